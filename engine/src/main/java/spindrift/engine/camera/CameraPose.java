@@ -1,0 +1,24 @@
+package spindrift.engine.camera;
+
+import spindrift.engine.math.Vec3;
+
+/**
+ * A camera at one instant.
+ *
+ * @param position metres from the scene's origin
+ * @param forward unit vector along the view
+ * @param up unit vector at right angles to {@code forward}
+ * @param lensMm focal length on a sensor {@link #SENSOR_WIDTH_MM} wide
+ */
+public record CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm) {
+    public static final double SENSOR_WIDTH_MM = 36;
+
+    public Vec3 right() {
+        return forward.cross(up);
+    }
+
+    /** The tangent of half the horizontal field of view. */
+    public double tanHalfWidth() {
+        return SENSOR_WIDTH_MM / 2 / lensMm;
+    }
+}

@@ -1,0 +1,41 @@
+package spindrift.engine.frame;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A finished picture: 8-bit sRGB, three bytes a pixel, top row first, with no padding. */
+public final class Frame {
+    public static final int CHANNELS = 3;
+
+    private final FrameSize size;
+    private final byte[] rgb;
+    private final @Nullable Pixel firstNonFinite;
+
+    /** Takes ownership of {@code rgb}. */
+    public Frame(FrameSize size, byte[] rgb) {
+        this(size, rgb, null);
+    }
+
+    public Frame(FrameSize size, byte[] rgb, @Nullable Pixel firstNonFinite) {
+        if (rgb.length != size.pixels() * CHANNELS) {
+            throw new IllegalArgumentException(rgb.length + " bytes are not a " + size + " frame");
+        }
+        this.size = size;
+        this.rgb = rgb;
+        this.firstNonFinite = firstNonFinite;
+    }
+
+    public FrameSize size() {
+        return size;
+    }
+
+    /** The pixels themselves, not a copy: several threads may be reading them, so never write to them. */
+    public byte[] rgb() {
+        return rgb;
+    }
+
+    /** The first pixel that was NaN or infinite before conversion to 8 bits. */
+    public Optional<Pixel> firstNonFinite() {
+        return Optional.ofNullable(firstNonFinite);
+    }
+}

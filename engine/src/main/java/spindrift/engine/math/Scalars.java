@@ -1,0 +1,26 @@
+package spindrift.engine.math;
+
+/** The GLSL built-ins that Java lacks. */
+public final class Scalars {
+    public static final double TAU = 2 * Math.PI;
+
+    private Scalars() {}
+
+    public static double clamp(double value, double low, double high) {
+        return Math.max(low, Math.min(high, value));
+    }
+
+    public static double mix(double from, double to, double share) {
+        return from + (to - from) * share;
+    }
+
+    /** 0 at {@code from}, 1 at {@code to}, and level at both. The edges may be in either order. */
+    public static double smoothstep(double from, double to, double value) {
+        double share = clamp((value - from) / (to - from), 0, 1);
+        return share * share * (3 - 2 * share);
+    }
+
+    public static double fract(double value) {
+        return value - Math.floor(value);
+    }
+}

@@ -1,0 +1,36 @@
+package spindrift.engine.math;
+
+/** A position or direction on the sea's plane. */
+public record Vec2(double x, double z) {
+    public static final Vec2 ZERO = new Vec2(0, 0);
+
+    /** The unit vector towards a bearing, which runs clockwise from north. */
+    public static Vec2 ofBearing(double degrees) {
+        double radians = StrictMath.toRadians(degrees);
+        return new Vec2(StrictMath.sin(radians), -StrictMath.cos(radians));
+    }
+
+    public Vec2 plus(Vec2 other) {
+        return new Vec2(x + other.x, z + other.z);
+    }
+
+    public Vec2 minus(Vec2 other) {
+        return new Vec2(x - other.x, z - other.z);
+    }
+
+    public Vec2 times(double factor) {
+        return new Vec2(x * factor, z * factor);
+    }
+
+    public double dot(Vec2 other) {
+        return x * other.x + z * other.z;
+    }
+
+    public double length() {
+        return Math.sqrt(dot(this));
+    }
+
+    public Vec3 atHeight(double y) {
+        return new Vec3(x, y, z);
+    }
+}

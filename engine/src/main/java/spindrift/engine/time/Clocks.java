@@ -1,0 +1,9 @@
+package spindrift.engine.time;
+
+/**
+ * The world's two clocks, in seconds from midnight of day 0.
+ *
+ * @param actionS drives waves, foam and actors
+ * @param skyS drives sun, clouds and weather
+ */
+public record Clocks(double actionS, double skyS) {}

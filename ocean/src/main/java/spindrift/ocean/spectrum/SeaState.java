@@ -1,0 +1,18 @@
+package spindrift.ocean.spectrum;
+
+/**
+ * Everything that sets the sea's spectrum at one instant.
+ *
+ * @param windFromDeg the bearing that the wind comes from
+ * @param gain multiplies the wind sea's height; 1 is physical
+ */
+public record SeaState(double windSpeedMps, double windFromDeg, double fetchM, double gain, Swell swell) {
+    public Jonswap windSea() {
+        return Jonswap.windSea(windSpeedMps, fetchM, gain);
+    }
+
+    /** Of wind sea and swell together. Their variances add. */
+    public double significantHeightM() {
+        return Math.sqrt(16 * windSea().variance() + swell.heightM() * swell.heightM());
+    }
+}

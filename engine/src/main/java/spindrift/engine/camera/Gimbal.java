@@ -1,0 +1,73 @@
+package spindrift.engine.camera;
+
+import java.util.function.DoubleFunction;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.TickCache;
+/**
+ * Keeps the horizon level for a view that is given only by its direction.
+ *
+ * <p>A level camera that passes over its target spins half a turn at the instant that it looks straight down. The
+ * gimbal measures such twist on a fixed grid of time, and spreads what is too fast over the moments around it. The
+ * result depends on neither the frame rate nor the order of frames, and any other move stays exactly level.
+ */
+final class Gimbal {
+    private static final int TICKS_PER_SECOND = 120;
+    /** Ticks on either side: half a turn takes 1.5 s. */
+    private static final int SPREAD = 90;
+
+    private static final double FREE_TWIST_PER_TICK = Math.toRadians(60) / TICKS_PER_SECOND;
+    // Sines of the pitch. A whip pan with the horizon in view is left alone.
+    private static final double SHALLOW = 0.7;
+    private static final double STEEP = 0.9;
+
+    private final DoubleFunction<Vec3> forward;
+    private final TickCache<Orientation> levels = new TickCache<>(4, this::levelAt);
+    private final TickCache<Double> excessTwists = new TickCache<>(4 * SPREAD, this::excessTwistAfter);
+
+    /** Takes the function from seconds to the unit direction of view. */
+    Gimbal(DoubleFunction<Vec3> forward) {
+        this.forward = forward;
+    }
+
+    Orientation at(double timeS) {
+        Orientation level = Orientation.level(forward.apply(timeS));
+        long tick = (long) Math.floor(timeS * TICKS_PER_SECOND);
+        double rollBefore = rollAt(tick);
+        double rollAfter = rollAt(tick + 1);
+        if (rollBefore == 0 && rollAfter == 0) {
+            return level;
+        }
+        Orientation before = levels.at(tick).rolled(rollBefore);
+        double twist = before.twistTo(levels.at(tick + 1).rolled(rollAfter));
+        return level.rolled(twist * (timeS * TICKS_PER_SECOND - tick) - before.twistTo(level));
+    }
+
+    /** Swaps each sudden twist nearby for a gradual one. */
+    private double rollAt(long tick) {
+        double roll = 0;
+        for (int ago = 1 - SPREAD; ago <= SPREAD; ago++) {
+            double excess = excessTwists.at(tick - ago);
+            if (excess != 0) {
+                roll += excess * (Scalars.smoothstep(-SPREAD, SPREAD, ago - 0.5) - (ago > 0 ? 1 : 0));
+            }
+        }
+        return roll;
+    }
+
+    private double excessTwistAfter(long tick) {
+        Orientation from = levels.at(tick);
+        Orientation to = levels.at(tick + 1);
+        double steepness = Math.max(Math.abs(from.forward().y()), Math.abs(to.forward().y()));
+        if (steepness <= SHALLOW) {
+            return 0;
+        }
+        double twist = from.twistTo(to);
+        double excess = twist - Scalars.clamp(twist, -FREE_TWIST_PER_TICK, FREE_TWIST_PER_TICK);
+        return excess * Scalars.smoothstep(SHALLOW, STEEP, steepness);
+    }
+
+    private Orientation levelAt(long tick) {
+        return Orientation.level(forward.apply((double) tick / TICKS_PER_SECOND));
+    }
+}

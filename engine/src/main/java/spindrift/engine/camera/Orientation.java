@@ -1,0 +1,31 @@
+package spindrift.engine.camera;
+
+import spindrift.engine.math.Vec3;
+/** Two unit vectors at right angles. */
+record Orientation(Vec3 forward, Vec3 up) {
+    /** A view whose level part is shorter than this is vertical, and has no bearing of its own. */
+    private static final double VERTICAL = 1e-9;
+
+    static Orientation of(double yawDeg, double pitchDeg) {
+        return new Orientation(Vec3.ofBearing(yawDeg, pitchDeg), Vec3.ofBearing(yawDeg, pitchDeg + 90));
+    }
+
+    /** With a level horizon. A vertical view takes yaw 0, so looking straight down puts north at the top. */
+    static Orientation level(Vec3 forward) {
+        Vec3 right = forward.flat().length() < VERTICAL ? new Vec3(1, 0, 0) : forward.cross(Vec3.UP);
+        return new Orientation(forward, right.cross(forward).normalized());
+    }
+
+    Orientation rolled(double radians) {
+        return new Orientation(
+                forward, up.times(StrictMath.cos(radians)).plus(forward.cross(up).times(StrictMath.sin(radians))));
+    }
+
+    /** The roll, in radians, that is left after swinging this view to another by the shortest arc. */
+    double twistTo(Orientation next) {
+        Vec3 halfway = forward.plus(next.forward);
+        double closeness = forward.dot(halfway);
+        Vec3 carried = closeness < VERTICAL ? up : up.minus(halfway.times(up.dot(next.forward) / closeness));
+        return StrictMath.atan2(next.forward.cross(carried).dot(next.up), carried.dot(next.up));
+    }
+}

@@ -1,0 +1,37 @@
+package spindrift.engine.curve;
+
+/** A cubic Hermite piece, as a polynomial in the share of the way through it, from 0 to 1. */
+public record Cubic(double constant, double linear, double square, double cube) {
+    /** The slopes are per whole piece. */
+    public static Cubic between(double from, double to, double fromSlope, double toSlope) {
+        double rise = to - from;
+        return new Cubic(from, fromSlope, 3 * rise - 2 * fromSlope - toSlope, fromSlope + toSlope - 2 * rise);
+    }
+
+    /**
+     * The slope at the joint of two pieces that lets neither overshoot: a weighted harmonic mean of their average
+     * slopes, and level at a peak or a hold (Fritsch and Butland, 1984).
+     */
+    public static double monotoneSlope(double riseBefore, double spanBefore, double riseAfter, double spanAfter) {
+        if (riseBefore * riseAfter <= 0) {
+            return 0;
+        }
+        double weightBefore = spanBefore + 2 * spanAfter;
+        double weightAfter = spanAfter + 2 * spanBefore;
+        return (weightBefore + weightAfter)
+                / (weightBefore * spanBefore / riseBefore + weightAfter * spanAfter / riseAfter);
+    }
+
+    public double at(double share) {
+        return constant + share * (linear + share * (square + share * cube));
+    }
+
+    public double slopeAt(double share) {
+        return linear + share * (2 * square + share * 3 * cube);
+    }
+
+    /** The integral from 0 to {@code share}. */
+    public double areaTo(double share) {
+        return share * (constant + share * (linear / 2 + share * (square / 3 + share * cube / 4)));
+    }
+}

@@ -1,0 +1,40 @@
+package spindrift.world.film;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+/**
+ * Everything that a script says, with its overrides applied.
+ *
+ * @param goldenSize the size at which golden frames are checked
+ * @param parameters those that the script declares, in order of name
+ * @param shots in playing order; at least one
+ */
+public record Film(
+        FrameSize size,
+        FrameSize goldenSize,
+        FrameRate rate,
+        long seed,
+        List<Parameter> parameters,
+        List<Scene> scenes,
+        List<Shot> shots) {
+    public Film {
+        parameters = List.copyOf(parameters);
+        scenes = List.copyOf(scenes);
+        shots = List.copyOf(shots);
+        if (shots.isEmpty()) {
+            throw new BadInputException("The film has no shots. Add one: shot('name') { ... }");
+        }
+        Names.requireDistinct("shots", shots.stream().map(Shot::name));
+        Names.requireDistinct("scenes", scenes.stream().map(Scene::name));
+        Set<String> sceneNames = scenes.stream().map(Scene::name).collect(Collectors.toSet());
+        for (Shot shot : shots) {
+            if (!sceneNames.contains(shot.scene())) {
+                throw new BadInputException("The film lacks the scene of the shot '" + shot.name() + "'.");
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package spindrift.world.film;
+
+import spindrift.engine.camera.Aim;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.error.BadInputException;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+
+/** A film's saved form. Every number comes back with the same bits. */
+public final class FilmJson {
+    public static final int FORMAT_VERSION = 1;
+
+    private record Saved(int formatVersion, Film film) {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Motion.Keyed.class, name = "keyed"),
+        @JsonSubTypes.Type(value = Motion.Sampled.class, name = "sampled"),
+        @JsonSubTypes.Type(value = Motion.Dolly.class, name = "dolly")
+    })
+    private interface MotionKinds {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Aim.Angles.class, name = "angles"),
+        @JsonSubTypes.Type(value = Aim.LookAt.class, name = "lookAt"),
+        @JsonSubTypes.Type(value = Aim.Ahead.class, name = "ahead")
+    })
+    private interface AimKinds {}
+
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .addMixIn(Motion.class, MotionKinds.class)
+            .addMixIn(Aim.class, AimKinds.class)
+            .enable(
+                    DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                    DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+                    DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private FilmJson() {}
+
+    public static String write(Film film) {
+        try {
+            return MAPPER.writeValueAsString(new Saved(FORMAT_VERSION, film));
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException("A film is always plain data", e);
+        }
+    }
+
+    /** Throws {@link BadInputException} if the text is damaged or of another version. */
+    public static Film read(String json) {
+        try {
+            JsonNode saved = MAPPER.readTree(json);
+            requireKnownVersion(saved.path("formatVersion"));
+            return MAPPER.treeToValue(saved, Saved.class).film();
+        } catch (JsonProcessingException e) {
+            throw new BadInputException(
+                    "The saved film is damaged (" + e.getOriginalMessage() + "). Make it again from its script.", e);
+        }
+    }
+
+    private static void requireKnownVersion(JsonNode version) {
+        if (!version.isInt()) {
+            throw new BadInputException("This is not a saved film: it has no formatVersion.");
+        }
+        if (version.intValue() != FORMAT_VERSION) {
+            throw new BadInputException("The saved film has format version " + version + ", and this build reads "
+                    + FORMAT_VERSION + ". Use the version of Spindrift that saved it.");
+        }
+    }
+}

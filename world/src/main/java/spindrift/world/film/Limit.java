@@ -1,0 +1,60 @@
+package spindrift.world.film;
+
+import java.math.MathContext;
+import java.math.BigDecimal;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+/** The range of each number that a film holds. */
+public enum Limit {
+    WIND_SPEED("The wind's speed", 0, 40, " m/s"),
+    FETCH("The fetch", 100, 10_000_000, " m"),
+    BEARING("An angle", -36_000, 36_000, " degrees"),
+    WAVE_GAIN("The waves' gain", 0, 3, ""),
+    SWELL_HEIGHT("The swell's height", 0, 15, " m"),
+    SWELL_PERIOD("The swell's period", 3, 25, " s"),
+    CLOUD_COVER("Cloud cover", 0, 1, ""),
+    EXPOSURE("Exposure", -16, 16, " stops"),
+    LENS("A lens", 4, 2000, " mm"),
+    PITCH("Pitch", -90, 90, " degrees"),
+    CAMERA_HEIGHT("The camera's height", -10_000, 10_000, " m"),
+    DOLLY_SPEED("A dolly's speed", 0.001, 10_000, " m/s"),
+    COORDINATE("A coordinate", -10_000_000, 10_000_000, " m"),
+    DAY("The day", -10_000, 10_000, ""),
+    DURATION("A duration", 0, 86_400, " s"),
+    TIME("A time", -10_000_000, 10_000_000, " s");
+
+    private final String subject;
+    private final double low;
+    private final double high;
+    private final String unit;
+
+    Limit(String subject, double low, double high, String unit) {
+        this.subject = subject;
+        this.low = low;
+        this.high = high;
+        this.unit = unit;
+    }
+
+    /** Returns the value, or throws {@link BadInputException} if it is out of range or not a number. */
+    public double check(double value) {
+        if (value >= low && value <= high) {
+            return value;
+        }
+        throw new BadInputException(
+                subject + " must be from " + plain(low) + " to " + plain(high) + unit + ", not " + plain(value) + ".");
+    }
+
+    /** A curve never leaves the range of its keys. */
+    public Curve check(Curve curve) {
+        curve.keys().forEach(key -> check(key.value()));
+        return curve;
+    }
+
+    /** A number as a person would write it in a message. */
+    public static String plain(double value) {
+        if (!(Math.abs(value) < 1e15)) {
+            return Double.toString(value);
+        }
+        return BigDecimal.valueOf(value).round(new MathContext(9)).stripTrailingZeros().toPlainString();
+    }
+}

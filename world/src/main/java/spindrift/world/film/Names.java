@@ -1,0 +1,59 @@
+package spindrift.world.film;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+/** The rule for names that become file names: those of shots and golden frames. */
+public final class Names {
+    /** Leaves room for a frame number and an extension in a file name of 255 bytes. */
+    private static final int MAX_BYTES = 120;
+
+    private Names() {}
+
+    /**
+     * Returns the name if it is safe as one part of a path, and throws {@link BadInputException} otherwise.
+     *
+     * @param subject what is named, as in "A shot's name"
+     */
+    public static String check(String subject, String name) {
+        if (name.isBlank() || !name.equals(name.strip())) {
+            throw refusal(subject, name, "be empty, or start or end with a space");
+        }
+        if (name.chars().anyMatch(letter -> letter == '/' || letter == '\\' || Character.isISOControl(letter))) {
+            throw refusal(subject, name, "hold a slash, a backslash or a control character");
+        }
+        if (name.startsWith(".")) {
+            throw refusal(subject, name, "start with a dot");
+        }
+        if (name.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
+            throw refusal(subject, name, "be longer than " + MAX_BYTES + " bytes");
+        }
+        return name;
+    }
+
+    /** Whether two names look alike, though one may spell an accent as a letter and a mark. */
+    public static boolean same(String first, String second) {
+        return first.equals(second) || composed(first).equals(composed(second));
+    }
+
+    static void requireDistinct(String subject, Stream<String> names) {
+        Set<String> seen = new HashSet<>();
+        names.forEach(name -> {
+            if (!seen.add(composed(name))) {
+                throw new BadInputException("Two " + subject + " are named '" + name + "'. Rename one.");
+            }
+        });
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    private static BadInputException refusal(String subject, String name, String fault) {
+        return new BadInputException(subject + " becomes a file name, so it cannot " + fault + ". Rename '"
+                + name.replaceAll("\\p{Cc}", "?") + "'.");
+    }
+}

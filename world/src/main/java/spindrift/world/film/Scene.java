@@ -1,0 +1,16 @@
+package spindrift.world.film;
+
+import java.util.List;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.time.Time;
+/**
+ * A place and what happens there. Its own times count from its start.
+ *
+ * @param start the world's clock at the scene's start, from midnight of day 0
+ * @param locationM world position of the origin that other positions are relative to
+ */
+public record Scene(String name, Time start, Vec2 locationM, StagedWeather weather, List<Latch> latches) {
+    public Scene {
+        latches = List.copyOf(latches);
+    }
+}

@@ -1,0 +1,39 @@
+package spindrift.world.film;
+
+import java.util.List;
+import spindrift.engine.camera.CameraTrack;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+/**
+ * How a scene is filmed.
+ *
+ * @param name safe as one part of a path
+ * @param scene the name of one of the film's scenes
+ * @param actionClock drives waves, foam and lightning
+ * @param skyClock drives sun, clouds and weather
+ * @param exposureStops over seconds from the shot's start
+ * @param goldens in the order written; a script gives every shot at least one
+ */
+public record Shot(
+        String name,
+        String scene,
+        long frameCount,
+        ClockMap actionClock,
+        ClockMap skyClock,
+        CameraTrack camera,
+        Curve exposureStops,
+        List<Golden> goldens) {
+    public Shot {
+        Names.check("A shot's name", name);
+        Limit.LENS.check(camera.lensMm());
+        Limit.EXPOSURE.check(exposureStops);
+        goldens = List.copyOf(goldens);
+        Names.requireDistinct("golden frames", goldens.stream().map(Golden::label));
+        if (frameCount < 1) {
+            throw new BadInputException("The shot '" + name + "' has no frames.");
+        }
+        if (goldens.stream().anyMatch(golden -> golden.frame() < 0 || golden.frame() >= frameCount)) {
+            throw new BadInputException("The shot '" + name + "' has a golden frame outside it.");
+        }
+    }
+}

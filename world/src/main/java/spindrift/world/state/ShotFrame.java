@@ -1,0 +1,10 @@
+package spindrift.world.state;
+
+import spindrift.world.film.Shot;
+/**
+ * A frame's place in its shot.
+ *
+ * @param frame from the shot's start
+ * @param timeS from the shot's start
+ */
+public record ShotFrame(Shot shot, long frame, double timeS) {}

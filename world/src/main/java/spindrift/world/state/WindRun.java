@@ -1,0 +1,52 @@
+package spindrift.world.state;
+
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import spindrift.engine.curve.Key;
+import spindrift.engine.curve.RunningIntegral;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.time.Time;
+import spindrift.world.film.StagedWeather;
+/**
+ * How far a scene's wind has carried the air. It is the prevailing wind, which is the wind at the scene's start, times
+ * the world's clock, plus the difference from that wind integrated since the start. So the run never jumps when the
+ * wind changes, and scenes that share a steady wind share their clouds and foam.
+ */
+final class WindRun {
+    private final StagedWeather.Wind wind;
+    private final Time start;
+    private final Vec2 prevailingMps;
+    private final RunningIntegral extraEastM;
+    private final RunningIntegral extraSouthM;
+
+    WindRun(StagedWeather.Wind wind, Time start) {
+        this.wind = wind;
+        this.start = start;
+        prevailingMps = velocityAt(0);
+        DoubleStream keyTimesS = Stream.of(wind.speedMps(), wind.fromDeg())
+                .flatMap(curve -> curve.keys().stream())
+                .mapToDouble(Key::timeS)
+                .filter(timeS -> timeS > 0);
+        double[] knots = DoubleStream.concat(DoubleStream.of(0), keyTimesS).sorted().distinct().toArray();
+        extraEastM = extraAlong(Vec2::x, knots);
+        extraSouthM = extraAlong(Vec2::z, knots);
+    }
+
+    Vec2 at(Time sceneTime) {
+        double sinceStartS = Math.max(sceneTime.seconds(), 0);
+        return prevailingMps
+                .times(start.plus(sceneTime).seconds())
+                .plus(new Vec2(extraEastM.at(sinceStartS), extraSouthM.at(sinceStartS)));
+    }
+
+    private RunningIntegral extraAlong(ToDoubleFunction<Vec2> axis, double[] knots) {
+        return new RunningIntegral(
+                knots,
+                timeS -> axis.applyAsDouble(velocityAt(timeS).minus(prevailingMps)));
+    }
+
+    private Vec2 velocityAt(double timeS) {
+        return Vec2.ofBearing(SceneWorld.bearing(wind.fromDeg(), timeS)).times(-wind.speedMps().at(timeS));
+    }
+}

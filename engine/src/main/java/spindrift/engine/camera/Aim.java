@@ -1,6 +1,7 @@
 package spindrift.engine.camera;
 
 import spindrift.engine.curve.Curve;
+
 /** Which way the camera points over a shot. */
 public sealed interface Aim {
     /** By bearing, clockwise from north, and by elevation above the horizon. */

@@ -2,6 +2,7 @@ package spindrift.engine.camera;
 
 import java.util.function.DoubleFunction;
 import spindrift.engine.math.Vec3;
+
 /** Plays a {@link CameraTrack}: it gives the pose at any time, in any order. */
 public final class CameraRig {
     private static final Vec3 NORTH = new Vec3(0, 0, -1);
@@ -17,13 +18,17 @@ public final class CameraRig {
     }
 
     public CameraPose poseAt(double timeS) {
-        Orientation view = orientation.apply(timeS).rolled(StrictMath.toRadians(track.rollDeg().at(timeS)));
-        return new CameraPose(eye.apply(timeS), view.forward(), view.up(), track.lensMm().at(timeS));
+        Orientation view = orientation
+                .apply(timeS)
+                .rolled(StrictMath.toRadians(track.rollDeg().at(timeS)));
+        return new CameraPose(
+                eye.apply(timeS), view.forward(), view.up(), track.lensMm().at(timeS));
     }
 
     private static DoubleFunction<Orientation> orientationOf(CameraTrack track, DoubleFunction<Vec3> eye) {
         if (track.aim() instanceof Aim.Angles angles) {
-            return timeS -> Orientation.of(angles.yawDeg().at(timeS), angles.pitchDeg().at(timeS));
+            return timeS ->
+                    Orientation.of(angles.yawDeg().at(timeS), angles.pitchDeg().at(timeS));
         }
         if (track.aim() instanceof Aim.LookAt lookAt) {
             DoubleFunction<Vec3> target = lookAt.target().positions();

@@ -1,6 +1,7 @@
 package spindrift.engine.camera;
 
 import spindrift.engine.curve.Curve;
+
 /**
  * A camera's whole move as plain data. Its times count from the shot's start.
  *

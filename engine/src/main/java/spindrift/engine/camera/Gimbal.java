@@ -4,6 +4,7 @@ import java.util.function.DoubleFunction;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.TickCache;
+
 /**
  * Keeps the horizon level for a view that is given only by its direction.
  *
@@ -58,7 +59,8 @@ final class Gimbal {
     private double excessTwistAfter(long tick) {
         Orientation from = levels.at(tick);
         Orientation to = levels.at(tick + 1);
-        double steepness = Math.max(Math.abs(from.forward().y()), Math.abs(to.forward().y()));
+        double steepness =
+                Math.max(Math.abs(from.forward().y()), Math.abs(to.forward().y()));
         if (steepness <= SHALLOW) {
             return 0;
         }

@@ -11,6 +11,7 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
+
 /** A point that moves over a shot: the eye, or what it looks at. */
 public sealed interface Motion {
     /** Prepares the function from seconds into the shot to position. Keep it: a dolly measures its path first. */

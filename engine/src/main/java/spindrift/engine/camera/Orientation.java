@@ -1,6 +1,7 @@
 package spindrift.engine.camera;
 
 import spindrift.engine.math.Vec3;
+
 /** Two unit vectors at right angles. */
 record Orientation(Vec3 forward, Vec3 up) {
     /** A view whose level part is shorter than this is vertical, and has no bearing of its own. */
@@ -18,7 +19,8 @@ record Orientation(Vec3 forward, Vec3 up) {
 
     Orientation rolled(double radians) {
         return new Orientation(
-                forward, up.times(StrictMath.cos(radians)).plus(forward.cross(up).times(StrictMath.sin(radians))));
+                forward,
+                up.times(StrictMath.cos(radians)).plus(forward.cross(up).times(StrictMath.sin(radians))));
     }
 
     /** The roll, in radians, that is left after swinging this view to another by the shortest arc. */

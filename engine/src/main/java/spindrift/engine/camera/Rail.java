@@ -7,6 +7,7 @@ import spindrift.engine.curve.RunningIntegral;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+
 /**
  * A smooth path through points, measured along its length. Seen from above it is a centripetal Catmull-Rom spline,
  * which has no loops or cusps however uneven the spacing (Yuksel, Schaefer and Keyser, 2011). Its height never
@@ -59,7 +60,8 @@ final class Rail {
         int index = Math.min((int) place, pieces.size() - 1);
         Piece piece = pieces.get(index);
         double share = Scalars.clamp(place - index, JOINT_MARGIN, 1 - JOINT_MARGIN);
-        return new Vec3(piece.x().slopeAt(share), piece.y().slopeAt(share), piece.z().slopeAt(share));
+        return new Vec3(
+                piece.x().slopeAt(share), piece.y().slopeAt(share), piece.z().slopeAt(share));
     }
 
     private Piece piece(int index) {
@@ -83,7 +85,8 @@ final class Rail {
                 .times(spanAfter / spanBefore)
                 .plus(chord(after).flat().times(spanBefore / spanAfter))
                 .times(1 / (spanBefore + spanAfter));
-        return flat.atHeight(Cubic.monotoneSlope(chord(before).y(), spanBefore, chord(after).y(), spanAfter));
+        return flat.atHeight(
+                Cubic.monotoneSlope(chord(before).y(), spanBefore, chord(after).y(), spanAfter));
     }
 
     private double span(int index) {

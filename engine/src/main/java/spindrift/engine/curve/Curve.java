@@ -3,6 +3,7 @@ package spindrift.engine.curve;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.engine.math.Scalars;
+
 /**
  * A number over time that passes through its keys with no jump in slope, and between two keys stays between their
  * values. It eases out of the first key and into the last, and holds beyond them.
@@ -58,7 +59,8 @@ public record Curve(List<Key> keys) {
         double sum = 0;
         double startS = fromS;
         for (int index = lastKeyUpTo(fromS); startS < toS; index++) {
-            double endS = index + 1 < keys.size() ? Math.min(toS, keys.get(index + 1).timeS()) : toS;
+            double endS =
+                    index + 1 < keys.size() ? Math.min(toS, keys.get(index + 1).timeS()) : toS;
             sum += areaWithin(index, startS, endS);
             startS = endS;
         }

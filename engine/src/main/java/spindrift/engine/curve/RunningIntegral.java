@@ -3,6 +3,7 @@ package spindrift.engine.curve;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.engine.math.Scalars;
+
 /** The integral of a function from its first knot, tabulated so that a late value costs no more than an early one. */
 public final class RunningIntegral {
     // Five-point Gauss-Legendre quadrature, exact up to degree 9.

@@ -11,6 +11,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Hashes plain data: records by their components in order, lists, optionals, enums, strings, numbers and booleans. A
  * component that is added to a record is hashed with no change here, and a type that has no canonical form is refused.

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
+
 /** Frames per second as a fraction in lowest terms. */
 public record FrameRate(int numerator, int denominator) {
     public static final int MAX_FPS = 1000;

@@ -2,6 +2,7 @@ package spindrift.engine.time;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.LongFunction;
+
 /**
  * Remembers a pure function of a tick over a sliding window, since neighbouring frames ask for nearly the same ticks.
  * It is safe to share between threads.

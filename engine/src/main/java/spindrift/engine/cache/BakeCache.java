@@ -1,0 +1,65 @@
+package spindrift.engine.cache;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.zip.CRC32C;
+
+/**
+ * A folder of baked bytes. An entry that is missing or damaged is baked again, and a folder that cannot be written
+ * only costs time. Any number of processes may share one.
+ */
+public record BakeCache(Path folder) {
+    /** The bytes under {@code name}, which must change whenever what {@code bake} gives does. */
+    public byte[] get(String name, Supplier<byte[]> bake) {
+        Path file = folder.resolve(name + ".bin");
+        return read(file).orElseGet(() -> {
+            byte[] baked = bake.get();
+            tryWrite(file, baked);
+            return baked;
+        });
+    }
+
+    private static Optional<byte[]> read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] stored = in.readNBytes(Long.BYTES);
+            byte[] content = in.readAllBytes();
+            return Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void tryWrite(Path file, byte[] content) {
+        Path partial = folder.resolve(
+                file.getFileName() + "." + ProcessHandle.current().pid() + ".partial");
+        try {
+            Files.createDirectories(folder);
+            try (java.io.OutputStream out = Files.newOutputStream(partial)) {
+                out.write(checksum(file, content));
+                out.write(content);
+            }
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            partial.toFile().delete();
+        }
+    }
+
+    /** Covers the name too, so that an entry copied over another is not taken for it. */
+    private static byte[] checksum(Path file, byte[] content) {
+        CRC32C crc = new CRC32C();
+        crc.update(file.getFileName().toString().getBytes(StandardCharsets.UTF_8));
+        crc.update(content);
+        return ByteBuffer.allocate(Long.BYTES)
+                .putInt((int) crc.getValue())
+                .putInt(content.length)
+                .array();
+    }
+}

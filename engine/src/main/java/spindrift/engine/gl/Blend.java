@@ -1,0 +1,25 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_BLEND;
+import static org.lwjgl.opengl.GL45C.GL_ONE;
+import static org.lwjgl.opengl.GL45C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL45C.glBlendFunc;
+import static org.lwjgl.opengl.GL45C.glDisable;
+import static org.lwjgl.opengl.GL45C.glEnable;
+
+/** How a pass's colour meets what is already in its target. */
+public enum Blend {
+    REPLACE,
+    ADD,
+    /** Premultiplied alpha, laid over the target. */
+    OVER;
+
+    void apply() {
+        if (this == REPLACE) {
+            glDisable(GL_BLEND);
+        } else {
+            glEnable(GL_BLEND);
+            glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+        }
+    }
+}

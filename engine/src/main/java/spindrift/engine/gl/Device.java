@@ -1,0 +1,32 @@
+package spindrift.engine.gl;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * Something that can render.
+ *
+ * @param index its number for {@code --device}
+ * @param maxSide the longest side of a frame that it can hold, in pixels
+ */
+public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
+    private static final String VENDOR_KEY = "vendor_id";
+
+    /** Devices of one kind give the same bits. A software renderer's last bits depend on the CPU's maker too. */
+    public String kind() {
+        return renderer + ", " + driver + (software ? ", " + cpuMaker() : "");
+    }
+
+    private static String cpuMaker() {
+        try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+            return lines.filter(line -> line.startsWith(VENDOR_KEY))
+                    .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                    .findFirst()
+                    .orElse(System.getProperty("os.arch"));
+        } catch (IOException e) {
+            return System.getProperty("os.arch");
+        }
+    }
+}

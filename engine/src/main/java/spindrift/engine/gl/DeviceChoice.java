@@ -1,0 +1,62 @@
+package spindrift.engine.gl;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+
+/** Which device to render on. Only {@link #AUTO} ever settles for another kind than it prefers. */
+public sealed interface DeviceChoice {
+    DeviceChoice AUTO = Kind.AUTO;
+
+    static DeviceChoice parse(String text) {
+        if (text.matches("[0-9]{1,9}")) {
+            return new Numbered(Integer.parseInt(text));
+        }
+        return Arrays.stream(Kind.values())
+                .filter(kind -> kind.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "'" + text + "' is not a device. Use gpu, software, or a number from 'spindrift doctor'."));
+    }
+
+    /** Picks one of the devices, of which there is at least one. */
+    Device pick(List<Device> devices);
+
+    private static String listed(List<Device> devices) {
+        return devices.stream()
+                .map(device -> device.index() + ": " + device.renderer())
+                .collect(Collectors.joining("; ", "The devices are ", "."));
+    }
+
+    /** The first device of a kind. */
+    enum Kind implements DeviceChoice {
+        /** A GPU if there is one. */
+        AUTO,
+        GPU,
+        SOFTWARE;
+
+        @Override
+        public Device pick(List<Device> devices) {
+            return devices.stream()
+                    .filter(device -> device.software() == (this == SOFTWARE))
+                    .findFirst()
+                    .or(() -> this == AUTO ? devices.stream().findFirst() : Optional.empty())
+                    .orElseThrow(() -> new MachineException("This machine has no "
+                            + (this == GPU ? "GPU" : "software renderer") + " with OpenGL 4.5. " + listed(devices)));
+        }
+    }
+
+    /** The device with one number. */
+    record Numbered(int index) implements DeviceChoice {
+        @Override
+        public Device pick(List<Device> devices) {
+            return devices.stream()
+                    .filter(device -> device.index() == index)
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException("There is no device " + index + ". " + listed(devices)));
+        }
+    }
+}

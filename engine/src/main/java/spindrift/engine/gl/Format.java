@@ -1,0 +1,22 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_DEPTH_COMPONENT32F;
+import static org.lwjgl.opengl.GL45C.GL_R32F;
+import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL45C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL45C.GL_RGBA8;
+
+/** How a texture stores its texels. */
+public enum Format {
+    RGBA8(GL_RGBA8),
+    RGBA16F(GL_RGBA16F),
+    RGBA32F(GL_RGBA32F),
+    R32F(GL_R32F),
+    DEPTH(GL_DEPTH_COMPONENT32F);
+
+    final int code;
+
+    Format(int code) {
+        this.code = code;
+    }
+}

@@ -1,0 +1,48 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_DYNAMIC_COPY;
+import static org.lwjgl.opengl.GL45C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL45C.glCreateBuffers;
+import static org.lwjgl.opengl.GL45C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL45C.glGetNamedBufferSubData;
+import static org.lwjgl.opengl.GL45C.glNamedBufferData;
+
+/** Memory on the device, for vertices, indices or a shader's storage. */
+public final class GpuBuffer {
+    final int id;
+
+    private GpuBuffer(GlScope scope) {
+        int name = glCreateBuffers();
+        id = name;
+        scope.onClose(() -> glDeleteBuffers(name));
+    }
+
+    public static GpuBuffer ofBytes(GlScope scope, long size) {
+        GpuBuffer buffer = new GpuBuffer(scope);
+        glNamedBufferData(buffer.id, size, GL_DYNAMIC_COPY);
+        return buffer;
+    }
+
+    public static GpuBuffer of(GlScope scope, int[] values) {
+        GpuBuffer buffer = new GpuBuffer(scope);
+        glNamedBufferData(buffer.id, values, GL_STATIC_DRAW);
+        return buffer;
+    }
+
+    public static GpuBuffer of(GlScope scope, float[] values) {
+        GpuBuffer buffer = new GpuBuffer(scope);
+        buffer.replace(values);
+        return buffer;
+    }
+
+    public void replace(float[] values) {
+        glNamedBufferData(id, values, GL_STATIC_DRAW);
+    }
+
+    /** Waits for the device, and gives the first floats. */
+    public float[] download(int count) {
+        float[] values = new float[count];
+        glGetNamedBufferSubData(id, 0, values);
+        return values;
+    }
+}

@@ -1,0 +1,204 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_ALL_BARRIER_BITS;
+import static org.lwjgl.opengl.GL45C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL45C.GL_COMPUTE_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_FALSE;
+import static org.lwjgl.opengl.GL45C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL45C.GL_SHADER_STORAGE_BUFFER;
+import static org.lwjgl.opengl.GL45C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL45C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_WRITE_ONLY;
+import static org.lwjgl.opengl.GL45C.glAttachShader;
+import static org.lwjgl.opengl.GL45C.glBindBufferBase;
+import static org.lwjgl.opengl.GL45C.glBindImageTexture;
+import static org.lwjgl.opengl.GL45C.glBindTextureUnit;
+import static org.lwjgl.opengl.GL45C.glBindVertexArray;
+import static org.lwjgl.opengl.GL45C.glCompileShader;
+import static org.lwjgl.opengl.GL45C.glCreateProgram;
+import static org.lwjgl.opengl.GL45C.glCreateShader;
+import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
+import static org.lwjgl.opengl.GL45C.glDeleteProgram;
+import static org.lwjgl.opengl.GL45C.glDeleteShader;
+import static org.lwjgl.opengl.GL45C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL45C.glDispatchCompute;
+import static org.lwjgl.opengl.GL45C.glDrawArrays;
+import static org.lwjgl.opengl.GL45C.glDrawElements;
+import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL45C.glGetProgrami;
+import static org.lwjgl.opengl.GL45C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL45C.glGetShaderi;
+import static org.lwjgl.opengl.GL45C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL45C.glLinkProgram;
+import static org.lwjgl.opengl.GL45C.glMemoryBarrier;
+import static org.lwjgl.opengl.GL45C.glProgramUniform1f;
+import static org.lwjgl.opengl.GL45C.glProgramUniform1i;
+import static org.lwjgl.opengl.GL45C.glProgramUniform2f;
+import static org.lwjgl.opengl.GL45C.glProgramUniform2i;
+import static org.lwjgl.opengl.GL45C.glProgramUniform3f;
+import static org.lwjgl.opengl.GL45C.glProgramUniform4f;
+import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
+import static org.lwjgl.opengl.GL45C.glShaderSource;
+import static org.lwjgl.opengl.GL45C.glUseProgram;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/**
+ * Linked shaders with their inputs. Values that a variant does not use are ignored. Texture units are shared by all
+ * programs, so set a program's textures again after another has run.
+ */
+public final class Program {
+    /** The variant with nothing defined. */
+    public static final String PLAIN = "";
+
+    private static final Map<String, Integer> STAGES =
+            Map.of("vert", GL_VERTEX_SHADER, "frag", GL_FRAGMENT_SHADER, "comp", GL_COMPUTE_SHADER);
+
+    private final int id;
+    private final int noInputs;
+    private final Map<String, Integer> locations = new HashMap<>();
+    private final Map<String, Integer> units = new HashMap<>();
+
+    public Program(GlScope scope, String variant, String... shaders) {
+        int name = glCreateProgram();
+        int vertexArray = glCreateVertexArrays();
+        id = name;
+        noInputs = vertexArray;
+        scope.onClose(() -> glDeleteProgram(name));
+        scope.onClose(() -> glDeleteVertexArrays(vertexArray));
+        for (String shader : shaders) {
+            attach(shader, variant);
+        }
+        glLinkProgram(id);
+        if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
+            throw rejected(String.join(" and ", shaders), glGetProgramInfoLog(id));
+        }
+    }
+
+    /** A fragment shader that covers its target. It receives {@code screenUv}. */
+    public static Program screen(GlScope scope, String variant, String fragment) {
+        return new Program(scope, variant, "engine/screen.vert", fragment);
+    }
+
+    private void attach(String name, String variant) {
+        ShaderSource source = ShaderSource.load(name);
+        int shader = glCreateShader(Objects.requireNonNull(STAGES.get(name.substring(name.lastIndexOf('.') + 1))));
+        glAttachShader(id, shader);
+        glDeleteShader(shader);
+        glShaderSource(shader, source.text(variant));
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw rejected(source.files().toString(), glGetShaderInfoLog(shader));
+        }
+    }
+
+    private static MachineException rejected(String what, String log) {
+        return new MachineException("The driver rejected " + what + ". Try another device, or a newer driver.\n" + log);
+    }
+
+    private int location(String name) {
+        return locations.computeIfAbsent(name, key -> glGetUniformLocation(id, key));
+    }
+
+    public Program with(Uniforms uniforms) {
+        uniforms.applyTo(this);
+        return this;
+    }
+
+    public Program set(String name, double value) {
+        glProgramUniform1f(id, location(name), (float) value);
+        return this;
+    }
+
+    public Program set(String name, double x, double y) {
+        glProgramUniform2f(id, location(name), (float) x, (float) y);
+        return this;
+    }
+
+    public Program set(String name, double x, double y, double z) {
+        glProgramUniform3f(id, location(name), (float) x, (float) y, (float) z);
+        return this;
+    }
+
+    public Program set(String name, double x, double y, double z, double w) {
+        glProgramUniform4f(id, location(name), (float) x, (float) y, (float) z, (float) w);
+        return this;
+    }
+
+    public Program set(String name, Vec2 value) {
+        return set(name, value.x(), value.z());
+    }
+
+    public Program set(String name, Vec3 value) {
+        return set(name, value.x(), value.y(), value.z());
+    }
+
+    public Program set(String name, Rgb value) {
+        return set(name, value.r(), value.g(), value.b());
+    }
+
+    public Program set(String name, Tiling tiling) {
+        glProgramUniformMatrix3x2fv(id, location(name), false, tiling.columns());
+        return this;
+    }
+
+    public Program set(String name, Texture texture) {
+        int unit = units.computeIfAbsent(name, key -> units.size());
+        glBindTextureUnit(unit, texture.id);
+        return setInt(name, unit);
+    }
+
+    public Program setInt(String name, int value) {
+        glProgramUniform1i(id, location(name), value);
+        return this;
+    }
+
+    public Program setInt(String name, int x, int y) {
+        glProgramUniform2i(id, location(name), x, y);
+        return this;
+    }
+
+    public Program storage(int binding, GpuBuffer buffer) {
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffer.id);
+        return this;
+    }
+
+    /** Binds a texture's top level for a compute shader to write. */
+    public Program image(int binding, Texture texture) {
+        glBindImageTexture(binding, texture.id, 0, false, 0, GL_WRITE_ONLY, texture.format.code);
+        return this;
+    }
+
+    /** Runs a compute shader. Whatever follows sees its writes. */
+    public void dispatch(int groupsX, int groupsY) {
+        glUseProgram(id);
+        glDispatchCompute(groupsX, groupsY, 1);
+        glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    }
+
+    public void drawScreen() {
+        drawVertices(3);
+    }
+
+    /** Draws triangles whose vertices the shader makes from {@code gl_VertexID}. */
+    public void drawVertices(int count) {
+        glUseProgram(id);
+        glBindVertexArray(noInputs);
+        glDrawArrays(GL_TRIANGLES, 0, count);
+    }
+
+    public void draw(Mesh mesh) {
+        glUseProgram(id);
+        glBindVertexArray(mesh.id);
+        glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0);
+    }
+}

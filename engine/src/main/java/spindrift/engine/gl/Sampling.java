@@ -1,0 +1,24 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL45C.GL_REPEAT;
+
+/** How a texture is filtered, and what lies past its edges. */
+public enum Sampling {
+    CLAMPED(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, false),
+    CLAMPED_MIPMAPS(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, true),
+    TILED(GL_REPEAT, GL_REPEAT, false),
+    TILED_MIPMAPS(GL_REPEAT, GL_REPEAT, true),
+    /** Columns go round the compass. */
+    PANORAMA(GL_REPEAT, GL_CLAMP_TO_EDGE, false);
+
+    final int wrapAcross;
+    final int wrapUp;
+    final boolean mipmaps;
+
+    Sampling(int wrapAcross, int wrapUp, boolean mipmaps) {
+        this.wrapAcross = wrapAcross;
+        this.wrapUp = wrapUp;
+        this.mipmaps = mipmaps;
+    }
+}

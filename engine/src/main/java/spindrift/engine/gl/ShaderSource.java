@@ -1,0 +1,71 @@
+package spindrift.engine.gl;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A shader's text, with its includes in place. Shaders are named {@code module/file}.
+ *
+ * <p>A line {@code // variants: A B} declares names, one of which may be defined. Variants stand in for branches on
+ * uniforms, which llvmpipe does not skip.
+ *
+ * @param files the files that it was made from, in the order of the numbers that compiler messages give them
+ */
+public record ShaderSource(String body, List<String> files, List<String> variants) {
+    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+    private static final Pattern VARIANTS = Pattern.compile("(?m)^// variants: (.+)$");
+
+    public static ShaderSource load(String name) {
+        List<String> files = new ArrayList<>();
+        String body = expand(name, files);
+        List<String> variants = VARIANTS.matcher(body)
+                .results()
+                .flatMap(match -> Arrays.stream(match.group(1).strip().split(" ")))
+                .distinct()
+                .toList();
+        return new ShaderSource(body, List.copyOf(files), variants);
+    }
+
+    /** The text to compile. A variant that this shader does not declare is left out. */
+    public String text(String variant) {
+        return "#version 450 core\n" + (variants.contains(variant) ? "#define " + variant + "\n" : "") + body;
+    }
+
+    private static String expand(String name, List<String> files) {
+        if (files.contains(name)) {
+            return "";
+        }
+        int number = files.size();
+        files.add(name);
+        StringBuilder text = new StringBuilder("#line 1 " + number + "\n");
+        List<String> lines = read(name).lines().toList();
+        for (int i = 0; i < lines.size(); i++) {
+            Matcher include = INCLUDE.matcher(lines.get(i));
+            text.append(
+                    include.matches()
+                            ? expand(include.group(1), files) + "#line " + (i + 2) + " " + number
+                            : lines.get(i));
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    private static String read(String name) {
+        String resource = "/spindrift/" + name.replaceFirst("/", "/shaders/");
+        try (InputStream in = ShaderSource.class.getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new IllegalArgumentException("No shader " + name);
+            }
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

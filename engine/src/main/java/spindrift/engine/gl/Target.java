@@ -1,0 +1,101 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_COLOR;
+import static org.lwjgl.opengl.GL45C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL45C.GL_DEPTH;
+import static org.lwjgl.opengl.GL45C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL45C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL45C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL45C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL45C.glClearNamedFramebufferfv;
+import static org.lwjgl.opengl.GL45C.glCreateFramebuffers;
+import static org.lwjgl.opengl.GL45C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL45C.glDepthMask;
+import static org.lwjgl.opengl.GL45C.glDisable;
+import static org.lwjgl.opengl.GL45C.glEnable;
+import static org.lwjgl.opengl.GL45C.glNamedFramebufferDrawBuffers;
+import static org.lwjgl.opengl.GL45C.glNamedFramebufferTexture;
+import static org.lwjgl.opengl.GL45C.glScissor;
+import static org.lwjgl.opengl.GL45C.glViewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Textures of one size that a pass draws into. */
+public final class Target {
+    private static final float[] ZEROS = new float[4];
+
+    private final int id;
+    private final List<Texture> colours = new ArrayList<>();
+
+    /** Colour outputs in order, and at most one depth texture. */
+    public Target(GlScope scope, Texture... textures) {
+        int name = glCreateFramebuffers();
+        id = name;
+        scope.onClose(() -> glDeleteFramebuffers(name));
+        for (Texture texture : textures) {
+            if (texture.format == Format.DEPTH) {
+                glNamedFramebufferTexture(id, GL_DEPTH_ATTACHMENT, texture.id, 0);
+            } else {
+                glNamedFramebufferTexture(id, GL_COLOR_ATTACHMENT0 + colours.size(), texture.id, 0);
+                colours.add(texture);
+            }
+        }
+        glNamedFramebufferDrawBuffers(
+                id,
+                IntStream.range(0, colours.size())
+                        .map(i -> GL_COLOR_ATTACHMENT0 + i)
+                        .toArray());
+    }
+
+    /** A target with one new colour texture. */
+    public static Target of(GlScope scope, Format format, int width, int height, Sampling sampling) {
+        return new Target(scope, new Texture(scope, format, width, height, sampling));
+    }
+
+    public Texture texture() {
+        return colours.get(0);
+    }
+
+    public Texture texture(int output) {
+        return colours.get(output);
+    }
+
+    /** Sends the draws that follow to the whole of this target. */
+    public void begin(Blend blend, Depth depth) {
+        glBindFramebuffer(GL_FRAMEBUFFER, id);
+        narrowTo(0, 0, texture().width(), texture().height());
+        blend.apply();
+        depth.apply();
+    }
+
+    /** Sends the draws that follow to a part of the target that was begun. */
+    public void narrowTo(int x, int y, int width, int height) {
+        glViewport(x, y, width, height);
+    }
+
+    /** Replaces every pixel with a full-screen program's output. */
+    public void fill(Program program) {
+        begin(Blend.REPLACE, Depth.IGNORE);
+        program.drawScreen();
+    }
+
+    public void clear() {
+        for (int output = 0; output < colours.size(); output++) {
+            glClearNamedFramebufferfv(id, GL_COLOR, output, ZEROS);
+        }
+    }
+
+    public void clearRows(int rows) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, texture().width(), rows);
+        clear();
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    public void clearDepth() {
+        glDepthMask(true);
+        glClearNamedFramebufferfv(id, GL_DEPTH, 0, ZEROS);
+    }
+}

@@ -1,0 +1,105 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_FLOAT;
+import static org.lwjgl.opengl.GL45C.GL_LINEAR;
+import static org.lwjgl.opengl.GL45C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL45C.GL_RGBA;
+import static org.lwjgl.opengl.GL45C.GL_RGBA8;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MIN_FILTER;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_S;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_T;
+import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL45C.glCreateTextures;
+import static org.lwjgl.opengl.GL45C.glDeleteTextures;
+import static org.lwjgl.opengl.GL45C.glGenerateTextureMipmap;
+import static org.lwjgl.opengl.GL45C.glGetTextureImage;
+import static org.lwjgl.opengl.GL45C.glTextureParameteri;
+import static org.lwjgl.opengl.GL45C.glTextureStorage2D;
+import static org.lwjgl.opengl.GL45C.glTextureStorage3D;
+import static org.lwjgl.opengl.GL45C.glTextureSubImage2D;
+import static org.lwjgl.opengl.GL45C.glTextureSubImage3D;
+
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import org.lwjgl.system.MemoryUtil;
+
+/** A texture of a fixed size and format. */
+public final class Texture {
+    final int id;
+    final Format format;
+    private final int width;
+    private final int height;
+
+    public Texture(GlScope scope, Format format, int width, int height, Sampling sampling) {
+        this(scope, GL_TEXTURE_2D, format, width, height, sampling);
+        int levels = sampling.mipmaps ? Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height)) : 1;
+        glTextureStorage2D(id, levels, format.code, width, height);
+    }
+
+    private Texture(GlScope scope, int target, Format format, int width, int height, Sampling sampling) {
+        this.format = format;
+        this.width = width;
+        this.height = height;
+        int name = glCreateTextures(target);
+        id = name;
+        scope.onClose(() -> glDeleteTextures(name));
+        glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+        glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapAcross);
+        glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapUp);
+    }
+
+    /** A tiling, mipmapped square of RGBA bytes. */
+    public static Texture pattern(GlScope scope, int side, byte[] rgba) {
+        Texture texture = new Texture(scope, Format.RGBA8, side, side, Sampling.TILED_MIPMAPS);
+        offHeap(
+                rgba,
+                texels -> glTextureSubImage2D(texture.id, 0, 0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, texels));
+        texture.buildMipmaps();
+        return texture;
+    }
+
+    /** A tiling cube of RGBA bytes. */
+    public static Texture volume(GlScope scope, int side, byte[] rgba) {
+        Texture texture = new Texture(scope, GL_TEXTURE_3D, Format.RGBA8, side, side, Sampling.TILED);
+        glTextureStorage3D(texture.id, 1, GL_RGBA8, side, side, side);
+        offHeap(
+                rgba,
+                texels -> glTextureSubImage3D(
+                        texture.id, 0, 0, 0, 0, side, side, side, GL_RGBA, GL_UNSIGNED_BYTE, texels));
+        return texture;
+    }
+
+    static void offHeap(byte[] bytes, Consumer<ByteBuffer> use) {
+        ByteBuffer copy = MemoryUtil.memAlloc(bytes.length);
+        try {
+            use.accept(copy.put(bytes).flip());
+        } finally {
+            MemoryUtil.memFree(copy);
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public void upload(float[] rgba) {
+        glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, rgba);
+    }
+
+    /** Waits for the device, and gives four floats a texel, bottom row first. */
+    public float[] download() {
+        float[] rgba = new float[width * height * 4];
+        glGetTextureImage(id, 0, GL_RGBA, GL_FLOAT, rgba);
+        return rgba;
+    }
+
+    public void buildMipmaps() {
+        glGenerateTextureMipmap(id);
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.engine.math;
+
+/** A linear colour, or any quantity with a value for each of red, green and blue. */
+public record Rgb(double r, double g, double b) {
+    public static final Rgb BLACK = new Rgb(0, 0, 0);
+    public static final Rgb WHITE = new Rgb(1, 1, 1);
+
+    public Rgb plus(Rgb other) {
+        return new Rgb(r + other.r, g + other.g, b + other.b);
+    }
+
+    public Rgb times(double factor) {
+        return new Rgb(r * factor, g * factor, b * factor);
+    }
+
+    public Rgb times(Rgb other) {
+        return new Rgb(r * other.r, g * other.g, b * other.b);
+    }
+
+    public Rgb over(Rgb divisor) {
+        return new Rgb(r / divisor.r, g / divisor.g, b / divisor.b);
+    }
+
+    public Rgb towards(Rgb other, double share) {
+        return times(1 - share).plus(other.times(share));
+    }
+
+    /** One minus each channel. */
+    public Rgb complement() {
+        return new Rgb(1 - r, 1 - g, 1 - b);
+    }
+
+    /** The share of light that passes this optical depth. */
+    public Rgb transmittance() {
+        return new Rgb(StrictMath.exp(-r), StrictMath.exp(-g), StrictMath.exp(-b));
+    }
+
+    /** With the weights of BT.709. */
+    public double luminance() {
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+    }
+
+    /** Writes the channels into an array of RGBA texels. */
+    public void store(float[] rgba, int texel) {
+        rgba[texel * 4] = (float) r;
+        rgba[texel * 4 + 1] = (float) g;
+        rgba[texel * 4 + 2] = (float) b;
+    }
+}

@@ -1,0 +1,35 @@
+package spindrift.engine.noise;
+
+import spindrift.engine.math.Vec2;
+
+/** A run of random numbers, each a hash of one seed and its place in the run. */
+public final class RandomStream {
+    private final long seed;
+    private long drawn;
+
+    public RandomStream(long seed) {
+        this.seed = seed;
+    }
+
+    /** From 0 up to but not including 1. */
+    public double unit() {
+        return Hash.unit(Hash.of(seed, drawn++));
+    }
+
+    public double between(double low, double high) {
+        return low + (high - low) * unit();
+    }
+
+    public int below(int limit) {
+        return (int) (unit() * limit);
+    }
+
+    /** Bell-shaped with unit variance, and never past ±3. */
+    public double bell() {
+        return 2 * (unit() + unit() + unit()) - 3;
+    }
+
+    public Vec2 direction() {
+        return Vec2.ofBearing(360 * unit());
+    }
+}

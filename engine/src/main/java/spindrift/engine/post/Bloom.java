@@ -1,0 +1,56 @@
+package spindrift.engine.post;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+
+/** The glow of a lens, as a pyramid of blurs whose radii are shares of the picture's width at any size. */
+final class Bloom {
+    private static final int TOP_WIDTH = 480;
+    private static final int LEVELS = 6;
+    /** Each level's share of the glow at the next finer one. */
+    private static final double SPREAD = 0.62;
+
+    private final Program shrink;
+    private final Program spread;
+    private final List<Target> levels = new ArrayList<>();
+
+    Bloom(GlScope scope, FrameSize size) {
+        shrink = Program.screen(scope, Program.PLAIN, "engine/bloom_shrink.frag");
+        spread = Program.screen(scope, Program.PLAIN, "engine/bloom_spread.frag");
+        int longSide = Math.max(size.width(), size.height());
+        for (int level = 0; level < LEVELS; level++) {
+            double scale = Math.min(1, (double) (TOP_WIDTH >> level) / longSide);
+            int width = (int) Math.ceil(size.width() * scale);
+            int height = (int) Math.ceil(size.height() * scale);
+            levels.add(Target.of(scope, Format.RGBA16F, width, height, Sampling.CLAMPED));
+        }
+    }
+
+    Texture of(Texture picture) {
+        Texture source = picture;
+        for (Target level : levels) {
+            int width = level.texture().width();
+            int taps = Math.max(2, (int) Math.ceil(source.width() / (2.0 * width)));
+            level.fill(shrink.set("source", source)
+                    .set("texelSize", 1.0 / width, 1.0 / level.texture().height())
+                    .setInt("taps", taps));
+            source = level.texture();
+        }
+        for (int level = LEVELS - 2; level >= 0; level--) {
+            levels.get(level).begin(Blend.OVER, Depth.IGNORE);
+            spread.set("source", levels.get(level + 1).texture())
+                    .set("share", SPREAD)
+                    .drawScreen();
+        }
+        return levels.get(0).texture();
+    }
+}

@@ -1,0 +1,74 @@
+package spindrift.engine.render;
+
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.gl.Program;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/**
+ * A camera's perspective.
+ *
+ * @param originM world position of the origin that the pose is given from
+ * @param jitterPx moves the picture by a part of a pixel
+ */
+public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jitterPx) implements View {
+    private static final double NEAR_M = 0.05;
+
+    @Override
+    public Vec3 eyeM() {
+        return pose.position().plus(originM.atHeight(0));
+    }
+
+    @Override
+    public double pixelAngle() {
+        return 2 * pose.tanHalfWidth() / size.width();
+    }
+
+    private double tanHalfHeight() {
+        return pose.tanHalfWidth() * size.height() / size.width();
+    }
+
+    @Override
+    public boolean sees(Box box) {
+        double margin = pixelAngle();
+        return withinSides(box, pose.right(), pose.tanHalfWidth() + margin)
+                && withinSides(box, pose.up(), tanHalfHeight() + margin)
+                && reaches(box, pose.forward());
+    }
+
+    private boolean withinSides(Box box, Vec3 side, double tanHalf) {
+        Vec3 ahead = pose.forward().times(tanHalf);
+        return reaches(box, ahead.plus(side)) && reaches(box, ahead.minus(side));
+    }
+
+    private static boolean reaches(Box box, Vec3 inwards) {
+        return box.furthestAlong(inwards).dot(inwards) >= 0;
+    }
+
+    @Override
+    public Vec2 project(Vec3 fromEye) {
+        double depth = Math.max(fromEye.dot(pose.forward()), NEAR_M);
+        return new Vec2(
+                fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth()),
+                fromEye.dot(pose.up()) / (depth * tanHalfHeight()));
+    }
+
+    @Override
+    public boolean faces(Vec3 fromEye) {
+        return fromEye.dot(pose.forward()) > NEAR_M;
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.set("eyeHeight", pose.position().y())
+                .set("pixelAngle", pixelAngle())
+                .set("viewSize", size.width(), size.height())
+                .set("viewRight", pose.right())
+                .set("viewUp", pose.up())
+                .set("viewForward", pose.forward())
+                .set("viewTanHalf", pose.tanHalfWidth(), tanHalfHeight())
+                .set("viewJitter", 2 * jitterPx.x() / size.width(), 2 * jitterPx.z() / size.height());
+    }
+}

@@ -1,0 +1,43 @@
+package spindrift.engine.render;
+
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec3;
+
+/**
+ * The one light that every surface takes: the Java side of lighting.glsl. All of it is already exposed, so that 1 is
+ * about the picture's white at any hour.
+ *
+ * @param sunDirection unit vector towards the sun
+ * @param sunlight irradiance at sea level, where no cloud is in the way
+ * @param veiledSunlight the part of it that still comes from about the sun's direction under cloud
+ * @param ambient the sky's mean radiance on level ground, flash included
+ * @param skyMap the sky with its clouds, through {@link SkyMapView}
+ * @param cloudShadow the share of sunlight that reaches the sea
+ * @param cloudShadowTiling places that map, which does not repeat
+ */
+public record Lighting(
+        Vec3 sunDirection,
+        Rgb sunlight,
+        Rgb veiledSunlight,
+        Rgb ambient,
+        Haze haze,
+        Texture skyMap,
+        Texture cloudShadow,
+        Tiling cloudShadowTiling)
+        implements Uniforms {
+    @Override
+    public void applyTo(Program program) {
+        program.with(haze)
+                .set("sunDirection", sunDirection)
+                .set("sunlight", sunlight)
+                .set("veiledSunlight", veiledSunlight)
+                .set("ambient", ambient)
+                .set("skyMap", skyMap)
+                .set("cloudShadow", cloudShadow)
+                .set("cloudShadowTiling", cloudShadowTiling);
+    }
+}

@@ -1,0 +1,64 @@
+// Constants and small helpers for every shader.
+
+const float PI = 3.14159265;
+const float TAU = 6.28318531;
+const float EARTH_RADIUS = 6360000.0;
+
+float saturate(float value) {
+    return clamp(value, 0.0, 1.0);
+}
+
+float square(float value) {
+    return value * value;
+}
+
+// smoothstep from 1 at `from` down to 0 at `to`. GLSL leaves reversed edges undefined.
+float fadeOut(float from, float to, float value) {
+    return 1.0 - smoothstep(from, to, value);
+}
+
+float luminance(vec3 colour) {
+    return dot(colour, vec3(0.2126, 0.7152, 0.0722));
+}
+
+vec2 complexProduct(vec2 a, vec2 b) {
+    return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+// Texture coordinates of a position, in metres from the eye, under a Tiling.
+vec2 tiled(mat3x2 tiling, vec2 position) {
+    return tiling * vec3(position, 1.0);
+}
+
+// How far the sea has fallen away at an offset from the eye.
+float earthDrop(vec2 offset) {
+    return dot(offset, offset) / (2.0 * EARTH_RADIUS);
+}
+
+// Henyey and Greenstein's phase function, scaled so that isotropic scattering is 1.
+float phase(float cosine, float forwardness) {
+    float base = 1.0 + forwardness * (forwardness - 2.0 * cosine);
+    return (1.0 - forwardness * forwardness) * inversesqrt(base) / base;
+}
+
+// One of the six corners of the two triangles that cover the unit square.
+vec2 quadCorner(int vertex) {
+    int corner = vertex < 3 ? vertex : vertex - 2;
+    return vec2(corner & 1, corner >> 1);
+}
+
+// A cubic B-spline look-up of the top level from four bilinear taps (Sigg and Hadwiger, GPU Gems 2).
+vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
+    vec2 position = uv * texels - 0.5;
+    vec2 cell = floor(position);
+    vec2 after = position - cell;
+    vec2 before = 1.0 - after;
+    vec2 second = 2.0 / 3.0 - after * after * (1.0 - 0.5 * after);
+    vec2 lowShare = before * before * before / 6.0 + second;
+    vec2 low = (cell - 0.5 + second / lowShare) / texels;
+    vec2 high = (cell + 1.5 + after * after * after / 6.0 / (1.0 - lowShare)) / texels;
+    return mix(
+        mix(textureLod(map, high, 0.0), textureLod(map, vec2(low.x, high.y), 0.0), lowShare.x),
+        mix(textureLod(map, vec2(high.x, low.y), 0.0), textureLod(map, low, 0.0), lowShare.x),
+        lowShare.y);
+}

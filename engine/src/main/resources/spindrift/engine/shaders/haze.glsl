@@ -1,0 +1,31 @@
+// Aerial perspective, from the same atmosphere as the sky.
+#include "engine/view.glsl"
+
+uniform sampler2D hazeColours;
+uniform float horizonSine;
+uniform vec3 airExtinction;
+uniform float aerosolExtinction;
+uniform float mistExtinction;
+uniform vec3 hazeThinning;
+
+// Columns go round the compass. Rows follow the square root of the distance from the horizon, as in SkyTable.java.
+vec2 panoramaUv(vec3 ray) {
+    float above = ray.y - horizonSine;
+    float row = sign(above) * sqrt(abs(above) / (1.0 - sign(above) * horizonSine));
+    return vec2(atan(ray.x + 1e-9, -ray.z) / TAU, 0.5 + 0.5 * row);
+}
+
+vec3 hazeColour(vec3 ray) {
+    return textureLod(hazeColours, panoramaUv(ray), 0.0).rgb;
+}
+
+// The share of light that reaches the eye from a point, through media that thin exponentially with height.
+vec3 hazeTransmittance(float range, float height) {
+    vec3 climb = max(abs(height - eyeHeight) * hazeThinning, 1e-3);
+    vec3 density = exp(-max(min(height, eyeHeight), 0.0) * hazeThinning) * (1.0 - exp(-climb)) / climb;
+    return exp(-range * (airExtinction * density.x + aerosolExtinction * density.y + mistExtinction * density.z));
+}
+
+vec3 throughHaze(vec3 colour, vec3 ray, float range, float height) {
+    return mix(hazeColour(ray), colour, hazeTransmittance(range, height));
+}

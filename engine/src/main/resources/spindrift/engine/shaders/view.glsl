@@ -1,0 +1,42 @@
+// Between positions relative to the eye and the pixels of a camera's picture or of the sky map.
+// variants: SKY_MAP
+#include "engine/common.glsl"
+#include "engine/sky_map.glsl"
+
+uniform float eyeHeight;
+uniform float pixelAngle;
+uniform vec2 viewSize;
+
+#ifdef SKY_MAP
+
+vec4 toClip(vec3 position) {
+    return vec4(skyMapPoint(normalize(position)), 0.5, 1.0);
+}
+
+vec3 rayAt(vec2 uv) {
+    return skyMapDirection(2.0 * uv - 1.0);
+}
+
+#else
+
+const float NEAR = 0.05;
+
+uniform vec3 viewRight;
+uniform vec3 viewUp;
+uniform vec3 viewForward;
+uniform vec2 viewTanHalf;
+uniform vec2 viewJitter;
+
+// Depth is reversed, with no far plane: NEAR over the distance ahead.
+vec4 toClip(vec3 position) {
+    float ahead = dot(position, viewForward);
+    vec2 sideways = vec2(dot(position, viewRight), dot(position, viewUp));
+    return vec4(sideways / viewTanHalf + viewJitter * ahead, NEAR, ahead);
+}
+
+vec3 rayAt(vec2 uv) {
+    vec2 sideways = (2.0 * uv - 1.0 - viewJitter) * viewTanHalf;
+    return normalize(viewForward + viewRight * sideways.x + viewUp * sideways.y);
+}
+
+#endif

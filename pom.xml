@@ -13,6 +13,7 @@
     <module>sky</module>
     <module>ocean</module>
     <module>world</module>
+    <module>shot-scripts</module>
   </modules>
 
   <properties>

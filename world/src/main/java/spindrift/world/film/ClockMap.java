@@ -2,6 +2,7 @@ package spindrift.world.film;
 
 import spindrift.engine.curve.Curve;
 import spindrift.engine.time.Time;
+
 /**
  * Takes a shot's own time to its scene's.
  *

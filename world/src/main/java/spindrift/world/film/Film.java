@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
+
 /**
  * Everything that a script says, with its overrides applied.
  *

@@ -1,14 +1,14 @@
 package spindrift.world.film;
 
-import spindrift.engine.camera.Aim;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.error.BadInputException;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import spindrift.engine.camera.Aim;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.error.BadInputException;
 
 /** A film's saved form. Every number comes back with the same bits. */
 public final class FilmJson {

@@ -2,6 +2,7 @@ package spindrift.world.film;
 
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
+
 /**
  * A bolt and its flash, held at their peak.
  *

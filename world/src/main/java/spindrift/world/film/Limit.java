@@ -1,9 +1,10 @@
 package spindrift.world.film;
 
-import java.math.MathContext;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
+
 /** The range of each number that a film holds. */
 public enum Limit {
     WIND_SPEED("The wind's speed", 0, 40, " m/s"),
@@ -55,6 +56,9 @@ public enum Limit {
         if (!(Math.abs(value) < 1e15)) {
             return Double.toString(value);
         }
-        return BigDecimal.valueOf(value).round(new MathContext(9)).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(9))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

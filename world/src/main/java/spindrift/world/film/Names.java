@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
+
 /** The rule for names that become file names: those of shots and golden frames. */
 public final class Names {
     /** Leaves room for a frame number and an extension in a file name of 255 bytes. */
@@ -48,12 +49,13 @@ public final class Names {
         });
     }
 
-    private static String composed(String name) {
+    /** The one spelling that all names which look alike share. */
+    public static String composed(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     private static BadInputException refusal(String subject, String name, String fault) {
-        return new BadInputException(subject + " becomes a file name, so it cannot " + fault + ". Rename '"
+        return new BadInputException(subject + " must suit a file name, so it cannot " + fault + ". Rename '"
                 + name.replaceAll("\\p{Cc}", "?") + "'.");
     }
 }

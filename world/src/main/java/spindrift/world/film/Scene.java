@@ -3,6 +3,7 @@ package spindrift.world.film;
 import java.util.List;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
+
 /**
  * A place and what happens there. Its own times count from its start.
  *

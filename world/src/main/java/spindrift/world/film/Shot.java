@@ -4,6 +4,7 @@ import java.util.List;
 import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
+
 /**
  * How a scene is filmed.
  *

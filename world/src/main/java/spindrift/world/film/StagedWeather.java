@@ -2,6 +2,7 @@ package spindrift.world.film;
 
 import spindrift.engine.curve.Curve;
 import spindrift.ocean.spectrum.Swell;
+
 /** Weather that a script sets, as curves over seconds from the scene's start. Bearings are where it comes from. */
 public record StagedWeather(Wind wind, Curve waveGain, Swells swell, Curve cloudCover) {
     public static final StagedWeather FAIR = new StagedWeather(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+
 /** Names the rendering code that is running. */
 public final class Build {
     static final String RESOURCE = "build-hash.txt";

@@ -2,6 +2,7 @@ package spindrift.world.state;
 
 import spindrift.engine.digest.Digest;
 import spindrift.engine.frame.RenderSettings;
+
 /**
  * The four things that a frame's pixels depend on. Frames with equal fingerprints have equal pixels.
  *

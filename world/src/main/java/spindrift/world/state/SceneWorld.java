@@ -19,6 +19,7 @@ import spindrift.sky.weather.Weather;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedWeather;
+
 /** What a scene's sky and sea are doing at any time from its start. */
 final class SceneWorld {
     private static final double PEAK_STRENGTH = 1;
@@ -38,7 +39,8 @@ final class SceneWorld {
 
     /** The whole of a frame's weight. {@code actionBefore} is the action time of the frame before. */
     Sample sample(CameraPose camera, Time action, Time sky, Time actionBefore) {
-        Clocks clocks = new Clocks(scene.start().plus(action).seconds(), scene.start().plus(sky).seconds());
+        Clocks clocks = new Clocks(
+                scene.start().plus(action).seconds(), scene.start().plus(sky).seconds());
         Sea sea = new Sea(
                 seaStateAt(action), bearing(staged.wind().fromDeg(), 0), FoamPast.at(clocks.actionS(), foamTicks::at));
         List<Bolt> bolts = scene.latches().stream()
@@ -77,7 +79,8 @@ final class SceneWorld {
 
     private Bolt bolt(Latch latch) {
         Vec2 target = latch.targetM();
-        long struck = Hash.of(Hash.of(seed, "bolt"), scene.start().plus(latch.at()).flicks());
+        long struck =
+                Hash.of(Hash.of(seed, "bolt"), scene.start().plus(latch.at()).flicks());
         long shape = Hash.of(struck, Double.doubleToLongBits(target.x()), Double.doubleToLongBits(target.z()));
         return new Bolt(shape, target, weatherAt(latch.at()).cloudCover(), windRun.at(latch.at()), PEAK_STRENGTH);
     }

@@ -1,6 +1,7 @@
 package spindrift.world.state;
 
 import spindrift.world.film.Shot;
+
 /**
  * A frame's place in its shot.
  *

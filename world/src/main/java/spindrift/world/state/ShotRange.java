@@ -1,6 +1,7 @@
 package spindrift.world.state;
 
 import spindrift.world.film.Shot;
+
 /**
  * Where a shot lies in its film.
  *

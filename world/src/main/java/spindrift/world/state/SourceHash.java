@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.engine.digest.Digest;
+
 /** The build step that hashes the rendering code's sources for {@link Build}. Class files would differ by JDK. */
 public final class SourceHash {
     private static final List<String> RENDERING_MODULES = List.of("engine", "sky", "ocean", "world");
@@ -49,7 +50,8 @@ public final class SourceHash {
     private static List<Path> filesUnder(Path folder) throws IOException {
         try (Stream<Path> paths = Files.walk(folder)) {
             return paths.filter(Files::isRegularFile)
-                    .filter(file -> !LITTER.matcher(file.getFileName().toString()).matches())
+                    .filter(file ->
+                            !LITTER.matcher(file.getFileName().toString()).matches())
                     .toList();
         }
     }

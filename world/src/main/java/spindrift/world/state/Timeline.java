@@ -13,6 +13,7 @@ import spindrift.world.film.Film;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+
 /** A film's frames in playing order. Any frame costs the same to ask for, in any order and from any thread. */
 public final class Timeline {
     private record Take(ShotRange range, CameraRig camera, SceneWorld world) {}
@@ -50,7 +51,9 @@ public final class Timeline {
     }
 
     public Optional<ShotRange> shot(String name) {
-        return shots().stream().filter(range -> Names.same(range.shot().name(), name)).findFirst();
+        return shots().stream()
+                .filter(range -> Names.same(range.shot().name(), name))
+                .findFirst();
     }
 
     public ShotFrame locate(long filmFrame) {

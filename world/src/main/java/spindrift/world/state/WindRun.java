@@ -8,6 +8,7 @@ import spindrift.engine.curve.RunningIntegral;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.world.film.StagedWeather;
+
 /**
  * How far a scene's wind has carried the air. It is the prevailing wind, which is the wind at the scene's start, times
  * the world's clock, plus the difference from that wind integrated since the start. So the run never jumps when the
@@ -28,7 +29,10 @@ final class WindRun {
                 .flatMap(curve -> curve.keys().stream())
                 .mapToDouble(Key::timeS)
                 .filter(timeS -> timeS > 0);
-        double[] knots = DoubleStream.concat(DoubleStream.of(0), keyTimesS).sorted().distinct().toArray();
+        double[] knots = DoubleStream.concat(DoubleStream.of(0), keyTimesS)
+                .sorted()
+                .distinct()
+                .toArray();
         extraEastM = extraAlong(Vec2::x, knots);
         extraSouthM = extraAlong(Vec2::z, knots);
     }
@@ -42,11 +46,11 @@ final class WindRun {
 
     private RunningIntegral extraAlong(ToDoubleFunction<Vec2> axis, double[] knots) {
         return new RunningIntegral(
-                knots,
-                timeS -> axis.applyAsDouble(velocityAt(timeS).minus(prevailingMps)));
+                knots, timeS -> axis.applyAsDouble(velocityAt(timeS).minus(prevailingMps)));
     }
 
     private Vec2 velocityAt(double timeS) {
-        return Vec2.ofBearing(SceneWorld.bearing(wind.fromDeg(), timeS)).times(-wind.speedMps().at(timeS));
+        return Vec2.ofBearing(SceneWorld.bearing(wind.fromDeg(), timeS))
+                .times(-wind.speedMps().at(timeS));
     }
 }

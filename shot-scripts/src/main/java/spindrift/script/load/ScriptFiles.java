@@ -1,0 +1,88 @@
+package spindrift.script.load;
+
+import groovy.lang.GroovyClassLoader;
+import groovy.lang.GroovyCodeSource;
+import groovy.transform.ThreadInterrupt;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.codehaus.groovy.control.CompilationFailedException;
+import org.codehaus.groovy.control.CompilerConfiguration;
+import org.codehaus.groovy.control.customizers.ASTTransformationCustomizer;
+import spindrift.script.words.Evaluation;
+import spindrift.script.words.ShotScript;
+
+/** Compiles each file of a script once, and tells which file and line a stack was in. */
+final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
+    /** A line of one of the files, counted from 1. */
+    record Line(Path file, int number) {}
+
+    private final GroovyClassLoader loader = new GroovyClassLoader(ShotScript.class.getClassLoader(), configuration());
+    private final Map<Path, Class<?>> classes = new HashMap<>();
+    // Read from outside the script's thread when that hangs.
+    private final Map<String, Path> filesBySourceName = new ConcurrentHashMap<>();
+
+    ScriptFiles() {
+        // Otherwise every capitalised name in a script is sought as a source file on the class path.
+        loader.setResourceLoader(name -> null);
+    }
+
+    @Override
+    public Class<?> compiled(Path file) {
+        return classes.computeIfAbsent(identity(file), key -> compile(file));
+    }
+
+    /** The innermost line of a script in a stack. */
+    Optional<Line> lineOf(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            Path file = filesBySourceName.get(String.valueOf(frame.getFileName()));
+            if (file != null && frame.getLineNumber() > 0) {
+                return Optional.of(new Line(file, frame.getLineNumber()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public void close() {
+        try {
+            loader.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Class<?> compile(Path file) {
+        String text = ScriptText.read(file);
+        // Groovy names the class for its source, and a file's own name may be no name for a class.
+        String sourceName = "ShotScript" + filesBySourceName.size() + ".groovy";
+        filesBySourceName.put(sourceName, file);
+        try {
+            return loader.parseClass(new GroovyCodeSource(text, sourceName, "/spindrift/script"), false);
+        } catch (CompilationFailedException e) {
+            throw SyntaxErrors.explain(e, file, text);
+        }
+    }
+
+    private static Path identity(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            // A pipe has no real path, and reading a missing file gives the better message.
+            return file;
+        }
+    }
+
+    private static CompilerConfiguration configuration() {
+        CompilerConfiguration configuration = new CompilerConfiguration();
+        configuration.setScriptBaseClass(ShotScript.class.getName());
+        configuration.setDisabledGlobalASTTransformations(Set.of("groovy.grape.GrabAnnotationTransformation"));
+        configuration.addCompilationCustomizers(new ASTTransformationCustomizer(ThreadInterrupt.class));
+        return configuration;
+    }
+}

@@ -1,0 +1,78 @@
+package spindrift.script.load;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import spindrift.engine.error.BadInputException;
+import spindrift.script.words.Evaluation;
+import spindrift.script.words.Overrides;
+import spindrift.world.film.Film;
+import spindrift.world.film.Limit;
+
+/** Evaluates a script to a film. The script is code, and runs with this process's rights. */
+public final class ScriptLoader {
+    /** How long one evaluation may take. */
+    public static final Duration TIME_LIMIT = Duration.ofSeconds(30);
+
+    private static final String UNREPEATABLE =
+            "The script gave a different film when it was evaluated a second time, so"
+                    + " its frames could never be rendered again. Use the seeded random() or random(low, high) in place of"
+                    + " Math.random() or new Random(), and param(...) in place of the clock.";
+
+    private ScriptLoader() {}
+
+    /**
+     * Throws {@link BadInputException}, with file and line, for any fault of the script or the overrides. What the
+     * script prints goes to standard error.
+     */
+    public static Film load(Path script, Overrides overrides) {
+        return load(script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8));
+    }
+
+    static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output) {
+        try (ScriptFiles files = new ScriptFiles()) {
+            Failures failures = new Failures(files, script);
+            Film film = within(limit, failures, () -> new Evaluation(files, overrides, output).run(script));
+            Evaluation again = new Evaluation(files, overrides, new PrintWriter(Writer.nullWriter()));
+            if (!film.equals(within(limit, failures, () -> again.run(script)))) {
+                throw failures.explain(again.firstDifferenceFrom(film)
+                        .map(place -> place.refusal(UNREPEATABLE))
+                        .orElseGet(() -> new BadInputException(UNREPEATABLE)));
+            }
+            return film;
+        } finally {
+            output.flush();
+        }
+    }
+
+    /** Every loop and call of a script checks for interruption. One stuck elsewhere is left on its daemon thread. */
+    private static Film within(Duration limit, Failures failures, Callable<Film> evaluation) {
+        FutureTask<Film> task = new FutureTask<>(evaluation);
+        Thread thread = new Thread(task, "shot-script");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw failures.explain(Objects.requireNonNullElse(e.getCause(), e));
+        } catch (TimeoutException e) {
+            String message = "The script was stopped here after " + Limit.plain(limit.toMillis() / 1000.0)
+                    + " s, the most that it may take. Look for a loop that never ends.";
+            throw failures.at(thread.getStackTrace(), message, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted while loading a script");
+        } finally {
+            task.cancel(true);
+        }
+    }
+}

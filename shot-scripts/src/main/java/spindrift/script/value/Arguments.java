@@ -1,0 +1,55 @@
+package spindrift.script.value;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+import spindrift.world.film.Limit;
+
+/** The named arguments of one word, such as {@code from: 250}. */
+public final class Arguments {
+    private final String word;
+    private final Map<String, Object> values = new HashMap<>();
+
+    /** Refuses any name but the known ones. */
+    public Arguments(String word, Map<?, ?> given, String... known) {
+        this.word = word;
+        List<String> names = List.of(known);
+        given.forEach((key, value) -> {
+            String name = String.valueOf(key);
+            if (!names.contains(name)) {
+                throw new BadInputException("'" + word + "' has no argument '" + name + ":'."
+                        + Spelling.suggestion(name, names) + " It takes " + String.join(":, ", names) + ":.");
+            }
+            if (value == null) {
+                throw new BadInputException(subject(name) + " is null. Give it a value or leave it out.");
+            }
+            values.put(name, value);
+        });
+    }
+
+    /** The reader takes the argument's description and its value. */
+    public <T> Optional<T> optional(String name, BiFunction<String, Object, T> reader) {
+        return Optional.ofNullable(values.get(name)).map(value -> reader.apply(subject(name), value));
+    }
+
+    public <T> T required(String name, BiFunction<String, Object, T> reader) {
+        return optional(name, reader)
+                .orElseThrow(() -> new BadInputException("'" + word + "' needs the argument '" + name + ":'. Add it."));
+    }
+
+    public Optional<Double> number(String name, Measure measure, Limit limit) {
+        return optional(name, (subject, value) -> limit.check(Values.number(subject, value, measure)));
+    }
+
+    public Optional<Curve> curve(String name, Measure measure, Limit limit) {
+        return optional(name, (subject, value) -> Values.curve(subject, value, measure, limit));
+    }
+
+    private String subject(String name) {
+        return "The '" + name + ":' of '" + word + "'";
+    }
+}

@@ -1,0 +1,143 @@
+package spindrift.script.value;
+
+import groovy.lang.Closure;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.Time;
+import spindrift.world.film.Limit;
+
+/** Reads what a script passed. Each {@code subject} starts the sentence that refuses it. */
+public final class Values {
+    private static final int MAX_SHOWN = 60;
+    private static final Pattern CLOCK = Pattern.compile("([01]?\\d|2[0-3]):([0-5]\\d)(?::([0-5]\\d(?:\\.\\d+)?))?");
+
+    private Values() {}
+
+    public static double number(String subject, @Nullable Object value, Measure measure) {
+        if (!(value instanceof Number number) || (value instanceof Quantity tagged && tagged.measure() != measure)) {
+            throw mismatch(subject, measure.description(), value);
+        }
+        // Adding zero turns -0.0, which would hash differently, into 0.0.
+        return requireFinite(subject, number).doubleValue() + 0.0;
+    }
+
+    public static BigDecimal decimal(String subject, Number number) {
+        return new BigDecimal(requireFinite(subject, number).toString());
+    }
+
+    private static Number requireFinite(String subject, Number number) {
+        if (!Double.isFinite(number.doubleValue())) {
+            throw new BadInputException(subject + " must be a finite number, not " + number.doubleValue()
+                    + ". Check the arithmetic that gives it.");
+        }
+        return number;
+    }
+
+    public static long whole(String subject, @Nullable Object value) {
+        if (!(value instanceof Number number) || value instanceof Quantity) {
+            throw mismatch(subject, "a whole number", value);
+        }
+        try {
+            return decimal(subject, number).longValueExact();
+        } catch (ArithmeticException e) {
+            throw mismatch(subject, "a whole number that fits in 64 bits", value);
+        }
+    }
+
+    public static Time time(String subject, @Nullable Object value) {
+        return Time.ofSeconds(Limit.TIME.check(number(subject, value, Measure.TIME)));
+    }
+
+    /** A span longer than nothing. */
+    public static Time span(String subject, @Nullable Object value) {
+        double seconds = number(subject, value, Measure.TIME);
+        if (seconds <= 0 || Time.ofSeconds(Limit.DURATION.check(seconds)).equals(Time.ZERO)) {
+            throw mismatch(subject, "longer than 0 s", value);
+        }
+        return Time.ofSeconds(seconds);
+    }
+
+    /** The time since midnight that text such as {@code 16:30} gives. */
+    public static Time timeOfDay(@Nullable Object value) {
+        Matcher clock = CLOCK.matcher(
+                value instanceof CharSequence text ? text.toString().strip() : "");
+        if (!clock.matches()) {
+            throw mismatch("The time", "quoted and on the 24-hour clock, such as '16:30' or '04:30:02.5'", value);
+        }
+        int minutes = Integer.parseInt(clock.group(1)) * 60 + Integer.parseInt(clock.group(2));
+        double seconds = clock.group(3) == null ? 0 : Double.parseDouble(clock.group(3));
+        return Time.ofSeconds(minutes * 60).plus(Time.ofSeconds(seconds));
+    }
+
+    /** From a number or from keys. */
+    public static Curve curve(String subject, @Nullable Object value, Measure measure, Limit limit) {
+        if (value instanceof Closure) {
+            throw mismatch(subject, "a number or keys([0.s, ...], [4.s, ...])", value);
+        }
+        return limit.check(
+                value instanceof Keys keys
+                        ? keys.curve(subject, measure)
+                        : Curve.constant(number(subject, value, measure)));
+    }
+
+    /** From x, y and z, or from x and z at sea level. */
+    public static Vec3 position(String subject, @Nullable Object value) {
+        if (!(value instanceof List<?> list) || list.size() < 2 || list.size() > 3) {
+            throw mismatch(subject, "a position, [x, y, z] or [x, z]", value);
+        }
+        double[] metres = new double[list.size()];
+        for (int axis = 0; axis < metres.length; axis++) {
+            metres[axis] = Limit.COORDINATE.check(number("A coordinate", list.get(axis), Measure.LENGTH));
+        }
+        return new Vec3(metres[0], metres.length == 3 ? metres[1] : 0, metres[metres.length - 1]);
+    }
+
+    public static Vec2 seaPosition(String subject, @Nullable Object value) {
+        Vec3 position = position(subject, value);
+        if (position.y() != 0) {
+            throw mismatch(subject, "a point on the sea, [x, z]", value);
+        }
+        return position.flat();
+    }
+
+    public static String text(String subject, @Nullable Object value) {
+        if (value instanceof CharSequence text) {
+            return text.toString();
+        }
+        throw mismatch(subject, "text in quotes", value);
+    }
+
+    public static boolean truth(String subject, @Nullable Object value) {
+        if (value instanceof Boolean truth) {
+            return truth;
+        }
+        throw mismatch(subject, "true or false", value);
+    }
+
+    public static BadInputException mismatch(String subject, String expected, @Nullable Object value) {
+        String shown = show(value);
+        String brief = shown.length() > MAX_SHOWN ? shown.substring(0, MAX_SHOWN) + "..." : shown;
+        return new BadInputException(subject + " must be " + expected + ", not " + brief + ".");
+    }
+
+    private static String show(@Nullable Object value) {
+        if (value instanceof Quantity quantity) {
+            return quantity.spelling();
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().limit(MAX_SHOWN).map(Values::show).collect(Collectors.joining(", ", "[", "]"));
+        }
+        if (value instanceof CharSequence) {
+            return "'" + value + "'";
+        }
+        return value instanceof Closure ? "a { ... } block" : String.valueOf(value);
+    }
+}

@@ -1,0 +1,110 @@
+package spindrift.script.words;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import spindrift.engine.camera.Aim;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+
+/**
+ * A camera's keys. Position, target, yaw, pitch, roll and lens each pass through the keys that state them. An angle or
+ * a lens that the first key leaves out starts from its default.
+ */
+final class CameraKeys {
+    private final Set<Double> timesS = new HashSet<>();
+    private final SortedMap<Double, Vec3> eyes = new TreeMap<>();
+    private final SortedMap<Double, Vec3> targets = new TreeMap<>();
+    private final SortedMap<Double, Double> yawsDeg = new TreeMap<>();
+    private final SortedMap<Double, Double> pitchesDeg = new TreeMap<>();
+    private final SortedMap<Double, Double> rollsDeg = new TreeMap<>();
+    private final SortedMap<Double, Double> lensesMm = new TreeMap<>();
+
+    void add(double timeS, Map<String, ?> named) {
+        Arguments key = new Arguments("key", named, "at", "lookAt", "yaw", "pitch", "roll", "lens");
+        if (!timesS.add(timeS)) {
+            throw new BadInputException("Two keys are at " + Limit.plain(timeS) + " s. Merge them, or move one.");
+        }
+        key.optional("at", CameraBlock::eyePosition).ifPresent(eye -> eyes.put(timeS, eye));
+        key.optional("lookAt", Values::position).ifPresent(target -> targets.put(timeS, target));
+        key.number("yaw", Measure.ANGLE, Limit.BEARING).ifPresent(yaw -> yawsDeg.put(timeS, yaw));
+        key.number("pitch", Measure.ANGLE, Limit.PITCH).ifPresent(pitch -> pitchesDeg.put(timeS, pitch));
+        key.number("roll", Measure.ANGLE, Limit.BEARING).ifPresent(roll -> rollsDeg.put(timeS, roll));
+        key.number("lens", Measure.LENS, Limit.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
+        if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
+            throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
+        }
+        if (targets.containsKey(timeS) && targets.get(timeS).equals(eyes.get(timeS))) {
+            throw new BadInputException(Sightline.touching(timeS));
+        }
+    }
+
+    boolean place() {
+        return !eyes.isEmpty();
+    }
+
+    boolean aim() {
+        return !targets.isEmpty() || !yawsDeg.isEmpty() || !pitchesDeg.isEmpty();
+    }
+
+    boolean zoom() {
+        return !lensesMm.isEmpty();
+    }
+
+    Motion toEye() {
+        return Motion.Keyed.through(eyes);
+    }
+
+    /** If any key has an angle, each target becomes the angles at which the eye sees it at that key. */
+    Aim toAim(Motion eye) {
+        if (yawsDeg.isEmpty() && pitchesDeg.isEmpty() && !targets.isEmpty()) {
+            return new Aim.LookAt(Motion.Keyed.through(targets));
+        }
+        SortedMap<Double, Double> yaws = new TreeMap<>(yawsDeg);
+        SortedMap<Double, Double> pitches = new TreeMap<>(pitchesDeg);
+        DoubleFunction<Vec3> positions = eye.positions();
+        targets.forEach((timeS, target) -> {
+            Vec3 view = target.minus(positions.apply(timeS));
+            if (view.length() < Sightline.TOUCHING_M) {
+                throw new BadInputException(Sightline.touching(timeS));
+            }
+            if (view.flat().length() > 0) {
+                yaws.put(timeS, StrictMath.toDegrees(StrictMath.atan2(view.x(), -view.z())));
+            }
+            pitches.put(
+                    timeS,
+                    StrictMath.toDegrees(StrictMath.atan2(view.y(), view.flat().length())));
+        });
+        return new Aim.Angles(curve(yaws, 0).theShortWay(), curve(pitches, 0));
+    }
+
+    Curve toRollDeg() {
+        return curve(rollsDeg, 0).theShortWay();
+    }
+
+    Curve toLensMm(double defaultMm) {
+        return curve(lensesMm, defaultMm);
+    }
+
+    private Curve curve(SortedMap<Double, Double> stated, double defaultValue) {
+        if (stated.isEmpty()) {
+            return Curve.constant(defaultValue);
+        }
+        SortedMap<Double, Double> values = new TreeMap<>(stated);
+        values.putIfAbsent(Collections.min(timesS), defaultValue);
+        return new Curve(values.entrySet().stream()
+                .map(key -> new Key(key.getKey(), key.getValue()))
+                .toList());
+    }
+}

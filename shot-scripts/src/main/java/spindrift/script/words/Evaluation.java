@@ -1,0 +1,189 @@
+package spindrift.script.words;
+
+import groovy.lang.Binding;
+import groovy.lang.Closure;
+import groovy.lang.Script;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.codehaus.groovy.runtime.InvokerHelper;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.time.Time;
+import spindrift.script.value.Place;
+import spindrift.script.value.Spelling;
+import spindrift.world.film.Film;
+import spindrift.world.film.Names;
+import spindrift.world.film.Scene;
+import spindrift.world.film.Shot;
+
+/** One run of a script and the files that it includes, from nothing to a film. */
+public final class Evaluation {
+    /** Gives the class that a script file compiles to. */
+    public interface Sources {
+        Class<?> compiled(Path file);
+    }
+
+    // Groovy makes scripts and unit properties itself, and can hand them nothing.
+    private static final ThreadLocal<Evaluation> CURRENT = new ThreadLocal<>();
+    private static final String OUTPUT_VARIABLE = "out";
+
+    private final Sources sources;
+    private final Settings settings;
+    private final Parameters parameters;
+    private final Scope scope = new Scope();
+    private final Binding binding = new Binding();
+    private final Deque<Path> files = new ArrayDeque<>();
+    private final Deque<Class<?>> running = new ArrayDeque<>();
+    private final Set<Class<?>> included = new HashSet<>();
+    private final Map<String, Scene> scenes = new LinkedHashMap<>();
+    private final Map<String, Shot> shots = new LinkedHashMap<>();
+    private final Map<String, Place> places = new HashMap<>();
+    private final Map<String, Long> draws = new HashMap<>();
+    private String part = "top";
+
+    /** What the script prints goes to {@code output}. */
+    public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
+        this.sources = sources;
+        settings = new Settings(overrides);
+        parameters = new Parameters(overrides.parameters());
+        binding.setVariable(OUTPUT_VARIABLE, output);
+    }
+
+    public Film run(Path file) {
+        CURRENT.set(this);
+        try {
+            runFile(file);
+        } finally {
+            CURRENT.remove();
+        }
+        return new Film(
+                settings.size(),
+                settings.goldenSize(),
+                settings.rate(),
+                settings.seed(),
+                parameters.finish(),
+                List.copyOf(scenes.values()),
+                List.copyOf(shots.values()));
+    }
+
+    /** Where the first scene or shot that another film lacks was declared. */
+    public Optional<Place> firstDifferenceFrom(Film other) {
+        return Stream.concat(
+                        scenes.values().stream()
+                                .filter(scene -> !other.scenes().contains(scene))
+                                .map(Scene::name),
+                        shots.values().stream()
+                                .filter(shot -> !other.shots().contains(shot))
+                                .map(shot -> partOf(shot.name())))
+                .findFirst()
+                .map(places::get);
+    }
+
+    static Evaluation current() {
+        Evaluation run = CURRENT.get();
+        if (run == null) {
+            throw new BadInputException("A script's words work only on its own thread. Say them outside this thread.");
+        }
+        return run;
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Parameters parameters() {
+        return parameters;
+    }
+
+    List<String> variables() {
+        Map<?, ?> variables = binding.getVariables();
+        return variables.keySet().stream()
+                .map(String::valueOf)
+                .filter(name -> !name.equals(OUTPUT_VARIABLE))
+                .toList();
+    }
+
+    /** Each scene and shot draws from its own stream, so that a change to one leaves the others alone. */
+    double nextRandom() {
+        return Hash.unit(Hash.of(Hash.of(settings.seed(), "random " + part), draws.merge(part, 1L, Long::sum)));
+    }
+
+    void include(String path) {
+        runFile(files.element().resolveSibling(path));
+    }
+
+    void addScene(String name, Closure<?> body) {
+        Names.check("A scene's name", name);
+        declare("scenes", name, Names.composed(name));
+        scenes.put(part, scope.fill(new SceneBlock(), body).toScene(part));
+        part = "top";
+    }
+
+    void addShot(String name, Optional<String> sceneName, Time from, Closure<?> body) {
+        Names.check("A shot's name", name);
+        Optional<String> shared = sceneName.map(this::declaredScene);
+        declare("shots", name, partOf(name));
+        ShotBlock block = scope.fill(new ShotBlock(shared), body);
+        if (shared.isEmpty()) {
+            scenes.put(part, block.toScene(part));
+        }
+        shots.put(part, block.toShot(name, shared.orElse(part), from, settings.rate()));
+        part = "top";
+    }
+
+    /** Also names a shot's own scene: the slash keeps it apart from every shared one. */
+    private static String partOf(String shotName) {
+        return "shot/" + Names.composed(shotName);
+    }
+
+    private void declare(String kind, String name, String key) {
+        if (places.putIfAbsent(key, Place.here()) != null) {
+            throw new BadInputException("Two " + kind + " are named '" + name + "'. Rename one.");
+        }
+        part = key;
+    }
+
+    private String declaredScene(String name) {
+        List<String> shared =
+                scenes.keySet().stream().filter(key -> !shots.containsKey(key)).toList();
+        if (!shared.contains(Names.composed(name))) {
+            throw new BadInputException("There is no scene '" + name + "'." + Spelling.suggestion(name, shared)
+                    + " Declare a scene above the shots that film it.");
+        }
+        return Names.composed(name);
+    }
+
+    private void runFile(Path file) {
+        Class<?> type = sources.compiled(file);
+        if (running.contains(type)) {
+            throw new BadInputException("'" + file + "' ends up including itself. Remove this include.");
+        }
+        if (!Script.class.isAssignableFrom(type) || !included.add(type)) {
+            return;
+        }
+        Script script = InvokerHelper.createScript(type, binding);
+        scope.add(script);
+        files.push(file);
+        running.push(type);
+        try {
+            script.run();
+        } finally {
+            running.pop();
+            files.pop();
+        }
+    }
+}

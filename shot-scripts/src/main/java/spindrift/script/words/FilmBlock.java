@@ -1,0 +1,63 @@
+package spindrift.script.words;
+
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Quantity;
+import spindrift.script.value.Values;
+
+/** The words of {@code film { }}. */
+public final class FilmBlock extends Block {
+    private final Settings settings;
+
+    FilmBlock(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** The picture's size in pixels. */
+    @Word("size 3840, 2160")
+    public void size(Object width, Object height) {
+        once("size");
+        settings.setSize(frameSize(width, height));
+    }
+
+    /** The size at which golden frames are checked. */
+    @Word("goldenSize 640, 360")
+    public void goldenSize(Object width, Object height) {
+        once("goldenSize");
+        settings.setGoldenSize(frameSize(width, height));
+    }
+
+    /** Frames a second. 29.97 means 30000/1001. */
+    @Word("fps 30")
+    public void fps(Object rate) {
+        once("fps");
+        if (rate instanceof Number number && !(rate instanceof Quantity)) {
+            settings.setRate(
+                    FrameRate.parse(Values.decimal("The frame rate", number).toPlainString()));
+        } else if (rate instanceof CharSequence text) {
+            settings.setRate(FrameRate.parse(text.toString()));
+        } else {
+            throw Values.mismatch("The frame rate", Measure.PLAIN.description(), rate);
+        }
+    }
+
+    /** Picks the world's waves, clouds and bolts, and what {@code random} gives. */
+    @Word("seed 1")
+    public void seed(Object seed) {
+        once("seed");
+        settings.setSeed(Values.whole("The seed", seed));
+    }
+
+    private static FrameSize frameSize(Object width, Object height) {
+        return new FrameSize(side("The width", width), side("The height", height));
+    }
+
+    private static int side(String subject, Object value) {
+        long pixels = Values.whole(subject, value);
+        if (pixels != (int) pixels) {
+            throw Values.mismatch(subject, "from 1 to " + FrameSize.MAX_SIDE + " pixels", value);
+        }
+        return (int) pixels;
+    }
+}

@@ -1,0 +1,51 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+import spindrift.script.value.Place;
+
+/** A script's function from seconds to a position. It is sampled once its shot's length is known. */
+final class PointFunction {
+    /** Over nine hours at 30 fps, and some 50 MB of points. */
+    private static final int MAX_FRAMES = 1_000_000;
+
+    private final Closure<?> function;
+    private final Function<@Nullable Object, Vec3> reader;
+    private final Place place = Place.here();
+
+    /** The reader checks each result. */
+    PointFunction(Closure<?> function, Function<@Nullable Object, Vec3> reader) {
+        if (function.getMaximumNumberOfParameters() != 1) {
+            throw new BadInputException("A camera's function takes the time alone. Write it like: { t -> [t, 8, 0] }");
+        }
+        this.function = function;
+        this.reader = reader;
+    }
+
+    Motion sample(FrameRate rate, long frameCount) {
+        if (frameCount > MAX_FRAMES) {
+            throw place.refusal("A function drives at most " + MAX_FRAMES + " frames, and this shot has " + frameCount
+                    + ". Use keys or a dolly, or split the shot.");
+        }
+        return new Motion.Sampled(
+                rate,
+                LongStream.range(0, frameCount)
+                        .mapToObj(frame -> pointAt(rate.secondsAt(frame)))
+                        .toList());
+    }
+
+    private Vec3 pointAt(double timeS) {
+        try {
+            Object result = function.call(timeS);
+            return place.blame(() -> reader.apply(result));
+        } catch (Exception | AssertionError | StackOverflowError e) {
+            throw new FunctionFailure(timeS, e);
+        }
+    }
+}

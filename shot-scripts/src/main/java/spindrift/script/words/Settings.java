@@ -1,0 +1,72 @@
+package spindrift.script.words;
+
+import java.util.Optional;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+
+/** What {@code film { }} sets. A setting cannot change once the script has relied on it. */
+final class Settings {
+    private static final int GOLDEN_LONG_SIDE = 640;
+
+    private final Overrides overrides;
+    private FrameSize size = new FrameSize(3840, 2160);
+    private Optional<FrameSize> goldenSize = Optional.empty();
+    private FrameRate scriptRate = new FrameRate(30, 1);
+    private long seed = 1;
+    private boolean rateUsed;
+    private boolean seedUsed;
+
+    Settings(Overrides overrides) {
+        this.overrides = overrides;
+    }
+
+    void setSize(FrameSize size) {
+        this.size = size;
+    }
+
+    void setGoldenSize(FrameSize size) {
+        goldenSize = Optional.of(size);
+    }
+
+    void setRate(FrameRate rate) {
+        if (rateUsed && !rate.equals(scriptRate)) {
+            throw new BadInputException("'fps' comes after a shot or a count of frames. Move film { } above them.");
+        }
+        scriptRate = rate;
+    }
+
+    void setSeed(long seed) {
+        if (seedUsed && seed != this.seed) {
+            throw new BadInputException("'seed' comes after a use of 'random'. Move film { } above it.");
+        }
+        this.seed = seed;
+    }
+
+    FrameSize size() {
+        return overrides.size().orElse(size);
+    }
+
+    FrameSize goldenSize() {
+        double scale = (double) GOLDEN_LONG_SIDE / Math.max(size.width(), size.height());
+        return goldenSize.orElse(new FrameSize(side(size.width() * scale), side(size.height() * scale)));
+    }
+
+    private static int side(double pixels) {
+        return (int) Math.max(Math.round(pixels), 1);
+    }
+
+    FrameRate scriptRate() {
+        rateUsed = true;
+        return scriptRate;
+    }
+
+    FrameRate rate() {
+        return overrides.rate().orElse(scriptRate());
+    }
+
+    long seed() {
+        seedUsed = true;
+        return seed;
+    }
+}

@@ -1,0 +1,116 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import groovy.lang.DelegatesTo;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.FrameRate;
+import spindrift.engine.time.Time;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
+import spindrift.script.value.Values;
+import spindrift.world.film.ClockMap;
+import spindrift.world.film.Golden;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Names;
+import spindrift.world.film.Shot;
+
+/** The words of a shot. One with a scene of its own takes the scene's words too. */
+public final class ShotBlock extends SceneBlock {
+    private record Mark(String label, Time at, Place place) {}
+
+    private record Length(Time span, Place place) {}
+
+    private final Optional<String> sharedScene;
+    private final List<Mark> marks = new ArrayList<>();
+    private @Nullable Length duration;
+    private @Nullable CameraBlock camera;
+    private Curve exposureStops = Curve.constant(0);
+
+    ShotBlock(Optional<String> sharedScene) {
+        this.sharedScene = sharedScene;
+    }
+
+    /** How long the shot plays, to the nearest frame. */
+    @Word("duration 4.s")
+    public void duration(Object span) {
+        once("duration");
+        duration = new Length(Values.span("The duration", span), Place.here());
+    }
+
+    /** Where the camera is and what it looks at. */
+    @Word("camera { key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100] }")
+    public void camera(@DelegatesTo(CameraBlock.class) Closure<?> body) {
+        once("camera");
+        camera = Evaluation.current().scope().fill(new CameraBlock(), body);
+    }
+
+    /** Brightens or darkens the picture by {@code stops:}. */
+    @Word("exposure stops: -1")
+    public void exposure(Map<String, ?> named) {
+        once("exposure");
+        exposureStops = new Arguments("exposure", named, "stops")
+                .required("stops", (subject, value) -> Values.curve(subject, value, Measure.PLAIN, Limit.EXPOSURE));
+    }
+
+    /** Marks the frame {@code at:} a time for comparison with a baseline. */
+    @Word("golden 'bolt', at: 1.2.s")
+    public void golden(Map<String, ?> named, CharSequence label) {
+        String name = Names.check("A golden frame's label", label.toString());
+        if (marks.stream().anyMatch(mark -> Names.same(mark.label(), name))) {
+            throw new BadInputException("Two golden frames of this shot are labelled '" + name + "'. Rename one.");
+        }
+        marks.add(new Mark(name, new Arguments("golden", named, "at").required("at", Values::time), Place.here()));
+    }
+
+    @Override
+    void claim(String word) {
+        if (sharedScene.isPresent()) {
+            throw new BadInputException("This shot films a shared scene, so it cannot set '" + word
+                    + "'. Move that into scene('" + sharedScene.get() + "') { }.");
+        }
+    }
+
+    Shot toShot(String name, String scene, Time from, FrameRate rate) {
+        Length length = required(duration, name, "duration");
+        long frameCount = rate.nearestFrame(length.span().seconds());
+        if (frameCount < 1) {
+            throw length.place().refusal("The duration is under half a frame at " + rate + " fps. Make it longer.");
+        }
+        List<Golden> goldens = marks.stream()
+                .map(mark -> golden(mark, length.span(), rate, frameCount))
+                .toList();
+        return new Shot(
+                name,
+                scene,
+                frameCount,
+                ClockMap.realTime(from),
+                ClockMap.realTime(from),
+                required(camera, name, "camera").toTrack(rate, frameCount),
+                exposureStops,
+                goldens.isEmpty() ? List.of(new Golden("first", 0)) : goldens);
+    }
+
+    private static Golden golden(Mark mark, Time duration, FrameRate rate, long frameCount) {
+        if (mark.at().before(Time.ZERO) || !mark.at().before(duration)) {
+            throw mark.place()
+                    .refusal("The golden frame '" + mark.label() + "' is outside its shot, whose frames run from 0 to "
+                            + Limit.plain(rate.secondsAt(frameCount - 1)) + " s. Move it, or lengthen the shot.");
+        }
+        return new Golden(mark.label(), Math.min(rate.nearestFrame(mark.at().seconds()), frameCount - 1));
+    }
+
+    private static <T> T required(@Nullable T value, String shot, String word) {
+        if (value == null) {
+            throw new BadInputException(
+                    "The shot '" + shot + "' has no " + word + ". Add one: " + Vocabulary.SHOT.usage(word));
+        }
+        return value;
+    }
+}

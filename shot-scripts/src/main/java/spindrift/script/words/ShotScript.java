@@ -1,0 +1,115 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import groovy.lang.DelegatesTo;
+import groovy.lang.Script;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.codehaus.groovy.runtime.InvokerHelper;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.time.Time;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Keys;
+import spindrift.script.value.Values;
+
+/** The class that every script extends. It has the words of a script's top, and those that work anywhere. */
+public abstract class ShotScript extends Script {
+    static final List<String> ANYWHERE = List.of("keys", "param", "random");
+
+    /** Sets the size, the frame rate and the seed. */
+    @Word("film { size 3840, 2160; fps 30; seed 1 }")
+    public void film(@DelegatesTo(FilmBlock.class) Closure<?> body) {
+        Evaluation run = atTop("film");
+        run.scope().fill(new FilmBlock(run.settings()), required("film", body));
+    }
+
+    /** Runs another file, once, with its path relative to this one. */
+    @Word("include 'common.groovy'")
+    public void include(CharSequence path) {
+        atTop("include").include(Values.text("The file to include", path));
+    }
+
+    /** A place and what happens there, for several shots to film. */
+    @Word("scene('cove') { ... }")
+    public void scene(CharSequence name, @DelegatesTo(SceneBlock.class) Closure<?> body) {
+        atTop("scene").addScene(Values.text("A scene's name", name), required("scene", body));
+    }
+
+    /** A shot with a scene of its own. */
+    @Word("shot('name') { ... }")
+    public void shot(CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
+        shot(Map.of(), name, body);
+    }
+
+    /** A shot that films a {@code scene:}, starting {@code from:} a moment in it. */
+    @Word("shot('close', scene: 'cove', from: 6.s) { ... }")
+    public void shot(Map<String, ?> named, CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
+        Arguments arguments = new Arguments("shot", named, "scene", "from");
+        atTop("shot")
+                .addShot(
+                        Values.text("A shot's name", name),
+                        arguments.optional("scene", Values::text),
+                        arguments.optional("from", Values::time).orElse(Time.ZERO),
+                        required("shot", body));
+    }
+
+    /** A number, text or truth value that {@code -p name=value} overrides. */
+    @Word("param('wind', 10)")
+    public Object param(CharSequence name, Object defaultValue) {
+        return Evaluation.current().parameters().declare(Values.text("A parameter's name", name), defaultValue);
+    }
+
+    /** A smooth curve through pairs of time and value. */
+    @Word("keys([0.s, 6], [4.s, 14])")
+    public Keys keys(Object... pairs) {
+        return new Keys(pairs == null ? List.of() : Arrays.asList(pairs));
+    }
+
+    /** A seeded number from 0 up to but not including 1. */
+    @Word("random()")
+    public double random() {
+        return Evaluation.current().nextRandom();
+    }
+
+    /** A seeded number between two others. */
+    @Word("random(-5, 5)")
+    public double random(Number low, Number high) {
+        return Scalars.mix(low.doubleValue(), high.doubleValue(), random());
+    }
+
+    /** Groovy calls this for every word of a block. */
+    public @Nullable Object methodMissing(String name, Object arguments) {
+        return Evaluation.current().scope().say(name, InvokerHelper.asArray(arguments));
+    }
+
+    /** Groovy calls this for a name that is no variable. */
+    public Object propertyMissing(String name) {
+        Evaluation run = Evaluation.current();
+        throw Slips.unknownVariable(name, run.scope().vocabulary(), run.variables());
+    }
+
+    @Override
+    public void setProperty(String name, Object value) {
+        Vocabulary open = Evaluation.current().scope().vocabulary();
+        if (open != Vocabulary.TOP && open.has(name)) {
+            throw Slips.assigned(name, open);
+        }
+        super.setProperty(name, value);
+    }
+
+    private static Evaluation atTop(String word) {
+        Evaluation run = Evaluation.current();
+        run.scope().requireTop(word);
+        return run;
+    }
+
+    /** Groovy passes null for an only argument that was left out. */
+    private static Closure<?> required(String word, @Nullable Closure<?> body) {
+        if (body == null) {
+            throw Vocabulary.TOP.misuse(word);
+        }
+        return body;
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.script.words;
+
+import java.util.function.DoubleFunction;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+import spindrift.world.film.Limit;
+
+/** The rule that an eye never touches its target, where it would have no direction to look in. */
+final class Sightline {
+    static final double TOUCHING_M = 1e-3;
+
+    private Sightline() {}
+
+    /** Checks every frame, and the straight line from each to the next. */
+    static void requireClear(Motion eye, Motion target, FrameRate rate, long frameCount) {
+        DoubleFunction<Vec3> eyes = eye.positions();
+        DoubleFunction<Vec3> targets = target.positions();
+        Vec3 before = targets.apply(0).minus(eyes.apply(0));
+        for (long frame = 0; frame < frameCount; frame++) {
+            double timeS = rate.secondsAt(frame);
+            Vec3 view = targets.apply(timeS).minus(eyes.apply(timeS));
+            if (shortestBetween(before, view) < TOUCHING_M) {
+                throw new BadInputException(touching(timeS));
+            }
+            before = view;
+        }
+    }
+
+    static String touching(double timeS) {
+        return "The camera is on its look-at target at " + Limit.plain(timeS)
+                + " s, so it has no direction to look in. Move one of them.";
+    }
+
+    private static double shortestBetween(Vec3 from, Vec3 to) {
+        Vec3 step = to.minus(from);
+        double share = step.dot(step) == 0 ? 0 : Scalars.clamp(-from.dot(step) / step.dot(step), 0, 1);
+        return from.plus(step.times(share)).length();
+    }
+}

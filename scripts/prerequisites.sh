@@ -1,0 +1,166 @@
+# shellcheck shell=bash
+# Finds what Spindrift needs on this machine, and on Debian or Ubuntu installs what is missing.
+# Sourced by ./spindrift, scripts/test and scripts/bench. It writes only to standard error.
+
+readonly OLDEST_JDK=17
+readonly EXIT_MACHINE=3
+
+say() {
+    printf 'spindrift: %s\n' "$*" >&2
+}
+
+is_jdk() {
+    local release
+    [[ -x $1/bin/javac && -r $1/release ]] || return 1
+    release=$(<"$1/release")
+    [[ $release =~ JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_JDK))
+}
+
+# A version manager's shim is no link, so Java itself is asked where it lives.
+jdk_on_path() {
+    local javac
+    javac=$(readlink -f "$(command -v javac)") || return 0
+    if [[ -r ${javac%/bin/javac}/release ]]; then
+        echo "${javac%/bin/javac}"
+    else
+        { java -XshowSettings:properties -version 2>&1 || true; } | sed -n 's/^ *java\.home = //p'
+    fi
+}
+
+# Sets JAVA_HOME to the first JDK that is new enough.
+has_jdk() {
+    local home
+    for home in "${JAVA_HOME:-}" "$(jdk_on_path)" /usr/lib/jvm/*; do
+        if [[ -n $home ]] && is_jdk "$home"; then
+            export JAVA_HOME=$home
+            return 0
+        fi
+    done
+    return 1
+}
+
+has_library() {
+    local folder folders
+    IFS=: read -ra folders <<<"${LD_LIBRARY_PATH:-}"
+    for folder in "${folders[@]}"; do
+        [[ -e $folder/$1 ]] && return 0
+    done
+    [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p 2>/dev/null) == *"$1 "* ]]
+}
+
+# Debian packs Mesa's renderers apart from its EGL driver. A Mesa chosen through the environment brings its own.
+has_mesa() {
+    has_library libEGL_mesa.so.0 || return 1
+    if uses_apt && [[ -z ${__EGL_VENDOR_LIBRARY_FILENAMES:-} ]]; then
+        compgen -G '/usr/lib/*/dri/swrast_dri.so' >/dev/null || compgen -G '/usr/lib/*/libgallium*.so' >/dev/null
+    fi
+}
+
+has_program() {
+    command -v "$1" >/dev/null
+}
+
+uses_apt() {
+    has_program apt-get && has_program dpkg
+}
+
+has() {
+    case $1 in
+        jdk) has_jdk ;;
+        maven) has_program mvn ;;
+        egl) has_library libEGL.so.1 ;;
+        mesa) has_mesa ;;
+        driver) has_mesa || has_library libEGL_nvidia.so.0 ;;
+        glslang) has_program glslangValidator ;;
+        blender) has_program blender ;;
+        xvfb) has_program xvfb-run && has_program xauth ;;
+        time) [[ -x /usr/bin/time ]] ;;
+    esac
+}
+
+# Prints a need's name and its packages on Debian, Fedora and Arch, with a bar between them.
+describe() {
+    case $1 in
+        jdk) echo "a JDK, version $OLDEST_JDK or later|$(debian_jdk)|java-latest-openjdk-devel|jdk-openjdk" ;;
+        maven) echo "Maven|maven|maven|maven" ;;
+        egl) echo "EGL|libegl1|libglvnd-egl|libglvnd" ;;
+        mesa | driver) echo "Mesa|libegl-mesa0 libgl1-mesa-dri|mesa-libEGL mesa-dri-drivers|mesa" ;;
+        glslang) echo "glslangValidator|glslang-tools|glslang|glslang" ;;
+        blender) echo "Blender|blender|blender|blender" ;;
+        xvfb) echo "Xvfb|xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb" ;;
+        time) echo "GNU time|time|time|time" ;;
+    esac
+}
+
+# The default JDK is too old on some releases, and others have dropped the oldest that we take.
+debian_jdk() {
+    if uses_apt && apt-cache show "openjdk-$OLDEST_JDK-jdk-headless" 2>/dev/null | grep '^Version' >/dev/null; then
+        echo "openjdk-$OLDEST_JDK-jdk-headless"
+    else
+        echo default-jdk-headless
+    fi
+}
+
+# Joins one column of `describe` over some needs.
+column_of() {
+    local column=$1 separator=$2 need fields joined=
+    for need in "${@:3}"; do
+        IFS='|' read -ra fields <<<"$(describe "$need")"
+        joined+=${joined:+$separator}${fields[column]}
+    done
+    echo "$joined"
+}
+
+install_with_apt() {
+    local sudo=() answer packages
+    if [[ -t 0 && -t 2 ]]; then
+        read -rp "Install them with apt-get now? [Y/n] " answer && [[ $answer =~ ^([Yy].*)?$ ]] || return 1
+        ((EUID == 0)) || sudo=(sudo)
+    else
+        ((EUID == 0)) || sudo=(sudo --non-interactive)
+    fi
+    local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
+    # One unreachable source fails the update, though the lists at hand may serve.
+    "${apt[@]}" update </dev/null >&2 || true
+    read -ra packages <<<"$(column_of 1 ' ' "$@")"
+    "${apt[@]}" install -y --no-install-recommends "${packages[@]}" </dev/null >&2
+}
+
+has_all() {
+    local need
+    for need in "$@"; do
+        has "$need" || return 1
+    done
+}
+
+# Succeeds if every need is met, after installing where it can. Otherwise it says how to meet them.
+provide() {
+    local need missing=()
+    for need in "$@"; do
+        has "$need" || missing+=("$need")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    say "missing: $(column_of 0 '; ' "${missing[@]}")."
+    if uses_apt; then
+        install_with_apt "${missing[@]}" && has_all "${missing[@]}" && return 0
+        say "install with: sudo apt-get install $(column_of 1 ' ' "${missing[@]}")"
+    else
+        say "on Debian or Ubuntu, install: $(column_of 1 ' ' "${missing[@]}")"
+        say "on Fedora, install: $(column_of 2 ' ' "${missing[@]}")"
+        say "on Arch, install: $(column_of 3 ' ' "${missing[@]}")"
+    fi
+    return 1
+}
+
+require() {
+    provide "$@" || exit "$EXIT_MACHINE"
+}
+
+# Java decodes file names by the locale, and under C or a locale that is not installed it cannot open one with an
+# accent. Another encoding is left alone only if the given paths are written in it.
+use_utf8() {
+    [[ $(locale charmap 2>&1) != UTF-8 ]] || return 0
+    if printf '%s\n' "$PWD" "$@" | iconv -f UTF-8 -t UTF-8 >/dev/null 2>&1; then
+        export LC_ALL=C.UTF-8
+    fi
+}

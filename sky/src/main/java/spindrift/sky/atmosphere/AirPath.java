@@ -1,0 +1,44 @@
+package spindrift.sky.atmosphere;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Earth;
+
+/**
+ * A straight line through the atmosphere, to its top or to the sea.
+ *
+ * @param heightM where it starts
+ * @param sine the sine of its elevation there
+ */
+record AirPath(double heightM, double sine) {
+    static final double TOP_M = 100_000;
+
+    /** A stretch of the path, about its middle. */
+    record Step(double distanceM, double lengthM, double heightM) {}
+
+    /** Steps that lengthen with distance, since the nearest air matters most. */
+    List<Step> steps(int count) {
+        double radius = Earth.RADIUS_M + heightM;
+        double total = lengthM();
+        List<Step> steps = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            double distance = total * (i * i + i + 0.5) / (count * count);
+            double height = Math.sqrt(radius * radius + distance * (distance + 2 * radius * sine)) - Earth.RADIUS_M;
+            steps.add(new Step(distance, total * (2 * i + 1) / (count * count), Math.max(height, 0)));
+        }
+        return steps;
+    }
+
+    /** The sine of the sun's elevation at a step, from its sine at the start and its cosine with the path. */
+    double sunSineAt(Step step, double sunSine, double sunCosine) {
+        return ((Earth.RADIUS_M + heightM) * sunSine + step.distanceM * sunCosine) / (Earth.RADIUS_M + step.heightM);
+    }
+
+    private double lengthM() {
+        double along = (Earth.RADIUS_M + heightM) * sine;
+        if (sine < Earth.horizonSine(heightM)) {
+            return -along - Math.sqrt(Math.max(along * along - heightM * (heightM + 2 * Earth.RADIUS_M), 0));
+        }
+        return -along + Math.sqrt(along * along + (TOP_M - heightM) * (TOP_M + heightM + 2 * Earth.RADIUS_M));
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+
+/** A colour that varies over the unit square, tabulated and read back bilinearly. */
+final class ColourGrid {
+    /** The colour at a point of the unit square. */
+    interface Field {
+        Rgb at(double across, double up);
+    }
+
+    private final int columns;
+    private final int rows;
+    private final double[] channels;
+
+    ColourGrid(int columns, int rows, Field field) {
+        this.columns = columns;
+        this.rows = rows;
+        channels = new double[columns * rows * 3];
+        for (int cell = 0; cell < columns * rows; cell++) {
+            int row = cell / columns;
+            Rgb colour = field.at((cell % columns) / (columns - 1.0), row / (rows - 1.0));
+            channels[cell * 3] = colour.r();
+            channels[cell * 3 + 1] = colour.g();
+            channels[cell * 3 + 2] = colour.b();
+        }
+    }
+
+    Rgb at(double across, double up) {
+        double x = Scalars.clamp(across, 0, 1) * (columns - 1);
+        double y = Scalars.clamp(up, 0, 1) * (rows - 1);
+        int column = Math.min((int) x, columns - 2);
+        int row = Math.min((int) y, rows - 2);
+        int first = (row * columns + column) * 3;
+        return new Rgb(
+                blend(first, x - column, y - row),
+                blend(first + 1, x - column, y - row),
+                blend(first + 2, x - column, y - row));
+    }
+
+    private double blend(int first, double right, double up) {
+        int above = first + columns * 3;
+        return Scalars.mix(
+                Scalars.mix(channels[first], channels[first + 3], right),
+                Scalars.mix(channels[above], channels[above + 3], right),
+                up);
+    }
+}

@@ -1,0 +1,62 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.weather.Weather;
+
+/**
+ * The light of an hour and a weather. Radiance and irradiance come out exposed, so that 1 is about the picture's white.
+ *
+ * @param sun unit vector towards the sun
+ * @param overcast from 0 to 1, how far a sheet of cloud has closed over the sky
+ * @param mist extinction per metre at sea level by salt and spray
+ * @param source the sun's exposed irradiance above the atmosphere
+ */
+public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, Rgb source) {
+    public static final double MIST_HEIGHT_M = 550;
+    /** Where the sheet of cloud lies. */
+    public static final double DECK_HEIGHT_M = 3600;
+
+    /** Makes the midday sun white at sea level, as a camera set for daylight does. */
+    private static final Rgb WHITE_BALANCE = new Rgb(0.92, 1, 1.14);
+
+    private static final double DAY_EXPOSURE = 14;
+    /** The sky's mean radiance at midday, and in the dusk past which exposure rises no further. */
+    private static final double DAY_RADIANCE = 0.02;
+
+    private static final double DUSK_RADIANCE = 2e-5;
+    /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
+    private static final double ADAPTATION = 0.42;
+    /** The glow that is left at night, exposed. */
+    private static final Rgb AIRGLOW = new Rgb(0.0035, 0.0055, 0.011);
+    /** Thick cloud evens out the colour of the light that it passes, and cools it. */
+    private static final Rgb GLOOM_TINT = new Rgb(0.84, 1, 1.25);
+
+    public static Daylight of(Atmosphere air, double skyS, Weather weather) {
+        Vec3 sun = Sun.directionAt(skyS);
+        double overcast = Scalars.smoothstep(0.55, 1, weather.cloudCover());
+        double gale = Scalars.smoothstep(9, 26, weather.windSpeedMps());
+        double mist = 3e-5 + 4e-5 * overcast + 2.2e-4 * gale;
+        double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
+        double exposure = DAY_EXPOSURE * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
+        return new Daylight(air, sun, overcast, mist, WHITE_BALANCE.times(exposure));
+    }
+
+    /** Irradiance from the sun's disc, where no cloud is in the way. */
+    public Rgb sunlightAt(double heightM) {
+        return air.sunlightAt(heightM, sun.y()).times(source);
+    }
+
+    /** The mean radiance of the underside of a closed sheet of cloud. */
+    public Rgb gloom() {
+        Rgb falling = sunlightAt(DECK_HEIGHT_M)
+                .times(0.035 * Math.sqrt(Math.max(sun.y(), 0) + 0.01))
+                .plus(air.scatteredAt(DECK_HEIGHT_M, sun.y()).times(source).times(1.1));
+        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.8).plus(AIRGLOW);
+    }
+
+    Rgb airglow() {
+        return AIRGLOW;
+    }
+}

@@ -1,0 +1,118 @@
+package spindrift.sky.atmosphere;
+
+import java.util.Arrays;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+
+/**
+ * The light that the air sends to the eye from one elevation. The air is the same at every bearing and its light
+ * changes slowly with bearing, so that is gathered at a few, and the sharp phase functions are applied afterwards.
+ */
+final class SkyRing {
+    private static final int BEARINGS = 9;
+    private static final int STEPS = 24;
+    private static final double MIE_FORWARDNESS = 0.8;
+    private static final double MIST_FORWARDNESS = 0.6;
+    /** The share of the mist's scattering that goes into its forward lobe. The rest is even. */
+    private static final double MIST_LOBE = 0.4;
+    /** The sea and the mist light each other too, which the table of scattered light leaves out. */
+    private static final double MIST_GLOW = 1.9;
+
+    /** Scattered light, sorted by the phase function that it still has to take. */
+    private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {
+        static final Gathered NONE = new Gathered(Rgb.BLACK, Rgb.BLACK, Rgb.BLACK, Rgb.BLACK);
+
+        Gathered plus(Gathered other, Rgb weight) {
+            return new Gathered(
+                    rayleigh.plus(other.rayleigh.times(weight)),
+                    mie.plus(other.mie.times(weight)),
+                    mist.plus(other.mist.times(weight)),
+                    even.plus(other.even.times(weight)));
+        }
+
+        Rgb at(double cosine) {
+            double dipole = 1 + cosine * cosine;
+            double cornetteShanks = 1.5 * dipole / (2 + MIE_FORWARDNESS * MIE_FORWARDNESS);
+            return rayleigh.times(0.75 * dipole)
+                    .plus(mie.times(cornetteShanks * henyeyGreenstein(cosine, MIE_FORWARDNESS)))
+                    .plus(mist.times(Scalars.mix(1, henyeyGreenstein(cosine, MIST_FORWARDNESS), MIST_LOBE)))
+                    .times(1 / (4 * Math.PI))
+                    .plus(even);
+        }
+    }
+
+    private final Daylight light;
+    private final AirPath path;
+    private final Rgb gloom;
+    /** The cosine with the sun is {@code middle + swing} towards its bearing and {@code middle - swing} away. */
+    private final double middle;
+
+    private final double swing;
+    private final Gathered[] whole = new Gathered[BEARINGS];
+    private final Gathered[] near = new Gathered[BEARINGS];
+    private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
+
+    SkyRing(Daylight light, AirPath path) {
+        this.light = light;
+        this.path = path;
+        gloom = light.gloom();
+        middle = path.sine() * light.sun().y();
+        swing = Math.sqrt(1 - path.sine() * path.sine()) * light.sun().flat().length();
+        Arrays.fill(whole, Gathered.NONE);
+        Arrays.fill(near, Gathered.NONE);
+        Rgb reach = Rgb.WHITE;
+        for (AirPath.Step step : path.steps(STEPS)) {
+            reach = gather(step, reach);
+        }
+    }
+
+    /** Adds one step's light, and gives the share of what lies behind it that reaches the eye. */
+    private Rgb gather(AirPath.Step step, Rgb reach) {
+        Atmosphere.Medium medium = light.air().mediumAt(step.heightM());
+        double mist = light.mist() * StrictMath.exp(-step.heightM() / Daylight.MIST_HEIGHT_M);
+        Rgb extinction = medium.extinction().plus(Rgb.WHITE.times(mist));
+        Rgb passed = extinction.times(step.lengthM()).transmittance();
+        Rgb weight = reach.times(passed.complement()).over(extinction);
+        double nearness = StrictMath.exp(-step.heightM() / Daylight.DECK_HEIGHT_M);
+        double shade = light.overcast() * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M);
+        Rgb glowing = medium.scattering().plus(Rgb.WHITE.times(mist * MIST_GLOW));
+        Rgb shaded = extinction.times(
+                gloom.times(0.85).times(shade).plus(light.airglow().times(1 - shade)));
+        for (int i = 0; i < BEARINGS; i++) {
+            double sunSine = path.sunSineAt(step, light.sun().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
+            Rgb source = light.source().times(1 - shade);
+            Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(source);
+            Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(source);
+            Gathered here = new Gathered(
+                    sun.times(medium.rayleigh()),
+                    sun.times(medium.mie()),
+                    sun.times(mist),
+                    scattered.times(glowing).plus(shaded));
+            whole[i] = whole[i].plus(here, weight);
+            near[i] = near[i].plus(here, weight.times(nearness));
+        }
+        nearOpacity = nearOpacity.plus(weight.times(extinction).times(nearness));
+        return reach.times(passed);
+    }
+
+    Rgb sky(Vec3 ray) {
+        return blend(whole, ray);
+    }
+
+    Rgb haze(Vec3 ray) {
+        return blend(near, ray).over(nearOpacity);
+    }
+
+    private Rgb blend(Gathered[] byBearing, Vec3 ray) {
+        double cosine = ray.dot(light.sun());
+        double place = Scalars.clamp(0.5 + 0.5 * (cosine - middle) / swing, 0, 1) * (BEARINGS - 1);
+        int first = Math.min((int) place, BEARINGS - 2);
+        return byBearing[first].at(cosine).towards(byBearing[first + 1].at(cosine), place - first);
+    }
+
+    private static double henyeyGreenstein(double cosine, double forwardness) {
+        double base = 1 + forwardness * (forwardness - 2 * cosine);
+        return (1 - forwardness * forwardness) / (base * Math.sqrt(base));
+    }
+}

@@ -1,0 +1,79 @@
+package spindrift.sky.atmosphere;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/**
+ * The cloudless sky and the haze all round an eye, as RGBA texels. Columns go clockwise from north. Rows follow the
+ * square root of the distance from the horizon, as {@code panoramaUv} in haze.glsl expects.
+ */
+public final class SkyTable {
+    public static final int COLUMNS = 256;
+    public static final int ROWS = 128;
+
+    private final float[] sky = new float[COLUMNS * ROWS * 4];
+    private final float[] haze = new float[COLUMNS * ROWS * 4];
+    private final double horizonSine;
+    private Rgb skylight = Rgb.BLACK;
+    private Rgb horizon = Rgb.BLACK;
+
+    public SkyTable(Daylight light, double eyeHeightM) {
+        horizonSine = Earth.horizonSine(eyeHeightM);
+        List<Vec2> bearings = IntStream.range(0, COLUMNS)
+                .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
+                .toList();
+        for (int row = 0; row < ROWS; row++) {
+            double sine = sineOf(row + 0.5);
+            SkyRing ring = new SkyRing(light, new AirPath(eyeHeightM, sine));
+            Rgb mean = Rgb.BLACK;
+            for (int column = 0; column < COLUMNS; column++) {
+                Vec3 ray =
+                        bearings.get(column).times(Math.sqrt(1 - sine * sine)).atHeight(sine);
+                Rgb radiance = ring.sky(ray);
+                radiance.store(sky, row * COLUMNS + column);
+                ring.haze(ray).store(haze, row * COLUMNS + column);
+                mean = mean.plus(radiance.times(1.0 / COLUMNS));
+            }
+            skylight = skylight.plus(mean.times(shareBelow(row + 1) - shareBelow(row)));
+            horizon = row == ROWS / 2 + ROWS / 8 ? mean : horizon;
+        }
+    }
+
+    private double sineOf(double row) {
+        double root = 2 * row / ROWS - 1;
+        return horizonSine + root * Math.abs(root) * (1 - Math.signum(root) * horizonSine);
+    }
+
+    /** The share of level ground's skylight that comes from below a row. */
+    private double shareBelow(int row) {
+        double sine = Math.max(sineOf(row), 0);
+        return sine * sine;
+    }
+
+    public float[] sky() {
+        return sky;
+    }
+
+    /** The radiance that the near air would have if it went on for ever. */
+    public float[] haze() {
+        return haze;
+    }
+
+    public double horizonSine() {
+        return horizonSine;
+    }
+
+    /** The sky's mean radiance on level ground. */
+    public Rgb skylight() {
+        return skylight;
+    }
+
+    /** The sky's mean radiance a few degrees above the horizon. */
+    public Rgb horizon() {
+        return horizon;
+    }
+}

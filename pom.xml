@@ -14,6 +14,7 @@
     <module>ocean</module>
     <module>world</module>
     <module>shot-scripts</module>
+    <module>encoder</module>
   </modules>
 
   <properties>

@@ -1,0 +1,57 @@
+package spindrift.encoder.file;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Names unfinished files after the process that writes them, so that a later run can tell a killed process's litter
+ * from the work of one that is still running, here or on another machine that shares the folder.
+ */
+final class Leftovers {
+    private static final String PREFIX = ".spindrift-" + processSpace() + "-";
+    private static final String SUFFIX = ".partial";
+    private static final Pattern OURS =
+            Pattern.compile(Pattern.quote(PREFIX) + "(\\d{1,18})-\\p{XDigit}+" + Pattern.quote(SUFFIX));
+
+    private Leftovers() {}
+
+    static Path newName(Path folder) {
+        String unique = Long.toHexString(new SplittableRandom().nextLong());
+        return folder.resolve(PREFIX + ProcessHandle.current().pid() + "-" + unique + SUFFIX);
+    }
+
+    static void sweep(Path folder) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, Leftovers::orphaned)) {
+            files.forEach(Leftovers::delete);
+        } catch (IOException | DirectoryIteratorException e) {
+            // A folder may allow writing and not listing. Litter does no harm.
+            return;
+        }
+    }
+
+    private static boolean orphaned(Path file) {
+        Matcher name = OURS.matcher(file.getFileName().toString());
+        return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
+    }
+
+    /** Never throws, because it runs while another fault is being reported. */
+    static void delete(Path file) {
+        file.toFile().delete();
+    }
+
+    /** A process id means something only within one boot and one container. */
+    private static String processSpace() {
+        try {
+            String boot = Files.readString(Path.of("/proc/sys/kernel/random/boot_id"));
+            return Integer.toHexString((boot + Files.readSymbolicLink(Path.of("/proc/self/ns/pid"))).hashCode());
+        } catch (IOException e) {
+            return Integer.toHexString(new SplittableRandom().nextInt());
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package spindrift.encoder.file;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import spindrift.engine.error.BadInputException;
+
+/**
+ * A file under a hidden name beside its destination, until {@link #publish()} renames it. Whatever happens to the
+ * process, the destination holds the old file or the whole new one.
+ */
+public final class PartialFile implements AutoCloseable {
+    /** Writes a file's bytes. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    private static final Set<Path> UNPUBLISHED = new HashSet<>();
+    private static boolean shuttingDown;
+
+    private final Path destination;
+    private final Path realDestination;
+    private final Path path;
+
+    private PartialFile(Path destination, Path realDestination, Path path) {
+        this.destination = destination;
+        this.realDestination = realDestination;
+        this.path = path;
+    }
+
+    /** Makes missing folders and an empty hidden file. A destination that is a link is written through. */
+    public static PartialFile create(Path destination) {
+        try {
+            Path real = resolve(destination);
+            Path folder = Objects.requireNonNull(real.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Path path = Leftovers.newName(folder);
+            synchronized (UNPUBLISHED) {
+                if (shuttingDown) {
+                    throw new CancellationException();
+                }
+                UNPUBLISHED.add(Files.createFile(path));
+            }
+            return new PartialFile(destination, real, path);
+        } catch (IOException e) {
+            throw FileFaults.writing(destination, e);
+        }
+    }
+
+    private static Path resolve(Path destination) throws IOException {
+        try {
+            if (!Files.readAttributes(destination, BasicFileAttributes.class).isRegularFile()) {
+                throw new BadInputException(
+                        "Cannot write " + destination + ": it is a folder or a device. Choose another name.");
+            }
+            return destination.toRealPath();
+        } catch (NoSuchFileException e) {
+            return destination.toAbsolutePath();
+        }
+    }
+
+    /** Fails now if the destination could not be written later, and clears its folder of killed runs' litter. */
+    public static void prepare(Path destination) {
+        try (PartialFile trial = create(destination)) {
+            Leftovers.sweep(Objects.requireNonNull(trial.path.getParent()));
+        }
+    }
+
+    public static void write(Path destination, Content content) {
+        try (PartialFile file = create(destination)) {
+            try (OutputStream stream =
+                    new BufferedOutputStream(Files.newOutputStream(file.path, StandardOpenOption.WRITE))) {
+                content.writeTo(stream);
+            } catch (IOException e) {
+                throw FileFaults.writing(destination, e);
+            }
+            file.publish();
+        }
+    }
+
+    /** For a process that is being stopped: deletes every unpublished file and lets no other begin. */
+    public static void abandonAll() {
+        synchronized (UNPUBLISHED) {
+            shuttingDown = true;
+            UNPUBLISHED.forEach(Leftovers::delete);
+            UNPUBLISHED.clear();
+        }
+    }
+
+    /** Where to write. */
+    public Path path() {
+        return path;
+    }
+
+    public void publish() {
+        // Without the flush, a power cut could leave the new name on a file that has no data.
+        try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
+            channel.force(false);
+            Files.move(path, realDestination, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw FileFaults.writing(destination, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (UNPUBLISHED) {
+            UNPUBLISHED.remove(path);
+            Leftovers.delete(path);
+        }
+    }
+}

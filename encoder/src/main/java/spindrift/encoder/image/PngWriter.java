@@ -1,0 +1,136 @@
+package spindrift.encoder.image;
+
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+
+/**
+ * Writes 8-bit sRGB PNGs. Stripes of rows are compressed on every core and joined into one zlib stream; the bytes do
+ * not depend on how many cores there are.
+ */
+public final class PngWriter {
+    private static final int STRIPE_BYTES = 1 << 20;
+    private static final byte AVERAGE_FILTER = 3;
+    private static final int ADLER_MODULUS = 65521;
+    private static final byte[] ZLIB_HEADER = {0x78, 0x01};
+    private static final byte[] PERCEPTUAL_INTENT = {0};
+
+    /** Deflate blocks, with the length and checksum of what they hold. */
+    private record Stripe(ByteBuffer deflated, int rawBytes, long adler) {}
+
+    private PngWriter() {}
+
+    public static void write(Path file, Frame frame) {
+        PartialFile.write(file, stream -> encode(frame, new DataOutputStream(stream)));
+    }
+
+    private static void encode(Frame frame, DataOutputStream out) throws IOException {
+        FrameSize size = frame.size();
+        int rows = STRIPE_BYTES / (size.width() * Frame.CHANNELS);
+        List<Stripe> stripes = IntStream.rangeClosed(0, (size.height() - 1) / rows)
+                .parallel()
+                .mapToObj(index -> compress(frame, index * rows, Math.min(size.height(), (index + 1) * rows)))
+                .toList();
+        out.writeLong(PngHeader.SIGNATURE);
+        chunk(out, "IHDR", PngHeader.ofTrueColour(size));
+        chunk(out, "sRGB", ByteBuffer.wrap(PERCEPTUAL_INTENT));
+        chunk(out, "IDAT", ByteBuffer.wrap(ZLIB_HEADER));
+        long adler = 1;
+        for (Stripe stripe : stripes) {
+            chunk(out, "IDAT", stripe.deflated());
+            adler = extendAdler(adler, stripe);
+        }
+        chunk(out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) adler));
+        chunk(out, "IEND", ByteBuffer.allocate(0));
+    }
+
+    private static Stripe compress(Frame frame, int top, int bottom) {
+        byte[] raw = filter(frame, top, bottom);
+        Adler32 adler = new Adler32();
+        adler.update(raw);
+        // Well above deflate's worst growth, which is five bytes a block.
+        byte[] deflated = new byte[raw.length + raw.length / 8 + 64];
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
+        try {
+            if (!mostlyFlat(raw)) {
+                // Dither leaves no repeats to find: searching for them takes longer and gives a larger file.
+                deflater.setStrategy(Deflater.HUFFMAN_ONLY);
+                // The JDK spends one call on a change of strategy.
+                deflater.deflate(deflated);
+            }
+            deflater.setInput(raw);
+            if (bottom == frame.size().height()) {
+                deflater.finish();
+            }
+            int start = (int) deflater.getBytesWritten();
+            int length = start + deflater.deflate(deflated, start, deflated.length - start, Deflater.SYNC_FLUSH);
+            if (!deflater.needsInput() || length == deflated.length) {
+                throw new IllegalStateException("A stripe outgrew its buffer");
+            }
+            return new Stripe(ByteBuffer.wrap(Arrays.copyOf(deflated, length)), raw.length, adler.getValue());
+        } finally {
+            deflater.end();
+        }
+    }
+
+    /** Each byte less the mean of its left and upper neighbours, which suits noisy pictures best. */
+    private static byte[] filter(Frame frame, int top, int bottom) {
+        int stride = frame.size().width() * Frame.CHANNELS;
+        byte[] rgb = frame.rgb();
+        byte[] raw = new byte[(bottom - top) * (stride + 1)];
+        for (int y = top; y < bottom; y++) {
+            byte[] above = y == 0 ? new byte[stride] : rgb;
+            int from = y * stride;
+            int up = Math.max(0, from - stride);
+            int to = (y - top) * (stride + 1) + 1;
+            raw[to - 1] = AVERAGE_FILTER;
+            for (int i = 0; i < Frame.CHANNELS; i++) {
+                raw[to + i] = (byte) (rgb[from + i] - ((above[up + i] & 0xff) >> 1));
+            }
+            for (int i = Frame.CHANNELS; i < stride; i++) {
+                int mean = ((rgb[from + i - Frame.CHANNELS] & 0xff) + (above[up + i] & 0xff)) >> 1;
+                raw[to + i] = (byte) (rgb[from + i] - mean);
+            }
+        }
+        return raw;
+    }
+
+    private static boolean mostlyFlat(byte[] raw) {
+        int step = 61;
+        int zeros = 0;
+        for (int i = 0; i < raw.length; i += step) {
+            zeros += raw[i] == 0 ? 1 : 0;
+        }
+        return zeros * step > 0.9 * raw.length;
+    }
+
+    /** The Adler-32 (RFC 1950) of what came before, followed by a stripe. */
+    private static long extendAdler(long before, Stripe stripe) {
+        long carried = (before & 0xffff) + ADLER_MODULUS - 1;
+        long low = (carried + (stripe.adler() & 0xffff)) % ADLER_MODULUS;
+        long high = ((before >> 16) + (stripe.adler() >> 16) + carried * stripe.rawBytes()) % ADLER_MODULUS;
+        return high << 16 | low;
+    }
+
+    private static void chunk(DataOutputStream out, String type, ByteBuffer data) throws IOException {
+        byte[] name = type.getBytes(StandardCharsets.US_ASCII);
+        CRC32 crc = new CRC32();
+        crc.update(name);
+        crc.update(data.array());
+        out.writeInt(data.capacity());
+        out.write(name);
+        out.write(data.array());
+        out.writeInt((int) crc.getValue());
+    }
+}

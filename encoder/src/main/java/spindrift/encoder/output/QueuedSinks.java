@@ -1,0 +1,103 @@
+package spindrift.encoder.output;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSink;
+
+/**
+ * Gives each frame to several sinks, each on a thread of its own. The caller waits while any sink is
+ * {@link #BACKLOG} frames behind, so memory is flat however long the run. A sink's failure is thrown to the caller.
+ */
+public final class QueuedSinks implements FrameSink {
+    /** One frame in the sink's hands and one waiting keeps both sides busy. */
+    static final int BACKLOG = 2;
+
+    private final List<Lane> lanes = new ArrayList<>();
+
+    private static final class Lane {
+        private final FrameSink sink;
+        private final ExecutorService thread =
+                Executors.newSingleThreadExecutor(work -> new Thread(work, "frame-sink"));
+        private final Deque<CompletableFuture<Void>> backlog = new ArrayDeque<>();
+        private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
+        private volatile boolean closing;
+
+        Lane(FrameSink sink) {
+            this.sink = sink;
+        }
+
+        /** Each step follows from the one before, so nothing runs after a failure. */
+        void add(Runnable step) {
+            last = last.thenRunAsync(
+                    () -> {
+                        if (!closing) {
+                            step.run();
+                        }
+                    },
+                    thread);
+            backlog.add(last);
+        }
+
+        void drainTo(int steps) {
+            while (!backlog.isEmpty()
+                    && (backlog.size() > steps || backlog.element().isDone())) {
+                await(backlog.remove());
+            }
+        }
+
+        /** A sink's native handles must outlive the step that is using them, even if this thread is interrupted. */
+        void close() {
+            closing = true;
+            last.exceptionally(reportedElsewhere -> null).join();
+            thread.shutdown();
+            sink.close();
+        }
+    }
+
+    /** Takes ownership of a sink. Add them all before the first frame. */
+    public void add(FrameSink sink) {
+        lanes.add(new Lane(sink));
+    }
+
+    @Override
+    public void accept(long frameNumber, Frame frame) {
+        for (Lane lane : lanes) {
+            lane.drainTo(BACKLOG - 1);
+            lane.add(() -> lane.sink.accept(frameNumber, frame));
+        }
+    }
+
+    @Override
+    public void finish() {
+        lanes.forEach(lane -> lane.add(lane.sink::finish));
+        lanes.forEach(lane -> lane.drainTo(0));
+    }
+
+    @Override
+    public void close() {
+        lanes.forEach(Lane::close);
+    }
+
+    private static void await(Future<Void> step) {
+        try {
+            step.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package spindrift.encoder.video;
+
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+import spindrift.engine.time.Time;
+
+/**
+ * What a video file says of itself. Names are FFmpeg's.
+ *
+ * @param profile such as {@code High}
+ * @param range {@code tv} for limited range
+ */
+public record VideoInfo(
+        String codec,
+        String profile,
+        FrameSize size,
+        FrameRate rate,
+        Time duration,
+        String range,
+        String matrix,
+        String primaries,
+        String transfer) {}

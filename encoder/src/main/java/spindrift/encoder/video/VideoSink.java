@@ -1,0 +1,71 @@
+package spindrift.encoder.video;
+
+import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import spindrift.encoder.ffmpeg.Handles;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSink;
+import spindrift.engine.time.FrameRate;
+
+/** Encodes frames to one MP4 file, which replaces any older one only when it is complete. */
+public final class VideoSink implements FrameSink {
+    private final Handles handles;
+    private final VideoSettings settings;
+    private final PartialFile file;
+    private final Mp4Muxer muxer;
+    private final PictureEncoder pictures;
+    private final Optional<SoundEncoder> sound;
+    private long frameCount;
+
+    private VideoSink(Handles handles, Path destination, VideoSettings settings) {
+        this.handles = handles;
+        this.settings = settings;
+        Optional<SoundReader> source = settings.sound().map(path -> new SoundReader(handles, path));
+        file = PartialFile.create(destination);
+        handles.onClose(file::close);
+        muxer = new Mp4Muxer(handles, file.path(), destination);
+        pictures = new PictureEncoder(handles, muxer, settings);
+        sound = source.map(reader -> new SoundEncoder(handles, muxer, reader));
+        muxer.start();
+    }
+
+    public static VideoSink open(Path destination, VideoSettings settings) {
+        return new Handles().keptBy(handles -> new VideoSink(handles, destination, settings));
+    }
+
+    /** Frames follow one another in the video, whatever their numbers. */
+    @Override
+    public void accept(long frameNumber, Frame frame) {
+        if (!frame.size().equals(settings.size())) {
+            throw new BadInputException("Frame " + frameNumber + " is " + frame.size() + ", and the video is "
+                    + settings.size() + ". Make every frame the same size.");
+        }
+        pictures.encode(frameCount++, frame);
+        sound.ifPresent(encoder -> encoder.encodeUpTo(samplesSoFar()));
+    }
+
+    private long samplesSoFar() {
+        FrameRate rate = settings.rate();
+        return av_rescale(frameCount * rate.denominator(), SoundReader.SAMPLES_PER_SECOND, rate.numerator());
+    }
+
+    @Override
+    public void finish() {
+        if (frameCount == 0) {
+            throw new IllegalStateException("A video needs a frame");
+        }
+        pictures.finish();
+        sound.ifPresent(encoder -> encoder.finishAt(samplesSoFar()));
+        muxer.finish();
+        file.publish();
+    }
+
+    @Override
+    public void close() {
+        handles.close();
+    }
+}

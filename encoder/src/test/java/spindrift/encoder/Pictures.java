@@ -1,0 +1,35 @@
+package spindrift.encoder;
+
+import java.util.Random;
+import java.util.function.IntBinaryOperator;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+
+/** Frames with known content. */
+public final class Pictures {
+    private Pictures() {}
+
+    public static Frame paint(int width, int height, IntBinaryOperator colourAt) {
+        byte[] rgb = new byte[width * height * 3];
+        for (int i = 0; i < width * height; i++) {
+            int colour = colourAt.applyAsInt(i % width, i / width);
+            rgb[3 * i] = (byte) (colour >> 16);
+            rgb[3 * i + 1] = (byte) (colour >> 8);
+            rgb[3 * i + 2] = (byte) colour;
+        }
+        return new Frame(new FrameSize(width, height), rgb);
+    }
+
+    public static Frame flat(int width, int height, int colour) {
+        return paint(width, height, (x, y) -> colour);
+    }
+
+    public static Frame noise(int width, int height) {
+        Random random = new Random(1);
+        return paint(width, height, (x, y) -> random.nextInt());
+    }
+
+    public static int red(Frame frame, int x, int y) {
+        return frame.rgb()[3 * (y * frame.size().width() + x)] & 0xff;
+    }
+}

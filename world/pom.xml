@@ -41,7 +41,7 @@
             <configuration>
               <mainClass>spindrift.world.state.SourceHash</mainClass>
               <arguments>
-                <argument>${project.parent.basedir}</argument>
+                <argument>${project.basedir}/..</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>

@@ -15,6 +15,9 @@
     <module>world</module>
     <module>shot-scripts</module>
     <module>encoder</module>
+    <module>golden-frames</module>
+    <module>farm</module>
+    <module>capture-cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,50 @@
+package spindrift.cli;
+
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import spindrift.cli.command.Commands;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.PartialFile;
+
+/** The {@code spindrift} command. */
+public final class Main {
+    /** Long enough for a driver to finish a frame. Leaving while it draws can crash it. */
+    private static final Duration STOP_WAIT = Duration.ofSeconds(8);
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Terminal terminal = Terminal.ofProcess();
+        // Standard output is for results alone, whatever a script or a library prints.
+        System.setOut(System.err);
+        CountDownLatch done = new CountDownLatch(1);
+        Thread worker = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(worker, terminal, done), "stop"));
+        int exitCode;
+        try {
+            exitCode = Commands.run(arguments, terminal);
+        } finally {
+            done.countDown();
+        }
+        System.exit(exitCode);
+    }
+
+    /** On SIGINT or SIGTERM. The files come first, because a SIGKILL may follow. */
+    private static void stop(Thread worker, Terminal terminal, CountDownLatch done) {
+        if (done.getCount() == 0) {
+            return;
+        }
+        terminal.noteStopping();
+        worker.interrupt();
+        PartialFile.abandonAll();
+        try {
+            if (!done.await(STOP_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
+                terminal.fail(new CancellationException());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package spindrift.cli.command;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.time.FrameRate;
+import spindrift.farm.job.FrameList;
+
+/** The command line as a whole. */
+@Command(
+        name = "spindrift",
+        description = "Renders shot scripts to frames and video, and checks golden frames, with no display.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {
+            "",
+            "Exit codes: 0 done, 1 a check failed, 2 bad input, 3 the machine failed,",
+            "130 interrupted. 'spindrift COMMAND --help' has flags and examples."
+        })
+public final class Commands implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print the result as one JSON object.")
+    boolean json;
+
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
+    boolean verbose;
+
+    @Option(
+            names = {"-V", "--version"},
+            description = "Show the version and the build's hash.")
+    boolean version;
+
+    private Commands(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Returns the exit code. Every failure has been reported by then. */
+    public static int run(String[] arguments, Terminal terminal) {
+        // Read ahead of the parser, so that its own errors honour them.
+        List<String> flags =
+                Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).toList();
+        terminal.configure(flags.contains("--json"), flags.contains("--verbose"));
+        try {
+            List<CommandLine> parsed = parser(terminal).parseArgs(arguments).asCommandLineList();
+            CommandLine chosen = parsed.get(parsed.size() - 1);
+            if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+                String usage = chosen.getUsageMessage(CommandLine.Help.Ansi.OFF);
+                terminal.result(usage.lines().toList(), keys -> keys.put("help", usage));
+                return ExitCode.DONE;
+            }
+            return chosen.<Callable<Integer>>getCommand().call();
+        } catch (ParameterException e) {
+            return terminal.fail(explain(e));
+        } catch (Exception | Error e) {
+            return terminal.fail(e);
+        }
+    }
+
+    private static CommandLine parser(Terminal terminal) {
+        return new CommandLine(new Commands(terminal))
+                .addSubcommand(new RenderCommand(terminal))
+                .addSubcommand(new StillCommand(terminal))
+                .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new ApproveCommand(terminal))
+                .addSubcommand(new CompareCommand(terminal))
+                .addSubcommand(new EncodeCommand(terminal))
+                .addSubcommand(new DoctorCommand(terminal))
+                .registerConverter(FrameSize.class, Values::size)
+                .registerConverter(Quality.class, Values::quality)
+                .registerConverter(FrameRate.class, FrameRate::parse)
+                .registerConverter(FrameList.class, FrameList::parse)
+                .registerConverter(DeviceChoice.class, DeviceChoice::parse)
+                .registerConverter(OutputPattern.class, OutputPattern::parse)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true);
+    }
+
+    private static BadInputException explain(ParameterException fault) {
+        if (fault.getCause() instanceof BadInputException refusal) {
+            return refusal;
+        }
+        String message = String.valueOf(fault.getMessage());
+        if (fault instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            boolean top = fault.getCommandLine().getParent() == null;
+            String kind = word.startsWith("-") ? "Unknown flag" : top ? "Unknown command" : "Unexpected argument";
+            message = kind + " '" + word + "'."
+                    + unmatched.getSuggestions().stream()
+                            .findFirst()
+                            .map(near -> " Did you mean " + near + "?")
+                            .orElse("");
+        }
+        return new BadInputException(
+                message + (message.matches("(?s).*[.?]") ? "" : ".") + " See '"
+                        + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.",
+                fault);
+    }
+
+    @Override
+    public Integer call() {
+        if (!version) {
+            throw new BadInputException(
+                    "Name a command, as in 'spindrift render shot.groovy -o shot.mp4'. See 'spindrift --help'.");
+        }
+        terminal.result(List.of(Version.line()), Version::describe);
+        return ExitCode.DONE;
+    }
+}

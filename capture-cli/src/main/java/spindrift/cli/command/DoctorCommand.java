@@ -1,0 +1,175 @@
+package spindrift.cli.command;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.ffmpeg.Ffmpeg;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Device;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.GlContext;
+import spindrift.engine.time.FrameRate;
+import spindrift.farm.local.DeviceRenderer;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Timeline;
+
+/** Tries each thing that rendering needs, for real. */
+@Command(
+        name = "doctor",
+        description = "List the devices, and try rendering and encoding.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift doctor --device gpu")
+final class DoctorCommand implements Callable<Integer> {
+    private static final FrameSize TRIAL_SIZE = new FrameSize(64, 36);
+    private static final String TRIAL_SCRIPT =
+            "shot('trial') { duration 1.s; weather { wind 3; clouds 0 }; camera { key 0.s, at: [0, 9, 0], yaw: 0 } }";
+
+    private final Terminal terminal;
+
+    @Mixin
+    DeviceOptions options = new DeviceOptions();
+
+    private record Finding(String name, boolean ok, String message) {}
+
+    DoctorCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Device> devices = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
+        findings.add(new Finding(
+                "java", true, Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores"));
+        findings.add(attempt("opengl", () -> findDevices(devices)));
+        if (!devices.isEmpty()) {
+            options.device.pick(devices);
+        }
+        findings.add(attempt("cache", this::tryCache));
+        findings.add(attempt("video", () -> inTemporaryFile(".mp4", DoctorCommand::tryVideo)));
+        findings.add(attempt("render", () -> inTemporaryFile(".groovy", this::tryRender)));
+        Optional<Finding> fault =
+                findings.stream().filter(finding -> !finding.ok()).findFirst();
+        terminal.result(lines(devices, findings), keys -> {
+            Version.describe(keys);
+            describe(keys, devices, findings);
+            fault.ifPresent(finding -> keys.putObject("error").put("message", finding.message()));
+        });
+        return fault.isPresent() ? ExitCode.MACHINE_FAILED : ExitCode.DONE;
+    }
+
+    private static Finding attempt(String name, Supplier<String> trial) {
+        try {
+            return new Finding(name, true, trial.get());
+        } catch (BadInputException | MachineException e) {
+            return new Finding(name, false, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static String findDevices(List<Device> devices) {
+        devices.addAll(GlContext.devices());
+        // Opening one gives the engine's own advice if there are none.
+        try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {
+            return "the default is device " + context.device().index();
+        }
+    }
+
+    private String tryCache() {
+        PartialFile.prepare(options.cacheFolder().resolve("trial"));
+        return options.cacheFolder() + " can be written";
+    }
+
+    private static String tryVideo(Path file) {
+        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(TRIAL_SIZE, new FrameRate(30, 1)))) {
+            sink.accept(0, new Frame(TRIAL_SIZE, new byte[TRIAL_SIZE.pixels() * Frame.CHANNELS]));
+            sink.finish();
+        }
+        try (VideoReader reader = VideoReader.open(file)) {
+            if (reader.next().isEmpty()) {
+                throw new MachineException("FFmpeg could not decode its own video. Delete ~/.javacpp and try again.");
+            }
+            return "FFmpeg " + Ffmpeg.version() + " encodes and decodes H.264";
+        }
+    }
+
+    private String tryRender(Path script) {
+        PartialFile.write(script, stream -> stream.write(TRIAL_SCRIPT.getBytes(StandardCharsets.UTF_8)));
+        try (DeviceRenderer renderer = options.open()) {
+            FrameState state = new Timeline(ScriptLoader.load(script, Overrides.NONE)).stateAt(0);
+            Frame frame = renderer.submit(state, RenderSettings.of(TRIAL_SIZE, Quality.STANDARD))
+                    .await();
+            if (frame.firstNonFinite().isPresent() || Arrays.equals(frame.rgb(), new byte[frame.rgb().length])) {
+                throw new MachineException(renderer.device().renderer()
+                        + " drew a broken frame. Try a newer driver, or --device software.");
+            }
+            return "device " + renderer.device().index() + " draws a frame";
+        }
+    }
+
+    private static String inTemporaryFile(String suffix, Function<Path, String> trial) {
+        try {
+            Path file = Files.createTempFile("spindrift-doctor", suffix);
+            try {
+                return trial.apply(file);
+            } finally {
+                Files.deleteIfExists(file);
+            }
+        } catch (IOException e) {
+            throw FileFaults.writing(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+
+    private static List<String> lines(List<Device> devices, List<Finding> findings) {
+        List<String> lines = new ArrayList<>(List.of(Version.line()));
+        devices.forEach(device -> lines.add("device " + device.index() + " (" + (device.software() ? "software" : "gpu")
+                + "): " + device.renderer() + ", OpenGL " + device.driver()));
+        findings.forEach(
+                finding -> lines.add((finding.ok() ? "ok    " : "FAIL  ") + finding.name() + ": " + finding.message()));
+        return lines;
+    }
+
+    private static void describe(ObjectNode keys, List<Device> devices, List<Finding> findings) {
+        ArrayNode deviceRows =
+                keys.put("ok", findings.stream().allMatch(Finding::ok)).putArray("devices");
+        devices.forEach(device -> deviceRows
+                .addObject()
+                .put("index", device.index())
+                .put("renderer", device.renderer())
+                .put("driver", device.driver())
+                .put("software", device.software()));
+        ArrayNode checkRows = keys.putArray("checks");
+        findings.forEach(finding -> checkRows
+                .addObject()
+                .put("name", finding.name())
+                .put("ok", finding.ok())
+                .put("message", finding.message()));
+    }
+}

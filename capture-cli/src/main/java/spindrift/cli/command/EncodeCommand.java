@@ -1,0 +1,100 @@
+package spindrift.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.output.ImageSequence;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.output.QueuedSinks;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.FrameRate;
+import spindrift.farm.job.FrameList;
+
+/** Makes a video of numbered pictures. */
+@Command(
+        name = "encode",
+        description = "Encode numbered PNG files to MP4 video, with sound if given.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4")
+final class EncodeCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "PATTERN", description = "The files' name, with #### or %%04d for the frame's number.")
+    String pattern = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "The .mp4 file to write.")
+    List<OutputPattern> outputs = new ArrayList<>();
+
+    @Option(names = "--fps", paramLabel = "R", description = "Like 24, 29.97 or 30000/1001. Default: 30.")
+    FrameRate rate = new FrameRate(30, 1);
+
+    @Option(names = "--audio", paramLabel = "FILE", description = "Sound, cut or padded to the video's length.")
+    @Nullable
+    Path audio;
+
+    @Option(names = "--frames", paramLabel = "LIST", description = "Default: from the lowest number to the highest.")
+    @Nullable
+    FrameList frames;
+
+    EncodeCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Path> files =
+                outputs.stream().map(EncodeCommand::videoFile).distinct().toList();
+        OutputPattern source = OutputPattern.parse(pattern);
+        ImageSequence sequence =
+                frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
+        VideoSettings settings = new VideoSettings(sequence.size(), rate, Optional.ofNullable(audio));
+        try (QueuedSinks sinks = new QueuedSinks()) {
+            for (Path file : files) {
+                sinks.add(VideoSink.open(file, settings));
+                PartialFile.prepare(file);
+            }
+            sequence.playInto(sinks, terminal.progress("Encoding", sequence.frameCount())::advance);
+        }
+        List<String> names = files.stream().map(Path::toString).toList();
+        int count = sequence.frameCount();
+        terminal.result(
+                List.of(String.format(
+                        Locale.ROOT,
+                        "Encoded %d %s at %s fps to %s in %.1f s.",
+                        count,
+                        count == 1 ? "frame" : "frames",
+                        rate,
+                        String.join(", ", names),
+                        terminal.seconds())),
+                keys -> names.forEach(keys.put("encoded", count)
+                        .put("seconds", terminal.seconds())
+                        .putArray("outputs")::add));
+        return ExitCode.DONE;
+    }
+
+    private static Path videoFile(OutputPattern output) {
+        if (!output.format().video() || output.named()) {
+            throw new BadInputException("encode writes one video and reads no script, so it cannot write '" + output
+                    + "'. Give a plain name, like film.mp4.");
+        }
+        return output.resolve(0);
+    }
+}

@@ -1,0 +1,64 @@
+package spindrift.cli.command;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import spindrift.cli.terminal.Json;
+import spindrift.engine.math.Vec3;
+import spindrift.world.film.Film;
+import spindrift.world.film.Shot;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Sample;
+import spindrift.world.state.ShotFrame;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/** The rows that {@code inspect} prints. */
+final class FrameJson {
+    private FrameJson() {}
+
+    static ObjectNode shot(Film film, ShotRange range) {
+        Shot shot = range.shot();
+        ObjectNode row = Json.object()
+                .put("shot", shot.name())
+                .put("first", range.first())
+                .put("last", range.last())
+                .put("frames", shot.frameCount())
+                .put("seconds", film.rate().secondsAt(shot.frameCount()))
+                .put("fps", film.rate().toString())
+                .put("size", film.size().toString());
+        ArrayNode goldens = row.putArray("goldens");
+        shot.goldens()
+                .forEach(golden ->
+                        goldens.addObject().put("label", golden.label()).put("frame", range.first() + golden.frame()));
+        return row;
+    }
+
+    static ObjectNode frame(Timeline timeline, long number) {
+        ShotFrame place = timeline.locate(number);
+        FrameState state = timeline.stateAt(number);
+        Sample sample = state.samples().get(state.samples().size() / 2);
+        ObjectNode row = Json.object()
+                .put("frame", number)
+                .put("shot", place.shot().name())
+                .put("shotFrame", place.frame())
+                .put("time", place.timeS());
+        ObjectNode camera = row.putObject("camera");
+        put(camera, "position", sample.camera().position());
+        put(camera, "forward", sample.camera().forward());
+        put(camera, "up", sample.camera().up());
+        camera.put("lens", sample.camera().lensMm());
+        row.putObject("weather")
+                .put("windSpeed", sample.weather().windSpeedMps())
+                .put("windFrom", sample.weather().windFromDeg())
+                .put("cloudCover", sample.weather().cloudCover())
+                .put("pressureHpa", sample.weather().pressureHpa());
+        row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
+        row.putObject("actors");
+        return row.put("bolts", sample.bolts().size()).put("state", state.hash());
+    }
+
+    /** Adding zero turns -0.0 into 0.0. */
+    private static void put(ObjectNode parent, String key, Vec3 vector) {
+        parent.putArray(key).add(vector.x() + 0.0).add(vector.y() + 0.0).add(vector.z() + 0.0);
+    }
+}

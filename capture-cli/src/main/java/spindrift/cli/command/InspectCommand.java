@@ -1,0 +1,92 @@
+package spindrift.cli.command;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Json;
+import spindrift.cli.terminal.Terminal;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.Selection;
+import spindrift.world.state.Timeline;
+
+/** Prints what each frame holds, without a device. */
+@Command(
+        name = "inspect",
+        description = "Print each frame's camera, weather and sea as JSON Lines.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift inspect film.groovy --summary", "  spindrift inspect film.groovy --frames 0-99x10"})
+final class InspectCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
+    @Nullable
+    FrameList frames;
+
+    @Option(names = "--summary", description = "List the shots and their frame ranges instead.")
+    boolean summary;
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    InspectCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (summary && frames != null) {
+            throw new BadInputException("--summary lists whole shots, so it takes no --frames. Give only one.");
+        }
+        Selection whole = options.load(script);
+        Timeline timeline = whole.timeline();
+        if (summary) {
+            print(
+                    "shots",
+                    timeline.shots().stream()
+                            .filter(range -> whole.contains(range.first()))
+                            .map(range -> FrameJson.shot(timeline.film(), range)));
+        } else {
+            print(
+                    "frames",
+                    (frames == null ? whole : whole.only(frames))
+                            .frames()
+                            .mapToObj(frame -> FrameJson.frame(timeline, frame)));
+        }
+        return ExitCode.DONE;
+    }
+
+    /** Streams the rows, since a film may have millions. Under --json they are an array in one object. */
+    private void print(String key, Stream<ObjectNode> rows) {
+        PrintWriter out = terminal.out();
+        Iterator<ObjectNode> each = rows.iterator();
+        if (terminal.json()) {
+            out.println("{\"formatVersion\":" + Json.FORMAT_VERSION + ",\"" + key + "\":[");
+        }
+        while (each.hasNext() && terminal.flush()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            out.println(each.next() + (terminal.json() && each.hasNext() ? "," : ""));
+        }
+        if (terminal.json()) {
+            out.println("]}");
+        }
+        terminal.flush();
+    }
+}

@@ -1,0 +1,85 @@
+package spindrift.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Selection;
+import spindrift.farm.local.DeviceRenderer;
+
+/** Renders one frame. */
+@Command(
+        name = "still",
+        description = "Render one frame to a PNG file.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift still shot.groovy --at 2.5s -o look.png",
+            "  spindrift still film.groovy --shot cove --frame 75 --size 960x540 -o a.png"
+        })
+final class StillCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.png",
+            required = true,
+            description = "The picture to write.")
+    List<OutputPattern> outputs = new ArrayList<>();
+
+    @Option(names = "--at", paramLabel = "TIME", description = "The frame nearest to a time, like 2.5s.")
+    @Nullable
+    String at;
+
+    @Option(names = "--frame", paramLabel = "N", description = "The frame's number. Default: 0.")
+    @Nullable
+    Long frame;
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    StillCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (at != null && frame != null) {
+            throw new BadInputException("--at and --frame both choose the frame. Give only one.");
+        }
+        if (frame != null && frame < 0) {
+            throw new BadInputException("There is no frame " + frame + ". Frames count from 0.");
+        }
+        if (outputs.stream().anyMatch(output -> output.format().video())) {
+            throw new BadInputException(
+                    "A still is a picture. End its name in .png, or use 'spindrift render' for video.");
+        }
+        Selection whole = options.load(script);
+        long number = at == null
+                ? Objects.requireNonNullElse(frame, 0L)
+                : whole.timeline().film().rate().nearestFrame(Values.seconds(at));
+        RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
+        try (DeviceRenderer renderer = options.device.open()) {
+            Rendering rendering = new Rendering(terminal, job, renderer);
+            rendering.run(List.of());
+            terminal.result(List.of(rendering.summary()), rendering::describe);
+        }
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,59 @@
+package spindrift.cli.terminal;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.InvalidPathException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+
+/** Why a command stopped, as the user is told it. */
+record Failure(int exitCode, String message, Optional<String> file, OptionalInt line) {
+    static final Failure INTERRUPTED =
+            unplaced(ExitCode.INTERRUPTED, "Interrupted. Finished files are kept, and unfinished ones were discarded.");
+
+    static Failure of(Throwable fault) {
+        String message = String.valueOf(fault.getMessage());
+        if (fault instanceof BadInputException bad) {
+            return new Failure(ExitCode.BAD_INPUT, message, bad.file(), bad.line());
+        }
+        if (fault instanceof InvalidPathException path) {
+            return unplaced(
+                    ExitCode.BAD_INPUT,
+                    "'" + path.getInput()
+                            + "' cannot be a path here. If it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+        }
+        if (fault instanceof MachineException) {
+            return unplaced(ExitCode.MACHINE_FAILED, message);
+        }
+        if (fault instanceof CancellationException) {
+            return INTERRUPTED;
+        }
+        if (fault instanceof OutOfMemoryError) {
+            return unplaced(
+                    ExitCode.MACHINE_FAILED, "Memory ran out (" + message + "). Use a smaller size, or fewer outputs.");
+        }
+        return unplaced(
+                ExitCode.MACHINE_FAILED,
+                "Spindrift failed unexpectedly (" + fault
+                        + "). Run it again with --verbose, and report what it prints.");
+    }
+
+    private static Failure unplaced(int exitCode, String message) {
+        return new Failure(exitCode, message, Optional.empty(), OptionalInt.empty());
+    }
+
+    /** In the form that editors follow. */
+    String text() {
+        return file.map(name -> name + (line.isPresent() ? ":" + line.getAsInt() : "") + ": ")
+                        .orElse("") + "error: " + message;
+    }
+
+    ObjectNode json() {
+        ObjectNode error = Json.object().put("message", message);
+        file.ifPresent(name -> error.put("file", name));
+        line.ifPresent(number -> error.put("line", number));
+        return error;
+    }
+}

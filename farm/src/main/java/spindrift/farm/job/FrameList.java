@@ -1,0 +1,84 @@
+package spindrift.farm.job;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import spindrift.engine.error.BadInputException;
+
+/** Frame numbers as typed: {@code 0-99}, {@code 5}, {@code 1-4,99} or {@code 0-99x10}. Ranges are inclusive. */
+public final class FrameList {
+    private static final Pattern SPAN =
+            Pattern.compile("(\\d{1,15})(?:\\s*-\\s*(\\d{1,15})(?:\\s*[xX]\\s*(\\d{1,15}))?)?");
+    private static final long NONE = Long.MAX_VALUE;
+
+    private record Span(long first, long last, long step) {
+        long after(long frame) {
+            long next = frame < first ? first : frame + step - (frame - first) % step;
+            return next <= last ? next : NONE;
+        }
+    }
+
+    private final List<Span> spans;
+
+    private FrameList(List<Span> spans) {
+        this.spans = spans;
+    }
+
+    public static FrameList range(long first, long last) {
+        return new FrameList(List.of(new Span(first, last, 1)));
+    }
+
+    /** There is at least one. */
+    public static FrameList of(Set<Long> frames) {
+        return new FrameList(
+                frames.stream().map(frame -> new Span(frame, frame, 1)).toList());
+    }
+
+    public static FrameList parse(String text) {
+        return new FrameList(Arrays.stream(text.split(",", -1))
+                .map(part -> span(part.strip(), text))
+                .toList());
+    }
+
+    private static Span span(String part, String whole) {
+        Matcher span = SPAN.matcher(part);
+        if (!span.matches()) {
+            throw new BadInputException(
+                    "'" + whole + "' is not a list of frames. Write it like 5, 0-99, 1-4,99 or 0-99x10.");
+        }
+        long first = Long.parseLong(span.group(1));
+        long last = span.group(2) == null ? first : Long.parseLong(span.group(2));
+        long step = span.group(3) == null ? 1 : Long.parseLong(span.group(3));
+        if (last < first) {
+            throw new BadInputException("The range " + part + " runs backwards. Write " + last + "-" + first + ".");
+        }
+        if (step == 0) {
+            throw new BadInputException("The range " + part + " has a step of 0. Use a step of 1 or more.");
+        }
+        return new Span(first, last - (last - first) % step, step);
+    }
+
+    /** Ascending, each frame once, and never empty. */
+    public LongStream stream() {
+        return LongStream.iterate(after(-1), frame -> frame != NONE, this::after);
+    }
+
+    public long last() {
+        return spans.stream().mapToLong(Span::last).max().orElseThrow();
+    }
+
+    public boolean contains(long frame) {
+        return after(frame - 1) == frame;
+    }
+
+    private long after(long frame) {
+        long next = NONE;
+        for (Span span : spans) {
+            next = Math.min(next, span.after(frame));
+        }
+        return next;
+    }
+}

@@ -1,0 +1,76 @@
+package spindrift.farm.job;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.world.state.ShotFrame;
+import spindrift.world.state.Timeline;
+
+/**
+ * Frames to render and files to put them in. No two frames of a job that could be made overwrite each other.
+ *
+ * @param scriptName what {@code {script}} stands for
+ */
+public record RenderJob(String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
+    /** Names that clash do so early: the search stops here, to stay quick and small. */
+    private static final int MAX_FRAMES_SEARCHED = 100_000;
+
+    /** What may write a file again: a video's own later frames. */
+    private record Writer(int output, long frame) {}
+
+    public RenderJob {
+        outputs = List.copyOf(outputs);
+        if (outputs.stream().anyMatch(output -> output.format().video())) {
+            VideoSettings.silent(settings.size(), selection.timeline().film().rate());
+        }
+        refuseClashes(scriptName, selection, outputs);
+    }
+
+    private static void refuseClashes(String scriptName, Selection selection, List<OutputPattern> outputs) {
+        Map<Path, Writer> writers = new HashMap<>();
+        selection.frames().limit(MAX_FRAMES_SEARCHED).forEach(frame -> {
+            for (int index = 0; index < outputs.size(); index++) {
+                OutputPattern output = outputs.get(index);
+                Path file = fileOf(output, scriptName, selection.timeline(), frame);
+                Writer earlier = writers.putIfAbsent(file.toAbsolutePath().normalize(), new Writer(index, frame));
+                if (earlier != null && earlier.output() != index) {
+                    throw new BadInputException("Two outputs would both write " + file + ". Rename one.");
+                }
+                if (earlier != null && !output.format().video()) {
+                    throw new BadInputException(
+                            "Frames " + earlier.frame() + " and " + frame + " would both be written to " + file
+                                    + ". Give the frame's number a place of its own, as in '{shot}.####.png'.");
+                }
+            }
+        });
+    }
+
+    /** The file that holds one of the film's frames. */
+    public Path fileOf(OutputPattern output, long filmFrame) {
+        return fileOf(output, scriptName, selection.timeline(), filmFrame);
+    }
+
+    private static Path fileOf(OutputPattern output, String scriptName, Timeline timeline, long filmFrame) {
+        ShotFrame place = timeline.locate(filmFrame);
+        return output.resolve(scriptName, place.shot().name(), output.perShot() ? place.frame() : filmFrame);
+    }
+
+    /** The file of each shot's first chosen frame, without repeats. */
+    public List<Path> firstFiles(OutputPattern output) {
+        Map<String, Path> byShot = new LinkedHashMap<>();
+        selection
+                .frames()
+                .forEach(frame -> byShot.computeIfAbsent(
+                        output.perShot()
+                                ? selection.timeline().locate(frame).shot().name()
+                                : "",
+                        shot -> fileOf(output, frame)));
+        return List.copyOf(byShot.values());
+    }
+}

@@ -1,0 +1,79 @@
+package spindrift.farm.job;
+
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.FrameRate;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/** Some of a film's frames. Every number that it gives counts through the film. */
+public final class Selection {
+    private final Timeline timeline;
+
+    /** The film or the shot that a list counts in, for messages. */
+    private final String scope;
+
+    private final long first;
+    private final long length;
+    private final FrameList list;
+
+    private Selection(Timeline timeline, String scope, long first, long length, FrameList list) {
+        this.timeline = timeline;
+        this.scope = scope;
+        this.first = first;
+        this.length = length;
+        this.list = list;
+    }
+
+    public static Selection wholeFilm(Timeline timeline) {
+        long length = timeline.frameCount();
+        return new Selection(timeline, "the film", 0, length, FrameList.range(0, length - 1));
+    }
+
+    public static Selection wholeShot(Timeline timeline, String name) {
+        ShotRange range = timeline.shot(name)
+                .orElseThrow(() -> new BadInputException("There is no shot named '" + name + "'. The shots are "
+                        + timeline.shots().stream()
+                                .map(other -> "'" + other.shot().name() + "'")
+                                .collect(Collectors.joining(", "))
+                        + "."));
+        long length = range.shot().frameCount();
+        return new Selection(
+                timeline, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
+    }
+
+    /** The list counts from the start of the film or shot that this selection began as. */
+    public Selection only(FrameList frames) {
+        if (frames.last() >= length) {
+            FrameRate rate = timeline.film().rate();
+            throw new BadInputException(String.format(
+                    Locale.ROOT,
+                    "Frame %d (%.3f s) is past the end of %s. Choose from frames 0-%d (0 to %.3f s).",
+                    frames.last(),
+                    rate.secondsAt(frames.last()),
+                    scope,
+                    length - 1,
+                    rate.secondsAt(length - 1)));
+        }
+        return new Selection(timeline, scope, first, length, frames);
+    }
+
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    /** Ascending, and never empty. */
+    public LongStream frames() {
+        return list.stream().map(frame -> first + frame);
+    }
+
+    public long count() {
+        return frames().count();
+    }
+
+    public boolean contains(long filmFrame) {
+        return list.contains(filmFrame - first);
+    }
+}

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>spindrift</groupId>
+    <artifactId>spindrift</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>golden-frames</artifactId>
+
+  <dependencies>
+    <dependency>
+      <groupId>spindrift</groupId>
+      <artifactId>encoder</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,69 @@
+package spindrift.golden.baseline;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.engine.digest.Digest;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.RenderSettings;
+
+/**
+ * One golden frame under one set of settings. It is safe as a path under any folder, even if it came from a file.
+ *
+ * @param name {@code SCRIPT/SHOT/LABEL}
+ * @param variant such as {@code 640x360-standard}, or {@code 640x360-final-4samples-wind=12.5}
+ */
+public record GoldenId(String name, String variant) {
+    private static final Pattern PART = Pattern.compile("(?!\\.{1,2}$)[^/\\x00]+");
+    private static final Pattern VARIANT = Pattern.compile("[A-Za-z0-9_.=-]{1,110}");
+    private static final Pattern PLAIN = Pattern.compile("[a-z0-9_.]+");
+    private static final int MAX_PARAMETER_CHARS = 64;
+    private static final int HASH_DIGITS = 12;
+
+    private record Setting(String name, String value) {}
+
+    private record Settings(List<Setting> all) {}
+
+    public GoldenId {
+        List<String> parts = List.of(name.split("/", -1));
+        if (parts.size() != 3
+                || !parts.stream().allMatch(PART.asMatchPredicate())
+                || !VARIANT.matcher(variant).matches()) {
+            throw new BadInputException(
+                    "'" + name + "' (" + variant + ") is not a golden frame's name, which is SCRIPT/SHOT/LABEL.");
+        }
+    }
+
+    /** @param parameters those that differ from the script's own values */
+    public static GoldenId of(String name, RenderSettings settings, Map<String, String> parameters) {
+        String samples =
+                settings.samples() == settings.quality().defaultSamples() ? "" : "-" + settings.samples() + "samples";
+        String quality = settings.quality().name().toLowerCase(Locale.ROOT);
+        return new GoldenId(name, settings.size() + "-" + quality + samples + spell(parameters));
+    }
+
+    /** Spelt out where that is short and the same on every file system, and hashed otherwise. */
+    private static String spell(Map<String, String> parameters) {
+        List<Setting> all = new TreeMap<>(parameters)
+                .entrySet().stream()
+                        .map(entry -> new Setting(entry.getKey(), entry.getValue()))
+                        .toList();
+        String text =
+                all.stream().map(each -> "-" + each.name() + "=" + each.value()).collect(Collectors.joining());
+        boolean plain = all.stream()
+                .flatMap(each -> Stream.of(each.name(), each.value()))
+                .allMatch(PLAIN.asMatchPredicate());
+        return plain && text.length() <= MAX_PARAMETER_CHARS
+                ? text
+                : "-" + Digest.of(new Settings(all)).substring(0, HASH_DIGITS);
+    }
+
+    public Path file(Path folder, String suffix) {
+        return folder.resolve(name + "." + variant + suffix);
+    }
+}

@@ -1,0 +1,56 @@
+package spindrift.golden.baseline;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+
+/** Records as JSON files, one value a line, each with a {@code formatVersion}. */
+public final class StoredJson {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(SerializationFeature.INDENT_OUTPUT)
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private StoredJson() {}
+
+    public static void write(Path file, Record content) {
+        PartialFile.write(file, stream -> {
+            stream.write(MAPPER.writeValueAsBytes(content));
+            stream.write('\n');
+        });
+    }
+
+    /** @param cure what to tell the user if the file is damaged */
+    public static <T extends Record> T read(Path file, Class<T> type, int version, String cure) {
+        try {
+            JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));
+            JsonNode stored = tree.path("formatVersion");
+            if (!stored.canConvertToExactIntegral()) {
+                throw new BadInputException(file + " is damaged: it has no formatVersion. " + cure);
+            }
+            if (stored.asLong() != version) {
+                throw new BadInputException(file + " has format version " + stored + ", and this build reads " + version
+                        + ". Use the version of Spindrift that wrote it.");
+            }
+            return MAPPER.treeToValue(tree, type);
+        } catch (JsonProcessingException e) {
+            String detail = e.getCause() instanceof BadInputException refusal
+                    ? refusal.getMessage()
+                    : e.getLocation() == null || e.getLocation().getLineNr() < 1
+                            ? "a value is missing or of the wrong kind."
+                            : "it is not JSON at line " + e.getLocation().getLineNr() + ".";
+            throw new BadInputException(file + " is damaged: " + detail + " " + cure, e);
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package spindrift.golden.flip;
+
+/**
+ * A rectangle of an error map, from the top left corner.
+ *
+ * @param mean of the errors within it
+ */
+public record Region(int x, int y, int width, int height, double mean) {}

@@ -1,0 +1,65 @@
+package spindrift.world.film;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.AlphaChars;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.time.Time;
+
+class FilmTest {
+    private static final String SAVED =
+            FilmJson.write(Films.film(1, Films.scene(Films.NOON, StagedWeather.FAIR), Films.shot("a", 0, 3)));
+
+    @Property(seed = "1", tries = 200)
+    void aSavedFilmComesBackWithTheSameBits(@ForAll long seed, @ForAll long flicks, @ForAll long bits) {
+        StagedWeather weather = Films.windy(Curve.constant(40 * Hash.unit(bits)), Curve.constant(-Hash.unit(seed)));
+        Latch latch = new Latch(new Time(flicks), Time.ZERO, new Vec2(1e-300, -0.0));
+        Film film = Films.film(seed, Films.scene(new Time(flicks), weather, latch), Films.shot("île \"1\"", 0.1, 3));
+        assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
+    }
+
+    @Property(seed = "2", tries = 200)
+    void aTruncatedFilmIsRefused(@ForAll @IntRange(max = 999) int thousandths) {
+        assertThatThrownBy(() -> FilmJson.read(SAVED.substring(0, SAVED.length() * thousandths / 1000)))
+                .isInstanceOf(BadInputException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "formatVersion":1  | "formatVersion":2  | format version 2
+            "seed":1,          | ''                 | damaged
+            "name":"a"         | "name":"../a"      | slash
+            "value":6.0        | "value":60.0       | from 0 to 40
+            "scene":"sea"      | "scene":"lake"     | lacks the scene
+            """)
+    void anAlteredFilmIsCheckedAsAScriptIs(String from, String to, String explanation) {
+        assertThatThrownBy(() -> FilmJson.read(SAVED.replace(from, to)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(explanation);
+    }
+
+    @Property(seed = "3", tries = 3000)
+    void aNameIsRefusedOrStaysInItsFolder(
+            @ForAll @AlphaChars @Chars({'.', '/', '\\', ' ', '\0', '\n', '~'}) @StringLength(max = 4) String name) {
+        Path folder = Path.of("/out");
+        try {
+            Names.check("A name", name);
+        } catch (BadInputException refusal) {
+            assertThat(name).doesNotMatch("[A-Za-z]+");
+            return;
+        }
+        assertThat(folder.resolve(name).normalize().getParent()).isEqualTo(folder);
+    }
+}

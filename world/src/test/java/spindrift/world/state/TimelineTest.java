@@ -1,0 +1,137 @@
+package spindrift.world.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static spindrift.world.film.Films.NOON;
+import static spindrift.world.film.Films.film;
+import static spindrift.world.film.Films.scene;
+import static spindrift.world.film.Films.shot;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.time.Clocks;
+import spindrift.engine.time.Time;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.world.film.ClockMap;
+import spindrift.world.film.Film;
+import spindrift.world.film.FilmJson;
+import spindrift.world.film.Films;
+import spindrift.world.film.Latch;
+import spindrift.world.film.StagedWeather;
+
+class TimelineTest {
+    private static final StagedWeather RISING =
+            Films.windy(new Curve(List.of(new Key(0, 6), new Key(4, 14))), Curve.constant(270));
+
+    @Test
+    void shotsPlayInOrderAndACutIsClean() {
+        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 100, 5)));
+
+        assertThat(timeline.frameCount()).isEqualTo(15);
+        assertThat(timeline.shot("b").orElseThrow().last()).isEqualTo(14);
+        assertThat(timeline.locate(9).shot().name()).isEqualTo("a");
+        assertThat(timeline.locate(10).frame()).isZero();
+        assertThat(sample(timeline, 9).clocks().actionS()).isEqualTo(43_200.3);
+        assertThat(sample(timeline, 10).clocks().actionS()).isEqualTo(43_300);
+        assertThatThrownBy(() -> timeline.stateAt(15)).isInstanceOf(IndexOutOfBoundsException.class);
+    }
+
+    @Test
+    void aStateIsTheSameAloneInSequenceBackwardsAndFromASavedFilm() {
+        Film film = film(1, scene(NOON, RISING), shot("a", 0, 40), shot("b", 30, 10));
+        Timeline forwards = new Timeline(film);
+        Timeline backwards = new Timeline(FilmJson.read(FilmJson.write(film)));
+        List<String> hashes = LongStream.range(0, 50)
+                .mapToObj(frame -> forwards.stateAt(frame).hash())
+                .toList();
+
+        assertThat(hashes).doesNotHaveDuplicates();
+        for (int frame = 49; frame >= 0; frame--) {
+            assertThat(backwards.stateAt(frame).hash()).isEqualTo(hashes.get(frame));
+            assertThat(new Timeline(film).stateAt(frame).hash()).isEqualTo(hashes.get(frame));
+        }
+    }
+
+    @Test
+    void aSceneThatStartsTwoSecondsEarlierHasTheSameSeaAndFoamAtTheSameWorldTime() {
+        Timeline early = new Timeline(film(1, scene(Time.ofSeconds(43_198), StagedWeather.FAIR), shot("early", 0, 90)));
+        Timeline late = new Timeline(film(1, scene(NOON, StagedWeather.FAIR), shot("late", 0, 30)));
+
+        for (int frame = 0; frame < 30; frame++) {
+            assertThat(late.stateAt(frame).hash())
+                    .isEqualTo(early.stateAt(frame + 60).hash());
+        }
+        assertThat(sample(late, 0).sea().foam().ticks()).hasSize(FoamTick.MEMORY + 1);
+    }
+
+    @Test
+    void aTrimOrARenameElsewhereLeavesAStateAlone() {
+        Timeline before = new Timeline(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 2, 10)));
+        Timeline after = new Timeline(film(1, scene(NOON, RISING), shot("x", 0, 3), shot("y", 2, 6)));
+        assertThat(after.stateAt(3 + 5).hash()).isEqualTo(before.stateAt(10 + 5).hash());
+    }
+
+    @Test
+    void oneMoreBoltChangesNothingElse() {
+        Latch kept = new Latch(Time.ofSeconds(1), Time.ofSeconds(1), new Vec2(300, -2500));
+        Latch added = new Latch(Time.ofSeconds(0.5), Time.ofSeconds(1), new Vec2(-900, -2000));
+        Timeline one = new Timeline(film(1, scene(NOON, RISING, kept), shot("a", 0, 90)));
+        Timeline two = new Timeline(film(1, scene(NOON, RISING, added, kept), shot("a", 0, 90)));
+
+        assertThat(sample(two, 35).bolts())
+                .hasSize(2)
+                .containsAll(sample(one, 35).bolts());
+        assertThat(sample(two, 35))
+                .usingRecursiveComparison()
+                .ignoringFields("bolts")
+                .isEqualTo(sample(one, 35));
+        assertThat(two.stateAt(50).hash()).isEqualTo(one.stateAt(50).hash());
+        assertThat(sample(one, 59).bolts()).hasSize(1).isEqualTo(sample(one, 30).bolts());
+    }
+
+    @Test
+    void theWindsRunIsThePrevailingWindTimesTheClockPlusTheDifferenceSinceTheStart() {
+        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", -1, 400)));
+
+        // A westerly carries the air east. The rise is symmetric, so it averages 10 m/s.
+        assertThat(sample(timeline, 0).windRunM().x()).isCloseTo(6 * 43_199, within(1e-6));
+        assertThat(sample(timeline, 150).windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4, within(1e-6));
+        assertThat(sample(timeline, 330).windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4 + 14 * 6, within(1e-6));
+        assertThat(sample(timeline, 330).windRunM().z()).isCloseTo(0, within(1e-6));
+    }
+
+    @Test
+    void aVeeringWindCarriesTheAirNoFasterThanItBlows() {
+        StagedWeather veering = Films.windy(Curve.constant(12), new Curve(List.of(new Key(0, 300), new Key(2, 420))));
+        Timeline timeline = new Timeline(film(1, scene(NOON, veering), shot("a", 0, 90)));
+
+        for (int frame = 1; frame < 90; frame++) {
+            Vec2 step = sample(timeline, frame)
+                    .windRunM()
+                    .minus(sample(timeline, frame - 1).windRunM());
+            assertThat(step.length()).isCloseTo(12.0 / 30, withinPercentage(0.1));
+        }
+        assertThat(sample(timeline, 89).weather().windFromDeg()).isEqualTo(60);
+    }
+
+    @Test
+    void theSeaCanFreezeWhileTheSkyRaces() {
+        ClockMap frozen = new ClockMap(Time.ZERO, Curve.constant(0));
+        ClockMap racing = new ClockMap(Time.ZERO, Curve.constant(600));
+        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", frozen, racing, 31)));
+
+        assertThat(sample(timeline, 30).clocks()).isEqualTo(new Clocks(43_200, 43_800));
+        assertThat(sample(timeline, 30).sea()).isEqualTo(sample(timeline, 0).sea());
+        assertThat(sample(timeline, 30).weather().windSpeedMps()).isEqualTo(14);
+    }
+
+    private static Sample sample(Timeline timeline, long frame) {
+        return timeline.stateAt(frame).samples().get(0);
+    }
+}

@@ -82,7 +82,8 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         CompilerConfiguration configuration = new CompilerConfiguration();
         configuration.setScriptBaseClass(ShotScript.class.getName());
         configuration.setDisabledGlobalASTTransformations(Set.of("groovy.grape.GrabAnnotationTransformation"));
-        configuration.addCompilationCustomizers(new ASTTransformationCustomizer(ThreadInterrupt.class));
+        configuration.addCompilationCustomizers(
+                new SilentSlips(), new ASTTransformationCustomizer(ThreadInterrupt.class));
         return configuration;
     }
 }

@@ -54,11 +54,9 @@ public final class ScriptLoader {
         }
     }
 
-    /** Every loop and call of a script checks for interruption. One stuck elsewhere is left on its daemon thread. */
     private static Film within(Duration limit, Failures failures, Callable<Film> evaluation) {
         FutureTask<Film> task = new FutureTask<>(evaluation);
-        Thread thread = new Thread(task, "shot-script");
-        thread.setDaemon(true);
+        Thread thread = new ScriptThread(task);
         thread.start();
         try {
             return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);

@@ -1,19 +1,19 @@
 package spindrift.script.load;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.MultipleCompilationErrorsException;
 import org.codehaus.groovy.syntax.SyntaxException;
 import spindrift.engine.error.BadInputException;
-import spindrift.script.words.Slips;
 
 /** Explains a script that Groovy cannot compile. */
 final class SyntaxErrors {
     private static final Pattern POSITION = Pattern.compile("\\s*@ line \\d+, column \\d+\\.?\\s*$");
-    private static final Pattern MISREAD_WORD = Pattern.compile("(?:^|[{;])\\s*(\\w+)\\s*[-\\[]");
+    private static final Pattern STRAY_LETTER = Pattern.compile("Unexpected character: '(\\P{ASCII})'");
 
     private SyntaxErrors() {}
 
@@ -24,20 +24,33 @@ final class SyntaxErrors {
         if (error == null) {
             return new BadInputException("Groovy cannot compile the script: " + failure.getMessage(), file, 0, failure);
         }
-        List<String> lines = text.lines().toList();
-        int number = Math.max(Math.min(error.getLine(), lines.size()), 1);
+        int line = (int) Math.max(Math.min(error.getLine(), text.lines().count()), 1);
         String complaint =
                 POSITION.matcher(error.getOriginalMessage()).replaceAll("").strip();
-        return new BadInputException(describe(complaint, lines.get(number - 1)), file, number, failure);
+        return new BadInputException(describe(complaint, error.getStartColumn()), file, line, failure);
     }
 
-    private static String describe(String complaint, String line) {
-        Matcher misread = MISREAD_WORD.matcher(line);
-        while (misread.find()) {
-            if (Slips.isWord(misread.group(1))) {
-                return Slips.misread(misread.group(1));
-            }
+    private static String describe(String complaint, int column) {
+        Matcher stray = STRAY_LETTER.matcher(complaint);
+        if (stray.lookingAt()) {
+            int letter = stray.group(1).codePointAt(0);
+            return String.format(
+                    Locale.ROOT,
+                    "Column %d has the character U+%04X (%s), which Groovy cannot read. Type it again as a plain quote,"
+                            + " space or minus sign.",
+                    column,
+                    letter,
+                    Objects.requireNonNullElse(Character.getName(letter), "unknown")
+                            .toLowerCase(Locale.ROOT));
         }
-        return "Groovy cannot read this line (" + complaint + "). Check its commas, quotes and brackets.";
+        if (complaint.startsWith("Unexpected") || complaint.startsWith("Missing")) {
+            // Groovy's own text quotes everything since the outermost block began.
+            return "Groovy cannot read the script at column " + column
+                    + ". Look for a missing or extra comma, quote, bracket or brace, here or above.";
+        }
+        if (complaint.startsWith("Invalid octal")) {
+            return "Groovy reads a number with a leading zero as octal. Leave out the zero.";
+        }
+        return complaint.startsWith("Groovy") ? complaint : "Groovy cannot compile this line: " + complaint;
     }
 }

@@ -3,6 +3,7 @@ package spindrift.script.words;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -45,7 +46,7 @@ final class CameraKeys {
         if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
             throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
         }
-        if (targets.containsKey(timeS) && targets.get(timeS).equals(eyes.get(timeS))) {
+        if (targets.containsKey(timeS) && Objects.equals(targets.get(timeS), eyes.get(timeS))) {
             throw new BadInputException(Sightline.touching(timeS));
         }
     }

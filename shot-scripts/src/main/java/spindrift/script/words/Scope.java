@@ -52,7 +52,7 @@ final class Scope {
     Object say(String name, Object[] arguments) {
         if (!open.isEmpty() && vocabulary().has(name)) {
             vocabulary().say(open.element(), name, arguments);
-            return null;
+            return new Said(name);
         }
         for (Script script : scripts) {
             if (!script.getMetaClass().respondsTo(script, name, arguments).isEmpty()) {
@@ -69,6 +69,25 @@ final class Scope {
                 .map(Method::getName)
                 .filter(name -> !name.equals("run") && !name.equals("main"))
                 .toList();
+    }
+
+    /** What a word gives back. Groovy passes it whatever follows the word's values without a comma. */
+    private static final class Said extends GroovyObjectSupport {
+        private final String word;
+
+        Said(String word) {
+            this.word = word;
+        }
+
+        @Override
+        public Object getProperty(String name) {
+            throw Slips.chained(word, name);
+        }
+
+        @Override
+        public Object invokeMethod(String name, Object arguments) {
+            throw Slips.chained(word, name);
+        }
     }
 
     /** Serves a block that was written inside a class, whose words never pass through a script. */

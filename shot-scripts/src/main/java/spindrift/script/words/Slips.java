@@ -5,20 +5,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
 import spindrift.script.value.Spelling;
+import spindrift.script.value.Unit;
 
 /** The sentences for a word that is misspelt, misplaced or misread by Groovy. */
-public final class Slips {
+final class Slips {
     private Slips() {}
 
-    public static boolean isWord(String name) {
+    private static boolean isWord(String name) {
         return !Vocabulary.homesOf(name).isEmpty();
     }
 
-    /** For a word that Groovy took for a variable, because a bracket, a minus sign or nothing followed it. */
-    public static String misread(String word) {
-        return "Groovy reads '" + word + "' as a variable here: '" + word + " [...]' is a subscript and '" + word
-                + " -1' a subtraction. Put its values in parentheses, or write it like: "
+    /** For a word that Groovy took for a variable. */
+    private static String misread(String word) {
+        return "Groovy does not read '" + word + "' as a word here. It takes '" + word + " [...]' for a subscript and '"
+                + word
+                + " -1' for a subtraction, and a missing value, comma or dot has the same effect. Write it like: "
                 + Vocabulary.homesOf(word).get(0).usage(word);
+    }
+
+    /** For {@code lens 35mm}, which Groovy reads as {@code lens(35).mm}. */
+    static BadInputException chained(String word, String next) {
+        String cure =
+                Unit.words().contains(next) ? "A unit follows a dot, as in 4." + next + "." : "A comma may be missing.";
+        return new BadInputException("'" + next + "' cannot follow the value of '" + word + "'. " + cure
+                + " Write it like: " + Vocabulary.homesOf(word).get(0).usage(word));
     }
 
     static BadInputException assigned(String word, Vocabulary open) {
@@ -33,7 +43,9 @@ public final class Slips {
 
     static BadInputException unknownWord(String name, Vocabulary open, Collection<String> helpers) {
         if (isWord(name)) {
-            return open == Vocabulary.TOP && open.has(name) ? open.misuse(name) : misplacedOrMisused(name, open);
+            return open.has(name) || ShotScript.ANYWHERE.contains(name)
+                    ? Vocabulary.TOP.misuse(name)
+                    : misplaced(name, open);
         }
         if (helpers.contains(name)) {
             return new BadInputException(
@@ -49,10 +61,6 @@ public final class Slips {
         }
         return new BadInputException("'" + name + "' is not defined." + nearest(name, open, variables)
                 + " Text needs quotes, and a variable made with 'def' is not seen by helpers or other files.");
-    }
-
-    private static BadInputException misplacedOrMisused(String word, Vocabulary open) {
-        return ShotScript.ANYWHERE.contains(word) ? Vocabulary.TOP.misuse(word) : misplaced(word, open);
     }
 
     private static String nearest(String name, Vocabulary open, Collection<String> own) {

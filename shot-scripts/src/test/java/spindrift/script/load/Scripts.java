@@ -1,0 +1,79 @@
+package spindrift.script.load;
+
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.FrameRate;
+import spindrift.script.words.Overrides;
+import spindrift.world.film.Film;
+import spindrift.world.state.Sample;
+import spindrift.world.state.Timeline;
+
+/** Writes scripts into a folder and loads them. */
+final class Scripts {
+    static final Path EXAMPLES = Path.of(System.getProperty("spindrift.root"), "shot-scripts", "shots");
+    static final String FIXED = "key 0.s, at: [0, 9, 0]";
+
+    private final Path folder;
+
+    Scripts(Path folder) {
+        this.folder = folder;
+    }
+
+    /** A shot of four seconds. {@code top} is on line 1, {@code body} on line 4 and {@code camera} on line 6. */
+    static String shot(String top, String body, String camera) {
+        return "%s\nshot('a') {\n duration 4.s\n %s\n camera {\n  %s\n }\n}\n".formatted(top, body, camera);
+    }
+
+    static Sample sample(Film film, long frame) {
+        return new Timeline(film).stateAt(frame).samples().get(0);
+    }
+
+    static Overrides parameter(String name, String value) {
+        return new Overrides(Optional.empty(), Optional.empty(), Map.of(name, value));
+    }
+
+    static Overrides fps(String rate) {
+        return new Overrides(Optional.empty(), Optional.of(FrameRate.parse(rate)), Map.of());
+    }
+
+    Path write(String name, String text) {
+        return write(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    Path write(String name, byte[] bytes) {
+        try {
+            Path file = folder.resolve(name);
+            Files.createDirectories(file.getParent());
+            return Files.write(file, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Film load(String text) {
+        return load(text, Overrides.NONE);
+    }
+
+    Film load(String text, Overrides overrides) {
+        return ScriptLoader.load(
+                write("shot.groovy", text), overrides, ScriptLoader.TIME_LIMIT, new PrintWriter(Writer.nullWriter()));
+    }
+
+    BadInputException refusal(String text) {
+        return refusal(text, Overrides.NONE);
+    }
+
+    BadInputException refusal(String text, Overrides overrides) {
+        return assertThrows(BadInputException.class, () -> load(text, overrides));
+    }
+}

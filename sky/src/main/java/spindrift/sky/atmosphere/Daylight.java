@@ -19,7 +19,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, R
     public static final double DECK_HEIGHT_M = 3600;
 
     /** Makes the midday sun white at sea level, as a camera set for daylight does. */
-    private static final Rgb WHITE_BALANCE = new Rgb(0.92, 1, 1.14);
+    private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
     private static final double DAY_EXPOSURE = 14;
     /** The sky's mean radiance at midday, and in the dusk past which exposure rises no further. */

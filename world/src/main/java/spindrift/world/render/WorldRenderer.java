@@ -2,6 +2,7 @@ package spindrift.world.render;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import spindrift.engine.cache.BakeCache;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
@@ -10,6 +11,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.Developer;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
+import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.sky.weather.Sky;
 import spindrift.world.state.FrameState;
@@ -20,12 +22,14 @@ public final class WorldRenderer implements AutoCloseable {
     private final GlScope scope = new GlScope();
     private final GlContext context;
     private final SkyRenderer sky;
+    private final SeaRenderer sea;
     private @Nullable Canvas canvas;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
         this.context = context;
         sky = new SkyRenderer(scope);
+ sea = new SeaRenderer(scope, new BakeCache(cacheFolder));
     }
 
     public Frame render(FrameState state, RenderSettings settings) {
@@ -36,6 +40,7 @@ public final class WorldRenderer implements AutoCloseable {
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Canvas target = canvasFor(settings);
         for (Sample sample : state.samples()) {
+SeaRenderer.Instant water = sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS());
             Lighting lighting = sky.light(
                     new Sky(
                             sample.seed(),
@@ -52,7 +57,9 @@ public final class WorldRenderer implements AutoCloseable {
                         settings.size(),
                         Developer.jitterPx(i, settings.samples()));
                 target.buffers().surface().clearDepth();
-                sky.draw(view, lighting, target.buffers());
+                water.drawSurface(view, settings.quality(), target.buffers());
+ water.shade(view, lighting, target.buffers());
+sky.draw(view, lighting, target.buffers());
                 target.developer().add(target.buffers(), sample.weight() / settings.samples());
             }
         }

@@ -1,0 +1,38 @@
+package spindrift.ocean.foam;
+
+import spindrift.engine.math.Scalars;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.WaveSpectrum;
+
+/**
+ * Where waves break. The largest cascade is filtered down to its steep, downwind waves, with unit variance, and foam is
+ * born where that passes a threshold.
+ *
+ * @param power each wave is weighted by this power of its wavenumber; lower picks longer crests
+ * @param steepnessScale brings the filtered waves to unit variance
+ * @param heightScale does the same for plain height, of which a little is added
+ * @param gate how strongly a drifting noise holds breakers back, so that few crests break and not every one fizzes
+ */
+public record Breaking(double power, double steepnessScale, double heightScale, double threshold, double gate) {
+    /** Keeps a sea with no waves from being scaled up to break. */
+    private static final double FLAT_VARIANCE = 1e-5;
+
+    /** The threshold is fitted so that coverage follows Monahan's law for whitecaps, with none below 3.5 m/s. */
+    public static Breaking of(SeaState sea) {
+        WaveSpectrum spectrum = WaveSpectrum.of(sea);
+        double wind = Math.max(sea.windSpeedMps(), 1);
+        double gale = Scalars.smoothstep(10, 20, wind);
+        double power = Scalars.mix(1.4, 1, gale);
+        Cascade largest = Cascade.ALL.get(0);
+        double steepness = spectrum.wind().varianceAlongHeading(largest, power)
+                + spectrum.swell().varianceAlongHeading(largest, power);
+        double threshold = Math.max(1.65 - 1.44 * StrictMath.log(wind / 10), 0.2);
+        return new Breaking(
+                power,
+                1 / Math.sqrt(steepness + FLAT_VARIANCE),
+                1 / Math.sqrt(StrictMath.pow(sea.significantHeightM() / 4, 2) + FLAT_VARIANCE),
+                threshold + 6 * Scalars.smoothstep(4.5, 3.5, wind),
+                Scalars.mix(2.5, 2, gale));
+    }
+}

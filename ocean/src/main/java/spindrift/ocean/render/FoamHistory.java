@@ -1,0 +1,144 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.ocean.foam.Breaking;
+import spindrift.ocean.foam.FoamPast;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.WaveSpectrum;
+
+/**
+ * The foam's three ages over the largest cascade's tile. Each age is the maximum of its decayed self and its source, so
+ * it forgets exactly, and replaying a {@link FoamPast} from nothing gives the same bits as having run since midnight.
+ */
+final class FoamHistory {
+    static final int TEXELS = 512;
+
+    private static final Cascade LARGEST = Cascade.ALL.get(0);
+    private static final double TEXEL_M = LARGEST.sideM() / TEXELS;
+    /** Surface water moves at about this share of the wind's speed. */
+    private static final double DRIFT = 0.03;
+    /** Groups of waves, and so the places where they break, move at about this share of it. */
+    private static final double GATE_DRIFT = 0.33;
+
+    private static final int GATE_TICKS = 6 * FoamTick.PER_SECOND;
+
+    private final InverseFft fft;
+    private final WaveModes modes;
+    private final Program steepness;
+    private final Program breakers;
+    private final Program step;
+    private final Program blend;
+    private final Target births;
+    private final List<Target> ages;
+    private final Target present;
+    private List<FoamTick> held = List.of();
+    private long heldSeed;
+
+    FoamHistory(GlScope scope, Program bake, InverseFft fft) {
+        this.fft = fft;
+        modes = new WaveModes(scope, bake, LARGEST);
+        steepness = new Program(scope, Program.PLAIN, "ocean/steepness.comp");
+        breakers = Program.screen(scope, Program.PLAIN, "ocean/breakers.frag");
+        step = Program.screen(scope, Program.PLAIN, "ocean/foam_step.frag");
+        blend = Program.screen(scope, Program.PLAIN, "ocean/foam_blend.frag");
+        births = Target.of(scope, Format.R32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
+        ages = List.of(
+                Target.of(scope, Format.RGBA32F, TEXELS, TEXELS, Sampling.TILED),
+                Target.of(scope, Format.RGBA32F, TEXELS, TEXELS, Sampling.TILED));
+        present = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
+    }
+
+    /**
+     * The foam at an instant.
+     *
+     * @param amounts of breaker heads, wash and residue
+     * @param driftM how far the water has drifted in all
+     * @param remainderM the part of that by which the texture has not been moved
+     */
+    record Foam(Texture amounts, Vec2 driftM, Vec2 remainderM) {}
+
+    Foam at(long seed, FoamPast past, double actionS) {
+        List<FoamTick> ticks = past.ticks();
+        int done = seed == heldSeed ? overlap(ticks) : 0;
+        if (done == 0) {
+            ages.forEach(Target::clear);
+        }
+        for (int i = done; i < ticks.size(); i++) {
+            advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));
+        }
+        held = ticks;
+        heldSeed = seed;
+        FoamTick before = ticks.get(ticks.size() - 2);
+        FoamTick after = ticks.get(ticks.size() - 1);
+        double share = actionS * FoamTick.PER_SECOND - before.index();
+        present.fill(follow(blend, before, after, after.index() - 1)
+                .set("later", agesAt(after.index()).texture())
+                .set("share", share));
+        present.texture().buildMipmaps();
+        Vec2 driftM = driftM(before).times(1 - share).plus(driftM(after).times(share));
+        return new Foam(present.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
+    }
+
+    /** How many of these ticks, from the first, the history already ends with. */
+    private int overlap(List<FoamTick> ticks) {
+        int start = held.indexOf(ticks.get(0));
+        int count = held.size() - start;
+        return start >= 0 && held.subList(start, held.size()).equals(ticks.subList(0, count)) ? count : 0;
+    }
+
+    private void advance(long seed, FoamTick before, FoamTick tick) {
+        WaveSpectrum spectrum = WaveSpectrum.of(tick.sea());
+        Breaking breaking = Breaking.of(tick.sea());
+        modes.feed(steepness, spectrum, seed, FoamTick.actionS(tick.index()))
+                .set("heading", spectrum.wind().heading())
+                .set("power", breaking.power())
+                .set("steepnessScale", breaking.steepnessScale())
+                .set("heightScale", breaking.heightScale())
+                .storage(0, fft.spectrum())
+                .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
+        long epoch = Math.floorDiv(tick.index(), GATE_TICKS);
+        long gates = Hash.of(seed, "breakers");
+        births.fill(breakers.storage(0, fft.run(1))
+                .set("gateTiling", Tiling.square(tick.windRunM().times(-GATE_DRIFT), LARGEST.sideM()))
+                .setInt("gateSeeds", (int) Hash.of(gates, epoch), (int) Hash.of(gates, epoch + 1))
+                .set("gateAge", (double) Math.floorMod(tick.index(), GATE_TICKS) / GATE_TICKS)
+                .set("gate", breaking.gate())
+                .set("threshold", breaking.threshold()));
+        Vec2 remainder = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick));
+        agesAt(tick.index())
+                .fill(follow(step, before, tick, tick.index() - 1)
+                        .set("births", births.texture())
+                        .set("remainder", remainder.times(1.0 / TEXELS))
+                        .set("heading", spectrum.wind().heading()));
+    }
+
+    /** Lets a program read earlier ages from where its texel's water was then. */
+    private Program follow(Program program, FoamTick before, FoamTick after, long earlier) {
+        Vec2 shift = wholeTexels(after).minus(wholeTexels(before));
+        return program.set("earlier", agesAt(earlier).texture()).setInt("shift", (int) shift.x(), (int) shift.z());
+    }
+
+    private Target agesAt(long index) {
+        return ages.get(Math.floorMod(index, 2));
+    }
+
+    private static Vec2 driftM(FoamTick tick) {
+        return tick.windRunM().times(DRIFT);
+    }
+
+    /** Moving by parts of a texel would blur an age into itself, and it would never quite forget. */
+    private static Vec2 wholeTexels(FoamTick tick) {
+        Vec2 texels = driftM(tick).times(1 / TEXEL_M);
+        return new Vec2(Math.floor(texels.x()), Math.floor(texels.z()));
+    }
+}

@@ -1,0 +1,37 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Program;
+import spindrift.ocean.spectrum.Cascade;
+
+/** Sums planes of {@link Cascade#MODES}² waves into {@link Cascade#TEXELS}² texels. A value is two complex numbers. */
+final class InverseFft {
+    static final int MOST_PLANES = 2;
+
+    private static final long VALUE_BYTES = 4L * Float.BYTES;
+
+    private final Program transform;
+    private final GpuBuffer spectrum;
+    private final GpuBuffer halfway;
+    private final GpuBuffer field;
+
+    InverseFft(GlScope scope) {
+        transform = new Program(scope, Program.PLAIN, "ocean/fft.comp");
+        spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.MODES * Cascade.MODES);
+        halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.MODES * Cascade.TEXELS);
+        field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.TEXELS * Cascade.TEXELS);
+    }
+
+    /** Where the caller puts the waves. */
+    GpuBuffer spectrum() {
+        return spectrum;
+    }
+
+    /** The result is good until the next run. */
+    GpuBuffer run(int planes) {
+        transform.storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES, planes);
+        transform.storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS, planes);
+        return field;
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.surface.Warp;
+
+/**
+ * Places every pattern of the sea about an eye: the Java side of patterns.glsl.
+ *
+ * @param downwind unit vector that ripples and streaks line up with
+ */
+record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam foam) implements Uniforms {
+    private record Ripple(double sideM, double turnDeg, double speedMps) {}
+
+    private static final List<Ripple> RIPPLES = List.of(
+            new Ripple(4.3, 26, 0.5), new Ripple(2.9, -32, 0.42), new Ripple(1.37, 6, 0.3), new Ripple(0.59, -14, 0.22));
+    /** The glitter's noise repeats within this at every scale that it is used at. */
+    private static final double GLITTER_PERIOD_M = 1 << 20;
+
+    @Override
+    public void applyTo(Program program) {
+        for (int i = 0; i < Warp.WAVES.size(); i++) {
+            program.set("warpWaves[" + i + "]", Warp.WAVES.get(i).x(), Warp.WAVES.get(i).z(), Warp.phase(i, eyeM));
+        }
+        for (Cascade cascade : Cascade.ALL) {
+            // A texel holds the water at its corner, not at its centre.
+            double halfTexelM = 0.5 * cascade.sideM() / Cascade.TEXELS;
+            Tiling tiling = Tiling.square(eyeM.plus(new Vec2(halfTexelM, halfTexelM)), cascade.sideM());
+            program.set("cascadeTiling[" + cascade.number() + "]", tiling);
+        }
+        for (int i = 0; i < RIPPLES.size(); i++) {
+            Ripple ripple = RIPPLES.get(i);
+            Vec2 along = turned(ripple.turnDeg);
+            Vec2 place = eyeM.minus(along.times(ripple.speedMps * actionS));
+            program.set("rippleTiling[" + i + "]", new Tiling(place, along, ripple.sideM, ripple.sideM));
+        }
+        program.set("warpAmplitude", Warp.AMPLITUDE_M).set("downwind", downwind);
+        placeFoam(program);
+        placeGlitter(program);
+    }
+
+    private void placeFoam(Program program) {
+        Vec2 drifted = eyeM.minus(foam.driftM());
+        program.set("foamAmounts", foam.amounts())
+                .set("foamTiling", Tiling.square(eyeM.minus(foam.remainderM()), Cascade.ALL.get(0).sideM()))
+                .set("maskTiling", new Tiling(drifted, turned(14), 1130, 690))
+                .set("streakTiling", new Tiling(drifted, downwind, 463, 57))
+                .set("broadTiling", new Tiling(drifted, downwind, 29, 17))
+                .set("fineTiling", new Tiling(drifted, turned(30), 7.3, 7.3))
+                .set("grainTiling", new Tiling(drifted, turned(-53), 2.3, 2.3))
+                .set("bubbleTiling", new Tiling(drifted, turned(71), 0.83, 0.83))
+                .set("tumbleTiling", new Tiling(eyeM.minus(downwind.times(1.5 * actionS)), downwind, 2.9, 2.9));
+    }
+
+    /** Its scale varies by pixel, so the offset goes in two parts that stay exact when scaled by powers of two. */
+    private void placeGlitter(Program program) {
+        Vec2 place = eyeM.minus(downwind.times(0.6 * actionS));
+        double east = Scalars.fract(place.dot(downwind) / GLITTER_PERIOD_M) * GLITTER_PERIOD_M;
+        double south = Scalars.fract(place.dot(turned(90)) / GLITTER_PERIOD_M) * GLITTER_PERIOD_M;
+        program.set("glitterOffset", Math.floor(east), Math.floor(south), Scalars.fract(east), Scalars.fract(south));
+    }
+
+    private Vec2 turned(double degrees) {
+        double radians = StrictMath.toRadians(degrees);
+        Vec2 across = new Vec2(-downwind.z(), downwind.x());
+        return downwind.times(StrictMath.cos(radians)).plus(across.times(StrictMath.sin(radians)));
+    }
+}

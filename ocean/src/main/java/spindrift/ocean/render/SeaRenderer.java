@@ -1,0 +1,87 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+import spindrift.ocean.foam.Lace;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.WaveSpectrum;
+import spindrift.ocean.surface.Sea;
+
+/** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
+public final class SeaRenderer {
+    private final WaveMaps waves;
+    private final FoamHistory foam;
+    private final SurfaceGrid grid;
+    private final Texture lace;
+    private final Program surface;
+    private final Program shade;
+
+    public SeaRenderer(GlScope scope, BakeCache cache) {
+        Program bake = new Program(scope, Program.PLAIN, "ocean/bake.comp");
+        InverseFft fft = new InverseFft(scope);
+        waves = new WaveMaps(scope, bake, fft);
+        foam = new FoamHistory(scope, bake, fft);
+        grid = new SurfaceGrid(scope);
+        lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
+        surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
+        shade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+    }
+
+    /** Moves waves and foam to an instant. The result is good until the next call. */
+    public Instant simulate(long seed, Sea sea, double actionS) {
+        WaveSpectrum spectrum = WaveSpectrum.of(sea.state());
+        FoamHistory.Foam present = foam.at(seed, sea.foam(), actionS);
+        waves.update(spectrum, seed, actionS);
+        return new Instant(sea, new SeaLook(sea.state(), spectrum), present, actionS);
+    }
+
+    /** The sea at one instant, ready to be drawn from any view. */
+    public final class Instant {
+        private final Sea sea;
+        private final SeaLook look;
+        private final FoamHistory.Foam present;
+        private final double actionS;
+
+        private Instant(Sea sea, SeaLook look, FoamHistory.Foam present, double actionS) {
+            this.sea = sea;
+            this.look = look;
+            this.present = present;
+            this.actionS = actionS;
+        }
+
+        /** Leaves in the G-buffer where each pixel's water rests, its range, and the pixel's length on it. */
+        public void drawSurface(View view, Quality quality, SceneBuffers buffers) {
+            buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
+            place(surface, view);
+            Cascade.ALL.forEach(cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
+            grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
+        }
+
+        public void shade(View view, Lighting lighting, SceneBuffers buffers) {
+            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
+            place(shade, view);
+            Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
+            shade.with(lighting)
+                    .set("ripples", waves.ripples())
+                    .set("surface", buffers.surface().texture())
+                    .drawScreen();
+        }
+
+        private void place(Program program, View view) {
+            Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
+            program.with(view)
+                    .with(look)
+                    .with(new SeaPatterns(view.eyeM().flat(), downwind, actionS, present))
+                    .set("lace", lace);
+        }
+    }
+}

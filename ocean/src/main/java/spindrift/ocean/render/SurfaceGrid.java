@@ -1,0 +1,111 @@
+package spindrift.ocean.render;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+
+/**
+ * The sea's mesh: a world-anchored quadtree of equal patches, whose vertices slide onto the next coarser level before
+ * it takes over (Strugar, "Continuous Distance-Dependent Level of Detail", 2009). Nothing swims or pops.
+ */
+final class SurfaceGrid {
+    private static final int CELLS = 16;
+    private static final double FINEST_CELL_M = 1.0 / 16;
+    private static final double ROOT_M = 65_536;
+    /** Positions from a multiple of this are exact in floats, so that patches meet without pinholes. */
+    private static final double ANCHOR_M = 64;
+    /** A cell's size over its distance. Any coarser, and neighbouring patches could be two levels apart. */
+    private static final double COARSEST = 0.012;
+
+    private static final double FINEST = 0.002;
+    private static final double CELLS_ACROSS_PICTURE = 170;
+    private static final double LEAST_CELL_PX = 5;
+
+    private record Patch(Vec2 cornerM, double sideM, double rangeM) {}
+
+    /** What one draw selects patches by. */
+    private record Selection(View view, double nearAngle, double farM, double waveM) {
+        /** As {@code wantedCell} in surface.vert. */
+        double cellM(double distanceM) {
+            double range = StrictMath.hypot(distanceM, view.eyeM().y());
+            return range * Scalars.mix(nearAngle, COARSEST, range / (range + farM));
+        }
+    }
+
+    private final Mesh mesh;
+
+    SurfaceGrid(GlScope scope) {
+        int row = CELLS + 1;
+        mesh = new Mesh(
+                scope,
+                IntStream.range(0, CELLS * CELLS)
+                        .map(cell -> cell / CELLS * row + cell % CELLS)
+                        .flatMap(first -> IntStream.of(first, first + row + 1, first + 1, first, first + row, first + row + 1))
+                        .toArray());
+    }
+
+    /** {@code waveM} bounds how far the water moves. */
+    void draw(Program program, View view, Quality quality, double waveM) {
+        double cellPx = Math.max(view.size().width() / CELLS_ACROSS_PICTURE, LEAST_CELL_PX);
+        double angle = quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
+        Selection selection = new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
+        Vec2 eye = view.eyeM().flat();
+        Vec2 anchor = snapped(eye, ANCHOR_M);
+        program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
+        for (Patch patch : select(selection)) {
+            Vec2 corner = patch.cornerM.minus(anchor);
+            program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
+        }
+    }
+
+    private static List<Patch> select(Selection selection) {
+        double reachM = Earth.horizonDistanceM(selection.view.eyeM().y()) + Earth.horizonDistanceM(selection.waveM);
+        Vec2 middle = snapped(selection.view.eyeM().flat(), ROOT_M);
+        int roots = (int) Math.ceil(reachM / ROOT_M);
+        List<Patch> patches = new ArrayList<>();
+        for (int j = -roots; j <= roots; j++) {
+            for (int i = -roots; i <= roots; i++) {
+                descend(selection, reachM, middle.plus(new Vec2(i, j).times(ROOT_M)), ROOT_M, patches);
+            }
+        }
+        patches.sort(Comparator.comparingDouble(Patch::rangeM));
+        return patches;
+    }
+
+    private static void descend(Selection selection, double reachM, Vec2 cornerM, double sideM, List<Patch> patches) {
+        Vec3 eye = selection.view.eyeM();
+        Vec2 low = cornerM.minus(eye.flat());
+        Vec2 high = low.plus(new Vec2(sideM, sideM));
+        double nearestM = new Vec2(Scalars.clamp(0, low.x(), high.x()), Scalars.clamp(0, low.z(), high.z())).length();
+        Vec3 slack = new Vec3(1, 1, 1).times(selection.waveM);
+        Box box = new Box(
+                low.atHeight(-eye.y() - Earth.dropM(nearestM + 1.5 * sideM)).minus(slack),
+                high.atHeight(-eye.y() - Earth.dropM(nearestM)).plus(slack));
+        if (nearestM > reachM || !selection.view.sees(box)) {
+            return;
+        }
+        if (sideM / CELLS <= Math.max(selection.cellM(nearestM), FINEST_CELL_M)) {
+            patches.add(new Patch(cornerM, sideM, nearestM));
+            return;
+        }
+        for (int child = 0; child < 4; child++) {
+            Vec2 offset = new Vec2(child & 1, child >> 1).times(sideM / 2);
+            descend(selection, reachM, cornerM.plus(offset), sideM / 2, patches);
+        }
+    }
+
+    private static Vec2 snapped(Vec2 point, double step) {
+        return new Vec2(Math.floor(point.x() / step) * step, Math.floor(point.z() / step) * step);
+    }
+}

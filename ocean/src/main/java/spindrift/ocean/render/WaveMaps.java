@@ -1,0 +1,80 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Texture;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.ocean.spectrum.WaveSpectrum;
+
+/** The cascades at one instant, as mipmapped textures of displacement and slope. */
+final class WaveMaps {
+    private static final SeaState RIPPLE_SEA = new SeaState(10, 270, 100_000, 1, Swell.NONE);
+    /** Ripples gather on one another's crests, which keeps them from looking like even noise. */
+    private static final double RIPPLE_CLUMPING = 0.3;
+
+    private record Maps(WaveModes modes, Texture displacement, Texture slopes) {}
+
+    private final InverseFft fft;
+    private final Program evolve;
+    private final Program assemble;
+    private final List<Maps> cascades;
+    private final Maps ripples;
+
+    WaveMaps(GlScope scope, Program bake, InverseFft fft) {
+        this.fft = fft;
+        evolve = new Program(scope, Program.PLAIN, "ocean/evolve.comp");
+        assemble = new Program(scope, Program.PLAIN, "ocean/assemble.comp");
+        cascades = Cascade.ALL.stream().map(cascade -> create(scope, bake, cascade)).toList();
+        ripples = create(scope, bake, Cascade.RIPPLES);
+        WaveSpectrum spectrum = WaveSpectrum.of(RIPPLE_SEA);
+        assemble.set("slopeScale", 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES))).set("clumping", RIPPLE_CLUMPING);
+        transform(ripples, spectrum, 0, 0);
+        assemble.set("slopeScale", 1).set("clumping", 0);
+    }
+
+    private static Maps create(GlScope scope, Program bake, Cascade cascade) {
+        return new Maps(
+                new WaveModes(scope, bake, cascade),
+                new Texture(scope, Format.RGBA32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS),
+                new Texture(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED_MIPMAPS));
+    }
+
+    void update(WaveSpectrum spectrum, long seed, double actionS) {
+        cascades.forEach(maps -> transform(maps, spectrum, seed, actionS));
+    }
+
+    private void transform(Maps maps, WaveSpectrum spectrum, long seed, double actionS) {
+        // The largest cascade is read through a cubic B-spline, and the others linearly.
+        maps.modes
+                .feed(evolve, spectrum, seed, actionS)
+                .set("filterOrder", maps.modes.cascade().number() == 0 ? 4 : 2)
+                .storage(0, fft.spectrum())
+                .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
+        assemble.storage(0, fft.run(InverseFft.MOST_PLANES))
+                .image(0, maps.displacement)
+                .image(1, maps.slopes)
+                .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);
+        maps.displacement.buildMipmaps();
+        maps.slopes.buildMipmaps();
+    }
+
+    /** Before chop is applied. */
+    Texture displacement(int cascade) {
+        return cascades.get(cascade).displacement;
+    }
+
+    /** Slope along x and z, its square, and how far the water is squeezed together. */
+    Texture slopes(int cascade) {
+        return cascades.get(cascade).slopes;
+    }
+
+    /** Slopes of unit variance, for a wind along the first axis. */
+    Texture ripples() {
+        return ripples.slopes;
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.ocean.render;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Program;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.WaveSpectrum;
+import spindrift.ocean.spectrum.WaveTrain;
+
+/** A cascade's waves on the device: the Java side of modes.glsl. */
+final class WaveModes {
+    static final int GROUPS = Cascade.MODES / 16;
+
+    private final Cascade cascade;
+    private final Program bake;
+    private final GpuBuffer frequencies;
+    private final GpuBuffer amplitudes;
+    private @Nullable WaveSpectrum baked;
+
+    WaveModes(GlScope scope, Program bake, Cascade cascade) {
+        this.cascade = cascade;
+        this.bake = bake;
+        int half = Cascade.MODES / 2;
+        int[] turns = new int[Cascade.MODES * Cascade.MODES];
+        Arrays.setAll(turns, mode -> cascade.turnsPerLoop(mode % Cascade.MODES - half, mode / Cascade.MODES - half));
+        frequencies = GpuBuffer.of(scope, turns);
+        amplitudes = GpuBuffer.ofBytes(scope, (long) turns.length * Float.BYTES);
+    }
+
+    Cascade cascade() {
+        return cascade;
+    }
+
+    /** Gives a program these waves at an instant, baking their amplitudes again if the spectrum has changed. */
+    Program feed(Program program, WaveSpectrum spectrum, long seed, double actionS) {
+        if (!spectrum.equals(baked)) {
+            describe("wind", spectrum.wind());
+            describe("swell", spectrum.swell());
+            bind(bake).dispatch(GROUPS, GROUPS);
+            baked = spectrum;
+        }
+        return bind(program).setInt("phaseSeed", cascade.phaseSeed(seed)).setInt("loopClock", Cascade.loopClock(actionS));
+    }
+
+    private Program bind(Program program) {
+        return program.storage(2, frequencies).storage(3, amplitudes).set("stepK", cascade.stepK());
+    }
+
+    private void describe(String name, WaveTrain train) {
+        bake.set(name + ".alpha", train.spectrum().alpha())
+                .set(name + ".peakOmega", train.spectrum().peakOmega())
+                .set(name + ".gamma", train.spectrum().gamma())
+                .set(name + ".heading", train.heading())
+                .set(name + ".leastNarrowness", train.leastNarrowness());
+    }
+}

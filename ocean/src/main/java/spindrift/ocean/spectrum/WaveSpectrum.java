@@ -1,0 +1,45 @@
+package spindrift.ocean.spectrum;
+
+import spindrift.engine.math.Vec2;
+
+/**
+ * The amplitude of every wave that is drawn. Only phases are random, so each seed has the height that was asked for.
+ */
+public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
+    private static final double FULL_CHOP = 1.2;
+    /** Chop times the slope's deviation. Past this, crests fold over themselves. */
+    private static final double STEEPEST = 0.29;
+
+    public static WaveSpectrum of(SeaState sea) {
+        return new WaveSpectrum(WaveTrain.windSea(sea), WaveTrain.swell(sea.swell()));
+    }
+
+    /** In metres, from the mean level to the crest. */
+    public double amplitude(Cascade cascade, int i, int j) {
+        if (cascade.turnsPerLoop(i, j) == 0) {
+            return 0;
+        }
+        // The peak of a long sea is narrower than the step between waves, so those cells are averaged.
+        int furthest = Math.max(Math.abs(i), Math.abs(j));
+        int taps = furthest <= 6 ? 8 : furthest <= 16 ? 3 : 1;
+        double sum = 0;
+        for (int row = 0; row < taps; row++) {
+            for (int column = 0; column < taps; column++) {
+                Vec2 wave = new Vec2(i - 0.5 + (column + 0.5) / taps, j - 0.5 + (row + 0.5) / taps).times(cascade.stepK());
+                sum += wind.density(wave) + swell.density(wave);
+            }
+        }
+        return Math.sqrt(2 * sum) * cascade.stepK() / taps;
+    }
+
+    /** The mean squared slope that a cascade adds, over both axes. */
+    public double slopeVariance(Cascade cascade) {
+        return wind.variance(cascade, 1) + swell.variance(cascade, 1);
+    }
+
+    /** How far water moves sideways, as a multiple of what linear theory gives. It sharpens crests. */
+    public double chop() {
+        double variance = Cascade.ALL.stream().mapToDouble(this::slopeVariance).sum();
+        return Math.min(FULL_CHOP, STEEPEST / Math.sqrt(variance));
+    }
+}

@@ -1,0 +1,78 @@
+package spindrift.ocean.spectrum;
+
+import java.util.function.DoubleUnaryOperator;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+
+/**
+ * Waves of one origin, as they are drawn. bake.comp holds the same formulas.
+ *
+ * @param heading unit vector along their travel
+ * @param leastNarrowness a floor under {@link Spreading#narrowness}
+ */
+public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) {
+    /** The longest period that the largest cascade holds. */
+    private static final double LONGEST_PERIOD_S = 15;
+
+    /** Short waves are held to a narrower fan than was measured, or they would show no wind direction. */
+    static WaveTrain windSea(SeaState sea) {
+        return new WaveTrain(drawable(sea.windSea()), Vec2.ofBearing(sea.windFromDeg() + 180), 1);
+    }
+
+    static WaveTrain swell(Swell swell) {
+        return new WaveTrain(drawable(Jonswap.of(swell)), Vec2.ofBearing(swell.fromDeg() + 180), 6);
+    }
+
+    /** A sea too long for the tile keeps its height at the longest period that fits. */
+    private static Jonswap drawable(Jonswap spectrum) {
+        double peakOmega = Math.max(spectrum.peakOmega(), Scalars.TAU / LONGEST_PERIOD_S);
+        double alpha = spectrum.alpha() * StrictMath.pow(peakOmega / spectrum.peakOmega(), 4);
+        return new Jonswap(alpha, peakOmega, spectrum.gamma());
+    }
+
+    /** Height variance per unit area of the wavenumber plane. */
+    double density(Vec2 wave) {
+        double k = wave.length();
+        double omega = Math.sqrt(Jonswap.GRAVITY * k);
+        double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
+        return spectrum.density(omega) * Spreading.density(narrowness(omega), angle) * Jonswap.GRAVITY / (2 * omega * k);
+    }
+
+    private double narrowness(double omega) {
+        return Math.max(Spreading.narrowness(omega / spectrum.peakOmega()), leastNarrowness);
+    }
+
+    /** The variance of a cascade's height, with each wave weighted by a power of its wavenumber. */
+    public double variance(Cascade cascade, double power) {
+        return integral(cascade, power, omega -> 1);
+    }
+
+    /** The same, with each wave weighted also by the squared cosine of its angle from the heading. */
+    public double varianceAlongHeading(Cascade cascade, double power) {
+        int steps = 12;
+        double step = Math.PI / steps;
+        return integral(cascade, power, omega -> {
+            double narrowness = narrowness(omega);
+            double share = 0;
+            for (int i = 0; i < steps; i++) {
+                double cosine = StrictMath.cos((i + 0.5) * step);
+                share += 2 * step * Spreading.density(narrowness, (i + 0.5) * step) * StrictMath.pow(cosine, 4);
+            }
+            return share;
+        });
+    }
+
+    private double integral(Cascade cascade, double power, DoubleUnaryOperator weight) {
+        int steps = 64;
+        double low = Math.sqrt(Jonswap.GRAVITY * cascade.lowK());
+        double step = (Math.sqrt(Jonswap.GRAVITY * cascade.highK()) - low) / steps;
+        double sum = 0;
+        for (int i = 0; i < steps; i++) {
+            double omega = low + (i + 0.5) * step;
+            sum += spectrum.density(omega)
+                    * StrictMath.pow(omega * omega / Jonswap.GRAVITY, 2 * power)
+                    * weight.applyAsDouble(omega);
+        }
+        return sum * step;
+    }
+}

@@ -1,0 +1,29 @@
+package spindrift.ocean.surface;
+
+import java.util.List;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+
+/** Bends the cascades by kilometre-long sines, so that their tiles do not line up when seen from the air. */
+public final class Warp {
+    public static final double AMPLITUDE_M = 32;
+    /** In radians a metre. The first two move a point along x, and the others along z. */
+    public static final List<Vec2> WAVES = List.of(
+            new Vec2(0, 1 / 241.0),
+            new Vec2(0.6 / 367, 0.8 / 367),
+            new Vec2(1 / 283.0, 0),
+            new Vec2(0.8 / 421, -0.6 / 421));
+
+    private Warp() {}
+
+    /** Where in the cascades a world position looks. */
+    public static Vec2 apply(Vec2 worldM) {
+        double east = StrictMath.sin(phase(0, worldM)) + StrictMath.sin(phase(1, worldM));
+        double south = StrictMath.sin(phase(2, worldM)) + StrictMath.sin(phase(3, worldM));
+        return worldM.plus(new Vec2(east, south).times(AMPLITUDE_M));
+    }
+
+    public static double phase(int wave, Vec2 worldM) {
+        return Scalars.TAU * Scalars.fract((WAVES.get(wave).dot(worldM) + wave + 1) / Scalars.TAU);
+    }
+}

@@ -1,0 +1,52 @@
+// Each wave's amplitude, from JONSWAP spectra with Donelan-Banner spreading. WaveSpectrum.java is its twin.
+#include "ocean/modes.glsl"
+
+const float GRAVITY = 9.81;
+
+struct Train {
+    float alpha;
+    float peakOmega;
+    float gamma;
+    vec2 heading;
+    float leastNarrowness;
+};
+
+uniform Train wind;
+uniform Train swell;
+
+float jonswap(Train train, float omega) {
+    float ratio = omega / train.peakOmega;
+    float offPeak = (ratio - 1.0) / (ratio <= 1.0 ? 0.07 : 0.09);
+    float sharpening = pow(train.gamma, exp(-0.5 * min(square(offPeak), 100.0)));
+    float cutOff = exp(-1.25 / max(square(square(ratio)), 0.015));
+    return ratio < 0.35 ? 0.0 : train.alpha * square(GRAVITY / square(omega)) / omega * cutOff * sharpening;
+}
+
+float narrowness(float ratio) {
+    if (ratio < 0.95) {
+        return 2.61 * pow(max(ratio, 0.56), 1.3);
+    }
+    return ratio < 1.6 ? 2.28 * pow(ratio, -1.3) : pow(10.0, -0.4 + 0.8393 * pow(ratio, -1.134));
+}
+
+// Height variance per unit area of the wavenumber plane.
+float density(Train train, vec2 wave) {
+    float k = length(wave);
+    float omega = sqrt(GRAVITY * k);
+    float beta = max(narrowness(omega / train.peakOmega), train.leastNarrowness);
+    float angle = acos(clamp(dot(wave, train.heading) / k, -1.0, 1.0));
+    float spreading = 0.5 * beta / (square(cosh(beta * angle)) * tanh(beta * PI));
+    return jonswap(train, omega) * spreading * GRAVITY / (2.0 * omega * k);
+}
+
+void main() {
+    ivec2 mode = ownMode();
+    int furthest = max(abs(mode.x), abs(mode.y));
+    int taps = furthest <= 6 ? 8 : furthest <= 16 ? 3 : 1;
+    float sum = 0.0;
+    for (int tap = 0; tap < (turnsPerLoop[slotOf(mode)] == 0u ? 0 : taps * taps); tap++) {
+        vec2 wave = (vec2(mode) - 0.5 + (vec2(tap % taps, tap / taps) + 0.5) / float(taps)) * stepK;
+        sum += density(wind, wave) + density(swell, wave);
+    }
+    amplitudes[slotOf(mode)] = sqrt(2.0 * sum) * stepK / float(taps);
+}

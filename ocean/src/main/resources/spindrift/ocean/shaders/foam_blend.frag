@@ -1,0 +1,11 @@
+// The foam between two ticks.
+#include "ocean/foam_earlier.glsl"
+
+uniform sampler2D later;
+uniform float share;
+
+layout(location = 0) out vec4 ages;
+
+void main() {
+    ages = vec4(mix(earlierAt(ivec2(0)), texelFetch(later, ivec2(gl_FragCoord.xy), 0).rgb, share), 0.0);
+}

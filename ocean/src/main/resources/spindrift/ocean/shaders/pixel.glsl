@@ -1,0 +1,44 @@
+// What one pixel sees of the sea, and how wide a filter it needs.
+#include "engine/view.glsl"
+
+uniform sampler2D surface;
+
+struct SeaPixel {
+    vec3 ray;
+    // The ray's direction along the water.
+    vec2 ahead;
+    vec2 rest;
+    float range;
+    float height;
+    // The pixel's two sides on the water, in metres.
+    float narrow;
+    float wide;
+    // log2 of the filter's width in metres, and the offset of each of two taps along the view.
+    float level;
+    vec2 tapOffset;
+};
+
+SeaPixel seaPixel(vec2 uv) {
+    const float MOST_STRETCH = 200.0;
+    vec4 stored = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
+    SeaPixel pixel;
+    pixel.ray = rayAt(uv);
+    pixel.ahead = normalize(pixel.ray.xz + 1e-6);
+    pixel.rest = stored.xy;
+    pixel.range = stored.z;
+    pixel.height = eyeHeight + pixel.ray.y * pixel.range + earthDrop(pixel.ray.xz * pixel.range);
+    pixel.narrow = pixel.range * pixelAngle;
+    pixel.wide = clamp(stored.w, pixel.narrow, MOST_STRETCH * pixel.narrow);
+    // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
+    float width = max(pixel.narrow, min(0.3 * pixel.wide, sqrt(pixel.narrow * pixel.wide)));
+    pixel.level = log2(width);
+    pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
+    return pixel;
+}
+
+vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float texelLevel) {
+    vec2 uv = tiled(tiling, position);
+    vec2 offset = mat2(tiling) * pixel.tapOffset;
+    float level = pixel.level - texelLevel;
+    return 0.5 * (textureLod(map, uv + offset, level) + textureLod(map, uv - offset, level));
+}

@@ -1,0 +1,32 @@
+// Shades the sea once a pixel, from its G-buffer.
+#include "ocean/foam.glsl"
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 radiance;
+
+// The share of a pixel that lies below the horizon, once waves are too far off to break that line.
+float horizonCover(SeaPixel pixel) {
+    float below = saturate((horizonSine - pixel.ray.y) / pixelAngle);
+    return max(below, smoothstep(0.5, 2.0, significantHeight / pixel.narrow));
+}
+
+void main() {
+    SeaPixel pixel = seaPixel(screenUv);
+    Laces laces = lacesAt(pixel);
+    vec3 ages = foamAges(pixel, laces);
+    Slopes slopes = seaSlopes(pixel, 0.65 * laces.mask.z + 0.35 * laces.streak.z, saturate(1.5 * ages.y));
+    Foam foam = foamAt(pixel, laces, ages, slopes);
+
+    float visibility = sunVisibility(pixel.ray.xz * pixel.range);
+    vec3 diffuseSun = mix(veiledSunlight, sunlight, visibility);
+    vec3 daylight = ambient + diffuseSun * max(sunDirection.y, 0.0) / PI;
+    vec2 tilt = visibleTilt(pixel, slopes);
+    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * ambient);
+    vec3 below = upwelling(pixel, slopes, daylight, diffuseSun) + BUBBLE_COLOUR * daylight * foam.bubbles;
+    vec3 glints = glitter(pixel, slopes, tilt, sunlight * square(visibility)) * square(1.0 - foam.opacity);
+    vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints;
+
+    vec3 froth = foamRadiance(pixel, laces, foam, slopes, diffuseSun) + 0.3 * reflection.rgb;
+    vec3 passed = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
+    radiance = vec4(mix(hazeColour(pixel.ray), mix(water, froth, foam.opacity), passed), foam.opacity);
+}

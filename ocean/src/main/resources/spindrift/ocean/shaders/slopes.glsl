@@ -1,0 +1,71 @@
+// The water's slope under a pixel. What the filter removes comes back as roughness
+// (Bruneton, Neyret and Holzschuch, "Real-time Realistic Ocean Lighting", 2010).
+#include "ocean/patterns.glsl"
+#include "ocean/pixel.glsl"
+
+const int RIPPLE_LAYERS = 4;
+// Each layer's share of the ripples' slope. Their squares sum to 1.
+const float RIPPLE_SHARES[RIPPLE_LAYERS] = float[](0.56, 0.55, 0.51, 0.35);
+
+uniform sampler2D slopes0;
+uniform sampler2D slopes1;
+uniform sampler2D slopes2;
+uniform sampler2D ripples;
+uniform mat3x2 rippleTiling[RIPPLE_LAYERS];
+uniform vec3 slopeVariances;
+uniform float rippleVariance;
+uniform float gustiness;
+
+struct Slopes {
+    vec2 mean;
+    // Without ripples.
+    vec2 waves;
+    // Of the slopes within the pixel, along each axis.
+    float variance;
+    // How far each cascade squeezes the water together, which it does most at crests.
+    vec3 compression;
+};
+
+float hiddenVariance(vec4 filtered) {
+    return max(filtered.z - dot(filtered.xy, filtered.xy), 0.0);
+}
+
+// Mean slope and hidden variance, for unit variance in all.
+vec3 rippleSlopes(SeaPixel pixel) {
+    vec3 sum = vec3(0.0);
+    for (int layer = 0; layer < RIPPLE_LAYERS; layer++) {
+        mat3x2 tiling = rippleTiling[layer];
+        float tilesPerMetre = length(tiling[0]);
+        float level = pixel.level + 0.4 + log2(tilesPerMetre * CASCADE_TEXELS);
+        vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), level);
+        float share = RIPPLE_SHARES[layer];
+        sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * hiddenVariance(filtered));
+    }
+    return sum;
+}
+
+// `gust` and `wash` run from 0 to 1. Gusts roughen the water in patches, and foam calms it.
+Slopes seaSlopes(SeaPixel pixel, float gust, float wash) {
+    vec4 large = twoTaps(slopes0, cascadeTiling[0], pixel.rest, pixel, CASCADE_LEVELS.x);
+    vec4 middle = twoTaps(slopes1, cascadeTiling[1], pixel.rest, pixel, CASCADE_LEVELS.y);
+    vec4 small = twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z);
+    float blowing = gustiness * (2.0 * gust - 1.0);
+    float smallGain = 1.0 + 0.6 * blowing;
+    float rippleGain = sqrt(rippleVariance) * (1.0 + blowing)
+        * clamp(1.0 + 1.6 * (large.w + middle.w), 0.4, 1.8) * (1.0 - 0.5 * wash);
+    vec3 ripple = rippleSlopes(pixel) * rippleGain;
+
+    Slopes slopes;
+    slopes.compression = vec3(large.w, middle.w, small.w);
+    // Squeezed water is steeper. The floor keeps a folding crest finite.
+    float stretch = max(1.0 - 0.8 * chop * (large.w + middle.w + small.w), 0.45);
+    slopes.waves = (large.xy + middle.xy + small.xy * smallGain) / stretch;
+    slopes.mean = slopes.waves + ripple.xy;
+    slopes.variance = 0.5 * (hiddenVariance(large) + hiddenVariance(middle)
+        + hiddenVariance(small) * square(smallGain) + ripple.z * rippleGain);
+    return slopes;
+}
+
+vec3 normalOf(vec2 slope) {
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
+}

@@ -1,0 +1,21 @@
+// The spectrum of the field that breakers are born from. Breaking.java describes it.
+#include "ocean/modes.glsl"
+
+// Waves break a little ahead of their crests: a turn of -20 degrees.
+const vec2 FRONT_FACE = vec2(0.94, -0.34);
+const float HEIGHT_SHARE = 0.15;
+
+layout(std430, binding = 0) writeonly buffer Spectrum { vec4 spectrum[]; };
+
+uniform vec2 heading;
+uniform float power;
+uniform float steepnessScale;
+uniform float heightScale;
+
+void main() {
+    vec2 wave = vec2(ownMode()) * stepK;
+    float k = max(length(wave), 1e-6);
+    float steepness = pow(k, power) * square(dot(wave, heading) / k) * steepnessScale;
+    vec2 weight = steepness * FRONT_FACE + vec2(HEIGHT_SHARE * heightScale, 0.0);
+    spectrum[slotOf(ownMode())] = vec4(complexProduct(waveAt(ownMode()), weight), 0.0, 0.0);
+}

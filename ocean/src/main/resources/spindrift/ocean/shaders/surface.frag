@@ -1,0 +1,9 @@
+// The sea's G-buffer: where the water rests, its range, and the longer side of the pixel on it.
+
+layout(location = 0) in vec2 rest;
+layout(location = 1) in vec3 position;
+layout(location = 0) out vec4 surface;
+
+void main() {
+    surface = vec4(rest, length(position), max(length(dFdx(rest)), length(dFdy(rest))));
+}

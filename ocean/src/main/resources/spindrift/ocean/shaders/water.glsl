@@ -1,0 +1,100 @@
+// The light from bare water: reflected sky, sun glitter, and what comes back up from below.
+#include "engine/lighting.glsl"
+#include "ocean/slopes.glsl"
+
+// Glints are held softly below this, which keeps their hue and their bloom in bounds.
+const float BRIGHTEST_GLINT = 40.0;
+
+uniform vec4 glitterOffset;
+uniform float finestVariance;
+uniform float glitterSmoothness;
+uniform float steepDimming;
+uniform float lowReflection;
+uniform vec3 bodyColour;
+uniform vec3 crestColour;
+
+// Schlick's approximation, for water.
+float fresnel(float cosine) {
+    float away = 1.0 - saturate(cosine);
+    return 0.02 + 0.98 * square(square(away)) * away;
+}
+
+// The mean slope towards the eye, counted from the ray, and how far that is above the mean of all facets. Facets that
+// face away are hidden, which is why a far sea is darker than the sky just above it.
+vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
+    float tilt = -pixel.ray.y / max(length(pixel.ray.xz), 1e-3) + dot(slopes.mean, pixel.ahead);
+    float spread = 5.5 * (slopes.variance + finestVariance);
+    float excess = 0.5 * spread / (sqrt(square(tilt) + spread) + abs(tilt)) + max(-tilt, 0.0);
+    return vec2(tilt + excess, excess);
+}
+
+// The reflected sky, and in alpha the share of light that is reflected.
+vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves) {
+    float roughness = sqrt(slopes.variance + finestVariance);
+    float spacing = min(0.9 * roughness, 0.55 * tilt.x);
+    float waveSlope = sqrt(slopeVariances.x + slopeVariances.y);
+    vec4 sum = vec4(0.0);
+    for (int tap = 0; tap < 2; tap++) {
+        vec3 normal = normalOf(slopes.mean + pixel.ahead * (tilt.y + float(2 * tap - 1) * spacing));
+        float facing = saturate(-dot(normal, pixel.ray));
+        vec3 reflected = pixel.ray + 2.0 * facing * normal;
+        // A low ray often meets the next wave, and a polarising filter deepens the steep ones.
+        float open = mix(lowReflection, 1.0, smoothstep(-0.06, 0.02 + 0.7 * waveSlope, reflected.y));
+        vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), roughness);
+        float share = fresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
+        sum += 0.5 * share * vec4(mix(otherWaves, sky, open), 1.0);
+    }
+    return sum;
+}
+
+vec2 sparkleOctave(vec2 position, float octave) {
+    float scale = exp2(-octave) / CASCADE_TEXELS;
+    return textureLod(ripples, fract(glitterOffset.xy * scale) + (glitterOffset.zw + position) * scale, 0.0).xy;
+}
+
+// Slopes of unit variance at about the pixel's size. They stand in for the hidden facets, so glitter stays grainy at
+// any range, where a smooth lobe would be a white sheet.
+vec2 sparkle(SeaPixel pixel) {
+    float level = log2(0.4 * sqrt(pixel.narrow * pixel.wide));
+    float octave = floor(level);
+    vec2 position = complexProduct(pixel.rest, downwind * vec2(1.0, -1.0));
+    vec2 slope = sparkleOctave(position, octave) * sqrt(1.0 - (level - octave))
+        + sparkleOctave(position, octave + 1.0) * sqrt(level - octave);
+    return complexProduct(slope, downwind);
+}
+
+// Smith's masking term for Gaussian slopes, in the rational fit of Walter et al. (2007).
+float masking(float sine, float deviation) {
+    float a = max(sine, 1e-3) / (sqrt(max(1.0 - square(sine), 1e-4)) * deviation * sqrt(2.0));
+    return a < 1.6 ? (1.0 - 1.259 * a + 0.396 * a * a) / (3.535 * a + 2.181 * a * a) : 0.0;
+}
+
+// Cox and Munk's glitter: the share of facets that mirror the sun into the eye.
+vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 sun) {
+    vec3 halfway = normalize(sunDirection - pixel.ray);
+    float upright = max(halfway.y, 0.02);
+    vec2 miss = -halfway.xz / upright - slopes.mean - sparkle(pixel) * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
+    float variance = slopes.variance * glitterSmoothness + finestVariance;
+    float facets = exp(-0.5 * dot(miss, miss) / variance) / (TAU * variance);
+    float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);
+    float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), sunDirection) + sqrt(slopes.variance))
+        / (1.0 + trough * masking(sunDirection.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
+    float facing = max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02);
+    vec3 glint = sun * lit * fresnel(dot(sunDirection, halfway)) * facets / (4.0 * facing * square(square(upright)));
+    return glint / (1.0 + glint.r / BRIGHTEST_GLINT);
+}
+
+// 1 when looking towards the sun's bearing, and 0 away from it.
+float backlight(SeaPixel pixel) {
+    return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz)));
+}
+
+// Light that was scattered in the water. Thin, high crests that face the eye pass the most.
+vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, vec3 sun) {
+    float height = pixel.height / significantHeight;
+    float facing = saturate(0.25 + 2.0 * dot(slopes.waves, pixel.ahead));
+    float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, vec3(1.3, 0.9, 0.0)));
+    float thickness = min(significantHeight / 2.0, 1.0);
+    vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * thickness);
+    return body + crestColour * square(crest) * facing * thickness * (0.35 * backlight(pixel) * sun + 0.7 * ambient);
+}

@@ -18,6 +18,7 @@
     <module>golden-frames</module>
     <module>farm</module>
     <module>capture-cli</module>
+    <module>test</module>
   </modules>
 
   <properties>

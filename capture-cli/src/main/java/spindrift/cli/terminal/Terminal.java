@@ -25,7 +25,7 @@ public final class Terminal {
     private boolean failed;
     private volatile boolean stopping;
 
-    /** @param interactive whether standard error is a terminal that can redraw a line */
+    /** It is interactive if standard error is a terminal that can redraw a line. */
     public Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
         this.out = out;
         this.err = err;

@@ -19,12 +19,13 @@ final class PngHeader {
     private PngHeader() {}
 
     /** The content of an IHDR chunk. */
-    static ByteBuffer ofTrueColour(FrameSize size) {
+    static byte[] ofTrueColour(FrameSize size) {
         return ByteBuffer.allocate(IHDR_BYTES)
                 .putInt(size.width())
                 .putInt(size.height())
                 .put((byte) Byte.SIZE)
-                .put(TRUE_COLOUR);
+                .put(TRUE_COLOUR)
+                .array();
     }
 
     static FrameSize size(Path file, byte[] start) {

@@ -27,7 +27,8 @@ public final class PngWriter {
     private static final byte[] PERCEPTUAL_INTENT = {0};
 
     /** Deflate blocks, with the length and checksum of what they hold. */
-    private record Stripe(ByteBuffer deflated, int rawBytes, long adler) {}
+    @SuppressWarnings("ArrayRecordComponent") // Stripes are never compared.
+    private record Stripe(byte[] deflated, int rawBytes, long adler) {}
 
     private PngWriter() {}
 
@@ -44,15 +45,18 @@ public final class PngWriter {
                 .toList();
         out.writeLong(PngHeader.SIGNATURE);
         chunk(out, "IHDR", PngHeader.ofTrueColour(size));
-        chunk(out, "sRGB", ByteBuffer.wrap(PERCEPTUAL_INTENT));
-        chunk(out, "IDAT", ByteBuffer.wrap(ZLIB_HEADER));
+        chunk(out, "sRGB", PERCEPTUAL_INTENT);
+        chunk(out, "IDAT", ZLIB_HEADER);
         long adler = 1;
         for (Stripe stripe : stripes) {
             chunk(out, "IDAT", stripe.deflated());
             adler = extendAdler(adler, stripe);
         }
-        chunk(out, "IDAT", ByteBuffer.allocate(Integer.BYTES).putInt(0, (int) adler));
-        chunk(out, "IEND", ByteBuffer.allocate(0));
+        chunk(
+                out,
+                "IDAT",
+                ByteBuffer.allocate(Integer.BYTES).putInt((int) adler).array());
+        chunk(out, "IEND", new byte[0]);
     }
 
     private static Stripe compress(Frame frame, int top, int bottom) {
@@ -78,7 +82,7 @@ public final class PngWriter {
             if (!deflater.needsInput() || length == deflated.length) {
                 throw new IllegalStateException("A stripe outgrew its buffer");
             }
-            return new Stripe(ByteBuffer.wrap(Arrays.copyOf(deflated, length)), raw.length, adler.getValue());
+            return new Stripe(Arrays.copyOf(deflated, length), raw.length, adler.getValue());
         } finally {
             deflater.end();
         }
@@ -123,14 +127,14 @@ public final class PngWriter {
         return high << 16 | low;
     }
 
-    private static void chunk(DataOutputStream out, String type, ByteBuffer data) throws IOException {
+    private static void chunk(DataOutputStream out, String type, byte[] data) throws IOException {
         byte[] name = type.getBytes(StandardCharsets.US_ASCII);
         CRC32 crc = new CRC32();
         crc.update(name);
-        crc.update(data.array());
-        out.writeInt(data.capacity());
+        crc.update(data);
+        out.writeInt(data.length);
         out.write(name);
-        out.write(data.array());
+        out.write(data);
         out.writeInt((int) crc.getValue());
     }
 }

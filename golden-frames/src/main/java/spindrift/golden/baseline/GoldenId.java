@@ -39,7 +39,7 @@ public record GoldenId(String name, String variant) {
         }
     }
 
-    /** @param parameters those that differ from the script's own values */
+    /** The parameters are those that differ from the script's own values. */
     public static GoldenId of(String name, RenderSettings settings, Map<String, String> parameters) {
         String samples =
                 settings.samples() == settings.quality().defaultSamples() ? "" : "-" + settings.samples() + "samples";

@@ -29,7 +29,7 @@ public final class StoredJson {
         });
     }
 
-    /** @param cure what to tell the user if the file is damaged */
+    /** The cure is what to tell the user if the file is damaged. */
     public static <T extends Record> T read(Path file, Class<T> type, int version, String cure) {
         try {
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));

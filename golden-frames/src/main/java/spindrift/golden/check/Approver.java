@@ -34,6 +34,8 @@ public final class Approver {
     }
 
     /**
+     * Returns what became of each chosen frame.
+     *
      * @param prefixes of the names to approve; none means all
      * @param folder where baselines go, in place of where the check looked for them
      */

@@ -20,7 +20,7 @@ public final class Judge {
     private final Flip flip;
     private final boolean exact;
 
-    /** @param exact whether any difference at all fails */
+    /** If {@code exact}, any difference at all fails. */
     public Judge(double pixelsPerDegree, boolean exact) {
         flip = new Flip(pixelsPerDegree);
         this.exact = exact;

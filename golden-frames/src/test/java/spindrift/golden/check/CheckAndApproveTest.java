@@ -1,0 +1,192 @@
+package spindrift.golden.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.encoder.image.PngReader;
+import spindrift.encoder.image.PngWriter;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pixel;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.golden.Pictures;
+import spindrift.golden.baseline.Baselines;
+import spindrift.golden.baseline.GoldenId;
+import spindrift.golden.baseline.Provenance;
+import spindrift.golden.compare.Judge;
+import spindrift.golden.compare.Verdict;
+import spindrift.golden.flip.Flip;
+
+class CheckAndApproveTest {
+    private static final Frame GREY = Pictures.flat(32, 18, 0x808080);
+    private static final Frame RED = Pictures.flat(32, 18, 0xff0000);
+    private static final RenderSettings SETTINGS = RenderSettings.of(GREY.size(), Quality.STANDARD);
+    private static final Provenance OLD = new Provenance("llvmpipe, Mesa 22.3", "b1", "s1");
+
+    @TempDir
+    Path root;
+
+    private Path checkout;
+    private Baselines baselines;
+    private ReportFolder report;
+
+    @BeforeEach
+    void makeCheckout() throws IOException {
+        checkout = Files.createDirectories(root.resolve("ci"));
+        Files.createFile(checkout.resolve("film.groovy"));
+        baselines = new Baselines(checkout.resolve("baselines"));
+        report = new ReportFolder(root.resolve("report"));
+    }
+
+    private static GoldenId id(String name) {
+        return GoldenId.of(name, SETTINGS, Map.of());
+    }
+
+    private List<CheckResult> check(Frame frame, Provenance provenance, String... names) {
+        Checker checker = new Checker(report, new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false), checkout);
+        for (String name : names) {
+            checker.check(new GoldenFrame(id(name), checkout.resolve("film.groovy"), baselines, provenance), frame);
+        }
+        return checker.results();
+    }
+
+    private CheckResult check(Frame frame) {
+        return check(frame, OLD, "film/a/first").get(0);
+    }
+
+    private List<Approver.Approval> approve(String... prefixes) {
+        return new Approver(report, checkout).approve(List.of(prefixes), Optional.empty());
+    }
+
+    @Test
+    void checkingTwiceWithNoBaselineFailsTwiceAndWritesNone() {
+        assertThat(check(GREY).verdict()).isEqualTo(Verdict.MISSING);
+        assertThat(check(GREY).verdict()).isEqualTo(Verdict.MISSING);
+        assertThat(baselines.folder()).doesNotExist();
+    }
+
+    @Test
+    void aChangeFailsUntilItIsApproved() {
+        check(GREY);
+        approve();
+        CheckResult changed = check(RED);
+        assertThat(changed.verdict()).isEqualTo(Verdict.CHANGED);
+        assertThat(PngReader.read(baselines.picture(changed.id())).rgb()).isEqualTo(GREY.rgb());
+        assertThat(PngReader.read(report.expected(changed.id())).rgb()).isEqualTo(GREY.rgb());
+        Path heatMap = report.heatMapOf(changed).orElseThrow();
+        assertThat(heatMap).exists();
+        assertThat(approve()).singleElement().matches(Approver.Approval::written);
+        assertThat(check(RED).verdict()).isEqualTo(Verdict.IDENTICAL);
+        assertThat(heatMap).doesNotExist();
+        assertThat(approve()).singleElement().matches(approval -> !approval.written());
+    }
+
+    @Test
+    void theReportNamesBothDrivers() {
+        check(GREY);
+        approve();
+        CheckResult result = check(RED, new Provenance("llvmpipe, Mesa 26.2", "b1", "s1"), "film/a/first")
+                .get(0);
+        assertThat(result.changes()).singleElement().asString().contains("Mesa 22.3", "Mesa 26.2");
+        assertThat(report.folder().resolve("golden-report.json")).content().contains("Mesa 22.3", "Mesa 26.2");
+    }
+
+    @Test
+    void aNanFailsWithItsPositionThoughTheBytesMatchAndCannotBeApproved() {
+        check(GREY);
+        approve();
+        CheckResult result = check(new Frame(GREY.size(), GREY.rgb(), new Pixel(7, 11)));
+        assertThat(result.verdict()).isEqualTo(Verdict.NON_FINITE);
+        assertThat(result.message()).contains("x 7, y 11");
+        assertThatThrownBy(this::approve).hasMessageContaining("NaN");
+    }
+
+    @Test
+    void aDamagedBaselineFailsAndApprovingMendsIt() throws IOException {
+        Path picture = baselines.picture(check(GREY).id());
+        approve();
+        Files.write(picture, Arrays.copyOf(Files.readAllBytes(picture), 60));
+        assertThat(check(GREY).verdict()).isEqualTo(Verdict.UNREADABLE);
+        approve();
+        Files.writeString(id("film/a/first").file(baselines.folder(), ".json"), "<<<<<<< HEAD");
+        assertThat(check(GREY).verdict()).isEqualTo(Verdict.IDENTICAL);
+    }
+
+    @Test
+    void aPrefixPrefersWholePartsOfNames() {
+        check(GREY, OLD, "film/cove/a", "film/cove/b", "film/cove-night/a");
+        assertThat(approve("film/cove"))
+                .extracting(Approver.Approval::name)
+                .containsExactly("film/cove/a", "film/cove/b");
+        assertThat(approve("film/cove-n")).extracting(Approver.Approval::name).containsExactly("film/cove-night/a");
+        assertThatThrownBy(() -> approve("film/bay")).hasMessageContainingAll("film/bay", "film/cove/a");
+    }
+
+    @Test
+    void aReportFromAnotherMachineApprovesIntoThisCheckout() throws IOException {
+        check(GREY);
+        Path here = Files.move(checkout, root.resolve("here"));
+        ReportFolder downloaded = new ReportFolder(Files.move(report.folder(), root.resolve("downloads")));
+        assertThatThrownBy(() -> new Approver(downloaded, root).approve(List.of(), Optional.empty()))
+                .hasMessageContaining("--baselines");
+        new Approver(downloaded, here).approve(List.of(), Optional.empty());
+        assertThat(here.resolve("baselines/film/a/first.32x18-standard.png")).exists();
+        assertThat(checkout).doesNotExist();
+    }
+
+    @Test
+    void oneAlteredPictureStopsTheWholeApproval() {
+        check(GREY, OLD, "film/a/first", "film/b/first");
+        PngWriter.write(report.actual(id("film/b/first")), RED);
+        assertThatThrownBy(this::approve).hasMessageContaining("not the picture that was checked");
+        assertThat(baselines.folder()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "film/a/first, ../a/first, not a golden frame's name",
+        "'\"formatVersion\" : 1', '\"formatVersion\" : 2', format version 2",
+        "'\"pixels\"', '\"other\"', damaged",
+        "'\"results\"', 'results', damaged"
+    })
+    void aReportThatCannotBeTrustedIsRefused(String from, String to, String hint) throws IOException {
+        check(GREY);
+        Path index = report.folder().resolve("golden-report.json");
+        Files.writeString(index, Files.readString(index).replace(from, to));
+        assertThatThrownBy(this::approve).isInstanceOf(BadInputException.class).hasMessageContaining(hint);
+    }
+
+    @Test
+    void sizeQualitySamplesAndParametersEachGetTheirOwnBaseline() {
+        String name = "film/a/first";
+        assertThat(Stream.of(
+                                id(name),
+                                GoldenId.of(name, RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD), Map.of()),
+                                GoldenId.of(name, RenderSettings.of(GREY.size(), Quality.DRAFT), Map.of()),
+                                GoldenId.of(name, new RenderSettings(GREY.size(), Quality.STANDARD, 4), Map.of()),
+                                GoldenId.of(name, SETTINGS, Map.of("wind", "12.5")),
+                                GoldenId.of(name, SETTINGS, Map.of("a", "1", "b", "2")),
+                                GoldenId.of(name, SETTINGS, Map.of("a", "1-b=2")),
+                                GoldenId.of(name, SETTINGS, Map.of("a", "../é")),
+                                GoldenId.of(name, SETTINGS, Map.of("a", "x".repeat(300))))
+                        .map(baselines::picture))
+                .doesNotHaveDuplicates()
+                .allMatch(file -> file.getParent().endsWith("baselines/film/a"))
+                .anyMatch(file -> file.endsWith("first.32x18-standard-wind=12.5.png"));
+    }
+}

@@ -1,0 +1,255 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.encoder.image.PngReader;
+import spindrift.encoder.video.VideoReader;
+import spindrift.world.state.Build;
+
+class CommandsTest {
+    @TempDir
+    Path folder;
+
+    private Path script;
+
+    @BeforeEach
+    void writeScript() {
+        script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            rendr SCRIPT                                  | Did you mean render?
+            render SCRIPT                                 | --output
+            render SCRIPT -o DIR/a.mp4 --qualty draft     | Did you mean --quality?
+            render SCRIPT -o DIR/a.mp4 --quality best     | draft, standard or final
+            render SCRIPT -o DIR/a.avi                    | .png or .mp4
+            render SCRIPT -o DIR/a.png                    | ####
+            render SCRIPT -o DIR/a.mp4 --size 321x181     | 322x182
+            render SCRIPT -o DIR/a.mp4 --size 1080p       | 1920x1080
+            render SCRIPT -o DIR/a.mp4 --size 99999x2     | out of range
+            render SCRIPT -o DIR/a.mp4 --fps 0            | not a frame rate
+            render SCRIPT -o DIR/a.mp4 --samples 0        | from 1 to
+            render SCRIPT -o DIR/a.mp4 --frames 3-5       | frames 0-4
+            render SCRIPT -o DIR/a.mp4 --shot close       | 'wide'
+            render SCRIPT -o DIR/a.mp4 -p stpos=1         | stpos
+            render SCRIPT -o DIR/a.mp4 -p stops           | wind=12.5
+            render SCRIPT -o DIR/a.mp4 --device 99        | The devices are
+            render SCRIPT -o DIR/a.mp4 --report DIR/r     | --check
+            render SCRIPT -o DIR/a.mp4 --frames 1 --check | nothing to check
+            render DIR/absent.groovy -o DIR/a.mp4         | absent.groovy
+            still SCRIPT -o DIR/a.mp4                     | .png
+            still SCRIPT -o DIR/a.png --at 1s --frame 1   | only one
+            still SCRIPT -o DIR/a.png --at 9s             | past the end of the film
+            still SCRIPT -o DIR/a.png --at soon           | 2.5s
+            still SCRIPT -o DIR/a.png --frame -1          | count from 0
+            inspect SCRIPT --summary --frames 1           | only one
+            check SCRIPT DIR/other/film.groovy            | one name
+            approve --report DIR/r                        | spindrift check
+            compare DIR/a.png DIR/b.png                   | a.png
+            compare SCRIPT SCRIPT                         | not a PNG
+            encode DIR/f.####.png -o DIR/a.mp4            | No file matches
+            encode DIR/f.0001.png -o DIR/a.mp4            | ####
+            """)
+    void badInputIsExit2WithACureAndWritesNothing(String command, String hint) {
+        Spindrift.Run run = Spindrift.run(Stream.of((command + " --json").split(" "))
+                        .map(word -> word.replace("SCRIPT", script.toString()).replace("DIR", folder.toString()))
+                        .toArray())
+                .expect(2);
+        assertThat(run.json().get("formatVersion").asInt()).isEqualTo(1);
+        assertThat(run.json().at("/error/message").asText()).isNotBlank();
+        assertThat(run.err()).contains(hint).hasLineCount(1);
+        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+    }
+
+    @Test
+    void aClosureThatThrowsGivesFileLineAndTimeAndNothingIsRendered() {
+        Fixtures.script(folder, """
+                shot('a') {
+                    duration 1.s
+                    camera {
+                        at { t -> if (t >= 0.1) { throw new IllegalStateException('no') }; [0, 8, 0] }
+                        lookAt 0, 5, -100
+                    }
+                }
+                """);
+        Spindrift.Run run = Spindrift.run("render", script, "-o", folder.resolve("f.#.png"), "--json")
+                .expect(2);
+        assertThat(run.json().at("/error/file").asText()).isEqualTo(script.toString());
+        assertThat(run.json().at("/error/line").asInt()).isEqualTo(4);
+        assertThat(run.err()).contains("film.groovy:4: ", "0.1 s");
+        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+    }
+
+    @Test
+    void aStillOfAnOddSizeIsTheFrameThatRenderGives() {
+        JsonNode result = Spindrift.run(
+                        "still",
+                        "--json",
+                        "-o",
+                        folder.resolve("new/a.png"),
+                        script,
+                        "--size",
+                        "321x181",
+                        "--shot",
+                        "l'été 2",
+                        "--at",
+                        "0.03s",
+                        "--quality",
+                        "draft")
+                .expect(0)
+                .json();
+        assertThat(result.get("rendered").asInt()).isEqualTo(1);
+        assertThat(result.get("reused").asInt(-1)).isZero();
+        assertThat(result.get("seconds").asDouble()).isPositive();
+        assertThat(result.get("devices")).hasSize(1);
+        Spindrift.Run render = Spindrift.run(
+                        "render",
+                        script,
+                        "--quality",
+                        "draft",
+                        "--size",
+                        "321x181",
+                        "--frames",
+                        "0,4",
+                        "-o",
+                        folder.resolve("f.#.png"))
+                .expect(0);
+        assertThat(render.out()).startsWith("Rendered 2 frames").hasLineCount(1);
+        assertThat(render.err()).contains("2/2 frames").doesNotContain("\r");
+        assertThat(PngReader.size(folder.resolve("new/a.png"))).hasToString("321x181");
+        assertThat(folder.resolve("new/a.png")).hasSameBinaryContentAs(folder.resolve("f.4.png"));
+        Spindrift.run("compare", folder.resolve("f.0.png"), folder.resolve("f.4.png"))
+                .expect(1);
+    }
+
+    @Test
+    void inspectPrintsALineForEachFrame() {
+        List<JsonNode> frames =
+                Spindrift.run("inspect", script, "--fps", 60).expect(0).jsonLines();
+        assertThat(frames).hasSize(10);
+        JsonNode frame = frames.get(7);
+        assertThat(frame.get("frame").asInt()).isEqualTo(7);
+        assertThat(frame.get("shot").asText()).isEqualTo("l'été 2");
+        assertThat(frame.get("time").asDouble()).isEqualTo(1 / 60.0);
+        assertThat(frame.at("/camera/position")).hasToString("[0.0,5.0,0.0]");
+        assertThat(frame.at("/camera/forward/2").asDouble()).isCloseTo(-Math.cos(Math.toRadians(20)), within(1e-9));
+        assertThat(frame.at("/camera/up/2").asDouble()).isCloseTo(Math.sin(Math.toRadians(20)), within(1e-9));
+        assertThat(frame.at("/weather/windSpeed").asDouble()).isEqualTo(1);
+        assertThat(frame.at("/weather/pressureHpa").asDouble()).isBetween(900.0, 1100.0);
+        assertThat(frame.at("/sea/significantHeight").asDouble()).isStrictlyBetween(0.0, 0.1);
+        assertThat(frames).extracting(row -> row.get("state").asText()).doesNotHaveDuplicates();
+        assertThat(Spindrift.run("inspect", script, "--fps", 60, "--json")
+                        .json()
+                        .get("frames"))
+                .containsExactlyElementsOf(frames);
+    }
+
+    @Test
+    void theSummaryListsShotsAndTheirRanges() {
+        assertThat(Spindrift.run("inspect", script, "--summary").expect(0).jsonLines())
+                .extracting(row -> row.get("shot").asText() + " " + row.get("first") + "-" + row.get("last"))
+                .containsExactly("wide 0-2", "l'été 2 3-4");
+    }
+
+    @Test
+    void whatAScriptPrintsStaysOffStandardOutput() throws IOException, InterruptedException {
+        Fixtures.script(folder, "println 'one'\nSystem.out.println('two')\n" + Fixtures.TWO_SHOTS);
+        Spindrift.Run run = Spindrift.runApart(folder, "inspect", "film.groovy", "--summary", "--json")
+                .expect(0);
+        assertThat(run.json().findValuesAsText("shot")).containsExactly("wide", "l'été 2");
+        assertThat(run.err()).contains("one", "two");
+    }
+
+    @Test
+    void compareGivesFlipsFiguresAndAnExitCode() {
+        Path grey = Fixtures.greyPng(folder.resolve("128.png"), 64, 64, 128);
+        Path lighter = Fixtures.greyPng(folder.resolve("129.png"), 64, 64, 129);
+        assertThat(Spindrift.run("compare", grey, grey, "--json")
+                        .expect(0)
+                        .json()
+                        .get("identical")
+                        .asBoolean())
+                .isTrue();
+        JsonNode close =
+                Spindrift.run("compare", grey, lighter, "--json").expect(0).json();
+        assertThat(close.get("identical").asBoolean(true)).isFalse();
+        assertThat(close.get("pass").asBoolean()).isTrue();
+        assertThat(close.get("mean").asDouble()).isCloseTo(0.029863, within(1e-4));
+        assertThat(close.get("max").asDouble()).isCloseTo(0.029863, within(1e-4));
+        Spindrift.run("compare", grey, lighter, "--exact", "--heat-map", folder.resolve("heat.png"))
+                .expect(1);
+        assertThat(PngReader.size(folder.resolve("heat.png"))).hasToString("64x64");
+        Spindrift.run("compare", grey, lighter, "--heat-map", grey).expect(2);
+        assertThat(Spindrift.run("compare", grey, Fixtures.greyPng(folder.resolve("short.png"), 64, 63, 128))
+                        .expect(1)
+                        .out())
+                .contains("64x64", "64x63");
+    }
+
+    @Test
+    void encodeRefusesAGapOrAStraySizeAndTakesAWholeSequence() {
+        Path video = folder.resolve("a.mp4");
+        Path pattern = folder.resolve("f.####.png");
+        IntStream.of(7, 8, 10, 11)
+                .forEach(n -> Fixtures.greyPng(folder.resolve("f.%04d.png".formatted(n)), 32, 18, 10 * n));
+        assertThat(Spindrift.run("encode", pattern, "-o", video).expect(2).err())
+                .contains("frame 9", "f.0009.png");
+        Fixtures.greyPng(folder.resolve("f.0009.png"), 32, 20, 90);
+        assertThat(Spindrift.run("encode", pattern, "-o", video).expect(2).err())
+                .contains("Frame 9", "32x20", "32x18");
+        Fixtures.greyPng(folder.resolve("f.0009.png"), 32, 18, 90);
+        assertThat(Spindrift.run("encode", pattern, "-o", video, "--frames", "7-12")
+                        .expect(2)
+                        .err())
+                .contains("frame 12");
+        assertThat(Spindrift.run("encode", pattern, "-o", video, "--audio", script)
+                        .expect(2)
+                        .err())
+                .contains("film.groovy");
+        assertThat(video).doesNotExist();
+
+        Spindrift.run("encode", pattern, "-o", video, "--fps", "29.97").expect(0);
+        assertThat(Fixtures.decode(video))
+                .extracting(frame -> Math.round(frame.rgb()[0] / 10f))
+                .containsExactly(7, 8, 9, 10, 11);
+        try (VideoReader reader = VideoReader.open(video)) {
+            assertThat(reader.info().rate()).hasToString("30000/1001");
+        }
+    }
+
+    @Test
+    void doctorTriesEverythingAndNamesWhatFails() {
+        JsonNode report = Spindrift.run("doctor", "--json").expect(0).json();
+        assertThat(report.get("devices")).isNotEmpty();
+        assertThat(report.get("checks").findValuesAsText("name")).contains("opengl", "render", "video", "cache");
+        assertThat(Spindrift.run("doctor", "--cache", script).expect(3).out()).contains("FAIL  cache", "ok    video");
+    }
+
+    @Test
+    void theVersionHasTheBuildsHash() {
+        assertThat(Spindrift.run("--version").expect(0).out())
+                .matches("spindrift \\d+\\.\\d+\\.\\d+, build " + Build.hash() + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"render", "still", "inspect", "check", "approve", "compare", "encode", "doctor"})
+    void everyCommandIsListedAndHasAnExample(String command) {
+        assertThat(Spindrift.run("--help").expect(0).out()).contains("  " + command + " ");
+        assertThat(Spindrift.run(command, "--help").expect(0).out())
+                .contains("Examples:\n  spindrift " + command, "--json");
+    }
+}

@@ -1,0 +1,140 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.image.PngReader;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.PendingFrame;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Selection;
+import spindrift.farm.local.LocalRun;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Timeline;
+
+/** Where a job's frames go. The renderer is a stand-in that paints its nth frame grey level 20n. */
+class JobTest {
+    private static Timeline timeline;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> events = new ArrayList<>();
+    private int submitted;
+
+    @BeforeAll
+    static void load(@TempDir Path scripts) {
+        timeline = new Timeline(ScriptLoader.load(Fixtures.script(scripts, Fixtures.TWO_SHOTS), Overrides.NONE));
+    }
+
+    private RenderJob job(Selection selection, String... outputs) {
+        return new RenderJob(
+                "film",
+                selection,
+                RenderSettings.of(timeline.film().size(), Quality.DRAFT),
+                Stream.of(outputs)
+                        .map(output -> OutputPattern.parse(folder + "/" + output))
+                        .toList());
+    }
+
+    private PendingFrame submit(FrameState state, RenderSettings settings) {
+        int index = submitted++;
+        events.add("submit " + index);
+        return () -> {
+            events.add("await " + index);
+            return Fixtures.grey(settings.size(), 20 * index);
+        };
+    }
+
+    private void run(Selection selection, String... outputs) {
+        LocalRun.run(job(selection, outputs), this::submit, List.of(), (number, frame) -> {});
+    }
+
+    private List<Long> indicesIn(String video) {
+        return Fixtures.decode(folder.resolve(video)).stream()
+                .map(frame -> Math.round(frame.rgb()[0] / 20.0))
+                .toList();
+    }
+
+    @Test
+    void oneRenderFeedsEveryOutput() {
+        run(Selection.wholeFilm(timeline), "{script}.mp4", "cuts/{shot}.mp4", "{shot}/f.##.png");
+        assertThat(submitted).isEqualTo(5);
+        assertThat(Fixtures.filesIn(folder))
+                .containsExactly(
+                        "cuts/l'été 2.mp4",
+                        "cuts/wide.mp4",
+                        "film.mp4",
+                        "l'été 2/f.00.png",
+                        "l'été 2/f.01.png",
+                        "wide/f.00.png",
+                        "wide/f.01.png",
+                        "wide/f.02.png");
+        assertThat(indicesIn("film.mp4")).containsExactly(0L, 1L, 2L, 3L, 4L);
+        assertThat(indicesIn("cuts/l'été 2.mp4")).containsExactly(3L, 4L);
+        assertThat(PngReader.read(folder.resolve("l'été 2/f.01.png")).rgb()).containsOnly(80);
+    }
+
+    @Test
+    void aListCountsFromTheShotAndNamesCountThroughTheFilm() {
+        run(Selection.wholeShot(timeline, "l'été 2").only(FrameList.parse("1")), "f%03d.png");
+        assertThat(Fixtures.filesIn(folder)).containsExactly("f004.png");
+    }
+
+    @Test
+    void theNextFrameStartsBeforeThisOneIsReadBackAndNoMore() {
+        run(Selection.wholeShot(timeline, "wide"), "#.png");
+        assertThat(events).containsExactly("submit 0", "submit 1", "await 0", "submit 2", "await 1", "await 2");
+    }
+
+    @Test
+    void aFailureKeepsTheShotsThatEndedAndTheOlderVideoOfTheRest() throws IOException {
+        Path older = Files.writeString(folder.resolve("l'été 2.mp4"), "older");
+        RenderJob job = job(Selection.wholeFilm(timeline), "{shot}.mp4");
+        assertThatThrownBy(() -> LocalRun.run(job, this::submit, List.of(), (number, frame) -> {
+                    if (number == 4) {
+                        // The first video is published on another thread.
+                        for (int wait = 0; wait < 30_000 && !Files.exists(folder.resolve("wide.mp4")); wait++) {
+                            LockSupport.parkNanos(1_000_000);
+                        }
+                        throw new MachineException("The device was lost.");
+                    }
+                }))
+                .hasMessage("The device was lost.");
+        assertThat(indicesIn("wide.mp4")).containsExactly(0L, 1L, 2L);
+        assertThat(older).hasContent("older");
+        assertThat(Fixtures.filesIn(folder)).hasSize(2);
+    }
+
+    @Test
+    void aLaterShotsImpossiblePathIsFoundBeforeRendering() throws IOException {
+        Files.createFile(folder.resolve("l'été 2"));
+        assertThatThrownBy(() -> run(Selection.wholeFilm(timeline), "{shot}/#.png"))
+                .isInstanceOf(BadInputException.class);
+        assertThat(submitted).isZero();
+    }
+
+    @Test
+    void filesThatWouldOverwriteEachOtherAreRefused() {
+        Selection all = Selection.wholeFilm(timeline);
+        assertThatThrownBy(() -> job(all, "{shot}.png")).hasMessageContainingAll("Frames 0 and 1", "####");
+        assertThatThrownBy(() -> job(all, "{shot}.mp4", "./wide.mp4")).hasMessageContaining("Two outputs");
+    }
+}

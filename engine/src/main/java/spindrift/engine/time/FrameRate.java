@@ -42,7 +42,10 @@ public record FrameRate(int numerator, int denominator) {
         BigDecimal decimal = new BigDecimal(rate).stripTrailingZeros();
         return ntscRoundedTo(decimal).orElseGet(() -> {
             BigDecimal rounded = decimal.setScale(MAX_DECIMALS, RoundingMode.HALF_UP);
-            return inRange(rounded.unscaledValue().intValue(), (int) Math.pow(10, MAX_DECIMALS), text);
+            return inRange(
+                    rounded.unscaledValue().intValue(),
+                    BigInteger.TEN.pow(MAX_DECIMALS).intValue(),
+                    text);
         });
     }
 

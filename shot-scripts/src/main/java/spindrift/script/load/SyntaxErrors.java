@@ -13,7 +13,7 @@ import spindrift.engine.error.BadInputException;
 /** Explains a script that Groovy cannot compile. */
 final class SyntaxErrors {
     private static final Pattern POSITION = Pattern.compile("\\s*@ line \\d+, column \\d+\\.?\\s*$");
-    private static final Pattern STRAY_LETTER = Pattern.compile("Unexpected character: '(\\P{ASCII})'");
+    private static final Pattern STRAY_LETTER = Pattern.compile("Unexpected character: '([^ -~])'");
 
     private SyntaxErrors() {}
 
@@ -36,7 +36,7 @@ final class SyntaxErrors {
             int letter = stray.group(1).codePointAt(0);
             return String.format(
                     Locale.ROOT,
-                    "Column %d has the character U+%04X (%s), which Groovy cannot read. Type it again as a plain quote,"
+                    "Column %d has the character U+%04X (%s), which Groovy cannot read. Remove it, or type it as a plain quote,"
                             + " space or minus sign.",
                     column,
                     letter,

@@ -2,6 +2,7 @@ package spindrift.engine.cache;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -42,7 +43,7 @@ public record BakeCache(Path folder) {
                 file.getFileName() + "." + ProcessHandle.current().pid() + ".partial");
         try {
             Files.createDirectories(folder);
-            try (java.io.OutputStream out = Files.newOutputStream(partial)) {
+            try (OutputStream out = Files.newOutputStream(partial)) {
                 out.write(checksum(file, content));
                 out.write(content);
             }

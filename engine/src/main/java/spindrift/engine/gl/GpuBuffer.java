@@ -25,7 +25,7 @@ public final class GpuBuffer {
 
     public static GpuBuffer of(GlScope scope, int[] values) {
         GpuBuffer buffer = new GpuBuffer(scope);
-        glNamedBufferData(buffer.id, values, GL_STATIC_DRAW);
+        buffer.replace(values);
         return buffer;
     }
 
@@ -33,6 +33,10 @@ public final class GpuBuffer {
         GpuBuffer buffer = new GpuBuffer(scope);
         buffer.replace(values);
         return buffer;
+    }
+
+    public void replace(int[] values) {
+        glNamedBufferData(id, values, GL_STATIC_DRAW);
     }
 
     public void replace(float[] values) {

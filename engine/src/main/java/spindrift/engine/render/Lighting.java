@@ -14,7 +14,7 @@ import spindrift.engine.math.Vec3;
  * @param sunDirection unit vector towards the sun
  * @param sunlight irradiance at sea level, where no cloud is in the way
  * @param veiledSunlight the part of it that still comes from about the sun's direction under cloud
- * @param ambient the sky's mean radiance on level ground, flash included
+ * @param ambient the sky's mean radiance on level ground
  * @param skyMap the sky with its clouds, through {@link SkyMapView}
  * @param cloudShadow the share of sunlight that reaches the sea
  * @param cloudShadowTiling places that map, which does not repeat
@@ -25,13 +25,14 @@ public record Lighting(
         Rgb veiledSunlight,
         Rgb ambient,
         Haze haze,
+ Flashes flashes,
         Texture skyMap,
         Texture cloudShadow,
         Tiling cloudShadowTiling)
         implements Uniforms {
     @Override
     public void applyTo(Program program) {
-        program.with(haze)
+        program.with(haze).with(flashes)
                 .set("sunDirection", sunDirection)
                 .set("sunlight", sunlight)
                 .set("veiledSunlight", veiledSunlight)

@@ -1,4 +1,5 @@
 // The light on every surface. Lighting.java describes each value.
+#include "engine/flash.glsl"
 #include "engine/haze.glsl"
 
 uniform vec3 sunDirection;

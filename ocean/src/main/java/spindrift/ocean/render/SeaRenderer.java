@@ -8,6 +8,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
@@ -23,7 +24,8 @@ public final class SeaRenderer {
     private final SurfaceGrid grid;
     private final Texture lace;
     private final Program surface;
-    private final Program shade;
+    private final Program plainShade;
+ private final Program flashShade;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         Program bake = new Program(scope, Program.PLAIN, "ocean/bake.comp");
@@ -33,7 +35,8 @@ public final class SeaRenderer {
         grid = new SurfaceGrid(scope);
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
-        shade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
     /** Moves waves and foam to an instant. The result is good until the next call. */
@@ -68,7 +71,8 @@ public final class SeaRenderer {
 
         public void shade(View view, Lighting lighting, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
-            place(shade, view);
+            Program shade = lighting.flashes().all().isEmpty() ? plainShade : flashShade;
+place(shade, view);
             Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
             shade.with(lighting)
                     .set("ripples", waves.ripples())

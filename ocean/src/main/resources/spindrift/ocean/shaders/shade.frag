@@ -1,4 +1,5 @@
 // Shades the sea once a pixel, from its G-buffer.
+// variants: FLASH
 #include "ocean/foam.glsl"
 
 layout(location = 0) in vec2 screenUv;
@@ -23,10 +24,17 @@ void main() {
     vec2 tilt = visibleTilt(pixel, slopes);
     vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * ambient);
     vec3 below = upwelling(pixel, slopes, daylight, diffuseSun) + BUBBLE_COLOUR * daylight * foam.bubbles;
-    vec3 glints = glitter(pixel, slopes, tilt, sunlight * square(visibility)) * square(1.0 - foam.opacity);
-    vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints;
-
+    vec2 grain = sparkle(pixel);
+    vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(visibility));
     vec3 froth = foamRadiance(pixel, laces, foam, slopes, diffuseSun) + 0.3 * reflection.rgb;
+#ifdef FLASH
+    vec3 flash = 0.6 * flashGlow(pixel.ray * pixel.range, 2000.0, 8000.0);
+    glints += boltGlitter(pixel, slopes, tilt, grain);
+    below += (bodyColour + BUBBLE_COLOUR * foam.bubbles) * flash;
+    froth += FOAM_ALBEDO * flash;
+#endif
+
+    vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);
     vec3 passed = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
     radiance = vec4(mix(hazeColour(pixel.ray), mix(water, froth, foam.opacity), passed), foam.opacity);
 }

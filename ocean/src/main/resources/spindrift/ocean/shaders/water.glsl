@@ -69,19 +69,36 @@ float masking(float sine, float deviation) {
     return a < 1.6 ? (1.0 - 1.259 * a + 0.396 * a * a) / (3.535 * a + 2.181 * a * a) : 0.0;
 }
 
-// Cox and Munk's glitter: the share of facets that mirror the sun into the eye.
-vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 sun) {
-    vec3 halfway = normalize(sunDirection - pixel.ray);
+// Cox and Munk's glitter: the share of facets that mirror a light into the eye.
+vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 direction, vec3 irradiance) {
+    vec3 halfway = normalize(direction - pixel.ray);
     float upright = max(halfway.y, 0.02);
-    vec2 miss = -halfway.xz / upright - slopes.mean - sparkle(pixel) * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
+    vec2 miss = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
     float variance = slopes.variance * glitterSmoothness + finestVariance;
     float facets = exp(-0.5 * dot(miss, miss) / variance) / (TAU * variance);
     float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);
-    float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), sunDirection) + sqrt(slopes.variance))
-        / (1.0 + trough * masking(sunDirection.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
+    float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance))
+        / (1.0 + trough * masking(direction.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
     float facing = max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02);
-    vec3 glint = sun * lit * fresnel(dot(sunDirection, halfway)) * facets / (4.0 * facing * square(square(upright)));
+    vec3 glint = irradiance * lit * fresnel(dot(direction, halfway)) * facets / (4.0 * facing * square(square(upright)));
     return glint / (1.0 + glint.r / BRIGHTEST_GLINT);
+}
+
+// A bolt is a line of light. Each pixel takes the point of it that its own mirrored ray passes nearest.
+vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
+    // Irradiance at 1 m, from the stretch of a bolt that one patch of water mirrors.
+    const float BOLT_INTENSITY = 400.0;
+    vec3 position = pixel.ray * pixel.range;
+    float rise = tilt.x + tilt.y + dot(slopes.mean, pixel.ahead);
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < flashCount; i++) {
+        Flash flash = flashes[i];
+        float along = clamp(rise * distance(position, flash.foot) / (flash.top.y - flash.foot.y), 0.05, 1.0);
+        vec3 towards = mix(flash.foot, flash.top, vec3(along * along, along, along * along)) - position;
+        vec3 irradiance = FLASH_COLOUR * flash.strength * BOLT_INTENSITY / (length(towards) + 50.0);
+        sum += glitter(pixel, slopes, tilt, grain, normalize(towards), irradiance);
+    }
+    return sum;
 }
 
 // 1 when looking towards the sun's bearing, and 0 away from it.

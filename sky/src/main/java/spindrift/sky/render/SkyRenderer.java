@@ -1,5 +1,11 @@
 package spindrift.sky.render;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -8,11 +14,11 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.math.Rgb;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
-import spindrift.engine.render.Haze;
+import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.SkyMapView;
@@ -20,70 +26,141 @@ import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Atmosphere;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.atmosphere.SkyTable;
+import spindrift.sky.cloud.Cloud;
+import spindrift.sky.cloud.CloudField;
+import spindrift.sky.cloud.CloudNoise;
+import spindrift.sky.cloud.CloudPool;
+import spindrift.sky.lightning.Channel;
 import spindrift.sky.weather.Sky;
 
-/** Draws the sky, and gives its light to every surface. */
+/** Draws the sky with its clouds and bolts, and gives its light to every surface. */
 public final class SkyRenderer {
     /** Sea air holds more aerosol than the standard atmosphere. */
-    private static final Atmosphere AIR = new Atmosphere(1.4);
+    private static final Atmosphere AIR = new Atmosphere(1.2);
+    /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
+    private static final CloudPainter.Detail MAP_DETAIL = new CloudPainter.Detail(256, 0.4);
 
-    private final Texture skyColours;
-    private final Texture hazeColours;
+    private final Panorama atEye;
+    private final Panorama atSea;
+    private final Texture edges;
+    private final Texture sheet;
+    private final CloudMeshes meshes;
+    private final CloudPainter painter;
+    private final CloudPainter mapPainter;
+    private final CloudShadows shadows;
+    private final BoltPainter bolts;
+    private final Target mapClouds;
     private final Target skyMap;
-    private final Target none;
-    private final Texture lit;
     private final Program background;
     private final Program mapBackground;
+    private final Program overlay;
 
-    public SkyRenderer(GlScope scope) {
-        skyColours = new Texture(scope, Format.RGBA16F, SkyTable.COLUMNS, SkyTable.ROWS, Sampling.PANORAMA);
-        hazeColours = new Texture(scope, Format.RGBA16F, SkyTable.COLUMNS, SkyTable.ROWS, Sampling.PANORAMA);
-        skyMap = Target.of(scope, Format.RGBA16F, 512, 512, Sampling.CLAMPED_MIPMAPS);
-        none = Target.of(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        none.clear();
-        lit = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        lit.upload(new float[] {1, 1, 1, 1});
+    public SkyRenderer(GlScope scope, BakeCache cache) {
+        atEye = new Panorama(scope);
+        atSea = new Panorama(scope);
+        edges = Texture.volume(scope, CloudNoise.VOLUME_SIDE, cache.get(CloudNoise.VOLUME_NAME, CloudNoise::volume));
+        sheet = Texture.pattern(scope, CloudNoise.SHEET_SIDE, cache.get(CloudNoise.SHEET_NAME, CloudNoise::sheet));
+        meshes = new CloudMeshes(scope, new CloudPool(cache));
+        CloudAtlas atlas = new CloudAtlas(scope);
+        painter = new CloudPainter(scope, Program.PLAIN, meshes, atlas);
+        mapPainter = new CloudPainter(scope, SkyMapView.VARIANT, meshes, atlas);
+        shadows = new CloudShadows(scope, meshes);
+        bolts = new BoltPainter(scope);
+        int side = SkyMapView.SIZE.width();
+        mapClouds = Target.of(scope, Format.RGBA16F, side / 2, side / 2, Sampling.CLAMPED);
+        skyMap = Target.of(scope, Format.RGBA16F, side, side, Sampling.CLAMPED_MIPMAPS);
         background = Program.screen(scope, Program.PLAIN, "sky/sky.frag");
         mapBackground = Program.screen(scope, SkyMapView.VARIANT, "sky/sky.frag");
+        overlay = Program.screen(scope, Program.PLAIN, "sky/overlay.frag");
     }
 
-    public Lighting light(Sky sky, Vec3 eyeM) {
-        Daylight light = Daylight.of(AIR, sky.skyS(), sky.weather());
-        SkyTable table = new SkyTable(light, Math.max(eyeM.y(), 1));
-        skyColours.upload(table.sky());
-        hazeColours.upload(table.haze());
-        Haze haze = new Haze(
-                hazeColours,
-                table.horizonSine(),
-                Atmosphere.RAYLEIGH,
-                AIR.dustExtinction(),
-                light.mist(),
-                new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, Daylight.MIST_HEIGHT_M));
-        skyMap.fill(mapBackground
-                .with(new SkyMapView(eyeM.flat()))
-                .with(haze)
-                .set("skyColours", skyColours)
-                .set("clouds", none.texture()));
-        skyMap.texture().buildMipmaps();
-        return new Lighting(
-                light.sun(),
-                light.sunlightAt(0),
-                Rgb.BLACK,
-                table.skylight(),
-                haze,
-                skyMap.texture(),
-                lit,
-                Tiling.square(Vec2.ZERO, 1));
+    /** A target for {@link Instant#paintClouds}. Cloud is soft, so large frames have it at half size. */
+    public static Target cloudLayer(GlScope scope, RenderSettings settings) {
+        FrameSize size = settings.size();
+        int longSide = Math.max(size.width(), size.height());
+        double scale = settings.quality() == Quality.FINAL ? 1 : Scalars.clamp(1920.0 / longSide, 0.5, 1);
+        return Target.of(scope, Format.RGBA16F, (int) Math.ceil(size.width() * scale), (int) Math.ceil(size.height() * scale), Sampling.CLAMPED);
     }
 
-    public void draw(View view, Lighting lighting, SceneBuffers buffers) {
-        buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
-        background
-                .with(view)
-                .with(lighting)
-                .set("skyColours", skyColours)
-                .set("clouds", none.texture())
-                .set("discColour", lighting.sunlight())
-                .drawScreen();
+    /** Sets the sky up for an eye at a world position. The result is good until the next call. */
+    public Instant prepare(Sky sky, Vec3 eyeM) {
+        return new Instant(sky, eyeM);
+    }
+
+    /** The sky at one instant. */
+    public final class Instant {
+        private final Sky sky;
+        private final Vec3 eyeM;
+        private final Daylight daylight;
+        private final CloudLight cloudLight;
+        private final List<Cloud> clouds;
+        private final List<Channel> channels;
+        private final Tiling shadowTiling;
+
+        private Instant(Sky sky, Vec3 eyeM) {
+            this.sky = sky;
+            this.eyeM = eyeM;
+            daylight = Daylight.of(AIR, sky.skyS(), sky.weather());
+            atEye.update(daylight, eyeM.y());
+            SkyTable ground = atSea.update(daylight, 0);
+            cloudLight = new CloudLight(sky, daylight, ground, eyeM.flat(), meshes.prepare(sky.skyS()));
+            clouds = new CloudField(sky.seed(), sky.weather().cloudCover(), sky.windRunM()).around(eyeM.flat());
+            channels = sky.bolts().stream().map(bolt -> Channel.of(bolt, sky.seed(), sky.originM())).toList();
+            shadowTiling = shadows.draw(clouds, daylight.sun(), eyeM.flat(), sky.windRunM(), this::feedClouds);
+        }
+
+        private void feedClouds(Program program) {
+            program.with(cloudLight).set("edges", edges).set("sheet", sheet);
+        }
+
+        /** Draws the sky map. {@code flash}, from 0 to 1, scales the light of all bolts. */
+        public Lighting light(double flash) {
+            List<Flashes.Flash> all = IntStream.range(0, channels.size())
+                    .mapToObj(i -> new Flashes.Flash(channels.get(i).topM(), channels.get(i).footM(), flash * sky.bolts().get(i).strength()))
+                    .toList();
+            Flashes flashes = new Flashes(all, eyeM);
+            SkyMapView view = new SkyMapView(eyeM.flat());
+            Uniforms light = program -> program.with(this::feedClouds).with(atSea.haze()).with(flashes.seenFrom(view.eyeM()));
+            mapPainter.paint(view, clouds, light, MAP_DETAIL, mapClouds);
+            skyMap.fill(mapBackground.with(view).with(atSea).set("clouds", mapClouds.texture()));
+            skyMap.texture().buildMipmaps();
+            return new Lighting(
+                    daylight.sun(),
+                    daylight.sunlightAt(0),
+                    cloudLight.veiledSunlight(),
+                    cloudLight.ambient(),
+                    atEye.haze(),
+                    flashes,
+                    skyMap.texture(),
+                    shadows.texture(),
+                    shadowTiling);
+        }
+
+        public void paintClouds(View view, Quality quality, Lighting lighting, Target layer) {
+            int longSide = Math.max(view.size().width(), view.size().height());
+            int texels = Math.min(3 * longSide / 2, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
+            Uniforms light = program -> program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
+            painter.paint(view, clouds, light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
+        }
+
+        /** Fills what no surface covers, and lays clouds and bolts over the rest. */
+        public void draw(View view, Lighting lighting, Target layer, SceneBuffers buffers) {
+            buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
+            background
+                    .with(view)
+                    .with(atEye)
+                    .set("clouds", layer.texture())
+                    .set("sunDirection", daylight.sun())
+                    .set("discColour", daylight.sunlightAt(Math.max(eyeM.y(), 0)))
+                    .drawScreen();
+            buffers.radiance().begin(Blend.ADD, Depth.TEST);
+            for (int i = 0; i < channels.size(); i++) {
+                bolts.paint(channels.get(i), Math.sqrt(lighting.flashes().all().get(i).strength()), view, lighting.haze());
+            }
+            if (eyeM.y() > CloudField.LOWEST_M) {
+                buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
+                overlay.set("clouds", layer.texture()).drawScreen();
+            }
+        }
     }
 }

@@ -3,33 +3,37 @@ package spindrift.world.render;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
+import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Device;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.Developer;
-import spindrift.engine.render.CameraView;
-import spindrift.engine.render.Lighting;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
-import spindrift.sky.weather.Sky;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 
 /** Renders frames on the thread that opened its context. Nothing that it keeps between frames changes a pixel. */
 public final class WorldRenderer implements AutoCloseable {
+    /** What follows the settings, and is made again when they change. */
+    private record Rig(GlScope scope, Canvas canvas, FlashMeter meter, Developer developer) {}
+
     private final GlScope scope = new GlScope();
     private final GlContext context;
     private final SkyRenderer sky;
     private final SeaRenderer sea;
-    private @Nullable Canvas canvas;
+    private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
         this.context = context;
-        sky = new SkyRenderer(scope);
- sea = new SeaRenderer(scope, new BakeCache(cacheFolder));
+        BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
+        sky = new SkyRenderer(scope, cache);
+        sea = new SeaRenderer(scope, cache);
     }
 
     public Frame render(FrameState state, RenderSettings settings) {
@@ -38,54 +42,42 @@ public final class WorldRenderer implements AutoCloseable {
 
     /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
     public PendingFrame submit(FrameState state, RenderSettings settings) {
-        Canvas target = canvasFor(settings);
+        Rig current = rigFor(settings);
         for (Sample sample : state.samples()) {
-SeaRenderer.Instant water = sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS());
-            Lighting lighting = sky.light(
-                    new Sky(
-                            sample.seed(),
-                            sample.locationM(),
-                            sample.clocks().skyS(),
-                            sample.weather(),
-                            sample.windRunM(),
-                            sample.bolts()),
-                    sample.camera().position());
-            for (int i = 0; i < settings.samples(); i++) {
-                CameraView view = new CameraView(
-                        sample.locationM(),
-                        sample.camera(),
-                        settings.size(),
-                        Developer.jitterPx(i, settings.samples()));
-                target.buffers().surface().clearDepth();
-                water.drawSurface(view, settings.quality(), target.buffers());
- water.shade(view, lighting, target.buffers());
-sky.draw(view, lighting, target.buffers());
-                target.developer().add(target.buffers(), sample.weight() / settings.samples());
-            }
+            Stage stage = Stage.set(sample, sea, sky);
+            double weight = sample.weight() / settings.samples();
+            stage.film(current.canvas, current.meter.allowance(stage), () -> current.developer.add(current.canvas.buffers(), weight));
         }
-        PendingFrame frame = target.developer().develop(state.grade().exposureStops());
+        PendingFrame frame = current.developer.develop(state.grade().exposureStops());
         context.checkErrors();
         return frame;
     }
 
-    private Canvas canvasFor(RenderSettings settings) {
-        if (canvas == null || !canvas.settings().equals(settings)) {
-            closeCanvas();
-            canvas = Canvas.create(context, settings);
+    private Rig rigFor(RenderSettings settings) {
+        FrameSize size = settings.size();
+        Device device = context.device();
+        if (Math.max(size.width(), size.height()) > device.maxSide()) {
+            throw new BadInputException(device.renderer() + " cannot render " + size + ": its longest side is "
+                    + device.maxSide() + " pixels. Use a smaller size.");
         }
-        return canvas;
+        if (rig == null || !rig.canvas.settings().equals(settings)) {
+            closeRig();
+            GlScope own = new GlScope();
+            rig = new Rig(own, Canvas.create(own, settings), new FlashMeter(own, size), new Developer(own, settings));
+        }
+        return rig;
     }
 
-    private void closeCanvas() {
-        if (canvas != null) {
-            canvas.scope().close();
-            canvas = null;
+    private void closeRig() {
+        if (rig != null) {
+            rig.scope.close();
+            rig = null;
         }
     }
 
     @Override
     public void close() {
-        closeCanvas();
+        closeRig();
         scope.close();
     }
 }

@@ -1,0 +1,56 @@
+package spindrift.engine.cache;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import spindrift.engine.math.Scalars;
+
+/** Lays arrays of 32-bit values end to end as bytes, for a {@link BakeCache}, and reads them back. */
+public final class Arrays32 {
+    private Arrays32() {}
+
+    public static byte[] pack(List<int[]> arrays) {
+        int words = arrays.stream().mapToInt(array -> array.length + 1).sum();
+        ByteBuffer bytes = ByteBuffer.allocate(words * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        IntBuffer ints = bytes.asIntBuffer();
+        arrays.forEach(array -> ints.put(array.length).put(array));
+        return bytes.array();
+    }
+
+    public static List<int[]> unpack(byte[] bytes) {
+        IntBuffer ints = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        List<int[]> arrays = new ArrayList<>();
+        while (ints.hasRemaining()) {
+            int[] array = new int[ints.get()];
+            ints.get(array);
+            arrays.add(array);
+        }
+        return arrays;
+    }
+
+    public static int[] bitsOf(float[] values) {
+        int[] bits = new int[values.length];
+        Arrays.setAll(bits, i -> Float.floatToRawIntBits(values[i]));
+        return bits;
+    }
+
+    public static float[] floatsOf(int[] bits) {
+        float[] values = new float[bits.length];
+        for (int i = 0; i < bits.length; i++) {
+            values[i] = Float.intBitsToFloat(bits[i]);
+        }
+        return values;
+    }
+
+    /** Four numbers from 0 to 1 as the bytes of one value, lowest first. */
+    public static int bytesOf(double x, double y, double z, double w) {
+        return byteOf(x) | byteOf(y) << 8 | byteOf(z) << 16 | byteOf(w) << 24;
+    }
+
+    private static int byteOf(double share) {
+        return (int) (Scalars.clamp(share, 0, 1) * 255 + 0.5);
+    }
+}

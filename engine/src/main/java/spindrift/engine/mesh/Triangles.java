@@ -1,0 +1,62 @@
+package spindrift.engine.mesh;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec3;
+
+/** Indexed triangles, wound anticlockwise as seen from outside. */
+public final class Triangles {
+    private final float[] positions;
+    private final int[] indices;
+
+    /** Takes ownership of both arrays. */
+    public Triangles(float[] positions, int[] indices) {
+        this.positions = positions;
+        this.indices = indices;
+    }
+
+    /** Three floats to a vertex. */
+    public float[] positions() {
+        return positions;
+    }
+
+    public int[] indices() {
+        return indices;
+    }
+
+    public int vertexCount() {
+        return positions.length / 3;
+    }
+
+    public Vec3 position(int vertex) {
+        return new Vec3(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    }
+
+    /** For each vertex, the sum of its triangles' normals by area, not normalised. */
+    public List<Vec3> normals() {
+        Vec3[] sums = new Vec3[vertexCount()];
+        Arrays.fill(sums, Vec3.ZERO);
+        for (int first = 0; first < indices.length; first += 3) {
+            Vec3 corner = position(indices[first]);
+            Vec3 normal = position(indices[first + 1]).minus(corner).cross(position(indices[first + 2]).minus(corner));
+            for (int i = first; i < first + 3; i++) {
+                sums[indices[i]] = sums[indices[i]].plus(normal);
+            }
+        }
+        return List.of(sums);
+    }
+
+    public Box bounds() {
+        DoubleSummaryStatistics x = along(0);
+        DoubleSummaryStatistics y = along(1);
+        DoubleSummaryStatistics z = along(2);
+        return new Box(new Vec3(x.getMin(), y.getMin(), z.getMin()), new Vec3(x.getMax(), y.getMax(), z.getMax()));
+    }
+
+    private DoubleSummaryStatistics along(int axis) {
+        return IntStream.range(0, vertexCount()).mapToDouble(vertex -> positions[3 * vertex + axis]).summaryStatistics();
+    }
+}

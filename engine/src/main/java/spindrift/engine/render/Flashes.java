@@ -1,0 +1,39 @@
+package spindrift.engine.render;
+
+import java.util.List;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Vec3;
+
+/**
+ * The light of the bolts that are lit: the Java side of flash.glsl. Only the first {@link #MOST} light anything.
+ *
+ * @param eyeM the world position that shaders see them from
+ */
+public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
+    public static final int MOST = 4;
+    /** The shader variant for surfaces that mirror a bolt. */
+    public static final String VARIANT = "FLASH";
+
+    /**
+     * A bolt's light, between two world positions.
+     *
+     * @param strength 1 for a full flash
+     */
+    public record Flash(Vec3 topM, Vec3 footM, double strength) {}
+
+    public Flashes seenFrom(Vec3 otherEyeM) {
+        return new Flashes(all, otherEyeM);
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        int count = Math.min(all.size(), MOST);
+        program.setInt("flashCount", count);
+        for (int i = 0; i < count; i++) {
+            program.set("flashes[" + i + "].top", all.get(i).topM.minus(eyeM))
+                    .set("flashes[" + i + "].foot", all.get(i).footM.minus(eyeM))
+                    .set("flashes[" + i + "].strength", all.get(i).strength);
+        }
+    }
+}

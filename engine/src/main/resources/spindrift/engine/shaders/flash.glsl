@@ -1,0 +1,23 @@
+// The light of lightning, as Flashes.java gives it.
+#include "engine/common.glsl"
+
+const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
+
+struct Flash {
+    vec3 top;
+    vec3 foot;
+    float strength;
+};
+
+uniform int flashCount;
+uniform Flash flashes[4];
+
+// The glow at a position from the eye, which halves within `near` metres of a bolt's top and dies out over `far`.
+vec3 flashGlow(vec3 position, float near, float far) {
+    float sum = 0.0;
+    for (int i = 0; i < flashCount; i++) {
+        float range = distance(position, flashes[i].top);
+        sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
+    }
+    return sum * FLASH_COLOUR;
+}

@@ -1,0 +1,84 @@
+package spindrift.sky.cloud;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+
+/** The large lumps that set a shape's outline, about a base at height 0. */
+final class Armature {
+    private final RandomStream random;
+    private final double radiusM;
+    private final Vec2 along;
+    private final List<Lump> lumps = new ArrayList<>();
+
+    private Armature(ShapeId id) {
+        random = new RandomStream(Hash.of(id.seed(), "armature"));
+        radiusM = id.kind().radiusM();
+        along = random.direction();
+    }
+
+    static List<Lump> of(ShapeId id) {
+        Armature armature = new Armature(id);
+        // The shapes of a kind run evenly from its flattest to its tallest.
+        double rank = id.number() / (id.kind().shapes() - 1.0);
+        switch (id.kind()) {
+            case TOWER -> armature.cumulus(Scalars.mix(0.45, 1.2, rank), 9);
+            case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
+            case PUFF -> armature.cumulus(Scalars.mix(0.28, 0.65, rank), 5);
+            case SCRAP -> armature.shreds();
+        }
+        return armature.lumps;
+    }
+
+    private void cumulus(double tallness, int heads) {
+        for (int i = 0; i < 30; i++) {
+            double reach = random.between(-0.88, 0.88);
+            double size = radiusM * random.between(0.13, 0.25) * (1.1 - 0.5 * Math.abs(reach));
+            Vec2 place = onBase(reach, 0.24 * random.bell() * (1.1 - 0.5 * Math.abs(reach)));
+            lumps.add(new Lump(place.atHeight(size * random.between(0, 0.45)), 1.35 * size, 0.8 * size));
+        }
+        Vec2 lean = random.direction().times(random.between(0.05, 0.3));
+        head(random.between(-0.35, 0.35), tallness, lean, 34);
+        for (int i = 1; i < heads; i++) {
+            head(random.between(-0.75, 0.75), tallness * random.between(0.3, 0.92), lean, 13);
+        }
+    }
+
+    /** A column of rising air: a solid core in a dome of bubbles. */
+    private void head(double reach, double tallness, Vec2 lean, int bubbles) {
+        Vec2 foot = onBase(reach, 0.18 * random.bell());
+        double heightM = radiusM * tallness * (1 - 0.9 * reach * reach);
+        double widthM = Math.max(heightM * random.between(0.34, 0.48), 0.16 * radiusM);
+        for (int i = 0; i < 3; i++) {
+            double y = heightM * (0.15 + 0.25 * i);
+            double size = widthM * (0.85 - 0.1 * i);
+            lumps.add(new Lump(foot.plus(lean.times(y)).atHeight(y), size, size));
+        }
+        for (int i = 0; i < bubbles; i++) {
+            double rise = random.unit();
+            double size = radiusM * random.between(0.08, 0.17) * (1.15 - 0.3 * rise);
+            double outM = widthM * Math.sqrt(random.between(0.3, 1) * (1.05 - rise * rise * rise));
+            Vec2 place = foot.plus(lean.times(rise * heightM)).plus(random.direction().times(outM));
+            lumps.add(new Lump(place.atHeight(0.88 * rise * heightM + 0.2 * size), 1.1 * size, 0.95 * size));
+        }
+    }
+
+    private void shreds() {
+        for (int shred = 0; shred < 6; shred++) {
+            Vec3 place = onBase(0.3 * random.bell(), 0.2 * random.bell()).atHeight(radiusM * random.between(0.3, 0.5));
+            for (int i = 0; i < 9; i++) {
+                double size = radiusM * random.between(0.06, 0.17) * (1.2 - 0.06 * i);
+                lumps.add(new Lump(place, 1.4 * size, 0.75 * size));
+                place = place.plus(onBase(0.13 * random.bell(), 0.09 * random.bell()).atHeight(0.04 * radiusM * random.bell()));
+            }
+        }
+    }
+
+    private Vec2 onBase(double lengthwise, double crosswise) {
+        return along.times(lengthwise).plus(new Vec2(-along.z(), along.x()).times(crosswise)).times(radiusM);
+    }
+}

@@ -1,0 +1,139 @@
+package spindrift.sky.cloud;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.cache.Arrays32;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Clustering;
+import spindrift.engine.mesh.SurfaceNets;
+import spindrift.engine.mesh.Triangles;
+import spindrift.engine.mesh.Volume;
+import spindrift.engine.noise.Noise;
+
+/** A shape's meshes together with the density that they enclose, from which its light is baked. */
+final class CloudBody {
+    /** Levels of detail end when a cell would pass this share of the radius. */
+    private static final double COARSEST_CELL = 0.26;
+
+    private final ShapeId id;
+    private final double grain;
+    private final Triangles finest;
+    private final List<Clustering> coarser = new ArrayList<>();
+    private final Volume density;
+    private final Volume coarseDensity;
+
+    CloudBody(ShapeId id) {
+        this.id = id;
+        grain = id.kind().grain();
+        density = Sculptor.sculpt(id);
+        finest = SurfaceNets.mesh(density);
+        for (double cellM = 2 * id.kind().cellM(); cellM < COARSEST_CELL * id.kind().radiusM(); cellM *= 2) {
+            coarser.add(new Clustering(finest, cellM));
+        }
+        float[] values = density.values();
+        for (int i = 0; i < values.length; i++) {
+            values[i] = (float) Scalars.clamp(0.35 + 0.6 * values[i], 0, 1);
+        }
+        coarseDensity = density.halved();
+    }
+
+    CloudShape shape() {
+        List<int[]> surroundings = atEveryLevel(surroundings());
+        List<CloudShape.Level> levels = new ArrayList<>();
+        for (int level = 0; level <= coarser.size(); level++) {
+            Triangles mesh = level == 0 ? finest : coarser.get(level - 1).coarse();
+            levels.add(new CloudShape.Level(mesh, skin(mesh), surroundings.get(level)));
+        }
+        return new CloudShape(levels);
+    }
+
+    private int[] skin(Triangles mesh) {
+        List<Vec3> normals = mesh.normals();
+        return IntStream.range(0, mesh.vertexCount())
+                .map(vertex -> {
+                    Vec3 normal = normals.get(vertex).times(0.5 / (normals.get(vertex).length() + 1e-9));
+                    return Arrays32.bytesOf(0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), softness(mesh.position(vertex)));
+                })
+                .toArray();
+    }
+
+    /** Cloud is crisp where it rises, and frayed near its base and in patches where it evaporates. */
+    private double softness(Vec3 placeM) {
+        Vec3 place = placeM.times(1 / (330 * grain));
+        double patch = Scalars.smoothstep(0.1, 0.6, Noise.gradient((int) id.seed(), place.x(), place.y(), place.z()));
+        return id.kind() == CloudKind.SCRAP ? 1 : 0.9 * Scalars.smoothstep(200, 10, placeM.y() / grain) + 0.6 * patch;
+    }
+
+    private int[] surroundings() {
+        List<Vec3> upward = Stream.concat(Stream.of(Vec3.UP), ring(40, 32)).toList();
+        Volume sky = openness(upward, 260 * grain);
+        Volume sea = openness(ring(0, -17).toList(), 78 * grain);
+        Volume bulk = coarseDensity.blurred(55 * grain);
+        return perVertex(place -> Arrays32.bytesOf(
+                Math.sqrt(sky.at(place)),
+                sea.at(place),
+                id.kind() == CloudKind.SCRAP ? 1 : Scalars.smoothstep(0, 110, place.y() / grain),
+                bulk.at(place)));
+    }
+
+    private static Stream<Vec3> ring(double firstBearingDeg, double elevationDeg) {
+        return IntStream.range(0, 4).mapToObj(i -> Vec3.ofBearing(firstBearingDeg + 90 * i, elevationDeg));
+    }
+
+    /** How much diffuse light arrives from these directions. It falls to a quarter through {@code depthM} of cloud. */
+    private Volume openness(List<Vec3> directions, double depthM) {
+        Volume mean = coarseDensity.blank();
+        for (Vec3 direction : directions) {
+            float[] paths = coarseDensity.integratedTowards(direction).values();
+            for (int i = 0; i < paths.length; i++) {
+                double passed = 1 / (1 + paths[i] / depthM);
+                mean.values()[i] += (float) (passed * passed / directions.size());
+            }
+        }
+        return mean;
+    }
+
+    /**
+     * For each level's vertices, the light from one direction: what comes straight through, the roots of what has spread
+     * a short and a long way, and what reaches the rim.
+     */
+    List<int[]> sunlight(Vec3 sun) {
+        Volume paths = density.integratedTowards(sun);
+        Volume coarsePaths = paths.halved();
+        ToDoubleFunction<Vec3> near = spread(coarsePaths, 60 * grain, 16 * grain);
+        ToDoubleFunction<Vec3> far = spread(coarsePaths, 200 * grain, 60 * grain);
+        return atEveryLevel(perVertex(place -> {
+            double path = paths.at(place) / grain;
+            return Arrays32.bytesOf(
+                    StrictMath.exp(-path / 26),
+                    Math.sqrt(near.applyAsDouble(place)),
+                    Math.sqrt(far.applyAsDouble(place)),
+                    StrictMath.exp(-path / 220));
+        }));
+    }
+
+    /** Stands in for multiple scattering: light that has gone {@code depthM} in, averaged over the cloud nearby. */
+    private ToDoubleFunction<Vec3> spread(Volume paths, double depthM, double blurM) {
+        Volume lit = coarseDensity.blank();
+        float[] densities = coarseDensity.values();
+        for (int i = 0; i < densities.length; i++) {
+            lit.values()[i] = densities[i] > 0 ? (float) (densities[i] * StrictMath.exp(-paths.values()[i] / depthM)) : 0;
+        }
+        Volume light = lit.blurred(blurM);
+        Volume matter = coarseDensity.blurred(blurM);
+        return place -> light.at(place) / (matter.at(place) + 1e-5);
+    }
+
+    private int[] perVertex(ToIntFunction<Vec3> packed) {
+        return IntStream.range(0, finest.vertexCount()).map(vertex -> packed.applyAsInt(finest.position(vertex))).toArray();
+    }
+
+    private List<int[]> atEveryLevel(int[] packed) {
+        return Stream.concat(Stream.of(packed), coarser.stream().map(level -> level.average(packed))).toList();
+    }
+}

@@ -1,0 +1,110 @@
+package spindrift.sky.cloud;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+
+/**
+ * The clouds of an endless sky. Each kind has a grid of sites that drifts with the wind, and each site has a cover at
+ * which its cloud begins to grow, so that cover changes the sky smoothly.
+ *
+ * @param windRunM how far the wind has carried the air
+ */
+public record CloudField(long seed, double cover, Vec2 windRunM) {
+    /** No part of any cloud is lower than this. */
+    public static final double LOWEST_M = 350;
+
+    private static final double BASE_M = 880;
+    /** A cloud grows to its full size over this much cover. */
+    private static final double GROWTH = 0.14;
+    /** Clouds gather in groups about this far apart. */
+    private static final double GROUP_M = 8000;
+    /** A cloud gives way to a larger one nearer than this share of their two radii. */
+    private static final double ELBOW_ROOM = 0.72;
+
+    /** A place for a cloud, in the air's own frame. */
+    private record Site(CloudKind kind, long hash, Vec2 placeM, double scale, double growth) {}
+
+    /** Every cloud within its kind's reach of a world position. */
+    public List<Cloud> around(Vec2 worldM) {
+        return Arrays.stream(CloudKind.values())
+                .flatMap(kind -> within(kind, worldM, kind.reachM()))
+                .toList();
+    }
+
+    public Stream<Cloud> within(CloudKind kind, Vec2 worldM, double reachM) {
+        return sites(kind, worldM.minus(windRunM), reachM).stream()
+                .map(this::cloudOf)
+                .filter(cloud -> cloud.density() > 0);
+    }
+
+    private List<Site> sites(CloudKind kind, Vec2 middleM, double reachM) {
+        List<Site> sites = new ArrayList<>();
+        long kindSeed = Hash.of(seed, kind.name());
+        for (long row = square(kind, middleM.z() - reachM); row <= square(kind, middleM.z() + reachM); row++) {
+            for (long column = square(kind, middleM.x() - reachM); column <= square(kind, middleM.x() + reachM); column++) {
+                long hash = Hash.of(kindSeed, column, row);
+                Vec2 place = new Vec2(column + draw(hash, "x", 0.15, 0.85), row + draw(hash, "z", 0.15, 0.85))
+                        .times(kind.siteM());
+                double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
+                if (growth > 0) {
+                    double size = draw(hash, "size", 0, 1);
+                    double scale = (0.55 + 0.8 * size * size) * (1 + 0.55 * Scalars.smoothstep(0.4, 1, cover));
+                    sites.add(new Site(kind, hash, place, scale, growth));
+                }
+            }
+        }
+        return sites;
+    }
+
+    private static long square(CloudKind kind, double coordinateM) {
+        return (long) Math.floor(coordinateM / kind.siteM());
+    }
+
+    private double growthAt(CloudKind kind, long hash, Vec2 placeM) {
+        double group = Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
+        double first = kind == CloudKind.TOWER ? 0.1 : kind == CloudKind.HEAP ? 0.03 : 0;
+        double threshold = first + Math.max(draw(hash, "threshold", -0.08, 0.62) + 0.3 * group, 0);
+        return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
+    }
+
+    private Cloud cloudOf(Site site) {
+        double growth = site.growth * room(site);
+        double overcast = Scalars.smoothstep(0.5, 1, cover);
+        double baseM = site.kind == CloudKind.SCRAP
+                ? BASE_M + draw(site.hash, "base", -120, 220) - 280 * overcast
+                : BASE_M + draw(site.hash, "base", -30, 30) - 100 * overcast;
+        return new Cloud(
+                new ShapeId(site.kind, (int) draw(site.hash, "shape", 0, site.kind.shapes())),
+                site.placeM.plus(windRunM).atHeight(baseM),
+                site.scale * Scalars.mix(0.3, 1, growth),
+                draw(site.hash, "stretch", 0.85, 1.15) * (1 - 0.3 * overcast),
+                Scalars.smoothstep(0.02, 0.4, growth),
+                new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
+    }
+
+    /** Falls to 0 as a larger cloud grows over the site. */
+    private double room(Site site) {
+        double room = 1;
+        double radiusM = site.kind.radiusM() * site.scale;
+        for (CloudKind larger : List.of(CloudKind.TOWER, CloudKind.HEAP)) {
+            if (larger.radiusM() > site.kind.radiusM()) {
+                for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
+                    double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
+                    room *= 1 - other.growth * Scalars.smoothstep(gapM, 0.8 * gapM, other.placeM.minus(site.placeM).length());
+                }
+            }
+        }
+        return room;
+    }
+
+    private static double draw(long hash, String purpose, double low, double high) {
+        return Scalars.mix(low, high, Hash.unit(Hash.of(hash, purpose)));
+    }
+}

@@ -1,0 +1,53 @@
+package spindrift.sky.cloud;
+
+/** The kinds of cloud, largest first. Each has its own grid of sites and its own shapes in the pool. */
+public enum CloudKind {
+    TOWER(7, 1300, 19, 7500, 95_000),
+    HEAP(12, 720, 15, 2900, 52_000),
+    PUFF(9, 300, 9.5, 1500, 17_000),
+    /** Ragged shreds with no base. */
+    SCRAP(8, 220, 9, 1400, 10_000);
+
+    private final int shapes;
+    private final double radiusM;
+    private final double cellM;
+    private final double siteM;
+    private final double reachM;
+
+    CloudKind(int shapes, double radiusM, double cellM, double siteM, double reachM) {
+        this.shapes = shapes;
+        this.radiusM = radiusM;
+        this.cellM = cellM;
+        this.siteM = siteM;
+        this.reachM = reachM;
+    }
+
+    public int shapes() {
+        return shapes;
+    }
+
+    /** Half the length of its shapes, before a cloud scales them. */
+    public double radiusM() {
+        return radiusM;
+    }
+
+    /** The size of its finest mesh's cells. */
+    public double cellM() {
+        return cellM;
+    }
+
+    /** The side of the square that holds at most one. */
+    double siteM() {
+        return siteM;
+    }
+
+    /** The distance at which it has faded out. */
+    public double reachM() {
+        return reachM;
+    }
+
+    /** Scales the lengths over which light and edges change. They grow more slowly than the cloud does. */
+    public double grain() {
+        return this == SCRAP ? 0.8 : StrictMath.pow(radiusM / 600, 0.6);
+    }
+}

@@ -1,0 +1,91 @@
+package spindrift.sky.cloud;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Noise;
+import spindrift.engine.noise.Patterns;
+import spindrift.engine.noise.RandomStream;
+
+/** The tiling noises that clouds take their edges from. Every channel has unit variance. */
+public final class CloudNoise {
+    public static final int VOLUME_SIDE = 128;
+    public static final int SHEET_SIDE = 512;
+    /** Their names in a cache. Raise the number whenever either changes. */
+    public static final String VOLUME_NAME = "cloud-edges-1";
+
+    public static final String SHEET_NAME = "cloud-sheet-1";
+
+    private static final int WRAP = VOLUME_SIDE - 1;
+    private static final int LAYER = VOLUME_SIDE * VOLUME_SIDE;
+
+    private CloudNoise() {}
+
+    /** Two turbulences, round billows, and how those billows face upwards. */
+    public static byte[] volume() {
+        float[] billows = new float[LAYER * VOLUME_SIDE];
+        double weight = 1;
+        for (int cells = 8; cells <= 32; cells *= 2) {
+            float[] octave = bubbles(cells);
+            for (int i = 0; i < billows.length; i++) {
+                billows[i] += (float) (weight * octave[i]);
+            }
+            weight *= 0.55;
+        }
+        float[] slope = new float[billows.length];
+        for (int i = 0; i < slope.length; i++) {
+            slope[i] = billows[i] - billows[index(i % VOLUME_SIDE, i / VOLUME_SIDE + 2, i / LAYER)];
+        }
+        return Patterns.standardised(List.of(turbulence(500), turbulence(600), billows, slope));
+    }
+
+    /** Two soft noises, a rougher one, and cells, for the high sheet of cloud. */
+    public static byte[] sheet() {
+        return Patterns.standardised(List.of(
+                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(700, new Vec3(x, y, 0), 4, 6, 0.55)),
+                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(800, new Vec3(x, y, 0), 5, 6, 0.5)),
+                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(900, new Vec3(x, y, 0), 6, 6, 0.66)),
+                Patterns.sample(SHEET_SIDE, (x, y) -> cells(x, y, 12) + 0.55 * cells(x, y, 27) + 0.3 * cells(x, y, 59))));
+    }
+
+    private static double cells(double x, double y, int count) {
+        double distance = Noise.cells(1000 + count, x, y, count).first();
+        return -distance * distance;
+    }
+
+    private static float[] turbulence(int seed) {
+        float[] values = new float[LAYER * VOLUME_SIDE];
+        IntStream.range(0, values.length).parallel().forEach(i -> {
+            Vec3 point = new Vec3(i & WRAP, (i / VOLUME_SIDE) & WRAP, Math.floorDiv(i, LAYER) + 0.4);
+            values[i] = (float) Noise.fractal(seed, point.times(1.0 / VOLUME_SIDE), 4, 5, 0.68);
+        });
+        return values;
+    }
+
+    /** The height of the tallest of many overlapping domes. */
+    private static float[] bubbles(int cells) {
+        float[] heights = new float[LAYER * VOLUME_SIDE];
+        RandomStream random = new RandomStream(cells);
+        for (int bubble = 0; bubble < 1.2 * cells * cells * cells; bubble++) {
+            Vec3 centre = new Vec3(random.unit(), random.unit(), random.unit()).times(VOLUME_SIDE);
+            raise(heights, centre, random.between(0.6, 1.02) * VOLUME_SIDE / cells);
+        }
+        return heights;
+    }
+
+    private static void raise(float[] heights, Vec3 centre, double radius) {
+        for (int z = (int) Math.ceil(centre.z() - radius); z <= centre.z() + radius; z++) {
+            for (int y = (int) Math.ceil(centre.y() - radius); y <= centre.y() + radius; y++) {
+                for (int x = (int) Math.ceil(centre.x() - radius); x <= centre.x() + radius; x++) {
+                    Vec3 offset = new Vec3(x, y, z).minus(centre);
+                    int index = index(x, y, z);
+                    heights[index] = Math.max(heights[index], (float) (1 - offset.dot(offset) / (radius * radius)));
+                }
+            }
+        }
+    }
+
+    private static int index(int x, int y, int z) {
+        return (z & WRAP) * LAYER + (y & WRAP) * VOLUME_SIDE + (x & WRAP);
+    }
+}

@@ -1,0 +1,45 @@
+package spindrift.sky.cloud;
+
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Volume;
+
+/** A Gaussian that is 1 on the surface of an upright ellipsoid. */
+record Lump(Vec3 centreM, double widthM, double heightM) {
+    /** A Gaussian is left out where it has fallen to e to the minus this. */
+    private static final double TAIL = 4;
+
+    /** Adds it to a volume. The greater {@code sharpness}, the less it melts into its neighbours. */
+    void addTo(Volume volume, double sharpness) {
+        Vec3 centre = centreM.minus(volume.originM()).times(1 / volume.cellM());
+        Profile x = new Profile(centre.x(), widthM / volume.cellM(), sharpness, volume.count(0));
+        Profile y = new Profile(centre.y(), heightM / volume.cellM(), sharpness, volume.count(1));
+        Profile z = new Profile(centre.z(), widthM / volume.cellM(), sharpness, volume.count(2));
+        float peak = (float) StrictMath.exp(sharpness);
+        float[] values = volume.values();
+        for (int k = 0; k < z.falloff.length; k++) {
+            for (int j = 0; j < y.falloff.length; j++) {
+                float row = peak * z.falloff[k] * y.falloff[j];
+                int start = (z.first + k) * volume.stride(2) + (y.first + j) * volume.stride(1) + x.first;
+                for (int i = 0; i < x.falloff.length; i++) {
+                    values[start + i] += row * x.falloff[i];
+                }
+            }
+        }
+    }
+
+    /** The Gaussian along one axis, in cells. */
+    private static final class Profile {
+        private final int first;
+        private final float[] falloff;
+
+        Profile(double centre, double radius, double sharpness, int count) {
+            double reach = radius * Math.sqrt(1 + TAIL / sharpness);
+            first = Math.max((int) Math.ceil(centre - reach), 0);
+            falloff = new float[Math.max(Math.min((int) (centre + reach), count - 1) - first + 1, 0)];
+            for (int i = 0; i < falloff.length; i++) {
+                double offset = (first + i - centre) / radius;
+                falloff[i] = (float) StrictMath.exp(-sharpness * offset * offset);
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The pool of cloud shapes with their baked light, and the field that places them over the world.
+ * Nothing here depends on a camera or on OpenGL.
+ */
+@NullMarked
+package spindrift.sky.cloud;
+
+import org.jspecify.annotations.NullMarked;

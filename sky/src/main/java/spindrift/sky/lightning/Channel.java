@@ -1,0 +1,100 @@
+package spindrift.sky.lightning;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.RandomStream;
+import spindrift.sky.cloud.CloudField;
+import spindrift.sky.cloud.CloudKind;
+
+/**
+ * The forked path of a bolt, in world positions.
+ *
+ * @param topM where it leaves its cloud
+ */
+public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
+    private static final double STEP_M = 11;
+    /** With no cloud this near its target, a bolt comes from the open sky above it. */
+    private static final double FURTHEST_CLOUD_M = 3000;
+
+    private static final double OPEN_SKY_M = 1600;
+    /** The channel starts this far up inside its cloud. */
+    private static final double ROOT_M = 90;
+
+    private static final int DEEPEST_FORK = 3;
+
+    /** A straight piece, with a brightness of 1 in the main stroke. */
+    public record Segment(Vec3 fromM, Vec3 toM, double brightness) {}
+
+    /** {@code originM} is the world position that the bolt's target is given from. */
+    public static Channel of(Bolt bolt, long worldSeed, Vec2 originM) {
+        Vec2 target = originM.plus(bolt.targetM());
+        Vec3 top = source(new CloudField(worldSeed, bolt.cloudCover(), bolt.windRunM()), target);
+        RandomStream random = new RandomStream(bolt.seed());
+        List<Vec3> stroke = stroke(random, top, target.atHeight(0));
+        List<Segment> segments = new ArrayList<>();
+        for (int i = 1; i < stroke.size(); i++) {
+            segments.add(new Segment(stroke.get(i - 1), stroke.get(i), 1));
+            if (stroke.get(i).y() > 0.25 * top.y() && random.unit() < 9.0 / stroke.size()) {
+                fork(random, stroke.get(i), 0.7 * top.y(), 0.16, 1, segments);
+            }
+        }
+        return new Channel(top, target.atHeight(0), List.copyOf(segments));
+    }
+
+    /** The point nearest the target that is well inside a cloud's base. */
+    private static Vec3 source(CloudField field, Vec2 targetM) {
+        return Stream.of(CloudKind.TOWER, CloudKind.HEAP)
+                .flatMap(kind -> field.within(kind, targetM, FURTHEST_CLOUD_M))
+                .filter(cloud -> cloud.density() > 0.9)
+                .map(cloud -> {
+                    Vec2 towards = targetM.minus(cloud.baseM().flat());
+                    double share = Math.min(1, 0.3 * cloud.radiusM() / towards.length());
+                    return cloud.baseM().plus(towards.times(share).atHeight(ROOT_M));
+                })
+                .min(Comparator.comparingDouble(point -> point.flat().minus(targetM).length()))
+                .orElse(targetM.atHeight(OPEN_SKY_M));
+    }
+
+    /** A wander that is pinned at both ends. It travels sideways while it is high, and comes down steeply. */
+    private static List<Vec3> stroke(RandomStream random, Vec3 top, Vec3 foot) {
+        int steps = (int) (top.minus(foot).length() / STEP_M);
+        List<Vec3> wander = walk(random, Vec3.ZERO, Vec3.ZERO, steps);
+        List<Vec3> points = new ArrayList<>();
+        for (int i = 0; i <= steps; i++) {
+            double left = 1 - (double) i / steps;
+            Vec2 aside = top.flat().minus(foot.flat()).times(left * Math.sqrt(left));
+            Vec3 guide = foot.plus(aside.atHeight(top.y() * left * (1.3 - 0.3 * left)));
+            points.add(guide.plus(wander.get(i)).minus(wander.get(steps).times(1 - left)));
+        }
+        return points;
+    }
+
+    private static void fork(RandomStream random, Vec3 start, double longestM, double brightness, int depth, List<Segment> segments) {
+        double lengthM = longestM * random.between(0.25, 1);
+        Vec3 heading = random.direction().times(random.between(0.5, 1)).atHeight(-0.7);
+        List<Vec3> points = walk(random, start, heading, (int) (lengthM / STEP_M));
+        for (int i = 1; i < points.size() && points.get(i).y() > 0.06 * start.y(); i++) {
+            double here = brightness * (1 - 0.88 * i / points.size());
+            segments.add(new Segment(points.get(i - 1), points.get(i), here));
+            if (depth < DEEPEST_FORK && random.unit() < 0.06) {
+                fork(random, points.get(i), 0.55 * lengthM, 0.55 * here, depth + 1, segments);
+            }
+        }
+    }
+
+    /** Steps along a heading, with a lasting swerve and a fresh kink at each. */
+    private static List<Vec3> walk(RandomStream random, Vec3 start, Vec3 heading, int steps) {
+        List<Vec3> points = new ArrayList<>(List.of(start));
+        Vec3 swerve = Vec3.ZERO;
+        for (int i = 0; i < steps; i++) {
+            swerve = swerve.times(0.8).plus(new Vec3(random.bell(), 0.4 * random.bell(), random.bell()).times(0.3));
+            Vec3 kink = new Vec3(random.bell(), 0.6 * random.bell(), random.bell()).times(0.42);
+            points.add(points.get(i).plus(heading.plus(swerve).plus(kink).times(STEP_M)));
+        }
+        return points;
+    }
+}

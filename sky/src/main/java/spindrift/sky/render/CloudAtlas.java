@@ -1,0 +1,123 @@
+package spindrift.sky.render;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+
+/**
+ * Where clouds write their optical fields, each into a tile of its own: thickness as back faces less front faces, and
+ * light as a weighted mean. Both are sums, so the order of triangles does not matter.
+ */
+final class CloudAtlas {
+    /** The longest side of a picture, in texels. With its overscan, a tile of that size fits the atlas's width. */
+    static final int PICTURE_TEXELS = 960;
+
+    private static final int WIDTH = 1024;
+    private static final int HEIGHT = 1536;
+    private static final int SHRINK = 4;
+    /** Rows past the last tile that the blurs read, and that must not hold an earlier frame. */
+    private static final int SPARE_ROWS = 16;
+
+    /** A tile's place in the atlas. */
+    record Slot(CloudTile tile, int x, int y) {}
+
+    private final Target sums;
+    private final Target sharp;
+    private final Target shrunk;
+    private final Target blurred;
+    private final Program resolve;
+    private final Program blur;
+
+    CloudAtlas(GlScope scope) {
+        sums = pair(scope, Format.RGBA32F, 1);
+        sharp = pair(scope, Format.RGBA16F, 1);
+        shrunk = pair(scope, Format.RGBA16F, SHRINK);
+        blurred = pair(scope, Format.RGBA16F, SHRINK);
+        resolve = Program.screen(scope, Program.PLAIN, "sky/cloud_resolve.frag");
+        blur = Program.screen(scope, Program.PLAIN, "sky/cloud_blur.frag");
+    }
+
+    private static Target pair(GlScope scope, Format format, int shrink) {
+        return new Target(
+                scope,
+                new Texture(scope, format, WIDTH / shrink, HEIGHT / shrink, Sampling.CLAMPED),
+                new Texture(scope, format, WIDTH / shrink, HEIGHT / shrink, Sampling.CLAMPED));
+    }
+
+    /** Slots for as many of the tiles, from the first, as fit at once. There is always at least one. */
+    static List<Slot> pack(List<CloudTile> tiles) {
+        int count = tiles.size();
+        List<Slot> slots = shelve(tiles);
+        while (rows(slots) > HEIGHT) {
+            count = count * 3 / 4;
+            slots = shelve(tiles.subList(0, count));
+        }
+        return slots;
+    }
+
+    private static List<Slot> shelve(List<CloudTile> tiles) {
+        List<Integer> tallestFirst = IntStream.range(0, tiles.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> -tiles.get(i).height()))
+                .toList();
+        Slot[] slots = new Slot[tiles.size()];
+        int x = WIDTH;
+        int y = 0;
+        int nextShelf = 0;
+        for (int i : tallestFirst) {
+            CloudTile tile = tiles.get(i);
+            if (x + tile.width() > WIDTH) {
+                x = 0;
+                y = nextShelf;
+                nextShelf += tile.height();
+            }
+            slots[i] = new Slot(tile, x, y);
+            x += tile.width();
+        }
+        return List.of(slots);
+    }
+
+    private static int rows(List<Slot> slots) {
+        return slots.stream().mapToInt(slot -> slot.y + slot.tile.height()).max().orElse(0) + SPARE_ROWS;
+    }
+
+    /** Has each tile drawn into its slot, and makes sharp and blurred fields of the sums. */
+    void fill(List<Slot> slots, Consumer<CloudTile> draw) {
+        int rows = rows(slots);
+        sums.clearRows(rows);
+        sums.begin(Blend.ADD, Depth.IGNORE);
+        for (Slot slot : slots) {
+            sums.narrowTo(slot.x, slot.y, slot.tile.width(), slot.tile.height());
+            draw.accept(slot.tile);
+        }
+        pass(resolve, sums, sharp, rows);
+        pass(blur.set("reach", 0.25), sharp, shrunk, rows / SHRINK);
+        pass(blur.set("reach", 0.6), shrunk, blurred, rows / SHRINK - 2);
+    }
+
+    private static void pass(Program program, Target from, Target to, int rows) {
+        int width = to.texture().width();
+        to.begin(Blend.REPLACE, Depth.IGNORE);
+        to.narrowTo(0, 0, width, rows);
+        program.set("light", from.texture(0))
+                .set("edge", from.texture(1))
+                .set("texelSize", 1.0 / width, 1.0 / to.texture().height())
+                .drawScreen();
+    }
+
+    Program feed(Program decode) {
+        return decode.set("sharpLight", sharp.texture(0))
+                .set("blurredLight", blurred.texture(0))
+                .set("blurredEdge", blurred.texture(1))
+                .set("atlasTexel", 1.0 / WIDTH, 1.0 / HEIGHT);
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.sky.render;
+
+import java.util.List;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.cloud.Cloud;
+
+/** The share of sunlight that reaches the sea around an eye. The map's texels ride with the wind, so edges do not crawl. */
+final class CloudShadows {
+    private static final int TEXELS = 512;
+    private static final double SIDE_M = 32_768;
+    private static final double TEXEL_M = SIDE_M / TEXELS;
+    /** A lower sun would throw every shadow off the map. */
+    private static final double LOWEST_SINE = 0.03;
+
+    private final CloudMeshes meshes;
+    private final Target depths;
+    private final Target visibility;
+    private final Program cast;
+    private final Program resolve;
+
+    CloudShadows(GlScope scope, CloudMeshes meshes) {
+        this.meshes = meshes;
+        depths = Target.of(scope, Format.R32F, TEXELS, TEXELS, Sampling.CLAMPED);
+        visibility = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        cast = new Program(scope, Program.PLAIN, "sky/shadow_cast.vert", "sky/shadow_cast.frag");
+        resolve = Program.screen(scope, Program.PLAIN, "sky/shadow_resolve.frag");
+    }
+
+    Texture texture() {
+        return visibility.texture();
+    }
+
+    /** Draws the map, and says where it lies. */
+    Tiling draw(List<Cloud> clouds, Vec3 sun, Vec2 eyeM, Vec2 windRunM, Uniforms light) {
+        Vec2 inAir = eyeM.minus(windRunM).times(1 / TEXEL_M);
+        Vec2 eyeInMap = new Vec2(Scalars.fract(inAir.x()), Scalars.fract(inAir.z()))
+                .times(TEXEL_M)
+                .plus(new Vec2(SIDE_M / 2, SIDE_M / 2));
+        Tiling tiling = Tiling.square(eyeInMap, SIDE_M);
+        Vec2 slant = sun.flat().times(1 / Math.max(sun.y(), LOWEST_SINE));
+        depths.clear();
+        depths.begin(Blend.ADD, Depth.IGNORE);
+        cast.with(light).set("mapTiling", tiling).set("slant", slant);
+        for (Cloud cloud : clouds) {
+            PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
+            Vec3 middle = placed.middleM();
+            double slackM = cloud.radiusM() * (1.5 + slant.length());
+            if (middle.flat().minus(slant.times(middle.y())).length() < SIDE_M / 2 + slackM) {
+                meshes.draw(cast.set("presence", placed.presence(1)), placed, 2 * TEXEL_M);
+            }
+        }
+        visibility.fill(resolve.with(light)
+                .set("depths", depths.texture())
+                .set("mapPlace", -eyeInMap.x(), -eyeInMap.z(), SIDE_M)
+                .set("slant", slant));
+        return tiling;
+    }
+}

@@ -1,0 +1,50 @@
+package spindrift.sky.render;
+
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.Haze;
+import spindrift.sky.atmosphere.Atmosphere;
+import spindrift.sky.atmosphere.Daylight;
+import spindrift.sky.atmosphere.SkyTable;
+
+/** The cloudless sky and the haze at one height, on the device. */
+final class Panorama implements Uniforms {
+    private static final double LOWEST_EYE_M = 0.25;
+    private static final Vec3 SCALE_HEIGHTS_M =
+            new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, Daylight.MIST_HEIGHT_M);
+
+    private final Texture skyColours;
+    private Haze haze;
+
+    Panorama(GlScope scope) {
+        skyColours = table(scope);
+        haze = new Haze(table(scope), 0, Rgb.BLACK, 0, 0, SCALE_HEIGHTS_M);
+    }
+
+    private static Texture table(GlScope scope) {
+        return new Texture(scope, Format.RGBA16F, SkyTable.COLUMNS, SkyTable.ROWS, Sampling.PANORAMA);
+    }
+
+    SkyTable update(Daylight light, double heightM) {
+        SkyTable table = new SkyTable(light, Math.max(heightM, LOWEST_EYE_M));
+        skyColours.upload(table.sky());
+        haze.colours().upload(table.haze());
+        haze = new Haze(haze.colours(), table.horizonSine(), Atmosphere.RAYLEIGH, light.air().dustExtinction(), light.mist(), SCALE_HEIGHTS_M);
+        return table;
+    }
+
+    Haze haze() {
+        return haze;
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.with(haze).set("skyColours", skyColours);
+    }
+}

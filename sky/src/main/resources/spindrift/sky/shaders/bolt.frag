@@ -1,0 +1,18 @@
+// A segment of a bolt, blurred as a line of light would be, so that neighbours add up with no bright joints.
+#include "engine/common.glsl"
+
+const float HALO_RADIUS = 5.5;
+const float HALO_SHARE = 0.012;
+
+layout(location = 0) noperspective in vec3 place;
+layout(location = 1) flat in vec3 radiance;
+layout(location = 0) out vec4 glow;
+
+float line(float radius) {
+    vec2 ends = smoothstep(-1.6, 1.6, vec2(place.x, place.x - place.z) / radius);
+    return max(exp(-square(place.y / radius)) - 0.01, 0.0) * (ends.x - ends.y);
+}
+
+void main() {
+    glow = vec4(radiance * (line(1.0) + HALO_SHARE * line(HALO_RADIUS)), 0.0);
+}

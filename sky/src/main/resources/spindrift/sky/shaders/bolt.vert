@@ -1,0 +1,41 @@
+// Widens each segment of a bolt into a quad that holds its core and its halo.
+#include "engine/flash.glsl"
+#include "engine/haze.glsl"
+
+const float CORE_RADIUS = 1.1;
+// A thinner line would break up. It is dimmed to match.
+const float LEAST_CORE_PX = 0.6;
+const float HALO_CORES = 12.0;
+const float CORE_RADIANCE = 70.0;
+
+struct Segment {
+    // With the share of the main stroke's brightness.
+    vec4 from;
+    // With the strength.
+    vec4 to;
+};
+
+layout(std430, binding = 0) readonly buffer Segments { Segment segments[]; };
+
+// Along and across the segment, and its length, all in the core's radii.
+layout(location = 0) noperspective out vec3 place;
+layout(location = 1) flat out vec3 radiance;
+
+void main() {
+    Segment segment = segments[gl_VertexID / 6];
+    vec2 corner = quadCorner(gl_VertexID % 6);
+    vec4 from = toClip(segment.from.xyz - vec3(0.0, earthDrop(segment.from.xz), 0.0));
+    vec4 to = toClip(segment.to.xyz - vec3(0.0, earthDrop(segment.to.xz), 0.0));
+    vec2 start = 0.5 * viewSize * from.xy / from.w;
+    vec2 run = 0.5 * viewSize * to.xy / to.w - start + 1e-4;
+    vec2 along = normalize(run);
+
+    float range = length(segment.from.xyz);
+    float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
+    float corePx = max(truePx, LEAST_CORE_PX);
+    place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0), length(run) / corePx);
+    radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * truePx / corePx
+        * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y));
+    vec2 pixel = start + corePx * complexProduct(place.xy, along);
+    gl_Position = min(from.w, to.w) > 1.0 ? vec4(2.0 * pixel / viewSize, from.z / from.w, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
+}

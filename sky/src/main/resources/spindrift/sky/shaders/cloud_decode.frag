@@ -1,0 +1,43 @@
+// Decodes a cloud's optical field into lit cloud. Eroding thickness barely moves an outline, so the look-ups are
+// warped by noise: in billows where the cloud is crisp, and in wisps where it is soft.
+#include "sky/cloud_place.glsl"
+#include "sky/cloud_tile.glsl"
+
+uniform sampler2D sharpLight;
+uniform sampler2D blurredEdge;
+uniform float churn;
+
+layout(location = 0) in vec3 place;
+layout(location = 1) in vec3 noisePoint;
+layout(location = 2) in vec3 lining;
+layout(location = 0) out vec4 cloud;
+
+void main() {
+    vec3 rise = vec3(0.0, churn, 0.0);
+    vec4 fine = edgeNoise(noisePoint - rise) * sqrt(1.0 - fraying.z);
+    vec4 coarse = edgeNoise(0.5 * noisePoint - rise) * sqrt(fraying.z);
+    vec4 noise = fine + coarse;
+    vec3 push = fraying.y * (fine.xyz + 2.0 * coarse.xyz);
+    vec2 wisps = vec2(1.2, place.z);
+
+    vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * push.xy, 4.0);
+    vec4 blurred = textureLod(blurredLight, blurredUv, 0.0);
+    vec2 edge = textureLod(blurredEdge, blurredUv, 0.0).xy / (blurred.a + 1e-5);
+    float softness = saturate(edge.x);
+    vec2 warp = push.xy * mix(vec2(0.007), 0.03 * wisps, softness) - vec2(0.0, 0.014 * push.z * (1.0 - softness));
+    vec4 sharp = textureLod(sharpLight, atlasUv(place.xy + warp, 0.5), 0.0);
+    // Inside the outline, a lone bright texel is a lit lobe showing through a crack.
+    sharp.rgb *= min(1.0, blurred.g / (blurred.a + 1e-5) * sharp.a * mix(6.0, 1.7, blurred.a) / (sharp.g + 1e-7));
+
+    float mass = mix(sharp.a, blurred.a, mix(0.4, 0.7, softness));
+    float erosion = mix(noise.z, 0.15 * noise.z + 0.45 * (noise.x + noise.y) * place.z, softness);
+    mass = saturate(mass + (0.8 * erosion - 0.3) * mass * (1.0 - mass));
+    float opacity = smoothstep(mix(0.14, 0.03, softness), mix(0.8, 1.0, softness), mass);
+    opacity *= 1.0 - 0.5 * softness * (1.0 - opacity);
+
+    float blurredShare = 0.02 + 0.6 * square(softness);
+    vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
+    colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
+    colour += lining * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
+    cloud = vec4(colour, 1.0) * opacity * fraying.w;
+}

@@ -1,0 +1,40 @@
+// Covers a cloud's tile with small quads, and drops those that are nowhere near any cloud.
+#include "engine/view.glsl"
+#include "sky/cloud_light.glsl"
+#include "sky/cloud_place.glsl"
+#include "sky/cloud_tile.glsl"
+
+const int BLOCK = 8;
+
+uniform vec2 pictureTexels;
+
+// The position in the tile, and how much of the fraying may be vertical.
+layout(location = 0) out vec3 place;
+layout(location = 1) out vec3 noisePoint;
+layout(location = 2) out vec3 lining;
+
+bool nearCloud(vec2 middle) {
+    float coverage = 0.0;
+    for (int corner = 0; corner < 4; corner++) {
+        vec2 offset = 7.0 * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
+        coverage += textureLod(blurredLight, atlasUv(middle + offset, 4.0), 0.0).a;
+    }
+    return coverage > 0.002;
+}
+
+void main() {
+    int quad = gl_VertexID / 6;
+    int columns = int(tile.z) / BLOCK;
+    vec2 block = vec2(quad % columns, quad / columns);
+    vec2 texel = float(BLOCK) * (block + quadCorner(gl_VertexID % 6));
+    vec2 uv = (tile.xy + texel) / pictureTexels;
+    vec3 ray = rayAt(uv);
+    vec3 position = ray * cloudBase.w;
+    float cosine = dot(ray, sunDirection);
+
+    // A far base is seen edge on, and must stay flat.
+    place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
+    noisePoint = (position - cloudBase.xyz) / fraying.x;
+    lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun()) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
+    gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
+}

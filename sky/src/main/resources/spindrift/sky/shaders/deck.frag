@@ -1,0 +1,40 @@
+// Lights the high sheet of cloud: bright and sunlit where it is thin, and gloomy where it is thick.
+#include "engine/flash.glsl"
+#include "engine/haze.glsl"
+#include "sky/cloud_light.glsl"
+#include "sky/deck.glsl"
+
+const float FURTHEST = 160000.0;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 cloud;
+
+// Where a ray meets the sheet's curved shell, or a range past FURTHEST if it does not.
+float deckRange(vec3 ray) {
+    float rise = deckHeight - eyeHeight;
+    float root = square(ray.y) + 2.0 * rise / EARTH_RADIUS;
+    float towards = sign(rise) * ray.y + sqrt(max(root, 0.0));
+    return root > 0.0 && towards > 0.0 ? min(2.0 * abs(rise) / towards, FURTHEST) : FURTHEST;
+}
+
+void main() {
+    vec3 ray = rayAt(screenUv);
+    float range = deckRange(ray);
+    vec3 position = ray * range;
+    float footprint = max(range * pixelAngle * inversesqrt(abs(ray.y) + 0.01), 1.0);
+    float noise = deckNoise(position.xz, footprint);
+    // A step towards the sun and one away from the eye give the flat sheet a lit side and an underside.
+    vec2 aside = 260.0 * sunDirection.xz - 200.0 * ray.xz;
+    float beyond = deckNoise(position.xz + aside, footprint);
+    float cosine = dot(ray, sunDirection);
+
+    float depth = max(0.5 * (noise + beyond) - deckThreshold, 0.0);
+    float relief = noise - beyond;
+    vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * exp(0.7 * relief);
+    vec3 underside = gloom * exp(-0.24 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.72 + 0.16 * phase(cosine, 0.5));
+    float sunShare = eyeHeight > deckHeight ? 1.0 : exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast);
+    vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
+
+    float opacity = deckOpacity(noise) * fadeOut(0.6 * FURTHEST, FURTHEST, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
+    cloud = vec4(throughHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
+}

@@ -1,0 +1,26 @@
+// The high sheet of cloud that closes an overcast sky behind the meshes. CloudLight.java fills it.
+#include "engine/common.glsl"
+
+const float SHEET_TEXELS = 512.0;
+
+uniform sampler2D sheet;
+uniform mat3x2 deckTiling[3];
+uniform float deckHeight;
+uniform float deckThreshold;
+
+vec4 sheetNoise(int scale, vec2 position, float footprint) {
+    float level = log2(footprint * length(deckTiling[scale][0]) * SHEET_TEXELS);
+    return 6.0 * (textureLod(sheet, tiled(deckTiling[scale], position), level) - 0.5);
+}
+
+// With unit variance. The sheet is where this passes deckThreshold.
+float deckNoise(vec2 position, float footprint) {
+    vec4 broad = sheetNoise(0, position, footprint);
+    vec4 middle = sheetNoise(1, position + 500.0 * broad.yz, footprint);
+    vec4 fine = sheetNoise(2, position + 110.0 * middle.yz, footprint);
+    return 0.82 * broad.x + 0.42 * middle.x + 0.26 * middle.w + 0.17 * fine.z + 0.1 * fine.w;
+}
+
+float deckOpacity(float noise) {
+    return 1.0 - exp(-1.1 * square(max(noise - deckThreshold, 0.0)));
+}

@@ -1,0 +1,13 @@
+// Sums the sun's path through cloud, as the faces towards the sun less those away from it.
+#include "sky/cloud_place.glsl"
+
+uniform float share;
+uniform float presence;
+
+layout(location = 0) in float sunward;
+layout(location = 0) out vec4 path;
+
+void main() {
+    // The map shows the world from below, so faces towards the sun are back faces.
+    path = vec4((gl_FrontFacing ? -sunward : sunward) * share * presence * cloudVariation.w);
+}

@@ -1,0 +1,16 @@
+// Projects a cloud along the sun's rays onto the sea.
+#include "sky/cloud_place.glsl"
+
+uniform mat3x2 mapTiling;
+// How far a ray travels over the sea for each metre that it climbs.
+uniform vec2 slant;
+
+layout(location = 0) in vec3 point;
+layout(location = 1) in vec4 skin;
+layout(location = 0) out float sunward;
+
+void main() {
+    vec3 position = placeVertex(point, skin.w);
+    sunward = (position.y - cloudBase.y) * length(vec3(slant, 1.0));
+    gl_Position = vec4(2.0 * tiled(mapTiling, position.xz - slant * position.y) - 1.0, 0.5, 1.0);
+}

@@ -41,7 +41,9 @@ public final class Triangles {
         Arrays.fill(sums, Vec3.ZERO);
         for (int first = 0; first < indices.length; first += 3) {
             Vec3 corner = position(indices[first]);
-            Vec3 normal = position(indices[first + 1]).minus(corner).cross(position(indices[first + 2]).minus(corner));
+            Vec3 normal = position(indices[first + 1])
+                    .minus(corner)
+                    .cross(position(indices[first + 2]).minus(corner));
             for (int i = first; i < first + 3; i++) {
                 sums[indices[i]] = sums[indices[i]].plus(normal);
             }
@@ -57,6 +59,8 @@ public final class Triangles {
     }
 
     private DoubleSummaryStatistics along(int axis) {
-        return IntStream.range(0, vertexCount()).mapToDouble(vertex -> positions[3 * vertex + axis]).summaryStatistics();
+        return IntStream.range(0, vertexCount())
+                .mapToDouble(vertex -> positions[3 * vertex + axis])
+                .summaryStatistics();
     }
 }

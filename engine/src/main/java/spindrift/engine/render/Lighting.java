@@ -25,14 +25,15 @@ public record Lighting(
         Rgb veiledSunlight,
         Rgb ambient,
         Haze haze,
- Flashes flashes,
+        Flashes flashes,
         Texture skyMap,
         Texture cloudShadow,
         Tiling cloudShadowTiling)
         implements Uniforms {
     @Override
     public void applyTo(Program program) {
-        program.with(haze).with(flashes)
+        program.with(haze)
+                .with(flashes)
                 .set("sunDirection", sunDirection)
                 .set("sunlight", sunlight)
                 .set("veiledSunlight", veiledSunlight)

@@ -46,7 +46,8 @@ public final class Lace {
     private static double billows(double x, double y) {
         double sum = 0.2 * Noise.fractal(100, new Vec3(x, y, 0), 8, 6, 0.7);
         for (int octave = 0; octave < BILLOW_CELLS.length; octave++) {
-            sum -= BILLOW_WEIGHTS[octave] * Noise.cells(110 + octave, x, y, BILLOW_CELLS[octave]).first();
+            sum -= BILLOW_WEIGHTS[octave]
+                    * Noise.cells(110 + octave, x, y, BILLOW_CELLS[octave]).first();
         }
         return sum;
     }

@@ -86,7 +86,8 @@ final class FoamHistory {
                 .set("share", share));
         present.texture().buildMipmaps();
         Vec2 driftM = driftM(before).times(1 - share).plus(driftM(after).times(share));
-        return new Foam(present.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
+        return new Foam(
+                present.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
     }
 
     /** How many of these ticks, from the first, the history already ends with. */

@@ -35,7 +35,9 @@ record SeaLook(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
                 .set("crestColour", new Rgb(0.003, 0.05, 0.052).towards(new Rgb(0.006, 0.065, 0.06), gale))
                 .set("leastFoamMask", Scalars.mix(0.3, 0.65, gale))
                 .set("headLift", Scalars.mix(0.12, 0.22, gale))
-                .set("capThreshold", Scalars.mix(2.7, 2.4, gale) + 6 * calm * calm + 20 * Scalars.smoothstep(4.5, 3.5, wind))
+                .set(
+                        "capThreshold",
+                        Scalars.mix(2.7, 2.4, gale) + 6 * calm * calm + 20 * Scalars.smoothstep(4.5, 3.5, wind))
                 .set("residueStrength", Scalars.mix(0.3, 0.9, gale))
                 .set("streakStrength", 1.3 * Scalars.smoothstep(12, 22, wind));
     }

@@ -18,14 +18,21 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
     private record Ripple(double sideM, double turnDeg, double speedMps) {}
 
     private static final List<Ripple> RIPPLES = List.of(
-            new Ripple(4.3, 26, 0.5), new Ripple(2.9, -32, 0.42), new Ripple(1.37, 6, 0.3), new Ripple(0.59, -14, 0.22));
+            new Ripple(4.3, 26, 0.5),
+            new Ripple(2.9, -32, 0.42),
+            new Ripple(1.37, 6, 0.3),
+            new Ripple(0.59, -14, 0.22));
     /** The glitter's noise repeats within this at every scale that it is used at. */
     private static final double GLITTER_PERIOD_M = 1 << 20;
 
     @Override
     public void applyTo(Program program) {
         for (int i = 0; i < Warp.WAVES.size(); i++) {
-            program.set("warpWaves[" + i + "]", Warp.WAVES.get(i).x(), Warp.WAVES.get(i).z(), Warp.phase(i, eyeM));
+            program.set(
+                    "warpWaves[" + i + "]",
+                    Warp.WAVES.get(i).x(),
+                    Warp.WAVES.get(i).z(),
+                    Warp.phase(i, eyeM));
         }
         for (Cascade cascade : Cascade.ALL) {
             // A texel holds the water at its corner, not at its centre.
@@ -47,7 +54,11 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
     private void placeFoam(Program program) {
         Vec2 drifted = eyeM.minus(foam.driftM());
         program.set("foamAmounts", foam.amounts())
-                .set("foamTiling", Tiling.square(eyeM.minus(foam.remainderM()), Cascade.ALL.get(0).sideM()))
+                .set(
+                        "foamTiling",
+                        Tiling.square(
+                                eyeM.minus(foam.remainderM()),
+                                Cascade.ALL.get(0).sideM()))
                 .set("maskTiling", new Tiling(drifted, turned(14), 1130, 690))
                 .set("streakTiling", new Tiling(drifted, downwind, 463, 57))
                 .set("broadTiling", new Tiling(drifted, downwind, 29, 17))

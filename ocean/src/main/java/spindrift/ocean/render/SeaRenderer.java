@@ -25,7 +25,7 @@ public final class SeaRenderer {
     private final Texture lace;
     private final Program surface;
     private final Program plainShade;
- private final Program flashShade;
+    private final Program flashShade;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         Program bake = new Program(scope, Program.PLAIN, "ocean/bake.comp");
@@ -36,7 +36,7 @@ public final class SeaRenderer {
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
         plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
-flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
+        flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
     /** Moves waves and foam to an instant. The result is good until the next call. */
@@ -65,14 +65,15 @@ flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
         public void drawSurface(View view, Quality quality, SceneBuffers buffers) {
             buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
             place(surface, view);
-            Cascade.ALL.forEach(cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
+            Cascade.ALL.forEach(
+                    cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
         }
 
         public void shade(View view, Lighting lighting, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
             Program shade = lighting.flashes().all().isEmpty() ? plainShade : flashShade;
-place(shade, view);
+            place(shade, view);
             Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
             shade.with(lighting)
                     .set("ripples", waves.ripples())

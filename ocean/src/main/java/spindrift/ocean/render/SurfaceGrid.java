@@ -51,21 +51,25 @@ final class SurfaceGrid {
                 scope,
                 IntStream.range(0, CELLS * CELLS)
                         .map(cell -> cell / CELLS * row + cell % CELLS)
-                        .flatMap(first -> IntStream.of(first, first + row + 1, first + 1, first, first + row, first + row + 1))
+                        .flatMap(first ->
+                                IntStream.of(first, first + row + 1, first + 1, first, first + row, first + row + 1))
                         .toArray());
     }
 
     /** {@code waveM} bounds how far the water moves. */
     void draw(Program program, View view, Quality quality, double waveM) {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_PICTURE, LEAST_CELL_PX);
-        double angle = quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
-        Selection selection = new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
+        double angle =
+                quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
+        Selection selection =
+                new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
         Vec2 eye = view.eyeM().flat();
         Vec2 anchor = snapped(eye, ANCHOR_M);
         program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
         for (Patch patch : select(selection)) {
             Vec2 corner = patch.cornerM.minus(anchor);
-            program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
+            program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS)
+                    .draw(mesh);
         }
     }
 

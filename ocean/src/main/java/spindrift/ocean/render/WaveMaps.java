@@ -29,10 +29,13 @@ final class WaveMaps {
         this.fft = fft;
         evolve = new Program(scope, Program.PLAIN, "ocean/evolve.comp");
         assemble = new Program(scope, Program.PLAIN, "ocean/assemble.comp");
-        cascades = Cascade.ALL.stream().map(cascade -> create(scope, bake, cascade)).toList();
+        cascades = Cascade.ALL.stream()
+                .map(cascade -> create(scope, bake, cascade))
+                .toList();
         ripples = create(scope, bake, Cascade.RIPPLES);
         WaveSpectrum spectrum = WaveSpectrum.of(RIPPLE_SEA);
-        assemble.set("slopeScale", 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES))).set("clumping", RIPPLE_CLUMPING);
+        assemble.set("slopeScale", 1 / Math.sqrt(spectrum.slopeVariance(Cascade.RIPPLES)))
+                .set("clumping", RIPPLE_CLUMPING);
         transform(ripples, spectrum, 0, 0);
         assemble.set("slopeScale", 1).set("clumping", 0);
     }

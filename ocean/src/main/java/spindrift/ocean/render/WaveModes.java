@@ -41,7 +41,9 @@ final class WaveModes {
             bind(bake).dispatch(GROUPS, GROUPS);
             baked = spectrum;
         }
-        return bind(program).setInt("phaseSeed", cascade.phaseSeed(seed)).setInt("loopClock", Cascade.loopClock(actionS));
+        return bind(program)
+                .setInt("phaseSeed", cascade.phaseSeed(seed))
+                .setInt("loopClock", Cascade.loopClock(actionS));
     }
 
     private Program bind(Program program) {

@@ -12,8 +12,8 @@ import spindrift.engine.noise.Hash;
  */
 public record Cascade(int number, double sideM, double lowK, double highK) {
     /** The tiles share no practical period, so their sum does not repeat. */
-    public static final List<Cascade> ALL = List.of(
-            new Cascade(0, 401, 1e-4, 1.0), new Cascade(1, 97, 1.0, 3.278), new Cascade(2, 23, 3.278, 17.48));
+    public static final List<Cascade> ALL =
+            List.of(new Cascade(0, 401, 1e-4, 1.0), new Cascade(1, 97, 1.0, 3.278), new Cascade(2, 23, 3.278, 17.48));
     /** Waves too short to move the surface. They are baked once, and only shaded. */
     public static final Cascade RIPPLES = new Cascade(3, 3.1, 17.48, 129);
 

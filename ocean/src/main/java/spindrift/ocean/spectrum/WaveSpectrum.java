@@ -25,7 +25,8 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
         double sum = 0;
         for (int row = 0; row < taps; row++) {
             for (int column = 0; column < taps; column++) {
-                Vec2 wave = new Vec2(i - 0.5 + (column + 0.5) / taps, j - 0.5 + (row + 0.5) / taps).times(cascade.stepK());
+                Vec2 wave =
+                        new Vec2(i - 0.5 + (column + 0.5) / taps, j - 0.5 + (row + 0.5) / taps).times(cascade.stepK());
                 sum += wind.density(wave) + swell.density(wave);
             }
         }

@@ -35,7 +35,10 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) 
         double k = wave.length();
         double omega = Math.sqrt(Jonswap.GRAVITY * k);
         double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
-        return spectrum.density(omega) * Spreading.density(narrowness(omega), angle) * Jonswap.GRAVITY / (2 * omega * k);
+        return spectrum.density(omega)
+                * Spreading.density(narrowness(omega), angle)
+                * Jonswap.GRAVITY
+                / (2 * omega * k);
     }
 
     private double narrowness(double omega) {

@@ -38,7 +38,8 @@ public final class WaterSurface {
                     double phase = cascade.phase(phaseSeed, i, j, clock);
                     double length = Math.sqrt(i * i + j * j);
                     double real = amplitude * StrictMath.cos(phase);
-                    waves.add(new Wave(i + HALF, j + HALF, real, amplitude * StrictMath.sin(phase), i / length, j / length));
+                    waves.add(new Wave(
+                            i + HALF, j + HALF, real, amplitude * StrictMath.sin(phase), i / length, j / length));
                 }
             }
         }

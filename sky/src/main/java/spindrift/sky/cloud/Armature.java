@@ -62,7 +62,8 @@ final class Armature {
             double rise = random.unit();
             double size = radiusM * random.between(0.08, 0.17) * (1.15 - 0.3 * rise);
             double outM = widthM * Math.sqrt(random.between(0.3, 1) * (1.05 - rise * rise * rise));
-            Vec2 place = foot.plus(lean.times(rise * heightM)).plus(random.direction().times(outM));
+            Vec2 place = foot.plus(lean.times(rise * heightM))
+                    .plus(random.direction().times(outM));
             lumps.add(new Lump(place.atHeight(0.88 * rise * heightM + 0.2 * size), 1.1 * size, 0.95 * size));
         }
     }
@@ -73,12 +74,15 @@ final class Armature {
             for (int i = 0; i < 9; i++) {
                 double size = radiusM * random.between(0.06, 0.17) * (1.2 - 0.06 * i);
                 lumps.add(new Lump(place, 1.4 * size, 0.75 * size));
-                place = place.plus(onBase(0.13 * random.bell(), 0.09 * random.bell()).atHeight(0.04 * radiusM * random.bell()));
+                place = place.plus(
+                        onBase(0.13 * random.bell(), 0.09 * random.bell()).atHeight(0.04 * radiusM * random.bell()));
             }
         }
     }
 
     private Vec2 onBase(double lengthwise, double crosswise) {
-        return along.times(lengthwise).plus(new Vec2(-along.z(), along.x()).times(crosswise)).times(radiusM);
+        return along.times(lengthwise)
+                .plus(new Vec2(-along.z(), along.x()).times(crosswise))
+                .times(radiusM);
     }
 }

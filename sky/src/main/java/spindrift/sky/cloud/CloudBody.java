@@ -32,7 +32,9 @@ final class CloudBody {
         grain = id.kind().grain();
         density = Sculptor.sculpt(id);
         finest = SurfaceNets.mesh(density);
-        for (double cellM = 2 * id.kind().cellM(); cellM < COARSEST_CELL * id.kind().radiusM(); cellM *= 2) {
+        for (double cellM = 2 * id.kind().cellM();
+                cellM < COARSEST_CELL * id.kind().radiusM();
+                cellM *= 2) {
             coarser.add(new Clustering(finest, cellM));
         }
         float[] values = density.values();
@@ -56,8 +58,10 @@ final class CloudBody {
         List<Vec3> normals = mesh.normals();
         return IntStream.range(0, mesh.vertexCount())
                 .map(vertex -> {
-                    Vec3 normal = normals.get(vertex).times(0.5 / (normals.get(vertex).length() + 1e-9));
-                    return Arrays32.bytesOf(0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), softness(mesh.position(vertex)));
+                    Vec3 normal =
+                            normals.get(vertex).times(0.5 / (normals.get(vertex).length() + 1e-9));
+                    return Arrays32.bytesOf(
+                            0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), softness(mesh.position(vertex)));
                 })
                 .toArray();
     }
@@ -122,7 +126,8 @@ final class CloudBody {
         Volume lit = coarseDensity.blank();
         float[] densities = coarseDensity.values();
         for (int i = 0; i < densities.length; i++) {
-            lit.values()[i] = densities[i] > 0 ? (float) (densities[i] * StrictMath.exp(-paths.values()[i] / depthM)) : 0;
+            lit.values()[i] =
+                    densities[i] > 0 ? (float) (densities[i] * StrictMath.exp(-paths.values()[i] / depthM)) : 0;
         }
         Volume light = lit.blurred(blurM);
         Volume matter = coarseDensity.blurred(blurM);
@@ -130,10 +135,13 @@ final class CloudBody {
     }
 
     private int[] perVertex(ToIntFunction<Vec3> packed) {
-        return IntStream.range(0, finest.vertexCount()).map(vertex -> packed.applyAsInt(finest.position(vertex))).toArray();
+        return IntStream.range(0, finest.vertexCount())
+                .map(vertex -> packed.applyAsInt(finest.position(vertex)))
+                .toArray();
     }
 
     private List<int[]> atEveryLevel(int[] packed) {
-        return Stream.concat(Stream.of(packed), coarser.stream().map(level -> level.average(packed))).toList();
+        return Stream.concat(Stream.of(packed), coarser.stream().map(level -> level.average(packed)))
+                .toList();
     }
 }

@@ -48,7 +48,9 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         List<Site> sites = new ArrayList<>();
         long kindSeed = Hash.of(seed, kind.name());
         for (long row = square(kind, middleM.z() - reachM); row <= square(kind, middleM.z() + reachM); row++) {
-            for (long column = square(kind, middleM.x() - reachM); column <= square(kind, middleM.x() + reachM); column++) {
+            for (long column = square(kind, middleM.x() - reachM);
+                    column <= square(kind, middleM.x() + reachM);
+                    column++) {
                 long hash = Hash.of(kindSeed, column, row);
                 Vec2 place = new Vec2(column + draw(hash, "x", 0.15, 0.85), row + draw(hash, "z", 0.15, 0.85))
                         .times(kind.siteM());
@@ -68,7 +70,8 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
     }
 
     private double growthAt(CloudKind kind, long hash, Vec2 placeM) {
-        double group = Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
+        double group =
+                Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
         double first = kind == CloudKind.TOWER ? 0.1 : kind == CloudKind.HEAP ? 0.03 : 0;
         double threshold = first + Math.max(draw(hash, "threshold", -0.08, 0.62) + 0.3 * group, 0);
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
@@ -97,7 +100,12 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
             if (larger.radiusM() > site.kind.radiusM()) {
                 for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
                     double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
-                    room *= 1 - other.growth * Scalars.smoothstep(gapM, 0.8 * gapM, other.placeM.minus(site.placeM).length());
+                    room *= 1
+                            - other.growth
+                                    * Scalars.smoothstep(
+                                            gapM,
+                                            0.8 * gapM,
+                                            other.placeM.minus(site.placeM).length());
                 }
             }
         }

@@ -45,7 +45,8 @@ public final class CloudNoise {
                 Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(700, new Vec3(x, y, 0), 4, 6, 0.55)),
                 Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(800, new Vec3(x, y, 0), 5, 6, 0.5)),
                 Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(900, new Vec3(x, y, 0), 6, 6, 0.66)),
-                Patterns.sample(SHEET_SIDE, (x, y) -> cells(x, y, 12) + 0.55 * cells(x, y, 27) + 0.3 * cells(x, y, 59))));
+                Patterns.sample(
+                        SHEET_SIDE, (x, y) -> cells(x, y, 12) + 0.55 * cells(x, y, 27) + 0.3 * cells(x, y, 59))));
     }
 
     private static double cells(double x, double y, int count) {

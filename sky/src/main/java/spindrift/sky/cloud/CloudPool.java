@@ -31,7 +31,8 @@ public final class CloudPool {
     }
 
     public CloudShape shape(ShapeId id) {
-        return CloudShape.fromBytes(cache.get(NAME + id.name(), () -> body(id).shape().toBytes()));
+        return CloudShape.fromBytes(
+                cache.get(NAME + id.name(), () -> body(id).shape().toBytes()));
     }
 
     /** Four bytes a vertex for each level, at sky time {@code step * SUN_STEP_S}. */

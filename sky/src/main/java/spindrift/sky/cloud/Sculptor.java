@@ -44,7 +44,9 @@ final class Sculptor {
         List<Lump> armature = Armature.of(id);
         Sculptor sculptor = new Sculptor(id, armature);
         armature.forEach(lump -> lump.addTo(sculptor.volume, CORE_SHARPNESS));
-        for (double sizeM = FIRST_BILLOW * id.kind().radiusM(); sizeM > 0.8 * id.kind().cellM(); sizeM /= 2) {
+        for (double sizeM = FIRST_BILLOW * id.kind().radiusM();
+                sizeM > 0.8 * id.kind().cellM();
+                sizeM /= 2) {
             sculptor.billows(sizeM).forEach(lump -> lump.addTo(sculptor.volume, BILLOW_SHARPNESS));
         }
         sculptor.cut();
@@ -63,7 +65,8 @@ final class Sculptor {
                 new Vec3(x.getMax() + marginM, y.getMax() + marginM, z.getMax() + marginM));
     }
 
-    private static DoubleSummaryStatistics extent(List<Lump> lumps, ToDoubleFunction<Vec3> axis, ToDoubleFunction<Lump> radius) {
+    private static DoubleSummaryStatistics extent(
+            List<Lump> lumps, ToDoubleFunction<Vec3> axis, ToDoubleFunction<Lump> radius) {
         return lumps.stream()
                 .flatMapToDouble(lump -> DoubleStream.of(-1.1, 1.1)
                         .map(side -> axis.applyAsDouble(lump.centreM()) + side * radius.applyAsDouble(lump)))
@@ -130,7 +133,10 @@ final class Sculptor {
 
     private double baseM(Vec3 place) {
         double grain = kind.grain();
-        return grain * (20 * noise(2, place, 260 * grain) + 12 * noise(3, place, 96 * grain) + 5 * noise(4, place, 37 * grain));
+        return grain
+                * (20 * noise(2, place, 260 * grain)
+                        + 12 * noise(3, place, 96 * grain)
+                        + 5 * noise(4, place, 37 * grain));
     }
 
     /** Fills hollows, whose walls would cost triangles that nobody sees. */

@@ -55,7 +55,8 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
                     double share = Math.min(1, 0.3 * cloud.radiusM() / towards.length());
                     return cloud.baseM().plus(towards.times(share).atHeight(ROOT_M));
                 })
-                .min(Comparator.comparingDouble(point -> point.flat().minus(targetM).length()))
+                .min(Comparator.comparingDouble(
+                        point -> point.flat().minus(targetM).length()))
                 .orElse(targetM.atHeight(OPEN_SKY_M));
     }
 
@@ -73,7 +74,8 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
         return points;
     }
 
-    private static void fork(RandomStream random, Vec3 start, double longestM, double brightness, int depth, List<Segment> segments) {
+    private static void fork(
+            RandomStream random, Vec3 start, double longestM, double brightness, int depth, List<Segment> segments) {
         double lengthM = longestM * random.between(0.25, 1);
         Vec3 heading = random.direction().times(random.between(0.5, 1)).atHeight(-0.7);
         List<Vec3> points = walk(random, start, heading, (int) (lengthM / STEP_M));

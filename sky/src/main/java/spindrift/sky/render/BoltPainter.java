@@ -27,15 +27,22 @@ final class BoltPainter {
         FloatBuffer data = FloatBuffer.allocate(channel.segments().size() * FLOATS_PER_SEGMENT);
         for (Channel.Segment segment : channel.segments()) {
             // The top sinks into its cloud.
-            double buried = Scalars.smoothstep(0, 130, channel.topM().y() - segment.toM().y());
+            double buried = Scalars.smoothstep(
+                    0, 130, channel.topM().y() - segment.toM().y());
             put(data, segment.fromM().minus(view.eyeM()), segment.brightness());
             put(data, segment.toM().minus(view.eyeM()), strength * buried * buried);
         }
         segments.replace(data.array());
-        ribbon.with(view).with(haze).storage(0, segments).drawVertices(6 * channel.segments().size());
+        ribbon.with(view)
+                .with(haze)
+                .storage(0, segments)
+                .drawVertices(6 * channel.segments().size());
     }
 
     private static void put(FloatBuffer data, Vec3 point, double fourth) {
-        data.put((float) point.x()).put((float) point.y()).put((float) point.z()).put((float) fourth);
+        data.put((float) point.x())
+                .put((float) point.y())
+                .put((float) point.z())
+                .put((float) fourth);
     }
 }

@@ -87,7 +87,11 @@ final class CloudAtlas {
     }
 
     private static int rows(List<Slot> slots) {
-        return slots.stream().mapToInt(slot -> slot.y + slot.tile.height()).max().orElse(0) + SPARE_ROWS;
+        return slots.stream()
+                        .mapToInt(slot -> slot.y + slot.tile.height())
+                        .max()
+                        .orElse(0)
+                + SPARE_ROWS;
     }
 
     /** Has each tile drawn into its slot, and makes sharp and blurred fields of the sums. */

@@ -54,7 +54,8 @@ final class CloudPainter {
                 .map(cloud -> meshes.place(cloud, view.eyeM()))
                 .filter(placed -> placed.presence(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
-                .sorted(Comparator.comparingDouble(tile -> -tile.placed().cloud().powerOf(view.eyeM().flat())))
+                .sorted(Comparator.comparingDouble(
+                        tile -> -tile.placed().cloud().powerOf(view.eyeM().flat())))
                 .toList();
         boolean aboveDeck = view.eyeM().y() > Daylight.DECK_HEIGHT_M;
         layer.clear();
@@ -65,7 +66,12 @@ final class CloudPainter {
         while (done < tiles.size()) {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
             field.with(view).with(light).set("pictureTexels", texels);
-            atlas.fill(slots, tile -> meshes.draw(within(field, tile), tile.placed(), CELL_TEXELS * texelAngle * tile.placed().rangeM()));
+            atlas.fill(
+                    slots,
+                    tile -> meshes.draw(
+                            within(field, tile),
+                            tile.placed(),
+                            CELL_TEXELS * texelAngle * tile.placed().rangeM()));
             layer.begin(Blend.OVER, Depth.IGNORE);
             atlas.feed(decode.with(view).with(light).set("pictureTexels", texels));
             slots.forEach(slot -> decode(slot, texelAngle, detail));
@@ -93,7 +99,12 @@ final class CloudPainter {
         within(decode, tile)
                 .with(tile.placed())
                 .set("slot", slot.x(), slot.y())
-                .set("fraying", periodM, periodM / texelM, Scalars.fract(octave), tile.placed().presence(detail.reach))
+                .set(
+                        "fraying",
+                        periodM,
+                        periodM / texelM,
+                        Scalars.fract(octave),
+                        tile.placed().presence(detail.reach))
                 .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
     }
 

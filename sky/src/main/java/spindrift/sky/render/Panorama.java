@@ -35,7 +35,13 @@ final class Panorama implements Uniforms {
         SkyTable table = new SkyTable(light, Math.max(heightM, LOWEST_EYE_M));
         skyColours.upload(table.sky());
         haze.colours().upload(table.haze());
-        haze = new Haze(haze.colours(), table.horizonSine(), Atmosphere.RAYLEIGH, light.air().dustExtinction(), light.mist(), SCALE_HEIGHTS_M);
+        haze = new Haze(
+                haze.colours(),
+                table.horizonSine(),
+                Atmosphere.RAYLEIGH,
+                light.air().dustExtinction(),
+                light.mist(),
+                SCALE_HEIGHTS_M);
         return table;
     }
 

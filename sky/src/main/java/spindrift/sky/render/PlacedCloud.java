@@ -52,6 +52,11 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         CloudKind kind = cloud.shape().kind();
         program.set("cloudBase", baseM.x(), baseM.y(), baseM.z(), rangeM())
                 .set("cloudSize", cloud.scale(), cloud.stretch(), kind.radiusM(), kind.grain())
-                .set("cloudVariation", cloud.variation().x(), cloud.variation().y(), cloud.variation().z(), cloud.density());
+                .set(
+                        "cloudVariation",
+                        cloud.variation().x(),
+                        cloud.variation().y(),
+                        cloud.variation().z(),
+                        cloud.density());
     }
 }

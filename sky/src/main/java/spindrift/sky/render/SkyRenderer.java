@@ -79,7 +79,12 @@ public final class SkyRenderer {
         FrameSize size = settings.size();
         int longSide = Math.max(size.width(), size.height());
         double scale = settings.quality() == Quality.FINAL ? 1 : Scalars.clamp(1920.0 / longSide, 0.5, 1);
-        return Target.of(scope, Format.RGBA16F, (int) Math.ceil(size.width() * scale), (int) Math.ceil(size.height() * scale), Sampling.CLAMPED);
+        return Target.of(
+                scope,
+                Format.RGBA16F,
+                (int) Math.ceil(size.width() * scale),
+                (int) Math.ceil(size.height() * scale),
+                Sampling.CLAMPED);
     }
 
     /** Sets the sky up for an eye at a world position. The result is good until the next call. */
@@ -105,7 +110,9 @@ public final class SkyRenderer {
             SkyTable ground = atSea.update(daylight, 0);
             cloudLight = new CloudLight(sky, daylight, ground, eyeM.flat(), meshes.prepare(sky.skyS()));
             clouds = new CloudField(sky.seed(), sky.weather().cloudCover(), sky.windRunM()).around(eyeM.flat());
-            channels = sky.bolts().stream().map(bolt -> Channel.of(bolt, sky.seed(), sky.originM())).toList();
+            channels = sky.bolts().stream()
+                    .map(bolt -> Channel.of(bolt, sky.seed(), sky.originM()))
+                    .toList();
             shadowTiling = shadows.draw(clouds, daylight.sun(), eyeM.flat(), sky.windRunM(), this::feedClouds);
         }
 
@@ -116,11 +123,15 @@ public final class SkyRenderer {
         /** Draws the sky map. {@code flash}, from 0 to 1, scales the light of all bolts. */
         public Lighting light(double flash) {
             List<Flashes.Flash> all = IntStream.range(0, channels.size())
-                    .mapToObj(i -> new Flashes.Flash(channels.get(i).topM(), channels.get(i).footM(), flash * sky.bolts().get(i).strength()))
+                    .mapToObj(i -> new Flashes.Flash(
+                            channels.get(i).topM(),
+                            channels.get(i).footM(),
+                            flash * sky.bolts().get(i).strength()))
                     .toList();
             Flashes flashes = new Flashes(all, eyeM);
             SkyMapView view = new SkyMapView(eyeM.flat());
-            Uniforms light = program -> program.with(this::feedClouds).with(atSea.haze()).with(flashes.seenFrom(view.eyeM()));
+            Uniforms light =
+                    program -> program.with(this::feedClouds).with(atSea.haze()).with(flashes.seenFrom(view.eyeM()));
             mapPainter.paint(view, clouds, light, MAP_DETAIL, mapClouds);
             skyMap.fill(mapBackground.with(view).with(atSea).set("clouds", mapClouds.texture()));
             skyMap.texture().buildMipmaps();
@@ -139,7 +150,8 @@ public final class SkyRenderer {
         public void paintClouds(View view, Quality quality, Lighting lighting, Target layer) {
             int longSide = Math.max(view.size().width(), view.size().height());
             int texels = Math.min(3 * longSide / 2, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
-            Uniforms light = program -> program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
+            Uniforms light = program ->
+                    program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
             painter.paint(view, clouds, light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
         }
 
@@ -155,7 +167,11 @@ public final class SkyRenderer {
                     .drawScreen();
             buffers.radiance().begin(Blend.ADD, Depth.TEST);
             for (int i = 0; i < channels.size(); i++) {
-                bolts.paint(channels.get(i), Math.sqrt(lighting.flashes().all().get(i).strength()), view, lighting.haze());
+                bolts.paint(
+                        channels.get(i),
+                        Math.sqrt(lighting.flashes().all().get(i).strength()),
+                        view,
+                        lighting.haze());
             }
             if (eyeM.y() > CloudField.LOWEST_M) {
                 buffers.radiance().begin(Blend.OVER, Depth.SURFACES);

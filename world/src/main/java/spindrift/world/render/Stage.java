@@ -18,7 +18,8 @@ import spindrift.world.state.Sample;
 record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky) {
     static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky) {
         Clocks clocks = sample.clocks();
-        Sky above = new Sky(sample.seed(), sample.locationM(), clocks.skyS(), sample.weather(), sample.windRunM(), sample.bolts());
+        Sky above = new Sky(
+                sample.seed(), sample.locationM(), clocks.skyS(), sample.weather(), sample.windRunM(), sample.bolts());
         Vec3 eyeM = sample.camera().position().plus(sample.locationM().atHeight(0));
         return new Stage(sample, sea.simulate(sample.seed(), sample.sea(), clocks.actionS()), sky.prepare(above, eyeM));
     }

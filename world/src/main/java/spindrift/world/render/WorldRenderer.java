@@ -46,7 +46,10 @@ public final class WorldRenderer implements AutoCloseable {
         for (Sample sample : state.samples()) {
             Stage stage = Stage.set(sample, sea, sky);
             double weight = sample.weight() / settings.samples();
-            stage.film(current.canvas, current.meter.allowance(stage), () -> current.developer.add(current.canvas.buffers(), weight));
+            stage.film(
+                    current.canvas,
+                    current.meter.allowance(stage),
+                    () -> current.developer.add(current.canvas.buffers(), weight));
         }
         PendingFrame frame = current.developer.develop(state.grade().exposureStops());
         context.checkErrors();

@@ -20,7 +20,7 @@ import spindrift.engine.frame.FrameSize;
  * not depend on how many cores there are.
  */
 public final class PngWriter {
-    private static final int STRIPE_BYTES = 1 << 20;
+    private static final int STRIPE_BYTES = 1 << 18;
     private static final byte AVERAGE_FILTER = 3;
     private static final int ADLER_MODULUS = 65521;
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
@@ -63,26 +63,22 @@ public final class PngWriter {
         byte[] raw = filter(frame, top, bottom);
         Adler32 adler = new Adler32();
         adler.update(raw);
-        // Well above deflate's worst growth, which is five bytes a block.
+        boolean last = bottom == frame.size().height();
+        byte[] deflated = mostlyFlat(raw) ? deflateRuns(raw, last) : LiteralDeflater.deflate(raw, last);
+        return new Stripe(deflated, raw.length, adler.getValue());
+    }
+
+    /** A code alone cannot go below a bit a byte; zlib's repeats can. */
+    private static byte[] deflateRuns(byte[] raw, boolean last) {
+        // Well above deflate's worst growth, which is five bytes a block, so one call does it all.
         byte[] deflated = new byte[raw.length + raw.length / 8 + 64];
         Deflater deflater = new Deflater(Deflater.BEST_SPEED, true);
         try {
-            if (!mostlyFlat(raw)) {
-                // Dither leaves no repeats to find: searching for them takes longer and gives a larger file.
-                deflater.setStrategy(Deflater.HUFFMAN_ONLY);
-                // The JDK spends one call on a change of strategy.
-                deflater.deflate(deflated);
-            }
             deflater.setInput(raw);
-            if (bottom == frame.size().height()) {
+            if (last) {
                 deflater.finish();
             }
-            int start = (int) deflater.getBytesWritten();
-            int length = start + deflater.deflate(deflated, start, deflated.length - start, Deflater.SYNC_FLUSH);
-            if (!deflater.needsInput() || length == deflated.length) {
-                throw new IllegalStateException("A stripe outgrew its buffer");
-            }
-            return new Stripe(Arrays.copyOf(deflated, length), raw.length, adler.getValue());
+            return Arrays.copyOf(deflated, deflater.deflate(deflated, 0, deflated.length, Deflater.SYNC_FLUSH));
         } finally {
             deflater.end();
         }

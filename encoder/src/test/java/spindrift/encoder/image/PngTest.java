@@ -51,7 +51,7 @@ class PngTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,1", "321,181", "322,182", "1,4000", "16384,50", "1500,700", "1024,682"})
+    @CsvSource({"1,1", "321,181", "322,182", "1,4000", "16384,50", "1500,700", "1024,680"})
     void twoDecodersReadBackTheSamePixels(int width, int height) throws IOException {
         Random random = new Random(2);
         Frame halfFlat = Pictures.paint(width, height, (x, y) -> y < height / 2 ? 0x336699 : random.nextInt());

@@ -1,0 +1,143 @@
+package spindrift.encoder.image;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+
+/**
+ * Deflate (RFC 1951) with a Huffman code and no search for repeats. Dither leaves no repeats to find, so this packs a
+ * rendered frame tighter than zlib's fastest level, in a fraction of the time that zlib takes in any mode.
+ */
+final class LiteralDeflater {
+    private static final int END_OF_BLOCK = 256;
+    private static final int SYMBOLS = 257;
+    private static final int MAX_CODE_BITS = 15;
+
+    /** A code's length is stored in the low bits of its table entry, and as this many plain bits in the header. */
+    private static final int LENGTH_BITS = 4;
+
+    private static final int LENGTH_MASK = (1 << LENGTH_BITS) - 1;
+    private static final int STORED_BLOCK = 0;
+    private static final int DYNAMIC_BLOCK = 2;
+    private static final int FRAMING_BYTES = 256;
+
+    private final ByteBuffer out;
+    private int position;
+    private long waiting;
+    private int waitingBits;
+
+    private record Node(long weight, int index) {}
+
+    private LiteralDeflater(int capacity) {
+        out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Whole blocks that end on a byte, so that results can be joined; the last ends the stream. */
+    static byte[] deflate(byte[] raw, boolean last) {
+        long[] counts = new long[SYMBOLS];
+        for (byte value : raw) {
+            counts[value & 0xff]++;
+        }
+        int[] lengths = codeLengths(counts);
+        long bits = IntStream.range(0, SYMBOLS)
+                .mapToLong(symbol -> counts[symbol] * lengths[symbol])
+                .sum();
+        return new LiteralDeflater((int) (bits / Byte.SIZE) + FRAMING_BYTES).write(raw, lengths, last);
+    }
+
+    private byte[] write(byte[] raw, int[] lengths, boolean last) {
+        int[] table = canonicalCodes(lengths);
+        writeHeader(lengths);
+        for (byte value : raw) {
+            int entry = table[value & 0xff];
+            put(entry >> LENGTH_BITS, entry & LENGTH_MASK);
+        }
+        put(table[END_OF_BLOCK] >> LENGTH_BITS, lengths[END_OF_BLOCK]);
+        // An empty stored block: padding to a byte, a length of 0, and its complement.
+        put(STORED_BLOCK << 1 | (last ? 1 : 0), 3);
+        put(0, -waitingBits & 7);
+        put(0, Short.SIZE);
+        put(0xffff, Short.SIZE);
+        byte[] deflated = new byte[position];
+        out.get(0, deflated);
+        return deflated;
+    }
+
+    /** Section 3.2.7, with no run lengths, and the two unused distance codes that make a complete set. */
+    private void writeHeader(int[] lengths) {
+        int lengthCodes = 19;
+        int runLengthCodes = 3;
+        put(DYNAMIC_BLOCK << 1, 3);
+        put(0, 5);
+        put(1, 5);
+        put(lengthCodes - 4, 4);
+        for (int code = 0; code < lengthCodes; code++) {
+            put(code < runLengthCodes ? 0 : LENGTH_BITS, 3);
+        }
+        IntStream.concat(Arrays.stream(lengths), IntStream.of(1, 1))
+                .forEach(length -> put(reversed(length, LENGTH_BITS), LENGTH_BITS));
+    }
+
+    /** It stores every time and never branches, because no branch on noise can be predicted. */
+    private void put(int bits, int count) {
+        long all = waiting | (long) bits << waitingBits;
+        int total = waitingBits + count;
+        out.putLong(position, all);
+        position += total >> 3;
+        waiting = all >>> (total & ~7);
+        waitingBits = total & 7;
+    }
+
+    /** Every symbol gets a code. Counts are flattened until the longest one fits. */
+    private static int[] codeLengths(long[] counts) {
+        for (int shift = 0; ; shift++) {
+            int[] lengths = huffmanDepths(counts, shift);
+            if (Arrays.stream(lengths).allMatch(length -> length <= MAX_CODE_BITS)) {
+                return lengths;
+            }
+        }
+    }
+
+    private static int[] huffmanDepths(long[] counts, int shift) {
+        PriorityQueue<Node> roots =
+                new PriorityQueue<>(Comparator.comparingLong(Node::weight).thenComparingInt(Node::index));
+        for (int symbol = 0; symbol < SYMBOLS; symbol++) {
+            roots.add(new Node((counts[symbol] >> shift) + 1, symbol));
+        }
+        int[] parents = new int[2 * SYMBOLS - 1];
+        for (int parent = SYMBOLS; parent < parents.length; parent++) {
+            Node first = roots.remove();
+            Node second = roots.remove();
+            parents[first.index()] = parent;
+            parents[second.index()] = parent;
+            roots.add(new Node(first.weight() + second.weight(), parent));
+        }
+        int[] depths = new int[parents.length];
+        for (int node = parents.length - 2; node >= 0; node--) {
+            depths[node] = depths[parents[node]] + 1;
+        }
+        return Arrays.copyOf(depths, SYMBOLS);
+    }
+
+    /** Section 3.2.2. */
+    private static int[] canonicalCodes(int[] lengths) {
+        int[] table = new int[SYMBOLS];
+        int code = 0;
+        for (int length = 1; length <= MAX_CODE_BITS; length++) {
+            for (int symbol = 0; symbol < SYMBOLS; symbol++) {
+                if (lengths[symbol] == length) {
+                    table[symbol] = reversed(code++, length) << LENGTH_BITS | length;
+                }
+            }
+            code <<= 1;
+        }
+        return table;
+    }
+
+    private static int reversed(int code, int length) {
+        return Integer.reverse(code) >>> (Integer.SIZE - length);
+    }
+}

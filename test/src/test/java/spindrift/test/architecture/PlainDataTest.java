@@ -1,0 +1,51 @@
+package spindrift.test.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import spindrift.world.film.Film;
+import spindrift.world.state.FrameState;
+
+class PlainDataTest {
+    private static final Set<Class<?>> NUMBERS = Set.of(double.class, long.class, int.class, boolean.class);
+
+    @Test
+    void aFilmIsRecordsOfNumbersAndText() {
+        assertThat(leavesOf(Film.class))
+                .contains(String.class)
+                .allMatch(leaf -> leaf == String.class || isNumberOrEnum(leaf));
+    }
+
+    @Test
+    void aFrameStateHasNoNameOrPath() {
+        assertThat(leavesOf(FrameState.class)).isNotEmpty().allMatch(PlainDataTest::isNumberOrEnum);
+    }
+
+    private static boolean isNumberOrEnum(Class<?> type) {
+        return NUMBERS.contains(type) || type.isEnum();
+    }
+
+    /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
+    private static Set<Class<?>> leavesOf(Type type) {
+        Stream<Type> parts;
+        if (type instanceof ParameterizedType generic) {
+            assertThat(generic.getRawType()).isIn(List.class, Optional.class);
+            parts = Stream.of(generic.getActualTypeArguments());
+        } else if (type instanceof Class<?> plain && plain.isRecord()) {
+            parts = Stream.of(plain.getRecordComponents()).map(RecordComponent::getGenericType);
+        } else if (type instanceof Class<?> plain && plain.isInterface() && plain.isSealed()) {
+            parts = Stream.of(plain.getPermittedSubclasses());
+        } else {
+            return Set.of((Class<?>) type);
+        }
+        return parts.flatMap(part -> leavesOf(part).stream()).collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,148 @@
+package spindrift.test.benchmark;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * Renders 4K PNG frames of a sea with Spindrift and then with Blender, and times both from outside, by when their files
+ * were written. {@code scripts/bench} runs it from the checkout's root, as a single source file.
+ */
+public final class BlenderBenchmark {
+    private static final int WIDTH = 3840;
+    private static final int HEIGHT = 2160;
+    private static final int DEFAULT_FRAMES = 9;
+    private static final double MAX_TIME_RATIO = 0.5;
+    private static final double MAX_MEMORY_GB = 2.5;
+    /** Where a PNG's width and height stand. */
+    private static final int PNG_SIZE_OFFSET = 16;
+
+    /**
+     * @param firstFrameS from starting the program to its first file
+     * @param frameS the mean time from one file to the next
+     */
+    private record Result(double firstFrameS, double frameS, double peakGb) {}
+
+    private BlenderBenchmark() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        if (arguments.length > 1 || (arguments.length == 1 && !arguments[0].matches("[2-9]|[1-9]\\d"))) {
+            System.err.println("Usage: scripts/bench [FRAMES], with from 2 to 99 frames.");
+            System.exit(2);
+        }
+        int frames = arguments.length == 0 ? DEFAULT_FRAMES : Integer.parseInt(arguments[0]);
+        Path folder = Path.of("target", "bench").toAbsolutePath();
+        delete(folder);
+        Result ours = measure(folder.resolve("spindrift"), frames, spindrift(folder.resolve("spindrift"), frames));
+        Result theirs = measure(folder.resolve("blender"), frames, blender(folder.resolve("blender"), frames));
+
+        double ratio = ours.frameS() / theirs.frameS();
+        boolean met = ratio <= MAX_TIME_RATIO && ours.peakGb() < MAX_MEMORY_GB;
+        print(
+                "%d frames at %dx%d on %d cores, kept in %s",
+                frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
+        print("%-10s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
+        print("Spindrift", ours);
+        print("Blender", theirs);
+        print(
+                "Time ratio %.2f. The aim is at most %.2f, in under %.1f GB: %s.",
+                ratio, MAX_TIME_RATIO, MAX_MEMORY_GB, met ? "met" : "missed");
+        System.exit(met ? 0 : 1);
+    }
+
+    private static List<String> spindrift(Path folder, int frames) {
+        return List.of(
+                "./spindrift",
+                "render",
+                "shot-scripts/shots/open-sea.groovy",
+                "--size=" + WIDTH + "x" + HEIGHT,
+                "--quality=standard",
+                "--device=software",
+                "--frames=0-" + (frames - 1),
+                "--cache=" + folder.resolve("cache"),
+                "-o",
+                folder.resolve("####.png").toString());
+    }
+
+    private static List<String> blender(Path folder, int frames) {
+        return List.of(
+                "xvfb-run",
+                "--auto-servernum",
+                "blender",
+                "--background",
+                "--python-exit-code",
+                "1",
+                "--python",
+                "test/src/test/blender/open_sea.py",
+                "--",
+                Integer.toString(WIDTH),
+                Integer.toString(HEIGHT),
+                Integer.toString(frames),
+                folder.toString());
+    }
+
+    private static Result measure(Path folder, int frames, List<String> command)
+            throws IOException, InterruptedException {
+        Path log = Files.createDirectories(folder).resolve("log.txt");
+        Path peakKib = folder.resolve("peak-kib.txt");
+        List<String> timed = new ArrayList<>(List.of("/usr/bin/time", "--format=%M", "--output=" + peakKib));
+        timed.addAll(command);
+        System.err.println("Running " + folder.getFileName());
+        Instant start = Instant.now();
+        Process process = new ProcessBuilder(timed)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        if (process.waitFor() != 0) {
+            System.err.println(Files.readString(log) + folder.getFileName() + " failed, so nothing was measured.");
+            System.exit(3);
+        }
+        DoubleSummaryStatistics writtenS = new DoubleSummaryStatistics();
+        for (int frame = 0; frame < frames; frame++) {
+            Path file = folder.resolve(String.format(Locale.ROOT, "%04d.png", frame));
+            requireFullSize(file);
+            writtenS.accept(
+                    Duration.between(start, Files.getLastModifiedTime(file).toInstant())
+                                    .toMillis()
+                            / 1000.0);
+        }
+        return new Result(
+                writtenS.getMin(),
+                (writtenS.getMax() - writtenS.getMin()) / (frames - 1),
+                Long.parseLong(Files.readString(peakKib).strip()) * 1024 / 1e9);
+    }
+
+    private static void requireFullSize(Path png) throws IOException {
+        ByteBuffer size = ByteBuffer.wrap(Files.readAllBytes(png)).position(PNG_SIZE_OFFSET);
+        if (size.getInt() != WIDTH || size.getInt() != HEIGHT) {
+            throw new IOException(png + " is not " + WIDTH + "x" + HEIGHT);
+        }
+    }
+
+    private static void delete(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> paths = Files.walk(folder)) {
+                for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
+        }
+    }
+
+    private static void print(String name, Result result) {
+        print("%-10s %10.2f s %10.1f s %9.2f GB", name, result.frameS(), result.firstFrameS(), result.peakGb());
+    }
+
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class BlenderBenchmark {
     private static final int WIDTH = 3840;
     private static final int HEIGHT = 2160;
-    private static final int DEFAULT_FRAMES = 9;
+    private static final int DEFAULT_FRAMES = 10;
     private static final double MAX_TIME_RATIO = 0.5;
     private static final double MAX_MEMORY_GB = 2.5;
     /** Where a PNG's width and height stand. */
@@ -35,8 +35,8 @@ public final class BlenderBenchmark {
     private BlenderBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        if (arguments.length > 1 || (arguments.length == 1 && !arguments[0].matches("[2-9]|[1-9]\\d"))) {
-            System.err.println("Usage: scripts/bench [FRAMES], with from 2 to 99 frames.");
+        if (arguments.length > 1 || (arguments.length == 1 && !arguments[0].matches("[3-9]|[1-9]\\d"))) {
+            System.err.println("Usage: scripts/bench [FRAMES], with from 3 to 99 frames.");
             System.exit(2);
         }
         int frames = arguments.length == 0 ? DEFAULT_FRAMES : Integer.parseInt(arguments[0]);
@@ -106,8 +106,10 @@ public final class BlenderBenchmark {
             System.err.println(Files.readString(log) + folder.getFileName() + " failed, so nothing was measured.");
             System.exit(3);
         }
+        // Spindrift draws one frame ahead of the one that it saves, so its last file follows with no drawing between.
+        int timedFrames = frames - 1;
         DoubleSummaryStatistics writtenS = new DoubleSummaryStatistics();
-        for (int frame = 0; frame < frames; frame++) {
+        for (int frame = 0; frame < timedFrames; frame++) {
             Path file = folder.resolve(String.format(Locale.ROOT, "%04d.png", frame));
             requireFullSize(file);
             writtenS.accept(
@@ -117,7 +119,7 @@ public final class BlenderBenchmark {
         }
         return new Result(
                 writtenS.getMin(),
-                (writtenS.getMax() - writtenS.getMin()) / (frames - 1),
+                (writtenS.getMax() - writtenS.getMin()) / (timedFrames - 1),
                 Long.parseLong(Files.readString(peakKib).strip()) * 1024 / 1e9);
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * component that is added to a record is hashed with no change here, and a type that has no canonical form is refused.
  */
 public final class Digest {
-    private record Shape(byte[] name, List<Method> accessors) {}
+    private record Shape(String name, List<Method> accessors) {}
 
     private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
         @Override
@@ -26,7 +26,7 @@ public final class Digest {
                     .map(RecordComponent::getAccessor)
                     .toList();
             accessors.forEach(accessor -> accessor.setAccessible(true));
-            return new Shape(type.getSimpleName().getBytes(StandardCharsets.UTF_8), accessors);
+            return new Shape(type.getSimpleName(), accessors);
         }
     };
 
@@ -87,7 +87,7 @@ public final class Digest {
 
     private void addRecord(Record data) {
         Shape shape = SHAPES.get(data.getClass());
-        put(Tag.RECORD, shape.name());
+        put(Tag.RECORD, shape.name().getBytes(StandardCharsets.UTF_8));
         for (Method accessor : shape.accessors()) {
             try {
                 add(accessor.invoke(data));

@@ -11,7 +11,7 @@ public record Time(long flicks) {
     /** The nearest flick. */
     public static Time ofSeconds(double seconds) {
         double whole = Math.floor(seconds);
-        return new Time((long) whole * FLICKS_PER_SECOND + Math.round((seconds - whole) * FLICKS_PER_SECOND));
+        return new Time(((long) whole) * FLICKS_PER_SECOND + Math.round((seconds - whole) * FLICKS_PER_SECOND));
     }
 
     /** The nearest flick to {@code numerator / denominator} seconds. The denominator is positive. */

@@ -15,14 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PrerequisitesTest {
     private static final String BARE_MACHINE = """
             mkdir bin
-            ln -s "$(command -v env)" bin/env
+            printf '#!/bin/sh\\nexec %s "$@"\\n' "$(command -v env)" > bin/env
             cat > check <<END
             #!$BASH
             PATH=$PWD/bin
             source "$ROOT/scripts/prerequisites.sh"
             require maven glslang
             END
-            chmod +x check
+            chmod +x check bin/env
             """;
     private static final String DEBIAN = BARE_MACHINE + """
             cat > bin/apt-get <<END

@@ -9,11 +9,12 @@ say() {
     printf 'spindrift: %s\n' "$*" >&2
 }
 
+jdk_version() {
+    sed -n 's/^JAVA_VERSION="\([0-9]*\).*/\1/p' "$1/release"
+}
+
 is_jdk() {
-    local release
-    [[ -x $1/bin/javac && -r $1/release ]] || return 1
-    release=$(<"$1/release")
-    [[ $release =~ JAVA_VERSION=\"([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_JDK))
+    [[ -x $1/bin/javac && -r $1/release && $(jdk_version "$1") -ge $OLDEST_JDK ]]
 }
 
 # A version manager's shim is no link, so Java itself is asked where it lives.

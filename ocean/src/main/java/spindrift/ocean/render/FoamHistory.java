@@ -35,10 +35,10 @@ final class FoamHistory {
     private final InverseFft fft;
     private final WaveModes modes;
     private final Program steepness;
-    private final Program breakers;
+    private final Program feed;
     private final Program step;
     private final Program blend;
-    private final Target births;
+    private final Target sources;
     private final List<Target> ages;
     private final Target present;
     private List<FoamTick> held = List.of();
@@ -48,13 +48,13 @@ final class FoamHistory {
         this.fft = fft;
         modes = new WaveModes(scope, bake, LARGEST);
         steepness = new Program(scope, Program.PLAIN, "ocean/steepness.comp");
-        breakers = Program.screen(scope, Program.PLAIN, "ocean/breakers.frag");
+        feed = Program.screen(scope, Program.PLAIN, "ocean/foam_sources.frag");
         step = Program.screen(scope, Program.PLAIN, "ocean/foam_step.frag");
         blend = Program.screen(scope, Program.PLAIN, "ocean/foam_blend.frag");
-        births = Target.of(scope, Format.R32F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
+        sources = Target.of(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
         ages = List.of(
-                Target.of(scope, Format.RGBA32F, TEXELS, TEXELS, Sampling.TILED),
-                Target.of(scope, Format.RGBA32F, TEXELS, TEXELS, Sampling.TILED));
+                Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED),
+                Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED));
         present = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
 
@@ -81,7 +81,7 @@ final class FoamHistory {
         FoamTick before = ticks.get(ticks.size() - 2);
         FoamTick after = ticks.get(ticks.size() - 1);
         double share = actionS * FoamTick.PER_SECOND - before.index();
-        present.fill(follow(blend, before, after, after.index() - 1)
+        present.fill(follow(blend, before, after)
                 .set("later", agesAt(after.index()).texture())
                 .set("share", share));
         present.texture().buildMipmaps();
@@ -109,24 +109,22 @@ final class FoamHistory {
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
         long epoch = Math.floorDiv(tick.index(), GATE_TICKS);
         long gates = Hash.of(seed, "breakers");
-        births.fill(breakers.storage(0, fft.run(1))
+        // The cascade's texels, twice the size of these, hold the water at their corners.
+        Vec2 remainder = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick)).plus(new Vec2(1, 1)).times(1.0 / TEXELS);
+        sources.fill(follow(feed, before, tick).storage(0, fft.run(1)).set("remainder", remainder).set("heading", spectrum.wind().heading())
                 .set("gateTiling", Tiling.square(tick.windRunM().times(-GATE_DRIFT), LARGEST.sideM()))
                 .setInt("gateSeeds", (int) Hash.of(gates, epoch), (int) Hash.of(gates, epoch + 1))
                 .set("gateAge", (double) Math.floorMod(tick.index(), GATE_TICKS) / GATE_TICKS)
                 .set("gate", breaking.gate())
                 .set("threshold", breaking.threshold()));
-        Vec2 remainder = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick));
-        agesAt(tick.index())
-                .fill(follow(step, before, tick, tick.index() - 1)
-                        .set("births", births.texture())
-                        .set("remainder", remainder.times(1.0 / TEXELS))
-                        .set("heading", spectrum.wind().heading()));
+                agesAt(tick.index())
+                .fill(follow(step, before, tick).set("sources", sources.texture()).set("remainder", remainder));
     }
 
     /** Lets a program read earlier ages from where its texel's water was then. */
-    private Program follow(Program program, FoamTick before, FoamTick after, long earlier) {
+    private Program follow(Program program, FoamTick before, FoamTick after) {
         Vec2 shift = wholeTexels(after).minus(wholeTexels(before));
-        return program.set("earlier", agesAt(earlier).texture()).setInt("shift", (int) shift.x(), (int) shift.z());
+        return program.set("earlier", agesAt(after.index() - 1).texture()).setInt("shift", (int) shift.x(), (int) shift.z());
     }
 
     private Target agesAt(long index) {

@@ -5,11 +5,12 @@ import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;
 import spindrift.ocean.spectrum.Cascade;
 
-/** Sums planes of {@link Cascade#MODES}² waves into {@link Cascade#TEXELS}² texels. A value is two complex numbers. */
+/** Sums complex fields of {@link Cascade#MODES}² waves into {@link Cascade#TEXELS}² texels. */
 final class InverseFft {
-    static final int MOST_PLANES = 2;
+    static final int MOST_FIELDS = 3;
 
-    private static final long VALUE_BYTES = 4L * Float.BYTES;
+    private static final long VALUE_BYTES = 2L * Float.BYTES;
+ private static final int LINES_PER_GROUP = 4;
 
     private final Program transform;
     private final GpuBuffer spectrum;
@@ -18,9 +19,9 @@ final class InverseFft {
 
     InverseFft(GlScope scope) {
         transform = new Program(scope, Program.PLAIN, "ocean/fft.comp");
-        spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.MODES * Cascade.MODES);
-        halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.MODES * Cascade.TEXELS);
-        field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_PLANES * Cascade.TEXELS * Cascade.TEXELS);
+        spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.MODES * Cascade.MODES);
+        halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.MODES * Cascade.TEXELS);
+        field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
     }
 
     /** Where the caller puts the waves. */
@@ -29,9 +30,9 @@ final class InverseFft {
     }
 
     /** The result is good until the next run. */
-    GpuBuffer run(int planes) {
-        transform.storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES, planes);
-        transform.storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS, planes);
+    GpuBuffer run(int fields) {
+        transform.storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
+        transform.storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);
         return field;
     }
 }

@@ -18,7 +18,7 @@ record SeaLook(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
         double wind = sea.windSpeedMps();
         double gale = Scalars.smoothstep(10, 20, wind);
         double calm = Scalars.smoothstep(9, 3, wind);
-        double rippling = StrictMath.pow(wind / 8.3, 3.5);
+        double rippling = StrictMath.pow(wind / 8.1, 3);
         double[] slopes = Cascade.ALL.stream()
                 .mapToDouble(cascade -> spectrum.slopeVariance(cascade) + FLAT)
                 .toArray();

@@ -58,7 +58,7 @@ final class WaveMaps {
                 .set("filterOrder", maps.modes.cascade().number() == 0 ? 4 : 2)
                 .storage(0, fft.spectrum())
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
-        assemble.storage(0, fft.run(InverseFft.MOST_PLANES))
+        assemble.storage(0, fft.run(InverseFft.MOST_FIELDS))
                 .image(0, maps.displacement)
                 .image(1, maps.slopes)
                 .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);

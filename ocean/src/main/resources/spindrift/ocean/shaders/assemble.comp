@@ -3,7 +3,7 @@
 const int TEXELS = 256;
 
 layout(local_size_x = 16, local_size_y = 16) in;
-layout(std430, binding = 0) readonly buffer Field { vec4 field[]; };
+layout(std430, binding = 0) readonly buffer Field { vec2 field[]; };
 layout(rgba32f, binding = 0) writeonly uniform image2D displacements;
 layout(rgba16f, binding = 1) writeonly uniform image2D slopes;
 
@@ -13,9 +13,9 @@ uniform float clumping;
 void main() {
     ivec2 texel = ivec2(gl_GlobalInvocationID.xy);
     int index = texel.y * TEXELS + texel.x;
-    vec4 motion = field[index];
+    vec4 motion = vec4(field[index], field[TEXELS * TEXELS + index]);
     float compression = motion.w * slopeScale;
-    vec2 slope = field[TEXELS * TEXELS + index].xy * slopeScale * exp(clumping * (compression - clumping));
+    vec2 slope = field[2 * TEXELS * TEXELS + index] * slopeScale * exp(clumping * (compression - clumping));
     imageStore(displacements, texel, vec4(motion.xzy, 0.0));
     imageStore(slopes, texel, vec4(slope, dot(slope, slope), compression));
 }

@@ -4,7 +4,7 @@
 
 const float TEXELS = 256.0;
 
-layout(std430, binding = 0) writeonly buffer Spectrum { vec4 spectrum[]; };
+layout(std430, binding = 0) writeonly buffer Spectrum { vec2 spectrum[]; };
 
 // The order of the spline that displacement is read through. Its blur is undone here.
 uniform float filterOrder;
@@ -17,6 +17,7 @@ void main() {
     vec2 slope = complexProduct(height, vec2(-wave.y, wave.x));
     // To second order, a spline passes exp(-order * x^2 / 6) of a wave, where x is half its phase step.
     float sharpening = exp(filterOrder * square(PI * length(vec2(mode)) / TEXELS) / 6.0);
-    spectrum[slotOf(mode)] = vec4(slope / k * sharpening, complexProduct(height, vec2(sharpening, k)));
-    spectrum[MODES * MODES + slotOf(mode)] = vec4(slope, 0.0, 0.0);
+    spectrum[slotOf(mode)] = slope / k * sharpening;
+    spectrum[MODES * MODES + slotOf(mode)] = complexProduct(height, vec2(sharpening, k));
+    spectrum[2 * MODES * MODES + slotOf(mode)] = slope;
 }

@@ -1,51 +1,92 @@
-// A radix-2 inverse FFT in shared memory (Cooley and Tukey, 1965). Each group turns one line of centred waves into a
-// line of twice as many texels, and writes it transposed, so that a second run does the other axis.
+// A radix-2 inverse FFT (Cooley and Tukey, 1965) of lines of centred waves into lines of twice as many texels. Lines are
+// written transposed, so that a second run does the other axis.
+// Sixteen threads share a line. Each does four stages in registers, swaps values with the others through shared memory,
+// and does four more. A barrier for every stage costs llvmpipe several times as much.
 #include "engine/common.glsl"
 
-const uint MODES = 128u;
-const uint TEXELS = 256u;
+const int MODES = 128;
+const int TEXELS = 256;
+const int THREADS = 16;
+const int LINES_PER_GROUP = 4;
 
-layout(local_size_x = 128) in;
-layout(std430, binding = 0) readonly buffer Waves { vec4 waves[]; };
-layout(std430, binding = 1) writeonly buffer Texels { vec4 texels[]; };
+layout(local_size_x = THREADS, local_size_y = LINES_PER_GROUP) in;
+layout(std430, binding = 0) readonly buffer Waves { vec2 waves[]; };
+layout(std430, binding = 1) writeonly buffer Texels { vec2 texels[]; };
 
-shared vec4 line[TEXELS];
+shared vec2 exchange[LINES_PER_GROUP][THREADS][THREADS];
 
-void butterfly(uint thread, uint span, out vec4 sum, out vec4 difference) {
-    uint offset = thread & (span - 1u);
-    uint first = 2u * thread - offset;
-    float angle = PI * float(offset) / float(span);
-    vec2 twiddle = vec2(cos(angle), sin(angle));
-    vec4 even = line[first];
-    vec4 odd = line[first + span];
-    odd = vec4(complexProduct(odd.xy, twiddle), complexProduct(odd.zw, twiddle));
-    sum = even + odd;
-    difference = even - odd;
+// Sixteen complex numbers. Number n is in column n / 4 and row n % 4.
+struct Sixteen {
+    mat4 real;
+    mat4 imaginary;
+};
+
+mat4 butterflies(mat4 values) {
+    return mat4(values[0] + values[2], values[1] + values[3], values[0] - values[2], values[1] - values[3]);
+}
+
+// Two stages, which transform each row. The only twiddle between them is a quarter turn.
+Sixteen twoStages(Sixteen values) {
+    mat4 real = butterflies(values.real);
+    mat4 imaginary = butterflies(values.imaginary);
+    return Sixteen(
+        butterflies(mat4(real[0], real[2], real[1], -imaginary[3])),
+        butterflies(mat4(imaginary[0], imaginary[2], imaginary[1], real[3])));
+}
+
+Sixteen twiddled(Sixteen values, mat4 turns) {
+    Sixteen result;
+    for (int column = 0; column < 4; column++) {
+        vec4 cosine = cos(TAU * turns[column]);
+        vec4 sine = sin(TAU * turns[column]);
+        result.real[column] = values.real[column] * cosine - values.imaginary[column] * sine;
+        result.imaginary[column] = values.real[column] * sine + values.imaginary[column] * cosine;
+    }
+    return result;
+}
+
+Sixteen fourStages(Sixteen values) {
+    const vec4 COUNT = vec4(0.0, 1.0, 2.0, 3.0);
+    Sixteen halfway = twiddled(twoStages(values), outerProduct(COUNT, COUNT) / 16.0);
+    return twoStages(Sixteen(transpose(halfway.real), transpose(halfway.imaginary)));
+}
+
+// Every sixteenth wave of a line, in the transform's order: positive waves, zeros of padding, then negative waves.
+Sixteen load(int start) {
+    Sixteen values = Sixteen(mat4(0.0), mat4(0.0));
+    for (int row = 0; row < 4; row++) {
+        vec2 positive = waves[start + MODES / 2 + THREADS * row];
+        vec2 negative = waves[start + THREADS * row];
+        values.real[0][row] = positive.x;
+        values.imaginary[0][row] = positive.y;
+        values.real[3][row] = negative.x;
+        values.imaginary[3][row] = negative.y;
+    }
+    return values;
 }
 
 void main() {
-    uint thread = gl_LocalInvocationID.x;
-    uint lines = gl_NumWorkGroups.x;
-    uint plane = gl_WorkGroupID.y;
+    const mat4 NUMBERS = mat4(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    int thread = int(gl_LocalInvocationID.x);
+    int lane = int(gl_LocalInvocationID.y);
+    int lines = int(gl_NumWorkGroups.x) * LINES_PER_GROUP;
+    int line = int(gl_WorkGroupID.x) * LINES_PER_GROUP + lane;
+    int field = int(gl_WorkGroupID.y);
 
-    // In the first stage each wave is paired with a zero of the padding, so that stage is only a copy.
-    vec4 wave = waves[(plane * lines + gl_WorkGroupID.x) * MODES + thread];
-    uint pair = (bitfieldReverse((thread - MODES / 2u) & (MODES - 1u)) >> 25) * 2u;
-    line[pair] = wave;
-    line[pair + 1u] = thread < MODES / 2u ? -wave : wave;
-
-    vec4 sum;
-    vec4 difference;
-    for (uint span = 2u; span < MODES; span *= 2u) {
-        barrier();
-        butterfly(thread, span, sum, difference);
-        uint first = 2u * thread - (thread & (span - 1u));
-        line[first] = sum;
-        line[first + span] = difference;
+    Sixteen values = fourStages(load((field * lines + line) * MODES + thread));
+    values = twiddled(values, NUMBERS * (float(thread) / float(TEXELS)));
+    for (int n = 0; n < THREADS; n++) {
+        exchange[lane][n][thread] = vec2(values.real[n / 4][n % 4], values.imaginary[n / 4][n % 4]);
     }
     barrier();
-    butterfly(thread, MODES, sum, difference);
-    uint start = plane * TEXELS * lines + gl_WorkGroupID.x;
-    texels[start + thread * lines] = sum;
-    texels[start + (thread + MODES) * lines] = difference;
+    for (int n = 0; n < THREADS; n++) {
+        vec2 value = exchange[lane][thread][n];
+        values.real[n / 4][n % 4] = value.x;
+        values.imaginary[n / 4][n % 4] = value.y;
+    }
+    values = fourStages(values);
+    for (int n = 0; n < THREADS; n++) {
+        int texel = thread + THREADS * n;
+        texels[(field * TEXELS + texel) * lines + line] = vec2(values.real[n / 4][n % 4], values.imaginary[n / 4][n % 4]);
+    }
 }

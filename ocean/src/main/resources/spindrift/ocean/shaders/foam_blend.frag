@@ -7,5 +7,5 @@ uniform float share;
 layout(location = 0) out vec4 ages;
 
 void main() {
-    ages = vec4(mix(earlierAt(ivec2(0)), texelFetch(later, ivec2(gl_FragCoord.xy), 0).rgb, share), 0.0);
+    ages = vec4(mix(earlierHere(), texelFetch(later, ivec2(gl_FragCoord.xy), 0).rgb, share), 0.0);
 }

@@ -5,6 +5,10 @@ const int FOAM_TEXELS = 512;
 uniform sampler2D earlier;
 uniform ivec2 shift;
 
-vec3 earlierAt(ivec2 offset) {
-    return texelFetch(earlier, (ivec2(gl_FragCoord.xy) + offset - shift) & (FOAM_TEXELS - 1), 0).rgb;
+vec3 earlierHere() {
+    return texelFetch(earlier, (ivec2(gl_FragCoord.xy) - shift) & (FOAM_TEXELS - 1), 0).rgb;
+}
+
+vec3 earlierAt(vec2 uv) {
+    return textureLod(earlier, uv - vec2(shift) / float(FOAM_TEXELS), 0.0).rgb;
 }

@@ -5,7 +5,7 @@
 const vec2 FRONT_FACE = vec2(0.94, -0.34);
 const float HEIGHT_SHARE = 0.15;
 
-layout(std430, binding = 0) writeonly buffer Spectrum { vec4 spectrum[]; };
+layout(std430, binding = 0) writeonly buffer Spectrum { vec2 spectrum[]; };
 
 uniform vec2 heading;
 uniform float power;
@@ -17,5 +17,5 @@ void main() {
     float k = max(length(wave), 1e-6);
     float steepness = pow(k, power) * square(dot(wave, heading) / k) * steepnessScale;
     vec2 weight = steepness * FRONT_FACE + vec2(HEIGHT_SHARE * heightScale, 0.0);
-    spectrum[slotOf(ownMode())] = vec4(complexProduct(waveAt(ownMode()), weight), 0.0, 0.0);
+    spectrum[slotOf(ownMode())] = complexProduct(waveAt(ownMode()), weight);
 }

@@ -11,10 +11,10 @@ import spindrift.sky.weather.Weather;
  * @param sun unit vector towards the sun
  * @param overcast from 0 to 1, how far a sheet of cloud has closed over the sky
  * @param mist extinction per metre at sea level by salt and spray
+ * @param mistHeightM the height over which that thins by a factor e
  * @param source the sun's exposed irradiance above the atmosphere
  */
-public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, Rgb source) {
-    public static final double MIST_HEIGHT_M = 550;
+public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, double mistHeightM, Rgb source) {
     /** Where the sheet of cloud lies. */
     public static final double DECK_HEIGHT_M = 3600;
 
@@ -31,16 +31,16 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, R
     /** The glow that is left at night, exposed. */
     private static final Rgb AIRGLOW = new Rgb(0.0035, 0.0055, 0.011);
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
-    private static final Rgb GLOOM_TINT = new Rgb(0.84, 1, 1.25);
+    private static final Rgb GLOOM_TINT = new Rgb(0.84, 1, 1.19);
 
     public static Daylight of(Atmosphere air, double skyS, Weather weather) {
         Vec3 sun = Sun.directionAt(skyS);
-        double overcast = Scalars.smoothstep(0.55, 1, weather.cloudCover());
+        double overcast = Scalars.smoothstep(0.5, 1, weather.cloudCover());
         double gale = Scalars.smoothstep(9, 26, weather.windSpeedMps());
-        double mist = 3e-5 + 4e-5 * overcast + 2.2e-4 * gale;
+        double mist = 4.5e-5 + 3.5e-4 * gale * gale;
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
         double exposure = DAY_EXPOSURE * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
-        return new Daylight(air, sun, overcast, mist, WHITE_BALANCE.times(exposure));
+        return new Daylight(air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
     }
 
     /** Irradiance from the sun's disc, where no cloud is in the way. */
@@ -53,7 +53,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, R
         Rgb falling = sunlightAt(DECK_HEIGHT_M)
                 .times(0.035 * Math.sqrt(Math.max(sun.y(), 0) + 0.01))
                 .plus(air.scatteredAt(DECK_HEIGHT_M, sun.y()).times(source).times(1.1));
-        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.8).plus(AIRGLOW);
+        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.85).plus(AIRGLOW);
     }
 
     Rgb airglow() {

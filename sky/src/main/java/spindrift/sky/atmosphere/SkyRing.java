@@ -17,7 +17,9 @@ final class SkyRing {
     /** The share of the mist's scattering that goes into its forward lobe. The rest is even. */
     private static final double MIST_LOBE = 0.4;
     /** The sea and the mist light each other too, which the table of scattered light leaves out. */
-    private static final double MIST_GLOW = 1.9;
+    private static final double MIST_GLOW = 2.1;
+/** Most of that comes from the blue of sea and sky. */
+private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
 
     /** Scattered light, sorted by the phase function that it still has to take. */
     private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {
@@ -70,24 +72,24 @@ final class SkyRing {
     /** Adds one step's light, and gives the share of what lies behind it that reaches the eye. */
     private Rgb gather(AirPath.Step step, Rgb reach) {
         Atmosphere.Medium medium = light.air().mediumAt(step.heightM());
-        double mist = light.mist() * StrictMath.exp(-step.heightM() / Daylight.MIST_HEIGHT_M);
+        double mist = light.mist() * StrictMath.exp(-step.heightM() / light.mistHeightM());
         Rgb extinction = medium.extinction().plus(Rgb.WHITE.times(mist));
         Rgb passed = extinction.times(step.lengthM()).transmittance();
         Rgb weight = reach.times(passed.complement()).over(extinction);
         double nearness = StrictMath.exp(-step.heightM() / Daylight.DECK_HEIGHT_M);
         double shade = light.overcast() * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M);
-        Rgb glowing = medium.scattering().plus(Rgb.WHITE.times(mist * MIST_GLOW));
+        Rgb glowing = medium.scattering().plus(MIST_TINT.times(mist * MIST_GLOW));
         Rgb shaded = extinction.times(
-                gloom.times(0.85).times(shade).plus(light.airglow().times(1 - shade)));
+                gloom.times(0.8).times(shade).plus(light.airglow().times(1 - shade)));
         for (int i = 0; i < BEARINGS; i++) {
             double sunSine = path.sunSineAt(step, light.sun().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
-            Rgb source = light.source().times(1 - shade);
+            Rgb source = light.source().times((1 - shade) * (1 - shade));
             Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(source);
             Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(source);
             Gathered here = new Gathered(
                     sun.times(medium.rayleigh()),
                     sun.times(medium.mie()),
-                    sun.times(mist),
+                    sun.times(MIST_TINT).times(mist),
                     scattered.times(glowing).plus(shaded));
             whole[i] = whole[i].plus(here, weight);
             near[i] = near[i].plus(here, weight.times(nearness));

@@ -26,8 +26,9 @@ final class Armature {
         // The shapes of a kind run evenly from its flattest to its tallest.
         double rank = id.number() / (id.kind().shapes() - 1.0);
         switch (id.kind()) {
-            case TOWER -> armature.cumulus(Scalars.mix(0.45, 1.2, rank), 9);
-            case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
+            case TOWER -> armature.cumulus(Scalars.mix(0.45, 1.1, rank), 9);
+            case BANK -> armature.raft();
+ case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
             case PUFF -> armature.cumulus(Scalars.mix(0.28, 0.65, rank), 5);
             case SCRAP -> armature.shreds();
         }
@@ -35,10 +36,10 @@ final class Armature {
     }
 
     private void cumulus(double tallness, int heads) {
-        for (int i = 0; i < 30; i++) {
+        for (int i = 0; i < 38; i++) {
             double reach = random.between(-0.88, 0.88);
             double size = radiusM * random.between(0.13, 0.25) * (1.1 - 0.5 * Math.abs(reach));
-            Vec2 place = onBase(reach, 0.24 * random.bell() * (1.1 - 0.5 * Math.abs(reach)));
+            Vec2 place = onBase(reach, 0.3 * random.bell() * (1.1 - 0.5 * Math.abs(reach)));
             lumps.add(new Lump(place.atHeight(size * random.between(0, 0.45)), 1.35 * size, 0.8 * size));
         }
         Vec2 lean = random.direction().times(random.between(0.05, 0.3));
@@ -50,9 +51,9 @@ final class Armature {
 
     /** A column of rising air: a solid core in a dome of bubbles. */
     private void head(double reach, double tallness, Vec2 lean, int bubbles) {
-        Vec2 foot = onBase(reach, 0.18 * random.bell());
+        Vec2 foot = onBase(reach, 0.22 * random.bell());
         double heightM = radiusM * tallness * (1 - 0.9 * reach * reach);
-        double widthM = Math.max(heightM * random.between(0.34, 0.48), 0.16 * radiusM);
+        double widthM = Math.max(heightM * random.between(0.38, 0.54), 0.17 * radiusM);
         for (int i = 0; i < 3; i++) {
             double y = heightM * (0.15 + 0.25 * i);
             double size = widthM * (0.85 - 0.1 * i);
@@ -65,6 +66,22 @@ final class Armature {
             Vec2 place = foot.plus(lean.times(rise * heightM))
                     .plus(random.direction().times(outM));
             lumps.add(new Lump(place.atHeight(0.88 * rise * heightM + 0.2 * size), 1.1 * size, 0.95 * size));
+        }
+    }
+
+    /** Rolls of different depths side by side, so that light comes through between them. */
+    private void raft() {
+        int rolls = 17;
+        for (int roll = 0; roll < rolls; roll++) {
+            double out = Math.sqrt((roll + 0.3) / rolls);
+            Vec2 middle = Vec2.ofBearing(137.5 * roll + 25 * random.bell()).times(0.8 * out * radiusM);
+            double size = radiusM * random.between(0.09, 0.2) * (1.15 - 0.4 * out);
+            double sag = random.between(0.25, 0.9);
+            for (int i = 0; i < 7; i++) {
+                double part = size * random.between(0.55, 1);
+                Vec2 place = middle.plus(onBase(random.bell(), 0.55 * random.bell()).times(0.85 * size / radiusM));
+                lumps.add(new Lump(place.atHeight(size * (sag + random.between(-0.15, 0.6))), 1.45 * part, 0.8 * part));
+            }
         }
     }
 

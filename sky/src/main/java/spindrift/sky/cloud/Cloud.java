@@ -1,5 +1,6 @@
 package spindrift.sky.cloud;
 
+import java.util.Comparator;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
@@ -17,11 +18,18 @@ public record Cloud(ShapeId shape, Vec3 baseM, double scale, double stretch, dou
         return shape.kind().radiusM() * scale;
     }
 
+    /** The order to paint in for an eye at a world position: the far layer first, and in each the furthest. */
+    public static Comparator<Cloud> backToFront(Vec3 eyeM) {
+        boolean below = eyeM.y() < CloudField.SCRAP_CEILING_M;
+        return Comparator.comparing((Cloud cloud) -> (cloud.shape.kind() == CloudKind.SCRAP) == below)
+                .thenComparingDouble(cloud -> -cloud.powerOf(eyeM.flat()));
+    }
+
     /**
      * The power of a point with respect to its outline. Drawing in falling order of this is right for clouds that stand
      * apart, and two swap places only while neither hides the other.
      */
-    public double powerOf(Vec2 pointM) {
+    private double powerOf(Vec2 pointM) {
         Vec2 offset = baseM.flat().minus(pointM);
         return offset.dot(offset) - radiusM() * radiusM();
     }

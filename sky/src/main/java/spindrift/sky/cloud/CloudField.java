@@ -20,7 +20,9 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
     /** No part of any cloud is lower than this. */
     public static final double LOWEST_M = 350;
 
-    private static final double BASE_M = 880;
+    static final double SCRAP_CEILING_M = 880;
+
+    private static final double BASE_M = 950;
     /** A cloud grows to its full size over this much cover. */
     private static final double GROWTH = 0.14;
     /** Clouds gather in groups about this far apart. */
@@ -57,7 +59,7 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
                 double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
                 if (growth > 0) {
                     double size = draw(hash, "size", 0, 1);
-                    double scale = (0.55 + 0.8 * size * size) * (1 + 0.55 * Scalars.smoothstep(0.4, 1, cover));
+                    double scale = kind == CloudKind.BANK ? 0.95 + 0.4 * size : (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
                     sites.add(new Site(kind, hash, place, scale, growth));
                 }
             }
@@ -72,8 +74,13 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
     private double growthAt(CloudKind kind, long hash, Vec2 placeM) {
         double group =
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
-        double first = kind == CloudKind.TOWER ? 0.1 : kind == CloudKind.HEAP ? 0.03 : 0;
-        double threshold = first + Math.max(draw(hash, "threshold", -0.08, 0.62) + 0.3 * group, 0);
+        double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
+        double threshold = switch (kind) {
+            case TOWER -> 0.1 + 0.4 * rank;
+            case BANK -> 0.48 + 0.36 * rank;
+            case HEAP -> 0.03 + 0.5 * rank;
+            case PUFF, SCRAP -> 0.45 * rank;
+        };
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 
@@ -81,13 +88,13 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         double growth = site.growth * room(site);
         double overcast = Scalars.smoothstep(0.5, 1, cover);
         double baseM = site.kind == CloudKind.SCRAP
-                ? BASE_M + draw(site.hash, "base", -120, 220) - 280 * overcast
+                ? BASE_M + draw(site.hash, "base", -260, -170) - 130 * overcast
                 : BASE_M + draw(site.hash, "base", -30, 30) - 100 * overcast;
         return new Cloud(
                 new ShapeId(site.kind, (int) draw(site.hash, "shape", 0, site.kind.shapes())),
                 site.placeM.plus(windRunM).atHeight(baseM),
-                site.scale * Scalars.mix(0.3, 1, growth),
-                draw(site.hash, "stretch", 0.85, 1.15) * (1 - 0.3 * overcast),
+                site.scale * Scalars.mix(0.4, 1, growth),
+                draw(site.hash, "stretch", 0.85, 1.15) * (site.kind == CloudKind.BANK ? 1 : 1 - 0.2 * overcast),
                 Scalars.smoothstep(0.02, 0.4, growth),
                 new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
     }
@@ -96,18 +103,15 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
     private double room(Site site) {
         double room = 1;
         double radiusM = site.kind.radiusM() * site.scale;
-        for (CloudKind larger : List.of(CloudKind.TOWER, CloudKind.HEAP)) {
-            if (larger.radiusM() > site.kind.radiusM()) {
-                for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
+        for (CloudKind larger : site.kind.yieldsTo()) {
+                            for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
                     double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
                     room *= 1
                             - other.growth
                                     * Scalars.smoothstep(
                                             gapM,
                                             0.8 * gapM,
-                                            other.placeM.minus(site.placeM).length());
-                }
-            }
+                                            other.placeM.minus(site.placeM).length());}
         }
         return room;
     }

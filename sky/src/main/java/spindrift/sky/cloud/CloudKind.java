@@ -1,12 +1,16 @@
 package spindrift.sky.cloud;
 
+import java.util.List;
+
 /** The kinds of cloud, largest first. Each has its own grid of sites and its own shapes in the pool. */
 public enum CloudKind {
-    TOWER(7, 1300, 19, 7500, 95_000),
-    HEAP(12, 720, 15, 2900, 52_000),
-    PUFF(9, 300, 9.5, 1500, 17_000),
+    TOWER(7, 1500, 20, 7000, 95_000),
+/** Broad, low rafts, which close the sky as cover nears 1. */
+BANK(5, 1500, 25, 2500, 34_000),
+    HEAP(12, 850, 16, 2700, 52_000),
+    PUFF(9, 360, 10.5, 1400, 17_000),
     /** Ragged shreds with no base. */
-    SCRAP(8, 220, 9, 1400, 10_000);
+    SCRAP(8, 260, 10, 1100, 10_000);
 
     private final int shapes;
     private final double radiusM;
@@ -39,6 +43,15 @@ public enum CloudKind {
     /** The side of the square that holds at most one. */
     double siteM() {
         return siteM;
+    }
+
+    /** The kinds that leave no room for it. Scraps hang beneath all others. */
+    List<CloudKind> yieldsTo() {
+        return switch (this) {
+            case TOWER, BANK, SCRAP -> List.of();
+            case HEAP -> List.of(TOWER, BANK);
+            case PUFF -> List.of(TOWER, BANK, HEAP);
+        };
     }
 
     /** The distance at which it has faded out. */

@@ -19,7 +19,6 @@ final class Sculptor {
     /** Any softer and the billows melt together. */
     private static final double BILLOW_SHARPNESS = 9;
 
-    private static final double FIRST_BILLOW = 0.095;
     /** Billows on a patch of surface as large as one's radius squared. */
     private static final double CROWDING = 0.24;
     /** The field is held within this, outside and in. */
@@ -44,7 +43,7 @@ final class Sculptor {
         List<Lump> armature = Armature.of(id);
         Sculptor sculptor = new Sculptor(id, armature);
         armature.forEach(lump -> lump.addTo(sculptor.volume, CORE_SHARPNESS));
-        for (double sizeM = FIRST_BILLOW * id.kind().radiusM();
+        for (double sizeM = sculptor.firstBillowM();
                 sizeM > 0.8 * id.kind().cellM();
                 sizeM /= 2) {
             sculptor.billows(sizeM).forEach(lump -> lump.addTo(sculptor.volume, BILLOW_SHARPNESS));
@@ -54,8 +53,12 @@ final class Sculptor {
         return sculptor.volume;
     }
 
+    private double firstBillowM() {
+        return (kind == CloudKind.BANK ? 0.05 : 0.095) * kind.radiusM();
+    }
+
     private Box room(List<Lump> armature) {
-        double marginM = 2.2 * FIRST_BILLOW * kind.radiusM() + 2 * kind.cellM();
+        double marginM = 2.2 * firstBillowM() + 2 * kind.cellM();
         DoubleSummaryStatistics x = extent(armature, Vec3::x, Lump::widthM);
         DoubleSummaryStatistics y = extent(armature, Vec3::y, Lump::heightM);
         DoubleSummaryStatistics z = extent(armature, Vec3::z, Lump::widthM);

@@ -38,7 +38,7 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
         List<Segment> segments = new ArrayList<>();
         for (int i = 1; i < stroke.size(); i++) {
             segments.add(new Segment(stroke.get(i - 1), stroke.get(i), 1));
-            if (stroke.get(i).y() > 0.25 * top.y() && random.unit() < 9.0 / stroke.size()) {
+            if (stroke.get(i).y() > 0.25 * top.y() && random.unit() < 13.0 / stroke.size()) {
                 fork(random, stroke.get(i), 0.7 * top.y(), 0.16, 1, segments);
             }
         }
@@ -47,12 +47,12 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
 
     /** The point nearest the target that is well inside a cloud's base. */
     private static Vec3 source(CloudField field, Vec2 targetM) {
-        return Stream.of(CloudKind.TOWER, CloudKind.HEAP)
+        return Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
                 .flatMap(kind -> field.within(kind, targetM, FURTHEST_CLOUD_M))
                 .filter(cloud -> cloud.density() > 0.9)
                 .map(cloud -> {
                     Vec2 towards = targetM.minus(cloud.baseM().flat());
-                    double share = Math.min(1, 0.3 * cloud.radiusM() / towards.length());
+                    double share = Math.min(1, (cloud.shape().kind() == CloudKind.BANK ? 0.6 : 0.3) * cloud.radiusM() / towards.length());
                     return cloud.baseM().plus(towards.times(share).atHeight(ROOT_M));
                 })
                 .min(Comparator.comparingDouble(

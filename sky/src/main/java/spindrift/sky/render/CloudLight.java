@@ -46,7 +46,7 @@ record CloudLight(Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, double
                 .set("lowSunlight", daylight.sunlightAt(900).times(open))
                 .set("highSunlight", daylight.sunlightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
                 .set("deckSunlight", daylight.sunlightAt(Daylight.DECK_HEIGHT_M))
-                .set("skylight", ground.skylight().towards(daylight.gloom(), Math.max(0.2 * cover, overcast)))
+                .set("skylight", ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover, overcast)))
                 .set("underlight", ground.horizon())
                 .set("gloom", daylight.gloom())
                 .set("overcast", overcast)
@@ -54,7 +54,7 @@ record CloudLight(Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, double
                 .set("oddShare", oddShare)
                 .set("churn", Scalars.fract(sky.skyS() / CHURN_S))
                 .set("deckHeight", Daylight.DECK_HEIGHT_M)
-                .set("deckThreshold", 3.2 - 3.4 * cover - 2.6 * overcast * overcast);
+                .set("deckThreshold", 2.6 - 2.6 * cover - 2.9 * overcast * overcast);
         RandomStream random = new RandomStream(Hash.of(sky.seed(), "deck"));
         for (int i = 0; i < SHEET_PERIODS_M.size(); i++) {
             double periodM = SHEET_PERIODS_M.get(i);

@@ -54,8 +54,7 @@ final class CloudPainter {
                 .map(cloud -> meshes.place(cloud, view.eyeM()))
                 .filter(placed -> placed.presence(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
-                .sorted(Comparator.comparingDouble(
-                        tile -> -tile.placed().cloud().powerOf(view.eyeM().flat())))
+                .sorted(Comparator.comparing(tile -> tile.placed().cloud(), Cloud.backToFront(view.eyeM())))
                 .toList();
         boolean aboveDeck = view.eyeM().y() > Daylight.DECK_HEIGHT_M;
         layer.clear();

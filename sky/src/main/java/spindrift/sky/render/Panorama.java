@@ -16,15 +16,14 @@ import spindrift.sky.atmosphere.SkyTable;
 /** The cloudless sky and the haze at one height, on the device. */
 final class Panorama implements Uniforms {
     private static final double LOWEST_EYE_M = 0.25;
-    private static final Vec3 SCALE_HEIGHTS_M =
-            new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, Daylight.MIST_HEIGHT_M);
+    
 
     private final Texture skyColours;
     private Haze haze;
 
     Panorama(GlScope scope) {
         skyColours = table(scope);
-        haze = new Haze(table(scope), 0, Rgb.BLACK, 0, 0, SCALE_HEIGHTS_M);
+        haze = new Haze(table(scope), 0, Rgb.BLACK, 0, 0, Vec3.ZERO);
     }
 
     private static Texture table(GlScope scope) {
@@ -41,7 +40,7 @@ final class Panorama implements Uniforms {
                 Atmosphere.RAYLEIGH,
                 light.air().dustExtinction(),
                 light.mist(),
-                SCALE_HEIGHTS_M);
+                new Vec3(Atmosphere.RAYLEIGH_HEIGHT_M, Atmosphere.DUST_HEIGHT_M, light.mistHeightM()));
         return table;
     }
 

@@ -4,7 +4,7 @@
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_place.glsl"
 
-const float SUN_GAIN = 0.55;
+const float SUN_GAIN = 0.42;
 
 // The tile's corner in the picture, and its size.
 uniform vec4 tile;
@@ -42,8 +42,8 @@ void main() {
     // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
     float reached = mix(mix(0.24, 0.7, lowSun()), 1.0, surroundings.z);
     vec3 radiance = SUN_GAIN * reached * scatteredSun(baked, dot(ray, sunDirection), openSky) * sunlightAt(height)
-        + skylight * (openSky + 0.11 + 0.24 * overcast)
-        + 0.12 * underlight * surroundings.y;
+        + skylight * (openSky + 0.11)
+        + 0.1 * underlight * surroundings.y;
     // Creases lie deepest in the cloud, and glow the most.
     radiance += flashGlow(position, 260.0, 2500.0) * (1.0 + 7.0 * square(surroundings.w))
         + 0.22 * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);

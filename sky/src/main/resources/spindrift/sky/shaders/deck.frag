@@ -31,7 +31,7 @@ void main() {
     float depth = max(0.5 * (noise + beyond) - deckThreshold, 0.0);
     float relief = noise - beyond;
     vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * exp(0.7 * relief);
-    vec3 underside = gloom * exp(-0.24 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.72 + 0.16 * phase(cosine, 0.5));
+    vec3 underside = 1.25 * gloom * exp(-0.34 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.72 + 0.16 * phase(cosine, 0.5));
     float sunShare = eyeHeight > deckHeight ? 1.0 : exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast);
     vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
 

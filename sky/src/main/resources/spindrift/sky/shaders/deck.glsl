@@ -18,7 +18,7 @@ float deckNoise(vec2 position, float footprint) {
     vec4 broad = sheetNoise(0, position, footprint);
     vec4 middle = sheetNoise(1, position + 500.0 * broad.yz, footprint);
     vec4 fine = sheetNoise(2, position + 110.0 * middle.yz, footprint);
-    return 0.82 * broad.x + 0.42 * middle.x + 0.26 * middle.w + 0.17 * fine.z + 0.1 * fine.w;
+    return 0.82 * broad.x + 0.42 * middle.x + 0.2 * middle.w + 0.11 * fine.z + 0.07 * fine.w;
 }
 
 float deckOpacity(float noise) {

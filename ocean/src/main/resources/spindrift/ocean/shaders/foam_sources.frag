@@ -1,0 +1,62 @@
+// What feeds each of the foam's ages: breaking waves feed heads, blurred heads the wash, and smeared wash the residue.
+// No age may feed itself through a blur, or it would never quite forget.
+#include "engine/common.glsl"
+#include "engine/hash.glsl"
+#include "ocean/foam_earlier.glsl"
+
+const int TEXELS = 256;
+const float TILE = 401.0;
+const int GATE_CELLS = 36;
+const float GATE_OPEN = 0.15;
+const float BIRTH_RAMP = 0.9;
+const float RESIDUE_GAIN = 1.8;
+
+layout(std430, binding = 0) readonly buffer Field { vec2 field[]; };
+
+uniform mat3x2 gateTiling;
+uniform ivec2 gateSeeds;
+uniform float gateAge;
+uniform float gate;
+uniform float threshold;
+uniform vec2 heading;
+uniform vec2 remainder;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 sources;
+
+float gradientNoise(int seed, vec2 uv) {
+    vec2 point = fract(uv + hashUnit3(uint(seed)).xy) * float(GATE_CELLS);
+    ivec2 cell = ivec2(point);
+    vec2 within = point - vec2(cell);
+    vec2 ease = within * within * (3.0 - 2.0 * within);
+    float sum = 0.0;
+    for (int i = 0; i < 4; i++) {
+        ivec2 corner = ivec2(i & 1, i >> 1);
+        ivec2 node = (cell + corner) * ivec2(lessThan(cell + corner, ivec2(GATE_CELLS)));
+        vec2 gradient = 2.0 * hashUnit3(hash32(uint(seed + node.y * GATE_CELLS + node.x))).xy - 1.0;
+        vec2 weight = mix(1.0 - ease, ease, vec2(corner));
+        sum += weight.x * weight.y * dot(gradient, within - vec2(corner));
+    }
+    return 1.85 * sum;
+}
+
+// A drifting noise, renewed every few seconds, gates all but a few crests.
+float breaking() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec2 uv = tiled(gateTiling, screenUv * TILE);
+    // Weights whose squares sum to 1 keep the noise's variance, and so the amount of foam, from pulsing.
+    float turn = 0.5 * PI * gateAge;
+    float noise = gradientNoise(gateSeeds.x, uv) * cos(turn) + gradientNoise(gateSeeds.y, uv) * sin(turn);
+    return (field[texel.y * TEXELS + texel.x].x + gate * min(noise - GATE_OPEN, 0.0) - threshold) / BIRTH_RAMP;
+}
+
+float washAt(vec2 uv, vec2 downwindAndAcross) {
+    return earlierAt(uv + complexProduct(downwindAndAcross, heading) / TILE).y;
+}
+
+void main() {
+    vec2 uv = screenUv - remainder;
+    vec3 here = earlierAt(uv);
+    float smeared = here.y + washAt(uv, vec2(-6.3, 0.5)) + washAt(uv, vec2(-3.0, -0.8)) + washAt(uv, vec2(2.6, 0.9));
+    sources = vec4(breaking(), here.x, 0.25 * RESIDUE_GAIN * smeared, 0.0);
+}

@@ -110,21 +110,31 @@ final class FoamHistory {
         long epoch = Math.floorDiv(tick.index(), GATE_TICKS);
         long gates = Hash.of(seed, "breakers");
         // The cascade's texels, twice the size of these, hold the water at their corners.
-        Vec2 remainder = driftM(tick).times(1 / TEXEL_M).minus(wholeTexels(tick)).plus(new Vec2(1, 1)).times(1.0 / TEXELS);
-        sources.fill(follow(feed, before, tick).storage(0, fft.run(1)).set("remainder", remainder).set("heading", spectrum.wind().heading())
+        Vec2 remainder = driftM(tick)
+                .times(1 / TEXEL_M)
+                .minus(wholeTexels(tick))
+                .plus(new Vec2(1, 1))
+                .times(1.0 / TEXELS);
+        sources.fill(follow(feed, before, tick)
+                .storage(0, fft.run(1))
+                .set("remainder", remainder)
+                .set("heading", spectrum.wind().heading())
                 .set("gateTiling", Tiling.square(tick.windRunM().times(-GATE_DRIFT), LARGEST.sideM()))
                 .setInt("gateSeeds", (int) Hash.of(gates, epoch), (int) Hash.of(gates, epoch + 1))
                 .set("gateAge", (double) Math.floorMod(tick.index(), GATE_TICKS) / GATE_TICKS)
                 .set("gate", breaking.gate())
                 .set("threshold", breaking.threshold()));
-                agesAt(tick.index())
-                .fill(follow(step, before, tick).set("sources", sources.texture()).set("remainder", remainder));
+        agesAt(tick.index())
+                .fill(follow(step, before, tick)
+                        .set("sources", sources.texture())
+                        .set("remainder", remainder));
     }
 
     /** Lets a program read earlier ages from where its texel's water was then. */
     private Program follow(Program program, FoamTick before, FoamTick after) {
         Vec2 shift = wholeTexels(after).minus(wholeTexels(before));
-        return program.set("earlier", agesAt(after.index() - 1).texture()).setInt("shift", (int) shift.x(), (int) shift.z());
+        return program.set("earlier", agesAt(after.index() - 1).texture())
+                .setInt("shift", (int) shift.x(), (int) shift.z());
     }
 
     private Target agesAt(long index) {

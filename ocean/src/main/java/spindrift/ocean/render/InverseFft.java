@@ -10,7 +10,7 @@ final class InverseFft {
     static final int MOST_FIELDS = 3;
 
     private static final long VALUE_BYTES = 2L * Float.BYTES;
- private static final int LINES_PER_GROUP = 4;
+    private static final int LINES_PER_GROUP = 4;
 
     private final Program transform;
     private final GpuBuffer spectrum;

@@ -40,7 +40,8 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         double mist = 4.5e-5 + 3.5e-4 * gale * gale;
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
         double exposure = DAY_EXPOSURE * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
-        return new Daylight(air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
+        return new Daylight(
+                air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
     }
 
     /** Irradiance from the sun's disc, where no cloud is in the way. */

@@ -18,8 +18,8 @@ final class SkyRing {
     private static final double MIST_LOBE = 0.4;
     /** The sea and the mist light each other too, which the table of scattered light leaves out. */
     private static final double MIST_GLOW = 2.1;
-/** Most of that comes from the blue of sea and sky. */
-private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
+    /** Most of that comes from the blue of sea and sky. */
+    private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
 
     /** Scattered light, sorted by the phase function that it still has to take. */
     private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {

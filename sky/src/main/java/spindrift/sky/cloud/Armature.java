@@ -28,7 +28,7 @@ final class Armature {
         switch (id.kind()) {
             case TOWER -> armature.cumulus(Scalars.mix(0.45, 1.1, rank), 9);
             case BANK -> armature.raft();
- case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
+            case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
             case PUFF -> armature.cumulus(Scalars.mix(0.28, 0.65, rank), 5);
             case SCRAP -> armature.shreds();
         }
@@ -79,7 +79,8 @@ final class Armature {
             double sag = random.between(0.25, 0.9);
             for (int i = 0; i < 7; i++) {
                 double part = size * random.between(0.55, 1);
-                Vec2 place = middle.plus(onBase(random.bell(), 0.55 * random.bell()).times(0.85 * size / radiusM));
+                Vec2 place =
+                        middle.plus(onBase(random.bell(), 0.55 * random.bell()).times(0.85 * size / radiusM));
                 lumps.add(new Lump(place.atHeight(size * (sag + random.between(-0.15, 0.6))), 1.45 * part, 0.8 * part));
             }
         }

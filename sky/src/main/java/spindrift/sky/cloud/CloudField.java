@@ -59,7 +59,8 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
                 double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
                 if (growth > 0) {
                     double size = draw(hash, "size", 0, 1);
-                    double scale = kind == CloudKind.BANK ? 0.95 + 0.4 * size : (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
+                    double scale =
+                            kind == CloudKind.BANK ? 0.95 + 0.4 * size : (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
                     sites.add(new Site(kind, hash, place, scale, growth));
                 }
             }
@@ -75,12 +76,13 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         double group =
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
         double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
-        double threshold = switch (kind) {
-            case TOWER -> 0.1 + 0.4 * rank;
-            case BANK -> 0.48 + 0.36 * rank;
-            case HEAP -> 0.03 + 0.5 * rank;
-            case PUFF, SCRAP -> 0.45 * rank;
-        };
+        double threshold =
+                switch (kind) {
+                    case TOWER -> 0.1 + 0.4 * rank;
+                    case BANK -> 0.48 + 0.36 * rank;
+                    case HEAP -> 0.03 + 0.5 * rank;
+                    case PUFF, SCRAP -> 0.45 * rank;
+                };
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 
@@ -104,14 +106,15 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         double room = 1;
         double radiusM = site.kind.radiusM() * site.scale;
         for (CloudKind larger : site.kind.yieldsTo()) {
-                            for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
-                    double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
-                    room *= 1
-                            - other.growth
-                                    * Scalars.smoothstep(
-                                            gapM,
-                                            0.8 * gapM,
-                                            other.placeM.minus(site.placeM).length());}
+            for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
+                double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
+                room *= 1
+                        - other.growth
+                                * Scalars.smoothstep(
+                                        gapM,
+                                        0.8 * gapM,
+                                        other.placeM.minus(site.placeM).length());
+            }
         }
         return room;
     }

@@ -5,8 +5,8 @@ import java.util.List;
 /** The kinds of cloud, largest first. Each has its own grid of sites and its own shapes in the pool. */
 public enum CloudKind {
     TOWER(7, 1500, 20, 7000, 95_000),
-/** Broad, low rafts, which close the sky as cover nears 1. */
-BANK(5, 1500, 25, 2500, 34_000),
+    /** Broad, low rafts, which close the sky as cover nears 1. */
+    BANK(5, 1500, 25, 2500, 34_000),
     HEAP(12, 850, 16, 2700, 52_000),
     PUFF(9, 360, 10.5, 1400, 17_000),
     /** Ragged shreds with no base. */

@@ -43,9 +43,7 @@ final class Sculptor {
         List<Lump> armature = Armature.of(id);
         Sculptor sculptor = new Sculptor(id, armature);
         armature.forEach(lump -> lump.addTo(sculptor.volume, CORE_SHARPNESS));
-        for (double sizeM = sculptor.firstBillowM();
-                sizeM > 0.8 * id.kind().cellM();
-                sizeM /= 2) {
+        for (double sizeM = sculptor.firstBillowM(); sizeM > 0.8 * id.kind().cellM(); sizeM /= 2) {
             sculptor.billows(sizeM).forEach(lump -> lump.addTo(sculptor.volume, BILLOW_SHARPNESS));
         }
         sculptor.cut();

@@ -52,7 +52,9 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
                 .filter(cloud -> cloud.density() > 0.9)
                 .map(cloud -> {
                     Vec2 towards = targetM.minus(cloud.baseM().flat());
-                    double share = Math.min(1, (cloud.shape().kind() == CloudKind.BANK ? 0.6 : 0.3) * cloud.radiusM() / towards.length());
+                    double share = Math.min(
+                            1,
+                            (cloud.shape().kind() == CloudKind.BANK ? 0.6 : 0.3) * cloud.radiusM() / towards.length());
                     return cloud.baseM().plus(towards.times(share).atHeight(ROOT_M));
                 })
                 .min(Comparator.comparingDouble(

@@ -46,7 +46,9 @@ record CloudLight(Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, double
                 .set("lowSunlight", daylight.sunlightAt(900).times(open))
                 .set("highSunlight", daylight.sunlightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
                 .set("deckSunlight", daylight.sunlightAt(Daylight.DECK_HEIGHT_M))
-                .set("skylight", ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover, overcast)))
+                .set(
+                        "skylight",
+                        ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover, overcast)))
                 .set("underlight", ground.horizon())
                 .set("gloom", daylight.gloom())
                 .set("overcast", overcast)

@@ -16,7 +16,6 @@ import spindrift.sky.atmosphere.SkyTable;
 /** The cloudless sky and the haze at one height, on the device. */
 final class Panorama implements Uniforms {
     private static final double LOWEST_EYE_M = 0.25;
-    
 
     private final Texture skyColours;
     private Haze haze;

@@ -1,0 +1,166 @@
+package spindrift.ocean.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.ocean.foam.FoamPast;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.Lace;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.ocean.surface.Sea;
+
+class FoamTest extends OnDevice {
+    private static SeaState wind(double speedMps, double fromDeg) {
+        return new SeaState(speedMps, fromDeg, 1e5, 1, Swell.NONE);
+    }
+
+    private FoamHistory history() {
+        return new FoamHistory(scope, bake(), new InverseFft(scope));
+    }
+
+    private static double[] age(FoamHistory.Foam foam, int channel) {
+        float[] texels = foam.amounts().download();
+        return IntStream.range(0, texels.length / 4)
+                .mapToDouble(i -> texels[4 * i + channel])
+                .toArray();
+    }
+
+    /** A gale that veers and dies away, so that old foam outweighs new. */
+    private static FoamTick dyingGale(long index) {
+        return new FoamTick(
+                index, wind(24 - 0.05 * index, 200 + 0.3 * index), new Vec2(1.4 * index, -0.002 * index * index));
+    }
+
+    @Test
+    void forgetsExactlyUnderAChangingWind() {
+        FoamHistory history = history();
+        history.at(4, FoamPast.at(20, FoamTest::dyingGale), 20);
+        FoamPast past = FoamPast.at(26.03, FoamTest::dyingGale);
+
+        float[] carriedOn = history.at(4, past, 26.03).amounts().download();
+        float[] cold = history().at(4, past, 26.03).amounts().download();
+        float[] tooShort = history().at(4, lastTicks(past, 80), 26.03).amounts().download();
+
+        assertThat(Arrays.mismatch(carriedOn, cold)).isEqualTo(-1);
+        assertThat(Arrays.mismatch(carriedOn, tooShort)).isNotNegative();
+    }
+
+    @Test
+    void theAgesDieInTurnAndLeaveNothing() {
+        LongFunction<FoamTick> squall =
+                index -> new FoamTick(index, wind(index > -30 && index <= 0 ? 22 : 0, 270), Vec2.ZERO);
+        FoamHistory history = history();
+        List<String> alive = new ArrayList<>();
+
+        for (double actionS : new double[] {0, 1.8, 9.8, 19.9}) {
+            FoamPast past = FoamPast.at(actionS, squall);
+            FoamHistory.Foam foam = history.at(1, past, actionS);
+            alive.add(IntStream.range(0, 3)
+                    .mapToObj(channel -> Arrays.stream(age(foam, channel)).anyMatch(amount -> amount > 0) ? "x" : "-")
+                    .collect(Collectors.joining()));
+        }
+
+        assertThat(alive).containsExactly("xxx", "-xx", "--x", "---");
+    }
+
+    @Test
+    void driftsWithTheWaterAtThreePerCentOfTheWind() {
+        Function<Vec2, FoamHistory.Foam> afterSquall = runPerTick -> history()
+                .at(
+                        1,
+                        lastTicks(
+                                FoamPast.at(
+                                        3,
+                                        index -> new FoamTick(
+                                                index,
+                                                wind(index <= 0 ? 15 : 0, 270),
+                                                runPerTick.times(Math.max(index, 0)))),
+                                45),
+                        3);
+        double[] still = age(afterSquall.apply(Vec2.ZERO), 1);
+        FoamHistory.Foam blown = afterSquall.apply(new Vec2(3, -2));
+
+        Vec2 movedM = Shifts.best(still, age(blown, 1), FoamHistory.TEXELS, 4)
+                .times(401.0 / FoamHistory.TEXELS)
+                .plus(blown.remainderM());
+
+        assertThat(movedM.minus(new Vec2(2.7, -1.8)).length()).isLessThan(1e-6);
+    }
+
+    /** The mean of each channel of the shaded sea, from straight above. Alpha is the foam's opacity. */
+    private double[] fromAbove(SeaRenderer.Instant sea, Lighting lighting) {
+        FrameSize size = new FrameSize(512, 512);
+        SceneBuffers buffers = SceneBuffers.create(scope, size);
+        CameraPose pose = new CameraPose(new Vec3(0, 120, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36);
+        double[] means = new double[4];
+        for (int place = 0; place < 8; place++) {
+            CameraView view = new CameraView(new Vec2(530 * place, 310 * place), pose, size, Vec2.ZERO);
+            buffers.surface().clearDepth();
+            sea.drawSurface(view, Quality.DRAFT, buffers);
+            sea.shade(view, lighting, buffers);
+            float[] texels = buffers.radiance().texture().download();
+            for (int i = 0; i < texels.length; i++) {
+                means[i % 4] += texels[i] / (8.0 * size.pixels());
+            }
+        }
+        return means;
+    }
+
+    private SeaRenderer.Instant steady(double windMps, int ticks) {
+        SeaState state = wind(windMps, 250);
+        return new SeaRenderer(scope, CACHE)
+                .simulate(2, new Sea(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {7, 10, 20})
+    void coverageFollowsMonahansLaw(double windMps) {
+        double whitecaps = 3.84e-6 * Math.pow(windMps, 3.41);
+
+        double coverage = fromAbove(steady(windMps, FoamTick.MEMORY), skylight(1))[3];
+        System.out.println("COVER " + windMps + " " + coverage / whitecaps);
+        assertThat(coverage).isBetween(0.5 * whitecaps, 2 * whitecaps);
+    }
+
+    @Test
+    void aLightAirRaisesNone() {
+        assertThat(fromAbove(steady(3.4, 20), skylight(1))[3]).isZero();
+    }
+
+    @Test
+    void isLitAndNeverGlows() {
+        SeaRenderer.Instant gale = steady(22, 20);
+
+        double[] dark = fromAbove(gale, skylight(0));
+
+        assertThat(dark[3]).isGreaterThan(0.02);
+        assertThat(Arrays.copyOf(dark, 3)).containsOnly(0);
+        assertThat(fromAbove(gale, skylight(2))[0])
+                .isCloseTo(2 * fromAbove(gale, skylight(1))[0], withinPercentage(0.5));
+    }
+
+    /** If this fails, raise the number in the name as well, or caches would keep the old lace. */
+    @Test
+    void theLacesNameCoversItsBytes() {
+        assertThat(Lace.NAME + " " + Arrays.hashCode(Lace.bake())).isEqualTo("lace-1 PIN");
+    }
+}

@@ -1,0 +1,69 @@
+package spindrift.ocean.render;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlContext;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.Flashes;
+import spindrift.engine.render.Haze;
+import spindrift.engine.render.Lighting;
+import spindrift.ocean.foam.FoamPast;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.spectrum.SeaState;
+
+/** Gives each test a context, and a sea to draw in it. */
+abstract class OnDevice {
+    static final BakeCache CACHE =
+            new BakeCache(Path.of(System.getProperty("spindrift.root"), "target/test-cache/bakes"));
+
+    final GlContext context = GlContext.open(DeviceChoice.AUTO);
+    final GlScope scope = new GlScope();
+
+    @AfterEach
+    void close() {
+        context.checkErrors();
+        scope.close();
+        context.close();
+    }
+
+    Program bake() {
+        return new Program(scope, Program.PLAIN, "ocean/bake.comp");
+    }
+
+    static FoamPast steadyPast(SeaState state, double actionS) {
+        Vec2 windMps = Vec2.ofBearing(state.windFromDeg() + 180).times(state.windSpeedMps());
+        return FoamPast.at(actionS, index -> new FoamTick(index, state, windMps.times(FoamTick.actionS(index))));
+    }
+
+    static FoamPast lastTicks(FoamPast past, int count) {
+        return new FoamPast(
+                past.ticks().subList(past.ticks().size() - count, past.ticks().size()));
+    }
+
+    /** Even light from the whole sky, with no sun and no haze. */
+    Lighting skylight(double radiance) {
+        Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
+        even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
+        return new Lighting(
+                Vec3.ofBearing(0, 45),
+                Rgb.BLACK,
+                Rgb.BLACK,
+                Rgb.WHITE.times(radiance),
+                new Haze(even, 0, Rgb.BLACK, 0, 0, new Vec3(1, 1, 1)),
+                new Flashes(List.of(), Vec3.ZERO),
+                even,
+                even,
+                Tiling.square(Vec2.ZERO, 1));
+    }
+}

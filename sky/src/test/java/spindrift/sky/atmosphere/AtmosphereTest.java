@@ -1,0 +1,72 @@
+package spindrift.sky.atmosphere;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.weather.Weather;
+
+class AtmosphereTest {
+    private static final Atmosphere STANDARD = new Atmosphere(1);
+
+    private static Daylight at(double hour, double cover) {
+        return Daylight.of(STANDARD, 3600 * hour, new Weather(6, 270, cover, Weather.FAIR_PRESSURE_HPA));
+    }
+
+    /** Hillaire's medium, integrated apart from this code. */
+    @ParameterizedTest
+    @CsvSource({"90, 0.940, 0.868, 0.762", "5, 0.544, 0.250, 0.064"})
+    void sunlightAtSeaLevelIsTheStandardAtmospheres(double elevationDeg, double red, double green, double blue) {
+        Rgb passed = STANDARD.sunlightAt(0, Math.sin(Math.toRadians(elevationDeg)));
+
+        assertThat(new double[] {passed.r(), passed.g(), passed.b()})
+                .containsExactly(new double[] {red, green, blue}, within(0.003));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, 90, 0", "12, 180, 55", "18, 270, 0", "84, 180, 55", "-6, 270, 0"})
+    void theSunCrossesFromEastToWest(double hour, double bearingDeg, double elevationDeg) {
+        assertThat(Sun.directionAt(3600 * hour)
+                        .minus(Vec3.ofBearing(bearingDeg, elevationDeg))
+                        .length())
+                .isLessThan(1e-9);
+    }
+
+    @Test
+    void highCloudKeepsTheSunAfterItHasSetAtSea() {
+        Daylight dusk = at(18.08, 0);
+
+        assertThat(dusk.sunlightAt(0)).isEqualTo(Rgb.BLACK);
+        assertThat(dusk.sunlightAt(3000).r())
+                .isGreaterThan(0.1)
+                .isGreaterThan(5 * dusk.sunlightAt(3000).g());
+    }
+
+    @Test
+    void theMiddaySkyIsBlueAndGivesAboutATenthOfTheLight() {
+        Daylight noon = at(12, 0);
+        Rgb skylight = new SkyTable(noon, 1).skylight();
+
+        assertThat(skylight.b()).isGreaterThan(2 * skylight.r());
+        assertThat(Math.PI
+                        * skylight.luminance()
+                        / (noon.sunlightAt(0).luminance() * noon.sun().y()))
+                .isBetween(0.06, 0.2);
+    }
+
+    @Test
+    void lightFallsAllAfternoonAndNeverQuiteGoesOut() {
+        List<Double> levels = DoubleStream.of(16.5, 17.5, 18, 18.4, 19, 24)
+                .mapToObj(hour -> new SkyTable(at(hour, 0), 1).skylight().luminance())
+                .toList();
+
+        assertThat(levels).isSortedAccordingTo(Comparator.reverseOrder()).allMatch(level -> level > 0);
+    }
+}

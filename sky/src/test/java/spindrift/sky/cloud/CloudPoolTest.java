@@ -1,0 +1,106 @@
+package spindrift.sky.cloud;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import spindrift.engine.cache.Arrays32;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Triangles;
+import spindrift.sky.atmosphere.Sun;
+
+class CloudPoolTest {
+    private static final CloudPool POOL =
+            new CloudPool(new BakeCache(Path.of(System.getProperty("spindrift.root"), "target/test-cache/bakes")));
+
+    @BeforeAll
+    static void bakeOnEveryCore() {
+        ShapeId.ALL.parallelStream().forEach(POOL::shape);
+    }
+
+    static List<ShapeId> shapes() {
+        return ShapeId.ALL;
+    }
+
+    @ParameterizedTest
+    @MethodSource("shapes")
+    void everyLevelIsWatertight(ShapeId id) {
+        for (CloudShape.Level level : POOL.shape(id).levels()) {
+            int[] indices = level.mesh().indices();
+            long[] forward = new long[indices.length];
+            long[] backward = new long[indices.length];
+            for (int i = 0; i < indices.length; i++) {
+                long next = indices[i % 3 == 2 ? i - 2 : i + 1];
+                forward[i] = (long) indices[i] << 32 | next;
+                backward[i] = next << 32 | indices[i];
+            }
+            Arrays.sort(forward);
+            Arrays.sort(backward);
+
+            assertThat(indices.length).isGreaterThan(60);
+            assertThat(Arrays.mismatch(forward, backward))
+                    .as("first edge with no twin")
+                    .isEqualTo(-1);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOWER", "HEAP", "PUFF"})
+    void aCumulusIsCutFlatAtItsBase(CloudKind kind) {
+        Triangles mesh = POOL.shape(new ShapeId(kind, 3)).levels().get(0).mesh();
+        double rippleM = 45 * kind.grain();
+
+        long onBase = IntStream.range(0, mesh.vertexCount())
+                .filter(vertex -> mesh.position(vertex).y() < rippleM)
+                .count();
+
+        assertThat(mesh.bounds().low().y()).isGreaterThan(-rippleM);
+        assertThat(mesh.bounds().high().y()).isGreaterThan(4 * rippleM);
+        assertThat(onBase).isGreaterThan(mesh.vertexCount() / 8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"13, 1", "35, -1"})
+    void theSideTowardsTheSunIsLit(int step, int eastward) {
+        ShapeId id = new ShapeId(CloudKind.PUFF, 8);
+        Triangles mesh = POOL.shape(id).levels().get(0).mesh();
+        List<Vec3> normals = mesh.normals();
+        int[] light = POOL.sunlight(id, step).get(0);
+
+        IntToDoubleFunction meanFacing = side -> IntStream.range(0, light.length)
+                .filter(vertex -> side * normals.get(vertex).normalized().x() > 0.7)
+                .map(vertex -> light[vertex] & 0xFF)
+                .average()
+                .orElseThrow();
+
+        assertThat(meanFacing.applyAsDouble(eastward)).isGreaterThan(3 * meanFacing.applyAsDouble(-eastward));
+    }
+
+    /** If this fails, raise the numbers in the names as well, or caches would keep the old bakes. */
+    @Test
+    void theNamesCoverWhatIsBaked() {
+        int shapes = Arrays.stream(CloudKind.values())
+                .parallel()
+                .map(kind -> new CloudBody(new ShapeId(kind, 0)))
+                .map(body -> Arrays.hashCode(body.shape().toBytes())
+                        + Arrays.hashCode(Arrays32.pack(body.sunlight(Sun.directionAt(36_000)))))
+                .toList()
+                .hashCode();
+
+        assertThat(List.of(
+                        CloudPool.NAME + " " + shapes,
+                        CloudNoise.VOLUME_NAME + " " + Arrays.hashCode(CloudNoise.volume()),
+                        CloudNoise.SHEET_NAME + " " + Arrays.hashCode(CloudNoise.sheet())))
+                .containsExactly("PIN");
+    }
+}

@@ -20,4 +20,10 @@ public record SceneBuffers(Target surface, Target radiance, Texture depth) {
         Texture radiance = new Texture(scope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED);
         return new SceneBuffers(new Target(scope, surface, depth), new Target(scope, radiance, depth), depth);
     }
+
+    /** llvmpipe picks one mipmap level for each 2×2 pixels, so even a pixel that is not shaded must hold nothing old. */
+    public void clear() {
+        surface.clear();
+        surface.clearDepth();
+    }
 }

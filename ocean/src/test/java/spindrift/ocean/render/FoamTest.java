@@ -114,7 +114,7 @@ class FoamTest extends OnDevice {
         double[] means = new double[4];
         for (int place = 0; place < 8; place++) {
             CameraView view = new CameraView(new Vec2(530 * place, 310 * place), pose, size, Vec2.ZERO);
-            buffers.surface().clearDepth();
+            buffers.clear();
             sea.drawSurface(view, Quality.DRAFT, buffers);
             sea.shade(view, lighting, buffers);
             float[] texels = buffers.radiance().texture().download();
@@ -161,6 +161,6 @@ class FoamTest extends OnDevice {
     /** If this fails, raise the number in the name as well, or caches would keep the old lace. */
     @Test
     void theLacesNameCoversItsBytes() {
-        assertThat(Lace.NAME + " " + Arrays.hashCode(Lace.bake())).isEqualTo("lace-1 PIN");
+        assertThat(Lace.NAME + " " + Arrays.hashCode(Lace.bake())).isEqualTo("lace-1 -844026458");
     }
 }

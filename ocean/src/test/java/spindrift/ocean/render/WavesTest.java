@@ -61,7 +61,14 @@ class WavesTest extends OnDevice {
 
     private static double[] heights(WaveMaps maps, int cascade) {
         float[] texels = maps.displacement(cascade).download();
-        return IntStream.range(0, N * N).mapToDouble(i -> texels[4 * i + 1]).toArray();
+        // The blur of the spline that each is read through, which the texels are sharpened against.
+        double blur = cascade == 0 ? 1 / 6.0 : 1 / 12.0;
+        double[] heights = IntStream.range(0, N * N).mapToDouble(i -> texels[4 * i + 1]).toArray();
+        for (int step : new int[] {1, N}) {
+            double[] sharp = heights.clone();
+            Arrays.setAll(heights, i -> sharp[i] + blur * (sharp[Math.floorMod(i - step, N * N)] + sharp[(i + step) % (N * N)] - 2 * sharp[i]));
+        }
+        return heights;
     }
 
     @ParameterizedTest
@@ -77,7 +84,7 @@ class WavesTest extends OnDevice {
                         .orElseThrow())
                 .sum();
 
-        assertThat(4 * Math.sqrt(variance)).isCloseTo(heightM, withinPercentage(4));
+        assertThat(4 * Math.sqrt(variance)).isCloseTo(heightM, withinPercentage(2));
     }
 
     @ParameterizedTest
@@ -104,7 +111,7 @@ class WavesTest extends OnDevice {
         CameraPose pose = new CameraPose(new Vec3(0, 12, 0), Vec3.ofBearing(70, -35), Vec3.ofBearing(70, 55), 28);
         CameraView view = new CameraView(new Vec2(eastM, southM), pose, size, Vec2.ZERO);
         SceneBuffers buffers = SceneBuffers.create(scope, size);
-        buffers.surface().clearDepth();
+        buffers.clear();
         Sea sea = new Sea(state, 250, lastTicks(steadyPast(state, actionS), 20));
         new SeaRenderer(scope, CACHE).simulate(7, sea, actionS).drawSurface(view, Quality.STANDARD, buffers);
         float[] stored = buffers.surface().texture().download();
@@ -123,6 +130,5 @@ class WavesTest extends OnDevice {
 
         assertThat(heights.getMax() - heights.getMin()).isBetween(1.2, 5.0);
         assertThat(Math.sqrt(squaredErrors.getAverage())).isLessThan(0.03);
-        System.out.println("RMS " + Math.sqrt(squaredErrors.getAverage()));
     }
 }

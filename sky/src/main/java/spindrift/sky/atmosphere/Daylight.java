@@ -29,7 +29,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
     /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
     private static final double ADAPTATION = 0.42;
     /** The glow that is left at night, exposed. */
-    private static final Rgb AIRGLOW = new Rgb(0.0035, 0.0055, 0.011);
+    private static final Rgb AIRGLOW = new Rgb(0.013, 0.021, 0.042);
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
     private static final Rgb GLOOM_TINT = new Rgb(0.84, 1, 1.19);
 
@@ -54,7 +54,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         Rgb falling = sunlightAt(DECK_HEIGHT_M)
                 .times(0.035 * Math.sqrt(Math.max(sun.y(), 0) + 0.01))
                 .plus(air.scatteredAt(DECK_HEIGHT_M, sun.y()).times(source).times(1.1));
-        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.85).plus(AIRGLOW);
+        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.85).plus(AIRGLOW.times(0.7));
     }
 
     Rgb airglow() {

@@ -155,8 +155,8 @@ public final class SkyRenderer {
             painter.paint(view, clouds, light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
         }
 
-        /** Fills what no surface covers, and lays clouds and bolts over the rest. */
-        public void draw(View view, Lighting lighting, Target layer, SceneBuffers buffers) {
+        /** Fills what no surface covers. */
+public void drawBehind(View view, Target layer, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
             background
                     .with(view)
@@ -165,15 +165,20 @@ public final class SkyRenderer {
                     .set("sunDirection", daylight.sun())
                     .set("discColour", daylight.sunlightAt(Math.max(eyeM.y(), 0)))
                     .drawScreen();
-            buffers.radiance().begin(Blend.ADD, Depth.TEST);
+            }
+
+public void drawBolts(View view, SceneBuffers buffers) {
+buffers.radiance().begin(Blend.ADD, Depth.TEST);
             for (int i = 0; i < channels.size(); i++) {
                 bolts.paint(
                         channels.get(i),
-                        Math.sqrt(lighting.flashes().all().get(i).strength()),
-                        view,
-                        lighting.haze());
+                        sky.bolts().get(i).strength(), view, atEye.haze());
             }
-            if (eyeM.y() > CloudField.LOWEST_M) {
+            }
+
+/** Lays clouds over the surfaces, if the eye is high enough for any to be in the way. */
+public void drawInFront(Target layer, SceneBuffers buffers) {
+if (eyeM.y() > CloudField.LOWEST_M) {
                 buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
                 overlay.set("clouds", layer.texture()).drawScreen();
             }

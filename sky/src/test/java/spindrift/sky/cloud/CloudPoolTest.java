@@ -101,6 +101,6 @@ class CloudPoolTest {
                         CloudPool.NAME + " " + shapes,
                         CloudNoise.VOLUME_NAME + " " + Arrays.hashCode(CloudNoise.volume()),
                         CloudNoise.SHEET_NAME + " " + Arrays.hashCode(CloudNoise.sheet())))
-                .containsExactly("PIN");
+                .containsExactly("cloud-2- -2146400361", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
     }
 }

@@ -15,14 +15,17 @@ import spindrift.sky.weather.Sky;
 import spindrift.world.state.Sample;
 
 /** One sample's sea and sky, ready to be filmed. */
-record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky) {
+record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky, boolean showsBolts) {
     static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky) {
         Clocks clocks = sample.clocks();
         Sky above = new Sky(
                 sample.seed(), sample.locationM(), clocks.skyS(), sample.weather(), sample.windRunM(), sample.bolts());
         Vec3 eyeM = sample.camera().position().plus(sample.locationM().atHeight(0));
-        return new Stage(sample, sea.simulate(sample.seed(), sample.sea(), clocks.actionS()), sky.prepare(above, eyeM));
+        return new Stage(sample, sea.simulate(sample.seed(), sample.sea(), clocks.actionS()), sky.prepare(above, eyeM), true);
     }
+
+/** The same, with the bolts' light but not the bolts. */
+Stage withoutBolts() { return new Stage(sample, sea, sky, false); }
 
     /**
      * The passes of a picture, in order. {@code flash} scales the bolts' light, and {@code shaded} is run each time that
@@ -35,10 +38,12 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky) {
         sky.paintClouds(view(settings, Vec2.ZERO), settings.quality(), lighting, canvas.clouds());
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(settings, Developer.jitterPx(i, settings.samples()));
-            buffers.surface().clearDepth();
+            buffers.clear();
             sea.drawSurface(view, settings.quality(), buffers);
             sea.shade(view, lighting, buffers);
-            sky.draw(view, lighting, canvas.clouds(), buffers);
+            sky.drawBehind(view, canvas.clouds(), buffers);
+if (showsBolts) { sky.drawBolts(view, buffers); }
+sky.drawInFront(canvas.clouds(), buffers);
             shaded.run();
         }
     }

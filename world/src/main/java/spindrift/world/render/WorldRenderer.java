@@ -48,7 +48,7 @@ public final class WorldRenderer implements AutoCloseable {
             double weight = sample.weight() / settings.samples();
             stage.film(
                     current.canvas,
-                    current.meter.allowance(stage),
+                    current.meter.allowance(stage, state.grade()),
                     () -> current.developer.add(current.canvas.buffers(), weight));
         }
         PendingFrame frame = current.developer.develop(state.grade().exposureStops());

@@ -31,6 +31,7 @@ public enum Depth {
         this.comparison = comparison;
     }
 
+    @SuppressWarnings("UnsafeFinalization") // The field is a constant of OpenGL's, not a native handle.
     void apply() {
         if (this == IGNORE) {
             glDisable(GL_DEPTH_TEST);

@@ -1,6 +1,8 @@
 package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_ALL_BARRIER_BITS;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE0;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE1;
 import static org.lwjgl.opengl.GL45C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL45C.GL_COMPUTE_SHADER;
 import static org.lwjgl.opengl.GL45C.GL_FALSE;
@@ -23,9 +25,11 @@ import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDeleteProgram;
 import static org.lwjgl.opengl.GL45C.glDeleteShader;
 import static org.lwjgl.opengl.GL45C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glDispatchCompute;
 import static org.lwjgl.opengl.GL45C.glDrawArrays;
 import static org.lwjgl.opengl.GL45C.glDrawElements;
+import static org.lwjgl.opengl.GL45C.glEnable;
 import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL45C.glGetProgrami;
 import static org.lwjgl.opengl.GL45C.glGetShaderInfoLog;
@@ -183,6 +187,15 @@ public final class Program {
         glUseProgram(id);
         glDispatchCompute(groupsX, groupsY, 1);
         glMemoryBarrier(GL_ALL_BARRIER_BITS);
+    }
+
+    /** Draws {@code engine/band.vert} over the rays whose elevation has a sine between these. */
+    public void drawBand(double lowSine, double highSine) {
+        glEnable(GL_CLIP_DISTANCE0);
+        glEnable(GL_CLIP_DISTANCE1);
+        set("band", lowSine, highSine).drawScreen();
+        glDisable(GL_CLIP_DISTANCE0);
+        glDisable(GL_CLIP_DISTANCE1);
     }
 
     public void drawScreen() {

@@ -7,6 +7,7 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.math.Earth;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Lighting;
@@ -24,6 +25,7 @@ public final class SeaRenderer {
     private final SurfaceGrid grid;
     private final Texture lace;
     private final Program surface;
+private final Program abyss;
     private final Program plainShade;
     private final Program flashShade;
 
@@ -35,7 +37,8 @@ public final class SeaRenderer {
         grid = new SurfaceGrid(scope);
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
-        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+        abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
+plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
         flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
@@ -68,6 +71,7 @@ public final class SeaRenderer {
             Cascade.ALL.forEach(
                     cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
+ abyss.with(view).drawBand(-1, Earth.horizonSine(view.eyeM().y()) - 0.004);
         }
 
         public void shade(View view, Lighting lighting, SceneBuffers buffers) {

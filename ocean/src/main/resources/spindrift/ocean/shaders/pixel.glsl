@@ -16,6 +16,7 @@ struct SeaPixel {
     // log2 of the filter's width in metres, and the offset of each of two taps along the view.
     float level;
     vec2 tapOffset;
+    bool submerged;
 };
 
 SeaPixel seaPixel(vec2 uv) {
@@ -28,11 +29,12 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.range = stored.z;
     pixel.height = eyeHeight + pixel.ray.y * pixel.range + earthDrop(pixel.ray.xz * pixel.range);
     pixel.narrow = pixel.range * pixelAngle;
-    pixel.wide = clamp(stored.w, pixel.narrow, MOST_STRETCH * pixel.narrow);
+    pixel.wide = clamp(abs(stored.w), pixel.narrow, MOST_STRETCH * pixel.narrow);
     // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
     float width = max(pixel.narrow, min(0.3 * pixel.wide, sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
+    pixel.submerged = stored.w < 0.0;
     return pixel;
 }
 

@@ -36,5 +36,6 @@ void main() {
 
     vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);
     vec3 passed = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
-    radiance = vec4(mix(hazeColour(pixel.ray), mix(water, froth, foam.opacity), passed), foam.opacity);
+    vec3 colour = mix(hazeColour(pixel.ray), mix(water, froth, foam.opacity), passed);
+    radiance = vec4(pixel.submerged ? submergedRadiance(pixel, slopes, daylight) : colour, foam.opacity);
 }

@@ -1,9 +1,11 @@
 // The sea's G-buffer: where the water rests, its range, and the longer side of the pixel on it.
+// That length is negative where the surface is seen from beneath.
 
 layout(location = 0) in vec2 rest;
 layout(location = 1) in vec3 position;
 layout(location = 0) out vec4 surface;
 
 void main() {
-    surface = vec4(rest, length(position), max(length(dFdx(rest)), length(dFdy(rest))));
+    float wide = max(length(dFdx(rest)), length(dFdy(rest)));
+    surface = vec4(rest, length(position), gl_FrontFacing ? wide : -wide);
 }

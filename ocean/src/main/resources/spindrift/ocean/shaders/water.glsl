@@ -39,7 +39,7 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves) {
         float facing = saturate(-dot(normal, pixel.ray));
         vec3 reflected = pixel.ray + 2.0 * facing * normal;
         // A low ray often meets the next wave, and a polarising filter deepens the steep ones.
-        float open = mix(lowReflection, 1.0, smoothstep(-0.06, 0.02 + 0.7 * waveSlope, reflected.y));
+        float open = mix(lowReflection, 1.0, smoothstep(-0.25, 0.06 + 1.1 * waveSlope, reflected.y));
         vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), roughness);
         float share = fresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
         sum += 0.5 * share * vec4(mix(otherWaves, sky, open), 1.0);
@@ -104,6 +104,12 @@ vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
 // 1 when looking towards the sun's bearing, and 0 away from it.
 float backlight(SeaPixel pixel) {
     return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz)));
+}
+
+// What an eye sees while a wave is over it: murk that brightens upwards, and the sky through steep facets.
+vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
+    float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-0.2 * pixel.range);
+    return daylight * ((bodyColour + crestColour) * exp(1.5 * pixel.ray.y) + vec3(0.1, 0.25, 0.28) * window);
 }
 
 // Light that was scattered in the water. Thin, high crests that face the eye pass the most.

@@ -27,7 +27,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
 
     private static final double DUSK_RADIANCE = 2e-5;
     /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
-    private static final double ADAPTATION = 0.42;
+    private static final double ADAPTATION = 0.36;
     /** The glow that is left at night, exposed. */
     private static final Rgb AIRGLOW = new Rgb(0.013, 0.021, 0.042);
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
@@ -39,7 +39,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         double gale = Scalars.smoothstep(9, 26, weather.windSpeedMps());
         double mist = 4.5e-5 + 3.5e-4 * gale * gale;
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
-        double exposure = DAY_EXPOSURE * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
+        double exposure = DAY_EXPOSURE * (1 + 0.25 * overcast) * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
         return new Daylight(
                 air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
     }

@@ -18,7 +18,7 @@ public final class CloudPool {
     public static final double SUN_STEP_S = 1800;
 
     /** Raise this whenever a shape or its light changes. */
-    static final String NAME = "cloud-2-";
+    static final String NAME = "cloud-3-";
 
     private static final int STEPS_PER_DAY = 48;
 

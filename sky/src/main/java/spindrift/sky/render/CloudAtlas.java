@@ -19,9 +19,9 @@ import spindrift.engine.gl.Texture;
  */
 final class CloudAtlas {
     /** The longest side of a picture, in texels. With its overscan, a tile of that size fits the atlas's width. */
-    static final int PICTURE_TEXELS = 960;
+    static final int PICTURE_TEXELS = 1472;
 
-    private static final int WIDTH = 1024;
+    private static final int WIDTH = 1536;
     private static final int HEIGHT = 1536;
     private static final int SHRINK = 4;
     /** Rows past the last tile that the blurs read, and that must not hold an earlier frame. */

@@ -11,7 +11,6 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.atmosphere.SkyTable;
-import spindrift.sky.weather.Sky;
 
 /**
  * What lights the clouds and the high sheet behind them, and what that sheet looks like: the Java side of

@@ -9,8 +9,10 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.cloud.Cloud;
@@ -33,7 +35,7 @@ final class CloudPainter {
         this.atlas = atlas;
         field = new Program(scope, variant, "sky/cloud_field.vert", "sky/cloud_field.frag");
         decode = new Program(scope, variant, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
-        deck = Program.screen(scope, variant, "sky/deck.frag");
+        deck = new Program(scope, variant, "engine/band.vert", "sky/deck.frag");
     }
 
     /**
@@ -45,13 +47,14 @@ final class CloudPainter {
     record Detail(int texels, double reach) {}
 
     /** {@code light} holds the uniforms of every cloud shader. */
-    void paint(View view, List<Cloud> clouds, Uniforms light, Detail detail, Target layer) {
+    void paint(View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Detail detail, Target layer) {
         FrameSize size = view.size();
         double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
-        List<CloudTile> tiles = clouds.stream()
-                .map(cloud -> meshes.place(cloud, view.eyeM()))
+        List<PlacedCloud> all = clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
+        CloudShade shade = new CloudShade(all, sun);
+        List<CloudTile> tiles = all.stream()
                 .filter(placed -> placed.presence(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
                 .sorted(Comparator.comparing(tile -> tile.placed().cloud(), Cloud.backToFront(view.eyeM())))
@@ -67,10 +70,7 @@ final class CloudPainter {
             field.with(view).with(light).set("pictureTexels", texels);
             atlas.fill(
                     slots,
-                    tile -> meshes.draw(
-                            within(field, tile),
-                            tile.placed(),
-                            CELL_TEXELS * texelAngle * tile.placed().rangeM()));
+                    tile -> drawField(tile, shade, texelAngle));
             layer.begin(Blend.OVER, Depth.IGNORE);
             atlas.feed(decode.with(view).with(light).set("pictureTexels", texels));
             slots.forEach(slot -> decode(slot, texelAngle, detail));
@@ -81,9 +81,17 @@ final class CloudPainter {
         }
     }
 
+    private void drawField(CloudTile tile, CloudShade shade, double texelAngle) {
+        PlacedCloud placed = tile.placed();
+        double heightM = placed.bounds().high().y() - placed.baseM().y();
+        within(field, tile).set("unshaded", shade.sunlightOn(placed, 0.25), shade.sunlightOn(placed, 0.85), heightM);
+        meshes.draw(field, placed, CELL_TEXELS * texelAngle * placed.rangeM());
+    }
+
     private void paintDeck(View view, Uniforms light, Target layer) {
         layer.begin(Blend.OVER, Depth.IGNORE);
-        deck.with(view).with(light).drawScreen();
+        double lowestSine = view.eyeM().y() > Daylight.DECK_HEIGHT_M ? -1 : Earth.horizonSine(view.eyeM().y()) - 0.01;
+ deck.with(view).with(light).drawBand(lowestSine, 1);
     }
 
     /** The edges take two octaves of noise that are fixed to the cloud, and range only shifts the weight between them. */

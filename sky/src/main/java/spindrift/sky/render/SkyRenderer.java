@@ -31,7 +31,6 @@ import spindrift.sky.cloud.CloudField;
 import spindrift.sky.cloud.CloudNoise;
 import spindrift.sky.cloud.CloudPool;
 import spindrift.sky.lightning.Channel;
-import spindrift.sky.weather.Sky;
 
 /** Draws the sky with its clouds and bolts, and gives its light to every surface. */
 public final class SkyRenderer {
@@ -132,7 +131,7 @@ public final class SkyRenderer {
             SkyMapView view = new SkyMapView(eyeM.flat());
             Uniforms light =
                     program -> program.with(this::feedClouds).with(atSea.haze()).with(flashes.seenFrom(view.eyeM()));
-            mapPainter.paint(view, clouds, light, MAP_DETAIL, mapClouds);
+            mapPainter.paint(view, clouds, daylight.sun(), light, MAP_DETAIL, mapClouds);
             skyMap.fill(mapBackground.with(view).with(atSea).set("clouds", mapClouds.texture()));
             skyMap.texture().buildMipmaps();
             return new Lighting(
@@ -149,10 +148,12 @@ public final class SkyRenderer {
 
         public void paintClouds(View view, Quality quality, Lighting lighting, Target layer) {
             int longSide = Math.max(view.size().width(), view.size().height());
-            int texels = Math.min(3 * longSide / 2, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
+            // The atlas sets how crisp edges are, so it changes little with size.
+ int wanted = Math.min(3 * longSide / 2, 880 + longSide / 7);
+ int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
             Uniforms light = program ->
                     program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
-            painter.paint(view, clouds, light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
+            painter.paint(view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
         }
 
         /** Fills what no surface covers. */

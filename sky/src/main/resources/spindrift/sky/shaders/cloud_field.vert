@@ -4,12 +4,14 @@
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_place.glsl"
 
-const float SUN_GAIN = 0.42;
+const float SUN_GAIN = 0.46;
 
 // The tile's corner in the picture, and its size.
 uniform vec4 tile;
 uniform vec2 pictureTexels;
 uniform float oddShare;
+// The share of sunlight that other clouds leave to its base and its top, and its height.
+uniform vec3 unshaded;
 
 // CloudShape.java and CloudBody.java describe these.
 layout(location = 0) in vec3 point;
@@ -40,17 +42,25 @@ void main() {
     float openSky = square(surroundings.x);
 
     // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
-    float reached = mix(mix(0.24, 0.7, lowSun()), 1.0, surroundings.z);
-    vec3 radiance = SUN_GAIN * reached * scatteredSun(baked, dot(ray, sunDirection), openSky) * sunlightAt(height)
+    float reached = mix(mix(0.24, 0.7, lowSun()), 1.0, surroundings.z)
+        * mix(unshaded.x, unshaded.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / unshaded.z));
+    // With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
+    vec3 normal = 2.0 * skin.xyz - 1.0;
+    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
+    float form = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * skin.w));
+    vec3 radiance = SUN_GAIN * reached * form * scatteredSun(baked, dot(ray, sunDirection), openSky) * sunlightAt(height)
         + skylight * (openSky + 0.11)
-        + 0.1 * underlight * surroundings.y;
+        + 0.1 * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
     // Creases lie deepest in the cloud, and glow the most.
     radiance += flashGlow(position, 260.0, 2500.0) * (1.0 + 7.0 * square(surroundings.w))
         + 0.22 * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
 
-    vec3 passed = hazeTransmittance(range, height);
+    // The air in front of a backlit cloud lies in its shadow, and veils it less. Other air is thickened, for depth.
+    float veil = mix(1.3, 0.6, lowSun() * smoothstep(0.3, 0.95, dot(ray, sunDirection)) * fadeOut(6000.0, 30000.0, range));
+    vec3 passed = hazeTransmittance(veil * range, height);
+    passed = mix(passed, passed.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, passed), skin.w);
-    optics = vec3(range, abs(dot(2.0 * skin.xyz - 1.0, ray)), reached * passed.g * baked.w);
+    optics = vec3(range, abs(dot(normal, ray)), reached * passed.g * baked.w);
 
     vec4 clip = toClip(position);
     vec2 texel = 0.5 * (clip.xy + clip.w) * pictureTexels - tile.xy * clip.w;

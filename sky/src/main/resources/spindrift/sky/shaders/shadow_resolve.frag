@@ -23,6 +23,6 @@ void main() {
     vec2 position = mapPlace.xy + screenUv * mapPlace.z;
     passed *= 1.0 - deckOpacity(deckNoise(position + slant * deckHeight, texel.x * mapPlace.z));
     // The map's border is held for ever outwards, so it has the mean.
-    float mean = (1.0 - 0.5 * cover) * (1.0 - overcast);
+    float mean = pow(1.0 - 0.99 * cover, mix(0.6, 3.0, lowSun())) * (1.0 - overcast);
     visibility = vec4(mix(passed, mean, smoothstep(0.38, 0.49, distance(screenUv, vec2(0.5)))));
 }

@@ -10,8 +10,8 @@ import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.engine.time.Clocks;
 import spindrift.ocean.render.SeaRenderer;
+import spindrift.sky.render.Sky;
 import spindrift.sky.render.SkyRenderer;
-import spindrift.sky.weather.Sky;
 import spindrift.world.state.Sample;
 
 /** One sample's sea and sky, ready to be filmed. */

@@ -1,8 +1,9 @@
-package spindrift.sky.weather;
+package spindrift.sky.render;
 
 import java.util.List;
 import spindrift.engine.math.Vec2;
 import spindrift.sky.lightning.Bolt;
+import spindrift.sky.weather.Weather;
 
 /**
  * The sky over a scene at one instant.

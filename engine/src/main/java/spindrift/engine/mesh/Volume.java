@@ -75,8 +75,12 @@ public final class Volume {
         double x = Scalars.clamp((pointM.x() - originM.x()) / cellM, 0, counts[0] - 1.001);
         double y = Scalars.clamp((pointM.y() - originM.y()) / cellM, 0, counts[1] - 1.001);
         double z = Scalars.clamp((pointM.z() - originM.z()) / cellM, 0, counts[2] - 1.001);
-        int first = (int) x + (int) y * stride(1) + (int) z * stride(2);
-        return Scalars.mix(inSlice(first, x % 1, y % 1), inSlice(first + stride(2), x % 1, y % 1), z % 1);
+        int column = (int) x;
+        int row = (int) y;
+        int slice = (int) z;
+        int first = column + row * stride(1) + slice * stride(2);
+        return Scalars.mix(
+                inSlice(first, x - column, y - row), inSlice(first + stride(2), x - column, y - row), z - slice);
     }
 
     private double inSlice(int first, double x, double y) {

@@ -25,7 +25,7 @@ public final class SeaRenderer {
     private final SurfaceGrid grid;
     private final Texture lace;
     private final Program surface;
-private final Program abyss;
+    private final Program abyss;
     private final Program plainShade;
     private final Program flashShade;
 
@@ -38,7 +38,7 @@ private final Program abyss;
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
-plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
         flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
@@ -71,7 +71,7 @@ plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
             Cascade.ALL.forEach(
                     cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
- abyss.with(view).drawBand(-1, Earth.horizonSine(view.eyeM().y()) - 0.004);
+            abyss.with(view).drawBand(-1, Earth.horizonSine(view.eyeM().y()) - 0.004);
         }
 
         public void shade(View view, Lighting lighting, SceneBuffers buffers) {

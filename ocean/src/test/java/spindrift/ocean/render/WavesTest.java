@@ -63,10 +63,17 @@ class WavesTest extends OnDevice {
         float[] texels = maps.displacement(cascade).download();
         // The blur of the spline that each is read through, which the texels are sharpened against.
         double blur = cascade == 0 ? 1 / 6.0 : 1 / 12.0;
-        double[] heights = IntStream.range(0, N * N).mapToDouble(i -> texels[4 * i + 1]).toArray();
+        double[] heights =
+                IntStream.range(0, N * N).mapToDouble(i -> texels[4 * i + 1]).toArray();
         for (int step : new int[] {1, N}) {
             double[] sharp = heights.clone();
-            Arrays.setAll(heights, i -> sharp[i] + blur * (sharp[Math.floorMod(i - step, N * N)] + sharp[(i + step) % (N * N)] - 2 * sharp[i]));
+            Arrays.setAll(
+                    heights,
+                    i -> sharp[i]
+                            + blur
+                                    * (sharp[Math.floorMod(i - step, N * N)]
+                                            + sharp[(i + step) % (N * N)]
+                                            - 2 * sharp[i]));
         }
         return heights;
     }

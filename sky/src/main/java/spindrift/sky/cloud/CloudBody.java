@@ -70,7 +70,13 @@ final class CloudBody {
     private double softness(Vec3 placeM) {
         Vec3 place = placeM.times(1 / (330 * grain));
         double patch = Scalars.smoothstep(0.1, 0.6, Noise.gradient((int) id.seed(), place.x(), place.y(), place.z()));
-        double least = switch (id.kind()) { case TOWER, HEAP -> 0; case BANK -> 0.3; case PUFF -> 0.45; case SCRAP -> 1; };
+        double least =
+                switch (id.kind()) {
+                    case TOWER, HEAP -> 0;
+                    case BANK -> 0.3;
+                    case PUFF -> 0.45;
+                    case SCRAP -> 1;
+                };
         return Math.max(least, 0.9 * Scalars.smoothstep(170, 10, placeM.y() / grain) + 0.6 * patch);
     }
 

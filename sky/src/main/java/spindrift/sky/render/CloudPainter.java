@@ -52,7 +52,8 @@ final class CloudPainter {
         double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
         double texelAngle = view.pixelAngle() / texelsPerPixel;
-        List<PlacedCloud> all = clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
+        List<PlacedCloud> all =
+                clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
         CloudShade shade = new CloudShade(all, sun);
         List<CloudTile> tiles = all.stream()
                 .filter(placed -> placed.presence(detail.reach) > 0)
@@ -68,9 +69,7 @@ final class CloudPainter {
         while (done < tiles.size()) {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
             field.with(view).with(light).set("pictureTexels", texels);
-            atlas.fill(
-                    slots,
-                    tile -> drawField(tile, shade, texelAngle));
+            atlas.fill(slots, tile -> drawField(tile, shade, texelAngle));
             layer.begin(Blend.OVER, Depth.IGNORE);
             atlas.feed(decode.with(view).with(light).set("pictureTexels", texels));
             slots.forEach(slot -> decode(slot, texelAngle, detail));
@@ -90,8 +89,10 @@ final class CloudPainter {
 
     private void paintDeck(View view, Uniforms light, Target layer) {
         layer.begin(Blend.OVER, Depth.IGNORE);
-        double lowestSine = view.eyeM().y() > Daylight.DECK_HEIGHT_M ? -1 : Earth.horizonSine(view.eyeM().y()) - 0.01;
- deck.with(view).with(light).drawBand(lowestSine, 1);
+        double lowestSine = view.eyeM().y() > Daylight.DECK_HEIGHT_M
+                ? -1
+                : Earth.horizonSine(view.eyeM().y()) - 0.01;
+        deck.with(view).with(light).drawBand(lowestSine, 1);
     }
 
     /** The edges take two octaves of noise that are fixed to the cloud, and range only shifts the weight between them. */

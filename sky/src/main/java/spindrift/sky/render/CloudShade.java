@@ -30,7 +30,8 @@ final class CloudShade {
     private static Blocker blocker(PlacedCloud placed) {
         Vec3 sides = placed.bounds().high().minus(placed.bounds().low());
         double depth = DEPTH_PER_M * placed.cloud().radiusM() * placed.cloud().density() * placed.presence(1);
-        return new Blocker(placed, placed.middleM(), new Vec3(3.2 / sides.x(), 3.4 / sides.y(), 3.2 / sides.z()), depth);
+        return new Blocker(
+                placed, placed.middleM(), new Vec3(3.2 / sides.x(), 3.4 / sides.y(), 3.2 / sides.z()), depth);
     }
 
     /** The share of sunlight that reaches a cloud's axis at a share of its height. */
@@ -45,7 +46,9 @@ final class CloudShade {
                 Vec3 miss = squashed(offset, blocker).cross(ray);
                 double missSquared = miss.dot(miss) / ray.dot(ray);
                 double apart = Scalars.smoothstep(0, 400, sunwardM);
-                depth += missSquared < 5 ? apart * blocker.depth * StrictMath.exp(-1.5 * missSquared - sunwardM / FILL_M) : 0;
+                depth += missSquared < 5
+                        ? apart * blocker.depth * StrictMath.exp(-1.5 * missSquared - sunwardM / FILL_M)
+                        : 0;
             }
         }
         return Scalars.mix(DARKEST, 1, StrictMath.exp(-depth));

@@ -149,15 +149,15 @@ public final class SkyRenderer {
         public void paintClouds(View view, Quality quality, Lighting lighting, Target layer) {
             int longSide = Math.max(view.size().width(), view.size().height());
             // The atlas sets how crisp edges are, so it changes little with size.
- int wanted = Math.min(3 * longSide / 2, 880 + longSide / 7);
- int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
+            int wanted = Math.min(3 * longSide / 2, 880 + longSide / 7);
+            int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
             Uniforms light = program ->
                     program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
             painter.paint(view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
         }
 
         /** Fills what no surface covers. */
-public void drawBehind(View view, Target layer, SceneBuffers buffers) {
+        public void drawBehind(View view, Target layer, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
             background
                     .with(view)
@@ -166,20 +166,18 @@ public void drawBehind(View view, Target layer, SceneBuffers buffers) {
                     .set("sunDirection", daylight.sun())
                     .set("discColour", daylight.sunlightAt(Math.max(eyeM.y(), 0)))
                     .drawScreen();
-            }
+        }
 
-public void drawBolts(View view, SceneBuffers buffers) {
-buffers.radiance().begin(Blend.ADD, Depth.TEST);
+        public void drawBolts(View view, SceneBuffers buffers) {
+            buffers.radiance().begin(Blend.ADD, Depth.TEST);
             for (int i = 0; i < channels.size(); i++) {
-                bolts.paint(
-                        channels.get(i),
-                        sky.bolts().get(i).strength(), view, atEye.haze());
+                bolts.paint(channels.get(i), sky.bolts().get(i).strength(), view, atEye.haze());
             }
-            }
+        }
 
-/** Lays clouds over the surfaces, if the eye is high enough for any to be in the way. */
-public void drawInFront(Target layer, SceneBuffers buffers) {
-if (eyeM.y() > CloudField.LOWEST_M) {
+        /** Lays clouds over the surfaces, if the eye is high enough for any to be in the way. */
+        public void drawInFront(Target layer, SceneBuffers buffers) {
+            if (eyeM.y() > CloudField.LOWEST_M) {
                 buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
                 overlay.set("clouds", layer.texture()).drawScreen();
             }

@@ -36,7 +36,8 @@ final class FlashMeter {
         }
         float[] dark = radiance(stage, 0);
         float[] lit = radiance(stage, 1);
-        double high = Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(lit) - total(dark), Double.MIN_NORMAL));
+        double high =
+                Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(lit) - total(dark), Double.MIN_NORMAL));
         double limit = BRIGHTEST * shown(dark, lit, 0, grade);
         double low = 0;
         for (int i = 0; i < HALVINGS; i++) {
@@ -74,7 +75,8 @@ final class FlashMeter {
         byte[] rgb = developer.develop(grade.exposureStops()).await().rgb();
         double sum = 0;
         for (int i = 0; i < rgb.length; i += Frame.CHANNELS) {
-            sum += StrictMath.pow(new Rgb(rgb[i] & 0xFF, rgb[i + 1] & 0xFF, rgb[i + 2] & 0xFF).luminance(), DISPLAY_GAMMA);
+            sum += StrictMath.pow(
+                    new Rgb(rgb[i] & 0xFF, rgb[i + 1] & 0xFF, rgb[i + 2] & 0xFF).luminance(), DISPLAY_GAMMA);
         }
         return sum;
     }

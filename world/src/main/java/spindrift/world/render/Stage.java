@@ -21,11 +21,14 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky, bo
         Sky above = new Sky(
                 sample.seed(), sample.locationM(), clocks.skyS(), sample.weather(), sample.windRunM(), sample.bolts());
         Vec3 eyeM = sample.camera().position().plus(sample.locationM().atHeight(0));
-        return new Stage(sample, sea.simulate(sample.seed(), sample.sea(), clocks.actionS()), sky.prepare(above, eyeM), true);
+        return new Stage(
+                sample, sea.simulate(sample.seed(), sample.sea(), clocks.actionS()), sky.prepare(above, eyeM), true);
     }
 
-/** The same, with the bolts' light but not the bolts. */
-Stage withoutBolts() { return new Stage(sample, sea, sky, false); }
+    /** The same, with the bolts' light but not the bolts. */
+    Stage withoutBolts() {
+        return new Stage(sample, sea, sky, false);
+    }
 
     /**
      * The passes of a picture, in order. {@code flash} scales the bolts' light, and {@code shaded} is run each time that
@@ -42,8 +45,10 @@ Stage withoutBolts() { return new Stage(sample, sea, sky, false); }
             sea.drawSurface(view, settings.quality(), buffers);
             sea.shade(view, lighting, buffers);
             sky.drawBehind(view, canvas.clouds(), buffers);
-if (showsBolts) { sky.drawBolts(view, buffers); }
-sky.drawInFront(canvas.clouds(), buffers);
+            if (showsBolts) {
+                sky.drawBolts(view, buffers);
+            }
+            sky.drawInFront(canvas.clouds(), buffers);
             shaded.run();
         }
     }

@@ -98,8 +98,9 @@ class WorldRendererTest {
 
     @ParameterizedTest
     // At night the bolt alone outshines the scene, so that camera looks past it.
-@CsvSource({"17.8, 0.9, 2500, 0, 1.1", "17.8, 1, 700, 0, 1.1", "15.5, 0.9, 2500, 0, 1.03", "24, 1, 1500, 75, 1.1"})
-    void aFlashLightsCloudAndSeaWithinItsCap(double hour, double cover, double rangeM, double yawDeg, double leastGain) {
+    @CsvSource({"17.8, 0.9, 2500, 0, 1.1", "17.8, 1, 700, 0, 1.1", "15.5, 0.9, 2500, 0, 1.03", "24, 1, 1500, 75, 1.1"})
+    void aFlashLightsCloudAndSeaWithinItsCap(
+            double hour, double cover, double rangeM, double yawDeg, double leastGain) {
         Takes take = new Takes().hour(hour).cover(cover).wind(14, 1).camera(12, yawDeg, 6, 24);
         Frame dark = render(take.state());
         Frame lit = render(take.bolt().state(rangeM));

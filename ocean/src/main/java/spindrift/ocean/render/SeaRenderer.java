@@ -26,6 +26,7 @@ public final class SeaRenderer {
     private final Texture lace;
     private final Program surface;
     private final Program abyss;
+private final Program spray;
     private final Program plainShade;
     private final Program flashShade;
 
@@ -38,7 +39,8 @@ public final class SeaRenderer {
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
-        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+        spray = new Program(scope, Program.PLAIN, "ocean/spray.vert", "ocean/spray.frag");
+plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
         flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
@@ -83,6 +85,16 @@ public final class SeaRenderer {
                     .set("ripples", waves.ripples())
                     .set("surface", buffers.surface().texture())
                     .drawScreen();
+        }
+
+        /** Goes over the shaded sea and the sky. */
+        public void drawSpray(View view, Lighting lighting, SceneBuffers buffers) {
+            if (Spray.strength(sea.state()) > 0) {
+                buffers.radiance().begin(Blend.OVER, Depth.TEST);
+                place(spray, view);
+                spray.with(lighting).set("displacements0", waves.displacement(0)).set("displacements1", waves.displacement(1)).set("surface", buffers.surface().texture());
+                Spray.draw(spray, view, sea.state(), actionS);
+            }
         }
 
         private void place(Program program, View view) {

@@ -23,6 +23,15 @@ public final class Warp {
         return worldM.plus(new Vec2(east, south).times(AMPLITUDE_M));
     }
 
+    /** The world position that looks at a point of the cascades, to within a few centimetres. */
+    public static Vec2 undo(Vec2 warpedM) {
+        Vec2 guess = warpedM;
+        for (int step = 0; step < 5; step++) {
+            guess = guess.plus(warpedM.minus(apply(guess)));
+        }
+        return guess;
+    }
+
     public static double phase(int wave, Vec2 worldM) {
         return Scalars.TAU * Scalars.fract((WAVES.get(wave).dot(worldM) + wave + 1) / Scalars.TAU);
     }

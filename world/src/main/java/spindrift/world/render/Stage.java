@@ -48,7 +48,8 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky, bo
             if (showsBolts) {
                 sky.drawBolts(view, buffers);
             }
-            sky.drawInFront(canvas.clouds(), buffers);
+            sea.drawSpray(view, lighting, buffers);
+sky.drawInFront(canvas.clouds(), buffers);
             shaded.run();
         }
     }

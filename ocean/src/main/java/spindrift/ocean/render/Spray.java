@@ -1,0 +1,53 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.gl.Program;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.Warp;
+
+/** Throws spray from the breakers near the eye. Each metre of sea has its own repeating throw, so nothing is stored. */
+final class Spray {
+    /** As in spray.vert. */
+    private static final int BLOCK_M = 16;
+
+    private static final int THROWS_PER_METRE = 2;
+    private static final double REACH_M = 150;
+    /** The furthest that the warp moves two points within reach apart, as a share of their distance. */
+    private static final double STRAIN = 0.3;
+    /** Throws repeat within this time and distance, so that the numbers stay exact in floats. */
+    private static final double LOOP_S = 1024;
+
+    private static final int LOOP_M = 1 << 16;
+
+    private Spray() {}
+
+    /** From 0 to 1. */
+    static double strength(SeaState sea) {
+        return Scalars.smoothstep(7, 22, sea.windSpeedMps());
+    }
+
+    static void draw(Program program, View view, SeaState sea, double actionS) {
+        Vec2 eye = view.eyeM().flat();
+        Vec2 middle = Warp.apply(eye).times(1.0 / BLOCK_M);
+        int blocks = (int) (REACH_M * (1 + STRAIN) / BLOCK_M) + 1;
+        program.set("strength", strength(sea))
+                .set("wind", Vec2.ofBearing(sea.windFromDeg() + 180).times(sea.windSpeedMps()))
+                .set("loopShare", Scalars.fract(actionS / LOOP_S));
+        Vec3 slack = new Vec3(BLOCK_M + 6, 4, BLOCK_M + 6).plus(new Vec3(1, 1, 1).times(sea.significantHeightM()));
+        for (int j = -blocks; j <= blocks; j++) {
+            for (int i = -blocks; i <= blocks; i++) {
+                Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
+                Vec3 centre = Warp.undo(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5))).atHeight(0).minus(view.eyeM());
+                if (centre.length() < REACH_M + BLOCK_M && view.sees(new Box(centre.minus(slack), centre.plus(slack)))) {
+                    program.set("blockCorner", corner.minus(eye))
+                            .setInt("blockCell", Math.floorMod((long) corner.x(), LOOP_M), Math.floorMod((long) corner.z(), LOOP_M))
+                            .drawVertices(6 * THROWS_PER_METRE * BLOCK_M * BLOCK_M);
+                }
+            }
+        }
+    }
+}

@@ -14,7 +14,6 @@ final class Spray {
     /** As in spray.vert. */
     private static final int BLOCK_M = 16;
 
-    private static final int THROWS_PER_METRE = 2;
     private static final double REACH_M = 150;
     /** The furthest that the warp moves two points within reach apart, as a share of their distance. */
     private static final double STRAIN = 0.3;
@@ -45,7 +44,7 @@ final class Spray {
                 if (centre.length() < REACH_M + BLOCK_M && view.sees(new Box(centre.minus(slack), centre.plus(slack)))) {
                     program.set("blockCorner", corner.minus(eye))
                             .setInt("blockCell", Math.floorMod((long) corner.x(), LOOP_M), Math.floorMod((long) corner.z(), LOOP_M))
-                            .drawVertices(6 * THROWS_PER_METRE * BLOCK_M * BLOCK_M);
+                            .drawVertices(6 * BLOCK_M * BLOCK_M);
                 }
             }
         }

@@ -3,5 +3,5 @@
 layout(location = 0) out vec4 surface;
 
 void main() {
-    surface = vec4(0.0, 0.0, 1000.0, -1.0);
+    surface = vec4(0.0, 0.0, 100.0, -1.0);
 }

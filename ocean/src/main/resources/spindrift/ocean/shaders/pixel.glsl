@@ -34,7 +34,8 @@ SeaPixel seaPixel(vec2 uv) {
     float width = max(pixel.narrow, min(0.3 * pixel.wide, sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
-    pixel.submerged = stored.w < 0.0;
+    // Slivers on far crests can face away too.
+    pixel.submerged = stored.w < 0.0 && pixel.range < 300.0;
     return pixel;
 }
 

@@ -2,11 +2,11 @@
 #include "engine/hash.glsl"
 #include "engine/view.glsl"
 
-const float CELLS = 9.0;
+const float CELLS = 7.0;
 // Larger droplets look like snow.
 const vec2 DROPLET_RADII = vec2(0.003, 0.011);
 const float STREAK = 1.7;
-const float MIST = 0.13;
+const float MIST = 0.17;
 
 uniform sampler2D lace;
 uniform sampler2D surface;
@@ -24,8 +24,8 @@ float droplets(float pixelSize, float density) {
     vec3 chance = hashUnit3(bits);
     float cellSize = form.y / CELLS;
     float radius = mix(DROPLET_RADII.x, DROPLET_RADII.y, chance.z * square(chance.z));
-    float drawn = max(min(radius, 1.5 * pixelSize), 0.75 * pixelSize);
-    vec2 offset = (fract(place) - 0.25 - 0.5 * chance.xy) * cellSize * vec2(1.35 / STREAK, 1.0);
+    float drawn = max(min(radius, 1.2 * pixelSize), 0.75 * pixelSize);
+    vec2 offset = (fract(place) - 0.12 - 0.76 * chance.xy) * cellSize * vec2(1.35 / STREAK, 1.0);
     float present = step(hashUnit(hash32(bits)), density);
     float droplet = present * min(square(radius / drawn), 1.0) * exp(-dot(offset, offset) / square(drawn));
     return droplet * fadeOut(0.2, 0.5, drawn / cellSize);
@@ -39,5 +39,5 @@ void main() {
     float behind = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = behind > 0.0 ? saturate((behind - form.x) / form.y) : 1.0;
     float mist = MIST * body * 2.5 * square(wisp) * (1.0 - 0.6 * form.z) * clearance;
-    spray = vec4(light.rgb, 1.0) * light.a * saturate(mist + droplets(pixelSize, 2.0 * body * wisp));
+    spray = vec4(light.rgb, 1.0) * light.a * saturate(mist + droplets(pixelSize, 2.2 * body * square(wisp)));
 }

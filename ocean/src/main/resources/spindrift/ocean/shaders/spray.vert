@@ -38,7 +38,7 @@ vec3 surfaceAt(vec2 rest) {
 void main() {
     int sprite = gl_VertexID / 6;
     ivec2 cell = ivec2(sprite, sprite / BLOCK) & (BLOCK - 1);
-    uint thrower = hashCell(sprite / (BLOCK * BLOCK) * 7919, blockCell + cell);
+    uint thrower = hashCell(0, blockCell + cell);
     vec3 habit = hashUnit3(thrower);
     float throws = floor(mix(THROWS_PER_LOOP.x, THROWS_PER_LOOP.y, habit.x));
     float clock = loopShare * throws + habit.y;
@@ -50,7 +50,7 @@ void main() {
     vec2 rest = blockCorner + vec2(cell) + chance.xy;
     float head = textureLod(foamAmounts, tiled(foamTiling, rest), 0.0).x * foamMask(textureLod(lace, tiled(maskTiling, rest), 1.0));
     float seconds = age * LOOP_SECONDS / throws;
-    float vigour = (0.45 + 0.75 * strength) * (0.6 + 1.1 * aim.y * square(aim.y));
+    float vigour = (0.4 + 0.6 * strength) * (0.6 + 1.1 * aim.y * square(aim.y));
     vec2 carried = wind * (0.1 + 0.1 * aim.x + 0.1 * seconds) + 1.5 * (aim.xz - 0.5);
     vec3 position = surfaceAt(rest) + seconds * vec3(carried.x, vigour * (2.6 - 2.0 * seconds), carried.y);
     vec3 velocity = vec3(carried.x, vigour * (2.6 - 4.0 * seconds), carried.y);

@@ -42,7 +42,12 @@ public record CheckResult(
 
     /** What differs between the making of the baseline and of this frame. */
     public List<String> changes() {
-        return approved == null ? List.of() : rendered.changesSince(approved);
+        if (approved != null) {
+            return rendered.changesSince(approved);
+        }
+        return verdict == Verdict.CHANGED
+                ? List.of("The baseline's .json file is missing or damaged, so what made it is unknown.")
+                : List.of();
     }
 
     static String hash(Frame frame) {

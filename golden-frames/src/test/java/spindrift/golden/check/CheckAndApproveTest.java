@@ -124,6 +124,7 @@ class CheckAndApproveTest {
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.UNREADABLE);
         approve();
         Files.writeString(id("film/a/first").file(baselines.folder(), ".json"), "<<<<<<< HEAD");
+        assertThat(check(RED).changes()).singleElement().asString().contains(".json file is missing or damaged");
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.IDENTICAL);
     }
 

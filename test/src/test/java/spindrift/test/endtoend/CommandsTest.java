@@ -232,11 +232,14 @@ class CommandsTest {
     }
 
     @Test
-    void doctorTriesEverythingAndNamesWhatFails() {
+    void doctorTriesEverythingAndNamesWhatFails() throws IOException, InterruptedException {
         JsonNode report = Spindrift.run("doctor", "--json").expect(0).json();
         assertThat(report.get("devices")).isNotEmpty();
         assertThat(report.get("checks").findValuesAsText("name")).contains("opengl", "render", "video", "cache");
-        assertThat(Spindrift.run("doctor", "--cache", script).expect(3).out()).contains("FAIL  cache", "ok    video");
+        List<String> noDrivers = List.of("env", "__EGL_VENDOR_LIBRARY_FILENAMES=" + folder.resolve("none.json"));
+        try (Spindrift.Child child = Spindrift.start(folder, noDrivers, "doctor", "--cache", script)) {
+            assertThat(child.finish().expect(3).out()).contains("FAIL  opengl", "FAIL  cache", "ok    video");
+        }
     }
 
     @Test

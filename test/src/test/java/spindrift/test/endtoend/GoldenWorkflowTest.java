@@ -18,20 +18,30 @@ class GoldenWorkflowTest {
         Path report = folder.resolve("spindrift-report");
         Path baselines = folder.resolve("shots/baselines");
 
-        Spindrift.Run missing =
-                Spindrift.runApart(folder, "check", "shots/film.groovy").expect(1);
+        Spindrift.Run missing = Spindrift.runApart(folder, "check", "shots/film.groovy", "-p", "stops=0.1")
+                .expect(1);
         assertThat(missing.out())
                 .contains("film/wide/first: missing", "spindrift approve 'film/l'\\''été 2/end'", "0 passed, 2 failed");
         assertThat(baselines).doesNotExist();
         Spindrift.runApart(folder, "approve").expect(0);
         assertThat(Fixtures.filesIn(baselines))
-                .contains("film/wide/first.96x54-standard.png")
+                .contains("film/wide/first.96x54-standard-stops=0.1.png")
                 .hasSize(4);
 
-        Fixtures.script(script.getParent(), Fixtures.TWO_SHOTS.replace("'stops', 0", "'stops', 0.5"));
+        Fixtures.script(script.getParent(), Fixtures.TWO_SHOTS.replace("param('stops', 0)", "param('stops', 0) + 0.5"));
         Path video = folder.resolve("film.mp4");
         Spindrift.Run changed = Spindrift.run(
-                        "render", script, "--size", "96x54", "-o", video, "--check", "--report", report)
+                        "render",
+                        script,
+                        "--size",
+                        "96x54",
+                        "-o",
+                        video,
+                        "--check",
+                        "--report",
+                        report,
+                        "-p",
+                        "stops=0.1")
                 .expect(1);
         assertThat(Fixtures.decode(video)).hasSize(5);
         assertThat(changed.out()).contains("1 passed, 1 failed", "not the one that was approved");
@@ -44,19 +54,13 @@ class GoldenWorkflowTest {
                         .out())
                 .contains("1 approved");
 
-        JsonNode passing = Spindrift.run("check", script, "--exact", "--report", report, "--json")
+        JsonNode passing = Spindrift.run("check", script, "--exact", "--report", report, "-p", "stops=0.1", "--json")
                 .expect(0)
                 .json();
         assertThat(passing.get("passed").asInt()).isEqualTo(2);
         assertThat(passing.at("/results/0").fieldNames())
                 .toIterable()
                 .contains("name", "verdict", "expected", "actual", "heatMap");
-
-        JsonNode apart = Spindrift.run("check", script, "--shot", "wide", "-p", "stops=1", "--report", report, "--json")
-                .expect(1)
-                .json();
-        assertThat(apart.findValuesAsText("verdict")).containsExactly("missing");
-        assertThat(apart.at("/results/0/expected").asText()).endsWith("first.96x54-standard-stops=1.png");
     }
 
     private static String after(String label, String text) {

@@ -10,8 +10,8 @@ import spindrift.encoder.file.PartialFile;
 
 /** The {@code spindrift} command. */
 public final class Main {
-    /** Long enough for a driver to finish a frame. Leaving while it draws can crash it. */
-    private static final Duration STOP_WAIT = Duration.ofSeconds(8);
+    /** How long the command gets to close its device. A slow frame cannot be interrupted, and is not waited for. */
+    private static final Duration STOP_WAIT = Duration.ofSeconds(3);
 
     private Main() {}
 

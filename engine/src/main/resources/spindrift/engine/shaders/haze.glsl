@@ -8,10 +8,11 @@ uniform float aerosolExtinction;
 uniform float mistExtinction;
 uniform vec3 hazeThinning;
 
-// Columns go round the compass. Rows follow the square root of the distance from the horizon, as in SkyTable.java.
+// Columns go round the compass. Rows crowd towards the horizon and the poles, as in SkyTable.java.
 vec2 panoramaUv(vec3 ray) {
     float above = ray.y - horizonSine;
-    float row = sign(above) * sqrt(abs(above) / (1.0 - sign(above) * horizonSine));
+    float toPole = saturate(1.0 - abs(above) / (1.0 - sign(above) * horizonSine));
+    float row = sign(above) * sqrt(1.0 - sqrt(toPole));
     return vec2(atan(ray.x + 1e-9, -ray.z) / TAU, 0.5 + 0.5 * row);
 }
 

@@ -20,6 +20,9 @@ import spindrift.ocean.surface.Sea;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
 public final class SeaRenderer {
+/** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
+private static final double ABYSS_MARGIN = 0.004;
+
     private final WaveMaps waves;
     private final FoamHistory foam;
     private final SurfaceGrid grid;
@@ -73,7 +76,8 @@ plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
             Cascade.ALL.forEach(
                     cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
-            abyss.with(view).drawBand(-1, Earth.horizonSine(view.eyeM().y()) - 0.004);
+            double heightM = view.eyeM().y();
+ abyss.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - ABYSS_MARGIN);
         }
 
         public void shade(View view, Lighting lighting, SceneBuffers buffers) {

@@ -100,7 +100,8 @@ Foam foamAt(SeaPixel pixel, Laces laces, vec3 ages, Slopes slopes) {
     Foam foam;
     foam.opacity = 1.0 - exp(-depth);
     foam.core = saturate(2.5 * excess.x);
-    foam.bubbles = saturate(dot(ages, vec3(0.7, 0.9, 0.15))) * (0.4 + 0.6 * (laces.broad.w + laces.web));
+    foam.bubbles = saturate(dot(ages, vec3(0.7, 0.9, 0.15))) * (0.4 + 0.6 * (laces.broad.w + laces.web))
+        * mix(0.35, 1.0, fadeOut(-1.0, 2.5, pixel.level));
     return foam;
 }
 

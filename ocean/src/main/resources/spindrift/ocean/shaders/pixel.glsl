@@ -35,7 +35,7 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
     // Slivers on far crests can face away too.
-    pixel.submerged = stored.w < 0.0 && pixel.range < 300.0;
+    pixel.submerged = stored.w < 0.0 && (pixel.range < 300.0 || eyeHeight < 0.0);
     return pixel;
 }
 

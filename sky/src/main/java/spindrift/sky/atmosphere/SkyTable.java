@@ -8,8 +8,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The cloudless sky and the haze all round an eye, as RGBA texels. Columns go clockwise from north. Rows follow the
- * square root of the distance from the horizon, as {@code panoramaUv} in haze.glsl expects.
+ * The cloudless sky and the haze all round an eye, as RGBA texels. Columns go clockwise from north. Rows crowd towards
+ * the horizon and the poles, as {@code panoramaUv} in haze.glsl expects.
  */
 public final class SkyTable {
     public static final int COLUMNS = 256;
@@ -39,13 +39,13 @@ public final class SkyTable {
                 mean = mean.plus(radiance.times(1.0 / COLUMNS));
             }
             skylight = skylight.plus(mean.times(shareBelow(row + 1) - shareBelow(row)));
-            horizon = row == ROWS / 2 + ROWS / 8 ? mean : horizon;
+            horizon = row == ROWS / 2 + ROWS / 11 ? mean : horizon;
         }
     }
 
     private double sineOf(double row) {
         double root = 2 * row / ROWS - 1;
-        return horizonSine + root * Math.abs(root) * (1 - Math.signum(root) * horizonSine);
+        return horizonSine + root * Math.abs(root) * (2 - root * root) * (1 - Math.signum(root) * horizonSine);
     }
 
     /** The share of level ground's skylight that comes from below a row. */

@@ -27,10 +27,11 @@ final class CloudBody {
     private final Volume density;
     private final Volume coarseDensity;
 
-    CloudBody(ShapeId id) {
+    /** {@code samples} come from {@link Sculptor#sculpt}. */
+CloudBody(ShapeId id, byte[] samples) {
         this.id = id;
         grain = id.kind().grain();
-        density = Sculptor.sculpt(id);
+        density = Sculptor.field(id, samples);
         finest = SurfaceNets.mesh(density);
         for (double cellM = 2 * id.kind().cellM();
                 cellM < COARSEST_CELL * id.kind().radiusM();

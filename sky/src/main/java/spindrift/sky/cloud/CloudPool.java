@@ -1,10 +1,6 @@
 package spindrift.sky.cloud;
 
-import java.lang.ref.SoftReference;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import spindrift.engine.cache.Arrays32;
 import spindrift.engine.cache.BakeCache;
 import spindrift.sky.atmosphere.Sun;
@@ -18,13 +14,11 @@ public final class CloudPool {
     public static final double SUN_STEP_S = 1800;
 
     /** Raise this whenever a shape or its light changes. */
-    static final String NAME = "cloud-3-";
+    static final String NAME = "cloud-4-";
 
     private static final int STEPS_PER_DAY = 48;
 
     private final BakeCache cache;
-    /** Bodies are large, and only baking needs them. */
-    private final Map<ShapeId, SoftReference<CloudBody>> bodies = new ConcurrentHashMap<>();
 
     public CloudPool(BakeCache cache) {
         this.cache = cache;
@@ -44,10 +38,6 @@ public final class CloudPool {
     }
 
     private CloudBody body(ShapeId id) {
-        return Optional.ofNullable(bodies.get(id)).map(SoftReference::get).orElseGet(() -> {
-            CloudBody body = new CloudBody(id);
-            bodies.put(id, new SoftReference<>(body));
-            return body;
-        });
+        return new CloudBody(id, cache.get(NAME + id.name() + "-field", () -> Sculptor.sculpt(id)));
     }
 }

@@ -24,6 +24,8 @@ final class Sculptor {
     /** The field is held within this, outside and in. */
     private static final float LIMIT = 3;
 
+private static final float STEPS_PER_UNIT = 42;
+
     private final CloudKind kind;
     private final int noiseSeed;
     private final RandomStream random;
@@ -38,8 +40,8 @@ final class Sculptor {
         values = volume.values();
     }
 
-    /** Positive inside the cloud. */
-    static Volume sculpt(ShapeId id) {
+    /** The shape's field, a byte to a sample, for {@link #field}. */
+    static byte[] sculpt(ShapeId id) {
         List<Lump> armature = Armature.of(id);
         Sculptor sculptor = new Sculptor(id, armature);
         armature.forEach(lump -> lump.addTo(sculptor.volume, CORE_SHARPNESS));
@@ -48,7 +50,20 @@ final class Sculptor {
         }
         sculptor.cut();
         sculptor.keepOneSkin();
-        return sculptor.volume;
+        byte[] samples = new byte[sculptor.values.length];
+        for (int i = 0; i < samples.length; i++) {
+            samples[i] = (byte) (Math.ceil(sculptor.values[i] * STEPS_PER_UNIT) - 1);
+        }
+        return samples;
+    }
+
+    /** Positive inside the cloud. */
+    static Volume field(ShapeId id, byte[] samples) {
+        Volume field = new Sculptor(id, Armature.of(id)).volume;
+        for (int i = 0; i < samples.length; i++) {
+            field.values()[i] = (samples[i] + 0.5f) / STEPS_PER_UNIT;
+        }
+        return field;
     }
 
     private double firstBillowM() {

@@ -20,9 +20,9 @@ import spindrift.sky.cloud.Cloud;
 /** Paints the clouds that one kind of view sees into a layer of premultiplied colour. */
 final class CloudPainter {
     /** A mesh's cells, in the atlas's texels. */
-    private static final double CELL_TEXELS = 3;
+    private static final double CELL_TEXELS = 4;
     /** The period of the edges' noise, in cells. */
-    private static final double NOISE_CELLS = 42;
+    private static final double NOISE_CELLS = 33;
 
     private final CloudMeshes meshes;
     private final CloudAtlas atlas;

@@ -58,7 +58,7 @@ final class CloudShadows {
             Vec3 middle = placed.middleM();
             double slackM = cloud.radiusM() * (1.5 + slant.length());
             if (middle.flat().minus(slant.times(middle.y())).length() < SIDE_M / 2 + slackM) {
-                meshes.draw(cast.set("presence", placed.presence(1)), placed, 2 * TEXEL_M);
+                meshes.draw(cast.set("presence", placed.presence(1)), placed, 3 * TEXEL_M);
             }
         }
         visibility.fill(resolve.with(light)

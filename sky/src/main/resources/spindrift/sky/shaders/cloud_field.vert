@@ -48,6 +48,8 @@ void main() {
     vec3 normal = 2.0 * skin.xyz - 1.0;
     float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
     float form = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * skin.w));
+    // From above nearly all is sunlit, and would burn out.
+    form *= mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
     vec3 radiance = SUN_GAIN * reached * form * scatteredSun(baked, dot(ray, sunDirection), openSky) * sunlightAt(height)
         + skylight * (openSky + 0.11)
         + 0.1 * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;

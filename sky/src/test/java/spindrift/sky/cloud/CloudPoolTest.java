@@ -91,7 +91,7 @@ class CloudPoolTest {
     void theNamesCoverWhatIsBaked() {
         int shapes = Arrays.stream(CloudKind.values())
                 .parallel()
-                .map(kind -> new CloudBody(new ShapeId(kind, 0)))
+                .map(kind -> new ShapeId(kind, 0)).map(id -> new CloudBody(id, Sculptor.sculpt(id)))
                 .map(body -> Arrays.hashCode(body.shape().toBytes())
                         + Arrays.hashCode(Arrays32.pack(body.sunlight(Sun.directionAt(36_000)))))
                 .toList()

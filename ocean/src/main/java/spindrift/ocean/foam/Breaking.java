@@ -18,7 +18,14 @@ public record Breaking(double power, double steepnessScale, double heightScale, 
     /** Keeps a sea with no waves from being scaled up to break. */
     private static final double FLAT_VARIANCE = 1e-5;
 
-    /** The threshold is fitted so that coverage follows Monahan's law for whitecaps, with none below 3.5 m/s. */
+    private static final double CALM_MPS = 3.5;
+    private static final double NEVER = 1e4;
+
+    public static boolean isPossibleIn(SeaState sea) {
+        return sea.windSpeedMps() > CALM_MPS;
+    }
+
+    /** The threshold is fitted so that coverage follows Monahan's law for whitecaps. */
     public static Breaking of(SeaState sea) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
         double wind = Math.max(sea.windSpeedMps(), 1);
@@ -32,7 +39,7 @@ public record Breaking(double power, double steepnessScale, double heightScale, 
                 power,
                 1 / Math.sqrt(steepness + FLAT_VARIANCE),
                 1 / Math.sqrt(StrictMath.pow(sea.significantHeightM() / 4, 2) + FLAT_VARIANCE),
-                threshold + 6 * Scalars.smoothstep(4.5, 3.5, wind),
+                isPossibleIn(sea) ? threshold + 6 * Scalars.smoothstep(CALM_MPS + 1, CALM_MPS, wind) : NEVER,
                 Scalars.mix(2.5, 2, gale));
     }
 }

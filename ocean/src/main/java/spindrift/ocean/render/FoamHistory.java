@@ -70,8 +70,10 @@ final class FoamHistory {
     Foam at(long seed, FoamPast past, double actionS) {
         List<FoamTick> ticks = past.ticks();
         int done = seed == heldSeed ? overlap(ticks) : 0;
-        if (done == 0) {
+        int calm = (int) ticks.stream().takeWhile(tick -> !Breaking.isPossibleIn(tick.sea())).count();
+        if (done <= calm) {
             ages.forEach(Target::clear);
+            done = calm;
         }
         for (int i = done; i < ticks.size(); i++) {
             advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));

@@ -29,8 +29,8 @@ final class SurfaceGrid {
     private static final double COARSEST = 0.012;
 
     private static final double FINEST = 0.002;
-    private static final double CELLS_ACROSS_PICTURE = 170;
-    private static final double LEAST_CELL_PX = 5;
+    private static final double CELLS_ACROSS_PICTURE = 140;
+    private static final double LEAST_CELL_PX = 6;
 
     private record Patch(Vec2 cornerM, double sideM, double rangeM) {}
 

@@ -24,6 +24,9 @@ final class CloudShadows {
     /** A lower sun would throw every shadow off the map. */
     private static final double LOWEST_SINE = 0.03;
 
+/** Far shadows are seen small, and take cells of this share of their range. */
+private static final double COARSENING = 0.04;
+
     private final CloudMeshes meshes;
     private final Target depths;
     private final Target visibility;
@@ -57,8 +60,9 @@ final class CloudShadows {
             PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
             Vec3 middle = placed.middleM();
             double slackM = cloud.radiusM() * (1.5 + slant.length());
-            if (middle.flat().minus(slant.times(middle.y())).length() < SIDE_M / 2 + slackM) {
-                meshes.draw(cast.set("presence", placed.presence(1)), placed, 3 * TEXEL_M);
+            double rangeM = middle.flat().minus(slant.times(middle.y())).length();
+            if (rangeM < SIDE_M / 2 + slackM && placed.presence(1) > 0) {
+                meshes.draw(cast.set("presence", placed.presence(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
             }
         }
         visibility.fill(resolve.with(light)

@@ -37,7 +37,7 @@ public final class SkyRenderer {
     /** Sea air holds more aerosol than the standard atmosphere. */
     private static final Atmosphere AIR = new Atmosphere(1.2);
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
-    private static final CloudPainter.Detail MAP_DETAIL = new CloudPainter.Detail(256, 0.4);
+    private static final CloudPainter.Detail MAP_DETAIL = new CloudPainter.Detail(256, 0.3);
 
     private final Panorama atEye;
     private final Panorama atSea;
@@ -149,11 +149,13 @@ public final class SkyRenderer {
         public void paintClouds(View view, Quality quality, Lighting lighting, Target layer) {
             int longSide = Math.max(view.size().width(), view.size().height());
             // The atlas sets how crisp edges are, so it changes little with size.
-            int wanted = Math.min(3 * longSide / 2, 880 + longSide / 7);
+            int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
             int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
             Uniforms light = program ->
                     program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
-            painter.paint(view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), 1), layer);
+            // Under an overcast, near clouds hide most far ones.
+double reach = 1 - 0.4 * daylight.overcast();
+painter.paint(view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), reach), layer);
         }
 
         /** Fills what no surface covers. */

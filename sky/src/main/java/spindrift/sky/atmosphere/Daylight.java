@@ -21,17 +21,17 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
     /** Makes the midday sun white at sea level, as a camera set for daylight does. */
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
-    private static final double DAY_EXPOSURE = 14;
-    /** The sky's mean radiance at midday, and in the dusk past which exposure rises no further. */
-    private static final double DAY_RADIANCE = 0.02;
+    private static final double DAY_EXPOSURE = 12.2;
+    /** The sky's mean radiances at which exposure starts to rise, and rises no further. */
+    private static final double EVENING_RADIANCE = 0.006;
 
     private static final double DUSK_RADIANCE = 2e-5;
     /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
-    private static final double ADAPTATION = 0.36;
+    private static final double ADAPTATION = 0.45;
     /** The glow that is left at night, exposed. */
     private static final Rgb AIRGLOW = new Rgb(0.013, 0.021, 0.042);
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
-    private static final Rgb GLOOM_TINT = new Rgb(0.84, 1, 1.19);
+    private static final Rgb GLOOM_TINT = new Rgb(0.8, 1, 1.24);
 
     public static Daylight of(Atmosphere air, double skyS, Weather weather) {
         Vec3 sun = Sun.directionAt(skyS);
@@ -39,7 +39,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         double gale = Scalars.smoothstep(9, 26, weather.windSpeedMps());
         double mist = 4.5e-5 + 3.5e-4 * gale * gale;
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
-        double exposure = DAY_EXPOSURE * (1 + 0.25 * overcast) * StrictMath.pow(DAY_RADIANCE / radiance, ADAPTATION);
+        double exposure = DAY_EXPOSURE * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION) * (1 + overcast * Scalars.mix(0.8, 0.4, Math.max(sun.y(), 0)));
         return new Daylight(
                 air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
     }
@@ -54,7 +54,7 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         Rgb falling = sunlightAt(DECK_HEIGHT_M)
                 .times(0.035 * Math.sqrt(Math.max(sun.y(), 0) + 0.01))
                 .plus(air.scatteredAt(DECK_HEIGHT_M, sun.y()).times(source).times(1.1));
-        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.85).plus(AIRGLOW.times(0.7));
+        return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.9).plus(AIRGLOW.times(0.7));
     }
 
     Rgb airglow() {

@@ -15,11 +15,13 @@ final class SkyRing {
     private static final double MIE_FORWARDNESS = 0.8;
     private static final double MIST_FORWARDNESS = 0.6;
     /** The share of the mist's scattering that goes into its forward lobe. The rest is even. */
-    private static final double MIST_LOBE = 0.4;
+    private static final double MIST_LOBE = 0.22;
     /** The sea and the mist light each other too, which the table of scattered light leaves out. */
     private static final double MIST_GLOW = 2.1;
     /** Most of that comes from the blue of sea and sky. */
     private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
+
+private static final double FAR_SHADE = 0.35;
 
     /** Scattered light, sorted by the phase function that it still has to take. */
     private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {
@@ -77,7 +79,10 @@ final class SkyRing {
         Rgb passed = extinction.times(step.lengthM()).transmittance();
         Rgb weight = reach.times(passed.complement()).over(extinction);
         double nearness = StrictMath.exp(-step.heightM() / Daylight.DECK_HEIGHT_M);
-        double shade = light.overcast() * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M);
+        // Far off, some sun always gets under a ceiling, and lights a band along the horizon.
+        double shade = light.overcast()
+                * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M)
+                * Scalars.mix(1, FAR_SHADE, Scalars.smoothstep(6000, 30_000, step.distanceM()));
         Rgb glowing = medium.scattering().plus(MIST_TINT.times(mist * MIST_GLOW));
         Rgb shaded = extinction.times(
                 gloom.times(0.8).times(shade).plus(light.airglow().times(1 - shade)));

@@ -60,7 +60,7 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
                 if (growth > 0) {
                     double size = draw(hash, "size", 0, 1);
                     double scale =
-                            kind == CloudKind.BANK ? 0.95 + 0.4 * size : (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
+                            kind.scaleOf(size, cover);
                     sites.add(new Site(kind, hash, place, scale, growth));
                 }
             }
@@ -76,13 +76,7 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         double group =
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
         double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
-        double threshold =
-                switch (kind) {
-                    case TOWER -> 0.1 + 0.4 * rank;
-                    case BANK -> 0.48 + 0.36 * rank;
-                    case HEAP -> 0.03 + 0.5 * rank;
-                    case PUFF, SCRAP -> 0.45 * rank;
-                };
+        double threshold = kind.firstCover(rank);
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 

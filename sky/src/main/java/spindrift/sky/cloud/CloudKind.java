@@ -45,6 +45,25 @@ public enum CloudKind {
         return siteM;
     }
 
+    /** The cover at which a site's cloud begins to grow. {@code rank} runs from 0, the first, to about 1. */
+    double firstCover(double rank) {
+        return switch (this) {
+            case TOWER -> 0.08 + 0.36 * rank;
+            case BANK -> 0.48 + 0.36 * rank;
+            case HEAP -> 0.03 + 0.5 * rank;
+            case PUFF, SCRAP -> 0.5 * rank;
+        };
+    }
+
+    /** A grown cloud's scale. {@code size} runs from 0 to 1. */
+    double scaleOf(double size, double cover) {
+        return switch (this) {
+            case TOWER -> 0.75 + 0.7 * size;
+            case BANK -> 0.95 + 0.4 * size;
+            case HEAP, PUFF, SCRAP -> (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
+        };
+    }
+
     /** The kinds that leave no room for it. Scraps hang beneath all others. */
     List<CloudKind> yieldsTo() {
         return switch (this) {

@@ -33,7 +33,7 @@ record CloudLight(Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, double
 
     /** What a sheet of cloud leaves of the sun: a broad brightness on that side of the sky. */
     Rgb veiledSunlight() {
-        return daylight.sunlightAt(0).times(0.12).towards(daylight.gloom().times(2.6), daylight.overcast());
+        return daylight.sunlightAt(0).times(0.12).towards(daylight.gloom().times(3.3), daylight.overcast());
     }
 
     @Override

@@ -35,7 +35,7 @@ import spindrift.sky.lightning.Channel;
 /** Draws the sky with its clouds and bolts, and gives its light to every surface. */
 public final class SkyRenderer {
     /** Sea air holds more aerosol than the standard atmosphere. */
-    private static final Atmosphere AIR = new Atmosphere(1.2);
+    private static final Atmosphere AIR = new Atmosphere(1.1);
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudPainter.Detail MAP_DETAIL = new CloudPainter.Detail(256, 0.3);
 

@@ -27,8 +27,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
-    <!-- A folder of outside test files. Tests that need it are skipped when it is empty. -->
-    <spindrift.testData/>
   </properties>
 
   <dependencyManagement>
@@ -104,7 +102,6 @@
             <argLine>-Xmx2g -Djava.awt.headless=true</argLine>
             <systemPropertyVariables>
               <spindrift.root>${maven.multiModuleProjectDirectory}</spindrift.root>
-              <spindrift.testData>${spindrift.testData}</spindrift.testData>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

@@ -25,7 +25,7 @@ shot('gale') {
 
 shot('evening') {
     duration 3.s
-    time '17:05'
+    time '17:18'
     weather { wind 13, from: 280; waves gain: 1.25; swell 1.5, period: 11.s, from: 240; clouds 0.38 }
     camera {
         lens 26.mm

@@ -6,21 +6,31 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.camera.CameraPose;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pixel;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Texture;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.CameraView;
 import spindrift.engine.render.SceneBuffers;
 
 class DeveloperTest {
@@ -65,6 +75,49 @@ class DeveloperTest {
 
         assertThat(levels.getAverage()).isCloseTo(255 * Math.pow(plain, 1.44), within(0.3));
         assertThat(levels.getMax() - levels.getMin()).isBetween(1.0, 2.0);
+    }
+
+    /** The root mean square distance, in pixels, between a slanted silhouette as it is developed and the true line. */
+    private double edgeError(Quality quality, double slantDeg) {
+        Vec3 up = new Vec3(-Math.sin(Math.toRadians(slantDeg)), Math.cos(Math.toRadians(slantDeg)), 0);
+        CameraView view =
+                new CameraView(Vec2.ZERO, new CameraPose(Vec3.ZERO, new Vec3(0, 0, -1), up, 35), SIZE, Vec2.ZERO);
+        Texture surface = new Texture(scope, Format.RGBA32F, SIDE, SIDE, Sampling.CLAMPED);
+        surface.upload(flat(0.26));
+        buffers.clear();
+        buffers.radiance().texture().upload(flat(0.18));
+        buffers.radiance().begin(Blend.REPLACE, Depth.WRITE);
+        new Program(scope, Program.PLAIN, "engine/band.vert", "engine/bloom_spread.frag")
+                .with(view)
+                .set("source", surface)
+                .set("share", 1)
+                .drawBand(-1, 0);
+        Developer developer = new Developer(scope, RenderSettings.of(SIZE, quality));
+        developer.add(buffers, 1);
+        byte[] rgb = developer.develop(0).await().rgb();
+
+        double squares = 0;
+        for (int x = 16; x < SIDE - 16; x++) {
+            double edge = SIDE / 2.0 + (x + 0.5 - SIDE / 2.0) * Math.tan(Math.toRadians(slantDeg));
+            int first = 3 * (((int) edge - 1) * SIDE + x) + 1;
+            IntToDoubleFunction row = offset -> rgb[first + 3 * SIDE * offset] & 0xFF;
+            double above = row.applyAsDouble(-1);
+            double covered = IntStream.range(0, 3)
+                            .mapToDouble(row)
+                            .map(level -> level - above)
+                            .sum()
+                    / (row.applyAsDouble(3) - above);
+            squares += Math.pow(Math.floor(edge) + 2 - covered - edge, 2);
+        }
+        return Math.sqrt(squares / (SIDE - 32));
+    }
+
+    /** Whole pixels are off by 1/√12 on average. */
+    @ParameterizedTest
+    @ValueSource(doubles = {4, -11, 25})
+    void oneSampleGivesSmoothSilhouettes(double slantDeg) {
+        assertThat(edgeError(Quality.DRAFT, slantDeg)).isCloseTo(0.29, within(0.05));
+        assertThat(edgeError(Quality.STANDARD, slantDeg)).isLessThan(0.15);
     }
 
     @Test

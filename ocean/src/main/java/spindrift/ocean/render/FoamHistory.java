@@ -70,7 +70,9 @@ final class FoamHistory {
     Foam at(long seed, FoamPast past, double actionS) {
         List<FoamTick> ticks = past.ticks();
         int done = seed == heldSeed ? overlap(ticks) : 0;
-        int calm = (int) ticks.stream().takeWhile(tick -> !Breaking.isPossibleIn(tick.sea())).count();
+        int calm = (int) ticks.stream()
+                .takeWhile(tick -> !Breaking.isPossibleIn(tick.sea()))
+                .count();
         if (done <= calm) {
             ages.forEach(Target::clear);
             done = calm;

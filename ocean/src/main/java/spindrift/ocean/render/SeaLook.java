@@ -32,7 +32,7 @@ record SeaLook(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
                 .set("steepDimming", Scalars.mix(0.3, 0.45, gale) * (1 - 0.8 * calm))
                 .set("lowReflection", Scalars.mix(0.35, 0.55, calm))
                 .set("bodyColour", new Rgb(0.0022, 0.017, 0.032).towards(new Rgb(0.005, 0.025, 0.03), gale))
-                .set("crestColour", new Rgb(0.002, 0.04, 0.04).towards(new Rgb(0.006, 0.065, 0.06), gale))
+                .set("crestColour", new Rgb(0.002, 0.034, 0.045).towards(new Rgb(0.006, 0.058, 0.06), gale))
                 .set("leastFoamMask", Scalars.mix(0.3, 0.65, gale))
                 .set("headLift", Scalars.mix(0.12, 0.22, gale))
                 .set(

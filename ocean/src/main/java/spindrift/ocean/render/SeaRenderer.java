@@ -20,8 +20,8 @@ import spindrift.ocean.surface.Sea;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
 public final class SeaRenderer {
-/** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
-private static final double ABYSS_MARGIN = 0.004;
+    /** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
+    private static final double ABYSS_MARGIN = 0.004;
 
     private final WaveMaps waves;
     private final FoamHistory foam;
@@ -29,7 +29,7 @@ private static final double ABYSS_MARGIN = 0.004;
     private final Texture lace;
     private final Program surface;
     private final Program abyss;
-private final Program spray;
+    private final Program spray;
     private final Program plainShade;
     private final Program flashShade;
 
@@ -43,7 +43,7 @@ private final Program spray;
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
         spray = new Program(scope, Program.PLAIN, "ocean/spray.vert", "ocean/spray.frag");
-plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
+        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
         flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
     }
 
@@ -77,15 +77,17 @@ plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
                     cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
             double heightM = view.eyeM().y();
- abyss.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - ABYSS_MARGIN);
+            abyss.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - ABYSS_MARGIN);
         }
 
-        public void shade(View view, Lighting lighting, SceneBuffers buffers) {
+        /** {@code samples} is how many jittered ones the pixel gets in all. */
+        public void shade(View view, int samples, Lighting lighting, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
             Program shade = lighting.flashes().all().isEmpty() ? plainShade : flashShade;
             place(shade, view);
             Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
             shade.with(lighting)
+                    .set("filterScale", StrictMath.pow(samples, -0.25))
                     .set("ripples", waves.ripples())
                     .set("surface", buffers.surface().texture())
                     .drawScreen();
@@ -96,7 +98,10 @@ plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
             if (Spray.strength(sea.state()) > 0) {
                 buffers.radiance().begin(Blend.OVER, Depth.TEST);
                 place(spray, view);
-                spray.with(lighting).set("displacements0", waves.displacement(0)).set("displacements1", waves.displacement(1)).set("surface", buffers.surface().texture());
+                spray.with(lighting)
+                        .set("displacements0", waves.displacement(0))
+                        .set("displacements1", waves.displacement(1))
+                        .set("surface", buffers.surface().texture());
                 Spray.draw(spray, view, sea.state(), actionS);
             }
         }

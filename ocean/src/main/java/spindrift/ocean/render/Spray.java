@@ -40,10 +40,16 @@ final class Spray {
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
-                Vec3 centre = Warp.undo(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5))).atHeight(0).minus(view.eyeM());
-                if (centre.length() < REACH_M + BLOCK_M && view.sees(new Box(centre.minus(slack), centre.plus(slack)))) {
+                Vec3 centre = Warp.undo(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)))
+                        .atHeight(0)
+                        .minus(view.eyeM());
+                if (centre.length() < REACH_M + BLOCK_M
+                        && view.sees(new Box(centre.minus(slack), centre.plus(slack)))) {
                     program.set("blockCorner", corner.minus(eye))
-                            .setInt("blockCell", Math.floorMod((long) corner.x(), LOOP_M), Math.floorMod((long) corner.z(), LOOP_M))
+                            .setInt(
+                                    "blockCell",
+                                    Math.floorMod((long) corner.x(), LOOP_M),
+                                    Math.floorMod((long) corner.z(), LOOP_M))
                             .drawVertices(6 * BLOCK_M * BLOCK_M);
                 }
             }

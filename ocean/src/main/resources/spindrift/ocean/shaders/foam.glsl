@@ -95,7 +95,7 @@ Foam foamAt(SeaPixel pixel, Laces laces, vec3 ages, Slopes slopes) {
     float thin = (1.2 + 2.2 * ages.y) * square(excess.y) + 1.6 * square(excess.z) + dot(film, vec3(0.15, 0.09, 0.05));
     float holes = (0.3 + 1.8 * square(laces.fine.x)) * (1.0 + 1.7 * laces.grain);
     float depth = 6.0 * square(excess.x) * (0.35 + 1.3 * laces.tumble.x) + thin * holes
-        + saturate(0.2 + 0.5 * pixel.level) * (0.7 * ages.x + 0.1 * ages.y);
+        + saturate(0.2 + 0.5 * pixel.level) * (0.7 * ages.x + 0.1 * ages.y) * (1.0 - 0.6 * saturate(-3.0 * pixel.ray.y));
 
     Foam foam;
     foam.opacity = 1.0 - exp(-depth);

@@ -2,6 +2,8 @@
 #include "engine/view.glsl"
 
 uniform sampler2D surface;
+// Below 1 where several samples share a pixel, so that they add detail and not only smoothness.
+uniform float filterScale;
 
 struct SeaPixel {
     vec3 ray;
@@ -28,10 +30,11 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.rest = stored.xy;
     pixel.range = stored.z;
     pixel.height = eyeHeight + pixel.ray.y * pixel.range + earthDrop(pixel.ray.xz * pixel.range);
-    pixel.narrow = pixel.range * pixelAngle;
-    pixel.wide = clamp(abs(stored.w), pixel.narrow, MOST_STRETCH * pixel.narrow);
+    pixel.narrow = filterScale * pixel.range * pixelAngle;
+    pixel.wide = clamp(filterScale * abs(stored.w), pixel.narrow, MOST_STRETCH * pixel.narrow);
     // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
-    float width = max(pixel.narrow, min(0.3 * pixel.wide, sqrt(pixel.narrow * pixel.wide)));
+    // Any narrower and the middle distance shimmers; any wider and it smears.
+    float width = max(pixel.narrow, min(0.42 * pixel.wide, 1.45 * sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
     // Slivers on far crests can face away too.

@@ -36,7 +36,8 @@ vec3 rippleSlopes(SeaPixel pixel) {
     for (int layer = 0; layer < RIPPLE_LAYERS; layer++) {
         mat3x2 tiling = rippleTiling[layer];
         float tilesPerMetre = length(tiling[0]);
-        float level = pixel.level + 0.4 + log2(tilesPerMetre * CASCADE_TEXELS);
+        // One tap must cover what the cascades have two for.
+        float level = pixel.level + 0.8 + log2(tilesPerMetre * CASCADE_TEXELS);
         vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), level);
         float share = RIPPLE_SHARES[layer];
         sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * hiddenVariance(filtered));

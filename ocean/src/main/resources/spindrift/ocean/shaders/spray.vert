@@ -61,7 +61,7 @@ void main() {
         * smoothstep(2.0, 9.0, range) * fadeOut(0.6 * REACH, REACH, range);
     vec3 ray = position / range;
     vec3 sun = mix(veiledSunlight, sunlight, sunVisibility(position.xz));
-    light = vec4(ambient + sun * (0.75 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI, opacity);
+    light = vec4(1.5 * ambient + sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI, opacity);
     form = vec3(range, radius, age);
     seed = int(bits);
 

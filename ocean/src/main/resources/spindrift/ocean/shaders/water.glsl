@@ -119,5 +119,5 @@ vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, vec3 sun) {
     float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, vec3(1.3, 0.9, 0.0)));
     float thickness = min(significantHeight / 2.0, 1.0);
     vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * thickness);
-    return body + crestColour * square(crest) * facing * thickness * (0.35 * backlight(pixel) * sun + 0.7 * ambient);
+    return body + crestColour * square(crest) * facing * thickness * (0.26 * backlight(pixel) * sun + 0.7 * ambient);
 }

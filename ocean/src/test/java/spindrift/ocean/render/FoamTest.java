@@ -116,7 +116,7 @@ class FoamTest extends OnDevice {
             CameraView view = new CameraView(new Vec2(530 * place, 310 * place), pose, size, Vec2.ZERO);
             buffers.clear();
             sea.drawSurface(view, Quality.DRAFT, buffers);
-            sea.shade(view, lighting, buffers);
+            sea.shade(view, 1, lighting, buffers);
             float[] texels = buffers.radiance().texture().download();
             for (int i = 0; i < texels.length; i++) {
                 means[i % 4] += texels[i] / (8.0 * size.pixels());
@@ -137,7 +137,6 @@ class FoamTest extends OnDevice {
         double whitecaps = 3.84e-6 * Math.pow(windMps, 3.41);
 
         double coverage = fromAbove(steady(windMps, FoamTick.MEMORY), skylight(1))[3];
-        System.out.println("COVER " + windMps + " " + coverage / whitecaps);
         assertThat(coverage).isBetween(0.5 * whitecaps, 2 * whitecaps);
     }
 

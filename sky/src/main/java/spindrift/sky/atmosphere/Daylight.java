@@ -39,7 +39,9 @@ public record Daylight(Atmosphere air, Vec3 sun, double overcast, double mist, d
         double gale = Scalars.smoothstep(9, 26, weather.windSpeedMps());
         double mist = 4.5e-5 + 3.5e-4 * gale * gale;
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
-        double exposure = DAY_EXPOSURE * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION) * (1 + overcast * Scalars.mix(0.8, 0.4, Math.max(sun.y(), 0)));
+        double exposure = DAY_EXPOSURE
+                * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
+                * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())));
         return new Daylight(
                 air, sun, overcast, mist, Scalars.mix(520, 110, Math.sqrt(gale)), WHITE_BALANCE.times(exposure));
     }

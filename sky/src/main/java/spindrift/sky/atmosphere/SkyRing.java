@@ -21,7 +21,7 @@ final class SkyRing {
     /** Most of that comes from the blue of sea and sky. */
     private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
 
-private static final double FAR_SHADE = 0.35;
+    private static final double FAR_SHADE = 0.35;
 
     /** Scattered light, sorted by the phase function that it still has to take. */
     private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {

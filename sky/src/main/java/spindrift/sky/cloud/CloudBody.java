@@ -28,7 +28,7 @@ final class CloudBody {
     private final Volume coarseDensity;
 
     /** {@code samples} come from {@link Sculptor#sculpt}. */
-CloudBody(ShapeId id, byte[] samples) {
+    CloudBody(ShapeId id, byte[] samples) {
         this.id = id;
         grain = id.kind().grain();
         density = Sculptor.field(id, samples);

@@ -59,8 +59,7 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
                 double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
                 if (growth > 0) {
                     double size = draw(hash, "size", 0, 1);
-                    double scale =
-                            kind.scaleOf(size, cover);
+                    double scale = kind.scaleOf(size, cover);
                     sites.add(new Site(kind, hash, place, scale, growth));
                 }
             }

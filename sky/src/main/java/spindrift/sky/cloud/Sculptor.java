@@ -24,7 +24,7 @@ final class Sculptor {
     /** The field is held within this, outside and in. */
     private static final float LIMIT = 3;
 
-private static final float STEPS_PER_UNIT = 42;
+    private static final float STEPS_PER_UNIT = 42;
 
     private final CloudKind kind;
     private final int noiseSeed;

@@ -24,8 +24,8 @@ final class CloudShadows {
     /** A lower sun would throw every shadow off the map. */
     private static final double LOWEST_SINE = 0.03;
 
-/** Far shadows are seen small, and take cells of this share of their range. */
-private static final double COARSENING = 0.04;
+    /** Far shadows are seen small, and take cells of this share of their range. */
+    private static final double COARSENING = 0.04;
 
     private final CloudMeshes meshes;
     private final Target depths;

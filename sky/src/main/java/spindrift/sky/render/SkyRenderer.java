@@ -154,8 +154,9 @@ public final class SkyRenderer {
             Uniforms light = program ->
                     program.with(this::feedClouds).with(lighting.haze()).with(lighting.flashes());
             // Under an overcast, near clouds hide most far ones.
-double reach = 1 - 0.4 * daylight.overcast();
-painter.paint(view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), reach), layer);
+            double reach = 1 - 0.4 * daylight.overcast();
+            painter.paint(
+                    view, clouds, daylight.sun(), light, new CloudPainter.Detail(Math.max(texels, 1), reach), layer);
         }
 
         /** Fills what no surface covers. */

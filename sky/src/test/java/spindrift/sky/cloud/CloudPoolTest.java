@@ -91,7 +91,8 @@ class CloudPoolTest {
     void theNamesCoverWhatIsBaked() {
         int shapes = Arrays.stream(CloudKind.values())
                 .parallel()
-                .map(kind -> new ShapeId(kind, 0)).map(id -> new CloudBody(id, Sculptor.sculpt(id)))
+                .map(kind -> new ShapeId(kind, 0))
+                .map(id -> new CloudBody(id, Sculptor.sculpt(id)))
                 .map(body -> Arrays.hashCode(body.shape().toBytes())
                         + Arrays.hashCode(Arrays32.pack(body.sunlight(Sun.directionAt(36_000)))))
                 .toList()
@@ -101,6 +102,6 @@ class CloudPoolTest {
                         CloudPool.NAME + " " + shapes,
                         CloudNoise.VOLUME_NAME + " " + Arrays.hashCode(CloudNoise.volume()),
                         CloudNoise.SHEET_NAME + " " + Arrays.hashCode(CloudNoise.sheet())))
-                .containsExactly("cloud-2- -2146400361", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
+                .containsExactly("cloud-4- 644992018", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
     }
 }

@@ -12,8 +12,8 @@ import spindrift.world.state.Grade;
 
 /** Keeps lightning from whiting a picture out, by filming a thumbnail with and without its flash. */
 final class FlashMeter {
-    /** The promised cap is 1.7. The rest is left for the bolt itself, which is never dimmed. */
-    private static final double BRIGHTEST = 1.55;
+    /** The promised cap is 1.7. The rest is left for the bolt itself, and for glints too small for the thumbnail. */
+    private static final double BRIGHTEST = 1.42;
 
     private static final int LONG_SIDE = 96;
     private static final int HALVINGS = 12;

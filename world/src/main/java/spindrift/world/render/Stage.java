@@ -43,13 +43,13 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyRenderer.Instant sky, bo
             View view = view(settings, Developer.jitterPx(i, settings.samples()));
             buffers.clear();
             sea.drawSurface(view, settings.quality(), buffers);
-            sea.shade(view, lighting, buffers);
+            sea.shade(view, settings.samples(), lighting, buffers);
             sky.drawBehind(view, canvas.clouds(), buffers);
             if (showsBolts) {
                 sky.drawBolts(view, buffers);
             }
             sea.drawSpray(view, lighting, buffers);
-sky.drawInFront(canvas.clouds(), buffers);
+            sky.drawInFront(canvas.clouds(), buffers);
             shaded.run();
         }
     }

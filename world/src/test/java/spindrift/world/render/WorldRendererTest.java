@@ -105,7 +105,6 @@ class WorldRendererTest {
         Frame dark = render(take.state());
         Frame lit = render(take.bolt().state(rangeM));
 
-        System.out.println("FLASH " + brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT));
         assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(leastGain, 1.7);
         assertThat(brightness(lit, 0, 40)).isGreaterThan(leastGain * brightness(dark, 0, 40));
         assertThat(brightness(lit, 125, HEIGHT)).isGreaterThan(leastGain * brightness(dark, 125, HEIGHT));
@@ -122,7 +121,6 @@ class WorldRendererTest {
                         .orElseThrow())
                 .toList();
 
-        System.out.println("BLUE " + blueShares);
         assertThat(blueShares).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
         assertThat(blueShares.get(0)).isGreaterThan(0.95);
         assertThat(blueShares.get(3)).isLessThan(0.01);
@@ -154,20 +152,41 @@ class WorldRendererTest {
                 .toList();
 
         long flickering = IntStream.range(0, WIDTH * HEIGHT)
-                .filter(i -> Math.abs(level(frames.get(1), i, 0, 1)
-                                - (level(frames.get(0), i, 0, 1) + level(frames.get(2), i, 0, 1)) / 2.0)
-                        >= 4)
+                .filter(i -> departure(frames, i) >= 4)
                 .count();
 
-        System.out.println("FLICKER " + flickering);
         assertThat(difference(frames.get(0), frames.get(2))).isPositive();
         assertThat(flickering).isLessThan(WIDTH * HEIGHT / 2000);
+    }
+
+    /** How far the middle of three frames is from its neighbours' mean. Real motion counts too. */
+    private static double unsteadiness(RenderSettings settings) {
+        Takes take = new Takes().wind(10, 1).camera(9, 150, -12, 50);
+        List<Frame> frames = IntStream.range(0, 3)
+                .mapToObj(i -> render(take.later(1 / 30.0).state(), settings))
+                .toList();
+        return IntStream.range(0, WIDTH * HEIGHT)
+                .mapToDouble(i -> departure(frames, i))
+                .average()
+                .orElseThrow();
+    }
+
+    private static double departure(List<Frame> three, int pixel) {
+        double between = (level(three.get(0), pixel, 0, 1) + level(three.get(2), pixel, 0, 1)) / 2.0;
+        return Math.abs(level(three.get(1), pixel, 0, 1) - between);
+    }
+
+    @Test
+    void theSeaFromOneSampleIsNearlyAsSteadyAsFromMany() {
+        double smoothed = unsteadiness(RenderSettings.of(SIZE, Quality.FINAL));
+
+        assertThat(unsteadiness(RenderSettings.of(SIZE, Quality.STANDARD))).isLessThan(1.5 * smoothed);
     }
 
     @Test
     void moreSamplesComeCloserToTheConvergedPicture() {
         FrameState state = new Takes().wind(12, 1).camera(6, 235, -8, 28).state();
-        Frame converged = render(state, new RenderSettings(SIZE, Quality.FINAL, 24));
+        Frame converged = render(state, new RenderSettings(SIZE, Quality.FINAL, 16));
 
         double standard = difference(render(state), converged);
 

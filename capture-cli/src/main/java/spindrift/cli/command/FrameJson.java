@@ -3,7 +3,13 @@ package spindrift.cli.command;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import spindrift.cli.terminal.Json;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.Weather;
+import spindrift.sky.weather.WeatherMap;
 import spindrift.world.film.Film;
 import spindrift.world.film.Shot;
 import spindrift.world.state.FrameState;
@@ -47,14 +53,44 @@ final class FrameJson {
         put(camera, "forward", sample.camera().forward());
         put(camera, "up", sample.camera().up());
         camera.put("lens", sample.camera().lensMm());
-        row.putObject("weather")
-                .put("windSpeed", sample.weather().windSpeedMps())
-                .put("windFrom", sample.weather().windFromDeg())
-                .put("cloudCover", sample.weather().cloudCover())
-                .put("pressureHpa", sample.weather().pressureHpa());
+        WeatherMap map = sample.sky().weather();
+        put(camera.putObject("weather"), map.at(sample.eyeM().flat()))
+                .put("fog", map.fog().strength());
+        put(row.putObject("weather"), sample.weather()).put("fog", map.fog().strength());
+        row.putObject("clocks")
+                .put("action", sample.clocks().actionS())
+                .put("sky", sample.clocks().skyS());
+        Heavens heavens = sample.sky().heavens();
+        place(row.putObject("sun"), heavens.sun());
+        place(row.putObject("moon"), heavens.moon()).put("phase", heavens.moonPhase());
+        ArrayNode storms = row.putArray("storms");
+        for (StormCell cell : map.storms()) {
+            Vec2 at = cell.centreM().minus(sample.locationM());
+            storms.addObject()
+                    .put("strength", cell.intensity())
+                    .putArray("at")
+                    .add(at.x())
+                    .add(at.z());
+        }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
         row.putObject("actors");
-        return row.put("bolts", sample.bolts().size()).put("state", state.hash());
+        return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());
+    }
+
+    private static ObjectNode put(ObjectNode node, Weather weather) {
+        node.put("windSpeed", weather.windSpeedMps())
+                .put("windFrom", weather.windFromDeg())
+                .put("cloudCover", weather.cloudCover())
+                .put("pressureHpa", weather.pressureHpa())
+                .put("storm", weather.storm())
+                .put("rain", weather.rain());
+        Rgb tint = weather.tint();
+        node.putArray("tint").add(tint.r()).add(tint.g()).add(tint.b());
+        return node;
+    }
+
+    private static ObjectNode place(ObjectNode node, Vec3 direction) {
+        return node.put("bearing", direction.flat().bearingDeg()).put("elevation", direction.elevationDeg());
     }
 
     /** Adding zero turns -0.0 into 0.0. */

@@ -51,6 +51,9 @@ final class StillCommand implements Callable<Integer> {
     @Nullable
     Long frame;
 
+    @Option(names = "--latch", description = "Hold the nearest lightning strike at its peak.")
+    boolean latch;
+
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
@@ -70,11 +73,13 @@ final class StillCommand implements Callable<Integer> {
             throw new BadInputException(
                     "A still is a picture. End its name in .png, or use 'spindrift render' for video.");
         }
-        Selection whole = options.load(script);
+        Selection whole = latch ? options.load(script).latched() : options.load(script);
         long number = at == null
                 ? Objects.requireNonNullElse(frame, 0L)
                 : whole.timeline().film().rate().nearestFrame(Values.seconds(at));
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
+        // A frame with no strike to latch is refused before the device is opened.
+        job.selection().frames().forEach(whole.timeline()::stateAt);
         try (DeviceRenderer renderer = options.device.open()) {
             Rendering rendering = new Rendering(terminal, job, renderer);
             rendering.run(List.of());

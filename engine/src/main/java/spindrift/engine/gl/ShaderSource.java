@@ -9,11 +9,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * A shader's text, with its includes in place. Shaders are named {@code module/file}.
  *
- * <p>A line {@code // variants: A B} declares names, one of which may be defined. Variants stand in for branches on
+ * <p>A line {@code // variants: A B} declares names, any of which may be defined. Variants stand in for branches on
  * uniforms, which llvmpipe does not skip.
  *
  * @param files the files that it was made from, in the order of the numbers that compiler messages give them
@@ -33,9 +34,12 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         return new ShaderSource(body, List.copyOf(files), variants);
     }
 
-    /** The text to compile. A variant that this shader does not declare is left out. */
+    /** The text to compile, with some names between spaces defined. One that this shader does not declare is left out. */
     public String text(String variant) {
-        return "#version 450 core\n" + (variants.contains(variant) ? "#define " + variant + "\n" : "") + body;
+        return Arrays.stream(variant.split(" ", -1))
+                .filter(variants::contains)
+                .map(name -> "#define " + name + "\n")
+                .collect(Collectors.joining("", "#version 450 core\n", body));
     }
 
     private static String expand(String name, List<String> files) {

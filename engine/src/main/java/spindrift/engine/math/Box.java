@@ -13,4 +13,11 @@ public record Box(Vec3 low, Vec3 high) {
     public Vec3 furthestAlong(Vec3 direction) {
         return at(direction.x() > 0 ? 1 : 0, direction.y() > 0 ? 1 : 0, direction.z() > 0 ? 1 : 0);
     }
+
+    public boolean holds(Vec3 point) {
+        Vec3 above = point.minus(low);
+        Vec3 below = high.minus(point);
+        return Math.min(Math.min(above.x(), below.x()), Math.min(above.z(), below.z())) >= 0
+                && Math.min(above.y(), below.y()) >= 0;
+    }
 }

@@ -25,6 +25,10 @@ public record Rgb(double r, double g, double b) {
         return times(1 - share).plus(other.times(share));
     }
 
+    public Rgb power(double exponent) {
+        return new Rgb(StrictMath.pow(r, exponent), StrictMath.pow(g, exponent), StrictMath.pow(b, exponent));
+    }
+
     /** One minus each channel. */
     public Rgb complement() {
         return new Rgb(1 - r, 1 - g, 1 - b);

@@ -23,4 +23,9 @@ public final class Scalars {
     public static double fract(double value) {
         return value - Math.floor(value);
     }
+
+    /** An angle in degrees, from 0 up to 360. */
+    public static double compass(double degrees) {
+        return degrees - 360 * Math.floor(degrees / 360);
+    }
 }

@@ -33,4 +33,14 @@ public record Vec2(double x, double z) {
     public Vec3 atHeight(double y) {
         return new Vec3(x, y, z);
     }
+
+    /** Clockwise from north, from 0 up to 360. */
+    public double bearingDeg() {
+        return Scalars.compass(StrictMath.toDegrees(StrictMath.atan2(x, -z)));
+    }
+
+    /** A quarter turn anticlockwise, as seen from above. */
+    public Vec2 turnedLeft() {
+        return new Vec2(z, -x);
+    }
 }

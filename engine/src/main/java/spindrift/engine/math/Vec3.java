@@ -43,4 +43,14 @@ public record Vec3(double x, double y, double z) {
     public Vec2 flat() {
         return new Vec2(x, z);
     }
+
+    /** Above the horizon. */
+    public double elevationDeg() {
+        return StrictMath.toDegrees(StrictMath.atan2(y, flat().length()));
+    }
+
+    /** The fractional part of each coordinate. */
+    public Vec3 fract() {
+        return new Vec3(Scalars.fract(x), Scalars.fract(y), Scalars.fract(z));
+    }
 }

@@ -37,6 +37,11 @@ public final class Volume {
         return cellM;
     }
 
+    /** From the first sample to the last. */
+    public Box bounds() {
+        return new Box(originM, positionOf(values.length - 1));
+    }
+
     /** The samples along an axis, from 0 for x to 2 for z. */
     public int count(int axis) {
         return counts[axis];

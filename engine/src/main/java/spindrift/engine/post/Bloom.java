@@ -14,6 +14,9 @@ import spindrift.engine.gl.Texture;
 
 /** The glow of a lens, as a pyramid of blurs whose radii are shares of the picture's width at any size. */
 final class Bloom {
+    /** The glow's share of the picture. */
+    static final double SHARE = 0.05;
+
     private static final int TOP_WIDTH = 480;
     private static final int LEVELS = 6;
     /** Each level's share of the glow at the next finer one. */
@@ -21,6 +24,8 @@ final class Bloom {
 
     private final Program shrink;
     private final Program spread;
+    private final Program addGlare;
+    private final Target glare;
     private final List<Target> levels = new ArrayList<>();
 
     Bloom(GlScope scope, FrameSize size) {
@@ -33,6 +38,15 @@ final class Bloom {
             int height = (int) Math.ceil(size.height() * scale);
             levels.add(Target.of(scope, Format.RGBA16F, width, height, Sampling.CLAMPED));
         }
+        addGlare = Program.screen(scope, Program.PLAIN, "engine/bloom_glare.frag");
+        Texture top = levels.get(0).texture();
+        glare = Target.of(scope, Format.RGBA16F, top.width(), top.height(), Sampling.CLAMPED);
+        glare.clear();
+    }
+
+    /** Soft light that is added to the next picture in full. It rides in the glow, which spares a full-size pass. */
+    Target glare() {
+        return glare;
     }
 
     Texture of(Texture picture) {
@@ -51,6 +65,9 @@ final class Bloom {
                     .set("share", SPREAD)
                     .drawScreen();
         }
+        levels.get(0).begin(Blend.ADD, Depth.IGNORE);
+        addGlare.set("glare", glare.texture()).set("gain", 1 / SHARE).drawScreen();
+        glare.clear();
         return levels.get(0).texture();
     }
 }

@@ -62,11 +62,17 @@ public final class Developer {
         empty = false;
     }
 
+    /** A small target for soft light that lies over the whole frame. It is empty when a frame begins. */
+    public Target glare() {
+        return bloom.glare();
+    }
+
     /** Ends the frame, and starts copying it off the device. */
     public PendingFrame develop(double exposureStops) {
         Texture glow = bloom.of(sum.texture());
         picture.fill(tonemap.set("radiance", sum.texture())
                 .set("glow", glow)
+                .set("bloom", Bloom.SHARE)
                 .set("exposure", StrictMath.pow(2, exposureStops)));
         empty = true;
         turn = 1 - turn;

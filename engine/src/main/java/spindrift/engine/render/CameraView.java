@@ -22,6 +22,11 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
     }
 
     @Override
+    public String variant() {
+        return Program.PLAIN;
+    }
+
+    @Override
     public double pixelAngle() {
         return 2 * pose.tanHalfWidth() / size.width();
     }

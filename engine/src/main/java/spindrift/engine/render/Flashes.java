@@ -18,9 +18,10 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
     /**
      * A bolt's light, between two world positions.
      *
+     * @param heartM where it lights a cloud from within
      * @param strength 1 for a full flash
      */
-    public record Flash(Vec3 topM, Vec3 footM, double strength) {}
+    public record Flash(Vec3 topM, Vec3 footM, Vec3 heartM, double strength) {}
 
     public Flashes seenFrom(Vec3 otherEyeM) {
         return new Flashes(all, otherEyeM);
@@ -33,6 +34,7 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
         for (int i = 0; i < count; i++) {
             program.set("flashes[" + i + "].top", all.get(i).topM.minus(eyeM))
                     .set("flashes[" + i + "].foot", all.get(i).footM.minus(eyeM))
+                    .set("flashes[" + i + "].heart", all.get(i).heartM.minus(eyeM))
                     .set("flashes[" + i + "].strength", all.get(i).strength);
         }
     }

@@ -33,6 +33,11 @@ public record SkyMapView(Vec2 positionM) implements View {
     }
 
     @Override
+    public String variant() {
+        return VARIANT;
+    }
+
+    @Override
     public double pixelAngle() {
         return 2 / (HORIZON_RADIUS * SIZE.width());
     }

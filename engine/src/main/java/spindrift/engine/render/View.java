@@ -13,6 +13,9 @@ public sealed interface View extends Uniforms permits CameraView, SkyMapView {
 
     FrameSize size();
 
+    /** The shader variant that draws through it. */
+    String variant();
+
     /** The angle of one pixel at the picture's centre, in radians. */
     double pixelAngle();
 

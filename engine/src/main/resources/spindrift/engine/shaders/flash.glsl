@@ -6,6 +6,7 @@ const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
 struct Flash {
     vec3 top;
     vec3 foot;
+    vec3 heart;
     float strength;
 };
 
@@ -17,6 +18,16 @@ vec3 flashGlow(vec3 position, float near, float far) {
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
         float range = distance(position, flashes[i].top);
+        sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
+    }
+    return sum * FLASH_COLOUR;
+}
+
+// The same, from the points where the bolts light their clouds from within.
+vec3 heartGlow(vec3 position, float near, float far) {
+    float sum = 0.0;
+    for (int i = 0; i < flashCount; i++) {
+        float range = distance(position, flashes[i].heart);
         sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
     }
     return sum * FLASH_COLOUR;

@@ -9,10 +9,31 @@ uniform vec3 ambient;
 uniform sampler2D skyMap;
 uniform sampler2D cloudShadow;
 uniform mat3x2 cloudShadowTiling;
+uniform float rain;
+uniform float nearFog;
 
-// The share of sunlight that passes the clouds, at a position on the sea relative to the eye.
-float sunVisibility(vec2 position) {
-    return textureLod(cloudShadow, tiled(cloudShadowTiling, position), 0.0).r;
+// What the clouds and fog overhead leave of the light at one place.
+struct Light {
+    // The share of the sun's disc that shows.
+    float visibility;
+    // Irradiance from about the sun's direction.
+    vec3 sun;
+    // The sky's mean radiance.
+    vec3 sky;
+};
+
+// At a position from the eye, whose height above the sea is given apart. Its shadow is looked up along the sun's rays.
+// In x, the share of sunlight that passes the clouds; in y, of skylight; in z, of sunlight through the fog.
+vec3 shadeAt(vec2 position, float height) {
+    vec2 onSea = position - sunDirection.xz * height / max(sunDirection.y, 0.03);
+    return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0).xyz;
+}
+
+// At a position on the sea, from the eye.
+Light lightAt(vec2 position) {
+    vec3 shade = shadeAt(position, 0.0);
+    float visibility = shade.x * shade.z;
+    return Light(visibility, mix(veiledSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
 }
 
 // The sky and its clouds in a direction above the horizon, blurred over about `spread` radians.

@@ -2,7 +2,6 @@
 #include "engine/common.glsl"
 #include "engine/hash.glsl"
 
-const float BLOOM = 0.05;
 // Plain AgX is grey. These two give it a trailer's contrast and colour.
 const float LOOK_POWER = 1.44;
 const float LOOK_SATURATION = 1.28;
@@ -19,6 +18,7 @@ const mat3 OUTSET = mat3(
 
 uniform sampler2D radiance;
 uniform sampler2D glow;
+uniform float bloom;
 uniform float exposure;
 
 layout(location = 0) in vec2 screenUv;
@@ -35,7 +35,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 sharp = texelFetch(radiance, pixel, 0).rgb;
     bool finite = !any(isnan(sharp)) && !any(isinf(sharp));
-    vec3 colour = mix(sharp, textureLod(glow, screenUv, 0.0).rgb, BLOOM) * exposure;
+    vec3 colour = mix(sharp, textureLod(glow, screenUv, 0.0).rgb, bloom) * exposure;
     float dither = (hashUnit(hashCell(0, pixel)) - 0.5) / 255.0;
     display = finite ? vec4(agx(colour) + dither, 1.0) : vec4(0.0);
 }

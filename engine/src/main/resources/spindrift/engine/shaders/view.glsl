@@ -1,5 +1,5 @@
 // Between positions relative to the eye and the pixels of a camera's picture or of the sky map.
-// variants: SKY_MAP
+// A shader that also draws the sky map declares the variant SKY_MAP.
 #include "engine/common.glsl"
 #include "engine/sky_map.glsl"
 

@@ -60,6 +60,11 @@ public final class Selection {
         return new Selection(timeline, scope, first, length, frames);
     }
 
+    /** The same frames, each with its nearest strike held at its peak. */
+    public Selection latched() {
+        return new Selection(timeline.latched(), scope, first, length, list);
+    }
+
     public Timeline timeline() {
         return timeline;
     }

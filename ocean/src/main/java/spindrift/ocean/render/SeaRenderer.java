@@ -7,6 +7,7 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.math.Earth;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Flashes;
@@ -30,8 +31,7 @@ public final class SeaRenderer {
     private final Program surface;
     private final Program abyss;
     private final Program spray;
-    private final Program plainShade;
-    private final Program flashShade;
+    private final Variants shading;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         Program bake = new Program(scope, Program.PLAIN, "ocean/bake.comp");
@@ -43,8 +43,7 @@ public final class SeaRenderer {
         surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
         spray = new Program(scope, Program.PLAIN, "ocean/spray.vert", "ocean/spray.frag");
-        plainShade = Program.screen(scope, Program.PLAIN, "ocean/shade.frag");
-        flashShade = Program.screen(scope, Flashes.VARIANT, "ocean/shade.frag");
+        shading = Variants.screen(scope, "ocean/shade.frag");
     }
 
     /** Moves waves and foam to an instant. The result is good until the next call. */
@@ -83,10 +82,13 @@ public final class SeaRenderer {
         /** {@code samples} is how many jittered ones the pixel gets in all. */
         public void shade(View view, int samples, Lighting lighting, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
-            Program shade = lighting.flashes().all().isEmpty() ? plainShade : flashShade;
+            Program shade = shading.get(
+                    lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
+                    lighting.rain() > 0 ? RainRings.VARIANT : Program.PLAIN);
             place(shade, view);
             Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
             shade.with(lighting)
+                    .with(new RainRings(view.eyeM().flat(), actionS))
                     .set("filterScale", StrictMath.pow(samples, -0.25))
                     .set("ripples", waves.ripples())
                     .set("surface", buffers.surface().texture())

@@ -105,15 +105,15 @@ Foam foamAt(SeaPixel pixel, Laces laces, vec3 ages, Slopes slopes) {
     return foam;
 }
 
-vec3 foamRadiance(SeaPixel pixel, Laces laces, Foam foam, Slopes slopes, vec3 sun) {
+vec3 foamRadiance(SeaPixel pixel, Laces laces, Foam foam, Slopes slopes, Light light) {
     // Billows rise towards the sun or fall away from it.
-    vec2 sunward = pixel.rest + normalize(sunDirection.xz) * max(0.06, exp2(pixel.level));
+    vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(0.06, exp2(pixel.level));
     float beyond = textureLod(lace, tiled(broadTiling, sunward), pixel.level - 0.5 - BROAD_LEVEL).y;
     float relief = 1.3 * (laces.broad.y - beyond) * foam.core;
     vec3 normal = normalOf(0.5 * (slopes.mean + slopes.waves));
     float raised = 0.9 * laces.billows + 0.3 * laces.tumble.w + 0.25 * laces.tumble.x + 0.45 * laces.bubble.y - 0.425;
     vec3 shape = mix(vec3(0.85), mix(HOLLOW_TINT, vec3(1.3), saturate(raised)), foam.core);
     float wrapped = saturate((dot(normal, sunDirection) + 0.2 + 0.6 * relief) / 1.2) + 0.4 * backlight(pixel);
-    vec3 light = ambient * (0.6 + 0.4 * normal.y) * (1.0 + 0.5 * relief) + sun * wrapped / PI;
-    return FOAM_ALBEDO * shape * light * mix(THIN_TINT, vec3(1.0), saturate(1.5 * foam.opacity));
+    vec3 falling = light.sky * (0.6 + 0.4 * normal.y) * (1.0 + 0.5 * relief) + light.sun * wrapped / PI;
+    return FOAM_ALBEDO * shape * falling * mix(THIN_TINT, vec3(1.0), saturate(1.5 * foam.opacity));
 }

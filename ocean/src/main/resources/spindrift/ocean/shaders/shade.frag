@@ -1,6 +1,7 @@
 // Shades the sea once a pixel, from its G-buffer.
-// variants: FLASH
+// variants: FLASH RAIN
 #include "ocean/foam.glsl"
+#include "ocean/rain.glsl"
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -17,16 +18,18 @@ void main() {
     vec3 ages = foamAges(pixel, laces);
     Slopes slopes = seaSlopes(pixel, 0.65 * laces.mask.z + 0.35 * laces.streak.z, saturate(1.5 * ages.y));
     Foam foam = foamAt(pixel, laces, ages, slopes);
+#ifdef RAIN
+    foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
+#endif
 
-    float visibility = sunVisibility(pixel.ray.xz * pixel.range);
-    vec3 diffuseSun = mix(veiledSunlight, sunlight, visibility);
-    vec3 daylight = ambient + diffuseSun * max(sunDirection.y, 0.0) / PI;
+    Light light = lightAt(pixel.ray.xz * pixel.range);
+    vec3 daylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     vec2 tilt = visibleTilt(pixel, slopes);
-    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * ambient);
-    vec3 below = upwelling(pixel, slopes, daylight, diffuseSun) + BUBBLE_COLOUR * daylight * foam.bubbles;
+    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * light.sky);
+    vec3 below = upwelling(pixel, slopes, daylight, light) + BUBBLE_COLOUR * daylight * foam.bubbles;
     vec2 grain = sparkle(pixel);
-    vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(visibility));
-    vec3 froth = foamRadiance(pixel, laces, foam, slopes, diffuseSun) + 0.3 * reflection.rgb;
+    vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
+    vec3 froth = foamRadiance(pixel, laces, foam, slopes, light) + 0.3 * reflection.rgb;
 #ifdef FLASH
     vec3 flash = 0.6 * flashGlow(pixel.ray * pixel.range, 2000.0, 8000.0);
     glints += boltGlitter(pixel, slopes, tilt, grain);

@@ -60,8 +60,9 @@ void main() {
     float opacity = sqrt(strength) * smoothstep(0.4, 0.9, head) * smoothstep(0.0, 0.12, age) * (1.0 - square(age))
         * smoothstep(2.0, 9.0, range) * fadeOut(0.6 * REACH, REACH, range);
     vec3 ray = position / range;
-    vec3 sun = mix(veiledSunlight, sunlight, sunVisibility(position.xz));
-    light = vec4(1.5 * ambient + sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI, opacity);
+    Light here = lightAt(position.xz);
+    vec3 falling = 1.5 * here.sky + here.sun * (0.55 + 0.25 * phase(dot(ray, sunDirection), 0.5)) / PI;
+    light = vec4(falling + 0.5 * flashGlow(position, 2000.0, 8000.0), opacity * exp(-nearFog * range));
     form = vec3(range, radius, age);
     seed = int(bits);
 

@@ -103,7 +103,7 @@ vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
 
 // 1 when looking towards the sun's bearing, and 0 away from it.
 float backlight(SeaPixel pixel) {
-    return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz)));
+    return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz + 1e-6)));
 }
 
 // What an eye sees while a wave is over it: murk that brightens upwards, and the sky through steep facets.
@@ -113,11 +113,11 @@ vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
 }
 
 // Light that was scattered in the water. Thin, high crests that face the eye pass the most.
-vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, vec3 sun) {
+vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, Light light) {
     float height = pixel.height / significantHeight;
     float facing = saturate(0.25 + 2.0 * dot(slopes.waves, pixel.ahead));
     float crest = saturate(0.15 + 0.9 * height + dot(slopes.compression, vec3(1.3, 0.9, 0.0)));
     float thickness = min(significantHeight / 2.0, 1.0);
     vec3 body = bodyColour * daylight * (0.75 + 0.7 * facing) * (0.85 + 0.6 * clamp(height, -0.7, 0.7) * thickness);
-    return body + crestColour * square(crest) * facing * thickness * (0.26 * backlight(pixel) * sun + 0.7 * ambient);
+    return body + crestColour * square(crest) * facing * thickness * (0.26 * backlight(pixel) * light.sun + 0.7 * light.sky);
 }

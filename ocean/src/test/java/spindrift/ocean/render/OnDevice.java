@@ -64,6 +64,8 @@ abstract class OnDevice {
                 new Flashes(List.of(), Vec3.ZERO),
                 even,
                 even,
-                Tiling.square(Vec2.ZERO, 1));
+                Tiling.square(Vec2.ZERO, 1),
+                0,
+                0);
     }
 }

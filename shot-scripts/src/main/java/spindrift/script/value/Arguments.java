@@ -49,6 +49,10 @@ public final class Arguments {
         return optional(name, (subject, value) -> Values.curve(subject, value, measure, limit));
     }
 
+    public Curve requiredCurve(String name, Measure measure, Limit limit) {
+        return required(name, (subject, value) -> Values.curve(subject, value, measure, limit));
+    }
+
     private String subject(String name) {
         return "The '" + name + ":' of '" + word + "'";
     }

@@ -108,6 +108,21 @@ public final class Values {
         return position.flat();
     }
 
+    /** The x and z of a point on the sea, each of which may be keys. */
+    public static List<Curve> seaTrack(String subject, @Nullable Object value) {
+        if (value instanceof List<?> list && list.size() == 2) {
+            return list.stream()
+                    .map(part -> curve("A coordinate", part, Measure.LENGTH, Limit.COORDINATE))
+                    .toList();
+        }
+        if (value instanceof Keys) {
+            throw new BadInputException(
+                    subject + " takes keys for each coordinate: [0, keys([0.s, -8.km], [9.s, -3.km])]");
+        }
+        Vec2 position = seaPosition(subject, value);
+        return List.of(Curve.constant(position.x()), Curve.constant(position.z()));
+    }
+
     public static String text(String subject, @Nullable Object value) {
         if (value instanceof CharSequence text) {
             return text.toString();

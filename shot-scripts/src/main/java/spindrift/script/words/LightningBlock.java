@@ -6,13 +6,24 @@ import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Values;
 import spindrift.world.film.Latch;
+import spindrift.world.film.StagedStrike;
 
 /** The words of {@code lightning { }}. */
 public final class LightningBlock extends Block {
+    private final Consumer<StagedStrike> strikes;
     private final Consumer<Latch> latches;
 
-    LightningBlock(Consumer<Latch> latches) {
+    LightningBlock(Consumer<StagedStrike> strikes, Consumer<Latch> latches) {
+        this.strikes = strikes;
         this.latches = latches;
+    }
+
+    /** A bolt to a {@code target:} that strikes {@code at:} a time, and flickers out. */
+    @Word("strike at: 1.s, target: [300, -2500]")
+    public void strike(Map<String, ?> named) {
+        Arguments arguments = new Arguments("strike", named, "at", "target");
+        strikes.accept(new StagedStrike(
+                arguments.required("at", Values::time), arguments.required("target", Values::seaPosition)));
     }
 
     /** A bolt to a {@code target:}, held at its peak from {@code at:} for {@code hold:}, or for one frame. */

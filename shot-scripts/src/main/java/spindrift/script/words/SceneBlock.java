@@ -6,23 +6,32 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Scene;
+import spindrift.world.film.StagedHeavens;
+import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
     private static final int SECONDS_PER_DAY = 86_400;
 
+    private final List<StagedStrike> strikes = new ArrayList<>();
     private final List<Latch> latches = new ArrayList<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
-    private StagedWeather weather = StagedWeather.FAIR;
+    private StagedWeather weather = StagedWeather.NATURAL;
+    private Optional<StagedHeavens.Placement> sun = Optional.empty();
+    private Optional<StagedHeavens.Placement> moon = Optional.empty();
+    private Optional<Curve> moonPhase = Optional.empty();
 
     SceneBlock() {}
 
@@ -60,22 +69,66 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Stages the weather. What is unstated is fair. */
     @Word("weather { wind 10, from: 250; clouds 0.35 }")
     public void weather(@DelegatesTo(WeatherBlock.class) Closure<?> body) {
+        weather(Map.of(), body);
+    }
+
+    /** Stages the weather over a {@code base:}, which is {@code 'fair'} or the world's own, {@code 'natural'}. */
+    @Word("weather(base: 'natural') { fog 0 }")
+    public void weather(Map<String, ?> named, @DelegatesTo(WeatherBlock.class) Closure<?> body) {
         claim("weather");
         once("weather");
-        weather = Evaluation.current().scope().fill(new WeatherBlock(), body).toWeather();
+        StagedWeather.Base base = new Arguments("weather", named, "base")
+                .optional("base", SceneBlock::base)
+                .orElse(StagedWeather.Base.FAIR);
+        weather =
+                Evaluation.current().scope().fill(new WeatherBlock(base), body).toWeather();
+    }
+
+    private static StagedWeather.Base base(String subject, Object value) {
+        return switch (Values.text(subject, value)) {
+            case "fair" -> StagedWeather.Base.FAIR;
+            case "natural" -> StagedWeather.Base.NATURAL;
+            default -> throw Values.mismatch(subject, "'fair' or 'natural'", value);
+        };
+    }
+
+    /** Holds the sun at a {@code bearing:} and an {@code elevation:}, whatever the time. */
+    @Word("sun bearing: 250, elevation: 8")
+    public void sun(Map<String, ?> named) {
+        claim("sun");
+        once("sun");
+        sun = Optional.of(placement(new Arguments("sun", named, "bearing", "elevation")));
+    }
+
+    /** Sets the moon's {@code phase:}, or holds it at a {@code bearing:} and an {@code elevation:}, or both. */
+    @Word("moon phase: 0.5, bearing: 100, elevation: 12")
+    public void moon(Map<String, ?> named) {
+        claim("moon");
+        once("moon");
+        Arguments arguments = new Arguments("moon", named, "phase", "bearing", "elevation");
+        moonPhase = arguments.curve("phase", Measure.PLAIN, Limit.MOON_PHASE);
+        if (named.containsKey("bearing") || named.containsKey("elevation")) {
+            moon = Optional.of(placement(arguments));
+        }
+    }
+
+    private static StagedHeavens.Placement placement(Arguments arguments) {
+        return new StagedHeavens.Placement(
+                arguments.requiredCurve("bearing", Measure.ANGLE, Limit.BEARING).theShortWay(),
+                arguments.requiredCurve("elevation", Measure.ANGLE, Limit.ELEVATION));
     }
 
     /** Adds bolts. */
-    @Word("lightning { latch at: 1.s, target: [300, -2500] }")
+    @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {
         claim("lightning");
-        Evaluation.current().scope().fill(new LightningBlock(latches::add), body);
+        Evaluation.current().scope().fill(new LightningBlock(strikes::add, latches::add), body);
     }
 
     /** Refuses a scene's word if the scene is not this block's to change. */
     void claim(String word) {}
 
     final Scene toScene(String name) {
-        return new Scene(name, start, locationM, weather, latches);
+        return new Scene(name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches);
     }
 }

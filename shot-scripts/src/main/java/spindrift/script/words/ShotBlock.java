@@ -3,6 +3,7 @@ package spindrift.script.words;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,8 @@ public final class ShotBlock extends SceneBlock {
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private Curve exposureStops = Curve.constant(0);
+    private Curve actionSpeed = Curve.constant(1);
+    private Curve skySpeed = Curve.constant(1);
 
     ShotBlock(Optional<String> sharedScene) {
         this.sharedScene = sharedScene;
@@ -55,8 +58,23 @@ public final class ShotBlock extends SceneBlock {
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
-        exposureStops = new Arguments("exposure", named, "stops")
-                .required("stops", (subject, value) -> Values.curve(subject, value, Measure.PLAIN, Limit.EXPOSURE));
+        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
+    }
+
+    /** Slows, freezes or hurries the whole world. 1 is real time. */
+    @Word("speed 0.25")
+    public void speed(Object speed) {
+        speed(Collections.singletonMap("action", speed));
+    }
+
+    /** The speeds of the two clocks: {@code action:} for waves and lightning, and {@code sky:} for sun and weather. */
+    @Word("speed action: 1, sky: 600")
+    public void speed(Map<String, ?> named) {
+        once("speed");
+        Arguments arguments = new Arguments("speed", named, "action", "sky");
+        actionSpeed =
+                arguments.curve("action", Measure.PLAIN, Limit.ACTION_SPEED).orElse(actionSpeed);
+        skySpeed = arguments.curve("sky", Measure.PLAIN, Limit.SKY_SPEED).orElse(actionSpeed);
     }
 
     /** Marks the frame {@code at:} a time for comparison with a baseline. */
@@ -90,8 +108,8 @@ public final class ShotBlock extends SceneBlock {
                 name,
                 scene,
                 frameCount,
-                ClockMap.realTime(from),
-                ClockMap.realTime(from),
+                new ClockMap(from, actionSpeed),
+                new ClockMap(from, skySpeed),
                 required(camera, name, "camera").toTrack(rate, frameCount),
                 exposureStops,
                 goldens.isEmpty() ? List.of(new Golden("first", 0)) : goldens);

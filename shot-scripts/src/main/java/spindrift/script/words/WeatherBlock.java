@@ -1,24 +1,36 @@
 package spindrift.script.words;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
+import spindrift.sky.weather.StormCell;
 import spindrift.world.film.Limit;
+import spindrift.world.film.StagedStorm;
 import spindrift.world.film.StagedWeather;
 
 /** The words of {@code weather { }}. Every number here may be {@code keys(...)}, timed from the scene's start. */
 public final class WeatherBlock extends Block {
-    private StagedWeather.Wind wind = StagedWeather.FAIR.wind();
-    private Curve waveGain = StagedWeather.FAIR.waveGain();
+    private final StagedWeather.Base base;
+    private final List<StagedStorm> storms = new ArrayList<>();
+    private Optional<Curve> windSpeedMps = Optional.empty();
+    private Optional<Curve> windFromDeg = Optional.empty();
+    private Curve fetchM = StagedWeather.FAIR.wind().fetchM();
+    private Curve waveGain = StagedWeather.FAIR.wind().waveGain();
     private StagedWeather.Swells swell = StagedWeather.FAIR.swell();
-    private Curve cloudCover = StagedWeather.FAIR.cloudCover();
+    private Optional<Curve> cloudCover = Optional.empty();
+    private Optional<Curve> rain = Optional.empty();
+    private Optional<Curve> fog = Optional.empty();
 
-    WeatherBlock() {}
+    WeatherBlock(StagedWeather.Base base) {
+        this.base = base;
+    }
 
-    /** The speed of a westerly wind. */
+    /** The wind's speed. */
     @Word("wind 10")
     public void wind(Object speed) {
         wind(Map.of(), speed);
@@ -29,21 +41,19 @@ public final class WeatherBlock extends Block {
     public void wind(Map<String, ?> named, Object speed) {
         once("wind");
         Arguments arguments = new Arguments("wind", named, "from", "fetch");
-        wind = new StagedWeather.Wind(
-                Values.curve("The wind's speed", speed, Measure.SPEED, Limit.WIND_SPEED),
-                bearing(arguments).orElse(wind.fromDeg()),
-                arguments.curve("fetch", Measure.LENGTH, Limit.FETCH).orElse(wind.fetchM()));
+        windSpeedMps = Optional.of(Values.curve("The wind's speed", speed, Measure.SPEED, Limit.WIND_SPEED));
+        windFromDeg = bearing(arguments);
+        fetchM = arguments.curve("fetch", Measure.LENGTH, Limit.FETCH).orElse(fetchM);
     }
 
     /** Multiplies the wind sea's height by {@code gain:}. */
     @Word("waves gain: 1.3")
     public void waves(Map<String, ?> named) {
         once("waves");
-        waveGain = new Arguments("waves", named, "gain")
-                .required("gain", (subject, value) -> Values.curve(subject, value, Measure.PLAIN, Limit.WAVE_GAIN));
+        waveGain = new Arguments("waves", named, "gain").requiredCurve("gain", Measure.PLAIN, Limit.WAVE_GAIN);
     }
 
-    /** The significant height of a westerly swell. */
+    /** The swell's significant height. */
     @Word("swell 1.2")
     public void swell(Object height) {
         swell(Map.of(), height);
@@ -55,16 +65,52 @@ public final class WeatherBlock extends Block {
         once("swell");
         Arguments arguments = new Arguments("swell", named, "period", "from");
         swell = new StagedWeather.Swells(
-                Values.curve("The swell's height", height, Measure.LENGTH, Limit.SWELL_HEIGHT),
-                arguments.curve("period", Measure.TIME, Limit.SWELL_PERIOD).orElse(swell.periodS()),
-                bearing(arguments).orElse(swell.fromDeg()));
+                Optional.of(Values.curve("The swell's height", height, Measure.LENGTH, Limit.SWELL_HEIGHT)),
+                arguments.curve("period", Measure.TIME, Limit.SWELL_PERIOD),
+                bearing(arguments));
     }
 
     /** Cover from 0, clear, to 1, overcast. */
     @Word("clouds 0.35")
     public void clouds(Object cover) {
         once("clouds");
-        cloudCover = Values.curve("Cloud cover", cover, Measure.PLAIN, Limit.CLOUD_COVER);
+        cloudCover = Optional.of(Values.curve("Cloud cover", cover, Measure.PLAIN, Limit.CLOUD_COVER));
+    }
+
+    /** Rain everywhere, from 0 to 1. */
+    @Word("rain 0.5")
+    public void rain(Object strength) {
+        once("rain");
+        rain = Optional.of(Values.curve("The rain's strength", strength, Measure.PLAIN, Limit.RAIN));
+    }
+
+    /** Banks of fog, from 0 to 1. */
+    @Word("fog 0.6")
+    public void fog(Object strength) {
+        once("fog");
+        fog = Optional.of(Values.curve("The fog's strength", strength, Measure.PLAIN, Limit.FOG));
+    }
+
+    /** A storm cell over the scene's origin, from 0 to 1. */
+    @Word("storm 0.9")
+    public void storm(Object strength) {
+        storm(Map.of(), strength);
+    }
+
+    /** A storm cell {@code at:} a place, with a {@code radius:} and a multiple of the usual {@code lightning:}. */
+    @Word("storm 0.9, at: [0, -5.km]")
+    public void storm(Map<String, ?> named, Object strength) {
+        Arguments arguments = new Arguments("storm", named, "at", "radius", "lightning");
+        List<Curve> track =
+                arguments.optional("at", Values::seaTrack).orElse(List.of(Curve.constant(0), Curve.constant(0)));
+        storms.add(new StagedStorm(
+                Values.curve("A storm's strength", strength, Measure.PLAIN, Limit.STORM),
+                track.get(0),
+                track.get(1),
+                arguments
+                        .curve("radius", Measure.LENGTH, Limit.STORM_RADIUS)
+                        .orElse(Curve.constant(StormCell.USUAL_RADIUS_M)),
+                arguments.curve("lightning", Measure.PLAIN, Limit.STRIKE_RATE).orElse(Curve.constant(1))));
     }
 
     private static Optional<Curve> bearing(Arguments arguments) {
@@ -72,6 +118,11 @@ public final class WeatherBlock extends Block {
     }
 
     StagedWeather toWeather() {
-        return new StagedWeather(wind, waveGain, swell, cloudCover);
+        return new StagedWeather(
+                base,
+                new StagedWeather.Wind(windSpeedMps, windFromDeg, fetchM, waveGain),
+                swell,
+                new StagedWeather.Air(cloudCover, rain, fog),
+                storms);
     }
 }

@@ -98,7 +98,7 @@ class LanguageTest {
         assertThat(film.seed()).isEqualTo(1);
         assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("first", 0));
         assertThat(first.clocks().skyS()).isEqualTo(12 * 3600);
-        assertThat(first.weather()).isEqualTo(new Weather(6, 270, 0.3, 1013));
+        assertThat(first.weather()).isEqualTo(Weather.dry(6, 270, 0.3));
         assertThat(first.sea().state()).isEqualTo(new SeaState(6, 270, 100_000, 1, Swell.NONE));
         assertThat(first.camera().lensMm()).isEqualTo(35);
         assertThat(first.camera().forward().z()).isEqualTo(-1);
@@ -263,7 +263,7 @@ class LanguageTest {
         Timeline timeline = new Timeline(film);
         return LongStream.range(0, timeline.frameCount())
                 .filter(frame ->
-                        !timeline.stateAt(frame).samples().get(0).bolts().isEmpty())
+                        !timeline.stateAt(frame).samples().get(0).sky().bolts().isEmpty())
                 .boxed()
                 .toList();
     }

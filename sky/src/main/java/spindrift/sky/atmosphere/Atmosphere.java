@@ -38,8 +38,13 @@ public final class Atmosphere {
 
     /** The share of sunlight that reaches a height, past the air and the planet. */
     public Rgb sunlightAt(double heightM, double sunSine) {
+        return lightAt(heightM, sunSine, Sun.ANGULAR_RADIUS);
+    }
+
+    /** The same, for a disc of any size. */
+    Rgb lightAt(double heightM, double sunSine, double angularRadius) {
         double horizon = Earth.horizonSine(heightM);
-        double risen = Scalars.smoothstep(-Sun.ANGULAR_RADIUS, Sun.ANGULAR_RADIUS, sunSine - horizon);
+        double risen = Sun.visibleShare((sunSine - horizon) / angularRadius);
         double across = Math.sqrt(Math.max(sunSine - horizon, 0) / (1 - horizon));
         return transmittance.at(across, Math.sqrt(heightM / AirPath.TOP_M)).times(risen);
     }

@@ -47,8 +47,10 @@ final class SkyRing {
     }
 
     private final Daylight light;
+    private final Luminary source;
     private final AirPath path;
     private final Rgb gloom;
+    private final Rgb airglow;
     /** The cosine with the sun is {@code middle + swing} towards its bearing and {@code middle - swing} away. */
     private final double middle;
 
@@ -57,12 +59,18 @@ final class SkyRing {
     private final Gathered[] near = new Gathered[BEARINGS];
     private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
 
-    SkyRing(Daylight light, AirPath path) {
+    /** The ring of one source. The light that has no direction goes with the sun's. */
+    SkyRing(Daylight light, Luminary source, AirPath path) {
         this.light = light;
+        this.source = source;
         this.path = path;
-        gloom = light.gloom();
-        middle = path.sine() * light.sun().y();
-        swing = Math.sqrt(1 - path.sine() * path.sine()) * light.sun().flat().length();
+        boolean first = source.equals(light.sun());
+        gloom = first ? light.gloom() : Rgb.BLACK;
+        airglow = first ? light.airglow() : Rgb.BLACK;
+        middle = path.sine() * source.direction().y();
+        swing = Math.sqrt(1 - path.sine() * path.sine())
+                        * source.direction().flat().length()
+                + 1e-12;
         Arrays.fill(whole, Gathered.NONE);
         Arrays.fill(near, Gathered.NONE);
         Rgb reach = Rgb.WHITE;
@@ -84,13 +92,13 @@ final class SkyRing {
                 * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M)
                 * Scalars.mix(1, FAR_SHADE, Scalars.smoothstep(6000, 30_000, step.distanceM()));
         Rgb glowing = medium.scattering().plus(MIST_TINT.times(mist * MIST_GLOW));
-        Rgb shaded = extinction.times(
-                gloom.times(0.8).times(shade).plus(light.airglow().times(1 - shade)));
+        Rgb shaded = extinction.times(gloom.times(0.8).times(shade).plus(airglow.times(1 - shade)));
         for (int i = 0; i < BEARINGS; i++) {
-            double sunSine = path.sunSineAt(step, light.sun().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
-            Rgb source = light.source().times((1 - shade) * (1 - shade));
-            Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(source);
-            Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(source);
+            double sunSine =
+                    path.sunSineAt(step, source.direction().y(), middle + swing * (2.0 * i / (BEARINGS - 1) - 1));
+            Rgb above = source.source().times((1 - shade) * (1 - shade));
+            Rgb sun = light.air().sunlightAt(step.heightM(), sunSine).times(above);
+            Rgb scattered = light.air().scatteredAt(step.heightM(), sunSine).times(above);
             Gathered here = new Gathered(
                     sun.times(medium.rayleigh()),
                     sun.times(medium.mie()),
@@ -112,7 +120,7 @@ final class SkyRing {
     }
 
     private Rgb blend(Gathered[] byBearing, Vec3 ray) {
-        double cosine = ray.dot(light.sun());
+        double cosine = ray.dot(source.direction());
         double place = Scalars.clamp(0.5 + 0.5 * (cosine - middle) / swing, 0, 1) * (BEARINGS - 1);
         int first = Math.min((int) place, BEARINGS - 2);
         return byBearing[first].at(cosine).towards(byBearing[first + 1].at(cosine), place - first);

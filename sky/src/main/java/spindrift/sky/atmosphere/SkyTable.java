@@ -26,16 +26,27 @@ public final class SkyTable {
         List<Vec2> bearings = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
                 .toList();
+        List<Luminary> sources =
+                light.moon().source().equals(Rgb.BLACK) ? List.of(light.sun()) : List.of(light.sun(), light.moon());
         for (int row = 0; row < ROWS; row++) {
             double sine = sineOf(row + 0.5);
-            SkyRing ring = new SkyRing(light, new AirPath(eyeHeightM, sine));
+            AirPath path = new AirPath(eyeHeightM, sine);
+            List<SkyRing> rings = sources.stream()
+                    .map(source -> new SkyRing(light, source, path))
+                    .toList();
+            Rgb grade = light.gradeAt(sine - horizonSine);
             Rgb mean = Rgb.BLACK;
             for (int column = 0; column < COLUMNS; column++) {
                 Vec3 ray =
                         bearings.get(column).times(Math.sqrt(1 - sine * sine)).atHeight(sine);
-                Rgb radiance = ring.sky(ray);
-                radiance.store(sky, row * COLUMNS + column);
-                ring.haze(ray).store(haze, row * COLUMNS + column);
+                Rgb radiance = Rgb.BLACK;
+                Rgb near = Rgb.BLACK;
+                for (SkyRing ring : rings) {
+                    radiance = radiance.plus(ring.sky(ray));
+                    near = near.plus(ring.haze(ray));
+                }
+                radiance.times(grade).store(sky, row * COLUMNS + column);
+                near.times(grade).store(haze, row * COLUMNS + column);
                 mean = mean.plus(radiance.times(1.0 / COLUMNS));
             }
             skylight = skylight.plus(mean.times(shareBelow(row + 1) - shareBelow(row)));

@@ -11,13 +11,45 @@ public final class Sun {
     private static final double LATITUDE = StrictMath.toRadians(35);
     private static final double DAY_S = 86_400;
 
+    /** The axis that the sky turns about, and the point of the sun's path that is highest. */
+    private static final Vec3 POLE = new Vec3(0, StrictMath.sin(LATITUDE), -StrictMath.cos(LATITUDE));
+
+    private static final Vec3 NOON = new Vec3(0, StrictMath.cos(LATITUDE), StrictMath.sin(LATITUDE));
+
     private Sun() {}
 
     /** The unit vector towards the sun. */
     public static Vec3 directionAt(double skyS) {
-        double hourAngle = Scalars.TAU * (Scalars.fract(skyS / DAY_S) - 0.5);
-        double meridian = StrictMath.cos(hourAngle);
-        return new Vec3(
-                -StrictMath.sin(hourAngle), meridian * StrictMath.cos(LATITUDE), meridian * StrictMath.sin(LATITUDE));
+        return direction(turnsAt(skyS), 0);
+    }
+
+    /** How far the sky has turned since midnight, from 0 to 1. */
+    public static double turnsAt(double skyS) {
+        return Scalars.fract(skyS / DAY_S);
+    }
+
+    /** The direction that lies some turns along the sun's path from midnight, and some turns off it towards the pole. */
+    public static Vec3 direction(double turns, double poleward) {
+        double hourAngle = Scalars.TAU * (turns - 0.5);
+        return NOON.times(StrictMath.cos(hourAngle))
+                .plus(new Vec3(-StrictMath.sin(hourAngle), 0, 0))
+                .times(StrictMath.cos(Scalars.TAU * poleward))
+                .plus(POLE.times(StrictMath.sin(Scalars.TAU * poleward)));
+    }
+
+    /** The first argument of {@link #direction} that gives a unit vector. */
+    public static double turnsOf(Vec3 direction) {
+        return 0.5 + StrictMath.atan2(-direction.x(), direction.dot(NOON)) / Scalars.TAU;
+    }
+
+    /** The second. */
+    public static double polewardOf(Vec3 direction) {
+        return StrictMath.asin(Scalars.clamp(direction.dot(POLE), -1, 1)) / Scalars.TAU;
+    }
+
+    /** The share of a disc that is above a straight edge, when its centre is some of its radii above that edge. */
+    public static double visibleShare(double radii) {
+        double height = Scalars.clamp(radii, -1, 1);
+        return 1 - (StrictMath.acos(height) - height * Math.sqrt(1 - height * height)) / Math.PI;
     }
 }

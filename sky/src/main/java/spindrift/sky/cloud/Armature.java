@@ -6,6 +6,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 
 /** The large lumps that set a shape's outline, about a base at height 0. */
@@ -26,6 +27,8 @@ final class Armature {
         // The shapes of a kind run evenly from its flattest to its tallest.
         double rank = id.number() / (id.kind().shapes() - 1.0);
         switch (id.kind()) {
+            case THUNDERHEAD -> armature.thunderhead();
+            case SHELF -> armature.shelf();
             case TOWER -> armature.cumulus(Scalars.mix(0.45, 1.1, rank), 9);
             case BANK -> armature.raft();
             case HEAP -> armature.cumulus(Scalars.mix(0.26, 0.85, rank * rank), 7);
@@ -83,6 +86,59 @@ final class Armature {
                         middle.plus(onBase(random.bell(), 0.55 * random.bell()).times(0.85 * size / radiusM));
                 lumps.add(new Lump(place.atHeight(size * (sag + random.between(-0.15, 0.6))), 1.45 * part, 0.8 * part));
             }
+        }
+    }
+
+    /** One great column, with lesser ones leaning on it. */
+    private void thunderhead() {
+        Vec2 lean = random.direction().times(0.07);
+        column(Vec2.ZERO, 0.62 * radiusM, 2.55 * radiusM, lean, 110);
+        double firstDeg = 360 * random.unit();
+        for (int i = 0; i < 5; i++) {
+            Vec2 foot = Vec2.ofBearing(firstDeg + 72 * i + 15 * random.bell()).times(0.55 * radiusM);
+            column(foot, radiusM * random.between(0.28, 0.38), radiusM * random.between(0.55, 1.6), lean, 24);
+        }
+    }
+
+    private void column(Vec2 foot, double widthM, double heightM, Vec2 lean, int bubbles) {
+        for (double y = 0.2 * widthM; y < heightM - 0.5 * widthM; y += 0.5 * widthM) {
+            lumps.add(new Lump(foot.plus(lean.times(y)).atHeight(y), 0.78 * widthM, 0.78 * widthM));
+        }
+        for (int i = 0; i < bubbles; i++) {
+            double rise = random.unit();
+            double size = random.between(6, 15) * Math.sqrt(widthM);
+            double outM = widthM * Math.sqrt(1.02 - StrictMath.pow(rise, 5)) * random.between(0.66, 1.02);
+            Vec2 place = foot.plus(lean.times(rise * heightM))
+                    .plus(random.direction().times(outM));
+            lumps.add(new Lump(place.atHeight(rise * (heightM - size)), 1.1 * size, size));
+        }
+    }
+
+    /** Three flat rings, each set back on the one below, round a ceiling that hangs in rolls. */
+    private void shelf() {
+        double depth = StormClouds.SHELF_HALF_SIZE.z() / StormClouds.SHELF_HALF_SIZE.x();
+        int noiseSeed = random.below(1 << 20);
+        for (int tier = 0; tier < 3; tier++) {
+            for (int i = 0; i < 150; i++) {
+                Vec2 out = Vec2.ofBearing(2.4 * i);
+                double wander = Noise.gradient(noiseSeed + tier, 3 * out.x(), 3 * out.z(), 0.5);
+                double sway = Noise.gradient(noiseSeed + tier, 4 * out.x(), 4 * out.z(), 7.5);
+                double size = random.between(250, 330);
+                double inM = 300 + 270 * tier + 150 * wander + 25 * random.bell();
+                Vec3 place = new Vec3(
+                        out.x() * (radiusM - 1.4 * inM),
+                        50 + 165 * tier + 55 * sway,
+                        out.z() * (depth * radiusM - inM));
+                lumps.add(new Lump(place, 1.25 * size, (0.33 + 0.05 * tier) * size));
+            }
+        }
+        for (int i = 0; i < 330; i++) {
+            Vec2 out = Vec2.ofBearing(137.5 * i).times(Math.sqrt(i / 330.0));
+            Vec2 place = new Vec2(out.x() * (radiusM - 900), out.z() * (depth * radiusM - 700))
+                    .plus(random.direction().times(90));
+            double size = random.between(200, 340);
+            lumps.add(new Lump(place.atHeight(random.between(90, 290)), 1.2 * size, 0.55 * size));
+            lumps.add(new Lump(place.atHeight(390), 400, 130));
         }
     }
 

@@ -10,18 +10,38 @@ import spindrift.engine.math.Vec3;
  * @param baseM the world position of the middle of its base
  * @param scale multiplies the shape's width
  * @param stretch multiplies its height further
+ * @param along unit vector that the shape's x axis is turned to. Sunlight is baked for one that is not turned.
  * @param density from 0 to 1; a cloud that is only forming is thin
+ * @param murk from 0 to 1, how far a storm darkens it
  * @param variation three numbers from 0 to 1 that bend it and pick its edges' texture
  */
-public record Cloud(ShapeId shape, Vec3 baseM, double scale, double stretch, double density, Vec3 variation) {
+public record Cloud(
+        ShapeId shape,
+        CloudLayer layer,
+        Vec3 baseM,
+        double scale,
+        double stretch,
+        Vec2 along,
+        double density,
+        double murk,
+        Vec3 variation) {
+    static final Vec2 UNTURNED = new Vec2(1, 0);
+
     public double radiusM() {
         return shape.kind().radiusM() * scale;
     }
 
+    /** The point nearest to a world position that is well within its outline, at a height above its base. */
+    public Vec3 wellInside(Vec2 worldM, double heightM) {
+        Vec2 towards = worldM.minus(baseM.flat());
+        Vec2 body = shape.kind().body().times(radiusM());
+        double reach = new Vec2(towards.dot(along) / body.x(), towards.dot(along.turnedLeft()) / body.z()).length();
+        return baseM.plus(towards.times(1 / Math.max(reach, 1)).atHeight(heightM));
+    }
+
     /** The order to paint in for an eye at a world position: the far layer first, and in each the furthest. */
     public static Comparator<Cloud> backToFront(Vec3 eyeM) {
-        boolean below = eyeM.y() < CloudField.SCRAP_CEILING_M;
-        return Comparator.comparing((Cloud cloud) -> (cloud.shape.kind() == CloudKind.SCRAP) == below)
+        return Comparator.comparingInt((Cloud cloud) -> -cloud.layer.distanceFrom(eyeM.y()))
                 .thenComparingDouble(cloud -> -cloud.powerOf(eyeM.flat()));
     }
 

@@ -38,11 +38,16 @@ final class CloudBody {
                 cellM *= 2) {
             coarser.add(new Clustering(finest, cellM));
         }
-        float[] values = density.values();
+        coarseDensity = densityOf(density).halved();
+    }
+
+    /** Turns a sculpted field into a density from 0 to 1, in place. */
+    static Volume densityOf(Volume field) {
+        float[] values = field.values();
         for (int i = 0; i < values.length; i++) {
             values[i] = (float) Scalars.clamp(0.35 + 0.6 * values[i], 0, 1);
         }
-        coarseDensity = density.halved();
+        return field;
     }
 
     CloudShape shape() {
@@ -73,7 +78,8 @@ final class CloudBody {
         double patch = Scalars.smoothstep(0.1, 0.6, Noise.gradient((int) id.seed(), place.x(), place.y(), place.z()));
         double least =
                 switch (id.kind()) {
-                    case TOWER, HEAP -> 0;
+                    case THUNDERHEAD, TOWER, HEAP -> 0;
+                    case SHELF -> 0.7;
                     case BANK -> 0.3;
                     case PUFF -> 0.45;
                     case SCRAP -> 1;

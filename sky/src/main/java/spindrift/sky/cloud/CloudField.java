@@ -1,7 +1,6 @@
 package spindrift.sky.cloud;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.engine.math.Scalars;
@@ -9,18 +8,22 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.WeatherMap;
 
 /**
  * The clouds of an endless sky. Each kind has a grid of sites that drifts with the wind, and each site has a cover at
- * which its cloud begins to grow, so that cover changes the sky smoothly.
+ * which its cloud begins to grow, so that cover changes the sky smoothly. That cover rises and falls with time, so clouds
+ * form and fade. They also fade as they near a storm, which has clouds of its own.
  *
  * @param windRunM how far the wind has carried the air
  */
-public record CloudField(long seed, double cover, Vec2 windRunM) {
-    /** No part of any cloud is lower than this. */
-    public static final double LOWEST_M = 350;
+public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, List<StormCell> storms) {
+    /** The swing of a site's cover, and the least and greatest periods of that swing. */
+    private static final double SWING = 0.07;
 
-    static final double SCRAP_CEILING_M = 880;
+    private static final double SHORTEST_LIFE_S = 1500;
+    private static final double LONGEST_LIFE_S = 3600;
 
     private static final double BASE_M = 950;
     /** A cloud grows to its full size over this much cover. */
@@ -33,11 +36,25 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
     /** A place for a cloud, in the air's own frame. */
     private record Site(CloudKind kind, long hash, Vec2 placeM, double scale, double growth) {}
 
+    public CloudField {
+        storms = List.copyOf(storms);
+    }
+
+    public static CloudField of(long seed, double skyS, WeatherMap weather, Vec2 windRunM) {
+        return new CloudField(seed, skyS, weather.calm().cloudCover(), windRunM, weather.storms());
+    }
+
     /** Every cloud within its kind's reach of a world position. */
     public List<Cloud> around(Vec2 worldM) {
-        return Arrays.stream(CloudKind.values())
-                .flatMap(kind -> within(kind, worldM, kind.reachM()))
+        Stream<Cloud> pinned = stormClouds()
+                .filter(cloud -> cloud.baseM().flat().minus(worldM).length()
+                        < cloud.shape().kind().reachM());
+        return Stream.concat(CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.reachM())), pinned)
                 .toList();
+    }
+
+    public Stream<Cloud> stormClouds() {
+        return storms.stream().flatMap(cell -> StormClouds.of(cell).stream());
     }
 
     public Stream<Cloud> within(CloudKind kind, Vec2 worldM, double reachM) {
@@ -75,23 +92,41 @@ public record CloudField(long seed, double cover, Vec2 windRunM) {
         double group =
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
         double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
-        double threshold = kind.firstCover(rank);
+        double cycle = skyS / draw(hash, "life", SHORTEST_LIFE_S, LONGEST_LIFE_S) + draw(hash, "age", 0, 1);
+        // The swing dies away in a clear sky and a closed one, which must stay so.
+        double swing = SWING * Scalars.smoothstep(0, 0.15, cover) * Scalars.smoothstep(1, 0.85, cover);
+        double threshold = kind.firstCover(rank) + swing * (4 * Math.abs(Scalars.fract(cycle) - 0.5) - 1);
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 
     private Cloud cloudOf(Site site) {
-        double growth = site.growth * room(site);
+        double growth = site.growth * room(site) * clearOfStorms(site);
         double overcast = Scalars.smoothstep(0.5, 1, cover);
         double baseM = site.kind == CloudKind.SCRAP
                 ? BASE_M + draw(site.hash, "base", -260, -170) - 130 * overcast
                 : BASE_M + draw(site.hash, "base", -30, 30) - 100 * overcast;
         return new Cloud(
                 new ShapeId(site.kind, (int) draw(site.hash, "shape", 0, site.kind.shapes())),
+                site.kind == CloudKind.SCRAP ? CloudLayer.LOW : CloudLayer.HEAPED,
                 site.placeM.plus(windRunM).atHeight(baseM),
                 site.scale * Scalars.mix(0.4, 1, growth),
                 draw(site.hash, "stretch", 0.85, 1.15) * (site.kind == CloudKind.BANK ? 1 : 1 - 0.2 * overcast),
+                Cloud.UNTURNED,
                 Scalars.smoothstep(0.02, 0.4, growth),
+                0,
                 new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
+    }
+
+    private double clearOfStorms(Site site) {
+        double clear = 1;
+        for (StormCell cell : storms) {
+            double radii = cell.radiiTo(site.placeM.plus(windRunM)) / cell.spread();
+            double near = site.kind == CloudKind.BANK
+                    ? Scalars.smoothstep(1.5, 0.9, radii)
+                    : Scalars.smoothstep(2.9, 1.9, radii);
+            clear *= 1 - Scalars.smoothstep(0, 0.4, cell.intensity()) * near;
+        }
+        return clear;
     }
 
     /** Falls to 0 as a larger cloud grows over the site. */

@@ -1,9 +1,16 @@
 package spindrift.sky.cloud;
 
 import java.util.List;
+import spindrift.engine.math.Vec2;
 
-/** The kinds of cloud, largest first. Each has its own grid of sites and its own shapes in the pool. */
+/** The kinds of cloud, largest first. Each has its own shapes in the pool, and all but a storm's a grid of sites. */
 public enum CloudKind {
+    /** The main tower of a storm. */
+    THUNDERHEAD(2, 2300, 40, 0, 70_000),
+
+    /** The low, tiered ceiling of a storm, which is longest along x. */
+    SHELF(2, 4800, 33, 0, 70_000),
+
     TOWER(7, 1500, 20, 7000, 95_000),
     /** Broad, low rafts, which close the sky as cover nears 1. */
     BANK(5, 1500, 25, 2500, 34_000),
@@ -11,6 +18,9 @@ public enum CloudKind {
     PUFF(9, 360, 10.5, 1400, 17_000),
     /** Ragged shreds with no base. */
     SCRAP(8, 260, 10, 1100, 10_000);
+
+    /** The kinds that stand on grids. */
+    static final List<CloudKind> FAIR = List.of(TOWER, BANK, HEAP, PUFF, SCRAP);
 
     private final int shapes;
     private final double radiusM;
@@ -48,7 +58,7 @@ public enum CloudKind {
     /** The cover at which a site's cloud begins to grow. {@code rank} runs from 0, the first, to about 1. */
     double firstCover(double rank) {
         return switch (this) {
-            case TOWER -> 0.08 + 0.36 * rank;
+            case THUNDERHEAD, SHELF, TOWER -> 0.08 + 0.36 * rank;
             case BANK -> 0.48 + 0.36 * rank;
             case HEAP -> 0.03 + 0.5 * rank;
             case PUFF, SCRAP -> 0.5 * rank;
@@ -58,7 +68,7 @@ public enum CloudKind {
     /** A grown cloud's scale. {@code size} runs from 0 to 1. */
     double scaleOf(double size, double cover) {
         return switch (this) {
-            case TOWER -> 0.75 + 0.7 * size;
+            case THUNDERHEAD, SHELF, TOWER -> 0.75 + 0.7 * size;
             case BANK -> 0.95 + 0.4 * size;
             case HEAP, PUFF, SCRAP -> (0.55 + 0.8 * size * size) * (1 + 0.2 * cover);
         };
@@ -67,7 +77,7 @@ public enum CloudKind {
     /** The kinds that leave no room for it. Scraps hang beneath all others. */
     List<CloudKind> yieldsTo() {
         return switch (this) {
-            case TOWER, BANK, SCRAP -> List.of();
+            case THUNDERHEAD, SHELF, TOWER, BANK, SCRAP -> List.of();
             case HEAP -> List.of(TOWER, BANK);
             case PUFF -> List.of(TOWER, BANK, HEAP);
         };
@@ -80,6 +90,25 @@ public enum CloudKind {
 
     /** Scales the lengths over which light and edges change. They grow more slowly than the cloud does. */
     public double grain() {
-        return this == SCRAP ? 0.8 : StrictMath.pow(radiusM / 600, 0.6);
+        return switch (this) {
+            case THUNDERHEAD -> 2.8;
+            case SHELF -> 1.6;
+            case SCRAP -> 0.8;
+            case TOWER, BANK, HEAP, PUFF -> StrictMath.pow(radiusM / 600, 0.6);
+        };
+    }
+
+    /** Half the length and width of the part that every shape of it fills, in radii. */
+    Vec2 body() {
+        return switch (this) {
+            case SHELF -> new Vec2(0.9, 0.49);
+            case BANK -> new Vec2(0.6, 0.6);
+            case THUNDERHEAD, TOWER, HEAP, PUFF, SCRAP -> new Vec2(0.3, 0.3);
+        };
+    }
+
+    /** Whether the sun is baked into it. A shelf lies in its storm's shade, and is free to turn. */
+    public boolean sunlit() {
+        return this != SHELF;
     }
 }

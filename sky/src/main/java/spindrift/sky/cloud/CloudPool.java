@@ -3,20 +3,18 @@ package spindrift.sky.cloud;
 import java.util.List;
 import spindrift.engine.cache.Arrays32;
 import spindrift.engine.cache.BakeCache;
-import spindrift.sky.atmosphere.Sun;
+import spindrift.engine.mesh.Volume;
 
 /**
- * The shapes that all worlds' clouds are made from, and their light at fixed steps along the sun's path. Both are baked
- * when first asked for, and cached. It is safe to ask for different shapes from different threads.
+ * The shapes that all worlds' clouds are made from, and their light from fixed directions. Both are baked when first asked
+ * for, and cached. It is safe to ask for different shapes from different threads.
  */
 public final class CloudPool {
-    /** Sky time between the sun's baked positions. Light is blended between the two nearest. */
-    public static final double SUN_STEP_S = 1800;
-
     /** Raise this whenever a shape or its light changes. */
-    static final String NAME = "cloud-4-";
+    static final String NAME = "cloud-5-";
 
-    private static final int STEPS_PER_DAY = 48;
+    /** An eye is in fog from about this many grains outside a cloud's surface. */
+    private static final double FRINGE = 40;
 
     private final BakeCache cache;
 
@@ -29,15 +27,24 @@ public final class CloudPool {
                 cache.get(NAME + id.name(), () -> body(id).shape().toBytes()));
     }
 
-    /** Four bytes a vertex for each level, at sky time {@code step * SUN_STEP_S}. */
-    public List<int[]> sunlight(ShapeId id, long step) {
-        int ofDay = Math.floorMod(step, STEPS_PER_DAY);
+    /** Four bytes a vertex for each level. */
+    public List<int[]> sunlight(ShapeId id, LightNode node) {
         return Arrays32.unpack(cache.get(
-                NAME + id.name() + "-sun" + ofDay,
-                () -> Arrays32.pack(body(id).sunlight(Sun.directionAt(ofDay * SUN_STEP_S)))));
+                NAME + id.name() + "-" + node.name(), () -> Arrays32.pack(body(id).sunlight(node.direction()))));
+    }
+
+    /** The share of cloud about each point of a shape, which is near a half on its surface. */
+    public Volume bulk(ShapeId id) {
+        return CloudBody.densityOf(Sculptor.field(id, field(id)))
+                .halved()
+                .blurred(FRINGE * id.kind().grain());
     }
 
     private CloudBody body(ShapeId id) {
-        return new CloudBody(id, cache.get(NAME + id.name() + "-field", () -> Sculptor.sculpt(id)));
+        return new CloudBody(id, field(id));
+    }
+
+    private byte[] field(ShapeId id) {
+        return cache.get(NAME + id.name() + "-field", () -> Sculptor.sculpt(id));
     }
 }

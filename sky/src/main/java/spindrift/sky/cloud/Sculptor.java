@@ -67,7 +67,12 @@ final class Sculptor {
     }
 
     private double firstBillowM() {
-        return (kind == CloudKind.BANK ? 0.05 : 0.095) * kind.radiusM();
+        return switch (kind) {
+            case SHELF -> 0.02 * kind.radiusM();
+            case BANK -> 0.05 * kind.radiusM();
+            case THUNDERHEAD -> 0.12 * kind.radiusM();
+            case TOWER, HEAP, PUFF, SCRAP -> 0.095 * kind.radiusM();
+        };
     }
 
     private Box room(List<Lump> armature) {

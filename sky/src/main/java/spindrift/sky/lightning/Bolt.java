@@ -1,15 +1,57 @@
 package spindrift.sky.lightning;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.cloud.Cloud;
+import spindrift.sky.cloud.CloudField;
+import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.cloud.CloudLayer;
 
 /**
- * A bolt that is lit at this instant. It comes from the cloud that stood nearest its target when it struck, so it
- * carries that moment's sky and holds still while the clouds drift on.
+ * A bolt that is lit at this instant, in world positions. It holds still while the clouds drift on.
  *
  * @param seed picks the channel's shape
- * @param targetM where it meets the sea, from the scene's origin
- * @param cloudCover the cover when it struck
- * @param windRunM the wind's run on the sky clock when it struck
+ * @param topM where it leaves its cloud
+ * @param heartM where it lights a cloud from within
  * @param strength from 0 to 1, the peak
  */
-public record Bolt(long seed, Vec2 targetM, double cloudCover, Vec2 windRunM, double strength) {}
+public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strength) {
+    /** With no cloud this near its foot, a bolt comes from the open sky above it. */
+    private static final double FURTHEST_CLOUD_M = 3000;
+
+    private static final double OPEN_SKY_M = 1600;
+
+    /** The channel starts this far up inside its cloud. */
+    private static final double ROOT_M = 90;
+
+    /** It comes from the cloud that stood nearest in {@code sky}, which is the sky when it struck. */
+    public static Bolt of(Strike strike, CloudField sky, double strength) {
+        Vec2 foot = strike.footM();
+        List<Cloud> near = Stream.concat(
+                        sky.stormClouds(),
+                        Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
+                                .flatMap(kind -> sky.within(kind, foot, FURTHEST_CLOUD_M)))
+                .filter(cloud -> cloud.density() > 0.9 && cloud.layer() != CloudLayer.ANVILS)
+                .filter(cloud -> cloud.shape().kind() != CloudKind.SCRAP)
+                .toList();
+        Vec3 top = nearest(near.stream().map(cloud -> cloud.wellInside(foot, ROOT_M)), foot)
+                .orElse(foot.atHeight(OPEN_SKY_M));
+        Vec3 heart = nearest(
+                        near.stream()
+                                .filter(cloud -> cloud.layer() == CloudLayer.HEAPED)
+                                .map(cloud -> cloud.wellInside(top.flat(), 0.4 * cloud.radiusM())),
+                        top.flat())
+                .orElse(top);
+        return new Bolt(strike.seed(), foot, top, heart, strength);
+    }
+
+    /** The nearest to a point on the sea. The underside of the lowest cloud wins a near tie. */
+    private static Optional<Vec3> nearest(Stream<Vec3> points, Vec2 toM) {
+        return points.filter(point -> point.flat().minus(toM).length() < FURTHEST_CLOUD_M)
+                .min(Comparator.comparingDouble(point -> point.flat().minus(toM).length() + point.y()));
+    }
+}

@@ -1,14 +1,10 @@
 package spindrift.sky.lightning;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
-import spindrift.sky.cloud.CloudField;
-import spindrift.sky.cloud.CloudKind;
 
 /**
  * The forked path of a bolt, in world positions.
@@ -17,22 +13,14 @@ import spindrift.sky.cloud.CloudKind;
  */
 public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
     private static final double STEP_M = 11;
-    /** With no cloud this near its target, a bolt comes from the open sky above it. */
-    private static final double FURTHEST_CLOUD_M = 3000;
-
-    private static final double OPEN_SKY_M = 1600;
-    /** The channel starts this far up inside its cloud. */
-    private static final double ROOT_M = 90;
-
     private static final int DEEPEST_FORK = 3;
 
     /** A straight piece, with a brightness of 1 in the main stroke. */
     public record Segment(Vec3 fromM, Vec3 toM, double brightness) {}
 
-    /** {@code originM} is the world position that the bolt's target is given from. */
-    public static Channel of(Bolt bolt, long worldSeed, Vec2 originM) {
-        Vec2 target = originM.plus(bolt.targetM());
-        Vec3 top = source(new CloudField(worldSeed, bolt.cloudCover(), bolt.windRunM()), target);
+    public static Channel of(Bolt bolt) {
+        Vec2 target = bolt.footM();
+        Vec3 top = bolt.topM();
         RandomStream random = new RandomStream(bolt.seed());
         List<Vec3> stroke = stroke(random, top, target.atHeight(0));
         List<Segment> segments = new ArrayList<>();
@@ -43,23 +31,6 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
             }
         }
         return new Channel(top, target.atHeight(0), List.copyOf(segments));
-    }
-
-    /** The point nearest the target that is well inside a cloud's base. */
-    private static Vec3 source(CloudField field, Vec2 targetM) {
-        return Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
-                .flatMap(kind -> field.within(kind, targetM, FURTHEST_CLOUD_M))
-                .filter(cloud -> cloud.density() > 0.9)
-                .map(cloud -> {
-                    Vec2 towards = targetM.minus(cloud.baseM().flat());
-                    double share = Math.min(
-                            1,
-                            (cloud.shape().kind() == CloudKind.BANK ? 0.6 : 0.3) * cloud.radiusM() / towards.length());
-                    return cloud.baseM().plus(towards.times(share).atHeight(ROOT_M));
-                })
-                .min(Comparator.comparingDouble(
-                        point -> point.flat().minus(targetM).length()))
-                .orElse(targetM.atHeight(OPEN_SKY_M));
     }
 
     /** A wander that is pinned at both ends. It travels sideways while it is high, and comes down steeply. */

@@ -7,56 +7,79 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.atmosphere.SkyTable;
+import spindrift.sky.cloud.LightNode;
+import spindrift.sky.state.Sky;
 
 /**
  * What lights the clouds and the high sheet behind them, and what that sheet looks like: the Java side of
  * cloud_light.glsl and deck.glsl.
  *
  * @param ground the clear sky as the sea has it
- * @param oddShare the share of the baked sunlight that the odd step has
+ * @param slotShares the share of the baked light that each {@link LightNode#slot} has
  */
-record CloudLight(Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, double oddShare) implements Uniforms {
+record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
+        implements Uniforms {
+    /** The top of a storm. */
+    static final double TOP_M = 6500;
+
     /** The sheet's noise is read at these scales, each turned so that their tiles never line up. */
     private static final List<Double> SHEET_PERIODS_M = List.of(91_000.0, 17_000.0, 4100.0);
+
     /** Edges boil upwards by one period of their noise in this time. */
     private static final double CHURN_S = 1200;
 
-    /** The mean radiance that lights level sea. */
+    /** In a time-lapse, shadows have blurred to their mean when they move this far between frames. */
+    private static final double BLURRED_M = 450;
+
+    /** The mean radiance that lights level sea, away from storms. */
     Rgb ambient() {
-        double cover = sky.weather().cloudCover();
-        return ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover, daylight.overcast()));
+        return ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
     }
 
-    /** What a sheet of cloud leaves of the sun: a broad brightness on that side of the sky. */
+    /** What a sheet of cloud leaves of the key light: a broad brightness on that side of the sky. */
     Rgb veiledSunlight() {
-        return daylight.sunlightAt(0).times(0.12).towards(daylight.gloom().times(3.3), daylight.overcast());
+        double risen = Scalars.smoothstep(-0.15, 0, daylight.key().direction().y());
+        return daylight.keyLightAt(0)
+                .times(0.12)
+                .towards(daylight.gloom().times(3.3 * daylight.keyShare() * risen), daylight.overcast());
+    }
+
+    private double cover() {
+        return sky.weather().calm().cloudCover();
     }
 
     @Override
     public void applyTo(Program program) {
         double overcast = daylight.overcast();
-        double cover = sky.weather().cloudCover();
         double open = (1 - overcast) * (1 - overcast);
-        program.set("sunDirection", daylight.sun())
-                .set("lowSunlight", daylight.sunlightAt(900).times(open))
-                .set("highSunlight", daylight.sunlightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
-                .set("deckSunlight", daylight.sunlightAt(Daylight.DECK_HEIGHT_M))
+        Vec3 key = daylight.key().direction();
+        double lowSun = Scalars.smoothstep(0.35, 0.08, key.y());
+        double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
+        program.set("sunDirection", key)
+                .set("keyShare", daylight.keyShare() * Scalars.smoothstep(-0.15, -0.04, key.y()))
+                .set("lowSun", lowSun)
+                .set("lowSunlight", daylight.keyLightAt(900).times(open))
+                .set("highSunlight", daylight.keyLightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
+                .set("deckSunlight", daylight.keyLightAt(Daylight.DECK_HEIGHT_M))
+                .set("topSunlight", daylight.keyLightAt(TOP_M).times(1 - 0.85 * overcast))
                 .set(
                         "skylight",
-                        ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover, overcast)))
+                        ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover(), overcast)))
                 .set("underlight", ground.horizon())
                 .set("gloom", daylight.gloom())
                 .set("overcast", overcast)
-                .set("cover", cover)
-                .set("oddShare", oddShare)
-                .set("churn", Scalars.fract(sky.skyS() / CHURN_S))
+                .set("meanSunshine", StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSun)) * (1 - overcast))
+                .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
+                .set("slotShares", slotShares)
+                .set("churn", Scalars.fract(skyS / CHURN_S))
                 .set("deckHeight", Daylight.DECK_HEIGHT_M)
-                .set("deckThreshold", 2.6 - 2.6 * cover - 2.9 * overcast * overcast);
-        RandomStream random = new RandomStream(Hash.of(sky.seed(), "deck"));
+                .set("deckThreshold", 2.6 - 2.6 * cover() - 2.9 * overcast * overcast);
+        RandomStream random = new RandomStream(Hash.of(seed, "deck"));
         for (int i = 0; i < SHEET_PERIODS_M.size(); i++) {
             double periodM = SHEET_PERIODS_M.get(i);
             Vec2 place = eyeM.minus(sky.windRunM()).plus(new Vec2(random.unit(), random.unit()).times(periodM));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Mesh;
@@ -17,75 +18,79 @@ import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudPool;
 import spindrift.sky.cloud.CloudShape;
+import spindrift.sky.cloud.LightNode;
 import spindrift.sky.cloud.ShapeId;
 
-/** The pool's shapes on the device, lit for one sky time. */
+/** The pool's shapes on the device, lit from one direction. Each is loaded when a cloud first has it. */
 final class CloudMeshes {
     private static final int POSITION = 0;
     private static final int SKIN = 1;
     private static final int SURROUNDINGS = 2;
-    /** Even steps of the sun feed this input and odd ones the next, so moving on a step replaces only one. */
     private static final int FIRST_SUNLIGHT = 3;
 
     private record Level(Mesh mesh, List<GpuBuffer> sunlight) {}
 
-    private record Loaded(List<Level> levels, Box bounds) {}
+    /** {@code lit} holds the node in each slot that has been filled. */
+    private record Loaded(List<Level> levels, Box bounds, Map<Integer, LightNode> lit) {}
 
     private final GlScope scope;
     private final CloudPool pool;
     private final Map<ShapeId, Loaded> shapes = new HashMap<>();
-    private final long[] heldSteps = {Long.MIN_VALUE, Long.MIN_VALUE};
 
     CloudMeshes(GlScope scope, CloudPool pool) {
         this.scope = scope;
         this.pool = pool;
     }
 
-    /** Loads what a sky time needs, and gives the share of its light that the odd step has. */
-    double prepare(double skyS) {
-        if (shapes.isEmpty()) {
-            forEveryShape(pool::shape, (id, shape) -> shapes.put(id, load(shape)));
+    /** Loads what some clouds need, and gives each slot's share of their light. */
+    Vec3 prepare(List<Cloud> clouds, List<LightNode.Share> light) {
+        List<ShapeId> needed = clouds.stream().map(Cloud::shape).distinct().toList();
+        bake(needed, id -> !shapes.containsKey(id), pool::shape, (id, shape) -> shapes.put(id, load(shape)));
+        double[] weights = new double[LightNode.SLOTS];
+        for (LightNode.Share share : light) {
+            LightNode node = share.node();
+            weights[node.slot()] = share.weight();
+            bake(
+                    needed,
+                    id -> id.kind().sunlit() && !node.equals(loaded(id).lit.get(node.slot())),
+                    id -> pool.sunlight(id, node),
+                    (id, levels) -> light(loaded(id), node, levels));
         }
-        double steps = skyS / CloudPool.SUN_STEP_S;
-        long before = (long) Math.floor(steps);
-        light(before);
-        light(before + 1);
-        return before % 2 == 0 ? steps - before : 1 - (steps - before);
+        return new Vec3(weights[0], weights[1], weights[2]);
     }
 
-    private void light(long step) {
-        int slot = Math.floorMod(step, 2);
-        if (heldSteps[slot] != step) {
-            forEveryShape(id -> pool.sunlight(id, step), (id, light) -> {
-                for (int level = 0; level < light.size(); level++) {
-                    loaded(id).levels.get(level).sunlight.get(slot).replace(light.get(level));
-                }
-            });
-            heldSteps[slot] = step;
+    private static void light(Loaded shape, LightNode node, List<int[]> levels) {
+        for (int level = 0; level < levels.size(); level++) {
+            shape.levels.get(level).sunlight.get(node.slot()).replace(levels.get(level));
         }
+        shape.lit.put(node.slot(), node);
     }
 
     /** Bakes on every core, and hands over on this thread, which has the context. */
-    private static <T> void forEveryShape(Function<ShapeId, T> bake, BiConsumer<ShapeId, T> use) {
-        List<T> baked = ShapeId.ALL.parallelStream().map(bake).toList();
+    private static <T> void bake(
+            List<ShapeId> ids, Predicate<ShapeId> lacking, Function<ShapeId, T> bake, BiConsumer<ShapeId, T> use) {
+        List<ShapeId> wanted = ids.stream().filter(lacking).toList();
+        List<T> baked = wanted.parallelStream().map(bake).toList();
         for (int i = 0; i < baked.size(); i++) {
-            use.accept(ShapeId.ALL.get(i), baked.get(i));
+            use.accept(wanted.get(i), baked.get(i));
         }
     }
 
     private Loaded load(CloudShape shape) {
         List<Level> levels = new ArrayList<>();
         for (CloudShape.Level level : shape.levels()) {
-            List<GpuBuffer> sunlight = List.of(GpuBuffer.ofBytes(scope, 0), GpuBuffer.ofBytes(scope, 0));
             Mesh mesh = new Mesh(scope, level.mesh().indices())
                     .floats(POSITION, 3, GpuBuffer.of(scope, level.mesh().positions()))
                     .bytes(SKIN, GpuBuffer.of(scope, level.skin()))
-                    .bytes(SURROUNDINGS, GpuBuffer.of(scope, level.surroundings()))
-                    .bytes(FIRST_SUNLIGHT, sunlight.get(0))
-                    .bytes(FIRST_SUNLIGHT + 1, sunlight.get(1));
+                    .bytes(SURROUNDINGS, GpuBuffer.of(scope, level.surroundings()));
+            List<GpuBuffer> sunlight = new ArrayList<>();
+            for (int slot = 0; slot < LightNode.SLOTS; slot++) {
+                sunlight.add(GpuBuffer.of(scope, new int[level.mesh().vertexCount()]));
+                mesh.bytes(FIRST_SUNLIGHT + slot, sunlight.get(slot));
+            }
             levels.add(new Level(mesh, sunlight));
         }
-        return new Loaded(levels, shape.levels().get(0).mesh().bounds());
+        return new Loaded(levels, shape.levels().get(0).mesh().bounds(), new HashMap<>());
     }
 
     private Loaded loaded(ShapeId id) {

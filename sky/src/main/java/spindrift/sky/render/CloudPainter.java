@@ -9,6 +9,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
@@ -16,6 +17,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.cloud.Cloud;
+import spindrift.sky.cloud.CloudKind;
 
 /** Paints the clouds that one kind of view sees into a layer of premultiplied colour. */
 final class CloudPainter {
@@ -24,16 +26,18 @@ final class CloudPainter {
     /** The period of the edges' noise, in cells. */
     private static final double NOISE_CELLS = 33;
 
+    private static final String SHELF_VARIANT = "SHELF";
+
     private final CloudMeshes meshes;
     private final CloudAtlas atlas;
-    private final Program field;
+    private final Variants field;
     private final Program decode;
     private final Program deck;
 
     CloudPainter(GlScope scope, String variant, CloudMeshes meshes, CloudAtlas atlas) {
         this.meshes = meshes;
         this.atlas = atlas;
-        field = new Program(scope, variant, "sky/cloud_field.vert", "sky/cloud_field.frag");
+        field = new Variants(scope, "sky/cloud_field.vert", "sky/cloud_field.frag");
         decode = new Program(scope, variant, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
         deck = new Program(scope, variant, "engine/band.vert", "sky/deck.frag");
     }
@@ -68,10 +72,19 @@ final class CloudPainter {
         int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
-            field.with(view).with(light).set("pictureTexels", texels);
-            atlas.fill(slots, tile -> drawField(tile, shade, texelAngle));
+            Uniforms inputs = view.and(light).and(program -> program.set("pictureTexels", texels));
+            Program plain = field.get(view.variant()).with(inputs);
+            atlas.fill(slots, tile -> {
+                if (tile.placed().cloud().shape().kind() == CloudKind.SHELF) {
+                    drawField(field.get(view.variant(), SHELF_VARIANT).with(inputs), tile, shade, texelAngle);
+                    // Texture units are shared.
+                    plain.with(inputs);
+                } else {
+                    drawField(plain, tile, shade, texelAngle);
+                }
+            });
             layer.begin(Blend.OVER, Depth.IGNORE);
-            atlas.feed(decode.with(view).with(light).set("pictureTexels", texels));
+            atlas.feed(decode.with(inputs));
             slots.forEach(slot -> decode(slot, texelAngle, detail));
             done += slots.size();
         }
@@ -80,11 +93,11 @@ final class CloudPainter {
         }
     }
 
-    private void drawField(CloudTile tile, CloudShade shade, double texelAngle) {
+    private void drawField(Program program, CloudTile tile, CloudShade shade, double texelAngle) {
         PlacedCloud placed = tile.placed();
         double heightM = placed.bounds().high().y() - placed.baseM().y();
-        within(field, tile).set("unshaded", shade.sunlightOn(placed, 0.25), shade.sunlightOn(placed, 0.85), heightM);
-        meshes.draw(field, placed, CELL_TEXELS * texelAngle * placed.rangeM());
+        within(program, tile).set("unshaded", shade.sunlightOn(placed, 0.25), shade.sunlightOn(placed, 0.85), heightM);
+        meshes.draw(program, placed, CELL_TEXELS * texelAngle * placed.rangeM());
     }
 
     private void paintDeck(View view, Uniforms light, Target layer) {

@@ -3,7 +3,7 @@ package spindrift.sky.render;
 import java.util.List;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
-import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.cloud.CloudLayer;
 
 /** The shade that clouds throw on one another. For this, each is a Gaussian that fills its bounds. */
 final class CloudShade {
@@ -22,7 +22,7 @@ final class CloudShade {
     CloudShade(List<PlacedCloud> clouds, Vec3 sun) {
         this.sun = sun;
         blockers = clouds.stream()
-                .filter(placed -> placed.cloud().shape().kind() != CloudKind.SCRAP)
+                .filter(placed -> placed.cloud().layer() == CloudLayer.HEAPED)
                 .map(CloudShade::blocker)
                 .toList();
     }

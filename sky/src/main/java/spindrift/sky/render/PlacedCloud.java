@@ -5,6 +5,7 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
@@ -22,15 +23,18 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     static PlacedCloud of(Cloud cloud, Box shapeBounds, Vec3 eyeM) {
         Vec3 offset = cloud.baseM().minus(eyeM);
         Vec3 base = offset.minus(Vec3.UP.times(Earth.dropM(offset.flat().length())));
-        Vec3 slack = new Vec3(1, 0.7, 1).times(BEND * cloud.radiusM());
-        Box bounds = new Box(
-                base.plus(scaled(cloud, shapeBounds.low())).minus(slack),
-                base.plus(scaled(cloud, shapeBounds.high())).plus(slack));
-        return new PlacedCloud(cloud, base, bounds);
-    }
-
-    private static Vec3 scaled(Cloud cloud, Vec3 point) {
-        return new Vec3(point.x(), point.y() * cloud.stretch(), point.z()).times(cloud.scale());
+        Vec3 half = shapeBounds.high().minus(shapeBounds.low()).times(0.5 * cloud.scale());
+        Vec3 centre = shapeBounds.at(0.5, 0.5, 0.5).times(cloud.scale());
+        Vec2 along = cloud.along();
+        Vec3 middle = base.plus(along.times(centre.x())
+                .minus(along.turnedLeft().times(centre.z()))
+                .atHeight(centre.y() * cloud.stretch()));
+        double slackM = BEND * cloud.radiusM();
+        Vec3 reach = new Vec3(
+                Math.abs(along.x()) * half.x() + Math.abs(along.z()) * half.z() + slackM,
+                half.y() * cloud.stretch() + 0.7 * Math.min(slackM, half.y() * cloud.stretch()),
+                Math.abs(along.z()) * half.x() + Math.abs(along.x()) * half.z() + slackM);
+        return new PlacedCloud(cloud, base, new Box(middle.minus(reach), middle.plus(reach)));
     }
 
     Vec3 middleM() {
@@ -47,11 +51,37 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         return Scalars.smoothstep(reachM, 0.75 * reachM, baseM.flat().length());
     }
 
+    /** Where the eye is in the cloud's shape. It undoes the broad bend of {@code placeVertex}, but not its noise. */
+    Vec3 eyeInShapeM() {
+        Vec2 eye = baseM.flat().times(-1);
+        Vec3 bent = new Vec3(
+                        eye.dot(cloud.along()),
+                        -baseM.y() / cloud.stretch(),
+                        -eye.dot(cloud.along().turnedLeft()))
+                .times(1 / cloud.scale());
+        return bent.minus(bendAt(bent.minus(bendAt(bent))));
+    }
+
+    private Vec3 bendAt(Vec3 pointM) {
+        double radiusM = cloud.shape().kind().radiusM();
+        Vec3 share = pointM.times(1 / radiusM);
+        Vec3 phases = cloud.variation().times(Scalars.TAU);
+        return new Vec3(
+                        0.07 * StrictMath.sin(3.1 * share.y() + 1.9 * share.z() + phases.x()),
+                        0.12
+                                * Scalars.clamp(share.y(), 0, 1)
+                                * StrictMath.sin(2.7 * share.z() + 2.3 * share.x() + phases.y()),
+                        0.07 * StrictMath.sin(3.4 * share.x() - 2.1 * share.y() + phases.z()))
+                .times(radiusM);
+    }
+
     @Override
     public void applyTo(Program program) {
         CloudKind kind = cloud.shape().kind();
         program.set("cloudBase", baseM.x(), baseM.y(), baseM.z(), rangeM())
                 .set("cloudSize", cloud.scale(), cloud.stretch(), kind.radiusM(), kind.grain())
+                .set("cloudAlong", cloud.along())
+                .set("cloudMurk", cloud.murk())
                 .set(
                         "cloudVariation",
                         cloud.variation().x(),

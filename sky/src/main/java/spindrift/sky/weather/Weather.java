@@ -1,12 +1,40 @@
 package spindrift.sky.weather;
 
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec2;
+
 /**
  * The weather at one place and instant.
  *
  * @param windSpeedMps at 10 m above the sea
  * @param windFromDeg the bearing that the wind comes from
  * @param cloudCover from 0, clear, to 1, overcast
+ * @param rain from 0 to 1, a downpour
+ * @param storm the intensity of all storm cells here, from 0 to 1
  */
-public record Weather(double windSpeedMps, double windFromDeg, double cloudCover, double pressureHpa) {
-    public static final double FAIR_PRESSURE_HPA = 1013;
+public record Weather(double windSpeedMps, double windFromDeg, double cloudCover, double rain, double storm) {
+    private static final double FAIR_PRESSURE_HPA = 1013;
+    private static final double DEEPEST_FALL_HPA = 38;
+
+    private static final Rgb RAIN_TINT = new Rgb(0.6, 0.66, 0.72);
+    private static final Rgb STORM_TINT = new Rgb(0.5, 0.62, 0.7);
+
+    /** With no rain or storm. */
+    public static Weather dry(double windSpeedMps, double windFromDeg, double cloudCover) {
+        return new Weather(windSpeedMps, windFromDeg, cloudCover, 0, 0);
+    }
+
+    public double pressureHpa() {
+        return FAIR_PRESSURE_HPA - DEEPEST_FALL_HPA * storm;
+    }
+
+    /** Multiplies the sky's light. It is white in fair weather, and slate in foul. */
+    public Rgb tint() {
+        return Rgb.WHITE.towards(RAIN_TINT, rain).towards(STORM_TINT, storm);
+    }
+
+    /** The air's velocity. */
+    public Vec2 windMps() {
+        return Vec2.ofBearing(windFromDeg).times(-windSpeedMps);
+    }
 }

@@ -1,6 +1,6 @@
 /**
- * The weather at one place and time.
- * Plain data, with no OpenGL.
+ * Weather as closed-form functions of seed, time and place: the climate, storm cells and fog.
+ * They store nothing, and use no OpenGL.
  */
 @NullMarked
 package spindrift.sky.weather;

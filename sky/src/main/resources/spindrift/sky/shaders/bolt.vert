@@ -1,6 +1,7 @@
 // Widens each segment of a bolt into a quad that holds its core and its halo.
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
+#include "sky/veil.glsl"
 
 const float CORE_RADIUS = 1.1;
 // A thinner line would break up. It is dimmed to match.
@@ -17,6 +18,13 @@ struct Segment {
 
 layout(std430, binding = 0) readonly buffer Segments { Segment segments[]; };
 
+uniform sampler2D curtainLight;
+uniform sampler2D curtainRanges;
+uniform sampler2D fogLight;
+uniform sampler2D fogRanges;
+// Whether there are curtains, and fog.
+uniform ivec2 veiled;
+
 // Along and across the segment, and its length, all in the core's radii.
 layout(location = 0) noperspective out vec3 place;
 layout(location = 1) flat out vec3 radiance;
@@ -31,11 +39,15 @@ void main() {
     vec2 along = normalize(run);
 
     float range = length(segment.from.xyz);
+    vec2 uv = 0.5 + start / viewSize;
+    vec3 ray = segment.from.xyz / range;
+    float depth = (veiled.x > 0 ? veilDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
+        + (veiled.y > 0 ? veilDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
     float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
     float corePx = max(truePx, LEAST_CORE_PX);
     place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0), length(run) / corePx);
     radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * truePx / corePx
-        * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y));
+        * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y) * exp(-depth));
     vec2 pixel = start + corePx * complexProduct(place.xy, along);
     gl_Position = min(from.w, to.w) > 1.0 ? vec4(2.0 * pixel / viewSize, from.z / from.w, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
 }

@@ -1,4 +1,5 @@
 // Covers a cloud's tile with small quads, and drops those that are nowhere near any cloud.
+// variants: SKY_MAP
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_place.glsl"
@@ -35,6 +36,6 @@ void main() {
     // A far base is seen edge on, and must stay flat.
     place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
     noisePoint = (position - cloudBase.xyz) / fraying.x;
-    lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun()) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
+    lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
     gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
 }

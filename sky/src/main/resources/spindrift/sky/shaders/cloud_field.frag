@@ -1,4 +1,5 @@
 // Adds one face of a cloud to its optical field.
+// variants: SHELF
 #include "sky/cloud_place.glsl"
 
 // How far into a cloud the eye sees, in grains. Weights fall off over it, so that hidden lobes do not show through.
@@ -6,11 +7,25 @@ const float SIGHT = 45.0;
 
 // This level of detail's share of the cloud.
 uniform float share;
+uniform float churn;
 
 layout(location = 0) in vec4 light;
 layout(location = 1) in vec3 optics;
+layout(location = 2) in vec4 surface;
 layout(location = 0) out vec4 lightSum;
 layout(location = 1) out vec4 edgeSum;
+
+// A ceiling is seen from too near for its mesh alone. Noise gives it ragged folds that roll slowly.
+float folds() {
+#ifdef SHELF
+    vec4 broad = edgeNoise(surface.xyz / vec3(3400.0, 1500.0, 2300.0) - vec3(0.0, churn, 0.0));
+    vec4 fine = edgeNoise((surface.xyz + 22.0 * broad.xzy) / 700.0 - vec3(0.0, 3.0 * churn, 0.0));
+    float near = fadeOut(900.0, 3500.0, optics.x);
+    return mix(1.0, exp(0.2 * broad.x - 0.12 * broad.z + near * (0.1 * fine.y - 0.05 * fine.z)), surface.w);
+#else
+    return 1.0;
+#endif
+}
 
 void main() {
     bool entering = gl_FrontFacing;
@@ -19,6 +34,6 @@ void main() {
     // Back faces count only where there is no front face, as from inside.
     float weight = share * nearness * (entering ? square(square(optics.y)) + 1e-5 : 1e-9);
     float path = (entering ? -optics.x : optics.x) * share * cloudVariation.w / grain;
-    lightSum = vec4(light.rgb, 1.0) * weight;
+    lightSum = vec4(light.rgb * folds(), 1.0) * weight;
     edgeSum = vec4(path, light.a * weight, optics.z * weight, 0.0);
 }

@@ -1,15 +1,18 @@
 // Lights a cloud's vertices, and projects them into its tile of the atlas.
+// variants: SKY_MAP SHELF
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/cloud_place.glsl"
 
 const float SUN_GAIN = 0.46;
+// What a storm's depth leaves of the sky's light, and how it cools it.
+const vec3 MURK = vec3(0.62, 0.56, 0.5);
 
 // The tile's corner in the picture, and its size.
 uniform vec4 tile;
 uniform vec2 pictureTexels;
-uniform float oddShare;
+uniform vec3 slotShares;
 // The share of sunlight that other clouds leave to its base and its top, and its height.
 uniform vec3 unshaded;
 
@@ -17,20 +20,51 @@ uniform vec3 unshaded;
 layout(location = 0) in vec3 point;
 layout(location = 1) in vec4 skin;
 layout(location = 2) in vec4 surroundings;
-layout(location = 3) in vec4 evenSunlight;
-layout(location = 4) in vec4 oddSunlight;
+layout(location = 3) in mat3x4 slots;
 
 // Radiance and softness.
 layout(location = 0) out vec4 light;
 // Range, how squarely the surface faces the eye, and the sunlight that reaches a rim here.
 layout(location = 1) out vec3 optics;
+// The point in its shape, and the share of its light that is its own and not the haze's.
+layout(location = 2) out vec4 surface;
 
 // Light that has scattered once is thrown forwards, and each further order is more even.
 float scatteredSun(vec4 baked, float cosine, float openSky) {
     float once = 0.6 * baked.x * (0.8 + 0.2 * phase(cosine, 0.5) + 0.35 * phase(cosine, 0.8));
     float few = 0.45 * square(baked.y) * (0.75 + 0.25 * phase(cosine, 0.55));
     float many = 0.18 * square(baked.z) + 0.07 * baked.z * (0.4 + 1.5 * openSky);
-    return once + few + many * (1.0 - 0.55 * lowSun());
+    return once + few + many * (1.0 - 0.55 * max(lowSun, cloudMurk));
+}
+
+// The share of sunlight that gets to a cloud's surface, past its neighbours.
+float sunReaching(vec3 position, float height) {
+    // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
+    float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
+        * mix(unshaded.x, unshaded.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / unshaded.z));
+    // A storm's foot is lost in its own shade.
+    return reached * mix(1.0, 0.7 * smoothstep(650.0, 1900.0, height), cloudMurk);
+}
+
+// With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
+float form(vec3 normal, vec3 ray) {
+    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
+    float shaped = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * skin.w));
+    // From above nearly all is sunlit, and would burn out.
+    return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
+}
+
+vec3 diffuseLight(float openSky) {
+    vec3 fromSky = skylight * (openSky + 0.11) * mix(vec3(1.0), MURK, cloudMurk);
+    return fromSky + (0.1 - 0.05 * cloudMurk) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
+}
+
+// Creases lie deepest in the cloud, and glow the most.
+vec3 flashLight(vec3 position) {
+    float buried = square(surroundings.w);
+    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudMurk)) * (1.0 + 7.0 * buried)
+        + heartGlow(position, 420.0, 900.0) * 40.0 * square(buried)
+        + mix(0.22, 0.06, cloudMurk) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
 }
 
 void main() {
@@ -38,31 +72,30 @@ void main() {
     float range = length(position);
     vec3 ray = position / range;
     float height = eyeHeight + position.y + earthDrop(position.xz);
-    vec4 baked = mix(evenSunlight, oddSunlight, oddShare);
+    vec4 baked = slots * slotShares;
     float openSky = square(surroundings.x);
+    vec3 normal = turned(2.0 * skin.xyz - 1.0);
+    float cosine = dot(ray, sunDirection);
+    float reached = sunReaching(position, height);
 
-    // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
-    float reached = mix(mix(0.24, 0.7, lowSun()), 1.0, surroundings.z)
-        * mix(unshaded.x, unshaded.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / unshaded.z));
-    // With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
-    vec3 normal = 2.0 * skin.xyz - 1.0;
-    float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
-    float form = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * skin.w));
-    // From above nearly all is sunlit, and would burn out.
-    form *= mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
-    vec3 radiance = SUN_GAIN * reached * form * scatteredSun(baked, dot(ray, sunDirection), openSky) * sunlightAt(height)
-        + skylight * (openSky + 0.11)
-        + 0.1 * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
-    // Creases lie deepest in the cloud, and glow the most.
-    radiance += flashGlow(position, 260.0, 2500.0) * (1.0 + 7.0 * square(surroundings.w))
-        + 0.22 * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
+#ifdef SHELF
+    // It lies under its towers. Only its rim sees the sky, and catches a little of the sun.
+    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.53)) / cloudSize.z);
+    vec3 radiance = diffuseLight(openSky * mix(0.4, 1.0, rim)) * mix(0.75, 0.9, rim)
+        + 0.03 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * sunlightAt(height);
+#else
+    vec3 radiance = diffuseLight(openSky)
+        + SUN_GAIN * reached * form(normal, ray) * scatteredSun(baked, cosine, openSky) * sunlightAt(height);
+#endif
+    radiance += flashLight(position);
 
-    // The air in front of a backlit cloud lies in its shadow, and veils it less. Other air is thickened, for depth.
-    float veil = mix(1.3, 0.6, lowSun() * smoothstep(0.3, 0.95, dot(ray, sunDirection)) * fadeOut(6000.0, 30000.0, range));
-    vec3 passed = hazeTransmittance(veil * range, height);
+    // The air in front of a backlit cloud or a storm lies in its shadow, and veils it less. Other air is thickened, for depth.
+    float shaded = max(keyShare * lowSun * smoothstep(0.3, 0.95, cosine), 1.25 * cloudMurk);
+    vec3 passed = hazeTransmittance(mix(1.3, 0.6, shaded * fadeOut(6000.0, 30000.0, range)) * range, height);
     passed = mix(passed, passed.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, passed), skin.w);
     optics = vec3(range, abs(dot(normal, ray)), reached * passed.g * baked.w);
+    surface = vec4(point, luminance(radiance * passed) / (luminance(light.rgb) + 1e-9));
 
     vec4 clip = toClip(position);
     vec2 texel = 0.5 * (clip.xy + clip.w) * pictureTexels - tile.xy * clip.w;

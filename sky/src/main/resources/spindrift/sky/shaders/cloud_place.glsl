@@ -1,5 +1,6 @@
 // One cloud's place and size. PlacedCloud.java fills it.
 #include "engine/common.glsl"
+#include "sky/noise.glsl"
 
 // The middle of the base from the eye, and the range to the cloud's middle.
 uniform vec4 cloudBase;
@@ -7,16 +8,22 @@ uniform vec4 cloudBase;
 uniform vec4 cloudSize;
 // Three random numbers, and the density.
 uniform vec4 cloudVariation;
-uniform sampler3D edges;
+// The unit vector that the shape's x axis is turned to.
+uniform vec2 cloudAlong;
+uniform float cloudMurk;
 
 // The edges' noise, with unit variance.
 vec4 edgeNoise(vec3 point) {
-    return 6.0 * (textureLod(edges, point + cloudVariation.xyz, 0.0) - 0.5);
+    return volumeNoise(point + cloudVariation.xyz);
 }
 
 // The length in metres that a cloud's optical constants are given in.
 float cloudGrain() {
     return cloudSize.w * pow(cloudSize.x, 0.6);
+}
+
+vec3 turned(vec3 point) {
+    return vec3(complexProduct(point.xz, cloudAlong), point.y).xzy;
 }
 
 // Bends a shape, so that no two clouds made from it match, and gives the position from the eye.
@@ -26,5 +33,5 @@ vec3 placeVertex(vec3 point, float softness) {
     vec3 noise = edgeNoise(point / (900.0 * cloudSize.w)).xzy;
     vec3 bend = cloudSize.z * vec3(0.07, 0.12 * saturate(share.y), 0.07) * waves
         + 7.0 * cloudSize.w * noise * vec3(1.0 + softness, 0.6, 1.0 + softness);
-    return cloudBase.xyz + (point + bend) * cloudSize.x * vec3(1.0, cloudSize.y, 1.0);
+    return cloudBase.xyz + turned(point + bend) * cloudSize.x * vec3(1.0, cloudSize.y, 1.0);
 }

@@ -1,4 +1,5 @@
 // Lights the high sheet of cloud: bright and sunlit where it is thin, and gloomy where it is thick.
+// variants: SKY_MAP
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
@@ -24,14 +25,14 @@ void main() {
     float footprint = max(range * pixelAngle * inversesqrt(abs(ray.y) + 0.01), 1.0);
     float noise = deckNoise(position.xz, footprint);
     // A step towards the sun and one away from the eye give the flat sheet a lit side and an underside.
-    vec2 aside = 260.0 * sunDirection.xz - 200.0 * ray.xz;
+    vec2 aside = 260.0 * keyShare * sunDirection.xz - 200.0 * ray.xz;
     float beyond = deckNoise(position.xz + aside, footprint);
     float cosine = dot(ray, sunDirection);
 
     float depth = max(0.5 * (noise + beyond) - deckThreshold, 0.0);
     float relief = noise - beyond;
     vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * exp(0.7 * relief);
-    vec3 underside = 1.25 * gloom * exp(-0.34 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.72 + 0.16 * phase(cosine, 0.5));
+    vec3 underside = 1.25 * gloom * exp(-0.34 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
     float sunShare = eyeHeight > deckHeight ? 1.0 : exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast);
     vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
 

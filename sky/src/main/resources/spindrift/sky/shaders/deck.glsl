@@ -1,16 +1,16 @@
 // The high sheet of cloud that closes an overcast sky behind the meshes. CloudLight.java fills it.
 #include "engine/common.glsl"
+#include "sky/noise.glsl"
 
 const float SHEET_TEXELS = 512.0;
 
-uniform sampler2D sheet;
 uniform mat3x2 deckTiling[3];
 uniform float deckHeight;
 uniform float deckThreshold;
 
 vec4 sheetNoise(int scale, vec2 position, float footprint) {
     float level = log2(footprint * length(deckTiling[scale][0]) * SHEET_TEXELS);
-    return 6.0 * (textureLod(sheet, tiled(deckTiling[scale], position), level) - 0.5);
+    return flatNoise(tiled(deckTiling[scale], position), level);
 }
 
 // With unit variance. The sheet is where this passes deckThreshold.

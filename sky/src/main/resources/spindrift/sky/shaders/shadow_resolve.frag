@@ -1,6 +1,8 @@
-// Turns the sun's path through cloud into the share of it that arrives.
+// Turns the sun's path through cloud into the share of it that arrives, beside what storms and fog leave of the light.
 #include "sky/cloud_light.glsl"
 #include "sky/deck.glsl"
+#include "sky/fog.glsl"
+#include "sky/storm.glsl"
 
 // The path that dims the sun by a factor e, in metres.
 const float DIMMING_PATH = 130.0;
@@ -23,6 +25,9 @@ void main() {
     vec2 position = mapPlace.xy + screenUv * mapPlace.z;
     passed *= 1.0 - deckOpacity(deckNoise(position + slant * deckHeight, texel.x * mapPlace.z));
     // The map's border is held for ever outwards, so it has the mean.
-    float mean = pow(1.0 - 0.99 * cover, mix(0.6, 3.0, lowSun())) * (1.0 - overcast);
-    visibility = vec4(mix(passed, mean, smoothstep(0.38, 0.49, distance(screenUv, vec2(0.5)))));
+    float border = smoothstep(0.38, 0.49, distance(screenUv, vec2(0.5)));
+    float open = mix(skyUnderStorms(position), 1.0, border);
+    float fogDepth = fogAtSea(fogExcess(position)) * fogHeight * length(vec3(slant, 1.0));
+    // Fog throws much of what it scatters forwards.
+    visibility = vec4(mix(passed, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open, exp(-0.6 * fogDepth), 0.0);
 }

@@ -1,4 +1,5 @@
 // The sky behind everything: air and the sun's disc, under the layer of clouds.
+// variants: SKY_MAP
 #include "engine/haze.glsl"
 
 const float SUN_RADIUS = 0.004675;

@@ -11,13 +11,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec3;
+import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
+import spindrift.sky.weather.WeatherMap;
 
 class AtmosphereTest {
     private static final Atmosphere STANDARD = new Atmosphere(1);
 
     private static Daylight at(double hour, double cover) {
-        return Daylight.of(STANDARD, 3600 * hour, new Weather(6, 270, cover, Weather.FAIR_PRESSURE_HPA));
+        WeatherMap weather = new WeatherMap(Weather.dry(6, 270, cover), List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
+        return Daylight.of(STANDARD, Heavens.of(Sun.directionAt(3600 * hour), 0), weather, Vec3.ZERO);
     }
 
     /** Hillaire's medium, integrated apart from this code. */
@@ -43,10 +46,10 @@ class AtmosphereTest {
     void highCloudKeepsTheSunAfterItHasSetAtSea() {
         Daylight dusk = at(18.08, 0);
 
-        assertThat(dusk.sunlightAt(0)).isEqualTo(Rgb.BLACK);
-        assertThat(dusk.sunlightAt(3000).r())
+        assertThat(dusk.keyLightAt(0)).isEqualTo(Rgb.BLACK);
+        assertThat(dusk.keyLightAt(3000).r())
                 .isGreaterThan(0.1)
-                .isGreaterThan(5 * dusk.sunlightAt(3000).g());
+                .isGreaterThan(5 * dusk.keyLightAt(3000).g());
     }
 
     @Test
@@ -57,7 +60,8 @@ class AtmosphereTest {
         assertThat(skylight.b()).isGreaterThan(2 * skylight.r());
         assertThat(Math.PI
                         * skylight.luminance()
-                        / (noon.sunlightAt(0).luminance() * noon.sun().y()))
+                        / (noon.keyLightAt(0).luminance()
+                                * noon.sun().direction().y()))
                 .isBetween(0.06, 0.2);
     }
 

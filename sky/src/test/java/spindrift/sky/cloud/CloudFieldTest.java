@@ -13,7 +13,7 @@ import spindrift.engine.math.Vec3;
 
 class CloudFieldTest {
     private static List<Cloud> clouds(long seed, double cover, Vec2 windRunM, Vec2 aroundM) {
-        return new CloudField(seed, cover, windRunM).around(aroundM);
+        return new CloudField(seed, 0, cover, windRunM, List.of()).around(aroundM);
     }
 
     private static Map<Vec3, Cloud> byIdentity(List<Cloud> clouds) {

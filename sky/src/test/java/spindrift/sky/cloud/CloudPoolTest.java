@@ -75,7 +75,7 @@ class CloudPoolTest {
         ShapeId id = new ShapeId(CloudKind.PUFF, 8);
         Triangles mesh = POOL.shape(id).levels().get(0).mesh();
         List<Vec3> normals = mesh.normals();
-        int[] light = POOL.sunlight(id, step).get(0);
+        int[] light = POOL.sunlight(id, new LightNode(step, 0)).get(0);
 
         IntToDoubleFunction meanFacing = side -> IntStream.range(0, light.length)
                 .filter(vertex -> side * normals.get(vertex).normalized().x() > 0.7)

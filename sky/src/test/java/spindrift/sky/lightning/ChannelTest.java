@@ -2,21 +2,31 @@ package spindrift.sky.lightning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.engine.time.Time;
 import spindrift.sky.cloud.CloudField;
 
 class ChannelTest {
     private static final Vec2 ORIGIN = new Vec2(12_000, -4000);
     private static final Vec2 TARGET = new Vec2(300, -2500);
 
+    private static CloudField sky(long seed, double cover) {
+        return new CloudField(seed, 0, cover, Vec2.ZERO, List.of());
+    }
+
+    private static Channel struck(long seed, double cover) {
+        return Channel.of(Bolt.of(new Strike(seed, Time.ZERO, ORIGIN.plus(TARGET)), sky(seed, cover), 1));
+    }
+
     @ParameterizedTest
     @CsvSource({"1, 0.9", "2, 0.6", "3, 0.4", "4, 1"})
     void anUnbrokenForkedStrokeRunsFromACloudToTheTarget(long seed, double cover) {
-        Channel channel = Channel.of(new Bolt(seed, TARGET, cover, Vec2.ZERO, 1), seed, ORIGIN);
+        Channel channel = struck(seed, cover);
 
         Vec3 tip = channel.topM();
         for (Channel.Segment segment : channel.segments()) {
@@ -29,14 +39,14 @@ class ChannelTest {
         assertThat(channel.segments())
                 .filteredOn(segment -> segment.brightness() < 1)
                 .hasSizeGreaterThan(50);
-        assertThat(new CloudField(seed, cover, Vec2.ZERO).around(ORIGIN))
+        assertThat(sky(seed, cover).around(ORIGIN))
                 .anyMatch(cloud -> channel.topM().y() > cloud.baseM().y()
                         && channel.topM().minus(cloud.baseM()).length() < 0.7 * cloud.radiusM());
     }
 
     @Test
     void aClearSkyStillGivesABolt() {
-        Channel channel = Channel.of(new Bolt(1, TARGET, 0, Vec2.ZERO, 1), 1, ORIGIN);
+        Channel channel = struck(1, 0);
 
         assertThat(channel.topM().flat()).isEqualTo(channel.footM().flat());
         assertThat(channel.topM().y()).isGreaterThan(1000);

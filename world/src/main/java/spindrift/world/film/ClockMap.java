@@ -1,6 +1,7 @@
 package spindrift.world.film;
 
 import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
 import spindrift.engine.time.Time;
 
 /**
@@ -10,11 +11,38 @@ import spindrift.engine.time.Time;
  * @param speed scene seconds per shot second, over the shot: 1 is real time, and 0 freezes
  */
 public record ClockMap(Time from, Curve speed) {
+    private static final int BISECTIONS = 60;
+
+    /** No shot is longer. */
+    private static final double LONGEST_S = 86_400;
+
     public static ClockMap realTime(Time from) {
         return new ClockMap(from, Curve.constant(1));
     }
 
     public Time sceneTimeAt(Time shotTime) {
         return from.plus(Time.ofSeconds(speed.integral(0, shotTime.seconds())));
+    }
+
+    /** The first time of the shot that shows a scene time after its start, or where the clock stops short of it. */
+    public Time shotTimeAt(Time sceneTime) {
+        double wantedS = sceneTime.minus(from).seconds();
+        Key last = speed.keys().get(speed.keys().size() - 1);
+        double keyedS = Math.max(last.timeS(), 0);
+        double restS = wantedS - speed.integral(0, keyedS);
+        if (restS > 0) {
+            return Time.ofSeconds(last.value() > 0 ? Math.min(keyedS + restS / last.value(), LONGEST_S) : keyedS);
+        }
+        double low = 0;
+        double high = keyedS;
+        for (int i = 0; i < BISECTIONS; i++) {
+            double middle = (low + high) / 2;
+            if (speed.integral(0, middle) < wantedS) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        return Time.ofSeconds(high);
     }
 }

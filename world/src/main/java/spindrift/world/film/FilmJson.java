@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.error.BadInputException;
@@ -33,6 +34,7 @@ public final class FilmJson {
     private interface AimKinds {}
 
     private static final JsonMapper MAPPER = JsonMapper.builder()
+            .addModule(new Jdk8Module())
             .addMixIn(Motion.class, MotionKinds.class)
             .addMixIn(Aim.class, AimKinds.class)
             .enable(

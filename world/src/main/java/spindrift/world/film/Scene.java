@@ -10,8 +10,16 @@ import spindrift.engine.time.Time;
  * @param start the world's clock at the scene's start, from midnight of day 0
  * @param locationM world position of the origin that other positions are relative to
  */
-public record Scene(String name, Time start, Vec2 locationM, StagedWeather weather, List<Latch> latches) {
+public record Scene(
+        String name,
+        Time start,
+        Vec2 locationM,
+        StagedWeather weather,
+        StagedHeavens heavens,
+        List<StagedStrike> strikes,
+        List<Latch> latches) {
     public Scene {
+        strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);
     }
 }

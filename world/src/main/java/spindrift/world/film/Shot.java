@@ -28,6 +28,8 @@ public record Shot(
         Names.check("A shot's name", name);
         Limit.LENS.check(camera.lensMm());
         Limit.EXPOSURE.check(exposureStops);
+        Limit.ACTION_SPEED.check(actionClock.speed());
+        Limit.SKY_SPEED.check(skyClock.speed());
         goldens = List.copyOf(goldens);
         Names.requireDistinct("golden frames", goldens.stream().map(Golden::label));
         if (frameCount < 1) {

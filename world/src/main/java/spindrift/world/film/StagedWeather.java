@@ -1,37 +1,67 @@
 package spindrift.world.film;
 
+import java.util.List;
+import java.util.Optional;
 import spindrift.engine.curve.Curve;
-import spindrift.ocean.spectrum.Swell;
 
-/** Weather that a script sets, as curves over seconds from the scene's start. Bearings are where it comes from. */
-public record StagedWeather(Wind wind, Curve waveGain, Swells swell, Curve cloudCover) {
-    public static final StagedWeather FAIR = new StagedWeather(
-            new Wind(Curve.constant(6), Curve.constant(270), Curve.constant(100_000)),
-            Curve.constant(1),
-            new Swells(
-                    Curve.constant(Swell.NONE.heightM()),
-                    Curve.constant(Swell.NONE.periodS()),
-                    Curve.constant(Swell.NONE.fromDeg())),
-            Curve.constant(0.3));
+/**
+ * What a script says of its weather, as curves over seconds of sky time from the scene's start. Bearings are where it comes
+ * from.
+ *
+ * @param base fills in all that is not stated
+ * @param storms if there are any, they take the place of the world's own
+ */
+public record StagedWeather(Base base, Wind wind, Swells swell, Air air, List<StagedStorm> storms) {
+    public static final StagedWeather FAIR = unstated(Base.FAIR);
+    public static final StagedWeather NATURAL = unstated(Base.NATURAL);
 
-    public StagedWeather {
-        Limit.WAVE_GAIN.check(waveGain);
-        Limit.CLOUD_COVER.check(cloudCover);
+    /** Where unstated weather comes from. */
+    public enum Base {
+        FAIR,
+        NATURAL
     }
 
-    /** The wind over time. */
-    public record Wind(Curve speedMps, Curve fromDeg, Curve fetchM) {
+    public StagedWeather {
+        storms = List.copyOf(storms);
+    }
+
+    private static StagedWeather unstated(Base base) {
+        Optional<Curve> none = Optional.empty();
+        return new StagedWeather(
+                base,
+                new Wind(none, none, Curve.constant(100_000), Curve.constant(1)),
+                new Swells(none, none, none),
+                new Air(none, none, none),
+                List.of());
+    }
+
+    /**
+     * The wind over time.
+     *
+     * @param waveGain multiplies the height of the waves that it raises
+     */
+    public record Wind(Optional<Curve> speedMps, Optional<Curve> fromDeg, Curve fetchM, Curve waveGain) {
         public Wind {
-            Limit.WIND_SPEED.check(speedMps);
+            speedMps.ifPresent(Limit.WIND_SPEED::check);
             Limit.FETCH.check(fetchM);
+            Limit.WAVE_GAIN.check(waveGain);
         }
     }
 
     /** The swell over time. */
-    public record Swells(Curve heightM, Curve periodS, Curve fromDeg) {
+    public record Swells(Optional<Curve> heightM, Optional<Curve> periodS, Optional<Curve> fromDeg) {
         public Swells {
-            Limit.SWELL_HEIGHT.check(heightM);
-            Limit.SWELL_PERIOD.check(periodS);
+            heightM.ifPresent(Limit.SWELL_HEIGHT::check);
+            periodS.ifPresent(Limit.SWELL_PERIOD::check);
+        }
+    }
+
+    /** What is in the air over time, each from 0 to 1. */
+    public record Air(Optional<Curve> cloudCover, Optional<Curve> rain, Optional<Curve> fog) {
+        public Air {
+            cloudCover.ifPresent(Limit.CLOUD_COVER::check);
+            rain.ifPresent(Limit.RAIN::check);
+            fog.ifPresent(Limit.FOG::check);
         }
     }
 }

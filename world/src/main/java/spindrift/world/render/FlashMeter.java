@@ -1,19 +1,27 @@
 package spindrift.world.render;
 
+import java.util.List;
+import java.util.function.DoublePredicate;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Scalars;
 import spindrift.engine.post.Developer;
+import spindrift.sky.lightning.Bolt;
 import spindrift.world.state.Grade;
 
-/** Keeps lightning from whiting a picture out, by filming a thumbnail with and without its flash. */
+/**
+ * Keeps lightning from whiting a picture out, by filming a thumbnail with and without it. Light adds, so any share of it
+ * can be tried without filming again.
+ */
 final class FlashMeter {
-    /** The promised cap is 1.7. The rest is left for the bolt itself, and for glints too small for the thumbnail. */
-    private static final double BRIGHTEST = 1.42;
+    /** The promised cap is 1.7. The rest is left for glints that are too small for the thumbnail. */
+    private static final double BRIGHTEST = 1.58;
+
+    /** The bolts alone may take the picture this far, which matters only at night. */
+    private static final double BRIGHTEST_BY_BOLTS = 1.36;
 
     private static final int LONG_SIDE = 96;
     private static final int HALVINGS = 12;
@@ -29,31 +37,59 @@ final class FlashMeter {
         developer = new Developer(scope, thumbnail.settings());
     }
 
-    /** The share of a full flash that keeps both the scene's light and the finished picture's within the cap. */
-    double allowance(Stage stage, Grade grade) {
-        if (stage.sample().bolts().isEmpty()) {
-            return 0;
+    /** The most that keeps the picture within the cap. It is metered as at the peak, so that a strike still flickers. */
+    FlashLevel allowance(Stage stage, Grade grade) {
+        List<Bolt> bolts = stage.sample().sky().bolts();
+        if (bolts.isEmpty()) {
+            return FlashLevel.DARK;
         }
-        float[] dark = radiance(stage, 0);
-        float[] lit = radiance(stage, 1);
-        double high =
-                Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(lit) - total(dark), Double.MIN_NORMAL));
-        double limit = BRIGHTEST * shown(dark, lit, 0, grade);
-        double low = 0;
+        double peak = 1 / bolts.get(0).strength();
+        stage.film(thumbnail, new FlashLevel(peak, 0), () -> {});
+        float[] lit = radiance();
+        stage.film(thumbnail, FlashLevel.DARK, () -> {});
+        float[] dark = radiance();
+        stage.addBolts(thumbnail, peak);
+        float[] boltsOnly = plus(radiance(), dark, -1);
+        float[] flashOnly = plus(lit, dark, -1);
+
+        double unlit = shown(dark, grade);
+        double boltShare =
+                greatest(1, share -> shown(plus(dark, boltsOnly, share), grade) <= BRIGHTEST_BY_BOLTS * unlit);
+        float[] withBolts = plus(dark, boltsOnly, boltShare);
+        double inScene = Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(flashOnly), Double.MIN_NORMAL));
+        return new FlashLevel(
+                greatest(inScene, share -> shown(plus(withBolts, flashOnly, share), grade) <= BRIGHTEST * unlit),
+                boltShare);
+    }
+
+    /** Halves the ratio of its bounds, since the answer may be very small. */
+    private static double greatest(double most, DoublePredicate allowed) {
+        if (allowed.test(most)) {
+            return most;
+        }
+        double low = 1e-6 * most;
+        double high = most;
         for (int i = 0; i < HALVINGS; i++) {
-            double middle = (low + high) / 2;
-            if (shown(dark, lit, middle, grade) > limit) {
-                high = middle;
-            } else {
+            double middle = Math.sqrt(low * high);
+            if (allowed.test(middle)) {
                 low = middle;
+            } else {
+                high = middle;
             }
         }
         return low;
     }
 
-    private float[] radiance(Stage stage, double flash) {
-        stage.withoutBolts().film(thumbnail, flash, () -> {});
+    private float[] radiance() {
         return thumbnail.buffers().radiance().texture().download();
+    }
+
+    private static float[] plus(float[] first, float[] second, double share) {
+        float[] sum = new float[first.length];
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] = (float) (first[i] + share * second[i]);
+        }
+        return sum;
     }
 
     private static double total(float[] rgba) {
@@ -64,13 +100,9 @@ final class FlashMeter {
         return sum;
     }
 
-    /** The light that a display gives for a share of the flash. Light adds, so the scene need not be filmed again. */
-    private double shown(float[] dark, float[] lit, double share, Grade grade) {
-        float[] mixed = new float[dark.length];
-        for (int i = 0; i < mixed.length; i++) {
-            mixed[i] = (float) Scalars.mix(dark[i], lit[i], share);
-        }
-        thumbnail.buffers().radiance().texture().upload(mixed);
+    /** The light that a display gives for a thumbnail's radiance. */
+    private double shown(float[] radiance, Grade grade) {
+        thumbnail.buffers().radiance().texture().upload(radiance);
         developer.add(thumbnail.buffers(), 1);
         byte[] rgb = developer.develop(grade.exposureStops()).await().rgb();
         double sum = 0;

@@ -50,6 +50,7 @@ public final class WorldRenderer implements AutoCloseable {
                     current.canvas,
                     current.meter.allowance(stage, state.grade()),
                     () -> current.developer.add(current.canvas.buffers(), weight));
+            stage.addGlare(current.canvas, current.developer.glare());
         }
         PendingFrame frame = current.developer.develop(state.grade().exposureStops());
         context.checkErrors();

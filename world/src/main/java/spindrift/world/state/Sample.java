@@ -3,29 +3,29 @@ package spindrift.world.state;
 import java.util.List;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Clocks;
 import spindrift.ocean.surface.Sea;
 import spindrift.sky.lightning.Bolt;
+import spindrift.sky.state.Sky;
 import spindrift.sky.weather.Weather;
 
 /**
  * The world and the camera at one instant.
  *
  * @param weight this sample's share of its frame
- * @param locationM world position of the scene's origin, which other positions are relative to
- * @param windRunM how far the wind has carried the air by this sky time
+ * @param locationM world position of the scene's origin, which the camera is given from
+ * @param weather at that origin, where it drives the sea
  */
 public record Sample(
-        double weight,
-        long seed,
-        Vec2 locationM,
-        CameraPose camera,
-        Clocks clocks,
-        Weather weather,
-        Vec2 windRunM,
-        Sea sea,
-        List<Bolt> bolts) {
-    public Sample {
-        bolts = List.copyOf(bolts);
+        double weight, long seed, Vec2 locationM, CameraPose camera, Clocks clocks, Weather weather, Sky sky, Sea sea) {
+    /** The camera's world position. */
+    public Vec3 eyeM() {
+        return camera.position().plus(locationM.atHeight(0));
+    }
+
+    public Sample withBolts(List<Bolt> bolts) {
+        Sky lit = new Sky(sky.heavens(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
+        return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea);
     }
 }

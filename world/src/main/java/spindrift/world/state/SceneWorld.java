@@ -1,97 +1,112 @@
 package spindrift.world.state;
 
-import java.util.Comparator;
 import java.util.List;
 import spindrift.engine.camera.CameraPose;
-import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
 import spindrift.engine.time.Clocks;
 import spindrift.engine.time.TickCache;
 import spindrift.engine.time.Time;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
-import spindrift.ocean.spectrum.SeaState;
-import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
-import spindrift.sky.weather.Weather;
-import spindrift.world.film.Latch;
+import spindrift.sky.lightning.Strike;
+import spindrift.sky.state.Sky;
 import spindrift.world.film.Scene;
-import spindrift.world.film.StagedWeather;
+import spindrift.world.film.StagedHeavens;
 
-/** What a scene's sky and sea are doing at any time from its start. */
+/** What a scene's sky and sea are doing at any moment of one shot. */
 final class SceneWorld {
-    private static final double PEAK_STRENGTH = 1;
+    /** Storms further than this from the eye have faded into the haze. */
+    private static final double STORMS_SEEN_M = CloudKind.THUNDERHEAD.reachM();
+
+    /** Clouds that move for no longer than this between frames are not seen to jump. */
+    private static final double SMOOTH_STEP_S = 2;
 
     private final Scene scene;
-    private final StagedWeather staged;
     private final long seed;
-    private final WindRun windRun;
+    private final ShotClocks clocks;
+    private final Forecast forecast;
+    private final SceneLightning lightning;
+    private final double prevailingFromDeg;
     private final TickCache<FoamTick> foamTicks = new TickCache<>(FoamTick.MEMORY + 1, this::foamTick);
 
-    SceneWorld(Scene scene, long seed) {
+    SceneWorld(Scene scene, long seed, ShotClocks clocks) {
         this.scene = scene;
-        this.staged = scene.weather();
         this.seed = seed;
-        this.windRun = new WindRun(staged.wind(), scene.start());
+        this.clocks = clocks;
+        forecast = new Forecast(seed, scene.start(), scene.locationM(), scene.weather());
+        lightning = new SceneLightning(scene, seed, forecast, clocks);
+        prevailingFromDeg = forecast.prevailingFromDeg();
     }
 
-    /** The whole of a frame's weight. {@code actionBefore} is the action time of the frame before. */
-    Sample sample(CameraPose camera, Time action, Time sky, Time actionBefore) {
-        Clocks clocks = new Clocks(
-                scene.start().plus(action).seconds(), scene.start().plus(sky).seconds());
-        Sea sea = new Sea(
-                seaStateAt(action), bearing(staged.wind().fromDeg(), 0), FoamPast.at(clocks.actionS(), foamTicks::at));
-        List<Bolt> bolts = scene.latches().stream()
-                .filter(latch -> latch.litAt(action, actionBefore))
-                .map(this::bolt)
-                .sorted(Comparator.comparingLong(Bolt::seed))
-                .toList();
-        return new Sample(1, seed, scene.locationM(), camera, clocks, weatherAt(sky), windRun.at(sky), sea, bolts);
+    /** The whole of a frame's weight, at a time of the shot. {@code frameBefore} is that of the frame before. */
+    Sample sample(CameraPose camera, Time now, Time frameBefore) {
+        Time action = clocks.action().sceneTimeAt(now);
+        Time skyTime = clocks.sky().sceneTimeAt(now);
+        double actionS = scene.start().plus(action).seconds();
+        double skyS = scene.start().plus(skyTime).seconds();
+        Vec2 eyeM = eyeOf(camera);
+        Conditions conditions = forecast.conditionsAt(skyTime);
+        double stepS = skyTime.minus(clocks.sky().sceneTimeAt(frameBefore)).seconds();
+        Sky sky = new Sky(
+                heavensAt(skyTime, skyS),
+                forecast.mapAt(skyTime, eyeM, STORMS_SEEN_M),
+                forecast.windRunAt(skyTime),
+                Math.max(stepS - SMOOTH_STEP_S, 0),
+                lightning.boltsAt(action, clocks.action().sceneTimeAt(frameBefore), eyeM));
+        return new Sample(
+                1,
+                seed,
+                scene.locationM(),
+                camera,
+                new Clocks(actionS, skyS),
+                conditions.weather(),
+                sky,
+                new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)));
     }
 
-    private Weather weatherAt(Time time) {
-        double timeS = heldBeforeStart(time);
-        return new Weather(
-                staged.wind().speedMps().at(timeS),
-                bearing(staged.wind().fromDeg(), timeS),
-                staged.cloudCover().at(timeS),
-                Weather.FAIR_PRESSURE_HPA);
+    /** What a camera hears at a time of the shot. */
+    Surroundings surroundings(CameraPose camera, Time now) {
+        Time skyTime = clocks.sky().sceneTimeAt(now);
+        Vec2 eyeM = eyeOf(camera);
+        return new Surroundings(
+                scene.locationM(),
+                camera,
+                scene.start().plus(clocks.action().sceneTimeAt(now)),
+                forecast.mapAt(skyTime, eyeM, 0).at(eyeM),
+                forecast.conditionsAt(skyTime).sea());
     }
 
-    private SeaState seaStateAt(Time time) {
-        double timeS = heldBeforeStart(time);
-        StagedWeather.Wind wind = staged.wind();
-        StagedWeather.Swells swell = staged.swell();
-        return new SeaState(
-                wind.speedMps().at(timeS),
-                bearing(wind.fromDeg(), timeS),
-                wind.fetchM().at(timeS),
-                staged.waveGain().at(timeS),
-                new Swell(swell.heightM().at(timeS), swell.periodS().at(timeS), bearing(swell.fromDeg(), timeS)));
+    /** The strikes about a camera between two times of the world's action clock, inclusive. */
+    List<Strike> strikes(CameraPose camera, Time from, Time to) {
+        return lightning.between(from.minus(scene.start()), to.minus(scene.start()), eyeOf(camera));
+    }
+
+    Bolt held(Strike strike) {
+        return lightning.held(strike);
+    }
+
+    private Vec2 eyeOf(CameraPose camera) {
+        return scene.locationM().plus(camera.position().flat());
+    }
+
+    private Heavens heavensAt(Time skyTime, double skyS) {
+        StagedHeavens staged = scene.heavens();
+        double timeS = Math.max(skyTime.seconds(), 0);
+        Heavens natural = Heavens.of(
+                staged.sun().map(sun -> sun.directionAt(timeS)).orElse(Sun.directionAt(skyS)),
+                staged.moonPhase().map(phase -> phase.at(timeS)).orElse(Heavens.phaseAt(skyS)));
+        return staged.moon()
+                .map(moon -> new Heavens(natural.sun(), moon.directionAt(timeS), natural.moonPhase()))
+                .orElse(natural);
     }
 
     private FoamTick foamTick(long index) {
         Time time = Time.ofFraction(index, FoamTick.PER_SECOND).minus(scene.start());
-        return new FoamTick(index, seaStateAt(time), windRun.at(time));
-    }
-
-    private Bolt bolt(Latch latch) {
-        Vec2 target = latch.targetM();
-        long struck =
-                Hash.of(Hash.of(seed, "bolt"), scene.start().plus(latch.at()).flicks());
-        long shape = Hash.of(struck, Double.doubleToLongBits(target.x()), Double.doubleToLongBits(target.z()));
-        return new Bolt(shape, target, weatherAt(latch.at()).cloudCover(), windRun.at(latch.at()), PEAK_STRENGTH);
-    }
-
-    private static double heldBeforeStart(Time time) {
-        return Math.max(time.seconds(), 0);
-    }
-
-    /** From 0 up to 360. */
-    static double bearing(Curve degrees, double timeS) {
-        double turned = degrees.at(timeS);
-        return turned - 360 * Math.floor(turned / 360);
+        return new FoamTick(index, forecast.conditionsAt(clocks.skyAt(time)).sea(), forecast.windRunAt(time));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import spindrift.engine.camera.CameraRig;
 import spindrift.engine.time.Time;
+import spindrift.sky.lightning.Strike;
 import spindrift.world.film.Film;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
@@ -19,22 +20,35 @@ public final class Timeline {
     private record Take(ShotRange range, CameraRig camera, SceneWorld world) {}
 
     private final Film film;
+    private final boolean latched;
     private final List<Take> takes = new ArrayList<>();
     private final long[] firstFrames;
     private final long frameCount;
 
     public Timeline(Film film) {
+        this(film, false);
+    }
+
+    private Timeline(Film film, boolean latched) {
         this.film = film;
-        Map<String, SceneWorld> worlds = film.scenes().stream()
-                .collect(Collectors.toMap(Scene::name, scene -> new SceneWorld(scene, film.seed())));
+        this.latched = latched;
+        Map<String, Scene> scenes = film.scenes().stream().collect(Collectors.toMap(Scene::name, scene -> scene));
         long first = 0;
         for (Shot shot : film.shots()) {
-            SceneWorld world = Objects.requireNonNull(worlds.get(shot.scene()));
+            SceneWorld world = new SceneWorld(
+                    Objects.requireNonNull(scenes.get(shot.scene())),
+                    film.seed(),
+                    new ShotClocks(shot.actionClock(), shot.skyClock()));
             takes.add(new Take(new ShotRange(shot, first), new CameraRig(shot.camera()), world));
             first += shot.frameCount();
         }
         firstFrames = takes.stream().mapToLong(take -> take.range().first()).toArray();
         frameCount = first;
+    }
+
+    /** The same film, with the strike that is nearest to each frame held at its peak in it. */
+    public Timeline latched() {
+        return new Timeline(film, true);
     }
 
     public Film film() {
@@ -65,15 +79,33 @@ public final class Timeline {
     public FrameState stateAt(long filmFrame) {
         Take take = takeAt(filmFrame);
         ShotFrame place = locate(filmFrame);
-        Shot shot = place.shot();
-        Time now = film.rate().timeAt(place.frame());
         Sample sample = take.world()
                 .sample(
                         take.camera().poseAt(place.timeS()),
-                        shot.actionClock().sceneTimeAt(now),
-                        shot.skyClock().sceneTimeAt(now),
-                        shot.actionClock().sceneTimeAt(film.rate().timeAt(place.frame() - 1)));
-        return new FrameState(List.of(sample), new Grade(shot.exposureStops().at(place.timeS())));
+                        film.rate().timeAt(place.frame()),
+                        film.rate().timeAt(place.frame() - 1));
+        if (latched) {
+            Strike nearest = NearestStrike.to(this, filmFrame);
+            sample = sample.withBolts(List.of(take.world().held(nearest)));
+        }
+        return new FrameState(
+                List.of(sample), new Grade(place.shot().exposureStops().at(place.timeS())));
+    }
+
+    public Surroundings surroundingsAt(long filmFrame) {
+        Take take = takeAt(filmFrame);
+        ShotFrame place = locate(filmFrame);
+        return take.world()
+                .surroundings(take.camera().poseAt(place.timeS()), film.rate().timeAt(place.frame()));
+    }
+
+    /**
+     * The strikes and latches of a frame's scene that its camera could see or hear, in order of time. They begin between
+     * two times of the world's action clock, inclusive. It costs as much as there are seconds between the two.
+     */
+    public List<Strike> strikes(long filmFrame, Time from, Time to) {
+        Take take = takeAt(filmFrame);
+        return take.world().strikes(take.camera().poseAt(locate(filmFrame).timeS()), from, to);
     }
 
     private Take takeAt(long filmFrame) {

@@ -3,11 +3,12 @@ package spindrift.world.state;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import spindrift.engine.curve.Curve;
 import spindrift.engine.curve.Key;
 import spindrift.engine.curve.RunningIntegral;
+import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
-import spindrift.world.film.StagedWeather;
 
 /**
  * How far a scene's wind has carried the air. It is the prevailing wind, which is the wind at the scene's start, times
@@ -15,17 +16,19 @@ import spindrift.world.film.StagedWeather;
  * wind changes, and scenes that share a steady wind share their clouds and foam.
  */
 final class WindRun {
-    private final StagedWeather.Wind wind;
+    private final Curve speedMps;
+    private final Curve fromDeg;
     private final Time start;
     private final Vec2 prevailingMps;
     private final RunningIntegral extraEastM;
     private final RunningIntegral extraSouthM;
 
-    WindRun(StagedWeather.Wind wind, Time start) {
-        this.wind = wind;
+    WindRun(Curve speedMps, Curve fromDeg, Time start) {
+        this.speedMps = speedMps;
+        this.fromDeg = fromDeg;
         this.start = start;
         prevailingMps = velocityAt(0);
-        DoubleStream keyTimesS = Stream.of(wind.speedMps(), wind.fromDeg())
+        DoubleStream keyTimesS = Stream.of(speedMps, fromDeg)
                 .flatMap(curve -> curve.keys().stream())
                 .mapToDouble(Key::timeS)
                 .filter(timeS -> timeS > 0);
@@ -50,7 +53,6 @@ final class WindRun {
     }
 
     private Vec2 velocityAt(double timeS) {
-        return Vec2.ofBearing(SceneWorld.bearing(wind.fromDeg(), timeS))
-                .times(-wind.speedMps().at(timeS));
+        return Vec2.ofBearing(Scalars.compass(fromDeg.at(timeS))).times(-speedMps.at(timeS));
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.world.film;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.camera.Motion;
@@ -24,7 +25,7 @@ public final class Films {
     }
 
     public static Scene scene(Time start, StagedWeather weather, Latch... latches) {
-        return new Scene("sea", start, Vec2.ZERO, weather, List.of(latches));
+        return new Scene("sea", start, Vec2.ZERO, weather, StagedHeavens.BY_THE_CLOCK, List.of(), List.of(latches));
     }
 
     /** With a fixed camera. */
@@ -43,9 +44,14 @@ public final class Films {
     public static StagedWeather windy(Curve speedMps, Curve fromDeg) {
         StagedWeather fair = StagedWeather.FAIR;
         return new StagedWeather(
-                new StagedWeather.Wind(speedMps, fromDeg, fair.wind().fetchM()),
-                fair.waveGain(),
+                fair.base(),
+                new StagedWeather.Wind(
+                        Optional.of(speedMps),
+                        Optional.of(fromDeg),
+                        fair.wind().fetchM(),
+                        fair.wind().waveGain()),
                 fair.swell(),
-                fair.cloudCover());
+                fair.air(),
+                fair.storms());
     }
 }

@@ -5,13 +5,20 @@ import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Clocks;
+import spindrift.engine.time.Time;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.Bolt;
+import spindrift.sky.lightning.Strike;
+import spindrift.sky.state.Sky;
+import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
+import spindrift.sky.weather.WeatherMap;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
@@ -79,16 +86,21 @@ final class Takes {
         List<FoamTick> ticks = FoamPast.at(
                         timeS, index -> new FoamTick(index, sea, new Vec2(windMps * FoamTick.actionS(index), 0)))
                 .ticks();
+        Weather calm = Weather.dry(windMps, 270, cover);
+        WeatherMap map = new WeatherMap(calm, List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
+        Bolt lit = Bolt.of(
+                new Strike(9, Time.ZERO, locationM.plus(new Vec2(0, -boltRangeM))),
+                CloudField.of(5, timeS, map, windRunM),
+                1);
         Sample sample = new Sample(
                 1,
                 5,
                 locationM,
                 camera,
                 new Clocks(timeS, timeS),
-                new Weather(windMps, 270, cover, Weather.FAIR_PRESSURE_HPA),
-                windRunM,
-                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
-                bolt ? List.of(new Bolt(9, new Vec2(0, -boltRangeM), cover, windRunM, 1)) : List.of());
+                calm,
+                new Sky(Heavens.at(timeS), map, windRunM, 0, bolt ? List.of(lit) : List.of()),
+                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))));
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 

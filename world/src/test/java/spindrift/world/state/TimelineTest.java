@@ -84,15 +84,17 @@ class TimelineTest {
         Timeline one = new Timeline(film(1, scene(NOON, RISING, kept), shot("a", 0, 90)));
         Timeline two = new Timeline(film(1, scene(NOON, RISING, added, kept), shot("a", 0, 90)));
 
-        assertThat(sample(two, 35).bolts())
+        assertThat(sample(two, 35).sky().bolts())
                 .hasSize(2)
-                .containsAll(sample(one, 35).bolts());
+                .containsAll(sample(one, 35).sky().bolts());
         assertThat(sample(two, 35))
                 .usingRecursiveComparison()
-                .ignoringFields("bolts")
+                .ignoringFields("sky.bolts")
                 .isEqualTo(sample(one, 35));
         assertThat(two.stateAt(50).hash()).isEqualTo(one.stateAt(50).hash());
-        assertThat(sample(one, 59).bolts()).hasSize(1).isEqualTo(sample(one, 30).bolts());
+        assertThat(sample(one, 59).sky().bolts())
+                .hasSize(1)
+                .isEqualTo(sample(one, 30).sky().bolts());
     }
 
     @Test
@@ -100,10 +102,10 @@ class TimelineTest {
         Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", -1, 400)));
 
         // A westerly carries the air east. The rise is symmetric, so it averages 10 m/s.
-        assertThat(sample(timeline, 0).windRunM().x()).isCloseTo(6 * 43_199, within(1e-6));
-        assertThat(sample(timeline, 150).windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4, within(1e-6));
-        assertThat(sample(timeline, 330).windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4 + 14 * 6, within(1e-6));
-        assertThat(sample(timeline, 330).windRunM().z()).isCloseTo(0, within(1e-6));
+        assertThat(sample(timeline, 0).sky().windRunM().x()).isCloseTo(6 * 43_199, within(1e-6));
+        assertThat(sample(timeline, 150).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4, within(1e-6));
+        assertThat(sample(timeline, 330).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4 + 14 * 6, within(1e-6));
+        assertThat(sample(timeline, 330).sky().windRunM().z()).isCloseTo(0, within(1e-6));
     }
 
     @Test
@@ -113,8 +115,9 @@ class TimelineTest {
 
         for (int frame = 1; frame < 90; frame++) {
             Vec2 step = sample(timeline, frame)
+                    .sky()
                     .windRunM()
-                    .minus(sample(timeline, frame - 1).windRunM());
+                    .minus(sample(timeline, frame - 1).sky().windRunM());
             assertThat(step.length()).isCloseTo(12.0 / 30, withinPercentage(0.1));
         }
         assertThat(sample(timeline, 89).weather().windFromDeg()).isEqualTo(60);
@@ -127,7 +130,8 @@ class TimelineTest {
         Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", frozen, racing, 31)));
 
         assertThat(sample(timeline, 30).clocks()).isEqualTo(new Clocks(43_200, 43_800));
-        assertThat(sample(timeline, 30).sea()).isEqualTo(sample(timeline, 0).sea());
+        assertThat(sample(timeline, 30).sea().foam())
+                .isEqualTo(sample(timeline, 0).sea().foam());
         assertThat(sample(timeline, 30).weather().windSpeedMps()).isEqualTo(14);
     }
 

@@ -1,0 +1,31 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+
+/** Places the rings that rain makes on the water: the Java side of rain.glsl. */
+record RainRings(Vec2 eyeM, double actionS) implements Uniforms {
+    /** The shader variant that has them. */
+    static final String VARIANT = "RAIN";
+
+    /** Each layer has a grid of this many cells to a side, of its own size, with one drop to a cell. */
+    private static final int CELLS = 64;
+
+    private static final List<Double> CELLS_M = List.of(0.43, 0.6, 0.83);
+
+    /** A ring lasts three quarters of a second, and 256 of them make the loop. */
+    private static final double LOOP_S = 192;
+
+    @Override
+    public void applyTo(Program program) {
+        program.set("ringLoopShare", Scalars.fract(actionS / LOOP_S));
+        for (int layer = 0; layer < CELLS_M.size(); layer++) {
+            double sideM = CELLS * CELLS_M.get(layer);
+            program.set("ringTiling[" + layer + "]", new Tiling(eyeM, Vec2.ofBearing(17 + 31 * layer), sideM, sideM));
+        }
+    }
+}

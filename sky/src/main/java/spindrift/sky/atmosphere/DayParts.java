@@ -1,0 +1,26 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+
+/** How far an hour is day, twilight and night. The three sum to 1. */
+public record DayParts(double day, double twilight, double night) {
+    /** The sun's elevations, in degrees, between which day ends and between which night comes on. */
+    private static final double FULL_DAY = 6;
+
+    private static final double NO_DAY = -2;
+    private static final double NO_NIGHT = -3;
+    private static final double FULL_NIGHT = -13;
+
+    public static DayParts of(Vec3 sun) {
+        double elevationDeg = sun.elevationDeg();
+        double day = Scalars.smoothstep(NO_DAY, FULL_DAY, elevationDeg);
+        double night = Scalars.smoothstep(NO_NIGHT, FULL_NIGHT, elevationDeg);
+        return new DayParts(day, 1 - day - night, night);
+    }
+
+    /** The weighted mean of a value for each. */
+    public double blend(double byDay, double inTwilight, double atNight) {
+        return day * byDay + twilight * inTwilight + night * atNight;
+    }
+}

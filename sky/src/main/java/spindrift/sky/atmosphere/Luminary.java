@@ -1,0 +1,24 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+
+/**
+ * The sun or the moon, as a source of light.
+ *
+ * @param direction unit vector towards it
+ * @param source its exposed irradiance above the atmosphere
+ */
+public record Luminary(Vec3 direction, Rgb source, double angularRadius) {
+    /** Its irradiance at a height, where no cloud is in the way. */
+    public Rgb lightAt(Atmosphere air, double heightM) {
+        return air.lightAt(heightM, direction.y(), angularRadius).times(source);
+    }
+
+    /** What it sends down through a closed sheet of cloud. */
+    Rgb throughCloud(Atmosphere air, double heightM) {
+        return lightAt(air, heightM)
+                .times(0.035 * Math.sqrt(Math.max(direction.y(), 0) + 0.01))
+                .plus(air.scatteredAt(heightM, direction.y()).times(source).times(1.1));
+    }
+}

@@ -1,0 +1,76 @@
+package spindrift.sky.atmosphere;
+
+import java.util.List;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Noise;
+
+/** The moon's near side, with north up, as a square of RGBA bytes whose red is its brightness. */
+public final class MoonFace {
+    public static final int SIDE = 256;
+
+    /** Its name in a cache. Raise the number whenever it changes. */
+    public static final String NAME = "moon-1";
+
+    /** A round marking, by its place and radius on the unit disc. */
+    private record Spot(double x, double y, double radius) {
+        double radiiTo(double toX, double toY) {
+            return new Vec2(toX - x, toY - y).length() / radius;
+        }
+    }
+
+    /** The maria, from Procellarum in the west to Crisium in the east. */
+    private static final List<Spot> SEAS = List.of(
+            new Spot(-0.72, 0.3, 0.2),
+            new Spot(-0.68, 0.03, 0.22),
+            new Spot(-0.46, 0.14, 0.17),
+            new Spot(-0.38, -0.14, 0.16),
+            new Spot(-0.57, -0.4, 0.11),
+            new Spot(-0.26, -0.35, 0.16),
+            new Spot(-0.25, 0.53, 0.24),
+            new Spot(-0.2, 0.83, 0.07),
+            new Spot(0.08, 0.83, 0.07),
+            new Spot(0.04, 0.22, 0.09),
+            new Spot(0.27, 0.46, 0.17),
+            new Spot(0.5, 0.15, 0.19),
+            new Spot(0.55, -0.26, 0.09),
+            new Spot(0.77, -0.12, 0.13),
+            new Spot(0.81, 0.3, 0.1));
+
+    /** The young craters with bright rays: Tycho, Copernicus, Kepler and Aristarchus. */
+    private static final List<Spot> RAYED = List.of(
+            new Spot(-0.14, -0.69, 0.05),
+            new Spot(-0.34, 0.17, 0.035),
+            new Spot(-0.61, 0.14, 0.022),
+            new Spot(-0.67, 0.4, 0.016));
+
+    private MoonFace() {}
+
+    public static byte[] bake() {
+        byte[] rgba = new byte[4 * SIDE * SIDE];
+        for (int texel = 0; texel < SIDE * SIDE; texel++) {
+            double x = 2 * (texel % SIDE + 0.5) / SIDE - 1;
+            double y = 2 * (Math.floorDiv(texel, SIDE) + 0.5) / SIDE - 1;
+            rgba[4 * texel] = (byte) Math.round(255 * Scalars.clamp(brightnessAt(x, y), 0, 1));
+        }
+        return rgba;
+    }
+
+    private static double brightnessAt(double x, double y) {
+        // Noise is read on the sphere, so that it crowds towards the limb.
+        Vec3 point = new Vec3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).times(0.5);
+        double sea = SEAS.stream()
+                .mapToDouble(spot -> StrictMath.exp(-StrictMath.pow(spot.radiiTo(x, y), 2)))
+                .sum();
+        double shore = Scalars.smoothstep(0.26, 0.55, sea + 0.2 * Noise.fractal(1, point, 9, 4, 0.6));
+        double ground = Scalars.mix(0.68, 0.26, shore) * (1 + 0.2 * Noise.fractal(7, point, 7, 5, 0.75));
+        for (Spot crater : RAYED) {
+            double radii = crater.radiiTo(x, y);
+            Vec2 out = new Vec2(x - crater.x, y - crater.y).times(5 / (radii * crater.radius));
+            double ray = Math.max(Noise.gradient(20, out.x(), out.z(), 100 * crater.radius + 0.3), 0);
+            ground += 0.45 * StrictMath.exp(-radii * radii) + (0.06 + 0.3 * ray) * StrictMath.exp(-radii / 6);
+        }
+        return ground;
+    }
+}

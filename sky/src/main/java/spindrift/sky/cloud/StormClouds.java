@@ -1,0 +1,148 @@
+package spindrift.sky.cloud;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.sky.weather.StormCell;
+
+/** The clouds that are pinned to a storm cell. Each grows in over its own span of the cell's intensity. */
+public final class StormClouds {
+    /** The height of the shelf's underside. */
+    public static final double CEILING_M = 430;
+
+    /** In radii: how far the shelf's middle lies behind the eye, and half its length and depth. */
+    public static final double SHELF_BEHIND = 0.25;
+
+    public static final Vec2 SHELF_HALF_SIZE = new Vec2(1.6, 0.85);
+
+    private static final double TOWERS_BASE_M = 760;
+    private static final int SCUD = 14;
+
+    /**
+     * One cloud of every storm, placed in radii from the eye.
+     *
+     * @param firstIntensity the intensity at which it begins to grow
+     */
+    private record Part(
+            CloudKind kind, double along, double ahead, double scale, double stretch, double firstIntensity) {}
+
+    /** A line of towers that climbs from a low flank to the main head, with smaller ones crowding its foot. */
+    private static final List<Part> TOWERS = List.of(
+            new Part(CloudKind.THUNDERHEAD, 0.3, -0.55, 1, 1, 0.22),
+            new Part(CloudKind.THUNDERHEAD, 1.05, -0.5, 0.78, 1, 0.4),
+            new Part(CloudKind.TOWER, -0.42, -0.42, 0.95, 1.25, 0),
+            new Part(CloudKind.TOWER, -0.95, -0.35, 0.7, 1, 0.15),
+            new Part(CloudKind.HEAP, -1.38, -0.25, 0.85, 1, 0.35),
+            new Part(CloudKind.TOWER, 0.12, 0, 0.62, 1.15, 0.1),
+            new Part(CloudKind.TOWER, 0.72, -0.02, 0.66, 1.2, 0.3),
+            new Part(CloudKind.TOWER, 1.5, -0.25, 0.6, 1, 0.45),
+            new Part(CloudKind.TOWER, 0.4, -0.95, 0.7, 1.2, 0.3));
+
+    private final StormCell cell;
+    private final RandomStream random;
+    private final double size;
+
+    private StormClouds(StormCell cell) {
+        this.cell = cell;
+        random = new RandomStream(Hash.of(cell.seed(), "clouds"));
+        size = cell.radiusM() / StormCell.USUAL_RADIUS_M;
+    }
+
+    static List<Cloud> of(StormCell cell) {
+        StormClouds storm = new StormClouds(cell);
+        List<Cloud> clouds = new ArrayList<>();
+        TOWERS.forEach(part -> clouds.add(storm.tower(part)));
+        clouds.add(storm.shelf());
+        clouds.add(storm.anvil());
+        for (int i = 0; i < SCUD; i++) {
+            clouds.add(storm.scud(i));
+        }
+        return clouds.stream().filter(cloud -> cloud.density() > 0).toList();
+    }
+
+    /** From 0 to 1, how far the shelf has formed. */
+    public static double shelfDensity(StormCell cell) {
+        return Scalars.smoothstep(0.25, 0.55, cell.intensity());
+    }
+
+    private Cloud tower(Part part) {
+        double growth = Scalars.smoothstep(part.firstIntensity, part.firstIntensity + 0.5, cell.intensity());
+        int shapes = part.kind.shapes();
+        // The last shapes of a kind are its tallest.
+        int shape = part.kind == CloudKind.THUNDERHEAD ? random.below(shapes) : shapes - 1 - random.below(3);
+        return new Cloud(
+                new ShapeId(part.kind, shape),
+                CloudLayer.HEAPED,
+                place(
+                        part.along + random.between(-0.08, 0.08),
+                        part.ahead + random.between(-0.06, 0.06),
+                        TOWERS_BASE_M),
+                size * part.scale * random.between(0.9, 1.1) * Scalars.mix(0.4, 1, growth),
+                part.stretch,
+                Cloud.UNTURNED,
+                Scalars.smoothstep(0, 0.12, growth),
+                murk(),
+                variation());
+    }
+
+    private Cloud shelf() {
+        return new Cloud(
+                new ShapeId(CloudKind.SHELF, random.below(CloudKind.SHELF.shapes())),
+                CloudLayer.LOW,
+                place(0, -SHELF_BEHIND, CEILING_M),
+                size * cell.spread(),
+                1 / (size * cell.spread()),
+                cell.line(),
+                shelfDensity(cell),
+                1,
+                variation());
+    }
+
+    private Cloud anvil() {
+        double growth = Scalars.smoothstep(0.6, 0.95, cell.intensity());
+        return new Cloud(
+                new ShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
+                CloudLayer.ANVILS,
+                place(0.55, -0.6, TOWERS_BASE_M + 4700 * size),
+                size * Scalars.mix(1, 2.7, growth),
+                0.75,
+                Cloud.UNTURNED,
+                Scalars.smoothstep(0, 0.5, growth),
+                0,
+                variation());
+    }
+
+    /** Most of it hangs under the shelf's rim. */
+    private Cloud scud(int number) {
+        Vec2 out = Vec2.ofBearing(137.5 * number + random.between(0, 40)).times(Math.sqrt(random.between(0.15, 1)));
+        return new Cloud(
+                new ShapeId(CloudKind.SCRAP, random.below(CloudKind.SCRAP.shapes())),
+                CloudLayer.SCUD,
+                place(
+                        out.x() * SHELF_HALF_SIZE.x(),
+                        out.z() * SHELF_HALF_SIZE.z() - SHELF_BEHIND,
+                        random.between(210, 290)),
+                random.between(0.9, 1.6),
+                0.7,
+                Cloud.UNTURNED,
+                Scalars.smoothstep(0.5, 0.85, cell.intensity()),
+                1,
+                variation());
+    }
+
+    private double murk() {
+        return Scalars.smoothstep(0.1, 0.7, cell.intensity());
+    }
+
+    private Vec3 place(double along, double ahead, double heightM) {
+        return cell.placeOf(along * cell.spread(), ahead * cell.spread()).atHeight(heightM);
+    }
+
+    private Vec3 variation() {
+        return new Vec3(random.unit(), random.unit(), random.unit());
+    }
+}

@@ -1,0 +1,55 @@
+package spindrift.sky.lightning;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.engine.time.Time;
+
+/**
+ * A stroke of lightning, or up to three down one channel.
+ *
+ * @param seed picks the channel's shape and the strokes
+ * @param at the first stroke's time on the world's action clock
+ * @param footM the world position where it meets the sea
+ */
+public record Strike(long seed, Time at, Vec2 footM) {
+    /** Every strike is dark again by then. */
+    public static final Time LONGEST = Time.ofSeconds(0.6);
+
+    private static final double NEXT_STROKE = 0.6;
+    private static final double FADING_S = 0.045;
+    private static final double FAINTEST = 0.02;
+
+    /**
+     * One pulse of light.
+     *
+     * @param afterS since the first
+     */
+    public record Stroke(double afterS, double strength) {}
+
+    public List<Stroke> strokes() {
+        RandomStream random = new RandomStream(Hash.of(seed, "strokes"));
+        List<Stroke> strokes = new ArrayList<>(List.of(new Stroke(0, 1)));
+        for (int more = random.below(3); more > 0; more--) {
+            Stroke last = strokes.get(strokes.size() - 1);
+            strokes.add(new Stroke(last.afterS + random.between(0.04, 0.15), NEXT_STROKE * last.strength));
+        }
+        return strokes;
+    }
+
+    /** Its greatest strength since the frame before, so that no stroke falls between two frames. */
+    public double strengthAt(Time now, Time frameBefore) {
+        double nowS = now.minus(at).seconds();
+        double beforeS = frameBefore.minus(at).seconds();
+        double strongest = 0;
+        for (Stroke stroke : strokes()) {
+            if (nowS >= stroke.afterS) {
+                double fadedS = beforeS < stroke.afterS ? 0 : nowS - stroke.afterS;
+                strongest = Math.max(strongest, stroke.strength * StrictMath.exp(-fadedS / FADING_S));
+            }
+        }
+        return strongest < FAINTEST ? 0 : strongest;
+    }
+}

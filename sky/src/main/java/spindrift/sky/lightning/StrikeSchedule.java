@@ -1,0 +1,33 @@
+package spindrift.sky.lightning;
+
+import java.util.Optional;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.engine.time.Time;
+import spindrift.sky.weather.StormCell;
+
+/** When and where storm cells strike: a hash of the cell and the second. */
+public final class StrikeSchedule {
+    /** For a cell at full intensity. */
+    private static final double STRIKES_PER_MINUTE = 4;
+
+    /** A weaker cell has no lightning. */
+    private static final double ACTIVE = 0.45;
+
+    private StrikeSchedule() {}
+
+    /** The cell's strike in one whole second of the action clock. The cell is as it was when that second began. */
+    public static Optional<Strike> in(long second, StormCell cell) {
+        long seed = Hash.of(Hash.of(cell.seed(), "strikes"), second);
+        RandomStream random = new RandomStream(seed);
+        double chance = cell.lightning() * STRIKES_PER_MINUTE / 60 * Scalars.smoothstep(ACTIVE, 1, cell.intensity());
+        if (random.unit() >= chance) {
+            return Optional.empty();
+        }
+        Time at = Time.ofFraction(second, 1).plus(Time.ofSeconds(0.999 * random.unit()));
+        Vec2 aside = random.direction().times(cell.spread() * Math.sqrt(random.between(0.1, 1)));
+        return Optional.of(new Strike(Hash.of(seed, "bolt"), at, cell.placeOf(1.1 * aside.x(), 0.55 * aside.z())));
+    }
+}

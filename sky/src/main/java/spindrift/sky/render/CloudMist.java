@@ -1,0 +1,88 @@
+package spindrift.sky.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Volume;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.Daylight;
+import spindrift.sky.cloud.CloudPool;
+import spindrift.sky.cloud.ShapeId;
+
+/** The fog that an eye sees inside a cloud. It has closed in before the eye reaches the mesh, which so never shows. */
+final class CloudMist {
+    /** Shapes whose insides are kept. */
+    private static final int KEPT = 6;
+
+    private static final double DECK_HALF_DEPTH_M = 170;
+
+    /** The period of the noise that streams past the eye. */
+    private static final double WISP_M = 700;
+
+    /**
+     * How deep in cloud an eye is.
+     *
+     * @param share from 0 to 1
+     * @param openness from 0 at the dark bottom of a cloud to 1 at its top
+     */
+    record Immersion(double share, double openness) {}
+
+    private final CloudPool pool;
+    private final Variants mist;
+    private final Map<ShapeId, Volume> bulks = new HashMap<>();
+
+    CloudMist(GlScope scope, CloudPool pool) {
+        this.pool = pool;
+        mist = Variants.screen(scope, "sky/cloud_mist.frag");
+    }
+
+    Immersion immersion(List<PlacedCloud> clouds, double eyeHeightM, double overcast) {
+        double aboveDeck = (eyeHeightM - Daylight.DECK_HEIGHT_M) / DECK_HALF_DEPTH_M;
+        double total = overcast * Scalars.smoothstep(1.6, 0.6, Math.abs(aboveDeck));
+        double clear = 1 - total;
+        double openness = total * Scalars.smoothstep(-2, 1, aboveDeck);
+        for (PlacedCloud placed : clouds) {
+            if (placed.bounds().holds(Vec3.ZERO)) {
+                Volume bulk = bulkOf(placed.cloud().shape());
+                Vec3 eye = placed.eyeInShapeM();
+                double share = bulk.bounds().holds(eye)
+                        ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, bulk.at(eye))
+                        : 0;
+                double buriedM = Math.max(placed.bounds().high().y(), 0);
+                clear *= 1 - share;
+                total += share;
+                openness += share * (1 - 0.7 * placed.cloud().murk()) / (1 + buriedM / 700);
+            }
+        }
+        return new Immersion(1 - clear, total > 0 ? openness / total : 0);
+    }
+
+    private Volume bulkOf(ShapeId id) {
+        if (bulks.size() >= KEPT && !bulks.containsKey(id)) {
+            bulks.clear();
+        }
+        return bulks.computeIfAbsent(id, pool::bulk);
+    }
+
+    /** {@code light} holds the uniforms of every cloud shader. {@code airM} is the eye's place in the moving air. */
+    void draw(Immersion immersion, View view, Uniforms light, Vec3 airM, SceneBuffers buffers) {
+        if (immersion.share > 0) {
+            buffers.radiance().begin(Blend.OVER, Depth.IGNORE);
+            mist.get()
+                    .with(view)
+                    .with(light)
+                    .set("immersion", immersion.share, immersion.openness)
+                    .set("wispPlace", airM.times(1 / WISP_M).fract())
+                    .set("wispPeriod", WISP_M)
+                    .drawScreen();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.sky.render;
+
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.sky.weather.Fog;
+
+/** The fog about an eye: the Java side of fog.glsl. Its texels drift with the banks, so their edges do not crawl. */
+final class FogMap {
+    private static final int TEXELS = 160;
+    private static final double TEXEL_M = 125;
+
+    /** The periods of the noises that fray the banks. */
+    private static final double BILLOW_M = 1300;
+
+    private static final double WISP_M = 260;
+
+    /** That noise rises through the fog by one period in this time. */
+    private static final double CHURN_S = 420;
+
+    private final Texture noise;
+
+    FogMap(GlScope scope) {
+        noise = new Texture(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        noise.upload(new float[4 * TEXELS * TEXELS]);
+    }
+
+    /** The result is good until the next call. */
+    Uniforms update(Fog fog, Vec2 eyeM, double skyS) {
+        Vec2 driftingM = eyeM.minus(fog.driftM());
+        Vec2 cornerM = new Vec2(Math.floor(driftingM.x() / TEXEL_M), Math.floor(driftingM.z() / TEXEL_M))
+                .minus(new Vec2(TEXELS / 2.0, TEXELS / 2.0))
+                .times(TEXEL_M);
+        if (fog.strength() > 0) {
+            float[] rgba = new float[4 * TEXELS * TEXELS];
+            for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
+                Vec2 place = new Vec2(texel % TEXELS + 0.5, Math.floorDiv(texel, TEXELS) + 0.5);
+                rgba[4 * texel] = (float) fog.noiseAt(cornerM.plus(place.times(TEXEL_M)));
+            }
+            noise.upload(rgba);
+        }
+        return program -> program.set("fogNoise", noise)
+                .set("fogTiling", Tiling.square(driftingM.minus(cornerM), TEXELS * TEXEL_M))
+                .set("billowTiling", new Tiling(driftingM, Vec2.ofBearing(23), BILLOW_M, BILLOW_M))
+                .set("wispTiling", new Tiling(driftingM, Vec2.ofBearing(71), WISP_M, WISP_M))
+                .set("fogChurn", Scalars.fract(skyS / CHURN_S))
+                .set("fogThreshold", fog.threshold())
+                .set("fogEdge", Fog.EDGE)
+                .set("fogDensity", fog.densityPerM())
+                .set("fogMist", fog.mistShare())
+                .set("fogHeight", fog.heightM());
+    }
+}

@@ -1,0 +1,79 @@
+package spindrift.sky.render;
+
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.SkyMapView;
+import spindrift.engine.render.View;
+
+/** Paints the rain curtains and fog that lie between sea and cloud, and lays them over everything that a view sees. */
+final class LowAir {
+    /** The streaks of a curtain slide down it in this time. */
+    private static final double FALL_S = 600;
+
+    private final Variants curtains;
+    private final Variants fog;
+    private final Variants lay;
+
+    /**
+     * What is in the low air at one instant.
+     *
+     * @param slant how far rain is blown for each metre that it falls
+     */
+    record Contents(StormMap storms, Uniforms banks, boolean foggy, Vec2 slant, double skyS) implements Uniforms {
+        /** Those of a view's veils that hold anything, furthest first. */
+        List<Veil> veilsOf(SkyLayers layers) {
+            return Stream.of(layers.curtains, layers.fog)
+                    .filter(veil ->
+                            veil.equals(layers.fog) ? foggy : !storms.cells().isEmpty())
+                    .toList();
+        }
+
+        @Override
+        public void applyTo(Program program) {
+            program.with(storms).with(banks).set("rainSlant", slant).set("rainFall", Scalars.fract(skyS / FALL_S));
+        }
+    }
+
+    LowAir(GlScope scope) {
+        curtains = Variants.screen(scope, "sky/curtains.frag");
+        fog = Variants.screen(scope, "sky/fog.frag");
+        lay = Variants.screen(scope, "sky/veil.frag");
+    }
+
+    /** {@code light} holds the lighting and the clouds' noises. */
+    void paint(Contents contents, View view, Uniforms light, SkyLayers layers) {
+        for (Veil veil : contents.veilsOf(layers)) {
+            Variants painter = veil.equals(layers.fog) ? fog : curtains;
+            veil.target()
+                    .fill(painter.get(view.variant()).with(view).with(light).with(contents));
+        }
+    }
+
+    /** Over a camera's sky and surfaces. */
+    void layOver(Contents contents, View view, SkyLayers layers, SceneBuffers buffers) {
+        buffers.radiance().begin(Blend.OVER, Depth.IGNORE);
+        contents.veilsOf(layers)
+                .forEach(veil -> lay.get()
+                        .with(view)
+                        .with(veil)
+                        .set("depth", buffers.depth())
+                        .drawScreen());
+    }
+
+    /** Over the sky map. */
+    void layOver(Contents contents, SkyLayers layers, Target skyMap) {
+        skyMap.begin(Blend.OVER, Depth.IGNORE);
+        contents.veilsOf(layers)
+                .forEach(veil -> lay.get(SkyMapView.VARIANT).with(veil).drawScreen());
+    }
+}

@@ -1,0 +1,101 @@
+package spindrift.sky.render;
+
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.DayParts;
+import spindrift.sky.atmosphere.Daylight;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.atmosphere.MoonFace;
+import spindrift.sky.atmosphere.Sun;
+
+/** Adds the moon, the stars and the Milky Way to the sky, behind its clouds. */
+final class NightSky {
+    private static final int STARS = 14_000;
+
+    /** The exposed radiance of the moon's highlands by day, in twilight and at night. It must not burn out its seas. */
+    private static final double BY_DAY = 0.75;
+
+    private static final double IN_TWILIGHT = 2.2;
+    private static final double AT_NIGHT = 3.4;
+
+    private final GlScope scope;
+    private final BakeCache cache;
+    private final Variants moon;
+    private final Variants stars;
+    private final Variants galaxy;
+    private @Nullable Texture face;
+
+    NightSky(GlScope scope, BakeCache cache) {
+        this.scope = scope;
+        this.cache = cache;
+        moon = new Variants(scope, "sky/moon.vert", "sky/moon.frag");
+        stars = new Variants(scope, "sky/stars.vert", "sky/stars.frag");
+        galaxy = Variants.screen(scope, "sky/galaxy.frag");
+    }
+
+    /** {@code layers} holds the view, its layer of clouds and the clouds' noises. */
+    void draw(Heavens heavens, Daylight daylight, double skyS, View view, Uniforms layers, SceneBuffers buffers) {
+        DayParts parts = DayParts.of(heavens.sun());
+        double heightM = Math.max(view.eyeM().y(), 0);
+        buffers.radiance().begin(Blend.ADD, Depth.BACKGROUND);
+        if (parts.night() > 0) {
+            Uniforms sphere = program -> program.with(view)
+                    .with(layers)
+                    .set("night", parts.night())
+                    .set("moonDirection", heavens.moon())
+                    .set("moonRadius", Heavens.MOON_RADIUS)
+                    .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
+                    .set("starAxes[1]", Sun.direction(0, 0.25))
+                    .set("starAxes[2]", Sun.direction(Sun.turnsAt(skyS) + 0.25, 0));
+            galaxy.get().with(sphere).drawScreen();
+            stars.get().with(sphere).drawVertices(6 * STARS);
+        }
+        double horizonSine = Earth.horizonSine(heightM);
+        if (heavens.moon().y() > horizonSine - Heavens.MOON_RADIUS && view.faces(heavens.moon())) {
+            // The sea hides the part that has set, so the disc takes only the air's colour.
+            Rgb passed =
+                    daylight.air().sunlightAt(heightM, Math.max(heavens.moon().y(), horizonSine + 0.01));
+            drawMoon(heavens, passed.power(0.55).times(parts.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT)), view, layers);
+        }
+    }
+
+    private void drawMoon(Heavens heavens, Rgb radiance, View view, Uniforms layers) {
+        if (face == null) {
+            face = Texture.pattern(scope, MoonFace.SIDE, cache.get(MoonFace.NAME, MoonFace::bake));
+        }
+        Vec3 towards = heavens.moon();
+        Vec3 right = towards.cross(Sun.direction(0.1, 0.249)).normalized();
+        Vec3 up = right.cross(towards);
+        // The phase says how much is lit, and the sun from which side. A waxing moon is lit from the west.
+        Vec2 side = new Vec2(
+                heavens.sun().dot(right) + (heavens.moonPhase() < 0.5 ? 1e-3 : -1e-3),
+                heavens.sun().dot(up));
+        double angle = Scalars.TAU * heavens.moonPhase();
+        Vec2 sideways = side.times(Math.abs(StrictMath.sin(angle)) / (side.length() + 1e-12));
+        moon.get()
+                .with(view)
+                .with(layers)
+                .set("face", face)
+                .set("moonAxes[0]", right)
+                .set("moonAxes[1]", up)
+                .set("moonAxes[2]", towards)
+                .set("moonRadius", Heavens.MOON_RADIUS)
+                .set("moonSun", sideways.x(), sideways.z(), -StrictMath.cos(angle))
+                .set("moonRadiance", radiance)
+                .set("night", DayParts.of(heavens.sun()).night())
+                .drawVertices(6);
+    }
+}

@@ -1,0 +1,50 @@
+package spindrift.sky.render;
+
+import java.util.List;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+
+/** Draws the rain about the eye. Each drop repeats a short fall in a cube that tiles the world, so nothing is stored. */
+final class RainStreaks {
+    /** Every drop's fall repeats within this time, as in rain.vert. */
+    private static final double LOOP_S = 256;
+
+    /**
+     * The drops of one cube. A larger cube has fewer to the cubic metre, and each stands for more.
+     *
+     * @param drops in the heaviest rain
+     */
+    private record Shell(double sideM, int drops) {}
+
+    private static final List<Shell> SHELLS = List.of(new Shell(96, 42_000), new Shell(28, 26_000), new Shell(8, 5000));
+
+    private final Variants streaks;
+
+    RainStreaks(GlScope scope) {
+        streaks = new Variants(scope, "sky/rain.vert", "sky/rain.frag");
+    }
+
+    void draw(View view, Lighting lighting, Vec2 windMps, double actionS, SceneBuffers buffers) {
+        buffers.radiance().begin(Blend.OVER, Depth.TEST);
+        Program program = streaks.get()
+                .with(view)
+                .with(lighting)
+                .set("wind", windMps)
+                .set("loopShare", Scalars.fract(actionS / LOOP_S));
+        for (Shell shell : SHELLS) {
+            double drops = shell.drops * lighting.rain();
+            program.set("eyeInCube", view.eyeM().times(1 / shell.sideM).fract())
+                    .set("side", shell.sideM)
+                    .set("drops", drops)
+                    .drawVertices(6 * (int) Math.ceil(drops));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package spindrift.sky.render;
+
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.math.Scalars;
+
+/** What the sky paints once for a view, however many samples it takes. */
+public final class SkyLayers {
+    private static final double LARGEST_VEIL = 800;
+
+    final Target clouds;
+    final Veil curtains;
+    final Veil fog;
+
+    /** The sizes are the longer sides, as shares of the view's. */
+    SkyLayers(GlScope scope, FrameSize size, double cloudScale, double veilScale) {
+        clouds = Target.of(
+                scope,
+                Format.RGBA16F,
+                scaled(size.width(), cloudScale),
+                scaled(size.height(), cloudScale),
+                Sampling.CLAMPED);
+        curtains = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
+        fog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
+    }
+
+    /** Cloud is soft, so large frames have it at half size. Fog and far rain are softer still. */
+    public static SkyLayers create(GlScope scope, RenderSettings settings) {
+        FrameSize size = settings.size();
+        int longSide = Math.max(size.width(), size.height());
+        boolean best = settings.quality() == Quality.FINAL;
+        return new SkyLayers(
+                scope,
+                size,
+                best ? 1 : Scalars.clamp(1920.0 / longSide, 0.5, 1),
+                Math.min(settings.quality() == Quality.DRAFT ? 0.5 : 1, (best ? 2 : 1) * LARGEST_VEIL / longSide));
+    }
+
+    private static int scaled(int side, double scale) {
+        return (int) Math.ceil(side * scale);
+    }
+}

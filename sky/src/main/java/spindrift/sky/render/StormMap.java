@@ -1,0 +1,55 @@
+package spindrift.sky.render;
+
+import java.util.Comparator;
+import java.util.List;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.sky.cloud.StormClouds;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.WeatherMap;
+
+/**
+ * The shelves and rain shafts about an eye: the Java side of storm.glsl.
+ *
+ * @param cells nearest first
+ */
+record StormMap(List<StormCell> cells, boolean rains, Vec2 eyeM) implements Uniforms {
+    /** As in storm.glsl. */
+    private static final int MOST = 16;
+
+    private static final double FURTHEST_M = 45_000;
+
+    static StormMap of(WeatherMap weather, Vec2 eyeM) {
+        List<StormCell> cells = weather.storms().stream()
+                .filter(cell ->
+                        cell.heaviestRain() > 0 && cell.centreM().minus(eyeM).length() < FURTHEST_M)
+                .sorted(Comparator.comparingDouble(
+                        cell -> cell.centreM().minus(eyeM).length()))
+                .limit(MOST)
+                .toList();
+        return new StormMap(cells, !weather.pinned().rain(), eyeM);
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.setInt("stormCount", cells.size()).set("stormCeiling", StormClouds.CEILING_M);
+        for (int i = 0; i < cells.size(); i++) {
+            StormCell cell = cells.get(i);
+            Vec2 middleM = cell.placeOf(0, -StormClouds.SHELF_BEHIND * cell.spread());
+            Vec2 shaftM = cell.rainCentreM().minus(middleM);
+            double presence = Scalars.smoothstep(
+                    FURTHEST_M, 0.7 * FURTHEST_M, cell.centreM().minus(eyeM).length());
+            String name = "storms[" + i + "].";
+            program.set(name + "middle", middleM.minus(eyeM))
+                    .set(name + "line", cell.line())
+                    .set(name + "halfSize", StormClouds.SHELF_HALF_SIZE.times(cell.radiusM() * cell.spread()))
+                    .set(name + "shaft", shaftM.x(), shaftM.z(), cell.rainRadiusM())
+                    .set(name + "rain", rains ? presence * cell.heaviestRain() : 0)
+                    .set(name + "shade", presence * StormClouds.shelfDensity(cell))
+                    .set(name + "variation", Hash.unit(cell.seed()));
+        }
+    }
+}

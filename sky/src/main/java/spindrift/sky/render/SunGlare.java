@@ -1,0 +1,53 @@
+package spindrift.sky.render;
+
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+
+/**
+ * God rays and the lens's flare. Both come from a small polar map of what hides the sky about the sun, so they do not pop
+ * when the sun leaves the picture.
+ */
+final class SunGlare {
+    private static final int SPOKES = 256;
+    private static final int RINGS = 48;
+
+    private final Target openness;
+    private final Target shafts;
+    private final Variants survey;
+    private final Variants gather;
+    private final Variants glare;
+
+    SunGlare(GlScope scope) {
+        openness = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
+        shafts = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
+        survey = Variants.screen(scope, "sky/glare_survey.frag");
+        gather = Variants.screen(scope, "sky/glare_gather.frag");
+        glare = new Variants(scope, "sky/glare.vert", "sky/glare.frag");
+    }
+
+    /** {@code hiding} holds the view's clouds and depth, and the sky map's clouds. {@code sunlight} is at the eye. */
+    void add(View view, Vec3 sun, Rgb sunlight, Uniforms hiding, Target sum) {
+        Vec3 right = sun.cross(new Vec3(1e-4, 1, 0)).normalized();
+        Uniforms about = program -> program.with(view)
+                .set("sunAxes[0]", right)
+                .set("sunAxes[1]", right.cross(sun))
+                .set("sunAxes[2]", sun);
+        openness.fill(survey.get().with(about).with(hiding));
+        shafts.fill(gather.get().set("openness", openness.texture()));
+        sum.begin(Blend.ADD, Depth.IGNORE);
+        glare.get()
+                .with(about)
+                .set("shafts", shafts.texture())
+                .set("sunlight", sunlight)
+                .drawScreen();
+    }
+}

@@ -1,0 +1,20 @@
+package spindrift.sky.state;
+
+import java.util.List;
+import spindrift.engine.math.Vec2;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.lightning.Bolt;
+import spindrift.sky.weather.WeatherMap;
+
+/**
+ * The sky about an eye at one instant.
+ *
+ * @param windRunM how far the wind has carried the air
+ * @param blurS in a time-lapse, the sky time that cloud shadows are averaged over, so that the light does not flicker
+ * @param bolts strongest first
+ */
+public record Sky(Heavens heavens, WeatherMap weather, Vec2 windRunM, double blurS, List<Bolt> bolts) {
+    public Sky {
+        bolts = List.copyOf(bolts);
+    }
+}

@@ -1,0 +1,108 @@
+package spindrift.sky.weather;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+
+/**
+ * A world's own storms. Each 8 km square and each epoch hashes to at most one cell, which drifts out of its square and may
+ * outlive its epoch, so neither leaves a seam.
+ */
+public record StormField(long seed) {
+    public static final double SQUARE_M = 8000;
+    public static final double EPOCH_S = 12 * 3600;
+    private static final double CHANCE = 0.42;
+
+    /** Lives are a small part of an epoch, which keeps most hours fair. */
+    private static final double SHORTEST_LIFE_S = 4700;
+
+    private static final double LONGEST_LIFE_S = 9700;
+    private static final double SMALLEST_M = 2400;
+    private static final double LARGEST_M = 3600;
+
+    /** Cells move at this share of the wind, and so never faster than the second figure. */
+    private static final double STEERING = 0.5;
+
+    private static final double FASTEST_MPS = 5.7;
+
+    /**
+     * One cell from birth to death.
+     *
+     * @param peak its intensity on the plateau of its life
+     */
+    public record Life(long seed, Vec2 spawnM, Vec2 driftMps, double bornS, double lifeS, double radiusM, double peak) {
+        /** The share of a life that birth takes, and that death takes. */
+        private static final double RAMP = 0.3;
+
+        public StormCell at(double skyS) {
+            double ageS = skyS - bornS;
+            double vigour = Scalars.smoothstep(0, RAMP, ageS / lifeS) * Scalars.smoothstep(1, 1 - RAMP, ageS / lifeS);
+            Vec2 facing = driftMps.times(1 / driftMps.length());
+            return new StormCell(seed, spawnM.plus(driftMps.times(ageS)), facing, radiusM, peak * vigour, 1);
+        }
+    }
+
+    /** The living cells that are felt within some distance of a world position, in a fixed order. */
+    public List<StormCell> within(Vec2 worldM, double distanceM, double skyS) {
+        double reachM = distanceM + StormCell.reachM(LARGEST_M);
+        double searchM = reachM + FASTEST_MPS * LONGEST_LIFE_S;
+        List<StormCell> cells = new ArrayList<>();
+        for (long epoch = index(skyS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(skyS, EPOCH_S); epoch++) {
+            long ofEpoch = epochSeed(epoch);
+            for (long row = index(worldM.z() - searchM, SQUARE_M);
+                    row <= index(worldM.z() + searchM, SQUARE_M);
+                    row++) {
+                for (long column = index(worldM.x() - searchM, SQUARE_M);
+                        column <= index(worldM.x() + searchM, SQUARE_M);
+                        column++) {
+                    // Most squares are turned down by this one hash.
+                    double ageS = skyS - bornS(Hash.of(ofEpoch, column, row), epoch);
+                    if (ageS > 0 && ageS < LONGEST_LIFE_S) {
+                        bornIn(column, row, epoch)
+                                .map(life -> life.at(skyS))
+                                .filter(cell -> cell.intensity() > 0
+                                        && cell.centreM().minus(worldM).length() < reachM)
+                                .ifPresent(cells::add);
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    /** The cell that a square gives birth to in an epoch. Both count from 0 at the world's origin. */
+    public Optional<Life> bornIn(long column, long row, long epoch) {
+        long hash = Hash.of(epochSeed(epoch), column, row);
+        RandomStream random = new RandomStream(hash);
+        if (random.unit() >= CHANCE) {
+            return Optional.empty();
+        }
+        Climate climate = new Climate(seed);
+        Vec2 spawnM = new Vec2(column + random.unit(), row + random.unit()).times(SQUARE_M);
+        double bornS = bornS(hash, epoch);
+        return Optional.of(new Life(
+                hash,
+                spawnM,
+                climate.windMps(bornS).times(STEERING),
+                bornS,
+                random.between(SHORTEST_LIFE_S, LONGEST_LIFE_S),
+                random.between(SMALLEST_M, LARGEST_M),
+                Scalars.mix(random.between(0.05, 0.25), random.between(0.6, 1), climate.unrest(bornS, spawnM))));
+    }
+
+    private long epochSeed(long epoch) {
+        return Hash.of(Hash.of(seed, "storms"), epoch);
+    }
+
+    private static double bornS(long hash, long epoch) {
+        return (epoch + Hash.unit(hash)) * EPOCH_S;
+    }
+
+    private static long index(double value, double step) {
+        return (long) Math.floor(value / step);
+    }
+}

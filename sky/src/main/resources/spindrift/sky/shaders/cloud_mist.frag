@@ -1,0 +1,27 @@
+// The inside of a cloud: bright or dim fog, with wisps that stream past the eye.
+#include "engine/flash.glsl"
+#include "engine/view.glsl"
+#include "sky/cloud_light.glsl"
+#include "sky/noise.glsl"
+
+// How deep in cloud the eye is, and how near its lit top.
+uniform vec2 immersion;
+uniform vec3 wispPlace;
+uniform float wispPeriod;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 mist;
+
+void main() {
+    vec3 ray = rayAt(screenUv);
+    vec4 near = volumeNoise(wispPlace + ray * 35.0 / wispPeriod);
+    vec4 far = volumeNoise(wispPlace + ray * 90.0 / wispPeriod);
+    float wisps = 0.6 * near.x + 0.5 * far.y;
+
+    float cosine = dot(ray, sunDirection);
+    vec3 radiance = skylight * (0.3 + 0.9 * immersion.y) * (1.0 + 0.25 * ray.y)
+        + sunlightAt(eyeHeight) * 0.2 * square(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
+        + flashGlow(ray * 200.0, 1200.0, 4000.0);
+    float depth = 7.0 * square(immersion.x) * exp(0.45 * wisps * (1.0 - immersion.x));
+    mist = vec4(radiance * exp(0.07 * wisps), 1.0) * (1.0 - exp(-depth));
+}

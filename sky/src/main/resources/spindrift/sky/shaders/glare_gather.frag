@@ -1,0 +1,25 @@
+// In x, how open the sky has been from the sun out to each texel. In y, the mean of that texel's ring.
+#include "sky/glare_map.glsl"
+
+const int RINGS = 48;
+const int NEIGHBOURS = 32;
+
+uniform sampler2D openness;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 shafts;
+
+void main() {
+    vec2 sum = vec2(0.0);
+    for (int i = 0; i <= int(gl_FragCoord.y); i++) {
+        float row = (float(i) + 0.5) / float(RINGS);
+        // The air nearest the sun throws the most light.
+        float weight = row / (1.0 + square(ringAngle(row) / 0.13));
+        sum += weight * vec2(textureLod(openness, vec2(screenUv.x, row), 0.0).r, 1.0);
+    }
+    float ring = 0.0;
+    for (int i = 0; i < NEIGHBOURS; i++) {
+        ring += textureLod(openness, vec2((float(i) + 0.5) / float(NEIGHBOURS), screenUv.y), 0.0).r;
+    }
+    shafts = vec4(sum.x / sum.y, ring / float(NEIGHBOURS), 0.0, 0.0);
+}

@@ -1,0 +1,39 @@
+// The moon's face, lit as dust is (Lommel and Seeliger), with earthshine on its dark side and a halo.
+#include "engine/view.glsl"
+
+const float FACE_TEXELS = 256.0;
+const float HALO_RADII = 14.0;
+const vec3 DUST = vec3(1.0, 0.97, 0.92);
+const vec3 HALO = vec3(0.7, 0.85, 1.1);
+
+uniform sampler2D face;
+uniform sampler2D clouds;
+uniform float moonRadius;
+// The sun's direction from the moon, with z towards the eye.
+uniform vec3 moonSun;
+uniform vec3 moonRadiance;
+uniform float night;
+
+layout(location = 0) in vec2 within;
+layout(location = 0) out vec4 moon;
+
+void main() {
+    float radius = length(within);
+    float pixel = pixelAngle / moonRadius;
+    float disc = saturate(0.5 + (1.0 - radius) / pixel);
+    vec2 point = within / max(radius * 1.002, 1.0);
+    vec3 normal = vec3(point, sqrt(max(1.0 - dot(point, point), 1e-4)));
+    float ground = textureLod(face, 0.5 + 0.5 * point, log2(0.5 * pixel * FACE_TEXELS)).r;
+
+    // Bright ground is high, and catches the sun a little further past the terminator.
+    float incidence = dot(normal, moonSun) + 0.12 * (ground - 0.55) * (1.0 - abs(moonSun.z));
+    float sunlit = max(incidence, 0.0);
+    float lit = 2.0 * sunlit / (sunlit + normal.z + 0.08) * smoothstep(0.0, 0.12 + pixel, incidence);
+    float earthshine = 0.012 * night * (0.5 - 0.5 * moonSun.z);
+    vec3 surface = DUST * 2.0 * square(ground) * (min(lit, 1.3) + earthshine) * disc;
+    float glow = square(0.5 + 0.5 * moonSun.z) * square(fadeOut(0.0, HALO_RADII, radius)) * (1.0 - 0.9 * disc);
+    vec3 halo = HALO * glow * (0.02 + 0.14 / (1.0 + square(radius))) * (0.3 + 0.7 * night);
+
+    float clear = saturate(1.0 - textureLod(clouds, gl_FragCoord.xy / viewSize, 0.0).a);
+    moon = vec4(moonRadiance * (surface * square(clear) + halo) * clear, 0.0);
+}

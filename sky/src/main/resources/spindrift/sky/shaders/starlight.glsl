@@ -1,0 +1,19 @@
+// The turning sphere of stars. NightSky.java fills it.
+#include "engine/view.glsl"
+
+// The pole of the Milky Way, in the sphere's own axes.
+const vec3 GALACTIC_POLE = normalize(vec3(0.62, 0.46, 0.64));
+
+uniform vec3 starAxes[3];
+uniform float night;
+uniform sampler2D clouds;
+
+mat3 starsToWorld() {
+    return mat3(starAxes[0], starAxes[1], starAxes[2]);
+}
+
+// What the clouds and the low air leave of faint light from a direction.
+float starVisibility(vec2 uv, vec3 direction) {
+    float clear = saturate(1.0 - textureLod(clouds, uv, 0.0).a);
+    return clear * square(square(clear)) * smoothstep(-0.02, 0.3, direction.y);
+}

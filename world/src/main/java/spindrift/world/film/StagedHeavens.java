@@ -1,0 +1,26 @@
+package spindrift.world.film;
+
+import java.util.Optional;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.math.Vec3;
+
+/** What a script says of the sun and moon, as curves over seconds of sky time. The clock gives the rest. */
+public record StagedHeavens(Optional<Placement> sun, Optional<Placement> moon, Optional<Curve> moonPhase) {
+    public static final StagedHeavens BY_THE_CLOCK =
+            new StagedHeavens(Optional.empty(), Optional.empty(), Optional.empty());
+
+    public StagedHeavens {
+        moonPhase.ifPresent(Limit.MOON_PHASE::check);
+    }
+
+    /** A place in the sky. */
+    public record Placement(Curve bearingDeg, Curve elevationDeg) {
+        public Placement {
+            Limit.ELEVATION.check(elevationDeg);
+        }
+
+        public Vec3 directionAt(double timeS) {
+            return Vec3.ofBearing(bearingDeg.at(timeS), elevationDeg.at(timeS));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package spindrift.world.state;
+
+import spindrift.engine.math.Vec2;
+import spindrift.engine.time.Time;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.sky.weather.Weather;
+import spindrift.world.film.StagedWeather;
+
+/** The weather and the sea that it raises, at one place and instant. */
+public record Conditions(Weather weather, SeaState sea) {
+    /** The world's own, at an hour from midnight of day 0 and a world position. */
+    public static Conditions natural(long seed, double hour, Vec2 worldM) {
+        return new Forecast(seed, Time.ofSeconds(3600 * hour), worldM, StagedWeather.NATURAL).conditionsAt(Time.ZERO);
+    }
+
+    /** The significant height of wind sea and swell together. */
+    public double waveHeightM() {
+        return sea.significantHeightM();
+    }
+}

@@ -1,0 +1,167 @@
+package spindrift.world.state;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.time.Time;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.sky.weather.Climate;
+import spindrift.sky.weather.Fog;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.StormField;
+import spindrift.sky.weather.Weather;
+import spindrift.sky.weather.WeatherMap;
+import spindrift.world.film.StagedStorm;
+import spindrift.world.film.StagedWeather;
+
+/** A scene's weather at any sky time from its start: what its script states, over fair weather or the world's own. */
+final class Forecast {
+    private static final Weather FAIR = Weather.dry(6, 270, 0.3);
+
+    /** Banks of fog lag behind the wind above them. */
+    private static final double FOG_DRIFT = 0.5;
+
+    /** A natural wind's bearing is rounded to this where it must hold through a scene, so that nearby starts agree. */
+    private static final double HELD_BEARING_DEG = 15;
+
+    private final long seed;
+    private final Time start;
+    private final Vec2 locationM;
+    private final StagedWeather staged;
+    private final Climate climate;
+    private final boolean natural;
+    private final Optional<WindRun> stagedRun;
+
+    Forecast(long seed, Time start, Vec2 locationM, StagedWeather staged) {
+        this.seed = seed;
+        this.start = start;
+        this.locationM = locationM;
+        this.staged = staged;
+        climate = new Climate(seed);
+        natural = staged.base() == StagedWeather.Base.NATURAL;
+        Weather first = base(Time.ZERO);
+        Curve fromDeg = staged.wind().fromDeg().orElse(Curve.constant(held(first.windFromDeg())));
+        stagedRun = natural && staged.wind().speedMps().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new WindRun(
+                        staged.wind().speedMps().orElse(Curve.constant(first.windSpeedMps())), fromDeg, start));
+    }
+
+    /** At the scene's origin. */
+    Conditions conditionsAt(Time time) {
+        Weather weather = mapAt(time, locationM, 0).at(locationM);
+        Swell base = natural
+                ? new Swell(
+                        climate.swellHeightM(worldS(time), locationM), climate.swellPeriodS(), climate.swellFromDeg())
+                : Swell.NONE;
+        StagedWeather.Swells swell = staged.swell();
+        return new Conditions(
+                weather,
+                new SeaState(
+                        weather.windSpeedMps(),
+                        weather.windFromDeg(),
+                        read(staged.wind().fetchM(), time),
+                        read(staged.wind().waveGain(), time),
+                        new Swell(
+                                read(swell.heightM(), time, base.heightM()),
+                                read(swell.periodS(), time, base.periodS()),
+                                Scalars.compass(read(swell.fromDeg(), time, base.fromDeg())))));
+    }
+
+    /** The weather within some distance of a world position. */
+    WeatherMap mapAt(Time time, Vec2 worldM, double distanceM) {
+        Weather base = base(time);
+        StagedWeather.Air air = staged.air();
+        double rain = read(air.rain(), time, base.rain());
+        // Rain brings its own cloud, unless the script says how much there is.
+        double cover = Scalars.mix(base.cloudCover(), 1, Scalars.smoothstep(0, 0.35, rain));
+        Weather calm = new Weather(
+                read(staged.wind().speedMps(), time, base.windSpeedMps()),
+                Scalars.compass(read(staged.wind().fromDeg(), time, base.windFromDeg())),
+                read(air.cloudCover(), time, cover),
+                rain,
+                0);
+        WeatherMap.Pinned pinned = hasNaturalStorms()
+                ? new WeatherMap.Pinned(
+                        staged.wind().speedMps().isPresent(),
+                        staged.wind().fromDeg().isPresent(),
+                        air.cloudCover().isPresent(),
+                        air.rain().isPresent())
+                : WeatherMap.Pinned.NOTHING;
+        return new WeatherMap(calm, stormsAt(time, worldM, distanceM), pinned, fogAt(time));
+    }
+
+    /** The cells that are felt within some distance of a world position. */
+    List<StormCell> stormsAt(Time time, Vec2 worldM, double distanceM) {
+        if (hasNaturalStorms()) {
+            return new StormField(seed).within(worldM, distanceM, worldS(time));
+        }
+        return staged.storms().stream()
+                .map(storm -> cellOf(storm, time))
+                .filter(cell -> cell.intensity() > 0
+                        && cell.centreM().minus(worldM).length() < distanceM + StormCell.reachM(cell.radiusM()))
+                .toList();
+    }
+
+    /** How far the wind has carried the air. Storms stir it only locally, and add nothing. */
+    Vec2 windRunAt(Time time) {
+        return stagedRun.map(run -> run.at(time)).orElseGet(() -> climate.windRunM(worldS(time)));
+    }
+
+    /** The one bearing that stands for the wind through the whole scene. */
+    double prevailingFromDeg() {
+        double fromDeg = conditionsAt(Time.ZERO).weather().windFromDeg();
+        return natural && staged.wind().fromDeg().isEmpty() ? held(fromDeg) : fromDeg;
+    }
+
+    private boolean hasNaturalStorms() {
+        return natural && staged.storms().isEmpty();
+    }
+
+    private Weather base(Time time) {
+        return natural ? climate.at(worldS(time), locationM) : FAIR;
+    }
+
+    private Fog fogAt(Time time) {
+        double strength = read(staged.air().fog(), time, natural ? climate.fog(worldS(time), locationM) : 0);
+        return strength > 0
+                ? new Fog(Hash.of(seed, "fog banks"), strength, windRunAt(time).times(FOG_DRIFT))
+                : Fog.NONE;
+    }
+
+    /** It faces the scene's origin from where it starts, or downwind if it starts there. */
+    private StormCell cellOf(StagedStorm storm, Time time) {
+        Vec2 firstM = new Vec2(storm.xM().at(0), storm.zM().at(0));
+        Vec2 facing = firstM.length() < 1
+                ? Vec2.ofBearing(180 + read(staged.wind().fromDeg(), Time.ZERO, FAIR.windFromDeg()))
+                : firstM.times(-1 / firstM.length());
+        return new StormCell(
+                Hash.of(Hash.of(seed, "staged storm"), Math.round(firstM.x()), Math.round(firstM.z())),
+                locationM.plus(new Vec2(read(storm.xM(), time), read(storm.zM(), time))),
+                facing,
+                read(storm.radiusM(), time),
+                read(storm.strength(), time),
+                read(storm.lightning(), time));
+    }
+
+    private double worldS(Time time) {
+        return start.plus(time).seconds();
+    }
+
+    private static double held(double bearingDeg) {
+        return Scalars.compass(HELD_BEARING_DEG * Math.rint(bearingDeg / HELD_BEARING_DEG));
+    }
+
+    private static double read(Optional<Curve> curve, Time time, double unstated) {
+        return curve.isPresent() ? read(curve.get(), time) : unstated;
+    }
+
+    /** Keyed values hold before the scene's start. */
+    private static double read(Curve curve, Time time) {
+        return curve.at(Math.max(time.seconds(), 0));
+    }
+}

@@ -1,0 +1,107 @@
+package spindrift.world.state;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.time.Time;
+import spindrift.sky.cloud.CloudField;
+import spindrift.sky.lightning.Bolt;
+import spindrift.sky.lightning.Strike;
+import spindrift.sky.lightning.StrikeSchedule;
+import spindrift.sky.weather.WeatherMap;
+import spindrift.world.film.Scene;
+
+/** A scene's strikes, staged and scheduled, as one shot has them. Times are action times from the scene's start. */
+final class SceneLightning {
+    /** Storms further than this from the eye are not seen or heard to strike. */
+    static final double FURTHEST_M = 35_000;
+
+    /** Clouds this near a strike may be its source. */
+    private static final double SOURCE_M = 6000;
+
+    private static final double PEAK = 1;
+
+    private final Scene scene;
+    private final long seed;
+    private final Forecast forecast;
+    private final ShotClocks clocks;
+
+    SceneLightning(Scene scene, long seed, Forecast forecast, ShotClocks clocks) {
+        this.scene = scene;
+        this.seed = seed;
+        this.forecast = forecast;
+        this.clocks = clocks;
+    }
+
+    /** What is lit in a frame, strongest first. {@code frameBefore} is the action time of the frame before it. */
+    List<Bolt> boltsAt(Time now, Time frameBefore, Vec2 eyeM) {
+        Stream<Bolt> held = scene.latches().stream()
+                .filter(latch -> latch.litAt(now, frameBefore))
+                .map(latch -> bolt(staged(latch.at(), latch.targetM()), PEAK));
+        Stream<Bolt> flickering = flickering(frameBefore.minus(Strike.LONGEST), now, eyeM)
+                .flatMap(strike -> DoubleStream.of(strike.strengthAt(world(now), world(frameBefore)))
+                        .filter(strength -> strength > 0)
+                        .mapToObj(strength -> bolt(strike, strength)));
+        return Stream.concat(held, flickering)
+                .sorted(Comparator.comparingDouble(Bolt::strength).reversed().thenComparingLong(Bolt::seed))
+                .toList();
+    }
+
+    /** Every strike and latch that begins from one time up to and including another, in order of time. */
+    List<Strike> between(Time from, Time to, Vec2 eyeM) {
+        Stream<Strike> latched = scene.latches().stream().map(latch -> staged(latch.at(), latch.targetM()));
+        return Stream.concat(within(from, to, latched), flickering(from, to, eyeM))
+                .distinct()
+                .sorted(Comparator.comparingLong((Strike strike) -> strike.at().flicks())
+                        .thenComparingLong(Strike::seed))
+                .toList();
+    }
+
+    /** A strike's bolt at its peak. */
+    Bolt held(Strike strike) {
+        return bolt(strike, PEAK);
+    }
+
+    private Stream<Strike> flickering(Time from, Time to, Vec2 eyeM) {
+        Stream<Strike> staged = scene.strikes().stream().map(strike -> staged(strike.at(), strike.targetM()));
+        Stream<Strike> scheduled =
+                LongStream.rangeClosed(second(from), second(to)).boxed().flatMap(second -> scheduledIn(second, eyeM));
+        return within(from, to, Stream.concat(staged, scheduled));
+    }
+
+    private Stream<Strike> scheduledIn(long second, Vec2 eyeM) {
+        Time skyTime = clocks.skyAt(Time.ofFraction(second, 1).minus(scene.start()));
+        return forecast.stormsAt(skyTime, eyeM, FURTHEST_M).stream()
+                .flatMap(cell -> StrikeSchedule.in(second, cell).stream());
+    }
+
+    private Stream<Strike> within(Time from, Time to, Stream<Strike> strikes) {
+        return strikes.filter(
+                strike -> !strike.at().before(world(from)) && !world(to).before(strike.at()));
+    }
+
+    private Strike staged(Time at, Vec2 targetM) {
+        long struck = Hash.of(Hash.of(seed, "bolt"), world(at).flicks());
+        long shape = Hash.of(struck, Double.doubleToLongBits(targetM.x()), Double.doubleToLongBits(targetM.z()));
+        return new Strike(shape, world(at), scene.locationM().plus(targetM));
+    }
+
+    private Bolt bolt(Strike strike, double strength) {
+        Time skyTime = clocks.skyAt(strike.at().minus(scene.start()));
+        WeatherMap weather = forecast.mapAt(skyTime, strike.footM(), SOURCE_M);
+        return Bolt.of(
+                strike, CloudField.of(seed, world(skyTime).seconds(), weather, forecast.windRunAt(skyTime)), strength);
+    }
+
+    private long second(Time time) {
+        return Math.floorDiv(world(time).flicks(), Time.FLICKS_PER_SECOND);
+    }
+
+    private Time world(Time time) {
+        return scene.start().plus(time);
+    }
+}

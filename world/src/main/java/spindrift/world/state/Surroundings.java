@@ -1,0 +1,22 @@
+package spindrift.world.state;
+
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.Time;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.sky.weather.Weather;
+
+/**
+ * What is about a camera in one frame. It is far cheaper to ask for than the frame's state.
+ *
+ * @param locationM world position of the origin that the camera is given from
+ * @param action the world's action clock
+ * @param weather at the camera
+ */
+public record Surroundings(Vec2 locationM, CameraPose camera, Time action, Weather weather, SeaState sea) {
+    /** The camera's world position. */
+    public Vec3 eyeM() {
+        return camera.position().plus(locationM.atHeight(0));
+    }
+}

@@ -14,10 +14,12 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.ImageSequence;
+import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.QueuedSinks;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
+import spindrift.encoder.video.VideoSound;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.FrameList;
@@ -65,7 +67,8 @@ final class EncodeCommand implements Callable<Integer> {
         OutputPattern source = OutputPattern.parse(pattern);
         ImageSequence sequence =
                 frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
-        VideoSettings settings = new VideoSettings(sequence.size(), rate, Optional.ofNullable(audio));
+        VideoSettings settings = new VideoSettings(
+                sequence.size(), rate, Optional.ofNullable(audio).map(VideoSound::ofFile));
         try (QueuedSinks sinks = new QueuedSinks()) {
             for (Path file : files) {
                 sinks.add(VideoSink.open(file, settings));
@@ -91,7 +94,7 @@ final class EncodeCommand implements Callable<Integer> {
     }
 
     private static Path videoFile(OutputPattern output) {
-        if (!output.format().video() || output.named()) {
+        if (output.format() != OutputFormat.MP4 || output.named()) {
             throw new BadInputException("encode writes one video and reads no script, so it cannot write '" + output
                     + "'. Give a plain name, like film.mp4.");
         }

@@ -3,6 +3,7 @@ package spindrift.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +21,10 @@ import spindrift.farm.job.Selection;
 import spindrift.farm.local.DeviceRenderer;
 import spindrift.golden.check.Checker;
 
-/** Renders a script's frames to pictures and video. */
+/** Renders a script's frames to pictures, video and sound. */
 @Command(
         name = "render",
-        description = "Render a script to PNG frames or MP4 video.",
+        description = "Render a script to PNG frames, MP4 video or WAV sound.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -42,12 +43,15 @@ final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "A .mp4 or .png name, with {script}, {shot} and #### for the frame. May be repeated.")
+            description = "A .mp4, .png or .wav name, with {script}, {shot} and #### for the frame. May be repeated.")
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
     @Nullable
     FrameList frames;
+
+    @Option(names = "--no-audio", description = "Leave the soundtrack out of videos.")
+    boolean noAudio;
 
     @Option(names = "--check", description = "Compare golden frames as they pass, at this size.")
     boolean check;
@@ -70,7 +74,20 @@ final class RenderCommand implements Callable<Integer> {
         }
         Selection whole = options.load(script);
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
-        return check ? renderAndCheck(job) : render(job);
+        if (noAudio) {
+            job = job.withoutAudio();
+        }
+        if (check) {
+            return renderAndCheck(job);
+        }
+        return job.hasPictures() ? render(job) : writeSound(job);
+    }
+
+    private int writeSound(RenderJob job) {
+        Rendering rendering = new Rendering(terminal, job, Optional.empty());
+        rendering.run(List.of());
+        terminal.result(List.of(rendering.summary()), rendering::describe);
+        return ExitCode.DONE;
     }
 
     private int render(RenderJob job) {

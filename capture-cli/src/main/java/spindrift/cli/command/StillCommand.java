@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.FrameList;
@@ -69,9 +70,9 @@ final class StillCommand implements Callable<Integer> {
         if (frame != null && frame < 0) {
             throw new BadInputException("There is no frame " + frame + ". Frames count from 0.");
         }
-        if (outputs.stream().anyMatch(output -> output.format().video())) {
+        if (outputs.stream().anyMatch(output -> output.format() != OutputFormat.PNG)) {
             throw new BadInputException(
-                    "A still is a picture. End its name in .png, or use 'spindrift render' for video.");
+                    "A still is a picture. End its name in .png, or use 'spindrift render' for video and sound.");
         }
         Selection whole = latch ? options.load(script).latched() : options.load(script);
         long number = at == null

@@ -2,20 +2,20 @@ package spindrift.encoder.output;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import spindrift.engine.error.BadInputException;
 
 /** A kind of output file, picked by its extension. */
 public enum OutputFormat {
     PNG(".png", false),
-    MP4(".mp4", true);
+    MP4(".mp4", true),
+    WAV(".wav", true);
 
     private final String extension;
-    private final boolean video;
+    private final boolean oneFile;
 
-    OutputFormat(String extension, boolean video) {
+    OutputFormat(String extension, boolean oneFile) {
         this.extension = extension;
-        this.video = video;
+        this.oneFile = oneFile;
     }
 
     static OutputFormat of(String name) {
@@ -23,14 +23,11 @@ public enum OutputFormat {
                 .filter(format -> name.toLowerCase(Locale.ROOT).endsWith(format.extension))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("The name '" + name + "' does not end in a known format. Use "
-                        + Arrays.stream(values())
-                                .map(format -> format.extension)
-                                .collect(Collectors.joining(" or "))
-                        + ", as in film.mp4 or 'frames/f.####.png'."));
+                        + ".png or .mp4, as in film.mp4 or 'frames/f.####.png', or .wav for the sound alone."));
     }
 
     /** Whether one file holds many frames. */
-    public boolean video() {
-        return video;
+    public boolean oneFile() {
+        return oneFile;
     }
 }

@@ -32,9 +32,10 @@ public final class OutputPattern {
         format = OutputFormat.of(text);
         beforeNumber = text.substring(0, numberStart);
         afterNumber = text.substring(numberEnd);
-        if (format.video() && numbered()) {
-            throw new BadInputException("A video is one file, so '" + text + "' cannot have a frame number. Remove the "
-                    + text.substring(numberStart, numberEnd) + ", or write .png files.");
+        if (format.oneFile() && numbered()) {
+            throw new BadInputException(
+                    "A video or a soundtrack is one file, so '" + text + "' cannot have a frame number. Remove the "
+                            + text.substring(numberStart, numberEnd) + ", or write .png files.");
         }
     }
 

@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.FileFaults;
+import spindrift.engine.sound.Samples;
 
 /** Gathers encoders' packets into an MP4 file with its index at the front. Every write's result is checked. */
 final class Mp4Muxer {
@@ -94,9 +95,7 @@ final class Mp4Muxer {
     void start() {
         Ffmpeg.check(av_opt_set(container.priv_data(), "movflags", "+faststart+write_colr", 0), "set up MP4");
         // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
-        Ffmpeg.check(
-                av_opt_set_int(container.priv_data(), "movie_timescale", SoundReader.SAMPLES_PER_SECOND, 0),
-                "set up MP4");
+        Ffmpeg.check(av_opt_set_int(container.priv_data(), "movie_timescale", Samples.PER_SECOND, 0), "set up MP4");
         checkWrite(avformat_write_header(container, (AVDictionary) null));
     }
 

@@ -13,24 +13,26 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.FloatPointer;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
 
-/** A sound file to an AAC track, drawn through as the video grows so that neither waits in memory. */
+/** Sound to an AAC track, drawn through as the video grows so that neither waits in memory. */
 final class SoundEncoder {
     private static final long BITS_PER_SECOND_PER_CHANNEL = 128_000;
 
-    private final SoundReader source;
+    private final SoundSource source;
     private final Mp4Muxer.Track track;
     private final AVFrame block;
     private final int blockSamples;
     private final float[][] planes;
     private long encodedSamples;
 
-    SoundEncoder(Handles handles, Mp4Muxer muxer, SoundReader source) {
+    SoundEncoder(Handles handles, Mp4Muxer muxer, SoundSource source) {
         this.source = source;
         AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name("aac"))
                 .sample_fmt(AV_SAMPLE_FMT_FLTP)
-                .sample_rate(SoundReader.SAMPLES_PER_SECOND)
-                .time_base(av_make_q(1, SoundReader.SAMPLES_PER_SECOND))
+                .sample_rate(Samples.PER_SECOND)
+                .time_base(av_make_q(1, Samples.PER_SECOND))
                 .bit_rate(BITS_PER_SECOND_PER_CHANNEL * source.channels());
         av_channel_layout_default(encoder.ch_layout(), source.channels());
         track = muxer.add(encoder);
@@ -38,7 +40,7 @@ final class SoundEncoder {
         planes = new float[source.channels()][blockSamples];
         block = handles.frame()
                 .format(AV_SAMPLE_FMT_FLTP)
-                .sample_rate(SoundReader.SAMPLES_PER_SECOND)
+                .sample_rate(Samples.PER_SECOND)
                 .nb_samples(blockSamples);
         av_channel_layout_default(block.ch_layout(), source.channels());
         Ffmpeg.check(av_frame_get_buffer(block, 0), "hold sound");

@@ -23,11 +23,11 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
 
 /** Any sound file as 48 kHz mono or stereo. Sound with more channels is mixed down. */
-public final class SoundReader {
-    public static final int SAMPLES_PER_SECOND = 48_000;
-
+public final class SoundReader implements SoundSource {
     private final StreamDecoder decoder;
     private final SwrContext resampler;
     private final AVFrame converted;
@@ -45,11 +45,12 @@ public final class SoundReader {
         convert(decoder.next().orElseThrow(() -> new BadInputException(file + " has no sound. Choose another file.")));
     }
 
+    @Override
     public int channels() {
         return channels;
     }
 
-    /** Fills the start of one array a channel, and returns how many samples that took: fewer only at the end. */
+    @Override
     public int read(float[][] planes, int count) {
         int filled = 0;
         while (filled < count && refill()) {
@@ -76,7 +77,7 @@ public final class SoundReader {
             av_channel_layout_default(decoded.ch_layout(), decoded.ch_layout().nb_channels());
         }
         av_frame_unref(converted);
-        converted.format(AV_SAMPLE_FMT_FLT).sample_rate(SAMPLES_PER_SECOND);
+        converted.format(AV_SAMPLE_FMT_FLT).sample_rate(Samples.PER_SECOND);
         av_channel_layout_default(converted.ch_layout(), channels);
         int result = swr_convert_frame(resampler, converted, decoded);
         if (result == AVERROR_INPUT_CHANGED) {

@@ -1,6 +1,5 @@
 package spindrift.encoder.video;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
@@ -9,9 +8,9 @@ import spindrift.engine.time.FrameRate;
 /**
  * What a video is, apart from its frames.
  *
- * @param sound a file whose sound starts with the first frame, and is cut or padded to end with the last
+ * @param sound starts with the first frame, and is cut or padded to end with the last
  */
-public record VideoSettings(FrameSize size, FrameRate rate, Optional<Path> sound) {
+public record VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
     public VideoSettings {
         if (size.width() % 2 != 0 || size.height() % 2 != 0) {
             throw new BadInputException("H.264 video needs an even width and height, and " + size + " is odd. Use "

@@ -1,7 +1,5 @@
 package spindrift.encoder.video;
 
-import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
-
 import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.encoder.ffmpeg.Handles;
@@ -9,7 +7,8 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
-import spindrift.engine.time.FrameRate;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
 
 /** Encodes frames to one MP4 file, which replaces any older one only when it is complete. */
 public final class VideoSink implements FrameSink {
@@ -24,7 +23,7 @@ public final class VideoSink implements FrameSink {
     private VideoSink(Handles handles, Path destination, VideoSettings settings) {
         this.handles = handles;
         this.settings = settings;
-        Optional<SoundReader> source = settings.sound().map(path -> new SoundReader(handles, path));
+        Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
         muxer = new Mp4Muxer(handles, file.path(), destination);
@@ -49,8 +48,7 @@ public final class VideoSink implements FrameSink {
     }
 
     private long samplesSoFar() {
-        FrameRate rate = settings.rate();
-        return av_rescale(frameCount * rate.denominator(), SoundReader.SAMPLES_PER_SECOND, rate.numerator());
+        return Samples.in(frameCount, settings.rate());
     }
 
     @Override

@@ -58,7 +58,8 @@ class SoundTest {
     private float[] encodeAndListen(Path sound, int frames) {
         Path file = folder.resolve("film.mp4");
         Frame frame = Pictures.flat(16, 16, 0);
-        try (VideoSink sink = VideoSink.open(file, new VideoSettings(frame.size(), NTSC, Optional.of(sound)))) {
+        try (VideoSink sink =
+                VideoSink.open(file, new VideoSettings(frame.size(), NTSC, Optional.of(VideoSound.ofFile(sound))))) {
             IntStream.range(0, frames).forEach(index -> sink.accept(index, frame));
             sink.finish();
         }

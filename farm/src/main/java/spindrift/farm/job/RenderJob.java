@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.engine.error.BadInputException;
@@ -16,20 +18,46 @@ import spindrift.world.state.Timeline;
  * Frames to render and files to put them in. No two frames of a job that could be made overwrite each other.
  *
  * @param scriptName what {@code {script}} stands for
+ * @param audio whether videos get the soundtrack
  */
-public record RenderJob(String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
+public record RenderJob(
+        String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
     /** Names that clash do so early: the search stops here, to stay quick and small. */
     private static final int MAX_FRAMES_SEARCHED = 100_000;
 
-    /** What may write a file again: a video's own later frames. */
+    /** What may write a file again: a video's or a soundtrack's own later frames. */
     private record Writer(int output, long frame) {}
 
     public RenderJob {
         outputs = List.copyOf(outputs);
-        if (outputs.stream().anyMatch(output -> output.format().video())) {
+        if (outputs.stream().anyMatch(output -> output.format() == OutputFormat.MP4)) {
             VideoSettings.silent(settings.size(), selection.timeline().film().rate());
         }
+        for (OutputPattern output : outputs) {
+            if (!audio && output.format() == OutputFormat.WAV) {
+                throw new BadInputException("--no-audio drops the sound, and '" + output
+                        + "' would hold nothing else. Leave out one of the two.");
+            }
+        }
         refuseClashes(scriptName, selection, outputs);
+    }
+
+    /** With sound. */
+    public RenderJob(String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
+        this(scriptName, selection, settings, outputs, true);
+    }
+
+    public RenderJob withoutAudio() {
+        return new RenderJob(scriptName, selection, settings, outputs, false);
+    }
+
+    public List<OutputPattern> outputs(OutputFormat format) {
+        return outputs.stream().filter(output -> output.format() == format).toList();
+    }
+
+    /** Whether any output needs frames to be rendered. */
+    public boolean hasPictures() {
+        return outputs.stream().anyMatch(output -> output.format() != OutputFormat.WAV);
     }
 
     private static void refuseClashes(String scriptName, Selection selection, List<OutputPattern> outputs) {
@@ -42,7 +70,7 @@ public record RenderJob(String scriptName, Selection selection, RenderSettings s
                 if (earlier != null && earlier.output() != index) {
                     throw new BadInputException("Two outputs would both write " + file + ". Rename one.");
                 }
-                if (earlier != null && !output.format().video()) {
+                if (earlier != null && !output.format().oneFile()) {
                     throw new BadInputException(
                             "Frames " + earlier.frame() + " and " + frame + " would both be written to " + file
                                     + ". Give the frame's number a place of its own, as in '{shot}.####.png'.");
@@ -63,14 +91,19 @@ public record RenderJob(String scriptName, Selection selection, RenderSettings s
 
     /** The file of each shot's first chosen frame, without repeats. */
     public List<Path> firstFiles(OutputPattern output) {
-        Map<String, Path> byShot = new LinkedHashMap<>();
-        selection
-                .frames()
-                .forEach(frame -> byShot.computeIfAbsent(
-                        output.perShot()
-                                ? selection.timeline().locate(frame).shot().name()
-                                : "",
-                        shot -> fileOf(output, frame)));
-        return List.copyOf(byShot.values());
+        return reels(output).stream().map(Reel::file).toList();
+    }
+
+    /** The chosen frames in playing order: a reel for each shot if the name has {@code {shot}}, or else one. */
+    public List<Reel> reels(OutputPattern output) {
+        Map<String, LongSummaryStatistics> byShot = new LinkedHashMap<>();
+        selection.frames().forEach(frame -> {
+            String shot =
+                    output.perShot() ? selection.timeline().locate(frame).shot().name() : "";
+            byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
+        });
+        return byShot.values().stream()
+                .map(frames -> new Reel(fileOf(output, frames.getMin()), selection, frames.getMin(), frames.getMax()))
+                .toList();
     }
 }

@@ -1,24 +1,22 @@
 package spindrift.farm.local;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.concurrent.CancellationException;
-import java.util.function.LongFunction;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.PngSequenceSink;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.QueuedSinks;
-import spindrift.encoder.video.VideoSettings;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.farm.job.RenderJob;
 import spindrift.world.state.FrameState;
 
-/** Runs a job to its end on the calling thread, which must be the renderer's. */
+/** Renders a job's pictures on the calling thread, which must be the renderer's. {@link SoundFiles} does the rest. */
 public final class LocalRun {
     /** Hears of each frame once it is read back, on the calling thread. */
     @FunctionalInterface
@@ -39,7 +37,7 @@ public final class LocalRun {
         try (QueuedSinks sinks = new QueuedSinks()) {
             extraSinks.forEach(sinks::add);
             job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
-            job.outputs().forEach(output -> sinks.add(open(job, output)));
+            job.outputs().forEach(output -> open(job, output).ifPresent(sinks::add));
             Deque<InFlight> onDevice = new ArrayDeque<>();
             PrimitiveIterator.OfLong frames = job.selection().frames().iterator();
             while (frames.hasNext()) {
@@ -64,23 +62,17 @@ public final class LocalRun {
         listener.rendered(inFlight.number(), frame);
     }
 
-    private static void stopIfInterrupted() {
+    static void stopIfInterrupted() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
     }
 
-    private static FrameSink open(RenderJob job, OutputPattern output) {
-        LongFunction<Path> fileOfFrame = frame -> job.fileOf(output, frame);
+    private static Optional<FrameSink> open(RenderJob job, OutputPattern output) {
         return switch (output.format()) {
-            case PNG -> new PngSequenceSink(fileOfFrame);
-            case MP4 ->
-                new VideoFiles(
-                        fileOfFrame,
-                        job.selection().frames().findFirst().orElseThrow(),
-                        VideoSettings.silent(
-                                job.settings().size(),
-                                job.selection().timeline().film().rate()));
+            case PNG -> Optional.of(new PngSequenceSink(frame -> job.fileOf(output, frame)));
+            case MP4 -> Optional.of(new VideoFiles(job, output));
+            case WAV -> Optional.empty();
         };
     }
 }

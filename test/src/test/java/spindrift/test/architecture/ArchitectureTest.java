@@ -74,10 +74,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void aScriptBecomesFrameStatesWithNoOpenGl() {
+    void aScriptBecomesFrameStatesAndSoundWithNoOpenGl() {
         noClasses()
                 .that()
-                .resideInAnyPackage("spindrift.script..", "spindrift.world.film..", "spindrift.world.state..")
+                .resideInAnyPackage(
+                        "spindrift.script..",
+                        "spindrift.world.film..",
+                        "spindrift.world.state..",
+                        "spindrift.world.sound..")
                 .should()
                 .transitivelyDependOnClassesThat(resideInAnyPackage(OPEN_GL))
                 .check(CODE);
@@ -123,6 +127,7 @@ class ArchitectureTest {
                         "spindrift.engine.camera..",
                         "spindrift.world.film..",
                         "spindrift.world.state..",
+                        "spindrift.world.sound..",
                         "spindrift.script..")
                 .should()
                 .accessTargetWhere(

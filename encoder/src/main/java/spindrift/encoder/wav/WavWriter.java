@@ -1,0 +1,86 @@
+package spindrift.encoder.wav;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.function.LongConsumer;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
+
+/** Writes 16-bit PCM. A file too long for RIFF's 32-bit sizes is RF64 (EBU Tech 3306). */
+public final class WavWriter {
+    private static final int BLOCK_SAMPLES = 4096;
+    private static final short PCM = 1;
+    private static final int FORMAT_BYTES = 16;
+    private static final int RIFF_HEADER_BYTES = 44;
+    private static final int DS64_BYTES = 28;
+    private static final int CHUNK_HEAD_BYTES = 8;
+
+    /** In RF64 it stands for a size that the ds64 chunk holds. */
+    private static final long LARGEST_SIZE = 0xFFFF_FFFFL;
+
+    private WavWriter() {}
+
+    /**
+     * Replaces any older file only when the new one is complete. The sound is cut or padded to the given length.
+     *
+     * @param progress hears how many samples are written so far, and may throw to abandon the file
+     */
+    public static void write(Path destination, SoundSource source, long samples, LongConsumer progress) {
+        int channels = source.channels();
+        float[][] planes = new float[channels][BLOCK_SAMPLES];
+        ByteBuffer block =
+                ByteBuffer.allocate(BLOCK_SAMPLES * channels * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        PartialFile.write(destination, stream -> {
+            stream.write(header(channels, samples));
+            for (long done = 0; done < samples; done += BLOCK_SAMPLES) {
+                int count = (int) Math.min(BLOCK_SAMPLES, samples - done);
+                int heard = source.read(planes, count);
+                block.clear();
+                for (int i = 0; i < count; i++) {
+                    for (float[] plane : planes) {
+                        block.putShort(i < heard ? quantised(plane[i]) : 0);
+                    }
+                }
+                stream.write(block.array(), 0, block.position());
+                progress.accept(done + count);
+            }
+        });
+    }
+
+    private static short quantised(float sample) {
+        return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(sample * -Short.MIN_VALUE)));
+    }
+
+    static byte[] header(int channels, long samples) {
+        int sampleBytes = channels * Short.BYTES;
+        long dataBytes = samples * sampleBytes;
+        boolean wide = RIFF_HEADER_BYTES - CHUNK_HEAD_BYTES + dataBytes >= LARGEST_SIZE;
+        ByteBuffer header = ByteBuffer.allocate(RIFF_HEADER_BYTES + (wide ? CHUNK_HEAD_BYTES + DS64_BYTES : 0))
+                .order(ByteOrder.LITTLE_ENDIAN);
+        long riffBytes = header.capacity() - CHUNK_HEAD_BYTES + dataBytes;
+        header.put(tag(wide ? "RF64" : "RIFF"))
+                .putInt((int) (wide ? LARGEST_SIZE : riffBytes))
+                .put(tag("WAVE"));
+        if (wide) {
+            header.put(tag("ds64"))
+                    .putInt(DS64_BYTES)
+                    .putLong(riffBytes)
+                    .putLong(dataBytes)
+                    .putLong(samples)
+                    .putInt(0);
+        }
+        header.put(tag("fmt ")).putInt(FORMAT_BYTES).putShort(PCM).putShort((short) channels);
+        header.putInt(Samples.PER_SECOND).putInt(Samples.PER_SECOND * sampleBytes);
+        header.putShort((short) sampleBytes).putShort((short) Short.SIZE);
+        return header.put(tag("data"))
+                .putInt((int) (wide ? LARGEST_SIZE : dataBytes))
+                .array();
+    }
+
+    private static byte[] tag(String name) {
+        return name.getBytes(StandardCharsets.US_ASCII);
+    }
+}

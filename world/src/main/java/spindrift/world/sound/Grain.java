@@ -1,0 +1,111 @@
+package spindrift.world.sound;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.engine.sound.Samples;
+
+/**
+ * The soundtrack is a sum of grains, one to each hop. A grain is a burst of noise from a hop before its moment to a hop
+ * after, and the brief sounds that begin in the hop after. No grain knows of another, so any part can be made alone.
+ */
+final class Grain {
+    /** Samples from one grain's moment to the next. */
+    static final int HOP = 1024;
+
+    static final double HOP_S = (double) HOP / Samples.PER_SECOND;
+
+    /** Its length in hops, of which one is before its moment. */
+    static final int HOPS = 4;
+
+    private static final int LONGEST_BRIEF = (HOPS - 2) * HOP;
+
+    /** Scales a drop's envelope, x(1 - x)^6, to a peak of 1. */
+    private static final double DROP_PEAK = 17.65;
+
+    private final long seed;
+    private final Listener listener;
+    private final Spectrum spectrum;
+    private final Stereo samples = new Stereo(HOPS * HOP);
+
+    Grain(long seed, Listener listener) {
+        this.seed = seed;
+        this.listener = listener;
+        spectrum = new Spectrum(listener);
+    }
+
+    Listener listener() {
+        return listener;
+    }
+
+    /** Random numbers that no other grain or purpose has. */
+    RandomStream random(String purpose) {
+        return new RandomStream(Hash.of(seed, purpose));
+    }
+
+    /** How many of a thing that happens at random begin in this hop. Slow motion thins them, and haste adds none. */
+    int count(double perSecond, RandomStream random) {
+        double expected = perSecond * HOP_S * Math.min(listener.speed(), 1);
+        int count = 0;
+        for (double sum = wait(random); sum < expected; sum += wait(random)) {
+            count++;
+        }
+        return count;
+    }
+
+    private static double wait(RandomStream random) {
+        return -StrictMath.log(1 - random.unit());
+    }
+
+    /** See {@link Spectrum#add}. */
+    void noise(Colour colour, double level, Pan pan, double focus) {
+        spectrum.add(colour, level, pan, focus);
+    }
+
+    /**
+     * A few cycles that die away as they rise in pitch, as a bubble's do on nearing the surface.
+     *
+     * @param start the share of the hop that is gone when it begins
+     * @param hz at most 10 kHz
+     */
+    void drop(double start, double hz, double cycles, double peak, Pan pan) {
+        double heardHz = hz * listener.pitch();
+        int length = (int) Math.min(cycles * Samples.PER_SECOND / heardHz, LONGEST_BRIEF);
+        double step = Scalars.TAU * heardHz / Samples.PER_SECOND;
+        double gain = DROP_PEAK * peak * listener.gainAt(heardHz);
+        int first = HOP + (int) (start * HOP);
+        double sine = 0;
+        double cosine = 1;
+        for (int i = 0; i < length; i++) {
+            double gone = (double) i / length;
+            double turn = step * (1 + gone / 3);
+            sine += turn * cosine;
+            cosine -= turn * sine;
+            double cube = (1 - gone) * (1 - gone) * (1 - gone);
+            samples.add(first + i, gain * gone * cube * cube * sine, pan);
+        }
+    }
+
+    /**
+     * The N-wave of a shock: a jump up in pressure, a steady fall to as far below, and a jump back.
+     *
+     * @param start the share of the hop that is gone when it begins
+     * @param riseS how long each jump takes; a wave that is not much longer is smoothed away
+     */
+    void shock(double start, double lengthS, double riseS, double peak, Pan pan) {
+        int length = (int) Math.min(lengthS * Samples.PER_SECOND / listener.pitch(), LONGEST_BRIEF);
+        double rise = Math.max(riseS / listener.pitch(), 0.5 / listener.muffledHz()) * Samples.PER_SECOND;
+        double gain = peak * listener.gainAt(0);
+        int first = HOP + (int) (start * HOP);
+        for (int i = 0; i < length; i++) {
+            double edges = Scalars.smoothstep(0, rise, i) * Scalars.smoothstep(0, rise, length - i);
+            samples.add(first + i, gain * edges * (1 - 2.0 * i / length), pan);
+        }
+    }
+
+    /** Call it once, when every sound has been added. */
+    Stereo finish() {
+        spectrum.sound(Hash.of(seed, "noise"), samples);
+        return samples;
+    }
+}

@@ -1,0 +1,144 @@
+package spindrift.world.sound;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.ocean.spectrum.SeaState;
+
+/** The sea: a steady wash from far off, single waves that heave, break and fizz, and bubbles close by. */
+final class SeaBed {
+    /** Levels are for waves 1 m high, heard from the surface. */
+    private static final double WASH_LEVEL = 0.009;
+
+    private static final double WAVE_LEVEL = 0.046;
+    private static final double BUBBLE_LEVEL = 0.03;
+    private static final double DEEP_LEVEL = 0.011;
+
+    /** The level grows by this power of the waves' height. */
+    private static final double GROWTH = 0.25;
+
+    /** A flat calm still laps as if its waves were this high. */
+    private static final double RIPPLE_M = 0.03;
+
+    /** The level halves by this height above the sea. */
+    private static final double HALVING_M = 30;
+
+    /**
+     * Waves come in trains of fixed periods, each twice the last, and a sea sounds the two nearest to its own. Dividing
+     * the clock by a period that changes would race through them.
+     */
+    private static final double SHORTEST_PERIOD_S = 1.5;
+
+    private static final int TRAINS = 5;
+
+    /** A wave is heard for this many periods. */
+    private static final int LIFE = 2;
+
+    private static final Colour WASH = new Colour(110, 520, 6500);
+    private static final Colour HEAVE = new Colour(55, 170, 900);
+    private static final Colour CRASH = new Colour(220, 800, 6000);
+    private static final Colour FIZZ = new Colour(2200, 4500, 12_000);
+    private static final Colour DEEP = new Colour(35, 90, 400);
+
+    /**
+     * One of the sea's two sets of waves, as it is heard.
+     *
+     * @param breaking from 0 for a smooth heave to 1 for a whitecap
+     * @param clarity from 1 down, how much of the treble reaches the ear
+     */
+    private record Waves(double level, double breaking, double clarity) {}
+
+    private final long seed;
+
+    SeaBed(long filmSeed) {
+        seed = Hash.of(filmSeed, "sea");
+    }
+
+    void addTo(Grain grain) {
+        Listener listener = grain.listener();
+        SeaState sea = listener.sea();
+        double heightM = sea.significantHeightM() + RIPPLE_M;
+        double nearness = 1 / (1 + listener.heightM() / HALVING_M);
+        double level = StrictMath.pow(heightM, GROWTH) * nearness;
+        double breaking = Scalars.mix(0.4, 1, Scalars.smoothstep(3, 14, sea.windSpeedMps()));
+        // Air dulls a distant sea, and ripples have little treble to begin with.
+        double clarity = Scalars.mix(0.35, 1, Math.sqrt(nearness * Math.min(0.1 + heightM, 1)));
+        for (int ear = -1; ear <= 1; ear += 2) {
+            double sway = Wander.gain(Hash.of(seed, ear), listener.actionS(), 2.3, 4 * listener.detail());
+            Pan pan = Pan.to(0.8 * ear);
+            grain.noise(WASH.brightened(clarity * (0.5 + breaking / 2)), WASH_LEVEL * level * sway * 0.7, pan, 0.2);
+            grain.noise(DEEP, DEEP_LEVEL * level * sway * listener.submerged(), pan, 0.5);
+        }
+        // Single waves merge into the wash as the camera climbs.
+        double waveLevel = WAVE_LEVEL * level * Math.sqrt(nearness * listener.detail());
+        double swellShare = sea.swell().heightM() / heightM;
+        double stir = addWaves(
+                        grain,
+                        Hash.of(seed, "wind sea"),
+                        Scalars.TAU / sea.windSea().peakOmega(),
+                        new Waves(waveLevel * Math.sqrt(1 - swellShare * swellShare), breaking, clarity))
+                + addWaves(
+                        grain,
+                        Hash.of(seed, "swell"),
+                        sea.swell().periodS(),
+                        new Waves(waveLevel * swellShare, 0.85 * breaking, clarity));
+        addBubbles(grain, Math.min(stir / waveLevel, 1), BUBBLE_LEVEL * level / (1 + listener.heightM() / 6));
+    }
+
+    /** Returns the level of the water that they stir. */
+    private static double addWaves(Grain grain, long setSeed, double periodS, Waves waves) {
+        double octave = Scalars.clamp(StrictMath.log(periodS / SHORTEST_PERIOD_S) / StrictMath.log(2), 0, TRAINS - 1);
+        double stir = 0;
+        for (int train = 0; train < TRAINS && waves.level() > 0; train++) {
+            double weight = 1 - Math.abs(octave - train);
+            if (weight <= 0) {
+                continue;
+            }
+            long trainSeed = Hash.of(setSeed, train);
+            double trainS = SHORTEST_PERIOD_S * (1 << train);
+            double place = grain.listener().actionS() / trainS + Hash.unit(trainSeed);
+            long newest = (long) Math.floor(place);
+            for (long wave = newest - LIFE; wave <= newest; wave++) {
+                RandomStream random = new RandomStream(Hash.of(trainSeed, wave));
+                double age = place - (double) wave - random.between(0, 0.8);
+                Waves share = new Waves(waves.level() * Math.sqrt(weight), waves.breaking(), waves.clarity());
+                stir += age > 0 && age < LIFE ? addWave(grain, random, age, share) : 0;
+            }
+        }
+        return stir;
+    }
+
+    /** Its age is in periods. Returns the level of the water that it stirs. */
+    private static double addWave(Grain grain, RandomStream random, double age, Waves waves) {
+        double size = random.between(0.45, 1);
+        double side = random.between(-0.8, 0.8) + random.between(-0.3, 0.3) * age;
+        double breaksAt = random.between(0.18, 0.32);
+        double tumble =
+                Wander.gain(random.below(Integer.MAX_VALUE), grain.listener().actionS(), 0.35, 4);
+        double level = waves.level() * size * Scalars.smoothstep(LIFE, LIFE / 2.0, age);
+        double heave = swell(age, 0, breaksAt + 0.05, 0.22);
+        double crash = swell(age, breaksAt - 0.07, breaksAt + 0.03, 0.24);
+        double fizz = swell(age, breaksAt, breaksAt + 0.2, 0.35);
+        double brightness = waves.clarity() * (0.55 + 0.35 * size + 0.4 * crash);
+        grain.noise(HEAVE.brightened(0.7 + 0.6 * heave), 0.7 * level * heave * tumble, Pan.to(side), 0.6);
+        grain.noise(CRASH.brightened(brightness), level * waves.breaking() * crash * tumble, Pan.to(side), 0.5);
+        grain.noise(FIZZ, 0.35 * level * waves.breaking() * waves.clarity() * fizz, Pan.to(0.7 * side), 0.1);
+        return level * fizz;
+    }
+
+    /** Rises from 0 to 1 between two ages, and then dies away. */
+    private static double swell(double age, double from, double peak, double decay) {
+        return Scalars.smoothstep(from, peak, age) * StrictMath.exp(-Math.max(age - peak, 0) / decay);
+    }
+
+    /** Most are small, high and faint. */
+    private static void addBubbles(Grain grain, double stir, double level) {
+        RandomStream random = grain.random("bubbles");
+        for (int left = grain.count(12 + 260 * stir * stir, random); left > 0; left--) {
+            double size = random.unit() * random.unit();
+            double peak = level * (0.3 + size) * random.unit();
+            grain.drop(
+                    random.unit(), 3200 / (1 + 9 * size), random.between(12, 30), peak, Pan.to(random.between(-1, 1)));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package spindrift.world.sound;
+
+import java.util.stream.IntStream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.sound.Samples;
+
+/** The sum of the noises that are heard at one moment, held at every third of an octave. */
+final class Spectrum {
+    /** Samples in one burst of noise. */
+    static final int SIZE = 2 * Grain.HOP;
+
+    private static final int BANDS_PER_OCTAVE = 3;
+    private static final int BANDS = BANDS_PER_OCTAVE * Integer.numberOfTrailingZeros(SIZE / 2) + 1;
+    private static final double BIN_HZ = (double) Samples.PER_SECOND / SIZE;
+    private static final Fft FFT = new Fft(SIZE);
+
+    /** Each band's frequency, in bins. */
+    private static final double[] CENTRES = IntStream.range(0, BANDS)
+            .mapToDouble(band -> StrictMath.pow(2, (double) band / BANDS_PER_OCTAVE))
+            .toArray();
+
+    /** A band's width as a share of its frequency. */
+    private static final double WIDTH = StrictMath.log(2) / BANDS_PER_OCTAVE;
+
+    /** Its square and its neighbour's sum to 1, so that steady noise does not flutter. */
+    private static final double[] WINDOW = IntStream.range(0, SIZE)
+            .mapToDouble(i -> StrictMath.sin(Math.PI * (i + 0.5) / SIZE))
+            .map(sine -> StrictMath.sin(Math.PI / 2 * sine * sine))
+            .toArray();
+
+    /** A coefficient, with parts uniform from -1 to 1, and its mirror image give a wave of this mean square. */
+    private static final double UNIT_POWER = 4.0 / 3;
+
+    private final Listener listener;
+
+    // Power for each bin: in each ear, and what the two share.
+    private final double[] left = new double[BANDS];
+    private final double[] right = new double[BANDS];
+    private final double[] shared = new double[BANDS];
+
+    Spectrum(Listener listener) {
+        this.listener = listener;
+    }
+
+    /**
+     * @param level root mean square, of full scale
+     * @param focus how alike the two ears' signals are: 0 is all around, and 1 is a point
+     */
+    void add(Colour colour, double level, Pan pan, double focus) {
+        if (level <= 0) {
+            return;
+        }
+        double[] densities = new double[BANDS];
+        double binHz = BIN_HZ / listener.pitch();
+        double total = 0;
+        for (int band = 0; band < BANDS; band++) {
+            densities[band] = colour.densityAt(CENTRES[band] * binHz);
+            total += densities[band] * CENTRES[band] * WIDTH;
+        }
+        for (int band = 0; band < BANDS; band++) {
+            double power = level * level * densities[band] / total;
+            left[band] += power * pan.left() * pan.left();
+            right[band] += power * pan.right() * pan.right();
+            shared[band] += power * pan.left() * pan.right() * focus;
+        }
+    }
+
+    /** Adds a burst of this noise to the first {@link #SIZE} samples. */
+    void sound(long seed, Stereo into) {
+        // The Cholesky factor of each band's covariance mixes two unrelated noises into the two ears.
+        double[] own = new double[BANDS];
+        double[] across = new double[BANDS];
+        double[] other = new double[BANDS];
+        for (int band = 0; band < BANDS; band++) {
+            double gain = listener.gainAt(CENTRES[band] * BIN_HZ) / Math.sqrt(UNIT_POWER);
+            double common = left[band] > 0 ? shared[band] / Math.sqrt(left[band]) : 0;
+            own[band] = gain * Math.sqrt(left[band]);
+            across[band] = gain * common;
+            other[band] = gain * Math.sqrt(Math.max(right[band] - common * common, 0));
+        }
+        // The left ear is the real part of one transform, and the right ear its imaginary part.
+        double[] real = new double[SIZE];
+        double[] imaginary = new double[SIZE];
+        int band = 0;
+        for (int bin = 1; bin < SIZE / 2; bin++) {
+            while (CENTRES[band + 1] < bin) {
+                band++;
+            }
+            double share = (bin - CENTRES[band]) / (CENTRES[band + 1] - CENTRES[band]);
+            double ownGain = Scalars.mix(own[band], own[band + 1], share);
+            double acrossGain = Scalars.mix(across[band], across[band + 1], share);
+            double otherGain = Scalars.mix(other[band], other[band + 1], share);
+            long bits = Hash.of(seed, bin);
+            double leftReal = ownGain * part(bits, 0);
+            double leftImaginary = ownGain * part(bits, 1);
+            double rightReal = acrossGain * part(bits, 0) + otherGain * part(bits, 2);
+            double rightImaginary = acrossGain * part(bits, 1) + otherGain * part(bits, 3);
+            real[FFT.slotOf(bin)] = leftReal - rightImaginary;
+            imaginary[FFT.slotOf(bin)] = leftImaginary + rightReal;
+            real[FFT.slotOf(SIZE - bin)] = leftReal + rightImaginary;
+            imaginary[FFT.slotOf(SIZE - bin)] = rightReal - leftImaginary;
+        }
+        FFT.synthesise(real, imaginary);
+        for (int i = 0; i < SIZE; i++) {
+            into.left[i] += (float) (WINDOW[i] * real[i]);
+            into.right[i] += (float) (WINDOW[i] * imaginary[i]);
+        }
+    }
+
+    /** One of four numbers from -1 to 1 in a hash. */
+    private static double part(long bits, int index) {
+        return ((short) (bits >>> (Short.SIZE * index)) + 0.5) / -Short.MIN_VALUE;
+    }
+}

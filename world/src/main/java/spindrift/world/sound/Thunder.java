@@ -1,0 +1,196 @@
+package spindrift.world.sound;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.engine.time.Time;
+import spindrift.sky.lightning.Strike;
+
+/**
+ * The sound of one strike. Every bend of the channel sends out a shock. The nearest arrive first and singly, as the crack;
+ * the rest crowd together into peals of noise, later and duller for the further that they have come.
+ */
+final class Thunder {
+    private static final double SOUND_MPS = 343;
+
+    /** It fades out over the last third of this distance. */
+    private static final double FURTHEST_M = 25_000;
+
+    private static final double LONGEST_S = 20;
+
+    /** Nothing is heard of a strike for longer than this after its flash. */
+    static final Time LAST_HEARD = Time.ofSeconds(FURTHEST_M / SOUND_MPS + LONGEST_S);
+
+    /** The upright part of the channel, whose nearest point is heard first. */
+    private static final double CHANNEL_M = 1000;
+
+    /** Of the loudest peal, close by. */
+    private static final double LEVEL = 0.27;
+
+    /** The level halves by this distance. True thunder falls faster, but a film must hold both near and far. */
+    private static final double HALVING_M = 4000;
+
+    /** Single shocks have merged into the roll by this distance. */
+    private static final double CRACKLE_M = 5500;
+
+    /** The peak of the shock that opens each stroke, over the level, and its length. */
+    private static final double FIRST_SHOCK = 2.4;
+
+    private static final double FIRST_SHOCK_S = 0.011;
+    private static final double CRACKLE_S = 2.5;
+
+    /** Each such slot of the crackle has one shock or none. */
+    private static final double SLOT_S = 0.002;
+
+    private static final Colour BOOM = new Colour(36, 70, 160);
+    private static final int PEALS = 16;
+    private static final double WIDTH = 0.85;
+
+    /**
+     * A stretch of the channel that lies across the line of sight, so that its shocks arrive together.
+     *
+     * @param afterS since the first sound
+     * @param aside how far it lies to one side of the foot, as a pan
+     */
+    private record Peal(double afterS, double riseS, double decayS, double strength, double aside) {
+        /** {@code far} is from 0 to 1. Distance blunts the rise, and leaves the early peals no louder than the rest. */
+        double amplitudeAt(double ageS, double far) {
+            double sinceS = ageS - afterS;
+            if (sinceS <= 0) {
+                return 0;
+            }
+            double peakS = riseS + 0.9 * far;
+            double blunted = 1 - 0.65 * far / (1 + afterS * afterS);
+            double decay = StrictMath.exp(-Math.max(sinceS - peakS, 0) / (decayS * (1 + far)));
+            return strength * blunted * Scalars.smoothstep(0, peakS, sinceS) * decay;
+        }
+    }
+
+    /**
+     * The strike from where a listener is.
+     *
+     * @param ageS action time since the first sound reached that place; negative before
+     * @param side from -1, left, to 1, right
+     */
+    private record Heard(double distanceM, double ageS, double side) {
+        double level() {
+            return LEVEL / (1 + distanceM / HALVING_M) * Scalars.smoothstep(FURTHEST_M, FURTHEST_M / 1.5, distanceM);
+        }
+
+        /** The way that the sound now arriving has come. */
+        double pathM() {
+            return distanceM + SOUND_MPS * Math.max(ageS, 0);
+        }
+    }
+
+    private final Strike strike;
+    private final List<Strike.Stroke> strokes;
+    private final List<Peal> peals = new ArrayList<>();
+
+    Thunder(Strike strike) {
+        this.strike = strike;
+        strokes = strike.strokes();
+        RandomStream random = new RandomStream(Hash.of(strike.seed(), "peals"));
+        for (Strike.Stroke stroke : strokes) {
+            peals.add(new Peal(stroke.afterS(), 0.004, random.between(0.25, 0.4), stroke.strength(), 0));
+        }
+        // What the sea and the air send back, under the peals.
+        peals.add(new Peal(0, 0.4, 4.2, 0.27, 0));
+        double afterS = 0.2;
+        for (int peal = 0; peal < PEALS; peal++) {
+            afterS += random.between(0.08, 0.55) * (1 + 0.2 * peal);
+            double strength = random.between(0.2, 0.72) * StrictMath.exp(-afterS / 6);
+            double riseS = random.between(0.02, 0.12) * (1 + afterS / 2);
+            double decayS = random.between(0.15, 0.45) * (1 + afterS / 6);
+            peals.add(new Peal(afterS, riseS, decayS, strength, random.between(-0.45, 0.45)));
+        }
+    }
+
+    /** {@code next} is the listener a hop later. */
+    void addTo(Grain grain, Listener next) {
+        Heard now = heardBy(grain.listener());
+        double nextAgeS = heardBy(next).ageS();
+        if (now.level() <= 0 || now.ageS() > LONGEST_S || Math.max(now.ageS(), nextAgeS) < 0) {
+            return;
+        }
+        // A grain's noise begins a hop early, and none may come before the first shock.
+        addRoll(grain, now, now.ageS() - Math.abs(nextAgeS - now.ageS()));
+        if (now.distanceM() < CRACKLE_M && now.ageS() < CRACKLE_S && nextAgeS > now.ageS()) {
+            addCrack(grain, now, nextAgeS);
+        }
+    }
+
+    private Heard heardBy(Listener listener) {
+        Vec3 nearestM = strike.footM().atHeight(Scalars.clamp(listener.eyeM().y(), 0, CHANNEL_M));
+        Vec3 towards = nearestM.minus(listener.eyeM());
+        double distanceM = towards.length();
+        return new Heard(
+                distanceM,
+                listener.actionS() - strike.at().seconds() - distanceM / SOUND_MPS,
+                WIDTH * towards.dot(listener.right()) / Math.max(distanceM, 1));
+    }
+
+    private void addRoll(Grain grain, Heard heard, double ageS) {
+        double far = Scalars.smoothstep(1800, 9000, heard.distanceM());
+        double power = 0;
+        double aside = 0;
+        for (Peal peal : peals) {
+            double amplitude = peal.amplitudeAt(ageS, far);
+            power += amplitude * amplitude;
+            aside += amplitude * amplitude * peal.aside();
+        }
+        if (power == 0) {
+            return;
+        }
+        double settled = Scalars.smoothstep(0, 0.6, ageS);
+        double rough = Wander.gain(Hash.of(strike.seed(), "rumble"), ageS, 0.33, settled * (9 - 3 * far));
+        double amplitude = Math.sqrt(power) * rough * Scalars.smoothstep(LONGEST_S, LONGEST_S / 2, ageS);
+        double pathM = heard.pathM();
+        // A peal is brighter than the lull behind it.
+        Colour colour = new Colour(34, 75 + 900 / (1 + pathM / 400), cutHz(pathM))
+                .brightened(0.55 + 0.55 * Math.min(Math.sqrt(amplitude), 1));
+        double spread = ageS / (ageS + 6);
+        Pan pan = Pan.to(heard.side() * (1 - spread / 2) + aside / power * (1 - Math.abs(heard.side()) / 2));
+        double focus = 0.85 - 0.7 * spread;
+        grain.noise(colour, 0.85 * heard.level() * amplitude, pan, focus);
+        // The bass swells behind the crack, and stays when the air has taken the rest.
+        grain.noise(BOOM, heard.level() * amplitude * Scalars.mix(0.3, 0.65, settled), pan, focus);
+    }
+
+    /** Air takes away what is above this: all but the bass in 10 km. */
+    private static double cutHz(double pathM) {
+        return 16_000 / (1 + StrictMath.pow(pathM / 500, 1.3));
+    }
+
+    private void addCrack(Grain grain, Heard heard, double nextAgeS) {
+        double hopS = nextAgeS - heard.ageS();
+        double level = heard.level() * Scalars.smoothstep(CRACKLE_M, CRACKLE_M / 4, heard.distanceM());
+        double riseS = 0.5 / cutHz(heard.pathM());
+        for (Strike.Stroke stroke : strokes) {
+            if (heard.ageS() <= stroke.afterS() && stroke.afterS() < nextAgeS) {
+                double start = (stroke.afterS() - heard.ageS()) / hopS;
+                grain.shock(start, FIRST_SHOCK_S, riseS, FIRST_SHOCK * level * stroke.strength(), Pan.to(heard.side()));
+            }
+        }
+        // Haste packs more shocks into a hop, and must not make it louder.
+        double packing = Math.sqrt(Math.min(Grain.HOP_S / hopS, 1));
+        long seed = Hash.of(strike.seed(), "crackle");
+        double endS = Math.min(nextAgeS, CRACKLE_S);
+        for (long slot = (long) (Math.max(heard.ageS(), 0) / SLOT_S); (double) slot * SLOT_S < endS; slot++) {
+            RandomStream random = new RandomStream(Hash.of(seed, slot));
+            double ageS = ((double) slot + random.unit()) * SLOT_S;
+            double start = (ageS - heard.ageS()) / hopS;
+            double burst = Wander.gain(seed, ageS, 0.16, 10) * StrictMath.exp(-ageS / 0.55);
+            if (start >= 0 && start < 1 && random.unit() < 0.15 + burst) {
+                double size = random.unit() * random.unit();
+                double peak =
+                        1.7 * level * packing * size * Math.min(burst, 1) * Scalars.smoothstep(CRACKLE_S, 1, ageS);
+                Pan pan = Pan.to(heard.side() + random.between(-0.25, 0.25));
+                grain.shock(start, 0.0005 + 0.007 * size * random.unit() + 2 * riseS, riseS, peak, pan);
+            }
+        }
+    }
+}

@@ -30,7 +30,7 @@ vec3 ringAt(int layer, SeaPixel pixel) {
     float footprint = exp2(pixel.level) * cellsPerMetre;
     float present = saturate(8.0 * (sqrt(rain) - chance.z));
     float slope = sin(5.0 * behind) * exp(-square(behind - 0.6) * 1.6) * square(1.0 - age) * fadeOut(0.33, 0.35, radius);
-    float splash = exp(-square(radius / (0.035 + 0.5 * footprint))) * fadeOut(0.02, 0.14, age) / square(1.0 + 14.0 * footprint);
+    float splash = exp(-square(radius / (0.016 + 0.5 * footprint))) * fadeOut(0.02, 0.1, age) / square(1.0 + 14.0 * footprint);
     vec2 outwards = offset * mat2(tiling) / (radius * length(tiling[0]));
     return present * vec3(outwards * slope * fadeOut(0.04, 0.13, footprint), splash * fadeOut(0.2, 0.4, footprint));
 }

@@ -87,7 +87,7 @@ vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 directio
 // A bolt is a line of light. Each pixel takes the point of it that its own mirrored ray passes nearest.
 vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     // Irradiance at 1 m, from the stretch of a bolt that one patch of water mirrors.
-    const float BOLT_INTENSITY = 400.0;
+    const float BOLT_INTENSITY = 260.0;
     vec3 position = pixel.ray * pixel.range;
     float rise = tilt.x + tilt.y + dot(slopes.mean, pixel.ahead);
     vec3 sum = vec3(0.0);

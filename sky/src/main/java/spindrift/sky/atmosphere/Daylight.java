@@ -1,8 +1,10 @@
 package spindrift.sky.atmosphere;
 
+import spindrift.engine.math.Earth;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
+import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 
@@ -30,13 +32,19 @@ public record Daylight(
     /** Where the sheet of cloud lies. */
     public static final double DECK_HEIGHT_M = 3600;
 
-    /** Makes the midday sun white at sea level, as a camera set for daylight does. */
+    /** The top of a storm. */
+ public static final double HIGHEST_CLOUD_M = 6500;
+
+ /** Makes the midday sun white at sea level, as a camera set for daylight does. */
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
     /** A full moon, against the sun. It is far brighter than the true one, and blue, as night is in films. */
-    private static final Rgb MOONLIGHT = new Rgb(0.66, 0.86, 1.2).times(0.0058);
+    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
 
-    private static final double DAY_EXPOSURE = 12.2;
+    /** Against a twilight sky, its path on the sea looks golden. */
+ private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
+
+ private static final double DAY_EXPOSURE = 12.2;
 
     /** The sky's mean radiances at which exposure starts to rise, and rises no further. */
     private static final double EVENING_RADIANCE = 0.006;
@@ -46,7 +54,13 @@ public record Daylight(
     /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
     private static final double ADAPTATION = 0.45;
 
-    private static final Rgb AIRGLOW = new Rgb(0.013, 0.021, 0.042);
+    /** Once the sun has set, the camera opens by this much more. */
+    private static final double BLUE_HOUR = 3.8;
+
+    /** The blue of twilight comes from more bounces than the tables hold. */
+ private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
+
+ private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
 
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
     private static final Rgb GLOOM_TINT = new Rgb(0.8, 1, 1.24);
@@ -56,8 +70,8 @@ public record Daylight(
 
     private static final Rgb MENACE_BELOW = new Rgb(0.86, 0.76, 0.58);
 
-    /** The sine of the sun's elevation at which the highest cloud has lost it, and the moon takes its place. */
-    private static final double HANDOVER_SINE = -0.048;
+    /** The change in the sine of the sun's elevation over which the moon takes its place. */
+    private static final double HANDOVER = 0.03;
 
     /** {@code eyeM} is a world position. */
     public static Daylight of(Atmosphere air, Heavens heavens, WeatherMap weather, Vec3 eyeM) {
@@ -70,12 +84,17 @@ public record Daylight(
         double gale = Scalars.smoothstep(9, 26, calm.windSpeedMps());
         double menace = beneath * weather.menaceAt(eyeM.flat());
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
-        double foul = 1 + 0.9 * Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.storm();
+        double drenched = Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.rain();
+ Fog fog = weather.fog();
+ double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
+ double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
+ double foul = 1 + 0.7 * drenched + 0.6 * foggy;
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
-                * foul;
-        double moonShare = heavens.moonLitShare() * parts.blend(0, 1, 1);
+                * foul
+ * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
+ double moonShare = heavens.moonLitShare() * parts.blend(0, 1, 1);
         // With no moon to see by, the eye opens further.
         double moonless = 1
                 - heavens.moonLitShare()
@@ -85,28 +104,42 @@ public record Daylight(
                 new Luminary(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
                 new Luminary(heavens.moon(), MOONLIGHT.times(exposure * moonShare), Heavens.MOON_RADIUS),
                 overcast,
-                4.5e-5 + 3.5e-4 * gale * gale + 7e-4 * calm.rain(),
+                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * drenched,
                 Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
                 Rgb.WHITE.towards(here.tint(), beneath),
                 menace,
-                AIRGLOW.times(foul * parts.blend(1, 1, Scalars.mix(0.8, 1.35, moonless) * (1 + 0.6 * overcast))));
+                AIRGLOW.times(parts.blend(0.5, 0.7, Scalars.mix(0.8, 1.9, moonless) * (1 + 0.6 * overcast)))
+ .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
+ .times(foul));
     }
 
-    /** The one light that casts shadows and glitters: the sun until it has left the clouds, and then the moon. */
-    public Luminary key() {
-        Luminary key = sun.direction().y() > HANDOVER_SINE ? sun : moon;
-        return new Luminary(key.direction(), key.source().times(keyShare()), key.angularRadius());
+    /**
+     * The one light that casts shadows and glitters.
+     *
+     * @param share falls to 0 as the sun hands over to the moon. Whatever follows the direction must fade with it.
+     */
+    public record Key(Luminary light, double share) {
+        public Vec3 direction() {
+            return light.direction();
+        }
     }
 
-    /** Falls to 0 as the key changes hands. Whatever follows the key's direction must fade with it. */
-    public double keyShare() {
-        double sine = sun.direction().y();
-        return Scalars.smoothstep(HANDOVER_SINE, sine > HANDOVER_SINE ? -0.034 : -0.085, sine);
+    /** For the clouds: the sun until it has left the highest of them, and then the moon. */
+    public Key cloudKey() {
+        return keyAt(HIGHEST_CLOUD_M, Rgb.WHITE);
     }
 
-    /** Irradiance from the key light's disc, where no cloud is in the way. */
-    public Rgb keyLightAt(double heightM) {
-        return key().lightAt(air, heightM);
+    /** For the sea and all that is on it. A moon as bright as its sky needs would glare there. */
+    public Key seaKey() {
+        Key key = keyAt(0, LOW_MOON.towards(Rgb.WHITE.times(0.3), DayParts.of(sun.direction()).night()));
+        // The thin outskirts of a storm dim it.
+        return new Key(key.light.times(Rgb.WHITE.times(1 - 0.7 * menace)), key.share);
+    }
+
+    private Key keyAt(double heightM, Rgb moonGain) {
+        double sine = sun.direction().y() - Earth.horizonSine(heightM) + Sun.ANGULAR_RADIUS;
+        double share = Scalars.smoothstep(0, HANDOVER, Math.abs(sine));
+        return new Key(sine > 0 ? sun : moon.times(moonGain.times(share)), share);
     }
 
     /** The mean radiance of the underside of a closed sheet of cloud. */

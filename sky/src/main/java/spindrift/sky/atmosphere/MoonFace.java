@@ -63,8 +63,13 @@ public final class MoonFace {
         double sea = SEAS.stream()
                 .mapToDouble(spot -> StrictMath.exp(-StrictMath.pow(spot.radiiTo(x, y), 2)))
                 .sum();
-        double shore = Scalars.smoothstep(0.26, 0.55, sea + 0.2 * Noise.fractal(1, point, 9, 4, 0.6));
-        double ground = Scalars.mix(0.68, 0.26, shore) * (1 + 0.2 * Noise.fractal(7, point, 7, 5, 0.75));
+        double shore = Scalars.smoothstep(0.1, 0.62, sea * (1 + 0.9 * Noise.fractal(1, point, 11, 5, 0.7)));
+        double ground = Scalars.mix(0.66, 0.33, shore) * (1 + 0.17 * Noise.fractal(7, point, 7, 5, 0.8));
+        for (int cells = 14; cells < 70; cells *= 2) {
+            // Old craters have dark floors and bright rims, and lava has drowned most of those in the seas.
+            double radii = Noise.cells(cells, x / (2 + 2 * point.z()) + 1, y / (2 + 2 * point.z()) + 1, cells).first() / 0.3;
+            ground += (1 - 0.7 * shore) * (0.07 * StrictMath.exp(-16 * (radii - 1) * (radii - 1)) - 0.07 * Scalars.smoothstep(1, 0.6, radii));
+        }
         for (Spot crater : RAYED) {
             double radii = crater.radiiTo(x, y);
             Vec2 out = new Vec2(x - crater.x, y - crater.y).times(5 / (radii * crater.radius));

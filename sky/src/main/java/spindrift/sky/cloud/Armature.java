@@ -119,27 +119,30 @@ final class Armature {
         double depth = StormClouds.SHELF_HALF_SIZE.z() / StormClouds.SHELF_HALF_SIZE.x();
         int noiseSeed = random.below(1 << 20);
         for (int tier = 0; tier < 3; tier++) {
-            for (int i = 0; i < 150; i++) {
-                Vec2 out = Vec2.ofBearing(2.4 * i);
+            for (int i = 0; i < 180; i++) {
+                Vec2 out = Vec2.ofBearing(2 * i);
                 double wander = Noise.gradient(noiseSeed + tier, 3 * out.x(), 3 * out.z(), 0.5);
                 double sway = Noise.gradient(noiseSeed + tier, 4 * out.x(), 4 * out.z(), 7.5);
-                double size = random.between(250, 330);
-                double inM = 300 + 270 * tier + 150 * wander + 25 * random.bell();
+                double size = random.between(270, 330);
+                double inM = 260 + 230 * tier + 170 * wander + 20 * random.bell();
                 Vec3 place = new Vec3(
-                        out.x() * (radiusM - 1.4 * inM),
-                        50 + 165 * tier + 55 * sway,
-                        out.z() * (depth * radiusM - inM));
-                lumps.add(new Lump(place, 1.25 * size, (0.33 + 0.05 * tier) * size));
+                        out.x() * (radiusM - 1.6 * inM), 45 + 185 * tier + 50 * sway, out.z() * (depth * radiusM - inM));
+                lumps.add(new Lump(lifted(place, depth), 1.3 * size, (0.27 + 0.04 * tier) * size));
             }
         }
-        for (int i = 0; i < 330; i++) {
-            Vec2 out = Vec2.ofBearing(137.5 * i).times(Math.sqrt(i / 330.0));
-            Vec2 place = new Vec2(out.x() * (radiusM - 900), out.z() * (depth * radiusM - 700))
+        for (int i = 0; i < 420; i++) {
+            Vec2 out = Vec2.ofBearing(137.5 * i).times(Math.sqrt(i / 420.0));
+            Vec2 place = new Vec2(out.x() * (radiusM - 1400), out.z() * (depth * radiusM - 900))
                     .plus(random.direction().times(90));
             double size = random.between(200, 340);
-            lumps.add(new Lump(place.atHeight(random.between(90, 290)), 1.2 * size, 0.55 * size));
-            lumps.add(new Lump(place.atHeight(390), 400, 130));
+            lumps.add(new Lump(lifted(place.atHeight(random.between(60, 280)), depth), 1.2 * size, 0.55 * size));
+            lumps.add(new Lump(lifted(place.atHeight(370), depth), 400, 130));
         }
+    }
+
+    /** A shelf climbs towards its back, which lets the bright horizon in under it. */
+    private Vec3 lifted(Vec3 placeM, double depth) {
+        return placeM.plus(Vec3.UP.times(StormClouds.CLIMB_M * Scalars.smoothstep(0.3, -0.9, placeM.z() / (depth * radiusM))));
     }
 
     private void shreds() {

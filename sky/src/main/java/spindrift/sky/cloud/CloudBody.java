@@ -79,7 +79,7 @@ final class CloudBody {
         double least =
                 switch (id.kind()) {
                     case THUNDERHEAD, TOWER, HEAP -> 0;
-                    case SHELF -> 0.7;
+                    case SHELF -> 0.8;
                     case BANK -> 0.3;
                     case PUFF -> 0.45;
                     case SCRAP -> 1;

@@ -9,7 +9,7 @@ public enum CloudKind {
     THUNDERHEAD(2, 2300, 40, 0, 70_000),
 
     /** The low, tiered ceiling of a storm, which is longest along x. */
-    SHELF(2, 4800, 33, 0, 70_000),
+    SHELF(2, 6000, 36, 0, 70_000),
 
     TOWER(7, 1500, 20, 7000, 95_000),
     /** Broad, low rafts, which close the sky as cover nears 1. */
@@ -101,7 +101,7 @@ public enum CloudKind {
     /** Half the length and width of the part that every shape of it fills, in radii. */
     Vec2 body() {
         return switch (this) {
-            case SHELF -> new Vec2(0.9, 0.49);
+            case SHELF -> new Vec2(0.9, 0.42);
             case BANK -> new Vec2(0.6, 0.6);
             case THUNDERHEAD, TOWER, HEAP, PUFF, SCRAP -> new Vec2(0.3, 0.3);
         };

@@ -11,7 +11,7 @@ public enum CloudLayer {
     LOW(400),
     HEAPED(880),
     /** The spread tops of storms. */
-    ANVILS(5600);
+    ANVILS(5000);
 
     private final double floorM;
 

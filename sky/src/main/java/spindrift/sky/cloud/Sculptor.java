@@ -68,7 +68,7 @@ final class Sculptor {
 
     private double firstBillowM() {
         return switch (kind) {
-            case SHELF -> 0.02 * kind.radiusM();
+            case SHELF -> 0.014 * kind.radiusM();
             case BANK -> 0.05 * kind.radiusM();
             case THUNDERHEAD -> 0.12 * kind.radiusM();
             case TOWER, HEAP, PUFF, SCRAP -> 0.095 * kind.radiusM();
@@ -76,7 +76,7 @@ final class Sculptor {
     }
 
     private Box room(List<Lump> armature) {
-        double marginM = 2.2 * firstBillowM() + 2 * kind.cellM();
+        double marginM = (kind == CloudKind.SHELF ? 4.5 : 2.2) * firstBillowM() + 2 * kind.cellM();
         DoubleSummaryStatistics x = extent(armature, Vec3::x, Lump::widthM);
         DoubleSummaryStatistics y = extent(armature, Vec3::y, Lump::heightM);
         DoubleSummaryStatistics z = extent(armature, Vec3::z, Lump::widthM);
@@ -97,7 +97,9 @@ final class Sculptor {
     /** Lumps of about one size on the present surface: in patches, fewer underneath, and sunk so that none is a horn. */
     private List<Lump> billows(double sizeM) {
         List<Lump> billows = new ArrayList<>();
-        double chance = CROWDING * kind.cellM() * kind.cellM() / (sizeM * sizeM);
+        // A shelf is smooth air, and its billows are drawn out flat.
+ double flatness = kind == CloudKind.SHELF ? 3 : 1;
+ double chance = CROWDING / (flatness * flatness) * kind.cellM() * kind.cellM() / (sizeM * sizeM);
         for (int index = volume.stride(2); index < values.length - volume.stride(2); index++) {
             if (values[index] < 1 || !touchesAir(index)) {
                 continue;
@@ -112,7 +114,7 @@ final class Sculptor {
                 Vec3 jitter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.2 * kind.cellM());
                 billows.add(new Lump(
                         place.minus(outward.times(sunkM)).plus(jitter),
-                        radiusM * random.between(0.9, 1.2),
+                        flatness * radiusM * random.between(0.9, 1.2),
                         radiusM * random.between(0.8, 1.05)));
             }
         }

@@ -11,15 +11,17 @@ import spindrift.sky.weather.StormCell;
 
 /** The clouds that are pinned to a storm cell. Each grows in over its own span of the cell's intensity. */
 public final class StormClouds {
-    /** The height of the shelf's underside. */
-    public static final double CEILING_M = 430;
+    /** The height of the shelf's underside at its front, and how much higher it is at its back. */
+ public static final double CEILING_M = 440;
+
+ public static final double CLIMB_M = 330;
 
     /** In radii: how far the shelf's middle lies behind the eye, and half its length and depth. */
-    public static final double SHELF_BEHIND = 0.25;
+    public static final double SHELF_BEHIND = 0.3;
 
-    public static final Vec2 SHELF_HALF_SIZE = new Vec2(1.6, 0.85);
+    public static final Vec2 SHELF_HALF_SIZE = new Vec2(2, 0.92);
 
-    private static final double TOWERS_BASE_M = 760;
+    private static final double TOWERS_BASE_M = 830;
     private static final int SCUD = 14;
 
     /**
@@ -32,15 +34,15 @@ public final class StormClouds {
 
     /** A line of towers that climbs from a low flank to the main head, with smaller ones crowding its foot. */
     private static final List<Part> TOWERS = List.of(
-            new Part(CloudKind.THUNDERHEAD, 0.3, -0.55, 1, 1, 0.22),
-            new Part(CloudKind.THUNDERHEAD, 1.05, -0.5, 0.78, 1, 0.4),
-            new Part(CloudKind.TOWER, -0.42, -0.42, 0.95, 1.25, 0),
-            new Part(CloudKind.TOWER, -0.95, -0.35, 0.7, 1, 0.15),
-            new Part(CloudKind.HEAP, -1.38, -0.25, 0.85, 1, 0.35),
-            new Part(CloudKind.TOWER, 0.12, 0, 0.62, 1.15, 0.1),
-            new Part(CloudKind.TOWER, 0.72, -0.02, 0.66, 1.2, 0.3),
-            new Part(CloudKind.TOWER, 1.5, -0.25, 0.6, 1, 0.45),
-            new Part(CloudKind.TOWER, 0.4, -0.95, 0.7, 1.2, 0.3));
+            new Part(CloudKind.THUNDERHEAD, 0.3, -0.6, 1, 1, 0.22),
+            new Part(CloudKind.THUNDERHEAD, 1.15, -0.55, 0.9, 1, 0.35),
+            new Part(CloudKind.THUNDERHEAD, -0.5, -0.8, 0.72, 0.9, 0.4),
+            new Part(CloudKind.TOWER, -0.45, -0.3, 0.75, 1.15, 0),
+            new Part(CloudKind.TOWER, -1.12, -0.45, 0.9, 1.2, 0.15),
+            new Part(CloudKind.TOWER, -1.65, -0.3, 0.62, 1, 0.35),
+            new Part(CloudKind.TOWER, 0.12, -0.05, 0.62, 1.15, 0.1),
+            new Part(CloudKind.TOWER, 0.8, -0.05, 0.66, 1.2, 0.3),
+            new Part(CloudKind.TOWER, 1.7, -0.35, 0.85, 1.3, 0.45));
 
     private final StormCell cell;
     private final RandomStream random;
@@ -107,12 +109,10 @@ public final class StormClouds {
         return new Cloud(
                 new ShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
                 CloudLayer.ANVILS,
-                place(0.55, -0.6, TOWERS_BASE_M + 4700 * size),
-                size * Scalars.mix(1, 2.7, growth),
-                0.75,
+                place(0.55, -0.6, TOWERS_BASE_M + 4200 * size),
+                size * Scalars.mix(1, 3.6, growth), 0.6,
                 Cloud.UNTURNED,
-                Scalars.smoothstep(0, 0.5, growth),
-                0,
+                Scalars.smoothstep(0, 0.5, growth), murk(),
                 variation());
     }
 

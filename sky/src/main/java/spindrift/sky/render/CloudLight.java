@@ -24,8 +24,7 @@ import spindrift.sky.state.Sky;
  */
 record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
         implements Uniforms {
-    /** The top of a storm. */
-    static final double TOP_M = 6500;
+    
 
     /** The sheet's noise is read at these scales, each turned so that their tiles never line up. */
     private static final List<Double> SHEET_PERIODS_M = List.of(91_000.0, 17_000.0, 4100.0);
@@ -36,17 +35,30 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     /** In a time-lapse, shadows have blurred to their mean when they move this far between frames. */
     private static final double BLURRED_M = 450;
 
-    /** The mean radiance that lights level sea, away from storms. */
+    /** Near a storm, skylight has come through cloud and lost most of its blue. */
+    private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);
+
+    /** The mean radiance that lights level sea, before a storm's shelf takes its share. */
     Rgb ambient() {
-        return ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
+        Rgb open = ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
+        return open.towards(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.menace());
     }
 
     /** What a sheet of cloud leaves of the key light: a broad brightness on that side of the sky. */
     Rgb veiledSunlight() {
-        double risen = Scalars.smoothstep(-0.15, 0, daylight.key().direction().y());
-        return daylight.keyLightAt(0)
-                .times(0.12)
-                .towards(daylight.gloom().times(3.3 * daylight.keyShare() * risen), daylight.overcast());
+        Daylight.Key key = daylight.seaKey();
+        double risen = key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
+        return key.light().lightAt(daylight.air(), 0).times(0.12).towards(daylight.gloom().times(3.3 * risen), daylight.overcast());
+    }
+
+    /** The key's irradiance on a cloud at some height, where no other is in the way. */
+    private Rgb lightAt(double heightM) {
+        return daylight.cloudKey().light().lightAt(daylight.air(), heightM);
+    }
+
+    /** 1 near sunrise and sunset, and 0 by day. */
+    private static double lowness(Daylight.Key key) {
+        return Scalars.smoothstep(0.35, 0.08, key.direction().y());
     }
 
     private double cover() {
@@ -57,23 +69,22 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     public void applyTo(Program program) {
         double overcast = daylight.overcast();
         double open = (1 - overcast) * (1 - overcast);
-        Vec3 key = daylight.key().direction();
-        double lowSun = Scalars.smoothstep(0.35, 0.08, key.y());
+        Daylight.Key key = daylight.cloudKey();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
-        program.set("sunDirection", key)
-                .set("keyShare", daylight.keyShare() * Scalars.smoothstep(-0.15, -0.04, key.y()))
-                .set("lowSun", lowSun)
-                .set("lowSunlight", daylight.keyLightAt(900).times(open))
-                .set("highSunlight", daylight.keyLightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
-                .set("deckSunlight", daylight.keyLightAt(Daylight.DECK_HEIGHT_M))
-                .set("topSunlight", daylight.keyLightAt(TOP_M).times(1 - 0.85 * overcast))
+        program.set("sunDirection", key.direction())
+                .set("keyShare", key.share() * Scalars.smoothstep(-0.15, -0.04, key.direction().y()))
+                .set("lowSun", lowness(key))
+                .set("lowSunlight", lightAt(900).times(open))
+                .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
+                .set("deckSunlight", lightAt(Daylight.DECK_HEIGHT_M))
+                .set("topSunlight", lightAt(Daylight.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
                 .set(
                         "skylight",
                         ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover(), overcast)))
                 .set("underlight", ground.horizon())
                 .set("gloom", daylight.gloom())
                 .set("overcast", overcast)
-                .set("meanSunshine", StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSun)) * (1 - overcast))
+                .set("meanSunshine", StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowness(daylight.seaKey()))) * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)
                 .set("churn", Scalars.fract(skyS / CHURN_S))

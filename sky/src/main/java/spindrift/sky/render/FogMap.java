@@ -13,7 +13,7 @@ import spindrift.sky.weather.Fog;
 /** The fog about an eye: the Java side of fog.glsl. Its texels drift with the banks, so their edges do not crawl. */
 final class FogMap {
     private static final int TEXELS = 160;
-    private static final double TEXEL_M = 125;
+    private static final double TEXEL_M = 100;
 
     /** The periods of the noises that fray the banks. */
     private static final double BILLOW_M = 1300;

@@ -20,6 +20,8 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     /** How far the vertex shader can bend a shape, as a share of its radius. */
     private static final double BEND = 0.16;
 
+ private static final double LARGEST_BENT_M = 2300;
+
     static PlacedCloud of(Cloud cloud, Box shapeBounds, Vec3 eyeM) {
         Vec3 offset = cloud.baseM().minus(eyeM);
         Vec3 base = offset.minus(Vec3.UP.times(Earth.dropM(offset.flat().length())));
@@ -29,7 +31,7 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         Vec3 middle = base.plus(along.times(centre.x())
                 .minus(along.turnedLeft().times(centre.z()))
                 .atHeight(centre.y() * cloud.stretch()));
-        double slackM = BEND * cloud.radiusM();
+        double slackM = BEND * Math.min(cloud.radiusM(), LARGEST_BENT_M * cloud.scale());
         Vec3 reach = new Vec3(
                 Math.abs(along.x()) * half.x() + Math.abs(along.z()) * half.z() + slackM,
                 half.y() * cloud.stretch() + 0.7 * Math.min(slackM, half.y() * cloud.stretch()),
@@ -72,7 +74,7 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
                                 * Scalars.clamp(share.y(), 0, 1)
                                 * StrictMath.sin(2.7 * share.z() + 2.3 * share.x() + phases.y()),
                         0.07 * StrictMath.sin(3.4 * share.x() - 2.1 * share.y() + phases.z()))
-                .times(radiusM);
+                .times(Math.min(radiusM, LARGEST_BENT_M));
     }
 
     @Override

@@ -19,6 +19,7 @@ import spindrift.engine.render.View;
 import spindrift.engine.time.Clocks;
 import spindrift.sky.atmosphere.Atmosphere;
 import spindrift.sky.atmosphere.Daylight;
+import spindrift.sky.atmosphere.Luminary;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudField;
@@ -65,20 +66,21 @@ public final class SkyInstant {
         parts.atEye.update(light, eyeM.y());
         SkyTable ground = parts.atSea.update(light, 0);
         clouds = CloudField.of(seed, clocks.skyS(), weather, sky.windRunM()).around(eyeM.flat());
-        Vec3 key = light.key().direction();
-        boolean lit = light.keyLightAt(CloudLight.TOP_M).luminance() > 0;
-        Vec3 slotShares = parts.meshes.prepare(clouds, lit ? LightNode.around(key) : List.of());
+        Luminary key = light.cloudKey().light();
+        boolean lit = key.lightAt(AIR, Daylight.HIGHEST_CLOUD_M).luminance() > 0;
+        Vec3 slotShares = parts.meshes.prepare(clouds, lit ? LightNode.around(key.direction()) : List.of());
         CloudLight onClouds = new CloudLight(seed, clocks.skyS(), sky, light, ground, eyeM.flat(), slotShares);
         cloudLight = onClouds;
-        cloudInputs = program -> program.with(onClouds).with(parts.noises);
+        StormMap storms = StormMap.of(weather, eyeM.flat());
+ cloudInputs = onClouds.and(parts.noises).and(storms);
         lowAir = new LowAir.Contents(
-                StormMap.of(weather, eyeM.flat()),
+ storms,
                 parts.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
                 weather.fog().strength() > 0,
                 weather.calm().windMps().times(SLANT_PER_MPS),
                 clocks.skyS());
         channels = sky.bolts().stream().map(Channel::of).toList();
-        shadowTiling = parts.shadows.draw(clouds, key, eyeM.flat(), sky.windRunM(), cloudInputs.and(lowAir));
+        shadowTiling = parts.shadows.draw(clouds, light.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(lowAir));
         immersion = parts.mist.immersion(
                 clouds.stream().map(cloud -> parts.meshes.place(cloud, eyeM)).toList(), eyeM.y(), light.overcast());
     }
@@ -106,9 +108,9 @@ public final class SkyInstant {
 
     private Lighting lighting(Haze haze, Flashes flashes) {
         return new Lighting(
-                daylight.key().direction(),
-                daylight.keyLightAt(0),
-                cloudLight.veiledSunlight(),
+                daylight.seaKey().direction(),
+ daylight.seaKey().light().lightAt(AIR, 0),
+ cloudLight.veiledSunlight(),
                 cloudLight.ambient(),
                 haze,
                 flashes,
@@ -133,7 +135,7 @@ public final class SkyInstant {
     private void paint(
             CloudPainter painter, View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
         Uniforms light = cloudInputs.and(lighting.haze()).and(lighting.flashes());
-        painter.paint(view, clouds, daylight.key().direction(), light, detail, layers.clouds);
+        painter.paint(view, clouds, daylight.cloudKey().direction(), light, detail, layers.clouds);
         parts.lowAir.paint(lowAir, view, parts.noises.and(lighting), layers);
     }
 

@@ -35,7 +35,7 @@ record StormMap(List<StormCell> cells, boolean rains, Vec2 eyeM) implements Unif
 
     @Override
     public void applyTo(Program program) {
-        program.setInt("stormCount", cells.size()).set("stormCeiling", StormClouds.CEILING_M);
+        program.setInt("stormCount", cells.size()).set("stormCeiling", StormClouds.CEILING_M, StormClouds.CLIMB_M);
         for (int i = 0; i < cells.size(); i++) {
             StormCell cell = cells.get(i);
             Vec2 middleM = cell.placeOf(0, -StormClouds.SHELF_BEHIND * cell.spread());

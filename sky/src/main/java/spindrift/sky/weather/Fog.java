@@ -17,7 +17,7 @@ public record Fog(long seed, double strength, Vec2 driftM) {
     /** A bank's edge, as a difference in the noise. */
     public static final double EDGE = 0.22;
 
-    private static final double BANK_M = 2300;
+    private static final double BANK_M = 1500;
 
     /** Koschmieder's law puts the visibility in the thickest fog at 130 m. */
     private static final double THICKEST_PER_M = 0.03;
@@ -37,22 +37,22 @@ public record Fog(long seed, double strength, Vec2 driftM) {
 
     /** Banks lie where the noise is above this. */
     public double threshold() {
-        return 0.45 - 1.1 * strength * (0.4 + 0.6 * strength);
+        return 0.4 - 1.1 * strength * (0.55 + 0.45 * strength);
     }
 
     /** Extinction per metre at sea level in a bank. */
     public double densityPerM() {
-        return THICKEST_PER_M * strength * (0.25 + 0.75 * strength * strength);
+        return THICKEST_PER_M * strength * (0.6 + 0.4 * strength);
     }
 
     /** The mist between the banks, as a share of that. */
     public double mistShare() {
-        return 0.03 + 0.3 * StrictMath.pow(strength, 6);
+        return 0.035 + 0.35 * StrictMath.pow(strength, 5);
     }
 
     /** The height over which a bank thins by a factor e. */
     public double heightM() {
-        return Scalars.mix(14, 44, strength);
+        return Scalars.mix(16, 46, strength);
     }
 
     /** From 0 between the banks to 1 inside one. */

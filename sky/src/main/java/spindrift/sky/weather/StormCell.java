@@ -24,7 +24,7 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
     private static final double CORE = 0.5;
 
     /** In radii: where the rain has stopped, and how far along the line its middle lies. */
-    private static final double RAIN_RADIUS = 0.66;
+    private static final double RAIN_RADIUS = 0.72;
 
     private static final double RAIN_OFFSET = 0.3;
 
@@ -57,7 +57,7 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
     }
 
     public Vec2 rainCentreM() {
-        return placeOf(RAIN_OFFSET, 0);
+        return placeOf(RAIN_OFFSET * spread(), -0.1);
     }
 
     public double rainRadiusM() {

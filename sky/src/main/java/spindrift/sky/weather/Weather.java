@@ -16,8 +16,8 @@ public record Weather(double windSpeedMps, double windFromDeg, double cloudCover
     private static final double FAIR_PRESSURE_HPA = 1013;
     private static final double DEEPEST_FALL_HPA = 38;
 
-    private static final Rgb RAIN_TINT = new Rgb(0.6, 0.66, 0.72);
-    private static final Rgb STORM_TINT = new Rgb(0.5, 0.62, 0.7);
+    private static final Rgb RAIN_TINT = new Rgb(0.72, 0.7, 0.66);
+    private static final Rgb STORM_TINT = new Rgb(0.58, 0.62, 0.6);
 
     /** With no rain or storm. */
     public static Weather dry(double windSpeedMps, double windFromDeg, double cloudCover) {

@@ -21,7 +21,7 @@ float folds() {
     vec4 broad = edgeNoise(surface.xyz / vec3(3400.0, 1500.0, 2300.0) - vec3(0.0, churn, 0.0));
     vec4 fine = edgeNoise((surface.xyz + 22.0 * broad.xzy) / 700.0 - vec3(0.0, 3.0 * churn, 0.0));
     float near = fadeOut(900.0, 3500.0, optics.x);
-    return mix(1.0, exp(0.2 * broad.x - 0.12 * broad.z + near * (0.1 * fine.y - 0.05 * fine.z)), surface.w);
+    return mix(1.0, exp((1.0 + near) * (0.2 * broad.x - 0.12 * broad.z) + near * (0.15 * fine.y - 0.09 * fine.z)), surface.w);
 #else
     return 1.0;
 #endif

@@ -7,7 +7,7 @@
 
 const float SUN_GAIN = 0.46;
 // What a storm's depth leaves of the sky's light, and how it cools it.
-const vec3 MURK = vec3(0.62, 0.56, 0.5);
+const vec3 MURK = vec3(0.44, 0.62, 0.95);
 
 // The tile's corner in the picture, and its size.
 uniform vec4 tile;
@@ -43,7 +43,7 @@ float sunReaching(vec3 position, float height) {
     float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
         * mix(unshaded.x, unshaded.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / unshaded.z));
     // A storm's foot is lost in its own shade.
-    return reached * mix(1.0, 0.7 * smoothstep(650.0, 1900.0, height), cloudMurk);
+    return reached * mix(1.0, 0.38 * smoothstep(750.0, 1900.0, height) + 0.3 * smoothstep(2000.0, 4500.0, height), cloudMurk);
 }
 
 // With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
@@ -55,16 +55,16 @@ float form(vec3 normal, vec3 ray) {
 }
 
 vec3 diffuseLight(float openSky) {
-    vec3 fromSky = skylight * (openSky + 0.11) * mix(vec3(1.0), MURK, cloudMurk);
+    vec3 fromSky = mix(skylight, luminance(skylight) * MURK, cloudMurk) * (openSky + 0.11);
     return fromSky + (0.1 - 0.05 * cloudMurk) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
 }
 
 // Creases lie deepest in the cloud, and glow the most.
 vec3 flashLight(vec3 position) {
     float buried = square(surroundings.w);
-    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudMurk)) * (1.0 + 7.0 * buried)
-        + heartGlow(position, 420.0, 900.0) * 40.0 * square(buried)
-        + mix(0.22, 0.06, cloudMurk) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
+    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudMurk)) * (1.0 + 9.0 * buried)
+        + heartGlow(position, 420.0, 700.0) * 260.0 * square(buried)
+        + mix(0.22, 0.03, cloudMurk) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
 }
 
 void main() {
@@ -80,9 +80,9 @@ void main() {
 
 #ifdef SHELF
     // It lies under its towers. Only its rim sees the sky, and catches a little of the sun.
-    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.53)) / cloudSize.z);
-    vec3 radiance = diffuseLight(openSky * mix(0.4, 1.0, rim)) * mix(0.75, 0.9, rim)
-        + 0.03 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * sunlightAt(height);
+    float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.46)) / cloudSize.z);
+    vec3 radiance = diffuseLight(openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
+        + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * sunlightAt(height);
 #else
     vec3 radiance = diffuseLight(openSky)
         + SUN_GAIN * reached * form(normal, ray) * scatteredSun(baked, cosine, openSky) * sunlightAt(height);
@@ -90,8 +90,9 @@ void main() {
     radiance += flashLight(position);
 
     // The air in front of a backlit cloud or a storm lies in its shadow, and veils it less. Other air is thickened, for depth.
-    float shaded = max(keyShare * lowSun * smoothstep(0.3, 0.95, cosine), 1.25 * cloudMurk);
-    vec3 passed = hazeTransmittance(mix(1.3, 0.6, shaded * fadeOut(6000.0, 30000.0, range)) * range, height);
+    float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(6000.0, 30000.0, range);
+    float shaded = max(backlit, 1.35 * square(cloudMurk) * fadeOut(10000.0, 70000.0, range));
+    vec3 passed = hazeTransmittance(mix(1.3, 0.6, shaded) * range, height);
     passed = mix(passed, passed.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, passed), skin.w);
     optics = vec3(range, abs(dot(normal, ray)), reached * passed.g * baked.w);

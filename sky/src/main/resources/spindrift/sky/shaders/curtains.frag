@@ -9,8 +9,11 @@ const int STEPS = 14;
 // Extinction per metre in the heaviest rain, and by the drizzle and spray under the rest of the shelf.
 const float DOWNPOUR = 1.5e-3;
 const float DRIZZLE = 7e-5;
+// The same by the spray that a storm tears off the sea, and the height over which that thins.
+const float SPRAY = 8e-4;
+const float SPRAY_HEIGHT = 90.0;
 // The rain goes this far up into the shelf.
-const float OVERLAP = 110.0;
+const float OVERLAP = 130.0;
 // The periods of its shafts and of their streaks.
 const float SHAFT_PERIOD = 9000.0;
 const float STREAK_PERIOD = 1500.0;
@@ -30,16 +33,16 @@ vec2 chord(Storm storm, vec3 ray) {
 
 // Extinction per metre by rain, at an offset from a shelf's middle. StormCell.java has the same falloff.
 float rainAt(Storm storm, vec2 offset, float height, float footprint) {
-    vec2 source = offset - rainSlant * (stormCeiling - height);
+    vec2 source = offset - rainSlant * (stormCeiling.x - height);
     vec4 shafts = flatNoise(source / SHAFT_PERIOD + storm.variation, 2.5);
     vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / 22000.0 + rainFall).xzy) * fadeOut(12.0, 70.0, footprint);
     float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.13 * shafts.y + 0.03 * streaks.y);
-    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.7 * streaks.x - 0.35);
+    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.85 * streaks.x - 0.4);
 }
 
 void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
     vec2 whole = chord(storm, ray);
-    float top = stormCeiling + OVERLAP;
+    float top = stormCeiling.x + stormCeiling.y + OVERLAP;
     float lift = veilEyeHeight() + earthDrop(storm.middle);
     float toTop = (top - lift) / (abs(ray.y) < 1e-5 ? 1e-5 : ray.y);
     vec2 below = vec2(ray.y < 0.0 ? toTop : 0.0, ray.y < 0.0 ? end : toTop);
@@ -55,15 +58,19 @@ void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
         vec3 position = ray * 0.5 * (stretch.x + stretch.y);
         float height = clamp(lift + position.y, 0.0, top);
         vec2 offset = ray.xz * range - storm.middle;
-        float radius = length(squashed(storm, position.xz - storm.middle));
-        float extinction = rainAt(storm, offset, height, range * pixelAngle) + DRIZZLE * storm.shade * fadeOut(0.6, 1.0, radius);
+        vec2 place = squashed(storm, position.xz - storm.middle);
+        float radius = length(place);
+        float rise = height / (top - stormCeiling.y * smoothstep(-0.9, 0.3, place.y));
+        // Near the eye, drops are drawn one by one.
+        float extinction = rainAt(storm, offset, height, range * pixelAngle) * mix(0.15, 1.0, smoothstep(500.0, 2200.0, range))
+            + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - crowding) * exp(-height / SPRAY_HEIGHT));
 
-        vec3 radiance = 0.62 * ambient * square(skyUnder(storm, radius)) * (1.25 - 0.5 * height / top)
-            + 0.02 * haze
+        vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, crowding) * (1.25 - 0.6 * min(rise, 1.0))
+            + 0.012 * haze
             + 0.5 * sunlight * beam * shadeAt(position.xz, height).x
             + 0.3 * flashGlow(position, 700.0, 3500.0);
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));
-        pass(march, radiance, extinction * fadeOut(0.7, 1.0, height / top) * (stretch.y - stretch.x), stretch.x, stretch.y);
+        pass(march, radiance, extinction * fadeOut(0.7, 1.0, rise) * (stretch.y - stretch.x), stretch.x, stretch.y);
     }
 }
 

@@ -29,13 +29,14 @@ void main() {
     float beyond = deckNoise(position.xz + aside, footprint);
     float cosine = dot(ray, sunDirection);
 
-    float depth = max(0.5 * (noise + beyond) - deckThreshold, 0.0);
+    float threshold = thresholdAt(position.xz);
+    float depth = max(0.5 * (noise + beyond) - threshold, 0.0);
     float relief = noise - beyond;
     vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * exp(0.7 * relief);
-    vec3 underside = 1.25 * gloom * exp(-0.34 * (noise - max(deckThreshold, 0.0)) + 0.3 * relief) * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
+    vec3 underside = 1.25 * gloom * exp(-0.34 * (noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold)) + 0.3 * relief) * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
     float sunShare = eyeHeight > deckHeight ? 1.0 : exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast);
     vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
 
-    float opacity = deckOpacity(noise) * fadeOut(0.6 * FURTHEST, FURTHEST, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
+    float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * FURTHEST, FURTHEST, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
     cloud = vec4(throughHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
 }

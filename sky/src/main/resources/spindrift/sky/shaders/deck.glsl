@@ -1,6 +1,7 @@
 // The high sheet of cloud that closes an overcast sky behind the meshes. CloudLight.java fills it.
 #include "engine/common.glsl"
 #include "sky/noise.glsl"
+#include "sky/storm.glsl"
 
 const float SHEET_TEXELS = 512.0;
 
@@ -21,6 +22,16 @@ float deckNoise(vec2 position, float footprint) {
     return 0.82 * broad.x + 0.42 * middle.x + 0.2 * middle.w + 0.11 * fine.z + 0.07 * fine.w;
 }
 
-float deckOpacity(float noise) {
-    return 1.0 - exp(-1.1 * square(max(noise - deckThreshold, 0.0)));
+// A storm spreads a canopy of its own, mostly behind it.
+float thresholdAt(vec2 position) {
+    float canopy = 0.0;
+    for (int i = 0; i < stormCount; i++) {
+        vec2 place = squashed(storms[i], position - storms[i].middle) - vec2(0.4, -0.9);
+        canopy = max(canopy, storms[i].shade * fadeOut(0.6, 2.3, length(place * vec2(1.0, 0.5))));
+    }
+    return mix(deckThreshold, min(deckThreshold, -3.0), canopy);
+}
+
+float deckOpacity(float noise, float threshold) {
+    return 1.0 - exp(-1.1 * square(max(noise - threshold, 0.0)));
 }

@@ -2,7 +2,7 @@
 #include "sky/noise.glsl"
 #include "sky/starlight.glsl"
 
-const vec3 GLOW = vec3(0.017, 0.018, 0.022);
+const vec3 GLOW = vec3(0.034, 0.032, 0.036);
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 glow;
@@ -10,9 +10,9 @@ layout(location = 0) out vec4 glow;
 void main() {
     vec3 ray = rayAt(screenUv);
     vec3 place = ray * starsToWorld();
-    vec4 noise = volumeNoise(0.42 * place);
+    vec4 noise = volumeNoise(0.8 * place);
     float latitude = dot(place, GALACTIC_POLE);
-    float band = exp(-square(latitude / 0.15) + 0.3 * noise.x) * (1.0 + 0.6 * place.z);
-    float rift = 1.0 - 0.75 * exp(-square((latitude + 0.022 * noise.y) / 0.035));
+    float band = exp(-square(latitude / 0.15) + 0.36 * noise.x) * (1.0 + 0.6 * place.z);
+    float rift = 1.0 - 0.75 * exp(-square((latitude + 0.035 * noise.y) / 0.035));
     glow = vec4(GLOW * band * rift * square(night) * starVisibility(screenUv, ray), 0.0);
 }

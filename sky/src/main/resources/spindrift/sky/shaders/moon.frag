@@ -31,8 +31,8 @@ void main() {
     float lit = 2.0 * sunlit / (sunlit + normal.z + 0.08) * smoothstep(0.0, 0.12 + pixel, incidence);
     float earthshine = 0.012 * night * (0.5 - 0.5 * moonSun.z);
     vec3 surface = DUST * 2.0 * square(ground) * (min(lit, 1.3) + earthshine) * disc;
-    float glow = square(0.5 + 0.5 * moonSun.z) * square(fadeOut(0.0, HALO_RADII, radius)) * (1.0 - 0.9 * disc);
-    vec3 halo = HALO * glow * (0.02 + 0.14 / (1.0 + square(radius))) * (0.3 + 0.7 * night);
+    float glow = square(0.5 + 0.5 * moonSun.z) * square(fadeOut(0.0, HALO_RADII, radius));
+    vec3 halo = HALO * glow * (0.02 + 0.07 / (1.0 + 0.3 * square(radius))) * (0.3 + 0.7 * night);
 
     float clear = saturate(1.0 - textureLod(clouds, gl_FragCoord.xy / viewSize, 0.0).a);
     moon = vec4(moonRadiance * (surface * square(clear) + halo) * clear, 0.0);

@@ -9,7 +9,7 @@ const float SHUTTER = 1.0 / 55.0;
 // Drops do not quite keep up with the wind, and full gusts would lay the rain flat.
 const float CARRIED = 0.42;
 // A streak's half width, for each metre of its cube's side, and the least that it is drawn at.
-const float WIDTH_PER_SIDE = 1.5e-4;
+const float WIDTH_PER_SIDE = 1.0e-4;
 const float LEAST_PX = 0.65;
 
 uniform vec3 eyeInCube;
@@ -39,7 +39,7 @@ void main() {
 
     float halfWidth = WIDTH_PER_SIDE * side * (0.5 + square(chance.z));
     float drawn = max(halfWidth, LEAST_PX * pixelAngle * range);
-    float opacity = (0.2 + 0.45 * chance.y * chance.y) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
+    float opacity = (0.12 + 0.4 * chance.y * square(chance.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
         * saturate(8.0 * age * (1.0 - age)) * smoothstep(0.06, 0.16, range / side) * fadeOut(0.36, 0.5, range / side);
 
     // A drop is a wide lens: it shows the sky behind it, and most of all a light there.

@@ -23,7 +23,8 @@ void main() {
         passed += 0.25 * exp(-max(textureLod(depths, uv, 0.0).r, 0.0) / DIMMING_PATH);
     }
     vec2 position = mapPlace.xy + screenUv * mapPlace.z;
-    passed *= 1.0 - deckOpacity(deckNoise(position + slant * deckHeight, texel.x * mapPlace.z));
+    vec2 onDeck = position + slant * deckHeight;
+    passed *= 1.0 - deckOpacity(deckNoise(onDeck, texel.x * mapPlace.z), thresholdAt(onDeck));
     // The map's border is held for ever outwards, so it has the mean.
     float border = smoothstep(0.38, 0.49, distance(screenUv, vec2(0.5)));
     float open = mix(skyUnderStorms(position), 1.0, border);

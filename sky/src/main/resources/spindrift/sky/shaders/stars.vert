@@ -4,7 +4,7 @@
 
 // Each step of rank is a little fainter, as in the true sky, where the count goes as about the inverse of the light.
 const float BRIGHTEST = 110.0;
-const float DIMMING = 0.78;
+const float DIMMING = 0.66;
 // A star's radius, as a share of the picture's width, and the least that it is drawn at.
 const float RADIUS = 1.0 / 3000.0;
 const float LEAST_PX = 0.62;
@@ -33,7 +33,7 @@ void main() {
     float truePx = RADIUS * max(viewSize.x, viewSize.y);
     float drawnPx = max(truePx, LEAST_PX);
     float shown = smoothstep(0.0, 0.4, night - 0.6 / (1.0 + light));
-    vec3 colour = mix(vec3(1.0, 0.8, 0.6), vec3(0.72, 0.85, 1.15), sqrt(chance.y));
+    vec3 colour = mix(vec3(1.0, 0.88, 0.72), vec3(0.8, 0.9, 1.08), sqrt(chance.y));
     // Small pictures keep more of a star's light than is due, or they would have none.
     radiance = colour * light * night * shown * pow(truePx / drawnPx, 1.4) * starVisibility(0.5 + 0.5 * middle, direction)
         * smoothstep(1.0, 1.3, distance(direction, moonDirection) / moonRadius);

@@ -15,9 +15,10 @@ struct Storm {
 
 uniform int stormCount;
 uniform Storm storms[16];
-uniform float stormCeiling;
+// The height of a shelf's front, and how much higher its back is.
+uniform vec2 stormCeiling;
 
-// Takes a storm's shelf to the unit disc.
+// Takes a storm's shelf to the unit disc, with y towards its front.
 vec2 squashed(Storm storm, vec2 offset) {
     return vec2(dot(offset, storm.line), dot(offset, vec2(-storm.line.y, storm.line.x))) / storm.halfSize;
 }

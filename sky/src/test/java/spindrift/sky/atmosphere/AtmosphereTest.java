@@ -46,10 +46,10 @@ class AtmosphereTest {
     void highCloudKeepsTheSunAfterItHasSetAtSea() {
         Daylight dusk = at(18.08, 0);
 
-        assertThat(dusk.keyLightAt(0)).isEqualTo(Rgb.BLACK);
-        assertThat(dusk.keyLightAt(3000).r())
+        assertThat(dusk.sun().lightAt(STANDARD, 0)).isEqualTo(Rgb.BLACK);
+        assertThat(dusk.sun().lightAt(STANDARD, 3000).r())
                 .isGreaterThan(0.1)
-                .isGreaterThan(5 * dusk.keyLightAt(3000).g());
+                .isGreaterThan(5 * dusk.sun().lightAt(STANDARD, 3000).g());
     }
 
     @Test
@@ -60,7 +60,7 @@ class AtmosphereTest {
         assertThat(skylight.b()).isGreaterThan(2 * skylight.r());
         assertThat(Math.PI
                         * skylight.luminance()
-                        / (noon.keyLightAt(0).luminance()
+                        / (noon.sun().lightAt(STANDARD, 0).luminance()
                                 * noon.sun().direction().y()))
                 .isBetween(0.06, 0.2);
     }

@@ -14,10 +14,12 @@ public record Box(Vec3 low, Vec3 high) {
         return at(direction.x() > 0 ? 1 : 0, direction.y() > 0 ? 1 : 0, direction.z() > 0 ? 1 : 0);
     }
 
-    public boolean holds(Vec3 point) {
-        Vec3 above = point.minus(low);
-        Vec3 below = high.minus(point);
-        return Math.min(Math.min(above.x(), below.x()), Math.min(above.z(), below.z())) >= 0
-                && Math.min(above.y(), below.y()) >= 0;
+    /** 0 for a point inside it. */
+    public double distanceTo(Vec3 point) {
+        Vec3 nearest = new Vec3(
+                Scalars.clamp(point.x(), low.x(), high.x()),
+                Scalars.clamp(point.y(), low.y(), high.y()),
+                Scalars.clamp(point.z(), low.z(), high.z()));
+        return nearest.minus(point).length();
     }
 }

@@ -1,4 +1,5 @@
 // Foam as a material: each age's amount thresholds a lace, and the result is lit like any matt surface.
+#include "engine/hash.glsl"
 #include "ocean/water.glsl"
 
 const float FOAM_ALBEDO = 0.9;
@@ -61,10 +62,21 @@ Laces lacesAt(SeaPixel pixel) {
     return laces;
 }
 
+// From the air, the history's tile would show as rows of whitecaps. So there each patch of far sea reads its own part of
+// the tile. Gives that offset, and a share that fades the patch out while it changes over.
+vec3 shuffle(SeaPixel pixel, Laces laces) {
+    const int PATCHES = 4;
+    vec2 place = tiled(maskTiling, pixel.rest) * float(PATCHES) + 0.5 * laces.mask.zw;
+    vec3 chance = hashUnit3(hashCell(0, ivec2(floor(place)) & (PATCHES - 1)));
+    float past = saturate(eyeHeight / 300.0 - 0.2) * saturate(pixel.range / 900.0 - 0.3) - mix(0.1, 0.9, chance.z);
+    return vec3(past > 0.0 ? 401.0 * chance.xy : vec2(0.0), saturate(abs(past) / 0.08));
+}
+
 // Heads, wash and residue. The look-up wanders, which hides the history's texels.
 vec3 foamAges(SeaPixel pixel, Laces laces) {
     vec2 position = pixel.rest + 1.1 * (laces.broad.zw - 0.5) + 0.3 * (laces.fine.zw - 0.5);
-    return twoTaps(foamAmounts, foamTiling, position, pixel, FOAM_LEVEL).xyz * foamMask(laces.mask);
+    vec3 moved = shuffle(pixel, laces);
+    return twoTaps(foamAmounts, foamTiling, position + moved.xy, pixel, FOAM_LEVEL).xyz * foamMask(laces.mask) * moved.z;
 }
 
 // How far each age stands above the lace. All three are exactly 0 where there is no foam.

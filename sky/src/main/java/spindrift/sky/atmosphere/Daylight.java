@@ -65,10 +65,10 @@ public record Daylight(
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
     private static final Rgb GLOOM_TINT = new Rgb(0.8, 1, 1.24);
 
-    /** Near a storm, the sky overhead is graded down to the first, and the horizon to the second. */
+    /** Near a storm, the sky overhead is graded down to the first, and the horizon up to the second. */
     private static final Rgb MENACE_ABOVE = new Rgb(0.36, 0.33, 0.33);
 
-    private static final Rgb MENACE_BELOW = new Rgb(0.86, 0.76, 0.58);
+    private static final Rgb MENACE_BELOW = new Rgb(1.5, 1.2, 0.88);
 
     /** The change in the sine of the sun's elevation over which the moon takes its place. */
     private static final double HANDOVER = 0.03;
@@ -152,7 +152,7 @@ public record Daylight(
 
     /** Multiplies the air's light from a direction whose elevation has this sine above the horizon's. */
     Rgb gradeAt(double sineAboveHorizon) {
-        double away = sineAboveHorizon > 0 ? sineAboveHorizon / 0.3 : -sineAboveHorizon / 0.03;
+        double away = sineAboveHorizon > 0 ? sineAboveHorizon / 0.3 : -sineAboveHorizon / 0.012;
         return Rgb.WHITE.towards(MENACE_BELOW.towards(MENACE_ABOVE, 1 - StrictMath.exp(-2.5 * away)), menace);
     }
 }

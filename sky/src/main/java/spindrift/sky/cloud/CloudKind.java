@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec2;
 /** The kinds of cloud, largest first. Each has its own shapes in the pool, and all but a storm's a grid of sites. */
 public enum CloudKind {
     /** The main tower of a storm. */
-    THUNDERHEAD(2, 2300, 40, 0, 70_000),
+    THUNDERHEAD(2, 2300, 34, 0, 70_000),
 
     /** The low, tiered ceiling of a storm, which is longest along x. */
     SHELF(2, 6000, 36, 0, 70_000),
@@ -91,7 +91,7 @@ public enum CloudKind {
     /** Scales the lengths over which light and edges change. They grow more slowly than the cloud does. */
     public double grain() {
         return switch (this) {
-            case THUNDERHEAD -> 2.8;
+            case THUNDERHEAD -> 2.5;
             case SHELF -> 1.6;
             case SCRAP -> 0.8;
             case TOWER, BANK, HEAP, PUFF -> StrictMath.pow(radiusM / 600, 0.6);

@@ -70,7 +70,7 @@ final class Sculptor {
         return switch (kind) {
             case SHELF -> 0.014 * kind.radiusM();
             case BANK -> 0.05 * kind.radiusM();
-            case THUNDERHEAD -> 0.12 * kind.radiusM();
+            case THUNDERHEAD -> 0.1 * kind.radiusM();
             case TOWER, HEAP, PUFF, SCRAP -> 0.095 * kind.radiusM();
         };
     }

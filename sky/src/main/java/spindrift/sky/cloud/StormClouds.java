@@ -34,9 +34,9 @@ public final class StormClouds {
 
     /** A line of towers that climbs from a low flank to the main head, with smaller ones crowding its foot. */
     private static final List<Part> TOWERS = List.of(
-            new Part(CloudKind.THUNDERHEAD, 0.3, -0.6, 1, 1, 0.22),
-            new Part(CloudKind.THUNDERHEAD, 1.15, -0.55, 0.9, 1, 0.35),
-            new Part(CloudKind.THUNDERHEAD, -0.5, -0.8, 0.72, 0.9, 0.4),
+            new Part(CloudKind.THUNDERHEAD, 0.3, -0.65, 1.15, 0.88, 0.22),
+            new Part(CloudKind.THUNDERHEAD, 1.02, -0.6, 0.95, 0.85, 0.35),
+            new Part(CloudKind.THUNDERHEAD, -0.42, -0.8, 0.85, 0.72, 0.4),
             new Part(CloudKind.TOWER, -0.45, -0.3, 0.75, 1.15, 0),
             new Part(CloudKind.TOWER, -1.12, -0.45, 0.9, 1.2, 0.15),
             new Part(CloudKind.TOWER, -1.65, -0.3, 0.62, 1, 0.35),

@@ -12,7 +12,7 @@ import spindrift.engine.noise.RandomStream;
  * @param topM where it leaves its cloud
  */
 public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
-    private static final double STEP_M = 11;
+    private static final double STEP_M = 7;
     private static final int DEEPEST_FORK = 3;
 
     /** A straight piece, with a brightness of 1 in the main stroke. */
@@ -26,8 +26,8 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
         List<Segment> segments = new ArrayList<>();
         for (int i = 1; i < stroke.size(); i++) {
             segments.add(new Segment(stroke.get(i - 1), stroke.get(i), 1));
-            if (stroke.get(i).y() > 0.25 * top.y() && random.unit() < 13.0 / stroke.size()) {
-                fork(random, stroke.get(i), 0.7 * top.y(), 0.16, 1, segments);
+            if (stroke.get(i).y() > 0.25 * top.y() && random.unit() < 11.0 / stroke.size()) {
+                fork(random, stroke.get(i), 0.62 * top.y(), 0.11, 1, segments);
             }
         }
         return new Channel(top, target.atHeight(0), List.copyOf(segments));
@@ -50,12 +50,12 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
     private static void fork(
             RandomStream random, Vec3 start, double longestM, double brightness, int depth, List<Segment> segments) {
         double lengthM = longestM * random.between(0.25, 1);
-        Vec3 heading = random.direction().times(random.between(0.5, 1)).atHeight(-0.7);
+        Vec3 heading = random.direction().times(random.between(0.6, 1)).atHeight(-0.55);
         List<Vec3> points = walk(random, start, heading, (int) (lengthM / STEP_M));
         for (int i = 1; i < points.size() && points.get(i).y() > 0.06 * start.y(); i++) {
             double here = brightness * (1 - 0.88 * i / points.size());
             segments.add(new Segment(points.get(i - 1), points.get(i), here));
-            if (depth < DEEPEST_FORK && random.unit() < 0.06) {
+            if (depth < DEEPEST_FORK && random.unit() < 0.045) {
                 fork(random, points.get(i), 0.55 * lengthM, 0.55 * here, depth + 1, segments);
             }
         }

@@ -25,7 +25,7 @@ final class CloudMist {
     private static final double DECK_HALF_DEPTH_M = 170;
 
     /** The period of the noise that streams past the eye. */
-    private static final double WISP_M = 700;
+    private static final double WISP_M = 900;
 
     /**
      * How deep in cloud an eye is.
@@ -50,16 +50,16 @@ final class CloudMist {
         double clear = 1 - total;
         double openness = total * Scalars.smoothstep(-2, 1, aboveDeck);
         for (PlacedCloud placed : clouds) {
-            if (placed.bounds().holds(Vec3.ZERO)) {
+            if (placed.bounds().distanceTo(Vec3.ZERO) == 0) {
                 Volume bulk = bulkOf(placed.cloud().shape());
                 Vec3 eye = placed.eyeInShapeM();
-                double share = bulk.bounds().holds(eye)
+                double share = bulk.bounds().distanceTo(eye) == 0
                         ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, bulk.at(eye))
                         : 0;
                 double buriedM = Math.max(placed.bounds().high().y(), 0);
                 clear *= 1 - share;
                 total += share;
-                openness += share * (1 - 0.7 * placed.cloud().murk()) / (1 + buriedM / 700);
+                openness += share * (1 - 0.6 * placed.cloud().murk()) * Scalars.mix(0.25, 1, 1 / (1 + buriedM / 1200)) * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
             }
         }
         return new Immersion(1 - clear, total > 0 ? openness / total : 0);

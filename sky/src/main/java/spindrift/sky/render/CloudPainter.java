@@ -1,7 +1,9 @@
 package spindrift.sky.render;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -26,7 +28,12 @@ final class CloudPainter {
     /** The period of the edges' noise, in cells. */
     private static final double NOISE_CELLS = 33;
 
-    private static final String SHELF_VARIANT = "SHELF";
+    private static final double NO_FLOOR_M = -1e6;
+ 
+    /** A mesh whose finest cells span more texels than this is given finer billows, with a period of so many cells. */
+    private static final double CLOSE_TEXELS = 6;
+
+    private static final double CLOSE_CELLS = 20;
 
     private final CloudMeshes meshes;
     private final CloudAtlas atlas;
@@ -50,7 +57,9 @@ final class CloudPainter {
      */
     record Detail(int texels, double reach) {}
 
-    /** {@code light} holds the uniforms of every cloud shader. */
+    private record Painting(View view, Uniforms inputs, CloudShade shade, double texelAngle, Detail detail) {}
+
+ /** {@code light} holds the uniforms of every cloud shader. */
     void paint(View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Detail detail, Target layer) {
         FrameSize size = view.size();
         double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
@@ -64,40 +73,64 @@ final class CloudPainter {
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
                 .sorted(Comparator.comparing(tile -> tile.placed().cloud(), Cloud.backToFront(view.eyeM())))
                 .toList();
-        boolean aboveDeck = view.eyeM().y() > Daylight.DECK_HEIGHT_M;
+        Painting painting = new Painting(view, view.and(light).and(program -> program.set("pictureTexels", texels)), shade, texelAngle, detail);
+        double deckRiseM = Daylight.DECK_HEIGHT_M - view.eyeM().y();
         layer.clear();
-        if (!aboveDeck) {
+        if (deckRiseM >= 0) {
             paintDeck(view, light, layer);
-        }
-        int done = 0;
-        while (done < tiles.size()) {
-            List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
-            Uniforms inputs = view.and(light).and(program -> program.set("pictureTexels", texels));
-            Program plain = field.get(view.variant()).with(inputs);
-            atlas.fill(slots, tile -> {
-                if (tile.placed().cloud().shape().kind() == CloudKind.SHELF) {
-                    drawField(field.get(view.variant(), SHELF_VARIANT).with(inputs), tile, shade, texelAngle);
-                    // Texture units are shared.
-                    plain.with(inputs);
-                } else {
-                    drawField(plain, tile, shade, texelAngle);
-                }
-            });
-            layer.begin(Blend.OVER, Depth.IGNORE);
-            atlas.feed(decode.with(inputs));
-            slots.forEach(slot -> decode(slot, texelAngle, detail));
-            done += slots.size();
-        }
-        if (aboveDeck) {
+            paintTiles(tiles, painting, NO_FLOOR_M, layer);
+        } else {
+            paintTiles(tiles, painting, NO_FLOOR_M, layer);
             paintDeck(view, light, layer);
+            // Storms stand up through the sheet.
+            paintTiles(
+                    tiles.stream().filter(tile -> tile.placed().bounds().high().y() > deckRiseM).toList(),
+                    painting,
+                    deckRiseM,
+                    layer);
         }
     }
 
-    private void drawField(Program program, CloudTile tile, CloudShade shade, double texelAngle) {
-        PlacedCloud placed = tile.placed();
+    /** Paints the parts of some clouds that lie higher than {@code floorRiseM} above the eye. */
+    private void paintTiles(List<CloudTile> tiles, Painting painting, double floorRiseM, Target layer) {
+        int done = 0;
+        while (done < tiles.size()) {
+            List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
+            // Every variant is fed the same textures in the same order, so they agree about the units.
+            Map<String, Program> fed = new HashMap<>();
+            atlas.fill(slots, tile -> drawField(
+                    fed.computeIfAbsent(
+                            surfaceOf(tile.placed(), painting),
+                            surface -> field.get(painting.view.variant(), surface).with(painting.inputs)),
+                    tile,
+                    painting));
+            layer.begin(Blend.OVER, Depth.IGNORE);
+            atlas.feed(decode.with(painting.inputs).set("floorRise", floorRiseM));
+            slots.forEach(slot -> decode(slot, painting.texelAngle, painting.detail));
+            done += slots.size();
+        }
+    }
+
+    /** The variant of cloud_field.frag that a cloud needs. */
+    private static String surfaceOf(PlacedCloud placed, Painting painting) {
+        if (placed.cloud().shape().kind() == CloudKind.SHELF) {
+            return "SHELF";
+        }
+        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed.cloud(), painting) ? "CLOSE" : Program.PLAIN;
+    }
+
+    private static double closeRangeM(Cloud cloud, Painting painting) {
+        return cloud.shape().kind().cellM() * cloud.scale() / (CLOSE_TEXELS * painting.texelAngle);
+    }
+
+    private void drawField(Program program, CloudTile tile, Painting painting) {
+ PlacedCloud placed = tile.placed();
+ CloudShade shade = painting.shade;
         double heightM = placed.bounds().high().y() - placed.baseM().y();
         within(program, tile).set("unshaded", shade.sunlightOn(placed, 0.25), shade.sunlightOn(placed, 0.85), heightM);
-        meshes.draw(program, placed, CELL_TEXELS * texelAngle * placed.rangeM());
+        Cloud cloud = placed.cloud();
+ program.set("closeDetail", closeRangeM(cloud, painting), CLOSE_CELLS * cloud.shape().kind().cellM());
+ meshes.draw(program, placed, CELL_TEXELS * painting.texelAngle * placed.rangeM());
     }
 
     private void paintDeck(View view, Uniforms light, Target layer) {

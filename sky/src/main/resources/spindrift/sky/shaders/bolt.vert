@@ -3,7 +3,7 @@
 #include "engine/haze.glsl"
 #include "sky/veil.glsl"
 
-const float CORE_RADIUS = 1.1;
+const float CORE_RADIUS = 0.9;
 // A thinner line would break up. It is dimmed to match.
 const float LEAST_CORE_PX = 0.6;
 const float HALO_CORES = 12.0;

@@ -6,23 +6,30 @@
 uniform sampler2D sharpLight;
 uniform sampler2D blurredEdge;
 uniform float churn;
+// What lies lower than this above the eye is left out.
+uniform float floorRise;
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 noisePoint;
 layout(location = 2) in vec3 lining;
+layout(location = 3) in float rise;
 layout(location = 0) out vec4 cloud;
 
 void main() {
-    vec3 rise = vec3(0.0, churn, 0.0);
-    vec4 fine = edgeNoise(noisePoint - rise) * sqrt(1.0 - fraying.z);
-    vec4 coarse = edgeNoise(0.5 * noisePoint - rise) * sqrt(fraying.z);
+    vec3 boiling = vec3(0.0, churn, 0.0);
+    vec4 fine = edgeNoise(noisePoint - boiling) * sqrt(1.0 - fraying.z);
+    vec4 coarse = edgeNoise(0.5 * noisePoint - boiling) * sqrt(fraying.z);
     vec4 noise = fine + coarse;
     vec3 push = fraying.y * (fine.xyz + 2.0 * coarse.xyz);
     vec2 wisps = vec2(1.2, place.z);
 
     vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * push.xy, 4.0);
     vec4 blurred = textureLod(blurredLight, blurredUv, 0.0);
-    vec2 edge = textureLod(blurredEdge, blurredUv, 0.0).xy / (blurred.a + 1e-5);
+    vec3 edge = textureLod(blurredEdge, blurredUv, 0.0).xyz / (blurred.a + 1e-5);
+    // The noise is sized for the cloud's middle, and would look like stucco on a part that is much nearer.
+    float distant = mix(0.15, 1.0, smoothstep(0.2, 0.75, edge.z));
+    noise *= distant;
+    push *= distant;
     float softness = saturate(edge.x);
     vec2 warp = push.xy * mix(vec2(0.007), 0.03 * wisps, softness) - vec2(0.0, 0.014 * push.z * (1.0 - softness));
     vec4 sharp = textureLod(sharpLight, atlasUv(place.xy + warp, 0.5), 0.0);
@@ -39,5 +46,5 @@ void main() {
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
     colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
     colour += lining * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
-    cloud = vec4(colour, 1.0) * opacity * fraying.w;
+    cloud = vec4(colour, 1.0) * opacity * fraying.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
 }

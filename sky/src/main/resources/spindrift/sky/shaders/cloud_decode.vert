@@ -13,6 +13,8 @@ uniform vec2 pictureTexels;
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec3 noisePoint;
 layout(location = 2) out vec3 lining;
+// How far the ray has risen at the range of the cloud's middle.
+layout(location = 3) out float rise;
 
 bool nearCloud(vec2 middle) {
     float coverage = 0.0;
@@ -35,6 +37,7 @@ void main() {
 
     // A far base is seen edge on, and must stay flat.
     place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
+    rise = position.y;
     noisePoint = (position - cloudBase.xyz) / fraying.x;
     lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
     gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);

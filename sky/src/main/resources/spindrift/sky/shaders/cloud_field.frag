@@ -1,5 +1,5 @@
 // Adds one face of a cloud to its optical field.
-// variants: SHELF
+// variants: SHELF CLOSE
 #include "sky/cloud_place.glsl"
 
 // How far into a cloud the eye sees, in grains. Weights fall off over it, so that hidden lobes do not show through.
@@ -8,6 +8,8 @@ const float SIGHT = 45.0;
 // This level of detail's share of the cloud.
 uniform float share;
 uniform float churn;
+// The range within which the mesh is too coarse, and the period of the noise that stands in for more of it.
+uniform vec2 closeDetail;
 
 layout(location = 0) in vec4 light;
 layout(location = 1) in vec3 optics;
@@ -15,13 +17,17 @@ layout(location = 2) in vec4 surface;
 layout(location = 0) out vec4 lightSum;
 layout(location = 1) out vec4 edgeSum;
 
-// A ceiling is seen from too near for its mesh alone. Noise gives it ragged folds that roll slowly.
+// From close by a mesh is too smooth. Noise gives a ceiling ragged folds that roll slowly, and other cloud billows.
 float folds() {
 #ifdef SHELF
     vec4 broad = edgeNoise(surface.xyz / vec3(3400.0, 1500.0, 2300.0) - vec3(0.0, churn, 0.0));
     vec4 fine = edgeNoise((surface.xyz + 22.0 * broad.xzy) / 700.0 - vec3(0.0, 3.0 * churn, 0.0));
     float near = fadeOut(900.0, 3500.0, optics.x);
     return mix(1.0, exp((1.0 + near) * (0.2 * broad.x - 0.12 * broad.z) + near * (0.15 * fine.y - 0.09 * fine.z)), surface.w);
+#elif defined(CLOSE)
+    vec4 billows = edgeNoise(surface.xyz / closeDetail.y - vec3(0.0, churn, 0.0));
+    float close = fadeOut(0.45, 1.0, optics.x / closeDetail.x) * surface.w * (1.0 - 0.5 * light.a);
+    return exp(close * (0.11 * billows.w + 0.08 * billows.z + 0.04 * billows.x));
 #else
     return 1.0;
 #endif
@@ -35,5 +41,5 @@ void main() {
     float weight = share * nearness * (entering ? square(square(optics.y)) + 1e-5 : 1e-9);
     float path = (entering ? -optics.x : optics.x) * share * cloudVariation.w / grain;
     lightSum = vec4(light.rgb * folds(), 1.0) * weight;
-    edgeSum = vec4(path, light.a * weight, optics.z * weight, 0.0);
+    edgeSum = vec4(path, light.a * weight, optics.z * weight, min(optics.x / cloudBase.w, 100.0) * weight);
 }

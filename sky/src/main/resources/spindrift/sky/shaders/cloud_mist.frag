@@ -14,14 +14,14 @@ layout(location = 0) out vec4 mist;
 
 void main() {
     vec3 ray = rayAt(screenUv);
-    vec4 near = volumeNoise(wispPlace + ray * 35.0 / wispPeriod);
-    vec4 far = volumeNoise(wispPlace + ray * 90.0 / wispPeriod);
+    vec4 near = volumeNoise(wispPlace + ray * 60.0 / wispPeriod);
+    vec4 far = volumeNoise(wispPlace + ray * 170.0 / wispPeriod);
     float wisps = 0.6 * near.x + 0.5 * far.y;
 
     float cosine = dot(ray, sunDirection);
-    vec3 radiance = skylight * (0.3 + 0.9 * immersion.y) * (1.0 + 0.25 * ray.y)
-        + sunlightAt(eyeHeight) * 0.2 * square(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
+    vec3 radiance = mix(skylight, luminance(skylight) * vec3(0.85, 1.0, 1.2), 0.7) * (0.4 + 0.9 * immersion.y) * (1.0 + 0.25 * ray.y)
+        + sunlightAt(eyeHeight) * 0.2 * immersion.y * sqrt(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
         + flashGlow(ray * 200.0, 1200.0, 4000.0);
     float depth = 7.0 * square(immersion.x) * exp(0.45 * wisps * (1.0 - immersion.x));
-    mist = vec4(radiance * exp(0.07 * wisps), 1.0) * (1.0 - exp(-depth));
+    mist = vec4(radiance * exp(0.16 * wisps), 1.0) * (1.0 - exp(-depth));
 }

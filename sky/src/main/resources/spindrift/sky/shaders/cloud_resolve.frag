@@ -1,4 +1,4 @@
-// Turns the atlas's sums into coverage, and light, softness and rim light that are premultiplied by it.
+// Turns the atlas's sums into coverage, and light, softness, rim light and relative range that are premultiplied by it.
 
 // The path that covers 63%, in grains, for crisp and for frayed cloud.
 const vec2 OPAQUE_PATH = vec2(55.0, 240.0);
@@ -13,8 +13,8 @@ void main() {
     vec4 lightSum = texelFetch(light, ivec2(gl_FragCoord.xy), 0);
     vec4 edgeSum = texelFetch(edge, ivec2(gl_FragCoord.xy), 0);
     float weight = max(lightSum.a, 1e-36);
-    vec2 edgeMean = edgeSum.yz / weight;
+    vec3 edgeMean = edgeSum.yzw / weight;
     float coverage = 1.0 - exp(-max(edgeSum.x, 0.0) / mix(OPAQUE_PATH.x, OPAQUE_PATH.y, edgeMean.x));
     covered = vec4(lightSum.rgb / weight, 1.0) * coverage;
-    coveredEdge = vec4(edgeMean, 0.0, 0.0) * coverage;
+    coveredEdge = vec4(edgeMean, 0.0) * coverage;
 }

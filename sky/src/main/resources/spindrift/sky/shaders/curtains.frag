@@ -16,7 +16,7 @@ const float SPRAY_HEIGHT = 90.0;
 const float OVERLAP = 130.0;
 // The periods of its shafts and of their streaks.
 const float SHAFT_PERIOD = 9000.0;
-const float STREAK_PERIOD = 1500.0;
+const float STREAK_PERIOD = 1300.0;
 
 uniform vec2 rainSlant;
 uniform float rainFall;
@@ -36,8 +36,8 @@ float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     vec2 source = offset - rainSlant * (stormCeiling.x - height);
     vec4 shafts = flatNoise(source / SHAFT_PERIOD + storm.variation, 2.5);
     vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / 22000.0 + rainFall).xzy) * fadeOut(12.0, 70.0, footprint);
-    float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.13 * shafts.y + 0.03 * streaks.y);
-    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.85 * streaks.x - 0.4);
+    float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.17 * shafts.y + 0.06 * streaks.y);
+    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 1.0 * streaks.x - 0.6);
 }
 
 void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
@@ -66,7 +66,7 @@ void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
             + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - crowding) * exp(-height / SPRAY_HEIGHT));
 
         vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, crowding) * (1.25 - 0.6 * min(rise, 1.0))
-            + 0.012 * haze
+            + 0.008 * haze
             + 0.5 * sunlight * beam * shadeAt(position.xz, height).x
             + 0.3 * flashGlow(position, 700.0, 3500.0);
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));

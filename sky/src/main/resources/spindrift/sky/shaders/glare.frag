@@ -2,7 +2,7 @@
 #include "engine/view.glsl"
 #include "sky/glare_map.glsl"
 
-const float RAYS = 0.085;
+const float RAYS = 0.14;
 const float STAR = 0.5;
 const float GHOSTS = 0.0035;
 

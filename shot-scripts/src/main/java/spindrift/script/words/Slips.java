@@ -1,6 +1,7 @@
 package spindrift.script.words;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
@@ -56,6 +57,12 @@ final class Slips {
     }
 
     static BadInputException unknownVariable(String name, Vocabulary open, Collection<String> variables) {
+        List<String> takers = open.wordsTaking(name);
+        if (!takers.isEmpty() && !open.has(name)) {
+            return new BadInputException(
+                    "'" + name + "' is not defined. As an argument it needs a colon. Write it like: "
+                            + takers.stream().map(open::usage).collect(Collectors.joining("  or  ")));
+        }
         if (isWord(name)) {
             return new BadInputException(misread(name));
         }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -60,6 +61,14 @@ enum Vocabulary {
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining("  or  "));
+    }
+
+    /** The words whose examples have an argument of this name. */
+    List<String> wordsTaking(String argument) {
+        Pattern named = Pattern.compile("[ (]" + Pattern.quote(argument) + ":");
+        return words().stream()
+                .filter(word -> named.matcher(usage(word)).find())
+                .toList();
     }
 
     /** Calls the most exact form of a word that fits the arguments. */

@@ -98,7 +98,7 @@ public final class WeatherBlock extends Block {
     }
 
     /** A storm cell {@code at:} a place, with a {@code radius:} and a multiple of the usual {@code lightning:}. */
-    @Word("storm 0.9, at: [0, -5.km]")
+    @Word("storm 0.9, at: [0, -5.km], radius: 3.km, lightning: 1")
     public void storm(Map<String, ?> named, Object strength) {
         Arguments arguments = new Arguments("storm", named, "at", "radius", "lightning");
         List<Curve> track =

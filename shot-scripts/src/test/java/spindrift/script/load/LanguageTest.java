@@ -71,7 +71,8 @@ class LanguageTest {
     @ParameterizedTest
     @CsvSource({"30, 30", "29.97, 30", "120, 120", "7, 7"})
     void aLatchWithNoHoldLightsOneFrame(String fps, long frame) {
-        Film film = scripts.load(shot("", "lightning { latch at: 1.s, target: [0, -1.km] }", FIXED), Scripts.fps(fps));
+        Film film = scripts.load(
+                shot("", "weather { }; lightning { latch at: 1.s, target: [0, -1.km] }", FIXED), Scripts.fps(fps));
         assertThat(litFrames(film)).containsExactly(frame);
     }
 
@@ -89,7 +90,7 @@ class LanguageTest {
 
     @Test
     void whatIsUnstatedHasItsDefault() {
-        Film film = scripts.load(shot("", "", FIXED));
+        Film film = scripts.load(shot("", "weather { }", FIXED));
         Sample first = sample(film, 0);
 
         assertThat(film.size()).isEqualTo(new FrameSize(3840, 2160));

@@ -65,6 +65,10 @@ class RefusalTest {
             shot('x', seen: 'cove') { }           | Did you mean 'scene'?
             scene('cove') { }; shot('x', scene: 'cave') { }                | Did you mean 'cove'?
             scene('cove') { }; shot('x', scene: 'cove') { time '10:00' }   | Move that into scene('cove')
+            scene('cove') { }; shot('x', scene: 'cove') { moon phase: 0 }  | Move that into scene('cove')
+            scene('cove') { }; shot('x', scene: 'cove') { sun bearing: 0, elevation: 9 }  | cannot set 'sun'
+            scene('cove') { }; shot('x', scene: 'cove') { weather(base: 'natural') { } }  | cannot set 'weather'
+            scene('cove') { speed 0.5 }           | belongs in a shot
             scene('cove') { }; scene('cove') { }  | Two scenes
             scene('cove') { duration 1.s }        | belongs in a shot
             include 'absent.groovy'               | absent.groovy
@@ -110,6 +114,37 @@ class RefusalTest {
             weather { swell 16 }                  | from 0 to 15
             weather { swell 1, period: 2.s }      | from 3 to 25
             weather { clouds 35 }                 | from 0 to 1
+            weather { storm 1.01 }                | strength must be from 0 to 1, not 1.01
+            weather { storm(-0.1, at: [0, 9]) }   | from 0 to 1
+            weather { rain keys([0, 0], [1, 2]) } | from 0 to 1
+            weather { fog 60 }                    | from 0 to 1
+            weather { fog -1 }                    | subtraction
+            weather { strom 0.9 }                 | Did you mean 'storm'?
+            weather { storm at: [0, 9] }          | storm 0.9, at: [0, -5.km]
+            weather { storm 0.9, at [0, 1] }      | needs a colon. Write it like: storm 0.9
+            weather { storm 0.9, [0, 1] }         | storm 0.9, at: [0, -5.km]
+            weather { storm 0.9, at: [0, 5, 9] }  | on the sea
+            weather { storm 0.9, at: keys([0, 1]) }  | keys for each coordinate
+            weather { storm 0.9, raduis: 2.km }   | Did you mean 'radius'?
+            weather { storm 0.9, radius: 3 }      | from 1500 to 6000
+            weather { storm 1, lightning: 16 }    | from 0 to 15
+            weather(base: 'wild') { }             | 'fair' or 'natural', not 'wild'
+            weather(base: natural) { }            | Text needs quotes
+            weather base: 'natural'               | weather(base: 'natural') {
+            fog 0.5                               | belongs in weather { }
+            sun elevation -5                      | sun bearing: 250, elevation: 8
+            sun elevation: 5                      | needs the argument 'bearing:'
+            sun bearing: 0, elevation: 91         | from -90 to 90
+            moon phase: 1.5                       | from 0 to 1
+            moon 0.5                              | moon phase: 0.5
+            speed -1                              | subtraction
+            speed 600                             | from 0 to 100,
+            speed sky: 1e6                        | from 0 to 100000
+            speed skye: 60                        | Did you mean 'sky'?
+            strike at: 1.s, target: [0, -9]       | belongs in lightning { }
+            lightning { strike at: 1.s }          | needs the argument 'target:'
+            lightning { strike at: 1.s, target [0, -9] }                 | needs a colon
+            time '25:70'                          | not '25:70'
             weather { duration 1.s }              | belongs in a shot
             wind 10                               | belongs in weather { }
             shot('inner') { }                     | at the top

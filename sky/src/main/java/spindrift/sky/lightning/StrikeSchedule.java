@@ -18,7 +18,7 @@ public final class StrikeSchedule {
 
     private StrikeSchedule() {}
 
-    /** The cell's strike in one whole second of the action clock. The cell is as it was when that second began. */
+    /** The cell's strike in one whole second of the action clock. Its moment depends on the cell's seed alone. */
     public static Optional<Strike> in(long second, StormCell cell) {
         long seed = Hash.of(Hash.of(cell.seed(), "strikes"), second);
         RandomStream random = new RandomStream(seed);

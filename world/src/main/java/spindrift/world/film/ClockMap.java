@@ -2,6 +2,7 @@ package spindrift.world.film;
 
 import spindrift.engine.curve.Curve;
 import spindrift.engine.curve.Key;
+import spindrift.engine.math.Scalars;
 import spindrift.engine.time.Time;
 
 /**
@@ -13,7 +14,7 @@ import spindrift.engine.time.Time;
 public record ClockMap(Time from, Curve speed) {
     private static final int BISECTIONS = 60;
 
-    /** No shot is longer. */
+    /** No shot is longer. Looking no further keeps the fastest sky within the range of {@link Time}. */
     private static final double LONGEST_S = 86_400;
 
     public static ClockMap realTime(Time from) {
@@ -28,7 +29,7 @@ public record ClockMap(Time from, Curve speed) {
     public Time shotTimeAt(Time sceneTime) {
         double wantedS = sceneTime.minus(from).seconds();
         Key last = speed.keys().get(speed.keys().size() - 1);
-        double keyedS = Math.max(last.timeS(), 0);
+        double keyedS = Scalars.clamp(last.timeS(), 0, LONGEST_S);
         double restS = wantedS - speed.integral(0, keyedS);
         if (restS > 0) {
             return Time.ofSeconds(last.value() > 0 ? Math.min(keyedS + restS / last.value(), LONGEST_S) : keyedS);

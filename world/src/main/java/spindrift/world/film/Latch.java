@@ -11,8 +11,14 @@ import spindrift.engine.time.Time;
  * @param targetM where it meets the sea
  */
 public record Latch(Time at, Time hold, Vec2 targetM) {
-    /** Whether it shows in a frame, given the scene's time in that frame and in the one before. */
+    /**
+     * Whether it shows in a frame, given the scene's time in that frame and in the one before. A clock that is frozen at its
+     * very moment keeps it lit.
+     */
     public boolean litAt(Time now, Time frameBefore) {
-        return !now.before(at) && (hold.equals(Time.ZERO) ? frameBefore.before(at) : now.before(at.plus(hold)));
+        if (!at.before(now)) {
+            return at.equals(now);
+        }
+        return hold.equals(Time.ZERO) ? frameBefore.before(at) : now.before(at.plus(hold));
     }
 }

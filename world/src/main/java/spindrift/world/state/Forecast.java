@@ -2,6 +2,7 @@ package spindrift.world.state;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
@@ -28,6 +29,9 @@ final class Forecast {
     /** A natural wind's bearing is rounded to this where it must hold through a scene, so that nearby starts agree. */
     private static final double HELD_BEARING_DEG = 15;
 
+    /** Storms turn the sea's waves by no more than half a turn in this time. */
+    private static final int TURNING_S = 2;
+
     private final long seed;
     private final Time start;
     private final Vec2 locationM;
@@ -53,7 +57,8 @@ final class Forecast {
 
     /** At the scene's origin. */
     Conditions conditionsAt(Time time) {
-        Weather weather = mapAt(time, locationM, 0).at(locationM);
+        WeatherMap map = mapAt(time, locationM, 0);
+        Weather weather = map.at(locationM);
         Swell base = natural
                 ? new Swell(
                         climate.swellHeightM(worldS(time), locationM), climate.swellPeriodS(), climate.swellFromDeg())
@@ -63,13 +68,30 @@ final class Forecast {
                 weather,
                 new SeaState(
                         weather.windSpeedMps(),
-                        weather.windFromDeg(),
+                        Scalars.compass(map.calm().windFromDeg() + wavesTurnDeg(time)),
                         read(staged.wind().fetchM(), time),
                         read(staged.wind().waveGain(), time),
                         new Swell(
                                 read(swell.heightM(), time, base.heightM()),
                                 read(swell.periodS(), time, base.periodS()),
                                 Scalars.compass(read(swell.fromDeg(), time, base.fromDeg())))));
+    }
+
+    /**
+     * How far storms have turned the waves. Where a storm's wheeling just cancels the wind about it, the bearing flips in an
+     * instant, and every wave would jump. So the turn is read on a fixed grid of times, and blended the short way.
+     */
+    private double wavesTurnDeg(Time time) {
+        long stepFlicks = TURNING_S * Time.FLICKS_PER_SECOND;
+        Time since = new Time(Math.floorMod(start.plus(time).flicks(), stepFlicks));
+        double earlierDeg = windTurnDeg(time.minus(since));
+        double laterDeg = windTurnDeg(time.minus(since).plus(new Time(stepFlicks)));
+        return earlierDeg + Math.IEEEremainder(laterDeg - earlierDeg, 360) * since.seconds() / TURNING_S;
+    }
+
+    private double windTurnDeg(Time time) {
+        WeatherMap map = mapAt(time, locationM, 0);
+        return map.at(locationM).windFromDeg() - map.calm().windFromDeg();
     }
 
     /** The weather within some distance of a world position. */
@@ -100,8 +122,8 @@ final class Forecast {
         if (hasNaturalStorms()) {
             return new StormField(seed).within(worldM, distanceM, worldS(time));
         }
-        return staged.storms().stream()
-                .map(storm -> cellOf(storm, time))
+        return IntStream.range(0, staged.storms().size())
+                .mapToObj(index -> cellOf(index, time))
                 .filter(cell -> cell.intensity() > 0
                         && cell.centreM().minus(worldM).length() < distanceM + StormCell.reachM(cell.radiusM()))
                 .toList();
@@ -134,18 +156,32 @@ final class Forecast {
     }
 
     /** It faces the scene's origin from where it starts, or downwind if it starts there. */
-    private StormCell cellOf(StagedStorm storm, Time time) {
-        Vec2 firstM = new Vec2(storm.xM().at(0), storm.zM().at(0));
+    private StormCell cellOf(int index, Time time) {
+        StagedStorm storm = staged.storms().get(index);
+        Vec2 firstM = firstPlaceOf(storm);
+        // Its seed comes from its place, so that adding a storm elsewhere leaves it alone.
+        long twins = staged.storms().subList(0, index).stream()
+                .filter(other -> placeSeed(other) == placeSeed(storm))
+                .count();
         Vec2 facing = firstM.length() < 1
                 ? Vec2.ofBearing(180 + read(staged.wind().fromDeg(), Time.ZERO, FAIR.windFromDeg()))
                 : firstM.times(-1 / firstM.length());
         return new StormCell(
-                Hash.of(Hash.of(seed, "staged storm"), Math.round(firstM.x()), Math.round(firstM.z())),
+                placeSeed(storm) + twins,
                 locationM.plus(new Vec2(read(storm.xM(), time), read(storm.zM(), time))),
                 facing,
                 read(storm.radiusM(), time),
                 read(storm.strength(), time),
                 read(storm.lightning(), time));
+    }
+
+    private long placeSeed(StagedStorm storm) {
+        Vec2 firstM = firstPlaceOf(storm);
+        return Hash.of(Hash.of(seed, "staged storm"), Math.round(firstM.x()), Math.round(firstM.z()));
+    }
+
+    private static Vec2 firstPlaceOf(StagedStorm storm) {
+        return new Vec2(storm.xM().at(0), storm.zM().at(0));
     }
 
     private double worldS(Time time) {

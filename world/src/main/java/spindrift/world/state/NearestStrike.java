@@ -1,31 +1,31 @@
 package spindrift.world.state;
 
 import java.util.Comparator;
+import java.util.List;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Time;
 import spindrift.sky.lightning.Strike;
+import spindrift.world.film.Limit;
 
 /** Finds the strike to hold in a still. */
 final class NearestStrike {
-    /** By then a natural storm has drifted out from over its bolt. */
-    private static final int SEARCH_S = 120;
+    /** How far each way storms' own strikes are sought. By then a natural storm has drifted out from over its bolt. */
+    static final Time SEARCH = Time.ofSeconds(120);
 
     private NearestStrike() {}
 
     /** The nearest in time of those in the picture, or of all if none is. Throws {@link BadInputException} if none. */
-    static Strike to(Timeline timeline, long filmFrame) {
-        Surroundings here = timeline.surroundingsAt(filmFrame);
-        Time search = Time.ofSeconds(SEARCH_S);
-        return timeline
-                .strikes(filmFrame, here.action().minus(search), here.action().plus(search))
-                .stream()
+    static Strike among(List<Strike> strikes, Surroundings here) {
+        return strikes.stream()
                 .min(Comparator.comparing((Strike strike) -> !inView(here, strike))
                         .thenComparingLong(strike ->
                                 Math.abs(strike.at().minus(here.action()).flicks())))
-                .orElseThrow(() -> new BadInputException("There is no lightning within " + SEARCH_S
-                        + " s of that frame to latch. Stage a strike or a storm, or choose another time."));
+                .orElseThrow(() -> new BadInputException("There is no lightning to latch: the scene stages none, and no"
+                        + " storm strikes within " + Limit.plain(SEARCH.seconds())
+                        + " s of that frame. Stage a strike or a"
+                        + " storm, or choose another time."));
     }
 
     private static boolean inView(Surroundings here, Strike strike) {

@@ -2,6 +2,7 @@ package spindrift.world.state;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.lightning.StrikeSchedule;
+import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.world.film.Scene;
 
@@ -22,6 +24,9 @@ final class SceneLightning {
 
     /** Clouds this near a strike may be its source. */
     private static final double SOURCE_M = 6000;
+
+    /** A strike that is held further than this from its own time would hang from clouds that have drifted away. */
+    private static final Time STALEST_CLOUDS = Time.ofSeconds(10);
 
     private static final double PEAK = 1;
 
@@ -53,30 +58,55 @@ final class SceneLightning {
 
     /** Every strike and latch that begins from one time up to and including another, in order of time. */
     List<Strike> between(Time from, Time to, Vec2 eyeM) {
-        Stream<Strike> latched = scene.latches().stream().map(latch -> staged(latch.at(), latch.targetM()));
-        return Stream.concat(within(from, to, latched), flickering(from, to, eyeM))
+        return Stream.concat(within(from, to, latches()), flickering(from, to, eyeM))
                 .distinct()
                 .sorted(Comparator.comparingLong((Strike strike) -> strike.at().flicks())
                         .thenComparingLong(Strike::seed))
                 .toList();
     }
 
-    /** A strike's bolt at its peak. */
-    Bolt held(Strike strike) {
-        return bolt(strike, PEAK);
+    /** Every strike and latch that the script places, and the storms' own within some time of a moment. */
+    List<Strike> about(Time now, Time span, Vec2 eyeM) {
+        return Stream.of(latches(), stagedStrikes(), scheduled(now.minus(span), now.plus(span), eyeM))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** A strike's bolt at its peak, for a frame at some other time. */
+    Bolt held(Strike strike, Time now) {
+        long offset = strike.at().minus(world(now)).flicks();
+        long limit = STALEST_CLOUDS.flicks();
+        return bolt(strike, now.plus(new Time(Math.max(-limit, Math.min(limit, offset)))), PEAK);
     }
 
     private Stream<Strike> flickering(Time from, Time to, Vec2 eyeM) {
-        Stream<Strike> staged = scene.strikes().stream().map(strike -> staged(strike.at(), strike.targetM()));
-        Stream<Strike> scheduled =
-                LongStream.rangeClosed(second(from), second(to)).boxed().flatMap(second -> scheduledIn(second, eyeM));
-        return within(from, to, Stream.concat(staged, scheduled));
+        return Stream.concat(within(from, to, stagedStrikes()), scheduled(from, to, eyeM));
     }
 
+    private Stream<Strike> latches() {
+        return scene.latches().stream().map(latch -> staged(latch.at(), latch.targetM()));
+    }
+
+    private Stream<Strike> stagedStrikes() {
+        return scene.strikes().stream().map(strike -> staged(strike.at(), strike.targetM()));
+    }
+
+    private Stream<Strike> scheduled(Time from, Time to, Vec2 eyeM) {
+        Stream<Long> seconds = LongStream.rangeClosed(second(from), second(to)).boxed();
+        return within(from, to, seconds.flatMap(second -> scheduledIn(second, eyeM)));
+    }
+
+    /** In a time-lapse a cell can move far or die within a second, so it is asked again at the moment of its strike. */
     private Stream<Strike> scheduledIn(long second, Vec2 eyeM) {
-        Time skyTime = clocks.skyAt(Time.ofFraction(second, 1).minus(scene.start()));
-        return forecast.stormsAt(skyTime, eyeM, FURTHEST_M).stream()
+        return cellsAt(Time.ofFraction(second, 1), eyeM)
+                .flatMap(cell -> StrikeSchedule.in(second, cell).stream()
+                        .flatMap(strike -> cellsAt(strike.at(), eyeM))
+                        .filter(later -> later.seed() == cell.seed()))
                 .flatMap(cell -> StrikeSchedule.in(second, cell).stream());
+    }
+
+    private Stream<StormCell> cellsAt(Time worldTime, Vec2 eyeM) {
+        return forecast.stormsAt(clocks.skyAt(worldTime.minus(scene.start())), eyeM, FURTHEST_M).stream();
     }
 
     private Stream<Strike> within(Time from, Time to, Stream<Strike> strikes) {
@@ -91,7 +121,11 @@ final class SceneLightning {
     }
 
     private Bolt bolt(Strike strike, double strength) {
-        Time skyTime = clocks.skyAt(strike.at().minus(scene.start()));
+        return bolt(strike, strike.at().minus(scene.start()), strength);
+    }
+
+    private Bolt bolt(Strike strike, Time cloudsAt, double strength) {
+        Time skyTime = clocks.skyAt(cloudsAt);
         WeatherMap weather = forecast.mapAt(skyTime, strike.footM(), SOURCE_M);
         return Bolt.of(
                 strike, CloudField.of(seed, world(skyTime).seconds(), weather, forecast.windRunAt(skyTime)), strength);

@@ -15,6 +15,7 @@ import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.state.Sky;
+import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
 
@@ -86,8 +87,17 @@ final class SceneWorld {
         return lightning.between(from.minus(scene.start()), to.minus(scene.start()), eyeOf(camera));
     }
 
-    Bolt held(Strike strike) {
-        return lightning.held(strike);
+    /**
+     * The strike nearest to a time of the shot, at its peak. It is sought with both clocks running on from there in real
+     * time, so that in a time-lapse it comes from a storm that is in this frame.
+     */
+    Bolt nearestBolt(CameraPose camera, Time now) {
+        Time action = clocks.action().sceneTimeAt(now);
+        ShotClocks realTime = new ShotClocks(
+                ClockMap.realTime(action), ClockMap.realTime(clocks.sky().sceneTimeAt(now)));
+        SceneLightning near = new SceneLightning(scene, seed, forecast, realTime);
+        List<Strike> strikes = near.about(action, NearestStrike.SEARCH, eyeOf(camera));
+        return near.held(NearestStrike.among(strikes, surroundings(camera, now)), action);
     }
 
     private Vec2 eyeOf(CameraPose camera) {

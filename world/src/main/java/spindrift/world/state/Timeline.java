@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import spindrift.engine.camera.CameraPose;
 import spindrift.engine.camera.CameraRig;
 import spindrift.engine.time.Time;
 import spindrift.sky.lightning.Strike;
@@ -79,14 +80,11 @@ public final class Timeline {
     public FrameState stateAt(long filmFrame) {
         Take take = takeAt(filmFrame);
         ShotFrame place = locate(filmFrame);
-        Sample sample = take.world()
-                .sample(
-                        take.camera().poseAt(place.timeS()),
-                        film.rate().timeAt(place.frame()),
-                        film.rate().timeAt(place.frame() - 1));
+        CameraPose camera = take.camera().poseAt(place.timeS());
+        Time now = film.rate().timeAt(place.frame());
+        Sample sample = take.world().sample(camera, now, film.rate().timeAt(place.frame() - 1));
         if (latched) {
-            Strike nearest = NearestStrike.to(this, filmFrame);
-            sample = sample.withBolts(List.of(take.world().held(nearest)));
+            sample = sample.withBolts(List.of(take.world().nearestBolt(camera, now)));
         }
         return new FrameState(
                 List.of(sample), new Grade(place.shot().exposureStops().at(place.timeS())));

@@ -38,10 +38,11 @@ class FilmTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "formatVersion":1  | "formatVersion":2  | format version 2
+            "formatVersion":2  | "formatVersion":1  | format version 1
             "seed":1,          | ''                 | damaged
             "name":"a"         | "name":"../a"      | slash
-            "value":6.0        | "value":60.0       | from 0 to 40
+            "value":35.0       | "value":3.0        | from 4 to 2000
+            "fog":null         | "fog":{"keys":[{"timeS":0,"value":2}]} | from 0 to 1
             "scene":"sea"      | "scene":"lake"     | lacks the scene
             """)
     void anAlteredFilmIsCheckedAsAScriptIs(String from, String to, String explanation) {

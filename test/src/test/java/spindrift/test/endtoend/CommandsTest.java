@@ -56,6 +56,7 @@ class CommandsTest {
             still SCRIPT -o DIR/a.png --at 9s             | past the end of the film
             still SCRIPT -o DIR/a.png --at soon           | 2.5s
             still SCRIPT -o DIR/a.png --frame -1          | count from 0
+            still SCRIPT -o DIR/a.png --latch             | Stage a strike
             inspect SCRIPT --summary --frames 1           | only one
             check SCRIPT DIR/other/film.groovy            | one name
             approve --report DIR/r                        | spindrift check
@@ -92,6 +93,61 @@ class CommandsTest {
         assertThat(run.json().at("/error/line").asInt()).isEqualTo(4);
         assertThat(run.err()).contains("film.groovy:4: ", "0.1 s");
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"weather { storm 1.5 }", "weather { fog(-0.1) }", "weather { rain 2 }", "time '25:70'"})
+    void aStrengthOrAnHourOutOfRangeIsExit2WithItsLine(String words) {
+        Fixtures.script(folder, "shot('a') {\n duration 1.s\n " + words + "\n camera { at 0, 9, 0 }\n}");
+        Spindrift.Run run = Spindrift.run("inspect", script, "--json").expect(2);
+        assertThat(run.json().at("/error/line").asInt()).isEqualTo(3);
+        assertThat(run.err()).contains("film.groovy:3: ");
+    }
+
+    @Test
+    void aLatchedStillHoldsAStrikeThatItsFrameWouldMiss() {
+        Fixtures.script(
+                folder,
+                Fixtures.TWO_SHOTS.replace(
+                        "clouds 0 }", "clouds 0 }; lightning { strike at: 500.s, target: [900, 0] }"));
+        Spindrift.run("still", script, "-o", folder.resolve("plain.png")).expect(0);
+        Spindrift.run("still", script, "--latch", "-o", folder.resolve("held.png"))
+                .expect(0);
+        assertThat(Fixtures.brighterPixels(
+                        PngReader.read(folder.resolve("held.png")), PngReader.read(folder.resolve("plain.png"))))
+                .isGreaterThan(5);
+    }
+
+    @Test
+    void inspectShowsStormsAndTheWeatherAtTheOriginAndAtTheCamera() {
+        Fixtures.script(folder, """
+                shot('a') {
+                    duration 2.s
+                    time '18:00'
+                    location 50.km, 0
+                    speed sky: 60
+                    moon phase: 0.5
+                    weather { storm 0.5, at: [0, -300], lightning: 0; fog 0.25 }
+                    lightning { strike at: 1.s, target: [0, -900] }
+                    camera { at 0, 9, 20.km }
+                }
+                """);
+        List<JsonNode> frames =
+                Spindrift.run("inspect", script, "--frames", "0,30").expect(0).jsonLines();
+        JsonNode first = frames.get(0);
+        assertThat(first.get("storms")).hasToString("[{\"strength\":0.5,\"at\":[0.0,-300.0]}]");
+        assertThat(first.at("/weather/pressureHpa").asDouble()).isEqualTo(994);
+        assertThat(first.at("/weather/storm").asDouble()).isEqualTo(0.5);
+        assertThat(first.at("/weather/rain").asDouble()).isPositive();
+        assertThat(first.at("/weather/fog").asDouble()).isEqualTo(0.25);
+        assertThat(first.at("/camera/weather/pressureHpa").asDouble()).isEqualTo(1013);
+        assertThat(first.at("/camera/weather/tint")).hasToString("[1.0,1.0,1.0]");
+        assertThat(first.at("/sun/bearing").asDouble()).isCloseTo(270, within(1e-6));
+        assertThat(first.at("/moon/bearing").asDouble()).isCloseTo(90, within(1e-6));
+        assertThat(first.at("/moon/phase").asDouble()).isEqualTo(0.5);
+        assertThat(frames.get(1).at("/sun/elevation").asDouble()).isBetween(-0.25, -0.15);
+        assertThat(frames.get(1).get("clocks")).hasToString("{\"action\":64801.0,\"sky\":64860.0}");
+        assertThat(frames).extracting(row -> row.get("bolts").asInt()).containsExactly(0, 1);
     }
 
     @Test

@@ -15,39 +15,57 @@ import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.local.DeviceRenderer;
+import spindrift.ocean.foam.FoamPast;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.ocean.surface.Sea;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Grade;
+import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
 
-/** A frame is a function of its state: how and where it was reached leaves no mark. */
+/**
+ * A frame is a function of its state: how and where it was reached leaves no mark. Each cold start replays 20 s of foam, so
+ * the ways of reaching a frame share as few of those as they can.
+ */
 class DeterminismTest {
-    /** The second shot starts 2 s before the first, so its frame 60 is the first's frame 0. */
+    /** In a storm's rain. The second shot starts 2 s after the first, and the strike lights its frame 3 and some after. */
     private static final String SCRIPT = """
             film { size 320, 180; seed 5 }
-            scene('blow') { time '09:00'; weather { wind 15, from: 250; clouds 0.4 } }
-            shot('late', scene: 'blow', from: 2.s) {
-                duration 10.frames
-                camera { lens 24.mm; key 0.s, at: [0, 10, 0], yaw: 290, pitch: -18 }
+            scene('blow') {
+                time '16:45'
+                weather { wind 8, from: 250; storm 0.8, at: [0, -300], lightning: 0; rain 0.6 }
+                lightning { strike at: 2.1.s, target: [-700, -250] }
             }
-            shot('early', scene: 'blow') {
-                duration 61.frames
-                camera { lens 24.mm; key 0.s, at: [0, 10, 0], yaw: 290, pitch: -18 }
+            for (take in [[name: 'early', from: 0, frames: 61], [name: 'late', from: 2, frames: 10]]) {
+                shot(take.name, scene: 'blow', from: take.from) {
+                    duration take.frames / 30
+                    camera { lens 24.mm; key 0.s, at: [0, 10, 0], yaw: 290, pitch: -12 }
+                }
             }
             """;
+
+    private static final int LATE = 61;
 
     @TempDir
     static Path folder;
 
     private static Path script;
+    private static Timeline timeline;
     private static List<Frame> inSequence;
 
+    /** The foam runs on from the earlier shot, so every other test sets a cold start against a warm one. */
     @BeforeAll
     static void renderInSequence() {
         script = Fixtures.script(folder, SCRIPT);
-        Spindrift.run("render", script, "--shot", "late", "-o", folder.resolve("whole/#.png"))
+        timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        Spindrift.run("render", script, "--frames", "0,60-70", "-o", folder.resolve("{shot}/#.png"))
                 .expect(0);
         inSequence = IntStream.range(0, 10)
-                .mapToObj(frame -> read("whole/" + frame + ".png"))
+                .mapToObj(frame -> read("late/" + frame + ".png"))
                 .toList();
     }
 
@@ -61,50 +79,66 @@ class DeterminismTest {
                 .isZero();
     }
 
-    /** With the sun behind the camera, only foam is bright and colourless in the near water. */
     @Test
-    void foamIsInViewFromTheFirstFrameAndTheSeaMoves() {
-        byte[] rgb = inSequence.get(0).rgb();
-        long foam = IntStream.range(320 * 70, 320 * 180)
-                .filter(pixel -> (rgb[3 * pixel] & 0xff) > 150
-                        && Math.abs((rgb[3 * pixel + 2] & 0xff) - (rgb[3 * pixel] & 0xff)) < 20)
-                .count();
-        assertThat(foam).isBetween(20L, 320L * 110 / 3);
-        assertThat(Fixtures.meanDifference(inSequence.get(0), inSequence.get(9)))
-                .isGreaterThan(1);
+    void itRainsTheSeaMovesAndTheStrikeIsSeen() {
+        assertThat(timeline.surroundingsAt(LATE).weather().rain()).isGreaterThan(0.5);
+        assertThat(IntStream.range(2, 6)
+                        .map(frame -> sample(frame).sky().bolts().size()))
+                .containsExactly(0, 1, 1, 1);
+        assertThat(Fixtures.meanDifference(inSequence.get(0), inSequence.get(2)))
+                .isGreaterThan(0.5);
+        assertThat(Fixtures.brighterPixels(inSequence.get(3), inSequence.get(2)))
+                .isGreaterThan(2 * Fixtures.brighterPixels(inSequence.get(2), inSequence.get(1)));
     }
 
     @Test
-    void backwards() {
-        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+    void aloneAndBackwardsAcrossTheStrikeToAFirstFrameThatHasFoam() {
         RenderSettings settings = RenderSettings.of(timeline.film().size(), Quality.STANDARD);
         try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE)) {
-            for (int frame : new int[] {8, 7, 6, 5, 4, 3}) {
+            for (int frame = 5; frame >= 0; frame--) {
                 assertIsFrame(
                         frame,
-                        renderer.submit(timeline.stateAt(frame), settings).await());
+                        renderer.submit(timeline.stateAt(LATE + frame), settings)
+                                .await());
             }
+            Frame foamless = renderer.submit(afterACalm(sample(0)), settings).await();
+            assertThat(Fixtures.brighterPixels(inSequence.get(0), foamless)).isBetween(20L, 320L * 180 / 3);
         }
     }
 
     @Test
-    void asTheSecondChunkOfFive() {
-        Spindrift.run("render", script, "--frames", "5-9", "-o", folder.resolve("chunk/#.png"))
+    void asTheSecondChunkOfFiveInASecondProcess() throws IOException, InterruptedException {
+        Spindrift.runApart(folder, "render", script, "--shot", "late", "--frames", "5-9", "-o", "chunk/{shot}/#.png")
                 .expect(0);
-        IntStream.range(5, 10).forEach(frame -> assertIsFrame(frame, read("chunk/" + frame + ".png")));
-    }
-
-    @Test
-    void aloneInASecondProcess() throws IOException, InterruptedException {
-        Spindrift.runApart(folder, "still", script, "--frame", 7, "-o", "alone.png")
-                .expect(0);
-        assertIsFrame(7, read("alone.png"));
+        IntStream.range(5, 10).forEach(frame -> assertIsFrame(frame, read("chunk/late/" + frame + ".png")));
     }
 
     @Test
     void fromAShotThatStartedEarlier() {
-        Spindrift.run("render", script, "--shot", "early", "--frames", "0,30,60", "-o", folder.resolve("{shot}/#.png"))
-                .expect(0);
         assertIsFrame(0, read("early/60.png"));
+    }
+
+    private static Sample sample(int frame) {
+        return timeline.stateAt(LATE + frame).samples().get(0);
+    }
+
+    /** The same waves, with no past in which any broke. */
+    private static FrameState afterACalm(Sample sample) {
+        Sea sea = sample.sea();
+        SeaState calm = new SeaState(1, 0, sea.state().fetchM(), 1, Swell.NONE);
+        FoamPast past = new FoamPast(sea.foam().ticks().stream()
+                .map(tick -> new FoamTick(tick.index(), calm, tick.windRunM()))
+                .toList());
+        return new FrameState(
+                List.of(new Sample(
+                        sample.weight(),
+                        sample.seed(),
+                        sample.locationM(),
+                        sample.camera(),
+                        sample.clocks(),
+                        sample.weather(),
+                        sample.sky(),
+                        new Sea(sea.state(), sea.prevailingFromDeg(), past))),
+                Grade.NEUTRAL);
     }
 }

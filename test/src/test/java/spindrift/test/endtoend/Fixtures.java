@@ -73,6 +73,15 @@ final class Fixtures {
                 .orElseThrow();
     }
 
+    /** How many pixels of the first are clearly brighter than the second's. */
+    static long brighterPixels(Frame first, Frame second) {
+        assertThat(first.size()).isEqualTo(second.size());
+        return IntStream.range(0, first.size().pixels())
+                .map(pixel -> pixel * Frame.CHANNELS)
+                .filter(red -> (first.rgb()[red] & 0xff) > (second.rgb()[red] & 0xff) + 15)
+                .count();
+    }
+
     /** Every file under a folder, hidden ones too. */
     static List<String> filesIn(Path folder) {
         try (Stream<Path> paths = Files.walk(folder)) {

@@ -77,6 +77,8 @@ final class Spindrift {
                 Path.of(System.getProperty("java.home"), "bin/java").toString(),
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                // These processes end before the optimising compiler could repay its share of two cores.
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -35,6 +37,7 @@ class SoundtrackTest {
             bed('swell', 24, 3, { wind 1; swell 3, period: 6.s })
             bed('aloft', 6, 2000, { wind 1; swell 3, period: 6.s })
             bed('under', 3, -2, { wind 17; rain 0.8 })
+            bed('deeper', 1, -9, { wind 17 })
             bed('frozen', 3, 3, { wind 17 }, 0)
 
             def struck = { name, seconds, when, foot, view, pace = 1 ->
@@ -83,11 +86,6 @@ class SoundtrackTest {
                 name, key -> frames(Selection.wholeShot(timeline, name).frames()));
     }
 
-    /** Without the cross-fades from and to its neighbours, and any ducking for them. */
-    private static Recording inside(String name) {
-        return shot(name).samples(Recording.RATE / 20, shot(name).length() - Recording.RATE / 20);
-    }
-
     private static long firstFrame(String name) {
         return timeline.shot(name).orElseThrow().first();
     }
@@ -105,7 +103,7 @@ class SoundtrackTest {
         "after, 1.5"
     })
     void thunderArrivesAtTheSpeedOfSound(String name, double expectedS) {
-        assertThat(0.05 + inside(name).onsetS()).isCloseTo(expectedS, within(0.002));
+        assertThat(shot(name).onsetS()).isCloseTo(expectedS, within(0.002));
     }
 
     @Test
@@ -134,21 +132,20 @@ class SoundtrackTest {
 
     @Test
     void bedsFollowTheWeather() {
-        assertThat(inside("calm").levelDb()).isBetween(-50.0, inside("breeze").levelDb() - 4);
-        assertThat(inside("gale").levelDb()).isBetween(inside("breeze").levelDb() + 3, -24.0);
-        assertThat(inside("swell").levelDb()).isGreaterThan(inside("calm").levelDb() + 6);
-        assertThat(inside("rain").levelDb()).isGreaterThan(inside("calm").levelDb() + 6);
-        assertThat(inside("rain").centroidHz()).isGreaterThan(3 * inside("calm").centroidHz());
+        assertThat(shot("calm").levelDb()).isBetween(-50.0, shot("breeze").levelDb() - 4);
+        assertThat(shot("gale").levelDb()).isBetween(shot("breeze").levelDb() + 3, -24.0);
+        assertThat(shot("swell").levelDb()).isGreaterThan(shot("calm").levelDb() + 6);
+        assertThat(shot("rain").levelDb()).isGreaterThan(shot("calm").levelDb() + 6);
+        assertThat(shot("rain").centroidHz()).isGreaterThan(3 * shot("calm").centroidHz());
     }
 
     @Test
     void heightFadesTheSeaWaterMufflesAndAFreezeHushes() {
-        assertThat(inside("aloft").levelDb()).isLessThan(inside("swell").levelDb() - 15);
-        assertThat(inside("under").centroidHz()).isLessThan(250);
-        assertThat(inside("gale").centroidHz()).isGreaterThan(600);
-        assertThat(inside("frozen").levelDb() - inside("gale").levelDb()).isBetween(-20.0, -9.0);
-        assertThat(inside("frozen").centroidHz())
-                .isLessThan(0.75 * inside("gale").centroidHz());
+        assertThat(shot("aloft").levelDb()).isLessThan(shot("swell").levelDb() - 15);
+        assertThat(shot("under").centroidHz()).isLessThan(250);
+        assertThat(shot("gale").centroidHz()).isGreaterThan(600);
+        assertThat(shot("frozen").levelDb() - shot("gale").levelDb()).isBetween(-20.0, -9.0);
+        assertThat(shot("frozen").centroidHz()).isLessThan(0.75 * shot("gale").centroidHz());
     }
 
     @Test
@@ -191,10 +188,10 @@ class SoundtrackTest {
     void noCutGapOrEndClicks() {
         long under = firstFrame("under");
         Recording gapped = frames(LongStream.range(0, 12).map(i -> under + 5 + 7 * i));
-        Recording cut = frames(LongStream.range(under - 3, under + 3));
+        Recording cut = frames(LongStream.range(firstFrame("deeper") - 3, firstFrame("deeper") + 3));
 
         assertThat(gapped.length()).isEqualTo(12 * 1600);
-        for (Recording sound : List.of(gapped, cut, inside("under"))) {
+        for (Recording sound : List.of(gapped, cut, shot("under"))) {
             assertThat(Arrays.stream(sound.bends()).max().orElseThrow()).isLessThan(0.03 * sound.peak());
         }
         assertThat(gapped.samples(0, 2).peak()).isLessThan(1e-4);
@@ -209,6 +206,29 @@ class SoundtrackTest {
 
         assertThat(part.samples(240, part.length() - 240).left()).isEqualTo(expected.left());
         assertThat(part.samples(240, part.length() - 240).right()).isEqualTo(expected.right());
+    }
+
+    @Test
+    void aShotAloneHasNothingOfALoudNeighbour() {
+        Recording aloft = shot("aloft");
+        assertThat(aloft.between(0, 0.03).peak())
+                .isLessThan(aloft.between(0.03, 1).peak() * 1.5);
+        assertThat(aloft.between(5.97, 6).peak())
+                .isLessThan(aloft.between(5, 5.97).peak() * 1.5);
+    }
+
+    /** A frame is 1,601.6 samples, so a part's own rounding differs from the film's. */
+    @Test
+    void aPartThatCrossesACutKeepsInStepAtAnNtscRate(@TempDir Path folder) {
+        Overrides rate = new Overrides(Optional.empty(), Optional.of(FrameRate.parse("29.97")), Map.of());
+        Timeline film = new Timeline(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
+        Recording whole = Recording.of(new Excerpt(film, LongStream.range(0, 5)));
+        Recording part = Recording.of(new Excerpt(film, LongStream.range(1, 5)));
+
+        assertThat(whole.length()).isEqualTo(8008);
+        assertThat(part.length()).isEqualTo(6406);
+        assertThat(part.samples(240, 6100).left())
+                .isEqualTo(whole.samples(1842, 7702).left());
     }
 
     @Test

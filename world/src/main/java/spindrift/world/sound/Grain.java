@@ -6,7 +6,7 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.engine.sound.Samples;
 
 /**
- * The soundtrack is a sum of grains, one to each hop. A grain is a burst of noise from a hop before its moment to a hop
+ * A shot's sound is a sum of grains, one to each hop. A grain is a burst of noise from a hop before its moment to a hop
  * after, and the brief sounds that begin in the hop after. No grain knows of another, so any part can be made alone.
  */
 final class Grain {

@@ -7,53 +7,53 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.TickCache;
 import spindrift.engine.time.Time;
-import spindrift.world.state.ShotFrame;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
 import spindrift.world.state.Timeline;
 
-/** Follows a film's camera between its frames. */
+/** Follows a shot's camera between its frames. */
 final class Microphone {
     /** Strikes are looked up once for this much of a shot. */
     private static final double STRETCH_S = 4;
 
     /**
-     * A hop as one shot has it, even if a cut falls within it.
+     * The time from one grain to the next.
      *
      * @param thunders all that can be heard in it, and some that cannot
      */
     record Hop(Listener start, Listener end, List<Thunder> thunders) {}
 
     private final Timeline timeline;
+    private final ShotRange range;
     private final FrameRate rate;
     private final TickCache<Surroundings> frames;
-    private final TickCache<List<Thunder>> stretches = new TickCache<>(7, this::thundersFrom);
+    private final TickCache<List<Thunder>> stretches = new TickCache<>(2, this::thundersIn);
 
-    Microphone(Timeline timeline) {
+    Microphone(Timeline timeline, ShotRange range) {
+        this.range = range;
         this.timeline = timeline;
         rate = timeline.film().rate();
-        frames = new TickCache<>(4, timeline::surroundingsAt);
+        frames = new TickCache<>(4, frame -> timeline.surroundingsAt(range.first() + frame));
     }
 
-    /** The first and last shots run on past the film's ends. */
+    /** Hops count from the shot's start. Past either end the camera holds still, and the action runs on. */
     Hop hopAt(long index) {
-        double filmS = (double) index * Grain.HOP_S;
-        long frame = (long) Scalars.clamp(Math.floor(filmS * rate.perSecond()), 0, timeline.frameCount() - 1.0);
-        ShotFrame place = timeline.locate(frame);
-        ShotRange range = new ShotRange(place.shot(), frame - place.frame());
-        long stretch = frame - place.frame() % rate.nearestFrame(STRETCH_S);
-        return new Hop(listenerAt(range, index), listenerAt(range, index + 1), stretches.at(stretch));
+        long stretch = (long) framesAt(index) / rate.nearestFrame(STRETCH_S);
+        return new Hop(listenerAt(index), listenerAt(index + 1), stretches.at(stretch));
+    }
+
+    private double framesAt(long hop) {
+        return Scalars.clamp(
+                (double) hop * Grain.HOP_S * rate.perSecond(), 0, range.shot().frameCount() - 1.0);
     }
 
     /** One hop ends with the very bits that the next starts with, so no shock falls between them. */
-    private Listener listenerAt(ShotRange range, long hop) {
-        double shotS = (double) hop * Grain.HOP_S - rate.secondsAt(range.first());
-        double position =
-                Scalars.clamp(shotS * rate.perSecond(), 0, range.shot().frameCount() - 1.0);
-        long frame = (long) position;
-        double share = position - (double) frame;
-        Surroundings before = frames.at(range.first() + frame);
-        Surroundings after = frames.at(Math.min(range.first() + frame + 1, range.last()));
+    private Listener listenerAt(long hop) {
+        double shotS = (double) hop * Grain.HOP_S;
+        long frame = (long) framesAt(hop);
+        double share = Scalars.fract(framesAt(hop));
+        Surroundings before = frames.at(frame);
+        Surroundings after = frames.at(Math.min(frame + 1, range.shot().frameCount() - 1));
         Curve speed = range.shot().actionClock().speed();
         return new Listener(
                 mix(before.eyeM(), after.eyeM(), share),
@@ -68,11 +68,12 @@ final class Microphone {
         return from.plus(to.minus(from).times(share));
     }
 
-    private List<Thunder> thundersFrom(long frame) {
-        ShotFrame place = timeline.locate(frame);
-        double aheadS = place.shot().actionClock().speed().integral(place.timeS(), place.timeS() + STRETCH_S + 1);
+    private List<Thunder> thundersIn(long stretch) {
+        long frame = stretch * rate.nearestFrame(STRETCH_S);
+        double shotS = rate.secondsAt(frame);
+        Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRETCH_S + 1));
         Time now = frames.at(frame).action();
-        return timeline.strikes(frame, now.minus(Thunder.LAST_HEARD), now.plus(Time.ofSeconds(aheadS))).stream()
+        return timeline.strikes(range.first() + frame, now.minus(Thunder.LAST_HEARD), now.plus(ahead)).stream()
                 .map(Thunder::new)
                 .toList();
     }

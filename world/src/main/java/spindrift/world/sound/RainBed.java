@@ -22,8 +22,8 @@ final class RainBed {
 
     private final long seed;
 
-    RainBed(long filmSeed) {
-        seed = Hash.of(filmSeed, "rain");
+    RainBed(long sceneSeed) {
+        seed = Hash.of(sceneSeed, "rain");
     }
 
     void addTo(Grain grain) {

@@ -50,8 +50,8 @@ final class SeaBed {
 
     private final long seed;
 
-    SeaBed(long filmSeed) {
-        seed = Hash.of(filmSeed, "sea");
+    SeaBed(long sceneSeed) {
+        seed = Hash.of(sceneSeed, "sea");
     }
 
     void addTo(Grain grain) {

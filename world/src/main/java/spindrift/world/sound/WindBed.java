@@ -31,8 +31,8 @@ final class WindBed {
 
     private final long seed;
 
-    WindBed(long filmSeed) {
-        seed = Hash.of(filmSeed, "wind");
+    WindBed(long sceneSeed) {
+        seed = Hash.of(sceneSeed, "wind");
     }
 
     void addTo(Grain grain) {

@@ -2,10 +2,11 @@ package spindrift.world.sound;
 
 import spindrift.engine.noise.Hash;
 import spindrift.engine.time.TickCache;
+import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
-/** A whole film's sound. Any sample costs the same to ask for, and neighbours are cheap. */
-final class Soundtrack {
+/** One shot's sound, which no other shot changes. Any sample costs the same to ask for, and neighbours are cheap. */
+final class ShotSound {
     private final long seed;
     private final Microphone microphone;
     private final WindBed wind;
@@ -14,15 +15,18 @@ final class Soundtrack {
     private final TickCache<Stereo> grains = new TickCache<>(Grain.HOPS, this::grain);
     private final TickCache<Stereo> hops = new TickCache<>(2, new Limiter(this::mix)::at);
 
-    Soundtrack(Timeline timeline) {
-        seed = Hash.of(timeline.film().seed(), "sound");
-        microphone = new Microphone(timeline);
-        wind = new WindBed(seed);
-        sea = new SeaBed(seed);
-        rain = new RainBed(seed);
+    ShotSound(Timeline timeline, ShotRange range) {
+        long filmSeed = Hash.of(timeline.film().seed(), "sound");
+        // Gusts and waves belong to the scene, so they carry on across a cut within it.
+        long sceneSeed = Hash.of(filmSeed, range.shot().scene());
+        seed = Hash.of(Hash.of(filmSeed, "shots"), range.shot().name());
+        microphone = new Microphone(timeline, range);
+        wind = new WindBed(sceneSeed);
+        sea = new SeaBed(sceneSeed);
+        rain = new RainBed(sceneSeed);
     }
 
-    /** Channel 0 is the left. The sample counts from the film's start, and may lie a little past its end. */
+    /** Channel 0 is the left. The sample counts from the shot's start, and may lie a little past its end. */
     float at(int channel, long sample) {
         Stereo hop = hops.at(sample / Grain.HOP);
         return (channel == 0 ? hop.left : hop.right)[(int) (sample % Grain.HOP)];
@@ -40,7 +44,6 @@ final class Soundtrack {
         return sum;
     }
 
-    /** At a cut, one shot's grain overlaps the next shot's, which is a short cross-fade. */
     private Stereo grain(long index) {
         Microphone.Hop hop = microphone.hopAt(index);
         Grain grain = new Grain(Hash.of(seed, index), hop.start());

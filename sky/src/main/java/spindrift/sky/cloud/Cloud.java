@@ -42,15 +42,21 @@ public record Cloud(
     /** The order to paint in for an eye at a world position: the far layer first, and in each the furthest. */
     public static Comparator<Cloud> backToFront(Vec3 eyeM) {
         return Comparator.comparingInt((Cloud cloud) -> -cloud.layer.distanceFrom(eyeM.y()))
-                .thenComparingDouble(cloud -> -cloud.powerOf(eyeM.flat()));
+                .thenComparing(Cloud::layer)
+                .thenComparingDouble(cloud -> -cloud.depthFrom(eyeM.flat()));
     }
 
     /**
-     * The power of a point with respect to its outline. Drawing in falling order of this is right for clouds that stand
-     * apart, and two swap places only while neither hides the other.
+     * The length of a tangent from a point to its outline, which is negative within that. Drawing in falling order of this is
+     * right for clouds that stand apart, and two swap places only while neither hides the other.
      */
-    private double powerOf(Vec2 pointM) {
+    public double depthFrom(Vec2 pointM) {
         Vec2 offset = baseM.flat().minus(pointM);
-        return offset.dot(offset) - radiusM() * radiusM();
+        double power = offset.dot(offset) - radiusM() * radiusM();
+        return Math.copySign(Math.sqrt(Math.abs(power)), power);
+    }
+
+    public boolean touches(Cloud other) {
+        return baseM.flat().minus(other.baseM.flat()).length() < radiusM() + other.radiusM();
     }
 }

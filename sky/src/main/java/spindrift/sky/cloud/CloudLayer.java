@@ -2,6 +2,7 @@ package spindrift.sky.cloud;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The layers of the sky, lowest first. Clouds of one layer stand side by side, so layers can be painted in turn. */
 public enum CloudLayer {
@@ -19,11 +20,14 @@ public enum CloudLayer {
         this.floorM = floorM;
     }
 
+    /** The heights at which one layer gives way to the next. */
+    public static Stream<Double> borders() {
+        return Arrays.stream(values()).skip(1).map(layer -> layer.floorM);
+    }
+
     /** How many layers lie between this one and an eye, and 0 for the eye's own. */
     int distanceFrom(double eyeHeightM) {
-        long below = Arrays.stream(values())
-                .filter(layer -> layer.floorM > 0 && layer.floorM <= eyeHeightM)
-                .count();
+        long below = borders().filter(borderM -> borderM <= eyeHeightM).count();
         return (int) Math.abs(List.of(values()).indexOf(this) - below);
     }
 }

@@ -10,6 +10,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
+import spindrift.sky.atmosphere.DayParts;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.atmosphere.SkyTable;
 import spindrift.sky.cloud.LightNode;
@@ -47,8 +48,10 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     /** What a sheet of cloud leaves of the key light: a broad brightness on that side of the sky. */
     Rgb veiledSunlight() {
         Daylight.Key key = daylight.seaKey();
-        double risen = key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        return key.light().lightAt(daylight.air(), 0).times(0.12).towards(daylight.gloom().times(3.3 * risen), daylight.overcast());
+        // By night it would make foam brighter than the sky.
+ double brightSide = DayParts.of(sky.heavens().sun()).blend(3.3, 3.3, 0.8 * sky.heavens().moonLitShare());
+ double risen = key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
+        return key.light().lightAt(daylight.air(), 0).times(0.12).towards(daylight.gloom().times(brightSide * risen), daylight.overcast());
     }
 
     /** The key's irradiance on a cloud at some height, where no other is in the way. */

@@ -1,9 +1,10 @@
 package spindrift.sky.render;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
@@ -20,33 +21,43 @@ import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.cloud.CloudLayer;
 
 /** Paints the clouds that one kind of view sees into a layer of premultiplied colour. */
 final class CloudPainter {
     /** A mesh's cells, in the atlas's texels. */
     private static final double CELL_TEXELS = 4;
+
     /** The period of the edges' noise, in cells. */
     private static final double NOISE_CELLS = 33;
 
-    private static final double NO_FLOOR_M = -1e6;
- 
     /** A mesh whose finest cells span more texels than this is given finer billows, with a period of so many cells. */
     private static final double CLOSE_TEXELS = 6;
 
     private static final double CLOSE_CELLS = 20;
 
+    /** The sky is stacked in another order on either side of these heights. Near one, both are painted and blended. */
+    private static final List<Double> BORDERS_M = Stream.concat(
+                    CloudLayer.borders(), Stream.of(Daylight.DECK_HEIGHT_M))
+            .toList();
+
+    private static final double BORDER_M = 40;
+    private static final double NO_FLOOR_M = -1e6;
+
     private final CloudMeshes meshes;
     private final CloudAtlas atlas;
     private final Variants field;
-    private final Program decode;
-    private final Program deck;
+    private final Variants decode;
+    private final Variants deck;
+    private final Variants overlay;
 
-    CloudPainter(GlScope scope, String variant, CloudMeshes meshes, CloudAtlas atlas) {
+    CloudPainter(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
-        this.atlas = atlas;
+        atlas = new CloudAtlas(scope);
         field = new Variants(scope, "sky/cloud_field.vert", "sky/cloud_field.frag");
-        decode = new Program(scope, variant, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
-        deck = new Program(scope, variant, "engine/band.vert", "sky/deck.frag");
+        decode = new Variants(scope, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
+        deck = new Variants(scope, "engine/band.vert", "sky/deck.frag");
+        overlay = Variants.screen(scope, "sky/overlay.frag");
     }
 
     /**
@@ -59,40 +70,77 @@ final class CloudPainter {
 
     private record Painting(View view, Uniforms inputs, CloudShade shade, double texelAngle, Detail detail) {}
 
- /** {@code light} holds the uniforms of every cloud shader. */
-    void paint(View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Detail detail, Target layer) {
+    /** {@code light} holds the uniforms of every cloud shader. */
+    void paint(View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Detail detail, SkyLayers layers) {
         FrameSize size = view.size();
         double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
-        double texelAngle = view.pixelAngle() / texelsPerPixel;
         List<PlacedCloud> all =
                 clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
-        CloudShade shade = new CloudShade(all, sun);
         List<CloudTile> tiles = all.stream()
                 .filter(placed -> placed.presence(detail.reach) > 0)
                 .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
-                .sorted(Comparator.comparing(tile -> tile.placed().cloud(), Cloud.backToFront(view.eyeM())))
                 .toList();
-        Painting painting = new Painting(view, view.and(light).and(program -> program.set("pictureTexels", texels)), shade, texelAngle, detail);
-        double deckRiseM = Daylight.DECK_HEIGHT_M - view.eyeM().y();
-        layer.clear();
-        if (deckRiseM >= 0) {
-            paintDeck(view, light, layer);
-            paintTiles(tiles, painting, NO_FLOOR_M, layer);
-        } else {
-            paintTiles(tiles, painting, NO_FLOOR_M, layer);
-            paintDeck(view, light, layer);
-            // Storms stand up through the sheet.
-            paintTiles(
-                    tiles.stream().filter(tile -> tile.placed().bounds().high().y() > deckRiseM).toList(),
-                    painting,
-                    deckRiseM,
-                    layer);
+        Painting painting = new Painting(
+                view,
+                view.and(light).and(program -> program.set("pictureTexels", texels)),
+                new CloudShade(all, sun),
+                view.pixelAngle() / texelsPerPixel,
+                detail);
+
+        double heightM = view.eyeM().y();
+        Optional<Double> border = BORDERS_M.stream()
+                .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
+                .findFirst();
+        if (border.isEmpty()) {
+            stack(tiles, painting, heightM, layers.clouds);
+            return;
+        }
+        layers.clouds.clear();
+        for (double sideM : List.of(-BORDER_M, BORDER_M)) {
+            stack(tiles, painting, border.get() + sideM, layers.spareClouds());
+            layers.clouds.begin(Blend.ADD, Depth.IGNORE);
+            lay(layers.spareClouds(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
         }
     }
 
+    /** Draws a share of a layer on the target that was begun. */
+    void lay(Target layer, double share) {
+        overlay.get().set("clouds", layer.texture()).set("share", share).drawScreen();
+    }
+
+    /** Paints everything in the order that an eye at some height needs. */
+    private void stack(List<CloudTile> tiles, Painting painting, double heightM, Target layer) {
+        Vec3 eyeM = painting.view.eyeM();
+        List<Coat> coats = Coat.inOrder(tiles, eyeM.flat(), heightM);
+        layer.clear();
+        if (heightM <= Daylight.DECK_HEIGHT_M) {
+            paintDeck(painting, layer);
+            paintCoats(coats, painting, NO_FLOOR_M, layer);
+            return;
+        }
+        paintCoats(coats, painting, NO_FLOOR_M, layer);
+        paintDeck(painting, layer);
+        // Storms stand up through the sheet.
+        double deckRiseM = Daylight.DECK_HEIGHT_M - eyeM.y();
+        List<Coat> tall = coats.stream()
+                .filter(coat -> coat.tile().placed().bounds().high().y() > deckRiseM)
+                .toList();
+        paintCoats(tall, painting, deckRiseM, layer);
+    }
+
+    private void paintDeck(Painting painting, Target layer) {
+        double heightM = painting.view.eyeM().y();
+        layer.begin(Blend.OVER, Depth.IGNORE);
+        deck.get(painting.view.variant())
+                .with(painting.inputs)
+                .drawBand(heightM > Daylight.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
+    }
+
     /** Paints the parts of some clouds that lie higher than {@code floorRiseM} above the eye. */
-    private void paintTiles(List<CloudTile> tiles, Painting painting, double floorRiseM, Target layer) {
+    private void paintCoats(List<Coat> coats, Painting painting, double floorRiseM, Target layer) {
+        List<CloudTile> tiles = coats.stream().map(Coat::tile).toList();
+        String variant = painting.view.variant();
         int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
@@ -100,14 +148,15 @@ final class CloudPainter {
             Map<String, Program> fed = new HashMap<>();
             atlas.fill(slots, tile -> drawField(
                     fed.computeIfAbsent(
-                            surfaceOf(tile.placed(), painting),
-                            surface -> field.get(painting.view.variant(), surface).with(painting.inputs)),
+                            surfaceOf(tile.placed(), painting), surface -> field.get(variant, surface).with(painting.inputs)),
                     tile,
                     painting));
             layer.begin(Blend.OVER, Depth.IGNORE);
-            atlas.feed(decode.with(painting.inputs).set("floorRise", floorRiseM));
-            slots.forEach(slot -> decode(slot, painting.texelAngle, painting.detail));
-            done += slots.size();
+            Program program = atlas.feed(decode.get(variant).with(painting.inputs).set("floorRise", floorRiseM));
+            for (CloudAtlas.Slot slot : slots) {
+                Coat coat = coats.get(done++);
+                decode(program.set("coat", coat.lateShare(), coat.late() ? 1 : 0), slot, painting);
+            }
         }
     }
 
@@ -124,41 +173,28 @@ final class CloudPainter {
     }
 
     private void drawField(Program program, CloudTile tile, Painting painting) {
- PlacedCloud placed = tile.placed();
- CloudShade shade = painting.shade;
-        double heightM = placed.bounds().high().y() - placed.baseM().y();
-        within(program, tile).set("unshaded", shade.sunlightOn(placed, 0.25), shade.sunlightOn(placed, 0.85), heightM);
+        PlacedCloud placed = tile.placed();
         Cloud cloud = placed.cloud();
- program.set("closeDetail", closeRangeM(cloud, painting), CLOSE_CELLS * cloud.shape().kind().cellM());
- meshes.draw(program, placed, CELL_TEXELS * painting.texelAngle * placed.rangeM());
-    }
-
-    private void paintDeck(View view, Uniforms light, Target layer) {
-        layer.begin(Blend.OVER, Depth.IGNORE);
-        double lowestSine = view.eyeM().y() > Daylight.DECK_HEIGHT_M
-                ? -1
-                : Earth.horizonSine(view.eyeM().y()) - 0.01;
-        deck.with(view).with(light).drawBand(lowestSine, 1);
+        double heightM = placed.bounds().high().y() - placed.baseM().y();
+        within(program, tile)
+                .set("unshaded", painting.shade.sunlightOn(placed, 0.25), painting.shade.sunlightOn(placed, 0.85), heightM)
+                .set("closeDetail", closeRangeM(cloud, painting), CLOSE_CELLS * cloud.shape().kind().cellM());
+        meshes.draw(program, placed, CELL_TEXELS * painting.texelAngle * placed.rangeM());
     }
 
     /** The edges take two octaves of noise that are fixed to the cloud, and range only shifts the weight between them. */
-    private void decode(CloudAtlas.Slot slot, double texelAngle, Detail detail) {
+    private static void decode(Program program, CloudAtlas.Slot slot, Painting painting) {
         CloudTile tile = slot.tile();
         Cloud cloud = tile.placed().cloud();
-        double texelM = texelAngle * tile.placed().rangeM();
+        double texelM = painting.texelAngle * tile.placed().rangeM();
         double finestM = cloud.shape().kind().cellM() * cloud.scale();
         double cellM = Scalars.clamp(CELL_TEXELS * texelM, 0.5 * finestM, cloud.radiusM() / 8);
         double octave = StrictMath.log(cellM / finestM) / StrictMath.log(2);
         double periodM = NOISE_CELLS * finestM * StrictMath.pow(2, Math.floor(octave));
-        within(decode, tile)
+        within(program, tile)
                 .with(tile.placed())
                 .set("slot", slot.x(), slot.y())
-                .set(
-                        "fraying",
-                        periodM,
-                        periodM / texelM,
-                        Scalars.fract(octave),
-                        tile.placed().presence(detail.reach))
+                .set("fraying", periodM, periodM / texelM, Scalars.fract(octave), tile.placed().presence(painting.detail.reach))
                 .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
     }
 

@@ -95,7 +95,7 @@ public final class SkyInstant {
                 eyeM);
         SkyMapView view = new SkyMapView(eyeM.flat());
         Lighting atSea = lighting(parts.atSea.haze(), flashes.seenFrom(view.eyeM()));
-        paint(parts.mapPainter, view, MAP_DETAIL, atSea, parts.mapLayers);
+        paint(view, MAP_DETAIL, atSea, parts.mapLayers);
         parts.skyMap.fill(parts.background
                 .get(view.variant())
                 .with(view)
@@ -129,13 +129,13 @@ public final class SkyInstant {
         int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
         // Under an overcast, near clouds hide most far ones.
         double reach = 1 - 0.4 * daylight.overcast();
-        paint(parts.painter, view, new CloudPainter.Detail(Math.max(texels, 1), reach), lighting, layers);
+        paint(view, new CloudPainter.Detail(Math.max(texels, 1), reach), lighting, layers);
     }
 
     private void paint(
-            CloudPainter painter, View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
+            View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
         Uniforms light = cloudInputs.and(lighting.haze()).and(lighting.flashes());
-        painter.paint(view, clouds, daylight.cloudKey().direction(), light, detail, layers.clouds);
+        parts.painter.paint(view, clouds, daylight.cloudKey().direction(), light, detail, layers);
         parts.lowAir.paint(lowAir, view, parts.noises.and(lighting), layers);
     }
 
@@ -178,7 +178,7 @@ public final class SkyInstant {
         if (eyeM.y() > Daylight.DECK_HEIGHT_M
                 || clouds.stream().anyMatch(cloud -> eyeM.y() > cloud.baseM().y() - HANGING_M)) {
             buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
-            parts.overlay.get().set("clouds", layers.clouds.texture()).drawScreen();
+            parts.painter.lay(layers.clouds, 1);
         }
         Vec3 inAirM = eyeM.minus(sky.windRunM().atHeight(0));
         parts.mist.draw(immersion, view, cloudInputs.and(lighting.flashes()), inAirM, buffers);

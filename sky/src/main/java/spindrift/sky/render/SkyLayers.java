@@ -1,5 +1,6 @@
 package spindrift.sky.render;
 
+import org.jspecify.annotations.Nullable;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
@@ -7,6 +8,7 @@ import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
 import spindrift.engine.math.Scalars;
 
 /** What the sky paints once for a view, however many samples it takes. */
@@ -16,11 +18,14 @@ public final class SkyLayers {
     final Target clouds;
     final Veil curtains;
     final Veil fog;
+ private final GlScope scope;
+ private @Nullable Target spareClouds;
 
     /** The sizes are the longer sides, as shares of the view's. */
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double veilScale) {
-        clouds = Target.of(
-                scope,
+        this.scope = scope;
+ clouds = Target.of(
+ scope,
                 Format.RGBA16F,
                 scaled(size.width(), cloudScale),
                 scaled(size.height(), cloudScale),
@@ -39,6 +44,15 @@ public final class SkyLayers {
                 size,
                 best ? 1 : Scalars.clamp(1920.0 / longSide, 0.5, 1),
                 Math.min(settings.quality() == Quality.DRAFT ? 0.5 : 1, (best ? 2 : 1) * LARGEST_VEIL / longSide));
+    }
+
+    /** A second layer of clouds, which few frames need. */
+    Target spareClouds() {
+        if (spareClouds == null) {
+            Texture first = clouds.texture();
+            spareClouds = Target.of(scope, Format.RGBA16F, first.width(), first.height(), Sampling.CLAMPED);
+        }
+        return spareClouds;
     }
 
     private static int scaled(int side, double scale) {

@@ -3,7 +3,6 @@ package spindrift.sky.render;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
@@ -20,7 +19,7 @@ final class SkyParts {
     final Uniforms noises;
     final CloudMeshes meshes;
     final CloudPainter painter;
-    final CloudPainter mapPainter;
+    
     final CloudShadows shadows;
     final CloudMist mist;
     final FogMap fog;
@@ -32,7 +31,7 @@ final class SkyParts {
     final SkyLayers mapLayers;
     final Target skyMap;
     final Variants background;
-    final Variants overlay;
+    
 
     SkyParts(GlScope scope, BakeCache cache) {
         atEye = new Panorama(scope);
@@ -44,9 +43,7 @@ final class SkyParts {
         noises = program -> program.set("edges", edges).set("sheet", sheet);
         CloudPool pool = new CloudPool(cache);
         meshes = new CloudMeshes(scope, pool);
-        CloudAtlas atlas = new CloudAtlas(scope);
-        painter = new CloudPainter(scope, Program.PLAIN, meshes, atlas);
-        mapPainter = new CloudPainter(scope, SkyMapView.VARIANT, meshes, atlas);
+        painter = new CloudPainter(scope, meshes);
         shadows = new CloudShadows(scope, meshes);
         mist = new CloudMist(scope, pool);
         fog = new FogMap(scope);
@@ -59,6 +56,6 @@ final class SkyParts {
         int side = SkyMapView.SIZE.width();
         skyMap = Target.of(scope, Format.RGBA16F, side, side, Sampling.CLAMPED_MIPMAPS);
         background = Variants.screen(scope, "sky/sky.frag");
-        overlay = Variants.screen(scope, "sky/overlay.frag");
+        
     }
 }

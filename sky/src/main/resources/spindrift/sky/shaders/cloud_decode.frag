@@ -8,6 +8,8 @@ uniform sampler2D blurredEdge;
 uniform float churn;
 // What lies lower than this above the eye is left out.
 uniform float floorRise;
+// The share of the cloud that its second coat has, and whether this is that coat.
+uniform vec2 coat;
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 noisePoint;
@@ -46,5 +48,8 @@ void main() {
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
     colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
     colour += lining * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
-    cloud = vec4(colour, 1.0) * opacity * fraying.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
+    opacity *= fraying.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
+    // The two coats together are as opaque as one.
+    float late = coat.x * opacity;
+    cloud = vec4(colour, 1.0) * mix((opacity - late) / (1.0 - late), late, coat.y);
 }

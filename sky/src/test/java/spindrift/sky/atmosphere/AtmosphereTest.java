@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,5 +74,25 @@ class AtmosphereTest {
                 .toList();
 
         assertThat(levels).isSortedAccordingTo(Comparator.reverseOrder()).allMatch(level -> level > 0);
+    }
+
+    /** In a time-lapse of a day in 24 s, frames are two minutes apart. */
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0.5, 0", "0.25, 1", "0.75, 0.6"})
+    void theLightOfTheSkyChangesGentlyThroughTheWholeDay(double moonPhase, double cover) {
+        WeatherMap weather = new WeatherMap(Weather.dry(6, 270, cover), List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
+        double[] levels = IntStream.rangeClosed(0, 720)
+                .mapToObj(step -> Heavens.of(Sun.directionAt(120 * step), moonPhase))
+                .map(heavens -> Daylight.of(STANDARD, heavens, weather, Vec3.ZERO))
+                .mapToDouble(light -> Stream.of(light.sun(), light.moon())
+                        .mapToDouble(source -> new SkyRing(light, source, new AirPath(1, 0.5))
+                                .sky(Vec3.ofBearing(0, 30))
+                                .luminance())
+                        .sum())
+                .toArray();
+
+        for (int step = 1; step < levels.length; step++) {
+            assertThat(levels[step] / levels[step - 1]).as("step %d", step).isBetween(1 / 1.2, 1.2);
+        }
     }
 }

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.sky.weather.StormCell;
 
 class CloudFieldTest {
     private static List<Cloud> clouds(long seed, double cover, Vec2 windRunM, Vec2 aroundM) {
@@ -50,13 +52,55 @@ class CloudFieldTest {
     @Test
     void noCloudPopsAsCoverRises() {
         for (double cover = 0; cover < 1; cover += 0.07) {
-            Map<Vec3, Cloud> before = byIdentity(clouds(3, cover, Vec2.ZERO, Vec2.ZERO));
-            for (Cloud cloud : clouds(3, cover + 0.0005, Vec2.ZERO, Vec2.ZERO)) {
-                Cloud earlier = before.get(cloud.variation());
-                assertThat(cloud.density()).isCloseTo(earlier == null ? 0 : earlier.density(), within(0.06));
-                assertThat(cloud.scale())
-                        .isCloseTo(earlier == null ? cloud.scale() : earlier.scale(), withinPercentage(3));
+            assertNonePops(clouds(3, cover, Vec2.ZERO, Vec2.ZERO), clouds(3, cover + 0.0005, Vec2.ZERO, Vec2.ZERO));
+        }
+    }
+
+    private static List<Cloud> withStorm(double intensity, Vec2 centreM, double skyS) {
+        StormCell cell = new StormCell(7, centreM, new Vec2(0, 1), StormCell.USUAL_RADIUS_M, intensity, 1);
+        return new CloudField(3, skyS, 0.35, Vec2.ZERO, List.of(cell)).around(Vec2.ZERO);
+    }
+
+    private static void assertNonePops(List<Cloud> first, List<Cloud> second) {
+        for (List<List<Cloud>> pair : List.of(List.of(first, second), List.of(second, first))) {
+            Map<Vec3, Cloud> others = byIdentity(pair.get(1));
+            for (Cloud cloud : pair.get(0)) {
+                Cloud other = others.get(cloud.variation());
+                assertThat(cloud.density()).isCloseTo(other == null ? 0 : other.density(), within(0.06));
+                assertThat(cloud.scale()).isCloseTo(other == null ? cloud.scale() : other.scale(), withinPercentage(3));
             }
         }
+    }
+
+    @Test
+    void noCloudPopsAsAStormGrows() {
+        for (double intensity = 0; intensity < 1; intensity += 0.05) {
+            assertNonePops(withStorm(intensity, Vec2.ZERO, 0), withStorm(intensity + 0.0005, Vec2.ZERO, 0));
+        }
+    }
+
+    @Test
+    void cloudsFormAndFadeWithTimeAndNonePops() {
+        Set<Vec3> first = byIdentity(withStorm(0, Vec2.ZERO, 0)).keySet();
+        Set<Vec3> later = byIdentity(withStorm(0, Vec2.ZERO, 900)).keySet();
+
+        assertThat(first.containsAll(later) || later.containsAll(first)).isFalse();
+        assertNonePops(withStorm(0, Vec2.ZERO, 900), withStorm(0, Vec2.ZERO, 901));
+    }
+
+    @Test
+    void aStormsCloudsArePinnedToItsCellAndKeepOthersAway() {
+        Vec2 movedM = new Vec2(300, -200);
+        Map<Vec3, Cloud> moved = byIdentity(withStorm(1, movedM, 0));
+
+        assertThat(withStorm(1, Vec2.ZERO, 0))
+                .filteredOn(cloud -> cloud.baseM().flat().length() < 4000)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(cloud -> assertThat(moved.get(cloud.variation())
+                                .baseM()
+                                .minus(cloud.baseM())
+                                .minus(movedM.atHeight(0))
+                                .length())
+                        .isLessThan(1e-6));
     }
 }

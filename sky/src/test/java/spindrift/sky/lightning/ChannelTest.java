@@ -10,6 +10,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Time;
 import spindrift.sky.cloud.CloudField;
+import spindrift.sky.cloud.StormClouds;
+import spindrift.sky.weather.StormCell;
 
 class ChannelTest {
     private static final Vec2 ORIGIN = new Vec2(12_000, -4000);
@@ -50,5 +52,18 @@ class ChannelTest {
 
         assertThat(channel.topM().flat()).isEqualTo(channel.footM().flat());
         assertThat(channel.topM().y()).isGreaterThan(1000);
+    }
+
+    @Test
+    void aStormsBoltLeavesItsShelfAndLightsATowerFromWithin() {
+        StormCell cell = new StormCell(7, new Vec2(0, -4000), new Vec2(0, 1), StormCell.USUAL_RADIUS_M, 0.9, 1);
+        CloudField sky = new CloudField(1, 0, 0.3, Vec2.ZERO, List.of(cell));
+
+        Bolt bolt = Bolt.of(new Strike(1, Time.ZERO, new Vec2(0, -1715)), sky, 1);
+
+        assertThat(bolt.topM().y()).isBetween(StormClouds.CEILING_M, StormClouds.CEILING_M + 200);
+        assertThat(cell.radiiTo(bolt.topM().flat())).isLessThan(0.6);
+        assertThat(bolt.heartM().y()).isGreaterThan(1000);
+        assertThat(cell.radiiTo(bolt.heartM().flat())).isLessThan(0.6);
     }
 }

@@ -2,6 +2,7 @@ package spindrift.world.render;
 
 import java.util.List;
 import java.util.function.DoublePredicate;
+import java.util.stream.DoubleStream;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
@@ -53,13 +54,23 @@ final class FlashMeter {
         float[] flashOnly = plus(lit, dark, -1);
 
         double unlit = shown(dark, grade);
-        double boltShare =
-                greatest(1, share -> shown(plus(dark, boltsOnly, share), grade) <= BRIGHTEST_BY_BOLTS * unlit);
-        float[] withBolts = plus(dark, boltsOnly, boltShare);
+        double boltShare = greatest(1, share -> byBolts(dark, boltsOnly, share, grade) <= BRIGHTEST_BY_BOLTS * unlit);
+        double limit = BRIGHTEST * unlit - (byBolts(dark, boltsOnly, boltShare, grade) - unlit);
         double inScene = Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(flashOnly), Double.MIN_NORMAL));
-        return new FlashLevel(
-                greatest(inScene, share -> shown(plus(withBolts, flashOnly, share), grade) <= BRIGHTEST * unlit),
-                boltShare);
+        return new FlashLevel(greatest(inScene, share -> shown(plus(dark, flashOnly, share), grade) <= limit), boltShare);
+    }
+
+    /**
+     * The most that a display could give with a share of the bolts. The frame draws them thinner and brighter than the
+     * thumbnail does, and a faint line shows more for that, where a bright one shows less.
+     */
+    private double byBolts(float[] dark, float[] boltsOnly, double share, Grade grade) {
+        double unlit = shown(dark, grade);
+        return unlit
+                + DoubleStream.of(1, 4, 16)
+                        .map(thinner -> (shown(plus(dark, boltsOnly, thinner * share), grade) - unlit) / thinner)
+                        .max()
+                        .orElseThrow();
     }
 
     /** Halves the ratio of its bounds, since the answer may be very small. */

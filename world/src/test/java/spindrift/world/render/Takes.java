@@ -1,6 +1,7 @@
 package spindrift.world.render;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -12,11 +13,13 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
 import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.state.Sky;
 import spindrift.sky.weather.Fog;
+import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.world.state.FrameState;
@@ -25,22 +28,24 @@ import spindrift.world.state.Sample;
 
 /** Builds the states that the renderer's tests film. Its foam has only a short past, which keeps them quick. */
 final class Takes {
+    static final long SEED = 5;
     private static final int FOAM_TICKS = 6;
 
     private double timeS = 15.5 * 3600;
     private double windMps = 8;
     private double gain = 1;
     private double cover = 0.35;
+    private double rain;
+    private double fog;
+    private List<StormCell> storms = List.of();
+    private Optional<Heavens> heavens = Optional.empty();
     private Vec2 locationM = Vec2.ZERO;
-    private CameraPose camera = pose(9, 235, 0, 28);
-    private boolean bolt;
+    private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
+    private double boltRangeM;
+    private double boltStrength;
 
-    private static CameraPose pose(double heightM, double yawDeg, double pitchDeg, double lensMm) {
-        return new CameraPose(
-                new Vec3(0, heightM, 0),
-                Vec3.ofBearing(yawDeg, pitchDeg),
-                Vec3.ofBearing(yawDeg, pitchDeg + 90),
-                lensMm);
+    private static CameraPose pose(Vec3 positionM, double yawDeg, double pitchDeg, double lensMm) {
+        return new CameraPose(positionM, Vec3.ofBearing(yawDeg, pitchDeg), Vec3.ofBearing(yawDeg, pitchDeg + 90), lensMm);
     }
 
     Takes hour(double hour) {
@@ -64,47 +69,84 @@ final class Takes {
         return this;
     }
 
+    Takes rain(double strength) {
+        rain = strength;
+        return this;
+    }
+
+    Takes fog(double strength) {
+        fog = strength;
+        return this;
+    }
+
+    /** A storm at a world position, facing south. It does not raise the sea. */
+    Takes storm(double intensity, double eastM, double southM) {
+        storms = List.of(new StormCell(3, new Vec2(eastM, southM), new Vec2(0, 1), StormCell.USUAL_RADIUS_M, intensity, 0));
+        return this;
+    }
+
+    /** Night, with the moon where the sun stands at 15:30, so that the clouds need no other bake. */
+    Takes night(double moonPhase) {
+        heavens = Optional.of(new Heavens(Sun.directionAt(0), Sun.directionAt(15.5 * 3600), moonPhase));
+        return this;
+    }
+
+    Takes heavens(Heavens placed) {
+        heavens = Optional.of(placed);
+        return this;
+    }
+
     Takes location(double eastM, double southM) {
         locationM = new Vec2(eastM, southM);
         return this;
     }
 
     Takes camera(double heightM, double yawDeg, double pitchDeg, double lensMm) {
-        camera = pose(heightM, yawDeg, pitchDeg, lensMm);
+        return camera(new Vec3(0, heightM, 0), yawDeg, pitchDeg, lensMm);
+    }
+
+    Takes camera(Vec3 positionM, double yawDeg, double pitchDeg, double lensMm) {
+        camera = pose(positionM, yawDeg, pitchDeg, lensMm);
         return this;
     }
 
     /** A bolt due north. */
-    Takes bolt() {
-        bolt = true;
+    Takes bolt(double rangeM, double strength) {
+        boltRangeM = rangeM;
+        boltStrength = strength;
         return this;
     }
 
-    FrameState state(double boltRangeM) {
-        SeaState sea = new SeaState(windMps, 270, 1e5, gain, Swell.NONE);
-        Vec2 windRunM = new Vec2(windMps * timeS, 0);
-        List<FoamTick> ticks = FoamPast.at(
-                        timeS, index -> new FoamTick(index, sea, new Vec2(windMps * FoamTick.actionS(index), 0)))
-                .ticks();
-        Weather calm = Weather.dry(windMps, 270, cover);
-        WeatherMap map = new WeatherMap(calm, List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
-        Bolt lit = Bolt.of(
-                new Strike(9, Time.ZERO, locationM.plus(new Vec2(0, -boltRangeM))),
-                CloudField.of(5, timeS, map, windRunM),
-                1);
-        Sample sample = new Sample(
-                1,
-                5,
-                locationM,
-                camera,
-                new Clocks(timeS, timeS),
-                calm,
-                new Sky(Heavens.at(timeS), map, windRunM, 0, bolt ? List.of(lit) : List.of()),
-                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))));
-        return new FrameState(List.of(sample), Grade.NEUTRAL);
+    WeatherMap weather() {
+        return new WeatherMap(
+                new Weather(windMps, 270, cover, rain, 0), storms, WeatherMap.Pinned.NOTHING, new Fog(SEED, fog, Vec2.ZERO));
+    }
+
+    CloudField clouds() {
+        return CloudField.of(SEED, timeS, weather(), new Vec2(windMps * timeS, 0));
     }
 
     FrameState state() {
-        return state(3000);
+        SeaState sea = new SeaState(windMps, 270, 1e5, gain, Swell.NONE);
+        List<FoamTick> ticks = FoamPast.at(
+                        timeS, index -> new FoamTick(index, sea, new Vec2(windMps * FoamTick.actionS(index), 0)))
+                .ticks();
+        Strike strike = new Strike(9, Time.ZERO, locationM.plus(new Vec2(0, -boltRangeM)));
+        Sky sky = new Sky(
+                heavens.orElse(Heavens.at(timeS)),
+                weather(),
+                clouds().windRunM(),
+                0,
+                boltStrength > 0 ? List.of(Bolt.of(strike, clouds(), boltStrength)) : List.of());
+        Sample sample = new Sample(
+                1,
+                SEED,
+                locationM,
+                camera,
+                new Clocks(timeS, timeS),
+                weather().at(locationM),
+                sky,
+                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))));
+        return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

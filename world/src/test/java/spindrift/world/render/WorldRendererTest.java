@@ -2,15 +2,19 @@ package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static spindrift.world.render.Darkroom.HEIGHT;
+import static spindrift.world.render.Darkroom.SIZE;
+import static spindrift.world.render.Darkroom.WIDTH;
+import static spindrift.world.render.Darkroom.brightness;
+import static spindrift.world.render.Darkroom.difference;
+import static spindrift.world.render.Darkroom.level;
+import static spindrift.world.render.Darkroom.render;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,95 +23,26 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.engine.gl.GlContext;
-import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.atmosphere.Heavens;
 import spindrift.world.state.FrameState;
 
 class WorldRendererTest {
-    private static final Path CACHE = Path.of(System.getProperty("spindrift.root"), "target/test-cache");
-    private static final int WIDTH = 320;
-    private static final int HEIGHT = 180;
-    private static final FrameSize SIZE = new FrameSize(WIDTH, HEIGHT);
-
-    private static GlContext context;
-    private static WorldRenderer renderer;
-
-    @BeforeAll
-    static void open() {
-        context = GlContext.open(DeviceChoice.AUTO);
-        renderer = new WorldRenderer(context, CACHE);
-    }
-
-    @AfterAll
-    static void close() {
-        renderer.close();
-        context.close();
-    }
-
-    private static Frame render(FrameState state) {
-        return render(state, RenderSettings.of(SIZE, Quality.STANDARD));
-    }
-
-    private static Frame render(FrameState state, RenderSettings settings) {
-        Frame frame = renderer.render(state, settings);
-        assertThat(frame.firstNonFinite()).isEmpty();
-        return frame;
-    }
-
-    private static int level(Frame frame, int x, int y, int channel) {
-        return frame.rgb()[3 * (y * WIDTH + x) + channel] & 0xFF;
-    }
-
-    /** The mean light that a display gives for some rows. */
-    private static double brightness(Frame frame, int fromRow, int toRow) {
-        return IntStream.range(fromRow * WIDTH, toRow * WIDTH)
-                .mapToDouble(i ->
-                        new Rgb(shown(frame, 3 * i), shown(frame, 3 * i + 1), shown(frame, 3 * i + 2)).luminance())
-                .average()
-                .orElseThrow();
-    }
-
-    private static double shown(Frame frame, int index) {
-        return Math.pow((frame.rgb()[index] & 0xFF) / 255.0, 2.2);
-    }
-
-    private static double difference(Frame first, Frame second) {
-        return IntStream.range(0, first.rgb().length)
-                .map(i -> Math.abs((first.rgb()[i] & 0xFF) - (second.rgb()[i] & 0xFF)))
-                .average()
-                .orElseThrow();
-    }
-
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
         FrameState state =
-                new Takes().wind(16, 1).cover(0.6).camera(12, 0, 8, 28).bolt().state();
+                new Takes().wind(16, 1).cover(0.6).storm(1, 0, -1500).fog(0.3).camera(4, 0, 8, 28).bolt(1200, 0.6).state();
         Frame fresh;
-        try (WorldRenderer other = new WorldRenderer(context, CACHE)) {
+        try (WorldRenderer other = new WorldRenderer(Darkroom.CONTEXT, Darkroom.CACHE)) {
             fresh = other.render(state, RenderSettings.of(SIZE, Quality.STANDARD));
         }
 
         render(
                 new Takes().hour(17.8).cover(1).camera(2000, 40, -30, 14).state(),
                 RenderSettings.of(new FrameSize(200, 300), Quality.FINAL));
-        render(new Takes().hour(17.8).cover(0.8).state());
+        render(new Takes().night(0.4).storm(0.7, 4000, 0).fog(0.8).rain(0.5).camera(9, 240, 20, 20));
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
-    }
-
-    @ParameterizedTest
-    // At night the bolt alone outshines the scene, so that camera looks past it.
-    @CsvSource({"17.8, 0.9, 2500, 0, 1.1", "17.8, 1, 700, 0, 1.1", "15.5, 0.9, 2500, 0, 1.03", "24, 1, 1500, 75, 1.1"})
-    void aFlashLightsCloudAndSeaWithinItsCap(
-            double hour, double cover, double rangeM, double yawDeg, double leastGain) {
-        Takes take = new Takes().hour(hour).cover(cover).wind(14, 1).camera(12, yawDeg, 6, 24);
-        Frame dark = render(take.state());
-        Frame lit = render(take.bolt().state(rangeM));
-
-        assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(leastGain, 1.7);
-        assertThat(brightness(lit, 0, 40)).isGreaterThan(leastGain * brightness(dark, 0, 40));
-        assertThat(brightness(lit, 125, HEIGHT)).isGreaterThan(leastGain * brightness(dark, 125, HEIGHT));
     }
 
     @Test
@@ -206,13 +141,23 @@ class WorldRendererTest {
         "17.8, 10, 1, 0.7, 10000, -20, 20",
         "17.8, 10, 1, 0.7, 5, 90, 35",
         "17.8, 10, 1, 0.3, 20, 0, 1000",
-        "24, 10, 1, 0.3, 5, 0, 35"
+        "18, 10, 1, 0.3, -3, 0, 35"
     })
     void theEdgesOfTheRangesGiveAFinitePicture(
             double hour, double wind, double gain, double cover, double heightM, double pitchDeg, double lensMm) {
         Takes take = new Takes().hour(hour).wind(wind, gain).cover(cover).location(-8e5, 6e5);
 
         Frame frame = render(take.camera(heightM, 265, pitchDeg, lensMm).state());
+
+        assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -90", "-4, 10", "60, 90", "600, 0", "10000, -90"})
+    void allWeatherAtOnceGivesAFinitePictureUnderASunAtTheZenith(double heightM, double pitchDeg) {
+        Takes take = new Takes().cover(0).wind(3, 1).location(8e6, -6e6).storm(1, 8e6, -6e6).fog(1).rain(1);
+
+        Frame frame = render(take.heavens(Heavens.of(Vec3.UP, 0.5)).camera(heightM, 0, pitchDeg, 12).bolt(1, 1));
 
         assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
     }

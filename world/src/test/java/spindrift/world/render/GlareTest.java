@@ -1,0 +1,98 @@
+package spindrift.world.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.render.SkyInstant;
+import spindrift.sky.render.SkyRenderer;
+import spindrift.world.state.Sample;
+
+class GlareTest {
+    private static final Vec3 SUN = Sun.directionAt(15.5 * 3600);
+    private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(160, 90), Quality.DRAFT);
+
+    private static GlScope scope;
+    private static SkyRenderer sky;
+    private static Canvas canvas;
+    private static Target glare;
+
+    @BeforeAll
+    static void open() {
+        Darkroom.CONTEXT.checkErrors();
+        scope = new GlScope();
+        sky = new SkyRenderer(scope, new BakeCache(Darkroom.CACHE.resolve("bakes")));
+        canvas = Canvas.create(scope, SETTINGS);
+        glare = Target.of(scope, Format.RGBA32F, 160, 90, Sampling.CLAMPED);
+    }
+
+    @AfterAll
+    static void close() {
+        scope.close();
+    }
+
+    private static Takes facingTheSun(double turnDeg) {
+        return new Takes().cover(0).camera(9, SUN.flat().bearingDeg() + turnDeg, SUN.elevationDeg(), 24);
+    }
+
+    /** The sum of the glare's red. */
+    private static double glareOf(Takes take) {
+        Sample sample = take.state().samples().get(0);
+        View view = new CameraView(sample.locationM(), sample.camera(), SETTINGS.size(), Vec2.ZERO);
+        SkyInstant instant = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
+        instant.paint(view, SETTINGS.quality(), instant.light(0), canvas.layers());
+        canvas.buffers().clear();
+        glare.clear();
+        instant.addGlare(view, 1, canvas.layers(), canvas.buffers(), glare);
+        float[] rgba = glare.texture().download();
+        return IntStream.range(0, rgba.length / 4).mapToDouble(i -> rgba[4 * i]).sum();
+    }
+
+    @Test
+    void itGoesOutUnderStormCloudBehindItAndAfterSunset() {
+        double clear = glareOf(facingTheSun(0));
+        Vec2 sunward = SUN.flat().times(5500 / SUN.flat().length());
+
+        assertThat(clear).isGreaterThan(10);
+        assertThat(glareOf(facingTheSun(0).storm(1, 0, 0))).isZero();
+        assertThat(glareOf(facingTheSun(0).storm(1, sunward.x(), sunward.z()))).isLessThan(0.02 * clear);
+        assertThat(glareOf(facingTheSun(0).night(0.5))).isZero();
+    }
+
+    @Test
+    void itFollowsTheShareOfTheDiscThatIsAboveTheHorizon() {
+        DoubleUnaryOperator atRadii = radii -> {
+            double elevationDeg = Math.toDegrees(Math.asin(Earth.horizonSine(9) + radii * Sun.ANGULAR_RADIUS));
+            Heavens heavens = Heavens.of(Vec3.ofBearing(270, elevationDeg), 0);
+            return glareOf(new Takes().cover(0).heavens(heavens).camera(9, 270, 5, 24));
+        };
+
+        // Half a radius either side of the edge, the segments are 0.196 and 0.804 of the disc. The air differs a little.
+        assertThat(atRadii.applyAsDouble(-0.5) / atRadii.applyAsDouble(0)).isCloseTo(0.196 / 0.5, withinPercentage(10));
+        assertThat(atRadii.applyAsDouble(-1.01)).isZero();
+    }
+
+    @Test
+    void raysStillReachThePictureWhenTheSunIsJustOutsideIt() {
+        assertThat(glareOf(facingTheSun(55).cover(0.2))).isPositive();
+    }
+}

@@ -34,7 +34,7 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.wide = clamp(filterScale * abs(stored.w), pixel.narrow, MOST_STRETCH * pixel.narrow);
     // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
     // Any narrower and the middle distance shimmers; any wider and it smears.
-    float width = max(pixel.narrow, min(0.42 * pixel.wide, 1.45 * sqrt(pixel.narrow * pixel.wide)));
+    float width = max(pixel.narrow, min(0.46 * pixel.wide, 1.55 * sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
     // Slivers on far crests can face away too.

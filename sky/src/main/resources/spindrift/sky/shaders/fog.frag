@@ -55,15 +55,15 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     // A long step would cut a bank's edge into slices, so it sees that edge blurred.
     float excess = 0.5 + (fogExcess(position.xz) + 0.3 * billows.y + 0.25 * wisps.y - 0.5) / (1.0 + stepLength / 350.0);
     float bank = smoothstep(-0.2, 1.3, excess);
-    float meanHeight = fogHeight * mix(0.5, 1.0, bank) * exp(0.15 * wisps.x);
+    float meanHeight = fogHeight * mix(0.5, 1.0, bank) * exp(0.2 * wisps.x);
     float localHeight = meanHeight * billowHeight(billows);
     float atSea = fogAtSea(excess);
 
     FogPoint fog;
     fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
-    float buried = meanHeight * billowHeight(beyond) - height - SUNWARD * sunDirection.y;
-    fog.sunward = atSea * (SUNWARD * smoothstep(-8.0, 8.0, buried) * 2.0 + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
+    float buried = meanHeight * billowHeight(beyond) - height - SUNWARD * sunDirection.y - 2.5 * wisps.w;
+    fog.sunward = atSea * (SUNWARD * smoothstep(-5.0, 6.0, buried) * 3.4 + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
     return fog;
 }
 
@@ -74,8 +74,8 @@ void main() {
     float growth = pow(1.0 + (stretch.y - stretch.x) / even, 1.0 / float(STEPS));
     float cosine = dot(ray, sunDirection);
     // Fog is white, and throws the horizon's glow forwards.
-    vec3 fromSky = 1.5 * mix(ambient, vec3(luminance(ambient)), 0.15)
-        + 0.13 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
+    vec3 fromSky = 1.55 * ambient
+        + 0.08 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
     float once = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
     float many = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
 
@@ -90,7 +90,7 @@ void main() {
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = shadeAt(position.xz, height);
         vec3 radiance = fromSky * shade.y * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
-            + mix(2.0 * veiledSunlight, sunlight, shade.x) * (once * exp(-fog.sunward) + many * exp(-0.12 * fog.sunward))
+            + mix(2.0 * veiledSunlight, sunlight, shade.x) * (once * exp(-fog.sunward) + many * exp(-0.22 * fog.sunward))
             + 0.25 * flashGlow(position, 1500.0, 6000.0);
         pass(march, radiance, fog.density * (to - from), from, to);
     }

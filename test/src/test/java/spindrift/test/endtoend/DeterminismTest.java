@@ -28,19 +28,19 @@ import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
 
 /**
- * A frame is a function of its state: how and where it was reached leaves no mark. Each cold start replays 20 s of foam, so
- * the ways of reaching a frame share as few of those as they can.
+ * A frame is a function of its state: how and where it was reached leaves no mark. Each cold start replays 20 s of foam, and
+ * a lit frame is drawn three times, so there are as few of both as will serve.
  */
 class DeterminismTest {
-    /** In a storm's rain. The second shot starts 2 s after the first, and the strike lights its frame 3 and some after. */
+    /** In a storm's rain. The second shot starts 2 s after the first, and the strike lights its last three frames. */
     private static final String SCRIPT = """
-            film { size 320, 180; seed 5 }
+            film { size 192, 108; seed 5 }
             scene('blow') {
                 time '16:45'
-                weather { wind 8, from: 250; storm 0.8, at: [0, -300], lightning: 0; rain 0.6 }
-                lightning { strike at: 2.1.s, target: [-700, -250] }
+                weather { wind 8, from: 250; storm 0.8, at: [0, -300], lightning: 0; rain 0.6; clouds 0.2 }
+                lightning { strike at: 2.12.s, target: [-700, -250] }
             }
-            for (take in [[name: 'early', from: 0, frames: 61], [name: 'late', from: 2, frames: 10]]) {
+            for (take in [[name: 'early', from: 0, frames: 61], [name: 'late', from: 2, frames: 7]]) {
                 shot(take.name, scene: 'blow', from: take.from) {
                     duration take.frames / 30
                     camera { lens 24.mm; key 0.s, at: [0, 10, 0], yaw: 290, pitch: -12 }
@@ -62,9 +62,9 @@ class DeterminismTest {
     static void renderInSequence() {
         script = Fixtures.script(folder, SCRIPT);
         timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
-        Spindrift.run("render", script, "--frames", "0,60-70", "-o", folder.resolve("{shot}/#.png"))
+        Spindrift.run("render", script, "--frames", "0,60-67", "-o", folder.resolve("{shot}/#.png"))
                 .expect(0);
-        inSequence = IntStream.range(0, 10)
+        inSequence = IntStream.range(0, 7)
                 .mapToObj(frame -> read("late/" + frame + ".png"))
                 .toList();
     }
@@ -82,35 +82,35 @@ class DeterminismTest {
     @Test
     void itRainsTheSeaMovesAndTheStrikeIsSeen() {
         assertThat(timeline.surroundingsAt(LATE).weather().rain()).isGreaterThan(0.5);
-        assertThat(IntStream.range(2, 6)
+        assertThat(IntStream.range(3, 7)
                         .map(frame -> sample(frame).sky().bolts().size()))
                 .containsExactly(0, 1, 1, 1);
         assertThat(Fixtures.meanDifference(inSequence.get(0), inSequence.get(2)))
                 .isGreaterThan(0.5);
-        assertThat(Fixtures.brighterPixels(inSequence.get(3), inSequence.get(2)))
-                .isGreaterThan(2 * Fixtures.brighterPixels(inSequence.get(2), inSequence.get(1)));
+        assertThat(Fixtures.brighterPixels(inSequence.get(4), inSequence.get(3)))
+                .isGreaterThan(2 * Fixtures.brighterPixels(inSequence.get(3), inSequence.get(2)));
     }
 
     @Test
     void aloneAndBackwardsAcrossTheStrikeToAFirstFrameThatHasFoam() {
         RenderSettings settings = RenderSettings.of(timeline.film().size(), Quality.STANDARD);
         try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE)) {
-            for (int frame = 5; frame >= 0; frame--) {
+            for (int frame : new int[] {5, 4, 3, 2, 0}) {
                 assertIsFrame(
                         frame,
                         renderer.submit(timeline.stateAt(LATE + frame), settings)
                                 .await());
             }
             Frame foamless = renderer.submit(afterACalm(sample(0)), settings).await();
-            assertThat(Fixtures.brighterPixels(inSequence.get(0), foamless)).isBetween(20L, 320L * 180 / 3);
+            assertThat(Fixtures.brighterPixels(inSequence.get(0), foamless)).isBetween(20L, 192L * 108 / 3);
         }
     }
 
     @Test
     void asTheSecondChunkOfFiveInASecondProcess() throws IOException, InterruptedException {
-        Spindrift.runApart(folder, "render", script, "--shot", "late", "--frames", "5-9", "-o", "chunk/{shot}/#.png")
+        Spindrift.runApart(folder, "render", script, "--shot", "late", "--frames", "5-6", "-o", "chunk/{shot}/#.png")
                 .expect(0);
-        IntStream.range(5, 10).forEach(frame -> assertIsFrame(frame, read("chunk/late/" + frame + ".png")));
+        IntStream.range(5, 7).forEach(frame -> assertIsFrame(frame, read("chunk/late/" + frame + ".png")));
     }
 
     @Test

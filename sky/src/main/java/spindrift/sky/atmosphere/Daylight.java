@@ -33,18 +33,18 @@ public record Daylight(
     public static final double DECK_HEIGHT_M = 3600;
 
     /** The top of a storm. */
- public static final double HIGHEST_CLOUD_M = 6500;
+    public static final double HIGHEST_CLOUD_M = 6500;
 
- /** Makes the midday sun white at sea level, as a camera set for daylight does. */
+    /** Makes the midday sun white at sea level, as a camera set for daylight does. */
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
     /** A full moon, against the sun. It is far brighter than the true one, and blue, as night is in films. */
     private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
 
     /** Against a twilight sky, its path on the sea looks golden. */
- private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
+    private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
 
- private static final double DAY_EXPOSURE = 12.2;
+    private static final double DAY_EXPOSURE = 12.2;
 
     /** The sky's mean radiances at which exposure starts to rise, and rises no further. */
     private static final double EVENING_RADIANCE = 0.006;
@@ -58,9 +58,9 @@ public record Daylight(
     private static final double BLUE_HOUR = 3.8;
 
     /** The blue of twilight comes from more bounces than the tables hold. */
- private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
+    private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
 
- private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
+    private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
 
     /** Thick cloud evens out the colour of the light that it passes, and cools it. */
     private static final Rgb GLOOM_TINT = new Rgb(0.8, 1, 1.24);
@@ -85,16 +85,16 @@ public record Daylight(
         double menace = beneath * weather.menaceAt(eyeM.flat());
         double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
         double drenched = Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.rain();
- Fog fog = weather.fog();
- double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
- double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
- double foul = 1 + 0.7 * drenched + 0.6 * foggy + 1.1 * parts.night() * menace;
+        Fog fog = weather.fog();
+        double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
+        double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
+        double foul = 1 + 0.7 * drenched + 0.6 * foggy + 1.1 * parts.night() * menace;
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
                 * foul
- * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
- double moonShare = heavens.moonLitShare() * parts.blend(0, 1, 1);
+                * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
+        double moonShare = heavens.moonLitShare() * parts.blend(0, 1, 1);
         // With no moon to see by, the eye opens further.
         double moonless = 1
                 - heavens.moonLitShare()
@@ -108,9 +108,10 @@ public record Daylight(
                 Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
                 Rgb.WHITE.towards(here.tint(), beneath),
                 menace,
-                AIRGLOW.times(parts.blend(0.5, 0.7, Scalars.mix(0.8, 1.9, moonless) * (1 + 0.6 * overcast + 1.6 * menace)))
- .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
- .times(foul));
+                AIRGLOW.times(parts.blend(
+                                0.5, 0.7, Scalars.mix(0.8, 1.9, moonless) * (1 + 0.6 * overcast + 1.6 * menace)))
+                        .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
+                        .times(foul));
     }
 
     /**
@@ -131,7 +132,10 @@ public record Daylight(
 
     /** For the sea and all that is on it. A moon as bright as its sky needs would glare there. */
     public Key seaKey() {
-        Key key = keyAt(0, LOW_MOON.towards(Rgb.WHITE.times(0.3), DayParts.of(sun.direction()).night()));
+        Key key = keyAt(
+                0,
+                LOW_MOON.towards(
+                        Rgb.WHITE.times(0.3), DayParts.of(sun.direction()).night()));
         // The thin outskirts of a storm dim it.
         return new Key(key.light.times(Rgb.WHITE.times(1 - 0.7 * menace)), key.share);
     }

@@ -16,10 +16,10 @@ public record Luminary(Vec3 direction, Rgb source, double angularRadius) {
     }
 
     Luminary times(Rgb gain) {
- return new Luminary(direction, source.times(gain), angularRadius);
- }
+        return new Luminary(direction, source.times(gain), angularRadius);
+    }
 
- /** What it sends down through a closed sheet of cloud. */
+    /** What it sends down through a closed sheet of cloud. */
     Rgb throughCloud(Atmosphere air, double heightM) {
         return lightAt(air, heightM)
                 .times(0.035 * Math.sqrt(Math.max(direction.y(), 0) + 0.01))

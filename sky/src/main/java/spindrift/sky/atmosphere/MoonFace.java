@@ -67,8 +67,12 @@ public final class MoonFace {
         double ground = Scalars.mix(0.66, 0.33, shore) * (1 + 0.17 * Noise.fractal(7, point, 7, 5, 0.8));
         for (int cells = 14; cells < 70; cells *= 2) {
             // Old craters have dark floors and bright rims, and lava has drowned most of those in the seas.
-            double radii = Noise.cells(cells, x / (2 + 2 * point.z()) + 1, y / (2 + 2 * point.z()) + 1, cells).first() / 0.3;
-            ground += (1 - 0.7 * shore) * (0.07 * StrictMath.exp(-16 * (radii - 1) * (radii - 1)) - 0.07 * Scalars.smoothstep(1, 0.6, radii));
+            double radii = Noise.cells(cells, x / (2 + 2 * point.z()) + 1, y / (2 + 2 * point.z()) + 1, cells)
+                            .first()
+                    / 0.3;
+            ground += (1 - 0.7 * shore)
+                    * (0.07 * StrictMath.exp(-16 * (radii - 1) * (radii - 1))
+                            - 0.07 * Scalars.smoothstep(1, 0.6, radii));
         }
         for (Spot crater : RAYED) {
             double radii = crater.radiiTo(x, y);

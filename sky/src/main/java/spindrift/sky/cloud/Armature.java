@@ -126,7 +126,9 @@ final class Armature {
                 double size = random.between(270, 330);
                 double inM = 260 + 230 * tier + 170 * wander + 20 * random.bell();
                 Vec3 place = new Vec3(
-                        out.x() * (radiusM - 1.6 * inM), 45 + 185 * tier + 50 * sway, out.z() * (depth * radiusM - inM));
+                        out.x() * (radiusM - 1.6 * inM),
+                        45 + 185 * tier + 50 * sway,
+                        out.z() * (depth * radiusM - inM));
                 lumps.add(new Lump(lifted(place, depth), 1.3 * size, (0.27 + 0.04 * tier) * size));
             }
         }
@@ -142,7 +144,8 @@ final class Armature {
 
     /** A shelf climbs towards its back, which lets the bright horizon in under it. */
     private Vec3 lifted(Vec3 placeM, double depth) {
-        return placeM.plus(Vec3.UP.times(StormClouds.CLIMB_M * Scalars.smoothstep(0.3, -0.9, placeM.z() / (depth * radiusM))));
+        return placeM.plus(
+                Vec3.UP.times(StormClouds.CLIMB_M * Scalars.smoothstep(0.3, -0.9, placeM.z() / (depth * radiusM))));
     }
 
     private void shreds() {

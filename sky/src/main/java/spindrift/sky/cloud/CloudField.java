@@ -113,14 +113,16 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 draw(site.hash, "stretch", 0.85, 1.15) * (site.kind == CloudKind.BANK ? 1 : 1 - 0.2 * overcast),
                 Cloud.UNTURNED,
                 Scalars.smoothstep(0.02, 0.4, growth),
- murkAt(site.placeM.plus(windRunM)),
+                murkAt(site.placeM.plus(windRunM)),
                 new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
     }
 
     /** Clouds about a storm lie in its shade. */
     private double murkAt(Vec2 worldM) {
         return storms.stream()
-                .mapToDouble(cell -> 0.85 * Scalars.smoothstep(0.3, 0.9, cell.intensity()) * Scalars.smoothstep(8, 3, cell.radiiTo(worldM)))
+                .mapToDouble(cell -> 0.85
+                        * Scalars.smoothstep(0.3, 0.9, cell.intensity())
+                        * Scalars.smoothstep(8, 3, cell.radiiTo(worldM)))
                 .reduce(0, Math::max);
     }
 

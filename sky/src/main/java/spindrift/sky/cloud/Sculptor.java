@@ -98,8 +98,8 @@ final class Sculptor {
     private List<Lump> billows(double sizeM) {
         List<Lump> billows = new ArrayList<>();
         // A shelf is smooth air, and its billows are drawn out flat.
- double flatness = kind == CloudKind.SHELF ? 3 : 1;
- double chance = CROWDING / (flatness * flatness) * kind.cellM() * kind.cellM() / (sizeM * sizeM);
+        double flatness = kind == CloudKind.SHELF ? 3 : 1;
+        double chance = CROWDING / (flatness * flatness) * kind.cellM() * kind.cellM() / (sizeM * sizeM);
         for (int index = volume.stride(2); index < values.length - volume.stride(2); index++) {
             if (values[index] < 1 || !touchesAir(index)) {
                 continue;

@@ -12,9 +12,9 @@ import spindrift.sky.weather.StormCell;
 /** The clouds that are pinned to a storm cell. Each grows in over its own span of the cell's intensity. */
 public final class StormClouds {
     /** The height of the shelf's underside at its front, and how much higher it is at its back. */
- public static final double CEILING_M = 440;
+    public static final double CEILING_M = 440;
 
- public static final double CLIMB_M = 330;
+    public static final double CLIMB_M = 330;
 
     /** In radii: how far the shelf's middle lies behind the eye, and half its length and depth. */
     public static final double SHELF_BEHIND = 0.3;
@@ -110,9 +110,11 @@ public final class StormClouds {
                 new ShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
                 CloudLayer.ANVILS,
                 place(0.55, -0.6, TOWERS_BASE_M + 4200 * size),
-                size * Scalars.mix(1, 3.6, growth), 0.6,
+                size * Scalars.mix(1, 3.6, growth),
+                0.6,
                 Cloud.UNTURNED,
-                Scalars.smoothstep(0, 0.5, growth), murk(),
+                Scalars.smoothstep(0, 0.5, growth),
+                murk(),
                 variation());
     }
 

@@ -25,7 +25,6 @@ import spindrift.sky.state.Sky;
  */
 record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
         implements Uniforms {
-    
 
     /** The sheet's noise is read at these scales, each turned so that their tiles never line up. */
     private static final List<Double> SHEET_PERIODS_M = List.of(91_000.0, 17_000.0, 4100.0);
@@ -41,7 +40,8 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
 
     /** The mean radiance that lights level sea, before a storm's shelf takes its share. */
     Rgb ambient() {
-        Rgb open = ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
+        Rgb open =
+                ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
         return open.towards(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.menace());
     }
 
@@ -49,9 +49,14 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     Rgb veiledSunlight() {
         Daylight.Key key = daylight.seaKey();
         // By night it would make foam brighter than the sky.
- double brightSide = DayParts.of(sky.heavens().sun()).blend(3.3, 3.3, 0.8 * sky.heavens().moonLitShare());
- double risen = key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
-        return key.light().lightAt(daylight.air(), 0).times(0.12).towards(daylight.gloom().times(brightSide * risen), daylight.overcast());
+        double brightSide = DayParts.of(sky.heavens().sun())
+                .blend(3.3, 3.3, 0.8 * sky.heavens().moonLitShare());
+        double risen =
+                key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
+        return key.light()
+                .lightAt(daylight.air(), 0)
+                .times(0.12)
+                .towards(daylight.gloom().times(brightSide * risen), daylight.overcast());
     }
 
     /** The key's irradiance on a cloud at some height, where no other is in the way. */
@@ -75,7 +80,11 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
         Daylight.Key key = daylight.cloudKey();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
         program.set("sunDirection", key.direction())
-                .set("keyShare", key.share() * Scalars.smoothstep(-0.15, -0.04, key.direction().y()))
+                .set(
+                        "keyShare",
+                        key.share()
+                                * Scalars.smoothstep(
+                                        -0.15, -0.04, key.direction().y()))
                 .set("lowSun", lowness(key))
                 .set("lowSunlight", lightAt(900).times(open))
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
@@ -87,7 +96,10 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
                 .set("underlight", ground.horizon())
                 .set("gloom", daylight.gloom())
                 .set("overcast", overcast)
-                .set("meanSunshine", StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowness(daylight.seaKey()))) * (1 - overcast))
+                .set(
+                        "meanSunshine",
+                        StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowness(daylight.seaKey())))
+                                * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)
                 .set("churn", Scalars.fract(skyS / CHURN_S))

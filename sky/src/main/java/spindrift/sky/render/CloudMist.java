@@ -59,7 +59,10 @@ final class CloudMist {
                 double buriedM = Math.max(placed.bounds().high().y(), 0);
                 clear *= 1 - share;
                 total += share;
-                openness += share * (1 - 0.6 * placed.cloud().murk()) * Scalars.mix(0.25, 1, 1 / (1 + buriedM / 1200)) * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
+                openness += share
+                        * (1 - 0.6 * placed.cloud().murk())
+                        * Scalars.mix(0.25, 1, 1 / (1 + buriedM / 1200))
+                        * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
             }
         }
         return new Immersion(1 - clear, total > 0 ? openness / total : 0);

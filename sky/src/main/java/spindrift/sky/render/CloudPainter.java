@@ -37,8 +37,7 @@ final class CloudPainter {
     private static final double CLOSE_CELLS = 20;
 
     /** The sky is stacked in another order on either side of these heights. Near one, both are painted and blended. */
-    private static final List<Double> BORDERS_M = Stream.concat(
-                    CloudLayer.borders(), Stream.of(Daylight.DECK_HEIGHT_M))
+    private static final List<Double> BORDERS_M = Stream.concat(CloudLayer.borders(), Stream.of(Daylight.DECK_HEIGHT_M))
             .toList();
 
     private static final double BORDER_M = 40;
@@ -146,13 +145,17 @@ final class CloudPainter {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
             // Every variant is fed the same textures in the same order, so they agree about the units.
             Map<String, Program> fed = new HashMap<>();
-            atlas.fill(slots, tile -> drawField(
-                    fed.computeIfAbsent(
-                            surfaceOf(tile.placed(), painting), surface -> field.get(variant, surface).with(painting.inputs)),
-                    tile,
-                    painting));
+            atlas.fill(
+                    slots,
+                    tile -> drawField(
+                            fed.computeIfAbsent(
+                                    surfaceOf(tile.placed(), painting),
+                                    surface -> field.get(variant, surface).with(painting.inputs)),
+                            tile,
+                            painting));
             layer.begin(Blend.OVER, Depth.IGNORE);
-            Program program = atlas.feed(decode.get(variant).with(painting.inputs).set("floorRise", floorRiseM));
+            Program program =
+                    atlas.feed(decode.get(variant).with(painting.inputs).set("floorRise", floorRiseM));
             for (CloudAtlas.Slot slot : slots) {
                 Coat coat = coats.get(done++);
                 decode(program.set("coat", coat.lateShare(), coat.late() ? 1 : 0), slot, painting);
@@ -177,8 +180,15 @@ final class CloudPainter {
         Cloud cloud = placed.cloud();
         double heightM = placed.bounds().high().y() - placed.baseM().y();
         within(program, tile)
-                .set("unshaded", painting.shade.sunlightOn(placed, 0.25), painting.shade.sunlightOn(placed, 0.85), heightM)
-                .set("closeDetail", closeRangeM(cloud, painting), CLOSE_CELLS * cloud.shape().kind().cellM());
+                .set(
+                        "unshaded",
+                        painting.shade.sunlightOn(placed, 0.25),
+                        painting.shade.sunlightOn(placed, 0.85),
+                        heightM)
+                .set(
+                        "closeDetail",
+                        closeRangeM(cloud, painting),
+                        CLOSE_CELLS * cloud.shape().kind().cellM());
         meshes.draw(program, placed, CELL_TEXELS * painting.texelAngle * placed.rangeM());
     }
 
@@ -194,7 +204,12 @@ final class CloudPainter {
         within(program, tile)
                 .with(tile.placed())
                 .set("slot", slot.x(), slot.y())
-                .set("fraying", periodM, periodM / texelM, Scalars.fract(octave), tile.placed().presence(painting.detail.reach))
+                .set(
+                        "fraying",
+                        periodM,
+                        periodM / texelM,
+                        Scalars.fract(octave),
+                        tile.placed().presence(painting.detail.reach))
                 .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
     }
 

@@ -21,9 +21,11 @@ record Coat(CloudTile tile, double lateShare, boolean late) {
     /** From first to last, for an eye at a world position that sorts layers as at {@code layerHeightM}. */
     static List<Coat> inOrder(List<CloudTile> tiles, Vec2 eyeM, double layerHeightM) {
         List<CloudTile> sorted = tiles.stream()
-                .sorted(Comparator.comparing(tile -> tile.placed().cloud(), Cloud.backToFront(eyeM.atHeight(layerHeightM))))
+                .sorted(Comparator.comparing(
+                        tile -> tile.placed().cloud(), Cloud.backToFront(eyeM.atHeight(layerHeightM))))
                 .toList();
-        List<List<Coat>> steps = sorted.stream().<List<Coat>>map(tile -> new ArrayList<>()).toList();
+        List<List<Coat>> steps =
+                sorted.stream().<List<Coat>>map(tile -> new ArrayList<>()).toList();
         for (int i = 0; i < sorted.size(); i++) {
             Cloud cloud = sorted.get(i).placed().cloud();
             int rival = i;

@@ -20,7 +20,7 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     /** How far the vertex shader can bend a shape, as a share of its radius. */
     private static final double BEND = 0.16;
 
- private static final double LARGEST_BENT_M = 2300;
+    private static final double LARGEST_BENT_M = 2300;
 
     static PlacedCloud of(Cloud cloud, Box shapeBounds, Vec3 eyeM) {
         Vec3 offset = cloud.baseM().minus(eyeM);

@@ -24,7 +24,8 @@ final class RainStreaks {
      */
     private record Shell(double sideM, int drops) {}
 
-    private static final List<Shell> SHELLS = List.of(new Shell(96, 70_000), new Shell(28, 60_000), new Shell(8, 12_000));
+    private static final List<Shell> SHELLS =
+            List.of(new Shell(96, 70_000), new Shell(28, 60_000), new Shell(8, 12_000));
 
     private final Variants streaks;
 

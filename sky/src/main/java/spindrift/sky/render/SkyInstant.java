@@ -72,15 +72,16 @@ public final class SkyInstant {
         CloudLight onClouds = new CloudLight(seed, clocks.skyS(), sky, light, ground, eyeM.flat(), slotShares);
         cloudLight = onClouds;
         StormMap storms = StormMap.of(weather, eyeM.flat());
- cloudInputs = onClouds.and(parts.noises).and(storms);
+        cloudInputs = onClouds.and(parts.noises).and(storms);
         lowAir = new LowAir.Contents(
- storms,
+                storms,
                 parts.fog.update(weather.fog(), eyeM.flat(), clocks.skyS()),
                 weather.fog().strength() > 0,
                 weather.calm().windMps().times(SLANT_PER_MPS),
                 clocks.skyS());
         channels = sky.bolts().stream().map(Channel::of).toList();
-        shadowTiling = parts.shadows.draw(clouds, light.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(lowAir));
+        shadowTiling = parts.shadows.draw(
+                clouds, light.seaKey().direction(), eyeM.flat(), sky.windRunM(), cloudInputs.and(lowAir));
         immersion = parts.mist.immersion(
                 clouds.stream().map(cloud -> parts.meshes.place(cloud, eyeM)).toList(), eyeM.y(), light.overcast());
     }
@@ -109,8 +110,8 @@ public final class SkyInstant {
     private Lighting lighting(Haze haze, Flashes flashes) {
         return new Lighting(
                 daylight.seaKey().direction(),
- daylight.seaKey().light().lightAt(AIR, 0),
- cloudLight.veiledSunlight(),
+                daylight.seaKey().light().lightAt(AIR, 0),
+                cloudLight.veiledSunlight(),
                 cloudLight.ambient(),
                 haze,
                 flashes,
@@ -132,8 +133,7 @@ public final class SkyInstant {
         paint(view, new CloudPainter.Detail(Math.max(texels, 1), reach), lighting, layers);
     }
 
-    private void paint(
-            View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
+    private void paint(View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
         Uniforms light = cloudInputs.and(lighting.haze()).and(lighting.flashes());
         parts.painter.paint(view, clouds, daylight.cloudKey().direction(), light, detail, layers);
         parts.lowAir.paint(lowAir, view, parts.noises.and(lighting), layers);

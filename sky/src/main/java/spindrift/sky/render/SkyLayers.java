@@ -18,14 +18,14 @@ public final class SkyLayers {
     final Target clouds;
     final Veil curtains;
     final Veil fog;
- private final GlScope scope;
- private @Nullable Target spareClouds;
+    private final GlScope scope;
+    private @Nullable Target spareClouds;
 
     /** The sizes are the longer sides, as shares of the view's. */
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double veilScale) {
         this.scope = scope;
- clouds = Target.of(
- scope,
+        clouds = Target.of(
+                scope,
                 Format.RGBA16F,
                 scaled(size.width(), cloudScale),
                 scaled(size.height(), cloudScale),

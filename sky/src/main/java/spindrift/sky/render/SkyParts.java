@@ -19,7 +19,7 @@ final class SkyParts {
     final Uniforms noises;
     final CloudMeshes meshes;
     final CloudPainter painter;
-    
+
     final CloudShadows shadows;
     final CloudMist mist;
     final FogMap fog;
@@ -31,7 +31,6 @@ final class SkyParts {
     final SkyLayers mapLayers;
     final Target skyMap;
     final Variants background;
-    
 
     SkyParts(GlScope scope, BakeCache cache) {
         atEye = new Panorama(scope);
@@ -56,6 +55,5 @@ final class SkyParts {
         int side = SkyMapView.SIZE.width();
         skyMap = Target.of(scope, Format.RGBA16F, side, side, Sampling.CLAMPED_MIPMAPS);
         background = Variants.screen(scope, "sky/sky.frag");
-        
     }
 }

@@ -31,7 +31,8 @@ class LightNodeTest {
     void theSunAndMoonOfTheClockNeedOnlyNodesOnTheSunsPath() {
         for (double skyS = -5000; skyS < 90_000; skyS += 777) {
             Heavens heavens = Heavens.at(skyS);
-            assertThat(Stream.of(heavens.sun(), heavens.moon()).flatMap(direction -> LightNode.around(direction).stream()))
+            assertThat(Stream.of(heavens.sun(), heavens.moon())
+                            .flatMap(direction -> LightNode.around(direction).stream()))
                     .allMatch(share -> share.node().poleward() == 0);
         }
     }

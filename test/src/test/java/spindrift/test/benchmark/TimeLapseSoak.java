@@ -56,7 +56,8 @@ public final class TimeLapseSoak {
         System.exit(met ? 0 : 1);
     }
 
-    private static void spindrift(Path output, String[] extra, String... words) throws IOException, InterruptedException {
+    private static void spindrift(Path output, String[] extra, String... words)
+            throws IOException, InterruptedException {
         List<String> command = Stream.of(new String[] {"./spindrift"}, words, extra)
                 .flatMap(Arrays::stream)
                 .toList();
@@ -75,7 +76,8 @@ public final class TimeLapseSoak {
     }
 
     private static double luma(Path folder, int frame) throws IOException {
-        Raster raster = ImageIO.read(folder.resolve(String.format(Locale.ROOT, "%03d.png", frame)).toFile())
+        Raster raster = ImageIO.read(folder.resolve(String.format(Locale.ROOT, "%03d.png", frame))
+                        .toFile())
                 .getRaster();
         int[] rgb = raster.getPixels(0, 0, raster.getWidth(), raster.getHeight(), (int[]) null);
         double sum = 0;

@@ -19,10 +19,10 @@ import spindrift.world.state.Grade;
  */
 final class FlashMeter {
     /** The promised cap is 1.7. The rest is left for glints that are too small for the thumbnail. */
-    private static final double BRIGHTEST = 1.58;
+    private static final double BRIGHTEST = 1.52;
 
     /** The bolts alone may take the picture this far, which matters only at night. */
-    private static final double BRIGHTEST_BY_BOLTS = 1.36;
+    private static final double BRIGHTEST_BY_BOLTS = 1.33;
 
     private static final int LONG_SIDE = 96;
     private static final int HALVINGS = 12;
@@ -57,7 +57,8 @@ final class FlashMeter {
         double boltShare = greatest(1, share -> byBolts(dark, boltsOnly, share, grade) <= BRIGHTEST_BY_BOLTS * unlit);
         double limit = BRIGHTEST * unlit - (byBolts(dark, boltsOnly, boltShare, grade) - unlit);
         double inScene = Math.min(1, (BRIGHTEST - 1) * total(dark) / Math.max(total(flashOnly), Double.MIN_NORMAL));
-        return new FlashLevel(greatest(inScene, share -> shown(plus(dark, flashOnly, share), grade) <= limit), boltShare);
+        return new FlashLevel(
+                greatest(inScene, share -> shown(plus(dark, flashOnly, share), grade) <= limit), boltShare);
     }
 
     /**

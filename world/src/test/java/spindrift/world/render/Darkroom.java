@@ -77,7 +77,8 @@ final class Darkroom {
     /** How many pixels of some rows stand this many levels above the pixels two to their left and right. */
     static long specks(Frame frame, int fromRow, int toRow, int levels) {
         return IntStream.range(fromRow * WIDTH + 2, toRow * WIDTH - 2)
-                .filter(i -> level(frame, i, 0, 1) - levels >= Math.max(level(frame, i - 2, 0, 1), level(frame, i + 2, 0, 1)))
+                .filter(i -> level(frame, i, 0, 1) - levels
+                        >= Math.max(level(frame, i - 2, 0, 1), level(frame, i + 2, 0, 1)))
                 .count();
     }
 }

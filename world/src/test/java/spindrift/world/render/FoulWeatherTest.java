@@ -44,8 +44,10 @@ class FoulWeatherTest {
         int shaft = (int) (WIDTH / 2.0 + FOCAL_PX * cell.rainCentreM().x() / 8000);
         int low = rowOf(150, 8000);
 
-        double towers = levels(frame, 130, 200, rowOf(3300, 8000), rowOf(2300, 8000)).getAverage();
-        double shelf = levels(frame, 70, 250, rowOf(600, 6500), rowOf(450, 6500)).getAverage();
+        double towers =
+                levels(frame, 130, 200, rowOf(3300, 8000), rowOf(2300, 8000)).getAverage();
+        double shelf =
+                levels(frame, 70, 250, rowOf(600, 6500), rowOf(450, 6500)).getAverage();
         assertThat(shelf).isLessThan(0.7 * towers);
         assertThat(levels(frame, shaft - 10, shaft + 10, low - 2, low + 2).getAverage())
                 .isLessThan(0.8 * levels(frame, 40, 80, low - 2, low + 2).getAverage());
@@ -55,7 +57,7 @@ class FoulWeatherTest {
     void fromBeneathAStormIsADarkCeilingThatShadesTheSea() {
         Takes take = new Takes().cover(0).wind(3, 1).camera(10, 90, 25, 14);
         Frame foul = render(take.storm(1, 0, 0));
- Frame fair = render(take.storm(0, 0, 0).cover(0.45));
+        Frame fair = render(take.storm(0, 0, 0).cover(0.45));
 
         assertThat(IntStream.range(0, WIDTH * 80).map(i -> level(foul, i, 0, 2) - level(foul, i, 0, 0)))
                 .allMatch(blueness -> blueness < 45);
@@ -66,7 +68,8 @@ class FoulWeatherTest {
     @Test
     void insideACloudThereIsOnlyFog() {
         Takes take = new Takes().cover(0.45);
-        Cloud tower = take.clouds().within(CloudKind.TOWER, Vec2.ZERO, 20_000)
+        Cloud tower = take.clouds()
+                .within(CloudKind.TOWER, Vec2.ZERO, 20_000)
                 .filter(cloud -> cloud.density() == 1)
                 .max(Comparator.comparingDouble(Cloud::scale))
                 .orElseThrow();
@@ -86,16 +89,19 @@ class FoulWeatherTest {
 
         Frame below = render(take.camera(heightM - 0.01, 0, 0, 24));
 
-        assertThat(difference(below, render(take.camera(heightM + 0.01, 0, 0, 24)))).isLessThan(0.3);
+        assertThat(difference(below, render(take.camera(heightM + 0.01, 0, 0, 24))))
+                .isLessThan(0.3);
     }
 
     @Test
     void circlingAStormItsTowersTradePlacesWithNoJump() {
         Takes take = new Takes().cover(0).wind(2, 1).storm(1, 0, 0);
         List<Cloud> heads = take.clouds().stormClouds().limit(2).toList();
-        DoubleFunction<Vec3> eyeAt = bearingDeg -> Vec2.ofBearing(bearingDeg).times(9000).atHeight(1500);
-        DoubleUnaryOperator gapAt = bearingDeg -> heads.get(0).depthFrom(eyeAt.apply(bearingDeg).flat())
-                - heads.get(1).depthFrom(eyeAt.apply(bearingDeg).flat());
+        DoubleFunction<Vec3> eyeAt =
+                bearingDeg -> Vec2.ofBearing(bearingDeg).times(9000).atHeight(1500);
+        DoubleUnaryOperator gapAt =
+                bearingDeg -> heads.get(0).depthFrom(eyeAt.apply(bearingDeg).flat())
+                        - heads.get(1).depthFrom(eyeAt.apply(bearingDeg).flat());
         double low = 90;
         double high = 270;
         while (high - low > 1e-5) {
@@ -107,7 +113,8 @@ class FoulWeatherTest {
         Frame before = render(take.camera(eyeAt.apply(low), low + 180, 10, 28));
 
         assertThat(low).isBetween(100.0, 260.0);
-        assertThat(difference(before, render(take.camera(eyeAt.apply(high), low + 180, 10, 28)))).isLessThan(0.1);
+        assertThat(difference(before, render(take.camera(eyeAt.apply(high), low + 180, 10, 28))))
+                .isLessThan(0.1);
     }
 
     @Test
@@ -118,7 +125,8 @@ class FoulWeatherTest {
 
         // The water is nearer than any streak is drawn.
         take.camera(0.45, 0, -60, 28);
-        assertThat(specks(render(take), 60, HEIGHT, 3)).isGreaterThan(20 + 5 * specks(render(take.rain(0)), 60, HEIGHT, 3));
+        assertThat(specks(render(take), 60, HEIGHT, 3))
+                .isGreaterThan(20 + 5 * specks(render(take.rain(0)), 60, HEIGHT, 3));
     }
 
     @Test

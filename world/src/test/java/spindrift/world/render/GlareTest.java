@@ -86,7 +86,8 @@ class GlareTest {
             return glareOf(new Takes().cover(0).heavens(heavens).camera(9, 270, 5, 24));
         };
 
-        // Half a radius either side of the edge, the segments are 0.196 and 0.804 of the disc. The air differs a little.
+        // Half a radius either side of the edge, the segments are 0.196 and 0.804 of the disc. The air differs a
+        // little.
         assertThat(atRadii.applyAsDouble(-0.5) / atRadii.applyAsDouble(0)).isCloseTo(0.196 / 0.5, withinPercentage(10));
         assertThat(atRadii.applyAsDouble(-1.01)).isZero();
     }

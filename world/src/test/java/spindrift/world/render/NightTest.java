@@ -30,7 +30,8 @@ class NightTest {
     private static final double MOON_BEARING_DEG = MOON.flat().bearingDeg();
 
     private static Frame closeUp(double phase) {
-        return render(new Takes().cover(0).wind(0, 1).night(phase).camera(5, MOON_BEARING_DEG, MOON.elevationDeg(), 900));
+        return render(
+                new Takes().cover(0).wind(0, 1).night(phase).camera(5, MOON_BEARING_DEG, MOON.elevationDeg(), 900));
     }
 
     @ParameterizedTest
@@ -96,7 +97,10 @@ class NightTest {
         Takes take = new Takes().cover(0.75).wind(12, 1).camera(9, 260, 8, 20);
         DoubleFunction<Frame> at = offsetDeg -> {
             // On the sun's own path, where its light is baked already.
-            double hours = 18 - Math.toDegrees(Math.asin(Math.sin(Math.toRadians(handoverDeg + offsetDeg)) / Math.cos(Math.toRadians(35)))) / 15;
+            double hours = 18
+                    - Math.toDegrees(Math.asin(
+                                    Math.sin(Math.toRadians(handoverDeg + offsetDeg)) / Math.cos(Math.toRadians(35))))
+                            / 15;
             return render(take.heavens(new Heavens(Sun.directionAt(3600 * hours), MOON, 0.5)));
         };
 

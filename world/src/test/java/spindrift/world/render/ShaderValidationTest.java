@@ -43,8 +43,10 @@ class ShaderValidationTest {
     void everyVariantCompiles(String name) throws IOException, InterruptedException {
         ShaderSource source = ShaderSource.load(name);
         Path file = folder.resolve(Path.of(name).getFileName());
-        for (String variant : Stream.concat(Stream.of(Program.PLAIN, String.join(" ", source.variants())), source.variants().stream())
- .distinct().toList()) {
+        for (String variant : Stream.concat(
+                        Stream.of(Program.PLAIN, String.join(" ", source.variants())), source.variants().stream())
+                .distinct()
+                .toList()) {
             Files.writeString(file, source.text(variant));
             Process validator = new ProcessBuilder("glslangValidator", file.toString())
                     .redirectErrorStream(true)

@@ -45,7 +45,8 @@ final class Takes {
     private double boltStrength;
 
     private static CameraPose pose(Vec3 positionM, double yawDeg, double pitchDeg, double lensMm) {
-        return new CameraPose(positionM, Vec3.ofBearing(yawDeg, pitchDeg), Vec3.ofBearing(yawDeg, pitchDeg + 90), lensMm);
+        return new CameraPose(
+                positionM, Vec3.ofBearing(yawDeg, pitchDeg), Vec3.ofBearing(yawDeg, pitchDeg + 90), lensMm);
     }
 
     Takes hour(double hour) {
@@ -81,7 +82,8 @@ final class Takes {
 
     /** A storm at a world position, facing south. It does not raise the sea. */
     Takes storm(double intensity, double eastM, double southM) {
-        storms = List.of(new StormCell(3, new Vec2(eastM, southM), new Vec2(0, 1), StormCell.USUAL_RADIUS_M, intensity, 0));
+        storms = List.of(
+                new StormCell(3, new Vec2(eastM, southM), new Vec2(0, 1), StormCell.USUAL_RADIUS_M, intensity, 0));
         return this;
     }
 
@@ -119,7 +121,10 @@ final class Takes {
 
     WeatherMap weather() {
         return new WeatherMap(
-                new Weather(windMps, 270, cover, rain, 0), storms, WeatherMap.Pinned.NOTHING, new Fog(SEED, fog, Vec2.ZERO));
+                new Weather(windMps, 270, cover, rain, 0),
+                storms,
+                WeatherMap.Pinned.NOTHING,
+                new Fog(SEED, fog, Vec2.ZERO));
     }
 
     CloudField clouds() {

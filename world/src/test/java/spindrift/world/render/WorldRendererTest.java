@@ -30,8 +30,14 @@ import spindrift.world.state.FrameState;
 class WorldRendererTest {
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
-        FrameState state =
-                new Takes().wind(16, 1).cover(0.6).storm(1, 0, -1500).fog(0.3).camera(4, 0, 8, 28).bolt(1200, 0.6).state();
+        FrameState state = new Takes()
+                .wind(16, 1)
+                .cover(0.6)
+                .storm(1, 0, -1500)
+                .fog(0.3)
+                .camera(4, 0, 8, 28)
+                .bolt(1200, 0.6)
+                .state();
         Frame fresh;
         try (WorldRenderer other = new WorldRenderer(Darkroom.CONTEXT, Darkroom.CACHE)) {
             fresh = other.render(state, RenderSettings.of(SIZE, Quality.STANDARD));
@@ -155,9 +161,17 @@ class WorldRendererTest {
     @ParameterizedTest
     @CsvSource({"0, -90", "-4, 10", "60, 90", "600, 0", "10000, -90"})
     void allWeatherAtOnceGivesAFinitePictureUnderASunAtTheZenith(double heightM, double pitchDeg) {
-        Takes take = new Takes().cover(0).wind(3, 1).location(8e6, -6e6).storm(1, 8e6, -6e6).fog(1).rain(1);
+        Takes take = new Takes()
+                .cover(0)
+                .wind(3, 1)
+                .location(8e6, -6e6)
+                .storm(1, 8e6, -6e6)
+                .fog(1)
+                .rain(1);
 
-        Frame frame = render(take.heavens(Heavens.of(Vec3.UP, 0.5)).camera(heightM, 0, pitchDeg, 12).bolt(1, 1));
+        Frame frame = render(take.heavens(Heavens.of(Vec3.UP, 0.5))
+                .camera(heightM, 0, pitchDeg, 12)
+                .bolt(1, 1));
 
         assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
     }

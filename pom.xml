@@ -12,6 +12,7 @@
     <module>engine</module>
     <module>sky</module>
     <module>ocean</module>
+    <module>terrain</module>
     <module>world</module>
     <module>shot-scripts</module>
     <module>encoder</module>

@@ -29,7 +29,7 @@ class ArchitectureTest {
     void everyClassIsInAModuleThatTheseRulesKnow() {
         classes()
                 .should()
-                .resideInAnyPackage(packagesOf("engine sky ocean world script encoder golden farm cli"))
+                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script encoder golden farm cli"))
                 .check(CODE);
     }
 
@@ -38,11 +38,12 @@ class ArchitectureTest {
         "engine, engine",
         "sky, sky engine",
         "ocean, ocean engine",
-        "world, world sky ocean engine",
-        "script, script world sky ocean engine",
+        "terrain, terrain engine",
+        "world, world sky ocean terrain engine",
+        "script, script world sky ocean terrain engine",
         "encoder, encoder engine",
         "golden, golden encoder engine",
-        "farm, farm world sky ocean encoder engine"
+        "farm, farm world sky ocean terrain encoder engine"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         noClasses()
@@ -59,7 +60,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sky", "ocean", "world"})
+    @ValueSource(strings = {"sky", "ocean", "terrain", "world"})
     void onlyAModulesRenderPackageTouchesOpenGlAndNothingElseInItImportsThat(String module) {
         noClasses()
                 .that()
@@ -69,7 +70,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage(OPEN_GL)
                         .or(resideInAnyPackage(
-                                "spindrift.sky.render..", "spindrift.ocean.render..", "spindrift.world.render..")))
+                                "spindrift.sky.render..", "spindrift.ocean.render..", "spindrift.terrain.render..", "spindrift.world.render..")))
                 .check(CODE);
     }
 
@@ -88,7 +89,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"..groovy.., script", "org.bytedeco.., encoder", "picocli.., cli", "org.lwjgl.., engine sky ocean world"
+    @CsvSource({"..groovy.., script", "org.bytedeco.., encoder", "picocli.., cli", "org.lwjgl.., engine sky ocean terrain world"
     })
     void aLibraryStaysInItsModules(String library, String modules) {
         noClasses()
@@ -104,7 +105,7 @@ class ArchitectureTest {
     void noWallClockOrUnseededRandomReachesAPixel() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf("engine sky ocean world script"))
+                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script"))
                 .should()
                 .accessTargetWhere(
                         describe(

@@ -13,7 +13,7 @@ import spindrift.engine.digest.Digest;
 
 /** The build step that hashes the rendering code's sources for {@link Build}. Class files would differ by JDK. */
 public final class SourceHash {
-    private static final List<String> RENDERING_MODULES = List.of("engine", "sky", "ocean", "world");
+    private static final List<String> RENDERING_MODULES = List.of("engine", "sky", "ocean", "terrain", "world");
     /** What editors and merges leave lying about. */
     private static final Pattern LITTER = Pattern.compile("[.#].*|.*(~|\\.orig|\\.rej|\\.bak)");
 

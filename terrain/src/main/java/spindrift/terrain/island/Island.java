@@ -1,0 +1,10 @@
+package spindrift.terrain.island;
+
+import spindrift.engine.math.Vec2;
+
+/**
+ * An island in the world. Its own frame has the world's axes, and its origin at sea level below its middle.
+ *
+ * @param centreM the world position of that origin
+ */
+public record Island(IslandSpec spec, Vec2 centreM) {}

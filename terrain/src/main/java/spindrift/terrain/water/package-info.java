@@ -1,0 +1,8 @@
+/**
+ * What rain does to an island: erosion, streams and lakes.
+ * It uses no OpenGL.
+ */
+@NullMarked
+package spindrift.terrain.water;
+
+import org.jspecify.annotations.NullMarked;

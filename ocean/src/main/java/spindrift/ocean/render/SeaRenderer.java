@@ -1,5 +1,6 @@
 package spindrift.ocean.render;
 
+import java.util.Optional;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.Blend;
@@ -13,6 +14,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Flashes;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.foam.Lace;
 import spindrift.ocean.spectrum.Cascade;
@@ -28,7 +30,7 @@ public final class SeaRenderer {
     private final FoamHistory foam;
     private final SurfaceGrid grid;
     private final Texture lace;
-    private final Program surface;
+    private final Variants surfaces;
     private final Program abyss;
     private final Program spray;
     private final Variants shading;
@@ -40,7 +42,7 @@ public final class SeaRenderer {
         foam = new FoamHistory(scope, bake, fft);
         grid = new SurfaceGrid(scope);
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
-        surface = new Program(scope, Program.PLAIN, "ocean/surface.vert", "ocean/surface.frag");
+        surfaces = new Variants(scope, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
         spray = new Program(scope, Program.PLAIN, "ocean/spray.vert", "ocean/spray.frag");
         shading = Variants.screen(scope, "ocean/shade.frag");
@@ -52,6 +54,10 @@ public final class SeaRenderer {
         FoamHistory.Foam present = foam.at(seed, sea.foam(), actionS);
         waves.update(spectrum, seed, actionS);
         return new Instant(sea, new SeaLook(sea.state(), spectrum), present, actionS);
+    }
+
+    private static String variant(Optional<Shore> shore) {
+        return shore.isPresent() ? Shore.VARIANT : Program.PLAIN;
     }
 
     /** The sea at one instant, ready to be drawn from any view. */
@@ -69,9 +75,10 @@ public final class SeaRenderer {
         }
 
         /** Leaves in the G-buffer where each pixel's water rests, its range, and the pixel's length on it. */
-        public void drawSurface(View view, Quality quality, SceneBuffers buffers) {
+        public void drawSurface(View view, Quality quality, Optional<Shore> shore, SceneBuffers buffers) {
             buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
-            place(surface, view);
+            Program surface = surfaces.get(variant(shore));
+            place(surface, view, shore);
             Cascade.ALL.forEach(
                     cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
             grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
@@ -80,12 +87,12 @@ public final class SeaRenderer {
         }
 
         /** {@code samples} is how many jittered ones the pixel gets in all. */
-        public void shade(View view, int samples, Lighting lighting, SceneBuffers buffers) {
+        public void shade(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
             Program shade = shading.get(
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
                     lighting.rain() > 0 ? RainRings.VARIANT : Program.PLAIN);
-            place(shade, view);
+            place(shade, view, shore);
             Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
             shade.with(lighting)
                     .with(new RainRings(view.eyeM().flat(), actionS))
@@ -96,10 +103,10 @@ public final class SeaRenderer {
         }
 
         /** Goes over the shaded sea and the sky. */
-        public void drawSpray(View view, Lighting lighting, SceneBuffers buffers) {
+        public void drawSpray(View view, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             if (Spray.strength(sea.state()) > 0) {
                 buffers.radiance().begin(Blend.OVER, Depth.TEST);
-                place(spray, view);
+                place(spray, view, shore);
                 spray.with(lighting)
                         .set("displacements0", waves.displacement(0))
                         .set("displacements1", waves.displacement(1))
@@ -108,7 +115,8 @@ public final class SeaRenderer {
             }
         }
 
-        private void place(Program program, View view) {
+        private void place(Program program, View view, Optional<Shore> shore) {
+            shore.ifPresent(program::with);
             Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
             program.with(view)
                     .with(look)

@@ -1,5 +1,8 @@
 // The sea's G-buffer: where the water rests, its range, and the longer side of the pixel on it.
 // That length is negative where the surface is seen from beneath.
+// variants: SHORE
+
+uniform sampler2D solidRanges;
 
 layout(location = 0) in vec2 rest;
 layout(location = 1) in vec3 position;
@@ -7,5 +10,11 @@ layout(location = 0) out vec4 surface;
 
 void main() {
     float wide = max(length(dFdx(rest)), length(dFdy(rest)));
+#ifdef SHORE
+    float solid = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).x;
+    if (solid > 0.0 && solid < length(position)) {
+        discard;
+    }
+#endif
     surface = vec4(rest, length(position), gl_FrontFacing ? wide : -wide);
 }

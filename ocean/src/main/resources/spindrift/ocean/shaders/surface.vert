@@ -1,4 +1,5 @@
 // Displaces one patch of the sea's grid. SurfaceGrid.java chooses the patches.
+// variants: SHORE
 #include "engine/view.glsl"
 #include "ocean/patterns.glsl"
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
@@ -115,8 +116,8 @@ class FoamTest extends OnDevice {
         for (int place = 0; place < 8; place++) {
             CameraView view = new CameraView(new Vec2(530 * place, 310 * place), pose, size, Vec2.ZERO);
             buffers.clear();
-            sea.drawSurface(view, Quality.DRAFT, buffers);
-            sea.shade(view, 1, lighting, buffers);
+            sea.drawSurface(view, Quality.DRAFT, Optional.empty(), buffers);
+            sea.shade(view, 1, lighting, Optional.empty(), buffers);
             float[] texels = buffers.radiance().texture().download();
             for (int i = 0; i < texels.length; i++) {
                 means[i % 4] += texels[i] / (8.0 * size.pixels());

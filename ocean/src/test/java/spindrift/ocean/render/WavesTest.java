@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jtransforms.fft.DoubleFFT_2D;
 import org.junit.jupiter.api.Test;
@@ -120,7 +121,7 @@ class WavesTest extends OnDevice {
         SceneBuffers buffers = SceneBuffers.create(scope, size);
         buffers.clear();
         Sea sea = new Sea(state, 250, lastTicks(steadyPast(state, actionS), 20));
-        new SeaRenderer(scope, CACHE).simulate(7, sea, actionS).drawSurface(view, Quality.STANDARD, buffers);
+        new SeaRenderer(scope, CACHE).simulate(7, sea, actionS).drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
         float[] stored = buffers.surface().texture().download();
         WaterSurface mirror = new WaterSurface(7, state, actionS);
 

@@ -1,5 +1,6 @@
 package spindrift.world.render;
 
+import java.util.Optional;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Target;
 import spindrift.engine.math.Vec2;
@@ -7,6 +8,7 @@ import spindrift.engine.post.Developer;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyInstant;
@@ -32,13 +34,14 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
         sky.paint(view(canvas, Vec2.ZERO), settings.quality(), lighting, layers);
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(canvas, Developer.jitterPx(i, settings.samples()));
+            Optional<Shore> shore = Optional.empty();
             buffers.clear();
-            sea.drawSurface(view, settings.quality(), buffers);
-            sea.shade(view, settings.samples(), lighting, buffers);
+            sea.drawSurface(view, settings.quality(), shore, buffers);
+            sea.shade(view, settings.samples(), lighting, shore, buffers);
             sky.drawBehind(view, layers, buffers);
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
-            sea.drawSpray(view, lighting, buffers);
+            sea.drawSpray(view, lighting, shore, buffers);
             sky.drawInFront(view, lighting, layers, buffers);
             shaded.run();
         }

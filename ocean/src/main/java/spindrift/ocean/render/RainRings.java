@@ -6,11 +6,12 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.render.Lighting;
 
 /** Places the rings that rain makes on the water: the Java side of rain.glsl. */
 record RainRings(Vec2 eyeM, double actionS) implements Uniforms {
     /** The shader variant that has them. */
-    static final String VARIANT = "RAIN";
+    private static final String VARIANT = "RAIN";
 
     /** Each layer has a grid of this many cells to a side, of its own size, with one drop to a cell. */
     private static final int CELLS = 64;
@@ -19,6 +20,10 @@ record RainRings(Vec2 eyeM, double actionS) implements Uniforms {
 
     /** A ring lasts three quarters of a second, and 256 of them make the loop. */
     private static final double LOOP_S = 192;
+
+    static String variant(Lighting lighting) {
+        return lighting.rain() > 0 ? VARIANT : Program.PLAIN;
+    }
 
     @Override
     public void applyTo(Program program) {

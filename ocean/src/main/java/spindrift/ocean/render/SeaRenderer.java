@@ -8,6 +8,7 @@ import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.math.Earth;
 import spindrift.engine.math.Vec2;
@@ -17,9 +18,9 @@ import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.foam.Lace;
-import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.surface.Sea;
+import spindrift.ocean.surface.Shoaling;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
 public final class SeaRenderer {
@@ -32,7 +33,9 @@ public final class SeaRenderer {
     private final Texture lace;
     private final Variants surfaces;
     private final Program abyss;
-    private final Program spray;
+    private final Variants sprays;
+    private final Caustics caustics;
+    private final Underwater underwater;
     private final Variants shading;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
@@ -44,7 +47,9 @@ public final class SeaRenderer {
         lace = Texture.pattern(scope, Lace.SIDE, cache.get(Lace.NAME, Lace::bake));
         surfaces = new Variants(scope, "ocean/surface.vert", "ocean/surface.frag");
         abyss = new Program(scope, Program.PLAIN, "engine/band.vert", "ocean/abyss.frag");
-        spray = new Program(scope, Program.PLAIN, "ocean/spray.vert", "ocean/spray.frag");
+        sprays = new Variants(scope, "ocean/spray.vert", "ocean/spray.frag");
+        caustics = new Caustics(scope);
+        underwater = new Underwater(scope);
         shading = Variants.screen(scope, "ocean/shade.frag");
     }
 
@@ -60,12 +65,13 @@ public final class SeaRenderer {
         return shore.isPresent() ? Shore.VARIANT : Program.PLAIN;
     }
 
-    /** The sea at one instant, ready to be drawn from any view. */
+    /** The sea at one instant, ready to be drawn from any view. {@link #drawSurface} comes first for each. */
     public final class Instant {
         private final Sea sea;
         private final SeaLook look;
         private final FoamHistory.Foam present;
         private final double actionS;
+        private Immersion immersion = Immersion.DRY;
 
         private Instant(Sea sea, SeaLook look, FoamHistory.Foam present, double actionS) {
             this.sea = sea;
@@ -76,52 +82,87 @@ public final class SeaRenderer {
 
         /** Leaves in the G-buffer where each pixel's water rests, its range, and the pixel's length on it. */
         public void drawSurface(View view, Quality quality, Optional<Shore> shore, SceneBuffers buffers) {
-            buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
-            Program surface = surfaces.get(variant(shore));
-            place(surface, view, shore);
-            Cascade.ALL.forEach(
-                    cascade -> surface.set("displacements" + cascade.number(), waves.displacement(cascade.number())));
-            grid.draw(surface, view, quality, 1.5 * sea.state().significantHeightM() + 0.5);
             double heightM = view.eyeM().y();
-            abyss.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - ABYSS_MARGIN);
+            double waveM = 1.5 * sea.state().significantHeightM() + 0.5;
+            Uniforms moved = placed(view, shore).and(waves::bindDisplacements);
+            immersion = heightM > waveM ? Immersion.DRY : underwater.gauge(variant(shore), moved);
+            buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
+            Program surface = surfaces.get(variant(shore), immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN);
+            grid.draw(surface.with(moved), view, quality, waveM);
+            if (immersion.isUnder()) {
+                abyss.with(view).drawBand(-1, 1);
+            } else if (immersion.isWet() || shore.isEmpty()) {
+                abyss.with(view).drawBand(-1, heightM < 0 ? 0 : Earth.horizonSine(heightM) - ABYSS_MARGIN);
+            }
         }
 
-        /** {@code samples} is how many jittered ones the pixel gets in all. */
+        /** Shades the surface as seen from the air. {@code samples} is how many jittered ones the pixel gets in all. */
         public void shade(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
+            if (immersion.isUnder()) {
+                return;
+            }
             Program shade = shading.get(
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
-                    lighting.rain() > 0 ? RainRings.VARIANT : Program.PLAIN);
-            place(shade, view, shore);
-            Cascade.ALL.forEach(cascade -> shade.set("slopes" + cascade.number(), waves.slopes(cascade.number())));
-            shade.with(lighting)
-                    .with(new RainRings(view.eyeM().flat(), actionS))
-                    .set("filterScale", StrictMath.pow(samples, -0.25))
-                    .set("ripples", waves.ripples())
-                    .set("surface", buffers.surface().texture())
-                    .drawScreen();
+                    RainRings.variant(lighting),
+                    variant(shore));
+            if (shore.isPresent()) {
+                shade.with(causticsAbout(view));
+            }
+            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
+            shade.with(lit(view, samples, lighting, shore, buffers)).drawScreen();
         }
 
         /** Goes over the shaded sea and the sky. */
         public void drawSpray(View view, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            if (Spray.strength(sea.state()) > 0) {
+            if (Spray.strength(sea.state()) > 0 && !immersion.isUnder()) {
                 buffers.radiance().begin(Blend.OVER, Depth.TEST);
-                place(spray, view, shore);
-                spray.with(lighting)
-                        .set("displacements0", waves.displacement(0))
-                        .set("displacements1", waves.displacement(1))
+                Program spray = sprays.get(variant(shore))
+                        .with(placed(view, shore))
+                        .with(lighting)
+                        .with(waves::bindDisplacements)
                         .set("surface", buffers.surface().texture());
                 Spray.draw(spray, view, sea.state(), actionS);
             }
         }
 
-        private void place(Program program, View view, Optional<Shore> shore) {
-            shore.ifPresent(program::with);
+        /** Draws each pixel that looks out into water. It goes over all else, and so hides what belongs to the air. */
+        public void drawUnderwater(
+                View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
+            if (immersion.isWet()) {
+                Uniforms inputs = causticsAbout(view).and(lit(view, samples, lighting, shore, buffers));
+                underwater.draw(immersion, variant(shore) + " " + RainRings.variant(lighting), inputs, buffers);
+            }
+        }
+
+        /** The share of the sun's glare that the water leaves to the last view drawn. */
+        public double glareShare() {
+            return immersion.glareShare();
+        }
+
+        private Uniforms causticsAbout(View view) {
+            return caustics.at(actionS, sea.state(), view.eyeM().flat());
+        }
+
+        private Uniforms lit(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
+            return program -> program.with(placed(view, shore))
+                    .with(waves::bindSlopes)
+                    .with(lighting)
+                    .with(new RainRings(view.eyeM().flat(), actionS))
+                    .set("filterScale", StrictMath.pow(samples, -0.25))
+                    .set("surface", buffers.surface().texture());
+        }
+
+        private Uniforms placed(View view, Optional<Shore> shore) {
+            Vec2 eyeM = view.eyeM().flat();
             Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
-            program.with(view)
-                    .with(look)
-                    .with(new SeaPatterns(view.eyeM().flat(), downwind, actionS, present))
-                    .set("lace", lace);
+            Shoaling shoaling = new Shoaling(sea.state().significantHeightM(), actionS);
+            return program -> {
+                shore.ifPresent(land -> program.with(land).with(new ShoalPatterns(shoaling, eyeM)));
+                program.with(view)
+                        .with(look)
+                        .with(new SeaPatterns(eyeM, downwind, actionS, present))
+                        .set("lace", lace);
+            };
         }
     }
 }

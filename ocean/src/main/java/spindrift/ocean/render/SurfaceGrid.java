@@ -46,11 +46,16 @@ final class SurfaceGrid {
     private final Mesh mesh;
 
     SurfaceGrid(GlScope scope) {
-        int row = CELLS + 1;
-        mesh = new Mesh(
+        mesh = squares(scope, CELLS);
+    }
+
+    /** A grid of this many cells to a side, whose vertices are numbered row by row. */
+    static Mesh squares(GlScope scope, int cells) {
+        int row = cells + 1;
+        return new Mesh(
                 scope,
-                IntStream.range(0, CELLS * CELLS)
-                        .map(cell -> cell / CELLS * row + cell % CELLS)
+                IntStream.range(0, cells * cells)
+                        .map(cell -> cell / cells * row + cell % cells)
                         .flatMap(first ->
                                 IntStream.of(first, first + row + 1, first + 1, first, first + row, first + row + 1))
                         .toArray());

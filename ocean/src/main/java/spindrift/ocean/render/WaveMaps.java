@@ -66,6 +66,15 @@ final class WaveMaps {
         maps.slopes.buildMipmaps();
     }
 
+    void bindDisplacements(Program program) {
+        Cascade.ALL.forEach(cascade -> program.set("displacements" + cascade.number(), displacement(cascade.number())));
+    }
+
+    void bindSlopes(Program program) {
+        Cascade.ALL.forEach(cascade -> program.set("slopes" + cascade.number(), slopes(cascade.number())));
+        program.set("ripples", ripples());
+    }
+
     /** Before chop is applied. */
     Texture displacement(int cascade) {
         return cascades.get(cascade).displacement;

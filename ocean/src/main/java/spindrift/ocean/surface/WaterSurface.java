@@ -2,6 +2,7 @@ package spindrift.ocean.surface;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -20,10 +21,12 @@ public final class WaterSurface {
 
     private final List<Band> bands;
     private final double chop;
+    private final Shoaling shoaling;
 
     public WaterSurface(long seed, SeaState sea, double actionS) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
         chop = spectrum.chop();
+        shoaling = new Shoaling(sea.significantHeightM(), actionS);
         bands = Cascade.ALL.stream()
                 .map(cascade -> band(spectrum, cascade, cascade.phaseSeed(seed), Cascade.loopClock(actionS)))
                 .toList();
@@ -46,32 +49,43 @@ public final class WaterSurface {
         return new Band(cascade, waves);
     }
 
-    /** The water's height above mean sea level at a world position. */
+    /** The water's height above mean sea level at a world position in the open sea. */
     public double heightAt(Vec2 worldM) {
+        return heightAt(worldM, anywhere -> Shoal.OPEN);
+    }
+
+    /** The same over a seabed, which gives the shoal at each world position. */
+    public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed) {
         // Chop moves water sideways, so first find the water that has been moved to here.
         Vec2 rest = worldM;
         for (int step = 0; step < UNDO_STEPS; step++) {
-            rest = worldM.minus(displacement(rest).flat());
+            rest = worldM.minus(displacement(rest, seabed.apply(rest)).flat());
         }
-        return displacement(rest).y();
+        return displacement(rest, seabed.apply(rest)).y();
     }
 
-    /** How far the water that rests at a world position has moved. */
+    /** How far the water that rests at a world position in the open sea has moved. */
     public Vec3 displacement(Vec2 restM) {
+        return displacement(restM, Shoal.OPEN);
+    }
+
+    /** The same over a shoal. */
+    public Vec3 displacement(Vec2 restM, Shoal shoal) {
         Vec2 point = Warp.apply(restM);
         double east = 0;
-        double up = 0;
+        double up = shoaling.swashM(shoal, restM);
         double south = 0;
         for (Band band : bands) {
             double[] columns = phasors(point.x() / band.cascade.sideM());
             double[] rows = phasors(point.z() / band.cascade.sideM());
+            double share = shoaling.share(band.cascade, shoal);
             for (Wave wave : band.waves) {
                 int x = 2 * wave.column;
                 int z = 2 * wave.row;
                 double cosine = columns[x] * rows[z] - columns[x + 1] * rows[z + 1];
                 double sine = columns[x] * rows[z + 1] + columns[x + 1] * rows[z];
-                double lagging = wave.real * sine + wave.imaginary * cosine;
-                up += wave.real * cosine - wave.imaginary * sine;
+                double lagging = share * (wave.real * sine + wave.imaginary * cosine);
+                up += share * (wave.real * cosine - wave.imaginary * sine);
                 east -= lagging * wave.eastward;
                 south -= lagging * wave.southward;
             }

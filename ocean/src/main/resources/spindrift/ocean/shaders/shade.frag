@@ -1,7 +1,8 @@
 // Shades the sea once a pixel, from its G-buffer.
-// variants: FLASH RAIN
-#include "ocean/foam.glsl"
+// variants: FLASH RAIN SHORE
 #include "ocean/rain.glsl"
+#include "ocean/shallows.glsl"
+#include "ocean/surf.glsl"
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -16,17 +17,38 @@ void main() {
     SeaPixel pixel = seaPixel(screenUv);
     Laces laces = lacesAt(pixel);
     vec3 ages = foamAges(pixel, laces);
-    Slopes slopes = seaSlopes(pixel, 0.65 * laces.mask.z + 0.35 * laces.streak.z, saturate(1.5 * ages.y));
+    Light light = lightAt(pixel.ray.xz * pixel.range);
+#ifdef SHORE
+    Bed bed = bedAt(pixel.ray.xz * pixel.range);
+    vec3 shares = waveShares(bed);
+    laces.streak.x *= shares.x;
+    ages = max(ages * square(shares.x), surfAges(pixel, laces, bed));
+    light = inLandsShadow(light, bed);
+    // The deeper the water, the further off the land is likely to be.
+    float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
+#else
+    const vec3 shares = vec3(1.0);
+    const float landRange = 0.0;
+#endif
+    Slopes slopes = seaSlopes(pixel, 0.65 * laces.mask.z + 0.35 * laces.streak.z, saturate(1.5 * ages.y), shares);
     Foam foam = foamAt(pixel, laces, ages, slopes);
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
 #endif
 
-    Light light = lightAt(pixel.ray.xz * pixel.range);
-    vec3 daylight = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
+    vec3 daylight = daylightOf(light);
     vec2 tilt = visibleTilt(pixel, slopes);
-    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * light.sky);
-    vec3 below = upwelling(pixel, slopes, daylight, light) + BUBBLE_COLOUR * daylight * foam.bubbles;
+    vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * light.sky, landRange);
+    vec3 below = upwelling(pixel, slopes, daylight, light);
+#ifdef SHORE
+    vec4 behind = solidAt(screenUv);
+    below = throughShallows(pixel, slopes, bed, light, behind, below);
+    float run = runToSolid(pixel, behind);
+    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, laces, run));
+    // The last film of water is no more than wet sand, so the sea has no hard edge.
+    reflection *= smoothstep(0.0, 0.12, run);
+#endif
+    below += BUBBLE_COLOUR * daylight * foam.bubbles;
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
     vec3 froth = foamRadiance(pixel, laces, foam, slopes, light) + 0.3 * reflection.rgb;

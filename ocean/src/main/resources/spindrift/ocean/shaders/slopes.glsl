@@ -30,6 +30,10 @@ float hiddenVariance(vec4 filtered) {
     return max(filtered.z - dot(filtered.xy, filtered.xy), 0.0);
 }
 
+vec4 damped(vec4 filtered, float share) {
+    return filtered * vec4(share, share, square(share), share);
+}
+
 // Mean slope and hidden variance, for unit variance in all.
 vec3 rippleSlopes(SeaPixel pixel) {
     vec3 sum = vec3(0.0);
@@ -46,14 +50,15 @@ vec3 rippleSlopes(SeaPixel pixel) {
 }
 
 // `gust` and `wash` run from 0 to 1. Gusts roughen the water in patches, and foam calms it.
-Slopes seaSlopes(SeaPixel pixel, float gust, float wash) {
-    vec4 large = twoTaps(slopes0, cascadeTiling[0], pixel.rest, pixel, CASCADE_LEVELS.x);
-    vec4 middle = twoTaps(slopes1, cascadeTiling[1], pixel.rest, pixel, CASCADE_LEVELS.y);
-    vec4 small = twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z);
+// `shares` is what is left of each cascade.
+Slopes seaSlopes(SeaPixel pixel, float gust, float wash, vec3 shares) {
+    vec4 large = damped(twoTaps(slopes0, cascadeTiling[0], pixel.rest, pixel, CASCADE_LEVELS.x), shares.x);
+    vec4 middle = damped(twoTaps(slopes1, cascadeTiling[1], pixel.rest, pixel, CASCADE_LEVELS.y), shares.y);
+    vec4 small = damped(twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z), shares.z);
     float blowing = gustiness * (2.0 * gust - 1.0);
     float smallGain = 1.0 + 0.6 * blowing;
     float rippleGain = sqrt(rippleVariance) * (1.0 + blowing)
-        * clamp(1.0 + 1.6 * (large.w + middle.w), 0.4, 1.8) * (1.0 - 0.5 * wash);
+        * clamp(1.0 + 1.6 * (large.w + middle.w), 0.4, 1.8) * (1.0 - 0.5 * wash) * (0.25 + 0.75 * shares.y);
     vec3 ripple = rippleSlopes(pixel) * rippleGain;
 
     Slopes slopes;

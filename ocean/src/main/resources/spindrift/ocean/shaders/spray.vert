@@ -1,7 +1,9 @@
 // One sprite for each throw of spray, in a block of sea. A throw is a function of time, and shows only on a breaker.
+// variants: SHORE
 #include "engine/hash.glsl"
 #include "engine/lighting.glsl"
 #include "ocean/patterns.glsl"
+#include "ocean/shoal.glsl"
 
 const int BLOCK = 16;
 const float REACH = 150.0;
@@ -25,14 +27,20 @@ layout(location = 1) flat out vec4 light;
 layout(location = 2) flat out vec3 form;
 layout(location = 3) flat out int seed;
 
-// The surface above the water that rests at a point.
-vec3 surfaceAt(vec2 rest) {
+// The surface above the water that rests at a point, and in w the share of the longest waves that is left there.
+vec4 surfaceAt(vec2 rest) {
     vec2 offset = rest;
     for (int i = 0; i < 5; i++) {
         offset += rest - warped(offset);
     }
-    vec4 moved = textureLod(displacements0, tiled(cascadeTiling[0], rest), 0.0) + textureLod(displacements1, tiled(cascadeTiling[1], rest), 0.0);
-    return vec3(offset.x, -eyeHeight, offset.y) + moved.xyz * vec3(chop, 1.0, chop);
+#ifdef SHORE
+    vec3 shares = waveShares(bedAt(offset));
+#else
+    const vec3 shares = vec3(1.0);
+#endif
+    vec4 moved = shares.x * textureLod(displacements0, tiled(cascadeTiling[0], rest), 0.0)
+        + shares.y * textureLod(displacements1, tiled(cascadeTiling[1], rest), 0.0);
+    return vec4(vec3(offset.x, -eyeHeight, offset.y) + moved.xyz * vec3(chop, 1.0, chop), shares.x);
 }
 
 void main() {
@@ -49,10 +57,12 @@ void main() {
 
     vec2 rest = blockCorner + vec2(cell) + chance.xy;
     float head = textureLod(foamAmounts, tiled(foamTiling, rest), 0.0).x * foamMask(textureLod(lace, tiled(maskTiling, rest), 1.0));
+    vec4 source = surfaceAt(rest);
+    head *= square(source.w);
     float seconds = age * LOOP_SECONDS / throws;
     float vigour = (0.4 + 0.6 * strength) * (0.6 + 1.1 * aim.y * square(aim.y));
     vec2 carried = wind * (0.1 + 0.1 * aim.x + 0.1 * seconds) + 1.5 * (aim.xz - 0.5);
-    vec3 position = surfaceAt(rest) + seconds * vec3(carried.x, vigour * (2.6 - 2.0 * seconds), carried.y);
+    vec3 position = source.xyz + seconds * vec3(carried.x, vigour * (2.6 - 2.0 * seconds), carried.y);
     vec3 velocity = vec3(carried.x, vigour * (2.6 - 4.0 * seconds), carried.y);
 
     float range = length(position);

@@ -1,6 +1,7 @@
 // The sea's G-buffer: where the water rests, its range, and the longer side of the pixel on it.
 // That length is negative where the surface is seen from beneath.
-// variants: SHORE
+// variants: SHORE WET
+#include "ocean/port.glsl"
 
 uniform sampler2D solidRanges;
 
@@ -10,7 +11,12 @@ layout(location = 0) out vec4 surface;
 
 void main() {
     float wide = max(length(dFdx(rest)), length(dFdy(rest)));
-#ifdef SHORE
+#if defined(WET)
+    // The first face beyond the port tells air from water, so it is kept even behind a solid.
+    if (length(position) < PORT_RADIUS) {
+        discard;
+    }
+#elif defined(SHORE)
     float solid = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).x;
     if (solid > 0.0 && solid < length(position)) {
         discard;

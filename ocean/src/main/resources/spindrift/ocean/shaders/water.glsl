@@ -1,10 +1,12 @@
 // The light from bare water: reflected sky, sun glitter, and what comes back up from below.
 #include "engine/lighting.glsl"
+#include "ocean/medium.glsl"
 #include "ocean/slopes.glsl"
 
 // Glints are held softly below this, which keeps their hue and their bloom in bounds.
 const float BRIGHTEST_GLINT = 40.0;
 
+uniform sampler2D mirror;
 uniform vec4 glitterOffset;
 uniform float finestVariance;
 uniform float glitterSmoothness;
@@ -28,8 +30,15 @@ vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
     return vec2(tilt + excess, excess);
 }
 
-// The reflected sky, and in alpha the share of light that is reflected.
-vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves) {
+// The land along a reflected ray, premultiplied. The mirror holds it for a flat sea, so a tilted facet looks aside, by
+// as much as its ray strays within `landRange`.
+vec4 mirroredLand(SeaPixel pixel, vec3 reflected, float landRange) {
+    vec2 uv = screenPlace(pixel.ray * pixel.range + vec3(reflected.x, -abs(reflected.y), reflected.z) * landRange);
+    return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25);
+}
+
+// The reflected sky and land, and in alpha the share of light that is reflected.
+vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, float landRange) {
     float roughness = sqrt(slopes.variance + finestVariance);
     float spacing = min(0.9 * roughness, 0.55 * tilt.x);
     float waveSlope = sqrt(slopeVariances.x + slopeVariances.y);
@@ -41,6 +50,10 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves) {
         // A low ray often meets the next wave, and a polarising filter deepens the steep ones.
         float open = mix(lowReflection, 1.0, smoothstep(-0.25, 0.06 + 1.1 * waveSlope, reflected.y));
         vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), roughness);
+#ifdef SHORE
+        vec4 land = mirroredLand(pixel, reflected, landRange);
+        sky = sky * (1.0 - land.a) + land.rgb;
+#endif
         float share = fresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
         sum += 0.5 * share * vec4(mix(otherWaves, sky, open), 1.0);
     }
@@ -106,7 +119,7 @@ float backlight(SeaPixel pixel) {
     return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz + 1e-6)));
 }
 
-// What an eye sees while a wave is over it: murk that brightens upwards, and the sky through steep facets.
+// The underside of a crest that has folded over: murk that brightens upwards, and the sky through steep facets.
 vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
     float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-0.2 * pixel.range);
     return daylight * ((bodyColour + crestColour) * exp(1.5 * pixel.ray.y) + vec3(0.1, 0.25, 0.28) * window);

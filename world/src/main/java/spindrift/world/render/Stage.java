@@ -43,6 +43,7 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
             sky.drawBolts(view, flash.bolts(), layers, buffers);
             sea.drawSpray(view, lighting, shore, buffers);
             sky.drawInFront(view, lighting, layers, buffers);
+            sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
             shaded.run();
         }
     }
@@ -54,7 +55,8 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
 
     /** Adds what the sun does to the air and the lens in a canvas that was filmed. */
     void addGlare(Canvas canvas, Target glare) {
-        sky.addGlare(view(canvas, Vec2.ZERO), sample.weight(), canvas.layers(), canvas.buffers(), glare);
+        double weight = sample.weight() * sea.glareShare();
+        sky.addGlare(view(canvas, Vec2.ZERO), weight, canvas.layers(), canvas.buffers(), glare);
     }
 
     private View view(Canvas canvas, Vec2 jitterPx) {

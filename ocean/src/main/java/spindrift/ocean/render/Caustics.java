@@ -1,0 +1,87 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.ocean.spectrum.Jonswap;
+import spindrift.ocean.spectrum.SeaState;
+
+/**
+ * The net of light under waves: the Java side of caustics.glsl. A grid of sunbeams is bent through a tile of small
+ * waves, and each adds its light where it lands, so the net's mean is 1.
+ */
+final class Caustics {
+    /** As in caustics.glsl and caustics.vert. */
+    private static final int TEXELS = 512;
+
+    private static final int CELLS = 128;
+    private static final int WAVES = 20;
+
+    private static final double FINE_M = 5.3;
+    private static final double BROAD_M = 23.9;
+    /** Each wave turns a whole number of times in this. */
+    private static final double LOOP_S = 256;
+    /** At their true pace, waves this short flicker on film. */
+    private static final double PACE = 0.3;
+    /** Together, the waves bring most beams just to a focus. */
+    private static final double FOCUS = 0.29;
+
+    private static final double GOLDEN_ANGLE_DEG = 137.508;
+
+    private final Variants beams;
+    private final Mesh grid;
+    private final Target net;
+    private double drawnS = Double.NaN;
+
+    Caustics(GlScope scope) {
+        beams = new Variants(scope, "ocean/caustics.vert", "ocean/caustics.frag");
+        grid = SurfaceGrid.squares(scope, CELLS);
+        net = Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
+    }
+
+    /** Draws the net if it is of another instant, so begin a target only after this. */
+    Uniforms at(double actionS, SeaState sea, Vec2 eyeM) {
+        if (Double.compare(actionS, drawnS) != 0) {
+            draw(actionS);
+            drawnS = actionS;
+        }
+        return program -> program.set("caustics", net.texture())
+                .set("causticTiling[0]", new Tiling(eyeM, Vec2.ofBearing(23), FINE_M, FINE_M))
+                .set("causticTiling[1]", new Tiling(eyeM, Vec2.ofBearing(74), BROAD_M, BROAD_M))
+                .set("causticStrength", Scalars.smoothstep(0, 2.5, sea.windSpeedMps()));
+    }
+
+    Texture texture() {
+        return net.texture();
+    }
+
+    private void draw(double actionS) {
+        Program program = beams.get();
+        RandomStream random = new RandomStream(Hash.of(0, "caustics"));
+        for (int i = 0; i < WAVES; i++) {
+            Vec2 wanted = Vec2.ofBearing(GOLDEN_ANGLE_DEG * i).times(4 * StrictMath.pow(3, (double) i / WAVES));
+            Vec2 turns = new Vec2(Math.rint(wanted.x()), Math.rint(wanted.z()));
+            double radiansPerS = PACE * Math.sqrt(Jonswap.GRAVITY * Scalars.TAU * turns.length() / FINE_M);
+            double turnsPerLoop = Math.rint(radiansPerS * LOOP_S / Scalars.TAU);
+            double phase = Scalars.fract(random.unit() - turnsPerLoop * Scalars.fract(actionS / LOOP_S));
+            program.set("waves[" + i + "]", turns.x(), turns.z(), Scalars.TAU * phase, FOCUS);
+        }
+        net.clear();
+        net.begin(Blend.ADD, Depth.IGNORE);
+        program.draw(grid);
+        net.texture().buildMipmaps();
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.SceneBuffers;
+
+/** The passes for an eye at or under the surface. */
+final class Underwater {
+    private static final String WATERLINE_VARIANT = "WATERLINE";
+    private static final int SHAFT_COLUMNS = 400;
+    private static final int SHAFT_ROWS = 224;
+
+    private final Variants gauges;
+    private final Variants shaftMarch;
+    private final Variants shading;
+    private final Target clearance;
+    private final Target shafts;
+
+    Underwater(GlScope scope) {
+        gauges = Variants.screen(scope, "ocean/gauge.frag");
+        shaftMarch = Variants.screen(scope, "ocean/shafts.frag");
+        shading = Variants.screen(scope, "ocean/underwater.frag");
+        clearance = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
+        shafts = Target.of(scope, Format.R32F, SHAFT_COLUMNS, SHAFT_ROWS, Sampling.CLAMPED);
+    }
+
+    /** Reads the drawn surface's height back from the device, so that only a wet eye pays for the other passes. */
+    Immersion gauge(String variant, Uniforms surface) {
+        clearance.fill(gauges.get(variant).with(surface));
+        return new Immersion(clearance.texture().download()[0]);
+    }
+
+    void draw(Immersion immersion, String variant, Uniforms inputs, SceneBuffers buffers) {
+        Uniforms all = inputs.and(program -> program.set("eyeDepth", -immersion.clearanceM()));
+        shafts.fill(shaftMarch.get().with(all));
+        buffers.radiance().begin(immersion.isUnder() ? Blend.REPLACE : Blend.OVER, Depth.IGNORE);
+        shading.get(variant, immersion.isUnder() ? Program.PLAIN : WATERLINE_VARIANT)
+                .with(all)
+                .set("shafts", shafts.texture())
+                .drawScreen();
+    }
+}

@@ -1,0 +1,39 @@
+// Where the waves have moved the water to.
+#include "engine/view.glsl"
+#include "ocean/patterns.glsl"
+#include "ocean/shoal.glsl"
+
+uniform sampler2D displacements0;
+uniform sampler2D displacements1;
+uniform sampler2D displacements2;
+uniform float headLift;
+
+vec3 displacement(vec2 rest, float level, vec3 shares) {
+    vec2 largest = tiled(cascadeTiling[0], rest);
+    vec3 levels = level - CASCADE_LEVELS;
+    vec4 near = textureCubic(displacements0, largest, CASCADE_TEXELS);
+    vec4 sum = shares.x * mix(near, textureLod(displacements0, largest, levels.x), saturate(levels.x))
+        + shares.y * textureLod(displacements1, tiled(cascadeTiling[1], rest), levels.y)
+        + shares.z * textureLod(displacements2, tiled(cascadeTiling[2], rest), levels.z);
+    return sum.xyz * vec3(chop, 1.0, chop);
+}
+
+// Breakers stand a little proud of the water.
+float foamHeight(vec2 rest, float level) {
+    float mask = foamMask(textureLod(lace, tiled(maskTiling, rest), 1.0));
+    float head = textureLod(foamAmounts, tiled(foamTiling, rest), level - FOAM_LEVEL).x * mask;
+    return square(head) * headLift * (0.15 + textureLod(lace, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
+}
+
+// From the eye, for the water at an offset from it, which the warp takes to `rest`. `level` is log2 of a filter's width.
+vec3 surfacePoint(vec2 offset, vec2 rest, float level) {
+#ifdef SHORE
+    Bed bed = bedAt(offset);
+    vec3 shares = waveShares(bed);
+    float lift = shares.x * foamHeight(rest, level) + swashLift(bed, offset);
+#else
+    const vec3 shares = vec3(1.0);
+    float lift = foamHeight(rest, level);
+#endif
+    return vec3(offset.x, lift - eyeHeight - earthDrop(offset), offset.y) + displacement(rest, level, shares);
+}

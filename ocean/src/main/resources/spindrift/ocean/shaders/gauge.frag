@@ -1,0 +1,18 @@
+// How far the eye is above the water that is right under it.
+// variants: SHORE
+#include "ocean/displace.glsl"
+
+const float FINEST_LEVEL = -5.0;
+
+layout(location = 0) out vec4 clearance;
+
+void main() {
+    // Chop moves water sideways, so find the water that has been moved to here.
+    vec2 offset = vec2(0.0);
+    vec3 point = vec3(0.0);
+    for (int i = 0; i < 8; i++) {
+        offset -= point.xz;
+        point = surfacePoint(offset, warped(offset), FINEST_LEVEL);
+    }
+    clearance = vec4(-point.y);
+}

@@ -1,0 +1,64 @@
+// Sea water as something to look through, from above or from within.
+#include "engine/lighting.glsl"
+#include "engine/seabed.glsl"
+#include "ocean/caustics.glsl"
+
+const float WATER_INDEX = 1.333;
+// In 1/m, along any path.
+const vec3 EXTINCTION = vec3(0.33, 0.075, 0.06);
+// Stands in for a bed that the picture does not hold.
+const vec3 UNSEEN_ALBEDO = vec3(0.45, 0.4, 0.3);
+
+uniform sampler2D solids;
+uniform sampler2D solidRanges;
+
+// The direction of sunlight under a level surface.
+vec3 sunbeam() {
+    vec2 sideways = -sunDirection.xz / WATER_INDEX;
+    return vec3(sideways.x, -sqrt(1.0 - dot(sideways, sideways)), sideways.y);
+}
+
+// Where the sunbeam that reaches a point came through the surface.
+vec2 beamEntry(vec2 position, float depth) {
+    vec3 beam = sunbeam();
+    return position + beam.xz * depth / beam.y;
+}
+
+vec3 daylightOf(Light light) {
+    return light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
+}
+
+// The share of daylight that comes straight from the sun's disc.
+float directShare(Light light) {
+    return saturate(light.visibility * sunlight.g * max(sunDirection.y, 0.0) / (PI * daylightOf(light).g + 1e-6));
+}
+
+Light inLandsShadow(Light light, Bed bed) {
+    return Light(light.visibility * bed.sunlit, light.sun * bed.sunlit, light.sky);
+}
+
+// The seabed ends at the open sea's depth, and must be gone before that.
+float bedPresence(float depth) {
+    return fadeOut(0.55 * OPEN_DEPTH, 0.92 * OPEN_DEPTH, depth);
+}
+
+vec2 screenPlace(vec3 position) {
+    vec4 clip = toClip(position);
+    return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
+}
+
+// 1 within the picture, and 0 from `margin` outside it.
+float inPicture(vec2 uv, float margin) {
+    vec2 outside = abs(uv - 0.5) - 0.5;
+    return fadeOut(0.0, margin, max(outside.x, outside.y));
+}
+
+float heightOf(vec3 position) {
+    return eyeHeight + position.y + earthDrop(position.xz);
+}
+
+// The solid at a place in the picture, and in alpha its range, which is 0 if there is none.
+vec4 solidAt(vec2 uv) {
+    ivec2 texel = clamp(ivec2(uv * viewSize), ivec2(0), ivec2(viewSize) - 1);
+    return vec4(texelFetch(solids, texel, 0).rgb, texelFetch(solidRanges, texel, 0).x);
+}

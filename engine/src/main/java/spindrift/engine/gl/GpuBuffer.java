@@ -49,4 +49,11 @@ public final class GpuBuffer {
         glGetNamedBufferSubData(id, 0, values);
         return values;
     }
+
+    /** The same, for integers. */
+    public int[] downloadInts(int count) {
+        int[] values = new int[count];
+        glGetNamedBufferSubData(id, 0, values);
+        return values;
+    }
 }

@@ -1,5 +1,6 @@
 package spindrift.terrain.water;
 
+import java.util.List;
 import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
@@ -7,13 +8,22 @@ import spindrift.terrain.island.IslandSpec;
  * An island's hills once rain has worked on them.
  *
  * @param heightM the land's top, with valleys and the beds of streams cut into it
- * @param bankM how far the nearest stream or lake is, and negative in one
+ * @param bankM how far the nearest stream or lake is, and negative in one. Where none is within 26 m, it is 100.
  */
-public record Relief(Grid heightM, Grid bankM) {
-    private static final double DRY_M = 100;
+public record Relief(Grid heightM, Grid bankM, Waters waters) {
+    /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
+    public static final int VERSION = 1;
+
+    /** With no GPU. */
+    public static Relief of(IslandSpec spec, Grid raisedM) {
+        return of(spec, raisedM, new JavaEroder());
+    }
 
     /** {@code raisedM} is the land as it was raised, at most 512 to a side. It is below 0 at sea. */
-    public static Relief of(IslandSpec spec, Grid raisedM) {
-        return new Relief(raisedM, raisedM.resampled(point -> DRY_M));
+    public static Relief of(IslandSpec spec, Grid raisedM, Eroder eroder) {
+        Drainage drainage = Drainage.of(Tarn.scooped(spec, Drainage.of(Weathering.of(spec, raisedM, eroder))));
+        List<Lake> lakes = Lake.allOf(spec, drainage);
+        Channels channels = new Channels(drainage.heightM(), Streams.of(spec, drainage, lakes), lakes);
+        return new Relief(channels.carvedM(), channels.bankM(), channels.surface());
     }
 }

@@ -1,0 +1,47 @@
+package spindrift.terrain.render;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.Device;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Program;
+import spindrift.terrain.water.Eroder;
+import spindrift.terrain.water.JavaEroder;
+import spindrift.terrain.water.Rainfall;
+
+/** Runs erode.comp. Use it on the thread that holds the context. */
+public final class GpuEroder implements Eroder {
+    private static final int GROUP_SIDE = 8;
+    private static final int FIELDS = 4;
+    private static final int NOWHERE = 8;
+
+    /** The faster of the two eroders on a device. They give the same bits. */
+    public static Eroder fastestOn(Device device) {
+        return device.software() ? new JavaEroder() : new GpuEroder();
+    }
+
+    @Override
+    public int[] erode(Rainfall rainfall) {
+        int[] heights = rainfall.heights();
+        int[] cells = new int[FIELDS * heights.length];
+        for (int cell = 0; cell < heights.length; cell++) {
+            cells[FIELDS * cell] = heights[cell];
+            cells[FIELDS * cell + FIELDS - 1] = NOWHERE;
+        }
+        try (GlScope scope = new GlScope()) {
+            List<GpuBuffer> states = List.of(GpuBuffer.of(scope, cells), GpuBuffer.of(scope, cells));
+            Program program = new Program(scope, Program.PLAIN, "terrain/erode.comp")
+                    .setInt("side", rainfall.side())
+                    .setInt("seed", rainfall.seed())
+                    .storage(0, GpuBuffer.of(scope, heights))
+                    .storage(1, GpuBuffer.of(scope, rainfall.bedrock()));
+            int groups = (rainfall.side() + GROUP_SIDE - 1) / GROUP_SIDE;
+            for (int step = 0; step < rainfall.steps(); step++) {
+                program.storage(2, states.get(step % 2)).storage(3, states.get(1 - step % 2)).dispatch(groups, groups);
+            }
+            int[] last = states.get(rainfall.steps() % 2).downloadInts(cells.length);
+            return IntStream.range(0, heights.length).map(cell -> last[FIELDS * cell]).toArray();
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package spindrift.terrain.water;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.engine.noise.RandomStream;
+import spindrift.terrain.island.IslandSpec;
+
+/** Turns a chain of cells into a stream that meanders, and falls from pool to pool. */
+final class Course {
+    /** About how far apart its stations are. */
+    private static final double STEP_M = 1;
+
+    /** The land's mesh cannot hold a narrower bed. */
+    private static final double NARROWEST_M = 3.6;
+
+    private static final double WIDEST_M = 10;
+    /** Width goes as the root of the flow (Leopold and Maddock, 1953). */
+    private static final double WIDTH_PER_ROOT_AREA = 0.04;
+
+    private static final double INCISION_M = 0.55;
+    /** A stream cuts a gorge rather than fall more steeply than this to its end. */
+    private static final double STEEPEST = 0.55;
+
+    private static final double POOL_M = 17;
+    private static final double CASCADE_SHARE = 0.4;
+    private static final int SMOOTHING_PASSES = 50;
+    private static final int SEAWARD_CELLS = 3;
+
+    private final IslandSpec spec;
+    private final Drainage drainage;
+    private final Grid heightM;
+    /** The level of the lake at or beside each point, or 0. */
+    private final float[] lakeLevelsM;
+
+    Course(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
+        this.spec = spec;
+        this.drainage = drainage;
+        heightM = drainage.heightM();
+        lakeLevelsM = new float[heightM.values().length];
+        for (Lake lake : lakes) {
+            lake.cells().stream()
+                    .flatMapToInt(drainage::neighbours)
+                    .flatMap(drainage::neighbours)
+                    .forEach(cell -> lakeLevelsM[cell] = (float) lake.levelM());
+        }
+    }
+
+    /** The cells run from the spring to the last on land. */
+    List<Station> toSea(List<Integer> cells) {
+        int mouth = cells.get(cells.size() - 1);
+        Vec2 mouthM = heightM.positionOf(mouth);
+        Vec2 seaward = heightM.positionOf(drainage.receiver(mouth)).minus(mouthM);
+        return through(cells, mouthM.plus(seaward.times(SEAWARD_CELLS)), 0);
+    }
+
+    List<Station> toStream(List<Integer> cells, List<Station> others) {
+        Vec2 lastM = heightM.positionOf(cells.get(cells.size() - 1));
+        Station junction = Collections.min(others, Comparator.comparingDouble(station -> station.atM().minus(lastM).length()));
+        return through(cells, junction.atM(), junction.levelM());
+    }
+
+    private List<Station> through(List<Integer> cells, Vec2 endM, double endLevelM) {
+        int seed = (int) Hash.of(Hash.of(spec.seed(), "meander"), cells.get(0));
+        List<Vec2> corners = Stream.concat(cells.stream().map(heightM::positionOf), Stream.of(endM)).toList();
+        List<Vec2> valley = smoothed(evenlySpaced(corners), SMOOTHING_PASSES);
+        List<Vec2> line = evenlySpaced(meandered(valley, cells, seed));
+        double[] levelsM = levelsOf(line, endLevelM, seed);
+        List<Station> stations = new ArrayList<>();
+        for (int index = 0; index < line.size(); index++) {
+            double swelling = 1 + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
+            double widthM = Math.max(NARROWEST_M, widthM(cells, index / (double) line.size()) * swelling);
+            stations.add(new Station(line.get(index), levelsM[index], widthM));
+        }
+        return stations;
+    }
+
+    private double widthM(List<Integer> cells, double share) {
+        double flowM2 = drainage.areaM2(cells.get((int) (share * cells.size()))) * spec.biome().wetness();
+        return Scalars.clamp(1.5 + WIDTH_PER_ROOT_AREA * Math.sqrt(flowM2), NARROWEST_M, WIDEST_M);
+    }
+
+    /** Bends are some eight widths long, and swing wider where the valley's floor has room for them. */
+    private List<Vec2> meandered(List<Vec2> valley, List<Integer> cells, int seed) {
+        List<Vec2> line = new ArrayList<>();
+        int last = valley.size() - 1;
+        double phase = Scalars.TAU * Hash.unit(Hash.of(seed, 0));
+        for (int index = 0; index <= last; index++) {
+            double alongM = index * STEP_M;
+            double bendM = (22 + 5 * widthM(cells, index / (last + 1.0))) * StrictMath.exp(0.9 * Noise.gradient(seed, alongM / 28, 0.3, 0.6));
+            phase += Scalars.TAU * STEP_M / bendM;
+            Vec2 ahead = valley.get(Math.min(index + 8, last)).minus(valley.get(Math.max(index - 8, 0)));
+            Vec2 left = ahead.turnedLeft().times(1 / Math.max(ahead.length(), STEP_M));
+            Vec2 middle = valley.get(index);
+            double sidesM = (heightM.at(middle.plus(left.times(8))) + heightM.at(middle.minus(left.times(8)))) / 2 - heightM.at(middle);
+            double swingM = Scalars.mix(7, 3.5, Scalars.smoothstep(1, 5, sidesM))
+                    * (1 + 0.8 * Noise.gradient(seed + 1, alongM / 30, 0.3, 0.6))
+                    * Scalars.smoothstep(0, 14, (last - index) * STEP_M);
+            line.add(middle.plus(left.times(swingM * StrictMath.sin(phase))));
+        }
+        return smoothed(line, 6);
+    }
+
+    /** They never rise, lie below the ground, are level through a lake, and finish at the end's. */
+    private double[] levelsOf(List<Vec2> line, double endLevelM, int seed) {
+        int last = line.size() - 1;
+        double[] evenM = new double[line.size()];
+        double lowestM = Double.MAX_VALUE;
+        for (int index = 0; index <= last; index++) {
+            double lakeM = lakeLevelAt(line.get(index));
+            lowestM = Math.min(lowestM, lakeM > 0 ? lakeM : heightM.at(line.get(index)) - INCISION_M);
+            evenM[index] = Math.min(lowestM, endLevelM + STEEPEST * Math.max(0, (last - index) * STEP_M - 4));
+        }
+        double[] levelsM = pooled(evenM, seed);
+        double floorM = endLevelM;
+        for (int index = last; index >= 0; index--) {
+            floorM = Math.max(Math.max(floorM, levelsM[index]), lakeLevelAt(line.get(index)));
+            levelsM[index] = floorM;
+        }
+        for (int index = 1; index < last; index++) {
+            // No step is sheer, as one below a lake would be.
+            levelsM[index] = Math.max(levelsM[index], levelsM[index - 1] - 2 * STEP_M);
+        }
+        return levelsM;
+    }
+
+    /** Each pool is cut down to the level of its lower lip, and a cascade falls into it from the last. */
+    private static double[] pooled(double[] evenM, int seed) {
+        RandomStream random = new RandomStream(seed);
+        double[] levelsM = evenM.clone();
+        int head = 0;
+        while (head < evenM.length - 1) {
+            int lip = Math.min(evenM.length - 1, head + (int) (random.between(0.6, 1.5) * POOL_M / STEP_M));
+            for (int index = head; index <= lip; index++) {
+                double share = (index - head) / (double) (lip - head);
+                double fallen = Scalars.mix(Scalars.smoothstep(0, CASCADE_SHARE, share), share, 0.06);
+                levelsM[index] = Math.min(evenM[index], Scalars.mix(evenM[head], evenM[lip], fallen));
+            }
+            head = lip;
+        }
+        return levelsM;
+    }
+
+    private double lakeLevelAt(Vec2 pointM) {
+        Vec2 place = pointM.minus(heightM.originM()).times(1 / heightM.cellM());
+        long cell = Math.round(place.z()) * heightM.side() + Math.round(place.x());
+        return cell >= 0 && cell < lakeLevelsM.length ? lakeLevelsM[(int) cell] : 0;
+    }
+
+    private static List<Vec2> evenlySpaced(List<Vec2> corners) {
+        List<Vec2> points = new ArrayList<>();
+        double nextM = 0;
+        for (int index = 1; index < corners.size(); index++) {
+            Vec2 leg = corners.get(index).minus(corners.get(index - 1));
+            while (nextM < leg.length()) {
+                points.add(corners.get(index - 1).plus(leg.times(nextM / leg.length())));
+                nextM += STEP_M;
+            }
+            nextM -= leg.length();
+        }
+        points.set(points.size() - 1, corners.get(corners.size() - 1));
+        return points;
+    }
+
+    /** The ends stay where they are. */
+    private static List<Vec2> smoothed(List<Vec2> points, int passes) {
+        List<Vec2> line = points;
+        for (int pass = 0; pass < passes; pass++) {
+            List<Vec2> next = new ArrayList<>(line);
+            for (int index = 1; index < line.size() - 1; index++) {
+                next.set(index, line.get(index - 1).plus(line.get(index)).plus(line.get(index + 1)).times(1.0 / 3));
+            }
+            line = next;
+        }
+        return line;
+    }
+}

@@ -1,0 +1,99 @@
+package spindrift.terrain.water;
+
+import java.util.stream.IntStream;
+import spindrift.engine.noise.Hash;
+
+/** The twin of erode.comp, rule for rule, for where there is no GPU. That file explains the rules. */
+public final class JavaEroder implements Eroder {
+    private static final int WAYS = 8;
+    private static final int NOWHERE = WAYS;
+    private static final int[] ACROSS = {1, 1, 0, -1, -1, -1, 0, 1};
+    private static final int[] DOWN = {0, 1, 1, 1, 0, -1, -1, -1};
+    private static final int STRAIGHT = 17;
+    private static final int DIAGONAL = 24;
+    private static final int TALUS = 800;
+    private static final int RILL_ROOT = 4;
+    private static final int SETTLING_SLOPE = 60;
+    private static final int MOST = 1 << 20;
+    private static final int STEEPEST = 1 << 16;
+
+    // The fields of a cell.
+    private static final int HEIGHT = 0;
+    private static final int WATER = 1;
+    private static final int LOAD = 2;
+    private static final int WAY = 3;
+    private static final int FIELDS = 4;
+
+    @Override
+    public int[] erode(Rainfall rainfall) {
+        int[] heights = rainfall.heights();
+        int side = rainfall.side();
+        int[] before = new int[FIELDS * heights.length];
+        for (int cell = 0; cell < heights.length; cell++) {
+            before[FIELDS * cell + HEIGHT] = heights[cell];
+            before[FIELDS * cell + WAY] = NOWHERE;
+        }
+        int[] after = before.clone();
+        for (int step = 0; step < rainfall.steps(); step++) {
+            int[] from = step % 2 == 0 ? before : after;
+            int[] to = step % 2 == 0 ? after : before;
+            IntStream.range(1, side - 1).parallel().forEach(row -> {
+                for (int cell = row * side + 1; cell < (row + 1) * side - 1; cell++) {
+                    if (heights[cell] > rainfall.bedrock()[cell]) {
+                        advance(rainfall, cell, from, to);
+                    }
+                }
+            });
+        }
+        int[] last = rainfall.steps() % 2 == 0 ? before : after;
+        return IntStream.range(0, heights.length).map(cell -> last[FIELDS * cell + HEIGHT]).toArray();
+    }
+
+    private static void advance(Rainfall rainfall, int cell, int[] from, int[] to) {
+        int height = from[FIELDS * cell + HEIGHT];
+        int leanings = Hash.hash32(rainfall.seed() + cell);
+        int water = 1;
+        int load = 0;
+        int way = NOWHERE;
+        int strongestPull = 0;
+        for (int trial = 0; trial < WAYS; trial++) {
+            int other = FIELDS * (cell + ACROSS[trial] + DOWN[trial] * rainfall.side());
+            if (from[other + WAY] == (trial ^ 4)) {
+                water += from[other + WATER];
+                load += from[other + LOAD];
+            }
+            int drop = Math.max(0, Math.min(height - from[other + HEIGHT], STEEPEST));
+            int pull = drop * (trial % 2 == 0 ? DIAGONAL : STRAIGHT) * (16 + ((leanings >>> (4 * trial)) & 15));
+            if (pull > strongestPull) {
+                strongestPull = pull;
+                way = trial;
+            }
+        }
+        water = Math.min(water, MOST);
+        int change = way == NOWHERE
+                ? Math.min(load, SETTLING_SLOPE)
+                : changeOf(rainfall, cell, way, water, load, from);
+        to[FIELDS * cell + HEIGHT] = height + change;
+        to[FIELDS * cell + WATER] = water;
+        to[FIELDS * cell + LOAD] = Math.min(load - change, MOST);
+        to[FIELDS * cell + WAY] = way;
+    }
+
+    private static int changeOf(Rainfall rainfall, int cell, int way, int water, int load, int[] from) {
+        int below = cell + ACROSS[way] + DOWN[way] * rainfall.side();
+        int height = from[FIELDS * cell + HEIGHT];
+        int drop = Math.min(height - from[FIELDS * below + HEIGHT], STEEPEST);
+        if (drop < SETTLING_SLOPE) {
+            return Math.min(load, SETTLING_SLOPE - drop) / 4;
+        }
+        int raised = rainfall.heights()[cell];
+        int talus = TALUS * (way % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
+        int standing = Math.max(talus, Math.min(raised - rainfall.heights()[below], STEEPEST));
+        // A double's square root is correctly rounded, so its whole part is exact.
+        int root = Math.max((int) Math.sqrt(water), RILL_ROOT);
+        int excess = Math.max(0, drop - Math.max(standing * RILL_ROOT / root, SETTLING_SLOPE));
+        int bedrock = rainfall.bedrock()[cell];
+        int softness = Math.min(256 * Math.max(0, height - bedrock) / (raised - bedrock), 256);
+        return -Math.min(excess * softness / 512, Math.max(0, height - bedrock));
+    }
+}

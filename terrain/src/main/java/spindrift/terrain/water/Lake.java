@@ -1,0 +1,53 @@
+package spindrift.terrain.water;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.terrain.island.IslandSpec;
+
+/**
+ * A hollow that is full of water.
+ *
+ * @param cells those of the grid that lie under it
+ */
+record Lake(double levelM, List<Integer> cells) {
+    private static final double SMALLEST_M2 = 350;
+    private static final double LEAST_DEPTH_M = 1.2;
+    /** Lower hollows are lagoons behind a beach, which the sea would fill or sand would bury. */
+    private static final double LOWEST_M = 1.5;
+    /** A lake stands this far below its brim, because its outlet is worn down. */
+    private static final double FREEBOARD_M = 0.3;
+
+    private static final double LEAST_WETNESS = 0.3;
+
+    /** The hollows that are broad and deep enough. In a desert they are dry. */
+    static List<Lake> allOf(IslandSpec spec, Drainage drainage) {
+        if (spec.biome().wetness() < LEAST_WETNESS) {
+            return List.of();
+        }
+        float[] heightM = drainage.heightM().values();
+        float[] filledM = drainage.filledM();
+        double cellM = drainage.heightM().cellM();
+        boolean[] seen = new boolean[heightM.length];
+        List<Lake> lakes = new ArrayList<>();
+        for (int start = 0; start < heightM.length; start++) {
+            double levelM = filledM[start] - FREEBOARD_M;
+            if (seen[start] || levelM < LOWEST_M || levelM - heightM[start] < LEAST_DEPTH_M) {
+                continue;
+            }
+            List<Integer> cells = new ArrayList<>(List.of(start));
+            seen[start] = true;
+            for (int index = 0; index < cells.size(); index++) {
+                for (int other : drainage.neighbours(cells.get(index)).toArray()) {
+                    if (!seen[other] && heightM[other] < levelM) {
+                        seen[other] = true;
+                        cells.add(other);
+                    }
+                }
+            }
+            if (cells.size() * cellM * cellM >= SMALLEST_M2) {
+                lakes.add(new Lake(levelM, List.copyOf(cells)));
+            }
+        }
+        return lakes;
+    }
+}

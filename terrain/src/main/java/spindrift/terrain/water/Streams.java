@@ -1,0 +1,95 @@
+package spindrift.terrain.water;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.IslandSpec;
+
+/** Chooses an island's few streams: those that drain most land, with their larger tributaries. */
+final class Streams {
+    private static final double USUAL_COUNT = 3;
+    // These three are areas times the biome's wetness.
+    private static final double LEAST_AT_MOUTH_M2 = 5000;
+    private static final double LEAST_TRIBUTARY_M2 = 5000;
+    private static final double SPRING_M2 = 1500;
+    private static final double SHORTEST_M = 50;
+    private static final double APART_M = 45;
+    private static final double JOINING_M = 15;
+    private static final int MOST_TRIBUTARIES = 2;
+
+    private final IslandSpec spec;
+    private final Drainage drainage;
+    private final Course course;
+    private final List<List<Station>> streams = new ArrayList<>();
+
+    private Streams(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
+        this.spec = spec;
+        this.drainage = drainage;
+        course = new Course(spec, drainage, lakes);
+    }
+
+    /** Each from its spring down to the sea, or to the stream that it joins. */
+    static List<List<Station>> of(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
+        return new Streams(spec, drainage, lakes).choose();
+    }
+
+    private List<List<Station>> choose() {
+        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / 350 + 0.4);
+        List<Integer> mouths = drainage.byArea(drainage.land()
+                .filter(this::isMouth)
+                .filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
+        for (int mouth : mouths) {
+            if (wanted > 0 && add(upstreamFrom(mouth))) {
+                wanted--;
+            }
+        }
+        return streams;
+    }
+
+    /** A channel that comes near a stream joins it there, so two never cross. Tells whether it was worth cutting. */
+    private boolean add(List<Integer> channel) {
+        List<Integer> cells = channel.stream().takeWhile(cell -> isClear(cell, JOINING_M)).toList();
+        if (!isWorthCutting(cells) || !isClear(cells.get(cells.size() / 3), APART_M)) {
+            return false;
+        }
+        List<Station> others = streams.stream().flatMap(List::stream).toList();
+        streams.add(cells.size() == channel.size() && isMouth(cells.get(cells.size() - 1)) ? course.toSea(cells) : course.toStream(cells, others));
+        IntStream sides = cells.stream()
+                .flatMap(cell -> drainage.donors(cell).stream().skip(1))
+                .mapToInt(Integer::intValue)
+                .filter(cell -> flowM2(cell) >= LEAST_TRIBUTARY_M2);
+        drainage.byArea(sides).stream().limit(MOST_TRIBUTARIES).forEach(side -> add(upstreamFrom(side)));
+        return true;
+    }
+
+    private boolean isMouth(int cell) {
+        return drainage.receiver(drainage.receiver(cell)) == Drainage.SEA;
+    }
+
+    private boolean isWorthCutting(List<Integer> cells) {
+        return cells.size() * drainage.heightM().cellM() >= SHORTEST_M;
+    }
+
+    private boolean isClear(int cell, double clearanceM) {
+        Vec2 atM = drainage.heightM().positionOf(cell);
+        return streams.stream().flatMap(List::stream).allMatch(other -> other.atM().minus(atM).length() > clearanceM);
+    }
+
+    /** The cells of the main channel above one, spring first. */
+    private List<Integer> upstreamFrom(int last) {
+        List<Integer> cells = new ArrayList<>(List.of(last));
+        List<Integer> donors = drainage.donors(last);
+        while (!donors.isEmpty() && flowM2(donors.get(0)) >= SPRING_M2) {
+            cells.add(donors.get(0));
+            donors = drainage.donors(donors.get(0));
+        }
+        Collections.reverse(cells);
+        return cells;
+    }
+
+    private double flowM2(int cell) {
+        return drainage.areaM2(cell) * spec.biome().wetness();
+    }
+}

@@ -1,0 +1,72 @@
+package spindrift.terrain.water;
+
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.engine.noise.RandomStream;
+import spindrift.terrain.island.IslandSpec;
+
+/** Erosion drains every hollow, so this scoops one from the floor of a wet island's main valley. */
+final class Tarn {
+    private static final double CHANCE = 0.75;
+    private static final double LEAST_CATCHMENT_M2 = 4000;
+    private static final double LOWEST_M = 6;
+    private static final double DEPTH_M = 3.2;
+    private static final double SIDE_SLOPE = 0.6;
+    private static final int RIM_POINTS = 12;
+
+    private Tarn() {}
+
+    /** The land with a basin in it, or as it was if the island is to have none. */
+    static Grid scooped(IslandSpec spec, Drainage drainage) {
+        Grid heightM = drainage.heightM();
+        RandomStream random = new RandomStream(Hash.of(spec.seed(), "tarn"));
+        if (spec.age() <= 0 || random.unit() > CHANCE * spec.biome().wetness()) {
+            return heightM;
+        }
+        double radiusM = random.between(16, 25) * Math.sqrt(spec.radiusM() / 350);
+        int seed = random.below(Integer.MAX_VALUE);
+        return drainage.land()
+                .filter(cell -> drainage.areaM2(cell) > LEAST_CATCHMENT_M2)
+                .mapToObj(heightM::positionOf)
+                .filter(site -> rimM(heightM, site, 2 * radiusM).getMin() > LOWEST_M / 2 && heightM.at(site) > LOWEST_M)
+                .min(Comparator.comparingDouble(site -> unevennessM(heightM, site, radiusM)))
+                .filter(site -> unevennessM(heightM, site, radiusM) < SIDE_SLOPE * radiusM)
+                .map(site -> scoop(heightM, site, radiusM, seed))
+                .orElse(heightM);
+    }
+
+    private static double unevennessM(Grid heightM, Vec2 siteM, double radiusM) {
+        DoubleSummaryStatistics rim = rimM(heightM, siteM, 1.3 * radiusM);
+        return rim.getAverage() - rim.getMin();
+    }
+
+    private static DoubleSummaryStatistics rimM(Grid heightM, Vec2 siteM, double radiusM) {
+        return IntStream.range(0, RIM_POINTS)
+                .mapToDouble(point -> heightM.at(siteM.plus(Vec2.ofBearing(360.0 * point / RIM_POINTS).times(radiusM))))
+                .summaryStatistics();
+    }
+
+    private static Grid scoop(Grid heightM, Vec2 siteM, double radiusM, int seed) {
+        double levelM = rimM(heightM, siteM, 1.3 * radiusM).getMin() - 1;
+        float[] scooped = heightM.values().clone();
+        for (int cell = 0; cell < scooped.length; cell++) {
+            Vec2 offset = heightM.positionOf(cell).minus(siteM).times(1 / radiusM);
+            if (offset.length() < 4) {
+                Vec2 way = offset.times(1 / Math.max(offset.length(), 1));
+                double out = offset.length() * (1 + 0.6 * Noise.gradient(seed, way.x() + 0.3, 0.4, way.z() + 0.6));
+                double beyondM = (out - 1) * radiusM;
+                double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
+                // The high ground about it keeps its shape.
+                double cutM = Math.max(0, scooped[cell] - levelM - bowlM) * Scalars.smoothstep(4, 2.5, offset.length());
+                scooped[cell] -= (float) cutM;
+            }
+        }
+        return heightM.withValues(scooped);
+    }
+}

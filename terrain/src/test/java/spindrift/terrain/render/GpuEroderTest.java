@@ -1,0 +1,42 @@
+package spindrift.terrain.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.GlContext;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.water.Hills;
+import spindrift.terrain.water.JavaEroder;
+import spindrift.terrain.water.Rainfall;
+
+class GpuEroderTest {
+    /** If this changes on purpose, raise {@code Relief.VERSION} too. */
+    private static final int FINGERPRINT = 0;
+
+    private static Rainfall rainfall(int steps) {
+        float[] raisedM = Hills.raisedM(Hills.spec(5, Biome.TROPICAL, 90, 1)).values();
+        int[] heights = IntStream.range(0, raisedM.length).map(cell -> (int) (445 * Math.max(0, raisedM[cell]))).toArray();
+        return new Rainfall(heights, Arrays.stream(heights).map(height -> height / 3).toArray(), -7, steps);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 120})
+    void theShaderAndItsTwinGiveTheSameBits(int steps) {
+        Rainfall rainfall = rainfall(steps);
+        try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {
+            int[] eroded = new GpuEroder().erode(rainfall);
+            context.checkErrors();
+            assertThat(eroded).isEqualTo(new JavaEroder().erode(rainfall)).isNotEqualTo(rainfall.heights());
+        }
+    }
+
+    @Test
+    void theBitsAreThoseThatWereRecorded() {
+        assertThat(Arrays.hashCode(new JavaEroder().erode(rainfall(120)))).isEqualTo(FINGERPRINT);
+    }
+}

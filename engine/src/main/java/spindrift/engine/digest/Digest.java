@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
  * component that is added to a record is hashed with no change here, and a type that has no canonical form is refused.
  */
 public final class Digest {
+    /** A bulky record that carries its own hash, which stands for it. */
+    public interface Summarised {
+        String digest();
+    }
+
     private record Shape(String name, List<Method> accessors) {}
 
     private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
@@ -65,6 +70,8 @@ public final class Digest {
             put(Tag.ABSENT, 0);
         } else if (value instanceof Double || value instanceof Float) {
             put(Tag.REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
+        } else if (value instanceof Summarised bulky) {
+            add(bulky.digest());
         } else if (value instanceof Record data) {
             addRecord(data);
         } else if (value instanceof Long || value instanceof Integer) {

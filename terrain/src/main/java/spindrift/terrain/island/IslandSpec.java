@@ -1,13 +1,20 @@
 package spindrift.terrain.island;
 
+import java.util.Optional;
+
 /**
  * Everything that an island is made from.
  *
  * @param radiusM about how far its coast lies from its middle
  * @param age from 0, as it was raised, to 1, deeply eroded
+ * @param heightmap the user's own terrain, which takes the recipe's place
  */
-public record IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {
+public record IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age, Optional<Heightmap> heightmap) {
     public static final double USUAL_AGE = 0.5;
+
+    public IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {
+        this(seed, recipe, biome, radiusM, age, Optional.empty());
+    }
 
     /** Half the side of the square that holds all of it, with its shelf. */
     public double reachM() {

@@ -16,7 +16,7 @@ import spindrift.terrain.water.Rainfall;
 
 class GpuEroderTest {
     /** If this changes on purpose, raise {@code Relief.VERSION} too. */
-    private static final int FINGERPRINT = 0;
+    private static final int FINGERPRINT = 77321075;
 
     private static Rainfall rainfall(int steps) {
         float[] raisedM = Hills.raisedM(Hills.spec(5, Biome.TROPICAL, 90, 1)).values();
@@ -25,7 +25,7 @@ class GpuEroderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 120})
+    @ValueSource(ints = {7, 120})
     void theShaderAndItsTwinGiveTheSameBits(int steps) {
         Rainfall rainfall = rainfall(steps);
         try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {

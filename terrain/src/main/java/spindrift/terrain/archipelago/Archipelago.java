@@ -1,0 +1,93 @@
+package spindrift.terrain.archipelago;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+
+/** The sea is ruled into squares, and most hold one chain of islands. A chain keeps to its square, so no two meet. */
+public record Archipelago(long seed) {
+    /** Haze hides all that is further from the eye. */
+    public static final double SEEN_M = 40_000;
+
+    /** No island lies this near the world's origin, so a shot about it has a clear horizon. */
+    public static final double CLEAR_M = SEEN_M + 10_000;
+
+    /** A natural island gives way to a staged one whose shelf would come this near its own. */
+    private static final double ROOM_M = 2000;
+
+    private static final double SQUARE_M = 50_000;
+    private static final double CHAIN_CHANCE = 0.85;
+    private static final int FEWEST = 2;
+    private static final int MOST = 6;
+    private static final double SHORTEST_LINK_M = 2600;
+    private static final double LONGEST_LINK_M = 4600;
+    private static final double MARGIN_M = MOST / 2.0 * LONGEST_LINK_M + 2000;
+    private static final double SPECIAL_SHARE = 1.0 / 3;
+
+    /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
+    public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
+        Stream<Island> natural = within(placeM, SEEN_M).filter(island -> staged.stream().noneMatch(other -> crowds(island, other)));
+        return Stream.concat(staged.stream().filter(island -> isWithin(island, placeM, SEEN_M)), natural).toList();
+    }
+
+    /** The natural islands whose middles lie within a distance of a place. */
+    public Stream<Island> within(Vec2 placeM, double distanceM) {
+        return squares(placeM.z(), distanceM)
+                .flatMap(row -> squares(placeM.x(), distanceM).flatMap(column -> chainIn(column, row).stream()))
+                .filter(island -> isWithin(island, placeM, distanceM) && !isWithin(island, Vec2.ZERO, CLEAR_M));
+    }
+
+    private static Stream<Long> squares(double middleM, double distanceM) {
+        return LongStream.rangeClosed((long) Math.floor((middleM - distanceM) / SQUARE_M), (long) Math.floor((middleM + distanceM) / SQUARE_M)).boxed();
+    }
+
+    private static boolean isWithin(Island island, Vec2 placeM, double distanceM) {
+        return island.centreM().minus(placeM).length() <= distanceM;
+    }
+
+    private static boolean crowds(Island island, Island other) {
+        return isWithin(island, other.centreM(), island.spec().reachM() + other.spec().reachM() + ROOM_M);
+    }
+
+    /** An arc, as over a hot spot: young and large at one end, and old and small at the other. */
+    private List<Island> chainIn(long column, long row) {
+        long chainSeed = Hash.of(Hash.of(seed, "archipelago"), column, row);
+        RandomStream random = new RandomStream(chainSeed);
+        if (random.unit() > CHAIN_CHANCE) {
+            return List.of();
+        }
+        Vec2 middleM = new Vec2(
+                column * SQUARE_M + random.between(MARGIN_M, SQUARE_M - MARGIN_M),
+                row * SQUARE_M + random.between(MARGIN_M, SQUARE_M - MARGIN_M));
+        int count = FEWEST + random.below(MOST - FEWEST + 1);
+        double linkM = random.between(SHORTEST_LINK_M, LONGEST_LINK_M);
+        double bearingDeg = random.between(0, 360);
+        double turnDeg = random.between(-12, 12);
+        List<Island> chain = new ArrayList<>();
+        for (int index = 0; index < count; index++) {
+            double links = index - (count - 1) / 2.0;
+            Vec2 centreM = middleM.plus(Vec2.ofBearing(bearingDeg + turnDeg * links).times(links * linkM))
+                    .plus(random.direction().times(random.between(0, 0.15) * linkM));
+            // Whole metres, which a script can repeat exactly.
+            Vec2 roundM = new Vec2(Math.rint(centreM.x()), Math.rint(centreM.z()));
+            chain.add(new Island(specOf(random, roundM, index / (count - 1.0)), roundM));
+        }
+        return chain;
+    }
+
+    private IslandSpec specOf(RandomStream random, Vec2 centreM, double along) {
+        Recipe[] recipes = Recipe.values();
+        Recipe recipe = random.unit() < SPECIAL_SHARE ? recipes[1 + random.below(recipes.length - 1)] : Recipe.PLAIN;
+        double radiusM = Math.rint(Scalars.mix(480, 230, along) * random.between(0.7, 1.25));
+        double age = Math.rint(100 * (Scalars.mix(0.3, 0.8, along) + random.between(-0.1, 0.1))) / 100;
+        return new IslandSpec(random.below(1_000_000), recipe, Zones.biomeAt(seed, centreM), radiusM, age);
+    }
+}

@@ -1,0 +1,31 @@
+package spindrift.terrain.archipelago;
+
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.terrain.island.Biome;
+
+/** The climate that islands grow in: broad fields of warmth and rain, with smaller volcanic patches. */
+final class Zones {
+    private static final double WARMTH_SCALE_M = 500_000;
+    private static final double RAIN_SCALE_M = 260_000;
+    private static final double FIRE_SCALE_M = 110_000;
+
+    private Zones() {}
+
+    static Biome biomeAt(long seed, Vec2 placeM) {
+        double warmth = field(seed, "warmth", placeM, WARMTH_SCALE_M);
+        if (field(seed, "fire", placeM, FIRE_SCALE_M) > 0.32) {
+            return Biome.VOLCANIC;
+        }
+        if (warmth < 0) {
+            return warmth < -0.24 ? Biome.BOREAL : Biome.TEMPERATE;
+        }
+        return field(seed, "rainfall", placeM, RAIN_SCALE_M) < -0.12 ? Biome.ARID : Biome.TROPICAL;
+    }
+
+    /** Off the noise's lattice, where it would be 0 at the origin of every world. */
+    private static double field(long seed, String name, Vec2 placeM, double scaleM) {
+        return Noise.gradient((int) Hash.of(seed, name), placeM.x() / scaleM + 0.41, 0.37, placeM.z() / scaleM + 0.59);
+    }
+}

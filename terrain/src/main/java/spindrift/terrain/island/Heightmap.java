@@ -1,0 +1,57 @@
+package spindrift.terrain.island;
+
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import spindrift.engine.digest.Digest;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+
+/**
+ * A user's own terrain, as plain data. Its rows run from north to south, and 0 is the sea.
+ *
+ * @param heightM what the greatest sample stands for
+ * @param samples 16 bits each, high byte first, in Base64
+ * @param digest the hash of the rest, so that a frame's state need not hash every sample
+ */
+public record Heightmap(int columns, int rows, double heightM, String samples, String digest) implements Digest.Summarised {
+    /** As many samples as an island's ground has, along each side. */
+    public static final int MAX_SIDE = 512;
+
+    private static final double FULL_SCALE = 0xFFFF;
+
+    private record Content(int columns, int rows, double heightM, String samples) {}
+
+    public Heightmap {
+        if (!digest.equals(Digest.of(new Content(columns, rows, heightM, samples)))) {
+            throw new BadInputException("A heightmap's samples do not match their hash");
+        }
+    }
+
+    /** From shares of the full height, row by row. */
+    public static Heightmap of(int columns, int rows, double heightM, float[] shares) {
+        ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * shares.length);
+        for (float share : shares) {
+            bytes.putChar((char) Math.round(share * FULL_SCALE));
+        }
+        String samples = Base64.getEncoder().encodeToString(bytes.array());
+        return new Heightmap(columns, rows, heightM, samples, Digest.of(new Content(columns, rows, heightM, samples)));
+    }
+
+    /** The heights about the island's middle, with the longer side spanning twice the radius. Past the picture they are 0. */
+    public Grid heightsM(double radiusM) {
+        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(samples));
+        int side = Math.max(columns, rows) + 2;
+        float[] heights = new float[side * side];
+        for (int index = 0; index < columns * rows; index++) {
+            heights[(index / columns + 1) * side + index % columns + 1] = (float) (bytes.getChar() / FULL_SCALE * heightM);
+        }
+        double cellM = 2 * radiusM / (side - 2);
+        return new Grid(new Vec2(columns + 1, rows + 1).times(-cellM / 2), cellM, heights);
+    }
+
+    @Override
+    public String toString() {
+        return "Heightmap[" + columns + "x" + rows + ", " + digest + "]";
+    }
+}

@@ -29,6 +29,7 @@ import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glDispatchCompute;
 import static org.lwjgl.opengl.GL45C.glDrawArrays;
 import static org.lwjgl.opengl.GL45C.glDrawElements;
+import static org.lwjgl.opengl.GL45C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL45C.glEnable;
 import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL45C.glGetProgrami;
@@ -207,6 +208,20 @@ public final class Program {
         glUseProgram(id);
         glBindVertexArray(noInputs);
         glDrawArrays(GL_TRIANGLES, 0, count);
+    }
+
+    /** Draws a mesh so many times, counted by {@code gl_InstanceID}. */
+    public void drawInstances(Mesh mesh, int instances) {
+        glUseProgram(id);
+        glBindVertexArray(mesh.id);
+        glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
+    }
+
+    /** Draws only a mesh's first triangles. */
+    public void drawFirst(Mesh mesh, int triangles) {
+        glUseProgram(id);
+        glBindVertexArray(mesh.id);
+        glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_INT, 0);
     }
 
     public void draw(Mesh mesh) {

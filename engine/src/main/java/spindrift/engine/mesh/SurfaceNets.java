@@ -37,13 +37,7 @@ public final class SurfaceNets {
                 }
             }
         }
-        float[] positions = new float[3 * nets.vertices.size()];
-        for (int i = 0; i < nets.vertices.size(); i++) {
-            positions[3 * i] = (float) nets.vertices.get(i).x();
-            positions[3 * i + 1] = (float) nets.vertices.get(i).y();
-            positions[3 * i + 2] = (float) nets.vertices.get(i).z();
-        }
-        return new Triangles(positions, nets.indices.build().toArray());
+        return Triangles.of(nets.vertices, nets.indices.build().toArray());
     }
 
     private void visit(int cell) {

@@ -18,6 +18,17 @@ public final class Triangles {
         this.indices = indices;
     }
 
+    /** Takes ownership of the indices. */
+    public static Triangles of(List<Vec3> points, int[] indices) {
+        float[] positions = new float[3 * points.size()];
+        for (int vertex = 0; vertex < points.size(); vertex++) {
+            positions[3 * vertex] = (float) points.get(vertex).x();
+            positions[3 * vertex + 1] = (float) points.get(vertex).y();
+            positions[3 * vertex + 2] = (float) points.get(vertex).z();
+        }
+        return new Triangles(positions, indices);
+    }
+
     /** Three floats to a vertex. */
     public float[] positions() {
         return positions;

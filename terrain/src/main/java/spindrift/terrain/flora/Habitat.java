@@ -1,0 +1,64 @@
+package spindrift.terrain.flora;
+
+import static spindrift.terrain.flora.Kind.ACACIA;
+import static spindrift.terrain.flora.Kind.ALMOND;
+import static spindrift.terrain.flora.Kind.BIRCH;
+import static spindrift.terrain.flora.Kind.CACTUS;
+import static spindrift.terrain.flora.Kind.FERN;
+import static spindrift.terrain.flora.Kind.FIG;
+import static spindrift.terrain.flora.Kind.KAPOK;
+import static spindrift.terrain.flora.Kind.OAK;
+import static spindrift.terrain.flora.Kind.PALM;
+import static spindrift.terrain.flora.Kind.PINE;
+import static spindrift.terrain.flora.Kind.SAGE;
+import static spindrift.terrain.flora.Kind.SHRUB;
+import static spindrift.terrain.flora.Kind.SNAG;
+import static spindrift.terrain.flora.Kind.SPRUCE;
+import static spindrift.terrain.flora.Kind.TREE_FERN;
+
+import java.util.List;
+import spindrift.engine.math.Rgb;
+import spindrift.terrain.island.Biome;
+
+/**
+ * What grows in a biome.
+ *
+ * @param shore the tree that fringes its beaches
+ * @param canopy its forest's trees, each as often as it is common. Neighbours in the list share groves.
+ * @param emergent a tree that stands alone, over the others or among them
+ * @param floor the plant that covers its forest's floor
+ * @param woods the share of its soil that is forest
+ * @param scrub the chance of a bush on open soil
+ * @param tint multiplies the colour of its trees and bushes
+ * @param grass multiplies the colour of its grass
+ */
+public record Habitat(
+        Kind shore, List<Kind> canopy, Kind emergent, Kind bush, Kind floor, double woods, double scrub, Rgb tint, Rgb grass) {
+    public static Habitat of(Biome biome) {
+        return switch (biome) {
+            case TROPICAL -> new Habitat(
+                    PALM, List.of(ALMOND, ALMOND, FIG, FIG, FIG, FIG, FIG, PALM), KAPOK, SHRUB, FERN, 1, 1,
+                    Rgb.WHITE, Rgb.WHITE);
+            case TEMPERATE -> new Habitat(
+                    PINE, List.of(BIRCH, BIRCH, OAK, OAK, OAK, OAK, PINE), OAK, SHRUB, FERN, 0.8, 0.22,
+                    new Rgb(1.08, 1, 1.05), new Rgb(1.1, 1.02, 1));
+            case ARID -> new Habitat(
+                    PALM, List.of(ACACIA, ACACIA, CACTUS, CACTUS), SNAG, SAGE, SAGE, 0.12, 0.2,
+                    new Rgb(1.25, 0.98, 1.2), new Rgb(2.4, 1.4, 2.2));
+            case BOREAL -> new Habitat(
+                    PINE, List.of(BIRCH, SPRUCE, SPRUCE, SPRUCE, SPRUCE, SPRUCE, PINE), SNAG, SHRUB, FERN, 0.85, 0.25,
+                    new Rgb(0.95, 0.9, 1.1), new Rgb(1.3, 0.95, 1.1));
+            case VOLCANIC -> new Habitat(
+                    PALM, List.of(TREE_FERN, TREE_FERN, ALMOND, ALMOND, FIG), SNAG, SHRUB, FERN, 0.6, 0.55,
+                    new Rgb(0.85, 0.95, 0.9), new Rgb(1.05, 1, 0.9));
+        };
+    }
+
+    /** Every strain of its trees and bushes. */
+    public List<Strain> strains() {
+        List<Kind> others = List.of(shore, emergent, bush, floor);
+        return Strain.ALL.stream()
+                .filter(strain -> canopy.contains(strain.kind()) || others.contains(strain.kind()))
+                .toList();
+    }
+}

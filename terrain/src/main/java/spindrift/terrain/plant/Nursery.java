@@ -1,0 +1,98 @@
+package spindrift.terrain.plant;
+
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Clustering;
+import spindrift.engine.mesh.Triangles;
+import spindrift.engine.noise.RandomStream;
+import spindrift.terrain.flora.Kind;
+import spindrift.terrain.flora.Strain;
+import spindrift.terrain.rock.Sculptor;
+
+/** Makes the model of each strain, rooted at the origin. */
+public final class Nursery {
+    /** The cells in which a rock of unit radius is decimated, for each level of detail but its finest. */
+    private static final List<Double> ROCK_CELLS = List.of(0.11, 0.36);
+
+    private static final Rgb DARK_BARK = new Rgb(0.115, 0.092, 0.068);
+    private static final Rgb PALE_BARK = new Rgb(0.26, 0.225, 0.18);
+
+    private Nursery() {}
+
+    /** Its levels of detail, finest first. A plant has one, and past that its impostor. */
+    public static List<List<Part>> levels(Strain strain) {
+        return strain.kind().isRock() ? rock(strain) : List.of(plant(strain.kind(), new RandomStream(strain.seed())));
+    }
+
+    /** {@code kind} is not a rock. */
+    static List<Part> plant(Kind kind, RandomStream random) {
+        return switch (kind) {
+            case PALM -> new Fronds(new Fronds.Habit(12, 24, 5, 38, -35, 1, new Rgb(0.07, 0.125, 0.02), PALE_BARK), random).grow();
+            case TREE_FERN -> new Fronds(new Fronds.Habit(4, 18, 3, 22, 0, 0.3, new Rgb(0.075, 0.145, 0.025), DARK_BARK), random).grow();
+            case FERN -> new Fronds(new Fronds.Habit(0, 12, 1.9, 17, 25, 0.3, new Rgb(0.06, 0.125, 0.022), DARK_BARK), random).grow();
+            case SPRUCE -> Conifer.grow(kind, random);
+            case CACTUS -> Leafless.cactus(kind, random);
+            case SNAG -> Leafless.snag(kind, random);
+            case GRASS -> List.of(tuft(random));
+            default -> new Broadleaf(kind, habitOf(kind), random).grow();
+        };
+    }
+
+    private static Broadleaf.Habit habitOf(Kind kind) {
+        return switch (kind) {
+            case KAPOK -> new Broadleaf.Habit(Sprig.FINE, 32, 36, 0.8, 0.42, 0.52, new Rgb(0.1, 0.132, 0.026), PALE_BARK);
+            case FIG -> new Broadleaf.Habit(Sprig.BROAD, 36, 34, 0.66, 0.62, 0.38, new Rgb(0.07, 0.118, 0.022), DARK_BARK);
+            case ALMOND -> new Broadleaf.Habit(Sprig.BROAD, 30, 32, 0.72, 0.42, 0.27, new Rgb(0.05, 0.105, 0.024), DARK_BARK);
+            case OAK -> new Broadleaf.Habit(Sprig.FINE, 38, 32, 0.68, 0.72, 0.4, new Rgb(0.066, 0.108, 0.024), DARK_BARK);
+            case BIRCH -> new Broadleaf.Habit(Sprig.FINE, 34, 24, 0.55, 1.15, 0.18, new Rgb(0.115, 0.155, 0.03), new Rgb(0.55, 0.53, 0.48));
+            case PINE -> new Broadleaf.Habit(Sprig.NEEDLES, 22, 42, 0.62, 0.45, 0.27, new Rgb(0.052, 0.09, 0.034), new Rgb(0.2, 0.11, 0.065));
+            case ACACIA -> new Broadleaf.Habit(Sprig.FINE, 24, 30, 0.58, 0.24, 0.22, new Rgb(0.085, 0.115, 0.034), DARK_BARK);
+            case SAGE -> new Broadleaf.Habit(Sprig.FINE, 11, 14, 0.27, 0.8, 0, new Rgb(0.125, 0.15, 0.075), DARK_BARK);
+            case SHRUB -> new Broadleaf.Habit(Sprig.BROAD, 15, 18, 0.42, 0.7, 0, new Rgb(0.075, 0.122, 0.023), DARK_BARK);
+            default -> throw new IllegalArgumentException(kind + " has no crown of clumps");
+        };
+    }
+
+    /** Three crossed cards, whose feet are at or under the ground and do not flutter. */
+    private static Part tuft(RandomStream random) {
+        PartBuilder cards = new PartBuilder(Part.Material.LEAVES);
+        for (int card = 0; card < 3; card++) {
+            Vec2 across = Vec2.ofBearing(120 * card + 10 * random.bell());
+            Vec3 along = across.turnedLeft().times(0.1).atHeight(Kind.GRASS.heightM() * random.between(0.45, 0.6));
+            Vec3 normal = across.turnedLeft().times(0.3).atHeight(1);
+            cards.card(
+                    Sprig.BLADES,
+                    along.minus(Vec3.UP.times(0.05)),
+                    across.times(Kind.GRASS.crownM()).atHeight(0),
+                    along,
+                    new Shade(normal, new Rgb(0.06, 0.09, 0.022), 0.5, 0),
+                    new Shade(normal, new Rgb(0.13, 0.18, 0.04), 1, 0.4));
+        }
+        return cards.build();
+    }
+
+    private static List<List<Part>> rock(Strain strain) {
+        Triangles fine = strain.kind() == Kind.FORMATION
+                ? Sculptor.formation(strain.seed())
+                : Sculptor.boulder(strain.seed(), strain.kind() == Kind.PEBBLE ? 3 : 5);
+        return Stream.concat(Stream.of(fine), ROCK_CELLS.stream().map(cell -> new Clustering(fine, cell).coarse()))
+                .map(mesh -> List.of(stone(mesh)))
+                .toList();
+    }
+
+    /** Its curvature takes the place of a colour. */
+    private static Part stone(Triangles mesh) {
+        PartBuilder part = new PartBuilder(Part.Material.STONE);
+        List<Vec3> normals = mesh.normals();
+        double[] edges = Sculptor.edges(mesh);
+        part.add(mesh, vertex -> {
+            double sky = Scalars.mix(0.5, 1, Scalars.smoothstep(-0.25, 0.35, mesh.position(vertex).y()));
+            return new Shade(normals.get(vertex), Rgb.WHITE.times(edges[vertex] * edges[vertex]), sky, 0);
+        }, 0);
+        return part.build();
+    }
+}

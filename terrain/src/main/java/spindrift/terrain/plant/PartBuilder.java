@@ -1,0 +1,77 @@
+package spindrift.terrain.plant;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import spindrift.engine.cache.Arrays32;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Triangles;
+
+/** Gathers the triangles of a {@link Part}. */
+final class PartBuilder {
+    /** The pattern of a leaf that is all geometry. */
+    static final int SOLID = Arrays32.bytesOf(0, 0, 1, 0);
+
+    /** The side of the largest card, as in prop_part.glsl. */
+    private static final double LARGEST_CARD_M = 4;
+
+    private final Part.Material material;
+    private final List<Vec3> positions = new ArrayList<>();
+    private final IntStream.Builder indices = IntStream.builder();
+    private final IntStream.Builder normals = IntStream.builder();
+    private final IntStream.Builder colours = IntStream.builder();
+    private final IntStream.Builder patterns = IntStream.builder();
+
+    PartBuilder(Part.Material material) {
+        this.material = material;
+    }
+
+    int vertex(Vec3 position, Shade shade, int pattern) {
+        Vec3 normal = shade.normal().times(0.5 / Math.max(shade.normal().length(), 1e-12));
+        Rgb albedo = shade.albedo();
+        positions.add(position);
+        normals.add(Arrays32.bytesOf(0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), shade.flutter()));
+        colours.add(Arrays32.bytesOf(Math.sqrt(albedo.r()), Math.sqrt(albedo.g()), Math.sqrt(albedo.b()), shade.sky()));
+        patterns.add(pattern);
+        return positions.size() - 1;
+    }
+
+    void triangle(int first, int second, int third) {
+        indices.add(first).add(second).add(third);
+    }
+
+    void add(Triangles mesh, IntFunction<Shade> shadeOfVertex, int pattern) {
+        int first = positions.size();
+        for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
+            vertex(mesh.position(vertex), shadeOfVertex.apply(vertex), pattern);
+        }
+        Arrays.stream(mesh.indices()).forEach(index -> indices.add(first + index));
+    }
+
+    /** A picture of a sprig, which reaches {@code across} and {@code along} either way from its middle. */
+    void card(Sprig sprig, Vec3 middle, Vec3 across, Vec3 along, Shade foot, Shade tip) {
+        int first = positions.size();
+        for (int corner = 0; corner < 4; corner++) {
+            int right = corner & 1;
+            int up = corner >> 1;
+            Vec3 position = middle.plus(across.times(2 * right - 1)).plus(along.times(2 * up - 1));
+            int pattern = Arrays32.bytesOf(
+                    (sprig.column() + right) / 2.0, (sprig.row() + up) / 2.0, 0, 2 * across.length() / LARGEST_CARD_M);
+            vertex(position, up == 0 ? foot : tip, pattern);
+        }
+        triangle(first, first + 1, first + 3);
+        triangle(first, first + 3, first + 2);
+    }
+
+    Part build() {
+        return new Part(
+                material,
+                Triangles.of(positions, indices.build().toArray()),
+                normals.build().toArray(),
+                colours.build().toArray(),
+                patterns.build().toArray());
+    }
+}

@@ -1,0 +1,113 @@
+package spindrift.terrain.plant;
+
+import java.util.Arrays;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.engine.noise.RandomStream;
+
+/** Paints the textures of plants. */
+public final class Sheets {
+    public static final int SPRIGS_SIDE = 512;
+    public static final int BARK_SIDE = 128;
+
+    private static final int TILE = SPRIGS_SIDE / 2;
+    private static final int MARGIN = 3;
+
+    private final byte[] rgba = new byte[4 * SPRIGS_SIDE * SPRIGS_SIDE];
+    private final RandomStream random = new RandomStream(Hash.of(0, "sprigs"));
+
+    private Sheets() {}
+
+    /** Every {@link Sprig}: brightness, two tilts of the normal, and coverage. */
+    public static byte[] sprigs() {
+        Sheets sheet = new Sheets();
+        for (int index = 0; index < sheet.rgba.length; index++) {
+            sheet.rgba[index] = (byte) (index % 4 == 3 ? 0 : 128);
+        }
+        sheet.rosettes(Sprig.BROAD, 12, 7, 0.135, 0.23);
+        sheet.rosettes(Sprig.FINE, 34, 7, 0.075, 0.26);
+        sheet.needles();
+        sheet.blades();
+        return sheet.rgba;
+    }
+
+    /** Tiling furrows, in every channel. */
+    public static byte[] bark() {
+        byte[] rgba = new byte[4 * BARK_SIDE * BARK_SIDE];
+        for (int texel = 0; texel < BARK_SIDE * BARK_SIDE; texel++) {
+            Vec3 point = new Vec3(texel % BARK_SIDE, Math.floorDiv(texel, BARK_SIDE), 0).times(1.0 / BARK_SIDE);
+            double ridge = Math.sqrt(Math.abs(Noise.fractal(7, point, 8, 3, 0.55)));
+            Arrays.fill(rgba, 4 * texel, 4 * texel + 4, (byte) (255 * Math.min(1, ridge)));
+        }
+        return rgba;
+    }
+
+    private void rosettes(Sprig sprig, int count, int leaves, double length, double width) {
+        for (int rosette = 0; rosette < count; rosette++) {
+            double bearingDeg = 137.5 * rosette;
+            Vec2 hub = new Vec2(0.5, 0.5)
+                    .plus(Vec2.ofBearing(bearingDeg).times((0.48 - 1.1 * length) * Math.sqrt((rosette + 0.4) / count)));
+            for (int leaf = 0; leaf < leaves; leaf++) {
+                Vec2 direction = Vec2.ofBearing(bearingDeg + 44 * (leaf - 0.5 * (leaves - 1)) + 9 * random.bell());
+                leaf(sprig, hub, direction.times(length * random.between(0.8, 1.2)), width);
+            }
+        }
+    }
+
+    /** A flat spray: shoots off a stem, each set with needles. */
+    private void needles() {
+        shoot(new Vec2(0.5, 0.03), new Vec2(0, 0.88));
+        for (int pair = 0; pair < 14; pair++) {
+            double up = 0.04 + 0.052 * pair;
+            Vec2 direction = new Vec2(pair % 2 == 0 ? 0.75 : -0.75, 0.66);
+            shoot(new Vec2(0.5, up), direction.times((0.56 - 0.5 * up) * random.between(0.8, 1)));
+        }
+    }
+
+    private void shoot(Vec2 from, Vec2 reach) {
+        int needles = (int) (130 * reach.length());
+        for (int needle = 0; needle < needles; needle++) {
+            Vec2 direction = Vec2.ofBearing(reach.bearingDeg() + random.between(-60, 60));
+            leaf(Sprig.NEEDLES, from.plus(reach.times((double) needle / needles)), direction.times(0.065), 0.12);
+        }
+    }
+
+    private void blades() {
+        for (int blade = 0; blade < 60; blade++) {
+            double across = random.between(-0.3, 0.3);
+            Vec2 reach = new Vec2(0.45 * across + 0.05 * random.bell(), random.between(0.5, 1.25));
+            leaf(Sprig.BLADES, new Vec2(0.5 + across, -0.28), reach, 0.008);
+        }
+    }
+
+    /** A pointed leaf with a fold along it. Lengths are shares of the tile, and its half-width one of its length. */
+    private void leaf(Sprig sprig, Vec2 stalk, Vec2 reach, double width) {
+        double brightness = random.between(0.36, 0.64);
+        Vec2 tilt = new Vec2(random.between(0.2, 0.8), random.between(0.2, 0.8));
+        Vec2 along = reach.times(1 / reach.dot(reach));
+        double slack = width * reach.length();
+        int right = texel(stalk.x() + Math.max(0, reach.x()) + slack);
+        int top = texel(stalk.z() + Math.max(0, reach.z()) + slack);
+        for (int y = texel(stalk.z() + Math.min(0, reach.z()) - slack); y <= top; y++) {
+            for (int x = texel(stalk.x() + Math.min(0, reach.x()) - slack); x <= right; x++) {
+                Vec2 offset = new Vec2((x + 0.5) / TILE, (y + 0.5) / TILE).minus(stalk);
+                double share = offset.dot(along);
+                double aside = offset.dot(along.turnedLeft());
+                if (Math.abs(aside) < 4 * width * share * (1 - share)) {
+                    int first = 4 * ((sprig.row() * TILE + y) * SPRIGS_SIDE + sprig.column() * TILE + x);
+                    rgba[first] = (byte) (255 * brightness * (0.85 + 0.3 * share));
+                    rgba[first + 1] = (byte) (255 * (tilt.x() + 0.1 * Math.signum(aside)));
+                    rgba[first + 2] = (byte) (255 * tilt.z());
+                    rgba[first + 3] = (byte) 255;
+                }
+            }
+        }
+    }
+
+    private static int texel(double share) {
+        return (int) Scalars.clamp(share * TILE, MARGIN, TILE - 1 - MARGIN);
+    }
+}

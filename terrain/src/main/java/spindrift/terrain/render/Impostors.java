@@ -1,0 +1,118 @@
+package spindrift.terrain.render;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Vec3;
+import spindrift.terrain.flora.Kind;
+import spindrift.terrain.flora.Strain;
+
+/** Pictures of one biome's plants, at one size: the Java side of impostor.glsl. */
+final class Impostors implements Uniforms {
+    private static final int AZIMUTHS = 8;
+    private static final int ELEVATIONS = 3;
+    private static final double ELEVATION_STEP = Math.PI / 6;
+    private static final int PLANTS_ACROSS = 2;
+    private static final int OUTLINE_FLOATS = 8;
+
+    /** Leaves a clear border about each picture. */
+    private static final double BORDER = 1.04;
+
+    private final int tileTexels;
+    private final int rows;
+    private final int[] slots = new int[Strain.ALL.size()];
+    private final Texture colours;
+    private final Texture shapes;
+    private final GpuBuffer outlines;
+
+    /** Bakes them, and leaves no target begun. */
+    Impostors(GlScope scope, List<Strain> strains, int tileTexels, PropModels models, Variants baker) {
+        this.tileTexels = tileTexels;
+        rows = ELEVATIONS * ((strains.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);
+        int width = PLANTS_ACROSS * AZIMUTHS * tileTexels;
+        colours = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
+        shapes = new Texture(scope, Format.RGBA8, width, rows * tileTexels, Sampling.CLAMPED_MIPMAPS);
+        models.prepare(strains);
+        float[] numbers = new float[OUTLINE_FLOATS * strains.size()];
+        for (int slot = 0; slot < strains.size(); slot++) {
+            Strain strain = strains.get(slot);
+            slots[strain.number()] = slot;
+            System.arraycopy(outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
+        }
+        outlines = GpuBuffer.of(scope, numbers);
+        bake(strains, models, baker);
+    }
+
+    private void bake(List<Strain> strains, PropModels models, Variants baker) {
+        try (GlScope baking = new GlScope()) {
+            Texture depth = new Texture(baking, Format.DEPTH, colours.width(), colours.height(), Sampling.CLAMPED);
+            Target target = new Target(baking, colours, shapes, depth);
+            target.begin(Blend.REPLACE, Depth.WRITE);
+            target.clear();
+            target.clearDepth();
+            for (int slot = 0; slot < strains.size(); slot++) {
+                for (PropModels.LoadedPart part : models.parts(strains.get(slot), 0)) {
+                    Program program = baker.get(part.variant()).with(models).setInt("slot", slot);
+                    applyLayout(program);
+                    program.drawInstances(part.mesh(), AZIMUTHS * ELEVATIONS);
+                }
+            }
+        }
+        colours.buildMipmaps();
+        shapes.buildMipmaps();
+    }
+
+    private static float[] outline(Kind kind, List<PropModels.LoadedPart> parts) {
+        List<Vec3> points = parts.stream()
+                .map(loaded -> loaded.part().mesh())
+                .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position))
+                .toList();
+        DoubleSummaryStatistics heights = points.stream().mapToDouble(Vec3::y).summaryStatistics();
+        double middleM = (heights.getMin() + heights.getMax()) / 2;
+        float[] outline = new float[OUTLINE_FLOATS];
+        outline[0] = furthest(points, point -> point.flat().length());
+        for (int row = 0; row < ELEVATIONS; row++) {
+            double sine = StrictMath.sin(row * ELEVATION_STEP);
+            double cosine = StrictMath.cos(row * ELEVATION_STEP);
+            outline[1 + row] = furthest(points, point -> Math.abs(point.y() - middleM) * cosine + point.flat().length() * sine);
+        }
+        outline[4] = (float) middleM;
+        outline[5] = furthest(points, point -> point.minus(Vec3.UP.times(middleM)).length());
+        outline[6] = (float) kind.heightM();
+        outline[7] = (float) kind.pliancy();
+        return outline;
+    }
+
+    private static float furthest(List<Vec3> points, ToDoubleFunction<Vec3> distanceM) {
+        return (float) (BORDER * points.stream().mapToDouble(distanceM).max().orElseThrow());
+    }
+
+    int tileTexels() {
+        return tileTexels;
+    }
+
+    int slotOf(int strainNumber) {
+        return slots[strainNumber];
+    }
+
+    private void applyLayout(Program program) {
+        program.storage(1, outlines).set("sheetTiles", PLANTS_ACROSS * AZIMUTHS, rows).set("tileTexels", tileTexels);
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        applyLayout(program.set("impostorColours", colours).set("impostorShapes", shapes));
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.terrain.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.terrain.flora.Strain;
+import spindrift.terrain.plant.Nursery;
+import spindrift.terrain.plant.Part;
+import spindrift.terrain.plant.Sheets;
+
+/** The models of plants and rocks on the device, each made when it is first asked for, and the textures that they share. */
+final class PropModels implements Uniforms {
+    private final GlScope scope;
+    private final Texture sprigs;
+    private final Texture bark;
+    private final Map<Strain, List<List<LoadedPart>>> models = new HashMap<>();
+
+    /** A part, and its copy on the device. */
+    record LoadedPart(Part part, Mesh mesh) {
+        /** The shader variant for its material. */
+        String variant() {
+            return part.material().name();
+        }
+    }
+
+    PropModels(GlScope scope) {
+        this.scope = scope;
+        sprigs = Texture.pattern(scope, Sheets.SPRIGS_SIDE, Sheets.sprigs());
+        bark = Texture.pattern(scope, Sheets.BARK_SIDE, Sheets.bark());
+    }
+
+    /** Makes those that are missing, on every core. */
+    void prepare(List<Strain> strains) {
+        List<Strain> missing = strains.stream().filter(strain -> !models.containsKey(strain)).distinct().toList();
+        List<List<List<Part>>> grown = missing.parallelStream().map(Nursery::levels).toList();
+        for (int index = 0; index < missing.size(); index++) {
+            models.put(missing.get(index), grown.get(index).stream().map(parts -> parts.stream().map(this::load).toList()).toList());
+        }
+    }
+
+    List<LoadedPart> parts(Strain strain, int level) {
+        prepare(List.of(strain));
+        return Objects.requireNonNull(models.get(strain)).get(level);
+    }
+
+    private LoadedPart load(Part part) {
+        Mesh mesh = new Mesh(scope, part.mesh().indices())
+                .floats(0, 3, GpuBuffer.of(scope, part.mesh().positions()))
+                .bytes(1, GpuBuffer.of(scope, part.normals()))
+                .bytes(2, GpuBuffer.of(scope, part.colours()))
+                .bytes(3, GpuBuffer.of(scope, part.patterns()));
+        return new LoadedPart(part, mesh);
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.set("sprigs", sprigs).set("bark", bark);
+    }
+}

@@ -1,0 +1,79 @@
+package spindrift.terrain.rock;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.SurfaceNets;
+import spindrift.engine.mesh.Triangles;
+import spindrift.engine.mesh.Volume;
+import spindrift.engine.noise.RandomStream;
+
+/** Makes all loose rock, as closed meshes of about unit radius. */
+public final class Sculptor {
+    private static final int STONES_IN_FORMATION = 7;
+    private static final double FORMATION_CELL = 0.04;
+    private static final double WELD = 0.07;
+
+    /** No stone reaches further than this. */
+    private static final double STONE_REACH = 1.5;
+
+    private Sculptor() {}
+
+    /** One stone, of 20 triangles times 4 for each split. */
+    public static Triangles boulder(long seed, int splits) {
+        Stone stone = new Stone(new RandomStream(seed));
+        return new Icosphere(splits).pushedTo(direction -> direction.times(stone.radiusAlong(direction)));
+    }
+
+    /** A tall stone among lower ones, smooth-unioned and meshed once. */
+    public static Triangles formation(long seed) {
+        RandomStream random = new RandomStream(seed);
+        Volume volume = Volume.covering(new Box(new Vec3(-1.6, -0.9, -1.6), new Vec3(1.6, 1.7, 1.6)), FORMATION_CELL);
+        Arrays.fill(volume.values(), -1);
+        for (int index = 0; index < STONES_IN_FORMATION; index++) {
+            double size = index == 0 ? 0.55 : random.between(0.25, 0.48);
+            double tallness = index == 0 ? random.between(1.5, 2.1) : random.between(1, 1.8);
+            Vec3 middle = Vec2.ofBearing(137.5 * index + 20 * random.bell())
+                    .times(index == 0 ? 0 : random.between(0.4, 0.75))
+                    .atHeight(0.4 * size * tallness);
+            weld(volume, new Stone(random), middle, size, tallness);
+        }
+        return SurfaceNets.mesh(volume);
+    }
+
+    private static void weld(Volume volume, Stone stone, Vec3 middle, double size, double tallness) {
+        float[] inside = volume.values();
+        IntStream.range(0, inside.length).parallel().forEach(index -> {
+            Vec3 offset = volume.positionOf(index).minus(middle);
+            Vec3 local = new Vec3(offset.x(), offset.y() / tallness, offset.z());
+            double distance = Math.max(local.length(), 1e-9);
+            if (distance < STONE_REACH * size && !volume.onBorder(index)) {
+                double depth = size * stone.radiusAlong(local.times(1 / distance)) - distance;
+                double overlap = Math.max(0, 1 - Math.abs(depth - inside[index]) / WELD);
+                inside[index] = (float) (Math.max(depth, inside[index]) + WELD * overlap * overlap / 4);
+            }
+        });
+    }
+
+    /** For each vertex, 0 in a hollow, a half on a flat, and 1 on a corner. */
+    public static double[] edges(Triangles rock) {
+        List<Vec3> normals = rock.normals();
+        double[] turns = new double[rock.vertexCount()];
+        double[] spans = new double[rock.vertexCount()];
+        int[] indices = rock.indices();
+        for (int corner = 0; corner < indices.length; corner++) {
+            int from = indices[corner];
+            Vec3 side = rock.position(indices[corner - corner % 3 + (corner + 1) % 3]).minus(rock.position(from));
+            turns[from] -= 2 * side.dot(normals.get(from)) / Math.max(normals.get(from).length(), 1e-12);
+            spans[from] += side.dot(side);
+        }
+        Arrays.setAll(turns, vertex -> {
+            double curvature = turns[vertex] / Math.max(spans[vertex], 1e-12);
+            return 0.5 + 0.5 * curvature / (Math.abs(curvature) + 6);
+        });
+        return turns;
+    }
+}

@@ -1,0 +1,5 @@
+/** Sculpts loose rock: pebbles, boulders and headland formations. It uses no OpenGL. */
+@NullMarked
+package spindrift.terrain.rock;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,27 @@
+// Stores a far plant in the G-buffer. It leaves the depth buffer to its quad, so that hidden pixels are rejected early.
+#include "terrain/gbuffer.glsl"
+#include "terrain/impostor_texel.glsl"
+#include "terrain/prop.glsl"
+
+// One view dissolves into the next over this share of the angle between them.
+const float DISSOLVE = 0.25;
+
+in vec3 place;
+flat in vec4 view;
+flat in vec4 headingAndKept;
+flat in vec4 tintAndSky;
+flat in vec3 bend;
+
+void main() {
+    vec2 dither = fract(gl_FragCoord.xy * mat2(0.56984029, 0.75487767, 0.41421356, 0.73205081));
+    Texel texel = impostorTexel(place.xy, floor(view.xy + 0.5 + DISSOLVE * (dither - 0.5)), view.z);
+    if (texel.gap || stipple() < headingAndKept.z || stipple() >= headingAndKept.w) {
+        discard;
+    }
+    store(
+        LEAF,
+        tinted(texel.colour, tintAndSky.rgb),
+        turned(unpackedNormal(texel.shape.xy), headingAndKept.xy) + bend,
+        texel.shape.z * tintAndSky.a,
+        place.z - view.w * (2.0 * texel.shape.w - 1.0));
+}

@@ -1,0 +1,20 @@
+// Reads the impostors' sheets.
+#include "terrain/impostor.glsl"
+
+uniform sampler2D impostorColours;
+uniform sampler2D impostorShapes;
+
+struct Texel {
+    vec3 colour;
+    vec4 shape;
+    bool gap;
+};
+
+// The view is a whole column and row.
+Texel impostorTexel(vec2 place, vec2 view, float level) {
+    vec2 uv = (place + vec2(mod(view.x, float(AZIMUTHS)), view.y)) / sheetTiles;
+    vec4 colour = textureLod(impostorColours, uv, level);
+    float weight = 1.0 / max(colour.a, 0.01);
+    // Thin fronds and trunks would vanish from the coarse levels if they had to cover half of a texel.
+    return Texel(colour.rgb * weight, textureLod(impostorShapes, uv, level) * weight, colour.a < 0.46 - 0.04 * level);
+}

@@ -1,0 +1,31 @@
+// Places one part of a model, for each prop of a batch.
+// variants: WOOD
+#include "terrain/gust.glsl"
+#include "terrain/island_view.glsl"
+#include "terrain/prop.glsl"
+#include "terrain/prop_part.glsl"
+
+uniform float modelHeight;
+uniform float pliancy;
+// 1 for a rock, whose colour is its moss, its tone and its curvature.
+uniform float stony;
+
+out vec3 position;
+out vec3 normal;
+out vec4 colour;
+out vec4 pattern;
+flat out vec2 kept;
+
+void main() {
+    Prop prop = propAt(gl_InstanceID);
+    vec3 fromRoot = leaned(prop, turned(modelPoint, prop.heading) * prop.scale);
+    vec3 point = prop.root + swayed(fromRoot, pliancy * swayAt(prop.root.xz), modelHeight * prop.scale);
+    position = fromEye(point + modelNormal.w * prop.scale * flutterAt(point));
+    float range = length(position);
+    normal = turned(2.0 * modelNormal.xyz - 1.0, prop.heading) + (1.0 - stony) * hillBend(prop, range);
+    vec3 stone = vec3(prop.tint.rg * prop.tint.rg, modelColour.r);
+    colour = vec4(mix(tinted(modelColour.rgb, prop.tint), stone, stony), modelColour.a * prop.sky);
+    pattern = patternFor(range * pixelAngle / prop.scale);
+    kept = min(prop.kept, islandPresence);
+    gl_Position = toClip(position);
+}

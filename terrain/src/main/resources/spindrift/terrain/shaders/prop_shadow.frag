@@ -1,0 +1,13 @@
+// Lets the sun through the gaps in a card.
+// variants: LEAVES
+#include "terrain/prop_surface.glsl"
+
+in vec4 pattern;
+
+void main() {
+#ifdef LEAVES
+    if (surfaceOf(pattern, vec3(0.0, 1.0, 0.0)).gap) {
+        discard;
+    }
+#endif
+}

@@ -83,7 +83,7 @@ vec3 underside(SeaPixel pixel, vec3 tint, Light light) {
     float inside = max(dot(pixel.ray, normal), 0.01);
     // The cosine outside, squared. Facets too small to see blur the angle at which it reaches 0.
     float opening = 1.0 - square(WATER_INDEX) * (1.0 - square(inside));
-    float blur = 2.0 * roughness + 2.0 * pixelAngle;
+    float blur = 2.0 * roughness + pixelAngle;
     float outside = sqrt(max(opening, blur * square(saturate(0.5 + 0.5 * opening / blur))));
     float reflectance = innerReflectance(inside, outside);
 

@@ -53,17 +53,29 @@ abstract class OnDevice {
 
     /** Even light from the whole sky, with no sun and no haze. */
     Lighting skylight(double radiance) {
+        return lighting(radiance, Rgb.BLACK);
+    }
+
+    /** A sun 45° high in the north, in a black sky. */
+    Lighting sunlight() {
+        return lighting(0, Rgb.WHITE);
+    }
+
+    private Lighting lighting(double radiance, Rgb sunlight) {
+        Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
+        float passed = sunlight.luminance() > 0 ? 1 : (float) radiance;
+        clear.upload(new float[] {passed, passed, passed, 1});
         Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
         even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
         return new Lighting(
                 Vec3.ofBearing(0, 45),
-                Rgb.BLACK,
+                sunlight,
                 Rgb.BLACK,
                 Rgb.WHITE.times(radiance),
                 new Haze(even, 0, Rgb.BLACK, 0, 0, new Vec3(1, 1, 1)),
                 new Flashes(List.of(), Vec3.ZERO),
                 even,
-                even,
+                clear,
                 Tiling.square(Vec2.ZERO, 1),
                 0,
                 0);

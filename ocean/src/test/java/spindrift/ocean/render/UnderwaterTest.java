@@ -1,0 +1,103 @@
+package spindrift.ocean.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.ocean.surface.WaterSurface;
+
+class UnderwaterTest extends AtTheShore {
+    @Test
+    void snellsWindowEndsAtTheCriticalAngle() {
+        CameraView view = view(new Vec3(0, -1, 0), 90, 12);
+
+        float[] picture = film(sea(0), view, skylight(1), Optional.empty());
+
+        // The sky is white, and the deep that is mirrored outside the window has next to no red.
+        double widestDeg = IntStream.range(0, SIDE * SIDE)
+                .filter(pixel -> picture[4 * pixel] > 0.35)
+                .mapToDouble(pixel ->
+                        Math.toDegrees(Math.acos(Slope.ray(view, pixel).y())))
+                .max()
+                .orElseThrow();
+        assertThat(widestDeg).isCloseTo(48.6, within(0.7));
+        // Radiance grows by the square of the index, less 2% that is reflected and what a metre absorbs.
+        assertThat((double) picture[4 * MIDDLE])
+                .isCloseTo(0.98 * WATER_INDEX * WATER_INDEX * Math.exp(-EXTINCTION.get(0)), withinPercentage(2));
+        assertThat(picture[0]).isLessThan(0.01f);
+    }
+
+    @Test
+    void theBedFadesWithRangeAndTheWaterDarkensWithDepth() {
+        SeaRenderer.Instant flat = sea(0);
+        float[] near = film(flat, view(new Vec3(0, -7, 0), -90, 36), skylight(0), Slope.level(8));
+        float[] far = film(flat, view(new Vec3(0, -2, 0), -90, 36), skylight(0), Slope.level(8));
+        for (int channel = 0; channel < 3; channel++) {
+            assertThat((double) far[4 * MIDDLE + channel] / near[4 * MIDDLE + channel])
+                    .isCloseTo(Math.exp(-5 * EXTINCTION.get(channel)), withinPercentage(1));
+        }
+
+        float[] shallow = film(flat, view(new Vec3(0, -3, 0), 0, 36), skylight(1), Optional.empty());
+        float[] deep = film(flat, view(new Vec3(0, -40, 0), 0, 36), skylight(1), Optional.empty());
+        assertThat(mean(deep, 2)).isBetween(0.01 * mean(shallow, 2), 0.5 * mean(shallow, 2));
+        assertThat(mean(deep, 1) / mean(deep, 2)).isLessThan(0.6 * mean(shallow, 1) / mean(shallow, 2));
+    }
+
+    /** The port is 0.45 m in radius. In the dark, only the water's part of the picture shows the bed. */
+    @Test
+    void theWaterlineIsWhereTheSurfaceCrossesThePort() {
+        WaterSurface mirror = new WaterSurface(SEED, wind(4), ACTION_S);
+        Vec3 eyeM = new Vec3(0, mirror.heightAt(Vec2.ZERO) + 0.03, 0);
+        CameraView view = view(eyeM, 0, 24);
+        SeaRenderer.Instant sea = sea(4);
+        buffers.clear();
+        buffers.radiance().clear();
+
+        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
+        sea.drawUnderwater(view, 1, skylight(1), Optional.empty(), buffers);
+
+        float[] picture = buffers.radiance().texture().download();
+        for (int column = 4; column < SIDE; column += 15) {
+            int first = column;
+            double[] covers = IntStream.range(0, SIDE)
+                    .mapToDouble(row -> picture[4 * (row * SIDE + first) + 3])
+                    .toArray();
+            int wetRows = (int) Arrays.stream(covers).filter(cover -> cover == 1).count();
+            assertThat(Arrays.copyOfRange(covers, 0, wetRows)).containsOnly(1);
+            assertThat(Arrays.copyOfRange(covers, wetRows + 3, SIDE)).containsOnly(0);
+            Vec3 onPort = eyeM.plus(Slope.ray(view, wetRows * SIDE + column).times(0.45));
+            assertThat(onPort.y()).isCloseTo(mirror.heightAt(onPort.flat()), within(0.02));
+        }
+        assertThat(sea.glareShare()).isZero();
+    }
+
+    @Test
+    void anEyeInATroughBelowSeaLevelIsDry() {
+        WaterSurface mirror = new WaterSurface(SEED, wind(16), ACTION_S);
+        Vec3 trough = IntStream.range(0, 40)
+                .mapToObj(step -> new Vec2(0, 9 * step))
+                .map(restM -> restM.atHeight(0).plus(mirror.displacement(restM)))
+                .min(Comparator.comparingDouble(Vec3::y))
+                .orElseThrow();
+        CameraView view = view(trough.plus(new Vec3(0, 1, 0)), 0, 24);
+        SeaRenderer.Instant sea = sea(16);
+        buffers.clear();
+        buffers.radiance().clear();
+
+        sea.drawSurface(view, Quality.DRAFT, Optional.empty(), buffers);
+        sea.drawUnderwater(view, 1, skylight(1), Optional.empty(), buffers);
+
+        assertThat(view.eyeM().y()).isNegative();
+        assertThat(buffers.radiance().texture().download()).containsOnly(0);
+        assertThat(sea.glareShare()).isEqualTo(1);
+    }
+}

@@ -30,7 +30,7 @@ final class Caustics {
     private static final int CELLS = 128;
     private static final int WAVES = 20;
 
-    private static final double FINE_M = 5.3;
+    private static final double FINE_M = 4.3;
     private static final double BROAD_M = 23.9;
     /** Each wave turns a whole number of times in this. */
     private static final double LOOP_S = 256;
@@ -61,6 +61,7 @@ final class Caustics {
         return program -> program.set("caustics", net.texture())
                 .set("causticTiling[0]", new Tiling(eyeM, Vec2.ofBearing(23), FINE_M, FINE_M))
                 .set("causticTiling[1]", new Tiling(eyeM, Vec2.ofBearing(74), BROAD_M, BROAD_M))
+                .set("causticBends", new Tiling(eyeM, Vec2.ofBearing(131), 13.1, 17.9))
                 .set("causticStrength", Scalars.smoothstep(0, 2.5, sea.windSpeedMps()));
     }
 

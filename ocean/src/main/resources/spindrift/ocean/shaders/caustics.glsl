@@ -7,6 +7,7 @@ const float CAUSTIC_TEXELS = 512.0;
 uniform sampler2D caustics;
 // A fine net for the shallows, and a broad one for deeper water and for shafts.
 uniform mat3x2 causticTiling[2];
+uniform mat3x2 causticBends;
 // 0 under a flat sea.
 uniform float causticStrength;
 
@@ -18,9 +19,11 @@ float causticNet(int net, vec2 entry, float level) {
 
 // What multiplies the light on a bed. Short waves focus first, and blur as longer ones take over.
 float causticGain(vec2 entry, float depth, float level, float sunShare) {
-    float broad = causticNet(1, entry, max(level, -4.5));
-    float fine = causticNet(0, entry, max(level, log2(0.004 * depth + 1e-3)));
-    float deep = smoothstep(1.0, 9.0, depth);
-    float net = mix(0.7, 0.25, deep) * fine + mix(0.12, 0.45, deep) * broad;
-    return 1.0 + causticStrength * sunShare * smoothstep(0.0, 0.7, depth) * net;
+    // Two slow sines bend the fine net and fade it in patches, so that its tile does not show.
+    vec2 slow = sin(TAU * tiled(causticBends, entry));
+    float broad = causticNet(1, entry + 2.5 * slow.yx, max(level, -3.3));
+    float fine = causticNet(0, entry + 1.1 * slow.yx + 0.5 * slow.x * slow.y, max(level, log2(0.003 * depth + 0.018)));
+    float deep = smoothstep(1.5, 10.0, depth);
+    float net = mix(0.55, 0.25, deep) * (1.0 + 0.4 * slow.x * slow.y) * fine + mix(0.1, 0.3, deep) * broad;
+    return 1.0 + causticStrength * sunShare * smoothstep(0.0, 0.9, depth) * net;
 }

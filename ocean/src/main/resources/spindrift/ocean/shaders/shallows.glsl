@@ -33,14 +33,18 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     // Near a solid the picture is only swayed, since moving it as far as the ray bends would show a rock twice.
     vec2 here = gl_FragCoord.xy / viewSize;
     vec2 there = screenPlace(landing);
-    vec2 uv = mix(here, there, smoothstep(2.0, 14.0, run - path)) + screenPlace(landing + vec3(sway.x, 0.0, sway.y)) - there;
+    float moved = smoothstep(4.0, 24.0, run - path);
+    vec2 uv = mix(here, there, moved) + screenPlace(landing + vec3(sway.x, 0.0, sway.y)) - there;
     vec4 found = solidAt(uv);
     float foundDepth = pixel.height - heightOf(rayAt(uv) * found.a);
-    float trust = step(1e-3, found.a) * smoothstep(0.15, 0.5, foundDepth / (depth + 1e-3)) * inPicture(uv, 0.15);
+    float expectedDepth = min(depth, run * max(-pixel.ray.y, 0.0) + moved * depth);
+    float trust = step(1e-3, found.a) * smoothstep(0.5, 0.8, foundDepth / (expectedDepth + 1e-3)) * inPicture(uv, 0.15);
     vec3 daylight = daylightOf(light);
     vec3 ground = mix(behind.a > 0.0 ? behind.rgb : UNSEEN_ALBEDO * daylight, found.rgb, trust);
 
-    ground *= causticGain(beamEntry(landing.xz + sway, depth), depth, pixel.level - 0.5, directShare(light));
+    // From further off, the net is lost in the ripples that it is seen through.
+    float netShare = directShare(light) * mix(0.8, 0.3, smoothstep(5.0, 60.0, pixel.range));
+    ground *= causticGain(beamEntry(landing.xz + sway, depth), depth, pixel.level - 0.5, netShare);
     float presence = bedPresence(depth);
     vec3 passed = exp(-EXTINCTION * (path - depth / sunbeam().y)) * presence;
     vec3 scattered = open + SHELF_COLOUR * daylight * exp(-depth / 9.0) * presence;

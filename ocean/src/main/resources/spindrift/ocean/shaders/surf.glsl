@@ -1,27 +1,43 @@
-// The foam of the shore: bores that run up a beach, surf against rock, and a rim round all that is barely covered.
+// The foam of the shore: bores that run up a beach, surf against rock, breakers over a shelf, and a rim round all that
+// is barely covered.
 #include "ocean/foam.glsl"
 #include "ocean/shoal.glsl"
 
-// Heads, wash and residue, to go with those of the whitecaps.
-vec3 surfAges(SeaPixel pixel, Laces laces, Bed bed) {
-    float exposure = smoothstep(0.05, 2.2, significantHeight * (1.0 - 0.8 * bed.shelter));
+// Each of these three gives heads, wash and residue. `exposure` runs from 0 in a calm to 1 in a fresh breeze.
+vec3 boreAges(SeaPixel pixel, Laces laces, Bed bed, float exposure) {
     float age = swashAge(Bed(bed.depth + 0.07 * (laces.broad.z - 0.5), bed.sunlit, bed.shelter, bed.rock), pixel.ray.xz * pixel.range);
     // A bore breaks in water about as deep as it is high, and not along all its length at once.
-    float breakingDepth = (0.35 + 1.7 * exposure) * (0.45 + 0.6 * laces.streak.z + 0.4 * laces.broad.z);
+    float breakingDepth = (0.5 + 1.7 * exposure) * (0.45 + 0.6 * laces.streak.z + 0.4 * laces.broad.z);
     float bore = fadeOut(0.3 * breakingDepth, breakingDepth, bed.depth) * smoothstep(0.0, 0.1, swashHeight) * smoothstep(0.03, 0.08, age);
-    vec3 beach = bore * vec3((0.45 + 0.4 * exposure) * fadeOut(0.08, 0.24, age), 0.75 * square(1.0 - age) * (1.0 - age), 0.3 * (1.0 - age));
+    return bore * vec3((0.6 + 0.35 * exposure) * fadeOut(0.08, 0.26, age), 0.9 * square(1.0 - age) * (1.0 - age), 0.3 * (1.0 - age));
+}
 
-    // Rock throws back each crest of the open sea as it arrives.
-    float crest = textureLod(slopes0, tiled(cascadeTiling[0], pixel.rest), max(pixel.level - CASCADE_LEVELS.x, 1.5)).w;
-    float surge = saturate(0.45 + 0.4 * crest * inversesqrt(slopeVariances.x));
-    float near = bed.rock * (0.6 + 0.4 * laces.broad.z);
-    vec3 rock = sqrt(exposure) * vec3(smoothstep(0.55, 1.0, near) * surge, square(near) * (0.2 + 0.7 * surge) * near, 0.5 * square(near));
-    return max(beach, rock);
+// `surge` is 1 under a crest, which the rock throws back.
+vec3 rockAges(Laces laces, Bed bed, float exposure, float surge) {
+    float near = bed.rock * (0.75 + 0.4 * laces.broad.z) * mix(0.68, 1.05, exposure);
+    return smoothstep(0.0, 0.1, exposure) * min(vec3(smoothstep(0.3, 0.9, near) * (0.45 + 0.55 * surge), near * (0.55 + 0.45 * surge), 0.8 * near), 1.0);
+}
+
+// A high sea loses its height over a shelf by breaking there.
+vec3 breakerAges(SeaPixel pixel, Laces laces, Bed bed, float arriving) {
+    float zone = smoothstep(1.5, 4.0, arriving) * smoothstep(0.5, 1.1, arriving / max(bed.depth, 0.1)) * smoothstep(0.3, 1.5, bed.depth);
+    float crest = pixel.height / (significantHeight * waveShares(bed).x + 0.2) + 0.25 * (laces.broad.z - 0.5);
+    return zone * vec3(0.95 * smoothstep(0.12, 0.38, crest), 0.25 + 0.55 * smoothstep(-0.15, 0.25, crest), 0.7);
+}
+
+// To go with the ages of the whitecaps.
+vec3 surfAges(SeaPixel pixel, Laces laces, Bed bed) {
+    float arriving = significantHeight * (1.0 - SHELTER_LOSSES.x * bed.shelter);
+    float exposure = smoothstep(0.0, 1.8, arriving);
+    // The open sea's crests, since those by the rock have been damped.
+    float squeeze = textureLod(slopes0, tiled(cascadeTiling[0], pixel.rest), max(pixel.level - CASCADE_LEVELS.x, 1.5)).w;
+    float surge = saturate(0.45 + 0.5 * squeeze * inversesqrt(slopeVariances.x));
+    return max(max(boreAges(pixel, laces, bed, exposure), rockAges(laces, bed, exposure, surge)), breakerAges(pixel, laces, bed, arriving));
 }
 
 // The rim's opacity, where the pixel's ray meets a solid after `run` metres of water.
 float rimOpacity(SeaPixel pixel, Laces laces, float run) {
-    const float WIDTH = 0.11;
+    const float WIDTH = 0.14;
     float gap = run * (max(-pixel.ray.y, 0.0) + 0.08);
     // Far off it is drawn a pixel wide, and fainter.
     float width = WIDTH * (0.5 + laces.broad.w) * (0.6 + 0.4 * smoothstep(0.0, 1.5, significantHeight));
@@ -29,6 +45,6 @@ float rimOpacity(SeaPixel pixel, Laces laces, float run) {
     float closeness = saturate(1.0 - gap / drawn);
     float web = 0.55 * laces.fine.x + 0.25 * laces.tumble.x + 0.1 + 0.5 * laces.grain;
     float softness = mix(0.04, 0.35, smoothstep(-6.0, -1.0, pixel.level));
-    float lace = smoothstep(-softness, softness, web + 0.62 * closeness - 1.0) * saturate(5.0 * closeness);
+    float lace = smoothstep(-softness, softness, web + 0.7 * closeness - 1.0) * saturate(5.0 * closeness);
     return 0.85 * lace * sqrt(width / drawn) * smoothstep(0.0, 0.04 * width, gap);
 }

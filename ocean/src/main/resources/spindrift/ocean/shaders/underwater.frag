@@ -102,13 +102,15 @@ float wet(ivec2 texel, float portDepth) {
 
 // Premultiplied, with the dark thread that water draws where it climbs the port.
 vec4 cutAtWaterline(vec3 colour, vec3 ray) {
-    const int TAPS = 8;
+    const int TAPS = 12;
     const float MENISCUS = 0.006;
     float portDepth = eyeDepth - PORT_RADIUS * ray.y;
     vec2 upwards = vec2(viewRight.y, viewUp.y) * max(MENISCUS / pixelAngle, 2.5);
     float share = 0.0;
     for (int tap = 0; tap < TAPS; tap++) {
-        share += wet(ivec2(gl_FragCoord.xy + upwards * ((2.0 * float(tap) + 1.0) / float(TAPS) - 1.0)), portDepth) / float(TAPS);
+        // Taps that also spread along the line find its height to a part of a pixel.
+        vec2 place = (2.0 * vec2(tap, tap * 5 % TAPS) + 1.0) / float(TAPS) - 1.0;
+        share += wet(ivec2(gl_FragCoord.xy + complexProduct(upwards, place * vec2(1.0, 3.0))), portDepth) / float(TAPS);
     }
     // The thread is the water's own colour, darkened, and hides the steps of the true edge.
     float cover = smoothstep(0.0, 0.5, share);

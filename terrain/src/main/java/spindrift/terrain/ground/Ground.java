@@ -14,6 +14,8 @@ import spindrift.terrain.island.IslandSpec;
  * @param bankM how far the nearest stream or lake is, and negative in one
  */
 public record Ground(IslandSpec spec, Skin skin, Grid heightM, Grid bedM, Grid seawardM, Grid cliff, Grid bankM) {
-    /** The level of the open sea's floor. */
+    public static final double CELL_M = 2.3;
+
+ /** The level of the open sea's floor. */
     public static final double FLOOR_M = -32;
 }

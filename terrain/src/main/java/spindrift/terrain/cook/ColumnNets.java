@@ -1,0 +1,121 @@
+package spindrift.terrain.cook;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Triangles;
+
+/** Surface nets over {@link Voxels}, which are far too sparse for the engine's dense volume. The rim is left open. */
+final class ColumnNets {
+    private static final int CORNERS = 8;
+
+    /** Positions are rounded to this, so that they can be stored as whole numbers. */
+    static final double STEP_M = 1.0 / 128;
+
+    /** The vertices of one stack of cells. */
+    private record Stack(int firstLevel, int[] vertices) {
+        int at(int level) {
+            return vertices[level - firstLevel];
+        }
+    }
+
+    private final Voxels voxels;
+    private final IntStream.Builder steps = IntStream.builder();
+    private final IntStream.Builder indices = IntStream.builder();
+    private final float[] corners = new float[CORNERS];
+    private final Map<Integer, Stack> stacks = new HashMap<>();
+    private int vertexCount;
+
+    private ColumnNets(Voxels voxels) {
+        this.voxels = voxels;
+    }
+
+    static Triangles mesh(Voxels voxels) {
+        ColumnNets nets = new ColumnNets(voxels);
+        int side = voxels.side;
+        for (int column = 0; column < side * (side - 1); column++) {
+            nets.stacks.remove(column - side - 2);
+            int[] four = {column, column + 1, column + side, column + side + 1};
+            if (column % side < side - 1 && Arrays.stream(four).allMatch(voxels::has)) {
+                nets.visit(four);
+            }
+        }
+        return new Triangles(metresOf(nets.steps.build().toArray()), nets.indices.build().toArray());
+    }
+
+    static float[] metresOf(int[] steps) {
+        float[] metres = new float[steps.length];
+        for (int i = 0; i < metres.length; i++) {
+            metres[i] = (float) (steps[i] * STEP_M);
+        }
+        return metres;
+    }
+
+    private void visit(int[] four) {
+        int first = Arrays.stream(four).map(voxels::firstLevel).min().orElseThrow() - 1;
+        int end = Arrays.stream(four).map(voxels::endLevel).max().orElseThrow();
+        Stack stack = new Stack(first, new int[end - first]);
+        stacks.put(four[0], stack);
+        for (int level = first; level < end; level++) {
+            int inside = 0;
+            for (int corner = 0; corner < CORNERS; corner++) {
+                corners[corner] = voxels.at(four[corner & 3], level + (corner >> 2));
+                inside |= corners[corner] < 0 ? 1 << corner : 0;
+            }
+            if (inside != 0 && inside != 0xFF) {
+                stack.vertices[level - first] = addVertex(four[0], level);
+                join(four[0], level, inside);
+            }
+        }
+    }
+
+    /** At the mean of the points where the cell's edges cross the surface. A corner's bits are x, z and y. */
+    private int addVertex(int column, int level) {
+        double[] sum = new double[3];
+        int crossings = 0;
+        for (int corner = 0; corner < CORNERS; corner++) {
+            for (int axis = 0; axis < 3; axis++) {
+                float from = corners[corner];
+                float to = corners[corner | 1 << axis];
+                if ((from < 0) != (to < 0)) {
+                    sum[0] += corner & 1;
+                    sum[1] += (corner >> 1) & 1;
+                    sum[2] += corner >> 2;
+                    sum[axis] += from / (from - to);
+                    crossings++;
+                }
+            }
+        }
+        Vec2 place = voxels.positionOf(column).plus(new Vec2(sum[0], sum[1]).times(voxels.cellM / crossings));
+        double heightM = (level + sum[2] / crossings) * voxels.cellM;
+        DoubleStream.of(place.x(), heightM, place.z()).forEach(metres -> steps.add((int) Math.round(metres / STEP_M)));
+        return vertexCount++;
+    }
+
+    /** A quad round each of the three edges from the cell's first corner that the surface crosses. */
+    private void join(int column, int level, int inside) {
+        Stack own = Objects.requireNonNull(stacks.get(column));
+        Stack west = stacks.get(column - 1);
+        Stack north = stacks.get(column - voxels.side);
+        Stack northWest = stacks.get(column - voxels.side - 1);
+        boolean solid = (inside & 1) != 0;
+        if (north != null && solid != ((inside & 2) != 0)) {
+            quad(solid, own.at(level), own.at(level - 1), north.at(level - 1), north.at(level));
+        }
+        if (west != null && solid != ((inside & 4) != 0)) {
+            quad(solid, own.at(level), west.at(level), west.at(level - 1), own.at(level - 1));
+        }
+        if (west != null && north != null && northWest != null && solid != ((inside & 16) != 0)) {
+            quad(solid, own.at(level), north.at(level), northWest.at(level), west.at(level));
+        }
+    }
+
+    private void quad(boolean forwards, int first, int second, int third, int fourth) {
+        indices.add(first).add(forwards ? second : fourth).add(third);
+        indices.add(first).add(third).add(forwards ? fourth : second);
+    }
+}

@@ -1,0 +1,73 @@
+package spindrift.terrain.cook;
+
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.digest.Digest;
+import spindrift.engine.mesh.Grid;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.Skin;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.shape.LandField;
+import spindrift.terrain.shape.Landform;
+import spindrift.terrain.water.Relief;
+
+/** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
+public final class Cook {
+    /** Raise this whenever what is cooked changes. */
+    static final int VERSION = 1;
+
+    private static final int LARGEST_EROSION = 512;
+    private static final double FINEST_CELL_M = 1.6;
+
+    /** A larger island has larger cells, so that its mesh has at most this many from its middle to its edge. */
+    private static final double MOST_CELLS = 420;
+
+    private static final int STAMP_SAMPLES = 128;
+
+    private final BakeCache cache;
+
+    public Cook(BakeCache cache) {
+        this.cache = cache;
+    }
+
+    /** The size of the cells of an island's finest mesh. */
+    public static double cellM(IslandSpec spec) {
+        return Math.max(FINEST_CELL_M, spec.reachM() / MOST_CELLS);
+    }
+
+    /** The same, for its stamp. */
+    public static double stampCellM(IslandSpec spec) {
+        return 2 * spec.reachM() / (STAMP_SAMPLES - 1);
+    }
+
+    /** From the cache, or cooked and put there. Either way it has the same bits. */
+    public CookedIsland island(IslandSpec spec) {
+        String name = "island-" + VERSION + "-" + Digest.of(spec).substring(0, 32);
+        return CookedIsland.fromBytes(spec, cache.get(name, () -> cook(spec).toBytes()));
+    }
+
+    static CookedIsland cook(IslandSpec spec) {
+        Landform form = Landform.of(spec, LARGEST_EROSION);
+        Relief relief = Relief.of(spec, form.raisedM());
+        Voxels voxels = new Voxels(new LandField(form, relief.heightM(), true), spec.reachM(), cellM(spec));
+        Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
+        Grid heightM = points.resampled(voxels.surface(true)::at);
+        Skin skin = new Dresser(form, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, heightM, relief.bankM()).skin();
+        Ground ground = new Ground(
+                spec,
+                skin,
+                heightM,
+                points.resampled(voxels.surface(false)::at),
+                points.resampled(form.seawardM()::at),
+                points.resampled(form.cliff()::at),
+                points.resampled(relief.bankM()::at));
+        return new CookedIsland(ground);
+    }
+
+    /** The same island from far off: its field, coarse and unbroken, with no erosion. It is quick, and is not cached. */
+    public static Skin stamp(IslandSpec spec) {
+        Landform form = Landform.of(spec, STAMP_SAMPLES);
+        Voxels voxels = new Voxels(new LandField(form, form.raisedM(), false), spec.reachM(), stampCellM(spec));
+        Grid dry = form.cliff().resampled(point -> spec.reachM());
+        return new Dresser(form, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, voxels.surface(true), dry).skin();
+    }
+}

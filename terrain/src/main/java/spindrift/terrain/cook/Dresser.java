@@ -1,0 +1,151 @@
+package spindrift.terrain.cook;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.cache.Arrays32;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.mesh.Triangles;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.terrain.ground.Cover;
+import spindrift.terrain.ground.Skin;
+import spindrift.terrain.shape.Landform;
+
+/** Lays the surface layer on a mesh: sand, soil and bare rock by the true slope, and how open each place is. */
+final class Dresser {
+    private static final int HORIZON_BEARINGS = 10;
+    private static final int HORIZON_STEPS = 9;
+
+    private final Landform form;
+    private final Grid heightM;
+    private final Grid bankM;
+    private final Grid meanHeightM;
+    private final Triangles mesh;
+    private final float[] normals;
+    private final float[] broadNormals;
+    private final float[] relaxed;
+    private final double cellM;
+    private final int seed;
+    private final List<Vec2> bearings = IntStream.range(0, HORIZON_BEARINGS)
+            .mapToObj(i -> Vec2.ofBearing(11 + 360.0 * i / HORIZON_BEARINGS))
+            .toList();
+
+    /** {@code cellM} is the size of the mesh's cells. */
+    Dresser(Landform form, Triangles mesh, double cellM, Grid heightM, Grid bankM) {
+        this.form = form;
+        this.mesh = mesh;
+        this.cellM = cellM;
+        this.heightM = heightM;
+        this.bankM = bankM;
+        meanHeightM = heightM.blurred(14);
+        seed = (int) Hash.of(form.spec().seed(), "cover");
+        // The last vertex is the keel, whose long triangles would bend the rim.
+        int keel = mesh.vertexCount() - 1;
+        int[] indices = mesh.indices();
+        int surface = IntStream.range(0, indices.length).filter(i -> indices[i] == keel).findFirst().orElse(indices.length) / 3;
+        Triangles top = new Triangles(mesh.positions(), Arrays.copyOf(indices, 3 * surface));
+        normals = new float[mesh.positions().length];
+        List<Vec3> sums = top.normals();
+        for (int vertex = 0; vertex < sums.size(); vertex++) {
+            Vec3 normal = sums.get(vertex).plus(Vec3.UP.times(1e-9)).normalized();
+            normals[3 * vertex] = (float) normal.x();
+            normals[3 * vertex + 1] = (float) normal.y();
+            normals[3 * vertex + 2] = (float) normal.z();
+        }
+        broadNormals = averaged(top, averaged(top, normals));
+        relaxed = averaged(top, averaged(top, mesh.positions()));
+    }
+
+    /** Each vertex takes the mean of its neighbours' three values. */
+    private static float[] averaged(Triangles mesh, float[] values) {
+        int[] indices = mesh.indices();
+        float[] sums = values.clone();
+        int[] counts = new int[mesh.vertexCount()];
+        for (int i = 0; i < indices.length; i++) {
+            int next = indices[i % 3 == 2 ? i - 2 : i + 1];
+            counts[indices[i]]++;
+            for (int axis = 0; axis < 3; axis++) {
+                sums[3 * indices[i] + axis] += values[3 * next + axis];
+            }
+        }
+        for (int i = 0; i < sums.length; i++) {
+            sums[i] /= counts[i / 3] + 1;
+        }
+        return sums;
+    }
+
+    private static Vec3 vectorAt(float[] values, int vertex) {
+        return new Vec3(values[3 * vertex], values[3 * vertex + 1], values[3 * vertex + 2]);
+    }
+
+    Skin skin() {
+        int[] packedNormals = new int[mesh.vertexCount()];
+        int[] covers = new int[mesh.vertexCount()];
+        IntStream.range(0, covers.length).parallel().forEach(vertex -> {
+            Vec3 normal = vectorAt(normals, vertex).times(0.5);
+            packedNormals[vertex] = Arrays32.bytesOf(
+                    0.5 + normal.x(), 0.5 + normal.y(), 0.5 + normal.z(), meadowAt(mesh.position(vertex)));
+            covers[vertex] = coverOf(vertex).packed();
+        });
+        return new Skin(mesh, packedNormals, covers);
+    }
+
+    private Cover coverOf(int vertex) {
+        Vec3 place = mesh.position(vertex);
+        Vec3 normal = vectorAt(normals, vertex);
+        double level = 0.6 * vectorAt(broadNormals, vertex).y() + 0.4 * normal.y();
+        double edge = 0.5 + 1.1 * place.minus(vectorAt(relaxed, vertex)).dot(normal) / cellM;
+        if (place.y() < -6) {
+            return new Cover(Scalars.smoothstep(0.55, 0.8, level), 0, edge, 1);
+        }
+        Vec2 point = place.flat();
+        double cliff = form.cliff().at(point);
+        double inlandM = -form.seawardM().at(point) + 7 * noise(1, point, 20);
+        double beachM = 13 * Math.min(Math.sqrt(form.spec().radiusM() / 350), 1);
+        double low = Scalars.smoothstep(Scalars.mix(6.5, 0.5, cliff), Scalars.mix(4.5, -0.5, cliff), place.y());
+        double wetness = form.spec().biome().wetness();
+        double soil = Scalars.smoothstep(0.62 - 0.26 * wetness, 0.86 - 0.17 * wetness, level)
+                * Scalars.mix(Scalars.smoothstep(4, 11, place.y()), Scalars.smoothstep(beachM, beachM + 15, inlandM), low);
+        double bank = Scalars.smoothstep(-0.5, 2, bankM.at(point));
+        return new Cover(
+                Scalars.smoothstep(0.62, 0.85, level) * Math.max(low, 0.5 * (1 - bank)), soil * bank, edge, skyAt(place, normal));
+    }
+
+    /** Ridges, heights and a dry climate are open, and gullies are wooded. */
+    private double meadowAt(Vec3 placeM) {
+        if (placeM.y() < 1) {
+            return 0;
+        }
+        double ridgeM = Scalars.clamp(heightM.at(placeM.flat()) - meanHeightM.at(placeM.flat()), -3, 3);
+        double open = 0.45 * (noise(2, placeM.flat(), 95) + 0.5 * noise(3, placeM.flat(), 40))
+                + 0.3 * Scalars.smoothstep(15, 90, placeM.y())
+                + 0.09 * ridgeM
+                + 0.95 * (1 - form.spec().biome().wetness())
+                - 0.17;
+        return Scalars.smoothstep(0.1, 0.55, open);
+    }
+
+    /** The share of a level surface's sky that is above the horizon here. A steep face is marked down elsewhere. */
+    private double skyAt(Vec3 placeM, Vec3 normal) {
+        Vec3 eye = placeM.plus(normal.times(1.5 * cellM));
+        double open = 0;
+        for (Vec2 bearing : bearings) {
+            double steepest = 0;
+            double rangeM = 1.5 * cellM;
+            for (int step = 0; step < HORIZON_STEPS; step++) {
+                steepest = Math.max(steepest, (heightM.at(eye.flat().plus(bearing.times(rangeM))) - eye.y()) / rangeM);
+                rangeM *= 1.65;
+            }
+            open += 1 / (1 + steepest * steepest);
+        }
+        return Math.min(open / HORIZON_BEARINGS / (0.6 + 0.4 * Math.max(normal.y(), 0)), 1);
+    }
+
+    private double noise(int purpose, Vec2 pointM, double sizeM) {
+        return 1.35 * Noise.gradient(seed + purpose, pointM.x() / sizeM, pointM.z() / sizeM, 0);
+    }
+}

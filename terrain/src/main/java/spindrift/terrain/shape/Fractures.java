@@ -1,0 +1,88 @@
+package spindrift.terrain.shape;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+
+/** What breaks a smooth wall into rock: lumps, tilted blocks, strata, clefts and the notch that waves cut. */
+final class Fractures {
+    /** Rock is never pushed out further than about this, or it would make mushrooms. */
+    static final double FURTHEST_OUT_M = 4.5;
+
+    /** Nor is it cut deeper than this. */
+    static final double DEEPEST_M = 12;
+
+    /** Strata climb by this much for each metre along x and z. stone.glsl bands them alike. */
+    private static final Vec2 DIP = new Vec2(0.13, 0.06);
+
+    private final int seed;
+
+    Fractures(long islandSeed) {
+        seed = (int) Hash.of(islandSeed, "fractures");
+    }
+
+    /** What to add to the distance at a point. {@code clefts} thins the deep vertical ones. */
+    double at(Vec2 pointM, double heightM, double clefts) {
+        double x = 0.8 * pointM.x() + 0.6 * pointM.z() + 0.1 * heightM;
+        double z = 0.8 * pointM.z() - 0.6 * pointM.x();
+        double level = heightM + pointM.dot(DIP);
+        double bed = noise(1, level / 5.2 + 1.1 * noise(2, level / 13, 0.5, 0), 0.5, 0);
+        double bedded = Scalars.clamp(0.55 + 0.9 * noise(3, x / 30, heightM / 34, z / 30), 0, 1.2);
+        double broken = 2.2 * noise(4, x / 28, heightM / 40, z / 28)
+                + 3.1 * blocks(5, x / 15, level / 44, z / 15)
+                + 0.95 * blocks(6, z / 6, level / 7, x / 6)
+                + bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
+        double cleft = (noise(7, (x + 0.08 * heightM) / 24, z / 24, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
+        double notch = heightM - 1.2;
+        return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
+    }
+
+    /** Close to e to the minus this, and 0 from 4 on. */
+    private static double bell(double squared) {
+        double rest = Math.max(1 - squared / 4, 0);
+        return rest * rest * rest * rest;
+    }
+
+    private double noise(int purpose, double x, double y, double z) {
+        return 1.35 * Noise.gradient(seed + purpose, x, y, z);
+    }
+
+    /** Each Voronoi cell is a plane with its own offset and tilt, and neighbours meet in a narrow groove. */
+    private double blocks(int purpose, double x, double y, double z) {
+        int cellX = (int) Math.floor(x - 0.5);
+        int cellY = (int) Math.floor(y - 0.5);
+        int cellZ = (int) Math.floor(z - 0.5);
+        double nearest = Double.MAX_VALUE;
+        double second = Double.MAX_VALUE;
+        double nearestPlane = 0;
+        double secondPlane = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            int i = cellX + (corner & 1);
+            int j = cellY + ((corner >> 1) & 1);
+            int k = cellZ + (corner >> 2);
+            int place = Hash.hash32(seed + purpose + i * 0x8DA6B343 + j * 0xD8163841 + k * 0xCB1AB31F);
+            int tilt = Hash.hash32(place);
+            double dx = x - i - 0.5 - 0.38 * signed(place, 0);
+            double dy = y - j - 0.5 - 0.38 * signed(place, 1);
+            double dz = z - k - 0.5 - 0.38 * signed(place, 2);
+            double distance = dx * dx + dy * dy + dz * dz;
+            double plane = signed(place, 3) + 1.3 * (dx * signed(tilt, 0) + dy * signed(tilt, 1) + dz * signed(tilt, 2));
+            if (distance < nearest) {
+                second = nearest;
+                secondPlane = nearestPlane;
+                nearest = distance;
+                nearestPlane = plane;
+            } else if (distance < second) {
+                second = distance;
+                secondPlane = plane;
+            }
+        }
+        return Scalars.mix((nearestPlane + secondPlane) / 2 + 0.3, nearestPlane, Scalars.smoothstep(0, 0.13, second - nearest));
+    }
+
+    /** One of a hash's bytes, from -1 to 1. */
+    private static double signed(int bits, int index) {
+        return ((bits >>> (Byte.SIZE * index)) & 0xFF) / 127.5 - 1;
+    }
+}

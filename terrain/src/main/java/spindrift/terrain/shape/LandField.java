@@ -1,0 +1,138 @@
+package spindrift.terrain.shape;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.noise.Hash;
+
+/** The signed distance field of an island, which is negative inside it. It is read a column at a time. */
+public final class LandField {
+    /** A cliff's top is read from this far inland, where the land's grid has not yet fallen to the sea. */
+    private static final double BRINK_M = 9;
+
+    /** A cliff leans back by this much for each metre up. */
+    private static final double LEAN = 0.1;
+
+    private static final double NOWHERE_M = 99;
+
+    private final Landform form;
+    private final Grid topM;
+    private final List<Tower> towers;
+    private final List<Arch> arches;
+    private final Optional<Fractures> fractures;
+    private final int noiseSeed;
+
+    /** {@code topM} is the land's top, eroded or not. A field that is not {@code fractured} has smooth rock. */
+    public LandField(Landform form, Grid topM, boolean fractured) {
+        this.form = form;
+        this.topM = topM;
+        towers = form.layout().towers();
+        arches = form.layout().arches();
+        fractures = fractured ? Optional.of(new Fractures(form.spec().seed())) : Optional.empty();
+        noiseSeed = (int) Hash.of(form.spec().seed(), "dunes");
+    }
+
+    public Column columnAt(Vec2 pointM) {
+        return new Column(pointM);
+    }
+
+    /** A tower, as one column has it. */
+    private record Shaft(double outsideM, double capM, double taper) {}
+
+    /** The field over one point of the sea's plane. */
+    public final class Column {
+        private final Vec2 pointM;
+        private final double seawardM;
+        private final double cliff;
+        private final double floorM;
+        private final double hillM;
+
+        /** The cosine of the hill's slope, which turns a height above it into a distance. */
+        private final double flatness;
+
+        private final List<Shaft> shafts = new ArrayList<>();
+        private final List<Arch> tunnels;
+
+        private Column(Vec2 pointM) {
+            this.pointM = pointM;
+            seawardM = form.seawardM().at(pointM);
+            cliff = form.cliff().at(pointM);
+            Vec2 outwards = form.seawardM().slopeAt(pointM);
+            double backM = Scalars.clamp(seawardM + BRINK_M, 0, 2.5 * BRINK_M) * Scalars.smoothstep(0.1, 0.5, cliff);
+            Vec2 onTop = pointM.minus(outwards.times(backM / Math.max(outwards.length(), 0.3)));
+            double duneM = seawardM < -4 ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2) : 0;
+            floorM = form.shelfM().at(pointM);
+            hillM = topM.at(onTop) + duneM;
+            Vec2 slope = topM.slopeAt(onTop);
+            flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
+            for (Tower tower : towers) {
+                if (pointM.minus(tower.centreM()).length() < tower.footRadiusM() + 22) {
+                    shafts.add(new Shaft(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
+                }
+            }
+            tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
+        }
+
+        /** All is solid below this. */
+        public double lowestM() {
+            if (isSmooth()) {
+                return Math.max(floorM, seawardM < 0 ? hillM : floorM);
+            }
+            boolean byTheSea = seawardM + LEAN * hillM > -2 * Fractures.DEEPEST_M || !tunnels.isEmpty();
+            return (byTheSea ? floorM : Math.max(hillM - Fractures.DEEPEST_M / flatness, floorM)) - 2;
+        }
+
+        /** All is air above this. */
+        public double highestM() {
+            if (isSmooth()) {
+                return lowestM();
+            }
+            double highest = Math.max(floorM, seawardM < 2 * Fractures.FURTHEST_OUT_M ? hillM : floorM);
+            for (Shaft shaft : shafts) {
+                double reachM = Math.max(shaft.outsideM - 2 * Fractures.FURTHEST_OUT_M, 0);
+                highest = Math.max(highest, shaft.capM - reachM / shaft.taper);
+            }
+            return highest + 2 * Fractures.FURTHEST_OUT_M / flatness;
+        }
+
+        /** Whether no rock is near, so that the surface is just a height. */
+        private boolean isSmooth() {
+            boolean walled = cliff > 0.03 && seawardM < 3 * Fractures.FURTHEST_OUT_M && seawardM + LEAN * hillM > -2 * Fractures.DEEPEST_M;
+            return !walled && shafts.isEmpty() && tunnels.isEmpty() && (seawardM > 0 || steepness() == 0);
+        }
+
+        private double steepness() {
+            return 0.6 * Scalars.smoothstep(0.68, 0.55, flatness);
+        }
+
+        public double distanceM(double heightM) {
+            double top = (heightM - hillM) * flatness;
+            double wall = seawardM + LEAN * heightM;
+            double walled = Scalars.smoothstep(0.03, 0.4, cliff);
+            // On a beach the top alone runs down under the sea, and the shelf takes over from it.
+            double land = Scalars.mix(seawardM < 0 ? top : heightM - floorM, Blends.max(top, wall, 5), walled);
+            double rock = Math.max(seawardM < 0 ? steepness() : 0, Scalars.smoothstep(-9, 1, wall - top) * walled);
+            double tower = NOWHERE_M;
+            for (Shaft shaft : shafts) {
+                double below = shaft.capM - heightM;
+                tower = Blends.min(tower, Blends.max(shaft.outsideM - below * shaft.taper, -0.85 * below, 7), 3);
+            }
+            rock = Math.max(rock, Scalars.smoothstep(8, 0, tower - land));
+            land = Blends.min(land, tower, 5);
+            double clefts = 1;
+            for (Arch arch : tunnels) {
+                double tunnel = arch.distanceM(pointM, heightM);
+                rock = Math.max(rock, Scalars.smoothstep(8, 0, tunnel));
+                land = Blends.max(land, -tunnel, 5);
+                clefts *= Scalars.smoothstep(10, 22, tunnel);
+            }
+            if (rock > 0 && fractures.isPresent() && land > -Fractures.DEEPEST_M - 2 && land < Fractures.FURTHEST_OUT_M + 2.5) {
+                land += rock * fractures.get().at(pointM, heightM, clefts);
+            }
+            return Blends.min(land, heightM - floorM, 1.5 * walled + 1e-3);
+        }
+    }
+}

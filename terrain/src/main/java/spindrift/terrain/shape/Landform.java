@@ -1,0 +1,51 @@
+package spindrift.terrain.shape;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.noise.Hash;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.island.IslandSpec;
+
+/**
+ * An island's plan on one grid, which its field is built from.
+ *
+ * @param raisedM the land's top, before rain has worked on it
+ * @param shelfM the seabed, which runs on gently under the land
+ */
+public record Landform(IslandSpec spec, Layout layout, Grid seawardM, Grid cliff, Grid raisedM, Grid shelfM) {
+    /** On a grid of at most this many samples to a side. */
+    public static Landform of(IslandSpec spec, int mostSamples) {
+        Layout layout = Layout.of(spec);
+        int side = Math.min(mostSamples, (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1);
+        Grid seaward = Grid.sample(spec.reachM(), side, layout::seawardM);
+        Grid cliff = seaward.resampled(layout::cliff);
+        int noiseSeed = (int) Hash.of(spec.seed(), "shelf");
+        return new Landform(
+                spec,
+                layout,
+                seaward,
+                cliff,
+                seaward.resampled(point -> layout.raisedM(point, seaward.at(point), cliff.at(point))),
+                seaward.resampled(point -> shelfM(spec, layout, noiseSeed, point, seaward.at(point), cliff.at(point))));
+    }
+
+    /** A pale shelf a few metres down, and then a drop to the open sea's floor. Stacks stand on shoals of their own. */
+    private static double shelfM(IslandSpec spec, Layout layout, int seed, Vec2 pointM, double seawardM, double cliff) {
+        if (seawardM < 0) {
+            return Math.min(-0.07 * seawardM, 0.3) - 2.4 * cliff;
+        }
+        double offM = seawardM;
+        for (Tower tower : layout.towers()) {
+            offM = Math.min(offM, pointM.minus(tower.centreM()).length() + 8);
+        }
+        double width = StrictMath.pow(Math.min(spec.radiusM() / 350, 1.4), 0.4);
+        double shelfM = 5.2
+                * (1 - StrictMath.exp(-Math.max(offM, 0.3 * seawardM) / 70))
+                * (1 + 0.35 * Blends.fractal(seed, pointM, 48, 3));
+        double outM = (offM + 26 * Blends.fractal(seed + 4, pointM, 120, 4) + 25 * cliff) / width;
+        double dropM = 28 * StrictMath.pow(Scalars.smoothstep(40, 185, outM), 1.3) * (1 - 0.88 * layout.lagoon(pointM));
+        double edge = Scalars.smoothstep(spec.reachM() - 90, spec.reachM() - 12, pointM.length());
+        return Math.max(Scalars.mix(-shelfM - dropM - 2.4 * cliff, Ground.FLOOR_M, edge), Ground.FLOOR_M);
+    }
+}

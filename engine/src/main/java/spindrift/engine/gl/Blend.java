@@ -1,8 +1,11 @@
 package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_BLEND;
+import static org.lwjgl.opengl.GL45C.GL_FUNC_ADD;
+import static org.lwjgl.opengl.GL45C.GL_MAX;
 import static org.lwjgl.opengl.GL45C.GL_ONE;
 import static org.lwjgl.opengl.GL45C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL45C.glBlendEquation;
 import static org.lwjgl.opengl.GL45C.glBlendFunc;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glEnable;
@@ -11,6 +14,8 @@ import static org.lwjgl.opengl.GL45C.glEnable;
 public enum Blend {
     REPLACE,
     ADD,
+ /** The greater value of each channel. */
+ GREATEST,
     /** Premultiplied alpha, laid over the target. */
     OVER;
 
@@ -19,6 +24,7 @@ public enum Blend {
             glDisable(GL_BLEND);
         } else {
             glEnable(GL_BLEND);
+ glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);
             glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
         }
     }

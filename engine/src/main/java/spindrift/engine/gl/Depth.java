@@ -2,6 +2,7 @@ package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_ALWAYS;
 import static org.lwjgl.opengl.GL45C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL45C.GL_EQUAL;
 import static org.lwjgl.opengl.GL45C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL45C.GL_GREATER;
 import static org.lwjgl.opengl.GL45C.GL_LESS;
@@ -18,7 +19,11 @@ public enum Depth {
     IGNORE(GL_ALWAYS),
     /** Draws what is nearer, and records it. */
     WRITE(GL_GREATER),
-    /** Draws what is nearer, and leaves the buffer alone. */
+    /** Draws and records whatever is given. */
+ OVERWRITE(GL_ALWAYS),
+ /** A full-screen pass reaches only pixels that hold its own depth. */
+ EQUAL(GL_EQUAL),
+ /** Draws what is nearer, and leaves the buffer alone. */
     TEST(GL_GREATER),
     /** A full-screen pass reaches only pixels that hold a surface. */
     SURFACES(GL_LESS),
@@ -39,6 +44,6 @@ public enum Depth {
             glEnable(GL_DEPTH_TEST);
             glDepthFunc(comparison);
         }
-        glDepthMask(this == WRITE);
+        glDepthMask(this == WRITE || this == OVERWRITE);
     }
 }

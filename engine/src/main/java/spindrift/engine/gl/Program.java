@@ -1,12 +1,15 @@
 package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_ALL_BARRIER_BITS;
+import static org.lwjgl.opengl.GL45C.GL_BACK;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE0;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE1;
 import static org.lwjgl.opengl.GL45C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL45C.GL_COMPUTE_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL45C.GL_FALSE;
 import static org.lwjgl.opengl.GL45C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_FRONT;
 import static org.lwjgl.opengl.GL45C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL45C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_TRIANGLES;
@@ -22,6 +25,7 @@ import static org.lwjgl.opengl.GL45C.glCompileShader;
 import static org.lwjgl.opengl.GL45C.glCreateProgram;
 import static org.lwjgl.opengl.GL45C.glCreateShader;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
+import static org.lwjgl.opengl.GL45C.glCullFace;
 import static org.lwjgl.opengl.GL45C.glDeleteProgram;
 import static org.lwjgl.opengl.GL45C.glDeleteShader;
 import static org.lwjgl.opengl.GL45C.glDeleteVertexArrays;
@@ -228,5 +232,15 @@ public final class Program {
         glUseProgram(id);
         glBindVertexArray(mesh.id);
         glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0);
+    }
+
+    /** Draws one side of the triangles in a run of a mesh's indices. */
+    public void draw(Mesh mesh, int firstIndex, int count, Facing facing) {
+        glUseProgram(id);
+        glBindVertexArray(mesh.id);
+        glEnable(GL_CULL_FACE);
+        glCullFace(facing == Facing.FRONT ? GL_BACK : GL_FRONT);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+        glDisable(GL_CULL_FACE);
     }
 }

@@ -27,12 +27,14 @@ public final class Target {
     private static final float[] ZEROS = new float[4];
 
     private final int id;
+ private final Texture first;
     private final List<Texture> colours = new ArrayList<>();
 
     /** Colour outputs in order, and at most one depth texture. */
     public Target(GlScope scope, Texture... textures) {
         int name = glCreateFramebuffers();
         id = name;
+ first = textures[0];
         scope.onClose(() -> glDeleteFramebuffers(name));
         for (Texture texture : textures) {
             if (texture.format == Format.DEPTH) {
@@ -65,7 +67,7 @@ public final class Target {
     /** Sends the draws that follow to the whole of this target. */
     public void begin(Blend blend, Depth depth) {
         glBindFramebuffer(GL_FRAMEBUFFER, id);
-        narrowTo(0, 0, texture().width(), texture().height());
+        narrowTo(0, 0, first.width(), first.height());
         blend.apply();
         depth.apply();
     }

@@ -1,12 +1,16 @@
 package spindrift.engine.gl;
 
+import static org.lwjgl.opengl.GL45C.GL_COMPARE_REF_TO_TEXTURE;
 import static org.lwjgl.opengl.GL45C.GL_FLOAT;
+import static org.lwjgl.opengl.GL45C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL45C.GL_LINEAR;
 import static org.lwjgl.opengl.GL45C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL45C.GL_RGBA;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_3D;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_FUNC;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_MODE;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_T;
@@ -78,6 +82,13 @@ public final class Texture {
         } finally {
             MemoryUtil.memFree(copy);
         }
+    }
+
+    /** Makes a depth texture one that a {@code sampler2DShadow} reads: lit where a point is at least as near as it holds. */
+    public Texture compared() {
+        glTextureParameteri(id, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTextureParameteri(id, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+        return this;
     }
 
     public int width() {

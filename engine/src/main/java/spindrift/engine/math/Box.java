@@ -22,4 +22,9 @@ public record Box(Vec3 low, Vec3 high) {
                 Scalars.clamp(point.z(), low.z(), high.z()));
         return nearest.minus(point).length();
     }
+
+    /** Its reflection in the plane at height 0. */
+    public Box mirrored() {
+        return new Box(new Vec3(low.x(), -high.y(), low.z()), new Vec3(high.x(), -low.y(), high.z()));
+    }
 }

@@ -34,7 +34,13 @@ public final class Clustering {
         coarse = new Triangles(positions, surviving(fine.indices()));
     }
 
-    private int[] surviving(int[] indices) {
+    /** The coarse vertex that a fine one was merged into. */
+    public int clusterOf(int vertex) {
+        return clusterOf[vertex];
+    }
+
+    /** What is left of some of the fine mesh's triangles. */
+    public int[] surviving(int[] indices) {
         IntStream.Builder kept = IntStream.builder();
         for (int first = 0; first < indices.length; first += 3) {
             int a = clusterOf[indices[first]];

@@ -1,8 +1,10 @@
 package spindrift.engine.render;
 
+import java.util.List;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Beam;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec3;
@@ -18,6 +20,7 @@ import spindrift.engine.math.Vec3;
  * @param skyMap the sky with its clouds, through {@link SkyMapView}
  * @param cloudShadow the shares of sunlight and skylight that reach the sea
  * @param cloudShadowTiling places that map, which does not repeat
+ * @param beams one to three fixed directions about the sun, for shadows that are kept between frames
  * @param rain from 0 to 1, about the eye
  * @param nearFog extinction per metre about the eye, for what is drawn after the fog
  */
@@ -32,7 +35,8 @@ public record Lighting(
         Texture cloudShadow,
         Tiling cloudShadowTiling,
         double rain,
-        double nearFog)
+        double nearFog,
+ List<Beam> beams)
         implements Uniforms {
     @Override
     public void applyTo(Program program) {

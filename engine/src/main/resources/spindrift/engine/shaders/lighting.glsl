@@ -29,11 +29,16 @@ vec3 shadeAt(vec2 position, float height) {
     return textureLod(cloudShadow, tiled(cloudShadowTiling, onSea), 0.0).xyz;
 }
 
+// At a position from the eye and a height above the sea, which lifts it out of the fog's shade.
+Light lightAbove(vec2 position, float height) {
+    vec3 shade = shadeAt(position, max(height, 0.0));
+    float visibility = shade.x * mix(shade.z, 1.0, smoothstep(10.0, 60.0, height));
+    return Light(visibility, mix(veiledSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
+}
+
 // At a position on the sea, from the eye.
 Light lightAt(vec2 position) {
-    vec3 shade = shadeAt(position, 0.0);
-    float visibility = shade.x * shade.z;
-    return Light(visibility, mix(veiledSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
+    return lightAbove(position, 0.0);
 }
 
 // The sky and its clouds in a direction above the horizon, blurred over about `spread` radians.

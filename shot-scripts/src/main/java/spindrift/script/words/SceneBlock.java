@@ -5,6 +5,7 @@ import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
@@ -13,10 +14,14 @@ import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
+import spindrift.world.film.StagedIsland;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
 
@@ -26,6 +31,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     private final List<StagedStrike> strikes = new ArrayList<>();
     private final List<Latch> latches = new ArrayList<>();
+ private final List<StagedIsland> islands = new ArrayList<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private StagedWeather weather = StagedWeather.NATURAL;
@@ -118,6 +124,20 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                 arguments.requiredCurve("elevation", Measure.ANGLE, Limit.ELEVATION));
     }
 
+    /** Places an island. */
+    @Word("island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350")
+    public void island(Map<String, ?> named, CharSequence name) {
+        claim("island");
+        Arguments arguments = new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age");
+        IslandSpec spec = new IslandSpec(
+                arguments.optional("seed", Values::whole).orElse(1L),
+                Recipe.valueOf(arguments.optional("recipe", Values::text).orElse("plain").toUpperCase(Locale.ROOT)),
+                Biome.valueOf(arguments.optional("biome", Values::text).orElse("tropical").toUpperCase(Locale.ROOT)),
+                arguments.number("radius", Measure.LENGTH, Limit.COORDINATE).orElse(350.0),
+                arguments.number("age", Measure.PLAIN, Limit.CLOUD_COVER).orElse(IslandSpec.USUAL_AGE));
+        islands.add(new StagedIsland(name.toString(), spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO)));
+    }
+
     /** Adds bolts. */
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {
@@ -129,6 +149,6 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     void claim(String word) {}
 
     final Scene toScene(String name) {
-        return new Scene(name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches);
+        return new Scene(name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands);
     }
 }

@@ -1,7 +1,9 @@
 package spindrift.sky.cloud;
 
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import spindrift.engine.math.Beam;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 
@@ -14,6 +16,7 @@ public record LightNode(int along, int poleward) {
     public static final int SLOTS = 3;
 
     private static final int PER_TURN = 48;
+ private static final int BEAMS_PER_TURN = 720;
 
     /** Rounding to this keeps a direction that is on the sun's path from asking for nodes beside it. */
     private static final double PRECISION = 0x1p-24;
@@ -23,23 +26,33 @@ public record LightNode(int along, int poleward) {
 
     /** The corners of the grid's triangle that holds a unit vector, without those that have no share. */
     public static List<Share> around(Vec3 direction) {
-        double x = Math.rint(PER_TURN * Sun.turnsOf(direction) / PRECISION) * PRECISION;
-        double y = Math.rint(PER_TURN * Sun.polewardOf(direction) / PRECISION) * PRECISION;
+        return around(direction, PER_TURN);
+    }
+
+    /** The same, on a grid whose directions are two minutes of the sun's path apart. Shadows of land need that. */
+    public static List<Beam> beamsAround(Vec3 direction) {
+        return around(direction, BEAMS_PER_TURN).stream()
+                .map(share -> new Beam(share.node.direction(BEAMS_PER_TURN), share.weight))
+                .toList();
+    }
+
+    private static List<Share> around(Vec3 direction, int perTurn) {
+        double x = Math.rint(perTurn * Sun.turnsOf(direction) / PRECISION) * PRECISION;
+        double y = Math.rint(perTurn * Sun.polewardOf(direction) / PRECISION) * PRECISION;
+        BiFunction<Integer, Integer, LightNode> of = (along, poleward) -> new LightNode(Math.floorMod(along, perTurn), poleward);
         int column = (int) Math.floor(x);
         int row = (int) Math.floor(y);
         double right = x - column;
         double up = y - row;
         return Stream.of(
-                        new Share(of(column, row), 1 - Math.max(right, up)),
-                        new Share(right > up ? of(column + 1, row) : of(column, row + 1), Math.abs(right - up)),
-                        new Share(of(column + 1, row + 1), Math.min(right, up)))
+                        new Share(of.apply(column, row), 1 - Math.max(right, up)),
+                        new Share(right > up ? of.apply(column + 1, row) : of.apply(column, row + 1), Math.abs(right - up)),
+                        new Share(of.apply(column + 1, row + 1), Math.min(right, up)))
                 .filter(share -> share.weight > 0)
                 .toList();
     }
 
-    private static LightNode of(int along, int poleward) {
-        return new LightNode(Math.floorMod(along, PER_TURN), poleward);
-    }
+    
 
     /** The corners of any triangle have different slots, so moving on to the next replaces only one. */
     public int slot() {
@@ -47,8 +60,12 @@ public record LightNode(int along, int poleward) {
     }
 
     Vec3 direction() {
-        return Sun.direction((double) along / PER_TURN, (double) poleward / PER_TURN);
-    }
+        return direction(PER_TURN);
+ }
+
+ private Vec3 direction(int perTurn) {
+ return Sun.direction((double) along / perTurn, (double) poleward / perTurn);
+ }
 
     String name() {
         return "sun" + along + "_" + poleward;

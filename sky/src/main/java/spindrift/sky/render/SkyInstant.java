@@ -119,7 +119,8 @@ public final class SkyInstant {
                 parts.shadows.texture(),
                 shadowTiling,
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
-                sky.weather().fog().densityAt(eyeM));
+                sky.weather().fog().densityAt(eyeM),
+ LightNode.beamsAround(daylight.seaKey().direction()));
     }
 
     /** Paints clouds, rain curtains and fog. */

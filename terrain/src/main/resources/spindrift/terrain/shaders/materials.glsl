@@ -12,6 +12,8 @@ const int BOULDER = 3;
 // These two hold the square root of their albedo. Light comes through a leaf.
 const int LEAF = 4;
 const int BARK = 5;
+// A far stamp, which holds the square root of its albedo too. All stamps have slot 0.
+const int PAINTED_GROUND = 6;
 const int MATERIALS = 8;
 
 float codeOf(int slot, int material) {

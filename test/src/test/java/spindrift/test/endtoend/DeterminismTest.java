@@ -138,7 +138,7 @@ class DeterminismTest {
                         sample.clocks(),
                         sample.weather(),
                         sample.sky(),
-                        new Sea(sea.state(), sea.prevailingFromDeg(), past))),
+                        new Sea(sea.state(), sea.prevailingFromDeg(), past), List.of())),
                 Grade.NEUTRAL);
     }
 }

@@ -17,9 +17,11 @@ public record Scene(
         StagedWeather weather,
         StagedHeavens heavens,
         List<StagedStrike> strikes,
-        List<Latch> latches) {
+        List<Latch> latches,
+ List<StagedIsland> islands) {
     public Scene {
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);
+ islands = List.copyOf(islands);
     }
 }

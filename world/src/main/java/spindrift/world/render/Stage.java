@@ -14,15 +14,19 @@ import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyInstant;
 import spindrift.sky.render.SkyLayers;
 import spindrift.sky.render.SkyRenderer;
+import spindrift.terrain.render.Breeze;
+import spindrift.terrain.render.LandInstant;
+import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.Sample;
 
-/** One sample's sea and sky, ready to be filmed. */
-record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
-    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky) {
+/** One sample's sea, sky and land, ready to be filmed. */
+record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land) {
+    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land) {
         return new Stage(
                 sample,
                 sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS()),
-                sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()));
+                sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
+ land);
     }
 
     /** The passes of a picture, in order. {@code shaded} is run each time that the canvas holds one of its samples. */
@@ -32,13 +36,16 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
         SkyLayers layers = canvas.layers();
         Lighting lighting = sky.light(flash.light());
         sky.paint(view(canvas, Vec2.ZERO), settings.quality(), lighting, layers);
+        Optional<LandInstant> islands = land.prepare(sample.islands(), view(canvas, Vec2.ZERO), lighting, breeze());
+        islands.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land()));
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(canvas, Developer.jitterPx(i, settings.samples()));
-            Optional<Shore> shore = Optional.empty();
+            Optional<Shore> shore = islands.map(seen -> seen.drawSolids(view, settings.quality(), canvas.land()));
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
             sea.shade(view, settings.samples(), lighting, shore, buffers);
-            sky.drawBehind(view, layers, buffers);
+            islands.ifPresent(seen -> seen.lay(view, canvas.land(), buffers));
+ sky.drawBehind(view, layers, buffers);
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
             sea.drawSpray(view, lighting, shore, buffers);
@@ -57,6 +64,11 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky) {
     void addGlare(Canvas canvas, Target glare) {
         double weight = sample.weight() * sea.glareShare();
         sky.addGlare(view(canvas, Vec2.ZERO), weight, canvas.layers(), canvas.buffers(), glare);
+    }
+
+    private Breeze breeze() {
+        double actionS = sample.clocks().actionS();
+        return new Breeze(sample.weather().windMps(), sample.sea().foam().windRunM(actionS), actionS);
     }
 
     private View view(Canvas canvas, Vec2 jitterPx) {

@@ -14,6 +14,8 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.Developer;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 
@@ -26,6 +28,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final GlContext context;
     private final SkyRenderer sky;
     private final SeaRenderer sea;
+ private final LandRenderer land;
     private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
@@ -34,6 +37,7 @@ public final class WorldRenderer implements AutoCloseable {
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
         sky = new SkyRenderer(scope, cache);
         sea = new SeaRenderer(scope, cache);
+ land = new LandRenderer(scope, cache, new Cook(new BakeCache(cacheFolder.resolve("islands"))));
     }
 
     public Frame render(FrameState state, RenderSettings settings) {
@@ -44,7 +48,7 @@ public final class WorldRenderer implements AutoCloseable {
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Rig current = rigFor(settings);
         for (Sample sample : state.samples()) {
-            Stage stage = Stage.set(sample, sea, sky);
+            Stage stage = Stage.set(sample, sea, sky, land);
             double weight = sample.weight() / settings.samples();
             stage.film(
                     current.canvas,

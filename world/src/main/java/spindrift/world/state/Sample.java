@@ -9,6 +9,7 @@ import spindrift.ocean.surface.Sea;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.state.Sky;
 import spindrift.sky.weather.Weather;
+import spindrift.terrain.island.Island;
 
 /**
  * The world and the camera at one instant.
@@ -18,7 +19,11 @@ import spindrift.sky.weather.Weather;
  * @param weather at that origin, where it drives the sea
  */
 public record Sample(
-        double weight, long seed, Vec2 locationM, CameraPose camera, Clocks clocks, Weather weather, Sky sky, Sea sea) {
+        double weight, long seed, Vec2 locationM, CameraPose camera, Clocks clocks, Weather weather, Sky sky, Sea sea, List<Island> islands) {
+ public Sample {
+ islands = List.copyOf(islands);
+ }
+
     /** The camera's world position. */
     public Vec3 eyeM() {
         return camera.position().plus(locationM.atHeight(0));
@@ -26,6 +31,6 @@ public record Sample(
 
     public Sample withBolts(List<Bolt> bolts) {
         Sky lit = new Sky(sky.heavens(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
-        return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea);
+        return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea, islands);
     }
 }

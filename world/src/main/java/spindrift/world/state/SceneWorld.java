@@ -15,6 +15,7 @@ import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.state.Sky;
+import spindrift.terrain.island.Island;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
@@ -67,7 +68,8 @@ final class SceneWorld {
                 new Clocks(actionS, skyS),
                 conditions.weather(),
                 sky,
-                new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)));
+                new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
+ scene.islands().stream().map(island -> new Island(island.spec(), scene.locationM().plus(island.atM()))).toList());
     }
 
     /** What a camera hears at a time of the shot. */

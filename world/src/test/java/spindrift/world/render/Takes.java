@@ -151,7 +151,7 @@ final class Takes {
                 new Clocks(timeS, timeS),
                 weather().at(locationM),
                 sky,
-                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))));
+                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))), List.of());
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

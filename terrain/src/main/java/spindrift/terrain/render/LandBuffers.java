@@ -1,0 +1,50 @@
+package spindrift.terrain.render;
+
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+
+/** The land's targets for one size of picture. They are made when land is first seen. */
+public final class LandBuffers {
+    private static final int MIRROR_SHRINK = 3;
+
+    /**
+     * @param surfaces the G-buffer that materials.glsl describes
+     * @param lit its depth holds each pixel's code, which masks the lighting of each material
+     */
+    record Targets(Target surfaces, Texture depth, Target lit, Target mirror) {}
+
+    private final GlScope scope;
+    private final FrameSize size;
+    private @Nullable Targets targets;
+
+    public LandBuffers(GlScope scope, FrameSize size) {
+        this.scope = scope;
+        this.size = size;
+    }
+
+    Targets targets() {
+        if (targets == null) {
+            Texture depth = full(Format.DEPTH);
+            int width = Math.max(size.width() / MIRROR_SHRINK, 1);
+            int height = Math.max(size.height() / MIRROR_SHRINK, 1);
+            targets = new Targets(
+                    new Target(scope, full(Format.RGBA8), full(Format.RGBA8), full(Format.R32F), depth),
+                    depth,
+                    new Target(scope, full(Format.RGBA16F), full(Format.DEPTH)),
+                    new Target(
+                            scope,
+                            new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED),
+                            new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED)));
+        }
+        return targets;
+    }
+
+    private Texture full(Format format) {
+        return new Texture(scope, format, size.width(), size.height(), Sampling.CLAMPED);
+    }
+}

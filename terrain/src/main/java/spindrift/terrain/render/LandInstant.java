@@ -1,0 +1,178 @@
+package spindrift.terrain.render;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.Seabed;
+import spindrift.engine.render.Shore;
+import spindrift.engine.render.View;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+
+/** The islands in one picture. Its methods are its passes, in the order that they run. */
+public final class LandInstant {
+    /** Between these distances from its shelf, a cooked island gives way to its stamp. */
+    private static final double COOKED_M = 4200;
+
+    private static final double STAMPED_M = 5200;
+
+    /** The G-buffer's codes have room for this many. Any further ones are drawn as stamps. */
+    private static final int MOST_COOKED = 30;
+
+    /** A material's variant of light.frag, at its number in materials.glsl. */
+    private static final List<String> MATERIALS = List.of("", "SOIL_PASS", "ROCK_PASS", "BOULDER_PASS", "LEAF_PASS", "BARK_PASS");
+
+    private static final int PAINTED = 6;
+    private static final int CODES_PER_SLOT = 8;
+
+    /** A mirror is blurred by waves, so its meshes are this much coarser than the picture's. */
+    private static final double MIRROR_COARSENING = 5;
+
+    private record Far(Island island, Stamp stamp, double cookedShare) {}
+
+    private final LandParts parts;
+    private final Lighting lighting;
+    private final Breeze breeze;
+    private final List<LitIsland> near = new ArrayList<>();
+    private final List<Far> far = new ArrayList<>();
+    private final Seabed seabed;
+
+    LandInstant(LandParts parts, List<Island> islands, View view, Lighting lighting, Breeze breeze) {
+        this.parts = parts;
+        this.lighting = lighting;
+        this.breeze = breeze;
+        List<Island> byDistance = islands.stream()
+                .sorted(Comparator.comparingDouble(island -> distanceM(island, view)))
+                .toList();
+        Set<IslandSpec> specs = byDistance.stream().map(Island::spec).collect(Collectors.toSet());
+        parts.stamps.keepOnly(specs);
+        parts.islands.keepOnly(byDistance.stream()
+                .filter(island -> distanceM(island, view) < STAMPED_M)
+                .map(Island::spec)
+                .collect(Collectors.toSet()));
+        for (Island island : byDistance) {
+            double share = near.size() < MOST_COOKED ? Scalars.smoothstep(STAMPED_M, COOKED_M, distanceM(island, view)) : 0;
+            if (share > 0) {
+                near.add(light(island, view, share));
+            }
+            if (share < 1) {
+                far.add(new Far(island, parts.stamps.get(island.spec()), share));
+            }
+        }
+        seabed = parts.seabed.draw(view.eyeM().flat(), near);
+    }
+
+    /** From the eye to the edge of its shelf. */
+    static double distanceM(Island island, View view) {
+        return island.centreM().atHeight(0).minus(view.eyeM()).length() - island.spec().reachM();
+    }
+
+    private LitIsland light(Island island, View view, double presence) {
+        LoadedIsland loaded = parts.islands.get(island.spec());
+        Vec3 eyeM = view.eyeM().minus(island.centreM().atHeight(0));
+        // Two islands may be made from one recipe. The nearer has the finer maps.
+        boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
+                && loaded.mesh.comesWithin(SunShadows.NEAR_REACH_M, eyeM, Ground.FLOOR_M - 1);
+        Uniforms shadows = loaded.shadows.prepare(lighting.beams(), Optional.of(eyeM).filter(eye -> close));
+        return new LitIsland(island, loaded, near.size() + 1, presence, shadows, SunShadows.variantFor(lighting.beams(), close));
+    }
+
+    /** Draws the land as a flat sea reflects it. */
+    public void drawMirror(View view, LandBuffers buffers) {
+        Target mirror = buffers.targets().mirror();
+        mirror.clear();
+        mirror.clearDepth();
+        mirror.begin(Blend.REPLACE, Depth.WRITE);
+        Program program = parts.mirror.get("MIRRORED", "PAINTED").with(lighting).with(parts.textures);
+        near.stream()
+                .filter(island -> island.presence() == 1)
+                .forEach(island -> reflect(program, view, island.island(), island.loaded().mesh));
+        far.forEach(island -> reflect(program, view, island.island, island.stamp.mesh));
+    }
+
+    private static void reflect(Program program, View view, Island island, LandMesh mesh) {
+        IslandView seen = new IslandView(view, island.centreM(), 0, 1);
+        mesh.draw(
+                program.with(seen).with(Palette.of(island.spec().biome())),
+                seen.eyeM(),
+                MIRROR_COARSENING * view.pixelAngle(),
+                box -> box.high().y() > 0 && seen.sees(box.mirrored()),
+                Facing.BACK);
+    }
+
+    /** Draws and lights every solid surface, and gives the sea what it needs of them. */
+    public Shore drawSolids(View view, Quality quality, LandBuffers buffers) {
+        LandBuffers.Targets targets = buffers.targets();
+        targets.surfaces().clear();
+        targets.surfaces().clearDepth();
+        targets.surfaces().begin(Blend.REPLACE, Depth.WRITE);
+        double pixelAngle = view.pixelAngle() * (quality == Quality.DRAFT ? 2 : 1);
+        for (LitIsland island : near) {
+            IslandView seen = island.seenBy(view);
+            Program program = parts.surface.get(island.presence() < 1 ? "FADING" : Program.PLAIN).with(seen);
+            island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::sees, Facing.FRONT);
+        }
+        for (Far island : far) {
+            IslandView seen = new IslandView(view, island.island.centreM(), 0, island.cookedShare);
+            Program program = parts.surface.get("PAINTED").with(seen).with(parts.textures).with(Palette.of(island.island.spec().biome()));
+            island.stamp.mesh.draw(program, seen.eyeM(), pixelAngle, box -> box.high().y() > 0 && seen.sees(box), Facing.FRONT);
+        }
+        shade(view, targets);
+        return new Shore(seabed, targets.lit().texture(), targets.surfaces().texture(2), targets.mirror().texture());
+    }
+
+    private void shade(View view, LandBuffers.Targets targets) {
+        Target surfaces = targets.surfaces();
+        Uniforms inputs = program -> program.set("storedMaterials", surfaces.texture(0))
+                .set("storedNormals", surfaces.texture(1))
+                .set("storedRanges", surfaces.texture(2));
+        targets.lit().begin(Blend.REPLACE, Depth.OVERWRITE);
+        parts.classify.get().with(inputs).drawScreen();
+        targets.lit().begin(Blend.REPLACE, Depth.EQUAL);
+        Uniforms shared = inputs.and(lighting).and(parts.textures);
+        for (LitIsland island : near) {
+            for (int material = 1; material < MATERIALS.size(); material++) {
+                parts.light
+                        .get(MATERIALS.get(material), island.shadowVariant())
+                        .with(shared)
+                        .with(island.seenBy(view))
+                        .with(island.shadows())
+                        .with(Palette.of(island.island().spec().biome()))
+                        .setInt("code", island.slot() * CODES_PER_SLOT + material)
+                        .drawScreen();
+            }
+        }
+        if (!far.isEmpty()) {
+            parts.light.get("PAINTED_PASS").with(shared).with(view).setInt("code", PAINTED).drawScreen();
+        }
+    }
+
+    /** Lays the solids, with their haze, wherever they are nearer than the sea. */
+    public void lay(View view, LandBuffers buffers, SceneBuffers scene) {
+        LandBuffers.Targets targets = buffers.targets();
+        scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
+        parts.lay
+                .get()
+                .with(view)
+                .with(lighting)
+                .set("solids", targets.lit().texture())
+                .set("solidRanges", targets.surfaces().texture(2))
+                .set("solidDepths", targets.depth())
+                .drawScreen();
+    }
+}

@@ -1,0 +1,139 @@
+package spindrift.terrain.render;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Clustering;
+import spindrift.engine.mesh.Triangles;
+import spindrift.terrain.ground.Skin;
+
+/**
+ * An island's skin on the device, in chunks, at several levels of detail. Each level merges the vertices of the one before,
+ * which slide into place before it takes over, so nothing pops and neighbouring chunks always meet.
+ */
+final class LandMesh {
+    private static final int CHUNK_CELLS = 40;
+
+    /** The finest level ends where its cells are this many pixels, but never within so many of its cells. */
+    private static final double LEAST_CELL_PX = 4.5;
+
+    private static final double LEAST_CELLS = 260;
+
+    /** A level's vertices begin to slide at this share of the range where it ends. */
+    private static final double MORPH_START = 0.75;
+
+    /** {@code starts} holds where each chunk's indices begin, and where the last end. */
+    private record Level(Mesh mesh, int[] starts) {}
+
+    private final double cellM;
+    private final List<Box> chunks = new ArrayList<>();
+    private final List<Level> levels = new ArrayList<>();
+
+    LandMesh(GlScope scope, Skin finest, double cellM, int levelCount) {
+        this.cellM = cellM;
+        List<int[]> indices = chunked(finest.mesh());
+        indices.forEach(chunk -> chunks.add(boundsOf(finest.mesh(), chunk)));
+        Skin skin = finest;
+        for (int level = 0; level < levelCount; level++) {
+            Clustering merged = new Clustering(skin.mesh(), cellM * (2 << level));
+            Skin coarser = new Skin(merged.coarse(), merged.average(skin.normals()), merged.average(skin.covers()));
+            levels.add(load(scope, skin, coarser, merged, indices));
+            indices = indices.stream().map(merged::surviving).toList();
+            skin = coarser;
+        }
+    }
+
+    /** The triangles of each square, without those that close the skin from beneath. */
+    private List<int[]> chunked(Triangles mesh) {
+        Map<Long, IntStream.Builder> squares = new TreeMap<>();
+        int[] indices = mesh.indices();
+        int keel = mesh.vertexCount() - 1;
+        for (int first = 0; first < indices.length && indices[first + 2] != keel; first += 3) {
+            Vec2 square = mesh.position(indices[first]).flat().times(1 / (CHUNK_CELLS * cellM));
+            squares.computeIfAbsent(((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x()), key -> IntStream.builder())
+                    .add(indices[first])
+                    .add(indices[first + 1])
+                    .add(indices[first + 2]);
+        }
+        return squares.values().stream().map(builder -> builder.build().toArray()).toList();
+    }
+
+    private static Box boundsOf(Triangles mesh, int[] indices) {
+        float[] positions = new float[3 * indices.length];
+        for (int i = 0; i < indices.length; i++) {
+            System.arraycopy(mesh.positions(), 3 * indices[i], positions, 3 * i, 3);
+        }
+        return new Triangles(positions, indices).bounds();
+    }
+
+    private static Level load(GlScope scope, Skin skin, Skin coarser, Clustering merged, List<int[]> indices) {
+        int count = skin.mesh().vertexCount();
+        float[] targets = new float[3 * count];
+        for (int vertex = 0; vertex < count; vertex++) {
+            System.arraycopy(coarser.mesh().positions(), 3 * merged.clusterOf(vertex), targets, 3 * vertex, 3);
+        }
+        Function<int[], GpuBuffer> ofTargets = packed ->
+                GpuBuffer.of(scope, IntStream.range(0, count).map(vertex -> packed[merged.clusterOf(vertex)]).toArray());
+        int[] starts = new int[indices.size() + 1];
+        Arrays.setAll(starts, chunk -> chunk == 0 ? 0 : starts[chunk - 1] + indices.get(chunk - 1).length);
+        Mesh mesh = new Mesh(scope, indices.stream().flatMapToInt(Arrays::stream).toArray())
+                .floats(0, 3, GpuBuffer.of(scope, skin.mesh().positions()))
+                .bytes(1, GpuBuffer.of(scope, skin.normals()))
+                .bytes(2, GpuBuffer.of(scope, skin.covers()))
+                .floats(3, 3, GpuBuffer.of(scope, targets))
+                .bytes(4, ofTargets.apply(coarser.normals()))
+                .bytes(5, ofTargets.apply(coarser.covers()));
+        return new Level(mesh, starts);
+    }
+
+    /** Whether any of it above a height lies within some distance of a point. */
+    boolean comesWithin(double distanceM, Vec3 pointM, double aboveM) {
+        return chunks.stream().anyMatch(chunk -> chunk.high().y() > aboveM && chunk.distanceTo(pointM) < distanceM);
+    }
+
+    /** Draws the chunks that are wanted, nearest first, for an eye in the island's frame whose pixels have some angle. */
+    void draw(Program program, Vec3 eyeM, double pixelAngle, Predicate<Box> wanted, Facing facing) {
+        double firstRangeM = cellM * Math.max(1 / (LEAST_CELL_PX * pixelAngle), LEAST_CELLS);
+        Vec3 slack = new Vec3(1, 1, 1).times(cellM * (1 << levels.size()));
+        IntStream.range(0, chunks.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(chunk -> chunks.get(chunk).distanceTo(eyeM)))
+                .forEach(chunk -> {
+                    Box box = chunks.get(chunk);
+                    int level = 0;
+                    while (level < levels.size() - 1 && box.distanceTo(eyeM) > (firstRangeM + 2 * cellM) * (1 << level)) {
+                        level++;
+                    }
+                    double endM = firstRangeM * (1 << level);
+                    if (wanted.test(new Box(box.low().minus(slack), box.high().plus(slack)))) {
+                        draw(program.set("morphRanges", MORPH_START * endM, endM), level, chunk, facing);
+                    }
+                });
+    }
+
+    /** Draws the chunks that are wanted at one level. */
+    void draw(Program program, int level, Predicate<Box> wanted) {
+        IntStream.range(0, chunks.size())
+                .filter(chunk -> wanted.test(chunks.get(chunk)))
+                .forEach(chunk -> draw(program, level, chunk, Facing.FRONT));
+    }
+
+    private void draw(Program program, int level, int chunk, Facing facing) {
+        int[] starts = levels.get(level).starts;
+        program.draw(levels.get(level).mesh, starts[chunk], starts[chunk + 1] - starts[chunk], facing);
+    }
+}

@@ -1,0 +1,41 @@
+package spindrift.terrain.render;
+
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.ground.GroundTextures;
+
+/** The land's programs, pictures and islands on one device. */
+final class LandParts {
+    final Uniforms textures;
+    final Variants surface;
+    final Variants shadow;
+    final Variants mirror;
+    final Variants classify;
+    final Variants light;
+    final Variants lay;
+    final SeabedMaps seabed;
+    final Larder<LoadedIsland> islands;
+    final Larder<Stamp> stamps;
+
+    LandParts(GlScope scope, BakeCache bakes, Cook cook) {
+        Texture stone = Texture.pattern(scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
+        Texture sand = Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
+        Texture noise = Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
+        textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
+        surface = new Variants(scope, "terrain/land.vert", "terrain/land.frag");
+        shadow = new Variants(scope, "terrain/land_shadow.vert");
+        mirror = new Variants(scope, "terrain/land.vert", "terrain/mirror.frag");
+        classify = Variants.screen(scope, "terrain/classify.frag");
+        light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
+        lay = Variants.screen(scope, "terrain/lay.frag");
+        seabed = new SeabedMaps(scope);
+        islands = new Larder<>(1, spec -> new LoadedIsland(cook.island(spec), this), LoadedIsland::close);
+        stamps = new Larder<>(24, Stamp::new, Stamp::close);
+        scope.onClose(islands::clear);
+        scope.onClose(stamps::clear);
+    }
+}

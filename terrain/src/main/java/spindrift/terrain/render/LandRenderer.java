@@ -1,0 +1,50 @@
+package spindrift.terrain.render;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.View;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.island.Island;
+
+/** Draws islands. It holds nothing on the device until it first has one to draw. */
+public final class LandRenderer {
+    /** Haze has hidden an island by this far from its shelf. */
+    public static final double FURTHEST_M = 40_000;
+
+    private final GlScope scope;
+    private final BakeCache bakes;
+    private final Cook cook;
+    private @Nullable LandParts parts;
+
+    public LandRenderer(GlScope scope, BakeCache bakes, Cook cook) {
+        this.scope = scope;
+        this.bakes = bakes;
+        this.cook = cook;
+    }
+
+    /** Sets up the islands that a view may see, if there are any. The result is good until the next call. */
+    public Optional<LandInstant> prepare(List<Island> islands, View view, Lighting lighting, Breeze breeze) {
+        List<Island> seen = islands.stream().filter(island -> maySee(view, island)).toList();
+        if (seen.isEmpty()) {
+            return Optional.empty();
+        }
+        if (parts == null) {
+            parts = new LandParts(scope, bakes, cook);
+        }
+        return Optional.of(new LandInstant(parts, seen, view, lighting, breeze));
+    }
+
+    /** The box takes in its reflection. */
+    private static boolean maySee(View view, Island island) {
+        IslandView seen = new IslandView(view, island.centreM(), 0, 1);
+        double reachM = island.spec().reachM();
+        Vec3 half = new Vec3(reachM, 0.8 * reachM, reachM);
+        return LandInstant.distanceM(island, view) < FURTHEST_M && seen.sees(new Box(half.times(-1), half));
+    }
+}

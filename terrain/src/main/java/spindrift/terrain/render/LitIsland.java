@@ -1,0 +1,17 @@
+package spindrift.terrain.render;
+
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.render.View;
+import spindrift.terrain.island.Island;
+
+/**
+ * A cooked island that is ready to be drawn at one instant.
+ *
+ * @param slot from 1, since far stamps share 0
+ * @param presence falls from 1 as it gives way to its stamp
+ */
+record LitIsland(Island island, LoadedIsland loaded, int slot, double presence, Uniforms shadows, String shadowVariant) {
+    IslandView seenBy(View view) {
+        return new IslandView(view, island.centreM(), slot, presence);
+    }
+}

@@ -1,0 +1,45 @@
+package spindrift.terrain.render;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.CookedIsland;
+import spindrift.terrain.ground.Ground;
+
+/** A cooked island on the device. Closing it frees all that it holds there. */
+final class LoadedIsland implements AutoCloseable {
+    /** The finest, and then cells two, four and eight times the size. */
+    private static final int LEVELS = 4;
+
+    /** Plants stand no taller than this, and reach no further out. */
+    private static final double PLANTS_M = 30;
+
+    private final GlScope scope = new GlScope();
+    final LandMesh mesh;
+    final Texture bed;
+    final SunShadows shadows;
+
+    LoadedIsland(CookedIsland cooked, LandParts parts) {
+        Ground ground = cooked.ground();
+        double cellM = Cook.cellM(ground.spec());
+        LandMesh land = new LandMesh(scope, ground.skin(), cellM, LEVELS);
+        mesh = land;
+        bed = BedPicture.of(scope, ground);
+        float[] heights = ground.heightM().values();
+        int[] dry = IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
+        shadows = new SunShadows(
+                scope,
+                (view, texelM) -> {
+                    land.draw(parts.shadow.get().with(view), 0, box -> box.high().y() > -3 && view.sees(box));
+                },
+                PLANTS_M + Arrays.stream(dry).mapToDouble(i -> ground.heightM().positionOf(i).length()).max().orElse(0),
+                PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,55 @@
+package spindrift.terrain.render;
+
+import java.util.List;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.render.Seabed;
+
+/** Gathers the seabeds of the islands about an eye into two maps, whose texels are fixed to the world. */
+final class SeabedMaps {
+    private static final int TEXELS = 1280;
+    private static final double NEAR_TEXEL_M = 2.5;
+    private static final double FAR_TEXEL_M = 12.5;
+
+    private final Target near;
+    private final Target far;
+    private final Variants stamp;
+
+    SeabedMaps(GlScope scope) {
+        near = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        far = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
+        stamp = new Variants(scope, "terrain/seabed.vert", "terrain/seabed.frag");
+    }
+
+    /** The result is good until the next call. */
+    Seabed draw(Vec2 eyeM, List<LitIsland> islands) {
+        return new Seabed(near.texture(), draw(near, NEAR_TEXEL_M, eyeM, islands), far.texture(), draw(far, FAR_TEXEL_M, eyeM, islands));
+    }
+
+    private Tiling draw(Target map, double texelM, Vec2 eyeM, List<LitIsland> islands) {
+        double sideM = TEXELS * texelM;
+        Vec2 cornerM = new Vec2(Math.floor(eyeM.x() / texelM), Math.floor(eyeM.z() / texelM))
+                .times(texelM)
+                .minus(new Vec2(sideM / 2, sideM / 2));
+        map.clear();
+        map.begin(Blend.GREATEST, Depth.IGNORE);
+        for (LitIsland island : islands) {
+            Vec2 middle = island.island().centreM().minus(cornerM).times(1 / sideM);
+            double reachM = island.island().spec().reachM();
+            stamp.get(island.shadowVariant())
+                    .with(island.shadows())
+                    .set("bed", island.loaded().bed)
+                    .set("place", middle.x(), middle.z(), reachM / sideM, reachM)
+                    .set("presence", island.presence())
+                    .drawVertices(6);
+        }
+        return Tiling.square(eyeM.minus(cornerM), sideM);
+    }
+}

@@ -1,0 +1,131 @@
+package spindrift.terrain.render;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Beam;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/**
+ * An island's shadows: the Java side of shadows.glsl. Maps are fixed to the island and drawn for fixed directions, which are
+ * blended, so edges never crawl. A finer map follows a near eye in whole texels.
+ */
+final class SunShadows {
+    private static final int WHOLE_WIDTH = 2560;
+    private static final int WHOLE_HEIGHT = 2048;
+    private static final int NEAR_SIDE = 2048;
+    private static final double NEAR_HALF_M = 96;
+    private static final double NEAR_STEP_M = 24;
+
+    /** The near map is used for what lies within this of the eye, as in shadows.glsl. */
+    static final double NEAR_REACH_M = 80;
+
+    /** Draws all that casts a shadow into the target that was begun. */
+    interface Casters {
+        void draw(ShadowView view, double texelM);
+    }
+
+    /** Maps of one size, each kept for as long as some direction wants it. */
+    private final class Shelf {
+        private final int width;
+        private final int height;
+        private final Map<ShadowView, Texture> drawn = new HashMap<>();
+        private final Map<Texture, Target> targets = new LinkedHashMap<>();
+
+        Shelf(int width, int height) {
+            this.width = width;
+            this.height = height;
+        }
+
+        List<Texture> mapsOf(List<ShadowView> views) {
+            drawn.keySet().retainAll(views);
+            for (ShadowView view : views) {
+                if (!drawn.containsKey(view)) {
+                    Texture map = spare();
+                    Target target = Objects.requireNonNull(targets.get(map));
+                    target.clearDepth();
+                    target.begin(Blend.REPLACE, Depth.WRITE);
+                    casters.draw(view, 2 * view.halfSizeM().x() / width);
+                    drawn.put(view, map);
+                }
+            }
+            return views.stream().map(drawn::get).toList();
+        }
+
+        private Texture spare() {
+            return targets.keySet().stream()
+                    .filter(map -> !drawn.containsValue(map))
+                    .findFirst()
+                    .orElseGet(() -> {
+                        Texture map = new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED).compared();
+                        targets.put(map, new Target(scope, map));
+                        return map;
+                    });
+        }
+    }
+
+    private final GlScope scope;
+    private final Casters casters;
+    private final double landM;
+    private final double topM;
+    private final Shelf whole = new Shelf(WHOLE_WIDTH, WHOLE_HEIGHT);
+    private final Shelf near = new Shelf(NEAR_SIDE, NEAR_SIDE);
+
+    /** All casters lie within {@code landM} of the island's axis, and below {@code topM}. */
+    SunShadows(GlScope scope, Casters casters, double landM, double topM) {
+        this.scope = scope;
+        this.casters = casters;
+        this.landM = landM;
+        this.topM = topM;
+    }
+
+    /** The variants that read them. */
+    static String variantFor(List<Beam> beams, boolean withNear) {
+        return (beams.size() > 2 ? "THREE_BEAMS" : "") + (withNear ? " NEAR_SHADOWS" : "");
+    }
+
+    /** Draws what is lacking. {@code eyeM} is in the island's frame, if it is near enough for the finer maps. */
+    Uniforms prepare(List<Beam> beams, Optional<Vec3> eyeM) {
+        double depthM = 1.5 * landM + topM + 200;
+        List<ShadowView> wholeViews = beams.stream().map(beam -> wholeView(beam.direction(), depthM)).toList();
+        List<ShadowView> nearViews = eyeM.stream()
+                .flatMap(eye -> beams.stream().map(beam -> nearView(beam.direction(), eye, depthM)))
+                .toList();
+        List<Texture> wholeMaps = whole.mapsOf(wholeViews);
+        List<Texture> nearMaps = nearViews.isEmpty() ? wholeMaps : near.mapsOf(nearViews);
+        return program -> {
+            for (int slot = 0; slot < 3; slot++) {
+                int beam = Math.min(slot, beams.size() - 1);
+                wholeViews.get(beam).applyTo(program, "wholeViews[" + slot + "]");
+                (nearViews.isEmpty() ? wholeViews : nearViews).get(beam).applyTo(program, "nearViews[" + slot + "]");
+                program.set("wholeShadows" + slot, wholeMaps.get(beam))
+                        .set("nearShadows" + slot, nearMaps.get(beam))
+                        .set("beamShares[" + slot + "]", slot == beam ? beams.get(beam).share() : 0);
+            }
+        };
+    }
+
+    private ShadowView wholeView(Vec3 sun, double depthM) {
+        double lowM = -landM * Math.abs(sun.y()) - 20;
+        double highM = landM * Math.abs(sun.y()) + topM * sun.flat().length() + 5;
+        return new ShadowView(sun, new Vec2(0, (lowM + highM) / 2), new Vec2(landM, (highM - lowM) / 2), depthM);
+    }
+
+    private static ShadowView nearView(Vec3 sun, Vec3 eyeM, double depthM) {
+        Vec2 steps = new Vec2(eyeM.dot(ShadowView.across(sun)), eyeM.dot(ShadowView.up(sun))).times(1 / NEAR_STEP_M);
+        Vec2 middleM = new Vec2(Math.rint(steps.x()), Math.rint(steps.z())).times(NEAR_STEP_M);
+        return new ShadowView(sun, middleM, new Vec2(NEAR_HALF_M, NEAR_HALF_M), depthM);
+    }
+}

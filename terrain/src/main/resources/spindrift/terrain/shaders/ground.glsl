@@ -1,0 +1,98 @@
+// The ground's materials, with detail at every pixel: sand and seabed, grass, and banded stone.
+#include "terrain/palette.glsl"
+
+const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+
+struct Surface {
+    vec3 albedo;
+    // The slope of its bumps, in the island's axes.
+    vec3 bump;
+    // 1 where it is wet.
+    float gloss;
+};
+
+// The noises that every ground material shares.
+struct GroundNoises {
+    vec4 broad;
+    vec4 middle;
+    vec4 fine;
+    vec4 ripples;
+    vec4 grains;
+};
+
+GroundNoises groundNoises(vec3 point, float footprint) {
+    return GroundNoises(
+        noiseAt(point.xz, 430.0, footprint),
+        noiseAt(TURN * point.xz, 61.0, footprint),
+        noiseAt(point.xz, 13.0, footprint),
+        textureLod(sand, point.xz / 6.0, log2(footprint * 512.0 / 6.0)),
+        textureLod(sand, TURN * point.xz / 1.7, log2(footprint * 512.0 / 1.7)));
+}
+
+Surface blend(Surface first, Surface second, float share) {
+    return Surface(mix(first.albedo, second.albedo, share), mix(first.bump, second.bump, share), mix(first.gloss, second.gloss, share));
+}
+
+Surface sandAt(vec3 point, GroundNoises noise) {
+    vec3 albedo = sandColour * (0.62 + 0.3 * noise.ripples.w + 0.3 * noise.fine.y) * (0.7 + 0.6 * noise.grains.w);
+    albedo *= 1.0 - 0.55 * noise.grains.z * smoothstep(0.45, 0.6, noise.fine.z);
+    // The last high tide left a line of weed.
+    float wrack = fadeOut(0.0, 0.09, abs(point.y - 0.8 + 0.5 * (noise.fine.z - 0.5) + 0.7 * (noise.middle.y - 0.5)));
+    float weed = max(0.7 * noise.ripples.z * smoothstep(0.5, 0.7, noise.fine.w), 0.8 * wrack * smoothstep(0.52, 0.64, 0.6 * noise.ripples.w + 0.4 * noise.fine.w));
+    albedo = mix(albedo, vec3(0.07, 0.05, 0.025), weed * step(0.0, point.y));
+    float wet = fadeOut(0.35, 0.5, point.y + 0.25 * (noise.fine.x - 0.5) + 0.4 * (noise.middle.x - 0.5)) * smoothstep(-0.7, -0.1, point.y);
+    albedo *= mix(vec3(1.0), vec3(0.6, 0.56, 0.49), wet);
+    // Reefs at three sizes, since one looks like camouflage.
+    float reef = smoothstep(0.52, 0.6, 0.42 * noise.broad.z + 0.4 * noise.middle.z + 0.18 * noise.fine.x + 0.11 * fadeOut(-6.0, -1.5, point.y) - 0.09)
+        * fadeOut(-2.6, -1.0, point.y);
+    albedo = mix(albedo, reefColour * saturate(2.4 * noise.fine.y - 0.35) * (0.5 + noise.ripples.w), 0.88 * reef);
+    vec2 slope = (2.6 * (noise.ripples.xy - 0.5) + 1.2 * (noise.grains.xy - 0.5) + (0.5 + 3.0 * reef) * (noise.fine.zw - 0.5)) * (1.0 - 0.85 * wet);
+    return Surface(albedo, vec3(slope.x, 0.0, slope.y), wet);
+}
+
+Surface grassAt(GroundNoises noise, float meadow) {
+    float pale = saturate(0.7 * meadow + 1.3 * (noise.broad.x - 0.5) + 1.2 * (noise.middle.y - 0.5) + 0.1);
+    vec3 albedo = mix(darkGrass, paleGrass, pale) * (0.55 + 0.9 * noise.ripples.w) * (0.5 + noise.fine.y);
+    // Bare earth and dry stalks show through in patches.
+    albedo = mix(albedo, 0.3 * sandColour * vec3(0.9, 0.75, 0.5), 0.6 * smoothstep(0.58, 0.72, 0.55 * noise.middle.w + 0.45 * noise.fine.x));
+    vec2 slope = 1.6 * (noise.fine.zw - 0.5) + 2.5 * (noise.ripples.xy - 0.5);
+    return Surface(albedo, vec3(slope.x, 0.0, slope.y), 0.0);
+}
+
+float greenShare(float green, GroundNoises noise, float roughness) {
+    return smoothstep(0.38, 0.62, green + 1.0 * (noise.fine.x - 0.5) + 0.7 * (roughness - 0.5)) * smoothstep(0.0, 0.12, green);
+}
+
+// Stone's facets from three sides: their shade and tone. Their slope is added to `bump`.
+vec2 facetsAt(vec3 point, vec3 sides, float size, float depth, float footprint, inout vec3 bump) {
+    float level = log2(footprint * 1024.0 / size);
+    vec4 east = textureLod(stone, point.zy / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
+    vec4 top = textureLod(stone, point.xz / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
+    vec4 south = textureLod(stone, point.xy / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
+    bump += 4.0 * depth * (sides.x * vec3(0.0, east.yx) + sides.y * vec3(top.x, 0.0, top.y) + sides.z * vec3(south.xy, 0.0));
+    return east.zw * sides.x + top.zw * sides.y + south.zw * sides.z;
+}
+
+// `loose` is 1 for a boulder, which has no strata or stains of the cliff's size. Gives the facets' tone too.
+Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprint, out float tone) {
+    vec3 sides = normal * normal;
+    sides *= sides;
+    sides *= sides;
+    sides /= sides.x + sides.y + sides.z;
+    vec3 bedded = vec3(point.x, strataLevel(point), point.z);
+    vec3 bump = vec3(0.0);
+    vec2 large = facetsAt(bedded, sides, mix(34.0, 1.9, loose), mix(0.85, 0.3, loose), footprint, bump);
+    vec2 small = facetsAt(bedded + 7.0, sides, 7.0, 0.55, footprint, bump);
+    vec2 facing = sides.y > max(sides.x, sides.z) ? point.xz : vec2(sides.x > sides.z ? point.z : point.x, point.y);
+    vec4 grain = noiseAt(facing, 0.9, footprint) - 0.5;
+    vec4 band = textureLod(groundNoise, vec2((point.x + point.z) / 900.0, (bedded.y + 1.5 * large.y) / 110.0), log2(max(4.0 * footprint, 1.0)));
+    vec4 streaks = noiseAt(vec2(point.x + point.z, 0.07 * point.y), 44.0, footprint);
+
+    vec3 albedo = bandedStone(mix(band, vec4(0.53), 0.8 * loose), large.y);
+    albedo = mix(albedo, stainColour, (0.6 - 0.4 * loose) * smoothstep(0.53, 0.72, 0.5 * (band.y + streaks.y)));
+    albedo *= (1.0 + 1.1 * grain.y) * (0.55 + 0.9 * small.y) * (0.3 + 0.85 * large.x) * (0.45 + 0.68 * small.x) * mix(0.32, 1.55, edge);
+    albedo = mix(albedo, 0.42 * darkStone, 0.72 * smoothstep(0.52, 0.68, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
+    float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 4.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y);
+    tone = 0.5 * (large.y + small.y);
+    return Surface(albedo * mix(vec3(1.0), vec3(0.26, 0.28, 0.21), tide), bump + 0.9 * grain.zwx, 0.5 * tide);
+}

@@ -1,0 +1,36 @@
+// Places the land's vertices, sliding each towards the next coarser level.
+// variants: PAINTED MIRRORED
+#include "terrain/island_view.glsl"
+#include "terrain/palette.glsl"
+
+// The ranges over which that slide happens.
+uniform vec2 morphRanges;
+
+// Skin.java describes these.
+layout(location = 0) in vec3 ownPoint;
+layout(location = 1) in vec4 ownNormal;
+layout(location = 2) in vec4 ownCover;
+layout(location = 3) in vec3 coarserPoint;
+layout(location = 4) in vec4 coarserNormal;
+layout(location = 5) in vec4 coarserCover;
+
+layout(location = 0) out vec3 point;
+// With the share of meadow.
+layout(location = 1) out vec4 normal;
+layout(location = 2) out vec4 cover;
+
+void main() {
+    float morph = smoothstep(morphRanges.x, morphRanges.y, distance(ownPoint, islandEye));
+    point = morph < 1.0 ? mix(ownPoint, coarserPoint, morph) : coarserPoint;
+    normal = mix(ownNormal, coarserNormal, morph) * vec4(2.0, 2.0, 2.0, 1.0) - vec4(1.0, 1.0, 1.0, 0.0);
+    cover = mix(ownCover, coarserCover, morph);
+    vec3 placed = point;
+#ifdef PAINTED
+    // It has no trees, so its forest is raised to their height.
+    placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * 2.0 * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
+#endif
+#ifdef MIRRORED
+    placed.y = -placed.y;
+#endif
+    gl_Position = toClip(fromEye(placed));
+}

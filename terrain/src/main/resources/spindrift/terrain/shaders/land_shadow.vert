@@ -1,0 +1,8 @@
+// The land as the sun sees it.
+#include "terrain/shadow_view.glsl"
+
+layout(location = 0) in vec3 point;
+
+void main() {
+    gl_Position = toShadowClip(shadowView, point);
+}

@@ -1,0 +1,98 @@
+// Lights one material of one island from the G-buffer, as if there were no sea and no haze.
+// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS
+#include "engine/lighting.glsl"
+#include "terrain/ground.glsl"
+#include "terrain/island_view.glsl"
+#include "terrain/shadows.glsl"
+
+const int OCCLUSION_TAPS = 6;
+// What comes through a leaf, against what it reflects.
+const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
+
+uniform sampler2D storedMaterials;
+uniform sampler2D storedNormals;
+uniform sampler2D storedRanges;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 radiance;
+
+Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
+    float tone;
+#if defined(SOIL_PASS)
+    GroundNoises noise = groundNoises(point, footprint);
+    return blend(sandAt(point, noise), grassAt(noise, values.z), greenShare(values.y, noise, noise.ripples.w));
+#elif defined(ROCK_PASS)
+    GroundNoises noise = groundNoises(point, footprint);
+    Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
+    Surface bare = blend(rock, sandAt(point, noise), smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x)));
+    return blend(bare, grassAt(noise, 0.5), greenShare(values.y, noise, 1.0 - tone));
+#elif defined(BOULDER_PASS)
+    Surface rock = stoneAt(point, normal, values.z, 1.0, footprint, tone);
+    rock.albedo = mix(rock.albedo * (0.75 + 0.5 * values.y), darkGrass * 3.0 * tone, smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x));
+    return rock;
+#else
+    return Surface(values * values, vec3(0.0), 0.0);
+#endif
+}
+
+// What the surfaces about a pixel leave of the sky. The taps are the same at every pixel, so they leave no pattern.
+float occlusion(vec3 position, vec3 normal, float range) {
+    float radius = clamp(0.022 * range, 0.5, 5.0);
+    vec2 reach = radius / (range * pixelAngle * viewSize);
+    vec2 turn = vec2(1.0, 0.0);
+    float hidden = 0.0;
+    for (int tap = 0; tap < OCCLUSION_TAPS; tap++) {
+        turn = complexProduct(turn, vec2(-0.737, 0.675));
+        vec2 uv = clamp(screenUv + turn * reach * (float(tap) + 0.7) / float(OCCLUSION_TAPS), 0.0, 0.9999);
+        ivec2 pixel = ivec2(uv * viewSize);
+        vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * texelFetch(storedRanges, pixel, 0).r - position;
+        float gap = length(towards) + 1e-4;
+        hidden += saturate(dot(towards, normal) / gap - 0.15) * saturate(2.0 - 0.8 * gap / radius);
+    }
+    return saturate(1.0 - 0.22 * hidden);
+}
+
+// From the sky, and from the sunlit ground and sea below.
+vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
+    vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
+    vec3 fromSky = mix(light.sky, vec3(luminance(light.sky)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    vec3 below = mix(vec3(0.06, 0.075, 0.045), vec3(0.2, 0.19, 0.14), exp(-max(height, 0.0) / 16.0));
+    return fromSky * (0.1 + 0.9 * sky) + level * below * (0.55 - 0.45 * normal.y) * (0.3 + 0.7 * sky);
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec4 stored = texelFetch(storedNormals, pixel, 0);
+    float range = texelFetch(storedRanges, pixel, 0).r;
+    vec3 ray = rayAt(screenUv);
+    vec3 position = ray * range;
+    vec3 point = inIsland(position);
+    float height = eyeHeight + position.y + earthDrop(position.xz);
+    vec3 broad = normalize(2.0 * stored.xyz - 1.0);
+    float footprint = range * pixelAngle * inversesqrt(max(abs(dot(broad, ray)), 0.06));
+
+    Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, broad, footprint);
+    vec3 normal = normalize(broad - surface.bump + broad * dot(surface.bump, broad));
+    Light light = lightAbove(position.xz, height);
+    float facing = dot(normal, sunDirection);
+#ifdef PAINTED_PASS
+    float lit = stored.w * saturate(0.6 + 3.0 * sunDirection.y);
+    float open = 1.0;
+#else
+    // Under cloud the sun's light comes from a broad patch of sky, and casts little shadow.
+    float lit = mix(0.7 * stored.w, sunlit(point, broad, range), saturate(0.25 + 3.0 * light.visibility));
+    float open = occlusion(position, broad, range);
+#endif
+    vec3 falling = ambientOn(normal, height, stored.w, light) * open + flashGlow(position, 2000.0, 8000.0) * 0.6 * stored.w;
+    vec3 sun = light.sun * lit / PI;
+    float glint = saturate(dot(normal, normalize(sunDirection - ray)));
+#ifdef LEAF_PASS
+    float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
+    vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
+    radiance = vec4(surface.albedo * (1.15 * falling + sun * direct) + 0.025 * sun * pow(glint, 28.0), 1.0);
+#else
+    float sheen = surface.gloss * step(0.0, height);
+    float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normal, ray)), 5.0);
+    radiance = vec4(surface.albedo * (falling + sun * max(facing, 0.0)) + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, 60.0)), 1.0);
+#endif
+}

@@ -1,0 +1,38 @@
+// A biome's albedos, and the pictures that give them detail. Palette.java and GroundTextures.java describe them.
+#include "engine/common.glsl"
+
+uniform vec3 darkStone;
+uniform vec3 paleStone;
+uniform vec3 stainColour;
+uniform vec3 sandColour;
+uniform vec3 darkGrass;
+uniform vec3 paleGrass;
+uniform vec3 canopyColour;
+uniform vec3 reefColour;
+uniform float canopyHeight;
+uniform sampler2D stone;
+uniform sampler2D sand;
+uniform sampler2D groundNoise;
+
+// Strata climb along x and z, as in Fractures.java.
+float strataLevel(vec3 point) {
+    return point.y + dot(point.xz, vec2(0.13, 0.06));
+}
+
+// From 0 to 1 about a half, for a tile of some size and a pixel of some footprint, both in metres.
+vec4 noiseAt(vec2 point, float size, float footprint) {
+    return textureLod(groundNoise, point / size, log2(footprint * 512.0 / size));
+}
+
+vec3 bandedStone(vec4 band, float tone) {
+    return mix(darkStone, paleStone, saturate(2.6 * (band.x - 0.5) + 0.48 + 1.1 * (tone - 0.5)));
+}
+
+// The whole of the ground's colour from its vertices alone, with its forest, for land that is seen small.
+vec3 paintedGround(vec3 point, vec4 cover, float meadow, float footprint) {
+    vec4 band = textureLod(groundNoise, vec2((point.x + point.z) / 900.0, strataLevel(point) / 150.0), 1.0);
+    vec4 patches = noiseAt(point.xz + 0.3 * point.y, 260.0, footprint);
+    vec3 rock = bandedStone(band, patches.x) * mix(0.3, 1.1, cover.z) * mix(0.4, 1.0, smoothstep(1.0, 3.5, point.y));
+    vec3 green = mix(canopyColour, 0.5 * (darkGrass + paleGrass), 0.8 * meadow) * (0.2 + 1.6 * patches.y);
+    return mix(mix(rock, 0.85 * sandColour, cover.x), green, smoothstep(0.2, 0.5, cover.y + 0.9 * (patches.z - 0.45) * (1.0 - cover.x)));
+}

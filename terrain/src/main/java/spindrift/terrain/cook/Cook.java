@@ -3,6 +3,7 @@ package spindrift.terrain.cook;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.mesh.Grid;
+import spindrift.terrain.flora.Props;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
@@ -41,7 +42,7 @@ public final class Cook {
 
     /** From the cache, or cooked and put there. Either way it has the same bits. */
     public CookedIsland island(IslandSpec spec) {
-        String name = "island-" + VERSION + "-" + Digest.of(spec).substring(0, 32);
+        String name = "island-" + VERSION + "." + Props.VERSION + "-" + Digest.of(spec).substring(0, 32);
         return CookedIsland.fromBytes(spec, cache.get(name, () -> cook(spec).toBytes()));
     }
 
@@ -60,7 +61,7 @@ public final class Cook {
                 points.resampled(form.seawardM()::at),
                 points.resampled(form.cliff()::at),
                 points.resampled(relief.bankM()::at));
-        return new CookedIsland(ground);
+        return new CookedIsland(ground, Props.scatter(ground));
     }
 
     /** The same island from far off: its field, coarse and unbroken, with no erosion. It is quick, and is not cached. */

@@ -126,6 +126,7 @@ public final class LandInstant {
             IslandView seen = island.seenBy(view);
             Program program = parts.surface.get(island.presence() < 1 ? "FADING" : Program.PLAIN).with(seen);
             island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::sees, Facing.FRONT);
+            parts.props.draw(island.loaded().props, seen, breeze, quality);
         }
         for (Far island : far) {
             IslandView seen = new IslandView(view, island.island.centreM(), 0, island.cookedShare);

@@ -18,6 +18,7 @@ final class LandParts {
     final Variants light;
     final Variants lay;
     final SeabedMaps seabed;
+    final PropRenderer props;
     final Larder<LoadedIsland> islands;
     final Larder<Stamp> stamps;
 
@@ -33,6 +34,7 @@ final class LandParts {
         light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
         lay = Variants.screen(scope, "terrain/lay.frag");
         seabed = new SeabedMaps(scope);
+        props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
         islands = new Larder<>(1, spec -> new LoadedIsland(cook.island(spec), this), LoadedIsland::close);
         stamps = new Larder<>(24, Stamp::new, Stamp::close);
         scope.onClose(islands::clear);

@@ -18,6 +18,7 @@ final class LoadedIsland implements AutoCloseable {
 
     private final GlScope scope = new GlScope();
     final LandMesh mesh;
+    final LoadedProps props;
     final Texture bed;
     final SunShadows shadows;
 
@@ -26,6 +27,8 @@ final class LoadedIsland implements AutoCloseable {
         double cellM = Cook.cellM(ground.spec());
         LandMesh land = new LandMesh(scope, ground.skin(), cellM, LEVELS);
         mesh = land;
+        LoadedProps standing = parts.props.load(ground, cooked.props());
+        props = standing;
         bed = BedPicture.of(scope, ground);
         float[] heights = ground.heightM().values();
         int[] dry = IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
@@ -33,6 +36,7 @@ final class LoadedIsland implements AutoCloseable {
                 scope,
                 (view, texelM) -> {
                     land.draw(parts.shadow.get().with(view), 0, box -> box.high().y() > -3 && view.sees(box));
+                    parts.props.drawShadow(standing, view, texelM);
                 },
                 PLANTS_M + Arrays.stream(dry).mapToDouble(i -> ground.heightM().positionOf(i).length()).max().orElse(0),
                 PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));

@@ -3,7 +3,6 @@ package spindrift.terrain.render;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
-import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
@@ -19,6 +18,9 @@ import spindrift.terrain.island.Biome;
 
 /** Draws the plants and loose rocks of islands, into a target that has been begun. */
 final class PropRenderer {
+    /** The side of an impostor's pictures. At 4K, smaller ones would leave too many trees to their meshes. */
+    static final int TILE_TEXELS = 160;
+
     private static final int QUADS_IN_A_DRAW = 8192;
     private static final int[] QUAD = {0, 1, 3, 0, 3, 2};
 
@@ -34,11 +36,10 @@ final class PropRenderer {
     private final GpuBuffer batchBuffer;
     private final Mesh quadMesh;
 
-    /** Impostors are as fine as pictures of this size need. */
-    PropRenderer(GlScope scope, FrameSize size) {
+    PropRenderer(GlScope scope, int tileTexels) {
         this.scope = scope;
         models = new PropModels(scope);
-        tileTexels = size.width() > 2000 ? 192 : size.width() > 500 ? 128 : 64;
+        this.tileTexels = tileTexels;
         baker = new Variants(scope, "terrain/impostor_bake.vert", "terrain/impostor_bake.frag");
         meshes = new Variants(scope, "terrain/prop_mesh.vert", "terrain/prop_mesh.frag");
         quads = new Variants(scope, "terrain/impostor.vert", "terrain/impostor.frag");

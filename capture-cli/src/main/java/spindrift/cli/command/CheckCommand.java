@@ -53,7 +53,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<ScriptGoldens> all = distinctScripts().stream().map(this::load).toList();
-        try (DeviceRenderer renderer = options.device.open()) {
+        try (DeviceRenderer renderer = options.device.open(terminal)) {
             Checker checker = golden.checker(exact);
             Progress progress = terminal.progress(
                     "Checking", all.stream().mapToInt(ScriptGoldens::frameCount).sum());

@@ -81,6 +81,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new StillCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new CookCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new ApproveCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import spindrift.cli.terminal.Terminal;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.local.DeviceRenderer;
 
@@ -35,7 +36,7 @@ final class DeviceOptions {
         return Optional.ofNullable(System.getenv(variable)).map(Path::of).filter(Path::isAbsolute);
     }
 
-    DeviceRenderer open() {
-        return DeviceRenderer.open(device, cacheFolder());
+    DeviceRenderer open(Terminal terminal) {
+        return DeviceRenderer.open(device, cacheFolder(), CookCommand.watcher(terminal));
     }
 }

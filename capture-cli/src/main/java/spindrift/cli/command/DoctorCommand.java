@@ -122,7 +122,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private String tryRender(Path script) {
         PartialFile.write(script, stream -> stream.write(TRIAL_SCRIPT.getBytes(StandardCharsets.UTF_8)));
-        try (DeviceRenderer renderer = options.open()) {
+        try (DeviceRenderer renderer = options.open(terminal)) {
             FrameState state = new Timeline(ScriptLoader.load(script, Overrides.NONE)).stateAt(0);
             Frame frame = renderer.submit(state, RenderSettings.of(TRIAL_SIZE, Quality.STANDARD))
                     .await();

@@ -2,6 +2,8 @@ package spindrift.cli.command;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.Optional;
 import spindrift.cli.terminal.Json;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec2;
@@ -10,6 +12,8 @@ import spindrift.sky.atmosphere.Heavens;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
 import spindrift.world.film.Film;
 import spindrift.world.film.Shot;
 import spindrift.world.state.FrameState;
@@ -72,9 +76,24 @@ final class FrameJson {
                     .add(at.x())
                     .add(at.z());
         }
+        ArrayNode islands = row.putArray("islands");
+        for (Island island : sample.islands()) {
+            Vec2 at = island.centreM().minus(sample.locationM());
+            put(islands.addObject(), timeline.sceneAt(number).nameOf(island), island.spec()).putArray("at").add(at.x()).add(at.z());
+        }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
         row.putObject("actors");
         return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());
+    }
+
+    /** One of the world's own islands has no name. */
+    static ObjectNode put(ObjectNode node, Optional<String> name, IslandSpec spec) {
+        return node.put("name", name.orElse(null))
+                .put("recipe", spec.shapeName())
+                .put("biome", spec.biome().name().toLowerCase(Locale.ROOT))
+                .put("seed", spec.seed())
+                .put("radius", spec.radiusM())
+                .put("age", spec.age());
     }
 
     private static ObjectNode put(ObjectNode node, Weather weather) {

@@ -23,7 +23,7 @@ import spindrift.world.state.Timeline;
 /** Prints what each frame holds, without a device. */
 @Command(
         name = "inspect",
-        description = "Print each frame's camera, weather and sea as JSON Lines.",
+        description = "Print each frame's camera, weather, sea and islands as JSON Lines.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",

@@ -91,7 +91,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private int render(RenderJob job) {
-        try (DeviceRenderer renderer = options.device.open()) {
+        try (DeviceRenderer renderer = options.device.open(terminal)) {
             Rendering rendering = new Rendering(terminal, job, renderer);
             rendering.run(List.of());
             terminal.result(List.of(rendering.summary()), rendering::describe);
@@ -101,7 +101,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private int renderAndCheck(RenderJob job) {
         ScriptGoldens goldens = new ScriptGoldens(script, job.selection(), job.settings(), golden.baselinesOf(script));
-        try (DeviceRenderer renderer = options.device.open()) {
+        try (DeviceRenderer renderer = options.device.open(terminal)) {
             Checker checker = golden.checker(false);
             Rendering rendering = new Rendering(terminal, job, renderer);
             // A long render should not keep a failure to itself until the end.

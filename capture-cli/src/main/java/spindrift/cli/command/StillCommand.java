@@ -81,7 +81,7 @@ final class StillCommand implements Callable<Integer> {
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
         // A frame with no strike to latch is refused before the device is opened.
         job.selection().frames().forEach(whole.timeline()::stateAt);
-        try (DeviceRenderer renderer = options.device.open()) {
+        try (DeviceRenderer renderer = options.device.open(terminal)) {
             Rendering rendering = new Rendering(terminal, job, renderer);
             rendering.run(List.of());
             terminal.result(List.of(rendering.summary()), rendering::describe);

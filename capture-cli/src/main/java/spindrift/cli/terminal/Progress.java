@@ -7,7 +7,7 @@ import java.util.function.DoubleSupplier;
 /** Counts frames: a bar that redraws on a terminal, and a plain line every few seconds in a log. */
 public final class Progress {
     private static final double BAR_INTERVAL_S = 0.1;
-    private static final double LINE_INTERVAL_S = 5;
+    static final double LINE_INTERVAL_S = 5;
     private static final int BAR_CELLS = 24;
 
     private final String verb;
@@ -42,13 +42,17 @@ public final class Progress {
     }
 
     private String line(double nowS) {
-        int filled = (int) (BAR_CELLS * done / total);
-        String cells = bar ? " [" + "#".repeat(filled) + "-".repeat(BAR_CELLS - filled) + "] " : " ";
+        String cells = bar ? cells(done, total) : " ";
         // The first frame also pays for shaders and foam, so the rate is taken from the others.
         String left = done > 1 && done < total
                 ? ", " + clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
                 : "";
         return verb + cells + done + "/" + total + (total == 1 ? " frame" : " frames") + left;
+    }
+
+    static String cells(long done, long total) {
+        int filled = (int) (BAR_CELLS * done / total);
+        return " [" + "#".repeat(filled) + "-".repeat(BAR_CELLS - filled) + "] ";
     }
 
     private static String clock(double seconds) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import spindrift.engine.error.MachineException;
 
 /** A command's two output streams. */
@@ -105,6 +106,11 @@ public final class Terminal {
 
     public Progress progress(String verb, long total) {
         return new Progress(verb, total, interactive, interactive ? this::drawBar : this::log, this::seconds);
+    }
+
+    /** Shows a task whose shares, from 0 to 1, are given to the result. */
+    public DoubleConsumer task(String name) {
+        return new TaskProgress(name, interactive, interactive ? this::drawBar : this::log, this::seconds);
     }
 
     private synchronized void drawBar(String line) {

@@ -28,6 +28,11 @@ public record BakeCache(Path folder) {
         });
     }
 
+    /** Whether {@link #get} would find the entry whole. */
+    public boolean holds(String name) {
+        return read(folder.resolve(name + ".bin")).isPresent();
+    }
+
     private static Optional<byte[]> read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] stored = in.readNBytes(Long.BYTES);

@@ -6,6 +6,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.GlContext;
+import spindrift.terrain.cook.CookWatcher;
 import spindrift.world.render.WorldRenderer;
 import spindrift.world.state.FrameState;
 
@@ -20,9 +21,13 @@ public final class DeviceRenderer implements Renderer, AutoCloseable {
     }
 
     public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder) {
+        return open(choice, cacheFolder, CookWatcher.NONE);
+    }
+
+    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, CookWatcher watcher) {
         GlContext context = GlContext.open(choice);
         try {
-            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder));
+            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, watcher));
         } catch (RuntimeException e) {
             context.close();
             throw e;

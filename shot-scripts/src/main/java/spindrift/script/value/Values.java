@@ -3,6 +3,7 @@ package spindrift.script.value;
 import groovy.lang.Closure;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -128,6 +129,17 @@ public final class Values {
             return text.toString();
         }
         throw mismatch(subject, "text in quotes", value);
+    }
+
+    /** The constant whose name this is, in lower case. */
+    public static <E extends Enum<E>> E choice(String subject, @Nullable Object value, List<E> constants) {
+        List<String> names = constants.stream().map(constant -> constant.name().toLowerCase(Locale.ROOT)).toList();
+        String typed = value instanceof CharSequence text ? text.toString() : "";
+        if (!names.contains(typed)) {
+            throw new BadInputException(mismatch(subject, "one of " + String.join(", ", names), value).getMessage()
+                    + (typed.isEmpty() ? "" : Spelling.suggestion(typed, names)));
+        }
+        return constants.get(names.indexOf(typed));
     }
 
     public static boolean truth(String subject, @Nullable Object value) {

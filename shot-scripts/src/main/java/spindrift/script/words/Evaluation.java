@@ -123,7 +123,12 @@ public final class Evaluation {
     }
 
     void include(String path) {
-        runFile(files.element().resolveSibling(path));
+        runFile(resolve(path));
+    }
+
+    /** A path from the folder of the file that is running. */
+    Path resolve(String path) {
+        return files.element().resolveSibling(path);
     }
 
     void addScene(String name, Closure<?> body) {

@@ -5,20 +5,18 @@ import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
-import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.IslandSpec;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
+import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedIsland;
@@ -124,18 +122,21 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                 arguments.requiredCurve("elevation", Measure.ANGLE, Limit.ELEVATION));
     }
 
-    /** Places an island. */
+    /** Places a plain island at the scene's origin. */
+    @Word("island 'home'")
+    public void island(Object name) {
+        island(Map.of(), name);
+    }
+
+    /** Places an island, from a {@code recipe:} or from a {@code heightmap:}. */
     @Word("island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350")
-    public void island(Map<String, ?> named, CharSequence name) {
+    public void island(Map<String, ?> named, Object name) {
         claim("island");
-        Arguments arguments = new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age");
-        IslandSpec spec = new IslandSpec(
-                arguments.optional("seed", Values::whole).orElse(1L),
-                Recipe.valueOf(arguments.optional("recipe", Values::text).orElse("plain").toUpperCase(Locale.ROOT)),
-                Biome.valueOf(arguments.optional("biome", Values::text).orElse("tropical").toUpperCase(Locale.ROOT)),
-                arguments.number("radius", Measure.LENGTH, Limit.COORDINATE).orElse(350.0),
-                arguments.number("age", Measure.PLAIN, Limit.CLOUD_COVER).orElse(IslandSpec.USUAL_AGE));
-        islands.add(new StagedIsland(name.toString(), spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO)));
+        StagedIsland island = IslandWord.read(Values.text("An island's name", name), named);
+        if (islands.stream().anyMatch(other -> Names.same(other.name(), island.name()))) {
+            throw new BadInputException("Two islands in this scene are named '" + island.name() + "'. Rename one.");
+        }
+        islands.add(island);
     }
 
     /** Adds bolts. */

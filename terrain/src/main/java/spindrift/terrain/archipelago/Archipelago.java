@@ -35,7 +35,7 @@ public record Archipelago(long seed) {
     /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
     public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
         Stream<Island> natural = within(placeM, SEEN_M).filter(island -> staged.stream().noneMatch(other -> crowds(island, other)));
-        return Stream.concat(staged.stream().filter(island -> isWithin(island, placeM, SEEN_M)), natural).toList();
+        return Stream.concat(staged.stream().filter(island -> isWithin(island, placeM, SEEN_M + island.spec().reachM())), natural).toList();
     }
 
     /** The natural islands whose middles lie within a distance of a place. */

@@ -1,5 +1,7 @@
 package spindrift.terrain.cook;
 
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.mesh.Grid;
@@ -9,6 +11,8 @@ import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.shape.LandField;
 import spindrift.terrain.shape.Landform;
+import spindrift.terrain.water.Eroder;
+import spindrift.terrain.water.JavaEroder;
 import spindrift.terrain.water.Relief;
 
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
@@ -25,9 +29,23 @@ public final class Cook {
     private static final int STAMP_SAMPLES = 128;
 
     private final BakeCache cache;
+    private final Eroder eroder;
+    private final CookWatcher watcher;
 
+    /** With no GPU, and unwatched. */
     public Cook(BakeCache cache) {
+        this(cache, new JavaEroder(), CookWatcher.NONE);
+    }
+
+    public Cook(BakeCache cache, Eroder eroder, CookWatcher watcher) {
         this.cache = cache;
+        this.eroder = eroder;
+        this.watcher = watcher;
+    }
+
+    /** Where islands are kept within the user's cache folder. */
+    public static BakeCache cacheIn(Path cacheFolder) {
+        return new BakeCache(cacheFolder.resolve("islands"));
     }
 
     /** The size of the cells of an island's finest mesh. */
@@ -42,17 +60,38 @@ public final class Cook {
 
     /** From the cache, or cooked and put there. Either way it has the same bits. */
     public CookedIsland island(IslandSpec spec) {
-        String name = "island-" + VERSION + "." + Props.VERSION + "-" + Digest.of(spec).substring(0, 32);
-        return CookedIsland.fromBytes(spec, cache.get(name, () -> cook(spec).toBytes()));
+        return CookedIsland.fromBytes(spec, cache.get(nameOf(spec), () -> {
+            DoubleConsumer done = watcher.begin(spec);
+            byte[] bytes = cook(spec, eroder, done).toBytes();
+            done.accept(1);
+            return bytes;
+        }));
+    }
+
+    /** Whether the cache holds it, undamaged and up to date. */
+    public boolean has(IslandSpec spec) {
+        return cache.holds(nameOf(spec));
+    }
+
+    private static String nameOf(IslandSpec spec) {
+        return "island-" + VERSION + "." + Props.VERSION + "." + Relief.VERSION + "-" + Digest.of(spec).substring(0, 32);
     }
 
     static CookedIsland cook(IslandSpec spec) {
+        return cook(spec, new JavaEroder(), share -> {});
+    }
+
+    /** {@code done} is told about what share of the work is behind it. */
+    private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
         Landform form = Landform.of(spec, LARGEST_EROSION);
-        Relief relief = Relief.of(spec, form.raisedM());
+        Relief relief = Relief.of(spec, form.raisedM(), eroder);
+        done.accept(0.3);
         Voxels voxels = new Voxels(new LandField(form, relief.heightM(), true), spec.reachM(), cellM(spec));
+        done.accept(0.5);
         Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
         Grid heightM = points.resampled(voxels.surface(true)::at);
         Skin skin = new Dresser(form, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, heightM, relief.bankM()).skin();
+        done.accept(0.8);
         Ground ground = new Ground(
                 spec,
                 skin,
@@ -61,7 +100,7 @@ public final class Cook {
                 points.resampled(form.seawardM()::at),
                 points.resampled(form.cliff()::at),
                 points.resampled(relief.bankM()::at));
-        return new CookedIsland(ground, Props.scatter(ground));
+        return new CookedIsland(ground, relief.waters(), Props.scatter(ground));
     }
 
     /** The same island from far off: its field, coarse and unbroken, with no erosion. It is quick, and is not cached. */

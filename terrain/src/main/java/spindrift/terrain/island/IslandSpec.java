@@ -1,5 +1,6 @@
 package spindrift.terrain.island;
 
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -14,6 +15,11 @@ public record IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, 
 
     public IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {
         this(seed, recipe, biome, radiusM, age, Optional.empty());
+    }
+
+    /** Its recipe as a script spells it, or "heightmap". */
+    public String shapeName() {
+        return heightmap.isPresent() ? "heightmap" : recipe.name().toLowerCase(Locale.ROOT);
     }
 
     /** Half the side of the square that holds all of it, with its shelf. */

@@ -21,6 +21,7 @@ public final class LandBuffers {
     private final GlScope scope;
     private final FrameSize size;
     private @Nullable Targets targets;
+    private @Nullable Target water;
 
     public LandBuffers(GlScope scope, FrameSize size) {
         this.scope = scope;
@@ -42,6 +43,14 @@ public final class LandBuffers {
                             new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED)));
         }
         return targets;
+    }
+
+    /** Where streams are shaded. It shares the surfaces' depth. */
+    Target water() {
+        if (water == null) {
+            water = new Target(scope, full(Format.RGBA16F), targets().depth());
+        }
+        return water;
     }
 
     private Texture full(Format format) {

@@ -77,6 +77,11 @@ public final class LandInstant {
         seabed = parts.seabed.draw(view.eyeM().flat(), near);
     }
 
+    /** Whether an eye at this world position is near enough to need more than its stamp. */
+    public static boolean isCookedFor(Island island, Vec3 eyeM) {
+        return island.centreM().atHeight(0).minus(eyeM).length() - island.spec().reachM() < STAMPED_M;
+    }
+
     /** From the eye to the edge of its shelf. */
     static double distanceM(Island island, View view) {
         return island.centreM().atHeight(0).minus(view.eyeM()).length() - island.spec().reachM();
@@ -134,6 +139,9 @@ public final class LandInstant {
             island.stamp.mesh.draw(program, seen.eyeM(), pixelAngle, box -> box.high().y() > 0 && seen.sees(box), Facing.FRONT);
         }
         shade(view, targets);
+        for (LitIsland island : near) {
+            island.loaded().waters.ifPresent(waters -> parts.streams.draw(waters, island, view, lighting, breeze.actionS(), buffers));
+        }
         return new Shore(seabed, targets.lit().texture(), targets.surfaces().texture(2), targets.mirror().texture());
     }
 

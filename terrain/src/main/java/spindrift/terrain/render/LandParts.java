@@ -18,6 +18,7 @@ final class LandParts {
     final Variants light;
     final Variants lay;
     final SeabedMaps seabed;
+    final StreamPainter streams;
     final PropRenderer props;
     final Larder<LoadedIsland> islands;
     final Larder<Stamp> stamps;
@@ -33,6 +34,7 @@ final class LandParts {
         classify = Variants.screen(scope, "terrain/classify.frag");
         light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
         lay = Variants.screen(scope, "terrain/lay.frag");
+        streams = new StreamPainter(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
         islands = new Larder<>(1, spec -> new LoadedIsland(cook.island(spec), this), LoadedIsland::close);

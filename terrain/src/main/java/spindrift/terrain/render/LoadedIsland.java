@@ -1,8 +1,10 @@
 package spindrift.terrain.render;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Texture;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookedIsland;
@@ -20,6 +22,7 @@ final class LoadedIsland implements AutoCloseable {
     final LandMesh mesh;
     final LoadedProps props;
     final Texture bed;
+    final Optional<Mesh> waters;
     final SunShadows shadows;
 
     LoadedIsland(CookedIsland cooked, LandParts parts) {
@@ -29,6 +32,7 @@ final class LoadedIsland implements AutoCloseable {
         mesh = land;
         LoadedProps standing = parts.props.load(ground, cooked.props());
         props = standing;
+        waters = StreamPainter.meshOf(scope, cooked.waters());
         bed = BedPicture.of(scope, ground);
         float[] heights = ground.heightM().values();
         int[] dry = IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
 import spindrift.world.state.FrameState;
 
@@ -21,12 +22,14 @@ class PlainDataTest {
     void aFilmIsRecordsOfNumbersAndText() {
         assertThat(leavesOf(Film.class))
                 .contains(String.class)
-                .allMatch(leaf -> leaf == String.class || isNumberOrEnum(leaf));
+                .allMatch(leaf -> leaf == String.class || leaf == Heightmap.class || isNumberOrEnum(leaf));
     }
 
     @Test
     void aFrameStateHasNoNameOrPath() {
-        assertThat(leavesOf(FrameState.class)).isNotEmpty().allMatch(PlainDataTest::isNumberOrEnum);
+        assertThat(leavesOf(FrameState.class))
+                .isNotEmpty()
+                .allMatch(leaf -> leaf == Heightmap.class || isNumberOrEnum(leaf));
     }
 
     private static boolean isNumberOrEnum(Class<?> type) {
@@ -36,7 +39,10 @@ class PlainDataTest {
     /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
     private static Set<Class<?>> leavesOf(Type type) {
         Stream<Type> parts;
-        if (type instanceof ParameterizedType generic) {
+        if (type == Heightmap.class) {
+            // Its only text is its samples and their hash.
+            return Set.of(Heightmap.class);
+        } else if (type instanceof ParameterizedType generic) {
             assertThat(generic.getRawType()).isIn(List.class, Optional.class);
             parts = Stream.of(generic.getActualTypeArguments());
         } else if (type instanceof Class<?> plain && plain.isRecord()) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +57,7 @@ class CommandsTest {
             still SCRIPT -o DIR/a.png --frame -1          | count from 0
             still SCRIPT -o DIR/a.png --latch             | Stage a strike
             inspect SCRIPT --summary --frames 1           | only one
+            cook SCRIPT --shot close                      | 'wide'
             check SCRIPT DIR/other/film.groovy            | one name
             approve --report DIR/r                        | spindrift check
             compare DIR/a.png DIR/b.png                   | a.png

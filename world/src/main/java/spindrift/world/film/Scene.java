@@ -1,8 +1,10 @@
 package spindrift.world.film;
 
 import java.util.List;
+import java.util.Optional;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
+import spindrift.terrain.island.Island;
 
 /**
  * A place and what happens there. Its own times count from its start.
@@ -23,5 +25,10 @@ public record Scene(
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);
  islands = List.copyOf(islands);
+    }
+
+    /** What the script calls an island of the world, if it staged it here. */
+    public Optional<String> nameOf(Island island) {
+        return islands.stream().filter(staged -> staged.placed(locationM).equals(island)).map(StagedIsland::name).findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.world.film;
 
 import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 
 /**
@@ -8,4 +9,9 @@ import spindrift.terrain.island.IslandSpec;
  *
  * @param atM its middle, from the scene's origin
  */
-public record StagedIsland(String name, IslandSpec spec, Vec2 atM) {}
+public record StagedIsland(String name, IslandSpec spec, Vec2 atM) {
+    /** In the world, given its scene's origin. */
+    public Island placed(Vec2 locationM) {
+        return new Island(spec, locationM.plus(atM));
+    }
+}

@@ -15,6 +15,8 @@ import spindrift.engine.post.Developer;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.terrain.render.GpuEroder;
 import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
@@ -33,11 +35,16 @@ public final class WorldRenderer implements AutoCloseable {
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
+        this(context, cacheFolder, CookWatcher.NONE);
+    }
+
+    /** The same, with a watcher for the islands that a frame has to cook. */
+    public WorldRenderer(GlContext context, Path cacheFolder, CookWatcher watcher) {
         this.context = context;
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
         sky = new SkyRenderer(scope, cache);
         sea = new SeaRenderer(scope, cache);
- land = new LandRenderer(scope, cache, new Cook(new BakeCache(cacheFolder.resolve("islands"))));
+ land = new LandRenderer(scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
     }
 
     public Frame render(FrameState state, RenderSettings settings) {

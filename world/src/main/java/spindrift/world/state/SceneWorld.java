@@ -15,6 +15,7 @@ import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.state.Sky;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
@@ -69,7 +70,17 @@ final class SceneWorld {
                 conditions.weather(),
                 sky,
                 new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
- scene.islands().stream().map(island -> new Island(island.spec(), scene.locationM().plus(island.atM()))).toList());
+ islands(camera));
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    /** Those that a camera is near enough to see, staged and natural. */
+    List<Island> islands(CameraPose camera) {
+        List<Island> staged = scene.islands().stream().map(island -> island.placed(scene.locationM())).toList();
+        return new Archipelago(seed).seenFrom(eyeOf(camera), staged);
     }
 
     /** What a camera hears at a time of the shot. */

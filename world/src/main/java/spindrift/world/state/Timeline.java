@@ -11,6 +11,7 @@ import spindrift.engine.camera.CameraPose;
 import spindrift.engine.camera.CameraRig;
 import spindrift.engine.time.Time;
 import spindrift.sky.lightning.Strike;
+import spindrift.terrain.island.Island;
 import spindrift.world.film.Film;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
@@ -75,6 +76,20 @@ public final class Timeline {
         ShotRange range = takeAt(filmFrame).range();
         long frame = filmFrame - range.first();
         return new ShotFrame(range.shot(), frame, film.rate().secondsAt(frame));
+    }
+
+    public Scene sceneAt(long filmFrame) {
+        return takeAt(filmFrame).world().scene();
+    }
+
+    /** The islands of a frame's state, at far less cost. */
+    public List<Island> islandsAt(long filmFrame) {
+        return takeAt(filmFrame).world().islands(cameraAt(filmFrame));
+    }
+
+    /** From the origin of the frame's scene. */
+    public CameraPose cameraAt(long filmFrame) {
+        return takeAt(filmFrame).camera().poseAt(locate(filmFrame).timeS());
     }
 
     public FrameState stateAt(long filmFrame) {

@@ -1,0 +1,73 @@
+package spindrift.cli.command;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.function.DoubleConsumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Json;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.local.Pantry;
+import spindrift.terrain.cook.CookWatcher;
+
+/** Cooks a script's islands ahead of its render. */
+@Command(
+        name = "cook",
+        description = "Cook a script's islands into the cache, ahead of a render.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift cook film.groovy", "  spindrift cook film.groovy --shot cove --cache /srv/spindrift"})
+final class CookCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    CookCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Shows each cook's progress, and stops it between two stages if the command is interrupted. */
+    static CookWatcher watcher(Terminal terminal) {
+        return spec -> {
+            DoubleConsumer task = terminal.task("Cooking " + spec.shapeName() + " island " + spec.seed());
+            return task.andThen(share -> {
+                if (share < 1 && Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+            });
+        };
+    }
+
+    @Override
+    public Integer call() {
+        List<Pantry.Order> orders = Pantry.ordersOf(options.load(script));
+        Pantry pantry = new Pantry(options.device.cacheFolder(), watcher(terminal));
+        ArrayNode islands = Json.object().arrayNode();
+        int cooked = 0;
+        for (Pantry.Order order : orders) {
+            boolean fresh = pantry.stock(order.spec());
+            FrameJson.put(islands.addObject(), order.name(), order.spec()).put("cooked", fresh);
+            cooked += fresh ? 1 : 0;
+        }
+        report(cooked, orders.size() - cooked, islands);
+        return ExitCode.DONE;
+    }
+
+    private void report(int cooked, int reused, ArrayNode islands) {
+        String summary = islands.isEmpty()
+                ? "The script has no islands to cook."
+                : String.format(Locale.ROOT, "Cooked %d %s, and found %d in the cache, in %.1f s.", cooked, cooked == 1 ? "island" : "islands", reused, terminal.seconds());
+        terminal.result(List.of(summary), keys -> keys.put("cooked", cooked).put("reused", reused).put("seconds", terminal.seconds()).set("islands", islands));
+    }
+}

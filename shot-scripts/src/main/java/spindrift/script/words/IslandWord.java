@@ -1,0 +1,74 @@
+package spindrift.script.words;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.HeightmapFile;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.Heightmap;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Names;
+import spindrift.world.film.StagedIsland;
+
+/** Reads the arguments of {@code island}. */
+final class IslandWord {
+    private static final double USUAL_RADIUS_M = 350;
+    private static final double USUAL_HEIGHT_PER_RADIUS = 0.3;
+
+    /** A default seed is short, so that it is easy to copy from {@code inspect}. */
+    private static final long DEFAULT_SEEDS = 1_000_000;
+
+    private IslandWord() {}
+
+    static StagedIsland read(String name, Map<String, ?> named) {
+        Names.check("An island's name", name);
+        Arguments arguments = new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height");
+        if (named.containsKey("heightmap") && named.containsKey("recipe")) {
+            throw new BadInputException("'recipe:' and 'heightmap:' both give the island's shape. Give only one.");
+        }
+        if (named.containsKey("height") && !named.containsKey("heightmap")) {
+            throw new BadInputException("'height:' scales a 'heightmap:', and a recipe's height follows its radius. Remove it.");
+        }
+        double radiusM = arguments.number("radius", Measure.LENGTH, Limit.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
+        Optional<Heightmap> heightmap = arguments.optional("heightmap", IslandWord::file).map(file -> HeightmapFile.read(file, heightM(arguments, radiusM)));
+        IslandSpec spec = new IslandSpec(
+                arguments.optional("seed", Values::whole).orElseGet(() -> defaultSeed(name)),
+                arguments.optional("recipe", (subject, value) -> Values.choice(subject, value, List.of(Recipe.values()))).orElse(Recipe.PLAIN),
+                arguments.optional("biome", (subject, value) -> Values.choice(subject, value, List.of(Biome.values()))).orElse(Biome.TROPICAL),
+                radiusM,
+                arguments.number("age", Measure.PLAIN, Limit.ISLAND_AGE).orElse(heightmap.isPresent() ? 0 : IslandSpec.USUAL_AGE),
+                heightmap);
+        return new StagedIsland(name, spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO));
+    }
+
+    private static long defaultSeed(String name) {
+        return Math.floorMod(Hash.of(0, Names.composed(name)), DEFAULT_SEEDS);
+    }
+
+    private static Path file(String subject, Object value) {
+        try {
+            return Evaluation.current().resolve(Values.text(subject, value));
+        } catch (InvalidPathException e) {
+            throw new BadInputException(subject + " is not a path: " + e.getReason() + ". Check its spelling.", e);
+        }
+    }
+
+    private static double heightM(Arguments arguments, double radiusM) {
+        double heightM = arguments.number("height", Measure.LENGTH, Limit.HEIGHTMAP_HEIGHT).orElse(USUAL_HEIGHT_PER_RADIUS * radiusM);
+        if (heightM > radiusM) {
+            throw new BadInputException("A heightmap's height must be at most the island's radius, " + Limit.plain(radiusM) + " m, not "
+                    + Limit.plain(heightM) + ". Lower it, or raise 'radius:'.");
+        }
+        return heightM;
+    }
+}

@@ -1,0 +1,145 @@
+// Shades a stream or lake: clear water over its lit bed, with ripples and froth that ride the flow.
+#include "engine/lighting.glsl"
+#include "terrain/island_view.glsl"
+#include "terrain/shadows.glsl"
+
+layout(location = 0) in vec3 point;
+// The speeds east and south, the share of white water, and the distance past the bank.
+layout(location = 1) in vec4 flow;
+layout(location = 2) in vec3 sheetNormal;
+layout(location = 0) out vec4 radiance;
+
+// For each metre. Fresh water carries leaf stain, so green goes furthest.
+const vec3 ABSORPTION = vec3(0.62, 0.24, 0.27);
+const vec3 BODY_COLOUR = vec3(0.012, 0.048, 0.042);
+const vec3 BUBBLE_COLOUR = vec3(0.16, 0.27, 0.26);
+const vec3 FROTH_ALBEDO = vec3(0.74, 0.78, 0.78);
+// What a low ray meets where the picture does not show it: the banks.
+const vec3 BANK_ALBEDO = vec3(0.045, 0.06, 0.03);
+// Ripples drift even on a lake.
+const vec2 DRIFT = vec2(0.11, 0.07);
+const int MIRROR_STEPS = 12;
+const float BRIGHTEST_GLINT = 12.0;
+
+uniform sampler2D solids;
+uniform sampler2D solidRanges;
+// Two slopes and two kinds of froth, each with a mean of a half.
+uniform sampler2D ripples;
+// A pattern is carried for one cycle, and then gives way to a fresh one.
+uniform float cycleSeconds;
+uniform float cyclePhase;
+
+// The pattern with unit variance, carried by the flow in two overlapping cycles (Vlachos, 2010).
+vec4 carried(float size, float phase) {
+    vec2 travel = (flow.xy + DRIFT) * cycleSeconds;
+    float first = fract(phase);
+    float second = fract(phase + 0.5);
+    vec2 across = dFdx(point.xz) / size;
+    vec2 up = dFdy(point.xz) / size;
+    float level = log2(float(textureSize(ripples, 0).x) * pow(dot(across, across) * dot(up, up) + 1e-24, 0.25));
+    vec2 shares = vec2(1.0 - abs(2.0 * first - 1.0), abs(2.0 * first - 1.0));
+    vec4 sum = shares.x * (textureLod(ripples, (point.xz - travel * (first - 0.5)) / size, level) - 0.5)
+        + shares.y * (textureLod(ripples, (point.xz - travel * (second - 0.5)) / size + 0.43, level) - 0.5);
+    return 6.0 * sum / length(shares);
+}
+
+vec2 placeInPicture(vec3 position) {
+    vec4 clip = toClip(position);
+    return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
+}
+
+ivec2 pixelAt(vec2 uv) {
+    return ivec2(clamp(uv * viewSize, vec2(0.0), viewSize - 1.0));
+}
+
+// The lit bed, and in alpha how far the ray runs through water to reach it.
+vec4 bedAt(ivec2 pixel, float range) {
+    float bedRange = texelFetch(solidRanges, pixel, 0).r;
+    return vec4(texelFetch(solids, pixel, 0).rgb, bedRange > 0.0 ? bedRange - range : 100.0);
+}
+
+// The first solid in the picture that a mirrored ray passes behind, premultiplied.
+vec4 mirroredSolid(vec3 position, vec3 direction) {
+    vec4 found = vec4(0.0);
+    float reach = 0.5;
+    for (int taken = 0; taken < MIRROR_STEPS; taken++) {
+        vec3 probe = position + direction * reach;
+        vec2 uv = placeInPicture(probe);
+        ivec2 pixel = pixelAt(uv);
+        float solidRange = texelFetch(solidRanges, pixel, 0).r;
+        float behind = length(probe) - solidRange;
+        vec2 inside = 0.5 - abs(uv - 0.5);
+        float hit = step(1e-3, solidRange) * smoothstep(-0.15 * reach, 0.0, behind) * fadeOut(reach, 2.0 * reach + 2.0, behind)
+            * smoothstep(0.0, 0.04, min(inside.x, inside.y));
+        found += (1.0 - found.a) * hit * vec4(texelFetch(solids, pixel, 0).rgb, 1.0);
+        reach *= 1.65;
+    }
+    return found;
+}
+
+vec3 reflection(vec3 position, vec3 direction, vec3 daylight) {
+    vec3 rising = vec3(direction.x, abs(direction.y), direction.z);
+    vec3 beyond = mix(BANK_ALBEDO * daylight, skyRadiance(rising, 0.04), smoothstep(0.02, 0.3, rising.y));
+    vec4 solid = mirroredSolid(position, rising);
+    return solid.rgb + (1.0 - solid.a) * beyond;
+}
+
+float fresnel(float cosine) {
+    float away = 1.0 - saturate(cosine);
+    return 0.02 + 0.98 * square(square(away)) * away;
+}
+
+// Ripples that are smaller than a pixel widen the lobe, so far water does not sparkle.
+vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
+    vec3 halfway = normalize(sunDirection - ray);
+    float variance = 0.0006 + 0.02 * saturate(3.0 * range * pixelAngle);
+    float facets = exp((dot(halfway, normal) - 1.0) / variance) / (TAU * variance);
+    vec3 light = sun * fresnel(dot(halfway, sunDirection)) * facets / (4.0 * max(-dot(ray, normal), 0.1));
+    return light / (1.0 + light.r / BRIGHTEST_GLINT);
+}
+
+void main() {
+    vec3 position = fromEye(point);
+    float range = length(position);
+    vec3 ray = position / range;
+    // The cycles start at different moments from place to place, or the whole stream would pulse.
+    float phase = cyclePhase + 2.0 * textureLod(ripples, point.xz / 61.0, 2.0).z;
+    vec4 broad = carried(7.3, phase);
+    vec4 fine = carried(2.1, phase + 0.25);
+    float white = flow.z;
+    float roughness = 0.012 + 0.05 * min(length(flow.xy), 1.0) + 0.1 * white;
+    vec2 slope = roughness * (0.8 * broad.xy + 0.6 * fine.xy);
+    vec3 normal = normalize(normalize(sheetNormal) - vec3(slope.x, 0.0, slope.y));
+
+    vec4 straight = bedAt(ivec2(gl_FragCoord.xy), range);
+    float steepness = max(abs(dot(ray, normalize(sheetNormal))), 0.05);
+    float depth = max(straight.a, 0.0) * steepness;
+    vec4 bent = bedAt(pixelAt(placeInPicture(position + vec3(slope.x, 0.0, slope.y) * 0.7 * min(depth, 1.0))), range);
+    vec4 bed = bent.a > 0.0 ? bent : straight;
+
+    Light light = lightAbove(position.xz, point.y);
+    float lit = mix(0.5, sunlit(point, vec3(0.0, 1.0, 0.0), range), saturate(0.25 + 3.0 * light.visibility));
+    vec3 daylight = light.sun * lit * max(sunDirection.y, 0.0) / PI + 0.8 * light.sky + 0.6 * flashGlow(position, 2000.0, 8000.0);
+    // Light goes down to the bed, and comes back along a ray that is bent steeper than the eye's.
+    vec3 passed = exp(-ABSORPTION * depth * (1.0 + inversesqrt(0.44 + 0.56 * square(steepness))));
+    float caustic = square(saturate(1.0 - abs(0.8 * broad.w + 0.6 * fine.w))) - 0.27;
+    float focus = 1.0 + 0.9 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth) * fadeOut(0.03, 0.12, range * pixelAngle);
+    vec3 below = mix(BODY_COLOUR * daylight, 0.8 * bed.rgb * focus, passed);
+    below = mix(below, BUBBLE_COLOUR * daylight, 0.6 * white * smoothstep(0.0, 0.5, depth));
+
+    vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal)));
+    colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
+
+    float lace = 0.75 * broad.z + 0.65 * fine.z;
+    float softness = 0.5 + 4.0 * min(range * pixelAngle, 0.4);
+    float froth = smoothstep(-softness, softness, lace + mix(-2.6, 0.8, sqrt(white)) - softness * (1.0 - white)) * smoothstep(0.0, 0.1, white);
+    vec3 frothLight = daylight * (0.8 + 0.1 * clamp(fine.w + lace, -3.0, 2.0));
+    colour = mix(colour, FROTH_ALBEDO * frothLight, 0.92 * froth * smoothstep(0.0, 0.3, depth));
+
+    // It thins to nothing at its banks, and gives way to the sea at its mouth.
+    float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(0.02, 0.2, point.y) * islandPresence;
+    if (presence <= 0.0) {
+        discard;
+    }
+    radiance = vec4(mix(straight.rgb, colour, presence), 1.0);
+}

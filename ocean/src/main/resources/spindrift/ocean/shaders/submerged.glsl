@@ -2,10 +2,13 @@
 #include "ocean/medium.glsl"
 
 // Scattered light is not lost, so daylight fades with depth more slowly than a beam does.
-const vec3 DAYLIGHT_FADE = vec3(0.2, 0.055, 0.032);
+const vec3 DAYLIGHT_FADE = vec3(0.13, 0.052, 0.034);
 // The colour of a level view into endless water, just under the surface.
 const vec3 OPEN_GLOW = vec3(0.002, 0.06, 0.135);
-const vec3 SHELF_GLOW = vec3(0.008, 0.17, 0.215);
+const vec3 SHELF_GLOW = vec3(0.002, 0.088, 0.15);
+
+// Shafts are near, and have lost less of the sun's colour.
+const vec3 SHAFT_GLOW = vec3(0.012, 0.14, 0.17);
 
 // How far the eye is under the water that is right over it.
 uniform float eyeDepth;

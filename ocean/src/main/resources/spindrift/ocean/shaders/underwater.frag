@@ -148,7 +148,7 @@ void main() {
 #endif
     float shaft = SHAFT_GAIN * causticStrength * sunShare * textureLod(shafts, screenUv, 0.0).x;
     // Shafts only add, by a soft maximum: taking their colour away would leave the gaps violet.
-    colour += waterGlow(pixel.ray, depth, min(range, 12.0), mix(tint, SHELF_GLOW, 0.6), light) * 0.5 * (shaft + sqrt(square(shaft) + 0.1 * sunShare));
+    colour += waterGlow(pixel.ray, depth, min(range, 12.0), SHAFT_GLOW, light) * 0.5 * (shaft + sqrt(square(shaft) + 0.1 * sunShare));
 #ifdef WATERLINE
     radiance = cutAtWaterline(max(colour, 0.0), pixel.ray);
 #else

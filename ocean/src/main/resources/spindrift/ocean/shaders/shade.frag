@@ -44,7 +44,7 @@ void main() {
     vec4 behind = solidAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
     float run = runToSolid(pixel, behind);
-    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, laces, run));
+    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, laces, bed, run));
     // The last film of water is no more than wet sand, so the sea has no hard edge.
     reflection *= smoothstep(0.0, 0.12, run);
 #endif

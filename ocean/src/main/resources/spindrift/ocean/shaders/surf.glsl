@@ -7,15 +7,17 @@
 vec3 boreAges(SeaPixel pixel, Laces laces, Bed bed, float exposure) {
     float age = swashAge(Bed(bed.depth + 0.07 * (laces.broad.z - 0.5), bed.sunlit, bed.shelter, bed.rock), pixel.ray.xz * pixel.range);
     // A bore breaks in water about as deep as it is high, and not along all its length at once.
-    float breakingDepth = (0.5 + 1.7 * exposure) * (0.45 + 0.6 * laces.streak.z + 0.4 * laces.broad.z);
+    float breakingDepth = (0.65 + 1.6 * exposure) * (0.45 + 0.6 * laces.streak.z + 0.4 * laces.broad.z);
     float bore = fadeOut(0.3 * breakingDepth, breakingDepth, bed.depth) * smoothstep(0.0, 0.1, swashHeight) * smoothstep(0.03, 0.08, age);
-    return bore * vec3((0.6 + 0.35 * exposure) * fadeOut(0.08, 0.26, age), 0.9 * square(1.0 - age) * (1.0 - age), 0.3 * (1.0 - age));
+    // Far off, the lace has no peaks left to stand on, and the line would vanish.
+    float head = 0.6 + 0.35 * exposure + 0.3 * smoothstep(-2.5, 0.0, pixel.level);
+    return bore * vec3(min(head, 1.0) * fadeOut(0.08, 0.3, age), 0.9 * square(1.0 - age) * (1.0 - age), 0.3 * (1.0 - age));
 }
 
 // `surge` is 1 under a crest, which the rock throws back.
 vec3 rockAges(Laces laces, Bed bed, float exposure, float surge) {
-    float near = bed.rock * (0.75 + 0.4 * laces.broad.z) * mix(0.68, 1.05, exposure);
-    return smoothstep(0.0, 0.1, exposure) * min(vec3(smoothstep(0.3, 0.9, near) * (0.45 + 0.55 * surge), near * (0.55 + 0.45 * surge), 0.8 * near), 1.0);
+    float near = bed.rock * (2.0 - bed.rock) * (0.7 + 0.4 * laces.broad.z) * mix(0.68, 1.08, exposure);
+    return smoothstep(0.0, 0.06, exposure) * min(vec3(smoothstep(0.3, 0.9, near) * (0.45 + 0.55 * surge), near * (0.55 + 0.45 * surge), 0.8 * near), 1.0);
 }
 
 // A high sea loses its height over a shelf by breaking there.
@@ -36,15 +38,16 @@ vec3 surfAges(SeaPixel pixel, Laces laces, Bed bed) {
 }
 
 // The rim's opacity, where the pixel's ray meets a solid after `run` metres of water.
-float rimOpacity(SeaPixel pixel, Laces laces, float run) {
+float rimOpacity(SeaPixel pixel, Laces laces, Bed bed, float run) {
     const float WIDTH = 0.14;
     float gap = run * (max(-pixel.ray.y, 0.0) + 0.08);
     // Far off it is drawn a pixel wide, and fainter.
-    float width = WIDTH * (0.5 + laces.broad.w) * (0.6 + 0.4 * smoothstep(0.0, 1.5, significantHeight));
+    float width = WIDTH * (0.5 + laces.broad.w) * (0.6 + 0.4 * smoothstep(0.0, 1.5, significantHeight)) * (1.0 + 1.5 * bed.rock);
     float drawn = max(width, 0.8 * pixel.narrow);
     float closeness = saturate(1.0 - gap / drawn);
-    float web = 0.55 * laces.fine.x + 0.25 * laces.tumble.x + 0.1 + 0.5 * laces.grain;
+    float web = 0.55 * laces.fine.x + 0.25 * laces.tumble.x + 0.1 + 0.65 * laces.grain;
     float softness = mix(0.04, 0.35, smoothstep(-6.0, -1.0, pixel.level));
     float lace = smoothstep(-softness, softness, web + 0.7 * closeness - 1.0) * saturate(5.0 * closeness);
-    return 0.85 * lace * sqrt(width / drawn) * smoothstep(0.0, 0.04 * width, gap);
+    float body = saturate(0.62 + 1.1 * laces.grain + 0.7 * (web + 0.7 * closeness - 1.0));
+    return body * lace * sqrt(width / drawn) * smoothstep(0.0, 0.04 * width, gap);
 }

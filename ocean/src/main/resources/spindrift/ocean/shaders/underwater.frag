@@ -100,17 +100,25 @@ float wet(ivec2 texel, float portDepth) {
     return float(portDepth > SURE || (beneath && portDepth > -SURE));
 }
 
+// How much of a stroke through a point is under water, by bisection. `upwards` is half the stroke, in pixels.
+float wetShare(vec2 point, vec2 upwards, float portDepth) {
+    float edge = 0.0;
+    for (int halving = 1; halving <= 5; halving++) {
+        edge += (2.0 * wet(ivec2(point + edge * upwards), portDepth) - 1.0) / float(1 << halving);
+    }
+    return saturate(0.5 + 0.54 * edge);
+}
+
 // Premultiplied, with the dark thread that water draws where it climbs the port.
 vec4 cutAtWaterline(vec3 colour, vec3 ray) {
-    const int TAPS = 12;
     const float MENISCUS = 0.006;
     float portDepth = eyeDepth - PORT_RADIUS * ray.y;
-    vec2 upwards = vec2(viewRight.y, viewUp.y) * max(MENISCUS / pixelAngle, 2.5);
+    vec2 upwards = vec2(viewRight.y, viewUp.y);
     float share = 0.0;
-    for (int tap = 0; tap < TAPS; tap++) {
-        // Taps that also spread along the line find its height to a part of a pixel.
-        vec2 place = (2.0 * vec2(tap, tap * 5 % TAPS) + 1.0) / float(TAPS) - 1.0;
-        share += wet(ivec2(gl_FragCoord.xy + complexProduct(upwards, place * vec2(1.0, 3.0))), portDepth) / float(TAPS);
+    // Strokes side by side find the line to a part of a pixel.
+    for (int stroke = 0; stroke < 4; stroke++) {
+        vec2 aside = complexProduct(upwards, vec2(0.0, 2.0 * float(stroke) - 3.0));
+        share += 0.25 * wetShare(gl_FragCoord.xy + aside, upwards * max(MENISCUS / pixelAngle, 2.5), portDepth);
     }
     // The thread is the water's own colour, darkened, and hides the steps of the true edge.
     float cover = smoothstep(0.0, 0.5, share);

@@ -33,7 +33,10 @@ vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
 // The land along a reflected ray, premultiplied. The mirror holds it for a flat sea, so a tilted facet looks aside, by
 // as much as its ray strays within `landRange`.
 vec4 mirroredLand(SeaPixel pixel, vec3 reflected, float landRange) {
-    vec2 uv = screenPlace(pixel.ray * pixel.range + vec3(reflected.x, -abs(reflected.y), reflected.z) * landRange);
+    // At their full tilt, single facets would pick out the bright beach as a sparkle.
+    const float STRAY = 0.55;
+    vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), STRAY);
+    vec2 uv = screenPlace(pixel.ray * pixel.range + onwards * landRange);
     return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25);
 }
 

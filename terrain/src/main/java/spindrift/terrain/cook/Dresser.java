@@ -98,7 +98,7 @@ final class Dresser {
         Vec3 place = mesh.position(vertex);
         Vec3 normal = vectorAt(normals, vertex);
         double level = 0.6 * vectorAt(broadNormals, vertex).y() + 0.4 * normal.y();
-        double edge = 0.5 + 1.1 * place.minus(vectorAt(relaxed, vertex)).dot(normal) / cellM;
+        double edge = 0.5 + 1.5 * place.minus(vectorAt(relaxed, vertex)).dot(normal) / cellM;
         if (place.y() < -6) {
             return new Cover(Scalars.smoothstep(0.55, 0.8, level), 0, edge, 1);
         }

@@ -27,9 +27,9 @@ import spindrift.terrain.island.IslandSpec;
 /** The islands in one picture. Its methods are its passes, in the order that they run. */
 public final class LandInstant {
     /** Between these distances from its shelf, a cooked island gives way to its stamp. */
-    private static final double COOKED_M = 4200;
+    private static final double COOKED_M = 4600;
 
-    private static final double STAMPED_M = 5200;
+    private static final double STAMPED_M = 5000;
 
     /** The G-buffer's codes have room for this many. Any further ones are drawn as stamps. */
     private static final int MOST_COOKED = 30;

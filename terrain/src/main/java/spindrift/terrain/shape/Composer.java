@@ -116,7 +116,7 @@ final class Composer {
         mass(at(-0.3, 0.15), at(-0.55, 0.5), 0.22, 0.1);
         mass(at(0.3, -0.1), at(0.68, -0.25), 0.22, 0.15);
         plan.hills.add(new Plan.Patch(at(0, -0.05), 0.55, 85));
-        pillars(at(0, -0.08), random.between(270, 320), 6);
+        pillars(at(0, -0.08), random.between(225, 270), 6);
         pillars(at(-0.3, -0.1), 165, 3);
         pillars(at(0.62, -0.22), 125, 3);
         cliff(at(0.3, -0.4), 0.75, 36);
@@ -166,13 +166,13 @@ final class Composer {
 
     /** A tall pillar, and a descending line of buttresses that lean on it. */
     private void pillars(Vec2 centre, double heightM, int count) {
-        double radiusM = 6 + 0.06 * heightM;
+        double radiusM = 5 + 0.055 * heightM;
         plan.pillars.add(new Plan.Pillar(centre, radiusM, heightM, random.between(0.14, 0.21)));
         double bearingDeg = 360 * random.unit();
         for (int i = 1; i < count; i++) {
             bearingDeg += random.between(100, 170);
-            Vec2 place = centre.plus(Vec2.ofBearing(bearingDeg).times(radiusM * random.between(1.6, 2.1 + 0.35 * i) / 350));
-            double share = random.between(0.86, 0.96) - 0.08 * i;
+            Vec2 place = centre.plus(Vec2.ofBearing(bearingDeg).times(radiusM * random.between(1.8, 2.4 + 0.5 * i) / 350));
+            double share = random.between(0.82, 0.95) - 0.09 * i;
             plan.pillars.add(
                     new Plan.Pillar(place, radiusM * random.between(0.6, 0.95), heightM * share, random.between(0.13, 0.2)));
         }
@@ -197,7 +197,7 @@ final class Composer {
         for (int i = 1; i <= 3; i++) {
             Vec2 place = from.plus(outwards.times(0.07 + 0.05 * i)).plus(random.direction().times(0.025 * i));
             double tallM = heightM * random.between(0.8, 1.2) / i;
-            plan.pillars.add(new Plan.Pillar(place, 2.6 + 0.11 * tallM, tallM + 3, random.between(0.13, 0.22)));
+            plan.pillars.add(new Plan.Pillar(place, 2.2 + 0.09 * tallM, tallM + 3, random.between(0.16, 0.26)));
         }
     }
 }

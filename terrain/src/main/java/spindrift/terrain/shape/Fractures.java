@@ -30,8 +30,8 @@ final class Fractures {
         double bed = noise(1, level / 5.2 + 1.1 * noise(2, level / 13, 0.5, 0), 0.5, 0);
         double bedded = Scalars.clamp(0.55 + 0.9 * noise(3, x / 30, heightM / 34, z / 30), 0, 1.2);
         double broken = 2.2 * noise(4, x / 28, heightM / 40, z / 28)
-                + 3.1 * blocks(5, x / 15, level / 44, z / 15)
-                + 0.95 * blocks(6, z / 6, level / 7, x / 6)
+                + 3.6 * blocks(5, x / 15, level / 44, z / 15)
+                + 1.15 * blocks(6, z / 6, level / 7, x / 6)
                 + bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
         double cleft = (noise(7, (x + 0.08 * heightM) / 24, z / 24, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
         double notch = heightM - 1.2;

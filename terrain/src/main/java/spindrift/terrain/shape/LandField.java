@@ -56,6 +56,9 @@ public final class LandField {
         private final List<Shaft> shafts = new ArrayList<>();
         private final List<Arch> tunnels;
 
+ /** Below 1 about a slender stack, which full fractures would eat through. */
+ private final double stoutness;
+
         private Column(Vec2 pointM) {
             this.pointM = pointM;
             seawardM = form.seawardM().at(pointM);
@@ -73,6 +76,14 @@ public final class LandField {
                     shafts.add(new Shaft(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
                 }
             }
+            stoutness = Scalars.mix(
+                    1,
+                    towers.stream()
+                            .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
+                            .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
+                            .max()
+                            .orElse(1),
+                    Scalars.smoothstep(-4, 8, seawardM));
             tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
         }
 
@@ -105,7 +116,7 @@ public final class LandField {
         }
 
         private double steepness() {
-            return 0.6 * Scalars.smoothstep(0.68, 0.55, flatness);
+            return 0.6 * Scalars.smoothstep(0.62, 0.5, flatness);
         }
 
         public double distanceM(double heightM) {
@@ -130,7 +141,7 @@ public final class LandField {
                 clefts *= Scalars.smoothstep(10, 22, tunnel);
             }
             if (rock > 0 && fractures.isPresent() && land > -Fractures.DEEPEST_M - 2 && land < Fractures.FURTHEST_OUT_M + 2.5) {
-                land += rock * fractures.get().at(pointM, heightM, clefts);
+                land += rock * stoutness * fractures.get().at(pointM, heightM, clefts);
             }
             return Blends.min(land, heightM - floorM, 1.5 * walled + 1e-3);
         }

@@ -90,8 +90,8 @@ Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprin
 
     vec3 albedo = bandedStone(mix(band, vec4(0.53), 0.8 * loose), large.y);
     albedo = mix(albedo, stainColour, (0.6 - 0.4 * loose) * smoothstep(0.53, 0.72, 0.5 * (band.y + streaks.y)));
-    albedo *= (1.0 + 1.1 * grain.y) * (0.55 + 0.9 * small.y) * (0.3 + 0.85 * large.x) * (0.45 + 0.68 * small.x) * mix(0.32, 1.55, edge);
-    albedo = mix(albedo, 0.42 * darkStone, 0.72 * smoothstep(0.52, 0.68, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
+    albedo *= (1.0 + 1.1 * grain.y) * (0.55 + 0.9 * small.y) * (0.3 + 0.85 * large.x) * (0.45 + 0.68 * small.x) * mix(0.16, 1.5, edge);
+    albedo = mix(albedo, 0.42 * darkStone, 0.8 * smoothstep(0.5, 0.64, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
     float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 4.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y);
     tone = 0.5 * (large.y + small.y);
     return Surface(albedo * mix(vec3(1.0), vec3(0.26, 0.28, 0.21), tide), bump + 0.9 * grain.zwx, 0.5 * tide);

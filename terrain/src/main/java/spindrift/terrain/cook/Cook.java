@@ -18,7 +18,7 @@ import spindrift.terrain.water.Relief;
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
 public final class Cook {
     /** Raise this whenever what is cooked changes. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     private static final int LARGEST_EROSION = 512;
     private static final double FINEST_CELL_M = 1.6;

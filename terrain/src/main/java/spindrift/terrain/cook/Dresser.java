@@ -120,10 +120,11 @@ final class Dresser {
         if (placeM.y() < 1) {
             return 0;
         }
-        double ridgeM = Scalars.clamp(heightM.at(placeM.flat()) - meanHeightM.at(placeM.flat()), -3, 3);
+        double ridgeM = placeM.y() - meanHeightM.at(placeM.flat());
         double open = 0.45 * (noise(2, placeM.flat(), 95) + 0.5 * noise(3, placeM.flat(), 40))
                 + 0.3 * Scalars.smoothstep(15, 90, placeM.y())
-                + 0.09 * ridgeM
+                + 0.09 * Scalars.clamp(ridgeM, -3, 3)
+ + 0.6 * Scalars.smoothstep(5, 12, ridgeM)
                 + 0.95 * (1 - form.spec().biome().wetness())
                 - 0.17;
         return Scalars.smoothstep(0.1, 0.55, open);

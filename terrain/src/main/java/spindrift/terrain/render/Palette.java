@@ -12,9 +12,9 @@ record Palette(Rgb darkStone, Rgb paleStone, Rgb stain, Rgb sand, Rgb darkGrass,
         return switch (biome) {
             case TROPICAL ->
                 new Palette(
-                        new Rgb(0.115, 0.105, 0.095),
-                        new Rgb(0.42, 0.345, 0.25),
-                        new Rgb(0.4, 0.21, 0.1),
+                        new Rgb(0.115, 0.1, 0.085),
+ new Rgb(0.43, 0.33, 0.21),
+ new Rgb(0.38, 0.19, 0.08),
                         new Rgb(0.56, 0.45, 0.28),
                         new Rgb(0.03, 0.05, 0.014),
                         new Rgb(0.11, 0.125, 0.035),

@@ -169,7 +169,7 @@ final class ComposedLayout implements Layout {
                     return new Arch(
                             from.plus(run.times(0.6)),
                             run.turnedLeft().times(1 / run.length()),
-                            Math.min(0.35 * fin.heightM() * tallness, 0.2 * run.length()));
+                            Math.min(0.32 * fin.heightM() * tallness, 0.2 * run.length()));
                 })
                 .toList();
     }

@@ -32,8 +32,8 @@ final class Fractures {
         double broken = 2.2 * noise(4, x / 28, heightM / 40, z / 28)
                 + 3.6 * blocks(5, x / 15, level / 44, z / 15)
                 + 1.15 * blocks(6, z / 6, level / 7, x / 6)
-                + bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
-        double cleft = (noise(7, (x + 0.08 * heightM) / 24, z / 24, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
+                + 1.25 * bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
+        double cleft = (noise(7, (x + 0.08 * heightM) / 20, z / 20, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
         double notch = heightM - 1.2;
         return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
     }

@@ -68,8 +68,12 @@ public final class LandField {
             Vec2 onTop = pointM.minus(outwards.times(backM / Math.max(outwards.length(), 0.3)));
             double duneM = seawardM < -4 ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2) : 0;
             floorM = form.shelfM().at(pointM);
-            hillM = topM.at(onTop) + duneM;
-            Vec2 slope = topM.slopeAt(onTop);
+            // Rain must not wear through an arch's roof.
+            double spared = arches.stream()
+                    .mapToDouble(arch -> Scalars.smoothstep(5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
+                    .reduce(0, Math::max);
+            hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared) + duneM;
+            Vec2 slope = (spared > 0.5 ? form.raisedM() : topM).slopeAt(onTop);
             flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
             for (Tower tower : towers) {
                 if (pointM.minus(tower.centreM()).length() < tower.footRadiusM() + 22) {

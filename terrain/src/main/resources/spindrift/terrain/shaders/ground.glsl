@@ -65,7 +65,7 @@ float greenShare(float green, GroundNoises noise, float roughness) {
 
 // Stone's facets from three sides: their shade and tone. Their slope is added to `bump`.
 vec2 facetsAt(vec3 point, vec3 sides, float size, float depth, float footprint, inout vec3 bump) {
-    float level = log2(footprint * 1024.0 / size);
+    float level = log2(footprint * 700.0 / size);
     vec4 east = textureLod(stone, point.zy / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
     vec4 top = textureLod(stone, point.xz / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
     vec4 south = textureLod(stone, point.xy / size, level) - vec4(0.5, 0.5, 0.0, 0.0);
@@ -81,16 +81,16 @@ Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprin
     sides /= sides.x + sides.y + sides.z;
     vec3 bedded = vec3(point.x, strataLevel(point), point.z);
     vec3 bump = vec3(0.0);
-    vec2 large = facetsAt(bedded, sides, mix(34.0, 1.9, loose), mix(0.85, 0.3, loose), footprint, bump);
-    vec2 small = facetsAt(bedded + 7.0, sides, 7.0, 0.55, footprint, bump);
+    vec2 large = facetsAt(bedded, sides, mix(34.0, 1.9, loose), mix(1.15, 0.4, loose), footprint, bump);
+    vec2 small = facetsAt(bedded + 7.0, sides, 7.0, 0.8, footprint, bump);
     vec2 facing = sides.y > max(sides.x, sides.z) ? point.xz : vec2(sides.x > sides.z ? point.z : point.x, point.y);
     vec4 grain = noiseAt(facing, 0.9, footprint) - 0.5;
     vec4 band = textureLod(groundNoise, vec2((point.x + point.z) / 900.0, (bedded.y + 1.5 * large.y) / 110.0), log2(max(4.0 * footprint, 1.0)));
-    vec4 streaks = noiseAt(vec2(point.x + point.z, 0.07 * point.y), 44.0, footprint);
+    vec4 streaks = noiseAt(vec2(point.x + point.z, 0.06 * point.y), 31.0, footprint);
 
     vec3 albedo = bandedStone(mix(band, vec4(0.53), 0.8 * loose), large.y);
-    albedo = mix(albedo, stainColour, (0.6 - 0.4 * loose) * smoothstep(0.53, 0.72, 0.5 * (band.y + streaks.y)));
-    albedo *= (1.0 + 1.1 * grain.y) * (0.55 + 0.9 * small.y) * (0.3 + 0.85 * large.x) * (0.45 + 0.68 * small.x) * mix(0.16, 1.5, edge);
+    albedo = mix(albedo, stainColour, (0.7 - 0.45 * loose) * smoothstep(0.5, 0.68, 0.5 * (band.y + streaks.y)));
+    albedo *= (1.0 + 1.1 * grain.y) * (0.3 + 1.4 * small.y) * (0.1 + 1.3 * square(large.x)) * (0.25 + 1.1 * square(small.x)) * mix(0.16, 1.5, edge);
     albedo = mix(albedo, 0.42 * darkStone, 0.8 * smoothstep(0.5, 0.64, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
     float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 4.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y);
     tone = 0.5 * (large.y + small.y);

@@ -23,7 +23,7 @@ final class Course {
 
     private static final double WIDEST_M = 10;
     /** Width goes as the root of the flow (Leopold and Maddock, 1953). */
-    private static final double WIDTH_PER_ROOT_AREA = 0.04;
+    private static final double WIDTH_PER_ROOT_AREA = 0.055;
 
     private static final double INCISION_M = 0.55;
     /** A stream cuts a gorge rather than fall more steeply than this to its end. */
@@ -76,7 +76,7 @@ final class Course {
         List<Station> stations = new ArrayList<>();
         for (int index = 0; index < line.size(); index++) {
             double swelling = 1 + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
-            double widthM = Math.max(NARROWEST_M, widthM(cells, index / (double) line.size()) * swelling);
+            double widthM = Scalars.clamp(widthM(cells, index / (double) line.size()) * swelling, NARROWEST_M, WIDEST_M);
             stations.add(new Station(line.get(index), levelsM[index], widthM));
         }
         return stations;
@@ -84,7 +84,7 @@ final class Course {
 
     private double widthM(List<Integer> cells, double share) {
         double flowM2 = drainage.areaM2(cells.get((int) (share * cells.size()))) * spec.biome().wetness();
-        return Scalars.clamp(1.5 + WIDTH_PER_ROOT_AREA * Math.sqrt(flowM2), NARROWEST_M, WIDEST_M);
+        return Scalars.clamp(2 + WIDTH_PER_ROOT_AREA * Math.sqrt(flowM2), NARROWEST_M, WIDEST_M);
     }
 
     /** Bends are some eight widths long, and swing wider where the valley's floor has room for them. */

@@ -2,6 +2,9 @@ package spindrift.terrain.water;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
 /**
@@ -16,6 +19,9 @@ record Lake(double levelM, List<Integer> cells) {
     private static final double LOWEST_M = 1.5;
     /** A lake stands this far below its brim, because its outlet is worn down. */
     private static final double FREEBOARD_M = 0.3;
+
+    /** A cliff's rim holds back no lake, for it is fractured later. */
+    private static final double THINNEST_DAM_M = 18;
 
     private static final double LEAST_WETNESS = 0.3;
 
@@ -44,10 +50,15 @@ record Lake(double levelM, List<Integer> cells) {
                     }
                 }
             }
-            if (cells.size() * cellM * cellM >= SMALLEST_M2) {
+            if (cells.size() * cellM * cellM >= SMALLEST_M2 && !isByTheSea(drainage.heightM(), cells)) {
                 lakes.add(new Lake(levelM, List.copyOf(cells)));
             }
         }
         return lakes;
+    }
+
+    private static boolean isByTheSea(Grid heightM, List<Integer> cells) {
+        List<Vec2> around = IntStream.range(0, 8).mapToObj(way -> Vec2.ofBearing(45 * way).times(THINNEST_DAM_M)).toList();
+        return cells.stream().map(heightM::positionOf).anyMatch(at -> around.stream().anyMatch(step -> heightM.at(at.plus(step)) <= 0));
     }
 }

@@ -11,9 +11,9 @@ import spindrift.terrain.island.IslandSpec;
 final class Streams {
     private static final double USUAL_COUNT = 3;
     // These three are areas times the biome's wetness.
-    private static final double LEAST_AT_MOUTH_M2 = 5000;
-    private static final double LEAST_TRIBUTARY_M2 = 5000;
-    private static final double SPRING_M2 = 1500;
+    private static final double LEAST_AT_MOUTH_M2 = 3500;
+    private static final double LEAST_TRIBUTARY_M2 = 3000;
+    private static final double SPRING_M2 = 900;
     private static final double SHORTEST_M = 50;
     private static final double APART_M = 45;
     private static final double JOINING_M = 15;
@@ -32,11 +32,12 @@ final class Streams {
 
     /** Each from its spring down to the sea, or to the stream that it joins. */
     static List<List<Station>> of(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
-        return new Streams(spec, drainage, lakes).choose();
+        return new Streams(spec, drainage, lakes).choose(lakes);
     }
 
-    private List<List<Station>> choose() {
-        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / 350 + 0.4);
+    private List<List<Station>> choose(List<Lake> lakes) {
+        lakes.forEach(this::addOutlet);
+        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / 350 + 0.4) - lakes.size();
         List<Integer> mouths = drainage.byArea(drainage.land()
                 .filter(this::isMouth)
                 .filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
@@ -54,14 +55,30 @@ final class Streams {
         if (!isWorthCutting(cells) || !isClear(cells.get(cells.size() / 3), APART_M)) {
             return false;
         }
+        cut(cells);
+        return true;
+    }
+
+    /** Every lake spills, however little it gathers. */
+    private void addOutlet(Lake lake) {
+        int outlet = drainage.byArea(lake.cells().stream().mapToInt(Integer::intValue)).get(0);
+        if (isClear(outlet, JOINING_M)) {
+            List<Integer> cells = new ArrayList<>(upstreamFrom(outlet));
+            for (int cell = outlet; !isMouth(cell) && isClear(cell, JOINING_M); cell = drainage.receiver(cell)) {
+                cells.add(drainage.receiver(cell));
+            }
+            cut(cells);
+        }
+    }
+
+    private void cut(List<Integer> cells) {
         List<Station> others = streams.stream().flatMap(List::stream).toList();
-        streams.add(cells.size() == channel.size() && isMouth(cells.get(cells.size() - 1)) ? course.toSea(cells) : course.toStream(cells, others));
+        streams.add(isMouth(cells.get(cells.size() - 1)) ? course.toSea(cells) : course.toStream(cells, others));
         IntStream sides = cells.stream()
                 .flatMap(cell -> drainage.donors(cell).stream().skip(1))
                 .mapToInt(Integer::intValue)
                 .filter(cell -> flowM2(cell) >= LEAST_TRIBUTARY_M2);
         drainage.byArea(sides).stream().limit(MOST_TRIBUTARIES).forEach(side -> add(upstreamFrom(side)));
-        return true;
     }
 
     private boolean isMouth(int cell) {

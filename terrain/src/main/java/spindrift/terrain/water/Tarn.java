@@ -14,7 +14,7 @@ import spindrift.terrain.island.IslandSpec;
 /** Erosion drains every hollow, so this scoops one from the floor of a wet island's main valley. */
 final class Tarn {
     private static final double CHANCE = 0.75;
-    private static final double LEAST_CATCHMENT_M2 = 4000;
+    private static final double LEAST_CATCHMENT_M2 = 2500;
     private static final double LOWEST_M = 6;
     private static final double DEPTH_M = 3.2;
     private static final double SIDE_SLOPE = 0.6;
@@ -29,14 +29,14 @@ final class Tarn {
         if (spec.age() <= 0 || random.unit() > CHANCE * spec.biome().wetness()) {
             return heightM;
         }
-        double radiusM = random.between(16, 25) * Math.sqrt(spec.radiusM() / 350);
+        double radiusM = random.between(14, 22) * Math.sqrt(spec.radiusM() / 350);
         int seed = random.below(Integer.MAX_VALUE);
         return drainage.land()
                 .filter(cell -> drainage.areaM2(cell) > LEAST_CATCHMENT_M2)
                 .mapToObj(heightM::positionOf)
                 .filter(site -> rimM(heightM, site, 2 * radiusM).getMin() > LOWEST_M / 2 && heightM.at(site) > LOWEST_M)
                 .min(Comparator.comparingDouble(site -> unevennessM(heightM, site, radiusM)))
-                .filter(site -> unevennessM(heightM, site, radiusM) < SIDE_SLOPE * radiusM)
+                .filter(site -> unevennessM(heightM, site, radiusM) < 0.8 * radiusM)
                 .map(site -> scoop(heightM, site, radiusM, seed))
                 .orElse(heightM);
     }

@@ -1,0 +1,205 @@
+package spindrift.terrain.cook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Clustering;
+import spindrift.engine.mesh.Grid;
+import spindrift.engine.mesh.Triangles;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.GroundTextures;
+import spindrift.terrain.ground.Skin;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+import spindrift.terrain.shape.Arch;
+import spindrift.terrain.shape.LandField;
+import spindrift.terrain.shape.Landform;
+import spindrift.terrain.water.JavaEroder;
+
+class CookTest {
+    private static final IslandSpec SMALL = new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 90, IslandSpec.USUAL_AGE);
+
+    private static CookedIsland cooked;
+
+    @BeforeAll
+    static void cookOnce() {
+        cooked = CookedIsland.fromBytes(SMALL, Cook.cook(SMALL).toBytes());
+    }
+
+    /** Every edge has a twin that runs the other way, and the enclosed volume is positive. */
+    private static void assertWatertight(Triangles mesh) {
+        int[] indices = mesh.indices();
+        long[] forward = new long[indices.length];
+        long[] backward = new long[indices.length];
+        double volume = 0;
+        for (int i = 0; i < indices.length; i++) {
+            long next = indices[i % 3 == 2 ? i - 2 : i + 1];
+            forward[i] = (long) indices[i] << 32 | next;
+            backward[i] = next << 32 | indices[i];
+            if (i % 3 == 0) {
+                volume += mesh.position(indices[i]).dot(mesh.position(indices[i + 1]).cross(mesh.position(indices[i + 2])));
+            }
+        }
+        Arrays.sort(forward);
+        Arrays.sort(backward);
+        assertThat(Arrays.mismatch(forward, backward)).as("first edge with no twin").isEqualTo(-1);
+        assertThat(volume).isPositive();
+    }
+
+    /** With the cook's own field and mesher, and cells three times the size, which thin rock makes harder. */
+    @Property(seed = "1", tries = 40)
+    void anyIslandsMeshIsWatertight(
+            @ForAll long seed, @ForAll Recipe recipe, @ForAll Biome biome, @ForAll @IntRange(min = 60, max = 250) int radiusM) {
+        IslandSpec spec = new IslandSpec(seed, recipe, biome, radiusM, 0);
+        Landform form = Landform.of(spec, 96);
+
+        Voxels voxels = new Voxels(new LandField(form, form.raisedM(), true), spec.reachM(), 3 * Cook.cellM(spec));
+
+        assertWatertight(Body.of(ColumnNets.mesh(voxels)));
+    }
+
+    @Test
+    void aCookedMeshIsWatertightAndSoAreItsCoarserLevels() {
+        Triangles mesh = cooked.ground().skin().mesh();
+        for (int level = 0; level < 3; level++) {
+            assertWatertight(mesh);
+            mesh = new Clustering(mesh, Cook.cellM(SMALL) * (2 << level)).coarse();
+        }
+    }
+
+    @Test
+    void theHeightfieldIsTheTopOfTheMesh() {
+        Ground ground = cooked.ground();
+        Skin skin = ground.skin();
+        double[] misses = IntStream.range(0, skin.mesh().vertexCount() - 1)
+                .filter(vertex -> skin.normal(vertex).y() > 0.9)
+                .mapToObj(skin.mesh()::position)
+                .mapToDouble(point -> Math.abs(ground.heightM().at(point.flat()) - point.y()))
+                .sorted()
+                .toArray();
+
+        assertThat(ground.heightM().cellM()).isCloseTo(2.3, within(0.05));
+        assertThat(misses[misses.length * 95 / 100]).isLessThan(0.15);
+    }
+
+    @Test
+    void theCoastlineIsAtSeaLevelAndEnclosesTheLand() {
+        Grid bedM = cooked.ground().bedM();
+        double enclosed = 0;
+        for (List<Vec2> loop : cooked.coastline()) {
+            for (int i = 0; i < loop.size(); i++) {
+                assertThat(bedM.at(loop.get(i))).isCloseTo(0, within(1e-3));
+                enclosed += loop.get(i).dot(loop.get((i + 1) % loop.size()).turnedLeft()) / 2;
+            }
+        }
+        long dry = IntStream.range(0, bedM.values().length).filter(i -> bedM.values()[i] > 0).count();
+
+        assertThat(Math.abs(enclosed)).isCloseTo(dry * bedM.cellM() * bedM.cellM(), withinPercentage(3));
+    }
+
+    @Test
+    void sandLiesLowRockStandsSteepAndGreenGrowsOnGentleGround() {
+        Skin skin = cooked.ground().skin();
+        List<Integer> dry = IntStream.range(0, skin.mesh().vertexCount())
+                .filter(vertex -> skin.mesh().position(vertex).y() > 0)
+                .boxed()
+                .toList();
+
+        assertThat(dry).filteredOn(vertex -> skin.cover(vertex).sand() > 0.9)
+                .hasSizeGreaterThan(200)
+                .allMatch(vertex -> skin.mesh().position(vertex).y() < 6);
+        assertThat(dry).filteredOn(vertex -> skin.cover(vertex).green() > 0.9)
+                .hasSizeGreaterThan(200)
+                .allMatch(vertex -> skin.normal(vertex).y() > 0.2);
+    }
+
+    @Test
+    void anArchHasRockOverOpenWater() {
+        IslandSpec spec = new IslandSpec(7, Recipe.ARCH, Biome.TEMPERATE, 350, 0);
+        Landform form = Landform.of(spec, 128);
+        Arch arch = form.layout().arches().get(0);
+        LandField.Column column = new LandField(form, form.raisedM(), true).columnAt(arch.centreM());
+
+        assertThat(column.distanceM(0.5 * arch.radiusM())).isPositive();
+        assertThat(column.distanceM(2.5 * arch.radiusM())).isNegative();
+    }
+
+    @Test
+    void aStampHasItsCookedIslandsOutline() {
+        Triangles stamp = Cook.stamp(SMALL).mesh();
+        double[] misses = IntStream.range(0, stamp.vertexCount())
+                .mapToObj(stamp::position)
+                .filter(point -> point.y() > 0)
+                .mapToDouble(point -> Math.abs(cooked.ground().heightM().at(point.flat()) - point.y()))
+                .sorted()
+                .toArray();
+        double topM = cooked.ground().skin().mesh().bounds().high().y();
+
+        assertThat(stamp.bounds().high().y()).isCloseTo(topM, withinPercentage(10));
+        assertThat(misses[misses.length / 2]).isLessThan(0.08 * topM);
+    }
+
+    @Test
+    void aDamagedEntryIsCookedAgainAndTwoCooksMayRunAtOnce(@TempDir Path folder) throws IOException {
+        IslandSpec spec = new IslandSpec(1, Recipe.ATOLL, Biome.ARID, 60, 0);
+        AtomicInteger cooks = new AtomicInteger();
+        Cook cook = new Cook(new BakeCache(folder), new JavaEroder(), begun -> {
+            cooks.incrementAndGet();
+            return share -> {};
+        });
+        List<byte[]> both = Stream.of(1, 2).parallel().map(turn -> cook.island(spec).toBytes()).toList();
+        cooks.set(0);
+        assertThat(both.get(0)).isEqualTo(both.get(1)).isEqualTo(cook.island(spec).toBytes());
+        assertThat(cooks).hasValue(0);
+
+        try (Stream<Path> files = Files.list(folder)) {
+            Path entry = files.reduce((first, second) -> fail("More than one entry")).orElseThrow();
+            byte[] bytes = Files.readAllBytes(entry);
+            bytes[bytes.length / 2] ^= 1;
+            Files.write(entry, bytes);
+        }
+
+        assertThat(cook.island(spec).toBytes()).isEqualTo(both.get(0));
+        assertThat(cooks).hasValue(1);
+    }
+
+    @Property(seed = "2", tries = 100)
+    void anyNumbersArePackedAndComeBack(@ForAll int[] first, @ForAll int[] second) {
+        assertThat(Packing.unpack(Packing.pack(List.of(first, second)))).containsExactly(first, second);
+    }
+
+    /** If this fails, raise the version or the number in the name as well, or caches would keep what was made before. */
+    @Test
+    void theVersionCoversWhatIsCooked() {
+        int stamps = Arrays.stream(Recipe.values())
+                .map(recipe -> Cook.stamp(new IslandSpec(1, recipe, Biome.values()[recipe.ordinal() % 5], 100, 0)))
+                .map(skin -> Arrays.hashCode(skin.mesh().positions()) + Arrays.hashCode(skin.covers()))
+                .toList()
+                .hashCode();
+
+        assertThat(List.of(
+                        Cook.GENERATOR + " " + Arrays.hashCode(cooked.toBytes()) + " " + stamps,
+                        GroundTextures.STONE_NAME + " " + Arrays.hashCode(GroundTextures.stone()),
+                        GroundTextures.SAND_NAME + " " + Arrays.hashCode(GroundTextures.sand()),
+                        GroundTextures.NOISE_NAME + " " + Arrays.hashCode(GroundTextures.noise())))
+                .containsExactly("PIN");
+    }
+}

@@ -18,9 +18,12 @@ import spindrift.terrain.water.Relief;
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
 public final class Cook {
     /** Raise this whenever what is cooked changes. */
-    static final int VERSION = 3;
+    static final int VERSION = 4;
 
-    private static final int LARGEST_EROSION = 512;
+    /** The version of all that goes into a cooked island, which is part of its name in the cache. */
+ static final String GENERATOR = VERSION + "." + Props.VERSION + "." + Relief.VERSION;
+
+ private static final int LARGEST_EROSION = 512;
     private static final double FINEST_CELL_M = 1.6;
 
     /** A larger island has larger cells, so that its mesh has at most this many from its middle to its edge. */
@@ -74,7 +77,7 @@ public final class Cook {
     }
 
     private static String nameOf(IslandSpec spec) {
-        return "island-" + VERSION + "." + Props.VERSION + "." + Relief.VERSION + "-" + Digest.of(spec).substring(0, 32);
+        return "island-" + GENERATOR + "-" + Digest.of(spec).substring(0, 32);
     }
 
     static CookedIsland cook(IslandSpec spec) {

@@ -22,6 +22,6 @@ public record Arch(Vec2 centreM, Vec2 through, double radiusM) {
         double along = Math.abs(offset.dot(through));
         double across = offset.dot(through.turnedLeft()) + 0.12 * heightM;
         double above = 0.8 * Math.max(heightM - 0.7 * radiusM, 0);
-        return Math.max(Math.sqrt(across * across + above * above) - radiusM - 0.1 * along, along - REACH * radiusM);
+        return Math.max(Math.sqrt(across * across + above * above) - radiusM - 0.2 * along, along - REACH * radiusM);
     }
 }

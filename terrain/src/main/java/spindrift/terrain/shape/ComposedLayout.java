@@ -132,7 +132,7 @@ final class ComposedLayout implements Layout {
         double beachM = 3.2 * (1 - StrictMath.exp(-inlandM / 26)) + 4 * Scalars.smoothstep(25, 90, inlandM);
         double plateauM = plateauM(point) * cliff * cliff * (1 + 0.3 * Blends.fractal(noiseSeed + 15, pointM, 75, 2));
         for (Plan.Fin fin : plan.fins) {
-            double finM = fin.heightM() * tallness * (1 + 0.09 * Blends.noise(noiseSeed + 18, pointM, 22));
+            double finM = fin.heightM() * tallness * (1 + 0.08 * Blends.noise(noiseSeed + 18, pointM, 22) + 0.16 * Blends.noise(noiseSeed + 19, pointM, 70));
             plateauM = Scalars.mix(plateauM, Math.max(plateauM, finM), nearness(fin, point));
         }
         return beachM + plateauM + hillsM * (1 - plateauM / (plateauM + 70 * tallness));

@@ -185,9 +185,9 @@ final class Composer {
     }
 
     private void fin(Vec2 from, Vec2 to, double heightM) {
-        double halfWidth = (8 + 0.17 * heightM) / 350;
+        double halfWidth = (7 + 0.15 * heightM) / 350;
         plan.fins.add(new Plan.Fin(new Plan.Mass(from, to, 1.25 * halfWidth, halfWidth), heightM));
-        plan.pillars.add(new Plan.Pillar(to, 0.2 * heightM, heightM * random.between(0.9, 1.1), 0.13));
+        plan.pillars.add(new Plan.Pillar(to, 0.15 * heightM, heightM * random.between(0.7, 0.95), 0.22));
         plan.pillars.add(new Plan.Pillar(from, 0.28 * heightM, heightM * random.between(1.2, 1.45), 0.12));
         stacks(to, to.minus(from).times(1 / to.minus(from).length()), 0.8 * heightM);
     }

@@ -57,7 +57,7 @@ vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
     vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     vec3 fromSky = mix(light.sky, vec3(luminance(light.sky)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
     vec3 below = mix(vec3(0.06, 0.075, 0.045), vec3(0.2, 0.19, 0.14), exp(-max(height, 0.0) / 16.0));
-    return fromSky * (0.1 + 0.9 * sky) + level * below * (0.55 - 0.45 * normal.y) * (0.3 + 0.7 * sky);
+    return fromSky * (0.16 + 0.84 * sky) + level * below * (0.55 - 0.45 * normal.y) * (0.55 + 0.45 * sky);
 }
 
 void main() {

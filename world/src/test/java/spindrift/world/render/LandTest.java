@@ -12,6 +12,7 @@ import static spindrift.world.render.Darkroom.render;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import spindrift.engine.frame.Frame;

@@ -22,6 +22,8 @@ import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
@@ -41,7 +43,8 @@ final class Takes {
     private Optional<Heavens> heavens = Optional.empty();
     private Vec2 locationM = Vec2.ZERO;
     private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
-    private double boltRangeM;
+    private List<Island> islands = List.of();
+ private double boltRangeM;
     private double boltStrength;
 
     private static CameraPose pose(Vec3 positionM, double yawDeg, double pitchDeg, double lensMm) {
@@ -112,7 +115,13 @@ final class Takes {
         return this;
     }
 
-    /** A bolt due north. */
+    /** At the world's origin. */
+ Takes island(IslandSpec spec) {
+ islands = List.of(new Island(spec, Vec2.ZERO));
+ return this;
+ }
+
+ /** A bolt due north. */
     Takes bolt(double rangeM, double strength) {
         boltRangeM = rangeM;
         boltStrength = strength;
@@ -151,7 +160,7 @@ final class Takes {
                 new Clocks(timeS, timeS),
                 weather().at(locationM),
                 sky,
-                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))), List.of());
+                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))), islands);
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

@@ -1,7 +1,7 @@
 // The light that water scatters towards an eye within it.
 #include "ocean/medium.glsl"
 
-// Scattered light is not lost, so daylight fades with depth more slowly than a beam does.
+// Scattered light is not lost, so daylight fades with depth more slowly than a beam does. It must stay under EXTINCTION.
 const vec3 DAYLIGHT_FADE = vec3(0.13, 0.052, 0.034);
 // The colour of a level view into endless water, just under the surface.
 const vec3 OPEN_GLOW = vec3(0.002, 0.06, 0.135);

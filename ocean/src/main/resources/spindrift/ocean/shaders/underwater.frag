@@ -51,7 +51,7 @@ vec3 fromTheDeep(vec3 point, vec3 mirrored, float bedDepth, vec3 tint, Light lig
     float path = max(bedDepth, 0.0) / -down.y;
     vec2 uv = screenPlace(point + down * path);
     vec4 found = solidAt(uv);
-    vec3 ground = mix(UNSEEN_ALBEDO * daylightOf(light), found.rgb, step(1e-3, found.a) * inPicture(uv, 0.2));
+    vec3 ground = mix(UNSEEN_ALBEDO * daylightOf(light), found.rgb, step(1e-3, found.a) * inPicture(uv, 2.0));
     vec3 passed = exp(DAYLIGHT_FADE * max(bedDepth, 0.0) / sunbeam().y - EXTINCTION * path);
     return mix(waterGlow(down, 0.0, ENDLESS, tint, light), ground * passed + waterGlow(down, 0.0, path, tint, light), bedPresence(bedDepth));
 #else

@@ -78,6 +78,7 @@ abstract class OnDevice {
                 clear,
                 Tiling.square(Vec2.ZERO, 1),
                 0,
-                0, List.of());
+                0,
+                List.of());
     }
 }

@@ -25,8 +25,8 @@ class UnderwaterTest extends AtTheShore {
         // The sky is white, and the deep that is mirrored outside the window has next to no red.
         double widestDeg = IntStream.range(0, SIDE * SIDE)
                 .filter(pixel -> picture[4 * pixel] > 0.35)
-                .mapToDouble(pixel ->
-                        Math.toDegrees(Math.acos(Slope.ray(view, pixel).y())))
+                .mapToDouble(
+                        pixel -> Math.toDegrees(Math.acos(Slope.ray(view, pixel).y())))
                 .max()
                 .orElseThrow();
         assertThat(widestDeg).isCloseTo(48.6, within(0.7));
@@ -71,7 +71,8 @@ class UnderwaterTest extends AtTheShore {
             double[] covers = IntStream.range(0, SIDE)
                     .mapToDouble(row -> picture[4 * (row * SIDE + first) + 3])
                     .toArray();
-            int wetRows = (int) Arrays.stream(covers).filter(cover -> cover == 1).count();
+            int wetRows =
+                    (int) Arrays.stream(covers).filter(cover -> cover == 1).count();
             assertThat(Arrays.copyOfRange(covers, 0, wetRows)).containsOnly(1);
             assertThat(Arrays.copyOfRange(covers, wetRows + 3, SIDE)).containsOnly(0);
             Vec3 onPort = eyeM.plus(Slope.ray(view, wetRows * SIDE + column).times(0.45));

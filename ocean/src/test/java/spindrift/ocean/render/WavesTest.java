@@ -121,7 +121,9 @@ class WavesTest extends OnDevice {
         SceneBuffers buffers = SceneBuffers.create(scope, size);
         buffers.clear();
         Sea sea = new Sea(state, 250, lastTicks(steadyPast(state, actionS), 20));
-        new SeaRenderer(scope, CACHE).simulate(7, sea, actionS).drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
+        new SeaRenderer(scope, CACHE)
+                .simulate(7, sea, actionS)
+                .drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
         float[] stored = buffers.surface().texture().download();
         WaterSurface mirror = new WaterSurface(7, state, actionS);
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import spindrift.engine.math.Vec2;
@@ -59,6 +58,7 @@ class ShoalingTest {
 
         assertThat(lifts.getMax()).isBetween(0.05, 0.2);
         assertThat(lifts.getAverage()).isCloseTo(0, within(0.001));
-        assertThat((7.5 + crestS.applyAsDouble(0.2) - crestS.applyAsDouble(0.3)) % 7.5).isBetween(0.3, 1.5);
+        assertThat((7.5 + crestS.applyAsDouble(0.2) - crestS.applyAsDouble(0.3)) % 7.5)
+                .isBetween(0.3, 1.5);
     }
 }

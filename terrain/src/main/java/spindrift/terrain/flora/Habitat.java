@@ -44,13 +44,13 @@ public record Habitat(
                     new Rgb(1.08, 1, 1.05), new Rgb(1.1, 1.02, 1));
             case ARID -> new Habitat(
                     PALM, List.of(ACACIA, ACACIA, CACTUS, CACTUS), SNAG, SAGE, SAGE, 0.12, 0.2,
-                    new Rgb(1.25, 0.98, 1.2), new Rgb(2.4, 1.4, 2.2));
+                    new Rgb(0.95, 0.88, 1), new Rgb(2.4, 1.4, 2.2));
             case BOREAL -> new Habitat(
                     PINE, List.of(BIRCH, SPRUCE, SPRUCE, SPRUCE, SPRUCE, SPRUCE, PINE), SNAG, SHRUB, FERN, 0.85, 0.25,
-                    new Rgb(0.95, 0.9, 1.1), new Rgb(1.3, 0.95, 1.1));
+                    new Rgb(0.88, 0.8, 1.1), new Rgb(1.1, 0.9, 1.15));
             case VOLCANIC -> new Habitat(
                     PALM, List.of(TREE_FERN, TREE_FERN, ALMOND, ALMOND, FIG), SNAG, SHRUB, FERN, 0.6, 0.55,
-                    new Rgb(0.85, 0.95, 0.9), new Rgb(1.05, 1, 0.9));
+                    new Rgb(0.75, 0.78, 0.95), new Rgb(1.05, 1, 0.9));
         };
     }
 

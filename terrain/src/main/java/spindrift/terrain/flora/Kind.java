@@ -2,7 +2,7 @@ package spindrift.terrain.flora;
 
 /** The archetypes of plants and loose rocks, with their sizes at a scale of 1. */
 public enum Kind {
-    PALM(3, 14, 4.4, 9.5, 0.7),
+    PALM(3, 14, 4.6, 9.5, 1),
     KAPOK(2, 18, 7.5, 12, 0.7),
     FIG(3, 11.5, 6, 4, 0.55),
     ALMOND(2, 13, 4.8, 4.5, 0.4),

@@ -24,8 +24,8 @@ final class PlantScatter {
 
     private static final double LARGEST = 1.5;
     private static final int MOST_DARTS = 280_000;
-    private static final Rgb OLIVE = new Rgb(1.55, 1.18, 0.9);
-    private static final Rgb DEEP = new Rgb(0.62, 0.8, 0.95);
+    private static final Rgb OLIVE = new Rgb(1.42, 1.05, 0.95);
+    private static final Rgb DEEP = new Rgb(0.55, 0.66, 0.72);
 
     private final Ground ground;
     private final Stand stand;
@@ -51,12 +51,13 @@ final class PlantScatter {
     void scatter() {
         Skin skin = ground.skin();
         Dartboard shore = Dartboard.of(skin, vertex -> behindBeach(skin.mesh().position(vertex)));
-        sow(shore, 22, this::shoreTree);
+        sow(shore, 26, this::shoreTree);
         sow(soil, 900, this::emergent);
         sow(soil, 7, this::canopyTree);
-        sow(soil, 2.5, this::bush);
+        sow(soil, 40, this::stray);
+        sow(soil, 1.8, this::bush);
         sow(soil, 14, site -> floorPlant(site, 0.5));
-        sow(shore, 3, site -> floorPlant(site, 0.8));
+        sow(shore, 2, site -> floorPlant(site, 0.8));
     }
 
     private void sow(Dartboard board, double eachM2, Consumer<Site> plant) {
@@ -80,44 +81,62 @@ final class PlantScatter {
 
     private void shoreTree(Site site) {
         boolean palm = habitat.shore() == Kind.PALM;
-        double footing = Math.max(site.cover().green(), palm && site.heightM() > 1.7 ? 0.07 * site.cover().sand() : 0);
+        double footing = Math.max(site.cover().green(), palm ? 0.3 * site.cover().sand() * backshore(site) : 0);
         double grove = Scalars.smoothstep(-0.45, 0.25, site.patch(seed + 1, 45));
         if (site.normal().y() < 0.8 || bankM(site) < 2 || random.unit() > footing * grove * Math.sqrt(habitat.woods())) {
             return;
         }
         Vec2 seaward = ground.seawardM().slopeAt(site.pointM().flat());
         Vec2 heading = Vec2.ofBearing(seaward.bearingDeg() + 35 * random.bell());
-        double lean = random.between(0.03, palm ? Scalars.mix(0.5, 0.22, site.cover().green()) : 0.12);
+        double lean = random.between(0.05, palm ? Scalars.mix(0.3, 0.65, 1 - inland(site)) : 0.12);
         Prop.Look look = look(site, tint(site, 0.4), Prop.FURTHEST_M);
-        stand.offer(new Prop(Strain.anyOf(habitat.shore(), random), site.pointM(), random.between(0.6, 1.1), heading, lean, look));
+        stand.offer(new Prop(Strain.anyOf(habitat.shore(), random), site.pointM(), random.between(0.65, 1.2), heading, lean, look));
+    }
+
+    /** From 0 by the water to 1 where a beach is wide enough to stay dry. */
+    private double backshore(Site site) {
+        return Scalars.smoothstep(-6, -17, ground.seawardM().at(site.pointM().flat()));
+    }
+
+    /** From 0 at the back of a beach to 1 in the forest. Between them grass, ferns, bushes and trees rise in turn. */
+    private double inland(Site site) {
+        double behind = Scalars.smoothstep(-16, -42, ground.seawardM().at(site.pointM().flat()) + 10 * site.patch(seed + 9, 25));
+        return Math.max(behind, Scalars.smoothstep(3.5, 8, site.heightM()));
+    }
+
+    /** From 0 in a hollow or on an even slope to 1 on a crag, where the wind keeps plants low. */
+    private double exposure(Site site) {
+        return Math.max(site.meadow(), Scalars.smoothstep(1.5, 9, site.heightM() - hillsM.at(site.pointM().flat())));
     }
 
     /** From 0 to 1: how fit a site is for a tree. */
     private double wooded(Site site) {
         return Scalars.smoothstep(0.35, 0.75, site.cover().green())
-                * Scalars.smoothstep(0.8, 0.35, site.meadow())
+                * Scalars.smoothstep(0.75, 0.2, exposure(site) + 0.35 * site.patch(seed + 6, 50))
                 * Scalars.smoothstep(0.42, 0.6, site.normal().y())
-                * Scalars.smoothstep(1.5, 4, bankM(site));
+                * Scalars.smoothstep(1.5, 4, bankM(site))
+                * Scalars.smoothstep(0.45, 0.9, inland(site));
     }
 
     /** Trees dwindle with height and exposure. At full size on a summit, they would make the island look like a toy. */
     private double stature(Site site) {
         return growth
-                * Scalars.mix(1, 0.55, Scalars.smoothstep(10, 120 * growth, site.heightM()))
-                * Scalars.mix(1, 0.65, site.meadow())
+                * Scalars.mix(1, 0.5, Scalars.smoothstep(5, 100 * growth, site.heightM()))
+                * (0.92 + 0.25 * site.patch(seed + 7, 55))
+                * Scalars.mix(1, 0.55, exposure(site))
                 * Scalars.mix(0.65, 1, Scalars.smoothstep(0.5, 0.8, site.normal().y()));
     }
 
     private void emergent(Site site) {
-        if (random.unit() < wooded(site) * 0.6) {
+        if (random.unit() < wooded(site) * 0.6 * (1 - exposure(site))) {
             plant(habitat.emergent(), site, stature(site) * random.between(0.85, 1.2), 1, Prop.FURTHEST_M);
         }
     }
 
     private void canopyTree(Site site) {
-        // Where forest is scarce it keeps to groves and to water, with a few strays between.
+        // Where forest is scarce it keeps to groves and to water.
         double damp = 0.5 - 0.6 * site.patch(seed + 2, 85) - 0.4 * Scalars.smoothstep(35, 5, bankM(site));
-        double forest = Scalars.mix(0.025, 1, Scalars.smoothstep(0.15, -0.05, damp - habitat.woods()));
+        double forest = Scalars.smoothstep(0.15, -0.05, damp - habitat.woods());
         if (random.unit() > wooded(site) * forest * Math.min(1, 2 * habitat.woods())) {
             return;
         }
@@ -126,14 +145,24 @@ final class PlantScatter {
         plant(kind, site, stature(site) * random.between(0.55, 1.1), 1, Prop.FURTHEST_M);
     }
 
+    /** A tree in open country. They are many where there is little forest. */
+    private void stray(Site site) {
+        double chance = (0.08 + 0.5 * (1 - habitat.woods())) * Scalars.smoothstep(-0.4, 0.4, site.patch(seed + 8, 45));
+        if (site.normal().y() > 0.65 && bankM(site) > 2 && random.unit() < chance * site.cover().green() * site.meadow()) {
+            Kind kind = random.unit() < 0.12 ? habitat.emergent() : habitat.canopy().get(random.below(habitat.canopy().size()));
+            double stature = Scalars.mix(1, stature(site), Math.sqrt(habitat.woods()));
+            plant(kind, site, stature * random.between(0.6, 1.15), 0.7, Prop.FURTHEST_M);
+        }
+    }
+
     private void bush(Site site) {
         double thicket = Scalars.smoothstep(0.2, -0.2, 0.5 + 0.7 * site.patch(seed + 4, 22) - 1.2 * habitat.scrub());
-        double chance = Scalars.smoothstep(0.15, 0.6, site.cover().green()) * Scalars.mix(0.02, 1, thicket);
+        double chance = Scalars.smoothstep(0.15, 0.6, site.cover().green()) * Scalars.mix(0.02, 1, thicket) * Scalars.smoothstep(0, 0.6, inland(site));
         boolean shaded = stand.shades(site.pointM());
         if (random.unit() < chance * (shaded ? 0.25 : 1)) {
             double scale = growth * random.between(0.55, 1.3) * Scalars.mix(0.45, 1, Scalars.smoothstep(1, 5, bankM(site)));
             double reachM = shaded ? random.between(250, 600) : scale * random.between(1800, 6000);
-            plant(habitat.bush(), site, scale, 0.7, reachM);
+            plant(habitat.bush(), site, scale, 0.85, reachM);
         }
     }
 
@@ -152,9 +181,9 @@ final class PlantScatter {
     /** Olive on ridges and deep green in hollows, and unlike from grove to grove and from tree to tree. */
     private Rgb tint(Site site, double variety) {
         double aboveM = site.heightM() - hillsM.at(site.pointM().flat());
-        double dryness = 0.7 * site.meadow()
-                + Scalars.clamp(0.2 * aboveM, -0.4, 0.3)
-                + variety * (0.6 * site.patch(seed + 5, 38) + 0.33 * random.bell());
+        double dryness = 0.75 * site.meadow()
+                + Scalars.clamp(0.25 * aboveM, -0.5, 0.25)
+                + variety * (site.patch(seed + 5, 70) + 0.3 * random.bell() - 0.15);
         Rgb hue = Rgb.WHITE.towards(dryness > 0 ? OLIVE : DEEP, Math.min(Math.abs(dryness), 1.2));
         return hue.times(habitat.tint()).times(1 + 0.13 * variety * random.bell());
     }

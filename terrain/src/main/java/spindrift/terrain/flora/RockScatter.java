@@ -27,19 +27,19 @@ final class RockScatter {
     }
 
     void scatter() {
-        Dartboard shore = between(-4.5, 3);
+        Dartboard shore = between(-7, 3);
         Dartboard land = between(3, Double.MAX_VALUE);
-        shore.throwDarts(260, MOST_DARTS, random, this::formation);
-        shore.throwDarts(25, MOST_DARTS, random, this::shoreBoulder);
+        shore.throwDarts(140, MOST_DARTS, random, this::formation);
+        shore.throwDarts(14, MOST_DARTS, random, this::shoreBoulder);
         land.throwDarts(30, MOST_DARTS, random, this::inlandBoulder);
-        between(-0.6, 2.2).throwDarts(2.5, MOST_DARTS, random, this::shingle);
+        between(-0.6, 2.2).throwDarts(1.2, MOST_DARTS, random, this::shingle);
     }
 
     private Dartboard between(double lowM, double highM) {
         Skin skin = ground.skin();
         return Dartboard.of(skin, vertex -> {
             double heightM = skin.mesh().position(vertex).y();
-            return heightM > lowM && heightM < highM && skin.normal(vertex).y() > 0.75;
+            return heightM > lowM && heightM < highM && skin.normal(vertex).y() > 0.65;
         });
     }
 
@@ -47,22 +47,23 @@ final class RockScatter {
     private double underCliff(Site site) {
         Vec2 point = site.pointM().flat();
         return Scalars.smoothstep(0.1, 0.5, ground.cliff().at(point))
-                * Scalars.smoothstep(30, 8, ground.seawardM().at(point));
+                * Scalars.smoothstep(22, 5, ground.seawardM().at(point));
     }
 
     private void formation(Site site) {
         if (random.unit() < 0.4 * underCliff(site) * Scalars.smoothstep(-0.1, 0.3, site.patch(seed, 70))) {
-            lay(Kind.FORMATION, site, random.between(3, 7) - 0.5 * Math.min(0, site.heightM()));
+            lay(Kind.FORMATION, site, random.between(3, 7) - 0.7 * Math.min(0, site.heightM()));
         }
     }
 
     private void shoreBoulder(Site site) {
         double drift = Scalars.smoothstep(0, 0.5, site.patch(seed + 1, 26));
-        double beach = 0.1 * drift * Scalars.smoothstep(-1.5, -0.3, site.heightM());
+        double beach = 0.35 * drift * Scalars.smoothstep(-1.5, -0.3, site.heightM());
         double cliff = underCliff(site);
-        if (random.unit() < Math.max(cliff * (0.08 + 0.6 * drift), beach * drift)) {
+        if (random.unit() < Math.max(cliff * (0.12 + 0.7 * drift), beach * drift)) {
             double size = random.unit();
-            boulder(site, 0.5 + size * size * Scalars.mix(1.6, 3.6, cliff));
+            // Those that lie deeper are larger, so that some still break the surface.
+            boulder(site, 0.5 + size * size * Scalars.mix(1.6, 3.2, cliff) - size * Math.min(0, site.heightM()));
         }
     }
 
@@ -93,7 +94,7 @@ final class RockScatter {
     }
 
     private void shingle(Site site) {
-        if (random.unit() < 0.03 + 0.7 * Scalars.smoothstep(0.15, 0.6, site.patch(seed + 3, 9))) {
+        if (random.unit() < 0.08 + 0.8 * Scalars.smoothstep(0.15, 0.6, site.patch(seed + 3, 9))) {
             double size = random.unit();
             lay(Kind.PEBBLE, site, 0.025 + 0.1 * size * size * size);
         }

@@ -64,18 +64,19 @@ final class Broadleaf {
     private List<Vec3> frame(Wood wood) {
         double trunkM = habit.trunkM();
         // A flat crown has no leader: its trunk ends where it forks.
-        double topM = domeM < 0.6 * radiusM ? 0.75 * kind.clearM() : heart.y() + 0.55 * domeM;
+        double topM = domeM < 0.6 * radiusM ? 0.62 * kind.clearM() : heart.y() + 0.55 * domeM;
+        Vec2 bow = random.direction().times(kind.trunkM());
         Limb trunk = wood.add(new Limb(
                 new Vec3(0, -1, 0),
-                random.direction().times(trunkM).atHeight(0.5 * topM),
-                random.direction().times(0.6 * trunkM).atHeight(topM),
+                bow.times(1.6).atHeight(0.55 * topM),
+                bow.times(-0.8).atHeight(topM),
                 trunkM,
                 trunkM * (topM < kind.clearM() ? 0.65 : 0.2)));
         wood.add(new Limb(new Vec3(0, -0.8, 0), new Vec3(0, 0, 0), trunk.at(0.25), 1.6 * trunkM, 0.5 * trunkM));
         List<Vec3> forks = new ArrayList<>(List.of(trunk.to(), trunk.at(0.8)));
         for (int bough = 0; bough < BOUGHS; bough++) {
             double share = (bough + random.unit()) / BOUGHS;
-            Vec3 from = trunk.at(Scalars.mix(0.65 * (kind.clearM() + 1) / (topM + 1), 0.85, share));
+            Vec3 from = trunk.at(Scalars.mix(0.6 * Math.min(1, (kind.clearM() + 1) / (topM + 1)), 0.92, share));
             Vec2 out = Vec2.ofBearing(137.5 * bough + 15 * random.bell()).times(radiusM * Scalars.mix(0.68, 0.4, share));
             Vec3 to = out.atHeight(Math.max(from.y() + 1, heart.y() + domeM * (0.6 * share - 0.12)));
             Vec3 via = out.times(0.6).plus(random.direction().times(0.12 * radiusM)).atHeight(Scalars.mix(from.y(), to.y(), 0.35));
@@ -87,7 +88,7 @@ final class Broadleaf {
 
     private void clump(PartBuilder leaves, Vec3 middle, Vec3 crownward) {
         double sizeM = Math.sqrt(radiusM * (radiusM + domeM) / habit.clumps()) * random.between(0.95, 1.55);
-        Rgb colour = habit.leaf().times(new Rgb(random.between(0.85, 1.2), 1, 1)).times(random.between(0.85, 1.15));
+        Rgb colour = habit.leaf().times(new Rgb(random.between(0.85, 1.2), 1, 1)).times(random.between(0.8, 1.2));
         for (int card = 0; card < habit.cards(); card++) {
             Vec3 any = anyDirection();
             Vec3 out = any.y() < -0.3 ? any.times(-1) : any;
@@ -95,9 +96,9 @@ final class Broadleaf {
             Vec3 place = middle.plus(out.flat().atHeight(out.y() * habit.flatness()).times(sizeM * depth));
             Vec3 facing = out.plus(Vec3.UP.times(0.45 / habit.flatness())).plus(anyDirection().times(0.7)).normalized();
             Vec3 across = facing.cross(anyDirection()).normalized().times(habit.cardM() * random.between(0.75, 1.25));
-            Vec3 normal = out.times(0.5).plus(crownward.times(0.45)).plus(facing.times(0.3)).plus(Vec3.UP.times(0.1));
+            Vec3 normal = out.times(0.5).plus(crownward.times(0.45)).plus(facing.times(0.35));
             double sky = Scalars.clamp(0.15 + (0.58 + 0.42 * out.y()) * (0.5 + 0.55 * depth) * (0.75 + 0.3 * crownward.y()), 0, 1);
-            Rgb albedo = colour.times(new Rgb(0.68 + 0.5 * sky, 0.82 + 0.32 * sky, 1)).times(random.between(0.88, 1.12));
+            Rgb albedo = colour.times(new Rgb(0.36 + 0.98 * sky, 0.46 + 0.78 * sky, 0.55 + 0.6 * sky)).times(random.between(0.72, 1.25));
             Shade shade = new Shade(normal, albedo, sky, 0.3);
             leaves.card(habit.sprig(), place, across, facing.cross(across), shade, shade);
         }

@@ -60,18 +60,18 @@ public final class Sheets {
     /** A flat spray: shoots off a stem, each set with needles. */
     private void needles() {
         shoot(new Vec2(0.5, 0.03), new Vec2(0, 0.88));
-        for (int pair = 0; pair < 14; pair++) {
-            double up = 0.04 + 0.052 * pair;
+        for (int pair = 0; pair < 9; pair++) {
+            double up = 0.04 + 0.08 * pair;
             Vec2 direction = new Vec2(pair % 2 == 0 ? 0.75 : -0.75, 0.66);
             shoot(new Vec2(0.5, up), direction.times((0.56 - 0.5 * up) * random.between(0.8, 1)));
         }
     }
 
     private void shoot(Vec2 from, Vec2 reach) {
-        int needles = (int) (130 * reach.length());
+        int needles = (int) (110 * reach.length());
         for (int needle = 0; needle < needles; needle++) {
             Vec2 direction = Vec2.ofBearing(reach.bearingDeg() + random.between(-60, 60));
-            leaf(Sprig.NEEDLES, from.plus(reach.times((double) needle / needles)), direction.times(0.065), 0.12);
+            leaf(Sprig.NEEDLES, from.plus(reach.times((double) needle / needles)), direction.times(0.06), 0.1);
         }
     }
 
@@ -85,7 +85,7 @@ public final class Sheets {
 
     /** A pointed leaf with a fold along it. Lengths are shares of the tile, and its half-width one of its length. */
     private void leaf(Sprig sprig, Vec2 stalk, Vec2 reach, double width) {
-        double brightness = random.between(0.36, 0.64);
+        double brightness = random.between(0.3, 0.7);
         Vec2 tilt = new Vec2(random.between(0.2, 0.8), random.between(0.2, 0.8));
         Vec2 along = reach.times(1 / reach.dot(reach));
         double slack = width * reach.length();

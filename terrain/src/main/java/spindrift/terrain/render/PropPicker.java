@@ -18,7 +18,12 @@ import spindrift.terrain.flora.Strain;
 /** Chooses how each prop is drawn in one view, from its distance alone, and gathers them into batches. */
 final class PropPicker {
     /** An impostor's texels may be this many pixels wide before the mesh takes over. */
-    private static final double MAGNIFICATION = 1.7;
+    private static final double MAGNIFICATION = 1.4;
+
+    /** Nor does one fill more than this share of the picture's width, unless that is very few pixels. */
+    private static final double WIDEST_IMPOSTOR = 0.085;
+
+    private static final double FEWEST_MESH_PIXELS = 24;
 
     /** One level of detail gives way to the next between a distance and this many times that. */
     private static final double CROSSFADE = 1.2;
@@ -34,6 +39,9 @@ final class PropPicker {
 
     /** A shadow map with finer texels than this shows how thin trunks meet the ground. */
     private static final double FINE_SHADOW_M = 0.15;
+
+    /** Plants rooted below this cast their shadows on sand, which shows every leaf. */
+    private static final double BEACH_M = 4;
 
     /** Props that are lost from view nearer than this lie under others, or are too small, to cast a shadow. */
     private static final double SHADOW_REACH_M = 620;
@@ -102,8 +110,11 @@ final class PropPicker {
         } else if (kind == Kind.GRASS) {
             addMesh(props, index, 0, scale, 0, 1);
         } else {
-            // From within a few of its own sizes, a picture would not pass for a plant however few pixels it had.
-            double mesh = Math.max(shareAbove(MAGNIFICATION * impostors.tileTexels(), pixels), shareAbove(0.4, sizeM / rangeM));
+            double widest = Math.min(
+                    MAGNIFICATION * impostors.tileTexels(),
+                    Math.max(FEWEST_MESH_PIXELS, WIDEST_IMPOSTOR * view.view().size().width()));
+            // A picture of a palm loses its leaflets, and shows two trunks where two views meet.
+            double mesh = shareAbove(kind == Kind.PALM ? 0.55 * widest : widest, pixels);
             addMesh(props, index, 0, scale, 0, mesh);
             far.add(props, index, scale, mesh, 1, impostors.slotOf(props.strainNumber(index)));
         }
@@ -128,13 +139,14 @@ final class PropPicker {
         double scale = props.scale(index);
         double texels = sizeM(kind) * scale / texelM;
         boolean fine = texelM < FINE_SHADOW_M;
+        boolean byTheSea = props.rootM(index).y() < BEACH_M;
         if (kind.isRock()) {
             if (texels > 2) {
                 addMesh(props, index, texels > 12 ? 1 : 2, scale, 0, 1);
             }
-        } else if (fine && (kind == Kind.PALM || kind == Kind.ACACIA || kind == Kind.CACTUS || kind == Kind.SNAG)) {
+        } else if (fine && (kind == Kind.PALM ? byTheSea : kind == Kind.ACACIA || kind == Kind.CACTUS || kind == Kind.SNAG)) {
             addMesh(props, index, 0, scale, 0, 1);
-        } else if (fine || props.reachM(index) > SHADOW_REACH_M) {
+        } else if ((fine && byTheSea) || props.reachM(index) > SHADOW_REACH_M) {
             far.add(props, index, scale, 0, 1, impostors.slotOf(props.strainNumber(index)));
         }
     }

@@ -4,7 +4,7 @@
 #include "terrain/prop.glsl"
 
 // One view dissolves into the next over this share of the angle between them.
-const float DISSOLVE = 0.25;
+const float DISSOLVE = 0.18;
 
 in vec3 place;
 flat in vec4 view;

@@ -16,5 +16,5 @@ Texel impostorTexel(vec2 place, vec2 view, float level) {
     vec4 colour = textureLod(impostorColours, uv, level);
     float weight = 1.0 / max(colour.a, 0.01);
     // Thin fronds and trunks would vanish from the coarse levels if they had to cover half of a texel.
-    return Texel(colour.rgb * weight, textureLod(impostorShapes, uv, level) * weight, colour.a < 0.46 - 0.04 * level);
+    return Texel(colour.rgb * weight, textureLod(impostorShapes, uv, level) * weight, colour.a < 0.52 - 0.05 * level);
 }

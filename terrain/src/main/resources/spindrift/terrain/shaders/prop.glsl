@@ -47,7 +47,7 @@ vec3 leaned(Prop prop, vec3 fromRoot) {
 
 // Added to the normals of far foliage, so that hills show through the canopy.
 vec3 hillBend(Prop prop, float range) {
-    return 0.9 * smoothstep(100.0, 600.0, range) * prop.hill;
+    return 0.75 * smoothstep(150.0, 800.0, range) * prop.hill;
 }
 
 // Tints what is green, and leaves bark alone. Both colours are square roots of albedo.

@@ -156,6 +156,6 @@ class ScatterTest {
                 .toList()
                 .hashCode();
 
-        assertThat(Props.VERSION + " " + Integer.toHexString(hash)).isEqualTo("2 0");
+        assertThat(Props.VERSION + " " + Integer.toHexString(hash)).isEqualTo("2 da377e96");
     }
 }

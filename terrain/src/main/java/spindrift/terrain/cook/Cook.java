@@ -86,9 +86,10 @@ public final class Cook {
 
     /** {@code done} is told about what share of the work is behind it. */
     private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
-        Landform form = Landform.of(spec, LARGEST_EROSION);
-        Relief relief = Relief.of(spec, form.raisedM(), eroder);
+        Landform raised = Landform.of(spec, LARGEST_EROSION);
+        Relief relief = Relief.of(spec, raised.raisedM(), eroder);
         done.accept(0.3);
+        Landform form = new Landform(spec, raised.layout(), raised.seawardM(), raised.cliff(), raised.raisedM(), relief.opened(raised.shelfM()));
         Voxels voxels = new Voxels(new LandField(form, relief.heightM(), true), spec.reachM(), cellM(spec));
         done.accept(0.5);
         Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);

@@ -22,7 +22,7 @@ import spindrift.terrain.water.Waters;
 
 /** Draws streams and lakes over the lit solids. */
 final class StreamPainter {
-    private static final int RIPPLE_TEXELS = 128;
+    private static final int RIPPLE_TEXELS = 256;
     private static final double CYCLE_S = 1.6;
 
     private final Variants shade;
@@ -32,7 +32,7 @@ final class StreamPainter {
     StreamPainter(GlScope scope) {
         shade = new Variants(scope, "terrain/stream.vert", "terrain/stream.frag");
         lay = new Variants(scope, "terrain/stream.vert", "terrain/stream_lay.frag");
-        List<float[]> channels = List.of(noise(1, 9, 3, 0.6), noise(2, 9, 3, 0.6), noise(3, 7, 4, 0.75), noise(4, 12, 2, 0.4));
+        List<float[]> channels = List.of(noise(1, 19, 3, 0.6), noise(2, 19, 3, 0.6), noise(3, 15, 3, 0.8), noise(4, 25, 2, 0.4));
         ripples = Texture.pattern(scope, RIPPLE_TEXELS, Patterns.standardised(channels));
     }
 

@@ -27,7 +27,7 @@ final class Channels {
     /** A bank stands above the water for at least this far. */
     private static final double BANK_M = 3;
     /** Froth lasts about this many stations below a cascade. */
-    private static final double FROTH_STATIONS = 5;
+    private static final double FROTH_STATIONS = 3;
 
     private final Grid heightM;
     private final float[] bankM;
@@ -58,7 +58,7 @@ final class Channels {
             Station below = stream.get(Math.min(index + 1, stream.size() - 1));
             Vec2 ahead = below.atM().minus(above.atM());
             double slope = (above.levelM() - below.levelM()) / ahead.length();
-            froth = Math.max(Scalars.smoothstep(0.06, 0.6, slope), froth * (1 - 1 / FROTH_STATIONS));
+            froth = Math.max(Scalars.smoothstep(0.1, 0.8, slope), froth * (1 - 1 / FROTH_STATIONS));
             double speedMps = 0.45 + 1.8 * froth;
             add(stream.get(index), ahead.times(speedMps / ahead.length()), froth);
         }

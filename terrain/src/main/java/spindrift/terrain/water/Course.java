@@ -29,7 +29,7 @@ final class Course {
     /** A stream cuts a gorge rather than fall more steeply than this to its end. */
     private static final double STEEPEST = 0.55;
 
-    private static final double POOL_M = 17;
+    private static final double POOL_M = 13;
     private static final double CASCADE_SHARE = 0.4;
     private static final int SMOOTHING_PASSES = 50;
     private static final int SEAWARD_CELLS = 3;
@@ -75,7 +75,9 @@ final class Course {
         double[] levelsM = levelsOf(line, endLevelM, seed);
         List<Station> stations = new ArrayList<>();
         for (int index = 0; index < line.size(); index++) {
-            double swelling = 1 + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
+            // A pool is broad, and the chute that leaves it is narrow.
+            double fallM = levelsM[Math.max(index - 1, 0)] - levelsM[Math.min(index + 4, line.size() - 1)];
+            double swelling = Scalars.mix(1.1, 0.62, Scalars.smoothstep(0.2, 2, fallM)) + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
             double widthM = Scalars.clamp(widthM(cells, index / (double) line.size()) * swelling, NARROWEST_M, WIDEST_M);
             stations.add(new Station(line.get(index), levelsM[index], widthM));
         }

@@ -12,7 +12,9 @@ import spindrift.terrain.island.IslandSpec;
  */
 public record Relief(Grid heightM, Grid bankM, Waters waters) {
     /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
-    public static final int VERSION = 4;
+    public static final int VERSION = 6;
+
+    private static final double MOUTH_BANK_M = 3;
 
     /** With no GPU. */
     public static Relief of(IslandSpec spec, Grid raisedM) {
@@ -25,5 +27,16 @@ public record Relief(Grid heightM, Grid bankM, Waters waters) {
         List<Lake> lakes = Lake.allOf(spec, drainage);
         Channels channels = new Channels(drainage.heightM(), Streams.of(spec, drainage, lakes), lakes);
         return new Relief(channels.carvedM(), channels.bankM(), channels.surface());
+    }
+
+    /** A seabed on the same grid that runs on under the land, lowered where it would block a stream's mouth. */
+    public Grid opened(Grid shelfM) {
+        float[] opened = shelfM.values().clone();
+        for (int cell = 0; cell < opened.length; cell++) {
+            if (bankM.values()[cell] < MOUTH_BANK_M) {
+                opened[cell] = Math.min(opened[cell], heightM.values()[cell]);
+            }
+        }
+        return shelfM.withValues(opened);
     }
 }

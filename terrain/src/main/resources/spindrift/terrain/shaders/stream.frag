@@ -10,12 +10,14 @@ layout(location = 2) in vec3 sheetNormal;
 layout(location = 0) out vec4 radiance;
 
 // For each metre. Fresh water carries leaf stain, so green goes furthest.
-const vec3 ABSORPTION = vec3(0.62, 0.24, 0.27);
-const vec3 BODY_COLOUR = vec3(0.012, 0.048, 0.042);
+const vec3 ABSORPTION = vec3(0.66, 0.36, 0.44);
+const vec3 BODY_COLOUR = vec3(0.008, 0.032, 0.026);
 const vec3 BUBBLE_COLOUR = vec3(0.16, 0.27, 0.26);
 const vec3 FROTH_ALBEDO = vec3(0.74, 0.78, 0.78);
 // What a low ray meets where the picture does not show it: the banks.
 const vec3 BANK_ALBEDO = vec3(0.045, 0.06, 0.03);
+const float WET_BED = 0.6;
+const int STREAK_TAPS = 7;
 // Ripples drift even on a lake.
 const vec2 DRIFT = vec2(0.11, 0.07);
 const int MIRROR_STEPS = 12;
@@ -30,7 +32,7 @@ uniform float cycleSeconds;
 uniform float cyclePhase;
 
 // The pattern with unit variance, carried by the flow in two overlapping cycles (Vlachos, 2010).
-vec4 carried(float size, float phase) {
+vec4 carried(vec2 place, float size, float phase) {
     vec2 travel = (flow.xy + DRIFT) * cycleSeconds;
     float first = fract(phase);
     float second = fract(phase + 0.5);
@@ -38,9 +40,18 @@ vec4 carried(float size, float phase) {
     vec2 up = dFdy(point.xz) / size;
     float level = log2(float(textureSize(ripples, 0).x) * pow(dot(across, across) * dot(up, up) + 1e-24, 0.25));
     vec2 shares = vec2(1.0 - abs(2.0 * first - 1.0), abs(2.0 * first - 1.0));
-    vec4 sum = shares.x * (textureLod(ripples, (point.xz - travel * (first - 0.5)) / size, level) - 0.5)
-        + shares.y * (textureLod(ripples, (point.xz - travel * (second - 0.5)) / size + 0.43, level) - 0.5);
+    vec4 sum = shares.x * (textureLod(ripples, (place - travel * (first - 0.5)) / size, level) - 0.5)
+        + shares.y * (textureLod(ripples, (place - travel * (second - 0.5)) / size + 0.43, level) - 0.5);
     return 6.0 * sum / length(shares);
+}
+
+// Fine froth, drawn out along the flow, with about unit variance.
+float streaks(float phase) {
+    float sum = 0.0;
+    for (int tap = 0; tap < STREAK_TAPS; tap++) {
+        sum += carried(point.xz + flow.xy * 0.032 * float(tap), 3.9, phase).z;
+    }
+    return sum * 1.6 / float(STREAK_TAPS);
 }
 
 vec2 placeInPicture(vec3 position) {
@@ -79,7 +90,7 @@ vec4 mirroredSolid(vec3 position, vec3 direction) {
 
 vec3 reflection(vec3 position, vec3 direction, vec3 daylight) {
     vec3 rising = vec3(direction.x, abs(direction.y), direction.z);
-    vec3 beyond = mix(BANK_ALBEDO * daylight, skyRadiance(rising, 0.04), smoothstep(0.02, 0.3, rising.y));
+    vec3 beyond = mix(BANK_ALBEDO * daylight, skyRadiance(rising, 0.04), smoothstep(0.1, 0.6, rising.y));
     vec4 solid = mirroredSolid(position, rising);
     return solid.rgb + (1.0 - solid.a) * beyond;
 }
@@ -98,15 +109,24 @@ vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
     return light / (1.0 + light.r / BRIGHTEST_GLINT);
 }
 
+// Thin froth is a veil over the water, and thick froth is white.
+vec3 withFroth(vec3 water, vec3 daylight, float lace, float range, float depth) {
+    float white = saturate(flow.z);
+    float thickness = lace + mix(-2.3, 0.8, white);
+    float softness = 1.1 + 3.0 * min(range * pixelAngle, 0.3);
+    float cover = smoothstep(-softness, softness + 0.4, thickness) * smoothstep(0.0, 0.1, white) * smoothstep(0.0, 0.3, depth);
+    return mix(water, FROTH_ALBEDO * daylight * (0.85 + 0.14 * clamp(thickness, -2.0, 2.5)), cover);
+}
+
 void main() {
     vec3 position = fromEye(point);
     float range = length(position);
     vec3 ray = position / range;
     // The cycles start at different moments from place to place, or the whole stream would pulse.
-    float phase = cyclePhase + 2.0 * textureLod(ripples, point.xz / 61.0, 2.0).z;
-    vec4 broad = carried(7.3, phase);
-    vec4 fine = carried(2.1, phase + 0.25);
-    float white = flow.z;
+    float phase = cyclePhase + 2.0 * textureLod(ripples, point.xz / 131.0, 2.0).z;
+    vec4 broad = carried(point.xz, 17.3, phase);
+    vec4 fine = carried(point.xz, 4.7, phase + 0.25);
+    float white = saturate(flow.z);
     float roughness = 0.012 + 0.05 * min(length(flow.xy), 1.0) + 0.1 * white;
     vec2 slope = roughness * (0.8 * broad.xy + 0.6 * fine.xy);
     vec3 normal = normalize(normalize(sheetNormal) - vec3(slope.x, 0.0, slope.y));
@@ -119,25 +139,23 @@ void main() {
 
     Light light = lightAbove(position.xz, point.y);
     float lit = mix(0.5, sunlit(point, vec3(0.0, 1.0, 0.0), range), saturate(0.25 + 3.0 * light.visibility));
-    vec3 daylight = light.sun * lit * max(sunDirection.y, 0.0) / PI + 0.8 * light.sky + 0.6 * flashGlow(position, 2000.0, 8000.0);
+    // In shade the banks hide much of the sky's blue, and throw back some of the sun.
+    vec3 surroundings = 0.8 * mix(light.sky, vec3(luminance(light.sky)), 0.6) + 0.03 * light.sun * max(sunDirection.y, 0.0);
+    vec3 daylight = light.sun * lit * saturate(dot(sunDirection, normalize(sheetNormal))) / PI + surroundings + 0.6 * flashGlow(position, 2000.0, 8000.0);
     // Light goes down to the bed, and comes back along a ray that is bent steeper than the eye's.
     vec3 passed = exp(-ABSORPTION * depth * (1.0 + inversesqrt(0.44 + 0.56 * square(steepness))));
     float caustic = square(saturate(1.0 - abs(0.8 * broad.w + 0.6 * fine.w))) - 0.27;
-    float focus = 1.0 + 0.9 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth) * fadeOut(0.03, 0.12, range * pixelAngle);
-    vec3 below = mix(BODY_COLOUR * daylight, 0.8 * bed.rgb * focus, passed);
+    float focus = 1.0 + 0.6 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth) * fadeOut(0.03, 0.12, range * pixelAngle);
+    vec3 below = mix(BODY_COLOUR * daylight, WET_BED * bed.rgb * focus, passed);
     below = mix(below, BUBBLE_COLOUR * daylight, 0.6 * white * smoothstep(0.0, 0.5, depth));
 
     vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal)));
     colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
 
-    float lace = 0.75 * broad.z + 0.65 * fine.z;
-    float softness = 0.5 + 4.0 * min(range * pixelAngle, 0.4);
-    float froth = smoothstep(-softness, softness, lace + mix(-2.6, 0.8, sqrt(white)) - softness * (1.0 - white)) * smoothstep(0.0, 0.1, white);
-    vec3 frothLight = daylight * (0.8 + 0.1 * clamp(fine.w + lace, -3.0, 2.0));
-    colour = mix(colour, FROTH_ALBEDO * frothLight, 0.92 * froth * smoothstep(0.0, 0.3, depth));
+    colour = withFroth(colour, daylight, 0.6 * broad.z + 0.2 * fine.w + 0.75 * streaks(phase), range, depth);
 
     // It thins to nothing at its banks, and gives way to the sea at its mouth.
-    float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(0.02, 0.2, point.y) * islandPresence;
+    float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(-0.29, -0.05, point.y) * islandPresence;
     if (presence <= 0.0) {
         discard;
     }

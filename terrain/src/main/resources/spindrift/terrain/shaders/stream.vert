@@ -1,6 +1,8 @@
 // Places the sheet of an island's streams and lakes.
 #include "terrain/island_view.glsl"
 
+const float MOUTH_DIP = 0.3;
+
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec4 flowAtPlace;
 layout(location = 2) in vec3 normalAtPlace;
@@ -10,8 +12,9 @@ layout(location = 1) out vec4 flow;
 layout(location = 2) out vec3 sheetNormal;
 
 void main() {
-    point = place;
+    // At its mouth it dips under the sea, which then takes over with no dry gap between them.
+    point = place - vec3(0.0, MOUTH_DIP * fadeOut(0.0, 0.2, place.y), 0.0);
     flow = flowAtPlace;
     sheetNormal = normalAtPlace;
-    gl_Position = toClip(fromEye(place));
+    gl_Position = toClip(fromEye(point));
 }

@@ -12,7 +12,7 @@ import spindrift.terrain.island.IslandSpec;
  */
 public record Relief(Grid heightM, Grid bankM, Waters waters) {
     /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
-    public static final int VERSION = 6;
+    public static final int VERSION = 7;
 
     private static final double MOUTH_BANK_M = 3;
 

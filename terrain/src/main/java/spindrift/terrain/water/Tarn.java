@@ -53,13 +53,15 @@ final class Tarn {
     }
 
     private static Grid scoop(Grid heightM, Vec2 siteM, double radiusM, int seed) {
+        Vec2 narrow = new RandomStream(seed).direction();
         double levelM = rimM(heightM, siteM, 1.3 * radiusM).getMin() - 1;
         float[] scooped = heightM.values().clone();
         for (int cell = 0; cell < scooped.length; cell++) {
             Vec2 offset = heightM.positionOf(cell).minus(siteM).times(1 / radiusM);
             if (offset.length() < 4) {
                 Vec2 way = offset.times(1 / Math.max(offset.length(), 1));
-                double out = offset.length() * (1 + 0.6 * Noise.gradient(seed, way.x() + 0.3, 0.4, way.z() + 0.6));
+                double out = offset.length() * (1 + 0.45 * Noise.gradient(seed, 1.4 * way.x() + 0.3, 0.4, 1.4 * way.z() + 0.6)
+ + 0.5 * (Math.abs(way.dot(narrow)) - 0.5));
                 double beyondM = (out - 1) * radiusM;
                 double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
                 // The high ground about it keeps its shape.

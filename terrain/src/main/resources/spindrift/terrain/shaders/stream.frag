@@ -112,7 +112,7 @@ vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
 // Thin froth is a veil over the water, and thick froth is white.
 vec3 withFroth(vec3 water, vec3 daylight, float lace, float range, float depth) {
     float white = saturate(flow.z);
-    float thickness = lace + mix(-2.3, 0.8, white);
+    float thickness = lace + mix(-2.3, 1.1, white);
     float softness = 1.1 + 3.0 * min(range * pixelAngle, 0.3);
     float cover = smoothstep(-softness, softness + 0.4, thickness) * smoothstep(0.0, 0.1, white) * smoothstep(0.0, 0.3, depth);
     return mix(water, FROTH_ALBEDO * daylight * (0.85 + 0.14 * clamp(thickness, -2.0, 2.5)), cover);
@@ -127,7 +127,9 @@ void main() {
     vec4 broad = carried(point.xz, 17.3, phase);
     vec4 fine = carried(point.xz, 4.7, phase + 0.25);
     float white = saturate(flow.z);
-    float roughness = 0.012 + 0.05 * min(length(flow.xy), 1.0) + 0.1 * white;
+    // Patches of breeze ruffle a lake, and from afar they show as a sheen.
+    float ruffled = smoothstep(0.4, 0.75, textureLod(ripples, point.xz / vec2(610.0, 370.0), 0.0).x);
+    float roughness = 0.008 + 0.025 * ruffled + 0.05 * min(length(flow.xy), 1.0) + 0.1 * white;
     vec2 slope = roughness * (0.8 * broad.xy + 0.6 * fine.xy);
     vec3 normal = normalize(normalize(sheetNormal) - vec3(slope.x, 0.0, slope.y));
 
@@ -149,7 +151,7 @@ void main() {
     vec3 below = mix(BODY_COLOUR * daylight, WET_BED * bed.rgb * focus, passed);
     below = mix(below, BUBBLE_COLOUR * daylight, 0.6 * white * smoothstep(0.0, 0.5, depth));
 
-    vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal)));
+    vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
     colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
 
     colour = withFroth(colour, daylight, 0.6 * broad.z + 0.2 * fine.w + 0.75 * streaks(phase), range, depth);

@@ -63,8 +63,7 @@ abstract class OnDevice {
 
     private Lighting lighting(double radiance, Rgb sunlight) {
         Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        float passed = sunlight.luminance() > 0 ? 1 : (float) radiance;
-        clear.upload(new float[] {passed, passed, passed, 1});
+        clear.upload(new float[] {1, 1, 1, 1});
         Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
         even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
         return new Lighting(

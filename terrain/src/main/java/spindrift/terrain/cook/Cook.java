@@ -87,7 +87,7 @@ public final class Cook {
     /** {@code done} is told about what share of the work is behind it. */
     private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
         Landform raised = Landform.of(spec, LARGEST_EROSION);
-        Relief relief = Relief.of(spec, raised.raisedM(), eroder);
+        Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
         done.accept(0.3);
         Landform form = new Landform(spec, raised.layout(), raised.seawardM(), raised.cliff(), raised.raisedM(), relief.opened(raised.shelfM()));
         Voxels voxels = new Voxels(new LandField(form, relief.heightM(), true), spec.reachM(), cellM(spec));

@@ -109,12 +109,12 @@ final class Channels {
         return heightM.withValues(carved);
     }
 
-    private static double carve(double groundM, double levelM, double awayM) {
+    private double carve(double groundM, double levelM, double awayM) {
         if (awayM < 0) {
             return Math.min(groundM, levelM - DEPTH_M * StrictMath.tanh(-awayM * 1.4 * BANK_SLOPE / DEPTH_M));
         }
         double highestM = levelM + BANK_SLOPE * awayM + 0.09 * awayM * awayM;
-        double lowestM = levelM + 0.6 * BANK_SLOPE * Math.min(awayM, BANK_M) - Math.max(0, awayM - BANK_M);
+        double lowestM = levelM + 0.6 * BANK_SLOPE * Math.min(awayM, BANK_M) - Math.max(0, awayM - Math.max(BANK_M, 1.3 * heightM.cellM()));
         double cutM = Math.max(0, groundM - highestM) * Scalars.smoothstep(REACH_M, 0.6 * REACH_M, awayM);
         // At the mouth no bank is built, for it would stand in the sea.
         double builtM = Math.max(0, lowestM - groundM) * Scalars.smoothstep(0, 0.6, Math.min(levelM, groundM));

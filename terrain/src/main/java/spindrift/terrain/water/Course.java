@@ -21,6 +21,9 @@ final class Course {
     /** The land's mesh cannot hold a narrower bed. */
     private static final double NARROWEST_M = 3.6;
 
+    /** Nor can the coarser grid of a large island. */
+    private static final double NARROWEST_CELLS = 1.55;
+
     private static final double WIDEST_M = 10;
     /** Width goes as the root of the flow (Leopold and Maddock, 1953). */
     private static final double WIDTH_PER_ROOT_AREA = 0.055;
@@ -73,12 +76,13 @@ final class Course {
         List<Vec2> valley = smoothed(evenlySpaced(corners), SMOOTHING_PASSES);
         List<Vec2> line = evenlySpaced(meandered(valley, cells, seed));
         double[] levelsM = levelsOf(line, endLevelM, seed);
+        double narrowestM = Math.max(NARROWEST_M, NARROWEST_CELLS * heightM.cellM());
         List<Station> stations = new ArrayList<>();
         for (int index = 0; index < line.size(); index++) {
             // A pool is broad, and the chute that leaves it is narrow.
             double fallM = levelsM[Math.max(index - 1, 0)] - levelsM[Math.min(index + 4, line.size() - 1)];
             double swelling = Scalars.mix(1.1, 0.62, Scalars.smoothstep(0.2, 2, fallM)) + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
-            double widthM = Scalars.clamp(widthM(cells, index / (double) line.size()) * swelling, NARROWEST_M, WIDEST_M);
+            double widthM = Scalars.clamp(widthM(cells, index / (double) line.size()) * swelling, narrowestM, Math.max(WIDEST_M, 1.5 * narrowestM));
             stations.add(new Station(line.get(index), levelsM[index], widthM));
         }
         return stations;

@@ -3,6 +3,7 @@ package spindrift.terrain.water;
 import java.util.List;
 import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.shape.Tower;
 
 /**
  * An island's hills once rain has worked on them.
@@ -12,21 +13,38 @@ import spindrift.terrain.island.IslandSpec;
  */
 public record Relief(Grid heightM, Grid bankM, Waters waters) {
     /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
-    public static final int VERSION = 7;
+    public static final int VERSION = 8;
 
     private static final double MOUTH_BANK_M = 3;
+    private static final double TOWER_BERTH_M = 7;
 
-    /** With no GPU. */
+    /** With no towers and no GPU. */
     public static Relief of(IslandSpec spec, Grid raisedM) {
-        return of(spec, raisedM, new JavaEroder());
+        return of(spec, raisedM, List.of(), new JavaEroder());
     }
 
-    /** {@code raisedM} is the land as it was raised, at most 512 to a side. It is below 0 at sea. */
-    public static Relief of(IslandSpec spec, Grid raisedM, Eroder eroder) {
-        Drainage drainage = Drainage.of(Tarn.scooped(spec, Drainage.of(Weathering.of(spec, raisedM, eroder))));
+    /** {@code raisedM} is the land as it was raised, at most 512 to a side. It is below 0 at sea. Streams go round the towers. */
+    public static Relief of(IslandSpec spec, Grid raisedM, List<Tower> towers, Eroder eroder) {
+        Grid wornM = Weathering.of(spec, raisedM, eroder);
+        Grid landM = Tarn.scooped(spec, wornM, Drainage.of(withTowers(wornM, towers)));
+        Drainage drainage = Drainage.of(withTowers(landM, towers));
         List<Lake> lakes = Lake.allOf(spec, drainage);
-        Channels channels = new Channels(drainage.heightM(), Streams.of(spec, drainage, lakes), lakes);
+        Channels channels = new Channels(landM, Streams.of(spec, landM, drainage, lakes), lakes);
         return new Relief(channels.carvedM(), channels.bankM(), channels.surface());
+    }
+
+    /** The land with a cone over each tower that stands on it, wide enough for a stream to pass outside. */
+    private static Grid withTowers(Grid landM, List<Tower> towers) {
+        float[] heights = landM.values().clone();
+        for (int cell = 0; cell < heights.length; cell++) {
+            for (int index = 0; index < towers.size() && heights[cell] > 0; index++) {
+                Tower tower = towers.get(index);
+                double outsideM = landM.positionOf(cell).minus(tower.centreM()).length() - tower.radiusM() - TOWER_BERTH_M;
+                double coneM = tower.heightM() - Math.max(outsideM / tower.taper(), 0.1 * outsideM);
+                heights[cell] = (float) Math.max(heights[cell], coneM);
+            }
+        }
+        return landM.withValues(heights);
     }
 
     /** A seabed on the same grid that runs on under the land, lowered where it would block a stream's mouth. */

@@ -5,11 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
 /** Chooses an island's few streams: those that drain most land, with their larger tributaries. */
 final class Streams {
     private static final double USUAL_COUNT = 3;
+    private static final double USUAL_RADIUS_M = 350;
     // These three are areas times the biome's wetness.
     private static final double LEAST_AT_MOUTH_M2 = 3500;
     private static final double LEAST_TRIBUTARY_M2 = 3000;
@@ -20,24 +22,28 @@ final class Streams {
     private static final int MOST_TRIBUTARIES = 2;
 
     private final IslandSpec spec;
+    private final Grid landM;
+    private final double smallness;
     private final Drainage drainage;
     private final Course course;
     private final List<List<Station>> streams = new ArrayList<>();
 
-    private Streams(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
+    private Streams(IslandSpec spec, Grid landM, Drainage drainage, List<Lake> lakes) {
         this.spec = spec;
+        this.landM = landM;
+        smallness = Math.min(spec.radiusM() / USUAL_RADIUS_M, 1);
         this.drainage = drainage;
         course = new Course(spec, drainage, lakes);
     }
 
-    /** Each from its spring down to the sea, or to the stream that it joins. */
-    static List<List<Station>> of(IslandSpec spec, Drainage drainage, List<Lake> lakes) {
-        return new Streams(spec, drainage, lakes).choose(lakes);
+    /** Each from its spring down to the sea, or to the stream that it joins. None rises on a tower, where the drainage stands above the land. */
+    static List<List<Station>> of(IslandSpec spec, Grid landM, Drainage drainage, List<Lake> lakes) {
+        return new Streams(spec, landM, drainage, lakes).choose(lakes);
     }
 
     private List<List<Station>> choose(List<Lake> lakes) {
         lakes.forEach(this::addOutlet);
-        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / 350 + 0.4) - lakes.size();
+        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / USUAL_RADIUS_M + 0.4) - lakes.size();
         List<Integer> mouths = drainage.byArea(drainage.land()
                 .filter(this::isMouth)
                 .filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
@@ -86,7 +92,7 @@ final class Streams {
     }
 
     private boolean isWorthCutting(List<Integer> cells) {
-        return cells.size() * drainage.heightM().cellM() >= SHORTEST_M;
+        return cells.size() * drainage.heightM().cellM() >= SHORTEST_M * (1 + smallness) / 2;
     }
 
     private boolean isClear(int cell, double clearanceM) {
@@ -98,7 +104,7 @@ final class Streams {
     private List<Integer> upstreamFrom(int last) {
         List<Integer> cells = new ArrayList<>(List.of(last));
         List<Integer> donors = drainage.donors(last);
-        while (!donors.isEmpty() && flowM2(donors.get(0)) >= SPRING_M2) {
+        while (!donors.isEmpty() && flowM2(donors.get(0)) >= SPRING_M2 && !isTower(donors.get(0))) {
             cells.add(donors.get(0));
             donors = drainage.donors(donors.get(0));
         }
@@ -106,7 +112,12 @@ final class Streams {
         return cells;
     }
 
+    private boolean isTower(int cell) {
+        return drainage.heightM().values()[cell] > landM.values()[cell];
+    }
+
+    /** A small island's rain counts for more, or it would never have a stream. */
     private double flowM2(int cell) {
-        return drainage.areaM2(cell) * spec.biome().wetness();
+        return drainage.areaM2(cell) * spec.biome().wetness() / (smallness * Math.sqrt(smallness));
     }
 }

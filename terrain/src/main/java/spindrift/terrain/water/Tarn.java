@@ -23,11 +23,11 @@ final class Tarn {
     private Tarn() {}
 
     /** The land with a basin in it, or as it was if the island is to have none. */
-    static Grid scooped(IslandSpec spec, Drainage drainage) {
+    static Grid scooped(IslandSpec spec, Grid landM, Drainage drainage) {
         Grid heightM = drainage.heightM();
         RandomStream random = new RandomStream(Hash.of(spec.seed(), "tarn"));
         if (spec.age() <= 0 || random.unit() > CHANCE * spec.biome().wetness()) {
-            return heightM;
+            return landM;
         }
         double radiusM = random.between(14, 22) * Math.sqrt(spec.radiusM() / 350);
         int seed = random.below(Integer.MAX_VALUE);
@@ -37,8 +37,8 @@ final class Tarn {
                 .filter(site -> rimM(heightM, site, 2 * radiusM).getMin() > LOWEST_M / 2 && heightM.at(site) > LOWEST_M)
                 .min(Comparator.comparingDouble(site -> unevennessM(heightM, site, radiusM)))
                 .filter(site -> unevennessM(heightM, site, radiusM) < 0.8 * radiusM)
-                .map(site -> scoop(heightM, site, radiusM, seed))
-                .orElse(heightM);
+                .map(site -> scoop(landM, site, radiusM, seed))
+                .orElse(landM);
     }
 
     private static double unevennessM(Grid heightM, Vec2 siteM, double radiusM) {
@@ -61,7 +61,7 @@ final class Tarn {
             if (offset.length() < 4) {
                 Vec2 way = offset.times(1 / Math.max(offset.length(), 1));
                 double out = offset.length() * (1 + 0.45 * Noise.gradient(seed, 1.4 * way.x() + 0.3, 0.4, 1.4 * way.z() + 0.6)
- + 0.5 * (Math.abs(way.dot(narrow)) - 0.5));
+ + 0.55 * (way.dot(narrow) * way.dot(narrow) - 0.5));
                 double beyondM = (out - 1) * radiusM;
                 double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
                 // The high ground about it keeps its shape.

@@ -14,8 +14,10 @@ import spindrift.engine.cache.Arrays32;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
+import spindrift.engine.mesh.Triangles;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.shape.Tower;
 
 class ReliefTest {
     private static final double RADIUS_M = 220;
@@ -73,10 +75,11 @@ class ReliefTest {
     @ValueSource(longs = {1, 2, 3, 4, 5, 6})
     void streamsMeanderDownhillInTheirBedsToTheSea(long seed) {
         IslandSpec spec = tropical(seed, seed / 6.0);
-        Grid land = Tarn.scooped(spec, Drainage.of(Weathering.of(spec, Hills.raisedM(spec), new JavaEroder())));
+        Grid worn = Weathering.of(spec, Hills.raisedM(spec), new JavaEroder());
+        Grid land = Tarn.scooped(spec, worn, Drainage.of(worn));
         Drainage drainage = Drainage.of(land);
         List<Lake> lakes = Lake.allOf(spec, drainage);
-        List<List<Station>> streams = Streams.of(spec, drainage, lakes);
+        List<List<Station>> streams = Streams.of(spec, land, drainage, lakes);
         Channels channels = new Channels(land, streams, lakes);
         Grid carved = channels.carvedM();
         assertThat(streams).isNotEmpty();
@@ -96,6 +99,18 @@ class ReliefTest {
             }
             earlier.addAll(stream);
         }
+    }
+
+    @Test
+    void aStreamGoesRoundATowerInItsWay() {
+        IslandSpec spec = tropical(2, 0);
+        Grid raised = Hills.raisedM(spec);
+        Triangles sheet = Relief.of(spec, raised).waters().sheet();
+        Vec2 onStream = sheet.position(sheet.vertexCount() / 2).flat();
+        Tower tower = new Tower(onStream, 10, 120, 0.05, List.of());
+        Relief relief = Relief.of(spec, raised, List.of(tower), new JavaEroder());
+        assertThat(relief.waters().isEmpty()).isFalse();
+        assertThat(relief.bankM().at(onStream)).isGreaterThan(8);
     }
 
     /** How far a reach strays from the line between its ends. */

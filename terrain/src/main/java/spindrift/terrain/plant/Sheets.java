@@ -27,8 +27,8 @@ public final class Sheets {
         for (int index = 0; index < sheet.rgba.length; index++) {
             sheet.rgba[index] = (byte) (index % 4 == 3 ? 0 : 128);
         }
-        sheet.rosettes(Sprig.BROAD, 12, 7, 0.135, 0.23);
-        sheet.rosettes(Sprig.FINE, 34, 7, 0.075, 0.26);
+        sheet.rosettes();
+        sheet.twigs();
         sheet.needles();
         sheet.blades();
         return sheet.rgba;
@@ -45,14 +45,26 @@ public final class Sheets {
         return rgba;
     }
 
-    private void rosettes(Sprig sprig, int count, int leaves, double length, double width) {
-        for (int rosette = 0; rosette < count; rosette++) {
+    private void rosettes() {
+        for (int rosette = 0; rosette < 11; rosette++) {
             double bearingDeg = 137.5 * rosette;
-            Vec2 hub = new Vec2(0.5, 0.5)
-                    .plus(Vec2.ofBearing(bearingDeg).times((0.48 - 1.1 * length) * Math.sqrt((rosette + 0.4) / count)));
-            for (int leaf = 0; leaf < leaves; leaf++) {
-                Vec2 direction = Vec2.ofBearing(bearingDeg + 44 * (leaf - 0.5 * (leaves - 1)) + 9 * random.bell());
-                leaf(sprig, hub, direction.times(length * random.between(0.8, 1.2)), width);
+            Vec2 hub = new Vec2(0.5, 0.5).plus(Vec2.ofBearing(bearingDeg).times(0.1 * Math.sqrt(rosette + 0.4)));
+            for (int leaf = -3; leaf <= 3; leaf++) {
+                Vec2 direction = Vec2.ofBearing(bearingDeg + 44 * leaf + 9 * random.bell());
+                leaf(Sprig.BROAD, hub, direction.times(random.between(0.11, 0.16)), 0.23);
+            }
+        }
+    }
+
+    /** Leafy twigs with wide gaps between them, so that a card's outline is still ragged when it is blurred. */
+    private void twigs() {
+        for (int twig = 0; twig < 7; twig++) {
+            double bearingDeg = 360.0 * twig / 7 + 7 * random.bell();
+            Vec2 reach = Vec2.ofBearing(bearingDeg).times(twig % 2 == 0 ? 0.42 : 0.33);
+            for (int leaf = 0; leaf < 14; leaf++) {
+                Vec2 stalk = new Vec2(0.5, 0.5).plus(reach.times(0.35 + 0.05 * leaf));
+                Vec2 direction = Vec2.ofBearing(bearingDeg + (leaf % 2 == 0 ? 1 : -1) * random.between(15, 70));
+                leaf(Sprig.FINE, stalk, direction.times(random.between(0.075, 0.105)), 0.28);
             }
         }
     }

@@ -92,6 +92,7 @@ final class PropRenderer {
                         .set("modelHeight", kind.heightM())
                         .set("pliancy", kind.pliancy())
                         .set("stony", kind.isRock() ? 1 : 0)
+.set("hugging", kind == Kind.GRASS ? 1 : 0)
                         .drawInstances(part.mesh(), batch.count());
             }
         });

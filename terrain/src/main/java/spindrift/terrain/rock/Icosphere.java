@@ -55,7 +55,7 @@ final class Icosphere {
     }
 
     private int middleOf(int from, int to) {
-        return middles.computeIfAbsent((long) Math.min(from, to) * FACES.length * 1_000_003 + Math.max(from, to), edge -> {
+        return middles.computeIfAbsent(((long) Math.min(from, to) << Integer.SIZE) + Math.max(from, to), edge -> {
             points.add(points.get(from).plus(points.get(to)).normalized());
             return points.size() - 1;
         });

@@ -3,7 +3,7 @@
 const float LARGEST_CARD = 4.0;
 const float SPRIG_TEXELS = 256.0;
 // Past this level, leaves would blur into the gaps between them and crowns would thin.
-const float COARSEST_SPRIG = 3.0;
+const float COARSEST_SPRIG = 4.0;
 const float FINEST_GRAIN = 64.0;
 
 layout(location = 0) in vec3 modelPoint;
@@ -17,6 +17,6 @@ vec4 patternFor(float pixel) {
     return vec4(modelPoint * modelPattern.xyx * FINEST_GRAIN, 0.0);
 #else
     float texels = SPRIG_TEXELS * pixel / max(modelPattern.w * LARGEST_CARD, 0.01);
-    return vec4(modelPattern.xyz, clamp(log2(texels), 0.0, COARSEST_SPRIG));
+    return vec4(modelPattern.xyz, clamp(log2(texels) - 0.4, 0.0, COARSEST_SPRIG));
 #endif
 }

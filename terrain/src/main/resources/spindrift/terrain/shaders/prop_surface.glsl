@@ -20,6 +20,6 @@ Surface surfaceOf(vec4 pattern, vec3 normal) {
 #else
     vec4 texel = mix(textureLod(sprigs, pattern.xy, pattern.w), vec4(0.5, 0.5, 0.5, 1.0), pattern.z);
     vec3 tilt = vec3(texel.g - 0.5, 0.0, texel.b - 0.5);
-    return Surface(0.5 + texel.r, normalize(normal + 1.3 * tilt), texel.a < 0.42);
+    return Surface(0.5 + texel.r, normalize(normal + 1.3 * tilt), texel.a < 0.46 - 0.02 * pattern.w);
 #endif
 }

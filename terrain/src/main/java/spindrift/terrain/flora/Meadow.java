@@ -35,8 +35,12 @@ public final class Meadow {
         this.ground = ground;
         Skin skin = ground.skin();
         Map<Chunk, IntStream.Builder> found = new TreeMap<>();
-        Dartboard.trianglesOf(skin, vertex -> skin.cover(vertex).green() > 0.01 && skin.normal(vertex).y() > 0.7)
-                .forEach(first -> found.computeIfAbsent(Chunk.of(cornerOf(first)), chunk -> IntStream.builder()).add(first));
+        Dartboard.trianglesOf(
+                        skin,
+                        vertex -> skin.cover(vertex).green() > 0.01
+                                && skin.normal(vertex).y() > 0.7)
+                .forEach(first -> found.computeIfAbsent(Chunk.of(cornerOf(first)), chunk -> IntStream.builder())
+                        .add(first));
         found.forEach((chunk, firsts) -> triangles.put(chunk, firsts.build().toArray()));
     }
 
@@ -66,13 +70,30 @@ public final class Meadow {
             double lush = Scalars.smoothstep(-0.5, 0.5, site.patch(seed, 4));
             if (site.heightM() > PlantScatter.TIDE_LINE_M
                     && ground.bankM().at(site.pointM().flat()) > PlantScatter.BANK_M
-                    && random.unit() < Scalars.smoothstep(0.1 - 0.12 * lush, 0.7 - 0.55 * lush, site.cover().green())) {
-                double straw = Scalars.clamp(0.25 + 0.5 * site.patch(seed + 1, 11) + 0.6 * site.cover().sand(), 0, 1);
-                Rgb tint = colour.times(Rgb.WHITE.towards(new Rgb(1.6, 1.25, 1.7), straw)).times(random.between(0.8, 1.2));
-                double reachM = Math.min(DENSE_M / Math.sqrt(1 - random.unit()), 0.95 * REACH_M * random.between(0.7, 1));
+                    && random.unit()
+                            < Scalars.smoothstep(
+                                    0.1 - 0.12 * lush,
+                                    0.7 - 0.55 * lush,
+                                    site.cover().green())) {
+                double straw = Scalars.clamp(
+                        0.25
+                                + 0.5 * site.patch(seed + 1, 11)
+                                + 0.6 * site.cover().sand(),
+                        0,
+                        1);
+                Rgb tint = colour.times(Rgb.WHITE.towards(new Rgb(1.6, 1.25, 1.7), straw))
+                        .times(random.between(0.8, 1.2));
+                double reachM =
+                        Math.min(DENSE_M / Math.sqrt(1 - random.unit()), 0.95 * REACH_M * random.between(0.7, 1));
                 Prop.Look look = new Prop.Look(tint, site.cover().sky(), site.normal(), reachM);
                 double scale = random.between(0.7, 1.15) * Scalars.mix(0.65, 1.2, lush);
-                tufts.add(new Prop(Strain.anyOf(Kind.GRASS, random), site.pointM(), scale, random.direction(), random.between(0, 0.3), look));
+                tufts.add(new Prop(
+                        Strain.anyOf(Kind.GRASS, random),
+                        site.pointM(),
+                        scale,
+                        random.direction(),
+                        random.between(0, 0.3),
+                        look));
             }
         });
         return Props.of(tufts);

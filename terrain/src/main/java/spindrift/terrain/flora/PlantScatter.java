@@ -44,7 +44,10 @@ final class PlantScatter {
         random = new RandomStream(seed);
         hillsM = ground.heightM().blurred(7);
         Skin skin = ground.skin();
-        soil = Dartboard.of(skin, vertex -> skin.cover(vertex).green() > 0.1 && skin.normal(vertex).y() > 0.2);
+        soil = Dartboard.of(
+                skin,
+                vertex ->
+                        skin.cover(vertex).green() > 0.1 && skin.normal(vertex).y() > 0.2);
         growth = Scalars.clamp(Math.sqrt(soil.areaM2() / USUAL_SOIL_M2), 1, LARGEST);
     }
 
@@ -81,16 +84,20 @@ final class PlantScatter {
 
     private void shoreTree(Site site) {
         boolean palm = habitat.shore() == Kind.PALM;
-        double footing = Math.max(site.cover().green(), palm ? 0.3 * site.cover().sand() * backshore(site) : 0);
+        double footing =
+                Math.max(site.cover().green(), palm ? 0.3 * site.cover().sand() * backshore(site) : 0);
         double grove = Scalars.smoothstep(-0.45, 0.25, site.patch(seed + 1, 45));
-        if (site.normal().y() < 0.8 || bankM(site) < 2 || random.unit() > footing * grove * Math.sqrt(habitat.woods())) {
+        if (site.normal().y() < 0.8
+                || bankM(site) < 2
+                || random.unit() > footing * grove * Math.sqrt(habitat.woods())) {
             return;
         }
         Vec2 seaward = ground.seawardM().slopeAt(site.pointM().flat());
         Vec2 heading = Vec2.ofBearing(seaward.bearingDeg() + 35 * random.bell());
         double lean = random.between(0.05, palm ? Scalars.mix(0.3, 0.65, 1 - inland(site)) : 0.12);
         Prop.Look look = look(site, tint(site, 0.4), Prop.FURTHEST_M);
-        stand.offer(new Prop(Strain.anyOf(habitat.shore(), random), site.pointM(), random.between(0.65, 1.2), heading, lean, look));
+        stand.offer(new Prop(
+                Strain.anyOf(habitat.shore(), random), site.pointM(), random.between(0.65, 1.2), heading, lean, look));
     }
 
     /** From 0 by the water to 1 where a beach is wide enough to stay dry. */
@@ -100,13 +107,17 @@ final class PlantScatter {
 
     /** From 0 at the back of a beach to 1 in the forest. Between them grass, ferns, bushes and trees rise in turn. */
     private double inland(Site site) {
-        double behind = Scalars.smoothstep(-16, -42, ground.seawardM().at(site.pointM().flat()) + 10 * site.patch(seed + 9, 25));
+        double behind = Scalars.smoothstep(
+                -16, -42, ground.seawardM().at(site.pointM().flat()) + 10 * site.patch(seed + 9, 25));
         return Math.max(behind, Scalars.smoothstep(3.5, 8, site.heightM()));
     }
 
     /** From 0 in a hollow or on an even slope to 1 on a crag, where the wind keeps plants low. */
     private double exposure(Site site) {
-        return Math.max(site.meadow(), Scalars.smoothstep(1.5, 9, site.heightM() - hillsM.at(site.pointM().flat())));
+        return Math.max(
+                site.meadow(),
+                Scalars.smoothstep(
+                        1.5, 9, site.heightM() - hillsM.at(site.pointM().flat())));
     }
 
     /** From 0 to 1: how fit a site is for a tree. */
@@ -124,7 +135,8 @@ final class PlantScatter {
                 * Scalars.mix(1, 0.5, Scalars.smoothstep(5, 100 * growth, site.heightM()))
                 * (0.92 + 0.25 * site.patch(seed + 7, 55))
                 * Scalars.mix(1, 0.55, exposure(site))
-                * Scalars.mix(0.65, 1, Scalars.smoothstep(0.5, 0.8, site.normal().y()));
+                * Scalars.mix(
+                        0.65, 1, Scalars.smoothstep(0.5, 0.8, site.normal().y()));
     }
 
     private void emergent(Site site) {
@@ -148,8 +160,12 @@ final class PlantScatter {
     /** A tree in open country. They are many where there is little forest. */
     private void stray(Site site) {
         double chance = (0.08 + 0.5 * (1 - habitat.woods())) * Scalars.smoothstep(-0.4, 0.4, site.patch(seed + 8, 45));
-        if (site.normal().y() > 0.65 && bankM(site) > 2 && random.unit() < chance * site.cover().green() * site.meadow()) {
-            Kind kind = random.unit() < 0.12 ? habitat.emergent() : habitat.canopy().get(random.below(habitat.canopy().size()));
+        if (site.normal().y() > 0.65
+                && bankM(site) > 2
+                && random.unit() < chance * site.cover().green() * site.meadow()) {
+            Kind kind = random.unit() < 0.12
+                    ? habitat.emergent()
+                    : habitat.canopy().get(random.below(habitat.canopy().size()));
             double stature = Scalars.mix(1, stature(site), Math.sqrt(habitat.woods()));
             plant(kind, site, stature * random.between(0.6, 1.15), 0.7, Prop.FURTHEST_M);
         }
@@ -157,17 +173,21 @@ final class PlantScatter {
 
     private void bush(Site site) {
         double thicket = Scalars.smoothstep(0.2, -0.2, 0.5 + 0.7 * site.patch(seed + 4, 22) - 1.2 * habitat.scrub());
-        double chance = Scalars.smoothstep(0.15, 0.6, site.cover().green()) * Scalars.mix(0.02, 1, thicket) * Scalars.smoothstep(0, 0.6, inland(site));
+        double chance = Scalars.smoothstep(0.15, 0.6, site.cover().green())
+                * Scalars.mix(0.02, 1, thicket)
+                * Scalars.smoothstep(0, 0.6, inland(site));
         boolean shaded = stand.shades(site.pointM());
         if (random.unit() < chance * (shaded ? 0.25 : 1)) {
-            double scale = growth * random.between(0.55, 1.3) * Scalars.mix(0.45, 1, Scalars.smoothstep(1, 5, bankM(site)));
+            double scale =
+                    growth * random.between(0.55, 1.3) * Scalars.mix(0.45, 1, Scalars.smoothstep(1, 5, bankM(site)));
             double reachM = shaded ? random.between(250, 600) : scale * random.between(1800, 6000);
             plant(habitat.bush(), site, scale, 0.85, reachM);
         }
     }
 
     private void floorPlant(Site site, double chance) {
-        if (site.normal().y() > 0.6 && random.unit() < chance * habitat.woods() * site.cover().green() * (1 - site.meadow())) {
+        if (site.normal().y() > 0.6
+                && random.unit() < chance * habitat.woods() * site.cover().green() * (1 - site.meadow())) {
             plant(habitat.floor(), site, random.between(0.5, 1.15), 0.5, random.between(120, 300));
         }
     }

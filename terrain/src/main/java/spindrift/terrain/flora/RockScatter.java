@@ -69,7 +69,8 @@ final class RockScatter {
 
     private void inlandBoulder(Site site) {
         double bankM = ground.bankM().at(site.pointM().flat());
-        double bare = Math.max(1 - site.cover().green(), 0.4 * site.meadow()) * (1 - site.cover().sand());
+        double bare = Math.max(1 - site.cover().green(), 0.4 * site.meadow())
+                * (1 - site.cover().sand());
         double size = random.unit();
         if (bankM > -1 && bankM < 2.5) {
             boulder(site, 0.3 + 0.8 * size * size);
@@ -87,8 +88,12 @@ final class RockScatter {
             double heightM = ground.heightM().at(point);
             double size = random.unit();
             // The grid of heights is only true to the skin where the ground is even.
-            if (Math.abs(heightM - site.heightM()) < 0.25 && ground.heightM().slopeAt(point).length() < 0.2) {
-                lay(Kind.PEBBLE, new Site(point.atHeight(heightM), site.normal(), site.cover(), 0), 0.06 + 0.25 * size * size);
+            if (Math.abs(heightM - site.heightM()) < 0.25
+                    && ground.heightM().slopeAt(point).length() < 0.2) {
+                lay(
+                        Kind.PEBBLE,
+                        new Site(point.atHeight(heightM), site.normal(), site.cover(), 0),
+                        0.06 + 0.25 * size * size);
             }
         }
     }
@@ -104,8 +109,10 @@ final class RockScatter {
         double slope = site.normal().flat().length();
         double raisedM = radiusM * (kind == Kind.FORMATION ? -0.05 : random.between(0.05, 0.3)) - 0.5 * slope * radiusM;
         double moss = site.cover().green() * ground.spec().biome().wetness();
-        Prop.Look look = new Prop.Look(new Rgb(moss, random.unit(), 0), site.cover().sky(), Vec3.UP, 1000 * radiusM);
+        Prop.Look look =
+                new Prop.Look(new Rgb(moss, random.unit(), 0), site.cover().sky(), Vec3.UP, 1000 * radiusM);
         Vec3 rootM = site.pointM().plus(Vec3.UP.times(raisedM));
-        return stand.offer(new Prop(Strain.anyOf(kind, random), rootM, radiusM, random.direction(), random.between(0, 0.3), look));
+        return stand.offer(
+                new Prop(Strain.anyOf(kind, random), rootM, radiusM, random.direction(), random.between(0, 0.3), look));
     }
 }

@@ -109,6 +109,7 @@ final class Stand {
         Vec2 change = one.axisAt(highM).minus(other.axisAt(highM)).minus(below);
         double nearest = Scalars.clamp(-below.dot(change) / Math.max(change.dot(change), 1e-9), 0, 1);
         return below.plus(change.times(nearest)).length()
-                < one.scale() * one.strain().kind().trunkM() + other.scale() * other.strain().kind().trunkM();
+                < one.scale() * one.strain().kind().trunkM()
+                        + other.scale() * other.strain().kind().trunkM();
     }
 }

@@ -31,7 +31,8 @@ final class Broadleaf {
      * @param flatness a clump's height over its width
      * @param trunkM the trunk's radius, or 0 for a bush
      */
-    record Habit(Sprig sprig, int clumps, int cards, double cardM, double flatness, double trunkM, Rgb leaf, Rgb bark) {}
+    record Habit(
+            Sprig sprig, int clumps, int cards, double cardM, double flatness, double trunkM, Rgb leaf, Rgb bark) {}
 
     Broadleaf(Kind kind, Habit habit, RandomStream random) {
         this.kind = kind;
@@ -50,14 +51,21 @@ final class Broadleaf {
         int lobes = random.below(1 << 20);
         for (int clump = 0; clump < habit.clumps(); clump++) {
             double rise = 1 - 1.4 * (clump + 0.5) / habit.clumps();
-            Vec3 out = Vec2.ofBearing(137.5 * clump + 15 * random.bell()).times(Math.sqrt(1 - rise * rise)).atHeight(rise);
-            double reach = random.between(0.68, 0.95) + 0.3 * Noise.gradient(lobes, 1.3 * out.x(), 1.3 * out.y(), 1.3 * out.z());
+            Vec3 out = Vec2.ofBearing(137.5 * clump + 15 * random.bell())
+                    .times(Math.sqrt(1 - rise * rise))
+                    .atHeight(rise);
+            double reach = random.between(0.68, 0.95)
+                    + 0.3 * Noise.gradient(lobes, 1.3 * out.x(), 1.3 * out.y(), 1.3 * out.z());
             Vec3 middle = heart.plus(out.flat().times(radiusM * reach).atHeight(rise * domeM * reach));
-            Vec3 fork = Collections.min(forks, Comparator.comparingDouble(point -> point.minus(middle).length() + 0.5 * point.y()));
+            Vec3 fork = Collections.min(
+                    forks,
+                    Comparator.comparingDouble(point -> point.minus(middle).length() + 0.5 * point.y()));
             wood.twig(fork, middle, 0.015 + 0.15 * habit.trunkM());
             clump(leaves, middle, out);
         }
-        return List.of(leaves.build(), wood.dressed(habit.bark(), new Vec2(22, 3), heightM -> heightM < kind.clearM() ? 0.6 : 0.4));
+        return List.of(
+                leaves.build(),
+                wood.dressed(habit.bark(), new Vec2(22, 3), heightM -> heightM < kind.clearM() ? 0.6 : 0.4));
     }
 
     /** Grows the trunk and boughs, and gives the points that twigs may leave from. */
@@ -77,9 +85,12 @@ final class Broadleaf {
         for (int bough = 0; bough < BOUGHS; bough++) {
             double share = (bough + random.unit()) / BOUGHS;
             Vec3 from = trunk.at(Scalars.mix(0.6 * Math.min(1, (kind.clearM() + 1) / (topM + 1)), 0.92, share));
-            Vec2 out = Vec2.ofBearing(137.5 * bough + 15 * random.bell()).times(radiusM * Scalars.mix(0.68, 0.4, share));
+            Vec2 out =
+                    Vec2.ofBearing(137.5 * bough + 15 * random.bell()).times(radiusM * Scalars.mix(0.68, 0.4, share));
             Vec3 to = out.atHeight(Math.max(from.y() + 1, heart.y() + domeM * (0.6 * share - 0.12)));
-            Vec3 via = out.times(0.6).plus(random.direction().times(0.12 * radiusM)).atHeight(Scalars.mix(from.y(), to.y(), 0.35));
+            Vec3 via = out.times(0.6)
+                    .plus(random.direction().times(0.12 * radiusM))
+                    .atHeight(Scalars.mix(from.y(), to.y(), 0.35));
             Limb limb = wood.add(new Limb(from, via, to, trunkM * Scalars.mix(0.5, 0.33, share), 0.16 * trunkM));
             forks.addAll(List.of(limb.to(), limb.at(0.7)));
         }
@@ -88,17 +99,23 @@ final class Broadleaf {
 
     private void clump(PartBuilder leaves, Vec3 middle, Vec3 crownward) {
         double sizeM = Math.sqrt(radiusM * (radiusM + domeM) / habit.clumps()) * random.between(0.95, 1.55);
-        Rgb colour = habit.leaf().times(new Rgb(random.between(0.85, 1.2), 1, 1)).times(random.between(0.8, 1.2));
+        Rgb colour =
+                habit.leaf().times(new Rgb(random.between(0.85, 1.2), 1, 1)).times(random.between(0.8, 1.2));
         for (int card = 0; card < habit.cards(); card++) {
             Vec3 any = anyDirection();
             Vec3 out = any.y() < -0.3 ? any.times(-1) : any;
             double depth = random.between(0.5, 1.05);
-            Vec3 place = middle.plus(out.flat().atHeight(out.y() * habit.flatness()).times(sizeM * depth));
-            Vec3 facing = out.plus(Vec3.UP.times(0.45 / habit.flatness())).plus(anyDirection().times(0.7)).normalized();
+            Vec3 place =
+                    middle.plus(out.flat().atHeight(out.y() * habit.flatness()).times(sizeM * depth));
+            Vec3 facing = out.plus(Vec3.UP.times(0.45 / habit.flatness()))
+                    .plus(anyDirection().times(0.7))
+                    .normalized();
             Vec3 across = facing.cross(anyDirection()).normalized().times(habit.cardM() * random.between(0.75, 1.25));
             Vec3 normal = out.times(0.5).plus(crownward.times(0.45)).plus(facing.times(0.35));
-            double sky = Scalars.clamp(0.15 + (0.58 + 0.42 * out.y()) * (0.5 + 0.55 * depth) * (0.75 + 0.3 * crownward.y()), 0, 1);
-            Rgb albedo = colour.times(new Rgb(0.36 + 0.98 * sky, 0.46 + 0.78 * sky, 0.55 + 0.6 * sky)).times(random.between(0.72, 1.25));
+            double sky = Scalars.clamp(
+                    0.15 + (0.58 + 0.42 * out.y()) * (0.5 + 0.55 * depth) * (0.75 + 0.3 * crownward.y()), 0, 1);
+            Rgb albedo = colour.times(new Rgb(0.36 + 0.98 * sky, 0.46 + 0.78 * sky, 0.55 + 0.6 * sky))
+                    .times(random.between(0.72, 1.25));
             Shade shade = new Shade(normal, albedo, sky, 0.3);
             leaves.card(habit.sprig(), place, across, facing.cross(across), shade, shade);
         }

@@ -19,7 +19,8 @@ final class Conifer {
     static List<Part> grow(Kind kind, RandomStream random) {
         double heightM = kind.heightM();
         Wood wood = new Wood(0.15, 5);
-        wood.add(new Limb(new Vec3(0, -1, 0), new Vec3(0.1, heightM / 2, 0), new Vec3(0, heightM - 0.6, 0), 0.27, 0.03));
+        wood.add(
+                new Limb(new Vec3(0, -1, 0), new Vec3(0.1, heightM / 2, 0), new Vec3(0, heightM - 0.6, 0), 0.27, 0.03));
         PartBuilder leaves = new PartBuilder(Part.Material.LEAVES);
         double radiusM = kind.crownM() * random.between(0.85, 1.1);
         int tiers = 10 + random.below(4);
@@ -33,21 +34,25 @@ final class Conifer {
         return List.of(leaves.build(), wood.dressed(BARK, new Vec2(26, 6), height -> 0.4));
     }
 
-    private static void branch(PartBuilder leaves, Vec3 from, Vec2 out, double lengthM, double down, RandomStream random) {
+    private static void branch(
+            PartBuilder leaves, Vec3 from, Vec2 out, double lengthM, double down, RandomStream random) {
         int sprays = 1 + (int) (lengthM / 0.5);
         double slope = Scalars.mix(0.9, -0.45, Math.sqrt(Math.sqrt(down)));
         Rgb colour = NEEDLES.times(random.between(0.8, 1.2));
         for (int spray = 0; spray < 2 * sprays; spray++) {
             double share = (Math.floorDiv(spray, 2) + 0.6) / sprays;
             Vec3 middle = from.plus(out.atHeight(slope).times(lengthM * share));
-            Vec3 along = out.plus(random.direction().times(0.3)).atHeight(slope - 0.15 + 0.15 * random.bell()).normalized();
+            Vec3 along = out.plus(random.direction().times(0.3))
+                    .atHeight(slope - 0.15 + 0.15 * random.bell())
+                    .normalized();
             // The two sprays at each place make a roof, which has some depth when it is seen from the side.
             Vec3 across = out.turnedLeft().atHeight(spray % 2 == 0 ? 0.6 : -0.6).normalized();
             double sizeM = Scalars.mix(0.4, 0.72, down) * random.between(0.85, 1.15);
             double sky = (0.25 + 0.6 * share) * (1 - 0.3 * down);
             Vec3 normal = out.plus(random.direction().times(0.25)).atHeight(0.75);
             Shade foot = new Shade(normal, colour.times(0.8), 0.7 * sky, 0.1);
-            Shade tip = new Shade(normal, colour.times(new Rgb(1 + 0.5 * share, 1 + 0.3 * share, 1)), sky + 0.15, 0.3 * share);
+            Shade tip = new Shade(
+                    normal, colour.times(new Rgb(1 + 0.5 * share, 1 + 0.3 * share, 1)), sky + 0.15, 0.3 * share);
             leaves.card(Sprig.NEEDLES, middle, across.times(0.9 * sizeM), along.times(sizeM), foot, tip);
         }
     }

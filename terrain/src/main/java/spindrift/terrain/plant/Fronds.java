@@ -24,7 +24,8 @@ final class Fronds {
      * @param lowestDeg the elevation at which the oldest leaves the hub
      * @param hang how far leaflets droop, from 0 to 1
      */
-    record Habit(double hubM, int fronds, double lengthM, int pairs, double lowestDeg, double hang, Rgb leaf, Rgb bark) {}
+    record Habit(
+            double hubM, int fronds, double lengthM, int pairs, double lowestDeg, double hang, Rgb leaf, Rgb bark) {}
 
     Fronds(Habit habit, RandomStream random) {
         this.habit = habit;
@@ -35,7 +36,11 @@ final class Fronds {
         Vec3 hub = new Vec3(0, habit.hubM() * random.between(0.9, 1.03), 0);
         boolean trunked = habit.hubM() > 1;
         for (int frond = 0; frond < habit.fronds(); frond++) {
-            frond(hub, 137.5 * frond + 10 * random.bell(), (frond + 0.5) / habit.fronds(), trunked && frond >= habit.fronds() - 2);
+            frond(
+                    hub,
+                    137.5 * frond + 10 * random.bell(),
+                    (frond + 0.5) / habit.fronds(),
+                    trunked && frond >= habit.fronds() - 2);
         }
         if (!trunked) {
             return List.of(leaves.build());
@@ -46,7 +51,9 @@ final class Fronds {
         Limb trunk = wood.add(new Limb(new Vec3(-0.1, -0.7, 0), bow, hub, 0.21, 0.125));
         wood.add(new Limb(trunk.from(), trunk.at(0.06), trunk.at(0.14), 0.36, 0.15));
         wood.add(new Limb(trunk.at(0.94), trunk.at(0.97), hub, 0.1, 0.2));
-        return List.of(leaves.build(), wood.dressed(habit.bark(), new Vec2(3, 9), heightM -> heightM > hub.y() - 1.5 ? 0.5 : 0.9));
+        return List.of(
+                leaves.build(),
+                wood.dressed(habit.bark(), new Vec2(3, 9), heightM -> heightM > hub.y() - 1.5 ? 0.5 : 0.9));
     }
 
     private void frond(Vec3 hub, double bearingDeg, double age, boolean dead) {
@@ -62,11 +69,18 @@ final class Fronds {
             double share = pair / (habit.pairs() - 1.0);
             Vec3 along = Vec3.ofBearing(bearingDeg, Math.max(-86, startDeg - archDeg * share * share));
             Vec3 side = level.plus(level.cross(along).times(twist * share)).normalized();
-            Shade shade = new Shade(side.cross(along), colour, (0.3 + 0.7 * Math.min(1, 1.7 * share)) * (1 - 0.35 * age), share * share);
+            Shade shade = new Shade(
+                    side.cross(along),
+                    colour,
+                    (0.3 + 0.7 * Math.min(1, 1.7 * share)) * (1 - 0.35 * age),
+                    share * share);
             if (pair % 3 == 0) {
                 Shade rib = new Shade(shade.normal(), dead ? DEAD : RIB, shade.sky(), shade.flutter());
                 Vec3 half = side.times(0.008 * habit.lengthM() * (1.15 - share));
-                leaves.triangle(vertex(point.plus(half), rib), vertex(point.minus(half), rib), vertex(point.plus(along.times(4.5 * stepM)), rib));
+                leaves.triangle(
+                        vertex(point.plus(half), rib),
+                        vertex(point.minus(half), rib),
+                        vertex(point.plus(along.times(4.5 * stepM)), rib));
             }
             if (share > 0.12) {
                 leaflet(point, along.times(stepM), side, share, age, shade);
@@ -85,11 +99,16 @@ final class Fronds {
         Vec3 drop = Vec3.UP.times(-habit.hang() * (0.45 + 0.6 * age + 0.3 * random.unit()));
         Vec3 tip = middle.plus(out.plus(drop).normalized().times(0.55 * lengthM));
         Vec3 normal = frond.normal().plus(side.times(0.8)).plus(Vec3.UP.times(0.35));
-        Shade shade = new Shade(normal, frond.albedo().times(random.between(0.75, 1.25) * (0.5 + 0.75 * share)), frond.sky(), frond.flutter());
+        Shade shade = new Shade(
+                normal,
+                frond.albedo().times(random.between(0.75, 1.25) * (0.5 + 0.75 * share)),
+                frond.sky(),
+                frond.flutter());
         int ahead = vertex(middle.plus(step.times(0.58)), shade);
         int behind = vertex(middle.minus(step.times(0.58)), shade);
         leaves.triangle(vertex(root, shade), ahead, behind);
-        Shade end = new Shade(normal, shade.albedo().times(new Rgb(1.35, 1.12, 1)), shade.sky(), shade.flutter() + 0.15);
+        Shade end =
+                new Shade(normal, shade.albedo().times(new Rgb(1.35, 1.12, 1)), shade.sky(), shade.flutter() + 0.15);
         leaves.triangle(ahead, vertex(tip, end), behind);
     }
 

@@ -8,7 +8,9 @@ import spindrift.engine.math.Vec3;
 /** A trunk or a bough: tapered round cones, end to end along a quadratic Bézier curve. */
 record Limb(Vec3 from, Vec3 via, Vec3 to, double fromRadiusM, double toRadiusM) {
     Vec3 at(double share) {
-        return from.times((1 - share) * (1 - share)).plus(via.times(2 * share * (1 - share))).plus(to.times(share * share));
+        return from.times((1 - share) * (1 - share))
+                .plus(via.times(2 * share * (1 - share)))
+                .plus(to.times(share * share));
     }
 
     List<Cone> cones(int count) {
@@ -16,7 +18,11 @@ record Limb(Vec3 from, Vec3 via, Vec3 to, double fromRadiusM, double toRadiusM) 
                 .mapToObj(index -> {
                     double start = (double) index / count;
                     double end = (index + 1.0) / count;
-                    return new Cone(at(start), at(end), Scalars.mix(fromRadiusM, toRadiusM, start), Scalars.mix(fromRadiusM, toRadiusM, end));
+                    return new Cone(
+                            at(start),
+                            at(end),
+                            Scalars.mix(fromRadiusM, toRadiusM, start),
+                            Scalars.mix(fromRadiusM, toRadiusM, end));
                 })
                 .toList();
     }

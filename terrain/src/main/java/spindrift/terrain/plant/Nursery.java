@@ -31,9 +31,17 @@ public final class Nursery {
     /** {@code kind} is not a rock. */
     static List<Part> plant(Kind kind, RandomStream random) {
         return switch (kind) {
-            case PALM -> new Fronds(new Fronds.Habit(11.6, 28, 5.9, 44, -22, 0.95, new Rgb(0.06, 0.112, 0.018), PALE_BARK), random).grow();
-            case TREE_FERN -> new Fronds(new Fronds.Habit(4, 18, 3, 22, 0, 0.3, new Rgb(0.075, 0.145, 0.025), DARK_BARK), random).grow();
-            case FERN -> new Fronds(new Fronds.Habit(0, 12, 1.9, 17, 25, 0.3, new Rgb(0.062, 0.112, 0.026), DARK_BARK), random).grow();
+            case PALM ->
+                new Fronds(
+                                new Fronds.Habit(11.6, 28, 5.9, 44, -22, 0.95, new Rgb(0.06, 0.112, 0.018), PALE_BARK),
+                                random)
+                        .grow();
+            case TREE_FERN ->
+                new Fronds(new Fronds.Habit(4, 18, 3, 22, 0, 0.3, new Rgb(0.075, 0.145, 0.025), DARK_BARK), random)
+                        .grow();
+            case FERN ->
+                new Fronds(new Fronds.Habit(0, 12, 1.9, 17, 25, 0.3, new Rgb(0.062, 0.112, 0.026), DARK_BARK), random)
+                        .grow();
             case SPRUCE -> Conifer.grow(kind, random);
             case CACTUS -> Leafless.cactus(kind, random);
             case SNAG -> Leafless.snag(kind, random);
@@ -44,15 +52,32 @@ public final class Nursery {
 
     private static Broadleaf.Habit habitOf(Kind kind) {
         return switch (kind) {
-            case KAPOK -> new Broadleaf.Habit(Sprig.FINE, 32, 42, 0.8, 0.42, 0.52, new Rgb(0.1, 0.132, 0.026), PALE_BARK);
-            case FIG -> new Broadleaf.Habit(Sprig.BROAD, 36, 34, 0.66, 0.62, 0.38, new Rgb(0.07, 0.118, 0.022), DARK_BARK);
-            case ALMOND -> new Broadleaf.Habit(Sprig.BROAD, 30, 32, 0.72, 0.42, 0.27, new Rgb(0.05, 0.105, 0.024), DARK_BARK);
-            case OAK -> new Broadleaf.Habit(Sprig.FINE, 38, 38, 0.7, 0.72, 0.4, new Rgb(0.066, 0.108, 0.024), DARK_BARK);
-            case BIRCH -> new Broadleaf.Habit(Sprig.FINE, 34, 28, 0.56, 1.15, 0.18, new Rgb(0.095, 0.142, 0.03), new Rgb(0.55, 0.53, 0.48));
-            case PINE -> new Broadleaf.Habit(Sprig.NEEDLES, 26, 50, 0.52, 0.45, 0.27, new Rgb(0.046, 0.08, 0.026), new Rgb(0.16, 0.1, 0.065));
-            case ACACIA -> new Broadleaf.Habit(Sprig.FINE, 24, 36, 0.6, 0.24, 0.22, new Rgb(0.085, 0.115, 0.034), DARK_BARK);
+            case KAPOK ->
+                new Broadleaf.Habit(Sprig.FINE, 32, 42, 0.8, 0.42, 0.52, new Rgb(0.1, 0.132, 0.026), PALE_BARK);
+            case FIG ->
+                new Broadleaf.Habit(Sprig.BROAD, 36, 34, 0.66, 0.62, 0.38, new Rgb(0.07, 0.118, 0.022), DARK_BARK);
+            case ALMOND ->
+                new Broadleaf.Habit(Sprig.BROAD, 30, 32, 0.72, 0.42, 0.27, new Rgb(0.05, 0.105, 0.024), DARK_BARK);
+            case OAK ->
+                new Broadleaf.Habit(Sprig.FINE, 38, 38, 0.7, 0.72, 0.4, new Rgb(0.066, 0.108, 0.024), DARK_BARK);
+            case BIRCH ->
+                new Broadleaf.Habit(
+                        Sprig.FINE, 34, 28, 0.56, 1.15, 0.18, new Rgb(0.095, 0.142, 0.03), new Rgb(0.55, 0.53, 0.48));
+            case PINE ->
+                new Broadleaf.Habit(
+                        Sprig.NEEDLES,
+                        26,
+                        50,
+                        0.52,
+                        0.45,
+                        0.27,
+                        new Rgb(0.046, 0.08, 0.026),
+                        new Rgb(0.16, 0.1, 0.065));
+            case ACACIA ->
+                new Broadleaf.Habit(Sprig.FINE, 24, 36, 0.6, 0.24, 0.22, new Rgb(0.085, 0.115, 0.034), DARK_BARK);
             case SAGE -> new Broadleaf.Habit(Sprig.FINE, 11, 18, 0.28, 0.8, 0, new Rgb(0.105, 0.135, 0.06), DARK_BARK);
-            case SHRUB -> new Broadleaf.Habit(Sprig.BROAD, 15, 18, 0.42, 0.7, 0, new Rgb(0.066, 0.104, 0.024), DARK_BARK);
+            case SHRUB ->
+                new Broadleaf.Habit(Sprig.BROAD, 15, 18, 0.42, 0.7, 0, new Rgb(0.066, 0.104, 0.024), DARK_BARK);
             default -> throw new IllegalArgumentException(kind + " has no crown of clumps");
         };
     }
@@ -89,10 +114,17 @@ public final class Nursery {
         PartBuilder part = new PartBuilder(Part.Material.STONE);
         List<Vec3> normals = mesh.normals();
         double[] edges = Sculptor.edges(mesh);
-        part.add(mesh, vertex -> {
-            double sky = Scalars.mix(0.5, 1, Scalars.smoothstep(-0.25, 0.35, mesh.position(vertex).y()));
-            return new Shade(normals.get(vertex), Rgb.WHITE.times(edges[vertex] * edges[vertex]), sky, 0);
-        }, 0);
+        part.add(
+                mesh,
+                vertex -> {
+                    double sky = Scalars.mix(
+                            0.5,
+                            1,
+                            Scalars.smoothstep(
+                                    -0.25, 0.35, mesh.position(vertex).y()));
+                    return new Shade(normals.get(vertex), Rgb.WHITE.times(edges[vertex] * edges[vertex]), sky, 0);
+                },
+                0);
         return part.build();
     }
 }

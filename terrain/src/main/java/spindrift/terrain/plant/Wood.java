@@ -52,15 +52,25 @@ final class Wood {
         int pattern = Arrays32.bytesOf(grain.x() / 64, grain.z() / 64, 0, 0);
         if (!limbs.isEmpty()) {
             Triangles mesh = mesh();
-            part.add(mesh, vertex -> {
-                Vec3 point = mesh.position(vertex);
-                return new Shade(outwards(point), bark, skyAtHeight.applyAsDouble(point.y()), 0);
-            }, pattern);
+            part.add(
+                    mesh,
+                    vertex -> {
+                        Vec3 point = mesh.position(vertex);
+                        return new Shade(outwards(point), bark, skyAtHeight.applyAsDouble(point.y()), 0);
+                    },
+                    pattern);
         }
         for (Limb twig : twigs) {
             Triangles spike = spike(twig);
             List<Vec3> normals = spike.normals();
-            part.add(spike, vertex -> new Shade(normals.get(vertex), bark, skyAtHeight.applyAsDouble(twig.to().y()), 0), pattern);
+            part.add(
+                    spike,
+                    vertex -> new Shade(
+                            normals.get(vertex),
+                            bark,
+                            skyAtHeight.applyAsDouble(twig.to().y()),
+                            0),
+                    pattern);
         }
         return part.build();
     }
@@ -75,7 +85,8 @@ final class Wood {
     }
 
     private Triangles mesh() {
-        List<Limb.Cone> cones = limbs.stream().flatMap(List::stream).map(this::fattened).toList();
+        List<Limb.Cone> cones =
+                limbs.stream().flatMap(List::stream).map(this::fattened).toList();
         Volume volume = Volume.covering(around(cones, 2), cellM);
         Arrays.fill(volume.values(), (float) -cellM);
         cones.forEach(cone -> stamp(volume, cone));
@@ -89,13 +100,20 @@ final class Wood {
     private Limb.Cone fattened(Limb.Cone cone) {
         double level = cone.to().minus(cone.from()).normalized().flat().length();
         double leastM = 0.75 * cellM * Scalars.mix(1, stretch, level * level);
-        return new Limb.Cone(cone.from(), cone.to(), Math.max(cone.fromRadiusM(), leastM), Math.max(cone.toRadiusM(), leastM));
+        return new Limb.Cone(
+                cone.from(), cone.to(), Math.max(cone.fromRadiusM(), leastM), Math.max(cone.toRadiusM(), leastM));
     }
 
     /** A box on the grid, whose heights are squashed, that holds some cones with a margin of cells. */
     private Box around(List<Limb.Cone> cones, double margin) {
-        List<Vec3> ends = cones.stream().flatMap(cone -> Stream.of(cone.from(), cone.to())).map(end -> scaledUp(end, 1 / stretch)).toList();
-        double radiusM = cones.stream().mapToDouble(cone -> Math.max(cone.fromRadiusM(), cone.toRadiusM())).max().orElseThrow();
+        List<Vec3> ends = cones.stream()
+                .flatMap(cone -> Stream.of(cone.from(), cone.to()))
+                .map(end -> scaledUp(end, 1 / stretch))
+                .toList();
+        double radiusM = cones.stream()
+                .mapToDouble(cone -> Math.max(cone.fromRadiusM(), cone.toRadiusM()))
+                .max()
+                .orElseThrow();
         Box box = Triangles.of(ends, new int[0]).bounds();
         Vec3 slack = new Vec3(1, 1, 1).times(radiusM + margin * cellM);
         return new Box(box.low().minus(slack), box.high().plus(slack));

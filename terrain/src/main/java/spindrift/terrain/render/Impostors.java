@@ -49,7 +49,8 @@ final class Impostors implements Uniforms {
         for (int slot = 0; slot < strains.size(); slot++) {
             Strain strain = strains.get(slot);
             slots[strain.number()] = slot;
-            System.arraycopy(outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
+            System.arraycopy(
+                    outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
         }
         outlines = GpuBuffer.of(scope, numbers);
         bake(strains, models, baker);
@@ -86,10 +87,14 @@ final class Impostors implements Uniforms {
         for (int row = 0; row < ELEVATIONS; row++) {
             double sine = StrictMath.sin(row * ELEVATION_STEP);
             double cosine = StrictMath.cos(row * ELEVATION_STEP);
-            outline[1 + row] = furthest(points, point -> Math.abs(point.y() - middleM) * cosine + point.flat().length() * sine);
+            outline[1 + row] = furthest(
+                    points,
+                    point -> Math.abs(point.y() - middleM) * cosine
+                            + point.flat().length() * sine);
         }
         outline[4] = (float) middleM;
-        outline[5] = furthest(points, point -> point.minus(Vec3.UP.times(middleM)).length());
+        outline[5] =
+                furthest(points, point -> point.minus(Vec3.UP.times(middleM)).length());
         outline[6] = (float) kind.heightM();
         outline[7] = (float) kind.pliancy();
         return outline;
@@ -108,7 +113,9 @@ final class Impostors implements Uniforms {
     }
 
     private void applyLayout(Program program) {
-        program.storage(1, outlines).set("sheetTiles", PLANTS_ACROSS * AZIMUTHS, rows).set("tileTexels", tileTexels);
+        program.storage(1, outlines)
+                .set("sheetTiles", PLANTS_ACROSS * AZIMUTHS, rows)
+                .set("tileTexels", tileTexels);
     }
 
     @Override

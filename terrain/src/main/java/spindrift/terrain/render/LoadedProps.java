@@ -48,7 +48,8 @@ final class LoadedProps {
         meadow.chunks().forEach(chunk -> lawnBounds.put(chunk, meadow.bounds(chunk)));
         Map<Chunk, IntStream.Builder> members = new TreeMap<>();
         for (int index = 0; index < props.count(); index++) {
-            members.computeIfAbsent(Chunk.of(props.rootM(index)), chunk -> IntStream.builder()).add(index);
+            members.computeIfAbsent(Chunk.of(props.rootM(index)), chunk -> IntStream.builder())
+                    .add(index);
         }
         members.values().forEach(builder -> patches.add(patchOf(builder.build().toArray())));
     }

@@ -38,10 +38,18 @@ final class PropModels implements Uniforms {
 
     /** Makes those that are missing, on every core. */
     void prepare(List<Strain> strains) {
-        List<Strain> missing = strains.stream().filter(strain -> !models.containsKey(strain)).distinct().toList();
-        List<List<List<Part>>> grown = missing.parallelStream().map(Nursery::levels).toList();
+        List<Strain> missing = strains.stream()
+                .filter(strain -> !models.containsKey(strain))
+                .distinct()
+                .toList();
+        List<List<List<Part>>> grown =
+                missing.parallelStream().map(Nursery::levels).toList();
         for (int index = 0; index < missing.size(); index++) {
-            models.put(missing.get(index), grown.get(index).stream().map(parts -> parts.stream().map(this::load).toList()).toList());
+            models.put(
+                    missing.get(index),
+                    grown.get(index).stream()
+                            .map(parts -> parts.stream().map(this::load).toList())
+                            .toList());
         }
     }
 

@@ -66,7 +66,8 @@ final class PropPicker {
     static PropPicker forCamera(LoadedProps island, IslandView view, Impostors impostors, Quality quality) {
         Vec3 eyeM = view.eyeM();
         double grassM = Meadow.REACH_M * (quality == Quality.DRAFT ? 0.5 : 1);
-        List<LoadedProps.Patch> patches = new ArrayList<>(island.lawns(box -> box.distanceTo(eyeM) < grassM && view.sees(box)));
+        List<LoadedProps.Patch> patches =
+                new ArrayList<>(island.lawns(box -> box.distanceTo(eyeM) < grassM && view.sees(box)));
         island.patches().stream().filter(patch -> view.sees(patch.bounds)).forEach(patches::add);
         patches.sort(Comparator.comparingDouble(patch -> patch.bounds.distanceTo(eyeM)));
         PropPicker picker = new PropPicker(impostors);
@@ -80,7 +81,8 @@ final class PropPicker {
 
     private static int[] nearestFirst(LoadedProps.Patch patch, Vec3 eyeM) {
         return Arrays.stream(patch.members)
-                .mapToLong(index -> (long) (16 * patch.props.rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
+                .mapToLong(index ->
+                        (long) (16 * patch.props.rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
                 .sorted()
                 .mapToInt(key -> (int) key)
                 .toArray();
@@ -97,7 +99,8 @@ final class PropPicker {
         double scale = props.scale(index) * Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
         double pixels = sizeM / (rangeM * pixelAngle) * (quality == Quality.DRAFT ? 0.6 : 1);
         Vec3 reach = new Vec3(sizeM, sizeM, sizeM).times(0.9);
-        if (scale < 0.02 * props.scale(index) || (pixels > 20 && !view.sees(new Box(middleM.minus(reach), middleM.plus(reach))))) {
+        if (scale < 0.02 * props.scale(index)
+                || (pixels > 20 && !view.sees(new Box(middleM.minus(reach), middleM.plus(reach))))) {
             return;
         }
         if (kind.isRock()) {
@@ -112,7 +115,9 @@ final class PropPicker {
         } else {
             double widest = Math.min(
                     MAGNIFICATION * impostors.tileTexels(),
-                    Math.max(FEWEST_MESH_PIXELS, WIDEST_IMPOSTOR * view.view().size().width()));
+                    Math.max(
+                            FEWEST_MESH_PIXELS,
+                            WIDEST_IMPOSTOR * view.view().size().width()));
             // A picture of a palm loses its leaflets, and shows two trunks where two views meet.
             double mesh = shareAbove(kind == Kind.PALM ? 0.55 * widest : widest, pixels);
             addMesh(props, index, 0, scale, 0, mesh);
@@ -144,7 +149,8 @@ final class PropPicker {
             if (texels > 2) {
                 addMesh(props, index, texels > 12 ? 1 : 2, scale, 0, 1);
             }
-        } else if (fine && (kind == Kind.PALM ? byTheSea : kind == Kind.ACACIA || kind == Kind.CACTUS || kind == Kind.SNAG)) {
+        } else if (fine
+                && (kind == Kind.PALM ? byTheSea : kind == Kind.ACACIA || kind == Kind.CACTUS || kind == Kind.SNAG)) {
             addMesh(props, index, 0, scale, 0, 1);
         } else if ((fine && byTheSea) || props.reachM(index) > SHADOW_REACH_M) {
             far.add(props, index, scale, 0, 1, impostors.slotOf(props.strainNumber(index)));

@@ -58,7 +58,8 @@ final class PropRenderer {
     }
 
     private Impostors impostorsOf(Biome biome) {
-        return impostors.computeIfAbsent(biome, unused -> new Impostors(scope, Habitat.of(biome).strains(), tileTexels, models, baker));
+        return impostors.computeIfAbsent(
+                biome, unused -> new Impostors(scope, Habitat.of(biome).strains(), tileTexels, models, baker));
     }
 
     /** Writes the G-buffer. */
@@ -80,7 +81,8 @@ final class PropRenderer {
     }
 
     private void drawMeshes(PropPicker picked, Variants programs, Uniforms uniforms) {
-        models.prepare(picked.meshes().keySet().stream().map(PropPicker.Model::strain).toList());
+        models.prepare(
+                picked.meshes().keySet().stream().map(PropPicker.Model::strain).toList());
         picked.meshes().forEach((model, batch) -> {
             Kind kind = model.strain().kind();
             batchBuffer.replace(batch.words(0, batch.count()));
@@ -92,7 +94,7 @@ final class PropRenderer {
                         .set("modelHeight", kind.heightM())
                         .set("pliancy", kind.pliancy())
                         .set("stony", kind.isRock() ? 1 : 0)
-.set("hugging", kind == Kind.GRASS ? 1 : 0)
+                        .set("hugging", kind == Kind.GRASS ? 1 : 0)
                         .drawInstances(part.mesh(), batch.count());
             }
         });

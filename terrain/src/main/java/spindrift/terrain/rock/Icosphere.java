@@ -26,7 +26,8 @@ final class Icosphere {
         for (int corner = 0; corner < 12; corner++) {
             double near = corner % 2 == 0 ? -1 : 1;
             double far = corner % 4 < 2 ? golden : -golden;
-            Vec3 point = corner < 4 ? new Vec3(near, far, 0) : corner < 8 ? new Vec3(0, near, far) : new Vec3(far, 0, near);
+            Vec3 point =
+                    corner < 4 ? new Vec3(near, far, 0) : corner < 8 ? new Vec3(0, near, far) : new Vec3(far, 0, near);
             points.add(point.normalized());
         }
         for (int split = 0; split < splits; split++) {

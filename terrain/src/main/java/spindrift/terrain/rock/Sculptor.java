@@ -66,8 +66,10 @@ public final class Sculptor {
         int[] indices = rock.indices();
         for (int corner = 0; corner < indices.length; corner++) {
             int from = indices[corner];
-            Vec3 side = rock.position(indices[corner - corner % 3 + (corner + 1) % 3]).minus(rock.position(from));
-            turns[from] -= 2 * side.dot(normals.get(from)) / Math.max(normals.get(from).length(), 1e-12);
+            Vec3 side = rock.position(indices[corner - corner % 3 + (corner + 1) % 3])
+                    .minus(rock.position(from));
+            turns[from] -=
+                    2 * side.dot(normals.get(from)) / Math.max(normals.get(from).length(), 1e-12);
             spans[from] += side.dot(side);
         }
         Arrays.setAll(turns, vertex -> {

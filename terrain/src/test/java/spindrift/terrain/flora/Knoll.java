@@ -38,7 +38,8 @@ public final class Knoll {
                 .toList();
         int[] indices = IntStream.range(0, SIDE * (SIDE - 1))
                 .filter(corner -> corner % SIDE < SIDE - 1)
-                .flatMap(corner -> IntStream.of(corner, corner + SIDE, corner + 1, corner + 1, corner + SIDE, corner + SIDE + 1))
+                .flatMap(corner ->
+                        IntStream.of(corner, corner + SIDE, corner + 1, corner + 1, corner + SIDE, corner + SIDE + 1))
                 .toArray();
         Triangles mesh = Triangles.of(points, indices);
         int[] normals = mesh.normals().stream()

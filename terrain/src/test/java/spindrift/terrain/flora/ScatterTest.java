@@ -32,7 +32,13 @@ class ScatterTest {
     }
 
     private static Prop upright(Kind kind, double eastM) {
-        return new Prop(new Strain(kind, 0), new Vec3(eastM, 0, 0), 1, new Vec2(1, 0), 0, new Prop.Look(Rgb.WHITE, 1, Vec3.UP, 1));
+        return new Prop(
+                new Strain(kind, 0),
+                new Vec3(eastM, 0, 0),
+                1,
+                new Vec2(1, 0),
+                0,
+                new Prop.Look(Rgb.WHITE, 1, Vec3.UP, 1));
     }
 
     @ParameterizedTest
@@ -64,12 +70,16 @@ class ScatterTest {
         "VOLCANIC, PALM TREE_FERN ALMOND FIG SNAG SHRUB FERN"
     })
     void eachBiomeHasItsOwnPlantsAndEveryRock(Biome biome, String plants) {
-        List<Prop> props = Stream.of(1, 2).flatMap(seed -> scattered(biome, seed).stream()).toList();
+        List<Prop> props =
+                Stream.of(1, 2).flatMap(seed -> scattered(biome, seed).stream()).toList();
 
         assertThat(props.stream().map(prop -> prop.strain().kind().name()).distinct())
                 .containsExactlyInAnyOrder((plants + " PEBBLE BOULDER FORMATION").split(" ", -1));
         assertThat(Habitat.of(biome).strains())
-                .containsAll(only(props, kind -> !kind.isRock()).stream().map(Prop::strain).distinct().toList());
+                .containsAll(only(props, kind -> !kind.isRock()).stream()
+                        .map(Prop::strain)
+                        .distinct()
+                        .toList());
     }
 
     @Test
@@ -90,9 +100,13 @@ class ScatterTest {
         for (int index = 0; index < trees.size(); index++) {
             Prop one = trees.get(index);
             for (Prop other : trees.subList(0, index)) {
-                double trunksM = one.scale() * one.strain().kind().trunkM() + other.scale() * other.strain().kind().trunkM();
-                for (double y = Math.max(one.rootM().y(), other.rootM().y()); y < Math.min(one.topM(), other.topM()); y += 0.5) {
-                    narrowestM = Math.min(narrowestM, one.axisAt(y).minus(other.axisAt(y)).length() - trunksM);
+                double trunksM = one.scale() * one.strain().kind().trunkM()
+                        + other.scale() * other.strain().kind().trunkM();
+                for (double y = Math.max(one.rootM().y(), other.rootM().y());
+                        y < Math.min(one.topM(), other.topM());
+                        y += 0.5) {
+                    narrowestM = Math.min(
+                            narrowestM, one.axisAt(y).minus(other.axisAt(y)).length() - trunksM);
                 }
             }
         }
@@ -124,8 +138,10 @@ class ScatterTest {
                         .mapToObj(index -> Vec2.ofBearing(137.5 * index).times(22 * Math.sqrt(index / 500.0)))
                         .map(point -> point.plus(new Vec2(32, 0)))
                         .filter(point -> trees.stream()
-                                .anyMatch(tree -> tree.axisAt(tree.topM()).minus(point).length()
-                                        < tree.scale() * tree.strain().kind().crownM()))
+                                .anyMatch(tree ->
+                                        tree.axisAt(tree.topM()).minus(point).length()
+                                                < tree.scale()
+                                                        * tree.strain().kind().crownM()))
                         .count()
                 / 500.0;
     }
@@ -133,10 +149,15 @@ class ScatterTest {
     @Test
     void aSeedGivesOneScatterWhichSurvivesTheCache() {
         Props props = Props.scatter(Knoll.of(Biome.TROPICAL, 1));
-        int[] words = Props.fromArrays(Arrays32.unpack(Arrays32.pack(props.toArrays()))).toArrays().get(0);
+        int[] words = Props.fromArrays(Arrays32.unpack(Arrays32.pack(props.toArrays())))
+                .toArrays()
+                .get(0);
 
-        assertThat(words).isEqualTo(Props.scatter(Knoll.of(Biome.TROPICAL, 1)).toArrays().get(0));
-        assertThat(words).isNotEqualTo(Props.scatter(Knoll.of(Biome.TROPICAL, 2)).toArrays().get(0));
+        assertThat(words)
+                .isEqualTo(Props.scatter(Knoll.of(Biome.TROPICAL, 1)).toArrays().get(0));
+        assertThat(words)
+                .isNotEqualTo(
+                        Props.scatter(Knoll.of(Biome.TROPICAL, 2)).toArrays().get(0));
     }
 
     @Test
@@ -152,7 +173,8 @@ class ScatterTest {
     @Test
     void theVersionIsPinnedToWhatIsScattered() {
         int hash = Arrays.stream(Biome.values())
-                .map(biome -> Arrays.hashCode(Props.scatter(Knoll.of(biome, 1)).toArrays().get(0)))
+                .map(biome -> Arrays.hashCode(
+                        Props.scatter(Knoll.of(biome, 1)).toArrays().get(0)))
                 .toList()
                 .hashCode();
 

@@ -31,7 +31,10 @@ class ModelsTest {
         for (int corner = 0; corner < indices.length; corner++) {
             int from = indices[corner];
             int to = indices[corner - corner % 3 + (corner + 1) % 3];
-            open.merge(List.of(Math.min(from, to), Math.max(from, to)), from < to ? 1 : -1, (a, b) -> a + b == 0 ? null : a + b);
+            open.merge(
+                    List.of(Math.min(from, to), Math.max(from, to)),
+                    from < to ? 1 : -1,
+                    (a, b) -> a + b == 0 ? null : a + b);
         }
         assertThat(open).isEmpty();
         assertThat(volumeM3(mesh)).isPositive();
@@ -41,7 +44,8 @@ class ModelsTest {
         int[] indices = mesh.indices();
         return IntStream.range(0, indices.length / 3)
                 .mapToDouble(triangle -> mesh.position(indices[3 * triangle])
-                                .dot(mesh.position(indices[3 * triangle + 1]).cross(mesh.position(indices[3 * triangle + 2])))
+                                .dot(mesh.position(indices[3 * triangle + 1])
+                                        .cross(mesh.position(indices[3 * triangle + 2])))
                         / 6)
                 .sum();
     }
@@ -73,21 +77,28 @@ class ModelsTest {
         double frustum = Math.PI * 4 * (0.16 + 0.08 + 0.04) / 3;
         double caps = 2 * Math.PI * (0.064 + 0.008) / 3;
 
-        assertThat(volumeM3(wood.dressed(Rgb.WHITE, Vec2.ZERO, height -> 1).mesh())).isCloseTo(frustum + caps, withinPercentage(2));
+        assertThat(volumeM3(wood.dressed(Rgb.WHITE, Vec2.ZERO, height -> 1).mesh()))
+                .isCloseTo(frustum + caps, withinPercentage(2));
     }
 
     @Test
     void bouldersAreWatertightAndUnlikeOverSeeds() {
-        List<Triangles> boulders = IntStream.range(0, 30).mapToObj(seed -> Sculptor.boulder(seed, 3)).toList();
+        List<Triangles> boulders = IntStream.range(0, 30)
+                .mapToObj(seed -> Sculptor.boulder(seed, 3))
+                .toList();
 
         boulders.forEach(ModelsTest::assertWatertight);
-        assertThat(boulders.stream().map(ModelsTest::volumeM3)).doesNotHaveDuplicates().allMatch(volume -> volume > 0.8 && volume < 4.2);
+        assertThat(boulders.stream().map(ModelsTest::volumeM3))
+                .doesNotHaveDuplicates()
+                .allMatch(volume -> volume > 0.8 && volume < 4.2);
     }
 
     @ParameterizedTest
     @CsvSource({"BOULDER, 0", "PEBBLE, 1", "FORMATION, 0", "FORMATION, 1", "FORMATION, 7"})
     void aRockIsWatertightAtEveryLevelOfDetail(Kind kind, int variant) {
-        List<Triangles> levels = Nursery.levels(new Strain(kind, variant)).stream().map(parts -> parts.get(0).mesh()).toList();
+        List<Triangles> levels = Nursery.levels(new Strain(kind, variant)).stream()
+                .map(parts -> parts.get(0).mesh())
+                .toList();
 
         levels.forEach(ModelsTest::assertWatertight);
         assertThat(levels.get(2).indices().length).isLessThan(levels.get(0).indices().length / 4);
@@ -100,7 +111,8 @@ class ModelsTest {
         List<Double> edges = Stream.of(0.05, 0.5, 50.0)
                 .map(radius -> Triangles.of(
                         IntStream.range(0, stone.vertexCount())
-                                .mapToObj(vertex -> stone.position(vertex).normalized().times(radius))
+                                .mapToObj(vertex ->
+                                        stone.position(vertex).normalized().times(radius))
                                 .toList(),
                         stone.indices()))
                 .map(ball -> Sculptor.edges(ball)[0])
@@ -115,7 +127,8 @@ class ModelsTest {
     void grassDoesNotFlutterAtItsRoot() {
         Part tuft = Nursery.plant(Kind.GRASS, new RandomStream(1)).get(0);
         for (int vertex = 0; vertex < tuft.mesh().vertexCount(); vertex++) {
-            assertThat(tuft.normals()[vertex] >>> 24 == 0).isEqualTo(tuft.mesh().position(vertex).y() <= 0);
+            assertThat(tuft.normals()[vertex] >>> 24 == 0)
+                    .isEqualTo(tuft.mesh().position(vertex).y() <= 0);
         }
     }
 }

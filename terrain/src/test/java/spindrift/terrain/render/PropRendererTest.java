@@ -77,13 +77,20 @@ class PropRendererTest {
     private static double[] ranges(double bearingDeg, double pixels, double presence, Breeze breeze) {
         Vec3 forward = Vec3.ofBearing(bearingDeg, -30);
         double lensMm = CameraPose.SENSOR_WIDTH_MM * 200 * pixels / (2 * Kind.ACACIA.crownM() * SIZE.width());
-        CameraPose pose = new CameraPose(CROWN_M.minus(forward.times(200)), forward, Vec3.ofBearing(bearingDeg, 60), lensMm);
+        CameraPose pose =
+                new CameraPose(CROWN_M.minus(forward.times(200)), forward, Vec3.ofBearing(bearingDeg, 60), lensMm);
         target.clear();
         target.clearDepth();
         target.begin(Blend.REPLACE, Depth.WRITE);
-        renderer.draw(acacia, new IslandView(new CameraView(Vec2.ZERO, pose, SIZE, Vec2.ZERO), Vec2.ZERO, 1, presence), breeze, Quality.STANDARD);
+        renderer.draw(
+                acacia,
+                new IslandView(new CameraView(Vec2.ZERO, pose, SIZE, Vec2.ZERO), Vec2.ZERO, 1, presence),
+                breeze,
+                Quality.STANDARD);
         float[] rgba = target.texture(2).download();
-        return IntStream.range(0, SIZE.pixels()).mapToDouble(pixel -> rgba[4 * pixel]).toArray();
+        return IntStream.range(0, SIZE.pixels())
+                .mapToDouble(pixel -> rgba[4 * pixel])
+                .toArray();
     }
 
     private static DoubleSummaryStatistics covered(double[] ranges) {
@@ -91,7 +98,9 @@ class PropRendererTest {
     }
 
     private static long changed(double[] before, double[] after) {
-        return IntStream.range(0, before.length).filter(pixel -> before[pixel] > 0 != after[pixel] > 0).count();
+        return IntStream.range(0, before.length)
+                .filter(pixel -> before[pixel] > 0 != after[pixel] > 0)
+                .count();
     }
 
     /** With tiles of 64 texels, the mesh takes over between 75 and 90 pixels. */
@@ -102,7 +111,8 @@ class PropRendererTest {
         for (double pixels : new double[] {82, 74, 40}) {
             DoubleSummaryStatistics far = covered(ranges(85, pixels, 1, CALM));
 
-            assertThat(far.getCount() / (pixels * pixels)).isCloseTo(mesh.getCount() / (92.0 * 92), withinPercentage(20));
+            assertThat(far.getCount() / (pixels * pixels))
+                    .isCloseTo(mesh.getCount() / (92.0 * 92), withinPercentage(20));
             assertThat(far.getAverage()).isCloseTo(mesh.getAverage(), within(0.5));
         }
     }
@@ -125,14 +135,20 @@ class PropRendererTest {
     void aTreeMovesOnlyInWindAndFadesWithItsIsland(double pixels) {
         double[] still = ranges(0, pixels, 1, CALM);
 
-        assertThat(changed(still, ranges(0, pixels, 1, new Breeze(new Vec2(15, 0), new Vec2(45, 0), 3)))).isGreaterThan(100);
+        assertThat(changed(still, ranges(0, pixels, 1, new Breeze(new Vec2(15, 0), new Vec2(45, 0), 3))))
+                .isGreaterThan(100);
         assertThat(ranges(0, pixels, 1, new Breeze(Vec2.ZERO, Vec2.ZERO, 3))).isEqualTo(still);
-        assertThat(covered(ranges(0, pixels, 0.5, CALM)).getCount()).isCloseTo(covered(still).getCount() / 2, withinPercentage(10));
+        assertThat(covered(ranges(0, pixels, 0.5, CALM)).getCount())
+                .isCloseTo(covered(still).getCount() / 2, withinPercentage(10));
     }
 
     private static float[] stem(Vec2 rootM, Breeze breeze) {
         GpuBuffer points = GpuBuffer.ofBytes(scope, 12 * Float.BYTES);
-        new Program(scope, Program.PLAIN, "terrain/sway_probe.comp").with(new Gusts(breeze)).set("root", rootM).storage(0, points).dispatch(1, 1);
+        new Program(scope, Program.PLAIN, "terrain/sway_probe.comp")
+                .with(new Gusts(breeze))
+                .set("root", rootM)
+                .storage(0, points)
+                .dispatch(1, 1);
         return points.download(12);
     }
 
@@ -151,7 +167,9 @@ class PropRendererTest {
         Vec2 wind = new Vec2(9, 0);
         float gust = stem(new Vec2(3, 8), new Breeze(wind, new Vec2(1e7, 0), 0))[3];
 
-        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7 + 25, 0), 0))[3]).isCloseTo(gust, within(1e-3f));
-        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7, 0), 0))[3]).isNotCloseTo(gust, within(0.02f));
+        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7 + 25, 0), 0))[3])
+                .isCloseTo(gust, within(1e-3f));
+        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7, 0), 0))[3])
+                .isNotCloseTo(gust, within(0.02f));
     }
 }

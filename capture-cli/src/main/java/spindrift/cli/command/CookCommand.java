@@ -67,7 +67,18 @@ final class CookCommand implements Callable<Integer> {
     private void report(int cooked, int reused, ArrayNode islands) {
         String summary = islands.isEmpty()
                 ? "The script has no islands to cook."
-                : String.format(Locale.ROOT, "Cooked %d %s, and found %d in the cache, in %.1f s.", cooked, cooked == 1 ? "island" : "islands", reused, terminal.seconds());
-        terminal.result(List.of(summary), keys -> keys.put("cooked", cooked).put("reused", reused).put("seconds", terminal.seconds()).set("islands", islands));
+                : String.format(
+                        Locale.ROOT,
+                        "Cooked %d %s, and found %d in the cache, in %.1f s.",
+                        cooked,
+                        cooked == 1 ? "island" : "islands",
+                        reused,
+                        terminal.seconds());
+        terminal.result(
+                List.of(summary),
+                keys -> keys.put("cooked", cooked)
+                        .put("reused", reused)
+                        .put("seconds", terminal.seconds())
+                        .set("islands", islands));
     }
 }

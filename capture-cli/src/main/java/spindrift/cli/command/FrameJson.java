@@ -79,7 +79,10 @@ final class FrameJson {
         ArrayNode islands = row.putArray("islands");
         for (Island island : sample.islands()) {
             Vec2 at = island.centreM().minus(sample.locationM());
-            put(islands.addObject(), timeline.sceneAt(number).nameOf(island), island.spec()).putArray("at").add(at.x()).add(at.z());
+            put(islands.addObject(), timeline.sceneAt(number).nameOf(island), island.spec())
+                    .putArray("at")
+                    .add(at.x())
+                    .add(at.z());
         }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
         row.putObject("actors");

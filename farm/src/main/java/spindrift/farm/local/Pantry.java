@@ -39,8 +39,11 @@ public final class Pantry {
         Map<IslandSpec, Order> orders = new LinkedHashMap<>();
         selection.frames().forEach(frame -> {
             Scene scene = timeline.sceneAt(frame);
-            scene.islands().forEach(staged -> orders.putIfAbsent(staged.spec(), new Order(Optional.of(staged.name()), staged.spec())));
-            Vec3 eyeM = timeline.cameraAt(frame).position().plus(scene.locationM().atHeight(0));
+            scene.islands()
+                    .forEach(staged ->
+                            orders.putIfAbsent(staged.spec(), new Order(Optional.of(staged.name()), staged.spec())));
+            Vec3 eyeM =
+                    timeline.cameraAt(frame).position().plus(scene.locationM().atHeight(0));
             timeline.islandsAt(frame).stream()
                     .filter(island -> LandInstant.isCookedFor(island, eyeM))
                     .forEach(island -> orders.putIfAbsent(island.spec(), new Order(Optional.empty(), island.spec())));
@@ -56,7 +59,8 @@ public final class Pantry {
         requireWritable();
         cook.island(spec);
         if (!cook.has(spec)) {
-            throw new MachineException("Cannot keep an island in " + cache.folder() + ". Check that its disk has room.");
+            throw new MachineException(
+                    "Cannot keep an island in " + cache.folder() + ". Check that its disk has room.");
         }
         return true;
     }

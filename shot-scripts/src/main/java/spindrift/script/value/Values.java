@@ -133,10 +133,13 @@ public final class Values {
 
     /** The constant whose name this is, in lower case. */
     public static <E extends Enum<E>> E choice(String subject, @Nullable Object value, List<E> constants) {
-        List<String> names = constants.stream().map(constant -> constant.name().toLowerCase(Locale.ROOT)).toList();
+        List<String> names = constants.stream()
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
+                .toList();
         String typed = value instanceof CharSequence text ? text.toString() : "";
         if (!names.contains(typed)) {
-            throw new BadInputException(mismatch(subject, "one of " + String.join(", ", names), value).getMessage()
+            throw new BadInputException(mismatch(subject, "one of " + String.join(", ", names), value)
+                            .getMessage()
                     + (typed.isEmpty() ? "" : Spelling.suggestion(typed, names)));
         }
         return constants.get(names.indexOf(typed));

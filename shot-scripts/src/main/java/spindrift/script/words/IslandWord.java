@@ -32,23 +32,35 @@ final class IslandWord {
 
     static StagedIsland read(String name, Map<String, ?> named) {
         Names.check("An island's name", name);
-        Arguments arguments = new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height");
+        Arguments arguments =
+                new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height");
         if (named.containsKey("heightmap") && named.containsKey("recipe")) {
             throw new BadInputException("'recipe:' and 'heightmap:' both give the island's shape. Give only one.");
         }
         if (named.containsKey("height") && !named.containsKey("heightmap")) {
-            throw new BadInputException("'height:' scales a 'heightmap:', and a recipe's height follows its radius. Remove it.");
+            throw new BadInputException(
+                    "'height:' scales a 'heightmap:', and a recipe's height follows its radius. Remove it.");
         }
-        double radiusM = arguments.number("radius", Measure.LENGTH, Limit.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
-        Optional<Heightmap> heightmap = arguments.optional("heightmap", IslandWord::file).map(file -> HeightmapFile.read(file, heightM(arguments, radiusM)));
+        double radiusM =
+                arguments.number("radius", Measure.LENGTH, Limit.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
+        Optional<Heightmap> heightmap = arguments
+                .optional("heightmap", IslandWord::file)
+                .map(file -> HeightmapFile.read(file, heightM(arguments, radiusM)));
         IslandSpec spec = new IslandSpec(
                 arguments.optional("seed", Values::whole).orElseGet(() -> defaultSeed(name)),
-                arguments.optional("recipe", (subject, value) -> Values.choice(subject, value, List.of(Recipe.values()))).orElse(Recipe.PLAIN),
-                arguments.optional("biome", (subject, value) -> Values.choice(subject, value, List.of(Biome.values()))).orElse(Biome.TROPICAL),
+                arguments
+                        .optional("recipe", (subject, value) -> Values.choice(subject, value, List.of(Recipe.values())))
+                        .orElse(Recipe.PLAIN),
+                arguments
+                        .optional("biome", (subject, value) -> Values.choice(subject, value, List.of(Biome.values())))
+                        .orElse(Biome.TROPICAL),
                 radiusM,
-                arguments.number("age", Measure.PLAIN, Limit.ISLAND_AGE).orElse(heightmap.isPresent() ? 0 : IslandSpec.USUAL_AGE),
+                arguments
+                        .number("age", Measure.PLAIN, Limit.ISLAND_AGE)
+                        .orElse(heightmap.isPresent() ? 0 : IslandSpec.USUAL_AGE),
                 heightmap);
-        return new StagedIsland(name, spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO));
+        return new StagedIsland(
+                name, spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO));
     }
 
     private static long defaultSeed(String name) {
@@ -64,10 +76,12 @@ final class IslandWord {
     }
 
     private static double heightM(Arguments arguments, double radiusM) {
-        double heightM = arguments.number("height", Measure.LENGTH, Limit.HEIGHTMAP_HEIGHT).orElse(USUAL_HEIGHT_PER_RADIUS * radiusM);
+        double heightM = arguments
+                .number("height", Measure.LENGTH, Limit.HEIGHTMAP_HEIGHT)
+                .orElse(USUAL_HEIGHT_PER_RADIUS * radiusM);
         if (heightM > radiusM) {
-            throw new BadInputException("A heightmap's height must be at most the island's radius, " + Limit.plain(radiusM) + " m, not "
-                    + Limit.plain(heightM) + ". Lower it, or raise 'radius:'.");
+            throw new BadInputException("A heightmap's height must be at most the island's radius, "
+                    + Limit.plain(radiusM) + " m, not " + Limit.plain(heightM) + ". Lower it, or raise 'radius:'.");
         }
         return heightM;
     }

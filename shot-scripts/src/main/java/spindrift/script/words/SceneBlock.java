@@ -29,7 +29,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     private final List<StagedStrike> strikes = new ArrayList<>();
     private final List<Latch> latches = new ArrayList<>();
- private final List<StagedIsland> islands = new ArrayList<>();
+    private final List<StagedIsland> islands = new ArrayList<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private StagedWeather weather = StagedWeather.NATURAL;
@@ -150,6 +150,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     void claim(String word) {}
 
     final Scene toScene(String name) {
-        return new Scene(name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands);
+        return new Scene(
+                name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands);
     }
 }

@@ -54,7 +54,8 @@ class IslandWordTest {
     private static byte[] png(int type, int width, int height, IntBinaryOperator sample) throws IOException {
         BufferedImage image = new BufferedImage(width, height, type);
         for (int index = 0; index < width * height; index++) {
-            image.getRaster().setSample(index % width, index / width, 0, sample.applyAsInt(index % width, index / width));
+            image.getRaster()
+                    .setSample(index % width, index / width, 0, sample.applyAsInt(index % width, index / width));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageIO.write(image, "png", bytes);
@@ -63,14 +64,21 @@ class IslandWordTest {
 
     private Grid heightsOf(byte[] png) {
         scripts.write("x.png", png);
-        return islands("island 'x', heightmap: 'x.png', height: 100, radius: 200").get(0).spec().heightmap().orElseThrow().heightsM(200);
+        return islands("island 'x', heightmap: 'x.png', height: 100, radius: 200")
+                .get(0)
+                .spec()
+                .heightmap()
+                .orElseThrow()
+                .heightsM(200);
     }
 
     @Test
     void anIslandTakesItsArgumentsFromAMapAndIsPlacedFromTheScenesOrigin() {
         String body = "def cove = [recipe: 'crescent', biome: 'arid', seed: 3, at: [0, -900], radius: 0.2.km, age: 1];"
                 + " location 1.km, 0; island cove, 'cove'";
-        assertThat(islands(body)).containsExactly(new Island(new IslandSpec(3, Recipe.CRESCENT, Biome.ARID, 200, 1), new Vec2(1000, -900)));
+        assertThat(islands(body))
+                .containsExactly(
+                        new Island(new IslandSpec(3, Recipe.CRESCENT, Biome.ARID, 200, 1), new Vec2(1000, -900)));
     }
 
     @Test
@@ -81,11 +89,15 @@ class IslandWordTest {
 
     @Test
     void theWorldsOwnIslandsLieAwayFromTheOriginAndGiveWayToAStagedOne() {
-        Island natural = new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
-        String there = "location([" + natural.centreM().x() + ", " + natural.centreM().z() + "]); ";
+        Island natural =
+                new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
+        String there =
+                "location([" + natural.centreM().x() + ", " + natural.centreM().z() + "]); ";
         assertThat(islands("")).isEmpty();
         assertThat(islands(there)).contains(natural);
-        assertThat(islands(there + "island 'x', at: [500, 0]")).hasSameSizeAs(islands(there)).doesNotContain(natural);
+        assertThat(islands(there + "island 'x', at: [500, 0]"))
+                .hasSameSizeAs(islands(there))
+                .doesNotContain(natural);
     }
 
     @ParameterizedTest
@@ -154,7 +166,11 @@ class IslandWordTest {
         String json = FilmJson.write(film);
 
         assertThat(FilmJson.read(json)).isEqualTo(film);
-        assertThat(new Timeline(FilmJson.read(json)).stateAt(0).hash()).isEqualTo(new Timeline(film).stateAt(0).hash()).isNotEqualTo(otherState);
-        assertThatThrownBy(() -> FilmJson.read(json.replace("\"columns\":8", "\"columns\":9"))).isInstanceOf(BadInputException.class).hasMessageContaining("damaged");
+        assertThat(new Timeline(FilmJson.read(json)).stateAt(0).hash())
+                .isEqualTo(new Timeline(film).stateAt(0).hash())
+                .isNotEqualTo(otherState);
+        assertThatThrownBy(() -> FilmJson.read(json.replace("\"columns\":8", "\"columns\":9")))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("damaged");
     }
 }

@@ -34,8 +34,14 @@ public record Archipelago(long seed) {
 
     /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
     public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
-        Stream<Island> natural = within(placeM, SEEN_M).filter(island -> staged.stream().noneMatch(other -> crowds(island, other)));
-        return Stream.concat(staged.stream().filter(island -> isWithin(island, placeM, SEEN_M + island.spec().reachM())), natural).toList();
+        Stream<Island> natural =
+                within(placeM, SEEN_M).filter(island -> staged.stream().noneMatch(other -> crowds(island, other)));
+        return Stream.concat(
+                        staged.stream()
+                                .filter(island -> isWithin(
+                                        island, placeM, SEEN_M + island.spec().reachM())),
+                        natural)
+                .toList();
     }
 
     /** The natural islands whose middles lie within a distance of a place. */
@@ -46,7 +52,9 @@ public record Archipelago(long seed) {
     }
 
     private static Stream<Long> squares(double middleM, double distanceM) {
-        return LongStream.rangeClosed((long) Math.floor((middleM - distanceM) / SQUARE_M), (long) Math.floor((middleM + distanceM) / SQUARE_M)).boxed();
+        return LongStream.rangeClosed((long) Math.floor((middleM - distanceM) / SQUARE_M), (long)
+                        Math.floor((middleM + distanceM) / SQUARE_M))
+                .boxed();
     }
 
     private static boolean isWithin(Island island, Vec2 placeM, double distanceM) {
@@ -54,7 +62,8 @@ public record Archipelago(long seed) {
     }
 
     private static boolean crowds(Island island, Island other) {
-        return isWithin(island, other.centreM(), island.spec().reachM() + other.spec().reachM() + ROOM_M);
+        return isWithin(
+                island, other.centreM(), island.spec().reachM() + other.spec().reachM() + ROOM_M);
     }
 
     /** An arc, as over a hot spot: young and large at one end, and old and small at the other. */
@@ -74,7 +83,8 @@ public record Archipelago(long seed) {
         List<Island> chain = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             double links = index - (count - 1) / 2.0;
-            Vec2 centreM = middleM.plus(Vec2.ofBearing(bearingDeg + turnDeg * links).times(links * linkM))
+            Vec2 centreM = middleM.plus(
+                            Vec2.ofBearing(bearingDeg + turnDeg * links).times(links * linkM))
                     .plus(random.direction().times(random.between(0, 0.15) * linkM));
             // Whole metres, which a script can repeat exactly.
             Vec2 roundM = new Vec2(Math.rint(centreM.x()), Math.rint(centreM.z()));

@@ -14,7 +14,8 @@ import spindrift.engine.mesh.Grid;
  * @param samples 16 bits each, high byte first, in Base64
  * @param digest the hash of the rest, so that a frame's state need not hash every sample
  */
-public record Heightmap(int columns, int rows, double heightM, String samples, String digest) implements Digest.Summarised {
+public record Heightmap(int columns, int rows, double heightM, String samples, String digest)
+        implements Digest.Summarised {
     /** As many samples as an island's ground has, along each side. */
     public static final int MAX_SIDE = 512;
 
@@ -44,7 +45,8 @@ public record Heightmap(int columns, int rows, double heightM, String samples, S
         int side = Math.max(columns, rows) + 2;
         float[] heights = new float[side * side];
         for (int index = 0; index < columns * rows; index++) {
-            heights[(index / columns + 1) * side + index % columns + 1] = (float) (bytes.getChar() / FULL_SCALE * heightM);
+            heights[(index / columns + 1) * side + index % columns + 1] =
+                    (float) (bytes.getChar() / FULL_SCALE * heightM);
         }
         double cellM = 2 * radiusM / (side - 2);
         return new Grid(new Vec2(columns + 1, rows + 1).times(-cellM / 2), cellM, heights);

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param age from 0, as it was raised, to 1, deeply eroded
  * @param heightmap the user's own terrain, which takes the recipe's place
  */
-public record IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age, Optional<Heightmap> heightmap) {
+public record IslandSpec(
+        long seed, Recipe recipe, Biome biome, double radiusM, double age, Optional<Heightmap> heightmap) {
     public static final double USUAL_AGE = 0.5;
 
     public IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {

@@ -38,10 +38,14 @@ public final class GpuEroder implements Eroder {
                     .storage(1, GpuBuffer.of(scope, rainfall.bedrock()));
             int groups = (rainfall.side() + GROUP_SIDE - 1) / GROUP_SIDE;
             for (int step = 0; step < rainfall.steps(); step++) {
-                program.storage(2, states.get(step % 2)).storage(3, states.get(1 - step % 2)).dispatch(groups, groups);
+                program.storage(2, states.get(step % 2))
+                        .storage(3, states.get(1 - step % 2))
+                        .dispatch(groups, groups);
             }
             int[] last = states.get(rainfall.steps() % 2).downloadInts(cells.length);
-            return IntStream.range(0, heights.length).map(cell -> last[FIELDS * cell]).toArray();
+            return IntStream.range(0, heights.length)
+                    .map(cell -> last[FIELDS * cell])
+                    .toArray();
         }
     }
 }

@@ -32,12 +32,14 @@ final class StreamPainter {
     StreamPainter(GlScope scope) {
         shade = new Variants(scope, "terrain/stream.vert", "terrain/stream.frag");
         lay = new Variants(scope, "terrain/stream.vert", "terrain/stream_lay.frag");
-        List<float[]> channels = List.of(noise(1, 19, 3, 0.6), noise(2, 19, 3, 0.6), noise(3, 15, 3, 0.8), noise(4, 25, 2, 0.4));
+        List<float[]> channels =
+                List.of(noise(1, 19, 3, 0.6), noise(2, 19, 3, 0.6), noise(3, 15, 3, 0.8), noise(4, 25, 2, 0.4));
         ripples = Texture.pattern(scope, RIPPLE_TEXELS, Patterns.standardised(channels));
     }
 
     private static float[] noise(int seed, int cells, int octaves, double gain) {
-        return Patterns.sample(RIPPLE_TEXELS, (x, y) -> Noise.fractal(seed, new Vec3(x, y, 0.37), cells, octaves, gain));
+        return Patterns.sample(
+                RIPPLE_TEXELS, (x, y) -> Noise.fractal(seed, new Vec3(x, y, 0.37), cells, octaves, gain));
     }
 
     /** An island's waters on the device, if it has any. */

@@ -30,14 +30,18 @@ final class MappedLayout implements Layout {
         double reachM = FURTHEST * radiusM + 2 * Ground.CELL_M;
         int side = Math.min((int) (2 * reachM / Ground.CELL_M), (int) (FURTHEST * Heightmap.MAX_SIDE));
         heightM = Grid.sample(reachM, side, point -> {
-            double insideM = Math.min(Math.min(halfM.x() - Math.abs(point.x()), halfM.z() - Math.abs(point.z())), FURTHEST * radiusM - point.length());
+            double insideM = Math.min(
+                    Math.min(halfM.x() - Math.abs(point.x()), halfM.z() - Math.abs(point.z())),
+                    FURTHEST * radiusM - point.length());
             return smoothly(pictureM, point) * Scalars.smoothstep(0, EDGE_SHARE * radiusM, insideM);
         });
         Grid toLandM = distanceM(heightM, true);
         Grid toSeaM = distanceM(heightM, false);
-        seawardM = heightM.resampled(point -> toLandM.at(point) - toSeaM.at(point)).blurred(heightM.cellM());
+        seawardM =
+                heightM.resampled(point -> toLandM.at(point) - toSeaM.at(point)).blurred(heightM.cellM());
         Grid shore = heightM.resampled(point -> Scalars.smoothstep(6, 3, Math.abs(seawardM.at(point) + 6)));
-        Grid sums = shore.resampled(point -> shore.at(point) * heightM.at(point)).blurred(CLIFF_BLUR_M);
+        Grid sums =
+                shore.resampled(point -> shore.at(point) * heightM.at(point)).blurred(CLIFF_BLUR_M);
         Grid weights = shore.blurred(CLIFF_BLUR_M);
         // A coast is cliff where the land a few paces in is already high.
         cliff = shore.resampled(point -> Scalars.smoothstep(4, 10, sums.at(point) / (weights.at(point) + 1e-4)));
@@ -70,7 +74,11 @@ final class MappedLayout implements Layout {
                 int cell = way > 0 ? step : heights.length - 1 - step;
                 for (int back : behind) {
                     int source = nearest[cell - back];
-                    float distance = source < 0 ? Float.MAX_VALUE : (float) heightM.positionOf(source).minus(heightM.positionOf(cell)).length();
+                    float distance = source < 0
+                            ? Float.MAX_VALUE
+                            : (float) heightM.positionOf(source)
+                                    .minus(heightM.positionOf(cell))
+                                    .length();
                     if (distance < distances[cell]) {
                         distances[cell] = distance;
                         nearest[cell] = source;
@@ -96,7 +104,9 @@ final class MappedLayout implements Layout {
     @Override
     public double raisedM(Vec2 pointM, double offshoreM, double rockiness) {
         // The lowest land still stands clear of the waves.
-        return offshoreM >= 0 ? -0.05 - 0.07 * offshoreM : Math.max(heightM.at(pointM), Math.min(-0.07 * offshoreM, 0.8));
+        return offshoreM >= 0
+                ? -0.05 - 0.07 * offshoreM
+                : Math.max(heightM.at(pointM), Math.min(-0.07 * offshoreM, 0.8));
     }
 
     @Override

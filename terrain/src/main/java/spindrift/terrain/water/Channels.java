@@ -78,7 +78,9 @@ final class Channels {
         Vec2 place = station.atM().minus(heightM.originM()).times(1 / heightM.cellM());
         double cells = (REACH_M + station.widthM() / 2) / heightM.cellM();
         for (int row = (int) Math.max(0, place.z() - cells); row <= Math.min(side - 1, place.z() + cells); row++) {
-            for (int column = (int) Math.max(0, place.x() - cells); column <= Math.min(side - 1, place.x() + cells); column++) {
+            for (int column = (int) Math.max(0, place.x() - cells);
+                    column <= Math.min(side - 1, place.x() + cells);
+                    column++) {
                 int cell = row * side + column;
                 double awayM = heightM.positionOf(cell).minus(station.atM()).length() - station.widthM() / 2;
                 if (awayM < REACH_M) {
@@ -114,7 +116,9 @@ final class Channels {
             return Math.min(groundM, levelM - DEPTH_M * StrictMath.tanh(-awayM * 1.4 * BANK_SLOPE / DEPTH_M));
         }
         double highestM = levelM + BANK_SLOPE * awayM + 0.09 * awayM * awayM;
-        double lowestM = levelM + 0.6 * BANK_SLOPE * Math.min(awayM, BANK_M) - Math.max(0, awayM - Math.max(BANK_M, 1.3 * heightM.cellM()));
+        double lowestM = levelM
+                + 0.6 * BANK_SLOPE * Math.min(awayM, BANK_M)
+                - Math.max(0, awayM - Math.max(BANK_M, 1.3 * heightM.cellM()));
         double cutM = Math.max(0, groundM - highestM) * Scalars.smoothstep(REACH_M, 0.6 * REACH_M, awayM);
         // At the mouth no bank is built, for it would stand in the sea.
         double builtM = Math.max(0, lowestM - groundM) * Scalars.smoothstep(0, 0.6, Math.min(levelM, groundM));

@@ -66,13 +66,16 @@ final class Course {
 
     List<Station> toStream(List<Integer> cells, List<Station> others) {
         Vec2 lastM = heightM.positionOf(cells.get(cells.size() - 1));
-        Station junction = Collections.min(others, Comparator.comparingDouble(station -> station.atM().minus(lastM).length()));
+        Station junction = Collections.min(
+                others,
+                Comparator.comparingDouble(station -> station.atM().minus(lastM).length()));
         return through(cells, junction.atM(), junction.levelM());
     }
 
     private List<Station> through(List<Integer> cells, Vec2 endM, double endLevelM) {
         int seed = (int) Hash.of(Hash.of(spec.seed(), "meander"), cells.get(0));
-        List<Vec2> corners = Stream.concat(cells.stream().map(heightM::positionOf), Stream.of(endM)).toList();
+        List<Vec2> corners = Stream.concat(cells.stream().map(heightM::positionOf), Stream.of(endM))
+                .toList();
         List<Vec2> valley = smoothed(evenlySpaced(corners), SMOOTHING_PASSES);
         List<Vec2> line = evenlySpaced(meandered(valley, cells, seed));
         double[] levelsM = levelsOf(line, endLevelM, seed);
@@ -81,15 +84,20 @@ final class Course {
         for (int index = 0; index < line.size(); index++) {
             // A pool is broad, and the chute that leaves it is narrow.
             double fallM = levelsM[Math.max(index - 1, 0)] - levelsM[Math.min(index + 4, line.size() - 1)];
-            double swelling = Scalars.mix(1.1, 0.62, Scalars.smoothstep(0.2, 2, fallM)) + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
-            double widthM = Scalars.clamp(widthM(cells, index / (double) line.size()) * swelling, narrowestM, Math.max(WIDEST_M, 1.5 * narrowestM));
+            double swelling = Scalars.mix(1.1, 0.62, Scalars.smoothstep(0.2, 2, fallM))
+                    + 0.3 * Noise.gradient(seed + 2, index * STEP_M / 13, 0.4, 0.7);
+            double widthM = Scalars.clamp(
+                    widthM(cells, index / (double) line.size()) * swelling,
+                    narrowestM,
+                    Math.max(WIDEST_M, 1.5 * narrowestM));
             stations.add(new Station(line.get(index), levelsM[index], widthM));
         }
         return stations;
     }
 
     private double widthM(List<Integer> cells, double share) {
-        double flowM2 = drainage.areaM2(cells.get((int) (share * cells.size()))) * spec.biome().wetness();
+        double flowM2 = drainage.areaM2(cells.get((int) (share * cells.size())))
+                * spec.biome().wetness();
         return Scalars.clamp(2 + WIDTH_PER_ROOT_AREA * Math.sqrt(flowM2), NARROWEST_M, WIDEST_M);
     }
 
@@ -100,12 +108,14 @@ final class Course {
         double phase = Scalars.TAU * Hash.unit(Hash.of(seed, 0));
         for (int index = 0; index <= last; index++) {
             double alongM = index * STEP_M;
-            double bendM = (22 + 5 * widthM(cells, index / (last + 1.0))) * StrictMath.exp(0.9 * Noise.gradient(seed, alongM / 28, 0.3, 0.6));
+            double bendM = (22 + 5 * widthM(cells, index / (last + 1.0)))
+                    * StrictMath.exp(0.9 * Noise.gradient(seed, alongM / 28, 0.3, 0.6));
             phase += Scalars.TAU * STEP_M / bendM;
             Vec2 ahead = valley.get(Math.min(index + 8, last)).minus(valley.get(Math.max(index - 8, 0)));
             Vec2 left = ahead.turnedLeft().times(1 / Math.max(ahead.length(), STEP_M));
             Vec2 middle = valley.get(index);
-            double sidesM = (heightM.at(middle.plus(left.times(8))) + heightM.at(middle.minus(left.times(8)))) / 2 - heightM.at(middle);
+            double sidesM = (heightM.at(middle.plus(left.times(8))) + heightM.at(middle.minus(left.times(8)))) / 2
+                    - heightM.at(middle);
             double swingM = Scalars.mix(7, 3.5, Scalars.smoothstep(1, 5, sidesM))
                     * (1 + 0.8 * Noise.gradient(seed + 1, alongM / 30, 0.3, 0.6))
                     * Scalars.smoothstep(0, 14, (last - index) * STEP_M);
@@ -181,7 +191,12 @@ final class Course {
         for (int pass = 0; pass < passes; pass++) {
             List<Vec2> next = new ArrayList<>(line);
             for (int index = 1; index < line.size() - 1; index++) {
-                next.set(index, line.get(index - 1).plus(line.get(index)).plus(line.get(index + 1)).times(1.0 / 3));
+                next.set(
+                        index,
+                        line.get(index - 1)
+                                .plus(line.get(index))
+                                .plus(line.get(index + 1))
+                                .times(1.0 / 3));
             }
             line = next;
         }

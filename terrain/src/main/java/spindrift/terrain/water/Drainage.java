@@ -156,6 +156,8 @@ final class Drainage {
 
     /** Cells by the land that they drain, most first. */
     List<Integer> byArea(IntStream cells) {
-        return cells.boxed().sorted(Comparator.comparingDouble(cell -> -areasM2[cell])).toList();
+        return cells.boxed()
+                .sorted(Comparator.comparingDouble(cell -> -areasM2[cell]))
+                .toList();
     }
 }

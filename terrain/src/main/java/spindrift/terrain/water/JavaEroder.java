@@ -46,7 +46,9 @@ public final class JavaEroder implements Eroder {
             });
         }
         int[] last = rainfall.steps() % 2 == 0 ? before : after;
-        return IntStream.range(0, heights.length).map(cell -> last[FIELDS * cell + HEIGHT]).toArray();
+        return IntStream.range(0, heights.length)
+                .map(cell -> last[FIELDS * cell + HEIGHT])
+                .toArray();
     }
 
     private static void advance(Rainfall rainfall, int cell, int[] from, int[] to) {
@@ -70,9 +72,7 @@ public final class JavaEroder implements Eroder {
             }
         }
         water = Math.min(water, MOST);
-        int change = way == NOWHERE
-                ? Math.min(load, SETTLING_SLOPE)
-                : changeOf(rainfall, cell, way, water, load, from);
+        int change = way == NOWHERE ? Math.min(load, SETTLING_SLOPE) : changeOf(rainfall, cell, way, water, load, from);
         to[FIELDS * cell + HEIGHT] = height + change;
         to[FIELDS * cell + WATER] = water;
         to[FIELDS * cell + LOAD] = Math.min(load - change, MOST);

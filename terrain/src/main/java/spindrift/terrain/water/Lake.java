@@ -58,7 +58,11 @@ record Lake(double levelM, List<Integer> cells) {
     }
 
     private static boolean isByTheSea(Grid heightM, List<Integer> cells) {
-        List<Vec2> around = IntStream.range(0, 8).mapToObj(way -> Vec2.ofBearing(45 * way).times(THINNEST_DAM_M)).toList();
-        return cells.stream().map(heightM::positionOf).anyMatch(at -> around.stream().anyMatch(step -> heightM.at(at.plus(step)) <= 0));
+        List<Vec2> around = IntStream.range(0, 8)
+                .mapToObj(way -> Vec2.ofBearing(45 * way).times(THINNEST_DAM_M))
+                .toList();
+        return cells.stream()
+                .map(heightM::positionOf)
+                .anyMatch(at -> around.stream().anyMatch(step -> heightM.at(at.plus(step)) <= 0));
     }
 }

@@ -39,7 +39,8 @@ public record Relief(Grid heightM, Grid bankM, Waters waters) {
         for (int cell = 0; cell < heights.length; cell++) {
             for (int index = 0; index < towers.size() && heights[cell] > 0; index++) {
                 Tower tower = towers.get(index);
-                double outsideM = landM.positionOf(cell).minus(tower.centreM()).length() - tower.radiusM() - TOWER_BERTH_M;
+                double outsideM =
+                        landM.positionOf(cell).minus(tower.centreM()).length() - tower.radiusM() - TOWER_BERTH_M;
                 double coneM = tower.heightM() - Math.max(outsideM / tower.taper(), 0.1 * outsideM);
                 heights[cell] = (float) Math.max(heights[cell], coneM);
             }

@@ -43,10 +43,10 @@ final class Streams {
 
     private List<List<Station>> choose(List<Lake> lakes) {
         lakes.forEach(this::addOutlet);
-        long wanted = Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / USUAL_RADIUS_M + 0.4) - lakes.size();
-        List<Integer> mouths = drainage.byArea(drainage.land()
-                .filter(this::isMouth)
-                .filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
+        long wanted =
+                Math.round(USUAL_COUNT * spec.biome().wetness() * spec.radiusM() / USUAL_RADIUS_M + 0.4) - lakes.size();
+        List<Integer> mouths = drainage.byArea(
+                drainage.land().filter(this::isMouth).filter(cell -> flowM2(cell) >= LEAST_AT_MOUTH_M2));
         for (int mouth : mouths) {
             if (wanted > 0 && add(upstreamFrom(mouth))) {
                 wanted--;
@@ -57,7 +57,8 @@ final class Streams {
 
     /** A channel that comes near a stream joins it there, so two never cross. Tells whether it was worth cutting. */
     private boolean add(List<Integer> channel) {
-        List<Integer> cells = channel.stream().takeWhile(cell -> isClear(cell, JOINING_M)).toList();
+        List<Integer> cells =
+                channel.stream().takeWhile(cell -> isClear(cell, JOINING_M)).toList();
         if (!isWorthCutting(cells) || !isClear(cells.get(cells.size() / 3), APART_M)) {
             return false;
         }
@@ -67,7 +68,8 @@ final class Streams {
 
     /** Every lake spills, however little it gathers. */
     private void addOutlet(Lake lake) {
-        int outlet = drainage.byArea(lake.cells().stream().mapToInt(Integer::intValue)).get(0);
+        int outlet = drainage.byArea(lake.cells().stream().mapToInt(Integer::intValue))
+                .get(0);
         if (isClear(outlet, JOINING_M)) {
             List<Integer> cells = new ArrayList<>(upstreamFrom(outlet));
             for (int cell = outlet; !isMouth(cell) && isClear(cell, JOINING_M); cell = drainage.receiver(cell)) {
@@ -97,7 +99,9 @@ final class Streams {
 
     private boolean isClear(int cell, double clearanceM) {
         Vec2 atM = drainage.heightM().positionOf(cell);
-        return streams.stream().flatMap(List::stream).allMatch(other -> other.atM().minus(atM).length() > clearanceM);
+        return streams.stream()
+                .flatMap(List::stream)
+                .allMatch(other -> other.atM().minus(atM).length() > clearanceM);
     }
 
     /** The cells of the main channel above one, spring first. */

@@ -48,7 +48,8 @@ final class Tarn {
 
     private static DoubleSummaryStatistics rimM(Grid heightM, Vec2 siteM, double radiusM) {
         return IntStream.range(0, RIM_POINTS)
-                .mapToDouble(point -> heightM.at(siteM.plus(Vec2.ofBearing(360.0 * point / RIM_POINTS).times(radiusM))))
+                .mapToDouble(point -> heightM.at(
+                        siteM.plus(Vec2.ofBearing(360.0 * point / RIM_POINTS).times(radiusM))))
                 .summaryStatistics();
     }
 
@@ -60,8 +61,10 @@ final class Tarn {
             Vec2 offset = heightM.positionOf(cell).minus(siteM).times(1 / radiusM);
             if (offset.length() < 4) {
                 Vec2 way = offset.times(1 / Math.max(offset.length(), 1));
-                double out = offset.length() * (1 + 0.45 * Noise.gradient(seed, 1.4 * way.x() + 0.3, 0.4, 1.4 * way.z() + 0.6)
- + 0.55 * (way.dot(narrow) * way.dot(narrow) - 0.5));
+                double out = offset.length()
+                        * (1
+                                + 0.45 * Noise.gradient(seed, 1.4 * way.x() + 0.3, 0.4, 1.4 * way.z() + 0.6)
+                                + 0.55 * (way.dot(narrow) * way.dot(narrow) - 0.5));
                 double beyondM = (out - 1) * radiusM;
                 double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
                 // The high ground about it keeps its shape.

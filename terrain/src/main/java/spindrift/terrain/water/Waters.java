@@ -21,7 +21,8 @@ public final class Waters {
     }
 
     public static Waters fromArrays(List<int[]> arrays) {
-        return new Waters(new Triangles(Arrays32.floatsOf(arrays.get(0)), arrays.get(1)), Arrays32.floatsOf(arrays.get(2)));
+        return new Waters(
+                new Triangles(Arrays32.floatsOf(arrays.get(0)), arrays.get(1)), Arrays32.floatsOf(arrays.get(2)));
     }
 
     public List<int[]> toArrays() {

@@ -33,7 +33,8 @@ final class Weathering {
         float[] raised = raisedM.values();
         float[] summitsM = summitsOf(raisedM);
         // Hollows are filled first, so that rain finds its way over them to the sea.
-        float[] drained = Drainage.of(roughened(raisedM, summitsM, seed, spec.age())).slopingM();
+        float[] drained =
+                Drainage.of(roughened(raisedM, summitsM, seed, spec.age())).slopingM();
         double unitsPerM = Rainfall.UNITS_PER_CELL / raisedM.cellM();
         double share = DEEPEST_SHARE * Math.sqrt(spec.age());
         int[] heights = new int[raised.length];
@@ -41,7 +42,9 @@ final class Weathering {
         for (int cell = 0; cell < raised.length; cell++) {
             heights[cell] = (int) Math.round(Math.max(drained[cell], 0) * unitsPerM);
             // Summits keep their height, because an island's far stamp is not eroded and must have the same outline.
-            double roomM = Math.min(share * (raised[cell] - BEACH_M), SUMMIT_WEAR_M * spec.age() + 2.5 * (summitsM[cell] - raised[cell]));
+            double roomM = Math.min(
+                    share * (raised[cell] - BEACH_M),
+                    SUMMIT_WEAR_M * spec.age() + 2.5 * (summitsM[cell] - raised[cell]));
             bedrock[cell] = heights[cell] - (int) (Math.max(0, roomM) * unitsPerM);
         }
         int steps = FEWEST_STEPS + (int) (STEPS_WITH_AGE * spec.age());
@@ -58,14 +61,18 @@ final class Weathering {
         float[] raised = raisedM.values();
         double blurM = 0.8 * raisedM.cellM();
         float[] smoothM = changeM.blurred(blurM).values();
-        float[] land = raisedM.resampled(point -> raisedM.at(point) > BEACH_M ? 1 : 0).blurred(blurM).values();
+        float[] land = raisedM.resampled(point -> raisedM.at(point) > BEACH_M ? 1 : 0)
+                .blurred(blurM)
+                .values();
         float[] brimM = Drainage.of(raisedM).filledM();
         float[] weathered = raised.clone();
         for (int cell = 0; cell < raised.length; cell++) {
             // A crater or any other deep basin is not silted up.
             double silting = Scalars.smoothstep(BASIN_DEPTH_M, 0, brimM[cell] - raised[cell]);
             double change = smoothM[cell] * (smoothM[cell] > 0 ? silting : 1) / Math.max(land[cell], 0.1);
-            weathered[cell] += (float) Math.max(change * Scalars.smoothstep(BEACH_M, 2 * BEACH_M, raised[cell]), Math.min(0, BEACH_M - raised[cell]));
+            weathered[cell] += (float) Math.max(
+                    change * Scalars.smoothstep(BEACH_M, 2 * BEACH_M, raised[cell]),
+                    Math.min(0, BEACH_M - raised[cell]));
         }
         return raisedM.withValues(weathered);
     }
@@ -99,7 +106,11 @@ final class Weathering {
                 double swell = Noise.gradient(seed, at.x(), 0.37, at.z())
                         + 0.45 * Noise.gradient(seed + 1, 2.3 * at.x(), 0.61, 2.3 * at.z());
                 double flank = Scalars.mix(0.15, 1, Scalars.smoothstep(0, 20, summitsM[cell] - rough[cell]));
-                rough[cell] += (float) (ROUGHNESS_M * Math.min(1, 2 * age) * swell * flank * Scalars.smoothstep(BEACH_M, 35, rough[cell]));
+                rough[cell] += (float) (ROUGHNESS_M
+                        * Math.min(1, 2 * age)
+                        * swell
+                        * flank
+                        * Scalars.smoothstep(BEACH_M, 35, rough[cell]));
             }
         }
         return raisedM.withValues(rough);

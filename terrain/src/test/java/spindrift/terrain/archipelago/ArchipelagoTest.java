@@ -15,38 +15,55 @@ import spindrift.terrain.island.Recipe;
 
 class ArchipelagoTest {
     private static final Archipelago WORLD = new Archipelago(3);
-    private static final List<Island> ISLANDS = WORLD.within(Vec2.ZERO, 1_000_000).toList();
+    private static final List<Island> ISLANDS =
+            WORLD.within(Vec2.ZERO, 1_000_000).toList();
 
     private static double gapM(Island first, Island second) {
         return first.centreM().minus(second.centreM()).length();
     }
 
     private static Island nearestTo(Island island) {
-        return ISLANDS.stream().filter(other -> !other.equals(island)).min(Comparator.comparingDouble(other -> gapM(island, other))).orElseThrow();
+        return ISLANDS.stream()
+                .filter(other -> !other.equals(island))
+                .min(Comparator.comparingDouble(other -> gapM(island, other)))
+                .orElseThrow();
     }
 
     @Test
     void noWorldHasAnIslandInSightOfItsOrigin() {
-        assertThat(LongStream.range(0, 200)).allMatch(seed -> new Archipelago(seed).seenFrom(new Vec2(3000, -3000), List.of()).isEmpty());
+        assertThat(LongStream.range(0, 200))
+                .allMatch(seed -> new Archipelago(seed)
+                        .seenFrom(new Vec2(3000, -3000), List.of())
+                        .isEmpty());
     }
 
     @Test
     void aboutAThirdAreSpecialAndEveryKindTurnsUp() {
-        double special = ISLANDS.stream().filter(island -> island.spec().recipe() != Recipe.PLAIN).count();
+        double special = ISLANDS.stream()
+                .filter(island -> island.spec().recipe() != Recipe.PLAIN)
+                .count();
         assertThat(special / ISLANDS.size()).isBetween(0.3, 0.37);
-        assertThat(ISLANDS.stream().map(island -> island.spec().recipe()).distinct()).containsOnly(Recipe.values());
+        assertThat(ISLANDS.stream().map(island -> island.spec().recipe()).distinct())
+                .containsOnly(Recipe.values());
         for (Biome biome : Biome.values()) {
-            assertThat(ISLANDS.stream().filter(island -> island.spec().biome() == biome).count()).as("%s", biome).isGreaterThan(ISLANDS.size() / 20);
+            assertThat(ISLANDS.stream()
+                            .filter(island -> island.spec().biome() == biome)
+                            .count())
+                    .as("%s", biome)
+                    .isGreaterThan(ISLANDS.size() / 20);
         }
     }
 
     @Test
     void anIslandHasANeighbourInItsChainThatItNeverTouchesAndMostlyResembles() {
-        List<Island> some = ISLANDS.stream().filter(island -> Math.abs(island.centreM().length() - 200_000) < 100_000).toList();
+        List<Island> some = ISLANDS.stream()
+                .filter(island -> Math.abs(island.centreM().length() - 200_000) < 100_000)
+                .toList();
         int alike = 0;
         for (Island island : some) {
             Island other = nearestTo(island);
-            assertThat(gapM(island, other)).isBetween(island.spec().reachM() + other.spec().reachM(), 6500.0);
+            assertThat(gapM(island, other))
+                    .isBetween(island.spec().reachM() + other.spec().reachM(), 6500.0);
             alike += island.spec().biome() == other.spec().biome() ? 1 : 0;
         }
         assertThat(alike).isGreaterThan(some.size() * 9 / 10);
@@ -59,7 +76,10 @@ class ArchipelagoTest {
         for (int trial = 0; trial < 100; trial++) {
             Vec2 placeM = random.direction().times(random.between(100_000, 900_000));
             List<Island> seen = WORLD.seenFrom(placeM, List.of());
-            assertThat(seen).isEqualTo(ISLANDS.stream().filter(island -> island.centreM().minus(placeM).length() <= 40_000).toList());
+            assertThat(seen)
+                    .isEqualTo(ISLANDS.stream()
+                            .filter(island -> island.centreM().minus(placeM).length() <= 40_000)
+                            .toList());
             withAFew += seen.size() >= 2 && seen.size() <= 15 ? 1 : 0;
         }
         assertThat(withAFew).isGreaterThan(85);
@@ -68,9 +88,13 @@ class ArchipelagoTest {
     @Test
     void aNaturalIslandGivesWayToAStagedOne() {
         Island natural = ISLANDS.get(100);
-        Island staged = new Island(new IslandSpec(1, Recipe.MESA, Biome.ARID, 200, 0), natural.centreM().plus(new Vec2(900, 0)));
+        Island staged = new Island(
+                new IslandSpec(1, Recipe.MESA, Biome.ARID, 200, 0),
+                natural.centreM().plus(new Vec2(900, 0)));
         assertThat(WORLD.seenFrom(natural.centreM(), List.of())).contains(natural);
-        assertThat(WORLD.seenFrom(natural.centreM(), List.of(staged))).startsWith(staged).doesNotContain(natural);
+        assertThat(WORLD.seenFrom(natural.centreM(), List.of(staged)))
+                .startsWith(staged)
+                .doesNotContain(natural);
         assertThat(WORLD.seenFrom(Vec2.ZERO, List.of(staged))).isEmpty();
     }
 }

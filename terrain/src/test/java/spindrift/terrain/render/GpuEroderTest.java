@@ -20,8 +20,11 @@ class GpuEroderTest {
 
     private static Rainfall rainfall(int steps) {
         float[] raisedM = Hills.raisedM(Hills.spec(5, Biome.TROPICAL, 90, 1)).values();
-        int[] heights = IntStream.range(0, raisedM.length).map(cell -> (int) (445 * Math.max(0, raisedM[cell]))).toArray();
-        return new Rainfall(heights, Arrays.stream(heights).map(height -> height / 3).toArray(), -7, steps);
+        int[] heights = IntStream.range(0, raisedM.length)
+                .map(cell -> (int) (445 * Math.max(0, raisedM[cell])))
+                .toArray();
+        return new Rainfall(
+                heights, Arrays.stream(heights).map(height -> height / 3).toArray(), -7, steps);
     }
 
     @ParameterizedTest

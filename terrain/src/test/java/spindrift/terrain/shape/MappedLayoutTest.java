@@ -18,7 +18,8 @@ class MappedLayoutTest {
 
     /** Of radius 100 m, so that a pixel is 2 m. */
     private static Layout layoutOf(ToDoubleFunction<Vec2> share) {
-        Heightmap map = Heightmap.of(SIDE, SIDE, 40, Grid.sample(99, SIDE, share).values());
+        Heightmap map =
+                Heightmap.of(SIDE, SIDE, 40, Grid.sample(99, SIDE, share).values());
         return Layout.of(new IslandSpec(1, Recipe.PLAIN, Biome.TROPICAL, 100, 0, Optional.of(map)));
     }
 

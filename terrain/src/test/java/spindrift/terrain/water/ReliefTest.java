@@ -27,7 +27,10 @@ class ReliefTest {
     }
 
     private static double highestM(Grid grid) {
-        return IntStream.range(0, grid.values().length).mapToDouble(cell -> grid.values()[cell]).max().orElseThrow();
+        return IntStream.range(0, grid.values().length)
+                .mapToDouble(cell -> grid.values()[cell])
+                .max()
+                .orElseThrow();
     }
 
     @Test
@@ -37,7 +40,8 @@ class ReliefTest {
         for (double age : new double[] {0, 0.3, 1}) {
             Grid worn = Weathering.of(tropical(1, age), raised, new JavaEroder());
             IntStream cells = IntStream.range(0, raised.values().length);
-            double wornM = cells.mapToDouble(cell -> Math.abs(raised.values()[cell] - worn.values()[cell])).sum();
+            double wornM = cells.mapToDouble(cell -> Math.abs(raised.values()[cell] - worn.values()[cell]))
+                    .sum();
             assertThat(wornM).isGreaterThan(1.3 * lastWornM);
             assertThat(wornM == 0).isEqualTo(age == 0);
             assertThat(highestM(worn)).isBetween(0.9 * highestM(raised), 1.03 * highestM(raised));
@@ -68,7 +72,10 @@ class ReliefTest {
 
     @Test
     void aDesertsCraterIsDry() {
-        assertThat(Relief.of(Hills.spec(1, Biome.ARID, 100, 0), crater()).waters().isEmpty()).isTrue();
+        assertThat(Relief.of(Hills.spec(1, Biome.ARID, 100, 0), crater())
+                        .waters()
+                        .isEmpty())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -89,10 +96,12 @@ class ReliefTest {
             assertThat(stream).isSortedAccordingTo(Comparator.comparingDouble(station -> -station.levelM()));
             for (int index = 2; index < stream.size(); index++) {
                 // The grid rounds off the foot of a fall, so the level is taken one cell upstream.
-                assertThat(carved.at(stream.get(index).atM())).isLessThan(stream.get(index - 2).levelM() - 0.3);
+                assertThat(carved.at(stream.get(index).atM()))
+                        .isLessThan(stream.get(index - 2).levelM() - 0.3);
             }
             boolean atSea = end.levelM() == 0 && land.at(end.atM()) <= 0;
-            boolean joins = earlier.stream().anyMatch(other -> other.atM().equals(end.atM()) && other.levelM() == end.levelM());
+            boolean joins =
+                    earlier.stream().anyMatch(other -> other.atM().equals(end.atM()) && other.levelM() == end.levelM());
             assertThat(atSea || joins).isTrue();
             for (int start = 0; start + 60 < stream.size(); start += 10) {
                 assertThat(swingM(stream.subList(start, start + 60))).isGreaterThan(1);
@@ -117,13 +126,19 @@ class ReliefTest {
     private static double swingM(List<Station> reach) {
         Vec2 start = reach.get(0).atM();
         Vec2 across = reach.get(reach.size() - 1).atM().minus(start).turnedLeft();
-        return reach.stream().mapToDouble(station -> Math.abs(station.atM().minus(start).dot(across))).max().orElseThrow() / across.length();
+        return reach.stream()
+                        .mapToDouble(
+                                station -> Math.abs(station.atM().minus(start).dot(across)))
+                        .max()
+                        .orElseThrow()
+                / across.length();
     }
 
     @Test
     void theSheetLiesOverTheBedAndUnderTheBanksAndSurvivesTheCache() {
         Relief relief = Relief.of(tropical(2, 0.5), Hills.raisedM(tropical(2, 0.5)));
-        Waters waters = Waters.fromArrays(Arrays32.unpack(Arrays32.pack(relief.waters().toArrays())));
+        Waters waters =
+                Waters.fromArrays(Arrays32.unpack(Arrays32.pack(relief.waters().toArrays())));
         assertThat(waters.sheet().vertexCount()).isGreaterThan(500);
         for (int vertex = 0; vertex < waters.sheet().vertexCount(); vertex++) {
             Vec3 at = waters.sheet().position(vertex);

@@ -33,7 +33,8 @@ class CookCommandTest {
     Path folder;
 
     private Spindrift.Run cook(Object... more) {
-        Stream<Object> words = Stream.of("cook", Fixtures.script(folder, ISLET), "--json", "--cache", folder.resolve("cache"));
+        Stream<Object> words =
+                Stream.of("cook", Fixtures.script(folder, ISLET), "--json", "--cache", folder.resolve("cache"));
         return Spindrift.run(Stream.concat(words, Stream.of(more)).toArray());
     }
 
@@ -49,7 +50,8 @@ class CookCommandTest {
         assertThat(second.err()).isEmpty();
         assertThat(second.json().get("reused").asInt()).isEqualTo(1);
 
-        Path entry = folder.resolve("cache").resolve(Fixtures.filesIn(folder.resolve("cache")).get(0));
+        Path entry = folder.resolve("cache")
+                .resolve(Fixtures.filesIn(folder.resolve("cache")).get(0));
         byte[] whole = Files.readAllBytes(entry);
         Files.write(entry, Arrays.copyOf(whole, whole.length / 2));
         assertThat(cook().expect(0).json().get("cooked").asInt()).isEqualTo(1);
@@ -69,24 +71,36 @@ class CookCommandTest {
 
     @Test
     void aNaturalIslandIsOrderedOnlyWhereACameraComesNear() {
-        Island natural = new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
-        Path script = Fixtures.script(folder, """
+        Island natural =
+                new Archipelago(1).within(Vec2.ZERO, 150_000).findFirst().orElseThrow();
+        Path script = Fixtures.script(
+                folder, """
                 scene('there') { location([%s, %s]) }
                 shot('low', scene: 'there') { duration 1.frames; camera { at 0, 500, 0 } }
                 shot('high', scene: 'there') { duration 1.frames; camera { at 0, 9.km, 0 } }
                 """.formatted(natural.centreM().x(), natural.centreM().z()));
         Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
 
-        assertThat(Pantry.ordersOf(Selection.wholeShot(timeline, "low"))).contains(new Pantry.Order(Optional.empty(), natural.spec()));
+        assertThat(Pantry.ordersOf(Selection.wholeShot(timeline, "low")))
+                .contains(new Pantry.Order(Optional.empty(), natural.spec()));
         assertThat(Pantry.ordersOf(Selection.wholeShot(timeline, "high"))).isEmpty();
-        assertThat(Spindrift.run("inspect", script).expect(0).jsonLines().get(0).at("/islands/0/name").isNull()).isTrue();
+        assertThat(Spindrift.run("inspect", script)
+                        .expect(0)
+                        .jsonLines()
+                        .get(0)
+                        .at("/islands/0/name")
+                        .isNull())
+                .isTrue();
     }
 
     @Test
     void inspectListsIslands() {
-        List<JsonNode> frames = Spindrift.run("inspect", Fixtures.script(folder, ISLET)).expect(0).jsonLines();
+        List<JsonNode> frames = Spindrift.run("inspect", Fixtures.script(folder, ISLET))
+                .expect(0)
+                .jsonLines();
         assertThat(frames.get(0).get("islands").toString())
-                .isEqualTo("[{\"name\":\"rock\",\"recipe\":\"plain\",\"biome\":\"arid\",\"seed\":7,\"radius\":60.0,\"age\":0.5,\"at\":[10.0,-300.0]}]");
+                .isEqualTo(
+                        "[{\"name\":\"rock\",\"recipe\":\"plain\",\"biome\":\"arid\",\"seed\":7,\"radius\":60.0,\"age\":0.5,\"at\":[10.0,-300.0]}]");
         assertThat(frames.get(3).get("islands")).isEmpty();
     }
 }

@@ -20,15 +20,18 @@ public record Scene(
         StagedHeavens heavens,
         List<StagedStrike> strikes,
         List<Latch> latches,
- List<StagedIsland> islands) {
+        List<StagedIsland> islands) {
     public Scene {
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);
- islands = List.copyOf(islands);
+        islands = List.copyOf(islands);
     }
 
     /** What the script calls an island of the world, if it staged it here. */
     public Optional<String> nameOf(Island island) {
-        return islands.stream().filter(staged -> staged.placed(locationM).equals(island)).map(StagedIsland::name).findFirst();
+        return islands.stream()
+                .filter(staged -> staged.placed(locationM).equals(island))
+                .map(StagedIsland::name)
+                .findFirst();
     }
 }

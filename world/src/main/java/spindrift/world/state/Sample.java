@@ -19,10 +19,18 @@ import spindrift.terrain.island.Island;
  * @param weather at that origin, where it drives the sea
  */
 public record Sample(
-        double weight, long seed, Vec2 locationM, CameraPose camera, Clocks clocks, Weather weather, Sky sky, Sea sea, List<Island> islands) {
- public Sample {
- islands = List.copyOf(islands);
- }
+        double weight,
+        long seed,
+        Vec2 locationM,
+        CameraPose camera,
+        Clocks clocks,
+        Weather weather,
+        Sky sky,
+        Sea sea,
+        List<Island> islands) {
+    public Sample {
+        islands = List.copyOf(islands);
+    }
 
     /** The camera's world position. */
     public Vec3 eyeM() {

@@ -70,7 +70,7 @@ final class SceneWorld {
                 conditions.weather(),
                 sky,
                 new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
- islands(camera));
+                islands(camera));
     }
 
     Scene scene() {
@@ -79,7 +79,9 @@ final class SceneWorld {
 
     /** Those that a camera is near enough to see, staged and natural. */
     List<Island> islands(CameraPose camera) {
-        List<Island> staged = scene.islands().stream().map(island -> island.placed(scene.locationM())).toList();
+        List<Island> staged = scene.islands().stream()
+                .map(island -> island.placed(scene.locationM()))
+                .toList();
         return new Archipelago(seed).seenFrom(eyeOf(camera), staged);
     }
 

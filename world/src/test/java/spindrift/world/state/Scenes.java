@@ -51,12 +51,26 @@ final class Scenes {
 
     static Scene natural(Time start, Vec2 locationM) {
         return new Scene(
-                "sea", start, locationM, StagedWeather.NATURAL, StagedHeavens.BY_THE_CLOCK, List.of(), List.of(), List.of());
+                "sea",
+                start,
+                locationM,
+                StagedWeather.NATURAL,
+                StagedHeavens.BY_THE_CLOCK,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     static Scene atNoon(StagedWeather weather, StagedStrike... strikes) {
         return new Scene(
-                "sea", Films.NOON, Vec2.ZERO, weather, StagedHeavens.BY_THE_CLOCK, List.of(strikes), List.of(), List.of());
+                "sea",
+                Films.NOON,
+                Vec2.ZERO,
+                weather,
+                StagedHeavens.BY_THE_CLOCK,
+                List.of(strikes),
+                List.of(),
+                List.of());
     }
 
     static StagedStorm storm(Curve strength, Vec2 atM, double lightning) {

@@ -99,7 +99,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx2g -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC ${test.jvm}</argLine>
             <systemPropertyVariables>
               <spindrift.root>${maven.multiModuleProjectDirectory}</spindrift.root>
             </systemPropertyVariables>

@@ -39,7 +39,7 @@ shot('dusk') {
 shot('night') {
     duration 6.s
     time '22:30'
-    moon phase: 0.4, bearing: 160, elevation: 18
+    moon phase: 0.4, bearing: 158, elevation: 22
     weather { wind 10; clouds 0.3 }
     camera {
         lens 22.mm

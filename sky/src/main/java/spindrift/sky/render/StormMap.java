@@ -15,8 +15,9 @@ import spindrift.sky.weather.WeatherMap;
  * The shelves and rain shafts about an eye: the Java side of storm.glsl.
  *
  * @param cells nearest first
+ * @param rainShare thins their shafts, where a script has set less rain
  */
-record StormMap(List<StormCell> cells, boolean rains, Vec2 eyeM) implements Uniforms {
+record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements Uniforms {
     /** As in storm.glsl. */
     private static final int MOST = 16;
 
@@ -30,7 +31,12 @@ record StormMap(List<StormCell> cells, boolean rains, Vec2 eyeM) implements Unif
                         cell -> cell.centreM().minus(eyeM).length()))
                 .limit(MOST)
                 .toList();
-        return new StormMap(cells, !weather.pinned().rain(), eyeM);
+        return new StormMap(
+                cells,
+                weather.pinned().rain()
+                        ? Scalars.smoothstep(0, 0.3, weather.calm().rain())
+                        : 1,
+                eyeM);
     }
 
     @Override
@@ -47,7 +53,7 @@ record StormMap(List<StormCell> cells, boolean rains, Vec2 eyeM) implements Unif
                     .set(name + "line", cell.line())
                     .set(name + "halfSize", StormClouds.SHELF_HALF_SIZE.times(cell.radiusM() * cell.spread()))
                     .set(name + "shaft", shaftM.x(), shaftM.z(), cell.rainRadiusM())
-                    .set(name + "rain", rains ? presence * cell.heaviestRain() : 0)
+                    .set(name + "rain", rainShare * presence * cell.heaviestRain())
                     .set(name + "shade", presence * StormClouds.shelfDensity(cell))
                     .set(name + "variation", Hash.unit(cell.seed()));
         }

@@ -55,6 +55,8 @@ abstract class OnDevice {
     Lighting skylight(double radiance) {
         Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
         even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
+        Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
+        clear.upload(new float[] {1, 1, 1, 1});
         return new Lighting(
                 Vec3.ofBearing(0, 45),
                 Rgb.BLACK,
@@ -63,7 +65,7 @@ abstract class OnDevice {
                 new Haze(even, 0, Rgb.BLACK, 0, 0, new Vec3(1, 1, 1)),
                 new Flashes(List.of(), Vec3.ZERO),
                 even,
-                even,
+                clear,
                 Tiling.square(Vec2.ZERO, 1),
                 0,
                 0);

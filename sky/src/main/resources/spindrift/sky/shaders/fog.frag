@@ -74,7 +74,7 @@ void main() {
     float growth = pow(1.0 + (stretch.y - stretch.x) / even, 1.0 / float(STEPS));
     float cosine = dot(ray, sunDirection);
     // Fog is white, and throws the horizon's glow forwards.
-    vec3 fromSky = 1.55 * ambient
+    vec3 fromSky = 1.55 * mix(ambient, vec3(luminance(ambient)), 0.7 * smoothstep(0.12, 0.5, sunDirection.y))
         + 0.08 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
     float once = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
     float many = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);

@@ -66,6 +66,8 @@ abstract class OnDevice {
         clear.upload(new float[] {1, 1, 1, 1});
         Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
         even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
+        Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
+        clear.upload(new float[] {1, 1, 1, 1});
         return new Lighting(
                 Vec3.ofBearing(0, 45),
                 sunlight,

@@ -22,8 +22,8 @@ shot('approach', scene: 'afternoon') {
     duration 4.s
     camera {
         lens 24.mm
-        key 0.s, at: [-120, 7, 190], yaw: 352, pitch: 9
-        key 4.s, at: [-122, 6, 165]
+        key 0.s, at: [-45, 6, 215], yaw: 343, pitch: 9
+        key 4.s, at: [-50, 5, 190]
     }
 }
 
@@ -31,8 +31,8 @@ shot('beach', scene: 'afternoon') {
     duration 4.s
     camera {
         lens 24.mm
-        key 0.s, at: [17, 2.4, 98], yaw: 338, pitch: 7
-        key 4.s, at: [14, 2.3, 93], yaw: 334
+        key 0.s, at: [30, 2.7, 100], yaw: 330, pitch: 6
+        key 4.s, at: [26, 2.6, 94], yaw: 326
     }
 }
 
@@ -40,17 +40,17 @@ shot('stream', scene: 'afternoon') {
     duration 4.s
     camera {
         lens 28.mm
-        key 0.s, at: [-66, 6, -16], yaw: 70, pitch: 0
-        key 4.s, at: [-60, 5, -18]
+        key 0.s, at: [-62, 7, 6], yaw: 72, pitch: -2
+        key 4.s, at: [-55, 6, 3]
     }
 }
 
 shot('dive', scene: 'afternoon') {
     duration 4.s
     camera {
-        lens 20.mm
-        key 0.s, at: [-255, -1.6, 70], yaw: 300, pitch: 4
-        key 4.s, at: [-259, -2, 67]
+        lens 14.mm
+        key 0.s, at: [-225, -1.6, 20], yaw: 300, pitch: 12
+        key 4.s, at: [-228, -1.9, 18]
     }
 }
 
@@ -61,7 +61,7 @@ shot('peak') {
     island cove, 'cove'
     camera {
         lens 40.mm
-        key 0.s, at: [-420, 125, -520], lookAt: [20, 85, -20]
-        key 4.s, at: [-440, 128, -490], lookAt: [20, 85, -20]
+        key 0.s, at: [-260, 125, 600], lookAt: [20, 85, -20]
+        key 4.s, at: [-230, 128, 610], lookAt: [20, 85, -20]
     }
 }

@@ -47,16 +47,29 @@ class LandTest {
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
 
-    /** It crosses the change from stamp to cooked island, and each change of the mesh's level. */
+    
     @Test
-    void flyingInNothingPops() {
-        for (double shelfM : List.of(5000.0, 4800.0, 4600.0, 1400.0, 560.0)) {
+    void flyingInItChangesFromItsStampWithNoPop() {
+ for (double shelfM : List.of(5000.0, 4600.0)) {
             double southM = shelfM + SPIRE.reachM();
             double lensMm = southM / 12;
 
             Frame before = render(from(southM + 0.05, 0.01 * southM, 0, lensMm));
 
             assertThat(difference(before, render(from(southM - 0.05, 0.01 * southM, 0, lensMm)))).as("%s", shelfM).isLessThan(0.25);
+        }
+    }
+
+    /** Its chunks change level, and its trees from impostors to meshes, all along this stretch. */
+    @Test
+    void flyingInNoStepChangesThePictureMuchMoreThanItsNeighbours() {
+        List<Frame> frames = IntStream.range(0, 12)
+                .mapToObj(step -> render(from(500 - 14 * step, 60, 0, 24)))
+                .toList();
+
+        for (int i = 2; i < frames.size() - 1; i++) {
+            double about = difference(frames.get(i - 2), frames.get(i - 1)) + difference(frames.get(i), frames.get(i + 1));
+            assertThat(difference(frames.get(i - 1), frames.get(i))).isLessThan(1.15 * about / 2);
         }
     }
 

@@ -40,13 +40,16 @@ shot('stream', scene: 'afternoon') {
     duration 4.s
     camera {
         lens 28.mm
-        key 0.s, at: [-62, 7, 6], yaw: 72, pitch: -2
-        key 4.s, at: [-55, 6, 3]
+        key 0.s, at: [15, 5, 52], yaw: 42, pitch: -2
+        key 4.s, at: [19, 4.5, 46]
     }
 }
 
-shot('dive', scene: 'afternoon') {
+shot('dive') {
     duration 4.s
+    time '09:30'
+    weather { wind 5, from: 120; clouds 0.1 }
+    island cove, 'cove'
     camera {
         lens 14.mm
         key 0.s, at: [-225, -1.6, 20], yaw: 300, pitch: 12

@@ -1,7 +1,5 @@
 package spindrift.engine.math;
 
-import spindrift.engine.math.Vec3;
-
 /**
  * One of the fixed directions about the sun that shadows may be drawn for.
  *

@@ -10,7 +10,7 @@ layout(location = 0) out vec4 radiance;
 // The share of a pixel that lies below the horizon, once waves are too far off to break that line.
 float horizonCover(SeaPixel pixel) {
     float below = saturate((horizonSine - pixel.ray.y) / pixelAngle);
-    return max(below, smoothstep(0.2, 0.8, significantHeight / pixel.narrow));
+    return max(below, smoothstep(0.5, 2.0, significantHeight / pixel.narrow));
 }
 
 void main() {

@@ -44,7 +44,7 @@ void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
     vec2 whole = chord(storm, ray);
     float top = stormCeiling.x + stormCeiling.y + OVERLAP;
     float lift = veilEyeHeight() + earthDrop(storm.middle);
-    float toTop = (top - lift) / (abs(ray.y) < 1e-5 ? 1e-5 : ray.y);
+    float toTop = (top - lift) / climbOf(ray);
     vec2 below = vec2(ray.y < 0.0 ? toTop : 0.0, ray.y < 0.0 ? end : toTop);
     bool crosses = min(whole.y, below.y) > max(whole.x, below.x);
     float beam = (0.5 + 0.5 * phase(dot(ray, sunDirection), 0.6)) / (4.0 * PI);

@@ -29,10 +29,10 @@ struct FogPoint {
 
 // The ranges between which a ray is in the fog's layer.
 vec2 stretchInLayer(vec3 ray) {
-    float toTop = (TOP * fogHeight - veilEyeHeight()) / (abs(ray.y) < 1e-5 ? 1e-5 : ray.y);
+    float toTop = (TOP * fogHeight - veilEyeHeight()) / climbOf(ray);
     bool inside = veilEyeHeight() < TOP * fogHeight;
     float enter = inside ? 0.0 : ray.y < 0.0 ? toTop : FURTHEST_VEIL;
-    float leave = min(inside && ray.y > 0.0 ? toTop : seaRange(ray), enter + FURTHEST);
+    float leave = min(inside && ray.y >= 0.0 ? toTop : seaRange(ray), enter + FURTHEST);
     return vec2(min(enter, leave), leave);
 }
 
@@ -79,13 +79,16 @@ void main() {
     float once = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
     float many = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
 
+    // Neighbouring pixels sample their steps at different places, or far steps would show as bands.
+    float within = 0.15 + 0.7 * fract(dot(gl_FragCoord.xy, vec2(0.75487767, 0.56984029)));
+
     March march = NOTHING_YET;
     float reach = 1.0;
     for (int i = 0; i < STEPS; i++) {
         float from = stretch.x + even * (reach - 1.0);
         reach *= growth;
         float to = stretch.x + even * (reach - 1.0);
-        vec3 position = ray * 0.5 * (from + to);
+        vec3 position = ray * mix(from, to, within);
         float height = max(veilEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = shadeAt(position.xz, height);

@@ -16,6 +16,11 @@ float veilEyeHeight() {
     return max(eyeHeight, 1.0);
 }
 
+// A ray's rise, which keeps its sign and is never 0.
+float climbOf(vec3 ray) {
+    return ray.y < 0.0 ? min(ray.y, -1e-5) : max(ray.y, 1e-5);
+}
+
 // Where a ray meets the mean sea.
 float seaRange(vec3 ray) {
     float root = square(ray.y) - 2.0 * veilEyeHeight() / EARTH_RADIUS;

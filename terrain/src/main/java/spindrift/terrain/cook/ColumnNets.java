@@ -17,8 +17,16 @@ final class ColumnNets {
     static final double STEP_M = 1.0 / 128;
 
     /** The vertices of one stack of cells. */
-    private record Stack(int firstLevel, int[] vertices) {
-        int at(int level) {
+    private static final class Stack {
+ private final int firstLevel;
+ private final int[] vertices;
+
+ Stack(int firstLevel, int endLevel) {
+ this.firstLevel = firstLevel;
+ vertices = new int[endLevel - firstLevel];
+ }
+
+ int at(int level) {
             return vertices[level - firstLevel];
         }
     }
@@ -58,7 +66,7 @@ final class ColumnNets {
     private void visit(int[] four) {
         int first = Arrays.stream(four).map(voxels::firstLevel).min().orElseThrow() - 1;
         int end = Arrays.stream(four).map(voxels::endLevel).max().orElseThrow();
-        Stack stack = new Stack(first, new int[end - first]);
+        Stack stack = new Stack(first, end);
         stacks.put(four[0], stack);
         for (int level = first; level < end; level++) {
             int inside = 0;

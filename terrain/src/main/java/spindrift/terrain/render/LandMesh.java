@@ -37,7 +37,7 @@ final class LandMesh {
     private static final double MORPH_START = 0.75;
 
     /** {@code starts} holds where each chunk's indices begin, and where the last end. */
-    private record Level(Mesh mesh, int[] starts) {}
+    private record Level(Mesh mesh, List<Integer> starts) {}
 
     private final double cellM;
     private final List<Box> chunks = new ArrayList<>();
@@ -97,7 +97,7 @@ final class LandMesh {
                 .floats(3, 3, GpuBuffer.of(scope, targets))
                 .bytes(4, ofTargets.apply(coarser.normals()))
                 .bytes(5, ofTargets.apply(coarser.covers()));
-        return new Level(mesh, starts);
+        return new Level(mesh, Arrays.stream(starts).boxed().toList());
     }
 
     /** Whether any of it above a height lies within some distance of a point. */
@@ -133,7 +133,7 @@ final class LandMesh {
     }
 
     private void draw(Program program, int level, int chunk, Facing facing) {
-        int[] starts = levels.get(level).starts;
-        program.draw(levels.get(level).mesh, starts[chunk], starts[chunk + 1] - starts[chunk], facing);
+        List<Integer> starts = levels.get(level).starts;
+        program.draw(levels.get(level).mesh, starts.get(chunk), starts.get(chunk + 1) - starts.get(chunk), facing);
     }
 }

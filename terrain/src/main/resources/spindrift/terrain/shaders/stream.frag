@@ -63,10 +63,10 @@ ivec2 pixelAt(vec2 uv) {
     return ivec2(clamp(uv * viewSize, vec2(0.0), viewSize - 1.0));
 }
 
-// The lit bed, and in alpha how far the ray runs through water to reach it.
+// The lit bed, and in alpha how far the ray runs through water to reach it. With no solid there, it is all 0.
 vec4 bedAt(ivec2 pixel, float range) {
     float bedRange = texelFetch(solidRanges, pixel, 0).r;
-    return vec4(texelFetch(solids, pixel, 0).rgb, bedRange > 0.0 ? bedRange - range : 100.0);
+    return bedRange > 0.0 ? vec4(texelFetch(solids, pixel, 0).rgb, bedRange - range) : vec4(0.0);
 }
 
 // The first solid in the picture that a mirrored ray passes behind, premultiplied.
@@ -154,7 +154,8 @@ void main() {
     vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
     colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
 
-    colour = withFroth(colour, daylight, 0.6 * broad.z + 0.2 * fine.w + 0.75 * streaks(phase), range, depth);
+    float droplets = carried(point.xz + 0.3 * point.y, 1.13, phase).z;
+    colour = withFroth(colour, daylight, 0.55 * broad.z + 0.2 * fine.w + 0.7 * streaks(phase) + 0.4 * droplets, range, depth);
 
     // It thins to nothing at its banks, and gives way to the sea at its mouth.
     float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(-0.29, -0.05, point.y) * islandPresence;

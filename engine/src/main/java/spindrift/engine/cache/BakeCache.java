@@ -44,8 +44,8 @@ public record BakeCache(Path folder) {
     }
 
     private void tryWrite(Path file, byte[] content) {
-        Path partial = folder.resolve(
-                file.getFileName() + "." + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".partial");
+        Path partial = folder.resolve(file.getFileName() + "."
+                + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".partial");
         try {
             Files.createDirectories(folder);
             try (OutputStream out = Files.newOutputStream(partial)) {

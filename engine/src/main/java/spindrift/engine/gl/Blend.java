@@ -14,8 +14,8 @@ import static org.lwjgl.opengl.GL45C.glEnable;
 public enum Blend {
     REPLACE,
     ADD,
- /** The greater value of each channel. */
- GREATEST,
+    /** The greater value of each channel. */
+    GREATEST,
     /** Premultiplied alpha, laid over the target. */
     OVER;
 
@@ -24,7 +24,7 @@ public enum Blend {
             glDisable(GL_BLEND);
         } else {
             glEnable(GL_BLEND);
- glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);
+            glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);
             glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
         }
     }

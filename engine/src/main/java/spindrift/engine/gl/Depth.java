@@ -20,10 +20,10 @@ public enum Depth {
     /** Draws what is nearer, and records it. */
     WRITE(GL_GREATER),
     /** Draws and records whatever is given. */
- OVERWRITE(GL_ALWAYS),
- /** A full-screen pass reaches only pixels that hold its own depth. */
- EQUAL(GL_EQUAL),
- /** Draws what is nearer, and leaves the buffer alone. */
+    OVERWRITE(GL_ALWAYS),
+    /** A full-screen pass reaches only pixels that hold its own depth. */
+    EQUAL(GL_EQUAL),
+    /** Draws what is nearer, and leaves the buffer alone. */
     TEST(GL_GREATER),
     /** A full-screen pass reaches only pixels that hold a surface. */
     SURFACES(GL_LESS),

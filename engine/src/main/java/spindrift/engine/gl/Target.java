@@ -27,14 +27,14 @@ public final class Target {
     private static final float[] ZEROS = new float[4];
 
     private final int id;
- private final Texture first;
+    private final Texture first;
     private final List<Texture> colours = new ArrayList<>();
 
     /** Colour outputs in order, and at most one depth texture. */
     public Target(GlScope scope, Texture... textures) {
         int name = glCreateFramebuffers();
         id = name;
- first = textures[0];
+        first = textures[0];
         scope.onClose(() -> glDeleteFramebuffers(name));
         for (Texture texture : textures) {
             if (texture.format == Format.DEPTH) {

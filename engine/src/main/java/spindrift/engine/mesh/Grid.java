@@ -23,7 +23,8 @@ public final class Grid {
 
     /** A function's values from {@code -reachM} to {@code reachM} along both axes, sampled on every core. */
     public static Grid sample(double reachM, int side, ToDoubleFunction<Vec2> function) {
-        return new Grid(new Vec2(-reachM, -reachM), 2 * reachM / (side - 1), new float[side * side]).resampled(function);
+        return new Grid(new Vec2(-reachM, -reachM), 2 * reachM / (side - 1), new float[side * side])
+                .resampled(function);
     }
 
     /** A function's values at this grid's points. */
@@ -80,7 +81,9 @@ public final class Grid {
     public Vec2 slopeAt(Vec2 pointM) {
         Vec2 east = new Vec2(cellM, 0);
         Vec2 south = new Vec2(0, cellM);
-        return new Vec2(at(pointM.plus(east)) - at(pointM.minus(east)), at(pointM.plus(south)) - at(pointM.minus(south)))
+        return new Vec2(
+                        at(pointM.plus(east)) - at(pointM.minus(east)),
+                        at(pointM.plus(south)) - at(pointM.minus(south)))
                 .times(0.5 / cellM);
     }
 

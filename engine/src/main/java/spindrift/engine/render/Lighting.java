@@ -36,7 +36,7 @@ public record Lighting(
         Tiling cloudShadowTiling,
         double rain,
         double nearFog,
- List<Beam> beams)
+        List<Beam> beams)
         implements Uniforms {
     @Override
     public void applyTo(Program program) {

@@ -18,6 +18,9 @@ public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture 
 
     @Override
     public void applyTo(Program program) {
-        program.with(seabed).set("solids", solids).set("solidRanges", solidRanges).set("mirror", mirror);
+        program.with(seabed)
+                .set("solids", solids)
+                .set("solidRanges", solidRanges)
+                .set("mirror", mirror);
     }
 }

@@ -62,8 +62,6 @@ abstract class OnDevice {
     }
 
     private Lighting lighting(double radiance, Rgb sunlight) {
-        Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        clear.upload(new float[] {1, 1, 1, 1});
         Texture even = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
         even.upload(new float[] {(float) radiance, (float) radiance, (float) radiance, 1});
         Texture clear = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);

@@ -29,6 +29,7 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
+import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
 
 class IslandWordTest {
@@ -44,7 +45,11 @@ class IslandWordTest {
     }
 
     private List<Island> islands(String body) {
-        return Scripts.sample(load(body), 0).islands();
+        Sample sample = Scripts.sample(load(body), 0);
+        // The world's own are further off than any that a test stages.
+        return sample.islands().stream()
+                .filter(island -> island.centreM().minus(sample.locationM()).length() < 12_000)
+                .toList();
     }
 
     private String refusal(String body) {

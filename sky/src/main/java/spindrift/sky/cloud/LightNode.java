@@ -16,7 +16,7 @@ public record LightNode(int along, int poleward) {
     public static final int SLOTS = 3;
 
     private static final int PER_TURN = 48;
- private static final int BEAMS_PER_TURN = 720;
+    private static final int BEAMS_PER_TURN = 720;
 
     /** Rounding to this keeps a direction that is on the sun's path from asking for nodes beside it. */
     private static final double PRECISION = 0x1p-24;
@@ -39,20 +39,21 @@ public record LightNode(int along, int poleward) {
     private static List<Share> around(Vec3 direction, int perTurn) {
         double x = Math.rint(perTurn * Sun.turnsOf(direction) / PRECISION) * PRECISION;
         double y = Math.rint(perTurn * Sun.polewardOf(direction) / PRECISION) * PRECISION;
-        BiFunction<Integer, Integer, LightNode> of = (along, poleward) -> new LightNode(Math.floorMod(along, perTurn), poleward);
+        BiFunction<Integer, Integer, LightNode> of =
+                (along, poleward) -> new LightNode(Math.floorMod(along, perTurn), poleward);
         int column = (int) Math.floor(x);
         int row = (int) Math.floor(y);
         double right = x - column;
         double up = y - row;
         return Stream.of(
                         new Share(of.apply(column, row), 1 - Math.max(right, up)),
-                        new Share(right > up ? of.apply(column + 1, row) : of.apply(column, row + 1), Math.abs(right - up)),
+                        new Share(
+                                right > up ? of.apply(column + 1, row) : of.apply(column, row + 1),
+                                Math.abs(right - up)),
                         new Share(of.apply(column + 1, row + 1), Math.min(right, up)))
                 .filter(share -> share.weight > 0)
                 .toList();
     }
-
-    
 
     /** The corners of any triangle have different slots, so moving on to the next replaces only one. */
     public int slot() {
@@ -61,11 +62,11 @@ public record LightNode(int along, int poleward) {
 
     Vec3 direction() {
         return direction(PER_TURN);
- }
+    }
 
- private Vec3 direction(int perTurn) {
- return Sun.direction((double) along / perTurn, (double) poleward / perTurn);
- }
+    private Vec3 direction(int perTurn) {
+        return Sun.direction((double) along / perTurn, (double) poleward / perTurn);
+    }
 
     String name() {
         return "sun" + along + "_" + poleward;

@@ -120,7 +120,7 @@ public final class SkyInstant {
                 shadowTiling,
                 sky.weather().at(eyeM.flat()).rain() * Scalars.smoothstep(1100, 600, eyeM.y()),
                 sky.weather().fog().densityAt(eyeM),
- LightNode.beamsAround(daylight.seaKey().direction()));
+                LightNode.beamsAround(daylight.seaKey().direction()));
     }
 
     /** Paints clouds, rain curtains and fog. */

@@ -59,11 +59,15 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float localHeight = meanHeight * billowHeight(billows);
     float atSea = fogAtSea(excess);
 
+    // A step that is opaque by itself would cut a sharp top, and its shade, into bands.
+    float resolved = 1.0 / (1.0 + square(0.6 * atSea * stepLength));
+
     FogPoint fog;
-    fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
+    fog.density = atSea * profile(height / localHeight, bank * resolved) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
     float buried = meanHeight * billowHeight(beyond) - height - SUNWARD * sunDirection.y - 2.5 * wisps.w;
     fog.sunward = atSea * (SUNWARD * smoothstep(-5.0, 6.0, buried) * 3.4 + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
+    fog.sunward = mix(min(fog.sunward, 0.3) + 0.35 * bank * (1.0 + 0.8 * (beyond.x - billows.x + beyond.w - billows.w)), fog.sunward, resolved);
     return fog;
 }
 
@@ -79,16 +83,13 @@ void main() {
     float once = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
     float many = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
 
-    // Neighbouring pixels sample their steps at different places, or far steps would show as bands.
-    float within = 0.15 + 0.7 * fract(dot(gl_FragCoord.xy, vec2(0.75487767, 0.56984029)));
-
     March march = NOTHING_YET;
     float reach = 1.0;
     for (int i = 0; i < STEPS; i++) {
         float from = stretch.x + even * (reach - 1.0);
         reach *= growth;
         float to = stretch.x + even * (reach - 1.0);
-        vec3 position = ray * mix(from, to, within);
+        vec3 position = ray * 0.5 * (from + to);
         float height = max(veilEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = shadeAt(position.xz, height);

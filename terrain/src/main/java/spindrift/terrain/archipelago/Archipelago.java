@@ -17,8 +17,8 @@ public record Archipelago(long seed) {
     /** Haze hides all that is further from the eye. */
     public static final double SEEN_M = 40_000;
 
-    /** No island lies this near the world's origin, so a shot about it has a clear horizon. */
-    public static final double CLEAR_M = SEEN_M + 10_000;
+    /** No island lies this near the world's origin, which leaves room for a script's own. */
+    public static final double CLEAR_M = 15_000;
 
     /** A natural island gives way to a staged one whose shelf would come this near its own. */
     private static final double ROOM_M = 2000;

@@ -44,7 +44,10 @@ final class Body {
         }
         return new Triangles(
                 positions,
-                Arrays.stream(indices).map(vertex -> renumbered[vertex]).filter(vertex -> vertex >= 0).toArray());
+                Arrays.stream(indices)
+                        .map(vertex -> renumbered[vertex])
+                        .filter(vertex -> vertex >= 0)
+                        .toArray());
     }
 
     private static int leaderOf(int[] leaders, int vertex) {
@@ -71,6 +74,7 @@ final class Body {
         float[] positions = Arrays.copyOf(mesh.positions(), 3 * keel + 3);
         positions[3 * keel + 1] = (float) (2 * Ground.FLOOR_M);
         IntStream fan = unpaired.stream().flatMapToInt(edge -> IntStream.of(edge.get(1), edge.get(0), keel));
-        return new Triangles(positions, IntStream.concat(Arrays.stream(indices), fan).toArray());
+        return new Triangles(
+                positions, IntStream.concat(Arrays.stream(indices), fan).toArray());
     }
 }

@@ -44,6 +44,8 @@ final class Coastline {
         int from = edge / 2;
         int to = from + (edge % 2 == 0 ? 1 : heightM.side());
         double share = heightM.values()[from] / (heightM.values()[from] - heightM.values()[to]);
-        return heightM.positionOf(from).times(1 - share).plus(heightM.positionOf(to).times(share));
+        return heightM.positionOf(from)
+                .times(1 - share)
+                .plus(heightM.positionOf(to).times(share));
     }
 }

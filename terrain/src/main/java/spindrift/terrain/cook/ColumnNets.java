@@ -18,15 +18,15 @@ final class ColumnNets {
 
     /** The vertices of one stack of cells. */
     private static final class Stack {
- private final int firstLevel;
- private final int[] vertices;
+        private final int firstLevel;
+        private final int[] vertices;
 
- Stack(int firstLevel, int endLevel) {
- this.firstLevel = firstLevel;
- vertices = new int[endLevel - firstLevel];
- }
+        Stack(int firstLevel, int endLevel) {
+            this.firstLevel = firstLevel;
+            vertices = new int[endLevel - firstLevel];
+        }
 
- int at(int level) {
+        int at(int level) {
             return vertices[level - firstLevel];
         }
     }
@@ -52,7 +52,8 @@ final class ColumnNets {
                 nets.visit(four);
             }
         }
-        return new Triangles(metresOf(nets.steps.build().toArray()), nets.indices.build().toArray());
+        return new Triangles(
+                metresOf(nets.steps.build().toArray()), nets.indices.build().toArray());
     }
 
     static float[] metresOf(int[] steps) {

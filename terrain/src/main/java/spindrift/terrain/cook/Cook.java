@@ -18,12 +18,12 @@ import spindrift.terrain.water.Relief;
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
 public final class Cook {
     /** Raise this whenever what is cooked changes. */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
 
     /** The version of all that goes into a cooked island, which is part of its name in the cache. */
- static final String GENERATOR = VERSION + "." + Props.VERSION + "." + Relief.VERSION;
+    static final String GENERATOR = VERSION + "." + Props.VERSION + "." + Relief.VERSION;
 
- private static final int LARGEST_EROSION = 512;
+    private static final int LARGEST_EROSION = 512;
     private static final double FINEST_CELL_M = 1.6;
 
     /** A larger island has larger cells, so that its mesh has at most this many from its middle to its edge. */
@@ -89,8 +89,15 @@ public final class Cook {
         Landform raised = Landform.of(spec, LARGEST_EROSION);
         Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
         done.accept(0.3);
-        Landform form = new Landform(spec, raised.layout(), raised.seawardM(), raised.cliff(), raised.raisedM(), relief.opened(raised.shelfM()));
-        Voxels voxels = new Voxels(new LandField(form, relief.heightM(), true), spec.reachM(), cellM(spec));
+        Landform form = new Landform(
+                spec,
+                raised.layout(),
+                raised.seawardM(),
+                raised.cliff(),
+                raised.raisedM(),
+                relief.opened(raised.shelfM()));
+        Voxels voxels =
+                new Voxels(new LandField(form, relief.heightM(), relief.bankM()::at, true), spec.reachM(), cellM(spec));
         done.accept(0.5);
         Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
         Grid heightM = points.resampled(voxels.surface(true)::at);

@@ -24,6 +24,9 @@ public record CookedIsland(Ground ground, Waters waters, Props props) {
 
     static CookedIsland fromBytes(IslandSpec spec, byte[] bytes) {
         List<int[]> arrays = Packing.unpack(bytes);
-        return new CookedIsland(GroundFile.groundOf(spec, arrays), Waters.fromArrays(arrays.subList(GroundFile.ARRAYS, GroundFile.ARRAYS + Waters.ARRAYS)), Props.fromArrays(arrays.subList(arrays.size() - 1, arrays.size())));
+        return new CookedIsland(
+                GroundFile.groundOf(spec, arrays),
+                Waters.fromArrays(arrays.subList(GroundFile.ARRAYS, GroundFile.ARRAYS + Waters.ARRAYS)),
+                Props.fromArrays(arrays.subList(arrays.size() - 1, arrays.size())));
     }
 }

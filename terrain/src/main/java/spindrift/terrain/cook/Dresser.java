@@ -46,7 +46,11 @@ final class Dresser {
         // The last vertex is the keel, whose long triangles would bend the rim.
         int keel = mesh.vertexCount() - 1;
         int[] indices = mesh.indices();
-        int surface = IntStream.range(0, indices.length).filter(i -> indices[i] == keel).findFirst().orElse(indices.length) / 3;
+        int surface = IntStream.range(0, indices.length)
+                        .filter(i -> indices[i] == keel)
+                        .findFirst()
+                        .orElse(indices.length)
+                / 3;
         Triangles top = new Triangles(mesh.positions(), Arrays.copyOf(indices, 3 * surface));
         normals = new float[mesh.positions().length];
         List<Vec3> sums = top.normals();
@@ -109,10 +113,15 @@ final class Dresser {
         double low = Scalars.smoothstep(Scalars.mix(6.5, 0.5, cliff), Scalars.mix(4.5, -0.5, cliff), place.y());
         double wetness = form.spec().biome().wetness();
         double soil = Scalars.smoothstep(0.62 - 0.26 * wetness, 0.86 - 0.17 * wetness, level)
-                * Scalars.mix(Scalars.smoothstep(4, 11, place.y()), Scalars.smoothstep(beachM, beachM + 15, inlandM), low);
+                * Scalars.mix(
+                        Scalars.smoothstep(4, 11, place.y()), Scalars.smoothstep(beachM, beachM + 15, inlandM), low);
         double bank = Scalars.smoothstep(-0.5, 2, bankM.at(point));
         return new Cover(
-                Scalars.smoothstep(0.62, 0.85, level) * Math.max(low, 0.5 * (1 - bank)), soil * bank, edge, skyAt(place, normal));
+                Scalars.smoothstep(0.62, 0.85, level) * Math.max(low, 0.5 * (1 - bank)),
+                soil * bank,
+                // Wet banks are dark.
+                edge * Scalars.mix(0.45, 1, bank),
+                skyAt(place, normal));
     }
 
     /** Ridges, heights and a dry climate are open, and gullies are wooded. */
@@ -124,7 +133,7 @@ final class Dresser {
         double open = 0.45 * (noise(2, placeM.flat(), 95) + 0.5 * noise(3, placeM.flat(), 40))
                 + 0.3 * Scalars.smoothstep(15, 90, placeM.y())
                 + 0.09 * Scalars.clamp(ridgeM, -3, 3)
- + 0.6 * Scalars.smoothstep(5, 12, ridgeM)
+                + 0.6 * Scalars.smoothstep(5, 12, ridgeM)
                 + 0.95 * (1 - form.spec().biome().wetness())
                 - 0.17;
         return Scalars.smoothstep(0.1, 0.55, open);

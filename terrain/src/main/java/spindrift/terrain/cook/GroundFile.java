@@ -35,12 +35,19 @@ final class GroundFile {
                 .map(steps -> gridOf(spec, steps))
                 .toList();
         return new Ground(
-                spec, new Skin(mesh, arrays.get(2), arrays.get(3)), grids.get(0), grids.get(1), grids.get(2), grids.get(3), grids.get(4));
+                spec,
+                new Skin(mesh, arrays.get(2), arrays.get(3)),
+                grids.get(0),
+                grids.get(1),
+                grids.get(2),
+                grids.get(3),
+                grids.get(4));
     }
 
     private static Grid gridOf(IslandSpec spec, int[] steps) {
         double reachM = spec.reachM();
-        return new Grid(new Vec2(-reachM, -reachM), 2 * reachM / (Math.sqrt(steps.length) - 1), ColumnNets.metresOf(steps));
+        return new Grid(
+                new Vec2(-reachM, -reachM), 2 * reachM / (Math.sqrt(steps.length) - 1), ColumnNets.metresOf(steps));
     }
 
     private static int[] stepsOf(float[] metres) {

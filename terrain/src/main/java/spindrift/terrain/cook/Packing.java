@@ -16,7 +16,8 @@ final class Packing {
     private Packing() {}
 
     static byte[] pack(List<int[]> arrays) {
-        ByteBuffer bytes = ByteBuffer.allocate(5 * arrays.stream().mapToInt(array -> array.length + 1).sum());
+        ByteBuffer bytes = ByteBuffer.allocate(
+                5 * arrays.stream().mapToInt(array -> array.length + 1).sum());
         for (int[] array : arrays) {
             put(bytes, array.length);
             for (int i = 0; i < array.length; i++) {

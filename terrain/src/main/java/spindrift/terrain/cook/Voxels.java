@@ -48,7 +48,9 @@ final class Voxels {
     }
 
     private void everyColumn(IntConsumer action) {
-        IntStream.range(0, side).parallel().forEach(row -> IntStream.range(row * side, (row + 1) * side).forEach(action));
+        IntStream.range(0, side)
+                .parallel()
+                .forEach(row -> IntStream.range(row * side, (row + 1) * side).forEach(action));
     }
 
     private void fill(int column, LandField.Column field, double lowM, double highM) {

@@ -16,6 +16,6 @@ import spindrift.terrain.island.IslandSpec;
 public record Ground(IslandSpec spec, Skin skin, Grid heightM, Grid bedM, Grid seawardM, Grid cliff, Grid bankM) {
     public static final double CELL_M = 2.3;
 
- /** The level of the open sea's floor. */
+    /** The level of the open sea's floor. */
     public static final double FLOOR_M = -32;
 }

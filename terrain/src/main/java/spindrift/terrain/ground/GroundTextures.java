@@ -59,7 +59,11 @@ public final class GroundTextures {
             double crack = Math.max(
                     Scalars.smoothstep(0.05, 0, large.gap) * Scalars.smoothstep(0, 0.5, open),
                     0.6 * Scalars.smoothstep(0.06, 0, middle.gap) * Scalars.smoothstep(-0.2, -0.6, open));
-            heights[i] = (float) (0.04 * large.height + 0.014 * middle.height + 0.003 * small.height + 0.0045 * grain - 0.002 * crack);
+            heights[i] = (float) (0.04 * large.height
+                    + 0.014 * middle.height
+                    + 0.003 * small.height
+                    + 0.0045 * grain
+                    - 0.002 * crack);
             shades[i] = (float) ((1 - 0.8 * crack) * (0.8 + 0.22 * middle.height + 0.15 * small.height + 0.2 * grain));
             tones[i] = (float) (0.165 + 0.3 * large.tone + 0.25 * middle.tone + 0.12 * small.tone + 0.3 * grain);
         });
@@ -93,9 +97,11 @@ public final class GroundTextures {
         for (int near = 0; near < 9; near++) {
             int column = (int) Math.floor(x * columns) + near % 3 - 1;
             int row = (int) Math.floor(y * rows) + near / 3 - 1;
-            RandomStream random = new RandomStream(Hash.of(seed, Math.floorMod(column, columns), Math.floorMod(row, rows)));
+            RandomStream random =
+                    new RandomStream(Hash.of(seed, Math.floorMod(column, columns), Math.floorMod(row, rows)));
             Vec2 offset = new Vec2(x * columns - column - random.unit(), y * rows - row - random.unit());
-            double plane = offset.dot(new Vec2(random.between(-1, 1), random.between(-1, 1))) + random.between(-0.35, 0.35);
+            double plane =
+                    offset.dot(new Vec2(random.between(-1, 1), random.between(-1, 1))) + random.between(-0.35, 0.35);
             if (offset.length() < nearest) {
                 second = nearest;
                 planes[1] = planes[0];
@@ -108,7 +114,8 @@ public final class GroundTextures {
             }
         }
         double gap = second - nearest;
-        return new Facet(Scalars.mix((planes[0] + planes[1]) / 2, planes[0], Scalars.smoothstep(0, 0.07, gap)), gap, tone);
+        return new Facet(
+                Scalars.mix((planes[0] + planes[1]) / 2, planes[0], Scalars.smoothstep(0, 0.07, gap)), gap, tone);
     }
 
     /** Heights are in tiles, and slopes from -2 to 2 fill a byte. */

@@ -23,12 +23,16 @@ final class BedPicture {
         int side = Math.min(ground.bedM().side(), LARGEST_SIDE);
         Grid rock = rock(ground);
         Grid shallowest = ground.bedM().blurred(6);
-        Grid shelter = Grid.sample(reachM, SHELTER_SIDE, point -> shelterAt(shallowest, point, reachM)).blurred(0.03 * reachM);
+        Grid shelter = Grid.sample(reachM, SHELTER_SIDE, point -> shelterAt(shallowest, point, reachM))
+                .blurred(0.03 * reachM);
         float[] rgba = new float[4 * side * side];
         for (int texel = 0; texel < side * side; texel++) {
-            Vec2 point = new Vec2(texel % side + 0.5, Math.floorDiv(texel, side) + 0.5).times(2 * reachM / side).minus(new Vec2(reachM, reachM));
+            Vec2 point = new Vec2(texel % side + 0.5, Math.floorDiv(texel, side) + 0.5)
+                    .times(2 * reachM / side)
+                    .minus(new Vec2(reachM, reachM));
             rgba[4 * texel] = (float) (Math.min(ground.bedM().at(point), 8) - Ground.FLOOR_M);
-            rgba[4 * texel + 2] = (float) (shelter.at(point) * Scalars.smoothstep(reachM, 0.8 * reachM, point.length()));
+            rgba[4 * texel + 2] =
+                    (float) (shelter.at(point) * Scalars.smoothstep(reachM, 0.8 * reachM, point.length()));
             rgba[4 * texel + 3] = (float) Math.min(2.4 * rock.at(point), 1);
         }
         Texture picture = new Texture(scope, Format.RGBA16F, side, side, Sampling.CLAMPED);
@@ -40,8 +44,11 @@ final class BedPicture {
     private static Grid rock(Ground ground) {
         return ground.bedM()
                 .resampled(point -> Scalars.smoothstep(0, 2, ground.bedM().at(point))
-                        * Math.max(ground.cliff().at(point), Scalars.smoothstep(-6, 0, ground.seawardM().at(point))
-                                * Scalars.smoothstep(1.5, 3, ground.bedM().at(point))))
+                        * Math.max(
+                                ground.cliff().at(point),
+                                Scalars.smoothstep(-6, 0, ground.seawardM().at(point))
+                                        * Scalars.smoothstep(
+                                                1.5, 3, ground.bedM().at(point))))
                 .blurred(5);
     }
 

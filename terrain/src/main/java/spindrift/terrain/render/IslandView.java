@@ -29,7 +29,9 @@ record IslandView(View view, Vec2 centreM, int slot, double presence) implements
     /** Whether any of a box in the island's frame may be in the picture. */
     boolean sees(Box box) {
         Vec3 slack = new Vec3(0, 3, 0);
-        return view.sees(new Box(box.low().plus(originM()).minus(slack), box.high().plus(originM()).plus(slack)));
+        return view.sees(new Box(
+                box.low().plus(originM()).minus(slack),
+                box.high().plus(originM()).plus(slack)));
     }
 
     @Override

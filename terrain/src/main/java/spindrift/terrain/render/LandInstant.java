@@ -31,11 +31,15 @@ public final class LandInstant {
 
     private static final double STAMPED_M = 5000;
 
+    /** A reflection has faded out by this range, as in mirror.frag. */
+    private static final double UNREFLECTED_M = 9000;
+
     /** The G-buffer's codes have room for this many. Any further ones are drawn as stamps. */
     private static final int MOST_COOKED = 30;
 
     /** A material's variant of light.frag, at its number in materials.glsl. */
-    private static final List<String> MATERIALS = List.of("", "SOIL_PASS", "ROCK_PASS", "BOULDER_PASS", "LEAF_PASS", "BARK_PASS");
+    private static final List<String> MATERIALS =
+            List.of("", "SOIL_PASS", "ROCK_PASS", "BOULDER_PASS", "LEAF_PASS", "BARK_PASS");
 
     private static final int PAINTED = 6;
     private static final int CODES_PER_SLOT = 8;
@@ -51,6 +55,7 @@ public final class LandInstant {
     private final List<LitIsland> near = new ArrayList<>();
     private final List<Far> far = new ArrayList<>();
     private final Seabed seabed;
+    private final boolean reflected;
 
     LandInstant(LandParts parts, List<Island> islands, View view, Lighting lighting, Breeze breeze) {
         this.parts = parts;
@@ -66,7 +71,8 @@ public final class LandInstant {
                 .map(Island::spec)
                 .collect(Collectors.toSet()));
         for (Island island : byDistance) {
-            double share = near.size() < MOST_COOKED ? Scalars.smoothstep(STAMPED_M, COOKED_M, distanceM(island, view)) : 0;
+            double share =
+                    near.size() < MOST_COOKED ? Scalars.smoothstep(STAMPED_M, COOKED_M, distanceM(island, view)) : 0;
             if (share > 0) {
                 near.add(light(island, view, share));
             }
@@ -74,6 +80,7 @@ public final class LandInstant {
                 far.add(new Far(island, parts.stamps.get(island.spec()), share));
             }
         }
+        reflected = distanceM(byDistance.get(0), view) < UNREFLECTED_M;
         seabed = parts.seabed.draw(view.eyeM().flat(), near);
     }
 
@@ -84,7 +91,8 @@ public final class LandInstant {
 
     /** From the eye to the edge of its shelf. */
     static double distanceM(Island island, View view) {
-        return island.centreM().atHeight(0).minus(view.eyeM()).length() - island.spec().reachM();
+        return island.centreM().atHeight(0).minus(view.eyeM()).length()
+                - island.spec().reachM();
     }
 
     private LitIsland light(Island island, View view, double presence) {
@@ -93,12 +101,17 @@ public final class LandInstant {
         // Two islands may be made from one recipe. The nearer has the finer maps.
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
                 && loaded.mesh.comesWithin(SunShadows.NEAR_REACH_M, eyeM, Ground.FLOOR_M - 1);
-        Uniforms shadows = loaded.shadows.prepare(lighting.beams(), Optional.of(eyeM).filter(eye -> close));
-        return new LitIsland(island, loaded, near.size() + 1, presence, shadows, SunShadows.variantFor(lighting.beams(), close));
+        Uniforms shadows =
+                loaded.shadows.prepare(lighting.beams(), Optional.of(eyeM).filter(eye -> close));
+        return new LitIsland(
+                island, loaded, near.size() + 1, presence, shadows, SunShadows.variantFor(lighting.beams(), close));
     }
 
     /** Draws the land as a flat sea reflects it. */
     public void drawMirror(View view, LandBuffers buffers) {
+        if (!reflected) {
+            return;
+        }
         Target mirror = buffers.targets().mirror();
         mirror.clear();
         mirror.clearDepth();
@@ -120,8 +133,8 @@ public final class LandInstant {
                 Facing.BACK);
     }
 
-    /** Draws and lights every solid surface, and gives the sea what it needs of them. */
-    public Shore drawSolids(View view, Quality quality, LandBuffers buffers) {
+    /** Draws and lights every solid surface, and gives the sea what it needs of them, unless all are too far off to matter. */
+    public Optional<Shore> drawSolids(View view, Quality quality, LandBuffers buffers) {
         LandBuffers.Targets targets = buffers.targets();
         targets.surfaces().clear();
         targets.surfaces().clearDepth();
@@ -129,20 +142,34 @@ public final class LandInstant {
         double pixelAngle = view.pixelAngle() * (quality == Quality.DRAFT ? 2 : 1);
         for (LitIsland island : near) {
             IslandView seen = island.seenBy(view);
-            Program program = parts.surface.get(island.presence() < 1 ? "FADING" : Program.PLAIN).with(seen);
+            Program program = parts.surface
+                    .get(island.presence() < 1 ? "FADING" : Program.PLAIN)
+                    .with(seen);
             island.loaded().mesh.draw(program, seen.eyeM(), pixelAngle, seen::sees, Facing.FRONT);
             parts.props.draw(island.loaded().props, seen, breeze, quality);
         }
         for (Far island : far) {
             IslandView seen = new IslandView(view, island.island.centreM(), 0, island.cookedShare);
-            Program program = parts.surface.get("PAINTED").with(seen).with(parts.textures).with(Palette.of(island.island.spec().biome()));
-            island.stamp.mesh.draw(program, seen.eyeM(), pixelAngle, box -> box.high().y() > 0 && seen.sees(box), Facing.FRONT);
+            Program program = parts.surface
+                    .get("PAINTED")
+                    .with(seen)
+                    .with(parts.textures)
+                    .with(Palette.of(island.island.spec().biome()));
+            island.stamp.mesh.draw(
+                    program, seen.eyeM(), pixelAngle, box -> box.high().y() > 0 && seen.sees(box), Facing.FRONT);
         }
         shade(view, targets);
         for (LitIsland island : near) {
-            island.loaded().waters.ifPresent(waters -> parts.streams.draw(waters, island, view, lighting, breeze.actionS(), buffers));
+            island.loaded()
+                    .waters
+                    .ifPresent(waters -> parts.streams.draw(waters, island, view, lighting, breeze.actionS(), buffers));
         }
-        return new Shore(seabed, targets.lit().texture(), targets.surfaces().texture(2), targets.mirror().texture());
+        return Optional.of(new Shore(
+                        seabed,
+                        targets.lit().texture(),
+                        targets.surfaces().texture(2),
+                        targets.mirror().texture()))
+                .filter(shore -> reflected);
     }
 
     private void shade(View view, LandBuffers.Targets targets) {
@@ -167,7 +194,12 @@ public final class LandInstant {
             }
         }
         if (!far.isEmpty()) {
-            parts.light.get("PAINTED_PASS").with(shared).with(view).setInt("code", PAINTED).drawScreen();
+            parts.light
+                    .get("PAINTED_PASS")
+                    .with(shared)
+                    .with(view)
+                    .setInt("code", PAINTED)
+                    .drawScreen();
         }
     }
 

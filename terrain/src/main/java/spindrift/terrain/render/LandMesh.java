@@ -64,12 +64,16 @@ final class LandMesh {
         int keel = mesh.vertexCount() - 1;
         for (int first = 0; first < indices.length && indices[first + 2] != keel; first += 3) {
             Vec2 square = mesh.position(indices[first]).flat().times(1 / (CHUNK_CELLS * cellM));
-            squares.computeIfAbsent(((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x()), key -> IntStream.builder())
+            squares.computeIfAbsent(
+                            ((long) Math.floor(square.z()) << 20) + (long) Math.floor(square.x()),
+                            key -> IntStream.builder())
                     .add(indices[first])
                     .add(indices[first + 1])
                     .add(indices[first + 2]);
         }
-        return squares.values().stream().map(builder -> builder.build().toArray()).toList();
+        return squares.values().stream()
+                .map(builder -> builder.build().toArray())
+                .toList();
     }
 
     private static Box boundsOf(Triangles mesh, int[] indices) {
@@ -86,11 +90,15 @@ final class LandMesh {
         for (int vertex = 0; vertex < count; vertex++) {
             System.arraycopy(coarser.mesh().positions(), 3 * merged.clusterOf(vertex), targets, 3 * vertex, 3);
         }
-        Function<int[], GpuBuffer> ofTargets = packed ->
-                GpuBuffer.of(scope, IntStream.range(0, count).map(vertex -> packed[merged.clusterOf(vertex)]).toArray());
+        Function<int[], GpuBuffer> ofTargets = packed -> GpuBuffer.of(
+                scope,
+                IntStream.range(0, count)
+                        .map(vertex -> packed[merged.clusterOf(vertex)])
+                        .toArray());
         int[] starts = new int[indices.size() + 1];
         Arrays.setAll(starts, chunk -> chunk == 0 ? 0 : starts[chunk - 1] + indices.get(chunk - 1).length);
-        Mesh mesh = new Mesh(scope, indices.stream().flatMapToInt(Arrays::stream).toArray())
+        Mesh mesh = new Mesh(
+                        scope, indices.stream().flatMapToInt(Arrays::stream).toArray())
                 .floats(0, 3, GpuBuffer.of(scope, skin.mesh().positions()))
                 .bytes(1, GpuBuffer.of(scope, skin.normals()))
                 .bytes(2, GpuBuffer.of(scope, skin.covers()))
@@ -115,7 +123,8 @@ final class LandMesh {
                 .forEach(chunk -> {
                     Box box = chunks.get(chunk);
                     int level = 0;
-                    while (level < levels.size() - 1 && box.distanceTo(eyeM) > (firstRangeM + 2 * cellM) * (1 << level)) {
+                    while (level < levels.size() - 1
+                            && box.distanceTo(eyeM) > (firstRangeM + 2 * cellM) * (1 << level)) {
                         level++;
                     }
                     double endM = firstRangeM * (1 << level);

@@ -24,9 +24,12 @@ final class LandParts {
     final Larder<Stamp> stamps;
 
     LandParts(GlScope scope, BakeCache bakes, Cook cook) {
-        Texture stone = Texture.pattern(scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
-        Texture sand = Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
-        Texture noise = Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
+        Texture stone = Texture.pattern(
+                scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
+        Texture sand =
+                Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
+        Texture noise = Texture.pattern(
+                scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
         textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
         surface = new Variants(scope, "terrain/land.vert", "terrain/land.frag");
         shadow = new Variants(scope, "terrain/land_shadow.vert");

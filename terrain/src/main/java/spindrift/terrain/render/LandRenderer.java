@@ -30,7 +30,8 @@ public final class LandRenderer {
 
     /** Sets up the islands that a view may see, if there are any. The result is good until the next call. */
     public Optional<LandInstant> prepare(List<Island> islands, View view, Lighting lighting, Breeze breeze) {
-        List<Island> seen = islands.stream().filter(island -> maySee(view, island)).toList();
+        List<Island> seen =
+                islands.stream().filter(island -> maySee(view, island)).toList();
         if (seen.isEmpty()) {
             return Optional.empty();
         }

@@ -26,7 +26,8 @@ final class Larder<T> {
 
     /** Makes room for a picture that needs these. */
     void keepOnly(Set<IslandSpec> needed) {
-        List<IslandSpec> unneeded = kept.keySet().stream().filter(spec -> !needed.contains(spec)).toList();
+        List<IslandSpec> unneeded =
+                kept.keySet().stream().filter(spec -> !needed.contains(spec)).toList();
         unneeded.subList(0, Math.max(unneeded.size() - spares, 0))
                 .forEach(spec -> discard.accept(Objects.requireNonNull(kept.remove(spec))));
     }

@@ -10,7 +10,8 @@ import spindrift.terrain.island.Island;
  * @param slot from 1, since far stamps share 0
  * @param presence falls from 1 as it gives way to its stamp
  */
-record LitIsland(Island island, LoadedIsland loaded, int slot, double presence, Uniforms shadows, String shadowVariant) {
+record LitIsland(
+        Island island, LoadedIsland loaded, int slot, double presence, Uniforms shadows, String shadowVariant) {
     IslandView seenBy(View view) {
         return new IslandView(view, island.centreM(), slot, presence);
     }

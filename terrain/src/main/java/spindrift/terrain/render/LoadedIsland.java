@@ -35,14 +35,20 @@ final class LoadedIsland implements AutoCloseable {
         waters = StreamPainter.meshOf(scope, cooked.waters());
         bed = BedPicture.of(scope, ground);
         float[] heights = ground.heightM().values();
-        int[] dry = IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
+        int[] dry =
+                IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
         shadows = new SunShadows(
                 scope,
                 (view, texelM) -> {
-                    land.draw(parts.shadow.get().with(view), 0, box -> box.high().y() > -3 && view.sees(box));
+                    land.draw(
+                            parts.shadow.get().with(view), 0, box -> box.high().y() > -3 && view.sees(box));
                     parts.props.drawShadow(standing, view, texelM);
                 },
-                PLANTS_M + Arrays.stream(dry).mapToDouble(i -> ground.heightM().positionOf(i).length()).max().orElse(0),
+                PLANTS_M
+                        + Arrays.stream(dry)
+                                .mapToDouble(i -> ground.heightM().positionOf(i).length())
+                                .max()
+                                .orElse(0),
                 PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));
     }
 

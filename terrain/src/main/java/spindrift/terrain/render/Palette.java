@@ -6,15 +6,24 @@ import spindrift.engine.math.Rgb;
 import spindrift.terrain.island.Biome;
 
 /** A biome's albedos: the Java side of palette.glsl. */
-record Palette(Rgb darkStone, Rgb paleStone, Rgb stain, Rgb sand, Rgb darkGrass, Rgb paleGrass, Rgb canopy, Rgb reef, double canopyM)
+record Palette(
+        Rgb darkStone,
+        Rgb paleStone,
+        Rgb stain,
+        Rgb sand,
+        Rgb darkGrass,
+        Rgb paleGrass,
+        Rgb canopy,
+        Rgb reef,
+        double canopyM)
         implements Uniforms {
     static Palette of(Biome biome) {
         return switch (biome) {
             case TROPICAL ->
                 new Palette(
                         new Rgb(0.115, 0.1, 0.085),
- new Rgb(0.43, 0.33, 0.21),
- new Rgb(0.38, 0.19, 0.08),
+                        new Rgb(0.43, 0.33, 0.21),
+                        new Rgb(0.38, 0.19, 0.08),
                         new Rgb(0.56, 0.45, 0.28),
                         new Rgb(0.03, 0.05, 0.014),
                         new Rgb(0.11, 0.125, 0.035),

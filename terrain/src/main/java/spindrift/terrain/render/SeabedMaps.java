@@ -30,7 +30,11 @@ final class SeabedMaps {
 
     /** The result is good until the next call. */
     Seabed draw(Vec2 eyeM, List<LitIsland> islands) {
-        return new Seabed(near.texture(), draw(near, NEAR_TEXEL_M, eyeM, islands), far.texture(), draw(far, FAR_TEXEL_M, eyeM, islands));
+        return new Seabed(
+                near.texture(),
+                draw(near, NEAR_TEXEL_M, eyeM, islands),
+                far.texture(),
+                draw(far, FAR_TEXEL_M, eyeM, islands));
     }
 
     private Tiling draw(Target map, double texelM, Vec2 eyeM, List<LitIsland> islands) {

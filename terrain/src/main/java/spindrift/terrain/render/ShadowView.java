@@ -24,7 +24,8 @@ record ShadowView(Vec3 sun, Vec2 middleM, Vec2 halfSizeM, double depthM) impleme
 
     /** Whether any of a box in the island's frame may be in the square. */
     boolean sees(Box box) {
-        return overlaps(box, across(sun), middleM.x(), halfSizeM.x()) && overlaps(box, up(sun), middleM.z(), halfSizeM.z());
+        return overlaps(box, across(sun), middleM.x(), halfSizeM.x())
+                && overlaps(box, up(sun), middleM.z(), halfSizeM.z());
     }
 
     private static boolean overlaps(Box box, Vec3 axis, double middle, double half) {

@@ -99,7 +99,8 @@ final class SunShadows {
     /** Draws what is lacking. {@code eyeM} is in the island's frame, if it is near enough for the finer maps. */
     Uniforms prepare(List<Beam> beams, Optional<Vec3> eyeM) {
         double depthM = 1.5 * landM + topM + 200;
-        List<ShadowView> wholeViews = beams.stream().map(beam -> wholeView(beam.direction(), depthM)).toList();
+        List<ShadowView> wholeViews =
+                beams.stream().map(beam -> wholeView(beam.direction(), depthM)).toList();
         List<ShadowView> nearViews = eyeM.stream()
                 .flatMap(eye -> beams.stream().map(beam -> nearView(beam.direction(), eye, depthM)))
                 .toList();
@@ -112,7 +113,9 @@ final class SunShadows {
                 (nearViews.isEmpty() ? wholeViews : nearViews).get(beam).applyTo(program, "nearViews[" + slot + "]");
                 program.set("wholeShadows" + slot, wholeMaps.get(beam))
                         .set("nearShadows" + slot, nearMaps.get(beam))
-                        .set("beamShares[" + slot + "]", slot == beam ? beams.get(beam).share() : 0);
+                        .set(
+                                "beamShares[" + slot + "]",
+                                slot == beam ? beams.get(beam).share() : 0);
             }
         };
     }

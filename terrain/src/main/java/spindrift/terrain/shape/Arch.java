@@ -13,7 +13,8 @@ public record Arch(Vec2 centreM, Vec2 through, double radiusM) {
 
     boolean isNear(Vec2 pointM) {
         Vec2 offset = pointM.minus(centreM);
-        return Math.abs(offset.dot(through)) < REACH * radiusM + 12 && Math.abs(offset.dot(through.turnedLeft())) < 2.4 * radiusM + 12;
+        return Math.abs(offset.dot(through)) < REACH * radiusM + 12
+                && Math.abs(offset.dot(through.turnedLeft())) < 2.4 * radiusM + 12;
     }
 
     /** Negative in the tunnel. It leans, and flares at its mouths. */

@@ -48,7 +48,8 @@ final class ComposedLayout implements Layout {
         towers = plan.pillars.stream()
                 .map(pillar -> Tower.of(
                         random,
-                        inIsland(pillar.centre().times(Math.min(1, FURTHEST / (pillar.centre().length() + 1e-9)))),
+                        inIsland(pillar.centre()
+                                .times(Math.min(1, FURTHEST / (pillar.centre().length() + 1e-9)))),
                         pillar.radiusM() * tallness,
                         pillar.heightM() * tallness,
                         pillar.taper()))
@@ -67,24 +68,28 @@ final class ComposedLayout implements Layout {
     public double seawardM(Vec2 pointM) {
         Vec2 point = onPlan(pointM);
         double warpM = 0.43 * radiusM;
-        Vec2 warped = point.plus(new Vec2(
-                        Blends.fractal(noiseSeed, pointM, warpM, 2), Blends.fractal(noiseSeed + 2, pointM, warpM, 2))
-                .times(0.055));
+        Vec2 warped = point.plus(
+                new Vec2(Blends.fractal(noiseSeed, pointM, warpM, 2), Blends.fractal(noiseSeed + 2, pointM, warpM, 2))
+                        .times(0.055));
         double distance = 10;
         for (Plan.Mass mass : plan.masses) {
             distance = Blends.min(distance, mass.distanceTo(warped), 0.11);
         }
         double angle = StrictMath.atan2(point.x(), point.z());
         for (int i = 0; i < bites.size(); i++) {
-            distance += Math.min(point.length(), 1) * bites.get(i).x() * StrictMath.cos((3 + i) * angle + bites.get(i).z());
+            distance += Math.min(point.length(), 1)
+                    * bites.get(i).x()
+                    * StrictMath.cos((3 + i) * angle + bites.get(i).z());
         }
         for (Plan.Patch bay : plan.bays) {
-            distance = Blends.max(distance, bay.radius() - warped.minus(bay.centre()).length(), 0.1);
+            distance = Blends.max(
+                    distance, bay.radius() - warped.minus(bay.centre()).length(), 0.1);
         }
         for (Plan.Mass spit : plan.spits) {
             distance = Blends.min(distance, spit.distanceTo(warped), 0.06);
         }
-        double roughM = Blends.fractal(noiseSeed + 5, pointM, 52 * tallness, 3) * Scalars.mix(3, 12, cliff(pointM)) * tallness;
+        double roughM =
+                Blends.fractal(noiseSeed + 5, pointM, 52 * tallness, 3) * Scalars.mix(3, 12, cliff(pointM)) * tallness;
         double seawardM = Math.max(distance, point.length() - FURTHEST) * radiusM + roughM;
         for (Plan.Fin fin : plan.fins) {
             seawardM = Blends.min(seawardM, fin.mass().distanceTo(point) * radiusM + 0.2 * roughM, 14);
@@ -98,7 +103,12 @@ final class ComposedLayout implements Layout {
         Vec2 wavering = point.plus(new Vec2(1, -1).times(0.06 * Blends.noise(noiseSeed + 9, pointM, 0.25 * radiusM)));
         double cliff = 0;
         for (Plan.Patch patch : plan.cliffs) {
-            cliff = Math.max(cliff, Scalars.smoothstep(patch.radius(), patch.radius() - 0.14, wavering.minus(patch.centre()).length()));
+            cliff = Math.max(
+                    cliff,
+                    Scalars.smoothstep(
+                            patch.radius(),
+                            patch.radius() - 0.14,
+                            wavering.minus(patch.centre()).length()));
         }
         for (Plan.Patch beach : plan.beaches) {
             cliff *= 1 - beach.weightAt(wavering, 0.65);
@@ -123,7 +133,8 @@ final class ComposedLayout implements Layout {
         double hillsM = 0;
         for (Plan.Patch hill : plan.hills) {
             double out = point.minus(hill.centre()).length() / hill.radius();
-            hillsM = Blends.max(hillsM, hill.heightM() * tallness * Math.max(1.05 - Math.sqrt(out * out + 0.01), 0), 10);
+            hillsM =
+                    Blends.max(hillsM, hill.heightM() * tallness * Math.max(1.05 - Math.sqrt(out * out + 0.01), 0), 10);
         }
         double ridges = 1 - Math.abs(Blends.fractal(noiseSeed + 11, pointM, 0.42 * radiusM, 3));
         // Hills stand back from a beach, and come right to a cliff.
@@ -132,7 +143,11 @@ final class ComposedLayout implements Layout {
         double beachM = 3.2 * (1 - StrictMath.exp(-inlandM / 26)) + 4 * Scalars.smoothstep(25, 90, inlandM);
         double plateauM = plateauM(point) * cliff * cliff * (1 + 0.3 * Blends.fractal(noiseSeed + 15, pointM, 75, 2));
         for (Plan.Fin fin : plan.fins) {
-            double finM = fin.heightM() * tallness * (1 + 0.08 * Blends.noise(noiseSeed + 18, pointM, 22) + 0.16 * Blends.noise(noiseSeed + 19, pointM, 70));
+            double finM = fin.heightM()
+                    * tallness
+                    * (1
+                            + 0.08 * Blends.noise(noiseSeed + 18, pointM, 22)
+                            + 0.16 * Blends.noise(noiseSeed + 19, pointM, 70));
             plateauM = Scalars.mix(plateauM, Math.max(plateauM, finM), nearness(fin, point));
         }
         return beachM + plateauM + hillsM * (1 - plateauM / (plateauM + 70 * tallness));
@@ -152,7 +167,9 @@ final class ComposedLayout implements Layout {
     @Override
     public double lagoon(Vec2 pointM) {
         Vec2 point = onPlan(pointM);
-        return plan.lagoons.stream().mapToDouble(lagoon -> lagoon.weightAt(point, 0.7)).reduce(0, Math::max);
+        return plan.lagoons.stream()
+                .mapToDouble(lagoon -> lagoon.weightAt(point, 0.7))
+                .reduce(0, Math::max);
     }
 
     @Override

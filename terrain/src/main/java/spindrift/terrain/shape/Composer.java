@@ -141,7 +141,8 @@ final class Composer {
     }
 
     private void mass(Vec2 from, Vec2 to, double fromRadius, double toRadius) {
-        plan.masses.add(new Plan.Mass(from, to, fromRadius * random.between(0.9, 1.1), toRadius * random.between(0.9, 1.1)));
+        plan.masses.add(
+                new Plan.Mass(from, to, fromRadius * random.between(0.9, 1.1), toRadius * random.between(0.9, 1.1)));
     }
 
     private void cliff(Vec2 centre, double radius, double heightM) {
@@ -171,10 +172,11 @@ final class Composer {
         double bearingDeg = 360 * random.unit();
         for (int i = 1; i < count; i++) {
             bearingDeg += random.between(100, 170);
-            Vec2 place = centre.plus(Vec2.ofBearing(bearingDeg).times(radiusM * random.between(1.8, 2.4 + 0.5 * i) / 350));
+            Vec2 place =
+                    centre.plus(Vec2.ofBearing(bearingDeg).times(radiusM * random.between(1.8, 2.4 + 0.5 * i) / 350));
             double share = random.between(0.82, 0.95) - 0.09 * i;
-            plan.pillars.add(
-                    new Plan.Pillar(place, radiusM * random.between(0.6, 0.95), heightM * share, random.between(0.13, 0.2)));
+            plan.pillars.add(new Plan.Pillar(
+                    place, radiusM * random.between(0.6, 0.95), heightM * share, random.between(0.13, 0.2)));
         }
     }
 
@@ -195,7 +197,8 @@ final class Composer {
     /** What the sea has left of a headland: pillars that dwindle outwards. */
     private void stacks(Vec2 from, Vec2 outwards, double heightM) {
         for (int i = 1; i <= 3; i++) {
-            Vec2 place = from.plus(outwards.times(0.07 + 0.05 * i)).plus(random.direction().times(0.025 * i));
+            Vec2 place = from.plus(outwards.times(0.07 + 0.05 * i))
+                    .plus(random.direction().times(0.025 * i));
             double tallM = heightM * random.between(0.8, 1.2) / i;
             plan.pillars.add(new Plan.Pillar(place, 2.2 + 0.09 * tallM, tallM + 3, random.between(0.16, 0.26)));
         }

@@ -33,7 +33,8 @@ final class Fractures {
                 + 3.6 * blocks(5, x / 15, level / 44, z / 15)
                 + 1.15 * blocks(6, z / 6, level / 7, x / 6)
                 + 1.25 * bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
-        double cleft = (noise(7, (x + 0.08 * heightM) / 20, z / 20, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
+        double cleft =
+                (noise(7, (x + 0.08 * heightM) / 20, z / 20, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
         double notch = heightM - 1.2;
         return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
     }
@@ -67,7 +68,8 @@ final class Fractures {
             double dy = y - j - 0.5 - 0.38 * signed(place, 1);
             double dz = z - k - 0.5 - 0.38 * signed(place, 2);
             double distance = dx * dx + dy * dy + dz * dz;
-            double plane = signed(place, 3) + 1.3 * (dx * signed(tilt, 0) + dy * signed(tilt, 1) + dz * signed(tilt, 2));
+            double plane =
+                    signed(place, 3) + 1.3 * (dx * signed(tilt, 0) + dy * signed(tilt, 1) + dz * signed(tilt, 2));
             if (distance < nearest) {
                 second = nearest;
                 secondPlane = nearestPlane;
@@ -78,7 +80,8 @@ final class Fractures {
                 secondPlane = plane;
             }
         }
-        return Scalars.mix((nearestPlane + secondPlane) / 2 + 0.3, nearestPlane, Scalars.smoothstep(0, 0.13, second - nearest));
+        return Scalars.mix(
+                (nearestPlane + secondPlane) / 2 + 0.3, nearestPlane, Scalars.smoothstep(0, 0.13, second - nearest));
     }
 
     /** One of a hash's bytes, from -1 to 1. */

@@ -3,6 +3,7 @@ package spindrift.terrain.shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
@@ -20,13 +21,20 @@ public final class LandField {
 
     private final Landform form;
     private final Grid topM;
+    private final ToDoubleFunction<Vec2> bankM;
     private final List<Tower> towers;
     private final List<Arch> arches;
     private final Optional<Fractures> fractures;
     private final int noiseSeed;
 
-    /** {@code topM} is the land's top, eroded or not. A field that is not {@code fractured} has smooth rock. */
+    /** With no streams. {@code topM} is the land's top. A field that is not {@code fractured} has smooth rock. */
     public LandField(Landform form, Grid topM, boolean fractured) {
+        this(form, topM, point -> NOWHERE_M, fractured);
+    }
+
+    /** {@code bankM} gives the distance to a stream or lake, whose banks must stay where they were cut. */
+    public LandField(Landform form, Grid topM, ToDoubleFunction<Vec2> bankM, boolean fractured) {
+        this.bankM = bankM;
         this.form = form;
         this.topM = topM;
         towers = form.layout().towers();
@@ -56,8 +64,8 @@ public final class LandField {
         private final List<Shaft> shafts = new ArrayList<>();
         private final List<Arch> tunnels;
 
- /** Below 1 about a slender stack, which full fractures would eat through. */
- private final double stoutness;
+        /** Below 1 by a stream, and about a slender stack, which full fractures would eat through. */
+        private final double stoutness;
 
         private Column(Vec2 pointM) {
             this.pointM = pointM;
@@ -66,13 +74,17 @@ public final class LandField {
             Vec2 outwards = form.seawardM().slopeAt(pointM);
             double backM = Scalars.clamp(seawardM + BRINK_M, 0, 2.5 * BRINK_M) * Scalars.smoothstep(0.1, 0.5, cliff);
             Vec2 onTop = pointM.minus(outwards.times(backM / Math.max(outwards.length(), 0.3)));
-            double duneM = seawardM < -4 ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2) : 0;
+            double duneM = seawardM < -4
+                    ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2)
+                    : 0;
             floorM = form.shelfM().at(pointM);
             // Rain must not wear through an arch's roof.
             double spared = arches.stream()
-                    .mapToDouble(arch -> Scalars.smoothstep(5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
+                    .mapToDouble(arch -> Scalars.smoothstep(
+                            5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
                     .reduce(0, Math::max);
-            hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared) + duneM;
+            hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared)
+                    + duneM * Scalars.smoothstep(0, 4, bankM.applyAsDouble(pointM));
             Vec2 slope = (spared > 0.5 ? form.raisedM() : topM).slopeAt(onTop);
             flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
             for (Tower tower : towers) {
@@ -80,14 +92,16 @@ public final class LandField {
                     shafts.add(new Shaft(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
                 }
             }
-            stoutness = Scalars.mix(
-                    1,
-                    towers.stream()
-                            .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
-                            .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
-                            .max()
-                            .orElse(1),
-                    Scalars.smoothstep(-4, 8, seawardM));
+            double dry = Scalars.smoothstep(1, 7, bankM.applyAsDouble(pointM));
+            stoutness = Scalars.mix(0.1, 1, dry)
+                    * Scalars.mix(
+                            1,
+                            towers.stream()
+                                    .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
+                                    .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
+                                    .max()
+                                    .orElse(1),
+                            Scalars.smoothstep(-4, 8, seawardM));
             tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
         }
 
@@ -115,7 +129,9 @@ public final class LandField {
 
         /** Whether no rock is near, so that the surface is just a height. */
         private boolean isSmooth() {
-            boolean walled = cliff > 0.03 && seawardM < 3 * Fractures.FURTHEST_OUT_M && seawardM + LEAN * hillM > -2 * Fractures.DEEPEST_M;
+            boolean walled = cliff > 0.03
+                    && seawardM < 3 * Fractures.FURTHEST_OUT_M
+                    && seawardM + LEAN * hillM > -2 * Fractures.DEEPEST_M;
             return !walled && shafts.isEmpty() && tunnels.isEmpty() && (seawardM > 0 || steepness() == 0);
         }
 
@@ -144,7 +160,10 @@ public final class LandField {
                 land = Blends.max(land, -tunnel, 5);
                 clefts *= Scalars.smoothstep(10, 22, tunnel);
             }
-            if (rock > 0 && fractures.isPresent() && land > -Fractures.DEEPEST_M - 2 && land < Fractures.FURTHEST_OUT_M + 2.5) {
+            if (rock > 0
+                    && fractures.isPresent()
+                    && land > -Fractures.DEEPEST_M - 2
+                    && land < Fractures.FURTHEST_OUT_M + 2.5) {
                 land += rock * stoutness * fractures.get().at(pointM, heightM, clefts);
             }
             return Blends.min(land, heightM - floorM, 1.5 * walled + 1e-3);

@@ -7,7 +7,9 @@ import spindrift.terrain.island.IslandSpec;
 /** An island's macro shape, in its own frame. */
 public interface Layout {
     static Layout of(IslandSpec spec) {
-        return spec.heightmap().<Layout>map(map -> new MappedLayout(map, spec.radiusM())).orElseGet(() -> new ComposedLayout(spec));
+        return spec.heightmap()
+                .<Layout>map(map -> new MappedLayout(map, spec.radiusM()))
+                .orElseGet(() -> new ComposedLayout(spec));
     }
 
     /** About how far the coast is, and negative inland. */

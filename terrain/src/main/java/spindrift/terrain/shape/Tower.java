@@ -22,7 +22,8 @@ public record Tower(Vec2 centreM, double radiusM, double heightM, double taper, 
     static Tower of(RandomStream random, Vec2 centreM, double radiusM, double heightM, double taper) {
         double firstDeg = 360 * random.unit();
         List<Vec2> sides = IntStream.range(0, SIDES)
-                .mapToObj(side -> Vec2.ofBearing(firstDeg + 60 * side + random.between(0, 28)).times(random.between(0.85, 1.25)))
+                .mapToObj(side -> Vec2.ofBearing(firstDeg + 60 * side + random.between(0, 28))
+                        .times(random.between(0.85, 1.25)))
                 .toList();
         return new Tower(centreM, radiusM, heightM, taper, sides);
     }

@@ -81,6 +81,10 @@ void main() {
 #else
     // Under cloud the sun's light comes from a broad patch of sky, and casts little shadow.
     float lit = mix(0.7 * stored.w, sunlit(point, broad, range), saturate(0.25 + 3.0 * light.visibility));
+    #ifndef LEAF_PASS
+    // A face that the sun only grazes would be striped by the map's texels.
+    lit *= smoothstep(-0.02, 0.16, dot(broad, sunDirection) + 0.12 * max(broad.y, 0.0));
+#endif
     float open = occlusion(position, broad, range);
 #endif
     vec3 falling = ambientOn(normal, height, stored.w, light) * open + flashGlow(position, 2000.0, 8000.0) * 0.6 * stored.w;

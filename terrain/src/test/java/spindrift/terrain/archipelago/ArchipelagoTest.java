@@ -30,11 +30,15 @@ class ArchipelagoTest {
     }
 
     @Test
-    void noWorldHasAnIslandInSightOfItsOrigin() {
-        assertThat(LongStream.range(0, 200))
-                .allMatch(seed -> new Archipelago(seed)
-                        .seenFrom(new Vec2(3000, -3000), List.of())
-                        .isEmpty());
+    void everyWorldLeavesFifteenKilometresAboutItsOriginEmpty() {
+        double nearestM = LongStream.range(0, 200)
+                .mapToObj(Archipelago::new)
+                .flatMap(world -> world.within(Vec2.ZERO, 30_000))
+                .mapToDouble(island -> island.centreM().length() - island.spec().reachM())
+                .min()
+                .orElseThrow();
+
+        assertThat(nearestM).isBetween(15_000.0, 16_000.0);
     }
 
     @Test

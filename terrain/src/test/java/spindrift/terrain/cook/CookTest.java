@@ -36,7 +36,8 @@ import spindrift.terrain.shape.Landform;
 import spindrift.terrain.water.JavaEroder;
 
 class CookTest {
-    private static final IslandSpec SMALL = new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 90, IslandSpec.USUAL_AGE);
+    private static final IslandSpec SMALL =
+            new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 90, IslandSpec.USUAL_AGE);
 
     private static CookedIsland cooked;
 
@@ -56,19 +57,25 @@ class CookTest {
             forward[i] = (long) indices[i] << 32 | next;
             backward[i] = next << 32 | indices[i];
             if (i % 3 == 0) {
-                volume += mesh.position(indices[i]).dot(mesh.position(indices[i + 1]).cross(mesh.position(indices[i + 2])));
+                volume += mesh.position(indices[i])
+                        .dot(mesh.position(indices[i + 1]).cross(mesh.position(indices[i + 2])));
             }
         }
         Arrays.sort(forward);
         Arrays.sort(backward);
-        assertThat(Arrays.mismatch(forward, backward)).as("first edge with no twin").isEqualTo(-1);
+        assertThat(Arrays.mismatch(forward, backward))
+                .as("first edge with no twin")
+                .isEqualTo(-1);
         assertThat(volume).isPositive();
     }
 
     /** With the cook's own field and mesher, and cells three times the size, which thin rock makes harder. */
     @Property(seed = "1", tries = 40)
     void anyIslandsMeshIsWatertight(
-            @ForAll long seed, @ForAll Recipe recipe, @ForAll Biome biome, @ForAll @IntRange(min = 60, max = 250) int radiusM) {
+            @ForAll long seed,
+            @ForAll Recipe recipe,
+            @ForAll Biome biome,
+            @ForAll @IntRange(min = 60, max = 250) int radiusM) {
         IslandSpec spec = new IslandSpec(seed, recipe, biome, radiusM, 0);
         Landform form = Landform.of(spec, 96);
 
@@ -111,7 +118,9 @@ class CookTest {
                 enclosed += loop.get(i).dot(loop.get((i + 1) % loop.size()).turnedLeft()) / 2;
             }
         }
-        long dry = IntStream.range(0, bedM.values().length).filter(i -> bedM.values()[i] > 0).count();
+        long dry = IntStream.range(0, bedM.values().length)
+                .filter(i -> bedM.values()[i] > 0)
+                .count();
 
         assertThat(Math.abs(enclosed)).isCloseTo(dry * bedM.cellM() * bedM.cellM(), withinPercentage(3));
     }
@@ -124,10 +133,12 @@ class CookTest {
                 .boxed()
                 .toList();
 
-        assertThat(dry).filteredOn(vertex -> skin.cover(vertex).sand() > 0.9)
+        assertThat(dry)
+                .filteredOn(vertex -> skin.cover(vertex).sand() > 0.9)
                 .hasSizeGreaterThan(200)
                 .allMatch(vertex -> skin.mesh().position(vertex).y() < 6);
-        assertThat(dry).filteredOn(vertex -> skin.cover(vertex).green() > 0.9)
+        assertThat(dry)
+                .filteredOn(vertex -> skin.cover(vertex).green() > 0.9)
                 .hasSizeGreaterThan(200)
                 .allMatch(vertex -> skin.normal(vertex).y() > 0.2);
     }
@@ -166,13 +177,19 @@ class CookTest {
             cooks.incrementAndGet();
             return share -> {};
         });
-        List<byte[]> both = Stream.of(1, 2).parallel().map(turn -> cook.island(spec).toBytes()).toList();
+        List<byte[]> both = Stream.of(1, 2)
+                .parallel()
+                .map(turn -> cook.island(spec).toBytes())
+                .toList();
         cooks.set(0);
-        assertThat(both.get(0)).isEqualTo(both.get(1)).isEqualTo(cook.island(spec).toBytes());
+        assertThat(both.get(0))
+                .isEqualTo(both.get(1))
+                .isEqualTo(cook.island(spec).toBytes());
         assertThat(cooks).hasValue(0);
 
         try (Stream<Path> files = Files.list(folder)) {
-            Path entry = files.reduce((first, second) -> fail("More than one entry")).orElseThrow();
+            Path entry =
+                    files.reduce((first, second) -> fail("More than one entry")).orElseThrow();
             byte[] bytes = Files.readAllBytes(entry);
             bytes[bytes.length / 2] ^= 1;
             Files.write(entry, bytes);

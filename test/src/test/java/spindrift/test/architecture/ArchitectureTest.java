@@ -70,7 +70,10 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage(OPEN_GL)
                         .or(resideInAnyPackage(
-                                "spindrift.sky.render..", "spindrift.ocean.render..", "spindrift.terrain.render..", "spindrift.world.render..")))
+                                "spindrift.sky.render..",
+                                "spindrift.ocean.render..",
+                                "spindrift.terrain.render..",
+                                "spindrift.world.render..")))
                 .check(CODE);
     }
 
@@ -89,7 +92,11 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"..groovy.., script", "org.bytedeco.., encoder", "picocli.., cli", "org.lwjgl.., engine sky ocean terrain world"
+    @CsvSource({
+        "..groovy.., script",
+        "org.bytedeco.., encoder",
+        "picocli.., cli",
+        "org.lwjgl.., engine sky ocean terrain world"
     })
     void aLibraryStaysInItsModules(String library, String modules) {
         noClasses()

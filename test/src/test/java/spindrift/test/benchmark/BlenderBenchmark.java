@@ -12,9 +12,13 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
 
 /**
- * Renders 4K PNG frames of a sea with Spindrift and then with Blender, and times both from outside, by when their files
+ * Renders 4K PNG frames of a sea and of an island with Spindrift, and of a sea with Blender, and times all from outside, by when their files
  * were written. {@code scripts/bench} runs it from the checkout's root, as a single source file.
  */
 public final class BlenderBenchmark {
@@ -23,6 +27,11 @@ public final class BlenderBenchmark {
     private static final int DEFAULT_FRAMES = 10;
     private static final double MAX_TIME_RATIO = 0.5;
     private static final double MAX_MEMORY_GB = 2.5;
+
+    /** A cook may take 30 s on a machine where Blender's frame takes 7. */
+    private static final double MAX_COOK_FRAMES = 30 / 7.0;
+
+    private static final double LEAST_LOAD_GAIN = 10;
     /** Where a PNG's width and height stand. */
     private static final int PNG_SIZE_OFFSET = 16;
 
@@ -42,35 +51,58 @@ public final class BlenderBenchmark {
         int frames = arguments.length == 0 ? DEFAULT_FRAMES : Integer.parseInt(arguments[0]);
         Path folder = Path.of("target", "bench").toAbsolutePath();
         delete(folder);
-        Result ours = measure(folder.resolve("spindrift"), frames, spindrift(folder.resolve("spindrift"), frames));
+        Result ours = measure(folder.resolve("open-sea"), frames, spindrift(folder, "open-sea", frames));
+        double cookS = cookSeconds(folder);
+        double loadS = cookSeconds(folder);
+        Result land = measure(folder.resolve("cove"), frames, spindrift(folder, "cove", frames));
         Result theirs = measure(folder.resolve("blender"), frames, blender(folder.resolve("blender"), frames));
 
         double ratio = ours.frameS() / theirs.frameS();
         boolean met = ratio <= MAX_TIME_RATIO && ours.peakGb() < MAX_MEMORY_GB;
+        boolean landMet = land.frameS() <= theirs.frameS()
+                && cookS < MAX_COOK_FRAMES * theirs.frameS()
+                && cookS >= LEAST_LOAD_GAIN * loadS;
         print(
                 "%d frames at %dx%d on %d cores, kept in %s",
                 frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
         print("%-10s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
-        print("Spindrift", ours);
+        print("Open sea", ours);
+        print("Cove", land);
         print("Blender", theirs);
         print(
                 "Time ratio %.2f. The aim is at most %.2f, in under %.1f GB: %s.",
                 ratio, MAX_TIME_RATIO, MAX_MEMORY_GB, met ? "met" : "missed");
-        System.exit(met ? 0 : 1);
+        print(
+                "The cove's ratio is %.2f. It cooks in %.1f s and loads in %.2f s. The aims are at most 1, under %.0f s, and %.0f times as fast: %s.",
+                land.frameS() / theirs.frameS(),
+                cookS,
+                loadS,
+                MAX_COOK_FRAMES * theirs.frameS(),
+                LEAST_LOAD_GAIN,
+                landMet ? "met" : "missed");
+        System.exit(met && landMet ? 0 : 1);
     }
 
-    private static List<String> spindrift(Path folder, int frames) {
+    /** The time to get the cove's island from a cache: the first time by cooking it, and then by loading it. */
+    private static double cookSeconds(Path folder) {
+        Instant start = Instant.now();
+        new Cook(Cook.cacheIn(folder.resolve("cache")))
+                .island(new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 350, IslandSpec.USUAL_AGE));
+        return Duration.between(start, Instant.now()).toMillis() / 1000.0;
+    }
+
+    private static List<String> spindrift(Path folder, String script, int frames) {
         return List.of(
                 "./spindrift",
                 "render",
-                "shot-scripts/shots/open-sea.groovy",
+                "shot-scripts/shots/" + script + ".groovy",
                 "--size=" + WIDTH + "x" + HEIGHT,
                 "--quality=standard",
                 "--device=software",
                 "--frames=0-" + (frames - 1),
                 "--cache=" + folder.resolve("cache"),
                 "-o",
-                folder.resolve("####.png").toString());
+                folder.resolve(script).resolve("####.png").toString());
     }
 
     private static List<String> blender(Path folder, int frames) {

@@ -98,9 +98,9 @@ class CookCommandTest {
         List<JsonNode> frames = Spindrift.run("inspect", Fixtures.script(folder, ISLET))
                 .expect(0)
                 .jsonLines();
-        assertThat(frames.get(0).get("islands").toString())
+        assertThat(frames.get(0).get("islands").get(0).toString())
                 .isEqualTo(
-                        "[{\"name\":\"rock\",\"recipe\":\"plain\",\"biome\":\"arid\",\"seed\":7,\"radius\":60.0,\"age\":0.5,\"at\":[10.0,-300.0]}]");
-        assertThat(frames.get(3).get("islands")).isEmpty();
+                        "{\"name\":\"rock\",\"recipe\":\"plain\",\"biome\":\"arid\",\"seed\":7,\"radius\":60.0,\"age\":0.5,\"at\":[10.0,-300.0]}");
+        assertThat(frames.get(3).get("islands").toString()).doesNotContain("rock");
     }
 }

@@ -138,7 +138,8 @@ class DeterminismTest {
                         sample.clocks(),
                         sample.weather(),
                         sample.sky(),
-                        new Sea(sea.state(), sea.prevailingFromDeg(), past), List.of())),
+                        new Sea(sea.state(), sea.prevailingFromDeg(), past),
+                        List.of())),
                 Grade.NEUTRAL);
     }
 }

@@ -26,7 +26,7 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
                 sample,
                 sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS()),
                 sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
- land);
+                land);
     }
 
     /** The passes of a picture, in order. {@code shaded} is run each time that the canvas holds one of its samples. */
@@ -40,12 +40,12 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
         islands.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land()));
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(canvas, Developer.jitterPx(i, settings.samples()));
-            Optional<Shore> shore = islands.map(seen -> seen.drawSolids(view, settings.quality(), canvas.land()));
+            Optional<Shore> shore = islands.flatMap(seen -> seen.drawSolids(view, settings.quality(), canvas.land()));
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
             sea.shade(view, settings.samples(), lighting, shore, buffers);
             islands.ifPresent(seen -> seen.lay(view, canvas.land(), buffers));
- sky.drawBehind(view, layers, buffers);
+            sky.drawBehind(view, layers, buffers);
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
             sea.drawSpray(view, lighting, shore, buffers);

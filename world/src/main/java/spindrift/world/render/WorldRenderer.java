@@ -30,7 +30,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final GlContext context;
     private final SkyRenderer sky;
     private final SeaRenderer sea;
- private final LandRenderer land;
+    private final LandRenderer land;
     private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
@@ -44,7 +44,8 @@ public final class WorldRenderer implements AutoCloseable {
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
         sky = new SkyRenderer(scope, cache);
         sea = new SeaRenderer(scope, cache);
- land = new LandRenderer(scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
+        land = new LandRenderer(
+                scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
     }
 
     public Frame render(FrameState state, RenderSettings settings) {

@@ -47,16 +47,17 @@ class LandTest {
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
 
-    
     @Test
     void flyingInItChangesFromItsStampWithNoPop() {
- for (double shelfM : List.of(5000.0, 4600.0)) {
+        for (double shelfM : List.of(5000.0, 4600.0)) {
             double southM = shelfM + SPIRE.reachM();
             double lensMm = southM / 12;
 
             Frame before = render(from(southM + 0.05, 0.01 * southM, 0, lensMm));
 
-            assertThat(difference(before, render(from(southM - 0.05, 0.01 * southM, 0, lensMm)))).as("%s", shelfM).isLessThan(0.25);
+            assertThat(difference(before, render(from(southM - 0.05, 0.01 * southM, 0, lensMm))))
+                    .as("%s", shelfM)
+                    .isLessThan(0.25);
         }
     }
 
@@ -68,7 +69,8 @@ class LandTest {
                 .toList();
 
         for (int i = 2; i < frames.size() - 1; i++) {
-            double about = difference(frames.get(i - 2), frames.get(i - 1)) + difference(frames.get(i), frames.get(i + 1));
+            double about =
+                    difference(frames.get(i - 2), frames.get(i - 1)) + difference(frames.get(i), frames.get(i + 1));
             assertThat(difference(frames.get(i - 1), frames.get(i))).isLessThan(1.15 * about / 2);
         }
     }
@@ -85,8 +87,11 @@ class LandTest {
         int y = (int) px.z();
 
         assertThat(difference(before, after)).isLessThan(0.1);
-        assertThat(levels(after, WIDTH / 2 + x - 3, WIDTH / 2 + x + 3, HEIGHT / 2 + y - 3, HEIGHT / 2 + y + 3).getAverage())
-                .isLessThan(0.8 * levels(after, WIDTH / 2 - x - 3, WIDTH / 2 - x + 3, HEIGHT / 2 - y - 3, HEIGHT / 2 - y + 3).getAverage());
+        assertThat(levels(after, WIDTH / 2 + x - 3, WIDTH / 2 + x + 3, HEIGHT / 2 + y - 3, HEIGHT / 2 + y + 3)
+                        .getAverage())
+                .isLessThan(0.8
+                        * levels(after, WIDTH / 2 - x - 3, WIDTH / 2 - x + 3, HEIGHT / 2 - y - 3, HEIGHT / 2 - y + 3)
+                                .getAverage());
     }
 
     @Test
@@ -117,7 +122,9 @@ class LandTest {
         Takes take = from(200, 20, 8, 40).night(0).cover(0.9);
         Frame dark = render(take);
 
-        assertThat(levels(dark, 150, 170, 60, 100).getAverage()).isLessThan(levels(dark, 0, 30, 10, 40).getAverage());
-        assertThat(brightness(render(take.bolt(-900, 1)), 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(1.05, 1.7);
+        assertThat(levels(dark, 150, 170, 60, 100).getAverage())
+                .isLessThan(levels(dark, 0, 30, 10, 40).getAverage());
+        assertThat(brightness(render(take.bolt(-900, 1)), 0, HEIGHT) / brightness(dark, 0, HEIGHT))
+                .isBetween(1.05, 1.7);
     }
 }

@@ -44,7 +44,7 @@ final class Takes {
     private Vec2 locationM = Vec2.ZERO;
     private CameraPose camera = pose(new Vec3(0, 9, 0), 235, 0, 28);
     private List<Island> islands = List.of();
- private double boltRangeM;
+    private double boltRangeM;
     private double boltStrength;
 
     private static CameraPose pose(Vec3 positionM, double yawDeg, double pitchDeg, double lensMm) {
@@ -116,12 +116,12 @@ final class Takes {
     }
 
     /** At the world's origin. */
- Takes island(IslandSpec spec) {
- islands = List.of(new Island(spec, Vec2.ZERO));
- return this;
- }
+    Takes island(IslandSpec spec) {
+        islands = List.of(new Island(spec, Vec2.ZERO));
+        return this;
+    }
 
- /** A bolt due north. */
+    /** A bolt due north. */
     Takes bolt(double rangeM, double strength) {
         boltRangeM = rangeM;
         boltStrength = strength;
@@ -160,7 +160,8 @@ final class Takes {
                 new Clocks(timeS, timeS),
                 weather().at(locationM),
                 sky,
-                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))), islands);
+                new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
+                islands);
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

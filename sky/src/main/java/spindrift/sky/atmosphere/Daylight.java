@@ -88,7 +88,7 @@ public record Daylight(
         Fog fog = weather.fog();
         double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
         double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
-        double foul = 1 + 0.7 * drenched + 0.6 * foggy + 1.1 * parts.night() * menace;
+        double foul = 1 + 0.7 * drenched + 0.6 * foggy + 0.8 * parts.night() * beneath * here.rain();
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
@@ -109,7 +109,7 @@ public record Daylight(
                 Rgb.WHITE.towards(here.tint(), beneath),
                 menace,
                 AIRGLOW.times(parts.blend(
-                                0.5, 0.7, Scalars.mix(0.8, 1.9, moonless) * (1 + 0.6 * overcast + 1.6 * menace)))
+                                0.5, 0.7, Scalars.mix(0.8, 1.9, moonless) * (1 + 0.6 * overcast + 1.3 * menace)))
                         .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
                         .times(foul));
     }

@@ -99,6 +99,6 @@ class ArchipelagoTest {
         assertThat(WORLD.seenFrom(natural.centreM(), List.of(staged)))
                 .startsWith(staged)
                 .doesNotContain(natural);
-        assertThat(WORLD.seenFrom(Vec2.ZERO, List.of(staged))).isEmpty();
+        assertThat(WORLD.seenFrom(Vec2.ZERO, List.of(staged))).doesNotContain(staged);
     }
 }

@@ -207,6 +207,8 @@ class CookTest {
     /** If this fails, raise the version or the number in the name as well, or caches would keep what was made before. */
     @Test
     void theVersionCoversWhatIsCooked() {
+        int withStream = Arrays.hashCode(Cook.cook(new IslandSpec(3, Recipe.PLAIN, Biome.TROPICAL, 110, 0.5))
+                .toBytes());
         int stamps = Arrays.stream(Recipe.values())
                 .map(recipe -> Cook.stamp(new IslandSpec(1, recipe, Biome.values()[recipe.ordinal() % 5], 100, 0)))
                 .map(skin -> Arrays.hashCode(skin.mesh().positions()) + Arrays.hashCode(skin.covers()))
@@ -214,10 +216,14 @@ class CookTest {
                 .hashCode();
 
         assertThat(List.of(
-                        Cook.GENERATOR + " " + Arrays.hashCode(cooked.toBytes()) + " " + stamps,
+                        Cook.GENERATOR + " " + Arrays.hashCode(cooked.toBytes()) + " " + withStream + " " + stamps,
                         GroundTextures.STONE_NAME + " " + Arrays.hashCode(GroundTextures.stone()),
                         GroundTextures.SAND_NAME + " " + Arrays.hashCode(GroundTextures.sand()),
                         GroundTextures.NOISE_NAME + " " + Arrays.hashCode(GroundTextures.noise())))
-                .containsExactly("PIN");
+                .containsExactly(
+                        "5.2.8 -5815656 1815258837 -1390097986",
+                        "stone-1 996546893",
+                        "sand-1 1092904545",
+                        "ground-noise-1 -974522808");
     }
 }

@@ -88,7 +88,7 @@ public record Daylight(
         Fog fog = weather.fog();
         double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
         double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
-        double foul = 1 + 0.7 * drenched + 0.6 * foggy + 0.8 * parts.night() * beneath * here.rain();
+        double foul = 1 + 0.7 * drenched + 0.6 * foggy + parts.night() * (0.25 * menace + 0.7 * beneath * here.rain());
         double exposure = DAY_EXPOSURE
                 * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
                 * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))

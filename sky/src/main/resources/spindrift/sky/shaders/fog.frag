@@ -5,10 +5,11 @@
 #include "sky/noise.glsl"
 #include "sky/veil_march.glsl"
 
-const int STEPS = 32;
+// Any fewer, and thick fog shows them as bands from above.
+const int STEPS = 56;
 // In the fog's own heights. Nothing is left of it above this.
 const float TOP = 2.8;
-const float FURTHEST = 20000.0;
+const float FURTHEST = 14000.0;
 // From inside, steps are even out to about this far, and then lengthen.
 const float EVEN_STRETCH = 110.0;
 // A billow's shadow is looked for this far towards the sun.
@@ -59,15 +60,11 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float localHeight = meanHeight * billowHeight(billows);
     float atSea = fogAtSea(excess);
 
-    // A step that is opaque by itself would cut a sharp top, and its shade, into bands.
-    float resolved = 1.0 / (1.0 + square(0.6 * atSea * stepLength));
-
     FogPoint fog;
-    fog.density = atSea * profile(height / localHeight, bank * resolved) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
+    fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
     float buried = meanHeight * billowHeight(beyond) - height - SUNWARD * sunDirection.y - 2.5 * wisps.w;
     fog.sunward = atSea * (SUNWARD * smoothstep(-5.0, 6.0, buried) * 3.4 + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
-    fog.sunward = mix(min(fog.sunward, 0.3) + 0.35 * bank * (1.0 + 0.8 * (beyond.x - billows.x + beyond.w - billows.w)), fog.sunward, resolved);
     return fog;
 }
 

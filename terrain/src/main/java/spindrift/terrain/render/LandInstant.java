@@ -47,6 +47,9 @@ public final class LandInstant {
     /** A mirror is blurred by waves, so its meshes are this much coarser than the picture's. */
     private static final double MIRROR_COARSENING = 5;
 
+    /** A stamp is all outline, so it keeps its finest level until its cells are about a pixel. */
+    private static final double STAMP_REFINING = 0.2;
+
     private record Far(Island island, Stamp stamp, double cookedShare) {}
 
     private final LandParts parts;
@@ -156,7 +159,11 @@ public final class LandInstant {
                     .with(parts.textures)
                     .with(Palette.of(island.island.spec().biome()));
             island.stamp.mesh.draw(
-                    program, seen.eyeM(), pixelAngle, box -> box.high().y() > 0 && seen.sees(box), Facing.FRONT);
+                    program,
+                    seen.eyeM(),
+                    STAMP_REFINING * pixelAngle,
+                    box -> box.high().y() > 0 && seen.sees(box),
+                    Facing.FRONT);
         }
         shade(view, targets);
         for (LitIsland island : near) {

@@ -27,7 +27,7 @@ void main() {
     vec3 placed = point;
 #ifdef PAINTED
     // It has no trees, so its forest is raised to their height.
-    placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * 2.0 * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
+    placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
 #endif
 #ifdef MIRRORED
     placed.y = -placed.y;

@@ -60,7 +60,7 @@ class FingerprintTest {
     }
 
     private static Path checkout(Path root, String shader) throws IOException {
-        for (String module : List.of("engine", "sky", "ocean", "world")) {
+        for (String module : List.of("engine", "sky", "ocean", "terrain", "world")) {
             Files.createDirectories(root.resolve(module).resolve("src/main"));
         }
         Files.writeString(root.resolve("sky/src/main/pass.frag"), shader);

@@ -3,40 +3,45 @@ film { seed 3 }
 
 def cove = [recipe: 'crescent', biome: 'tropical', seed: 3, radius: 350]
 
-scene('afternoon') {
-    time '15:30'
-    weather { wind 5, from: 120; clouds 0.22 }
+scene('morning') {
+    time '11:20'
+    weather { wind 5, from: 150; swell 0.8, from: 180; clouds 0.22 }
     island cove, 'cove'
 }
 
-shot('aerial', scene: 'afternoon') {
+shot('aerial') {
     duration 4.s
+    time '08:40'
+    weather { wind 5, from: 150; swell 0.8, from: 180; clouds 0.22 }
+    island cove, 'cove'
+    island 'far', recipe: 'spire', biome: 'tropical', seed: 6, at: [-3.km, -6.km], radius: 500
+    island 'further', recipe: 'isthmus', biome: 'tropical', seed: 4, at: [3.km, -8.km], radius: 800
     camera {
         lens 30.mm
-        key 0.s, at: [40, 190, 640], lookAt: [-40, 45, 0]
-        key 4.s, at: [0, 180, 610], lookAt: [-40, 45, 0]
+        key 0.s, at: [40, 190, 700], lookAt: [-30, 45, 0]
+        key 4.s, at: [0, 180, 670], lookAt: [-30, 45, 0]
     }
 }
 
-shot('approach', scene: 'afternoon') {
+shot('approach', scene: 'morning') {
     duration 4.s
     camera {
-        lens 24.mm
-        key 0.s, at: [-45, 6, 215], yaw: 343, pitch: 9
-        key 4.s, at: [-50, 5, 190]
+        lens 22.mm
+        key 0.s, at: [-100, 6, 62], yaw: 302, pitch: 10
+        key 4.s, at: [-120, 5, 48]
     }
 }
 
-shot('beach', scene: 'afternoon') {
+shot('beach', scene: 'morning') {
     duration 4.s
     camera {
-        lens 24.mm
-        key 0.s, at: [30, 2.7, 100], yaw: 330, pitch: 6
-        key 4.s, at: [26, 2.6, 94], yaw: 326
+        lens 20.mm
+        key 0.s, at: [25, 2.5, 63.5], yaw: 304, pitch: 6
+        key 4.s, at: [22, 2.4, 62], yaw: 300
     }
 }
 
-shot('stream', scene: 'afternoon') {
+shot('stream', scene: 'morning') {
     duration 4.s
     camera {
         lens 28.mm
@@ -52,8 +57,8 @@ shot('dive') {
     island cove, 'cove'
     camera {
         lens 14.mm
-        key 0.s, at: [-225, -1.6, 20], yaw: 300, pitch: 12
-        key 4.s, at: [-228, -1.9, 18]
+        key 0.s, at: [-230, -1.6, 18.5], yaw: 312, pitch: 17
+        key 4.s, at: [-231.5, -1.9, 17]
     }
 }
 

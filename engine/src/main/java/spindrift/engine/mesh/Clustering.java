@@ -17,14 +17,25 @@ public final class Clustering {
     private final Triangles coarse;
 
     public Clustering(Triangles fine, double cellM) {
+        this(fine, cellsOf(fine, cellM));
+    }
+
+    /** Numbers the cells that hold vertices, and gives each vertex's. */
+    public static int[] cellsOf(Triangles fine, double cellM) {
         Map<Long, Integer> clusters = new HashMap<>();
-        clusterOf = new int[fine.vertexCount()];
+        int[] clusterOf = new int[fine.vertexCount()];
         for (int vertex = 0; vertex < clusterOf.length; vertex++) {
             Vec3 cell = fine.position(vertex).times(1 / cellM);
             long key = Hash.of((long) Math.floor(cell.x()), (long) Math.floor(cell.y()), (long) Math.floor(cell.z()));
             clusterOf[vertex] = clusters.computeIfAbsent(key, unused -> clusters.size());
         }
-        members = new int[clusters.size()];
+        return clusterOf;
+    }
+
+    /** From what {@link #cellsOf} gave, which it takes ownership of. */
+    public Clustering(Triangles fine, int[] clusterOf) {
+        this.clusterOf = clusterOf;
+        members = new int[Arrays.stream(clusterOf).max().orElse(-1) + 1];
         float[] positions = new float[3 * members.length];
         Arrays.stream(clusterOf).forEach(cluster -> members[cluster]++);
         for (int i = 0; i < fine.positions().length; i++) {

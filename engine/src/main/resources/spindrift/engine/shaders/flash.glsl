@@ -13,22 +13,22 @@ struct Flash {
 uniform int flashCount;
 uniform Flash flashes[4];
 
-// The glow at a position from the eye, which halves within `near` metres of a bolt's top and dies out over `far`.
-vec3 flashGlow(vec3 position, float near, float far) {
+// The glow at a position from the eye, which halves within `near` metres of each bolt and dies out over `far`.
+vec3 glowFrom(bool hearts, vec3 position, float near, float far) {
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
-        float range = distance(position, flashes[i].top);
+        float range = distance(position, hearts ? flashes[i].heart : flashes[i].top);
         sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
     }
     return sum * FLASH_COLOUR;
 }
 
-// The same, from the points where the bolts light their clouds from within.
+// From the bolts' tops.
+vec3 flashGlow(vec3 position, float near, float far) {
+    return glowFrom(false, position, near, far);
+}
+
+// From the points where the bolts light their clouds from within.
 vec3 heartGlow(vec3 position, float near, float far) {
-    float sum = 0.0;
-    for (int i = 0; i < flashCount; i++) {
-        float range = distance(position, flashes[i].heart);
-        sum += flashes[i].strength * exp(-range / far) / (1.0 + square(range / near));
-    }
-    return sum * FLASH_COLOUR;
+    return glowFrom(true, position, near, far);
 }

@@ -30,7 +30,7 @@ vec3 breakerAges(SeaPixel pixel, Laces laces, Bed bed, float arriving) {
 // To go with the ages of the whitecaps.
 vec3 surfAges(SeaPixel pixel, Laces laces, Bed bed) {
     float arriving = significantHeight * (1.0 - SHELTER_LOSSES.x * bed.shelter);
-    float exposure = smoothstep(0.0, 1.8, arriving);
+    float exposure = min(1.25 * arriving / (arriving + 0.45), 1.0);
     // The open sea's crests, since those by the rock have been damped.
     float squeeze = textureLod(slopes0, tiled(cascadeTiling[0], pixel.rest), max(pixel.level - CASCADE_LEVELS.x, 1.5)).w;
     float surge = saturate(0.45 + 0.5 * squeeze * inversesqrt(slopeVariances.x));
@@ -42,7 +42,7 @@ float rimOpacity(SeaPixel pixel, Laces laces, Bed bed, float run) {
     const float WIDTH = 0.14;
     float gap = run * (max(-pixel.ray.y, 0.0) + 0.08);
     // Far off it is drawn a pixel wide, and fainter.
-    float width = WIDTH * (0.5 + laces.broad.w) * (0.6 + 0.4 * smoothstep(0.0, 1.5, significantHeight)) * (1.0 + 1.5 * bed.rock);
+    float width = WIDTH * (0.5 + laces.broad.w) * (0.6 + 0.4 * smoothstep(0.0, 1.5, significantHeight)) * (1.3 + 2.0 * bed.rock);
     float drawn = max(width, 0.8 * pixel.narrow);
     float closeness = saturate(1.0 - gap / drawn);
     float web = 0.55 * laces.fine.x + 0.25 * laces.tumble.x + 0.1 + 0.65 * laces.grain;

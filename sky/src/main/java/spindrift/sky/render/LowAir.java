@@ -22,6 +22,7 @@ final class LowAir {
 
     private final Variants curtains;
     private final Variants fog;
+    private final Variants blur;
     private final Variants lay;
 
     /**
@@ -47,15 +48,20 @@ final class LowAir {
     LowAir(GlScope scope) {
         curtains = Variants.screen(scope, "sky/curtains.frag");
         fog = Variants.screen(scope, "sky/fog.frag");
+        blur = Variants.screen(scope, "sky/veil_blur.frag");
         lay = Variants.screen(scope, "sky/veil.frag");
     }
 
     /** {@code light} holds the lighting and the clouds' noises. */
     void paint(Contents contents, View view, Uniforms light, SkyLayers layers) {
         for (Veil veil : contents.veilsOf(layers)) {
-            Variants painter = veil.equals(layers.fog) ? fog : curtains;
-            veil.target()
-                    .fill(painter.get(view.variant()).with(view).with(light).with(contents));
+            Uniforms inputs = view.and(light).and(contents);
+            if (veil.equals(layers.fog)) {
+                layers.roughFog.target().fill(fog.get(view.variant()).with(inputs));
+                veil.target().fill(blur.get().with(layers.roughFog));
+            } else {
+                veil.target().fill(curtains.get(view.variant()).with(inputs));
+            }
         }
     }
 

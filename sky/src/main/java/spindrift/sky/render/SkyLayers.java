@@ -18,6 +18,7 @@ public final class SkyLayers {
     final Target clouds;
     final Veil curtains;
     final Veil fog;
+    final Veil roughFog;
     private final GlScope scope;
     private @Nullable Target spareClouds;
 
@@ -32,6 +33,7 @@ public final class SkyLayers {
                 Sampling.CLAMPED);
         curtains = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
         fog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
+        roughFog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
     }
 
     /** Cloud is soft, so large frames have it at half size. Fog and far rain are softer still. */

@@ -5,7 +5,6 @@
 #include "sky/noise.glsl"
 #include "sky/veil_march.glsl"
 
-// Any fewer, and thick fog shows them as bands from above.
 const int STEPS = 56;
 // In the fog's own heights. Nothing is left of it above this.
 const float TOP = 2.8;
@@ -82,11 +81,13 @@ void main() {
 
     March march = NOTHING_YET;
     float reach = 1.0;
+    // Neighbouring rays sample a step at different places, or the steps would show as bands.
+    float stagger = 0.125 + 0.25 * float((2 * int(gl_FragCoord.x) + 3 * (int(gl_FragCoord.y) & 1)) & 3);
     for (int i = 0; i < STEPS; i++) {
         float from = stretch.x + even * (reach - 1.0);
         reach *= growth;
         float to = stretch.x + even * (reach - 1.0);
-        vec3 position = ray * 0.5 * (from + to);
+        vec3 position = ray * mix(from, to, stagger);
         float height = max(veilEyeHeight() + position.y + earthDrop(position.xz), 0.0);
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = shadeAt(position.xz, height);

@@ -3,6 +3,7 @@ package spindrift.terrain.cook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 
@@ -38,6 +39,18 @@ final class Coastline {
             loops.add(List.copyOf(loop));
         }
         return loops;
+    }
+
+    static int[] stepsOf(List<Vec2> loop) {
+        return loop.stream()
+                .flatMapToInt(point -> IntStream.of(ColumnNets.stepOf(point.x()), ColumnNets.stepOf(point.z())))
+                .toArray();
+    }
+
+    static List<Vec2> loopOf(int[] steps) {
+        return IntStream.range(0, steps.length / 2)
+                .mapToObj(point -> new Vec2(steps[2 * point], steps[2 * point + 1]).times(ColumnNets.STEP_M))
+                .toList();
     }
 
     private static Vec2 crossing(Grid heightM, int edge) {

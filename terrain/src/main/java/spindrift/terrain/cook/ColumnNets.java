@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Triangles;
 
@@ -56,6 +57,10 @@ final class ColumnNets {
                 metresOf(nets.steps.build().toArray()), nets.indices.build().toArray());
     }
 
+    static int stepOf(double metres) {
+        return (int) Math.round(metres / STEP_M);
+    }
+
     static float[] metresOf(int[] steps) {
         float[] metres = new float[steps.length];
         for (int i = 0; i < metres.length; i++) {
@@ -99,9 +104,12 @@ final class ColumnNets {
                 }
             }
         }
-        Vec2 place = voxels.positionOf(column).plus(new Vec2(sum[0], sum[1]).times(voxels.cellM / crossings));
-        double heightM = (level + sum[2] / crossings) * voxels.cellM;
-        DoubleStream.of(place.x(), heightM, place.z()).forEach(metres -> steps.add((int) Math.round(metres / STEP_M)));
+        for (int axis = 0; axis < 3; axis++) {
+            sum[axis] = Scalars.clamp(sum[axis] / crossings * voxels.cellM, STEP_M, voxels.cellM - STEP_M);
+        }
+        Vec2 place = voxels.positionOf(column).plus(new Vec2(sum[0], sum[1]));
+        double heightM = level * voxels.cellM + sum[2];
+        DoubleStream.of(place.x(), heightM, place.z()).forEach(metres -> steps.add(stepOf(metres)));
         return vertexCount++;
     }
 

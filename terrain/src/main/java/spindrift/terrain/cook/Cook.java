@@ -5,8 +5,10 @@ import java.util.function.DoubleConsumer;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.mesh.Grid;
+import spindrift.engine.mesh.Triangles;
 import spindrift.terrain.flora.Props;
 import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.Levels;
 import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.shape.LandField;
@@ -18,7 +20,7 @@ import spindrift.terrain.water.Relief;
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
 public final class Cook {
     /** Raise this whenever what is cooked changes. */
-    static final int VERSION = 5;
+    static final int VERSION = 6;
 
     /** The version of all that goes into a cooked island, which is part of its name in the cache. */
     static final String GENERATOR = VERSION + "." + Props.VERSION + "." + Relief.VERSION;
@@ -96,12 +98,13 @@ public final class Cook {
                 raised.cliff(),
                 raised.raisedM(),
                 relief.opened(raised.shelfM()));
-        Voxels voxels =
-                new Voxels(new LandField(form, relief.heightM(), relief.bankM()::at, true), spec.reachM(), cellM(spec));
+        LandField field = new LandField(form, relief.heightM(), relief.bankM()::at, true);
+        Voxels voxels = new Voxels(field, spec.reachM(), cellM(spec));
         done.accept(0.5);
         Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
         Grid heightM = points.resampled(voxels.surface(true)::at);
-        Skin skin = new Dresser(form, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, heightM, relief.bankM()).skin();
+        Triangles body = Body.of(Smoothing.of(ColumnNets.mesh(voxels), voxels.cellM, field));
+        Skin skin = new Dresser(form, field, body, voxels.cellM, heightM, relief.bankM()).skin();
         done.accept(0.8);
         Ground ground = new Ground(
                 spec,
@@ -111,14 +114,21 @@ public final class Cook {
                 points.resampled(form.seawardM()::at),
                 points.resampled(form.cliff()::at),
                 points.resampled(relief.bankM()::at));
-        return new CookedIsland(ground, relief.waters(), Props.scatter(ground));
+        return new CookedIsland(
+                ground,
+                Levels.of(body, voxels.cellM, CookedIsland.LEVELS),
+                Coastline.of(ground.bedM()),
+                relief.waters(),
+                Props.scatter(ground));
     }
 
     /** The same island from far off: its field, coarse and unbroken, with no erosion. It is quick, and is not cached. */
     public static Skin stamp(IslandSpec spec) {
         Landform form = Landform.of(spec, STAMP_SAMPLES);
-        Voxels voxels = new Voxels(new LandField(form, form.raisedM(), false), spec.reachM(), stampCellM(spec));
+        LandField field = new LandField(form, form.raisedM(), false);
+        Voxels voxels = new Voxels(field, spec.reachM(), stampCellM(spec));
         Grid dry = form.cliff().resampled(point -> spec.reachM());
-        return new Dresser(form, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, voxels.surface(true), dry).skin();
+        return new Dresser(form, field, Body.of(ColumnNets.mesh(voxels)), voxels.cellM, voxels.surface(true), dry)
+                .skin();
     }
 }

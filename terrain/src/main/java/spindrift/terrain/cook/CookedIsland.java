@@ -1,32 +1,46 @@
 package spindrift.terrain.cook;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 import spindrift.terrain.flora.Props;
 import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.Levels;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.water.Waters;
 
-/** All that is drawn of an island, in its own frame. */
-public record CookedIsland(Ground ground, Waters waters, Props props) {
-    /** The closed loops where its ground meets mean sea level. */
-    public List<List<Vec2>> coastline() {
-        return Coastline.of(ground.bedM());
-    }
+/**
+ * All that is known of an island, in its own frame.
+ *
+ * @param coastline the closed loops where its ground meets mean sea level
+ */
+public record CookedIsland(Ground ground, Levels levels, List<List<Vec2>> coastline, Waters waters, Props props) {
+    /** The finest, and then cells two, four and eight times the size. */
+    static final int LEVELS = 4;
 
     byte[] toBytes() {
         List<int[]> arrays = new ArrayList<>(GroundFile.arraysOf(ground));
+        arrays.addAll(levels.parents());
         arrays.addAll(waters.toArrays());
         arrays.addAll(props.toArrays());
+        coastline.forEach(loop -> arrays.add(Coastline.stepsOf(loop)));
         return Packing.pack(arrays);
     }
 
     static CookedIsland fromBytes(IslandSpec spec, byte[] bytes) {
-        List<int[]> arrays = Packing.unpack(bytes);
+        Deque<int[]> arrays = new ArrayDeque<>(Packing.unpack(bytes));
+        Ground ground = GroundFile.groundOf(spec, take(arrays, GroundFile.ARRAYS));
+        Levels levels = new Levels(take(arrays, LEVELS));
+        Waters waters = Waters.fromArrays(take(arrays, Waters.ARRAYS));
+        Props props = Props.fromArrays(take(arrays, 1));
         return new CookedIsland(
-                GroundFile.groundOf(spec, arrays),
-                Waters.fromArrays(arrays.subList(GroundFile.ARRAYS, GroundFile.ARRAYS + Waters.ARRAYS)),
-                Props.fromArrays(arrays.subList(arrays.size() - 1, arrays.size())));
+                ground, levels, arrays.stream().map(Coastline::loopOf).toList(), waters, props);
+    }
+
+    private static List<int[]> take(Deque<int[]> arrays, int count) {
+        return Stream.generate(arrays::remove).limit(count).toList();
     }
 }

@@ -13,6 +13,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.terrain.ground.Cover;
 import spindrift.terrain.ground.Skin;
+import spindrift.terrain.shape.LandField;
 import spindrift.terrain.shape.Landform;
 
 /** Lays the surface layer on a mesh: sand, soil and bare rock by the true slope, and how open each place is. */
@@ -21,6 +22,7 @@ final class Dresser {
     private static final int HORIZON_STEPS = 9;
 
     private final Landform form;
+    private final LandField field;
     private final Grid heightM;
     private final Grid bankM;
     private final Grid meanHeightM;
@@ -35,8 +37,9 @@ final class Dresser {
             .toList();
 
     /** {@code cellM} is the size of the mesh's cells. */
-    Dresser(Landform form, Triangles mesh, double cellM, Grid heightM, Grid bankM) {
+    Dresser(Landform form, LandField field, Triangles mesh, double cellM, Grid heightM, Grid bankM) {
         this.form = form;
+        this.field = field;
         this.mesh = mesh;
         this.cellM = cellM;
         this.heightM = heightM;
@@ -60,26 +63,8 @@ final class Dresser {
             normals[3 * vertex + 1] = (float) normal.y();
             normals[3 * vertex + 2] = (float) normal.z();
         }
-        broadNormals = averaged(top, averaged(top, normals));
-        relaxed = averaged(top, averaged(top, mesh.positions()));
-    }
-
-    /** Each vertex takes the mean of its neighbours' three values. */
-    private static float[] averaged(Triangles mesh, float[] values) {
-        int[] indices = mesh.indices();
-        float[] sums = values.clone();
-        int[] counts = new int[mesh.vertexCount()];
-        for (int i = 0; i < indices.length; i++) {
-            int next = indices[i % 3 == 2 ? i - 2 : i + 1];
-            counts[indices[i]]++;
-            for (int axis = 0; axis < 3; axis++) {
-                sums[3 * indices[i] + axis] += values[3 * next + axis];
-            }
-        }
-        for (int i = 0; i < sums.length; i++) {
-            sums[i] /= counts[i / 3] + 1;
-        }
-        return sums;
+        broadNormals = Smoothing.neighbourMeans(top, Smoothing.neighbourMeans(top, normals));
+        relaxed = Smoothing.neighbourMeans(top, Smoothing.neighbourMeans(top, mesh.positions()));
     }
 
     private static Vec3 vectorAt(float[] values, int vertex) {
@@ -119,8 +104,8 @@ final class Dresser {
         return new Cover(
                 Scalars.smoothstep(0.62, 0.85, level) * Math.max(low, 0.5 * (1 - bank)),
                 soil * bank,
-                // Wet banks are dark.
-                edge * Scalars.mix(0.45, 1, bank),
+                // Soft beds are pale, and wet banks are dark.
+                (edge + 0.14 * field.softnessAt(place) - 0.04) * Scalars.mix(0.6, 1, bank),
                 skyAt(place, normal));
     }
 

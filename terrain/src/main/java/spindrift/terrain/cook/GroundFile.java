@@ -52,7 +52,7 @@ final class GroundFile {
 
     private static int[] stepsOf(float[] metres) {
         return IntStream.range(0, metres.length)
-                .map(i -> (int) Math.round(metres[i] / ColumnNets.STEP_M))
+                .map(i -> ColumnNets.stepOf(metres[i]))
                 .toArray();
     }
 }

@@ -20,10 +20,12 @@ final class Voxels {
     private final int[] firstLevels;
     private final float[][] runs;
 
-    Voxels(LandField field, double reachM, double wantedCellM) {
-        side = (int) Math.ceil(2 * reachM / wantedCellM) + 1;
-        places = Grid.sample(reachM, side, point -> 0);
-        cellM = places.cellM();
+    /** The samples lie at whole multiples of {@code cellM}, so that cells of twice the size hold eight each. */
+    Voxels(LandField field, double reachM, double cellM) {
+        int half = (int) Math.ceil(reachM / cellM);
+        side = 2 * half + 1;
+        places = Grid.sample(half * cellM, side, point -> 0);
+        this.cellM = cellM;
         firstLevels = new int[side * side];
         runs = new float[side * side][];
         float[] lowest = new float[side * side];

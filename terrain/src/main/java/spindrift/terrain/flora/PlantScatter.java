@@ -126,7 +126,13 @@ final class PlantScatter {
                 * Scalars.smoothstep(0.75, 0.2, exposure(site) + 0.35 * site.patch(seed + 6, 50))
                 * Scalars.smoothstep(0.42, 0.6, site.normal().y())
                 * Scalars.smoothstep(1.5, 4, bankM(site))
-                * Scalars.smoothstep(0.45, 0.9, inland(site));
+                * Scalars.smoothstep(0.45, 0.9, inland(site))
+                * headroom(site);
+    }
+
+    /** 0 in a notch or under an overhang, where a tree would grow into the rock. */
+    private double headroom(Site site) {
+        return Scalars.smoothstep(5, 2, ground.heightM().at(site.pointM().flat()) - site.heightM());
     }
 
     /** Trees dwindle with height and exposure. At full size on a summit, they would make the island look like a toy. */
@@ -162,7 +168,7 @@ final class PlantScatter {
         double chance = (0.08 + 0.5 * (1 - habitat.woods())) * Scalars.smoothstep(-0.4, 0.4, site.patch(seed + 8, 45));
         if (site.normal().y() > 0.65
                 && bankM(site) > 2
-                && random.unit() < chance * site.cover().green() * site.meadow()) {
+                && random.unit() < chance * site.cover().green() * site.meadow() * headroom(site)) {
             Kind kind = random.unit() < 0.12
                     ? habitat.emergent()
                     : habitat.canopy().get(random.below(habitat.canopy().size()));

@@ -50,6 +50,9 @@ public final class LandInstant {
     /** A stamp is all outline, so it keeps its finest level until its cells are about a pixel. */
     private static final double STAMP_REFINING = 0.2;
 
+    /** How far a lone pixel of foliage is drawn to its neighbours. More samples need less. */
+    private static final double LEAF_SMOOTHING = 0.6;
+
     private record Far(Island island, Stamp stamp, double cookedShare) {}
 
     private final LandParts parts;
@@ -124,6 +127,7 @@ public final class LandInstant {
                 .filter(island -> island.presence() == 1)
                 .forEach(island -> reflect(program, view, island.island(), island.loaded().mesh));
         far.forEach(island -> reflect(program, view, island.island, island.stamp.mesh));
+        near.forEach(island -> parts.props.drawMirror(island.loaded().props, island.seenBy(view), breeze, lighting));
     }
 
     private static void reflect(Program program, View view, Island island, LandMesh mesh) {
@@ -211,7 +215,7 @@ public final class LandInstant {
     }
 
     /** Lays the solids, with their haze, wherever they are nearer than the sea. */
-    public void lay(View view, LandBuffers buffers, SceneBuffers scene) {
+    public void lay(View view, int samples, LandBuffers buffers, SceneBuffers scene) {
         LandBuffers.Targets targets = buffers.targets();
         scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
         parts.lay
@@ -221,6 +225,7 @@ public final class LandInstant {
                 .set("solids", targets.lit().texture())
                 .set("solidRanges", targets.surfaces().texture(2))
                 .set("solidDepths", targets.depth())
+                .set("leafSmoothing", LEAF_SMOOTHING / samples)
                 .drawScreen();
     }
 }

@@ -19,6 +19,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Clustering;
 import spindrift.engine.mesh.Triangles;
+import spindrift.terrain.ground.Levels;
 import spindrift.terrain.ground.Skin;
 
 /**
@@ -43,13 +44,13 @@ final class LandMesh {
     private final List<Box> chunks = new ArrayList<>();
     private final List<Level> levels = new ArrayList<>();
 
-    LandMesh(GlScope scope, Skin finest, double cellM, int levelCount) {
+    LandMesh(GlScope scope, Skin finest, double cellM, Levels coarsening) {
         this.cellM = cellM;
         List<int[]> indices = chunked(finest.mesh());
         indices.forEach(chunk -> chunks.add(boundsOf(finest.mesh(), chunk)));
         Skin skin = finest;
-        for (int level = 0; level < levelCount; level++) {
-            Clustering merged = new Clustering(skin.mesh(), cellM * (2 << level));
+        for (int[] parents : coarsening.parents()) {
+            Clustering merged = new Clustering(skin.mesh(), parents);
             Skin coarser = new Skin(merged.coarse(), merged.average(skin.normals()), merged.average(skin.covers()));
             levels.add(load(scope, skin, coarser, merged, indices));
             indices = indices.stream().map(merged::surviving).toList();

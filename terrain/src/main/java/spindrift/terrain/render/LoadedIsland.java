@@ -12,8 +12,6 @@ import spindrift.terrain.ground.Ground;
 
 /** A cooked island on the device. Closing it frees all that it holds there. */
 final class LoadedIsland implements AutoCloseable {
-    /** The finest, and then cells two, four and eight times the size. */
-    private static final int LEVELS = 4;
 
     /** Plants stand no taller than this, and reach no further out. */
     private static final double PLANTS_M = 30;
@@ -28,7 +26,7 @@ final class LoadedIsland implements AutoCloseable {
     LoadedIsland(CookedIsland cooked, LandParts parts) {
         Ground ground = cooked.ground();
         double cellM = Cook.cellM(ground.spec());
-        LandMesh land = new LandMesh(scope, ground.skin(), cellM, LEVELS);
+        LandMesh land = new LandMesh(scope, ground.skin(), cellM, cooked.levels());
         mesh = land;
         LoadedProps standing = parts.props.load(ground, cooked.props());
         props = standing;

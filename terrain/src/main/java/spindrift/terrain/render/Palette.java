@@ -5,7 +5,11 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Rgb;
 import spindrift.terrain.island.Biome;
 
-/** A biome's albedos: the Java side of palette.glsl. */
+/**
+ * A biome's albedos: the Java side of palette.glsl.
+ *
+ * @param murkPerM how fast silt and plankton hide its seabed with depth, beyond what clear water does
+ */
 record Palette(
         Rgb darkStone,
         Rgb paleStone,
@@ -15,43 +19,47 @@ record Palette(
         Rgb paleGrass,
         Rgb canopy,
         Rgb reef,
-        double canopyM)
+        double canopyM,
+        double murkPerM)
         implements Uniforms {
     static Palette of(Biome biome) {
         return switch (biome) {
             case TROPICAL ->
                 new Palette(
-                        new Rgb(0.115, 0.1, 0.085),
-                        new Rgb(0.43, 0.33, 0.21),
-                        new Rgb(0.38, 0.19, 0.08),
-                        new Rgb(0.56, 0.45, 0.28),
+                        new Rgb(0.135, 0.115, 0.095),
+                        new Rgb(0.52, 0.385, 0.235),
+                        new Rgb(0.48, 0.26, 0.11),
+                        new Rgb(0.74, 0.56, 0.31),
                         new Rgb(0.03, 0.05, 0.014),
                         new Rgb(0.11, 0.125, 0.035),
                         new Rgb(0.045, 0.075, 0.018),
                         new Rgb(0.17, 0.15, 0.07),
-                        8);
+                        8,
+                        0);
             case TEMPERATE ->
                 new Palette(
                         new Rgb(0.15, 0.145, 0.135),
                         new Rgb(0.43, 0.4, 0.33),
                         new Rgb(0.3, 0.26, 0.13),
-                        new Rgb(0.46, 0.38, 0.26),
+                        new Rgb(0.58, 0.46, 0.29),
                         new Rgb(0.04, 0.065, 0.018),
                         new Rgb(0.135, 0.165, 0.045),
                         new Rgb(0.045, 0.07, 0.022),
                         new Rgb(0.07, 0.075, 0.03),
-                        8);
+                        8,
+                        0.2);
             case ARID ->
                 new Palette(
                         new Rgb(0.22, 0.09, 0.05),
                         new Rgb(0.52, 0.29, 0.15),
                         new Rgb(0.56, 0.44, 0.3),
-                        new Rgb(0.6, 0.44, 0.26),
+                        new Rgb(0.72, 0.51, 0.28),
                         new Rgb(0.17, 0.105, 0.05),
                         new Rgb(0.34, 0.23, 0.105),
                         new Rgb(0.12, 0.11, 0.045),
                         new Rgb(0.2, 0.15, 0.08),
-                        2);
+                        2,
+                        0.03);
             case BOREAL ->
                 new Palette(
                         new Rgb(0.075, 0.08, 0.088),
@@ -62,7 +70,8 @@ record Palette(
                         new Rgb(0.125, 0.11, 0.045),
                         new Rgb(0.02, 0.042, 0.02),
                         new Rgb(0.05, 0.05, 0.025),
-                        9);
+                        9,
+                        0.3);
             case VOLCANIC ->
                 new Palette(
                         new Rgb(0.028, 0.027, 0.03),
@@ -73,7 +82,8 @@ record Palette(
                         new Rgb(0.085, 0.11, 0.028),
                         new Rgb(0.04, 0.065, 0.018),
                         new Rgb(0.03, 0.035, 0.02),
-                        4);
+                        4,
+                        0.08);
         };
     }
 
@@ -87,6 +97,7 @@ record Palette(
                 .set("paleGrass", paleGrass)
                 .set("canopyColour", canopy)
                 .set("reefColour", reef)
-                .set("canopyHeight", canopyM);
+                .set("canopyHeight", canopyM)
+                .set("murk", murkPerM);
     }
 }

@@ -43,8 +43,11 @@ final class PropPicker {
     /** Plants rooted below this cast their shadows on sand, which shows every leaf. */
     private static final double BEACH_M = 4;
 
-    /** Props that are lost from view nearer than this lie under others, or are too small, to cast a shadow. */
+    /** Props that are lost from view nearer than this lie under others, or are too small, to have a shadow or a reflection. */
     private static final double SHADOW_REACH_M = 620;
+
+    /** A prop that fills less than this share of the picture's width has no reflection of its own. */
+    private static final double LEAST_MIRRORED = 0.006;
 
     private final Impostors impostors;
     private final PropBatch far = new PropBatch();
@@ -127,6 +130,32 @@ final class PropPicker {
 
     private static double shareAbove(double threshold, double size) {
         return Scalars.smoothstep(threshold / CROSSFADE, threshold, size);
+    }
+
+    /** Plants as impostors and rocks as meshes. They grow out of the mirror's painted ground as they become large enough to show. */
+    static PropPicker forMirror(LoadedProps island, IslandView view, Impostors impostors) {
+        PropPicker picker = new PropPicker(impostors);
+        double widthAngle = view.view().pixelAngle() * view.view().size().width();
+        for (LoadedProps.Patch patch : island.patches()) {
+            if (view.sees(patch.bounds.mirrored())) {
+                Arrays.stream(patch.members)
+                        .forEach(index -> picker.pickMirrored(patch.props, index, view.eyeM(), widthAngle));
+            }
+        }
+        return picker;
+    }
+
+    private void pickMirrored(Props props, int index, Vec3 eyeM, double widthAngle) {
+        Kind kind = props.kind(index);
+        double share = sizeM(kind)
+                * props.scale(index)
+                / (props.rootM(index).minus(eyeM).length() * widthAngle);
+        double scale = props.scale(index) * Scalars.smoothstep(LEAST_MIRRORED, 2 * LEAST_MIRRORED, share);
+        if (scale > 0 && kind.isRock()) {
+            addMesh(props, index, 1, scale, 0, 1);
+        } else if (scale > 0 && props.reachM(index) > SHADOW_REACH_M) {
+            far.add(props, index, scale, 0, 1, impostors.slotOf(props.strainNumber(index)));
+        }
     }
 
     static PropPicker forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {

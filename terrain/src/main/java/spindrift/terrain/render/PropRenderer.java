@@ -3,6 +3,7 @@ package spindrift.terrain.render;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
@@ -10,6 +11,7 @@ import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
+import spindrift.engine.render.Lighting;
 import spindrift.terrain.flora.Habitat;
 import spindrift.terrain.flora.Kind;
 import spindrift.terrain.flora.Props;
@@ -33,6 +35,8 @@ final class PropRenderer {
     private final Variants quads;
     private final Variants meshShadows;
     private final Variants quadShadows;
+    private final Variants rockMirrors;
+    private final Variants quadMirrors;
     private final GpuBuffer batchBuffer;
     private final Mesh quadMesh;
 
@@ -45,6 +49,8 @@ final class PropRenderer {
         quads = new Variants(scope, "terrain/impostor.vert", "terrain/impostor.frag");
         meshShadows = new Variants(scope, "terrain/prop_shadow.vert", "terrain/prop_shadow.frag");
         quadShadows = new Variants(scope, "terrain/impostor_shadow.vert", "terrain/impostor_shadow.frag");
+        rockMirrors = new Variants(scope, "terrain/rock_mirror.vert", "terrain/rock_mirror.frag");
+        quadMirrors = new Variants(scope, "terrain/impostor_mirror.vert", "terrain/impostor_mirror.frag");
         batchBuffer = GpuBuffer.ofBytes(scope, Integer.BYTES);
         int[] indices = new int[QUAD.length * QUADS_IN_A_DRAW];
         Arrays.setAll(indices, index -> 4 * (index / QUAD.length) + QUAD[index % QUAD.length]);
@@ -67,8 +73,17 @@ final class PropRenderer {
         Impostors pictures = impostorsOf(island.biome());
         PropPicker picked = PropPicker.forCamera(island, view, pictures, quality);
         Uniforms uniforms = program -> program.with(view).with(new Gusts(breeze));
-        drawMeshes(picked, meshes, uniforms);
+        drawMeshes(picked, part -> meshes.get(part.variant()), uniforms);
         drawQuads(picked.impostors(), quads.get().with(uniforms).with(pictures));
+    }
+
+    /** Draws them lit, as a flat sea reflects them. */
+    void drawMirror(LoadedProps island, IslandView view, Breeze breeze, Lighting lighting) {
+        Impostors pictures = impostorsOf(island.biome());
+        PropPicker picked = PropPicker.forMirror(island, view, pictures);
+        Uniforms uniforms = view.and(lighting).and(new Gusts(breeze)).and(Palette.of(island.biome()));
+        drawMeshes(picked, part -> rockMirrors.get(), uniforms);
+        drawQuads(picked.impostors(), quadMirrors.get().with(uniforms).with(pictures));
     }
 
     /** Writes depth alone, with no wind, into a map whose texels are about so wide. */
@@ -76,18 +91,18 @@ final class PropRenderer {
         Impostors pictures = impostorsOf(island.biome());
         PropPicker picked = PropPicker.forShadow(island, view, pictures, texelM);
         Uniforms uniforms = program -> program.with(view).set("shadowTexel", texelM);
-        drawMeshes(picked, meshShadows, uniforms);
+        drawMeshes(picked, part -> meshShadows.get(part.variant()), uniforms);
         drawQuads(picked.impostors(), quadShadows.get().with(uniforms).with(pictures));
     }
 
-    private void drawMeshes(PropPicker picked, Variants programs, Uniforms uniforms) {
+    private void drawMeshes(PropPicker picked, Function<PropModels.LoadedPart, Program> programs, Uniforms uniforms) {
         models.prepare(
                 picked.meshes().keySet().stream().map(PropPicker.Model::strain).toList());
         picked.meshes().forEach((model, batch) -> {
             Kind kind = model.strain().kind();
             batchBuffer.replace(batch.words(0, batch.count()));
             for (PropModels.LoadedPart part : models.parts(model.strain(), model.level())) {
-                programs.get(part.variant())
+                programs.apply(part)
                         .with(uniforms)
                         .with(models)
                         .storage(0, batchBuffer)

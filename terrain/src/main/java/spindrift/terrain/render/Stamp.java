@@ -2,6 +2,8 @@ package spindrift.terrain.render;
 
 import spindrift.engine.gl.GlScope;
 import spindrift.terrain.cook.Cook;
+import spindrift.terrain.ground.Levels;
+import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
 
 /** A far island on the device. */
@@ -10,7 +12,9 @@ final class Stamp implements AutoCloseable {
     final LandMesh mesh;
 
     Stamp(IslandSpec spec) {
-        mesh = new LandMesh(scope, Cook.stamp(spec), Cook.stampCellM(spec), 2);
+        Skin skin = Cook.stamp(spec);
+        double cellM = Cook.stampCellM(spec);
+        mesh = new LandMesh(scope, skin, cellM, Levels.of(skin.mesh(), cellM, 2));
     }
 
     @Override

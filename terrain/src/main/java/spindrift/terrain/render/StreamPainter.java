@@ -79,7 +79,11 @@ final class StreamPainter {
                 .set("cycleSeconds", CYCLE_S)
                 .set("cyclePhase", Scalars.fract(actionS / CYCLE_S))
                 .draw(waters);
-        targets.lit().begin(Blend.REPLACE, Depth.IGNORE);
-        lay.get(Program.PLAIN).with(seen).set("water", water.texture()).draw(waters);
+        targets.lit().begin(Blend.OVER, Depth.IGNORE);
+        lay.get(Program.PLAIN)
+                .with(seen)
+                .set("water", water.texture())
+                .set("solidRanges", targets.surfaces().texture(2))
+                .draw(waters);
     }
 }

@@ -13,7 +13,7 @@ final class Fractures {
     /** Nor is it cut deeper than this. */
     static final double DEEPEST_M = 12;
 
-    /** Strata climb by this much for each metre along x and z. stone.glsl bands them alike. */
+    /** Strata climb by this much for each metre along x and z. palette.glsl bands them alike. */
     private static final Vec2 DIP = new Vec2(0.13, 0.06);
 
     private final int seed;
@@ -27,16 +27,21 @@ final class Fractures {
         double x = 0.8 * pointM.x() + 0.6 * pointM.z() + 0.1 * heightM;
         double z = 0.8 * pointM.z() - 0.6 * pointM.x();
         double level = heightM + pointM.dot(DIP);
-        double bed = noise(1, level / 5.2 + 1.1 * noise(2, level / 13, 0.5, 0), 0.5, 0);
         double bedded = Scalars.clamp(0.55 + 0.9 * noise(3, x / 30, heightM / 34, z / 30), 0, 1.2);
         double broken = 2.2 * noise(4, x / 28, heightM / 40, z / 28)
                 + 3.6 * blocks(5, x / 15, level / 44, z / 15)
                 + 1.15 * blocks(6, z / 6, level / 7, x / 6)
-                + 1.25 * bedded * (2 * Scalars.smoothstep(-0.15, 0.15, bed) - 1);
+                + 1.25 * bedded * (2 * softnessAt(pointM, heightM) - 1);
         double cleft =
                 (noise(7, (x + 0.08 * heightM) / 20, z / 20, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
         double notch = heightM - 1.2;
         return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
+    }
+
+    /** 1 in a soft bed, which is worn back, and 0 in a hard one, which stands out as a ledge. */
+    double softnessAt(Vec2 pointM, double heightM) {
+        double level = heightM + pointM.dot(DIP);
+        return Scalars.smoothstep(-0.15, 0.15, noise(1, level / 5.2 + 1.1 * noise(2, level / 13, 0.5, 0), 0.5, 0));
     }
 
     /** Close to e to the minus this, and 0 from 4 on. */

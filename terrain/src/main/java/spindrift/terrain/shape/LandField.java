@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
 import spindrift.engine.noise.Hash;
 
@@ -47,6 +48,12 @@ public final class LandField {
         return new Column(pointM);
     }
 
+    /** The rock's material, from 0 in a hard bed to 1 in a soft one. A stream's banks are hard, so that they stay put. */
+    public double softnessAt(Vec3 placeM) {
+        return fractures.map(beds -> beds.softnessAt(placeM.flat(), placeM.y())).orElse(0.0)
+                * Scalars.smoothstep(1, 7, bankM.applyAsDouble(placeM.flat()));
+    }
+
     /** A tower, as one column has it. */
     private record Shaft(double outsideM, double capM, double taper) {}
 
@@ -64,7 +71,10 @@ public final class LandField {
         private final List<Shaft> shafts = new ArrayList<>();
         private final List<Arch> tunnels;
 
-        /** Below 1 by a stream, and about a slender stack, which full fractures would eat through. */
+        /** 1 in a stream and on its banks, which stay as they were cut whatever cliff or tower is in the way. */
+        private final double channel;
+
+        /** Below 1 about a slender stack, which full fractures would eat through. */
         private final double stoutness;
 
         private Column(Vec2 pointM) {
@@ -72,7 +82,11 @@ public final class LandField {
             seawardM = form.seawardM().at(pointM);
             cliff = form.cliff().at(pointM);
             Vec2 outwards = form.seawardM().slopeAt(pointM);
-            double backM = Scalars.clamp(seawardM + BRINK_M, 0, 2.5 * BRINK_M) * Scalars.smoothstep(0.1, 0.5, cliff);
+            double fromWaterM = bankM.applyAsDouble(pointM);
+            channel = Scalars.smoothstep(6, 2.5, fromWaterM);
+            double backM = Scalars.clamp(seawardM + BRINK_M, 0, 2.5 * BRINK_M)
+                    * Scalars.smoothstep(0.1, 0.5, cliff)
+                    * Scalars.smoothstep(3, 12, fromWaterM);
             Vec2 onTop = pointM.minus(outwards.times(backM / Math.max(outwards.length(), 0.3)));
             double duneM = seawardM < -4
                     ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2)
@@ -83,8 +97,8 @@ public final class LandField {
                     .mapToDouble(arch -> Scalars.smoothstep(
                             5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
                     .reduce(0, Math::max);
-            hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared)
-                    + duneM * Scalars.smoothstep(0, 4, bankM.applyAsDouble(pointM));
+            hillM = Scalars.mix(topM.at(onTop), form.raisedM().at(onTop), spared * (1 - channel))
+                    + duneM * Scalars.smoothstep(0, 4, fromWaterM);
             Vec2 slope = (spared > 0.5 ? form.raisedM() : topM).slopeAt(onTop);
             flatness = 1 / Math.sqrt(1 + Math.min(slope.dot(slope), 9));
             for (Tower tower : towers) {
@@ -92,16 +106,14 @@ public final class LandField {
                     shafts.add(new Shaft(tower.outsideM(pointM), tower.capM(pointM), tower.taper()));
                 }
             }
-            double dry = Scalars.smoothstep(1, 7, bankM.applyAsDouble(pointM));
-            stoutness = Scalars.mix(0.1, 1, dry)
-                    * Scalars.mix(
-                            1,
-                            towers.stream()
-                                    .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
-                                    .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
-                                    .max()
-                                    .orElse(1),
-                            Scalars.smoothstep(-4, 8, seawardM));
+            stoutness = Scalars.mix(
+                    1,
+                    towers.stream()
+                            .filter(tower -> tower.outsideM(pointM) < tower.taper() * tower.heightM() + 10)
+                            .mapToDouble(tower -> Scalars.clamp(tower.radiusM() / 12, 0.3, 1))
+                            .max()
+                            .orElse(1),
+                    Scalars.smoothstep(-4, 8, seawardM));
             tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
         }
 
@@ -144,7 +156,8 @@ public final class LandField {
             double wall = seawardM + LEAN * heightM;
             double walled = Scalars.smoothstep(0.03, 0.4, cliff);
             // On a beach the top alone runs down under the sea, and the shelf takes over from it.
-            double land = Scalars.mix(seawardM < 0 ? top : heightM - floorM, Blends.max(top, wall, 5), walled);
+            double beach = seawardM < 0 ? top : heightM - floorM;
+            double land = Scalars.mix(beach, Blends.max(top, wall, 5), walled);
             double rock = Math.max(seawardM < 0 ? steepness() : 0, Scalars.smoothstep(-9, 1, wall - top) * walled);
             double tower = NOWHERE_M;
             for (Shaft shaft : shafts) {
@@ -166,7 +179,8 @@ public final class LandField {
                     && land < Fractures.FURTHEST_OUT_M + 2.5) {
                 land += rock * stoutness * fractures.get().at(pointM, heightM, clefts);
             }
-            return Blends.min(land, heightM - floorM, 1.5 * walled + 1e-3);
+            land = Blends.min(land, heightM - floorM, 1.5 * walled + 1e-3);
+            return Scalars.mix(land, Math.min(Scalars.mix(beach, top, walled), heightM - floorM), channel);
         }
     }
 }

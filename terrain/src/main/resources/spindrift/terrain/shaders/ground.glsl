@@ -41,7 +41,7 @@ Surface sandAt(vec3 point, GroundNoises noise) {
     float weed = max(0.7 * noise.ripples.z * smoothstep(0.5, 0.7, noise.fine.w), 0.8 * wrack * smoothstep(0.52, 0.64, 0.6 * noise.ripples.w + 0.4 * noise.fine.w));
     albedo = mix(albedo, vec3(0.07, 0.05, 0.025), weed * step(0.0, point.y));
     float wet = fadeOut(0.35, 0.5, point.y + 0.25 * (noise.fine.x - 0.5) + 0.4 * (noise.middle.x - 0.5)) * smoothstep(-0.7, -0.1, point.y);
-    albedo *= mix(vec3(1.0), vec3(0.6, 0.56, 0.49), wet);
+    albedo *= mix(vec3(1.0), vec3(0.66, 0.59, 0.47), wet);
     // Reefs at three sizes, since one looks like camouflage.
     float reef = smoothstep(0.52, 0.6, 0.42 * noise.broad.z + 0.4 * noise.middle.z + 0.18 * noise.fine.x + 0.11 * fadeOut(-6.0, -1.5, point.y) - 0.09)
         * fadeOut(-2.6, -1.0, point.y);
@@ -55,7 +55,9 @@ Surface grassAt(GroundNoises noise, float meadow) {
     vec3 albedo = mix(darkGrass, paleGrass, pale) * (0.55 + 0.9 * noise.ripples.w) * (0.5 + noise.fine.y);
     // Bare earth and dry stalks show through in patches.
     albedo = mix(albedo, 0.3 * sandColour * vec3(0.9, 0.75, 0.5), 0.6 * smoothstep(0.58, 0.72, 0.55 * noise.middle.w + 0.45 * noise.fine.x));
-    vec2 slope = 1.6 * (noise.fine.zw - 0.5) + 2.5 * (noise.ripples.xy - 0.5);
+    // From near by it is litter: stalks, dead leaves, and the dark between them.
+    albedo *= (0.25 + 1.5 * noise.grains.w) * mix(vec3(1.0), vec3(1.9, 1.25, 0.9), noise.grains.z);
+    vec2 slope = 1.6 * (noise.fine.zw - 0.5) + 2.5 * (noise.ripples.xy - 0.5) + 4.0 * (noise.grains.xy - 0.5);
     return Surface(albedo, vec3(slope.x, 0.0, slope.y), 0.0);
 }
 
@@ -85,14 +87,17 @@ Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprin
     vec2 small = facetsAt(bedded + 7.0, sides, 7.0, 0.8, footprint, bump);
     vec2 facing = sides.y > max(sides.x, sides.z) ? point.xz : vec2(sides.x > sides.z ? point.z : point.x, point.y);
     vec4 grain = noiseAt(facing, 0.9, footprint) - 0.5;
+    // Chips, for an eye a few metres off. They fade before their mipmaps would shift the tone.
+    vec4 chips = (textureLod(stone, TURN * facing / mix(1.7, 0.45, loose), log2(footprint * 700.0 / mix(1.7, 0.45, loose))) - vec4(0.5, 0.5, 0.8, 0.5)) * fadeOut(0.02, 0.08, footprint);
+    grain += vec4(1.6 * chips.y, 0.9 * chips.z + 0.5 * chips.w, 1.6 * chips.xy);
     vec4 band = textureLod(groundNoise, vec2((point.x + point.z) / 900.0, (bedded.y + 1.5 * large.y) / 110.0), log2(max(4.0 * footprint, 1.0)));
     vec4 streaks = noiseAt(vec2(point.x + point.z, 0.06 * point.y), 31.0, footprint);
 
     vec3 albedo = bandedStone(mix(band, vec4(0.53), 0.8 * loose), large.y);
     albedo = mix(albedo, stainColour, (0.7 - 0.45 * loose) * smoothstep(0.5, 0.68, 0.5 * (band.y + streaks.y)));
     albedo *= (1.0 + 1.1 * grain.y) * (0.3 + 1.4 * small.y) * (0.1 + 1.3 * square(large.x)) * (0.25 + 1.1 * square(small.x)) * mix(0.16, 1.5, edge);
-    albedo = mix(albedo, 0.42 * darkStone, 0.8 * smoothstep(0.5, 0.64, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
-    float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 4.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y);
+    albedo = mix(albedo, 0.5 * darkStone, 0.7 * smoothstep(0.5, 0.68, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
+    float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 6.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y * (1.0 + 4.0 * loose));
     tone = 0.5 * (large.y + small.y);
-    return Surface(albedo * mix(vec3(1.0), vec3(0.26, 0.28, 0.21), tide), bump + 0.9 * grain.zwx, 0.5 * tide);
+    return Surface(albedo * (1.0 + 0.1 * loose) * mix(vec3(1.0), mix(vec3(0.3, 0.31, 0.23), vec3(0.5, 0.47, 0.34), loose), tide), bump + 0.9 * grain.zwx, 0.5 * tide);
 }

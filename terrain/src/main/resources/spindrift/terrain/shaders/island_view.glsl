@@ -12,6 +12,10 @@ vec3 fromEye(vec3 point) {
     return position - vec3(0.0, earthDrop(position.xz), 0.0);
 }
 
+vec3 mirrored(vec3 point) {
+    return point * vec3(1.0, -1.0, 1.0);
+}
+
 vec3 inIsland(vec3 position) {
     return position + islandEye + vec3(0.0, earthDrop(position.xz), 0.0);
 }

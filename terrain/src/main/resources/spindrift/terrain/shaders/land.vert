@@ -30,7 +30,7 @@ void main() {
     placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
 #endif
 #ifdef MIRRORED
-    placed.y = -placed.y;
+    placed = mirrored(placed);
 #endif
     gl_Position = toClip(fromEye(placed));
 }

@@ -9,11 +9,17 @@ const int OCCLUSION_TAPS = 6;
 // What comes through a leaf, against what it reflects.
 const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
 
+// Light is thrown back and forth within a crown, and more of it comes out than one leaf would give.
+const float LEAF_GAIN = 1.2;
+// What a seabed fades to under cold, rich water.
+const vec3 MURK_COLOUR = vec3(0.03, 0.03, 0.004);
+
 uniform sampler2D storedMaterials;
 uniform sampler2D storedNormals;
 uniform sampler2D storedRanges;
 
 layout(location = 0) in vec2 screenUv;
+// Alpha is 0 on leaves, which lay.frag smooths.
 layout(location = 0) out vec4 radiance;
 
 Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
@@ -56,7 +62,10 @@ float occlusion(vec3 position, vec3 normal, float range) {
 vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
     vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     vec3 fromSky = mix(light.sky, vec3(luminance(light.sky)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
-    vec3 below = mix(vec3(0.06, 0.075, 0.045), vec3(0.2, 0.19, 0.14), exp(-max(height, 0.0) / 16.0));
+    vec3 below = mix(vec3(0.1, 0.11, 0.07), vec3(0.3, 0.28, 0.2), exp(-max(height, 0.0) / 20.0));
+    // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
+    vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
+    fromSky += 0.035 * light.sun * square(saturate(dot(normal, opposite)));
     return fromSky * (0.16 + 0.84 * sky) + level * below * (0.55 - 0.45 * normal.y) * (0.55 + 0.45 * sky);
 }
 
@@ -72,6 +81,7 @@ void main() {
     float footprint = range * pixelAngle * inversesqrt(max(abs(dot(broad, ray)), 0.06));
 
     Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, broad, footprint);
+    surface.albedo = mix(MURK_COLOUR, surface.albedo, exp(murk * min(height, 0.0)));
     vec3 normal = normalize(broad - surface.bump + broad * dot(surface.bump, broad));
     Light light = lightAbove(position.xz, height);
     float facing = dot(normal, sunDirection);
@@ -93,10 +103,10 @@ void main() {
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
     vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
-    radiance = vec4(surface.albedo * (1.15 * falling + sun * direct) + 0.025 * sun * pow(glint, 28.0), 1.0);
+    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * falling + sun * direct) + 0.025 * sun * pow(glint, 28.0), 0.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
-    float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normal, ray)), 5.0);
+    float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * broad), ray)), 5.0);
     radiance = vec4(surface.albedo * (falling + sun * max(facing, 0.0)) + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, 60.0)), 1.0);
 #endif
 }

@@ -162,5 +162,5 @@ void main() {
     if (presence <= 0.0) {
         discard;
     }
-    radiance = vec4(mix(straight.rgb, colour, presence), 1.0);
+    radiance = vec4(colour, 1.0) * presence;
 }

@@ -8,9 +8,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -19,8 +22,11 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Clustering;
 import spindrift.engine.mesh.Grid;
 import spindrift.engine.mesh.Triangles;
@@ -34,6 +40,7 @@ import spindrift.terrain.shape.Arch;
 import spindrift.terrain.shape.LandField;
 import spindrift.terrain.shape.Landform;
 import spindrift.terrain.water.JavaEroder;
+import spindrift.terrain.water.Waters;
 
 class CookTest {
     private static final IslandSpec SMALL =
@@ -79,18 +86,70 @@ class CookTest {
         IslandSpec spec = new IslandSpec(seed, recipe, biome, radiusM, 0);
         Landform form = Landform.of(spec, 96);
 
-        Voxels voxels = new Voxels(new LandField(form, form.raisedM(), true), spec.reachM(), 3 * Cook.cellM(spec));
+        LandField field = new LandField(form, form.raisedM(), true);
+        Voxels voxels = new Voxels(field, spec.reachM(), 3 * Cook.cellM(spec));
 
-        assertWatertight(Body.of(ColumnNets.mesh(voxels)));
+        assertWatertight(Body.of(Smoothing.of(ColumnNets.mesh(voxels), voxels.cellM, field)));
     }
 
     @Test
     void aCookedMeshIsWatertightAndSoAreItsCoarserLevels() {
         Triangles mesh = cooked.ground().skin().mesh();
-        for (int level = 0; level < 3; level++) {
+        double cellM = Cook.cellM(SMALL);
+        for (int[] parents : cooked.levels().parents()) {
             assertWatertight(mesh);
-            mesh = new Clustering(mesh, Cook.cellM(SMALL) * (2 << level)).coarse();
+            assertThat(Clustering.cellsOf(mesh, cellM))
+                    .as("one vertex to a cell")
+                    .doesNotHaveDuplicates();
+            mesh = new Clustering(mesh, parents).coarse();
+            cellM *= 2;
         }
+    }
+
+    @Test
+    void smoothingRoundsSoftRockMoreThanHard() {
+        Landform form = Landform.of(new IslandSpec(2, Recipe.SPIRE, Biome.ARID, 90, 0), 96);
+        LandField field = new LandField(form, form.raisedM(), true);
+        Triangles net = ColumnNets.mesh(new Voxels(field, form.spec().reachM(), 1.6));
+
+        Triangles smooth = Smoothing.of(net, 1.6, field);
+
+        Map<Boolean, Double> movedM = IntStream.range(0, net.vertexCount())
+                .filter(vertex -> net.position(vertex).y() > 10)
+                .boxed()
+                .collect(Collectors.partitioningBy(
+                        vertex -> field.softnessAt(net.position(vertex)) > 0.5,
+                        Collectors.averagingDouble(vertex -> smooth.position(vertex)
+                                .minus(net.position(vertex))
+                                .length())));
+        assertThat(movedM.get(true)).isGreaterThan(2 * movedM.get(false));
+    }
+
+    /** The first stream leaves over a cliff, and the second runs through a tower's skirt. Falls are too steep to measure on the grid. */
+    @ParameterizedTest
+    @CsvSource({"3, PLAIN, 110", "1, MESA, 300"})
+    void onTheFinishedGroundBanksMeetTheWater(long seed, Recipe recipe, double radiusM) {
+        CookedIsland island = Cook.cook(new IslandSpec(seed, recipe, Biome.TROPICAL, radiusM, 0.5));
+        Grid groundM = island.ground().heightM();
+        Triangles sheet = island.waters().sheet();
+        List<Double> atEdgesM = new ArrayList<>();
+        List<Double> inMiddleM = new ArrayList<>();
+        for (int vertex = 0; vertex < sheet.vertexCount(); vertex++) {
+            Vec3 water = sheet.position(vertex);
+            double depthM = water.y() - groundM.at(water.flat());
+            double pastBankM = island.waters().flows()[Waters.FLOW_FLOATS * vertex + 3];
+            if (water.y() > 0.6 && pastBankM < -0.7) {
+                inMiddleM.add(depthM);
+            } else if (water.y() > 0.6
+                    && pastBankM > 1
+                    && pastBankM < 2.5
+                    && groundM.slopeAt(water.flat()).length() < 1) {
+                atEdgesM.add(depthM);
+            }
+        }
+
+        assertThat(atEdgesM).hasSizeGreaterThan(15).allMatch(depthM -> depthM < 0.1);
+        assertThat(inMiddleM).hasSizeGreaterThan(15).allMatch(depthM -> depthM > 0);
     }
 
     @Test
@@ -114,7 +173,10 @@ class CookTest {
         double enclosed = 0;
         for (List<Vec2> loop : cooked.coastline()) {
             for (int i = 0; i < loop.size(); i++) {
-                assertThat(bedM.at(loop.get(i))).isCloseTo(0, within(1e-3));
+                assertThat(bedM.at(loop.get(i)))
+                        .isCloseTo(
+                                0,
+                                within(0.01 + 0.01 * bedM.slopeAt(loop.get(i)).length() * 4));
                 enclosed += loop.get(i).dot(loop.get((i + 1) % loop.size()).turnedLeft()) / 2;
             }
         }
@@ -221,7 +283,7 @@ class CookTest {
                         GroundTextures.SAND_NAME + " " + Arrays.hashCode(GroundTextures.sand()),
                         GroundTextures.NOISE_NAME + " " + Arrays.hashCode(GroundTextures.noise())))
                 .containsExactly(
-                        "5.2.8 -5815656 1815258837 -1390097986",
+                        "6.3.8 1055642529 -101827980 137098434",
                         "stone-1 996546893",
                         "sand-1 1092904545",
                         "ground-noise-1 -974522808");

@@ -178,6 +178,6 @@ class ScatterTest {
                 .toList()
                 .hashCode();
 
-        assertThat(Props.VERSION + " " + Integer.toHexString(hash)).isEqualTo("2 da377e96");
+        assertThat(Props.VERSION + " " + Integer.toHexString(hash)).isEqualTo("3 da377e96");
     }
 }

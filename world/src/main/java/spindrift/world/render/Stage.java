@@ -44,7 +44,7 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
             sea.shade(view, settings.samples(), lighting, shore, buffers);
-            islands.ifPresent(seen -> seen.lay(view, canvas.land(), buffers));
+            islands.ifPresent(seen -> seen.lay(view, settings.samples(), canvas.land(), buffers));
             sky.drawBehind(view, layers, buffers);
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);

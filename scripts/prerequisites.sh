@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds what Spindrift needs on this machine, and on Debian or Ubuntu installs what is missing.
-# Sourced by ./spindrift, scripts/test and scripts/bench. It writes only to standard error.
+# Sourced by ./spindrift and the scripts. It writes only to standard error.
 
 readonly OLDEST_JDK=17
 readonly EXIT_MACHINE=3
@@ -155,6 +155,25 @@ provide() {
 
 require() {
     provide "$@" || exit "$EXIT_MACHINE"
+}
+
+# Installs one of conda-forge's packages under target/conda, once, and prints its folder.
+conda_package() {
+    local prefix=$PWD/target/conda/${1%%=*}
+    if [[ ! -e $prefix/installed ]]; then
+        has_program micromamba || { say "missing: $1. Install micromamba, which gets it from conda-forge." && return "$EXIT_MACHINE"; }
+        rm -rf "$prefix"
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1" >&2 || return "$EXIT_MACHINE"
+        touch "$prefix/installed"
+    fi
+    echo "$prefix"
+}
+
+require_temporal() {
+    local prefix
+    has_program temporal && return 0
+    prefix=$(conda_package temporalio-cli) || exit
+    PATH=$PATH:$prefix/bin
 }
 
 # Java decodes file names by the locale, and under C or a locale that is not installed it cannot open one with an

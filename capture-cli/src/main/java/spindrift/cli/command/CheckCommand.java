@@ -10,14 +10,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSink;
 import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.DeviceRenderer;
-import spindrift.farm.local.LocalRun;
+import spindrift.farm.line.DeviceRenderer;
 import spindrift.golden.check.Checker;
 
 /** Renders golden frames and compares them with their baselines. */
@@ -53,13 +53,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<ScriptGoldens> all = distinctScripts().stream().map(this::load).toList();
-        try (DeviceRenderer renderer = options.device.open(terminal)) {
+        try (DeviceRenderer renderer = options.device().open(terminal)) {
             Checker checker = golden.checker(exact);
             Progress progress = terminal.progress(
                     "Checking", all.stream().mapToInt(ScriptGoldens::frameCount).sum());
             for (ScriptGoldens goldens : all) {
-                FrameSink sink = goldens.sink(checker, renderer.device(), result -> {});
-                LocalRun.run(goldens.job(), renderer, List.of(sink), (number, frame) -> progress.advance());
+                goldens.render(renderer, goldens.sink(checker, renderer.device(), result -> {}), progress::advance);
             }
             CheckOutcome outcome = new CheckOutcome(golden, checker.results());
             terminal.result(outcome.lines(), outcome::describe);
@@ -70,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
     private List<Path> distinctScripts() {
         Map<String, Path> byName = new LinkedHashMap<>();
         for (Path script : scripts) {
-            Path other = byName.putIfAbsent(ScriptOptions.nameOf(script), script);
+            Path other = byName.putIfAbsent(Script.nameOf(script), script);
             if (other != null
                     && !other.toAbsolutePath()
                             .normalize()

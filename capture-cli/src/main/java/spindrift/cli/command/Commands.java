@@ -9,6 +9,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import spindrift.cli.farm.FarmCommand;
+import spindrift.cli.options.Values;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
@@ -27,7 +29,8 @@ import spindrift.farm.job.FrameList;
         footer = {
             "",
             "Exit codes: 0 done, 1 a check failed, 2 bad input, 3 the machine failed,",
-            "130 interrupted. 'spindrift COMMAND --help' has flags and examples."
+            "4 a cancelled job, 130 interrupted. ",
+            "'spindrift COMMAND --help' has flags and examples."
         })
 public final class Commands implements Callable<Integer> {
     private final Terminal terminal;
@@ -86,6 +89,8 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new ApproveCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
                 .addSubcommand(new EncodeCommand(terminal))
+                .addSubcommand(FarmCommand.parser(terminal))
+                .addSubcommand(new CacheCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
                 .registerConverter(FrameSize.class, Values::size)
                 .registerConverter(Quality.class, Values::quality)
@@ -104,8 +109,9 @@ public final class Commands implements Callable<Integer> {
         String message = String.valueOf(fault.getMessage());
         if (fault instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            String word = unmatched.getUnmatched().get(0);
-            boolean top = fault.getCommandLine().getParent() == null;
+            // A misspelt flag's value may be a secret.
+            String word = unmatched.getUnmatched().get(0).replaceFirst("^(--[^=]*)=.*", "$1");
+            boolean top = !fault.getCommandLine().getSubcommands().isEmpty();
             String kind = word.startsWith("-") ? "Unknown flag" : top ? "Unknown command" : "Unexpected argument";
             message = kind + " '" + word + "'."
                     + unmatched.getSuggestions().stream()

@@ -5,16 +5,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.function.DoubleConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.local.Pantry;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.farm.line.Pantry;
 
 /** Cooks a script's islands ahead of its render. */
 @Command(
@@ -37,22 +36,10 @@ final class CookCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** Shows each cook's progress, and stops it between two stages if the command is interrupted. */
-    static CookWatcher watcher(Terminal terminal) {
-        return spec -> {
-            DoubleConsumer task = terminal.task("Cooking " + spec.shapeName() + " island " + spec.seed());
-            return task.andThen(share -> {
-                if (share < 1 && Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
-            });
-        };
-    }
-
     @Override
     public Integer call() {
         List<Pantry.Order> orders = Pantry.ordersOf(options.load(script));
-        Pantry pantry = new Pantry(options.device.cacheFolder(), watcher(terminal));
+        Pantry pantry = new Pantry(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
         ArrayNode islands = Json.object().arrayNode();
         int cooked = 0;
         for (Pantry.Order order : orders) {

@@ -3,11 +3,9 @@ package spindrift.cli.command;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -15,6 +13,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.ffmpeg.Ffmpeg;
@@ -26,18 +25,12 @@ import spindrift.encoder.video.VideoSink;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.time.FrameRate;
-import spindrift.farm.local.DeviceRenderer;
-import spindrift.script.load.ScriptLoader;
-import spindrift.script.words.Overrides;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.line.Trial;
 
 /** Tries each thing that rendering needs, for real. */
 @Command(
@@ -48,10 +41,6 @@ import spindrift.world.state.Timeline;
         footerHeading = "%nExamples:%n",
         footer = "  spindrift doctor --device gpu")
 final class DoctorCommand implements Callable<Integer> {
-    private static final FrameSize TRIAL_SIZE = new FrameSize(64, 36);
-    private static final String TRIAL_SCRIPT =
-            "shot('trial') { duration 1.s; weather { wind 3; clouds 0 }; camera { key 0.s, at: [0, 9, 0], yaw: 0 } }";
-
     private final Terminal terminal;
 
     @Mixin
@@ -71,11 +60,11 @@ final class DoctorCommand implements Callable<Integer> {
                 "java", true, Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores"));
         findings.add(attempt("opengl", () -> findDevices(devices)));
         if (!devices.isEmpty()) {
-            options.device.pick(devices);
+            options.choice().pick(devices);
         }
         findings.add(attempt("cache", this::tryCache));
         findings.add(attempt("video", () -> inTemporaryFile(".mp4", DoctorCommand::tryVideo)));
-        findings.add(attempt("render", () -> inTemporaryFile(".groovy", this::tryRender)));
+        findings.add(attempt("render", this::tryRender));
         Optional<Finding> fault =
                 findings.stream().filter(finding -> !finding.ok()).findFirst();
         terminal.result(lines(devices, findings), keys -> {
@@ -108,8 +97,8 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private static String tryVideo(Path file) {
-        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(TRIAL_SIZE, new FrameRate(30, 1)))) {
-            sink.accept(0, new Frame(TRIAL_SIZE, new byte[TRIAL_SIZE.pixels() * Frame.CHANNELS]));
+        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(Trial.SIZE, new FrameRate(30, 1)))) {
+            sink.accept(0, new Frame(Trial.SIZE, new byte[Trial.SIZE.pixels() * Frame.CHANNELS]));
             sink.finish();
         }
         try (VideoReader reader = VideoReader.open(file)) {
@@ -120,16 +109,9 @@ final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private String tryRender(Path script) {
-        PartialFile.write(script, stream -> stream.write(TRIAL_SCRIPT.getBytes(StandardCharsets.UTF_8)));
+    private String tryRender() {
         try (DeviceRenderer renderer = options.open(terminal)) {
-            FrameState state = new Timeline(ScriptLoader.load(script, Overrides.NONE)).stateAt(0);
-            Frame frame = renderer.submit(state, RenderSettings.of(TRIAL_SIZE, Quality.STANDARD))
-                    .await();
-            if (frame.firstNonFinite().isPresent() || Arrays.equals(frame.rgb(), new byte[frame.rgb().length])) {
-                throw new MachineException(renderer.device().renderer()
-                        + " drew a broken frame. Try a newer driver, or --device software.");
-            }
+            Trial.draw(renderer);
             return "device " + renderer.device().index() + " draws a frame";
         }
     }

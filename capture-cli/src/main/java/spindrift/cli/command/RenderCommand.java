@@ -1,9 +1,9 @@
 package spindrift.cli.command;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,47 +11,65 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.CacheOptions;
+import spindrift.cli.options.JobOptions;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.Values;
+import spindrift.cli.terminal.Delivery;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Selection;
-import spindrift.farm.local.DeviceRenderer;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
+import spindrift.farm.piece.Manifest;
 import spindrift.golden.check.Checker;
 
 /** Renders a script's frames to pictures, video and sound. */
 @Command(
         name = "render",
-        description = "Render a script to PNG frames, MP4 video or WAV sound.",
+        description =
+                "Render a script to PNG frames, MP4 video or WAV sound. Run it again to resume, or after an edit.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift render shot.groovy -o shot.mp4",
             "  spindrift render film.groovy -o '{shot}/f.####.png' --frames 0-99x10",
-            "  spindrift render film.groovy -o film.mp4 --quality final --check"
+            "  spindrift render film.groovy -o film.mp4 --quality final --check",
+            "  spindrift render film.groovy -o film.mp4 --device all --dry-run"
         })
 final class RenderCommand implements Callable<Integer> {
+    private static final int MOST_WORKERS = 256;
+
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
     Path script = Path.of("");
 
+    @Mixin
+    JobOptions wanted = new JobOptions();
+
+    @Option(names = "--dry-run", description = "Say what would be rendered, and estimate time and disk.")
+    boolean dryRun;
+
     @Option(
-            names = {"-o", "--output"},
-            paramLabel = "OUT",
-            required = true,
-            description = "A .mp4, .png or .wav name, with {script}, {shot} and #### for the frame. May be repeated.")
-    List<OutputPattern> outputs = new ArrayList<>();
-
-    @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
+            names = "--workers",
+            paramLabel = "N",
+            description = "Worker processes. '--device all' gives one to each GPU.")
     @Nullable
-    FrameList frames;
+    Integer workers;
 
-    @Option(names = "--no-audio", description = "Leave the soundtrack out of videos.")
-    boolean noAudio;
+    @Option(
+            names = "--manifest",
+            paramLabel = "FILE",
+            description = "Default: NAME.manifest.json, beside the first output.")
+    @Nullable
+    Path manifest;
+
+    @Option(names = "--cache-limit", paramLabel = "SIZE", description = "Of the cache's video segments. Default: 20G.")
+    @Nullable
+    String cacheLimit;
 
     @Option(names = "--check", description = "Compare golden frames as they pass, at this size.")
     boolean check;
@@ -72,50 +90,64 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--baselines and --report do nothing without --check. Add it, or leave them out.");
         }
-        Selection whole = options.load(script);
-        RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
-        if (noAudio) {
-            job = job.withoutAudio();
+        if (workers != null && (workers < 1 || workers > MOST_WORKERS)) {
+            throw new BadInputException("--workers is from 1 to " + MOST_WORKERS + ", not " + workers + ".");
         }
-        if (check) {
-            return renderAndCheck(job);
+        long limit = cacheLimit == null ? CacheOptions.segmentLimitBytes() : Values.bytes(cacheLimit);
+        LocalOptions local =
+                new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
+        RenderJob job = wanted.job(script, options);
+        Rendering rendering = new Rendering(
+                terminal,
+                job,
+                options.device(),
+                local,
+                workers == null ? OptionalInt.empty() : OptionalInt.of(workers));
+        Optional<ScriptGoldens> goldens = check
+                ? Optional.of(new ScriptGoldens(script, job.selection(), job.settings(), golden.baselinesOf(script)))
+                : Optional.empty();
+        if (dryRun) {
+            return DryRun.report(
+                    rendering, frame -> goldens.filter(all -> all.has(frame)).isPresent());
         }
-        return job.hasPictures() ? render(job) : writeSound(job);
+        if (goldens.isPresent()) {
+            return renderAndCheck(rendering, goldens.get());
+        }
+        return terminal.result(job.hasPictures() ? render(rendering, Rendering.Watch.NONE) : writeSound(job));
     }
 
-    private int writeSound(RenderJob job) {
-        Rendering rendering = new Rendering(terminal, job, Optional.empty());
-        rendering.run(List.of());
-        terminal.result(List.of(rendering.summary()), rendering::describe);
-        return ExitCode.DONE;
+    private Delivery writeSound(RenderJob job) {
+        LocalJob.writeSound(job, terminal.reporter());
+        return Delivery.of(job, 0, 0, List.of());
     }
 
-    private int render(RenderJob job) {
-        try (DeviceRenderer renderer = options.device.open(terminal)) {
-            Rendering rendering = new Rendering(terminal, job, renderer);
-            rendering.run(List.of());
-            terminal.result(List.of(rendering.summary()), rendering::describe);
-            return ExitCode.DONE;
+    private Delivery render(Rendering rendering, Rendering.Watch watch) {
+        if (manifest != null) {
+            PartialFile.prepare(manifest);
         }
+        LocalJob.Outcome outcome = rendering.run(watch);
+        return rendering
+                .delivery(outcome)
+                .with(manifest == null ? Manifest.fileFor(rendering.job()) : manifest, outcome.manifest());
     }
 
-    private int renderAndCheck(RenderJob job) {
-        ScriptGoldens goldens = new ScriptGoldens(script, job.selection(), job.settings(), golden.baselinesOf(script));
-        try (DeviceRenderer renderer = options.device.open(terminal)) {
-            Checker checker = golden.checker(false);
-            Rendering rendering = new Rendering(terminal, job, renderer);
-            // A long render should not keep a failure to itself until the end.
-            rendering.run(List.of(
-                    goldens.sink(checker, renderer.device(), result -> terminal.log(CheckOutcome.headline(result)))));
-            CheckOutcome outcome = new CheckOutcome(golden, checker.results());
-            terminal.result(
-                    Stream.concat(Stream.of(rendering.summary()), outcome.lines().stream())
-                            .toList(),
-                    keys -> {
-                        rendering.describe(keys);
-                        outcome.describe(keys);
-                    });
-            return outcome.exitCode();
-        }
+    private int renderAndCheck(Rendering rendering, ScriptGoldens goldens) {
+        Checker checker = golden.checker(false);
+        // A long render should not keep a failure to itself until the end.
+        Delivery delivery = render(
+                rendering,
+                new Rendering.Watch(
+                        goldens::has,
+                        device ->
+                                goldens.sink(checker, device, result -> terminal.log(CheckOutcome.headline(result)))));
+        CheckOutcome outcome = new CheckOutcome(golden, checker.results());
+        terminal.result(
+                Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())
+                        .toList(),
+                keys -> {
+                    delivery.describe(keys, terminal.seconds());
+                    outcome.describe(keys);
+                });
+        return outcome.exitCode();
     }
 }

@@ -1,82 +1,81 @@
 package spindrift.cli.command;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Stream;
-import spindrift.cli.terminal.Progress;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.terminal.Delivery;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.output.OutputFormat;
+import spindrift.cli.terminal.Units;
 import spindrift.engine.frame.FrameSink;
+import spindrift.engine.gl.Device;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.GlContext;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.local.DeviceRenderer;
-import spindrift.farm.local.LocalRun;
-import spindrift.farm.local.SoundFiles;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.local.Crew;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.WorkerCrew;
 
-/**
- * Runs a job with progress, and words its result, for {@code render} and {@code still}.
- *
- * @param renderer empty where only sound is wanted
- */
-record Rendering(Terminal terminal, RenderJob job, Optional<DeviceRenderer> renderer) {
-    Rendering(Terminal terminal, RenderJob job, DeviceRenderer renderer) {
-        this(terminal, job, Optional.of(renderer));
+/** Runs a job on this machine with progress, for {@code render} and {@code still}. */
+record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOptions options, OptionalInt workers) {
+    /** Named in words, as the package that holds it uses this one. */
+    private static final String WORKER_MAIN = "spindrift.cli.LocalWorkerMain";
+
+    /** Gives the sink for the watched frames, once the device is known. */
+    record Watch(LongPredicate frames, Function<Device, FrameSink> sink) {
+        static final Watch NONE = new Watch(frame -> false, device -> FrameSink.of((number, frame) -> {}));
     }
 
-    /** Sound files come last, so that a render that fails leaves an older video its own sound. */
-    void run(List<FrameSink> extraSinks) {
-        renderer.ifPresent(device -> renderFrames(device, extraSinks));
-        int soundOutputs = job.outputs(OutputFormat.WAV).size();
-        if (soundOutputs > 0) {
-            Progress progress = terminal.progress(
-                    "Writing sound", soundOutputs * job.selection().count());
-            SoundFiles.write(job, progress::advance);
+    LocalJob.Outcome run(Watch watch) {
+        terminal.onInterrupt(
+                "Run the same command again" + (options.force() ? ", without --force," : "") + " to go on.");
+        if (workers.isEmpty()
+                && (device.choice() != DeviceChoice.Kind.ALL || job.selection().count() == 1)) {
+            try (DeviceRenderer renderer = device.open(terminal)) {
+                return run(Crew.of(renderer), "", watch);
+            }
         }
+        List<Device> devices = WorkerCrew.assign(devices(), workers, terminal.reporter());
+        Crew crew = new WorkerCrew(
+                devices, workerCommand(), options.cacheFolder(), () -> device.open(terminal), terminal.reporter());
+        return run(crew, ", with " + Units.counted(devices.size(), "worker"), watch);
     }
 
-    private void renderFrames(DeviceRenderer device, List<FrameSink> extraSinks) {
+    private LocalJob.Outcome run(Crew crew, String by, Watch watch) {
         terminal.log(
                 job.settings().size() + " at " + job.settings().quality().name().toLowerCase(Locale.ROOT)
-                        + " quality on " + device.device().renderer());
-        Progress progress = terminal.progress("Rendering", job.selection().count());
-        LocalRun.run(job, device, extraSinks, (number, frame) -> {
-            frame.firstNonFinite()
-                    .ifPresent(pixel -> terminal.log("warning: Frame " + number + " has a NaN or infinite pixel at x "
-                            + pixel.x() + ", y " + pixel.y() + "."));
-            progress.advance();
-        });
+                        + " quality on " + crew.device().renderer() + by);
+        return new LocalJob(job, options, terminal.reporter()).run(crew, watch.frames, watch.sink.apply(crew.device()));
     }
 
-    String summary() {
-        long count = job.selection().count();
-        return String.format(
-                Locale.ROOT,
-                "%s %d %s to %s in %.1f s.",
-                renderer.isPresent() ? "Rendered" : "Wrote the sound of",
-                count,
-                count == 1 ? "frame" : "frames",
-                String.join(", ", outputs()),
-                terminal.seconds());
+    Delivery delivery(LocalJob.Outcome outcome) {
+        return Delivery.of(
+                job,
+                outcome.rendered(),
+                outcome.reused(),
+                List.of(outcome.manifest().device()));
     }
 
-    void describe(ObjectNode keys) {
-        keys.put("rendered", renderer.isPresent() ? job.selection().count() : 0)
-                .put("reused", 0)
-                .put("seconds", terminal.seconds());
-        ArrayNode devices = keys.putArray("devices");
-        renderer.ifPresent(device -> devices.add(device.device().kind()));
-        outputs().forEach(keys.putArray("outputs")::add);
+    List<Device> devices() {
+        return device.choice().pickAll(GlContext.requireDevices());
     }
 
-    /** Files by name, and a sequence by its pattern. */
-    private List<String> outputs() {
-        return job.outputs().stream()
-                .flatMap(output -> output.numbered() && job.selection().count() > 1
-                        ? Stream.of(output.toString())
-                        : job.firstFiles(output).stream().map(Path::toString))
-                .toList();
+    /** This process's own Java and flags, but for those that only one process can have. */
+    private static List<String> workerCommand() {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add("-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "spindrift-worker-%p.log"));
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> !flag.matches("-(agentlib|javaagent|XX:StartFlightRecording).*"))
+                .forEach(command::add);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), WORKER_MAIN));
+        return command;
     }
 }

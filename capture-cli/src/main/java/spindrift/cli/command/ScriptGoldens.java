@@ -4,17 +4,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
+import spindrift.farm.line.Line;
+import spindrift.farm.line.Renderer;
+import spindrift.farm.piece.Keys;
+import spindrift.farm.piece.Order;
 import spindrift.golden.baseline.Baselines;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
@@ -49,8 +54,8 @@ final class ScriptGoldens {
             for (Golden golden : range.shot().goldens()) {
                 long frame = range.first() + golden.frame();
                 if (selection.contains(frame)) {
-                    String name = String.join(
-                            "/", ScriptOptions.nameOf(script), range.shot().name(), golden.label());
+                    String name =
+                            String.join("/", Script.nameOf(script), range.shot().name(), golden.label());
                     ids.computeIfAbsent(frame, first -> new ArrayList<>()).add(GoldenId.of(name, settings, parameters));
                 }
             }
@@ -65,31 +70,31 @@ final class ScriptGoldens {
         return ids.size();
     }
 
-    /** A job that renders the golden frames alone, and writes nothing. */
-    RenderJob job() {
-        Selection goldens = Selection.wholeFilm(timeline).only(FrameList.of(ids.keySet()));
-        return new RenderJob(ScriptOptions.nameOf(script), goldens, settings, List.of());
+    boolean has(long frame) {
+        return ids.containsKey(frame);
+    }
+
+    /** Renders the golden frames alone, and writes nothing. */
+    void render(Renderer renderer, FrameSink sink, Runnable progress) {
+        Selection goldens = Selection.wholeFilm(timeline)
+                .only(FrameList.of(ids.keySet().stream().mapToLong(Long::longValue)));
+        RenderJob job = new RenderJob(Script.of(script), goldens, settings, List.of());
+        Keys keys = Keys.on(renderer.device().kind(), job);
+        List<Order.Step> steps = goldens.frames()
+                .mapToObj(frame -> new Order.Step(frame, keys.frame(frame), Optional.empty(), List.of()))
+                .toList();
+        new Line(job, renderer, frame -> progress.run())
+                .fill(List.of(new Order(steps, Optional.empty())), List.of(sink));
     }
 
     /** Checks the golden frames among those that it is given. */
     FrameSink sink(Checker checker, Device device, Consumer<CheckResult> listener) {
-        return new FrameSink() {
-            @Override
-            public void accept(long frameNumber, Frame frame) {
-                for (GoldenId id : ids.getOrDefault(frameNumber, List.of())) {
-                    Provenance made = new Provenance(
-                            device.kind(),
-                            Build.hash(),
-                            timeline.stateAt(frameNumber).hash());
-                    listener.accept(checker.check(new GoldenFrame(id, script, baselines, made), frame));
-                }
+        return FrameSink.of((number, frame) -> {
+            for (GoldenId id : ids.getOrDefault(number, List.of())) {
+                Provenance made = new Provenance(
+                        device.kind(), Build.hash(), timeline.stateAt(number).hash());
+                listener.accept(checker.check(new GoldenFrame(id, script, baselines, made), frame));
             }
-
-            @Override
-            public void finish() {}
-
-            @Override
-            public void close() {}
-        };
+        });
     }
 }

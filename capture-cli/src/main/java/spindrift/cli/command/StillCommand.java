@@ -4,13 +4,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.Values;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
@@ -18,7 +20,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.DeviceRenderer;
+import spindrift.farm.local.LocalOptions;
 
 /** Renders one frame. */
 @Command(
@@ -55,6 +57,9 @@ final class StillCommand implements Callable<Integer> {
     @Option(names = "--latch", description = "Hold the nearest lightning strike at its peak.")
     boolean latch;
 
+    @Option(names = "--force", description = "Render it again, even if the picture is current.")
+    boolean force;
+
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
@@ -81,11 +86,8 @@ final class StillCommand implements Callable<Integer> {
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
         // A frame with no strike to latch is refused before the device is opened.
         job.selection().frames().forEach(whole.timeline()::stateAt);
-        try (DeviceRenderer renderer = options.device.open(terminal)) {
-            Rendering rendering = new Rendering(terminal, job, renderer);
-            rendering.run(List.of());
-            terminal.result(List.of(rendering.summary()), rendering::describe);
-        }
-        return ExitCode.DONE;
+        LocalOptions local = new LocalOptions(options.device().cacheFolder(), Long.MAX_VALUE, force, 1);
+        Rendering rendering = new Rendering(terminal, job, options.device(), local, OptionalInt.empty());
+        return terminal.result(rendering.delivery(rendering.run(Rendering.Watch.NONE)));
     }
 }

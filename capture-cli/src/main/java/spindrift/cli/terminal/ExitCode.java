@@ -6,6 +6,7 @@ public final class ExitCode {
     public static final int CHECK_FAILED = 1;
     public static final int BAD_INPUT = 2;
     public static final int MACHINE_FAILED = 3;
+    public static final int CANCELLED = 4;
     public static final int INTERRUPTED = 130;
 
     private ExitCode() {}

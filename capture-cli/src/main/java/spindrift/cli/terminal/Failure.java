@@ -4,14 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CancellationException;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
 /** Why a command stopped, as the user is told it. */
 record Failure(int exitCode, String message, Optional<String> file, OptionalInt line) {
-    static final Failure INTERRUPTED =
-            unplaced(ExitCode.INTERRUPTED, "Interrupted. Finished files are kept, and unfinished ones were discarded.");
+    static Failure interrupted(String advice) {
+        return unplaced(ExitCode.INTERRUPTED, ("Interrupted. Finished work is kept. " + advice).strip());
+    }
 
     static Failure of(Throwable fault) {
         String message = String.valueOf(fault.getMessage());
@@ -27,8 +27,8 @@ record Failure(int exitCode, String message, Optional<String> file, OptionalInt 
         if (fault instanceof MachineException) {
             return unplaced(ExitCode.MACHINE_FAILED, message);
         }
-        if (fault instanceof CancellationException) {
-            return INTERRUPTED;
+        if (fault instanceof CancelledJobException) {
+            return unplaced(ExitCode.CANCELLED, message);
         }
         if (fault instanceof OutOfMemoryError) {
             return unplaced(

@@ -1,6 +1,5 @@
 package spindrift.cli.terminal;
 
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 
@@ -45,7 +44,7 @@ public final class Progress {
         String cells = bar ? cells(done, total) : " ";
         // The first frame also pays for shaders and foam, so the rate is taken from the others.
         String left = done > 1 && done < total
-                ? ", " + clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
+                ? ", " + Units.clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
                 : "";
         return verb + cells + done + "/" + total + (total == 1 ? " frame" : " frames") + left;
     }
@@ -53,12 +52,5 @@ public final class Progress {
     static String cells(long done, long total) {
         int filled = (int) (BAR_CELLS * done / total);
         return " [" + "#".repeat(filled) + "-".repeat(BAR_CELLS - filled) + "] ";
-    }
-
-    private static String clock(double seconds) {
-        long whole = Math.round(seconds);
-        return whole < 3600
-                ? String.format(Locale.ROOT, "%d:%02d", whole / 60, whole % 60)
-                : String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
     }
 }

@@ -10,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import spindrift.engine.error.MachineException;
+import spindrift.farm.job.Reporter;
 
 /** A command's two output streams. */
 public final class Terminal {
@@ -24,6 +26,7 @@ public final class Terminal {
     private boolean verbose;
     private boolean barShowing;
     private boolean failed;
+    private String advice = "";
     private volatile boolean stopping;
 
     /** It is interactive if standard error is a terminal that can redraw a line. */
@@ -87,6 +90,22 @@ public final class Terminal {
         flush();
     }
 
+    /** The same, for a job that is done. Gives the exit code. */
+    public int result(Delivery delivery) {
+        result(List.of(delivery.summary(seconds())), keys -> delivery.describe(keys, seconds()));
+        return ExitCode.DONE;
+    }
+
+    /** A line of the result that is wanted before the command ends. Under {@code --json} it is only logged. */
+    public synchronized void early(String line) {
+        if (json) {
+            log(line);
+        } else {
+            out.println(line);
+            flush();
+        }
+    }
+
     /** Returns false once the reader of a pipe has gone, as under {@code | head}. Any other fault is thrown. */
     public boolean flush() {
         if (!out.checkError()) {
@@ -108,6 +127,20 @@ public final class Terminal {
         return new Progress(verb, total, interactive, interactive ? this::drawBar : this::log, this::seconds);
     }
 
+    public Reporter reporter() {
+        return new Reporter() {
+            @Override
+            public void note(String line) {
+                log(line);
+            }
+
+            @Override
+            public Runnable begin(String verb, long frames) {
+                return progress(verb, frames)::advance;
+            }
+        };
+    }
+
     /** Shows a task whose shares, from 0 to 1, are given to the result. */
     public DoubleConsumer task(String name) {
         return new TaskProgress(name, interactive, interactive ? this::drawBar : this::log, this::seconds);
@@ -127,6 +160,11 @@ public final class Terminal {
         }
     }
 
+    /** How to go on, should the command be interrupted. */
+    public synchronized void onInterrupt(String sentence) {
+        advice = sentence;
+    }
+
     /** From now on, whatever goes wrong is put down to the signal. */
     public void noteStopping() {
         stopping = true;
@@ -134,7 +172,8 @@ public final class Terminal {
 
     /** Reports the first failure, and returns the exit code for this one. */
     public synchronized int fail(Throwable fault) {
-        Failure failure = stopping ? Failure.INTERRUPTED : Failure.of(fault);
+        Failure failure =
+                stopping || fault instanceof CancellationException ? Failure.interrupted(advice) : Failure.of(fault);
         if (!failed) {
             failed = true;
             log(failure.text());

@@ -35,6 +35,10 @@ final class Leftovers {
         }
     }
 
+    static boolean isUnfinished(Path file) {
+        return file.getFileName().toString().matches("\\.spindrift-.*" + Pattern.quote(SUFFIX));
+    }
+
     private static boolean orphaned(Path file) {
         Matcher name = OURS.matcher(file.getFileName().toString());
         return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();

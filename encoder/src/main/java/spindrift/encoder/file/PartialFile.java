@@ -80,15 +80,32 @@ public final class PartialFile implements AutoCloseable {
         }
     }
 
+    /** Clears a folder of the litter of this machine's killed runs. */
+    public static void sweep(Path folder) {
+        Leftovers.sweep(folder);
+    }
+
+    /** Whether a file has the name of one that any process, anywhere, has not finished. */
+    public static boolean isPartial(Path file) {
+        return Leftovers.isUnfinished(file);
+    }
+
     public static void write(Path destination, Content content) {
         try (PartialFile file = create(destination)) {
-            try (OutputStream stream =
-                    new BufferedOutputStream(Files.newOutputStream(file.path, StandardOpenOption.WRITE))) {
-                content.writeTo(stream);
-            } catch (IOException e) {
-                throw FileFaults.writing(destination, e);
-            }
+            file.fill(content);
             file.publish();
+        }
+    }
+
+    public static void copy(Path source, Path destination) {
+        write(destination, stream -> Files.copy(source, stream));
+    }
+
+    public void fill(Content content) {
+        try (OutputStream stream = new BufferedOutputStream(Files.newOutputStream(path, StandardOpenOption.WRITE))) {
+            content.writeTo(stream);
+        } catch (IOException e) {
+            throw FileFaults.writing(destination, e);
         }
     }
 
@@ -104,6 +121,15 @@ public final class PartialFile implements AutoCloseable {
     /** Where to write. */
     public Path path() {
         return path;
+    }
+
+    public void publish(Seal seal, String note) {
+        try {
+            seal.apply(path, note);
+        } catch (IOException e) {
+            throw FileFaults.writing(destination, e);
+        }
+        publish();
     }
 
     public void publish() {

@@ -12,6 +12,7 @@ import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
@@ -34,6 +35,14 @@ public final class PngWriter {
 
     public static void write(Path file, Frame frame) {
         PartialFile.write(file, stream -> encode(frame, new DataOutputStream(stream)));
+    }
+
+    /** The same, under a {@link Seal}. */
+    public static void write(Path file, Frame frame, String note) {
+        try (PartialFile partial = PartialFile.create(file)) {
+            partial.fill(stream -> encode(frame, new DataOutputStream(stream)));
+            partial.publish(Seal.PNG, note);
+        }
     }
 
     private static void encode(Frame frame, DataOutputStream out) throws IOException {

@@ -1,10 +1,14 @@
 package spindrift.encoder.output;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.error.BadInputException;
 
@@ -15,10 +19,14 @@ import spindrift.engine.error.BadInputException;
 public final class OutputPattern {
     private static final String SCRIPT = "{script}";
     private static final String SHOT = "{shot}";
+    // No path holds a NUL.
+    private static final String ANY_SHOT = "\0s";
+    private static final String ANY_NUMBER = "\0n";
     private static final Pattern NAME = Pattern.compile("\\{[A-Za-z]+}");
     private static final Pattern NUMBER = Pattern.compile("#+|%(?:0(\\d{1,2}))?d");
 
     private final String text;
+    private final Path base;
     private final OutputFormat format;
     private final String beforeNumber;
     private final String afterNumber;
@@ -26,7 +34,8 @@ public final class OutputPattern {
     /** The least number of digits; 0 if there is no number. */
     private final int digits;
 
-    private OutputPattern(String text, int numberStart, int numberEnd, int digits) {
+    private OutputPattern(Path base, String text, int numberStart, int numberEnd, int digits) {
+        this.base = base;
         this.text = text;
         this.digits = digits;
         format = OutputFormat.of(text);
@@ -50,9 +59,9 @@ public final class OutputPattern {
                 .region(text.lastIndexOf('/') + 1, text.length())
                 .results()
                 .reduce((earlier, later) -> later)
-                .map(number ->
-                        new OutputPattern(text, number.start(), number.end(), digits(number.group(), number.group(1))))
-                .orElseGet(() -> new OutputPattern(text, text.length(), text.length(), 0));
+                .map(number -> new OutputPattern(
+                        Path.of(""), text, number.start(), number.end(), digits(number.group(), number.group(1))))
+                .orElseGet(() -> new OutputPattern(Path.of(""), text, text.length(), text.length(), 0));
     }
 
     private static int digits(String number, @Nullable String printfWidth) {
@@ -82,12 +91,51 @@ public final class OutputPattern {
     /** Names go in as they are: a {@code #} or a brace in one means nothing. */
     public Path resolve(String script, String shot, long frame) {
         String number = numbered() ? String.format(Locale.ROOT, "%0" + digits + "d", frame) : "";
-        return Path.of(fill(beforeNumber, script, shot) + number + fill(afterNumber, script, shot));
+        return base.resolve(fill(beforeNumber, script, shot) + number + fill(afterNumber, script, shot));
     }
 
     /** For a pattern that is not {@link #named()}. */
     public Path resolve(long frame) {
         return resolve(SCRIPT, SHOT, frame);
+    }
+
+    /** The same, where a relative name starts from some folder. */
+    public OutputPattern within(Path folder) {
+        return new OutputPattern(folder, text, beforeNumber.length(), text.length() - afterNumber.length(), digits);
+    }
+
+    /** A name with no extension for a file about this output. It lies in the deepest folder that every shot shares. */
+    public Path stem(String script) {
+        int shot = text.indexOf(SHOT);
+        String folder = text.substring(0, text.lastIndexOf('/', shot < 0 ? text.length() : shot) + 1);
+        String whole = beforeNumber + afterNumber;
+        String name = whole.substring(whole.lastIndexOf('/') + 1, whole.lastIndexOf('.'));
+        String own = fill(name, script, "").replaceAll("^[-_. ]+|[-_. ]+$", "");
+        return base.resolve(fill(folder, script, "") + (own.isEmpty() ? script : own));
+    }
+
+    /** The files that have a name that it could give, for any shot and frame. */
+    public List<Path> existing(String script) {
+        String marked = fill(beforeNumber, script, ANY_SHOT)
+                + (numbered() ? ANY_NUMBER : "")
+                + fill(afterNumber, script, ANY_SHOT);
+        List<Path> found = List.of(marked.startsWith("/") ? Path.of("/") : base);
+        for (String part : marked.split("/", -1)) {
+            found = found.stream().flatMap(folder -> matching(folder, part)).toList();
+        }
+        return found.stream().filter(Files::isRegularFile).toList();
+    }
+
+    private static Stream<Path> matching(Path folder, String part) {
+        if (part.indexOf('\0') < 0) {
+            return Stream.of(folder.resolve(part));
+        }
+        Pattern names = Pattern.compile(
+                Pattern.quote(part).replace(ANY_SHOT, "\\E.+\\Q").replace(ANY_NUMBER, "\\E\\d+\\Q"));
+        return Stream.ofNullable(folder.resolve(".").toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(names.asMatchPredicate())
+                .map(folder::resolve);
     }
 
     /** The frame that a file in the pattern's folder holds, if the pattern gives exactly that name. */

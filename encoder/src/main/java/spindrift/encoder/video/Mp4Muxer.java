@@ -4,6 +4,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_FLAG_FRAME_DURATION;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_FLAG_GLOBAL_HEADER;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_rescale_ts;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_open2;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_copy;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_parameters_from_context;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_receive_packet;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_frame;
@@ -25,12 +26,14 @@ import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 import org.bytedeco.ffmpeg.avformat.AVIOContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avutil.AVRational;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 import spindrift.encoder.ffmpeg.Ffmpeg;
@@ -45,14 +48,30 @@ final class Mp4Muxer {
     private final AVIOContext output = new AVIOContext(null);
     private final AVPacket packet;
 
-    /** One encoder and its stream. */
+    /** One stream, and the unit of time of its packets. */
     final class Track {
-        private final AVCodecContext encoder;
+        private final AVRational timeBase;
         private final AVStream stream;
 
-        private Track(AVCodecContext encoder, AVStream stream) {
+        private Track(AVRational timeBase) {
+            this.timeBase = timeBase;
+            stream = avformat_new_stream(container, null).time_base(timeBase);
+        }
+
+        void write(AVPacket data) {
+            av_packet_rescale_ts(data, timeBase, stream.time_base());
+            checkWrite(av_interleaved_write_frame(container, data.stream_index(stream.index())));
+        }
+    }
+
+    /** An encoder and its track. */
+    final class Encoding {
+        private final AVCodecContext encoder;
+        private final Track track;
+
+        private Encoding(AVCodecContext encoder, Track track) {
             this.encoder = encoder;
-            this.stream = stream;
+            this.track = track;
         }
 
         /** Null ends the track. */
@@ -61,8 +80,7 @@ final class Mp4Muxer {
             int result = avcodec_receive_packet(encoder, packet);
             while (result != AVERROR_EAGAIN() && result != AVERROR_EOF) {
                 Ffmpeg.check(result, "encode a frame");
-                av_packet_rescale_ts(packet, encoder.time_base(), stream.time_base());
-                checkWrite(av_interleaved_write_frame(container, packet.stream_index(stream.index())));
+                track.write(packet);
                 result = avcodec_receive_packet(encoder, packet);
             }
         }
@@ -84,12 +102,19 @@ final class Mp4Muxer {
     }
 
     /** Opens an encoder that has been set up. */
-    Track add(AVCodecContext encoder) {
+    Encoding add(AVCodecContext encoder) {
         encoder.flags(encoder.flags() | AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_FRAME_DURATION);
         Ffmpeg.check(avcodec_open2(encoder, null, (AVDictionary) null), "open an encoder");
-        AVStream stream = avformat_new_stream(container, null).time_base(encoder.time_base());
-        Ffmpeg.check(avcodec_parameters_from_context(stream.codecpar(), encoder), "describe a stream");
-        return new Track(encoder, stream);
+        Track track = new Track(encoder.time_base());
+        Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
+        return new Encoding(encoder, track);
+    }
+
+    /** For packets that are encoded already. */
+    Track add(AVCodecParameters codec, AVRational timeBase) {
+        Track track = new Track(timeBase);
+        Ffmpeg.check(avcodec_parameters_copy(track.stream.codecpar(), codec), "describe a stream");
+        return track;
     }
 
     void start() {

@@ -21,14 +21,17 @@ final class PictureEncoder {
     /** It looks 20 frames ahead, where {@code medium} holds 40: at 4K that is most of a gigabyte. */
     private static final String PRESET = "faster";
 
-    /** Each thread holds frames of its own, and rendering is always the slower stage. */
-    private static final int MAX_THREADS = 8;
+    /** The bits depend on it, so it is the same on every machine. Each thread holds frames of its own. */
+    private static final int THREADS = 3;
+
+    /** Every video of one size and rate has the same headers, so they can be joined, and no bit depends on the processor. */
+    private static final String PARAMETERS = "stitchable=1:cpu-independent=1";
 
     private static final int KEY_FRAME_SECONDS = 2;
 
     private final ColourConverter converter;
     private final AVFrame picture;
-    private final Mp4Muxer.Track track;
+    private final Mp4Muxer.Encoding track;
 
     PictureEncoder(Handles handles, Mp4Muxer muxer, VideoSettings settings) {
         FrameSize size = settings.size();
@@ -42,7 +45,7 @@ final class PictureEncoder {
                 .framerate(av_make_q(rate.numerator(), rate.denominator()))
                 .time_base(av_make_q(rate.denominator(), rate.numerator()))
                 .gop_size((int) Math.round(KEY_FRAME_SECONDS * rate.perSecond()))
-                .thread_count(Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()))
+                .thread_count(THREADS)
                 .thread_type(AVCodecContext.FF_THREAD_FRAME)
                 .pix_fmt(picture.format())
                 .color_range(picture.color_range())
@@ -53,7 +56,20 @@ final class PictureEncoder {
         set(encoder, "preset", PRESET);
         set(encoder, "profile", "high");
         set(encoder, "crf", CONSTANT_RATE_FACTOR);
+        set(encoder, "x264-params", PARAMETERS);
         track = muxer.add(encoder);
+    }
+
+    static String signature() {
+        return String.join(
+                " ",
+                "libx264 high",
+                Ffmpeg.version(),
+                PRESET,
+                CONSTANT_RATE_FACTOR,
+                PARAMETERS,
+                String.valueOf(THREADS),
+                String.valueOf(KEY_FRAME_SECONDS));
     }
 
     private static void set(AVCodecContext encoder, String option, String value) {

@@ -21,7 +21,7 @@ final class SoundEncoder {
     private static final long BITS_PER_SECOND_PER_CHANNEL = 128_000;
 
     private final SoundSource source;
-    private final Mp4Muxer.Track track;
+    private final Mp4Muxer.Encoding track;
     private final AVFrame block;
     private final int blockSamples;
     private final float[][] planes;

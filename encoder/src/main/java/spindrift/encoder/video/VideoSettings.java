@@ -22,6 +22,15 @@ public record VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound>
         return new VideoSettings(size, rate, Optional.empty());
     }
 
+    public VideoSettings with(Optional<VideoSound> other) {
+        return new VideoSettings(size, rate, other);
+    }
+
+    /** Names all that the encoded pictures depend on, apart from the frames. */
+    public String signature() {
+        return size + " " + rate + " " + PictureEncoder.signature();
+    }
+
     private static int even(int side) {
         return side + side % 2;
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
@@ -53,13 +54,23 @@ public final class VideoSink implements FrameSink {
 
     @Override
     public void finish() {
+        end();
+        file.publish();
+    }
+
+    /** The same, under a {@link Seal}. */
+    public void finish(String note) {
+        end();
+        file.publish(Seal.MP4, note);
+    }
+
+    private void end() {
         if (frameCount == 0) {
             throw new IllegalStateException("A video needs a frame");
         }
         pictures.finish();
         sound.ifPresent(encoder -> encoder.finishAt(samplesSoFar()));
         muxer.finish();
-        file.publish();
     }
 
     @Override

@@ -63,6 +63,10 @@ class SoundTest {
             IntStream.range(0, frames).forEach(index -> sink.accept(index, frame));
             sink.finish();
         }
+        return listen(file);
+    }
+
+    private static float[] listen(Path file) {
         try (Handles handles = new Handles()) {
             long stored = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO)
                     .stream().duration();
@@ -103,6 +107,23 @@ class SoundTest {
                         .max()
                         .orElseThrow())
                 .isLessThan(0.001);
+    }
+
+    @Test
+    void aSteadyToneAcrossThreeSegmentsHasNoClickAtAJoin() throws IOException {
+        DoubleUnaryOperator tone = seconds -> 0.5 * Math.sin(2 * Math.PI * 440 * seconds);
+        VideoSound sound = VideoSound.ofFile(wav(48000, 2, 200_000, i -> tone.applyAsDouble(i / 48000.0)));
+        Frame frame = Pictures.flat(16, 16, 0);
+        VideoSettings settings = new VideoSettings(frame.size(), NTSC, Optional.of(sound));
+
+        float[] heard = listen(JoinTest.joined(folder, settings, List.of(30, 30, 17), index -> frame));
+
+        assertThat(heard.length).isEqualTo(123_323);
+        assertThat(IntStream.range(2048, 121_000)
+                        .mapToDouble(i -> Math.abs(heard[i] - tone.applyAsDouble(i / 48000.0)))
+                        .max()
+                        .orElseThrow())
+                .isLessThan(0.02);
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 
@@ -28,6 +29,12 @@ public record BakeCache(Path folder) {
         });
     }
 
+    /** The same, for what is so slow to bake that a second process had better wait for the first. */
+    public byte[] getOnce(String name, Supplier<byte[]> bake) {
+        return read(folder.resolve(name + ".bin"))
+                .orElseGet(() -> BakeLock.holding(folder.resolve(name + ".lock"), () -> get(name, bake)));
+    }
+
     /** Whether {@link #get} would find the entry whole. */
     public boolean holds(String name) {
         return read(folder.resolve(name + ".bin")).isPresent();
@@ -44,8 +51,7 @@ public record BakeCache(Path folder) {
     }
 
     private void tryWrite(Path file, byte[] content) {
-        Path partial = folder.resolve(file.getFileName() + "."
-                + ProcessHandle.current().pid() + "-" + Thread.currentThread().getId() + ".partial");
+        Path partial = folder.resolve(file.getFileName() + "." + UUID.randomUUID() + ".partial");
         try {
             Files.createDirectories(folder);
             try (OutputStream out = Files.newOutputStream(partial)) {

@@ -18,12 +18,15 @@ public sealed interface DeviceChoice {
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.name().equalsIgnoreCase(text))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(
-                        "'" + text + "' is not a device. Use gpu, software, or a number from 'spindrift doctor'."));
+                .orElseThrow(() -> new BadInputException("'" + text
+                        + "' is not a device. Use gpu, software, all, or a number from 'spindrift doctor'."));
     }
 
     /** Picks one of the devices, of which there is at least one. */
     Device pick(List<Device> devices);
+
+    /** Those that workers are to share. */
+    List<Device> pickAll(List<Device> devices);
 
     private static String listed(List<Device> devices) {
         return devices.stream()
@@ -36,16 +39,26 @@ public sealed interface DeviceChoice {
         /** A GPU if there is one. */
         AUTO,
         GPU,
-        SOFTWARE;
+        SOFTWARE,
+        /** Every GPU, where several can be used, and otherwise as {@link #AUTO}. */
+        ALL;
 
         @Override
         public Device pick(List<Device> devices) {
             return devices.stream()
                     .filter(device -> device.software() == (this == SOFTWARE))
                     .findFirst()
-                    .or(() -> this == AUTO ? devices.stream().findFirst() : Optional.empty())
+                    .or(() -> this == AUTO || this == ALL ? devices.stream().findFirst() : Optional.empty())
                     .orElseThrow(() -> new MachineException("This machine has no "
                             + (this == GPU ? "GPU" : "software renderer") + " with OpenGL 4.5. " + listed(devices)));
+        }
+
+        @Override
+        public List<Device> pickAll(List<Device> devices) {
+            Device first = pick(devices);
+            return devices.stream()
+                    .filter(device -> this == ALL ? device.software() == first.software() : device.equals(first))
+                    .toList();
         }
     }
 
@@ -57,6 +70,11 @@ public sealed interface DeviceChoice {
                     .filter(device -> device.index() == index)
                     .findFirst()
                     .orElseThrow(() -> new BadInputException("There is no device " + index + ". " + listed(devices)));
+        }
+
+        @Override
+        public List<Device> pickAll(List<Device> devices) {
+            return List.of(pick(devices));
         }
     }
 }

@@ -66,12 +66,17 @@ public final class GlContext implements AutoCloseable {
         glBindVertexArray(glCreateVertexArrays());
     }
 
-    public static GlContext open(DeviceChoice choice) {
+    /** The same as {@link #devices}, but there is at least one. */
+    public static List<Device> requireDevices() {
         List<Device> devices = devices();
         if (devices.isEmpty()) {
             throw new MachineException("No device offers OpenGL 4.5 through EGL. " + EglDisplays.INSTALL_HINT);
         }
-        Device picked = choice.pick(devices);
+        return devices;
+    }
+
+    public static GlContext open(DeviceChoice choice) {
+        Device picked = choice.pick(requireDevices());
         return tryOpen(EglDisplays.find().get(picked.index()), picked.index())
                 .orElseThrow(() -> new MachineException(
                         picked.renderer() + " would not open a context. Run 'spindrift doctor' to check it."));

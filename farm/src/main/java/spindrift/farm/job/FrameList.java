@@ -1,10 +1,11 @@
 package spindrift.farm.job;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import spindrift.engine.error.BadInputException;
 
@@ -19,6 +20,14 @@ public final class FrameList {
             long next = frame < first ? first : frame + step - (frame - first) % step;
             return next <= last ? next : NONE;
         }
+
+        @Override
+        public String toString() {
+            if (first == last || (step > 1 && last - first == step)) {
+                return first + (first == last ? "" : "," + last);
+            }
+            return first + "-" + last + (step == 1 ? "" : "x" + step);
+        }
     }
 
     private final List<Span> spans;
@@ -31,10 +40,22 @@ public final class FrameList {
         return new FrameList(List.of(new Span(first, last, 1)));
     }
 
-    /** There is at least one. */
-    public static FrameList of(Set<Long> frames) {
-        return new FrameList(
-                frames.stream().map(frame -> new Span(frame, frame, 1)).toList());
+    /** The frames ascend, and there is at least one. Equal frames give equal text. */
+    public static FrameList of(LongStream frames) {
+        List<Span> spans = new ArrayList<>();
+        frames.forEach(frame -> {
+            Span last = spans.isEmpty() ? null : spans.get(spans.size() - 1);
+            if (last != null && (last.first == last.last || frame - last.last == last.step)) {
+                spans.set(spans.size() - 1, new Span(last.first, frame, frame - last.last));
+            } else if (last != null && last.step > 1 && last.last - last.first == last.step) {
+                // Two frames apart are no pattern, and the second may begin one.
+                spans.set(spans.size() - 1, new Span(last.first, last.first, 1));
+                spans.add(new Span(last.last, frame, frame - last.last));
+            } else {
+                spans.add(new Span(frame, frame, 1));
+            }
+        });
+        return new FrameList(spans);
     }
 
     public static FrameList parse(String text) {
@@ -80,5 +101,11 @@ public final class FrameList {
             next = Math.min(next, span.after(frame));
         }
         return next;
+    }
+
+    /** As {@link #parse} reads it. */
+    @Override
+    public String toString() {
+        return spans.stream().map(Span::toString).collect(Collectors.joining(","));
     }
 }

@@ -1,19 +1,19 @@
 package spindrift.farm.job;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.LongStream;
 import spindrift.engine.sound.SoundSource;
 import spindrift.world.sound.Excerpt;
 
-/**
- * The frames of a selection that go to one video or sound file.
- *
- * @param first the film's number for the first of them
- * @param last and for the last
- */
-public record Reel(Path file, Selection selection, long first, long last) {
+/** The frames of a selection that go to one video or sound file. */
+public record Reel(Path file, Selection selection, Chunk span) {
     public LongStream frames() {
-        return LongStream.rangeClosed(first, last).filter(selection::contains);
+        return span.frames(selection);
+    }
+
+    public List<Chunk> segments() {
+        return span.segments(selection);
     }
 
     /** A new source, exactly as long as the frames. */

@@ -17,11 +17,10 @@ import spindrift.world.state.Timeline;
 /**
  * Frames to render and files to put them in. No two frames of a job that could be made overwrite each other.
  *
- * @param scriptName what {@code {script}} stands for
  * @param audio whether videos get the soundtrack
  */
 public record RenderJob(
-        String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
+        Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
     /** Names that clash do so early: the search stops here, to stay quick and small. */
     private static final int MAX_FRAMES_SEARCHED = 100_000;
 
@@ -39,20 +38,39 @@ public record RenderJob(
                         + "' would hold nothing else. Leave out one of the two.");
             }
         }
-        refuseClashes(scriptName, selection, outputs);
+        refuseClashes(script, selection, outputs);
     }
 
     /** With sound. */
-    public RenderJob(String scriptName, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
-        this(scriptName, selection, settings, outputs, true);
+    public RenderJob(Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
+        this(script, selection, settings, outputs, true);
+    }
+
+    public RenderJob from(Script other) {
+        return new RenderJob(other, selection, settings, outputs, audio);
     }
 
     public RenderJob withoutAudio() {
-        return new RenderJob(scriptName, selection, settings, outputs, false);
+        return new RenderJob(script, selection, settings, outputs, false);
     }
 
     public List<OutputPattern> outputs(OutputFormat format) {
         return outputs.stream().filter(output -> output.format() == format).toList();
+    }
+
+    public boolean hasVideo() {
+        return outputs.stream().anyMatch(output -> output.format() == OutputFormat.MP4);
+    }
+
+    public VideoSettings silentVideo() {
+        return VideoSettings.silent(settings.size(), selection.timeline().film().rate());
+    }
+
+    /** Those of every output of a format. */
+    public List<Reel> reels(OutputFormat format) {
+        return outputs(format).stream()
+                .flatMap(output -> reels(output).stream())
+                .toList();
     }
 
     /** Whether any output needs frames to be rendered. */
@@ -60,12 +78,12 @@ public record RenderJob(
         return outputs.stream().anyMatch(output -> output.format() != OutputFormat.WAV);
     }
 
-    private static void refuseClashes(String scriptName, Selection selection, List<OutputPattern> outputs) {
+    private static void refuseClashes(Script script, Selection selection, List<OutputPattern> outputs) {
         Map<Path, Writer> writers = new HashMap<>();
         selection.frames().limit(MAX_FRAMES_SEARCHED).forEach(frame -> {
             for (int index = 0; index < outputs.size(); index++) {
                 OutputPattern output = outputs.get(index);
-                Path file = fileOf(output, scriptName, selection.timeline(), frame);
+                Path file = fileOf(output, script, selection.timeline(), frame);
                 Writer earlier = writers.putIfAbsent(file.toAbsolutePath().normalize(), new Writer(index, frame));
                 if (earlier != null && earlier.output() != index) {
                     throw new BadInputException("Two outputs would both write " + file + ". Rename one.");
@@ -81,12 +99,12 @@ public record RenderJob(
 
     /** The file that holds one of the film's frames. */
     public Path fileOf(OutputPattern output, long filmFrame) {
-        return fileOf(output, scriptName, selection.timeline(), filmFrame);
+        return fileOf(output, script, selection.timeline(), filmFrame);
     }
 
-    private static Path fileOf(OutputPattern output, String scriptName, Timeline timeline, long filmFrame) {
+    private static Path fileOf(OutputPattern output, Script script, Timeline timeline, long filmFrame) {
         ShotFrame place = timeline.locate(filmFrame);
-        return output.resolve(scriptName, place.shot().name(), output.perShot() ? place.frame() : filmFrame);
+        return output.resolve(script.name(), place.shot().name(), output.perShot() ? place.frame() : filmFrame);
     }
 
     /** The file of each shot's first chosen frame, without repeats. */
@@ -103,7 +121,8 @@ public record RenderJob(
             byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
         });
         return byShot.values().stream()
-                .map(frames -> new Reel(fileOf(output, frames.getMin()), selection, frames.getMin(), frames.getMax()))
+                .map(frames -> new Reel(
+                        fileOf(output, frames.getMin()), selection, new Chunk(frames.getMin(), frames.getMax())))
                 .toList();
     }
 }

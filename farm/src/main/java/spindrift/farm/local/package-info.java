@@ -1,7 +1,5 @@
-/**
- * Runs a render job in this process, on one device.
- * Drawing, read-back and each output's encoding overlap, with a fixed number of frames in flight.
- */
+/** Runs a job on this machine, in this process or on worker processes. Running it again is the resume.
+ * Pictures are kept where they are wanted, and segments of video in the cache. */
 @NullMarked
 package spindrift.farm.local;
 

@@ -30,6 +30,12 @@ class FrameListTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"5", "0-99", "1-4,99", "0-90x10", "2,7-9", "3,8"})
+    void writesFramesAsTheyWouldBeTyped(String text) {
+        assertThat(FrameList.of(FrameList.parse(text).stream())).hasToString(text);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"", "-1", "1,", "9-3", "0-9x0", "5x2", "1.5", "1..5", "99999999999999999999"})
     void refusesTheRest(String text) {
         assertThatThrownBy(() -> FrameList.parse(text)).isInstanceOf(BadInputException.class);
@@ -52,6 +58,10 @@ class FrameListTest {
         assertThat(LongStream.range(-3, 70).filter(list::contains).boxed().toList())
                 .isEqualTo(List.copyOf(expected));
         assertThat(list.last()).isEqualTo(expected.last());
+        assertThat(FrameList.parse(FrameList.of(list.stream()).toString()).stream()
+                        .boxed()
+                        .toList())
+                .isEqualTo(List.copyOf(expected));
     }
 
     @Property(seed = "2")

@@ -65,7 +65,7 @@ public final class Cook {
 
     /** From the cache, or cooked and put there. Either way it has the same bits. */
     public CookedIsland island(IslandSpec spec) {
-        return CookedIsland.fromBytes(spec, cache.get(nameOf(spec), () -> {
+        return CookedIsland.fromBytes(spec, cache.getOnce(nameOf(spec), () -> {
             DoubleConsumer done = watcher.begin(spec);
             byte[] bytes = cook(spec, eroder, done).toBytes();
             done.accept(1);

@@ -96,6 +96,7 @@ class ArchitectureTest {
         "..groovy.., script",
         "org.bytedeco.., encoder",
         "picocli.., cli",
+        "io.temporal.., farm",
         "org.lwjgl.., engine sky ocean terrain world"
     })
     void aLibraryStaysInItsModules(String library, String modules) {

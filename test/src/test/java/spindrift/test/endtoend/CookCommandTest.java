@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.engine.math.Vec2;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.Pantry;
+import spindrift.farm.line.Pantry;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.archipelago.Archipelago;

@@ -14,7 +14,7 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.local.DeviceRenderer;
+import spindrift.farm.line.DeviceRenderer;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.spectrum.SeaState;
@@ -22,6 +22,7 @@ import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.terrain.cook.CookWatcher;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
@@ -94,7 +95,7 @@ class DeterminismTest {
     @Test
     void aloneAndBackwardsAcrossTheStrikeToAFirstFrameThatHasFoam() {
         RenderSettings settings = RenderSettings.of(timeline.film().size(), Quality.STANDARD);
-        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE)) {
+        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, CookWatcher.NONE)) {
             for (int frame : new int[] {5, 4, 3, 2, 0}) {
                 assertIsFrame(
                         frame,

@@ -2,6 +2,7 @@ package spindrift.test.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +27,9 @@ import spindrift.engine.frame.FrameSize;
 class InterruptionTest {
     /** A shell's background jobs inherit an ignored SIGINT, and Java would keep ignoring it. */
     private static final List<String> WITH_SIGNALS = List.of("env", "--default-signal=INT");
+
+    /** A limit on file size fails a write just as a full disk does, and needs no privileges. */
+    private static final List<String> SMALL_DISK = List.of("sh", "-c", "trap '' XFSZ; ulimit -f 64; exec \"$@\"", "sh");
 
     @TempDir
     Path folder;
@@ -84,12 +88,13 @@ class InterruptionTest {
 
     @Test
     void ctrlCWhileRenderingKeepsWholeFramesAndTheOlderVideo() throws Exception {
-        Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS.replace("3.frames", "600.s"));
+        Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS.replace("3.frames", "60.s"));
         try (Spindrift.Child child =
                 Spindrift.start(folder, WITH_SIGNALS, "render", script, "-o", video, "-o", "out/#.png", "--json")) {
             signal(child, "INT", () -> Files.exists(folder.resolve("out/2.png")));
             assertThat(child.finish().expect(130).json().at("/error/message").asText())
-                    .startsWith("Interrupted");
+                    .startsWith("Interrupted")
+                    .contains("Run the same command again");
         }
         assertThat(video).hasContent("older");
         assertThat(Fixtures.filesIn(video.getParent()))
@@ -98,15 +103,32 @@ class InterruptionTest {
                 .allSatisfy(name -> assertThat(
                                 PngReader.read(video.resolveSibling(name)).size())
                         .hasToString("64x36"));
+        JsonNode resumed = Spindrift.run(
+                        "render", script, "--frames", "0-2", "-o", folder.resolve("out/#.png"), "--json")
+                .expect(0)
+                .json();
+        assertThat(resumed.get("reused").asInt()).isEqualTo(3);
     }
 
-    /** A limit on file size fails a write just as a full disk does, and needs no privileges. */
+    @Test
+    void aFullDiskWhileRenderingIsExit3AndLeavesTheOlderPicture() throws Exception {
+        Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
+        Path picture = Files.writeString(folder.resolve("out/0.png"), "older");
+        Spindrift.run("still", script, "-o", folder.resolve("warm.png")).expect(0);
+        try (Spindrift.Child child =
+                Spindrift.start(folder, SMALL_DISK, "render", script, "--size", "640x360", "-o", "out/#.png")) {
+            assertThat(child.finish().expect(3).err()).contains("Cannot write out/0.png");
+        }
+        assertThat(picture).hasContent("older");
+        assertThat(Fixtures.filesIn(picture.getParent())).containsExactly("0.png", "film.mp4");
+    }
+
     @Test
     void aWriteThatFailsIsExit3AndLeavesTheOlderVideo() throws Exception {
         writeNoisyFrames(3);
         Ffmpeg.load();
-        List<String> limited = List.of("sh", "-c", "trap '' XFSZ; ulimit -f 64; exec \"$@\"", "sh");
-        try (Spindrift.Child child = Spindrift.start(folder, limited, "encode", "f.#.png", "-o", video)) {
+
+        try (Spindrift.Child child = Spindrift.start(folder, SMALL_DISK, "encode", "f.#.png", "-o", video)) {
             assertThat(child.finish().expect(3).err()).contains("Cannot write " + video);
         }
         assertThat(video).hasContent("older");

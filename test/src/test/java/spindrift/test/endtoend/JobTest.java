@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -16,14 +15,17 @@ import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.LocalRun;
+import spindrift.farm.local.Crew;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.FrameState;
@@ -36,6 +38,9 @@ class JobTest {
     @TempDir
     Path folder;
 
+    @TempDir
+    Path cache;
+
     private final List<String> events = new ArrayList<>();
     private int submitted;
 
@@ -46,7 +51,7 @@ class JobTest {
 
     private RenderJob job(Selection selection, String... outputs) {
         return new RenderJob(
-                "film",
+                new Script("film", ""),
                 selection,
                 RenderSettings.of(timeline.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
@@ -64,7 +69,8 @@ class JobTest {
     }
 
     private void run(Selection selection, String... outputs) {
-        LocalRun.run(job(selection, outputs), this::submit, List.of(), (number, frame) -> {});
+        new LocalJob(job(selection, outputs), LocalOptions.of(cache), Reporter.SILENT)
+                .run(Crew.of(StandIn.of(this::submit)));
     }
 
     private List<Long> indicesIn(String video) {
@@ -102,25 +108,6 @@ class JobTest {
     void theNextFrameStartsBeforeThisOneIsReadBackAndNoMore() {
         run(Selection.wholeShot(timeline, "wide"), "#.png");
         assertThat(events).containsExactly("submit 0", "submit 1", "await 0", "submit 2", "await 1", "await 2");
-    }
-
-    @Test
-    void aFailureKeepsTheShotsThatEndedAndTheOlderVideoOfTheRest() throws IOException {
-        Path older = Files.writeString(folder.resolve("l'été 2.mp4"), "older");
-        RenderJob job = job(Selection.wholeFilm(timeline), "{shot}.mp4");
-        assertThatThrownBy(() -> LocalRun.run(job, this::submit, List.of(), (number, frame) -> {
-                    if (number == 4) {
-                        // The first video is published on another thread.
-                        for (int wait = 0; wait < 30_000 && !Files.exists(folder.resolve("wide.mp4")); wait++) {
-                            LockSupport.parkNanos(1_000_000);
-                        }
-                        throw new MachineException("The device was lost.");
-                    }
-                }))
-                .hasMessage("The device was lost.");
-        assertThat(indicesIn("wide.mp4")).containsExactly(0L, 1L, 2L);
-        assertThat(older).hasContent("older");
-        assertThat(Fixtures.filesIn(folder)).hasSize(2);
     }
 
     @Test

@@ -21,9 +21,12 @@ import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.LocalRun;
-import spindrift.farm.local.SoundFiles;
+import spindrift.farm.local.Crew;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.lightning.Bolt;
@@ -39,7 +42,7 @@ class SoundFilesTest {
 
     private RenderJob job(Path script, String... outputs) {
         return new RenderJob(
-                "film",
+                Script.of(script),
                 Selection.wholeFilm(new Timeline(ScriptLoader.load(script, Overrides.NONE))),
                 RenderSettings.of(SIZE, Quality.DRAFT),
                 Stream.of(outputs)
@@ -47,9 +50,9 @@ class SoundFilesTest {
                         .toList());
     }
 
-    private static void run(RenderJob job) {
-        LocalRun.run(job, SoundFilesTest::flash, List.of(), (number, frame) -> {});
-        SoundFiles.write(job, () -> {});
+    private void run(RenderJob job) {
+        new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
+                .run(Crew.of(StandIn.of(SoundFilesTest::flash)));
     }
 
     private static PendingFrame flash(FrameState state, RenderSettings settings) {

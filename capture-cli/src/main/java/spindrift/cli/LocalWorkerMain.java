@@ -1,0 +1,28 @@
+package spindrift.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import spindrift.encoder.file.PartialFile;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.local.LocalWorker;
+
+/** The process that {@code render --workers} starts. It is no command: it talks only to the job that started it. */
+public final class LocalWorkerMain {
+    private LocalWorkerMain() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter replies = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
+        System.setOut(System.err);
+        Runtime.getRuntime().addShutdownHook(new Thread(LocalWorkerMain::end, "stop"));
+        LocalWorker.serve(System.in, replies, DeviceRenderer::open, LocalWorkerMain::end);
+        end();
+    }
+
+    /** It halts, since an orderly exit would unload a driver that may be in the middle of a frame. */
+    private static void end() {
+        PartialFile.abandonAll();
+        Runtime.getRuntime().halt(0);
+    }
+}

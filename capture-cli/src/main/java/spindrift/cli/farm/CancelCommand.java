@@ -1,0 +1,57 @@
+package spindrift.cli.farm;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Json;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.JobStatus;
+import spindrift.farm.client.Server;
+import spindrift.farm.store.JobFolder;
+import spindrift.farm.store.JobId;
+
+/** Stops jobs. */
+@Command(
+        name = "cancel",
+        description = "Stop a job. Its finished pieces stay, for the next submit.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm cancel 3f9a0c1be27d4456")
+final class CancelCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    JobsOptions options = new JobsOptions();
+
+    CancelCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        FarmOptions flags = options.farm();
+        List<String> lines = new ArrayList<>();
+        ArrayNode rows = Json.object().arrayNode();
+        try (Server server = flags.connect()) {
+            Farm farm = new Farm(server);
+            for (JobId job : options.jobs) {
+                boolean stopped = farm.cancel(job);
+                flags.folderOf(job).ifPresent(JobFolder::markEnded);
+                JobStatus status = farm.status(job).orElseThrow(() -> StatusJson.unknown(farm, job));
+                lines.add(
+                        stopped
+                                ? "Cancelled " + job + "."
+                                : job + " had ended already: it is " + StatusJson.stateOf(status) + ".");
+                StatusJson.put(rows.addObject(), status).put("cancelled", stopped);
+            }
+        }
+        terminal.result(lines, keys -> keys.set("jobs", rows));
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,41 @@
+package spindrift.cli.farm;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import spindrift.cli.terminal.Terminal;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.store.JobId;
+
+/** Holds the farm's commands. */
+@Command(
+        name = "farm",
+        description = "Render across machines, through a Temporal server and a shared store.",
+        synopsisSubcommandLabel = "COMMAND",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift farm worker --server 127.0.0.1:7233 --store /mnt/farm",
+            "  spindrift farm submit film.groovy --server 127.0.0.1:7233 --store /mnt/farm -o film.mp4 --wait"
+        })
+public final class FarmCommand implements Callable<Integer> {
+    private FarmCommand() {}
+
+    public static CommandLine parser(Terminal terminal) {
+        return new CommandLine(new FarmCommand())
+                .addSubcommand(new WorkerCommand(terminal))
+                .addSubcommand(new SubmitCommand(terminal))
+                .addSubcommand(new StatusCommand(terminal))
+                .addSubcommand(new WaitCommand(terminal))
+                .addSubcommand(new FetchCommand(terminal))
+                .addSubcommand(new CancelCommand(terminal))
+                .addSubcommand(new ListCommand(terminal))
+                .addSubcommand(new NodesCommand(terminal))
+                .registerConverter(JobId.class, JobId::new);
+    }
+
+    @Override
+    public Integer call() {
+        throw new BadInputException(
+                "Name what the farm is to do, as in 'spindrift farm submit'. See 'spindrift farm --help'.");
+    }
+}

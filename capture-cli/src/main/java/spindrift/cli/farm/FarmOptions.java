@@ -1,0 +1,153 @@
+package spindrift.cli.farm;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import spindrift.cli.options.CacheOptions;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.client.Server;
+import spindrift.farm.job.Stored;
+import spindrift.farm.store.JobFolder;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
+
+/** Which farm: its server and its store. A flag comes first, then what a job was submitted with, and then the environment. */
+final class FarmOptions {
+    @Option(
+            names = "--server",
+            paramLabel = "HOST:PORT",
+            description = "Temporal's. Default: TEMPORAL_ADDRESS, or 127.0.0.1:7233.")
+    @Nullable
+    String server;
+
+    @Option(
+            names = "--store",
+            paramLabel = "DIR",
+            description = "The folder that the nodes share. Default: SPINDRIFT_STORE.")
+    @Nullable
+    Path store;
+
+    @Option(names = "--namespace", paramLabel = "NAME", description = "Default: TEMPORAL_NAMESPACE, or default.")
+    @Nullable
+    String namespace;
+
+    @Option(names = "--tls", description = "Use TLS. The flags below imply it.")
+    boolean tls;
+
+    @Option(
+            names = "--tls-ca",
+            paramLabel = "FILE",
+            description = "The certificate that the server's is checked against.")
+    @Nullable
+    Path authority;
+
+    @Option(names = "--tls-cert", paramLabel = "FILE", description = "A client certificate.")
+    @Nullable
+    Path certificate;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its private key.")
+    @Nullable
+    Path key;
+
+    @Option(names = "--tls-server-name", paramLabel = "NAME", description = "The name in the server's certificate.")
+    @Nullable
+    String serverName;
+
+    @Option(
+            names = "--api-key",
+            paramLabel = "KEY",
+            description = "Prefer TEMPORAL_API_KEY: other users can see a command line.")
+    @Nullable
+    String apiKey;
+
+    private Optional<Remembered> remembered = Optional.empty();
+
+    /** What these flags were for a job that this user submitted. None of it is secret. */
+    record Remembered(int formatVersion, SortedMap<String, String> variables, String store) {}
+
+    private static Path memoryOf(JobId job) {
+        return CacheOptions.userFolder("XDG_STATE_HOME", ".local/state")
+                .resolve("jobs")
+                .resolve(job + ".json");
+    }
+
+    /** Tells whether it could. */
+    boolean remember(JobId job, Server used) {
+        SortedMap<String, String> variables = openVariables();
+        variables.put("TEMPORAL_ADDRESS", used.address());
+        variables.put("TEMPORAL_NAMESPACE", used.namespace());
+        try {
+            Stored.write(
+                    memoryOf(job),
+                    new Remembered(
+                            Stored.FORMAT_VERSION,
+                            variables,
+                            storeFolder().toAbsolutePath().toString()));
+            return true;
+        } catch (BadInputException | MachineException e) {
+            return false;
+        }
+    }
+
+    void recall(JobId job) {
+        remembered = Files.isReadable(memoryOf(job)) ? Stored.read(memoryOf(job), Remembered.class) : Optional.empty();
+    }
+
+    /** The flags as Temporal's variables, without the key. */
+    private SortedMap<String, String> openVariables() {
+        SortedMap<String, String> variables = new TreeMap<>();
+        BiConsumer<String, Optional<String>> put =
+                (name, value) -> value.ifPresent(text -> variables.put("TEMPORAL_" + name, text));
+        put.accept("ADDRESS", Optional.ofNullable(server));
+        put.accept("NAMESPACE", Optional.ofNullable(namespace));
+        put.accept("TLS", Optional.of("true").filter(on -> tls));
+        put.accept("TLS_SERVER_CA_CERT_PATH", absolute(authority));
+        put.accept("TLS_CLIENT_CERT_PATH", absolute(certificate));
+        put.accept("TLS_CLIENT_KEY_PATH", absolute(key));
+        put.accept("TLS_SERVER_NAME", Optional.ofNullable(serverName));
+        return variables;
+    }
+
+    private static Optional<String> absolute(@Nullable Path file) {
+        return Optional.ofNullable(file).map(given -> given.toAbsolutePath().toString());
+    }
+
+    Server connect() {
+        Map<String, String> variables = new HashMap<>(System.getenv());
+        remembered.filter(job -> server == null).ifPresent(job -> variables.putAll(job.variables));
+        variables.putAll(openVariables());
+        if (apiKey != null) {
+            variables.put("TEMPORAL_API_KEY", apiKey);
+        }
+        return Server.connect(variables);
+    }
+
+    Optional<Path> knownStore() {
+        return Optional.ofNullable(store)
+                .or(() -> remembered.map(job -> Path.of(job.store)))
+                .or(() -> Optional.ofNullable(System.getenv("SPINDRIFT_STORE"))
+                        .filter(name -> !name.isEmpty())
+                        .map(Path::of));
+    }
+
+    Path storeFolder() {
+        return knownStore()
+                .orElseThrow(() -> new BadInputException(
+                        "Name the folder that the farm's nodes share, with --store DIR or SPINDRIFT_STORE."));
+    }
+
+    /** The job's folder, if its store is known and can be reached from here. */
+    Optional<JobFolder> folderOf(JobId job) {
+        return knownStore()
+                .filter(Store::isOne)
+                .map(root -> Store.existing(root).job(job));
+    }
+}

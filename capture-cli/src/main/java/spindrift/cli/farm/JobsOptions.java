@@ -1,0 +1,36 @@
+package spindrift.cli.farm;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
+
+/** Some jobs of one farm. */
+final class JobsOptions {
+    @Parameters(paramLabel = "JOB", arity = "1..*", description = "Ids from 'farm submit' or 'farm list'.")
+    List<JobId> jobs = new ArrayList<>();
+
+    @Mixin
+    FarmOptions flags = new FarmOptions();
+
+    /** With what the first job was submitted with. */
+    FarmOptions farm() {
+        flags.recall(jobs.get(0));
+        return flags;
+    }
+
+    List<Waiting.Awaited> awaited(List<OutputPattern> outputs) {
+        if (jobs.size() > 1
+                && outputs.stream().anyMatch(output -> !output.toString().contains("{script}"))) {
+            throw new BadInputException("Several jobs would write one output. Put {script} in its name.");
+        }
+        Store store = Store.existing(farm().storeFolder());
+        return jobs.stream()
+                .map(job -> new Waiting.Awaited(store.job(job), outputs))
+                .toList();
+    }
+}

@@ -1,0 +1,46 @@
+package spindrift.cli.farm;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.JobStatus;
+import spindrift.farm.client.Server;
+
+/** Lists jobs. */
+@Command(
+        name = "list",
+        description = "List the jobs that the server remembers, oldest first.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm list --server temporal:7233")
+final class ListCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    FarmOptions options = new FarmOptions();
+
+    ListCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        try (Server server = options.connect()) {
+            List<JobStatus> jobs = new Farm(server).jobs();
+            if (jobs.isEmpty()) {
+                terminal.log("There are no jobs.");
+            }
+            terminal.result(jobs.stream().map(StatusJson::line).toList(), keys -> {
+                ArrayNode rows = keys.putArray("jobs");
+                jobs.forEach(job -> StatusJson.put(rows.addObject(), job));
+            });
+        }
+        return ExitCode.DONE;
+    }
+}

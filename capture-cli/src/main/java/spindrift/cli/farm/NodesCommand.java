@@ -1,0 +1,57 @@
+package spindrift.cli.farm;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.Server;
+import spindrift.farm.workflow.NodeCard;
+
+/** Lists workers. */
+@Command(
+        name = "nodes",
+        description = "List the workers, with their devices, builds and stores.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm nodes --server temporal:7233")
+final class NodesCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Mixin
+    FarmOptions options = new FarmOptions();
+
+    NodesCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        try (Server server = options.connect()) {
+            List<Farm.Seen> nodes = new Farm(server).nodes();
+            if (nodes.isEmpty()) {
+                terminal.log("No worker is running.");
+            }
+            terminal.result(nodes.stream().map(seen -> line(seen.node())).toList(), keys -> {
+                ArrayNode rows = keys.putArray("nodes");
+                nodes.forEach(seen -> rows.addObject()
+                        .put("name", seen.node().name())
+                        .put("device", seen.node().device())
+                        .put("software", seen.node().software())
+                        .put("build", seen.node().build())
+                        .put("store", seen.node().store())
+                        .put("lastSeen", seen.at().toString()));
+            });
+        }
+        return ExitCode.DONE;
+    }
+
+    private static String line(NodeCard node) {
+        return node.name() + "  store " + node.store() + "  build "
+                + node.build().substring(0, 12) + "  " + node.device();
+    }
+}

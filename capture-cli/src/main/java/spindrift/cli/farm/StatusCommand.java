@@ -1,0 +1,60 @@
+package spindrift.cli.farm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.JobStatus;
+import spindrift.farm.client.Server;
+import spindrift.farm.store.JobId;
+import spindrift.farm.workflow.Pin;
+
+/** Says how a job stands. */
+@Command(
+        name = "status",
+        description = "Say how far a job has got, who has it, and what holds it up.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm status 3f9a0c1be27d4456")
+final class StatusCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "JOB", description = "An id from 'farm submit' or 'farm list'.")
+    String id = "";
+
+    @Mixin
+    FarmOptions options = new FarmOptions();
+
+    StatusCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        JobId job = new JobId(id);
+        options.recall(job);
+        try (Server server = options.connect()) {
+            Farm farm = new Farm(server);
+            JobStatus status = farm.status(job).orElseThrow(() -> StatusJson.unknown(farm, job));
+            Optional<String> unserved = farm.unserved(status);
+            List<String> lines = new ArrayList<>(List.of(StatusJson.line(status)));
+            status.standing()
+                    .pin()
+                    .map(Pin::node)
+                    .ifPresent(node -> lines.add(
+                            "  on " + node.device() + ", build " + node.build().substring(0, 12)));
+            status.busy().forEach(beat -> lines.add("  " + beat.node() + " is at " + beat.doing()));
+            status.trouble().ifPresent(trouble -> lines.add("  " + trouble));
+            unserved.ifPresent(why -> lines.add("  " + why));
+            terminal.result(lines, keys -> StatusJson.put(keys, status).put("unserved", unserved.orElse(null)));
+        }
+        return ExitCode.DONE;
+    }
+}

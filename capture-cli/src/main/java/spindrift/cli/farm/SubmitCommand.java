@@ -1,0 +1,152 @@
+package spindrift.cli.farm;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.JobOptions;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.Values;
+import spindrift.cli.terminal.Delivery;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.Server;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
+import spindrift.farm.workflow.Terms;
+
+/** Hands scripts to the farm. */
+@Command(
+        name = "submit",
+        description = "Make a job of each script, and print its id. The same work again is the same job.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift farm submit film.groovy --store /mnt/farm -o film.mp4 --wait",
+            "  spindrift farm submit shots/*.groovy --store /mnt/farm -o '{script}/####.png' --priority 5"
+        })
+final class SubmitCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "SCRIPT",
+            arity = "1..*",
+            description = "Shot scripts. They run here, and never on a worker.")
+    List<Path> scripts = new ArrayList<>();
+
+    @Mixin
+    JobOptions wanted = new JobOptions();
+
+    @Option(names = "--wait", description = "Wait, and copy the results to OUT.")
+    boolean wait;
+
+    @Option(names = "--priority", paramLabel = "N", description = "From 1, which goes first, to 5. Default: 3.")
+    int priority = Terms.USUAL.priority();
+
+    @Option(
+            names = "--require-device",
+            paramLabel = "KIND",
+            description = "gpu, software, or part of a name from 'farm nodes'.")
+    @Nullable
+    String requiredDevice;
+
+    @Option(
+            names = "--heartbeat-timeout",
+            paramLabel = "TIME",
+            description = "When a silent worker is given up on. Default: 20s.")
+    String heartbeat = Terms.USUAL.heartbeatS() + "s";
+
+    @Mixin
+    FarmOptions farm = new FarmOptions();
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    SubmitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Terms terms = new Terms(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
+                Values.duration(heartbeat).toSeconds());
+        Path storeFolder = farm.storeFolder();
+        List<RenderJob> jobs =
+                scripts.stream().map(script -> wanted.job(script, options)).toList();
+        refuseClashes(jobs);
+        Store store = Store.forWriting(storeFolder);
+        if (wait) {
+            jobs.forEach(job ->
+                    job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare)));
+        }
+        try (Server server = farm.connect()) {
+            Farm client = new Farm(server);
+            List<Waiting.Awaited> submitted = new ArrayList<>();
+            for (RenderJob job : jobs) {
+                JobId id = client.submit(store, job, terms);
+                farm.remember(id, server);
+                terminal.early(id.text());
+                submitted.add(new Waiting.Awaited(store.job(id), job.outputs()));
+            }
+            Optional<Delivery> delivery =
+                    wait ? Optional.of(new Waiting(terminal, client).deliver(submitted)) : Optional.empty();
+            delivery.ifPresent(done -> terminal.log(done.summary(terminal.seconds())));
+            terminal.result(List.of(), keys -> {
+                ArrayNode rows = keys.putArray("jobs");
+                for (int index = 0; index < jobs.size(); index++) {
+                    rows.addObject()
+                            .put("id", submitted.get(index).folder().id().text())
+                            .put("script", jobs.get(index).script().name());
+                }
+                delivery.ifPresent(done -> done.describe(keys, terminal.seconds()));
+            });
+        }
+        return ExitCode.DONE;
+    }
+
+    /** A device's number means something on one machine only. */
+    private String requiredDevice() {
+        DeviceChoice choice = options.device().choice();
+        if (choice instanceof DeviceChoice.Numbered) {
+            throw new BadInputException(
+                    "Each node numbers its own devices. Use --require-device with gpu, software, or part of a name from 'spindrift farm nodes'.");
+        }
+        String kind = choice == DeviceChoice.Kind.GPU || choice == DeviceChoice.Kind.SOFTWARE ? choice.toString() : "";
+        return Objects.requireNonNullElse(requiredDevice, kind).strip().toLowerCase(Locale.ROOT);
+    }
+
+    private void refuseClashes(List<RenderJob> jobs) {
+        Map<Path, Integer> writers = new HashMap<>();
+        for (int index = 0; index < jobs.size(); index++) {
+            RenderJob job = jobs.get(index);
+            for (OutputPattern output : job.outputs()) {
+                for (Path file : job.firstFiles(output)) {
+                    Integer other = writers.put(file.toAbsolutePath().normalize(), index);
+                    if (other != null) {
+                        throw new BadInputException(
+                                scripts.get(other) + " and " + scripts.get(index) + " would both write " + file
+                                        + ". Put {script} in the output's name, and give the scripts different names.");
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package spindrift.cli.farm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.Server;
+
+/** Waits for jobs, and fetches them. */
+@Command(
+        name = "wait",
+        description = "Wait for a job, and copy its results to its outputs.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm wait 3f9a0c1be27d4456")
+final class WaitCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "In place of those that it was submitted with.")
+    List<OutputPattern> outputs = new ArrayList<>();
+
+    @Mixin
+    JobsOptions options = new JobsOptions();
+
+    WaitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Waiting.Awaited> jobs = options.awaited(outputs);
+        try (Server server = options.farm().connect()) {
+            return terminal.result(new Waiting(terminal, new Farm(server)).deliver(jobs));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package spindrift.cli.farm;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.options.Values;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.GlContext;
+import spindrift.farm.client.Server;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.line.Host;
+import spindrift.farm.node.Node;
+import spindrift.farm.store.Store;
+import spindrift.terrain.cook.CookWatcher;
+
+/** Runs one node. */
+@Command(
+        name = "worker",
+        description = "Render the farm's jobs on one device. SIGTERM lets it finish its chunk first.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = "  spindrift farm worker --server temporal:7233 --store /mnt/farm --device 1")
+final class WorkerCommand implements Callable<Integer> {
+    private static final int LONGEST_NAME = 100;
+
+    private final Terminal terminal;
+
+    @Option(names = "--device", paramLabel = "N|gpu|software", description = "Default: a GPU if there is one.")
+    DeviceChoice device = DeviceChoice.AUTO;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "What it is called. Default: its host and process.")
+    String name = Host.name() + ":" + ProcessHandle.current().pid();
+
+    @Option(
+            names = "--stall-timeout",
+            paramLabel = "TIME",
+            description = "A frame that takes longer, like 30m, means a broken device.")
+    @Nullable
+    String stall;
+
+    @Mixin
+    FarmOptions farm = new FarmOptions();
+
+    WorkerCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (device == DeviceChoice.Kind.ALL) {
+            throw new BadInputException(
+                    "A worker has one device. Start one for each, with --device 0, --device 1 and so on.");
+        }
+        if (name.isBlank() || name.length() > LONGEST_NAME) {
+            throw new BadInputException("A worker's name has from 1 to " + LONGEST_NAME + " letters.");
+        }
+        Optional<Duration> limit = Optional.ofNullable(stall).map(Values::duration);
+        device.pick(GlContext.requireDevices());
+        Store store = Store.forWriting(farm.storeFolder());
+        Node.Setup setup = new Node.Setup(
+                name, watcher -> DeviceRenderer.open(device, store.root(), logged(watcher)), limit, true);
+        terminal.onInterrupt("Another worker will take its chunk.");
+        try (Server server = farm.connect();
+                Node node = new Node(server, store, setup, terminal.reporter())) {
+            Termination.onSignal(() -> {
+                terminal.log("Draining: it takes no more work, and ends when its chunk is finished.");
+                node.drain();
+            });
+            terminal.log("Worker " + name + " is ready on " + node.card().device() + ", for " + server.address()
+                    + " and the store " + store.id() + ".");
+            node.await();
+        }
+        terminal.result(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));
+        return ExitCode.DONE;
+    }
+
+    private CookWatcher logged(CookWatcher watcher) {
+        return spec ->
+                watcher.begin(spec).andThen(DeviceOptions.watcher(terminal).begin(spec));
+    }
+}

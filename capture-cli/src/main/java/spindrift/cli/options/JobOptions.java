@@ -1,0 +1,53 @@
+package spindrift.cli.options;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Chunk;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Selection;
+
+/** What {@code render} and {@code farm submit} are to make. */
+public final class JobOptions {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "A .mp4, .png or .wav name, with {script}, {shot} and #### for the frame. May be repeated.")
+    List<OutputPattern> outputs = new ArrayList<>();
+
+    @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
+    @Nullable
+    FrameList frames;
+
+    @Option(names = "--no-audio", description = "Leave the soundtrack out of videos.")
+    boolean noAudio;
+
+    @Option(names = "--force", description = "Render everything again, even what is current.")
+    boolean force;
+
+    @Option(names = "--chunk", paramLabel = "N", description = "The frames that a worker takes at a time. Default: 10.")
+    int chunk = Chunk.USUAL_FRAMES;
+
+    public RenderJob job(Path script, ScriptOptions options) {
+        Selection whole = options.load(script);
+        RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
+        return noAudio ? job.withoutAudio() : job;
+    }
+
+    public boolean force() {
+        return force;
+    }
+
+    public int chunkFrames() {
+        if (chunk < 1) {
+            throw new BadInputException("--chunk takes at least 1 frame, not " + chunk + ".");
+        }
+        return chunk;
+    }
+}

@@ -1,0 +1,83 @@
+package spindrift.cli.options;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.time.FrameRate;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Script;
+import spindrift.farm.job.Selection;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.world.state.Timeline;
+
+/** The flags of every command that reads a script. */
+public final class ScriptOptions {
+    @Option(
+            names = "--shot",
+            paramLabel = "NAME",
+            description = "Only this shot. Frames and times count from its start.")
+    @Nullable
+    String shot;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In place of the script's size.")
+    @Nullable
+    FrameSize size;
+
+    @Option(names = "--fps", paramLabel = "R", description = "In place of the script's rate: 24, 29.97, 30000/1001.")
+    @Nullable
+    FrameRate rate;
+
+    @Option(names = "--quality", paramLabel = "Q", description = "draft, standard (the default) or final.")
+    Quality quality = Quality.STANDARD;
+
+    @Option(names = "--samples", paramLabel = "N", description = "Samples per pixel, in place of the quality's own.")
+    @Nullable
+    Integer samples;
+
+    @Option(
+            names = {"-p", "--param"},
+            paramLabel = "NAME=VALUE",
+            description = "Sets a param that the script declares.")
+    List<String> parameters = new ArrayList<>();
+
+    @Mixin
+    DeviceOptions device = new DeviceOptions();
+
+    /** The whole film, or the whole of the chosen shot. */
+    public Selection load(Path script) {
+        Timeline timeline = timeline(script);
+        return shot == null ? Selection.wholeFilm(timeline) : Selection.wholeShot(timeline, shot);
+    }
+
+    public Timeline timeline(Path script) {
+        Overrides overrides =
+                new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters));
+        return new Timeline(ScriptLoader.load(script, overrides));
+    }
+
+    public RenderSettings settings(FrameSize scriptSize) {
+        return new RenderSettings(
+                size == null ? scriptSize : size, quality, samples == null ? quality.defaultSamples() : samples);
+    }
+
+    public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
+        return new RenderJob(
+                Script.of(script),
+                selection,
+                settings(selection.timeline().film().size()),
+                outputs);
+    }
+
+    public DeviceOptions device() {
+        return device;
+    }
+}

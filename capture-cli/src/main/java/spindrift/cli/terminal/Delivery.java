@@ -1,0 +1,61 @@
+package spindrift.cli.terminal;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Stored;
+import spindrift.farm.piece.Manifest;
+
+/**
+ * What came of a job, in the words and keys that {@code render}, {@code still} and the farm share.
+ *
+ * @param outputs files by name, and a sequence by its pattern
+ */
+public record Delivery(long rendered, long reused, List<String> devices, List<String> outputs, List<Path> manifests) {
+    public static final Delivery NONE = new Delivery(0, 0, List.of(), List.of(), List.of());
+
+    public static Delivery of(RenderJob job, long rendered, long reused, List<String> devices) {
+        List<String> outputs = job.outputs().stream()
+                .flatMap(output -> output.numbered() && job.selection().count() > 1
+                        ? Stream.of(output.toString())
+                        : job.firstFiles(output).stream().map(Path::toString))
+                .toList();
+        return new Delivery(rendered, reused, devices, outputs, List.of());
+    }
+
+    /** Writes the manifest. */
+    public Delivery with(Path file, Manifest manifest) {
+        Stored.write(file, manifest);
+        return plus(new Delivery(0, 0, List.of(), List.of(), List.of(file)));
+    }
+
+    public Delivery plus(Delivery other) {
+        return new Delivery(
+                rendered + other.rendered,
+                reused + other.reused,
+                joined(devices, other.devices),
+                joined(outputs, other.outputs),
+                joined(manifests, other.manifests));
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    public String summary(double seconds) {
+        String what = rendered + reused == 0
+                ? "Wrote the sound"
+                : "Rendered " + Units.counted(rendered, "frame") + (reused > 0 ? ", and reused " + reused + "," : "");
+        return String.format(Locale.ROOT, "%s to %s in %.1f s.", what, String.join(", ", outputs), seconds);
+    }
+
+    public void describe(ObjectNode keys, double seconds) {
+        keys.put("rendered", rendered).put("reused", reused).put("seconds", seconds);
+        devices.forEach(keys.putArray("devices")::add);
+        outputs.forEach(keys.putArray("outputs")::add);
+        manifests.stream().map(Path::toString).forEach(keys.putArray("manifests")::add);
+    }
+}

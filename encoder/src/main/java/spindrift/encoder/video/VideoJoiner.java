@@ -1,0 +1,95 @@
+package spindrift.encoder.video;
+
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
+import static org.bytedeco.ffmpeg.global.avutil.av_rescale_q;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.bytedeco.ffmpeg.avcodec.AVPacket;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import org.bytedeco.ffmpeg.avutil.AVRational;
+import spindrift.encoder.ffmpeg.Handles;
+import spindrift.encoder.ffmpeg.StreamReader;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
+
+/**
+ * Joins silent videos of the same settings into one, without encoding them again. The sound is encoded here, once, so it has
+ * no joins.
+ */
+public final class VideoJoiner implements AutoCloseable {
+    /** No frame is shown more than this many places before its packet's: x264's pyramid of B-frames has two levels. */
+    private static final int REORDERING = 2;
+
+    private final Handles handles;
+    private final VideoSettings settings;
+    private final PartialFile file;
+    private final Mp4Muxer muxer;
+    private final AVRational frameTime;
+    private final Mp4Muxer.Track pictures;
+    private final Optional<SoundEncoder> sound;
+    private final byte[] headers;
+    private long frameCount;
+
+    private VideoJoiner(Handles handles, Path destination, VideoSettings settings, Path model) {
+        this.handles = handles;
+        this.settings = settings;
+        Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
+        file = PartialFile.create(destination);
+        handles.onClose(file::close);
+        muxer = new Mp4Muxer(handles, file.path(), destination);
+        frameTime = av_make_q(settings.rate().denominator(), settings.rate().numerator());
+        try (Handles reading = new Handles()) {
+            AVStream stream = new StreamReader(reading, model, AVMEDIA_TYPE_VIDEO).stream();
+            pictures = muxer.add(stream.codecpar(), frameTime);
+            headers = headersOf(stream);
+        }
+        sound = source.map(reader -> new SoundEncoder(handles, muxer, reader));
+        muxer.start();
+    }
+
+    /** {@code model} is any one of the segments. */
+    public static VideoJoiner open(Path destination, VideoSettings settings, Path model) {
+        return new Handles().keptBy(handles -> new VideoJoiner(handles, destination, settings, model));
+    }
+
+    private static byte[] headersOf(AVStream stream) {
+        byte[] bytes = new byte[stream.codecpar().extradata_size()];
+        stream.codecpar().extradata().get(bytes);
+        return bytes;
+    }
+
+    /** Adds one that a {@link VideoSink} wrote. */
+    public void append(Path segment) {
+        try (Handles reading = new Handles()) {
+            StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
+            if (!Arrays.equals(headers, headersOf(reader.stream()))) {
+                throw new IllegalArgumentException(segment + " was encoded with other settings");
+            }
+            long first = frameCount;
+            for (Optional<AVPacket> next = reader.next(); next.isPresent(); next = reader.next()) {
+                AVPacket packet = next.get();
+                long shown = first + av_rescale_q(packet.pts(), reader.stream().time_base(), frameTime);
+                pictures.write(packet.pts(shown).dts(frameCount - REORDERING).duration(1));
+                frameCount++;
+                sound.ifPresent(encoder -> encoder.encodeUpTo(Samples.in(frameCount, settings.rate())));
+            }
+        }
+    }
+
+    /** Publishes the video under a {@link Seal}. */
+    public void finish(String note) {
+        sound.ifPresent(encoder -> encoder.finishAt(Samples.in(frameCount, settings.rate())));
+        muxer.finish();
+        file.publish(Seal.MP4, note);
+    }
+
+    @Override
+    public void close() {
+        handles.close();
+    }
+}

@@ -1,0 +1,158 @@
+package spindrift.farm.client;
+
+import com.google.common.base.Throwables;
+import io.grpc.Status;
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
+import io.temporal.client.WorkflowClient;
+import io.temporal.envconfig.ClientConfigProfile;
+import io.temporal.envconfig.ClientConfigTLS;
+import io.temporal.envconfig.LoadClientConfigProfileOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.job.Interrupts;
+
+/** One namespace of a Temporal server. */
+public final class Server implements AutoCloseable {
+    private static final String LOCAL = "127.0.0.1:7233";
+    private static final int PATIENCE_S = 6;
+
+    private final WorkflowClient client;
+    private final String address;
+
+    public Server(WorkflowClient client, String address) {
+        this.client = client;
+        this.address = address;
+    }
+
+    /**
+     * Connects, or fails within seconds.
+     *
+     * @param variables Temporal's usual ones, such as {@code TEMPORAL_ADDRESS}. They override its configuration file.
+     */
+    public static Server connect(Map<String, String> variables) {
+        Server server = unchecked(variables);
+        try {
+            server.call(server::describeNamespace);
+            return server;
+        } catch (RuntimeException e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    private static Server unchecked(Map<String, String> variables) {
+        try {
+            ClientConfigProfile profile = ClientConfigProfile.load(LoadClientConfigProfileOptions.newBuilder()
+                    .setEnvOverrides(variables)
+                    .build());
+            String address = Objects.requireNonNullElse(profile.getAddress(), LOCAL);
+            if (!address.matches("([\\w.-]+|\\[[\\p{XDigit}:.]+]):\\d{1,5}")) {
+                throw new BadInputException("The server's address must be HOST:PORT, as in " + LOCAL + ".");
+            }
+            ClientConfigTLS tls = profile.getTls();
+            if (tls != null) {
+                Stream.of(tls.getClientCertPath(), tls.getClientKeyPath(), tls.getServerCACertPath())
+                        .filter(Objects::nonNull)
+                        .filter(file -> !Files.isReadable(Path.of(file)))
+                        .forEach(file -> {
+                            throw new BadInputException("Cannot read " + file + ", which TLS needs. Check the path.");
+                        });
+            }
+            WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(
+                    WorkflowServiceStubsOptions.newBuilder(profile.toWorkflowServiceStubsOptions())
+                            .setTarget(address)
+                            .setSystemInfoTimeout(Duration.ofSeconds(PATIENCE_S))
+                            .build());
+            return new Server(WorkflowClient.newInstance(stubs, profile.toWorkflowClientOptions()), address);
+        } catch (BadInputException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            // The cause is left out, as a parser's message may quote a key.
+            throw new BadInputException(
+                    "Temporal's settings are not usable (" + e.getClass().getSimpleName()
+                            + "). Check its configuration file, and that a client certificate comes with its key, as PKCS #8 PEM.");
+        }
+    }
+
+    public WorkflowClient client() {
+        return client;
+    }
+
+    public String address() {
+        return address;
+    }
+
+    public String namespace() {
+        return client.getOptions().getNamespace();
+    }
+
+    public boolean answers() {
+        try {
+            return call(this::describeNamespace);
+        } catch (MachineException | BadInputException e) {
+            return false;
+        }
+    }
+
+    private boolean describeNamespace(WorkflowServiceGrpc.WorkflowServiceBlockingStub service) {
+        return service.describeNamespace(DescribeNamespaceRequest.newBuilder()
+                        .setNamespace(namespace())
+                        .build())
+                .hasNamespaceInfo();
+    }
+
+    /** One request, which is not tried again. */
+    <T> T call(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
+        return find(request)
+                .orElseThrow(() -> new BadInputException("The server at " + address + " has no namespace '"
+                        + namespace() + "'. Create it, or name another with --namespace."));
+    }
+
+    /** Empty if what it asks about is not there. */
+    <T> Optional<T> find(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
+        try {
+            return Optional.of(request.apply(
+                    client.getWorkflowServiceStubs().blockingStub().withDeadlineAfter(PATIENCE_S, TimeUnit.SECONDS)));
+        } catch (StatusRuntimeException e) {
+            if (e.getStatus().getCode() == Status.Code.NOT_FOUND) {
+                return Optional.empty();
+            }
+            throw explain(e);
+        }
+    }
+
+    RuntimeException explain(RuntimeException fault) {
+        Interrupts.check();
+        Status status = Status.fromThrowable(fault);
+        if (status.getCode() == Status.Code.UNAUTHENTICATED || status.getCode() == Status.Code.PERMISSION_DENIED) {
+            return new BadInputException("The server at " + address + " refused us the namespace '" + namespace()
+                    + "'. Check the API key or the client certificate.");
+        }
+        String why = status.getCode() == Status.Code.DEADLINE_EXCEEDED
+                ? "it does not answer"
+                : Throwables.getRootCause(fault).getMessage();
+        return new MachineException(
+                "Cannot use the Temporal server at " + address + " (" + why
+                        + "). Check --server, that it runs, and whether it needs --tls.",
+                fault);
+    }
+
+    @Override
+    public void close() {
+        client.getWorkflowServiceStubs().shutdownNow();
+    }
+}

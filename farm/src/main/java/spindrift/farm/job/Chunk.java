@@ -1,0 +1,68 @@
+package spindrift.farm.job;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import spindrift.world.state.Timeline;
+
+/** A job's frames from one of the film's to another, inclusive. It starts and ends with a chosen one. */
+public record Chunk(long first, long last) {
+    public static final int USUAL_FRAMES = 10;
+
+    /** A segment is a second long, which is all that a stop can lose, but holds no more frames than this. */
+    private static final int LONGEST_SEGMENT = 120;
+
+    public static Chunk ofAll(Selection selection) {
+        LongSummaryStatistics frames = selection.frames().summaryStatistics();
+        return new Chunk(frames.getMin(), frames.getMax());
+    }
+
+    /** Cuts a job into chunks of so many frames. One with video is cut only between segments, so its chunks may be longer. */
+    public static List<Chunk> cut(RenderJob job, int frames) {
+        List<Chunk> chunks = new ArrayList<>();
+        long held = frames;
+        for (Chunk unit : ofAll(job.selection()).units(job)) {
+            if (held >= frames) {
+                chunks.add(unit);
+                held = 0;
+            }
+            chunks.set(chunks.size() - 1, new Chunk(chunks.get(chunks.size() - 1).first, unit.last));
+            held += unit.frames(job.selection()).count();
+        }
+        return chunks;
+    }
+
+    /** The least that can be done alone: segments for a job with video, and otherwise frames. */
+    public List<Chunk> units(RenderJob job) {
+        return job.hasVideo()
+                ? segments(job.selection())
+                : frames(job.selection())
+                        .mapToObj(frame -> new Chunk(frame, frame))
+                        .toList();
+    }
+
+    /** They are counted from each shot's start, so that an edit to one shot moves no other's. */
+    public List<Chunk> segments(Selection selection) {
+        Timeline timeline = selection.timeline();
+        long length = Math.min(Math.round(timeline.film().rate().perSecond()), LONGEST_SEGMENT);
+        SortedMap<Long, Chunk> byStart = new TreeMap<>();
+        frames(selection)
+                .forEach(frame -> byStart.merge(
+                        frame - timeline.locate(frame).frame() % length,
+                        new Chunk(frame, frame),
+                        (earlier, later) -> new Chunk(earlier.first, later.last)));
+        return List.copyOf(byStart.values());
+    }
+
+    public LongStream frames(Selection selection) {
+        return LongStream.rangeClosed(first, last).filter(selection::contains);
+    }
+
+    @Override
+    public String toString() {
+        return first == last ? String.valueOf(first) : first + "-" + last;
+    }
+}

@@ -1,0 +1,75 @@
+package spindrift.farm.job;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+
+/** The JSON of jobs and their records, in files and between processes. */
+public final class Stored {
+    /** Of every such file. Keys may be added within a version. */
+    public static final int FORMAT_VERSION = 1;
+
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .addModule(new Jdk8Module())
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+            .build();
+
+    private Stored() {}
+
+    /** On one line. */
+    public static String text(Record data) {
+        try {
+            return MAPPER.writeValueAsString(data);
+        } catch (JsonProcessingException e) {
+            throw new IllegalStateException("Records are plain data", e);
+        }
+    }
+
+    /** Empty if it is not such a record. */
+    public static <T extends Record> Optional<T> parse(String text, Class<T> type) {
+        try {
+            return Optional.ofNullable(MAPPER.readValue(text, type));
+        } catch (JsonProcessingException e) {
+            return Optional.empty();
+        }
+    }
+
+    public static void write(Path file, Record data) {
+        PartialFile.write(
+                file, stream -> MAPPER.writerWithDefaultPrettyPrinter().writeValue(stream, data));
+    }
+
+    /** Empty if there is no such file. One that is damaged, or of a later version, is bad input. */
+    public static <T extends Record> Optional<T> read(Path file, Class<T> type) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            JsonNode tree = MAPPER.readTree(stream);
+            int version = tree.path("formatVersion").asInt();
+            if (version > FORMAT_VERSION) {
+                throw new BadInputException(file + " has format version " + version + ", and this build reads "
+                        + FORMAT_VERSION + ". Use the version of Spindrift that wrote it.");
+            }
+            return Optional.of(MAPPER.treeToValue(version < 1 ? MAPPER.createObjectNode() : tree, type));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        } catch (JsonProcessingException e) {
+            throw new BadInputException(file + " is damaged. Delete it, and run the command that made it again.", e);
+        } catch (IOException e) {
+            throw new MachineException(
+                    String.valueOf(FileFaults.reading(file, e).getMessage()), e);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.farm.line;
+
+import java.nio.file.Path;
+import spindrift.engine.frame.PendingFrame;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Device;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.engine.gl.GlContext;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.world.render.WorldRenderer;
+import spindrift.world.state.FrameState;
+
+/** The world's renderer with a context of its own. */
+public final class DeviceRenderer implements Renderer {
+    private final GlContext context;
+    private final WorldRenderer world;
+
+    private DeviceRenderer(GlContext context, WorldRenderer world) {
+        this.context = context;
+        this.world = world;
+    }
+
+    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, CookWatcher watcher) {
+        GlContext context = GlContext.open(choice);
+        try {
+            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, watcher));
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public Device device() {
+        return context.device();
+    }
+
+    @Override
+    public PendingFrame submit(FrameState state, RenderSettings settings) {
+        return world.submit(state, settings);
+    }
+
+    @Override
+    public void close() {
+        try (context) {
+            world.close();
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package spindrift.farm.line;
+
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+
+/** Words for what went wrong in a worker, which another process will show. */
+public final class Faults {
+    private Faults() {}
+
+    public static String describe(Throwable fault) {
+        if (fault instanceof BadInputException || fault instanceof MachineException) {
+            return String.valueOf(fault.getMessage());
+        }
+        return (fault instanceof OutOfMemoryError ? "Memory ran out (" : "It failed unexpectedly (") + fault + ").";
+    }
+}

@@ -1,0 +1,106 @@
+package spindrift.farm.line;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.PngReader;
+import spindrift.encoder.output.QueuedSinks;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSink;
+import spindrift.engine.frame.PendingFrame;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.piece.Finished;
+import spindrift.farm.piece.Label;
+import spindrift.farm.piece.Order;
+import spindrift.farm.piece.Pixels;
+
+/** Fills orders on the calling thread, which must be the renderer's. */
+public final class Line {
+    /** Hears of the work, on the calling thread. */
+    @FunctionalInterface
+    public interface Listener {
+        void rendered(Rendered frame);
+
+        /** This frame is the one in hand. Throwing stops the line. */
+        default void reached(long frame) {}
+    }
+
+    private record InFlight(Order order, Order.Step step, PendingFrame pixels, Optional<Duration> submitting) {}
+
+    private final RenderJob job;
+    private final Renderer renderer;
+    private final Listener listener;
+
+    public Line(RenderJob job, Renderer renderer, Listener listener) {
+        this.job = job;
+        this.renderer = renderer;
+        this.listener = listener;
+    }
+
+    /**
+     * An interrupt ends it with a {@link CancellationException}. Finished pieces stay, and no other file is touched.
+     *
+     * @param extraSinks get every step's frame too, each on its own thread, and are closed at the end
+     */
+    public void fill(List<Order> orders, List<FrameSink> extraSinks) {
+        try (QueuedSinks sinks = new QueuedSinks()) {
+            PieceSinks pieces = new PieceSinks(job);
+            Stream.concat(pieces.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
+            Deque<InFlight> onDevice = new ArrayDeque<>();
+            for (Order order : orders) {
+                for (Order.Step step : order.steps()) {
+                    Interrupts.check();
+                    onDevice.add(begin(order, step));
+                    // The device draws this frame while the one before is read back.
+                    if (onDevice.size() > 1) {
+                        deliver(onDevice.remove(), pieces, sinks);
+                    }
+                }
+            }
+            onDevice.forEach(last -> deliver(last, pieces, sinks));
+            Interrupts.check();
+            sinks.finish();
+        }
+    }
+
+    private InFlight begin(Order order, Order.Step step) {
+        listener.reached(step.frame());
+        Optional<Frame> kept = step.source().flatMap(picture -> read(picture, step.fingerprint()));
+        if (kept.isPresent()) {
+            return new InFlight(order, step, kept::get, Optional.empty());
+        }
+        long start = System.nanoTime();
+        PendingFrame pixels = renderer.submit(job.selection().timeline().stateAt(step.frame()), job.settings());
+        return new InFlight(order, step, pixels, Optional.of(Duration.ofNanos(System.nanoTime() - start)));
+    }
+
+    /** Empty if the picture has changed since the survey. */
+    private static Optional<Frame> read(Path picture, String fingerprint) {
+        return Label.current(Seal.PNG, picture, fingerprint).flatMap(label -> {
+            Frame stored = PngReader.read(picture);
+            Pixels known = label.frames().get(0);
+            return Optional.of(new Frame(
+                            stored.size(), stored.rgb(), known.nonFinite().orElse(null)))
+                    .filter(frame -> Pixels.of(frame).equals(known));
+        });
+    }
+
+    private void deliver(InFlight inFlight, PieceSinks pieces, FrameSink sinks) {
+        Order.Step step = inFlight.step;
+        listener.reached(step.frame());
+        long start = System.nanoTime();
+        Frame frame = inFlight.pixels.await();
+        Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));
+        Finished finished = new Finished(step.frame(), step.fingerprint(), Pixels.of(frame));
+        took.ifPresent(time -> listener.rendered(new Rendered(finished, time.toMillis() / 1000.0)));
+        pieces.expect(inFlight.order, step, finished.pixels());
+        sinks.accept(step.frame(), frame);
+    }
+}

@@ -1,0 +1,78 @@
+package spindrift.farm.line;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.cache.BakeCache;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.math.Vec3;
+import spindrift.farm.job.Selection;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.render.LandInstant;
+import spindrift.terrain.water.JavaEroder;
+import spindrift.world.film.Scene;
+import spindrift.world.state.Timeline;
+
+/** Fills the cache with the islands that some frames will need. It uses no device. */
+public final class Pantry {
+    /** One island, with its name if a script staged it. */
+    public record Order(Optional<String> name, IslandSpec spec) {}
+
+    private final BakeCache cache;
+    private final Cook cook;
+
+    public Pantry(Path cacheFolder, CookWatcher watcher) {
+        cache = Cook.cacheIn(cacheFolder);
+        cook = new Cook(cache, new JavaEroder(), watcher);
+    }
+
+    /** Each staged island, and each natural one that a camera comes near enough to see cooked, once. */
+    public static List<Order> ordersOf(Selection selection) {
+        Timeline timeline = selection.timeline();
+        Map<IslandSpec, Order> orders = new LinkedHashMap<>();
+        selection.frames().forEach(frame -> {
+            Scene scene = timeline.sceneAt(frame);
+            scene.islands()
+                    .forEach(staged ->
+                            orders.putIfAbsent(staged.spec(), new Order(Optional.of(staged.name()), staged.spec())));
+            Vec3 eyeM =
+                    timeline.cameraAt(frame).position().plus(scene.locationM().atHeight(0));
+            timeline.islandsAt(frame).stream()
+                    .filter(island -> LandInstant.isCookedFor(island, eyeM))
+                    .forEach(island -> orders.putIfAbsent(island.spec(), new Order(Optional.empty(), island.spec())));
+        });
+        return List.copyOf(orders.values());
+    }
+
+    /** Tells whether it had to be cooked. A render can do without the cache, but here a cache that keeps nothing is a fault. */
+    public boolean stock(IslandSpec spec) {
+        if (cook.has(spec)) {
+            return false;
+        }
+        requireWritable();
+        cook.island(spec);
+        if (!cook.has(spec)) {
+            throw new MachineException(
+                    "Cannot keep an island in " + cache.folder() + ". Check that its disk has room.");
+        }
+        return true;
+    }
+
+    private void requireWritable() {
+        String message = "Cannot write to the cache folder " + cache.folder() + ". Name another with --cache.";
+        try {
+            if (!Files.isWritable(Files.createDirectories(cache.folder()))) {
+                throw new BadInputException(message);
+            }
+        } catch (IOException e) {
+            throw new BadInputException(message, e);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+/** Fills orders on one device, whether for this process, a local worker or a farm's node.
+ * Drawing, read-back and encoding overlap, with a fixed number of frames in flight. */
+@NullMarked
+package spindrift.farm.line;
+
+import org.jspecify.annotations.NullMarked;

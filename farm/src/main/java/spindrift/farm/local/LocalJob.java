@@ -1,0 +1,162 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.FrameSink;
+import spindrift.farm.job.Reel;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.line.Host;
+import spindrift.farm.piece.Assembly;
+import spindrift.farm.piece.Finished;
+import spindrift.farm.piece.Journal;
+import spindrift.farm.piece.Label;
+import spindrift.farm.piece.Manifest;
+
+/** Brings a job's outputs up to date. An interrupt ends it with a {@link CancellationException}, and loses no finished piece. */
+public final class LocalJob {
+    /** The times of so many runs are remembered. */
+    private static final int JOURNALS = 64;
+
+    /** What came of it. */
+    public record Outcome(long rendered, long reused, Manifest manifest) {}
+
+    private final RenderJob job;
+    private final LocalOptions options;
+    private final Reporter reporter;
+    private final SortedMap<Long, Finished> finished = new TreeMap<>();
+    private final Map<Long, Journal.Entry> rendered = new HashMap<>();
+
+    public LocalJob(RenderJob job, LocalOptions options, Reporter reporter) {
+        this.job = job;
+        this.options = options;
+        this.reporter = reporter;
+    }
+
+    public Outcome run(Crew crew) {
+        return run(crew, frame -> false, FrameSink.of((number, frame) -> {}));
+    }
+
+    /** Call it once. The watcher gets at least the watched frames, whether they are rendered or kept. */
+    public Outcome run(Crew crew, LongPredicate watched, FrameSink watcher) {
+        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        OutputClaim claim = OutputClaim.await(job, reporter);
+        try (claim) {
+            if (!job.hasVideo()) {
+                return run(crew, watched, watcher, SegmentCache.folderIn(options.cacheFolder()));
+            }
+            try (SegmentCache cache = SegmentCache.open(options.cacheFolder(), options.segmentLimitBytes(), reporter)) {
+                Outcome outcome = run(crew, watched, watcher, cache.folder());
+                cache.finished();
+                return outcome;
+            }
+        }
+    }
+
+    private Outcome run(Crew crew, LongPredicate watched, FrameSink watcher, Path segments) {
+        LocalPlan plan = LocalPlan.of(job, crew.device(), options, segments, watched, false, reporter);
+        Journal journal = options.journalOf(crew.device());
+        render(crew, plan, watcher, journal);
+        requireOwnPictures();
+        Assembly assembly =
+                new Assembly(job, plan.survey().keys(), plan.survey().shelf(), finished);
+        long joined =
+                plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
+        Runnable progress = (joined > 0 ? reporter : Reporter.SILENT).begin("Joining video", joined);
+        plan.videos().forEach(reel -> assembly.writeVideo(reel, reel.file(), progress));
+        // Last, so that a render that fails leaves an older video its own sound.
+        writeSound(job, reporter);
+        warnOfStrays();
+        List<Journal.Entry> times = Stream.concat(journal.entries().stream(), rendered.values().stream())
+                .toList();
+        journal.keepNewest(JOURNALS);
+        Manifest manifest = Manifest.of(job, crew.device().kind(), finished.values(), times);
+        return new Outcome(rendered.size(), finished.size() - rendered.size(), manifest);
+    }
+
+    private void render(Crew crew, LocalPlan plan, FrameSink watcher, Journal journal) {
+        plan.chunks().forEach(chunk -> chunk.kept().forEach(this::take));
+        long count = plan.framesToRender().count();
+        if (!finished.isEmpty()) {
+            reporter.note(
+                    "Keeping " + finished.size() + " of " + job.selection().count() + " frames, which are current.");
+        }
+        Runnable progress = (count > 0 ? reporter : Reporter.SILENT).begin("Rendering", count);
+        String node = Host.name();
+        crew.fill(plan.survey(), plan.chunks(), watcher, frame -> {
+            Journal.Entry entry = frame.entry(job.settings(), node, "");
+            journal.add(entry);
+            rendered.put(frame.finished().frame(), entry);
+            if (take(frame.finished())) {
+                progress.run();
+            }
+        });
+    }
+
+    /** Tells whether it is news. */
+    private boolean take(Finished frame) {
+        boolean fresh = finished.put(frame.frame(), frame) == null;
+        frame.pixels()
+                .nonFinite()
+                .filter(pixel -> fresh)
+                .ifPresent(pixel -> reporter.note("warning: Frame " + frame.frame()
+                        + " has a NaN or infinite pixel at x " + pixel.x() + ", y " + pixel.y() + "."));
+        return fresh;
+    }
+
+    /** A render on another machine is not held off by this one's claim. */
+    private void requireOwnPictures() {
+        for (OutputPattern output : job.outputs(OutputFormat.PNG)) {
+            for (Finished frame : finished.values()) {
+                Path file = job.fileOf(output, frame.frame());
+                if (Label.claimed(Seal.PNG, file)
+                        .filter(label -> !label.fingerprint().equals(frame.fingerprint()))
+                        .isPresent()) {
+                    throw new MachineException(
+                            file
+                                    + " was replaced by a different render while this one ran. Let that one end, and run this again.");
+                }
+            }
+        }
+    }
+
+    /** They are the user's to delete, but an encoder would take them for part of the film. */
+    private void warnOfStrays() {
+        if (job.selection().count() < job.selection().timeline().frameCount()) {
+            return;
+        }
+        for (OutputPattern output : job.outputs(OutputFormat.PNG)) {
+            Set<Path> strays = new TreeSet<>(output.existing(job.script().name()));
+            job.selection().frames().forEach(frame -> strays.remove(job.fileOf(output, frame)));
+            strays.removeIf(file -> Label.claimed(Seal.PNG, file).isEmpty());
+            if (!strays.isEmpty()) {
+                reporter.note("warning: " + strays.iterator().next()
+                        + (strays.size() > 1 ? " and " + (strays.size() - 1) + " more are" : " is")
+                        + " from an earlier render, and not part of this film. Delete before encoding the folder.");
+            }
+        }
+    }
+
+    /** A job's WAV files, which need no device. */
+    public static void writeSound(RenderJob job, Reporter reporter) {
+        List<Reel> reels = job.reels(OutputFormat.WAV);
+        reels.forEach(reel -> PartialFile.prepare(reel.file()));
+        long frames = reels.stream().mapToLong(reel -> reel.frames().count()).sum();
+        Runnable progress = (frames > 0 ? reporter : Reporter.SILENT).begin("Writing sound", frames);
+        reels.forEach(reel -> Assembly.writeSound(reel, reel.file(), progress));
+    }
+}

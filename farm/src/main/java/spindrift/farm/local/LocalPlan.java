@@ -1,0 +1,81 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongPredicate;
+import java.util.stream.LongStream;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.engine.gl.Device;
+import spindrift.farm.job.Chunk;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Reel;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.piece.Keys;
+import spindrift.farm.piece.Label;
+import spindrift.farm.piece.Pixels;
+import spindrift.farm.piece.Plan;
+import spindrift.farm.piece.Shelf;
+import spindrift.farm.piece.Survey;
+
+/**
+ * All that is left of a job on this machine.
+ *
+ * @param videos those that are not current
+ */
+record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
+    /** A shorter job is checked too quickly to show progress for. */
+    private static final int SHOWN_FRAMES = 300;
+
+    /** Unless it is {@code dry}, pictures that are current but for their names are moved into place. */
+    static LocalPlan of(
+            RenderJob job,
+            Device device,
+            LocalOptions options,
+            Path segments,
+            LongPredicate watched,
+            boolean dry,
+            Reporter reporter) {
+        Keys keys = Keys.on(device.kind(), job);
+        List<Chunk> chunks = Chunk.cut(job, options.chunkFrames());
+        long count = job.selection().count();
+        Runnable progress = (count > SHOWN_FRAMES ? reporter : Reporter.SILENT).begin("Planning", count);
+        for (Chunk chunk : Chunk.cut(job, SHOWN_FRAMES)) {
+            Interrupts.check();
+            chunk.frames(job.selection()).parallel().forEach(keys::frame);
+            chunk.frames(job.selection()).forEach(frame -> progress.run());
+        }
+        Map<Path, Path> standIns = Map.of();
+        if (dry && !options.force()) {
+            standIns = new Renumbering(job, keys).standIns();
+        } else if (!options.force()) {
+            new Renumbering(job, keys).carryOut();
+        }
+        List<Reel> stale = new ArrayList<>();
+        Map<Long, Pixels> inVideos = new HashMap<>();
+        for (Reel reel : job.reels(OutputFormat.MP4)) {
+            Optional<Label> label =
+                    options.force() ? Optional.empty() : Label.current(Seal.MP4, reel.file(), keys.video(reel));
+            Iterator<Pixels> pixels =
+                    label.stream().flatMap(found -> found.frames().stream()).iterator();
+            reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> inVideos.put(frame, pixels.next()));
+            if (label.isEmpty()) {
+                stale.add(reel);
+            }
+        }
+        stale.forEach(reel -> reel.frames().forEach(inVideos::remove));
+        Shelf shelf = new LocalShelf(job, segments, standIns, dry);
+        Survey survey = new Survey(job, keys, shelf, options.force(), inVideos, watched);
+        return new LocalPlan(survey, chunks.stream().map(survey::plan).toList(), stale);
+    }
+
+    LongStream framesToRender() {
+        return chunks.stream().flatMapToLong(Plan::framesToRender);
+    }
+}

@@ -1,0 +1,36 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.piece.Shelf;
+import spindrift.farm.stock.Stock;
+
+/**
+ * Pictures are the outputs themselves.
+ *
+ * @param standIns for a dry run, pictures that would be moved, by where they would go
+ */
+record LocalShelf(RenderJob job, Path segments, Map<Path, Path> standIns, boolean dry) implements Shelf {
+    @Override
+    public List<Path> pictures(long frame, String fingerprint) {
+        return job.outputs(OutputFormat.PNG).stream()
+                .map(output -> job.fileOf(output, frame))
+                .map(picture -> standIns.getOrDefault(picture, picture))
+                .toList();
+    }
+
+    @Override
+    public Path segment(String fingerprint) {
+        return segments.resolve(fingerprint + ".mp4");
+    }
+
+    @Override
+    public void keep(Path piece) {
+        if (!dry && piece.startsWith(segments)) {
+            Stock.touch(piece);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.LongPredicate;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.engine.gl.Device;
+import spindrift.engine.sound.Samples;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.piece.Journal;
+import spindrift.farm.piece.Plan;
+
+/**
+ * What running a job would take. Finding out renders nothing, and writes nothing.
+ *
+ * @param frames those that would be rendered
+ * @param seconds for one worker
+ * @param measured whether that rests on frames that this kind of device has rendered
+ * @param bytes what would be written, to the outputs and the cache
+ */
+public record Outlook(
+        Optional<FrameList> frames, long toRender, long reused, double seconds, boolean measured, long bytes) {
+    /** A frame in software on two cores, from docs/performance.md: what any size costs, and each million samples. */
+    private static final double FRAME_S = 0.5;
+
+    private static final double MEGASAMPLE_S = 0.42;
+
+    /** The latest so many frames set the pace. */
+    private static final int RECENT = 200;
+
+    /** Of the open sea, which compresses badly. */
+    private static final double PNG_BYTES_PER_PIXEL = 1.7;
+
+    private static final double VIDEO_BYTES_PER_PIXEL = 0.05;
+    private static final int WAV_BYTES_PER_SAMPLE = 4;
+
+    public static Outlook of(
+            RenderJob job, Device device, LocalOptions options, LongPredicate watched, Reporter reporter) {
+        Path segments = SegmentCache.folderIn(options.cacheFolder());
+        LocalPlan plan = LocalPlan.of(job, device, options, segments, watched, true, reporter);
+        long count = plan.framesToRender().count();
+        double megasamples = Journal.megasamples(job.settings());
+        OptionalDouble pace = paceOf(options.journalOf(device).entries(), megasamples);
+        return new Outlook(
+                count == 0 ? Optional.empty() : Optional.of(FrameList.of(plan.framesToRender())),
+                count,
+                job.selection().count() - count,
+                count * usualSeconds(megasamples) * pace.orElse(1),
+                pace.isPresent(),
+                bytesOf(job, plan));
+    }
+
+    /** For a job that has only sound. */
+    public static Outlook ofSound(RenderJob job) {
+        return new Outlook(Optional.empty(), 0, 0, 0, false, soundBytes(job));
+    }
+
+    private static double usualSeconds(double megasamples) {
+        return FRAME_S + MEGASAMPLE_S * megasamples;
+    }
+
+    /** Against the usual: the median of the latest frames of this size, or else of any. */
+    private static OptionalDouble paceOf(List<Journal.Entry> entries, double megasamples) {
+        List<Journal.Entry> alike = entries.stream()
+                .filter(entry -> entry.megasamples() == megasamples)
+                .toList();
+        List<Journal.Entry> guides = alike.isEmpty() ? entries : alike;
+        List<Journal.Entry> recent = guides.subList(Math.max(guides.size() - RECENT, 0), guides.size());
+        return recent.stream()
+                .mapToDouble(entry -> entry.seconds() / usualSeconds(entry.megasamples()))
+                .sorted()
+                .skip(Math.max(recent.size() - 1, 0) / 2)
+                .findFirst();
+    }
+
+    private static long bytesOf(RenderJob job, LocalPlan plan) {
+        long pictures = plan.chunks().stream()
+                .flatMap(Plan::steps)
+                .mapToLong(step -> step.targets().size())
+                .sum();
+        long encoded = plan.chunks().stream()
+                .flatMap(chunk -> chunk.orders().stream())
+                .filter(order -> order.segment().isPresent())
+                .mapToLong(order -> order.steps().size())
+                .sum();
+        long joined =
+                plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
+        double perPixel = pictures * PNG_BYTES_PER_PIXEL + (encoded + joined) * VIDEO_BYTES_PER_PIXEL;
+        return Math.round(perPixel * job.settings().size().pixels()) + soundBytes(job);
+    }
+
+    private static long soundBytes(RenderJob job) {
+        long samples = Samples.in(
+                job.selection().count(), job.selection().timeline().film().rate());
+        return job.outputs(OutputFormat.WAV).size() * samples * WAV_BYTES_PER_SAMPLE;
+    }
+}

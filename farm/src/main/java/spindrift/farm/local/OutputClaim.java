@@ -1,0 +1,121 @@
+package spindrift.farm.local;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.digest.Sha256;
+import spindrift.farm.job.Chunk;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Reel;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+
+/**
+ * Keeps two renders on one machine from writing the same files at once: the later waits, and then reuses what it can. A
+ * sequence is claimed frame by frame, so renders of different frames run side by side. The system frees a claim when its
+ * process ends. Where claims cannot be kept, a render goes on without.
+ */
+final class OutputClaim implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(200);
+
+    /** A list with more gaps is claimed from its first frame to its last. */
+    private static final int MOST_RUNS = 2000;
+
+    private final Map<OutputPattern, FileChannel> channels = new LinkedHashMap<>();
+
+    private OutputClaim() {}
+
+    static OutputClaim await(RenderJob job, Reporter reporter) {
+        OutputClaim claim = new OutputClaim();
+        try {
+            Path folder = Files.createDirectories(Path.of(
+                    System.getProperty("java.io.tmpdir"), "spindrift-claims-" + System.getProperty("user.name")));
+            for (OutputPattern output : job.outputs()) {
+                String where =
+                        output.resolve(job.script().name(), "", 0).toFile().getCanonicalPath();
+                claim.channels.put(
+                        output,
+                        FileChannel.open(
+                                folder.resolve(Sha256.of(where.getBytes(StandardCharsets.UTF_8))
+                                        .substring(0, 16)),
+                                StandardOpenOption.CREATE,
+                                StandardOpenOption.WRITE));
+            }
+            for (int poll = 0; !claim.tryAll(job); poll++) {
+                if (poll == 0) {
+                    reporter.note("Waiting for another render that writes the same files.");
+                }
+                Interrupts.sleep(POLL);
+            }
+        } catch (IOException e) {
+            claim.close();
+        } catch (RuntimeException e) {
+            claim.close();
+            throw e;
+        }
+        return claim;
+    }
+
+    /** All or none, so that two renders never each hold what the other waits for. */
+    private boolean tryAll(RenderJob job) throws IOException {
+        List<FileLock> held = new ArrayList<>();
+        for (Map.Entry<OutputPattern, FileChannel> entry : channels.entrySet()) {
+            for (Chunk run : runsOf(job, entry.getKey())) {
+                Optional<FileLock> lock = tryLock(entry.getValue(), run);
+                if (lock.isEmpty()) {
+                    for (FileLock other : held) {
+                        other.release();
+                    }
+                    return false;
+                }
+                held.add(lock.get());
+            }
+        }
+        return true;
+    }
+
+    private static Optional<FileLock> tryLock(FileChannel channel, Chunk run) throws IOException {
+        try {
+            return Optional.ofNullable(channel.tryLock(run.first(), run.last() - run.first() + 1, false));
+        } catch (OverlappingFileLockException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static List<Chunk> runsOf(RenderJob job, OutputPattern output) {
+        if (!output.numbered()) {
+            return output.perShot() ? job.reels(output).stream().map(Reel::span).toList() : List.of(new Chunk(0, 0));
+        }
+        List<Chunk> runs = new ArrayList<>();
+        job.selection().frames().forEach(frame -> {
+            boolean joins =
+                    !runs.isEmpty() && (runs.get(runs.size() - 1).last() == frame - 1 || runs.size() == MOST_RUNS);
+            runs.add(new Chunk(joins ? runs.remove(runs.size() - 1).first() : frame, frame));
+        });
+        return runs;
+    }
+
+    @Override
+    public void close() {
+        try {
+            for (FileChannel channel : channels.values()) {
+                channel.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

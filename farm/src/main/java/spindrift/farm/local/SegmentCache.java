@@ -1,0 +1,64 @@
+package spindrift.farm.local;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.stock.Part;
+import spindrift.farm.stock.Stock;
+
+/** Where one run keeps its segments. Nothing prunes them until it is closed, and then it prunes the cache to its limit. */
+final class SegmentCache implements AutoCloseable {
+    private final Path root;
+    private final PartialFile mark;
+    private final long limitBytes;
+    private final boolean temporary;
+
+    private SegmentCache(Path root, long limitBytes, boolean temporary) {
+        this.root = root;
+        this.limitBytes = limitBytes;
+        this.temporary = temporary;
+        PartialFile.prepare(folder().resolve("trial"));
+        mark = PartialFile.create(Stock.markOf(root, "render"));
+    }
+
+    static SegmentCache open(Path cacheFolder, long limitBytes, Reporter reporter) {
+        try {
+            return new SegmentCache(cacheFolder, limitBytes, false);
+        } catch (BadInputException unwritable) {
+            reporter.note("warning: Cannot write to the cache " + cacheFolder + ", so this video cannot be resumed.");
+            try {
+                return new SegmentCache(Files.createTempDirectory("spindrift"), 0, true);
+            } catch (IOException e) {
+                throw FileFaults.writing(Path.of(System.getProperty("java.io.tmpdir")), e);
+            }
+        }
+    }
+
+    static Path folderIn(Path cacheFolder) {
+        return cacheFolder.resolve(Part.SEGMENTS.folder());
+    }
+
+    Path folder() {
+        return folderIn(root);
+    }
+
+    /** A run that stops short keeps its segments, whatever the limit. */
+    void finished() {
+        mark.close();
+        new Stock(root, List.of(Part.SEGMENTS)).prune(limitBytes, Instant.MIN);
+    }
+
+    @Override
+    public void close() {
+        mark.close();
+        if (temporary) {
+            Stock.delete(root.toFile());
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import spindrift.engine.frame.FrameSink;
+import spindrift.engine.gl.Device;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.line.Line;
+import spindrift.farm.line.Rendered;
+import spindrift.farm.line.Renderer;
+import spindrift.farm.piece.Order;
+import spindrift.farm.piece.Plan;
+import spindrift.farm.piece.Survey;
+
+/**
+ * Worker processes, each with a context of its own. One that fails is replaced, and its chunk tried again.
+ *
+ * @param devices one for each worker, all of one kind
+ * @param command starts a process that runs {@link LocalWorker}
+ * @param ownRenderer opens one in this process, for watched frames
+ */
+public record WorkerCrew(
+        List<Device> devices, List<String> command, Path cacheFolder, Supplier<Renderer> ownRenderer, Reporter reporter)
+        implements Crew {
+    /** Shares so many workers among some devices, leaving out those that would give other bits than the first. */
+    public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
+        Map<Boolean, List<Device>> alike = found.stream()
+                .collect(Collectors.partitioningBy(
+                        device -> device.kind().equals(found.get(0).kind())));
+        alike.getOrDefault(false, List.of())
+                .forEach(device -> reporter.note("Leaving out device " + device.index() + " (" + device.renderer()
+                        + "): its pixels would differ from device "
+                        + found.get(0).index() + "'s."));
+        List<Device> usable = alike.getOrDefault(true, found);
+        return IntStream.range(0, workers.orElse(usable.size()))
+                .mapToObj(worker -> usable.get(worker % usable.size()))
+                .toList();
+    }
+
+    @Override
+    public Device device() {
+        return devices.get(0);
+    }
+
+    @Override
+    public void fill(Survey survey, List<Plan> plans, FrameSink watcher, Consumer<Rendered> listener) {
+        try (watcher) {
+            RenderJob job = survey.job();
+            List<Plan> work = plans.stream().filter(Plan::writes).toList();
+            new Shift(this, survey, work, listener).run();
+            List<Order> watched = job.selection()
+                    .frames()
+                    .filter(survey.watched())
+                    .mapToObj(frame -> survey.again().watching(frame))
+                    .toList();
+            if (!watched.isEmpty()) {
+                try (Renderer renderer = ownRenderer.get()) {
+                    new Line(job, renderer, listener::accept).fill(watched, List.of(watcher));
+                }
+            }
+        }
+    }
+}

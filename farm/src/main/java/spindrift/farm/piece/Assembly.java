@@ -1,0 +1,63 @@
+package spindrift.farm.piece;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicLong;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.video.VideoJoiner;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSound;
+import spindrift.encoder.wav.WavWriter;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.time.FrameRate;
+import spindrift.farm.job.Chunk;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Reel;
+import spindrift.farm.job.RenderJob;
+
+/** Makes a job's whole files, once its pieces are finished. An interrupt ends it, and touches no file that it had not finished. */
+public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Finished> frames) {
+    /** {@code progress} runs once for each frame. */
+    public void writeVideo(Reel reel, Path file, Runnable progress) {
+        List<Chunk> segments = reel.segments();
+        Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
+        VideoSettings settings = job.silentVideo().with(sound);
+        try (VideoJoiner joiner = VideoJoiner.open(file, settings, whole(segments.get(0)))) {
+            for (Chunk segment : segments) {
+                Interrupts.check();
+                joiner.append(whole(segment));
+                segment.frames(job.selection()).forEach(frame -> progress.run());
+            }
+            List<Pixels> pixels = frames.subMap(reel.span().first(), reel.span().last() + 1).values().stream()
+                    .map(Finished::pixels)
+                    .toList();
+            joiner.finish(Label.of(keys.video(reel), pixels).note());
+        }
+    }
+
+    private Path whole(Chunk segment) {
+        String fingerprint = keys.segment(segment);
+        Path file = shelf.segment(fingerprint);
+        if (Label.current(Seal.MP4, file, fingerprint).isEmpty()) {
+            throw new MachineException("The video of frames " + segment + " was lost or damaged while the job ran ("
+                    + file + "). Run the job again, which renders only those.");
+        }
+        return file;
+    }
+
+    /** It needs no pieces. {@code progress} runs once for each frame's worth. */
+    public static void writeSound(Reel reel, Path file, Runnable progress) {
+        FrameRate rate = reel.selection().timeline().film().rate();
+        AtomicLong written = new AtomicLong();
+        WavWriter.write(file, reel.sound(), Samples.in(reel.frames().count(), rate), samples -> {
+            Interrupts.check();
+            while (Samples.in(written.get() + 1, rate) <= samples) {
+                written.incrementAndGet();
+                progress.run();
+            }
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package spindrift.farm.piece;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.Stored;
+
+/**
+ * How long frames took. That is kept apart from the pieces, whose bytes must not differ from run to run. Each writer has a
+ * file of its own in one folder, and a time that cannot be written or read is only lost.
+ */
+public final class Journal {
+    private static final String SUFFIX = ".jsonl";
+
+    /**
+     * One rendered frame.
+     *
+     * @param megasamples its pixels times their samples, in millions
+     * @param run names the run that rendered it
+     */
+    public record Entry(String fingerprint, double seconds, double megasamples, String node, String run) {}
+
+    private final Path folder;
+    private final Path file;
+
+    public Journal(Path folder) {
+        this.folder = folder;
+        file = folder.resolve(UUID.randomUUID() + SUFFIX);
+    }
+
+    public static double megasamples(RenderSettings settings) {
+        return settings.size().pixels() * 1e-6 * settings.samples();
+    }
+
+    /** Tells whether it was written. */
+    public boolean add(Entry entry) {
+        try {
+            Files.createDirectories(folder);
+            Files.writeString(file, Stored.text(entry) + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Every writer's, oldest first. */
+    public List<Entry> entries() {
+        return files().stream()
+                .flatMap(Journal::linesOf)
+                .flatMap(line -> Stored.parse(line, Entry.class).stream())
+                .toList();
+    }
+
+    /** Forgets all but so many writers. */
+    public void keepNewest(int count) {
+        List<File> files = files();
+        files.subList(0, Math.max(files.size() - count, 0)).forEach(File::delete);
+    }
+
+    private List<File> files() {
+        File[] found = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
+        Map<File, Long> times = Arrays.stream(found == null ? new File[0] : found)
+                .collect(Collectors.toMap(other -> other, File::lastModified));
+        return times.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static Stream<String> linesOf(File file) {
+        try {
+            return new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8).lines();
+        } catch (IOException e) {
+            return Stream.empty();
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package spindrift.farm.piece;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import spindrift.encoder.file.Seal;
+import spindrift.farm.job.Stored;
+
+/**
+ * What a piece says of itself, under its {@link Seal}.
+ *
+ * @param fingerprint all that its content depends on
+ * @param frames in playing order
+ */
+public record Label(int formatVersion, String fingerprint, List<Pixels> frames) {
+    public static Label of(String fingerprint, List<Pixels> frames) {
+        return new Label(Stored.FORMAT_VERSION, fingerprint, frames);
+    }
+
+    /** Read with no check of the rest of the file. */
+    public static Optional<Label> claimed(Seal seal, Path file) {
+        return seal.claimed(file).flatMap(note -> Stored.parse(note, Label.class));
+    }
+
+    /** Present if the file is whole, and has this fingerprint. */
+    public static Optional<Label> current(Seal seal, Path file, String fingerprint) {
+        return claimed(seal, file)
+                .filter(label -> label.fingerprint.equals(fingerprint))
+                .filter(label ->
+                        seal.verified(file).filter(label.note()::equals).isPresent());
+    }
+
+    public String note() {
+        return Stored.text(this);
+    }
+}

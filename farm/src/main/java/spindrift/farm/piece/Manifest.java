@@ -1,0 +1,106 @@
+package spindrift.farm.piece;
+
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.digest.Digest;
+import spindrift.farm.job.Chunk;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Stored;
+import spindrift.world.film.Film;
+import spindrift.world.state.Build;
+import spindrift.world.state.ShotFrame;
+import spindrift.world.state.Timeline;
+
+/**
+ * What a finished job was, and what came of it.
+ *
+ * @param filmHash covers what the script's own hash cannot: its includes, assets and overrides
+ */
+public record Manifest(
+        int formatVersion,
+        String script,
+        String scriptHash,
+        String filmHash,
+        SortedMap<String, String> parameters,
+        String size,
+        String fps,
+        String quality,
+        int samples,
+        String build,
+        String device,
+        List<Row> frames) {
+    /**
+     * One frame.
+     *
+     * @param time seconds into its shot
+     * @param seconds how long it took to render, if that is still known
+     * @param node where
+     */
+    public record Row(
+            long frame,
+            String shot,
+            double time,
+            String fingerprint,
+            String hash,
+            Optional<Double> seconds,
+            Optional<String> node) {}
+
+    public static Manifest of(RenderJob job, String device, Collection<Finished> frames, List<Journal.Entry> journal) {
+        Timeline timeline = job.selection().timeline();
+        Film film = timeline.film();
+        Map<String, Journal.Entry> times = journal.stream()
+                .collect(Collectors.toMap(Journal.Entry::fingerprint, entry -> entry, (earlier, later) -> later));
+        SortedMap<String, String> parameters = new TreeMap<>();
+        film.parameters().forEach(parameter -> parameters.put(parameter.name(), parameter.value()));
+        return new Manifest(
+                Stored.FORMAT_VERSION,
+                job.script().name(),
+                job.script().hash(),
+                Digest.of(film),
+                parameters,
+                job.settings().size().toString(),
+                film.rate().toString(),
+                job.settings().quality().name().toLowerCase(Locale.ROOT),
+                job.settings().samples(),
+                Build.hash(),
+                device,
+                frames.stream()
+                        .map(done -> rowOf(
+                                done,
+                                timeline.locate(done.frame()),
+                                Optional.ofNullable(times.get(done.fingerprint()))))
+                        .toList());
+    }
+
+    private static Row rowOf(Finished done, ShotFrame place, Optional<Journal.Entry> entry) {
+        return new Row(
+                done.frame(),
+                place.shot().name(),
+                place.timeS(),
+                done.fingerprint(),
+                done.pixels().hash(),
+                entry.map(Journal.Entry::seconds),
+                entry.map(Journal.Entry::node));
+    }
+
+    /** Beside the first output that has pictures. Renders of different parts of one sequence each have their own. */
+    public static Path fileFor(RenderJob job) {
+        OutputPattern output = job.outputs().stream()
+                .filter(pattern -> pattern.format() != OutputFormat.WAV)
+                .findFirst()
+                .orElse(job.outputs().get(0));
+        boolean part = job.selection().count() < job.selection().timeline().frameCount();
+        String span = part && (output.numbered() || output.perShot()) ? "." + Chunk.ofAll(job.selection()) : "";
+        Path stem = output.stem(job.script().name());
+        return stem.resolveSibling(stem.getFileName() + span + ".manifest.json");
+    }
+}

@@ -1,0 +1,17 @@
+package spindrift.farm.piece;
+
+import java.util.Optional;
+import spindrift.engine.digest.Sha256;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.Pixel;
+
+/**
+ * What is known of a rendered frame without its picture.
+ *
+ * @param hash the SHA-256 of its 8-bit RGB bytes, top row first
+ */
+public record Pixels(String hash, Optional<Pixel> nonFinite) {
+    public static Pixels of(Frame frame) {
+        return new Pixels(Sha256.of(frame.rgb()), frame.firstNonFinite());
+    }
+}

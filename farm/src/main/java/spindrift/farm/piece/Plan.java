@@ -1,0 +1,34 @@
+package spindrift.farm.piece;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.farm.job.Chunk;
+
+/** What a chunk still needs, and those of its frames that need no rendering. */
+public record Plan(Chunk chunk, List<Order> orders, List<Finished> kept) {
+    public Stream<Order.Step> steps() {
+        return orders.stream().flatMap(order -> order.steps().stream());
+    }
+
+    public LongStream framesToRender() {
+        return steps().filter(step -> step.source().isEmpty()).mapToLong(Order.Step::frame);
+    }
+
+    /** The orders without the steps that are only watched. */
+    public List<Order> writing() {
+        return orders.stream()
+                .map(order -> new Order(
+                        order.steps().stream()
+                                .filter(step -> order.segment().isPresent()
+                                        || !step.targets().isEmpty())
+                                .toList(),
+                        order.segment()))
+                .filter(order -> !order.steps().isEmpty())
+                .toList();
+    }
+
+    public boolean writes() {
+        return !writing().isEmpty();
+    }
+}

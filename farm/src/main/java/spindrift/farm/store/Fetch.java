@@ -1,0 +1,97 @@
+package spindrift.farm.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.digest.Sha256;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.SavedJob;
+import spindrift.farm.piece.Label;
+import spindrift.farm.piece.Manifest;
+
+/** Copies a finished job's results out of the store, checking each. Outputs that are current are left alone. */
+public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
+    /** With no outputs, they go where the latest submit named. */
+    public static Fetch of(JobFolder folder, List<OutputPattern> outputs) {
+        SavedJob saved = folder.saved()
+                .orElseThrow(() ->
+                        new BadInputException("The store " + folder.store().root() + " has no job " + folder.id()
+                                + ". Check --store, or see 'spindrift farm list'."));
+        JobResult result = folder.result()
+                .orElseThrow(() -> new BadInputException("The job " + folder.id()
+                        + " has not finished. See 'spindrift farm status', or use 'spindrift farm wait'."));
+        RenderJob made = saved.toJob();
+        RenderJob wanted = outputs.isEmpty() ? made : saved.toJob(outputs);
+        if (made.outputs(OutputFormat.PNG).isEmpty()
+                && !wanted.outputs(OutputFormat.PNG).isEmpty()) {
+            throw lacking(folder, wanted.outputs(OutputFormat.PNG).get(0).toString());
+        }
+        return new Fetch(folder, wanted, result);
+    }
+
+    private static BadInputException lacking(JobFolder folder, String output) {
+        return new BadInputException(
+                "The job " + folder.id() + " made nothing for '" + output + "'. Submit it with that output.");
+    }
+
+    public void copy(Reporter reporter) {
+        Map<Path, JobResult.Whole> files = new LinkedHashMap<>();
+        for (OutputFormat format : List.of(OutputFormat.MP4, OutputFormat.WAV)) {
+            job.reels(format)
+                    .forEach(reel -> files.put(
+                            reel.file(),
+                            result.files().stream()
+                                    .filter(file -> file.format() == format
+                                            && file.span().equals(reel.span()))
+                                    .findFirst()
+                                    .orElseThrow(
+                                            () -> lacking(folder, reel.file().toString()))));
+        }
+        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        List<OutputPattern> sequences = job.outputs(OutputFormat.PNG);
+        Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
+                .begin("Fetching", result.manifest().frames().size());
+        for (Manifest.Row row : result.manifest().frames()) {
+            Interrupts.check();
+            for (OutputPattern output : sequences) {
+                copy(
+                        folder.store().picture(row.fingerprint()),
+                        job.fileOf(output, row.frame()),
+                        file -> Label.current(Seal.PNG, file, row.fingerprint()).isPresent());
+            }
+            progress.run();
+        }
+        files.forEach((to, whole) ->
+                copy(folder.store().result(whole.name()), to, file -> hasChecksum(file, whole.checksum())));
+    }
+
+    private static void copy(Path from, Path to, Predicate<Path> isRight) {
+        if (isRight.test(to)) {
+            return;
+        }
+        if (!isRight.test(from)) {
+            throw new MachineException("The store's copy of " + to + " is missing or damaged (" + from
+                    + "). Submit the job again, which redoes only what is lost.");
+        }
+        PartialFile.copy(from, to);
+    }
+
+    private static boolean hasChecksum(Path file, String checksum) {
+        try {
+            return Sha256.of(file).equals(checksum);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package spindrift.farm.store;
+
+import java.util.List;
+import spindrift.engine.digest.Digest;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.RenderJob;
+
+/** Names some work in one store. Where its results go, and how it is scheduled, play no part. */
+public record JobId(String text) {
+    private static final int DIGITS = 16;
+
+    private record Work(
+            String store,
+            String script,
+            String film,
+            String frames,
+            RenderSettings settings,
+            List<String> products,
+            boolean audio,
+            String device) {}
+
+    public JobId {
+        if (!text.matches("[0-9a-f]{" + DIGITS + "}")) {
+            throw new BadInputException("'" + text + "' is not a job's id, which has " + DIGITS
+                    + " hexadecimal digits. 'spindrift farm list' shows them.");
+        }
+    }
+
+    /** {@code requiredDevice} is empty for any. */
+    public static JobId of(Store store, RenderJob job, String requiredDevice) {
+        Work work = new Work(
+                store.id(),
+                job.script().name(),
+                Digest.of(job.selection().timeline().film()),
+                FrameList.of(job.selection().frames()).toString(),
+                job.settings(),
+                job.outputs().stream()
+                        .map(output ->
+                                output.format() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                job.audio(),
+                requiredDevice);
+        return new JobId(Digest.of(work).substring(0, DIGITS));
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

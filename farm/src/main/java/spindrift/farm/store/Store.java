@@ -1,0 +1,117 @@
+package spindrift.farm.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Stored;
+import spindrift.farm.piece.Shelf;
+import spindrift.farm.stock.Part;
+import spindrift.farm.stock.Stock;
+
+/**
+ * One node's way into a store, which is also its cache of islands and bakes.
+ *
+ * @param id the same wherever it is mounted
+ */
+public record Store(Path root, String id) {
+    private static final String CARD = "store.json";
+
+    private record Card(int formatVersion, String id) {}
+
+    /** Makes it if there is none, and fails at once if it cannot be written. */
+    public static Store forWriting(Path root) {
+        try {
+            PartialFile.prepare(root.resolve(CARD));
+            if (!isOne(root)) {
+                create(root.resolve(CARD));
+            }
+        } catch (BadInputException e) {
+            throw new MachineException("The store " + root + " cannot be written. " + e.getMessage(), e);
+        }
+        return existing(root);
+    }
+
+    /** Of two nodes that start together, one's link wins. A rename would let each see its own card for a moment. */
+    private static void create(Path card) {
+        String text = Stored.text(
+                new Card(Stored.FORMAT_VERSION, UUID.randomUUID().toString().substring(0, 8)));
+        try (PartialFile partial = PartialFile.create(card)) {
+            partial.fill(stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+            try {
+                Files.createLink(card, partial.path());
+            } catch (IOException | UnsupportedOperationException e) {
+                if (!Files.exists(card)) {
+                    partial.publish();
+                }
+            }
+        }
+    }
+
+    public static boolean isOne(Path root) {
+        return Files.exists(root.resolve(CARD));
+    }
+
+    public static Store existing(Path root) {
+        Optional<Card> card = isOne(root) ? Stored.read(root.resolve(CARD), Card.class) : Optional.empty();
+        return new Store(
+                root,
+                card.orElseThrow(() -> new BadInputException(root + " is not a store: it has no " + CARD
+                                + ". Check the path, and that it is mounted."))
+                        .id());
+    }
+
+    public JobFolder job(JobId job) {
+        return new JobFolder(this, job);
+    }
+
+    public Path picture(String fingerprint) {
+        return file(Part.PICTURES, fingerprint + ".png");
+    }
+
+    /** A whole video or sound file. */
+    public Path result(String name) {
+        return file(Part.RESULTS, name);
+    }
+
+    Path file(Part part, String name) {
+        if (!name.matches(part.names())) {
+            throw new BadInputException(
+                    "'" + name + "' is no name for a store's " + part.folder() + ". Submit the job again.");
+        }
+        return root.resolve(part.folder()).resolve(name);
+    }
+
+    /** Pieces are named by their fingerprints, so every job finds what any other has made. */
+    public Shelf shelf(RenderJob job) {
+        boolean wanted = !job.outputs(OutputFormat.PNG).isEmpty();
+        return new Shelf() {
+            @Override
+            public List<Path> pictures(long frame, String fingerprint) {
+                return wanted ? List.of(picture(fingerprint)) : List.of();
+            }
+
+            @Override
+            public Path segment(String fingerprint) {
+                return file(Part.SEGMENTS, fingerprint + ".mp4");
+            }
+
+            @Override
+            public void keep(Path piece) {
+                Stock.touch(piece);
+            }
+        };
+    }
+
+    public Stock stock() {
+        return new Stock(root, Part.OF_A_STORE);
+    }
+}

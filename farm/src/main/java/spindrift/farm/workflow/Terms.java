@@ -1,0 +1,27 @@
+package spindrift.farm.workflow;
+
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Chunk;
+
+/**
+ * How a job is scheduled.
+ *
+ * @param priority from 1, which goes first, to 5
+ * @param requiredDevice {@code gpu}, {@code software}, part of a device's name, or empty for any
+ * @param heartbeatS how long a worker may be silent before its chunk goes to another
+ */
+public record Terms(int chunkFrames, int priority, String requiredDevice, boolean force, int heartbeatS) {
+    public static final Terms USUAL = new Terms(Chunk.USUAL_FRAMES, 3, "", false, 20);
+
+    public Terms {
+        if (chunkFrames < 1) {
+            throw new BadInputException("A chunk has at least 1 frame, not " + chunkFrames + ".");
+        }
+        if (priority < 1 || priority > 5) {
+            throw new BadInputException("A priority is from 1, which goes first, to 5, not " + priority + ".");
+        }
+        if (heartbeatS < 2) {
+            throw new BadInputException("A heartbeat timeout is at least 2 s, not " + heartbeatS + ".");
+        }
+    }
+}

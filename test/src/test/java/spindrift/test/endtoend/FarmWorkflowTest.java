@@ -1,0 +1,355 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.temporal.activity.Activity;
+import io.temporal.testing.TestEnvironmentOptions;
+import io.temporal.testing.TestWorkflowEnvironment;
+import io.temporal.worker.Worker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.JobStatus;
+import spindrift.farm.client.Server;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.line.Renderer;
+import spindrift.farm.local.Crew;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
+import spindrift.farm.node.Node;
+import spindrift.farm.piece.Manifest;
+import spindrift.farm.store.Fetch;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.JobResult;
+import spindrift.farm.store.Store;
+import spindrift.farm.workflow.Admission;
+import spindrift.farm.workflow.ChunkedJob;
+import spindrift.farm.workflow.JobWorkflow;
+import spindrift.farm.workflow.Labour;
+import spindrift.farm.workflow.NodeCard;
+import spindrift.farm.workflow.Pin;
+import spindrift.farm.workflow.Terms;
+import spindrift.farm.workflow.Ticket;
+import spindrift.world.state.Build;
+
+/** Real nodes and a real store, on the SDK's test server, with a stand-in for the device. */
+@Timeout(240)
+class FarmWorkflowTest {
+    @TempDir
+    Path folder;
+
+    private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
+            TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build());
+    private final Server server = new Server(temporal.getWorkflowClient(), "the test server");
+    private final Farm farm = new Farm(server);
+    private final List<Node> nodes = new ArrayList<>();
+    private Store store;
+
+    @BeforeEach
+    void makeStore() {
+        store = Store.forWriting(folder.resolve("store"));
+    }
+
+    @AfterEach
+    void stop() {
+        nodes.parallelStream().forEach(Node::close);
+        temporal.close();
+    }
+
+    private Node node(String name, Store mounted, Renderer renderer, Optional<Duration> stall) {
+        // The test server never takes a workflow back from a node that has left.
+        Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);
+        nodes.add(node);
+        return node;
+    }
+
+    private Node node(String name, Renderer renderer) {
+        return node(name, store, renderer, Optional.empty());
+    }
+
+    private JobId submit(RenderJob job, int chunk) {
+        return farm.submit(store, job, new Terms(chunk, 3, "", false, 20));
+    }
+
+    private JobStatus end(JobId job) {
+        Jobs.await("the job ends", () -> farm.status(job).orElseThrow().state().ended());
+        return farm.status(job).orElseThrow();
+    }
+
+    private JobResult fetch(JobId job) {
+        JobStatus status = end(job);
+        assertThat(status.state()).as("%s", status.trouble()).isEqualTo(JobStatus.State.DONE);
+        Fetch fetch = Fetch.of(store.job(job), List.of());
+        fetch.copy(Reporter.SILENT);
+        return fetch.result();
+    }
+
+    /** Fails at one frame of films with seed 2. A trial frame has seed 1. */
+    private static StandIn failing(long frame, AtomicInteger times, RuntimeException fault) {
+        return new StandIn("stand-in", state -> {
+            if (state.samples().get(0).seed() == 2 && StandIn.frameOf(state) == frame && times.getAndDecrement() > 0) {
+                throw fault;
+            }
+        });
+    }
+
+    private RenderJob seeded(int frames) {
+        return Jobs.of(folder, "film { size 64, 36; seed 2 }\n" + Jobs.shot("a", frames), "seeded/#.png");
+    }
+
+    @Test
+    void twoNodesWithTheirOwnPathsToTheStoreMakeWhatALocalRenderDoesAndWriteNowhereElse() throws IOException {
+        String shots = Jobs.shot("a", 40) + Jobs.shot("b", 35);
+        RenderJob job = Jobs.of(folder, shots, "out/##.png", "out/film.mp4", "out/{shot}.wav");
+        StandIn first = new StandIn();
+        StandIn second = new StandIn();
+        node("one", first);
+        node(
+                "two",
+                Store.existing(Files.createSymbolicLink(folder.resolve("mount"), store.root())),
+                second,
+                Optional.empty());
+
+        JobId id = submit(job, 5);
+        assertThat(submit(job, 7)).isEqualTo(id);
+        end(id);
+
+        assertThat(Fixtures.filesIn(folder))
+                .allMatch(name -> name.startsWith("store/") || name.equals("film.groovy") || name.equals("mount"));
+        assertThat(fetch(id).rendered()).isEqualTo(75).isEqualTo(first.drawn.size() + second.drawn.size());
+        RenderJob local = Jobs.of(folder, shots, "local/##.png", "local/film.mp4", "local/{shot}.wav");
+        new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT).run(Crew.of(new StandIn()));
+        assertThat(Fixtures.filesIn(folder.resolve("local")))
+                .hasSize(78)
+                .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name))
+                        .hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
+        String history = server.client()
+                .fetchHistory(JobWorkflow.PREFIX + id)
+                .getHistory()
+                .toString();
+        assertThat(history).contains(id.text()).doesNotContain(folder.toString(), "duration", "camera");
+    }
+
+    @Test
+    void aJobSubmittedAgainRedoesOnlyWhatTheStoreHasLost() throws IOException {
+        RenderJob job = seeded(10);
+        node("one", new StandIn());
+        JobId id = submit(job, 4);
+        Manifest first = fetch(id).manifest();
+        Files.writeString(store.picture(first.frames().get(3).fingerprint()), "damaged");
+        Files.delete(folder.resolve("seeded/3.png"));
+        assertThatThrownBy(() -> fetch(id)).isInstanceOf(MachineException.class).hasMessageContaining("3.png");
+
+        JobResult again = fetch(submit(job, 4));
+
+        assertThat(again.rendered()).isEqualTo(1);
+        assertThat(again.reused()).isEqualTo(9);
+        Jobs.assertPictures(job);
+    }
+
+    @Test
+    void aMachineFaultIsTriedAgainAndFinishedFramesAreKept() {
+        StandIn renderer = failing(8, new AtomicInteger(1), new MachineException("The device was lost."));
+        node("one", renderer);
+        RenderJob job = seeded(10);
+
+        assertThat(fetch(submit(job, 10)).rendered()).isEqualTo(10);
+
+        Jobs.assertPictures(job);
+        assertThat(renderer.drawn)
+                .filteredOn(state -> state.samples().get(0).seed() == 2 && StandIn.frameOf(state) == 2)
+                .hasSize(1);
+    }
+
+    @Test
+    void badInputIsNotTriedAgain() {
+        AtomicInteger left = new AtomicInteger(100);
+        node("one", failing(2, left, new BadInputException("It is too large.")));
+
+        JobStatus status = end(submit(seeded(4), 10));
+
+        assertThat(status.state()).isEqualTo(JobStatus.State.REFUSED);
+        assertThat(status.trouble()).hasValue("The node one failed at frame 2. It is too large.");
+        assertThat(left).hasValue(99);
+    }
+
+    @Test
+    void aChunkThatKeepsFailingFailsItsJobAndOthersGoOn() {
+        AtomicInteger left = new AtomicInteger(100);
+        node("one", failing(6, left, new MachineException("The driver fell over.")));
+        JobId doomed = submit(seeded(8), 4);
+        RenderJob other = Jobs.of(folder, Jobs.shot("a", 8), "#.png");
+
+        fetch(submit(other, 4));
+        JobStatus status = end(doomed);
+
+        Jobs.assertPictures(other);
+        assertThat(status.state()).isEqualTo(JobStatus.State.FAILED);
+        assertThat(status.trouble())
+                .hasValue("The node one failed at frame 6. The driver fell over. It was tried 5 times.");
+        assertThat(left).hasValue(100 - ChunkedJob.TRIES);
+    }
+
+    @Test
+    void aNodeWhoseDeviceIsBrokenStopsTakingWork() {
+        Node broken = node("broken", new StandIn("stand-in", state -> {
+            throw new MachineException("The device is gone.");
+        }));
+        RenderJob job = seeded(6);
+        JobId id = submit(job, 6);
+        assertThatThrownBy(broken::await).hasMessageContainingAll("takes no more work", "The device is gone.");
+
+        node("sound", new StandIn());
+
+        assertThat(fetch(id).manifest().frames())
+                .allMatch(row -> row.node().orElseThrow().equals("sound"));
+    }
+
+    @Test
+    void aNodeWhoseDeviceHangsGivesUpItsChunk() {
+        CountDownLatch never = new CountDownLatch(1);
+        Node hung = node(
+                "hung",
+                store,
+                new StandIn("stand-in", state -> Jobs.await("the end", () -> never.getCount() == 0)),
+                Optional.of(Duration.ofSeconds(1)));
+        JobId id = submit(seeded(2), 6);
+        assertThatThrownBy(hung::await).hasMessageContaining("no progress for 1 s");
+
+        node("sound", new StandIn());
+
+        assertThat(fetch(id).rendered()).isEqualTo(2);
+        never.countDown();
+    }
+
+    @Test
+    void aSlowFrameIsKeptAliveByHeartbeatsAndADrainingNodeFinishesItsChunk() {
+        CountDownLatch begun = new CountDownLatch(1);
+        StandIn slow = new StandIn("stand-in", state -> {
+            begun.countDown();
+            Interrupts.sleep(Duration.ofSeconds(StandIn.frameOf(state) == 0 ? 5 : 0));
+        });
+        Node node = node("slow", slow);
+        JobId id = farm.submit(store, seeded(6), new Terms(3, 3, "", false, 3));
+        Jobs.await("it renders", () -> begun.getCount() == 0);
+
+        node.drain();
+        node.await();
+        StandIn next = new StandIn();
+        node("next", next);
+
+        fetch(id);
+        assertThat(slow.drawn).hasSize(3);
+        assertThat(next.drawn).hasSize(3);
+    }
+
+    @Test
+    void aJobIsPinnedToOneKindOfDeviceWhichItMayRequire() {
+        StandIn red = new StandIn("Red 9000", state -> {});
+        StandIn blue = new StandIn("Blue 3", state -> {});
+        List<NodeCard> cards = List.of(node("red", red).card());
+        JobId picky = farm.submit(store, seeded(12), new Terms(1, 3, "blue", false, 20));
+        assertThat(farm.status(picky).orElseThrow().unserved(cards).orElseThrow())
+                .startsWith("No worker fits")
+                .contains("'blue'");
+
+        NodeCard fitting = node("blue", blue).card();
+
+        assertThat(farm.status(picky).orElseThrow().unserved(List.of(fitting))).isEmpty();
+        assertThat(fetch(picky).manifest().device()).startsWith("Blue 3");
+        fetch(submit(Jobs.of(folder, Jobs.shot("a", 20), "#.png"), 1));
+        assertThat(List.of(red.drawn.size(), blue.drawn.size())).isIn(List.of(20, 12), List.of(0, 32));
+    }
+
+    @Test
+    void aNodeOfAnotherStoreTakesNoneOfItsWork() {
+        StandIn stranger = new StandIn();
+        node("stranger", Store.forWriting(folder.resolve("elsewhere")), stranger, Optional.empty());
+        node("one", new StandIn());
+        fetch(submit(seeded(6), 1));
+        assertThat(stranger.drawn).isEmpty();
+    }
+
+    @Test
+    void aCancelledJobStopsItsNodeAndGoesOnWhenSubmittedAgain() {
+        AtomicBoolean slow = new AtomicBoolean(true);
+        StandIn renderer = new StandIn("stand-in", state -> Interrupts.sleep(Duration.ofMillis(slow.get() ? 300 : 0)));
+        node("one", renderer);
+        RenderJob job = seeded(200);
+        JobId id = submit(job, 200);
+        Jobs.await("some frames are done", () -> renderer.drawn.size() > 5);
+
+        assertThat(farm.cancel(id)).isTrue();
+        assertThat(end(id).state()).isEqualTo(JobStatus.State.CANCELLED);
+        fetch(submit(Jobs.of(folder, Jobs.shot("a", 1), "#.png"), 1));
+        assertThat(renderer.drawn).hasSizeLessThan(200);
+
+        slow.set(false);
+        assertThat(fetch(submit(job, 200)).reused()).isGreaterThan(3);
+        Jobs.assertPictures(job);
+    }
+
+    /** Only the scheduling is real here. */
+    @Test
+    void aLongJobKeepsABoundedWindowAndHistory() {
+        int chunks = 2 * ChunkedJob.CHUNKS_IN_A_HISTORY + 5;
+        NodeCard card = new NodeCard("one", "none", true, Build.hash(), store.id());
+        Map<Integer, String> runs = new ConcurrentHashMap<>();
+        Admission admission = (ticket, run) -> new Pin(card, run, chunks);
+        Worker shared = temporal.newWorker(JobWorkflow.QUEUE);
+        shared.registerWorkflowImplementationTypes(ChunkedJob.class);
+        shared.registerActivitiesImplementations(admission);
+        temporal.newWorker(card.queue()).registerActivitiesImplementations(new Labour() {
+            @Override
+            public int renderChunk(Ticket ticket, UUID run, int chunk) {
+                assertThat(runs.put(
+                                chunk, Activity.getExecutionContext().getInfo().getWorkflowRunId()))
+                        .isNull();
+                return 50;
+            }
+
+            @Override
+            public void finishJob(Ticket ticket, UUID run) {}
+        });
+        temporal.start();
+
+        JobId id = submit(seeded(1), 50);
+
+        assertThat(end(id).standing().framesDone()).isEqualTo(50L * chunks);
+        assertThat(runs).hasSize(chunks);
+        assertThat(Set.copyOf(runs.values())).hasSize(3).allSatisfy(run -> {
+            int pending = 0;
+            var events =
+                    server.client().fetchHistory(JobWorkflow.PREFIX + id, run).getEvents();
+            for (var event : events) {
+                pending += event.hasActivityTaskScheduledEventAttributes()
+                        ? 1
+                        : event.hasActivityTaskCompletedEventAttributes() ? -1 : 0;
+                assertThat(pending).isLessThanOrEqualTo(ChunkedJob.WINDOW);
+            }
+            assertThat(events).hasSizeLessThan(10_000);
+        });
+    }
+}

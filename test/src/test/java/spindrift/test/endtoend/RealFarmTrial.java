@@ -1,0 +1,307 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The real Temporal server on loopback, and two worker processes on the real device. After each mishap the frames must equal a
+ * local render's, byte for byte. {@code scripts/farm-test} runs it.
+ */
+@Timeout(600)
+@TestMethodOrder(MethodOrderer.MethodName.class)
+class RealFarmTrial {
+    private static final int FRAMES = 24;
+    private static final String FILM = """
+            film { size 64, 36; seed param('seed', 1) }
+            shot('sea') { duration 24.frames; weather { wind 12; clouds 0 }; camera { key 0.s, at: [0, 9, 0], yaw: 90, pitch: -9 } }
+            """;
+
+    @TempDir
+    static Path folder;
+
+    private static final Map<String, Spindrift.Child> WORKERS = new TreeMap<>();
+    private static Path script;
+    private static Process server;
+    private static int port;
+
+    @BeforeAll
+    static void start() throws Exception {
+        script = Fixtures.script(folder, FILM);
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        Files.createSymbolicLink(folder.resolve("mount"), Files.createDirectory(folder.resolve("store")));
+        startServer();
+    }
+
+    private static void startServer() throws IOException {
+        server = new ProcessBuilder(
+                        "temporal",
+                        "server",
+                        "start-dev",
+                        "--headless",
+                        "--ip",
+                        "127.0.0.1",
+                        "--port",
+                        String.valueOf(port),
+                        "--db-filename",
+                        "temporal.db")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("server.log").toFile())
+                .start();
+        Jobs.await(
+                "the server answers",
+                () -> Spindrift.run("farm", "list", "--server", "127.0.0.1:" + port)
+                                .exitCode()
+                        == 0);
+    }
+
+    @BeforeEach
+    void haveTwoWorkers() throws IOException {
+        for (String name : List.of("store", "mount")) {
+            if (!WORKERS.containsKey(name)) {
+                WORKERS.put(
+                        name,
+                        Spindrift.start(
+                                folder,
+                                List.of(),
+                                "farm",
+                                "worker",
+                                "--server",
+                                "127.0.0.1:" + port,
+                                "--store",
+                                name,
+                                "--name",
+                                name));
+            }
+        }
+        WORKERS.values()
+                .forEach(worker -> Jobs.await("a worker is ready", () -> {
+                    String log = Files.readString(worker.err());
+                    assertThat(worker.process().isAlive()).as(log).isTrue();
+                    return log.contains("is ready");
+                }));
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        for (Spindrift.Child worker : WORKERS.values()) {
+            worker.close();
+        }
+        server.destroyForcibly().onExit().join();
+    }
+
+    private static Spindrift.Run farm(String command, Object... more) {
+        Stream<Object> flags = Stream.of("--server", "127.0.0.1:" + port, "--store", folder.resolve("store"), "--json");
+        return Spindrift.run(Stream.of(Stream.<Object>of("farm", command), Stream.of(more), flags)
+                .flatMap(words -> words)
+                .toArray());
+    }
+
+    private static String submit(int seed, Object... more) {
+        Stream<Object> words = Stream.of(
+                script,
+                "-p",
+                "seed=" + seed,
+                "--quality",
+                "draft",
+                "--chunk",
+                12,
+                "--heartbeat-timeout",
+                "4s",
+                "-o",
+                folder.resolve(seed + "/##.png"));
+        return farm("submit", Stream.concat(words, Stream.of(more)).toArray())
+                .expect(0)
+                .json()
+                .at("/jobs/0/id")
+                .asText();
+    }
+
+    private static JsonNode status(String job) {
+        return farm("status", job).expect(0).json();
+    }
+
+    /** Waits until a node is some way into a chunk, and gives its name. */
+    private static String midChunk(String job) {
+        AtomicReference<String> node = new AtomicReference<>();
+        Jobs.await("a chunk is under way", () -> {
+            for (JsonNode busy : status(job).get("busy")) {
+                if (busy.get("doing").asText().matches("frame ([2-7]|1[4-9])")) {
+                    node.set(busy.get("node").asText());
+                }
+            }
+            Thread.sleep(200);
+            return node.get() != null;
+        });
+        return node.get();
+    }
+
+    private static void signal(String worker, String name) throws Exception {
+        assertThat(new ProcessBuilder(
+                                "sh",
+                                "-c",
+                                "kill -" + name + " "
+                                        + WORKERS.get(worker).process().pid())
+                        .start()
+                        .waitFor())
+                .isZero();
+    }
+
+    private static JsonNode assertEqualsLocal(String job, int seed) {
+        JsonNode result = farm("wait", job).expect(0).json();
+        assertThat(result.get("rendered").asInt() + result.get("reused").asInt())
+                .isEqualTo(FRAMES);
+        Path local = folder.resolve("local" + seed);
+        Spindrift.run("render", script, "-p", "seed=" + seed, "--quality", "draft", "-o", local.resolve("##.png"))
+                .expect(0);
+        assertThat(Fixtures.filesIn(folder.resolve(String.valueOf(seed))))
+                .isEqualTo(Fixtures.filesIn(local))
+                .filteredOn(name -> name.endsWith(".png"))
+                .hasSize(FRAMES)
+                .allSatisfy(name ->
+                        assertThat(folder.resolve(seed + "/" + name)).hasSameBinaryContentAs(local.resolve(name)));
+        return result;
+    }
+
+    @Test
+    void aWorkerIsKilledMidChunk() throws Exception {
+        String job = submit(1);
+        WORKERS.remove(midChunk(job)).close();
+        assertEqualsLocal(job, 1);
+    }
+
+    @Test
+    void aWorkerIsStoppedPastItsTimeoutAndWakes() throws Exception {
+        String job = submit(2);
+        String sleeper = midChunk(job);
+        signal(sleeper, "STOP");
+        Jobs.await("the other has finished the job", () -> {
+            Thread.sleep(300);
+            return status(job).get("state").asText().equals("done");
+        });
+        signal(sleeper, "CONT");
+        Jobs.await(
+                "it finds that it was given up on",
+                () -> Files.readString(WORKERS.get(sleeper).err()).contains("Dropped frame"));
+        assertEqualsLocal(job, 2);
+        assertThat(WORKERS.get(sleeper).process().isAlive()).isTrue();
+    }
+
+    @Test
+    void theServerIsKilledAndRestartedWhileSomeoneWaits() throws Exception {
+        String job = submit(3);
+        CompletableFuture<Spindrift.Run> waiting = CompletableFuture.supplyAsync(() -> farm("wait", job));
+        midChunk(job);
+        server.destroyForcibly().onExit().join();
+        startServer();
+        waiting.join().expect(0);
+        assertEqualsLocal(job, 3);
+    }
+
+    @Test
+    void aJobIsCancelledAndSubmittedAgain() {
+        String job = submit(4);
+        midChunk(job);
+        Jobs.await("a frame is published", () -> status(job).toString().matches(".*frame ([4-9]|1[6-9]|2\\d)\".*"));
+        farm("cancel", job).expect(0);
+        assertThat(farm("wait", job).expect(4).err()).contains("cancelled");
+        assertThat(farm("fetch", job).expect(2).err()).contains("not finished");
+
+        assertThat(submit(4)).isEqualTo(job);
+
+        assertThat(assertEqualsLocal(job, 4).get("reused").asInt()).isPositive();
+        assertThat(farm("list").expect(0).json().get("jobs"))
+                .filteredOn(row -> row.get("id").asText().equals(job))
+                .hasSize(1);
+    }
+
+    @Test
+    void aWorkerDrainsOnSigterm() throws Exception {
+        String job = submit(5);
+        String name = midChunk(job);
+        signal(name, "TERM");
+        try (Spindrift.Child worker = WORKERS.remove(name)) {
+            assertThat(worker.finish().expect(0).err()).contains("Draining");
+        }
+        assertEqualsLocal(job, 5);
+        JsonNode frames = new JsonMapper()
+                .readTree(folder.resolve("5/film.manifest.json").toFile())
+                .get("frames");
+        assertThat(frames.findValuesAsText("node")).filteredOn(name::equals).hasSize(12);
+    }
+
+    @Test
+    void statusSaysWhenNoWorkerFits() {
+        String job = submit(6, "--require-device", "no such card");
+        assertThat(status(job).get("unserved").asText()).startsWith("No worker fits");
+        assertThat(farm("nodes").expect(0).json().findValuesAsText("name")).contains("store", "mount");
+        farm("cancel", job).expect(0);
+    }
+
+    @Test
+    void anUrgentJobOvertakesOneThatIsQueued() {
+        String slow = submit(7, "--chunk", 1, "--priority", 5, "--size", "320x180");
+        Jobs.await("it runs", () -> status(slow).get("framesDone").asInt() > 0);
+        farm("wait", submit(7, "--frames", "0", "--priority", 1, "-o", folder.resolve("urgent.mp4")))
+                .expect(0);
+
+        assertThat(status(slow).get("framesDone").asInt()).isLessThan(FRAMES - 4);
+        assertThat(Fixtures.decode(folder.resolve("urgent.mp4"))).hasSize(1);
+        farm("cancel", slow).expect(0);
+    }
+
+    @Test
+    void aBatchCooksItsIslandOnceAndInTheStore() throws IOException {
+        String island = FILM.replace("camera {", "island 'it', radius: 60, at: [300, 0]; camera {");
+        Path first = Files.writeString(folder.resolve("first.groovy"), island);
+        Path second = Files.writeString(folder.resolve("second.groovy"), island.replace("yaw: 90", "yaw: 95"));
+
+        JsonNode result = farm(
+                        "submit",
+                        first,
+                        second,
+                        "--frames",
+                        "0",
+                        "--quality",
+                        "draft",
+                        "-o",
+                        folder.resolve("batch/{script}.png"),
+                        "--wait")
+                .expect(0)
+                .json();
+
+        assertThat(result.get("jobs")).hasSize(2);
+        assertThat(result.get("rendered").asInt()).isEqualTo(2);
+        assertThat(Fixtures.filesIn(folder.resolve("store/islands"))).hasSize(1);
+        long cooks = 0;
+        for (Spindrift.Child worker : WORKERS.values()) {
+            cooks += Files.readAllLines(worker.err()).stream()
+                    .filter(line -> line.matches("Cooking.* 100%"))
+                    .count();
+        }
+        assertThat(cooks).isEqualTo(1);
+    }
+}

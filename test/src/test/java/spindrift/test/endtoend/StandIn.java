@@ -1,0 +1,75 @@
+package spindrift.test.endtoend;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.PendingFrame;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Device;
+import spindrift.farm.line.Renderer;
+import spindrift.world.state.FrameState;
+
+/** A renderer with no device. Its picture is a pattern that drifts with the clock, and a corner that the whole state sets. */
+final class StandIn implements Renderer {
+    final List<FrameState> drawn = new CopyOnWriteArrayList<>();
+    private final Device device;
+    private final BiFunction<FrameState, RenderSettings, PendingFrame> painter;
+
+    StandIn() {
+        this("stand-in", state -> {});
+    }
+
+    /** {@code before} runs ahead of each frame, and may throw or wait. */
+    StandIn(String name, Consumer<FrameState> before) {
+        this(name, (state, settings) -> {
+            before.accept(state);
+            return () -> paint(state, settings.size());
+        });
+    }
+
+    private StandIn(String name, BiFunction<FrameState, RenderSettings, PendingFrame> painter) {
+        device = new Device(0, name, "1.0", true, FrameSize.MAX_SIDE);
+        this.painter = painter;
+    }
+
+    /** With pictures of the caller's own. */
+    static StandIn of(BiFunction<FrameState, RenderSettings, PendingFrame> painter) {
+        return new StandIn("stand-in", painter);
+    }
+
+    /** Of a shot that starts at noon and runs at 30 fps. */
+    static long frameOf(FrameState state) {
+        return Math.round((state.samples().get(0).clocks().actionS() - 43_200) * 30);
+    }
+
+    static Frame paint(FrameState state, FrameSize size) {
+        byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
+        double drift = 0.37 * frameOf(state);
+        for (int i = 0; i < rgb.length; i++) {
+            double x = i / Frame.CHANNELS % size.width() + drift;
+            double y = Math.floorDiv(i / Frame.CHANNELS, size.width());
+            rgb[i] = (byte) (128 + 60 * Math.sin(x / 3) * Math.cos(y / 4) + 30 * Math.sin(x * y / 90));
+        }
+        System.arraycopy(HexFormat.of().parseHex(state.hash()), 0, rgb, 0, Frame.CHANNELS);
+        return new Frame(size, rgb);
+    }
+
+    @Override
+    public Device device() {
+        return device;
+    }
+
+    @Override
+    public PendingFrame submit(FrameState state, RenderSettings settings) {
+        PendingFrame frame = painter.apply(state, settings);
+        drawn.add(state);
+        return frame;
+    }
+
+    @Override
+    public void close() {}
+}

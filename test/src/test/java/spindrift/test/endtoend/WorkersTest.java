@@ -1,0 +1,139 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.gl.Device;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.local.Crew;
+import spindrift.farm.local.LocalJob;
+import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.WorkerCrew;
+
+/** Local worker processes on the real device. */
+@Timeout(300)
+class WorkersTest {
+    private static final String FILM = Fixtures.TWO_SHOTS.replace("3.frames", "14.frames");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aWorkerThatIsKilledIsReplacedAndTheFilesEqualThoseOfOneProcess() throws Exception {
+        Path script = Fixtures.script(folder, FILM);
+        Spindrift.run("render", script, "--quality", "draft", "-o", folder.resolve("one/##.png"))
+                .expect(0);
+
+        Spindrift.Run run;
+        try (Spindrift.Child child = Spindrift.start(
+                folder,
+                List.of(),
+                "render",
+                script,
+                "--quality",
+                "draft",
+                "-o",
+                "two/##.png",
+                "--workers",
+                2,
+                "--chunk",
+                8,
+                "--json")) {
+            Jobs.await(
+                    "both have begun",
+                    () -> Files.exists(folder.resolve("two/00.png")) && Files.exists(folder.resolve("two/08.png")));
+            child.process().children().findFirst().orElseThrow().destroyForcibly();
+            run = child.finish().expect(0);
+        }
+
+        assertThat(run.err()).containsPattern("Worker \\d failed at frame \\d+\\. Its process died with exit code 137");
+        assertThat(run.json().get("rendered").asInt()).isEqualTo(16);
+        assertThat(Fixtures.filesIn(folder.resolve("two")))
+                .isEqualTo(Fixtures.filesIn(folder.resolve("one")))
+                .hasSize(17)
+                .filteredOn(name -> name.endsWith(".png"))
+                .allSatisfy(name -> assertThat(folder.resolve("two").resolve(name))
+                        .hasSameBinaryContentAs(folder.resolve("one").resolve(name)));
+    }
+
+    @Test
+    void everyDeviceMakesAVideoWhoseGoldenFramesAreChecked() {
+        Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
+        JsonNode result = Spindrift.run(
+                        "render",
+                        script,
+                        "--quality",
+                        "draft",
+                        "--device",
+                        "all",
+                        "--force",
+                        "-o",
+                        folder.resolve("film.mp4"),
+                        "--check",
+                        "--report",
+                        folder.resolve("report"),
+                        "--json")
+                .expect(1)
+                .json();
+        assertThat(result.findValuesAsText("verdict")).containsExactly("missing", "missing");
+        assertThat(Fixtures.decode(folder.resolve("film.mp4"))).hasSize(5);
+    }
+
+    @Test
+    void aChunkThatKillsEveryWorkerFailsTheJobAndNamesItsFrame() {
+        StandIn standIn = new StandIn();
+        Crew crew = new WorkerCrew(
+                List.of(standIn.device()),
+                List.of("sh", "-c", "echo crashed; exit 134"),
+                folder,
+                () -> standIn,
+                Reporter.SILENT);
+        LocalJob job = new LocalJob(
+                Jobs.only(Jobs.of(folder, FILM, "#.png"), "3-5"), LocalOptions.of(folder), Reporter.SILENT);
+
+        assertThatThrownBy(() -> job.run(crew))
+                .isInstanceOf(MachineException.class)
+                .hasMessage("Worker 1 failed 3 times, last at frame 3. Its process died with exit code 134.");
+    }
+
+    @Test
+    void allMeansEveryGpuOfTheFirstsKind() {
+        List<Device> found = List.of(
+                new Device(0, "Red", "1", false, 8192),
+                new Device(1, "Blue", "1", false, 8192),
+                new Device(2, "Red", "1", false, 8192),
+                new Device(3, "llvmpipe", "1", true, 8192));
+        List<Device> gpus = DeviceChoice.parse("all").pickAll(found);
+
+        assertThat(WorkerCrew.assign(gpus, OptionalInt.empty(), Reporter.SILENT))
+                .map(Device::index)
+                .containsExactly(0, 2);
+        assertThat(WorkerCrew.assign(gpus, OptionalInt.of(3), Reporter.SILENT))
+                .map(Device::index)
+                .containsExactly(0, 2, 0);
+        assertThat(DeviceChoice.parse("all").pickAll(found.subList(3, 4))).hasSize(1);
+    }
+
+    @Test
+    void aDeviceThatIsNotThereIsAnErrorThatListsThem() {
+        Path script = Fixtures.script(folder, FILM);
+        assertThat(Spindrift.run("render", script, "-o", folder.resolve("#.png"), "--workers", 2, "--device", 99)
+                        .expect(2)
+                        .err())
+                .contains("There is no device 99", "The devices are 0: ");
+        assertThat(Spindrift.run("farm", "worker", "--store", folder, "--device", 99)
+                        .expect(2)
+                        .err())
+                .contains("There is no device 99", "The devices are 0: ");
+    }
+}

@@ -73,6 +73,7 @@ has() {
         mesa) has_mesa ;;
         driver) has_mesa || has_library libEGL_nvidia.so.0 ;;
         glslang) has_program glslangValidator ;;
+        chromium) has_program chromedriver ;;
         blender) has_program blender ;;
         xvfb) has_program xvfb-run && has_program xauth ;;
         time) [[ -x /usr/bin/time ]] ;;
@@ -87,6 +88,7 @@ describe() {
         egl) echo "EGL|libegl1|libglvnd-egl|libglvnd" ;;
         mesa | driver) echo "Mesa|libegl-mesa0 libgl1-mesa-dri|mesa-libEGL mesa-dri-drivers|mesa" ;;
         glslang) echo "glslangValidator|glslang-tools|glslang|glslang" ;;
+        chromium) echo "Chromium and its driver|chromium chromium-driver|chromium chromedriver|chromium" ;;
         blender) echo "Blender|blender|blender|blender" ;;
         xvfb) echo "Xvfb|xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb" ;;
         time) echo "GNU time|time|time|time" ;;

@@ -21,6 +21,8 @@ shot('aerial') {
         key 0.s, at: [40, 190, 700], lookAt: [-30, 45, 0]
         key 4.s, at: [0, 180, 670], lookAt: [-30, 45, 0]
     }
+    region 'reef', x: [0.3, 0.62], y: [0.86, 1]
+    expect 'reef', seabed: [2, 4], shimmer: [0, 0.5], when: '640x360-standard'
 }
 
 shot('approach', scene: 'morning') {
@@ -39,6 +41,8 @@ shot('beach', scene: 'morning') {
         key 0.s, at: [25, 2.5, 63.5], yaw: 304, pitch: 6
         key 4.s, at: [22, 2.4, 62], yaw: 300
     }
+    region 'shallows', x: [0, 0.35], y: [0.65, 0.8]
+    expect 'shallows', seabed: [2.5, 5], clipped: [0, 0.001], when: '640x360-standard'
 }
 
 shot('stream', scene: 'morning') {

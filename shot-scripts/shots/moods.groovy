@@ -10,6 +10,8 @@ shot('noon') {
         key 0.s, at: [0, 7, 0], yaw: 115, pitch: 6
         key 3.s, at: [9, 8, 4], yaw: 119
     }
+    region 'sea', x: [0.2, 1], y: [0.75, 1]
+    expect 'sea', detail: [7.5, 11.5], foam: [0.02, 0.065], shimmer: [0, 3], when: '640x360-standard'
 }
 
 shot('gale') {
@@ -21,6 +23,8 @@ shot('gale') {
         key 0.s, at: [0, 9, 0], yaw: 215, pitch: -4
         key 3.s, at: [-5, 10, 8], yaw: 218
     }
+    region 'sea', y: [0.5, 1]
+    expect 'sea', foam: [0.018, 0.05], foamSolid: [0.15, 0.45], foamLace: [0.35, 0.55], when: '640x360-standard'
 }
 
 shot('evening') {

@@ -10,10 +10,16 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import spindrift.cli.farm.FarmCommand;
+import spindrift.cli.golden.ApproveCommand;
+import spindrift.cli.golden.CheckCommand;
+import spindrift.cli.golden.CompareCommand;
+import spindrift.cli.golden.MeasureCommand;
+import spindrift.cli.golden.MergeCommand;
 import spindrift.cli.options.Values;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.criteria.Region;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
@@ -86,13 +92,16 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new InspectCommand(terminal))
                 .addSubcommand(new CookCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
+                .addSubcommand(new MergeCommand(terminal))
                 .addSubcommand(new ApproveCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
+                .addSubcommand(new MeasureCommand(terminal))
                 .addSubcommand(new EncodeCommand(terminal))
                 .addSubcommand(FarmCommand.parser(terminal))
                 .addSubcommand(new CacheCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
                 .registerConverter(FrameSize.class, Values::size)
+                .registerConverter(Region.class, Values::region)
                 .registerConverter(Quality.class, Values::quality)
                 .registerConverter(FrameRate.class, FrameRate::parse)
                 .registerConverter(FrameList.class, FrameList::parse)

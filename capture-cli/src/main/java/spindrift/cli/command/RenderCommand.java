@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.golden.CheckOutcome;
+import spindrift.cli.golden.GoldenOptions;
+import spindrift.cli.golden.ScriptGoldens;
 import spindrift.cli.options.CacheOptions;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
@@ -24,6 +28,7 @@ import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.piece.Manifest;
 import spindrift.golden.check.Checker;
+import spindrift.golden.check.Share;
 
 /** Renders a script's frames to pictures, video and sound. */
 @Command(
@@ -103,12 +108,9 @@ final class RenderCommand implements Callable<Integer> {
                 options.device(),
                 local,
                 workers == null ? OptionalInt.empty() : OptionalInt.of(workers));
-        Optional<ScriptGoldens> goldens = check
-                ? Optional.of(new ScriptGoldens(script, job.selection(), job.settings(), golden.baselinesOf(script)))
-                : Optional.empty();
+        Optional<ScriptGoldens> goldens = check ? Optional.of(ScriptGoldens.of(script, job, golden)) : Optional.empty();
         if (dryRun) {
-            return DryRun.report(
-                    rendering, frame -> goldens.filter(all -> all.has(frame)).isPresent());
+            return DryRun.report(rendering, goldens.map(ScriptGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
         if (goldens.isPresent()) {
             return renderAndCheck(rendering, goldens.get());
@@ -132,15 +134,12 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private int renderAndCheck(Rendering rendering, ScriptGoldens goldens) {
-        Checker checker = golden.checker(false);
+        Checker checker = golden.checker(false, Share.of(goldens.ids(), 1, 1, true));
         // A long render should not keep a failure to itself until the end.
         Delivery delivery = render(
                 rendering,
-                new Rendering.Watch(
-                        goldens::has,
-                        device ->
-                                goldens.sink(checker, device, result -> terminal.log(CheckOutcome.headline(result)))));
-        CheckOutcome outcome = new CheckOutcome(golden, checker.results());
+                new Rendering.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));
+        CheckOutcome outcome = golden.publish(checker.finish(), false);
         terminal.result(
                 Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())
                         .toList(),

@@ -1,8 +1,5 @@
 package spindrift.cli.command;
 
-import java.lang.management.ManagementFactory;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -25,9 +22,6 @@ import spindrift.farm.local.WorkerCrew;
 
 /** Runs a job on this machine with progress, for {@code render} and {@code still}. */
 record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOptions options, OptionalInt workers) {
-    /** Named in words, as the package that holds it uses this one. */
-    private static final String WORKER_MAIN = "spindrift.cli.LocalWorkerMain";
-
     /** Gives the sink for the watched frames, once the device is known. */
     record Watch(LongPredicate frames, Function<Device, FrameSink> sink) {
         static final Watch NONE = new Watch(frame -> false, device -> FrameSink.of((number, frame) -> {}));
@@ -43,8 +37,7 @@ record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOp
             }
         }
         List<Device> devices = WorkerCrew.assign(devices(), workers, terminal.reporter());
-        Crew crew = new WorkerCrew(
-                devices, workerCommand(), options.cacheFolder(), () -> device.open(terminal), terminal.reporter());
+        Crew crew = device.workers(devices, terminal);
         return run(crew, ", with " + Units.counted(devices.size(), "worker"), watch);
     }
 
@@ -65,17 +58,5 @@ record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOp
 
     List<Device> devices() {
         return device.choice().pickAll(GlContext.requireDevices());
-    }
-
-    /** This process's own Java and flags, but for those that only one process can have. */
-    private static List<String> workerCommand() {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("-XX:ErrorFile=" + Path.of(System.getProperty("java.io.tmpdir"), "spindrift-worker-%p.log"));
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> !flag.matches("-(agentlib|javaagent|XX:StartFlightRecording).*"))
-                .forEach(command::add);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), WORKER_MAIN));
-        return command;
     }
 }

@@ -77,6 +77,11 @@ public final class ScriptOptions {
                 outputs);
     }
 
+    /** Whether only one shot is wanted. */
+    public boolean narrowed() {
+        return shot != null;
+    }
+
     public DeviceOptions device() {
         return device;
     }

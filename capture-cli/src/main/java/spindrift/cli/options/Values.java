@@ -6,8 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spindrift.engine.criteria.Region;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
@@ -19,6 +22,8 @@ public final class Values {
 
     private static final Pattern BYTES = Pattern.compile("(\\d{1,15}(?:\\.\\d{1,9})?) ?([KMGT]?)B?");
     private static final Pattern DURATION = Pattern.compile("(\\d{1,4}) ?([smhd])");
+
+    private static final Pattern REGION = Pattern.compile("(?:([^=]+)=)?((?:\\d*\\.?\\d+, ?){3}\\d*\\.?\\d+)");
 
     private Values() {}
 
@@ -68,6 +73,20 @@ public final class Values {
             case "h" -> Duration.ofHours(count);
             default -> Duration.ofDays(count);
         };
+    }
+
+    public static Region region(String text) {
+        Matcher region = REGION.matcher(text.strip());
+        if (!region.matches()) {
+            throw new BadInputException(
+                    "'" + text
+                            + "' is not a region. Write its left, top, right and bottom as shares of the picture, like sea=0,0.6,1,1.");
+        }
+        double[] edges = Stream.of(region.group(2).split(",", -1))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+        return new Region(
+                Objects.requireNonNullElse(region.group(1), region.group(2)), edges[0], edges[1], edges[2], edges[3]);
     }
 
     /** A later value replaces an earlier one. */

@@ -27,7 +27,7 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * Reads any valid PNG as its stored samples, rounded to 8 bits. Alpha, gamma and colour profiles play no part.
+ * Reads any valid PNG as its stored samples. Gamma and colour profiles play no part.
  * A file that is missing, damaged or too large is a {@link BadInputException}.
  */
 public final class PngReader {
@@ -49,7 +49,13 @@ public final class PngReader {
         }
     }
 
+    /** As 8-bit RGB. */
     public static Frame read(Path file) {
+        return picture(file).frame();
+    }
+
+    public static Picture picture(Path file) {
+        size(file);
         byte[] bytes = bytes(file);
         FrameSize size = PngHeader.size(file, bytes);
         int length = wholeLength(file, bytes);
@@ -68,7 +74,7 @@ public final class PngReader {
                     || picture.height() != size.height()) {
                 throw damaged(file, "its pixels do not decode");
             }
-            return new Frame(size, PngSamples.toRgb(picture));
+            return PngSamples.of(picture);
         }
     }
 

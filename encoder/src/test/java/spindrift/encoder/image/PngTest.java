@@ -95,6 +95,15 @@ class PngTest {
                 assertThat(PngReader.read(file).rgb())
                         .as("%s", file)
                         .isEqualTo(readWithImageIo(file).rgb());
+                BufferedImage image = ImageIO.read(file.toFile());
+                Frame alpha = Pictures.paint(
+                        image.getWidth(), image.getHeight(), (x, y) -> 0x010101 * (image.getRGB(x, y) >>> 24));
+                assertThat(PngReader.picture(file)
+                                .alpha()
+                                .orElse(Pictures.flat(image.getWidth(), image.getHeight(), 0xffffff))
+                                .rgb())
+                        .as("the alpha of %s", file)
+                        .isEqualTo(alpha.rgb());
             }
         }
     }

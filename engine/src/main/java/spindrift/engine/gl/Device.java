@@ -3,6 +3,7 @@ package spindrift.engine.gl;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,23 @@ public record Device(int index, String renderer, String driver, boolean software
     /** Devices of one kind give the same bits. A software renderer's last bits depend on the CPU's maker too. */
     public String kind() {
         return renderer + ", " + driver + (software ? ", " + cpuMaker() : "");
+    }
+
+    /** The same, without the driver. A software renderer names its compiler, which is part of that. */
+    public String model() {
+        return software ? renderer.replaceFirst(" \\(.*", "") + ", " + cpuMaker() : renderer;
+    }
+
+    /** A short name that it shares with its maker's other devices. */
+    public String family() {
+        String name = renderer.toLowerCase(Locale.ROOT);
+        if (name.matches(".*(nvidia|geforce|quadro|tesla).*")) {
+            return "nvidia";
+        }
+        if (name.matches(".*(amd|radeon).*")) {
+            return "amd";
+        }
+        return name.contains("intel") ? "intel" : name.replaceFirst("(?s)^[^a-z0-9]*([a-z0-9]{1,40}).*", "$1");
     }
 
     private static String cpuMaker() {

@@ -111,6 +111,47 @@ public final class Texture {
     }
 
     public void buildMipmaps() {
-        glGenerateTextureMipmap(id);
+        if (format != Format.RGBA8) {
+            glGenerateTextureMipmap(id);
+            return;
+        }
+        ByteBuffer base = MemoryUtil.memAlloc(4 * width * height);
+        byte[] texels = new byte[base.capacity()];
+        glGetTextureImage(id, 0, GL_RGBA, GL_UNSIGNED_BYTE, base);
+        base.get(0, texels);
+        MemoryUtil.memFree(base);
+        for (int level = 1; Math.max(width, height) >> level > 0; level++) {
+            texels = halved(texels, Math.max(width >> (level - 1), 1), Math.max(height >> (level - 1), 1));
+            int number = level;
+            offHeap(
+                    texels,
+                    bytes -> glTextureSubImage2D(
+                            id,
+                            number,
+                            0,
+                            0,
+                            Math.max(width >> number, 1),
+                            Math.max(height >> number, 1),
+                            GL_RGBA,
+                            GL_UNSIGNED_BYTE,
+                            bytes));
+        }
+    }
+
+    /** Drivers round 8-bit mipmaps in their own ways, and the bias grows with each level. This rounds a half to even. */
+    private static byte[] halved(byte[] rgba, int across, int up) {
+        int halfAcross = Math.max(across / 2, 1);
+        byte[] half = new byte[4 * halfAcross * Math.max(up / 2, 1)];
+        int right = across > 1 ? 4 : 0;
+        int above = up > 1 ? 4 * across : 0;
+        for (int i = 0; i < half.length; i++) {
+            int from = 8 * (i / 4 / halfAcross * across + i / 4 % halfAcross) + i % 4;
+            int sum = (rgba[from] & 0xff)
+                    + (rgba[from + right] & 0xff)
+                    + (rgba[from + above] & 0xff)
+                    + (rgba[from + right + above] & 0xff);
+            half[i] = (byte) ((sum + 1 + (sum >> 2 & 1)) >> 2);
+        }
+        return half;
     }
 }

@@ -63,6 +63,15 @@ public record GoldenId(String name, String variant) {
                 : "-" + Digest.of(new Settings(all)).substring(0, HASH_DIGITS);
     }
 
+    public String script() {
+        return name.substring(0, name.indexOf('/'));
+    }
+
+    /** The part of the variant that parameters give. */
+    public String parameters() {
+        return variant.replaceFirst("^\\d+x\\d+-[a-z]+(-\\d+samples(?=-|$))?", "");
+    }
+
     public Path file(Path folder, String suffix) {
         return folder.resolve(name + "." + variant + suffix);
     }

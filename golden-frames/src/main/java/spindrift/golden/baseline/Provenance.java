@@ -3,34 +3,41 @@ package spindrift.golden.baseline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * What made a frame. It explains a failure, and never decides one.
  *
- * @param device the renderer and its driver's version
+ * @param device the renderer, and in software the processor's maker
+ * @param driver its version
  * @param build the hash of the rendering code
+ * @param settings size, quality, samples and rate
  * @param state the hash of all that the script says about the frame
  */
-public record Provenance(String device, String build, String state) {
+public record Provenance(String device, String driver, String build, String settings, String state) {
     private static final int SHORT_HASH = 12;
 
     public Provenance {
-        Objects.requireNonNull(device, "device");
-        Objects.requireNonNull(build, "build");
-        Objects.requireNonNull(state, "state");
+        Stream.of(device, driver, build, settings, state).forEach(Objects::requireNonNull);
     }
 
     /** A sentence for each thing that is not as it was. */
     public List<String> changesSince(Provenance approved) {
         List<String> changes = new ArrayList<>();
         if (!state.equals(approved.state)) {
-            changes.add("The frame's scene or camera is not the one that was approved.");
+            changes.add("The script changed: the frame's scene or camera is not the one that was approved.");
+        }
+        if (!settings.equals(approved.settings)) {
+            changes.add("The settings changed, from " + approved.settings + " to " + settings + ".");
         }
         if (!build.equals(approved.build)) {
-            changes.add("The baseline is from build " + brief(approved.build) + ", and this is " + brief(build) + ".");
+            changes.add("The build changed, from " + brief(approved.build) + " to " + brief(build) + ".");
+        }
+        if (!driver.equals(approved.driver)) {
+            changes.add("The driver changed, from " + approved.driver + " to " + driver + ".");
         }
         if (!device.equals(approved.device)) {
-            changes.add("The baseline was rendered on " + approved.device + "; this frame on " + device + ".");
+            changes.add("The device changed, from " + approved.device + " to " + device + ".");
         }
         return changes;
     }

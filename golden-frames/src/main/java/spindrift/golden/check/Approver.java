@@ -2,28 +2,42 @@ package spindrift.golden.check;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import spindrift.encoder.file.PartialFile;
+import java.util.stream.Stream;
 import spindrift.encoder.image.PngReader;
+import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
-import spindrift.golden.baseline.Baselines;
+import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Verdict;
 
-/** Promotes a report's frames to baselines, without rendering. If any chosen frame is unfit, none is promoted. */
+/** Promotes a report's frames to baselines, without rendering. If any chosen frame is unfit, nothing is changed. */
 public final class Approver {
     /**
-     * One chosen frame.
+     * What is to be approved.
      *
-     * @param written false if the baseline had these pixels already
+     * @param prefixes of names; none means all
+     * @param folder where baselines go, in place of where the check looked for them
+     * @param forFamily whether to give the device's family baselines of its own
+     * @param prune whether to delete the orphans among them
      */
-    public record Approval(String name, Path baseline, boolean written) {}
+    public record Request(List<String> prefixes, Optional<Path> folder, boolean forFamily, boolean prune) {}
+
+    /** What became of a chosen frame. */
+    public enum Fate {
+        WRITTEN,
+        /** The baseline had these pixels already. */
+        UNCHANGED,
+        PRUNED,
+        /** An orphan, which was not to be pruned. */
+        LEFT
+    }
+
+    /** One chosen frame. */
+    public record Approval(String name, Path baseline, Fate fate) {}
 
     private final ReportFolder report;
     private final Path workingDirectory;
@@ -33,31 +47,51 @@ public final class Approver {
         this.workingDirectory = workingDirectory;
     }
 
-    /**
-     * Returns what became of each chosen frame.
-     *
-     * @param prefixes of the names to approve; none means all
-     * @param folder where baselines go, in place of where the check looked for them
-     */
-    public List<Approval> approve(List<String> prefixes, Optional<Path> folder) {
-        ReportFolder.Index index = report.read();
+    public List<Approval> approve(Request request) {
+        Report index = report.read();
         if (index.results().isEmpty()) {
             throw new BadInputException(
                     "The report in " + report.folder() + " has no frames. Run 'spindrift check' again.");
         }
-        Map<CheckResult, Baselines> chosen = new LinkedHashMap<>();
-        for (CheckResult result : choose(index.results(), prefixes)) {
-            // Read again below, so that only one frame is in memory at a time.
-            frameOf(result);
-            chosen.put(result, new Baselines(folder.orElseGet(() -> baselinesOf(result, index))));
+        if (request.prune && !index.whole()) {
+            throw new BadInputException("The report in " + report.folder()
+                    + " is partial, so nothing is pruned from it. Check the scripts whole, or merge every shard.");
         }
-        chosen.forEach((result, baselines) -> PartialFile.prepare(baselines.picture(result.id())));
-        List<Approval> approvals = new ArrayList<>();
-        chosen.forEach((result, baselines) -> approvals.add(new Approval(
-                result.id().name(),
-                baselines.picture(result.id()),
-                baselines.store(result.id(), frameOf(result), result.rendered()))));
-        return approvals;
+        List<Supplier<Approval>> steps = choose(index.results(), request.prefixes).stream()
+                .distinct()
+                .map(result -> prepare(result, index, request))
+                .toList();
+        return steps.stream().map(Supplier::get).toList();
+    }
+
+    /** Finds every fault now, and changes nothing until the result is asked. */
+    private Supplier<Approval> prepare(CheckResult result, Report index, Request request) {
+        Optional<Path> root = rootOf(result, index);
+        Path folder = request.folder
+                .or(() -> root.map(found -> found.resolve(result.baselines())))
+                .orElseThrow(() -> new BadInputException(
+                        "The report is of " + result.script() + ", which is not here, so its baselines cannot be found."
+                                + " Run approve from the folder that check ran in, or give --baselines."));
+        CheckResult.Rendering made = result.rendering();
+        String name = result.id().name();
+        if (made == null) {
+            Baseline orphan = new Baseline(folder, result.id(), result.baselineFamily());
+            return () -> {
+                if (request.prune) {
+                    orphan.delete();
+                }
+                return new Approval(name, orphan.picture(), request.prune ? Fate.PRUNED : Fate.LEFT);
+            };
+        }
+        Baseline baseline =
+                new Baseline(folder, result.id(), request.forFamily ? made.family() : result.baselineFamily());
+        // Read again below, so that only one frame is in memory at a time.
+        frameOf(result, made);
+        return () -> {
+            boolean written = baseline.store(
+                    frameOf(result, made), made.provenance(), root.map(found -> found.resolve(result.script())));
+            return new Approval(name, baseline.picture(), written ? Fate.WRITTEN : Fate.UNCHANGED);
+        };
     }
 
     private static List<CheckResult> choose(List<CheckResult> results, List<String> prefixes) {
@@ -72,7 +106,7 @@ public final class Approver {
     private static List<CheckResult> matching(List<CheckResult> results, String prefix) {
         for (String start : List.of(prefix + "/", prefix)) {
             List<CheckResult> found = results.stream()
-                    .filter(result -> composed(result.id().name() + "/").startsWith(composed(start)))
+                    .filter(result -> Orphans.composed(result.id().name() + "/").startsWith(Orphans.composed(start)))
                     .toList();
             if (!found.isEmpty() && !prefix.isEmpty()) {
                 return found;
@@ -83,35 +117,26 @@ public final class Approver {
                         + results.stream().map(result -> result.id().name()).collect(Collectors.joining(", ")) + ".");
     }
 
-    private static String composed(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC);
-    }
-
-    private Frame frameOf(CheckResult result) {
-        if (result.verdict() == Verdict.NON_FINITE) {
-            throw new BadInputException(result.id().name() + " has NaN or infinite pixels, so it cannot be a baseline."
-                    + " Name the other frames to approve them.");
+    private Frame frameOf(CheckResult result, CheckResult.Rendering made) {
+        if (!result.approvable()) {
+            throw new BadInputException(result.id().name()
+                    + (result.verdict() == Verdict.NON_FINITE ? " has NaN or infinite pixels" : " differs from itself")
+                    + ", so it cannot be a baseline. Name the other frames to approve them.");
         }
         Path file = report.actual(result.id());
         Frame frame = PngReader.read(file);
-        if (!CheckResult.hash(frame).equals(result.pixels())) {
+        if (!Sha256.of(frame.rgb()).equals(made.pixels())) {
             throw new BadInputException(file + " is not the picture that was checked. Run 'spindrift check' again.");
         }
         return frame;
     }
 
     /** The script shows whose checkout the report's paths count from: this one, or the check's own. */
-    private Path baselinesOf(CheckResult result, ReportFolder.Index index) {
+    private Optional<Path> rootOf(CheckResult result, Report index) {
         Path script = Path.of(result.script());
-        Path checkedFrom = Path.of(index.workingDirectory());
-        if (!script.isAbsolute() && Files.exists(workingDirectory.resolve(script))) {
-            return workingDirectory.resolve(result.baselines());
-        }
-        if (Files.exists(checkedFrom.resolve(script))) {
-            return checkedFrom.resolve(result.baselines());
-        }
-        throw new BadInputException(
-                "The report is of " + script + ", which is not here, so its baselines cannot be found."
-                        + " Run approve from the folder that check ran in, or give --baselines.");
+        return Stream.of(workingDirectory, Path.of(index.workingDirectory()))
+                .skip(script.isAbsolute() ? 1 : 0)
+                .filter(root -> Files.exists(root.resolve(script)))
+                .findFirst();
     }
 }

@@ -1,25 +1,24 @@
 package spindrift.golden.check;
 
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.frame.Frame;
-import spindrift.golden.baseline.Baselines;
+import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
 import spindrift.golden.compare.Score;
 import spindrift.golden.compare.Verdict;
+import spindrift.golden.ruler.Reading;
 
 /**
- * One golden frame's line in a report.
+ * One golden frame's line in a report, or an orphan's.
  *
- * @param script relative to the check's working directory if it lies within it, and so is {@code baselines}
- * @param pixels the SHA-256 of what was rendered
+ * @param script relative to the check's working directory if it lies within it, and so is {@code baselines}. An orphan has
+ *     any that was checked against its folder.
+ * @param baselineFamily that of the baseline that it was compared with, or empty for the shared one
+ * @param rendering absent for an orphan
  * @param approved what made the baseline, if that is on record
  */
 public record CheckResult(
@@ -29,32 +28,55 @@ public record CheckResult(
         @Nullable Score score,
         String script,
         String baselines,
-        String pixels,
-        Provenance rendered,
+        String baselineFamily,
+        @Nullable Rendering rendering,
         @Nullable Provenance approved) {
-    public CheckResult {
-        Stream.of(id, verdict, message, script, baselines, pixels, rendered).forEach(Objects::requireNonNull);
+    /**
+     * What was rendered.
+     *
+     * @param pixels their SHA-256
+     */
+    public record Rendering(String pixels, Provenance provenance, String family, List<Reading> readings) {
+        public Rendering {
+            Stream.of(pixels, provenance, family).forEach(Objects::requireNonNull);
+            readings = List.copyOf(readings);
+        }
     }
 
-    public Path baseline() {
-        return new Baselines(Path.of(baselines)).picture(id);
+    public CheckResult {
+        Stream.of(id, verdict, message, script, baselines, baselineFamily).forEach(Objects::requireNonNull);
+        if ((rendering == null) != (verdict == Verdict.ORPHANED)) {
+            throw new IllegalArgumentException("Only an orphan has no rendering");
+        }
+    }
+
+    public Baseline baseline() {
+        return new Baseline(Path.of(baselines), id, baselineFamily);
+    }
+
+    public List<Reading> readings() {
+        return rendering == null ? List.of() : rendering.readings;
     }
 
     /** What differs between the making of the baseline and of this frame. */
     public List<String> changes() {
-        if (approved != null) {
-            return rendered.changesSince(approved);
+        if (rendering == null || verdict == Verdict.IDENTICAL) {
+            return List.of();
         }
-        return verdict == Verdict.CHANGED
-                ? List.of("The baseline's .json file is missing or damaged, so what made it is unknown.")
-                : List.of();
+        if (approved == null) {
+            return verdict == Verdict.CHANGED
+                    ? List.of("The baseline's .json file is missing or damaged, so what made it is unknown.")
+                    : List.of();
+        }
+        List<String> changes = rendering.provenance.changesSince(approved);
+        return changes.isEmpty() && verdict == Verdict.CHANGED
+                ? List.of(
+                        "The script, the build and the driver are as they were, so the baseline may have been edited.")
+                : changes;
     }
 
-    static String hash(Frame frame) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(frame.rgb()));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
-        }
+    /** Whether its picture may become a baseline. */
+    boolean approvable() {
+        return verdict != Verdict.NON_FINITE && verdict != Verdict.NONDETERMINISTIC && verdict != Verdict.ORPHANED;
     }
 }

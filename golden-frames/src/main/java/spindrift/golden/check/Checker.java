@@ -5,77 +5,134 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
+import spindrift.engine.criteria.Criteria;
+import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Pixel;
-import spindrift.golden.baseline.GoldenId;
+import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Comparison;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Verdict;
+import spindrift.golden.ruler.Reading;
 
-/** One run of checks. The report is whole after every frame, so a run that stops early can still be approved from. */
+/** One run of checks. The report's index is whole after every frame, so a run that stops early can still be approved from. */
 public final class Checker {
     private final ReportFolder report;
     private final Judge judge;
     private final Path workingDirectory;
+    private final Share share;
     private final List<CheckResult> results = new ArrayList<>();
 
     /** Replaces the report that is in the folder. */
-    public Checker(ReportFolder report, Judge judge, Path workingDirectory) {
+    public Checker(ReportFolder report, Judge judge, Path workingDirectory, Share share) {
         this.report = report;
         this.judge = judge;
         this.workingDirectory = workingDirectory.toAbsolutePath().normalize();
-        report.reset(this.workingDirectory);
+        this.share = share;
+        report.reset(indexOf(share));
     }
 
-    public synchronized CheckResult check(GoldenFrame golden, Frame actual) {
-        GoldenId id = golden.id();
-        PngWriter.write(report.actual(id), actual);
-        Comparison comparison = compare(golden, actual);
-        comparison.errors().ifPresent(errors -> PngWriter.write(report.heatMap(id), errors.heatMap()));
-        CheckResult result = new CheckResult(
-                id,
-                comparison.verdict(),
-                comparison.message(),
+    private Report indexOf(Share standing) {
+        return new Report(Report.FORMAT_VERSION, workingDirectory.toString(), List.of(standing), results);
+    }
+
+    public synchronized CheckResult check(GoldenFrame golden, Take take) {
+        Frame actual = take.footage().frame();
+        Baseline baseline = Baseline.of(golden.baselines(), golden.id(), take.family());
+        PngWriter.write(report.actual(golden.id()), actual);
+        Comparison comparison = nonFinite(actual)
+                .or(() -> unrepeated(baseline, take))
+                .orElseGet(() -> compare(baseline, actual, golden.criteria()));
+        comparison.errors().ifPresent(errors -> PngWriter.write(report.heatMap(golden.id()), errors.heatMap()));
+        List<Reading> readings = golden.criteria().expectations().stream()
+                .map(range -> Reading.of(range, take.footage()))
+                .toList();
+        boolean onlyRulersFail =
+                comparison.verdict().passes() && !readings.stream().allMatch(Reading::passes);
+        return add(new CheckResult(
+                golden.id(),
+                onlyRulersFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
+                (onlyRulersFail ? "A ruler is outside the script's range. " : "") + comparison.message(),
                 comparison.score().orElse(null),
                 portable(golden.script()),
-                portable(golden.baselines().folder()),
-                CheckResult.hash(actual),
-                golden.provenance(),
-                golden.baselines().provenance(id).orElse(null));
+                portable(golden.baselines()),
+                baseline.family(),
+                new CheckResult.Rendering(Sha256.of(actual.rgb()), take.provenance(), take.family(), readings),
+                baseline.provenance().orElse(null)));
+    }
+
+    /** {@code script} is any that is checked against the orphan's folder. */
+    public synchronized void orphan(Baseline baseline, Path script) {
+        if (Files.isRegularFile(baseline.picture())) {
+            PartialFile.copy(baseline.picture(), report.expected(baseline));
+        }
+        add(new CheckResult(
+                baseline.id(),
+                Verdict.ORPHANED,
+                "No shot claims this baseline.",
+                null,
+                portable(script),
+                portable(baseline.folder()),
+                baseline.family(),
+                null,
+                baseline.provenance().orElse(null)));
+    }
+
+    private CheckResult add(CheckResult result) {
         results.add(result);
-        report.write(workingDirectory, results);
+        report.write(indexOf(share));
         return result;
     }
 
-    public synchronized List<CheckResult> results() {
-        return List.copyOf(results);
+    public synchronized Report finish() {
+        Report whole = indexOf(share.ended());
+        report.write(whole);
+        return whole;
     }
 
-    private Comparison compare(GoldenFrame golden, Frame actual) {
-        Optional<Pixel> broken = actual.firstNonFinite();
-        if (broken.isPresent()) {
-            return Comparison.unscored(
-                    Verdict.NON_FINITE,
-                    "The pixel at x " + broken.get().x() + ", y " + broken.get().y()
-                            + " was NaN or infinite before conversion to 8 bits. This is a fault of the renderer or its driver.");
+    private static Optional<Comparison> nonFinite(Frame actual) {
+        return actual.firstNonFinite()
+                .map(
+                        pixel -> Comparison.unscored(
+                                Verdict.NON_FINITE,
+                                "The pixel at x " + pixel.x() + ", y " + pixel.y()
+                                        + " was NaN or infinite before conversion to 8 bits. This is a fault of the renderer or its driver."));
+    }
+
+    /** The rendering that differs takes the baseline's place in the report. */
+    private Optional<Comparison> unrepeated(Baseline baseline, Take take) {
+        for (Path repeat : take.repeats()) {
+            Comparison between =
+                    judge.compare(PngReader.read(repeat), take.footage().frame());
+            if (between.verdict() != Verdict.IDENTICAL) {
+                PartialFile.copy(repeat, report.expected(baseline));
+                String message =
+                        "It differs from itself in another process, whose picture is shown as the expected one. ";
+                return Optional.of(new Comparison(
+                        Verdict.NONDETERMINISTIC, message + between.message(), between.score(), between.errors()));
+            }
         }
-        Path baseline = golden.baselines().picture(golden.id());
-        if (!Files.exists(baseline)) {
+        return Optional.empty();
+    }
+
+    private Comparison compare(Baseline baseline, Frame actual, Criteria criteria) {
+        if (!Files.exists(baseline.picture())) {
             return Comparison.unscored(
-                    Verdict.MISSING, "There is no baseline for " + golden.id().variant() + " yet.");
+                    Verdict.MISSING, "There is no baseline for " + baseline.id().variant() + " yet.");
         }
-        Frame expected;
+        Picture expected;
         try {
-            expected = PngReader.read(baseline);
+            expected = PngReader.picture(baseline.picture());
         } catch (BadInputException e) {
             return Comparison.unscored(Verdict.UNREADABLE, String.valueOf(e.getMessage()));
         }
-        Comparison comparison = judge.compare(expected, actual);
+        Comparison comparison = judge.compare(expected, Picture.of(actual), criteria);
         if (comparison.verdict() != Verdict.IDENTICAL) {
-            PngWriter.write(report.expected(golden.id()), expected);
+            PartialFile.copy(baseline.picture(), report.expected(baseline));
         }
         return comparison;
     }

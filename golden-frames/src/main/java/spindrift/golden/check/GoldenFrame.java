@@ -1,13 +1,13 @@
 package spindrift.golden.check;
 
 import java.nio.file.Path;
-import spindrift.golden.baseline.Baselines;
+import spindrift.engine.criteria.Criteria;
 import spindrift.golden.baseline.GoldenId;
-import spindrift.golden.baseline.Provenance;
 
 /**
  * What a check needs to know of a frame, apart from its pixels.
  *
  * @param script the file that declares it
+ * @param baselines the folder that holds its baseline
  */
-public record GoldenFrame(GoldenId id, Path script, Baselines baselines, Provenance provenance) {}
+public record GoldenFrame(GoldenId id, Criteria criteria, Path script, Path baselines) {}

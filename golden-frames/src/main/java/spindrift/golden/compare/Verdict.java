@@ -11,7 +11,11 @@ public enum Verdict {
     WRONG_SIZE,
     MISSING,
     UNREADABLE,
-    NON_FINITE;
+    NON_FINITE,
+    NONDETERMINISTIC,
+    /** The pixels pass, and a ruler does not. */
+    OUT_OF_RANGE,
+    ORPHANED;
 
     public boolean passes() {
         return this == IDENTICAL || this == WITHIN_TOLERANCE;

@@ -21,6 +21,15 @@ public final class ErrorMap {
         return errors[y * size.width() + x];
     }
 
+    /** The greater of two errors at each pixel. */
+    public ErrorMap greater(ErrorMap other) {
+        float[] both = errors.clone();
+        for (int i = 0; i < both.length; i++) {
+            both[i] = Math.max(both[i], other.errors[i]);
+        }
+        return new ErrorMap(size, both);
+    }
+
     public double mean() {
         double sum = 0;
         for (float error : errors) {
@@ -38,11 +47,11 @@ public final class ErrorMap {
     }
 
     /** The square with the highest mean, of all that fit. It shrinks to fit a smaller picture. */
-    public Region worstWindow(int side) {
+    public Patch worstWindow(int side) {
         int width = Math.min(side, size.width());
         int height = Math.min(side, size.height());
         double[] columns = new double[size.width()];
-        Region worst = new Region(0, 0, width, height, 0);
+        Patch worst = new Patch(0, 0, width, height, 0);
         double worstSum = 0;
         for (int y = 0; y < size.height(); y++) {
             addRow(columns, y, 1);
@@ -55,7 +64,7 @@ public final class ErrorMap {
                 sum += columns[left + width - 1];
                 if (sum > worstSum) {
                     worstSum = sum;
-                    worst = new Region(left, top, width, height, sum / (width * height));
+                    worst = new Patch(left, top, width, height, sum / (width * height));
                 }
                 sum -= columns[left];
             }

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
+import spindrift.engine.criteria.Criteria;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
@@ -25,31 +26,32 @@ import spindrift.engine.frame.Pixel;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.golden.Pictures;
-import spindrift.golden.baseline.Baselines;
+import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.Flip;
+import spindrift.golden.ruler.Footage;
 
 class CheckAndApproveTest {
     private static final Frame GREY = Pictures.flat(32, 18, 0x808080);
     private static final Frame RED = Pictures.flat(32, 18, 0xff0000);
     private static final RenderSettings SETTINGS = RenderSettings.of(GREY.size(), Quality.STANDARD);
-    private static final Provenance OLD = new Provenance("llvmpipe, Mesa 22.3", "b1", "s1");
+    private static final Provenance OLD = new Provenance("llvmpipe", "Mesa 22.3", "b1", "32x18", "s1");
 
     @TempDir
     Path root;
 
     private Path checkout;
-    private Baselines baselines;
+    private Path baselines;
     private ReportFolder report;
 
     @BeforeEach
     void makeCheckout() throws IOException {
         checkout = Files.createDirectories(root.resolve("ci"));
         Files.createFile(checkout.resolve("film.groovy"));
-        baselines = new Baselines(checkout.resolve("baselines"));
+        baselines = checkout.resolve("baselines");
         report = new ReportFolder(root.resolve("report"));
     }
 
@@ -58,11 +60,22 @@ class CheckAndApproveTest {
     }
 
     private List<CheckResult> check(Frame frame, Provenance provenance, String... names) {
-        Checker checker = new Checker(report, new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false), checkout);
+        Checker checker = new Checker(
+                report, new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false), checkout, Share.of(List.of(), 1, 1, false));
         for (String name : names) {
-            checker.check(new GoldenFrame(id(name), checkout.resolve("film.groovy"), baselines, provenance), frame);
+            checker.check(
+                    new GoldenFrame(id(name), Criteria.USUAL, checkout.resolve("film.groovy"), baselines),
+                    new Take(Footage.of(frame), provenance, provenance.device(), List.of()));
         }
-        return checker.results();
+        return checker.finish().results();
+    }
+
+    private Path picture(GoldenId id) {
+        return new Baseline(baselines, id, "").picture();
+    }
+
+    private static Approver.Request request(boolean forFamily, String... prefixes) {
+        return new Approver.Request(List.of(prefixes), Optional.empty(), forFamily, false);
     }
 
     private CheckResult check(Frame frame) {
@@ -70,14 +83,14 @@ class CheckAndApproveTest {
     }
 
     private List<Approver.Approval> approve(String... prefixes) {
-        return new Approver(report, checkout).approve(List.of(prefixes), Optional.empty());
+        return new Approver(report, checkout).approve(request(false, prefixes));
     }
 
     @Test
     void checkingTwiceWithNoBaselineFailsTwiceAndWritesNone() {
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.MISSING);
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.MISSING);
-        assertThat(baselines.folder()).doesNotExist();
+        assertThat(baselines).doesNotExist();
     }
 
     @Test
@@ -86,24 +99,77 @@ class CheckAndApproveTest {
         approve();
         CheckResult changed = check(RED);
         assertThat(changed.verdict()).isEqualTo(Verdict.CHANGED);
-        assertThat(PngReader.read(baselines.picture(changed.id())).rgb()).isEqualTo(GREY.rgb());
-        assertThat(PngReader.read(report.expected(changed.id())).rgb()).isEqualTo(GREY.rgb());
-        Path heatMap = report.heatMapOf(changed).orElseThrow();
+        assertThat(PngReader.read(picture(changed.id())).rgb()).isEqualTo(GREY.rgb());
+        assertThat(PngReader.read(report.expected(changed.baseline())).rgb()).isEqualTo(GREY.rgb());
+        Path heatMap = report.picturesOf(changed).heatMap().orElseThrow();
         assertThat(heatMap).exists();
-        assertThat(approve()).singleElement().matches(Approver.Approval::written);
+        assertThat(approve()).singleElement().matches(approval -> approval.fate() == Approver.Fate.WRITTEN);
         assertThat(check(RED).verdict()).isEqualTo(Verdict.IDENTICAL);
         assertThat(heatMap).doesNotExist();
-        assertThat(approve()).singleElement().matches(approval -> !approval.written());
+        assertThat(approve()).singleElement().matches(approval -> approval.fate() == Approver.Fate.UNCHANGED);
     }
 
     @Test
     void theReportNamesBothDrivers() {
         check(GREY);
         approve();
-        CheckResult result = check(RED, new Provenance("llvmpipe, Mesa 26.2", "b1", "s1"), "film/a/first")
+        CheckResult result = check(RED, new Provenance("llvmpipe", "Mesa 26.2", "b1", "32x18", "s1"), "film/a/first")
                 .get(0);
         assertThat(result.changes()).singleElement().asString().contains("Mesa 22.3", "Mesa 26.2");
         assertThat(report.folder().resolve("golden-report.json")).content().contains("Mesa 22.3", "Mesa 26.2");
+    }
+
+    @Test
+    void theReportTellsAChangeOfScriptFromOneOfBuild() {
+        check(GREY);
+        approve();
+        assertThat(check(RED, new Provenance("llvmpipe", "Mesa 22.3", "b1", "32x18", "s2"), "film/a/first")
+                        .get(0)
+                        .changes())
+                .singleElement()
+                .asString()
+                .startsWith("The script changed");
+        assertThat(check(RED, new Provenance("llvmpipe", "Mesa 22.3", "b2", "32x18", "s1"), "film/a/first")
+                        .get(0)
+                        .changes())
+                .containsExactly("The build changed, from b1 to b2.");
+    }
+
+    @Test
+    void aFamilyFallsBackToTheSharedBaselineUntilItHasItsOwn() {
+        Provenance nvidia = new Provenance("nvidia", "580", "b1", "32x18", "s1");
+        check(GREY);
+        approve();
+        assertThat(check(GREY, nvidia, "film/a/first").get(0).verdict()).isEqualTo(Verdict.IDENTICAL);
+        check(RED, nvidia, "film/a/first");
+
+        new Approver(report, checkout).approve(request(true));
+
+        assertThat(check(RED, nvidia, "film/a/first").get(0).verdict()).isEqualTo(Verdict.IDENTICAL);
+        assertThat(check(GREY).verdict()).isEqualTo(Verdict.IDENTICAL);
+        check(Pictures.flat(32, 18, 0), nvidia, "film/a/first");
+        assertThat(approve())
+                .singleElement()
+                .matches(approval -> approval.baseline().endsWith("first.32x18-standard@nvidia.png"));
+    }
+
+    @Test
+    void otherSizesParametersAndLivingScriptsAreNotOrphans() throws IOException {
+        check(GREY, OLD, "film/a/first", "film/a/old", "other/a/first");
+        approve();
+        GoldenId larger =
+                GoldenId.of("film/a/first", RenderSettings.of(new FrameSize(64, 36), Quality.FINAL), Map.of());
+        PngWriter.write(picture(larger), GREY);
+        PngWriter.write(picture(GoldenId.of("film/night/first", SETTINGS, Map.of("night", "true"))), GREY);
+        PngWriter.write(baselines.resolve("film/a/sketch.png"), GREY);
+        List<GoldenId> claimed = List.of(id("film/a/first"));
+
+        assertThat(Orphans.in(baselines, claimed, true))
+                .map(orphan -> orphan.id().name())
+                .containsExactly("film/a/old");
+        Files.delete(checkout.resolve("film.groovy"));
+        assertThat(Orphans.in(baselines, claimed, true)).hasSize(2);
+        assertThat(Orphans.in(baselines, claimed, false)).hasSize(1);
     }
 
     @Test
@@ -118,12 +184,12 @@ class CheckAndApproveTest {
 
     @Test
     void aDamagedBaselineFailsAndApprovingMendsIt() throws IOException {
-        Path picture = baselines.picture(check(GREY).id());
+        Path picture = picture(check(GREY).id());
         approve();
         Files.write(picture, Arrays.copyOf(Files.readAllBytes(picture), 60));
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.UNREADABLE);
         approve();
-        Files.writeString(id("film/a/first").file(baselines.folder(), ".json"), "<<<<<<< HEAD");
+        Files.writeString(id("film/a/first").file(baselines, ".json"), "<<<<<<< HEAD");
         assertThat(check(RED).changes()).singleElement().asString().contains(".json file is missing or damaged");
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.IDENTICAL);
     }
@@ -143,9 +209,9 @@ class CheckAndApproveTest {
         check(GREY);
         Path here = Files.move(checkout, root.resolve("here"));
         ReportFolder downloaded = new ReportFolder(Files.move(report.folder(), root.resolve("downloads")));
-        assertThatThrownBy(() -> new Approver(downloaded, root).approve(List.of(), Optional.empty()))
+        assertThatThrownBy(() -> new Approver(downloaded, root).approve(request(false)))
                 .hasMessageContaining("--baselines");
-        new Approver(downloaded, here).approve(List.of(), Optional.empty());
+        new Approver(downloaded, here).approve(request(false));
         assertThat(here.resolve("baselines/film/a/first.32x18-standard.png")).exists();
         assertThat(checkout).doesNotExist();
     }
@@ -155,13 +221,13 @@ class CheckAndApproveTest {
         check(GREY, OLD, "film/a/first", "film/b/first");
         PngWriter.write(report.actual(id("film/b/first")), RED);
         assertThatThrownBy(this::approve).hasMessageContaining("not the picture that was checked");
-        assertThat(baselines.folder()).doesNotExist();
+        assertThat(baselines).doesNotExist();
     }
 
     @ParameterizedTest
     @CsvSource({
         "film/a/first, ../a/first, not a golden frame's name",
-        "'\"formatVersion\" : 1', '\"formatVersion\" : 2', format version 2",
+        "'\"formatVersion\" : 2', '\"formatVersion\" : 3', format version 3",
         "'\"pixels\"', '\"other\"', damaged",
         "'\"results\"', 'results', damaged"
     })
@@ -185,7 +251,7 @@ class CheckAndApproveTest {
                                 GoldenId.of(name, SETTINGS, Map.of("a", "1-b=2")),
                                 GoldenId.of(name, SETTINGS, Map.of("a", "../é")),
                                 GoldenId.of(name, SETTINGS, Map.of("a", "x".repeat(300))))
-                        .map(baselines::picture))
+                        .map(this::picture))
                 .doesNotHaveDuplicates()
                 .allMatch(file -> file.getParent().endsWith("baselines/film/a"))
                 .anyMatch(file -> file.endsWith("first.32x18-standard-wind=12.5.png"));

@@ -1,15 +1,30 @@
 package spindrift.golden.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.encoder.image.Picture;
+import spindrift.encoder.image.PngReader;
+import spindrift.engine.criteria.Criteria;
+import spindrift.engine.criteria.Limits;
+import spindrift.engine.criteria.Region;
 import spindrift.engine.frame.Frame;
 import spindrift.golden.Pictures;
 import spindrift.golden.flip.Flip;
-import spindrift.golden.flip.Region;
+import spindrift.golden.flip.Patch;
 
 class JudgeTest {
     private static final Judge JUDGE = new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false);
@@ -35,7 +50,7 @@ class JudgeTest {
         assertThat(patch.verdict()).isEqualTo(Verdict.CHANGED);
         assertThat(noise.score().orElseThrow().mean())
                 .isGreaterThan(patch.score().orElseThrow().mean());
-        Region window = patch.score().orElseThrow().worstWindow();
+        Patch window = patch.score().orElseThrow().worstWindow();
         assertThat(window.x()).isBetween(400, 408);
         assertThat(window.y()).isBetween(200, 208);
         assertThat(patch.message()).contains("x " + window.x(), "y " + window.y());
@@ -47,8 +62,69 @@ class JudgeTest {
     void tenPercentBrighterFails(double gain) {
         Frame brighter =
                 Pictures.paint(640, 360, (x, y, channel) -> (int) Math.round(gain * Pictures.seascape(x, y, channel)));
-        assertThat(JUDGE.compare(SEA, brighter).score().orElseThrow().mean()).isGreaterThan(Judge.MEAN_LIMIT);
+        assertThat(JUDGE.compare(SEA, brighter).score().orElseThrow().mean()).isGreaterThan(Limits.USUAL.mean());
         assertThat(JUDGE.compare(SEA, brighter).verdict()).isEqualTo(Verdict.CHANGED);
+    }
+
+    @Test
+    void eachLimitFailsAPictureAlone() {
+        Function<Limits, Verdict> under = limits -> JUDGE.compare(
+                        Picture.of(SEA), Picture.of(noisy()), new Criteria(limits, List.of(), List.of()))
+                .verdict();
+        assertThat(under.apply(new Limits(1, 1, 1))).isEqualTo(Verdict.WITHIN_TOLERANCE);
+        assertThat(Stream.of(new Limits(1e-3, 1, 1), new Limits(1, 1e-3, 1), new Limits(1, 1, 1e-3))
+                        .map(under))
+                .containsOnly(Verdict.CHANGED);
+    }
+
+    @Test
+    void aMaskHidesItsRegionWithoutThinningTheRest() {
+        Frame grey = Pictures.flat(200, 100, 0x808080);
+        Function<Integer, Comparison> masked = level -> JUDGE.compare(
+                Picture.of(grey),
+                Picture.of(Pictures.paint(200, 100, (x, y, channel) -> x < 100 ? 255 : level)),
+                new Criteria(Limits.USUAL, List.of(new Region("left", 0, 0, 0.5, 1)), List.of()));
+        double whole = JUDGE.compare(grey, Pictures.flat(200, 100, 0x909090))
+                .score()
+                .orElseThrow()
+                .mean();
+
+        assertThat(masked.apply(0x80).verdict()).isEqualTo(Verdict.WITHIN_TOLERANCE);
+        assertThat(masked.apply(0x80).score().orElseThrow().max()).isZero();
+        assertThat(masked.apply(0x90).score().orElseThrow().mean()).isCloseTo(whole, withinPercentage(5));
+        assertThat(JUDGE.compare(
+                                Picture.of(grey),
+                                Picture.of(grey),
+                                new Criteria(Limits.USUAL, List.of(Region.FRAME), List.of()))
+                        .verdict()
+                        .passes())
+                .isFalse();
+    }
+
+    private static Picture stored(Path file, int type, int... samples) throws IOException {
+        BufferedImage image = new BufferedImage(20, 20, type);
+        IntStream.range(0, 400).forEach(pixel -> image.getRaster().setPixel(pixel % 20, pixel / 20, samples));
+        ImageIO.write(image, "png", file.toFile());
+        return PngReader.picture(file);
+    }
+
+    @Test
+    void alphaAndTheLowBitsAreDifferencesAndTheColourTypeIsNot(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("a.png");
+        Picture grey = stored(file, BufferedImage.TYPE_BYTE_GRAY, 128);
+        Function<Picture, Verdict> verdict =
+                other -> JUDGE.compare(grey, other, Criteria.USUAL).verdict();
+
+        assertThat(verdict.apply(stored(file, BufferedImage.TYPE_INT_ARGB, 128, 128, 128, 255)))
+                .isEqualTo(Verdict.IDENTICAL);
+        assertThat(verdict.apply(stored(file, BufferedImage.TYPE_USHORT_GRAY, 128 * 257)))
+                .isEqualTo(Verdict.IDENTICAL);
+        assertThat(verdict.apply(stored(file, BufferedImage.TYPE_INT_ARGB, 128, 128, 128, 128)))
+                .isEqualTo(Verdict.CHANGED);
+        Picture finer = stored(file, BufferedImage.TYPE_USHORT_GRAY, 128 * 257 + 1);
+        assertThat(verdict.apply(finer)).isEqualTo(Verdict.WITHIN_TOLERANCE);
+        assertThat(new Judge(67, true).compare(grey, finer, Criteria.USUAL).verdict())
+                .isEqualTo(Verdict.CHANGED);
     }
 
     @Test

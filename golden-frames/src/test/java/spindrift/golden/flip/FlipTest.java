@@ -108,8 +108,8 @@ class FlipTest {
         float[] values = new float[40 * 30];
         IntStream.range(0, values.length).forEach(i -> values[i] = random.nextFloat());
         ErrorMap errors = new ErrorMap(new FrameSize(40, 30), values);
-        Region expected = IntStream.range(0, 33 * 23)
-                .mapToObj(at -> new Region(
+        Patch expected = IntStream.range(0, 33 * 23)
+                .mapToObj(at -> new Patch(
                         at % 33,
                         at / 33,
                         8,
@@ -118,10 +118,10 @@ class FlipTest {
                                         .mapToDouble(i -> errors.at(at % 33 + i % 8, at / 33 + i / 8))
                                         .sum()
                                 / 64))
-                .max(Comparator.comparingDouble(Region::mean))
+                .max(Comparator.comparingDouble(Patch::mean))
                 .orElseThrow();
         assertThat(errors.worstWindow(8)).isEqualTo(expected);
-        assertThat(errors.worstWindow(64)).isEqualTo(new Region(0, 0, 40, 30, errors.mean()));
+        assertThat(errors.worstWindow(64)).isEqualTo(new Patch(0, 0, 40, 30, errors.mean()));
     }
 
     @ParameterizedTest

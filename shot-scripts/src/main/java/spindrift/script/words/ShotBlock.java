@@ -2,9 +2,7 @@ package spindrift.script.words;
 
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,19 +15,16 @@ import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
 import spindrift.world.film.ClockMap;
-import spindrift.world.film.Golden;
 import spindrift.world.film.Limit;
-import spindrift.world.film.Names;
 import spindrift.world.film.Shot;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
 public final class ShotBlock extends SceneBlock {
-    private record Mark(String label, Time at, Place place) {}
 
     private record Length(Time span, Place place) {}
 
     private final Optional<String> sharedScene;
-    private final List<Mark> marks = new ArrayList<>();
+    private final GoldenWords goldens = new GoldenWords();
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private Curve exposureStops = Curve.constant(0);
@@ -80,11 +75,19 @@ public final class ShotBlock extends SceneBlock {
     /** Marks the frame {@code at:} a time for comparison with a baseline. */
     @Word("golden 'bolt', at: 1.2.s")
     public void golden(Map<String, ?> named, CharSequence label) {
-        String name = Names.check("A golden frame's label", label.toString());
-        if (marks.stream().anyMatch(mark -> Names.same(mark.label(), name))) {
-            throw new BadInputException("Two golden frames of this shot are labelled '" + name + "'. Rename one.");
-        }
-        marks.add(new Mark(name, new Arguments("golden", named, "at").required("at", Values::time), Place.here()));
+        goldens.golden(named, label.toString());
+    }
+
+    /** Names a rectangle of the picture, in shares of it from the left and from the top. */
+    @Word("region 'sea', x: [0, 1], y: [0.6, 1]")
+    public void region(Map<String, ?> named, CharSequence name) {
+        goldens.region(named, name.toString());
+    }
+
+    /** The ranges that rulers must read in a region of the golden frames. */
+    @Word("expect 'sea', foam: [0.01, 0.05]")
+    public void expect(Map<String, ?> named, CharSequence region) {
+        goldens.expect(named, region.toString());
     }
 
     @Override
@@ -101,9 +104,7 @@ public final class ShotBlock extends SceneBlock {
         if (frameCount < 1) {
             throw length.place().refusal("The duration is under half a frame at " + rate + " fps. Make it longer.");
         }
-        List<Golden> goldens = marks.stream()
-                .map(mark -> golden(mark, length.span(), rate, frameCount))
-                .toList();
+
         return new Shot(
                 name,
                 scene,
@@ -112,16 +113,8 @@ public final class ShotBlock extends SceneBlock {
                 new ClockMap(from, skySpeed),
                 required(camera, name, "camera").toTrack(rate, frameCount),
                 exposureStops,
-                goldens.isEmpty() ? List.of(new Golden("first", 0)) : goldens);
-    }
-
-    private static Golden golden(Mark mark, Time duration, FrameRate rate, long frameCount) {
-        if (mark.at().before(Time.ZERO) || !mark.at().before(duration)) {
-            throw mark.place()
-                    .refusal("The golden frame '" + mark.label() + "' is outside its shot, whose frames run from 0 to "
-                            + Limit.plain(rate.secondsAt(frameCount - 1)) + " s. Move it, or lengthen the shot.");
-        }
-        return new Golden(mark.label(), Math.min(rate.nearestFrame(mark.at().seconds()), frameCount - 1));
+                goldens.goldens(length.span(), rate, frameCount),
+                goldens.regions());
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

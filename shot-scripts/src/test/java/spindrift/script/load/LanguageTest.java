@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.engine.criteria.Criteria;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -57,7 +58,8 @@ class LanguageTest {
         assertThat(first.camera().position()).isEqualTo(new Vec3(0, 9, 0));
         assertThat(first.camera().forward()).isEqualTo(Vec3.ofBearing(235, -6));
         assertThat(film.shots().get(0).frameCount()).isEqualTo(120);
-        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("high", 0), new Golden("low", 90));
+        assertThat(film.shots().get(0).goldens())
+                .containsExactly(new Golden("high", 0, Criteria.USUAL), new Golden("low", 90, Criteria.USUAL));
     }
 
     @ParameterizedTest
@@ -97,7 +99,7 @@ class LanguageTest {
         assertThat(film.goldenSize()).isEqualTo(new FrameSize(640, 360));
         assertThat(film.rate()).isEqualTo(new FrameRate(30, 1));
         assertThat(film.seed()).isEqualTo(1);
-        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("first", 0));
+        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("first", 0, Criteria.USUAL));
         assertThat(first.clocks().skyS()).isEqualTo(12 * 3600);
         assertThat(first.weather()).isEqualTo(Weather.dry(6, 270, 0.3));
         assertThat(first.sea().state()).isEqualTo(new SeaState(6, 270, 100_000, 1, Swell.NONE));
@@ -134,7 +136,7 @@ class LanguageTest {
 
         assertThat(film.size()).isEqualTo(new FrameSize(8, 8));
         assertThat(film.shots().get(0).frameCount()).isEqualTo(120);
-        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("g", 30));
+        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("g", 30, Criteria.USUAL));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package spindrift.test.benchmark;
 
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -7,11 +8,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import spindrift.encoder.image.PngReader;
+import spindrift.encoder.image.PngWriter;
+import spindrift.engine.frame.Frame;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
@@ -30,6 +35,9 @@ public final class BlenderBenchmark {
 
     /** A cook may take 30 s on a machine where Blender's frame takes 7. */
     private static final double MAX_COOK_FRAMES = 30 / 7.0;
+
+    /** And FLIP 1.5 s. */
+    private static final double MAX_FLIP_FRAMES = 1.5 / 7;
 
     private static final double LEAST_LOAD_GAIN = 10;
     /** Where a PNG's width and height stand. */
@@ -80,7 +88,34 @@ public final class BlenderBenchmark {
                 MAX_COOK_FRAMES * theirs.frameS(),
                 LEAST_LOAD_GAIN,
                 landMet ? "met" : "missed");
-        System.exit(met && landMet ? 0 : 1);
+        System.exit(flip(folder.resolve("open-sea"), theirs.frameS()) && met && landMet ? 0 : 1);
+    }
+
+    /** Two frames of a moving sea differ everywhere. A copy of one with a patch painted on differs in one place. */
+    private static boolean flip(Path folder, double blenderS) throws IOException {
+        Path first = folder.resolve("0000.png");
+        Frame patched = PngReader.read(first);
+        for (int y = 1000; y < 1024; y++) {
+            Arrays.fill(patched.rgb(), 3 * (y * WIDTH + 1000), 3 * (y * WIDTH + 1024), (byte) 0);
+        }
+        PngWriter.write(folder.resolve("patched.png"), patched);
+        double everywhereS = flipSeconds(first, folder.resolve("0001.png"));
+        double patchS = flipSeconds(first, folder.resolve("patched.png"));
+        boolean met = everywhereS < MAX_FLIP_FRAMES * blenderS && patchS < everywhereS / 2;
+        print(
+                "FLIP takes %.2f s on a pair that differs everywhere, and %.2f s on one that differs in a patch. The aim is under %.2f s: %s.",
+                everywhereS, patchS, MAX_FLIP_FRAMES * blenderS, met ? "met" : "missed");
+        return met;
+    }
+
+    /** After decoding, in a fresh process. */
+    private static double flipSeconds(Path first, Path second) throws IOException {
+        Process compare =
+                new ProcessBuilder("./spindrift", "compare", first.toString(), second.toString(), "--json").start();
+        return new JsonMapper()
+                .readTree(compare.getInputStream())
+                .required("seconds")
+                .asDouble();
     }
 
     /** The time to get the cove's island from a cache: the first time by cooking it, and then by loading it. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.cli.Main;
 import spindrift.cli.command.Commands;
@@ -25,7 +26,7 @@ final class Spindrift {
     static final Path ROOT = Path.of(System.getProperty("spindrift.root"));
     static final Path SHOTS = ROOT.resolve("shot-scripts/shots");
     static final Path CACHE = ROOT.resolve("target/test-cache");
-    private static final Set<String> RENDERING = Set.of("render", "still", "check", "doctor");
+    private static final Set<String> RENDERING = Set.of("render", "still", "check", "measure", "doctor");
 
     /** A finished command. */
     record Run(int exitCode, String out, String err) {
@@ -72,6 +73,12 @@ final class Spindrift {
 
     /** @param wrapper a command that runs the rest of its arguments, or nothing */
     static Child start(Path workingDirectory, List<String> wrapper, Object... arguments) throws IOException {
+        return startWith(List.of(), workingDirectory, wrapper, arguments);
+    }
+
+    /** The same, with some folders ahead of the class path. */
+    static Child startWith(List<Path> overlays, Path workingDirectory, List<String> wrapper, Object... arguments)
+            throws IOException {
         List<String> command = new ArrayList<>(wrapper);
         command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin/java").toString(),
@@ -80,7 +87,8 @@ final class Spindrift {
                 // These processes end before the optimising compiler could repay its share of two cores.
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
+                overlays.stream().map(folder -> folder + ":").collect(Collectors.joining())
+                        + System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(words(arguments));
         Path out = Files.createTempFile("spindrift", ".out");

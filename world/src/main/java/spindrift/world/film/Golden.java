@@ -1,11 +1,13 @@
 package spindrift.world.film;
 
+import spindrift.engine.criteria.Criteria;
+
 /**
  * A frame that is compared with a baseline.
  *
  * @param frame from the shot's start
  */
-public record Golden(String label, long frame) {
+public record Golden(String label, long frame, Criteria criteria) {
     public Golden {
         Names.check("A golden frame's label", label);
     }

@@ -2,6 +2,7 @@ package spindrift.world.film;
 
 import java.util.List;
 import spindrift.engine.camera.CameraTrack;
+import spindrift.engine.criteria.Region;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 
@@ -14,6 +15,7 @@ import spindrift.engine.error.BadInputException;
  * @param skyClock drives sun, clouds and weather
  * @param exposureStops over seconds from the shot's start
  * @param goldens in the order written; a script gives every shot at least one
+ * @param regions the parts of its picture that the script has named
  */
 public record Shot(
         String name,
@@ -23,7 +25,8 @@ public record Shot(
         ClockMap skyClock,
         CameraTrack camera,
         Curve exposureStops,
-        List<Golden> goldens) {
+        List<Golden> goldens,
+        List<Region> regions) {
     public Shot {
         Names.check("A shot's name", name);
         Limit.LENS.check(camera.lensMm());
@@ -31,6 +34,7 @@ public record Shot(
         Limit.ACTION_SPEED.check(actionClock.speed());
         Limit.SKY_SPEED.check(skyClock.speed());
         goldens = List.copyOf(goldens);
+        regions = List.copyOf(regions);
         Names.requireDistinct("golden frames", goldens.stream().map(Golden::label));
         if (frameCount < 1) {
             throw new BadInputException("The shot '" + name + "' has no frames.");

@@ -5,4 +5,4 @@ package spindrift.golden.flip;
  *
  * @param mean of the errors within it
  */
-public record Region(int x, int y, int width, int height, double mean) {}
+public record Patch(int x, int y, int width, int height, double mean) {}

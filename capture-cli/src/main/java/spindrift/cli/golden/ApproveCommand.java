@@ -1,0 +1,78 @@
+package spindrift.cli.golden;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.golden.check.Approver;
+
+/** Makes the last check's frames the baselines. */
+@Command(
+        name = "approve",
+        description = "Make the frames of the last check the baselines.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift approve --prune", "  spindrift approve film/cove --report ~/Downloads/spindrift-report"})
+public final class ApproveCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "NAME", description = "SCRIPT/SHOT/LABEL, or the start of one. Default: every frame.")
+    List<String> names = new ArrayList<>();
+
+    @Option(names = "--prune", description = "Also delete orphaned baselines. The report must be whole.")
+    boolean prune;
+
+    @Option(
+            names = "--for-family",
+            description = "Give the device's family baselines of its own, and leave the shared ones.")
+    boolean forFamily;
+
+    @Mixin
+    GoldenOptions golden = new GoldenOptions();
+
+    public ApproveCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        List<Approver.Approval> approvals = new Approver(golden.reportFolder(), Path.of(""))
+                .approve(new Approver.Request(names, Optional.ofNullable(golden.baselines), forFamily, prune));
+        ToLongFunction<Approver.Fate> count = fate ->
+                approvals.stream().filter(approval -> approval.fate() == fate).count();
+        List<String> lines = new ArrayList<>();
+        for (Approver.Approval approval : approvals) {
+            String what = approval.name() + ": " + approval.baseline();
+            switch (approval.fate()) {
+                case WRITTEN -> lines.add("approved  " + what);
+                case PRUNED -> lines.add("pruned    " + what);
+                case LEFT -> lines.add("orphaned  " + what + " (--prune deletes it)");
+                case UNCHANGED -> {}
+            }
+        }
+        lines.add(count.applyAsLong(Approver.Fate.WRITTEN) + " approved, " + count.applyAsLong(Approver.Fate.UNCHANGED)
+                + " unchanged" + (prune ? ", " + count.applyAsLong(Approver.Fate.PRUNED) + " pruned." : "."));
+        terminal.result(lines, keys -> {
+            ArrayNode rows = keys.put("approved", count.applyAsLong(Approver.Fate.WRITTEN))
+                    .put("unchanged", count.applyAsLong(Approver.Fate.UNCHANGED))
+                    .put("pruned", count.applyAsLong(Approver.Fate.PRUNED))
+                    .putArray("results");
+            approvals.forEach(approval -> rows.addObject()
+                    .put("name", approval.name())
+                    .put("baseline", approval.baseline().toString())
+                    .put("written", approval.fate() == Approver.Fate.WRITTEN)
+                    .put("pruned", approval.fate() == Approver.Fate.PRUNED));
+        });
+        return ExitCode.DONE;
+    }
+}

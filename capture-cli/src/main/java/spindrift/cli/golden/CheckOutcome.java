@@ -1,0 +1,109 @@
+package spindrift.cli.golden;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.golden.check.CheckResult;
+import spindrift.golden.check.Report;
+import spindrift.golden.compare.Verdict;
+import spindrift.golden.review.Entry;
+import spindrift.golden.review.Review;
+
+/** Words the results of {@code check}, {@code merge} and {@code render --check}. The review has an entry for each result. */
+public record CheckOutcome(Report report, Review review, Path folder) {
+    public int exitCode() {
+        return ExitCode.ofCheck(review.passes());
+    }
+
+    int print(Terminal terminal) {
+        terminal.result(lines(), this::describe);
+        return exitCode();
+    }
+
+    public List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (int index = 0; index < review.entries().size(); index++) {
+            Entry entry = review.entries().get(index);
+            lines.add(entry.headline());
+            details(entry, report.results().get(index)).forEach(detail -> lines.add("      " + detail));
+        }
+        lines.addAll(review.faults());
+        if (!review.passes()) {
+            lines.add("report: " + Review.pageIn(folder));
+        }
+        lines.add(review.tally());
+        return lines;
+    }
+
+    private static List<String> details(Entry entry, CheckResult result) {
+        List<String> details = new ArrayList<>(
+                entry.verdict() == Verdict.IDENTICAL
+                        ? List.of()
+                        : entry.sentences().toList());
+        if (!entry.verdict().passes()) {
+            details.add("expected: " + result.baseline().picture());
+            entry.pictures().actual().ifPresent(file -> details.add("actual:   " + file));
+            entry.pictures().heatMap().ifPresent(file -> details.add("heat map: " + file));
+            entry.approve().ifPresent(command -> details.add("to accept it: " + command));
+        }
+        return details;
+    }
+
+    public void describe(ObjectNode keys) {
+        describe(keys.put("report", Review.pageIn(folder).toString()), review);
+        for (int index = 0; index < report.results().size(); index++) {
+            CheckResult result = report.results().get(index);
+            ObjectNode row = keys.withObject("/results/" + index)
+                    .put("expected", result.baseline().picture().toString())
+                    .put("approve", review.entries().get(index).approve().orElse(null));
+            result.changes().forEach(row.putArray("changes")::add);
+            ArrayNode readings = row.putArray("readings");
+            result.readings()
+                    .forEach(reading -> readings.addObject()
+                            .put("region", reading.region())
+                            .put("ruler", reading.ruler())
+                            .put("value", reading.value())
+                            .put("low", reading.low())
+                            .put("high", reading.high())
+                            .put("pass", reading.passes()));
+        }
+    }
+
+    /** The keys that {@code compare} has too. */
+    static void describe(ObjectNode keys, Review review) {
+        keys.put("pass", review.passes()).put("passed", review.passed()).put("failed", review.failed());
+        review.faults().forEach(keys.putArray("faults")::add);
+        ArrayNode rows = keys.putArray("results");
+        for (Entry entry : review.entries()) {
+            describe(rows.addObject().put("name", entry.name()), entry)
+                    .put(
+                            "expected",
+                            entry.pictures().expected().map(Path::toString).orElse(null))
+                    .put("actual", entry.pictures().actual().map(Path::toString).orElse(null))
+                    .put(
+                            "heatMap",
+                            entry.pictures().heatMap().map(Path::toString).orElse(null));
+        }
+    }
+
+    static ObjectNode describe(ObjectNode keys, Entry entry) {
+        keys.put("verdict", entry.verdict().word())
+                .put("pass", entry.verdict().passes())
+                .put("message", entry.message());
+        keys.putNull("mean").putNull("max").putNull("worstWindow");
+        entry.score()
+                .ifPresent(score -> keys.put("mean", score.mean())
+                        .put("max", score.max())
+                        .putObject("worstWindow")
+                        .put("x", score.worstWindow().x())
+                        .put("y", score.worstWindow().y())
+                        .put("width", score.worstWindow().width())
+                        .put("height", score.worstWindow().height())
+                        .put("mean", score.worstWindow().mean()));
+        return keys;
+    }
+}

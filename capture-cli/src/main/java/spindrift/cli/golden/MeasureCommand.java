@@ -1,0 +1,171 @@
+package spindrift.cli.golden;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.image.PngReader;
+import spindrift.engine.criteria.Region;
+import spindrift.engine.criteria.Ruler;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.Script;
+import spindrift.farm.job.Selection;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.golden.ruler.Footage;
+import spindrift.golden.ruler.Rulers;
+import spindrift.world.film.Shot;
+import spindrift.world.state.Timeline;
+
+/** Reads every ruler in the regions of a script's frames, or of pictures. */
+@Command(
+        name = "measure",
+        description = "Score regions of a shot for detail, foam, seabed, clipping and shimmer.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift measure film.groovy --shot cove",
+            "  spindrift measure a.png b.png c.png --region sea=0,0.6,1,1"
+        })
+public final class MeasureCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(
+            paramLabel = "SOURCE",
+            arity = "1..*",
+            description = "A script, measured at its goldenSize; a PNG file; or three consecutive ones.")
+    List<Path> sources = new ArrayList<>();
+
+    @Option(names = "--frames", paramLabel = "LIST", description = "Default: the golden frames.")
+    @Nullable
+    FrameList frames;
+
+    @Option(names = "--region", paramLabel = "NAME=L,T,R,B", description = "One more region, in shares of the picture.")
+    List<Region> extra = new ArrayList<>();
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    private record Row(String name, OptionalLong frame, Region region, Map<Ruler, OptionalDouble> readings) {}
+
+    private final List<Row> rows = new ArrayList<>();
+
+    public MeasureCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        boolean pictures = sources.stream().allMatch(file -> file.toString().matches("(?is).*\\.png"));
+        if (sources.size() != 1 && !(pictures && sources.size() == Ruler.SHIMMER_FRAMES)) {
+            throw new BadInputException("Give one script, one PNG file, or three PNG files of consecutive frames.");
+        }
+        if (pictures) {
+            measurePictures();
+        } else {
+            measureScript(sources.get(0));
+        }
+        terminal.result(lines(), this::describe);
+        return ExitCode.DONE;
+    }
+
+    private void measurePictures() {
+        List<Frame> run = sources.stream().map(PngReader::read).toList();
+        if (run.stream().map(Frame::size).distinct().count() > 1) {
+            throw new BadInputException("The pictures are not of one size. Give consecutive frames of one render.");
+        }
+        int middle = run.size() / 2;
+        measure(
+                sources.get(middle).toString(),
+                OptionalLong.empty(),
+                List.of(),
+                new Footage(run.get(middle), middle == 0 ? List.of() : run));
+    }
+
+    private void measureScript(Path script) {
+        Selection whole = options.load(script);
+        Timeline timeline = whole.timeline();
+        List<Sitting.Look> looks = new ArrayList<>();
+        BiConsumer<String, Long> add = (label, frame) -> {
+            Shot shot = timeline.locate(frame).shot();
+            String name = String.join("/", Script.nameOf(script), shot.name(), label);
+            looks.add(new Sitting.Look(
+                    frame, true, footage -> measure(name, OptionalLong.of(frame), shot.regions(), footage)));
+        };
+        if (frames != null) {
+            whole.only(frames)
+                    .frames()
+                    .forEach(frame ->
+                            add.accept(String.valueOf(timeline.locate(frame).frame()), frame));
+        } else {
+            timeline.shots().stream()
+                    .filter(range -> whole.contains(range.first()))
+                    .forEach(range -> range.shot()
+                            .goldens()
+                            .forEach(golden -> add.accept(golden.label(), range.first() + golden.frame())));
+        }
+        Sitting sitting = new Sitting(
+                Script.of(script), timeline, options.settings(timeline.film().goldenSize()), looks);
+        try (DeviceRenderer renderer = options.device().open(terminal)) {
+            sitting.render(
+                    renderer, terminal.progress("Measuring", sitting.frames().size())::advance);
+        }
+    }
+
+    private void measure(String name, OptionalLong frame, List<Region> own, Footage footage) {
+        for (Region region : Stream.of(List.of(Region.FRAME), own, extra)
+                .flatMap(List::stream)
+                .toList()) {
+            Map<Ruler, OptionalDouble> readings = new EnumMap<>(Ruler.class);
+            Arrays.stream(Ruler.values()).forEach(ruler -> readings.put(ruler, Rulers.read(ruler, footage, region)));
+            rows.add(new Row(name, frame, region, readings));
+        }
+    }
+
+    private List<String> lines() {
+        List<String> lines = new ArrayList<>(List.of(Arrays.stream(Ruler.values())
+                .map(ruler -> String.format(Locale.ROOT, "%10s", ruler.word()))
+                .collect(Collectors.joining())));
+        for (Row row : rows) {
+            lines.add(row.readings.values().stream()
+                            .map(value -> value.isPresent()
+                                    ? String.format(Locale.ROOT, "%10.4f", value.getAsDouble())
+                                    : "         -")
+                            .collect(Collectors.joining())
+                    + "  " + row.name + ": " + row.region.name());
+        }
+        return lines;
+    }
+
+    private void describe(ObjectNode keys) {
+        ArrayNode results = keys.putArray("results");
+        for (Row row : rows) {
+            ObjectNode result =
+                    results.addObject().put("name", row.name).putNull("frame").put("region", row.region.name());
+            row.frame.ifPresent(frame -> result.put("frame", frame));
+            row.readings.forEach((ruler, value) ->
+                    value.ifPresentOrElse(read -> result.put(ruler.word(), read), () -> result.putNull(ruler.word())));
+        }
+    }
+}

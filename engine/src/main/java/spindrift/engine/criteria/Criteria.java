@@ -1,0 +1,31 @@
+package spindrift.engine.criteria;
+
+import java.util.List;
+
+/**
+ * All that is asked of one golden frame.
+ *
+ * @param masks regions that are not compared
+ */
+public record Criteria(Limits limits, List<Region> masks, List<Expectation> expectations) {
+    public static final Criteria USUAL = new Criteria(Limits.USUAL, List.of(), List.of());
+
+    public Criteria {
+        masks = List.copyOf(masks);
+        expectations = List.copyOf(expectations);
+    }
+
+    /** Without the expectations that are for other settings. */
+    public Criteria under(String variant) {
+        return new Criteria(
+                limits,
+                masks,
+                expectations.stream()
+                        .filter(range -> range.variant().orElse(variant).equals(variant))
+                        .toList());
+    }
+
+    public boolean needsMotion() {
+        return expectations.stream().anyMatch(range -> range.ruler() == Ruler.SHIMMER);
+    }
+}

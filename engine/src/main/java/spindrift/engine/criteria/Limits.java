@@ -1,0 +1,21 @@
+package spindrift.engine.criteria;
+
+import java.util.stream.DoubleStream;
+import spindrift.engine.error.BadInputException;
+
+/**
+ * The most FLIP error that a picture may have and still pass. docs/golden-frames.md has the evidence for the usual ones.
+ *
+ * @param mean over the picture, which catches a faint change everywhere
+ * @param window the mean of the worst small square, which catches a strong change in one place
+ * @param max of any one pixel
+ */
+public record Limits(double mean, double window, double max) {
+    public static final Limits USUAL = new Limits(0.04, 0.15, 0.9);
+
+    public Limits {
+        if (DoubleStream.of(mean, window, max).anyMatch(limit -> !(limit >= 0 && limit <= 1))) {
+            throw new BadInputException("A limit on FLIP's error is from 0 to 1.");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package spindrift.golden.compare;
+
+import java.util.BitSet;
+import java.util.List;
+import spindrift.engine.criteria.Region;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+
+/** The pixels that are not compared. */
+final class Mask {
+    private final FrameSize size;
+    private final BitSet hidden = new BitSet();
+
+    Mask(FrameSize size, List<Region> regions) {
+        this.size = size;
+        for (Region region : regions) {
+            Region.Box box = region.in(size);
+            for (int y = box.y(); y < box.y() + box.height(); y++) {
+                hidden.set(y * size.width() + box.x(), y * size.width() + box.x() + box.width());
+            }
+        }
+    }
+
+    double openShare() {
+        return 1 - (double) hidden.cardinality() / size.pixels();
+    }
+
+    /** A frame with its hidden pixels taken from another. FLIP's filters would carry a difference there past the mask's edge. */
+    Frame filled(Frame frame, Frame from) {
+        if (hidden.isEmpty()) {
+            return frame;
+        }
+        byte[] rgb = frame.rgb().clone();
+        hidden.stream()
+                .forEach(pixel -> System.arraycopy(
+                        from.rgb(), pixel * Frame.CHANNELS, rgb, pixel * Frame.CHANNELS, Frame.CHANNELS));
+        return new Frame(size, rgb);
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.golden.review;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.golden.compare.Score;
+import spindrift.golden.compare.Verdict;
+
+/**
+ * One picture's result.
+ *
+ * @param notes further sentences
+ * @param pictures within the report's folder
+ * @param approve a command that would make it pass
+ */
+public record Entry(
+        String name,
+        Verdict verdict,
+        String message,
+        Optional<Score> score,
+        List<String> notes,
+        Pictures pictures,
+        Optional<String> approve) {
+    /** Those that there are. */
+    public record Pictures(Optional<Path> expected, Optional<Path> actual, Optional<Path> heatMap) {
+        public static final Pictures NONE = new Pictures(Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    public String headline() {
+        return headline(name, verdict);
+    }
+
+    public static String headline(String name, Verdict verdict) {
+        return (verdict.passes() ? "pass  " : "FAIL  ") + name + ": " + verdict.word();
+    }
+
+    /** The message, and then the notes. */
+    public Stream<String> sentences() {
+        return Stream.concat(Stream.of(message), notes.stream());
+    }
+}

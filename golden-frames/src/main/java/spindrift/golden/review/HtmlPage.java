@@ -1,0 +1,69 @@
+package spindrift.golden.review;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spindrift.golden.compare.Score;
+
+/** One file with its own style, code and data, which loads only the pictures beside it. */
+final class HtmlPage {
+    private HtmlPage() {}
+
+    static String of(Review review, Path folder) {
+        ObjectNode data = JsonNodeFactory.instance.objectNode().put("tally", review.tally());
+        data.put("approveAll", review.approveAll().orElse(null));
+        review.faults().forEach(data.putArray("faults")::add);
+        ArrayNode rows = data.putArray("entries");
+        for (Entry entry : review.worstFirst()) {
+            ObjectNode row = rows.addObject()
+                    .put("name", entry.name())
+                    .put("verdict", entry.verdict().word())
+                    .put("pass", entry.verdict().passes())
+                    .put("approve", entry.approve().orElse(null))
+                    .put("expected", urlOf(entry.pictures().expected(), folder))
+                    .put("actual", urlOf(entry.pictures().actual(), folder))
+                    .put("heatMap", urlOf(entry.pictures().heatMap(), folder));
+            entry.sentences().forEach(row.putArray("sentences")::add);
+            entry.score()
+                    .map(Score::worstWindow)
+                    .filter(worst -> worst.mean() > 0)
+                    .ifPresent(worst -> row.putObject("worst")
+                            .put("x", worst.x())
+                            .put("y", worst.y())
+                            .put("width", worst.width())
+                            .put("height", worst.height()));
+        }
+        // No "<" is left in the data, so no name can end its element. It goes in last, so nothing in it is replaced.
+        return resource("page.html")
+                .replace("/* style */", resource("page.css"))
+                .replace("/* code */", resource("page.js"))
+                .replace("/* data */", data.toString().replace("<", "\\u003c"));
+    }
+
+    private static @Nullable String urlOf(Optional<Path> picture, Path folder) {
+        return picture.map(file -> Stream.of(folder.relativize(file).toString().split("/", -1))
+                        .map(part ->
+                                URLEncoder.encode(part, StandardCharsets.UTF_8).replace("+", "%20"))
+                        .collect(Collectors.joining("/")))
+                .orElse(null);
+    }
+
+    private static String resource(String name) {
+        try (InputStream stream = Objects.requireNonNull(HtmlPage.class.getResourceAsStream(name), name)) {
+            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package spindrift.golden.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A summary for a pull request. */
+final class Markdown {
+    /** A comment on GitHub holds 65,536 characters. */
+    private static final int MOST_ROWS = 40;
+
+    private Markdown() {}
+
+    static String of(Review review) {
+        List<String> lines = new ArrayList<>(
+                List.of("### Golden frames " + (review.passes() ? "pass" : "fail"), "", review.tally()));
+        review.faults().forEach(fault -> lines.addAll(List.of("", "**" + escaped(fault) + "**")));
+        List<Entry> failures = review.worstFirst().stream()
+                .filter(entry -> !entry.verdict().passes())
+                .toList();
+        if (!failures.isEmpty()) {
+            lines.addAll(List.of("", "| Frame | Verdict | Why |", "| --- | --- | --- |"));
+            failures.stream()
+                    .limit(MOST_ROWS)
+                    .forEach(entry -> lines.add("| " + escaped(entry.name()) + " | "
+                            + entry.verdict().word() + " | "
+                            + escaped(entry.sentences().collect(Collectors.joining(" "))) + " |"));
+            lines.addAll(List.of(
+                    "",
+                    (failures.size() > MOST_ROWS ? "There are " + (failures.size() - MOST_ROWS) + " more. " : "")
+                            + "Open `index.html` in the report to see them."));
+            review.approveAll()
+                    .ifPresent(command -> lines.addAll(
+                            List.of("To accept them, download the report and run:", "", "    " + command)));
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** As character references, which no dialect reads as markup. */
+    private static String escaped(String text) {
+        return Pattern.compile("[\\\\`*_~|<>\\[\\]&#@$\\p{Cc}]")
+                .matcher(text)
+                .replaceAll(mark -> "&#" + (int) mark.group().charAt(0) + ";");
+    }
+}

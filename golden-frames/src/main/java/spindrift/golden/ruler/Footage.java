@@ -1,0 +1,16 @@
+package spindrift.golden.ruler;
+
+import java.util.List;
+import spindrift.engine.criteria.Ruler;
+import spindrift.engine.frame.Frame;
+
+/**
+ * What rulers measure.
+ *
+ * @param run {@link Ruler#SHIMMER_FRAMES} consecutive frames about it, or none
+ */
+public record Footage(Frame frame, List<Frame> run) {
+    public static Footage of(Frame frame) {
+        return new Footage(frame, List.of());
+    }
+}

@@ -1,0 +1,123 @@
+package spindrift.golden.ruler;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import spindrift.engine.criteria.Region;
+import spindrift.engine.criteria.Ruler;
+import spindrift.engine.frame.Frame;
+
+/** The rulers. docs/golden-frames.md defines each for users. */
+public final class Rulers {
+    /** Water is taken to be this dark a share of a region, which may hold much foam. */
+    private static final double WATER_SHARE = 0.4;
+
+    /** Foam's weakest channel stands this many levels above the water's. */
+    private static final int FOAM_RISE = 40;
+
+    /** And is at least this share of its strongest, which the sky's reflection is not. */
+    private static final double FOAM_GREYNESS = 0.72;
+
+    private static final int FOAM_WARMTH = 12;
+
+    /** Where the bed shows, green is at least this share of blue. Deep water is bluer. */
+    private static final double SHALLOWS_GREEN = 0.92;
+
+    /** The bed's features are looked for between one pixel and this many times that, at 360 rows. */
+    private static final int SEABED_SPAN = 6;
+
+    private static final int CLIPPED_LEVEL = 250;
+    private static final int ROWS_PER_REACH = 360;
+
+    private Rulers() {}
+
+    /** Empty only for shimmer, in footage with no run of frames. */
+    public static OptionalDouble read(Ruler ruler, Footage footage, Region region) {
+        Frame frame = footage.frame();
+        if (ruler == Ruler.SHIMMER && footage.run().isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        return OptionalDouble.of(
+                switch (ruler) {
+                    case DETAIL -> detail(Plane.of(frame, region, Plane.LUMA));
+                    case FOAM -> foam(frame, region).mean();
+                    case FOAM_SOLID -> solidShare(foam(frame, region), reachIn(frame));
+                    case FOAM_LACE -> laciness(foam(frame, region));
+                    case SEABED -> seabed(frame, region);
+                    case CLIPPED ->
+                        Plane.of(
+                                        frame,
+                                        region,
+                                        (red, green, blue) ->
+                                                Math.max(red, Math.max(green, blue)) >= CLIPPED_LEVEL ? 1 : 0)
+                                .mean();
+                    case SHIMMER ->
+                        shimmer(footage.run().stream()
+                                .map(each -> Plane.of(each, region, Plane.LUMA))
+                                .toList());
+                });
+    }
+
+    /** So that a size of thing is the same share of the picture at any resolution. */
+    private static int reachIn(Frame frame) {
+        return Math.max(1, Math.round(frame.size().height() / (float) ROWS_PER_REACH));
+    }
+
+    private static double detail(Plane luma) {
+        return luma.with(luma.blurred(1), (own, mean) -> own - mean).rootMeanSquare();
+    }
+
+    /** 1 on foam, and 0 elsewhere. */
+    private static Plane foam(Frame frame, Region region) {
+        Plane weakest = Plane.of(frame, region, (red, green, blue) -> Math.min(red, Math.min(green, blue)));
+        // Sand and a low sun's glitter are redder than they are blue, and count as far from grey.
+        Plane strongest = Plane.of(
+                frame,
+                region,
+                (red, green, blue) -> Math.max(red, Math.max(green, blue)) * (red > blue + FOAM_WARMTH ? 2 : 1));
+        double water = weakest.stream()
+                .sorted()
+                .skip((long) (WATER_SHARE * weakest.width * weakest.height))
+                .findFirst()
+                .orElseThrow();
+        return weakest.with(strongest, (low, high) -> low >= water + FOAM_RISE && low >= FOAM_GREYNESS * high ? 1 : 0);
+    }
+
+    /** What is left of it by a morphological opening. */
+    private static double solidShare(Plane foam, int reach) {
+        return foam.mean() == 0
+                ? 0
+                : foam.folded(reach, Math::min).folded(reach, Math::max).mean() / foam.mean();
+    }
+
+    /** The share of its pixels' sides that face water. */
+    private static double laciness(Plane foam) {
+        double sides = 0;
+        for (int y = 0; y < foam.height; y++) {
+            for (int x = 0; x < foam.width; x++) {
+                sides += Math.abs(foam.at(x, y) - foam.at(x + 1, y)) + Math.abs(foam.at(x, y) - foam.at(x, y + 1));
+            }
+        }
+        return sides == 0 ? 0 : sides / (4 * foam.stream().sum());
+    }
+
+    /** Pixels near deep water or foam count as 0, or the edge of flat paint would pass for a bed. */
+    private static double seabed(Frame frame, Region region) {
+        int reach = reachIn(frame);
+        Plane green = Plane.of(frame, region, (red, level, blue) -> level);
+        Plane shallows = Plane.of(frame, region, (red, level, blue) -> level >= SHALLOWS_GREEN * blue ? 1 : 0)
+                .with(foam(frame, region), (shallow, white) -> shallow * (1 - white))
+                .folded(SEABED_SPAN * reach, Math::min);
+        return green.blurred(reach)
+                .with(green.blurred(SEABED_SPAN * reach), (fine, broad) -> fine - broad)
+                .with(shallows, (contrast, counts) -> contrast * counts)
+                .rootMeanSquare();
+    }
+
+    /** A steady change cancels, and what flickers by some levels either way reads as that many. */
+    private static double shimmer(List<Plane> run) {
+        return run.get(0)
+                .with(run.get(2), Double::sum)
+                .with(run.get(1), (ends, middle) -> (ends - 2 * middle) / 4)
+                .rootMeanSquare();
+    }
+}

@@ -20,6 +20,7 @@ import spindrift.world.film.ClockMap;
 import spindrift.world.film.Film;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedWeather;
 import spindrift.world.state.Timeline;
@@ -52,7 +53,7 @@ public final class Trial {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(), StagedCast.NONE);
         ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));

@@ -18,10 +18,14 @@ import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
+import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedIsland;
+import spindrift.world.film.StagedProp;
+import spindrift.world.film.StagedShip;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
+import spindrift.world.film.StagedWildlife;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
@@ -30,6 +34,9 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     private final List<StagedStrike> strikes = new ArrayList<>();
     private final List<Latch> latches = new ArrayList<>();
     private final List<StagedIsland> islands = new ArrayList<>();
+    private final List<StagedShip> ships = new ArrayList<>();
+    private final List<StagedProp> props = new ArrayList<>();
+    private final List<StagedWildlife> wildlife = new ArrayList<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private StagedWeather weather = StagedWeather.NATURAL;
@@ -151,6 +158,6 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     final Scene toScene(String name) {
         return new Scene(
-                name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands);
+                name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands, new StagedCast(ships, props, wildlife));
     }
 }

@@ -23,6 +23,7 @@ import spindrift.ocean.surface.Sea;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.cook.CookWatcher;
+import spindrift.world.cast.Cast;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
@@ -140,7 +141,7 @@ class DeterminismTest {
                         sample.weather(),
                         sample.sky(),
                         new Sea(sea.state(), sea.prevailingFromDeg(), past),
-                        List.of())),
+                        List.of(), Cast.NONE)),
                 Grade.NEUTRAL);
     }
 }

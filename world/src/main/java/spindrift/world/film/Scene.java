@@ -20,7 +20,8 @@ public record Scene(
         StagedHeavens heavens,
         List<StagedStrike> strikes,
         List<Latch> latches,
-        List<StagedIsland> islands) {
+        List<StagedIsland> islands,
+ StagedCast cast) {
     public Scene {
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);

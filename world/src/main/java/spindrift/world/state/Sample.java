@@ -10,6 +10,7 @@ import spindrift.sky.lightning.Bolt;
 import spindrift.sky.state.Sky;
 import spindrift.sky.weather.Weather;
 import spindrift.terrain.island.Island;
+import spindrift.world.cast.Cast;
 
 /**
  * The world and the camera at one instant.
@@ -27,7 +28,8 @@ public record Sample(
         Weather weather,
         Sky sky,
         Sea sea,
-        List<Island> islands) {
+        List<Island> islands,
+ Cast cast) {
     public Sample {
         islands = List.copyOf(islands);
     }
@@ -39,6 +41,6 @@ public record Sample(
 
     public Sample withBolts(List<Bolt> bolts) {
         Sky lit = new Sky(sky.heavens(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
-        return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea, islands);
+        return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, cast);
     }
 }

@@ -32,12 +32,14 @@ final class SceneWorld {
     private final Scene scene;
     private final long seed;
     private final ShotClocks clocks;
-    private final Forecast forecast;
+    private final SceneCast cast;
+ private final Forecast forecast;
     private final SceneLightning lightning;
     private final double prevailingFromDeg;
     private final TickCache<FoamTick> foamTicks = new TickCache<>(FoamTick.MEMORY + 1, this::foamTick);
 
-    SceneWorld(Scene scene, long seed, ShotClocks clocks) {
+    SceneWorld(Scene scene, long seed, ShotClocks clocks, SceneCast cast) {
+ this.cast = cast;
         this.scene = scene;
         this.seed = seed;
         this.clocks = clocks;
@@ -70,7 +72,8 @@ final class SceneWorld {
                 conditions.weather(),
                 sky,
                 new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
-                islands(camera));
+                islands(camera),
+ cast.at(action.seconds()));
     }
 
     Scene scene() {

@@ -2,6 +2,7 @@ package spindrift.world.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,12 +36,14 @@ public final class Timeline {
         this.film = film;
         this.latched = latched;
         Map<String, Scene> scenes = film.scenes().stream().collect(Collectors.toMap(Scene::name, scene -> scene));
-        long first = 0;
+        Map<String, SceneCast> casts = new HashMap<>();
+ long first = 0;
         for (Shot shot : film.shots()) {
             SceneWorld world = new SceneWorld(
                     Objects.requireNonNull(scenes.get(shot.scene())),
                     film.seed(),
-                    new ShotClocks(shot.actionClock(), shot.skyClock()));
+                    new ShotClocks(shot.actionClock(), shot.skyClock()),
+ casts.computeIfAbsent(shot.scene(), name -> new SceneCast(Objects.requireNonNull(scenes.get(name)), film.seed())));
             takes.add(new Take(new ShotRange(shot, first), new CameraRig(shot.camera()), world));
             first += shot.frameCount();
         }

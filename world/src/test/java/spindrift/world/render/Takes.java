@@ -24,6 +24,7 @@ import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.world.cast.Cast;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
@@ -161,7 +162,7 @@ final class Takes {
                 weather().at(locationM),
                 sky,
                 new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
-                islands);
+                islands, Cast.NONE);
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

@@ -15,6 +15,7 @@ import spindrift.world.film.Film;
 import spindrift.world.film.Films;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedStorm;
 import spindrift.world.film.StagedStrike;
@@ -58,7 +59,7 @@ final class Scenes {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(), StagedCast.NONE);
     }
 
     static Scene atNoon(StagedWeather weather, StagedStrike... strikes) {
@@ -70,7 +71,7 @@ final class Scenes {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(strikes),
                 List.of(),
-                List.of());
+                List.of(), StagedCast.NONE);
     }
 
     static StagedStorm storm(Curve strength, Vec2 atM, double lightning) {

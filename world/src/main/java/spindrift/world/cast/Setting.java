@@ -1,0 +1,28 @@
+package spindrift.world.cast;
+
+import java.util.Map;
+import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.Island;
+
+/** The world of one scene, as its actors feel it. Positions are the world's, and it needs no cooked island. */
+public interface Setting {
+    long seed();
+
+    /** The scene's origin, which staged positions are given from. */
+    Vec2 locationM();
+
+    /** The height of the drawn sea, from its dominant waves. */
+    double waterM(Vec2 atM, double sceneS);
+
+    /** The height of the land or the seabed before erosion and fractures, which is -32 in the open sea. */
+    double groundM(Vec2 atM);
+
+    /** Where the wind blows to. */
+    Vec2 windMps(double sceneS);
+
+    /** The sine of the sun's elevation. */
+    double sunHeight(double sceneS);
+
+    /** Those that the scene stages, with their names. */
+    Map<String, Island> stagedIslands();
+}

@@ -1,0 +1,24 @@
+package spindrift.world.film;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Asset;
+import spindrift.world.model.Figure;
+import spindrift.world.model.ModelId;
+
+/**
+ * A user's model, as a script places it in an actor's frame.
+ *
+ * @param liftM added to its height, after scaling
+ * @param turnDeg clockwise about its upright
+ * @param animation the one that plays, by its number
+ */
+public record StagedLooks(Asset asset, double scale, double liftM, double turnDeg, Optional<Integer> animation) {
+    public Figure figureAt(Pose pose, double sceneS, double footing, double opacity) {
+        Pose turned = new Pose(pose.placed(Vec3.UP.times(liftM)), pose.turned(Vec3.ofBearing(turnDeg, 0)), pose.up());
+        List<Double> controls = animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
+        return new Figure(new ModelId(ModelId.Kind.ASSET, Optional.of(asset)), turned, scale, footing, controls, opacity, 1);
+    }
+}

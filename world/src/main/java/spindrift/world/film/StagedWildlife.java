@@ -1,0 +1,4 @@
+package spindrift.world.film;
+
+/** Some animals. */
+public record StagedWildlife(String name) {}

@@ -1,0 +1,14 @@
+package spindrift.world.model;
+
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+
+/** Where one joint takes the three axes and the origin of a model at rest. */
+public record Joint(Vec3 x, Vec3 y, Vec3 z, Vec3 originM) {
+    public static final Joint STILL = new Joint(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
+
+    /** Takes a point of the model at rest to a pose's position, and turns the rest about it. */
+    public static Joint moving(Vec3 pivotM, Pose to) {
+        return new Joint(to.starboard(), to.up(), to.forward().times(-1), to.placed(pivotM.times(-1)));
+    }
+}

@@ -1,0 +1,22 @@
+package spindrift.world.model;
+
+import java.util.Optional;
+import spindrift.engine.math.Rgb;
+
+/**
+ * A metallic-roughness material, as glTF 2.0 defines it. Factors are linear.
+ *
+ * @param emissive in units of a sunlit white surface, and times the figure's glow
+ * @param alphaCutoff texels of the colour map with less alpha are left out
+ */
+public record Material(Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
+    /** Colour and emission are sRGB. Roughness is in green, and metal in blue. */
+    public record Maps(Optional<Image> colour, Optional<Image> normal, Optional<Image> metalRoughness, Optional<Image> emissive) {
+        public static final Maps NONE = new Maps(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    /** White, so that the vertices give the colour. */
+    public static Material plain(double metallic, double roughness) {
+        return new Material(Rgb.WHITE, metallic, roughness, Rgb.WHITE.times(0), Maps.NONE, 0, false);
+    }
+}

@@ -1,0 +1,21 @@
+package spindrift.world.model;
+
+import java.util.Optional;
+
+/** Names a model. Only {@link Kind#ASSET} has an asset. */
+public record ModelId(Kind kind, Optional<Asset> asset) {
+    /** Each built-in model, and the user's own. */
+    public enum Kind {
+        STEAMER,
+        ROWBOAT,
+        CRATE,
+        GULL,
+        LEVIATHAN,
+        FISH,
+        ASSET
+    }
+
+    public static ModelId of(Kind kind) {
+        return new ModelId(kind, Optional.empty());
+    }
+}

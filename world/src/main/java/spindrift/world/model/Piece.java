@@ -1,0 +1,56 @@
+package spindrift.world.model;
+
+import spindrift.engine.mesh.Triangles;
+
+/** The triangles of a model that share a material. */
+public final class Piece {
+    private final Triangles mesh;
+    private final float[] normals;
+    private final float[] uvs;
+    private final float[] colours;
+    private final float[] joints;
+    private final float[] weights;
+    private final Material material;
+
+    /**
+     * Takes ownership of the arrays. For each vertex there are three floats of normal, two of uv, four of colour (linear RGB,
+     * and the share of the sky that it sees), four joint numbers and their four weights.
+     */
+    public Piece(Triangles mesh, float[] normals, float[] uvs, float[] colours, float[] joints, float[] weights, Material material) {
+        this.mesh = mesh;
+        this.normals = normals;
+        this.uvs = uvs;
+        this.colours = colours;
+        this.joints = joints;
+        this.weights = weights;
+        this.material = material;
+    }
+
+    public Triangles mesh() {
+        return mesh;
+    }
+
+    public float[] normals() {
+        return normals;
+    }
+
+    public float[] uvs() {
+        return uvs;
+    }
+
+    public float[] colours() {
+        return colours;
+    }
+
+    public float[] joints() {
+        return joints;
+    }
+
+    public float[] weights() {
+        return weights;
+    }
+
+    public Material material() {
+        return material;
+    }
+}

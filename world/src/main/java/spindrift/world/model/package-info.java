@@ -1,0 +1,6 @@
+/** What actors look like: meshes, materials and joints, with no OpenGL.
+ * Built-in models and users' own share one form, so one renderer draws both. */
+@NullMarked
+package spindrift.world.model;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package spindrift.world.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.Noise;
+import spindrift.engine.noise.RandomStream;
+import spindrift.world.cast.Setting;
+import spindrift.world.model.Puff;
+
+/** A funnel's smoke. Puffs are born at fixed times of the clock, so each is a function of its age. */
+final class Plume {
+    static final Vec3 MOUTH_M = new Vec3(0, 8.7, 2.75);
+
+    private static final double INTERVAL_S = 1.0 / 32;
+    private static final double LIFE_S = 16;
+    /** Of each two puffs one lives half as long, and so on, since few are needed once they are large. */
+    private static final int HALVINGS = 4;
+
+    private static final double MOUTH_RADIUS_M = 0.55;
+    private static final double RISE_MPS = 0.45;
+    private static final double JET_MPS = 3.2;
+    /** How soon a puff gives up the funnel's motion for the wind's. */
+    private static final double DRAG_S = 0.45;
+
+    private Plume() {}
+
+    static List<Puff> at(double sceneS, double scale, DoubleFunction<Pose> voyage, Setting setting) {
+        long seed = Hash.of(setting.seed(), "smoke");
+        List<Puff> puffs = new ArrayList<>();
+        for (long number = (long) Math.floor(sceneS / INTERVAL_S); number * INTERVAL_S > sceneS - LIFE_S; number--) {
+            double bornS = number * INTERVAL_S;
+            double lifeS = LIFE_S / (1 << (HALVINGS - Math.min(HALVINGS, Long.numberOfTrailingZeros(number))));
+            double ageS = sceneS - bornS;
+            if (ageS < lifeS) {
+                Vec3 mouthM = voyage.apply(bornS).placed(MOUTH_M.times(scale));
+                Vec3 windMps = setting.windMps(Math.max(bornS, 0)).atHeight(0);
+                double left = Scalars.smoothstep(lifeS, 0.35 * lifeS, ageS);
+                puffs.add(puff(seed, number, ageS, scale, mouthM.plus(windMps.times(ageS)), left));
+            }
+        }
+        return puffs;
+    }
+
+    private static Puff puff(long seed, long number, double ageS, double scale, Vec3 carriedM, double left) {
+        RandomStream random = new RandomStream(Hash.of(seed, number));
+        double bornS = number * INTERVAL_S;
+        double spreadM = 0.75 * StrictMath.pow(ageS, 0.72);
+        double riseM = RISE_MPS * ageS + JET_MPS * DRAG_S * (1 - StrictMath.exp(-ageS / DRAG_S));
+        Vec3 eddy = new Vec3(sway(seed, bornS, 0), sway(seed, bornS, 1), sway(seed, bornS, 2));
+        Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.2);
+        Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
+        double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.8, 1.3);
+        double stoking = 1 + 0.6 * sway(seed, 0.4 * bornS, 3);
+        double opacity = 0.6 * stoking * left * Scalars.smoothstep(0, 0.06, ageS) / (1 + 0.22 * ageS);
+        return new Puff(carriedM.plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
+    }
+
+    /** Neighbours in the plume share it, so that the plume meanders. */
+    private static double sway(long seed, double bornS, int axis) {
+        return Noise.gradient((int) seed + axis, 0.9 * bornS, 0.37, 0.61);
+    }
+}

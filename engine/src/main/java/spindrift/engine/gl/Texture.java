@@ -56,10 +56,15 @@ public final class Texture {
 
     /** A tiling, mipmapped square of RGBA bytes. */
     public static Texture pattern(GlScope scope, int side, byte[] rgba) {
-        Texture texture = new Texture(scope, Format.RGBA8, side, side, Sampling.TILED_MIPMAPS);
+        return picture(scope, side, side, rgba);
+    }
+
+    /** A tiling, mipmapped picture of RGBA bytes. */
+    public static Texture picture(GlScope scope, int width, int height, byte[] rgba) {
+        Texture texture = new Texture(scope, Format.RGBA8, width, height, Sampling.TILED_MIPMAPS);
         offHeap(
                 rgba,
-                texels -> glTextureSubImage2D(texture.id, 0, 0, 0, side, side, GL_RGBA, GL_UNSIGNED_BYTE, texels));
+                texels -> glTextureSubImage2D(texture.id, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, texels));
         texture.buildMipmaps();
         return texture;
     }

@@ -1,5 +1,6 @@
 package spindrift.engine.render;
 
+import java.util.Optional;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
@@ -11,13 +12,25 @@ import spindrift.engine.gl.Uniforms;
  *     size.
  * @param solidRanges their distance from the eye in red, or 0 where there is none
  * @param mirror a smaller, premultiplied picture of the land as a flat sea would reflect it through each pixel, with its haze
+ * @param shadows those of the actors, which are among the solids and in the mirror too
  */
-public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror) implements Uniforms {
+public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<CastShadows> shadows) implements Uniforms {
     /** The shader variant for a sea with land in it. */
     public static final String VARIANT = "SHORE";
 
+    /** With no actors. */
+    public Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror) {
+        this(seabed, solids, solidRanges, mirror, Optional.empty());
+    }
+
+    /** The shader variant for a sea that takes the actors' shadows, if there are any. */
+    public String shadowVariant() {
+        return shadows.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
+    }
+
     @Override
     public void applyTo(Program program) {
+        shadows.ifPresent(program::with);
         program.with(seabed)
                 .set("solids", solids)
                 .set("solidRanges", solidRanges)

@@ -7,6 +7,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.render.Solids;
 
 /** The land's targets for one size of picture. They are made when land is first seen. */
 public final class LandBuffers {
@@ -22,6 +23,7 @@ public final class LandBuffers {
     private final FrameSize size;
     private @Nullable Targets targets;
     private @Nullable Target water;
+    private @Nullable Solids solids;
 
     public LandBuffers(GlScope scope, FrameSize size) {
         this.scope = scope;
@@ -43,6 +45,15 @@ public final class LandBuffers {
                             new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED)));
         }
         return targets;
+    }
+
+    /** Where others may add solids to the land's. */
+    public Solids solids() {
+        if (solids == null) {
+            Targets own = targets();
+            solids = new Solids(own.lit(), new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()), own.mirror());
+        }
+        return solids;
     }
 
     /** Where streams are shaded. It shares the surfaces' depth. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.Blend;
@@ -14,9 +15,9 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.render.Lighting;
-import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.Seabed;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
@@ -50,8 +51,8 @@ public final class LandInstant {
     /** A stamp is all outline, so it keeps its finest level until its cells are about a pixel. */
     private static final double STAMP_REFINING = 0.2;
 
-    /** How far a lone pixel of foliage is drawn to its neighbours. More samples need less. */
-    private static final double LEAF_SMOOTHING = 0.6;
+    /** An island's shadow is looked for within this many of its own reaches. */
+    private static final double SHADE_REACHES = 3;
 
     private record Far(Island island, Stamp stamp, double cookedShare) {}
 
@@ -214,18 +215,24 @@ public final class LandInstant {
         }
     }
 
-    /** Lays the solids, with their haze, wherever they are nearer than the sea. */
-    public void lay(View view, int samples, LandBuffers buffers, SceneBuffers scene) {
-        LandBuffers.Targets targets = buffers.targets();
-        scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
-        parts.lay
-                .get()
-                .with(view)
-                .with(lighting)
-                .set("solids", targets.lit().texture())
-                .set("solidRanges", targets.surfaces().texture(2))
-                .set("solidDepths", targets.depth())
-                .set("leafSmoothing", LEAF_SMOOTHING / samples)
-                .drawScreen();
+    /** Whether {@link #drawMirror} draws anything. */
+    public boolean isReflected() {
+        return reflected;
+    }
+
+    /** The height of the cooked land at a world position, or 0 where there is none above the sea. */
+    public double heightM(Vec2 atM) {
+        return near.stream()
+                .mapToDouble(island -> island.loaded().heightM.at(atM.minus(island.island().centreM())))
+                .reduce(0, Math::max);
+    }
+
+    /** The shadows of the cooked island that is nearest to a world position, if they can reach it. */
+    public Optional<LandShade> shadeAt(Vec2 atM, Vec3 eyeM) {
+        ToDoubleFunction<LitIsland> reaches = lit -> lit.island().centreM().minus(atM).length() / lit.island().spec().reachM();
+        return near.stream()
+                .min(Comparator.comparingDouble(reaches))
+                .filter(lit -> reaches.applyAsDouble(lit) < SHADE_REACHES)
+                .map(lit -> new LandShade(LandShade.VARIANT + " " + lit.shadowVariant(), lit.shadows(), eyeM.minus(lit.island().centreM().atHeight(0))));
     }
 }

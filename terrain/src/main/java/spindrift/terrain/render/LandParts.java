@@ -16,7 +16,6 @@ final class LandParts {
     final Variants mirror;
     final Variants classify;
     final Variants light;
-    final Variants lay;
     final SeabedMaps seabed;
     final StreamPainter streams;
     final PropRenderer props;
@@ -36,7 +35,6 @@ final class LandParts {
         mirror = new Variants(scope, "terrain/land.vert", "terrain/mirror.frag");
         classify = Variants.screen(scope, "terrain/classify.frag");
         light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
-        lay = Variants.screen(scope, "terrain/lay.frag");
         streams = new StreamPainter(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);

@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Variants;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.island.Island;
@@ -17,7 +21,11 @@ public final class LandRenderer {
     /** Haze has hidden an island by this far from its shelf. */
     public static final double FURTHEST_M = 40_000;
 
+    /** How far a lone pixel of foliage is drawn to its neighbours. More samples need less. */
+    private static final double LEAF_SMOOTHING = 0.6;
+
     private final GlScope scope;
+    private final Variants lay;
     private final BakeCache bakes;
     private final Cook cook;
     private @Nullable LandParts parts;
@@ -26,6 +34,7 @@ public final class LandRenderer {
         this.scope = scope;
         this.bakes = bakes;
         this.cook = cook;
+        lay = Variants.screen(scope, "terrain/lay.frag");
     }
 
     /** Sets up the islands that a view may see, if there are any. The result is good until the next call. */
@@ -39,6 +48,20 @@ public final class LandRenderer {
             parts = new LandParts(scope, bakes, cook);
         }
         return Optional.of(new LandInstant(parts, seen, view, lighting, breeze));
+    }
+
+    /** Lays the solids, the land's and any that were added, with their haze, wherever they are nearer than the sea. */
+    public void lay(View view, int samples, Lighting lighting, LandBuffers buffers, SceneBuffers scene) {
+        LandBuffers.Targets targets = buffers.targets();
+        scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
+        lay.get()
+                .with(view)
+                .with(lighting)
+                .set("solids", targets.lit().texture())
+                .set("solidRanges", targets.surfaces().texture(2))
+                .set("solidDepths", targets.depth())
+                .set("leafSmoothing", LEAF_SMOOTHING / samples)
+                .drawScreen();
     }
 
     /** The box takes in its reflection. */

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.mesh.Grid;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.ground.Ground;
@@ -20,6 +21,7 @@ final class LoadedIsland implements AutoCloseable {
     final LandMesh mesh;
     final LoadedProps props;
     final Texture bed;
+    final Grid heightM;
     final Optional<Mesh> waters;
     final SunShadows shadows;
 
@@ -31,6 +33,7 @@ final class LoadedIsland implements AutoCloseable {
         LoadedProps standing = parts.props.load(ground, cooked.props());
         props = standing;
         waters = StreamPainter.meshOf(scope, cooked.waters());
+        heightM = ground.heightM();
         bed = BedPicture.of(scope, ground);
         float[] heights = ground.heightM().values();
         int[] dry =

@@ -11,4 +11,19 @@ public record Joint(Vec3 x, Vec3 y, Vec3 z, Vec3 originM) {
     public static Joint moving(Vec3 pivotM, Pose to) {
         return new Joint(to.starboard(), to.up(), to.forward().times(-1), to.placed(pivotM.times(-1)));
     }
+
+    /** Where it takes a direction. */
+    public Vec3 turned(Vec3 direction) {
+        return x.times(direction.x()).plus(y.times(direction.y())).plus(z.times(direction.z()));
+    }
+
+    /** Where it takes a point. */
+    public Vec3 placed(Vec3 pointM) {
+        return originM.plus(turned(pointM));
+    }
+
+    /** The joint that does another's work first, and then its own. */
+    public Joint after(Joint first) {
+        return new Joint(turned(first.x), turned(first.y), turned(first.z), placed(first.originM));
+    }
 }

@@ -1,0 +1,104 @@
+package spindrift.world.render;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.render.CastShadows;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.Shore;
+import spindrift.engine.render.Solids;
+import spindrift.engine.render.View;
+import spindrift.terrain.render.LandShade;
+
+/** The figures in one picture. Its methods are its passes, in the order that they run. */
+final class FigureInstant {
+    /** A figure whose radius is under this many pixels is left out of the mirror. */
+    private static final double LEAST_REFLECTED_PIXELS = 2;
+
+    /** Figures that one setting of a program can draw. */
+    private record Batch(FigureModel model, Optional<LandShade> shade) {}
+
+    private final FigureParts parts;
+    private final List<FigurePlacing> placings;
+    private final Lighting lighting;
+    private final Optional<CastShadows> shadows;
+
+    FigureInstant(FigureParts parts, List<FigurePlacing> placings, Lighting lighting, Optional<CastShadows> shadows) {
+        this.parts = parts;
+        this.placings = placings;
+        this.lighting = lighting;
+        this.shadows = shadows;
+    }
+
+    /** Adds the figures to the land's reflection, or starts one if the land left none. */
+    void drawMirror(View view, Solids solids, boolean afterLand) {
+        if (!afterLand) {
+            solids.mirror().clear();
+            solids.mirror().clearDepth();
+        }
+        solids.mirror().begin(Blend.REPLACE, Depth.WRITE);
+        draw("MIRRORED", view, Facing.BACK, placing -> !placing.isGhost()
+                && placing.apparentSize() > LEAST_REFLECTED_PIXELS * view.pixelAngle() && placing.isReflectedFor(view));
+    }
+
+    /** Adds the figures and their shadows to the land's solids, or starts those if there is no land. */
+    Shore drawSolids(View view, Solids solids, boolean afterLand, Optional<Shore> shore) {
+        if (!afterLand) {
+            solids.surfaces().clear();
+            solids.surfaces().clearDepth();
+        } else if (shadows.isPresent()) {
+            solids.lit().begin(Blend.OVER, Depth.IGNORE);
+            Optional<LandShade> shade = placings.stream().max(Comparator.comparingDouble(FigurePlacing::apparentSize)).flatMap(FigurePlacing::shade);
+            Program program = parts.shadowOnLand.get(shade.map(LandShade::variant).orElse(Program.PLAIN));
+            shade.ifPresent(program::with);
+            program.with(view).with(lighting).with(shadows.get()).set("solidRanges", solids.ranges()).drawScreen();
+        }
+        solids.surfaces().begin(Blend.REPLACE, Depth.WRITE);
+        draw(shadowVariant(), view, Facing.FRONT, placing -> !placing.isGhost() && placing.isSeenBy(view));
+        return new Shore(shore.map(Shore::seabed).orElse(parts.openSea), solids.lit().texture(), solids.ranges(), solids.mirror().texture(), shadows);
+    }
+
+    /** Goes over the sea and the sky. Only a ghost's nearest skin shows, so a first pass leaves just its depth. */
+    void drawGhosts(View view, SceneBuffers scene) {
+        List<FigurePlacing> ghosts = placings.stream().filter(placing -> placing.isGhost() && placing.isSeenBy(view))
+                .sorted(Comparator.comparingDouble(placing -> -placing.middleM().length())).toList();
+        for (FigurePlacing ghost : ghosts) {
+            scene.radiance().begin(Blend.OVER, Depth.WRITE);
+            draw("GHOST", view.and(program -> program.set("opacity", 0)), Facing.FRONT, List.of(ghost));
+            scene.radiance().begin(Blend.OVER, Depth.EQUAL);
+            draw("GHOST", view.and(program -> program.set("opacity", ghost.figure().opacity())), Facing.FRONT, List.of(ghost));
+        }
+    }
+
+    private String shadowVariant() {
+        return shadows.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
+    }
+
+    private void draw(String pass, Uniforms view, Facing facing, Predicate<FigurePlacing> wanted) {
+        draw(pass, view, facing, placings.stream().filter(wanted).toList());
+    }
+
+    private void draw(String pass, Uniforms view, Facing facing, List<FigurePlacing> chosen) {
+        Map<Batch, List<FigurePlacing>> batches = chosen.stream().collect(Collectors.groupingBy(
+                placing -> new Batch(placing.model(), placing.shade()), LinkedHashMap::new, Collectors.toList()));
+        batches.forEach((batch, members) -> {
+            for (FigureModel.Part part : batch.model().parts) {
+                Program program = parts.surface.get(pass, part.variant(), batch.shade().map(LandShade::variant).orElse(Program.PLAIN))
+                        .with(view).with(lighting).with(part.material()).storage(0, parts.joints);
+                shadows.ifPresent(program::with);
+                batch.shade().ifPresent(program::with);
+                members.forEach(placing -> part.draw(program.with(placing), facing));
+            }
+        });
+    }
+}

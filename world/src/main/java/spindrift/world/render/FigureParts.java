@@ -1,0 +1,59 @@
+package spindrift.world.render;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.render.CastShadows;
+import spindrift.engine.render.Seabed;
+import spindrift.world.model.ModelId;
+
+/** What every picture with figures in it shares on the device. */
+final class FigureParts {
+    /** Models that the last picture did not use are kept up to this number, so that a cut need not build them again. */
+    private static final int SPARE_MODELS = 12;
+
+    private final Map<ModelId, FigureModel> models = new LinkedHashMap<>(16, 0.75f, true);
+    final Variants surface;
+    final Variants shadow;
+    final Variants shadowOnLand;
+    final GpuBuffer joints;
+    final Texture shadowMap;
+    final Target shadowTarget;
+    final Seabed openSea;
+
+    FigureParts(GlScope scope) {
+        surface = new Variants(scope, "world/figure.vert", "world/figure.frag");
+        shadow = new Variants(scope, "world/figure_shadow.vert", "world/figure_shadow.frag");
+        shadowOnLand = Variants.screen(scope, "world/shadow_on_land.frag");
+        joints = GpuBuffer.of(scope, new float[4]);
+        int side = CastShadows.TILES_ACROSS * CastShadows.TILE_TEXELS;
+        shadowMap = new Texture(scope, Format.DEPTH, side, side, Sampling.CLAMPED).compared();
+        shadowTarget = new Target(scope, shadowMap);
+        Texture floor = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
+        floor.upload(new float[4]);
+        Tiling anywhere = Tiling.square(Vec2.ZERO, 1000);
+        openSea = new Seabed(floor, anywhere, floor, anywhere);
+        scope.onClose(() -> models.values().forEach(FigureModel::close));
+    }
+
+    /** Makes room for a picture that needs these. */
+    void keepOnly(Set<ModelId> needed) {
+        List<ModelId> unneeded = models.keySet().stream().filter(id -> !needed.contains(id)).toList();
+        unneeded.subList(0, Math.max(unneeded.size() - SPARE_MODELS, 0)).forEach(id -> Objects.requireNonNull(models.remove(id)).close());
+    }
+
+    FigureModel model(ModelId id) {
+        return models.computeIfAbsent(id, key -> new FigureModel(Models.of(key)));
+    }
+}

@@ -1,0 +1,79 @@
+package spindrift.world.render;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+import spindrift.terrain.render.LandInstant;
+import spindrift.terrain.render.LandShade;
+import spindrift.world.model.Figure;
+import spindrift.world.model.Joint;
+import spindrift.world.model.ModelId;
+
+/**
+ * A figure as one eye sees it: the Java side of figure.glsl.
+ *
+ * @param joints each takes the model at rest to positions from the eye, on a flat sea
+ * @param firstJoint where they start among those of the whole picture
+ * @param middleM of a ball that holds it, from the eye
+ * @param waterM the height of the water that reflects it
+ */
+record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int firstJoint, Vec3 middleM, double radiusM, double waterM, Optional<LandShade> shade) implements Uniforms {
+    /** These ride the waves, so the water beside them is at their own height. */
+    private static final Set<ModelId.Kind> HULLS = EnumSet.of(ModelId.Kind.STEAMER, ModelId.Kind.ROWBOAT, ModelId.Kind.CRATE);
+
+    static FigurePlacing of(Figure figure, FigureModel model, int firstJoint, Vec3 eyeM, Optional<LandInstant> land) {
+        Vec3 atM = figure.pose().positionM();
+        double liftM = figure.footing() == 0 ? 0 : figure.footing() * land.map(seen -> seen.heightM(atM.flat())).orElse(0.0);
+        Pose pose = new Pose(atM.plus(Vec3.UP.times(liftM)).minus(eyeM), figure.pose().forward(), figure.pose().up());
+        double scale = figure.scale();
+        Joint whole = new Joint(pose.starboard().times(scale), pose.up().times(scale), pose.forward().times(-scale), pose.positionM());
+        List<Joint> own = model.model.joints(figure.controls());
+        Box box = model.extent.bentBy(own);
+        Vec3 middleM = whole.placed(box.at(0.5, 0.5, 0.5));
+        return new FigurePlacing(
+                figure,
+                model,
+                own.stream().map(whole::after).toList(),
+                firstJoint,
+                middleM.minus(Vec3.UP.times(Earth.dropM(middleM.flat().length()))),
+                scale * box.high().minus(box.low()).length() / 2,
+                HULLS.contains(figure.model().kind()) ? atM.y() : 0,
+                land.flatMap(seen -> seen.shadeAt(atM.flat(), eyeM)));
+    }
+
+    boolean isGhost() {
+        return figure.opacity() < 1;
+    }
+
+    /** About the angle of its radius, in radians. */
+    double apparentSize() {
+        return radiusM / (radiusM + middleM.length());
+    }
+
+    boolean isSeenBy(View view) {
+        return view.sees(boxAbout(middleM));
+    }
+
+    boolean isReflectedFor(View view) {
+        double aboveM = middleM.y() + view.eyeM().y() + Earth.dropM(middleM.flat().length()) - waterM;
+        return aboveM > -radiusM && view.sees(boxAbout(middleM.minus(Vec3.UP.times(2 * aboveM))));
+    }
+
+    private Box boxAbout(Vec3 pointM) {
+        Vec3 half = new Vec3(radiusM, radiusM, radiusM);
+        return new Box(pointM.minus(half), pointM.plus(half));
+    }
+
+    @Override
+    public void applyTo(Program program) {
+        program.setInt("firstJoint", firstJoint).set("glow", figure.glow()).set("waterHeight", waterM);
+    }
+}

@@ -1,0 +1,21 @@
+// Darkens the lit land where an actor hides the sun, by the sun's share of the light on level ground.
+#include "engine/cast_shadows.glsl"
+#include "engine/lighting.glsl"
+#include "terrain/land_shade.glsl"
+
+uniform sampler2D solidRanges;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 darkness;
+
+void main() {
+    float range = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).r;
+    vec3 position = rayAt(screenUv) * range;
+    float height = eyeHeight + position.y + earthDrop(position.xz);
+    Light light = lightAbove(position.xz, height);
+    float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI * sunlitPastLand(position);
+    float share = direct / (direct + 1.5 * luminance(light.sky) + 0.04 * luminance(light.sun) + 1e-6);
+    // Water scatters light into a shadow on its bed.
+    float sharpness = saturate(0.25 + 3.0 * light.visibility) * exp(0.08 * min(height, 0.0));
+    darkness = vec4(0.0, 0.0, 0.0, step(1e-3, range) * share * sharpness * (1.0 - sunlitPastCast(position, 1.5)));
+}

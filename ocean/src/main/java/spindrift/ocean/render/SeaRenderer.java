@@ -104,6 +104,7 @@ public final class SeaRenderer {
             Program shade = shading.get(
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
                     RainRings.variant(lighting),
+                    shore.map(Shore::shadowVariant).orElse(Program.PLAIN),
                     variant(shore));
             if (shore.isPresent()) {
                 shade.with(causticsAbout(view));

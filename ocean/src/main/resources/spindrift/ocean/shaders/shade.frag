@@ -1,5 +1,7 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE
+// variants: CAST_SHADOWS
+#include "engine/cast_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
@@ -26,6 +28,12 @@ void main() {
     light = inLandsShadow(light, bed);
     // The deeper the water, the further off the land is likely to be.
     float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
+#ifdef CAST_SHADOWS
+    // Light that is scattered under the surface spreads into an actor's shadow.
+    float pastCast = sunlitPastCast(pixel.ray * pixel.range, 3.0);
+    light = Light(light.visibility * pastCast, light.sun * mix(0.25, 1.0, pastCast), light.sky);
+    landRange = min(landRange, rangeToCast(pixel.ray * pixel.range));
+#endif
 #else
     const vec3 shares = vec3(1.0);
     const float landRange = 0.0;

@@ -20,13 +20,14 @@ import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.Sample;
 
 /** One sample's sea, sky and land, ready to be filmed. */
-record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land) {
-    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land) {
+record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land, FigureRenderer figures) {
+    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures) {
         return new Stage(
                 sample,
                 sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS()),
                 sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
-                land);
+                land,
+                figures);
     }
 
     /** The passes of a picture, in order. {@code shaded} is run each time that the canvas holds one of its samples. */
@@ -38,14 +39,19 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
         sky.paint(view(canvas, Vec2.ZERO), settings.quality(), lighting, layers);
         Optional<LandInstant> islands = land.prepare(sample.islands(), view(canvas, Vec2.ZERO), lighting, breeze());
         islands.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land()));
+        Optional<FigureInstant> cast = figures.prepare(sample.cast().figures(), view(canvas, Vec2.ZERO), lighting, islands);
+        cast.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land().solids(), islands.filter(LandInstant::isReflected).isPresent()));
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(canvas, Developer.jitterPx(i, settings.samples()));
-            Optional<Shore> shore = islands.flatMap(seen -> seen.drawSolids(view, settings.quality(), canvas.land()));
+            Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
             sea.shade(view, settings.samples(), lighting, shore, buffers);
-            islands.ifPresent(seen -> seen.lay(view, settings.samples(), canvas.land(), buffers));
+            if (islands.isPresent() || cast.isPresent()) {
+                land.lay(view, settings.samples(), lighting, canvas.land(), buffers);
+            }
             sky.drawBehind(view, layers, buffers);
+            cast.ifPresent(seen -> seen.drawGhosts(view, buffers));
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
             sea.drawSpray(view, lighting, shore, buffers);
@@ -53,6 +59,11 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
             sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
             shaded.run();
         }
+    }
+
+    private static Optional<Shore> drawSolids(View view, Canvas canvas, Optional<LandInstant> islands, Optional<FigureInstant> cast) {
+        Optional<Shore> shore = islands.flatMap(seen -> seen.drawSolids(view, canvas.settings().quality(), canvas.land()));
+        return cast.map(seen -> seen.drawSolids(view, canvas.land().solids(), islands.isPresent(), shore)).or(() -> shore);
     }
 
     /** Adds the bolts to a canvas that was filmed without them. */

@@ -31,6 +31,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final SkyRenderer sky;
     private final SeaRenderer sea;
     private final LandRenderer land;
+    private final FigureRenderer figures = new FigureRenderer(scope);
     private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
@@ -56,7 +57,7 @@ public final class WorldRenderer implements AutoCloseable {
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Rig current = rigFor(settings);
         for (Sample sample : state.samples()) {
-            Stage stage = Stage.set(sample, sea, sky, land);
+            Stage stage = Stage.set(sample, sea, sky, land, figures);
             double weight = sample.weight() / settings.samples();
             stage.film(
                     current.canvas,

@@ -69,15 +69,17 @@ vec3 shaded(vec3 albedo, vec3 broad, vec3 ray, float height) {
     float turning = min(dot(fwidth(broad), fwidth(broad)), 0.25);
     float roughness = min(sqrt(square(max(made.x, LEAST_ROUGHNESS)) + turning), 1.0);
     // Under water a surface mirrors little, since its index is near the water's.
-    float dry = smoothstep(-0.6, 0.0, height - waterHeight);
+    float dry = smoothstep(-0.9, -0.15, height - waterHeight);
     vec3 reflectance = mix(vec3(0.04), albedo, made.y);
 
     Light light = lightAbove(position.xz, height);
-    vec3 sun = light.sun * sunShare(broad, light);
+    // Light under water comes steeply from above, so a hull's side is dim there.
+    float sunk = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
+    vec3 sun = light.sun * sunShare(broad, light) * sunk;
     vec3 below = SEA_ALBEDO * (light.sky + light.sun * max(sunDirection.y, 0.0) / PI) + 0.12 * light.sky;
     vec3 flash = 0.6 * flashGlow(position, 2000.0, 8000.0) * (0.75 + 0.25 * normal.y);
     vec3 ambient = ambientOn(normal, below, light);
-    vec3 falling = (ambient + flash) * (0.12 + 0.88 * tint.a) + sun * saturate(dot(normal, sunDirection)) / PI;
+    vec3 falling = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(sunk) + sun * saturate(dot(normal, sunDirection)) / PI;
 
     vec3 bounced = reflect(ray, normal);
     float spread = square(roughness);

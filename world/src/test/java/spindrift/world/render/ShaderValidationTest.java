@@ -25,7 +25,7 @@ class ShaderValidationTest {
 
     private static List<String> shaderFiles() throws IOException {
         List<String> names = new ArrayList<>();
-        for (String module : List.of("engine", "sky", "ocean", "terrain")) {
+        for (String module : List.of("engine", "sky", "ocean", "terrain", "world")) {
             try (Stream<Path> files =
                     Files.list(ROOT.resolve(module + "/src/main/resources/spindrift/" + module + "/shaders"))) {
                 files.map(file -> module + "/" + file.getFileName()).sorted().forEach(names::add);

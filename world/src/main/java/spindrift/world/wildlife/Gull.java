@@ -1,0 +1,140 @@
+package spindrift.world.wildlife;
+
+import java.util.List;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.RandomStream;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.StagedWildlife;
+import spindrift.world.model.Figure;
+import spindrift.world.model.ModelId;
+
+/**
+ * One bird. Each flight is some laps of a circle that passes through its perch, so it lands facing the way that it
+ * will leave. Its height is a blend of a level above all the land that it crosses and of the ground beneath it, and so
+ * is never below that ground.
+ */
+final class Gull {
+    /** Lower land is awash. */
+    static final double DRY_M = 0.5;
+
+    private static final double GRAVITY_MPS2 = 9.81;
+    private static final double RUN_UP_S = 2;
+    private static final double FOLD_S = 0.6;
+    private static final double LEAST_CRUISE_M = 350;
+    private static final double RUN_PER_CLIMB = 3.5;
+    private static final double WANDER_PER_RADIUS = 0.2;
+    private static final double STEP_M = 0.5;
+    private static final int PROBES = 120;
+
+    /** How far it has flown, how fast it goes, how far it is from the nearer end of the flight, and how long it has sat or will. */
+    private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
+
+    private final Setting setting;
+    private final Vec2 perchM;
+    private final Vec2 inwardM;
+    private final double sense;
+    private final double roosting;
+    private final boolean ashore;
+    private final double cruiseM;
+    private final double climbRunM;
+    private final double flightM;
+    private final double speedMps;
+    private final double beatHz;
+    private final double size;
+    private final double lead;
+    private final double mood;
+
+    /** {@code inwardM} leads from the perch to the circle's middle, and {@code sense} is 1 to wheel clockwise or -1. */
+    Gull(StagedWildlife.Gulls staged, Setting setting, Vec2 perchM, Vec2 inwardM, double sense, RandomStream random) {
+        this.setting = setting;
+        this.perchM = perchM;
+        this.inwardM = inwardM;
+        this.sense = sense;
+        roosting = staged.roosting();
+        double groundM = setting.groundM(perchM);
+        ashore = groundM > DRY_M;
+        double highestM = Sunflower.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES).mapToDouble(setting::groundM).reduce(Math.max(groundM, 0), Math::max);
+        cruiseM = highestM + staged.heightM() * random.between(1.2, 2);
+        climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
+        double lapM = Scalars.TAU * inwardM.length();
+        flightM = lapM * Math.ceil((2 * climbRunM + LEAST_CRUISE_M * random.between(1, 2)) / lapM);
+        speedMps = random.between(8, 10.5);
+        beatHz = random.between(2.6, 3.2);
+        size = random.between(0.92, 1.1);
+        lead = random.unit();
+        mood = random.between(0, 1000);
+    }
+
+    double cruiseM() {
+        return cruiseM;
+    }
+
+    Figure figureAt(double sceneS) {
+        Progress now = progressAt(sceneS);
+        double aloft = aloft(now.fromPerchM());
+        Vec3 here = flightAt(now.flownM());
+        Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
+        Vec3 after = flightAt(now.flownM() + STEP_M).minus(here);
+        Vec3 way = before.plus(after);
+        double bendPerM = -after.minus(before).flat().dot(way.flat().turnedLeft()) * 4 / StrictMath.pow(way.flat().length(), 3);
+        double clear = Scalars.smoothstep(0, 15, now.fromPerchM());
+        double bankDeg = clear * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
+        double folded = Scalars.smoothstep(0, FOLD_S, now.satS());
+        double flareDeg = (1 - clear) * Scalars.mix(28, GullModel.STANCE_DEG, folded);
+        double urge = StrictMath.sin(0.8 * sceneS + mood) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * mood) + 3 * way.y();
+        double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
+        Vec2 atM = here.flat();
+        double heightM = aloft == 1 ? here.y() : aloft * levelAt(now.flownM()) + (1 - aloft) * floorM(atM, sceneS);
+        Pose pose = Pose.of(atM.atHeight(heightM), way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
+        double glance = folded * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
+        List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + mood), effort, folded, 1 - clear, glance);
+        return new Figure(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
+    }
+
+    /** What lies beneath it, less whatever its footing adds. */
+    private double floorM(Vec2 atM, double sceneS) {
+        double groundM = setting.groundM(atM);
+        return ashore ? Math.max(-groundM, 0) + GullModel.STANDING_M * size : Math.max(groundM, setting.waterM(atM, sceneS)) + GullModel.FLOATING_M * size;
+    }
+
+    private Progress progressAt(double sceneS) {
+        if (roosting == 0) {
+            return new Progress(speedMps * sceneS + lead * flightM, speedMps, climbRunM, 0);
+        }
+        if (roosting == 1) {
+            return new Progress(0, 0, 0, FOLD_S);
+        }
+        double flightS = flightM / speedMps + RUN_UP_S;
+        double cycleS = flightS / (1 - roosting);
+        double sinceS = cycleS * Scalars.fract(sceneS / cycleS + lead);
+        if (sinceS >= flightS) {
+            return new Progress(0, 0, 0, Math.min(sinceS - flightS, cycleS - sinceS));
+        }
+        double nearerS = Math.min(sinceS, flightS - sinceS);
+        double runUp = Math.min(nearerS / RUN_UP_S, 1);
+        double fromPerchM = speedMps * (RUN_UP_S * runUp * runUp / 2 + Math.max(nearerS - RUN_UP_S, 0));
+        return new Progress(sinceS < flightS / 2 ? fromPerchM : flightM - fromPerchM, speedMps * runUp, fromPerchM, 0);
+    }
+
+    private double aloft(double fromPerchM) {
+        return Scalars.smoothstep(0, climbRunM, fromPerchM);
+    }
+
+    /** It soars and sinks a little, but never to less than its flock's height. */
+    private double levelAt(double flownM) {
+        return cruiseM + 1.5 * (1 + StrictMath.sin(flownM / 23 + mood));
+    }
+
+    /** The path as if the land were level with the perch. */
+    private Vec3 flightAt(double flownM) {
+        double aloft = roosting == 0 ? 1 : aloft(Math.min(flownM, flightM - flownM));
+        double radiusM = inwardM.length();
+        double angle = flownM / radiusM;
+        Vec2 wanderM = new Vec2(StrictMath.sin(0.61 * angle + mood), StrictMath.sin(0.43 * angle + 2 * mood)).times(aloft * WANDER_PER_RADIUS * radiusM);
+        Vec2 atM = perchM.plus(inwardM.times(1 - StrictMath.cos(angle))).plus(inwardM.turnedLeft().times(sense * StrictMath.sin(angle))).plus(wanderM);
+        return atM.atHeight(levelAt(flownM) - (1 - aloft) * (climbRunM - 2 * radiusM) / RUN_PER_CLIMB);
+    }
+}

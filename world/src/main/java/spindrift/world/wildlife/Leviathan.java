@@ -1,0 +1,89 @@
+package spindrift.world.wildlife;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.ocean.wake.Wake;
+import spindrift.world.cast.Actor;
+import spindrift.world.cast.Cast;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.StagedWildlife;
+import spindrift.world.model.Figure;
+import spindrift.world.model.ModelId;
+
+/** A sea serpent. Every joint of its spine passes through the places where its head has been. */
+final class Leviathan implements Actor {
+    /** Where on the model each wake is made. The arches stand still, so these keep their foam fresh as the body slides through. */
+    private static final List<Double> CHURNERS_M = List.of(-2.0, 24.0, 50.0);
+
+    /** The model whitens water that is within this height of its spine. */
+    private static final double CHURN_REACH_M = 3;
+
+    private static final double WAKE_LENGTH_M = 9;
+    private static final double WAKE_BEAM_M = 4.5;
+
+    private final StagedWildlife.Leviathan staged;
+    private final Setting setting;
+    private final double scale;
+
+    Leviathan(StagedWildlife.Leviathan staged, Setting setting) {
+        this.staged = staged;
+        this.setting = setting;
+        scale = staged.lengthM() / LeviathanModel.LENGTH_M;
+    }
+
+    @Override
+    public String name() {
+        return staged.name();
+    }
+
+    /** At the head, but level and on the mean course, so that a camera which follows it is not thrown about. */
+    @Override
+    public Pose poseAt(double sceneS) {
+        double alongM = alongM(sceneS);
+        return Pose.of(pathAt(alongM), staged.headingDeg() + turnDeg(-Arches.at(alongM).z()), 0, 0);
+    }
+
+    @Override
+    public Cast castAt(double sceneS) {
+        double headM = alongM(sceneS);
+        Vec3 middleM = pathAt(headM - LeviathanModel.LENGTH_M / 2);
+        List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE).mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M).minus(middleM).times(1 / scale)).toList();
+        double gape = Scalars.smoothstep(4, 10.5, Arches.at(headM + 1).y());
+        Figure figure = new Figure(ModelId.of(ModelId.Kind.LEVIATHAN), Pose.of(middleM, 0, 0, 0), scale, 0, LeviathanModel.controls(gape, spineM), 1, 1);
+        return new Cast(List.of(figure), CHURNERS_M.stream().map(behindM -> wake(behindM, sceneS)).toList(), List.of());
+    }
+
+    private Wake wake(double behindM, double sceneS) {
+        List<Wake.Point> track = Wake.timesBefore(sceneS).mapToObj(thenS -> {
+            Vec3 atM = pathAt(alongM(thenS) - behindM);
+            double offM = Math.abs(atM.y() - setting.waterM(atM.flat(), thenS)) / scale;
+            double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
+            return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
+        }).toList();
+        return new Wake(track, WAKE_LENGTH_M * scale, WAKE_BEAM_M * scale, Optional.empty());
+    }
+
+    /** In the model's metres. */
+    private double alongM(double sceneS) {
+        return (sceneS - staged.breachS()) * staged.speedMps() / scale;
+    }
+
+    private double turnDeg(double aheadM) {
+        return staged.turnDeg() * aheadM / LeviathanModel.LENGTH_M;
+    }
+
+    /** Bends the straight path round its turn, and puts it in the world. */
+    private Vec3 pathAt(double alongM) {
+        Vec3 straightM = Arches.at(alongM);
+        double turnDeg = turnDeg(-straightM.z());
+        double half = StrictMath.toRadians(turnDeg / 2);
+        double chordM = -straightM.z() * (half == 0 ? 1 : StrictMath.sin(half) / half);
+        Vec2 offM = Vec2.ofBearing(staged.headingDeg() + turnDeg / 2).times(chordM).plus(Vec2.ofBearing(staged.headingDeg() + turnDeg + 90).times(straightM.x()));
+        return setting.locationM().plus(staged.atM()).plus(offM.times(scale)).atHeight(straightM.y() * scale);
+    }
+}

@@ -1,0 +1,111 @@
+package spindrift.world.wildlife;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Joint;
+import spindrift.world.model.Model;
+import spindrift.world.model.Piece;
+
+/** A sea serpent, which lies straight astern from its nape at rest. */
+public final class LeviathanModel implements Model {
+    static final int VERTEBRAE = 57;
+    static final double SPACING_M = 1.5;
+
+    private static final double BODY_M = (VERTEBRAE - 1) * SPACING_M;
+    static final double LENGTH_M = BODY_M + SerpentHead.LENGTH_M;
+
+    private static final double WIDEST_GAPE_DEG = 30;
+    private static final double SCALES_TILE_M = 3.6;
+    private static final double PLATE_M = 0.7;
+    private static final Profile RADIUS_M = new Profile(0.92, 1.12, 1.32, 1.38, 1.34, 1.25, 1.1, 0.92, 0.7, 0.45, 0.14);
+    private static final Profile CREST_M = new Profile(2.3, 1.7, 1.3, 1.8, 1.9, 1.5, 1.6, 1.2, 1, 1.9, 2.2);
+
+    private final List<Piece> pieces;
+
+    public LeviathanModel() {
+        SerpentHide hide = new SerpentHide();
+        SerpentHead.grow(hide);
+        hide.skin.add(240, 28, LeviathanModel::body, (u, v) -> new Loft.Paint(SerpentHide.shade(body(u, v), Loft.upness(v)), 1, jointAt(u), new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
+        plates(hide);
+        hide.fin(85, (u, v) -> {
+            double heightM = v * CREST_M.at(u) * (1 + 0.14 * StrictMath.sin(190 * u) + 0.1 * StrictMath.sin(71 * u));
+            return body(u, 0).plus(new Vec3(0, heightM - 0.1, heightM * (0.15 + 0.4 * v)));
+        }, 0.085, LeviathanModel::jointAt);
+        hide.fin(13, (u, v) -> {
+            double depthM = v * (0.4 + 2 * u);
+            return body(0.88 + 0.12 * u, 0.5).plus(new Vec3(0, 0.05 - depthM, depthM * (0.3 + 0.5 * v)));
+        }, 0.06, u -> jointAt(0.88 + 0.12 * u));
+        flippers(hide, 0.1, 4.2);
+        flippers(hide, 0.47, 3);
+        pieces = hide.pieces();
+    }
+
+    /** {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
+    static List<Double> controls(double gape, List<Vec3> spineM) {
+        return Stream.concat(Stream.of(gape), spineM.stream().flatMap(point -> Stream.of(point.x(), point.y(), point.z()))).toList();
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        return pieces;
+    }
+
+    /** The jaw, and then the spine. */
+    @Override
+    public List<Joint> joints(List<Double> controls) {
+        List<Joint> joints = new ArrayList<>();
+        Pose skull = vertebra(controls, 0);
+        Pose gape = Pose.of(Vec3.ZERO, 0, -WIDEST_GAPE_DEG * controls.get(0), 0);
+        joints.add(Joint.moving(SerpentHead.HINGE_M, new Pose(skull.placed(SerpentHead.HINGE_M), skull.turned(gape.forward()), skull.turned(gape.up()))));
+        for (int index = 0; index < VERTEBRAE; index++) {
+            joints.add(Joint.moving(new Vec3(0, 0, index * SPACING_M), vertebra(controls, index)));
+        }
+        return joints;
+    }
+
+    private static Pose vertebra(List<Double> controls, int index) {
+        Vec3 forward = point(controls, Math.max(index - 1, 0)).minus(point(controls, Math.min(index + 1, VERTEBRAE - 1))).normalized();
+        return new Pose(point(controls, index), forward, forward.cross(Vec3.UP).cross(forward).normalized());
+    }
+
+    private static Vec3 point(List<Double> controls, int index) {
+        return new Vec3(controls.get(3 * index + 1), controls.get(3 * index + 2), controls.get(3 * index + 3));
+    }
+
+    private static double jointAt(double u) {
+        return SerpentHead.SKULL + Math.min(u, 1) * (VERTEBRAE - 1);
+    }
+
+    private static Vec3 body(double u, double v) {
+        double radiusM = RADIUS_M.at(u) * Profile.cap((1 - u) / 0.005);
+        double ridge = 1 + 0.1 * StrictMath.pow(Math.max(Loft.upness(v), 0), 8);
+        return Loft.ring(v, 0.92 * radiusM, -radiusM, radiusM * ridge, u * BODY_M);
+    }
+
+    /** Broad plates overlap down the belly, as a snake's do. */
+    private static void plates(SerpentHide hide) {
+        for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
+            double fromM = plate * PLATE_M;
+            DoubleUnaryOperator along = u -> (fromM + 1.1 * PLATE_M * u) / BODY_M;
+            hide.horn.add(2, 8, (u, v) -> {
+                Vec3 atM = body(along.applyAsDouble(u), Scalars.mix(0.35, 0.65, v));
+                double lift = 1 + (0.02 + 0.06 * u) * Profile.cap(4 * Math.min(v, 1 - v));
+                return new Vec3(atM.x() * lift, atM.y() * lift, atM.z());
+            }, (u, v) -> new Loft.Paint(SerpentHide.BONE.times(0.25 + 0.75 * Profile.cap(u)), jointAt(along.applyAsDouble(u))));
+        }
+    }
+
+    private static void flippers(SerpentHide hide, double along, double spanM) {
+        hide.fins(6, (u, v) -> {
+            double sweep = 0.35 + 0.85 * u + 0.3 * v;
+            Vec3 out = new Vec3(0.85 * StrictMath.cos(sweep), -0.55 * StrictMath.cos(sweep), StrictMath.sin(sweep));
+            return body(along + 0.012 * u, 0.3).plus(new Vec3(-0.1, 0, 0)).plus(out.times(v * spanM * (1 - 0.4 * u)));
+        }, 0.11, jointAt(along));
+    }
+}

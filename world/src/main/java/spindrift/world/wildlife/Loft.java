@@ -1,0 +1,115 @@
+package spindrift.world.wildlife;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Material;
+import spindrift.world.model.Piece;
+import spindrift.world.model.PieceBuilder;
+
+/** Makes a piece from surfaces over the unit square. A tube has u running astern, and v from its top round to starboard. */
+final class Loft {
+    private static final double NUDGE = 1e-3;
+
+    /** Its outside is where the change with u, crossed with the change with v, points. */
+    interface Shape {
+        Vec3 at(double u, double v);
+    }
+
+    /** What a vertex has besides its place. */
+    record Paint(Rgb colour, double sky, double joint, Vec2 uv) {
+        Paint(Rgb colour, double joint) {
+            this(colour, 1, joint, Vec2.ZERO);
+        }
+    }
+
+    /** Paints a surface. */
+    interface Painter {
+        Paint at(double u, double v);
+    }
+
+    private final PieceBuilder builder;
+
+    Loft(Material material) {
+        builder = new PieceBuilder(material);
+    }
+
+    void add(int rows, int columns, Shape shape, Painter painter) {
+        int first = 0;
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                double u = (double) row / rows;
+                double v = (double) column / columns;
+                Paint paint = painter.at(u, v);
+                int vertex = builder.vertex(shape.at(u, v), normal(shape, u, v), paint.uv(), paint.colour(), paint.sky(), paint.joint());
+                first = row == 0 && column == 0 ? vertex : first;
+            }
+        }
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                int corner = first + row * (columns + 1) + column;
+                builder.quad(corner, corner + columns + 1, corner + columns + 2, corner + 1);
+            }
+        }
+    }
+
+    /** Adds the mirror image of a surface, on the other side of the body. */
+    void addMirrored(int rows, int columns, Shape shape, Painter painter) {
+        add(rows, columns, (u, v) -> mirrored(shape.at(u, 1 - v)), (u, v) -> painter.at(u, 1 - v));
+    }
+
+    void addPair(int rows, int columns, Shape shape, Painter painter) {
+        add(rows, columns, shape, painter);
+        addMirrored(rows, columns, shape, painter);
+    }
+
+    Piece build() {
+        return builder.build();
+    }
+
+    static Vec3 mirrored(Vec3 point) {
+        return new Vec3(-point.x(), point.y(), point.z());
+    }
+
+    static Vec3 between(Vec3 from, Vec3 to, double share) {
+        return from.plus(to.minus(from).times(share));
+    }
+
+    /** 1 on a tube's back, and -1 on its belly. */
+    static double upness(double v) {
+        return StrictMath.cos(Scalars.TAU * v);
+    }
+
+    /** A point of an upright ellipse. */
+    static Vec3 ring(double v, double halfWidthM, double bottomM, double topM, double zM) {
+        return new Vec3(halfWidthM * StrictMath.sin(Scalars.TAU * v), Scalars.mix(bottomM, topM, (1 + upness(v)) / 2), zM);
+    }
+
+    static Shape ball(Vec3 middleM, Vec3 radiiM) {
+        return (u, v) -> {
+            double girth = StrictMath.sin(Math.PI * u);
+            return middleM.plus(ring(v, radiiM.x() * girth, -radiiM.y() * girth, radiiM.y() * girth, -radiiM.z() * StrictMath.cos(Math.PI * u)));
+        };
+    }
+
+    /** A spike that curves towards {@code bendM} on the way to its tip. The three points must not be in line. */
+    static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
+        Vec3 side = bendM.minus(rootM).cross(tipM.minus(rootM)).normalized();
+        return (u, v) -> {
+            Vec3 from = between(rootM, bendM, u);
+            Vec3 to = between(bendM, tipM, u);
+            Vec3 up = to.minus(from).normalized().cross(side);
+            Vec3 out = side.times(StrictMath.sin(Scalars.TAU * v)).plus(up.times(upness(v)));
+            return between(from, to, u).plus(out.times(radiusM * StrictMath.pow(1 - u, 0.75)));
+        };
+    }
+
+    /** Read a little inside the square, because a tube's end is a single point. */
+    private static Vec3 normal(Shape shape, double u, double v) {
+        double row = Scalars.clamp(u, 2 * NUDGE, 1 - 2 * NUDGE);
+        double column = Scalars.clamp(v, 2 * NUDGE, 1 - 2 * NUDGE);
+        Vec3 normal = shape.at(row + NUDGE, column).minus(shape.at(row - NUDGE, column)).cross(shape.at(row, column + NUDGE).minus(shape.at(row, column - NUDGE)));
+        return normal.length() > 0 ? normal.normalized() : Vec3.UP;
+    }
+}

@@ -1,0 +1,21 @@
+package spindrift.world.wildlife;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Vec2;
+
+/** Points that fill a disc evenly, from its middle outwards (Vogel, 1979). */
+final class Sunflower {
+    private static final double GOLDEN_ANGLE_DEG = 137.50776405;
+
+    private Sunflower() {}
+
+    /** Neighbours are about 1.8 apart. */
+    static Vec2 seed(int index) {
+        return Vec2.ofBearing(index * GOLDEN_ANGLE_DEG).times(StrictMath.sqrt(index));
+    }
+
+    static Stream<Vec2> over(Vec2 middleM, double radiusM, int count) {
+        return IntStream.range(0, count).mapToObj(index -> middleM.plus(seed(index).times(radiusM / StrictMath.sqrt(count - 1.0))));
+    }
+}

@@ -146,6 +146,45 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         islands.add(island);
     }
 
+    /** Adds a flock of gulls at the scene's origin. */
+    @Word("gulls 'flock'")
+    public void gulls(Object name) {
+        gulls(Map.of(), name);
+    }
+
+    /** Adds a flock of gulls. */
+    @Word("gulls 'flock', over: 'cove', count: 24, radius: 35, height: 18, roosting: 0.25")
+    public void gulls(Map<String, ?> named, Object name) {
+        claim("gulls");
+        wildlife.add(WildlifeWords.gulls(name, named, islands));
+    }
+
+    /** Adds a sea serpent at the scene's origin. */
+    @Word("leviathan 'old-one'")
+    public void leviathan(Object name) {
+        leviathan(Map.of(), name);
+    }
+
+    /** Adds a sea serpent. */
+    @Word("leviathan 'old-one', at: [0, -80], heading: 90, speed: 5, length: 90, turn: 20, breach: 2.s")
+    public void leviathan(Map<String, ?> named, Object name) {
+        claim("leviathan");
+        wildlife.add(WildlifeWords.leviathan(name, named));
+    }
+
+    /** Adds a school of fish at the scene's origin. */
+    @Word("fish 'school'")
+    public void fish(Object name) {
+        fish(Map.of(), name);
+    }
+
+    /** Adds a school of fish. */
+    @Word("fish 'school', near: 'cove', count: 80, radius: 6, depth: 1.5, length: 0.35, speed: 0.8")
+    public void fish(Map<String, ?> named, Object name) {
+        claim("fish");
+        wildlife.add(WildlifeWords.fish(name, named, islands));
+    }
+
     /** Adds bolts. */
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {

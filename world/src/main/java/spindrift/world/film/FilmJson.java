@@ -33,10 +33,19 @@ public final class FilmJson {
     })
     private interface AimKinds {}
 
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = StagedWildlife.Gulls.class, name = "gulls"),
+        @JsonSubTypes.Type(value = StagedWildlife.Leviathan.class, name = "leviathan"),
+        @JsonSubTypes.Type(value = StagedWildlife.Fish.class, name = "fish")
+    })
+    private interface WildlifeKinds {}
+
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .addModule(new Jdk8Module())
             .addMixIn(Motion.class, MotionKinds.class)
             .addMixIn(Aim.class, AimKinds.class)
+            .addMixIn(StagedWildlife.class, WildlifeKinds.class)
             .enable(
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
                     DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,

@@ -3,6 +3,9 @@ package spindrift.world.render;
 import spindrift.engine.math.Vec3;
 import spindrift.world.model.Model;
 import spindrift.world.model.ModelId;
+import spindrift.world.wildlife.FishModel;
+import spindrift.world.wildlife.GullModel;
+import spindrift.world.wildlife.LeviathanModel;
 
 /** Builds the model that an id names. It is here, above the packages that make models, so that they form no cycle. */
 final class Models {
@@ -16,11 +19,11 @@ final class Models {
 
             case CRATE -> new spindrift.world.model.PlainBox(new Vec3(0.5, 0.5, 0.5));
 
-            case GULL -> new spindrift.world.model.PlainBox(new Vec3(0.6, 0.05, 0.2));
+            case GULL -> new GullModel();
 
-            case LEVIATHAN -> new spindrift.world.model.PlainBox(new Vec3(2, 2, 15));
+            case LEVIATHAN -> new LeviathanModel();
 
-            case FISH -> new spindrift.world.model.PlainBox(new Vec3(0.03, 0.06, 0.15));
+            case FISH -> new FishModel();
 
             case ASSET -> new spindrift.world.model.PlainBox(new Vec3(1, 1, 1));
         };

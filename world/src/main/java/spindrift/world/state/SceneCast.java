@@ -6,6 +6,7 @@ import spindrift.world.cast.Actor;
 import spindrift.world.cast.Cast;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Scene;
+import spindrift.world.wildlife.Wildlife;
 
 /** One scene's actors, which every shot of it shares. */
 final class SceneCast {
@@ -13,6 +14,7 @@ final class SceneCast {
 
     SceneCast(Scene scene, long seed) {
         Setting setting = new SceneSetting(scene, seed);
+        scene.cast().wildlife().forEach(staged -> actors.add(Wildlife.of(staged, setting)));
     }
 
     List<Actor> actors() {

@@ -1,5 +1,6 @@
 package spindrift.ocean.render;
 
+import java.util.List;
 import java.util.Optional;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.frame.Quality;
@@ -21,6 +22,7 @@ import spindrift.ocean.foam.Lace;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.surface.Sea;
 import spindrift.ocean.surface.Shoaling;
+import spindrift.ocean.wake.Wake;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
 public final class SeaRenderer {
@@ -37,6 +39,7 @@ public final class SeaRenderer {
     private final Caustics caustics;
     private final Underwater underwater;
     private final Variants shading;
+    private final WakeRenderer wakes;
 
     public SeaRenderer(GlScope scope, BakeCache cache) {
         Program bake = new Program(scope, Program.PLAIN, "ocean/bake.comp");
@@ -51,14 +54,25 @@ public final class SeaRenderer {
         caustics = new Caustics(scope);
         underwater = new Underwater(scope);
         shading = Variants.screen(scope, "ocean/shade.frag");
+        wakes = new WakeRenderer(scope, lace);
     }
 
-    /** Moves waves and foam to an instant. The result is good until the next call. */
+    /** Moves a sea with nothing afloat to an instant. */
     public Instant simulate(long seed, Sea sea, double actionS) {
+        return simulate(seed, sea, List.of(), actionS);
+    }
+
+    /** Moves waves, foam and wakes to an instant. The result is good until the next call. */
+    public Instant simulate(long seed, Sea sea, List<Wake> afloat, double actionS) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea.state());
         FoamHistory.Foam present = foam.at(seed, sea.foam(), actionS);
         waves.update(spectrum, seed, actionS);
-        return new Instant(sea, new SeaLook(sea.state(), spectrum), present, actionS);
+        return new Instant(sea, new SeaLook(sea.state(), spectrum), present, wakes.at(afloat, actionS, waveM(sea)), actionS);
+    }
+
+    /** Bounds how far the waves move the water. */
+    private static double waveM(Sea sea) {
+        return 1.5 * sea.state().significantHeightM() + 0.5;
     }
 
     private static String variant(Optional<Shore> shore) {
@@ -70,25 +84,27 @@ public final class SeaRenderer {
         private final Sea sea;
         private final SeaLook look;
         private final FoamHistory.Foam present;
+        private final WakeRenderer.Instant trails;
         private final double actionS;
         private Immersion immersion = Immersion.DRY;
 
-        private Instant(Sea sea, SeaLook look, FoamHistory.Foam present, double actionS) {
+        private Instant(Sea sea, SeaLook look, FoamHistory.Foam present, WakeRenderer.Instant trails, double actionS) {
             this.sea = sea;
             this.look = look;
             this.present = present;
+            this.trails = trails;
             this.actionS = actionS;
         }
 
         /** Leaves in the G-buffer where each pixel's water rests, its range, and the pixel's length on it. */
         public void drawSurface(View view, Quality quality, Optional<Shore> shore, SceneBuffers buffers) {
             double heightM = view.eyeM().y();
-            double waveM = 1.5 * sea.state().significantHeightM() + 0.5;
+            double waveM = waveM(sea);
             Uniforms moved = placed(view, shore).and(waves::bindDisplacements);
             immersion = heightM > waveM ? Immersion.DRY : underwater.gauge(variant(shore), moved);
             buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
-            Program surface = surfaces.get(variant(shore), immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN);
-            grid.draw(surface.with(moved), view, quality, waveM);
+            String wet = immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN;
+            grid.draw(hulls -> surfaces.get(variant(shore), wet, hulls).with(moved), view, quality, waveM, trails.waterlines());
             if (immersion.isUnder()) {
                 abyss.with(view).drawBand(-1, 1);
             } else if (immersion.isWet() || shore.isEmpty()) {
@@ -101,7 +117,9 @@ public final class SeaRenderer {
             if (immersion.isUnder()) {
                 return;
             }
+            Optional<Uniforms> wake = trails.gather(view, lit(view, samples, lighting, shore, buffers));
             Program shade = shading.get(
+                    wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
                     RainRings.variant(lighting),
                     shore.map(Shore::shadowVariant).orElse(Program.PLAIN),
@@ -109,21 +127,25 @@ public final class SeaRenderer {
             if (shore.isPresent()) {
                 shade.with(causticsAbout(view));
             }
+            wake.ifPresent(shade::with);
             buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
             shade.with(lit(view, samples, lighting, shore, buffers)).drawScreen();
         }
 
         /** Goes over the shaded sea and the sky. */
         public void drawSpray(View view, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            if (Spray.strength(sea.state()) > 0 && !immersion.isUnder()) {
-                buffers.radiance().begin(Blend.OVER, Depth.TEST);
-                Program spray = sprays.get(variant(shore))
-                        .with(placed(view, shore))
-                        .with(lighting)
-                        .with(waves::bindDisplacements)
-                        .set("surface", buffers.surface().texture());
-                Spray.draw(spray, view, sea.state(), actionS);
+            if (immersion.isUnder()) {
+                return;
             }
+            Uniforms inputs = program -> program.with(placed(view, shore))
+                    .with(lighting)
+                    .with(waves::bindDisplacements)
+                    .set("surface", buffers.surface().texture());
+            buffers.radiance().begin(Blend.OVER, Depth.TEST);
+            if (Spray.strength(sea.state()) > 0) {
+                Spray.draw(sprays.get(variant(shore)).with(inputs), view, sea.state(), actionS);
+            }
+            trails.throwSpray(view, variant(shore), inputs);
         }
 
         /** Draws each pixel that looks out into water. It goes over all else, and so hides what belongs to the air. */

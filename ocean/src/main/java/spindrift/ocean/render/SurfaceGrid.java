@@ -2,12 +2,16 @@ package spindrift.ocean.render;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
@@ -61,8 +65,13 @@ final class SurfaceGrid {
                         .toArray());
     }
 
-    /** {@code waveM} bounds how far the water moves. */
-    void draw(Program program, View view, Quality quality, double waveM) {
+    /**
+     * Draws the patches that hulls reach with a variant of their own, so that the rest cost no more for them.
+     *
+     * @param programs gives the program for a variant, with its inputs set
+     * @param waveM bounds how far the water moves
+     */
+    void draw(Function<String, Program> programs, View view, Quality quality, double waveM, List<Waterline> hulls) {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_PICTURE, LEAST_CELL_PX);
         double angle =
                 quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
@@ -70,12 +79,40 @@ final class SurfaceGrid {
                 new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
         Vec2 eye = view.eyeM().flat();
         Vec2 anchor = snapped(eye, ANCHOR_M);
-        program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
+        Uniforms grid = program -> program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
+        Program open = programs.apply(Program.PLAIN).with(grid);
+        Map<List<Waterline>, List<Patch>> reached = new LinkedHashMap<>();
         for (Patch patch : select(selection)) {
-            Vec2 corner = patch.cornerM.minus(anchor);
-            program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS)
-                    .draw(mesh);
+            List<Waterline> near = reaching(patch, waveM, hulls);
+            if (near.isEmpty()) {
+                draw(open, patch, anchor);
+            } else {
+                reached.computeIfAbsent(near, key -> new ArrayList<>()).add(patch);
+            }
         }
+        reached.forEach((near, patches) -> {
+            Program parted = programs.apply(Waterline.VARIANT).with(grid).setInt("hullCount", near.size());
+            for (int i = 0; i < near.size(); i++) {
+                parted.with(near.get(i).as("hulls[" + i + "]", view.eyeM()));
+            }
+            patches.forEach(patch -> draw(parted, patch, anchor));
+        });
+    }
+
+    private void draw(Program program, Patch patch, Vec2 anchor) {
+        Vec2 corner = patch.cornerM.minus(anchor);
+        program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
+    }
+
+    /** The largest come first, in case there are too many. */
+    private static List<Waterline> reaching(Patch patch, double waveM, List<Waterline> hulls) {
+        Vec2 middle = patch.cornerM.plus(new Vec2(patch.sideM, patch.sideM).times(0.5));
+        double radiusM = Math.sqrt(0.5) * patch.sideM + waveM;
+        return hulls.stream()
+                .filter(hull -> hull.pose().positionM().flat().minus(middle).length() < radiusM + hull.reachM())
+                .sorted(Comparator.comparingDouble(Waterline::lengthM).reversed())
+                .limit(Waterline.MOST)
+                .toList();
     }
 
     private static List<Patch> select(Selection selection) {

@@ -1,10 +1,11 @@
 // Shades the sea once a pixel, from its G-buffer.
-// variants: FLASH RAIN SHORE
+// variants: FLASH RAIN SHORE WAKE
 // variants: CAST_SHADOWS
 #include "engine/cast_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
+#include "ocean/wake.glsl"
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
@@ -38,7 +39,16 @@ void main() {
     const vec3 shares = vec3(1.0);
     const float landRange = 0.0;
 #endif
-    Slopes slopes = seaSlopes(pixel, 0.65 * laces.mask.z + 0.35 * laces.streak.z, saturate(1.5 * ages.y), shares);
+    float gust = 0.65 * laces.mask.z + 0.35 * laces.streak.z;
+#ifdef WAKE
+    Wake wake = wakeAt(laces);
+    ages = max(ages, wake.ages);
+    Slopes slopes = seaSlopes(pixel, gust, max(saturate(1.5 * ages.y), wake.slick), shares * slickShares(wake));
+    slopes.waves += wake.slope;
+    slopes.mean += wake.slope;
+#else
+    Slopes slopes = seaSlopes(pixel, gust, saturate(1.5 * ages.y), shares);
+#endif
     Foam foam = foamAt(pixel, laces, ages, slopes);
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
@@ -57,6 +67,9 @@ void main() {
     reflection *= smoothstep(0.0, 0.12, run);
 #endif
     below += BUBBLE_COLOUR * daylight * foam.bubbles;
+#ifdef WAKE
+    below += wake.colour * daylight;
+#endif
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
     vec3 froth = foamRadiance(pixel, laces, foam, slopes, light) + 0.3 * reflection.rgb;

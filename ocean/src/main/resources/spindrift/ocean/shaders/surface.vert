@@ -1,6 +1,7 @@
 // Displaces one patch of the sea's grid. SurfaceGrid.java chooses the patches.
-// variants: SHORE
+// variants: HULLS SHORE
 #include "ocean/displace.glsl"
+#include "ocean/hull.glsl"
 
 const int ROW = 17;
 const float FINEST_CELL = 1.0 / 16.0;
@@ -12,6 +13,9 @@ uniform vec2 anchor;
 uniform vec3 patchPlace;
 // A cell's size over its range, near and far, and the range that is halfway between.
 uniform vec3 cellAngles;
+// Those that reach this patch.
+uniform Hull hulls[MOST_HULLS];
+uniform int hullCount;
 
 layout(location = 0) out vec2 rest;
 layout(location = 1) out vec3 position;
@@ -29,5 +33,10 @@ void main() {
     float level = log2(0.6 * wantedCell(offset));
     rest = warped(offset);
     position = surfacePoint(offset, rest, level);
+#ifdef HULLS
+    for (int i = 0; i < hullCount; i++) {
+        position.y += hullLift(hulls[i], alongside(hulls[i], position.xz));
+    }
+#endif
     gl_Position = toClip(position);
 }

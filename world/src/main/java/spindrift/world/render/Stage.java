@@ -24,7 +24,7 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
     static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures) {
         return new Stage(
                 sample,
-                sea.simulate(sample.seed(), sample.sea(), sample.clocks().actionS()),
+                sea.simulate(sample.seed(), sample.sea(), sample.cast().wakes(), sample.clocks().actionS()),
                 sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
                 land,
                 figures);

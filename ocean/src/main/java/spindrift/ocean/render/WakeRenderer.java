@@ -1,0 +1,165 @@
+package spindrift.ocean.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Tiling;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+import spindrift.ocean.wake.Wake;
+
+/**
+ * Gathers every wake in view into one layer of the picture's size, which the sea's shading reads once a pixel however
+ * many there are. It also throws the spray from their bows.
+ */
+final class WakeRenderer {
+    static final String VARIANT = "WAKE";
+
+    /** Ripples and throws of spray repeat within this time, so that the numbers stay exact in floats. */
+    private static final double LOOP_S = 1024;
+
+    private static final double CHURN_TILE_BEAMS = 5;
+    private static final int SPRITES = 1400;
+    /** As in bow_spray.vert. */
+    private static final double LEAST_SPRAY_MPS = 2;
+
+    private static final double SPRAY_REACH_BEAMS = 80;
+    /** The faces of a box whose corners are numbered by the bits x, y and z. */
+    private static final int[] BOX = {
+        0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
+    };
+
+    private final WakeMaps maps;
+    private final Variants decals;
+    private final Variants sprays;
+    private final Mesh box;
+    /** Holds only the layer, which is made again when the picture's size changes. */
+    private final GlScope layerScope = new GlScope();
+
+    private @Nullable Target layer;
+
+    WakeRenderer(GlScope scope, Texture lace) {
+        maps = new WakeMaps(scope, lace);
+        decals = new Variants(scope, "ocean/wake_layer.vert", "ocean/wake_layer.frag");
+        sprays = new Variants(scope, "ocean/bow_spray.vert", "ocean/bow_spray.frag");
+        box = new Mesh(scope, BOX);
+        scope.onClose(layerScope::close);
+    }
+
+    /** The result is good until the next call. {@code waveM} bounds how far the sea's own waves move the water. */
+    Instant at(List<Wake> wakes, double actionS, double waveM) {
+        maps.release();
+        return new Instant(
+                wakes.stream()
+                        .filter(wake -> !wake.track().isEmpty())
+                        .map(WakeSite::of)
+                        .toList(),
+                actionS,
+                waveM);
+    }
+
+    private Target layerOf(FrameSize size) {
+        Target held = layer;
+        if (held == null || held.texture().width() != size.width() || held.texture().height() != size.height()) {
+            layerScope.close();
+            held = new Target(
+                    layerScope,
+                    new Texture(layerScope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED),
+                    new Texture(layerScope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED));
+            layer = held;
+        }
+        return held;
+    }
+
+    /** The wakes of one instant. Each is painted when a view first sees it. */
+    final class Instant {
+        private final List<WakeSite> sites;
+        private final double actionS;
+        private final double waveM;
+        private final Map<WakeSite, WakeMaps.Painted> painted = new HashMap<>();
+
+        private Instant(List<WakeSite> sites, double actionS, double waveM) {
+            this.sites = sites;
+            this.actionS = actionS;
+            this.waveM = waveM;
+        }
+
+        List<Waterline> waterlines() {
+            return sites.stream()
+                    .flatMap(site -> Waterline.of(site.course()).stream())
+                    .toList();
+        }
+
+        /** Gives what wake.glsl reads, unless no wake is in view. {@code sea} holds the G-buffer and the patterns. */
+        Optional<Uniforms> gather(View view, Uniforms sea) {
+            List<WakeSite> seen = sites.stream()
+                    .filter(site -> view.sees(site.box(view.eyeM(), waveM)))
+                    .toList();
+            if (seen.isEmpty()) {
+                return Optional.empty();
+            }
+            Target target = layerOf(view.size());
+            target.clear();
+            seen.forEach(site -> lay(site, view, sea, target));
+            return Optional.of(
+                    program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
+        }
+
+        /** Draws into the target that was begun. */
+        void throwSpray(View view, String variant, Uniforms sea) {
+            for (Waterline hull : waterlines()) {
+                Vec3 middle = hull.pose().positionM().minus(view.eyeM());
+                Vec3 slack = new Vec3(1, 1, 1).times(hull.reachM() + waveM);
+                double reachM = SPRAY_REACH_BEAMS * hull.beamM();
+                if (hull.headwayMps() > LEAST_SPRAY_MPS
+                        && middle.length() < reachM
+                        && view.sees(new Box(middle.minus(slack), middle.plus(slack)))) {
+                    sprays.get(variant)
+                            .with(sea)
+                            .with(hull.as("hull", view.eyeM()))
+                            .set("loopShare", Scalars.fract(actionS / LOOP_S))
+                            .set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length()))
+                            .drawVertices(6 * SPRITES);
+                }
+            }
+        }
+
+        private void lay(WakeSite site, View view, Uniforms sea, Target target) {
+            WakeMaps.Painted pair = painted.computeIfAbsent(site, key -> maps.paint(key, actionS));
+            Optional<Waterline> hull = Waterline.of(site.course());
+            Program decal = decals.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
+            hull.ifPresent(line -> decal.with(line.as("hull", view.eyeM())));
+            Box bounds = site.box(view.eyeM(), waveM);
+            Vec2 eyeM = view.eyeM().flat();
+            target.begin(Blend.ADD, Depth.IGNORE);
+            decal.with(sea)
+                    .set("boxLow", bounds.low())
+                    .set("boxHigh", bounds.high())
+                    .set("siteMiddle", site.middleM().minus(eyeM))
+                    .set("siteSide", site.sideM())
+                    .set("siteWaves", pair.waves().texture())
+                    .set("siteFoam", pair.foam().texture())
+                    .set("churnTiling", Tiling.square(eyeM, CHURN_TILE_BEAMS * site.course().wake().beamM()))
+                    .set("loopShare", Scalars.fract(actionS / LOOP_S))
+                    .draw(box, 0, BOX.length, Facing.BACK);
+        }
+    }
+}

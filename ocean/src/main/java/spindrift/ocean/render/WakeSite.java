@@ -1,0 +1,59 @@
+package spindrift.ocean.render;
+
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Earth;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.ocean.wake.Course;
+import spindrift.ocean.wake.Wake;
+
+/**
+ * The square of sea that holds all of one wake. It grows and moves smoothly, so its maps never jump.
+ *
+ * @param middleM a world position
+ */
+record WakeSite(Course course, Vec2 middleM, double sideM) {
+    /** The ages at which waves are traced are this far apart. */
+    static final double ROW_S = 0.5;
+
+    /** Leaves the maps' rims empty, even in their coarser levels. */
+    private static final double MARGIN = 1.08;
+
+    static WakeSite of(Wake wake) {
+        Course course = new Course(wake);
+        double west = Double.POSITIVE_INFINITY;
+        double north = Double.POSITIVE_INFINITY;
+        double east = Double.NEGATIVE_INFINITY;
+        double south = Double.NEGATIVE_INFINITY;
+        for (int row = 0; row < rows(course); row++) {
+            double ageS = ageS(course, row);
+            // The waves of one moment lie on a circle that touches the place where they were made.
+            double ringM = course.speedMps(ageS) * ageS / 4;
+            Vec2 centre = course.at(ageS).atM().plus(course.heading(ageS).times(ringM));
+            double reachM = ringM + 1.3 * course.halfLengthM() + 3 * wake.beamM();
+            west = Math.min(west, centre.x() - reachM);
+            east = Math.max(east, centre.x() + reachM);
+            north = Math.min(north, centre.z() - reachM);
+            south = Math.max(south, centre.z() + reachM);
+        }
+        return new WakeSite(
+                course, new Vec2(west + east, north + south).times(0.5), MARGIN * Math.max(east - west, south - north));
+    }
+
+    static int rows(Course course) {
+        return (int) Math.ceil(course.spanS() / ROW_S) + 1;
+    }
+
+    static double ageS(Course course, int row) {
+        return Math.min(row * ROW_S, course.spanS());
+    }
+
+    /** From the eye. {@code waveM} bounds how far the sea's own waves move the water. */
+    Box box(Vec3 eyeM, double waveM) {
+        Vec2 offset = middleM.minus(eyeM.flat());
+        double heightM = waveM + 0.2 * course.wake().beamM() + Earth.dropM(offset.length() + sideM);
+        Vec3 half = new Vec3(sideM / 2, heightM, sideM / 2);
+        Vec3 middle = offset.atHeight(-eyeM.y());
+        return new Box(middle.minus(half), middle.plus(half));
+    }
+}

@@ -1,0 +1,77 @@
+// A hull where it meets the sea: its outline, and the wave that it pushes. Waterline.java fills it.
+#include "engine/common.glsl"
+
+const int MOST_HULLS = 16;
+// The outline's half-width is beam / 2 × (1 - |2z / length|^FULLNESS)^TAPER.
+const float FULLNESS = 2.6;
+const float TAPER = 0.7;
+
+struct Hull {
+    // From the eye.
+    vec3 middle;
+    vec3 forward;
+    vec3 up;
+    // Beam and length.
+    vec2 size;
+    float headway;
+};
+
+// A point from the eye, in the hull's own axes: starboard, up and astern.
+vec3 aboard(Hull hull, vec3 position) {
+    vec3 offset = position - hull.middle;
+    return vec3(dot(offset, cross(hull.forward, hull.up)), dot(offset, hull.up), -dot(offset, hull.forward));
+}
+
+// The same on the flat, with y towards whichever end trails.
+vec2 alongside(Hull hull, vec2 position) {
+    vec2 lead = normalize(hull.forward.xz + 1e-6) * (hull.headway < 0.0 ? -1.0 : 1.0);
+    vec2 offset = position - hull.middle.xz;
+    return vec2(dot(offset, vec2(-lead.y, lead.x)), -dot(offset, lead));
+}
+
+float halfWidth(vec2 size, float z) {
+    return 0.5 * size.x * pow(max(1.0 - pow(abs(2.0 * z / size.y) + 1e-6, FULLNESS), 1e-9), TAPER);
+}
+
+// Roughly how far a point lies outside the outline.
+float gapTo(vec2 size, vec2 point) {
+    const vec2 POWERS = vec2(1.0 / TAPER, FULLNESS);
+    vec2 off = abs(point) + 1e-3;
+    vec2 terms = pow(2.0 * off / size, POWERS);
+    float sum = terms.x + terms.y;
+    return 2.0 * (sum - sqrt(sum)) / length(POWERS * terms / off);
+}
+
+// Whether the hull keeps the water from a point. It narrows towards the keel, so that no hole shows under a hull that lifts.
+bool isInside(Hull hull, vec3 position) {
+    const float PLANKING = 0.975;
+    vec3 own = aboard(hull, position);
+    float depth = max(-own.y, 0.0) / (0.26 * hull.size.x);
+    vec2 size = PLANKING * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - 0.15 * min(depth, 1.0));
+    return depth < 1.0 && own.y < hull.size.x && abs(own.z) < 0.5 * size.y && abs(own.x) < halfWidth(size, own.z);
+}
+
+// A share of the height to which the flow could climb, held below what the hull's size allows.
+float bowWaveHeight(Hull hull) {
+    float climb = 0.022 * square(hull.headway);
+    return climb * inversesqrt(1.0 + square(climb / (0.17 * hull.size.x)));
+}
+
+// In x, the share of the length that a point lies behind the stem. In y, how far outside the bow wave's crest it is,
+// in widths of that crest.
+vec2 fromCrest(Hull hull, vec2 point) {
+    float aft = max(point.y + 0.5 * hull.size.y, 0.0);
+    float spread = min(aft, 5.0 * hull.size.x);
+    float gap = gapTo(hull.size, vec2(point.x, min(point.y, 0.0)));
+    return vec2(aft / hull.size.y, (gap - 0.085 * spread) / (0.085 * hull.size.x + 0.035 * spread));
+}
+
+// The bow wave, the hollow amidships and the hump under the stern. All end within Waterline.reachM.
+float hullLift(Hull hull, vec2 point) {
+    vec2 crest = fromCrest(hull, point);
+    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36)) * mix(0.7, 1.0, smoothstep(0.0, 0.06, crest.x));
+    float hollow = exp(-square((crest.x - 0.55) / 0.2) - square(point.x / hull.size.x));
+    float hump = exp(-square((crest.x - 1.06) / 0.09) - square(2.2 * point.x / hull.size.x));
+    float reach = 0.65 * hull.size.y + hull.size.x;
+    return bowWaveHeight(hull) * (ridge - 0.3 * hollow + 0.45 * hump) * fadeOut(0.8 * reach, reach, length(point));
+}

@@ -1,0 +1,84 @@
+// Adds one wake to the layer that wake.glsl reads: its maps, and the water beside its hull, which needs finer detail.
+// variants: HULLS
+#include "ocean/hull.glsl"
+#include "ocean/patterns.glsl"
+#include "ocean/pixel.glsl"
+
+const float LACE_TEXELS = 1024.0;
+const float RIPPLES_PER_LOOP = 1700.0;
+
+uniform sampler2D siteWaves;
+uniform sampler2D siteFoam;
+uniform vec2 siteMiddle;
+uniform float siteSide;
+uniform Hull hull;
+uniform mat3x2 churnTiling;
+uniform float loopShare;
+
+layout(location = 0) out vec4 waves;
+layout(location = 1) out vec4 foam;
+
+// The slope and height of the water that the hull pushes, and of the ripples that its bobbing sends out.
+vec3 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
+    float stride = max(0.02 * hull.size.x, exp2(pixel.level));
+    vec2 here = alongside(hull, position);
+    vec2 east = alongside(hull, position + vec2(stride, 0.0));
+    vec2 south = alongside(hull, position + vec2(0.0, stride));
+    float lift = hullLift(hull, here);
+    vec2 slope = (vec2(hullLift(hull, east), hullLift(hull, south)) - lift) / stride;
+
+    float wavelength = 0.4 * sqrt(hull.size.x);
+    vec2 outwards = normalize(vec2(gapTo(hull.size, east), gapTo(hull.size, south)) - gap + 1e-6);
+    float ripple = sin(TAU * (gap / wavelength - fract(loopShare * RIPPLES_PER_LOOP) + 0.7 * noise.z))
+        * fadeOut(0.0, 4.0 * wavelength, gap) * fadeOut(0.15, 0.4, stride / wavelength) * fadeOut(0.5, 3.0, abs(hull.headway));
+    return vec3(slope + 0.09 * ripple * outwards, lift);
+}
+
+// Heads, wash and stirred water: the bow wave breaks, and its foam slides aft between the crest and the side.
+vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
+    float vigour = smoothstep(0.8, 6.5, abs(hull.headway));
+    // A bow that digs in throws more.
+    float plunge = clamp(aboard(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
+    vec2 crest = fromCrest(hull, point);
+    float outside = crest.y + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
+    float breaking = fadeOut(0.5, 1.5, outside) * mix(0.35, 1.0, smoothstep(-1.6, -0.2, outside));
+    float head = sqrt(vigour) * breaking * fadeOut(0.05, 0.35 + 0.45 * vigour + 0.2 * plunge, crest.x) * (0.85 + 0.35 * noise.w);
+    float sheet = fadeOut(0.3, 1.7, outside) * mix(0.45, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.3, 1.2, crest.x);
+    float wash = vigour * sheet * (0.45 + 0.75 * noise.w);
+
+    // The side drags a thin band of white along, and even at rest it is lapped.
+    float width = hull.size.x * (0.04 + 0.07 * vigour) * (0.5 + noise.z) + 0.06;
+    float drawn = max(width, pixel.narrow);
+    float rim = fadeOut(0.2 * drawn, 1.3 * drawn, gap) * width / drawn;
+    float lapping = smoothstep(0.0, 1.5, significantHeight);
+    head = max(head, rim * (0.25 + 0.25 * lapping + 0.4 * vigour));
+    wash = max(wash, rim * (0.3 + 0.3 * lapping + 0.4 * vigour));
+    return vec3(head, wash, 0.6 * vigour * sheet);
+}
+
+void main() {
+    SeaPixel pixel = seaPixel(gl_FragCoord.xy / viewSize);
+    vec2 position = pixel.ray.xz * pixel.range;
+    // What has been left behind rides to and fro with the water.
+    vec2 carried = pixel.rest - warped(position);
+#ifdef HULLS
+    vec2 point = alongside(hull, position);
+    float gap = gapTo(hull.size, point);
+    carried *= smoothstep(0.0, 3.0 * hull.size.x, gap);
+#endif
+    vec2 place = position + carried - siteMiddle;
+    mat3x2 tiling = mat3x2(vec2(1.0 / siteSide, 0.0), vec2(0.0, 1.0 / siteSide), vec2(0.5));
+    float texelLevel = log2(siteSide / float(textureSize(siteWaves, 0).x));
+    waves = twoTaps(siteWaves, tiling, place, pixel, texelLevel);
+    foam = vec4(twoTaps(siteFoam, tiling, place, pixel, texelLevel).xyz, 0.0);
+#ifdef HULLS
+    float level = pixel.level + log2(length(churnTiling[0]) * LACE_TEXELS);
+    vec4 noise = textureLod(lace, tiled(churnTiling, position), max(level, 2.0));
+    waves.xyz += hullWaves(pixel, position, gap, noise);
+    foam.xyz = max(foam.xyz, hullFoam(pixel, point, gap, noise));
+#endif
+    float within = fadeOut(0.48, 0.5, max(abs(place.x), abs(place.y)) / siteSide);
+    bool wet = pixel.range > 0.0 && within > 0.0;
+    waves = wet ? waves * within : vec4(0.0);
+    foam = wet ? foam * within : vec4(0.0);
+}

@@ -1,0 +1,28 @@
+// A wake's track and the square map that it is painted into, from WakeMaps.java. Positions are from the map's middle.
+#include "engine/common.glsl"
+
+struct Station {
+    vec2 place;
+    vec2 heading;
+    float age;
+    float speed;
+    float churn;
+    float padding;
+};
+
+uniform float siteSide;
+uniform float texel;
+uniform float bodyLength;
+uniform float beam;
+// 1 for a hull, and 0 for a body that is at the surface only where it churns.
+uniform float hulled;
+// The age by which all must have faded.
+uniform float span;
+
+vec4 toMap(vec2 place) {
+    return vec4(2.0 * place / siteSide, 0.5, 1.0);
+}
+
+vec2 abeam(vec2 heading) {
+    return vec2(-heading.y, heading.x);
+}

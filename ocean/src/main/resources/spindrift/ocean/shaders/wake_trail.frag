@@ -1,0 +1,47 @@
+// The foam of one step of the track: heads, wash, and the stirred water that residue floats on. The greatest is kept.
+#include "ocean/wake_trail.glsl"
+
+const float LACE_TEXELS = 1024.0;
+
+uniform sampler2D lace;
+uniform mat3x2 eddyTiling;
+// The present as a share of the streaks' loop, and that share for a second.
+uniform vec2 streakClock;
+
+layout(location = 0) in vec2 place;
+layout(location = 1) flat in vec4 ends;
+layout(location = 2) flat in vec3 newer;
+layout(location = 3) flat in vec3 older;
+layout(location = 4) flat in vec2 heading;
+layout(location = 0) out vec4 amounts;
+
+void main() {
+    vec4 eddy = textureLod(lace, tiled(eddyTiling, place), max(log2(texel * length(eddyTiling[0]) * LACE_TEXELS), 3.0));
+    vec2 stride = ends.zw - ends.xy;
+    float share = saturate(dot(place - ends.xy, stride) / max(dot(stride, stride), 1e-8));
+    vec3 moment = mix(newer, older, share);
+    float age = moment.x;
+    float speed = moment.y;
+    float churn = moment.z;
+    vec2 offset = place - ends.xy - share * stride;
+    float along = dot(offset, heading) * endSquash(speed);
+    float width = laneWidth(age, speed);
+    // Eddies pull the edges about, more as they grow.
+    float across = dot(offset, abeam(heading)) + 0.4 * width * (eddy.z - 0.5) * smoothstep(-1.0, 4.0, age);
+
+    // Streaks are tied to the moment that made them, so they stay where they are and spread with the lane.
+    vec4 streak = textureLod(lace, vec2(0.11 * across / width, 2.0 * (streakClock.x - age * streakClock.y)), 3.0);
+    float streaky = mix(eddy.w, streak.w, 0.65 * hulled * smoothstep(0.5, 3.0, speed));
+    float radius = length(vec2(along, across)) / width;
+    float lane = fadeOut(0.55, 1.2, radius + 0.3 * (0.5 - eddy.y));
+    // Water wells up in the middle, and sweeps the old foam to the sides.
+    float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(1.0, 8.0, age));
+    float head = sqrt(churn) * fadeOut(0.3, 1.05, radius) * exp(-age / (1.2 + 2.4 * churn)) * (0.7 + 0.55 * streaky);
+    float wash = churn * lane * swept * exp(-age / 10.0) * (0.45 + 1.0 * streaky);
+
+    float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.26 + 0.01 * age));
+    float shoulder = hulled * smoothstep(1.5, 7.0, speed) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
+    wash = max(wash, 0.6 * shoulder * exp(-age / 6.0));
+    float stirred = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.4 * shoulder) * exp(-age / 30.0);
+    amounts = vec4(head, wash, stirred, 0.0) * fadeOut(0.5 * span, span + 1e-3, age);
+}

@@ -1,0 +1,34 @@
+// The slope and height of one wave of the wake. Its phase is stationary in age and direction, so a coarse sheet gives
+// smooth crests.
+#include "ocean/wake_track.glsl"
+
+const float GRAVITY = 9.81;
+const float TRANSVERSE_SLOPE = 0.085;
+const float DIVERGENT_SLOPE = 0.3;
+
+layout(location = 0) in vec2 travelled;
+layout(location = 1) in vec2 celerity;
+layout(location = 2) in vec4 ray;
+layout(location = 0) out vec4 wave;
+
+void main() {
+    float age = ray.x;
+    float speed = ray.y;
+    float stretch = ray.z;
+    float crestSpeed = max(length(celerity), 0.01);
+    vec2 direction = celerity / crestSpeed;
+    float k = GRAVITY / square(crestSpeed);
+    float angle = k * (dot(direction, travelled) - crestSpeed * age) + sign(stretch) * 0.25 * PI;
+
+    // A body makes few waves much longer than itself or much shorter than its beam, and a slow one makes few at all.
+    float froude = speed * inversesqrt(GRAVITY * bodyLength);
+    float made = smoothstep(0.04, 0.3, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.09 * k * beam));
+    float run = speed * age / bodyLength;
+    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.6 * run) * fadeOut(0.45 * span, span + 1e-3, age);
+    // Waves crowd together towards a fold, where they would end in a hard edge.
+    float focus = smoothstep(0.0, 0.3, square(stretch)) * inversesqrt(sqrt(square(stretch) + 0.15));
+    float resolved = smoothstep(3.0, 6.0, TAU / (k * texel));
+    float steepest = mix(DIVERGENT_SLOPE, TRANSVERSE_SLOPE, smoothstep(0.0, 0.95, stretch));
+    float slope = ray.w * steepest * made * left * focus * resolved;
+    wave = vec4(-slope * sin(angle) * direction, slope * cos(angle) / k, 0.0);
+}

@@ -34,7 +34,7 @@ final class WakeMaps {
     /** A slower body makes waves too short to draw. */
     private static final double LEAST_WAVE_MPS = 0.4;
     /** The stern sucks the water down where the bow piles it up, and less strongly. */
-    private static final double STERN_SHARE = -0.55;
+    private static final double STERN_SHARE = -0.4;
 
     /** One wake's maps. */
     record Painted(Target waves, Target foam) {}

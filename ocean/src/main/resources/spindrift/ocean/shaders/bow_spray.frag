@@ -21,9 +21,9 @@ void main() {
     float body = saturate(1.0 - dot(within, within));
     // The filter flattens the lace of a small sprite, so its threshold is softened to match.
     float softness = mix(0.06, 0.5, smoothstep(1.5, 6.0, level));
-    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + body * (0.42 - 0.5 * form.z) - 0.92);
+    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.45 * form.z) - 0.92);
     float behind = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = behind > 0.0 ? saturate(2.0 * (behind - form.x) / form.y) : 1.0;
-    float cover = (0.75 * torn * saturate(4.0 * body) + 0.05 * square(body)) * clearance;
+    float cover = (0.6 * torn * saturate(4.0 * body) + 0.03 * square(body)) * clearance;
     spray = vec4(light.rgb * (0.8 + 0.25 * noise.w), 1.0) * light.a * cover;
 }

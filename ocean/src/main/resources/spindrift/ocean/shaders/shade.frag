@@ -43,7 +43,7 @@ void main() {
 #ifdef WAKE
     Wake wake = wakeAt(laces);
     ages = max(ages, wake.ages);
-    Slopes slopes = seaSlopes(pixel, gust, max(saturate(1.5 * ages.y), wake.slick), shares * slickShares(wake));
+    Slopes slopes = seaSlopes(pixel, gust, max(saturate(1.5 * ages.y), wake.slick), shares * wakeShares(wake));
     slopes.waves += wake.slope;
     slopes.mean += wake.slope;
 #else
@@ -68,7 +68,7 @@ void main() {
 #endif
     below += BUBBLE_COLOUR * daylight * foam.bubbles;
 #ifdef WAKE
-    below += wake.colour * daylight;
+    below = wakeUpwelling(wake, below, daylight);
 #endif
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));

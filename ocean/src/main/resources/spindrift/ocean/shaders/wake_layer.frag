@@ -18,8 +18,8 @@ uniform float loopShare;
 layout(location = 0) out vec4 waves;
 layout(location = 1) out vec4 foam;
 
-// The slope and height of the water that the hull pushes, and of the ripples that its bobbing sends out.
-vec3 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
+// The slope of the water that the hull pushes, and of the ripples that its bobbing sends out.
+vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
     float stride = max(0.02 * hull.size.x, exp2(pixel.level));
     vec2 here = alongside(hull, position);
     vec2 east = alongside(hull, position + vec2(stride, 0.0));
@@ -31,7 +31,7 @@ vec3 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
     vec2 outwards = normalize(vec2(gapTo(hull.size, east), gapTo(hull.size, south)) - gap + 1e-6);
     float ripple = sin(TAU * (gap / wavelength - fract(loopShare * RIPPLES_PER_LOOP) + 0.7 * noise.z))
         * fadeOut(0.0, 4.0 * wavelength, gap) * fadeOut(0.15, 0.4, stride / wavelength) * fadeOut(0.5, 3.0, abs(hull.headway));
-    return vec3(slope + 0.09 * ripple * outwards, lift);
+    return slope + 0.09 * ripple * outwards;
 }
 
 // Heads, wash and stirred water: the bow wave breaks, and its foam slides aft between the crest and the side.
@@ -74,7 +74,7 @@ void main() {
 #ifdef HULLS
     float level = pixel.level + log2(length(churnTiling[0]) * LACE_TEXELS);
     vec4 noise = textureLod(lace, tiled(churnTiling, position), max(level, 2.0));
-    waves.xyz += hullWaves(pixel, position, gap, noise);
+    waves.xy += hullWaves(pixel, position, gap, noise);
     foam.xyz = max(foam.xyz, hullFoam(pixel, point, gap, noise));
 #endif
     float within = fadeOut(0.48, 0.5, max(abs(place.x), abs(place.y)) / siteSide);

@@ -23,7 +23,8 @@ void main() {
     ends = vec4(trailingEnd(first), trailingEnd(second));
     newer = vec3(first.age, first.speed, first.churn);
     older = vec3(second.age, second.speed, second.churn);
-    heading = first.heading;
+    // In a turn the stern moves crabwise.
+    heading = normalize(ends.xy - ends.zw + 1e-3 * first.heading);
 
     float speed = max(first.speed, second.speed);
     float across = max(1.5 * laneWidth(second.age, speed), hulled * (shoulderOffset(second.age, speed) + 0.8 * beam));

@@ -1,10 +1,10 @@
-// The slope and height of one wave of the wake. Its phase is stationary in age and direction, so a coarse sheet gives
+// The slope of one wave of the wake, and how far it squeezes the water. Its phase is stationary in age and direction, so a coarse sheet gives
 // smooth crests.
 #include "ocean/wake_track.glsl"
 
 const float GRAVITY = 9.81;
-const float TRANSVERSE_SLOPE = 0.085;
-const float DIVERGENT_SLOPE = 0.3;
+const float TRANSVERSE_SLOPE = 0.14;
+const float DIVERGENT_SLOPE = 0.42;
 
 layout(location = 0) in vec2 travelled;
 layout(location = 1) in vec2 celerity;
@@ -22,13 +22,16 @@ void main() {
 
     // A body makes few waves much longer than itself or much shorter than its beam, and a slow one makes few at all.
     float froude = speed * inversesqrt(GRAVITY * bodyLength);
-    float made = smoothstep(0.04, 0.3, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.09 * k * beam));
+    float made = smoothstep(0.04, 0.3, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.07 * k * beam));
     float run = speed * age / bodyLength;
-    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.6 * run) * fadeOut(0.45 * span, span + 1e-3, age);
+    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.45 * span, span + 1e-3, age);
     // Waves crowd together towards a fold, where they would end in a hard edge.
     float focus = smoothstep(0.0, 0.3, square(stretch)) * inversesqrt(sqrt(square(stretch) + 0.15));
     float resolved = smoothstep(3.0, 6.0, TAU / (k * texel));
     float steepest = mix(DIVERGENT_SLOPE, TRANSVERSE_SLOPE, smoothstep(0.0, 0.95, stretch));
     float slope = ray.w * steepest * made * left * focus * resolved;
-    wave = vec4(-slope * sin(angle) * direction, slope * cos(angle) / k, 0.0);
+    // Stokes's second harmonic sharpens the crests of steep waves, and flattens their troughs.
+    float sharpening = abs(slope) * min(1.6 * abs(slope), 0.45) * smoothstep(6.0, 10.0, TAU / (k * texel));
+    float fall = slope * sin(angle) + sharpening * sin(2.0 * angle);
+    wave = vec4(-fall * direction, slope * cos(angle) + sharpening * cos(2.0 * angle), 0.0);
 }

@@ -50,6 +50,9 @@ void main() {
     Slopes slopes = seaSlopes(pixel, gust, saturate(1.5 * ages.y), shares);
 #endif
     Foam foam = foamAt(pixel, laces, ages, slopes);
+#ifdef WAKE
+    foam.opacity = mix(foam.opacity, 1.0, trailOpacity(wake, pixel, laces));
+#endif
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
 #endif

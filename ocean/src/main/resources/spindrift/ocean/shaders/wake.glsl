@@ -38,6 +38,11 @@ vec3 wakeShares(Wake wake) {
     return (1.0 - wake.slick * vec3(0.0, 0.3, 0.6)) * (1.0 + clamp(wake.compression, -0.3, 0.3) * vec3(0.0, 1.0, 2.0));
 }
 
+// Far off, the lace has no peaks left for old foam to stand on, and a trail would end too soon.
+float trailOpacity(Wake wake, SeaPixel pixel, Laces laces) {
+    return 0.3 * wake.ages.y * smoothstep(-3.0, 0.0, pixel.level) * saturate(2.4 * laces.web - 0.5);
+}
+
 // The light from below, which was `below` without the wake. Crests are thin, and pass more of it.
 vec3 wakeUpwelling(Wake wake, vec3 below, vec3 daylight) {
     float thinning = clamp(wake.compression * (wake.compression > 0.0 ? 1.8 : 1.1), -0.3, 0.7);

@@ -36,7 +36,7 @@ void main() {
     float lane = fadeOut(0.55, 1.2, radius + 0.3 * (0.5 - eddy.y));
     // Water wells up in the middle, and sweeps the old foam to the sides.
     float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(1.0, 8.0, age));
-    float head = sqrt(churn) * fadeOut(0.3, 1.05, radius) * (0.6 * exp(-age / 2.5) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
+    float head = sqrt(churn) * fadeOut(0.3, 1.05, radius) * (0.6 * exp(-age / mix(4.0, 2.5, hulled)) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
     float wash = churn * lane * swept * exp(-age / 13.0) * (0.45 + 1.0 * streaky);
 
     float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.26 + 0.01 * age));

@@ -24,7 +24,7 @@ void main() {
     float froude = speed * inversesqrt(GRAVITY * bodyLength);
     float made = smoothstep(0.04, 0.3, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.07 * k * beam));
     float run = speed * age / bodyLength;
-    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.45 * span, span + 1e-3, age);
+    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.65 * span, span + 1e-3, age);
     // Waves crowd together towards a fold, where they would end in a hard edge.
     float focus = smoothstep(0.0, 0.3, square(stretch)) * inversesqrt(sqrt(square(stretch) + 0.15));
     float resolved = smoothstep(3.0, 6.0, TAU / (k * texel));

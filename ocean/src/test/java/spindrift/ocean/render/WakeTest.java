@@ -1,0 +1,242 @@
+package spindrift.ocean.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.ocean.surface.Sea;
+import spindrift.ocean.wake.Wake;
+
+/** Films wakes from straight above a flat sea, with north up and the world's origin in the middle. */
+class WakeTest extends OnDevice {
+    private static final int SIDE = 256;
+    private static final double NOW_S = 500.1;
+    private static final double LENGTH_M = 26;
+    private static final double BEAM_M = 5.6;
+    private static final double SPEED_MPS = 5;
+    /** The steamer's middle. It heads north. */
+    private static final Vec2 SHIP_M = new Vec2(0, -50);
+
+    private static final double HEIGHT_M = 1000;
+    private static final int GREEN = 1;
+    private static final int FOAM = 3;
+
+    private final SceneBuffers buffers = SceneBuffers.create(scope, new FrameSize(SIDE, SIDE));
+    private final SeaRenderer renderer = new SeaRenderer(scope, CACHE);
+    private final Lighting light = skylight(1);
+
+    /** A picture, with the G-buffer that it was shaded from. */
+    private static final class Chart {
+        private final float[] radiance;
+        private final float[] surface;
+        private final double metresPerPixel;
+
+        Chart(float[] radiance, float[] surface, double metresPerPixel) {
+            this.radiance = radiance;
+            this.surface = surface;
+            this.metresPerPixel = metresPerPixel;
+        }
+
+        double at(Vec2 worldM, int channel) {
+            return radiance[index(worldM) + channel];
+        }
+
+        boolean showsWater(Vec2 worldM) {
+            return surface[index(worldM) + 3] > 0;
+        }
+
+        Stream<Vec2> places() {
+            return IntStream.range(0, SIDE * SIDE)
+                    .mapToObj(pixel -> new Vec2(pixel % SIDE + 0.5 - SIDE / 2.0, SIDE / 2.0 - Math.floorDiv(pixel, SIDE) - 0.5)
+                            .times(metresPerPixel));
+        }
+
+        private int index(Vec2 worldM) {
+            int column = (int) Math.floor(SIDE / 2.0 + worldM.x() / metresPerPixel);
+            int row = (int) Math.floor(SIDE / 2.0 - worldM.z() / metresPerPixel);
+            return 4 * (row * SIDE + column);
+        }
+    }
+
+    @Test
+    void transverseWavesKeepPaceWithTheShip() {
+        // They follow at half its speed, so half a minute's worth reach 75 m from the bow.
+        Chart chart = film(180, NOW_S, steamer(NOW_S, 0, ageS -> new Vec2(0, -55 + SPEED_MPS * ageS)));
+        List<Vec2> keelLine = chart.places()
+                .filter(place -> place.x() > 0 && place.x() < chart.metresPerPixel && place.z() > -36 && place.z() < 0)
+                .toList();
+        double level = chart.at(new Vec2(80, -80), GREEN);
+        List<Double> risesM = new ArrayList<>();
+        for (int i = 1; i < keelLine.size(); i++) {
+            double before = chart.at(keelLine.get(i - 1), GREEN) - level;
+            double after = chart.at(keelLine.get(i), GREEN) - level;
+            if (before < 0 && after >= 0) {
+                risesM.add(keelLine.get(i).z() + chart.metresPerPixel * after / (after - before));
+            }
+        }
+
+        assertThat(risesM).hasSizeBetween(2, 3);
+        assertThat(risesM.get(0) - risesM.get(1)).isCloseTo(16.01, within(0.15));
+    }
+
+    @Test
+    void wavesFillKelvinsWedgeAndNoMore() {
+        Chart bare = film(180, NOW_S);
+        Chart chart = film(180, NOW_S, straight(NOW_S, 1));
+        Vec2 stem = SHIP_M.minus(new Vec2(0, LENGTH_M / 2));
+
+        double widestDeg = chart.places()
+                .filter(place -> place.minus(SHIP_M).length() > 0.65 * LENGTH_M + BEAM_M)
+                .filter(place -> Math.abs(chart.at(place, GREEN) / bare.at(place, GREEN) - 1) > 0.01)
+                .map(place -> place.minus(stem))
+                .mapToDouble(off -> Math.toDegrees(Math.atan2(Math.abs(off.x()) - chart.metresPerPixel, off.z())))
+                .max()
+                .orElseThrow();
+
+        assertThat(widestDeg).isBetween(18.0, 19.47);
+    }
+
+    @Test
+    void foamLiesAsternAndAgesAndNoneLiesAhead() {
+        Chart chart = film(180, NOW_S, straight(NOW_S, 1));
+
+        double fresh = foamAbout(chart, new Vec2(0, -30));
+        assertThat(fresh).isGreaterThan(0.3);
+        assertThat(foamAbout(chart, new Vec2(0, 40))).isBetween(0.01, fresh / 2);
+        assertThat(foamAbout(chart, new Vec2(0, -72))).isZero();
+    }
+
+    @Test
+    void theTrailFollowsACurvedTrack() {
+        double radiusM = 40;
+        Chart chart = film(180, NOW_S, steamer(NOW_S, 1, ageS -> Vec2.ofBearing(270 - Math.toDegrees(SPEED_MPS * ageS / radiusM)).times(radiusM)));
+
+        assertThat(foamAbout(chart, Vec2.ofBearing(200).times(radiusM + 1))).isGreaterThan(0.1);
+        assertThat(foamAbout(chart, new Vec2(-radiusM, 50))).isZero();
+    }
+
+    @Test
+    void noWaterShowsInsideAHullAndAllOutsideItDoes() {
+        Pose pose = Pose.of(Vec3.ZERO, 30, 0, 0);
+        Chart chart = film(6, NOW_S, new Wake(track(NOW_S, 0, 0, ageS -> Vec2.ZERO), 4, 1.4, Optional.of(pose)));
+        BiPredicate<Vec2, Double> isWithin = (place, scale) -> {
+            double along = Math.abs(place.dot(pose.forward().flat())) / (2 * scale);
+            return along < 1 && Math.abs(place.dot(pose.starboard().flat())) < 0.7 * scale * Math.pow(1 - Math.pow(along, 2.6), 0.7);
+        };
+
+        assertThat(chart.places().filter(place -> isWithin.test(place, 0.95))).isNotEmpty().noneMatch(chart::showsWater);
+        assertThat(chart.places().filter(place -> !isWithin.test(place, 1.0))).allMatch(chart::showsWater);
+    }
+
+    @Test
+    void aBodyWithNoHullMarksOnlyWhereItBrokeTheSurface() {
+        List<Wake.Point> track = track(NOW_S, SPEED_MPS, 1, ageS -> new Vec2(0, SPEED_MPS * ageS)).stream()
+                .map(point -> new Wake.Point(point.atM(), point.ageS(), SPEED_MPS, Math.abs(point.ageS() - 5) < 1 ? 1 : 0))
+                .toList();
+        Chart chart = film(180, NOW_S, new Wake(track, 30, 3, Optional.empty()));
+
+        assertThat(foamAbout(chart, new Vec2(0, 25))).isGreaterThan(0.1);
+        assertThat(foamAbout(chart, Vec2.ZERO)).isZero();
+        assertThat(chart.places()).allMatch(chart::showsWater);
+    }
+
+    @Test
+    void nothingJumpsWhenTheTrackGainsAPoint() {
+        double halfS = 0.002;
+        ToDoubleFunction<Double> changeAbout = timeS -> {
+            Chart before = film(180, timeS - halfS, straight(timeS - halfS, 1));
+            Chart after = film(180, timeS + halfS, straight(timeS + halfS, 1));
+            return before.places().mapToDouble(place -> Math.abs(after.at(place, GREEN) - before.at(place, GREEN))).sum();
+        };
+
+        assertThat(changeAbout.applyAsDouble(500.25)).isLessThan(1.5 * changeAbout.applyAsDouble(500.37));
+    }
+
+    @Test
+    void aPictureDoesNotDependOnThoseBeforeIt() {
+        Wake crate = new Wake(track(NOW_S, 0, 0, ageS -> new Vec2(30, 0)), 1, 1, Optional.of(Pose.of(new Vec3(30, 0, 0), 0, 0, 0)));
+        Chart bare = film(180, NOW_S);
+        Chart first = film(180, NOW_S, straight(NOW_S, 1), crate);
+        film(90, NOW_S + 7, crate, straight(NOW_S + 7, 0.5), straight(NOW_S + 2, 1));
+
+        assertThat(film(180, NOW_S, straight(NOW_S, 1), crate).radiance).isEqualTo(first.radiance).isNotEqualTo(bare.radiance);
+        assertThat(film(180, NOW_S).radiance).isEqualTo(bare.radiance);
+    }
+
+    @Test
+    void sprayGrowsWithSpeed() {
+        assertThat(sprayAt(1.5)).isZero();
+        assertThat(sprayAt(4)).isPositive().isLessThan(sprayAt(7) / 2);
+    }
+
+    private double sprayAt(double speedMps) {
+        Wake wake = new Wake(track(NOW_S, speedMps, 1, ageS -> new Vec2(0, speedMps * ageS)), LENGTH_M, BEAM_M, Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
+        SeaRenderer.Instant sea = flatSea(NOW_S, wake);
+        CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
+        CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
+        buffers.clear();
+        buffers.radiance().clear();
+        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
+        sea.drawSpray(view, light, Optional.empty(), buffers);
+        float[] picture = buffers.radiance().texture().download();
+        return IntStream.range(0, SIDE * SIDE).mapToDouble(pixel -> picture[4 * pixel + 3]).sum();
+    }
+
+    private static double foamAbout(Chart chart, Vec2 placeM) {
+        return chart.places()
+                .filter(place -> place.minus(placeM).length() < 4)
+                .mapToDouble(place -> chart.at(place, FOAM))
+                .average()
+                .orElseThrow();
+    }
+
+    private static Wake straight(double nowS, double churn) {
+        return steamer(nowS, churn, ageS -> SHIP_M.plus(new Vec2(0, SPEED_MPS * (ageS + NOW_S - nowS))));
+    }
+
+    private static Wake steamer(double nowS, double churn, DoubleFunction<Vec2> placeAtAge) {
+        Pose pose = Pose.of(placeAtAge.apply(0).atHeight(0), 0, 0, 0);
+        return new Wake(track(nowS, SPEED_MPS, churn, placeAtAge), LENGTH_M, BEAM_M, Optional.of(pose));
+    }
+
+    private static List<Wake.Point> track(double nowS, double speedMps, double churn, DoubleFunction<Vec2> placeAtAge) {
+        return Wake.timesBefore(nowS)
+                .mapToObj(timeS -> new Wake.Point(placeAtAge.apply(nowS - timeS), nowS - timeS, speedMps, churn))
+                .toList();
+    }
+
+    private SeaRenderer.Instant flatSea(double nowS, Wake... wakes) {
+        SeaState calm = new SeaState(0, 180, 1e5, 1, Swell.NONE);
+        return renderer.simulate(7, new Sea(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), List.of(wakes), nowS);
+    }
+
+    private Chart film(double widthM, double nowS, Wake... wakes) {
+        SeaRenderer.Instant sea = flatSea(nowS, wakes);
+        CameraPose pose = new CameraPose(new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
+        CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
+        buffers.clear();
+        buffers.radiance().clear();
+        sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
+        sea.shade(view, 1, light, Optional.empty(), buffers);
+        return new Chart(buffers.radiance().texture().download(), buffers.surface().texture().download(), widthM / SIDE);
+    }
+}

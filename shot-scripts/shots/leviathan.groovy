@@ -3,13 +3,13 @@ film { seed 5 }
 
 shot('leviathan') {
     duration 6.s
-    time '17:40'
-    weather { wind 6, from: 250; swell 0.6, period: 9.s, from: 230; clouds param('clouds', 0.3) }
-    leviathan 'old-one', at: [0, 0], heading: 150, speed: 4, turn: -20, breach: 3.s
+    time '17:42'
+    weather { wind 7, from: 250; swell 0.6, period: 9.s, from: 230; clouds 0.4 }
+    leviathan 'old-one', at: [0, 0], heading: 232, speed: 3.5, turn: -25, breach: 3.s
     camera {
-        lens 32.mm
-        key 0.s, at: [27, 2.6, 12], lookAt: [-4, 6, -7]
-        key 6.s, at: [29, 2.6, 18], lookAt: [-1, 6, -3]
+        lens 30.mm
+        key 0.s, at: [-3, 4.5, 31], lookAt: [9, 5.6, -4]
+        key 6.s, at: [-9, 4, 29], lookAt: [4, 5.6, -2]
     }
-    golden 'breach', at: 2.9.s
+    golden 'breach', at: 3.1.s
 }

@@ -14,10 +14,11 @@ final class Arches {
     /** Each crest and trough: the distance ahead, and the height. */
     private static final List<Vec2> TURNS_M = List.of(
             new Vec2(0, 10.5), new Vec2(15, -4.5), new Vec2(27, 3.2), new Vec2(44, -7), new Vec2(62, 1.6), new Vec2(71, -2.6),
-            new Vec2(80, 2.6), new Vec2(89, -2.6), new Vec2(99, 3.8), new Vec2(109, -2.8), new Vec2(122, 10.5));
+            new Vec2(80, 2.1), new Vec2(89, -3), new Vec2(99, 3.4), new Vec2(108.5, -3.2), new Vec2(122, 10.5));
 
     private static final double PERIOD_M = TURNS_M.get(TURNS_M.size() - 1).x();
     private static final double SWAY_M = 1.8;
+    private static final double ROUNDING = 0.45;
     private static final int SWAYS = 3;
     private static final int STEPS = 4096;
     private static final double[] ALONG_M = measured();
@@ -42,8 +43,10 @@ final class Arches {
         Vec2 from = TURNS_M.get(next - 1);
         Vec2 to = TURNS_M.get(next);
         double eased = (1 - StrictMath.cos(Math.PI * (aheadM - from.x()) / (to.x() - from.x()))) / 2;
+        // Round on top, where it is seen, and tighter below.
+        double rounded = eased + ROUNDING * eased * (1 - eased) * Math.signum(to.z() - from.z());
         double swayM = SWAY_M * (StrictMath.cos(Scalars.TAU * SWAYS * aheadM / PERIOD_M) - 1);
-        return new Vec3(swayM, Scalars.mix(from.z(), to.z(), eased), -aheadM);
+        return new Vec3(swayM, Scalars.mix(from.z(), to.z(), rounded), -aheadM);
     }
 
     private static double[] measured() {

@@ -83,14 +83,14 @@ final class Gull {
         double clear = Scalars.smoothstep(0, 15, now.fromPerchM());
         double bankDeg = clear * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
         double folded = Scalars.smoothstep(0, FOLD_S, now.satS());
-        double flareDeg = (1 - clear) * Scalars.mix(28, GullModel.STANCE_DEG, folded);
+        double flareDeg = (1 - clear) * Scalars.mix(28, ashore ? GullModel.STANCE_DEG : -4, folded);
         double urge = StrictMath.sin(0.8 * sceneS + mood) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * mood) + 3 * way.y();
         double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
         Vec2 atM = here.flat();
         double heightM = aloft == 1 ? here.y() : aloft * levelAt(now.flownM()) + (1 - aloft) * floorM(atM, sceneS);
         Pose pose = Pose.of(atM.atHeight(heightM), way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
         double glance = folded * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
-        List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + mood), effort, folded, 1 - clear, glance);
+        List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + mood), effort, folded, (1 - clear) * (ashore ? 1 : 1 - folded), glance);
         return new Figure(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 

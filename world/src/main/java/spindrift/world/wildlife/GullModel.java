@@ -37,7 +37,7 @@ public final class GullModel implements Model {
     private static final Profile LEADING_M = new Profile(-0.06, -0.075, -0.1, -0.11, -0.085, -0.04, 0.02, 0.11);
     private static final Profile TRAILING_M = new Profile(0.14, 0.125, 0.1, 0.08, 0.085, 0.1, 0.115, 0.12);
     private static final Rgb WHITE = new Rgb(0.86, 0.86, 0.84);
-    private static final Rgb GREY = new Rgb(0.3, 0.33, 0.38);
+    private static final Rgb GREY = new Rgb(0.2, 0.225, 0.27);
     private static final Rgb BLACK = new Rgb(0.015, 0.015, 0.018);
     private static final Rgb BILL = new Rgb(0.85, 0.55, 0.04);
     private static final Rgb LEG = new Rgb(0.7, 0.38, 0.28);
@@ -93,16 +93,16 @@ public final class GullModel implements Model {
         Joint inner = folding(Joint.moving(SHOULDER_M, arm), folded);
         Joint outer = folding(Joint.moving(SHOULDER_M.plus(wristM), hand), folded);
         Joint head = Joint.moving(NECK_M, Pose.of(NECK_M.plus(new Vec3(0, 0.075, 0.035).times(folded)), 40 * controls.get(4), -STANCE_DEG * legsDown, 0));
-        Joint legs = Joint.moving(HIP_M, Pose.of(HIP_M, 0, Scalars.mix(-95, -STANCE_DEG, legsDown), 0));
+        Joint legs = Joint.moving(HIP_M, Pose.of(HIP_M, 0, Scalars.mix(-105, -STANCE_DEG, legsDown), 0));
         return List.of(head, Joint.STILL, legs, inner, outer, mirrored(inner), mirrored(outer));
     }
 
     /** A folded wing lies along the flank with its leading edge down. It is squeezed, as its feathers slide over one another. */
     private static Joint folding(Joint spread, double folded) {
-        Vec3 x = new Vec3(-0.07, 0.03, 0.68);
+        Vec3 x = new Vec3(-0.095, 0.045, 0.68);
         Vec3 y = new Vec3(0.9, 0.35, 0);
-        Vec3 z = new Vec3(-0.16, 0.4, 0);
-        Vec3 originM = new Vec3(0.06, 0.005, -0.09).minus(x.times(SHOULDER_M.x())).minus(y.times(SHOULDER_M.y())).minus(z.times(SHOULDER_M.z()));
+        Vec3 z = new Vec3(-0.2, 0.42, 0);
+        Vec3 originM = new Vec3(0.078, 0.002, -0.1).minus(x.times(SHOULDER_M.x())).minus(y.times(SHOULDER_M.y())).minus(z.times(SHOULDER_M.z()));
         return new Joint(Loft.between(spread.x(), x, folded), Loft.between(spread.y(), y, folded), Loft.between(spread.z(), z, folded), Loft.between(spread.originM(), originM, folded));
     }
 

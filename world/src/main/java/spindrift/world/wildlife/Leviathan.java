@@ -54,18 +54,23 @@ final class Leviathan implements Actor {
         Vec3 middleM = pathAt(headM - LeviathanModel.LENGTH_M / 2);
         List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE).mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M).minus(middleM).times(1 / scale)).toList();
         double gape = Scalars.smoothstep(4, 10.5, Arches.at(headM + 1).y());
-        Figure figure = new Figure(ModelId.of(ModelId.Kind.LEVIATHAN), Pose.of(middleM, 0, 0, 0), scale, 0, LeviathanModel.controls(gape, spineM), 1, 1);
+        List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS).mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt)).map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size())).toList();
+        Figure figure = new Figure(ModelId.of(ModelId.Kind.LEVIATHAN), Pose.of(middleM, 0, 0, 0), scale, 0, LeviathanModel.controls(gape, spineM, showers), 1, 1);
         return new Cast(List.of(figure), CHURNERS_M.stream().map(behindM -> wake(behindM, sceneS)).toList(), List.of());
     }
 
     private Wake wake(double behindM, double sceneS) {
         List<Wake.Point> track = Wake.timesBefore(sceneS).mapToObj(thenS -> {
-            Vec3 atM = pathAt(alongM(thenS) - behindM);
+            Vec3 atM = spineAt(behindM, thenS);
             double offM = Math.abs(atM.y() - setting.waterM(atM.flat(), thenS)) / scale;
             double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
             return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
         }).toList();
         return new Wake(track, WAKE_LENGTH_M * scale, WAKE_BEAM_M * scale, Optional.empty());
+    }
+
+    private Vec3 spineAt(double behindM, double sceneS) {
+        return pathAt(alongM(sceneS) - behindM);
     }
 
     /** In the model's metres. */

@@ -23,8 +23,8 @@ public final class LeviathanModel implements Model {
     private static final double WIDEST_GAPE_DEG = 30;
     private static final double SCALES_TILE_M = 3.6;
     private static final double PLATE_M = 0.7;
-    private static final Profile RADIUS_M = new Profile(0.92, 1.12, 1.32, 1.38, 1.34, 1.25, 1.1, 0.92, 0.7, 0.45, 0.14);
-    private static final Profile CREST_M = new Profile(2.3, 1.7, 1.3, 1.8, 1.9, 1.5, 1.6, 1.2, 1, 1.9, 2.2);
+    private static final Profile RADIUS_M = new Profile(1.02, 1.3, 1.48, 1.52, 1.45, 1.35, 1.2, 1, 0.76, 0.48, 0.14);
+    private static final Profile CREST_M = new Profile(2.7, 1.7, 1.2, 1.9, 2.1, 1.4, 1.7, 1.2, 1, 1.9, 2.2);
 
     private final List<Piece> pieces;
 
@@ -34,7 +34,7 @@ public final class LeviathanModel implements Model {
         hide.skin.add(240, 28, LeviathanModel::body, (u, v) -> new Loft.Paint(SerpentHide.shade(body(u, v), Loft.upness(v)), 1, jointAt(u), new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
         plates(hide);
         hide.fin(85, (u, v) -> {
-            double heightM = v * CREST_M.at(u) * (1 + 0.14 * StrictMath.sin(190 * u) + 0.1 * StrictMath.sin(71 * u));
+            double heightM = v * CREST_M.at(u) * (1 + 0.2 * StrictMath.sin(190 * u) + 0.14 * StrictMath.sin(71 * u));
             return body(u, 0).plus(new Vec3(0, heightM - 0.1, heightM * (0.15 + 0.4 * v)));
         }, 0.085, LeviathanModel::jointAt);
         hide.fin(13, (u, v) -> {
@@ -43,12 +43,16 @@ public final class LeviathanModel implements Model {
         }, 0.06, u -> jointAt(0.88 + 0.12 * u));
         flippers(hide, 0.1, 4.2);
         flippers(hide, 0.47, 3);
-        pieces = hide.pieces();
+        pieces = Stream.concat(hide.pieces().stream(), Stream.of(Runoff.piece(SerpentHead.SKULL + VERTEBRAE))).toList();
     }
 
     /** {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
-    static List<Double> controls(double gape, List<Vec3> spineM) {
-        return Stream.concat(Stream.of(gape), spineM.stream().flatMap(point -> Stream.of(point.x(), point.y(), point.z()))).toList();
+    static List<Double> controls(double gape, List<Vec3> spineM, List<Runoff.Shower> showers) {
+        List<Double> controls = new ArrayList<>(List.of(gape));
+        spineM.forEach(atM -> controls.addAll(List.of(atM.x(), atM.y(), atM.z())));
+        showers.forEach(shower -> controls.addAll(List.of(shower.atM().x(), shower.atM().y(), shower.atM().z())));
+        showers.forEach(shower -> controls.add(shower.size()));
+        return controls;
     }
 
     @Override
@@ -56,7 +60,7 @@ public final class LeviathanModel implements Model {
         return pieces;
     }
 
-    /** The jaw, and then the spine. */
+    /** The jaw, the spine, and then the showers. */
     @Override
     public List<Joint> joints(List<Double> controls) {
         List<Joint> joints = new ArrayList<>();
@@ -65,6 +69,10 @@ public final class LeviathanModel implements Model {
         joints.add(Joint.moving(SerpentHead.HINGE_M, new Pose(skull.placed(SerpentHead.HINGE_M), skull.turned(gape.forward()), skull.turned(gape.up()))));
         for (int index = 0; index < VERTEBRAE; index++) {
             joints.add(Joint.moving(new Vec3(0, 0, index * SPACING_M), vertebra(controls, index)));
+        }
+        for (int index = 0; index < Runoff.SHOWERS; index++) {
+            double size = controls.get(controls.size() - Runoff.SHOWERS + index);
+            joints.add(new Runoff.Shower(point(controls, VERTEBRAE + index), size).joint());
         }
         return joints;
     }
@@ -93,11 +101,11 @@ public final class LeviathanModel implements Model {
         for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
             double fromM = plate * PLATE_M;
             DoubleUnaryOperator along = u -> (fromM + 1.1 * PLATE_M * u) / BODY_M;
-            hide.horn.add(2, 8, (u, v) -> {
+            hide.horn.add(3, 8, (u, v) -> {
                 Vec3 atM = body(along.applyAsDouble(u), Scalars.mix(0.35, 0.65, v));
                 double lift = 1 + (0.02 + 0.06 * u) * Profile.cap(4 * Math.min(v, 1 - v));
                 return new Vec3(atM.x() * lift, atM.y() * lift, atM.z());
-            }, (u, v) -> new Loft.Paint(SerpentHide.BONE.times(0.25 + 0.75 * Profile.cap(u)), jointAt(along.applyAsDouble(u))));
+            }, (u, v) -> new Loft.Paint(SerpentHide.stained(SerpentHide.BELLY, body(along.applyAsDouble(u), v)).towards(SerpentHide.BACK, Math.max(0.85 * (1 - Profile.cap(u)), StrictMath.pow(2 * v - 1, 4))), jointAt(along.applyAsDouble(u))));
         }
     }
 

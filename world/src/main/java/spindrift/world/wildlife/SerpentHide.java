@@ -11,20 +11,21 @@ import spindrift.world.model.Piece;
 
 /** The leviathan's materials and colours, which its head and body share, and the fins that grow from both. */
 final class SerpentHide {
-    static final Rgb BACK = new Rgb(0.02, 0.075, 0.08);
-    static final Rgb BONE = new Rgb(0.62, 0.54, 0.38);
+    static final Rgb BACK = new Rgb(0.008, 0.022, 0.028);
+    static final Rgb BONE = new Rgb(0.3, 0.25, 0.16);
 
-    private static final Rgb FLANK = new Rgb(0.07, 0.26, 0.22);
-    private static final Rgb BELLY = new Rgb(0.72, 0.62, 0.38);
-    private static final Rgb WEB = new Rgb(0.36, 0.045, 0.03);
-    private static final Rgb WEB_EDGE = new Rgb(0.75, 0.24, 0.06);
+    private static final Rgb FLANK = new Rgb(0.04, 0.115, 0.105);
+    static final Rgb BELLY = new Rgb(0.4, 0.36, 0.22);
+    private static final Rgb WEB = new Rgb(0.085, 0.014, 0.012);
+    private static final Rgb WEB_EDGE = new Rgb(0.34, 0.06, 0.018);
+    private static final Rgb STAIN = new Rgb(0.42, 0.44, 0.3);
     private static final int MOTTLE_SEED = 7;
-    private static final int STEPS_PER_RAY = 6;
+    private static final int STEPS_PER_RAY = 8;
 
     final Loft skin = new Loft(Scales.skin());
     final Loft horn = new Loft(Material.plain(0, 0.33));
     final Loft web = new Loft(new Material(Rgb.WHITE, 0, 0.42, Rgb.BLACK, Material.Maps.NONE, 0, true));
-    final Loft eyes = new Loft(new Material(new Rgb(0.8, 0.4, 0.03), 0, 0.12, new Rgb(1.6, 0.7, 0.05), Material.Maps.NONE, 0, false));
+    final Loft eyes = new Loft(new Material(new Rgb(0.4, 0.14, 0.01), 0, 0.12, new Rgb(0.6, 0.19, 0.008), Material.Maps.NONE, 0, false));
 
     List<Piece> pieces() {
         return List.of(skin.build(), horn.build(), web.build(), eyes.build());
@@ -35,7 +36,13 @@ final class SerpentHide {
         double mottle = Noise.gradient(MOTTLE_SEED, 1.3 * atM.x(), 1.3 * atM.y(), 1.3 * atM.z());
         double saddle = StrictMath.sin(2.1 * atM.z() + 1.5 * mottle);
         Rgb upper = FLANK.towards(BACK, Scalars.smoothstep(-0.2, 0.8, upness + 0.35 * saddle + 0.3 * mottle));
-        return upper.towards(BELLY, Scalars.smoothstep(-0.3, -0.62, upness + 0.12 * mottle));
+        return stained(upper.towards(BELLY, Scalars.smoothstep(-0.25, -0.75, upness + 0.25 * mottle)), atM);
+    }
+
+    /** Blotched with age and weed. */
+    static Rgb stained(Rgb colour, Vec3 atM) {
+        double blotch = Noise.gradient(MOTTLE_SEED + 1, 3 * atM.x(), 3 * atM.y(), 2.3 * atM.z()) + Noise.gradient(MOTTLE_SEED + 2, atM.x(), atM.y(), 0.6 * atM.z());
+        return colour.times(Rgb.WHITE.towards(STAIN, Scalars.smoothstep(-0.3, 0.7, blotch)));
     }
 
     /**
@@ -46,12 +53,15 @@ final class SerpentHide {
      */
     void fin(int rays, Loft.Shape outline, double rayRadiusM, DoubleUnaryOperator jointAt) {
         int gaps = rays - 1;
-        web.add(gaps * STEPS_PER_RAY, 4, (u, v) -> {
+        web.add(gaps * STEPS_PER_RAY, 5, (u, v) -> {
             double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-            return outline.at(u, v * (0.88 - 0.26 * slack));
+            Vec3 tipM = outline.at(u, 1);
+            double torn = Noise.gradient(MOTTLE_SEED, 4 * tipM.x(), 4 * tipM.y(), 4 * tipM.z());
+            Vec3 bellyM = new Vec3(0.09 * v * slack, 0, 0);
+            return outline.at(u, v * (0.84 - slack * (0.3 + 0.16 * torn))).plus(bellyM);
         }, (u, v) -> {
             double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-            return new Loft.Paint(BACK.towards(WEB.towards(WEB_EDGE, v * v), Scalars.smoothstep(0, 0.55, v) * (0.45 + 0.55 * slack)), jointAt.applyAsDouble(u));
+            return new Loft.Paint(stained(BACK.towards(WEB.towards(WEB_EDGE, v * v * v), Scalars.smoothstep(0.1, 0.7, v) * (0.25 + 0.75 * slack)), outline.at(u, v)), jointAt.applyAsDouble(u));
         });
         for (int ray = 0; ray < rays; ray++) {
             double along = (double) ray / gaps;

@@ -1,0 +1,66 @@
+package spindrift.world.wildlife;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.noise.Hash;
+import spindrift.engine.noise.RandomStream;
+import spindrift.world.model.Joint;
+import spindrift.world.model.Material;
+import spindrift.world.model.Piece;
+
+/** The water that streams off the leviathan, as showers of drops. Each shower has a joint, and falls again and again. */
+final class Runoff {
+    static final int SHOWERS = 90;
+
+    private static final int DROPS = 20;
+    private static final double GRAVITY_MPS2 = 9.81;
+
+    /** Long enough to fall from the highest arch of one of the model's size. */
+    private static final double FALL_S = 1.5;
+
+    /** A shower, and how far it has grown: at 0 there is none. */
+    record Shower(Vec3 atM, double size) {
+        Joint joint() {
+            return new Joint(new Vec3(size, 0, 0), new Vec3(0, size, 0), new Vec3(0, 0, size), atM);
+        }
+    }
+
+    /** Gives the world position of the point that is some of the model's metres behind the nape. */
+    interface Spine {
+        Vec3 at(double behindM, double sceneS);
+    }
+
+    private Runoff() {}
+
+    static Piece piece(int firstJoint) {
+        Loft loft = new Loft(Material.plain(0, 0.2));
+        RandomStream random = new RandomStream(Hash.of(0, "runoff"));
+        for (int shower = 0; shower < SHOWERS; shower++) {
+            Loft.Paint paint = new Loft.Paint(new Rgb(0.75, 0.82, 0.86), firstJoint + shower);
+            for (int drop = 0; drop < DROPS; drop++) {
+                Vec3 atM = new Vec3(0.12 * random.bell(), 0.5 * random.bell(), 0.12 * random.bell());
+                double radiusM = 0.008 + 0.02 * random.unit() * random.unit();
+                loft.add(2, 3, Loft.ball(atM, new Vec3(radiusM, radiusM * random.between(2, 7), radiusM)), (u, v) -> paint);
+            }
+        }
+        return loft.build();
+    }
+
+    /** In the world. */
+    static Shower showerAt(int shower, double sceneS, double scale, Spine spine) {
+        double lifeS = FALL_S * StrictMath.sqrt(scale);
+        double falls = sceneS / lifeS + Hash.unit(Hash.of(0, shower));
+        double life = Scalars.fract(falls);
+        double ageS = life * lifeS;
+        RandomStream random = new RandomStream(Hash.of(1, shower, (long) Math.floor(falls)));
+        // Most of it comes from the head and neck, which were under water last.
+        double behindM = 75 * StrictMath.pow(random.unit(), 2.5) - 4.5;
+        Vec3 fromM = spine.at(behindM, sceneS - ageS);
+        Vec3 carriedM = spine.at(behindM, sceneS - 0.6 * ageS).minus(fromM).flat().atHeight(0);
+        Vec3 offM = random.direction().times(0.7 * scale).atHeight(-0.9 * scale - GRAVITY_MPS2 * ageS * ageS / 2);
+        Vec3 atM = fromM.plus(carriedM).plus(offM);
+        double size = Scalars.smoothstep(0, 0.2, life) * Scalars.smoothstep(1, 0.85, life) * Scalars.smoothstep(-0.5, 0.8, atM.y() / scale);
+        return new Shower(atM.flat().atHeight(Math.max(atM.y(), -scale)), size * (0.8 + life));
+    }
+}

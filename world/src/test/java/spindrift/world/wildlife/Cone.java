@@ -1,0 +1,57 @@
+package spindrift.world.wildlife;
+
+import java.util.Map;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.terrain.island.Island;
+import spindrift.world.cast.Setting;
+import spindrift.world.model.Figure;
+
+/** A swell about one conical island, far from the world's origin, whose shapes the tests know exactly. */
+record Cone(long seed) implements Setting {
+    static final Vec2 MIDDLE_M = new Vec2(5000, -3000);
+    static final double HEIGHT_M = 80;
+    static final double RADIUS_M = 200;
+
+    /** Where the renderer puts a figure, on land that erosion has lowered. */
+    static Vec3 drawnAt(Figure figure) {
+        Vec3 atM = figure.pose().positionM();
+        return atM.plus(Vec3.UP.times(figure.footing() * erodedM(atM.flat())));
+    }
+
+    static double erodedM(Vec2 atM) {
+        double groundM = new Cone(0).groundM(atM);
+        return groundM > 0 ? 0.9 * groundM : groundM;
+    }
+
+    @Override
+    public Vec2 locationM() {
+        return MIDDLE_M;
+    }
+
+    @Override
+    public double waterM(Vec2 atM, double sceneS) {
+        return 0.4 * Math.sin(0.2 * atM.x() - 1.4 * sceneS);
+    }
+
+    @Override
+    public double groundM(Vec2 atM) {
+        double inlandM = RADIUS_M - atM.minus(MIDDLE_M).length();
+        return inlandM > 0 ? HEIGHT_M * inlandM / RADIUS_M : Math.max(0.1 * inlandM, -32);
+    }
+
+    @Override
+    public Vec2 windMps(double sceneS) {
+        return Vec2.ZERO;
+    }
+
+    @Override
+    public double sunHeight(double sceneS) {
+        return 1;
+    }
+
+    @Override
+    public Map<String, Island> stagedIslands() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,31 @@
+package spindrift.world.wildlife;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Figure;
+import spindrift.world.model.Joint;
+import spindrift.world.model.Model;
+import spindrift.world.model.Piece;
+
+/** Bends a model as the renderer does. */
+final class Skinning {
+    private Skinning() {}
+
+    /** The first piece's vertices, in the figure's own frame. */
+    static List<Vec3> points(Model model, Figure figure) {
+        List<Joint> joints = model.joints(figure.controls());
+        Piece piece = model.pieces().get(0);
+        return IntStream.range(0, piece.mesh().vertexCount()).mapToObj(vertex -> {
+            Vec3 sum = Vec3.ZERO;
+            for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
+                sum = sum.plus(moved(joints.get((int) piece.joints()[slot]), piece.mesh().position(vertex)).times(piece.weights()[slot]));
+            }
+            return sum;
+        }).toList();
+    }
+
+    static Vec3 moved(Joint joint, Vec3 restM) {
+        return joint.originM().plus(joint.x().times(restM.x())).plus(joint.y().times(restM.y())).plus(joint.z().times(restM.z()));
+    }
+}

@@ -5,12 +5,14 @@ import static org.lwjgl.opengl.GL45C.GL_FLOAT;
 import static org.lwjgl.opengl.GL45C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL45C.GL_LINEAR;
 import static org.lwjgl.opengl.GL45C.GL_LINEAR_MIPMAP_LINEAR;
+import static org.lwjgl.opengl.GL45C.GL_NEAREST;
 import static org.lwjgl.opengl.GL45C.GL_RGBA;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_3D;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_FUNC;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_COMPARE_MODE;
+import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_T;
@@ -93,6 +95,14 @@ public final class Texture {
     public Texture compared() {
         glTextureParameteri(id, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTextureParameteri(id, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+        return this;
+    }
+
+    /** Changes what lies past its edges, and whether magnified texels stay square. */
+    public Texture wrapped(Wrap across, Wrap up, boolean blocky) {
+        glTextureParameteri(id, GL_TEXTURE_WRAP_S, across.code);
+        glTextureParameteri(id, GL_TEXTURE_WRAP_T, up.code);
+        glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
         return this;
     }
 

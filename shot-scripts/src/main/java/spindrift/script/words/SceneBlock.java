@@ -185,6 +185,13 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         wildlife.add(WildlifeWords.fish(name, named, islands));
     }
 
+    /** Places a model of the user's own, which floats, stands or follows keys. */
+    @Word("prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
+    public void prop(Object name, @DelegatesTo(PropBlock.class) Closure<?> body) {
+        claim("prop");
+        Evaluation.current().scope().fill(new PropBlock(Values.text("A prop's name", name)), body).addTo(ships, props);
+    }
+
     /** Adds bolts. */
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {

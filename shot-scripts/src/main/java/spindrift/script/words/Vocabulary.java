@@ -20,6 +20,7 @@ enum Vocabulary {
     FILM("in film { }", FilmBlock.class),
     SHOT("in a shot", ShotBlock.class),
     SCENE("in a scene", SceneBlock.class),
+    PROP("in prop { }", PropBlock.class),
     WEATHER("in weather { }", WeatherBlock.class),
     LIGHTNING("in lightning { }", LightningBlock.class),
     CAMERA("in camera { }", CameraBlock.class);

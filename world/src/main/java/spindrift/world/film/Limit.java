@@ -32,6 +32,8 @@ public enum Limit {
     SCHOOL_RADIUS("A school's radius", 2, 50, " m"),
     SCHOOL_DEPTH("A school's depth", 0.5, 30, " m"),
     FISH_LENGTH("A fish's length", 0.05, 2, " m"),
+    MODEL_SCALE("A model's scale", 0.0001, 10_000, ""),
+    MODEL_LIFT("A model's lift", -1000, 1000, " m"),
     ELEVATION("An elevation", -90, 90, " degrees"),
     MOON_PHASE("The moon's phase", 0, 1, ""),
     ACTION_SPEED("The speed of action", 0, 100, ""),

@@ -1,4 +1,12 @@
 package spindrift.world.film;
 
-/** A user's model that does not float. */
-public record StagedProp(String name, StagedLooks looks) {}
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+
+/**
+ * A user's model that does not float. Its times are the scene's.
+ *
+ * @param path from the scene's origin
+ * @param grounded whether the path's heights are above the ground, and not above mean sea level
+ */
+public record StagedProp(String name, StagedLooks looks, Motion path, boolean grounded, Curve headingDeg, Curve pitchDeg, Curve rollDeg) {}

@@ -2,7 +2,6 @@ package spindrift.world.render;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,8 +13,10 @@ import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Wrap;
 import spindrift.world.model.Extent;
 import spindrift.world.model.Image;
+import spindrift.world.model.Lookup;
 import spindrift.world.model.Material;
 import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
@@ -57,10 +58,10 @@ final class FigureModel implements AutoCloseable {
         Material material = piece.material();
         Material.Maps maps = material.maps();
         List<String> variant = new ArrayList<>();
-        Map<String, Texture> bound = new LinkedHashMap<>();
+        List<Uniforms> bound = new ArrayList<>();
         BiConsumer<String, Image> bind = (name, image) -> {
             variant.add(name.toUpperCase(Locale.ROOT) + "_MAP");
-            bound.put(name + "Map", textures.computeIfAbsent(image, key -> Texture.picture(scope, key.width(), key.height(), key.rgba())));
+            bound.add(map(name, image));
         };
         maps.colour().ifPresent(image -> bind.accept("colour", image));
         maps.normal().ifPresent(image -> bind.accept("normal", image));
@@ -70,12 +71,29 @@ final class FigureModel implements AutoCloseable {
             variant.add("CUTOUT");
         }
         return new Part(mesh, piece.mesh().indices().length, material.twoSided(), String.join(" ", variant), program -> {
-            bound.forEach(program::set);
+            bound.forEach(program::with);
             program.set("baseColour", material.colour())
                     .set("finish", material.roughness(), material.metallic())
                     .set("emissive", material.emissive())
                     .set("alphaCutoff", material.alphaCutoff());
         });
+    }
+
+    private Uniforms map(String name, Image image) {
+        Lookup lookup = image.lookup();
+        Texture texture = textures.computeIfAbsent(image, key -> Texture.picture(scope, key.width(), key.height(), key.rgba())
+                .wrapped(wrap(lookup.across()), wrap(lookup.down()), lookup.blocky()));
+        return program -> program.set(name + "Map", texture)
+                .set(name + "Lookup.u", lookup.alongU().x(), lookup.alongV().x(), lookup.offset().x())
+                .set(name + "Lookup.v", lookup.alongU().z(), lookup.alongV().z(), lookup.offset().z());
+    }
+
+    private static Wrap wrap(Lookup.Edge edge) {
+        return switch (edge) {
+            case REPEAT -> Wrap.REPEAT;
+            case CLAMP -> Wrap.CLAMP;
+            case MIRROR -> Wrap.MIRROR;
+        };
     }
 
     @Override

@@ -1,6 +1,7 @@
 package spindrift.world.render;
 
 import spindrift.engine.math.Vec3;
+import spindrift.world.gltf.GltfModel;
 import spindrift.world.model.Model;
 import spindrift.world.model.ModelId;
 import spindrift.world.wildlife.FishModel;
@@ -25,7 +26,7 @@ final class Models {
 
             case FISH -> new FishModel();
 
-            case ASSET -> new spindrift.world.model.PlainBox(new Vec3(1, 1, 1));
+            case ASSET -> GltfModel.of(id.asset().orElseThrow());
         };
     }
 }

@@ -1,6 +1,12 @@
 // A metallic-roughness material. FigureModel.java fills it.
 // variants: COLOUR_MAP NORMAL_MAP FINISH_MAP EMISSIVE_MAP CUTOUT
 
+// The rows of a texture's transform.
+struct Lookup {
+    vec3 u;
+    vec3 v;
+};
+
 uniform vec3 baseColour;
 // Roughness, and metal.
 uniform vec2 finish;
@@ -10,6 +16,14 @@ uniform sampler2D colourMap;
 uniform sampler2D normalMap;
 uniform sampler2D finishMap;
 uniform sampler2D emissiveMap;
+uniform Lookup colourLookup;
+uniform Lookup normalLookup;
+uniform Lookup finishLookup;
+uniform Lookup emissiveLookup;
+
+vec2 through(Lookup lookup, vec2 uv) {
+    return vec3(uv, 1.0) * mat2x3(lookup.u, lookup.v);
+}
 
 // Within 0.002 of the sRGB curve.
 vec3 fromSrgb(vec3 encoded) {
@@ -19,7 +33,7 @@ vec3 fromSrgb(vec3 encoded) {
 // Alpha is below 0 where the surface is cut away.
 vec4 colourAt(vec2 uv) {
 #if defined(COLOUR_MAP) || defined(CUTOUT)
-    vec4 texel = texture(colourMap, uv);
+    vec4 texel = texture(colourMap, through(colourLookup, uv));
     return vec4(baseColour * fromSrgb(texel.rgb), texel.a - alphaCutoff);
 #else
     return vec4(baseColour, 1.0);
@@ -28,7 +42,7 @@ vec4 colourAt(vec2 uv) {
 
 vec2 finishAt(vec2 uv) {
 #ifdef FINISH_MAP
-    return finish * texture(finishMap, uv).gb;
+    return finish * texture(finishMap, through(finishLookup, uv)).gb;
 #else
     return finish;
 #endif
@@ -36,7 +50,7 @@ vec2 finishAt(vec2 uv) {
 
 vec3 emissionAt(vec2 uv) {
 #ifdef EMISSIVE_MAP
-    return emissive * fromSrgb(texture(emissiveMap, uv).rgb);
+    return emissive * fromSrgb(texture(emissiveMap, through(emissiveLookup, uv)).rgb);
 #else
     return emissive;
 #endif
@@ -45,6 +59,7 @@ vec3 emissionAt(vec2 uv) {
 // The map's axes come from how uv changes across the pixel (Schüler, 2013). Its green is towards lower v, as in glTF.
 vec3 normalAt(vec2 uv, vec3 position, vec3 normal) {
 #ifdef NORMAL_MAP
+    uv = through(normalLookup, uv);
     vec3 first = cross(dFdy(position), normal);
     vec3 second = cross(normal, dFdx(position));
     float hand = sign(dot(dFdx(position), first));

@@ -1,0 +1,18 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_CLAMP_TO_EDGE;
+import static org.lwjgl.opengl.GL45C.GL_MIRRORED_REPEAT;
+import static org.lwjgl.opengl.GL45C.GL_REPEAT;
+
+/** What a texture gives past one of its edges. */
+public enum Wrap {
+    REPEAT(GL_REPEAT),
+    CLAMP(GL_CLAMP_TO_EDGE),
+    MIRROR(GL_MIRRORED_REPEAT);
+
+    final int code;
+
+    Wrap(int code) {
+        this.code = code;
+    }
+}

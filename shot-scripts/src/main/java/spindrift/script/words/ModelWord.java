@@ -1,0 +1,60 @@
+package spindrift.script.words;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Spelling;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+import spindrift.world.film.StagedLooks;
+import spindrift.world.gltf.GltfFile;
+import spindrift.world.gltf.GltfModel;
+
+/** Reads {@code model 'x.glb'}. */
+final class ModelWord {
+    private ModelWord() {}
+
+    /** Without a {@code scale:}, the model is made {@code fitLengthM} long, unless that is 0. */
+    static StagedLooks read(Map<String, ?> named, Object file, double fitLengthM) {
+        Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
+        GltfModel model = GltfFile.read(Evaluation.current().resolve(Values.text("A model's file", file)));
+        double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
+        double scale = arguments.number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
+                .orElseGet(() -> fitLengthM > 0 ? Limit.MODEL_SCALE.check(fitLengthM / spanM(model.bounds(), -turnDeg)) : 1);
+        return new StagedLooks(
+                model.asset(),
+                scale,
+                arguments.number("lift", Measure.LENGTH, Limit.MODEL_LIFT).orElse(0.0),
+                turnDeg,
+                arguments.optional("animation", (subject, value) -> animation(subject, value, model)).orElseGet(model::usualAnimation));
+    }
+
+    /** The greater of its length and its width, as it is scaled. */
+    static double breadthM(StagedLooks looks) {
+        Box bounds = GltfModel.of(looks.asset()).bounds();
+        return looks.scale() * Math.max(spanM(bounds, 0), spanM(bounds, 90));
+    }
+
+    private static double spanM(Box bounds, double bearingDeg) {
+        Vec3 along = Vec3.ofBearing(bearingDeg, 0);
+        return bounds.furthestAlong(along).minus(bounds.furthestAlong(along.times(-1))).dot(along);
+    }
+
+    private static Optional<Integer> animation(String subject, Object value, GltfModel model) {
+        if (Boolean.FALSE.equals(value)) {
+            return Optional.empty();
+        }
+        String name = Values.text(subject, value);
+        List<String> names = model.animations();
+        if (!names.contains(name)) {
+            throw new BadInputException("The model has no animation '" + name + "'." + Spelling.suggestion(name, names)
+                    + (names.isEmpty() ? " It has none: export it with its animations." : " It has " + String.join(", ", names) + "."));
+        }
+        return Optional.of(names.indexOf(name));
+    }
+}

@@ -1,0 +1,122 @@
+package spindrift.script.words;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+import spindrift.world.film.StagedLooks;
+import spindrift.world.film.StagedProp;
+import spindrift.world.film.StagedShip;
+
+/** The words of {@code prop('name') { }}. Its times count from the scene's start. */
+public final class PropBlock extends Block {
+    private static final List<String> ANGLES = List.of("heading", "pitch", "roll");
+
+    /** The sea moves anything smaller as it moves a thing of this size. */
+    private static final double LEAST_FLOATING_M = 0.5;
+
+    private final String name;
+    private final SortedMap<Double, Vec3> points = new TreeMap<>();
+    private final List<SortedMap<Double, Double>> angles = List.of(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
+    private final Set<Double> keyTimesS = new HashSet<>();
+    private @Nullable StagedLooks looks;
+    private @Nullable String placedBy;
+
+    PropBlock(String name) {
+        this.name = name;
+    }
+
+    /** A glTF file, from the script's folder. */
+    @Word("model 'buoy.glb'")
+    public void model(Object file) {
+        model(Map.of(), file);
+    }
+
+    /** A glTF file, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
+    @Word("model 'buoy.glb', scale: 2, lift: -0.4, turn: 90, animation: 'swing'")
+    public void model(Map<String, ?> named, Object file) {
+        once("model");
+        looks = ModelWord.read(named, file, 0);
+    }
+
+    /** Sets it adrift, with its origin at the waterline. */
+    @Word("floats at: [0, -20], heading: 90")
+    public void floats(Map<String, ?> named) {
+        once("floats");
+        placeBy("floats");
+        Arguments arguments = new Arguments("floats", named, "at", "heading");
+        points.put(0.0, arguments.required("at", Values::seaPosition).atHeight(0));
+        addAngles(0, arguments);
+    }
+
+    /** Stands it on the land or the seabed. */
+    @Word("stands at: [40, -300], heading: 90, pitch: 0, roll: 5")
+    public void stands(Map<String, ?> named) {
+        once("stands");
+        placeBy("stands");
+        Arguments arguments = new Arguments("stands", named, "at", "heading", "pitch", "roll");
+        points.put(0.0, arguments.required("at", Values::seaPosition).atHeight(0));
+        addAngles(0, arguments);
+    }
+
+    /** Any of {@code at:}, {@code heading:}, {@code pitch:} and {@code roll:} at a time. */
+    @Word("key 0.s, at: [0, 30, -80], heading: 90, pitch: 0, roll: 10")
+    public void key(Map<String, ?> named, Object time) {
+        placeBy("key");
+        double timeS = Values.time("A key's time", time).seconds();
+        if (!keyTimesS.add(timeS)) {
+            throw new BadInputException("The prop '" + name + "' has two keys at " + Limit.plain(timeS) + " s. Join them.");
+        }
+        Arguments arguments = new Arguments("key", named, "at", "heading", "pitch", "roll");
+        arguments.optional("at", Values::position).ifPresent(atM -> points.put(timeS, atM));
+        addAngles(timeS, arguments);
+    }
+
+    private void placeBy(String word) {
+        if (placedBy != null && !placedBy.equals(word)) {
+            throw new BadInputException("The prop '" + name + "' is placed by both '" + placedBy + "' and '" + word + "'. Keep one.");
+        }
+        placedBy = word;
+    }
+
+    private void addAngles(double timeS, Arguments arguments) {
+        for (int axis = 0; axis < ANGLES.size(); axis++) {
+            SortedMap<Double, Double> keys = angles.get(axis);
+            arguments.number(ANGLES.get(axis), Measure.ANGLE, Limit.BEARING).ifPresent(degrees -> keys.put(timeS, degrees));
+        }
+    }
+
+    /** A prop that floats is a ship with no engine. */
+    void addTo(List<StagedShip> ships, List<StagedProp> props) {
+        if (looks == null) {
+            throw new BadInputException("The prop '" + name + "' has no model. Add one, like: model 'buoy.glb'");
+        }
+        if (points.isEmpty()) {
+            throw new BadInputException("The prop '" + name + "' has no place. Add 'floats at: [x, z]', 'stands at: [x, z]' or 'key 0.s, at: [x, y, z]'.");
+        }
+        Motion.Keyed path = Motion.Keyed.through(points);
+        if ("floats".equals(placedBy)) {
+            ships.add(StagedShip.adrift(name, Math.max(ModelWord.breadthM(looks), LEAST_FLOATING_M), path.at(0).flat(), angle(0).at(0), Optional.of(looks)));
+        } else {
+            props.add(new StagedProp(name, looks, path, "stands".equals(placedBy), angle(0).theShortWay(), angle(1), angle(2)));
+        }
+    }
+
+    private Curve angle(int axis) {
+        SortedMap<Double, Double> keys = angles.get(axis);
+        return keys.isEmpty() ? Curve.constant(0) : new Curve(keys.entrySet().stream().map(key -> new Key(key.getKey(), key.getValue())).toList());
+    }
+}

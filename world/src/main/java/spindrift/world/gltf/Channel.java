@@ -1,0 +1,77 @@
+package spindrift.world.gltf;
+
+import de.javagl.jgltf.impl.v2.AnimationSampler;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** One property of one node over time, interpolated as glTF 2.0 specifies. */
+final class Channel {
+    /** Quaternions that are closer than this are blended in a straight line. */
+    private static final double NEARLY_PARALLEL = 0.9995;
+
+    private final float[] timesS;
+    private final float[] values;
+    private final int components;
+    private final String interpolation;
+
+    Channel(Source source, AnimationSampler sampler, int components) {
+        this.components = components;
+        timesS = source.floats(sampler.getInput());
+        values = source.floats(sampler.getOutput());
+        interpolation = Objects.requireNonNullElse(sampler.getInterpolation(), "LINEAR");
+        if (timesS.length == 0 || values.length != timesS.length * components * (isCubic() ? 3 : 1)) {
+            throw Flaw.damage("an animation's keys and values differ in number");
+        }
+    }
+
+    private boolean isCubic() {
+        return interpolation.equals("CUBICSPLINE");
+    }
+
+    double endS() {
+        return timesS[timesS.length - 1];
+    }
+
+    /** It holds its first and last values. A rotation is not normalised. */
+    double[] at(double timeS) {
+        int found = Arrays.binarySearch(timesS, (float) timeS);
+        int key = found >= 0 ? found : -found - 2;
+        if (key < 0 || key == timesS.length - 1 || interpolation.equals("STEP") || timesS[key + 1] <= timesS[key]) {
+            return valueOf(Math.max(key, 0));
+        }
+        double spanS = (double) timesS[key + 1] - timesS[key];
+        double t = (timeS - timesS[key]) / spanS;
+        double[] from = valueOf(key);
+        double[] to = valueOf(key + 1);
+        if (isCubic()) {
+            double rise = t * t * (3 - 2 * t);
+            double[] tangents = sum(element(3 * key + 2), spanS * t * (1 - t) * (1 - t), element(3 * key + 3), spanS * t * t * (t - 1));
+            return sum(sum(from, 1 - rise, to, rise), 1, tangents, 1);
+        }
+        return components == 4 ? slerp(from, to, t) : sum(from, 1 - t, to, t);
+    }
+
+    private static double[] slerp(double[] from, double[] to, double t) {
+        double cosine = from[0] * to[0] + from[1] * to[1] + from[2] * to[2] + from[3] * to[3];
+        double side = cosine < 0 ? -1 : 1;
+        if (side * cosine > NEARLY_PARALLEL) {
+            return sum(from, 1 - t, to, side * t);
+        }
+        double angle = StrictMath.acos(side * cosine);
+        return sum(from, StrictMath.sin((1 - t) * angle), to, side * StrictMath.sin(t * angle));
+    }
+
+    /** A cubic key's value lies between its two tangents. */
+    private double[] valueOf(int key) {
+        return element(isCubic() ? 3 * key + 1 : key);
+    }
+
+    private double[] element(int number) {
+        return IntStream.range(0, components).mapToDouble(i -> values[components * number + i]).toArray();
+    }
+
+    private static double[] sum(double[] first, double firstShare, double[] second, double secondShare) {
+        return IntStream.range(0, first.length).mapToDouble(i -> firstShare * first[i] + secondShare * second[i]).toArray();
+    }
+}

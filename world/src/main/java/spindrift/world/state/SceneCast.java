@@ -14,6 +14,7 @@ final class SceneCast {
 
     SceneCast(Scene scene, long seed) {
         Setting setting = new SceneSetting(scene, seed);
+        scene.cast().props().forEach(staged -> actors.add(new PropActor(staged, setting)));
         scene.cast().wildlife().forEach(staged -> actors.add(Wildlife.of(staged, setting)));
     }
 

@@ -22,26 +22,17 @@ import spindrift.engine.math.Box;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 import spindrift.ocean.wake.Wake;
 
 /**
  * Gathers every wake in view into one layer of the picture's size, which the sea's shading reads once a pixel however
- * many there are. It also throws the spray from their bows.
+ * many there are.
  */
 final class WakeRenderer {
     static final String VARIANT = "WAKE";
 
-    /** Ripples and throws of spray repeat within this time, so that the numbers stay exact in floats. */
-    private static final double LOOP_S = 1024;
-
     private static final double CHURN_TILE_BEAMS = 5;
-    private static final int SPRITES = 1400;
-    /** As in bow_spray.vert. */
-    private static final double LEAST_SPRAY_MPS = 2;
-
-    private static final double SPRAY_REACH_BEAMS = 80;
     /** The faces of a box whose corners are numbered by the bits x, y and z. */
     private static final int[] BOX = {
         0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6
@@ -49,7 +40,7 @@ final class WakeRenderer {
 
     private final WakeMaps maps;
     private final Variants decals;
-    private final Variants sprays;
+    private final WakeSpray spray;
     private final Mesh box;
     /** Holds only the layer, which is made again when the picture's size changes. */
     private final GlScope layerScope = new GlScope();
@@ -59,7 +50,7 @@ final class WakeRenderer {
     WakeRenderer(GlScope scope, Texture lace) {
         maps = new WakeMaps(scope, lace);
         decals = new Variants(scope, "ocean/wake_layer.vert", "ocean/wake_layer.frag");
-        sprays = new Variants(scope, "ocean/bow_spray.vert", "ocean/bow_spray.frag");
+        spray = new WakeSpray(scope);
         box = new Mesh(scope, BOX);
         scope.onClose(layerScope::close);
     }
@@ -125,21 +116,12 @@ final class WakeRenderer {
 
         /** Draws into the target that was begun. */
         void throwSpray(View view, String variant, Uniforms sea) {
-            for (Waterline hull : waterlines()) {
-                Vec3 middle = hull.pose().positionM().minus(view.eyeM());
-                Vec3 slack = new Vec3(1, 1, 1).times(hull.reachM() + waveM);
-                double reachM = SPRAY_REACH_BEAMS * hull.beamM();
-                if (hull.headwayMps() > LEAST_SPRAY_MPS
-                        && middle.length() < reachM
-                        && view.sees(new Box(middle.minus(slack), middle.plus(slack)))) {
-                    sprays.get(variant)
-                            .with(sea)
-                            .with(hull.as("hull", view.eyeM()))
-                            .set("loopShare", Scalars.fract(actionS / LOOP_S))
-                            .set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length()))
-                            .drawVertices(6 * SPRITES);
-                }
-            }
+            Uniforms timed = sea.and(this::setClock);
+            sites.forEach(site -> spray.draw(site.course(), view, variant, timed, waveM));
+        }
+
+        private void setClock(Program program) {
+            program.set("loopShare", Scalars.fract(actionS / WakeSpray.LOOP_S));
         }
 
         private void lay(WakeSite site, View view, Uniforms sea, Target target) {
@@ -158,7 +140,7 @@ final class WakeRenderer {
                     .set("siteWaves", pair.waves().texture())
                     .set("siteFoam", pair.foam().texture())
                     .set("churnTiling", Tiling.square(eyeM, CHURN_TILE_BEAMS * site.course().wake().beamM()))
-                    .set("loopShare", Scalars.fract(actionS / LOOP_S))
+                    .with(this::setClock)
                     .draw(box, 0, BOX.length, Facing.BACK);
         }
     }

@@ -1,4 +1,4 @@
-// A torn piece of the sheet that a bow throws, which comes apart into drops as it flies.
+// A torn piece of the sheet that a body throws, which comes apart into drops as it flies.
 #include "engine/view.glsl"
 
 // The share of the lace's tile that a sprite's radius spans.

@@ -1,0 +1,72 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.math.Box;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.render.View;
+import spindrift.ocean.wake.Course;
+import spindrift.ocean.wake.Wake;
+
+/** Throws the spray from a bow, and the splash round a body that has no hull. Nothing is stored. */
+final class WakeSpray {
+    /** As in thrown.glsl. Throws repeat within this time, so that the numbers stay exact in floats. */
+    static final double LOOP_S = 1024;
+
+    private static final int BOW_SPRITES = 1400;
+    private static final int SPLASH_SPRITES = 700;
+    /** As in bow_spray.vert. */
+    private static final double LEAST_BOW_MPS = 2;
+    /** As in splash.vert. */
+    private static final int MOMENTS = 12;
+
+    private static final double MOMENT_S = 0.125;
+    private static final double REACH_BEAMS = 80;
+    /** No water is thrown further than this from the body. */
+    private static final double THROW_M = 15;
+
+    private final Variants bows;
+    private final Variants splashes;
+
+    WakeSpray(GlScope scope) {
+        bows = new Variants(scope, "ocean/bow_spray.vert", "ocean/thrown.frag");
+        splashes = new Variants(scope, "ocean/splash.vert", "ocean/thrown.frag");
+    }
+
+    /** Draws into the target that was begun. {@code waveM} bounds how far the sea's own waves move the water. */
+    void draw(Course course, View view, String variant, Uniforms sea, double waveM) {
+        Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
+        Vec3 slack = new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
+        double reachM = REACH_BEAMS * course.wake().beamM();
+        if (middle.length() > reachM || !view.sees(new Box(middle.minus(slack), middle.plus(slack)))) {
+            return;
+        }
+        Uniforms inputs = sea.and(program -> program.set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length())));
+        Optional<Waterline> hull = Waterline.of(course);
+        if (hull.isEmpty()) {
+            splash(course, view.eyeM().flat(), variant, inputs);
+        } else if (hull.get().headwayMps() > LEAST_BOW_MPS) {
+            bows.get(variant).with(inputs).with(hull.get().as("hull", view.eyeM())).drawVertices(6 * BOW_SPRITES);
+        }
+    }
+
+    private void splash(Course course, Vec2 eyeM, String variant, Uniforms inputs) {
+        List<Wake.Point> moments = IntStream.range(0, MOMENTS).mapToObj(i -> course.at(i * MOMENT_S)).toList();
+        if (moments.stream().anyMatch(moment -> moment.churn() > 0)) {
+            Program program = splashes.get(variant).with(inputs).set("beam", course.wake().beamM());
+            for (int i = 0; i < MOMENTS; i++) {
+                Wake.Point moment = moments.get(i);
+                Vec2 place = moment.atM().minus(eyeM);
+                program.set("moments[" + i + "]", place.x(), place.z(), Math.abs(moment.speedMps()), moment.churn());
+            }
+            program.drawVertices(6 * SPLASH_SPRITES);
+        }
+    }
+}

@@ -30,7 +30,7 @@ record WakeSite(Course course, Vec2 middleM, double sideM) {
             // The waves of one moment lie on a circle that touches the place where they were made.
             double ringM = course.speedMps(ageS) * ageS / 4;
             Vec2 centre = course.at(ageS).atM().plus(course.heading(ageS).times(ringM));
-            double reachM = ringM + 1.3 * course.halfLengthM() + 3 * wake.beamM();
+            double reachM = ringM + 1.3 * course.halfLengthM() + 3.5 * wake.beamM();
             west = Math.min(west, centre.x() - reachM);
             east = Math.max(east, centre.x() + reachM);
             north = Math.min(north, centre.z() - reachM);

@@ -61,8 +61,8 @@ void fly(Throw flight, vec3 source, vec3 launch, float size, float strength) {
     vec3 ray = position / range;
     Light here = lightAt(position.xz);
     // What is low lies in the shade of the rest.
-    float open = mix(0.55, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * flight.chance.z));
-    vec3 falling = 1.1 * here.sky + open * here.sun * (0.6 + 0.2 * phase(dot(ray, sunDirection), 0.5)) / PI;
+    float open = mix(0.75, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * flight.chance.z));
+    vec3 falling = 1.3 * here.sky + open * here.sun * (0.8 + 0.2 * phase(dot(ray, sunDirection), 0.5)) / PI;
     light = vec4(falling + 0.5 * flashGlow(position, 2000.0, 8000.0), opacity * exp(-nearFog * range));
     form = vec3(range, radius, flight.age);
     seed = int(flight.bits);

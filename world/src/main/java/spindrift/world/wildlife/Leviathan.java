@@ -18,13 +18,13 @@ import spindrift.world.model.ModelId;
 /** A sea serpent. Every joint of its spine passes through the places where its head has been. */
 final class Leviathan implements Actor {
     /** Where on the model each wake is made. The arches stand still, so these keep their foam fresh as the body slides through. */
-    private static final List<Double> CHURNERS_M = List.of(-2.0, 24.0, 50.0);
+    private static final List<Double> CHURNERS_M = List.of(-4.0, 8.0, 34.0, 62.0);
 
     /** The model whitens water that is within this height of its spine. */
     private static final double CHURN_REACH_M = 3;
 
     private static final double WAKE_LENGTH_M = 9;
-    private static final double WAKE_BEAM_M = 4.5;
+    private static final double WAKE_BEAM_M = 6;
 
     private final StagedWildlife.Leviathan staged;
     private final Setting setting;

@@ -41,8 +41,8 @@ public final class LeviathanModel implements Model {
             double depthM = v * (0.4 + 2 * u);
             return body(0.88 + 0.12 * u, 0.5).plus(new Vec3(0, 0.05 - depthM, depthM * (0.3 + 0.5 * v)));
         }, 0.06, u -> jointAt(0.88 + 0.12 * u));
-        flippers(hide, 0.1, 4.2);
-        flippers(hide, 0.47, 3);
+        flippers(hide, 0.085, 5.6);
+        flippers(hide, 0.47, 4);
         pieces = Stream.concat(hide.pieces().stream(), Stream.of(Runoff.piece(SerpentHead.SKULL + VERTEBRAE))).toList();
     }
 
@@ -111,8 +111,8 @@ public final class LeviathanModel implements Model {
 
     private static void flippers(SerpentHide hide, double along, double spanM) {
         hide.fins(6, (u, v) -> {
-            double sweep = 0.35 + 0.85 * u + 0.3 * v;
-            Vec3 out = new Vec3(0.85 * StrictMath.cos(sweep), -0.55 * StrictMath.cos(sweep), StrictMath.sin(sweep));
+            double sweep = 0.05 + 1.05 * u + 0.3 * v;
+            Vec3 out = new Vec3(0.62 * StrictMath.cos(sweep), -0.78 * StrictMath.cos(sweep), StrictMath.sin(sweep));
             return body(along + 0.012 * u, 0.3).plus(new Vec3(-0.1, 0, 0)).plus(out.times(v * spanM * (1 - 0.4 * u)));
         }, 0.11, jointAt(along));
     }

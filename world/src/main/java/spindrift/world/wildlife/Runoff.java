@@ -11,9 +11,9 @@ import spindrift.world.model.Piece;
 
 /** The water that streams off the leviathan, as showers of drops. Each shower has a joint, and falls again and again. */
 final class Runoff {
-    static final int SHOWERS = 90;
+    static final int SHOWERS = 200;
 
-    private static final int DROPS = 20;
+    private static final int DROPS = 16;
     private static final double GRAVITY_MPS2 = 9.81;
 
     /** Long enough to fall from the highest arch of one of the model's size. */
@@ -55,12 +55,16 @@ final class Runoff {
         double ageS = life * lifeS;
         RandomStream random = new RandomStream(Hash.of(1, shower, (long) Math.floor(falls)));
         // Most of it comes from the head and neck, which were under water last.
-        double behindM = 75 * StrictMath.pow(random.unit(), 2.5) - 4.5;
+        double behindM = 75 * StrictMath.pow(random.unit(), 1.8) - 4.5;
         Vec3 fromM = spine.at(behindM, sceneS - ageS);
         Vec3 carriedM = spine.at(behindM, sceneS - 0.6 * ageS).minus(fromM).flat().atHeight(0);
-        Vec3 offM = random.direction().times(0.7 * scale).atHeight(-0.9 * scale - GRAVITY_MPS2 * ageS * ageS / 2);
+        // Where the body breaks the surface, water is thrown up and out.
+        double splash = Scalars.smoothstep(2.4, 1.4, Math.abs(fromM.y()) / scale);
+        double startM = Scalars.mix(-0.9 * scale, -fromM.y(), splash);
+        double thrownM = splash * random.between(3, 7) * StrictMath.sqrt(scale) * ageS;
+        Vec3 offM = random.direction().times(scale * (0.7 + splash * (0.9 + 2.5 * life))).atHeight(startM + thrownM - GRAVITY_MPS2 * ageS * ageS / 2);
         Vec3 atM = fromM.plus(carriedM).plus(offM);
         double size = Scalars.smoothstep(0, 0.2, life) * Scalars.smoothstep(1, 0.85, life) * Scalars.smoothstep(-0.5, 0.8, atM.y() / scale);
-        return new Shower(atM.flat().atHeight(Math.max(atM.y(), -scale)), size * (0.8 + life));
+        return new Shower(atM.flat().atHeight(Math.max(atM.y(), -scale)), size * (0.8 + life + 0.3 * splash));
     }
 }

@@ -91,6 +91,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new StillCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
                 .addSubcommand(new CookCommand(terminal))
+                .addSubcommand(new VoyageCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new MergeCommand(terminal))
                 .addSubcommand(new ApproveCommand(terminal))

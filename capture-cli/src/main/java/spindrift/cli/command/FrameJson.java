@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
 import spindrift.cli.terminal.Json;
+import spindrift.engine.math.Pose;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -14,6 +15,7 @@ import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.world.cast.Actor;
 import spindrift.world.film.Film;
 import spindrift.world.film.Shot;
 import spindrift.world.state.FrameState;
@@ -21,6 +23,7 @@ import spindrift.world.state.Sample;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
+import spindrift.world.voyage.Voyage;
 
 /** The rows that {@code inspect} prints. */
 final class FrameJson {
@@ -85,8 +88,22 @@ final class FrameJson {
                     .add(at.z());
         }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
-        row.putObject("actors");
+        ObjectNode actors = row.putObject("actors");
+        for (Actor actor : timeline.castAt(number).actors()) {
+            put(actors.putObject(actor.name()), actor, timeline.sceneSecondsAt(number), sample.locationM());
+        }
         return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());
+    }
+
+    private static void put(ObjectNode node, Actor actor, double sceneS, Vec2 originM) {
+        Pose pose = actor.poseAt(sceneS);
+        put(node, "position", pose.positionM().minus(originM.atHeight(0)));
+        put(node, "forward", pose.forward());
+        put(node, "up", pose.up());
+        node.put("heading", pose.forward().flat().bearingDeg());
+        if (actor instanceof Voyage voyage) {
+            node.put("speed", voyage.speedAt(sceneS));
+        }
     }
 
     /** One of the world's own islands has no name. */

@@ -8,45 +8,48 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
-import spindrift.ocean.spectrum.WaveSpectrum;
 
 /** The CPU's mirror of the drawn sea at one instant. It sums the same waves directly, and needs no OpenGL. */
 public final class WaterSurface {
-    private static final int HALF = Cascade.MODES / 2;
     private static final int UNDO_STEPS = 8;
 
     private record Wave(int column, int row, double real, double imaginary, double eastward, double southward) {}
 
-    private record Band(Cascade cascade, List<Wave> waves) {}
+    /** None of its waves has a harmonic beyond {@code reach}. */
+    private record Band(Cascade cascade, List<Wave> waves, int reach) {}
 
     private final List<Band> bands;
     private final double chop;
     private final Shoaling shoaling;
 
     public WaterSurface(long seed, SeaState sea, double actionS) {
-        WaveSpectrum spectrum = WaveSpectrum.of(sea);
-        chop = spectrum.chop();
-        shoaling = new Shoaling(sea.significantHeightM(), actionS);
+        this(seed, Modes.of(sea), actionS);
+    }
+
+    /** Of some of a sea's waves. */
+    public WaterSurface(long seed, Modes modes, double actionS) {
+        chop = modes.chop();
+        shoaling = new Shoaling(modes.significantHeightM(), actionS);
         bands = Cascade.ALL.stream()
-                .map(cascade -> band(spectrum, cascade, cascade.phaseSeed(seed), Cascade.loopClock(actionS)))
+                .map(cascade -> band(modes, cascade, cascade.phaseSeed(seed), Cascade.loopClock(actionS)))
                 .toList();
     }
 
-    private static Band band(WaveSpectrum spectrum, Cascade cascade, int phaseSeed, int clock) {
+    private static Band band(Modes modes, Cascade cascade, int phaseSeed, int clock) {
         List<Wave> waves = new ArrayList<>();
-        for (int j = -HALF; j < HALF; j++) {
-            for (int i = -HALF; i < HALF; i++) {
-                double amplitude = spectrum.amplitude(cascade, i, j);
-                if (amplitude > 0) {
-                    double phase = cascade.phase(phaseSeed, i, j, clock);
-                    double length = Math.sqrt(i * i + j * j);
-                    double real = amplitude * StrictMath.cos(phase);
-                    waves.add(new Wave(
-                            i + HALF, j + HALF, real, amplitude * StrictMath.sin(phase), i / length, j / length));
-                }
+        int reach = 0;
+        for (Modes.Mode mode : modes.all()) {
+            if (mode.cascade().equals(cascade)) {
+                int i = mode.i();
+                int j = mode.j();
+                double phase = cascade.phase(phaseSeed, i, j, clock);
+                double length = Math.sqrt(i * i + j * j);
+                double real = mode.amplitude() * StrictMath.cos(phase);
+                waves.add(new Wave(i, j, real, mode.amplitude() * StrictMath.sin(phase), i / length, j / length));
+                reach = Math.max(reach, Math.max(Math.abs(i), Math.abs(j)));
             }
         }
-        return new Band(cascade, waves);
+        return new Band(cascade, waves, reach);
     }
 
     /** The water's height above mean sea level at a world position in the open sea. */
@@ -56,9 +59,13 @@ public final class WaterSurface {
 
     /** The same over a seabed, which gives the shoal at each world position. */
     public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed) {
-        // Chop moves water sideways, so first find the water that has been moved to here.
+        return heightAt(worldM, seabed, UNDO_STEPS);
+    }
+
+    /** Chop moves water sideways, so this first finds the water that has been moved to here, in so many steps. */
+    public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed, int undoSteps) {
         Vec2 rest = worldM;
-        for (int step = 0; step < UNDO_STEPS; step++) {
+        for (int step = 0; step < undoSteps; step++) {
             rest = worldM.minus(displacement(rest, seabed.apply(rest)).flat());
         }
         return displacement(rest, seabed.apply(rest)).y();
@@ -76,12 +83,12 @@ public final class WaterSurface {
         double up = shoaling.swashM(shoal, restM);
         double south = 0;
         for (Band band : bands) {
-            double[] columns = phasors(point.x() / band.cascade.sideM());
-            double[] rows = phasors(point.z() / band.cascade.sideM());
+            double[] columns = phasors(point.x() / band.cascade.sideM(), band.reach);
+            double[] rows = phasors(point.z() / band.cascade.sideM(), band.reach);
             double share = shoaling.share(band.cascade, shoal);
             for (Wave wave : band.waves) {
-                int x = 2 * wave.column;
-                int z = 2 * wave.row;
+                int x = 2 * (band.reach + wave.column);
+                int z = 2 * (band.reach + wave.row);
                 double cosine = columns[x] * rows[z] - columns[x + 1] * rows[z + 1];
                 double sine = columns[x] * rows[z + 1] + columns[x + 1] * rows[z];
                 double lagging = share * (wave.real * sine + wave.imaginary * cosine);
@@ -93,13 +100,21 @@ public final class WaterSurface {
         return new Vec3(chop * east, up, chop * south);
     }
 
-    /** The cosine and sine of each harmonic, at a position in tiles. */
-    private static double[] phasors(double tiles) {
-        double[] pairs = new double[2 * Cascade.MODES];
-        for (int n = 0; n < Cascade.MODES; n++) {
-            double angle = Scalars.TAU * Scalars.fract((n - HALF) * Scalars.fract(tiles));
-            pairs[2 * n] = StrictMath.cos(angle);
-            pairs[2 * n + 1] = StrictMath.sin(angle);
+    /** The cosine and sine of each harmonic from {@code -reach} to {@code reach}, at a position in tiles. */
+    private static double[] phasors(double tiles, int reach) {
+        double[] pairs = new double[4 * reach + 2];
+        double stepCosine = StrictMath.cos(Scalars.TAU * Scalars.fract(tiles));
+        double stepSine = StrictMath.sin(Scalars.TAU * Scalars.fract(tiles));
+        double cosine = 1;
+        double sine = 0;
+        for (int n = 0; n <= reach; n++) {
+            pairs[2 * (reach - n)] = cosine;
+            pairs[2 * (reach - n) + 1] = -sine;
+            pairs[2 * (reach + n)] = cosine;
+            pairs[2 * (reach + n) + 1] = sine;
+            double next = cosine * stepCosine - sine * stepSine;
+            sine = cosine * stepSine + sine * stepCosine;
+            cosine = next;
         }
         return pairs;
     }

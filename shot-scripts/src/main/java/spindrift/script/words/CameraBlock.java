@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.CameraTrack;
@@ -12,7 +14,6 @@ import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
-import spindrift.engine.time.FrameRate;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
@@ -25,16 +26,12 @@ public final class CameraBlock extends Block {
     /** Points of a dolly's path that are closer than this are one point. */
     private static final double SAME_POINT_M = 1e-6;
 
-    /** A motion that may have to be sampled first. */
-    private interface Source {
-        Motion over(FrameRate rate, long frameCount);
-    }
-
     private final CameraKeys keys = new CameraKeys();
     private final Place place = Place.here();
     private Place aimPlace = place;
-    private @Nullable Source eye;
-    private @Nullable Source target;
+    private @Nullable Function<Filming, Motion> eye;
+    private @Nullable Function<Filming, Motion> target;
+    private Optional<Mounts.Mount> mount = Optional.empty();
     private Curve lensMm = Curve.constant(DEFAULT_LENS_MM);
 
     CameraBlock() {}
@@ -61,7 +58,8 @@ public final class CameraBlock extends Block {
     /** The position as a function of seconds. */
     @Word("at { t -> [t * 3, 8, 0] }")
     public void at(Closure<?> function) {
-        setEye(new PointFunction(function, result -> eyePosition("The result of 'at'", result))::sample);
+        PointFunction points = new PointFunction(function, result -> eyePosition("The result of 'at'", result));
+        setEye(filming -> points.sample(filming.rate(), filming.frameCount()));
     }
 
     /** A fixed position. */
@@ -74,13 +72,14 @@ public final class CameraBlock extends Block {
     @Word("at([0, 9, 0])")
     public void at(List<?> position) {
         Motion fixed = Motion.fixed(eyePosition("The camera's place", position));
-        setEye((rate, frameCount) -> fixed);
+        setEye(filming -> fixed);
     }
 
     /** The target as a function of seconds. */
     @Word("lookAt { t -> [t, 5, -100] }")
     public void lookAt(Closure<?> function) {
-        setTarget(new PointFunction(function, result -> Values.position("The result of 'lookAt'", result))::sample);
+        PointFunction points = new PointFunction(function, result -> Values.position("The result of 'lookAt'", result));
+        setTarget(filming -> points.sample(filming.rate(), filming.frameCount()));
     }
 
     /** A fixed target. */
@@ -93,7 +92,7 @@ public final class CameraBlock extends Block {
     @Word("lookAt([0, 5, -100])")
     public void lookAt(List<?> position) {
         Motion fixed = Motion.fixed(Values.position("The camera's target", position));
-        setTarget((rate, frameCount) -> fixed);
+        setTarget(filming -> fixed);
     }
 
     /** Constant {@code speed:} along a smooth path {@code through:} points. {@code loop: true} closes it. */
@@ -104,20 +103,71 @@ public final class CameraBlock extends Block {
         List<Vec3> points = arguments.required("through", (subject, value) -> path(subject, value, loop));
         double speedMps = arguments.required("speed", (subject, value) -> Values.number(subject, value, Measure.SPEED));
         Motion dolly = new Motion.Dolly(points, Limit.DOLLY_SPEED.check(speedMps), loop);
-        setEye((rate, frameCount) -> dolly);
+        setEye(filming -> dolly);
     }
 
-    CameraTrack toTrack(FrameRate rate, long frameCount) {
+    /** Looks at an actor. */
+    @Word("lookAt 'tern'")
+    public void lookAt(CharSequence actor) {
+        lookAt(Map.of(), actor);
+    }
+
+    /** Looks at a point that is an {@code offset:} from an actor: right, up and astern. */
+    @Word("lookAt 'tern', offset: [0, 4, 0]")
+    public void lookAt(Map<String, ?> named, CharSequence actor) {
+        setTarget(Mounts.lookAt(actor.toString(), named));
+    }
+
+    /** Keeps an {@code offset:} from an actor, with its bobbing and turning averaged by {@code smoothing:}. */
+    @Word("follow 'tern', offset: [25, 12, 60], smoothing: 1.5.s")
+    public void follow(Map<String, ?> named, CharSequence actor) {
+        setMount(Mounts.follow(actor.toString(), named));
+    }
+
+    /** Circles an actor. */
+    @Word("orbit 'tern', radius: 60, height: 15, period: 30.s, from: 180")
+    public void orbit(Map<String, ?> named, CharSequence actor) {
+        setMount(Mounts.orbit(actor.toString(), named));
+    }
+
+    /** Stands on an actor, and pitches and rolls with it. */
+    @Word("ride 'tern', offset: [2, 4, 8], yaw: 0, pitch: 0")
+    public void ride(Map<String, ?> named, CharSequence actor) {
+        setMount(Mounts.ride(actor.toString(), named));
+    }
+
+    /** Floats on the waves. */
+    @Word("afloat at: [0, 0], height: 1")
+    public void afloat(Map<String, ?> named) {
+        setMount(Mounts.afloat(named));
+    }
+
+    /** Takes a key from each row of a CSV file. */
+    @Word("replay 'camera.csv'")
+    public void replay(Object file) {
+        once("replay");
+        Replays.addKeys(file, keys);
+        requireOneSourceEach();
+    }
+
+    private void setMount(Mounts.Mount chosen) {
+        setEye(chosen.eye());
+        mount = Optional.of(chosen);
+    }
+
+    CameraTrack toTrack(Filming filming) {
         if (eye == null && !keys.place()) {
             throw place.refusal("The camera has no position. Add one: key 0.s, at: [0, 9, 0]");
         }
-        Motion motion = eye == null ? keys.toEye() : eye.over(rate, frameCount);
-        Aim aim = target == null ? keyedAim(motion) : new Aim.LookAt(target.over(rate, frameCount));
+        Motion motion = eye == null ? keys.toEye() : eye.apply(filming);
+        Optional<Mounts.Mount> aiming = mount.filter(any -> target == null && !keys.aim());
+        Aim aim = Optional.ofNullable(target).or(() -> aiming.flatMap(Mounts.Mount::target)).<Aim>map(source -> new Aim.LookAt(source.apply(filming))).orElseGet(() -> keyedAim(motion));
+        Curve rollDeg = aiming.flatMap(Mounts.Mount::rollDeg).filter(any -> !keys.roll()).map(roll -> roll.apply(filming)).orElseGet(keys::toRollDeg);
         CameraTrack track =
-                new CameraTrack(motion, aim, keys.toRollDeg(), keys.zoom() ? keys.toLensMm(lensMm.at(0)) : lensMm);
+                new CameraTrack(motion, aim, rollDeg, keys.zoom() ? keys.toLensMm(lensMm.at(0)) : lensMm);
         return aimPlace.blame(() -> {
             if (aim instanceof Aim.LookAt lookAt) {
-                Sightline.requireClear(motion, lookAt.target(), rate, frameCount);
+                Sightline.requireClear(motion, lookAt.target(), filming.rate(), filming.frameCount());
             }
             return track;
         });
@@ -159,7 +209,7 @@ public final class CameraBlock extends Block {
         return first.minus(second).length() < SAME_POINT_M;
     }
 
-    private void setEye(Source source) {
+    private void setEye(Function<Filming, Motion> source) {
         if (eye != null) {
             throw twoPositions();
         }
@@ -167,7 +217,7 @@ public final class CameraBlock extends Block {
         requireOneSourceEach();
     }
 
-    private void setTarget(Source source) {
+    private void setTarget(Function<Filming, Motion> source) {
         once("lookAt");
         target = source;
         aimPlace = Place.here();
@@ -188,6 +238,6 @@ public final class CameraBlock extends Block {
 
     private static BadInputException twoPositions() {
         return new BadInputException(
-                "The camera's position is given twice. Use only one of 'at', 'dolly', and keys with 'at:'.");
+                "The camera's position is given twice. Use only one of 'at', 'dolly', 'follow', 'orbit', 'ride', 'afloat', 'replay', and keys with 'at:'.");
     }
 }

@@ -59,6 +59,10 @@ final class CameraKeys {
         return !targets.isEmpty() || !yawsDeg.isEmpty() || !pitchesDeg.isEmpty();
     }
 
+    boolean roll() {
+        return !rollsDeg.isEmpty();
+    }
+
     boolean zoom() {
         return !lensesMm.isEmpty();
     }

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -146,7 +147,7 @@ public final class Evaluation {
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
-        shots.put(part, block.toShot(name, shared.orElse(part), from, settings.rate()));
+        shots.put(part, block.toShot(name, Objects.requireNonNull(scenes.get(shared.orElse(part))), settings::seed, from, settings.rate()));
         part = "top";
     }
 

@@ -146,6 +146,25 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         islands.add(island);
     }
 
+    /** Adds a steamer. */
+    @Word("ship('tern') { start at: [0, -60], heading: 90, speed: 6 }")
+    public void ship(CharSequence name, @DelegatesTo(ShipBlock.class) Closure<?> body) {
+        ship(Map.of(), name, body);
+    }
+
+    /** Adds a floating body, with its {@code hull:} and {@code length:}. */
+    @Word("ship('skiff', hull: 'rowboat', length: 4) { start at: [0, -20] }")
+    public void ship(Map<String, ?> named, CharSequence name, @DelegatesTo(ShipBlock.class) Closure<?> body) {
+        claim("ship");
+        Names.check("A ship's name", name.toString());
+        ships.add(ShipBlock.read(name.toString(), named, body));
+        requireDistinctActors();
+    }
+
+    private void requireDistinctActors() {
+        StagedCast.requireDistinct(ships, props, wildlife);
+    }
+
     /** Adds a flock of gulls at the scene's origin. */
     @Word("gulls 'flock'")
     public void gulls(Object name) {

@@ -5,6 +5,7 @@ import groovy.lang.DelegatesTo;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
@@ -16,6 +17,7 @@ import spindrift.script.value.Place;
 import spindrift.script.value.Values;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Limit;
+import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
@@ -98,20 +100,21 @@ public final class ShotBlock extends SceneBlock {
         }
     }
 
-    Shot toShot(String name, String scene, Time from, FrameRate rate) {
+    Shot toShot(String name, Scene scene, LongSupplier seed, Time from, FrameRate rate) {
         Length length = required(duration, name, "duration");
         long frameCount = rate.nearestFrame(length.span().seconds());
         if (frameCount < 1) {
             throw length.place().refusal("The duration is under half a frame at " + rate + " fps. Make it longer.");
         }
 
+        ClockMap action = new ClockMap(from, actionSpeed);
         return new Shot(
                 name,
-                scene,
+                scene.name(),
                 frameCount,
-                new ClockMap(from, actionSpeed),
+                action,
                 new ClockMap(from, skySpeed),
-                required(camera, name, "camera").toTrack(rate, frameCount),
+                required(camera, name, "camera").toTrack(new Filming(scene, seed, action, rate, frameCount)),
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount),
                 goldens.regions());

@@ -23,6 +23,7 @@ enum Vocabulary {
     PROP("in prop { }", PropBlock.class),
     WEATHER("in weather { }", WeatherBlock.class),
     LIGHTNING("in lightning { }", LightningBlock.class),
+    SHIP("in ship { }", ShipBlock.class),
     CAMERA("in camera { }", CameraBlock.class);
 
     private final String where;

@@ -2,6 +2,7 @@ package spindrift.world.cast;
 
 import java.util.Map;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.terrain.island.Island;
 
 /** The world of one scene, as its actors feel it. Positions are the world's, and it needs no cooked island. */
@@ -13,6 +14,11 @@ public interface Setting {
 
     /** The height of the drawn sea, from its dominant waves. */
     double waterM(Vec2 atM, double sceneS);
+
+    /** How far the water that rests at a place has moved, by nearly all of its waves. */
+    default Vec3 waterMovedM(Vec2 restM, double sceneS) {
+        return Vec3.UP.times(waterM(restM, sceneS));
+    }
 
     /** The height of the land or the seabed before erosion and fractures, which is -32 in the open sea. */
     double groundM(Vec2 atM);

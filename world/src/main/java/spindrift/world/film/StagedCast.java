@@ -11,6 +11,10 @@ public record StagedCast(List<StagedShip> ships, List<StagedProp> props, List<St
         ships = List.copyOf(ships);
         props = List.copyOf(props);
         wildlife = List.copyOf(wildlife);
+        requireDistinct(ships, props, wildlife);
+    }
+
+    public static void requireDistinct(List<StagedShip> ships, List<StagedProp> props, List<StagedWildlife> wildlife) {
         Names.requireDistinct("actors", namesOf(ships, props, wildlife));
     }
 

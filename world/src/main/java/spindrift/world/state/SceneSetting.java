@@ -1,19 +1,61 @@
 package spindrift.world.state;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Time;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.Modes;
+import spindrift.ocean.surface.Shoal;
+import spindrift.ocean.surface.WaterSurface;
 import spindrift.sky.atmosphere.Sun;
+import spindrift.terrain.archipelago.Archipelago;
+import spindrift.terrain.cook.Sounding;
+import spindrift.terrain.ground.Shelter;
 import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Scene;
 
 /** A scene's world with its two clocks running together, so that every shot of it sees the same voyages. */
 final class SceneSetting implements Setting {
+    /** A hull does not feel the rest. */
+    private static final int HULL_MODES = 400;
+
+    /** With these, the height of a 3 m sea is within a few centimetres. */
+    private static final int FINE_MODES = 6000;
+
+    /** The waves are chosen at times this far apart, and blended between. */
+    private static final double KNOT_S = 2;
+
+    private static final int UNDO_STEPS = 2;
+
+    /** Islands are looked up for squares of this side. */
+    private static final double SQUARE_M = 2000;
+
+    private record Waves(Modes hull, Modes fine) {}
+
+    private record Moment(double sceneS, boolean fine) {}
+
+    /** The surface under the seas of two knots, and the share of the later. */
+    private record Blend(WaterSurface earlier, WaterSurface later, double share) {
+        Vec3 of(Function<WaterSurface, Vec3> reading) {
+            Vec3 first = reading.apply(earlier);
+            return share == 0 ? first : first.times(1 - share).plus(reading.apply(later).times(share));
+        }
+    }
+
     private final Scene scene;
     private final long seed;
     private final Forecast forecast;
+    private final Recent<Long, SeaState> seas = new Recent<>(64, this::seaAt);
+    private final Recent<SeaState, Waves> waves = new Recent<>(24, SceneSetting::wavesOf);
+    private final Recent<Moment, Blend> blends = new Recent<>(8, this::blendAt);
+    private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
+    private final Recent<IslandSpec, Sounding> soundings = new Recent<>(8, Sounding::of);
 
     SceneSetting(Scene scene, long seed) {
         this.scene = scene;
@@ -33,12 +75,60 @@ final class SceneSetting implements Setting {
 
     @Override
     public double waterM(Vec2 atM, double sceneS) {
-        return 0;
+        Shoal shoal = shoalAt(atM);
+        return blends.get(new Moment(sceneS, false))
+                .of(surface -> Vec3.UP.times(surface.heightAt(atM, anywhere -> shoal, UNDO_STEPS)))
+                .y();
+    }
+
+    @Override
+    public Vec3 waterMovedM(Vec2 restM, double sceneS) {
+        Shoal shoal = shoalAt(restM);
+        return blends.get(new Moment(sceneS, true)).of(surface -> surface.displacement(restM, shoal));
+    }
+
+    private SeaState seaAt(long knot) {
+        return forecast.conditionsAt(Time.ofSeconds(knot * KNOT_S)).sea();
+    }
+
+    private static Waves wavesOf(SeaState sea) {
+        Modes all = Modes.of(sea);
+        return new Waves(all.highest(HULL_MODES), all.highest(FINE_MODES));
+    }
+
+    private Blend blendAt(Moment moment) {
+        long knot = (long) Math.floor(moment.sceneS / KNOT_S);
+        Function<SeaState, WaterSurface> surface = sea -> new WaterSurface(
+                seed, moment.fine ? waves.get(sea).fine : waves.get(sea).hull, scene.start().seconds() + moment.sceneS);
+        WaterSurface earlier = surface.apply(seas.get(knot));
+        return seas.get(knot).equals(seas.get(knot + 1))
+                ? new Blend(earlier, earlier, 0)
+                : new Blend(earlier, surface.apply(seas.get(knot + 1)), moment.sceneS / KNOT_S - (double) knot);
     }
 
     @Override
     public double groundM(Vec2 atM) {
-        return -32;
+        return -shoalAt(atM).depthM();
+    }
+
+    private Shoal shoalAt(Vec2 atM) {
+        double depthM = Shoal.OPEN.depthM();
+        double shelter = 0;
+        for (Island island : squares.get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M))) {
+            Vec2 ownM = atM.minus(island.centreM());
+            if (ownM.length() < island.spec().reachM()) {
+                Sounding sounding = soundings.get(island.spec());
+                depthM = Math.min(depthM, -sounding.heightM().at(ownM));
+                shelter = Math.max(shelter, sounding.shelter().at(ownM) * Shelter.kept(ownM, island.spec().reachM()));
+            }
+        }
+        return new Shoal(depthM, shelter);
+    }
+
+    private List<Island> islandsAbout(Vec2 middleM) {
+        return new Archipelago(seed).seenFrom(middleM, List.copyOf(stagedIslands().values())).stream()
+                .filter(island -> island.centreM().minus(middleM).length() < island.spec().reachM() + SQUARE_M)
+                .toList();
     }
 
     @Override

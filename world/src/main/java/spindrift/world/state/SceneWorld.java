@@ -76,6 +76,10 @@ final class SceneWorld {
  cast.at(action.seconds()));
     }
 
+    SceneCast cast() {
+        return cast;
+    }
+
     Scene scene() {
         return scene;
     }

@@ -2,7 +2,6 @@ package spindrift.world.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,14 +35,14 @@ public final class Timeline {
         this.film = film;
         this.latched = latched;
         Map<String, Scene> scenes = film.scenes().stream().collect(Collectors.toMap(Scene::name, scene -> scene));
-        Map<String, SceneCast> casts = new HashMap<>();
+        
  long first = 0;
         for (Shot shot : film.shots()) {
             SceneWorld world = new SceneWorld(
                     Objects.requireNonNull(scenes.get(shot.scene())),
                     film.seed(),
                     new ShotClocks(shot.actionClock(), shot.skyClock()),
- casts.computeIfAbsent(shot.scene(), name -> new SceneCast(Objects.requireNonNull(scenes.get(name)), film.seed())));
+ SceneCast.of(Objects.requireNonNull(scenes.get(shot.scene())), film.seed()));
             takes.add(new Take(new ShotRange(shot, first), new CameraRig(shot.camera()), world));
             first += shot.frameCount();
         }
@@ -83,6 +82,16 @@ public final class Timeline {
 
     public Scene sceneAt(long filmFrame) {
         return takeAt(filmFrame).world().scene();
+    }
+
+    public SceneCast castAt(long filmFrame) {
+        return takeAt(filmFrame).world().cast();
+    }
+
+    /** The time that a frame's actors see, from its scene's start. */
+    public double sceneSecondsAt(long filmFrame) {
+        ShotFrame place = locate(filmFrame);
+        return place.shot().actionClock().sceneTimeAt(film.rate().timeAt(place.frame())).seconds();
     }
 
     /** The islands of a frame's state, at far less cost. */

@@ -1,0 +1,119 @@
+package spindrift.cli.command;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.options.Values;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Selection;
+import spindrift.script.value.Table;
+import spindrift.world.state.SceneCast;
+import spindrift.world.state.Timeline;
+import spindrift.world.voyage.Snapshot;
+import spindrift.world.voyage.State;
+import spindrift.world.voyage.Voyage;
+
+/** Records a scene's simulation tick by tick, or verifies it against a record. */
+@Command(
+        name = "voyage",
+        description = "Record a scene's ships with each tick's hash, or verify a record. It needs no device.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift voyage film.groovy --record run.csv --for 60s", "  spindrift voyage film.groovy --verify run.csv"})
+final class VoyageCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The scene is that of its first shot with a ship, or of --shot.")
+    Path script = Path.of("");
+
+    @Option(names = "--record", paramLabel = "OUT.csv", description = "Write a row for each tick.")
+    @Nullable
+    Path record;
+
+    @Option(names = "--for", paramLabel = "TIME", description = "How long to record, like 60s or 10m. Default: 60s.")
+    String length = "60s";
+
+    @Option(names = "--verify", paramLabel = "FILE", description = "Simulate again, and name the first tick that differs.")
+    @Nullable
+    Path verify;
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    VoyageCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (record != null && verify == null) {
+            return write(record, Values.duration(length).toSeconds() * Voyage.TICKS_PER_SECOND, load());
+        }
+        if (verify != null && record == null) {
+            return verify(Table.read(verify).require("tick", "hash"), load());
+        }
+        throw new BadInputException("Give one of --record and --verify.");
+    }
+
+    private SceneCast load() {
+        Selection selection = options.load(script);
+        Timeline timeline = selection.timeline();
+        return timeline.shots().stream()
+                .filter(range -> selection.contains(range.first()))
+                .map(range -> timeline.castAt(range.first()))
+                .filter(cast -> !cast.voyages().isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
+    }
+
+    /** The first ship's pose is there too, so that the file is also a replay. */
+    private int write(Path file, long lastTick, SceneCast cast) {
+        PartialFile.write(file, stream -> {
+            stream.write("tick,time,hash,x,y,z,heading,pitch,roll\n".getBytes(StandardCharsets.UTF_8));
+            for (long tick = 0; tick <= lastTick; tick++) {
+                Interrupts.check();
+                Snapshot snapshot = cast.snapshotAt(tick);
+                State first = snapshot.states().get(0);
+                Vec2 atM = first.way().atM().minus(cast.setting().locationM());
+                String row = String.format(Locale.ROOT, "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", tick, (double) tick / Voyage.TICKS_PER_SECOND, snapshot.hash(),
+                        atM.x(), first.heaveM().value(), atM.z(), Scalars.compass(first.way().headingDeg()), first.pitchDeg().value(), first.rollDeg().value());
+                stream.write(row.getBytes(StandardCharsets.UTF_8));
+            }
+        });
+        String hash = cast.snapshotAt(lastTick).hash();
+        terminal.result(List.of("Recorded ticks 0-" + lastTick + " to " + file + ". The last has the hash " + hash + "."), keys -> keys.put("ticks", lastTick + 1).put("hash", hash));
+        return ExitCode.DONE;
+    }
+
+    private int verify(Table table, SceneCast cast) {
+        ToLongFunction<Table.Row> tickOf = row -> Math.round(row.number("tick", 0, Integer.MAX_VALUE));
+        Optional<Long> differing = table.rows().stream()
+                .filter(row -> {
+                    Interrupts.check();
+                    return !cast.snapshotAt(tickOf.applyAsLong(row)).hash().equalsIgnoreCase(row.text("hash"));
+                })
+                .map(tickOf::applyAsLong)
+                .findFirst();
+        String line = differing.map(tick -> String.format(Locale.ROOT, "FAIL  Tick %d, at %.3f s, is the first that differs.", tick, (double) tick / Voyage.TICKS_PER_SECOND))
+                .orElse("pass  All " + table.rows().size() + " ticks are equal.");
+        terminal.result(List.of(line), keys -> keys.put("pass", differing.isEmpty()).put("ticks", table.rows().size()).put("firstDifference", differing.orElse(null)));
+        return ExitCode.ofCheck(differing.isEmpty());
+    }
+}

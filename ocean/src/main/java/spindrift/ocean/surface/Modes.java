@@ -1,0 +1,38 @@
+package spindrift.ocean.surface;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import spindrift.ocean.spectrum.Cascade;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.WaveSpectrum;
+
+/** The waves of one sea that its mirror sums. Choosing them costs far more than a sum, so keep it. */
+public record Modes(List<Mode> all, double chop, double significantHeightM) {
+    private static final int HALF = Cascade.MODES / 2;
+
+    /** Wave (i, j) of a cascade. */
+    public record Mode(Cascade cascade, int i, int j, double amplitude) {}
+
+    /** Every wave that is drawn, highest first. */
+    public static Modes of(SeaState sea) {
+        WaveSpectrum spectrum = WaveSpectrum.of(sea);
+        List<Mode> modes = new ArrayList<>();
+        for (Cascade cascade : Cascade.ALL) {
+            for (int j = -HALF; j < HALF; j++) {
+                for (int i = -HALF; i < HALF; i++) {
+                    double amplitude = spectrum.amplitude(cascade, i, j);
+                    if (amplitude > 0) {
+                        modes.add(new Mode(cascade, i, j, amplitude));
+                    }
+                }
+            }
+        }
+        modes.sort(Comparator.comparingDouble(mode -> -mode.amplitude));
+        return new Modes(modes, spectrum.chop(), sea.significantHeightM());
+    }
+
+    public Modes highest(int count) {
+        return new Modes(List.copyOf(all.subList(0, Math.min(count, all.size()))), chop, significantHeightM);
+    }
+}

@@ -1,0 +1,50 @@
+package spindrift.script.words;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+import spindrift.script.value.Place;
+import spindrift.script.value.Spelling;
+import spindrift.world.cast.Actor;
+import spindrift.world.film.ClockMap;
+import spindrift.world.film.Names;
+import spindrift.world.film.Scene;
+import spindrift.world.state.SceneCast;
+
+/** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame. */
+record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, long frameCount) {
+    private static final long MOST_FRAMES = 200_000;
+
+    SceneCast cast() {
+        return SceneCast.of(scene, seed.getAsLong());
+    }
+
+    Actor actor(String name, Place place) {
+        List<String> names = scene.cast().names().toList();
+        return cast().actors().stream()
+                .filter(actor -> Names.same(actor.name(), name))
+                .findFirst()
+                .orElseThrow(() -> place.refusal("This shot's scene has no actor '" + name + "'." + Spelling.suggestion(name, names)
+                        + (names.isEmpty() ? " Add one: " + Vocabulary.SCENE.usage("ship") : " It has " + String.join(", ", names) + ".")));
+    }
+
+    /** Of a function of the shot's seconds and the scene's. */
+    <T> List<T> atEachFrame(BiFunction<Double, Double, T> function) {
+        if (frameCount > MOST_FRAMES) {
+            throw new BadInputException("A camera that is tied to an actor or the sea films at most " + MOST_FRAMES + " frames. Split the shot.");
+        }
+        return LongStream.range(0, frameCount)
+                .mapToObj(frame -> function.apply(rate.secondsAt(frame), action.sceneTimeAt(rate.timeAt(frame)).seconds()))
+                .toList();
+    }
+
+    /** From a function that gives world positions. */
+    Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
+        return new Motion.Sampled(rate, atEachFrame((shotS, sceneS) -> worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
+    }
+}

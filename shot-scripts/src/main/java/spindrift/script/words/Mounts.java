@@ -1,0 +1,120 @@
+package spindrift.script.words;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
+import spindrift.script.value.Values;
+import spindrift.world.cast.Actor;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.Limit;
+
+/** The ways to tie a camera to an actor, or to the sea. */
+final class Mounts {
+    /** Poses on either side that smoothing takes in. */
+    private static final int TAPS = 6;
+
+    private static final double USUAL_SMOOTHING_S = 1.5;
+
+    /** What a ride looks at lies this far off. */
+    private static final double SIGHT_M = 1000;
+
+    /** A position for a camera, and where it looks and how it rolls unless the script says. */
+    record Mount(Function<Filming, Motion> eye, Optional<Function<Filming, Motion>> target, Optional<Function<Filming, Curve>> rollDeg) {}
+
+    private Mounts() {}
+
+    static Mount follow(String name, Map<String, ?> named) {
+        Arguments arguments = new Arguments("follow", named, "offset", "smoothing");
+        Vec3 offsetM = arguments.required("offset", Values::position);
+        double smoothingS = arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
+        return new Mount(on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, smoothingS).placed(offsetM)), Optional.of(lookAt(name, Map.of())), Optional.empty());
+    }
+
+    static Mount orbit(String name, Map<String, ?> named) {
+        Arguments arguments = new Arguments("orbit", named, "radius", "height", "period", "from");
+        double radiusM = arguments.required("radius", (subject, value) -> Limit.ORBIT_RADIUS.check(Values.number(subject, value, Measure.LENGTH)));
+        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(radiusM / 4);
+        double periodS = arguments.number("period", Measure.TIME, Limit.TIME).orElse(30.0);
+        double fromDeg = arguments.number("from", Measure.ANGLE, Limit.BEARING).orElse(180.0);
+        if (periodS == 0) {
+            throw new BadInputException("An orbit's period cannot be 0. A negative one turns anticlockwise.");
+        }
+        return new Mount(
+                on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S).positionM()
+                        .plus(Vec2.ofBearing(fromDeg + 360 * shotS / periodS).times(radiusM).atHeight(heightM))),
+                Optional.of(lookAt(name, Map.of())),
+                Optional.empty());
+    }
+
+    static Mount ride(String name, Map<String, ?> named) {
+        Arguments arguments = new Arguments("ride", named, "offset", "yaw", "pitch");
+        Vec3 offsetM = arguments.required("offset", Values::position);
+        double yawDeg = arguments.number("yaw", Measure.ANGLE, Limit.BEARING).orElse(0.0);
+        double pitchDeg = arguments.number("pitch", Measure.ANGLE, Limit.PITCH).orElse(0.0);
+        Vec3 sight = Vec3.ofBearing(yawDeg, pitchDeg);
+        Place place = Place.here();
+        Function<Filming, Curve> roll = filming -> {
+            Actor actor = filming.actor(name, place);
+            return new Curve(filming.atEachFrame((shotS, sceneS) -> {
+                Pose pose = actor.poseAt(sceneS);
+                Vec3 right = pose.turned(Vec3.ofBearing(yawDeg + 90, 0));
+                return new Key(shotS, Math.toDegrees(StrictMath.atan2(-right.y(), right.cross(pose.turned(sight)).y())));
+            })).theShortWay();
+        };
+        return new Mount(
+                on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM)),
+                Optional.of(on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))),
+                Optional.of(roll));
+    }
+
+    static Mount afloat(Map<String, ?> named) {
+        Arguments arguments = new Arguments("afloat", named, "at", "height");
+        Vec2 atM = arguments.required("at", Values::seaPosition);
+        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
+        return new Mount(
+                filming -> {
+                    Setting setting = filming.cast().setting();
+                    Vec2 restM = atM.plus(setting.locationM());
+                    return filming.sampled((shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
+                },
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    static Function<Filming, Motion> lookAt(String name, Map<String, ?> named) {
+        Vec3 offsetM = new Arguments("lookAt", named, "offset").optional("offset", Values::position).orElse(Vec3.ZERO);
+        return on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S / 3).placed(offsetM));
+    }
+
+    private static Function<Filming, Motion> on(String name, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {
+        Place place = Place.here();
+        return filming -> {
+            Actor actor = filming.actor(name, place);
+            return place.blame(() -> filming.sampled(worldM.apply(actor)));
+        };
+    }
+
+    /** Level, over the actor, with its height and heading averaged over so long on either side. So it neither lags nor bobs. */
+    private static Pose steadied(Actor actor, double sceneS, double smoothingS) {
+        double heightM = 0;
+        Vec2 ahead = Vec2.ZERO;
+        for (int tap = 1 - TAPS; tap < TAPS; tap++) {
+            double weight = (TAPS - Math.abs(tap)) / (double) (TAPS * TAPS);
+            Pose pose = actor.poseAt(sceneS + smoothingS * tap / TAPS);
+            heightM += weight * pose.positionM().y();
+            ahead = ahead.plus(pose.forward().flat().times(weight));
+        }
+        return Pose.of(actor.poseAt(sceneS).positionM().flat().atHeight(heightM), ahead.bearingDeg(), 0, 0);
+    }
+}

@@ -1,0 +1,126 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.world.film.Hull;
+import spindrift.world.film.Limit;
+import spindrift.world.film.StagedLooks;
+import spindrift.world.film.StagedShip;
+import spindrift.world.film.Steering;
+import spindrift.world.voyage.Voyage;
+
+/** The words of {@code ship('name') { }}. Its times count from the scene's start. */
+public final class ShipBlock extends Block {
+    private final Hull hull;
+    private final double lengthM;
+    private final NavigableMap<Double, Arguments> helm = new TreeMap<>();
+    private Optional<StagedShip.Start> start = Optional.empty();
+    private Steering steering = Steering.NONE;
+    private Optional<StagedLooks> looks = Optional.empty();
+    private boolean ghost;
+    private String steeredBy = "";
+
+    private ShipBlock(Hull hull, double lengthM) {
+        this.hull = hull;
+        this.lengthM = lengthM;
+    }
+
+    static StagedShip read(String name, Map<String, ?> named, Closure<?> body) {
+        Arguments arguments = new Arguments("ship", named, "hull", "length");
+        Hull hull = arguments.optional("hull", (subject, value) -> Values.choice(subject, value, List.of(Hull.values()))).orElse(Hull.STEAMER);
+        ShipBlock block = new ShipBlock(hull, arguments.number("length", Measure.LENGTH, Limit.HULL_LENGTH).orElse(hull.lengthM()));
+        return Evaluation.current().scope().fill(block, body).toShip(name);
+    }
+
+    /** Where it is at the scene's start, with its {@code heading:} and {@code speed:}. */
+    @Word("start at: [0, -60], heading: 90, speed: 6")
+    public void start(Map<String, ?> named) {
+        once("start");
+        Arguments arguments = new Arguments("start", named, "at", "heading", "speed");
+        start = Optional.of(new StagedShip.Start(
+                arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO),
+                arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
+                arguments.number("speed", Measure.SPEED, Limit.SHIP_SPEED).orElse(0.0)));
+    }
+
+    /** The {@code throttle:} and the {@code rudder:} from a time on. What is left out stays as it was. */
+    @Word("helm 0.s, throttle: 1, rudder: 0")
+    public void helm(Map<String, ?> named, Object time) {
+        steerBy("helm");
+        Arguments arguments = new Arguments("helm", named, "throttle", "rudder");
+        arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE);
+        arguments.number("rudder", Measure.PLAIN, Limit.RUDDER);
+        if (helm.put(Values.time("The helm's time", time).seconds(), arguments) != null) {
+            throw new BadInputException("The helm is set twice at one time. Join the two.");
+        }
+    }
+
+    /** Steers {@code through:} points at a {@code throttle:}, and stops at the last. */
+    @Word("waypoints through: [[0, -200], [150, -400]], throttle: 0.8")
+    public void waypoints(Map<String, ?> named) {
+        once("waypoints");
+        steerBy("waypoints");
+        Arguments arguments = new Arguments("waypoints", named, "through", "throttle");
+        double throttle = arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(1.0);
+        if (throttle <= 0) {
+            throw new BadInputException("Waypoints need a throttle above 0.");
+        }
+        steering = new Steering(List.of(), arguments.required("through", ShipBlock::points), throttle, List.of());
+    }
+
+    private static List<Vec2> points(String subject, Object value) {
+        if (!(value instanceof List<?> given) || given.isEmpty()) {
+            throw Values.mismatch(subject, "a list of points on the sea", value);
+        }
+        return given.stream().map(point -> Values.seaPosition("Each waypoint", point)).toList();
+    }
+
+    /** Plays a CSV file of timed inputs or poses. */
+    @Word("replay 'run.csv'")
+    public void replay(Object file) {
+        replay(Map.of(), file);
+    }
+
+    /** The same, drawn translucent and with no wake if it is a {@code ghost:}. */
+    @Word("replay 'run.csv', ghost: true")
+    public void replay(Map<String, ?> named, Object file) {
+        once("replay");
+        steerBy("replay");
+        ghost = new Arguments("replay", named, "ghost").optional("ghost", Values::truth).orElse(false);
+        steering = Replays.ofShip(file);
+    }
+
+    private void steerBy(String word) {
+        if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
+            throw new BadInputException("This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
+        }
+        steeredBy = word;
+    }
+
+    private StagedShip toShip(String name) {
+        if (start.isPresent() && !steering.poses().isEmpty()) {
+            throw new BadInputException("The poses of the replay say where '" + name + "' starts. Remove 'start'.");
+        }
+        StagedShip.Start from = start.orElse(new StagedShip.Start(Vec2.ZERO, 0, 0));
+        List<Steering.Helm> keys = new ArrayList<>();
+        Steering.Helm last = new Steering.Helm(0, Voyage.throttleFor(hull, lengthM, from.speedMps()), 0);
+        for (Map.Entry<Double, Arguments> key : helm.entrySet()) {
+            last = new Steering.Helm(
+                    key.getKey(),
+                    key.getValue().number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(last.throttle()),
+                    key.getValue().number("rudder", Measure.PLAIN, Limit.RUDDER).orElse(last.rudder()));
+            keys.add(last);
+        }
+        return new StagedShip(name, hull, lengthM, from, keys.isEmpty() ? steering : new Steering(keys, List.of(), 1, List.of()), looks, ghost);
+    }
+}

@@ -1,0 +1,38 @@
+package spindrift.terrain.ground;
+
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.mesh.Grid;
+
+/** How far land and reefs keep the waves off each place: 1 in a lagoon or a deep bay, and 0 in open water. */
+public final class Shelter {
+    private static final int SIDE = 72;
+    private static final int BEARINGS = 16;
+    private static final int STEPS = 36;
+
+    private Shelter() {}
+
+    public static Grid of(Grid bedM, double reachM) {
+        Grid shallowest = bedM.blurred(6);
+        return Grid.sample(reachM, SIDE, point -> at(shallowest, point, reachM)).blurred(0.03 * reachM);
+    }
+
+    /** What is left of it towards the edge of an island's reach, where it must end. */
+    public static double kept(Vec2 pointM, double reachM) {
+        return Scalars.smoothstep(reachM, 0.8 * reachM, pointM.length());
+    }
+
+    /** By how much of the horizon is closed. */
+    private static double at(Grid bedM, Vec2 pointM, double reachM) {
+        double closed = 0;
+        for (int bearing = 0; bearing < BEARINGS; bearing++) {
+            Vec2 step = Vec2.ofBearing(360.0 * bearing / BEARINGS).times(1.4 * reachM / STEPS);
+            double highestM = Ground.FLOOR_M;
+            for (int i = 1; i <= STEPS; i++) {
+                highestM = Math.max(highestM, bedM.at(pointM.plus(step.times(i))));
+            }
+            closed += Scalars.smoothstep(-3.5, -0.5, highestM) / BEARINGS;
+        }
+        return Scalars.smoothstep(0.4, 0.85, closed);
+    }
+}

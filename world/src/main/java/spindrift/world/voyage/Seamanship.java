@@ -1,0 +1,95 @@
+package spindrift.world.voyage;
+
+import java.util.Comparator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.Hull;
+
+/** Moves a body over the sea's plane by its engine and rudder, and stops it on the ground. */
+record Seamanship(Body body, Setting setting) {
+    /** From rest, full throttle would give top speed in so many lengths' time. */
+    private static final double GATHERING_LENGTHS = 3;
+
+    /** The share of resistance at top speed that goes as speed and not as its square. It brings a coasting hull to rest. */
+    private static final double VISCOUS = 0.15;
+
+    /** These give a turning circle about five lengths across. */
+    private static final double RUDDER_FORCE = 1.6;
+
+    private static final double YAW_DAMPING = 3;
+    private static final double STILL_YAW_DAMPING = 0.25;
+    private static final double HELM_LAG_S = 0.7;
+
+    /** Thrust has begun to fade at this many drafts under the keel, and the hull grinds below the next. */
+    private static final double FADING_DRAFTS = 0.6;
+
+    private static final double GRINDING_DRAFTS = 0.2;
+    private static final double GRINDING_MPS2 = 2.5;
+    private static final double NUDGE_MPS = 0.25;
+
+    /** A crate goes downwind at this share of the wind. */
+    private static final double LEEWAY = 0.02;
+
+    /** The throttle that holds a share of top speed. */
+    static double resistance(double share) {
+        return VISCOUS * share + (1 - VISCOUS) * share * Math.abs(share);
+    }
+
+    Way next(Way way, Helmsman.Orders orders, Vec2 windMps) {
+        double lag = Voyage.TICK_S / HELM_LAG_S;
+        double throttle = Scalars.mix(way.throttle(), orders.throttle(), lag);
+        double rudder = Scalars.mix(way.rudder(), orders.rudder(), lag);
+        double speedMps = speedAfter(way, throttle);
+        double lengthsPerS = speedMps / body.lengthM();
+        double yaw = Math.toDegrees(RUDDER_FORCE * rudder * lengthsPerS * Math.abs(lengthsPerS))
+                - way.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
+        double turn = way.turnDegPerS() + yaw * Voyage.TICK_S;
+        double headingDeg = way.headingDeg() + turn * Voyage.TICK_S;
+        Vec2 driftMps = windMps.times(body.hull() == Hull.CRATE ? LEEWAY : 0);
+        Vec2 atM = way.atM().plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(Voyage.TICK_S));
+        double beforeM = clearanceM(way.atM(), way.headingDeg());
+        if (clearanceM(atM, headingDeg) < Math.min(beforeM, 0)) {
+            return new Way(nudged(way.atM(), way.headingDeg()), way.headingDeg(), 0, 0, throttle, rudder, orders.waypoint());
+        }
+        return new Way(beforeM < 0 ? nudged(atM, headingDeg) : atM, headingDeg, speedMps, turn, throttle, rudder, orders.waypoint());
+    }
+
+    /** Only the water under the leading end counts against thrust, so a ship that is aground can back off. */
+    private double speedAfter(Way way, double throttle) {
+        double topMps = body.topSpeedMps();
+        double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), clearanceM(way, Math.signum(throttle)));
+        double push = (throttle * fade - resistance(way.speedMps() / topMps)) * topMps * topMps / (GATHERING_LENGTHS * body.lengthM());
+        double speedMps = way.speedMps() + push * Voyage.TICK_S;
+        double grinding = GRINDING_MPS2 * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, clearanceM(way, Math.signum(speedMps)));
+        return Math.signum(speedMps) * Math.max(Math.abs(speedMps) - grinding * Voyage.TICK_S, 0) + 0.0;
+    }
+
+    /** {@code end} is 1 for the bow and -1 for the stern. */
+    private Vec2 keelM(Vec2 atM, double headingDeg, double end) {
+        return atM.plus(Vec2.ofBearing(headingDeg).times(0.45 * end * body.lengthM()));
+    }
+
+    private double clearanceM(Way way, double end) {
+        return -setting.groundM(keelM(way.atM(), way.headingDeg(), end)) - body.draftM();
+    }
+
+    private Vec2 shallowestM(Vec2 atM, double headingDeg) {
+        return Stream.of(1, 0, -1).map(end -> keelM(atM, headingDeg, end)).max(Comparator.comparingDouble(setting::groundM)).orElseThrow();
+    }
+
+    /** The least along the keel. */
+    double clearanceM(Vec2 atM, double headingDeg) {
+        return -setting.groundM(shallowestM(atM, headingDeg)) - body.draftM();
+    }
+
+    /** Down the slope under the part that touches, so that it never wedges. */
+    private Vec2 nudged(Vec2 atM, double headingDeg) {
+        Vec2 touching = shallowestM(atM, headingDeg);
+        ToDoubleFunction<Vec2> fall = step -> setting.groundM(touching.minus(step)) - setting.groundM(touching.plus(step));
+        Vec2 downhill = new Vec2(fall.applyAsDouble(new Vec2(2, 0)), fall.applyAsDouble(new Vec2(0, 2)));
+        return atM.plus(downhill.times(NUDGE_MPS * Voyage.TICK_S / Math.max(downhill.length(), 1e-6)));
+    }
+}

@@ -1,0 +1,12 @@
+package spindrift.world.voyage;
+
+import java.util.List;
+import spindrift.engine.digest.Digest;
+
+/** Every body of a scene at one tick, in the order that the script has them. */
+public record Snapshot(long tick, List<State> states) {
+    /** 64 hexadecimal digits. */
+    public String hash() {
+        return Digest.of(this);
+    }
+}

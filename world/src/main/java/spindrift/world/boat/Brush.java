@@ -1,0 +1,84 @@
+package spindrift.world.boat;
+
+import java.util.List;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Joint;
+
+/** Lays shapes in a yard, in one paint, once in each of its frames. */
+record Brush(Yard yard, Paint paint, List<Joint> frames) {
+    private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
+
+    Brush in(Paint other) {
+        return new Brush(yard, other, frames);
+    }
+
+    /** Lays what is given for starboard to port as well. */
+    Brush paired() {
+        return within(List.of(Joint.STILL, MIRROR));
+    }
+
+    Brush mirrored() {
+        return within(List.of(MIRROR));
+    }
+
+    Brush at(double x, double y, double z) {
+        return at(new Vec3(x, y, z));
+    }
+
+    Brush at(Vec3 originM) {
+        return at(Pose.of(originM, 0, 0, 0));
+    }
+
+    Brush at(Pose pose) {
+        return within(List.of(Joint.moving(Vec3.ZERO, pose)));
+    }
+
+    /** On a wall, with x to the right as it is seen, and z out of it. */
+    Brush facing(Vec3 originM, Vec3 outwards) {
+        Vec3 out = outwards.normalized();
+        return at(new Pose(originM, out.times(-1), out.cross(Vec3.UP).cross(out).normalized()));
+    }
+
+    Brush lay(Sheet sheet) {
+        frames.forEach(frame -> yard.add(sheet, paint, frame, share -> 0));
+        return this;
+    }
+
+    Brush box(double x, double y, double z, double widthM, double heightM, double lengthM) {
+        Shapes.box(new Vec3(x, y, z), new Vec3(widthM, heightM, lengthM), paint.finish().hasGrain()).forEach(this::lay);
+        return this;
+    }
+
+    Brush tube(List<Vec3> path, double radiusM) {
+        return lay(Shapes.tube(path, share -> radiusM));
+    }
+
+    Brush rod(Vec3 fromM, Vec3 toM, double radiusM) {
+        return tube(Shapes.line(fromM, toM), radiusM);
+    }
+
+    Brush rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
+        return tube(Shapes.curve(10, share -> Shapes.between(fromM, toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))), radiusM);
+    }
+
+    Brush bar(List<Vec3> path, double widthM, double heightM) {
+        return lay(Shapes.bar(path, Vec3.UP, widthM, heightM));
+    }
+
+    /** About the upright, from pairs of a radius and a height. */
+    Brush turn(double... profileM) {
+        return lay(Shapes.turned(Vec3.UP, profileM));
+    }
+
+    /** The same about z, which is out of a wall. */
+    Brush boss(double... profileM) {
+        return lay(Shapes.turned(new Vec3(0, 0, 1), profileM));
+    }
+
+    private Brush within(List<Joint> inner) {
+        return new Brush(yard, paint, frames.stream()
+                .flatMap(outer -> inner.stream().map(own -> new Joint(Yard.turned(outer, own.x()), Yard.turned(outer, own.y()), Yard.turned(outer, own.z()), outer.originM().plus(Yard.turned(outer, own.originM())))))
+                .toList());
+    }
+}

@@ -1,0 +1,63 @@
+package spindrift.world.boat;
+
+import java.util.Optional;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Vec2;
+import spindrift.world.model.Material;
+
+/** The materials of boats. Vertices tint them. */
+enum Finish {
+    PLATING,
+    DECK,
+    ENAMEL,
+    VARNISH,
+    TIMBER,
+    CLOTH,
+    METAL,
+    WINDOW,
+    WHITE_LAMP,
+    RED_LAMP,
+    GREEN_LAMP,
+    BUNTING;
+
+    /** Paints its maps, which takes a moment. */
+    Material material() {
+        return switch (this) {
+            case PLATING -> mapped(Plating.maps(), false);
+            case DECK -> mapped(Textures.deck(), false);
+            case ENAMEL -> mapped(Textures.enamel(), false);
+            case VARNISH -> mapped(Textures.wood(0.34), false);
+            case TIMBER -> mapped(Textures.wood(0.8), false);
+            case CLOTH -> mapped(Textures.cloth(), false);
+            case METAL -> Material.plain(1, 0.33);
+            case WINDOW -> new Material(Rgb.WHITE, 0.7, 0.08, new Rgb(1, 0.5, 0.15), Textures.lamplight(), 0, false);
+            case WHITE_LAMP -> lamp(new Rgb(12, 8.5, 4));
+            case RED_LAMP -> lamp(new Rgb(10, 0.2, 0.08));
+            case GREEN_LAMP -> lamp(new Rgb(0.1, 7, 1.6));
+            case BUNTING -> mapped(Flag.maps(), true);
+        };
+    }
+
+    /** The metres that its maps cover. The finishes that are not tiled take texture coordinates as they are given. */
+    Optional<Vec2> tileM() {
+        return switch (this) {
+            case DECK -> Optional.of(Textures.DECK_M);
+            case ENAMEL -> Optional.of(Textures.ENAMEL_M);
+            case VARNISH, TIMBER -> Optional.of(Textures.WOOD_M);
+            case CLOTH -> Optional.of(Textures.CLOTH_M);
+            default -> Optional.empty();
+        };
+    }
+
+    boolean hasGrain() {
+        return this == VARNISH || this == TIMBER;
+    }
+
+    private static Material mapped(Material.Maps maps, boolean twoSided) {
+        return new Material(Rgb.WHITE, 0, 1, Rgb.BLACK, maps, 0, twoSided);
+    }
+
+    private static Material lamp(Rgb light) {
+        return new Material(Rgb.WHITE, 0, 0.15, light, Material.Maps.NONE, 0, false);
+    }
+}

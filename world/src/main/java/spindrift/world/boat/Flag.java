@@ -1,0 +1,63 @@
+package spindrift.world.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Joint;
+import spindrift.world.model.Material;
+
+/** The steamer's flag: a chain of joints that streams from its staff. At rest it flies astern. */
+final class Flag {
+    /** The middle of its hoist. */
+    static final Vec3 HOIST_M = new Vec3(0, 5.35, 13.75);
+
+    private static final double FLY_M = 1.9;
+    private static final double DEPTH_M = 1.15;
+    private static final int LINKS = 16;
+    /** The wind that lifts it half way. */
+    private static final double LIFTING_MPS = 2.2;
+    /** Fixed, since a rate that followed the wind would make the phase jump. */
+    private static final double FLUTTER_HZ = 1.9;
+
+    private Flag() {}
+
+    static void build(Yard yard) {
+        Sheet cloth = Sheet.of(2 * LINKS, 6, (along, up) -> HOIST_M.plus(new Vec3(0, DEPTH_M * (up - 0.5), FLY_M * along)));
+        yard.add(cloth.covered(), new Paint(Finish.BUNTING, Rgb.WHITE), Joint.STILL, along -> 1 + LINKS * along);
+    }
+
+    /** The ship's own joint, and then the flag's, for an apparent wind in the ship's frame. */
+    static List<Joint> joints(Vec2 windMps, double timeS) {
+        double lift = windMps.dot(windMps) / (windMps.dot(windMps) + LIFTING_MPS * LIFTING_MPS);
+        double downwindDeg = windMps.bearingDeg();
+        List<Joint> joints = new ArrayList<>(List.of(Joint.STILL));
+        Vec3 atM = HOIST_M;
+        for (int link = 0; link <= LINKS; link++) {
+            double along = (double) link / LINKS;
+            double phase = Scalars.TAU * (1.7 * along - FLUTTER_HZ * timeS);
+            double wave = StrictMath.sin(phase) + 0.45 * StrictMath.sin(1.73 * phase + 1) + 0.4 * StrictMath.sin(0.31 * phase);
+            double fold = 50 * (1 - lift) * StrictMath.sin(14 * along);
+            Vec3 fly = Vec3.ofBearing(downwindDeg + lift * (14 + 30 * along) * wave + fold, -6 - 72 * (1 - lift) + 5 * lift * StrictMath.cos(0.57 * phase));
+            Vec3 side = Vec3.UP.cross(fly).normalized();
+            Vec3 up = Vec3.UP.plus(side.times(0.3 * lift * Math.sqrt(along) * StrictMath.sin(phase + 0.6))).normalized();
+            Vec3 restM = HOIST_M.plus(new Vec3(0, 0, FLY_M * along));
+            Joint turn = new Joint(up.cross(fly).normalized(), up, fly, Vec3.ZERO);
+            joints.add(new Joint(turn.x(), up, fly, atM.minus(Yard.turned(turn, restM))));
+            atM = atM.plus(fly.times(FLY_M / LINKS));
+        }
+        return joints;
+    }
+
+    /** A house flag of no real line: red, with a white diamond that holds a blue ball. */
+    static Material.Maps maps() {
+        return Texel.paint(128, 64, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
+            double diamond = Scalars.smoothstep(0.41, 0.39, Math.abs(u - 0.5) * 1.2 + Math.abs(v - 0.5));
+            double ball = Scalars.smoothstep(0.22, 0.2, new Vec2((u - 0.5) * FLY_M, (v - 0.5) * DEPTH_M).length());
+            Rgb colour = new Rgb(0.6, 0.03, 0.025).towards(new Rgb(0.8, 0.78, 0.72), u < 0.03 ? 1 : diamond).towards(new Rgb(0.02, 0.05, 0.25), ball);
+            return new Texel(colour, 0.008 * Texel.noise(u, 0.5 * v), 0.9);
+        });
+    }
+}

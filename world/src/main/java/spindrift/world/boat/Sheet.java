@@ -1,0 +1,102 @@
+package spindrift.world.boat;
+
+import java.util.function.IntFunction;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/** A grid of points, whose outside faces along {@code columns × rows}. A line that is given twice is a crease. */
+final class Sheet {
+    private static final double SAME_M = 1e-7;
+
+    /** What a surface has at two shares from 0 to 1. */
+    interface Surface<T> {
+        T at(double along, double across);
+    }
+
+    /** What a grid has at one of its nodes. */
+    interface Nodes<T> {
+        T at(int column, int row);
+    }
+
+    private final int columns;
+    private final int rows;
+    private final Vec3[][] points;
+    private final Vec2[][] uvs;
+
+    /** Its texture coordinates are the metres along its lines. */
+    Sheet(int columns, int rows, Nodes<Vec3> nodes) {
+        this.columns = columns;
+        this.rows = rows;
+        points = new Vec3[columns][rows];
+        uvs = new Vec2[columns][rows];
+        for (int i = 0; i < columns; i++) {
+            for (int j = 0; j < rows; j++) {
+                points[i][j] = nodes.at(i, j);
+                double u = i == 0 ? 0 : uvs[i - 1][j].x() + points[i][j].minus(points[i - 1][j]).length();
+                double v = j == 0 ? 0 : uvs[i][j - 1].z() + points[i][j].minus(points[i][j - 1]).length();
+                uvs[i][j] = new Vec2(u, v);
+            }
+        }
+    }
+
+    static Sheet of(int stepsAlong, int stepsAcross, Surface<Vec3> surface) {
+        return new Sheet(stepsAlong + 1, stepsAcross + 1, (i, j) -> surface.at((double) i / stepsAlong, (double) j / stepsAcross));
+    }
+
+    Sheet mapped(Nodes<Vec2> mapping) {
+        Sheet copy = new Sheet(columns, rows, this::point);
+        for (int i = 0; i < columns; i++) {
+            for (int j = 0; j < rows; j++) {
+                copy.uvs[i][j] = mapping.at(i, j);
+            }
+        }
+        return copy;
+    }
+
+    /** With the unit square stretched over it. */
+    Sheet covered() {
+        return mapped((i, j) -> new Vec2(i / (columns - 1.0), j / (rows - 1.0)));
+    }
+
+    /** With a texture laid from above, its u running fore and aft. */
+    Sheet planked() {
+        return mapped((i, j) -> new Vec2(points[i][j].z(), points[i][j].x()));
+    }
+
+    Sheet insideOut() {
+        return new Sheet(columns, rows, (i, j) -> points[i][rows - 1 - j]).mapped((i, j) -> uvs[i][rows - 1 - j]);
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    Vec3 point(int column, int row) {
+        return points[column][row];
+    }
+
+    Vec2 uv(int column, int row) {
+        return uvs[column][row];
+    }
+
+    /** Where the grid shrinks to a point, it takes the normal of the line beside. */
+    Vec3 normal(int column, int row) {
+        int innerColumn = column + (column == 0 ? 1 : -1);
+        int innerRow = row + (row == 0 ? 1 : -1);
+        Vec3 along = span(i -> points[i][row], column, columns);
+        Vec3 across = span(j -> points[column][j], row, rows);
+        Vec3 normal = (along.length() > SAME_M ? along : span(i -> points[i][innerRow], column, columns))
+                .cross(across.length() > SAME_M ? across : span(j -> points[innerColumn][j], row, rows));
+        return normal.length() > SAME_M * SAME_M ? normal.normalized() : Vec3.UP;
+    }
+
+    private static Vec3 span(IntFunction<Vec3> line, int index, int count) {
+        int last = count - 1;
+        boolean seam = (index == 0 || index == last) && count > 2 && line.apply(0).minus(line.apply(last)).length() < SAME_M;
+        return seam ? line.apply(1).minus(line.apply(last - 1)) : line.apply(Math.min(index + 1, last)).minus(line.apply(Math.max(index - 1, 0)));
+    }
+}

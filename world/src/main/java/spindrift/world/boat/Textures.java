@@ -1,0 +1,80 @@
+package spindrift.world.boat;
+
+import java.util.Optional;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.noise.Hash;
+import spindrift.world.model.Material;
+
+/** The tiling maps of boats. Grain runs along u, and v is up a wall. */
+final class Textures {
+    static final Vec2 DECK_M = new Vec2(8, 2.4);
+    static final Vec2 ENAMEL_M = new Vec2(3.6, 3.6);
+    static final Vec2 WOOD_M = new Vec2(2, 0.5);
+    static final Vec2 CLOTH_M = new Vec2(2, 2);
+
+    private static final int PLANKS = 16;
+
+    private Textures() {}
+
+    /** Scrubbed planks with pitch in their seams, and staggered butts. */
+    static Material.Maps deck() {
+        return Texel.paint(1024, 512, DECK_M, (u, v) -> {
+            int plank = (int) (v * PLANKS);
+            double along = Scalars.fract(u + 0.2 * (plank * 2 % 5)) * 2;
+            double tone = Hash.unit(Hash.of(3, plank, (long) along));
+            double seamM = Math.min(fromWhole(v * PLANKS) * DECK_M.z() / PLANKS, fromWhole(along) * DECK_M.x() / 2);
+            double pitch = Scalars.smoothstep(0.011, 0.004, seamM);
+            double grain = Texel.noise(u + 7 * tone, 22 * v);
+            double stain = Texel.noise(2 * u, v);
+            Rgb wood = new Rgb(0.36, 0.22, 0.11).towards(new Rgb(0.5, 0.39, 0.26), tone).times(1 + 0.3 * grain + 0.22 * stain);
+            return new Texel(wood.towards(new Rgb(0.03, 0.025, 0.02), pitch), 0.0006 * grain - 0.002 * pitch, 0.72 + 0.25 * stain);
+        });
+    }
+
+    /** White paint on dented iron, with dirt and rust that has run down it. */
+    static Material.Maps enamel() {
+        return Texel.paint(512, 512, ENAMEL_M, (u, v) -> {
+            double patch = Texel.noise(u, v);
+            double run = Texel.noise(9 * u + 0.3, v) + 0.7 * Texel.noise(u + 0.5, v + 0.2);
+            double chip = Scalars.smoothstep(0.85, 1.05, Texel.noise(5 * u, 5 * v) + 0.5 * run);
+            double rust = Math.max(0.5 * Scalars.smoothstep(0.35, 1.2, run), 0.8 * chip);
+            Rgb colour = Rgb.WHITE.times(0.93 + 0.06 * patch - 0.05 * run).towards(new Rgb(0.5, 0.25, 0.1), rust);
+            return new Texel(colour, 0.0012 * patch, 0.42 + 0.12 * patch + 0.4 * rust);
+        });
+    }
+
+    static Material.Maps wood(double roughness) {
+        return Texel.paint(512, 256, WOOD_M, (u, v) -> {
+            double rings = fromWhole(14 * v + 1.1 * Texel.noise(u, v));
+            double fibre = Texel.noise(u, 9 * v);
+            double wear = Texel.noise(2 * u + 0.4, v + 0.3);
+            double dark = Scalars.clamp(0.3 + 0.45 * fibre + 0.25 * wear + 0.35 * Scalars.smoothstep(0.25, 0, rings), 0, 1);
+            return new Texel(Rgb.WHITE.towards(new Rgb(0.52, 0.43, 0.36), dark), -0.0006 * roughness * dark, roughness + 0.12 * wear);
+        });
+    }
+
+    /** Stained and wrinkled, for canvas, rope and rough iron. */
+    static Material.Maps cloth() {
+        return Texel.paint(256, 256, CLOTH_M, (u, v) -> {
+            double stain = Texel.noise(u, v);
+            return new Texel(Rgb.WHITE.times(0.86 + 0.16 * stain), 0.004 * Texel.noise(2 * u + 0.3, v), 0.85);
+        });
+    }
+
+    /** What a lit cabin shows through a pane: brightest under its lamp, with a curtain at each side. */
+    static Material.Maps lamplight() {
+        Material.Maps painted = Texel.paint(32, 32, new Vec2(1, 1), (u, v) -> {
+            double light = 0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length());
+            double curtain = Scalars.smoothstep(0.42 - 0.14 * v, 0.46 - 0.14 * v, Math.abs(u - 0.5));
+            return new Texel(Rgb.WHITE.towards(new Rgb(0.5, 0.25, 0.15), curtain).times(light), 0, 1);
+        });
+        return new Material.Maps(Optional.empty(), Optional.empty(), Optional.empty(), painted.colour());
+    }
+
+    /** The distance to the nearest whole number. */
+    static double fromWhole(double value) {
+        return Math.abs(value - Math.rint(value));
+    }
+}

@@ -1,0 +1,160 @@
+package spindrift.world.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+
+/** The steamer's deckhouse, boat deck, wheelhouse, funnel and lifeboats. */
+final class Upperworks {
+    static final double BOAT_DECK_M = 3.8;
+
+    private static final double HOUSE_HALF_M = 1.7;
+    private static final double FORE_M = -2.3;
+    private static final double AFT_M = 7.4;
+    private static final double EDGE_M = 2.6;
+    private static final Vec3 STARBOARD = new Vec3(1, 0, 0);
+    private static final Vec3 ASTERN = new Vec3(0, 0, 1);
+    private static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
+
+    private Upperworks() {}
+
+    static void build(Brush brush) {
+        deckhouse(brush);
+        boatDeck(brush);
+        wheelhouse(brush.at(0, BOAT_DECK_M, -0.75));
+        funnel(brush);
+        lifeboat(brush.paired().at(1.95, BOAT_DECK_M, 5.1));
+        Fittings.ventilator(brush.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
+        skylight(brush.at(0, BOAT_DECK_M, 5.4));
+    }
+
+    /** A ridged light with portholes. */
+    static void skylight(Brush deck) {
+        deck.in(Paint.TEAK).box(0, 0.15, 0, 1.1, 0.5, 1.6);
+        Brush slope = deck.paired().at(Pose.of(new Vec3(0.3, 0.48, 0), 0, 0, 18));
+        slope.in(Paint.TEAK).box(0, -0.03, 0, 0.66, 0.12, 1.7);
+        for (int light = -1; light <= 1; light++) {
+            Fittings.porthole(slope.at(Pose.of(new Vec3(0, 0.03, 0.52 * light), 0, -90, 0)), 0.13);
+        }
+    }
+
+    private static void deckhouse(Brush brush) {
+        brush.in(Paint.WHITE).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5));
+        brush.in(Paint.RED.times(0.35)).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
+        brush.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
+        Brush sides = brush.paired();
+        for (double z : new double[] {-1.4, -0.55, 4.7, 5.55, 6.4}) {
+            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), STARBOARD), 0.52, 0.62);
+        }
+        for (double z : new double[] {0.45, 3.7}) {
+            Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), STARBOARD));
+        }
+        for (double z : new double[] {1.55, 2.6}) {
+            Fittings.porthole(sides.facing(new Vec3(HOUSE_HALF_M, 3.02, z), STARBOARD), 0.16);
+        }
+        for (int place = -1; place <= 1; place++) {
+            Fittings.porthole(brush.facing(new Vec3(0.85 * place, 3.02, FORE_M), ASTERN.times(-1)), 0.17);
+        }
+        Fittings.door(brush.facing(new Vec3(0, 1.75, AFT_M), ASTERN));
+        Fittings.lifebuoy(sides.facing(new Vec3(0.85, 2.95, AFT_M), ASTERN));
+        Fittings.lantern(sides.at(HOUSE_HALF_M + 0.14, 3.15, 2.08), Finish.WHITE_LAMP);
+    }
+
+    private static void boatDeck(Brush brush) {
+        double foreM = FORE_M - 0.55;
+        double aftM = AFT_M + 0.4;
+        Sheet deck = Sheet.of(34, 18, (aft, across) -> new Vec3((EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, Scalars.mix(foreM + 0.03, aftM - 0.03, aft)));
+        brush.in(Paint.PLANKS).lay(deck.planked());
+        brush.in(Paint.WHITE).at(0, -0.08, 0).lay(deck.insideOut());
+        brush.in(Paint.WHITE).bar(Shapes.outline(EDGE_M, foreM, aftM, 0.15, BOAT_DECK_M - 0.06), 0.12, 0.2);
+        Brush sides = brush.paired();
+        for (int post = 0; post <= 6; post++) {
+            double z = Scalars.mix(foreM + 0.2, aftM - 0.2, post / 6.0);
+            sides.in(Paint.WHITE).rod(Lines.rail(z).minus(STARBOARD.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
+        }
+        List<Vec3> edge = Shapes.outline(EDGE_M - 0.03, foreM + 0.03, aftM - 0.03, 0.15, BOAT_DECK_M);
+        List<Vec3> bridge = Stream.concat(edge.stream().skip(edge.size() / 2).filter(point -> point.x() > 0 && point.z() < 2.7), edge.stream().limit(edge.size() / 2).filter(point -> point.z() < 2.7)).distinct().toList();
+        Fittings.railing(brush, bridge);
+        List<Vec3> dodger = bridge.stream().filter(point -> point.z() < -0.9).toList();
+        Sheet canvas = Shapes.wall(dodger, 0.78);
+        brush.in(Paint.CANVAS.times(1.35)).at(0, 0.12, -0.03).lay(canvas).at(0, 0, 0.005).lay(canvas.insideOut());
+        Fittings.railing(brush, Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
+        Fittings.ladder(brush.in(Paint.TEAK), Lines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
+        Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
+        sidelight(brush, Paint.GREEN, Finish.GREEN_LAMP);
+        sidelight(brush.mirrored(), Paint.RED, Finish.RED_LAMP);
+    }
+
+    private static void sidelight(Brush brush, Paint screen, Finish light) {
+        Brush shelf = brush.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
+        shelf.in(screen).box(0, 0, 0, 0.3, 0.04, 0.95).box(-0.14, 0.2, 0, 0.03, 0.42, 0.95).box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
+        Fittings.lantern(shelf.at(0.02, 0.02, 0.28), light);
+    }
+
+    private static void wheelhouse(Brush deck) {
+        double halfM = 1.25;
+        Sheet wall = Shapes.wall(Shapes.outline(halfM, -halfM, halfM, 0.08, 0), 2.2);
+        deck.in(Paint.TEAK).lay(wall.mapped((i, j) -> new Vec2(wall.uv(i, j).z(), wall.uv(i, j).x())));
+        for (int bearingDeg = 0; bearingDeg < 360; bearingDeg += 90) {
+            Vec3 out = Vec3.ofBearing(bearingDeg, 0);
+            Brush face = deck.facing(out.times(halfM), out);
+            for (int bay = -1; bay <= 1; bay++) {
+                Fittings.window(face.at(0.76 * bay, 1.58, 0), 0.62, 0.74);
+                Fittings.frame(face.in(Paint.PINE.times(0.7)).at(0.76 * bay, 0.6, -0.01), 0.56, 0.76);
+            }
+        }
+        deck.in(Paint.WHITE).bar(Shapes.outline(halfM + 0.16, -halfM - 0.3, halfM + 0.16, 0.12, 2.2), 0.1, 0.13);
+        Sheet roof = Sheet.of(8, 8, (aft, across) -> new Vec3((halfM + 0.15) * (2 * across - 1), 2.24 + 1.8 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19), Scalars.mix(-halfM - 0.29, halfM + 0.15, aft)));
+        deck.in(Paint.CANVAS.times(1.2)).lay(roof).in(Paint.WHITE).at(0, -0.09, 0).lay(roof.insideOut());
+        deck.in(Paint.BRASS).at(0, 2.3, -0.4).turn(0.14, 0, 0.1, 0.06, 0.1, 0.3, 0.17, 0.36, 0.17, 0.46, 0.11, 0.56, 0, 0.6);
+        Brush telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).turn(0.13, 0, 0.06, 0.1, 0.05, 1);
+        telegraph.facing(new Vec3(-0.07, 1.12, 0), STARBOARD).boss(0, 0, 0.16, 0, 0.16, 0.14, 0, 0.14);
+    }
+
+    private static void funnel(Brush brush) {
+        Brush foot = brush.at(FUNNEL);
+        double radiusM = 0.68;
+        foot.in(Paint.WHITE).turn(0.92, -0.1, 0.92, 0.42, radiusM, 0.58);
+        foot.in(new Paint(Finish.ENAMEL, 0.62, 0.075, 0.015)).turn(radiusM, 0.5, radiusM, 3.8);
+        foot.in(Paint.BLACK).turn(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
+        foot.in(Paint.TAR.times(0.3)).turn(radiusM - 0.04, 4.93, radiusM - 0.04, 4.2, 0, 4.2);
+        for (double heightM : new double[] {1.6, 2.7, 3.8}) {
+            foot.in(Paint.BLACK).at(0, heightM, 0).turn(radiusM, -0.04, radiusM + 0.02, -0.03, radiusM + 0.02, 0.03, radiusM, 0.04);
+        }
+        foot.in(new Paint(Finish.METAL, 0.7, 0.3, 0.16)).at(0, 0, radiusM + 0.13).turn(0.055, 0, 0.055, 4.4, 0.1, 4.6, 0, 4.5);
+        foot.in(Paint.BRASS).at(0, 0, -radiusM - 0.12).turn(0.025, 0, 0.025, 3.1, 0.075, 3.14, 0.075, 3.5, 0, 3.58);
+        for (double bearingDeg : new double[] {62, 150}) {
+            Vec3 out = Vec3.ofBearing(bearingDeg, 0);
+            Vec3 bandM = FUNNEL.placed(out.times(radiusM).plus(Vec3.UP.times(3.8)));
+            brush.paired().in(Paint.TAR).rod(bandM, FUNNEL.positionM().plus(out.times(2.5)), 0.012);
+        }
+    }
+
+    private static void lifeboat(Brush deck) {
+        Brush boat = deck.at(0, 0.42, 0);
+        Clinker planks = new Clinker(1.9, 0.68, 0.62, 0);
+        planks.planking(boat, Paint.WHITE, Paint.TEAK);
+        boat.in(Paint.CANVAS).lay(Sheet.of(24, 8, (along, across) -> {
+            Vec3 edge = planks.at(Lines.station(along), 1);
+            double out = 2 * across - 1;
+            double ridgeM = edge.x() * (1 - Math.abs(out)) * (0.3 + 0.035 * StrictMath.cos(38 * along));
+            return new Vec3(out * (edge.x() + 0.03), edge.y() + 0.03 + ridgeM, edge.z());
+        }));
+        for (int end = -1; end <= 1; end += 2) {
+            double z = 1.75 * end;
+            deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
+            Vec3 headM = new Vec3(0, 2.3, z);
+            List<Vec3> davit = new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
+            davit.addAll(Shapes.curve(7, along -> new Vec3(0.72 * StrictMath.cos(1.57 * along), 1.6 + 0.7 * StrictMath.sin(1.57 * along), z * (1.12 - 0.12 * along))));
+            deck.in(Paint.WHITE).lay(Shapes.tube(davit, along -> 0.06 - 0.025 * along));
+            deck.in(Paint.HEMP).rod(headM, new Vec3(0, 1.1, z), 0.02).rope(headM, new Vec3(0.68, 0.7, z * 1.12), 0.1, 0.012);
+            Fittings.block(deck.at(0, 2.12, z));
+            Fittings.block(deck.at(0, 1.42, z));
+        }
+        deck.in(Paint.TAR).rope(new Vec3(0, 2.3, -1.75), new Vec3(0, 2.3, 1.75), 0.1, 0.012);
+    }
+}

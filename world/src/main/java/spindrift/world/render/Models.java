@@ -1,6 +1,6 @@
 package spindrift.world.render;
 
-import spindrift.engine.math.Vec3;
+import spindrift.world.boat.BoatModels;
 import spindrift.world.gltf.GltfModel;
 import spindrift.world.model.Model;
 import spindrift.world.model.ModelId;
@@ -14,11 +14,11 @@ final class Models {
 
     static Model of(ModelId id) {
         return switch (id.kind()) {
-            case STEAMER -> new spindrift.world.model.PlainBox(new Vec3(2.8, 1.7, 13));
+            case STEAMER -> BoatModels.steamer();
 
-            case ROWBOAT -> new spindrift.world.model.PlainBox(new Vec3(0.75, 0.3, 2.2));
+            case ROWBOAT -> BoatModels.rowboat();
 
-            case CRATE -> new spindrift.world.model.PlainBox(new Vec3(0.5, 0.5, 0.5));
+            case CRATE -> BoatModels.crate();
 
             case GULL -> new GullModel();
 

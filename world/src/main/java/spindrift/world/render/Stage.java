@@ -20,14 +20,15 @@ import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.Sample;
 
 /** One sample's sea, sky and land, ready to be filmed. */
-record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land, FigureRenderer figures) {
-    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures) {
+record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke) {
+    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke) {
         return new Stage(
                 sample,
                 sea.simulate(sample.seed(), sample.sea(), sample.cast().wakes(), sample.clocks().actionS()),
                 sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
                 land,
-                figures);
+                figures,
+                smoke);
     }
 
     /** The passes of a picture, in order. {@code shaded} is run each time that the canvas holds one of its samples. */
@@ -55,6 +56,7 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
             sea.drawSpray(view, lighting, shore, buffers);
+            smoke.draw(sample.cast().smoke(), view, lighting, buffers);
             sky.drawInFront(view, lighting, layers, buffers);
             sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
             shaded.run();

@@ -32,6 +32,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final SeaRenderer sea;
     private final LandRenderer land;
     private final FigureRenderer figures = new FigureRenderer(scope);
+    private final SmokeRenderer smoke = new SmokeRenderer(scope);
     private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
@@ -57,7 +58,7 @@ public final class WorldRenderer implements AutoCloseable {
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Rig current = rigFor(settings);
         for (Sample sample : state.samples()) {
-            Stage stage = Stage.set(sample, sea, sky, land, figures);
+            Stage stage = Stage.set(sample, sea, sky, land, figures, smoke);
             double weight = sample.weight() / settings.samples();
             stage.film(
                     current.canvas,

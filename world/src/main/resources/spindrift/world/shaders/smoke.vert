@@ -1,0 +1,40 @@
+// One puff of smoke, as a sprite that faces the eye. Its light is worked out here, once.
+#include "engine/lighting.glsl"
+
+const vec3 SOOT = vec3(0.15, 0.135, 0.125);
+// Smoke that has spread out scatters more of its light towards the eye.
+const vec3 THIN_SOOT = vec3(0.36, 0.34, 0.33);
+
+// From the eye.
+uniform vec3 middle;
+// Radius, opacity and variety.
+uniform vec3 form;
+
+// From -1 to 1 over the sprite.
+layout(location = 0) out vec2 within;
+layout(location = 1) flat out vec3 sunlit;
+layout(location = 2) flat out vec3 skylit;
+// The haze in front of it, and its opacity.
+layout(location = 3) flat out vec4 veil;
+// In the sprite's axes, with z towards the eye.
+layout(location = 4) flat out vec3 towardsSun;
+
+void main() {
+    float range = max(length(middle), NEAR);
+    vec3 ray = middle / range;
+    vec3 right = normalize(cross(ray, viewUp) + 1e-6);
+    vec3 up = cross(right, ray);
+    float height = eyeHeight + middle.y;
+    Light here = lightAbove(middle.xz, height);
+    vec3 passed = hazeTransmittance(range, height);
+    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.8, 5.0, form.x));
+    sunlit = albedo * here.sun * (0.6 + 0.3 * phase(dot(ray, sunDirection), 0.45)) / PI;
+    skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
+    // A puff that reaches the eye fades, so that no edge of it crosses the lens.
+    veil = vec4(hazeColour(ray) * (1.0 - passed), form.y * exp(-nearFog * range) * smoothstep(0.6, 1.8, range / form.x));
+    towardsSun = vec3(dot(sunDirection, right), dot(sunDirection, up), -dot(sunDirection, ray));
+
+    within = 2.0 * quadCorner(gl_VertexID) - 1.0;
+    vec3 corner = middle + form.x * (within.x * right + within.y * up) - vec3(0.0, earthDrop(middle.xz), 0.0);
+    gl_Position = veil.a > 0.002 ? toClip(corner) : vec4(2.0, 2.0, 0.5, 1.0);
+}

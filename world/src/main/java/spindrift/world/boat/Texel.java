@@ -7,14 +7,13 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Noise;
-import spindrift.engine.noise.Patterns;
 import spindrift.world.model.Image;
 import spindrift.world.model.Material;
 
 /** One point of a procedural texture. */
 record Texel(Rgb colour, double reliefM, double roughness) {
     private static final int NOISE_SIDE = 256;
-    private static final float[] NOISE = Patterns.sample(NOISE_SIDE, (x, y) -> Noise.fractal(7, new Vec3(x, y, 0.31), 4, 6, 0.62));
+    private static final double[] NOISE = noiseTable();
     private static final int LEVELS = 4095;
     private static final int[] SRGB = IntStream.rangeClosed(0, LEVELS)
             .mapToDouble(level -> (double) level / LEVELS)
@@ -52,6 +51,17 @@ record Texel(Rgb colour, double reliefM, double roughness) {
             store(normals, at, level(0.5 + normal.x() / 2), level(0.5 + normal.y() / 2), level(0.5 + normal.z() / 2));
         }
         return new Material.Maps(Optional.of(new Image(width, height, colours)), Optional.of(new Image(width, height, normals)), Optional.of(new Image(width, height, roughnesses)), Optional.empty());
+    }
+
+    /** On this thread alone: others would wait for ever for the class that it initialises. */
+    private static double[] noiseTable() {
+        double[] table = new double[NOISE_SIDE * NOISE_SIDE];
+        for (int y = 0; y < NOISE_SIDE; y++) {
+            for (int x = 0; x < NOISE_SIDE; x++) {
+                table[y * NOISE_SIDE + x] = Noise.fractal(7, new Vec3(x, y, 80).times(1.0 / NOISE_SIDE), 4, 6, 0.62);
+            }
+        }
+        return table;
     }
 
     private static double noiseAt(int x, int y) {

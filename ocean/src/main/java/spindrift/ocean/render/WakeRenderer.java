@@ -60,11 +60,15 @@ final class WakeRenderer {
         maps.release();
         return new Instant(
                 wakes.stream()
-                        .filter(wake -> !wake.track().isEmpty())
+                        .filter(WakeRenderer::leavesMark)
                         .map(WakeSite::of)
                         .toList(),
                 actionS,
                 waveM);
+    }
+
+    private static boolean leavesMark(Wake wake) {
+        return wake.track().stream().anyMatch(point -> wake.hull().isPresent() || point.churn() > 0);
     }
 
     private Target layerOf(FrameSize size) {

@@ -46,7 +46,7 @@ float gapTo(vec2 size, vec2 point) {
 bool isInside(Hull hull, vec3 position) {
     const float PLANKING = 0.975;
     vec3 own = aboard(hull, position);
-    float depth = max(-own.y, 0.0) / (0.26 * hull.size.x);
+    float depth = max(-own.y, 0.0) / (0.14 * hull.size.x);
     vec2 size = PLANKING * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - 0.15 * min(depth, 1.0));
     return depth < 1.0 && own.y < hull.size.x && abs(own.z) < 0.5 * size.y && abs(own.x) < halfWidth(size, own.z);
 }

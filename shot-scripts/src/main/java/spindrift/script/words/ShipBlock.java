@@ -100,6 +100,19 @@ public final class ShipBlock extends Block {
         steering = Replays.ofShip(file);
     }
 
+    /** A glTF file in place of the hull's own looks, scaled to the ship's length. */
+    @Word("model 'ship.glb'")
+    public void model(Object file) {
+        model(Map.of(), file);
+    }
+
+    /** The same, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
+    @Word("model 'ship.glb', scale: 2, lift: -1.5, turn: 90, animation: 'sail'")
+    public void model(Map<String, ?> named, Object file) {
+        once("model");
+        looks = Optional.of(ModelWord.read(named, file, lengthM));
+    }
+
     private void steerBy(String word) {
         if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
             throw new BadInputException("This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");

@@ -16,9 +16,10 @@ import spindrift.world.model.ModelId;
  * @param animation the one that plays, by its number
  */
 public record StagedLooks(Asset asset, double scale, double liftM, double turnDeg, Optional<Integer> animation) {
+    /** Afloat, with the water at the height of the pose. */
     public Figure figureAt(Pose pose, double sceneS, double footing, double opacity) {
         Pose turned = new Pose(pose.placed(Vec3.UP.times(liftM)), pose.turned(Vec3.ofBearing(turnDeg, 0)), pose.up());
         List<Double> controls = animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
-        return new Figure(new ModelId(ModelId.Kind.ASSET, Optional.of(asset)), turned, scale, footing, controls, opacity, 1);
+        return new Figure(new ModelId(ModelId.Kind.ASSET, Optional.of(asset)), turned, scale, footing, controls, opacity, 1, pose.positionM().y());
     }
 }

@@ -1,9 +1,7 @@
 package spindrift.world.render;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Box;
@@ -15,7 +13,6 @@ import spindrift.terrain.render.LandInstant;
 import spindrift.terrain.render.LandShade;
 import spindrift.world.model.Figure;
 import spindrift.world.model.Joint;
-import spindrift.world.model.ModelId;
 
 /**
  * A figure as one eye sees it: the Java side of figure.glsl.
@@ -23,12 +20,8 @@ import spindrift.world.model.ModelId;
  * @param joints each takes the model at rest to positions from the eye, on a flat sea
  * @param firstJoint where they start among those of the whole picture
  * @param middleM of a ball that holds it, from the eye
- * @param waterM the height of the water that reflects it
  */
-record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int firstJoint, Vec3 middleM, double radiusM, double waterM, Optional<LandShade> shade) implements Uniforms {
-    /** These ride the waves, so the water beside them is at their own height. */
-    private static final Set<ModelId.Kind> HULLS = EnumSet.of(ModelId.Kind.STEAMER, ModelId.Kind.ROWBOAT, ModelId.Kind.CRATE);
-
+record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int firstJoint, Vec3 middleM, double radiusM, Optional<LandShade> shade) implements Uniforms {
     static FigurePlacing of(Figure figure, FigureModel model, int firstJoint, Vec3 eyeM, Optional<LandInstant> land) {
         Vec3 atM = figure.pose().positionM();
         double liftM = figure.footing() == 0 ? 0 : figure.footing() * land.map(seen -> seen.heightM(atM.flat())).orElse(0.0);
@@ -45,7 +38,7 @@ record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int f
                 firstJoint,
                 middleM.minus(Vec3.UP.times(Earth.dropM(middleM.flat().length()))),
                 scale * box.high().minus(box.low()).length() / 2,
-                HULLS.contains(figure.model().kind()) ? atM.y() : 0,
+                
                 land.flatMap(seen -> seen.shadeAt(atM.flat(), eyeM)));
     }
 
@@ -63,7 +56,7 @@ record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int f
     }
 
     boolean isReflectedFor(View view) {
-        double aboveM = middleM.y() + view.eyeM().y() + Earth.dropM(middleM.flat().length()) - waterM;
+        double aboveM = middleM.y() + view.eyeM().y() + Earth.dropM(middleM.flat().length()) - figure.waterM();
         return aboveM > -radiusM && view.sees(boxAbout(middleM.minus(Vec3.UP.times(2 * aboveM))));
     }
 
@@ -74,6 +67,6 @@ record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int f
 
     @Override
     public void applyTo(Program program) {
-        program.setInt("firstJoint", firstJoint).set("glow", figure.glow()).set("waterHeight", waterM);
+        program.setInt("firstJoint", firstJoint).set("glow", figure.glow()).set("waterHeight", figure.waterM());
     }
 }

@@ -8,6 +8,7 @@ import spindrift.world.cast.Actor;
 import spindrift.world.cast.Cast;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedProp;
+import spindrift.world.model.Figure;
 
 /** A model that stands on the ground or follows its keys. */
 final class PropActor implements Actor {
@@ -34,7 +35,8 @@ final class PropActor implements Actor {
     /** The renderer adds the height of dry land, since only the cooked island knows it exactly. */
     @Override
     public Cast castAt(double sceneS) {
-        return new Cast(List.of(prop.looks().figureAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1)), List.of(), List.of());
+        Figure figure = prop.looks().figureAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
+        return new Cast(List.of(figure.besideWaterAt(0)), List.of(), List.of());
     }
 
     private Pose poseAt(double sceneS, double highestGroundM) {

@@ -1,0 +1,116 @@
+package spindrift.world.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.world.cast.Cast;
+import spindrift.world.gltf.GltfFile;
+import spindrift.world.gltf.Gltfs;
+import spindrift.world.model.Figure;
+import spindrift.world.model.ModelId;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Grade;
+import spindrift.world.state.Sample;
+
+/** Films a square of known size and colour over a nearly flat sea. */
+class FigureRenderingTest {
+    private static final String MATT = "\"doubleSided\": true, \"pbrMetallicRoughness\": {\"metallicFactor\": 0, %s}";
+    private static final int MIDDLE_X = Darkroom.WIDTH / 2;
+    private static final int MIDDLE_Y = Darkroom.HEIGHT / 2;
+    private static final Vec3 EYE_M = new Vec3(0, 4, 0);
+    private static final Vec3 AHEAD_M = new Vec3(0, 4, -18);
+
+    @TempDir
+    Path folder;
+
+    private ModelId model(String material, String rest) throws IOException {
+        return new ModelId(ModelId.Kind.ASSET, Optional.of(GltfFile.read(Gltfs.square().write(folder, "", material, rest)).asset()));
+    }
+
+    private ModelId red() throws IOException {
+        return model(MATT.formatted("\"baseColorFactor\": [0.9, 0.02, 0.02, 1]"), Gltfs.ONE_NODE);
+    }
+
+    /** It is 6 m across, and faces the eye. */
+    private static Figure upright(ModelId model, Vec3 atM, double opacity) {
+        return new Figure(model, Pose.of(atM, 180, 0, 0), 3, 0, List.of(), opacity, 1);
+    }
+
+    /** With an 18 mm lens, a metre at 18 m is a 36th of the picture's width. */
+    private static Takes take() {
+        return new Takes().wind(1, 0.1).cover(0).camera(EYE_M, 0, 0, 18);
+    }
+
+    private static Frame film(Takes take, Figure... figures) {
+        Sample bare = take.state().samples().get(0);
+        Sample sample = new Sample(1, bare.seed(), bare.locationM(), bare.camera(), bare.clocks(), bare.weather(), bare.sky(), bare.sea(), bare.islands(), new Cast(List.of(figures), List.of(), List.of()));
+        return Darkroom.render(new FrameState(List.of(sample), Grade.NEUTRAL));
+    }
+
+    private static int redness(Frame frame, int x, int y) {
+        return Darkroom.level(frame, x, y, 0) - Darkroom.level(frame, x, y, 2);
+    }
+
+    @Test
+    void aFigureIsAsWideAsPerspectiveMakesItAndIsReflectedAsFarBelowTheWater() throws IOException {
+        Frame frame = film(take(), upright(red(), AHEAD_M, 1));
+        int reflectedY = MIDDLE_Y + 8 * Darkroom.WIDTH / 36;
+
+        assertThat(IntStream.range(0, Darkroom.WIDTH).filter(x -> redness(frame, x, MIDDLE_Y - 10) > 40).count()).isBetween(52L, 55L);
+        assertThat(redness(frame, MIDDLE_X, reflectedY)).isGreaterThan(redness(frame, MIDDLE_X + 60, reflectedY) + 15);
+    }
+
+    @Test
+    void aGhostShowsWhatIsBehindItAndFadesWithItsOpacity() throws IOException {
+        Figure behind = upright(red(), AHEAD_M.plus(new Vec3(0, 0, -1)), 1);
+        int bare = redness(film(take(), behind), MIDDLE_X, MIDDLE_Y);
+        int faint = redness(film(take(), behind, upright(red(), AHEAD_M, 0.2)), MIDDLE_X, MIDDLE_Y);
+        int strong = redness(film(take(), behind, upright(red(), AHEAD_M, 0.9)), MIDDLE_X, MIDDLE_Y);
+
+        assertThat(faint).isStrictlyBetween(strong + 10, bare - 10);
+    }
+
+    @Test
+    void aTextureIsTransformedAndMasked() throws IOException {
+        Gltfs.png(folder.resolve("t.png"), 0xffff0000, 0x00ff0000);
+        String masked = "\"alphaMode\": \"MASK\", " + MATT.formatted("\"baseColorTexture\": {\"index\": 0, \"extensions\": {\"KHR_texture_transform\": {\"offset\": [%s, 0]}}}");
+        Frame plain = film(take(), upright(model(masked.formatted(0), Gltfs.textured("t.png")), AHEAD_M, 1));
+        Frame moved = film(take(), upright(model(masked.formatted(0.5), Gltfs.textured("t.png")), AHEAD_M, 1));
+
+        assertThat(List.of(redness(plain, MIDDLE_X - 13, 75), redness(moved, MIDDLE_X + 13, 75))).allMatch(red -> red > 40);
+        assertThat(List.of(redness(plain, MIDDLE_X + 13, 75), redness(moved, MIDDLE_X - 13, 75))).allMatch(red -> red < 0);
+    }
+
+    @Test
+    void aShadowFallsAlongTheSunsRaysOnTheSeaAndOnAnotherFigure() throws IOException {
+        Takes down = take().camera(new Vec3(0, 9, 0), 0, -89, 18);
+        Vec3 sun = Sun.directionAt(15.5 * 3600);
+        Figure sunward = new Figure(red(), Pose.of(sun.times(40), 0, 90, 0), 3, 0, List.of(), 1, 1);
+        Figure aside = new Figure(red(), Pose.of(sun.times(40).plus(new Vec3(0, 20, 0)), 0, 90, 0), 3, 0, List.of(), 1, 1);
+        Figure floor = new Figure(red(), Pose.of(new Vec3(0, 0.5, 0), 0, 90, 0), 3, 0, List.of(), 1, 1);
+
+        assertThat(Darkroom.level(film(down, sunward), MIDDLE_X, MIDDLE_Y, 2)).isLessThan(Darkroom.level(film(down, aside), MIDDLE_X, MIDDLE_Y, 2) - 10);
+        assertThat(Darkroom.level(film(down, sunward, floor), MIDDLE_X, MIDDLE_Y, 0)).isLessThan(Darkroom.level(film(down, aside, floor), MIDDLE_X, MIDDLE_Y, 0) - 30);
+    }
+
+    @Test
+    void aFrameIsTheSameWhateverFiguresWereFilmedBeforeIt() throws IOException {
+        Figure figure = upright(red(), AHEAD_M, 1);
+        Frame empty = film(take());
+        Frame first = film(take(), figure);
+        film(take(), upright(red(), new Vec3(3, 0, -9), 1), upright(red(), new Vec3(-3, 2, -12), 1));
+
+        assertThat(Darkroom.difference(film(take(), figure), first)).isZero();
+        assertThat(Darkroom.difference(film(take()), empty)).isZero();
+    }
+}

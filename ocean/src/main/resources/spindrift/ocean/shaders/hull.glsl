@@ -53,7 +53,7 @@ bool isInside(Hull hull, vec3 position) {
 
 // A share of the height to which the flow could climb, held below what the hull's size allows.
 float bowWaveHeight(Hull hull) {
-    float climb = 0.022 * square(hull.headway);
+    float climb = 0.025 * square(hull.headway);
     return climb * inversesqrt(1.0 + square(climb / (0.17 * hull.size.x)));
 }
 
@@ -63,7 +63,7 @@ vec2 fromCrest(Hull hull, vec2 point) {
     float aft = max(point.y + 0.5 * hull.size.y, 0.0);
     float spread = min(aft, 5.0 * hull.size.x);
     float gap = gapTo(hull.size, vec2(point.x, min(point.y, 0.0)));
-    return vec2(aft / hull.size.y, (gap - 0.085 * spread) / (0.085 * hull.size.x + 0.035 * spread));
+    return vec2(aft / hull.size.y, (gap - 0.12 * spread) / (0.11 * hull.size.x + 0.04 * spread));
 }
 
 // The bow wave, the hollow amidships and the hump under the stern. All end within Waterline.reachM.

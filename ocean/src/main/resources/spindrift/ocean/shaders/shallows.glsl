@@ -48,5 +48,9 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float presence = bedPresence(depth);
     vec3 passed = exp(-EXTINCTION * (path - depth / sunbeam().y)) * presence;
     vec3 scattered = open + SHELF_COLOUR * daylight * exp(-depth / 9.0) * presence;
+#ifdef CAST_SHADOWS
+    // A hull or a fish in deep water has no sand about it.
+    scattered = mix(open, scattered, bedPresence(bed.depth));
+#endif
     return mix(scattered, ground, passed);
 }

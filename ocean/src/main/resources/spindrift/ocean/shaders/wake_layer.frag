@@ -40,10 +40,12 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     // A bow that digs in throws more.
     float plunge = clamp(aboard(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
     vec2 crest = fromCrest(hull, point);
-    float outside = crest.y + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
-    float breaking = fadeOut(0.5, 1.5, outside) * mix(0.35, 1.0, smoothstep(-1.6, -0.2, outside));
-    float head = sqrt(vigour) * breaking * fadeOut(0.05, 0.35 + 0.45 * vigour + 0.2 * plunge, crest.x) * (0.85 + 0.35 * noise.w);
-    float sheet = fadeOut(0.3, 1.7, outside) * mix(0.45, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.3, 1.2, crest.x);
+    // Ahead of the stem the water has had no warning.
+    float outside = crest.y * mix(1.6, 1.0, smoothstep(0.0, 0.12, crest.x)) + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
+    // The crest falls outwards, so its foam lies on that side.
+    float breaking = fadeOut(0.6 + 0.6 * vigour, 1.5 + 0.9 * vigour, outside) * mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
+    float head = sqrt(vigour) * breaking * fadeOut(0.05, 0.35 + 0.75 * vigour + 0.2 * plunge, crest.x) * (0.75 + 0.4 * noise.w);
+    float sheet = fadeOut(0.6, 1.6 + vigour, outside + crest.x) * mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.45, 1.25, crest.x);
     float wash = vigour * sheet * (0.45 + 0.75 * noise.w);
 
     // The side drags a thin band of white along, and even at rest it is lapped.

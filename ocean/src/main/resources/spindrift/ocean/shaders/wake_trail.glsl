@@ -9,7 +9,7 @@ float laneWidth(float age, float speed) {
 
 // How far abeam the foam of the bow wave has drifted.
 float shoulderOffset(float age, float speed) {
-    return 0.5 * beam + min(0.05 * bodyLength, 0.4 * beam) + 0.26 * beam * (sqrt(1.0 + age * min(speed, 10.0) / beam) - 1.0);
+    return 0.5 * beam + min(0.075 * bodyLength, 0.4 * beam) + 0.26 * beam * (sqrt(1.0 + age * min(speed, 10.0) / beam) - 1.0);
 }
 
 // A fast body leaves a ribbon, and a slow one leaves round patches.

@@ -25,8 +25,8 @@ final class WildlifeWords {
                 name(name),
                 island.map(StagedIsland::atM).orElseGet(() -> at(arguments)),
                 island.map(staged -> staged.spec().radiusM()).orElse(0.0),
-                count(arguments, 24),
-                arguments.number("radius", Measure.LENGTH, Limit.FLOCK_RADIUS).orElse(35.0),
+                count(arguments, 30),
+                arguments.number("radius", Measure.LENGTH, Limit.FLOCK_RADIUS).orElse(25.0),
                 arguments.number("height", Measure.LENGTH, Limit.FLOCK_HEIGHT).orElse(18.0),
                 arguments.number("roosting", Measure.PLAIN, Limit.ROOSTING).orElse(0.25));
     }

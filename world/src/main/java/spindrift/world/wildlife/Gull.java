@@ -87,17 +87,23 @@ final class Gull {
         double urge = StrictMath.sin(0.8 * sceneS + mood) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * mood) + 3 * way.y();
         double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
         Vec2 atM = here.flat();
-        double heightM = aloft == 1 ? here.y() : aloft * levelAt(now.flownM()) + (1 - aloft) * floorM(atM, sceneS);
-        Pose pose = Pose.of(atM.atHeight(heightM), way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
+        Vec3 placeM = aloft == 1 ? here : Loft.between(floorAt(atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
+        Pose pose = Pose.of(placeM, way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
         double glance = folded * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
         List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + mood), effort, folded, (1 - clear) * (ashore ? 1 : 1 - folded), glance);
         return new Figure(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
-    /** What lies beneath it, less whatever its footing adds. */
-    private double floorM(Vec2 atM, double sceneS) {
+    /** Where it would sit, less whatever its footing adds. The small waves are dear, and count only as it gets {@code near} its perch. */
+    private Vec3 floorAt(Vec2 atM, double sceneS, double near) {
         double groundM = setting.groundM(atM);
-        return ashore ? Math.max(-groundM, 0) + GullModel.STANDING_M * size : Math.max(groundM, setting.waterM(atM, sceneS)) + GullModel.FLOATING_M * size;
+        if (ashore) {
+            double waveM = groundM < DRY_M ? Math.max(setting.waterM(atM, sceneS), 0) : 0;
+            return atM.atHeight(Scalars.smoothstep(DRY_M, 0, groundM) * waveM + GullModel.STANDING_M * size);
+        }
+        Vec3 waterM = Vec3.UP.times(setting.waterM(atM, sceneS));
+        Vec3 movedM = near == 0 ? waterM : Loft.between(waterM, setting.waterMovedM(atM, sceneS), near);
+        return atM.plus(movedM.flat()).atHeight(Math.max(groundM, movedM.y()) + GullModel.FLOATING_M * size);
     }
 
     private Progress progressAt(double sceneS) {

@@ -20,7 +20,7 @@ final class Leviathan implements Actor {
     /** Where on the model each wake is made. The arches stand still, so these keep their foam fresh as the body slides through. */
     private static final List<Double> CHURNERS_M = List.of(-4.0, 8.0, 34.0, 62.0);
 
-    /** The model whitens water that is within this height of its spine. */
+    /** The model whitens the sea where its spine is within this height of the mean level, which leaves room for waves. */
     private static final double CHURN_REACH_M = 3;
 
     private static final double WAKE_LENGTH_M = 9;
@@ -62,7 +62,7 @@ final class Leviathan implements Actor {
     private Wake wake(double behindM, double sceneS) {
         List<Wake.Point> track = Wake.timesBefore(sceneS).mapToObj(thenS -> {
             Vec3 atM = spineAt(behindM, thenS);
-            double offM = Math.abs(atM.y() - setting.waterM(atM.flat(), thenS)) / scale;
+            double offM = Math.abs(atM.y()) / scale;
             double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
             return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
         }).toList();

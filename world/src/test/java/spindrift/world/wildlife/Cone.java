@@ -20,8 +20,7 @@ record Cone(long seed) implements Setting {
     }
 
     static double erodedM(Vec2 atM) {
-        double groundM = new Cone(0).groundM(atM);
-        return groundM > 0 ? 0.9 * groundM : groundM;
+        return Math.max(0.9 * new Cone(0).groundM(atM), 0);
     }
 
     @Override

@@ -40,7 +40,8 @@ class FlockTest {
         for (double timeS = -200; timeS < 200; timeS += 0.2) {
             for (Figure bird : flock.castAt(timeS).figures()) {
                 Vec3 atM = Cone.drawnAt(bird);
-                assertThat(atM.y()).isGreaterThan(Math.max(Cone.erodedM(atM.flat()), CONE.waterM(atM.flat(), timeS)));
+                boolean overLand = CONE.groundM(atM.flat()) > 0;
+                assertThat(atM.y()).isGreaterThan(overLand ? Cone.erodedM(atM.flat()) : CONE.waterM(atM.flat(), timeS));
             }
         }
     }

@@ -10,6 +10,7 @@ enum Finish {
     PLATING,
     DECK,
     ENAMEL,
+    RIVETED,
     VARNISH,
     TIMBER,
     CLOTH,
@@ -26,6 +27,7 @@ enum Finish {
             case PLATING -> mapped(Plating.maps(), false);
             case DECK -> mapped(Textures.deck(), false);
             case ENAMEL -> mapped(Textures.enamel(), false);
+            case RIVETED -> mapped(Textures.riveted(), false);
             case VARNISH -> mapped(Textures.wood(0.34), false);
             case TIMBER -> mapped(Textures.wood(0.8), false);
             case CLOTH -> mapped(Textures.cloth(), false);
@@ -42,7 +44,7 @@ enum Finish {
     Optional<Vec2> tileM() {
         return switch (this) {
             case DECK -> Optional.of(Textures.DECK_M);
-            case ENAMEL -> Optional.of(Textures.ENAMEL_M);
+            case ENAMEL, RIVETED -> Optional.of(Textures.ENAMEL_M);
             case VARNISH, TIMBER -> Optional.of(Textures.WOOD_M);
             case CLOTH -> Optional.of(Textures.CLOTH_M);
             default -> Optional.empty();

@@ -51,13 +51,12 @@ final class Flag {
         return joints;
     }
 
-    /** A house flag of no real line: red, with a white diamond that holds a blue ball. */
+    /** A house flag of no real line: red, with two white waves. */
     static Material.Maps maps() {
-        return Texel.paint(128, 64, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
-            double diamond = Scalars.smoothstep(0.41, 0.39, Math.abs(u - 0.5) * 1.2 + Math.abs(v - 0.5));
-            double ball = Scalars.smoothstep(0.22, 0.2, new Vec2((u - 0.5) * FLY_M, (v - 0.5) * DEPTH_M).length());
-            Rgb colour = new Rgb(0.6, 0.03, 0.025).towards(new Rgb(0.8, 0.78, 0.72), u < 0.03 ? 1 : diamond).towards(new Rgb(0.02, 0.05, 0.25), ball);
-            return new Texel(colour, 0.008 * Texel.noise(u, 0.5 * v), 0.9);
+        return Texel.paint(256, 128, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
+            double wave = Scalars.smoothstep(0.06, 0.05, Math.abs(Math.abs(v - 0.5 - 0.04 * StrictMath.sin(19 * u)) - 0.13));
+            Rgb colour = new Rgb(0.36, 0.018, 0.016).towards(new Rgb(0.7, 0.67, 0.6), u < 0.03 ? 1 : wave).times(1 - 0.3 * u * u);
+            return new Texel(colour, 0.016 * Texel.noise(u, 0.5 * v), 0.9);
         });
     }
 }

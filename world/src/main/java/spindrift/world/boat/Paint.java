@@ -4,25 +4,30 @@ import spindrift.engine.math.Rgb;
 
 /** A finish in a linear colour. */
 record Paint(Finish finish, Rgb colour) {
-    static final Paint WHITE = new Paint(Finish.ENAMEL, 0.8, 0.77, 0.68);
-    static final Paint BUFF = new Paint(Finish.ENAMEL, 0.58, 0.35, 0.12);
-    static final Paint RED = new Paint(Finish.ENAMEL, 0.5, 0.035, 0.012);
-    static final Paint GREEN = new Paint(Finish.ENAMEL, 0.02, 0.13, 0.075);
+    static final Paint WHITE = new Paint(Finish.ENAMEL, 0.74, 0.7, 0.6);
+    static final Paint BUFF = new Paint(Finish.ENAMEL, 0.42, 0.24, 0.085);
+    static final Paint RED = new Paint(Finish.ENAMEL, 0.3, 0.022, 0.01);
+    static final Paint GREEN = new Paint(Finish.ENAMEL, 0.014, 0.075, 0.045);
     static final Paint BLACK = new Paint(Finish.ENAMEL, 0.018, 0.018, 0.02);
     static final Paint IRON = new Paint(Finish.CLOTH, 0.045, 0.033, 0.027);
-    static final Paint BRASS = new Paint(Finish.METAL, 0.8, 0.54, 0.2);
-    static final Paint TEAK = new Paint(Finish.VARNISH, 0.27, 0.095, 0.028);
-    static final Paint PINE = new Paint(Finish.VARNISH, 0.52, 0.26, 0.08);
-    static final Paint DEAL = new Paint(Finish.TIMBER, 0.46, 0.31, 0.17);
+    static final Paint BRASS = new Paint(Finish.METAL, 0.78, 0.47, 0.16);
+    static final Paint TEAK = new Paint(Finish.VARNISH, 0.155, 0.055, 0.018);
+    static final Paint PINE = new Paint(Finish.VARNISH, 0.33, 0.155, 0.05);
+    static final Paint DEAL = new Paint(Finish.TIMBER, 0.34, 0.225, 0.125);
     static final Paint PLANKS = new Paint(Finish.DECK, 1, 1, 1);
     static final Paint CANVAS = new Paint(Finish.CLOTH, 0.56, 0.51, 0.4);
-    static final Paint TARPAULIN = new Paint(Finish.CLOTH, 0.06, 0.11, 0.085);
-    static final Paint HEMP = new Paint(Finish.CLOTH, 0.36, 0.25, 0.13);
+    static final Paint TARPAULIN = new Paint(Finish.CLOTH, 0.04, 0.06, 0.045);
+    static final Paint HEMP = new Paint(Finish.CLOTH, 0.27, 0.19, 0.11);
     static final Paint TAR = new Paint(Finish.CLOTH, 0.035, 0.03, 0.026);
     static final Paint GLASS = new Paint(Finish.WINDOW, 0.1, 0.125, 0.14);
 
     Paint(Finish finish, double red, double green, double blue) {
         this(finish, new Rgb(red, green, blue));
+    }
+
+    /** The same colour on riveted plates. */
+    Paint riveted() {
+        return new Paint(Finish.RIVETED, colour);
     }
 
     Paint times(double factor) {

@@ -17,13 +17,12 @@ final class Plating {
     private static final int SCUPPERS = 8;
     private static final double SCUPPER_M = 1.62;
     private static final double BOOT_TOP_M = 0.46;
-    private static final double RIVET_PITCH_M = 0.075;
-    private static final Rgb TOPSIDES = new Rgb(0.013, 0.015, 0.019);
-    private static final Rgb BOOT_TOPPING = new Rgb(0.33, 0.035, 0.018);
-    private static final Rgb WHITE = new Rgb(0.74, 0.7, 0.6);
-    private static final Rgb RUST = new Rgb(0.2, 0.062, 0.018);
-    private static final Rgb WEED = new Rgb(0.04, 0.045, 0.018);
-    private static final Rgb SALT = new Rgb(0.13, 0.135, 0.135);
+    private static final Rgb TOPSIDES = new Rgb(0.011, 0.011, 0.012);
+    private static final Rgb BOOT_TOPPING = new Rgb(0.17, 0.02, 0.011);
+    private static final Rgb WHITE = new Rgb(0.66, 0.62, 0.52);
+    private static final Rgb RUST = new Rgb(0.12, 0.04, 0.013);
+    private static final Rgb WEED = new Rgb(0.025, 0.028, 0.012);
+    private static final Rgb SALT = new Rgb(0.09, 0.088, 0.08);
 
     private Plating() {}
 
@@ -43,7 +42,7 @@ final class Plating {
         double plates = Scalars.fract(u + 0.4 * strake / PLATES) * PLATES;
         double seamM = Textures.fromWhole(strakes) * STRAKE_M;
         double buttM = Textures.fromWhole(plates) * LENGTH_M / PLATES;
-        double rivet = Math.max(rivet(u * LENGTH_M, seamM - 0.04), rivet(levelM, buttM - 0.045));
+        double rivet = Math.max(Textures.rivet(u * LENGTH_M, seamM - 0.04), Textures.rivet(levelM, buttM - 0.045));
         double lap = (strake % 2 == 0 ? 1 : -1) * Math.min(seamM / 0.012, 1);
         // Plates sag between their frames.
         double frames = Textures.fromWhole(u * LENGTH_M / STRAKE_M);
@@ -55,7 +54,7 @@ final class Plating {
         double rust = Math.max(weeping(u, levelM, run), Scalars.smoothstep(0.55, 1.3, 0.75 * run + 0.6 * patch + 0.45 * joint + 0.3 * rivet));
         double tone = 0.85 + 0.3 * Hash.unit(Hash.of(5, strake, (long) plates));
         double salt = 0.3 * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run) * Scalars.smoothstep(-0.4, 0.8, run + patch);
-        double weed = 0.8 * Scalars.smoothstep(0.22, -0.25, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
+        double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
         Rgb colour = paintAt(levelM).times(tone).towards(SALT, salt).towards(RUST, 0.85 * rust).towards(WEED, weed);
         double wet = Scalars.smoothstep(0.75, 0.35, levelM + 0.25 * patch);
         return new Texel(colour.times(1 - 0.8 * scupper(u, levelM)), reliefM, Scalars.mix(0.44 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
@@ -68,20 +67,15 @@ final class Plating {
         return levelM < BOOT_TOP_M + 0.06 || levelM > 2.12 ? WHITE : TOPSIDES;
     }
 
-    private static double rivet(double alongM, double offM) {
-        double besideM = Textures.fromWhole(alongM / RIVET_PITCH_M) * RIVET_PITCH_M;
-        return Math.max(0, 1 - (besideM * besideM + offM * offM) / (0.017 * 0.017));
-    }
-
     private static double scupper(double u, double levelM) {
         return Scalars.smoothstep(0.2, 0.19, fromScupperM(u)) * Scalars.smoothstep(0.06, 0.05, Math.abs(levelM - SCUPPER_M - 0.05));
     }
 
     private static double weeping(double u, double levelM, double run) {
         double belowM = SCUPPER_M + 0.14 - levelM;
-        double reachM = 0.7 + 1.3 * Hash.unit(Hash.of(6, (long) (u * SCUPPERS)));
+        double reachM = 0.25 + 2.2 * StrictMath.pow(Hash.unit(Hash.of(6, (long) (u * SCUPPERS))), 2);
         double width = Scalars.smoothstep(0.27, 0.05, fromScupperM(u) + 0.07 * belowM);
-        return belowM < 0 ? 0 : Scalars.clamp(width * Scalars.smoothstep(reachM, 0, belowM) * (0.65 + 0.9 * run), 0, 1);
+        return belowM < 0 ? 0 : Scalars.clamp(width * Scalars.smoothstep(reachM, 0, belowM) * (0.5 + 1.3 * run), 0, 1);
     }
 
     private static double fromScupperM(double u) {

@@ -16,15 +16,16 @@ import spindrift.world.model.Puff;
 final class Plume {
     static final Vec3 MOUTH_M = new Vec3(0, 8.7, 2.75);
 
-    private static final double INTERVAL_S = 1.0 / 32;
-    private static final double LIFE_S = 16;
-    /** Of each two puffs one lives half as long, and so on, since few are needed once they are large. */
-    private static final int HALVINGS = 4;
+    private static final double INTERVAL_S = 1.0 / 48;
+    private static final double LIFE_S = 24;
+    /** Every other puff dies young, and every other of the rest, and so on, since few are needed once they are large. */
+    private static final int HALVINGS = 3;
 
-    private static final double MOUTH_RADIUS_M = 0.55;
-    private static final double RISE_MPS = 0.45;
-    private static final double JET_MPS = 3.2;
-    /** How soon a puff gives up the funnel's motion for the wind's. */
+    private static final double SHORTENING = 2.7;
+    private static final double MOUTH_RADIUS_M = 0.7;
+    private static final double RISE_MPS = 0.6;
+    private static final double JET_MPS = 4.5;
+    /** How soon a puff loses the speed that it left the funnel with. */
     private static final double DRAG_S = 0.45;
 
     private Plume() {}
@@ -34,7 +35,7 @@ final class Plume {
         List<Puff> puffs = new ArrayList<>();
         for (long number = (long) Math.floor(sceneS / INTERVAL_S); number * INTERVAL_S > sceneS - LIFE_S; number--) {
             double bornS = number * INTERVAL_S;
-            double lifeS = LIFE_S / (1 << (HALVINGS - Math.min(HALVINGS, Long.numberOfTrailingZeros(number))));
+            double lifeS = LIFE_S / StrictMath.pow(SHORTENING, HALVINGS - Math.min(HALVINGS, Long.numberOfTrailingZeros(number)));
             double ageS = sceneS - bornS;
             if (ageS < lifeS) {
                 Vec3 mouthM = voyage.apply(bornS).placed(MOUTH_M.times(scale));
@@ -49,14 +50,14 @@ final class Plume {
     private static Puff puff(long seed, long number, double ageS, double scale, Vec3 carriedM, double left) {
         RandomStream random = new RandomStream(Hash.of(seed, number));
         double bornS = number * INTERVAL_S;
-        double spreadM = 0.75 * StrictMath.pow(ageS, 0.72);
+        double spreadM = 1.05 * StrictMath.pow(ageS, 0.68);
         double riseM = RISE_MPS * ageS + JET_MPS * DRAG_S * (1 - StrictMath.exp(-ageS / DRAG_S));
         Vec3 eddy = new Vec3(sway(seed, bornS, 0), sway(seed, bornS, 1), sway(seed, bornS, 2));
         Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.2);
-        Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
+        Vec3 offsetM = eddy.times(0.7).plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.8, 1.3);
         double stoking = 1 + 0.6 * sway(seed, 0.4 * bornS, 3);
-        double opacity = 0.6 * stoking * left * Scalars.smoothstep(0, 0.06, ageS) / (1 + 0.22 * ageS);
+        double opacity = 0.8 * stoking * left * Scalars.smoothstep(0, 0.04, ageS) / (1 + 0.45 * ageS);
         return new Puff(carriedM.plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
     }
 

@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec3;
 /** The steamer's masts, derrick, shrouds and stays. */
 final class Rigging {
     private static final double RAKE_DEG = 4;
-    private static final double WIRE_M = 0.017;
+    private static final double WIRE_M = 0.019;
     private static final double RATLINE_M = 0.4;
 
     private Rigging() {}
@@ -16,8 +16,8 @@ final class Rigging {
         Pose mizzen = mast(brush, 9.1, 10);
         Brush wire = brush.in(Paint.TAR);
         Vec3 stemM = Lines.side(-1, Lines.RAIL_M + 0.08);
-        wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M).rope(up(fore, 11.3), stemM, 0.12, 0.013);
-        wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, 0.013).rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
+        wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M).rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
+        wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M).rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
         Fittings.lantern(brush.at(up(fore, 6.9).minus(new Vec3(0, 0, 0.27))), Finish.WHITE_LAMP);
         brush.in(Paint.BLACK).at(up(fore, 6.88)).box(0, 0, -0.18, 0.24, 0.04, 0.4);
         Vec3 yardM = up(fore, 9.4).minus(new Vec3(0, 0, 0.12));
@@ -33,7 +33,7 @@ final class Rigging {
         Vec3 clewM = new Vec3(0, 4.75, 12.7);
         boom(brush, throatM, clewM, up(mizzen, 7.1));
         brush.in(Paint.HEMP).paired().rope(clewM, Lines.rail(12.9), 0.03, 0.014);
-        brush.in(new Paint(Finish.CLOTH, 0.3, 0.085, 0.035)).at(0, 0.15, 0).lay(Shapes.tube(Shapes.curve(36, along -> Shapes.between(throatM, clewM, 0.03 + 0.92 * along)), along -> (0.2 - 0.09 * along) * Math.min(1, 30 * along * (1 - along)) * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
+        brush.in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028)).at(0, 0.15, 0).lay(Shapes.tube(Shapes.curve(36, along -> Shapes.between(throatM, clewM, 0.03 + 0.92 * along)), along -> (0.2 - 0.09 * along) * Math.min(1, 30 * along * (1 - along)) * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
 
         Brush staff = brush.at(Lines.deck(0, Flag.HOIST_M.z()));
         double staffM = Flag.HOIST_M.y() + 0.65 - Lines.deck(0, Flag.HOIST_M.z()).y();

@@ -13,7 +13,7 @@ final class Rowboat {
     private Rowboat() {}
 
     static void build(Brush brush) {
-        SHELL.planking(brush, Paint.WHITE, new Paint(Finish.ENAMEL, 0.025, 0.13, 0.24));
+        SHELL.planking(brush, Paint.WHITE, new Paint(Finish.ENAMEL, 0.015, 0.065, 0.11));
         SHELL.lining(brush.in(Paint.PINE));
         Sheet transom = Sheet.of(2, 10, (across, up) -> {
             Vec3 edge = SHELL.at(1, up);
@@ -46,7 +46,7 @@ final class Rowboat {
 
     /** From its grip, forward. */
     private static void oar(Brush grip) {
-        grip.in(Paint.PINE.times(1.25)).boss(0, -2, 0.02, -2, 0.03, -0.6, 0.03, -0.17, 0.018, -0.14, 0.02, 0, 0, 0).box(0, 0, -2.2, 0.14, 0.018, 0.62);
+        grip.in(Paint.DEAL.times(1.5)).boss(0, -2, 0.02, -2, 0.03, -0.6, 0.03, -0.17, 0.018, -0.14, 0.02, 0, 0, 0).box(0, 0, -2.2, 0.14, 0.018, 0.62);
         grip.in(Paint.TEAK.times(0.5)).boss(0.033, -0.85, 0.034, -0.62);
     }
 }

@@ -50,11 +50,11 @@ final class Shell {
         int measured = LEVELS_M.length - 6;
         sides.in(new Paint(Finish.PLATING, Rgb.WHITE)).lay(side.mapped((i, j) -> Plating.uv(side.uv(i, measured).x(), LEVELS_M[j])).insideOut());
         sides.in(Paint.BUFF).tube(Shapes.curve(STATIONS, along -> Lines.side(Lines.station(along), 2.11)), 0.022);
-        sides.in(Paint.BLACK).tube(Shapes.curve(STATIONS, along -> Lines.side(Math.max(Lines.station(0.16 + 0.84 * along), -1), 1.48)), 0.065);
+        sides.in(Paint.BLACK).tube(Shapes.curve(STATIONS, along -> Lines.side(Lines.station(0.16 + 0.84 * along), 1.48)), 0.065);
     }
 
     private static void bulwarks(Brush sides) {
-        sides.in(Paint.BUFF).lay(Sheet.of(STATIONS, 3, (along, up) -> {
+        sides.in(Paint.BUFF.riveted()).lay(Sheet.of(STATIONS, 3, (along, up) -> {
             double station = Lines.station(along);
             return inside(station, Scalars.mix(Lines.deckLevelM(station), Lines.RAIL_M, up));
         }));
@@ -78,7 +78,7 @@ final class Shell {
     /** It hangs from its hawse pipe, which is the brush's origin. */
     private static void anchor(Brush hawse) {
         hawse.in(Paint.IRON).boss(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
-        Brush iron = hawse.in(new Paint(Finish.CLOTH, 0.13, 0.085, 0.06)).at(0, 0, 0.13);
+        Brush iron = hawse.in(new Paint(Finish.CLOTH, 0.06, 0.04, 0.03)).at(0, 0, 0.13);
         iron.tube(Shapes.ring(0.1, 12), 0.028).box(0, -0.62, 0, 0.1, 1.1, 0.09);
         iron.lay(Shapes.tube(Shapes.curve(12, along -> new Vec3(0.55 * StrictMath.sin(2.6 * along - 1.3), -0.6 - 0.58 * StrictMath.cos(2.6 * along - 1.3), 0)), along -> 0.075 - 0.07 * Math.abs(along - 0.5)));
         iron.paired().at(Pose.of(new Vec3(0.47, -0.9, 0), 0, 0, 22)).turn(0, -0.05, 0.12, 0.06, 0, 0.36);

@@ -15,6 +15,9 @@ final class Textures {
     static final Vec2 CLOTH_M = new Vec2(2, 2);
 
     private static final int PLANKS = 16;
+    private static final int PANELS = 4;
+    private static final double RIVET_PITCH_M = 0.075;
+    private static final double RIVET_RADIUS_M = 0.017;
 
     private Textures() {}
 
@@ -28,21 +31,40 @@ final class Textures {
             double pitch = Scalars.smoothstep(0.011, 0.004, seamM);
             double grain = Texel.noise(u + 7 * tone, 22 * v);
             double stain = Texel.noise(2 * u, v);
-            Rgb wood = new Rgb(0.36, 0.22, 0.11).towards(new Rgb(0.5, 0.39, 0.26), tone).times(1 + 0.3 * grain + 0.22 * stain);
+            Rgb wood = new Rgb(0.25, 0.155, 0.085).towards(new Rgb(0.41, 0.32, 0.22), tone).times(1 + 0.3 * grain + 0.22 * stain);
             return new Texel(wood.towards(new Rgb(0.03, 0.025, 0.02), pitch), 0.0006 * grain - 0.002 * pitch, 0.72 + 0.25 * stain);
         });
     }
 
-    /** White paint on dented iron, with dirt and rust that has run down it. */
+    /** White paint, with dirt and rust that has run down it. */
     static Material.Maps enamel() {
-        return Texel.paint(512, 512, ENAMEL_M, (u, v) -> {
-            double patch = Texel.noise(u, v);
-            double run = Texel.noise(9 * u + 0.3, v) + 0.7 * Texel.noise(u + 0.5, v + 0.2);
-            double chip = Scalars.smoothstep(0.85, 1.05, Texel.noise(5 * u, 5 * v) + 0.5 * run);
-            double rust = Math.max(0.5 * Scalars.smoothstep(0.35, 1.2, run), 0.8 * chip);
-            Rgb colour = Rgb.WHITE.times(0.93 + 0.06 * patch - 0.05 * run).towards(new Rgb(0.5, 0.25, 0.1), rust);
-            return new Texel(colour, 0.0012 * patch, 0.42 + 0.12 * patch + 0.4 * rust);
+        return Texel.paint(512, 512, ENAMEL_M, (u, v) -> enamelAt(u, v, 0, 0));
+    }
+
+    /** The same on upright plates, whose riveted straps rust first. */
+    static Material.Maps riveted() {
+        return Texel.paint(768, 768, ENAMEL_M, (u, v) -> {
+            double seamM = fromWhole(u * PANELS) * ENAMEL_M.x() / PANELS;
+            double strap = Scalars.smoothstep(0.066, 0.056, seamM);
+            double rivet = rivet(v * ENAMEL_M.z(), seamM - 0.03);
+            double sag = 0.02 * seamM * (1 - seamM * PANELS / ENAMEL_M.x());
+            return enamelAt(u, v, 0.005 * strap + 0.007 * rivet - sag, 0.5 * Scalars.smoothstep(0.05, 0, Math.abs(seamM - 0.06)) + 0.2 * rivet);
         });
+    }
+
+    /** The height of a row of rivets' heads, from 0 to 1, at a distance along the row and off it. */
+    static double rivet(double alongM, double offM) {
+        double besideM = fromWhole(alongM / RIVET_PITCH_M) * RIVET_PITCH_M;
+        return Math.max(0, 1 - (besideM * besideM + offM * offM) / (RIVET_RADIUS_M * RIVET_RADIUS_M));
+    }
+
+    private static Texel enamelAt(double u, double v, double reliefM, double wear) {
+        double patch = Texel.noise(u, v);
+        double run = Texel.noise(9 * u + 0.3, v) + 0.8 * Texel.noise(u + 0.5, v + 0.2) + wear;
+        double chip = Scalars.smoothstep(0.8, 0.95, Texel.noise(5 * u, 5 * v) + 0.5 * run);
+        double rust = Math.max(0.6 * Scalars.smoothstep(0.15, 1.2, run), 0.9 * chip);
+        Rgb colour = Rgb.WHITE.times(0.9 + 0.1 * patch - 0.08 * run).towards(new Rgb(0.4, 0.19, 0.075), rust);
+        return new Texel(colour, reliefM + 0.0012 * patch, 0.42 + 0.12 * patch + 0.4 * rust);
     }
 
     static Material.Maps wood(double roughness) {
@@ -51,7 +73,7 @@ final class Textures {
             double fibre = Texel.noise(u, 9 * v);
             double wear = Texel.noise(2 * u + 0.4, v + 0.3);
             double dark = Scalars.clamp(0.3 + 0.45 * fibre + 0.25 * wear + 0.35 * Scalars.smoothstep(0.25, 0, rings), 0, 1);
-            return new Texel(Rgb.WHITE.towards(new Rgb(0.52, 0.43, 0.36), dark), -0.0006 * roughness * dark, roughness + 0.12 * wear);
+            return new Texel(Rgb.WHITE.towards(new Rgb(0.4, 0.32, 0.26), dark), -0.0006 * roughness * dark, roughness + 0.12 * wear);
         });
     }
 

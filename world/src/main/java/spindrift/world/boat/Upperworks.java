@@ -43,7 +43,7 @@ final class Upperworks {
     }
 
     private static void deckhouse(Brush brush) {
-        brush.in(Paint.WHITE).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5));
+        brush.in(Paint.WHITE.riveted()).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5));
         brush.in(Paint.RED.times(0.35)).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
         brush.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
         Brush sides = brush.paired();
@@ -80,13 +80,24 @@ final class Upperworks {
         List<Vec3> bridge = Stream.concat(edge.stream().skip(edge.size() / 2).filter(point -> point.x() > 0 && point.z() < 2.7), edge.stream().limit(edge.size() / 2).filter(point -> point.z() < 2.7)).distinct().toList();
         Fittings.railing(brush, bridge);
         List<Vec3> dodger = bridge.stream().filter(point -> point.z() < -0.9).toList();
-        Sheet canvas = Shapes.wall(dodger, 0.78);
-        brush.in(Paint.CANVAS.times(1.35)).at(0, 0.12, -0.03).lay(canvas).at(0, 0, 0.005).lay(canvas.insideOut());
+        dodger(brush, dodger);
         Fittings.railing(brush, Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
         Fittings.ladder(brush.in(Paint.TEAK), Lines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
         sidelight(brush, Paint.GREEN, Finish.GREEN_LAMP);
         sidelight(brush.mirrored(), Paint.RED, Finish.RED_LAMP);
+    }
+
+    /** A canvas screen, which bellies and sags between the points where it is laced to the rail. */
+    private static void dodger(Brush brush, List<Vec3> foot) {
+        Sheet canvas = new Sheet(3 * foot.size() - 2, 6, (i, j) -> {
+            Vec3 point = Shapes.between(foot.get(i / 3), foot.get((i + 2) / 3), i % 3 / 3.0);
+            double slack = Math.abs(StrictMath.sin(Math.PI * i / 6));
+            double up = j / 5.0;
+            Vec3 out = new Vec3(point.x(), 0, 2 * point.z()).normalized();
+            return point.plus(out.times(0.045 + 0.15 * slack * up * (1 - up))).plus(Vec3.UP.times(0.1 + 0.8 * up + 0.045 * slack * (1 - 2 * up)));
+        });
+        brush.in(Paint.CANVAS).lay(canvas).lay(canvas.insideOut());
     }
 
     private static void sidelight(Brush brush, Paint screen, Finish light) {
@@ -110,7 +121,7 @@ final class Upperworks {
         deck.in(Paint.WHITE).bar(Shapes.outline(halfM + 0.16, -halfM - 0.3, halfM + 0.16, 0.12, 2.2), 0.1, 0.13);
         Sheet roof = Sheet.of(8, 8, (aft, across) -> new Vec3((halfM + 0.15) * (2 * across - 1), 2.24 + 1.8 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19), Scalars.mix(-halfM - 0.29, halfM + 0.15, aft)));
         deck.in(Paint.CANVAS.times(1.2)).lay(roof).in(Paint.WHITE).at(0, -0.09, 0).lay(roof.insideOut());
-        deck.in(Paint.BRASS).at(0, 2.3, -0.4).turn(0.14, 0, 0.1, 0.06, 0.1, 0.3, 0.17, 0.36, 0.17, 0.46, 0.11, 0.56, 0, 0.6);
+        deck.in(Paint.BRASS).at(0, 2.3, -0.4).turn(0.14, 0, 0.1, 0.06, 0.1, 0.3, 0.13, 0.32, 0.13, 0.42, 0.05, 0.52, 0, 0.53);
         Brush telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).turn(0.13, 0, 0.06, 0.1, 0.05, 1);
         telegraph.facing(new Vec3(-0.07, 1.12, 0), STARBOARD).boss(0, 0, 0.16, 0, 0.16, 0.14, 0, 0.14);
     }
@@ -119,8 +130,8 @@ final class Upperworks {
         Brush foot = brush.at(FUNNEL);
         double radiusM = 0.68;
         foot.in(Paint.WHITE).turn(0.92, -0.1, 0.92, 0.42, radiusM, 0.58);
-        foot.in(new Paint(Finish.ENAMEL, 0.62, 0.075, 0.015)).turn(radiusM, 0.5, radiusM, 3.8);
-        foot.in(Paint.BLACK).turn(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
+        foot.in(new Paint(Finish.RIVETED, 0.37, 0.036, 0.011)).turn(radiusM, 0.5, radiusM, 3.8);
+        foot.in(Paint.BLACK.times(0.6).riveted()).turn(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
         foot.in(Paint.TAR.times(0.3)).turn(radiusM - 0.04, 4.93, radiusM - 0.04, 4.2, 0, 4.2);
         for (double heightM : new double[] {1.6, 2.7, 3.8}) {
             foot.in(Paint.BLACK).at(0, heightM, 0).turn(radiusM, -0.04, radiusM + 0.02, -0.03, radiusM + 0.02, 0.03, radiusM, 0.04);

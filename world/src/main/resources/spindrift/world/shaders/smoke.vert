@@ -1,9 +1,9 @@
 // One puff of smoke, as a sprite that faces the eye. Its light is worked out here, once.
 #include "engine/lighting.glsl"
 
-const vec3 SOOT = vec3(0.15, 0.135, 0.125);
+const vec3 SOOT = vec3(0.045, 0.042, 0.04);
 // Smoke that has spread out scatters more of its light towards the eye.
-const vec3 THIN_SOOT = vec3(0.36, 0.34, 0.33);
+const vec3 THIN_SOOT = vec3(0.24, 0.235, 0.235);
 
 // From the eye.
 uniform vec3 middle;
@@ -27,7 +27,7 @@ void main() {
     float height = eyeHeight + middle.y;
     Light here = lightAbove(middle.xz, height);
     vec3 passed = hazeTransmittance(range, height);
-    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.8, 5.0, form.x));
+    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.8, 7.0, form.x));
     sunlit = albedo * here.sun * (0.6 + 0.3 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
     // A puff that reaches the eye fades, so that no edge of it crosses the lens.

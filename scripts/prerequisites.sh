@@ -161,7 +161,7 @@ require() {
 
 # Installs one of conda-forge's packages under target/conda, once, and prints its folder.
 conda_package() {
-    local prefix=$PWD/target/conda/${1%%=*}
+    local prefix=$PWD/target/conda/${1//=/-}
     if [[ ! -e $prefix/installed ]]; then
         has_program micromamba || { say "missing: $1. Install micromamba, which gets it from conda-forge." && return "$EXIT_MACHINE"; }
         rm -rf "$prefix"

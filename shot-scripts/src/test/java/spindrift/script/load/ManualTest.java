@@ -9,14 +9,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ManualTest {
     private static final Path MANUAL = Path.of(System.getProperty("spindrift.root"), "docs", "scripting.md");
 
-    @Test
-    void everyExampleLoads(@TempDir Path folder) throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"scripting.md", "ships.md"})
+    void everyExampleLoads(String page, @TempDir Path folder) throws IOException {
         Matcher examples =
-                Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL).matcher(Files.readString(MANUAL));
+                Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL).matcher(Files.readString(MANUAL.resolveSibling(page)));
 
         assertThat(examples.results().map(example -> example.group(1)))
                 .isNotEmpty()

@@ -53,6 +53,7 @@ final class SceneSetting implements Setting {
     private final Forecast forecast;
     private final Recent<Long, SeaState> seas = new Recent<>(64, this::seaAt);
     private final Recent<SeaState, Waves> waves = new Recent<>(24, SceneSetting::wavesOf);
+    private final Recent<Double, Vec2> winds = new Recent<>(8, this::windAt);
     private final Recent<Moment, Blend> blends = new Recent<>(8, this::blendAt);
     private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
     private final Recent<IslandSpec, Sounding> soundings = new Recent<>(8, Sounding::of);
@@ -133,6 +134,10 @@ final class SceneSetting implements Setting {
 
     @Override
     public Vec2 windMps(double sceneS) {
+        return winds.get(sceneS);
+    }
+
+    private Vec2 windAt(double sceneS) {
         return forecast.conditionsAt(Time.ofSeconds(sceneS)).weather().windMps();
     }
 

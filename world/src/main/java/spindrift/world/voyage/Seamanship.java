@@ -38,7 +38,7 @@ record Seamanship(Body body, Setting setting) {
         return VISCOUS * share + (1 - VISCOUS) * share * Math.abs(share);
     }
 
-    Way next(Way way, Helmsman.Orders orders, Vec2 windMps) {
+    Way next(Way way, Helmsman.Orders orders, double sceneS) {
         double lag = Voyage.TICK_S / HELM_LAG_S;
         double throttle = Scalars.mix(way.throttle(), orders.throttle(), lag);
         double rudder = Scalars.mix(way.rudder(), orders.rudder(), lag);
@@ -48,7 +48,7 @@ record Seamanship(Body body, Setting setting) {
                 - way.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
         double turn = way.turnDegPerS() + yaw * Voyage.TICK_S;
         double headingDeg = way.headingDeg() + turn * Voyage.TICK_S;
-        Vec2 driftMps = windMps.times(body.hull() == Hull.CRATE ? LEEWAY : 0);
+        Vec2 driftMps = body.hull() == Hull.CRATE ? setting.windMps(Math.floor(sceneS)).times(LEEWAY) : Vec2.ZERO;
         Vec2 atM = way.atM().plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(Voyage.TICK_S));
         double beforeM = clearanceM(way.atM(), way.headingDeg());
         if (clearanceM(atM, headingDeg) < Math.min(beforeM, 0)) {

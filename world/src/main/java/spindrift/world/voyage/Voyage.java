@@ -34,7 +34,6 @@ public final class Voyage implements Actor {
     private final Buoyancy buoyancy;
     private final Optional<Playback> playback;
     private final List<State> track = new ArrayList<>();
-    private Vec2 windMps = Vec2.ZERO;
 
     public Voyage(StagedShip ship, Setting setting) {
         this.ship = ship;
@@ -96,11 +95,8 @@ public final class Voyage implements Actor {
 
     private State next(State before, long tick) {
         double sceneS = (double) tick / TICKS_PER_SECOND;
-        if (tick % TICKS_PER_SECOND == 1) {
-            windMps = setting.windMps(sceneS);
-        }
         Way way = playback.map(poses -> poses.wayAt(sceneS, body))
-                .orElseGet(() -> seamanship.next(before.way(), helmsman.at(sceneS, before.way()), windMps));
+                .orElseGet(() -> seamanship.next(before.way(), helmsman.at(sceneS, before.way()), sceneS));
         return recorded(sceneS).map(attitude -> Buoyancy.settled(way, attitude)).orElseGet(() -> buoyancy.next(before, way, sceneS));
     }
 

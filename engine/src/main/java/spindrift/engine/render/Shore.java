@@ -12,9 +12,9 @@ import spindrift.engine.gl.Uniforms;
  *     size.
  * @param solidRanges their distance from the eye in red, or 0 where there is none
  * @param mirror a smaller, premultiplied picture of the land as a flat sea would reflect it through each pixel, with its haze
- * @param shadows those of the actors, which are among the solids and in the mirror too
+ * @param actors their {@link CastShadows}, and the mirror's depths, if any of the solids are actors
  */
-public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<CastShadows> shadows) implements Uniforms {
+public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<Uniforms> actors) implements Uniforms {
     /** The shader variant for a sea with land in it. */
     public static final String VARIANT = "SHORE";
 
@@ -25,12 +25,12 @@ public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture 
 
     /** The shader variant for a sea that takes the actors' shadows, if there are any. */
     public String shadowVariant() {
-        return shadows.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
+        return actors.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
     }
 
     @Override
     public void applyTo(Program program) {
-        shadows.ifPresent(program::with);
+        actors.ifPresent(program::with);
         program.with(seabed)
                 .set("solids", solids)
                 .set("solidRanges", solidRanges)

@@ -10,7 +10,7 @@ import spindrift.engine.gl.Texture;
  * @param surfaces their colour and their range, with their depth
  * @param mirror their reflection in a flat sea
  */
-public record Solids(Target lit, Target surfaces, Target mirror) {
+public record Solids(Target lit, Target surfaces, Target mirror, Texture mirrorDepths) {
     public Texture ranges() {
         return surfaces.texture(1);
     }

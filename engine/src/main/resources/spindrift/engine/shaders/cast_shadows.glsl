@@ -33,13 +33,11 @@ float sunlitPastCast(vec3 position, float texels) {
     return sunlitInTile(castTileAt(position), position, texels);
 }
 
-// About how far a ray from a position runs before it meets an actor, if it meets one. Water behind an actor counts as
-// near to it, or its reflections would stray far enough to find the actor in the mirror.
+// About how far a ray from a position runs before it meets an actor, if it meets one.
 float rangeToCast(vec3 position) {
     float least = 1e9;
     for (int tile = 0; tile < castTileCount; tile++) {
-        vec3 drawnIn = position * min(length(castTiles[tile].xyz) / length(position), 1.0);
-        float radii = distance(drawnIn.xz, castTiles[tile].xz) / castTiles[tile].w;
+        float radii = distance(position.xz, castTiles[tile].xz) / castTiles[tile].w;
         least = min(least, castTiles[tile].w * radii * (0.25 + 0.15 * radii));
     }
     return least;

@@ -7,6 +7,7 @@
 const float BRIGHTEST_GLINT = 40.0;
 
 uniform sampler2D mirror;
+uniform sampler2D mirrorDepths;
 uniform vec4 glitterOffset;
 uniform float finestVariance;
 uniform float glitterSmoothness;
@@ -37,7 +38,15 @@ vec4 mirroredLand(SeaPixel pixel, vec3 reflected, float landRange) {
     const float STRAY = 0.55;
     vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), STRAY);
     vec2 uv = screenPlace(pixel.ray * pixel.range + onwards * landRange);
+#ifdef CAST_SHADOWS
+    // Water cannot reflect an actor that is nearer to the eye than itself, though its ray may stray to that image.
+    vec4 depths = textureGather(mirrorDepths, uv);
+    float nearest = max(max(depths.x, depths.y), max(depths.z, depths.w));
+    float beyond = fadeOut(1.05, 1.3, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
+    return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25) * beyond;
+#else
     return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25);
+#endif
 }
 
 // The reflected sky and land, and in alpha the share of light that is reflected.

@@ -41,7 +41,7 @@ class PropWordsTest {
     @Test
     void aStandingPropRestsOnTheSeabedOrOnTheCookedLand() {
         String prop = "prop('p') { " + BUOY + ", animation: false; stands at: [0, 0] }";
-        Figure ashore = figure("island 'i', recipe: 'volcano'; " + prop, 0);
+        Figure ashore = figure("island 'i', recipe: 'mesa'; " + prop, 0);
 
         assertThat(figure(prop, 0).pose().positionM().y()).isEqualTo(-32);
         assertThat(List.of(ashore.pose().positionM().y(), ashore.footing())).containsExactly(0.0, 1.0);

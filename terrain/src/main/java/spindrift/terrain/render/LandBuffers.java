@@ -17,7 +17,7 @@ public final class LandBuffers {
      * @param surfaces the G-buffer that materials.glsl describes
      * @param lit its depth holds each pixel's code, which masks the lighting of each material
      */
-    record Targets(Target surfaces, Texture depth, Target lit, Target mirror) {}
+    record Targets(Target surfaces, Texture depth, Target lit, Target mirror, Texture mirrorDepths) {}
 
     private final GlScope scope;
     private final FrameSize size;
@@ -35,6 +35,7 @@ public final class LandBuffers {
             Texture depth = full(Format.DEPTH);
             int width = Math.max(size.width() / MIRROR_SHRINK, 1);
             int height = Math.max(size.height() / MIRROR_SHRINK, 1);
+            Texture mirrorDepths = new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED);
             targets = new Targets(
                     new Target(scope, full(Format.RGBA8), full(Format.RGBA8), full(Format.R32F), depth),
                     depth,
@@ -42,7 +43,7 @@ public final class LandBuffers {
                     new Target(
                             scope,
                             new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED),
-                            new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED)));
+                            mirrorDepths), mirrorDepths);
         }
         return targets;
     }
@@ -51,7 +52,7 @@ public final class LandBuffers {
     public Solids solids() {
         if (solids == null) {
             Targets own = targets();
-            solids = new Solids(own.lit(), new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()), own.mirror());
+            solids = new Solids(own.lit(), new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()), own.mirror(), own.mirrorDepths());
         }
         return solids;
     }

@@ -65,7 +65,7 @@ final class FigureInstant {
         }
         solids.surfaces().begin(Blend.REPLACE, Depth.WRITE);
         draw(shadowVariant(), view, Facing.FRONT, placing -> !placing.isGhost() && placing.isSeenBy(view));
-        return new Shore(shore.map(Shore::seabed).orElse(parts.openSea), solids.lit().texture(), solids.ranges(), solids.mirror().texture(), shadows);
+        return new Shore(shore.map(Shore::seabed).orElse(parts.openSea), solids.lit().texture(), solids.ranges(), solids.mirror().texture(), shadows.map(cast -> cast.and(program -> program.set("mirrorDepths", solids.mirrorDepths()))));
     }
 
     /** Goes over the sea and the sky. Only a ghost's nearest skin shows, so a first pass leaves just its depth. */

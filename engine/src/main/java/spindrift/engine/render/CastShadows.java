@@ -42,7 +42,12 @@ public record CastShadows(Texture map, Vec3 sun, List<Tile> tiles) implements Un
                 .setInt("castTileCount", tiles.size());
         for (int i = 0; i < tiles.size(); i++) {
             Vec3 middleM = tiles.get(i).middleM();
-            program.set("castTiles[" + i + "]", middleM.x(), middleM.y(), middleM.z(), tiles.get(i).radiusM());
+            program.set(
+                    "castTiles[" + i + "]",
+                    middleM.x(),
+                    middleM.y(),
+                    middleM.z(),
+                    tiles.get(i).radiusM());
         }
     }
 }

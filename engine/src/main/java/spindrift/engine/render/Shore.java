@@ -14,7 +14,8 @@ import spindrift.engine.gl.Uniforms;
  * @param mirror a smaller, premultiplied picture of the land as a flat sea would reflect it through each pixel, with its haze
  * @param actors their {@link CastShadows}, and the mirror's depths, if any of the solids are actors
  */
-public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<Uniforms> actors) implements Uniforms {
+public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<Uniforms> actors)
+        implements Uniforms {
     /** The shader variant for a sea with land in it. */
     public static final String VARIANT = "SHORE";
 

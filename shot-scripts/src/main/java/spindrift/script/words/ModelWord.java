@@ -24,14 +24,18 @@ final class ModelWord {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
         GltfModel model = GltfFile.read(Evaluation.current().resolve(Values.text("A model's file", file)));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
-        double scale = arguments.number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
-                .orElseGet(() -> fitLengthM > 0 ? Limit.MODEL_SCALE.check(fitLengthM / spanM(model.bounds(), -turnDeg)) : 1);
+        double scale = arguments
+                .number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
+                .orElseGet(() ->
+                        fitLengthM > 0 ? Limit.MODEL_SCALE.check(fitLengthM / spanM(model.bounds(), -turnDeg)) : 1);
         return new StagedLooks(
                 model.asset(),
                 scale,
                 arguments.number("lift", Measure.LENGTH, Limit.MODEL_LIFT).orElse(0.0),
                 turnDeg,
-                arguments.optional("animation", (subject, value) -> animation(subject, value, model)).orElseGet(model::usualAnimation));
+                arguments
+                        .optional("animation", (subject, value) -> animation(subject, value, model))
+                        .orElseGet(model::usualAnimation));
     }
 
     /** The greater of its length and its width, as it is scaled. */
@@ -42,7 +46,9 @@ final class ModelWord {
 
     private static double spanM(Box bounds, double bearingDeg) {
         Vec3 along = Vec3.ofBearing(bearingDeg, 0);
-        return bounds.furthestAlong(along).minus(bounds.furthestAlong(along.times(-1))).dot(along);
+        return bounds.furthestAlong(along)
+                .minus(bounds.furthestAlong(along.times(-1)))
+                .dot(along);
     }
 
     private static Optional<Integer> animation(String subject, Object value, GltfModel model) {
@@ -53,7 +59,9 @@ final class ModelWord {
         List<String> names = model.animations();
         if (!names.contains(name)) {
             throw new BadInputException("The model has no animation '" + name + "'." + Spelling.suggestion(name, names)
-                    + (names.isEmpty() ? " It has none: export it with its animations." : " It has " + String.join(", ", names) + "."));
+                    + (names.isEmpty()
+                            ? " It has none: export it with its animations."
+                            : " It has " + String.join(", ", names) + "."));
         }
         return Optional.of(names.indexOf(name));
     }

@@ -78,7 +78,8 @@ public final class PropBlock extends Block {
         placeBy("key");
         double timeS = Values.time("A key's time", time).seconds();
         if (!keyTimesS.add(timeS)) {
-            throw new BadInputException("The prop '" + name + "' has two keys at " + Limit.plain(timeS) + " s. Join them.");
+            throw new BadInputException(
+                    "The prop '" + name + "' has two keys at " + Limit.plain(timeS) + " s. Join them.");
         }
         Arguments arguments = new Arguments("key", named, "at", "heading", "pitch", "roll");
         arguments.optional("at", Values::position).ifPresent(atM -> points.put(timeS, atM));
@@ -87,7 +88,8 @@ public final class PropBlock extends Block {
 
     private void placeBy(String word) {
         if (placedBy != null && !placedBy.equals(word)) {
-            throw new BadInputException("The prop '" + name + "' is placed by both '" + placedBy + "' and '" + word + "'. Keep one.");
+            throw new BadInputException(
+                    "The prop '" + name + "' is placed by both '" + placedBy + "' and '" + word + "'. Keep one.");
         }
         placedBy = word;
     }
@@ -95,7 +97,9 @@ public final class PropBlock extends Block {
     private void addAngles(double timeS, Arguments arguments) {
         for (int axis = 0; axis < ANGLES.size(); axis++) {
             SortedMap<Double, Double> keys = angles.get(axis);
-            arguments.number(ANGLES.get(axis), Measure.ANGLE, Limit.BEARING).ifPresent(degrees -> keys.put(timeS, degrees));
+            arguments
+                    .number(ANGLES.get(axis), Measure.ANGLE, Limit.BEARING)
+                    .ifPresent(degrees -> keys.put(timeS, degrees));
         }
     }
 
@@ -105,18 +109,29 @@ public final class PropBlock extends Block {
             throw new BadInputException("The prop '" + name + "' has no model. Add one, like: model 'buoy.glb'");
         }
         if (points.isEmpty()) {
-            throw new BadInputException("The prop '" + name + "' has no place. Add 'floats at: [x, z]', 'stands at: [x, z]' or 'key 0.s, at: [x, y, z]'.");
+            throw new BadInputException("The prop '" + name
+                    + "' has no place. Add 'floats at: [x, z]', 'stands at: [x, z]' or 'key 0.s, at: [x, y, z]'.");
         }
         Motion.Keyed path = Motion.Keyed.through(points);
         if ("floats".equals(placedBy)) {
-            ships.add(StagedShip.adrift(name, Math.max(ModelWord.breadthM(looks), LEAST_FLOATING_M), path.at(0).flat(), angle(0).at(0), Optional.of(looks)));
+            ships.add(StagedShip.adrift(
+                    name,
+                    Math.max(ModelWord.breadthM(looks), LEAST_FLOATING_M),
+                    path.at(0).flat(),
+                    angle(0).at(0),
+                    Optional.of(looks)));
         } else {
-            props.add(new StagedProp(name, looks, path, "stands".equals(placedBy), angle(0).theShortWay(), angle(1), angle(2)));
+            props.add(new StagedProp(
+                    name, looks, path, "stands".equals(placedBy), angle(0).theShortWay(), angle(1), angle(2)));
         }
     }
 
     private Curve angle(int axis) {
         SortedMap<Double, Double> keys = angles.get(axis);
-        return keys.isEmpty() ? Curve.constant(0) : new Curve(keys.entrySet().stream().map(key -> new Key(key.getKey(), key.getValue())).toList());
+        return keys.isEmpty()
+                ? Curve.constant(0)
+                : new Curve(keys.entrySet().stream()
+                        .map(key -> new Key(key.getKey(), key.getValue()))
+                        .toList());
     }
 }

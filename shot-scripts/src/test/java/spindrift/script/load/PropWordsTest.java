@@ -26,14 +26,21 @@ class PropWordsTest {
     }
 
     private Figure figure(String body, long frame) {
-        return Scripts.sample(new Scripts(folder).load(script(body)), frame).cast().figures().get(0);
+        return Scripts.sample(new Scripts(folder).load(script(body)), frame)
+                .cast()
+                .figures()
+                .get(0);
     }
 
     @Test
     void aKeyedPropPassesThroughItsKeysFromTheScenesOrigin() {
-        Figure figure = figure("location 1000, 0; prop('p') { " + BUOY + "; key 0.s, at: [0, 5, 0], heading: 350; key 2.s, at: [8, 5, 0], heading: 10 }", 30);
+        Figure figure = figure(
+                "location 1000, 0; prop('p') { " + BUOY
+                        + "; key 0.s, at: [0, 5, 0], heading: 350; key 2.s, at: [8, 5, 0], heading: 10 }",
+                30);
 
-        assertThat(figure.pose().positionM().minus(new Vec3(1004, 5, 0)).length()).isLessThan(1e-9);
+        assertThat(figure.pose().positionM().minus(new Vec3(1004, 5, 0)).length())
+                .isLessThan(1e-9);
         assertThat(figure.pose().forward().z()).isCloseTo(-1, within(1e-9));
         assertThat(figure.controls()).containsExactly((double) GltfModel.EVERY_ANIMATION, 1.0);
     }
@@ -51,26 +58,33 @@ class PropWordsTest {
     @Test
     void aShipsModelIsFittedToItsLength() {
         // The buoy's fender is 2.44 m across.
-        assertThat(figure("ship('s', length: 24.4) { " + BUOY + " }", 0).scale()).isCloseTo(10, within(0.01));
+        assertThat(figure("ship('s', length: 24.4) { " + BUOY + " }", 0).scale())
+                .isCloseTo(10, within(0.01));
     }
 
     @Test
     void aModelTravelsInTheSavedFilm() {
-        Film film = new Scripts(folder).load(script("prop('p') { " + BUOY + ", animation: 'ring'; floats at: [0, -9] }; prop('q') { " + BUOY + "; stands at: [0, 0] }"));
+        Film film = new Scripts(folder)
+                .load(script("prop('p') { " + BUOY + ", animation: 'ring'; floats at: [0, -9] }; prop('q') { " + BUOY
+                        + "; stands at: [0, 0] }"));
 
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "floats at: [0, 0] | has no model",
-        "BUOY | has no place",
-        "BUOY; floats at: [0, 0]; stands at: [0, 0] | both 'floats' and 'stands'",
-        "BUOY, animation: 'rung'; floats at: [0, 0] | It has ring, wave.",
-        "BUOY, scale: 0; floats at: [0, 0] | scale must be from",
-        "model 'nowhere.glb' | nowhere.glb is not a file"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "floats at: [0, 0] | has no model",
+                "BUOY | has no place",
+                "BUOY; floats at: [0, 0]; stands at: [0, 0] | both 'floats' and 'stands'",
+                "BUOY, animation: 'rung'; floats at: [0, 0] | It has ring, wave.",
+                "BUOY, scale: 0; floats at: [0, 0] | scale must be from",
+                "model 'nowhere.glb' | nowhere.glb is not a file"
+            })
     void aFaultIsNamed(String body, String words) {
-        assertThat(new Scripts(folder).refusal(script("prop('p') { " + body.replace("BUOY", BUOY) + " }"))).hasMessageContaining(words);
+        assertThat(new Scripts(folder).refusal(script("prop('p') { " + body.replace("BUOY", BUOY) + " }")))
+                .hasMessageContaining(words);
     }
 }

@@ -41,9 +41,8 @@ public final class LandBuffers {
                     depth,
                     new Target(scope, full(Format.RGBA16F), full(Format.DEPTH)),
                     new Target(
-                            scope,
-                            new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED),
-                            mirrorDepths), mirrorDepths);
+                            scope, new Texture(scope, Format.RGBA16F, width, height, Sampling.CLAMPED), mirrorDepths),
+                    mirrorDepths);
         }
         return targets;
     }
@@ -52,7 +51,11 @@ public final class LandBuffers {
     public Solids solids() {
         if (solids == null) {
             Targets own = targets();
-            solids = new Solids(own.lit(), new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()), own.mirror(), own.mirrorDepths());
+            solids = new Solids(
+                    own.lit(),
+                    new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()),
+                    own.mirror(),
+                    own.mirrorDepths());
         }
         return solids;
     }

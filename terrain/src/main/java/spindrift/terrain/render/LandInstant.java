@@ -223,16 +223,21 @@ public final class LandInstant {
     /** The height of the cooked land at a world position, or 0 where there is none above the sea. */
     public double heightM(Vec2 atM) {
         return near.stream()
-                .mapToDouble(island -> island.loaded().heightM.at(atM.minus(island.island().centreM())))
+                .mapToDouble(island ->
+                        island.loaded().heightM.at(atM.minus(island.island().centreM())))
                 .reduce(0, Math::max);
     }
 
     /** The shadows of the cooked island that is nearest to a world position, if they can reach it. */
     public Optional<LandShade> shadeAt(Vec2 atM, Vec3 eyeM) {
-        ToDoubleFunction<LitIsland> reaches = lit -> lit.island().centreM().minus(atM).length() / lit.island().spec().reachM();
+        ToDoubleFunction<LitIsland> reaches = lit ->
+                lit.island().centreM().minus(atM).length() / lit.island().spec().reachM();
         return near.stream()
                 .min(Comparator.comparingDouble(reaches))
                 .filter(lit -> reaches.applyAsDouble(lit) < SHADE_REACHES)
-                .map(lit -> new LandShade(LandShade.VARIANT + " " + lit.shadowVariant(), lit.shadows(), eyeM.minus(lit.island().centreM().atHeight(0))));
+                .map(lit -> new LandShade(
+                        LandShade.VARIANT + " " + lit.shadowVariant(),
+                        lit.shadows(),
+                        eyeM.minus(lit.island().centreM().atHeight(0))));
     }
 }

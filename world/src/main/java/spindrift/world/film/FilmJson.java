@@ -45,7 +45,10 @@ public final class FilmJson {
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     // A model is one long string.
-                    .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build()).build())
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxStringLength(Integer.MAX_VALUE)
+                            .build())
+                    .build())
             .addModule(new Jdk8Module())
             .addMixIn(Motion.class, MotionKinds.class)
             .addMixIn(Aim.class, AimKinds.class)

@@ -19,7 +19,16 @@ public record StagedLooks(Asset asset, double scale, double liftM, double turnDe
     /** Afloat, with the water at the height of the pose. */
     public Figure figureAt(Pose pose, double sceneS, double footing, double opacity) {
         Pose turned = new Pose(pose.placed(Vec3.UP.times(liftM)), pose.turned(Vec3.ofBearing(turnDeg, 0)), pose.up());
-        List<Double> controls = animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
-        return new Figure(new ModelId(ModelId.Kind.ASSET, Optional.of(asset)), turned, scale, footing, controls, opacity, 1, pose.positionM().y());
+        List<Double> controls =
+                animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
+        return new Figure(
+                new ModelId(ModelId.Kind.ASSET, Optional.of(asset)),
+                turned,
+                scale,
+                footing,
+                controls,
+                opacity,
+                1,
+                pose.positionM().y());
     }
 }

@@ -9,4 +9,11 @@ import spindrift.engine.curve.Curve;
  * @param path from the scene's origin
  * @param grounded whether the path's heights are above the ground, and not above mean sea level
  */
-public record StagedProp(String name, StagedLooks looks, Motion path, boolean grounded, Curve headingDeg, Curve pitchDeg, Curve rollDeg) {}
+public record StagedProp(
+        String name,
+        StagedLooks looks,
+        Motion path,
+        boolean grounded,
+        Curve headingDeg,
+        Curve pitchDeg,
+        Curve rollDeg) {}

@@ -46,7 +46,8 @@ final class Bundle {
             parts.add(name.getBytes(StandardCharsets.UTF_8));
             parts.add(bytes);
         });
-        ByteBuffer packed = ByteBuffer.allocate(parts.stream().mapToInt(part -> Integer.BYTES + part.length).sum());
+        ByteBuffer packed = ByteBuffer.allocate(
+                parts.stream().mapToInt(part -> Integer.BYTES + part.length).sum());
         parts.forEach(part -> packed.putInt(part.length).put(part));
         String content = Base64.getEncoder().encodeToString(packed.array());
         return new Asset(content, Digest.of(new Content(content)));

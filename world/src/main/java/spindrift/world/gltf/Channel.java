@@ -46,7 +46,8 @@ final class Channel {
         double[] to = valueOf(key + 1);
         if (isCubic()) {
             double rise = t * t * (3 - 2 * t);
-            double[] tangents = sum(element(3 * key + 2), spanS * t * (1 - t) * (1 - t), element(3 * key + 3), spanS * t * t * (t - 1));
+            double[] tangents = sum(
+                    element(3 * key + 2), spanS * t * (1 - t) * (1 - t), element(3 * key + 3), spanS * t * t * (t - 1));
             return sum(sum(from, 1 - rise, to, rise), 1, tangents, 1);
         }
         return components == 4 ? slerp(from, to, t) : sum(from, 1 - t, to, t);
@@ -68,10 +69,14 @@ final class Channel {
     }
 
     private double[] element(int number) {
-        return IntStream.range(0, components).mapToDouble(i -> values[components * number + i]).toArray();
+        return IntStream.range(0, components)
+                .mapToDouble(i -> values[components * number + i])
+                .toArray();
     }
 
     private static double[] sum(double[] first, double firstShare, double[] second, double secondShare) {
-        return IntStream.range(0, first.length).mapToDouble(i -> firstShare * first[i] + secondShare * second[i]).toArray();
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> firstShare * first[i] + secondShare * second[i])
+                .toArray();
     }
 }

@@ -25,13 +25,22 @@ record Clip(String name, Map<Moved, Channel> channels, double lengthS) {
             Integer node = channel.getTarget().getNode();
             String path = channel.getTarget().getPath();
             if (node != null && List.of(TRANSLATION, ROTATION, SCALE).contains(path)) {
-                channels.put(new Moved(node, path), new Channel(source, animation.getSamplers().get(channel.getSampler()), path.equals(ROTATION) ? 4 : 3));
+                channels.put(
+                        new Moved(node, path),
+                        new Channel(
+                                source,
+                                animation.getSamplers().get(channel.getSampler()),
+                                path.equals(ROTATION) ? 4 : 3));
             }
         }
-        return new Clip(Objects.toString(animation.getName(), String.valueOf(number)), channels, channels.values().stream().mapToDouble(Channel::endS).max().orElse(0));
+        return new Clip(
+                Objects.toString(animation.getName(), String.valueOf(number)),
+                channels,
+                channels.values().stream().mapToDouble(Channel::endS).max().orElse(0));
     }
 
     Optional<double[]> valueOf(Moved moved, double timeS) {
-        return Optional.ofNullable(channels.get(moved)).map(channel -> channel.at(lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : 0));
+        return Optional.ofNullable(channels.get(moved))
+                .map(channel -> channel.at(lengthS > 0 ? lengthS * Scalars.fract(timeS / lengthS) : 0));
     }
 }

@@ -29,9 +29,14 @@ public final class GltfFile {
             return GltfModel.of(new GltfFile().gather(file).toAsset());
         } catch (Flaw flaw) {
             throw new BadInputException("The model " + file + " " + flaw.getMessage(), flaw);
-        } catch (IndexOutOfBoundsException | IllegalArgumentException | NullPointerException | ClassCastException | BufferUnderflowException e) {
+        } catch (IndexOutOfBoundsException
+                | IllegalArgumentException
+                | NullPointerException
+                | ClassCastException
+                | BufferUnderflowException e) {
             // JglTF checks little, so a number that points at nothing fails wherever it is first used.
-            throw new BadInputException("The model " + file + " is damaged: its parts do not fit together. Export it again.", e);
+            throw new BadInputException(
+                    "The model " + file + " is damaged: its parts do not fit together. Export it again.", e);
         }
     }
 
@@ -50,7 +55,8 @@ public final class GltfFile {
     private static Path beside(Path file, String uri) {
         String name = unescaped(uri).replace('\\', '/');
         if (ELSEWHERE.matcher(name).matches()) {
-            throw new Flaw("names '" + uri.substring(0, Math.min(uri.length(), 120)) + "', and a model may name no URL or absolute path."
+            throw new Flaw("names '" + uri.substring(0, Math.min(uri.length(), 120))
+                    + "', and a model may name no URL or absolute path."
                     + " Put that file beside the model and name it from there, or export one .glb that holds it.");
         }
         Path named = file.resolveSibling(name);
@@ -62,7 +68,8 @@ public final class GltfFile {
 
     /** Some exporters escape nothing, so a lone percent sign stands for itself. */
     private static String unescaped(String uri) {
-        return URLDecoder.decode(uri.replaceAll("%(?![0-9a-fA-F]{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+        return URLDecoder.decode(
+                uri.replaceAll("%(?![0-9a-fA-F]{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
     private byte[] bytesOf(Path file) {

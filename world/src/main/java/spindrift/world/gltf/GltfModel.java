@@ -23,7 +23,8 @@ public final class GltfModel implements Model {
     public static final int EVERY_ANIMATION = -1;
 
     /** A script often places one model many times over. */
-    private static final AtomicReference<SoftReference<GltfModel>> LATEST = new AtomicReference<>(new SoftReference<>(null));
+    private static final AtomicReference<SoftReference<GltfModel>> LATEST =
+            new AtomicReference<>(new SoftReference<>(null));
 
     private final Asset asset;
     private final Skeleton skeleton;
@@ -35,7 +36,9 @@ public final class GltfModel implements Model {
         this.asset = asset;
         Source source = new Source(Bundle.of(asset));
         skeleton = new Skeleton(source);
-        clips = IntStream.range(0, Source.listed(source.gltf.getAnimations()).size()).mapToObj(number -> Clip.read(source, number)).toList();
+        clips = IntStream.range(0, Source.listed(source.gltf.getAnimations()).size())
+                .mapToObj(number -> Clip.read(source, number))
+                .toList();
         rest = skeleton.joints(List.of(), 0);
         pieces = piecesOf(source);
         if (pieces.isEmpty()) {
@@ -55,19 +58,32 @@ public final class GltfModel implements Model {
 
     private List<Piece> piecesOf(Source source) {
         var scenes = Source.listed(source.gltf.getScenes());
-        List<Integer> tops = scenes.isEmpty() ? skeleton.roots() : Source.listed(scenes.get(Objects.requireNonNullElse(source.gltf.getScene(), 0)).getNodes());
+        List<Integer> tops = scenes.isEmpty()
+                ? skeleton.roots()
+                : Source.listed(scenes.get(Objects.requireNonNullElse(source.gltf.getScene(), 0))
+                        .getNodes());
         Materials materials = new Materials(source);
         List<Piece> found = new ArrayList<>();
         for (int number : skeleton.under(tops)) {
             Node node = source.gltf.getNodes().get(number);
             if (node.getMesh() != null) {
-                for (MeshPrimitive primitive : source.gltf.getMeshes().get(node.getMesh()).getPrimitives()) {
-                    boolean skinned = node.getSkin() != null && primitive.getAttributes().containsKey("JOINTS_0");
+                for (MeshPrimitive primitive :
+                        source.gltf.getMeshes().get(node.getMesh()).getPrimitives()) {
+                    boolean skinned =
+                            node.getSkin() != null && primitive.getAttributes().containsKey("JOINTS_0");
                     int first = skinned ? skeleton.firstJointOf(node.getSkin()) : number;
-                    int count = skinned ? source.gltf.getSkins().get(node.getSkin()).getJoints().size() : 0;
+                    int count = skinned
+                            ? source.gltf
+                                    .getSkins()
+                                    .get(node.getSkin())
+                                    .getJoints()
+                                    .size()
+                            : 0;
                     Joint joint = rest.get(first);
-                    Primitive.Binding binding = new Primitive.Binding(first, count, joint.x().cross(joint.y()).dot(joint.z()) < 0);
-                    Primitive.read(source, primitive, materials.read(primitive.getMaterial()), binding).ifPresent(found::add);
+                    Primitive.Binding binding = new Primitive.Binding(
+                            first, count, joint.x().cross(joint.y()).dot(joint.z()) < 0);
+                    Primitive.read(source, primitive, materials.read(primitive.getMaterial()), binding)
+                            .ifPresent(found::add);
                 }
             }
         }
@@ -85,8 +101,12 @@ public final class GltfModel implements Model {
 
     /** Every one if no two move the same thing, as when Blender exports an action for each object. Otherwise the first. */
     public Optional<Integer> usualAnimation() {
-        List<Clip.Moved> moved = clips.stream().flatMap(clip -> clip.channels().keySet().stream()).toList();
-        return moved.isEmpty() ? Optional.empty() : Optional.of(Set.copyOf(moved).size() == moved.size() ? EVERY_ANIMATION : 0);
+        List<Clip.Moved> moved = clips.stream()
+                .flatMap(clip -> clip.channels().keySet().stream())
+                .toList();
+        return moved.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Set.copyOf(moved).size() == moved.size() ? EVERY_ANIMATION : 0);
     }
 
     /** At rest. */

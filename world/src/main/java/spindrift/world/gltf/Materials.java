@@ -40,26 +40,43 @@ final class Materials {
 
     /** With no number, it is glTF's default material. */
     Read read(@Nullable Integer number) {
-        var given = number == null ? new de.javagl.jgltf.impl.v2.Material() : source.gltf.getMaterials().get(number);
-        MaterialPbrMetallicRoughness finish = Objects.requireNonNullElseGet(given.getPbrMetallicRoughness(), MaterialPbrMetallicRoughness::new);
-        List<Integer> sets = Stream.of(finish.getBaseColorTexture(), given.getNormalTexture(), finish.getMetallicRoughnessTexture(), given.getEmissiveTexture())
-                .filter(Objects::nonNull).map(Materials::uvSetOf).distinct().toList();
+        var given = number == null
+                ? new de.javagl.jgltf.impl.v2.Material()
+                : source.gltf.getMaterials().get(number);
+        MaterialPbrMetallicRoughness finish =
+                Objects.requireNonNullElseGet(given.getPbrMetallicRoughness(), MaterialPbrMetallicRoughness::new);
+        List<Integer> sets = Stream.of(
+                        finish.getBaseColorTexture(),
+                        given.getNormalTexture(),
+                        finish.getMetallicRoughnessTexture(),
+                        given.getEmissiveTexture())
+                .filter(Objects::nonNull)
+                .map(Materials::uvSetOf)
+                .distinct()
+                .toList();
         if (sets.size() > 1) {
-            throw new Flaw("has a material, '" + Objects.toString(given.getName(), String.valueOf(number)) + "', whose textures use different UV maps. Bake them to one.");
+            throw new Flaw("has a material, '" + Objects.toString(given.getName(), String.valueOf(number))
+                    + "', whose textures use different UV maps. Bake them to one.");
         }
         float[] colour = Objects.requireNonNullElseGet(finish.getBaseColorFactor(), finish::defaultBaseColorFactor);
         float[] emissive = Objects.requireNonNullElseGet(given.getEmissiveFactor(), given::defaultEmissiveFactor);
-        double cutoff = switch (Objects.requireNonNullElse(given.getAlphaMode(), "OPAQUE")) {
-            case "MASK" -> Objects.requireNonNullElse(given.getAlphaCutoff(), HALF);
-            case "BLEND" -> HALF;
-            default -> 0;
-        };
+        double cutoff =
+                switch (Objects.requireNonNullElse(given.getAlphaMode(), "OPAQUE")) {
+                    case "MASK" -> Objects.requireNonNullElse(given.getAlphaCutoff(), HALF);
+                    case "BLEND" -> HALF;
+                    default -> 0;
+                };
         Material material = new Material(
                 new Rgb(colour[0], colour[1], colour[2]),
                 Objects.requireNonNullElse(finish.getMetallicFactor(), 1f),
                 Objects.requireNonNullElse(finish.getRoughnessFactor(), 1f),
-                new Rgb(emissive[0], emissive[1], emissive[2]).times(number(given, "KHR_materials_emissive_strength", "emissiveStrength", 1)),
-                new Material.Maps(image(finish.getBaseColorTexture()), image(given.getNormalTexture()), image(finish.getMetallicRoughnessTexture()), image(given.getEmissiveTexture())),
+                new Rgb(emissive[0], emissive[1], emissive[2])
+                        .times(number(given, "KHR_materials_emissive_strength", "emissiveStrength", 1)),
+                new Material.Maps(
+                        image(finish.getBaseColorTexture()),
+                        image(given.getNormalTexture()),
+                        image(finish.getMetallicRoughnessTexture()),
+                        image(given.getEmissiveTexture())),
                 cutoff == 0 ? 0 : cutoff / colour[3],
                 Boolean.TRUE.equals(given.isDoubleSided()));
         return new Read(material, sets.isEmpty() ? 0 : sets.get(0), colour[3] >= cutoff);
@@ -75,9 +92,12 @@ final class Materials {
         }
         var texture = source.gltf.getTextures().get(info.getIndex());
         if (texture.getSource() == null) {
-            throw new Flaw("has no PNG or JPEG picture for texture " + info.getIndex() + ". Export its textures as one of those.");
+            throw new Flaw("has no PNG or JPEG picture for texture " + info.getIndex()
+                    + ". Export its textures as one of those.");
         }
-        Sampler sampler = texture.getSampler() == null ? new Sampler() : source.gltf.getSamplers().get(texture.getSampler());
+        Sampler sampler = texture.getSampler() == null
+                ? new Sampler()
+                : source.gltf.getSamplers().get(texture.getSampler());
         double turn = number(info, TRANSFORM, "rotation", 0);
         Vec2 scale = pair(info, "scale", new Vec2(1, 1));
         Lookup lookup = new Lookup(
@@ -87,13 +107,17 @@ final class Materials {
                 edge(sampler.getWrapS()),
                 edge(sampler.getWrapT()),
                 Objects.equals(sampler.getMagFilter(), NEAREST));
-        return Optional.of(uses.computeIfAbsent(new Use(texture.getSource(), lookup), use -> pictures.computeIfAbsent(use.image(), this::picture).through(lookup)));
+        return Optional.of(uses.computeIfAbsent(
+                new Use(texture.getSource(), lookup),
+                use -> pictures.computeIfAbsent(use.image(), this::picture).through(lookup)));
     }
 
     private Image picture(int number) {
         var image = source.gltf.getImages().get(number);
         boolean isFile = image.getUri() != null && !image.getUri().startsWith("data:");
-        return Pictures.decode("'" + (isFile ? image.getUri() : Objects.toString(image.getName(), "image " + number)) + "'", source.imageBytes(number));
+        return Pictures.decode(
+                "'" + (isFile ? image.getUri() : Objects.toString(image.getName(), "image " + number)) + "'",
+                source.imageBytes(number));
     }
 
     private static Lookup.Edge edge(@Nullable Integer wrap) {
@@ -105,7 +129,9 @@ final class Materials {
     }
 
     private static Vec2 pair(TextureInfo info, String key, Vec2 usual) {
-        return extended(info, TRANSFORM, key) instanceof List<?> pair ? new Vec2(((Number) pair.get(0)).doubleValue(), ((Number) pair.get(1)).doubleValue()) : usual;
+        return extended(info, TRANSFORM, key) instanceof List<?> pair
+                ? new Vec2(((Number) pair.get(0)).doubleValue(), ((Number) pair.get(1)).doubleValue())
+                : usual;
     }
 
     private static double number(GlTFProperty owner, String extension, String key, double usual) {
@@ -113,6 +139,8 @@ final class Materials {
     }
 
     private static @Nullable Object extended(GlTFProperty owner, String extension, String key) {
-        return owner.getExtensions() != null && owner.getExtensions().get(extension) instanceof Map<?, ?> values ? values.get(key) : null;
+        return owner.getExtensions() != null && owner.getExtensions().get(extension) instanceof Map<?, ?> values
+                ? values.get(key)
+                : null;
     }
 }

@@ -28,7 +28,8 @@ final class Pictures {
             try {
                 reader.setInput(in);
                 if (Math.max(reader.getWidth(0), reader.getHeight(0)) > MAX_SIDE) {
-                    throw new Flaw("has a texture, " + name + ", of over " + MAX_SIDE + " pixels a side. Scale it down.");
+                    throw new Flaw(
+                            "has a texture, " + name + ", of over " + MAX_SIDE + " pixels a side. Scale it down.");
                 }
                 return texelsOf(reader.read(0));
             } finally {
@@ -55,7 +56,10 @@ final class Pictures {
                 picture.getRGB(0, y, width, 1, row, 0, width);
             }
             for (int i = 0; i < 4 * width; i++) {
-                rgba[4 * width * y + i] = (byte) (stored ? sample(row, i / 4, i % 4, bands, white) : Integer.rotateLeft(row[i / 4], 16 + 8 * (i % 4)));
+                rgba[4 * width * y + i] = (byte)
+                        (stored
+                                ? sample(row, i / 4, i % 4, bands, white)
+                                : Integer.rotateLeft(row[i / 4], 16 + 8 * (i % 4)));
             }
         }
         return new Image(width, picture.getHeight(), rgba);

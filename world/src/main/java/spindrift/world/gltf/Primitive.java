@@ -41,7 +41,8 @@ final class Primitive {
         if (mode < TRIANGLES || !given.getAttributes().containsKey("POSITION") || !material.shown()) {
             return Optional.empty();
         }
-        return Optional.of(new Primitive(source, given).toPiece(mode, material, binding)).filter(piece -> piece.mesh().indices().length > 0);
+        return Optional.of(new Primitive(source, given).toPiece(mode, material, binding))
+                .filter(piece -> piece.mesh().indices().length > 0);
     }
 
     private Piece toPiece(int mode, Materials.Read material, Binding binding) {
@@ -59,9 +60,19 @@ final class Primitive {
             colours[4 * vertex + 3] = 1;
             bind(joints, weights, 4 * vertex, binding);
         }
-        int[] wound = binding.mirrored() ? IntStream.range(0, indices.length).map(i -> indices[i + 2 - 2 * (i % 3)]).toArray() : indices;
-        return new Piece(new Triangles(points, wound), normals, picked(attribute("TEXCOORD_" + material.uvSet(), 2, 0), 2, vertices),
-                picked(colours, 4, vertices), picked(joints, 4, vertices), picked(weights, 4, vertices), material.material());
+        int[] wound = binding.mirrored()
+                ? IntStream.range(0, indices.length)
+                        .map(i -> indices[i + 2 - 2 * (i % 3)])
+                        .toArray()
+                : indices;
+        return new Piece(
+                new Triangles(points, wound),
+                normals,
+                picked(attribute("TEXCOORD_" + material.uvSet(), 2, 0), 2, vertices),
+                picked(colours, 4, vertices),
+                picked(joints, 4, vertices),
+                picked(weights, 4, vertices),
+                material.material());
     }
 
     private static void bind(float[] joints, float[] weights, int first, Binding binding) {
@@ -82,14 +93,19 @@ final class Primitive {
 
     /** Three for each triangle. */
     private int[] corners(int mode) {
-        int[] listed = given.getIndices() == null ? IntStream.range(0, count).toArray() : source.wholes(given.getIndices());
+        int[] listed =
+                given.getIndices() == null ? IntStream.range(0, count).toArray() : source.wholes(given.getIndices());
         if (Arrays.stream(listed).anyMatch(index -> index < 0 || index >= count)) {
             throw Flaw.damage("a triangle uses a vertex that its mesh lacks");
         }
         IntStream starts = IntStream.range(0, listed.length - 2);
         return switch (mode) {
-            case STRIP -> starts.flatMap(i -> IntStream.of(listed[i], listed[i + 1 + i % 2], listed[i + 2 - i % 2])).toArray();
-            case FAN -> starts.flatMap(i -> IntStream.of(listed[i + 1], listed[i + 2], listed[0])).toArray();
+            case STRIP ->
+                starts.flatMap(i -> IntStream.of(listed[i], listed[i + 1 + i % 2], listed[i + 2 - i % 2]))
+                        .toArray();
+            case FAN ->
+                starts.flatMap(i -> IntStream.of(listed[i + 1], listed[i + 2], listed[0]))
+                        .toArray();
             default -> Arrays.copyOf(listed, listed.length / 3 * 3);
         };
     }
@@ -121,6 +137,11 @@ final class Primitive {
     }
 
     private static float[] faceNormals(Triangles faces) {
-        return Triangles.of(faces.normals().stream().map(normal -> normal.length() > 0 ? normal.normalized() : Vec3.UP).toList(), faces.indices()).positions();
+        return Triangles.of(
+                        faces.normals().stream()
+                                .map(normal -> normal.length() > 0 ? normal.normalized() : Vec3.UP)
+                                .toList(),
+                        faces.indices())
+                .positions();
     }
 }

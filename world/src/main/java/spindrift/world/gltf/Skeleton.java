@@ -26,6 +26,7 @@ final class Skeleton {
     private final int[] parents;
     /** Each parent comes before its children. */
     private final List<Integer> order = new ArrayList<>();
+
     private final List<Bone> bones = new ArrayList<>();
     private final List<Integer> firstBones = new ArrayList<>();
 
@@ -47,7 +48,8 @@ final class Skeleton {
         }
         for (Skin skin : Source.listed(source.gltf.getSkins())) {
             firstBones.add(nodes.size() + bones.size());
-            float[] unbinds = skin.getInverseBindMatrices() == null ? null : source.floats(skin.getInverseBindMatrices());
+            float[] unbinds =
+                    skin.getInverseBindMatrices() == null ? null : source.floats(skin.getInverseBindMatrices());
             for (int i = 0; i < skin.getJoints().size(); i++) {
                 bones.add(new Bone(skin.getJoints().get(i), unbinds == null ? Joint.STILL : matrix(unbinds, 16 * i)));
             }
@@ -55,7 +57,10 @@ final class Skeleton {
     }
 
     List<Integer> roots() {
-        return IntStream.range(0, parents.length).filter(node -> parents[node] == NO_PARENT).boxed().toList();
+        return IntStream.range(0, parents.length)
+                .filter(node -> parents[node] == NO_PARENT)
+                .boxed()
+                .toList();
     }
 
     /** These nodes and all that descend from them. */
@@ -74,9 +79,12 @@ final class Skeleton {
     List<Joint> joints(List<Clip> playing, double timeS) {
         Joint[] placed = new Joint[nodes.size()];
         for (int node : order) {
-            placed[node] = (parents[node] == NO_PARENT ? ABOUT_FACE : placed[parents[node]]).after(local(node, playing, timeS));
+            placed[node] = (parents[node] == NO_PARENT ? ABOUT_FACE : placed[parents[node]])
+                    .after(local(node, playing, timeS));
         }
-        return Stream.concat(Arrays.stream(placed), bones.stream().map(bone -> placed[bone.node()].after(bone.unbind()))).toList();
+        return Stream.concat(
+                        Arrays.stream(placed), bones.stream().map(bone -> placed[bone.node()].after(bone.unbind())))
+                .toList();
     }
 
     private Joint local(int number, List<Clip> playing, double timeS) {
@@ -87,18 +95,29 @@ final class Skeleton {
         BiFunction<String, float[], double[]> value = (path, rest) -> playing.stream()
                 .flatMap(clip -> clip.valueOf(new Clip.Moved(number, path), timeS).stream())
                 .findFirst()
-                .orElseGet(() -> IntStream.range(0, rest.length).mapToDouble(i -> rest[i]).toArray());
-        double[] at = value.apply(Clip.TRANSLATION, Objects.requireNonNullElseGet(node.getTranslation(), node::defaultTranslation));
-        double[] turn = value.apply(Clip.ROTATION, Objects.requireNonNullElseGet(node.getRotation(), node::defaultRotation));
+                .orElseGet(() -> IntStream.range(0, rest.length)
+                        .mapToDouble(i -> rest[i])
+                        .toArray());
+        double[] at = value.apply(
+                Clip.TRANSLATION, Objects.requireNonNullElseGet(node.getTranslation(), node::defaultTranslation));
+        double[] turn =
+                value.apply(Clip.ROTATION, Objects.requireNonNullElseGet(node.getRotation(), node::defaultRotation));
         double[] scale = value.apply(Clip.SCALE, Objects.requireNonNullElseGet(node.getScale(), node::defaultScale));
-        return new Joint(turned(new Vec3(scale[0], 0, 0), turn), turned(new Vec3(0, scale[1], 0), turn), turned(new Vec3(0, 0, scale[2]), turn), new Vec3(at[0], at[1], at[2]));
+        return new Joint(
+                turned(new Vec3(scale[0], 0, 0), turn),
+                turned(new Vec3(0, scale[1], 0), turn),
+                turned(new Vec3(0, 0, scale[2]), turn),
+                new Vec3(at[0], at[1], at[2]));
     }
 
     /** By a quaternion of any length. */
     private static Vec3 turned(Vec3 direction, double[] turn) {
         Vec3 axis = new Vec3(turn[0], turn[1], turn[2]);
         double square = axis.dot(axis) + turn[3] * turn[3];
-        return square == 0 ? direction : direction.plus(axis.cross(axis.cross(direction).plus(direction.times(turn[3]))).times(2 / square));
+        return square == 0
+                ? direction
+                : direction.plus(axis.cross(axis.cross(direction).plus(direction.times(turn[3])))
+                        .times(2 / square));
     }
 
     /** From sixteen floats, column by column. */

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A parsed glTF file: its structure, and the numbers and pictures that it points to. */
 final class Source {
-    private static final List<String> EXTENSIONS = List.of("KHR_texture_transform", "KHR_materials_emissive_strength", "KHR_mesh_quantization");
+    private static final List<String> EXTENSIONS =
+            List.of("KHR_texture_transform", "KHR_materials_emissive_strength", "KHR_mesh_quantization");
 
     /** Held, because the JDK forgets the level of a logger that nobody holds. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("de.javagl");
@@ -41,7 +42,10 @@ final class Source {
     Source(Bundle bundle) {
         GltfAssetV2 asset = parse(bundle.model);
         for (GltfReference reference : asset.getReferences()) {
-            reference.getTarget().accept(ByteBuffer.wrap(Objects.requireNonNull(bundle.files.get(reference.getUri()))).order(ByteOrder.LITTLE_ENDIAN));
+            reference
+                    .getTarget()
+                    .accept(ByteBuffer.wrap(Objects.requireNonNull(bundle.files.get(reference.getUri())))
+                            .order(ByteOrder.LITTLE_ENDIAN));
         }
         gltf = asset.getGltf();
         var linked = GltfModels.create(asset);
@@ -52,12 +56,16 @@ final class Source {
     /** Reads the structure alone. */
     static GltfAssetV2 parse(byte[] file) {
         try {
-            if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(file)) instanceof GltfAssetV2 asset)) {
+            if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(file))
+                    instanceof GltfAssetV2 asset)) {
                 throw new Flaw("is not glTF 2.0. Export it as that.");
             }
-            List<String> unknown = listed(asset.getGltf().getExtensionsRequired()).stream().filter(name -> !EXTENSIONS.contains(name)).toList();
+            List<String> unknown = listed(asset.getGltf().getExtensionsRequired()).stream()
+                    .filter(name -> !EXTENSIONS.contains(name))
+                    .toList();
             if (!unknown.isEmpty()) {
-                throw new Flaw("requires " + String.join(" and ", unknown) + ", which Spindrift does not support. Export it without that.");
+                throw new Flaw("requires " + String.join(" and ", unknown)
+                        + ", which Spindrift does not support. Export it without that.");
             }
             return asset;
         } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
@@ -93,7 +101,9 @@ final class Source {
 
     int[] wholes(int accessor) {
         AccessorData data = accessors.get(accessor).getAccessorData();
-        return IntStream.range(0, data.getTotalNumComponents()).map(i -> whole(data, i)).toArray();
+        return IntStream.range(0, data.getTotalNumComponents())
+                .map(i -> whole(data, i))
+                .toArray();
     }
 
     private static int whole(AccessorData data, int index) {

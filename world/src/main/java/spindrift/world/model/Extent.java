@@ -33,7 +33,10 @@ public final class Extent {
     private static Box moved(Box box, Joint joint) {
         Vec3 half = box.high().minus(box.low()).times(0.5);
         Vec3 middle = joint.placed(box.at(0.5, 0.5, 0.5));
-        Vec3 reach = unsigned(joint.x()).times(half.x()).plus(unsigned(joint.y()).times(half.y())).plus(unsigned(joint.z()).times(half.z()));
+        Vec3 reach = unsigned(joint.x())
+                .times(half.x())
+                .plus(unsigned(joint.y()).times(half.y()))
+                .plus(unsigned(joint.z()).times(half.z()));
         return new Box(middle.minus(reach), middle.plus(reach));
     }
 
@@ -46,6 +49,7 @@ public final class Extent {
     }
 
     private static Vec3 each(Vec3 a, Vec3 b, DoubleBinaryOperator pick) {
-        return new Vec3(pick.applyAsDouble(a.x(), b.x()), pick.applyAsDouble(a.y(), b.y()), pick.applyAsDouble(a.z(), b.z()));
+        return new Vec3(
+                pick.applyAsDouble(a.x(), b.x()), pick.applyAsDouble(a.y(), b.y()), pick.applyAsDouble(a.z(), b.z()));
     }
 }

@@ -13,17 +13,40 @@ import spindrift.engine.math.Pose;
  * @param glow multiplies what its materials emit
  * @param waterM the height of the water beside it, which reflects it
  */
-public record Figure(ModelId model, Pose pose, double scale, double footing, List<Double> controls, double opacity, double glow, double waterM) {
+public record Figure(
+        ModelId model,
+        Pose pose,
+        double scale,
+        double footing,
+        List<Double> controls,
+        double opacity,
+        double glow,
+        double waterM) {
     public Figure {
         controls = List.copyOf(controls);
     }
 
     /** A built-in boat rides the waves, so its water is at its own height. All else has the mean sea. */
-    public Figure(ModelId model, Pose pose, double scale, double footing, List<Double> controls, double opacity, double glow) {
-        this(model, pose, scale, footing, controls, opacity, glow, switch (model.kind()) {
-            case STEAMER, ROWBOAT, CRATE -> pose.positionM().y();
-            default -> 0;
-        });
+    public Figure(
+            ModelId model,
+            Pose pose,
+            double scale,
+            double footing,
+            List<Double> controls,
+            double opacity,
+            double glow) {
+        this(
+                model,
+                pose,
+                scale,
+                footing,
+                controls,
+                opacity,
+                glow,
+                switch (model.kind()) {
+                    case STEAMER, ROWBOAT, CRATE -> pose.positionM().y();
+                    default -> 0;
+                });
     }
 
     public Figure besideWaterAt(double heightM) {

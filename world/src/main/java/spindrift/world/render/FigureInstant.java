@@ -47,8 +47,13 @@ final class FigureInstant {
             solids.mirror().clearDepth();
         }
         solids.mirror().begin(Blend.REPLACE, Depth.WRITE);
-        draw("MIRRORED", view, Facing.BACK, placing -> !placing.isGhost()
-                && placing.apparentSize() > LEAST_REFLECTED_PIXELS * view.pixelAngle() && placing.isReflectedFor(view));
+        draw(
+                "MIRRORED",
+                view,
+                Facing.BACK,
+                placing -> !placing.isGhost()
+                        && placing.apparentSize() > LEAST_REFLECTED_PIXELS * view.pixelAngle()
+                        && placing.isReflectedFor(view));
     }
 
     /** Adds the figures and their shadows to the land's solids, or starts those if there is no land. */
@@ -58,25 +63,43 @@ final class FigureInstant {
             solids.surfaces().clearDepth();
         } else if (shadows.isPresent()) {
             solids.lit().begin(Blend.OVER, Depth.IGNORE);
-            Optional<LandShade> shade = placings.stream().max(Comparator.comparingDouble(FigurePlacing::apparentSize)).flatMap(FigurePlacing::shade);
-            Program program = parts.shadowOnLand.get(shade.map(LandShade::variant).orElse(Program.PLAIN));
+            Optional<LandShade> shade = placings.stream()
+                    .max(Comparator.comparingDouble(FigurePlacing::apparentSize))
+                    .flatMap(FigurePlacing::shade);
+            Program program =
+                    parts.shadowOnLand.get(shade.map(LandShade::variant).orElse(Program.PLAIN));
             shade.ifPresent(program::with);
-            program.with(view).with(lighting).with(shadows.get()).set("solidRanges", solids.ranges()).drawScreen();
+            program.with(view)
+                    .with(lighting)
+                    .with(shadows.get())
+                    .set("solidRanges", solids.ranges())
+                    .drawScreen();
         }
         solids.surfaces().begin(Blend.REPLACE, Depth.WRITE);
         draw(shadowVariant(), view, Facing.FRONT, placing -> !placing.isGhost() && placing.isSeenBy(view));
-        return new Shore(shore.map(Shore::seabed).orElse(parts.openSea), solids.lit().texture(), solids.ranges(), solids.mirror().texture(), shadows.map(cast -> cast.and(program -> program.set("mirrorDepths", solids.mirrorDepths()))));
+        return new Shore(
+                shore.map(Shore::seabed).orElse(parts.openSea),
+                solids.lit().texture(),
+                solids.ranges(),
+                solids.mirror().texture(),
+                shadows.map(cast -> cast.and(program -> program.set("mirrorDepths", solids.mirrorDepths()))));
     }
 
     /** Goes over the sea and the sky. Only a ghost's nearest skin shows, so a first pass leaves just its depth. */
     void drawGhosts(View view, SceneBuffers scene) {
-        List<FigurePlacing> ghosts = placings.stream().filter(placing -> placing.isGhost() && placing.isSeenBy(view))
-                .sorted(Comparator.comparingDouble(placing -> -placing.middleM().length())).toList();
+        List<FigurePlacing> ghosts = placings.stream()
+                .filter(placing -> placing.isGhost() && placing.isSeenBy(view))
+                .sorted(Comparator.comparingDouble(placing -> -placing.middleM().length()))
+                .toList();
         for (FigurePlacing ghost : ghosts) {
             scene.radiance().begin(Blend.OVER, Depth.WRITE);
             draw("GHOST", view.and(program -> program.set("opacity", 0)), Facing.FRONT, List.of(ghost));
             scene.radiance().begin(Blend.OVER, Depth.EQUAL);
-            draw("GHOST", view.and(program -> program.set("opacity", ghost.figure().opacity())), Facing.FRONT, List.of(ghost));
+            draw(
+                    "GHOST",
+                    view.and(program -> program.set("opacity", ghost.figure().opacity())),
+                    Facing.FRONT,
+                    List.of(ghost));
         }
     }
 
@@ -89,12 +112,22 @@ final class FigureInstant {
     }
 
     private void draw(String pass, Uniforms view, Facing facing, List<FigurePlacing> chosen) {
-        Map<Batch, List<FigurePlacing>> batches = chosen.stream().collect(Collectors.groupingBy(
-                placing -> new Batch(placing.model(), placing.shade()), LinkedHashMap::new, Collectors.toList()));
+        Map<Batch, List<FigurePlacing>> batches = chosen.stream()
+                .collect(Collectors.groupingBy(
+                        placing -> new Batch(placing.model(), placing.shade()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         batches.forEach((batch, members) -> {
             for (FigureModel.Part part : batch.model().parts) {
-                Program program = parts.surface.get(pass, part.variant(), batch.shade().map(LandShade::variant).orElse(Program.PLAIN))
-                        .with(view).with(lighting).with(part.material()).storage(0, parts.joints);
+                Program program = parts.surface
+                        .get(
+                                pass,
+                                part.variant(),
+                                batch.shade().map(LandShade::variant).orElse(Program.PLAIN))
+                        .with(view)
+                        .with(lighting)
+                        .with(part.material())
+                        .storage(0, parts.joints);
                 shadows.ifPresent(program::with);
                 batch.shade().ifPresent(program::with);
                 members.forEach(placing -> part.draw(program.with(placing), facing));

@@ -42,7 +42,9 @@ final class FigureModel implements AutoCloseable {
 
     FigureModel(Model model) {
         this.model = model;
-        List<Piece> pieces = model.pieces().stream().filter(piece -> piece.mesh().indices().length > 0).toList();
+        List<Piece> pieces = model.pieces().stream()
+                .filter(piece -> piece.mesh().indices().length > 0)
+                .toList();
         extent = new Extent(pieces);
         parts = pieces.stream().map(this::load).toList();
     }
@@ -70,22 +72,33 @@ final class FigureModel implements AutoCloseable {
         if (maps.colour().isPresent() && material.alphaCutoff() > 0) {
             variant.add("CUTOUT");
         }
-        return new Part(mesh, piece.mesh().indices().length, material.twoSided(), String.join(" ", variant), program -> {
-            bound.forEach(program::with);
-            program.set("baseColour", material.colour())
-                    .set("finish", material.roughness(), material.metallic())
-                    .set("emissive", material.emissive())
-                    .set("alphaCutoff", material.alphaCutoff());
-        });
+        return new Part(
+                mesh, piece.mesh().indices().length, material.twoSided(), String.join(" ", variant), program -> {
+                    bound.forEach(program::with);
+                    program.set("baseColour", material.colour())
+                            .set("finish", material.roughness(), material.metallic())
+                            .set("emissive", material.emissive())
+                            .set("alphaCutoff", material.alphaCutoff());
+                });
     }
 
     private Uniforms map(String name, Image image) {
         Lookup lookup = image.lookup();
-        Texture texture = textures.computeIfAbsent(image, key -> Texture.picture(scope, key.width(), key.height(), key.rgba())
-                .wrapped(wrap(lookup.across()), wrap(lookup.down()), lookup.blocky()));
+        Texture texture = textures.computeIfAbsent(
+                image,
+                key -> Texture.picture(scope, key.width(), key.height(), key.rgba())
+                        .wrapped(wrap(lookup.across()), wrap(lookup.down()), lookup.blocky()));
         return program -> program.set(name + "Map", texture)
-                .set(name + "Lookup.u", lookup.alongU().x(), lookup.alongV().x(), lookup.offset().x())
-                .set(name + "Lookup.v", lookup.alongU().z(), lookup.alongV().z(), lookup.offset().z());
+                .set(
+                        name + "Lookup.u",
+                        lookup.alongU().x(),
+                        lookup.alongV().x(),
+                        lookup.offset().x())
+                .set(
+                        name + "Lookup.v",
+                        lookup.alongU().z(),
+                        lookup.alongV().z(),
+                        lookup.offset().z());
     }
 
     private static Wrap wrap(Lookup.Edge edge) {

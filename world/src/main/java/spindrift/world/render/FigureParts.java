@@ -49,8 +49,10 @@ final class FigureParts {
 
     /** Makes room for a picture that needs these. */
     void keepOnly(Set<ModelId> needed) {
-        List<ModelId> unneeded = models.keySet().stream().filter(id -> !needed.contains(id)).toList();
-        unneeded.subList(0, Math.max(unneeded.size() - SPARE_MODELS, 0)).forEach(id -> Objects.requireNonNull(models.remove(id)).close());
+        List<ModelId> unneeded =
+                models.keySet().stream().filter(id -> !needed.contains(id)).toList();
+        unneeded.subList(0, Math.max(unneeded.size() - SPARE_MODELS, 0))
+                .forEach(id -> Objects.requireNonNull(models.remove(id)).close());
     }
 
     FigureModel model(ModelId id) {

@@ -21,13 +21,30 @@ import spindrift.world.model.Joint;
  * @param firstJoint where they start among those of the whole picture
  * @param middleM of a ball that holds it, from the eye
  */
-record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int firstJoint, Vec3 middleM, double radiusM, Optional<LandShade> shade) implements Uniforms {
+record FigurePlacing(
+        Figure figure,
+        FigureModel model,
+        List<Joint> joints,
+        int firstJoint,
+        Vec3 middleM,
+        double radiusM,
+        Optional<LandShade> shade)
+        implements Uniforms {
     static FigurePlacing of(Figure figure, FigureModel model, int firstJoint, Vec3 eyeM, Optional<LandInstant> land) {
         Vec3 atM = figure.pose().positionM();
-        double liftM = figure.footing() == 0 ? 0 : figure.footing() * land.map(seen -> seen.heightM(atM.flat())).orElse(0.0);
-        Pose pose = new Pose(atM.plus(Vec3.UP.times(liftM)).minus(eyeM), figure.pose().forward(), figure.pose().up());
+        double liftM = figure.footing() == 0
+                ? 0
+                : figure.footing() * land.map(seen -> seen.heightM(atM.flat())).orElse(0.0);
+        Pose pose = new Pose(
+                atM.plus(Vec3.UP.times(liftM)).minus(eyeM),
+                figure.pose().forward(),
+                figure.pose().up());
         double scale = figure.scale();
-        Joint whole = new Joint(pose.starboard().times(scale), pose.up().times(scale), pose.forward().times(-scale), pose.positionM());
+        Joint whole = new Joint(
+                pose.starboard().times(scale),
+                pose.up().times(scale),
+                pose.forward().times(-scale),
+                pose.positionM());
         List<Joint> own = model.model.joints(figure.controls());
         Box box = model.extent.bentBy(own);
         Vec3 middleM = whole.placed(box.at(0.5, 0.5, 0.5));
@@ -38,7 +55,6 @@ record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int f
                 firstJoint,
                 middleM.minus(Vec3.UP.times(Earth.dropM(middleM.flat().length()))),
                 scale * box.high().minus(box.low()).length() / 2,
-                
                 land.flatMap(seen -> seen.shadeAt(atM.flat(), eyeM)));
     }
 
@@ -56,7 +72,8 @@ record FigurePlacing(Figure figure, FigureModel model, List<Joint> joints, int f
     }
 
     boolean isReflectedFor(View view) {
-        double aboveM = middleM.y() + view.eyeM().y() + Earth.dropM(middleM.flat().length()) - figure.waterM();
+        double aboveM =
+                middleM.y() + view.eyeM().y() + Earth.dropM(middleM.flat().length()) - figure.waterM();
         return aboveM > -radiusM && view.sees(boxAbout(middleM.minus(Vec3.UP.times(2 * aboveM))));
     }
 

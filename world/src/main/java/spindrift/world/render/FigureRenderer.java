@@ -34,12 +34,14 @@ final class FigureRenderer {
         List<FigurePlacing> placings = new ArrayList<>();
         List<Joint> joints = new ArrayList<>();
         for (Figure figure : figures) {
-            FigurePlacing placing = FigurePlacing.of(figure, parts.model(figure.model()), joints.size(), view.eyeM(), land);
+            FigurePlacing placing =
+                    FigurePlacing.of(figure, parts.model(figure.model()), joints.size(), view.eyeM(), land);
             placings.add(placing);
             joints.addAll(placing.joints());
         }
         parts.joints.replace(rowsOf(joints));
-        return Optional.of(new FigureInstant(parts, placings, lighting, FigureShadows.draw(parts, placings, view, lighting)));
+        return Optional.of(
+                new FigureInstant(parts, placings, lighting, FigureShadows.draw(parts, placings, view, lighting)));
     }
 
     /** Three rows of four for each joint. */

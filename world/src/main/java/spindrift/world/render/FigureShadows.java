@@ -27,7 +27,8 @@ final class FigureShadows {
     private FigureShadows() {}
 
     static Optional<CastShadows> draw(FigureParts parts, List<FigurePlacing> placings, View view, Lighting lighting) {
-        List<FigurePlacing> solid = placings.stream().filter(placing -> !placing.isGhost()).toList();
+        List<FigurePlacing> solid =
+                placings.stream().filter(placing -> !placing.isGhost()).toList();
         List<CastShadows.Tile> tiles = solid.stream()
                 .filter(placing -> !SMALL.contains(placing.figure().model().kind()))
                 .filter(placing -> placing.apparentSize() > LEAST_PIXELS * view.pixelAngle())
@@ -43,7 +44,8 @@ final class FigureShadows {
         parts.shadowTarget.begin(Blend.REPLACE, Depth.WRITE);
         int side = CastShadows.TILE_TEXELS;
         for (int tile = 0; tile < tiles.size(); tile++) {
-            parts.shadowTarget.narrowTo(tile % CastShadows.TILES_ACROSS * side, tile / CastShadows.TILES_ACROSS * side, side, side);
+            parts.shadowTarget.narrowTo(
+                    tile % CastShadows.TILES_ACROSS * side, tile / CastShadows.TILES_ACROSS * side, side, side);
             for (FigurePlacing placing : solid) {
                 if (tiles.get(tile).meets(placing.middleM(), placing.radiusM(), shadows.sun())) {
                     drawInto(tile, placing, parts, shadows);
@@ -55,8 +57,14 @@ final class FigureShadows {
 
     private static void drawInto(int tile, FigurePlacing placing, FigureParts parts, CastShadows shadows) {
         for (FigureModel.Part part : placing.model().parts) {
-            parts.shadow.get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
-                    .with(shadows).with(part.material()).with(placing).storage(0, parts.joints).setInt("tile", tile).draw(part.mesh());
+            parts.shadow
+                    .get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
+                    .with(shadows)
+                    .with(part.material())
+                    .with(placing)
+                    .storage(0, parts.joints)
+                    .setInt("tile", tile)
+                    .draw(part.mesh());
         }
     }
 

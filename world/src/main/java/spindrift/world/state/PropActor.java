@@ -42,6 +42,10 @@ final class PropActor implements Actor {
     private Pose poseAt(double sceneS, double highestGroundM) {
         Vec3 atM = path.apply(sceneS).plus(setting.locationM().atHeight(0));
         double groundM = prop.grounded() ? Math.min(setting.groundM(atM.flat()), highestGroundM) : 0;
-        return Pose.of(atM.plus(Vec3.UP.times(groundM)), prop.headingDeg().at(sceneS), prop.pitchDeg().at(sceneS), prop.rollDeg().at(sceneS));
+        return Pose.of(
+                atM.plus(Vec3.UP.times(groundM)),
+                prop.headingDeg().at(sceneS),
+                prop.pitchDeg().at(sceneS),
+                prop.rollDeg().at(sceneS));
     }
 }

@@ -39,7 +39,9 @@ class GltfFileTest {
         List<Joint> joints = model.joints(List.of(controls));
         Vec3 sum = Vec3.ZERO;
         for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
-            sum = sum.plus(joints.get((int) piece.joints()[slot]).placed(piece.mesh().position(vertex)).times(piece.weights()[slot]));
+            sum = sum.plus(joints.get((int) piece.joints()[slot])
+                    .placed(piece.mesh().position(vertex))
+                    .times(piece.weights()[slot]));
         }
         return new Vec3(-sum.x(), sum.y(), -sum.z());
     }
@@ -49,7 +51,9 @@ class GltfFileTest {
     }
 
     private static void assertRefused(Path file, String... words) {
-        assertThatThrownBy(() -> GltfFile.read(file)).isInstanceOf(BadInputException.class).hasMessageContainingAll(words);
+        assertThatThrownBy(() -> GltfFile.read(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(words);
     }
 
     private static String animation(String path, String interpolation) {
@@ -71,18 +75,27 @@ class GltfFileTest {
 
     @Test
     void aMirroredNodeKeepsItsOutsideOut() throws IOException {
-        GltfModel model = GltfFile.read(Gltfs.square().write(folder, "", "", "\"nodes\": [{\"mesh\": 0, \"scale\": [-1, 1, 1]}]"));
+        GltfModel model = GltfFile.read(
+                Gltfs.square().write(folder, "", "", "\"nodes\": [{\"mesh\": 0, \"scale\": [-1, 1, 1]}]"));
         int[] corners = model.pieces().get(0).mesh().indices();
         Vec3 first = vertex(model, corners[0]);
 
-        assertAt(vertex(model, corners[1]).minus(first).cross(vertex(model, corners[2]).minus(first)).normalized(), 0, 0, 1);
+        assertAt(
+                vertex(model, corners[1])
+                        .minus(first)
+                        .cross(vertex(model, corners[2]).minus(first))
+                        .normalized(),
+                0,
+                0,
+                1);
     }
 
     @ParameterizedTest
     @CsvSource({"LINEAR, 0.5, 2", "LINEAR, 2.5, 2", "LINEAR, -1.5, 2", "STEP, 1.9, 0"})
     void anAnimationIsInterpolatedAndRepeats(String interpolation, double timeS, double movedM) throws IOException {
         Gltfs file = Gltfs.square().floats("SCALAR", 2, 0, 2).floats("VEC3", 2, 0, 0, 0, 0, 0, 8);
-        GltfModel model = GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", interpolation)));
+        GltfModel model =
+                GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", interpolation)));
 
         assertAt(vertex(model, 2, 0.0, timeS), 1, 1, movedM);
     }
@@ -90,8 +103,11 @@ class GltfFileTest {
     @Test
     void aCubicAnimationFollowsItsTangents() throws IOException {
         // The cube of time, whose slope at 2 s is 12.
-        Gltfs file = Gltfs.square().floats("SCALAR", 2, 0, 2).floats("VEC3", 6, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 9);
-        GltfModel model = GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", "CUBICSPLINE")));
+        Gltfs file = Gltfs.square()
+                .floats("SCALAR", 2, 0, 2)
+                .floats("VEC3", 6, 0, 0, 9, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 9);
+        GltfModel model =
+                GltfFile.read(file.write(folder, "", "", Gltfs.ONE_NODE + animation("translation", "CUBICSPLINE")));
 
         assertAt(vertex(model, 2, 0.0, 1.5), 1, 1, 3.375);
     }
@@ -106,14 +122,20 @@ class GltfFileTest {
             weights[first] = 0.5f;
             weights[first + 1] = 0.5f;
         }
-        Gltfs file = Gltfs.square().floats("SCALAR", 2, 0, 3).floats("VEC4", 2, 0, 0, 0, 1, 0, half, 0, half)
-                .floats("VEC4", 6, joints).floats("VEC4", 6, weights)
-                .floats("MAT4", 2, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -5, 0, 1);
+        Gltfs file = Gltfs.square()
+                .floats("SCALAR", 2, 0, 3)
+                .floats("VEC4", 2, 0, 0, 0, 1, 0, half, 0, half)
+                .floats("VEC4", 6, joints)
+                .floats("VEC4", 6, weights)
+                .floats(
+                        "MAT4", 2, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0,
+                        0, -5, 0, 1);
         String nodes = """
                 "nodes": [{}, {"translation": [0, 5, 0]}, {"mesh": 0, "skin": 0, "translation": [99, 0, 0]}],
                 "skins": [{"joints": [0, 1], "inverseBindMatrices": 6}]
                 """;
-        GltfModel model = GltfFile.read(file.write(folder, ", \"JOINTS_0\": 4, \"WEIGHTS_0\": 5", "", nodes + animation("rotation", "LINEAR")));
+        GltfModel model = GltfFile.read(
+                file.write(folder, ", \"JOINTS_0\": 4, \"WEIGHTS_0\": 5", "", nodes + animation("rotation", "LINEAR")));
 
         assertAt(vertex(model, 2, 0.0, 1.0), (1 + Math.cos(Math.PI / 6)) / 2, 1, -0.25);
     }
@@ -130,7 +152,15 @@ class GltfFileTest {
         Files.delete(file);
 
         assertThat(first.digest()).isNotEqualTo(second.digest());
-        assertThat(GltfModel.of(first).pieces().get(0).material().maps().colour().orElseThrow().rgba()).containsExactly(1, 2, 3, 4);
+        assertThat(GltfModel.of(first)
+                        .pieces()
+                        .get(0)
+                        .material()
+                        .maps()
+                        .colour()
+                        .orElseThrow()
+                        .rgba())
+                .containsExactly(1, 2, 3, 4);
     }
 
     @Test
@@ -143,7 +173,13 @@ class GltfFileTest {
         List<String> found = new ArrayList<>();
         for (BufferedImage picture : List.of(grey, paletted)) {
             ImageIO.write(picture, "png", folder.resolve("t.png").toFile());
-            Image image = GltfFile.read(file).pieces().get(0).material().maps().colour().orElseThrow();
+            Image image = GltfFile.read(file)
+                    .pieces()
+                    .get(0)
+                    .material()
+                    .maps()
+                    .colour()
+                    .orElseThrow();
             found.add(HexFormat.of().formatHex(image.rgba()));
         }
 
@@ -161,7 +197,15 @@ class GltfFileTest {
 
     @Test
     void aRequiredExtensionIsNamed() throws IOException {
-        assertRefused(Gltfs.square().write(folder, "", "", Gltfs.ONE_NODE + ", \"extensionsRequired\": [\"KHR_texture_transform\", \"KHR_draco_mesh_compression\"]"), "requires KHR_draco_mesh_compression,");
+        assertRefused(
+                Gltfs.square()
+                        .write(
+                                folder,
+                                "",
+                                "",
+                                Gltfs.ONE_NODE
+                                        + ", \"extensionsRequired\": [\"KHR_texture_transform\", \"KHR_draco_mesh_compression\"]"),
+                "requires KHR_draco_mesh_compression,");
     }
 
     @Test
@@ -180,7 +224,13 @@ class GltfFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\"nodes\": [{\"mesh\": 7}]", "\"nodes\": [{\"mesh\": 0, \"children\": [0]}]", "\"nodes\": [{}]", "\"nodes\": [{"})
+    @ValueSource(
+            strings = {
+                "\"nodes\": [{\"mesh\": 7}]",
+                "\"nodes\": [{\"mesh\": 0, \"children\": [0]}]",
+                "\"nodes\": [{}]",
+                "\"nodes\": [{"
+            })
     void aBrokenStructureIsRefused(String nodes) throws IOException {
         assertRefused(Gltfs.square().write(folder, "", "", nodes), "model.gltf", "Export it");
     }
@@ -188,7 +238,8 @@ class GltfFileTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 3, 11, 19, 500, 100_000})
     void aFileThatIsCutShortIsRefused(int length) throws IOException {
-        byte[] whole = Files.readAllBytes(Path.of(System.getProperty("spindrift.root"), "shot-scripts/shots/models/buoy.glb"));
+        byte[] whole =
+                Files.readAllBytes(Path.of(System.getProperty("spindrift.root"), "shot-scripts/shots/models/buoy.glb"));
 
         assertRefused(Files.write(folder.resolve("cut.glb"), Arrays.copyOf(whole, length)), "cut.glb", "Export it");
     }
@@ -202,6 +253,12 @@ class GltfFileTest {
         assertThat(character.animations()).containsExactly("static", "idle", "walk", "jump");
         assertThat(character.pieces()).hasSize(6);
         assertThat(character.joints(List.of(2.0, 0.2))).isNotEqualTo(character.joints(List.of(2.0, 0.4)));
-        assertThat(GltfFile.read(Path.of(data, "models/flag.glb")).pieces().get(0).material().maps().colour()).isPresent();
+        assertThat(GltfFile.read(Path.of(data, "models/flag.glb"))
+                        .pieces()
+                        .get(0)
+                        .material()
+                        .maps()
+                        .colour())
+                .isPresent();
     }
 }

@@ -30,17 +30,18 @@ public final class Gltfs {
     public Gltfs floats(String type, int count, float... values) {
         ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asFloatBuffer().put(values);
-        accessors.add("{\"bufferView\": %s, \"componentType\": 5126, \"type\": \"%s\", \"count\": %s}".formatted(views.size(), type, count));
+        accessors.add("{\"bufferView\": %s, \"componentType\": 5126, \"type\": \"%s\", \"count\": %s}"
+                .formatted(views.size(), type, count));
         views.add("{\"buffer\": %s, \"byteLength\": %s}".formatted(buffers.size(), bytes.capacity()));
-        buffers.add("{\"byteLength\": %s, \"uri\": \"data:application/octet-stream;base64,%s\"}".formatted(bytes.capacity(), Base64.getEncoder().encodeToString(bytes.array())));
+        buffers.add("{\"byteLength\": %s, \"uri\": \"data:application/octet-stream;base64,%s\"}"
+                .formatted(bytes.capacity(), Base64.getEncoder().encodeToString(bytes.array())));
         return this;
     }
 
     /** Its one mesh has the square, with more attributes if they are given, in one material. */
     public Path write(Path folder, String attributes, String material, String rest) throws IOException {
         return Files.writeString(
-                folder.resolve("model.gltf"),
-                """
+                folder.resolve("model.gltf"), """
                 {"asset": {"version": "2.0"}, "buffers": %s, "bufferViews": %s, "accessors": %s, "materials": [{%s}],
                  "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1%s}, "material": 0}]}], %s}
                 """.formatted(buffers, views, accessors, material, attributes, rest));
@@ -48,7 +49,9 @@ public final class Gltfs {
 
     /** The members that make a picture texture 0, and the square the one node. */
     public static String textured(String uri) {
-        return ONE_NODE + ", \"samplers\": [{\"magFilter\": 9728}], \"textures\": [{\"source\": 0, \"sampler\": 0}], \"images\": [{\"uri\": \"" + uri + "\"}]";
+        return ONE_NODE
+                + ", \"samplers\": [{\"magFilter\": 9728}], \"textures\": [{\"source\": 0, \"sampler\": 0}], \"images\": [{\"uri\": \""
+                + uri + "\"}]";
     }
 
     /** One row of pixels. */

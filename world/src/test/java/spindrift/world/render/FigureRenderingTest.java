@@ -34,7 +34,10 @@ class FigureRenderingTest {
     Path folder;
 
     private ModelId model(String material, String rest) throws IOException {
-        return new ModelId(ModelId.Kind.ASSET, Optional.of(GltfFile.read(Gltfs.square().write(folder, "", material, rest)).asset()));
+        return new ModelId(
+                ModelId.Kind.ASSET,
+                Optional.of(GltfFile.read(Gltfs.square().write(folder, "", material, rest))
+                        .asset()));
     }
 
     private ModelId red() throws IOException {
@@ -53,7 +56,17 @@ class FigureRenderingTest {
 
     private static Frame film(Takes take, Figure... figures) {
         Sample bare = take.state().samples().get(0);
-        Sample sample = new Sample(1, bare.seed(), bare.locationM(), bare.camera(), bare.clocks(), bare.weather(), bare.sky(), bare.sea(), bare.islands(), new Cast(List.of(figures), List.of(), List.of()));
+        Sample sample = new Sample(
+                1,
+                bare.seed(),
+                bare.locationM(),
+                bare.camera(),
+                bare.clocks(),
+                bare.weather(),
+                bare.sky(),
+                bare.sea(),
+                bare.islands(),
+                new Cast(List.of(figures), List.of(), List.of()));
         return Darkroom.render(new FrameState(List.of(sample), Grade.NEUTRAL));
     }
 
@@ -66,7 +79,10 @@ class FigureRenderingTest {
         Frame frame = film(take(), upright(red(), AHEAD_M, 1));
         int reflectedY = MIDDLE_Y + 8 * Darkroom.WIDTH / 36;
 
-        assertThat(IntStream.range(0, Darkroom.WIDTH).filter(x -> redness(frame, x, MIDDLE_Y - 10) > 40).count()).isBetween(52L, 55L);
+        assertThat(IntStream.range(0, Darkroom.WIDTH)
+                        .filter(x -> redness(frame, x, MIDDLE_Y - 10) > 40)
+                        .count())
+                .isBetween(52L, 55L);
         assertThat(redness(frame, MIDDLE_X, reflectedY)).isGreaterThan(redness(frame, MIDDLE_X + 60, reflectedY) + 15);
     }
 
@@ -83,12 +99,16 @@ class FigureRenderingTest {
     @Test
     void aTextureIsTransformedAndMasked() throws IOException {
         Gltfs.png(folder.resolve("t.png"), 0xffff0000, 0x00ff0000);
-        String masked = "\"alphaMode\": \"MASK\", " + MATT.formatted("\"baseColorTexture\": {\"index\": 0, \"extensions\": {\"KHR_texture_transform\": {\"offset\": [%s, 0]}}}");
+        String masked = "\"alphaMode\": \"MASK\", "
+                + MATT.formatted(
+                        "\"baseColorTexture\": {\"index\": 0, \"extensions\": {\"KHR_texture_transform\": {\"offset\": [%s, 0]}}}");
         Frame plain = film(take(), upright(model(masked.formatted(0), Gltfs.textured("t.png")), AHEAD_M, 1));
         Frame moved = film(take(), upright(model(masked.formatted(0.5), Gltfs.textured("t.png")), AHEAD_M, 1));
 
-        assertThat(List.of(redness(plain, MIDDLE_X - 13, 75), redness(moved, MIDDLE_X + 13, 75))).allMatch(red -> red > 40);
-        assertThat(List.of(redness(plain, MIDDLE_X + 13, 75), redness(moved, MIDDLE_X - 13, 75))).allMatch(red -> red < 0);
+        assertThat(List.of(redness(plain, MIDDLE_X - 13, 75), redness(moved, MIDDLE_X + 13, 75)))
+                .allMatch(red -> red > 40);
+        assertThat(List.of(redness(plain, MIDDLE_X + 13, 75), redness(moved, MIDDLE_X - 13, 75)))
+                .allMatch(red -> red < 0);
     }
 
     @Test
@@ -96,11 +116,14 @@ class FigureRenderingTest {
         Takes down = take().camera(new Vec3(0, 9, 0), 0, -89, 18);
         Vec3 sun = Sun.directionAt(15.5 * 3600);
         Figure sunward = new Figure(red(), Pose.of(sun.times(40), 0, 90, 0), 3, 0, List.of(), 1, 1);
-        Figure aside = new Figure(red(), Pose.of(sun.times(40).plus(new Vec3(0, 20, 0)), 0, 90, 0), 3, 0, List.of(), 1, 1);
+        Figure aside =
+                new Figure(red(), Pose.of(sun.times(40).plus(new Vec3(0, 20, 0)), 0, 90, 0), 3, 0, List.of(), 1, 1);
         Figure floor = new Figure(red(), Pose.of(new Vec3(0, 0.5, 0), 0, 90, 0), 3, 0, List.of(), 1, 1);
 
-        assertThat(Darkroom.level(film(down, sunward), MIDDLE_X, MIDDLE_Y, 2)).isLessThan(Darkroom.level(film(down, aside), MIDDLE_X, MIDDLE_Y, 2) - 10);
-        assertThat(Darkroom.level(film(down, sunward, floor), MIDDLE_X, MIDDLE_Y, 0)).isLessThan(Darkroom.level(film(down, aside, floor), MIDDLE_X, MIDDLE_Y, 0) - 30);
+        assertThat(Darkroom.level(film(down, sunward), MIDDLE_X, MIDDLE_Y, 2))
+                .isLessThan(Darkroom.level(film(down, aside), MIDDLE_X, MIDDLE_Y, 2) - 10);
+        assertThat(Darkroom.level(film(down, sunward, floor), MIDDLE_X, MIDDLE_Y, 0))
+                .isLessThan(Darkroom.level(film(down, aside, floor), MIDDLE_X, MIDDLE_Y, 0) - 30);
     }
 
     @Test

@@ -2,6 +2,7 @@ package spindrift.world.boat;
 
 import java.util.List;
 import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.world.model.Joint;
 
@@ -68,12 +69,17 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
 
     /** About the upright, from pairs of a radius and a height. */
     Brush turn(double... profileM) {
-        return lay(Shapes.turned(Vec3.UP, profileM));
+        return layTurned(Shapes.turned(Vec3.UP, profileM));
     }
 
     /** The same about z, which is out of a wall. */
     Brush boss(double... profileM) {
-        return lay(Shapes.turned(new Vec3(0, 0, 1), profileM));
+        return layTurned(Shapes.turned(new Vec3(0, 0, 1), profileM));
+    }
+
+    /** Wood is turned along its grain. */
+    private Brush layTurned(Sheet sheet) {
+        return lay(paint.finish().hasGrain() ? sheet.mapped((i, j) -> new Vec2(sheet.uv(i, j).z(), sheet.uv(i, j).x())) : sheet);
     }
 
     private Brush within(List<Joint> inner) {

@@ -11,6 +11,10 @@ enum Finish {
     DECK,
     ENAMEL,
     RIVETED,
+    /** A riveted wall with a pool of light about each of its lamps. */
+    LAMPLIT,
+    /** The inside of a lit room. */
+    LINING,
     VARNISH,
     TIMBER,
     CLOTH,
@@ -21,6 +25,8 @@ enum Finish {
     GREEN_LAMP,
     BUNTING;
 
+    private static final Rgb LAMPLIGHT = new Rgb(1, 0.48, 0.14);
+
     /** Paints its maps, which takes a moment. */
     Material material() {
         return switch (this) {
@@ -28,11 +34,13 @@ enum Finish {
             case DECK -> mapped(Textures.deck(), false);
             case ENAMEL -> mapped(Textures.enamel(), false);
             case RIVETED -> mapped(Textures.riveted(), false);
+            case LAMPLIT -> new Material(Rgb.WHITE, 0, 1, LAMPLIGHT.times(0.5), Textures.lamplit(), 0, false);
+            case LINING -> new Material(Rgb.WHITE, 0, 0.6, LAMPLIGHT.times(0.5), Textures.lining(), 0, false);
             case VARNISH -> mapped(Textures.wood(0.34), false);
             case TIMBER -> mapped(Textures.wood(0.8), false);
             case CLOTH -> mapped(Textures.cloth(), false);
             case METAL -> Material.plain(1, 0.33);
-            case WINDOW -> new Material(Rgb.WHITE, 0.7, 0.08, new Rgb(1, 0.5, 0.15), Textures.lamplight(), 0, false);
+            case WINDOW -> new Material(Rgb.WHITE, 0.6, 0.08, LAMPLIGHT.times(1.3), Textures.window(), 0, false);
             case WHITE_LAMP -> lamp(new Rgb(12, 8.5, 4));
             case RED_LAMP -> lamp(new Rgb(10, 0.2, 0.08));
             case GREEN_LAMP -> lamp(new Rgb(0.1, 7, 1.6));

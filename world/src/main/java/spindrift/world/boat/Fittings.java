@@ -14,7 +14,7 @@ final class Fittings {
     static void porthole(Brush wall, double radiusM) {
         wall.in(Paint.BRASS).boss(radiusM + 0.045, 0, radiusM + 0.035, 0.03, radiusM, 0.035, radiusM - 0.01, 0.01);
         Sheet pane = Shapes.turned(new Vec3(0, 0, 1), radiusM, 0.016, 0, 0.02);
-        wall.in(Paint.GLASS).lay(pane.mapped((i, j) -> new Vec2(0.5 + 0.3 * pane.point(i, j).x() / radiusM, 0.5 + 0.3 * pane.point(i, j).y() / radiusM)));
+        wall.in(Paint.GLASS).lay(pane.mapped((i, j) -> new Vec2(0.5 + 0.2 * pane.point(i, j).x() / radiusM, 0.45 + 0.2 * pane.point(i, j).y() / radiusM)));
     }
 
     static void window(Brush wall, double widthM, double heightM) {
@@ -101,7 +101,7 @@ final class Fittings {
     }
 
     static void barrel(Brush deck) {
-        deck.in(Paint.DEAL.times(0.6)).turn(0.25, 0, 0.3, 0.2, 0.32, 0.42, 0.3, 0.64, 0.25, 0.84, 0.225, 0.84, 0.225, 0.8, 0, 0.8);
+        deck.in(Paint.DEAL.times(0.5)).turn(0.25, 0, 0.3, 0.2, 0.32, 0.42, 0.3, 0.64, 0.25, 0.84, 0.225, 0.84, 0.225, 0.8, 0, 0.8);
         deck.in(Paint.IRON).turn(0.264, 0.03, 0.277, 0.08).turn(0.31, 0.23, 0.315, 0.28).turn(0.315, 0.56, 0.31, 0.61).turn(0.277, 0.76, 0.264, 0.81);
     }
 
@@ -110,6 +110,8 @@ final class Fittings {
     }
 
     static void block(Brush at) {
-        at.in(Paint.TEAK).turn(0, -0.12, 0.055, -0.08, 0.075, 0, 0.055, 0.08, 0, 0.12);
+        Brush axle = at.facing(Vec3.ZERO, new Vec3(1, 0, 0));
+        axle.in(Paint.TEAK).boss(0, -0.045, 0.08, -0.04, 0.095, -0.015, 0.06, 0, 0.095, 0.015, 0.08, 0.04, 0, 0.045);
+        axle.in(Paint.IRON).box(0, 0, 0, 0.035, 0.25, 0.1);
     }
 }

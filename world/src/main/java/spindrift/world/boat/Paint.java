@@ -10,16 +10,16 @@ record Paint(Finish finish, Rgb colour) {
     static final Paint GREEN = new Paint(Finish.ENAMEL, 0.014, 0.075, 0.045);
     static final Paint BLACK = new Paint(Finish.ENAMEL, 0.018, 0.018, 0.02);
     static final Paint IRON = new Paint(Finish.CLOTH, 0.045, 0.033, 0.027);
-    static final Paint BRASS = new Paint(Finish.METAL, 0.78, 0.47, 0.16);
+    static final Paint BRASS = new Paint(Finish.METAL, 0.85, 0.45, 0.15);
     static final Paint TEAK = new Paint(Finish.VARNISH, 0.155, 0.055, 0.018);
     static final Paint PINE = new Paint(Finish.VARNISH, 0.33, 0.155, 0.05);
-    static final Paint DEAL = new Paint(Finish.TIMBER, 0.34, 0.225, 0.125);
+    static final Paint DEAL = new Paint(Finish.TIMBER, 0.28, 0.19, 0.11);
     static final Paint PLANKS = new Paint(Finish.DECK, 1, 1, 1);
     static final Paint CANVAS = new Paint(Finish.CLOTH, 0.56, 0.51, 0.4);
     static final Paint TARPAULIN = new Paint(Finish.CLOTH, 0.04, 0.06, 0.045);
     static final Paint HEMP = new Paint(Finish.CLOTH, 0.27, 0.19, 0.11);
     static final Paint TAR = new Paint(Finish.CLOTH, 0.035, 0.03, 0.026);
-    static final Paint GLASS = new Paint(Finish.WINDOW, 0.1, 0.125, 0.14);
+    static final Paint GLASS = new Paint(Finish.WINDOW, 1, 1, 1);
 
     Paint(Finish finish, double red, double green, double blue) {
         this(finish, new Rgb(red, green, blue));

@@ -29,6 +29,7 @@ final class Rigging {
         boom(brush, up(fore, 1.2), headM, up(fore, 8.3));
         wire.rod(headM, headM.minus(new Vec3(0, 1.9, 0)), 0.014).paired().rope(headM, Lines.rail(-3.3), 0.12, 0.012);
         Fittings.block(brush.at(headM.minus(new Vec3(0, 1.9, 0))));
+        brush.in(Paint.IRON).at(headM.minus(new Vec3(0, 2.11, 0))).tube(Shapes.ring(0.085, 12).subList(3, 13), 0.02);
         Vec3 throatM = up(mizzen, 2.5);
         Vec3 clewM = new Vec3(0, 4.75, 12.7);
         boom(brush, throatM, clewM, up(mizzen, 7.1));

@@ -5,6 +5,7 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Hash;
+import spindrift.world.model.Image;
 import spindrift.world.model.Material;
 
 /** The tiling maps of boats. Grain runs along u, and v is up a wall. */
@@ -13,6 +14,9 @@ final class Textures {
     static final Vec2 ENAMEL_M = new Vec2(3.6, 3.6);
     static final Vec2 WOOD_M = new Vec2(2, 0.5);
     static final Vec2 CLOTH_M = new Vec2(2, 2);
+
+    /** How far up its tile a lamp is. */
+    static final double LAMP_V = 0.6;
 
     private static final int PLANKS = 16;
     private static final int PANELS = 4;
@@ -85,14 +89,39 @@ final class Textures {
         });
     }
 
-    /** What a lit cabin shows through a pane: brightest under its lamp, with a curtain at each side. */
-    static Material.Maps lamplight() {
-        Material.Maps painted = Texel.paint(32, 32, new Vec2(1, 1), (u, v) -> {
-            double light = 0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length());
-            double curtain = Scalars.smoothstep(0.42 - 0.14 * v, 0.46 - 0.14 * v, Math.abs(u - 0.5));
-            return new Texel(Rgb.WHITE.towards(new Rgb(0.5, 0.25, 0.15), curtain).times(light), 0, 1);
+    /** Riveted plates, which emit what a lamp before them would light. */
+    static Material.Maps lamplit() {
+        Material.Maps plates = riveted();
+        Optional<Image> pool = colours(256, (u, v) -> {
+            double squareM2 = StrictMath.pow(new Vec2(u - 0.5, v - LAMP_V).length() * ENAMEL_M.x(), 2);
+            return enamelAt(u, v, 0, 0).colour().times(StrictMath.pow(1 + squareM2 / 0.16, -1.1));
         });
-        return new Material.Maps(Optional.empty(), Optional.empty(), Optional.empty(), painted.colour());
+        return new Material.Maps(plates.colour(), plates.normal(), plates.metalRoughness(), pool);
+    }
+
+    /** Boards that are brightest in the middle. */
+    static Material.Maps lining() {
+        Optional<Image> boards = colours(128, (u, v) -> Rgb.WHITE.times((0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length())) * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, fromWhole(16 * u)))));
+        return new Material.Maps(boards, Optional.empty(), Optional.empty(), boards);
+    }
+
+    /** What a cabin shows through a pane: a curtain at each side, and by night its lamp between them. */
+    static Material.Maps window() {
+        Optional<Image> byDay = colours(64, (u, v) -> new Rgb(0.06, 0.075, 0.085).towards(new Rgb(0.4, 0.36, 0.28).times(folds(u, v)), curtain(u, v)));
+        Optional<Image> byNight = colours(64, (u, v) -> Rgb.WHITE.towards(new Rgb(0.6, 0.35, 0.2).times(folds(u, v)), curtain(u, v)).times(0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length())));
+        return new Material.Maps(byDay, Optional.empty(), Optional.empty(), byNight);
+    }
+
+    private static double curtain(double u, double v) {
+        return Scalars.smoothstep(0, 0.03, Math.abs(u - 0.5) - 0.36 + 0.22 * Scalars.smoothstep(0.3, 1, v));
+    }
+
+    private static double folds(double u, double v) {
+        return 0.7 + 0.3 * StrictMath.sin(30 * (0.5 - Math.abs(u - 0.5)) / (0.35 + 0.4 * v));
+    }
+
+    private static Optional<Image> colours(int side, Sheet.Surface<Rgb> surface) {
+        return Texel.paint(side, side, ENAMEL_M, (u, v) -> new Texel(surface.at(u, v), 0, 1)).colour();
     }
 
     /** The distance to the nearest whole number. */

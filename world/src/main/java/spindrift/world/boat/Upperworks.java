@@ -8,7 +8,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** The steamer's deckhouse, boat deck, wheelhouse, funnel and lifeboats. */
+/** The steamer's deckhouse, boat deck, funnel and lifeboats. */
 final class Upperworks {
     static final double BOAT_DECK_M = 3.8;
 
@@ -16,6 +16,8 @@ final class Upperworks {
     private static final double FORE_M = -2.3;
     private static final double AFT_M = 7.4;
     private static final double EDGE_M = 2.6;
+    private static final double LAMPS_M = 3.25;
+    private static final double MIDDLE_LAMP_M = 2.62;
     private static final Vec3 STARBOARD = new Vec3(1, 0, 0);
     private static final Vec3 ASTERN = new Vec3(0, 0, 1);
     private static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
@@ -25,7 +27,7 @@ final class Upperworks {
     static void build(Brush brush) {
         deckhouse(brush);
         boatDeck(brush);
-        wheelhouse(brush.at(0, BOAT_DECK_M, -0.75));
+        Wheelhouse.build(brush.at(0, BOAT_DECK_M, -0.75));
         funnel(brush);
         lifeboat(brush.paired().at(1.95, BOAT_DECK_M, 5.1));
         Fittings.ventilator(brush.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
@@ -43,25 +45,36 @@ final class Upperworks {
     }
 
     private static void deckhouse(Brush brush) {
-        brush.in(Paint.WHITE.riveted()).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5));
+        Sheet wall = Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5);
+        brush.in(new Paint(Finish.LAMPLIT, Paint.WHITE.colour())).lay(wall.mapped((i, j) -> lamplitUv(wall.point(i, j))));
         brush.in(Paint.RED.times(0.35)).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
         brush.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
         Brush sides = brush.paired();
-        for (double z : new double[] {-1.4, -0.55, 4.7, 5.55, 6.4}) {
+        for (double z : new double[] {-1.48, -0.47, 4.95, 5.7, 6.68}) {
             Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), STARBOARD), 0.52, 0.62);
         }
-        for (double z : new double[] {0.45, 3.7}) {
+        for (double z : new double[] {0.55, 4.05}) {
             Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), STARBOARD));
         }
-        for (double z : new double[] {1.55, 2.6}) {
+        for (double z : new double[] {1.4, 2.1, 3.15}) {
             Fittings.porthole(sides.facing(new Vec3(HOUSE_HALF_M, 3.02, z), STARBOARD), 0.16);
         }
-        for (int place = -1; place <= 1; place++) {
-            Fittings.porthole(brush.facing(new Vec3(0.85 * place, 3.02, FORE_M), ASTERN.times(-1)), 0.17);
+        Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), ASTERN.times(-1)), 0.18);
+        Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), ASTERN));
+        for (int lamp = -1; lamp <= 1; lamp++) {
+            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, MIDDLE_LAMP_M + lamp * Textures.ENAMEL_M.x()), Finish.WHITE_LAMP);
         }
-        Fittings.door(brush.facing(new Vec3(0, 1.75, AFT_M), ASTERN));
-        Fittings.lifebuoy(sides.facing(new Vec3(0.85, 2.95, AFT_M), ASTERN));
-        Fittings.lantern(sides.at(HOUSE_HALF_M + 0.14, 3.15, 2.08), Finish.WHITE_LAMP);
+        Fittings.lantern(brush.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Finish.WHITE_LAMP);
+        Fittings.lantern(brush.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
+    }
+
+    /** Puts the middle of a tile, where its pool of light is, behind each lamp: three along a side, and one on each end. */
+    private static Vec2 lamplitUv(Vec3 pointM) {
+        double tileM = Textures.ENAMEL_M.x();
+        double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
+        double inboard = 1 - Math.abs(pointM.x()) / HOUSE_HALF_M;
+        double alongM = pointM.z() - MIDDLE_LAMP_M + inboard * (Math.copySign(2 * tileM, endM) - (endM - MIDDLE_LAMP_M));
+        return new Vec2(0.5 + alongM / tileM, Textures.LAMP_V + (pointM.y() - LAMPS_M) / tileM);
     }
 
     private static void boatDeck(Brush brush) {
@@ -84,6 +97,7 @@ final class Upperworks {
         Fittings.railing(brush, Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
         Fittings.ladder(brush.in(Paint.TEAK), Lines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
+        Fittings.lifebuoy(brush.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), ASTERN));
         sidelight(brush, Paint.GREEN, Finish.GREEN_LAMP);
         sidelight(brush.mirrored(), Paint.RED, Finish.RED_LAMP);
     }
@@ -92,10 +106,10 @@ final class Upperworks {
     private static void dodger(Brush brush, List<Vec3> foot) {
         Sheet canvas = new Sheet(3 * foot.size() - 2, 6, (i, j) -> {
             Vec3 point = Shapes.between(foot.get(i / 3), foot.get((i + 2) / 3), i % 3 / 3.0);
-            double slack = Math.abs(StrictMath.sin(Math.PI * i / 6));
+            double slack = Math.abs(StrictMath.sin(3.7 * (Math.abs(point.x()) + point.z() - FORE_M)));
             double up = j / 5.0;
             Vec3 out = new Vec3(point.x(), 0, 2 * point.z()).normalized();
-            return point.plus(out.times(0.045 + 0.15 * slack * up * (1 - up))).plus(Vec3.UP.times(0.1 + 0.8 * up + 0.045 * slack * (1 - 2 * up)));
+            return point.plus(out.times(0.045 + 0.22 * slack * up * (1 - up))).plus(Vec3.UP.times(0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up)));
         });
         brush.in(Paint.CANVAS).lay(canvas).lay(canvas.insideOut());
     }
@@ -104,26 +118,6 @@ final class Upperworks {
         Brush shelf = brush.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
         shelf.in(screen).box(0, 0, 0, 0.3, 0.04, 0.95).box(-0.14, 0.2, 0, 0.03, 0.42, 0.95).box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
         Fittings.lantern(shelf.at(0.02, 0.02, 0.28), light);
-    }
-
-    private static void wheelhouse(Brush deck) {
-        double halfM = 1.25;
-        Sheet wall = Shapes.wall(Shapes.outline(halfM, -halfM, halfM, 0.08, 0), 2.2);
-        deck.in(Paint.TEAK).lay(wall.mapped((i, j) -> new Vec2(wall.uv(i, j).z(), wall.uv(i, j).x())));
-        for (int bearingDeg = 0; bearingDeg < 360; bearingDeg += 90) {
-            Vec3 out = Vec3.ofBearing(bearingDeg, 0);
-            Brush face = deck.facing(out.times(halfM), out);
-            for (int bay = -1; bay <= 1; bay++) {
-                Fittings.window(face.at(0.76 * bay, 1.58, 0), 0.62, 0.74);
-                Fittings.frame(face.in(Paint.PINE.times(0.7)).at(0.76 * bay, 0.6, -0.01), 0.56, 0.76);
-            }
-        }
-        deck.in(Paint.WHITE).bar(Shapes.outline(halfM + 0.16, -halfM - 0.3, halfM + 0.16, 0.12, 2.2), 0.1, 0.13);
-        Sheet roof = Sheet.of(8, 8, (aft, across) -> new Vec3((halfM + 0.15) * (2 * across - 1), 2.24 + 1.8 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19), Scalars.mix(-halfM - 0.29, halfM + 0.15, aft)));
-        deck.in(Paint.CANVAS.times(1.2)).lay(roof).in(Paint.WHITE).at(0, -0.09, 0).lay(roof.insideOut());
-        deck.in(Paint.BRASS).at(0, 2.3, -0.4).turn(0.14, 0, 0.1, 0.06, 0.1, 0.3, 0.13, 0.32, 0.13, 0.42, 0.05, 0.52, 0, 0.53);
-        Brush telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).turn(0.13, 0, 0.06, 0.1, 0.05, 1);
-        telegraph.facing(new Vec3(-0.07, 1.12, 0), STARBOARD).boss(0, 0, 0.16, 0, 0.16, 0.14, 0, 0.14);
     }
 
     private static void funnel(Brush brush) {

@@ -21,7 +21,7 @@ layout(location = 0) out vec4 smoke;
 float densityAt(vec2 place, vec2 shift) {
     float lump = 2.0 * texture(billows, SPAN * place + shift).x - 1.0;
     float ball = 1.0 - dot(place, place);
-    return saturate(ball * (1.0 + 0.9 * lump) + 0.35 * (lump - 1.0) * (1.0 - ball));
+    return saturate(ball * (1.0 + 1.3 * lump) + 0.45 * (lump - 1.0) * (1.0 - ball));
 }
 
 void main() {
@@ -32,7 +32,7 @@ void main() {
     vec2 shift = home + 0.07 * swirl.xy + vec2(0.08 * churn, 0.0);
     float density = densityAt(within, shift);
     float beyond = densityAt(within + SUN_STEP * towardsSun.xy, shift);
-    float lit = saturate(0.62 + 0.2 * towardsSun.z * density + 1.3 * sqrt(veil.a) * (density - beyond));
+    float lit = saturate(0.58 + 0.2 * towardsSun.z * density + 2.0 * sqrt(veil.a) * (density - beyond));
 
     float sea = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = sea > 0.0 ? saturate((sea - length(middle)) / form.x) : 1.0;

@@ -1,9 +1,9 @@
 // One puff of smoke, as a sprite that faces the eye. Its light is worked out here, once.
 #include "engine/lighting.glsl"
 
-const vec3 SOOT = vec3(0.045, 0.042, 0.04);
+const vec3 SOOT = vec3(0.055, 0.052, 0.05);
 // Smoke that has spread out scatters more of its light towards the eye.
-const vec3 THIN_SOOT = vec3(0.24, 0.235, 0.235);
+const vec3 THIN_SOOT = vec3(0.19, 0.195, 0.205);
 
 // From the eye.
 uniform vec3 middle;

@@ -27,7 +27,7 @@ final class WildlifeWords {
                 island.map(staged -> staged.spec().radiusM()).orElse(0.0),
                 count(arguments, 30),
                 arguments.number("radius", Measure.LENGTH, Limit.FLOCK_RADIUS).orElse(25.0),
-                arguments.number("height", Measure.LENGTH, Limit.FLOCK_HEIGHT).orElse(18.0),
+                arguments.number("height", Measure.LENGTH, Limit.FLOCK_HEIGHT).orElse(10.0),
                 arguments.number("roosting", Measure.PLAIN, Limit.ROOSTING).orElse(0.25));
     }
 
@@ -38,7 +38,9 @@ final class WildlifeWords {
                 at(arguments),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
                 arguments.number("speed", Measure.SPEED, Limit.SWIMMING_SPEED).orElse(5.0),
-                arguments.number("length", Measure.LENGTH, Limit.LEVIATHAN_LENGTH).orElse(90.0),
+                arguments
+                        .number("length", Measure.LENGTH, Limit.LEVIATHAN_LENGTH)
+                        .orElse(90.0),
                 arguments.number("turn", Measure.ANGLE, Limit.LEVIATHAN_TURN).orElse(0.0),
                 arguments.number("breach", Measure.TIME, Limit.TIME).orElse(2.0));
     }
@@ -70,15 +72,20 @@ final class WildlifeWords {
         return (int) Limit.ANIMALS.check((double) count);
     }
 
-    private static Optional<StagedIsland> island(Arguments arguments, String key, Map<String, ?> named, List<StagedIsland> islands) {
+    private static Optional<StagedIsland> island(
+            Arguments arguments, String key, Map<String, ?> named, List<StagedIsland> islands) {
         if (named.containsKey(key) && named.containsKey("at")) {
             throw new BadInputException("'" + key + ":' and 'at:' both give the place. Give only one.");
         }
-        return arguments.optional(key, Values::text).map(name -> islands.stream()
-                .filter(island -> Names.same(island.name(), name))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
-                        + Spelling.suggestion(name, islands.stream().map(StagedIsland::name).toList())
-                        + " Stage it above this line, or give a point with 'at:'.")));
+        return arguments
+                .optional(key, Values::text)
+                .map(name -> islands.stream()
+                        .filter(island -> Names.same(island.name(), name))
+                        .findFirst()
+                        .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
+                                + Spelling.suggestion(
+                                        name,
+                                        islands.stream().map(StagedIsland::name).toList())
+                                + " Stage it above this line, or give a point with 'at:'.")));
     }
 }

@@ -32,10 +32,11 @@ class WildlifeWordsTest {
                 fish 'school', at: [7, 8], count: 4, radius: 3, depth: 2, length: 0.2, speed: 1
                 """, Scripts.FIXED));
 
-        assertThat(film.scenes().get(0).cast().wildlife()).containsExactly(
-                new StagedWildlife.Gulls("flock", new Vec2(0, -900), 100, 3, 20, 9, 0.5),
-                new StagedWildlife.Leviathan("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
-                new StagedWildlife.Fish("school", new Vec2(7, 8), false, 4, 3, 2, 0.2, 1));
+        assertThat(film.scenes().get(0).cast().wildlife())
+                .containsExactly(
+                        new StagedWildlife.Gulls("flock", new Vec2(0, -900), 100, 3, 20, 9, 0.5),
+                        new StagedWildlife.Leviathan("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
+                        new StagedWildlife.Fish("school", new Vec2(7, 8), false, 4, 3, 2, 0.2, 1));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
         assertThat(Scripts.sample(film, 0).cast().figures()).hasSize(8);
     }
@@ -59,7 +60,8 @@ class WildlifeWordsTest {
     @Test
     void theManualsExampleLoads() throws IOException {
         String manual = Files.readString(Path.of(System.getProperty("spindrift.root"), "docs", "wildlife.md"));
-        String example = manual.substring(manual.indexOf("```groovy") + "```groovy".length(), manual.lastIndexOf("```"));
+        String example =
+                manual.substring(manual.indexOf("```groovy") + "```groovy".length(), manual.lastIndexOf("```"));
 
         assertThat(scripts.load(example).scenes().get(0).cast().wildlife()).hasSize(3);
     }

@@ -13,14 +13,17 @@ public sealed interface StagedWildlife {
      * @param heightM of its lowest birds, above the highest land that they cross
      * @param roosting the share of its time that each bird sits
      */
-    record Gulls(String name, Vec2 atM, double seekM, int count, double radiusM, double heightM, double roosting) implements StagedWildlife {}
+    record Gulls(String name, Vec2 atM, double seekM, int count, double radiusM, double heightM, double roosting)
+            implements StagedWildlife {}
 
     /**
      * A sea serpent, whose head tops its highest arch over {@code atM} at {@code breachS}.
      *
      * @param turnDeg to starboard, in each of its own lengths
      */
-    record Leviathan(String name, Vec2 atM, double headingDeg, double speedMps, double lengthM, double turnDeg, double breachS) implements StagedWildlife {}
+    record Leviathan(
+            String name, Vec2 atM, double headingDeg, double speedMps, double lengthM, double turnDeg, double breachS)
+            implements StagedWildlife {}
 
     /**
      * A school.
@@ -28,5 +31,14 @@ public sealed interface StagedWildlife {
      * @param inshore whether it seeks the nearest shallows, and not only the nearest water
      * @param depthM of its middle, where the bed allows
      */
-    record Fish(String name, Vec2 atM, boolean inshore, int count, double radiusM, double depthM, double lengthM, double speedMps) implements StagedWildlife {}
+    record Fish(
+            String name,
+            Vec2 atM,
+            boolean inshore,
+            int count,
+            double radiusM,
+            double depthM,
+            double lengthM,
+            double speedMps)
+            implements StagedWildlife {}
 }

@@ -13,8 +13,17 @@ import spindrift.engine.math.Vec3;
 final class Arches {
     /** Each crest and trough: the distance ahead, and the height. */
     private static final List<Vec2> TURNS_M = List.of(
-            new Vec2(0, 10.5), new Vec2(15, -4.5), new Vec2(27, 3.2), new Vec2(44, -7), new Vec2(62, 1.6), new Vec2(71, -2.6),
-            new Vec2(80, 2.1), new Vec2(89, -3), new Vec2(99, 3.4), new Vec2(108.5, -3.2), new Vec2(122, 10.5));
+            new Vec2(0, 10.5),
+            new Vec2(15, -4.5),
+            new Vec2(27, 3.2),
+            new Vec2(44, -7),
+            new Vec2(62, 1.6),
+            new Vec2(71, -2.6),
+            new Vec2(80, 2.1),
+            new Vec2(89, -3),
+            new Vec2(99, 3.4),
+            new Vec2(108.5, -3.2),
+            new Vec2(122, 10.5));
 
     private static final double PERIOD_M = TURNS_M.get(TURNS_M.size() - 1).x();
     private static final double SWAY_M = 1.8;
@@ -52,7 +61,10 @@ final class Arches {
     private static double[] measured() {
         double[] alongM = new double[STEPS + 1];
         for (int step = 0; step < STEPS; step++) {
-            alongM[step + 1] = alongM[step] + ahead((step + 1) * PERIOD_M / STEPS).minus(ahead(step * PERIOD_M / STEPS)).length();
+            alongM[step + 1] = alongM[step]
+                    + ahead((step + 1) * PERIOD_M / STEPS)
+                            .minus(ahead(step * PERIOD_M / STEPS))
+                            .length();
         }
         return alongM;
     }

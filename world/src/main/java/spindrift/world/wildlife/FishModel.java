@@ -32,16 +32,21 @@ public final class FishModel implements Model {
         Loft loft = new Loft(new Material(Rgb.WHITE, 0.25, 0.35, Rgb.BLACK, Material.Maps.NONE, 0, true));
         loft.add(14, 10, FishModel::body, (u, v) -> {
             double upness = Loft.upness(v);
-            Rgb colour = BELLY.towards(FLANK, Scalars.smoothstep(-0.6, 0, upness)).towards(BACK, Scalars.smoothstep(0.2, 0.9, upness));
-            return new Loft.Paint(colour.towards(YELLOW, Scalars.smoothstep(0.85, 1, u + 0.45 * Math.max(upness, 0))), jointAt(body(u, v)));
+            Rgb colour = BELLY.towards(FLANK, Scalars.smoothstep(-0.6, 0, upness))
+                    .towards(BACK, Scalars.smoothstep(0.2, 0.9, upness));
+            return new Loft.Paint(
+                    colour.towards(YELLOW, Scalars.smoothstep(0.85, 1, u + 0.45 * Math.max(upness, 0))),
+                    jointAt(body(u, v)));
         });
         fin(loft, (u, v) -> {
             double fork = 2 * u - 1;
-            return new Vec3(0, fork * Scalars.mix(0.022, 0.14, v), TAIL_ROOT_M - 0.01 + v * (0.07 + 0.14 * Math.abs(fork)));
+            return new Vec3(
+                    0, fork * Scalars.mix(0.022, 0.14, v), TAIL_ROOT_M - 0.01 + v * (0.07 + 0.14 * Math.abs(fork)));
         });
         fin(loft, (u, v) -> body(0.3 + 0.55 * u, 0).plus(new Vec3(0, 0.06 * v * (1 - 0.8 * u) - 0.005, 0.05 * v)));
         fin(loft, (u, v) -> body(0.6 + 0.25 * u, 0.5).plus(new Vec3(0, 0.005 - 0.05 * v * (1 - 0.8 * u), 0.04 * v)));
-        Loft.Shape pectoral = (u, v) -> body(0.27, 0.29).plus(new Vec3(0.05 * v, -0.02 * u - 0.04 * u * v, 0.13 * v * (1 - 0.5 * u)));
+        Loft.Shape pectoral =
+                (u, v) -> body(0.27, 0.29).plus(new Vec3(0.05 * v, -0.02 * u - 0.04 * u * v, 0.13 * v * (1 - 0.5 * u)));
         loft.addPair(1, 1, pectoral, (u, v) -> new Loft.Paint(BELLY, jointAt(pectoral.at(u, v))));
         Loft.Shape eye = Loft.ball(body(0.1, 0.2), new Vec3(0.007, 0.016, 0.016));
         loft.addPair(3, 5, eye, (u, v) -> new Loft.Paint(BACK.times(0.05), jointAt(eye.at(u, v))));
@@ -69,11 +74,16 @@ public final class FishModel implements Model {
     /** From nose to tail. A wave runs down them, and grows as it goes. */
     @Override
     public List<Joint> joints(List<Double> controls) {
-        return IntStream.range(0, JOINTS).mapToObj(index -> {
-            double along = index / (JOINTS - 1.0);
-            Vec3 forward = spineAt(along - 0.02, controls).minus(spineAt(along + 0.02, controls)).normalized();
-            return Joint.moving(new Vec3(0, 0, along - 0.5), new Pose(spineAt(along, controls), forward, Vec3.UP));
-        }).toList();
+        return IntStream.range(0, JOINTS)
+                .mapToObj(index -> {
+                    double along = index / (JOINTS - 1.0);
+                    Vec3 forward = spineAt(along - 0.02, controls)
+                            .minus(spineAt(along + 0.02, controls))
+                            .normalized();
+                    return Joint.moving(
+                            new Vec3(0, 0, along - 0.5), new Pose(spineAt(along, controls), forward, Vec3.UP));
+                })
+                .toList();
     }
 
     private static Vec3 spineAt(double along, List<Double> controls) {

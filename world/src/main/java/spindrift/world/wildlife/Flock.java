@@ -29,14 +29,27 @@ final class Flock implements Actor {
         boolean ashore = setting.groundM(roostM) > Gull.DRY_M;
         double sense = random.unit() < 0.5 ? -1 : 1;
         for (int index = 0; index < staged.count(); index++) {
-            Vec2 scatterM = Sunflower.seed(index).plus(random.direction().times(0.5)).times(PERCH_SPACING_M);
+            Vec2 scatterM =
+                    Sunflower.seed(index).plus(random.direction().times(0.5)).times(PERCH_SPACING_M);
             double radiusM = staged.radiusM() * random.between(0.5, 1);
-            Vec2 perchM = ashore ? roostM.plus(scatterM) : middleM.plus(random.direction().times(radiusM));
+            Vec2 perchM = ashore
+                    ? roostM.plus(scatterM)
+                    : middleM.plus(random.direction().times(radiusM));
             Vec2 inwardM = middleM.minus(perchM).plus(random.direction().times(0.3 * radiusM));
-            gulls.add(new Gull(staged, setting, perchM, Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM), sense, random));
+            gulls.add(new Gull(
+                    staged,
+                    setting,
+                    perchM,
+                    Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM),
+                    sense,
+                    random));
         }
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
-        middle = Pose.of(middleM.atHeight(Scalars.mix(heightM, Math.max(setting.groundM(roostM), 0), staged.roosting())), 0, 0, 0);
+        middle = Pose.of(
+                middleM.atHeight(Scalars.mix(heightM, Math.max(setting.groundM(roostM), 0), staged.roosting())),
+                0,
+                0,
+                0);
     }
 
     /** The highest land within a distance, or the point itself if there is none. */
@@ -44,7 +57,9 @@ final class Flock implements Actor {
         if (withinM == 0) {
             return aboutM;
         }
-        Vec2 highestM = Sunflower.over(aboutM, withinM, PROBES).max(Comparator.comparingDouble(setting::groundM)).orElseThrow();
+        Vec2 highestM = Sunflower.over(aboutM, withinM, PROBES)
+                .max(Comparator.comparingDouble(setting::groundM))
+                .orElseThrow();
         return setting.groundM(highestM) > Gull.DRY_M ? highestM : aboutM;
     }
 

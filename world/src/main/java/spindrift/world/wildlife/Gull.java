@@ -20,6 +20,9 @@ final class Gull {
     /** Lower land is awash. */
     static final double DRY_M = 0.5;
 
+    /** Crags of the cooked land stood up to 21 m above the setting's estimate, on three islands that were measured. */
+    private static final double CRAGS_M = 22;
+
     private static final double GRAVITY_MPS2 = 9.81;
     private static final double RUN_UP_S = 2;
     private static final double FOLD_S = 0.6;
@@ -56,8 +59,10 @@ final class Gull {
         roosting = staged.roosting();
         double groundM = setting.groundM(perchM);
         ashore = groundM > DRY_M;
-        double highestM = Sunflower.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES).mapToDouble(setting::groundM).reduce(Math.max(groundM, 0), Math::max);
-        cruiseM = highestM + staged.heightM() * random.between(1.2, 2);
+        double highestM = Sunflower.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES)
+                .mapToDouble(setting::groundM)
+                .reduce(Math.max(groundM, 0), Math::max);
+        cruiseM = highestM + Math.min(highestM, CRAGS_M) + staged.heightM() * random.between(1.2, 2);
         climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
         double lapM = Scalars.TAU * inwardM.length();
         flightM = lapM * Math.ceil((2 * climbRunM + LEAST_CRUISE_M * random.between(1, 2)) / lapM);
@@ -79,18 +84,26 @@ final class Gull {
         Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
         Vec3 after = flightAt(now.flownM() + STEP_M).minus(here);
         Vec3 way = before.plus(after);
-        double bendPerM = -after.minus(before).flat().dot(way.flat().turnedLeft()) * 4 / StrictMath.pow(way.flat().length(), 3);
+        double bendPerM = -after.minus(before).flat().dot(way.flat().turnedLeft())
+                * 4
+                / StrictMath.pow(way.flat().length(), 3);
         double clear = Scalars.smoothstep(0, 15, now.fromPerchM());
-        double bankDeg = clear * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
+        double bankDeg = clear
+                * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
         double folded = Scalars.smoothstep(0, FOLD_S, now.satS());
         double flareDeg = (1 - clear) * Scalars.mix(28, ashore ? GullModel.STANCE_DEG : -4, folded);
-        double urge = StrictMath.sin(0.8 * sceneS + mood) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * mood) + 3 * way.y();
+        double urge =
+                StrictMath.sin(0.8 * sceneS + mood) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * mood) + 3 * way.y();
         double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
         Vec2 atM = here.flat();
-        Vec3 placeM = aloft == 1 ? here : Loft.between(floorAt(atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
+        Vec3 placeM = aloft == 1
+                ? here
+                : Loft.between(floorAt(atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
         Pose pose = Pose.of(placeM, way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
-        double glance = folded * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
-        List<Double> controls = List.of(Scalars.fract(beatHz * sceneS + mood), effort, folded, (1 - clear) * (ashore ? 1 : 1 - folded), glance);
+        double glance = folded
+                * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
+        List<Double> controls = List.of(
+                Scalars.fract(beatHz * sceneS + mood), effort, folded, (1 - clear) * (ashore ? 1 : 1 - folded), glance);
         return new Figure(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
@@ -139,8 +152,11 @@ final class Gull {
         double aloft = roosting == 0 ? 1 : aloft(Math.min(flownM, flightM - flownM));
         double radiusM = inwardM.length();
         double angle = flownM / radiusM;
-        Vec2 wanderM = new Vec2(StrictMath.sin(0.61 * angle + mood), StrictMath.sin(0.43 * angle + 2 * mood)).times(aloft * WANDER_PER_RADIUS * radiusM);
-        Vec2 atM = perchM.plus(inwardM.times(1 - StrictMath.cos(angle))).plus(inwardM.turnedLeft().times(sense * StrictMath.sin(angle))).plus(wanderM);
+        Vec2 wanderM = new Vec2(StrictMath.sin(0.61 * angle + mood), StrictMath.sin(0.43 * angle + 2 * mood))
+                .times(aloft * WANDER_PER_RADIUS * radiusM);
+        Vec2 atM = perchM.plus(inwardM.times(1 - StrictMath.cos(angle)))
+                .plus(inwardM.turnedLeft().times(sense * StrictMath.sin(angle)))
+                .plus(wanderM);
         return atM.atHeight(levelAt(flownM) - (1 - aloft) * (climbRunM - 2 * radiusM) / RUN_PER_CLIMB);
     }
 }

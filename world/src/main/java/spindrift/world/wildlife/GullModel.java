@@ -46,11 +46,38 @@ public final class GullModel implements Model {
 
     public GullModel() {
         Loft loft = new Loft(Material.plain(0, 0.75));
-        loft.add(24, 10, GullModel::body, (u, v) -> new Loft.Paint(WHITE.towards(GREY, Scalars.smoothstep(0.4, 0.8, Loft.upness(v)) * Scalars.smoothstep(0.3, 0.4, u) * Scalars.smoothstep(0.8, 0.7, u)), Scalars.mix(HEAD, BODY, Scalars.smoothstep(0.12, 0.36, u))));
-        loft.add(4, 5, Loft.horn(new Vec3(0, 0.02, -0.245), new Vec3(0, 0.026, -0.3), new Vec3(0, 0.006, -0.32), 0.013), (u, v) -> new Loft.Paint(BILL, HEAD));
-        loft.addPair(3, 4, Loft.ball(new Vec3(0.026, 0.034, -0.226), new Vec3(0.005, 0.005, 0.005)), (u, v) -> new Loft.Paint(BLACK, HEAD));
-        loft.addPair(3, 4, Loft.horn(new Vec3(0.025, -0.04, 0.03), new Vec3(0.025, -0.13, 0.05), new Vec3(0.025, -0.215, 0), 0.011), (u, v) -> new Loft.Paint(LEG, LEGS));
-        loft.addPair(3, 4, Loft.ball(new Vec3(0.025, -0.195, -0.005), new Vec3(0.02, 0.005, 0.032)), (u, v) -> new Loft.Paint(LEG, LEGS));
+        loft.add(
+                24,
+                10,
+                GullModel::body,
+                (u, v) -> new Loft.Paint(
+                        WHITE.towards(
+                                GREY,
+                                Scalars.smoothstep(0.4, 0.8, Loft.upness(v))
+                                        * Scalars.smoothstep(0.3, 0.4, u)
+                                        * Scalars.smoothstep(0.8, 0.7, u)),
+                        Scalars.mix(HEAD, BODY, Scalars.smoothstep(0.12, 0.36, u))));
+        loft.add(
+                4,
+                5,
+                Loft.horn(new Vec3(0, 0.02, -0.245), new Vec3(0, 0.026, -0.3), new Vec3(0, 0.006, -0.32), 0.013),
+                (u, v) -> new Loft.Paint(BILL, HEAD));
+        loft.addPair(
+                3,
+                4,
+                Loft.ball(new Vec3(0.026, 0.034, -0.226), new Vec3(0.005, 0.005, 0.005)),
+                (u, v) -> new Loft.Paint(BLACK, HEAD));
+        loft.addPair(
+                3,
+                4,
+                Loft.horn(
+                        new Vec3(0.025, -0.04, 0.03), new Vec3(0.025, -0.13, 0.05), new Vec3(0.025, -0.215, 0), 0.011),
+                (u, v) -> new Loft.Paint(LEG, LEGS));
+        loft.addPair(
+                3,
+                4,
+                Loft.ball(new Vec3(0.025, -0.195, -0.005), new Vec3(0.02, 0.005, 0.032)),
+                (u, v) -> new Loft.Paint(LEG, LEGS));
         loft.add(14, 8, GullModel::wing, (u, v) -> feathers(u, v, STARBOARD_ARM));
         loft.addMirrored(14, 8, GullModel::wing, (u, v) -> feathers(u, v, PORT_ARM));
         pieces = List.of(loft.build());
@@ -66,7 +93,9 @@ public final class GullModel implements Model {
     /** From the shoulder outwards, and from the trailing edge over the top. */
     private static Vec3 wing(double u, double v) {
         double forward = (1 - Loft.upness(v)) / 2;
-        double heightM = (1 - u) * (0.014 * StrictMath.sin(Scalars.TAU * v) * (0.4 + forward) + 0.02 * StrictMath.sin(Math.PI * forward));
+        double heightM = (1 - u)
+                * (0.014 * StrictMath.sin(Scalars.TAU * v) * (0.4 + forward)
+                        + 0.02 * StrictMath.sin(Math.PI * forward));
         return SHOULDER_M.plus(new Vec3(u * WING_M, heightM, Scalars.mix(TRAILING_M.at(u), LEADING_M.at(u), forward)));
     }
 
@@ -89,10 +118,20 @@ public final class GullModel implements Model {
         // The hand lags the arm, and droops in a glide: a gull's shallow M.
         Pose arm = Pose.of(SHOULDER_M, 0, 0, -(14 + effort * (36 * StrictMath.sin(beat) - 4)));
         Vec3 wristM = new Vec3(WRIST * WING_M, 0, 0);
-        Pose hand = Pose.of(arm.placed(wristM), 9 * effort * (1 + StrictMath.cos(beat)), 0, 10 - effort * (48 * StrictMath.sin(beat - 0.9) + 6));
+        Pose hand = Pose.of(
+                arm.placed(wristM),
+                9 * effort * (1 + StrictMath.cos(beat)),
+                0,
+                10 - effort * (48 * StrictMath.sin(beat - 0.9) + 6));
         Joint inner = folding(Joint.moving(SHOULDER_M, arm), folded);
         Joint outer = folding(Joint.moving(SHOULDER_M.plus(wristM), hand), folded);
-        Joint head = Joint.moving(NECK_M, Pose.of(NECK_M.plus(new Vec3(0, 0.075, 0.035).times(folded)), 40 * controls.get(4), -STANCE_DEG * legsDown, 0));
+        Joint head = Joint.moving(
+                NECK_M,
+                Pose.of(
+                        NECK_M.plus(new Vec3(0, 0.075, 0.035).times(folded)),
+                        40 * controls.get(4),
+                        -STANCE_DEG * legsDown,
+                        0));
         Joint legs = Joint.moving(HIP_M, Pose.of(HIP_M, 0, Scalars.mix(-105, -STANCE_DEG, legsDown), 0));
         return List.of(head, Joint.STILL, legs, inner, outer, mirrored(inner), mirrored(outer));
     }
@@ -102,11 +141,22 @@ public final class GullModel implements Model {
         Vec3 x = new Vec3(-0.095, 0.045, 0.68);
         Vec3 y = new Vec3(0.9, 0.35, 0);
         Vec3 z = new Vec3(-0.2, 0.42, 0);
-        Vec3 originM = new Vec3(0.078, 0.002, -0.1).minus(x.times(SHOULDER_M.x())).minus(y.times(SHOULDER_M.y())).minus(z.times(SHOULDER_M.z()));
-        return new Joint(Loft.between(spread.x(), x, folded), Loft.between(spread.y(), y, folded), Loft.between(spread.z(), z, folded), Loft.between(spread.originM(), originM, folded));
+        Vec3 originM = new Vec3(0.078, 0.002, -0.1)
+                .minus(x.times(SHOULDER_M.x()))
+                .minus(y.times(SHOULDER_M.y()))
+                .minus(z.times(SHOULDER_M.z()));
+        return new Joint(
+                Loft.between(spread.x(), x, folded),
+                Loft.between(spread.y(), y, folded),
+                Loft.between(spread.z(), z, folded),
+                Loft.between(spread.originM(), originM, folded));
     }
 
     private static Joint mirrored(Joint joint) {
-        return new Joint(Loft.mirrored(joint.x()).times(-1), Loft.mirrored(joint.y()), Loft.mirrored(joint.z()), Loft.mirrored(joint.originM()));
+        return new Joint(
+                Loft.mirrored(joint.x()).times(-1),
+                Loft.mirrored(joint.y()),
+                Loft.mirrored(joint.z()),
+                Loft.mirrored(joint.originM()));
     }
 }

@@ -45,27 +45,47 @@ final class Leviathan implements Actor {
     @Override
     public Pose poseAt(double sceneS) {
         double alongM = alongM(sceneS);
-        return Pose.of(pathAt(alongM), staged.headingDeg() + turnDeg(-Arches.at(alongM).z()), 0, 0);
+        return Pose.of(
+                pathAt(alongM), staged.headingDeg() + turnDeg(-Arches.at(alongM).z()), 0, 0);
     }
 
     @Override
     public Cast castAt(double sceneS) {
         double headM = alongM(sceneS);
         Vec3 middleM = pathAt(headM - LeviathanModel.LENGTH_M / 2);
-        List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE).mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M).minus(middleM).times(1 / scale)).toList();
+        List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE)
+                .mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M)
+                        .minus(middleM)
+                        .times(1 / scale))
+                .toList();
         double gape = Scalars.smoothstep(4, 10.5, Arches.at(headM + 1).y());
-        List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS).mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt)).map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size())).toList();
-        Figure figure = new Figure(ModelId.of(ModelId.Kind.LEVIATHAN), Pose.of(middleM, 0, 0, 0), scale, 0, LeviathanModel.controls(gape, spineM, showers), 1, 1);
-        return new Cast(List.of(figure), CHURNERS_M.stream().map(behindM -> wake(behindM, sceneS)).toList(), List.of());
+        List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS)
+                .mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt))
+                .map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size()))
+                .toList();
+        Figure figure = new Figure(
+                ModelId.of(ModelId.Kind.LEVIATHAN),
+                Pose.of(middleM, 0, 0, 0),
+                scale,
+                0,
+                LeviathanModel.controls(gape, spineM, showers),
+                1,
+                1);
+        return new Cast(
+                List.of(figure),
+                CHURNERS_M.stream().map(behindM -> wake(behindM, sceneS)).toList(),
+                List.of());
     }
 
     private Wake wake(double behindM, double sceneS) {
-        List<Wake.Point> track = Wake.timesBefore(sceneS).mapToObj(thenS -> {
-            Vec3 atM = spineAt(behindM, thenS);
-            double offM = Math.abs(atM.y()) / scale;
-            double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
-            return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
-        }).toList();
+        List<Wake.Point> track = Wake.timesBefore(sceneS)
+                .mapToObj(thenS -> {
+                    Vec3 atM = spineAt(behindM, thenS);
+                    double offM = Math.abs(atM.y()) / scale;
+                    double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
+                    return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
+                })
+                .toList();
         return new Wake(track, WAKE_LENGTH_M * scale, WAKE_BEAM_M * scale, Optional.empty());
     }
 
@@ -88,7 +108,9 @@ final class Leviathan implements Actor {
         double turnDeg = turnDeg(-straightM.z());
         double half = StrictMath.toRadians(turnDeg / 2);
         double chordM = -straightM.z() * (half == 0 ? 1 : StrictMath.sin(half) / half);
-        Vec2 offM = Vec2.ofBearing(staged.headingDeg() + turnDeg / 2).times(chordM).plus(Vec2.ofBearing(staged.headingDeg() + turnDeg + 90).times(straightM.x()));
+        Vec2 offM = Vec2.ofBearing(staged.headingDeg() + turnDeg / 2)
+                .times(chordM)
+                .plus(Vec2.ofBearing(staged.headingDeg() + turnDeg + 90).times(straightM.x()));
         return setting.locationM().plus(staged.atM()).plus(offM.times(scale)).atHeight(straightM.y() * scale);
     }
 }

@@ -31,26 +31,45 @@ public final class LeviathanModel implements Model {
     public LeviathanModel() {
         SerpentHide hide = new SerpentHide();
         SerpentHead.grow(hide);
-        hide.skin.add(240, 28, LeviathanModel::body, (u, v) -> new Loft.Paint(SerpentHide.shade(body(u, v), Loft.upness(v)), 1, jointAt(u), new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
+        hide.skin.add(
+                240,
+                28,
+                LeviathanModel::body,
+                (u, v) -> new Loft.Paint(
+                        SerpentHide.shade(body(u, v), Loft.upness(v)),
+                        1,
+                        jointAt(u),
+                        new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
         plates(hide);
-        hide.fin(85, (u, v) -> {
-            double heightM = v * CREST_M.at(u) * (1 + 0.2 * StrictMath.sin(190 * u) + 0.14 * StrictMath.sin(71 * u));
-            return body(u, 0).plus(new Vec3(0, heightM - 0.1, heightM * (0.15 + 0.4 * v)));
-        }, 0.085, LeviathanModel::jointAt);
-        hide.fin(13, (u, v) -> {
-            double depthM = v * (0.4 + 2 * u);
-            return body(0.88 + 0.12 * u, 0.5).plus(new Vec3(0, 0.05 - depthM, depthM * (0.3 + 0.5 * v)));
-        }, 0.06, u -> jointAt(0.88 + 0.12 * u));
+        hide.fin(
+                85,
+                (u, v) -> {
+                    double heightM =
+                            v * CREST_M.at(u) * (1 + 0.2 * StrictMath.sin(190 * u) + 0.14 * StrictMath.sin(71 * u));
+                    return body(u, 0).plus(new Vec3(0, heightM - 0.1, heightM * (0.15 + 0.4 * v)));
+                },
+                0.085,
+                LeviathanModel::jointAt);
+        hide.fin(
+                13,
+                (u, v) -> {
+                    double depthM = v * (0.4 + 2 * u);
+                    return body(0.88 + 0.12 * u, 0.5).plus(new Vec3(0, 0.05 - depthM, depthM * (0.3 + 0.5 * v)));
+                },
+                0.06,
+                u -> jointAt(0.88 + 0.12 * u));
         flippers(hide, 0.085, 5.6);
         flippers(hide, 0.47, 4);
-        pieces = Stream.concat(hide.pieces().stream(), Stream.of(Runoff.piece(SerpentHead.SKULL + VERTEBRAE))).toList();
+        pieces = Stream.concat(hide.pieces().stream(), Stream.of(Runoff.piece(SerpentHead.SKULL + VERTEBRAE)))
+                .toList();
     }
 
     /** {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
     static List<Double> controls(double gape, List<Vec3> spineM, List<Runoff.Shower> showers) {
         List<Double> controls = new ArrayList<>(List.of(gape));
         spineM.forEach(atM -> controls.addAll(List.of(atM.x(), atM.y(), atM.z())));
-        showers.forEach(shower -> controls.addAll(List.of(shower.atM().x(), shower.atM().y(), shower.atM().z())));
+        showers.forEach(shower -> controls.addAll(
+                List.of(shower.atM().x(), shower.atM().y(), shower.atM().z())));
         showers.forEach(shower -> controls.add(shower.size()));
         return controls;
     }
@@ -66,7 +85,9 @@ public final class LeviathanModel implements Model {
         List<Joint> joints = new ArrayList<>();
         Pose skull = vertebra(controls, 0);
         Pose gape = Pose.of(Vec3.ZERO, 0, -WIDEST_GAPE_DEG * controls.get(0), 0);
-        joints.add(Joint.moving(SerpentHead.HINGE_M, new Pose(skull.placed(SerpentHead.HINGE_M), skull.turned(gape.forward()), skull.turned(gape.up()))));
+        joints.add(Joint.moving(
+                SerpentHead.HINGE_M,
+                new Pose(skull.placed(SerpentHead.HINGE_M), skull.turned(gape.forward()), skull.turned(gape.up()))));
         for (int index = 0; index < VERTEBRAE; index++) {
             joints.add(Joint.moving(new Vec3(0, 0, index * SPACING_M), vertebra(controls, index)));
         }
@@ -78,8 +99,13 @@ public final class LeviathanModel implements Model {
     }
 
     private static Pose vertebra(List<Double> controls, int index) {
-        Vec3 forward = point(controls, Math.max(index - 1, 0)).minus(point(controls, Math.min(index + 1, VERTEBRAE - 1))).normalized();
-        return new Pose(point(controls, index), forward, forward.cross(Vec3.UP).cross(forward).normalized());
+        Vec3 forward = point(controls, Math.max(index - 1, 0))
+                .minus(point(controls, Math.min(index + 1, VERTEBRAE - 1)))
+                .normalized();
+        return new Pose(
+                point(controls, index),
+                forward,
+                forward.cross(Vec3.UP).cross(forward).normalized());
     }
 
     private static Vec3 point(List<Double> controls, int index) {
@@ -101,19 +127,35 @@ public final class LeviathanModel implements Model {
         for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
             double fromM = plate * PLATE_M;
             DoubleUnaryOperator along = u -> (fromM + 1.1 * PLATE_M * u) / BODY_M;
-            hide.horn.add(3, 8, (u, v) -> {
-                Vec3 atM = body(along.applyAsDouble(u), Scalars.mix(0.35, 0.65, v));
-                double lift = 1 + (0.02 + 0.06 * u) * Profile.cap(4 * Math.min(v, 1 - v));
-                return new Vec3(atM.x() * lift, atM.y() * lift, atM.z());
-            }, (u, v) -> new Loft.Paint(SerpentHide.stained(SerpentHide.BELLY, body(along.applyAsDouble(u), v)).towards(SerpentHide.BACK, Math.max(0.85 * (1 - Profile.cap(u)), StrictMath.pow(2 * v - 1, 4))), jointAt(along.applyAsDouble(u))));
+            hide.horn.add(
+                    3,
+                    8,
+                    (u, v) -> {
+                        Vec3 atM = body(along.applyAsDouble(u), Scalars.mix(0.35, 0.65, v));
+                        double lift = 1 + (0.02 + 0.06 * u) * Profile.cap(4 * Math.min(v, 1 - v));
+                        return new Vec3(atM.x() * lift, atM.y() * lift, atM.z());
+                    },
+                    (u, v) -> new Loft.Paint(
+                            SerpentHide.stained(SerpentHide.BELLY, body(along.applyAsDouble(u), v))
+                                    .towards(
+                                            SerpentHide.BACK,
+                                            Math.max(0.85 * (1 - Profile.cap(u)), StrictMath.pow(2 * v - 1, 4))),
+                            jointAt(along.applyAsDouble(u))));
         }
     }
 
     private static void flippers(SerpentHide hide, double along, double spanM) {
-        hide.fins(6, (u, v) -> {
-            double sweep = 0.05 + 1.05 * u + 0.3 * v;
-            Vec3 out = new Vec3(0.62 * StrictMath.cos(sweep), -0.78 * StrictMath.cos(sweep), StrictMath.sin(sweep));
-            return body(along + 0.012 * u, 0.3).plus(new Vec3(-0.1, 0, 0)).plus(out.times(v * spanM * (1 - 0.4 * u)));
-        }, 0.11, jointAt(along));
+        hide.fins(
+                6,
+                (u, v) -> {
+                    double sweep = 0.05 + 1.05 * u + 0.3 * v;
+                    Vec3 out = new Vec3(
+                            0.62 * StrictMath.cos(sweep), -0.78 * StrictMath.cos(sweep), StrictMath.sin(sweep));
+                    return body(along + 0.012 * u, 0.3)
+                            .plus(new Vec3(-0.1, 0, 0))
+                            .plus(out.times(v * spanM * (1 - 0.4 * u)));
+                },
+                0.11,
+                jointAt(along));
     }
 }

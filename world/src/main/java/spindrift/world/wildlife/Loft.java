@@ -42,7 +42,8 @@ final class Loft {
                 double u = (double) row / rows;
                 double v = (double) column / columns;
                 Paint paint = painter.at(u, v);
-                int vertex = builder.vertex(shape.at(u, v), normal(shape, u, v), paint.uv(), paint.colour(), paint.sky(), paint.joint());
+                int vertex = builder.vertex(
+                        shape.at(u, v), normal(shape, u, v), paint.uv(), paint.colour(), paint.sky(), paint.joint());
                 first = row == 0 && column == 0 ? vertex : first;
             }
         }
@@ -83,13 +84,19 @@ final class Loft {
 
     /** A point of an upright ellipse. */
     static Vec3 ring(double v, double halfWidthM, double bottomM, double topM, double zM) {
-        return new Vec3(halfWidthM * StrictMath.sin(Scalars.TAU * v), Scalars.mix(bottomM, topM, (1 + upness(v)) / 2), zM);
+        return new Vec3(
+                halfWidthM * StrictMath.sin(Scalars.TAU * v), Scalars.mix(bottomM, topM, (1 + upness(v)) / 2), zM);
     }
 
     static Shape ball(Vec3 middleM, Vec3 radiiM) {
         return (u, v) -> {
             double girth = StrictMath.sin(Math.PI * u);
-            return middleM.plus(ring(v, radiiM.x() * girth, -radiiM.y() * girth, radiiM.y() * girth, -radiiM.z() * StrictMath.cos(Math.PI * u)));
+            return middleM.plus(ring(
+                    v,
+                    radiiM.x() * girth,
+                    -radiiM.y() * girth,
+                    radiiM.y() * girth,
+                    -radiiM.z() * StrictMath.cos(Math.PI * u)));
         };
     }
 
@@ -109,7 +116,9 @@ final class Loft {
     private static Vec3 normal(Shape shape, double u, double v) {
         double row = Scalars.clamp(u, 2 * NUDGE, 1 - 2 * NUDGE);
         double column = Scalars.clamp(v, 2 * NUDGE, 1 - 2 * NUDGE);
-        Vec3 normal = shape.at(row + NUDGE, column).minus(shape.at(row - NUDGE, column)).cross(shape.at(row, column + NUDGE).minus(shape.at(row, column - NUDGE)));
+        Vec3 normal = shape.at(row + NUDGE, column)
+                .minus(shape.at(row - NUDGE, column))
+                .cross(shape.at(row, column + NUDGE).minus(shape.at(row, column - NUDGE)));
         return normal.length() > 0 ? normal.normalized() : Vec3.UP;
     }
 }

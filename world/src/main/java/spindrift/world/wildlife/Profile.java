@@ -18,7 +18,12 @@ final class Profile {
         double from = values[index];
         double to = values[index + 1];
         double after = values[Math.min(index + 2, values.length - 1)];
-        return from + t * (to - before + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before))) / 2;
+        return from
+                + t
+                        * (to
+                                - before
+                                + t * (2 * before - 5 * from + 4 * to - after + t * (3 * (from - to) + after - before)))
+                        / 2;
     }
 
     /** Rises from 0 to 1 as a quarter of an ellipse, to close a tube with a round end. */

@@ -41,7 +41,11 @@ final class Runoff {
             for (int drop = 0; drop < DROPS; drop++) {
                 Vec3 atM = new Vec3(0.12 * random.bell(), 0.5 * random.bell(), 0.12 * random.bell());
                 double radiusM = 0.008 + 0.02 * random.unit() * random.unit();
-                loft.add(2, 3, Loft.ball(atM, new Vec3(radiusM, radiusM * random.between(2, 7), radiusM)), (u, v) -> paint);
+                loft.add(
+                        2,
+                        3,
+                        Loft.ball(atM, new Vec3(radiusM, radiusM * random.between(2, 7), radiusM)),
+                        (u, v) -> paint);
             }
         }
         return loft.build();
@@ -57,14 +61,19 @@ final class Runoff {
         // Most of it comes from the head and neck, which were under water last.
         double behindM = 75 * StrictMath.pow(random.unit(), 1.8) - 4.5;
         Vec3 fromM = spine.at(behindM, sceneS - ageS);
-        Vec3 carriedM = spine.at(behindM, sceneS - 0.6 * ageS).minus(fromM).flat().atHeight(0);
+        Vec3 carriedM =
+                spine.at(behindM, sceneS - 0.6 * ageS).minus(fromM).flat().atHeight(0);
         // Where the body breaks the surface, water is thrown up and out.
         double splash = Scalars.smoothstep(2.4, 1.4, Math.abs(fromM.y()) / scale);
         double startM = Scalars.mix(-0.9 * scale, -fromM.y(), splash);
         double thrownM = splash * random.between(3, 7) * StrictMath.sqrt(scale) * ageS;
-        Vec3 offM = random.direction().times(scale * (0.7 + splash * (0.9 + 2.5 * life))).atHeight(startM + thrownM - GRAVITY_MPS2 * ageS * ageS / 2);
+        Vec3 offM = random.direction()
+                .times(scale * (0.7 + splash * (0.9 + 2.5 * life)))
+                .atHeight(startM + thrownM - GRAVITY_MPS2 * ageS * ageS / 2);
         Vec3 atM = fromM.plus(carriedM).plus(offM);
-        double size = Scalars.smoothstep(0, 0.2, life) * Scalars.smoothstep(1, 0.85, life) * Scalars.smoothstep(-0.5, 0.8, atM.y() / scale);
+        double size = Scalars.smoothstep(0, 0.2, life)
+                * Scalars.smoothstep(1, 0.85, life)
+                * Scalars.smoothstep(-0.5, 0.8, atM.y() / scale);
         return new Shower(atM.flat().atHeight(Math.max(atM.y(), -scale)), size * (0.8 + life + 0.3 * splash));
     }
 }

@@ -29,7 +29,11 @@ final class Scales {
     private Scales() {}
 
     static Material skin() {
-        Material.Maps maps = new Material.Maps(Optional.of(image(Scales::tint)), Optional.of(image(Scales::normal)), Optional.of(image(Scales::finish)), Optional.empty());
+        Material.Maps maps = new Material.Maps(
+                Optional.of(image(Scales::tint)),
+                Optional.of(image(Scales::normal)),
+                Optional.of(image(Scales::finish)),
+                Optional.empty());
         return new Material(Rgb.WHITE, 0, 1, Rgb.BLACK, maps, 0, false);
     }
 
@@ -41,8 +45,10 @@ final class Scales {
 
     private static Rgb normal(Vec2 at) {
         double step = (double) ACROSS / TEXELS;
-        double alongU = scaleAt(at.plus(new Vec2(step, 0))).height() - scaleAt(at.minus(new Vec2(step, 0))).height();
-        double alongV = scaleAt(at.plus(new Vec2(0, step))).height() - scaleAt(at.minus(new Vec2(0, step))).height();
+        double alongU = scaleAt(at.plus(new Vec2(step, 0))).height()
+                - scaleAt(at.minus(new Vec2(step, 0))).height();
+        double alongV = scaleAt(at.plus(new Vec2(0, step))).height()
+                - scaleAt(at.minus(new Vec2(0, step))).height();
         // In glTF, green points up the picture, which is against v.
         Vec3 normal = new Vec3(-alongU, alongV, 2 * step / RELIEF).normalized();
         return new Rgb(normal.x() + 1, normal.y() + 1, normal.z() + 1).times(0.5);

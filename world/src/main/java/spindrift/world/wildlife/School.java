@@ -48,8 +48,15 @@ final class School implements Actor {
         mood = random.between(0, 1000);
         double reachM = 1.6 * staged.lengthM() * StrictMath.cbrt(staged.count());
         for (int index = 0; index < staged.count(); index++) {
-            Vec2 spot = Sunflower.seed(index).plus(random.direction().times(0.6)).times(1 / (StrictMath.sqrt(staged.count()) + 0.6));
-            places.add(new Place(reachM * spot.z(), spot.x(), random.between(-1, 1) * (1 - 0.6 * spot.length()), random.between(0.8, 1.15), random.between(0, 1000)));
+            Vec2 spot = Sunflower.seed(index)
+                    .plus(random.direction().times(0.6))
+                    .times(1 / (StrictMath.sqrt(staged.count()) + 0.6));
+            places.add(new Place(
+                    reachM * spot.z(),
+                    spot.x(),
+                    random.between(-1, 1) * (1 - 0.6 * spot.length()),
+                    random.between(0.8, 1.15),
+                    random.between(0, 1000)));
         }
     }
 
@@ -60,9 +67,11 @@ final class School implements Actor {
         return IntStream.range(0, SEARCHES)
                 .mapToObj(index -> askedM.plus(Sunflower.seed(index).times(SEARCH_SPACING_M)))
                 .filter(atM -> !staged.inshore() || setting.groundM(atM) > -SHALLOWS_M - staged.lengthM())
-                .filter(atM -> Sunflower.over(atM, 1.1 * staged.radiusM(), PROBES).allMatch(probeM -> setting.groundM(probeM) < -leastM))
+                .filter(atM -> Sunflower.over(atM, 1.1 * staged.radiusM(), PROBES)
+                        .allMatch(probeM -> setting.groundM(probeM) < -leastM))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("The fish '" + staged.name() + "' find no water with room for them. Move them, or lower their 'radius:'."));
+                .orElseThrow(() -> new BadInputException("The fish '" + staged.name()
+                        + "' find no water with room for them. Move them, or lower their 'radius:'."));
     }
 
     @Override
@@ -85,16 +94,21 @@ final class School implements Actor {
         // A dart begins at the front and runs back through the school.
         double surge = Scalars.TAU * (sceneS - 0.15 * place.behindM()) / SURGE_S + mood;
         double jostle = 0.7 * sceneS + place.mood();
-        double swumM = staged.speedMps() * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(jostle));
+        double swumM = staged.speedMps()
+                * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(jostle));
         double pace = 1 + SURGE * StrictMath.cos(surge) + 0.15 * 0.7 * StrictMath.cos(jostle);
         Vec2 atM = loopAt(place, swumM);
-        double headingDeg = loopAt(place, swumM + lengthM / 2).minus(loopAt(place, swumM - lengthM / 2)).bearingDeg();
+        double headingDeg = loopAt(place, swumM + lengthM / 2)
+                .minus(loopAt(place, swumM - lengthM / 2))
+                .bearingDeg();
         double topM = setting.waterM(atM, sceneS) - lengthM / 2;
         double bottomM = Math.max(setting.groundM(atM) + lengthM / 2, -2 * staged.depthM() + Math.min(topM, 0));
         double down = 0.5 + 0.3 * place.down() + 0.05 * StrictMath.sin(0.4 * jostle);
-        Pose pose = Pose.of(atM.atHeight(Scalars.mix(topM, bottomM, down)), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
+        Pose pose = Pose.of(
+                atM.atHeight(Scalars.mix(topM, bottomM, down)), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
         double lengthsPerS = pace * staged.speedMps() / lengthM;
-        List<Double> controls = List.of(Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + place.mood()), lengthsPerS / (lengthsPerS + 2));
+        List<Double> controls = List.of(
+                Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + place.mood()), lengthsPerS / (lengthsPerS + 2));
         return new Figure(ModelId.of(ModelId.Kind.FISH), pose, lengthM, 0, controls, 1, 1);
     }
 
@@ -103,7 +117,8 @@ final class School implements Actor {
         double meanM = 0.65 * staged.radiusM();
         double angle = (swumM - place.behindM()) / meanM + mood;
         double widthM = Math.min(0.2 * staged.radiusM(), 0.7 * staged.lengthM() * StrictMath.cbrt(staged.count()));
-        double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle)) + widthM * (place.across() + 0.08 * StrictMath.sin(5 * angle + place.mood()));
+        double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle))
+                + widthM * (place.across() + 0.08 * StrictMath.sin(5 * angle + place.mood()));
         return middleM.plus(Vec2.ofBearing(StrictMath.toDegrees(angle)).times(outM));
     }
 }

@@ -31,36 +31,62 @@ final class SerpentHead {
 
     static void grow(SerpentHide hide) {
         hide.skin.add(96, 64, SerpentHead::skull, (u, v) -> {
-            double palate = Scalars.smoothstep(-0.8, -0.93, Loft.upness(v)) * Scalars.smoothstep(0.78, 0.68, u) * Scalars.smoothstep(0.02, 0.06, u);
-            Rgb colour = SerpentHide.shade(skull(u, v), Loft.upness(v) + 0.45 * (1 - u)).towards(MOUTH, palate);
+            double palate = Scalars.smoothstep(-0.8, -0.93, Loft.upness(v))
+                    * Scalars.smoothstep(0.78, 0.68, u)
+                    * Scalars.smoothstep(0.02, 0.06, u);
+            Rgb colour = SerpentHide.shade(skull(u, v), Loft.upness(v) + 0.45 * (1 - u))
+                    .towards(MOUTH, palate);
             double hollow = Math.max(bump(u, v, EYE_U, EYE_V, 0.06, 0.035), bump(u, v, 0.085, 0.13, 0.025, 0.035));
-            return new Loft.Paint(colour.times(1 - 0.95 * hollow), 1 - 0.7 * palate, SKULL, new Vec2(4 * v, 4 * u + 0.3 * Profile.cap(u / 0.07)));
+            return new Loft.Paint(
+                    colour.times(1 - 0.95 * hollow),
+                    1 - 0.7 * palate,
+                    SKULL,
+                    new Vec2(4 * v, 4 * u + 0.3 * Profile.cap(u / 0.07)));
         });
         hide.skin.add(36, 32, SerpentHead::jaw, (u, v) -> {
             double tongue = Scalars.smoothstep(0.75, 0.92, Loft.upness(v));
-            Rgb colour = SerpentHide.shade(jaw(u, v), 0.5 * Loft.upness(v) - 0.25).towards(MOUTH, tongue);
+            Rgb colour =
+                    SerpentHide.shade(jaw(u, v), 0.5 * Loft.upness(v) - 0.25).towards(MOUTH, tongue);
             return new Loft.Paint(colour, 0.8 - 0.4 * tongue, JAW, new Vec2(3 * v, 4 * u));
         });
-        hide.horn.add(12, 10, Loft.ball(new Vec3(0, LIP_M, -2.6), new Vec3(0.3, 0.14, 1.7)), (u, v) -> new Loft.Paint(MOUTH.times(0.8), JAW));
+        hide.horn.add(
+                12,
+                10,
+                Loft.ball(new Vec3(0, LIP_M, -2.6), new Vec3(0.3, 0.14, 1.7)),
+                (u, v) -> new Loft.Paint(MOUTH.times(0.8), JAW));
         teeth(hide);
         eyes(hide);
         horns(hide);
-        hide.fins(7, (u, v) -> {
-            double angle = Scalars.mix(0.85, -0.95, u);
-            Vec3 rootM = new Vec3(1.1 * StrictMath.cos(angle), StrictMath.sin(angle) - 0.05, -0.6);
-            double reachM = v * (2 + 1.1 * StrictMath.sin(Math.PI * (0.15 + 0.85 * u)));
-            return rootM.plus(new Vec3(0.6 * StrictMath.cos(angle), 0.8 * StrictMath.sin(angle), 0.5 + 0.35 * v).times(reachM));
-        }, 0.07, SKULL);
+        hide.fins(
+                7,
+                (u, v) -> {
+                    double angle = Scalars.mix(0.85, -0.95, u);
+                    Vec3 rootM = new Vec3(1.1 * StrictMath.cos(angle), StrictMath.sin(angle) - 0.05, -0.6);
+                    double reachM = v * (2 + 1.1 * StrictMath.sin(Math.PI * (0.15 + 0.85 * u)));
+                    return rootM.plus(new Vec3(0.6 * StrictMath.cos(angle), 0.8 * StrictMath.sin(angle), 0.5 + 0.35 * v)
+                            .times(reachM));
+                },
+                0.07,
+                SKULL);
     }
 
     private static Vec3 skull(double u, double v) {
         double round = Profile.cap(u / 0.07);
         double middleM = (TOP_M.at(u) + BOTTOM_M.at(u)) / 2;
         double halfM = round * (TOP_M.at(u) - middleM);
-        double swell = 1 + 0.34 * bump(u, v, EYE_U, 0.118 - 0.2 * (u - EYE_U), 0.11, 0.028) - 0.13 * bump(u, v, EYE_U, EYE_V, 0.06, 0.03)
-                + 0.2 * bump(u, v, 0.11, 0.09, 0.05, 0.045) + 0.16 * bump(u, v, 0.66, 0.25, 0.14, 0.035)
-                + 0.1 * bump(u, v, 0.35, 0, 0.25, 0.025) + 0.24 * bump(u, v, 0.3, 0.36, 0.35, 0.05);
-        return Loft.ring(v, round * WIDTH_M.at(u) * swell, middleM - halfM * swell, middleM + halfM * swell, Scalars.mix(-LENGTH_M, OVERLAP_M, u));
+        double swell = 1
+                + 0.34 * bump(u, v, EYE_U, 0.118 - 0.2 * (u - EYE_U), 0.11, 0.028)
+                - 0.13 * bump(u, v, EYE_U, EYE_V, 0.06, 0.03)
+                + 0.2 * bump(u, v, 0.11, 0.09, 0.05, 0.045)
+                + 0.16 * bump(u, v, 0.66, 0.25, 0.14, 0.035)
+                + 0.1 * bump(u, v, 0.35, 0, 0.25, 0.025)
+                + 0.24 * bump(u, v, 0.3, 0.36, 0.35, 0.05);
+        return Loft.ring(
+                v,
+                round * WIDTH_M.at(u) * swell,
+                middleM - halfM * swell,
+                middleM + halfM * swell,
+                Scalars.mix(-LENGTH_M, OVERLAP_M, u));
     }
 
     private static Vec3 jaw(double u, double v) {
@@ -68,7 +94,12 @@ final class SerpentHead {
         double middleM = (LIP_M + JAW_BOTTOM_M.at(u)) / 2;
         double halfM = round * (LIP_M - middleM);
         double lip = 1 + 0.3 * bump(u, v, 0.4, 0.13, 0.5, 0.05);
-        return Loft.ring(v, round * JAW_WIDTH_M.at(u) * lip, middleM - halfM * lip, middleM + halfM * lip, Scalars.mix(0.3 - LENGTH_M, 0, u));
+        return Loft.ring(
+                v,
+                round * JAW_WIDTH_M.at(u) * lip,
+                middleM - halfM * lip,
+                middleM + halfM * lip,
+                Scalars.mix(0.3 - LENGTH_M, 0, u));
     }
 
     /** A soft spot, on both sides. */
@@ -80,21 +111,31 @@ final class SerpentHead {
     private static void teeth(SerpentHide hide) {
         for (int tooth = 0; tooth < TEETH; tooth++) {
             double along = (double) tooth / TEETH;
-            double lengthM = (tooth == 1 || tooth == 5 ? 0.8 : 0.42 - 0.14 * along) * (0.55 + 0.6 * Hash.unit(Hash.of(1, tooth)));
+            double lengthM = (tooth == 1 || tooth == 5 ? 0.8 : 0.42 - 0.14 * along)
+                    * (0.55 + 0.6 * Hash.unit(Hash.of(1, tooth)));
             tooth(hide, skull(0.025 + 0.55 * along, 0.385), -lengthM, SKULL);
             tooth(hide, jaw(0.035 + 0.6 * along, 0.11), 0.8 * lengthM, JAW);
         }
     }
 
     private static void tooth(SerpentHide hide, Vec3 gumM, double lengthM, int joint) {
-        Loft.Shape shape = Loft.horn(gumM.minus(new Vec3(0, 0.15 * lengthM, 0)), gumM.plus(new Vec3(0.02, 0.55 * lengthM, -0.06)), gumM.plus(new Vec3(0, lengthM, 0.1)), 0.04 + 0.1 * Math.abs(lengthM));
+        Loft.Shape shape = Loft.horn(
+                gumM.minus(new Vec3(0, 0.15 * lengthM, 0)),
+                gumM.plus(new Vec3(0.02, 0.55 * lengthM, -0.06)),
+                gumM.plus(new Vec3(0, lengthM, 0.1)),
+                0.04 + 0.1 * Math.abs(lengthM));
         hide.horn.addPair(4, 6, shape, (u, v) -> new Loft.Paint(MOUTH.towards(IVORY, Profile.cap(u)), joint));
     }
 
     private static void eyes(SerpentHide hide) {
         Vec3 eyeM = skull(EYE_U, EYE_V).minus(new Vec3(0.04, 0, 0));
-        hide.eyes.addPair(10, 12, Loft.ball(eyeM, new Vec3(0.17, 0.13, 0.28)), (u, v) -> new Loft.Paint(Rgb.WHITE, SKULL));
-        hide.horn.addPair(6, 8, Loft.ball(eyeM.plus(new Vec3(0.05, 0, -0.08)), new Vec3(0.135, 0.125, 0.055)), (u, v) -> new Loft.Paint(PUPIL, SKULL));
+        hide.eyes.addPair(
+                10, 12, Loft.ball(eyeM, new Vec3(0.17, 0.13, 0.28)), (u, v) -> new Loft.Paint(Rgb.WHITE, SKULL));
+        hide.horn.addPair(
+                6,
+                8,
+                Loft.ball(eyeM.plus(new Vec3(0.05, 0, -0.08)), new Vec3(0.135, 0.125, 0.055)),
+                (u, v) -> new Loft.Paint(PUPIL, SKULL));
     }
 
     private static void horns(SerpentHide hide) {
@@ -103,18 +144,39 @@ final class SerpentHead {
         horn(hide, skull(0.66, 0.25), new Vec3(0.35, 0, 0.4), new Vec3(0.55, 0.1, 1.1), 0.16);
         for (int spike = 0; spike < 4; spike++) {
             double size = 0.35 + 0.15 * spike;
-            horn(hide, skull(0.44 + 0.045 * spike, 0.105), new Vec3(0.2, 0.4, 0.3).times(size), new Vec3(0.3, 0.6, 1).times(size), 0.1);
+            horn(
+                    hide,
+                    skull(0.44 + 0.045 * spike, 0.105),
+                    new Vec3(0.2, 0.4, 0.3).times(size),
+                    new Vec3(0.3, 0.6, 1).times(size),
+                    0.1);
         }
         for (int barb = 0; barb < 6; barb++) {
             Vec3 rootM = jaw(0.1 + 0.13 * barb, 0.38);
             double size = barb == 0 ? 1 : 0.3 + 0.14 * barb;
-            hide.horn.addPair(5, 6, Loft.horn(rootM.plus(new Vec3(0, 0.08, 0)), rootM.plus(new Vec3(0.1, -0.5, 0.2).times(size)), rootM.plus(new Vec3(0.2, -0.7, 1).times(size)), 0.1), (u, v) -> new Loft.Paint(SerpentHide.BONE.times(0.5 + 0.5 * u), JAW));
+            hide.horn.addPair(
+                    5,
+                    6,
+                    Loft.horn(
+                            rootM.plus(new Vec3(0, 0.08, 0)),
+                            rootM.plus(new Vec3(0.1, -0.5, 0.2).times(size)),
+                            rootM.plus(new Vec3(0.2, -0.7, 1).times(size)),
+                            0.1),
+                    (u, v) -> new Loft.Paint(SerpentHide.BONE.times(0.5 + 0.5 * u), JAW));
         }
     }
 
     /** Its bend and tip are given from its root. */
     private static void horn(SerpentHide hide, Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
-        Loft.Shape shape = Loft.horn(rootM.minus(new Vec3(0.5, 0.7, 0.5).times(radiusM)), rootM.plus(bendM), rootM.plus(tipM), radiusM);
-        hide.horn.addPair(20, 8, shape, (u, v) -> new Loft.Paint(SerpentHide.BACK.towards(SerpentHide.BONE, u * (0.85 + 0.15 * StrictMath.cos(10 * Scalars.TAU * u))), SKULL));
+        Loft.Shape shape = Loft.horn(
+                rootM.minus(new Vec3(0.5, 0.7, 0.5).times(radiusM)), rootM.plus(bendM), rootM.plus(tipM), radiusM);
+        hide.horn.addPair(
+                20,
+                8,
+                shape,
+                (u, v) -> new Loft.Paint(
+                        SerpentHide.BACK.towards(
+                                SerpentHide.BONE, u * (0.85 + 0.15 * StrictMath.cos(10 * Scalars.TAU * u))),
+                        SKULL));
     }
 }

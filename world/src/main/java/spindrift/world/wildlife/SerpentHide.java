@@ -25,7 +25,8 @@ final class SerpentHide {
     final Loft skin = new Loft(Scales.skin());
     final Loft horn = new Loft(Material.plain(0, 0.33));
     final Loft web = new Loft(new Material(Rgb.WHITE, 0, 0.42, Rgb.BLACK, Material.Maps.NONE, 0, true));
-    final Loft eyes = new Loft(new Material(new Rgb(0.4, 0.14, 0.01), 0, 0.12, new Rgb(0.6, 0.19, 0.008), Material.Maps.NONE, 0, false));
+    final Loft eyes = new Loft(
+            new Material(new Rgb(0.4, 0.14, 0.01), 0, 0.12, new Rgb(0.6, 0.19, 0.008), Material.Maps.NONE, 0, false));
 
     List<Piece> pieces() {
         return List.of(skin.build(), horn.build(), web.build(), eyes.build());
@@ -41,7 +42,8 @@ final class SerpentHide {
 
     /** Blotched with age and weed. */
     static Rgb stained(Rgb colour, Vec3 atM) {
-        double blotch = Noise.gradient(MOTTLE_SEED + 1, 3 * atM.x(), 3 * atM.y(), 2.3 * atM.z()) + Noise.gradient(MOTTLE_SEED + 2, atM.x(), atM.y(), 0.6 * atM.z());
+        double blotch = Noise.gradient(MOTTLE_SEED + 1, 3 * atM.x(), 3 * atM.y(), 2.3 * atM.z())
+                + Noise.gradient(MOTTLE_SEED + 2, atM.x(), atM.y(), 0.6 * atM.z());
         return colour.times(Rgb.WHITE.towards(STAIN, Scalars.smoothstep(-0.3, 0.7, blotch)));
     }
 
@@ -53,22 +55,37 @@ final class SerpentHide {
      */
     void fin(int rays, Loft.Shape outline, double rayRadiusM, DoubleUnaryOperator jointAt) {
         int gaps = rays - 1;
-        web.add(gaps * STEPS_PER_RAY, 5, (u, v) -> {
-            double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-            Vec3 tipM = outline.at(u, 1);
-            double torn = Noise.gradient(MOTTLE_SEED, 4 * tipM.x(), 4 * tipM.y(), 4 * tipM.z());
-            Vec3 bellyM = new Vec3(0.09 * v * slack, 0, 0);
-            return outline.at(u, v * (0.84 - slack * (0.3 + 0.16 * torn))).plus(bellyM);
-        }, (u, v) -> {
-            double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
-            return new Loft.Paint(stained(BACK.towards(WEB.towards(WEB_EDGE, v * v * v), Scalars.smoothstep(0.1, 0.7, v) * (0.25 + 0.75 * slack)), outline.at(u, v)), jointAt.applyAsDouble(u));
-        });
+        web.add(
+                gaps * STEPS_PER_RAY,
+                5,
+                (u, v) -> {
+                    double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
+                    Vec3 tipM = outline.at(u, 1);
+                    double torn = Noise.gradient(MOTTLE_SEED, 4 * tipM.x(), 4 * tipM.y(), 4 * tipM.z());
+                    Vec3 bellyM = new Vec3(0.09 * v * slack, 0, 0);
+                    return outline.at(u, v * (0.84 - slack * (0.3 + 0.16 * torn)))
+                            .plus(bellyM);
+                },
+                (u, v) -> {
+                    double slack = Math.abs(StrictMath.sin(Math.PI * u * gaps));
+                    return new Loft.Paint(
+                            stained(
+                                    BACK.towards(
+                                            WEB.towards(WEB_EDGE, v * v * v),
+                                            Scalars.smoothstep(0.1, 0.7, v) * (0.25 + 0.75 * slack)),
+                                    outline.at(u, v)),
+                            jointAt.applyAsDouble(u));
+                });
         for (int ray = 0; ray < rays; ray++) {
             double along = (double) ray / gaps;
             Vec3 rootM = outline.at(along, 0);
             Vec3 tipM = outline.at(along, 1);
             Vec3 bendM = outline.at(along, 0.5).times(2).minus(Loft.between(rootM, tipM, 0.5));
-            horn.add(4, 4, Loft.horn(rootM, bendM, tipM, rayRadiusM), (u, v) -> new Loft.Paint(BACK.towards(BONE, u * u * u), jointAt.applyAsDouble(along)));
+            horn.add(
+                    4,
+                    4,
+                    Loft.horn(rootM, bendM, tipM, rayRadiusM),
+                    (u, v) -> new Loft.Paint(BACK.towards(BONE, u * u * u), jointAt.applyAsDouble(along)));
         }
     }
 

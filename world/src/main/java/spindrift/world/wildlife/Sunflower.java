@@ -16,6 +16,7 @@ final class Sunflower {
     }
 
     static Stream<Vec2> over(Vec2 middleM, double radiusM, int count) {
-        return IntStream.range(0, count).mapToObj(index -> middleM.plus(seed(index).times(radiusM / StrictMath.sqrt(count - 1.0))));
+        return IntStream.range(0, count)
+                .mapToObj(index -> middleM.plus(seed(index).times(radiusM / StrictMath.sqrt(count - 1.0))));
     }
 }

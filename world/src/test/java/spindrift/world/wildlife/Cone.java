@@ -13,14 +13,14 @@ record Cone(long seed) implements Setting {
     static final double HEIGHT_M = 80;
     static final double RADIUS_M = 200;
 
-    /** Where the renderer puts a figure, on land that erosion has lowered. */
+    /** Where the renderer puts a figure, on cooked land that is up to 16 m higher than the estimate. */
     static Vec3 drawnAt(Figure figure) {
         Vec3 atM = figure.pose().positionM();
-        return atM.plus(Vec3.UP.times(figure.footing() * erodedM(atM.flat())));
+        return atM.plus(Vec3.UP.times(figure.footing() * cookedM(atM.flat())));
     }
 
-    static double erodedM(Vec2 atM) {
-        return Math.max(0.9 * new Cone(0).groundM(atM), 0);
+    static double cookedM(Vec2 atM) {
+        return Math.max(1.2 * new Cone(0).groundM(atM), 0);
     }
 
     @Override

@@ -24,12 +24,19 @@ class FlockTest {
     }
 
     private static List<Figure> birds(Actor flock) {
-        return IntStream.range(-600, 600).boxed().flatMap(step -> flock.castAt(0.5 * step).figures().stream()).toList();
+        return IntStream.range(-600, 600)
+                .boxed()
+                .flatMap(step -> flock.castAt(0.5 * step).figures().stream())
+                .toList();
     }
 
     private static double span(Figure bird) {
         GullModel model = new GullModel();
-        return 2 * Skinning.points(model, bird).stream().mapToDouble(Vec3::x).max().orElseThrow();
+        return 2
+                * Skinning.points(model, bird).stream()
+                        .mapToDouble(Vec3::x)
+                        .max()
+                        .orElseThrow();
     }
 
     @ParameterizedTest
@@ -41,7 +48,7 @@ class FlockTest {
             for (Figure bird : flock.castAt(timeS).figures()) {
                 Vec3 atM = Cone.drawnAt(bird);
                 boolean overLand = CONE.groundM(atM.flat()) > 0;
-                assertThat(atM.y()).isGreaterThan(overLand ? Cone.erodedM(atM.flat()) : CONE.waterM(atM.flat(), timeS));
+                assertThat(atM.y()).isGreaterThan(overLand ? Cone.cookedM(atM.flat()) : CONE.waterM(atM.flat(), timeS));
             }
         }
     }
@@ -49,13 +56,14 @@ class FlockTest {
     @Test
     void roostsOnTheSummitWithFoldedWingsForItsShareOfTheTime() {
         List<Figure> birds = birds(flock(new Vec2(60, 40), 200, 0.3));
-        List<Figure> sitting = birds.stream().filter(bird -> bird.footing() == 1).toList();
+        List<Figure> sitting =
+                birds.stream().filter(bird -> bird.footing() == 1).toList();
 
         assertThat((double) sitting.size() / birds.size()).isBetween(0.22, 0.38);
         assertThat(sitting).allSatisfy(bird -> {
             Vec3 atM = Cone.drawnAt(bird);
             assertThat(atM.flat().minus(Cone.MIDDLE_M).length()).isLessThan(8);
-            assertThat(atM.y() - Cone.erodedM(atM.flat())).isBetween(0.15, 0.25);
+            assertThat(atM.y() - Cone.cookedM(atM.flat())).isBetween(0.15, 0.25);
         });
         assertThat(span(flock(Vec2.ZERO, 0, 1).castAt(0).figures().get(0))).isLessThan(0.25);
         assertThat(span(flock(Vec2.ZERO, 0, 0).castAt(0).figures().get(0))).isGreaterThan(0.9);
@@ -68,8 +76,10 @@ class FlockTest {
         for (int second = 0; second < 60; second++) {
             Pose now = flock.castAt(second).figures().get(0).pose();
             Pose next = flock.castAt(second + 0.1).figures().get(0).pose();
-            assertThat(now.up().flat().dot(next.forward().minus(now.forward()).flat())).isPositive();
-            assertThat(next.positionM().minus(now.positionM()).normalized().dot(now.forward())).isGreaterThan(0.98);
+            assertThat(now.up().flat().dot(next.forward().minus(now.forward()).flat()))
+                    .isPositive();
+            assertThat(next.positionM().minus(now.positionM()).normalized().dot(now.forward()))
+                    .isGreaterThan(0.98);
         }
         assertThat(birds(flock)).extracting(bird -> bird.controls().get(1)).contains(0.0, 1.0);
     }
@@ -83,7 +93,8 @@ class FlockTest {
         for (int tick = -2999; tick < 6000; tick++) {
             Figure now = flock.castAt(tick / 30.0).figures().get(0);
             assertThat(Cone.drawnAt(now).minus(Cone.drawnAt(before)).length()).isLessThan(0.55);
-            assertThat(now.pose().forward().minus(before.pose().forward()).length()).isLessThan(0.1);
+            assertThat(now.pose().forward().minus(before.pose().forward()).length())
+                    .isLessThan(0.1);
             assertThat(now.pose().up().minus(before.pose().up()).length()).isLessThan(0.1);
             assertThat(now.controls().get(2)).isCloseTo(before.controls().get(2), within(0.1));
             before = now;
@@ -96,6 +107,8 @@ class FlockTest {
         Actor used = Wildlife.of(staged, CONE);
         used.castAt(9000);
 
-        assertThat(used.castAt(5)).isEqualTo(Wildlife.of(staged, CONE).castAt(5)).isNotEqualTo(Wildlife.of(staged, new Cone(2)).castAt(5));
+        assertThat(used.castAt(5))
+                .isEqualTo(Wildlife.of(staged, CONE).castAt(5))
+                .isNotEqualTo(Wildlife.of(staged, new Cone(2)).castAt(5));
     }
 }

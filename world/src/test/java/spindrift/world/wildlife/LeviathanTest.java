@@ -29,7 +29,11 @@ class LeviathanTest {
     private static List<Vec3> spine(Actor serpent, double timeS) {
         Figure figure = serpent.castAt(timeS).figures().get(0);
         List<Joint> joints = MODEL.joints(figure.controls());
-        return IntStream.range(0, LeviathanModel.VERTEBRAE).mapToObj(index -> figure.pose().placed(Skinning.moved(joints.get(index + 1), new Vec3(0, 0, 1.5 * index)).times(figure.scale()))).toList();
+        return IntStream.range(0, LeviathanModel.VERTEBRAE)
+                .mapToObj(index -> figure.pose()
+                        .placed(Skinning.moved(joints.get(index + 1), new Vec3(0, 0, 1.5 * index))
+                                .times(figure.scale())))
+                .toList();
     }
 
     @ParameterizedTest
@@ -51,8 +55,10 @@ class LeviathanTest {
 
         assertThat(topM.flat().minus(Cone.MIDDLE_M.plus(AT_M)).length()).isLessThan(1e-6);
         assertThat(topM.y()).isGreaterThan(5);
-        assertThat(serpent(0).poseAt(22).positionM().minus(topM).flat().bearingDeg()).isCloseTo(90, within(3.0));
-        assertThat(serpent(40).poseAt(22).positionM().minus(topM).flat().bearingDeg()).isBetween(100.0, 120.0);
+        assertThat(serpent(0).poseAt(22).positionM().minus(topM).flat().bearingDeg())
+                .isCloseTo(90, within(3.0));
+        assertThat(serpent(40).poseAt(22).positionM().minus(topM).flat().bearingDeg())
+                .isBetween(100.0, 120.0);
     }
 
     @Test
@@ -60,7 +66,11 @@ class LeviathanTest {
         Actor serpent = serpent(0);
 
         for (double timeS = -40; timeS < 40; timeS += 0.02) {
-            assertThat(serpent.poseAt(timeS + 0.02).positionM().minus(serpent.poseAt(timeS).positionM()).length()).isCloseTo(0.06, within(0.001));
+            assertThat(serpent.poseAt(timeS + 0.02)
+                            .positionM()
+                            .minus(serpent.poseAt(timeS).positionM())
+                            .length())
+                    .isCloseTo(0.06, within(0.001));
         }
     }
 
@@ -69,10 +79,18 @@ class LeviathanTest {
         Actor serpent = serpent(0);
         List<Vec3> spine = spine(serpent, 5);
         List<Wake> wakes = serpent.castAt(5).wakes();
-        List<Vec2> foam = wakes.stream().flatMap(wake -> wake.track().stream()).filter(point -> point.churn() > 0.5).map(Wake.Point::atM).toList();
+        List<Vec2> foam = wakes.stream()
+                .flatMap(wake -> wake.track().stream())
+                .filter(point -> point.churn() > 0.5)
+                .map(Wake.Point::atM)
+                .toList();
 
         assertThat(wakes).allMatch(wake -> wake.hull().isEmpty());
-        assertThat(spine.stream().filter(atM -> Math.abs(atM.y()) < 0.3)).isNotEmpty().allSatisfy(atM -> assertThat(foam).anyMatch(foamM -> foamM.minus(atM.flat()).length() < 1));
-        assertThat(foam).noneMatch(foamM -> foamM.minus(Cone.MIDDLE_M.plus(AT_M)).length() < 2);
+        assertThat(spine.stream().filter(atM -> Math.abs(atM.y()) < 0.3))
+                .isNotEmpty()
+                .allSatisfy(atM -> assertThat(foam)
+                        .anyMatch(foamM -> foamM.minus(atM.flat()).length() < 1));
+        assertThat(foam)
+                .noneMatch(foamM -> foamM.minus(Cone.MIDDLE_M.plus(AT_M)).length() < 2);
     }
 }

@@ -20,12 +20,14 @@ class SchoolTest {
     private static final FishModel MODEL = new FishModel();
 
     private static Actor school(double eastM, boolean inshore, int count, double speedMps) {
-        return Wildlife.of(new StagedWildlife.Fish("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps), CONE);
+        return Wildlife.of(
+                new StagedWildlife.Fish("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps), CONE);
     }
 
     private static double tailM(Actor school, double timeS) {
         List<Joint> joints = MODEL.joints(school.castAt(timeS).figures().get(0).controls());
-        return Skinning.moved(joints.get(joints.size() - 1), new Vec3(0, 0, 0.5)).x();
+        return Skinning.moved(joints.get(joints.size() - 1), new Vec3(0, 0, 0.5))
+                .x();
     }
 
     private static Pose pose(Actor school, double timeS) {
@@ -47,7 +49,8 @@ class SchoolTest {
 
     @Test
     void findsTheShallows() {
-        assertThat(CONE.groundM(school(600, true, 1, 0.8).poseAt(0).positionM().flat())).isBetween(-7.5, -1.0);
+        assertThat(CONE.groundM(school(600, true, 1, 0.8).poseAt(0).positionM().flat()))
+                .isBetween(-7.5, -1.0);
     }
 
     @Test

@@ -16,16 +16,24 @@ final class Skinning {
     static List<Vec3> points(Model model, Figure figure) {
         List<Joint> joints = model.joints(figure.controls());
         Piece piece = model.pieces().get(0);
-        return IntStream.range(0, piece.mesh().vertexCount()).mapToObj(vertex -> {
-            Vec3 sum = Vec3.ZERO;
-            for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
-                sum = sum.plus(moved(joints.get((int) piece.joints()[slot]), piece.mesh().position(vertex)).times(piece.weights()[slot]));
-            }
-            return sum;
-        }).toList();
+        return IntStream.range(0, piece.mesh().vertexCount())
+                .mapToObj(vertex -> {
+                    Vec3 sum = Vec3.ZERO;
+                    for (int slot = 4 * vertex; slot < 4 * vertex + 4; slot++) {
+                        sum = sum.plus(moved(
+                                        joints.get((int) piece.joints()[slot]),
+                                        piece.mesh().position(vertex))
+                                .times(piece.weights()[slot]));
+                    }
+                    return sum;
+                })
+                .toList();
     }
 
     static Vec3 moved(Joint joint, Vec3 restM) {
-        return joint.originM().plus(joint.x().times(restM.x())).plus(joint.y().times(restM.y())).plus(joint.z().times(restM.z()));
+        return joint.originM()
+                .plus(joint.x().times(restM.x()))
+                .plus(joint.y().times(restM.y()))
+                .plus(joint.z().times(restM.z()));
     }
 }

@@ -67,7 +67,8 @@ public final class SeaRenderer {
         WaveSpectrum spectrum = WaveSpectrum.of(sea.state());
         FoamHistory.Foam present = foam.at(seed, sea.foam(), actionS);
         waves.update(spectrum, seed, actionS);
-        return new Instant(sea, new SeaLook(sea.state(), spectrum), present, wakes.at(afloat, actionS, waveM(sea)), actionS);
+        return new Instant(
+                sea, new SeaLook(sea.state(), spectrum), present, wakes.at(afloat, actionS, waveM(sea)), actionS);
     }
 
     /** Bounds how far the waves move the water. */
@@ -104,7 +105,12 @@ public final class SeaRenderer {
             immersion = heightM > waveM ? Immersion.DRY : underwater.gauge(variant(shore), moved);
             buffers.surface().begin(Blend.REPLACE, Depth.WRITE);
             String wet = immersion.isWet() ? Immersion.WET_VARIANT : Program.PLAIN;
-            grid.draw(hulls -> surfaces.get(variant(shore), wet, hulls).with(moved), view, quality, waveM, trails.waterlines());
+            grid.draw(
+                    hulls -> surfaces.get(variant(shore), wet, hulls).with(moved),
+                    view,
+                    quality,
+                    waveM,
+                    trails.waterlines());
             if (immersion.isUnder()) {
                 abyss.with(view).drawBand(-1, 1);
             } else if (immersion.isWet() || shore.isEmpty()) {

@@ -79,7 +79,8 @@ final class SurfaceGrid {
                 new Selection(view, angle, 500 + 40 * Math.abs(view.eyeM().y()), waveM);
         Vec2 eye = view.eyeM().flat();
         Vec2 anchor = snapped(eye, ANCHOR_M);
-        Uniforms grid = program -> program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
+        Uniforms grid =
+                program -> program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
         Program open = programs.apply(Program.PLAIN).with(grid);
         Map<List<Waterline>, List<Patch>> reached = new LinkedHashMap<>();
         for (Patch patch : select(selection)) {

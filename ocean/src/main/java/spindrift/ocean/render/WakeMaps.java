@@ -94,8 +94,10 @@ final class WakeMaps {
             List<Wake.Point> points = IntStream.range(0, rows)
                     .mapToObj(row -> course.at(WakeSite.ageS(course, row)))
                     .toList();
+            List<Vec2> headings =
+                    points.stream().map(point -> course.heading(point.ageS())).toList();
             map.begin(Blend.ADD, Depth.IGNORE);
-            Program program = along(waves.get(), site, points, map).setInt("rows", rows);
+            Program program = along(waves.get(), site, points, headings, map).setInt("rows", rows);
             int vertices = 6 * ANGLES * (rows - 1);
             program.set("source", course.halfLengthM(), 1).drawVertices(vertices);
             if (course.wake().hull().isPresent()) {
@@ -110,7 +112,7 @@ final class WakeMaps {
         Wake wake = site.course().wake();
         map.clear();
         map.begin(Blend.GREATEST, Depth.IGNORE);
-        along(foam.get(), site, wake.track(), map)
+        along(foam.get(), site, wake.track(), site.course().bows(), map)
                 .set("lace", lace)
                 .set("eddyTiling", Tiling.square(site.middleM(), EDDY_TILE_BEAMS * wake.beamM()))
                 .set("streakClock", Scalars.fract(actionS / STREAK_LOOP_S), 1 / STREAK_LOOP_S)
@@ -118,13 +120,14 @@ final class WakeMaps {
         map.texture().buildMipmaps();
     }
 
-    private Program along(Program program, WakeSite site, List<Wake.Point> points, Target map) {
+    private Program along(Program program, WakeSite site, List<Wake.Point> points, List<Vec2> headings, Target map) {
         Course course = site.course();
         float[] values = new float[STATION_FLOATS * points.size()];
         int next = 0;
-        for (Wake.Point point : points) {
+        for (int i = 0; i < points.size(); i++) {
+            Wake.Point point = points.get(i);
             Vec2 place = point.atM().minus(site.middleM());
-            Vec2 heading = course.heading(point.ageS());
+            Vec2 heading = headings.get(i);
             double speedMps = course.speedMps(point.ageS());
             for (double value : new double[] {
                 place.x(), place.z(), heading.x(), heading.z(), point.ageS(), speedMps, point.churn(), 0

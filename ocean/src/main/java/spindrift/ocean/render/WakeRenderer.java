@@ -73,7 +73,9 @@ final class WakeRenderer {
 
     private Target layerOf(FrameSize size) {
         Target held = layer;
-        if (held == null || held.texture().width() != size.width() || held.texture().height() != size.height()) {
+        if (held == null
+                || held.texture().width() != size.width()
+                || held.texture().height() != size.height()) {
             layerScope.close();
             held = new Target(
                     layerScope,
@@ -143,7 +145,11 @@ final class WakeRenderer {
                     .set("siteSide", site.sideM())
                     .set("siteWaves", pair.waves().texture())
                     .set("siteFoam", pair.foam().texture())
-                    .set("churnTiling", Tiling.square(eyeM, CHURN_TILE_BEAMS * site.course().wake().beamM()))
+                    .set(
+                            "churnTiling",
+                            Tiling.square(
+                                    eyeM,
+                                    CHURN_TILE_BEAMS * site.course().wake().beamM()))
                     .with(this::setClock)
                     .draw(box, 0, BOX.length, Facing.BACK);
         }

@@ -43,24 +43,32 @@ final class WakeSpray {
     /** Draws into the target that was begun. {@code waveM} bounds how far the sea's own waves move the water. */
     void draw(Course course, View view, String variant, Uniforms sea, double waveM) {
         Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
-        Vec3 slack = new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
+        Vec3 slack =
+                new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
         double reachM = REACH_BEAMS * course.wake().beamM();
         if (middle.length() > reachM || !view.sees(new Box(middle.minus(slack), middle.plus(slack)))) {
             return;
         }
-        Uniforms inputs = sea.and(program -> program.set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length())));
+        Uniforms inputs =
+                sea.and(program -> program.set("presence", Scalars.smoothstep(reachM, reachM / 2, middle.length())));
         Optional<Waterline> hull = Waterline.of(course);
         if (hull.isEmpty()) {
             splash(course, view.eyeM().flat(), variant, inputs);
         } else if (hull.get().headwayMps() > LEAST_BOW_MPS) {
-            bows.get(variant).with(inputs).with(hull.get().as("hull", view.eyeM())).drawVertices(6 * BOW_SPRITES);
+            bows.get(variant)
+                    .with(inputs)
+                    .with(hull.get().as("hull", view.eyeM()))
+                    .drawVertices(6 * BOW_SPRITES);
         }
     }
 
     private void splash(Course course, Vec2 eyeM, String variant, Uniforms inputs) {
-        List<Wake.Point> moments = IntStream.range(0, MOMENTS).mapToObj(i -> course.at(i * MOMENT_S)).toList();
+        List<Wake.Point> moments = IntStream.range(0, MOMENTS)
+                .mapToObj(i -> course.at(i * MOMENT_S))
+                .toList();
         if (moments.stream().anyMatch(moment -> moment.churn() > 0)) {
-            Program program = splashes.get(variant).with(inputs).set("beam", course.wake().beamM());
+            Program program =
+                    splashes.get(variant).with(inputs).set("beam", course.wake().beamM());
             for (int i = 0; i < MOMENTS; i++) {
                 Wake.Point moment = moments.get(i);
                 Vec2 place = moment.atM().minus(eyeM);

@@ -1,5 +1,6 @@
 package spindrift.ocean.wake;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.engine.math.Scalars;
@@ -83,6 +84,18 @@ public final class Course {
                 .orElse(travel);
     }
 
+    /** Where the bow pointed at each point of the track. Unlike the heading, it does not turn about when the body backs. */
+    public List<Vec2> bows() {
+        List<Vec2> bows = new ArrayList<>();
+        Vec2 bow = forward();
+        for (Wake.Point point : wake.track()) {
+            Vec2 heading = heading(point.ageS());
+            bow = heading.times(heading.dot(bow) < 0 ? -1 : 1);
+            bows.add(bow);
+        }
+        return bows;
+    }
+
     /** The present speed along the hull's keel, which is negative when it goes astern. */
     public double headwayMps() {
         return speedMps(0) * travel(0).dot(forward());
@@ -99,7 +112,9 @@ public final class Course {
 
     private Vec2 travel(double ageS) {
         double windowS = windowS(ageS);
-        Vec2 chordM = at(ageS - windowS).atM().minus(at(Math.min(ageS + windowS, REACH_S)).atM());
+        Vec2 chordM = at(ageS - windowS)
+                .atM()
+                .minus(at(Math.min(ageS + windowS, REACH_S)).atM());
         double restM = Math.max(STEERAGE_MPS * windowS - chordM.length(), 0);
         return unit(chordM.plus(forward().times(restM)));
     }

@@ -32,6 +32,8 @@ public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pos
     /** The times of a track that ends at a moment of a clock, newest first. */
     public static DoubleStream timesBefore(double nowS) {
         double latestS = Math.ceil(nowS / STEP_S - 1) * STEP_S;
-        return DoubleStream.concat(DoubleStream.of(nowS), IntStream.range(0, (int) (MEMORY_S / STEP_S)).mapToDouble(step -> latestS - step * STEP_S));
+        return DoubleStream.concat(
+                DoubleStream.of(nowS),
+                IntStream.range(0, (int) (MEMORY_S / STEP_S)).mapToDouble(step -> latestS - step * STEP_S));
     }
 }

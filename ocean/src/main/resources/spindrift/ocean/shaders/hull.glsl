@@ -62,14 +62,15 @@ float bowWaveHeight(Hull hull) {
 vec2 fromCrest(Hull hull, vec2 point) {
     float aft = max(point.y + 0.5 * hull.size.y, 0.0);
     float spread = min(aft, 5.0 * hull.size.x);
-    float gap = gapTo(hull.size, vec2(point.x, min(point.y, 0.0)));
+    // A stem stands a little ahead of the outline.
+    float gap = gapTo(hull.size, vec2(point.x, min(0.975 * point.y, 0.0)));
     return vec2(aft / hull.size.y, (gap - 0.12 * spread) / (0.11 * hull.size.x + 0.04 * spread));
 }
 
 // The bow wave, the hollow amidships and the hump under the stern. All end within Waterline.reachM.
 float hullLift(Hull hull, vec2 point) {
     vec2 crest = fromCrest(hull, point);
-    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36)) * mix(0.7, 1.0, smoothstep(0.0, 0.06, crest.x));
+    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36)) * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
     float hollow = exp(-square((crest.x - 0.55) / 0.2) - square(point.x / hull.size.x));
     float hump = exp(-square((crest.x - 1.06) / 0.09) - square(2.2 * point.x / hull.size.x));
     float reach = 0.65 * hull.size.y + hull.size.x;

@@ -2,7 +2,7 @@
 #include "engine/view.glsl"
 
 // The share of the lace's tile that a sprite's radius spans.
-const float SPAN = 0.06;
+const float SPAN = 0.095;
 const float LACE_TEXELS = 1024.0;
 
 uniform sampler2D lace;
@@ -20,10 +20,13 @@ void main() {
     vec4 noise = textureLod(lace, uv, level - 0.5);
     float body = saturate(1.0 - dot(within, within));
     // The filter flattens the lace of a small sprite, so its threshold is softened to match.
-    float softness = mix(0.06, 0.5, smoothstep(1.5, 6.0, level));
-    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.45 * form.z) - 0.92);
+    float softness = mix(0.06, 0.5, smoothstep(2.0, 7.0, level));
+    float torn = smoothstep(-softness, softness, 0.6 * noise.x + 0.4 * noise.y + body * (0.3 - 0.6 * form.z) - 0.92);
+    // The peaks of a finer lace are the drops that fly ahead of the sheet, and outlive it.
+    float peak = textureLod(lace, 3.0 * uv, max(level + 1.0, 1.0)).y;
+    torn = max(torn, smoothstep(0.86, 0.95, peak));
     float behind = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = behind > 0.0 ? saturate(2.0 * (behind - form.x) / form.y) : 1.0;
-    float cover = (0.6 * torn * saturate(4.0 * body) + 0.03 * square(body)) * clearance;
+    float cover = (0.6 * torn * saturate(4.0 * body) + 0.045 * square(body)) * clearance;
     spray = vec4(light.rgb * (0.8 + 0.25 * noise.w), 1.0) * light.a * cover;
 }

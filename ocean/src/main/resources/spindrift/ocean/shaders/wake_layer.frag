@@ -36,7 +36,7 @@ vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
 
 // Heads, wash and stirred water: the bow wave breaks, and its foam slides aft between the crest and the side.
 vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
-    float vigour = smoothstep(0.8, 6.5, abs(hull.headway));
+    float vigour = max(smoothstep(0.8, 6.5, abs(hull.headway)), 0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
     // A bow that digs in throws more.
     float plunge = clamp(aboard(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
     vec2 crest = fromCrest(hull, point);
@@ -49,7 +49,7 @@ vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
     float wash = vigour * sheet * (0.45 + 0.75 * noise.w);
 
     // The side drags a thin band of white along, and even at rest it is lapped.
-    float width = hull.size.x * (0.04 + 0.07 * vigour) * (0.5 + noise.z) + 0.06;
+    float width = hull.size.x * (0.04 + 0.07 * vigour) * (0.5 + noise.z) + 0.1;
     float drawn = max(width, pixel.narrow);
     float rim = fadeOut(0.2 * drawn, 1.3 * drawn, gap) * width / drawn;
     float lapping = smoothstep(0.0, 1.5, significantHeight);

@@ -40,7 +40,7 @@ void main() {
     float wash = churn * lane * swept * exp(-age / 13.0) * (0.25 + 1.3 * streaky);
 
     float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.2 + 0.01 * age));
-    float shoulder = hulled * smoothstep(1.5, 7.0, speed) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
+    float shoulder = hulled * max(smoothstep(1.5, 7.0, speed), 0.3 * smoothstep(0.15, 0.9, speed * inversesqrt(bodyLength))) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
     wash = max(wash, 0.8 * shoulder * exp(-age / 7.0));
     float stirred = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.3 * shoulder) * exp(-age / 30.0);
     amounts = vec4(head, wash, stirred, 0.0) * fadeOut(0.5 * span, span + 1e-3, age);

@@ -6,21 +6,21 @@ layout(std430, binding = 0) readonly buffer Track {
 };
 
 layout(location = 0) out vec2 place;
-// The trailing end of the body at the step's newer and older moments.
+// The stern at the step's newer and older moments.
 layout(location = 1) flat out vec4 ends;
 // Age, speed and churn at each.
 layout(location = 2) flat out vec3 newer;
 layout(location = 3) flat out vec3 older;
 layout(location = 4) flat out vec2 heading;
 
-vec2 trailingEnd(Station station) {
+vec2 stern(Station station) {
     return station.place - 0.42 * hulled * bodyLength * station.heading;
 }
 
 void main() {
     Station first = stations[gl_VertexID / 6];
     Station second = stations[gl_VertexID / 6 + 1];
-    ends = vec4(trailingEnd(first), trailingEnd(second));
+    ends = vec4(stern(first), stern(second));
     newer = vec3(first.age, first.speed, first.churn);
     older = vec3(second.age, second.speed, second.churn);
     // In a turn the stern moves crabwise.

@@ -22,7 +22,7 @@ void main() {
 
     // A body makes few waves much longer than itself or much shorter than its beam, and a slow one makes few at all.
     float froude = speed * inversesqrt(GRAVITY * bodyLength);
-    float made = smoothstep(0.04, 0.3, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.07 * k * beam));
+    float made = smoothstep(0.04, 0.24, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.045 * k * beam));
     float run = speed * age / bodyLength;
     float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.65 * span, span + 1e-3, age);
     // Waves crowd together towards a fold, where they would end in a hard edge.

@@ -66,7 +66,8 @@ class WakeTest extends OnDevice {
 
         Stream<Vec2> places() {
             return IntStream.range(0, SIDE * SIDE)
-                    .mapToObj(pixel -> new Vec2(pixel % SIDE + 0.5 - SIDE / 2.0, SIDE / 2.0 - Math.floorDiv(pixel, SIDE) - 0.5)
+                    .mapToObj(pixel -> new Vec2(
+                                    pixel % SIDE + 0.5 - SIDE / 2.0, SIDE / 2.0 - Math.floorDiv(pixel, SIDE) - 0.5)
                             .times(metresPerPixel));
         }
 
@@ -126,9 +127,31 @@ class WakeTest extends OnDevice {
     }
 
     @Test
+    void theScrewStaysAtTheSternOfAShipThatBacks() {
+        DoubleFunction<Chart> backing = churn -> {
+            List<Wake.Point> track = track(NOW_S, 0.2, churn, ageS -> new Vec2(0, -0.2 * ageS));
+            return film(60, NOW_S, new Wake(track, LENGTH_M, BEAM_M, Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0))));
+        };
+        Chart driven = backing.apply(1);
+        Chart drifting = backing.apply(0);
+
+        Vec2 stern = new Vec2(0, 11);
+        Vec2 bow = new Vec2(0, -13);
+        assertThat(foamAbout(driven, stern)).isGreaterThan(2 * foamAbout(drifting, stern));
+        assertThat(foamAbout(driven, bow)).isEqualTo(foamAbout(drifting, bow));
+    }
+
+    @Test
     void theTrailFollowsACurvedTrack() {
         double radiusM = 40;
-        Chart chart = film(180, NOW_S, steamer(NOW_S, 1, ageS -> Vec2.ofBearing(270 - Math.toDegrees(SPEED_MPS * ageS / radiusM)).times(radiusM)));
+        Chart chart = film(
+                180,
+                NOW_S,
+                steamer(
+                        NOW_S,
+                        1,
+                        ageS -> Vec2.ofBearing(270 - Math.toDegrees(SPEED_MPS * ageS / radiusM))
+                                .times(radiusM)));
 
         assertThat(foamAbout(chart, Vec2.ofBearing(200).times(radiusM + 1))).isGreaterThan(0.1);
         assertThat(foamAbout(chart, new Vec2(-radiusM, 50))).isZero();
@@ -140,17 +163,22 @@ class WakeTest extends OnDevice {
         Chart chart = film(6, NOW_S, new Wake(track(NOW_S, 0, 0, ageS -> Vec2.ZERO), 4, 1.4, Optional.of(pose)));
         BiPredicate<Vec2, Double> isWithin = (place, scale) -> {
             double along = Math.abs(place.dot(pose.forward().flat())) / (2 * scale);
-            return along < 1 && Math.abs(place.dot(pose.starboard().flat())) < 0.7 * scale * Math.pow(1 - Math.pow(along, 2.6), 0.7);
+            return along < 1
+                    && Math.abs(place.dot(pose.starboard().flat()))
+                            < 0.7 * scale * Math.pow(1 - Math.pow(along, 2.6), 0.7);
         };
 
-        assertThat(chart.places().filter(place -> isWithin.test(place, 0.95))).isNotEmpty().noneMatch(chart::showsWater);
+        assertThat(chart.places().filter(place -> isWithin.test(place, 0.95)))
+                .isNotEmpty()
+                .noneMatch(chart::showsWater);
         assertThat(chart.places().filter(place -> !isWithin.test(place, 1.0))).allMatch(chart::showsWater);
     }
 
     @Test
     void aBodyWithNoHullMarksOnlyWhereItBrokeTheSurface() {
         List<Wake.Point> track = track(NOW_S, SPEED_MPS, 1, ageS -> new Vec2(0, SPEED_MPS * ageS)).stream()
-                .map(point -> new Wake.Point(point.atM(), point.ageS(), SPEED_MPS, Math.abs(point.ageS() - 5) < 1 ? 1 : 0))
+                .map(point ->
+                        new Wake.Point(point.atM(), point.ageS(), SPEED_MPS, Math.abs(point.ageS() - 5) < 1 ? 1 : 0))
                 .toList();
         Chart chart = film(180, NOW_S, new Wake(track, 30, 3, Optional.empty()));
 
@@ -165,7 +193,9 @@ class WakeTest extends OnDevice {
         ToDoubleFunction<Double> changeAbout = timeS -> {
             Chart before = film(180, timeS - halfS, straight(timeS - halfS, 1));
             Chart after = film(180, timeS + halfS, straight(timeS + halfS, 1));
-            return before.places().mapToDouble(place -> Math.abs(after.at(place, GREEN) - before.at(place, GREEN))).sum();
+            return before.places()
+                    .mapToDouble(place -> Math.abs(after.at(place, GREEN) - before.at(place, GREEN)))
+                    .sum();
         };
 
         assertThat(changeAbout.applyAsDouble(500.25)).isLessThan(1.5 * changeAbout.applyAsDouble(500.37));
@@ -173,12 +203,15 @@ class WakeTest extends OnDevice {
 
     @Test
     void aPictureDoesNotDependOnThoseBeforeIt() {
-        Wake crate = new Wake(track(NOW_S, 0, 0, ageS -> new Vec2(30, 0)), 1, 1, Optional.of(Pose.of(new Vec3(30, 0, 0), 0, 0, 0)));
+        Wake crate = new Wake(
+                track(NOW_S, 0, 0, ageS -> new Vec2(30, 0)), 1, 1, Optional.of(Pose.of(new Vec3(30, 0, 0), 0, 0, 0)));
         Chart bare = film(180, NOW_S);
         Chart first = film(180, NOW_S, straight(NOW_S, 1), crate);
         film(90, NOW_S + 7, crate, straight(NOW_S + 7, 0.5), straight(NOW_S + 2, 1));
 
-        assertThat(film(180, NOW_S, straight(NOW_S, 1), crate).radiance).isEqualTo(first.radiance).isNotEqualTo(bare.radiance);
+        assertThat(film(180, NOW_S, straight(NOW_S, 1), crate).radiance)
+                .isEqualTo(first.radiance)
+                .isNotEqualTo(bare.radiance);
         assertThat(film(180, NOW_S).radiance).isEqualTo(bare.radiance);
     }
 
@@ -189,7 +222,11 @@ class WakeTest extends OnDevice {
     }
 
     private double sprayAt(double speedMps) {
-        Wake wake = new Wake(track(NOW_S, speedMps, 1, ageS -> new Vec2(0, speedMps * ageS)), LENGTH_M, BEAM_M, Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
+        Wake wake = new Wake(
+                track(NOW_S, speedMps, 1, ageS -> new Vec2(0, speedMps * ageS)),
+                LENGTH_M,
+                BEAM_M,
+                Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
         SeaRenderer.Instant sea = flatSea(NOW_S, wake);
         CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
@@ -198,7 +235,9 @@ class WakeTest extends OnDevice {
         sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
         sea.drawSpray(view, light, Optional.empty(), buffers);
         float[] picture = buffers.radiance().texture().download();
-        return IntStream.range(0, SIDE * SIDE).mapToDouble(pixel -> picture[4 * pixel + 3]).sum();
+        return IntStream.range(0, SIDE * SIDE)
+                .mapToDouble(pixel -> picture[4 * pixel + 3])
+                .sum();
     }
 
     private static double foamAbout(Chart chart, Vec2 placeM) {
@@ -231,12 +270,16 @@ class WakeTest extends OnDevice {
 
     private Chart film(double widthM, double nowS, Wake... wakes) {
         SeaRenderer.Instant sea = flatSea(nowS, wakes);
-        CameraPose pose = new CameraPose(new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
+        CameraPose pose = new CameraPose(
+                new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
         buffers.clear();
         buffers.radiance().clear();
         sea.drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);
         sea.shade(view, 1, light, Optional.empty(), buffers);
-        return new Chart(buffers.radiance().texture().download(), buffers.surface().texture().download(), widthM / SIDE);
+        return new Chart(
+                buffers.radiance().texture().download(),
+                buffers.surface().texture().download(),
+                widthM / SIDE);
     }
 }

@@ -35,7 +35,7 @@ enum Finish {
             case ENAMEL -> mapped(Textures.enamel(), false);
             case RIVETED -> mapped(Textures.riveted(), false);
             case LAMPLIT -> new Material(Rgb.WHITE, 0, 1, LAMPLIGHT.times(0.5), Textures.lamplit(), 0, false);
-            case LINING -> new Material(Rgb.WHITE, 0, 0.6, LAMPLIGHT.times(0.5), Textures.lining(), 0, false);
+            case LINING -> new Material(Rgb.WHITE, 0, 0.6, LAMPLIGHT.times(1.1), Textures.lining(), 0, false);
             case VARNISH -> mapped(Textures.wood(0.34), false);
             case TIMBER -> mapped(Textures.wood(0.8), false);
             case CLOTH -> mapped(Textures.cloth(), false);

@@ -55,9 +55,9 @@ final class Plating {
         double tone = 0.85 + 0.3 * Hash.unit(Hash.of(5, strake, (long) plates));
         double salt = 0.3 * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run) * Scalars.smoothstep(-0.4, 0.8, run + patch);
         double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
-        Rgb colour = paintAt(levelM).times(tone).towards(SALT, salt).towards(RUST, 0.85 * rust).towards(WEED, weed);
+        Rgb colour = paintAt(levelM).times(tone).towards(SALT, salt).towards(RUST, 0.8 * rust).towards(WEED, weed);
         double wet = Scalars.smoothstep(0.75, 0.35, levelM + 0.25 * patch);
-        return new Texel(colour.times(1 - 0.8 * scupper(u, levelM)), reliefM, Scalars.mix(0.44 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
+        return new Texel(colour.times(1 - 0.8 * scupper(u, levelM)), reliefM, Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
     }
 
     private static Rgb paintAt(double levelM) {

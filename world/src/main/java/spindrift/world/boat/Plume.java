@@ -53,16 +53,16 @@ final class Plume {
         double spreadM = 1.05 * StrictMath.pow(ageS, 0.68);
         double riseM = RISE_MPS * ageS + JET_MPS * DRAG_S * (1 - StrictMath.exp(-ageS / DRAG_S));
         Vec3 eddy = new Vec3(sway(seed, bornS, 0), sway(seed, bornS, 1), sway(seed, bornS, 2));
-        Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.2);
-        Vec3 offsetM = eddy.times(0.7).plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
-        double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.8, 1.3);
-        double stoking = 1 + 0.6 * sway(seed, 0.4 * bornS, 3);
-        double opacity = 0.8 * stoking * left * Scalars.smoothstep(0, 0.04, ageS) / (1 + 0.45 * ageS);
+        Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.24);
+        Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
+        double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
+        double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
+        double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.12 + 0.75 / (1 + 1.6 * ageS));
         return new Puff(carriedM.plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
     }
 
     /** Neighbours in the plume share it, so that the plume meanders. */
     private static double sway(long seed, double bornS, int axis) {
-        return Noise.gradient((int) seed + axis, 0.9 * bornS, 0.37, 0.61);
+        return Noise.gradient((int) seed + axis, 1.3 * bornS, 0.37, 0.61);
     }
 }

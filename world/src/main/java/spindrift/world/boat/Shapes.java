@@ -150,7 +150,7 @@ final class Shapes {
     }
 
     private static int sides(double radiusM) {
-        return Math.max(4, (int) (37 * Math.sqrt(radiusM)));
+        return Math.max(5, (int) (37 * Math.sqrt(radiusM)));
     }
 
     private static Vec3 perpendicular(Vec3 axis) {

@@ -35,7 +35,7 @@ final class Shell {
             Vec3 edge = inside(station, Lines.deckLevelM(station));
             return new Vec3(edge.x() * (2 * across - 1), edge.y(), edge.z());
         }).planked());
-        brush.in(Paint.BLACK).lay(Shapes.bar(Shapes.curve(10, up -> Lines.side(-1, Scalars.mix(0.5, Lines.RAIL_M + 0.12, up))), new Vec3(0, 0, 1), 0.09, 0.16));
+        brush.in(Paint.BLACK).lay(Shapes.bar(Shapes.curve(18, up -> Lines.side(-1, Scalars.mix(-1.5, Lines.RAIL_M + 0.12, up))), new Vec3(0, 0, 1), 0.07, 0.1));
         for (double station : new double[] {-0.8, -0.73, -0.66, -0.59, 0.56, 0.63, 0.7}) {
             Fittings.porthole(onSide(brush.paired(), station, 1.1), 0.12);
         }

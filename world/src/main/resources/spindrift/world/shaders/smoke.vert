@@ -28,7 +28,7 @@ void main() {
     Light here = lightAbove(middle.xz, height);
     vec3 passed = hazeTransmittance(range, height);
     vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.8, 7.0, form.x));
-    sunlit = albedo * here.sun * (0.6 + 0.3 * phase(dot(ray, sunDirection), 0.45)) / PI;
+    sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
     // A puff that reaches the eye fades, so that no edge of it crosses the lens.
     veil = vec4(hazeColour(ray) * (1.0 - passed), form.y * exp(-nearFog * range) * smoothstep(0.6, 1.8, range / form.x));

@@ -1,0 +1,123 @@
+package spindrift.world.boat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.world.film.Hull;
+import spindrift.world.model.Figure;
+import spindrift.world.model.Joint;
+import spindrift.world.model.Model;
+import spindrift.world.model.Piece;
+
+class BoatModelsTest {
+    private static final Map<Hull, Model> MODELS = Map.of(Hull.STEAMER, BoatModels.steamer(), Hull.ROWBOAT, BoatModels.rowboat(), Hull.CRATE, BoatModels.crate());
+
+    private static Stream<Vec3> points(Hull hull) {
+        return MODELS.get(hull).pieces().stream().map(Piece::mesh).flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
+    }
+
+    /** Where the model's edges cross y = 0. */
+    private static List<Vec3> waterline(Hull hull) {
+        List<Vec3> crossings = new ArrayList<>();
+        for (Piece piece : MODELS.get(hull).pieces()) {
+            int[] indices = piece.mesh().indices();
+            for (int i = 0; i < indices.length; i++) {
+                Vec3 from = piece.mesh().position(indices[i]);
+                Vec3 to = piece.mesh().position(indices[i % 3 == 2 ? i - 2 : i + 1]);
+                if (from.y() <= 0 && to.y() > 0) {
+                    crossings.add(from.plus(to.minus(from).times(from.y() / (from.y() - to.y()))));
+                }
+            }
+        }
+        return crossings;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Hull.class)
+    void aModelHasTheSizeOfItsHull(Hull hull) {
+        DoubleSummaryStatistics along = waterline(hull).stream().mapToDouble(Vec3::z).summaryStatistics();
+        DoubleSummaryStatistics across = waterline(hull).stream().mapToDouble(Vec3::x).summaryStatistics();
+        assertThat(along.getMin()).isCloseTo(-hull.lengthM() / 2, withinPercentage(6));
+        assertThat(along.getMax()).isCloseTo(hull.lengthM() / 2, withinPercentage(6));
+        assertThat(across.getMin()).isCloseTo(-hull.beamM() / 2, withinPercentage(4));
+        assertThat(across.getMax()).isCloseTo(hull.beamM() / 2, withinPercentage(4));
+        assertThat(points(hull).mapToDouble(Vec3::y).min().orElseThrow()).isCloseTo(-hull.draftM(), within(0.05));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"STEAMER", "ROWBOAT"})
+    void theWaterlineFollowsTheOutlineThatTheSeaIsKeptOutOf(Hull hull) {
+        assertThat(waterline(hull).stream().filter(point -> Math.abs(point.z()) < 0.45 * hull.lengthM())).hasSizeGreaterThan(40).allSatisfy(point -> {
+            double halfWidthM = hull.beamM() / 2 * Math.pow(1 - Math.pow(Math.abs(2 * point.z() / hull.lengthM()), 2.6), 0.7);
+            assertThat(Math.abs(point.x())).isCloseTo(halfWidthM, within(0.04 * hull.beamM()));
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Hull.class)
+    void trianglesFaceTheWayOfTheirNormals(Hull hull) {
+        for (Piece piece : MODELS.get(hull).pieces()) {
+            List<Vec3> wound = piece.mesh().normals();
+            float[] given = piece.normals();
+            double agreeing = 0;
+            double all = 0;
+            for (int i = 0; i < wound.size(); i++) {
+                agreeing += wound.get(i).dot(new Vec3(given[3 * i], given[3 * i + 1], given[3 * i + 2]));
+                all += wound.get(i).length();
+            }
+            assertThat(agreeing / all).isBetween(0.9, 1.001);
+        }
+    }
+
+    @Test
+    void aFloorUnderARoofSeesLessSky() {
+        Yard yard = new Yard();
+        yard.brush().lay(Sheet.of(2, 2, (aft, right) -> new Vec3(20 * right - 10, 0, 20 * aft - 10)));
+        yard.brush().at(0, 2, 0).turn(0, 0, 2, 0);
+        float[] colours = yard.launch(-1).get(0).colours();
+        // A disc that is as high as its radius hides half of the sky, by cosine.
+        assertThat(colours[4 * 4 + 3]).isCloseTo(0.56f, within(0.08f));
+        assertThat(colours[3]).isGreaterThan(0.95f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0, 8, 0", "90, 0, 0, -8", "200, 6, 0, 0", "45, 6, -7, 3"})
+    void theFlagFliesDownTheApparentWind(double headingDeg, double speedMps, double eastMps, double southMps) {
+        Vec2 velocityMps = Vec2.ofBearing(headingDeg).times(speedMps);
+        Vec2 apparentMps = new Vec2(eastMps, southMps).minus(velocityMps);
+        Figure figure = Boats.dress(Hull.STEAMER, 1, timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0), new Steady(new Vec2(eastMps, southMps), 1), 3.3, 1).figures().get(0);
+        Vec3 fly = figure.pose().turned(fly(figure.controls()));
+        assertThat(fly.normalized().dot(apparentMps.atHeight(0).normalized())).isGreaterThan(0.9);
+    }
+
+    @Test
+    void theFlagHangsInACalmAndFluttersInABreeze() {
+        assertThat(fly(List.of(0.0, 0.0, 1.0)).elevationDeg()).isLessThan(-70);
+        assertThat(fly(List.of(0.0, 0.0, 1.0))).isEqualTo(fly(List.of(0.0, 0.0, 1.2)));
+        assertThat(fly(List.of(8.0, 0.0, 1.0)).minus(fly(List.of(8.0, 0.0, 1.2))).length()).isGreaterThan(0.05);
+    }
+
+    /** From the staff to the middle of the vertices that the last joint holds. */
+    private static Vec3 fly(List<Double> controls) {
+        Model steamer = MODELS.get(Hull.STEAMER);
+        List<Joint> joints = steamer.joints(controls);
+        Joint last = joints.get(joints.size() - 1);
+        List<Vec3> edge = steamer.pieces().stream().flatMap(piece -> IntStream.range(0, piece.mesh().vertexCount()).filter(i -> piece.joints()[4 * i] == joints.size() - 1).mapToObj(piece.mesh()::position)).toList();
+        Vec3 restM = edge.stream().reduce(Vec3::plus).orElseThrow().times(1.0 / edge.size());
+        return last.originM().plus(Yard.turned(last, restM)).minus(Flag.HOIST_M);
+    }
+}

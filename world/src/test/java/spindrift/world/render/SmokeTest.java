@@ -1,0 +1,34 @@
+package spindrift.world.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.math.Vec3;
+import spindrift.world.cast.Cast;
+import spindrift.world.model.Puff;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Grade;
+import spindrift.world.state.Sample;
+
+class SmokeTest {
+    private static Frame film(Puff... puffs) {
+        Sample clear = new Takes().camera(9, 0, 0, 28).state().samples().get(0);
+        Cast cast = new Cast(List.of(), List.of(), List.of(puffs));
+        return Darkroom.render(new FrameState(List.of(new Sample(1, clear.seed(), clear.locationM(), clear.camera(), clear.clocks(), clear.weather(), clear.sky(), clear.sea(), clear.islands(), cast)), Grade.NEUTRAL));
+    }
+
+    @Test
+    void puffsDarkenTheSkyWhereTheyAreInAnyOrder() {
+        // 40 m ahead and 6 m up is 37 pixels above the middle of the picture.
+        Puff near = new Puff(new Vec3(0, 15, -40), 2, 1, 0.3);
+        Puff far = new Puff(new Vec3(0, 21, -80), 5, 1, 0.6);
+        Frame clear = film();
+        Frame smoky = film(near, far);
+        assertThat(Darkroom.levels(smoky, 157, 163, 50, 56).getAverage()).isLessThan(Darkroom.levels(clear, 157, 163, 50, 56).getAverage() - 20);
+        assertThat(Darkroom.levels(smoky, 100, 130, 40, 66).getAverage()).isCloseTo(Darkroom.levels(clear, 100, 130, 40, 66).getAverage(), within(1.0));
+        assertThat(film(far, near).rgb()).isEqualTo(smoky.rgb());
+    }
+}

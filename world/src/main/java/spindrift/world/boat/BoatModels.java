@@ -12,7 +12,9 @@ public final class BoatModels {
     private record Steamer(List<Piece> pieces) implements Model {
         @Override
         public List<Joint> joints(List<Double> controls) {
-            return controls.isEmpty() ? Flag.joints(Vec2.ZERO, 0) : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
+            return controls.isEmpty()
+                    ? Flag.joints(Vec2.ZERO, 0)
+                    : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
         }
     }
 

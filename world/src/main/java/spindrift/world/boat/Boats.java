@@ -26,13 +26,16 @@ public final class Boats {
      *
      * @param voyage its pose at any time of the scene, also before the start
      */
-    public static Cast dress(Hull hull, double scale, DoubleFunction<Pose> voyage, Setting setting, double sceneS, double opacity) {
+    public static Cast dress(
+            Hull hull, double scale, DoubleFunction<Pose> voyage, Setting setting, double sceneS, double opacity) {
         Pose pose = voyage.apply(sceneS);
         if (hull != Hull.STEAMER) {
             ModelId model = ModelId.of(hull == Hull.ROWBOAT ? ModelId.Kind.ROWBOAT : ModelId.Kind.CRATE);
             return new Cast(List.of(new Figure(model, pose, scale, 0, List.of(), opacity, 0)), List.of(), List.of());
         }
-        Vec3 velocityMps = pose.positionM().minus(voyage.apply(sceneS - GLANCE_S).positionM()).times(1 / GLANCE_S);
+        Vec3 velocityMps = pose.positionM()
+                .minus(voyage.apply(sceneS - GLANCE_S).positionM())
+                .times(1 / GLANCE_S);
         Vec3 apparentMps = setting.windMps(sceneS).minus(velocityMps.flat()).atHeight(0);
         List<Double> controls = List.of(apparentMps.dot(pose.starboard()), -apparentMps.dot(pose.forward()), sceneS);
         double glow = Scalars.smoothstep(LAMPS_OUT, LAMPS_LIT, setting.sunHeight(sceneS));

@@ -47,7 +47,11 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
     }
 
     Brush box(double x, double y, double z, double widthM, double heightM, double lengthM) {
-        Shapes.box(new Vec3(x, y, z), new Vec3(widthM, heightM, lengthM), paint.finish().hasGrain()).forEach(this::lay);
+        Shapes.box(
+                        new Vec3(x, y, z),
+                        new Vec3(widthM, heightM, lengthM),
+                        paint.finish().hasGrain())
+                .forEach(this::lay);
         return this;
     }
 
@@ -60,7 +64,12 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
     }
 
     Brush rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
-        return tube(Shapes.curve(10, share -> Shapes.between(fromM, toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))), radiusM);
+        return tube(
+                Shapes.curve(
+                        10,
+                        share ->
+                                Shapes.between(fromM, toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))),
+                radiusM);
     }
 
     Brush bar(List<Vec3> path, double widthM, double heightM) {
@@ -79,12 +88,24 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
 
     /** Wood is turned along its grain. */
     private Brush layTurned(Sheet sheet) {
-        return lay(paint.finish().hasGrain() ? sheet.mapped((i, j) -> new Vec2(sheet.uv(i, j).z(), sheet.uv(i, j).x())) : sheet);
+        return lay(
+                paint.finish().hasGrain()
+                        ? sheet.mapped((i, j) ->
+                                new Vec2(sheet.uv(i, j).z(), sheet.uv(i, j).x()))
+                        : sheet);
     }
 
     private Brush within(List<Joint> inner) {
-        return new Brush(yard, paint, frames.stream()
-                .flatMap(outer -> inner.stream().map(own -> new Joint(Yard.turned(outer, own.x()), Yard.turned(outer, own.y()), Yard.turned(outer, own.z()), outer.originM().plus(Yard.turned(outer, own.originM())))))
-                .toList());
+        return new Brush(
+                yard,
+                paint,
+                frames.stream()
+                        .flatMap(outer -> inner.stream()
+                                .map(own -> new Joint(
+                                        Yard.turned(outer, own.x()),
+                                        Yard.turned(outer, own.y()),
+                                        Yard.turned(outer, own.z()),
+                                        outer.originM().plus(Yard.turned(outer, own.originM())))))
+                        .toList());
     }
 }

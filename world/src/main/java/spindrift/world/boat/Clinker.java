@@ -27,7 +27,8 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
         double plan = StrictMath.pow(Math.max(0, 1 - StrictMath.pow(Math.abs(station), 2.7)), 0.78);
         double tuck = station > 0 ? transom * Scalars.smoothstep(0.48, 1, girth) : 0;
         double reachM = halfLengthM + 0.3 * y - 0.3 * StrictMath.pow(1 - girth, 3) + 0.02;
-        return new Vec3(halfBeamM * (1 - StrictMath.pow(1 - girth, 2.7)) * Scalars.mix(plan, 1, tuck), y, station * reachM);
+        return new Vec3(
+                halfBeamM * (1 - StrictMath.pow(1 - girth, 2.7)) * Scalars.mix(plan, 1, tuck), y, station * reachM);
     }
 
     /** The outside, with the top strake and the gunwale in {@code trim}. */
@@ -48,7 +49,12 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
         brush.paired().in(Paint.TEAK).bar(Shapes.curve(STATIONS, along -> at(Lines.station(along), 1)), 0.07, 0.045);
         for (int end = -1; end <= (transom > 0 ? -1 : 1); end += 2) {
             double station = end;
-            brush.in(Paint.TEAK).lay(Shapes.bar(Shapes.curve(10, up -> at(station, up).plus(Vec3.UP.times(0.09 * up))), new Vec3(0, 0.3, -station), 0.06, 0.09));
+            brush.in(Paint.TEAK)
+                    .lay(Shapes.bar(
+                            Shapes.curve(10, up -> at(station, up).plus(Vec3.UP.times(0.09 * up))),
+                            new Vec3(0, 0.3, -station),
+                            0.06,
+                            0.09));
         }
     }
 
@@ -62,7 +68,13 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
         for (int strake = 0; strake < STRAKES; strake++) {
             int below = strake;
             Paint wood = brush.paint().times(0.75 + 0.35 * Hash.unit(Hash.of(9, strake)));
-            brush.paired().in(wood).lay(Sheet.of(STATIONS, 1, (along, up) -> at(Lines.station(along), (below + up) / STRAKES).plus(new Vec3(-0.002, 0.002, 0))));
+            brush.paired()
+                    .in(wood)
+                    .lay(Sheet.of(
+                            STATIONS,
+                            1,
+                            (along, up) -> at(Lines.station(along), (below + up) / STRAKES)
+                                    .plus(new Vec3(-0.002, 0.002, 0))));
         }
     }
 }

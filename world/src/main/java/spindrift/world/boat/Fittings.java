@@ -14,19 +14,35 @@ final class Fittings {
     static void porthole(Brush wall, double radiusM) {
         wall.in(Paint.BRASS).boss(radiusM + 0.045, 0, radiusM + 0.035, 0.03, radiusM, 0.035, radiusM - 0.01, 0.01);
         Sheet pane = Shapes.turned(new Vec3(0, 0, 1), radiusM, 0.016, 0, 0.02);
-        wall.in(Paint.GLASS).lay(pane.mapped((i, j) -> new Vec2(0.5 + 0.2 * pane.point(i, j).x() / radiusM, 0.45 + 0.2 * pane.point(i, j).y() / radiusM)));
+        wall.in(Paint.GLASS)
+                .lay(pane.mapped((i, j) -> new Vec2(
+                        0.5 + 0.2 * pane.point(i, j).x() / radiusM,
+                        0.45 + 0.2 * pane.point(i, j).y() / radiusM)));
     }
 
     static void window(Brush wall, double widthM, double heightM) {
-        wall.in(Paint.GLASS).lay(Sheet.of(2, 2, (right, up) -> new Vec3(widthM * (right - 0.5), heightM * (up - 0.5), 0.012)).covered());
+        wall.in(Paint.GLASS)
+                .lay(Sheet.of(2, 2, (right, up) -> new Vec3(widthM * (right - 0.5), heightM * (up - 0.5), 0.012))
+                        .covered());
         frame(wall.in(Paint.TEAK), widthM, heightM);
     }
 
     /** Four mouldings round an opening. */
     static void frame(Brush wall, double widthM, double heightM) {
         for (int side = -1; side <= 1; side += 2) {
-            wall.lay(Shapes.bar(List.of(new Vec3(side * widthM / 2, -heightM / 2, 0.015), new Vec3(side * widthM / 2, heightM / 2, 0.015)), new Vec3(0, 0, 1), 0.06, 0.05));
-            wall.bar(List.of(new Vec3(-widthM / 2 - 0.04, side * heightM / 2, 0.02), new Vec3(widthM / 2 + 0.04, side * heightM / 2, 0.02)), 0.06, 0.06);
+            wall.lay(Shapes.bar(
+                    List.of(
+                            new Vec3(side * widthM / 2, -heightM / 2, 0.015),
+                            new Vec3(side * widthM / 2, heightM / 2, 0.015)),
+                    new Vec3(0, 0, 1),
+                    0.06,
+                    0.05));
+            wall.bar(
+                    List.of(
+                            new Vec3(-widthM / 2 - 0.04, side * heightM / 2, 0.02),
+                            new Vec3(widthM / 2 + 0.04, side * heightM / 2, 0.02)),
+                    0.06,
+                    0.06);
         }
     }
 
@@ -49,22 +65,49 @@ final class Fittings {
 
     /** A cowl on a trunk, whose mouth faces forward. */
     static void ventilator(Brush deck, double heightM, double radiusM) {
-        deck.in(Paint.BUFF).turn(1.3 * radiusM, 0, 1.3 * radiusM, 0.08, radiusM, 0.1, radiusM, heightM - 0.1, 1.12 * radiusM, heightM - 0.09, 1.12 * radiusM, heightM, radiusM, heightM + 0.01);
+        deck.in(Paint.BUFF)
+                .turn(
+                        1.3 * radiusM,
+                        0,
+                        1.3 * radiusM,
+                        0.08,
+                        radiusM,
+                        0.1,
+                        radiusM,
+                        heightM - 0.1,
+                        1.12 * radiusM,
+                        heightM - 0.09,
+                        1.12 * radiusM,
+                        heightM,
+                        radiusM,
+                        heightM + 0.01);
         double bendM = 2.1 * radiusM;
-        List<Vec3> bend = Shapes.curve(8, along -> new Vec3(0, heightM + bendM * StrictMath.sin(1.62 * along), 0.8 * bendM * (StrictMath.cos(1.62 * along) - 1)));
+        List<Vec3> bend = Shapes.curve(
+                8,
+                along -> new Vec3(
+                        0,
+                        heightM + bendM * StrictMath.sin(1.62 * along),
+                        0.8 * bendM * (StrictMath.cos(1.62 * along) - 1)));
         DoubleUnaryOperator flare = along -> radiusM * (1 + 0.95 * StrictMath.pow(along, 1.5));
         deck.in(Paint.BUFF).lay(Shapes.tube(bend, flare));
-        deck.in(Paint.RED).lay(Shapes.tube(bend, along -> 0.97 * flare.applyAsDouble(along)).insideOut());
-        deck.in(Paint.BUFF).facing(bend.get(8), bend.get(8).minus(bend.get(7))).tube(Shapes.ring(1.93 * radiusM, 20), 0.02);
+        deck.in(Paint.RED)
+                .lay(Shapes.tube(bend, along -> 0.97 * flare.applyAsDouble(along))
+                        .insideOut());
+        deck.in(Paint.BUFF)
+                .facing(bend.get(8), bend.get(8).minus(bend.get(7)))
+                .tube(Shapes.ring(1.93 * radiusM, 20), 0.02);
     }
 
     static void lantern(Brush foot, Finish light) {
-        foot.in(Paint.BRASS).turn(0, 0, 0.11, 0, 0.11, 0.06, 0.09, 0.06).turn(0.09, 0.24, 0.115, 0.24, 0.05, 0.33, 0.05, 0.38, 0, 0.4);
-        Rgb glass = switch (light) {
-            case RED_LAMP -> new Rgb(0.4, 0.01, 0.01);
-            case GREEN_LAMP -> new Rgb(0.01, 0.25, 0.1);
-            default -> new Rgb(0.5, 0.5, 0.45);
-        };
+        foot.in(Paint.BRASS)
+                .turn(0, 0, 0.11, 0, 0.11, 0.06, 0.09, 0.06)
+                .turn(0.09, 0.24, 0.115, 0.24, 0.05, 0.33, 0.05, 0.38, 0, 0.4);
+        Rgb glass =
+                switch (light) {
+                    case RED_LAMP -> new Rgb(0.4, 0.01, 0.01);
+                    case GREEN_LAMP -> new Rgb(0.01, 0.25, 0.1);
+                    default -> new Rgb(0.5, 0.5, 0.45);
+                };
         foot.in(new Paint(light, glass)).turn(0.09, 0.06, 0.105, 0.15, 0.09, 0.24);
     }
 
@@ -101,12 +144,24 @@ final class Fittings {
     }
 
     static void barrel(Brush deck) {
-        deck.in(Paint.DEAL.times(0.5)).turn(0.25, 0, 0.3, 0.2, 0.32, 0.42, 0.3, 0.64, 0.25, 0.84, 0.225, 0.84, 0.225, 0.8, 0, 0.8);
-        deck.in(Paint.IRON).turn(0.264, 0.03, 0.277, 0.08).turn(0.31, 0.23, 0.315, 0.28).turn(0.315, 0.56, 0.31, 0.61).turn(0.277, 0.76, 0.264, 0.81);
+        deck.in(Paint.DEAL.times(0.5))
+                .turn(0.25, 0, 0.3, 0.2, 0.32, 0.42, 0.3, 0.64, 0.25, 0.84, 0.225, 0.84, 0.225, 0.8, 0, 0.8);
+        deck.in(Paint.IRON)
+                .turn(0.264, 0.03, 0.277, 0.08)
+                .turn(0.31, 0.23, 0.315, 0.28)
+                .turn(0.315, 0.56, 0.31, 0.61)
+                .turn(0.277, 0.76, 0.264, 0.81);
     }
 
     static void coil(Brush deck, double radiusM) {
-        deck.in(Paint.HEMP).tube(Shapes.curve(70, along -> Vec3.ofBearing(1800 * along, 0).times(radiusM * (1 + 0.1 * StrictMath.sin(19 * along))).plus(Vec3.UP.times(0.03 + 0.17 * along))), 0.027);
+        deck.in(Paint.HEMP)
+                .tube(
+                        Shapes.curve(
+                                70,
+                                along -> Vec3.ofBearing(1800 * along, 0)
+                                        .times(radiusM * (1 + 0.1 * StrictMath.sin(19 * along)))
+                                        .plus(Vec3.UP.times(0.03 + 0.17 * along))),
+                        0.027);
     }
 
     static void block(Brush at) {

@@ -25,7 +25,8 @@ final class Flag {
     private Flag() {}
 
     static void build(Yard yard) {
-        Sheet cloth = Sheet.of(2 * LINKS, 6, (along, up) -> HOIST_M.plus(new Vec3(0, DEPTH_M * (up - 0.5), FLY_M * along)));
+        Sheet cloth =
+                Sheet.of(2 * LINKS, 6, (along, up) -> HOIST_M.plus(new Vec3(0, DEPTH_M * (up - 0.5), FLY_M * along)));
         yard.add(cloth.covered(), new Paint(Finish.BUNTING, Rgb.WHITE), Joint.STILL, along -> 1 + LINKS * along);
     }
 
@@ -38,11 +39,17 @@ final class Flag {
         for (int link = 0; link <= LINKS; link++) {
             double along = (double) link / LINKS;
             double phase = Scalars.TAU * (1.7 * along - FLUTTER_HZ * timeS);
-            double wave = StrictMath.sin(phase) + 0.45 * StrictMath.sin(1.73 * phase + 1) + 0.4 * StrictMath.sin(0.31 * phase);
+            double wave = StrictMath.sin(phase)
+                    + 0.45 * StrictMath.sin(1.73 * phase + 1)
+                    + 0.4 * StrictMath.sin(0.31 * phase);
             double fold = 50 * (1 - lift) * StrictMath.sin(14 * along);
-            Vec3 fly = Vec3.ofBearing(downwindDeg + lift * (14 + 30 * along) * wave + fold, -6 - 72 * (1 - lift) + 5 * lift * StrictMath.cos(0.57 * phase));
+            Vec3 fly = Vec3.ofBearing(
+                    downwindDeg + lift * (14 + 30 * along) * wave + fold,
+                    -6 - 72 * (1 - lift) + 5 * lift * StrictMath.cos(0.57 * phase));
             Vec3 side = Vec3.UP.cross(fly).normalized();
-            Vec3 up = Vec3.UP.plus(side.times(0.3 * lift * Math.sqrt(along) * StrictMath.sin(phase + 0.6))).normalized();
+            Vec3 up = Vec3.UP
+                    .plus(side.times(0.3 * lift * Math.sqrt(along) * StrictMath.sin(phase + 0.6)))
+                    .normalized();
             Vec3 restM = HOIST_M.plus(new Vec3(0, 0, FLY_M * along));
             Joint turn = new Joint(up.cross(fly).normalized(), up, fly, Vec3.ZERO);
             joints.add(new Joint(turn.x(), up, fly, atM.minus(Yard.turned(turn, restM))));
@@ -54,8 +61,11 @@ final class Flag {
     /** A house flag of no real line: red, with two white waves. */
     static Material.Maps maps() {
         return Texel.paint(256, 128, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
-            double wave = Scalars.smoothstep(0.06, 0.05, Math.abs(Math.abs(v - 0.5 - 0.04 * StrictMath.sin(19 * u)) - 0.13));
-            Rgb colour = new Rgb(0.36, 0.018, 0.016).towards(new Rgb(0.7, 0.67, 0.6), u < 0.03 ? 1 : wave).times(1 - 0.3 * u * u);
+            double wave =
+                    Scalars.smoothstep(0.06, 0.05, Math.abs(Math.abs(v - 0.5 - 0.04 * StrictMath.sin(19 * u)) - 0.13));
+            Rgb colour = new Rgb(0.36, 0.018, 0.016)
+                    .towards(new Rgb(0.7, 0.67, 0.6), u < 0.03 ? 1 : wave)
+                    .times(1 - 0.3 * u * u);
             return new Texel(colour, 0.016 * Texel.noise(u, 0.5 * v), 0.9);
         });
     }

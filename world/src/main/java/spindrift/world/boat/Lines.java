@@ -24,13 +24,16 @@ final class Lines {
     }
 
     static Vec3 side(double station, double levelM) {
-        double y = levelM <= FLAT_M ? levelM : FLAT_M + (levelM - FLAT_M) * (sheerM(station) - FLAT_M) / (RAIL_M - FLAT_M);
+        double y =
+                levelM <= FLAT_M ? levelM : FLAT_M + (levelM - FLAT_M) * (sheerM(station) - FLAT_M) / (RAIL_M - FLAT_M);
         double above = Math.max(levelM, 0) / RAIL_M;
         double below = Math.min(Math.max(levelM / KEEL_M, 0), 1);
         double bilge = StrictMath.pow(1 - StrictMath.pow(below, 4), 0.4);
         double counter = Scalars.smoothstep(0, 0.75, above);
         boolean fore = station < 0;
-        double reachM = fore ? HALF_LENGTH_M + 0.4 + 0.5 * above + 0.25 * above * above - 1.1 * StrictMath.pow(below, 5) : HALF_LENGTH_M + 0.05 + 1.15 * counter + 0.25 * above - 1.3 * Scalars.smoothstep(0.1, 0.7, below);
+        double reachM = fore
+                ? HALF_LENGTH_M + 0.4 + 0.5 * above + 0.25 * above * above - 1.1 * StrictMath.pow(below, 5)
+                : HALF_LENGTH_M + 0.05 + 1.15 * counter + 0.25 * above - 1.3 * Scalars.smoothstep(0.1, 0.7, below);
         double fullness = (fore ? 3 + 0.9 * above * above : 2.65 + 1.3 * counter) - 0.5 * below * below;
         double sharpness = fore ? 0.95 - 0.2 * above * above : 0.7 - 0.2 * counter;
         double plan = StrictMath.pow(Math.max(0, 1 - StrictMath.pow(Math.abs(station), fullness)), sharpness);
@@ -39,7 +42,10 @@ final class Lines {
 
     static Vec3 outwards(double station, double levelM) {
         Vec3 along = side(Math.min(station + 1e-3, 1), levelM).minus(side(Math.max(station - 1e-3, -1), levelM));
-        return side(station, levelM + 0.01).minus(side(station, levelM - 0.01)).cross(along).normalized();
+        return side(station, levelM + 0.01)
+                .minus(side(station, levelM - 0.01))
+                .cross(along)
+                .normalized();
     }
 
     /** The level at which the deck meets the side. */

@@ -27,7 +27,10 @@ final class Occlusion {
             Vec3 scaled = axes.get(axis).times(1 / texelM);
             double offset = SIDE / 2.0 - scaled.dot(view.positionM());
             for (int i = 0; i < positions.length; i += 3) {
-                seen[i + axis] = (float) (offset + scaled.x() * positions[i] + scaled.y() * positions[i + 1] + scaled.z() * positions[i + 2]);
+                seen[i + axis] = (float) (offset
+                        + scaled.x() * positions[i]
+                        + scaled.y() * positions[i + 1]
+                        + scaled.z() * positions[i + 2]);
             }
         }
         int[] indices = mesh.indices();
@@ -78,7 +81,8 @@ final class Occlusion {
                 float shareB = edge(c, a, x, y) / area;
                 float shareC = 1 - shareA - shareB;
                 if (shareA >= 0 && shareB >= 0 && shareC >= 0) {
-                    heights[y * SIDE + x] = Math.max(heights[y * SIDE + x], shareA * seen[a + 2] + shareB * seen[b + 2] + shareC * seen[c + 2]);
+                    heights[y * SIDE + x] = Math.max(
+                            heights[y * SIDE + x], shareA * seen[a + 2] + shareB * seen[b + 2] + shareC * seen[c + 2]);
                 }
             }
         }

@@ -47,17 +47,32 @@ final class Plating {
         // Plates sag between their frames.
         double frames = Textures.fromWhole(u * LENGTH_M / STRAKE_M);
         double patch = Texel.noise(3 * u, v);
-        double reliefM = 0.006 * lap + 0.007 * rivet + 0.004 * Math.min(buttM / 0.012, 1) - 0.02 * frames * (1 - frames) * Math.min(seamM / 0.15, 1) + 0.001 * patch;
+        double reliefM = 0.006 * lap
+                + 0.007 * rivet
+                + 0.004 * Math.min(buttM / 0.012, 1)
+                - 0.02 * frames * (1 - frames) * Math.min(seamM / 0.15, 1)
+                + 0.001 * patch;
 
         double run = Texel.noise(26 * u, 0.4 * v);
         double joint = Scalars.smoothstep(0.05, 0, Math.min(seamM, buttM));
-        double rust = Math.max(weeping(u, levelM, run), Scalars.smoothstep(0.55, 1.3, 0.75 * run + 0.6 * patch + 0.45 * joint + 0.3 * rivet));
+        double rust = Math.max(
+                weeping(u, levelM, run),
+                Scalars.smoothstep(0.55, 1.3, 0.75 * run + 0.6 * patch + 0.45 * joint + 0.3 * rivet));
         double tone = 0.85 + 0.3 * Hash.unit(Hash.of(5, strake, (long) plates));
-        double salt = 0.3 * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run) * Scalars.smoothstep(-0.4, 0.8, run + patch);
+        double salt = 0.3
+                * Scalars.smoothstep(1.5, 0.3, levelM + 0.6 * patch - 0.5 * run)
+                * Scalars.smoothstep(-0.4, 0.8, run + patch);
         double weed = 0.8 * Scalars.smoothstep(0.3, -0.1, levelM + 0.2 * run + 0.15 * patch) * (0.7 + 0.3 * patch);
-        Rgb colour = paintAt(levelM).times(tone).towards(SALT, salt).towards(RUST, 0.8 * rust).towards(WEED, weed);
+        Rgb colour = paintAt(levelM)
+                .times(tone)
+                .towards(SALT, salt)
+                .towards(RUST, 0.8 * rust)
+                .towards(WEED, weed);
         double wet = Scalars.smoothstep(0.75, 0.35, levelM + 0.25 * patch);
-        return new Texel(colour.times(1 - 0.8 * scupper(u, levelM)), reliefM, Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
+        return new Texel(
+                colour.times(1 - 0.8 * scupper(u, levelM)),
+                reliefM,
+                Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
     }
 
     private static Rgb paintAt(double levelM) {
@@ -68,7 +83,8 @@ final class Plating {
     }
 
     private static double scupper(double u, double levelM) {
-        return Scalars.smoothstep(0.2, 0.19, fromScupperM(u)) * Scalars.smoothstep(0.06, 0.05, Math.abs(levelM - SCUPPER_M - 0.05));
+        return Scalars.smoothstep(0.2, 0.19, fromScupperM(u))
+                * Scalars.smoothstep(0.06, 0.05, Math.abs(levelM - SCUPPER_M - 0.05));
     }
 
     private static double weeping(double u, double levelM, double run) {

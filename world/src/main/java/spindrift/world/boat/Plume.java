@@ -35,7 +35,8 @@ final class Plume {
         List<Puff> puffs = new ArrayList<>();
         for (long number = (long) Math.floor(sceneS / INTERVAL_S); number * INTERVAL_S > sceneS - LIFE_S; number--) {
             double bornS = number * INTERVAL_S;
-            double lifeS = LIFE_S / StrictMath.pow(SHORTENING, HALVINGS - Math.min(HALVINGS, Long.numberOfTrailingZeros(number)));
+            double lifeS = LIFE_S
+                    / StrictMath.pow(SHORTENING, HALVINGS - Math.min(HALVINGS, Long.numberOfTrailingZeros(number)));
             double ageS = sceneS - bornS;
             if (ageS < lifeS) {
                 Vec3 mouthM = voyage.apply(bornS).placed(MOUTH_M.times(scale));

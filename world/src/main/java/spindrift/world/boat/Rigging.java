@@ -16,12 +16,16 @@ final class Rigging {
         Pose mizzen = mast(brush, 9.1, 10);
         Brush wire = brush.in(Paint.TAR);
         Vec3 stemM = Lines.side(-1, Lines.RAIL_M + 0.08);
-        wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M).rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
-        wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M).rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
+        wire.rope(up(fore, 8.5), stemM.plus(new Vec3(0, 0, 0.3)), 0.08, WIRE_M)
+                .rope(up(fore, 11.3), stemM, 0.12, WIRE_M);
+        wire.rope(up(fore, 11.3), up(mizzen, 9.6), 0.55, WIRE_M)
+                .rope(up(mizzen, 7.2), new Vec3(0, Upperworks.BOAT_DECK_M, 4.3), 0.04, WIRE_M);
         Fittings.lantern(brush.at(up(fore, 6.9).minus(new Vec3(0, 0, 0.27))), Finish.WHITE_LAMP);
         brush.in(Paint.BLACK).at(up(fore, 6.88)).box(0, 0, -0.18, 0.24, 0.04, 0.4);
         Vec3 yardM = up(fore, 9.4).minus(new Vec3(0, 0, 0.12));
-        brush.paired().in(Paint.PINE).lay(Shapes.tube(Shapes.line(yardM, yardM.plus(new Vec3(1.6, 0, 0))), out -> 0.055 - 0.025 * out));
+        brush.paired()
+                .in(Paint.PINE)
+                .lay(Shapes.tube(Shapes.line(yardM, yardM.plus(new Vec3(1.6, 0, 0))), out -> 0.055 - 0.025 * out));
         wire.paired().rod(yardM.plus(new Vec3(1.5, 0, 0)), up(fore, 10.7), 0.01);
         brush.paired().in(Paint.HEMP).rope(yardM.plus(new Vec3(1.5, 0, 0)), Lines.rail(-5.2), 0.25, 0.01);
 
@@ -29,15 +33,24 @@ final class Rigging {
         boom(brush, up(fore, 1.2), headM, up(fore, 8.3));
         wire.rod(headM, headM.minus(new Vec3(0, 1.9, 0)), 0.014).paired().rope(headM, Lines.rail(-3.3), 0.12, 0.012);
         Fittings.block(brush.at(headM.minus(new Vec3(0, 1.9, 0))));
-        brush.in(Paint.IRON).at(headM.minus(new Vec3(0, 2.11, 0))).tube(Shapes.ring(0.085, 12).subList(3, 13), 0.02);
+        brush.in(Paint.IRON)
+                .at(headM.minus(new Vec3(0, 2.11, 0)))
+                .tube(Shapes.ring(0.085, 12).subList(3, 13), 0.02);
         Vec3 throatM = up(mizzen, 2.5);
         Vec3 clewM = new Vec3(0, 4.75, 12.7);
         boom(brush, throatM, clewM, up(mizzen, 7.1));
         brush.in(Paint.HEMP).paired().rope(clewM, Lines.rail(12.9), 0.03, 0.014);
-        brush.in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028)).at(0, 0.15, 0).lay(Shapes.tube(Shapes.curve(36, along -> Shapes.between(throatM, clewM, 0.03 + 0.92 * along)), along -> (0.2 - 0.09 * along) * Math.min(1, 30 * along * (1 - along)) * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
+        brush.in(new Paint(Finish.CLOTH, 0.2, 0.06, 0.028))
+                .at(0, 0.15, 0)
+                .lay(Shapes.tube(
+                        Shapes.curve(36, along -> Shapes.between(throatM, clewM, 0.03 + 0.92 * along)),
+                        along -> (0.2 - 0.09 * along)
+                                * Math.min(1, 30 * along * (1 - along))
+                                * (0.7 + 0.3 * Math.abs(StrictMath.sin(6 * Math.PI * along)))));
 
         Brush staff = brush.at(Lines.deck(0, Flag.HOIST_M.z()));
-        double staffM = Flag.HOIST_M.y() + 0.65 - Lines.deck(0, Flag.HOIST_M.z()).y();
+        double staffM =
+                Flag.HOIST_M.y() + 0.65 - Lines.deck(0, Flag.HOIST_M.z()).y();
         staff.in(Paint.PINE).turn(0.04, 0, 0.024, staffM, 0.055, staffM + 0.02, 0, staffM + 0.08);
         Fittings.lantern(brush.at(Lines.side(1, Lines.RAIL_M + 0.03)), Finish.WHITE_LAMP);
     }
@@ -46,8 +59,24 @@ final class Rigging {
         Pose step = Pose.of(Lines.deck(0, zM), 0, RAKE_DEG, 0);
         double houndsM = 0.72 * heightM;
         Brush foot = brush.at(step);
-        foot.in(Paint.PINE).lay(Shapes.tube(Shapes.curve(12, along -> Vec3.UP.times(houndsM * along)), along -> 0.17 - 0.055 * along));
-        foot.in(Paint.WHITE).turn(0.25, -0.05, 0.18, 0.2, 0.175, 1).turn(0.125, houndsM - 0.3, 0.12, houndsM + 0.5, 0.085, houndsM + 0.55, 0.045, heightM, 0.09, heightM + 0.03, 0, heightM + 0.1);
+        foot.in(Paint.PINE)
+                .lay(Shapes.tube(
+                        Shapes.curve(12, along -> Vec3.UP.times(houndsM * along)), along -> 0.17 - 0.055 * along));
+        foot.in(Paint.WHITE)
+                .turn(0.25, -0.05, 0.18, 0.2, 0.175, 1)
+                .turn(
+                        0.125,
+                        houndsM - 0.3,
+                        0.12,
+                        houndsM + 0.5,
+                        0.085,
+                        houndsM + 0.55,
+                        0.045,
+                        heightM,
+                        0.09,
+                        heightM + 0.03,
+                        0,
+                        heightM + 0.1);
         for (double bandM : new double[] {1.2, 2.5, houndsM}) {
             double radiusM = 0.19 - 0.05 * bandM / houndsM;
             foot.in(Paint.BLACK).at(0, bandM, 0).turn(0.1, -0.05, radiusM, -0.05, radiusM, 0.05, 0.1, 0.05);
@@ -73,7 +102,10 @@ final class Rigging {
     }
 
     private static void boom(Brush brush, Vec3 heelM, Vec3 headM, Vec3 liftM) {
-        brush.in(Paint.PINE).lay(Shapes.tube(Shapes.curve(10, along -> Shapes.between(heelM, headM, along)), along -> 0.07 + 0.11 * along * (1 - along)));
+        brush.in(Paint.PINE)
+                .lay(Shapes.tube(
+                        Shapes.curve(10, along -> Shapes.between(heelM, headM, along)),
+                        along -> 0.07 + 0.11 * along * (1 - along)));
         brush.in(Paint.BLACK).facing(headM, headM.minus(heelM)).boss(0.08, -0.15, 0.08, 0.02, 0, 0.02);
         brush.in(Paint.HEMP).rope(headM, liftM, 0.05, 0.015);
         Fittings.block(brush.at(Shapes.between(headM, liftM, 0.07)));

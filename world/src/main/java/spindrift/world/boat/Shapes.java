@@ -19,7 +19,9 @@ final class Shapes {
     private Shapes() {}
 
     static List<Vec3> curve(int steps, DoubleFunction<Vec3> at) {
-        return IntStream.rangeClosed(0, steps).mapToObj(i -> at.apply((double) i / steps)).toList();
+        return IntStream.rangeClosed(0, steps)
+                .mapToObj(i -> at.apply((double) i / steps))
+                .toList();
     }
 
     static Vec3 between(Vec3 from, Vec3 to, double share) {
@@ -32,7 +34,10 @@ final class Shapes {
 
     /** A circle about the z axis. */
     static List<Vec3> ring(double radiusM, int steps) {
-        return curve(steps, share -> new Vec3(StrictMath.cos(Scalars.TAU * share), StrictMath.sin(Scalars.TAU * share), 0).times(radiusM));
+        return curve(
+                steps,
+                share -> new Vec3(StrictMath.cos(Scalars.TAU * share), StrictMath.sin(Scalars.TAU * share), 0)
+                        .times(radiusM));
     }
 
     /** An open tube, whose radius follows the share of the way along it. */
@@ -48,7 +53,10 @@ final class Shapes {
         }
         return new Sheet(path.size(), sides + 1, (i, j) -> {
             double angle = Scalars.TAU * j / sides;
-            Vec3 out = tangent(path, i).cross(ups.get(i)).times(StrictMath.cos(angle)).plus(ups.get(i).times(StrictMath.sin(angle)));
+            Vec3 out = tangent(path, i)
+                    .cross(ups.get(i))
+                    .times(StrictMath.cos(angle))
+                    .plus(ups.get(i).times(StrictMath.sin(angle)));
             return path.get(i).plus(out.times(radiusM.applyAsDouble(i / (path.size() - 1.0))));
         });
     }
@@ -72,7 +80,9 @@ final class Shapes {
 
     /** Turns pairs of a radius and a height, from the foot up, about an axis through the origin. */
     static Sheet turned(Vec3 axis, double... profileM) {
-        List<Vec2> given = IntStream.range(0, profileM.length / 2).mapToObj(i -> new Vec2(profileM[2 * i], profileM[2 * i + 1])).toList();
+        List<Vec2> given = IntStream.range(0, profileM.length / 2)
+                .mapToObj(i -> new Vec2(profileM[2 * i], profileM[2 * i + 1]))
+                .toList();
         List<Vec2> profile = new ArrayList<>(List.of(given.get(0)));
         for (int i = 1; i < given.size(); i++) {
             Vec2 run = given.get(i).minus(given.get(i - 1));
@@ -93,14 +103,16 @@ final class Shapes {
             Vec3 out = first.times(StrictMath.cos(angle)).plus(axis.cross(first).times(StrictMath.sin(angle)));
             return out.times(profile.get(j).x()).plus(axis.times(profile.get(j).z()));
         });
-        return sheet.mapped((i, j) -> new Vec2(Scalars.TAU * widestM * i / sides, sheet.uv(i, j).z()));
+        return sheet.mapped((i, j) ->
+                new Vec2(Scalars.TAU * widestM * i / sides, sheet.uv(i, j).z()));
     }
 
     /** The six faces of a box with eased edges. With {@code grained}, u runs along each face's longer side, and else level. */
     static List<Sheet> box(Vec3 middleM, Vec3 sizeM, boolean grained) {
         double easeM = Math.min(0.012, 0.2 * Math.min(sizeM.x(), Math.min(sizeM.y(), sizeM.z())));
         List<Sheet> faces = new ArrayList<>();
-        for (Vec3 out : AXES.stream().flatMap(axis -> Stream.of(axis, axis.times(-1))).toList()) {
+        for (Vec3 out :
+                AXES.stream().flatMap(axis -> Stream.of(axis, axis.times(-1))).toList()) {
             Vec3 level = out.y() == 0 ? Vec3.UP.cross(out) : AXES.get(0);
             boolean turn = grained && Math.abs(out.cross(level).dot(sizeM)) > Math.abs(level.dot(sizeM));
             Vec3 along = turn ? out.cross(level) : level;
@@ -119,12 +131,19 @@ final class Shapes {
     /** A closed, level rectangle with round corners, which runs forward on the starboard side. */
     static List<Vec3> outline(double halfWidthM, double foreM, double aftM, double cornerM, double heightM) {
         double x = halfWidthM - cornerM;
-        List<Vec3> centres = List.of(new Vec3(x, heightM, foreM + cornerM), new Vec3(-x, heightM, foreM + cornerM), new Vec3(-x, heightM, aftM - cornerM), new Vec3(x, heightM, aftM - cornerM));
+        List<Vec3> centres = List.of(
+                new Vec3(x, heightM, foreM + cornerM),
+                new Vec3(-x, heightM, foreM + cornerM),
+                new Vec3(-x, heightM, aftM - cornerM),
+                new Vec3(x, heightM, aftM - cornerM));
         List<Vec3> points = new ArrayList<>();
         for (int corner = 0; corner < 4; corner++) {
             double bearingDeg = 90 - 90 * corner;
             Vec3 centre = centres.get(corner);
-            points.addAll(curve(5, share -> centre.plus(Vec3.ofBearing(bearingDeg - 90 * share, 0).times(cornerM))));
+            points.addAll(curve(
+                    5,
+                    share -> centre.plus(
+                            Vec3.ofBearing(bearingDeg - 90 * share, 0).times(cornerM))));
             Vec3 from = points.get(points.size() - 1);
             Vec3 run = centres.get((corner + 1) % 4).minus(centre);
             int steps = steps(run.length());
@@ -142,7 +161,12 @@ final class Shapes {
     private static double[] stations(double halfM, double easeM) {
         int steps = steps(2 * halfM);
         double flatM = halfM - easeM;
-        return IntStream.rangeClosed(-1, steps + 1).mapToDouble(i -> Scalars.clamp(i < 0 || i > steps ? i * 2 * halfM : flatM * (2.0 * i / steps - 1), easeM / 2 - halfM, halfM - easeM / 2)).toArray();
+        return IntStream.rangeClosed(-1, steps + 1)
+                .mapToDouble(i -> Scalars.clamp(
+                        i < 0 || i > steps ? i * 2 * halfM : flatM * (2.0 * i / steps - 1),
+                        easeM / 2 - halfM,
+                        halfM - easeM / 2))
+                .toArray();
     }
 
     private static int steps(double lengthM) {
@@ -159,7 +183,11 @@ final class Shapes {
 
     private static Vec3 tangent(List<Vec3> path, int index) {
         int last = path.size() - 1;
-        boolean seam = (index == 0 || index == last) && path.get(0).minus(path.get(last)).length() < 1e-6;
-        return (seam ? path.get(1).minus(path.get(last - 1)) : path.get(Math.min(index + 1, last)).minus(path.get(Math.max(index - 1, 0)))).normalized();
+        boolean seam = (index == 0 || index == last)
+                && path.get(0).minus(path.get(last)).length() < 1e-6;
+        return (seam
+                        ? path.get(1).minus(path.get(last - 1))
+                        : path.get(Math.min(index + 1, last)).minus(path.get(Math.max(index - 1, 0))))
+                .normalized();
     }
 }

@@ -32,15 +32,24 @@ final class Sheet {
         for (int i = 0; i < columns; i++) {
             for (int j = 0; j < rows; j++) {
                 points[i][j] = nodes.at(i, j);
-                double u = i == 0 ? 0 : uvs[i - 1][j].x() + points[i][j].minus(points[i - 1][j]).length();
-                double v = j == 0 ? 0 : uvs[i][j - 1].z() + points[i][j].minus(points[i][j - 1]).length();
+                double u = i == 0
+                        ? 0
+                        : uvs[i - 1][j].x()
+                                + points[i][j].minus(points[i - 1][j]).length();
+                double v = j == 0
+                        ? 0
+                        : uvs[i][j - 1].z()
+                                + points[i][j].minus(points[i][j - 1]).length();
                 uvs[i][j] = new Vec2(u, v);
             }
         }
     }
 
     static Sheet of(int stepsAlong, int stepsAcross, Surface<Vec3> surface) {
-        return new Sheet(stepsAlong + 1, stepsAcross + 1, (i, j) -> surface.at((double) i / stepsAlong, (double) j / stepsAcross));
+        return new Sheet(
+                stepsAlong + 1,
+                stepsAcross + 1,
+                (i, j) -> surface.at((double) i / stepsAlong, (double) j / stepsAcross));
     }
 
     Sheet mapped(Nodes<Vec2> mapping) {
@@ -96,7 +105,11 @@ final class Sheet {
 
     private static Vec3 span(IntFunction<Vec3> line, int index, int count) {
         int last = count - 1;
-        boolean seam = (index == 0 || index == last) && count > 2 && line.apply(0).minus(line.apply(last)).length() < SAME_M;
-        return seam ? line.apply(1).minus(line.apply(last - 1)) : line.apply(Math.min(index + 1, last)).minus(line.apply(Math.max(index - 1, 0)));
+        boolean seam = (index == 0 || index == last)
+                && count > 2
+                && line.apply(0).minus(line.apply(last)).length() < SAME_M;
+        return seam
+                ? line.apply(1).minus(line.apply(last - 1))
+                : line.apply(Math.min(index + 1, last)).minus(line.apply(Math.max(index - 1, 0)));
     }
 }

@@ -11,7 +11,26 @@ import spindrift.engine.math.Vec3;
 /** The steamer's hull: plating, bulwarks, deck, and what is fixed to its outside. */
 final class Shell {
     private static final int STATIONS = 84;
-    private static final double[] LEVELS_M = {Lines.KEEL_M, -1.68, -1.6, -1.45, -1.2, -0.9, -0.6, -0.3, 0, 0.25, 0.55, 0.8, 1.05, 1.3, 1.55, 1.8, 2.1, Lines.RAIL_M};
+    private static final double[] LEVELS_M = {
+        Lines.KEEL_M,
+        -1.68,
+        -1.6,
+        -1.45,
+        -1.2,
+        -0.9,
+        -0.6,
+        -0.3,
+        0,
+        0.25,
+        0.55,
+        0.8,
+        1.05,
+        1.3,
+        1.55,
+        1.8,
+        2.1,
+        Lines.RAIL_M
+    };
     private static final double THICKNESS_M = 0.05;
     private static final String NAME = "SPINDRIFT";
     /** Each stroke is a run of digits, two to a point, on a grid 4 wide and 6 high. */
@@ -30,12 +49,19 @@ final class Shell {
     static void build(Brush brush) {
         plating(brush.paired());
         bulwarks(brush.paired());
-        brush.in(Paint.PLANKS).lay(Sheet.of(STATIONS, 18, (along, across) -> {
-            double station = Lines.station(along);
-            Vec3 edge = inside(station, Lines.deckLevelM(station));
-            return new Vec3(edge.x() * (2 * across - 1), edge.y(), edge.z());
-        }).planked());
-        brush.in(Paint.BLACK).lay(Shapes.bar(Shapes.curve(18, up -> Lines.side(-1, Scalars.mix(-1.5, Lines.RAIL_M + 0.12, up))), new Vec3(0, 0, 1), 0.07, 0.1));
+        brush.in(Paint.PLANKS)
+                .lay(Sheet.of(STATIONS, 18, (along, across) -> {
+                            double station = Lines.station(along);
+                            Vec3 edge = inside(station, Lines.deckLevelM(station));
+                            return new Vec3(edge.x() * (2 * across - 1), edge.y(), edge.z());
+                        })
+                        .planked());
+        brush.in(Paint.BLACK)
+                .lay(Shapes.bar(
+                        Shapes.curve(18, up -> Lines.side(-1, Scalars.mix(-1.5, Lines.RAIL_M + 0.12, up))),
+                        new Vec3(0, 0, 1),
+                        0.07,
+                        0.1));
         for (double station : new double[] {-0.8, -0.73, -0.66, -0.59, 0.56, 0.63, 0.7}) {
             Fittings.porthole(onSide(brush.paired(), station, 1.1), 0.12);
         }
@@ -46,11 +72,15 @@ final class Shell {
     }
 
     private static void plating(Brush sides) {
-        Sheet side = new Sheet(STATIONS + 1, LEVELS_M.length, (i, j) -> Lines.side(Lines.station((double) i / STATIONS), LEVELS_M[j]));
+        Sheet side = new Sheet(
+                STATIONS + 1, LEVELS_M.length, (i, j) -> Lines.side(Lines.station((double) i / STATIONS), LEVELS_M[j]));
         int measured = LEVELS_M.length - 6;
-        sides.in(new Paint(Finish.PLATING, Rgb.WHITE)).lay(side.mapped((i, j) -> Plating.uv(side.uv(i, measured).x(), LEVELS_M[j])).insideOut());
+        sides.in(new Paint(Finish.PLATING, Rgb.WHITE))
+                .lay(side.mapped((i, j) -> Plating.uv(side.uv(i, measured).x(), LEVELS_M[j]))
+                        .insideOut());
         sides.in(Paint.BUFF).tube(Shapes.curve(STATIONS, along -> Lines.side(Lines.station(along), 2.11)), 0.022);
-        sides.in(Paint.BLACK).tube(Shapes.curve(STATIONS, along -> Lines.side(Lines.station(0.16 + 0.84 * along), 1.48)), 0.065);
+        sides.in(Paint.BLACK)
+                .tube(Shapes.curve(STATIONS, along -> Lines.side(Lines.station(0.16 + 0.84 * along), 1.48)), 0.065);
     }
 
     private static void bulwarks(Brush sides) {
@@ -58,7 +88,8 @@ final class Shell {
             double station = Lines.station(along);
             return inside(station, Scalars.mix(Lines.deckLevelM(station), Lines.RAIL_M, up));
         }));
-        sides.in(Paint.TEAK).bar(Shapes.curve(STATIONS, along -> inside(Lines.station(along), Lines.RAIL_M)), 0.22, 0.08);
+        sides.in(Paint.TEAK)
+                .bar(Shapes.curve(STATIONS, along -> inside(Lines.station(along), Lines.RAIL_M)), 0.22, 0.08);
         for (int frame = -12; frame <= 12; frame++) {
             double station = frame / 12.8;
             Vec3 foot = inside(station, Lines.deckLevelM(station)).minus(new Vec3(0.22, 0, 0));
@@ -80,7 +111,14 @@ final class Shell {
         hawse.in(Paint.IRON).boss(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
         Brush iron = hawse.in(new Paint(Finish.CLOTH, 0.06, 0.04, 0.03)).at(0, 0, 0.13);
         iron.tube(Shapes.ring(0.1, 12), 0.028).box(0, -0.62, 0, 0.1, 1.1, 0.09);
-        iron.lay(Shapes.tube(Shapes.curve(12, along -> new Vec3(0.55 * StrictMath.sin(2.6 * along - 1.3), -0.6 - 0.58 * StrictMath.cos(2.6 * along - 1.3), 0)), along -> 0.075 - 0.07 * Math.abs(along - 0.5)));
+        iron.lay(Shapes.tube(
+                Shapes.curve(
+                        12,
+                        along -> new Vec3(
+                                0.55 * StrictMath.sin(2.6 * along - 1.3),
+                                -0.6 - 0.58 * StrictMath.cos(2.6 * along - 1.3),
+                                0)),
+                along -> 0.075 - 0.07 * Math.abs(along - 0.5)));
         iron.paired().at(Pose.of(new Vec3(0.47, -0.9, 0), 0, 0, 22)).turn(0, -0.05, 0.12, 0.06, 0, 0.36);
         iron.rod(new Vec3(-0.4, -0.24, 0.03), new Vec3(0.4, -0.24, 0.03), 0.034);
     }
@@ -102,7 +140,8 @@ final class Shell {
 
     private static void sternGear(Brush brush) {
         brush.in(Paint.RED.times(0.4)).box(0, -0.6, 13.2, 0.1, 2.1, 0.95).box(0, -1.64, 12.1, 0.14, 0.12, 1.6);
-        Brush hub = brush.in(Paint.BRASS.times(0.5)).at(0, -0.95, 12.2).boss(0.13, -0.6, 0.15, 0.1, 0.09, 0.27, 0, 0.33);
+        Brush hub =
+                brush.in(Paint.BRASS.times(0.5)).at(0, -0.95, 12.2).boss(0.13, -0.6, 0.15, 0.1, 0.09, 0.27, 0, 0.33);
         Sheet blade = Sheet.of(6, 2, (out, across) -> {
             double chordM = 0.42 * (across - 0.5) * Math.sqrt(1 - StrictMath.pow(1.8 * out - 0.8, 2) + 1e-9);
             return new Vec3(chordM, 0.1 + 0.52 * out, 0.6 * chordM);

@@ -17,7 +17,8 @@ record Texel(Rgb colour, double reliefM, double roughness) {
     private static final int LEVELS = 4095;
     private static final int[] SRGB = IntStream.rangeClosed(0, LEVELS)
             .mapToDouble(level -> (double) level / LEVELS)
-            .mapToInt(linear -> (int) Math.round(255 * (linear < 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055)))
+            .mapToInt(linear -> (int) Math.round(
+                    255 * (linear < 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055)))
             .toArray();
 
     /** Fractal noise of about -1 to 1, which tiles the unit square with four features to a side. A table keeps it quick. */
@@ -26,7 +27,10 @@ record Texel(Rgb colour, double reliefM, double roughness) {
         double y = v * NOISE_SIDE;
         int left = (int) Math.floor(x);
         int top = (int) Math.floor(y);
-        return Scalars.mix(Scalars.mix(noiseAt(left, top), noiseAt(left + 1, top), x - left), Scalars.mix(noiseAt(left, top + 1), noiseAt(left + 1, top + 1), x - left), y - top);
+        return Scalars.mix(
+                Scalars.mix(noiseAt(left, top), noiseAt(left + 1, top), x - left),
+                Scalars.mix(noiseAt(left, top + 1), noiseAt(left + 1, top + 1), x - left),
+                y - top);
     }
 
     /** Paints the maps of a surface that covers {@code sizeM}. */
@@ -45,12 +49,17 @@ record Texel(Rgb colour, double reliefM, double roughness) {
         for (int at = 0; at < reliefM.length; at++) {
             int count = reliefM.length;
             double alongU = (reliefM[(at + 1) % count] - reliefM[(at + count - 1) % count]) * width / (2 * sizeM.x());
-            double alongV = (reliefM[(at + width) % count] - reliefM[(at + count - width) % count]) * height / (2 * sizeM.z());
+            double alongV =
+                    (reliefM[(at + width) % count] - reliefM[(at + count - width) % count]) * height / (2 * sizeM.z());
             // As in glTF, green points towards the first row.
             Vec3 normal = new Vec3(-alongU, alongV, 1).normalized();
             store(normals, at, level(0.5 + normal.x() / 2), level(0.5 + normal.y() / 2), level(0.5 + normal.z() / 2));
         }
-        return new Material.Maps(Optional.of(new Image(width, height, colours)), Optional.of(new Image(width, height, normals)), Optional.of(new Image(width, height, roughnesses)), Optional.empty());
+        return new Material.Maps(
+                Optional.of(new Image(width, height, colours)),
+                Optional.of(new Image(width, height, normals)),
+                Optional.of(new Image(width, height, roughnesses)),
+                Optional.empty());
     }
 
     /** On this thread alone: others would wait for ever for the class that it initialises. */

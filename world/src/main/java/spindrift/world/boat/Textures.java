@@ -35,8 +35,13 @@ final class Textures {
             double pitch = Scalars.smoothstep(0.011, 0.004, seamM);
             double grain = Texel.noise(u + 7 * tone, 22 * v);
             double stain = Texel.noise(2 * u, v);
-            Rgb wood = new Rgb(0.25, 0.155, 0.085).towards(new Rgb(0.41, 0.32, 0.22), tone).times(1 + 0.3 * grain + 0.22 * stain);
-            return new Texel(wood.towards(new Rgb(0.03, 0.025, 0.02), pitch), 0.0006 * grain - 0.002 * pitch, 0.72 + 0.25 * stain);
+            Rgb wood = new Rgb(0.25, 0.155, 0.085)
+                    .towards(new Rgb(0.41, 0.32, 0.22), tone)
+                    .times(1 + 0.3 * grain + 0.22 * stain);
+            return new Texel(
+                    wood.towards(new Rgb(0.03, 0.025, 0.02), pitch),
+                    0.0006 * grain - 0.002 * pitch,
+                    0.72 + 0.25 * stain);
         });
     }
 
@@ -52,7 +57,11 @@ final class Textures {
             double strap = Scalars.smoothstep(0.066, 0.056, seamM);
             double rivet = rivet(v * ENAMEL_M.z(), seamM - 0.03);
             double sag = 0.02 * seamM * (1 - seamM * PANELS / ENAMEL_M.x());
-            return enamelAt(u, v, 0.005 * strap + 0.007 * rivet - sag, 0.5 * Scalars.smoothstep(0.05, 0, Math.abs(seamM - 0.06)) + 0.2 * rivet);
+            return enamelAt(
+                    u,
+                    v,
+                    0.005 * strap + 0.007 * rivet - sag,
+                    0.5 * Scalars.smoothstep(0.05, 0, Math.abs(seamM - 0.06)) + 0.2 * rivet);
         });
     }
 
@@ -76,8 +85,12 @@ final class Textures {
             double rings = fromWhole(14 * v + 1.1 * Texel.noise(u, v));
             double fibre = Texel.noise(u, 9 * v);
             double wear = Texel.noise(2 * u + 0.4, v + 0.3);
-            double dark = Scalars.clamp(0.3 + 0.45 * fibre + 0.25 * wear + 0.35 * Scalars.smoothstep(0.25, 0, rings), 0, 1);
-            return new Texel(Rgb.WHITE.towards(new Rgb(0.4, 0.32, 0.26), dark), -0.0006 * roughness * dark, roughness + 0.12 * wear);
+            double dark =
+                    Scalars.clamp(0.3 + 0.45 * fibre + 0.25 * wear + 0.35 * Scalars.smoothstep(0.25, 0, rings), 0, 1);
+            return new Texel(
+                    Rgb.WHITE.towards(new Rgb(0.4, 0.32, 0.26), dark),
+                    -0.0006 * roughness * dark,
+                    roughness + 0.12 * wear);
         });
     }
 
@@ -101,14 +114,25 @@ final class Textures {
 
     /** Boards that are brightest in the middle. */
     static Material.Maps lining() {
-        Optional<Image> boards = colours(128, (u, v) -> Rgb.WHITE.times((0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length())) * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, fromWhole(16 * u)))));
+        Optional<Image> boards = colours(
+                128,
+                (u, v) ->
+                        Rgb.WHITE.times((0.25 + 0.75 * Scalars.smoothstep(0.7, 0, new Vec2(u - 0.5, v - 0.65).length()))
+                                * (0.55 + 0.45 * Scalars.smoothstep(0, 0.15, fromWhole(16 * u)))));
         return new Material.Maps(boards, Optional.empty(), Optional.empty(), boards);
     }
 
     /** What a cabin shows through a pane: a curtain at each side, and by night its lamp between them. */
     static Material.Maps window() {
-        Optional<Image> byDay = colours(64, (u, v) -> new Rgb(0.06, 0.075, 0.085).towards(new Rgb(0.4, 0.36, 0.28).times(folds(u, v)), curtain(u, v)));
-        Optional<Image> byNight = colours(64, (u, v) -> Rgb.WHITE.towards(new Rgb(0.6, 0.35, 0.2).times(folds(u, v)), curtain(u, v)).times(0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length())));
+        Optional<Image> byDay = colours(
+                64,
+                (u, v) -> new Rgb(0.06, 0.075, 0.085)
+                        .towards(new Rgb(0.4, 0.36, 0.28).times(folds(u, v)), curtain(u, v)));
+        Optional<Image> byNight = colours(
+                64,
+                (u, v) -> Rgb.WHITE
+                        .towards(new Rgb(0.6, 0.35, 0.2).times(folds(u, v)), curtain(u, v))
+                        .times(0.2 + 0.8 * Scalars.smoothstep(0.8, 0, new Vec2(u - 0.55, v - 0.75).length())));
         return new Material.Maps(byDay, Optional.empty(), Optional.empty(), byNight);
     }
 
@@ -121,7 +145,8 @@ final class Textures {
     }
 
     private static Optional<Image> colours(int side, Sheet.Surface<Rgb> surface) {
-        return Texel.paint(side, side, ENAMEL_M, (u, v) -> new Texel(surface.at(u, v), 0, 1)).colour();
+        return Texel.paint(side, side, ENAMEL_M, (u, v) -> new Texel(surface.at(u, v), 0, 1))
+                .colour();
     }
 
     /** The distance to the nearest whole number. */

@@ -46,8 +46,10 @@ final class Upperworks {
 
     private static void deckhouse(Brush brush) {
         Sheet wall = Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5);
-        brush.in(new Paint(Finish.LAMPLIT, Paint.WHITE.colour())).lay(wall.mapped((i, j) -> lamplitUv(wall.point(i, j))));
-        brush.in(Paint.RED.times(0.35)).lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
+        brush.in(new Paint(Finish.LAMPLIT, Paint.WHITE.colour()))
+                .lay(wall.mapped((i, j) -> lamplitUv(wall.point(i, j))));
+        brush.in(Paint.RED.times(0.35))
+                .lay(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
         brush.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
         Brush sides = brush.paired();
         for (double z : new double[] {-1.48, -0.47, 4.95, 5.7, 6.68}) {
@@ -62,7 +64,9 @@ final class Upperworks {
         Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), ASTERN.times(-1)), 0.18);
         Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), ASTERN));
         for (int lamp = -1; lamp <= 1; lamp++) {
-            Fittings.lantern(sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, MIDDLE_LAMP_M + lamp * Textures.ENAMEL_M.x()), Finish.WHITE_LAMP);
+            Fittings.lantern(
+                    sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, MIDDLE_LAMP_M + lamp * Textures.ENAMEL_M.x()),
+                    Finish.WHITE_LAMP);
         }
         Fittings.lantern(brush.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Finish.WHITE_LAMP);
         Fittings.lantern(brush.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
@@ -73,29 +77,42 @@ final class Upperworks {
         double tileM = Textures.ENAMEL_M.x();
         double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
         double inboard = 1 - Math.abs(pointM.x()) / HOUSE_HALF_M;
-        double alongM = pointM.z() - MIDDLE_LAMP_M + inboard * (Math.copySign(2 * tileM, endM) - (endM - MIDDLE_LAMP_M));
+        double alongM =
+                pointM.z() - MIDDLE_LAMP_M + inboard * (Math.copySign(2 * tileM, endM) - (endM - MIDDLE_LAMP_M));
         return new Vec2(0.5 + alongM / tileM, Textures.LAMP_V + (pointM.y() - LAMPS_M) / tileM);
     }
 
     private static void boatDeck(Brush brush) {
         double foreM = FORE_M - 0.55;
         double aftM = AFT_M + 0.4;
-        Sheet deck = Sheet.of(34, 18, (aft, across) -> new Vec3((EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, Scalars.mix(foreM + 0.03, aftM - 0.03, aft)));
+        Sheet deck = Sheet.of(
+                34,
+                18,
+                (aft, across) -> new Vec3(
+                        (EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, Scalars.mix(foreM + 0.03, aftM - 0.03, aft)));
         brush.in(Paint.PLANKS).lay(deck.planked());
         brush.in(Paint.WHITE).at(0, -0.08, 0).lay(deck.insideOut());
         brush.in(Paint.WHITE).bar(Shapes.outline(EDGE_M, foreM, aftM, 0.15, BOAT_DECK_M - 0.06), 0.12, 0.2);
         Brush sides = brush.paired();
         for (int post = 0; post <= 6; post++) {
             double z = Scalars.mix(foreM + 0.2, aftM - 0.2, post / 6.0);
-            sides.in(Paint.WHITE).rod(Lines.rail(z).minus(STARBOARD.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
+            sides.in(Paint.WHITE)
+                    .rod(Lines.rail(z).minus(STARBOARD.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
         }
         List<Vec3> edge = Shapes.outline(EDGE_M - 0.03, foreM + 0.03, aftM - 0.03, 0.15, BOAT_DECK_M);
-        List<Vec3> bridge = Stream.concat(edge.stream().skip(edge.size() / 2).filter(point -> point.x() > 0 && point.z() < 2.7), edge.stream().limit(edge.size() / 2).filter(point -> point.z() < 2.7)).distinct().toList();
+        List<Vec3> bridge = Stream.concat(
+                        edge.stream().skip(edge.size() / 2).filter(point -> point.x() > 0 && point.z() < 2.7),
+                        edge.stream().limit(edge.size() / 2).filter(point -> point.z() < 2.7))
+                .distinct()
+                .toList();
         Fittings.railing(brush, bridge);
         List<Vec3> dodger = bridge.stream().filter(point -> point.z() < -0.9).toList();
         dodger(brush, dodger);
-        Fittings.railing(brush, Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
-        Fittings.ladder(brush.in(Paint.TEAK), Lines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
+        Fittings.railing(
+                brush,
+                Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
+        Fittings.ladder(
+                brush.in(Paint.TEAK), Lines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
         Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
         Fittings.lifebuoy(brush.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), ASTERN));
         sidelight(brush, Paint.GREEN, Finish.GREEN_LAMP);
@@ -109,14 +126,18 @@ final class Upperworks {
             double slack = Math.abs(StrictMath.sin(3.7 * (Math.abs(point.x()) + point.z() - FORE_M)));
             double up = j / 5.0;
             Vec3 out = new Vec3(point.x(), 0, 2 * point.z()).normalized();
-            return point.plus(out.times(0.045 + 0.22 * slack * up * (1 - up))).plus(Vec3.UP.times(0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up)));
+            return point.plus(out.times(0.045 + 0.22 * slack * up * (1 - up)))
+                    .plus(Vec3.UP.times(0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up)));
         });
         brush.in(Paint.CANVAS).lay(canvas).lay(canvas.insideOut());
     }
 
     private static void sidelight(Brush brush, Paint screen, Finish light) {
         Brush shelf = brush.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
-        shelf.in(screen).box(0, 0, 0, 0.3, 0.04, 0.95).box(-0.14, 0.2, 0, 0.03, 0.42, 0.95).box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
+        shelf.in(screen)
+                .box(0, 0, 0, 0.3, 0.04, 0.95)
+                .box(-0.14, 0.2, 0, 0.03, 0.42, 0.95)
+                .box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
         Fittings.lantern(shelf.at(0.02, 0.02, 0.28), light);
     }
 
@@ -125,12 +146,17 @@ final class Upperworks {
         double radiusM = 0.68;
         foot.in(Paint.WHITE).turn(0.92, -0.1, 0.92, 0.42, radiusM, 0.58);
         foot.in(new Paint(Finish.RIVETED, 0.37, 0.036, 0.011)).turn(radiusM, 0.5, radiusM, 3.8);
-        foot.in(Paint.BLACK.times(0.6).riveted()).turn(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
+        foot.in(Paint.BLACK.times(0.6).riveted())
+                .turn(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
         foot.in(Paint.TAR.times(0.3)).turn(radiusM - 0.04, 4.93, radiusM - 0.04, 4.2, 0, 4.2);
         for (double heightM : new double[] {1.6, 2.7, 3.8}) {
-            foot.in(Paint.BLACK).at(0, heightM, 0).turn(radiusM, -0.04, radiusM + 0.02, -0.03, radiusM + 0.02, 0.03, radiusM, 0.04);
+            foot.in(Paint.BLACK)
+                    .at(0, heightM, 0)
+                    .turn(radiusM, -0.04, radiusM + 0.02, -0.03, radiusM + 0.02, 0.03, radiusM, 0.04);
         }
-        foot.in(new Paint(Finish.METAL, 0.7, 0.3, 0.16)).at(0, 0, radiusM + 0.13).turn(0.055, 0, 0.055, 4.4, 0.1, 4.6, 0, 4.5);
+        foot.in(new Paint(Finish.METAL, 0.7, 0.3, 0.16))
+                .at(0, 0, radiusM + 0.13)
+                .turn(0.055, 0, 0.055, 4.4, 0.1, 4.6, 0, 4.5);
         foot.in(Paint.BRASS).at(0, 0, -radiusM - 0.12).turn(0.025, 0, 0.025, 3.1, 0.075, 3.14, 0.075, 3.5, 0, 3.58);
         for (double bearingDeg : new double[] {62, 150}) {
             Vec3 out = Vec3.ofBearing(bearingDeg, 0);
@@ -153,10 +179,18 @@ final class Upperworks {
             double z = 1.75 * end;
             deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
             Vec3 headM = new Vec3(0, 2.3, z);
-            List<Vec3> davit = new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
-            davit.addAll(Shapes.curve(7, along -> new Vec3(0.72 * StrictMath.cos(1.57 * along), 1.6 + 0.7 * StrictMath.sin(1.57 * along), z * (1.12 - 0.12 * along))));
+            List<Vec3> davit =
+                    new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
+            davit.addAll(Shapes.curve(
+                    7,
+                    along -> new Vec3(
+                            0.72 * StrictMath.cos(1.57 * along),
+                            1.6 + 0.7 * StrictMath.sin(1.57 * along),
+                            z * (1.12 - 0.12 * along))));
             deck.in(Paint.WHITE).lay(Shapes.tube(davit, along -> 0.06 - 0.025 * along));
-            deck.in(Paint.HEMP).rod(headM, new Vec3(0, 1.1, z), 0.02).rope(headM, new Vec3(0.68, 0.7, z * 1.12), 0.1, 0.012);
+            deck.in(Paint.HEMP)
+                    .rod(headM, new Vec3(0, 1.1, z), 0.02)
+                    .rope(headM, new Vec3(0.68, 0.7, z * 1.12), 0.1, 0.012);
             Fittings.block(deck.at(0, 2.12, z));
             Fittings.block(deck.at(0, 1.42, z));
         }

@@ -21,17 +21,48 @@ final class Wheelhouse {
             Vec3 out = Vec3.ofBearing(bearingDeg, 0);
             wall(deck.facing(out.times(HALF_M), out), bearingDeg != 180);
         }
-        deck.in(Paint.WHITE).bar(Shapes.outline(HALF_M + 0.16, -HALF_M - 0.3, HALF_M + 0.16, 0.12, HEIGHT_M), 0.1, 0.13);
-        Sheet roof = Sheet.of(8, 8, (aft, across) -> new Vec3((HALF_M + 0.15) * (2 * across - 1), HEIGHT_M + 0.04 + 2.6 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19), Scalars.mix(-HALF_M - 0.29, HALF_M + 0.15, aft)));
-        deck.in(Paint.CANVAS.times(0.7)).lay(roof).in(Paint.WHITE).at(0, -0.08, 0).lay(roof.insideOut());
-        deck.in(LINING).lay(Sheet.of(4, 4, (across, aft) -> new Vec3(HALF_M * (2 * across - 1), HEIGHT_M - 0.06, HALF_M * (2 * aft - 1))).covered());
+        deck.in(Paint.WHITE)
+                .bar(Shapes.outline(HALF_M + 0.16, -HALF_M - 0.3, HALF_M + 0.16, 0.12, HEIGHT_M), 0.1, 0.13);
+        Sheet roof = Sheet.of(
+                8,
+                8,
+                (aft, across) -> new Vec3(
+                        (HALF_M + 0.15) * (2 * across - 1),
+                        HEIGHT_M + 0.04 + 2.6 * across * (1 - across) * Math.min(aft * (1 - aft), 0.19),
+                        Scalars.mix(-HALF_M - 0.29, HALF_M + 0.15, aft)));
+        deck.in(Paint.CANVAS.times(0.7))
+                .lay(roof)
+                .in(Paint.WHITE)
+                .at(0, -0.08, 0)
+                .lay(roof.insideOut());
+        deck.in(LINING)
+                .lay(Sheet.of(
+                                4,
+                                4,
+                                (across, aft) ->
+                                        new Vec3(HALF_M * (2 * across - 1), HEIGHT_M - 0.06, HALF_M * (2 * aft - 1)))
+                        .covered());
         deck.paired().in(Paint.TEAK).rod(new Vec3(1.1, 2.36, -1.1), new Vec3(1.1, 2.36, 1.1), 0.022);
-        deck.in(Paint.BLACK).at(-0.7, HEIGHT_M, 0.8).turn(0.09, 0, 0.05, 0.14, 0.05, 0.7).turn(0, 0.73, 0.12, 0.73, 0, 0.82);
-        Brush lamp = deck.at(0, HEIGHT_M, -0.8).in(Paint.BRASS).turn(0.1, 0.1, 0.03, 0.18, 0.03, 0.34).at(0, 0.48, 0);
-        lamp.boss(0.18, -0.16, 0.18, -0.12, 0.16, -0.12, 0.16, 0.08, 0.1, 0.17, 0, 0.2).in(new Paint(Finish.METAL, 0.6, 0.65, 0.7)).boss(0, -0.15, 0.17, -0.13);
-        deck.in(Paint.BRASS).at(0, 1.82, -HALF_M - 0.17).turn(0, 0.02, 0.12, 0, 0.085, 0.06, 0.07, 0.17, 0.015, 0.22, 0.015, 0.36);
+        deck.in(Paint.BLACK)
+                .at(-0.7, HEIGHT_M, 0.8)
+                .turn(0.09, 0, 0.05, 0.14, 0.05, 0.7)
+                .turn(0, 0.73, 0.12, 0.73, 0, 0.82);
+        Brush lamp = deck.at(0, HEIGHT_M, -0.8)
+                .in(Paint.BRASS)
+                .turn(0.1, 0.1, 0.03, 0.18, 0.03, 0.34)
+                .at(0, 0.48, 0);
+        lamp.boss(0.18, -0.16, 0.18, -0.12, 0.16, -0.12, 0.16, 0.08, 0.1, 0.17, 0, 0.2)
+                .in(new Paint(Finish.METAL, 0.6, 0.65, 0.7))
+                .boss(0, -0.15, 0.17, -0.13);
+        deck.in(Paint.BRASS)
+                .at(0, 1.82, -HALF_M - 0.17)
+                .turn(0, 0.02, 0.12, 0, 0.085, 0.06, 0.07, 0.17, 0.015, 0.22, 0.015, 0.36);
         Brush telegraph = deck.paired().in(Paint.BRASS).at(1.85, 0, -1.5).turn(0.13, 0, 0.06, 0.1, 0.05, 1);
-        telegraph.facing(new Vec3(-0.07, 1.12, 0), STARBOARD).boss(0, 0, 0.16, 0, 0.16, 0.15, 0.135, 0.15).in(Paint.WHITE).boss(0.14, 0.14, 0, 0.14);
+        telegraph
+                .facing(new Vec3(-0.07, 1.12, 0), STARBOARD)
+                .boss(0, 0, 0.16, 0, 0.16, 0.15, 0.135, 0.15)
+                .in(Paint.WHITE)
+                .boss(0.14, 0.14, 0, 0.14);
         telegraph.in(Paint.BLACK).rod(new Vec3(0.09, 1.12, 0), new Vec3(0.09, 1.36, -0.16), 0.014);
         wheel(deck.at(0, 0, -0.55));
         Fittings.lantern(deck.at(0, 1.75, 0.3), Finish.WHITE_LAMP);
@@ -42,10 +73,19 @@ final class Wheelhouse {
         double middleM = (SILL_M + LINTEL_M) / 2;
         double panelM = open ? SILL_M : LINTEL_M;
         Brush teak = face.in(Paint.TEAK);
-        teak.box(0, panelM / 2, -WALL_M / 2, widthM, panelM, WALL_M).box(0, (LINTEL_M + HEIGHT_M) / 2, -WALL_M / 2, widthM, HEIGHT_M - LINTEL_M, WALL_M);
-        teak.box(HALF_M - 0.07, HEIGHT_M / 2, -0.07, 0.18, HEIGHT_M, 0.18).paired().box(BAY_M / 2, middleM, -0.025, 0.1, LINTEL_M - SILL_M, WALL_M);
+        teak.box(0, panelM / 2, -WALL_M / 2, widthM, panelM, WALL_M)
+                .box(0, (LINTEL_M + HEIGHT_M) / 2, -WALL_M / 2, widthM, HEIGHT_M - LINTEL_M, WALL_M);
+        teak.box(HALF_M - 0.07, HEIGHT_M / 2, -0.07, 0.18, HEIGHT_M, 0.18)
+                .paired()
+                .box(BAY_M / 2, middleM, -0.025, 0.1, LINTEL_M - SILL_M, WALL_M);
         teak.box(0, SILL_M - 0.05, 0.03, widthM, 0.04, 0.08);
-        face.in(LINING).lay(Sheet.of(4, 3, (left, up) -> new Vec3(HALF_M * (1 - 2 * left), (open ? SILL_M : HEIGHT_M) * up, -WALL_M - 0.005)).covered());
+        face.in(LINING)
+                .lay(Sheet.of(
+                                4,
+                                3,
+                                (left, up) -> new Vec3(
+                                        HALF_M * (1 - 2 * left), (open ? SILL_M : HEIGHT_M) * up, -WALL_M - 0.005))
+                        .covered());
         for (int bay = -1; bay <= 1; bay++) {
             Brush opening = face.at(BAY_M * bay, middleM, 0);
             if (open) {
@@ -59,7 +99,10 @@ final class Wheelhouse {
 
     private static void wheel(Brush deck) {
         Brush hub = deck.in(Paint.TEAK).box(0, 0.6, -0.16, 0.24, 1.2, 0.22).at(0, 1.22, 0);
-        hub.in(Paint.PINE).tube(Shapes.ring(0.42, 24), 0.03).in(Paint.BRASS).boss(0, -0.3, 0.08, -0.28, 0.08, 0.04, 0, 0.07);
+        hub.in(Paint.PINE)
+                .tube(Shapes.ring(0.42, 24), 0.03)
+                .in(Paint.BRASS)
+                .boss(0, -0.3, 0.08, -0.28, 0.08, 0.04, 0, 0.07);
         for (Vec3 handle : Shapes.ring(0.58, 8).subList(0, 8)) {
             hub.in(Paint.PINE).rod(Vec3.ZERO, handle, 0.02);
         }

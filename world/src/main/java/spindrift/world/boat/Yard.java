@@ -31,7 +31,10 @@ final class Yard {
     private final IntStream.Builder corners = IntStream.builder();
 
     static Vec3 turned(Joint frame, Vec3 own) {
-        return frame.x().times(own.x()).plus(frame.y().times(own.y())).plus(frame.z().times(own.z()));
+        return frame.x()
+                .times(own.x())
+                .plus(frame.y().times(own.y()))
+                .plus(frame.z().times(own.z()));
     }
 
     Brush brush() {
@@ -49,7 +52,8 @@ final class Yard {
         for (int i = 0; i < sheet.columns(); i++) {
             for (int j = 0; j < rows; j++) {
                 Vec2 given = sheet.uv(i, j);
-                Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift)).orElse(given);
+                Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
+                        .orElse(given);
                 points.add(frame.originM().plus(turned(frame, sheet.point(i, j))));
                 normals.add(turned(frame, sheet.normal(i, j)));
                 vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (sheet.columns() - 1.0))));
@@ -70,25 +74,45 @@ final class Yard {
         int[] numbers = new int[points.size()];
         for (int i = 0; i < numbers.length; i++) {
             Vertex vertex = vertices.get(i);
-            Rgb colour = vertex.paint.colour()
+            Rgb colour = vertex.paint
+                    .colour()
                     .times(GRIME.towards(Rgb.WHITE, Scalars.smoothstep(0, 0.6, sky[i])))
-                    .times(GRIME.power(2).towards(Rgb.WHITE, Scalars.smoothstep(wetM - 0.2, wetM + 0.1, points.get(i).y())));
-            numbers[i] = builderFor(builders, i).vertex(points.get(i), normals.get(i), vertex.uv, colour, Scalars.mix(LEAST_SKY, 1, sky[i]), vertex.joint);
+                    .times(GRIME.power(2)
+                            .towards(
+                                    Rgb.WHITE,
+                                    Scalars.smoothstep(
+                                            wetM - 0.2,
+                                            wetM + 0.1,
+                                            points.get(i).y())));
+            numbers[i] = builderFor(builders, i)
+                    .vertex(
+                            points.get(i),
+                            normals.get(i),
+                            vertex.uv,
+                            colour,
+                            Scalars.mix(LEAST_SKY, 1, sky[i]),
+                            vertex.joint);
         }
         int[] indices = whole.indices();
         for (int i = 0; i < indices.length; i += 3) {
-            builderFor(builders, indices[i]).triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
+            builderFor(builders, indices[i])
+                    .triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
         }
         return builders.values().stream().map(PieceBuilder::build).toList();
     }
 
     private PieceBuilder builderFor(Map<Finish, PieceBuilder> builders, int vertex) {
-        return builders.computeIfAbsent(vertices.get(vertex).paint.finish(), finish -> new PieceBuilder(finish.material()));
+        return builders.computeIfAbsent(
+                vertices.get(vertex).paint.finish(), finish -> new PieceBuilder(finish.material()));
     }
 
     private void triangle(int first, int second, int third, boolean mirrored) {
         Vec3 corner = points.get(first);
-        if (points.get(second).minus(corner).cross(points.get(third).minus(corner)).length() > LEAST_AREA_M2) {
+        if (points.get(second)
+                        .minus(corner)
+                        .cross(points.get(third).minus(corner))
+                        .length()
+                > LEAST_AREA_M2) {
             corners.add(first).add(mirrored ? third : second).add(mirrored ? second : third);
         }
     }

@@ -35,21 +35,34 @@ final class SmokeRenderer {
             return;
         }
         if (kit == null) {
-            kit = new Kit(new Program(scope, Program.PLAIN, "world/smoke.vert", "world/smoke.frag"), Texture.pattern(scope, BILLOW_SIDE, billows()));
+            kit = new Kit(
+                    new Program(scope, Program.PLAIN, "world/smoke.vert", "world/smoke.frag"),
+                    Texture.pattern(scope, BILLOW_SIDE, billows()));
         }
         buffers.radiance().begin(Blend.OVER, Depth.TEST);
-        Program program = kit.program.with(view).with(lighting).set("billows", kit.billows).set("surface", buffers.surface().texture());
+        Program program = kit.program
+                .with(view)
+                .with(lighting)
+                .set("billows", kit.billows)
+                .set("surface", buffers.surface().texture());
         List<Puff> sorted = new ArrayList<>(puffs);
-        sorted.sort(Comparator.comparingDouble(puff -> -puff.atM().minus(view.eyeM()).length()));
+        sorted.sort(Comparator.comparingDouble(
+                puff -> -puff.atM().minus(view.eyeM()).length()));
         for (Puff puff : sorted) {
-            program.set("middle", puff.atM().minus(view.eyeM())).set("form", puff.radiusM(), puff.opacity(), puff.variety()).drawVertices(6);
+            program.set("middle", puff.atM().minus(view.eyeM()))
+                    .set("form", puff.radiusM(), puff.opacity(), puff.variety())
+                    .drawVertices(6);
         }
     }
 
     /** Rounded lumps in x, and three fields of plain noise. */
     private static byte[] billows() {
         List<float[]> channels = new ArrayList<>();
-        channels.add(Patterns.sample(BILLOW_SIDE, (x, y) -> -Noise.cells(1, x, y, 5).first() - 0.5 * Noise.cells(2, x, y, 11).first() - 0.25 * Noise.cells(3, x, y, 23).first()));
+        channels.add(Patterns.sample(
+                BILLOW_SIDE,
+                (x, y) -> -Noise.cells(1, x, y, 5).first()
+                        - 0.5 * Noise.cells(2, x, y, 11).first()
+                        - 0.25 * Noise.cells(3, x, y, 23).first()));
         for (int channel = 1; channel < 4; channel++) {
             int seed = 10 * channel;
             channels.add(Patterns.sample(BILLOW_SIDE, (x, y) -> Noise.fractal(seed, new Vec3(x, y, 0.3), 4, 5, 0.55)));

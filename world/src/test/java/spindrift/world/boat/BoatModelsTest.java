@@ -24,10 +24,13 @@ import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
 
 class BoatModelsTest {
-    private static final Map<Hull, Model> MODELS = Map.of(Hull.STEAMER, BoatModels.steamer(), Hull.ROWBOAT, BoatModels.rowboat(), Hull.CRATE, BoatModels.crate());
+    private static final Map<Hull, Model> MODELS = Map.of(
+            Hull.STEAMER, BoatModels.steamer(), Hull.ROWBOAT, BoatModels.rowboat(), Hull.CRATE, BoatModels.crate());
 
     private static Stream<Vec3> points(Hull hull) {
-        return MODELS.get(hull).pieces().stream().map(Piece::mesh).flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
+        return MODELS.get(hull).pieces().stream()
+                .map(Piece::mesh)
+                .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
     }
 
     /** Where the model's edges cross y = 0. */
@@ -49,8 +52,10 @@ class BoatModelsTest {
     @ParameterizedTest
     @EnumSource(Hull.class)
     void aModelHasTheSizeOfItsHull(Hull hull) {
-        DoubleSummaryStatistics along = waterline(hull).stream().mapToDouble(Vec3::z).summaryStatistics();
-        DoubleSummaryStatistics across = waterline(hull).stream().mapToDouble(Vec3::x).summaryStatistics();
+        DoubleSummaryStatistics along =
+                waterline(hull).stream().mapToDouble(Vec3::z).summaryStatistics();
+        DoubleSummaryStatistics across =
+                waterline(hull).stream().mapToDouble(Vec3::x).summaryStatistics();
         assertThat(along.getMin()).isCloseTo(-hull.lengthM() / 2, withinPercentage(6));
         assertThat(along.getMax()).isCloseTo(hull.lengthM() / 2, withinPercentage(6));
         assertThat(across.getMin()).isCloseTo(-hull.beamM() / 2, withinPercentage(4));
@@ -61,10 +66,14 @@ class BoatModelsTest {
     @ParameterizedTest
     @EnumSource(names = {"STEAMER", "ROWBOAT"})
     void theWaterlineFollowsTheOutlineThatTheSeaIsKeptOutOf(Hull hull) {
-        assertThat(waterline(hull).stream().filter(point -> Math.abs(point.z()) < 0.45 * hull.lengthM())).hasSizeGreaterThan(40).allSatisfy(point -> {
-            double halfWidthM = hull.beamM() / 2 * Math.pow(1 - Math.pow(Math.abs(2 * point.z() / hull.lengthM()), 2.6), 0.7);
-            assertThat(Math.abs(point.x())).isCloseTo(halfWidthM, within(0.04 * hull.beamM()));
-        });
+        assertThat(waterline(hull).stream().filter(point -> Math.abs(point.z()) < 0.45 * hull.lengthM()))
+                .hasSizeGreaterThan(40)
+                .allSatisfy(point -> {
+                    double halfWidthM = hull.beamM()
+                            / 2
+                            * Math.pow(1 - Math.pow(Math.abs(2 * point.z() / hull.lengthM()), 2.6), 0.7);
+                    assertThat(Math.abs(point.x())).isCloseTo(halfWidthM, within(0.04 * hull.beamM()));
+                });
     }
 
     @ParameterizedTest
@@ -99,7 +108,15 @@ class BoatModelsTest {
     void theFlagFliesDownTheApparentWind(double headingDeg, double speedMps, double eastMps, double southMps) {
         Vec2 velocityMps = Vec2.ofBearing(headingDeg).times(speedMps);
         Vec2 apparentMps = new Vec2(eastMps, southMps).minus(velocityMps);
-        Figure figure = Boats.dress(Hull.STEAMER, 1, timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0), new Steady(new Vec2(eastMps, southMps), 1), 3.3, 1).figures().get(0);
+        Figure figure = Boats.dress(
+                        Hull.STEAMER,
+                        1,
+                        timeS -> Pose.of(velocityMps.times(timeS).atHeight(0), headingDeg, 0, 0),
+                        new Steady(new Vec2(eastMps, southMps), 1),
+                        3.3,
+                        1)
+                .figures()
+                .get(0);
         Vec3 fly = figure.pose().turned(fly(figure.controls()));
         assertThat(fly.normalized().dot(apparentMps.atHeight(0).normalized())).isGreaterThan(0.9);
     }
@@ -108,7 +125,10 @@ class BoatModelsTest {
     void theFlagHangsInACalmAndFluttersInABreeze() {
         assertThat(fly(List.of(0.0, 0.0, 1.0)).elevationDeg()).isLessThan(-70);
         assertThat(fly(List.of(0.0, 0.0, 1.0))).isEqualTo(fly(List.of(0.0, 0.0, 1.2)));
-        assertThat(fly(List.of(8.0, 0.0, 1.0)).minus(fly(List.of(8.0, 0.0, 1.2))).length()).isGreaterThan(0.05);
+        assertThat(fly(List.of(8.0, 0.0, 1.0))
+                        .minus(fly(List.of(8.0, 0.0, 1.2)))
+                        .length())
+                .isGreaterThan(0.05);
     }
 
     /** From the staff to the middle of the vertices that the last joint holds. */
@@ -116,7 +136,11 @@ class BoatModelsTest {
         Model steamer = MODELS.get(Hull.STEAMER);
         List<Joint> joints = steamer.joints(controls);
         Joint last = joints.get(joints.size() - 1);
-        List<Vec3> edge = steamer.pieces().stream().flatMap(piece -> IntStream.range(0, piece.mesh().vertexCount()).filter(i -> piece.joints()[4 * i] == joints.size() - 1).mapToObj(piece.mesh()::position)).toList();
+        List<Vec3> edge = steamer.pieces().stream()
+                .flatMap(piece -> IntStream.range(0, piece.mesh().vertexCount())
+                        .filter(i -> piece.joints()[4 * i] == joints.size() - 1)
+                        .mapToObj(piece.mesh()::position))
+                .toList();
         Vec3 restM = edge.stream().reduce(Vec3::plus).orElseThrow().times(1.0 / edge.size());
         return last.originM().plus(Yard.turned(last, restM)).minus(Flag.HOIST_M);
     }

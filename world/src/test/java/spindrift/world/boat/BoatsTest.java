@@ -43,7 +43,12 @@ class BoatsTest {
                 assertThat(puff.opacity()).isLessThan(0.01);
             } else {
                 assertThat(next.radiusM()).isGreaterThan(puff.radiusM());
-                assertThat(next.atM().minus(puff.atM()).flat().minus(new Vec2(0.04, 0)).length()).isLessThan(puff.radiusM() > 2 ? 0.02 : 0.1);
+                assertThat(next.atM()
+                                .minus(puff.atM())
+                                .flat()
+                                .minus(new Vec2(0.04, 0))
+                                .length())
+                        .isLessThan(puff.radiusM() > 2 ? 0.02 : 0.1);
             }
         });
     }
@@ -66,6 +71,10 @@ class BoatsTest {
     @Test
     void lampsAreLitOnlyWhenTheSunIsLow() {
         assertThat(dress(Hull.STEAMER, WESTERLY, 1, 1).figures().get(0).glow()).isZero();
-        assertThat(dress(Hull.STEAMER, new Steady(Vec2.ZERO, -0.1), 1, 1).figures().get(0).glow()).isEqualTo(1);
+        assertThat(dress(Hull.STEAMER, new Steady(Vec2.ZERO, -0.1), 1, 1)
+                        .figures()
+                        .get(0)
+                        .glow())
+                .isEqualTo(1);
     }
 }

@@ -17,7 +17,19 @@ class SmokeTest {
     private static Frame film(Puff... puffs) {
         Sample clear = new Takes().camera(9, 0, 0, 28).state().samples().get(0);
         Cast cast = new Cast(List.of(), List.of(), List.of(puffs));
-        return Darkroom.render(new FrameState(List.of(new Sample(1, clear.seed(), clear.locationM(), clear.camera(), clear.clocks(), clear.weather(), clear.sky(), clear.sea(), clear.islands(), cast)), Grade.NEUTRAL));
+        return Darkroom.render(new FrameState(
+                List.of(new Sample(
+                        1,
+                        clear.seed(),
+                        clear.locationM(),
+                        clear.camera(),
+                        clear.clocks(),
+                        clear.weather(),
+                        clear.sky(),
+                        clear.sea(),
+                        clear.islands(),
+                        cast)),
+                Grade.NEUTRAL));
     }
 
     @Test
@@ -27,8 +39,10 @@ class SmokeTest {
         Puff far = new Puff(new Vec3(0, 21, -80), 5, 1, 0.6);
         Frame clear = film();
         Frame smoky = film(near, far);
-        assertThat(Darkroom.levels(smoky, 157, 163, 50, 56).getAverage()).isLessThan(Darkroom.levels(clear, 157, 163, 50, 56).getAverage() - 20);
-        assertThat(Darkroom.levels(smoky, 100, 130, 40, 66).getAverage()).isCloseTo(Darkroom.levels(clear, 100, 130, 40, 66).getAverage(), within(1.0));
+        assertThat(Darkroom.levels(smoky, 157, 163, 50, 56).getAverage())
+                .isLessThan(Darkroom.levels(clear, 157, 163, 50, 56).getAverage() - 20);
+        assertThat(Darkroom.levels(smoky, 100, 130, 40, 66).getAverage())
+                .isCloseTo(Darkroom.levels(clear, 100, 130, 40, 66).getAverage(), within(1.0));
         assertThat(film(far, near).rgb()).isEqualTo(smoky.rgb());
     }
 }

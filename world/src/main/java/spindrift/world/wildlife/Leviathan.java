@@ -18,7 +18,7 @@ import spindrift.world.model.ModelId;
 /** A sea serpent. Every joint of its spine passes through the places where its head has been. */
 final class Leviathan implements Actor {
     /** Where on the model each wake is made. The arches stand still, so these keep their foam fresh as the body slides through. */
-    private static final List<Double> CHURNERS_M = List.of(-4.0, 8.0, 34.0, 62.0);
+    private static final List<Double> CHURNERS_M = List.of(-4.0, 13.0, 36.0, 62.0);
 
     /** The model whitens the sea where its spine is within this height of the mean level, which leaves room for waves. */
     private static final double CHURN_REACH_M = 3;

@@ -28,6 +28,9 @@ final class Plume {
     /** How soon a puff loses the speed that it left the funnel with. */
     private static final double DRAG_S = 0.45;
 
+    /** A strong wind spreads a puff sooner, which keeps the plume from parting into beads. */
+    private static final double STIRRING_S_PER_M = 0.055;
+
     private Plume() {}
 
     static List<Puff> at(double sceneS, double scale, DoubleFunction<Pose> voyage, Setting setting) {
@@ -42,16 +45,16 @@ final class Plume {
                 Vec3 mouthM = voyage.apply(bornS).placed(MOUTH_M.times(scale));
                 Vec3 windMps = setting.windMps(Math.max(bornS, 0)).atHeight(0);
                 double left = Scalars.smoothstep(lifeS, 0.35 * lifeS, ageS);
-                puffs.add(puff(seed, number, ageS, scale, mouthM.plus(windMps.times(ageS)), left));
+                puffs.add(puff(seed, number, ageS, scale, mouthM, windMps, left));
             }
         }
         return puffs;
     }
 
-    private static Puff puff(long seed, long number, double ageS, double scale, Vec3 carriedM, double left) {
+    private static Puff puff(long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double left) {
         RandomStream random = new RandomStream(Hash.of(seed, number));
         double bornS = number * INTERVAL_S;
-        double spreadM = 1.05 * StrictMath.pow(ageS, 0.68);
+        double spreadM = (0.85 + STIRRING_S_PER_M * windMps.length()) * StrictMath.pow(ageS, 0.68);
         double riseM = RISE_MPS * ageS + JET_MPS * DRAG_S * (1 - StrictMath.exp(-ageS / DRAG_S));
         Vec3 eddy = new Vec3(sway(seed, bornS, 0), sway(seed, bornS, 1), sway(seed, bornS, 2));
         Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.24);
@@ -59,7 +62,7 @@ final class Plume {
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
         double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
         double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.12 + 0.75 / (1 + 1.6 * ageS));
-        return new Puff(carriedM.plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
+        return new Puff(mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
     }
 
     /** Neighbours in the plume share it, so that the plume meanders. */

@@ -32,7 +32,7 @@ void main() {
     vec2 shift = home + 0.07 * swirl.xy + vec2(0.08 * churn, 0.0);
     float density = densityAt(within, shift);
     float beyond = densityAt(within + SUN_STEP * towardsSun.xy, shift);
-    float lit = saturate(0.58 + 0.2 * towardsSun.z * density + 2.0 * sqrt(veil.a) * (density - beyond));
+    float lit = saturate(0.58 + 0.35 * towardsSun.z * density + 2.0 * sqrt(veil.a) * (density - beyond));
 
     float sea = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = sea > 0.0 ? saturate((sea - length(middle)) / form.x) : 1.0;

@@ -24,9 +24,9 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
     Vec3 at(double station, double girth) {
         double sheerM = freeboardM + (station < 0 ? 0.24 : 0.12) * station * station;
         double y = (sheerM + DRAFT_M) * StrictMath.pow(girth, 1.9) - DRAFT_M;
-        double plan = StrictMath.pow(Math.max(0, 1 - StrictMath.pow(Math.abs(station), 2.7)), 0.78);
+        double plan = StrictMath.pow(Math.max(0, 1 - StrictMath.pow(Math.abs(station), 2.6)), 0.71);
         double tuck = station > 0 ? transom * Scalars.smoothstep(0.48, 1, girth) : 0;
-        double reachM = halfLengthM + 0.3 * y - 0.3 * StrictMath.pow(1 - girth, 3) + 0.02;
+        double reachM = halfLengthM + 0.3 * y - 0.3 * StrictMath.pow(1 - girth, 3) + 0.045;
         return new Vec3(
                 halfBeamM * (1 - StrictMath.pow(1 - girth, 2.7)) * Scalars.mix(plan, 1, tuck), y, station * reachM);
     }

@@ -111,7 +111,7 @@ final class Mounts {
         Vec2 ahead = Vec2.ZERO;
         for (int tap = 1 - TAPS; tap < TAPS; tap++) {
             double weight = (TAPS - Math.abs(tap)) / (double) (TAPS * TAPS);
-            Pose pose = actor.poseAt(sceneS + smoothingS * tap / TAPS);
+            Pose pose = actor.roughPoseAt(sceneS + smoothingS * tap / TAPS);
             heightM += weight * pose.positionM().y();
             ahead = ahead.plus(pose.forward().flat().times(weight));
         }

@@ -10,4 +10,9 @@ public interface Actor {
     Pose poseAt(double sceneS);
 
     Cast castAt(double sceneS);
+
+    /** The same without its finest motion, if that is dear to find. */
+    default Pose roughPoseAt(double sceneS) {
+        return poseAt(sceneS);
+    }
 }

@@ -15,7 +15,7 @@ public interface Setting {
     /** The height of the drawn sea, from its dominant waves. */
     double waterM(Vec2 atM, double sceneS);
 
-    /** How far the water that rests at a place has moved, by nearly all of its waves. */
+    /** How far the water that rests at a place has moved, by all of its waves. */
     default Vec3 waterMovedM(Vec2 restM, double sceneS) {
         return Vec3.UP.times(waterM(restM, sceneS));
     }

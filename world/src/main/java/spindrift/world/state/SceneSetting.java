@@ -25,9 +25,6 @@ final class SceneSetting implements Setting {
     /** A hull does not feel the rest. */
     private static final int HULL_MODES = 400;
 
-    /** With these, the height of a 3 m sea is within a few centimetres. */
-    private static final int FINE_MODES = 6000;
-
     /** The waves are chosen at times this far apart, and blended between. */
     private static final double KNOT_S = 2;
 
@@ -94,7 +91,7 @@ final class SceneSetting implements Setting {
 
     private static Waves wavesOf(SeaState sea) {
         Modes all = Modes.of(sea);
-        return new Waves(all.highest(HULL_MODES), all.highest(FINE_MODES));
+        return new Waves(all.highest(HULL_MODES), all);
     }
 
     private Blend blendAt(Moment moment) {

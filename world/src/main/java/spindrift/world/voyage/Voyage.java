@@ -102,22 +102,27 @@ public final class Voyage implements Actor {
 
     @Override
     public Pose poseAt(double sceneS) {
+        Pose rough = roughPoseAt(sceneS);
+        double corkiness = recorded(sceneS).isPresent() ? 0 : body.corkiness();
+        if (corkiness == 0) {
+            return rough;
+        }
+        // What is small rides the short waves too, and goes to and fro with the water.
+        Vec2 atM = rough.positionM().flat();
+        Vec3 movedM = setting.waterMovedM(atM, sceneS);
+        Vec3 carriedM = atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.groundM(atM) + body.draftM()));
+        return new Pose(rough.positionM().times(1 - corkiness).plus(carriedM.times(corkiness)), rough.forward(), rough.up());
+    }
+
+    @Override
+    public Pose roughPoseAt(double sceneS) {
         long tick = (long) Math.floor(sceneS * TICKS_PER_SECOND);
         double share = sceneS * TICKS_PER_SECOND - (double) tick;
         State before = stateAt(tick);
         State after = stateAt(tick + 1);
         ToDoubleFunction<ToDoubleFunction<State>> mixed = value -> Scalars.mix(value.applyAsDouble(before), value.applyAsDouble(after), share);
-        Vec2 atM = before.way().atM().times(1 - share).plus(after.way().atM().times(share));
-        Vec3 placeM = atM.atHeight(mixed.applyAsDouble(state -> state.heaveM().value()));
-        double corkiness = recorded(sceneS).isPresent() ? 0 : body.corkiness();
-        if (corkiness > 0) {
-            // What is small rides the short waves too, and goes to and fro with the water.
-            Vec3 movedM = setting.waterMovedM(atM, sceneS);
-            Vec3 carriedM = atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.groundM(atM) + body.draftM()));
-            placeM = placeM.times(1 - corkiness).plus(carriedM.times(corkiness));
-        }
         return Pose.of(
-                placeM,
+                placeAt(sceneS).atHeight(mixed.applyAsDouble(state -> state.heaveM().value())),
                 mixed.applyAsDouble(state -> state.way().headingDeg()),
                 mixed.applyAsDouble(state -> state.pitchDeg().value()),
                 mixed.applyAsDouble(state -> state.rollDeg().value()));

@@ -151,7 +151,8 @@ public final class SeaRenderer {
             if (Spray.strength(sea.state()) > 0) {
                 Spray.draw(sprays.get(variant(shore)).with(inputs), view, sea.state(), actionS);
             }
-            trails.throwSpray(view, variant(shore), inputs);
+            String shadows = shore.map(Shore::shadowVariant).orElse(Program.PLAIN);
+            trails.throwSpray(view, variant(shore) + " " + shadows, inputs);
         }
 
         /** Draws each pixel that looks out into water. It goes over all else, and so hides what belongs to the air. */

@@ -1,4 +1,6 @@
 // Water that a body throws into the air, as sprites. Each repeats a throw that is a function of time.
+// variants: CAST_SHADOWS
+#include "engine/cast_shadows.glsl"
 #include "engine/hash.glsl"
 #include "engine/lighting.glsl"
 #include "ocean/displace.glsl"
@@ -62,6 +64,9 @@ void fly(Throw flight, vec3 source, vec3 launch, float size, float strength) {
     Light here = lightAt(position.xz);
     // What is low lies in the shade of the rest.
     float open = mix(0.75, 1.0, saturate((position.y - source.y) / (3.0 * size) + 0.6 * flight.chance.z));
+#ifdef CAST_SHADOWS
+    open *= mix(0.2, 1.0, sunlitPastCast(position, 3.0));
+#endif
     vec3 falling = 1.3 * here.sky + open * here.sun * (0.8 + 0.2 * phase(dot(ray, sunDirection), 0.5)) / PI;
     light = vec4(falling + 0.5 * flashGlow(position, 2000.0, 8000.0), opacity * exp(-nearFog * range));
     form = vec3(range, radius, flight.age);

@@ -74,7 +74,7 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
                             STATIONS,
                             1,
                             (along, up) -> at(Lines.station(along), (below + up) / STRAKES)
-                                    .plus(new Vec3(-0.002, 0.002, 0))));
+                                    .plus(new Vec3(-0.008, 0.008, 0))));
         }
     }
 }

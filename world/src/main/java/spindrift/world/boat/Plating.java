@@ -70,7 +70,7 @@ final class Plating {
                 .towards(WEED, weed);
         double wet = Scalars.smoothstep(0.75, 0.35, levelM + 0.25 * patch);
         return new Texel(
-                colour.times(1 - 0.8 * scupper(u, levelM)),
+                colour.times(1 - 0.92 * scupper(u, levelM)),
                 reliefM,
                 Scalars.mix(0.37 + 0.1 * patch + 0.4 * rust + salt, 0.22, wet));
     }

@@ -51,7 +51,8 @@ final class Plume {
         return puffs;
     }
 
-    private static Puff puff(long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double left) {
+    private static Puff puff(
+            long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double left) {
         RandomStream random = new RandomStream(Hash.of(seed, number));
         double bornS = number * INTERVAL_S;
         double spreadM = (0.85 + STIRRING_S_PER_M * windMps.length()) * StrictMath.pow(ageS, 0.68);
@@ -62,7 +63,11 @@ final class Plume {
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
         double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
         double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.12 + 0.75 / (1 + 1.6 * ageS));
-        return new Puff(mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)), radiusM * scale, Math.min(opacity, 1), random.unit());
+        return new Puff(
+                mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)),
+                radiusM * scale,
+                Math.min(opacity, 1),
+                random.unit());
     }
 
     /** Neighbours in the plume share it, so that the plume meanders. */

@@ -28,7 +28,7 @@ final class Rowboat {
             sides.in(Paint.PINE.times(0.7))
                     .lay(Shapes.bar(
                             Shapes.curve(
-                                    8, up -> SHELL.at(station, 0.02 + 0.96 * up).plus(new Vec3(-0.016, 0.014, 0))),
+                                    8, up -> SHELL.at(station, 0.02 + 0.96 * up).plus(new Vec3(-0.02, 0.018, 0))),
                             new Vec3(0, 0, 1),
                             0.024,
                             0.035));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -33,20 +34,27 @@ class BoatModelsTest {
                 .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position));
     }
 
-    /** Where the model's edges cross y = 0. */
-    private static List<Vec3> waterline(Hull hull) {
+    /** Where the edges of a piece cross y = 0. */
+    private static List<Vec3> waterline(Piece piece) {
         List<Vec3> crossings = new ArrayList<>();
-        for (Piece piece : MODELS.get(hull).pieces()) {
-            int[] indices = piece.mesh().indices();
-            for (int i = 0; i < indices.length; i++) {
-                Vec3 from = piece.mesh().position(indices[i]);
-                Vec3 to = piece.mesh().position(indices[i % 3 == 2 ? i - 2 : i + 1]);
-                if (from.y() <= 0 && to.y() > 0) {
-                    crossings.add(from.plus(to.minus(from).times(from.y() / (from.y() - to.y()))));
-                }
+        int[] indices = piece.mesh().indices();
+        for (int i = 0; i < indices.length; i++) {
+            Vec3 from = piece.mesh().position(indices[i]);
+            Vec3 to = piece.mesh().position(indices[i % 3 == 2 ? i - 2 : i + 1]);
+            if (from.y() <= 0 && to.y() > 0) {
+                crossings.add(from.plus(to.minus(from).times(from.y() / (from.y() - to.y()))));
             }
         }
         return crossings;
+    }
+
+    /** That of the outer skin, which is the widest piece. Ribs and linings lie inside it. */
+    private static List<Vec3> waterline(Hull hull) {
+        return MODELS.get(hull).pieces().stream()
+                .map(BoatModelsTest::waterline)
+                .max(Comparator.comparingDouble(
+                        line -> line.stream().mapToDouble(Vec3::x).max().orElse(0)))
+                .orElseThrow();
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-// The steamer runs before a storm, and a boat's crew would see her so. Then from her own deck.
+// The steamer in a gale under a storm wall: from off her bow, and then from her own foredeck.
 film { seed 11 }
 
 scene('blow') {
@@ -29,6 +29,6 @@ shot('deck', scene: 'blow', from: 5.s) {
     duration 4.s
     camera {
         lens 22.mm
-        ride 'tern', offset: [2, 3.6, 10.5], yaw: 6, pitch: 4
+        ride 'tern', offset: [1.2, 4.3, -11], yaw: 165, pitch: 6
     }
 }

@@ -13,12 +13,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
 import spindrift.ocean.surface.WaterSurface;
+import spindrift.terrain.cook.Cook;
 import spindrift.world.cast.Cast;
 import spindrift.world.film.Film;
 import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
+import spindrift.world.voyage.Voyage;
 
 class ShipWordsTest {
     private static final String EAST = "ship('tern') { start at: [10, -50], heading: 90, speed: 5 }";
@@ -47,6 +51,17 @@ class ShipWordsTest {
 
         assertNear(camera.position(), 16, 0, -47);
         assertNear(camera.forward(), 0.8, 0, -0.6);
+    }
+
+    @Test
+    void aShipRunsAgroundOnTheCookedIsland() {
+        Film film = load("weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }", Scripts.FIXED);
+        Voyage voyage = new Timeline(film).castAt(0).voyages().get(0);
+        Grid groundM = new Cook(Cook.cacheIn(folder)).island(film.scenes().get(0).islands().get(0).placed(Vec2.ZERO).spec()).ground().heightM();
+        Vec2 forefootM = voyage.poseAt(90).placed(new Vec3(0, 0, -0.45 * 26)).flat();
+
+        assertThat(voyage.speedAt(90)).isCloseTo(0, within(0.1));
+        assertThat(-groundM.at(forefootM.minus(new Vec2(0, -250)))).isBetween(1.65, 2.2);
     }
 
     @Test

@@ -86,22 +86,36 @@ public final class Cook {
         return cook(spec, new JavaEroder(), share -> {});
     }
 
+    /** An island's solid, before it is meshed. */
+    private record Mass(Landform form, Relief relief, LandField field, Voxels voxels) {
+        static Mass of(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
+            Landform raised = Landform.of(spec, LARGEST_EROSION);
+            Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
+            done.accept(0.3);
+            Landform form = new Landform(spec, raised.layout(), raised.seawardM(), raised.cliff(), raised.raisedM(), relief.opened(raised.shelfM()));
+            LandField field = new LandField(form, relief.heightM(), relief.bankM()::at, true);
+            return new Mass(form, relief, field, new Voxels(field, spec.reachM(), cellM(spec)));
+        }
+    }
+
+    private static Grid pointsOf(IslandSpec spec) {
+        return Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
+    }
+
+    /** The cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
+    public static Grid heightfield(IslandSpec spec) {
+        return pointsOf(spec).resampled(Mass.of(spec, new JavaEroder(), share -> {}).voxels().surface(true)::at);
+    }
+
     /** {@code done} is told about what share of the work is behind it. */
     private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
-        Landform raised = Landform.of(spec, LARGEST_EROSION);
-        Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
-        done.accept(0.3);
-        Landform form = new Landform(
-                spec,
-                raised.layout(),
-                raised.seawardM(),
-                raised.cliff(),
-                raised.raisedM(),
-                relief.opened(raised.shelfM()));
-        LandField field = new LandField(form, relief.heightM(), relief.bankM()::at, true);
-        Voxels voxels = new Voxels(field, spec.reachM(), cellM(spec));
+        Mass mass = Mass.of(spec, eroder, done);
+        Landform form = mass.form();
+        Relief relief = mass.relief();
+        LandField field = mass.field();
+        Voxels voxels = mass.voxels();
         done.accept(0.5);
-        Grid points = Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
+        Grid points = pointsOf(spec);
         Grid heightM = points.resampled(voxels.surface(true)::at);
         Triangles body = Body.of(Smoothing.of(ColumnNets.mesh(voxels), voxels.cellM, field));
         Skin skin = new Dresser(form, field, body, voxels.cellM, heightM, relief.bankM()).skin();

@@ -23,6 +23,11 @@ public interface Setting {
     /** The height of the land or the seabed before erosion and fractures, which is -32 in the open sea. */
     double groundM(Vec2 atM);
 
+    /** The same as a keel meets it. In the shallows it is the cooked island's own, which first takes seconds to find. */
+    default double keelGroundM(Vec2 atM) {
+        return groundM(atM);
+    }
+
     /** Where the wind blows to. */
     Vec2 windMps(double sceneS);
 

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
 import spindrift.engine.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.Modes;
@@ -13,6 +15,7 @@ import spindrift.ocean.surface.Shoal;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.terrain.archipelago.Archipelago;
+import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.Sounding;
 import spindrift.terrain.ground.Shelter;
 import spindrift.terrain.island.Island;
@@ -32,6 +35,12 @@ final class SceneSetting implements Setting {
 
     /** Islands are looked up for squares of this side. */
     private static final double SQUARE_M = 2000;
+
+    /** The estimate of the seabed has been seen 4.5 m too deep. Below this depth that cannot matter to a keel. */
+    private static final double SHALLOWS_M = 12;
+
+    private static final Recent<IslandSpec, Sounding> SOUNDINGS = new Recent<>(16, Sounding::of);
+    private static final Recent<IslandSpec, Grid> HEIGHTFIELDS = new Recent<>(8, Cook::heightfield);
 
     private record Waves(Modes hull, Modes fine) {}
 
@@ -53,7 +62,6 @@ final class SceneSetting implements Setting {
     private final Recent<Double, Vec2> winds = new Recent<>(8, this::windAt);
     private final Recent<Moment, Blend> blends = new Recent<>(8, this::blendAt);
     private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
-    private final Recent<IslandSpec, Sounding> soundings = new Recent<>(8, Sounding::of);
 
     SceneSetting(Scene scene, long seed) {
         this.scene = scene;
@@ -109,16 +117,29 @@ final class SceneSetting implements Setting {
         return -shoalAt(atM).depthM();
     }
 
+    @Override
+    public double keelGroundM(Vec2 atM) {
+        double estimateM = groundM(atM);
+        if (estimateM < -SHALLOWS_M) {
+            return estimateM;
+        }
+        return islandsAt(atM).mapToDouble(island -> HEIGHTFIELDS.get(island.spec()).at(atM.minus(island.centreM()))).max().orElse(estimateM);
+    }
+
+    /** Those that reach a place. */
+    private Stream<Island> islandsAt(Vec2 atM) {
+        return squares.get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M)).stream()
+                .filter(island -> atM.minus(island.centreM()).length() < island.spec().reachM());
+    }
+
     private Shoal shoalAt(Vec2 atM) {
         double depthM = Shoal.OPEN.depthM();
         double shelter = 0;
-        for (Island island : squares.get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M))) {
+        for (Island island : islandsAt(atM).toList()) {
             Vec2 ownM = atM.minus(island.centreM());
-            if (ownM.length() < island.spec().reachM()) {
-                Sounding sounding = soundings.get(island.spec());
-                depthM = Math.min(depthM, -sounding.heightM().at(ownM));
-                shelter = Math.max(shelter, sounding.shelter().at(ownM) * Shelter.kept(ownM, island.spec().reachM()));
-            }
+            Sounding sounding = SOUNDINGS.get(island.spec());
+            depthM = Math.min(depthM, -sounding.heightM().at(ownM));
+            shelter = Math.max(shelter, sounding.shelter().at(ownM) * Shelter.kept(ownM, island.spec().reachM()));
         }
         return new Shoal(depthM, shelter);
     }

@@ -40,7 +40,7 @@ record Buoyancy(Body body, Setting setting) {
         }
         double share = Math.min(Math.max(way.speedMps(), 0) / body.topSpeedMps(), 1.5);
         return new Steering.Attitude(
-                Math.max(sum / 9, setting.groundM(way.atM()) + body.draftM()),
+                Math.max(sum / 9, setting.keelGroundM(way.atM()) + body.draftM()),
                 limited(slopeDeg(rise, ahead) + TRIM_DEG * share * share),
                 limited(slopeDeg(lean, toPort) - HEEL_DEG * way.speedMps() * Math.toRadians(way.turnDegPerS())));
     }

@@ -73,22 +73,22 @@ record Seamanship(Body body, Setting setting) {
     }
 
     private double clearanceM(Way way, double end) {
-        return -setting.groundM(keelM(way.atM(), way.headingDeg(), end)) - body.draftM();
+        return -setting.keelGroundM(keelM(way.atM(), way.headingDeg(), end)) - body.draftM();
     }
 
     private Vec2 shallowestM(Vec2 atM, double headingDeg) {
-        return Stream.of(1, 0, -1).map(end -> keelM(atM, headingDeg, end)).max(Comparator.comparingDouble(setting::groundM)).orElseThrow();
+        return Stream.of(1, 0, -1).map(end -> keelM(atM, headingDeg, end)).max(Comparator.comparingDouble(setting::keelGroundM)).orElseThrow();
     }
 
     /** The least along the keel. */
     double clearanceM(Vec2 atM, double headingDeg) {
-        return -setting.groundM(shallowestM(atM, headingDeg)) - body.draftM();
+        return -setting.keelGroundM(shallowestM(atM, headingDeg)) - body.draftM();
     }
 
     /** Down the slope under the part that touches, so that it never wedges. */
     private Vec2 nudged(Vec2 atM, double headingDeg) {
         Vec2 touching = shallowestM(atM, headingDeg);
-        ToDoubleFunction<Vec2> fall = step -> setting.groundM(touching.minus(step)) - setting.groundM(touching.plus(step));
+        ToDoubleFunction<Vec2> fall = step -> setting.keelGroundM(touching.minus(step)) - setting.keelGroundM(touching.plus(step));
         Vec2 downhill = new Vec2(fall.applyAsDouble(new Vec2(2, 0)), fall.applyAsDouble(new Vec2(0, 2)));
         return atM.plus(downhill.times(NUDGE_MPS * Voyage.TICK_S / Math.max(downhill.length(), 1e-6)));
     }

@@ -110,7 +110,7 @@ public final class Voyage implements Actor {
         // What is small rides the short waves too, and goes to and fro with the water.
         Vec2 atM = rough.positionM().flat();
         Vec3 movedM = setting.waterMovedM(atM, sceneS);
-        Vec3 carriedM = atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.groundM(atM) + body.draftM()));
+        Vec3 carriedM = atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.keelGroundM(atM) + body.draftM()));
         return new Pose(rough.positionM().times(1 - corkiness).plus(carriedM.times(corkiness)), rough.forward(), rough.up());
     }
 

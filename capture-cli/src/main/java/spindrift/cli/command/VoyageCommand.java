@@ -36,7 +36,10 @@ import spindrift.world.voyage.Voyage;
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
-        footer = {"  spindrift voyage film.groovy --record run.csv --for 60s", "  spindrift voyage film.groovy --verify run.csv"})
+        footer = {
+            "  spindrift voyage film.groovy --record run.csv --for 60s",
+            "  spindrift voyage film.groovy --verify run.csv"
+        })
 final class VoyageCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -50,7 +53,10 @@ final class VoyageCommand implements Callable<Integer> {
     @Option(names = "--for", paramLabel = "TIME", description = "How long to record, like 60s or 10m. Default: 60s.")
     String length = "60s";
 
-    @Option(names = "--verify", paramLabel = "FILE", description = "Simulate again, and name the first tick that differs.")
+    @Option(
+            names = "--verify",
+            paramLabel = "FILE",
+            description = "Simulate again, and name the first tick that differs.")
     @Nullable
     Path verify;
 
@@ -80,7 +86,8 @@ final class VoyageCommand implements Callable<Integer> {
                 .map(range -> timeline.castAt(range.first()))
                 .filter(cast -> !cast.voyages().isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
+                .orElseThrow(() ->
+                        new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
     }
 
     /** The first ship's pose is there too, so that the file is also a replay. */
@@ -92,13 +99,25 @@ final class VoyageCommand implements Callable<Integer> {
                 Snapshot snapshot = cast.snapshotAt(tick);
                 State first = snapshot.states().get(0);
                 Vec2 atM = first.way().atM().minus(cast.setting().locationM());
-                String row = String.format(Locale.ROOT, "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", tick, (double) tick / Voyage.TICKS_PER_SECOND, snapshot.hash(),
-                        atM.x(), first.heaveM().value(), atM.z(), Scalars.compass(first.way().headingDeg()), first.pitchDeg().value(), first.rollDeg().value());
+                String row = String.format(
+                        Locale.ROOT,
+                        "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n",
+                        tick,
+                        (double) tick / Voyage.TICKS_PER_SECOND,
+                        snapshot.hash(),
+                        atM.x(),
+                        first.heaveM().value(),
+                        atM.z(),
+                        Scalars.compass(first.way().headingDeg()),
+                        first.pitchDeg().value(),
+                        first.rollDeg().value());
                 stream.write(row.getBytes(StandardCharsets.UTF_8));
             }
         });
         String hash = cast.snapshotAt(lastTick).hash();
-        terminal.result(List.of("Recorded ticks 0-" + lastTick + " to " + file + ". The last has the hash " + hash + "."), keys -> keys.put("ticks", lastTick + 1).put("hash", hash));
+        terminal.result(
+                List.of("Recorded ticks 0-" + lastTick + " to " + file + ". The last has the hash " + hash + "."),
+                keys -> keys.put("ticks", lastTick + 1).put("hash", hash));
         return ExitCode.DONE;
     }
 
@@ -111,9 +130,18 @@ final class VoyageCommand implements Callable<Integer> {
                 })
                 .map(tickOf::applyAsLong)
                 .findFirst();
-        String line = differing.map(tick -> String.format(Locale.ROOT, "FAIL  Tick %d, at %.3f s, is the first that differs.", tick, (double) tick / Voyage.TICKS_PER_SECOND))
+        String line = differing
+                .map(tick -> String.format(
+                        Locale.ROOT,
+                        "FAIL  Tick %d, at %.3f s, is the first that differs.",
+                        tick,
+                        (double) tick / Voyage.TICKS_PER_SECOND))
                 .orElse("pass  All " + table.rows().size() + " ticks are equal.");
-        terminal.result(List.of(line), keys -> keys.put("pass", differing.isEmpty()).put("ticks", table.rows().size()).put("firstDifference", differing.orElse(null)));
+        terminal.result(
+                List.of(line),
+                keys -> keys.put("pass", differing.isEmpty())
+                        .put("ticks", table.rows().size())
+                        .put("firstDifference", differing.orElse(null)));
         return ExitCode.ofCheck(differing.isEmpty());
     }
 }

@@ -12,7 +12,10 @@ public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
         Vec3 forward = Vec3.ofBearing(headingDeg, pitchDeg);
         Vec3 level = Vec3.ofBearing(headingDeg, pitchDeg + 90);
         double roll = StrictMath.toRadians(rollDeg);
-        return new Pose(positionM, forward, level.times(StrictMath.cos(roll)).plus(forward.cross(level).times(StrictMath.sin(roll))));
+        return new Pose(
+                positionM,
+                forward,
+                level.times(StrictMath.cos(roll)).plus(forward.cross(level).times(StrictMath.sin(roll))));
     }
 
     public Vec3 starboard() {

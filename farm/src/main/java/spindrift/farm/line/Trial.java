@@ -53,7 +53,8 @@ public final class Trial {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(),
                 List.of(),
-                List.of(), StagedCast.NONE);
+                List.of(),
+                StagedCast.NONE);
         ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));

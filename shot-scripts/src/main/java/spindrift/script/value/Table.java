@@ -43,7 +43,8 @@ public final class Table {
             String text = text(column);
             double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
             if (!Double.isFinite(value)) {
-                throw refusal("its " + column + (text.isEmpty() ? " is empty" : ", '" + text + "', is not a plain number") + ".");
+                throw refusal("its " + column
+                        + (text.isEmpty() ? " is empty" : ", '" + text + "', is not a plain number") + ".");
             }
             return value + 0.0;
         }
@@ -51,7 +52,8 @@ public final class Table {
         public double number(String column, double low, double high) {
             double value = number(column);
             if (value < low || value > high) {
-                throw refusal("its " + column + " must be from " + Limit.plain(low) + " to " + Limit.plain(high) + ", not " + text(column) + ".");
+                throw refusal("its " + column + " must be from " + Limit.plain(low) + " to " + Limit.plain(high)
+                        + ", not " + text(column) + ".");
             }
             return value;
         }
@@ -81,12 +83,14 @@ public final class Table {
         for (char delimiter : ",;\t|".toCharArray()) {
             List<List<String>> lines = linesOf(text, delimiter);
             for (int header = 0; header < lines.size(); header++) {
-                if (lines.get(header).size() > 1 && lines.get(header).stream().map(Table::nameOf).anyMatch("time"::equals)) {
+                if (lines.get(header).size() > 1
+                        && lines.get(header).stream().map(Table::nameOf).anyMatch("time"::equals)) {
                     return new Table(file, lines, header).checked();
                 }
             }
         }
-        throw new BadInputException(file + " has no header row with a column named 'time', in seconds, or has a quote that is not closed.");
+        throw new BadInputException(
+                file + " has no header row with a column named 'time', in seconds, or has a quote that is not closed.");
     }
 
     private static String textOf(Path file) {
@@ -105,10 +109,19 @@ public final class Table {
 
     /** None, if it is not CSV with that delimiter. */
     private static List<List<String>> linesOf(String text, char delimiter) {
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreEmptyLines(false).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreEmptyLines(false)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             return parser.stream()
-                    .map(line -> line.stream().map(cell -> cell.replace('\u00A0', ' ').replace('\u2212', '-').strip()).toList())
+                    .map(line -> line.stream()
+                            .map(cell -> cell.replace('\u00A0', ' ')
+                                    .replace('\u2212', '-')
+                                    .strip())
+                            .toList())
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
@@ -126,24 +139,35 @@ public final class Table {
         }
         for (Row row : rows) {
             if (row.cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
-                throw row.refusal("there are more cells than the header has. Separate cells with semicolons if numbers have commas.");
+                throw row.refusal(
+                        "there are more cells than the header has. Separate cells with semicolons if numbers have commas.");
             }
         }
         requireOneDecimalMark();
         for (int index = 1; index < rows.size(); index++) {
             if (rows.get(index).number("time") <= rows.get(index - 1).number("time")) {
-                throw rows.get(index).refusal("its time is not later than the one before. Sort the rows, and remove repeats.");
+                throw rows.get(index)
+                        .refusal("its time is not later than the one before. Sort the rows, and remove repeats.");
             }
         }
         return this;
     }
 
     private void requireOneDecimalMark() {
-        Function<String, Stream<String>> marked = mark -> rows.stream().flatMap(row -> row.cells.stream()).filter(NUMBER.asMatchPredicate()).filter(cell -> cell.contains(mark));
+        Function<String, Stream<String>> marked = mark -> rows.stream()
+                .flatMap(row -> row.cells.stream())
+                .filter(NUMBER.asMatchPredicate())
+                .filter(cell -> cell.contains(mark));
         Optional<String> comma = marked.apply(",").findFirst();
-        if (comma.isPresent() && (marked.apply(".").findAny().isPresent() || marked.apply(",").allMatch(THOUSANDS.asMatchPredicate()))) {
-            throw rows.stream().filter(row -> row.cells.contains(comma.get())).findFirst().orElseThrow()
-                    .refusal("the comma in '" + comma.get() + "' may be a decimal mark or may group thousands. Use one decimal mark, and no grouping.");
+        if (comma.isPresent()
+                && (marked.apply(".").findAny().isPresent()
+                        || marked.apply(",").allMatch(THOUSANDS.asMatchPredicate()))) {
+            throw rows.stream()
+                    .filter(row -> row.cells.contains(comma.get()))
+                    .findFirst()
+                    .orElseThrow()
+                    .refusal("the comma in '" + comma.get()
+                            + "' may be a decimal mark or may group thousands. Use one decimal mark, and no grouping.");
         }
     }
 
@@ -155,7 +179,8 @@ public final class Table {
     public Table require(String... wanted) {
         for (String column : wanted) {
             if (Collections.frequency(columns, column) != 1) {
-                throw new BadInputException(file + " needs one column named '" + column + "'. It has " + String.join(", ", columns) + ".");
+                throw new BadInputException(
+                        file + " needs one column named '" + column + "'. It has " + String.join(", ", columns) + ".");
             }
         }
         return this;

@@ -161,10 +161,15 @@ public final class CameraBlock extends Block {
         }
         Motion motion = eye == null ? keys.toEye() : eye.apply(filming);
         Optional<Mounts.Mount> aiming = mount.filter(any -> target == null && !keys.aim());
-        Aim aim = Optional.ofNullable(target).or(() -> aiming.flatMap(Mounts.Mount::target)).<Aim>map(source -> new Aim.LookAt(source.apply(filming))).orElseGet(() -> keyedAim(motion));
-        Curve rollDeg = aiming.flatMap(Mounts.Mount::rollDeg).filter(any -> !keys.roll()).map(roll -> roll.apply(filming)).orElseGet(keys::toRollDeg);
-        CameraTrack track =
-                new CameraTrack(motion, aim, rollDeg, keys.zoom() ? keys.toLensMm(lensMm.at(0)) : lensMm);
+        Aim aim = Optional.ofNullable(target)
+                .or(() -> aiming.flatMap(Mounts.Mount::target))
+                .<Aim>map(source -> new Aim.LookAt(source.apply(filming)))
+                .orElseGet(() -> keyedAim(motion));
+        Curve rollDeg = aiming.flatMap(Mounts.Mount::rollDeg)
+                .filter(any -> !keys.roll())
+                .map(roll -> roll.apply(filming))
+                .orElseGet(keys::toRollDeg);
+        CameraTrack track = new CameraTrack(motion, aim, rollDeg, keys.zoom() ? keys.toLensMm(lensMm.at(0)) : lensMm);
         return aimPlace.blame(() -> {
             if (aim instanceof Aim.LookAt lookAt) {
                 Sightline.requireClear(motion, lookAt.target(), filming.rate(), filming.frameCount());

@@ -147,7 +147,14 @@ public final class Evaluation {
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
-        shots.put(part, block.toShot(name, Objects.requireNonNull(scenes.get(shared.orElse(part))), settings::seed, from, settings.rate()));
+        shots.put(
+                part,
+                block.toShot(
+                        name,
+                        Objects.requireNonNull(scenes.get(shared.orElse(part))),
+                        settings::seed,
+                        from,
+                        settings.rate()));
         part = "top";
     }
 

@@ -29,22 +29,31 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
         return cast().actors().stream()
                 .filter(actor -> Names.same(actor.name(), name))
                 .findFirst()
-                .orElseThrow(() -> place.refusal("This shot's scene has no actor '" + name + "'." + Spelling.suggestion(name, names)
-                        + (names.isEmpty() ? " Add one: " + Vocabulary.SCENE.usage("ship") : " It has " + String.join(", ", names) + ".")));
+                .orElseThrow(() -> place.refusal(
+                        "This shot's scene has no actor '" + name + "'." + Spelling.suggestion(name, names)
+                                + (names.isEmpty()
+                                        ? " Add one: " + Vocabulary.SCENE.usage("ship")
+                                        : " It has " + String.join(", ", names) + ".")));
     }
 
     /** Of a function of the shot's seconds and the scene's. */
     <T> List<T> atEachFrame(BiFunction<Double, Double, T> function) {
         if (frameCount > MOST_FRAMES) {
-            throw new BadInputException("A camera that is tied to an actor or the sea films at most " + MOST_FRAMES + " frames. Split the shot.");
+            throw new BadInputException("A camera that is tied to an actor or the sea films at most " + MOST_FRAMES
+                    + " frames. Split the shot.");
         }
         return LongStream.range(0, frameCount)
-                .mapToObj(frame -> function.apply(rate.secondsAt(frame), action.sceneTimeAt(rate.timeAt(frame)).seconds()))
+                .mapToObj(frame -> function.apply(
+                        rate.secondsAt(frame),
+                        action.sceneTimeAt(rate.timeAt(frame)).seconds()))
                 .toList();
     }
 
     /** From a function that gives world positions. */
     Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
-        return new Motion.Sampled(rate, atEachFrame((shotS, sceneS) -> worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
+        return new Motion.Sampled(
+                rate,
+                atEachFrame((shotS, sceneS) ->
+                        worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
     }
 }

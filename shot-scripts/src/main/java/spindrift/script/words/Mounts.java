@@ -30,29 +30,46 @@ final class Mounts {
     private static final double SIGHT_M = 1000;
 
     /** A position for a camera, and where it looks and how it rolls unless the script says. */
-    record Mount(Function<Filming, Motion> eye, Optional<Function<Filming, Motion>> target, Optional<Function<Filming, Curve>> rollDeg) {}
+    record Mount(
+            Function<Filming, Motion> eye,
+            Optional<Function<Filming, Motion>> target,
+            Optional<Function<Filming, Curve>> rollDeg) {}
 
     private Mounts() {}
 
     static Mount follow(String name, Map<String, ?> named) {
         Arguments arguments = new Arguments("follow", named, "offset", "smoothing");
         Vec3 offsetM = arguments.required("offset", Values::position);
-        double smoothingS = arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
-        return new Mount(on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, smoothingS).placed(offsetM)), Optional.of(lookAt(name, Map.of())), Optional.empty());
+        double smoothingS =
+                arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
+        return new Mount(
+                on(
+                        name,
+                        actor -> (shotS, sceneS) ->
+                                steadied(actor, sceneS, smoothingS).placed(offsetM)),
+                Optional.of(lookAt(name, Map.of())),
+                Optional.empty());
     }
 
     static Mount orbit(String name, Map<String, ?> named) {
         Arguments arguments = new Arguments("orbit", named, "radius", "height", "period", "from");
-        double radiusM = arguments.required("radius", (subject, value) -> Limit.ORBIT_RADIUS.check(Values.number(subject, value, Measure.LENGTH)));
-        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(radiusM / 4);
+        double radiusM = arguments.required(
+                "radius", (subject, value) -> Limit.ORBIT_RADIUS.check(Values.number(subject, value, Measure.LENGTH)));
+        double heightM =
+                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(radiusM / 4);
         double periodS = arguments.number("period", Measure.TIME, Limit.TIME).orElse(30.0);
         double fromDeg = arguments.number("from", Measure.ANGLE, Limit.BEARING).orElse(180.0);
         if (periodS == 0) {
             throw new BadInputException("An orbit's period cannot be 0. A negative one turns anticlockwise.");
         }
         return new Mount(
-                on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S).positionM()
-                        .plus(Vec2.ofBearing(fromDeg + 360 * shotS / periodS).times(radiusM).atHeight(heightM))),
+                on(
+                        name,
+                        actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S)
+                                .positionM()
+                                .plus(Vec2.ofBearing(fromDeg + 360 * shotS / periodS)
+                                        .times(radiusM)
+                                        .atHeight(heightM))),
                 Optional.of(lookAt(name, Map.of())),
                 Optional.empty());
     }
@@ -67,34 +84,48 @@ final class Mounts {
         Function<Filming, Curve> roll = filming -> {
             Actor actor = filming.actor(name, place);
             return new Curve(filming.atEachFrame((shotS, sceneS) -> {
-                Pose pose = actor.poseAt(sceneS);
-                Vec3 right = pose.turned(Vec3.ofBearing(yawDeg + 90, 0));
-                return new Key(shotS, Math.toDegrees(StrictMath.atan2(-right.y(), right.cross(pose.turned(sight)).y())));
-            })).theShortWay();
+                        Pose pose = actor.poseAt(sceneS);
+                        Vec3 right = pose.turned(Vec3.ofBearing(yawDeg + 90, 0));
+                        return new Key(
+                                shotS,
+                                Math.toDegrees(StrictMath.atan2(
+                                        -right.y(),
+                                        right.cross(pose.turned(sight)).y())));
+                    }))
+                    .theShortWay();
         };
         return new Mount(
                 on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM)),
-                Optional.of(on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))),
+                Optional.of(on(
+                        name,
+                        actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))),
                 Optional.of(roll));
     }
 
     static Mount afloat(Map<String, ?> named) {
         Arguments arguments = new Arguments("afloat", named, "at", "height");
         Vec2 atM = arguments.required("at", Values::seaPosition);
-        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
+        double heightM =
+                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
         return new Mount(
                 filming -> {
                     Setting setting = filming.cast().setting();
                     Vec2 restM = atM.plus(setting.locationM());
-                    return filming.sampled((shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
+                    return filming.sampled(
+                            (shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
                 },
                 Optional.empty(),
                 Optional.empty());
     }
 
     static Function<Filming, Motion> lookAt(String name, Map<String, ?> named) {
-        Vec3 offsetM = new Arguments("lookAt", named, "offset").optional("offset", Values::position).orElse(Vec3.ZERO);
-        return on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S / 3).placed(offsetM));
+        Vec3 offsetM = new Arguments("lookAt", named, "offset")
+                .optional("offset", Values::position)
+                .orElse(Vec3.ZERO);
+        return on(
+                name,
+                actor -> (shotS, sceneS) ->
+                        steadied(actor, sceneS, USUAL_SMOOTHING_S / 3).placed(offsetM));
     }
 
     private static Function<Filming, Motion> on(String name, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {

@@ -30,19 +30,21 @@ final class Replays {
         Table table = tableOf(file);
         if (!table.has("x") && !table.has("z")) {
             List<Steering.Helm> helm = table.require("time", "throttle", "rudder").rows().stream()
-                    .map(row -> new Steering.Helm(within(row, "time"), row.number("throttle", -1, 1), row.number("rudder", -1, 1)))
+                    .map(row -> new Steering.Helm(
+                            within(row, "time"), row.number("throttle", -1, 1), row.number("rudder", -1, 1)))
                     .toList();
             return new Steering(helm, List.of(), 1, List.of());
         }
         String heading = table.has("yaw") && !table.has("heading") ? "yaw" : "heading";
         boolean whole = table.has("pitch") || table.has("roll");
-        List<Steering.Fix> fixes = (whole ? table.require("y", "pitch", "roll") : table).require("time", "x", "z", heading).rows().stream()
-                .map(row -> new Steering.Fix(
-                        within(row, "time"),
-                        new Vec2(within(row, "x"), within(row, "z")),
-                        within(row, heading),
-                        Optional.of(row).filter(any -> whole).map(Replays::attitudeOf)))
-                .toList();
+        List<Steering.Fix> fixes = (whole ? table.require("y", "pitch", "roll") : table)
+                .require("time", "x", "z", heading).rows().stream()
+                        .map(row -> new Steering.Fix(
+                                within(row, "time"),
+                                new Vec2(within(row, "x"), within(row, "z")),
+                                within(row, heading),
+                                Optional.of(row).filter(any -> whole).map(Replays::attitudeOf)))
+                        .toList();
         return new Steering(List.of(), List.of(), 1, fixes);
     }
 
@@ -56,7 +58,9 @@ final class Replays {
         for (Table.Row row : table.rows()) {
             Map<String, Object> key = new HashMap<>();
             key.put("at", List.of(row.number("x"), row.number("y"), row.number("z")));
-            Stream.of("yaw", "pitch", "roll", "lens").filter(table::has).forEach(column -> key.put(column, row.number(column)));
+            Stream.of("yaw", "pitch", "roll", "lens")
+                    .filter(table::has)
+                    .forEach(column -> key.put(column, row.number(column)));
             double timeS = within(row, "time");
             try {
                 keys.add(timeS, key);

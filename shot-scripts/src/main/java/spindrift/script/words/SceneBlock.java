@@ -208,7 +208,10 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     @Word("prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
     public void prop(Object name, @DelegatesTo(PropBlock.class) Closure<?> body) {
         claim("prop");
-        Evaluation.current().scope().fill(new PropBlock(Values.text("A prop's name", name)), body).addTo(ships, props);
+        Evaluation.current()
+                .scope()
+                .fill(new PropBlock(Values.text("A prop's name", name)), body)
+                .addTo(ships, props);
     }
 
     /** Adds bolts. */
@@ -223,6 +226,14 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     final Scene toScene(String name) {
         return new Scene(
-                name, start, locationM, weather, new StagedHeavens(sun, moon, moonPhase), strikes, latches, islands, new StagedCast(ships, props, wildlife));
+                name,
+                start,
+                locationM,
+                weather,
+                new StagedHeavens(sun, moon, moonPhase),
+                strikes,
+                latches,
+                islands,
+                new StagedCast(ships, props, wildlife));
     }
 }

@@ -37,8 +37,12 @@ public final class ShipBlock extends Block {
 
     static StagedShip read(String name, Map<String, ?> named, Closure<?> body) {
         Arguments arguments = new Arguments("ship", named, "hull", "length");
-        Hull hull = arguments.optional("hull", (subject, value) -> Values.choice(subject, value, List.of(Hull.values()))).orElse(Hull.STEAMER);
-        ShipBlock block = new ShipBlock(hull, arguments.number("length", Measure.LENGTH, Limit.HULL_LENGTH).orElse(hull.lengthM()));
+        Hull hull = arguments
+                .optional("hull", (subject, value) -> Values.choice(subject, value, List.of(Hull.values())))
+                .orElse(Hull.STEAMER);
+        ShipBlock block = new ShipBlock(
+                hull,
+                arguments.number("length", Measure.LENGTH, Limit.HULL_LENGTH).orElse(hull.lengthM()));
         return Evaluation.current().scope().fill(block, body).toShip(name);
     }
 
@@ -71,7 +75,8 @@ public final class ShipBlock extends Block {
         once("waypoints");
         steerBy("waypoints");
         Arguments arguments = new Arguments("waypoints", named, "through", "throttle");
-        double throttle = arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(1.0);
+        double throttle =
+                arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(1.0);
         if (throttle <= 0) {
             throw new BadInputException("Waypoints need a throttle above 0.");
         }
@@ -82,7 +87,9 @@ public final class ShipBlock extends Block {
         if (!(value instanceof List<?> given) || given.isEmpty()) {
             throw Values.mismatch(subject, "a list of points on the sea", value);
         }
-        return given.stream().map(point -> Values.seaPosition("Each waypoint", point)).toList();
+        return given.stream()
+                .map(point -> Values.seaPosition("Each waypoint", point))
+                .toList();
     }
 
     /** Plays a CSV file of timed inputs or poses. */
@@ -96,7 +103,9 @@ public final class ShipBlock extends Block {
     public void replay(Map<String, ?> named, Object file) {
         once("replay");
         steerBy("replay");
-        ghost = new Arguments("replay", named, "ghost").optional("ghost", Values::truth).orElse(false);
+        ghost = new Arguments("replay", named, "ghost")
+                .optional("ghost", Values::truth)
+                .orElse(false);
         steering = Replays.ofShip(file);
     }
 
@@ -115,7 +124,8 @@ public final class ShipBlock extends Block {
 
     private void steerBy(String word) {
         if (!steeredBy.isEmpty() && !steeredBy.equals(word)) {
-            throw new BadInputException("This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
+            throw new BadInputException(
+                    "This ship is steered both by '" + steeredBy + "' and by '" + word + "'. Remove one.");
         }
         steeredBy = word;
     }
@@ -130,10 +140,19 @@ public final class ShipBlock extends Block {
         for (Map.Entry<Double, Arguments> key : helm.entrySet()) {
             last = new Steering.Helm(
                     key.getKey(),
-                    key.getValue().number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(last.throttle()),
+                    key.getValue()
+                            .number("throttle", Measure.PLAIN, Limit.THROTTLE)
+                            .orElse(last.throttle()),
                     key.getValue().number("rudder", Measure.PLAIN, Limit.RUDDER).orElse(last.rudder()));
             keys.add(last);
         }
-        return new StagedShip(name, hull, lengthM, from, keys.isEmpty() ? steering : new Steering(keys, List.of(), 1, List.of()), looks, ghost);
+        return new StagedShip(
+                name,
+                hull,
+                lengthM,
+                from,
+                keys.isEmpty() ? steering : new Steering(keys, List.of(), 1, List.of()),
+                looks,
+                ghost);
     }
 }

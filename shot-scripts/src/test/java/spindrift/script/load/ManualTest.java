@@ -18,8 +18,8 @@ class ManualTest {
     @ParameterizedTest
     @ValueSource(strings = {"scripting.md", "ships.md"})
     void everyExampleLoads(String page, @TempDir Path folder) throws IOException {
-        Matcher examples =
-                Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL).matcher(Files.readString(MANUAL.resolveSibling(page)));
+        Matcher examples = Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(MANUAL.resolveSibling(page)));
 
         assertThat(examples.results().map(example -> example.group(1)))
                 .isNotEmpty()

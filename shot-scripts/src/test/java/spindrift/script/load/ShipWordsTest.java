@@ -47,7 +47,8 @@ class ShipWordsTest {
 
     @Test
     void followKeepsItsOffsetToStarboardUpAndAstern() {
-        CameraPose camera = Scripts.sample(load(CALM + EAST, "follow 'tern', offset: [3, 0, 4]"), 60).camera();
+        CameraPose camera = Scripts.sample(load(CALM + EAST, "follow 'tern', offset: [3, 0, 4]"), 60)
+                .camera();
 
         assertNear(camera.position(), 16, 0, -47);
         assertNear(camera.forward(), 0.8, 0, -0.6);
@@ -55,9 +56,14 @@ class ShipWordsTest {
 
     @Test
     void aShipRunsAgroundOnTheCookedIsland() {
-        Film film = load("weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }", Scripts.FIXED);
+        Film film = load(
+                "weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }",
+                Scripts.FIXED);
         Voyage voyage = new Timeline(film).castAt(0).voyages().get(0);
-        Grid groundM = new Cook(Cook.cacheIn(folder)).island(film.scenes().get(0).islands().get(0).placed(Vec2.ZERO).spec()).ground().heightM();
+        Grid groundM = new Cook(Cook.cacheIn(folder))
+                .island(film.scenes().get(0).islands().get(0).placed(Vec2.ZERO).spec())
+                .ground()
+                .heightM();
         Vec2 forefootM = voyage.poseAt(90).placed(new Vec3(0, 0, -0.45 * 26)).flat();
 
         assertThat(voyage.speedAt(90)).isCloseTo(0, within(0.1));
@@ -66,7 +72,13 @@ class ShipWordsTest {
 
     @Test
     void anOrbitTurnsClockwiseAboutItsActor() {
-        assertNear(Scripts.sample(load(CALM + EAST, "orbit 'tern', radius: 40, height: 7, period: 8.s, from: 0"), 60).camera().position(), 60, 7, -50);
+        assertNear(
+                Scripts.sample(load(CALM + EAST, "orbit 'tern', radius: 40, height: 7, period: 8.s, from: 0"), 60)
+                        .camera()
+                        .position(),
+                60,
+                7,
+                -50);
     }
 
     @Test
@@ -76,7 +88,11 @@ class ShipWordsTest {
 
         assertThat(ship.up().y()).isLessThan(0.9999);
         assertThat(timeline.cameraAt(90).up().minus(ship.up()).length()).isLessThan(1e-6);
-        assertThat(timeline.cameraAt(90).position().minus(ship.placed(new Vec3(0, 4, 0))).length()).isLessThan(1e-6);
+        assertThat(timeline.cameraAt(90)
+                        .position()
+                        .minus(ship.placed(new Vec3(0, 4, 0)))
+                        .length())
+                .isLessThan(1e-6);
     }
 
     @Test
@@ -84,7 +100,9 @@ class ShipWordsTest {
         Film film = load("weather { wind 14 }", "afloat at: [5, 5], height: 2");
         for (int frame : List.of(0, 50, 100)) {
             Sample sample = Scripts.sample(film, frame);
-            double waterM = new WaterSurface(sample.seed(), sample.sea().state(), sample.clocks().actionS()).heightAt(sample.eyeM().flat());
+            double waterM = new WaterSurface(
+                            sample.seed(), sample.sea().state(), sample.clocks().actionS())
+                    .heightAt(sample.eyeM().flat());
 
             assertThat(sample.eyeM().y() - waterM).isCloseTo(2, within(0.1));
         }
@@ -105,19 +123,28 @@ class ShipWordsTest {
         Cast usual = Scripts.sample(load(body, Scripts.FIXED), 15).cast();
 
         assertThat(usual.figures()).isNotEmpty();
-        assertThat(Scripts.sample(new Scripts(folder).load(Scripts.shot("", body, "at 5, 50, 5"), Scripts.fps("24")), 12).cast()).isEqualTo(usual);
-        assertThat(Scripts.sample(load(body + "; speed 0.25", Scripts.FIXED), 60).cast()).isEqualTo(usual);
+        assertThat(Scripts.sample(
+                                new Scripts(folder).load(Scripts.shot("", body, "at 5, 50, 5"), Scripts.fps("24")), 12)
+                        .cast())
+                .isEqualTo(usual);
+        assertThat(Scripts.sample(load(body + "; speed 0.25", Scripts.FIXED), 60)
+                        .cast())
+                .isEqualTo(usual);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        HELM,
-        "\uFEFFtime;throttle;rudder\r\n0;1;0\r\n1,5;0,5;-0,25\r\n",
-        "Run of Tuesday,,\n\nRUDDER, Time ,Throttle,note\n0,0,1,\"go, go\"\n,,\n-0.25,1.5,0.5\n\n",
-        "sep=\t\ntime\tthrottle\trudder\n0\t1\t0\n1.5E0\t.5\t\u22120.25"
-    })
+    @ValueSource(
+            strings = {
+                HELM,
+                "\uFEFFtime;throttle;rudder\r\n0;1;0\r\n1,5;0,5;-0,25\r\n",
+                "Run of Tuesday,,\n\nRUDDER, Time ,Throttle,note\n0,0,1,\"go, go\"\n,,\n-0.25,1.5,0.5\n\n",
+                "sep=\t\ntime\tthrottle\trudder\n0\t1\t0\n1.5E0\t.5\t\u22120.25"
+            })
     void aSpreadsheetsFileIsTheSameRunAsHelmKeys(String csv) {
-        assertThat(replay(csv)).isEqualTo(load("ship('tern') { helm 0.s, throttle: 1; helm 1.5.s, throttle: 0.5, rudder: -0.25 }", Scripts.FIXED));
+        assertThat(replay(csv))
+                .isEqualTo(load(
+                        "ship('tern') { helm 0.s, throttle: 1; helm 1.5.s, throttle: 0.5, rudder: -0.25 }",
+                        Scripts.FIXED));
     }
 
     @ParameterizedTest

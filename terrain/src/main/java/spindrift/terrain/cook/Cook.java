@@ -92,7 +92,13 @@ public final class Cook {
             Landform raised = Landform.of(spec, LARGEST_EROSION);
             Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
             done.accept(0.3);
-            Landform form = new Landform(spec, raised.layout(), raised.seawardM(), raised.cliff(), raised.raisedM(), relief.opened(raised.shelfM()));
+            Landform form = new Landform(
+                    spec,
+                    raised.layout(),
+                    raised.seawardM(),
+                    raised.cliff(),
+                    raised.raisedM(),
+                    relief.opened(raised.shelfM()));
             LandField field = new LandField(form, relief.heightM(), relief.bankM()::at, true);
             return new Mass(form, relief, field, new Voxels(field, spec.reachM(), cellM(spec)));
         }
@@ -104,7 +110,8 @@ public final class Cook {
 
     /** The cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
     public static Grid heightfield(IslandSpec spec) {
-        return pointsOf(spec).resampled(Mass.of(spec, new JavaEroder(), share -> {}).voxels().surface(true)::at);
+        return pointsOf(spec)
+                .resampled(Mass.of(spec, new JavaEroder(), share -> {}).voxels().surface(true)::at);
     }
 
     /** {@code done} is told about what share of the work is behind it. */

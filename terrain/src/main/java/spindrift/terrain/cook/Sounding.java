@@ -16,7 +16,9 @@ public record Sounding(Grid heightM, Grid shelter) {
 
     public static Sounding of(IslandSpec spec) {
         Landform form = Landform.of(spec, SAMPLES);
-        Grid heightM = new Voxels(new LandField(form, form.raisedM(), false), spec.reachM(), 2 * spec.reachM() / SAMPLES).surface(true);
+        Grid heightM = new Voxels(
+                        new LandField(form, form.raisedM(), false), spec.reachM(), 2 * spec.reachM() / SAMPLES)
+                .surface(true);
         return new Sounding(heightM, Shelter.of(heightM, spec.reachM()));
     }
 }

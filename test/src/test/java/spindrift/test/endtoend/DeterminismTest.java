@@ -141,7 +141,8 @@ class DeterminismTest {
                         sample.weather(),
                         sample.sky(),
                         new Sea(sea.state(), sea.prevailingFromDeg(), past),
-                        List.of(), Cast.NONE)),
+                        List.of(),
+                        Cast.NONE)),
                 Grade.NEUTRAL);
     }
 }

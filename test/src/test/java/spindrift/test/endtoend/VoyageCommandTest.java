@@ -30,25 +30,44 @@ class VoyageCommandTest {
         Path run = folder.resolve("run.csv");
         Spindrift.run("voyage", script, "--record", run, "--for", "3s").expect(0);
 
-        assertThat(Spindrift.runApart(folder, "voyage", script, "--verify", run, "--fps", 24, "-p", "height=40", "--json").expect(0).json().get("ticks").asInt()).isEqualTo(181);
-        assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "rudder=0.6").expect(1).out()).contains("Tick 60, at 1.000 s");
+        assertThat(Spindrift.runApart(
+                                folder, "voyage", script, "--verify", run, "--fps", 24, "-p", "height=40", "--json")
+                        .expect(0)
+                        .json()
+                        .get("ticks")
+                        .asInt())
+                .isEqualTo(181);
+        assertThat(Spindrift.run("voyage", script, "--verify", run, "-p", "rudder=0.6")
+                        .expect(1)
+                        .out())
+                .contains("Tick 60, at 1.000 s");
     }
 
     @Test
     void aRecordPlaysBackAsAGhostWhereTheShipWas() {
         Path script = Fixtures.script(folder, SCRIPT);
-        Spindrift.run("voyage", script, "--record", folder.resolve("run.csv"), "--for", "2s").expect(0);
-        Path haunted = Fixtures.script(folder, SCRIPT.replace("camera", "ship('ghost') { replay 'run.csv', ghost: true }; camera"));
-        JsonNode actors = Spindrift.run("inspect", haunted, "--frames", 20).expect(0).jsonLines().get(0).get("actors");
+        Spindrift.run("voyage", script, "--record", folder.resolve("run.csv"), "--for", "2s")
+                .expect(0);
+        Path haunted = Fixtures.script(
+                folder, SCRIPT.replace("camera", "ship('ghost') { replay 'run.csv', ghost: true }; camera"));
+        JsonNode actors = Spindrift.run("inspect", haunted, "--frames", 20)
+                .expect(0)
+                .jsonLines()
+                .get(0)
+                .get("actors");
 
         assertThat(actors.at("/tern/position/0").asDouble()).isCloseTo(5 + 5 * 20 / 30.0, within(0.01));
         for (String key : List.of("position/0", "position/1", "position/2", "up/0", "up/2")) {
-            assertThat(actors.at("/ghost/" + key).asDouble()).isCloseTo(actors.at("/tern/" + key).asDouble(), within(0.001));
+            assertThat(actors.at("/ghost/" + key).asDouble())
+                    .isCloseTo(actors.at("/tern/" + key).asDouble(), within(0.001));
         }
     }
 
     @Test
     void aScriptWithNoShipIsRefused() {
-        assertThat(Spindrift.run("voyage", Spindrift.SHOTS.resolve("hello.groovy"), "--record", folder.resolve("x.csv")).expect(2).err()).contains("has a ship");
+        assertThat(Spindrift.run("voyage", Spindrift.SHOTS.resolve("hello.groovy"), "--record", folder.resolve("x.csv"))
+                        .expect(2)
+                        .err())
+                .contains("has a ship");
     }
 }

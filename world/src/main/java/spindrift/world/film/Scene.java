@@ -21,7 +21,7 @@ public record Scene(
         List<StagedStrike> strikes,
         List<Latch> latches,
         List<StagedIsland> islands,
- StagedCast cast) {
+        StagedCast cast) {
     public Scene {
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);

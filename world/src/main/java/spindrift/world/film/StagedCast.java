@@ -22,7 +22,12 @@ public record StagedCast(List<StagedShip> ships, List<StagedProp> props, List<St
         return namesOf(ships, props, wildlife);
     }
 
-    private static Stream<String> namesOf(List<StagedShip> ships, List<StagedProp> props, List<StagedWildlife> wildlife) {
-        return Stream.of(ships.stream().map(StagedShip::name), props.stream().map(StagedProp::name), wildlife.stream().map(StagedWildlife::name)).flatMap(names -> names);
+    private static Stream<String> namesOf(
+            List<StagedShip> ships, List<StagedProp> props, List<StagedWildlife> wildlife) {
+        return Stream.of(
+                        ships.stream().map(StagedShip::name),
+                        props.stream().map(StagedProp::name),
+                        wildlife.stream().map(StagedWildlife::name))
+                .flatMap(names -> names);
     }
 }

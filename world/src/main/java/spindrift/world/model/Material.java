@@ -9,10 +9,13 @@ import spindrift.engine.math.Rgb;
  * @param emissive in units of a sunlit white surface, and times the figure's glow
  * @param alphaCutoff texels of the colour map with less alpha are left out
  */
-public record Material(Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
+public record Material(
+        Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
     /** Colour and emission are sRGB. Roughness is in green, and metal in blue. */
-    public record Maps(Optional<Image> colour, Optional<Image> normal, Optional<Image> metalRoughness, Optional<Image> emissive) {
-        public static final Maps NONE = new Maps(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+    public record Maps(
+            Optional<Image> colour, Optional<Image> normal, Optional<Image> metalRoughness, Optional<Image> emissive) {
+        public static final Maps NONE =
+                new Maps(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     /** White, so that the vertices give the colour. */

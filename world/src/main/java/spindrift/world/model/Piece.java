@@ -16,7 +16,14 @@ public final class Piece {
      * Takes ownership of the arrays. For each vertex there are three floats of normal, two of uv, four of colour (linear RGB,
      * and the share of the sky that it sees), four joint numbers and their four weights.
      */
-    public Piece(Triangles mesh, float[] normals, float[] uvs, float[] colours, float[] joints, float[] weights, Material material) {
+    public Piece(
+            Triangles mesh,
+            float[] normals,
+            float[] uvs,
+            float[] colours,
+            float[] joints,
+            float[] weights,
+            Material material) {
         this.mesh = mesh;
         this.normals = normals;
         this.uvs = uvs;

@@ -45,7 +45,14 @@ public final class PieceBuilder {
     }
 
     public Piece build() {
-        return new Piece(new Triangles(floats(positions), indices.build().toArray()), floats(normals), floats(uvs), floats(colours), floats(joints), floats(weights), material);
+        return new Piece(
+                new Triangles(floats(positions), indices.build().toArray()),
+                floats(normals),
+                floats(uvs),
+                floats(colours),
+                floats(joints),
+                floats(weights),
+                material);
     }
 
     private static float[] floats(DoubleStream.Builder numbers) {

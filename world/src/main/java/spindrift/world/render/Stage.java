@@ -20,11 +20,27 @@ import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.Sample;
 
 /** One sample's sea, sky and land, ready to be filmed. */
-record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke) {
-    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke) {
+record Stage(
+        Sample sample,
+        SeaRenderer.Instant sea,
+        SkyInstant sky,
+        LandRenderer land,
+        FigureRenderer figures,
+        SmokeRenderer smoke) {
+    static Stage set(
+            Sample sample,
+            SeaRenderer sea,
+            SkyRenderer sky,
+            LandRenderer land,
+            FigureRenderer figures,
+            SmokeRenderer smoke) {
         return new Stage(
                 sample,
-                sea.simulate(sample.seed(), sample.sea(), sample.cast().wakes(), sample.clocks().actionS()),
+                sea.simulate(
+                        sample.seed(),
+                        sample.sea(),
+                        sample.cast().wakes(),
+                        sample.clocks().actionS()),
                 sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
                 land,
                 figures,
@@ -40,8 +56,12 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
         sky.paint(view(canvas, Vec2.ZERO), settings.quality(), lighting, layers);
         Optional<LandInstant> islands = land.prepare(sample.islands(), view(canvas, Vec2.ZERO), lighting, breeze());
         islands.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land()));
-        Optional<FigureInstant> cast = figures.prepare(sample.cast().figures(), view(canvas, Vec2.ZERO), lighting, islands);
-        cast.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land().solids(), islands.filter(LandInstant::isReflected).isPresent()));
+        Optional<FigureInstant> cast =
+                figures.prepare(sample.cast().figures(), view(canvas, Vec2.ZERO), lighting, islands);
+        cast.ifPresent(seen -> seen.drawMirror(
+                view(canvas, Vec2.ZERO),
+                canvas.land().solids(),
+                islands.filter(LandInstant::isReflected).isPresent()));
         for (int i = 0; i < settings.samples(); i++) {
             View view = view(canvas, Developer.jitterPx(i, settings.samples()));
             Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
@@ -63,9 +83,12 @@ record Stage(Sample sample, SeaRenderer.Instant sea, SkyInstant sky, LandRendere
         }
     }
 
-    private static Optional<Shore> drawSolids(View view, Canvas canvas, Optional<LandInstant> islands, Optional<FigureInstant> cast) {
-        Optional<Shore> shore = islands.flatMap(seen -> seen.drawSolids(view, canvas.settings().quality(), canvas.land()));
-        return cast.map(seen -> seen.drawSolids(view, canvas.land().solids(), islands.isPresent(), shore)).or(() -> shore);
+    private static Optional<Shore> drawSolids(
+            View view, Canvas canvas, Optional<LandInstant> islands, Optional<FigureInstant> cast) {
+        Optional<Shore> shore =
+                islands.flatMap(seen -> seen.drawSolids(view, canvas.settings().quality(), canvas.land()));
+        return cast.map(seen -> seen.drawSolids(view, canvas.land().solids(), islands.isPresent(), shore))
+                .or(() -> shore);
     }
 
     /** Adds the bolts to a canvas that was filmed without them. */

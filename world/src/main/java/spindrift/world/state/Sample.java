@@ -29,7 +29,7 @@ public record Sample(
         Sky sky,
         Sea sea,
         List<Island> islands,
- Cast cast) {
+        Cast cast) {
     public Sample {
         islands = List.copyOf(islands);
     }

@@ -16,7 +16,8 @@ public final class SceneCast {
     private record Staging(Scene scene, long seed) {}
 
     /** A script's cameras and its frames then share one simulation. */
-    private static final Recent<Staging, SceneCast> KEPT = new Recent<>(16, staging -> new SceneCast(staging.scene(), staging.seed()));
+    private static final Recent<Staging, SceneCast> KEPT =
+            new Recent<>(16, staging -> new SceneCast(staging.scene(), staging.seed()));
 
     private final Setting setting;
     private final List<Voyage> voyages;
@@ -24,7 +25,9 @@ public final class SceneCast {
 
     private SceneCast(Scene scene, long seed) {
         setting = new SceneSetting(scene, seed);
-        voyages = scene.cast().ships().stream().map(ship -> new Voyage(ship, setting)).toList();
+        voyages = scene.cast().ships().stream()
+                .map(ship -> new Voyage(ship, setting))
+                .toList();
         actors.addAll(voyages);
         scene.cast().props().forEach(staged -> actors.add(new PropActor(staged, setting)));
         scene.cast().wildlife().forEach(staged -> actors.add(Wildlife.of(staged, setting)));
@@ -48,7 +51,8 @@ public final class SceneCast {
     }
 
     public Snapshot snapshotAt(long tick) {
-        return new Snapshot(tick, voyages.stream().map(voyage -> voyage.stateAt(tick)).toList());
+        return new Snapshot(
+                tick, voyages.stream().map(voyage -> voyage.stateAt(tick)).toList());
     }
 
     Cast at(double sceneS) {

@@ -50,7 +50,9 @@ final class SceneSetting implements Setting {
     private record Blend(WaterSurface earlier, WaterSurface later, double share) {
         Vec3 of(Function<WaterSurface, Vec3> reading) {
             Vec3 first = reading.apply(earlier);
-            return share == 0 ? first : first.times(1 - share).plus(reading.apply(later).times(share));
+            return share == 0
+                    ? first
+                    : first.times(1 - share).plus(reading.apply(later).times(share));
         }
     }
 
@@ -105,7 +107,9 @@ final class SceneSetting implements Setting {
     private Blend blendAt(Moment moment) {
         long knot = (long) Math.floor(moment.sceneS / KNOT_S);
         Function<SeaState, WaterSurface> surface = sea -> new WaterSurface(
-                seed, moment.fine ? waves.get(sea).fine : waves.get(sea).hull, scene.start().seconds() + moment.sceneS);
+                seed,
+                moment.fine ? waves.get(sea).fine : waves.get(sea).hull,
+                scene.start().seconds() + moment.sceneS);
         WaterSurface earlier = surface.apply(seas.get(knot));
         return seas.get(knot).equals(seas.get(knot + 1))
                 ? new Blend(earlier, earlier, 0)
@@ -123,13 +127,19 @@ final class SceneSetting implements Setting {
         if (estimateM < -SHALLOWS_M) {
             return estimateM;
         }
-        return islandsAt(atM).mapToDouble(island -> HEIGHTFIELDS.get(island.spec()).at(atM.minus(island.centreM()))).max().orElse(estimateM);
+        return islandsAt(atM)
+                .mapToDouble(island -> HEIGHTFIELDS.get(island.spec()).at(atM.minus(island.centreM())))
+                .max()
+                .orElse(estimateM);
     }
 
     /** Those that reach a place. */
     private Stream<Island> islandsAt(Vec2 atM) {
-        return squares.get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M)).stream()
-                .filter(island -> atM.minus(island.centreM()).length() < island.spec().reachM());
+        return squares
+                .get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M))
+                .stream()
+                .filter(island ->
+                        atM.minus(island.centreM()).length() < island.spec().reachM());
     }
 
     private Shoal shoalAt(Vec2 atM) {
@@ -139,15 +149,20 @@ final class SceneSetting implements Setting {
             Vec2 ownM = atM.minus(island.centreM());
             Sounding sounding = SOUNDINGS.get(island.spec());
             depthM = Math.min(depthM, -sounding.heightM().at(ownM));
-            shelter = Math.max(shelter, sounding.shelter().at(ownM) * Shelter.kept(ownM, island.spec().reachM()));
+            shelter = Math.max(
+                    shelter,
+                    sounding.shelter().at(ownM)
+                            * Shelter.kept(ownM, island.spec().reachM()));
         }
         return new Shoal(depthM, shelter);
     }
 
     private List<Island> islandsAbout(Vec2 middleM) {
-        return new Archipelago(seed).seenFrom(middleM, List.copyOf(stagedIslands().values())).stream()
-                .filter(island -> island.centreM().minus(middleM).length() < island.spec().reachM() + SQUARE_M)
-                .toList();
+        return new Archipelago(seed)
+                .seenFrom(middleM, List.copyOf(stagedIslands().values())).stream()
+                        .filter(island -> island.centreM().minus(middleM).length()
+                                < island.spec().reachM() + SQUARE_M)
+                        .toList();
     }
 
     @Override
@@ -161,7 +176,11 @@ final class SceneSetting implements Setting {
 
     @Override
     public double sunHeight(double sceneS) {
-        return scene.heavens().sun().map(sun -> sun.directionAt(Math.max(sceneS, 0))).orElse(Sun.directionAt(scene.start().seconds() + sceneS)).y();
+        return scene.heavens()
+                .sun()
+                .map(sun -> sun.directionAt(Math.max(sceneS, 0)))
+                .orElse(Sun.directionAt(scene.start().seconds() + sceneS))
+                .y();
     }
 
     @Override

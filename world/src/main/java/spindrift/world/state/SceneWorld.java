@@ -33,13 +33,13 @@ final class SceneWorld {
     private final long seed;
     private final ShotClocks clocks;
     private final SceneCast cast;
- private final Forecast forecast;
+    private final Forecast forecast;
     private final SceneLightning lightning;
     private final double prevailingFromDeg;
     private final TickCache<FoamTick> foamTicks = new TickCache<>(FoamTick.MEMORY + 1, this::foamTick);
 
     SceneWorld(Scene scene, long seed, ShotClocks clocks, SceneCast cast) {
- this.cast = cast;
+        this.cast = cast;
         this.scene = scene;
         this.seed = seed;
         this.clocks = clocks;
@@ -73,7 +73,7 @@ final class SceneWorld {
                 sky,
                 new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
                 islands(camera),
- cast.at(action.seconds()));
+                cast.at(action.seconds()));
     }
 
     SceneCast cast() {

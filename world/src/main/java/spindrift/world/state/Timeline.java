@@ -35,14 +35,14 @@ public final class Timeline {
         this.film = film;
         this.latched = latched;
         Map<String, Scene> scenes = film.scenes().stream().collect(Collectors.toMap(Scene::name, scene -> scene));
-        
- long first = 0;
+
+        long first = 0;
         for (Shot shot : film.shots()) {
             SceneWorld world = new SceneWorld(
                     Objects.requireNonNull(scenes.get(shot.scene())),
                     film.seed(),
                     new ShotClocks(shot.actionClock(), shot.skyClock()),
- SceneCast.of(Objects.requireNonNull(scenes.get(shot.scene())), film.seed()));
+                    SceneCast.of(Objects.requireNonNull(scenes.get(shot.scene())), film.seed()));
             takes.add(new Take(new ShotRange(shot, first), new CameraRig(shot.camera()), world));
             first += shot.frameCount();
         }
@@ -91,7 +91,10 @@ public final class Timeline {
     /** The time that a frame's actors see, from its scene's start. */
     public double sceneSecondsAt(long filmFrame) {
         ShotFrame place = locate(filmFrame);
-        return place.shot().actionClock().sceneTimeAt(film.rate().timeAt(place.frame())).seconds();
+        return place.shot()
+                .actionClock()
+                .sceneTimeAt(film.rate().timeAt(place.frame()))
+                .seconds();
     }
 
     /** The islands of a frame's state, at far less cost. */

@@ -32,7 +32,8 @@ record Buoyancy(Body body, Setting setting) {
         double lean = 0;
         for (int along = -1; along <= 1; along++) {
             for (int across = -1; across <= 1; across++) {
-                double heightM = setting.waterM(way.atM().plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
+                double heightM =
+                        setting.waterM(way.atM().plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
                 sum += heightM;
                 rise += along * heightM;
                 lean += across * heightM;
@@ -55,7 +56,8 @@ record Buoyancy(Body body, Setting setting) {
     }
 
     static State settled(Way way, Steering.Attitude attitude) {
-        return new State(way, Spring.at(attitude.heightM()), Spring.at(attitude.pitchDeg()), Spring.at(attitude.rollDeg()));
+        return new State(
+                way, Spring.at(attitude.heightM()), Spring.at(attitude.pitchDeg()), Spring.at(attitude.rollDeg()));
     }
 
     State next(State before, Way way, double sceneS) {

@@ -29,7 +29,8 @@ record Helmsman(StagedShip ship, Body body, Vec2 originM) {
             return towardsWaypoint(way);
         }
         List<Steering.Helm> helm = steering.helm();
-        int found = Collections.binarySearch(helm, new Steering.Helm(sceneS, 0, 0), Comparator.comparingDouble(Steering.Helm::timeS));
+        int found = Collections.binarySearch(
+                helm, new Steering.Helm(sceneS, 0, 0), Comparator.comparingDouble(Steering.Helm::timeS));
         int latest = found >= 0 ? found : -found - 2;
         if (latest < 0) {
             return new Orders(Seamanship.resistance(ship.start().speedMps() / body.topSpeedMps()), 0, 0);
@@ -45,7 +46,8 @@ record Helmsman(StagedShip ship, Body body, Vec2 originM) {
         Vec2 aheadM = originM.plus(waypoints.get(way.waypoint())).minus(way.atM());
         double lengths = aheadM.length() / body.lengthM();
         double errorDeg = Scalars.compass(aheadM.bearingDeg() - way.headingDeg() + 180) - 180;
-        boolean reached = lengths < REACHED || (lengths < ABEAM && Math.abs(errorDeg) > 90 && way.speedMps() > 0.3 * body.topSpeedMps());
+        boolean reached = lengths < REACHED
+                || (lengths < ABEAM && Math.abs(errorDeg) > 90 && way.speedMps() > 0.3 * body.topSpeedMps());
         double easing = way.waypoint() == waypoints.size() - 1 ? Scalars.clamp(lengths / SLOWING, 0.3, 1) : 1;
         return new Orders(
                 ship.steering().cruiseThrottle() * easing * easing,

@@ -29,15 +29,23 @@ final class Playback {
         headingDeg = curveOf(fixes, true, Steering.Fix::headingDeg);
         attitude = fixes.stream().allMatch(fix -> fix.attitude().isPresent())
                 ? List.of(
-                        curveOf(fixes, false, fix -> fix.attitude().orElseThrow().heightM()),
-                        curveOf(fixes, false, fix -> fix.attitude().orElseThrow().pitchDeg()),
+                        curveOf(
+                                fixes,
+                                false,
+                                fix -> fix.attitude().orElseThrow().heightM()),
+                        curveOf(
+                                fixes,
+                                false,
+                                fix -> fix.attitude().orElseThrow().pitchDeg()),
                         curveOf(fixes, true, fix -> fix.attitude().orElseThrow().rollDeg()))
                 : List.of();
     }
 
     /** A key beyond each end, in line with the two there, keeps the curve from easing in and out. */
     private static Curve curveOf(List<Steering.Fix> fixes, boolean angle, ToDoubleFunction<Steering.Fix> value) {
-        Curve stated = new Curve(fixes.stream().map(fix -> new Key(fix.timeS(), value.applyAsDouble(fix))).toList());
+        Curve stated = new Curve(fixes.stream()
+                .map(fix -> new Key(fix.timeS(), value.applyAsDouble(fix)))
+                .toList());
         List<Key> keys = new ArrayList<>((angle ? stated.theShortWay() : stated).keys());
         if (keys.size() > 1) {
             keys.add(beyond(keys.get(keys.size() - 1), keys.get(keys.size() - 2)));
@@ -63,12 +71,14 @@ final class Playback {
         double nextS = sceneS + Voyage.TICK_S;
         double speedMps = placeM(nextS).minus(placeM(sceneS)).dot(Vec2.ofBearing(heading)) / Voyage.TICK_S;
         double throttle = Scalars.clamp(Seamanship.resistance(speedMps / body.topSpeedMps()), -1, 1);
-        return new Way(placeM(sceneS), heading, speedMps, (read(headingDeg, nextS) - heading) / Voyage.TICK_S, throttle, 0, 0);
+        return new Way(
+                placeM(sceneS), heading, speedMps, (read(headingDeg, nextS) - heading) / Voyage.TICK_S, throttle, 0, 0);
     }
 
     Optional<Steering.Attitude> attitudeAt(double sceneS) {
         return Optional.of(attitude)
                 .filter(curves -> !curves.isEmpty())
-                .map(curves -> new Steering.Attitude(read(curves.get(0), sceneS), read(curves.get(1), sceneS), read(curves.get(2), sceneS)));
+                .map(curves -> new Steering.Attitude(
+                        read(curves.get(0), sceneS), read(curves.get(1), sceneS), read(curves.get(2), sceneS)));
     }
 }

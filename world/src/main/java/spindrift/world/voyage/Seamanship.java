@@ -48,22 +48,36 @@ record Seamanship(Body body, Setting setting) {
                 - way.turnDegPerS() * (STILL_YAW_DAMPING + YAW_DAMPING * Math.abs(lengthsPerS));
         double turn = way.turnDegPerS() + yaw * Voyage.TICK_S;
         double headingDeg = way.headingDeg() + turn * Voyage.TICK_S;
-        Vec2 driftMps = body.hull() == Hull.CRATE ? setting.windMps(Math.floor(sceneS)).times(LEEWAY) : Vec2.ZERO;
-        Vec2 atM = way.atM().plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(Voyage.TICK_S));
+        Vec2 driftMps =
+                body.hull() == Hull.CRATE ? setting.windMps(Math.floor(sceneS)).times(LEEWAY) : Vec2.ZERO;
+        Vec2 atM = way.atM()
+                .plus(Vec2.ofBearing(headingDeg).times(speedMps).plus(driftMps).times(Voyage.TICK_S));
         double beforeM = clearanceM(way.atM(), way.headingDeg());
         if (clearanceM(atM, headingDeg) < Math.min(beforeM, 0)) {
-            return new Way(nudged(way.atM(), way.headingDeg()), way.headingDeg(), 0, 0, throttle, rudder, orders.waypoint());
+            return new Way(
+                    nudged(way.atM(), way.headingDeg()), way.headingDeg(), 0, 0, throttle, rudder, orders.waypoint());
         }
-        return new Way(beforeM < 0 ? nudged(atM, headingDeg) : atM, headingDeg, speedMps, turn, throttle, rudder, orders.waypoint());
+        return new Way(
+                beforeM < 0 ? nudged(atM, headingDeg) : atM,
+                headingDeg,
+                speedMps,
+                turn,
+                throttle,
+                rudder,
+                orders.waypoint());
     }
 
     /** Only the water under the leading end counts against thrust, so a ship that is aground can back off. */
     private double speedAfter(Way way, double throttle) {
         double topMps = body.topSpeedMps();
         double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), clearanceM(way, Math.signum(throttle)));
-        double push = (throttle * fade - resistance(way.speedMps() / topMps)) * topMps * topMps / (GATHERING_LENGTHS * body.lengthM());
+        double push = (throttle * fade - resistance(way.speedMps() / topMps))
+                * topMps
+                * topMps
+                / (GATHERING_LENGTHS * body.lengthM());
         double speedMps = way.speedMps() + push * Voyage.TICK_S;
-        double grinding = GRINDING_MPS2 * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, clearanceM(way, Math.signum(speedMps)));
+        double grinding = GRINDING_MPS2
+                * Scalars.smoothstep(GRINDING_DRAFTS * body.draftM(), 0, clearanceM(way, Math.signum(speedMps)));
         return Math.signum(speedMps) * Math.max(Math.abs(speedMps) - grinding * Voyage.TICK_S, 0) + 0.0;
     }
 
@@ -77,7 +91,10 @@ record Seamanship(Body body, Setting setting) {
     }
 
     private Vec2 shallowestM(Vec2 atM, double headingDeg) {
-        return Stream.of(1, 0, -1).map(end -> keelM(atM, headingDeg, end)).max(Comparator.comparingDouble(setting::keelGroundM)).orElseThrow();
+        return Stream.of(1, 0, -1)
+                .map(end -> keelM(atM, headingDeg, end))
+                .max(Comparator.comparingDouble(setting::keelGroundM))
+                .orElseThrow();
     }
 
     /** The least along the keel. */
@@ -88,7 +105,8 @@ record Seamanship(Body body, Setting setting) {
     /** Down the slope under the part that touches, so that it never wedges. */
     private Vec2 nudged(Vec2 atM, double headingDeg) {
         Vec2 touching = shallowestM(atM, headingDeg);
-        ToDoubleFunction<Vec2> fall = step -> setting.keelGroundM(touching.minus(step)) - setting.keelGroundM(touching.plus(step));
+        ToDoubleFunction<Vec2> fall =
+                step -> setting.keelGroundM(touching.minus(step)) - setting.keelGroundM(touching.plus(step));
         Vec2 downhill = new Vec2(fall.applyAsDouble(new Vec2(2, 0)), fall.applyAsDouble(new Vec2(0, 2)));
         return atM.plus(downhill.times(NUDGE_MPS * Voyage.TICK_S / Math.max(downhill.length(), 1e-6)));
     }

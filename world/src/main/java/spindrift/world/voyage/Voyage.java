@@ -42,7 +42,9 @@ public final class Voyage implements Actor {
         helmsman = new Helmsman(ship, body, setting.locationM());
         seamanship = new Seamanship(body, setting);
         buoyancy = new Buoyancy(body, setting);
-        playback = Optional.of(ship.steering().poses()).filter(fixes -> !fixes.isEmpty()).map(fixes -> new Playback(fixes, setting.locationM()));
+        playback = Optional.of(ship.steering().poses())
+                .filter(fixes -> !fixes.isEmpty())
+                .map(fixes -> new Playback(fixes, setting.locationM()));
     }
 
     /** The throttle that holds a speed. */
@@ -62,7 +64,8 @@ public final class Voyage implements Actor {
             return Buoyancy.settled(way, recorded(0).orElseGet(() -> buoyancy.rest(way, tick * TICK_S)));
         }
         if (tick > (long) LONGEST_S * TICKS_PER_SECOND) {
-            throw new BadInputException("'" + name() + "' is filmed over " + LONGEST_S / 3600 + " hours after its scene's start, which is as far as a voyage goes. Start the scene later.");
+            throw new BadInputException("'" + name() + "' is filmed over " + LONGEST_S / 3600
+                    + " hours after its scene's start, which is as far as a voyage goes. Start the scene later.");
         }
         synchronized (track) {
             while (track.size() <= tick) {
@@ -89,7 +92,14 @@ public final class Voyage implements Actor {
         StagedShip.Start start = ship.start();
         double throttle = Seamanship.resistance(start.speedMps() / body.topSpeedMps());
         Way way = playback.map(poses -> poses.wayAt(0, body))
-                .orElse(new Way(setting.locationM().plus(start.atM()), start.headingDeg(), start.speedMps(), 0, throttle, 0, 0));
+                .orElse(new Way(
+                        setting.locationM().plus(start.atM()),
+                        start.headingDeg(),
+                        start.speedMps(),
+                        0,
+                        throttle,
+                        0,
+                        0));
         return Buoyancy.settled(way, recorded(0).orElseGet(() -> buoyancy.rest(way, 0)));
     }
 
@@ -97,7 +107,9 @@ public final class Voyage implements Actor {
         double sceneS = (double) tick / TICKS_PER_SECOND;
         Way way = playback.map(poses -> poses.wayAt(sceneS, body))
                 .orElseGet(() -> seamanship.next(before.way(), helmsman.at(sceneS, before.way()), sceneS));
-        return recorded(sceneS).map(attitude -> Buoyancy.settled(way, attitude)).orElseGet(() -> buoyancy.next(before, way, sceneS));
+        return recorded(sceneS)
+                .map(attitude -> Buoyancy.settled(way, attitude))
+                .orElseGet(() -> buoyancy.next(before, way, sceneS));
     }
 
     @Override
@@ -110,8 +122,10 @@ public final class Voyage implements Actor {
         // What is small rides the short waves too, and goes to and fro with the water.
         Vec2 atM = rough.positionM().flat();
         Vec3 movedM = setting.waterMovedM(atM, sceneS);
-        Vec3 carriedM = atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.keelGroundM(atM) + body.draftM()));
-        return new Pose(rough.positionM().times(1 - corkiness).plus(carriedM.times(corkiness)), rough.forward(), rough.up());
+        Vec3 carriedM =
+                atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), setting.keelGroundM(atM) + body.draftM()));
+        return new Pose(
+                rough.positionM().times(1 - corkiness).plus(carriedM.times(corkiness)), rough.forward(), rough.up());
     }
 
     @Override
@@ -120,9 +134,11 @@ public final class Voyage implements Actor {
         double share = sceneS * TICKS_PER_SECOND - (double) tick;
         State before = stateAt(tick);
         State after = stateAt(tick + 1);
-        ToDoubleFunction<ToDoubleFunction<State>> mixed = value -> Scalars.mix(value.applyAsDouble(before), value.applyAsDouble(after), share);
+        ToDoubleFunction<ToDoubleFunction<State>> mixed =
+                value -> Scalars.mix(value.applyAsDouble(before), value.applyAsDouble(after), share);
         return Pose.of(
-                placeAt(sceneS).atHeight(mixed.applyAsDouble(state -> state.heaveM().value())),
+                placeAt(sceneS)
+                        .atHeight(mixed.applyAsDouble(state -> state.heaveM().value())),
                 mixed.applyAsDouble(state -> state.way().headingDeg()),
                 mixed.applyAsDouble(state -> state.pitchDeg().value()),
                 mixed.applyAsDouble(state -> state.rollDeg().value()));
@@ -150,10 +166,12 @@ public final class Voyage implements Actor {
                 .mapToObj(thenS -> {
                     Way way = wayAt(Math.round(thenS * TICKS_PER_SECOND));
                     double churn = ship.hull() == Hull.STEAMER ? Math.min(Math.abs(way.throttle()), 1) : 0;
-                    return new Wake.Point(placeAt(thenS).plus(carriedM), sceneS - thenS, Math.abs(way.speedMps()), churn);
+                    return new Wake.Point(
+                            placeAt(thenS).plus(carriedM), sceneS - thenS, Math.abs(way.speedMps()), churn);
                 })
                 .toList();
-        return new Wake(points, body.lengthM(), body.beamM(), Optional.of(pose).filter(hull -> ship.hull() != Hull.CRATE));
+        return new Wake(
+                points, body.lengthM(), body.beamM(), Optional.of(pose).filter(hull -> ship.hull() != Hull.CRATE));
     }
 
     private Vec2 placeAt(double sceneS) {

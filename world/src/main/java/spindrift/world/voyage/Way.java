@@ -11,4 +11,11 @@ import spindrift.engine.math.Vec2;
  * @param throttle the engine's, which lags the helm
  * @param waypoint the number of the one that it is making for
  */
-public record Way(Vec2 atM, double headingDeg, double speedMps, double turnDegPerS, double throttle, double rudder, int waypoint) {}
+public record Way(
+        Vec2 atM,
+        double headingDeg,
+        double speedMps,
+        double turnDegPerS,
+        double throttle,
+        double rudder,
+        int waypoint) {}

@@ -26,7 +26,15 @@ public final class Films {
 
     public static Scene scene(Time start, StagedWeather weather, Latch... latches) {
         return new Scene(
-                "sea", start, Vec2.ZERO, weather, StagedHeavens.BY_THE_CLOCK, List.of(), List.of(latches), List.of(), StagedCast.NONE);
+                "sea",
+                start,
+                Vec2.ZERO,
+                weather,
+                StagedHeavens.BY_THE_CLOCK,
+                List.of(),
+                List.of(latches),
+                List.of(),
+                StagedCast.NONE);
     }
 
     /** With a fixed camera. */

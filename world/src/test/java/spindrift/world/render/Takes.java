@@ -162,7 +162,8 @@ final class Takes {
                 weather().at(locationM),
                 sky,
                 new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
-                islands, Cast.NONE);
+                islands,
+                Cast.NONE);
         return new FrameState(List.of(sample), Grade.NEUTRAL);
     }
 }

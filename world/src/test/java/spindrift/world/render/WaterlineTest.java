@@ -36,15 +36,33 @@ class WaterlineTest {
     private static final Time START = Time.ofSeconds(15.5 * 3600);
 
     private static Timeline filmed(StagedShip ship, double windMps) {
-        Scene scene = new Scene("sea", START, Vec2.ZERO, Films.windy(Curve.constant(windMps), Curve.constant(270)), StagedHeavens.BY_THE_CLOCK,
-                List.of(), List.of(), List.of(), new StagedCast(List.of(ship), List.of(), List.of()));
+        Scene scene = new Scene(
+                "sea",
+                START,
+                Vec2.ZERO,
+                Films.windy(Curve.constant(windMps), Curve.constant(270)),
+                StagedHeavens.BY_THE_CLOCK,
+                List.of(),
+                List.of(),
+                List.of(),
+                new StagedCast(List.of(ship), List.of(), List.of()));
         return new Timeline(Films.film(Takes.SEED, scene, Films.shot("a", 0, 300)));
     }
 
     private static Frame render(Sample sample, CameraPose camera, Cast cast) {
         List<FoamTick> ticks = sample.sea().foam().ticks();
         Sea sea = new Sea(sample.sea().state(), 270, new FoamPast(ticks.subList(ticks.size() - 3, ticks.size())));
-        Sample changed = new Sample(1, sample.seed(), Vec2.ZERO, camera, sample.clocks(), sample.weather(), sample.sky(), sea, List.of(), cast);
+        Sample changed = new Sample(
+                1,
+                sample.seed(),
+                Vec2.ZERO,
+                camera,
+                sample.clocks(),
+                sample.weather(),
+                sample.sky(),
+                sea,
+                List.of(),
+                cast);
         return Darkroom.render(new FrameState(List.of(changed), Grade.NEUTRAL));
     }
 
@@ -53,7 +71,8 @@ class WaterlineTest {
         Figure marker = sample.cast().figures().get(0);
         Pose pose = Pose.of(marker.pose().positionM().plus(Vec3.UP.times(raisedM)), 0, 0, 0);
         Figure raised = new Figure(marker.model(), pose, marker.scale(), 0, marker.controls(), 1, 1);
-        CameraPose camera = new CameraPose(pose.positionM().plus(Vec3.UP.times(4)), Vec3.UP.times(-1), pose.forward(), 1000);
+        CameraPose camera =
+                new CameraPose(pose.positionM().plus(Vec3.UP.times(4)), Vec3.UP.times(-1), pose.forward(), 1000);
         return render(sample, camera, new Cast(List.of(raised), List.of(), List.of()));
     }
 
@@ -66,8 +85,12 @@ class WaterlineTest {
             Sample sample = timeline.stateAt(frame).samples().get(0);
             heightsM.accept(sample.cast().figures().get(0).pose().positionM().y());
             Frame dry = lid(sample, 0.5);
-            assertThat(Darkroom.difference(lid(sample, 0.04), dry)).as("dry at frame %d", frame).isLessThan(1);
-            assertThat(Darkroom.difference(lid(sample, -0.22), dry)).as("wet at frame %d", frame).isGreaterThan(10);
+            assertThat(Darkroom.difference(lid(sample, 0.04), dry))
+                    .as("dry at frame %d", frame)
+                    .isLessThan(1);
+            assertThat(Darkroom.difference(lid(sample, -0.22), dry))
+                    .as("wet at frame %d", frame)
+                    .isGreaterThan(10);
 
             assertThat(sample.sea().state().significantHeightM()).isGreaterThanOrEqualTo(3);
         }
@@ -77,13 +100,19 @@ class WaterlineTest {
     @Test
     void aFrameWithAWakeIsTheSameInAnyOrder() {
         Steering turning = new Steering(List.of(new Steering.Helm(0, 1, 1)), List.of(), 1, List.of());
-        Timeline timeline = filmed(new StagedShip("a", Hull.STEAMER, 26, new StagedShip.Start(Vec2.ZERO, 0, 6), turning, Optional.empty(), false), 8);
+        Timeline timeline = filmed(
+                new StagedShip(
+                        "a", Hull.STEAMER, 26, new StagedShip.Start(Vec2.ZERO, 0, 6), turning, Optional.empty(), false),
+                8);
         CameraPose camera = new CameraPose(new Vec3(0, 25, 60), Vec3.ofBearing(0, -25), Vec3.ofBearing(0, 65), 28);
         Sample early = timeline.stateAt(0).samples().get(0);
         Sample late = timeline.stateAt(200).samples().get(0);
         Frame first = render(late, camera, late.cast());
         render(early, camera, early.cast());
-        Frame wakeless = render(late, camera, new Cast(late.cast().figures(), List.of(), late.cast().smoke()));
+        Frame wakeless = render(
+                late,
+                camera,
+                new Cast(late.cast().figures(), List.of(), late.cast().smoke()));
 
         assertThat(Darkroom.difference(first, wakeless)).isGreaterThan(1);
         assertThat(render(late, camera, late.cast()).rgb()).isEqualTo(first.rgb());

@@ -59,7 +59,8 @@ final class Scenes {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(),
                 List.of(),
-                List.of(), StagedCast.NONE);
+                List.of(),
+                StagedCast.NONE);
     }
 
     static Scene atNoon(StagedWeather weather, StagedStrike... strikes) {
@@ -71,7 +72,8 @@ final class Scenes {
                 StagedHeavens.BY_THE_CLOCK,
                 List.of(strikes),
                 List.of(),
-                List.of(), StagedCast.NONE);
+                List.of(),
+                StagedCast.NONE);
     }
 
     static StagedStorm storm(Curve strength, Vec2 atM, double lightning) {

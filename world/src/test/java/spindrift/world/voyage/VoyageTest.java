@@ -31,7 +31,16 @@ class VoyageTest {
     private static final int SECOND = Voyage.TICKS_PER_SECOND;
 
     private static Voyage sail(Setting setting, Hull hull, double speedMps, Steering steering) {
-        return new Voyage(new StagedShip("a", hull, hull.lengthM(), new StagedShip.Start(Vec2.ZERO, 0, speedMps), steering, Optional.empty(), false), setting);
+        return new Voyage(
+                new StagedShip(
+                        "a",
+                        hull,
+                        hull.lengthM(),
+                        new StagedShip.Start(Vec2.ZERO, 0, speedMps),
+                        steering,
+                        Optional.empty(),
+                        false),
+                setting);
     }
 
     private static Voyage steam(Setting setting, double speedMps, Steering.Helm... helm) {
@@ -39,12 +48,17 @@ class VoyageTest {
     }
 
     private static DoubleSummaryStatistics over(Voyage voyage, int fromS, int toS, ToDoubleFunction<State> value) {
-        return IntStream.range(fromS * SECOND, toS * SECOND).mapToObj(voyage::stateAt).mapToDouble(value).summaryStatistics();
+        return IntStream.range(fromS * SECOND, toS * SECOND)
+                .mapToObj(voyage::stateAt)
+                .mapToDouble(value)
+                .summaryStatistics();
     }
 
     @Test
     void aParkedShipDoesNotSpin() {
-        Way way = steam(Pool.CALM, 0, new Steering.Helm(0, 0, 1)).stateAt(60 * SECOND).way();
+        Way way = steam(Pool.CALM, 0, new Steering.Helm(0, 0, 1))
+                .stateAt(60 * SECOND)
+                .way();
 
         assertThat(way.headingDeg()).isZero();
         assertThat(way.atM()).isEqualTo(Vec2.ZERO);
@@ -52,7 +66,11 @@ class VoyageTest {
 
     @Test
     void steeringGoesAsTheSquareOfSpeed() {
-        DoubleUnaryOperator firstTurn = speedMps -> steam(Pool.CALM, speedMps, new Steering.Helm(0, Voyage.throttleFor(Hull.STEAMER, 26, speedMps), 1)).stateAt(1).way().turnDegPerS();
+        DoubleUnaryOperator firstTurn = speedMps -> steam(
+                        Pool.CALM, speedMps, new Steering.Helm(0, Voyage.throttleFor(Hull.STEAMER, 26, speedMps), 1))
+                .stateAt(1)
+                .way()
+                .turnDegPerS();
 
         assertThat(firstTurn.applyAsDouble(2)).isPositive();
         assertThat(firstTurn.applyAsDouble(6) / firstTurn.applyAsDouble(2)).isCloseTo(9, within(0.01));
@@ -64,15 +82,18 @@ class VoyageTest {
 
         // A displacement hull makes about 1.34 knots for each root of a foot.
         assertThat(voyage.speedAt(90)).isCloseTo(1.34 * Math.sqrt(26 / 0.3048) * 0.5144, within(0.3));
-        assertThat(over(voyage, 0, 90, state -> state.pitchDeg().value()).getMin()).isNotNegative();
+        assertThat(over(voyage, 0, 90, state -> state.pitchDeg().value()).getMin())
+                .isNotNegative();
     }
 
     @Test
     void itLiesAlongASlopeOfWater() {
-        Pose pose = steam(new Pool((at, timeS) -> 2 + 0.05 * at.x() - 0.03 * at.z(), at -> -32), 0).poseAt(10);
+        Pose pose = steam(new Pool((at, timeS) -> 2 + 0.05 * at.x() - 0.03 * at.z(), at -> -32), 0)
+                .poseAt(10);
 
         assertThat(pose.positionM().y()).isCloseTo(2, within(1e-6));
-        assertThat(pose.up().minus(new Vec3(-0.05, 1, 0.03).normalized()).length()).isLessThan(0.001);
+        assertThat(pose.up().minus(new Vec3(-0.05, 1, 0.03).normalized()).length())
+                .isLessThan(0.001);
     }
 
     @Test
@@ -89,13 +110,19 @@ class VoyageTest {
 
     @Test
     void itStaysUprightInAGale() {
-        Setting gale = SceneCast.of(Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3).setting();
+        Setting gale = SceneCast.of(Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3)
+                .setting();
         Voyage voyage = steam(gale, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(20, 1, 1));
-        DoubleSummaryStatistics heave = over(voyage, 0, 45, state -> state.heaveM().value());
+        DoubleSummaryStatistics heave =
+                over(voyage, 0, 45, state -> state.heaveM().value());
 
         assertThat(heave.getMax() - heave.getMin()).isGreaterThan(3);
-        assertThat(over(voyage, 0, 45, state -> Math.abs(state.rollDeg().value())).getMax()).isBetween(4.0, 40.0);
-        assertThat(over(voyage, 0, 45, state -> Math.abs(state.pitchDeg().value())).getMax()).isBetween(2.0, 30.0);
+        assertThat(over(voyage, 0, 45, state -> Math.abs(state.rollDeg().value()))
+                        .getMax())
+                .isBetween(4.0, 40.0);
+        assertThat(over(voyage, 0, 45, state -> Math.abs(state.pitchDeg().value()))
+                        .getMax())
+                .isBetween(2.0, 30.0);
     }
 
     @ParameterizedTest
@@ -103,9 +130,11 @@ class VoyageTest {
     void itStopsAtItsDraftAndCanBackOff(double slope) {
         Pool beach = new Pool((at, timeS) -> 0, at -> Math.max(-32, slope * (-at.z() - 300)));
         Voyage voyage = steam(beach, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(150, -1, 0));
-        ToDoubleFunction<State> underBowM = state -> -beach.groundM(state.way().atM().plus(new Vec2(0, -0.45 * 26)));
+        ToDoubleFunction<State> underBowM =
+                state -> -beach.groundM(state.way().atM().plus(new Vec2(0, -0.45 * 26)));
 
-        assertThat(over(voyage, 0, 150, underBowM).getMin()).isBetween(Hull.STEAMER.draftM() - 0.02, Hull.STEAMER.draftM() + 0.5);
+        assertThat(over(voyage, 0, 150, underBowM).getMin())
+                .isBetween(Hull.STEAMER.draftM() - 0.02, Hull.STEAMER.draftM() + 0.5);
         assertThat(voyage.speedAt(149)).isCloseTo(0, within(0.1));
         assertThat(voyage.speedAt(180)).isLessThan(-2);
     }
@@ -122,19 +151,33 @@ class VoyageTest {
         List<Vec2> points = List.of(new Vec2(0, -200), new Vec2(200, -250), new Vec2(150, 50));
         Voyage voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), points, 1, List.of()));
 
-        assertThat(points).allSatisfy(point -> assertThat(over(voyage, 0, 300, state -> state.way().atM().minus(point).length()).getMin()).isLessThan(26));
+        assertThat(points)
+                .allSatisfy(point -> assertThat(over(
+                                        voyage,
+                                        0,
+                                        300,
+                                        state -> state.way().atM().minus(point).length())
+                                .getMin())
+                        .isLessThan(26));
         assertThat(voyage.speedAt(300)).isCloseTo(0, within(0.05));
-        assertThat(voyage.stateAt(300 * SECOND).way().atM().minus(points.get(2)).length()).isLessThan(26);
+        assertThat(voyage.stateAt(300 * SECOND).way().atM().minus(points.get(2)).length())
+                .isLessThan(26);
     }
 
     @Test
     void aCrateGoesDownwind() {
-        assertThat(sail(Pool.CALM, Hull.CRATE, 0, Steering.NONE).poseAt(50).positionM().x()).isCloseTo(10, within(0.01));
+        assertThat(sail(Pool.CALM, Hull.CRATE, 0, Steering.NONE)
+                        .poseAt(50)
+                        .positionM()
+                        .x())
+                .isCloseTo(10, within(0.01));
     }
 
     @Test
     void recordedPosesArePlayedAtTheirOwnSpeedFromTheFirst() {
-        List<Steering.Fix> fixes = IntStream.range(0, 3).mapToObj(n -> new Steering.Fix(2 * n, new Vec2(0, -10 * n), (350 + 10 * n) % 360, Optional.empty())).toList();
+        List<Steering.Fix> fixes = IntStream.range(0, 3)
+                .mapToObj(n -> new Steering.Fix(2 * n, new Vec2(0, -10 * n), (350 + 10 * n) % 360, Optional.empty()))
+                .toList();
         Voyage voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), List.of(), 1, fixes));
 
         assertThat(voyage.poseAt(0.5).positionM().z()).isCloseTo(-2.5, within(1e-6));
@@ -158,7 +201,9 @@ class VoyageTest {
         List<Record> altered = eachAltered(snapshot.states().get(0));
 
         assertThat(altered).hasSizeGreaterThanOrEqualTo(17);
-        assertThat(altered.stream().map(state -> new Snapshot(5, List.of((State) state)).hash())).doesNotHaveDuplicates().doesNotContain(snapshot.hash());
+        assertThat(altered.stream().map(state -> new Snapshot(5, List.of((State) state)).hash()))
+                .doesNotHaveDuplicates()
+                .doesNotContain(snapshot.hash());
     }
 
     private static List<Record> eachAltered(Record data) throws ReflectiveOperationException {
@@ -169,11 +214,19 @@ class VoyageTest {
         }
         List<Record> altered = new ArrayList<>();
         for (int i = 0; i < values.length; i++) {
-            List<?> others = values[i] instanceof Record part ? eachAltered(part) : values[i] instanceof Integer whole ? List.of(whole + 1) : List.of(Math.nextUp((Double) values[i]));
+            List<?> others = values[i] instanceof Record part
+                    ? eachAltered(part)
+                    : values[i] instanceof Integer whole
+                            ? List.of(whole + 1)
+                            : List.of(Math.nextUp((Double) values[i]));
             for (Object other : others) {
                 Object[] changed = values.clone();
                 changed[i] = other;
-                altered.add(data.getClass().getDeclaredConstructor(Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new)).newInstance(changed));
+                altered.add(data.getClass()
+                        .getDeclaredConstructor(Stream.of(components)
+                                .map(RecordComponent::getType)
+                                .toArray(Class<?>[]::new))
+                        .newInstance(changed));
             }
         }
         return altered;

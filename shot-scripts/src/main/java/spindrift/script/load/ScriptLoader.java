@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -22,6 +21,8 @@ import spindrift.world.film.Limit;
 public final class ScriptLoader {
     /** How long one evaluation may take. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(30);
+
+    private static final long GLANCE_MS = 100;
 
     private static final String UNREPEATABLE =
             "The script gave a different film when it was evaluated a second time, so"
@@ -41,9 +42,9 @@ public final class ScriptLoader {
     static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output) {
         try (ScriptFiles files = new ScriptFiles()) {
             Failures failures = new Failures(files, script);
-            Film film = within(limit, failures, () -> new Evaluation(files, overrides, output).run(script));
+            Film film = within(limit, failures, new Evaluation(files, overrides, output), script);
             Evaluation again = new Evaluation(files, overrides, new PrintWriter(Writer.nullWriter()));
-            if (!film.equals(within(limit, failures, () -> again.run(script)))) {
+            if (!film.equals(within(limit, failures, again, script))) {
                 throw failures.explain(again.firstDifferenceFrom(film)
                         .map(place -> place.refusal(UNREPEATABLE))
                         .orElseGet(() -> new BadInputException(UNREPEATABLE)));
@@ -54,12 +55,12 @@ public final class ScriptLoader {
         }
     }
 
-    private static Film within(Duration limit, Failures failures, Callable<Film> evaluation) {
-        FutureTask<Film> task = new FutureTask<>(evaluation);
+    private static Film within(Duration limit, Failures failures, Evaluation evaluation, Path script) {
+        FutureTask<Film> task = new FutureTask<>(() -> evaluation.run(script));
         Thread thread = new ScriptThread(task);
         thread.start();
         try {
-            return task.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+            return await(task, limit, evaluation);
         } catch (ExecutionException e) {
             throw failures.explain(Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
@@ -71,6 +72,22 @@ public final class ScriptLoader {
             throw new CancellationException("Interrupted while loading a script");
         } finally {
             task.cancel(true);
+        }
+    }
+
+    /** The limit is for the script's own code, so time in the world's simulation is not counted. */
+    private static Film await(FutureTask<Film> task, Duration limit, Evaluation evaluation)
+            throws ExecutionException, InterruptedException, TimeoutException {
+        long leftMs = limit.toMillis();
+        while (true) {
+            try {
+                return task.get(Math.min(leftMs, GLANCE_MS), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                leftMs -= evaluation.isSimulating() ? 0 : GLANCE_MS;
+                if (leftMs <= 0) {
+                    throw e;
+                }
+            }
         }
     }
 }

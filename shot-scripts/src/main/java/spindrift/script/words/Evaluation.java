@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.codehaus.groovy.runtime.InvokerHelper;
 import spindrift.engine.error.BadInputException;
@@ -51,6 +52,7 @@ public final class Evaluation {
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Long> draws = new HashMap<>();
     private String part = "top";
+    private volatile boolean simulating;
 
     /** What the script prints goes to {@code output}. */
     public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
@@ -88,6 +90,20 @@ public final class Evaluation {
                                 .map(shot -> partOf(shot.name())))
                 .findFirst()
                 .map(places::get);
+    }
+
+    /** Whether it is waiting for the world, and not running the script. Any thread may ask. */
+    public boolean isSimulating() {
+        return simulating;
+    }
+
+    <T> T simulate(Supplier<T> work) {
+        simulating = true;
+        try {
+            return work.get();
+        } finally {
+            simulating = false;
+        }
     }
 
     static Evaluation current() {

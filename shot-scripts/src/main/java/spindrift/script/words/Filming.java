@@ -21,7 +21,7 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
     private static final long MOST_FRAMES = 200_000;
 
     SceneCast cast() {
-        return SceneCast.of(scene, seed.getAsLong());
+        return Evaluation.current().simulate(() -> SceneCast.of(scene, seed.getAsLong()));
     }
 
     Actor actor(String name, Place place) {
@@ -42,11 +42,12 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
             throw new BadInputException("A camera that is tied to an actor or the sea films at most " + MOST_FRAMES
                     + " frames. Split the shot.");
         }
-        return LongStream.range(0, frameCount)
-                .mapToObj(frame -> function.apply(
-                        rate.secondsAt(frame),
-                        action.sceneTimeAt(rate.timeAt(frame)).seconds()))
-                .toList();
+        return Evaluation.current()
+                .simulate(() -> LongStream.range(0, frameCount)
+                        .mapToObj(frame -> function.apply(
+                                rate.secondsAt(frame),
+                                action.sceneTimeAt(rate.timeAt(frame)).seconds()))
+                        .toList());
     }
 
     /** From a function that gives world positions. */

@@ -18,6 +18,7 @@
     <module>encoder</module>
     <module>golden-frames</module>
     <module>farm</module>
+    <module>studio</module>
     <module>capture-cli</module>
     <module>test</module>
   </modules>

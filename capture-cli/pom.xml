@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>spindrift</groupId>
+      <artifactId>studio</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>spindrift</groupId>
       <artifactId>golden-frames</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,5 +1,6 @@
 package spindrift.engine.frame;
 
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ public final class Frame {
 
     private final FrameSize size;
     private final byte[] rgb;
+    private final Map<Pass, short[]> passes;
     private final @Nullable Pixel firstNonFinite;
 
     /** Takes ownership of {@code rgb}. */
@@ -17,6 +19,12 @@ public final class Frame {
     }
 
     public Frame(FrameSize size, byte[] rgb, @Nullable Pixel firstNonFinite) {
+        this(size, rgb, firstNonFinite, Map.of());
+    }
+
+    /** Takes ownership of the passes too. */
+    public Frame(FrameSize size, byte[] rgb, @Nullable Pixel firstNonFinite, Map<Pass, short[]> passes) {
+        this.passes = Map.copyOf(passes);
         if (rgb.length != size.pixels() * CHANNELS) {
             throw new IllegalArgumentException(rgb.length + " bytes are not a " + size + " frame");
         }
@@ -32,6 +40,11 @@ public final class Frame {
     /** The pixels themselves, not a copy: several threads may be reading them, so never write to them. */
     public byte[] rgb() {
         return rgb;
+    }
+
+    /** Not a copy either. It is there if the frame's settings asked for it. */
+    public Optional<short[]> pass(Pass pass) {
+        return Optional.ofNullable(passes.get(pass));
     }
 
     /** The first pixel that was NaN or infinite before conversion to 8 bits. */

@@ -17,12 +17,17 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Time;
 import spindrift.world.film.ClockMap;
+import spindrift.world.film.Edit;
 import spindrift.world.film.Film;
+import spindrift.world.film.Look;
+import spindrift.world.film.Mastering;
+import spindrift.world.film.Optics;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedWeather;
+import spindrift.world.film.Titles;
 import spindrift.world.state.Timeline;
 
 /** A small, calm frame, which any device that works can draw. */
@@ -58,7 +63,7 @@ public final class Trial {
         ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
-        Shot shot = new Shot("trial", scene.name(), 1, clock, clock, camera, zero, List.of(), List.of());
-        return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot));
+        Shot shot = new Shot("trial", scene.name(), 1, clock, clock, camera, zero, List.of(), List.of(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE);
+        return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot), Mastering.NONE);
     }
 }

@@ -24,6 +24,7 @@ import spindrift.engine.time.Time;
 import spindrift.script.value.Place;
 import spindrift.script.value.Spelling;
 import spindrift.world.film.Film;
+import spindrift.world.film.Mastering;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
@@ -76,7 +77,7 @@ public final class Evaluation {
                 settings.seed(),
                 parameters.finish(),
                 List.copyOf(scenes.values()),
-                List.copyOf(shots.values()));
+                List.copyOf(shots.values()), Mastering.NONE);
     }
 
     /** Where the first scene or shot that another film lacks was declared. */

@@ -16,9 +16,13 @@ import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
 import spindrift.world.film.ClockMap;
+import spindrift.world.film.Edit;
 import spindrift.world.film.Limit;
+import spindrift.world.film.Look;
+import spindrift.world.film.Optics;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.Titles;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
 public final class ShotBlock extends SceneBlock {
@@ -117,7 +121,7 @@ public final class ShotBlock extends SceneBlock {
                 required(camera, name, "camera").toTrack(new Filming(scene, seed, action, rate, frameCount)),
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount),
-                goldens.regions());
+                goldens.regions(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE);
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

@@ -29,7 +29,7 @@ class ArchitectureTest {
     void everyClassIsInAModuleThatTheseRulesKnow() {
         classes()
                 .should()
-                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script encoder golden farm cli"))
+                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script encoder golden farm studio cli"))
                 .check(CODE);
     }
 
@@ -41,6 +41,7 @@ class ArchitectureTest {
         "terrain, terrain engine",
         "world, world sky ocean terrain engine",
         "script, script world sky ocean terrain engine",
+        "studio, studio script world sky ocean terrain encoder engine",
         "encoder, encoder engine",
         "golden, golden encoder engine",
         "farm, farm world sky ocean terrain encoder engine"

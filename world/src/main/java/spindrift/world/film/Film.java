@@ -21,7 +21,8 @@ public record Film(
         long seed,
         List<Parameter> parameters,
         List<Scene> scenes,
-        List<Shot> shots) {
+        List<Shot> shots,
+        Mastering mastering) {
     public Film {
         parameters = List.copyOf(parameters);
         scenes = List.copyOf(scenes);

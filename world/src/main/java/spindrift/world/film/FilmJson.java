@@ -15,7 +15,7 @@ import spindrift.engine.error.BadInputException;
 
 /** A film's saved form. Every number comes back with the same bits. */
 public final class FilmJson {
-    public static final int FORMAT_VERSION = 5;
+    public static final int FORMAT_VERSION = 6;
 
     private record Saved(int formatVersion, Film film) {}
 

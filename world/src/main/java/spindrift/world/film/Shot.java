@@ -26,7 +26,11 @@ public record Shot(
         CameraTrack camera,
         Curve exposureStops,
         List<Golden> goldens,
-        List<Region> regions) {
+        List<Region> regions,
+        Optics optics,
+        Edit edit,
+        Look look,
+        Titles titles) {
     public Shot {
         Names.check("A shot's name", name);
         Limit.LENS.check(camera.lensMm());

@@ -1,10 +1,28 @@
 package spindrift.world.state;
 
+import spindrift.engine.math.Scalars;
+import spindrift.world.film.Shot;
+
 /**
  * What is done to a frame's light before it is shown.
  *
  * @param exposureStops added to the exposure that hour and weather give
+ * @param fade multiplies the finished picture's signal: 0 is black
  */
-public record Grade(double exposureStops) {
-    public static final Grade NEUTRAL = new Grade(0);
+public record Grade(double exposureStops, double fade) {
+    public static final Grade NEUTRAL = new Grade(0, 1);
+
+    /** A shot's own, at a time that may lie outside it. */
+    static Grade of(Shot shot, double timeS) {
+        return new Grade(shot.exposureStops().at(timeS), 1);
+    }
+
+    /** Part of the way to another, for a dissolve. */
+    Grade towards(Grade other, double share) {
+        return new Grade(Scalars.mix(exposureStops, other.exposureStops, share), fade);
+    }
+
+    Grade faded(double left) {
+        return new Grade(exposureStops, left);
+    }
 }

@@ -117,7 +117,7 @@ public final class Timeline {
             sample = sample.withBolts(List.of(take.world().nearestBolt(camera, now)));
         }
         return new FrameState(
-                List.of(sample), new Grade(place.shot().exposureStops().at(place.timeS())));
+                List.of(sample), Grade.of(place.shot(), place.timeS()), Overlays.at(film, place, filmFrame));
     }
 
     public Surroundings surroundingsAt(long filmFrame) {

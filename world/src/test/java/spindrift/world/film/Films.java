@@ -21,7 +21,7 @@ public final class Films {
 
     public static Film film(long seed, Scene scene, Shot... shots) {
         FrameSize size = new FrameSize(64, 36);
-        return new Film(size, size, RATE, seed, List.of(), List.of(scene), List.of(shots));
+        return new Film(size, size, RATE, seed, List.of(), List.of(scene), List.of(shots), Mastering.NONE);
     }
 
     public static Scene scene(Time start, StagedWeather weather, Latch... latches) {
@@ -47,7 +47,7 @@ public final class Films {
         Curve zero = Curve.constant(0);
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
-        return new Shot(name, "sea", frameCount, action, sky, camera, zero, List.of(), List.of());
+        return new Shot(name, "sea", frameCount, action, sky, camera, zero, List.of(), List.of(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE);
     }
 
     public static StagedWeather windy(Curve speedMps, Curve fromDeg) {

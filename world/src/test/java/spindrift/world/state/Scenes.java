@@ -13,6 +13,7 @@ import spindrift.sky.weather.StormField;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Film;
 import spindrift.world.film.Films;
+import spindrift.world.film.Mastering;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.StagedCast;
@@ -100,7 +101,7 @@ final class Scenes {
                 new ClockMap(Time.ZERO, Curve.constant(skySpeed)),
                 frameCount);
         FrameSize size = new FrameSize(64, 36);
-        return new Timeline(new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot)));
+        return new Timeline(new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot), Mastering.NONE));
     }
 
     static Sample sample(Timeline timeline, long frame) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.customizers.ASTTransformationCustomizer;
@@ -27,7 +28,10 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     // Read from outside the script's thread when that hangs.
     private final Map<String, Path> filesBySourceName = new ConcurrentHashMap<>();
 
-    ScriptFiles() {
+    private final Consumer<Path> reading;
+
+    ScriptFiles(Consumer<Path> reading) {
+        this.reading = reading;
         // Otherwise every capitalised name in a script is sought as a source file on the class path.
         loader.setResourceLoader(name -> null);
     }
@@ -35,6 +39,11 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     @Override
     public Class<?> compiled(Path file) {
         return classes.computeIfAbsent(identity(file), key -> compile(file));
+    }
+
+    @Override
+    public void named(Path file) {
+        reading.accept(file);
     }
 
     /** The innermost line of a script in a stack. */

@@ -11,6 +11,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import spindrift.engine.error.BadInputException;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.Overrides;
@@ -36,11 +37,21 @@ public final class ScriptLoader {
      * script prints goes to standard error.
      */
     public static Film load(Path script, Overrides overrides) {
-        return load(script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8));
+        return load(script, overrides, file -> {});
+    }
+
+    /** The same, telling of each file that the script includes or names. It tells before reading, on another thread. */
+    public static Film load(Path script, Overrides overrides, Consumer<Path> reading) {
+        return load(script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), reading);
     }
 
     static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output) {
-        try (ScriptFiles files = new ScriptFiles()) {
+        return load(script, overrides, limit, output, file -> {});
+    }
+
+    private static Film load(
+            Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> reading) {
+        try (ScriptFiles files = new ScriptFiles(reading)) {
             Failures failures = new Failures(files, script);
             Film film = within(limit, failures, new Evaluation(files, overrides, output), script);
             Evaluation again = new Evaluation(files, overrides, new PrintWriter(Writer.nullWriter()));

@@ -34,6 +34,9 @@ public final class Evaluation {
     /** Gives the class that a script file compiles to. */
     public interface Sources {
         Class<?> compiled(Path file);
+
+        /** Is told of each file that the script names, before it is read. */
+        void named(Path file);
     }
 
     // Groovy makes scripts and unit properties itself, and can hand them nothing.
@@ -146,7 +149,14 @@ public final class Evaluation {
 
     /** A path from the folder of the file that is running. */
     Path resolve(String path) {
-        return files.element().resolveSibling(path);
+        Path file = files.element().resolveSibling(path);
+        named(file);
+        return file;
+    }
+
+    /** Notes a file that the film depends on. */
+    void named(Path file) {
+        sources.named(file);
     }
 
     void addScene(String name, Closure<?> body) {

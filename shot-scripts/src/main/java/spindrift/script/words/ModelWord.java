@@ -22,7 +22,8 @@ final class ModelWord {
     /** Without a {@code scale:}, the model is made {@code fitLengthM} long, unless that is 0. */
     static StagedLooks read(Map<String, ?> named, Object file, double fitLengthM) {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
-        GltfModel model = GltfFile.read(Evaluation.current().resolve(Values.text("A model's file", file)));
+        Evaluation run = Evaluation.current();
+        GltfModel model = GltfFile.read(run.resolve(Values.text("A model's file", file)), run::named);
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double scale = arguments
                 .number("scale", Measure.PLAIN, Limit.MODEL_SCALE)

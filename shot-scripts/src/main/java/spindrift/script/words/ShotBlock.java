@@ -2,7 +2,9 @@ package spindrift.script.words;
 
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -15,6 +17,7 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
+import spindrift.world.film.Allowance;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Edit;
 import spindrift.world.film.Limit;
@@ -31,6 +34,7 @@ public final class ShotBlock extends SceneBlock {
 
     private final Optional<String> sharedScene;
     private final GoldenWords goldens = new GoldenWords();
+    private final List<Allowance> allowances = new ArrayList<>();
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private Curve exposureStops = Curve.constant(0);
@@ -78,6 +82,18 @@ public final class ShotBlock extends SceneBlock {
         skySpeed = arguments.curve("sky", Measure.PLAIN, Limit.SKY_SPEED).orElse(actionSpeed);
     }
 
+    /** Tells {@code lint} that something is meant, through the whole shot. */
+    @Word("allow 'water'")
+    public void allow(CharSequence hazard) {
+        allow(Map.of(), hazard);
+    }
+
+    /** The same, {@code from:} one time {@code to:} another. */
+    @Word("allow 'water', from: 1.s, to: 3.s")
+    public void allow(Map<String, ?> named, CharSequence hazard) {
+        allowances.add(AllowWord.read(named, hazard));
+    }
+
     /** Marks the frame {@code at:} a time for comparison with a baseline. */
     @Word("golden 'bolt', at: 1.2.s")
     public void golden(Map<String, ?> named, CharSequence label) {
@@ -121,7 +137,8 @@ public final class ShotBlock extends SceneBlock {
                 required(camera, name, "camera").toTrack(new Filming(scene, seed, action, rate, frameCount)),
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount),
-                goldens.regions(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE);
+                goldens.regions(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE,
+                allowances);
     }
 
     private static <T> T required(@Nullable T value, String shot, String word) {

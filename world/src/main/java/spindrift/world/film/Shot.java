@@ -16,6 +16,7 @@ import spindrift.engine.error.BadInputException;
  * @param exposureStops over seconds from the shot's start
  * @param goldens in the order written; a script gives every shot at least one
  * @param regions the parts of its picture that the script has named
+ * @param allowances what its camera does on purpose
  */
 public record Shot(
         String name,
@@ -30,7 +31,8 @@ public record Shot(
         Optics optics,
         Edit edit,
         Look look,
-        Titles titles) {
+        Titles titles,
+        List<Allowance> allowances) {
     public Shot {
         Names.check("A shot's name", name);
         Limit.LENS.check(camera.lensMm());
@@ -39,6 +41,7 @@ public record Shot(
         Limit.SKY_SPEED.check(skyClock.speed());
         goldens = List.copyOf(goldens);
         regions = List.copyOf(regions);
+        allowances = List.copyOf(allowances);
         Names.requireDistinct("golden frames", goldens.stream().map(Golden::label));
         if (frameCount < 1) {
             throw new BadInputException("The shot '" + name + "' has no frames.");

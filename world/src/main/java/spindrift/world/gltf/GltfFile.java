@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
 
@@ -21,12 +22,21 @@ public final class GltfFile {
 
     private long leftBytes = (long) MAX_MIB << 20;
 
-    private GltfFile() {}
+    private final Consumer<Path> reading;
+
+    private GltfFile(Consumer<Path> reading) {
+        this.reading = reading;
+    }
 
     /** Decodes it too, so that every fault is found while the script loads, as a {@link BadInputException}. */
     public static GltfModel read(Path file) {
+        return read(file, named -> {});
+    }
+
+    /** The same, telling of each buffer and texture that the model names. */
+    public static GltfModel read(Path file, Consumer<Path> reading) {
         try {
-            return GltfModel.of(new GltfFile().gather(file).toAsset());
+            return GltfModel.of(new GltfFile(reading).gather(file).toAsset());
         } catch (Flaw flaw) {
             throw new BadInputException("The model " + file + " " + flaw.getMessage(), flaw);
         } catch (IndexOutOfBoundsException
@@ -52,7 +62,7 @@ public final class GltfFile {
         return new Bundle(model, files);
     }
 
-    private static Path beside(Path file, String uri) {
+    private Path beside(Path file, String uri) {
         String name = unescaped(uri).replace('\\', '/');
         if (ELSEWHERE.matcher(name).matches()) {
             throw new Flaw("names '" + uri.substring(0, Math.min(uri.length(), 120))
@@ -60,6 +70,7 @@ public final class GltfFile {
                     + " Put that file beside the model and name it from there, or export one .glb that holds it.");
         }
         Path named = file.resolveSibling(name);
+        reading.accept(named);
         if (!Files.isRegularFile(named)) {
             throw new Flaw("needs '" + name + "', which is missing. Put it at " + named + ".");
         }

@@ -1,0 +1,89 @@
+package spindrift.engine.text;
+
+import spindrift.engine.frame.Frame;
+import spindrift.engine.math.Scalars;
+
+/**
+ * A caption for a map or a contact sheet, which is drawn straight onto a picture's bytes.
+ *
+ * @param sizePx the font's size, of which capitals are about 0.73
+ * @param colour as 0xRRGGBB
+ * @param halo whether a dark edge keeps it legible over anything
+ */
+public record Label(String text, BundledFont font, double sizePx, int colour, boolean halo) {
+    private static final int WHITE = 0xFFFFFF;
+    private static final double HALO_EM = 0.09;
+    private static final double HALO_OPACITY = 0.8;
+    private static final String ELLIPSIS = "…";
+
+    /** White sans-serif, with a halo. */
+    public static Label of(String text, double sizePx) {
+        return new Label(text, BundledFont.SANS, sizePx, WHITE, true);
+    }
+
+    public Label in(BundledFont other) {
+        return new Label(text, other, sizePx, colour, halo);
+    }
+
+    public Label coloured(int other) {
+        return new Label(text, font, sizePx, other, halo);
+    }
+
+    public Label withoutHalo() {
+        return new Label(text, font, sizePx, colour, false);
+    }
+
+    /** Cut short with an ellipsis, if it is wider. */
+    public Label within(double widthPx) {
+        Label fitted = this;
+        int end = text.length();
+        while (end > 0 && fitted.widthPx() > widthPx) {
+            end = text.offsetByCodePoints(end, -1);
+            fitted = new Label(text.substring(0, end) + ELLIPSIS, font, sizePx, colour, halo);
+        }
+        return fitted;
+    }
+
+    public double widthPx() {
+        return Setting.of(text, font.font()).widthEm() * sizePx;
+    }
+
+    /** From the top of the capitals to the last baseline. */
+    public double heightPx() {
+        return Setting.of(text, font.font()).heightEm() * sizePx;
+    }
+
+    /** Onto three bytes a pixel, top row first, from the top left of the capitals. What lies outside is left out. */
+    public void draw(byte[] rgb, int pictureWidth, double leftPx, double topPx) {
+        Setting setting = Setting.of(text, font.font());
+        // A baseline between two rows would blur small text.
+        double heightPx = setting.heightEm() * sizePx;
+        Mask mask = setting.mask(sizePx, leftPx, Math.round(topPx + heightPx) - heightPx);
+        int reach = halo ? (int) Math.max(1, Math.round(HALO_EM * sizePx)) : 0;
+        int right = Math.min(pictureWidth, mask.left() + mask.width() + reach);
+        int bottom = Math.min(rgb.length / Frame.CHANNELS / pictureWidth, mask.top() + mask.height() + reach);
+        for (int y = Math.max(0, mask.top() - reach); y < bottom; y++) {
+            for (int x = Math.max(0, mask.left() - reach); x < right; x++) {
+                double ink = (double) mask.at(x, y) / Mask.FULL;
+                double shade = halo ? HALO_OPACITY * mostAbout(mask, x, y, reach) / Mask.FULL : 0;
+                for (int channel = 0; channel < Frame.CHANNELS; channel++) {
+                    int index = (y * pictureWidth + x) * Frame.CHANNELS + channel;
+                    int own = (colour >> (Byte.SIZE * (Frame.CHANNELS - 1 - channel))) & Mask.FULL;
+                    rgb[index] = (byte) Math.round(Scalars.mix(Byte.toUnsignedInt(rgb[index]) * (1 - shade), own, ink));
+                }
+            }
+        }
+    }
+
+    private static int mostAbout(Mask mask, int x, int y, int reach) {
+        int most = 0;
+        for (int down = -reach; down <= reach; down++) {
+            for (int across = -reach; across <= reach; across++) {
+                if (across * across + down * down <= reach * reach + 1) {
+                    most = Math.max(most, mask.at(x + across, y + down));
+                }
+            }
+        }
+        return most;
+    }
+}

@@ -1,0 +1,132 @@
+package spindrift.engine.text;
+
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.util.harfbuzz.HarfBuzz;
+import org.lwjgl.util.harfbuzz.hb_feature_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_extents_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
+import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
+
+/** Chooses and places a font's glyphs with HarfBuzz: kerning, ligatures, marks and joining. */
+final class Shaper implements AutoCloseable {
+    /** For a font with no Latin capitals. */
+    private static final double USUAL_CAP_HEIGHT_EM = 0.7;
+
+    /** A line that starts at 0, 0 on its baseline. */
+    record Line(List<Glyph> glyphs, double widthEm) {}
+
+    /** HarfBuzz reads it in place. */
+    private final ByteBuffer file;
+
+    private final long blob;
+    private final long face;
+    private final long font;
+    private final long buffer = HarfBuzz.hb_buffer_create();
+    private final double unitsPerEm;
+
+    Shaper(Font source) {
+        file = source.file();
+        blob = HarfBuzz.nhb_blob_create(
+                MemoryUtil.memAddress(file), file.remaining(), HarfBuzz.HB_MEMORY_MODE_READONLY, 0, 0);
+        face = HarfBuzz.hb_face_create(blob, 0);
+        font = HarfBuzz.hb_font_create(face);
+        unitsPerEm = HarfBuzz.hb_face_get_upem(face);
+    }
+
+    static boolean reads(Font font) {
+        try (Shaper shaper = new Shaper(font)) {
+            return HarfBuzz.hb_face_get_glyph_count(shaper.face) > 0;
+        }
+    }
+
+    double capHeightEm() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer glyph = stack.mallocInt(1);
+            hb_glyph_extents_t extents = hb_glyph_extents_t.calloc(stack);
+            boolean known = HarfBuzz.hb_font_get_nominal_glyph(font, 'H', glyph)
+                    && HarfBuzz.hb_font_get_glyph_extents(font, glyph.get(0), extents)
+                    && extents.y_bearing() > 0;
+            return known ? extents.y_bearing() / unitsPerEm : USUAL_CAP_HEIGHT_EM;
+        }
+    }
+
+    boolean has(int codePoint) {
+        return HarfBuzz.hb_font_get_nominal_glyph(font, codePoint, BufferUtils.createIntBuffer(1));
+    }
+
+    Line shape(String line, double trackingEm) {
+        List<Glyph> glyphs = new ArrayList<>();
+        double penEm = 0;
+        double gapEm = 0;
+        for (Run run : Run.of(line)) {
+            double ownGapEm = run.joined() ? 0 : trackingEm;
+            penEm = place(line, run, ownGapEm, penEm + gapEm, glyphs);
+            gapEm = ownGapEm;
+        }
+        return new Line(glyphs, penEm);
+    }
+
+    /** Adds a run's glyphs, and gives where the pen stops. */
+    private double place(String line, Run run, double gapEm, double startEm, List<Glyph> glyphs) {
+        fill(line, run, gapEm == 0);
+        hb_glyph_info_t.Buffer shapes = HarfBuzz.hb_buffer_get_glyph_infos(buffer);
+        hb_glyph_position_t.Buffer places = HarfBuzz.hb_buffer_get_glyph_positions(buffer);
+        if (shapes == null || places == null) {
+            return startEm;
+        }
+        NavigableSet<Integer> bounds = new TreeSet<>(List.of(run.end()));
+        shapes.forEach(shape -> bounds.add(shape.cluster()));
+        double penEm = startEm;
+        for (int index = 0; index < shapes.remaining(); index++) {
+            int cluster = shapes.get(index).cluster();
+            if (index > 0 && cluster != shapes.get(index - 1).cluster()) {
+                penEm += gapEm;
+            }
+            hb_glyph_position_t place = places.get(index);
+            glyphs.add(new Glyph(
+                    shapes.get(index).codepoint(),
+                    line.substring(cluster, Objects.requireNonNull(bounds.higher(cluster))),
+                    penEm + place.x_offset() / unitsPerEm,
+                    -place.y_offset() / unitsPerEm));
+            penEm += place.x_advance() / unitsPerEm;
+        }
+        return penEm;
+    }
+
+    /** A ligature would stay tight among spaced letters, so tracked text has none. */
+    private void fill(String line, Run run, boolean ligatures) {
+        HarfBuzz.hb_buffer_reset(buffer);
+        HarfBuzz.hb_buffer_set_flags(buffer, HarfBuzz.HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+        HarfBuzz.hb_buffer_add_utf16(buffer, line, run.start(), run.end() - run.start());
+        HarfBuzz.hb_buffer_set_direction(
+                buffer, run.rightToLeft() ? HarfBuzz.HB_DIRECTION_RTL : HarfBuzz.HB_DIRECTION_LTR);
+        HarfBuzz.hb_buffer_set_script(buffer, run.script());
+        // Undetermined: a guess would come from the machine's locale.
+        HarfBuzz.hb_buffer_set_language(buffer, HarfBuzz.hb_language_from_string("und"));
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            hb_feature_t.Buffer none = hb_feature_t.calloc(2, stack);
+            HarfBuzz.hb_feature_from_string("-liga", none.get(0));
+            HarfBuzz.hb_feature_from_string("-clig", none.get(1));
+            HarfBuzz.hb_shape(font, buffer, ligatures ? null : none);
+        }
+    }
+
+    @Override
+    public void close() {
+        HarfBuzz.hb_buffer_destroy(buffer);
+        HarfBuzz.hb_font_destroy(font);
+        HarfBuzz.hb_face_destroy(face);
+        HarfBuzz.hb_blob_destroy(blob);
+        Reference.reachabilityFence(file);
+    }
+}

@@ -49,7 +49,7 @@ final class FrameJson {
     static ObjectNode frame(Timeline timeline, long number) {
         ShotFrame place = timeline.locate(number);
         FrameState state = timeline.stateAt(number);
-        Sample sample = state.samples().get(state.samples().size() / 2);
+        Sample sample = timeline.sampleAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())

@@ -10,8 +10,12 @@ import spindrift.engine.math.Vec3;
  * @param up unit vector at right angles to {@code forward}
  * @param lensMm focal length on a sensor {@link #SENSOR_WIDTH_MM} wide
  */
-public record CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm) {
+public record CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm, Glimpse glimpse) {
     public static final double SENSOR_WIDTH_MM = 36;
+
+    public CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm) {
+        this(position, forward, up, lensMm, Glimpse.ONLY);
+    }
 
     public Vec3 right() {
         return forward.cross(up);

@@ -8,7 +8,6 @@ import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.curve.Key;
-import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 
@@ -44,8 +43,8 @@ public sealed interface Motion {
         }
     }
 
-    /** A script's function, sampled at every frame from 0. Between frames it moves as keys do. */
-    record Sampled(FrameRate rate, List<Vec3> points) implements Motion {
+    /** Sampled at every frame from {@code first}. Between frames it moves as keys do, and past its ends it keeps its velocity. */
+    record Sampled(FrameRate rate, long first, List<Vec3> points) implements Motion {
         public Sampled {
             points = List.copyOf(points);
             if (points.isEmpty()) {
@@ -59,13 +58,21 @@ public sealed interface Motion {
         }
 
         private Keyed keysAround(double timeS) {
-            int last = points.size() - 1;
-            int before = (int) Scalars.clamp(timeS * rate.perSecond(), 0, last);
+            long before = (long) Math.floor(timeS * rate.perSecond());
             SortedMap<Double, Vec3> near = new TreeMap<>();
-            for (int frame = Math.max(before - 1, 0); frame <= Math.min(before + 2, last); frame++) {
-                near.put(rate.secondsAt(frame), points.get(frame));
+            for (long frame = before - 1; frame <= before + 2; frame++) {
+                near.put(rate.secondsAt(frame), pointAt(frame - first));
             }
             return Keyed.through(near);
+        }
+
+        private Vec3 pointAt(long index) {
+            int end = (int) Math.min(Math.max(index, 0), points.size() - 1);
+            if (index == end || points.size() == 1) {
+                return points.get(end);
+            }
+            Vec3 outwards = points.get(end).minus(points.get(end == 0 ? 1 : end - 1));
+            return points.get(end).plus(outwards.times((double) Math.abs(index - end)));
         }
     }
 

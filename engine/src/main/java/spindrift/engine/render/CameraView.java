@@ -37,7 +37,7 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
 
     @Override
     public boolean sees(Box box) {
-        double margin = pixelAngle();
+        double margin = pixelAngle() + pose.glimpse().shift().length();
         return withinSides(box, pose.right(), pose.tanHalfWidth() + margin)
                 && withinSides(box, pose.up(), tanHalfHeight() + margin)
                 && reaches(box, pose.forward());
@@ -57,7 +57,13 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
         double depth = Math.max(fromEye.dot(pose.forward()), NEAR_M);
         return new Vec2(
                 fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth()),
-                fromEye.dot(pose.up()) / (depth * tanHalfHeight()));
+                fromEye.dot(pose.up()) / (depth * tanHalfHeight())).minus(shift());
+    }
+
+    /** In half pictures. */
+    private Vec2 shift() {
+        Vec2 tangents = pose.glimpse().shift();
+        return new Vec2(tangents.x() / pose.tanHalfWidth(), tangents.z() / tanHalfHeight());
     }
 
     @Override
@@ -74,6 +80,6 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
                 .set("viewUp", pose.up())
                 .set("viewForward", pose.forward())
                 .set("viewTanHalf", pose.tanHalfWidth(), tanHalfHeight())
-                .set("viewJitter", 2 * jitterPx.x() / size.width(), 2 * jitterPx.z() / size.height());
+                .set("viewJitter", 2 * jitterPx.x() / size.width() - shift().x(), 2 * jitterPx.z() / size.height() - shift().z());
     }
 }

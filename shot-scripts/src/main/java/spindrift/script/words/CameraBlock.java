@@ -27,6 +27,7 @@ public final class CameraBlock extends Block {
     private static final double SAME_POINT_M = 1e-6;
 
     private final CameraKeys keys = new CameraKeys();
+    private final OpticsWords optics = new OpticsWords();
     private final Place place = Place.here();
     private Place aimPlace = place;
     private @Nullable Function<Filming, Motion> eye;
@@ -148,6 +149,43 @@ public final class CameraBlock extends Block {
         once("replay");
         Replays.addKeys(file, keys);
         requireOneSourceEach();
+    }
+
+    /** Motion blur. */
+    @Word("shutter 180")
+    public void shutter(Object angle) {
+        shutter(Map.of(), angle);
+    }
+
+    /** Motion blur, from so many {@code samples:}. */
+    @Word("shutter 180, samples: 8")
+    public void shutter(Map<String, ?> named, Object angle) {
+        once("shutter");
+        optics.shutter(named, angle);
+    }
+
+    /** Depth of field, by an f-stop. */
+    @Word("aperture 2.8")
+    public void aperture(Object fStop) {
+        aperture(Map.of(), fStop);
+    }
+
+    /** Depth of field, from so many {@code samples:}. */
+    @Word("aperture 2.8, samples: 16")
+    public void aperture(Map<String, ?> named, Object fStop) {
+        once("aperture");
+        optics.aperture(named, fStop);
+    }
+
+    /** A distance, or an actor's name. */
+    @Word("focus 25")
+    public void focus(Object subject) {
+        once("focus");
+        optics.focus(subject);
+    }
+
+    OpticsWords optics() {
+        return optics;
     }
 
     private void setMount(Mounts.Mount chosen) {

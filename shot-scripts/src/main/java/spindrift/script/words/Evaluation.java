@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.codehaus.groovy.runtime.InvokerHelper;
@@ -56,6 +57,9 @@ public final class Evaluation {
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Long> draws = new HashMap<>();
     private String part = "top";
+    /** Films the latest shot again, so many frames past its end. */
+    private Optional<LongFunction<Shot>> lastShot = Optional.empty();
+
     private volatile boolean simulating;
 
     /** What the script prints goes to {@code output}. */
@@ -174,14 +178,18 @@ public final class Evaluation {
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
-        shots.put(
-                part,
-                block.toShot(
-                        name,
-                        Objects.requireNonNull(scenes.get(shared.orElse(part))),
-                        settings::seed,
-                        from,
-                        settings.rate()));
+        Scene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
+        LongFunction<Shot> filmed = overrun -> block.toShot(name, scene, settings, from, overrun);
+        Shot shot = filmed.apply(0);
+        if (shot.edit().dissolve() > 0) {
+            Shot before = lastShot.orElseThrow(() -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn.")).apply(shot.edit().afterCut());
+            if (before.edit().afterCut() + shot.edit().beforeCut() > before.frameCount() - 2 * before.edit().start()) {
+                throw block.edits().refusal("Half of this dissolve does not fit in the shot before, beside that one's own. Shorten it.");
+            }
+            shots.put(partOf(before.name()), before);
+        }
+        shots.put(part, shot);
+        lastShot = Optional.of(filmed);
         part = "top";
     }
 

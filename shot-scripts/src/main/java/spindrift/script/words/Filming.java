@@ -16,8 +16,9 @@ import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.state.SceneCast;
 
-/** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame. */
-record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, long frameCount) {
+/** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame, and so
+ * many more before the start and past the end, where a dissolve or a handle films. */
+record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, long frameCount, long leadFrames, long tailFrames) {
     private static final long MOST_FRAMES = 200_000;
 
     SceneCast cast() {
@@ -43,7 +44,7 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
                     + " frames. Split the shot.");
         }
         return Evaluation.current()
-                .simulate(() -> LongStream.range(0, frameCount)
+                .simulate(() -> LongStream.range(-leadFrames, frameCount + tailFrames)
                         .mapToObj(frame -> function.apply(
                                 rate.secondsAt(frame),
                                 action.sceneTimeAt(rate.timeAt(frame)).seconds()))
@@ -52,8 +53,7 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
 
     /** From a function that gives world positions. */
     Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
-        return new Motion.Sampled(
-                rate,
+        return new Motion.Sampled(rate, -leadFrames,
                 atEachFrame((shotS, sceneS) ->
                         worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
     }

@@ -4,17 +4,24 @@ import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
+import spindrift.world.film.Limit;
 
 /**
  * What the command line changes in a script.
  *
  * @param rate the rate to render at; {@code 120.frames} still counts at the script's own
  * @param parameters values as typed, by the names that the script declares with {@code param}
+ * @param handles frames to film beyond each end of each shot, for an editor
  */
-public record Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters) {
+public record Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters, Optional<Long> handles) {
     public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty(), Map.of());
 
+    public Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters) {
+        this(size, rate, parameters, Optional.empty());
+    }
+
     public Overrides {
+        handles.ifPresent(frames -> Limit.HANDLES.check((double) frames));
         parameters = Map.copyOf(parameters);
     }
 }

@@ -18,6 +18,7 @@ final class PointFunction {
     private final Closure<?> function;
     private final Function<@Nullable Object, Vec3> reader;
     private final Place place = Place.here();
+    private @Nullable Motion sampled;
 
     /** The reader checks each result. */
     PointFunction(Closure<?> function, Function<@Nullable Object, Vec3> reader) {
@@ -28,13 +29,22 @@ final class PointFunction {
         this.reader = reader;
     }
 
+    /** Only once, since the variables that the function reads may have changed by the time that it is asked again. */
     Motion sample(FrameRate rate, long frameCount) {
+        if (sampled == null) {
+            sampled = sampleNow(rate, frameCount);
+        }
+        return sampled;
+    }
+
+    private Motion sampleNow(FrameRate rate, long frameCount) {
         if (frameCount > MAX_FRAMES) {
             throw place.refusal("A function drives at most " + MAX_FRAMES + " frames, and this shot has " + frameCount
                     + ". Use keys or a dolly, or split the shot.");
         }
         return new Motion.Sampled(
                 rate,
+                0,
                 LongStream.range(0, frameCount)
                         .mapToObj(frame -> pointAt(rate.secondsAt(frame)))
                         .toList());

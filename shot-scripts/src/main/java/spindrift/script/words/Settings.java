@@ -48,6 +48,10 @@ final class Settings {
         return overrides.size().orElse(size);
     }
 
+    Optional<Long> handles() {
+        return overrides.handles();
+    }
+
     FrameSize goldenSize() {
         double scale = (double) GOLDEN_LONG_SIDE / Math.max(size.width(), size.height());
         return goldenSize.orElse(new FrameSize(side(size.width() * scale), side(size.height() * scale)));

@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
@@ -22,7 +22,6 @@ import spindrift.world.film.ClockMap;
 import spindrift.world.film.Edit;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Look;
-import spindrift.world.film.Optics;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.Titles;
@@ -35,6 +34,7 @@ public final class ShotBlock extends SceneBlock {
     private final Optional<String> sharedScene;
     private final GoldenWords goldens = new GoldenWords();
     private final List<Allowance> allowances = new ArrayList<>();
+    private final EditWords edits = new EditWords();
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
     private Curve exposureStops = Curve.constant(0);
@@ -94,6 +94,31 @@ public final class ShotBlock extends SceneBlock {
         allowances.add(AllowWord.read(named, hazard));
     }
 
+    /** Mixes from the shot before, over a span that is centred on the cut. */
+    @Word("dissolve 0.5.s")
+    public void dissolve(Object span) {
+        once("dissolve");
+        edits.set("dissolve", span);
+    }
+
+    /** From black. */
+    @Word("fadeIn 1.s")
+    public void fadeIn(Object span) {
+        once("fadeIn");
+        edits.set("fadeIn", span);
+    }
+
+    /** To black. */
+    @Word("fadeOut 1.s")
+    public void fadeOut(Object span) {
+        once("fadeOut");
+        edits.set("fadeOut", span);
+    }
+
+    EditWords edits() {
+        return edits;
+    }
+
     /** Marks the frame {@code at:} a time for comparison with a baseline. */
     @Word("golden 'bolt', at: 1.2.s")
     public void golden(Map<String, ?> named, CharSequence label) {
@@ -120,7 +145,9 @@ public final class ShotBlock extends SceneBlock {
         }
     }
 
-    Shot toShot(String name, Scene scene, LongSupplier seed, Time from, FrameRate rate) {
+    /** {@code overrun} is how many frames past its end the next shot's dissolve shows. */
+    Shot toShot(String name, Scene scene, Settings settings, Time from, long overrun) {
+        FrameRate rate = settings.rate();
         Length length = required(duration, name, "duration");
         long frameCount = rate.nearestFrame(length.span().seconds());
         if (frameCount < 1) {
@@ -128,16 +155,20 @@ public final class ShotBlock extends SceneBlock {
         }
 
         ClockMap action = new ClockMap(from, actionSpeed);
+        Edit edit = edits.toEdit(rate, frameCount, settings.handles());
+        Filming filming = new Filming(scene, settings::seed, action, rate, frameCount, Math.max(edit.beforeCut(), edit.start()), Math.max(overrun, edit.start()));
+        CameraBlock words = required(camera, name, "camera");
+        CameraTrack track = words.toTrack(filming);
         return new Shot(
                 name,
                 scene.name(),
-                frameCount,
+                frameCount + 2 * edit.start(),
                 action,
                 new ClockMap(from, skySpeed),
-                required(camera, name, "camera").toTrack(new Filming(scene, seed, action, rate, frameCount)),
+                track,
                 exposureStops,
-                goldens.goldens(length.span(), rate, frameCount),
-                goldens.regions(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE,
+                goldens.goldens(length.span(), rate, frameCount).stream().map(golden -> golden.later(edit.start())).toList(),
+                goldens.regions(), words.optics().toOptics(filming, track), edit, Look.PLAIN, Titles.NONE,
                 allowances);
     }
 

@@ -32,6 +32,9 @@ public record Film(
         }
         Names.requireDistinct("shots", shots.stream().map(Shot::name));
         Names.requireDistinct("scenes", scenes.stream().map(Scene::name));
+        if (shots.get(0).edit().dissolve() > 0) {
+            throw new BadInputException("The film's first shot has nothing to dissolve from.");
+        }
         Set<String> sceneNames = scenes.stream().map(Scene::name).collect(Collectors.toSet());
         for (Shot shot : shots) {
             if (!sceneNames.contains(shot.scene())) {

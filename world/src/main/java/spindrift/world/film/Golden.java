@@ -11,4 +11,8 @@ public record Golden(String label, long frame, Criteria criteria) {
     public Golden {
         Names.check("A golden frame's label", label);
     }
+
+    public Golden later(long frames) {
+        return new Golden(label, frame + frames, criteria);
+    }
 }

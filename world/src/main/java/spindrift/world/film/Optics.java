@@ -1,6 +1,21 @@
 package spindrift.world.film;
 
-/** A shot's shutter and aperture. */
-public record Optics() {
-    public static final Optics PINHOLE = new Optics();
+import java.util.Optional;
+import spindrift.engine.curve.Curve;
+
+/**
+ * A shot's shutter and aperture, over seconds from its start.
+ *
+ * @param shutterDeg 360 is open for the whole of a frame's time
+ * @param samples the instants, and points of the aperture, that make one frame
+ */
+public record Optics(Curve shutterDeg, Optional<Aperture> aperture, int samples) {
+    public static final Optics PINHOLE = new Optics(Curve.constant(0), Optional.empty(), 1);
+
+    /** A thin lens. The distance in focus is along the camera's axis. */
+    public record Aperture(Curve fStop, Curve focusM) {}
+
+    public Optics {
+        Limit.LENS_SAMPLES.check(samples);
+    }
 }

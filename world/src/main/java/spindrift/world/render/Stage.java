@@ -1,6 +1,7 @@
 package spindrift.world.render;
 
 import java.util.Optional;
+import spindrift.engine.camera.Glimpse;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Target;
 import spindrift.engine.math.Vec2;
@@ -62,8 +63,10 @@ record Stage(
                 view(canvas, Vec2.ZERO),
                 canvas.land().solids(),
                 islands.filter(LandInstant::isReflected).isPresent()));
-        for (int i = 0; i < settings.samples(); i++) {
-            View view = view(canvas, Developer.jitterPx(i, settings.samples()));
+        Glimpse glimpse = sample.camera().glimpse();
+        int jitters = jitters(settings);
+        for (int i = 0; i < jitters; i++) {
+            View view = view(canvas, Developer.jitterPx(i * glimpse.count() + glimpse.index(), jitters * glimpse.count()));
             Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
@@ -81,6 +84,12 @@ record Stage(
             sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
             shaded.run();
         }
+    }
+
+    /** The glimpses of a blurred picture share out its jitters. */
+    int jitters(RenderSettings settings) {
+        int glimpses = sample.camera().glimpse().count();
+        return (settings.samples() + glimpses - 1) / glimpses;
     }
 
     private static Optional<Shore> drawSolids(

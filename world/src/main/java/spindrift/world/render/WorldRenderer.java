@@ -1,6 +1,7 @@
 package spindrift.world.render;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.error.BadInputException;
@@ -29,7 +30,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final GlScope scope = new GlScope();
     private final GlContext context;
     private final SkyRenderer sky;
-    private final SeaRenderer sea;
+    private final Seas seas;
     private final LandRenderer land;
     private final FigureRenderer figures = new FigureRenderer(scope);
     private final SmokeRenderer smoke = new SmokeRenderer(scope);
@@ -45,7 +46,7 @@ public final class WorldRenderer implements AutoCloseable {
         this.context = context;
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
         sky = new SkyRenderer(scope, cache);
-        sea = new SeaRenderer(scope, cache);
+        seas = new Seas(() -> new SeaRenderer(scope, cache));
         land = new LandRenderer(
                 scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
     }
@@ -57,9 +58,10 @@ public final class WorldRenderer implements AutoCloseable {
     /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Rig current = rigFor(settings);
+        Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
         for (Sample sample : state.samples()) {
-            Stage stage = Stage.set(sample, sea, sky, land, figures, smoke);
-            double weight = sample.weight() / settings.samples();
+            Stage stage = Stage.set(sample, sea.next(), sky, land, figures, smoke);
+            double weight = sample.weight() / stage.jitters(settings);
             stage.film(
                     current.canvas,
                     current.meter.allowance(stage, state.grade()),

@@ -22,7 +22,7 @@ public final class Excerpt implements SoundSource {
     private static final long NONE = -1;
 
     /** Consecutive frames of one shot, as samples from the shot's start. */
-    private record Clip(ShotRange range, ShotSound sound, long start, long end) {
+    private record Clip(ShotRange range, EditedSound sound, long start, long end) {
         /** From 0 to 1 over the first samples after an edge. */
         double fade(long samples) {
             return Scalars.smoothstep(0, (double) Math.min(FADE_SAMPLES, end - start), (double) samples);
@@ -49,7 +49,7 @@ public final class Excerpt implements SoundSource {
         this.frames = frames.iterator();
         nextFrame = this.frames.nextLong();
         ShotRange range = shotOf(nextFrame);
-        clip = takeClip(range, new ShotSound(timeline, range));
+        clip = takeClip(range, new EditedSound(timeline, range));
         position = clip.start();
     }
 
@@ -91,12 +91,12 @@ public final class Excerpt implements SoundSource {
             }
         }
         ShotRange range = shotOf(nextFrame);
-        clip = takeClip(range, range.first() == clip.range().first() ? clip.sound() : new ShotSound(timeline, range));
+        clip = takeClip(range, range.first() == clip.range().first() ? clip.sound() : new EditedSound(timeline, range));
         position = clip.start();
         return true;
     }
 
-    private Clip takeClip(ShotRange range, ShotSound sound) {
+    private Clip takeClip(ShotRange range, EditedSound sound) {
         long first = nextFrame;
         long after = first;
         while (nextFrame == after && after <= range.last()) {

@@ -49,7 +49,7 @@ final class Microphone {
 
     /** One hop ends with the very bits that the next starts with, so no shock falls between them. */
     private Listener listenerAt(long hop) {
-        double shotS = (double) hop * Grain.HOP_S;
+        double shotS = (double) hop * Grain.HOP_S + secondsAt(0);
         long frame = (long) framesAt(hop);
         double share = Scalars.fract(framesAt(hop));
         Surroundings before = frames.at(frame);
@@ -58,10 +58,14 @@ final class Microphone {
         return new Listener(
                 mix(before.eyeM(), after.eyeM(), share),
                 mix(before.camera().right(), after.camera().right(), share),
-                before.action().seconds() + speed.integral(rate.secondsAt(frame), shotS),
+                before.action().seconds() + speed.integral(secondsAt(frame), shotS),
                 Math.max(speed.at(shotS), 0),
                 before.weather(),
                 before.sea());
+    }
+
+    private double secondsAt(long frame) {
+        return rate.secondsAt(frame - range.shot().edit().start());
     }
 
     private static Vec3 mix(Vec3 from, Vec3 to, double share) {
@@ -70,7 +74,7 @@ final class Microphone {
 
     private List<Thunder> thundersIn(long stretch) {
         long frame = stretch * rate.nearestFrame(STRETCH_S);
-        double shotS = rate.secondsAt(frame);
+        double shotS = secondsAt(frame);
         Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRETCH_S + 1));
         Time now = frames.at(frame).action();
         return timeline.strikes(range.first() + frame, now.minus(Thunder.LAST_HEARD), now.plus(ahead)).stream()

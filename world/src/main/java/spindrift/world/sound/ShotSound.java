@@ -26,10 +26,10 @@ final class ShotSound {
         rain = new RainBed(sceneSeed);
     }
 
-    /** Channel 0 is the left. The sample counts from the shot's start, and may lie a little past its end. */
+    /** Channel 0 is the left. The sample counts from the shot's start, and may lie a little beyond either end. */
     float at(int channel, long sample) {
-        Stereo hop = hops.at(sample / Grain.HOP);
-        return (channel == 0 ? hop.left : hop.right)[(int) (sample % Grain.HOP)];
+        Stereo hop = hops.at(Math.floorDiv(sample, Grain.HOP));
+        return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, Grain.HOP)];
     }
 
     private Stereo mix(long hop) {

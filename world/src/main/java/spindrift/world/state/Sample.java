@@ -39,6 +39,10 @@ public record Sample(
         return camera.position().plus(locationM.atHeight(0));
     }
 
+    public Sample seenBy(CameraPose other, double share) {
+        return new Sample(share, seed, locationM, other, clocks, weather, sky, sea, islands, cast);
+    }
+
     public Sample withBolts(List<Bolt> bolts) {
         Sky lit = new Sky(sky.heavens(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
         return new Sample(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, cast);

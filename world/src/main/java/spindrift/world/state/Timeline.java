@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.camera.CameraRig;
 import spindrift.engine.time.Time;
@@ -19,7 +20,6 @@ import spindrift.world.film.Shot;
 
 /** A film's frames in playing order. Any frame costs the same to ask for, in any order and from any thread. */
 public final class Timeline {
-    private record Take(ShotRange range, CameraRig camera, SceneWorld world) {}
 
     private final Film film;
     private final boolean latched;
@@ -43,7 +43,7 @@ public final class Timeline {
                     film.seed(),
                     new ShotClocks(shot.actionClock(), shot.skyClock()),
                     SceneCast.of(Objects.requireNonNull(scenes.get(shot.scene())), film.seed()));
-            takes.add(new Take(new ShotRange(shot, first), new CameraRig(shot.camera()), world));
+            takes.add(new Take(new ShotRange(shot, first), film.rate(), new CameraRig(shot.camera()), world));
             first += shot.frameCount();
         }
         firstFrames = takes.stream().mapToLong(take -> take.range().first()).toArray();
@@ -75,9 +75,9 @@ public final class Timeline {
     }
 
     public ShotFrame locate(long filmFrame) {
-        ShotRange range = takeAt(filmFrame).range();
-        long frame = filmFrame - range.first();
-        return new ShotFrame(range.shot(), frame, film.rate().secondsAt(frame));
+        Take take = takeAt(filmFrame);
+        long frame = filmFrame - take.range().first();
+        return new ShotFrame(take.shot(), frame, take.secondsAt(frame));
     }
 
     public Scene sceneAt(long filmFrame) {
@@ -93,8 +93,7 @@ public final class Timeline {
         ShotFrame place = locate(filmFrame);
         return place.shot()
                 .actionClock()
-                .sceneTimeAt(film.rate().timeAt(place.frame()))
-                .seconds();
+                .sceneTimeAt(takeAt(filmFrame).timeAt(place.frame())).seconds();
     }
 
     /** The islands of a frame's state, at far less cost. */
@@ -107,24 +106,44 @@ public final class Timeline {
         return takeAt(filmFrame).camera().poseAt(locate(filmFrame).timeS());
     }
 
+    /** A frame's own shot at its own instant, with no blur or dissolve. */
+    public Sample sampleAt(long filmFrame) {
+        return takeAt(filmFrame).sampleAt(locate(filmFrame).frame(), latched);
+    }
+
+    /** In a dissolve the samples of the earlier shot come first. */
     public FrameState stateAt(long filmFrame) {
-        Take take = takeAt(filmFrame);
-        ShotFrame place = locate(filmFrame);
-        CameraPose camera = take.camera().poseAt(place.timeS());
-        Time now = film.rate().timeAt(place.frame());
-        Sample sample = take.world().sample(camera, now, film.rate().timeAt(place.frame() - 1));
-        if (latched) {
-            sample = sample.withBolts(List.of(take.world().nearestBolt(camera, now)));
+        int own = indexAt(filmFrame);
+        int later = own + 1 < takes.size() && shareOf(own + 1, filmFrame) > 0 ? own + 1 : own;
+        double share = shareOf(later, filmFrame);
+        List<Sample> samples = exposure(later, filmFrame, share).toList();
+        Grade grade = gradeOf(later, filmFrame);
+        if (share < 1) {
+            samples = Stream.concat(exposure(later - 1, filmFrame, 1 - share), samples.stream()).toList();
+            grade = gradeOf(later - 1, filmFrame).towards(grade, share);
         }
-        return new FrameState(
-                List.of(sample), Grade.of(place.shot(), place.timeS()), Overlays.at(film, place, filmFrame));
+        ShotFrame place = locate(filmFrame);
+        double left = place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount());
+        return new FrameState(samples, grade.faded(left), Overlays.at(film, place, filmFrame));
+    }
+
+    private double shareOf(int take, long filmFrame) {
+        return takes.get(take).shot().edit().shareAt((double) (filmFrame - firstFrames[take]));
+    }
+
+    private Stream<Sample> exposure(int take, long filmFrame, double weight) {
+        return takes.get(take).exposureAt(filmFrame - firstFrames[take], latched, weight);
+    }
+
+    private Grade gradeOf(int take, long filmFrame) {
+        return Grade.of(takes.get(take).shot(), takes.get(take).secondsAt(filmFrame - firstFrames[take]));
     }
 
     public Surroundings surroundingsAt(long filmFrame) {
         Take take = takeAt(filmFrame);
         ShotFrame place = locate(filmFrame);
         return take.world()
-                .surroundings(take.camera().poseAt(place.timeS()), film.rate().timeAt(place.frame()));
+                .surroundings(take.poseAt(place.frame()), take.timeAt(place.frame()));
     }
 
     /**
@@ -137,7 +156,11 @@ public final class Timeline {
     }
 
     private Take takeAt(long filmFrame) {
+        return takes.get(indexAt(filmFrame));
+    }
+
+    private int indexAt(long filmFrame) {
         int found = Arrays.binarySearch(firstFrames, Objects.checkIndex(filmFrame, frameCount));
-        return takes.get(found >= 0 ? found : -found - 2);
+        return found >= 0 ? found : -found - 2;
     }
 }

@@ -1,0 +1,41 @@
+package spindrift.world.render;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import spindrift.ocean.render.SeaRenderer;
+import spindrift.world.state.Sample;
+
+/** The foam's past is dear to replay, so each shot of a dissolve keeps a sea of its own. Neither changes a pixel. */
+final class Seas {
+    private final Supplier<SeaRenderer> maker;
+    private SeaRenderer current;
+    private @Nullable SeaRenderer spare;
+    private boolean dissolving;
+
+    Seas(Supplier<SeaRenderer> maker) {
+        this.maker = maker;
+        current = maker.get();
+    }
+
+    /** One for each of a frame's samples. After a dissolve, the sea of its later shot goes on. */
+    List<SeaRenderer> of(List<Sample> samples) {
+        int earlier = samples.get(0).camera().glimpse().count();
+        boolean mixed = samples.size() > earlier;
+        if (dissolving && !mixed) {
+            SeaRenderer later = spare();
+            spare = current;
+            current = later;
+        }
+        dissolving = mixed;
+        return IntStream.range(0, samples.size()).mapToObj(index -> index < earlier ? current : spare()).toList();
+    }
+
+    private SeaRenderer spare() {
+        if (spare == null) {
+            spare = maker.get();
+        }
+        return spare;
+    }
+}

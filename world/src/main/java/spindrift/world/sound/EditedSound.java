@@ -1,0 +1,56 @@
+package spindrift.world.sound;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.time.FrameRate;
+import spindrift.world.film.Edit;
+import spindrift.world.film.Shot;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/** A shot's sound as the film has it: it dissolves and fades with the picture. */
+final class EditedSound {
+    /** A shot beside this one, which starts so many samples later. */
+    private record Neighbour(Edit edit, ShotSound sound, long laterBy) {
+        float at(int channel, long sample) {
+            return sound.at(channel, sample - laterBy);
+        }
+    }
+
+    private final Shot shot;
+    private final double framesPerSample;
+    private final ShotSound own;
+    private final Optional<Neighbour> before;
+    private final Optional<Neighbour> after;
+
+    EditedSound(Timeline timeline, ShotRange range) {
+        FrameRate rate = timeline.film().rate();
+        shot = range.shot();
+        framesPerSample = rate.perSecond() / Samples.PER_SECOND;
+        own = new ShotSound(timeline, range);
+        Function<ShotRange, Neighbour> neighbour = other -> new Neighbour(
+                other.shot().edit(), new ShotSound(timeline, other), Samples.in(other.first(), rate) - Samples.in(range.first(), rate));
+        List<ShotRange> shots = timeline.shots();
+        before = shots.stream().filter(other -> other.last() + 1 == range.first() && shot.edit().mixes()).findAny().map(neighbour);
+        after = shots.stream().filter(other -> other.first() == range.last() + 1 && other.shot().edit().mixes()).findAny().map(neighbour);
+    }
+
+    /** As {@link ShotSound#at}. Weights sum to at most 1, so it is never louder than the limiter allows. */
+    float at(int channel, long sample) {
+        // A frame's picture stands for the middle of its sound.
+        double frame = (double) sample * framesPerSample - 0.5;
+        double value = own.at(channel, sample);
+        double arrived = shot.edit().shareAt(frame);
+        if (before.isPresent() && arrived < 1) {
+            value = Scalars.mix(before.get().at(channel, sample), value, arrived);
+        }
+        double gone = after.isPresent() ? after.get().edit().shareAt(frame - (double) shot.frameCount()) : 0;
+        if (gone > 0) {
+            value = Scalars.mix(value, after.orElseThrow().at(channel, sample), gone);
+        }
+        return (float) (value * shot.edit().leftAt(frame, shot.frameCount()));
+    }
+}

@@ -2,15 +2,22 @@ package spindrift.engine.curve;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import spindrift.engine.math.Scalars;
 
 /**
  * A number over time that passes through its keys with no jump in slope, and between two keys stays between their
- * values. It eases out of the first key and into the last, and holds beyond them.
+ * values. It eases out of the first key and into the last, and holds beyond them. A key with another {@link Easing} is
+ * reached as that says, which may be with a jump or an overshoot.
  *
  * @param keys at least one, in order of time
  */
 public record Curve(List<Key> keys) {
+    /** A cubic whose end slopes are at most this many times its mean slope never turns back (Fritsch and Carlson, 1980). */
+    private static final double STEEPEST = 3;
+
     public Curve {
         keys = List.copyOf(keys);
         if (keys.isEmpty()) {
@@ -35,9 +42,27 @@ public record Curve(List<Key> keys) {
         double previous = keys.get(0).value();
         for (Key key : keys) {
             previous = key.value() - 360 * Math.rint((key.value() - previous) / 360);
-            turned.add(new Key(key.timeS(), previous));
+            turned.add(new Key(key.timeS(), previous, key.easing()));
         }
         return new Curve(turned);
+    }
+
+    /** The same keys, each with the easing that is given for its time. */
+    public Curve eased(DoubleFunction<Easing> easings) {
+        return new Curve(keys.stream()
+                .map(key -> new Key(key.timeS(), key.value(), easings.apply(key.timeS())))
+                .toList());
+    }
+
+    /** Values between which it stays: those of its keys, and as far as any easing overshoots them. */
+    public DoubleStream extremes() {
+        return DoubleStream.concat(
+                keys.stream().mapToDouble(Key::value),
+                IntStream.range(0, keys.size() - 1)
+                        .boxed()
+                        .flatMapToDouble(index -> DoubleStream.of(easing(index).least(), easing(index).most())
+                                .filter(made -> made < 0 || made > 1)
+                                .map(made -> keys.get(index).value() + made * rise(index))));
     }
 
     public double at(double timeS) {
@@ -47,8 +72,14 @@ public record Curve(List<Key> keys) {
         }
         double from = keys.get(index).value();
         double to = keys.get(index + 1).value();
+        Easing easing = easing(index);
+        double share = share(index, timeS);
+        double value = easing == Easing.SMOOTH ? piece(index).at(share) : Scalars.mix(from, to, easing.at(share));
+        if (easing.least() < 0 || easing.most() > 1) {
+            return value;
+        }
         // Rounding alone could carry the value past a key that sits on a limit.
-        return Scalars.clamp(piece(index).at(share(index, timeS)), Math.min(from, to), Math.max(from, to));
+        return Scalars.clamp(value, Math.min(from, to), Math.max(from, to));
     }
 
     /** The exact integral over time. It costs as much as there are keys between the two times. */
@@ -70,6 +101,11 @@ public record Curve(List<Key> keys) {
     private double areaWithin(int index, double fromS, double toS) {
         if (holds(index)) {
             return at(fromS) * (toS - fromS);
+        }
+        Easing easing = easing(index);
+        if (easing != Easing.SMOOTH) {
+            double area = easing.areaTo(share(index, toS)) - easing.areaTo(share(index, fromS));
+            return keys.get(index).value() * (toS - fromS) + area * rise(index) * spanS(index);
         }
         Cubic piece = piece(index);
         return (piece.areaTo(share(index, toS)) - piece.areaTo(share(index, fromS))) * spanS(index);
@@ -104,7 +140,28 @@ public record Curve(List<Key> keys) {
         if (holds(index - 1) || holds(index)) {
             return 0;
         }
+        if (easing(index - 1) != Easing.SMOOTH) {
+            return borrowed(easing(index - 1).lastSlope() * meanSlope(index - 1), index);
+        }
+        if (easing(index) != Easing.SMOOTH) {
+            return borrowed(easing(index).firstSlope() * meanSlope(index), index - 1);
+        }
         return Cubic.monotoneSlope(rise(index - 1), spanS(index - 1), rise(index), spanS(index));
+    }
+
+    /** A smooth piece takes up an eased neighbour's slope, as nearly as it can with no overshoot. */
+    private double borrowed(double slope, int index) {
+        double steepest = STEEPEST * meanSlope(index);
+        return Scalars.clamp(slope, Math.min(steepest, 0), Math.max(steepest, 0));
+    }
+
+    /** Of the piece that follows a key. */
+    private Easing easing(int index) {
+        return keys.get(index + 1).easing();
+    }
+
+    private double meanSlope(int index) {
+        return rise(index) / spanS(index);
     }
 
     private double share(int index, double timeS) {

@@ -1,9 +1,14 @@
 package spindrift.script.value;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Easing;
 import spindrift.engine.curve.Key;
 import spindrift.engine.error.BadInputException;
 import spindrift.world.film.Limit;
@@ -12,30 +17,70 @@ import spindrift.world.film.Limit;
 public final class Keys {
     private static final String EXAMPLE = "keys([0.s, 6], [4.s, 14])";
 
-    private final SortedMap<Double, Number> valuesByTimeS = new TreeMap<>();
+    private record Stated(Number value, Optional<Easing> easing) {}
 
-    /** From pairs of time and value, or from one list of such pairs. */
-    public Keys(List<?> pairs) {
+    private final SortedMap<Double, Stated> valuesByTimeS = new TreeMap<>();
+    private final Easing usualEasing;
+
+    /** From keys, or from one list of them. Groovy puts a named {@code ease:} before them, wherever it was written. */
+    public Keys(List<?> arguments) {
+        Map<?, ?> named = !arguments.isEmpty() && arguments.get(0) instanceof Map<?, ?> map ? map : Map.of();
+        usualEasing = new Arguments("keys", named, "ease")
+                .optional("ease", Keys::easing)
+                .orElse(Easing.SMOOTH);
+        List<?> pairs = arguments.subList(named.isEmpty() ? 0 : 1, arguments.size());
         boolean nested = pairs.size() == 1
                 && pairs.get(0) instanceof List<?> only
                 && only.stream().allMatch(List.class::isInstance);
         for (Object pair : nested ? (List<?>) pairs.get(0) : pairs) {
-            if (!(pair instanceof List<?> list && list.size() == 2 && list.get(1) instanceof Number value)) {
-                throw Values.mismatch("Each key", "a time and a number, as in " + EXAMPLE, pair);
-            }
-            double timeS = Values.time("A key's time", list.get(0)).seconds();
-            if (valuesByTimeS.put(timeS, value) != null) {
-                throw new BadInputException("Two keys are at " + Limit.plain(timeS) + " s. Move or remove one.");
-            }
+            add(pair);
         }
         if (valuesByTimeS.isEmpty()) {
             throw new BadInputException("'keys' needs at least one key, as in " + EXAMPLE + ".");
         }
+        if (valuesByTimeS.values().iterator().next().easing().isPresent()) {
+            throw easedFirst();
+        }
+    }
+
+    private void add(@Nullable Object key) {
+        if (!(key instanceof List<?> list
+                && (list.size() == 2 || (list.size() == 3 && list.get(2) instanceof CharSequence))
+                && list.get(1) instanceof Number value)) {
+            throw Values.mismatch("Each key", "a time and a number, as in " + EXAMPLE + ", and perhaps an easing's name", key);
+        }
+        double timeS = Values.time("A key's time", list.get(0)).seconds();
+        Optional<Easing> easing = list.stream().skip(2).findFirst().map(name -> easing("A key's easing", name));
+        if (valuesByTimeS.put(timeS, new Stated(value, easing)) != null) {
+            throw new BadInputException("Two keys are at " + Limit.plain(timeS) + " s. Move or remove one.");
+        }
+    }
+
+    /** The easing of this name. */
+    public static Easing easing(String subject, @Nullable Object value) {
+        String typed = Values.text(subject, value);
+        List<String> names = Stream.of(Easing.values()).map(Easing::spelling).toList();
+        return Stream.of(Easing.values())
+                .filter(easing -> easing.spelling().equals(typed))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("There is no easing '" + typed + "'."
+                        + Spelling.suggestion(typed, names)
+                        + " Use smooth, linear, hold, in, out or in-out. Before the last three may come sine-, quad-,"
+                        + " cubic-, quart-, quint-, expo-, circ-, back-, elastic- or bounce-."));
+    }
+
+    /** Some programs ease the way out of a key, and such an easing would do nothing here. */
+    public static BadInputException easedFirst() {
+        return new BadInputException(
+                "An easing shapes the way to its key, and nothing comes before the first. Move it to the next key.");
     }
 
     Curve curve(String subject, Measure measure) {
         return new Curve(valuesByTimeS.entrySet().stream()
-                .map(key -> new Key(key.getKey(), Values.number(subject, key.getValue(), measure)))
+                .map(key -> new Key(
+                        key.getKey(),
+                        Values.number(subject, key.getValue().value(), measure),
+                        key.getValue().easing().orElse(usualEasing)))
                 .toList());
     }
 

@@ -1,6 +1,7 @@
 package spindrift.script.words;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -11,10 +12,12 @@ import java.util.function.DoubleFunction;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Easing;
 import spindrift.engine.curve.Key;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
 import spindrift.script.value.Arguments;
+import spindrift.script.value.Keys;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
@@ -31,9 +34,11 @@ final class CameraKeys {
     private final SortedMap<Double, Double> pitchesDeg = new TreeMap<>();
     private final SortedMap<Double, Double> rollsDeg = new TreeMap<>();
     private final SortedMap<Double, Double> lensesMm = new TreeMap<>();
+    private final Map<Double, Easing> easings = new HashMap<>();
+    private Easing usualEasing = Easing.SMOOTH;
 
     void add(double timeS, Map<String, ?> named) {
-        Arguments key = new Arguments("key", named, "at", "lookAt", "yaw", "pitch", "roll", "lens");
+        Arguments key = new Arguments("key", named, "at", "lookAt", "yaw", "pitch", "roll", "lens", "ease");
         if (!timesS.add(timeS)) {
             throw new BadInputException("Two keys are at " + Limit.plain(timeS) + " s. Merge them, or move one.");
         }
@@ -43,11 +48,24 @@ final class CameraKeys {
         key.number("pitch", Measure.ANGLE, Limit.PITCH).ifPresent(pitch -> pitchesDeg.put(timeS, pitch));
         key.number("roll", Measure.ANGLE, Limit.BEARING).ifPresent(roll -> rollsDeg.put(timeS, roll));
         key.number("lens", Measure.LENS, Limit.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
+        key.optional("ease", Keys::easing).ifPresent(easing -> easings.put(timeS, easing));
         if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
             throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
         }
         if (targets.containsKey(timeS) && Objects.equals(targets.get(timeS), eyes.get(timeS))) {
             throw new BadInputException(Sightline.touching(timeS));
+        }
+    }
+
+    /** For every key that names none. */
+    void setEasing(Easing easing) {
+        usualEasing = easing;
+    }
+
+    /** Keys come in any order, so this waits for them all. */
+    void requireFirstUneased() {
+        if (!timesS.isEmpty() && easings.containsKey(Collections.min(timesS))) {
+            throw Keys.easedFirst();
         }
     }
 
@@ -68,13 +86,13 @@ final class CameraKeys {
     }
 
     Motion toEye() {
-        return Motion.Keyed.through(eyes);
+        return motion(eyes);
     }
 
     /** If any key has an angle, each target becomes the angles at which the eye sees it at that key. */
     Aim toAim(Motion eye) {
         if (yawsDeg.isEmpty() && pitchesDeg.isEmpty() && !targets.isEmpty()) {
-            return new Aim.LookAt(Motion.Keyed.through(targets));
+            return new Aim.LookAt(motion(targets));
         }
         SortedMap<Double, Double> yaws = new TreeMap<>(yawsDeg);
         SortedMap<Double, Double> pitches = new TreeMap<>(pitchesDeg);
@@ -99,7 +117,16 @@ final class CameraKeys {
     }
 
     Curve toLensMm(double defaultMm) {
-        return curve(lensesMm, defaultMm);
+        return Limit.LENS.check(curve(lensesMm, defaultMm));
+    }
+
+    private Motion motion(SortedMap<Double, Vec3> points) {
+        Motion.Keyed smooth = Motion.Keyed.through(points);
+        return new Motion.Keyed(eased(smooth.x()), eased(smooth.y()), eased(smooth.z()));
+    }
+
+    private Curve eased(Curve smooth) {
+        return smooth.eased(timeS -> easings.getOrDefault(timeS, usualEasing));
     }
 
     private Curve curve(SortedMap<Double, Double> stated, double defaultValue) {
@@ -108,8 +135,8 @@ final class CameraKeys {
         }
         SortedMap<Double, Double> values = new TreeMap<>(stated);
         values.putIfAbsent(Collections.min(timesS), defaultValue);
-        return new Curve(values.entrySet().stream()
+        return eased(new Curve(values.entrySet().stream()
                 .map(key -> new Key(key.getKey(), key.getValue()))
-                .toList());
+                .toList()));
     }
 }

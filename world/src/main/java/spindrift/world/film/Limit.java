@@ -40,6 +40,12 @@ public enum Limit {
     RUDDER("The rudder", -1, 1, ""),
     SMOOTHING("A camera's smoothing", 0, 30, " s"),
     ORBIT_RADIUS("An orbit's radius", 0.1, 10_000, " m"),
+    CRANE_ARM("A crane's arm", 0.1, 10_000, " m"),
+    SHAKE("The amount of shake", 0, 20, ""),
+    SHAKE_PACE("The pace of shake", 0.05, 4, ""),
+    CLEARANCE("A clamp's clearance", 0.05, 1000, " m"),
+    CLAMP_SMOOTHING("A clamp's smoothing", 0.2, 30, " s"),
+    KEYED_DOLLY_SPEED("A dolly's speed", 0, 10_000, " m/s"),
     ELEVATION("An elevation", -90, 90, " degrees"),
     MOON_PHASE("The moon's phase", 0, 1, ""),
     ACTION_SPEED("The speed of action", 0, 100, ""),
@@ -80,9 +86,13 @@ public enum Limit {
                 subject + " must be from " + plain(low) + " to " + plain(high) + unit + ", not " + plain(value) + ".");
     }
 
-    /** A curve never leaves the range of its keys. */
+    /** A curve leaves the range of its keys only where an easing overshoots. */
     public Curve check(Curve curve) {
         curve.keys().forEach(key -> check(key.value()));
+        if (curve.extremes().anyMatch(value -> value < low || value > high)) {
+            throw new BadInputException(subject + " must be from " + plain(low) + " to " + plain(high) + unit
+                    + ", and its easing overshoots that. Choose one that is neither back nor elastic, or move the keys.");
+        }
         return curve;
     }
 

@@ -1,0 +1,108 @@
+package spindrift.engine.curve;
+
+import java.util.Locale;
+
+/** How a curve gets to a key from the one before: the share of the change that is made by each share of the time. */
+public enum Easing {
+    /** The usual. It has no shape of its own: a {@link Curve} bends this line into a cubic that meets its neighbours. */
+    SMOOTH(new Onset.Power(1), Side.IN),
+    LINEAR(new Onset.Power(1), Side.IN),
+    HOLD(new Onset.Step(), Side.IN),
+    IN(new Onset.Power(2), Side.IN),
+    OUT(new Onset.Power(2), Side.OUT),
+    IN_OUT(new Onset.Power(2), Side.BOTH),
+    SINE_IN(new Onset.Sine(), Side.IN),
+    SINE_OUT(new Onset.Sine(), Side.OUT),
+    SINE_IN_OUT(new Onset.Sine(), Side.BOTH),
+    QUAD_IN(new Onset.Power(2), Side.IN),
+    QUAD_OUT(new Onset.Power(2), Side.OUT),
+    QUAD_IN_OUT(new Onset.Power(2), Side.BOTH),
+    CUBIC_IN(new Onset.Power(3), Side.IN),
+    CUBIC_OUT(new Onset.Power(3), Side.OUT),
+    CUBIC_IN_OUT(new Onset.Power(3), Side.BOTH),
+    QUART_IN(new Onset.Power(4), Side.IN),
+    QUART_OUT(new Onset.Power(4), Side.OUT),
+    QUART_IN_OUT(new Onset.Power(4), Side.BOTH),
+    QUINT_IN(new Onset.Power(5), Side.IN),
+    QUINT_OUT(new Onset.Power(5), Side.OUT),
+    QUINT_IN_OUT(new Onset.Power(5), Side.BOTH),
+    EXPO_IN(Onset.EXPO, Side.IN),
+    EXPO_OUT(Onset.EXPO, Side.OUT),
+    EXPO_IN_OUT(Onset.EXPO, Side.BOTH),
+    CIRC_IN(new Onset.Circle(), Side.IN),
+    CIRC_OUT(new Onset.Circle(), Side.OUT),
+    CIRC_IN_OUT(new Onset.Circle(), Side.BOTH),
+    BACK_IN(Onset.BACK, Side.IN),
+    BACK_OUT(Onset.BACK, Side.OUT),
+    BACK_IN_OUT(Onset.HALF_BACK, Side.BOTH),
+    ELASTIC_IN(Onset.ELASTIC, Side.IN),
+    ELASTIC_OUT(Onset.ELASTIC, Side.OUT),
+    ELASTIC_IN_OUT(Onset.HALF_ELASTIC, Side.BOTH),
+    BOUNCE_IN(new Onset.Bounce(), Side.IN),
+    BOUNCE_OUT(new Onset.Bounce(), Side.OUT),
+    BOUNCE_IN_OUT(new Onset.Bounce(), Side.BOTH);
+
+    /** The share over which a slope at either end is measured. */
+    private static final double NUDGE = 0x1p-26;
+
+    private enum Side {
+        IN,
+        OUT,
+        BOTH
+    }
+
+    @SuppressWarnings("ImmutableEnumChecker") // Every onset is a record of numbers.
+    private final Onset onset;
+
+    private final Side side;
+
+    Easing(Onset onset, Side side) {
+        this.onset = onset;
+        this.side = side;
+    }
+
+    /** As a script writes it, such as {@code sine-in-out}. */
+    public String spelling() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    double at(double share) {
+        return switch (side) {
+            case IN -> onset.at(share);
+            case OUT -> 1 - onset.at(1 - share);
+            case BOTH -> share < 0.5 ? onset.at(2 * share) / 2 : 1 - onset.at(2 - 2 * share) / 2;
+        };
+    }
+
+    /** The integral from 0 to {@code share}. */
+    double areaTo(double share) {
+        return switch (side) {
+            case IN -> onset.areaTo(share);
+            case OUT -> share - onset.areaTo(1) + onset.areaTo(1 - share);
+            case BOTH -> share < 0.5 ? onset.areaTo(2 * share) / 4 : share - 0.5 + onset.areaTo(2 - 2 * share) / 4;
+        };
+    }
+
+    /** It is never less than this, which is 0 unless it draws back first. */
+    double least() {
+        return side == Side.OUT ? 0 : -overshoot();
+    }
+
+    /** It is never more than this, which is 1 unless it overshoots. */
+    double most() {
+        return side == Side.IN ? 1 : 1 + overshoot();
+    }
+
+    private double overshoot() {
+        return side == Side.BOTH ? onset.dip() / 2 : onset.dip();
+    }
+
+    double firstSlope() {
+        return at(NUDGE) / NUDGE;
+    }
+
+    /** Just short of the end, so that a hold's jump does not count. */
+    double lastSlope() {
+        return (at(1 - NUDGE) - at(1 - 2 * NUDGE)) / NUDGE;
+    }
+}

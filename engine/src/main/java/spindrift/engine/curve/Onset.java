@@ -1,0 +1,168 @@
+package spindrift.engine.curve;
+
+import spindrift.engine.math.Scalars;
+
+/**
+ * A way of setting off from 0 and reaching 1, as a share runs from 0 to 1. These are Penner's "in" easings, from which
+ * the others are mirrored. Each has its integral in closed form, because clocks are integrals of speeds.
+ */
+sealed interface Onset {
+    Onset BACK = new Back(1.70158);
+    /** A half of the way has the same overshoot as the whole. */
+    Onset HALF_BACK = new Back(1.70158 * 1.525);
+
+    Onset EXPO = new Ringing(0);
+    Onset ELASTIC = new Ringing(Scalars.TAU / 0.3);
+    Onset HALF_ELASTIC = new Ringing(Scalars.TAU / 0.45);
+
+    double at(double share);
+
+    /** The integral from 0 to {@code share}. */
+    double areaTo(double share);
+
+    /** It goes no further below 0 than this. */
+    default double dip() {
+        return 0;
+    }
+
+    /** Waits, and jumps at the very end. */
+    record Step() implements Onset {
+        @Override
+        public double at(double share) {
+            return share < 1 ? 0 : 1;
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return 0;
+        }
+    }
+
+    /** The share to a power. */
+    record Power(int exponent) implements Onset {
+        @Override
+        public double at(double share) {
+            return StrictMath.pow(share, exponent);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return share * at(share) / (exponent + 1);
+        }
+    }
+
+    /** A quarter of a cosine's period. */
+    record Sine() implements Onset {
+        private static final double QUARTER = Math.PI / 2;
+
+        @Override
+        public double at(double share) {
+            return 1 - StrictMath.cos(QUARTER * share);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return share - StrictMath.sin(QUARTER * share) / QUARTER;
+        }
+    }
+
+    /** A quarter of a circle. */
+    record Circle() implements Onset {
+        @Override
+        public double at(double share) {
+            return 1 - Math.sqrt(1 - share * share);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return share - (share * Math.sqrt(1 - share * share) + StrictMath.asin(share)) / 2;
+        }
+    }
+
+    /** A cubic that first draws back. */
+    record Back(double pull) implements Onset {
+        @Override
+        public double at(double share) {
+            return share * share * ((pull + 1) * share - pull);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return share * share * share * ((pull + 1) * share / 4 - pull / 3);
+        }
+
+        @Override
+        public double dip() {
+            return -at(2 * pull / (3 * (pull + 1)));
+        }
+    }
+
+    /**
+     * A cosine that doubles ten times. The usual formula starts with a jump of up to 1/1024, which is 10 cm of a move of
+     * 100 m, so that much is faded out over the whole way.
+     */
+    record Ringing(double radians) implements Onset {
+        private static final double GROWTH = 10 * StrictMath.log(2);
+
+        @Override
+        public double at(double share) {
+            return wave(share) - (1 - share) * wave(0);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            return waveArea(share) - waveArea(0) - share * (1 - share / 2) * wave(0);
+        }
+
+        @Override
+        public double dip() {
+            return radians == 0 ? 0 : Math.abs(wave(0)) - wave(1 + (StrictMath.atan2(GROWTH, radians) - Math.PI) / radians);
+        }
+
+        private double wave(double share) {
+            return StrictMath.exp(GROWTH * (share - 1)) * StrictMath.cos(radians * (share - 1));
+        }
+
+        private double waveArea(double share) {
+            double phase = radians * (share - 1);
+            return StrictMath.exp(GROWTH * (share - 1))
+                    * (GROWTH * StrictMath.cos(phase) + radians * StrictMath.sin(phase))
+                    / (GROWTH * GROWTH + radians * radians);
+        }
+    }
+
+    /** A dropped ball, played backwards: three hops, each four times as high as the last, and half of a fourth. */
+    record Bounce() implements Onset {
+        /** The whole way, in the time that the last hop takes to reach its top. */
+        private static final double LENGTH = 2.75;
+
+        private static final double FIRST_HOP = 0.25;
+
+        @Override
+        public double at(double share) {
+            double hop = hopAt(share);
+            double since = LENGTH * share - (hop - FIRST_HOP);
+            return since * (hop - since);
+        }
+
+        @Override
+        public double areaTo(double share) {
+            double hop = hopAt(share);
+            double since = LENGTH * share - (hop - FIRST_HOP);
+            double area = since * since * (hop / 2 - since / 3);
+            for (double earlier = FIRST_HOP; earlier < hop; earlier *= 2) {
+                area += earlier * earlier * earlier / 6;
+            }
+            return area / LENGTH;
+        }
+
+        /** The length of the hop that is under way. Each is twice as long as the last. */
+        private static double hopAt(double share) {
+            double hop = FIRST_HOP;
+            while (LENGTH * share > 2 * hop - FIRST_HOP) {
+                hop *= 2;
+            }
+            return hop;
+        }
+    }
+}

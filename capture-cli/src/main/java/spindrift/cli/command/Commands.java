@@ -101,6 +101,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(FarmCommand.parser(terminal))
                 .addSubcommand(new CacheCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
+                .addSubcommand(new CompletionCommand(terminal, () -> parser(terminal)))
                 .registerConverter(FrameSize.class, Values::size)
                 .registerConverter(Region.class, Values::region)
                 .registerConverter(Quality.class, Values::quality)

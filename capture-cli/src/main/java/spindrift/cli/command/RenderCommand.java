@@ -102,6 +102,7 @@ final class RenderCommand implements Callable<Integer> {
         LocalOptions local =
                 new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
         RenderJob job = wanted.job(script, options);
+        Runnable cutList = wanted.cutListOf(job);
         Rendering rendering = new Rendering(
                 terminal,
                 job,
@@ -112,6 +113,7 @@ final class RenderCommand implements Callable<Integer> {
         if (dryRun) {
             return DryRun.report(rendering, goldens.map(ScriptGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
+        cutList.run();
         if (goldens.isPresent()) {
             return renderAndCheck(rendering, goldens.get());
         }

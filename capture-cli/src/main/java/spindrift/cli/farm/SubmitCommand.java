@@ -92,12 +92,14 @@ final class SubmitCommand implements Callable<Integer> {
         List<RenderJob> jobs =
                 scripts.stream().map(script -> wanted.job(script, options)).toList();
         refuseClashes(jobs);
+        List<Runnable> cutLists = jobs.stream().map(wanted::cutListOf).toList();
         Store store = Store.forWriting(storeFolder);
         if (wait) {
             jobs.forEach(job ->
                     job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare)));
         }
         try (Server server = farm.connect()) {
+            cutLists.forEach(Runnable::run);
             Farm client = new Farm(server);
             List<Waiting.Awaited> submitted = new ArrayList<>();
             for (RenderJob job : jobs) {

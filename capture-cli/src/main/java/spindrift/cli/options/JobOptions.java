@@ -3,11 +3,13 @@ package spindrift.cli.options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Chunk;
+import spindrift.farm.job.CutList;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
@@ -34,10 +36,37 @@ public final class JobOptions {
     @Option(names = "--chunk", paramLabel = "N", description = "The frames that a worker takes at a time. Default: 10.")
     int chunk = Chunk.USUAL_FRAMES;
 
+    @Option(names = "--handles", paramLabel = "N", description = "Film N more frames at each end of each shot, and leave dissolves to an editor.")
+    @Nullable
+    Long handles;
+
+    @Option(names = "--cut-list", paramLabel = "OUT.otio", description = "Write the edit as OpenTimelineIO, over the files of each {shot}.")
+    @Nullable
+    Path cutList;
+
     public RenderJob job(Path script, ScriptOptions options) {
-        Selection whole = options.load(script);
+        if (handles != null && !outputs.stream().allMatch(OutputPattern::perShot)) {
+            throw new BadInputException("Handles are for the files of single shots. Put {shot} in each output's name.");
+        }
+        Selection whole = options.load(script, Optional.ofNullable(handles).or(() -> Optional.ofNullable(cutList).map(any -> 0L)));
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
         return noAudio ? job.withoutAudio() : job;
+    }
+
+    /** Checks the cut list at once, if one is wanted, and gives what writes it. */
+    public Runnable cutListOf(RenderJob job) {
+        if (cutList == null) {
+            return () -> {};
+        }
+        Path file = Path.of(cutList.toString().replace("{script}", job.script().name()));
+        if (!file.toString().endsWith(".otio")) {
+            throw new BadInputException("A cut list is OpenTimelineIO, so end its name in .otio, unlike '" + file + "'.");
+        }
+        if (frames != null) {
+            throw new BadInputException("A cut list needs whole shots. Leave out --frames.");
+        }
+        CutList list = new CutList(job);
+        return () -> list.write(file);
     }
 
     public boolean force() {

@@ -54,13 +54,21 @@ public final class ScriptOptions {
 
     /** The whole film, or the whole of the chosen shot. */
     public Selection load(Path script) {
-        Timeline timeline = timeline(script);
+        return load(script, Optional.empty());
+    }
+
+    Selection load(Path script, Optional<Long> handles) {
+        Timeline timeline = timeline(script, handles);
         return shot == null ? Selection.wholeFilm(timeline) : Selection.wholeShot(timeline, shot);
     }
 
     public Timeline timeline(Path script) {
+        return timeline(script, Optional.empty());
+    }
+
+    private Timeline timeline(Path script, Optional<Long> handles) {
         Overrides overrides =
-                new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters));
+                new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
         return new Timeline(ScriptLoader.load(script, overrides));
     }
 

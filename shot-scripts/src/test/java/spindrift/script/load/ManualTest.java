@@ -5,24 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ManualTest {
     private static final Path MANUAL = Path.of(System.getProperty("spindrift.root"), "docs", "scripting.md");
 
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> files = Files.list(MANUAL.getParent())) {
+            return Stream.concat(files.filter(file -> file.toString().endsWith(".md")).sorted(), Stream.of(MANUAL.resolveSibling("../README.md"))).toList();
+        }
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"scripting.md", "ships.md"})
-    void everyExampleLoads(String page, @TempDir Path folder) throws IOException {
+    @MethodSource("pages")
+    void everyExampleLoads(Path page, @TempDir Path folder) throws IOException {
         Matcher examples = Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(MANUAL.resolveSibling(page)));
+                .matcher(Files.readString(page));
 
         assertThat(examples.results().map(example -> example.group(1)))
-                .isNotEmpty()
                 .allSatisfy(example ->
                         assertThat(new Scripts(folder).load(example).shots()).isNotEmpty());
     }
@@ -34,6 +41,12 @@ class ManualTest {
 
         assertThat(scripts.load(Scripts.shot(line, "", Scripts.FIXED)))
                 .isEqualTo(scripts.load(Scripts.shot("", "", Scripts.FIXED)));
+    }
+
+    @Test
+    void hasExamples() throws IOException {
+        assertThat(pages()).contains(MANUAL);
+        assertThat(Files.readString(MANUAL)).contains("```groovy");
     }
 
     @Test

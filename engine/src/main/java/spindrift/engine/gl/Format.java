@@ -3,6 +3,7 @@ package spindrift.engine.gl;
 import static org.lwjgl.opengl.GL45C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL45C.GL_R32F;
 import static org.lwjgl.opengl.GL45C.GL_RGB10_A2;
+import static org.lwjgl.opengl.GL45C.GL_RGBA16;
 import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
@@ -12,6 +13,7 @@ public enum Format {
     RGBA8(GL_RGBA8),
     /** Ten bits for each colour, in one word, which llvmpipe fetches far faster than floats. */
     RGB10(GL_RGB10_A2),
+    RGBA16(GL_RGBA16),
     RGBA16F(GL_RGBA16F),
     RGBA32F(GL_RGBA32F),
     R32F(GL_R32F),

@@ -2,8 +2,15 @@ package spindrift.engine.post;
 
 import static spindrift.engine.math.Scalars.fract;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
@@ -16,31 +23,47 @@ import spindrift.engine.gl.Readback;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.grade.Treatment;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.SceneBuffers;
 
 /** Gathers a frame's shaded samples and develops them into a picture. */
 public final class Developer {
+    private final GlScope scope;
+    private final FrameSize size;
     private final Program accumulate;
-    private final Program tonemap;
+    private final Variants tonemap;
+    private final Variants linear;
+    private final Variants depth;
     private final Bloom bloom;
-    private final Target sum;
+    private final LutTextures luts;
     private final Target picture;
+    private final Map<Pass, Target> passes = new EnumMap<>(Pass.class);
+    private final Map<Format, Target> sums = new EnumMap<>(Format.class);
     private final List<Readback> readbacks;
-    private boolean empty = true;
+    private @Nullable Target sum;
     private int turn;
 
     public Developer(GlScope scope, RenderSettings settings) {
-        FrameSize size = settings.size();
+        this.scope = scope;
+        size = settings.size();
         // Four jittered samples smooth an edge as well as the filter does, and without guessing its shape.
         boolean smoothEdges = settings.quality() != Quality.DRAFT && settings.samples() < 4;
         accumulate = Program.screen(scope, smoothEdges ? "SMOOTH_EDGES" : Program.PLAIN, "engine/accumulate.frag");
-        tonemap = Program.screen(scope, Program.PLAIN, "engine/tonemap.frag");
+        tonemap = Variants.screen(scope, "engine/tonemap.frag");
+        linear = Variants.screen(scope, "engine/linear.frag");
+        depth = Variants.screen(scope, "engine/distance.frag");
         bloom = new Bloom(scope, size);
-        Format sumFormat = settings.samples() > 1 ? Format.RGBA32F : Format.RGBA16F;
-        sum = Target.of(scope, sumFormat, size.width(), size.height(), Sampling.CLAMPED);
-        picture = Target.of(scope, Format.RGBA8, size.width(), size.height(), Sampling.CLAMPED);
-        readbacks = List.of(new Readback(scope, size), new Readback(scope, size));
+        luts = new LutTextures(scope);
+        picture = target(Format.RGBA8);
+        settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass))));
+        readbacks = List.of(new Readback(scope, size, settings.passes()), new Readback(scope, size, settings.passes()));
+    }
+
+    private Target target(Format format) {
+        return Target.of(scope, format, size.width(), size.height(), Sampling.CLAMPED);
     }
 
     /** The offset of one of a pixel's samples from its centre, in pixels. */
@@ -51,15 +74,28 @@ public final class Developer {
         return new Vec2(across, (sample + 0.5) / samples - 0.5);
     }
 
-    /** Adds a shaded sample. A frame's weights sum to 1. */
+    /** Adds a shaded sample. A frame's weights sum to 1, so the first tells whether there is a sum to keep in 32 bits. */
     public void add(SceneBuffers scene, double weight) {
-        sum.begin(empty ? Blend.REPLACE : Blend.ADD, Depth.IGNORE);
+        Blend blend = sum == null ? Blend.REPLACE : Blend.ADD;
+        if (sum == null) {
+            sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, this::target);
+        }
+        sum.begin(blend, Depth.IGNORE);
         accumulate
                 .set("radiance", scene.radiance().texture())
                 .set("depth", scene.depth())
                 .set("weight", weight)
                 .drawScreen();
-        empty = false;
+    }
+
+    /** Keeps one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
+    public void keepGeometry(SceneBuffers scene, Consumer<Target> normals) {
+        pass(Pass.DEPTH).ifPresent(target -> target.fill(depth.get().set("depth", scene.depth())));
+        pass(Pass.NORMAL).ifPresent(normals);
+    }
+
+    private Optional<Target> pass(Pass pass) {
+        return Optional.ofNullable(passes.get(pass));
     }
 
     /** A small target for soft light that lies over the whole frame. It is empty when a frame begins. */
@@ -67,15 +103,37 @@ public final class Developer {
         return bloom.glare();
     }
 
-    /** Ends the frame, and starts copying it off the device. */
+    /** Ends a frame that has no grade but its exposure. */
     public PendingFrame develop(double exposureStops) {
-        Texture glow = bloom.of(sum.texture());
-        picture.fill(tonemap.set("radiance", sum.texture())
+        return develop(exposureStops, Treatment.NONE, 1, () -> {});
+    }
+
+    /**
+     * Ends the frame, and starts copying it off the device.
+     *
+     * @param fade multiplies the finished signal
+     * @param overlay draws premultiplied colours over each display-encoded picture, which is begun for it
+     */
+    public PendingFrame develop(double exposureStops, Treatment treatment, double fade, Runnable overlay) {
+        Texture radiance = Objects.requireNonNull(sum, "A frame has a sample").texture();
+        sum = null;
+        Texture glow = bloom.of(radiance);
+        Grading grading = new Grading(treatment, fade, size);
+        Uniforms inputs = grading.and(luts.load(treatment.luts())).and(program -> program.set("radiance", radiance)
                 .set("glow", glow)
                 .set("bloom", Bloom.SHARE)
                 .set("exposure", StrictMath.pow(2, exposureStops)));
-        empty = true;
+        // Each picture has a draw of its own, so that asking for one cannot change the bits of another.
+        show(picture, tonemap.get(grading.variant()).with(inputs), overlay);
+        pass(Pass.DEEP).ifPresent(deep -> show(deep, tonemap.get("DEEP", grading.variant()).with(inputs), overlay));
+        pass(Pass.LINEAR).ifPresent(light -> light.fill(linear.get(grading.balanceVariant()).with(inputs)));
         turn = 1 - turn;
-        return readbacks.get(turn).start(picture.texture());
+        return readbacks.get(turn).start(picture.texture(), passes);
+    }
+
+    private static void show(Target target, Program program, Runnable overlay) {
+        target.fill(program);
+        target.begin(Blend.OVER, Depth.IGNORE);
+        overlay.run();
     }
 }

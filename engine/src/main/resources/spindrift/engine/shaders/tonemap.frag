@@ -1,6 +1,11 @@
-// Bloom, Sobotka's AgX with a punchy look, and dither. The result is display-encoded.
+// Bloom, Sobotka's AgX with a punchy look, the grade, and dither. The result is display-encoded.
+// variants: DEEP
 #include "engine/common.glsl"
+#include "engine/exposed.glsl"
+#include "engine/grade.glsl"
+#include "engine/grain.glsl"
 #include "engine/hash.glsl"
+#include "engine/lut.glsl"
 
 // Plain AgX is grey. These two give it a trailer's contrast and colour.
 const float LOOK_POWER = 1.44;
@@ -16,11 +21,6 @@ const mat3 OUTSET = mat3(
     -0.052897, 1.151903, -0.098961,
     -0.052972, -0.098043, 1.151074);
 
-uniform sampler2D radiance;
-uniform sampler2D glow;
-uniform float bloom;
-uniform float exposure;
-
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 display;
 
@@ -31,11 +31,23 @@ vec3 agx(vec3 colour) {
     return mix(vec3(luminance(x)), x, LOOK_SATURATION) * OUTSET;
 }
 
+vec3 dithered(vec3 signal, ivec2 pixel) {
+#ifdef DEEP
+    return signal;
+#else
+    float dither = (hashUnit(hashCell(0, pixel)) - 0.5) / 255.0;
+#ifdef MASK
+    // Not every driver would round black and its dither back to black.
+    dither *= float(signal != vec3(0.0));
+#endif
+    return signal + dither;
+#endif
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 sharp = texelFetch(radiance, pixel, 0).rgb;
-    bool finite = !any(isnan(sharp)) && !any(isinf(sharp));
-    vec3 colour = mix(sharp, textureLod(glow, screenUv, 0.0).rgb, bloom) * exposure;
-    float dither = (hashUnit(hashCell(0, pixel)) - 0.5) / 255.0;
-    display = finite ? vec4(agx(colour) + dither, 1.0) : vec4(0.0);
+    vec3 signal = lookedUp(saturated(agx(toned(exposed(sharp, screenUv), screenUv))));
+    signal = masked(grained(signal, gl_FragCoord.xy - 0.5 * pictureSize), gl_FragCoord.xy);
+    display = isFinite(sharp) ? vec4(dithered(signal, pixel), 1.0) : vec4(0.0);
 }

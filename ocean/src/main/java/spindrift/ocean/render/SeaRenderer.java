@@ -8,6 +8,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
@@ -123,8 +124,22 @@ public final class SeaRenderer {
             if (immersion.isUnder()) {
                 return;
             }
+            Program shade = shader(Program.PLAIN, view, samples, lighting, shore, buffers);
+            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
+            shade.drawScreen();
+        }
+
+        /** Fills a target with the normals that the surface is shaded with, and with zeros where there is none. */
+        public void drawNormals(
+                View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers, Target normals) {
+            normals.fill(shader("NORMALS", view, samples, lighting, shore, buffers));
+        }
+
+        private Program shader(
+                String pass, View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             Optional<Uniforms> wake = trails.gather(view, lit(view, samples, lighting, shore, buffers));
             Program shade = shading.get(
+                    pass,
                     wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
                     RainRings.variant(lighting),
@@ -134,8 +149,7 @@ public final class SeaRenderer {
                 shade.with(causticsAbout(view));
             }
             wake.ifPresent(shade::with);
-            buffers.radiance().begin(Blend.REPLACE, Depth.SURFACES);
-            shade.with(lit(view, samples, lighting, shore, buffers)).drawScreen();
+            return shade.with(lit(view, samples, lighting, shore, buffers));
         }
 
         /** Goes over the shaded sea and the sky. */

@@ -1,6 +1,6 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE WAKE
-// variants: CAST_SHADOWS
+// variants: CAST_SHADOWS NORMALS
 #include "engine/cast_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
@@ -14,6 +14,12 @@ layout(location = 0) out vec4 radiance;
 float horizonCover(SeaPixel pixel) {
     float below = saturate((horizonSine - pixel.ray.y) / pixelAngle);
     return max(below, smoothstep(0.5, 2.0, significantHeight / pixel.narrow));
+}
+
+// On the side that the eye sees. It is 0 where there is no surface, which abyss.frag marks with a length of -1.
+vec4 facingNormal(SeaPixel pixel, Slopes slopes) {
+    bool present = pixel.range > 0.0 && texelFetch(surface, ivec2(gl_FragCoord.xy), 0).w != -1.0;
+    return present ? vec4(normalOf(slopes.mean) * (pixel.submerged ? -1.0 : 1.0), 1.0) : vec4(0.0);
 }
 
 void main() {
@@ -55,6 +61,11 @@ void main() {
 #endif
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
+#endif
+
+#ifdef NORMALS
+    radiance = facingNormal(pixel, slopes);
+    return;
 #endif
 
     vec3 daylight = daylightOf(light);

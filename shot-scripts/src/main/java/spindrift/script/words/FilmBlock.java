@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import groovy.lang.Closure;
+import groovy.lang.DelegatesTo;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 import spindrift.script.value.Measure;
@@ -47,6 +49,13 @@ public final class FilmBlock extends Block {
     public void seed(Object seed) {
         once("seed");
         settings.setSeed(Values.whole("The seed", seed));
+    }
+
+    /** The grade of every shot, which each may change word by word. */
+    @Word("grade { contrast 1.1; vignette 0.3 }")
+    public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
+        once("grade");
+        settings.changeLook(base -> GradeBlock.over(base, body));
     }
 
     private static FrameSize frameSize(Object width, Object height) {

@@ -67,7 +67,7 @@ final class IslandWord {
         return Math.floorMod(Hash.of(0, Names.composed(name)), DEFAULT_SEEDS);
     }
 
-    private static Path file(String subject, Object value) {
+    static Path file(String subject, Object value) {
         try {
             return Evaluation.current().resolve(Values.text(subject, value));
         } catch (InvalidPathException e) {

@@ -1,9 +1,11 @@
 package spindrift.script.words;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
+import spindrift.world.film.Look;
 
 /** What {@code film { }} sets. A setting cannot change once the script has relied on it. */
 final class Settings {
@@ -14,6 +16,8 @@ final class Settings {
     private Optional<FrameSize> goldenSize = Optional.empty();
     private FrameRate scriptRate = new FrameRate(30, 1);
     private long seed = 1;
+    private Look look = Look.PLAIN;
+    private boolean lookUsed;
     private boolean rateUsed;
     private boolean seedUsed;
 
@@ -42,6 +46,19 @@ final class Settings {
                     "'seed' comes after a use of 'random', or a camera that is tied to an actor or the sea. Move film { } above it.");
         }
         this.seed = seed;
+    }
+
+    void changeLook(UnaryOperator<Look> change) {
+        if (lookUsed) {
+            throw new BadInputException("The film's 'grade' comes after a shot. Move film { } above the shots.");
+        }
+        look = change.apply(look);
+    }
+
+    /** The grade that each shot starts from. */
+    Look look() {
+        lookUsed = true;
+        return look;
     }
 
     FrameSize size() {

@@ -37,6 +37,7 @@ public final class ShotBlock extends SceneBlock {
     private final EditWords edits = new EditWords();
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
+    private Look look = Evaluation.current().settings().look();
     private Curve exposureStops = Curve.constant(0);
     private Curve actionSpeed = Curve.constant(1);
     private Curve skySpeed = Curve.constant(1);
@@ -64,6 +65,13 @@ public final class ShotBlock extends SceneBlock {
     public void exposure(Map<String, ?> named) {
         once("exposure");
         exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
+    }
+
+    /** Changes the film's grade for this shot, word by word. */
+    @Word("grade { contrast 1.1; vignette 0.3 }")
+    public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
+        once("grade");
+        look = GradeBlock.over(look, body);
     }
 
     /** Slows, freezes or hurries the whole world. 1 is real time. */
@@ -168,7 +176,7 @@ public final class ShotBlock extends SceneBlock {
                 track,
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount).stream().map(golden -> golden.later(edit.start())).toList(),
-                goldens.regions(), words.optics().toOptics(filming, track), edit, Look.PLAIN, Titles.NONE,
+                goldens.regions(), words.optics().toOptics(filming, track), edit, look, Titles.NONE,
                 allowances);
     }
 

@@ -24,6 +24,7 @@ enum Vocabulary {
     WEATHER("in weather { }", WeatherBlock.class),
     LIGHTNING("in lightning { }", LightningBlock.class),
     SHIP("in ship { }", ShipBlock.class),
+    GRADE("in grade { }", GradeBlock.class),
     CAMERA("in camera { }", CameraBlock.class);
 
     private final String where;

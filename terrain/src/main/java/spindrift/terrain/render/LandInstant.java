@@ -18,6 +18,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.Seabed;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
@@ -170,7 +171,7 @@ public final class LandInstant {
                     box -> box.high().y() > 0 && seen.sees(box),
                     Facing.FRONT);
         }
-        shade(view, targets);
+        shade(Program.PLAIN, view, targets);
         for (LitIsland island : near) {
             island.loaded()
                     .waters
@@ -184,7 +185,18 @@ public final class LandInstant {
                 .filter(shore -> reflected);
     }
 
-    private void shade(View view, LandBuffers.Targets targets) {
+    /** Lays the land's shading normals over those of the sea. It spoils the lit solids, so it follows their last use. */
+    public void drawNormals(View view, LandBuffers buffers, SceneBuffers scene, Target normals) {
+        LandBuffers.Targets targets = buffers.targets();
+        shade("NORMALS", view, targets);
+        normals.fill(parts.layNormals
+                .get()
+                .set("solidNormals", targets.lit().texture())
+                .set("solidDepths", targets.depth())
+                .set("sceneDepths", scene.depth()));
+    }
+
+    private void shade(String pass, View view, LandBuffers.Targets targets) {
         Target surfaces = targets.surfaces();
         Uniforms inputs = program -> program.set("storedMaterials", surfaces.texture(0))
                 .set("storedNormals", surfaces.texture(1))
@@ -196,7 +208,7 @@ public final class LandInstant {
         for (LitIsland island : near) {
             for (int material = 1; material < MATERIALS.size(); material++) {
                 parts.light
-                        .get(MATERIALS.get(material), island.shadowVariant())
+                        .get(pass, MATERIALS.get(material), island.shadowVariant())
                         .with(shared)
                         .with(island.seenBy(view))
                         .with(island.shadows())
@@ -207,7 +219,7 @@ public final class LandInstant {
         }
         if (!far.isEmpty()) {
             parts.light
-                    .get("PAINTED_PASS")
+                    .get(pass, "PAINTED_PASS")
                     .with(shared)
                     .with(view)
                     .setInt("code", PAINTED)

@@ -16,6 +16,7 @@ final class LandParts {
     final Variants mirror;
     final Variants classify;
     final Variants light;
+    final Variants layNormals;
     final SeabedMaps seabed;
     final StreamPainter streams;
     final PropRenderer props;
@@ -35,6 +36,7 @@ final class LandParts {
         mirror = new Variants(scope, "terrain/land.vert", "terrain/mirror.frag");
         classify = Variants.screen(scope, "terrain/classify.frag");
         light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
+        layNormals = Variants.screen(scope, "terrain/lay_normals.frag");
         streams = new StreamPainter(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);

@@ -1,5 +1,5 @@
 // Lights one material of one island from the G-buffer, as if there were no sea and no haze.
-// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS
+// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS NORMALS
 #include "engine/lighting.glsl"
 #include "terrain/ground.glsl"
 #include "terrain/island_view.glsl"
@@ -83,6 +83,11 @@ void main() {
     Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, broad, footprint);
     surface.albedo = mix(MURK_COLOUR, surface.albedo, exp(murk * min(height, 0.0)));
     vec3 normal = normalize(broad - surface.bump + broad * dot(surface.bump, broad));
+#ifdef NORMALS
+    radiance = vec4(normal, 1.0);
+    return;
+#endif
+
     Light light = lightAbove(position.xz, height);
     float facing = dot(normal, sunDirection);
 #ifdef PAINTED_PASS

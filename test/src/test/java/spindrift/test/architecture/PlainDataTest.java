@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import spindrift.engine.grade.Lut;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
 import spindrift.world.state.FrameState;
@@ -39,7 +40,10 @@ class PlainDataTest {
     /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
     private static Set<Class<?>> leavesOf(Type type) {
         Stream<Type> parts;
-        if (type == Heightmap.class) {
+        if (type == Lut.class) {
+            // Its only text is its entries and their hash.
+            return Set.of();
+        } else if (type == Heightmap.class) {
             // Its only text is its samples and their hash.
             return Set.of(Heightmap.class);
         } else if (type instanceof ParameterizedType generic) {

@@ -204,8 +204,8 @@ class GoldenSuiteTest {
                 folder.resolve("overlay"),
                 new Sabotage.Edit(
                         "engine/tonemap.frag",
-                        "agx(colour) + dither",
-                        "agx(colour) + dither + float(pixel == ivec2(3)) / 255.0"));
+                        "signal + dither",
+                        "signal + dither + float(pixel == ivec2(3)) / 255.0"));
         System.setProperty("java.class.path", overlay + ":" + classPath);
         try {
             assertThat(verdicts(check("--repeat", 2).expect(1))).containsOnly("nondeterministic");

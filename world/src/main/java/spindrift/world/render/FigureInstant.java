@@ -11,6 +11,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.render.CastShadows;
 import spindrift.engine.render.Lighting;
@@ -101,6 +102,22 @@ final class FigureInstant {
                     Facing.FRONT,
                     List.of(ghost));
         }
+    }
+
+    /** Lays the figures' shading normals over those of sea and land. A ghost counts, as it does in the depth. */
+    void drawNormals(View view, SceneBuffers scene, Target normals) {
+        normals.begin(Blend.REPLACE, Depth.IGNORE);
+        placings.stream().filter(placing -> placing.isSeenBy(view)).forEach(placing -> {
+            for (FigureModel.Part part : placing.model().parts) {
+                Program program = parts.normals
+                        .get(part.variant())
+                        .with(view)
+                        .with(part.material())
+                        .set("sceneDepths", scene.depth())
+                        .storage(0, parts.joints);
+                part.draw(program.with(placing), Facing.FRONT);
+            }
+        });
     }
 
     private String shadowVariant() {

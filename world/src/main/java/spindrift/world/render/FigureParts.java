@@ -25,6 +25,7 @@ final class FigureParts {
 
     private final Map<ModelId, FigureModel> models = new LinkedHashMap<>(16, 0.75f, true);
     final Variants surface;
+    final Variants normals;
     final Variants shadow;
     final Variants shadowOnLand;
     final GpuBuffer joints;
@@ -34,6 +35,7 @@ final class FigureParts {
 
     FigureParts(GlScope scope) {
         surface = new Variants(scope, "world/figure.vert", "world/figure.frag");
+        normals = new Variants(scope, "world/figure.vert", "world/figure_normals.frag");
         shadow = new Variants(scope, "world/figure_shadow.vert", "world/figure_shadow.frag");
         shadowOnLand = Variants.screen(scope, "world/shadow_on_land.frag");
         joints = GpuBuffer.of(scope, new float[4]);

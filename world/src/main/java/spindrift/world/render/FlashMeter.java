@@ -45,9 +45,9 @@ final class FlashMeter {
             return FlashLevel.DARK;
         }
         double peak = 1 / bolts.get(0).strength();
-        stage.film(thumbnail, new FlashLevel(peak, 0), () -> {});
+        stage.film(thumbnail, new FlashLevel(peak, 0));
         float[] lit = radiance();
-        stage.film(thumbnail, FlashLevel.DARK, () -> {});
+        stage.film(thumbnail, FlashLevel.DARK);
         float[] dark = radiance();
         stage.addBolts(thumbnail, peak);
         float[] boltsOnly = plus(radiance(), dark, -1);
@@ -116,7 +116,7 @@ final class FlashMeter {
     private double shown(float[] radiance, Grade grade) {
         thumbnail.buffers().radiance().texture().upload(radiance);
         developer.add(thumbnail.buffers(), 1);
-        byte[] rgb = developer.develop(grade.exposureStops()).await().rgb();
+        byte[] rgb = developer.develop(grade.exposureStops(), grade.treatment(), 1, () -> {}).await().rgb();
         double sum = 0;
         for (int i = 0; i < rgb.length; i += Frame.CHANNELS) {
             sum += StrictMath.pow(

@@ -1,6 +1,11 @@
 package spindrift.world.render;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import spindrift.engine.camera.Glimpse;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Target;
@@ -48,8 +53,18 @@ record Stage(
                 smoke);
     }
 
-    /** The passes of a picture, in order. {@code shaded} is run each time that the canvas holds one of its samples. */
-    void film(Canvas canvas, FlashLevel flash, Runnable shaded) {
+    /** Leaves the picture on the canvas. */
+    void film(Canvas canvas, FlashLevel flash) {
+        film(canvas, flash, () -> {}, normals -> {});
+    }
+
+    /**
+     * The passes of a picture, in order.
+     *
+     * @param shaded is run each time that the canvas holds one of its samples
+     * @param central is run after it for the sample nearest the pixels' centres, with a way to fill a target with normals
+     */
+    void film(Canvas canvas, FlashLevel flash, Runnable shaded, Consumer<Consumer<Target>> central) {
         RenderSettings settings = canvas.settings();
         SceneBuffers buffers = canvas.buffers();
         SkyLayers layers = canvas.layers();
@@ -63,10 +78,10 @@ record Stage(
                 view(canvas, Vec2.ZERO),
                 canvas.land().solids(),
                 islands.filter(LandInstant::isReflected).isPresent()));
-        Glimpse glimpse = sample.camera().glimpse();
-        int jitters = jitters(settings);
-        for (int i = 0; i < jitters; i++) {
-            View view = view(canvas, Developer.jitterPx(i * glimpse.count() + glimpse.index(), jitters * glimpse.count()));
+        List<Vec2> jittersPx = jittersPx(settings);
+        Vec2 leastPx = Collections.min(jittersPx, Comparator.comparingDouble(Vec2::length));
+        for (Vec2 jitterPx : jittersPx) {
+            View view = view(canvas, jitterPx);
             Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
@@ -83,7 +98,22 @@ record Stage(
             sky.drawInFront(view, lighting, layers, buffers);
             sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
             shaded.run();
+            if (jitterPx.equals(leastPx)) {
+                central.accept(normals -> {
+                    sea.drawNormals(view, settings.samples(), lighting, shore, buffers, normals);
+                    islands.ifPresent(seen -> seen.drawNormals(view, canvas.land(), buffers, normals));
+                    cast.ifPresent(seen -> seen.drawNormals(view, buffers, normals));
+                });
+            }
         }
+    }
+
+    private List<Vec2> jittersPx(RenderSettings settings) {
+        Glimpse glimpse = sample.camera().glimpse();
+        int jitters = jitters(settings);
+        return IntStream.range(0, jitters)
+                .mapToObj(i -> Developer.jitterPx(i * glimpse.count() + glimpse.index(), jitters * glimpse.count()))
+                .toList();
     }
 
     /** The glimpses of a blurred picture share out its jitters. */

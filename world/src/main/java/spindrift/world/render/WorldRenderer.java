@@ -20,6 +20,7 @@ import spindrift.terrain.cook.CookWatcher;
 import spindrift.terrain.render.GpuEroder;
 import spindrift.terrain.render.LandRenderer;
 import spindrift.world.state.FrameState;
+import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
 
 /** Renders frames on the thread that opened its context. Nothing that it keeps between frames changes a pixel. */
@@ -59,16 +60,22 @@ public final class WorldRenderer implements AutoCloseable {
     public PendingFrame submit(FrameState state, RenderSettings settings) {
         Rig current = rigFor(settings);
         Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
-        for (Sample sample : state.samples()) {
+        int leading = state.leadingSample();
+        for (int index = 0; index < state.samples().size(); index++) {
+            Sample sample = state.samples().get(index);
             Stage stage = Stage.set(sample, sea.next(), sky, land, figures, smoke);
             double weight = sample.weight() / stage.jitters(settings);
             stage.film(
                     current.canvas,
                     current.meter.allowance(stage, state.grade()),
-                    () -> current.developer.add(current.canvas.buffers(), weight));
+                    () -> current.developer.add(current.canvas.buffers(), weight),
+                    index == leading
+                            ? normals -> current.developer.keepGeometry(current.canvas.buffers(), normals)
+                            : normals -> {});
             stage.addGlare(current.canvas, current.developer.glare());
         }
-        PendingFrame frame = current.developer.develop(state.grade().exposureStops());
+        Grade grade = state.grade();
+        PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), () -> {});
         context.checkErrors();
         return frame;
     }

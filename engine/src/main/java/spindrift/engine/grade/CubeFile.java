@@ -1,0 +1,207 @@
+package spindrift.engine.grade;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Rgb;
+
+/** Reads a {@code .cube} file: Adobe's form, and Resolve's, which may hold curves and then a cube. */
+public final class CubeFile {
+    private static final int LONGEST_CURVE = 65_536;
+    /** Past this a table is tens of megabytes in every shot of a saved film. */
+    private static final int WIDEST_CUBE = 144;
+    /** Keeps the shader's sums finite. */
+    private static final double GREATEST_VALUE = 1e9;
+
+    private static final double NARROWEST_DOMAIN = 1e-6;
+    private static final int MAX_SHOWN = 40;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    private static final Pattern SPACE = Pattern.compile("\\h+");
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d+)?");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d+,\\d+");
+
+    private record Domain(Rgb low, Rgb high) {}
+
+    private final Path file;
+    private final Set<String> keywords = new HashSet<>();
+    private int line;
+    private int curveSide;
+    private int cubeSide;
+    private Domain domain = new Domain(Rgb.BLACK, Rgb.WHITE);
+    private Optional<Domain> curveDomain = Optional.empty();
+    private Optional<Domain> cubeDomain = Optional.empty();
+    private float[] rgb = new float[0];
+    private int filled;
+
+    private CubeFile(Path file) {
+        this.file = file;
+    }
+
+    /** Throws {@link BadInputException}, which names the file's line where there is one to blame. */
+    public static Lut read(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException("There is no LUT at '" + file + "'. Give a .cube file's path from the script.");
+        }
+        CubeFile reader = new CubeFile(file);
+        // Only titles and comments hold more than ASCII, so bytes that are not UTF-8 do no harm.
+        try (BufferedReader text =
+                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+            for (String next = text.readLine(); next != null; next = text.readLine()) {
+                reader.take(next);
+            }
+        } catch (IOException e) {
+            throw new BadInputException("The LUT '" + file + "' cannot be read. Check its permissions.", e);
+        }
+        return reader.finish();
+    }
+
+    private void take(String text) {
+        line++;
+        if (text.indexOf(0) >= 0) {
+            throw fault("this is not UTF-8 text. Export the LUT as a .cube file, or save it as UTF-8.");
+        }
+        List<String> words = SPACE.splitAsStream(text.replace(BYTE_ORDER_MARK, "").split("#", 2)[0].strip())
+                .filter(word -> !word.isEmpty())
+                .toList();
+        if (words.isEmpty()) {
+            return;
+        }
+        if (Character.isLetter(words.get(0).charAt(0)) && filled == 0) {
+            keyword(words.get(0).toUpperCase(Locale.ROOT), words.subList(1, words.size()));
+        } else {
+            entry(words);
+        }
+    }
+
+    private void keyword(String name, List<String> values) {
+        if (!keywords.add(name)) {
+            throw fault(name + " is given twice. Remove one.");
+        }
+        switch (name) {
+            case "TITLE" -> {}
+            case "LUT_1D_SIZE" -> curveSide = side(name, values, LONGEST_CURVE);
+            case "LUT_3D_SIZE" -> cubeSide = side(name, values, WIDEST_CUBE);
+            case "DOMAIN_MIN" -> domain = new Domain(colour(name, values), domain.high);
+            case "DOMAIN_MAX" -> domain = new Domain(domain.low, colour(name, values));
+            case "LUT_1D_INPUT_RANGE" -> curveDomain = Optional.of(range(name, values));
+            case "LUT_3D_INPUT_RANGE" -> cubeDomain = Optional.of(range(name, values));
+            case "LUT_IN_VIDEO_RANGE", "LUT_OUT_VIDEO_RANGE" ->
+                throw fault(name + " asks for video levels. Export the LUT with full (data) levels.");
+            default ->
+                throw fault(quoted(name) + " is not a keyword of the .cube format. Start the line with # to skip it.");
+        }
+    }
+
+    private void entry(List<String> words) {
+        if (filled == 0) {
+            rgb = new float[3 * entries()];
+            if (rgb.length == 0) {
+                throw fault("the table starts before its size is given. Put LUT_3D_SIZE or LUT_1D_SIZE above it.");
+            }
+        }
+        if (Character.isLetter(words.get(0).charAt(0)) && words.get(0).contains("_")) {
+            throw fault(quoted(words.get(0)) + " comes after the table has begun. Move it above the numbers.");
+        }
+        Rgb colour = colour("an entry", words);
+        if (filled == rgb.length) {
+            throw fault("the table has more than the " + entries() + " entries that its size gives. Check the size.");
+        }
+        rgb[filled++] = (float) colour.r();
+        rgb[filled++] = (float) colour.g();
+        rgb[filled++] = (float) colour.b();
+    }
+
+    private int entries() {
+        return curveSide + cubeSide * cubeSide * cubeSide;
+    }
+
+    private int side(String name, List<String> values, int most) {
+        double side = numbers(name, values, 1)[0];
+        if (side != Math.rint(side) || side < 2 || side > most) {
+            throw fault(name + " must be a whole number from 2 to " + most + ", not " + quoted(values.get(0))
+                    + ". Export the LUT at such a size.");
+        }
+        return (int) side;
+    }
+
+    private Domain range(String name, List<String> values) {
+        double[] ends = numbers(name, values, 2);
+        return new Domain(Rgb.WHITE.times(ends[0]), Rgb.WHITE.times(ends[1]));
+    }
+
+    private Rgb colour(String subject, List<String> values) {
+        double[] channels = numbers(subject, values, 3);
+        return new Rgb(channels[0], channels[1], channels[2]);
+    }
+
+    private double[] numbers(String subject, List<String> values, int count) {
+        double[] numbers = values.stream().mapToDouble(this::number).toArray();
+        if (numbers.length != count) {
+            throw fault(subject + " needs " + count + (count == 1 ? " number" : " numbers") + ", and has "
+                    + numbers.length + ". Mend the line, or export the LUT again.");
+        }
+        return numbers;
+    }
+
+    private double number(String word) {
+        if (!NUMBER.matcher(word).matches()) {
+            throw fault(quoted(word) + " is not a number. "
+                    + (DECIMAL_COMMA.matcher(word).matches()
+                            ? "Write decimals with a point."
+                            : "Write plain decimals with spaces between them."));
+        }
+        double value = Double.parseDouble(word);
+        if (Math.abs(value) > GREATEST_VALUE) {
+            throw fault(quoted(word) + " is too large for a colour. Export the LUT again.");
+        }
+        return value + 0.0;
+    }
+
+    private Lut finish() {
+        if (entries() == 0) {
+            throw new BadInputException(
+                    "The LUT '" + file + "' has no LUT_3D_SIZE or LUT_1D_SIZE. Export it as a .cube file.");
+        }
+        if (filled < 3 * entries()) {
+            throw fault("the table ends after " + filled / 3 + " of the " + entries()
+                    + " entries that its size gives. The file may be cut short: copy or export it again.");
+        }
+        // DOMAIN_MIN and DOMAIN_MAX bound what goes in, which is only the first table's business.
+        Domain usualOfCube = curveSide > 0 ? new Domain(Rgb.BLACK, Rgb.WHITE) : domain;
+        return Lut.of(
+                table(curveSide, curveDomain.orElse(domain), 0, 3 * curveSide),
+                table(cubeSide, cubeDomain.orElse(usualOfCube), 3 * curveSide, rgb.length));
+    }
+
+    private Optional<Lut.Table> table(int side, Domain bounds, int from, int to) {
+        if (side == 0) {
+            return Optional.empty();
+        }
+        Rgb span = bounds.high.plus(bounds.low.times(-1));
+        if (Math.min(span.r(), Math.min(span.g(), span.b())) < NARROWEST_DOMAIN) {
+            throw new BadInputException("The LUT '" + file
+                    + "' has an empty domain. Make DOMAIN_MAX, or the end of the input range, greater than its start.");
+        }
+        return Optional.of(Lut.Table.of(side, bounds.low, bounds.high, Arrays.copyOfRange(rgb, from, to)));
+    }
+
+    private static String quoted(String word) {
+        String brief = word.length() > MAX_SHOWN ? word.substring(0, MAX_SHOWN) + "..." : word;
+        return "'" + brief.replaceAll("\\p{Cc}", "?") + "'";
+    }
+
+    private BadInputException fault(String causeAndCure) {
+        return new BadInputException("In line " + line + " of the LUT '" + file + "', " + causeAndCure);
+    }
+}

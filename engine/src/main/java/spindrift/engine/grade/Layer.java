@@ -1,0 +1,33 @@
+package spindrift.engine.grade;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+
+/** Something that can only be cross-faded, since no half-way form of it exists. */
+interface Layer<T extends Layer<T>> {
+    /** From 0 to 1. */
+    double strength();
+
+    T withStrength(double strength);
+
+    /** The layers of a dissolve, strongest first. Those that both sides have are joined. */
+    static <T extends Layer<T>> List<T> crossFade(List<T> from, List<T> to, double share) {
+        return Stream.concat(from.stream(), to.stream())
+                .map(layer -> layer.withStrength(1))
+                .distinct()
+                .map(whole -> whole.withStrength(Scalars.mix(strengthOf(whole, from), strengthOf(whole, to), share)))
+                .filter(layer -> layer.strength() > 0)
+                .sorted(Comparator.comparingDouble(layer -> -layer.strength()))
+                .limit(Treatment.MOST_LAYERS)
+                .toList();
+    }
+
+    private static <T extends Layer<T>> double strengthOf(T whole, List<T> layers) {
+        return layers.stream()
+                .filter(layer -> layer.withStrength(1).equals(whole))
+                .mapToDouble(Layer::strength)
+                .sum();
+    }
+}

@@ -1,0 +1,55 @@
+package spindrift.engine.grade;
+
+import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.Optional;
+import spindrift.engine.digest.Digest;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Rgb;
+
+/**
+ * A user's look-up table, as plain data that needs no other file. A colour passes through its curves and then its cube.
+ *
+ * @param digest the hash of the rest, so that a frame's state need not hash every entry
+ */
+public record Lut(Optional<Table> curves, Optional<Table> cube, String digest) implements Digest.Summarised {
+    /**
+     * Colours at even steps of the input. In a cube, red changes fastest and blue slowest.
+     *
+     * @param side the steps along each axis
+     * @param low the input at the first step
+     * @param high the input at the last
+     * @param entries three 32-bit floats each, high byte first, in Base64
+     */
+    public record Table(int side, Rgb low, Rgb high, String entries) {
+        public static Table of(int side, Rgb low, Rgb high, float[] rgb) {
+            ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * rgb.length);
+            bytes.asFloatBuffer().put(rgb);
+            return new Table(side, low, high, Base64.getEncoder().encodeToString(bytes.array()));
+        }
+
+        public float[] rgb() {
+            ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(entries));
+            float[] rgb = new float[bytes.capacity() / Float.BYTES];
+            bytes.asFloatBuffer().get(rgb);
+            return rgb;
+        }
+    }
+
+    private record Content(Optional<Table> curves, Optional<Table> cube) {}
+
+    public Lut {
+        if (!digest.equals(Digest.of(new Content(curves, cube)))) {
+            throw new BadInputException("A LUT's entries do not match their hash");
+        }
+    }
+
+    public static Lut of(Optional<Table> curves, Optional<Table> cube) {
+        return new Lut(curves, cube, Digest.of(new Content(curves, cube)));
+    }
+
+    @Override
+    public String toString() {
+        return "Lut[" + digest + "]";
+    }
+}

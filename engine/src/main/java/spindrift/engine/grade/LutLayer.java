@@ -1,0 +1,9 @@
+package spindrift.engine.grade;
+
+/** A look-up table, and the share of its result that is used. */
+public record LutLayer(Lut lut, double strength) implements Layer<LutLayer> {
+    @Override
+    public LutLayer withStrength(double changed) {
+        return new LutLayer(lut, changed);
+    }
+}

@@ -1,0 +1,41 @@
+package spindrift.engine.grade;
+
+import spindrift.engine.math.Rgb;
+
+/** A 3×3 matrix on colours. Each row says what one channel takes from all three. */
+public record Mixer(Rgb red, Rgb green, Rgb blue) {
+    public Rgb apply(Rgb colour) {
+        return new Rgb(dot(red, colour), dot(green, colour), dot(blue, colour));
+    }
+
+    Mixer after(Mixer first) {
+        Mixer columns = first.transposed();
+        return new Mixer(columns.apply(red), columns.apply(green), columns.apply(blue));
+    }
+
+    /** With a gain on each channel of its result. */
+    Mixer scaled(Rgb gains) {
+        return new Mixer(red.times(gains.r()), green.times(gains.g()), blue.times(gains.b()));
+    }
+
+    Mixer inverse() {
+        return new Mixer(cross(green, blue), cross(blue, red), cross(red, green))
+                .transposed()
+                .scaled(Rgb.WHITE.times(1 / dot(red, cross(green, blue))));
+    }
+
+    private Mixer transposed() {
+        return new Mixer(
+                new Rgb(red.r(), green.r(), blue.r()),
+                new Rgb(red.g(), green.g(), blue.g()),
+                new Rgb(red.b(), green.b(), blue.b()));
+    }
+
+    private static double dot(Rgb a, Rgb b) {
+        return a.r() * b.r() + a.g() * b.g() + a.b() * b.b();
+    }
+
+    private static Rgb cross(Rgb a, Rgb b) {
+        return new Rgb(a.g() * b.b() - a.b() * b.g(), a.b() * b.r() - a.r() * b.b(), a.r() * b.g() - a.g() * b.r());
+    }
+}

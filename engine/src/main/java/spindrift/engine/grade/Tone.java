@@ -1,0 +1,21 @@
+package spindrift.engine.grade;
+
+import spindrift.engine.math.Scalars;
+
+/**
+ * How hard, how colourful and how evenly lit a picture is.
+ *
+ * @param contrast multiplies each channel's stops from middle grey
+ * @param saturation multiplies each colour's distance from its grey
+ * @param vignette from 0 to 1
+ */
+public record Tone(double contrast, double saturation, double vignette) {
+    public static final Tone NEUTRAL = new Tone(1, 1, 0);
+
+    Tone towards(Tone other, double share) {
+        return new Tone(
+                Scalars.mix(contrast, other.contrast, share),
+                Scalars.mix(saturation, other.saturation, share),
+                Scalars.mix(vignette, other.vignette, share));
+    }
+}

@@ -1,0 +1,56 @@
+package spindrift.engine.grade;
+
+import spindrift.engine.math.Rgb;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+
+/**
+ * The light that the camera takes for white. As on a camera, more kelvin make the picture warmer.
+ *
+ * @param tint how much greener than a black body that light is, so more makes the picture more magenta
+ */
+public record WhiteBalance(double kelvin, double tint) {
+    public static final WhiteBalance NEUTRAL = new WhiteBalance(6500, 0);
+
+    /** Units of tint in one unit of CIE 1960 chromaticity. */
+    private static final double TINT_PER_UV = 3000;
+
+    private static final Mixer BT709_TO_XYZ = new Mixer(
+            new Rgb(0.4123908, 0.3575843, 0.1804808),
+            new Rgb(0.2126390, 0.7151687, 0.0721923),
+            new Rgb(0.0193308, 0.1191948, 0.9505322));
+    /** The cone responses of the Bradford transform (Lam, 1985). */
+    private static final Mixer XYZ_TO_CONES = new Mixer(
+            new Rgb(0.8951, 0.2664, -0.1614), new Rgb(-0.7502, 1.7135, 0.0367), new Rgb(0.0389, -0.0685, 1.0296));
+
+    /** Part of the way to another, in reciprocal temperature, whose steps look even. */
+    public WhiteBalance towards(WhiteBalance other, double share) {
+        return new WhiteBalance(
+                kelvin == other.kelvin ? kelvin : 1 / Scalars.mix(1 / kelvin, 1 / other.kelvin, share),
+                Scalars.mix(tint, other.tint, share));
+    }
+
+    /** Bradford's adaptation of linear BT.709 colours from this light to the neutral one. */
+    public Mixer adaptation() {
+        Mixer toCones = XYZ_TO_CONES.after(BT709_TO_XYZ);
+        Rgb gains = XYZ_TO_CONES.apply(NEUTRAL.xyz()).over(XYZ_TO_CONES.apply(xyz()));
+        return toCones.inverse().after(toCones.scaled(gains));
+    }
+
+    /** The light's X, Y and Z, with a luminance of 1. */
+    private Rgb xyz() {
+        Vec2 along = blackBodyUv(kelvin + 1).minus(blackBodyUv(kelvin - 1));
+        Vec2 greener = new Vec2(along.z(), -along.x()).times(1 / along.length());
+        Vec2 uv = blackBodyUv(kelvin).plus(greener.times(tint / TINT_PER_UV));
+        return new Rgb(1.5 * uv.x() / uv.z(), 1, (2 - 0.5 * uv.x()) / uv.z() - 5);
+    }
+
+    /** Krystek's fit (1985) to the Planckian locus in CIE 1960, good from 1,000 K to 15,000 K. */
+    private static Vec2 blackBodyUv(double kelvin) {
+        return new Vec2(
+                (0.860117757 + (1.54118254e-4 + 1.28641212e-7 * kelvin) * kelvin)
+                        / (1 + (8.42420235e-4 + 7.08145163e-7 * kelvin) * kelvin),
+                (0.317398726 + (4.22806245e-5 + 4.20481691e-8 * kelvin) * kelvin)
+                        / (1 + (-2.89741816e-5 + 1.61456053e-7 * kelvin) * kelvin));
+    }
+}

@@ -1,0 +1,12 @@
+// The linear pass: a frame's light before its tone curve.
+#include "engine/exposed.glsl"
+
+const float GREATEST_HALF = 65504.0;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 light;
+
+void main() {
+    vec3 sharp = texelFetch(radiance, ivec2(gl_FragCoord.xy), 0).rgb;
+    light = isFinite(sharp) ? vec4(min(exposed(sharp, screenUv), GREATEST_HALF), 1.0) : vec4(0.0);
+}

@@ -1,0 +1,139 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.grade.CubeFile;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Look;
+
+/** The words of {@code grade { }}. What it does not say is left as the film's grade has it. */
+public final class GradeBlock extends Block {
+    private Curve exposureStops;
+    private Look.Balance balance;
+    private Curve contrast;
+    private Curve saturation;
+    private Curve vignette;
+    private Optional<Look.Table> lut;
+    private Look.Grain grain;
+    private Optional<Curve> letterbox;
+
+    private GradeBlock(Look base) {
+        exposureStops = base.exposureStops();
+        balance = base.balance();
+        contrast = base.contrast();
+        saturation = base.saturation();
+        vignette = base.vignette();
+        lut = base.lut();
+        grain = base.grain();
+        letterbox = base.letterbox();
+    }
+
+    /** A look, changed by what a block says. */
+    static Look over(Look base, Closure<?> body) {
+        GradeBlock said = Evaluation.current().scope().fill(new GradeBlock(base), body);
+        return new Look(
+                said.exposureStops,
+                said.balance,
+                said.contrast,
+                said.saturation,
+                said.vignette,
+                said.lut,
+                said.grain,
+                said.letterbox);
+    }
+
+    /** Adds {@code stops:} to the shot's own exposure. */
+    @Word("exposure stops: -1")
+    public void exposure(Map<String, ?> named) {
+        once("exposure");
+        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
+    }
+
+    /** The kelvin of the light that is taken for white. More makes the picture warmer. */
+    @Word("whiteBalance 7500")
+    public void whiteBalance(Object kelvin) {
+        whiteBalance(Map.of(), kelvin);
+    }
+
+    /** The same, with a {@code tint:} that is positive towards magenta. */
+    @Word("whiteBalance 7500, tint: -5")
+    public void whiteBalance(Map<String, ?> named, Object kelvin) {
+        once("whiteBalance");
+        balance = new Look.Balance(
+                curve("The white balance", kelvin, Limit.WHITE_BALANCE),
+                option("whiteBalance", named, "tint", Limit.TINT, 0));
+    }
+
+    /** Stretches the stops about middle grey. 1 changes nothing. */
+    @Word("contrast 1.1")
+    public void contrast(Object gain) {
+        once("contrast");
+        contrast = curve("Contrast", gain, Limit.CONTRAST);
+    }
+
+    /** 0 is black and white, and 1 changes nothing. */
+    @Word("saturation 1.1")
+    public void saturation(Object gain) {
+        once("saturation");
+        saturation = curve("Saturation", gain, Limit.SATURATION);
+    }
+
+    /** Darkens the corners. */
+    @Word("vignette 0.3")
+    public void vignette(Object amount) {
+        once("vignette");
+        vignette = curve("The vignette", amount, Limit.VIGNETTE);
+    }
+
+    /** Adds film grain. */
+    @Word("grain 0.25")
+    public void grain(Object amount) {
+        grain(Map.of(), amount);
+    }
+
+    /** The same, with grains of another {@code size:}. */
+    @Word("grain 0.25, size: 1.5")
+    public void grain(Map<String, ?> named, Object amount) {
+        once("grain");
+        grain = new Look.Grain(
+                curve("Grain", amount, Limit.GRAIN), option("grain", named, "size", Limit.GRAIN_SIZE, 1));
+    }
+
+    /** Black bars that leave this ratio of width to height, or {@code false} for none. */
+    @Word("letterbox 2.39")
+    public void letterbox(Object aspect) {
+        once("letterbox");
+        letterbox = Boolean.FALSE.equals(aspect)
+                ? Optional.empty()
+                : Optional.of(curve("The letterbox's ratio of width to height", aspect, Limit.LETTERBOX));
+    }
+
+    /** A {@code .cube} look-up table, or {@code false} for none. */
+    @Word("lut 'warm.cube'")
+    public void lut(Object path) {
+        lut(Map.of(), path);
+    }
+
+    /** The same, at part of its {@code strength:}. */
+    @Word("lut 'warm.cube', strength: 0.7")
+    public void lut(Map<String, ?> named, Object path) {
+        once("lut");
+        Curve strength = option("lut", named, "strength", Limit.LUT_STRENGTH, 1);
+        lut = Boolean.FALSE.equals(path)
+                ? Optional.empty()
+                : Optional.of(new Look.Table(CubeFile.read(IslandWord.file("The LUT's path", path)), strength));
+    }
+
+    private static Curve curve(String subject, Object value, Limit limit) {
+        return Values.curve(subject, value, Measure.PLAIN, limit);
+    }
+
+    private static Curve option(String word, Map<String, ?> named, String name, Limit limit, double usual) {
+        return new Arguments(word, named, name).curve(name, Measure.PLAIN, limit).orElse(Curve.constant(usual));
+    }
+}

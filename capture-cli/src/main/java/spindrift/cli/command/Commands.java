@@ -9,6 +9,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import spindrift.cli.block.LintCommand;
 import spindrift.cli.farm.FarmCommand;
 import spindrift.cli.golden.ApproveCommand;
 import spindrift.cli.golden.CheckCommand;
@@ -90,6 +91,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new StillCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new LintCommand(terminal))
                 .addSubcommand(new CookCommand(terminal))
                 .addSubcommand(new VoyageCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))

@@ -1,0 +1,99 @@
+package spindrift.studio.lint;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
+import spindrift.ocean.surface.Shoal;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.Shelter;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+
+/** The true ground of the world, cooked as a camera comes over it. Positions are the world's. */
+final class Land {
+    /** Far finer than a cooked mesh's cells, so no ridge fits between two steps. */
+    private static final double STEP_M = 0.25;
+
+    /** A path is stepped through in stretches this long, and one that is over open sea is skipped whole. */
+    private static final double STRETCH_M = 50;
+
+    private static final int ISLANDS_KEPT = 3;
+
+    private record Cooked(Solid solid, Grid bedM, Grid shelter) {}
+
+    private final Function<IslandSpec, Ground> cook;
+
+    /** In order of last use. */
+    private final Map<IslandSpec, Cooked> kept = new LinkedHashMap<>(ISLANDS_KEPT, 1, true);
+
+    Land(Function<IslandSpec, Ground> cook) {
+        this.cook = cook;
+    }
+
+    /** The height over the ground below, or minus the depth under the surface above. */
+    double clearanceM(List<Island> islands, Vec3 pointM) {
+        return reaching(islands, pointM.flat(), 0)
+                .mapToDouble(island -> cooked(island)
+                        .solid()
+                        .clearanceM(pointM.minus(island.centreM().atHeight(0))))
+                .min()
+                .orElse(pointM.y() - Ground.FLOOR_M);
+    }
+
+    /** The least clearance strictly between the ends of a path, which runs from 0 to 1. Infinite over open sea. */
+    double lowestAlongM(List<Island> islands, DoubleFunction<Vec3> path, double lengthM) {
+        int stretches = (int) Math.ceil(lengthM / STRETCH_M);
+        double lowestM = Double.POSITIVE_INFINITY;
+        for (int stretch = 0; stretch < stretches && lengthM > STEP_M; stretch++) {
+            Vec2 middleM = path.apply((stretch + 0.5) / stretches).flat();
+            List<Island> near = reaching(islands, middleM, STRETCH_M).toList();
+            int steps = near.isEmpty() ? 0 : (int) Math.ceil(lengthM / stretches / STEP_M);
+            for (int step = 0; step < steps; step++) {
+                Vec3 pointM = path.apply((stretch + (step + 0.5) / steps) / stretches);
+                lowestM = Math.min(lowestM, clearanceM(near, pointM));
+            }
+        }
+        return lowestM;
+    }
+
+    /** The seabed as the drawn waves feel it. */
+    Shoal shoalAt(List<Island> islands, Vec2 pointM) {
+        double depthM = Shoal.OPEN.depthM();
+        double shelter = 0;
+        for (Island island : reaching(islands, pointM, 0).toList()) {
+            Vec2 ownM = pointM.minus(island.centreM());
+            Cooked cooked = cooked(island);
+            depthM = Math.min(depthM, -cooked.bedM().at(ownM));
+            shelter = Math.max(
+                    shelter,
+                    cooked.shelter().at(ownM) * Shelter.kept(ownM, island.spec().reachM()));
+        }
+        return new Shoal(depthM, shelter);
+    }
+
+    private static Stream<Island> reaching(List<Island> islands, Vec2 pointM, double marginM) {
+        return islands.stream()
+                .filter(island ->
+                        pointM.minus(island.centreM()).length() < island.spec().reachM() + marginM);
+    }
+
+    private Cooked cooked(Island island) {
+        Cooked cooked = kept.computeIfAbsent(island.spec(), spec -> {
+            Ground ground = cook.apply(spec);
+            return new Cooked(
+                    new Solid(ground.skin().mesh(), spec.reachM()),
+                    ground.bedM(),
+                    Shelter.of(ground.bedM(), spec.reachM()));
+        });
+        if (kept.size() > ISLANDS_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return cooked;
+    }
+}

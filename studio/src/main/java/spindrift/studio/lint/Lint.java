@@ -1,0 +1,74 @@
+package spindrift.studio.lint;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.engine.time.FrameRate;
+import spindrift.engine.time.Time;
+import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.water.JavaEroder;
+import spindrift.world.film.Hazard;
+import spindrift.world.film.Shot;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/** Checks cameras. It keeps the last few islands, so use one for many shots, and on one thread at a time. */
+public final class Lint {
+    private final Land land;
+
+    /** {@code cook} gives an island's cooked ground. It is asked only for those that a camera comes over. */
+    public Lint(Function<IslandSpec, Ground> cook) {
+        land = new Land(cook);
+    }
+
+    /** With the islands that a render would use, from the same cache. */
+    public static Lint cookingIn(Path cacheFolder, CookWatcher watcher) {
+        Cook cook = new Cook(Cook.cacheIn(cacheFolder), new JavaEroder(), watcher);
+        return new Lint(spec -> cook.island(spec).ground());
+    }
+
+    /** In order of their first frames. {@code progress} is run after each frame, and may throw to stop the check. */
+    public List<Finding> check(Timeline timeline, List<ShotRange> shots, Runnable progress) {
+        return shots.stream()
+                .flatMap(range -> check(timeline, range, progress))
+                .sorted(Comparator.comparingLong(Finding::first).thenComparing(Finding::hazard))
+                .toList();
+    }
+
+    private Stream<Finding> check(Timeline timeline, ShotRange range, Runnable progress) {
+        FrameRate rate = timeline.film().rate();
+        ShotCheck check = new ShotCheck(timeline, range, land);
+        Map<Hazard, Run> latest = new EnumMap<>(Hazard.class);
+        List<Run> runs = new ArrayList<>();
+        for (long frame = 0; frame < range.shot().frameCount(); frame++) {
+            for (Hazard hazard : Hazard.values()) {
+                Optional<Fault> fault =
+                        isAllowed(range.shot(), hazard, rate.timeAt(frame)) ? Optional.empty() : check.faultAt(frame, hazard);
+                if (fault.isPresent()) {
+                    Run run = latest.get(hazard);
+                    if (run == null || run.last < frame - 1) {
+                        run = new Run(hazard, frame, fault.get());
+                        latest.put(hazard, run);
+                        runs.add(run);
+                    }
+                    run.extend(frame, fault.get());
+                }
+            }
+            progress.run();
+        }
+        return runs.stream().map(run -> run.toFinding(range, rate));
+    }
+
+    private static boolean isAllowed(Shot shot, Hazard hazard, Time shotTime) {
+        return shot.allowances().stream().anyMatch(allowance -> allowance.covers(hazard, shotTime));
+    }
+}

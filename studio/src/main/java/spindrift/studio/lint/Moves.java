@@ -1,0 +1,116 @@
+package spindrift.studio.lint;
+
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+
+/** Judges how a camera moves from each frame of a shot to the next. Frames count from the shot's start. */
+final class Moves {
+    /** Faster than any whip pan. */
+    private static final double FLIP_DEG_PER_S = 720;
+
+    /** At a low frame rate, a turn of this much in one frame is a flip however slow it is. */
+    private static final double FLIP_DEG = 90;
+
+    /** The height of a unit up vector that has rolled well past the horizontal. */
+    private static final double UPSIDE_DOWN = -0.25;
+
+    // A change of velocity in one frame goes unnoticed below any of these three.
+    private static final double LEAST_JUMP_MPS = 0.5;
+    private static final double LEAST_JUMP_MPS2 = 15;
+    private static final double LEAST_JUMP_SHARE = 0.1;
+
+    /** A jump is this many times the usual change on both sides of it. A hard ease is not, since it goes on. */
+    private static final double STANDS_OUT = 4;
+
+    private static final double USUAL_SPAN_S = 0.4;
+    private static final int LEAST_USUAL_FRAMES = 4;
+
+    private final LongFunction<CameraPose> poses;
+    private final long frameCount;
+    private final double perSecond;
+
+    Moves(LongFunction<CameraPose> poses, long frameCount, FrameRate rate) {
+        this.poses = poses;
+        this.frameCount = frameCount;
+        perSecond = rate.perSecond();
+    }
+
+    Optional<Fault> flipAt(long frame) {
+        CameraPose now = poses.apply(frame);
+        double turnDeg = frame == 0 ? 0 : turnDeg(poses.apply(frame - 1), now);
+        if (turnDeg > Math.min(FLIP_DEG_PER_S / perSecond, FLIP_DEG)) {
+            return Fault.of("The camera flips: it turns " + Math.round(turnDeg) + "° in one frame.");
+        }
+        return now.up().y() < UPSIDE_DOWN ? Fault.of("The camera is upside down.") : Optional.empty();
+    }
+
+    /** The angle of the one rotation that takes a view to another, from the trace of its matrix. */
+    private static double turnDeg(CameraPose from, CameraPose to) {
+        double trace = from.forward().dot(to.forward())
+                + from.up().dot(to.up())
+                + from.right().dot(to.right());
+        return Math.toDegrees(Math.acos(Scalars.clamp((trace - 1) / 2, -1, 1)));
+    }
+
+    Optional<Fault> jumpAt(long frame) {
+        if (!isInner(frame)) {
+            return Optional.empty();
+        }
+        double beforeMps = velocityInto(frame).length();
+        double afterMps = velocityInto(frame + 1).length();
+        double changeMps = changeAt(frame).length();
+        boolean felt = changeMps > LEAST_JUMP_MPS
+                && changeMps * perSecond > LEAST_JUMP_MPS2
+                && changeMps > LEAST_JUMP_SHARE * Math.max(beforeMps, afterMps);
+        if (!felt || !(standsOut(frame, changeMps) || judders(frame))) {
+            return Optional.empty();
+        }
+        return Fault.of(
+                Math.abs(afterMps - beforeMps) > changeMps / 2
+                        ? "The camera's speed jumps from " + Fault.number(beforeMps) + " to " + Fault.number(afterMps)
+                                + " m/s in one frame."
+                        : "The camera swerves: its velocity changes by " + Fault.number(changeMps)
+                                + " m/s in one frame.");
+    }
+
+    private boolean standsOut(long frame, double changeMps) {
+        long span = Math.max(Math.round(USUAL_SPAN_S * perSecond), LEAST_USUAL_FRAMES);
+        return changeMps > STANDS_OUT * Math.max(usualMps(frame - span, frame - 1), usualMps(frame + 1, frame + span));
+    }
+
+    /** Where every frame jumps, none stands out, but each undoes the last. */
+    private boolean judders(long frame) {
+        return LongStream.of(frame - 1, frame + 1)
+                .allMatch(other -> isInner(other) && changeAt(other).dot(changeAt(frame)) < 0);
+    }
+
+    /** The median change of velocity over some frames. */
+    private double usualMps(long first, long last) {
+        double[] changes = LongStream.rangeClosed(first, last)
+                .filter(this::isInner)
+                .mapToDouble(frame -> changeAt(frame).length())
+                .sorted()
+                .toArray();
+        return changes.length == 0 ? 0 : changes[changes.length / 2];
+    }
+
+    private boolean isInner(long frame) {
+        return frame > 0 && frame < frameCount - 1;
+    }
+
+    private Vec3 changeAt(long frame) {
+        return velocityInto(frame + 1).minus(velocityInto(frame));
+    }
+
+    private Vec3 velocityInto(long frame) {
+        return poses.apply(frame)
+                .position()
+                .minus(poses.apply(frame - 1).position())
+                .times(perSecond);
+    }
+}

@@ -1,0 +1,102 @@
+package spindrift.studio.lint;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.camera.CameraRig;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+import spindrift.engine.time.TickCache;
+import spindrift.terrain.archipelago.Archipelago;
+import spindrift.terrain.island.Island;
+import spindrift.world.film.Hazard;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/** Finds what is wrong in each frame of one shot. Frames count from its start, and are quickest in order. */
+final class ShotCheck {
+    /** No sea that a script can ask for reaches this, so above it the weather need not be worked out. */
+    private static final double ABOVE_ANY_SEA_M = 300;
+
+    /** Islands are listed to twice this, so a list serves until the eye has gone this far. */
+    private static final double RELIST_M = Archipelago.SEEN_M / 2;
+
+    /** Enough for the frames about a jump at any usual rate. */
+    private static final int POSES_KEPT = 256;
+
+    private final Timeline timeline;
+    private final ShotRange range;
+    private final Land land;
+    private final Vec3 originM;
+    private final CameraRig rig;
+    private final TickCache<CameraPose> poses;
+    private final Moves moves;
+    private final Waves waves;
+    private final Latches latches;
+    private List<Island> islands;
+    private Vec3 listedAtM;
+
+    ShotCheck(Timeline timeline, ShotRange range, Land land) {
+        this.timeline = timeline;
+        this.range = range;
+        this.land = land;
+        originM = timeline.sceneAt(range.first()).locationM().atHeight(0);
+        rig = new CameraRig(range.shot().camera());
+        poses = new TickCache<>(POSES_KEPT, frame -> timeline.cameraAt(range.first() + frame));
+        moves = new Moves(poses::at, range.shot().frameCount(), timeline.film().rate());
+        waves = new Waves(timeline.film().seed());
+        latches = new Latches(timeline, range, land);
+        islands = timeline.islandsAt(range.first());
+        listedAtM = originM.plus(timeline.cameraAt(range.first()).position());
+    }
+
+    Optional<Fault> faultAt(long frame, Hazard hazard) {
+        if (eyeM(frame).minus(listedAtM).length() > RELIST_M) {
+            islands = timeline.islandsAt(range.first() + frame);
+            listedAtM = eyeM(frame);
+        }
+        return switch (hazard) {
+            case GROUND -> groundAt(frame);
+            case WATER -> waterAt(frame);
+            case FLIP -> moves.flipAt(frame);
+            case JUMP -> moves.jumpAt(frame);
+            case LATCH -> latches.missedAt(frame, poses.at(frame), islands);
+        };
+    }
+
+    private Optional<Fault> groundAt(long frame) {
+        double clearanceM = land.clearanceM(islands, eyeM(frame));
+        if (clearanceM < 0) {
+            return Fault.under("The camera is in the ground", clearanceM);
+        }
+        if (frame == 0 || land.clearanceM(islands, eyeM(frame - 1)) < 0) {
+            return Optional.empty();
+        }
+        FrameRate rate = timeline.film().rate();
+        double lowestM = land.lowestAlongM(
+                islands,
+                share -> originM.plus(rig.poseAt(Scalars.mix(rate.secondsAt(frame - 1), rate.secondsAt(frame), share))
+                        .position()),
+                eyeM(frame).minus(eyeM(frame - 1)).length());
+        return lowestM < 0
+                ? Fault.under("The camera passes through the ground on its way to this frame", lowestM)
+                : Optional.empty();
+    }
+
+    private Optional<Fault> waterAt(long frame) {
+        if (eyeM(frame).y() > ABOVE_ANY_SEA_M || land.clearanceM(islands, eyeM(frame)) < 0) {
+            return Optional.empty();
+        }
+        OptionalDouble clearanceM = waves.submergedM(
+                timeline.surroundingsAt(range.first() + frame), pointM -> land.shoalAt(islands, pointM));
+        return clearanceM.isPresent()
+                ? Fault.under("The camera is under water", clearanceM.getAsDouble())
+                : Optional.empty();
+    }
+
+    private Vec3 eyeM(long frame) {
+        return originM.plus(poses.at(frame).position());
+    }
+}

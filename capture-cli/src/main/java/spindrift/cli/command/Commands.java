@@ -94,6 +94,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new LintCommand(terminal))
                 .addSubcommand(new CookCommand(terminal))
                 .addSubcommand(new VoyageCommand(terminal))
+                .addSubcommand(new CameraCommand(terminal))
                 .addSubcommand(new CheckCommand(terminal))
                 .addSubcommand(new MergeCommand(terminal))
                 .addSubcommand(new ApproveCommand(terminal))

@@ -12,4 +12,7 @@ public sealed interface Aim {
 
     /** Along the path of the dolly that carries the eye. */
     record Ahead() implements Aim {}
+
+    /** By two directions of any length, as another program turned it. This alone can loop over with no twist. */
+    record Axes(Motion forward, Motion up) implements Aim {}
 }

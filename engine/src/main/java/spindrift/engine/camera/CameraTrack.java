@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import java.util.Optional;
 import spindrift.engine.curve.Curve;
 
 /**
@@ -7,10 +8,15 @@ import spindrift.engine.curve.Curve;
  *
  * @param rollDeg positive dips the camera's right side
  */
-public record CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm) {
+public record CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm, Optional<Shake> shake) {
     public CameraTrack {
-        if (aim instanceof Aim.Ahead && !(eye instanceof Motion.Dolly)) {
+        if (aim instanceof Aim.Ahead && eye.directions().isEmpty()) {
             throw new IllegalArgumentException("Only a dolly has a path to look along");
         }
+    }
+
+    /** A steady one. */
+    public CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm) {
+        this(eye, aim, rollDeg, lensMm, Optional.empty());
     }
 }

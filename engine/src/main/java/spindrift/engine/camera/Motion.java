@@ -2,6 +2,7 @@ package spindrift.engine.camera;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
@@ -15,6 +16,11 @@ import spindrift.engine.time.FrameRate;
 public sealed interface Motion {
     /** Prepares the function from seconds into the shot to position. Keep it: a dolly measures its path first. */
     DoubleFunction<Vec3> positions();
+
+    /** The function from seconds to the unit direction of its path, if it has one to look along. */
+    default Optional<DoubleFunction<Vec3>> directions() {
+        return Optional.empty();
+    }
 
     static Motion fixed(Vec3 point) {
         return Keyed.through(new TreeMap<>(Map.of(0.0, point)));
@@ -76,25 +82,60 @@ public sealed interface Motion {
         }
     }
 
-    /** Constant speed along a smooth path. It rests at the last point, unless it loops back to the first. */
-    record Dolly(List<Vec3> points, double speedMps, boolean loop) implements Motion {
+    /**
+     * Along a smooth path, as far as its speed has carried it. It rests at the last point, unless it loops back to the
+     * first. Before the shot it comes in straight.
+     */
+    record Dolly(List<Vec3> points, Curve speedMps, boolean loop) implements Motion {
         public Dolly {
             points = List.copyOf(points);
-            if (points.size() < 2 || !(speedMps > 0)) {
-                throw new IllegalArgumentException("A dolly has at least two points and a speed above 0");
+            if (points.size() < 2 || speedMps.extremes().anyMatch(speed -> speed < 0)) {
+                throw new IllegalArgumentException("A dolly has at least two points, and never runs backwards");
             }
         }
 
         @Override
         public DoubleFunction<Vec3> positions() {
             Rail rail = new Rail(points, loop);
-            return timeS -> rail.positionAt(timeS * speedMps);
+            return timeS -> rail.positionAt(speedMps.integral(0, timeS));
         }
 
-        /** The function from seconds to the unit direction of travel. */
-        DoubleFunction<Vec3> directions() {
+        @Override
+        public Optional<DoubleFunction<Vec3>> directions() {
             Rail rail = new Rail(points, loop);
-            return timeS -> rail.directionAt(timeS * speedMps);
+            return Optional.of(timeS -> rail.directionAt(speedMps.integral(0, timeS)));
+        }
+    }
+
+    /** About a fixed point. */
+    record Orbit(Vec3 middleM, Circling circling) implements Motion {
+        @Override
+        public DoubleFunction<Vec3> positions() {
+            return timeS -> middleM.plus(circling.offsetM(timeS));
+        }
+    }
+
+    /** The tip of an arm that swings to a bearing, and lifts to an angle above the level. */
+    record Crane(Vec3 baseM, Curve armM, Curve swingDeg, Curve liftDeg) implements Motion {
+        @Override
+        public DoubleFunction<Vec3> positions() {
+            return timeS -> baseM.plus(
+                    Vec3.ofBearing(swingDeg.at(timeS), liftDeg.at(timeS)).times(armM.at(timeS)));
+        }
+    }
+
+    /** Another motion, raised by a clamp. */
+    record Lifted(Motion below, Curve liftM) implements Motion {
+        @Override
+        public DoubleFunction<Vec3> positions() {
+            DoubleFunction<Vec3> unlifted = below.positions();
+            return timeS -> unlifted.apply(timeS).plus(Vec3.UP.times(liftM.at(timeS)));
+        }
+
+        /** The view does not nod at every wave that it is lifted over. */
+        @Override
+        public Optional<DoubleFunction<Vec3>> directions() {
+            return below.directions();
         }
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
 
 /** Two unit vectors at right angles. */
@@ -15,6 +16,21 @@ record Orientation(Vec3 forward, Vec3 up) {
     static Orientation level(Vec3 forward) {
         Vec3 right = forward.flat().length() < VERTICAL ? new Vec3(1, 0, 0) : forward.cross(Vec3.UP);
         return new Orientation(forward, right.cross(forward).normalized());
+    }
+
+    /** With its top as near to a direction as may be. */
+    static Orientation upright(Vec3 forward, Vec3 top) {
+        Vec3 right = forward.cross(top);
+        return right.length() < VERTICAL
+                ? level(forward)
+                : new Orientation(forward, right.cross(forward).normalized());
+    }
+
+    /** By angles about its own axes. */
+    Orientation turned(double yawDeg, double pitchDeg, double rollDeg) {
+        Pose own = new Pose(Vec3.ZERO, forward, up);
+        Pose turn = Pose.of(Vec3.ZERO, yawDeg, pitchDeg, rollDeg);
+        return new Orientation(own.turned(turn.forward()), own.turned(turn.up()));
     }
 
     Orientation rolled(double radians) {

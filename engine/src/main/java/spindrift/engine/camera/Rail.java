@@ -36,6 +36,9 @@ final class Rail {
     }
 
     Vec3 positionAt(double travelledM) {
+        if (travelledM < 0 && !loop) {
+            return point(0).plus(directionAt(0).times(travelledM));
+        }
         double place = placeAt(travelledM);
         int index = (int) place;
         if (index == pieces.size()) {

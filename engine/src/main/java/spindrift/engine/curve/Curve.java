@@ -54,6 +54,13 @@ public record Curve(List<Key> keys) {
                 .toList());
     }
 
+    /** The same shape, scaled. */
+    public Curve times(double factor) {
+        return new Curve(keys.stream()
+                .map(key -> new Key(key.timeS(), key.value() * factor, key.easing()))
+                .toList());
+    }
+
     /** Values between which it stays: those of its keys, and as far as any easing overshoots them. */
     public DoubleStream extremes() {
         return DoubleStream.concat(

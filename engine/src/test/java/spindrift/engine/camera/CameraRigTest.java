@@ -30,7 +30,7 @@ class CameraRigTest {
 
     @Property(seed = "1", tries = 200)
     void aDollyNeverSpeedsNorLeavesTheHeightsOfItsPoints(@ForAll("paths") List<Vec3> points, @ForAll boolean loop) {
-        CameraRig rig = rig(new Motion.Dolly(points, 10, loop), new Aim.Ahead());
+        CameraRig rig = rig(new Motion.Dolly(points, Curve.constant(10), loop), new Aim.Ahead());
         DoubleSummaryStatistics heights = points.stream().mapToDouble(Vec3::y).summaryStatistics();
         Vec3 before = points.get(0);
 
@@ -48,7 +48,7 @@ class CameraRigTest {
 
     @Property(seed = "2", tries = 50)
     void posesAreTheSameInAnyOrder(@ForAll("paths") List<Vec3> points) {
-        Motion eye = new Motion.Dolly(points, 30, true);
+        Motion eye = new Motion.Dolly(points, Curve.constant(30), true);
         Aim aim = new Aim.LookAt(Motion.fixed(points.get(1).flat().atHeight(0)));
         CameraRig backwards = rig(eye, aim);
         CameraRig forwards = rig(eye, aim);

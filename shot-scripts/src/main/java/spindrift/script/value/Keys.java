@@ -15,6 +15,10 @@ import spindrift.world.film.Limit;
 
 /** What {@code keys(...)} gives. The word that takes it knows what its values measure, and checks them. */
 public final class Keys {
+    /** Some programs ease the way out of a key, and such an easing would do nothing here. */
+    public static final String EASED_FIRST =
+            "An easing shapes the way to its key, and nothing comes before the first. Move it to the next key.";
+
     private static final String EXAMPLE = "keys([0.s, 6], [4.s, 14])";
 
     private record Stated(Number value, Optional<Easing> easing) {}
@@ -39,7 +43,7 @@ public final class Keys {
             throw new BadInputException("'keys' needs at least one key, as in " + EXAMPLE + ".");
         }
         if (valuesByTimeS.values().iterator().next().easing().isPresent()) {
-            throw easedFirst();
+            throw new BadInputException(EASED_FIRST);
         }
     }
 
@@ -67,12 +71,6 @@ public final class Keys {
                         + Spelling.suggestion(typed, names)
                         + " Use smooth, linear, hold, in, out or in-out. Before the last three may come sine-, quad-,"
                         + " cubic-, quart-, quint-, expo-, circ-, back-, elastic- or bounce-."));
-    }
-
-    /** Some programs ease the way out of a key, and such an easing would do nothing here. */
-    public static BadInputException easedFirst() {
-        return new BadInputException(
-                "An easing shapes the way to its key, and nothing comes before the first. Move it to the next key.");
     }
 
     Curve curve(String subject, Measure measure) {

@@ -1,7 +1,6 @@
 package spindrift.script.words;
 
 import groovy.lang.Closure;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,7 @@ import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
-import spindrift.script.value.Arguments;
+import spindrift.script.value.Keys;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
@@ -22,18 +21,15 @@ import spindrift.world.film.Limit;
 
 /** The words of {@code camera { }}. Its times count from the shot's start. */
 public final class CameraBlock extends Block {
-    private static final double DEFAULT_LENS_MM = 35;
-    /** Points of a dolly's path that are closer than this are one point. */
-    private static final double SAME_POINT_M = 1e-6;
-
+    private static final Curve DEFAULT_LENS_MM = Curve.constant(35);
     private final CameraKeys keys = new CameraKeys();
     private final OpticsWords optics = new OpticsWords();
+    private final Handling handling = new Handling();
     private final Place place = Place.here();
     private Place aimPlace = place;
-    private @Nullable Function<Filming, Motion> eye;
     private @Nullable Function<Filming, Motion> target;
-    private Optional<Mounts.Mount> mount = Optional.empty();
-    private Curve lensMm = Curve.constant(DEFAULT_LENS_MM);
+    private Optional<Mount> mount = Optional.empty();
+    private Optional<Curve> lensMm = Optional.empty();
 
     CameraBlock() {}
 
@@ -41,11 +37,11 @@ public final class CameraBlock extends Block {
     @Word("lens 35.mm")
     public void lens(Object focalLength) {
         once("lens");
-        lensMm = Values.curve("The lens", focalLength, Measure.LENS, Limit.LENS);
+        lensMm = Optional.of(Values.curve("The lens", focalLength, Measure.LENS, Limit.LENS));
         requireOneSourceEach();
     }
 
-    /** Any of {@code at:}, {@code lookAt:}, {@code yaw:}, {@code pitch:}, {@code roll:} and {@code lens:} at a time. */
+    /** Any of {@code at:}, {@code lookAt:}, {@code yaw:}, {@code pitch:}, {@code roll:} and {@code lens:} at a time, and the {@code ease:} that leads to them. */
     @Word("key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100]")
     public void key(Map<String, ?> named, Object time) {
         boolean aimed = keys.aim();
@@ -96,18 +92,64 @@ public final class CameraBlock extends Block {
         setTarget(filming -> fixed);
     }
 
-    /** Constant {@code speed:} along a smooth path {@code through:} points. {@code loop: true} closes it. */
+    /** A constant or keyed {@code speed:} along a smooth path {@code through:} points. {@code loop: true} closes it. */
     @Word("dolly through: [[0, 9, 0], [20, 9, -50], [80, 12, -60]], speed: 10")
     public void dolly(Map<String, ?> named) {
-        Arguments arguments = new Arguments("dolly", named, "through", "speed", "loop");
-        boolean loop = arguments.optional("loop", Values::truth).orElse(false);
-        List<Vec3> points = arguments.required("through", (subject, value) -> path(subject, value, loop));
-        double speedMps = arguments.required("speed", (subject, value) -> Values.number(subject, value, Measure.SPEED));
-        Motion dolly = new Motion.Dolly(points, Limit.DOLLY_SPEED.check(speedMps), loop);
-        setEye(filming -> dolly);
+        setMount(Rigs.dolly(named));
     }
 
-    /** Looks at an actor. */
+    /** Circles a point, steadily or by a keyed {@code bearing:}. */
+    @Word("orbit around: [0, 5, -100], radius: 60, height: 15, bearing: keys([0.s, 180], [4.s, 270])")
+    public void orbit(Map<String, ?> named) {
+        setMount(Rigs.orbit(named));
+    }
+
+    /** Rides the tip of an {@code arm:} that turns about a {@code base:}. */
+    @Word("crane base: [0, 3, 0], arm: 12, swing: keys([0.s, -40], [4.s, 20]), lift: 30, pitch: -10")
+    public void crane(Map<String, ?> named) {
+        setMount(Rigs.crane(named));
+    }
+
+    /** Plays the only camera of a glTF file. */
+    @Word("gltf 'move.glb'")
+    public void gltf(Object file) {
+        gltf(Map.of(), file);
+    }
+
+    /** Plays a {@code camera:} of a glTF file, {@code from:} a time in it. */
+    @Word("gltf 'move.glb', camera: 'Hero', animation: 'Take 2', from: 1.s, offset: [0, 0, -900]")
+    public void gltf(Map<String, ?> named, Object file) {
+        setMount(GltfWord.read(named, file));
+    }
+
+    /** The easing of every key that names none. */
+    @Word("ease 'linear'")
+    public void ease(Object name) {
+        once("ease");
+        keys.setEasing(Keys.easing("The easing", name));
+    }
+
+    /** Holds the camera in a hand. 1 is a careful one. */
+    @Word("shake 1")
+    public void shake(Object amount) {
+        shake(Map.of(), amount);
+    }
+
+    /** The same at another {@code pace:}, or with another {@code seed:}. */
+    @Word("shake 1, pace: 1.5, seed: 2")
+    public void shake(Map<String, ?> named, Object amount) {
+        once("shake");
+        handling.shake(named, amount);
+    }
+
+    /** Raises the camera wherever it would have less {@code clearance:} above the ground and the waves. */
+    @Word("clamp clearance: 2, smoothing: 2.s, waves: true")
+    public void clamp(Map<String, ?> named) {
+        once("clamp");
+        handling.clamp(named);
+    }
+
+    /** Looks at an actor or a staged island. */
     @Word("lookAt 'tern'")
     public void lookAt(CharSequence actor) {
         lookAt(Map.of(), actor);
@@ -125,7 +167,7 @@ public final class CameraBlock extends Block {
         setMount(Mounts.follow(actor.toString(), named));
     }
 
-    /** Circles an actor. */
+    /** Circles an actor or a staged island. */
     @Word("orbit 'tern', radius: 60, height: 15, period: 30.s, from: 180")
     public void orbit(Map<String, ?> named, CharSequence actor) {
         setMount(Mounts.orbit(actor.toString(), named));
@@ -188,26 +230,25 @@ public final class CameraBlock extends Block {
         return optics;
     }
 
-    private void setMount(Mounts.Mount chosen) {
-        setEye(chosen.eye());
-        mount = Optional.of(chosen);
-    }
-
     CameraTrack toTrack(Filming filming) {
-        if (eye == null && !keys.place()) {
+        if (mount.isEmpty() && !keys.place()) {
             throw place.refusal("The camera has no position. Add one: key 0.s, at: [0, 9, 0]");
         }
-        Motion motion = eye == null ? keys.toEye() : eye.apply(filming);
-        Optional<Mounts.Mount> aiming = mount.filter(any -> target == null && !keys.aim());
+        keys.requireFirstUneased();
+        Mount rig = mount.orElseGet(() -> Mount.at(any -> keys.toEye()));
+        Motion motion = handling.toEye(rig.eye(), filming);
+        boolean ownAim = target != null || keys.aim();
         Aim aim = Optional.ofNullable(target)
-                .or(() -> aiming.flatMap(Mounts.Mount::target))
                 .<Aim>map(source -> new Aim.LookAt(source.apply(filming)))
-                .orElseGet(() -> keyedAim(motion));
-        Curve rollDeg = aiming.flatMap(Mounts.Mount::rollDeg)
-                .filter(any -> !keys.roll())
+                .or(() -> rig.aim().filter(any -> !ownAim).map(usual -> usual.apply(filming)))
+                .orElseGet(() -> aimPlace.blame(() -> keys.toAim(motion)));
+        Curve rollDeg = rig.rollDeg()
+                .filter(any -> !ownAim && !keys.roll())
                 .map(roll -> roll.apply(filming))
                 .orElseGet(keys::toRollDeg);
-        CameraTrack track = new CameraTrack(motion, aim, rollDeg, keys.zoom() ? keys.toLensMm(lensMm.at(0)) : lensMm);
+        Curve unkeyedMm = lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(filming))).orElse(DEFAULT_LENS_MM);
+        Curve zoomMm = keys.zoom() ? place.blame(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
+        CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, handling.toShake());
         return aimPlace.blame(() -> {
             if (aim instanceof Aim.LookAt lookAt) {
                 Sightline.requireClear(motion, lookAt.target(), filming.rate(), filming.frameCount());
@@ -222,41 +263,15 @@ public final class CameraBlock extends Block {
         return position;
     }
 
-    private Aim keyedAim(Motion motion) {
-        return motion instanceof Motion.Dolly && !keys.aim()
-                ? new Aim.Ahead()
-                : aimPlace.blame(() -> keys.toAim(motion));
-    }
-
-    private static List<Vec3> path(String subject, Object value, boolean loop) {
-        if (!(value instanceof List<?> given)) {
-            throw Values.mismatch(subject, "a list of positions", value);
-        }
-        List<Vec3> points = new ArrayList<>();
-        for (Object item : given) {
-            Vec3 point = eyePosition("Each point of a dolly", item);
-            if (points.isEmpty() || !same(point, points.get(points.size() - 1))) {
-                points.add(point);
-            }
-        }
-        if (loop && points.size() > 1 && same(points.get(0), points.get(points.size() - 1))) {
-            points.remove(points.size() - 1);
-        }
-        if (points.size() < 2) {
-            throw Values.mismatch(subject, "at least two different positions", value);
-        }
-        return points;
-    }
-
-    private static boolean same(Vec3 first, Vec3 second) {
-        return first.minus(second).length() < SAME_POINT_M;
-    }
-
     private void setEye(Function<Filming, Motion> source) {
-        if (eye != null) {
+        setMount(Mount.at(source));
+    }
+
+    private void setMount(Mount chosen) {
+        if (mount.isPresent()) {
             throw twoPositions();
         }
-        eye = source;
+        mount = Optional.of(chosen);
         requireOneSourceEach();
     }
 
@@ -268,19 +283,19 @@ public final class CameraBlock extends Block {
     }
 
     private void requireOneSourceEach() {
-        if (eye != null && keys.place()) {
+        if (mount.isPresent() && keys.place()) {
             throw twoPositions();
         }
         if (target != null && keys.aim()) {
             throw new BadInputException("The camera is aimed both by 'lookAt' and by its keys. Remove one.");
         }
-        if (lensMm.keys().size() > 1 && keys.zoom()) {
+        if (lensMm.orElse(DEFAULT_LENS_MM).keys().size() > 1 && keys.zoom()) {
             throw new BadInputException("The lens is changed both by 'lens keys(...)' and by a key. Remove one.");
         }
     }
 
     private static BadInputException twoPositions() {
         return new BadInputException(
-                "The camera's position is given twice. Use only one of 'at', 'dolly', 'follow', 'orbit', 'ride', 'afloat', 'replay', and keys with 'at:'.");
+                "The camera's position is given twice. Use only one of 'at', 'dolly', 'orbit', 'crane', 'follow', 'ride', 'afloat', 'replay', 'gltf', and keys with 'at:'.");
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,6 +20,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Keys;
 import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
 import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 
@@ -27,6 +29,8 @@ import spindrift.world.film.Limit;
  * a lens that the first key leaves out starts from its default.
  */
 final class CameraKeys {
+    private record Eased(Easing easing, Place place) {}
+
     private final Set<Double> timesS = new HashSet<>();
     private final SortedMap<Double, Vec3> eyes = new TreeMap<>();
     private final SortedMap<Double, Vec3> targets = new TreeMap<>();
@@ -34,7 +38,7 @@ final class CameraKeys {
     private final SortedMap<Double, Double> pitchesDeg = new TreeMap<>();
     private final SortedMap<Double, Double> rollsDeg = new TreeMap<>();
     private final SortedMap<Double, Double> lensesMm = new TreeMap<>();
-    private final Map<Double, Easing> easings = new HashMap<>();
+    private final Map<Double, Eased> easings = new HashMap<>();
     private Easing usualEasing = Easing.SMOOTH;
 
     void add(double timeS, Map<String, ?> named) {
@@ -48,7 +52,7 @@ final class CameraKeys {
         key.number("pitch", Measure.ANGLE, Limit.PITCH).ifPresent(pitch -> pitchesDeg.put(timeS, pitch));
         key.number("roll", Measure.ANGLE, Limit.BEARING).ifPresent(roll -> rollsDeg.put(timeS, roll));
         key.number("lens", Measure.LENS, Limit.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
-        key.optional("ease", Keys::easing).ifPresent(easing -> easings.put(timeS, easing));
+        key.optional("ease", Keys::easing).ifPresent(easing -> easings.put(timeS, new Eased(easing, Place.here())));
         if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
             throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
         }
@@ -64,8 +68,9 @@ final class CameraKeys {
 
     /** Keys come in any order, so this waits for them all. */
     void requireFirstUneased() {
-        if (!timesS.isEmpty() && easings.containsKey(Collections.min(timesS))) {
-            throw Keys.easedFirst();
+        Eased first = timesS.isEmpty() ? null : easings.get(Collections.min(timesS));
+        if (first != null) {
+            throw first.place().refusal(Keys.EASED_FIRST);
         }
     }
 
@@ -126,7 +131,7 @@ final class CameraKeys {
     }
 
     private Curve eased(Curve smooth) {
-        return smooth.eased(timeS -> easings.getOrDefault(timeS, usualEasing));
+        return smooth.eased(timeS -> Optional.ofNullable(easings.get(timeS)).map(Eased::easing).orElse(usualEasing));
     }
 
     private Curve curve(SortedMap<Double, Double> stated, double defaultValue) {

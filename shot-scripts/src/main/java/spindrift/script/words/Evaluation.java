@@ -147,6 +147,11 @@ public final class Evaluation {
         return Hash.unit(Hash.of(Hash.of(settings.seed(), "random " + part), draws.merge(part, 1L, Long::sum)));
     }
 
+    /** A seed for one purpose in the open scene or shot, which draws nothing from its stream. */
+    long seedOfPart(String purpose) {
+        return Hash.of(settings.seed(), purpose + " " + part);
+    }
+
     void include(String path) {
         runFile(resolve(path));
     }

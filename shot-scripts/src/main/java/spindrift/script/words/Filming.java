@@ -1,6 +1,7 @@
 package spindrift.script.words;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
@@ -14,12 +15,26 @@ import spindrift.world.cast.Actor;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
+import spindrift.world.film.StagedIsland;
 import spindrift.world.state.SceneCast;
 
 /** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame, and so
  * many more before the start and past the end, where a dissolve or a handle films. */
-record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, long frameCount, long leadFrames, long tailFrames) {
+record Filming(Scene scene, LongSupplier seed, ClockMap action, ClockMap sky, FrameRate rate, long frameCount, long leadFrames, long tailFrames) {
     private static final long MOST_FRAMES = 200_000;
+
+    /** With so many more frames at each end. */
+    Filming widened(long frames) {
+        return new Filming(scene, seed, action, sky, rate, frameCount, leadFrames + frames, tailFrames + frames);
+    }
+
+    /** A staged island, unless an actor has its name too. */
+    Optional<StagedIsland> island(String name) {
+        return scene.islands().stream()
+                .filter(island -> Names.same(island.name(), name))
+                .filter(island -> scene.cast().names().noneMatch(actor -> Names.same(actor, name)))
+                .findFirst();
+    }
 
     SceneCast cast() {
         return Evaluation.current().simulate(() -> SceneCast.of(scene, seed.getAsLong()));
@@ -40,7 +55,7 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, FrameRate rate, 
     /** Of a function of the shot's seconds and the scene's. */
     <T> List<T> atEachFrame(BiFunction<Double, Double, T> function) {
         if (frameCount > MOST_FRAMES) {
-            throw new BadInputException("A camera that is tied to an actor or the sea films at most " + MOST_FRAMES
+            throw new BadInputException("A camera that is tied to an actor, the sea or a file films at most " + MOST_FRAMES
                     + " frames. Split the shot.");
         }
         return Evaluation.current()

@@ -1,25 +1,29 @@
 package spindrift.script.words;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import spindrift.engine.camera.Circling;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.curve.Key;
-import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
+import spindrift.script.value.Spelling;
 import spindrift.script.value.Values;
 import spindrift.world.cast.Actor;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Limit;
+import spindrift.world.film.Names;
+import spindrift.world.film.StagedIsland;
 
-/** The ways to tie a camera to an actor, or to the sea. */
+/** The ways to tie a camera to an actor, an island or the sea. */
 final class Mounts {
     /** Poses on either side that smoothing takes in. */
     private static final int TAPS = 6;
@@ -29,12 +33,6 @@ final class Mounts {
     /** What a ride looks at lies this far off. */
     private static final double SIGHT_M = 1000;
 
-    /** A position for a camera, and where it looks and how it rolls unless the script says. */
-    record Mount(
-            Function<Filming, Motion> eye,
-            Optional<Function<Filming, Motion>> target,
-            Optional<Function<Filming, Curve>> rollDeg) {}
-
     private Mounts() {}
 
     static Mount follow(String name, Map<String, ?> named) {
@@ -42,36 +40,21 @@ final class Mounts {
         Vec3 offsetM = arguments.required("offset", Values::position);
         double smoothingS =
                 arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
-        return new Mount(
-                on(
-                        name,
-                        actor -> (shotS, sceneS) ->
-                                steadied(actor, sceneS, smoothingS).placed(offsetM)),
-                Optional.of(lookAt(name, Map.of())),
-                Optional.empty());
+        return Mount.watching(
+                on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, smoothingS).placed(offsetM)),
+                lookAt(name, Map.of()));
     }
 
     static Mount orbit(String name, Map<String, ?> named) {
-        Arguments arguments = new Arguments("orbit", named, "radius", "height", "period", "from");
-        double radiusM = arguments.required(
-                "radius", (subject, value) -> Limit.ORBIT_RADIUS.check(Values.number(subject, value, Measure.LENGTH)));
-        double heightM =
-                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(radiusM / 4);
-        double periodS = arguments.number("period", Measure.TIME, Limit.TIME).orElse(30.0);
-        double fromDeg = arguments.number("from", Measure.ANGLE, Limit.BEARING).orElse(180.0);
-        if (periodS == 0) {
-            throw new BadInputException("An orbit's period cannot be 0. A negative one turns anticlockwise.");
-        }
-        return new Mount(
-                on(
+        Circling circling = Rigs.circling(new Arguments("orbit", named, "radius", "height", "bearing", "period", "from"));
+        return Mount.watching(
+                islandOr(
                         name,
+                        middleM -> new Motion.Orbit(middleM, circling),
                         actor -> (shotS, sceneS) -> steadied(actor, sceneS, USUAL_SMOOTHING_S)
                                 .positionM()
-                                .plus(Vec2.ofBearing(fromDeg + 360 * shotS / periodS)
-                                        .times(radiusM)
-                                        .atHeight(heightM))),
-                Optional.of(lookAt(name, Map.of())),
-                Optional.empty());
+                                .plus(circling.offsetM(shotS))),
+                lookAt(name, Map.of()));
     }
 
     static Mount ride(String name, Map<String, ?> named) {
@@ -94,12 +77,11 @@ final class Mounts {
                     }))
                     .theShortWay();
         };
-        return new Mount(
+        return Mount.watching(
                 on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM)),
-                Optional.of(on(
+                on(
                         name,
-                        actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))),
-                Optional.of(roll));
+                        actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))).rolled(roll);
     }
 
     static Mount afloat(Map<String, ?> named) {
@@ -107,25 +89,41 @@ final class Mounts {
         Vec2 atM = arguments.required("at", Values::seaPosition);
         double heightM =
                 arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
-        return new Mount(
-                filming -> {
+        return Mount.at(filming -> {
                     Setting setting = filming.cast().setting();
                     Vec2 restM = atM.plus(setting.locationM());
                     return filming.sampled(
                             (shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
-                },
-                Optional.empty(),
-                Optional.empty());
+                });
     }
 
     static Function<Filming, Motion> lookAt(String name, Map<String, ?> named) {
         Vec3 offsetM = new Arguments("lookAt", named, "offset")
                 .optional("offset", Values::position)
                 .orElse(Vec3.ZERO);
-        return on(
+        return islandOr(
                 name,
+                middleM -> Motion.fixed(middleM.plus(offsetM)),
                 actor -> (shotS, sceneS) ->
                         steadied(actor, sceneS, USUAL_SMOOTHING_S / 3).placed(offsetM));
+    }
+
+    /** From an island's middle at sea level, or from an actor. */
+    private static Function<Filming, Motion> islandOr(
+            String name, Function<Vec3, Motion> atIsland, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {
+        Place place = Place.here();
+        Function<Filming, Motion> atActor = on(name, worldM);
+        return filming -> {
+            List<String> islands = filming.scene().islands().stream().map(StagedIsland::name).toList();
+            List<String> names = Stream.concat(filming.scene().cast().names(), islands.stream()).toList();
+            if (!islands.isEmpty() && names.stream().noneMatch(known -> Names.same(known, name))) {
+                throw place.refusal("This shot's scene has no actor or island '" + name + "'."
+                        + Spelling.suggestion(name, names) + " It has " + String.join(", ", names) + ".");
+            }
+            return filming.island(name)
+                    .map(island -> atIsland.apply(island.atM().atHeight(0)))
+                    .orElseGet(() -> atActor.apply(filming));
+        };
     }
 
     private static Function<Filming, Motion> on(String name, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {

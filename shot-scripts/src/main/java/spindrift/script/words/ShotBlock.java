@@ -164,7 +164,7 @@ public final class ShotBlock extends SceneBlock {
 
         ClockMap action = new ClockMap(from, actionSpeed);
         Edit edit = edits.toEdit(rate, frameCount, settings.handles());
-        Filming filming = new Filming(scene, settings::seed, action, rate, frameCount, Math.max(edit.beforeCut(), edit.start()), Math.max(overrun, edit.start()));
+        Filming filming = new Filming(scene, settings::seed, action, new ClockMap(from, skySpeed), rate, frameCount, Math.max(edit.beforeCut(), edit.start()), Math.max(overrun, edit.start()));
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(filming);
         return new Shot(

@@ -23,7 +23,10 @@ public final class FilmJson {
     @JsonSubTypes({
         @JsonSubTypes.Type(value = Motion.Keyed.class, name = "keyed"),
         @JsonSubTypes.Type(value = Motion.Sampled.class, name = "sampled"),
-        @JsonSubTypes.Type(value = Motion.Dolly.class, name = "dolly")
+        @JsonSubTypes.Type(value = Motion.Dolly.class, name = "dolly"),
+        @JsonSubTypes.Type(value = Motion.Orbit.class, name = "orbit"),
+        @JsonSubTypes.Type(value = Motion.Crane.class, name = "crane"),
+        @JsonSubTypes.Type(value = Motion.Lifted.class, name = "lifted")
     })
     private interface MotionKinds {}
 
@@ -31,7 +34,8 @@ public final class FilmJson {
     @JsonSubTypes({
         @JsonSubTypes.Type(value = Aim.Angles.class, name = "angles"),
         @JsonSubTypes.Type(value = Aim.LookAt.class, name = "lookAt"),
-        @JsonSubTypes.Type(value = Aim.Ahead.class, name = "ahead")
+        @JsonSubTypes.Type(value = Aim.Ahead.class, name = "ahead"),
+        @JsonSubTypes.Type(value = Aim.Axes.class, name = "axes")
     })
     private interface AimKinds {}
 

@@ -41,6 +41,8 @@ public enum Limit {
     SMOOTHING("A camera's smoothing", 0, 30, " s"),
     ORBIT_RADIUS("An orbit's radius", 0.1, 10_000, " m"),
     CRANE_ARM("A crane's arm", 0.1, 10_000, " m"),
+    CRANE_LIFT("A crane's lift", -90, 90, " degrees"),
+    ANIMATION_START("The start in an animation", 0, 10_000_000, " s"),
     SHAKE("The amount of shake", 0, 20, ""),
     SHAKE_PACE("The pace of shake", 0.05, 4, ""),
     CLEARANCE("A clamp's clearance", 0.05, 1000, " m"),

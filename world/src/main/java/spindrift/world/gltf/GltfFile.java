@@ -7,9 +7,11 @@ import java.nio.BufferUnderflowException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
 
@@ -35,10 +37,25 @@ public final class GltfFile {
 
     /** The same, telling of each buffer and texture that the model names. */
     public static GltfModel read(Path file, Consumer<Path> reading) {
+        return blamed(
+                "The model " + file,
+                () -> GltfModel.of(new GltfFile(reading).gather(file, Source.Use.MODEL).toAsset()));
+    }
+
+    /** Its only camera or the one of this name, moved by all of its animations or by the one of this name. */
+    public static GltfCamera readCamera(
+            Path file, Optional<String> name, Optional<String> animation, Consumer<Path> reading) {
+        return blamed("The file " + file, () -> {
+            Bundle bundle = new GltfFile(reading).gather(file, Source.Use.CAMERA);
+            return new GltfCamera(file, new Source(bundle, Source.Use.CAMERA), name, animation);
+        });
+    }
+
+    private static <T> T blamed(String subject, Supplier<T> decoding) {
         try {
-            return GltfModel.of(new GltfFile(reading).gather(file).toAsset());
+            return decoding.get();
         } catch (Flaw flaw) {
-            throw new BadInputException("The model " + file + " " + flaw.getMessage(), flaw);
+            throw new BadInputException(subject + " " + flaw.getMessage(), flaw);
         } catch (IndexOutOfBoundsException
                 | IllegalArgumentException
                 | NullPointerException
@@ -46,17 +63,17 @@ public final class GltfFile {
                 | BufferUnderflowException e) {
             // JglTF checks little, so a number that points at nothing fails wherever it is first used.
             throw new BadInputException(
-                    "The model " + file + " is damaged: its parts do not fit together. Export it again.", e);
+                    subject + " is damaged: its parts do not fit together. Export it again.", e);
         }
     }
 
-    private Bundle gather(Path file) {
+    private Bundle gather(Path file, Source.Use use) {
         if (!Files.isRegularFile(file)) {
             throw new Flaw("is not a file. Give its path from the script's folder.");
         }
         byte[] model = bytesOf(file);
         SortedMap<String, byte[]> files = new TreeMap<>();
-        for (GltfReference reference : Source.parse(model).getReferences()) {
+        for (GltfReference reference : Source.parse(model, use).getReferences()) {
             files.computeIfAbsent(reference.getUri(), uri -> bytesOf(beside(file, uri)));
         }
         return new Bundle(model, files);

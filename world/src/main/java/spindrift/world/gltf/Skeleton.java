@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,21 +82,34 @@ final class Skeleton {
         Joint[] placed = new Joint[nodes.size()];
         for (int node : order) {
             placed[node] = (parents[node] == NO_PARENT ? ABOUT_FACE : placed[parents[node]])
-                    .after(local(node, playing, timeS));
+                    .after(local(node, moved -> playing.stream()
+                            .flatMap(clip -> clip.valueOf(moved, timeS).stream())
+                            .findFirst()));
         }
         return Stream.concat(
                         Arrays.stream(placed), bones.stream().map(bone -> placed[bone.node()].after(bone.unbind())))
                 .toList();
     }
 
-    private Joint local(int number, List<Clip> playing, double timeS) {
+    /** A node, and then each above it. */
+    List<Integer> lineOf(int node) {
+        return Stream.iterate(node, above -> above != NO_PARENT, below -> parents[below])
+                .toList();
+    }
+
+    /** One node in the file's own axes. */
+    Joint placed(int node, Function<Clip.Moved, Optional<double[]>> animated) {
+        return lineOf(node).stream()
+                .map(number -> local(number, animated))
+                .reduce(Joint.STILL, (below, above) -> above.after(below));
+    }
+
+    private Joint local(int number, Function<Clip.Moved, Optional<double[]>> animated) {
         Node node = nodes.get(number);
         if (node.getMatrix() != null) {
             return matrix(node.getMatrix(), 0);
         }
-        BiFunction<String, float[], double[]> value = (path, rest) -> playing.stream()
-                .flatMap(clip -> clip.valueOf(new Clip.Moved(number, path), timeS).stream())
-                .findFirst()
+        BiFunction<String, float[], double[]> value = (path, rest) -> animated.apply(new Clip.Moved(number, path))
                 .orElseGet(() -> IntStream.range(0, rest.length)
                         .mapToDouble(i -> rest[i])
                         .toArray());

@@ -28,6 +28,19 @@ final class Source {
     private static final List<String> EXTENSIONS =
             List.of("KHR_texture_transform", "KHR_materials_emissive_strength", "KHR_mesh_quantization");
 
+    /** Of the rest, only these change how numbers are stored. A camera does not mind lights, materials or meshes. */
+    private static final List<String> PACKINGS = List.of("EXT_meshopt_compression", "KHR_meshopt_compression");
+
+    /** What a file is read for. */
+    enum Use {
+        MODEL,
+        CAMERA;
+
+        private boolean allows(String extension) {
+            return this == MODEL ? EXTENSIONS.contains(extension) : !PACKINGS.contains(extension);
+        }
+    }
+
     /** Held, because the JDK forgets the level of a logger that nobody holds. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("de.javagl");
 
@@ -40,7 +53,11 @@ final class Source {
     private final List<ImageModel> images;
 
     Source(Bundle bundle) {
-        GltfAssetV2 asset = parse(bundle.model);
+        this(bundle, Use.MODEL);
+    }
+
+    Source(Bundle bundle, Use use) {
+        GltfAssetV2 asset = parse(bundle.model, use);
         for (GltfReference reference : asset.getReferences()) {
             reference
                     .getTarget()
@@ -54,14 +71,14 @@ final class Source {
     }
 
     /** Reads the structure alone. */
-    static GltfAssetV2 parse(byte[] file) {
+    static GltfAssetV2 parse(byte[] file, Use use) {
         try {
             if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(file))
                     instanceof GltfAssetV2 asset)) {
                 throw new Flaw("is not glTF 2.0. Export it as that.");
             }
             List<String> unknown = listed(asset.getGltf().getExtensionsRequired()).stream()
-                    .filter(name -> !EXTENSIONS.contains(name))
+                    .filter(name -> !use.allows(name))
                     .toList();
             if (!unknown.isEmpty()) {
                 throw new Flaw("requires " + String.join(" and ", unknown)

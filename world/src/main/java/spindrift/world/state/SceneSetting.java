@@ -142,7 +142,7 @@ final class SceneSetting implements Setting {
                         atM.minus(island.centreM()).length() < island.spec().reachM());
     }
 
-    private Shoal shoalAt(Vec2 atM) {
+    Shoal shoalAt(Vec2 atM) {
         double depthM = Shoal.OPEN.depthM();
         double shelter = 0;
         for (Island island : islandsAt(atM).toList()) {

@@ -1,0 +1,79 @@
+package spindrift.cli.command;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Selection;
+import spindrift.world.film.Film;
+import spindrift.world.gltf.CameraExport;
+import spindrift.world.state.Timeline;
+
+/** Exports the camera of a film or of one shot. */
+@Command(
+        name = "camera",
+        description = "Export the camera to glTF, with a key at every frame. It needs no device.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift camera film.groovy -o film.glb",
+            "  spindrift camera film.groovy --shot landfall --fps 24 -o landfall.gltf"
+        })
+final class CameraCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true,
+            description = "A .glb or .gltf file.")
+    Path output = Path.of("");
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    CameraCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        String name = output.toString().toLowerCase(Locale.ROOT);
+        if (!name.endsWith(".glb") && !name.endsWith(".gltf")) {
+            throw new BadInputException("A camera is written as glTF, so " + output + " must end in .glb or .gltf.");
+        }
+        Selection selection = options.load(script);
+        long frames = selection.count();
+        if (frames > CameraExport.MAX_FRAMES) {
+            throw new BadInputException("A camera's file holds at most " + CameraExport.MAX_FRAMES + " frames, not "
+                    + frames + ". Choose a --shot, or a lower --fps.");
+        }
+        Timeline timeline = selection.timeline();
+        Film film = timeline.film();
+        CameraExport export = new CameraExport(
+                "Camera", selection.frames().mapToObj(timeline::cameraAt).toList(), film.rate(), film.size());
+        PartialFile.write(output, stream -> stream.write(name.endsWith(".glb") ? export.toBinary() : export.toText()));
+        terminal.result(
+                List.of("Wrote " + frames + " frames of the camera to " + output + ". Before importing it, set the scene to "
+                        + film.rate() + " fps and " + film.size() + "."),
+                keys -> keys.put("frames", frames)
+                        .put("fps", film.rate().perSecond())
+                        .put("zoom", export.zooms())
+                        .putArray("outputs")
+                        .add(output.toString()));
+        return ExitCode.DONE;
+    }
+}

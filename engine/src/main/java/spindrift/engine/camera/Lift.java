@@ -1,0 +1,86 @@
+package spindrift.engine.camera;
+
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.math.Scalars;
+
+/**
+ * How far to raise a camera so that it always has the height that it needs, starting early and with no kink.
+ *
+ * <p>An average of the greatest needs nearby is never less than the need in its middle. Alone that would make a diving
+ * camera bounce, since it would be raised now by what it needs only later. So the first pass never aims above the height
+ * that an obstacle asks for, and a second makes up the little that is then missing.
+ */
+public final class Lift {
+    /** The grid is the same at any frame rate. */
+    public static final int TICKS_PER_SECOND = 30;
+
+    /**
+     * One tick of a move.
+     *
+     * @param needM the most that the eye is too low by, from the tick before to the tick after, or 0
+     */
+    public record Tick(double heightM, double needM) {}
+
+    private final int reach;
+
+    /** It starts to rise about {@code smoothingS} before an obstacle, and has settled as long after. */
+    public Lift(double smoothingS) {
+        reach = (int) Math.max(Math.round(smoothingS * TICKS_PER_SECOND / 2), 1);
+    }
+
+    /** The lift at a time depends on no tick that is further from it than this. */
+    public int ticksFelt() {
+        return 4 * reach + 2;
+    }
+
+    /** For consecutive ticks from {@code first}. Between two, the curve is no lower than both, which cover that time. */
+    public Curve of(long first, List<Tick> ticks) {
+        double[] early = averaged(greatestNearby(ticks.size(), (here, near) -> {
+            double climbM = ticks.get(near).heightM() - ticks.get(here).heightM();
+            return ticks.get(near).needM() + Math.min(climbM, 0);
+        }));
+        double[] rest = averaged(
+                greatestNearby(ticks.size(), (here, near) -> ticks.get(near).needM() - early[near]));
+        double[] liftM = IntStream.range(0, ticks.size())
+                .mapToDouble(tick -> early[tick] + rest[tick])
+                .toArray();
+        return new Curve(IntStream.range(0, liftM.length)
+                .filter(tick -> tick == 0 || liftM[tick] != liftM[tick - 1] || liftM[tick] != held(liftM, tick + 1))
+                .mapToObj(tick -> new Key((double) (first + tick) / TICKS_PER_SECOND, liftM[tick]))
+                .toList());
+    }
+
+    private double[] greatestNearby(int count, ToDoubleBiFunction<Integer, Integer> wantedM) {
+        double[] greatest = new double[count];
+        for (int here = 0; here < count; here++) {
+            for (int near = Math.max(here - reach, 0); near <= Math.min(here + reach, count - 1); near++) {
+                greatest[here] = Math.max(greatest[here], wantedM.applyAsDouble(here, near));
+            }
+        }
+        return greatest;
+    }
+
+    /** By a bell that is level at its rim, so that even a step comes out with no jump in acceleration. */
+    private double[] averaged(double[] values) {
+        double[] means = new double[values.length];
+        for (int here = 0; here < values.length; here++) {
+            double sum = 0;
+            double weights = 0;
+            for (int step = -reach; step <= reach; step++) {
+                double weight = Scalars.smoothstep(reach + 1, 0, Math.abs(step));
+                sum += weight * held(values, here + step);
+                weights += weight;
+            }
+            means[here] = sum / weights;
+        }
+        return means;
+    }
+
+    private static double held(double[] values, int index) {
+        return values[Math.max(Math.min(index, values.length - 1), 0)];
+    }
+}

@@ -1,0 +1,71 @@
+package spindrift.script.words;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import spindrift.engine.camera.Aim;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.curve.Key;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.time.FrameRate;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+import spindrift.world.gltf.GltfCamera;
+import spindrift.world.gltf.GltfFile;
+
+/** Reads {@code gltf 'move.glb'}. The camera is sampled at every frame, so the film needs the file no more. */
+final class GltfWord {
+    private final GltfCamera camera;
+    private final double fromS;
+    private final Vec3 offsetM;
+    private final Place place = Place.here();
+
+    private GltfWord(Map<String, ?> named, Object file) {
+        Arguments arguments = new Arguments("gltf", named, "camera", "animation", "from", "offset");
+        fromS = arguments.number("from", Measure.TIME, Limit.ANIMATION_START).orElse(0.0);
+        offsetM = arguments.optional("offset", Values::position).orElse(Vec3.ZERO);
+        Evaluation run = Evaluation.current();
+        camera = GltfFile.readCamera(
+                run.resolve(Values.text("A camera's file", file)),
+                arguments.optional("camera", Values::text),
+                arguments.optional("animation", Values::text), run::named);
+    }
+
+    static Mount read(Map<String, ?> named, Object file) {
+        GltfWord word = new GltfWord(named, file);
+        return Mount.aimed(
+                        filming -> word.sampled(filming, word::eyeOf),
+                        filming -> new Aim.Axes(word.sampled(filming, Pose::forward), word.sampled(filming, Pose::up)))
+                .zoomed(word::lensMm);
+    }
+
+    private Vec3 eyeOf(Pose pose) {
+        Vec3 eyeM = pose.positionM().plus(offsetM);
+        return CameraBlock.eyePosition("The camera's place", List.of(eyeM.x(), eyeM.y(), eyeM.z()));
+    }
+
+    /** A file has no time before 0. Leaving that out lets the camera come in at the speed that it starts with. */
+    private Motion sampled(Filming filming, Function<Pose, Vec3> part) {
+        FrameRate rate = filming.rate();
+        long early = LongStream.rangeClosed(1, filming.leadFrames())
+                .filter(frame -> rate.secondsAt(frame) > fromS)
+                .count();
+        List<Vec3> points =
+                place.blame(() -> filming.atEachFrame((shotS, sceneS) -> part.apply(camera.poseAt(fromS + shotS))));
+        return new Motion.Sampled(rate, early - filming.leadFrames(), points.subList((int) early, points.size()));
+    }
+
+    private Curve lensMm(Filming filming) {
+        FrameSize size = Evaluation.current().settings().size();
+        double aspect = (double) size.width() / size.height();
+        return place.blame(() -> new Curve(filming.atEachFrame(
+                (shotS, sceneS) -> new Key(shotS, Limit.LENS.check(camera.lensMmAt(fromS + shotS, aspect))))));
+    }
+}

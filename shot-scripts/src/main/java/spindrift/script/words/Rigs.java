@@ -1,0 +1,118 @@
+package spindrift.script.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.engine.camera.Aim;
+import spindrift.engine.camera.Circling;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.curve.Curve;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Keys;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+
+/** The rigs that stand in a scene, and are formulas of the shot's time. */
+final class Rigs {
+    /** Points of a dolly's path that are closer than this are one point. */
+    private static final double SAME_POINT_M = 1e-6;
+
+    private static final double USUAL_PERIOD_S = 30;
+
+    /** South of its middle, and so looking north. */
+    private static final double USUAL_BEARING_DEG = 180;
+
+    private static final double USUAL_HEIGHT_IN_RADII = 0.25;
+
+    private Rigs() {}
+
+    static Mount dolly(Map<String, ?> named) {
+        Arguments arguments = new Arguments("dolly", named, "through", "speed", "loop");
+        boolean loop = arguments.optional("loop", Values::truth).orElse(false);
+        List<Vec3> points = arguments.required("through", (subject, value) -> path(subject, value, loop));
+        Limit limit = named.get("speed") instanceof Keys ? Limit.KEYED_DOLLY_SPEED : Limit.DOLLY_SPEED;
+        Motion dolly = new Motion.Dolly(points, arguments.requiredCurve("speed", Measure.SPEED, limit), loop);
+        return Mount.aimed(filming -> dolly, filming -> new Aim.Ahead());
+    }
+
+    /** About a point. */
+    static Mount orbit(Map<String, ?> named) {
+        Arguments arguments = new Arguments("orbit", named, "around", "radius", "height", "bearing", "period", "from");
+        if (!named.containsKey("around")) {
+            throw new BadInputException("An orbit needs something to circle. Name an actor or an island, as in"
+                    + " orbit 'tern', radius: 60, or give a point: around: [0, 5, -100]");
+        }
+        Vec3 middleM = arguments.required("around", Values::position);
+        Motion orbit = new Motion.Orbit(middleM, circling(arguments));
+        return Mount.aimed(filming -> orbit, filming -> new Aim.LookAt(Motion.fixed(middleM)));
+    }
+
+    /** Reads what every orbit takes. */
+    static Circling circling(Arguments arguments) {
+        Curve radiusM = arguments.requiredCurve("radius", Measure.LENGTH, Limit.ORBIT_RADIUS);
+        Curve heightM = arguments
+                .curve("height", Measure.LENGTH, Limit.CAMERA_HEIGHT)
+                .orElseGet(() -> radiusM.times(USUAL_HEIGHT_IN_RADII));
+        Optional<Curve> bearingDeg = arguments.curve("bearing", Measure.ANGLE, Limit.BEARING);
+        Optional<Double> periodS = arguments.number("period", Measure.TIME, Limit.TIME);
+        Optional<Double> fromDeg = arguments.number("from", Measure.ANGLE, Limit.BEARING);
+        if (bearingDeg.isPresent()) {
+            if (periodS.isPresent() || fromDeg.isPresent()) {
+                throw new BadInputException(
+                        "An orbit turns by 'bearing:' or by 'from:' and 'period:', not both. Remove one.");
+            }
+            return new Circling(radiusM, heightM, bearingDeg.get(), Optional.empty());
+        }
+        if (Math.abs(periodS.orElse(USUAL_PERIOD_S)) < Double.MIN_NORMAL) {
+            throw new BadInputException("An orbit's period cannot be 0. A negative one turns anticlockwise.");
+        }
+        return new Circling(
+                radiusM,
+                heightM,
+                Curve.constant(fromDeg.orElse(USUAL_BEARING_DEG)),
+                Optional.of(periodS.orElse(USUAL_PERIOD_S)));
+    }
+
+    /** Its head looks out along the arm's bearing, and stays level as the arm rises. */
+    static Mount crane(Map<String, ?> named) {
+        Arguments arguments = new Arguments("crane", named, "base", "arm", "swing", "lift", "pitch");
+        Curve zero = Curve.constant(0);
+        Curve swingDeg = arguments.curve("swing", Measure.ANGLE, Limit.BEARING).orElse(zero);
+        Motion crane = new Motion.Crane(
+                arguments.required("base", CameraBlock::eyePosition),
+                arguments.requiredCurve("arm", Measure.LENGTH, Limit.CRANE_ARM),
+                swingDeg,
+                arguments.curve("lift", Measure.ANGLE, Limit.CRANE_LIFT).orElse(zero));
+        Aim head = new Aim.Angles(
+                swingDeg, arguments.curve("pitch", Measure.ANGLE, Limit.PITCH).orElse(zero));
+        return Mount.aimed(filming -> crane, filming -> head);
+    }
+
+    private static List<Vec3> path(String subject, Object value, boolean loop) {
+        if (!(value instanceof List<?> given)) {
+            throw Values.mismatch(subject, "a list of positions", value);
+        }
+        List<Vec3> points = new ArrayList<>();
+        for (Object item : given) {
+            Vec3 point = CameraBlock.eyePosition("Each point of a dolly", item);
+            if (points.isEmpty() || !same(point, points.get(points.size() - 1))) {
+                points.add(point);
+            }
+        }
+        if (loop && points.size() > 1 && same(points.get(0), points.get(points.size() - 1))) {
+            points.remove(points.size() - 1);
+        }
+        if (points.size() < 2) {
+            throw Values.mismatch(subject, "at least two different positions", value);
+        }
+        return points;
+    }
+
+    private static boolean same(Vec3 first, Vec3 second) {
+        return first.minus(second).length() < SAME_POINT_M;
+    }
+}

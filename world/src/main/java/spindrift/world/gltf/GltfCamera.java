@@ -1,0 +1,175 @@
+package spindrift.world.gltf;
+
+import de.javagl.jgltf.impl.v2.Animation;
+import de.javagl.jgltf.impl.v2.AnimationChannel;
+import de.javagl.jgltf.impl.v2.AnimationChannelTarget;
+import de.javagl.jgltf.impl.v2.Camera;
+import de.javagl.jgltf.impl.v2.CameraPerspective;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Node;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec3;
+import spindrift.world.model.Joint;
+
+/** One perspective camera of a glTF file, as its animations move it and the nodes above it. They play once, and hold. */
+public final class GltfCamera {
+    static final String POINTER = "KHR_animation_pointer";
+
+    /** A file's floats hold little more, and 35 mm then comes back as 35. */
+    private static final MathContext LENS_DIGITS = new MathContext(6);
+
+    /** An axis that is scaled to less than this has no direction. */
+    private static final double FLAT = 1e-12;
+
+    private final Path file;
+    private final Skeleton skeleton;
+    private final int node;
+    private final int camera;
+    private final CameraPerspective lens;
+
+    /** By the JSON pointer of what each moves. */
+    private final Map<String, Channel> channels = new HashMap<>();
+
+    GltfCamera(Path file, Source source, Optional<String> name, Optional<String> animation) {
+        this.file = file;
+        skeleton = new Skeleton(source);
+        node = choose(source.gltf, name);
+        camera = source.gltf.getNodes().get(node).getCamera();
+        Camera chosen = source.gltf.getCameras().get(camera);
+        if (chosen.getPerspective() == null) {
+            throw new Flaw("has an orthographic camera. Make it a perspective one.");
+        }
+        lens = chosen.getPerspective();
+        for (Animation playing : playing(source.gltf, animation)) {
+            Source.listed(playing.getChannels()).forEach(channel -> add(source, playing, channel));
+        }
+        // Faults in the nodes show now, while they can be blamed on the file.
+        poseAt(0);
+        lensMmAt(0, 1);
+    }
+
+    /** By the name of its node, of its camera or of a node above it. */
+    private int choose(GlTF gltf, Optional<String> name) {
+        List<Node> nodes = Source.listed(gltf.getNodes());
+        List<Integer> all = IntStream.range(0, nodes.size())
+                .filter(number -> nodes.get(number).getCamera() != null)
+                .boxed()
+                .toList();
+        if (all.isEmpty()) {
+            throw new Flaw("has no camera. In Blender, tick Include > Cameras when you export it.");
+        }
+        Function<Integer, String> nodeName = number -> Objects.toString(nodes.get(number).getName(), number.toString());
+        String names = all.stream().map(nodeName).collect(Collectors.joining("', '", "'", "'"));
+        if (name.isEmpty()) {
+            if (all.size() > 1) {
+                throw new Flaw("has the cameras " + names + ". Choose one: camera: '" + nodeName.apply(all.get(0)) + "'");
+            }
+            return all.get(0);
+        }
+        Predicate<Integer> isNamed = nodeName.andThen(name.get()::equals)::apply;
+        return Stream.<Predicate<Integer>>of(
+                        isNamed,
+                        number -> name.get().equals(gltf.getCameras().get(nodes.get(number).getCamera()).getName()),
+                        number -> skeleton.lineOf(number).stream().anyMatch(isNamed))
+                .flatMap(fits -> all.stream().filter(fits))
+                .findFirst()
+                .orElseThrow(() -> new Flaw("has no camera '" + name.get() + "'. It has " + names + "."));
+    }
+
+    /** All of them unless one is named, since Blender writes one for each object. */
+    private static List<Animation> playing(GlTF gltf, Optional<String> name) {
+        List<Animation> all = Source.listed(gltf.getAnimations());
+        List<String> names = IntStream.range(0, all.size())
+                .mapToObj(number -> Objects.toString(all.get(number).getName(), String.valueOf(number)))
+                .toList();
+        if (name.isPresent() && !names.contains(name.get())) {
+            throw new Flaw("has no animation '" + name.get() + "'. It has "
+                    + (names.isEmpty() ? "none." : "'" + String.join("', '", names) + "'."));
+        }
+        return name.map(wanted -> List.of(all.get(names.indexOf(wanted)))).orElse(all);
+    }
+
+    /** Where two move one thing, the first wins. */
+    private void add(Source source, Animation animation, AnimationChannel channel) {
+        Map<String, Integer> components = new HashMap<>(Map.of(lensPointer("yfov"), 1, lensPointer("aspectRatio"), 1));
+        for (int number : skeleton.lineOf(node)) {
+            components.put(nodePointer(number, Clip.TRANSLATION), 3);
+            components.put(nodePointer(number, Clip.ROTATION), 4);
+            components.put(nodePointer(number, Clip.SCALE), 3);
+        }
+        String pointer = pointerOf(channel.getTarget());
+        Integer count = components.get(pointer);
+        if (count != null) {
+            channels.putIfAbsent(pointer, new Channel(source, animation.getSamplers().get(channel.getSampler()), count));
+        }
+    }
+
+    private static String pointerOf(AnimationChannelTarget target) {
+        if (target.getNode() != null) {
+            return nodePointer(target.getNode(), target.getPath());
+        }
+        return target.getExtensions() != null && target.getExtensions().get(POINTER) instanceof Map<?, ?> extension
+                ? String.valueOf(extension.get("pointer"))
+                : "";
+    }
+
+    private static String nodePointer(int number, String path) {
+        return "/nodes/" + number + "/" + path;
+    }
+
+    private String lensPointer(String property) {
+        return "/cameras/" + camera + "/perspective/" + property;
+    }
+
+    private Optional<double[]> valueOf(String pointer, double timeS) {
+        return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at(timeS));
+    }
+
+    /** A glTF camera looks along its own -z with y up, as a pose does. Scale moves it, and does not change its view. */
+    public Pose poseAt(double timeS) {
+        Joint placed = skeleton.placed(node, moved -> valueOf(nodePointer(moved.node(), moved.path()), timeS));
+        Vec3 right = placed.y().cross(placed.z());
+        if (!(right.length() > FLAT * FLAT && Double.isFinite(right.length()))) {
+            throw refusal("is scaled to nothing", timeS);
+        }
+        Vec3 forward = placed.z().normalized().times(-1);
+        return new Pose(placed.originM(), forward, right.cross(forward).normalized());
+    }
+
+    /** The lens that sees as wide. A file that does not give its picture's aspect takes {@code usualAspect}. */
+    public double lensMmAt(double timeS, double usualAspect) {
+        double heightRadians = valueOf(lensPointer("yfov"), timeS)
+                .map(value -> value[0])
+                .orElseGet(() -> (double) lens.getYfov());
+        double aspect = valueOf(lensPointer("aspectRatio"), timeS)
+                .map(value -> value[0])
+                .orElseGet(() -> lens.getAspectRatio() == null ? usualAspect : (double) lens.getAspectRatio());
+        if (!(heightRadians > FLAT && heightRadians < Math.PI && aspect > FLAT)) {
+            throw refusal("has an impossible field of view", timeS);
+        }
+        return BigDecimal.valueOf(CameraPose.SENSOR_WIDTH_MM / 2 / (aspect * StrictMath.tan(heightRadians / 2)))
+                .round(LENS_DIGITS)
+                .doubleValue();
+    }
+
+    private BadInputException refusal(String fault, double timeS) {
+        return new BadInputException(String.format(
+                Locale.ROOT, "The camera in %s %s at %.3f s. Mend it, and export it again.", file, fault, timeS));
+    }
+}

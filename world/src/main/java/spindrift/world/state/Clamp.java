@@ -1,0 +1,50 @@
+package spindrift.world.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.camera.Lift;
+import spindrift.engine.camera.Motion;
+import spindrift.engine.camera.Shake;
+import spindrift.engine.curve.Curve;
+import spindrift.world.film.ClockMap;
+import spindrift.world.film.Scene;
+
+/**
+ * Keeps a camera above the land, the seabed and the waves.
+ *
+ * @param waves false lets it under water
+ */
+public record Clamp(double clearanceM, double smoothingS, boolean waves) {
+    /** A camera's move before it is clamped, and the world that it moves through. */
+    public record Flight(Scene scene, long seed, ClockMap action, ClockMap sky, Motion eye, Optional<Shake> shake) {}
+
+    private record Question(Clamp clamp, Flight flight, long firstTick, long lastTick) {}
+
+    /** A script is evaluated twice, and again at every edit in a preview. */
+    private static final Recent<Question, Curve> ANSWERS = new Recent<>(64, Clamp::answer);
+
+    /** The move matters for this long on either side of the time that is filmed. */
+    public double foresightS() {
+        return (new Lift(smoothingS).ticksFelt() + 2.0) / Lift.TICKS_PER_SECOND;
+    }
+
+    /** How far the eye must be raised, between two times of its shot. A longer span gives the same within this one. */
+    public Curve liftM(Flight flight, double fromS, double toS) {
+        long firstTick = (long) Math.floor((fromS - foresightS()) * Lift.TICKS_PER_SECOND);
+        long lastTick = (long) Math.ceil((toS + foresightS()) * Lift.TICKS_PER_SECOND);
+        return ANSWERS.get(new Question(this, flight, firstTick, lastTick));
+    }
+
+    private static Curve answer(Question question) {
+        Headroom headroom = new Headroom(question.clamp, question.flight);
+        List<Lift.Tick> ticks = new ArrayList<>();
+        double beforeM = headroom.needAfter(question.firstTick - 1);
+        for (long tick = question.firstTick; tick <= question.lastTick; tick++) {
+            double afterM = headroom.needAfter(tick);
+            ticks.add(new Lift.Tick(headroom.eyeAt((double) tick).y(), Math.max(beforeM, afterM)));
+            beforeM = afterM;
+        }
+        return new Lift(question.clamp.smoothingS).of(question.firstTick, ticks);
+    }
+}

@@ -48,6 +48,7 @@ public final class Evaluation {
     private final Settings settings;
     private final Parameters parameters;
     private final Scope scope = new Scope();
+    private final Queries queries = new Queries(this);
     private final Binding binding = new Binding();
     private final Deque<Path> files = new ArrayDeque<>();
     private final Deque<Class<?>> running = new ArrayDeque<>();
@@ -122,6 +123,10 @@ public final class Evaluation {
         return run;
     }
 
+    Queries queries() {
+        return queries;
+    }
+
     Scope scope() {
         return scope;
     }
@@ -171,7 +176,10 @@ public final class Evaluation {
     void addScene(String name, Closure<?> body) {
         Names.check("A scene's name", name);
         declare("scenes", name, Names.composed(name));
-        scenes.put(part, scope.fill(new SceneBlock(), body).toScene(part));
+        SceneBlock block = new SceneBlock();
+        queries.enter(() -> block.toScene(name), Time.ZERO);
+        scenes.put(part, scope.fill(block, body).toScene(part));
+        queries.leave();
         part = "top";
     }
 
@@ -179,12 +187,17 @@ public final class Evaluation {
         Names.check("A shot's name", name);
         Optional<String> shared = sceneName.map(this::declaredScene);
         declare("shots", name, partOf(name));
-        ShotBlock block = scope.fill(new ShotBlock(shared), body);
+        ShotBlock block = new ShotBlock(shared);
+        queries.enter(() -> shared.map(scenes::get).orElseGet(() -> block.toScene(name)), from);
+        scope.fill(block, body);
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
         Scene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
-        LongFunction<Shot> filmed = overrun -> block.toShot(name, scene, settings, from, overrun);
+        LongFunction<Shot> filmed = overrun -> {
+            queries.enter(() -> scene, from);
+            return block.toShot(name, scene, settings, from, overrun);
+        };
         Shot shot = filmed.apply(0);
         if (shot.edit().dissolve() > 0) {
             Shot before = lastShot.orElseThrow(() -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn.")).apply(shot.edit().afterCut());
@@ -195,6 +208,7 @@ public final class Evaluation {
         }
         shots.put(part, shot);
         lastShot = Optional.of(filmed);
+        queries.leave();
         part = "top";
     }
 

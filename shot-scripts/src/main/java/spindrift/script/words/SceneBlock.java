@@ -13,6 +13,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
+import spindrift.script.value.Spot;
+import spindrift.script.value.StormSpot;
 import spindrift.script.value.Values;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
@@ -57,10 +59,23 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     public void time(Map<String, ?> named, Object clock) {
         claim("time");
         once("time");
+        Evaluation.current().queries().requireUnused("time");
         long day = new Arguments("time", named, "day")
                 .optional("day", Values::whole)
                 .orElse(0L);
         start = Time.ofSeconds(Limit.DAY.check((double) day) * SECONDS_PER_DAY).plus(Values.timeOfDay(clock));
+    }
+
+    /** The moment of a storm that a query found, with its day. */
+    @Word("time nextStorm()")
+    public void time(StormSpot storm) {
+        time(Map.of("day", storm.getDay()), storm.getTime());
+    }
+
+    /** Puts the scene's origin at a place that a query found. */
+    @Word("location nearestIsland()")
+    public void location(Spot spot) {
+        location(spot.getWorld());
     }
 
     /** World x and z of the scene's origin. */
@@ -74,6 +89,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     public void location(List<?> position) {
         claim("location");
         once("location");
+        Evaluation.current().queries().requireUnused("location");
         locationM = Values.seaPosition("The location", position);
     }
 
@@ -108,6 +124,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     public void sun(Map<String, ?> named) {
         claim("sun");
         once("sun");
+        Evaluation.current().queries().requireUnused("sun");
         sun = Optional.of(placement(new Arguments("sun", named, "bearing", "elevation")));
     }
 

@@ -10,14 +10,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import org.codehaus.groovy.runtime.InvokerHelper;
 import org.jspecify.annotations.Nullable;
+import spindrift.script.value.Spot;
 
 /**
  * Sends each word to the innermost open block, wherever in the script it was written. So a helper may say the words of
  * the block that calls it, and a word in the wrong block is refused.
  */
 final class Scope {
+    /** These set where and when a scene is, so they take what a query found as it lies in the world. */
+    private static final Set<String> WORLD_WORDS = Set.of("location", "time");
+
     private final Deque<Block> open = new ArrayDeque<>();
     private final List<Script> scripts = new ArrayList<>();
 
@@ -51,7 +56,7 @@ final class Scope {
     @Nullable
     Object say(String name, Object[] arguments) {
         if (!open.isEmpty() && vocabulary().has(name)) {
-            vocabulary().say(open.element(), name, arguments);
+            vocabulary().say(open.element(), name, WORLD_WORDS.contains(name) ? arguments : Spot.asPositions(arguments));
             return new Said(name);
         }
         for (Script script : scripts) {

@@ -43,7 +43,7 @@ final class Settings {
     void setSeed(long seed) {
         if (seedUsed && seed != this.seed) {
             throw new BadInputException(
-                    "'seed' comes after a use of 'random', or a camera that shakes, is clamped, or is tied to an actor or the sea. Move film { } above it.");
+                    "'seed' comes after a use of 'random', a query, or a camera that shakes, is clamped, or is tied to an actor or the sea. Move film { } above it.");
         }
         this.seed = seed;
     }

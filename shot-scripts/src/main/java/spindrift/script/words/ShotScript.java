@@ -2,7 +2,6 @@ package spindrift.script.words;
 
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
-import groovy.lang.Script;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +14,9 @@ import spindrift.script.value.Keys;
 import spindrift.script.value.Values;
 
 /** The class that every script extends. It has the words of a script's top, and those that work anywhere. */
-public abstract class ShotScript extends Script {
-    static final List<String> ANYWHERE = List.of("keys", "param", "random");
+public abstract class ShotScript extends QueryWords {
+    static final List<String> ANYWHERE = List.of(
+            "keys", "param", "random", "nearestIsland", "nextStorm", "groundHeight", "sunBearing", "sunElevation");
 
     /** Sets the size, the frame rate and the seed. */
     @Word("film { size 3840, 2160; fps 30; seed 1 }")

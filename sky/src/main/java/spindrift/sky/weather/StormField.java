@@ -20,7 +20,7 @@ public record StormField(long seed) {
     /** Lives are a small part of an epoch, which keeps most hours fair. */
     private static final double SHORTEST_LIFE_S = 4700;
 
-    private static final double LONGEST_LIFE_S = 9700;
+    public static final double LONGEST_LIFE_S = 9700;
     private static final double SMALLEST_M = 2400;
     private static final double LARGEST_M = 3600;
 
@@ -72,6 +72,28 @@ public record StormField(long seed) {
             }
         }
         return cells;
+    }
+
+    /** The cells that live between two times, and whose eyes might come within some distance of a world position. */
+    public List<Life> lives(Vec2 worldM, double distanceM, double fromS, double toS) {
+        double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
+        List<Life> lives = new ArrayList<>();
+        for (long epoch = index(fromS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(toS, EPOCH_S); epoch++) {
+            for (long row = index(worldM.z() - searchM, SQUARE_M);
+                    row <= index(worldM.z() + searchM, SQUARE_M);
+                    row++) {
+                for (long column = index(worldM.x() - searchM, SQUARE_M);
+                        column <= index(worldM.x() + searchM, SQUARE_M);
+                        column++) {
+                    bornIn(column, row, epoch)
+                            .filter(life -> life.bornS < toS && life.bornS + life.lifeS > fromS)
+                            .filter(life -> life.spawnM.minus(worldM).length()
+                                    <= distanceM + life.driftMps.length() * life.lifeS)
+                            .ifPresent(lives::add);
+                }
+            }
+        }
+        return lives;
     }
 
     /** The cell that a square gives birth to in an epoch. Both count from 0 at the world's origin. */

@@ -32,10 +32,13 @@ public record Archipelago(long seed) {
     private static final double MARGIN_M = MOST / 2.0 * LONGEST_LINK_M + 2000;
     private static final double SPECIAL_SHARE = 1.0 / 3;
 
+    /** There are names enough for this many squares each way. */
+    private static final int NAMED_SQUARES = (int) Math.sqrt((double) IslandNames.SLOTS / MOST);
+
     /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
     public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
         Stream<Island> natural =
-                within(placeM, SEEN_M).filter(island -> staged.stream().noneMatch(other -> crowds(island, other)));
+                within(placeM, SEEN_M).filter(island -> !givesWay(island, staged));
         return Stream.concat(
                         staged.stream()
                                 .filter(island -> isWithin(
@@ -49,6 +52,23 @@ public record Archipelago(long seed) {
         return squares(placeM.z(), distanceM)
                 .flatMap(row -> squares(placeM.x(), distanceM).flatMap(column -> chainIn(column, row).stream()))
                 .filter(island -> isWithin(island, placeM, distanceM) && !isWithin(island, Vec2.ZERO, CLEAR_M));
+    }
+
+    /** Whether a natural island is left out of a scene that stages these. */
+    public static boolean givesWay(Island natural, List<Island> staged) {
+        return staged.stream().anyMatch(other -> crowds(natural, other));
+    }
+
+    /** The name of one of this archipelago's islands. It recurs no nearer than 1,400 km. */
+    public String nameOf(Island natural) {
+        long column = (long) Math.floor(natural.centreM().x() / SQUARE_M);
+        long row = (long) Math.floor(natural.centreM().z() / SQUARE_M);
+        int place = chainIn(column, row).indexOf(natural);
+        if (place < 0) {
+            throw new IllegalArgumentException(natural + " is not of this archipelago");
+        }
+        int square = Math.floorMod(column, NAMED_SQUARES) * NAMED_SQUARES + Math.floorMod(row, NAMED_SQUARES);
+        return IslandNames.of(seed, natural.spec().biome(), square * MOST + place);
     }
 
     private static Stream<Long> squares(double middleM, double distanceM) {

@@ -87,7 +87,7 @@ public final class Cook {
     }
 
     /** An island's solid, before it is meshed. */
-    private record Mass(Landform form, Relief relief, LandField field, Voxels voxels) {
+    record Mass(Landform form, Relief relief, LandField field, Voxels voxels) {
         static Mass of(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
             Landform raised = Landform.of(spec, LARGEST_EROSION);
             Relief relief = Relief.of(spec, raised.raisedM(), raised.layout().towers(), eroder);

@@ -11,7 +11,7 @@ import spindrift.terrain.shape.Tower;
  * @param heightM the land's top, with valleys and the beds of streams cut into it
  * @param bankM how far the nearest stream or lake is, and negative in one. Where none is within 26 m, it is 100.
  */
-public record Relief(Grid heightM, Grid bankM, Waters waters) {
+public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses courses) {
     /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
     public static final int VERSION = 8;
 
@@ -29,8 +29,9 @@ public record Relief(Grid heightM, Grid bankM, Waters waters) {
         Grid landM = Tarn.scooped(spec, wornM, Drainage.of(withTowers(wornM, towers)));
         Drainage drainage = Drainage.of(withTowers(landM, towers));
         List<Lake> lakes = Lake.allOf(spec, drainage);
-        Channels channels = new Channels(landM, Streams.of(spec, landM, drainage, lakes), lakes);
-        return new Relief(channels.carvedM(), channels.bankM(), channels.surface());
+        List<List<Station>> streams = Streams.of(spec, landM, drainage, lakes);
+        Channels channels = new Channels(landM, streams, lakes);
+        return new Relief(channels.carvedM(), channels.bankM(), channels.surface(), Watercourses.of(landM, streams, lakes));
     }
 
     /** The land with a cone over each tower that stands on it, wide enough for a stream to pass outside. */

@@ -28,6 +28,11 @@ public interface Setting {
         return groundM(atM);
     }
 
+    /** The cooked island's highest surface at any depth, which first takes seconds to find for each island. */
+    default double trueGroundM(Vec2 atM) {
+        return groundM(atM);
+    }
+
     /** Where the wind blows to. */
     Vec2 windMps(double sceneS);
 

@@ -124,13 +124,15 @@ final class SceneSetting implements Setting {
     @Override
     public double keelGroundM(Vec2 atM) {
         double estimateM = groundM(atM);
-        if (estimateM < -SHALLOWS_M) {
-            return estimateM;
-        }
+        return estimateM < -SHALLOWS_M ? estimateM : trueGroundM(atM);
+    }
+
+    @Override
+    public double trueGroundM(Vec2 atM) {
         return islandsAt(atM)
                 .mapToDouble(island -> HEIGHTFIELDS.get(island.spec()).at(atM.minus(island.centreM())))
                 .max()
-                .orElse(estimateM);
+                .orElse(-Shoal.OPEN.depthM());
     }
 
     /** Those that reach a place. */

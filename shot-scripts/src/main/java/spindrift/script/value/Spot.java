@@ -1,0 +1,115 @@
+package spindrift.script.value;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.world.film.Limit;
+
+/**
+ * A place that a query found. It is fixed in the world, so {@code location} takes its world position, and every other word
+ * takes it from the origin of the scene that uses it.
+ */
+public sealed class Spot permits IslandSpot, StormSpot {
+    private final Vec3 worldM;
+    private final Supplier<Vec2> originM;
+
+    /** {@code originM} gives that of whichever scene is being written. */
+    public Spot(Vec3 worldM, Supplier<Vec2> originM) {
+        this.worldM = worldM;
+        this.originM = originM;
+    }
+
+    /** A word's arguments, with each spot among them, or among its named ones, as a position in the scene. */
+    public static Object[] asPositions(Object[] arguments) {
+        return Arrays.stream(arguments).map(Spot::asPosition).toArray();
+    }
+
+    private static @Nullable Object asPosition(@Nullable Object argument) {
+        if (argument instanceof Map<?, ?> named && named.values().stream().anyMatch(Spot.class::isInstance)) {
+            Map<Object, @Nullable Object> placed = new LinkedHashMap<>();
+            named.forEach((name, value) -> placed.put(name, value instanceof Spot ? asPosition(value) : value));
+            return placed;
+        }
+        return argument instanceof Spot spot ? List.of(spot.getX(), spot.getY(), spot.getZ()) : argument;
+    }
+
+    public final Vec3 worldM() {
+        return worldM;
+    }
+
+    public final Vec3 sceneM() {
+        return worldM.minus(originM.get().atHeight(0));
+    }
+
+    public final double getX() {
+        return sceneM().x();
+    }
+
+    public final double getY() {
+        return worldM.y();
+    }
+
+    public final double getZ() {
+        return sceneM().z();
+    }
+
+    /** Its world x and z. */
+    public final List<Double> getWorld() {
+        return List.of(worldM.x(), worldM.z());
+    }
+
+    /** Groovy calls this for {@code spot + [x, y, z]}. */
+    public final Spot plus(List<?> offset) {
+        return new Spot(worldM.plus(Values.position("What is added to a place", offset)), originM);
+    }
+
+    /** The place that lies a {@code distance:} away on a {@code bearing:}, at a {@code height:} above the sea. */
+    public final Spot offset(Map<String, ?> named) {
+        Arguments arguments = new Arguments("offset", named, "bearing", "distance", "height");
+        double bearingDeg = arguments.number("bearing", Measure.ANGLE, Limit.BEARING).orElse(0.0);
+        double distanceM = arguments.number("distance", Measure.LENGTH, Limit.COORDINATE).orElse(0.0);
+        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(worldM.y());
+        return new Spot(worldM.flat().plus(Vec2.ofBearing(bearingDeg).times(distanceM)).atHeight(heightM), originM);
+    }
+
+    /** To another spot, or to a position in the scene. */
+    public final double bearingTo(Object place) {
+        return towards(place).bearingDeg();
+    }
+
+    /** Over the sea's plane. */
+    public final double distanceTo(Object place) {
+        return towards(place).length();
+    }
+
+    private Vec2 towards(Object place) {
+        return place instanceof Spot other
+                ? other.worldM.minus(worldM).flat()
+                : Values.position("The other place", place).minus(sceneM()).flat();
+    }
+
+    /** Groovy calls this for a property that it lacks. */
+    public final Object propertyMissing(String name) {
+        List<String> known = Arrays.stream(getClass().getMethods())
+                .map(Method::getName)
+                .filter(method -> method.startsWith("get") && !method.equals("getClass"))
+                .map(getter -> getter.substring("get".length()).toLowerCase(Locale.ROOT))
+                .sorted()
+                .toList();
+        throw new BadInputException("This place has no '" + name + "'." + Spelling.suggestion(name, known) + " It has "
+                + String.join(", ", known) + ".");
+    }
+
+    @Override
+    public String toString() {
+        return "the place at world " + Math.round(worldM.x()) + ", " + Math.round(worldM.z());
+    }
+}

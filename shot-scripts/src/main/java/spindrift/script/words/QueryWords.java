@@ -1,0 +1,72 @@
+package spindrift.script.words;
+
+import groovy.lang.Script;
+import java.util.Arrays;
+import java.util.Map;
+import spindrift.script.value.IslandSpot;
+import spindrift.script.value.StormSpot;
+
+/** The questions that a script may ask anywhere. Every script inherits them. */
+public abstract class QueryWords extends Script {
+    QueryWords() {}
+
+    /** The island that is nearest to the scene's origin. */
+    @Word("nearestIsland()")
+    public IslandSpot nearestIsland() {
+        return nearestIsland(Map.of());
+    }
+
+    /** The nearest of a {@code recipe:}, {@code biome:} or {@code name:}, {@code within:} a distance of {@code near:}. */
+    @Word("nearestIsland(recipe: 'atoll', within: 80.km)")
+    public IslandSpot nearestIsland(Map<String, ?> named) {
+        return Evaluation.current().queries().nearestIsland(named);
+    }
+
+    /** The next of the world's own storms to pass the scene's origin. */
+    @Word("nextStorm()")
+    public StormSpot nextStorm() {
+        return nextStorm(Map.of());
+    }
+
+    /** The next of a {@code strength:} to come {@code within:} a distance of {@code near:}, {@code after:} a time. */
+    @Word("nextStorm(near: nearestIsland(), within: 12.km)")
+    public StormSpot nextStorm(Map<String, ?> named) {
+        return Evaluation.current().queries().nextStorm(named);
+    }
+
+    /** The height of the land, or of the seabed, at a place that a query found or a position in the scene. */
+    @Word("groundHeight([0, -900])")
+    public double groundHeight(Object place) {
+        return Evaluation.current().queries().groundHeight(place);
+    }
+
+    /** The same, at x and z from the scene's origin. */
+    @Word("groundHeight(0, -900)")
+    public double groundHeight(Object x, Object z) {
+        return groundHeight(Arrays.asList(x, z));
+    }
+
+    /** The sun's bearing when the scene starts. */
+    @Word("sunBearing()")
+    public double sunBearing() {
+        return Evaluation.current().queries().sun().flat().bearingDeg();
+    }
+
+    /** The sun's bearing at a time of day, or during a storm that a query found. */
+    @Word("sunBearing('17:30')")
+    public double sunBearing(Object time) {
+        return Queries.sunAt(time).flat().bearingDeg();
+    }
+
+    /** The sun's elevation when the scene starts. */
+    @Word("sunElevation()")
+    public double sunElevation() {
+        return Evaluation.current().queries().sun().elevationDeg();
+    }
+
+    /** The sun's elevation at a time of day, or during a storm that a query found. */
+    @Word("sunElevation('17:30')")
+    public double sunElevation(Object time) {
+        return Queries.sunAt(time).elevationDeg();
+    }
+}

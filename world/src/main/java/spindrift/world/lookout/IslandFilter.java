@@ -1,0 +1,31 @@
+package spindrift.world.lookout;
+
+import java.util.Locale;
+import java.util.Optional;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.film.Names;
+
+/** What is asked of an island. Whatever is empty may be anything. */
+public record IslandFilter(Optional<Recipe> recipe, Optional<Biome> biome, Optional<String> name) {
+    public static final IslandFilter ANY = new IslandFilter(Optional.empty(), Optional.empty(), Optional.empty());
+
+    /** A name matches in any case. */
+    public boolean admits(NamedIsland island) {
+        IslandSpec spec = island.spec();
+        return recipe.map(wanted -> spec.heightmap().isEmpty() && spec.recipe() == wanted)
+                        .orElse(true)
+                && biome.map(wanted -> spec.biome() == wanted).orElse(true)
+                && name.map(wanted -> Names.composed(wanted).equalsIgnoreCase(Names.composed(island.name())))
+                        .orElse(true);
+    }
+
+    /** Such as "tropical atoll" or "island named Kalanui", with no article. */
+    public String description() {
+        String shape = recipe.map(wanted -> wanted == Recipe.PLAIN ? "plain island" : wanted.name())
+                .orElse("island");
+        return (biome.map(wanted -> wanted.name() + " ").orElse("") + shape).toLowerCase(Locale.ROOT)
+                + name.map(wanted -> " named " + wanted).orElse("");
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.world.lookout;
+
+import java.util.Locale;
+import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+
+/** An island with the name that the world or a script gave it. */
+public record NamedIsland(String name, Island island) {
+    public Vec2 centreM() {
+        return island.centreM();
+    }
+
+    public IslandSpec spec() {
+        return island.spec();
+    }
+
+    /** As a script spells it. */
+    public String biomeName() {
+        return spec().biome().name().toLowerCase(Locale.ROOT);
+    }
+
+    /** From its middle. */
+    public double distanceM(Vec2 placeM) {
+        return centreM().minus(placeM).length();
+    }
+}

@@ -56,6 +56,7 @@ shot('stream', scene: 'morning') {
 
 shot('dive') {
     duration 4.s
+    allow 'water'
     time '09:30'
     weather { wind 5, from: 120; clouds 0.1 }
     island cove, 'cove'

@@ -10,6 +10,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import spindrift.cli.block.LintCommand;
+import spindrift.cli.block.PreviewCommand;
+import spindrift.cli.block.StoryboardCommand;
 import spindrift.cli.farm.FarmCommand;
 import spindrift.cli.golden.ApproveCommand;
 import spindrift.cli.golden.CheckCommand;
@@ -91,6 +93,8 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new StillCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
+                .addSubcommand(new StoryboardCommand(terminal))
+                .addSubcommand(new PreviewCommand(terminal))
                 .addSubcommand(new LintCommand(terminal))
                 .addSubcommand(new CookCommand(terminal))
                 .addSubcommand(new VoyageCommand(terminal))

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,18 +59,26 @@ public final class ScriptOptions {
     }
 
     Selection load(Path script, Optional<Long> handles) {
-        Timeline timeline = timeline(script, handles);
+        return selected(timeline(script, handles, file -> {}));
+    }
+
+    /** The same, telling of each other file that the script names. */
+    public Selection load(Path script, Consumer<Path> reading) {
+        return selected(timeline(script, Optional.empty(), reading));
+    }
+
+    private Selection selected(Timeline timeline) {
         return shot == null ? Selection.wholeFilm(timeline) : Selection.wholeShot(timeline, shot);
     }
 
     public Timeline timeline(Path script) {
-        return timeline(script, Optional.empty());
+        return timeline(script, Optional.empty(), file -> {});
     }
 
-    private Timeline timeline(Path script, Optional<Long> handles) {
+    private Timeline timeline(Path script, Optional<Long> handles, Consumer<Path> reading) {
         Overrides overrides =
                 new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
-        return new Timeline(ScriptLoader.load(script, overrides));
+        return new Timeline(ScriptLoader.load(script, overrides, reading));
     }
 
     public RenderSettings settings(FrameSize scriptSize) {
@@ -83,6 +92,11 @@ public final class ScriptOptions {
                 selection,
                 settings(selection.timeline().film().size()),
                 outputs);
+    }
+
+    /** Whether the film has its script's own frame rate. */
+    public boolean keepsRate() {
+        return rate == null;
     }
 
     /** Whether only one shot is wanted. */

@@ -40,6 +40,11 @@ public final class DeviceRenderer implements Renderer {
         return world.submit(state, settings);
     }
 
+    /** The checkpoint is run after each sample, and may throw to give the frame up if no other is pending. */
+    public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
+        return world.submit(state, settings, checkpoint);
+    }
+
     @Override
     public void close() {
         try (context) {

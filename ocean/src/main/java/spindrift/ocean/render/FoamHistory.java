@@ -98,7 +98,8 @@ final class FoamHistory {
     private int overlap(List<FoamTick> ticks) {
         int start = held.indexOf(ticks.get(0));
         int count = held.size() - start;
-        return start >= 0 && held.subList(start, held.size()).equals(ticks.subList(0, count)) ? count : 0;
+        boolean fits = start >= 0 && count <= ticks.size();
+        return fits && held.subList(start, held.size()).equals(ticks.subList(0, count)) ? count : 0;
     }
 
     private void advance(long seed, FoamTick before, FoamTick tick) {

@@ -3,13 +3,16 @@ package spindrift.studio.lint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
 import spindrift.ocean.surface.Shoal;
+import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Shelter;
 import spindrift.terrain.island.Island;
@@ -25,22 +28,32 @@ final class Land {
 
     private static final int ISLANDS_KEPT = 3;
 
-    private record Cooked(Solid solid, Grid bedM, Grid shelter) {}
+    private record Cooked(Solid solid, Solid waters, Grid bedM, Grid shelter) {}
 
-    private final Function<IslandSpec, Ground> cook;
+    private final Function<IslandSpec, CookedIsland> cook;
 
     /** In order of last use. */
     private final Map<IslandSpec, Cooked> kept = new LinkedHashMap<>(ISLANDS_KEPT, 1, true);
 
-    Land(Function<IslandSpec, Ground> cook) {
+    Land(Function<IslandSpec, CookedIsland> cook) {
         this.cook = cook;
     }
 
     /** The height over the ground below, or minus the depth under the surface above. */
     double clearanceM(List<Island> islands, Vec3 pointM) {
+        return clearanceM(islands, pointM, Cooked::solid);
+    }
+
+    /** For a point that is not in the ground: minus its depth in a lake or a stream, if it is in one. */
+    OptionalDouble submergedM(List<Island> islands, Vec3 pointM) {
+        return DoubleStream.of(clearanceM(islands, pointM, Cooked::waters))
+                .filter(clearanceM -> clearanceM < 0)
+                .findAny();
+    }
+
+    private double clearanceM(List<Island> islands, Vec3 pointM, Function<Cooked, Solid> surface) {
         return reaching(islands, pointM.flat(), 0)
-                .mapToDouble(island -> cooked(island)
-                        .solid()
+                .mapToDouble(island -> surface.apply(cooked(island))
                         .clearanceM(pointM.minus(island.centreM().atHeight(0))))
                 .min()
                 .orElse(pointM.y() - Ground.FLOOR_M);
@@ -85,9 +98,11 @@ final class Land {
 
     private Cooked cooked(Island island) {
         Cooked cooked = kept.computeIfAbsent(island.spec(), spec -> {
-            Ground ground = cook.apply(spec);
+            CookedIsland whole = cook.apply(spec);
+            Ground ground = whole.ground();
             return new Cooked(
                     new Solid(ground.skin().mesh(), spec.reachM()),
+                    new Solid(whole.waters().sheet(), spec.reachM()),
                     ground.bedM(),
                     Shelter.of(ground.bedM(), spec.reachM()));
         });

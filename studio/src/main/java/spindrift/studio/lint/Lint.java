@@ -13,7 +13,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Time;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookWatcher;
-import spindrift.terrain.ground.Ground;
+import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.world.film.Hazard;
@@ -25,15 +25,15 @@ import spindrift.world.state.Timeline;
 public final class Lint {
     private final Land land;
 
-    /** {@code cook} gives an island's cooked ground. It is asked only for those that a camera comes over. */
-    public Lint(Function<IslandSpec, Ground> cook) {
+    /** {@code cook} gives a cooked island. It is asked only for those that a camera comes over. */
+    public Lint(Function<IslandSpec, CookedIsland> cook) {
         land = new Land(cook);
     }
 
     /** With the islands that a render would use, from the same cache. */
     public static Lint cookingIn(Path cacheFolder, CookWatcher watcher) {
         Cook cook = new Cook(Cook.cacheIn(cacheFolder), new JavaEroder(), watcher);
-        return new Lint(spec -> cook.island(spec).ground());
+        return new Lint(cook::island);
     }
 
     /** In order of their first frames. {@code progress} is run after each frame, and may throw to stop the check. */

@@ -86,11 +86,17 @@ final class ShotCheck {
     }
 
     private Optional<Fault> waterAt(long frame) {
-        if (eyeM(frame).y() > ABOVE_ANY_SEA_M || land.clearanceM(islands, eyeM(frame)) < 0) {
+        Vec3 eyeM = eyeM(frame);
+        if (land.clearanceM(islands, eyeM) < 0) {
             return Optional.empty();
         }
-        OptionalDouble clearanceM = waves.submergedM(
-                timeline.surroundingsAt(range.first() + frame), pointM -> land.shoalAt(islands, pointM));
+        OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
+                ? OptionalDouble.empty()
+                : waves.submergedM(
+                        timeline.surroundingsAt(range.first() + frame), pointM -> land.shoalAt(islands, pointM));
+        if (clearanceM.isEmpty()) {
+            clearanceM = land.submergedM(islands, eyeM);
+        }
         return clearanceM.isPresent()
                 ? Fault.under("The camera is under water", clearanceM.getAsDouble())
                 : Optional.empty();

@@ -58,6 +58,11 @@ public final class WorldRenderer implements AutoCloseable {
 
     /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
     public PendingFrame submit(FrameState state, RenderSettings settings) {
+        return submit(state, settings, () -> {});
+    }
+
+    /** The same, running a checkpoint after each sample. That may throw to give the frame up, if no other is pending. */
+    public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         Rig current = rigFor(settings);
         Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
         int leading = state.leadingSample();
@@ -68,7 +73,7 @@ public final class WorldRenderer implements AutoCloseable {
             stage.film(
                     current.canvas,
                     current.meter.allowance(stage, state.grade()),
-                    () -> current.developer.add(current.canvas.buffers(), weight),
+                    () -> add(current, weight, checkpoint),
                     index == leading
                             ? normals -> current.developer.keepGeometry(current.canvas.buffers(), normals)
                             : normals -> {});
@@ -78,6 +83,17 @@ public final class WorldRenderer implements AutoCloseable {
         PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), () -> {});
         context.checkErrors();
         return frame;
+    }
+
+    private void add(Rig current, double weight, Runnable checkpoint) {
+        current.developer.add(current.canvas.buffers(), weight);
+        try {
+            checkpoint.run();
+        } catch (RuntimeException e) {
+            // It holds part of a sum, which must not reach the next frame.
+            closeRig();
+            throw e;
+        }
     }
 
     private Rig rigFor(RenderSettings settings) {

@@ -111,6 +111,14 @@ public final class Timeline {
         return takeAt(filmFrame).sampleAt(locate(filmFrame).frame(), latched);
     }
 
+    /** That sample alone, with its shot's grade and no fade. It is for drafts. */
+    public FrameState plainStateAt(long filmFrame) {
+        return new FrameState(
+                List.of(sampleAt(filmFrame)),
+                gradeOf(indexAt(filmFrame), filmFrame),
+                Overlays.at(film, locate(filmFrame), filmFrame));
+    }
+
     /** In a dissolve the samples of the earlier shot come first. */
     public FrameState stateAt(long filmFrame) {
         int own = indexAt(filmFrame);

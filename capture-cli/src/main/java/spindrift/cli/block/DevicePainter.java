@@ -1,0 +1,28 @@
+package spindrift.cli.block;
+
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.terminal.Terminal;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.studio.board.Painter;
+import spindrift.world.state.FrameState;
+
+/** The world's renderer, as the studio asks for it. Use and close it on the thread that opened it. */
+final class DevicePainter implements Painter, AutoCloseable {
+    private final DeviceRenderer renderer;
+
+    DevicePainter(DeviceOptions device, Terminal terminal) {
+        renderer = device.open(terminal);
+    }
+
+    @Override
+    public Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+        return renderer.submit(state, settings, checkpoint).await();
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}

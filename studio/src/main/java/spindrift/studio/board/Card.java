@@ -1,0 +1,60 @@
+package spindrift.studio.board;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import spindrift.engine.time.FrameRate;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/**
+ * One shot's part of a storyboard.
+ *
+ * @param number its place in the film, from 1
+ * @param facts its frames, times and hour
+ */
+public record Card(int number, String name, String facts, List<Panel> panels) {
+    private static final int MINUTES_A_DAY = 24 * 60;
+
+    /**
+     * One picture.
+     *
+     * @param frame through the film
+     * @param timeS into the shot
+     */
+    public record Panel(long frame, double timeS, double lensMm) {}
+
+    /** With so many panels evenly from the first frame to the last, or the middle one alone. No frame comes twice. */
+    static Card of(Timeline timeline, ShotRange range, int panelCount) {
+        FrameRate rate = timeline.film().rate();
+        long span = range.last() - range.first();
+        List<Panel> panels = IntStream.range(0, panelCount)
+                .mapToLong(panel -> range.first() + (panelCount == 1 ? span / 2 : span * panel / (panelCount - 1)))
+                .distinct()
+                .mapToObj(frame -> new Panel(
+                        frame,
+                        timeline.locate(frame).timeS(),
+                        timeline.cameraAt(frame).lensMm()))
+                .toList();
+        double skyS = timeline.sceneAt(range.first())
+                .start()
+                .plus(range.shot().skyClock().from())
+                .seconds();
+        int minute = Math.floorMod((long) Math.floor(skyS / 60), MINUTES_A_DAY);
+        String facts = String.format(
+                Locale.ROOT,
+                "%s – %s  ·  %.2f s  ·  hour %02d:%02d",
+                clock(rate.secondsAt(range.first())),
+                clock(rate.secondsAt(range.last() + 1)),
+                rate.secondsAt(span + 1),
+                minute / 60,
+                minute % 60);
+        return new Card(timeline.shots().indexOf(range) + 1, range.shot().name(), facts, panels);
+    }
+
+    /** Like 1:04.50. */
+    static String clock(double seconds) {
+        long hundredths = Math.round(seconds * 100);
+        return String.format(Locale.ROOT, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+    }
+}

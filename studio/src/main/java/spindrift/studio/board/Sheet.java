@@ -1,0 +1,66 @@
+package spindrift.studio.board;
+
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.math.Scalars;
+
+/** The layout of a storyboard, in pixels: a heading, and under it the cards, in rows. */
+record Sheet(FrameSize panel, int panelsPerCard, int cards) {
+    static final int MARGIN = 28;
+    static final int HEADING = 58;
+    static final int TITLE = 30;
+    static final int CAPTION = 26;
+    private static final int PANEL_GAP = 8;
+    private static final int CARD_GAP = 36;
+    private static final int ROW_GAP = 18;
+
+    /** Cards and panels take at least this much room, for their labels. */
+    private static final int LEAST_CARD = 480;
+
+    private static final int LEAST_PANEL = 220;
+
+    /** The cards go into as many columns as keep the sheet from being wider than this many times its height. */
+    private static final double WIDEST = 1.8;
+
+    int slotWidth() {
+        return Math.max(panel.width(), LEAST_PANEL);
+    }
+
+    int cardWidth() {
+        return Math.max(panelsPerCard * (slotWidth() + PANEL_GAP) - PANEL_GAP, LEAST_CARD);
+    }
+
+    private int rowHeight() {
+        return TITLE + panel.height() + CAPTION + ROW_GAP;
+    }
+
+    private int columns() {
+        return (int) Scalars.clamp(Math.sqrt(WIDEST * cards * rowHeight() / cardWidth()), 1, cards);
+    }
+
+    int cardLeft(int card) {
+        return MARGIN + card % columns() * (cardWidth() + CARD_GAP);
+    }
+
+    int cardTop(int card) {
+        return MARGIN + HEADING + card / columns() * rowHeight();
+    }
+
+    int panelLeft(int card, int slot) {
+        return cardLeft(card) + slot * (slotWidth() + PANEL_GAP);
+    }
+
+    int panelTop(int card) {
+        return cardTop(card) + TITLE;
+    }
+
+    FrameSize size() {
+        int width = cardLeft(columns() - 1) + cardWidth() + MARGIN;
+        int height = cardTop(cards - 1) + rowHeight() - ROW_GAP + MARGIN;
+        if (Math.max(width, height) > FrameSize.MAX_SIDE || (long) width * height > FrameSize.MAX_PIXELS) {
+            throw new BadInputException("The storyboard would be " + width + "x" + height
+                    + " pixels, which is too large. Give a smaller --size, fewer --panels, or one --shot.");
+        }
+        return new FrameSize(width, height);
+    }
+}

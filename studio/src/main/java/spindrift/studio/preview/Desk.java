@@ -1,0 +1,115 @@
+package spindrift.studio.preview;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+
+/** Reads a script, and again whenever it or a file that it names is saved. */
+final class Desk implements AutoCloseable {
+    /** Files are looked at this often. A save is read once they have stood still for as long. */
+    private static final long GLANCE_MS = 40;
+
+    private final Path script;
+    private final Cut.Reader reader;
+    private final Runnable onSave;
+    private final Consumer<String> log;
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("preview-desk"));
+    private Edition edition = new Edition(0, Optional.empty(), Optional.empty());
+
+    /** {@code onSave} is run as soon as a change is seen. */
+    Desk(Path script, Cut.Reader reader, Runnable onSave, Consumer<String> log) {
+        this.script = script;
+        this.reader = reader;
+        this.onSave = onSave;
+        this.log = log;
+    }
+
+    void open() {
+        threads.execute(() -> {
+            try {
+                watch();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        });
+    }
+
+    synchronized Edition edition() {
+        return edition;
+    }
+
+    /** The present edition, as soon as it is not the one of this number, or else after a time. */
+    synchronized Edition after(long number, Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while ((edition.number() == number || edition.number() == 0) && System.nanoTime() < deadline) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return edition;
+    }
+
+    private void watch() throws InterruptedException {
+        while (true) {
+            Stamps stamps = new Stamps();
+            stamps.note(script);
+            read(stamps);
+            while (!stamps.changed()) {
+                Thread.sleep(GLANCE_MS);
+            }
+            onSave.run();
+            Stamps settling = stamps;
+            do {
+                settling = settling.renewed();
+                Thread.sleep(GLANCE_MS);
+            } while (settling.changed());
+        }
+    }
+
+    /** Another save gives the reading up, so a loop that never ends holds things up only until it is mended. */
+    private void read(Stamps stamps) throws InterruptedException {
+        long startNanos = System.nanoTime();
+        Future<Cut> reading = threads.submit(() -> reader.read(stamps::note));
+        try {
+            while (!stamps.changed()) {
+                Optional<Cut> cut = glanceAt(reading);
+                if (cut.isPresent()) {
+                    log.accept(String.format(Locale.ROOT, "Read %s in %.2f s.", script, (System.nanoTime() - startNanos) / 1e9));
+                    publish(cut, Optional.empty());
+                    return;
+                }
+            }
+        } catch (ExecutionException e) {
+            Trouble trouble = Trouble.of(Objects.requireNonNullElse(e.getCause(), e));
+            log.accept(trouble.text());
+            publish(edition().cut(), Optional.of(trouble));
+        } finally {
+            reading.cancel(true);
+        }
+    }
+
+    private static Optional<Cut> glanceAt(Future<Cut> reading) throws InterruptedException, ExecutionException {
+        try {
+            return Optional.of(reading.get(GLANCE_MS, TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
+            return Optional.empty();
+        }
+    }
+
+    private synchronized void publish(Optional<Cut> cut, Optional<Trouble> trouble) {
+        edition = new Edition(edition.number() + 1, cut, trouble);
+        notifyAll();
+    }
+
+    @Override
+    public void close() {
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,35 @@
+package spindrift.studio.preview;
+
+import com.sun.net.httpserver.Headers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Decides who may ask. Any page in the user's browser can send requests to loopback, and one whose name has been bound to
+ * 127.0.0.1 could read the answers, so the headers that a page cannot forge must all name the preview itself.
+ */
+record Door(int port) {
+    private static final int HTTP_PORT = 80;
+
+    boolean admits(Headers headers, String path) {
+        List<String> hosts = headers.getOrDefault("Host", List.of());
+        if (hosts.size() != 1 || !isOwn(hosts.get(0))) {
+            return false;
+        }
+        String origin = "http://" + hosts.get(0);
+        if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(origin::equalsIgnoreCase)) {
+            return false;
+        }
+        // A picture or a script that another site embeds has no Origin. A link to the page is harmless.
+        boolean link = path.equals("/") && "document".equals(headers.getFirst("Sec-Fetch-Dest"));
+        return link
+                || headers.getOrDefault("Sec-Fetch-Site", List.of()).stream()
+                        .allMatch(site -> site.equals("same-origin") || site.equals("none"));
+    }
+
+    private boolean isOwn(String host) {
+        return Stream.of("127.0.0.1", "localhost")
+                .anyMatch(name ->
+                        host.equalsIgnoreCase(name + ":" + port) || (port == HTTP_PORT && host.equalsIgnoreCase(name)));
+    }
+}

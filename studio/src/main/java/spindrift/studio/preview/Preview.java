@@ -1,0 +1,81 @@
+package spindrift.studio.preview;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.studio.board.Drafts;
+import spindrift.studio.board.Painter;
+import spindrift.studio.lint.Lint;
+
+/** Serves the page for one script, on loopback only. Pictures come once a thread {@link #paint}s. */
+public final class Preview implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final int HIGHEST_PORT = 65_535;
+    private static final int TRUE_LONG_SIDE_PX = 1280;
+
+    private final Easel easel = new Easel();
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("preview-http"));
+    private final HttpServer server;
+    private final Desk desk;
+
+    /** Port 0 is any that is free. Each reading of the script is told to {@code log}. */
+    public Preview(Path script, Cut.Reader reader, Lint lint, int port, Consumer<String> log) {
+        if (!Files.isRegularFile(script)) {
+            throw new BadInputException("There is no file " + script + " to watch. Name a shot script.");
+        }
+        server = listenOn(port);
+        desk = new Desk(script, reader, easel::giveUpSharpening, log);
+        server.createContext("/", new Routes(script, new Door(server.getAddress().getPort()), desk, easel, lint));
+        server.setExecutor(threads);
+        desk.open();
+        server.start();
+    }
+
+    private static HttpServer listenOn(int port) {
+        if (port < 0 || port > HIGHEST_PORT) {
+            throw new BadInputException("A port is from 0 to " + HIGHEST_PORT + ", not " + port + ".");
+        }
+        // The server writes headers and body apart, and each short answer would otherwise wait 40 ms for an ACK.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        try {
+            return HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "Cannot listen on port " + port + " (" + e.getMessage() + "). Choose another --port, or leave it out.", e);
+        }
+    }
+
+    /** The size of a true frame of a film, unless the user gives one: about what a page has room for. */
+    public static FrameSize sizeFor(FrameSize film) {
+        return Drafts.shrunk(film, TRUE_LONG_SIDE_PX);
+    }
+
+    public URI address() {
+        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+    }
+
+    /** Paints on this thread whatever the page asks for. It returns when the thread is interrupted. */
+    public void paint(Painter painter) {
+        try {
+            easel.work(painter);
+        } catch (InterruptedException e) {
+            // That is how it is told to stop.
+            return;
+        }
+    }
+
+    @Override
+    public void close() {
+        desk.close();
+        threads.shutdownNow();
+        server.stop(0);
+    }
+}

@@ -1,0 +1,63 @@
+package spindrift.studio.preview;
+
+import java.util.List;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.studio.board.Drafts;
+import spindrift.studio.board.Painter;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Sample;
+import spindrift.world.state.Timeline;
+
+/** Paints orders in steps that are short enough to give way to an edit. It knows what foam the renderer still holds. */
+final class Sketcher {
+    /** A true frame's foam is replayed this many ticks at a time. */
+    private static final int TICKS_A_STEP = 34;
+
+    private final Painter painter;
+
+    /** The past of the last picture painted. A renderer replays only what a new past adds to its end. */
+    private List<FoamTick> held = List.of();
+
+    Sketcher(Painter painter) {
+        this.painter = painter;
+    }
+
+    Frame paint(Order order, Runnable checkpoint) {
+        Timeline timeline = order.timeline();
+        FrameState plain = timeline.plainStateAt(order.frame());
+        List<FoamTick> past = Drafts.foamOf(plain);
+        RenderSettings draft = new RenderSettings(Drafts.sizeFor(order.cut().settings().size()), Quality.DRAFT, 1);
+        if (!order.sharp()) {
+            // After a camera edit or a small step forward the whole past is there already, and costs nothing.
+            FrameState state = past.size() - heldOf(past) <= Drafts.FOAM_TICKS ? plain : Drafts.of(plain);
+            return paint(state, draft, () -> {});
+        }
+        FrameState whole = timeline.stateAt(order.frame());
+        List<FoamTick> needed = Drafts.foamOf(whole);
+        for (int ticks = heldOf(needed) + TICKS_A_STEP; ticks < needed.size(); ticks += TICKS_A_STEP) {
+            paint(Drafts.withFoam(plain, needed.subList(0, ticks)), draft, () -> {});
+            checkpoint.run();
+        }
+        return paint(whole, order.cut().settings(), checkpoint);
+    }
+
+    private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+        List<Sample> samples = state.samples();
+        List<FoamTick> last = samples.get(samples.size() - 1).sea().foam().ticks();
+        // A frame that is given up leaves the past of whichever sample it had reached.
+        held = last.equals(Drafts.foamOf(state)) ? last : List.of();
+        Frame frame = painter.paint(state, settings, checkpoint);
+        held = last;
+        return frame;
+    }
+
+    /** How many of a past's ticks, from the first, the renderer holds. */
+    private int heldOf(List<FoamTick> past) {
+        int start = held.indexOf(past.get(0));
+        int count = held.size() - start;
+        return start >= 0 && count <= past.size() && held.get(held.size() - 1).equals(past.get(count - 1)) ? count : 0;
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.studio.preview;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+
+/**
+ * Why a script could not be read, or a picture not painted.
+ *
+ * @param line from 1, or 0 if it is unknown
+ * @param excerpt the lines about it, by their numbers
+ */
+record Trouble(String message, Optional<String> file, int line, SortedMap<Integer, String> excerpt) {
+    private static final int CONTEXT_LINES = 2;
+    private static final int LONGEST_LINE = 200;
+
+    static Trouble of(Throwable fault) {
+        if (fault instanceof BadInputException bad) {
+            int line = bad.line().orElse(0);
+            return new Trouble(
+                    String.valueOf(bad.getMessage()),
+                    bad.file(),
+                    line,
+                    bad.file().filter(any -> line > 0).map(file -> excerpt(Path.of(file), line)).orElseGet(TreeMap::new));
+        }
+        String message = fault instanceof MachineException
+                ? String.valueOf(fault.getMessage())
+                : "Spindrift failed unexpectedly (" + fault + ").";
+        return new Trouble(message, Optional.empty(), 0, new TreeMap<>());
+    }
+
+    private static SortedMap<Integer, String> excerpt(Path file, int line) {
+        SortedMap<Integer, String> excerpt = new TreeMap<>();
+        try (Stream<String> all = Files.lines(file)) {
+            int first = Math.max(line - CONTEXT_LINES, 1);
+            all.limit(line + CONTEXT_LINES)
+                    .skip(first - 1)
+                    .forEachOrdered(text ->
+                            excerpt.put(first + excerpt.size(), text.substring(0, Math.min(text.length(), LONGEST_LINE))));
+            return excerpt;
+        } catch (IOException | UncheckedIOException e) {
+            // It has gone, or is not UTF-8. The message stands without it.
+            return new TreeMap<>();
+        }
+    }
+
+    /** In the form that editors follow. */
+    String text() {
+        return file.map(name -> name + (line > 0 ? ":" + line : "") + ": ").orElse("") + "error: " + message;
+    }
+}

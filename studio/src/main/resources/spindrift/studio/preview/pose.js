@@ -1,0 +1,57 @@
+// A pose is a camera as a key states it: x, y, z, yaw, pitch, roll and lens.
+
+const SENSOR_WIDTH_MM = 36;
+const RADIANS = Math.PI / 180;
+const [WIDEST_MM, LONGEST_MM] = [4, 2000];
+const HIGHEST_M = 10000;
+
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+const round = (value, decimals) => Number(value.toFixed(decimals));
+const signed = degrees => degrees - 360 * Math.round(degrees / 360);
+
+/** The numbers that are both drawn and copied, so that a pasted key gives the very picture that was seen. */
+export function rounded(pose) {
+  const decimals = pose.lens > 200 ? 3 : 2;
+  return {
+    x: round(pose.x, 2), y: round(pose.y, 2), z: round(pose.z, 2),
+    yaw: round((round(pose.yaw, decimals) % 360 + 360) % 360, decimals),
+    pitch: round(pose.pitch, decimals), roll: round(signed(pose.roll), 2), lens: round(pose.lens, 1),
+  };
+}
+
+export function keyLine(time, pose) {
+  const { x, y, z, yaw, pitch, roll, lens } = rounded(pose);
+  return `key ${time}, at: [${x}, ${y}, ${z}], yaw: ${yaw}, pitch: ${pitch}, roll: ${roll}, lens: ${lens}.mm`;
+}
+
+export const asQuery = pose => Object.values(rounded(pose)).join(',');
+
+export const viewDeg = pose => 2 * Math.atan(SENSOR_WIDTH_MM / 2 / pose.lens) / RADIANS;
+
+/** A step looks alike from any height. */
+export const strideM = pose => clamp(Math.abs(pose.y) / 10, 0.25, 200);
+
+/** In metres, level with the sea. */
+export function moved(pose, right, up, ahead) {
+  const [sine, cosine] = [Math.sin(pose.yaw * RADIANS), Math.cos(pose.yaw * RADIANS)];
+  return {
+    ...pose,
+    x: pose.x + right * cosine + ahead * sine,
+    y: clamp(pose.y + up, -HIGHEST_M, HIGHEST_M),
+    z: pose.z + right * sine - ahead * cosine,
+  };
+}
+
+export const turned = (pose, yaw, pitch, roll) =>
+  ({ ...pose, yaw: pose.yaw + yaw, pitch: clamp(pose.pitch + pitch, -90, 90), roll: pose.roll + roll });
+
+export const zoomed = (pose, factor) => ({ ...pose, lens: clamp(pose.lens * factor, WIDEST_MM, LONGEST_MM) });
+
+/** The CSS transform that makes a picture from one pose stand in for another's, until that has been drawn. */
+export function standIn(shown, wanted, widthPx) {
+  const focalPx = widthPx * wanted.lens / SENSOR_WIDTH_MM;
+  const shift = degrees => focalPx * Math.tan(clamp(degrees, -60, 60) * RADIANS);
+  const across = shift(signed(shown.yaw - wanted.yaw) * Math.cos(wanted.pitch * RADIANS));
+  return `rotate(${-wanted.roll}deg) translate(${across}px, ${shift(wanted.pitch - shown.pitch)}px)`
+    + ` rotate(${shown.roll}deg) scale(${wanted.lens / shown.lens})`;
+}

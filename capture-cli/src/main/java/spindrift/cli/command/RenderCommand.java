@@ -95,6 +95,9 @@ final class RenderCommand implements Callable<Integer> {
             throw new BadInputException(
                     "--baselines and --report do nothing without --check. Add it, or leave them out.");
         }
+        if (check && wanted.burnIn()) {
+            throw new BadInputException("A burn-in would fail every golden frame. Leave out --burn-in or --check.");
+        }
         if (workers != null && (workers < 1 || workers > MOST_WORKERS)) {
             throw new BadInputException("--workers is from 1 to " + MOST_WORKERS + ", not " + workers + ".");
         }

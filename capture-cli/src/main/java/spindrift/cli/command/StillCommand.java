@@ -57,6 +57,9 @@ final class StillCommand implements Callable<Integer> {
     @Option(names = "--latch", description = "Hold the nearest lightning strike at its peak.")
     boolean latch;
 
+    @Option(names = "--burn-in", description = "Put the shot, frame and timecode on the picture.")
+    boolean burnIn;
+
     @Option(names = "--force", description = "Render it again, even if the picture is current.")
     boolean force;
 
@@ -79,7 +82,8 @@ final class StillCommand implements Callable<Integer> {
             throw new BadInputException(
                     "A still is a picture. End its name in .png, or use 'spindrift render' for video and sound.");
         }
-        Selection whole = latch ? options.load(script).latched() : options.load(script);
+        Selection loaded = options.load(script, burnIn);
+        Selection whole = latch ? loaded.latched() : loaded;
         long number = at == null
                 ? Objects.requireNonNullElse(frame, 0L)
                 : whole.timeline().film().rate().nearestFrame(Values.seconds(at));

@@ -30,6 +30,9 @@ public final class JobOptions {
     @Option(names = "--no-audio", description = "Leave the soundtrack out of videos.")
     boolean noAudio;
 
+    @Option(names = "--burn-in", description = "Put the shot, frame and timecode on the picture.")
+    boolean burnIn;
+
     @Option(names = "--force", description = "Render everything again, even what is current.")
     boolean force;
 
@@ -48,7 +51,7 @@ public final class JobOptions {
         if (handles != null && !outputs.stream().allMatch(OutputPattern::perShot)) {
             throw new BadInputException("Handles are for the files of single shots. Put {shot} in each output's name.");
         }
-        Selection whole = options.load(script, Optional.ofNullable(handles).or(() -> Optional.ofNullable(cutList).map(any -> 0L)));
+        Selection whole = options.load(script, Optional.ofNullable(handles).or(() -> Optional.ofNullable(cutList).map(any -> 0L)), burnIn);
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
         return noAudio ? job.withoutAudio() : job;
     }
@@ -67,6 +70,10 @@ public final class JobOptions {
         }
         CutList list = new CutList(job);
         return () -> list.write(file);
+    }
+
+    public boolean burnIn() {
+        return burnIn;
     }
 
     public boolean force() {

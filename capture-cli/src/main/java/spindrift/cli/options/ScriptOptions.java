@@ -16,8 +16,10 @@ import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
+import spindrift.farm.job.Soundtrack;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.world.film.Film;
 import spindrift.world.state.Timeline;
 
 /** The flags of every command that reads a script. */
@@ -55,16 +57,22 @@ public final class ScriptOptions {
 
     /** The whole film, or the whole of the chosen shot. */
     public Selection load(Path script) {
-        return load(script, Optional.empty());
+        return load(script, false);
     }
 
-    Selection load(Path script, Optional<Long> handles) {
-        return selected(timeline(script, handles, file -> {}));
+    /** The same, with a burn-in even if the script has none. */
+    public Selection load(Path script, boolean burnIn) {
+        return load(script, Optional.empty(), burnIn);
+    }
+
+    Selection load(Path script, Optional<Long> handles, boolean burnIn) {
+        Film film = film(script, handles, file -> {});
+        return selected(new Timeline(burnIn ? film.withBurnIn() : film));
     }
 
     /** The same, telling of each other file that the script names. */
     public Selection load(Path script, Consumer<Path> reading) {
-        return selected(timeline(script, Optional.empty(), reading));
+        return selected(new Timeline(film(script, Optional.empty(), reading)));
     }
 
     private Selection selected(Timeline timeline) {
@@ -72,13 +80,13 @@ public final class ScriptOptions {
     }
 
     public Timeline timeline(Path script) {
-        return timeline(script, Optional.empty(), file -> {});
+        return new Timeline(film(script, Optional.empty(), file -> {}));
     }
 
-    private Timeline timeline(Path script, Optional<Long> handles, Consumer<Path> reading) {
+    private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {
         Overrides overrides =
                 new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
-        return new Timeline(ScriptLoader.load(script, overrides, reading));
+        return ScriptLoader.load(script, overrides, reading);
     }
 
     public RenderSettings settings(FrameSize scriptSize) {
@@ -87,6 +95,7 @@ public final class ScriptOptions {
     }
 
     public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
+        Soundtrack.check(selection.timeline().film());
         return new RenderJob(
                 Script.of(script),
                 selection,

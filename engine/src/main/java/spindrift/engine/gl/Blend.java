@@ -5,8 +5,10 @@ import static org.lwjgl.opengl.GL45C.GL_FUNC_ADD;
 import static org.lwjgl.opengl.GL45C.GL_MAX;
 import static org.lwjgl.opengl.GL45C.GL_ONE;
 import static org.lwjgl.opengl.GL45C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL45C.GL_ZERO;
 import static org.lwjgl.opengl.GL45C.glBlendEquation;
 import static org.lwjgl.opengl.GL45C.glBlendFunc;
+import static org.lwjgl.opengl.GL45C.glBlendFuncSeparate;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glEnable;
 
@@ -17,7 +19,9 @@ public enum Blend {
     /** The greater value of each channel. */
     GREATEST,
     /** Premultiplied alpha, laid over the target. */
-    OVER;
+    OVER,
+    /** The same, but the target keeps its own alpha. */
+    OVER_COLOUR;
 
     void apply() {
         if (this == REPLACE) {
@@ -26,6 +30,9 @@ public enum Blend {
             glEnable(GL_BLEND);
             glBlendEquation(this == GREATEST ? GL_MAX : GL_FUNC_ADD);
             glBlendFunc(GL_ONE, this == ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+            if (this == OVER_COLOUR) {
+                glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+            }
         }
     }
 }

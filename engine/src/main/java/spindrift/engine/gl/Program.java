@@ -214,6 +214,12 @@ public final class Program {
         glDrawArrays(GL_TRIANGLES, 0, count);
     }
 
+    /** The same, onto the target that is begun, with a blend that then stays in force. */
+    public void drawVertices(int count, Blend blend) {
+        blend.apply();
+        drawVertices(count);
+    }
+
     /** Draws a mesh so many times, counted by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
         glUseProgram(id);

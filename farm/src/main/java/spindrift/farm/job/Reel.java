@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
 import spindrift.engine.sound.SoundSource;
-import spindrift.world.sound.Excerpt;
 
 /** The frames of a selection that go to one video or sound file. */
 public record Reel(Path file, Selection selection, Chunk span) {
@@ -18,6 +17,6 @@ public record Reel(Path file, Selection selection, Chunk span) {
 
     /** A new source, exactly as long as the frames. */
     public SoundSource sound() {
-        return new Excerpt(selection.timeline(), frames());
+        return Soundtrack.of(selection.timeline(), frames());
     }
 }

@@ -25,7 +25,6 @@ import spindrift.engine.time.Time;
 import spindrift.script.value.Place;
 import spindrift.script.value.Spelling;
 import spindrift.world.film.Film;
-import spindrift.world.film.Mastering;
 import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
@@ -85,7 +84,7 @@ public final class Evaluation {
                 settings.seed(),
                 parameters.finish(),
                 List.copyOf(scenes.values()),
-                List.copyOf(shots.values()), Mastering.NONE);
+                List.copyOf(shots.values()), settings.mastering().finish(shots.values(), settings.rate()));
     }
 
     /** Where the first scene or shot that another film lacks was declared. */

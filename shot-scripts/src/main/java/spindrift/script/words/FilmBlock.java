@@ -2,6 +2,7 @@ package spindrift.script.words;
 
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
+import java.util.Map;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 import spindrift.script.value.Measure;
@@ -56,6 +57,33 @@ public final class FilmBlock extends Block {
     public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
         once("grade");
         settings.changeLook(base -> GradeBlock.over(base, body));
+    }
+
+    /** The font of every title that names none: a file, or a bundled one such as {@code 'sans'}. */
+    @Word("font 'title.ttf'")
+    public void font(Object name) {
+        once("font");
+        settings.mastering().setFont(name);
+    }
+
+    /** A recording to mix with the world's sound. */
+    @Word("music 'theme.wav'")
+    public void music(Object file) {
+        music(Map.of(), file);
+    }
+
+    /** The same, with its start, fades and levels. */
+    @Word("music 'theme.wav', at: 1.s, from: 20.s, fadeOut: 2.s, gain: -3, world: -6")
+    public void music(Map<String, ?> named, Object file) {
+        once("music");
+        settings.mastering().setMusic(named, file);
+    }
+
+    /** Puts the shot, frame and timecode on every picture. */
+    @Word("burnIn true")
+    public void burnIn(Object wanted) {
+        once("burnIn");
+        settings.mastering().setBurnIn(wanted);
     }
 
     private static FrameSize frameSize(Object width, Object height) {

@@ -12,6 +12,7 @@ final class Settings {
     private static final int GOLDEN_LONG_SIDE = 640;
 
     private final Overrides overrides;
+    private final MasteringWords mastering = new MasteringWords();
     private FrameSize size = new FrameSize(3840, 2160);
     private Optional<FrameSize> goldenSize = Optional.empty();
     private FrameRate scriptRate = new FrameRate(30, 1);
@@ -23,6 +24,10 @@ final class Settings {
 
     Settings(Overrides overrides) {
         this.overrides = overrides;
+    }
+
+    MasteringWords mastering() {
+        return mastering;
     }
 
     void setSize(FrameSize size) {

@@ -24,7 +24,6 @@ import spindrift.world.film.Limit;
 import spindrift.world.film.Look;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
-import spindrift.world.film.Titles;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
 public final class ShotBlock extends SceneBlock {
@@ -33,6 +32,7 @@ public final class ShotBlock extends SceneBlock {
 
     private final Optional<String> sharedScene;
     private final GoldenWords goldens = new GoldenWords();
+    private final TitleWords titles = new TitleWords();
     private final List<Allowance> allowances = new ArrayList<>();
     private final EditWords edits = new EditWords();
     private @Nullable Length duration;
@@ -127,6 +127,30 @@ public final class ShotBlock extends SceneBlock {
         return edits;
     }
 
+    /** Lays text over the whole shot. */
+    @Word("title 'Spindrift'")
+    public void title(Object text) {
+        titles.title(Map.of(), text);
+    }
+
+    /** Lays text over the picture {@code at:} a time. */
+    @Word("title 'Spindrift', at: 1.s, hold: 2.s")
+    public void title(Map<String, ?> named, Object text) {
+        titles.title(named, text);
+    }
+
+    /** Lays a PNG picture over the whole shot. */
+    @Word("logo 'studio.png'")
+    public void logo(Object file) {
+        titles.logo(Map.of(), file);
+    }
+
+    /** Lays a PNG picture over the picture {@code at:} a time. */
+    @Word("logo 'studio.png', at: 1.s, hold: 2.s, width: 0.3")
+    public void logo(Map<String, ?> named, Object file) {
+        titles.logo(named, file);
+    }
+
     /** Marks the frame {@code at:} a time for comparison with a baseline. */
     @Word("golden 'bolt', at: 1.2.s")
     public void golden(Map<String, ?> named, CharSequence label) {
@@ -176,7 +200,7 @@ public final class ShotBlock extends SceneBlock {
                 track,
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount).stream().map(golden -> golden.later(edit.start())).toList(),
-                goldens.regions(), words.optics().toOptics(filming, track), edit, look, Titles.NONE,
+                goldens.regions(), words.optics().toOptics(filming, track), edit, look, titles.toTitles(length.span()),
                 allowances);
     }
 

@@ -15,6 +15,7 @@ import spindrift.engine.grade.Lut;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
 import spindrift.world.state.FrameState;
+import spindrift.world.state.Overlays;
 
 class PlainDataTest {
     private static final Set<Class<?>> NUMBERS = Set.of(double.class, long.class, int.class, boolean.class);
@@ -28,9 +29,17 @@ class PlainDataTest {
 
     @Test
     void aFrameStateHasNoNameOrPath() {
-        assertThat(leavesOf(FrameState.class))
+        assertThat(Stream.of(FrameState.class.getRecordComponents())
+                        .filter(part -> part.getType() != Overlays.class)
+                        .flatMap(part -> leavesOf(part.getGenericType()).stream()))
                 .isNotEmpty()
                 .allMatch(leaf -> leaf == Heightmap.class || isNumberOrEnum(leaf));
+    }
+
+    /** Their text is what they show, and files with their digests. TitleWordsTest shows that no path is among it. */
+    @Test
+    void overlaysAreRecordsOfNumbersAndText() {
+        assertThat(leavesOf(Overlays.class)).allMatch(leaf -> leaf == String.class || isNumberOrEnum(leaf));
     }
 
     private static boolean isNumberOrEnum(Class<?> type) {

@@ -42,4 +42,10 @@ public record Film(
             }
         }
     }
+
+    /** The same film, with shot, frame and timecode on its pictures. */
+    public Film withBurnIn() {
+        Mastering burnt = new Mastering(mastering.files(), mastering.music(), true);
+        return new Film(size, goldenSize, rate, seed, parameters, scenes, shots, burnt);
+    }
 }

@@ -12,6 +12,8 @@ import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.error.BadInputException;
+import spindrift.world.title.Graphic;
+import spindrift.world.title.Typeface;
 
 /** A film's saved form. Every number comes back with the same bits. */
 public final class FilmJson {
@@ -47,6 +49,20 @@ public final class FilmJson {
     })
     private interface WildlifeKinds {}
 
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Graphic.Text.class, name = "text"),
+        @JsonSubTypes.Type(value = Graphic.Logo.class, name = "logo")
+    })
+    private interface GraphicKinds {}
+
+    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Typeface.Bundled.class, name = "bundled"),
+        @JsonSubTypes.Type(value = Typeface.Given.class, name = "given")
+    })
+    private interface TypefaceKinds {}
+
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     // A model is one long string.
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -57,6 +73,8 @@ public final class FilmJson {
             .addMixIn(Motion.class, MotionKinds.class)
             .addMixIn(Aim.class, AimKinds.class)
             .addMixIn(StagedWildlife.class, WildlifeKinds.class)
+            .addMixIn(Graphic.class, GraphicKinds.class)
+            .addMixIn(Typeface.class, TypefaceKinds.class)
             .enable(
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
                     DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,

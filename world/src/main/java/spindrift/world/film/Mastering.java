@@ -1,6 +1,18 @@
 package spindrift.world.film;
 
-/** What runs through the whole film: its music and its burn-in. */
-public record Mastering() {
-    public static final Mastering NONE = new Mastering();
+import java.util.List;
+import java.util.Optional;
+import spindrift.world.model.Asset;
+
+/**
+ * What runs through the whole film.
+ *
+ * @param files the fonts and logos that its titles name by digest
+ */
+public record Mastering(List<Asset> files, Optional<Music> music, boolean burnIn) {
+    public static final Mastering NONE = new Mastering(List.of(), Optional.empty(), false);
+
+    public Mastering {
+        files = List.copyOf(files);
+    }
 }

@@ -50,4 +50,9 @@ public record Shot(
             throw new BadInputException("The shot '" + name + "' has a golden frame outside it.");
         }
     }
+
+    /** Its length in the film as it is cut, which leaves out any handles. */
+    public long cutFrames() {
+        return frameCount - 2 * edit.start();
+    }
 }

@@ -1,6 +1,13 @@
 package spindrift.world.film;
 
-/** The text and pictures that lie over a shot. */
-public record Titles() {
-    public static final Titles NONE = new Titles();
+import java.util.List;
+import spindrift.world.title.Cue;
+
+/** The text and pictures that lie over a shot, from the lowest to the topmost. */
+public record Titles(List<Cue> cues) {
+    public static final Titles NONE = new Titles(List.of());
+
+    public Titles {
+        cues = List.copyOf(cues);
+    }
 }

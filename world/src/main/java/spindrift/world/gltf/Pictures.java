@@ -10,13 +10,24 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import spindrift.engine.error.BadInputException;
 import spindrift.world.model.Image;
 
 /** Decodes PNG and JPEG textures. */
-final class Pictures {
+public final class Pictures {
     private static final int MAX_SIDE = 8192;
 
     private Pictures() {}
+
+    /** A picture that is no model's. The subject starts the sentence that refuses it. */
+    public static Image read(String subject, byte[] bytes) {
+        try {
+            return decode(subject, bytes);
+        } catch (Flaw e) {
+            throw new BadInputException(
+                    subject + " is damaged, or has over " + MAX_SIDE + " pixels a side. Save it again.", e);
+        }
+    }
 
     static Image decode(String name, byte[] bytes) {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {

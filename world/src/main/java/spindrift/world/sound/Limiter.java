@@ -25,11 +25,23 @@ final class Limiter {
 
     private final TickCache<Loud> hops;
 
+    private final boolean rounds;
+
     /** Takes the samples of any hop. */
     Limiter(LongFunction<Stereo> input) {
+        this(input, DRIVE, true);
+    }
+
+    /** One that only turns down, since rounding a note's peaks is heard as distortion. */
+    static Limiter clean(LongFunction<Stereo> input) {
+        return new Limiter(input, CEILING, false);
+    }
+
+    private Limiter(LongFunction<Stereo> input, double drive, boolean rounds) {
+        this.rounds = rounds;
         hops = new TickCache<>(2 * RELEASE, hop -> {
             Stereo samples = input.apply(hop);
-            return new Loud(samples, DRIVE / Math.max(samples.peak(), DRIVE));
+            return new Loud(samples, drive / Math.max(samples.peak(), drive));
         });
     }
 
@@ -46,9 +58,9 @@ final class Limiter {
         return limited;
     }
 
-    private static float rounded(double sample) {
+    private float rounded(double sample) {
         double over = (Math.abs(sample) - KNEE) / (CEILING - KNEE);
-        if (over <= 0) {
+        if (over <= 0 || !rounds) {
             return (float) sample;
         }
         return (float) Math.copySign(KNEE + (CEILING - KNEE) * over / Math.sqrt(1 + over * over), sample);

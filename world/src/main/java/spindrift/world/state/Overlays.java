@@ -1,12 +1,66 @@
 package spindrift.world.state;
 
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.engine.time.Time;
+import spindrift.world.film.Edit;
 import spindrift.world.film.Film;
+import spindrift.world.film.Shot;
+import spindrift.world.model.Asset;
+import spindrift.world.title.BurnIn;
+import spindrift.world.title.Card;
 
-/** What is drawn over a frame's developed picture. */
-public record Overlays() {
-    public static final Overlays NONE = new Overlays();
+/**
+ * What is drawn over a frame's developed picture.
+ *
+ * @param layers only those that show, from the lowest to the topmost
+ * @param files the fonts and logos that they need
+ */
+public record Overlays(List<Layer> layers, List<Asset> files) {
+    public static final Overlays NONE = new Overlays(List.of(), List.of());
 
-    static Overlays at(Film film, ShotFrame place, long filmFrame) {
-        return NONE;
+    /** A card as one frame has it. */
+    public record Layer(Card card, double opacity) {}
+
+    public Overlays {
+        layers = List.copyOf(layers);
+        files = List.copyOf(files);
+    }
+
+    static Overlays at(Film film, ShotFrame place) {
+        int own = film.shots().stream().map(Shot::name).toList().indexOf(place.shot().name());
+        long shotFrame = place.frame() - place.shot().edit().start();
+        long cutFrame = film.shots().stream().limit(own).mapToLong(Shot::cutFrames).sum() + shotFrame;
+        List<Layer> layers = new ArrayList<>();
+        long first = 0;
+        for (int index = 0; index < film.shots().size(); index++) {
+            layers.addAll(layersOf(film, index, cutFrame - first, index == own));
+            first += film.shots().get(index).cutFrames();
+        }
+        if (film.mastering().burnIn()) {
+            BurnIn.cards(place.shot().name(), shotFrame, cutFrame, film.rate()).forEach(card -> layers.add(new Layer(card, 1)));
+        }
+        List<String> needed = layers.stream().flatMap(layer -> layer.card().graphic().needs().stream()).distinct().toList();
+        return new Overlays(
+                layers,
+                needed.stream()
+                        .flatMap(digest -> film.mastering().files().stream().filter(file -> file.digest().equals(digest)))
+                        .toList());
+    }
+
+    /** A title may outlast its shot, and one that comes or goes with its shot dissolves with it. */
+    private static List<Layer> layersOf(Film film, int index, long frame, boolean own) {
+        Shot shot = film.shots().get(index);
+        boolean handled = shot.edit().handles().isPresent();
+        boolean last = index + 1 == film.shots().size();
+        double arrived = handled ? (own || frame >= 0 ? 1 : 0) : shot.edit().shareAt((double) frame);
+        Edit next = last ? Edit.CUTS : film.shots().get(index + 1).edit();
+        double gone = handled ? (own ? 0 : 1) : next.shareAt((double) (frame - shot.cutFrames()));
+        Time now = film.rate().timeAt(frame);
+        Time length = film.rate().timeAt(shot.cutFrames());
+        return shot.titles().cues().stream()
+                .map(cue -> new Layer(cue.card(), cue.opacityAt(now, length, arrived, gone)))
+                .filter(layer -> layer.opacity() > 0)
+                .toList();
     }
 }

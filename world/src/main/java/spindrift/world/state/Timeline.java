@@ -116,7 +116,7 @@ public final class Timeline {
         return new FrameState(
                 List.of(sampleAt(filmFrame)),
                 gradeOf(indexAt(filmFrame), filmFrame),
-                Overlays.at(film, locate(filmFrame), filmFrame));
+                Overlays.at(film, locate(filmFrame)));
     }
 
     /** In a dissolve the samples of the earlier shot come first. */
@@ -132,7 +132,7 @@ public final class Timeline {
         }
         ShotFrame place = locate(filmFrame);
         double left = place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount());
-        return new FrameState(samples, grade.faded(left), Overlays.at(film, place, filmFrame));
+        return new FrameState(samples, grade.faded(left), Overlays.at(film, place));
     }
 
     private double shareOf(int take, long filmFrame) {

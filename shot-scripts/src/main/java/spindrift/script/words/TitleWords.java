@@ -1,0 +1,183 @@
+package spindrift.script.words;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.text.Align;
+import spindrift.engine.text.BundledFont;
+import spindrift.engine.text.Setting;
+import spindrift.engine.time.Time;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
+import spindrift.script.value.Values;
+import spindrift.script.words.MasteringWords.NamedFont;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Titles;
+import spindrift.world.title.Card;
+import spindrift.world.title.Cue;
+import spindrift.world.title.Graphic;
+import spindrift.world.title.Placement;
+import spindrift.world.title.Typeface;
+
+/** A shot's titles and logos. */
+final class TitleWords {
+    private static final int MOST_CHARACTERS = 2000;
+    private static final int MOST_NAMED = 8;
+    private static final double USUAL_SIZE = 0.09;
+    private static final double USUAL_LOGO_WIDTH = 0.3;
+    private static final double USUAL_FADE_S = 0.5;
+
+    /** A usual fade takes no more than this share of a brief title. */
+    private static final double MOST_FADE_SHARE = 0.25;
+
+    /** Capitals want air between them, and text faces do not. */
+    private static final double DISPLAY_TRACKING_EM = 0.16;
+
+    private static final double TRIAL_SIZE_PX = 16;
+    private static final double FULL_LEVEL = 255;
+
+    /** A title with no font is set in the first of these that has all of it. */
+    private static final List<BundledFont> USUAL_FONTS = List.of(BundledFont.DISPLAY, BundledFont.SERIF, BundledFont.SANS);
+
+    private static final List<String> SHARED =
+            List.of("at", "hold", "fade", "fadeIn", "fadeOut", "position", "align", "opacity", "shadow", "plate");
+
+    /** Its fades wait for the shot's length. */
+    private record Said(Card card, Arguments arguments, Place place) {}
+
+    private final List<Said> said = new ArrayList<>();
+
+    void title(Map<String, ?> named, Object words) {
+        Arguments arguments = arguments("title", named, "font", "size", "colour", "tracking", "leading");
+        String text = textOf(words);
+        MasteringWords film = Evaluation.current().settings().mastering();
+        NamedFont font = arguments.optional("font", film::font).or(film::filmFont).orElseGet(() -> usualFontOf(text));
+        requireGlyphs(text, font);
+        Optional<Align> align = alignOf(arguments);
+        Placement placement = CardPlace.read(arguments, align);
+        boolean display = font.typeface().equals(new Typeface.Bundled(BundledFont.DISPLAY));
+        Graphic graphic = new Graphic.Text(
+                text,
+                font.typeface(),
+                arguments.number("size", Measure.PLAIN, Limit.TITLE_SIZE).orElse(USUAL_SIZE),
+                align.orElse(CardPlace.alignmentOf(placement)),
+                arguments.number("tracking", Measure.PLAIN, Limit.TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
+                arguments.number("leading", Measure.PLAIN, Limit.LEADING).orElse(Setting.USUAL_LEADING_EM),
+                arguments.optional("colour", TitleWords::colour).orElse(Rgb.WHITE));
+        add(graphic, placement, arguments, 1);
+    }
+
+    void logo(Map<String, ?> named, Object file) {
+        Arguments arguments = arguments("logo", named, "width");
+        Graphic graphic = new Graphic.Logo(
+                Evaluation.current().settings().mastering().logo(file),
+                arguments.number("width", Measure.PLAIN, Limit.TITLE_SIZE).orElse(USUAL_LOGO_WIDTH));
+        add(graphic, CardPlace.read(arguments, alignOf(arguments)), arguments, 0);
+    }
+
+    private void add(Graphic graphic, Placement placement, Arguments arguments, double usualShadow) {
+        double plate = arguments.number("plate", Measure.PLAIN, Limit.OPACITY).orElse(0.0);
+        double shadow = arguments.number("shadow", Measure.PLAIN, Limit.OPACITY).orElse(plate > 0 ? 0 : usualShadow);
+        said.add(new Said(new Card(graphic, placement, shadow, plate), arguments, Place.here()));
+    }
+
+    Titles toTitles(Time duration) {
+        return new Titles(said.stream().map(one -> one.place().blame(() -> cueOf(one, duration))).toList());
+    }
+
+    /** An end that has no time belongs to the shot, so it fades only if asked to. */
+    private static Cue cueOf(Said one, Time duration) {
+        Arguments arguments = one.arguments();
+        Optional<Time> at = time(arguments, "at");
+        Time start = at.orElse(Time.ZERO);
+        if (!start.before(duration)) {
+            throw new BadInputException("This begins after its shot's end, at " + Limit.plain(duration.seconds())
+                    + " s. Give an earlier 'at:', or lengthen the shot.");
+        }
+        Optional<Time> until = arguments.optional("hold", Values::span).map(start::plus);
+        Time shown = until.orElse(duration).minus(start);
+        Time usual = Time.ofSeconds(Math.min(USUAL_FADE_S, MOST_FADE_SHARE * shown.seconds()));
+        Optional<Time> both = time(arguments, "fade");
+        Optional<Time> fadeIn = time(arguments, "fadeIn").or(() -> both);
+        Optional<Time> fadeOut = time(arguments, "fadeOut").or(() -> both);
+        if (shown.before(fadeIn.orElse(Time.ZERO).plus(fadeOut.orElse(Time.ZERO)))) {
+            throw new BadInputException("The fades take longer than the " + Limit.plain(shown.seconds())
+                    + " s that this shows for. Shorten them, or lengthen its 'hold:'.");
+        }
+        return new Cue(
+                one.card(),
+                arguments.number("opacity", Measure.PLAIN, Limit.OPACITY).orElse(1.0),
+                at,
+                until,
+                fadeIn.orElse(at.isPresent() ? usual : Time.ZERO),
+                fadeOut.orElse(until.isPresent() ? usual : Time.ZERO));
+    }
+
+    /** One that is not negative. */
+    static Optional<Time> time(Arguments arguments, String name) {
+        return arguments.optional(name, (subject, value) -> {
+            Time time = Values.time(subject, value);
+            if (time.before(Time.ZERO)) {
+                throw Values.mismatch(subject, "0 s or more", value);
+            }
+            return time;
+        });
+    }
+
+    private static Arguments arguments(String word, Map<String, ?> named, String... own) {
+        return new Arguments(word, named, Stream.concat(SHARED.stream(), Stream.of(own)).toArray(String[]::new));
+    }
+
+    private static Optional<Align> alignOf(Arguments arguments) {
+        return arguments.optional("align", (subject, value) -> Values.choice(subject, value, List.of(Align.values())));
+    }
+
+    /** Each line is trimmed, so a text in triple quotes may be indented. */
+    private static String textOf(Object words) {
+        String text = Values.text("A title", words).strip().lines().map(String::strip).collect(Collectors.joining("\n"));
+        if (text.isEmpty() || text.length() > MOST_CHARACTERS) {
+            throw Values.mismatch("A title", "from 1 to " + MOST_CHARACTERS + " characters", text);
+        }
+        return text;
+    }
+
+    private static NamedFont usualFontOf(String text) {
+        return NamedFont.of(USUAL_FONTS.stream()
+                .filter(font -> Setting.of(text, font.font()).missing().isEmpty())
+                .findFirst()
+                .orElse(BundledFont.SANS));
+    }
+
+    private static void requireGlyphs(String text, NamedFont font) {
+        Setting setting = Setting.of(text, font.font());
+        List<Integer> missing = setting.missing();
+        if (!missing.isEmpty()) {
+            throw new BadInputException("The font '" + font.name() + "' has no "
+                    + missing.stream().limit(MOST_NAMED).map(TitleWords::nameOf).collect(Collectors.joining(", "))
+                    + ". Change the text, or give a font that covers it: font: 'other.ttf'");
+        }
+        // A damaged glyph shows only when it is drawn.
+        setting.mask(TRIAL_SIZE_PX, 0, 0);
+    }
+
+    private static String nameOf(int codePoint) {
+        String number = String.format(Locale.ROOT, "U+%04X", codePoint);
+        return Character.isISOControl(codePoint) ? number : "'" + Character.toString(codePoint) + "' (" + number + ")";
+    }
+
+    private static Rgb colour(String subject, Object value) {
+        if (!(value instanceof CharSequence text) || !text.toString().matches("#\\p{XDigit}{6}")) {
+            throw Values.mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
+        }
+        byte[] levels = HexFormat.of().parseHex(text, 1, text.length());
+        return new Rgb(Byte.toUnsignedInt(levels[0]), Byte.toUnsignedInt(levels[1]), Byte.toUnsignedInt(levels[2])).times(1 / FULL_LEVEL);
+    }
+}

@@ -35,6 +35,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final LandRenderer land;
     private final FigureRenderer figures = new FigureRenderer(scope);
     private final SmokeRenderer smoke = new SmokeRenderer(scope);
+    private final OverlayRenderer overlays = new OverlayRenderer(scope);
     private @Nullable Rig rig;
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
@@ -80,7 +81,8 @@ public final class WorldRenderer implements AutoCloseable {
             stage.addGlare(current.canvas, current.developer.glare());
         }
         Grade grade = state.grade();
-        PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), () -> {});
+        Runnable overlay = overlays.prepare(state.overlays(), settings.size());
+        PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
         context.checkErrors();
         return frame;
     }

@@ -5,7 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Format;
@@ -13,6 +14,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Variants;
 import spindrift.world.state.Overlays;
 import spindrift.world.title.Card;
 import spindrift.world.title.Painter;
@@ -24,27 +26,30 @@ final class OverlayRenderer {
 
     private record Key(Card card, FrameSize size) {}
 
-    private record Painted(GlScope scope, Texture texture, int left, int top) {}
+    private record Patch(Texture texture, int left, int top, int texelPx) {}
 
-    private final GlScope scope;
+    private record Painted(GlScope scope, Patch ink, Optional<Patch> pool) {}
+
+    private final Variants variants;
     private final Map<Key, Painted> kept = new HashMap<>();
-    private @Nullable Program program;
 
     OverlayRenderer(GlScope scope) {
-        this.scope = scope;
+        variants = new Variants(scope, "world/overlay.vert", "world/overlay.frag");
         scope.onClose(() -> keepOnly(List.of()));
     }
 
     /** Paints what is new, and gives what draws all of it on the target that is then bound. */
     Runnable prepare(Overlays overlays, FrameSize size) {
         keepOnly(overlays.layers().stream().map(layer -> new Key(layer.card(), size)).toList());
-        List<Runnable> draws = new ArrayList<>();
+        List<Runnable> pools = new ArrayList<>();
+        List<Runnable> inks = new ArrayList<>();
         for (Overlays.Layer layer : overlays.layers()) {
             Painted painted = kept.computeIfAbsent(
                     new Key(layer.card(), size), key -> upload(Painter.paint(key.card(), overlays.files(), size)));
-            draws.add(() -> draw(painted, layer.opacity(), size));
+            painted.pool().ifPresent(pool -> pools.add(() -> draw(pool, layer.opacity(), size)));
+            inks.add(() -> draw(painted.ink(), layer.opacity(), size));
         }
-        return () -> draws.forEach(Runnable::run);
+        return () -> Stream.concat(pools.stream(), inks.stream()).forEach(Runnable::run);
     }
 
     private void keepOnly(List<Key> wanted) {
@@ -55,21 +60,23 @@ final class OverlayRenderer {
         }
     }
 
-    private static Painted upload(Sprite sprite) {
+    private static Painted upload(Painter.Painting painting) {
         GlScope own = new GlScope();
-        Texture texture = new Texture(own, Format.RGBA32F, sprite.width(), sprite.height(), Sampling.CLAMPED);
-        texture.upload(sprite.rgba());
-        return new Painted(own, texture, sprite.left(), sprite.top());
+        return new Painted(own, upload(own, painting.ink()), painting.pool().map(pool -> upload(own, pool)));
     }
 
-    private void draw(Painted painted, double opacity, FrameSize size) {
-        if (program == null) {
-            program = new Program(scope, Program.PLAIN, "world/overlay.vert", "world/overlay.frag");
-        }
-        program.set("sprite", painted.texture())
+    private static Patch upload(GlScope own, Sprite sprite) {
+        Texture texture = new Texture(own, Format.RGBA32F, sprite.width(), sprite.height(), Sampling.CLAMPED);
+        texture.upload(sprite.rgba());
+        return new Patch(texture, sprite.left(), sprite.top(), sprite.texelPx());
+    }
+
+    private void draw(Patch patch, double opacity, FrameSize size) {
+        variants.get(patch.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
+                .set("sprite", patch.texture())
                 .set("opacity", opacity)
-                .set("boxPx", painted.left(), painted.top(), painted.texture().width(), painted.texture().height())
-                .set("picturePx", size.width(), size.height())
+                .set("boxTexels", patch.left(), patch.top(), patch.texture().width(), patch.texture().height())
+                .set("pictureTexels", (double) size.width() / patch.texelPx(), (double) size.height() / patch.texelPx())
                 .drawVertices(CORNERS, Blend.OVER_COLOUR);
     }
 }

@@ -20,6 +20,14 @@ public final class Painter {
 
     private static final double MOST_LOGO_EM = 0.1;
 
+    /**
+     * A painted card.
+     *
+     * @param ink has a texel for each pixel
+     * @param pool its wide shade, which goes under every card so that it dims none of them
+     */
+    public record Painting(Sprite ink, Optional<Sprite> pool) {}
+
     private final Card card;
     private final List<Asset> files;
     private final FrameSize size;
@@ -31,13 +39,13 @@ public final class Painter {
     }
 
     /** The files include any that the card needs. */
-    public static Sprite paint(Card card, List<Asset> files, FrameSize size) {
+    public static Painting paint(Card card, List<Asset> files, FrameSize size) {
         Painter painter = new Painter(card, files, size);
         return card.graphic() instanceof Graphic.Text text ? painter.text(text) : painter.logo((Graphic.Logo) card.graphic());
     }
 
     /** Text that would run off the picture is made smaller, as a wide title must be in an upright frame. */
-    private Sprite text(Graphic.Text text) {
+    private Painting text(Graphic.Text text) {
         Font font = text.typeface() instanceof Typeface.Bundled bundled
                 ? bundled.font().font()
                 : Font.of(bytesOf(text), "A title's font");
@@ -63,7 +71,7 @@ public final class Painter {
     }
 
     /** Its edges lie between pixels, so a logo that is shown at its own size is copied exactly. */
-    private Sprite logo(Graphic.Logo logo) {
+    private Painting logo(Graphic.Logo logo) {
         Image image = Pictures.read("A logo", bytesOf(logo));
         double scale = Math.min(logo.width() * size.width() / image.width(), (double) size.height() / image.height());
         int width = (int) Math.max(Math.round(scale * image.width()), 1);
@@ -97,16 +105,14 @@ public final class Painter {
         return new Sprite(size, inked.grown(Math.max(card.shadow() > 0 ? Shadow.reachPx(emPx) : 0, plate)));
     }
 
-    private Sprite backed(Sprite sprite, Bounds box, double emPx) {
-        if (card.shadow() > 0) {
-            Shadow.cast(sprite, emPx, card.shadow());
-        }
+    private Painting backed(Sprite sprite, Bounds box, double emPx) {
+        Optional<Sprite> pool = card.shadow() > 0 ? Optional.of(Shadow.cast(sprite, emPx, card.shadow())) : Optional.empty();
         Bounds plate = box.grown(PLATE_MARGIN_EM * emPx);
         for (int y = sprite.top(); card.plate() > 0 && y < sprite.top() + sprite.height(); y++) {
             for (int x = sprite.left(); x < sprite.left() + sprite.width(); x++) {
                 sprite.shade(x, y, card.plate() * plate.covers(x, y));
             }
         }
-        return sprite;
+        return new Painting(sprite, pool);
     }
 }

@@ -1,6 +1,5 @@
 package spindrift.world.title;
 
-import java.util.List;
 import spindrift.engine.math.Scalars;
 
 /** The shade behind a graphic: a close one that draws each stroke's edge, in a wide pool that dims sky and glitter. */
@@ -14,34 +13,56 @@ final class Shadow {
      */
     private record Shade(double radiusEm, double gain, double opacity) {}
 
-    private static final Shade POOL = new Shade(0.7, 6, 0.55);
-    private static final Shade EDGE = new Shade(0.05, 2, 0.6);
+    private static final Shade EDGE = new Shade(0.035, 1.6, 0.45);
+    private static final Shade NEAR = new Shade(0.2, 2.5, 0.45);
+
+    /** So wide that on a clear sky it reads as a grade, and not as a smudge. */
+    private static final Shade POOL = new Shade(2.2, 26, 0.33);
+
+    private static final double POOL_TEXEL_EM = 0.15;
 
     /** Three box blurs are within 3% of a Gaussian. */
     private static final int BOXES = 3;
 
     private Shadow() {}
 
+    /** How much room a sprite needs around its graphic. */
     static double reachPx(double emPx) {
-        return BOXES * Math.ceil(POOL.radiusEm * emPx);
+        return BOXES * Math.ceil(NEAR.radiusEm * emPx);
     }
 
-    static void cast(Sprite sprite, double emPx, double strength) {
+    /** Adds the close shade to a sprite, and gives the pool. */
+    static Sprite cast(Sprite sprite, double emPx, double strength) {
+        int texelPx = (int) Math.max(POOL_TEXEL_EM * emPx, 1);
+        Bounds inked = Bounds.of(sprite.left(), sprite.top(), sprite.width(), sprite.height());
+        Sprite pool = new Sprite(inked.grown(BOXES * (POOL.radiusEm * emPx + texelPx)), texelPx);
         float[] ink = sprite.alphas();
+        float[] coarse = pool.alphas();
+        for (int pixel = 0; pixel < ink.length; pixel++) {
+            int x = (sprite.left() + pixel % sprite.width()) / texelPx;
+            int y = (sprite.top() + pixel / sprite.width()) / texelPx;
+            coarse[pool.indexOf(x, y) / Sprite.RGBA] += ink[pixel] / texelPx / texelPx;
+        }
+        add(pool, coarse, POOL, emPx, strength);
+        add(sprite, ink.clone(), EDGE, emPx, strength);
+        add(sprite, ink, NEAR, emPx, strength);
+        return pool;
+    }
+
+    /** It blurs the ink in place. */
+    private static void add(Sprite sprite, float[] ink, Shade shade, double emPx, double strength) {
         int width = sprite.width();
-        for (Shade shade : List.of(EDGE, POOL)) {
-            float[] blurred = ink.clone();
-            for (int box = 0; box < BOXES; box++) {
-                blur(blurred, width, 1, sprite.height(), width, shade.radiusEm * emPx);
-                blur(blurred, sprite.height(), width, width, 1, shade.radiusEm * emPx);
-            }
-            for (int pixel = 0; pixel < blurred.length; pixel++) {
-                double dense = shade.gain * Math.max(blurred[pixel], 0);
-                sprite.shade(
-                        sprite.left() + pixel % width,
-                        sprite.top() + pixel / width,
-                        strength * shade.opacity * dense / Math.sqrt(1 + dense * dense));
-            }
+        double radius = shade.radiusEm * emPx / sprite.texelPx();
+        for (int box = 0; box < BOXES; box++) {
+            blur(ink, width, 1, sprite.height(), width, radius);
+            blur(ink, sprite.height(), width, width, 1, radius);
+        }
+        for (int texel = 0; texel < ink.length; texel++) {
+            double dense = shade.gain * Math.max(ink[texel], 0);
+            sprite.shade(
+                    sprite.left() + texel % width,
+                    sprite.top() + texel / width,
+                    strength * shade.opacity * dense / Math.sqrt(1 + dense * dense));
         }
     }
 

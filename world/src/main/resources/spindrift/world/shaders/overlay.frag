@@ -1,11 +1,16 @@
-// A premultiplied, display-encoded sprite, pixel for pixel.
+// A premultiplied, display-encoded sprite: pixel for pixel, or magnified smoothly.
+// variants: MAGNIFIED
 
 uniform sampler2D sprite;
 uniform float opacity;
 
-layout(location = 0) in vec2 spritePx;
+layout(location = 0) in vec2 texel;
 layout(location = 0) out vec4 display;
 
 void main() {
-    display = opacity * texelFetch(sprite, ivec2(spritePx), 0);
+#ifdef MAGNIFIED
+    display = opacity * textureLod(sprite, texel / vec2(textureSize(sprite, 0)), 0.0);
+#else
+    display = opacity * texelFetch(sprite, ivec2(texel), 0);
+#endif
 }

@@ -6,7 +6,8 @@ import spindrift.engine.math.Vec2;
  * One of the several looks that make up a blurred picture.
  *
  * @param shift of the picture's middle from the camera's axis, as tangents to the right (x) and up (z)
+ * @param spreadM the radius of the part of the aperture that it stands for
  */
-public record Glimpse(int index, int count, Vec2 shift) {
-    public static final Glimpse ONLY = new Glimpse(0, 1, Vec2.ZERO);
+public record Glimpse(int index, int count, Vec2 shift, double spreadM, double focusM) {
+    public static final Glimpse ONLY = new Glimpse(0, 1, Vec2.ZERO, 0, 1);
 }

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.camera.Glimpse;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
@@ -33,7 +35,8 @@ import spindrift.engine.render.SceneBuffers;
 public final class Developer {
     private final GlScope scope;
     private final FrameSize size;
-    private final Program accumulate;
+    private final Variants accumulate;
+    private final String smoothing;
     private final Variants tonemap;
     private final Variants linear;
     private final Variants depth;
@@ -51,7 +54,8 @@ public final class Developer {
         size = settings.size();
         // Four jittered samples smooth an edge as well as the filter does, and without guessing its shape.
         boolean smoothEdges = settings.quality() != Quality.DRAFT && settings.samples() < 4;
-        accumulate = Program.screen(scope, smoothEdges ? "SMOOTH_EDGES" : Program.PLAIN, "engine/accumulate.frag");
+        smoothing = smoothEdges ? "SMOOTH_EDGES" : Program.PLAIN;
+        accumulate = Variants.screen(scope, "engine/accumulate.frag");
         tonemap = Variants.screen(scope, "engine/tonemap.frag");
         linear = Variants.screen(scope, "engine/linear.frag");
         depth = Variants.screen(scope, "engine/distance.frag");
@@ -76,12 +80,29 @@ public final class Developer {
 
     /** Adds a shaded sample. A frame's weights sum to 1, so the first tells whether there is a sum to keep in 32 bits. */
     public void add(SceneBuffers scene, double weight) {
+        add(scene, weight, accumulate.get(smoothing));
+    }
+
+    /** The same, through a camera that may have an aperture. */
+    public void add(SceneBuffers scene, double weight, CameraPose camera) {
+        Glimpse glimpse = camera.glimpse();
+        if (glimpse.spreadM() == 0) {
+            add(scene, weight);
+            return;
+        }
+        add(scene, weight, accumulate.get("DEFOCUS")
+                .set("spread", glimpse.spreadM() * size.width() / (2 * camera.tanHalfWidth()))
+                .set("focus", glimpse.focusM())
+                .set("turn", (double) glimpse.index()));
+    }
+
+    private void add(SceneBuffers scene, double weight, Program program) {
         Blend blend = sum == null ? Blend.REPLACE : Blend.ADD;
         if (sum == null) {
             sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, this::target);
         }
         sum.begin(blend, Depth.IGNORE);
-        accumulate
+        program
                 .set("radiance", scene.radiance().texture())
                 .set("depth", scene.depth())
                 .set("weight", weight)

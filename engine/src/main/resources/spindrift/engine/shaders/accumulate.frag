@@ -1,6 +1,6 @@
 // Adds a shaded sample to its frame, smoothing silhouettes from the depth buffer's own shape
 // (after Reshetov, "Morphological Antialiasing", 2009). Shading is filtered already, and is left sharp.
-// variants: SMOOTH_EDGES
+// variants: SMOOTH_EDGES DEFOCUS
 
 uniform sampler2D radiance;
 uniform sampler2D depth;
@@ -62,6 +62,40 @@ vec3 smoothed(ivec2 pixel) {
     float cover = max(nearestEnd, 0.0) * (0.5 - min(lengths.x, lengths.y) / (lengths.x + lengths.y));
     vec3 own = texelFetch(radiance, pixel, 0).rgb;
     return cover > 0.0 ? mix(own, texelFetch(radiance, pixel + across, 0).rgb, cover) : own;
+}
+
+#elif defined(DEFOCUS)
+
+// A sample is seen from one point of the aperture, and stands for the part about it. Blurring it by that part's own
+// circle of confusion fills the gaps between samples.
+uniform float spread;
+uniform float focus;
+uniform float turn;
+
+// As in view.glsl.
+const float NEAR = 0.05;
+const float GOLDEN_ANGLE = 2.399963;
+const int TAPS = 10;
+// Discs must overlap a little to cover a plane.
+const float OVERLAP = 1.25;
+
+float confusion(vec2 uv) {
+    return OVERLAP * spread * abs(textureLod(depth, uv, 0.0).r / NEAR - 1.0 / focus);
+}
+
+vec3 smoothed(ivec2 pixel) {
+    vec2 texel = 1.0 / vec2(textureSize(radiance, 0));
+    vec2 middle = (vec2(pixel) + 0.5) * texel;
+    float radius = confusion(middle);
+    vec4 sum = vec4(texelFetch(radiance, pixel, 0).rgb, 1.0);
+    for (int tap = 1; tap <= TAPS; tap++) {
+        float reach = radius * sqrt(float(tap) / float(TAPS));
+        float angle = GOLDEN_ANGLE * float(tap) + turn;
+        vec2 uv = middle + reach * vec2(cos(angle), sin(angle)) * texel;
+        // What is sharper than this does not spread so far.
+        sum += clamp(confusion(uv) - reach + 1.0, 0.0, 1.0) * vec4(textureLod(radiance, uv, 0.0).rgb, 1.0);
+    }
+    return sum.rgb / sum.a;
 }
 
 #else

@@ -62,14 +62,15 @@ record Take(ShotRange range, FrameRate rate, CameraRig camera, SceneWorld world)
     /** The eye moves to a point of the aperture, and the picture shifts so that what is in focus stays where it was. */
     private CameraPose throughLens(CameraPose pose, double timeS, int index, int count) {
         Optional<Optics.Aperture> aperture = shot().optics().aperture();
-        Vec2 onLensM = discPoint(index, count).times(aperture.map(lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS)).orElse(0.0));
-        Vec2 shift = aperture.map(lens -> onLensM.times(-1 / lens.focusM().at(timeS))).orElse(Vec2.ZERO);
+        double radiusM = aperture.map(lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS)).orElse(0.0);
+        double focusM = aperture.map(lens -> lens.focusM().at(timeS)).orElse(1.0);
+        Vec2 onLensM = discPoint(index, count).times(radiusM);
         return new CameraPose(
                 pose.position().plus(pose.right().times(onLensM.x())).plus(pose.up().times(onLensM.z())),
                 pose.forward(),
                 pose.up(),
                 pose.lensMm(),
-                new Glimpse(index, count, shift));
+                new Glimpse(index, count, onLensM.times(-1 / focusM), radiusM / Math.sqrt(count), focusM));
     }
 
     /** A sunflower's seeds (Vogel, 1979), taken from middle and rim by turns so that radius does not follow time. */

@@ -19,6 +19,8 @@ import spindrift.cli.golden.CompareCommand;
 import spindrift.cli.golden.MeasureCommand;
 import spindrift.cli.golden.MergeCommand;
 import spindrift.cli.options.Values;
+import spindrift.cli.scout.InitCommand;
+import spindrift.cli.scout.ScoutCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
@@ -90,6 +92,8 @@ public final class Commands implements Callable<Integer> {
 
     private static CommandLine parser(Terminal terminal) {
         return new CommandLine(new Commands(terminal))
+                .addSubcommand(new InitCommand(terminal))
+                .addSubcommand(new ScoutCommand(terminal))
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new StillCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))

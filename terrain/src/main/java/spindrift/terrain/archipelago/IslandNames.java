@@ -29,15 +29,15 @@ final class IslandNames {
             "loa nui kai tea roa lani mea hiva noa pua rua vai keo mau tiri lei");
     private static final Tongue TEMPERATE = new Tongue(
             "Ar Bal Car Dun El Fen Gal Hal In Kil Lan Mor Pen Ros Sel Tor Var Wen Bren Cor Dor Glen Tal Mer Tren",
-            "a e i o an en in ar er or el il al",
+            "a e i o an en in ing er es el il am",
             "more dale wick ney mere combe ford ley ton dry van moor den sea worth by");
     private static final Tongue ARID = new Tongue(
             "Al Bar Cal Dar Es Far Gal Jal Mar Mon Sal San Sol Tar Val Zar Cor Tor Ser Bel Cas Pal Ver Zan Mir",
-            "a e i o am em im ar er or al el ol",
+            "a e i o am em im an en in es el is",
             "bra dor zar da do za sol cho quez dra jo res tes bar ta go");
     private static final Tongue BOREAL = new Tongue(
             "Ask Berg Eld Fross Grim Hald Is Jor Kald Lod Nord Orm Rav Skar Stor Svan Thor Ulv Vald Vint Hest Sol Tind Brim Mork",
-            "a e i u an en in ar er ur el il al",
+            "a e i u an en in ing er um el il es",
             "holm vik sey nes dal voe skar fell sund havn stad berg roy mark borg tind");
     private static final Tongue VOLCANIC = new Tongue(
             "Ka Ku Ko Ga Go Za Zu Ta To Sa Su Ya Yo Ra Ru Ba Bo Da Do Kra Bra Dra Ke Ze Te",

@@ -1,0 +1,37 @@
+package spindrift.cli.scout;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.studio.starter.Starter;
+
+/** Writes a starter script. */
+@Command(
+        name = "init",
+        description = "Write a commented starter script. It never overwrites a file.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift init", "  spindrift init trailer/film.groovy"})
+public final class InitCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "The file to write. Default: film.groovy.")
+    Path script = Path.of("film.groovy");
+
+    public InitCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Starter.write(script);
+        terminal.result(
+                List.of("Wrote " + script + ". Its first lines say what to try next."),
+                keys -> keys.put("script", script.toString()));
+        return ExitCode.DONE;
+    }
+}

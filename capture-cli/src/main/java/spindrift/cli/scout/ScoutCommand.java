@@ -1,0 +1,150 @@
+package spindrift.cli.scout;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Progress;
+import spindrift.cli.terminal.Terminal;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.studio.scout.Find;
+import spindrift.studio.scout.Lead;
+import spindrift.studio.scout.Lengths;
+import spindrift.studio.scout.Question;
+import spindrift.studio.scout.ReadyShot;
+import spindrift.studio.scout.Scout;
+import spindrift.world.lookout.NamedIsland;
+
+/** Finds places and times, and writes a shot for each. */
+@Command(
+        name = "scout",
+        description = "Find an island under a certain sky, with thumbnails and ready shots.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift scout 'an atoll within 50 km with a storm behind it near sunset'",
+            "  spindrift scout 'a boreal spire within 300 km in fog at dawn' --seed 7",
+            "  spindrift scout --recipe arch --sky sun --light sunset --no-thumbnails"
+        })
+public final class ScoutCommand implements Callable<Integer> {
+    private static final int MOST_RESULTS = 50;
+
+    private final Terminal terminal;
+
+    @Mixin
+    QuestionOptions asked = new QuestionOptions();
+
+    @Option(names = "--seed", paramLabel = "N", description = "The world. Default: 1, as in a script.")
+    long seed = 1;
+
+    @Option(names = "--count", paramLabel = "N", description = "The most results. Default: 3.")
+    int count = 3;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "For scripts and thumbnails. Default: spindrift-scout.")
+    Path folder = Path.of("spindrift-scout");
+
+    @Option(names = "--no-thumbnails", description = "Write only the scripts, which needs no device.")
+    boolean noThumbnails;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Of a thumbnail. Default: 640x360.")
+    FrameSize size = new FrameSize(640, 360);
+
+    @Mixin
+    DeviceOptions device = new DeviceOptions();
+
+    public ScoutCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        if (count < 1 || count > MOST_RESULTS) {
+            throw new BadInputException("--count must be from 1 to " + MOST_RESULTS + ", not " + count + ".");
+        }
+        Question question = asked.question();
+        Scout scout = new Scout(seed);
+        List<Lead> written = scout.find(question, count).stream()
+                .map(find -> Lead.write(folder, seed, find))
+                .toList();
+        List<Lead> leads = noThumbnails || written.isEmpty() ? written : pictured(written);
+        List<String> advice = leads.isEmpty() ? scout.loosen(question) : List.of();
+        List<String> lines = new ArrayList<>();
+        lines.add((leads.isEmpty() ? "No match in seed " : "Seed ") + seed + ": " + question.sentence() + ".");
+        advice.forEach(sentence -> lines.add("  " + sentence));
+        for (int index = 0; index < leads.size(); index++) {
+            lines.addAll(describe(index + 1, leads.get(index), question));
+        }
+        terminal.result(lines, keys -> {
+            keys.put("seed", seed).put("question", question.sentence()).put("seconds", terminal.seconds());
+            ArrayNode results = keys.putArray("results");
+            leads.forEach(lead -> put(results.addObject(), lead, question));
+            advice.forEach(keys.putArray("loosen")::add);
+        });
+        return ExitCode.DONE;
+    }
+
+    private List<Lead> pictured(List<Lead> leads) {
+        RenderSettings settings = RenderSettings.of(size, Quality.STANDARD);
+        try (DeviceRenderer renderer = device.open(terminal)) {
+            Progress progress = terminal.progress("Rendering", leads.size());
+            return leads.stream()
+                    .map(lead -> lead.pictured(state -> {
+                        Interrupts.check();
+                        Frame frame = renderer.submit(state, settings).await();
+                        progress.advance();
+                        return frame;
+                    }))
+                    .toList();
+        }
+    }
+
+    private static List<String> describe(int rank, Lead lead, Question question) {
+        Find find = lead.find();
+        return List.of(
+                "",
+                rank + ". " + find.headline() + ", " + Lengths.km(find.island().distanceM(question.nearM()))
+                        + " km away.",
+                "   " + find.sky(),
+                "   " + ReadyShot.locationLine(find) + "; " + ReadyShot.timeLine(find),
+                "   " + lead.script() + lead.thumbnail().map(file -> "  " + file).orElse(""));
+    }
+
+    private static void put(ObjectNode row, Lead lead, Question question) {
+        Find find = lead.find();
+        NamedIsland island = find.island();
+        row.put("name", island.name())
+                .put("recipe", island.spec().shapeName())
+                .put("biome", island.biomeName())
+                .put("radius", island.spec().radiusM())
+                .put("distance", island.distanceM(question.nearM()))
+                .put("day", find.moment().day())
+                .put("time", find.moment().clock())
+                .put("score", find.score())
+                .put("script", lead.script().toString())
+                .put("thumbnail", lead.thumbnail().map(Path::toString).orElse(null));
+        row.putArray("location").add(island.centreM().x()).add(island.centreM().z());
+        row.putNull("storm");
+        find.storm().ifPresent(cell -> row.putObject("storm")
+                .put("strength", cell.intensity())
+                .putArray("at")
+                .add(cell.centreM().x())
+                .add(cell.centreM().z()));
+    }
+}

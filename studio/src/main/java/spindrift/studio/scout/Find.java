@@ -1,0 +1,45 @@
+package spindrift.studio.scout;
+
+import java.util.Locale;
+import java.util.Optional;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.weather.StormCell;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.lookout.Moment;
+import spindrift.world.lookout.NamedIsland;
+
+/**
+ * One answer: an island at a moment, and how to film it.
+ *
+ * @param storm the one behind the island, if that was asked for
+ * @param score from 0 to 1, for ranking the answers to one question
+ */
+public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm, Framing framing, double score) {
+    /** Such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
+    public String headline() {
+        String shape = island.spec().recipe() == Recipe.PLAIN ? "island" : island.spec().shapeName();
+        return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.biomeName() + " " + shape
+                + ", at " + moment.clock() + " on day " + moment.day();
+    }
+
+    /** A sentence on the storm and the sun. */
+    public String sky() {
+        Vec3 sun = Sun.directionAt((double) moment.seconds());
+        String light = sun.y() > 0
+                ? String.format(
+                        Locale.ROOT,
+                        "The sun is %.0f degrees up, on a bearing of %.0f.",
+                        sun.elevationDeg(),
+                        sun.flat().bearingDeg())
+                : "The sun is down.";
+        return storm.map(cell -> String.format(
+                                Locale.ROOT,
+                                "A storm of strength %.2f lies %s km behind it. ",
+                                cell.intensity(),
+                                Lengths.km(island.distanceM(cell.centreM()))))
+                        .orElse("")
+                + light;
+    }
+}

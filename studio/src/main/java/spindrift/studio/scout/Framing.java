@@ -1,0 +1,63 @@
+package spindrift.studio.scout;
+
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
+
+/**
+ * A camera that drifts past an island, which it holds a little to one side, with the horizon low in the picture.
+ *
+ * @param startM from the island's middle, as is {@code endM}
+ */
+public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, double lensMm) {
+    /** A storm is far larger than an island, and takes a wider lens and more sky. */
+    private static final double STORM_LENS_MM = 28;
+
+    private static final double USUAL_LENS_MM = 35;
+    private static final double STORM_PITCH_DEG = 6;
+    private static final double USUAL_PITCH_DEG = 1;
+
+    /** The share of the picture's width that the island's diameter takes. */
+    private static final double FILL = 0.62;
+
+    /** How far the island lies from the middle of the picture. What is behind it lies about as far on the other side. */
+    private static final double ASIDE_DEG = 5;
+
+    // These three are in radii of the island.
+    private static final double USUAL_HEIGHT = 0.16;
+    private static final double ATOLL_HEIGHT = 0.32;
+    private static final double DRIFT = 0.07;
+
+    /** Fog lies low, so the camera is above the thick of it. */
+    private static final double FOG_HEIGHT_M = 85;
+
+    /**
+     * Looks past an island towards a bearing from it.
+     *
+     * @param side 1 to have the island on the left, and -1 on the right
+     */
+    static Framing towards(IslandSpec island, double bearingDeg, int side, Backdrop backdrop) {
+        boolean stormy = backdrop == Backdrop.STORM;
+        double lensMm = stormy ? STORM_LENS_MM : USUAL_LENS_MM;
+        double radiusM = island.radiusM();
+        double distanceM = radiusM / FILL * lensMm / (CameraPose.SENSOR_WIDTH_MM / 2);
+        double heightM = radiusM * (island.recipe() == Recipe.ATOLL ? ATOLL_HEIGHT : USUAL_HEIGHT);
+        Vec2 ahead = Vec2.ofBearing(bearingDeg - 2 * side * ASIDE_DEG);
+        Vec2 eyeM = ahead.times(-distanceM);
+        Vec2 driftM = ahead.turnedLeft().times(side).plus(ahead.times(0.6)).times(DRIFT * radiusM);
+        double upM = Math.rint(backdrop == Backdrop.FOG ? Math.max(heightM, FOG_HEIGHT_M) : heightM);
+        return new Framing(
+                whole(eyeM.minus(driftM)).atHeight(upM),
+                whole(eyeM.plus(driftM)).atHeight(upM),
+                Scalars.compass(Math.rint(bearingDeg - side * ASIDE_DEG)),
+                stormy ? STORM_PITCH_DEG : USUAL_PITCH_DEG,
+                lensMm);
+    }
+
+    private static Vec2 whole(Vec2 metres) {
+        return new Vec2(Math.rint(metres.x()), Math.rint(metres.z()));
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.studio.scout;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.PngWriter;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.world.state.Timeline;
+
+/** A find, with the files that were written for it. */
+public record Lead(Find find, Path script, Optional<Path> thumbnail) {
+    /**
+     * Writes a find's script into a folder. Its name holds all that the text depends on, and a file that has been edited
+     * since is kept, with a number added to the new one's name.
+     */
+    public static Lead write(Path folder, long seed, Find find) {
+        byte[] text = ReadyShot.scriptOf(seed, find).getBytes(StandardCharsets.UTF_8);
+        String stem = ReadyShot.nameOf(find) + "-day" + find.moment().day() + "-"
+                + find.moment().clock().replace(":", "");
+        Path script = folder.resolve(stem + ".groovy");
+        for (int copy = 2; holdsOther(script, text); copy++) {
+            script = folder.resolve(stem + "-" + copy + ".groovy");
+        }
+        PartialFile.write(script, stream -> stream.write(text));
+        return new Lead(find, script, Optional.empty());
+    }
+
+    private static boolean holdsOther(Path file, byte[] text) {
+        try {
+            return Files.exists(file) && !Arrays.equals(Files.readAllBytes(file), text);
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    /** Renders the script's middle frame beside it, so the picture is what the script gives. */
+    public Lead pictured(Thumbnails thumbnails) {
+        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        Path picture = script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
+        PngWriter.write(picture, thumbnails.render(timeline.stateAt(timeline.frameCount() / 2)));
+        return new Lead(find, script, Optional.of(picture));
+    }
+}

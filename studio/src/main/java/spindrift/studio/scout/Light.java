@@ -1,0 +1,39 @@
+package spindrift.studio.scout;
+
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.world.lookout.Moment;
+
+/** The hours that a question asks for. */
+public enum Light {
+    DAY("", 6.25, 17.75, 30),
+    SUNRISE(" near sunrise", 6.05, 6.7, 5),
+    MORNING(" in the morning", 7, 10.5, 15),
+    NOON(" near noon", 11, 13, 15),
+    AFTERNOON(" in the afternoon", 13.5, 17, 15),
+    SUNSET(" near sunset", 17.3, 17.95, 5),
+    NIGHT(" at night", 20, 28, 30);
+
+    private final String phrase;
+    private final long firstS;
+    private final long lastS;
+    private final long stepS;
+
+    Light(String phrase, double firstHour, double lastHour, int stepMinutes) {
+        this.phrase = phrase;
+        stepS = (long) stepMinutes * Moment.MINUTE_S;
+        firstS = (long) Math.ceil(firstHour * Moment.HOUR_S / (double) stepS) * stepS;
+        lastS = Math.round(lastHour * Moment.HOUR_S);
+    }
+
+    /** With a space before it, as it ends a question. */
+    String phrase() {
+        return phrase;
+    }
+
+    /** The moments of a day that are tried. A night runs on into the next day. */
+    Stream<Moment> momentsOf(long day) {
+        return LongStream.iterate(firstS, timeS -> timeS <= lastS, timeS -> timeS + stepS)
+                .mapToObj(timeS -> new Moment(day * Moment.DAY_S + timeS));
+    }
+}

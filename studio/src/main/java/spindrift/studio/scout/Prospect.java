@@ -1,0 +1,161 @@
+package spindrift.studio.scout;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.weather.Climate;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.StormField;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.lookout.Moment;
+import spindrift.world.lookout.NamedIsland;
+
+/** Judges one island at one moment: whether it has a backdrop, and how good a picture that makes. */
+final class Prospect {
+    /** A weaker cell has no thunderhead or shelf to speak of. */
+    static final double LEAST_STORM = 0.6;
+
+    // Nearer, a storm is a ceiling and not a backdrop. Further, it is a small cloud in the haze.
+    private static final double NEAREST_STORM_M = 6500;
+    private static final double BEST_STORM_M = 11_000;
+    private static final double FURTHEST_STORM_M = 18_000;
+
+    /** More storm than this over the island or the camera, or more fog unasked, spoils the view. */
+    private static final double SPOILING = 0.1;
+
+    private static final double LEAST_FOG = 0.35;
+    private static final double BEST_FOG = 0.65;
+    private static final double CLEAR_COVER = 0.2;
+    private static final double BEST_COVER = 0.3;
+
+    /** A higher sun is out of the picture. */
+    private static final double HIGHEST_BACKLIGHT_DEG = 12;
+
+    /** The sun's elevation at which clouds have most colour. */
+    private static final double GOLDEN_DEG = 3;
+
+    /** And that at which land has most shape, and is still bright. */
+    private static final double RAKING_DEG = 18;
+
+    /** From the way that the camera looks. Light from the side, and a little behind the camera, shows relief. */
+    private static final double BEST_LIGHT_DEG = 115;
+
+    private final NamedIsland island;
+    private final List<NamedIsland> neighbours;
+    private final Moment moment;
+    private final Heavens heavens;
+    private final double cover;
+    private final double fog;
+    private final List<StormCell> storms;
+
+    /** The neighbours are the other islands that a camera might be on or behind. */
+    Prospect(long seed, NamedIsland island, List<NamedIsland> neighbours, Moment moment) {
+        this.island = island;
+        this.neighbours = neighbours;
+        this.moment = moment;
+        double skyS = (double) moment.seconds();
+        Climate climate = new Climate(seed);
+        heavens = Heavens.at(skyS);
+        cover = climate.at(skyS, island.centreM()).cloudCover();
+        fog = climate.fog(skyS, island.centreM());
+        storms = new StormField(seed).within(island.centreM(), FURTHEST_STORM_M, skyS);
+    }
+
+    Stream<Find> finds(Backdrop backdrop) {
+        if (backdrop == Backdrop.FOG ? fog < LEAST_FOG : fog > SPOILING) {
+            return Stream.empty();
+        }
+        double sunDeg = heavens.sun().elevationDeg();
+        return switch (backdrop) {
+            case ANY -> lit(backdrop, 1);
+            case FOG -> lit(backdrop, near(fog, BEST_FOG, 0.4));
+            case CLEAR ->
+                cover <= CLEAR_COVER && storms.stream().allMatch(cell -> cell.intensity() < 3 * SPOILING)
+                        ? lit(backdrop, near(cover, 0, 2 * CLEAR_COVER))
+                        : Stream.empty();
+            case SUN ->
+                sunDeg > 0 && sunDeg <= HIGHEST_BACKLIGHT_DEG && sunlight() > 0.5
+                        ? framed(backdrop, lightBearingDeg(), Optional.empty(), near(sunDeg, GOLDEN_DEG, 10))
+                        : Stream.empty();
+            case STORM -> storms.stream().flatMap(this::before);
+        };
+    }
+
+    private Stream<Find> lit(Backdrop backdrop, double merit) {
+        // By night only what lies towards the moon has a shape.
+        double turnDeg = isNight() ? 0 : island.spec().seed() % 2 == 0 ? BEST_LIGHT_DEG : -BEST_LIGHT_DEG;
+        double heightDeg = light().elevationDeg();
+        return framed(backdrop, lightBearingDeg() + turnDeg, Optional.empty(), merit * near(heightDeg, RAKING_DEG, 45));
+    }
+
+    private Stream<Find> before(StormCell cell) {
+        Vec2 toStormM = cell.centreM().minus(island.centreM());
+        double distanceM = toStormM.length();
+        if (cell.intensity() < LEAST_STORM || distanceM < NEAREST_STORM_M || distanceM > FURTHEST_STORM_M) {
+            return Stream.empty();
+        }
+        // Seen from its front or its back it is a wall, and from its end only a tower.
+        double broadside = Math.abs(cell.facing().dot(toStormM)) / distanceM;
+        double merit = cell.intensity()
+                * near(distanceM, BEST_STORM_M, 8000)
+                * Scalars.mix(0.6, 1, near(light().elevationDeg(), GOLDEN_DEG, 4))
+                * Scalars.mix(0.75, 1, broadside);
+        return framed(Backdrop.STORM, toStormM.bearingDeg(), Optional.of(cell), merit);
+    }
+
+    private Stream<Find> framed(Backdrop backdrop, double bearingDeg, Optional<StormCell> storm, double merit) {
+        // The island goes on the side that the light comes from, clear of the storm's shadow.
+        int side = Math.IEEEremainder(lightBearingDeg() - bearingDeg, 360) > 0 ? -1 : 1;
+        Framing framing = Framing.towards(island.spec(), bearingDeg, side, backdrop);
+        Vec2 eyeM = island.centreM().plus(framing.startM().flat());
+        if (stormAt(eyeM) > SPOILING
+                || stormAt(island.centreM()) > SPOILING
+                || neighbours.stream()
+                        .anyMatch(other -> other.distanceM(eyeM) < other.spec().reachM())) {
+            return Stream.empty();
+        }
+        double sky = backdrop == Backdrop.CLEAR ? 1 : near(cover, BEST_COVER, 0.4);
+        double size = Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, island.spec().radiusM()));
+        double shape = island.spec().recipe() == Recipe.PLAIN ? 0.9 : 1;
+        double score = merit * sky * size * shape * Scalars.mix(0.5, 1, sunlight());
+        return Stream.of(new Find(island, moment, storm, framing, score));
+    }
+
+    /** From 0 to 1: how much of the sun, or of a full moon, reaches the island past the storms. */
+    private double sunlight() {
+        Vec2 towards = Vec2.ofBearing(lightBearingDeg());
+        double shade = IntStream.rangeClosed(1, 8)
+                .mapToDouble(step -> stormAt(island.centreM().plus(towards.times(2000.0 * step))))
+                .max()
+                .orElse(0);
+        double moonlight = heavens.moonLitShare() * Scalars.smoothstep(0, 0.1, heavens.moon().y());
+        return (isNight() ? moonlight : 1) * (1 - Scalars.smoothstep(0.1, 0.5, shade));
+    }
+
+    private double stormAt(Vec2 placeM) {
+        return storms.stream().mapToDouble(cell -> cell.intensityAt(placeM)).max().orElse(0);
+    }
+
+    private boolean isNight() {
+        return heavens.sun().y() < 0;
+    }
+
+    private Vec3 light() {
+        return isNight() ? heavens.moon() : heavens.sun();
+    }
+
+    private double lightBearingDeg() {
+        return light().flat().bearingDeg();
+    }
+
+    /** 1 at the best value, and a half at a spread from it. */
+    private static double near(double value, double best, double spread) {
+        double off = (value - best) / spread;
+        return 1 / (1 + off * off);
+    }
+}

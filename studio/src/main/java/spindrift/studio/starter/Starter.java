@@ -1,0 +1,49 @@
+package spindrift.studio.starter;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+
+/** Writes the commented starter script. */
+public final class Starter {
+    private static final String RESOURCE = "starter.groovy";
+
+    private Starter() {}
+
+    /** Makes missing folders, and refuses a name that anything has already. */
+    public static void write(Path file) {
+        if (!String.valueOf(file.getFileName()).endsWith(".groovy")) {
+            throw new BadInputException(
+                    "'" + file + "' is not a script's name. End it in .groovy, like " + file.resolve("film.groovy") + ".");
+        }
+        try (PartialFile partial = PartialFile.create(requireFree(file));
+                InputStream text = Objects.requireNonNull(Starter.class.getResourceAsStream(RESOURCE), RESOURCE)) {
+            partial.fill(text::transferTo);
+            // Unlike publishing it, this refuses a file that has appeared meanwhile.
+            Files.move(partial.path(), file);
+        } catch (FileAlreadyExistsException e) {
+            throw taken(file);
+        } catch (IOException e) {
+            throw FileFaults.writing(file, e);
+        }
+    }
+
+    private static Path requireFree(Path file) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw taken(file);
+        }
+        return file;
+    }
+
+    private static BadInputException taken(Path file) {
+        return new BadInputException(
+                "'" + file + "' exists already, and init never overwrites. Give another name, or move it away.");
+    }
+}

@@ -23,6 +23,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.image.PngReader;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.DeviceChoice;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.world.state.Timeline;
 
 /**
  * The real Temporal server on loopback, and two worker processes on the real device. After each mishap the frames must equal a
@@ -184,6 +194,39 @@ class RealFarmTrial {
                 .allSatisfy(name ->
                         assertThat(folder.resolve(seed + "/" + name)).hasSameBinaryContentAs(local.resolve(name)));
         return result;
+    }
+
+    /** The workers get neither the script nor the model's file, and the local frames are drawn backwards. */
+    @Test
+    void aDissolveBlurATitleAndAModelAreTheSameInAnyOrder() throws IOException {
+        Path edit = folder.resolve("edit");
+        Path edited = Fixtures.script(edit, """
+                film { size 64, 36 }
+                scene('calm') { weather { wind 2; clouds 0 }; prop('buoy') { model 'buoy.glb'; floats at: [0, -12] } }
+                shot('pan', scene: 'calm') {
+                    duration 3.frames
+                    camera { at 0, 3, 0; lookAt { t -> [40 * t, 2, -12] }; shutter 180, samples: 2 }
+                }
+                shot('near', scene: 'calm', from: 1.s) {
+                    duration 3.frames
+                    dissolve 2.frames
+                    title 'Été', at: 0.s, hold: 1.s, fade: 0.s
+                    camera { at 2, 2, -5; lookAt 'buoy'; aperture 0.5, samples: 2 }
+                }
+                """);
+        Path model = Files.copy(Spindrift.SHOTS.resolve("models/buoy.glb"), edit.resolve("buoy.glb"));
+        Timeline timeline = new Timeline(ScriptLoader.load(edited, Overrides.NONE));
+        String job = farm("submit", edited, "--quality", "draft", "--chunk", 3, "-o", edit.resolve("#.png")).expect(0).json().at("/jobs/0/id").asText();
+        Files.delete(model);
+        Files.delete(edited);
+        farm("wait", job).expect(0);
+
+        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, CookWatcher.NONE)) {
+            for (int frame = 5; frame >= 0; frame--) {
+                Frame local = renderer.submit(timeline.stateAt(frame), RenderSettings.of(timeline.film().size(), Quality.DRAFT)).await();
+                assertThat(PngReader.read(edit.resolve(frame + ".png")).rgb()).as("frame %d", frame).isEqualTo(local.rgb());
+            }
+        }
     }
 
     @Test

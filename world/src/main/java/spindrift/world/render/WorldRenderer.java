@@ -74,7 +74,10 @@ public final class WorldRenderer implements AutoCloseable {
             stage.film(
                     current.canvas,
                     current.meter.allowance(stage, state.grade()),
-                    () -> add(current, weight, checkpoint),
+                    () -> {
+                        current.developer.add(current.canvas.buffers(), weight, sample.camera());
+                        pass(checkpoint);
+                    },
                     index == leading
                             ? normals -> current.developer.keepGeometry(current.canvas.buffers(), normals)
                             : normals -> {});
@@ -87,8 +90,7 @@ public final class WorldRenderer implements AutoCloseable {
         return frame;
     }
 
-    private void add(Rig current, double weight, Runnable checkpoint) {
-        current.developer.add(current.canvas.buffers(), weight);
+    private void pass(Runnable checkpoint) {
         try {
             checkpoint.run();
         } catch (RuntimeException e) {

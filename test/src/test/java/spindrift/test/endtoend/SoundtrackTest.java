@@ -55,6 +55,7 @@ class SoundtrackTest {
             struck('closing', 3, 0, [0, -886], { at { t -> [0, 9, -100 * t] }; lookAt 0, 9, -5000 })
             struck('above', 3, 0, [0, 0], { key 0.s, at: [0, 1686, 0], yaw: 0 })
             struck('slowed', 3, 0.25, [0, -343], north, 0.5)
+            struck('ramped', 3, 0.25, [0, -343], north, keys([0.s, 0], [1.5.s, 1, 'in']))
             struck('hurried', 2, 5, [0, -343], north, 4)
 
             scene('bay') { weather { wind 1 }; lightning { latch at: 0.5.s, target: [0, -686] } }
@@ -98,6 +99,8 @@ class SoundtrackTest {
         // The channel's top is 1,000 m up.
         "above, 2",
         "slowed, 2.5",
+        // The ramp passes 0.5 s of action, and the other 0.75 s are in real time.
+        "ramped, 2.25",
         "hurried, 1.5",
         // The latch was in the shot before.
         "after, 1.5"

@@ -137,8 +137,9 @@ public final class GltfCamera {
         return "/cameras/" + camera + "/perspective/" + property;
     }
 
+    /** Rounded as the file's times are, so that a frame lands on its own key and takes nothing from across a cut. */
     private Optional<double[]> valueOf(String pointer, double timeS) {
-        return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at(timeS));
+        return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at((float) timeS));
     }
 
     /** A glTF camera looks along its own -z with y up, as a pose does. Scale moves it, and does not change its view. */

@@ -1,6 +1,5 @@
 package spindrift.engine.curve;
 
-import static java.lang.Math.cos;
 import static java.lang.Math.pow;
 import static java.lang.Math.sin;
 import static java.lang.Math.sqrt;
@@ -10,69 +9,43 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import spindrift.engine.math.Scalars;
 
 class EasingTest {
-    private static final double C1 = 1.70158;
-    private static final double C2 = C1 * 1.525;
-    private static final double C3 = C1 + 1;
-    private static final double C4 = 2 * Math.PI / 3;
-    private static final double C5 = 2 * Math.PI / 4.5;
-
-    /** Penner's formulas, in the form that easings.net gives. */
+    /** Penner's equations. Here they start from his "out" forms, and the code under test from his "in" forms. */
     private static double published(Easing easing, double x) {
-        boolean early = x < 0.5;
-        return switch (easing) {
-            case SMOOTH -> 3 * x * x - 2 * x * x * x;
-            case LINEAR -> x;
-            case HOLD -> 0;
-            case IN, QUAD_IN -> x * x;
-            case OUT, QUAD_OUT -> 1 - (1 - x) * (1 - x);
-            case IN_OUT, QUAD_IN_OUT -> early ? 2 * x * x : 1 - pow(-2 * x + 2, 2) / 2;
-            case SINE_IN -> 1 - cos(x * Math.PI / 2);
-            case SINE_OUT -> sin(x * Math.PI / 2);
-            case SINE_IN_OUT -> -(cos(Math.PI * x) - 1) / 2;
-            case CUBIC_IN -> pow(x, 3);
-            case CUBIC_OUT -> 1 - pow(1 - x, 3);
-            case CUBIC_IN_OUT -> early ? 4 * pow(x, 3) : 1 - pow(-2 * x + 2, 3) / 2;
-            case QUART_IN -> pow(x, 4);
-            case QUART_OUT -> 1 - pow(1 - x, 4);
-            case QUART_IN_OUT -> early ? 8 * pow(x, 4) : 1 - pow(-2 * x + 2, 4) / 2;
-            case QUINT_IN -> pow(x, 5);
-            case QUINT_OUT -> 1 - pow(1 - x, 5);
-            case QUINT_IN_OUT -> early ? 16 * pow(x, 5) : 1 - pow(-2 * x + 2, 5) / 2;
-            case EXPO_IN -> pow(2, 10 * x - 10);
-            case EXPO_OUT -> 1 - pow(2, -10 * x);
-            case EXPO_IN_OUT -> early ? pow(2, 20 * x - 10) / 2 : (2 - pow(2, -20 * x + 10)) / 2;
-            case CIRC_IN -> 1 - sqrt(1 - x * x);
-            case CIRC_OUT -> sqrt(1 - pow(x - 1, 2));
-            case CIRC_IN_OUT -> early ? (1 - sqrt(1 - 4 * x * x)) / 2 : (sqrt(1 - pow(-2 * x + 2, 2)) + 1) / 2;
-            case BACK_IN -> C3 * pow(x, 3) - C1 * x * x;
-            case BACK_OUT -> 1 + C3 * pow(x - 1, 3) + C1 * pow(x - 1, 2);
-            case BACK_IN_OUT -> early
-                    ? pow(2 * x, 2) * ((C2 + 1) * 2 * x - C2) / 2
-                    : (pow(2 * x - 2, 2) * ((C2 + 1) * (x * 2 - 2) + C2) + 2) / 2;
-            case ELASTIC_IN -> -pow(2, 10 * x - 10) * sin((x * 10 - 10.75) * C4);
-            case ELASTIC_OUT -> pow(2, -10 * x) * sin((x * 10 - 0.75) * C4) + 1;
-            case ELASTIC_IN_OUT -> early
-                    ? -(pow(2, 20 * x - 10) * sin((20 * x - 11.125) * C5)) / 2
-                    : pow(2, -20 * x + 10) * sin((20 * x - 11.125) * C5) / 2 + 1;
-            case BOUNCE_IN -> 1 - bounce(1 - x);
-            case BOUNCE_OUT -> bounce(x);
-            case BOUNCE_IN_OUT -> early ? (1 - bounce(1 - 2 * x)) / 2 : (1 + bounce(2 * x - 1)) / 2;
-        };
+        String name = easing.spelling().replaceFirst("^(in|out)", "quad-$1");
+        String family = name.replaceFirst("-.*", "");
+        if (name.endsWith("-in-out")) {
+            return x < 0.5 ? (1 - out(family, 1 - 2 * x, true)) / 2 : (1 + out(family, 2 * x - 1, true)) / 2;
+        }
+        return name.endsWith("-in") ? 1 - out(family, 1 - x, false) : out(family, x, false);
     }
 
-    private static double bounce(double x) {
-        if (x < 1 / 2.75) {
-            return 7.5625 * x * x;
-        }
-        if (x < 2 / 2.75) {
-            return 7.5625 * pow(x - 1.5 / 2.75, 2) + 0.75;
-        }
-        return x < 2.5 / 2.75 ? 7.5625 * pow(x - 2.25 / 2.75, 2) + 0.9375 : 7.5625 * pow(x - 2.625 / 2.75, 2) + 0.984375;
+    private static double out(String family, double x, boolean halved) {
+        double pull = halved ? 2.5949095 : 1.70158;
+        double period = halved ? 0.45 : 0.3;
+        return switch (family) {
+            case "smooth" -> 3 * x * x - 2 * x * x * x;
+            case "linear" -> x;
+            case "hold" -> 0;
+            case "sine" -> sin(x * Math.PI / 2);
+            case "expo" -> 1 - pow(2, -10 * x);
+            case "circ" -> sqrt(x * (2 - x));
+            case "back" -> 1 + pow(x - 1, 2) * ((pull + 1) * (x - 1) + pull);
+            case "elastic" -> 1 + pow(2, -10 * x) * sin((x - period / 4) * Scalars.TAU / period);
+            case "bounce" ->
+                // Four parabolas, by where each turns and how far short of 1 it is there.
+                Stream.of(new Key(0, 1), new Key(1.5, 0.25), new Key(2.25, 0.0625), new Key(2.625, 0.015625))
+                        .mapToDouble(turn -> pow(2.75 * x - turn.timeS(), 2) + 1 - turn.value())
+                        .min()
+                        .orElseThrow();
+            default -> 1 - pow(1 - x, 2 + List.of("quad", "cubic", "quart", "quint").indexOf(family));
+        };
     }
 
     /** From 10 at 1 s down to 6 at 3 s. */

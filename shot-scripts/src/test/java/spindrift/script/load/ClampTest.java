@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,8 +18,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.camera.CameraRig;
 import spindrift.engine.math.Vec3;
-import spindrift.engine.text.Setting;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.Modes;
+import spindrift.ocean.surface.WaterSurface;
+import spindrift.world.cast.Setting;
 import spindrift.world.film.Film;
+import spindrift.world.film.FilmJson;
 import spindrift.world.state.Timeline;
 
 class ClampTest {
@@ -33,7 +40,7 @@ class ClampTest {
 
     /** Against every wave that is drawn, at a rate whose frames fall between the clamp's ticks. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             weather { wind 15; swell 2 }; location 2.km, 1.km                  | at { t -> [9 * t, -1, 0] }; shake 3
             weather { wind keys([0, 4], [200, 16]) }; speed action: 1, sky: 50 | at 0, 0, 0
             """)

@@ -147,8 +147,8 @@ class GltfCameraTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            ""                                   | Choose one: camera: 'Hero'
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                   | Choose one: camera: 'Hero'
             , camera: 'Side'                     | It has 'Hero', 'Wide'
             , camera: 'Hero', animation: 'Dance' | 'BoomAction'
             """)

@@ -179,7 +179,7 @@ class RigsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             orbit radius: 5                                       | around:
             orbit 'cave', radius: 5                               | Did you mean 'cove'?
             orbit 'cove', radius: 5, bearing: 3, period: 4.s      | not both

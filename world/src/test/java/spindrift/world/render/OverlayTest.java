@@ -1,0 +1,139 @@
+package spindrift.world.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.math.Rgb;
+import spindrift.engine.text.Align;
+import spindrift.engine.text.BundledFont;
+import spindrift.world.model.Asset;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Grade;
+import spindrift.world.state.Overlays;
+import spindrift.world.title.Card;
+import spindrift.world.title.Graphic;
+import spindrift.world.title.Painter;
+import spindrift.world.title.Placement;
+import spindrift.world.title.Sprite;
+import spindrift.world.title.Typeface;
+
+class OverlayTest {
+    private static final FrameState SEA = new Takes().cover(0).state();
+    private static final Placement MIDDLE = new Placement(0.5, 0.5, 0.5, 0.5);
+
+    private static Card title(String text, double y, double shadow) {
+        return new Card(
+                new Graphic.Text(text, new Typeface.Bundled(BundledFont.DISPLAY), 0.2, Align.CENTRE, 0.1, 1.3, Rgb.WHITE),
+                new Placement(0.5, y, 0.5, 0.5),
+                shadow,
+                0);
+    }
+
+    private static FrameState under(Grade grade, List<Asset> files, Overlays.Layer... layers) {
+        return new FrameState(SEA.samples(), grade, new Overlays(List.of(layers), files));
+    }
+
+    /** 40 by 20. The top left is red, the top right is half-clear blue, and the bottom is clear green. */
+    private static Asset logo() throws IOException {
+        BufferedImage picture = new BufferedImage(40, 20, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < 40 * 20; i++) {
+            picture.setRGB(i % 40, i / 40, i / 40 >= 10 ? 0x0000FF00 : i % 40 < 20 ? 0xFFC81E0A : 0x800000FF);
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(picture, "png", bytes);
+        return Asset.of(bytes.toByteArray());
+    }
+
+    @Test
+    void aLogoAtItsOwnSizeIsLaidPixelForPixelOnThePictureAndTheDeepPassButNotTheLight() throws IOException {
+        Asset logo = logo();
+        Card card = new Card(new Graphic.Logo(logo.digest(), 40.0 / Darkroom.WIDTH), new Placement(0.25, 0.2, 0, 0), 0, 0);
+        RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.DRAFT).with(List.of(Pass.DEEP, Pass.LINEAR));
+        Frame plain = Darkroom.render(SEA, settings);
+        Frame marked = Darkroom.render(under(SEA.grade(), List.of(logo), new Overlays.Layer(card, 1)), settings);
+        short[] deep = marked.pass(Pass.DEEP).orElseThrow();
+
+        double worst = 0;
+        for (int i = 0; i < plain.rgb().length; i++) {
+            int x = i / 3 % Darkroom.WIDTH - 80;
+            int y = i / 3 / Darkroom.WIDTH - 36;
+            double alpha = x < 0 || x >= 40 || y < 0 || y >= 10 ? 0 : x < 20 ? 1 : 128 / 255.0;
+            int own = (x < 20 ? List.of(200, 30, 10) : List.of(0, 0, 255)).get(i % 3);
+            double expected = alpha * own + (1 - alpha) * (plain.rgb()[i] & 0xFF);
+            worst = Math.max(worst, Math.abs((marked.rgb()[i] & 0xFF) - expected));
+            worst = Math.max(worst, Math.abs((deep[i] & 0xFFFF) / 257.0 - expected));
+        }
+        assertThat(worst).isLessThan(1.1);
+        assertThat(marked.pass(Pass.LINEAR).orElseThrow()).isEqualTo(plain.pass(Pass.LINEAR).orElseThrow());
+    }
+
+    @Test
+    void aTitleStaysWhiteOverAFadeAndUnderAnothersShadeWhateverWasRenderedBefore() {
+        RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.DRAFT);
+        Overlays.Layer upper = new Overlays.Layer(title("HIH", 0.3, 1), 1);
+        FrameState both = under(new Grade(0, 0), List.of(), upper, new Overlays.Layer(title("HIH", 0.7, 1), 0.4));
+        FrameState one = under(SEA.grade(), List.of(), upper);
+
+        Frame first = Darkroom.render(both, settings);
+        Frame alone = Darkroom.render(one, settings);
+        Frame plain = Darkroom.render(SEA, settings);
+
+        assertThat(Darkroom.levels(first, 0, 320, 0, 90).getMax()).isEqualTo(255);
+        assertThat(Darkroom.levels(first, 0, 320, 90, 180).getMax()).isBetween(101, 103);
+        assertThat(Darkroom.levels(first, 0, 60, 0, 180).getMax()).isZero();
+        assertThat(Darkroom.brightness(alone, 20, 35)).isLessThan(0.9 * Darkroom.brightness(plain, 20, 35));
+        assertThat(Darkroom.render(one, settings).rgb()).isEqualTo(alone.rgb());
+        assertThat(Darkroom.render(both, settings).rgb()).isEqualTo(first.rgb());
+    }
+
+    @Test
+    void aTitleIsTheSameShareOfAnyPictureAndItsEdgesStayOnePixelWide() {
+        Sprite small = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360)).ink();
+        Sprite large = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160)).ink();
+        int row = large.height() / 4 * large.width();
+        long soft = IntStream.range(row, row + large.width()).mapToDouble(i -> large.rgba()[4 * i]).filter(ink -> ink > 0 && ink < 1).count();
+
+        assertThat(sum(large, 0) / sum(small, 0)).isCloseTo(36, within(0.3));
+        assertThat(large.left() / 6.0).isCloseTo(small.left(), within(1.0));
+        assertThat(large.top() / 6.0).isCloseTo(small.top(), within(1.0));
+        assertThat(soft).as("of five stems' ten edges").isBetween(1L, 12L);
+    }
+
+    @Test
+    void aLongTitleShrinksToFitAnUprightPicture() {
+        Sprite sprite = Painter.paint(title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640)).ink();
+
+        assertThat(sprite.left()).isBetween(17, 19);
+        assertThat(sprite.left() + sprite.width()).isBetween(341, 343);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {14, 250})
+    void aScaledLogoKeepsItsCoverAndTakesNoColourFromClearPixels(int width) throws IOException {
+        Asset logo = logo();
+        Card card = new Card(new Graphic.Logo(logo.digest(), width / 320.0), MIDDLE, 0, 0);
+        Sprite sprite = Painter.paint(card, List.of(logo), Darkroom.SIZE).ink();
+        double area = width * width / 2.0;
+
+        assertThat(sum(sprite, 3) / area).isCloseTo((1 + 128 / 255.0) / 4, within(0.01));
+        assertThat(sum(sprite, 1) / area).isCloseTo(30 / 255.0 / 4, within(0.002));
+    }
+
+    private static double sum(Sprite sprite, int channel) {
+        return IntStream.range(0, sprite.width() * sprite.height()).mapToDouble(i -> sprite.rgba()[4 * i + channel]).sum();
+    }
+}

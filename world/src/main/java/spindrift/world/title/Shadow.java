@@ -14,10 +14,10 @@ final class Shadow {
     private record Shade(double radiusEm, double gain, double opacity) {}
 
     private static final Shade EDGE = new Shade(0.035, 1.6, 0.45);
-    private static final Shade NEAR = new Shade(0.2, 2.5, 0.45);
+    private static final Shade NEAR = new Shade(0.2, 3, 0.55);
 
     /** So wide that on a clear sky it reads as a grade, and not as a smudge. */
-    private static final Shade POOL = new Shade(2.2, 26, 0.33);
+    private static final Shade POOL = new Shade(2.2, 26, 0.2);
 
     private static final double POOL_TEXEL_EM = 0.15;
 

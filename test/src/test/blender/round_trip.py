@@ -37,6 +37,7 @@ shot('orbit') {
 UNZOOMED_FRAMES = 9 * FPS
 
 spindrift, folder = sys.argv[sys.argv.index("--") + 1 :]
+os.makedirs(folder, exist_ok=True)
 
 
 def script(name, text):

@@ -14,7 +14,8 @@ public final class Font {
 
     /** Of a collection it takes the first font. The name is for the error. */
     public static Font of(byte[] bytes, String name) {
-        Font font = new Font(BufferUtils.createByteBuffer(bytes.length).put(bytes).flip());
+        Font font =
+                new Font(BufferUtils.createByteBuffer(bytes.length).put(bytes).flip());
         if (bytes.length == 0 || !Shaper.reads(font) || !Rasteriser.reads(font)) {
             throw new BadInputException(name + " is not a font of outlines. Use a .ttf, .otf or .ttc file.");
         }

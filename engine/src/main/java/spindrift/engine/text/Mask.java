@@ -22,16 +22,20 @@ public final class Mask {
 
     /** Coverage adds, so that letters that abut within a pixel leave no seam. */
     static Mask union(List<Mask> masks) {
-        List<Mask> inked = masks.stream().filter(mask -> mask.coverage.length > 0).toList();
+        List<Mask> inked =
+                masks.stream().filter(mask -> mask.coverage.length > 0).toList();
         int left = inked.stream().mapToInt(Mask::left).min().orElse(0);
         int top = inked.stream().mapToInt(Mask::top).min().orElse(0);
-        int right = inked.stream().mapToInt(mask -> mask.left + mask.width).max().orElse(0);
-        int bottom = inked.stream().mapToInt(mask -> mask.top + mask.height).max().orElse(0);
+        int right =
+                inked.stream().mapToInt(mask -> mask.left + mask.width).max().orElse(0);
+        int bottom =
+                inked.stream().mapToInt(mask -> mask.top + mask.height).max().orElse(0);
         Mask all = new Mask(left, top, right - left, bottom - top);
         for (Mask mask : inked) {
             for (int y = mask.top; y < mask.top + mask.height; y++) {
                 for (int x = mask.left; x < mask.left + mask.width; x++) {
-                    all.coverage[(y - top) * all.width + x - left] = (byte) Math.min(FULL, all.at(x, y) + mask.at(x, y));
+                    all.coverage[(y - top) * all.width + x - left] =
+                            (byte) Math.min(FULL, all.at(x, y) + mask.at(x, y));
                 }
             }
         }

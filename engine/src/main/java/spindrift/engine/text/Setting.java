@@ -32,7 +32,8 @@ public final class Setting {
         try (Shaper shaper = new Shaper(font)) {
             List<Shaper.Line> lines =
                     text.lines().map(line -> shaper.shape(line, trackingEm)).toList();
-            double widthEm = lines.stream().mapToDouble(Shaper.Line::widthEm).max().orElse(0);
+            double widthEm =
+                    lines.stream().mapToDouble(Shaper.Line::widthEm).max().orElse(0);
             double baselineEm = shaper.capHeightEm() - leadingEm;
             List<Glyph> glyphs = new ArrayList<>();
             for (Shaper.Line line : lines) {

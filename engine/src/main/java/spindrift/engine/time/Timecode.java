@@ -19,7 +19,8 @@ public final class Timecode {
     /** Like {@code 00:01:02:03}. At 29.97 and 59.94 it is drop-frame, with a semicolon before the frames. */
     public static String of(long frame, FrameRate rate) {
         long nominal = (long) Math.ceil(rate.perSecond());
-        boolean drops = rate.denominator() == NTSC_DENOMINATOR && (rate.numerator() == 30_000 || rate.numerator() == 60_000);
+        boolean drops =
+                rate.denominator() == NTSC_DENOMINATOR && (rate.numerator() == 30_000 || rate.numerator() == 60_000);
         long dropped = drops ? nominal / NOMINAL_FPS_PER_DROP : 0;
         long shortMinute = nominal * MINUTE_S - dropped;
         long cycle = CYCLE_MINUTES * shortMinute + dropped;

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.text.Setting;
 
 class SettingTest {
     private static final Font SANS = BundledFont.SANS.font();
@@ -25,7 +24,9 @@ class SettingTest {
     }
 
     private static long ink(Mask mask) {
-        return IntStream.range(0, mask.coverage().length).mapToLong(i -> mask.coverage()[i] & 0xFF).sum();
+        return IntStream.range(0, mask.coverage().length)
+                .mapToLong(i -> mask.coverage()[i] & 0xFF)
+                .sum();
     }
 
     /** DejaVu Sans's I is a rectangle of 202 by 1493 units, 201 from its origin, in an em of 2048. */
@@ -44,7 +45,8 @@ class SettingTest {
     void pairsAreKernedAndLigaturesFormUnlessTheTextIsTracked() {
         assertThat(width("AV")).isLessThan(width("A") + width("V") - 0.03);
         assertThat(pixels("fi")).isEqualTo(pixels("\ufb01"));
-        assertThat(Setting.of("fi", SANS, Align.LEFT, 0.5, 1).widthEm()).isCloseTo(width("f") + 0.5 + width("i"), within(1e-9));
+        assertThat(Setting.of("fi", SANS, Align.LEFT, 0.5, 1).widthEm())
+                .isCloseTo(width("f") + 0.5 + width("i"), within(1e-9));
     }
 
     @Test
@@ -57,7 +59,9 @@ class SettingTest {
     @Test
     void rightToLeftTextIsReorderedAndArabicJoins() {
         // U+202D forces left to right, so these spell out what must be seen.
-        assertThat(pixels("a \u05d0\u05d1 12 \u05d2")).isEqualTo(pixels("\u202da \u05d2 12 \u05d1\u05d0")).isNotEqualTo(pixels("\u202da \u05d0\u05d1 12 \u05d2"));
+        assertThat(pixels("a \u05d0\u05d1 12 \u05d2"))
+                .isEqualTo(pixels("\u202da \u05d2 12 \u05d1\u05d0"))
+                .isNotEqualTo(pixels("\u202da \u05d0\u05d1 12 \u05d2"));
         // Beh three times is its initial, medial and final forms.
         assertThat(pixels("\u0628\u0628\u0628")).isEqualTo(pixels("\ufe91\ufe92\ufe90"));
         assertThat(Setting.of("\u0628\u0628", SANS, Align.LEFT, 1, 1).widthEm()).isEqualTo(width("\u0628\u0628"));
@@ -65,7 +69,9 @@ class SettingTest {
 
     @Test
     void namesEachCharacterThatTheFontLacks() {
-        assertThat(Setting.of("a\u6d77\u200db\u6d77\n\ud840\udc00 \ud83d\ude00", SANS).missing()).containsExactly(0x6d77, 0x20000);
+        assertThat(Setting.of("a\u6d77\u200db\u6d77\n\ud840\udc00 \ud83d\ude00", SANS)
+                        .missing())
+                .containsExactly(0x6d77, 0x20000);
     }
 
     @Test
@@ -74,7 +80,9 @@ class SettingTest {
         SANS.file().get(start);
 
         for (byte[] bytes : List.of(new byte[0], "not a font".getBytes(StandardCharsets.UTF_8), start)) {
-            assertThatThrownBy(() -> Font.of(bytes, "x.ttf")).isInstanceOf(BadInputException.class).hasMessageContaining("x.ttf");
+            assertThatThrownBy(() -> Font.of(bytes, "x.ttf"))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("x.ttf");
         }
     }
 

@@ -18,7 +18,8 @@ class TimecodeTest {
             for (int number = first; number < nominal; number++, frame++) {
                 if (number == first || number == nominal - 1) {
                     assertThat(Timecode.of(frame, rate))
-                            .isEqualTo("00:%02d:%02d%s%02d".formatted(second / 60, second % 60, dropped > 0 ? ";" : ":", number));
+                            .isEqualTo("00:%02d:%02d%s%02d"
+                                    .formatted(second / 60, second % 60, dropped > 0 ? ";" : ":", number));
                 }
             }
         }

@@ -104,7 +104,8 @@ public final class Soundtrack {
                 count = source.read(planes, BLOCK_SAMPLES);
                 total += count;
                 if (total > MOST_SAMPLES) {
-                    throw new BadInputException("The music " + name + " is over " + MOST_MINUTES + " minutes long. Trim it.");
+                    throw new BadInputException(
+                            "The music " + name + " is over " + MOST_MINUTES + " minutes long. Trim it.");
                 }
                 ByteBuffer block = interleaved(planes, count);
                 while (block.hasRemaining()) {
@@ -118,7 +119,8 @@ public final class Soundtrack {
     }
 
     private static ByteBuffer interleaved(float[][] planes, int count) {
-        ByteBuffer block = ByteBuffer.allocate(count * planes.length * Float.BYTES).order(ByteOrder.nativeOrder());
+        ByteBuffer block =
+                ByteBuffer.allocate(count * planes.length * Float.BYTES).order(ByteOrder.nativeOrder());
         for (int i = 0; i < count; i++) {
             for (float[] plane : planes) {
                 block.putFloat(Float.isNaN(plane[i]) ? 0 : (float) Scalars.clamp(plane[i], -LOUDEST, LOUDEST));

@@ -28,7 +28,10 @@ final class CardPlace {
     /** {@code align} says which edge of the graphic lies at a point. */
     static Placement read(Arguments arguments, Optional<Align> align) {
         return arguments
-                .optional("position", (subject, value) -> value instanceof List<?> point ? at(subject, point, align) : named(subject, value))
+                .optional(
+                        "position",
+                        (subject, value) ->
+                                value instanceof List<?> point ? at(subject, point, align) : named(subject, value))
                 .orElseGet(() -> named("", "centre"));
     }
 
@@ -47,7 +50,8 @@ final class CardPlace {
         String name = value instanceof CharSequence text ? text.toString() : "";
         int index = NAMES.indexOf(name);
         if (index < 0) {
-            throw new BadInputException(Values.mismatch(subject, "[x, y] or one of " + String.join(", ", NAMES), value).getMessage()
+            throw new BadInputException(Values.mismatch(subject, "[x, y] or one of " + String.join(", ", NAMES), value)
+                            .getMessage()
                     + (name.isEmpty() ? "" : Spelling.suggestion(name, NAMES)));
         }
         int row = index / COLUMNS;
@@ -56,6 +60,9 @@ final class CardPlace {
 
     /** Lines against an edge of the picture line up along it. */
     static Align alignmentOf(Placement placement) {
-        return Stream.of(Align.values()).filter(align -> align.share() == placement.anchorX()).findFirst().orElse(Align.CENTRE);
+        return Stream.of(Align.values())
+                .filter(align -> align.share() == placement.anchorX())
+                .findFirst()
+                .orElse(Align.CENTRE);
     }
 }

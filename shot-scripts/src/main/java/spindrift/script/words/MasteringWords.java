@@ -40,7 +40,8 @@ final class MasteringWords {
     /** A font, with the name that the script gave it. */
     record NamedFont(String name, Typeface typeface, Font font) {
         static NamedFont of(BundledFont bundled) {
-            return new NamedFont(bundled.name().toLowerCase(Locale.ROOT), new Typeface.Bundled(bundled), bundled.font());
+            return new NamedFont(
+                    bundled.name().toLowerCase(Locale.ROOT), new Typeface.Bundled(bundled), bundled.font());
         }
     }
 
@@ -90,7 +91,8 @@ final class MasteringWords {
     NamedFont font(String subject, Object value) {
         String name = Values.text(subject, value);
         if (!name.contains(".") && !name.contains("/")) {
-            return NamedFont.of(Values.choice(subject + ", if not a file such as 'title.ttf',", name, List.of(BundledFont.values())));
+            return NamedFont.of(Values.choice(
+                    subject + ", if not a file such as 'title.ttf',", name, List.of(BundledFont.values())));
         }
         return fonts.computeIfAbsent(Evaluation.current().resolve(name), file -> {
             byte[] bytes = read("font", file, MOST_FONT_MIB);
@@ -118,12 +120,13 @@ final class MasteringWords {
 
     private static byte[] read(String kind, Path file, int mostMib) {
         if (!Files.isRegularFile(file)) {
-            throw new BadInputException("The " + kind + " " + file + " is not a file. Give its path from the script's folder.");
+            throw new BadInputException(
+                    "The " + kind + " " + file + " is not a file. Give its path from the script's folder.");
         }
         try {
             if (Files.size(file) > (long) mostMib * MIB) {
-                throw new BadInputException(
-                        "The " + kind + " " + file + " is over " + mostMib + " MiB, the most that a film carries. Use a smaller or compressed file.");
+                throw new BadInputException("The " + kind + " " + file + " is over " + mostMib
+                        + " MiB, the most that a film carries. Use a smaller or compressed file.");
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {
@@ -136,7 +139,8 @@ final class MasteringWords {
         if (music.isPresent() && !shots.isEmpty() && !music.get().music().at().before(length)) {
             throw music.get()
                     .place()
-                    .refusal("The music begins after the film's end, at " + Limit.plain(length.seconds()) + " s. Give an earlier 'at:'.");
+                    .refusal("The music begins after the film's end, at " + Limit.plain(length.seconds())
+                            + " s. Give an earlier 'at:'.");
         }
         return new Mastering(List.copyOf(files.values()), music.map(Placed::music), burnIn);
     }

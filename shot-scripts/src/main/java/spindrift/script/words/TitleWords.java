@@ -45,7 +45,8 @@ final class TitleWords {
     private static final double FULL_LEVEL = 255;
 
     /** A title with no font is set in the first of these that has all of it. */
-    private static final List<BundledFont> USUAL_FONTS = List.of(BundledFont.DISPLAY, BundledFont.SERIF, BundledFont.SANS);
+    private static final List<BundledFont> USUAL_FONTS =
+            List.of(BundledFont.DISPLAY, BundledFont.SERIF, BundledFont.SANS);
 
     private static final List<String> SHARED =
             List.of("at", "hold", "fade", "fadeIn", "fadeOut", "position", "align", "opacity", "shadow", "plate");
@@ -59,7 +60,8 @@ final class TitleWords {
         Arguments arguments = arguments("title", named, "font", "size", "colour", "tracking", "leading");
         String text = textOf(words);
         MasteringWords film = Evaluation.current().settings().mastering();
-        NamedFont font = arguments.optional("font", film::font).or(film::filmFont).orElseGet(() -> usualFontOf(text));
+        NamedFont font =
+                arguments.optional("font", film::font).or(film::filmFont).orElseGet(() -> usualFontOf(text));
         requireGlyphs(text, font);
         Optional<Align> align = alignOf(arguments);
         Placement placement = CardPlace.read(arguments, align);
@@ -90,7 +92,9 @@ final class TitleWords {
     }
 
     Titles toTitles(Time duration) {
-        return new Titles(said.stream().map(one -> one.place().blame(() -> cueOf(one, duration))).toList());
+        return new Titles(said.stream()
+                .map(one -> one.place().blame(() -> cueOf(one, duration)))
+                .toList());
     }
 
     /** An end that has no time belongs to the shot, so it fades only if asked to. */
@@ -133,7 +137,8 @@ final class TitleWords {
     }
 
     private static Arguments arguments(String word, Map<String, ?> named, String... own) {
-        return new Arguments(word, named, Stream.concat(SHARED.stream(), Stream.of(own)).toArray(String[]::new));
+        return new Arguments(
+                word, named, Stream.concat(SHARED.stream(), Stream.of(own)).toArray(String[]::new));
     }
 
     private static Optional<Align> alignOf(Arguments arguments) {
@@ -142,7 +147,8 @@ final class TitleWords {
 
     /** Each line is trimmed, so a text in triple quotes may be indented. */
     private static String textOf(Object words) {
-        String text = Values.text("A title", words).strip().lines().map(String::strip).collect(Collectors.joining("\n"));
+        String text =
+                Values.text("A title", words).strip().lines().map(String::strip).collect(Collectors.joining("\n"));
         if (text.isEmpty() || text.length() > MOST_CHARACTERS) {
             throw Values.mismatch("A title", "from 1 to " + MOST_CHARACTERS + " characters", text);
         }
@@ -178,6 +184,7 @@ final class TitleWords {
             throw Values.mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
         }
         byte[] levels = HexFormat.of().parseHex(text, 1, text.length());
-        return new Rgb(Byte.toUnsignedInt(levels[0]), Byte.toUnsignedInt(levels[1]), Byte.toUnsignedInt(levels[2])).times(1 / FULL_LEVEL);
+        return new Rgb(Byte.toUnsignedInt(levels[0]), Byte.toUnsignedInt(levels[1]), Byte.toUnsignedInt(levels[2]))
+                .times(1 / FULL_LEVEL);
     }
 }

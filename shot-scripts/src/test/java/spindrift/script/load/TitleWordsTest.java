@@ -45,23 +45,33 @@ class TitleWordsTest {
     }
 
     private static String shot(String name, String body) {
-        return "shot('%s') { duration 4.s; weather { wind 1 }; camera { %s }\n%s }\n".formatted(name, Scripts.FIXED, body);
+        return "shot('%s') { duration 4.s; weather { wind 1 }; camera { %s }\n%s }\n"
+                .formatted(name, Scripts.FIXED, body);
     }
 
     private static List<Double> opacities(Timeline timeline, long frame) {
-        return timeline.stateAt(frame).overlays().layers().stream().map(Overlays.Layer::opacity).toList();
+        return timeline.stateAt(frame).overlays().layers().stream()
+                .map(Overlays.Layer::opacity)
+                .toList();
     }
 
     private static List<Graphic.Text> texts(Film film, long frame) {
-        return new Timeline(film).stateAt(frame).overlays().layers().stream().map(layer -> (Graphic.Text) layer.card().graphic()).toList();
+        return new Timeline(film)
+                .stateAt(frame).overlays().layers().stream()
+                        .map(layer -> (Graphic.Text) layer.card().graphic())
+                        .toList();
     }
 
     @Test
     void aTitleChangesOnlyTheFramesThatShowItAndFadesWithinThem() {
         Timeline plain = new Timeline(scripts.load(shot("a", "")));
-        Timeline titled = new Timeline(scripts.load(shot("a", "title 'Sea', at: 1.s, hold: 2.s, fadeIn: 0, fadeOut: 1.s")));
+        Timeline titled =
+                new Timeline(scripts.load(shot("a", "title 'Sea', at: 1.s, hold: 2.s, fadeIn: 0, fadeOut: 1.s")));
 
-        assertThat(LongStream.of(0, 29, 30, 60, 89, 90, 119).filter(frame -> !titled.stateAt(frame).hash().equals(plain.stateAt(frame).hash())))
+        assertThat(LongStream.of(0, 29, 30, 60, 89, 90, 119)
+                        .filter(frame -> !titled.stateAt(frame)
+                                .hash()
+                                .equals(plain.stateAt(frame).hash())))
                 .containsExactly(30L, 60L, 89L);
         assertThat(opacities(titled, 30)).containsExactly(1.0);
         assertThat(opacities(titled, 60)).containsExactly(1.0);
@@ -70,8 +80,8 @@ class TitleWordsTest {
 
     @Test
     void aHoldRunsOverACutAndATitleWithNoneDissolvesWithItsShot() {
-        Timeline timeline = new Timeline(scripts.load(
-                shot("a", "title 'Held', at: 3.s, hold: 2.s; title 'First'") + shot("b", "dissolve 11.frames; title 'Second'")));
+        Timeline timeline = new Timeline(scripts.load(shot("a", "title 'Held', at: 3.s, hold: 2.s; title 'First'")
+                + shot("b", "dissolve 11.frames; title 'Second'")));
         List<Double> mixed = opacities(timeline, 119);
 
         assertThat(opacities(timeline, 0)).containsExactly(1.0);
@@ -91,8 +101,14 @@ class TitleWordsTest {
 
         assertThat(FilmJson.write(film).length()).isBetween(font.length, 2 * font.length);
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        assertThat(new Timeline(scripts.load("film { font 'moved/other.ttf' }\n" + body)).stateAt(0).hash()).isEqualTo(state);
-        assertThat(new Timeline(scripts.load("film { font 'own.ttf' }\n" + body)).stateAt(0).hash()).isNotEqualTo(state);
+        assertThat(new Timeline(scripts.load("film { font 'moved/other.ttf' }\n" + body))
+                        .stateAt(0)
+                        .hash())
+                .isEqualTo(state);
+        assertThat(new Timeline(scripts.load("film { font 'own.ttf' }\n" + body))
+                        .stateAt(0)
+                        .hash())
+                .isNotEqualTo(state);
     }
 
     @Test
@@ -106,19 +122,20 @@ class TitleWordsTest {
 
     @Test
     void theBurnInNamesShotFrameAndTimecodeAndLeavesHandlesOutOfItsCount() {
-        String script = "film { fps 29.97; burnIn true }\n" + shot("a", "").replace("4.s", "1790.frames") + shot("海", "");
+        String script =
+                "film { fps 29.97; burnIn true }\n" + shot("a", "").replace("4.s", "1790.frames") + shot("海", "");
         Overrides handles = new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(5L));
 
-        assertThat(texts(scripts.load(script), 1800)).extracting(Graphic.Text::text).containsExactly("海 · 10", "frame 1800", "00:01:00;02");
-        assertThat(texts(scripts.load(script, handles), 1800)).extracting(Graphic.Text::text).containsExactly("海 · -5", "frame 1785", "00:00:59;15");
+        assertThat(texts(scripts.load(script), 1800))
+                .extracting(Graphic.Text::text)
+                .containsExactly("海 · 10", "frame 1800", "00:01:00;02");
+        assertThat(texts(scripts.load(script, handles), 1800))
+                .extracting(Graphic.Text::text)
+                .containsExactly("海 · -5", "frame 1785", "00:00:59;15");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             film { font 'gone.ttf' }              |                                       | 1 | gone.ttf is not a file
             film { font 'junk.png' }              |                                       | 1 | is not a font
             film { music 'gone.wav' }             |                                       | 1 | gone.wav is not a file
@@ -137,7 +154,8 @@ class TitleWordsTest {
                                                   | logo 'junk.png'                       | 4 | junk.png is damaged
             """)
     void aFaultIsRefusedAtItsLine(String top, String body, int line, String message) {
-        BadInputException refusal = scripts.refusal(Scripts.shot(Objects.toString(top, ""), Objects.toString(body, ""), Scripts.FIXED));
+        BadInputException refusal =
+                scripts.refusal(Scripts.shot(Objects.toString(top, ""), Objects.toString(body, ""), Scripts.FIXED));
 
         assertThat(refusal).hasMessageContaining(message);
         assertThat(refusal.line()).hasValue(line);

@@ -48,7 +48,10 @@ class MusicTest {
     private void writeWav(String name, int rate, int length, IntToDoubleFunction samples) throws IOException {
         ByteBuffer file = ByteBuffer.allocate(44 + 4 * length).order(ByteOrder.LITTLE_ENDIAN);
         file.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(36 + 4 * length);
-        file.put("WAVEfmt ".getBytes(StandardCharsets.US_ASCII)).putInt(16).putShort((short) 3).putShort((short) 1);
+        file.put("WAVEfmt ".getBytes(StandardCharsets.US_ASCII))
+                .putInt(16)
+                .putShort((short) 3)
+                .putShort((short) 1);
         file.putInt(rate).putInt(4 * rate).putShort((short) 4).putShort((short) 32);
         file.put("data".getBytes(StandardCharsets.US_ASCII)).putInt(4 * length);
         IntStream.range(0, length).forEach(i -> file.putFloat((float) samples.applyAsDouble(i)));
@@ -61,7 +64,9 @@ class MusicTest {
 
     private Recording sound(String words, Object... flags) {
         Path wav = folder.resolve("out.wav");
-        Spindrift.run(Stream.concat(Stream.of("render", Fixtures.script(folder, film(words)), "-o", wav), Stream.of(flags)).toArray())
+        Spindrift.run(Stream.concat(
+                                Stream.of("render", Fixtures.script(folder, film(words)), "-o", wav), Stream.of(flags))
+                        .toArray())
                 .expect(0);
         return Recording.of(wav);
     }
@@ -72,7 +77,10 @@ class MusicTest {
     }
 
     private static double worst(float[] heard, int from, int to, IntToDoubleFunction expected) {
-        return IntStream.range(from, to).mapToDouble(i -> Math.abs(heard[i] - expected.applyAsDouble(i))).max().orElseThrow();
+        return IntStream.range(from, to)
+                .mapToDouble(i -> Math.abs(heard[i] - expected.applyAsDouble(i)))
+                .max()
+                .orElseThrow();
     }
 
     @Test
@@ -85,46 +93,62 @@ class MusicTest {
 
         assertThat(mixed.length()).isEqualTo(96_096);
         assertThat(worst(mixed.right(), 0, 12_000, bed)).isLessThan(2 * STEP);
-        assertThat(worst(mixed.right(), 12_240, 60_000, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i))).isLessThan(2 * STEP);
-        assertThat(worst(mixed.right(), 65_950, 66_050, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i) / 2)).isLessThan(0.002);
+        assertThat(worst(mixed.right(), 12_240, 60_000, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i)))
+                .isLessThan(2 * STEP);
+        assertThat(worst(mixed.right(), 65_950, 66_050, i -> bed.applyAsDouble(i) + tune.applyAsDouble(i) / 2))
+                .isLessThan(0.002);
         assertThat(worst(mixed.right(), 72_000, 96_096, bed)).isLessThan(2 * STEP);
     }
 
     @Test
     void loudMusicIsTurnedDownCleanlyAndEachPartHasTheWholeFilmsSamples() throws IOException {
-        writeWav("m.wav", 44_100, 132_300, i -> (i / 11_025 % 2 == 0 ? 1.5 : 0.7) * Math.sin(2 * Math.PI * i * 1000 / 44_100));
+        writeWav(
+                "m.wav",
+                44_100,
+                132_300,
+                i -> (i / 11_025 % 2 == 0 ? 1.5 : 0.7) * Math.sin(2 * Math.PI * i * 1000 / 44_100));
         String words = "music 'm.wav', world: keys([0.s, 0], [1.5.s, -96])";
         Recording whole = sound(words);
         Recording shot = sound(words, "--shot", "b");
         Recording parts = sound(words, "--frames", "10-14,40-49");
 
         assertThat(whole.peak()).isBetween(0.6, 0.63 + STEP);
-        assertThat(worst(whole.left(), 76_000, 82_000, i -> 0.63 * Math.sin(2 * Math.PI * i / 48))).isLessThan(0.005);
-        assertThat(shot.samples(240, 46_000).left()).isEqualTo(whole.samples(49_650 + 240, 49_650 + 46_000).left());
+        assertThat(worst(whole.left(), 76_000, 82_000, i -> 0.63 * Math.sin(2 * Math.PI * i / 48)))
+                .isLessThan(0.005);
+        assertThat(shot.samples(240, 46_000).left())
+                .isEqualTo(whole.samples(49_650 + 240, 49_650 + 46_000).left());
         assertThat(parts.length()).isEqualTo(24_024);
-        assertThat(parts.samples(240, 8008).left()).isEqualTo(whole.samples(16_016 + 240, 16_016 + 8008).left());
-        assertThat(parts.samples(8248, 23_000).left()).isEqualTo(whole.samples(64_064 + 240, 64_064 + 23_000 - 8008).left());
+        assertThat(parts.samples(240, 8008).left())
+                .isEqualTo(whole.samples(16_016 + 240, 16_016 + 8008).left());
+        assertThat(parts.samples(8248, 23_000).left())
+                .isEqualTo(whole.samples(64_064 + 240, 64_064 + 23_000 - 8008).left());
     }
 
     @Test
     void aShotWithHandlesHasTheMusicOfItsPlaceInTheCut() throws IOException {
         writeWav("m.wav", 48_000, 100_000, MusicTest::chirp);
         Path script = Fixtures.script(folder, film("music 'm.wav', world: -96"));
-        Spindrift.run("render", script, "-o", folder + "/{shot}.wav", "--handles", 5).expect(0);
+        Spindrift.run("render", script, "-o", folder + "/{shot}.wav", "--handles", 5)
+                .expect(0);
 
-        assertThat(worst(Recording.of(folder.resolve("b.wav")).left(), 240, 50_000, i -> chirp(49_650 - 8008 + i))).isLessThan(2 * STEP);
+        assertThat(worst(Recording.of(folder.resolve("b.wav")).left(), 240, 50_000, i -> chirp(49_650 - 8008 + i)))
+                .isLessThan(2 * STEP);
     }
 
     @Test
     void newMusicRendersNoFrameAndItsBeatIsOnTimeInTheVideo() throws IOException {
         writeWav("m.wav", 48_000, 4800, i -> 0.5 * Math.cos(i / 8.0));
         LocalOptions options = LocalOptions.of(folder.resolve("cache"));
-        new LocalJob(Jobs.of(folder, film("music 'm.wav'"), "film.mp4"), options, Reporter.SILENT).run(Crew.of(new StandIn()));
+        new LocalJob(Jobs.of(folder, film("music 'm.wav'"), "film.mp4"), options, Reporter.SILENT)
+                .run(Crew.of(new StandIn()));
         Files.move(folder.resolve("film.mp4"), folder.resolve("first.mp4"));
         // AAC in MP4, as a second kind of music file.
         RenderJob job = Jobs.of(folder, film("music 'first.mp4', at: 50.frames"), "film.mp4");
 
-        assertThat(new LocalJob(job, options, Reporter.SILENT).run(Crew.of(new StandIn())).rendered()).isZero();
+        assertThat(new LocalJob(job, options, Reporter.SILENT)
+                        .run(Crew.of(new StandIn()))
+                        .rendered())
+                .isZero();
         assertThat(Recording.of(folder.resolve("film.mp4")).onsetS()).isCloseTo(50 * 1.001 / 30, within(0.001));
     }
 
@@ -133,7 +157,8 @@ class MusicTest {
         writeWav("m.wav", 48_000, 20_000, MusicTest::chirp);
         Fixtures.greyPng(folder.resolve("logo.png"), 8, 8, 200);
         String script = "film { size 64, 36; music 'm.wav'; burnIn true }\n"
-                + Jobs.shot("a", 12).replace("duration", "title 'Sea', at: 2.frames, hold: 8.frames; logo 'logo.png'; duration");
+                + Jobs.shot("a", 12)
+                        .replace("duration", "title 'Sea', at: 2.frames, hold: 8.frames; logo 'logo.png'; duration");
         RenderJob local = Jobs.of(folder, script, "local/#.png", "local/film.mp4", "local/film.wav");
         RenderJob farmed = Jobs.of(folder, script, "farm/#.png", "farm/film.mp4", "farm/film.wav");
         Files.delete(folder.resolve("m.wav"));
@@ -142,11 +167,17 @@ class MusicTest {
         try (TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
                 TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build())) {
             Server server = new Server(temporal.getWorkflowClient(), "the test server");
-            Node node = new Node(server, store, new Node.Setup("one", watcher -> new StandIn(), Optional.empty(), false), Reporter.SILENT);
+            Node node = new Node(
+                    server,
+                    store,
+                    new Node.Setup("one", watcher -> new StandIn(), Optional.empty(), false),
+                    Reporter.SILENT);
             try (node) {
                 Farm farm = new Farm(server);
                 JobId id = farm.submit(store, farmed, new Terms(5, 3, "", false, 20));
-                Jobs.await("the job ends", () -> farm.status(id).orElseThrow().state().ended());
+                Jobs.await(
+                        "the job ends",
+                        () -> farm.status(id).orElseThrow().state().ended());
                 Fetch.of(store.job(id), List.of()).copy(Reporter.SILENT);
             }
         }
@@ -155,7 +186,8 @@ class MusicTest {
         assertThat(Recording.of(folder.resolve("farm/film.wav")).peak()).isGreaterThan(0.29);
         assertThat(Fixtures.filesIn(folder.resolve("local")))
                 .hasSize(14)
-                .allSatisfy(name -> assertThat(folder.resolve("farm").resolve(name)).hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
+                .allSatisfy(name -> assertThat(folder.resolve("farm").resolve(name))
+                        .hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
     }
 
     @ParameterizedTest
@@ -174,7 +206,13 @@ class MusicTest {
         Files.writeString(folder.resolve("text.mp3"), "These are only words.");
         Fixtures.greyPng(folder.resolve("still.png"), 8, 8, 0);
 
-        Run run = Spindrift.run("render", Fixtures.script(folder, film(words)), "-o", folder + "/out/#.png", "-o", folder + "/out/a.mp4");
+        Run run = Spindrift.run(
+                "render",
+                Fixtures.script(folder, film(words)),
+                "-o",
+                folder + "/out/#.png",
+                "-o",
+                folder + "/out/a.mp4");
 
         assertThat(run.expect(2).err()).contains(message);
         assertThat(folder.resolve("out")).doesNotExist();

@@ -14,7 +14,8 @@ import spindrift.world.model.Asset;
  * @param gainDb over seconds from the film's start
  * @param worldDb the gain of the world's own sound, likewise
  */
-public record Music(String name, Asset file, Time at, Time from, Time fadeIn, Time fadeOut, Curve gainDb, Curve worldDb) {
+public record Music(
+        String name, Asset file, Time at, Time from, Time fadeIn, Time fadeOut, Curve gainDb, Curve worldDb) {
     /** The lowest gain, which stands for silence. */
     public static final double SILENT_DB = -96;
 

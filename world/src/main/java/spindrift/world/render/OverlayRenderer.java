@@ -40,7 +40,9 @@ final class OverlayRenderer {
 
     /** Paints what is new, and gives what draws all of it on the target that is then bound. */
     Runnable prepare(Overlays overlays, FrameSize size) {
-        keepOnly(overlays.layers().stream().map(layer -> new Key(layer.card(), size)).toList());
+        keepOnly(overlays.layers().stream()
+                .map(layer -> new Key(layer.card(), size))
+                .toList());
         List<Runnable> pools = new ArrayList<>();
         List<Runnable> inks = new ArrayList<>();
         for (Overlays.Layer layer : overlays.layers()) {
@@ -75,7 +77,12 @@ final class OverlayRenderer {
         variants.get(patch.texelPx() > 1 ? "MAGNIFIED" : Program.PLAIN)
                 .set("sprite", patch.texture())
                 .set("opacity", opacity)
-                .set("boxTexels", patch.left(), patch.top(), patch.texture().width(), patch.texture().height())
+                .set(
+                        "boxTexels",
+                        patch.left(),
+                        patch.top(),
+                        patch.texture().width(),
+                        patch.texture().height())
                 .set("pictureTexels", (double) size.width() / patch.texelPx(), (double) size.height() / patch.texelPx())
                 .drawVertices(CORNERS, Blend.OVER_COLOUR);
     }

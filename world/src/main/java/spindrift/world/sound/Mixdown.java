@@ -101,7 +101,8 @@ public final class Mixdown implements SoundSource {
         long samples = Samples.in(framesBegun + after - first, rate) - Samples.in(framesBegun, rate);
         framesBegun += after - first;
         long start = Samples.in(first, rate);
-        boolean endsFilm = after == timeline.frameCount() && timeline.locate(first).shot().edit().start() == 0;
+        boolean endsFilm = after == timeline.frameCount()
+                && timeline.locate(first).shot().edit().start() == 0;
         return new Clip(new Passage(timeline, score, first, after), start, start + samples, endsFilm);
     }
 }

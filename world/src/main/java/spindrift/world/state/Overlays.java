@@ -28,9 +28,13 @@ public record Overlays(List<Layer> layers, List<Asset> files) {
     }
 
     static Overlays at(Film film, ShotFrame place) {
-        int own = film.shots().stream().map(Shot::name).toList().indexOf(place.shot().name());
+        int own = film.shots().stream()
+                .map(Shot::name)
+                .toList()
+                .indexOf(place.shot().name());
         long shotFrame = place.frame() - place.shot().edit().start();
-        long cutFrame = film.shots().stream().limit(own).mapToLong(Shot::cutFrames).sum() + shotFrame;
+        long cutFrame =
+                film.shots().stream().limit(own).mapToLong(Shot::cutFrames).sum() + shotFrame;
         List<Layer> layers = new ArrayList<>();
         long first = 0;
         for (int index = 0; index < film.shots().size(); index++) {
@@ -38,13 +42,18 @@ public record Overlays(List<Layer> layers, List<Asset> files) {
             first += film.shots().get(index).cutFrames();
         }
         if (film.mastering().burnIn()) {
-            BurnIn.cards(place.shot().name(), shotFrame, cutFrame, film.rate()).forEach(card -> layers.add(new Layer(card, 1)));
+            BurnIn.cards(place.shot().name(), shotFrame, cutFrame, film.rate())
+                    .forEach(card -> layers.add(new Layer(card, 1)));
         }
-        List<String> needed = layers.stream().flatMap(layer -> layer.card().graphic().needs().stream()).distinct().toList();
+        List<String> needed = layers.stream()
+                .flatMap(layer -> layer.card().graphic().needs().stream())
+                .distinct()
+                .toList();
         return new Overlays(
                 layers,
                 needed.stream()
-                        .flatMap(digest -> film.mastering().files().stream().filter(file -> file.digest().equals(digest)))
+                        .flatMap(digest -> film.mastering().files().stream()
+                                .filter(file -> file.digest().equals(digest)))
                         .toList());
     }
 

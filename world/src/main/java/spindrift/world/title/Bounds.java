@@ -12,11 +12,15 @@ record Bounds(double left, double top, double right, double bottom) {
 
     Bounds with(Bounds other) {
         return new Bounds(
-                Math.min(left, other.left), Math.min(top, other.top), Math.max(right, other.right), Math.max(bottom, other.bottom));
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
     }
 
     /** The share of a pixel that lies within. */
     double covers(int x, int y) {
-        return Math.max(Math.min(x + 1, right) - Math.max(x, left), 0) * Math.max(Math.min(y + 1, bottom) - Math.max(y, top), 0);
+        return Math.max(Math.min(x + 1, right) - Math.max(x, left), 0)
+                * Math.max(Math.min(y + 1, bottom) - Math.max(y, top), 0);
     }
 }

@@ -27,7 +27,8 @@ public final class BurnIn {
 
     private static Card card(String text, BundledFont font, double across, double down) {
         return new Card(
-                new Graphic.Text(text, new Typeface.Bundled(font), SIZE, Align.LEFT, 0, Setting.USUAL_LEADING_EM, Rgb.WHITE),
+                new Graphic.Text(
+                        text, new Typeface.Bundled(font), SIZE, Align.LEFT, 0, Setting.USUAL_LEADING_EM, Rgb.WHITE),
                 Placement.inset(across, down, MARGIN_X, MARGIN_Y),
                 0,
                 PLATE);

@@ -15,7 +15,8 @@ public sealed interface Graphic {
      * @param size the font's, as a share of the picture's shorter side
      * @param colour display-encoded
      */
-    record Text(String text, Typeface typeface, double size, Align align, double trackingEm, double leadingEm, Rgb colour)
+    record Text(
+            String text, Typeface typeface, double size, Align align, double trackingEm, double leadingEm, Rgb colour)
             implements Graphic {
         @Override
         public Optional<String> needs() {

@@ -41,7 +41,9 @@ public final class Painter {
     /** The files include any that the card needs. */
     public static Painting paint(Card card, List<Asset> files, FrameSize size) {
         Painter painter = new Painter(card, files, size);
-        return card.graphic() instanceof Graphic.Text text ? painter.text(text) : painter.logo((Graphic.Logo) card.graphic());
+        return card.graphic() instanceof Graphic.Text text
+                ? painter.text(text)
+                : painter.logo((Graphic.Logo) card.graphic());
     }
 
     /** Text that would run off the picture is made smaller, as a wide title must be in an upright frame. */
@@ -92,12 +94,14 @@ public final class Painter {
         return files.stream()
                 .filter(file -> graphic.needs().equals(Optional.of(file.digest())))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("The saved film lacks a font or a logo. Make it again from its script."))
+                .orElseThrow(() ->
+                        new BadInputException("The saved film lacks a font or a logo. Make it again from its script."))
                 .bytes();
     }
 
     private Bounds placed(double widthPx, double heightPx) {
-        return Bounds.of(card.placement().leftPx(size, widthPx), card.placement().topPx(size, heightPx), widthPx, heightPx);
+        return Bounds.of(
+                card.placement().leftPx(size, widthPx), card.placement().topPx(size, heightPx), widthPx, heightPx);
     }
 
     private Sprite blank(Bounds inked, double emPx) {
@@ -106,7 +110,8 @@ public final class Painter {
     }
 
     private Painting backed(Sprite sprite, Bounds box, double emPx) {
-        Optional<Sprite> pool = card.shadow() > 0 ? Optional.of(Shadow.cast(sprite, emPx, card.shadow())) : Optional.empty();
+        Optional<Sprite> pool =
+                card.shadow() > 0 ? Optional.of(Shadow.cast(sprite, emPx, card.shadow())) : Optional.empty();
         Bounds plate = box.grown(PLATE_MARGIN_EM * emPx);
         for (int y = sprite.top(); card.plate() > 0 && y < sprite.top() + sprite.height(); y++) {
             for (int x = sprite.left(); x < sprite.left() + sprite.width(); x++) {

@@ -39,7 +39,9 @@ final class Resampler {
     static void draw(Image image, Bounds box, Sprite sprite) {
         int width = (int) (box.right() - box.left());
         int height = (int) (box.bottom() - box.top());
-        List<Taps> columns = IntStream.range(0, width).mapToObj(x -> new Taps(x, image.width(), width)).toList();
+        List<Taps> columns = IntStream.range(0, width)
+                .mapToObj(x -> new Taps(x, image.width(), width))
+                .toList();
         for (int y = 0; y < height; y++) {
             float[] row = row(image, new Taps(y, image.height(), height));
             for (int x = 0; x < width; x++) {

@@ -37,7 +37,8 @@ class OverlayTest {
 
     private static Card title(String text, double y, double shadow) {
         return new Card(
-                new Graphic.Text(text, new Typeface.Bundled(BundledFont.DISPLAY), 0.2, Align.CENTRE, 0.1, 1.3, Rgb.WHITE),
+                new Graphic.Text(
+                        text, new Typeface.Bundled(BundledFont.DISPLAY), 0.2, Align.CENTRE, 0.1, 1.3, Rgb.WHITE),
                 new Placement(0.5, y, 0.5, 0.5),
                 shadow,
                 0);
@@ -61,8 +62,10 @@ class OverlayTest {
     @Test
     void aLogoAtItsOwnSizeIsLaidPixelForPixelOnThePictureAndTheDeepPassButNotTheLight() throws IOException {
         Asset logo = logo();
-        Card card = new Card(new Graphic.Logo(logo.digest(), 40.0 / Darkroom.WIDTH), new Placement(0.25, 0.2, 0, 0), 0, 0);
-        RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.DRAFT).with(List.of(Pass.DEEP, Pass.LINEAR));
+        Card card =
+                new Card(new Graphic.Logo(logo.digest(), 40.0 / Darkroom.WIDTH), new Placement(0.25, 0.2, 0, 0), 0, 0);
+        RenderSettings settings =
+                RenderSettings.of(Darkroom.SIZE, Quality.DRAFT).with(List.of(Pass.DEEP, Pass.LINEAR));
         Frame plain = Darkroom.render(SEA, settings);
         Frame marked = Darkroom.render(under(SEA.grade(), List.of(logo), new Overlays.Layer(card, 1)), settings);
         short[] deep = marked.pass(Pass.DEEP).orElseThrow();
@@ -78,7 +81,8 @@ class OverlayTest {
             worst = Math.max(worst, Math.abs((deep[i] & 0xFFFF) / 257.0 - expected));
         }
         assertThat(worst).isLessThan(1.1);
-        assertThat(marked.pass(Pass.LINEAR).orElseThrow()).isEqualTo(plain.pass(Pass.LINEAR).orElseThrow());
+        assertThat(marked.pass(Pass.LINEAR).orElseThrow())
+                .isEqualTo(plain.pass(Pass.LINEAR).orElseThrow());
     }
 
     @Test
@@ -102,10 +106,15 @@ class OverlayTest {
 
     @Test
     void aTitleIsTheSameShareOfAnyPictureAndItsEdgesStayOnePixelWide() {
-        Sprite small = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360)).ink();
-        Sprite large = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160)).ink();
+        Sprite small = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360))
+                .ink();
+        Sprite large = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160))
+                .ink();
         int row = large.height() / 4 * large.width();
-        long soft = IntStream.range(row, row + large.width()).mapToDouble(i -> large.rgba()[4 * i]).filter(ink -> ink > 0 && ink < 1).count();
+        long soft = IntStream.range(row, row + large.width())
+                .mapToDouble(i -> large.rgba()[4 * i])
+                .filter(ink -> ink > 0 && ink < 1)
+                .count();
 
         assertThat(sum(large, 0) / sum(small, 0)).isCloseTo(36, within(0.3));
         assertThat(large.left() / 6.0).isCloseTo(small.left(), within(1.0));
@@ -115,7 +124,8 @@ class OverlayTest {
 
     @Test
     void aLongTitleShrinksToFitAnUprightPicture() {
-        Sprite sprite = Painter.paint(title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640)).ink();
+        Sprite sprite = Painter.paint(title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640))
+                .ink();
 
         assertThat(sprite.left()).isBetween(17, 19);
         assertThat(sprite.left() + sprite.width()).isBetween(341, 343);
@@ -134,6 +144,8 @@ class OverlayTest {
     }
 
     private static double sum(Sprite sprite, int channel) {
-        return IntStream.range(0, sprite.width() * sprite.height()).mapToDouble(i -> sprite.rgba()[4 * i + channel]).sum();
+        return IntStream.range(0, sprite.width() * sprite.height())
+                .mapToDouble(i -> sprite.rgba()[4 * i + channel])
+                .sum();
     }
 }

@@ -67,8 +67,8 @@ final class CameraCommand implements Callable<Integer> {
                 "Camera", selection.frames().mapToObj(timeline::cameraAt).toList(), film.rate(), film.size());
         PartialFile.write(output, stream -> stream.write(name.endsWith(".glb") ? export.toBinary() : export.toText()));
         terminal.result(
-                List.of("Wrote " + frames + " frames of the camera to " + output + ". Before importing it, set the scene to "
-                        + film.rate() + " fps and " + film.size() + "."),
+                List.of("Wrote " + frames + " frames of the camera to " + output
+                        + ". Before importing it, set the scene to " + film.rate() + " fps and " + film.size() + "."),
                 keys -> keys.put("frames", frames)
                         .put("fps", film.rate().perSecond())
                         .put("zoom", export.zooms())

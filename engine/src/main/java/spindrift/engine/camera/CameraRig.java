@@ -30,7 +30,8 @@ public final class CameraRig {
             view = view.turned(jolt.yawDeg(), jolt.pitchDeg(), jolt.rollDeg());
             position = position.plus(jolt.swayM());
         }
-        return new CameraPose(position, view.forward(), view.up(), track.lensMm().at(timeS));
+        return new CameraPose(
+                position, view.forward(), view.up(), track.lensMm().at(timeS));
     }
 
     private static DoubleFunction<Orientation> orientationOf(CameraTrack track, DoubleFunction<Vec3> eye) {

@@ -67,7 +67,8 @@ public record Curve(List<Key> keys) {
                 keys.stream().mapToDouble(Key::value),
                 IntStream.range(0, keys.size() - 1)
                         .boxed()
-                        .flatMapToDouble(index -> DoubleStream.of(easing(index).least(), easing(index).most())
+                        .flatMapToDouble(index -> DoubleStream.of(
+                                        easing(index).least(), easing(index).most())
                                 .filter(made -> made < 0 || made > 1)
                                 .map(made -> keys.get(index).value() + made * rise(index))));
     }

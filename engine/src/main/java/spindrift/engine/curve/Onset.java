@@ -116,7 +116,9 @@ sealed interface Onset {
 
         @Override
         public double dip() {
-            return radians == 0 ? 0 : Math.abs(wave(0)) - wave(1 + (StrictMath.atan2(GROWTH, radians) - Math.PI) / radians);
+            return radians == 0
+                    ? 0
+                    : Math.abs(wave(0)) - wave(1 + (StrictMath.atan2(GROWTH, radians) - Math.PI) / radians);
         }
 
         private double wave(double share) {

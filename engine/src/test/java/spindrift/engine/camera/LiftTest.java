@@ -68,7 +68,8 @@ class LiftTest {
         Curve lift = new Lift(random.between(0.2, 3)).of(-40, ticks);
 
         for (int tick = 0; tick < ticks.size(); tick++) {
-            assertThat(lift.at((tick - 40) * TICK_S)).isGreaterThan(ticks.get(tick).needM() - 1e-9);
+            assertThat(lift.at((tick - 40) * TICK_S))
+                    .isGreaterThan(ticks.get(tick).needM() - 1e-9);
         }
     }
 }

@@ -44,7 +44,8 @@ class EasingTest {
                         .mapToDouble(turn -> pow(2.75 * x - turn.timeS(), 2) + 1 - turn.value())
                         .min()
                         .orElseThrow();
-            default -> 1 - pow(1 - x, 2 + List.of("quad", "cubic", "quart", "quint").indexOf(family));
+            default ->
+                1 - pow(1 - x, 2 + List.of("quad", "cubic", "quart", "quint").indexOf(family));
         };
     }
 

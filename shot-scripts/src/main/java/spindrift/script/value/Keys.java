@@ -51,7 +51,8 @@ public final class Keys {
         if (!(key instanceof List<?> list
                 && (list.size() == 2 || (list.size() == 3 && list.get(2) instanceof CharSequence))
                 && list.get(1) instanceof Number value)) {
-            throw Values.mismatch("Each key", "a time and a number, as in " + EXAMPLE + ", and perhaps an easing's name", key);
+            throw Values.mismatch(
+                    "Each key", "a time and a number, as in " + EXAMPLE + ", and perhaps an easing's name", key);
         }
         double timeS = Values.time("A key's time", list.get(0)).seconds();
         Optional<Easing> easing = list.stream().skip(2).findFirst().map(name -> easing("A key's easing", name));

@@ -246,7 +246,8 @@ public final class CameraBlock extends Block {
                 .filter(any -> !ownAim && !keys.roll())
                 .map(roll -> roll.apply(filming))
                 .orElseGet(keys::toRollDeg);
-        Curve unkeyedMm = lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(filming))).orElse(DEFAULT_LENS_MM);
+        Curve unkeyedMm =
+                lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(filming))).orElse(DEFAULT_LENS_MM);
         Curve zoomMm = keys.zoom() ? place.blame(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
         CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, handling.toShake());
         return aimPlace.blame(() -> {

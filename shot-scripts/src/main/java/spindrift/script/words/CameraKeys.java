@@ -131,7 +131,8 @@ final class CameraKeys {
     }
 
     private Curve eased(Curve smooth) {
-        return smooth.eased(timeS -> Optional.ofNullable(easings.get(timeS)).map(Eased::easing).orElse(usualEasing));
+        return smooth.eased(timeS ->
+                Optional.ofNullable(easings.get(timeS)).map(Eased::easing).orElse(usualEasing));
     }
 
     private Curve curve(SortedMap<Double, Double> stated, double defaultValue) {

@@ -35,7 +35,8 @@ final class GltfWord {
         camera = GltfFile.readCamera(
                 run.resolve(Values.text("A camera's file", file)),
                 arguments.optional("camera", Values::text),
-                arguments.optional("animation", Values::text), run::named);
+                arguments.optional("animation", Values::text),
+                run::named);
     }
 
     static Mount read(Map<String, ?> named, Object file) {

@@ -45,7 +45,9 @@ final class Handling {
                 arguments.required(
                         "clearance",
                         (subject, value) -> Limit.CLEARANCE.check(Values.number(subject, value, Measure.LENGTH))),
-                arguments.number("smoothing", Measure.TIME, Limit.CLAMP_SMOOTHING).orElse(USUAL_SMOOTHING_S),
+                arguments
+                        .number("smoothing", Measure.TIME, Limit.CLAMP_SMOOTHING)
+                        .orElse(USUAL_SMOOTHING_S),
                 arguments.optional("waves", Values::truth).orElse(true)));
         clampPlace = Place.here();
     }

@@ -41,12 +41,16 @@ final class Mounts {
         double smoothingS =
                 arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
         return Mount.watching(
-                on(name, actor -> (shotS, sceneS) -> steadied(actor, sceneS, smoothingS).placed(offsetM)),
+                on(
+                        name,
+                        actor -> (shotS, sceneS) ->
+                                steadied(actor, sceneS, smoothingS).placed(offsetM)),
                 lookAt(name, Map.of()));
     }
 
     static Mount orbit(String name, Map<String, ?> named) {
-        Circling circling = Rigs.circling(new Arguments("orbit", named, "radius", "height", "bearing", "period", "from"));
+        Circling circling =
+                Rigs.circling(new Arguments("orbit", named, "radius", "height", "bearing", "period", "from"));
         return Mount.watching(
                 islandOr(
                         name,
@@ -78,10 +82,14 @@ final class Mounts {
                     .theShortWay();
         };
         return Mount.watching(
-                on(name, actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM)),
-                on(
-                        name,
-                        actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M))))).rolled(roll);
+                        on(
+                                name,
+                                actor -> (shotS, sceneS) -> actor.poseAt(sceneS).placed(offsetM)),
+                        on(
+                                name,
+                                actor -> (shotS, sceneS) ->
+                                        actor.poseAt(sceneS).placed(offsetM.plus(sight.times(SIGHT_M)))))
+                .rolled(roll);
     }
 
     static Mount afloat(Map<String, ?> named) {
@@ -90,11 +98,10 @@ final class Mounts {
         double heightM =
                 arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
         return Mount.at(filming -> {
-                    Setting setting = filming.cast().setting();
-                    Vec2 restM = atM.plus(setting.locationM());
-                    return filming.sampled(
-                            (shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
-                });
+            Setting setting = filming.cast().setting();
+            Vec2 restM = atM.plus(setting.locationM());
+            return filming.sampled((shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
+        });
     }
 
     static Function<Filming, Motion> lookAt(String name, Map<String, ?> named) {
@@ -114,8 +121,10 @@ final class Mounts {
         Place place = Place.here();
         Function<Filming, Motion> atActor = on(name, worldM);
         return filming -> {
-            List<String> islands = filming.scene().islands().stream().map(StagedIsland::name).toList();
-            List<String> names = Stream.concat(filming.scene().cast().names(), islands.stream()).toList();
+            List<String> islands =
+                    filming.scene().islands().stream().map(StagedIsland::name).toList();
+            List<String> names = Stream.concat(filming.scene().cast().names(), islands.stream())
+                    .toList();
             if (!islands.isEmpty() && names.stream().noneMatch(known -> Names.same(known, name))) {
                 throw place.refusal("This shot's scene has no actor or island '" + name + "'."
                         + Spelling.suggestion(name, names) + " It has " + String.join(", ", names) + ".");

@@ -55,7 +55,8 @@ class ClampTest {
                     Vec3 eyeM = sample.camera().position();
                     Modes all = modes.computeIfAbsent(sample.sea().state(), Modes::of);
                     return eyeM.y()
-                            - new WaterSurface(sample.seed(), all, sample.clocks().actionS())
+                            - new WaterSurface(
+                                            sample.seed(), all, sample.clocks().actionS())
                                     .heightAt(eyeM.flat().plus(sample.locationM()));
                 })
                 .summaryStatistics();
@@ -113,9 +114,15 @@ class ClampTest {
     void withoutWavesItStopsAtTheSeabed() {
         String clamp = "; clamp clearance: 2, waves: false";
 
-        assertThat(rigOf(scripts.load(Scripts.shot("", "", "at 0, -5, 0" + clamp))).poseAt(1).position().y())
+        assertThat(rigOf(scripts.load(Scripts.shot("", "", "at 0, -5, 0" + clamp)))
+                        .poseAt(1)
+                        .position()
+                        .y())
                 .isEqualTo(-5);
-        assertThat(rigOf(scripts.load(Scripts.shot("", "", "at 0, -99, 0" + clamp))).poseAt(1).position().y())
+        assertThat(rigOf(scripts.load(Scripts.shot("", "", "at 0, -99, 0" + clamp)))
+                        .poseAt(1)
+                        .position()
+                        .y())
                 .isCloseTo(-30, within(1e-9));
     }
 

@@ -48,7 +48,9 @@ class GltfCameraTest {
     }
 
     private static void assertNear(Vec3 actual, Vec3 expected) {
-        assertThat(actual.minus(expected).length()).as("%s, not %s", actual, expected).isLessThan(5e-5);
+        assertThat(actual.minus(expected).length())
+                .as("%s, not %s", actual, expected)
+                .isLessThan(5e-5);
     }
 
     /** One camera, whose node has this property at 0 s and at 2 s. */
@@ -64,7 +66,14 @@ class GltfCameraTest {
                                {"bufferView": 1, "componentType": 5126, "type": "VEC%s", "count": %s}],
                  "animations": [{"samplers": [{"input": 0, "output": 1, "interpolation": "%s"}],
                                  "channels": [{"sampler": 0, "target": {"node": 0, "path": "%s"}}]}]}
-                """.formatted(LENS, bytes.capacity(), 4 * values.length, components, values.length / components, interpolation, path));
+                """.formatted(
+                        LENS,
+                        bytes.capacity(),
+                        4 * values.length,
+                        components,
+                        values.length / components,
+                        interpolation,
+                        path));
     }
 
     @Test
@@ -74,7 +83,9 @@ class GltfCameraTest {
 
         assertThat(rows).hasSize(14);
         for (int row = 1; row < rows.size(); row++) {
-            double[] numbers = Stream.of(rows.get(row).split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+            double[] numbers = Stream.of(rows.get(row).split(",", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             CameraPose pose = rig.poseAt((row - 1) * 4 / 24.0);
             assertNear(pose.position(), new Vec3(numbers[0], numbers[1], numbers[2]));
             assertNear(pose.forward(), new Vec3(numbers[3], numbers[4], numbers[5]));
@@ -88,17 +99,22 @@ class GltfCameraTest {
     void aScriptChoosesShiftsAndOverridesWhatTheFileHas() {
         CameraPose whole = rig(BOOM + ", camera: 'Boom'").poseAt(1.5);
         CameraPose wide = rig(BOOM + ", camera: 'Short'").poseAt(1);
-        CameraPose aimed = rig(BOOM + ", camera: 'Wide'; lookAt 9, 30, -2; lens 85.mm").poseAt(1);
+        CameraPose aimed =
+                rig(BOOM + ", camera: 'Wide'; lookAt 9, 30, -2; lens 85.mm").poseAt(1);
 
         assertNear(
-                rig(BOOM + ", camera: 'Hero', from: 1.s, offset: [0, -900]").poseAt(0.5).position(),
+                rig(BOOM + ", camera: 'Hero', from: 1.s, offset: [0, -900]")
+                        .poseAt(0.5)
+                        .position(),
                 whole.position().plus(new Vec3(0, 0, -900)));
         assertNear(wide.position(), new Vec3(1, 30, -2));
         assertNear(wide.forward(), new Vec3(0, -1, 0));
         assertThat(wide.lensMm()).isEqualTo(18);
         assertNear(aimed.forward(), new Vec3(1, 0, 0));
         assertThat(aimed.lensMm()).isEqualTo(85);
-        assertThat(rig(BOOM + ", camera: 'Hero', animation: 'BoomAction'").poseAt(1.5).position())
+        assertThat(rig(BOOM + ", camera: 'Hero', animation: 'BoomAction'")
+                        .poseAt(1.5)
+                        .position())
                 .isNotEqualTo(whole.position());
     }
 
@@ -132,7 +148,9 @@ class GltfCameraTest {
         CameraRig original = rig("""
                 orbit around: [40, 5, -90], radius: 30, height: keys([0, -20], [4, 300]), period: 2.s
                 key 0.s, roll: 0, lens: 24; key 2.s, roll: 179; key 4.s, roll: 358, lens: 200, ease: 'expo-in'""");
-        List<CameraPose> poses = IntStream.range(0, 96).mapToObj(frame -> original.poseAt(frame / 24.0)).toList();
+        List<CameraPose> poses = IntStream.range(0, 96)
+                .mapToObj(frame -> original.poseAt(frame / 24.0))
+                .toList();
         CameraExport export = new CameraExport("Camera", poses, new FrameRate(24, 1), new FrameSize(1080, 1920));
         scripts.write(name, name.endsWith("b") ? export.toBinary() : export.toText());
         CameraRig back = rig("gltf '" + name + "'");

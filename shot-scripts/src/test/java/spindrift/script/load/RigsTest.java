@@ -65,7 +65,12 @@ class RigsTest {
         assertNear(rig.poseAt(10).position(), -700, 200, -900);
         assertNear(rig.poseAt(0).forward().times(Math.hypot(200, 800)), 0, -200, -800);
         assertNear(
-                rig(COVE, "at 0, 30, -900; lookAt 'cove', offset: [0, 30, 0]").poseAt(1).forward(), 1, 0, 0);
+                rig(COVE, "at 0, 30, -900; lookAt 'cove', offset: [0, 30, 0]")
+                        .poseAt(1)
+                        .forward(),
+                1,
+                0,
+                0);
     }
 
     @Test
@@ -171,7 +176,8 @@ class RigsTest {
     void theAmountOfShakeIsKeyed() {
         CameraRig rig = rig("", "at 0, 9, 0; shake keys([1.s, 0], [2.s, 3])");
         Vec3 north = new Vec3(0, 0, -1);
-        double usual = rig("", "at 0, 9, 0; shake 1").poseAt(3).forward().minus(north).length();
+        double usual =
+                rig("", "at 0, 9, 0; shake 1").poseAt(3).forward().minus(north).length();
 
         assertNear(rig.poseAt(0.9).forward(), 0, 0, -1);
         assertNear(rig.poseAt(0.9).position(), 0, 9, 0);

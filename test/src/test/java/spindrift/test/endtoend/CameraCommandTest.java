@@ -37,7 +37,11 @@ class CameraCommandTest {
         for (int frame = 0; frame < 8; frame++) {
             for (String number : List.of("position/0", "position/2", "forward/1", "up/0", "lens")) {
                 assertThat(back.get(frame).requiredAt("/camera/" + number).asDouble())
-                        .isCloseTo(original.get(frame).requiredAt("/camera/" + number).asDouble(), within(1e-5));
+                        .isCloseTo(
+                                original.get(frame)
+                                        .requiredAt("/camera/" + number)
+                                        .asDouble(),
+                                within(1e-5));
             }
         }
     }
@@ -45,7 +49,8 @@ class CameraCommandTest {
     @Test
     void aShotWithOneLensNeedsNoExtension() throws IOException {
         Path file = folder.resolve("a.gltf");
-        Spindrift.run("camera", Fixtures.script(folder, SCRIPT), "--shot", "a", "-o", file).expect(0);
+        Spindrift.run("camera", Fixtures.script(folder, SCRIPT), "--shot", "a", "-o", file)
+                .expect(0);
         JsonNode gltf = new JsonMapper().readTree(file.toFile());
 
         assertThat(gltf.has("extensionsUsed")).isFalse();

@@ -99,7 +99,10 @@ public final class CameraExport {
     public byte[] toText() {
         ObjectNode whole = root.deepCopy();
         whole.withObject("/buffers/0")
-                .put("uri", "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(numbers.toByteArray()));
+                .put(
+                        "uri",
+                        "data:application/octet-stream;base64,"
+                                + Base64.getEncoder().encodeToString(numbers.toByteArray()));
         return (whole.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
     }
 

@@ -74,18 +74,23 @@ public final class GltfCamera {
         if (all.isEmpty()) {
             throw new Flaw("has no camera. In Blender, tick Include > Cameras when you export it.");
         }
-        Function<Integer, String> nodeName = number -> Objects.toString(nodes.get(number).getName(), number.toString());
+        Function<Integer, String> nodeName =
+                number -> Objects.toString(nodes.get(number).getName(), number.toString());
         String names = all.stream().map(nodeName).collect(Collectors.joining("', '", "'", "'"));
         if (name.isEmpty()) {
             if (all.size() > 1) {
-                throw new Flaw("has the cameras " + names + ". Choose one: camera: '" + nodeName.apply(all.get(0)) + "'");
+                throw new Flaw(
+                        "has the cameras " + names + ". Choose one: camera: '" + nodeName.apply(all.get(0)) + "'");
             }
             return all.get(0);
         }
         Predicate<Integer> isNamed = nodeName.andThen(name.get()::equals)::apply;
         return Stream.<Predicate<Integer>>of(
                         isNamed,
-                        number -> name.get().equals(gltf.getCameras().get(nodes.get(number).getCamera()).getName()),
+                        number -> name.get()
+                                .equals(gltf.getCameras()
+                                        .get(nodes.get(number).getCamera())
+                                        .getName()),
                         number -> skeleton.lineOf(number).stream().anyMatch(isNamed))
                 .flatMap(fits -> all.stream().filter(fits))
                 .findFirst()
@@ -116,7 +121,8 @@ public final class GltfCamera {
         String pointer = pointerOf(channel.getTarget());
         Integer count = components.get(pointer);
         if (count != null) {
-            channels.putIfAbsent(pointer, new Channel(source, animation.getSamplers().get(channel.getSampler()), count));
+            channels.putIfAbsent(
+                    pointer, new Channel(source, animation.getSamplers().get(channel.getSampler()), count));
         }
     }
 
@@ -155,9 +161,8 @@ public final class GltfCamera {
 
     /** The lens that sees as wide. A file that does not give its picture's aspect takes {@code usualAspect}. */
     public double lensMmAt(double timeS, double usualAspect) {
-        double heightRadians = valueOf(lensPointer("yfov"), timeS)
-                .map(value -> value[0])
-                .orElseGet(() -> (double) lens.getYfov());
+        double heightRadians =
+                valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.getYfov());
         double aspect = valueOf(lensPointer("aspectRatio"), timeS)
                 .map(value -> value[0])
                 .orElseGet(() -> lens.getAspectRatio() == null ? usualAspect : (double) lens.getAspectRatio());

@@ -39,7 +39,8 @@ public final class GltfFile {
     public static GltfModel read(Path file, Consumer<Path> reading) {
         return blamed(
                 "The model " + file,
-                () -> GltfModel.of(new GltfFile(reading).gather(file, Source.Use.MODEL).toAsset()));
+                () -> GltfModel.of(
+                        new GltfFile(reading).gather(file, Source.Use.MODEL).toAsset()));
     }
 
     /** Its only camera or the one of this name, moved by all of its animations or by the one of this name. */
@@ -62,8 +63,7 @@ public final class GltfFile {
                 | ClassCastException
                 | BufferUnderflowException e) {
             // JglTF checks little, so a number that points at nothing fails wherever it is first used.
-            throw new BadInputException(
-                    subject + " is damaged: its parts do not fit together. Export it again.", e);
+            throw new BadInputException(subject + " is damaged: its parts do not fit together. Export it again.", e);
         }
     }
 

@@ -82,9 +82,11 @@ final class Skeleton {
         Joint[] placed = new Joint[nodes.size()];
         for (int node : order) {
             placed[node] = (parents[node] == NO_PARENT ? ABOUT_FACE : placed[parents[node]])
-                    .after(local(node, moved -> playing.stream()
-                            .flatMap(clip -> clip.valueOf(moved, timeS).stream())
-                            .findFirst()));
+                    .after(local(
+                            node,
+                            moved -> playing.stream()
+                                    .flatMap(clip -> clip.valueOf(moved, timeS).stream())
+                                    .findFirst()));
         }
         return Stream.concat(
                         Arrays.stream(placed), bones.stream().map(bone -> placed[bone.node()].after(bone.unbind())))

@@ -59,7 +59,8 @@ final class Headroom {
     }
 
     private Vec3 swayAt(long tick) {
-        return jolts.map(jolt -> jolt.apply((double) tick / Lift.TICKS_PER_SECOND).swayM())
+        return jolts.map(jolt ->
+                        jolt.apply((double) tick / Lift.TICKS_PER_SECOND).swayM())
                 .orElse(Vec3.ZERO);
     }
 

@@ -38,7 +38,7 @@ class FilmTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "formatVersion":3  | "formatVersion":1  | format version 1
+            "formatVersion":   | "formatVersion":-  | format version -
             "seed":1,          | ''                 | damaged
             "name":"a"         | "name":"../a"      | slash
             "value":35.0       | "value":3.0        | from 4 to 2000

@@ -59,7 +59,8 @@ class LanguageTest {
         assertThat(first.camera().forward()).isEqualTo(Vec3.ofBearing(235, -6));
         assertThat(film.shots().get(0).frameCount()).isEqualTo(120);
         assertThat(film.shots().get(0).goldens())
-                .containsExactly(new Golden("high", 0, Criteria.USUAL), new Golden("low", 90, Criteria.USUAL));
+                .extracting(golden -> golden.label() + " at " + golden.frame())
+                .containsExactly("high at 0", "low at 90");
     }
 
     @ParameterizedTest

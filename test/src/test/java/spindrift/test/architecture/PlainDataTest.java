@@ -13,23 +13,28 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
+import spindrift.world.model.Asset;
 import spindrift.world.state.FrameState;
 
 class PlainDataTest {
-    private static final Set<Class<?>> NUMBERS = Set.of(double.class, long.class, int.class, boolean.class);
+    /** The only text of these is their content and its hash. */
+    private static final Set<Class<?>> BULKY = Set.of(Heightmap.class, Asset.class);
+
+    private static final Set<Class<?>> NUMBERS =
+            Set.of(double.class, long.class, int.class, boolean.class, Double.class, Long.class, Integer.class);
 
     @Test
     void aFilmIsRecordsOfNumbersAndText() {
         assertThat(leavesOf(Film.class))
                 .contains(String.class)
-                .allMatch(leaf -> leaf == String.class || leaf == Heightmap.class || isNumberOrEnum(leaf));
+                .allMatch(leaf -> leaf == String.class || BULKY.contains(leaf) || isNumberOrEnum(leaf));
     }
 
     @Test
     void aFrameStateHasNoNameOrPath() {
         assertThat(leavesOf(FrameState.class))
                 .isNotEmpty()
-                .allMatch(leaf -> leaf == Heightmap.class || isNumberOrEnum(leaf));
+                .allMatch(leaf -> BULKY.contains(leaf) || isNumberOrEnum(leaf));
     }
 
     private static boolean isNumberOrEnum(Class<?> type) {
@@ -39,9 +44,8 @@ class PlainDataTest {
     /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
     private static Set<Class<?>> leavesOf(Type type) {
         Stream<Type> parts;
-        if (type == Heightmap.class) {
-            // Its only text is its samples and their hash.
-            return Set.of(Heightmap.class);
+        if (type instanceof Class<?> plain && BULKY.contains(plain)) {
+            return Set.of(plain);
         } else if (type instanceof ParameterizedType generic) {
             assertThat(generic.getRawType()).isIn(List.class, Optional.class);
             parts = Stream.of(generic.getActualTypeArguments());

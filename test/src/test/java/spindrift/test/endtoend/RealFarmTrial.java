@@ -263,12 +263,13 @@ class RealFarmTrial {
 
     @Test
     void anUrgentJobOvertakesOneThatIsQueued() {
-        String slow = submit(7, "--chunk", 1, "--priority", 5, "--size", "320x180");
+        // All of its 180 chunks are queued at once, so without priorities all would come first.
+        String slow = submit(7, "--fps", 225, "--chunk", 1, "--priority", 5, "--size", "320x180");
         Jobs.await("it runs", () -> status(slow).get("framesDone").asInt() > 0);
         farm("wait", submit(7, "--frames", "0", "--priority", 1, "-o", folder.resolve("urgent.mp4")))
                 .expect(0);
 
-        assertThat(status(slow).get("framesDone").asInt()).isLessThan(FRAMES - 4);
+        assertThat(status(slow).get("framesDone").asInt()).isLessThan(90);
         assertThat(Fixtures.decode(folder.resolve("urgent.mp4"))).hasSize(1);
         farm("cancel", slow).expect(0);
     }

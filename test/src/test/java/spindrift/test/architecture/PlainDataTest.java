@@ -14,17 +14,22 @@ import org.junit.jupiter.api.Test;
 import spindrift.engine.grade.Lut;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
+import spindrift.world.model.Asset;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Overlays;
 
 class PlainDataTest {
-    private static final Set<Class<?>> NUMBERS = Set.of(double.class, long.class, int.class, boolean.class);
+    /** The only text of these is their content and its hash. */
+    private static final Set<Class<?>> BULKY = Set.of(Heightmap.class, Asset.class, Lut.class);
+
+    private static final Set<Class<?>> NUMBERS =
+            Set.of(double.class, long.class, int.class, boolean.class, Double.class, Long.class, Integer.class);
 
     @Test
     void aFilmIsRecordsOfNumbersAndText() {
         assertThat(leavesOf(Film.class))
                 .contains(String.class)
-                .allMatch(leaf -> leaf == String.class || leaf == Heightmap.class || isNumberOrEnum(leaf));
+                .allMatch(leaf -> leaf == String.class || BULKY.contains(leaf) || isNumberOrEnum(leaf));
     }
 
     @Test
@@ -33,7 +38,7 @@ class PlainDataTest {
                         .filter(part -> part.getType() != Overlays.class)
                         .flatMap(part -> leavesOf(part.getGenericType()).stream()))
                 .isNotEmpty()
-                .allMatch(leaf -> leaf == Heightmap.class || isNumberOrEnum(leaf));
+                .allMatch(leaf -> BULKY.contains(leaf) || isNumberOrEnum(leaf));
     }
 
     /** Their text is what they show, and files with their digests. TitleWordsTest shows that no path is among it. */
@@ -49,12 +54,8 @@ class PlainDataTest {
     /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
     private static Set<Class<?>> leavesOf(Type type) {
         Stream<Type> parts;
-        if (type == Lut.class) {
-            // Its only text is its entries and their hash.
-            return Set.of();
-        } else if (type == Heightmap.class) {
-            // Its only text is its samples and their hash.
-            return Set.of(Heightmap.class);
+        if (type instanceof Class<?> plain && BULKY.contains(plain)) {
+            return Set.of(plain);
         } else if (type instanceof ParameterizedType generic) {
             assertThat(generic.getRawType()).isIn(List.class, Optional.class);
             parts = Stream.of(generic.getActualTypeArguments());

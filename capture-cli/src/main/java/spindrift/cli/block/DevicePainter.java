@@ -7,6 +7,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.studio.board.Painter;
 import spindrift.world.state.FrameState;
+import spindrift.world.state.Sample;
 
 /** The world's renderer, as the studio asks for it. Use and close it on the thread that opened it. */
 final class DevicePainter implements Painter, AutoCloseable {
@@ -19,6 +20,11 @@ final class DevicePainter implements Painter, AutoCloseable {
     @Override
     public Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
         return renderer.submit(state, settings, checkpoint).await();
+    }
+
+    @Override
+    public void rehearse(Sample sample) {
+        renderer.rehearse(sample);
     }
 
     @Override

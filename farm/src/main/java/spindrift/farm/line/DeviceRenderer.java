@@ -9,6 +9,7 @@ import spindrift.engine.gl.GlContext;
 import spindrift.terrain.cook.CookWatcher;
 import spindrift.world.render.WorldRenderer;
 import spindrift.world.state.FrameState;
+import spindrift.world.state.Sample;
 
 /** The world's renderer with a context of its own. */
 public final class DeviceRenderer implements Renderer {
@@ -43,6 +44,11 @@ public final class DeviceRenderer implements Renderer {
     /** The checkpoint is run after each sample, and may throw to give the frame up if no other is pending. */
     public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
+    }
+
+    /** See {@link WorldRenderer#rehearse}. */
+    public void rehearse(Sample sample) {
+        world.rehearse(sample);
     }
 
     @Override

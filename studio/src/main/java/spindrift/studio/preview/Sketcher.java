@@ -14,7 +14,7 @@ import spindrift.world.state.Timeline;
 /** Paints orders in steps that are short enough to give way to an edit. It knows what foam the renderer still holds. */
 final class Sketcher {
     /** A true frame's foam is replayed this many ticks at a time. */
-    private static final int TICKS_A_STEP = 34;
+    private static final int TICKS_A_STEP = 12;
 
     private final Painter painter;
 
@@ -28,20 +28,21 @@ final class Sketcher {
     Frame paint(Order order, Runnable checkpoint) {
         Timeline timeline = order.timeline();
         FrameState plain = timeline.plainStateAt(order.frame());
-        List<FoamTick> past = Drafts.foamOf(plain);
-        RenderSettings draft = new RenderSettings(Drafts.sizeFor(order.cut().settings().size()), Quality.DRAFT, 1);
+        RenderSettings settings = order.cut().settings();
         if (!order.sharp()) {
             // After a camera edit or a small step forward the whole past is there already, and costs nothing.
+            List<FoamTick> past = Drafts.foamOf(plain);
             FrameState state = past.size() - heldOf(past) <= Drafts.FOAM_TICKS ? plain : Drafts.of(plain);
-            return paint(state, draft, () -> {});
+            return paint(state, RenderSettings.of(Drafts.sizeFor(settings.size()), Quality.DRAFT), () -> {});
         }
         FrameState whole = timeline.stateAt(order.frame());
         List<FoamTick> needed = Drafts.foamOf(whole);
         for (int ticks = heldOf(needed) + TICKS_A_STEP; ticks < needed.size(); ticks += TICKS_A_STEP) {
-            paint(Drafts.withFoam(plain, needed.subList(0, ticks)), draft, () -> {});
+            held = needed.subList(0, ticks);
+            painter.rehearse(Drafts.withFoam(plain, held).samples().get(0));
             checkpoint.run();
         }
-        return paint(whole, order.cut().settings(), checkpoint);
+        return paint(whole, settings, checkpoint);
     }
 
     private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {

@@ -2,6 +2,7 @@ package spindrift.world.render;
 
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.error.BadInputException;
@@ -88,6 +89,14 @@ public final class WorldRenderer implements AutoCloseable {
         PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
         context.checkErrors();
         return frame;
+    }
+
+    /** Replays a sample's foam and draws nothing, so that a long past can be caught up with in short steps. */
+    public void rehearse(Sample sample) {
+        seas.of(List.of(sample))
+                .get(0)
+                .simulate(sample.seed(), sample.sea(), sample.clocks().actionS());
+        context.checkErrors();
     }
 
     private void pass(Runnable checkpoint) {

@@ -24,7 +24,7 @@ final class Darkroom {
     /** Both last until the tests' process ends. */
     static final GlContext CONTEXT = GlContext.open(DeviceChoice.AUTO);
 
-    private static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE);
+    static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE);
 
     private Darkroom() {}
 

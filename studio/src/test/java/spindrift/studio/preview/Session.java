@@ -1,0 +1,79 @@
+package spindrift.studio.preview;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.studio.lint.Lint;
+import spindrift.terrain.cook.CookWatcher;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Timeline;
+
+/** A preview of a script in a folder, with a stand-in that paints drafts red and true frames green. */
+final class Session implements AutoCloseable {
+    static final FrameSize TRUE_SIZE = new FrameSize(640, 360);
+
+    /** What the stand-in was asked for. */
+    record Painted(FrameState state, RenderSettings settings) {
+        CameraPose camera() {
+            return state.samples().get(0).camera();
+        }
+    }
+
+    final List<Painted> painted = new CopyOnWriteArrayList<>();
+    final Path script;
+    final Preview preview;
+
+    /** Is given each picture's checkpoint before it is painted, and may wait or throw. */
+    volatile Consumer<Runnable> before = checkpoint -> {};
+
+    private final Thread easel;
+
+    Session(Path folder, String text) throws IOException {
+        script = Files.writeString(folder.resolve("film.groovy"), text);
+        preview = new Preview(script, this::read, Lint.cookingIn(folder, CookWatcher.NONE), 0, line -> {});
+        easel = new Thread(() -> preview.paint(this::paint));
+        easel.start();
+    }
+
+    private Cut read(Consumer<Path> reading) {
+        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE, reading));
+        return new Cut(timeline, timeline.shots(), RenderSettings.of(TRUE_SIZE, Quality.STANDARD), true);
+    }
+
+    private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+        before.accept(checkpoint);
+        byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
+        for (int i = settings.quality() == Quality.DRAFT ? 0 : 1; i < rgb.length; i += Frame.CHANNELS) {
+            rgb[i] = (byte) 255;
+        }
+        painted.add(new Painted(state, settings));
+        return new Frame(settings.size(), rgb);
+    }
+
+    Painted last() {
+        return painted.get(painted.size() - 1);
+    }
+
+    /** As an editor does: under another name, and then by renaming. */
+    void save(Path file, String text) throws IOException {
+        Files.move(Files.writeString(file.resolveSibling("saving~"), text), file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        easel.interrupt();
+        easel.join();
+        preview.close();
+    }
+}

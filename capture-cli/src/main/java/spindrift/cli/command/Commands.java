@@ -19,6 +19,7 @@ import spindrift.cli.golden.CompareCommand;
 import spindrift.cli.golden.MeasureCommand;
 import spindrift.cli.golden.MergeCommand;
 import spindrift.cli.options.Values;
+import spindrift.cli.scout.AtlasCommand;
 import spindrift.cli.scout.InitCommand;
 import spindrift.cli.scout.ScoutCommand;
 import spindrift.cli.terminal.ExitCode;
@@ -93,6 +94,7 @@ public final class Commands implements Callable<Integer> {
     private static CommandLine parser(Terminal terminal) {
         return new CommandLine(new Commands(terminal))
                 .addSubcommand(new InitCommand(terminal))
+                .addSubcommand(new AtlasCommand(terminal))
                 .addSubcommand(new ScoutCommand(terminal))
                 .addSubcommand(new RenderCommand(terminal))
                 .addSubcommand(new StillCommand(terminal))

@@ -1,0 +1,135 @@
+package spindrift.cli.scout;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.cli.terminal.Units;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Selection;
+import spindrift.studio.atlas.Almanac;
+import spindrift.studio.atlas.Area;
+import spindrift.studio.atlas.Atlas;
+import spindrift.studio.atlas.AtlasFolder;
+import spindrift.studio.atlas.Itinerary;
+import spindrift.studio.scout.Lengths;
+import spindrift.world.state.Timeline;
+
+/** Maps a region of a seed, or of a script. */
+@Command(
+        name = "atlas",
+        description = "Map a region of a world as a page, tiles and JSON. It needs no device.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift atlas --seed 7",
+            "  spindrift atlas --seed 7 --near -30km,12km --radius 5km --exact -o chart",
+            "  spindrift atlas film.groovy --days 7"
+        })
+public final class AtlasCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Map its world, islands, cameras and ships.")
+    @Nullable
+    Path script;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The world, with no script. Default: 1.")
+    @Nullable
+    Long seed;
+
+    @Option(names = "--near", paramLabel = "X,Z", description = "The middle, like 12km,-4km. Default: the script's, or 0,0.")
+    @Nullable
+    String near;
+
+    @Option(names = "--radius", paramLabel = "D", description = "Half the map's side. Default: 50km, or to fit the script.")
+    @Nullable
+    String radius;
+
+    @Option(names = "--day", paramLabel = "N", description = "The first day of weather. Default: the script's, or 0.")
+    @Nullable
+    Long day;
+
+    @Option(names = "--days", paramLabel = "N", description = "How many days of weather. Default: 3.")
+    int days = Almanac.USUAL_DAYS;
+
+    @Option(names = "--exact", description = "The cooked islands' own relief and rivers. Some seconds an island.")
+    boolean exact;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "Default: spindrift-atlas.")
+    Path output = Path.of("spindrift-atlas");
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    public AtlasCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Itinerary itinerary = itinerary();
+        Area area = new Area(
+                near == null ? itinerary.area().centreM() : Lengths.place(near),
+                radius == null ? itinerary.area().radiusM() : Lengths.metres(radius));
+        Almanac almanac = new Almanac(day == null ? itinerary.firstDay() : day, days);
+        AtlasFolder folder = new AtlasFolder(output);
+        folder.prepare();
+        itinerary.shotsOutside(area).forEach(shot -> terminal.log(
+                "warning: The shot '" + shot + "' is off this map. Map it alone with --shot."));
+        Atlas atlas = Atlas.survey(itinerary, area, almanac, exact, task("Surveying islands"));
+        int tiles = folder.write(atlas, task("Painting tiles"));
+        terminal.result(
+                List.of(String.format(
+                        Locale.ROOT,
+                        "Mapped %s of seed %d, %s km across, in %.1f s. Open %s in a browser.",
+                        Units.counted(atlas.isles().size(), "island"),
+                        itinerary.seed(),
+                        Lengths.km(2 * area.radiusM()),
+                        terminal.seconds(),
+                        folder.page())),
+                keys -> keys.put("page", folder.page().toString())
+                        .put("data", folder.data().toString())
+                        .put("tiles", tiles)
+                        .put("islands", atlas.isles().size())
+                        .put("tracks", itinerary.tracks().size())
+                        .put("seconds", terminal.seconds()));
+        return ExitCode.DONE;
+    }
+
+    private Itinerary itinerary() {
+        if (script == null) {
+            if (options.narrowed()) {
+                throw new BadInputException("--shot picks a shot of a script. Name the script, or leave it out.");
+            }
+            return Itinerary.none(seed == null ? 1 : seed);
+        }
+        if (seed != null) {
+            throw new BadInputException("The script sets the seed, in film { }. Give either the script or --seed.");
+        }
+        Selection selection = options.load(script);
+        Timeline timeline = selection.timeline();
+        return Itinerary.of(
+                timeline,
+                timeline.shots().stream()
+                        .filter(range -> selection.contains(range.first()))
+                        .toList());
+    }
+
+    private DoubleConsumer task(String name) {
+        return terminal.task(name).andThen(share -> Interrupts.check());
+    }
+}

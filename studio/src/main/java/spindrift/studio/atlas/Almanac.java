@@ -1,0 +1,82 @@
+package spindrift.studio.atlas;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.weather.Climate;
+import spindrift.sky.weather.StormCell;
+import spindrift.sky.weather.StormField;
+import spindrift.sky.weather.Weather;
+import spindrift.world.film.Limit;
+import spindrift.world.lookout.Moment;
+
+/** The run of days whose weather a map holds. The page only shows these samples, so it has no law of its own to go stale. */
+public record Almanac(long firstDay, int days) {
+    public static final int USUAL_DAYS = 3;
+    private static final int MOST_DAYS = 30;
+    private static final int STEP_S = 15 * Moment.MINUTE_S;
+
+    /** Fog's strength changes over 70 km, so this is fine enough on any map. */
+    private static final double FOG_CELL_M = 12_500;
+
+    private static final int FEWEST_FOG_CELLS = 4;
+    private static final double FAINTEST_STORM = 0.05;
+
+    public Almanac {
+        if (days < 1 || days > MOST_DAYS) {
+            throw new BadInputException("A map's days must be from 1 to " + MOST_DAYS + ", not " + days + ".");
+        }
+        Limit.DAY.check((double) firstDay);
+        Limit.DAY.check((double) firstDay + days - 1);
+    }
+
+    void describe(ObjectNode weather, long seed, Area area) {
+        int fogSide = 1 + (int) Math.max(FEWEST_FOG_CELLS, Math.ceil(2 * area.radiusM() / FOG_CELL_M));
+        weather.put("fogSide", fogSide);
+        weather.putArray("moments")
+                .addAll(LongStream.range(0, (long) days * Moment.DAY_S / STEP_S)
+                        .parallel()
+                        .mapToObj(step -> at(new Moment(firstDay * Moment.DAY_S + step * STEP_S), seed, area, fogSide))
+                        .toList());
+    }
+
+    private static ObjectNode at(Moment moment, long seed, Area area, int fogSide) {
+        double skyS = (double) moment.seconds();
+        Climate climate = new Climate(seed);
+        Weather calm = climate.at(skyS, area.centreM());
+        Vec3 sun = Sun.directionAt(skyS);
+        ObjectNode row = JsonNodeFactory.instance
+                .objectNode()
+                .put("day", moment.day())
+                .put("time", moment.clock())
+                .put("sunBearing", Math.round(sun.flat().bearingDeg()))
+                .put("sunElevation", Math.round(sun.elevationDeg()))
+                .put("windSpeed", Outlines.rounded(calm.windSpeedMps(), 10))
+                .put("windFrom", Math.round(calm.windFromDeg()));
+        ArrayNode storms = row.putArray("storms");
+        for (StormCell cell : new StormField(seed).within(area.centreM(), area.reachM(), skyS)) {
+            if (cell.intensity() >= FAINTEST_STORM && area.holds(cell.centreM(), StormCell.reachM(cell.radiusM()))) {
+                ObjectNode storm = storms.addObject()
+                        .put("strength", Outlines.rounded(cell.intensity(), 100))
+                        .put("radius", Math.round(cell.radiusM()))
+                        .put("heading", Math.round(cell.facing().bearingDeg()));
+                storm.putArray("at").add(Math.round(cell.centreM().x())).add(Math.round(cell.centreM().z()));
+            }
+        }
+        Grid places = Grid.sample(area.radiusM(), fogSide, offM -> 0);
+        int[] percents = IntStream.range(0, fogSide * fogSide)
+                .map(index -> (int) Math.round(100 * climate.fog(skyS, area.centreM().plus(places.positionOf(index)))))
+                .toArray();
+        ArrayNode fog = row.putArray("fog");
+        if (IntStream.of(percents).anyMatch(percent -> percent > 0)) {
+            IntStream.of(percents).forEach(fog::add);
+        }
+        return row;
+    }
+}

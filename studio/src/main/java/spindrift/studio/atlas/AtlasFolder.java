@@ -1,0 +1,97 @@
+package spindrift.studio.atlas;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.PngWriter;
+import spindrift.engine.error.BadInputException;
+
+/** Where an atlas is written. The page holds its own style, code and data, and loads only the tiles beside it. */
+public record AtlasFolder(Path path) {
+    private static final int BATCH = 32;
+
+    public Path page() {
+        return path.resolve("index.html");
+    }
+
+    public Path data() {
+        return path.resolve("atlas.json");
+    }
+
+    public Path tiles() {
+        return path.resolve(Tile.FOLDER);
+    }
+
+    /** Fails now, and not after the survey, if the folder cannot take an atlas or holds another page. */
+    public void prepare() {
+        if (Files.exists(page()) && !Files.exists(data())) {
+            throw new BadInputException(page() + " exists and is not an atlas's. Choose another folder with -o.");
+        }
+        PartialFile.prepare(data());
+    }
+
+    /** Replaces any atlas that is there, and gives the count of tiles. {@code done} is told the share that is written. */
+    public int write(Atlas atlas, DoubleConsumer done) {
+        List<Tile> tiles = Tile.covering(atlas);
+        for (int first = 0; first < tiles.size(); first += BATCH) {
+            done.accept((double) first / tiles.size());
+            tiles.subList(first, Math.min(first + BATCH, tiles.size())).parallelStream()
+                    .forEach(tile -> PngWriter.write(path.resolve(tile.file()), TilePainter.paint(tile, atlas.isles())));
+        }
+        ObjectNode json = AtlasJson.of(atlas, tiles);
+        writeText(data(), json + "\n");
+        // JavaScript would round a long seed. No "<" is left in the data, so no name can end its element, and it goes in
+        // last, so nothing in it is replaced.
+        json.put("seed", Long.toString(atlas.itinerary().seed()));
+        writeText(
+                page(),
+                resource("page.html")
+                        .replace("/* style */", resource("page.css"))
+                        .replace("/* code */", resource("chart.js") + resource("page.js"))
+                        .replace("/* data */", json.toString().replace("<", "\\u003c")));
+        removeOthers(tiles);
+        done.accept(1);
+        return tiles.size();
+    }
+
+    private static void writeText(Path file, String text) {
+        PartialFile.write(file, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** An earlier atlas's tiles would show islands that this one lacks. */
+    private void removeOthers(List<Tile> tiles) {
+        if (!Files.isDirectory(tiles())) {
+            return;
+        }
+        Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
+        try (Stream<Path> files = Files.list(tiles())) {
+            for (Path file : files.toList()) {
+                if (!kept.contains(file) && Tile.NAME.matcher(String.valueOf(file.getFileName())).matches()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        } catch (IOException e) {
+            throw FileFaults.writing(tiles(), e);
+        }
+    }
+
+    private static String resource(String name) {
+        try (InputStream stream = Objects.requireNonNull(AtlasFolder.class.getResourceAsStream(name), name)) {
+            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package spindrift.studio.atlas;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.time.Time;
+import spindrift.world.cast.Actor;
+import spindrift.world.film.Scene;
+import spindrift.world.lookout.Lookout;
+import spindrift.world.lookout.Moment;
+import spindrift.world.lookout.NamedIsland;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/**
+ * What a script adds to the map of its world.
+ *
+ * @param scenes those that the mapped shots film, in playing order
+ */
+public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
+    private static final int MOST_STEPS = 400;
+    private static final double SHIP_STEP_S = 0.5;
+
+    /** Room to leave about what a script places. */
+    private static final double MARGIN_M = 5000;
+
+    /** A world with no script. */
+    public static Itinerary none(long seed) {
+        return new Itinerary(seed, List.of(), List.of());
+    }
+
+    /** Of some of a film's shots. A ship's track runs from its scene's start to the last moment that they film. */
+    public static Itinerary of(Timeline timeline, List<ShotRange> shots) {
+        List<Track> tracks = new ArrayList<>();
+        Map<String, List<ShotRange>> byScene = new LinkedHashMap<>();
+        for (ShotRange range : shots) {
+            tracks.add(cameraOf(timeline, range));
+            byScene.computeIfAbsent(range.shot().scene(), name -> new ArrayList<>()).add(range);
+        }
+        List<Scene> scenes = new ArrayList<>();
+        for (List<ShotRange> ranges : byScene.values()) {
+            long first = ranges.get(0).first();
+            Scene scene = timeline.sceneAt(first);
+            double lastS = ranges.stream()
+                    .mapToDouble(range -> timeline.sceneSecondsAt(range.last()))
+                    .reduce(0, Math::max);
+            timeline.castAt(first).voyages().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
+            scenes.add(scene);
+        }
+        return new Itinerary(timeline.film().seed(), List.copyOf(scenes), List.copyOf(tracks));
+    }
+
+    private static Track cameraOf(Timeline timeline, ShotRange range) {
+        Scene scene = timeline.sceneAt(range.first());
+        long span = range.last() - range.first();
+        long steps = Math.max(1, Math.min(span, MOST_STEPS));
+        return new Track(
+                Track.Kind.CAMERA,
+                range.shot().name(),
+                momentOf(scene, range.shot().skyClock().sceneTimeAt(Time.ZERO)),
+                LongStream.rangeClosed(0, steps)
+                        .mapToObj(step -> timeline.cameraAt(range.first() + span * step / steps))
+                        .map(camera -> scene.locationM().plus(camera.position().flat()))
+                        .toList(),
+                timeline.cameraAt(range.first()).forward().flat().bearingDeg());
+    }
+
+    private static Track shipOf(Actor ship, Scene scene, double lastS) {
+        int steps = (int) Scalars.clamp(Math.ceil(lastS / SHIP_STEP_S), 1, MOST_STEPS);
+        return new Track(
+                Track.Kind.SHIP,
+                ship.name(),
+                momentOf(scene, Time.ZERO),
+                IntStream.rangeClosed(0, steps)
+                        .mapToObj(step -> ship.poseAt(lastS * step / steps).positionM().flat())
+                        .toList(),
+                ship.poseAt(0).forward().flat().bearingDeg());
+    }
+
+    private static Moment momentOf(Scene scene, Time since) {
+        return new Moment(Math.round(scene.start().plus(since).seconds()));
+    }
+
+    /** Each once, though several scenes stage it. */
+    List<NamedIsland> staged() {
+        return scenes.stream()
+                .flatMap(scene -> Lookout.of(seed, scene).staged().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The day on which the first shot starts. */
+    public long firstDay() {
+        return tracks.stream().findFirst().map(track -> track.start().day()).orElse(0L);
+    }
+
+    /** The area that holds all that the script places, or that about its first shot if no map is large enough. */
+    public Area area() {
+        if (tracks.isEmpty()) {
+            return new Area(Vec2.ZERO, Area.USUAL_RADIUS_M);
+        }
+        List<Vec2> placesM = Stream.concat(
+                        tracks.stream().flatMap(track -> track.pointsM().stream()),
+                        staged().stream().map(NamedIsland::centreM))
+                .toList();
+        DoubleSummaryStatistics east = placesM.stream().mapToDouble(Vec2::x).summaryStatistics();
+        DoubleSummaryStatistics south = placesM.stream().mapToDouble(Vec2::z).summaryStatistics();
+        double radiusM = Math.max(east.getMax() - east.getMin(), south.getMax() - south.getMin()) / 2 + MARGIN_M;
+        if (radiusM > Area.LARGEST_RADIUS_M) {
+            return new Area(wholeKm(placesM.get(0)), Area.USUAL_RADIUS_M);
+        }
+        Vec2 middleM = new Vec2(east.getMax() + east.getMin(), south.getMax() + south.getMin()).times(0.5);
+        return new Area(wholeKm(middleM), Math.max(Area.USUAL_RADIUS_M, 1000 * Math.ceil(radiusM / 1000)));
+    }
+
+    private static Vec2 wholeKm(Vec2 placeM) {
+        return new Vec2((double) Math.round(placeM.x() / 1000), (double) Math.round(placeM.z() / 1000)).times(1000);
+    }
+
+    /** The names of the shots whose cameras never enter an area. */
+    public List<String> shotsOutside(Area area) {
+        return tracks.stream()
+                .filter(track -> track.kind() == Track.Kind.CAMERA)
+                .filter(track -> track.pointsM().stream().noneMatch(point -> area.holds(point, 0)))
+                .map(Track::name)
+                .toList();
+    }
+}

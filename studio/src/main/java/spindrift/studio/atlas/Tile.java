@@ -1,0 +1,60 @@
+package spindrift.studio.atlas;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import spindrift.engine.math.Vec2;
+
+/** One square of the picture. Columns and rows count from the world's origin, so any two maps of a seed line up. */
+record Tile(int metresPerPixel, long column, long row) {
+    static final int SIDE = 256;
+    static final String FOLDER = "tiles";
+
+    /** What {@link #file} gives, within the folder. */
+    static final Pattern NAME = Pattern.compile("\\d+m_-?\\d+_-?\\d+\\.png");
+
+    /** Those that an island or its shelf touches, from 1 m a pixel to the scale at which one would span the map. */
+    static List<Tile> covering(Atlas atlas) {
+        Set<Tile> tiles = new LinkedHashSet<>();
+        for (int scale = 1; (double) scale * SIDE < 4 * atlas.area().radiusM(); scale *= 2) {
+            double sideM = (double) scale * SIDE;
+            for (Isle isle : atlas.isles()) {
+                Vec2 centreM = isle.island().centreM();
+                double reachM = isle.island().spec().reachM();
+                for (long row = index(centreM.z() - reachM, sideM); row <= index(centreM.z() + reachM, sideM); row++) {
+                    for (long column = index(centreM.x() - reachM, sideM);
+                            column <= index(centreM.x() + reachM, sideM);
+                            column++) {
+                        Optional.of(new Tile(scale, column, row))
+                                .filter(tile -> tile.touches(isle))
+                                .ifPresent(tiles::add);
+                    }
+                }
+            }
+        }
+        return List.copyOf(tiles);
+    }
+
+    private static long index(double metres, double sideM) {
+        return (long) Math.floor(metres / sideM);
+    }
+
+    boolean touches(Isle isle) {
+        double halfM = metresPerPixel * (SIDE / 2.0);
+        Vec2 offM = isle.island().centreM().minus(cornerM().plus(new Vec2(halfM, halfM)));
+        Vec2 outsideM = new Vec2(Math.max(Math.abs(offM.x()) - halfM, 0), Math.max(Math.abs(offM.z()) - halfM, 0));
+        return outsideM.length() < isle.island().spec().reachM();
+    }
+
+    /** The north-west one. */
+    Vec2 cornerM() {
+        return new Vec2((double) column, (double) row).times((double) metresPerPixel * SIDE);
+    }
+
+    /** From the atlas's folder. */
+    String file() {
+        return FOLDER + "/" + metresPerPixel + "m_" + column + "_" + row + ".png";
+    }
+}

@@ -1,0 +1,195 @@
+package spindrift.studio.atlas;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
+import spindrift.terrain.cook.Sketch;
+import spindrift.terrain.ground.Ground;
+
+/** Paints one tile: depth tints and lines, shaded relief with contours, fresh water and the coast. */
+final class TilePainter {
+    /** Heights have a border of one pixel, for slopes. */
+    private static final int PADDED = Tile.SIDE + 2;
+
+    /** From the north-west, where a reader expects it. */
+    private static final Vec3 LIGHT = Vec3.ofBearing(315, 45);
+
+    private static final double CONTOUR_M = 10;
+    private static final int CONTOURS_PER_HEAVY = 5;
+    private static final double BEACH_M = 2.5;
+    private static final double UPLAND_M = 90;
+    private static final double COAST_PX = 1.1;
+    private static final double RIVER_M = 3.2;
+    private static final double FAINTEST_RIVER_PX = 1;
+
+    private final Tile tile;
+    private final float[] heightsM = new float[PADDED * PADDED];
+    private final @Nullable Isle[] owners = new Isle[PADDED * PADDED];
+    private final float[] rivers = new float[PADDED * PADDED];
+
+    private TilePainter(Tile tile) {
+        this.tile = tile;
+        Arrays.fill(heightsM, (float) Ground.FLOOR_M);
+    }
+
+    /** Where islands overlap, the higher shows. */
+    static Frame paint(Tile tile, List<Isle> isles) {
+        TilePainter painter = new TilePainter(tile);
+        for (Isle isle : isles) {
+            if (tile.touches(isle)) {
+                painter.raise(isle);
+                riversOf(isle.sketch()).forEach(river -> painter.trace(river, isle.island().centreM()));
+            }
+        }
+        byte[] rgb = new byte[Tile.SIDE * Tile.SIDE * Frame.CHANNELS];
+        int at = 0;
+        for (int y = 1; y <= Tile.SIDE; y++) {
+            for (int x = 1; x <= Tile.SIDE; x++) {
+                int colour = painter.colourAt(x, y);
+                rgb[at++] = (byte) (colour >> 2 * Byte.SIZE);
+                rgb[at++] = (byte) (colour >> Byte.SIZE);
+                rgb[at++] = (byte) colour;
+            }
+        }
+        return new Frame(new FrameSize(Tile.SIDE, Tile.SIDE), rgb);
+    }
+
+    /** A stream's bed runs on under the sea, and a map's river stops at the coast. */
+    static List<List<Vec2>> riversOf(Sketch sketch) {
+        List<List<Vec2>> rivers = new ArrayList<>();
+        for (List<Vec2> stream : sketch.waters().streams()) {
+            int end = stream.size();
+            while (end > 0 && sketch.heightM().at(stream.get(end - 1)) < 0) {
+                end--;
+            }
+            if (end > 1) {
+                rivers.add(stream.subList(0, Math.min(end + 1, stream.size())));
+            }
+        }
+        return rivers;
+    }
+
+    /** The world position of a padded pixel's middle. */
+    private Vec2 placeOf(int x, int y) {
+        return tile.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(tile.metresPerPixel()));
+    }
+
+    private Vec2 pixelOf(Vec2 worldM) {
+        return worldM.minus(placeOf(0, 0)).times(1.0 / tile.metresPerPixel());
+    }
+
+    private void raise(Isle isle) {
+        Grid grid = isle.sketch().heightM();
+        Vec2 first = placeOf(0, 0).minus(isle.island().centreM()).minus(grid.originM()).times(1 / grid.cellM());
+        double step = tile.metresPerPixel() / grid.cellM();
+        float[] line = new float[grid.side()];
+        for (int y = 0; y < PADDED; y++) {
+            double row = first.z() + y * step;
+            if (row < 1 || row >= grid.side() - 2) {
+                continue;
+            }
+            int lastColumn = (int) Math.min(grid.side() - 1, first.x() + PADDED * step + 2);
+            for (int column = (int) Math.max(0, first.x() - 1); column <= lastColumn; column++) {
+                line[column] = cubic(grid.values(), (int) row * grid.side() + column, grid.side(), row % 1);
+            }
+            for (int x = 0; x < PADDED; x++) {
+                double column = first.x() + x * step;
+                if (column >= 1 && column < grid.side() - 2) {
+                    float heightM = cubic(line, (int) column, 1, column - (int) column);
+                    if (heightM > heightsM[y * PADDED + x]) {
+                        heightsM[y * PADDED + x] = heightM;
+                        owners[y * PADDED + x] = isle;
+                    }
+                }
+            }
+        }
+    }
+
+    /** Catmull-Rom, whose slope is smooth, so that shading shows no cells. */
+    private static float cubic(float[] values, int index, int stride, double share) {
+        double before = values[index - stride];
+        double from = values[index];
+        double to = values[index + stride];
+        double after = values[index + 2 * stride];
+        double cube = 3 * (from - to) + after - before;
+        double square = 2 * before - 5 * from + 4 * to - after;
+        return (float) (from + 0.5 * share * (to - before + share * (square + share * cube)));
+    }
+
+    /** It widens from its spring. */
+    private void trace(List<Vec2> river, Vec2 originM) {
+        for (int index = 1; index < river.size(); index++) {
+            Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
+            Vec2 to = pixelOf(originM.plus(river.get(index)));
+            double widthM = RIVER_M * Scalars.mix(0.35, 1, (double) index / river.size());
+            double halfPx = Math.max(widthM / tile.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
+            double reach = halfPx + 1 + to.minus(from).length();
+            for (int y = (int) Math.max(0, to.z() - reach); y <= Math.min(PADDED - 1, to.z() + reach); y++) {
+                for (int x = (int) Math.max(0, to.x() - reach); x <= Math.min(PADDED - 1, to.x() + reach); x++) {
+                    double cover = halfPx + 0.5 - Outlines.distanceM(new Vec2(x, y), from, to);
+                    rivers[y * PADDED + x] = (float) Math.max(rivers[y * PADDED + x], cover);
+                }
+            }
+        }
+    }
+
+    private int colourAt(int x, int y) {
+        int index = y * PADDED + x;
+        Isle isle = owners[index];
+        if (isle == null) {
+            return Inks.SEA;
+        }
+        double heightM = heightsM[index];
+        Vec2 rise = new Vec2(heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
+                .times(0.5);
+        // How much the height changes from one pixel to the next, which turns a difference of height into pixels.
+        double stepM = Math.max(rise.length(), 1e-4);
+        int colour = heightM > 0 ? land(isle, heightM, rise, stepM) : sea(-heightM, stepM);
+        if (heightM > 0) {
+            colour = Inks.mix(colour, Inks.RIVER, rivers[index]);
+            double lakeM = isle.sketch().waters().lakeDepthM().at(placeOf(x, y).minus(isle.island().centreM()));
+            colour = Inks.mix(colour, Inks.mix(Inks.RIVER, Inks.LAKE, lakeM * 2), lakeM * 8);
+        }
+        return Inks.mix(colour, Inks.COAST, 0.9 * line(heightM / stepM, COAST_PX));
+    }
+
+    private static int sea(double depthM, double stepM) {
+        int band = 0;
+        double cover = 0;
+        for (double levelM : Inks.DEPTHS_M) {
+            band += depthM > levelM ? 1 : 0;
+            cover = Math.max(cover, line((depthM - levelM) / stepM, 0.8));
+        }
+        double open = Scalars.smoothstep(Inks.DEPTHS_M.get(Inks.DEPTHS_M.size() - 1), -Ground.FLOOR_M - 1, depthM);
+        // Lines that would run together on a steep shelf are left out.
+        double room = Scalars.smoothstep(2.5, 0.6, stepM);
+        return Inks.mix(Inks.mix(Inks.DEPTH_TINTS.get(band), Inks.SEA, open), Inks.DEPTH_LINE, 0.55 * cover * room);
+    }
+
+    private int land(Isle isle, double heightM, Vec2 rise, double stepM) {
+        Inks.Land inks = Inks.landOf(isle.island().spec().biome());
+        Vec2 slope = rise.times(1.0 / tile.metresPerPixel());
+        int colour = Inks.mix(inks.lowland(), inks.upland(), heightM / UPLAND_M);
+        colour = Inks.mix(inks.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
+        colour = Inks.mix(colour, inks.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));
+        double lit = slope.times(-1).atHeight(1).normalized().dot(LIGHT) - LIGHT.y();
+        colour = lit > 0 ? Inks.mix(colour, Inks.HIGHLIGHT, 1.3 * lit) : Inks.mix(colour, Inks.SHADOW, -0.5 * lit);
+        long contour = Math.round(heightM / CONTOUR_M);
+        boolean heavy = contour % CONTOURS_PER_HEAVY == 0;
+        double apartPx = CONTOUR_M * (heavy ? CONTOURS_PER_HEAVY : 1) / stepM;
+        double cover = line((heightM - (double) contour * CONTOUR_M) / stepM, heavy ? 1.2 : 0.7);
+        return Inks.mix(colour, Inks.HEIGHT_LINE, 0.5 * cover * Scalars.smoothstep(2.5, 7, apartPx));
+    }
+
+    /** How much of a pixel a line covers, from the pixel's distance to its middle. */
+    private static double line(double offPx, double widthPx) {
+        return Scalars.clamp(widthPx / 2 + 0.5 - Math.abs(offPx), 0, 1);
+    }
+}

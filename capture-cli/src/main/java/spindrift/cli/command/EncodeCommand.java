@@ -2,8 +2,10 @@ package spindrift.cli.command;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +16,9 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.ImageSequence;
-import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.QueuedSinks;
-import spindrift.encoder.video.VideoSettings;
-import spindrift.encoder.video.VideoSink;
+import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.VideoSound;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
@@ -27,11 +27,11 @@ import spindrift.farm.job.FrameList;
 /** Makes a video of numbered pictures. */
 @Command(
         name = "encode",
-        description = "Encode numbered PNG files to MP4 video, with sound if given.",
+        description = "Encode numbered PNG files to video, with sound if given.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
-        footer = "  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4")
+        footer = {"  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4", "  spindrift encode 'frames/f.####.png' -o film.mp4:hevc -o film.gif:size=480x270"})
 final class EncodeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -42,7 +42,7 @@ final class EncodeCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "The .mp4 file to write.")
+            description = "A .mp4, .mov, .mkv, .webm or .gif name, with options as for render. May be repeated.")
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--fps", paramLabel = "R", description = "Like 24, 29.97 or 30000/1001. Default: 30.")
@@ -62,21 +62,26 @@ final class EncodeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Path> files =
-                outputs.stream().map(EncodeCommand::videoFile).distinct().toList();
-        OutputPattern source = OutputPattern.parse(pattern);
-        ImageSequence sequence =
-                frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
-        VideoSettings settings = new VideoSettings(
-                sequence.size(), rate, Optional.ofNullable(audio).map(VideoSound::ofFile));
-        try (QueuedSinks sinks = new QueuedSinks()) {
-            for (Path file : files) {
-                sinks.add(VideoSink.open(file, settings));
-                PartialFile.prepare(file);
-            }
-            sequence.playInto(sinks, terminal.progress("Encoding", sequence.frameCount())::advance);
-        }
-        List<String> names = files.stream().map(Path::toString).toList();
+Map<Path, VideoFormat> files = new LinkedHashMap<>();
+for (OutputPattern output : outputs) {
+VideoFormat format = formatOf(output);
+if (!files.computeIfAbsent(output.resolve(0), file -> format).equals(format)) {
+throw new BadInputException("Two outputs would both write " + output + ". Rename one.");
+}
+}
+OutputPattern source = OutputPattern.parse(pattern);
+ImageSequence sequence = frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
+Optional<VideoSound> sound = Optional.ofNullable(audio).map(VideoSound::ofFile);
+try (QueuedSinks sinks = new QueuedSinks()) {
+files.forEach((file, format) -> {
+sinks.add(format.open(file, sequence.size(), rate, sound));
+PartialFile.prepare(file);
+format.warnings(sequence.size(), rate).forEach(warning -> terminal.log("warning: " + file + " " + warning));
+});
+boolean deep = files.values().stream().anyMatch(format -> format.encoding().deep());
+sequence.playInto(sinks, deep, terminal.progress("Encoding", sequence.frameCount())::advance);
+}
+        List<String> names = files.keySet().stream().map(Path::toString).toList();
         int count = sequence.frameCount();
         terminal.result(
                 List.of(String.format(
@@ -93,11 +98,11 @@ final class EncodeCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private static Path videoFile(OutputPattern output) {
-        if (output.format() != OutputFormat.MP4 || output.named()) {
+    private static VideoFormat formatOf(OutputPattern output) {
+        if (output.video().isEmpty() || output.named()) {
             throw new BadInputException("encode writes one video and reads no script, so it cannot write '" + output
                     + "'. Give a plain name, like film.mp4.");
         }
-        return output.resolve(0);
+        return output.video().get();
     }
 }

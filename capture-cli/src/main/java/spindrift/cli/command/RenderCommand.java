@@ -34,12 +34,13 @@ import spindrift.golden.check.Share;
 @Command(
         name = "render",
         description =
-                "Render a script to PNG frames, MP4 video or WAV sound. Run it again to resume, or after an edit.",
+                "Render a script to pictures, video or sound. Run it again to resume, or after an edit.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift render shot.groovy -o shot.mp4",
+            "  spindrift render film.groovy -o a.mp4:steam -o b.mov -o 'f.####.exr:depth'",
             "  spindrift render film.groovy -o '{shot}/f.####.png' --frames 0-99x10",
             "  spindrift render film.groovy -o film.mp4 --quality final --check",
             "  spindrift render film.groovy -o film.mp4 --device all --dry-run"
@@ -106,6 +107,7 @@ final class RenderCommand implements Callable<Integer> {
                 new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
         RenderJob job = wanted.job(script, options);
         Runnable cutList = wanted.cutListOf(job);
+        job.warnings().forEach(terminal::log);
         Rendering rendering = new Rendering(
                 terminal,
                 job,

@@ -14,7 +14,6 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.options.Values;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.FrameList;
@@ -25,7 +24,7 @@ import spindrift.farm.local.LocalOptions;
 /** Renders one frame. */
 @Command(
         name = "still",
-        description = "Render one frame to a PNG file.",
+        description = "Render one frame to a PNG or EXR file.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -41,9 +40,9 @@ final class StillCommand implements Callable<Integer> {
 
     @Option(
             names = {"-o", "--output"},
-            paramLabel = "OUT.png",
+            paramLabel = "OUT",
             required = true,
-            description = "The picture to write.")
+            description = "A .png, .png:bits=16, .exr or .exr:depth,normal name. May be repeated.")
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--at", paramLabel = "TIME", description = "The frame nearest to a time, like 2.5s.")
@@ -78,9 +77,9 @@ final class StillCommand implements Callable<Integer> {
         if (frame != null && frame < 0) {
             throw new BadInputException("There is no frame " + frame + ". Frames count from 0.");
         }
-        if (outputs.stream().anyMatch(output -> output.format() != OutputFormat.PNG)) {
+        if (outputs.stream().anyMatch(output -> output.image().isEmpty())) {
             throw new BadInputException(
-                    "A still is a picture. End its name in .png, or use 'spindrift render' for video and sound.");
+                    "A still is a picture. End its name in .png or .exr, or use 'spindrift render' for video and sound.");
         }
         Selection loaded = options.load(script, burnIn);
         Selection whole = latch ? loaded.latched() : loaded;

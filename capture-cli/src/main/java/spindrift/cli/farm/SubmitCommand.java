@@ -92,6 +92,7 @@ final class SubmitCommand implements Callable<Integer> {
         List<RenderJob> jobs =
                 scripts.stream().map(script -> wanted.job(script, options)).toList();
         refuseClashes(jobs);
+        jobs.stream().flatMap(job -> job.warnings().stream()).distinct().forEach(terminal::log);
         List<Runnable> cutLists = jobs.stream().map(wanted::cutListOf).toList();
         Store store = Store.forWriting(storeFolder);
         if (wait) {

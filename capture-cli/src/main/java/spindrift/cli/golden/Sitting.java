@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -88,9 +87,9 @@ record Sitting(Script script, Timeline timeline, RenderSettings settings, List<L
         RenderJob job = job(frames(), List.of());
         Keys keys = Keys.on(renderer.device().kind(), job);
         List<Order.Step> steps = frames().stream()
-                .map(frame -> new Order.Step(frame, keys.frame(frame), Optional.empty(), List.of()))
+                .map(frame -> new Order.Step(frame, keys.frame(frame), List.of(), List.of()))
                 .toList();
         new Line(job, renderer, frame -> progress.run())
-                .fill(List.of(new Order(steps, Optional.empty())), List.of(sink()));
+                .fill(List.of(new Order(steps, List.of())), List.of(sink()));
     }
 }

@@ -20,7 +20,7 @@ public final class JobOptions {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = "A .mp4, .png or .wav name, with {script}, {shot} and #### for the frame. May be repeated.")
+            description = {"A .mp4, .mov, .mkv, .webm, .gif, .png, .exr or .wav name, with {script}, {shot} and #### for the frame. May be repeated. Options follow a colon, with commas between:", "h264 hevc av1 vp9 prores ffv1; nvenc vaapi;", "youtube-4k steam vertical master; depth normal;", "bits=N crf=N size=WxH crop pad"})
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")

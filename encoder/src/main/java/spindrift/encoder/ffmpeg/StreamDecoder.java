@@ -15,6 +15,7 @@ import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import spindrift.engine.time.Time;
 
 /** Decodes the main picture or sound stream of a local file. */
 public final class StreamDecoder {
@@ -41,7 +42,11 @@ public final class StreamDecoder {
         return reader.stream();
     }
 
-    /** The next frame, valid until the next call; empty at the end. */
+    public Time duration() {
+return reader.duration();
+}
+
+/** The next frame, valid until the next call; empty at the end. */
     public Optional<AVFrame> next() {
         int result = avcodec_receive_frame(decoder, frame);
         while (result == AVERROR_EAGAIN()) {

@@ -8,6 +8,7 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
+import static org.bytedeco.ffmpeg.global.avutil.AV_TIME_BASE;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
 import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
 
@@ -20,6 +21,7 @@ import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.Time;
 
 /** Reads the packets of the main picture or sound stream of a local file. */
 public final class StreamReader {
@@ -58,7 +60,14 @@ public final class StreamReader {
         return stream;
     }
 
-    /** The next packet, valid until the next call; empty at the end. */
+    /** The stream's, or the whole file's where it stores no other. */
+Time duration() {
+return stream.duration() > 0
+? Time.ofFraction(stream.duration() * stream.time_base().num(), stream.time_base().den())
+: Time.ofFraction(Math.max(container.duration(), 0), AV_TIME_BASE);
+}
+
+/** The next packet, valid until the next call; empty at the end. */
     public Optional<AVPacket> next() {
         do {
             av_packet_unref(packet);

@@ -17,23 +17,34 @@ import spindrift.engine.digest.Sha256;
  */
 public enum Seal {
     /** A {@code tEXt} chunk, before {@code IEND}. */
-    PNG("tEXtSpindrift\0", Integer.BYTES, HexFormat.of().parseHex("0000000049454e44ae426082")),
-    /** A {@code free} box, after all the others. */
-    MP4("freeSpindrift\0", 0, new byte[0]);
+    PNG(8, Integer.BYTES, "0000000049454e44ae426082"),
+    /** A {@code free} box, after all the others. It suits QuickTime files too. */
+    MP4(8, 0, ""),
+    /** A {@code Void} element, after the segment. */
+    MATROSKA(9, 0, ""),
+    /** A comment, before the last byte. */
+    GIF(2, 1, "3b"),
+    /** Bytes after the last block, where no offset points. */
+    EXR(0, 0, "");
 
+    private static final String OWNER = "Spindrift\0";
     private static final int CHECKSUM_CHARS = 64;
     private static final int LENGTH_CHARS = 8;
+    private static final int GIF_BLOCK_BYTES = 255;
+    private static final short GIF_COMMENT = 0x21fe;
+    private static final byte EBML_VOID = (byte) 0xec;
+    private static final long EBML_EIGHT_BYTE_SIZE = 1L << 56;
 
     private record Found(long bodyBytes, String note, String trailer) {}
 
-    private final String opening;
-    private final int crcBytes;
+    private final int headBytes;
+    private final int tailBytes;
     private final String closing;
 
-    Seal(String opening, int crcBytes, byte[] closing) {
-        this.opening = opening;
-        this.crcBytes = crcBytes;
-        this.closing = new String(closing, StandardCharsets.ISO_8859_1);
+    Seal(int headBytes, int tailBytes, String closingHex) {
+        this.headBytes = headBytes;
+        this.tailBytes = tailBytes;
+        closing = textOf(HexFormat.of().parseHex(closingHex));
     }
 
     /** Seals a whole file of this format with a note in ASCII. */
@@ -66,20 +77,42 @@ public enum Seal {
 
     /** The note's length comes last, so that the note can be found from the file's end. */
     private String trailer(Path file, long bodyBytes, String note) throws IOException {
-        byte[] content = bytesOf(opening
-                + note
-                + Sha256.ofStart(file, bodyBytes, bytesOf(note))
-                + HexFormat.of().toHexDigits(note.length()));
-        // A chunk's length leaves out its type, and a box's takes in its own four bytes.
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + content.length + crcBytes)
-                .putInt(content.length + (this == PNG ? -Integer.BYTES : Integer.BYTES))
-                .put(content);
-        if (crcBytes > 0) {
+        String text = OWNER + note + Sha256.ofStart(file, bodyBytes, bytesOf(note));
+        String length = HexFormat.of().toHexDigits(note.length());
+        byte[] content = bytesOf(this == GIF ? inBlocks(text) + inBlocks(length) : text + length);
+        ByteBuffer bytes = ByteBuffer.allocate(headBytes + content.length + tailBytes);
+        switch (this) {
+            case PNG -> bytes.putInt(content.length).put(bytesOf("tEXt"));
+            case MP4 -> bytes.putInt(bytes.capacity()).put(bytesOf("free"));
+            case MATROSKA -> bytes.put(EBML_VOID).putLong(EBML_EIGHT_BYTE_SIZE | content.length);
+            case GIF -> bytes.putShort(GIF_COMMENT);
+            case EXR -> {}
+        }
+        bytes.put(content);
+        if (this == PNG) {
             CRC32 crc = new CRC32();
-            crc.update(content);
+            crc.update(bytes.array(), Integer.BYTES, Integer.BYTES + content.length);
             bytes.putInt((int) crc.getValue());
         }
-        return new String(bytes.array(), StandardCharsets.ISO_8859_1) + closing;
+        return textOf(bytes.array()) + closing;
+    }
+
+    /** A GIF holds data in short blocks, each after its length. */
+    private static String inBlocks(String text) {
+        StringBuilder blocks = new StringBuilder();
+        for (int start = 0; start < text.length(); start += GIF_BLOCK_BYTES) {
+            int end = Math.min(text.length(), start + GIF_BLOCK_BYTES);
+            blocks.append((char) (end - start)).append(text, start, end);
+        }
+        return blocks.toString();
+    }
+
+    private static String outOfBlocks(String blocks) {
+        StringBuilder text = new StringBuilder();
+        for (int start = 0; start < blocks.length(); start += GIF_BLOCK_BYTES + 1) {
+            text.append(blocks, start + 1, Math.min(blocks.length(), start + GIF_BLOCK_BYTES + 1));
+        }
+        return text.toString();
     }
 
     private Optional<Found> find(Path file) {
@@ -87,16 +120,17 @@ public enum Seal {
             return Optional.empty();
         }
         try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "r")) {
-            int afterLength = crcBytes + closing.length();
-            long noteBytes = Long.parseLong(read(open, open.length() - afterLength - LENGTH_CHARS, LENGTH_CHARS), 16);
-            int beforeNote = Integer.BYTES + opening.length();
-            long start = open.length() - afterLength - LENGTH_CHARS - CHECKSUM_CHARS - noteBytes - beforeNote;
-            if (noteBytes < 0
-                    || !read(open, start + Integer.BYTES, opening.length()).equals(opening)) {
+            long lengthAt = open.length() - closing.length() - tailBytes - LENGTH_CHARS;
+            long noteBytes = Long.parseLong(read(open, lengthAt, LENGTH_CHARS), 16);
+            long textBytes = OWNER.length() + noteBytes + CHECKSUM_CHARS;
+            long blocks = this == GIF ? (textBytes + GIF_BLOCK_BYTES - 1) / GIF_BLOCK_BYTES + 1 : 0;
+            long start = lengthAt - blocks - textBytes - headBytes;
+            if (noteBytes < 0 || !read(open, start + headBytes + (this == GIF ? 1 : 0), OWNER.length()).equals(OWNER)) {
                 return Optional.empty();
             }
             String trailer = read(open, start, Math.toIntExact(open.length() - start));
-            return Optional.of(new Found(start, trailer.substring(beforeNote, beforeNote + (int) noteBytes), trailer));
+            String text = this == GIF ? outOfBlocks(trailer.substring(headBytes)) : trailer.substring(headBytes);
+            return Optional.of(new Found(start, text.substring(OWNER.length(), OWNER.length() + (int) noteBytes), trailer));
         } catch (IOException | NumberFormatException e) {
             return Optional.empty();
         }
@@ -106,6 +140,10 @@ public enum Seal {
         byte[] bytes = new byte[length];
         file.seek(position);
         file.readFully(bytes);
+        return textOf(bytes);
+    }
+
+    private static String textOf(byte[] bytes) {
         return new String(bytes, StandardCharsets.ISO_8859_1);
     }
 

@@ -1,8 +1,10 @@
 package spindrift.encoder.image;
 
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.Pass;
 
 /** All that a PNG file stores of its pixels: a frame, and whatever 8-bit RGB cannot hold. */
 public final class Picture {
@@ -24,7 +26,19 @@ public final class Picture {
         return frame;
     }
 
-    /** As a grey picture, unless every pixel is opaque. */
+    /** The frame with a deep picture too, which has all the bits that were stored. */
+public Frame deepFrame() {
+byte[] rgb = frame.rgb();
+short[] deep = new short[rgb.length];
+for (int i = 0; i < deep.length; i++) {
+// The remainders have a place for alpha after each pixel.
+int remainder = remainders.length == 0 ? 0 : remainders[i + i / Frame.CHANNELS];
+deep[i] = (short) (PngSamples.STEP * (rgb[i] & 0xff) + remainder);
+}
+return new Frame(frame.size(), rgb, null, Map.of(Pass.DEEP, deep));
+}
+
+/** As a grey picture, unless every pixel is opaque. */
     public Optional<Frame> alpha() {
         return alpha;
     }

@@ -19,11 +19,11 @@ final class PngHeader {
     private PngHeader() {}
 
     /** The content of an IHDR chunk. */
-    static byte[] ofTrueColour(FrameSize size) {
+    static byte[] ofTrueColour(FrameSize size, int bits) {
         return ByteBuffer.allocate(IHDR_BYTES)
                 .putInt(size.width())
                 .putInt(size.height())
-                .put((byte) Byte.SIZE)
+                .put((byte) bits)
                 .put(TRUE_COLOUR)
                 .array();
     }

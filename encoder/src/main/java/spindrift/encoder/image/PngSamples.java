@@ -26,7 +26,7 @@ final class PngSamples {
     private static final int FULL = 0xFFFF;
 
     /** An 8-bit level is this many 16-bit ones. */
-    private static final int STEP = 257;
+    static final int STEP = 257;
 
     /** Gives red, green, blue or alpha, in 16 bits. */
     @FunctionalInterface

@@ -2,6 +2,7 @@ package spindrift.encoder.image;
 
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -15,9 +16,10 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.Seal;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
 
 /**
- * Writes 8-bit sRGB PNGs. Stripes of rows are compressed on every core and joined into one zlib stream; the bytes do
+ * Writes sRGB PNGs. Stripes of rows are compressed on every core and joined into one zlib stream; the bytes do
  * not depend on how many cores there are.
  */
 public final class PngWriter {
@@ -34,26 +36,26 @@ public final class PngWriter {
     private PngWriter() {}
 
     public static void write(Path file, Frame frame) {
-        PartialFile.write(file, stream -> encode(frame, new DataOutputStream(stream)));
+        PartialFile.write(file, stream -> encode(frame, false, stream));
     }
 
     /** The same, under a {@link Seal}. */
     public static void write(Path file, Frame frame, String note) {
-        try (PartialFile partial = PartialFile.create(file)) {
-            partial.fill(stream -> encode(frame, new DataOutputStream(stream)));
-            partial.publish(Seal.PNG, note);
-        }
+        ImageFormat.PNG.write(file, frame, note);
     }
 
-    private static void encode(Frame frame, DataOutputStream out) throws IOException {
+    /** A deep one has the 16 bits of the frame's deep picture. */
+static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
+DataOutputStream out = new DataOutputStream(stream);
+byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
         FrameSize size = frame.size();
-        int rows = STRIPE_BYTES / (size.width() * Frame.CHANNELS);
+        int rows = STRIPE_BYTES / (samples.length / size.height());
         List<Stripe> stripes = IntStream.rangeClosed(0, (size.height() - 1) / rows)
                 .parallel()
-                .mapToObj(index -> compress(frame, index * rows, Math.min(size.height(), (index + 1) * rows)))
+                .mapToObj(index -> compress(samples, size, index * rows, Math.min(size.height(), (index + 1) * rows)))
                 .toList();
         out.writeLong(PngHeader.SIGNATURE);
-        chunk(out, "IHDR", PngHeader.ofTrueColour(size));
+        chunk(out, "IHDR", PngHeader.ofTrueColour(size, deep ? Short.SIZE : Byte.SIZE));
         chunk(out, "sRGB", PERCEPTUAL_INTENT);
         chunk(out, "IDAT", ZLIB_HEADER);
         long adler = 1;
@@ -68,11 +70,17 @@ public final class PngWriter {
         chunk(out, "IEND", new byte[0]);
     }
 
-    private static Stripe compress(Frame frame, int top, int bottom) {
-        byte[] raw = filter(frame, top, bottom);
+    private static byte[] bigEndian(short[] samples) {
+ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * samples.length);
+bytes.asShortBuffer().put(samples);
+return bytes.array();
+}
+
+private static Stripe compress(byte[] samples, FrameSize size, int top, int bottom) {
+byte[] raw = filter(samples, size, top, bottom);
         Adler32 adler = new Adler32();
         adler.update(raw);
-        boolean last = bottom == frame.size().height();
+        boolean last = bottom == size.height();
         byte[] deflated = mostlyFlat(raw) ? deflateRuns(raw, last) : LiteralDeflater.deflate(raw, last);
         return new Stripe(deflated, raw.length, adler.getValue());
     }
@@ -94,9 +102,9 @@ public final class PngWriter {
     }
 
     /** Each byte less the mean of its left and upper neighbours, which suits noisy pictures best. */
-    private static byte[] filter(Frame frame, int top, int bottom) {
-        int stride = frame.size().width() * Frame.CHANNELS;
-        byte[] rgb = frame.rgb();
+    private static byte[] filter(byte[] rgb, FrameSize size, int top, int bottom) {
+int pixelBytes = rgb.length / size.pixels();
+int stride = size.width() * pixelBytes;
         byte[] raw = new byte[(bottom - top) * (stride + 1)];
         for (int y = top; y < bottom; y++) {
             byte[] above = y == 0 ? new byte[stride] : rgb;
@@ -104,11 +112,11 @@ public final class PngWriter {
             int up = Math.max(0, from - stride);
             int to = (y - top) * (stride + 1) + 1;
             raw[to - 1] = AVERAGE_FILTER;
-            for (int i = 0; i < Frame.CHANNELS; i++) {
+            for (int i = 0; i < pixelBytes; i++) {
                 raw[to + i] = (byte) (rgb[from + i] - ((above[up + i] & 0xff) >> 1));
             }
-            for (int i = Frame.CHANNELS; i < stride; i++) {
-                int mean = ((rgb[from + i - Frame.CHANNELS] & 0xff) + (above[up + i] & 0xff)) >> 1;
+            for (int i = pixelBytes; i < stride; i++) {
+                int mean = ((rgb[from + i - pixelBytes] & 0xff) + (above[up + i] & 0xff)) >> 1;
                 raw[to + i] = (byte) (rgb[from + i] - mean);
             }
         }

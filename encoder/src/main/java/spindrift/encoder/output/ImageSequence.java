@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSink;
@@ -101,10 +102,11 @@ public final class ImageSequence {
         return frames.length;
     }
 
-    /** Reads the frames into a sink and finishes it. {@code progress} runs after each frame. */
-    public void playInto(FrameSink sink, Runnable progress) {
+    /** Reads the frames, with deep pictures if asked, into a sink and finishes it. {@code progress} runs after each frame. */
+public void playInto(FrameSink sink, boolean deep, Runnable progress) {
         for (long frame : frames) {
-            sink.accept(frame, PngReader.read(pattern.resolve(frame)));
+            Picture picture = PngReader.picture(pattern.resolve(frame));
+sink.accept(frame, deep ? picture.deepFrame() : picture.frame());
             progress.run();
         }
         sink.finish();

@@ -2,32 +2,52 @@ package spindrift.encoder.output;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
+import spindrift.encoder.video.Container;
 import spindrift.engine.error.BadInputException;
 
 /** A kind of output file, picked by its extension. */
 public enum OutputFormat {
-    PNG(".png", false),
-    MP4(".mp4", true),
-    WAV(".wav", true);
+    PNG,
+    EXR,
+    MP4,
+    MOV,
+    MKV,
+    WEBM,
+    GIF,
+    WAV;
 
-    private final String extension;
-    private final boolean oneFile;
-
-    OutputFormat(String extension, boolean oneFile) {
-        this.extension = extension;
-        this.oneFile = oneFile;
+    static Optional<OutputFormat> find(String name) {
+        return Arrays.stream(values())
+                .filter(format -> name.toLowerCase(Locale.ROOT).endsWith(format.extension()))
+                .findFirst();
     }
 
     static OutputFormat of(String name) {
-        return Arrays.stream(values())
-                .filter(format -> name.toLowerCase(Locale.ROOT).endsWith(format.extension))
-                .findFirst()
+        return find(name)
                 .orElseThrow(() -> new BadInputException("The name '" + name + "' does not end in a known format. Use "
-                        + ".png or .mp4, as in film.mp4 or 'frames/f.####.png', or .wav for the sound alone."));
+                        + ".png or .mp4, as in film.mp4 or 'frames/f.####.png'; .exr, .mov, .mkv, .webm or .gif; or .wav"
+                        + " for the sound alone."));
+    }
+
+    public String extension() {
+        return "." + name().toLowerCase(Locale.ROOT);
     }
 
     /** Whether one file holds many frames. */
     public boolean oneFile() {
-        return oneFile;
+        return this != PNG && this != EXR;
+    }
+
+    /** Whether it is moving pictures, as a GIF is too. */
+    public boolean isVideo() {
+        return oneFile() && this != WAV;
+    }
+
+    /** Empty for a GIF, and for what is no video. */
+    public Optional<Container> container() {
+        return Arrays.stream(Container.values())
+                .filter(container -> container.extension().equals(extension()))
+                .findFirst();
     }
 }

@@ -7,9 +7,11 @@ import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_MPEG;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_BT709;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB24;
-import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_YUV420P;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB48LE;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
+import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_ACCURATE_RND;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_BICUBIC;
 import static org.bytedeco.ffmpeg.global.swscale.SWS_FULL_CHR_H_INP;
@@ -21,36 +23,56 @@ import static org.bytedeco.ffmpeg.global.swscale.sws_scale_frame;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.ShortPointer;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
 
 /**
- * Between frames and video pictures of one size. The scaler takes matrix, range and chroma siting from each picture's
- * tags, so what is converted and what is tagged cannot disagree. sRGB has BT.709's primaries, and its levels are kept
- * as they are, as players expect.
+ * Between frames and video pictures. The scaler takes matrix, range and chroma siting from each picture's tags, so what is
+ * converted and what is tagged cannot disagree. sRGB has BT.709's primaries, and its levels are kept as they are, as players
+ * expect.
  */
 final class ColourConverter {
+    /** An 8-bit level is this many 16-bit ones. */
+    private static final int STEP = 257;
+
+    private static final int WHITE = 0xFFFF;
+
+    /** The scaler's matrices take this for 16-bit white, and would put ours 3 levels of 10 bits over the legal range. */
+    private static final int MATRIX_WHITE = 0xFF00;
+
     private final FrameSize size;
     private final SwsContext scaler;
+
+    /** As much as the video shows, in the frame's pixels. What the frame does not cover stays black. */
     private final AVFrame rgb;
 
+    /** For decoding. */
     ColourConverter(Handles handles, FrameSize size) {
+        this(handles, size, size, AV_PIX_FMT_RGB24);
+    }
+
+    ColourConverter(Handles handles, FrameSize size, Encoding encoding) {
+        this(
+                handles,
+                size,
+                encoding.fit().map(fit -> fit.window(size)).orElse(size),
+                encoding.deep() ? AV_PIX_FMT_RGB48LE : AV_PIX_FMT_RGB24);
+    }
+
+    private ColourConverter(Handles handles, FrameSize size, FrameSize window, int format) {
         this.size = size;
         scaler = handles.own(sws_alloc_context(), context -> sws_free_context(context))
                 .flags(SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INP | SWS_FULL_CHR_H_INT);
-        rgb = allocate(handles, AV_PIX_FMT_RGB24).colorspace(AVCOL_SPC_RGB).color_range(AVCOL_RANGE_JPEG);
+        rgb = newVideoPicture(handles, window, format);
+        Pointer.memset(rgb.data(0), 0, (long) rgb.linesize(0) * window.height());
     }
 
-    AVFrame newVideoPicture(Handles handles) {
-        return allocate(handles, AV_PIX_FMT_YUV420P)
-                .colorspace(AVCOL_SPC_BT709)
-                .color_range(AVCOL_RANGE_MPEG)
-                .chroma_location(AVCHROMA_LOC_LEFT);
-    }
-
-    private AVFrame allocate(Handles handles, int format) {
+    static AVFrame newVideoPicture(Handles handles, FrameSize size, int format) {
         AVFrame picture = handles.frame()
                 .format(format)
                 .width(size.width())
@@ -58,16 +80,47 @@ final class ColourConverter {
                 .color_primaries(AVCOL_PRI_BT709)
                 .color_trc(AVCOL_TRC_BT709);
         Ffmpeg.check(av_frame_get_buffer(picture, 0), "hold a frame");
-        return picture;
+        return isRgb(format)
+                ? picture.colorspace(AVCOL_SPC_RGB).color_range(AVCOL_RANGE_JPEG)
+                : picture.colorspace(AVCOL_SPC_BT709)
+                        .color_range(AVCOL_RANGE_MPEG)
+                        .chroma_location(AVCHROMA_LOC_LEFT);
     }
 
+    static boolean isRgb(int format) {
+        return (av_pix_fmt_desc_get(format).flags() & AV_PIX_FMT_FLAG_RGB) != 0;
+    }
+
+    /** A deep video takes the frame's deep picture, or its 8-bit one if it has no other. */
     void toVideo(Frame frame, AVFrame picture) {
-        int stride = size.width() * Frame.CHANNELS;
-        BytePointer data = rgb.data(0);
-        for (int y = 0; y < size.height(); y++) {
-            data.position((long) y * rgb.linesize(0)).put(frame.rgb(), y * stride, stride);
+        int width = Math.min(size.width(), rgb.width());
+        int height = Math.min(size.height(), rgb.height());
+        int white = isRgb(picture.format()) ? WHITE : MATRIX_WHITE;
+        short[] row = new short[width * Frame.CHANNELS];
+        BytePointer bytes = rgb.data(0);
+        ShortPointer shorts = new ShortPointer(rgb.data(0));
+        int left = (rgb.width() - width) / 2 * Frame.CHANNELS;
+        for (int y = 0; y < height; y++) {
+            int from = ((y + (size.height() - height) / 2) * size.width() + (size.width() - width) / 2) * Frame.CHANNELS;
+            int line = y + (rgb.height() - height) / 2;
+            long start = (long) line * rgb.linesize(0);
+            if (rgb.format() == AV_PIX_FMT_RGB24) {
+                bytes.position(start + left).put(frame.rgb(), from, row.length);
+            } else {
+                fillDeep(row, frame, from, white);
+                shorts.position(start / Short.BYTES + left).put(row, 0, row.length);
+            }
         }
         Ffmpeg.check(sws_scale_frame(scaler, picture, rgb), "convert a frame's colours");
+    }
+
+    private static void fillDeep(short[] row, Frame frame, int from, long white) {
+        short[] deep = frame.pass(Pass.DEEP).orElse(null);
+        byte[] plain = frame.rgb();
+        for (int i = 0; i < row.length; i++) {
+            int sample = deep == null ? STEP * (plain[from + i] & 0xff) : deep[from + i] & WHITE;
+            row[i] = (short) ((sample * white + WHITE / 2) / WHITE);
+        }
     }
 
     Frame toFrame(AVFrame picture) {

@@ -1,7 +1,9 @@
 package spindrift.encoder.video;
 
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
+import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLT;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLTP;
+import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_S32;
 import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_default;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
@@ -11,37 +13,47 @@ import java.util.Arrays;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.FloatPointer;
+import org.bytedeco.javacpp.IntPointer;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
-/** Sound to an AAC track, drawn through as the video grows so that neither waits in memory. */
+/** Sound to a track in its container's codec, drawn through as the video grows so that neither waits in memory. */
 final class SoundEncoder {
     private static final long BITS_PER_SECOND_PER_CHANNEL = 128_000;
 
+    /** For PCM, which has no blocks of its own. */
+    private static final int USUAL_BLOCK_SAMPLES = 1024;
+
+    private static final int FULL_SCALE_24_BITS = 1 << 23;
+
     private final SoundSource source;
-    private final Mp4Muxer.Encoding track;
+    private final Muxer.Feed track;
     private final AVFrame block;
     private final int blockSamples;
     private final float[][] planes;
     private long encodedSamples;
 
-    SoundEncoder(Handles handles, Mp4Muxer muxer, SoundSource source) {
+    SoundEncoder(Handles handles, Muxer muxer, Container container, SoundSource source) {
         this.source = source;
-        AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name("aac"))
-                .sample_fmt(AV_SAMPLE_FMT_FLTP)
+        int format =
+                switch (container) {
+                    case MP4 -> AV_SAMPLE_FMT_FLTP;
+                    case WEBM -> AV_SAMPLE_FMT_FLT;
+                    case MOV, MKV -> AV_SAMPLE_FMT_S32;
+                };
+        AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name(container.soundEncoder()))
+                .sample_fmt(format)
                 .sample_rate(Samples.PER_SECOND)
                 .time_base(av_make_q(1, Samples.PER_SECOND))
-                .bit_rate(BITS_PER_SECOND_PER_CHANNEL * source.channels());
+                .bit_rate(format == AV_SAMPLE_FMT_S32 ? 0 : BITS_PER_SECOND_PER_CHANNEL * source.channels());
         av_channel_layout_default(encoder.ch_layout(), source.channels());
+        Ffmpeg.check(Muxer.open(encoder), "open its sound encoder");
         track = muxer.add(encoder);
-        blockSamples = encoder.frame_size();
+        blockSamples = encoder.frame_size() > 0 ? encoder.frame_size() : USUAL_BLOCK_SAMPLES;
         planes = new float[source.channels()][blockSamples];
-        block = handles.frame()
-                .format(AV_SAMPLE_FMT_FLTP)
-                .sample_rate(Samples.PER_SECOND)
-                .nb_samples(blockSamples);
+        block = handles.frame().format(format).sample_rate(Samples.PER_SECOND).nb_samples(blockSamples);
         av_channel_layout_default(block.ch_layout(), source.channels());
         Ffmpeg.check(av_frame_get_buffer(block, 0), "hold sound");
     }
@@ -64,11 +76,29 @@ final class SoundEncoder {
     private void encodeBlock(int count) {
         Ffmpeg.check(av_frame_make_writable(block), "hold sound");
         int heard = source.read(planes, count);
-        for (int channel = 0; channel < planes.length; channel++) {
-            Arrays.fill(planes[channel], heard, count, 0);
-            new FloatPointer(block.data(channel)).put(planes[channel], 0, count);
+        for (float[] plane : planes) {
+            Arrays.fill(plane, heard, count, 0);
+        }
+        if (block.format() == AV_SAMPLE_FMT_FLTP) {
+            for (int channel = 0; channel < planes.length; channel++) {
+                new FloatPointer(block.data(channel)).put(planes[channel], 0, count);
+            }
+        } else {
+            new IntPointer(block.data(0)).put(interleaved(count), 0, count * planes.length);
         }
         track.encode(block.nb_samples(count).pts(encodedSamples).duration(count));
         encodedSamples += count;
+    }
+
+    /** The bits of each sample in the block's format. */
+    private int[] interleaved(int count) {
+        boolean floating = block.format() == AV_SAMPLE_FMT_FLT;
+        int[] samples = new int[count * planes.length];
+        for (int i = 0; i < samples.length; i++) {
+            float sample = planes[i % planes.length][i / planes.length];
+            int level = Math.max(-FULL_SCALE_24_BITS, Math.min(FULL_SCALE_24_BITS - 1, Math.round(sample * FULL_SCALE_24_BITS)));
+            samples[i] = floating ? Float.floatToIntBits(sample) : level << Byte.SIZE;
+        }
+        return samples;
     }
 }

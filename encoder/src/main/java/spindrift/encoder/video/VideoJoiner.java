@@ -22,15 +22,12 @@ import spindrift.engine.sound.SoundSource;
  * no joins.
  */
 public final class VideoJoiner implements AutoCloseable {
-    /** No frame is shown more than this many places before its packet's: x264's pyramid of B-frames has two levels. */
-    private static final int REORDERING = 2;
-
     private final Handles handles;
     private final VideoSettings settings;
     private final PartialFile file;
-    private final Mp4Muxer muxer;
+    private final Muxer muxer;
     private final AVRational frameTime;
-    private final Mp4Muxer.Track pictures;
+    private final Muxer.Track pictures;
     private final Optional<SoundEncoder> sound;
     private final byte[] headers;
     private long frameCount;
@@ -41,14 +38,14 @@ public final class VideoJoiner implements AutoCloseable {
         Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
-        muxer = new Mp4Muxer(handles, file.path(), destination);
+        muxer = new Muxer(handles, file.path(), destination, settings);
         frameTime = av_make_q(settings.rate().denominator(), settings.rate().numerator());
         try (Handles reading = new Handles()) {
             AVStream stream = new StreamReader(reading, model, AVMEDIA_TYPE_VIDEO).stream();
             pictures = muxer.add(stream.codecpar(), frameTime);
             headers = headersOf(stream);
         }
-        sound = source.map(reader -> new SoundEncoder(handles, muxer, reader));
+        sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
         muxer.start();
     }
 
@@ -59,12 +56,19 @@ public final class VideoJoiner implements AutoCloseable {
 
     private static byte[] headersOf(AVStream stream) {
         byte[] bytes = new byte[stream.codecpar().extradata_size()];
-        stream.codecpar().extradata().get(bytes);
+        if (bytes.length > 0) {
+stream.codecpar().extradata().get(bytes);
+}
         return bytes;
     }
 
     /** Adds one that a {@link VideoSink} wrote. */
     public void append(Path segment) {
+append(segment, () -> {});
+}
+
+/** {@code progress} runs once for each frame. */
+public void append(Path segment, Runnable progress) {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
             if (!Arrays.equals(headers, headersOf(reader.stream()))) {
@@ -74,8 +78,9 @@ public final class VideoJoiner implements AutoCloseable {
             for (Optional<AVPacket> next = reader.next(); next.isPresent(); next = reader.next()) {
                 AVPacket packet = next.get();
                 long shown = first + av_rescale_q(packet.pts(), reader.stream().time_base(), frameTime);
-                pictures.write(packet.pts(shown).dts(frameCount - REORDERING).duration(1));
+                pictures.write(packet.pts(shown));
                 frameCount++;
+progress.run();
                 sound.ifPresent(encoder -> encoder.encodeUpTo(Samples.in(frameCount, settings.rate())));
             }
         }
@@ -85,7 +90,7 @@ public final class VideoJoiner implements AutoCloseable {
     public void finish(String note) {
         sound.ifPresent(encoder -> encoder.finishAt(Samples.in(frameCount, settings.rate())));
         muxer.finish();
-        file.publish(Seal.MP4, note);
+        file.publish(settings.container().seal(), note);
     }
 
     @Override

@@ -31,7 +31,7 @@ public final class VideoReader implements AutoCloseable {
     private VideoReader(Handles handles, Path file) {
         this.handles = handles;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
-        info = describe(decoder.stream());
+        info = describe(decoder.stream(), decoder.duration());
         converter = new ColourConverter(handles, info.size());
     }
 
@@ -39,7 +39,7 @@ public final class VideoReader implements AutoCloseable {
         return new Handles().keptBy(handles -> new VideoReader(handles, file));
     }
 
-    private static VideoInfo describe(AVStream stream) {
+    private static VideoInfo describe(AVStream stream, Time duration) {
         AVCodecParameters codec = stream.codecpar();
         return new VideoInfo(
                 name(avcodec_get_name(codec.codec_id())),
@@ -47,9 +47,7 @@ public final class VideoReader implements AutoCloseable {
                 new FrameSize(codec.width(), codec.height()),
                 new FrameRate(
                         stream.avg_frame_rate().num(), stream.avg_frame_rate().den()),
-                Time.ofFraction(
-                        stream.duration() * stream.time_base().num(),
-                        stream.time_base().den()),
+                duration,
                 name(av_color_range_name(codec.color_range())),
                 name(av_color_space_name(codec.color_space())),
                 name(av_color_primaries_name(codec.color_primaries())),

@@ -1,6 +1,7 @@
 package spindrift.encoder.video;
 
 import java.util.Optional;
+import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
@@ -8,27 +9,63 @@ import spindrift.engine.time.FrameRate;
 /**
  * What a video is, apart from its frames.
  *
+ * @param size of the frames, which the encoding may change
  * @param sound starts with the first frame, and is cut or padded to end with the last
  */
-public record VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
+public record VideoSettings(
+        FrameSize size, FrameRate rate, Optional<VideoSound> sound, Encoding encoding, Container container) {
+    /** Some encoders take no picture that is smaller than one of their blocks. */
+    private static final int LEAST_SIDE = 16;
+
     public VideoSettings {
-        if (size.width() % 2 != 0 || size.height() % 2 != 0) {
-            throw new BadInputException("H.264 video needs an even width and height, and " + size + " is odd. Use "
-                    + new FrameSize(even(size.width()), even(size.height())) + ", or keep the frames as PNG.");
+        Codec codec = encoding.codec();
+        FrameSize stored = encoding.size(size);
+        encoding.fit().ifPresent(fit -> fit.window(size));
+        if (codec != Codec.FFV1 && (stored.width() % 2 != 0 || stored.height() % 2 != 0)) {
+            throw new BadInputException(codec.title() + " video needs an even width and height, and " + stored
+                    + " is odd. Use " + new FrameSize(even(stored.width()), even(stored.height()))
+                    + ", or keep the frames as PNG.");
         }
+        if (codec != Codec.H264 && Math.min(stored.width(), stored.height()) < LEAST_SIDE) {
+            throw new BadInputException("This video needs at least " + LEAST_SIDE + " pixels a side, and " + stored
+                    + " is smaller. Use a larger size, or keep the frames as PNG.");
+        }
+    }
+
+    /** H.264 in MP4. */
+    public VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
+        this(size, rate, sound, Encoding.of(Codec.H264), Container.MP4);
     }
 
     public static VideoSettings silent(FrameSize size, FrameRate rate) {
         return new VideoSettings(size, rate, Optional.empty());
     }
 
+    /** Of the silent pieces that a {@link VideoJoiner} takes. */
+    public static VideoSettings ofSegments(FrameSize size, FrameRate rate, Encoding encoding) {
+        return new VideoSettings(size, rate, Optional.empty(), encoding, Container.forSegments(encoding.codec()));
+    }
+
     public VideoSettings with(Optional<VideoSound> other) {
-        return new VideoSettings(size, rate, other);
+        return new VideoSettings(size, rate, other, encoding, container);
+    }
+
+    public VideoSettings in(Container other) {
+        return new VideoSettings(size, rate, sound, encoding, other);
     }
 
     /** Names all that the encoded pictures depend on, apart from the frames. */
     public String signature() {
-        return size + " " + rate + " " + PictureEncoder.signature();
+        return size + " " + rate + " " + encoding + " " + PictureEncoder.signature(encoding);
+    }
+
+    /** Fails now if it asks for a hardware encoder that this machine cannot give. */
+    public void requireEncoder() {
+        if (encoding.hardware() != Hardware.NONE) {
+            try (Handles handles = new Handles()) {
+                PictureEncoder.open(handles, this);
+            }
+        }
     }
 
     private static int even(int side) {

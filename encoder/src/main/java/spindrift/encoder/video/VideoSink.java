@@ -11,13 +11,14 @@ import spindrift.engine.frame.FrameSink;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
-/** Encodes frames to one MP4 file, which replaces any older one only when it is complete. */
+/** Encodes frames to one video file, which replaces any older one only when it is complete. */
 public final class VideoSink implements FrameSink {
     private final Handles handles;
     private final VideoSettings settings;
     private final PartialFile file;
-    private final Mp4Muxer muxer;
+    private final Muxer muxer;
     private final PictureEncoder pictures;
+    private final Muxer.Feed track;
     private final Optional<SoundEncoder> sound;
     private long frameCount;
 
@@ -27,9 +28,10 @@ public final class VideoSink implements FrameSink {
         Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
-        muxer = new Mp4Muxer(handles, file.path(), destination);
-        pictures = new PictureEncoder(handles, muxer, settings);
-        sound = source.map(reader -> new SoundEncoder(handles, muxer, reader));
+        muxer = new Muxer(handles, file.path(), destination, settings);
+ pictures = PictureEncoder.open(handles, settings);
+ track = muxer.add(pictures.context());
+        sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
         muxer.start();
     }
 
@@ -44,7 +46,7 @@ public final class VideoSink implements FrameSink {
             throw new BadInputException("Frame " + frameNumber + " is " + frame.size() + ", and the video is "
                     + settings.size() + ". Make every frame the same size.");
         }
-        pictures.encode(frameCount++, frame);
+        track.encode(pictures.pictureOf(frameCount++, frame));
         sound.ifPresent(encoder -> encoder.encodeUpTo(samplesSoFar()));
     }
 
@@ -61,14 +63,20 @@ public final class VideoSink implements FrameSink {
     /** The same, under a {@link Seal}. */
     public void finish(String note) {
         end();
-        file.publish(Seal.MP4, note);
+        file.publish(settings.container().seal(), note);
     }
 
-    private void end() {
+    /** Gives the whole video as a hidden file, which lasts until this is closed. */
+public Path finishUnpublished() {
+end();
+return file.path();
+}
+
+private void end() {
         if (frameCount == 0) {
             throw new IllegalStateException("A video needs a frame");
         }
-        pictures.finish();
+        track.encode(null);
         sound.ifPresent(encoder -> encoder.finishAt(samplesSoFar()));
         muxer.finish();
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.output.VideoFormat;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Edit;
@@ -30,7 +31,7 @@ public final class CutList {
         OutputPattern picture = perShot.stream().filter(output -> output.format() != OutputFormat.WAV).findFirst()
                 .orElseThrow(() -> new BadInputException("A cut list needs pictures for each shot. Add an output such as -o 'media/{shot}.mov'."));
         Optional<OutputPattern> sound = perShot.stream().filter(output -> output.format() == OutputFormat.WAV).findFirst()
-                .or(() -> Optional.of(picture).filter(output -> job.audio() && output.format().oneFile()));
+                .or(() -> Optional.of(picture).filter(output -> job.audio() && output.video().filter(VideoFormat::hasSound).isPresent()));
         timeline = node("Timeline.1", job.script().name());
         timeline.set("global_start_time", time(0));
         ArrayNode tracks = timeline.<ObjectNode>set("tracks", node("Stack.1", "tracks")).withObjectProperty("tracks").putArray("children");

@@ -8,9 +8,12 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.output.VideoFormat;
+import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.time.FrameRate;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
@@ -29,10 +32,8 @@ public record RenderJob(
 
     public RenderJob {
         outputs = List.copyOf(outputs);
-        if (outputs.stream().anyMatch(output -> output.format() == OutputFormat.MP4)) {
-            VideoSettings.silent(settings.size(), selection.timeline().film().rate());
-        }
         for (OutputPattern output : outputs) {
+output.video().ifPresent(video -> VideoSettings.ofSegments(settings.size(), selection.timeline().film().rate(), video.encoding()));
             if (!audio && output.format() == OutputFormat.WAV) {
                 throw new BadInputException("--no-audio drops the sound, and '" + output
                         + "' would hold nothing else. Leave out one of the two.");
@@ -59,12 +60,33 @@ public record RenderJob(
     }
 
     public boolean hasVideo() {
-        return outputs.stream().anyMatch(output -> output.format() == OutputFormat.MP4);
+        return outputs.stream().anyMatch(output -> output.format().isVideo());
     }
 
-    public VideoSettings silentVideo() {
-        return VideoSettings.silent(settings.size(), selection.timeline().film().rate());
-    }
+    /** The outputs that have a file for each frame. */
+public List<OutputPattern> sequences() {
+return outputs.stream().filter(output -> output.image().isPresent()).toList();
+}
+
+/** Videos that differ only in their containers share one, and its segments. */
+public List<Encoding> encodings() {
+return outputs.stream().flatMap(output -> output.video().stream()).map(VideoFormat::encoding).distinct().toList();
+}
+
+public VideoSettings segments(Encoding encoding) {
+return VideoSettings.ofSegments(settings.size(), selection.timeline().film().rate(), encoding);
+}
+
+/** Those of every video. */
+public List<Reel> videos() {
+return outputs.stream().filter(output -> output.format().isVideo()).flatMap(output -> reels(output).stream()).toList();
+}
+
+/** Whole lines, about what may be unexpected in its videos. */
+public List<String> warnings() {
+FrameRate rate = selection.timeline().film().rate();
+return outputs.stream().flatMap(output -> output.video().stream().flatMap(video -> video.warnings(settings.size(), rate).stream()).map(warning -> "warning: " + output + " " + warning)).toList();
+}
 
     /** Those of every output of a format. */
     public List<Reel> reels(OutputFormat format) {
@@ -121,8 +143,7 @@ public record RenderJob(
             byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
         });
         return byShot.values().stream()
-                .map(frames -> new Reel(
-                        fileOf(output, frames.getMin()), selection, new Chunk(frames.getMin(), frames.getMax())))
+                .map(frames -> new Reel(output, fileOf(output, frames.getMin()), selection, new Chunk(frames.getMin(), frames.getMax())))
                 .toList();
     }
 }

@@ -30,7 +30,7 @@ public record SavedJob(
                 FilmJson.write(job.selection().timeline().film()),
                 FrameList.of(job.selection().frames()).toString(),
                 job.settings(),
-                job.outputs().stream().map(OutputPattern::toString).toList(),
+                job.outputs().stream().map(OutputPattern::spelling).toList(),
                 Path.of("").toAbsolutePath().toString(),
                 job.audio());
     }

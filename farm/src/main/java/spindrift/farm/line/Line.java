@@ -1,6 +1,5 @@
 package spindrift.farm.line;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -8,16 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import spindrift.encoder.file.Seal;
-import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.QueuedSinks;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
+import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.piece.Finished;
-import spindrift.farm.piece.Label;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Pixels;
 
@@ -32,7 +29,7 @@ public final class Line {
         default void reached(long frame) {}
     }
 
-    private record InFlight(Order order, Order.Step step, PendingFrame pixels, Optional<Duration> submitting) {}
+    private record InFlight(Order order, Order.Step step, PendingFrame pixels, Optional<Pixels> known, Optional<Duration> submitting) {}
 
     private final RenderJob job;
     private final Renderer renderer;
@@ -51,7 +48,7 @@ public final class Line {
      */
     public void fill(List<Order> orders, List<FrameSink> extraSinks) {
         try (QueuedSinks sinks = new QueuedSinks()) {
-            PieceSinks pieces = new PieceSinks(job);
+            PieceSinks pieces = new PieceSinks(job, orders);
             Stream.concat(pieces.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
             Deque<InFlight> onDevice = new ArrayDeque<>();
             for (Order order : orders) {
@@ -72,24 +69,13 @@ public final class Line {
 
     private InFlight begin(Order order, Order.Step step) {
         listener.reached(step.frame());
-        Optional<Frame> kept = step.source().flatMap(picture -> read(picture, step.fingerprint()));
+        Optional<KeptFrame> kept = KeptFrame.read(step);
         if (kept.isPresent()) {
-            return new InFlight(order, step, kept::get, Optional.empty());
+            return new InFlight(order, step, kept.get()::frame, kept.map(KeptFrame::pixels), Optional.empty());
         }
         long start = System.nanoTime();
-        PendingFrame pixels = renderer.submit(job.selection().timeline().stateAt(step.frame()), job.settings());
-        return new InFlight(order, step, pixels, Optional.of(Duration.ofNanos(System.nanoTime() - start)));
-    }
-
-    /** Empty if the picture has changed since the survey. */
-    private static Optional<Frame> read(Path picture, String fingerprint) {
-        return Label.current(Seal.PNG, picture, fingerprint).flatMap(label -> {
-            Frame stored = PngReader.read(picture);
-            Pixels known = label.frames().get(0);
-            return Optional.of(new Frame(
-                            stored.size(), stored.rgb(), known.nonFinite().orElse(null)))
-                    .filter(frame -> Pixels.of(frame).equals(known));
-        });
+        PendingFrame pixels = renderer.submit(job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesOf(step)));
+        return new InFlight(order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }
 
     private void deliver(InFlight inFlight, PieceSinks pieces, FrameSink sinks) {
@@ -97,8 +83,13 @@ public final class Line {
         listener.reached(step.frame());
         long start = System.nanoTime();
         Frame frame = inFlight.pixels.await();
+for (Pass pass : inFlight.order.passesOf(step)) {
+if (frame.pass(pass).isEmpty()) {
+throw new IllegalStateException("Frame " + step.frame() + " lacks the pass " + pass);
+}
+}
         Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));
-        Finished finished = new Finished(step.frame(), step.fingerprint(), Pixels.of(frame));
+        Finished finished = new Finished(step.frame(), step.fingerprint(), inFlight.known.orElseGet(() -> Pixels.of(frame)));
         took.ifPresent(time -> listener.rendered(new Rendered(finished, time.toMillis() / 1000.0)));
         pieces.expect(inFlight.order, step, finished.pixels());
         sinks.accept(step.frame(), frame);

@@ -12,7 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.MachineException;
@@ -24,6 +24,7 @@ import spindrift.farm.line.Host;
 import spindrift.farm.piece.Assembly;
 import spindrift.farm.piece.Finished;
 import spindrift.farm.piece.Journal;
+import spindrift.farm.piece.Keys;
 import spindrift.farm.piece.Label;
 import spindrift.farm.piece.Manifest;
 
@@ -53,7 +54,8 @@ public final class LocalJob {
 
     /** Call it once. The watcher gets at least the watched frames, whether they are rendered or kept. */
     public Outcome run(Crew crew, LongPredicate watched, FrameSink watcher) {
-        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
+job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
         OutputClaim claim = OutputClaim.await(job, reporter);
         try (claim) {
             if (!job.hasVideo()) {
@@ -120,11 +122,11 @@ public final class LocalJob {
 
     /** A render on another machine is not held off by this one's claim. */
     private void requireOwnPictures() {
-        for (OutputPattern output : job.outputs(OutputFormat.PNG)) {
-            for (Finished frame : finished.values()) {
+        for (OutputPattern output : job.sequences()) {
+ImageFormat format = output.image().orElseThrow();
+for (Finished frame : finished.values()) {
                 Path file = job.fileOf(output, frame.frame());
-                if (Label.claimed(Seal.PNG, file)
-                        .filter(label -> !label.fingerprint().equals(frame.fingerprint()))
+                if (Label.claimed(format.seal(), file).filter(label -> !label.fingerprint().equals(Keys.picture(frame.fingerprint(), format)))
                         .isPresent()) {
                     throw new MachineException(
                             file
@@ -139,10 +141,10 @@ public final class LocalJob {
         if (job.selection().count() < job.selection().timeline().frameCount()) {
             return;
         }
-        for (OutputPattern output : job.outputs(OutputFormat.PNG)) {
+        for (OutputPattern output : job.sequences()) {
             Set<Path> strays = new TreeSet<>(output.existing(job.script().name()));
             job.selection().frames().forEach(frame -> strays.remove(job.fileOf(output, frame)));
-            strays.removeIf(file -> Label.claimed(Seal.PNG, file).isEmpty());
+            strays.removeIf(file -> Label.claimed(output.image().orElseThrow().seal(), file).isEmpty());
             if (!strays.isEmpty()) {
                 reporter.note("warning: " + strays.iterator().next()
                         + (strays.size() > 1 ? " and " + (strays.size() - 1) + " more are" : " is")

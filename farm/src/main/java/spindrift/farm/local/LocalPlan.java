@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
-import spindrift.encoder.file.Seal;
-import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.video.Encoding;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.job.Interrupts;
@@ -58,18 +58,17 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
             new Renumbering(job, keys).carryOut();
         }
         List<Reel> stale = new ArrayList<>();
-        Map<Long, Pixels> inVideos = new HashMap<>();
-        for (Reel reel : job.reels(OutputFormat.MP4)) {
-            Optional<Label> label =
-                    options.force() ? Optional.empty() : Label.current(Seal.MP4, reel.file(), keys.video(reel));
-            Iterator<Pixels> pixels =
-                    label.stream().flatMap(found -> found.frames().stream()).iterator();
-            reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> inVideos.put(frame, pixels.next()));
-            if (label.isEmpty()) {
-                stale.add(reel);
-            }
-        }
-        stale.forEach(reel -> reel.frames().forEach(inVideos::remove));
+Map<Encoding, Map<Long, Pixels>> inVideos = new HashMap<>();
+for (Reel reel : job.videos()) {
+Optional<Label> label = options.force() ? Optional.empty() : Label.current(reel.video().seal(), reel.file(), keys.video(reel));
+Iterator<Pixels> pixels = label.stream().flatMap(found -> found.frames().stream()).iterator();
+Map<Long, Pixels> encoded = inVideos.computeIfAbsent(reel.video().encoding(), encoding -> new HashMap<>());
+reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> encoded.put(frame, pixels.next()));
+if (label.isEmpty()) {
+stale.add(reel);
+}
+}
+stale.forEach(reel -> reel.frames().forEach(Objects.requireNonNull(inVideos.get(reel.video().encoding()))::remove));
         Shelf shelf = new LocalShelf(job, segments, standIns, dry);
         Survey survey = new Survey(job, keys, shelf, options.force(), inVideos, watched);
         return new LocalPlan(survey, chunks.stream().map(survey::plan).toList(), stale);

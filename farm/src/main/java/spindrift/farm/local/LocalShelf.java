@@ -3,8 +3,8 @@ package spindrift.farm.local;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import spindrift.encoder.output.OutputFormat;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Shelf;
 import spindrift.farm.stock.Stock;
 
@@ -15,12 +15,12 @@ import spindrift.farm.stock.Stock;
  */
 record LocalShelf(RenderJob job, Path segments, Map<Path, Path> standIns, boolean dry) implements Shelf {
     @Override
-    public List<Path> pictures(long frame, String fingerprint) {
-        return job.outputs(OutputFormat.PNG).stream()
-                .map(output -> job.fileOf(output, frame))
-                .map(picture -> standIns.getOrDefault(picture, picture))
-                .toList();
-    }
+public List<Order.Picture> pictures(long frame, String fingerprint) {
+return job.sequences().stream().map(output -> {
+Path file = job.fileOf(output, frame);
+return new Order.Picture(standIns.getOrDefault(file, file), output.image().orElseThrow());
+}).toList();
+}
 
     @Override
     public Path segment(String fingerprint) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.LongPredicate;
 import spindrift.encoder.output.OutputFormat;
+import spindrift.engine.frame.FrameSize;
 import spindrift.engine.gl.Device;
 import spindrift.engine.sound.Samples;
 import spindrift.farm.job.FrameList;
@@ -32,10 +33,6 @@ public record Outlook(
     /** The latest so many frames set the pace. */
     private static final int RECENT = 200;
 
-    /** Of the open sea, which compresses badly. */
-    private static final double PNG_BYTES_PER_PIXEL = 1.7;
-
-    private static final double VIDEO_BYTES_PER_PIXEL = 0.05;
     private static final int WAV_BYTES_PER_SAMPLE = 4;
 
     public static Outlook of(
@@ -78,20 +75,12 @@ public record Outlook(
     }
 
     private static long bytesOf(RenderJob job, LocalPlan plan) {
-        long pictures = plan.chunks().stream()
-                .flatMap(Plan::steps)
-                .mapToLong(step -> step.targets().size())
-                .sum();
-        long encoded = plan.chunks().stream()
-                .flatMap(chunk -> chunk.orders().stream())
-                .filter(order -> order.segment().isPresent())
-                .mapToLong(order -> order.steps().size())
-                .sum();
-        long joined =
-                plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
-        double perPixel = pictures * PNG_BYTES_PER_PIXEL + (encoded + joined) * VIDEO_BYTES_PER_PIXEL;
-        return Math.round(perPixel * job.settings().size().pixels()) + soundBytes(job);
-    }
+FrameSize size = job.settings().size();
+double pictures = plan.chunks().stream().flatMap(Plan::steps).flatMap(step -> step.targets().stream()).mapToDouble(target -> target.format().bytesPerPixel() * size.pixels()).sum();
+double encoded = plan.chunks().stream().flatMap(chunk -> chunk.orders().stream()).flatMapToDouble(order -> order.segments().stream().mapToDouble(segment -> segment.encoding().bytesPerFrame(size) * order.steps().size())).sum();
+double joined = plan.videos().stream().mapToDouble(reel -> reel.video().bytesPerFrame(size) * reel.frames().count()).sum();
+return Math.round(pictures + encoded + joined) + soundBytes(job);
+}
 
     private static long soundBytes(RenderJob job) {
         long samples = Samples.in(

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.Seal;
-import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
@@ -27,13 +27,13 @@ final class Renumbering {
     /** A picture waits under such a name while others take its place. If the run is killed, the next finds it there. */
     private static final Pattern WAITING = Pattern.compile("\\.spindrift-\\p{XDigit}{64}\\.moving");
 
-    private record Move(Path from, Path to, String fingerprint) {}
+    private record Move(Path from, Path to, Seal seal, String fingerprint) {}
 
     private final List<Path> waiting = new ArrayList<>();
     private final List<Move> moves = new ArrayList<>();
 
     Renumbering(RenderJob job, Keys keys) {
-        List<OutputPattern> outputs = job.outputs(OutputFormat.PNG);
+        List<OutputPattern> outputs = job.sequences();
         List<Path> found = outputs.stream()
                 .flatMap(output -> output.existing(job.script().name()).stream())
                 .toList();
@@ -50,19 +50,20 @@ final class Renumbering {
                 .forEach(picture -> claimOf(picture).ifPresent(fingerprint -> byFingerprint.put(fingerprint, picture)));
         job.selection().frames().forEach(frame -> {
             Interrupts.check();
-            String fingerprint = keys.frame(frame);
-            Path from = byFingerprint.get(fingerprint);
             for (OutputPattern output : outputs) {
+ImageFormat format = output.image().orElseThrow();
+String fingerprint = Keys.picture(keys.frame(frame), format);
+Path from = byFingerprint.get(fingerprint);
                 Path to = job.fileOf(output, frame);
                 if (from != null && !claimOf(to).equals(Optional.of(fingerprint))) {
-                    moves.add(new Move(from, to, fingerprint));
+                    moves.add(new Move(from, to, format.seal(), fingerprint));
                 }
             }
         });
     }
 
     private static Optional<String> claimOf(Path picture) {
-        return Label.claimed(Seal.PNG, picture).map(Label::fingerprint);
+        return Label.claimed(Seal.PNG, picture).or(() -> Label.claimed(Seal.EXR, picture)).map(Label::fingerprint);
     }
 
     /** Each picture that would move, by where it would go. */
@@ -77,7 +78,7 @@ final class Renumbering {
                 .toList();
         for (Move move : safe) {
             Interrupts.check();
-            if (Label.current(Seal.PNG, move.from, move.fingerprint).isPresent()) {
+            if (Label.current(move.seal, move.from, move.fingerprint).isPresent()) {
                 PartialFile.copy(move.from, move.to);
             }
         }
@@ -93,6 +94,6 @@ final class Renumbering {
             // Not every file system has links.
             PartialFile.copy(move.from, aside);
         }
-        return new Move(aside, move.to, move.fingerprint);
+        return new Move(aside, move.to, move.seal, move.fingerprint);
     }
 }

@@ -155,9 +155,9 @@ final class Shift {
 
     private static void sweepAfter(Plan plan) {
         Stream.concat(
-                        plan.steps().flatMap(step -> step.targets().stream()),
+                        plan.steps().flatMap(step -> step.targets().stream()).map(Order.Picture::file),
                         plan.orders().stream()
-                                .flatMap(order -> order.segment().stream())
+                                .flatMap(order -> order.segments().stream())
                                 .map(Order.Segment::file))
                 .map(piece -> piece.resolveSibling("."))
                 .distinct()

@@ -1,13 +1,14 @@
 package spindrift.farm.piece;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.atomic.AtomicLong;
 import spindrift.encoder.file.Seal;
-import spindrift.encoder.video.VideoJoiner;
-import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.output.VideoFormat;
+import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSound;
 import spindrift.encoder.wav.WavWriter;
 import spindrift.engine.error.MachineException;
@@ -22,24 +23,23 @@ import spindrift.farm.job.RenderJob;
 public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Finished> frames) {
     /** {@code progress} runs once for each frame. */
     public void writeVideo(Reel reel, Path file, Runnable progress) {
-        List<Chunk> segments = reel.segments();
-        Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
-        VideoSettings settings = job.silentVideo().with(sound);
-        try (VideoJoiner joiner = VideoJoiner.open(file, settings, whole(segments.get(0)))) {
-            for (Chunk segment : segments) {
-                Interrupts.check();
-                joiner.append(whole(segment));
-                segment.frames(job.selection()).forEach(frame -> progress.run());
-            }
-            List<Pixels> pixels = frames.subMap(reel.span().first(), reel.span().last() + 1).values().stream()
-                    .map(Finished::pixels)
-                    .toList();
-            joiner.finish(Label.of(keys.video(reel), pixels).note());
-        }
-    }
+VideoFormat format = reel.video();
+Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
+List<List<Path>> shots = new ArrayList<>();
+for (List<Chunk> shot : reel.segmentsByShot()) {
+shots.add(shot.stream().map(segment -> whole(segment, format.encoding())).toList());
+}
+List<Pixels> pixels = frames.subMap(reel.span().first(), reel.span().last() + 1).values().stream().map(Finished::pixels).toList();
+String note = Label.of(keys.video(reel), pixels).note();
+format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
+Interrupts.check();
+progress.run();
+});
+}
 
-    private Path whole(Chunk segment) {
-        String fingerprint = keys.segment(segment);
+private Path whole(Chunk segment, Encoding encoding) {
+Interrupts.check();
+String fingerprint = keys.segment(segment, encoding);
         Path file = shelf.segment(fingerprint);
         if (Label.current(Seal.MP4, file, fingerprint).isEmpty()) {
             throw new MachineException("The video of frames " + segment + " was lost or damaged while the job ran ("

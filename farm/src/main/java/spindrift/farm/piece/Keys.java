@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.output.VideoFormat;
+import spindrift.encoder.video.Encoding;
 import spindrift.engine.digest.Digest;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.job.FrameList;
@@ -21,7 +24,9 @@ import spindrift.world.state.Timeline;
 public final class Keys {
     private record Video(String encoder, List<String> parts, Optional<String> sound) {}
 
-    private record Sound(String film, String frames, String build) {}
+    private record Picture(String frame, ImageFormat format) {}
+
+private record Sound(String film, String frames, String build) {}
 
     private final RenderJob job;
     private final LongFunction<String> source;
@@ -50,19 +55,23 @@ public final class Keys {
         return known.computeIfAbsent(frame, source::apply);
     }
 
-    public String segment(Chunk segment) {
-        return videoOf(segment.frames(job.selection()).mapToObj(this::frame), Optional.empty());
-    }
+/** Passes are no part of a frame's own fingerprint, since asking for one changes no other. */
+public static String picture(String frameFingerprint, ImageFormat format) {
+return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Picture(frameFingerprint, format));
+}
 
-    public String video(Reel reel) {
-        return videoOf(
-                reel.segments().stream().map(this::segment),
-                Optional.of(reel).filter(heard -> job.audio()).map(Keys::sound));
-    }
+public String segment(Chunk segment, Encoding encoding) {
+List<String> frames = segment.frames(job.selection()).mapToObj(this::frame).toList();
+return Digest.of(new Video(job.segments(encoding).signature(), frames, Optional.empty()));
+}
 
-    private String videoOf(Stream<String> parts, Optional<String> sound) {
-        return Digest.of(new Video(job.silentVideo().signature(), parts.toList(), sound));
-    }
+public String video(Reel reel) {
+VideoFormat format = reel.video();
+// A GIF has a palette for each shot, so where the cuts fall counts too.
+List<String> shots = reel.segmentsByShot().stream().map(shot -> shot.stream().map(segment -> segment(segment, format.encoding())).collect(Collectors.joining(" "))).toList();
+Optional<String> sound = Optional.of(reel).filter(heard -> job.audio() && format.hasSound()).map(Keys::sound);
+return Digest.of(new Video(format.file().name(), shots, sound));
+}
 
     /** Any edit may change a sound, as thunder comes from outside the picture. It is quick to make again. */
     public static String sound(Reel reel) {

@@ -12,7 +12,7 @@ public record Plan(Chunk chunk, List<Order> orders, List<Finished> kept) {
     }
 
     public LongStream framesToRender() {
-        return steps().filter(step -> step.source().isEmpty()).mapToLong(Order.Step::frame);
+        return steps().filter(step -> step.sources().isEmpty()).mapToLong(Order.Step::frame);
     }
 
     /** The orders without the steps that are only watched. */
@@ -20,10 +20,10 @@ public record Plan(Chunk chunk, List<Order> orders, List<Finished> kept) {
         return orders.stream()
                 .map(order -> new Order(
                         order.steps().stream()
-                                .filter(step -> order.segment().isPresent()
+                                .filter(step -> !order.segments().isEmpty()
                                         || !step.targets().isEmpty())
                                 .toList(),
-                        order.segment()))
+                        order.segments()))
                 .filter(order -> !order.steps().isEmpty())
                 .toList();
     }

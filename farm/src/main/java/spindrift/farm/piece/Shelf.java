@@ -6,7 +6,7 @@ import java.util.List;
 /** Where a job's pieces are kept. */
 public interface Shelf {
     /** The files that are to hold a frame as a picture: none, if the job wants no pictures. */
-    List<Path> pictures(long frame, String fingerprint);
+    List<Order.Picture> pictures(long frame, String fingerprint);
 
     Path segment(String fingerprint);
 

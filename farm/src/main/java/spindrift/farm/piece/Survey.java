@@ -2,11 +2,16 @@ package spindrift.farm.piece;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.Encoding;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
@@ -15,11 +20,11 @@ import spindrift.farm.job.RenderJob;
  * Finds which of a job's pieces are current and whole, and orders the rest.
  *
  * @param force whether to take none of them for current
- * @param inVideos frames that are in finished videos, and need no segment
+ * @param inVideos for each encoding, the frames that are in finished videos and need no segment
  * @param watched frames whose pixels the caller wants, even if they are in every piece already
  */
 public record Survey(
-        RenderJob job, Keys keys, Shelf shelf, boolean force, Map<Long, Pixels> inVideos, LongPredicate watched) {
+        RenderJob job, Keys keys, Shelf shelf, boolean force, Map<Encoding, Map<Long, Pixels>> inVideos, LongPredicate watched) {
     public Survey(RenderJob job, Keys keys, Shelf shelf, boolean force) {
         this(job, keys, shelf, force, Map.of(), frame -> false);
     }
@@ -33,70 +38,100 @@ public record Survey(
         List<Order> orders = new ArrayList<>();
         List<Finished> kept = new ArrayList<>();
         for (Chunk unit : chunk.units(job)) {
-            List<Long> frames = unit.frames(job.selection()).boxed().toList();
-            Optional<List<Pixels>> encoded = job.hasVideo() ? encoded(unit, frames) : Optional.empty();
-            Optional<Order.Segment> segment = Optional.of(unit)
-                    .filter(wanted -> job.hasVideo() && encoded.isEmpty())
-                    .map(keys::segment)
-                    .map(fingerprint -> new Order.Segment(shelf.segment(fingerprint), fingerprint));
-            List<Order.Step> steps = new ArrayList<>();
-            for (int index = 0; index < frames.size(); index++) {
-                Interrupts.check();
-                Found found = look(frames.get(index));
-                Order.Step step = found.step;
-                boolean needed = segment.isPresent() || !step.targets().isEmpty() || watched.test(step.frame());
-                if (needed) {
-                    steps.add(step);
-                }
-                int place = index;
-                found.pixels
-                        .or(() -> encoded.filter(all -> !needed).map(all -> all.get(place)))
-                        .ifPresent(pixels -> kept.add(new Finished(step.frame(), step.fingerprint(), pixels)));
-            }
-            if (!steps.isEmpty()) {
-                orders.add(new Order(steps, segment));
+            Order order = orderFor(unit, kept);
+            if (!order.steps().isEmpty()) {
+                orders.add(order);
             }
         }
         return new Plan(chunk, orders, kept);
     }
 
+    /** Adds to {@code kept} the frames that need no rendering. */
+    private Order orderFor(Chunk unit, List<Finished> kept) {
+        List<Long> frames = unit.frames(job.selection()).boxed().toList();
+        List<Order.Segment> segments = new ArrayList<>();
+        Optional<List<Pixels>> encoded = Optional.empty();
+        for (Encoding encoding : job.encodings()) {
+            String fingerprint = keys.segment(unit, encoding);
+            Order.Segment segment = new Order.Segment(shelf.segment(fingerprint), fingerprint, encoding);
+            Optional<List<Pixels>> found = encoded(segment, frames);
+            if (found.isPresent()) {
+                encoded = found;
+            } else {
+                segments.add(segment);
+            }
+        }
+        List<Order.Step> steps = new ArrayList<>();
+        for (int index = 0; index < frames.size(); index++) {
+            Interrupts.check();
+            long frame = frames.get(index);
+            Found found = look(frame);
+            Set<ImageFormat> needs = new LinkedHashSet<>();
+            segments.forEach(segment -> needs.add(new ImageFormat(segment.encoding().passes())));
+            found.stale.forEach(target -> needs.add(target.format()));
+            if (watched.test(frame)) {
+                needs.add(ImageFormat.PNG);
+            }
+            Order.Step step = new Order.Step(frame, keys.frame(frame), found.sourcesOf(needs), found.stale);
+            if (!needs.isEmpty()) {
+                steps.add(step);
+            }
+            if (needs.isEmpty() || !step.sources().isEmpty()) {
+                Optional<Pixels> pixels = found.pixels.isPresent() || encoded.isEmpty()
+                        ? found.pixels
+                        : Optional.of(encoded.get().get(index));
+                pixels.ifPresent(known -> kept.add(new Finished(frame, step.fingerprint(), known)));
+            }
+        }
+        return new Order(steps, segments);
+    }
+
     /** An order that only gets a frame's pixels, as cheaply as it can. */
     public Order watching(long frame) {
-        Order.Step step = look(frame).step;
-        return new Order(
-                List.of(new Order.Step(frame, step.fingerprint(), step.source(), List.of())), Optional.empty());
+        List<Order.Picture> sources = look(frame).sourcesOf(Set.of(ImageFormat.PNG));
+        return new Order(List.of(new Order.Step(frame, keys.frame(frame), sources, List.of())), List.of());
     }
 
-    private Optional<List<Pixels>> encoded(Chunk segment, List<Long> frames) {
-        if (inVideos.containsKey(segment.first())) {
-            return Optional.of(frames.stream().map(inVideos::get).toList());
+    private Optional<List<Pixels>> encoded(Order.Segment segment, List<Long> frames) {
+        Map<Long, Pixels> finished = inVideos.getOrDefault(segment.encoding(), Map.of());
+        if (finished.containsKey(frames.get(0))) {
+            return Optional.of(frames.stream().map(finished::get).toList());
         }
-        String fingerprint = keys.segment(segment);
-        return current(Seal.MP4, shelf.segment(fingerprint), fingerprint).map(Label::frames);
+        return current(segment.file(), () -> Label.current(Seal.MP4, segment.file(), segment.fingerprint()))
+                .map(Label::frames);
     }
 
-    /** A frame's step, and its pixels if some picture of it is current. */
-    private record Found(Order.Step step, Optional<Pixels> pixels) {}
+    /** A frame's pictures, and its pixels if any is current. */
+    private record Found(List<Order.Picture> current, List<Order.Picture> stale, Optional<Pixels> pixels) {
+        /** One for each need, or else none. Only PNGs are read back. */
+        List<Order.Picture> sourcesOf(Set<ImageFormat> needs) {
+            List<Order.Picture> sources = needs.stream()
+                    .filter(need -> !need.exr())
+                    .flatMap(need -> current.stream().filter(picture -> picture.format().equals(need)).limit(1))
+                    .toList();
+            return sources.size() == needs.size() ? sources : List.of();
+        }
+    }
 
     private Found look(long frame) {
         String fingerprint = keys.frame(frame);
-        Optional<Path> source = Optional.empty();
         Optional<Pixels> pixels = Optional.empty();
-        List<Path> targets = new ArrayList<>();
-        for (Path picture : shelf.pictures(frame, fingerprint)) {
-            Optional<Label> label = current(Seal.PNG, picture, fingerprint);
+        List<Order.Picture> current = new ArrayList<>();
+        List<Order.Picture> stale = new ArrayList<>();
+        for (Order.Picture picture : shelf.pictures(frame, fingerprint)) {
+            Optional<Label> label = current(picture.file(), () -> picture.current(fingerprint));
             if (label.isPresent()) {
-                source = Optional.of(picture);
+                current.add(picture);
                 pixels = Optional.of(label.get().frames().get(0));
             } else {
-                targets.add(picture);
+                stale.add(picture);
             }
         }
-        return new Found(new Order.Step(frame, fingerprint, source, targets), pixels);
+        return new Found(current, stale, pixels);
     }
 
-    private Optional<Label> current(Seal seal, Path piece, String fingerprint) {
-        Optional<Label> label = force ? Optional.empty() : Label.current(seal, piece, fingerprint);
+    private Optional<Label> current(Path piece, Supplier<Optional<Label>> check) {
+        Optional<Label> label = force ? Optional.empty() : check.get();
         label.ifPresent(found -> shelf.keep(piece));
         return label;
     }

@@ -11,8 +11,8 @@ import java.util.List;
 public record Part(String folder, String names) {
     public static final Part SEGMENTS = new Part("segments", "\\p{XDigit}{64}\\.mp4");
     public static final Part TIMES = new Part("times", "\\p{XDigit}{16}");
-    public static final Part PICTURES = new Part("pictures", "\\p{XDigit}{64}\\.png");
-    public static final Part RESULTS = new Part("results", "\\p{XDigit}{64}\\.(mp4|wav)");
+    public static final Part PICTURES = new Part("pictures", "\\p{XDigit}{64}\\.(png|exr)");
+    public static final Part RESULTS = new Part("results", "\\p{XDigit}{64}\\.(mp4|mov|mkv|webm|gif|wav)");
     public static final Part JOBS = new Part("jobs", "\\p{XDigit}{16}");
     public static final Part ISLANDS = new Part("islands", "island-.*\\.bin(\\..*partial)?");
     public static final Part BAKES = new Part("bakes", ".*\\.bin(\\..*partial)?");

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.SavedJob;
-import spindrift.farm.piece.Label;
 import spindrift.farm.piece.Manifest;
+import spindrift.farm.piece.Order;
 
 /** Copies a finished job's results out of the store, checking each. Outputs that are current are left alone. */
 public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
@@ -33,10 +34,11 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
                         + " has not finished. See 'spindrift farm status', or use 'spindrift farm wait'."));
         RenderJob made = saved.toJob();
         RenderJob wanted = outputs.isEmpty() ? made : saved.toJob(outputs);
-        if (made.outputs(OutputFormat.PNG).isEmpty()
-                && !wanted.outputs(OutputFormat.PNG).isEmpty()) {
-            throw lacking(folder, wanted.outputs(OutputFormat.PNG).get(0).toString());
-        }
+for (OutputPattern output : wanted.sequences()) {
+if (made.sequences().stream().noneMatch(other -> other.image().equals(output.image()))) {
+throw lacking(folder, output.spelling());
+}
+}
         return new Fetch(folder, wanted, result);
     }
 
@@ -47,28 +49,28 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
 
     public void copy(Reporter reporter) {
         Map<Path, JobResult.Whole> files = new LinkedHashMap<>();
-        for (OutputFormat format : List.of(OutputFormat.MP4, OutputFormat.WAV)) {
-            job.reels(format)
+        for (List<Reel> reels : List.of(job.videos(), job.reels(OutputFormat.WAV))) {
+reels
                     .forEach(reel -> files.put(
                             reel.file(),
                             result.files().stream()
-                                    .filter(file -> file.format() == format
+                                    .filter(file -> file.format().equals(reel.output().product())
                                             && file.span().equals(reel.span()))
                                     .findFirst()
                                     .orElseThrow(
                                             () -> lacking(folder, reel.file().toString()))));
         }
         job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
-        List<OutputPattern> sequences = job.outputs(OutputFormat.PNG);
+        List<OutputPattern> sequences = job.sequences();
         Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
                 .begin("Fetching", result.manifest().frames().size());
         for (Manifest.Row row : result.manifest().frames()) {
             Interrupts.check();
             for (OutputPattern output : sequences) {
-                copy(
-                        folder.store().picture(row.fingerprint()),
+                ImageFormat format = output.image().orElseThrow();
+copy(folder.store().picture(row.fingerprint(), format).file(),
                         job.fileOf(output, row.frame()),
-                        file -> Label.current(Seal.PNG, file, row.fingerprint()).isPresent());
+                        file -> new Order.Picture(file, format).current(row.fingerprint()).isPresent());
             }
             progress.run();
         }

@@ -1,7 +1,6 @@
 package spindrift.farm.store;
 
 import java.util.List;
-import spindrift.encoder.output.OutputFormat;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.piece.Manifest;
 
@@ -14,10 +13,11 @@ public record JobResult(int formatVersion, long rendered, Manifest manifest, Lis
     /**
      * A video or sound file.
      *
+     * @param format its output's product
      * @param name among the store's results
      * @param checksum its SHA-256
      */
-    public record Whole(OutputFormat format, Chunk span, String name, String checksum) {}
+    public record Whole(String format, Chunk span, String name, String checksum) {}
 
     public long reused() {
         return manifest.frames().size() - rendered;

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Stored;
+import spindrift.farm.piece.Keys;
+import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Shelf;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
@@ -73,9 +75,10 @@ public record Store(Path root, String id) {
         return new JobFolder(this, job);
     }
 
-    public Path picture(String fingerprint) {
-        return file(Part.PICTURES, fingerprint + ".png");
-    }
+    /** Of the frame that has this fingerprint. */
+public Order.Picture picture(String fingerprint, ImageFormat format) {
+return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) + format.extension()), format);
+}
 
     /** A whole video or sound file. */
     public Path result(String name) {
@@ -92,11 +95,11 @@ public record Store(Path root, String id) {
 
     /** Pieces are named by their fingerprints, so every job finds what any other has made. */
     public Shelf shelf(RenderJob job) {
-        boolean wanted = !job.outputs(OutputFormat.PNG).isEmpty();
+        List<ImageFormat> wanted = job.outputs().stream().flatMap(output -> output.image().stream()).distinct().toList();
         return new Shelf() {
             @Override
-            public List<Path> pictures(long frame, String fingerprint) {
-                return wanted ? List.of(picture(fingerprint)) : List.of();
+            public List<Order.Picture> pictures(long frame, String fingerprint) {
+                return wanted.stream().map(format -> picture(fingerprint, format)).toList();
             }
 
             @Override

@@ -90,15 +90,15 @@ public final class StoreJob {
         Assembly assembly =
                 new Assembly(job, Keys.of(job, frames), folder.store().shelf(job), frames);
         List<JobResult.Whole> files = new ArrayList<>();
-        for (Reel reel : job.reels(OutputFormat.MP4)) {
-            String name = assembly.keys().video(reel) + ".mp4";
+        for (Reel reel : job.videos()) {
+            String name = assembly.keys().video(reel) + reel.output().format().extension();
             assembly.writeVideo(reel, folder.store().result(name), progress);
-            files.add(wholeOf(OutputFormat.MP4, reel, name));
+            files.add(wholeOf(reel, name));
         }
         for (Reel reel : job.reels(OutputFormat.WAV)) {
             String name = Keys.sound(reel) + ".wav";
             Assembly.writeSound(reel, folder.store().result(name), progress);
-            files.add(wholeOf(OutputFormat.WAV, reel, name));
+            files.add(wholeOf(reel, name));
         }
         List<Journal.Entry> times = journal.entries();
         Set<String> fresh = times.stream()
@@ -114,10 +114,10 @@ public final class StoreJob {
                 Stored.FORMAT_VERSION, rendered, Manifest.of(latest, device, frames.values(), times), files));
     }
 
-    private JobResult.Whole wholeOf(OutputFormat format, Reel reel, String name) {
+    private JobResult.Whole wholeOf(Reel reel, String name) {
         Path file = folder.store().result(name);
         try {
-            return new JobResult.Whole(format, reel.span(), name, Sha256.of(file));
+            return new JobResult.Whole(reel.output().product(), reel.span(), name, Sha256.of(file));
         } catch (IOException e) {
             throw FileFaults.reading(file, e);
         }

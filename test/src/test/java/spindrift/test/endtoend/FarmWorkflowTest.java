@@ -26,6 +26,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.client.Farm;
@@ -158,7 +159,7 @@ class FarmWorkflowTest {
         node("one", new StandIn());
         JobId id = submit(job, 4);
         Manifest first = fetch(id).manifest();
-        Files.writeString(store.picture(first.frames().get(3).fingerprint()), "damaged");
+        Files.writeString(store.picture(first.frames().get(3).fingerprint(), ImageFormat.PNG).file(), "damaged");
         Files.delete(folder.resolve("seeded/3.png"));
         assertThatThrownBy(() -> fetch(id)).isInstanceOf(MachineException.class).hasMessageContaining("3.png");
 

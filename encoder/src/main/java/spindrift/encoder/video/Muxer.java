@@ -18,9 +18,12 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_new_stream;
 import static org.bytedeco.ffmpeg.global.avformat.avformat_write_header;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
-import static org.bytedeco.ffmpeg.global.avutil.av_opt_set_int;
 import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
 
 import java.io.IOException;
@@ -40,10 +43,15 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.FileFaults;
 import spindrift.engine.sound.Samples;
+import spindrift.engine.time.FrameRate;
 
-/** Gathers encoders' packets into an MP4 file with its index at the front. Every write's result is checked. */
-final class Mp4Muxer {
+/** Gathers encoders' packets into a file with its index at the front. Every write's result is checked. */
+final class Muxer {
+    /** The name of HEVC with its headers in the index, which is the only kind that Apple's players take. */
+    private static final int HVC1 = 'h' | 'v' << 8 | 'c' << 16 | '1' << 24;
+
     private final Path destination;
+    private final VideoSettings settings;
     private final AVFormatContext container;
     private final AVIOContext output = new AVIOContext(null);
     private final AVPacket packet;
@@ -52,24 +60,29 @@ final class Mp4Muxer {
     final class Track {
         private final AVRational timeBase;
         private final AVStream stream;
+        private long packets;
 
         private Track(AVRational timeBase) {
             this.timeBase = timeBase;
             stream = avformat_new_stream(container, null).time_base(timeBase);
         }
 
+        /** A picture's packet needs only the number of the frame that it shows. */
         void write(AVPacket data) {
+            if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
+                data.dts(packets++ - settings.encoding().codec().reordering()).duration(1);
+            }
             av_packet_rescale_ts(data, timeBase, stream.time_base());
             checkWrite(av_interleaved_write_frame(container, data.stream_index(stream.index())));
         }
     }
 
     /** An encoder and its track. */
-    final class Encoding {
+    final class Feed {
         private final AVCodecContext encoder;
         private final Track track;
 
-        private Encoding(AVCodecContext encoder, Track track) {
+        private Feed(AVCodecContext encoder, Track track) {
             this.encoder = encoder;
             this.track = track;
         }
@@ -87,13 +100,15 @@ final class Mp4Muxer {
     }
 
     /** Writes to {@code file}, and names {@code destination} in errors. */
-    Mp4Muxer(Handles handles, Path file, Path destination) {
+    Muxer(Handles handles, Path file, Path destination, VideoSettings settings) {
         this.destination = destination;
+        this.settings = settings;
         BytePointer url = handles.own(Ffmpeg.url(file), BytePointer::close);
         AVFormatContext allocated = new AVFormatContext(null);
         Ffmpeg.check(
-                avformat_alloc_output_context2(allocated, av_guess_format("mp4", null, null), null, url),
-                "start an MP4 file");
+                avformat_alloc_output_context2(
+                        allocated, av_guess_format(settings.container().muxer(), null, null), null, url),
+                "start a video file");
         container = handles.own(allocated, context -> avformat_free_context(context));
         checkWrite(avio_open(output, url, AVIO_FLAG_WRITE));
         handles.onClose(this::closeOutput);
@@ -101,27 +116,59 @@ final class Mp4Muxer {
         packet = handles.packet();
     }
 
-    /** Opens an encoder that has been set up. */
-    Encoding add(AVCodecContext encoder) {
+    /** Opens an encoder that has been set up, as a track needs it. Gives FFmpeg's result. */
+    static int open(AVCodecContext encoder) {
         encoder.flags(encoder.flags() | AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_FRAME_DURATION);
-        Ffmpeg.check(avcodec_open2(encoder, null, (AVDictionary) null), "open an encoder");
-        Track track = new Track(encoder.time_base());
-        Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
-        return new Encoding(encoder, track);
+        return avcodec_open2(encoder, null, (AVDictionary) null);
     }
 
-    /** For packets that are encoded already. */
+    /** For an encoder that is open. */
+    Feed add(AVCodecContext encoder) {
+        Track track = new Track(encoder.time_base());
+        Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
+        if (encoder.codec_type() == AVMEDIA_TYPE_VIDEO) {
+            describePictures(track.stream);
+        }
+        return new Feed(encoder, track);
+    }
+
+    /** For pictures that are encoded already. */
     Track add(AVCodecParameters codec, AVRational timeBase) {
         Track track = new Track(timeBase);
         Ffmpeg.check(avcodec_parameters_copy(track.stream.codecpar(), codec), "describe a stream");
+        describePictures(track.stream);
         return track;
     }
 
+    private void describePictures(AVStream stream) {
+        FrameRate rate = settings.rate();
+        stream.avg_frame_rate(av_make_q(rate.numerator(), rate.denominator()));
+        AVCodecParameters stored = stream.codecpar();
+        Codec codec = settings.encoding().codec();
+        if (codec != Codec.PRORES) {
+            stored.codec_tag(codec == Codec.HEVC && !settings.container().isMatroska() ? HVC1 : 0);
+        }
+        if (codec == Codec.FFV1) {
+            // A segment's file has no way to say these.
+            stored.color_space(AVCOL_SPC_RGB).color_range(AVCOL_RANGE_JPEG);
+        }
+    }
+
     void start() {
-        Ffmpeg.check(av_opt_set(container.priv_data(), "movflags", "+faststart+write_colr", 0), "set up MP4");
-        // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
-        Ffmpeg.check(av_opt_set_int(container.priv_data(), "movie_timescale", Samples.PER_SECOND, 0), "set up MP4");
+        if (settings.container().isMatroska()) {
+            // It would otherwise draw its ids at random.
+            container.flags(container.flags() | AVFormatContext.AVFMT_FLAG_BITEXACT);
+            set("cues_to_front", "1");
+        } else {
+            set("movflags", "+faststart+write_colr");
+            // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
+            set("movie_timescale", String.valueOf(Samples.PER_SECOND));
+        }
         checkWrite(avformat_write_header(container, (AVDictionary) null));
+    }
+
+    private void set(String option, String value) {
+        Ffmpeg.check(av_opt_set(container.priv_data(), option, value, 0), "set a video file's " + option);
     }
 
     void finish() {

@@ -1,0 +1,147 @@
+package spindrift.encoder.image;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
+
+/** Writes passes as the channels of one OpenEXR scan-line image, with its lossless ZIP compression. Blocks are packed on every core. */
+final class ExrWriter {
+    private static final int MAGIC = 20_000_630;
+    private static final int VERSION = 2;
+    private static final byte ZIP = 3;
+    private static final int BLOCK_ROWS = 16;
+    private static final int HEADER_ROOM = 1024;
+
+    /** A higher level gains about nothing on noise. */
+    private static final int DEFLATE_LEVEL = 2;
+
+    /** Red, green, blue and white of BT.709, as x and y. */
+    private static final float[] CHROMATICITIES = {0.64f, 0.33f, 0.3f, 0.6f, 0.15f, 0.06f, 0.3127f, 0.329f};
+
+    /**
+     * One channel.
+     *
+     * @param offset its first short within a pixel of its pass
+     * @param shorts 1 for a half float and 2 for a float, which are also the format's numbers for those types
+     */
+    private record Channel(String name, Pass pass, int offset, int shorts) {}
+
+    /** In the order of their names, as the format demands. */
+    private static final List<Channel> CHANNELS = List.of(
+            new Channel("B", Pass.LINEAR, 2, 1),
+            new Channel("G", Pass.LINEAR, 1, 1),
+            new Channel("N.X", Pass.NORMAL, 0, 1),
+            new Channel("N.Y", Pass.NORMAL, 1, 1),
+            new Channel("N.Z", Pass.NORMAL, 2, 1),
+            new Channel("R", Pass.LINEAR, 0, 1),
+            new Channel("Z", Pass.DEPTH, 0, 2));
+
+    private ExrWriter() {}
+
+    static void encode(Frame frame, List<Pass> passes, OutputStream out) throws IOException {
+        List<Channel> channels =
+                CHANNELS.stream().filter(channel -> passes.contains(channel.pass)).toList();
+        List<byte[]> blocks = IntStream.rangeClosed(0, (frame.size().height() - 1) / BLOCK_ROWS)
+                .parallel()
+                .mapToObj(index -> block(frame, channels, index * BLOCK_ROWS))
+                .toList();
+        ByteBuffer start = buffer(HEADER_ROOM + Long.BYTES * blocks.size());
+        putHeader(start, frame.size(), channels);
+        long offset = start.position() + (long) Long.BYTES * blocks.size();
+        for (byte[] block : blocks) {
+            start.putLong(offset);
+            offset += block.length;
+        }
+        out.write(start.array(), 0, start.position());
+        for (byte[] block : blocks) {
+            out.write(block);
+        }
+    }
+
+    private static void putHeader(ByteBuffer out, FrameSize size, List<Channel> channels) {
+        out.putInt(MAGIC).putInt(VERSION);
+        attribute(out, "channels", "chlist", () -> {
+            // Each has its type, flags, and a sample at every pixel in x and y.
+            channels.forEach(channel -> putName(out, channel.name).putInt(channel.shorts).putInt(0).putInt(1).putInt(1));
+            putName(out, "");
+        });
+        attribute(out, "chromaticities", "chromaticities", () -> {
+            for (float coordinate : CHROMATICITIES) {
+                out.putFloat(coordinate);
+            }
+        });
+        attribute(out, "compression", "compression", () -> out.put(ZIP));
+        for (String window : List.of("dataWindow", "displayWindow")) {
+            attribute(out, window, "box2i", () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
+        }
+        attribute(out, "lineOrder", "lineOrder", () -> out.put((byte) 0));
+        attribute(out, "pixelAspectRatio", "float", () -> out.putFloat(1));
+        attribute(out, "screenWindowCenter", "v2f", () -> out.putFloat(0).putFloat(0));
+        attribute(out, "screenWindowWidth", "float", () -> out.putFloat(1));
+        putName(out, "");
+    }
+
+    private static void attribute(ByteBuffer out, String name, String type, Runnable putValue) {
+        int valueAt = putName(putName(out, name), type).putInt(0).position();
+        putValue.run();
+        out.putInt(valueAt - Integer.BYTES, out.position() - valueAt);
+    }
+
+    private static ByteBuffer putName(ByteBuffer out, String name) {
+        return out.put((name + '\0').getBytes(StandardCharsets.US_ASCII));
+    }
+
+    private static byte[] block(Frame frame, List<Channel> channels, int top) {
+        int width = frame.size().width();
+        int rows = Math.min(BLOCK_ROWS, frame.size().height() - top);
+        ByteBuffer raw = buffer(Short.BYTES * rows * width * channels.stream().mapToInt(Channel::shorts).sum());
+        for (int y = top; y < top + rows; y++) {
+            for (Channel channel : channels) {
+                short[] pass = frame.pass(channel.pass).orElseThrow();
+                for (int pixel = y * width; pixel < (y + 1) * width; pixel++) {
+                    for (int part = 0; part < channel.shorts; part++) {
+                        raw.putShort(pass[pixel * channel.pass.shortsPerPixel() + channel.offset + part]);
+                    }
+                }
+            }
+        }
+        byte[] data = packed(raw.array());
+        return buffer(2 * Integer.BYTES + data.length).putInt(top).putInt(data.length).put(data).array();
+    }
+
+    /** Low bytes and then high ones, each less the one before, deflated. A block that would not shrink is stored as it is. */
+    private static byte[] packed(byte[] raw) {
+        byte[] steps = new byte[raw.length];
+        int half = raw.length / 2;
+        for (int i = 0; i < half; i++) {
+            steps[i] = raw[2 * i];
+            steps[half + i] = raw[2 * i + 1];
+        }
+        for (int i = steps.length - 1; i > 0; i--) {
+            steps[i] = (byte) (steps[i] - steps[i - 1] + Byte.MIN_VALUE);
+        }
+        Deflater deflater = new Deflater(DEFLATE_LEVEL);
+        try {
+            deflater.setInput(steps);
+            deflater.finish();
+            byte[] deflated = new byte[raw.length - 1];
+            int length = deflater.deflate(deflated);
+            return deflater.finished() ? Arrays.copyOf(deflated, length) : raw;
+        } finally {
+            deflater.end();
+        }
+    }
+
+    private static ByteBuffer buffer(int bytes) {
+        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

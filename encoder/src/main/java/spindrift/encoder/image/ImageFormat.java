@@ -1,0 +1,59 @@
+package spindrift.encoder.image;
+
+import java.nio.file.Path;
+import java.util.List;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.Pass;
+
+/**
+ * A kind of picture file, named by the passes that it holds: with none an 8-bit PNG, with the deep picture a 16-bit one, and with
+ * linear light an EXR.
+ */
+public record ImageFormat(List<Pass> passes) {
+    public static final ImageFormat PNG = new ImageFormat(List.of());
+    public static final ImageFormat DEEP_PNG = new ImageFormat(List.of(Pass.DEEP));
+
+    /** Of the open sea, which compresses badly. */
+    private static final double PNG_BYTES_PER_PIXEL = 1.7;
+
+    private static final double BYTES_PER_SHORT = 1.4;
+
+    public ImageFormat {
+        passes = passes.stream().distinct().sorted().toList();
+    }
+
+    public boolean exr() {
+        return passes.contains(Pass.LINEAR);
+    }
+
+    public Seal seal() {
+        return exr() ? Seal.EXR : Seal.PNG;
+    }
+
+    public String extension() {
+        return exr() ? ".exr" : ".png";
+    }
+
+    /** Roughly. */
+    public double bytesPerPixel() {
+        return passes.isEmpty()
+                ? PNG_BYTES_PER_PIXEL
+                : BYTES_PER_SHORT * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
+    }
+
+    /** Writes a frame that has the passes, under a {@link Seal}. */
+    public void write(Path file, Frame frame, String note) {
+        try (PartialFile partial = PartialFile.create(file)) {
+            partial.fill(stream -> {
+                if (exr()) {
+                    ExrWriter.encode(frame, passes, stream);
+                } else {
+                    PngWriter.encode(frame, !passes.isEmpty(), stream);
+                }
+            });
+            partial.publish(seal(), note);
+        }
+    }
+}

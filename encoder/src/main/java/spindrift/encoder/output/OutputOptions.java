@@ -1,0 +1,186 @@
+package spindrift.encoder.output;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.Codec;
+import spindrift.encoder.video.Container;
+import spindrift.encoder.video.Encoding;
+import spindrift.encoder.video.Fit;
+import spindrift.encoder.video.Hardware;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
+
+/** Reads what follows an output's name and a colon, such as {@code hevc,crf=20}. A preset gives way to the words beside it. */
+final class OutputOptions {
+    /** What a word chooses. Each is chosen at most once. */
+    private enum Choice {
+        PRESET,
+        CODEC,
+        HARDWARE,
+        BITS,
+        CRF,
+        SIZE,
+        FIT,
+        DEPTH,
+        NORMAL
+    }
+
+    private static final Pattern SIZE = Pattern.compile("size=(\\d{1,6})x(\\d{1,6})");
+    private static final String KNOWN = "Use a codec (h264, hevc, av1, vp9, prores, ffv1), a preset (youtube-4k, steam,"
+            + " vertical, master), nvenc, vaapi, bits=N, crf=N, size=WxH, crop, pad, depth or normal.";
+
+    private final String name;
+    private final OutputFormat format;
+    private final Map<Choice, String> chosen;
+
+    OutputOptions(String name, OutputFormat format, Optional<String> text) {
+        this.name = name;
+        this.format = format;
+        chosen = text.map(this::read).orElseGet(() -> new EnumMap<>(Choice.class));
+        named(Choice.PRESET, Preset.values(), Preset::word)
+                .ifPresent(preset -> read(optionsOf(preset)).forEach(chosen::putIfAbsent));
+        chosen.forEach((choice, word) -> {
+            if (!suits(choice)) {
+                throw new BadInputException("'" + word + "' means nothing for " + name + ". Leave it out, or write "
+                        + extensions(other -> suits(choice, other)) + ".");
+            }
+        });
+        if (chosen.containsKey(Choice.FIT) && !chosen.containsKey(Choice.SIZE)) {
+            throw new BadInputException("'" + chosen.get(Choice.FIT) + "' needs a size, as in " + name
+                    + ":size=1080x1080," + chosen.get(Choice.FIT) + ".");
+        }
+    }
+
+    private Map<Choice, String> read(String text) {
+        Map<Choice, String> words = new EnumMap<>(Choice.class);
+        for (String part : text.split(",", -1)) {
+            String word = part.strip().toLowerCase(Locale.ROOT);
+            String earlier = words.put(choiceOf(word), word);
+            if (earlier != null && !earlier.equals(word)) {
+                throw new BadInputException(name + " cannot be both '" + earlier + "' and '" + word
+                        + "'. Keep one, or give each an output of its own.");
+            }
+        }
+        return words;
+    }
+
+    private Choice choiceOf(String word) {
+        if (Stream.of(Preset.values()).map(Preset::word).anyMatch(word::equals)) {
+            return Choice.PRESET;
+        }
+        if (Stream.of(Codec.values()).map(Codec::word).anyMatch(word::equals)) {
+            return Choice.CODEC;
+        }
+        if (word.matches("(bits|crf)=\\d{1,6}")) {
+            return word.startsWith("bits") ? Choice.BITS : Choice.CRF;
+        }
+        if (SIZE.matcher(word).matches()) {
+            return Choice.SIZE;
+        }
+        return switch (word) {
+            case "nvenc", "vaapi" -> Choice.HARDWARE;
+            case "crop", "pad" -> Choice.FIT;
+            case "depth" -> Choice.DEPTH;
+            case "normal" -> Choice.NORMAL;
+            default -> throw new BadInputException("'" + word + "' is not an option of " + name + ". " + KNOWN);
+        };
+    }
+
+    private String optionsOf(Preset preset) {
+        return preset.options(format)
+                .orElseThrow(() -> new BadInputException("The preset '" + preset.word() + "' does not suit " + name
+                        + ". Write " + extensions(other -> preset.options(other).isPresent()) + "."));
+    }
+
+    private boolean suits(Choice choice) {
+        return suits(choice, format);
+    }
+
+    private static boolean suits(Choice choice, OutputFormat format) {
+        return switch (choice) {
+            case PRESET -> true;
+            case CODEC, HARDWARE, CRF -> format.container().isPresent();
+            case BITS -> format.container().isPresent() || format == OutputFormat.PNG;
+            case SIZE, FIT -> format.isVideo();
+            case DEPTH, NORMAL -> format == OutputFormat.EXR;
+        };
+    }
+
+    private static String extensions(Predicate<OutputFormat> test) {
+        return Stream.of(OutputFormat.values()).filter(test).map(OutputFormat::extension).collect(Collectors.joining(" or "));
+    }
+
+    private <T> Optional<T> named(Choice choice, T[] values, Function<T, String> word) {
+        return Stream.of(values).filter(value -> word.apply(value).equals(chosen.get(choice))).findFirst();
+    }
+
+    private int number(Choice choice, int usual) {
+        String word = chosen.get(choice);
+        return word == null ? usual : Integer.parseInt(word.substring(word.indexOf('=') + 1));
+    }
+
+    /** Empty unless the output is pictures. */
+    Optional<ImageFormat> image() {
+        if (format == OutputFormat.EXR) {
+            List<Pass> passes = new ArrayList<>(List.of(Pass.LINEAR));
+            if (chosen.containsKey(Choice.DEPTH)) {
+                passes.add(Pass.DEPTH);
+            }
+            if (chosen.containsKey(Choice.NORMAL)) {
+                passes.add(Pass.NORMAL);
+            }
+            return Optional.of(new ImageFormat(passes));
+        }
+        if (format != OutputFormat.PNG) {
+            return Optional.empty();
+        }
+        int bits = number(Choice.BITS, Byte.SIZE);
+        if (bits != Byte.SIZE && bits != Short.SIZE) {
+            throw new BadInputException("A PNG is not written with " + bits + " bits. Use bits=8 or bits=16.");
+        }
+        return Optional.of(bits == Short.SIZE ? ImageFormat.DEEP_PNG : ImageFormat.PNG);
+    }
+
+    /** Empty unless the output is a video. */
+    Optional<VideoFormat> video() {
+        Optional<Fit> fit = SIZE.matcher(chosen.getOrDefault(Choice.SIZE, ""))
+                .results()
+                .findFirst()
+                .map(size -> new Fit(
+                        new FrameSize(Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2))),
+                        "crop".equals(chosen.get(Choice.FIT))));
+        if (format == OutputFormat.GIF) {
+            return Optional.of(new VideoFormat(format, new Encoding(Codec.FFV1, Byte.SIZE, 0, Hardware.NONE, fit)));
+        }
+        return format.container().map(this::codecIn).map(codec -> new VideoFormat(
+                format,
+                new Encoding(
+                        codec,
+                        number(Choice.BITS, codec.bits().get(0)),
+                        number(Choice.CRF, codec.usualCrf()),
+                        named(Choice.HARDWARE, Hardware.values(), Hardware::word).orElse(Hardware.NONE),
+                        fit)));
+    }
+
+    private Codec codecIn(Container container) {
+        Codec codec = named(Choice.CODEC, Codec.values(), Codec::word).orElse(container.codecs().get(0));
+        if (!container.codecs().contains(codec)) {
+            throw new BadInputException(name + " cannot hold " + codec.title() + ". Write "
+                    + extensions(other -> other.container().filter(box -> box.codecs().contains(codec)).isPresent())
+                    + ", or use one of " + container.codecs().stream().map(Codec::word).collect(Collectors.joining(", "))
+                    + ".");
+        }
+        return codec;
+    }
+}

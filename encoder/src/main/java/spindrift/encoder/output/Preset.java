@@ -1,0 +1,35 @@
+package spindrift.encoder.output;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import spindrift.encoder.video.Codec;
+
+/** A name for the options that suit a destination. */
+enum Preset {
+    YOUTUBE_4K,
+    STEAM,
+    VERTICAL,
+    MASTER;
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** As a user would write them. Empty if it has none for such a file. */
+    Optional<String> options(OutputFormat format) {
+        if (this == MASTER) {
+            return Optional.ofNullable(Map.of(
+                            OutputFormat.MOV, "prores",
+                            OutputFormat.MKV, "ffv1,bits=16",
+                            OutputFormat.PNG, "bits=16",
+                            OutputFormat.EXR, "depth,normal")
+                    .get(format));
+        }
+        String options = this == YOUTUBE_4K
+                ? "h264,crf=14,size=3840x2160"
+                : this == STEAM ? "h264,crf=16,size=1920x1080" : "h264,crf=18,size=1080x1920,crop";
+        return Optional.of(options)
+                .filter(any -> format.container().filter(box -> box.codecs().contains(Codec.H264)).isPresent());
+    }
+}

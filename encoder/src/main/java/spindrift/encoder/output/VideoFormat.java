@@ -1,0 +1,121 @@
+package spindrift.encoder.output;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.gif.GifWriter;
+import spindrift.encoder.video.Container;
+import spindrift.encoder.video.Encoding;
+import spindrift.encoder.video.VideoJoiner;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import spindrift.encoder.video.VideoSound;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSink;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+
+/**
+ * A kind of video file, with all its options.
+ *
+ * @param encoding of its segments. A GIF's are lossless, because its palette needs a whole shot
+ */
+public record VideoFormat(OutputFormat file, Encoding encoding) {
+    private static final double GIF_BYTES_PER_PIXEL = 0.6;
+
+public Seal seal() {
+        return file.container().map(Container::seal).orElse(Seal.GIF);
+    }
+
+    public boolean hasSound() {
+        return file != OutputFormat.GIF;
+    }
+
+    /** Roughly. */
+public double bytesPerFrame(FrameSize frame) {
+return file == OutputFormat.GIF ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pixels() : encoding.bytesPerFrame(frame);
+}
+
+/** What the user may not expect of a video of such frames, each as the end of a sentence about it. */
+    public List<String> warnings(FrameSize size, FrameRate rate) {
+        List<String> warnings = new ArrayList<>();
+        encoding.fit()
+                .filter(fit -> fit.enlarges(size))
+                .ifPresent(fit -> warnings.add("is enlarged from " + fit.window(size) + " to " + fit.size()
+                        + ", and will look soft. Render at a larger --size."));
+        if (file == OutputFormat.GIF && GifWriter.stride(rate) > 1) {
+            warnings.add("keeps one frame in " + GifWriter.stride(rate) + ", because a GIF plays at most 50 a second.");
+        }
+        return warnings;
+    }
+
+    /**
+     * Publishes a video of segments under a {@link Seal}.
+     *
+     * @param segments what they were encoded with, and the sound
+     * @param shots each shot's segments
+     * @param progress runs once for each frame, and may throw to abandon the file
+     */
+    public void join(
+            Path destination, VideoSettings segments, List<List<Path>> shots, long frames, String note, Runnable progress) {
+        Optional<Container> container = file.container();
+        if (container.isEmpty()) {
+            try (PartialFile gif = PartialFile.create(destination)) {
+                gif.fill(stream -> gifWriter(segments, frames).write(shots, stream, progress));
+                gif.publish(seal(), note);
+            }
+            return;
+        }
+        try (VideoJoiner joiner =
+                VideoJoiner.open(destination, segments.in(container.get()), shots.get(0).get(0))) {
+            shots.forEach(shot -> shot.forEach(segment -> joiner.append(segment, progress)));
+            joiner.finish(note);
+        }
+    }
+
+    private GifWriter gifWriter(VideoSettings settings, long frames) {
+        return new GifWriter(encoding.size(settings.size()), settings.rate(), frames);
+    }
+
+    /** For a video that is encoded in one go. */
+    public FrameSink open(Path destination, FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
+        VideoSettings settings = VideoSettings.ofSegments(size, rate, encoding);
+        return file.container()
+                .<FrameSink>map(container -> VideoSink.open(destination, settings.with(sound).in(container)))
+                .orElseGet(() -> new GifSink(destination, settings));
+    }
+
+    /** Keeps the frames losslessly in a hidden file, until all are there to choose a palette from. */
+    private final class GifSink implements FrameSink {
+        private final Path destination;
+        private final VideoSettings settings;
+        private final VideoSink kept;
+        private long frames;
+
+        GifSink(Path destination, VideoSettings settings) {
+            this.destination = destination;
+            this.settings = settings;
+            kept = VideoSink.open(destination, settings);
+        }
+
+        @Override
+        public void accept(long frameNumber, Frame frame) {
+            kept.accept(frameNumber, frame);
+            frames++;
+        }
+
+        @Override
+        public void finish() {
+            List<List<Path>> shots = List.of(List.of(kept.finishUnpublished()));
+            PartialFile.write(destination, stream -> gifWriter(settings, frames).write(shots, stream, () -> {}));
+        }
+
+        @Override
+        public void close() {
+            kept.close();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package spindrift.encoder.video;
+
+import java.util.List;
+import java.util.Locale;
+import spindrift.encoder.file.Seal;
+
+/** A kind of video file. */
+public enum Container {
+    MP4("mp4", "aac"),
+    MOV("mov", "pcm_s24le"),
+    MKV("matroska", "flac"),
+    WEBM("webm", "libopus");
+
+    private final String muxer;
+    private final String soundEncoder;
+
+    Container(String muxer, String soundEncoder) {
+        this.muxer = muxer;
+        this.soundEncoder = soundEncoder;
+    }
+
+    /** Those that it can hold, the usual one first. */
+    public List<Codec> codecs() {
+        return switch (this) {
+            case MP4 -> List.of(Codec.H264, Codec.HEVC, Codec.AV1, Codec.VP9);
+            case MOV -> List.of(Codec.PRORES, Codec.H264, Codec.HEVC);
+            case MKV -> List.of(Codec.FFV1, Codec.H264, Codec.HEVC, Codec.AV1, Codec.VP9, Codec.PRORES);
+            case WEBM -> List.of(Codec.VP9, Codec.AV1);
+        };
+    }
+
+    /** One that keeps exact times, as Matroska's milliseconds do not. Either is sealed as {@link Seal#MP4}. */
+    static Container forSegments(Codec codec) {
+        return MP4.codecs().contains(codec) ? MP4 : MOV;
+    }
+
+    String muxer() {
+        return muxer;
+    }
+
+    String soundEncoder() {
+        return soundEncoder;
+    }
+
+    boolean isMatroska() {
+        return this == MKV || this == WEBM;
+    }
+
+    public Seal seal() {
+        return isMatroska() ? Seal.MATROSKA : Seal.MP4;
+    }
+
+    public String extension() {
+        return "." + name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,42 @@
+package spindrift.encoder.video;
+
+import java.util.List;
+import java.util.Locale;
+import spindrift.encoder.ffmpeg.Ffmpeg;
+import spindrift.engine.error.MachineException;
+
+/** What does the encoding. */
+public enum Hardware {
+    /** The processor, which gives the same bytes on every machine. */
+    NONE(""),
+    NVENC("an NVIDIA GPU with an encoder for it, and NVIDIA's driver"),
+    VAAPI("a GPU with an encoder for it, its VA-API driver, and access to /dev/dri");
+
+    private final String needs;
+
+    Hardware(String needs) {
+        this.needs = needs;
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    List<Codec> codecs() {
+        return switch (this) {
+            case NONE -> List.of(Codec.values());
+            case NVENC -> List.of(Codec.H264, Codec.HEVC, Codec.AV1);
+            case VAAPI -> List.of(Codec.H264, Codec.HEVC, Codec.AV1, Codec.VP9);
+        };
+    }
+
+    /** Passes on a result that is not an error. There is never a silent fall-back to the processor. */
+    int check(int result, Codec codec) {
+        if (result < 0 && this != NONE) {
+            throw new MachineException(name() + " cannot encode this " + codec.title() + " video here ("
+                    + Ffmpeg.describe(result) + "). It needs " + needs + ". Leave out '" + word()
+                    + "' to encode on the processor.");
+        }
+        return Ffmpeg.check(result, "open its " + codec.title() + " encoder");
+    }
+}

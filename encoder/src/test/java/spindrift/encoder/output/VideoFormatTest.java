@@ -1,0 +1,317 @@
+package spindrift.encoder.output;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_get_pix_fmt_name;
+import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
+import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.javacpp.BytePointer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.encoder.Pictures;
+import spindrift.encoder.ffmpeg.Handles;
+import spindrift.encoder.ffmpeg.StreamDecoder;
+import spindrift.encoder.video.SoundReader;
+import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import spindrift.encoder.video.VideoSound;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
+import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
+import spindrift.engine.time.FrameRate;
+
+/** Each format is made of segments, as a render makes it, and decoded again. */
+class VideoFormatTest {
+    private static final FrameSize SIZE = new FrameSize(96, 64);
+    private static final FrameRate NTSC = FrameRate.parse("29.97");
+    private static final int[] BARS = {0xff0000, 0x00ff00, 0x0000ff, 0xffffff, 0};
+
+    /** From BT.709's matrix, in 8-bit levels. */
+    private static final double[][] YCBCR = {
+        {62.6, 102.3, 240}, {172.6, 41.7, 26.3}, {31.8, 240, 117.7}, {235, 128, 128}, {16, 128, 128}
+    };
+
+    @TempDir
+    Path folder;
+
+    /** Colour bars, and a grey one that counts the frames. */
+    private static Frame bars(int index) {
+        return Pictures.paint(SIZE.width(), SIZE.height(), (x, y) -> x / 16 < BARS.length ? BARS[x / 16] : 0x0c0c0c * index);
+    }
+
+    private Path joined(String spelling, FrameRate rate, List<Integer> lengths, IntFunction<Frame> frames, Optional<VideoSound> sound) {
+        OutputPattern output = OutputPattern.parse(folder + "/" + spelling);
+        VideoFormat format = output.video().orElseThrow();
+        VideoSettings settings = VideoSettings.ofSegments(frames.apply(0).size(), rate, format.encoding());
+        List<List<Path>> shots = new ArrayList<>();
+        int index = 0;
+        for (int length : lengths) {
+            Path segment = folder.resolve(index + ".segment");
+            shots.add(List.of(segment));
+            try (VideoSink sink = VideoSink.open(segment, settings)) {
+                for (int left = length; left > 0; left--) {
+                    sink.accept(index, frames.apply(index++));
+                }
+                sink.finish("a segment");
+            }
+        }
+        format.join(output.resolve(0), settings.with(sound), shots, index, "note".repeat(200), () -> {});
+        assertThat(format.seal().verified(output.resolve(0))).hasValue("note".repeat(200));
+        return output.resolve(0);
+    }
+
+    private static List<Frame> decode(Path file) {
+        try (VideoReader reader = VideoReader.open(file)) {
+            return Stream.generate(reader::next).takeWhile(Optional::isPresent).map(Optional::get).toList();
+        }
+    }
+
+    /** Full scale for one sample, in the left channel only. */
+    private static VideoSound clickAt(long sample) {
+        return VideoSound.from(() -> new SoundSource() {
+            private long position;
+
+            @Override
+            public int channels() {
+                return 2;
+            }
+
+            @Override
+            public int read(float[][] planes, int count) {
+                for (int i = 0; i < count; i++) {
+                    planes[0][i] = position++ == sample ? 1 : 0;
+                    planes[1][i] = 0;
+                }
+                return count;
+            }
+        });
+    }
+
+    private static int sample(AVFrame picture, int plane, int x, int y) {
+        BytePointer row = picture.data(plane).position((long) y * picture.linesize(plane));
+        return av_pix_fmt_desc_get(picture.format()).comp(0).depth() > 8
+                ? (row.get(row.position() + 2L * x) & 0xff) | (row.get(row.position() + 2L * x + 1) & 0xff) << 8
+                : row.get(row.position() + x) & 0xff;
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ' ',
+            value = {
+                "a.mp4 h264 yuv420p aac",
+                "a.mp4:bits=10 h264 yuv420p10le aac",
+                "a.mp4:hevc hevc yuv420p10le aac",
+                "a.mp4:av1 av1 yuv420p10le aac",
+                "a.mp4:vp9 vp9 yuv420p aac",
+                "a.mov prores yuv422p10le pcm_s24le",
+                "a.mov:h264 h264 yuv420p pcm_s24le",
+                "a.mov:hevc,bits=8 hevc yuv420p pcm_s24le",
+                "a.mkv ffv1 gbrp16le flac",
+                "a.mkv:bits=8 ffv1 bgr0 flac",
+                "a.mkv:h264 h264 yuv420p flac",
+                "a.mkv:hevc hevc yuv420p10le flac",
+                "a.mkv:av1,bits=8 av1 yuv420p flac",
+                "a.mkv:vp9 vp9 yuv420p flac",
+                "a.mkv:prores prores yuv422p10le flac",
+                "a.webm vp9 yuv420p opus",
+                "a.webm:av1 av1 yuv420p10le opus"
+            })
+    void countRateColourAndSyncSurvive(String spelling, String codec, String pixels, String soundCodec) throws IOException {
+        long click = Samples.in(15, NTSC);
+        List<Integer> lengths = List.of(8, 1, 2, 5);
+        Path file = joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)));
+
+        boolean rgb = codec.equals("ffv1");
+        try (VideoReader reader = VideoReader.open(file)) {
+            assertThat(reader.info())
+                    .extracting("codec", "size", "rate", "range", "matrix", "primaries", "transfer")
+                    .containsExactly(codec, SIZE, NTSC, rgb ? "pc" : "tv", rgb ? "gbr" : "bt709", "bt709", "bt709");
+            assertThat(reader.info().profile().equals("HQ")).isEqualTo(codec.equals("prores"));
+        }
+        List<Frame> frames = decode(file);
+        assertThat(frames).hasSize(16);
+        for (int index = 0; index < 16; index++) {
+            assertThat(Pictures.red(frames.get(index), 88, 32)).isCloseTo(12 * index, within(3));
+        }
+        assertPictures(file, pixels, spelling.matches(".*(mkv|webm).*") ? 0.000501 : 1e-9);
+        assertSound(file, soundCodec, click);
+
+        byte[] first = Files.readAllBytes(file);
+        assertThat(joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)))).hasBinaryContent(first);
+    }
+
+    private static void assertPictures(Path file, String pixels, double toleranceS) {
+        try (Handles handles = new Handles()) {
+            StreamDecoder decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
+            for (int index = 0; index < 16; index++) {
+                AVFrame picture = decoder.next().orElseThrow();
+                assertThat(av_get_pix_fmt_name(picture.format()).getString()).isEqualTo(pixels);
+                assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index * 1.001 / 30, within(toleranceS));
+                for (int bar = 0; bar < BARS.length && pixels.startsWith("yuv"); bar++) {
+                    for (int plane = 0; plane < 3; plane++) {
+                        double level = sample(picture, plane, (16 * bar + 8) / (plane == 0 ? 1 : 2), 16);
+                        assertThat(level / (pixels.contains("10") ? 4 : 1)).isCloseTo(YCBCR[bar][plane], within(2.0));
+                    }
+                }
+            }
+        }
+    }
+
+    /** The click is found by the file's own timestamps, as a player would. */
+    private static void assertSound(Path file, String codec, long click) {
+        try (Handles handles = new Handles()) {
+            StreamDecoder decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO);
+            assertThat(avcodec_get_name(decoder.stream().codecpar().codec_id()).getString()).isEqualTo(codec);
+            double startS = decoder.next().orElseThrow().pts() * av_q2d(decoder.stream().time_base());
+            float[][] planes = new float[2][40_000];
+            long heard = new SoundReader(handles, file).read(planes, 40_000);
+            long length = Samples.in(16, NTSC);
+            assertThat(heard).isBetween(length, length + (codec.equals("aac") ? 1023 : 0));
+            int loudest = IntStream.range(0, 40_000).boxed().max(Comparator.comparingDouble(i -> planes[0][i])).orElseThrow();
+            assertThat(startS + loudest / 48000.0).isCloseTo(click / 48000.0, within(0.001));
+            assertThat(planes[0][loudest]).isGreaterThan(0.3f + Math.abs(planes[1][loudest]));
+        }
+    }
+
+    /** From white down, by a 10-bit level for each band of 16 pixels. */
+    private static Frame ramp() {
+        FrameSize size = new FrameSize(256, 16);
+        short[] deep = new short[size.pixels() * 3];
+        byte[] rgb = new byte[deep.length];
+        for (int i = 0; i < deep.length; i++) {
+            double share = 1 - Math.floorDiv(i / 3 % 256, 16) / 876.0;
+            deep[i] = (short) Math.round(65535 * share);
+            rgb[i] = (byte) Math.round(255 * share);
+        }
+        return new Frame(size, rgb, null, Map.of(Pass.DEEP, deep));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.mp4:hevc,crf=1", "a.mp4:av1,crf=1", "a.mp4:bits=10,crf=1", "a.mov"})
+    void tenBitVideoHasEveryLevelBetweenTheEightBitOnes(String spelling) {
+        Path file = joined(spelling, NTSC, List.of(1), index -> ramp(), Optional.empty());
+
+        try (Handles handles = new Handles()) {
+            AVFrame picture = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
+            assertThat(IntStream.range(0, 16).map(band -> sample(picture, 0, 16 * band + 8, 8)).toArray())
+                    .isEqualTo(IntStream.range(0, 16).map(band -> 940 - band).toArray());
+        }
+    }
+
+    @Test
+    void ffv1LosesNothingAtEitherDepthEvenAtAnOddSize() {
+        Frame noise = Pictures.withPasses(Pictures.noise(33, 17));
+        assertThat(decode(joined("a.mkv:bits=8", NTSC, List.of(1), index -> noise, Optional.empty())).get(0).rgb())
+                .isEqualTo(noise.rgb());
+
+        try (Handles handles = new Handles()) {
+            Path file = joined("b.mkv", NTSC, List.of(1), index -> noise, Optional.empty());
+            AVFrame picture = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
+            short[] stored = new short[33 * 17 * 3];
+            for (int i = 0; i < stored.length; i++) {
+                stored[i] = (short) sample(picture, (i + 2) % 3, i / 3 % 33, i / 3 / 33);
+            }
+            assertThat(stored).isEqualTo(noise.pass(Pass.DEEP).orElseThrow());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bits=8", "bits=10"})
+    void anotherShapeIsCroppedOrPaddedAboutTheCentre(String bits) {
+        Frame cropped = decode(joined("a.mp4:size=32x64,crop," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty())).get(0);
+        Frame padded = decode(joined("b.mp4:size=48x64," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty())).get(0);
+
+        assertThat(cropped.size()).isEqualTo(new FrameSize(32, 64));
+        assertThat(Stream.of(2, 12, 20, 30).map(x -> Pictures.red(cropped, x, 2) > 128)).containsExactly(false, false, true, true);
+        assertThat(padded.size()).isEqualTo(new FrameSize(48, 64));
+        assertThat(Stream.of(13, 18, 45, 50).map(y -> Pictures.red(padded, 28, y) > 128)).containsExactly(false, true, true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"29.97, 1, 3 4 3 3 4 3", "25, 1, 4 4 4 4 4 4", "60, 2, 3 4 3", "50, 1, 2 2 2 2 2 2"})
+    void aGifsFramesStartAtTheNearestHundredth(String fps, int stride, String delays) throws IOException {
+        Path file = joined("a.gif", FrameRate.parse(fps), List.of(3, 3), VideoFormatTest::bars, Optional.empty());
+
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        try (ImageInputStream stream = ImageIO.createImageInputStream(file.toFile())) {
+            reader.setInput(stream);
+            List<String> stored = new ArrayList<>();
+            for (int index = 0; index < reader.getNumImages(true); index++) {
+                IIOMetadataNode tree = (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0");
+                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0)).getAttribute("delayTime"));
+                assertThat(reader.read(index).getRGB(88, 5) & 0xffffff).isEqualTo(0x0c0c0c * index * stride);
+            }
+            assertThat(String.join(" ", stored)).isEqualTo(delays);
+        }
+        assertThat(decode(file)).hasSize(6 / stride).first().extracting(Frame::rgb).isEqualTo(bars(0).rgb());
+    }
+
+    @Test
+    void aGifsDitherKeepsTheMeanColourAndStaysStill() {
+        IntFunction<Frame> sweep = index -> Pictures.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
+
+        List<Frame> frames = decode(joined("a.gif", NTSC, List.of(2), sweep, Optional.empty()));
+
+        double total = 0;
+        for (int block = 0; block < 56 * 56; block++) {
+            int left = 16 + 4 * (block % 56);
+            int top = 16 + 4 * (block / 56);
+            total += Math.abs(IntStream.range(0, 16).map(i -> Pictures.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4).sum() / 16.0);
+        }
+        // With 256 colours over this square, the nearest alone would be about 4 levels out.
+        assertThat(total / (56 * 56)).isLessThan(2);
+        assertThat(Arrays.copyOfRange(frames.get(1).rgb(), 8 * 256 * 3, 256 * 256 * 3))
+                .isEqualTo(Arrays.copyOfRange(frames.get(0).rgb(), 8 * 256 * 3, 256 * 256 * 3));
+    }
+
+    @Test
+    void aGifOfNoiseInFewColoursIsExact() {
+        Random random = new Random(1);
+        Frame noise = Pictures.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
+
+        assertThat(decode(joined("a.gif", NTSC, List.of(1), index -> noise, Optional.empty())).get(0).rgb()).isEqualTo(noise.rgb());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nvenc, /dev/nvidiactl", "vaapi, /dev/dri"})
+    void anAbsentHardwareEncoderIsNamedAndNothingIsWritten(String word, Path device) {
+        assumeFalse(Files.exists(device));
+
+        assertThatThrownBy(() -> joined("a.mp4:hevc," + word, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty()))
+                .isInstanceOf(MachineException.class)
+                .hasMessageContainingAll(word.toUpperCase(Locale.ROOT), "HEVC", "Leave out '" + word + "'");
+        assertThat(folder).isEmptyDirectory();
+    }
+}

@@ -19,6 +19,8 @@ import static org.bytedeco.ffmpeg.global.avformat.avformat_write_header;
 import static org.bytedeco.ffmpeg.global.avformat.avio_close;
 import static org.bytedeco.ffmpeg.global.avformat.avio_open;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_MPEG;
+import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
@@ -148,10 +150,8 @@ final class Muxer {
         if (codec != Codec.PRORES) {
             stored.codec_tag(codec == Codec.HEVC && !settings.container().isMatroska() ? HVC1 : 0);
         }
-        if (codec == Codec.FFV1) {
-            // A segment's file has no way to say these.
-            stored.color_space(AVCOL_SPC_RGB).color_range(AVCOL_RANGE_JPEG);
-        }
+        // A segment that is a QuickTime file has no way to say these.
+stored.color_space(codec == Codec.FFV1 ? AVCOL_SPC_RGB : AVCOL_SPC_BT709).color_range(codec == Codec.FFV1 ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG);
     }
 
     void start() {

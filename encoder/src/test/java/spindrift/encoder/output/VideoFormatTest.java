@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avutil.av_color_range_name;
 import static org.bytedeco.ffmpeg.global.avutil.av_get_pix_fmt_name;
 import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
 import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
@@ -120,10 +121,11 @@ class VideoFormatTest {
     }
 
     private static int sample(AVFrame picture, int plane, int x, int y) {
-        BytePointer row = picture.data(plane).position((long) y * picture.linesize(plane));
+        BytePointer data = picture.data(plane);
+long row = (long) y * picture.linesize(plane);
         return av_pix_fmt_desc_get(picture.format()).comp(0).depth() > 8
-                ? (row.get(row.position() + 2L * x) & 0xff) | (row.get(row.position() + 2L * x + 1) & 0xff) << 8
-                : row.get(row.position() + x) & 0xff;
+                ? (data.get(row + 2L * x) & 0xff) | (data.get(row + 2L * x + 1) & 0xff) << 8
+                : data.get(row + x) & 0xff;
     }
 
     @ParameterizedTest
@@ -156,8 +158,8 @@ class VideoFormatTest {
         boolean rgb = codec.equals("ffv1");
         try (VideoReader reader = VideoReader.open(file)) {
             assertThat(reader.info())
-                    .extracting("codec", "size", "rate", "range", "matrix", "primaries", "transfer")
-                    .containsExactly(codec, SIZE, NTSC, rgb ? "pc" : "tv", rgb ? "gbr" : "bt709", "bt709", "bt709");
+                    .extracting("codec", "size", "rate", "matrix", "primaries", "transfer")
+                    .containsExactly(codec, SIZE, NTSC, rgb ? "gbr" : "bt709", "bt709", "bt709");
             assertThat(reader.info().profile().equals("HQ")).isEqualTo(codec.equals("prores"));
         }
         List<Frame> frames = decode(file);
@@ -178,7 +180,8 @@ class VideoFormatTest {
             for (int index = 0; index < 16; index++) {
                 AVFrame picture = decoder.next().orElseThrow();
                 assertThat(av_get_pix_fmt_name(picture.format()).getString()).isEqualTo(pixels);
-                assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index * 1.001 / 30, within(toleranceS));
+                assertThat(av_color_range_name(picture.color_range()).getString()).isEqualTo(pixels.startsWith("yuv") ? "tv" : "pc");
+assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index * 1.001 / 30, within(toleranceS));
                 for (int bar = 0; bar < BARS.length && pixels.startsWith("yuv"); bar++) {
                     for (int plane = 0; plane < 3; plane++) {
                         double level = sample(picture, plane, (16 * bar + 8) / (plane == 0 ? 1 : 2), 16);

@@ -21,12 +21,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.client.Farm;
@@ -154,7 +157,23 @@ class FarmWorkflowTest {
     }
 
     @Test
-    void aJobSubmittedAgainRedoesOnlyWhatTheStoreHasLost() throws IOException {
+void deepFormatsEqualThoseOfALocalRenderAndOnlyTheyCanBeFetched() {
+String[] outputs = {"#.exr:depth", "#.png:bits=16", "a.mov", "a.mkv", "a.gif", "a.webm", "a.mp4:hevc", "b.mp4"};
+Function<String, RenderJob> into = place -> Jobs.of(folder, Jobs.shot("a", 2) + Jobs.shot("b", 2), Stream.of(outputs).map(name -> place + name).toArray(String[]::new));
+node("one", new StandIn());
+
+JobId id = submit(into.apply("out/"), 1);
+assertThat(fetch(id).rendered()).isEqualTo(4);
+
+new LocalJob(into.apply("local/"), LocalOptions.of(folder.resolve("cache")), Reporter.SILENT).run(Crew.of(new StandIn()));
+assertThat(Fixtures.filesIn(folder.resolve("local"))).hasSize(14).allSatisfy(name -> assertThat(folder.resolve("out").resolve(name)).hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
+for (String other : List.of("#.exr", "#.png", "a.mov:hevc")) {
+assertThatThrownBy(() -> Fetch.of(store.job(id), List.of(OutputPattern.parse(folder + "/" + other))).copy(Reporter.SILENT)).hasMessageContaining("made nothing");
+}
+}
+
+@Test
+void aJobSubmittedAgainRedoesOnlyWhatTheStoreHasLost() throws IOException {
         RenderJob job = seeded(10);
         node("one", new StandIn());
         JobId id = submit(job, 4);

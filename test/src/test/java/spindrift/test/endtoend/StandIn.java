@@ -1,12 +1,15 @@
 package spindrift.test.endtoend;
 
+import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
@@ -27,7 +30,7 @@ final class StandIn implements Renderer {
     StandIn(String name, Consumer<FrameState> before) {
         this(name, (state, settings) -> {
             before.accept(state);
-            return () -> paint(state, settings.size());
+            return () -> paint(state, settings);
         });
     }
 
@@ -46,7 +49,21 @@ final class StandIn implements Renderer {
         return Math.round((state.samples().get(0).clocks().actionS() - 43_200) * 30);
     }
 
-    static Frame paint(FrameState state, FrameSize size) {
+    /** The deep picture rounds to the plain one, and the other passes hold the same numbers. */
+static Frame paint(FrameState state, RenderSettings settings) {
+byte[] rgb = paint(state, settings.size()).rgb();
+Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
+for (Pass pass : settings.passes()) {
+short[] samples = new short[settings.size().pixels() * pass.shortsPerPixel()];
+for (int i = 0; i < samples.length; i++) {
+samples[i] = (short) Math.min(0xffff, 257 * (rgb[i] & 0xff) + i % 101);
+}
+passes.put(pass, samples);
+}
+return new Frame(settings.size(), rgb, null, passes);
+}
+
+static Frame paint(FrameState state, FrameSize size) {
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
         double drift = 0.37 * frameOf(state);
         for (int i = 0; i < rgb.length; i++) {

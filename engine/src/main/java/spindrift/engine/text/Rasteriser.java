@@ -75,7 +75,10 @@ final class Rasteriser implements AutoCloseable {
 
     @Override
     public void close() {
-        FreeType.FT_Done_FreeType(library);
-        Reference.reachabilityFence(file);
+        try {
+            FreeType.FT_Done_FreeType(library);
+        } finally {
+            Reference.reachabilityFence(file);
+        }
     }
 }

@@ -123,10 +123,13 @@ final class Shaper implements AutoCloseable {
 
     @Override
     public void close() {
-        HarfBuzz.hb_buffer_destroy(buffer);
-        HarfBuzz.hb_font_destroy(font);
-        HarfBuzz.hb_face_destroy(face);
-        HarfBuzz.hb_blob_destroy(blob);
-        Reference.reachabilityFence(file);
+        try {
+            HarfBuzz.hb_buffer_destroy(buffer);
+            HarfBuzz.hb_font_destroy(font);
+            HarfBuzz.hb_face_destroy(face);
+            HarfBuzz.hb_blob_destroy(blob);
+        } finally {
+            Reference.reachabilityFence(file);
+        }
     }
 }

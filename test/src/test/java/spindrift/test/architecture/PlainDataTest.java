@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -53,6 +54,14 @@ class PlainDataTest {
 
     /** Every type that is reached through records, sealed interfaces, lists and optionals, and is none of them. */
     private static Set<Class<?>> leavesOf(Type type) {
+        return leavesOf(type, new HashSet<>());
+    }
+
+    /** A type may hold its own kind, as a clamped motion does, so each is opened once. */
+    private static Set<Class<?>> leavesOf(Type type, Set<Type> opened) {
+        if (!opened.add(type)) {
+            return Set.of();
+        }
         Stream<Type> parts;
         if (type instanceof Class<?> plain && BULKY.contains(plain)) {
             return Set.of(plain);
@@ -66,6 +75,6 @@ class PlainDataTest {
         } else {
             return Set.of((Class<?>) type);
         }
-        return parts.flatMap(part -> leavesOf(part).stream()).collect(Collectors.toSet());
+        return parts.flatMap(part -> leavesOf(part, opened).stream()).collect(Collectors.toSet());
     }
 }

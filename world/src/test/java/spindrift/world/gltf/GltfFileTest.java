@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,6 +162,17 @@ class GltfFileTest {
                         .orElseThrow()
                         .rgba())
                 .containsExactly(1, 2, 3, 4);
+    }
+
+    @Test
+    void aTextureMayBeAJpeg() throws IOException {
+        BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, 0x336699);
+        ImageIO.write(picture, "jpg", folder.resolve("t.jpg").toFile());
+        Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("t.jpg"));
+        byte[] rgba = GltfFile.read(file).pieces().get(0).material().maps().colour().orElseThrow().rgba();
+
+        assertThat(IntStream.range(0, 3).map(channel -> Math.abs((rgba[channel] & 0xFF) - 0x33 * (channel + 1)))).allMatch(error -> error <= 2);
     }
 
     @Test

@@ -60,8 +60,7 @@ final class Latches {
     /** Its top depends on the clouds, and holds still for as long as it is lit. */
     private Optional<Bolt> boltOf(Latch latch, long frame) {
         Vec2 footM = scene.locationM().plus(latch.targetM());
-        return timeline.stateAt(range.first() + frame).samples().stream()
-                .flatMap(sample -> sample.sky().bolts().stream())
+        return timeline.sampleAt(range.first() + frame).sky().bolts().stream()
                 .filter(bolt -> bolt.footM().equals(footM))
                 .findFirst();
     }

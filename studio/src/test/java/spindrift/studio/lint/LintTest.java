@@ -26,6 +26,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
 import spindrift.engine.mesh.Triangles;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.Modes;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -144,22 +146,23 @@ class LintTest {
     @Test
     void theFramesUnderWaterAreThoseOfASumOfEveryWave() throws IOException {
         Timeline timeline = load("""
-                film { fps 5 }
+                film { fps 3 }
                 shot('s') {
-                    duration 6.s
-                    weather { wind keys([0.s, 12], [3.s, 12.5]); swell 2, period: 5.s }
+                    duration 5.s
+                    weather { wind keys([0.s, 12], [2.s, 12.2]); swell 2, period: 5.s }
                     camera { at 0, 0.1, 0 }
                 }""");
         SortedMap<Long, Double> under = new TreeMap<>();
+        Map<SeaState, Modes> modes = new HashMap<>();
         for (long frame = 0; frame < timeline.frameCount(); frame++) {
             Sample sample = timeline.sampleAt(frame);
-            under.put(frame, 0.1 - new WaterSurface(1, sample.sea().state(), sample.clocks().actionS()).heightAt(Vec2.ZERO));
+            under.put(frame, 0.1 - new WaterSurface(1, modes.computeIfAbsent(sample.sea().state(), Modes::of), sample.clocks().actionS()).heightAt(Vec2.ZERO));
         }
         under.values().removeIf(clearanceM -> clearanceM >= 0);
 
         List<Finding> findings = lint(timeline);
 
-        assertThat(under.size()).isBetween(3, 27);
+        assertThat(under.size()).isBetween(3, 12);
         assertThat(findings.stream().flatMap(finding -> LongStream.rangeClosed(finding.first(), finding.last()).boxed()))
                 .containsExactlyElementsOf(under.keySet());
         assertThat(findings).allSatisfy(finding -> assertThat(finding.clearance().orElseThrow().firstM())

@@ -163,7 +163,7 @@ public final class CubeFile {
         }
         double value = Double.parseDouble(word);
         if (Math.abs(value) > GREATEST_VALUE) {
-            throw fault(quoted(word) + " is too large for a colour. Export the LUT again.");
+            throw fault(quoted(word) + " is too large. Export the LUT again.");
         }
         return value + 0.0;
     }

@@ -6,12 +6,14 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Rgb;
@@ -27,8 +29,8 @@ public final class CubeFile {
     private static final double NARROWEST_DOMAIN = 1e-6;
     private static final int MAX_SHOWN = 40;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final Pattern SPACE = Pattern.compile("\\h+");
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][-+]?\\d+)?");
+    private static final String SPACES = " \t\u00A0" + BYTE_ORDER_MARK;
+    private static final String NUMERALS = "0123456789.-+eE";
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d+,\\d+");
 
     private record Domain(Rgb low, Rgb high) {}
@@ -71,9 +73,13 @@ public final class CubeFile {
         if (text.indexOf(0) >= 0) {
             throw fault("this is not UTF-8 text. Export the LUT as a .cube file, or save it as UTF-8.");
         }
-        List<String> words = SPACE.splitAsStream(text.replace(BYTE_ORDER_MARK, "").split("#", 2)[0].strip())
-                .filter(word -> !word.isEmpty())
-                .toList();
+        // A large table has a million numbers, which regular expressions would take seconds over.
+        int comment = text.indexOf('#');
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(comment < 0 ? text : text.substring(0, comment), SPACES);
+                tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
         if (words.isEmpty()) {
             return;
         }
@@ -146,7 +152,8 @@ public final class CubeFile {
     }
 
     private double[] numbers(String subject, List<String> values, int count) {
-        double[] numbers = values.stream().mapToDouble(this::number).toArray();
+        double[] numbers = new double[values.size()];
+        Arrays.setAll(numbers, index -> number(values.get(index)));
         if (numbers.length != count) {
             throw fault(subject + " needs " + count + (count == 1 ? " number" : " numbers") + ", and has "
                     + numbers.length + ". Mend the line, or export the LUT again.");
@@ -155,17 +162,31 @@ public final class CubeFile {
     }
 
     private double number(String word) {
-        if (!NUMBER.matcher(word).matches()) {
+        double value = parsed(word);
+        if (Double.isNaN(value)) {
             throw fault(quoted(word) + " is not a number. "
                     + (DECIMAL_COMMA.matcher(word).matches()
                             ? "Write decimals with a point."
                             : "Write plain decimals with spaces between them."));
         }
-        double value = Double.parseDouble(word);
         if (Math.abs(value) > GREATEST_VALUE) {
             throw fault(quoted(word) + " is too large. Export the LUT again.");
         }
         return value + 0.0;
+    }
+
+    /** NaN for all but a plain decimal. Java alone would also take hexadecimal, and suffixes such as f. */
+    private static double parsed(String word) {
+        for (int at = 0; at < word.length(); at++) {
+            if (NUMERALS.indexOf(word.charAt(at)) < 0) {
+                return Double.NaN;
+            }
+        }
+        try {
+            return Double.parseDouble(word);
+        } catch (NumberFormatException e) {
+            return Double.NaN;
+        }
     }
 
     private Lut finish() {

@@ -13,7 +13,7 @@ import spindrift.engine.grade.WhiteBalance;
 /** Fills grade.glsl and grain.glsl for one frame, and picks the variants that leave out what it does not use. */
 record Grading(Treatment treatment, double fade, FrameSize size) implements Uniforms {
     /** Grains of the usual size along the picture's longer side. */
-    private static final double GRAINS_ALONG = 1440;
+    private static final double GRAINS_ALONG = 1920;
 
     /** For scene-linear light. */
     String balanceVariant() {

@@ -1,5 +1,5 @@
 /**
- * From shaded samples to a finished frame: edge smoothing, accumulation, bloom, AgX and dither.
+ * From shaded samples to a finished frame: edge smoothing, accumulation, bloom, AgX, the grade and dither.
  * Nothing here remembers an earlier frame.
  */
 @NullMarked

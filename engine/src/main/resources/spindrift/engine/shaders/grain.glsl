@@ -5,7 +5,7 @@
 #include "engine/hash.glsl"
 
 // The signal's standard deviation at middle grey and an amount of 1, where grains are far larger than pixels.
-const float GRAIN_DEVIATION = 0.07;
+const float GRAIN_DEVIATION = 0.055;
 // Past this many grains across a pixel, fewer stand in for them.
 const float MOST_GRAINS = 12.0;
 // Two lattices, turned from the rows and from each other, leave no grid to be seen.

@@ -74,6 +74,7 @@ class CubeFileTest {
             LUT_1D_SIZE 2;0 0 0;1 1                         | line 3 | needs 3 numbers, and has 2
             LUT_1D_SIZE 2;0 0 0;0,5 1 1                     | line 3 | with a point
             LUT_1D_SIZE 2;0 0 0;NaN 1 1                     | line 3 | is not a number
+            LUT_1D_SIZE 2;0 0 0;1.0.0 1 1                   | line 3 | is not a number
             LUT_1D_SIZE 2;0 0 0;1e99 1 1                    | line 3 | too large
             LUT_1D_SIZE 2;0 0 0;DOMAIN_MAX 1 1 1            | line 3 | above the numbers
             LUT_1D_SIZE 2;LUT_1D_SIZE 3                     | line 2 | twice

@@ -17,7 +17,8 @@ public record FilmGrain(double amount, double size, int seed) {
     public static FilmGrain at(double timeS, double amount, double size) {
         return amount == 0
                 ? NONE
-                : new FilmGrain(amount, size, (int) Hash.of(Time.ofSeconds(timeS).flicks(), "grain"));
+                : new FilmGrain(
+                        amount, size, (int) Hash.of(Time.ofSeconds(timeS).flicks(), "grain"));
     }
 
     FilmGrain towards(FilmGrain other, double share) {

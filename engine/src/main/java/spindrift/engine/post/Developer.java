@@ -90,10 +90,14 @@ public final class Developer {
             add(scene, weight);
             return;
         }
-        add(scene, weight, accumulate.get("DEFOCUS")
-                .set("spread", glimpse.spreadM() * size.width() / (2 * camera.tanHalfWidth()))
-                .set("focus", glimpse.focusM())
-                .set("turn", (double) glimpse.index()));
+        add(
+                scene,
+                weight,
+                accumulate
+                        .get("DEFOCUS")
+                        .set("spread", glimpse.spreadM() * size.width() / (2 * camera.tanHalfWidth()))
+                        .set("focus", glimpse.focusM())
+                        .set("turn", (double) glimpse.index()));
     }
 
     private void add(SceneBuffers scene, double weight, Program program) {
@@ -102,8 +106,7 @@ public final class Developer {
             sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, this::target);
         }
         sum.begin(blend, Depth.IGNORE);
-        program
-                .set("radiance", scene.radiance().texture())
+        program.set("radiance", scene.radiance().texture())
                 .set("depth", scene.depth())
                 .set("weight", weight)
                 .drawScreen();
@@ -140,14 +143,19 @@ public final class Developer {
         sum = null;
         Texture glow = bloom.of(radiance);
         Grading grading = new Grading(treatment, fade, size);
-        Uniforms inputs = grading.and(luts.load(treatment.luts())).and(program -> program.set("radiance", radiance)
-                .set("glow", glow)
-                .set("bloom", Bloom.SHARE)
-                .set("exposure", StrictMath.pow(2, exposureStops)));
+        Uniforms inputs = grading.and(luts.load(treatment.luts()))
+                .and(program -> program.set("radiance", radiance)
+                        .set("glow", glow)
+                        .set("bloom", Bloom.SHARE)
+                        .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each picture has a draw of its own, so that asking for one cannot change the bits of another.
         show(picture, tonemap.get(grading.variant()).with(inputs), overlay);
-        pass(Pass.DEEP).ifPresent(deep -> show(deep, tonemap.get("DEEP", grading.variant()).with(inputs), overlay));
-        pass(Pass.LINEAR).ifPresent(light -> light.fill(linear.get(grading.balanceVariant()).with(inputs)));
+        pass(Pass.DEEP)
+                .ifPresent(deep ->
+                        show(deep, tonemap.get("DEEP", grading.variant()).with(inputs), overlay));
+        pass(Pass.LINEAR)
+                .ifPresent(
+                        light -> light.fill(linear.get(grading.balanceVariant()).with(inputs)));
         turn = 1 - turn;
         return readbacks.get(turn).start(picture.texture(), passes);
     }

@@ -24,9 +24,9 @@ final class LutTextures {
     /** These two change nothing, and stand in for the part that a table lacks. */
     private static final Lut.Table STRAIGHT = Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 1, 1});
 
-    private static final Lut.Table CORNERS = Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {
-        0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1
-    });
+    private static final Lut.Table CORNERS = Lut.Table.of(
+            2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1
+            });
 
     private record Loaded(GlScope scope, Texture entries) {}
 
@@ -68,8 +68,9 @@ final class LutTextures {
     }
 
     private static Uniforms axes(String name, Lut.Table table) {
-        return program ->
-                program.setInt(name + ".side", table.side()).set(name + ".low", table.low()).set(name + ".high", table.high());
+        return program -> program.setInt(name + ".side", table.side())
+                .set(name + ".low", table.low())
+                .set(name + ".high", table.high());
     }
 
     private static Loaded upload(float[] curves, float[] cube) {
@@ -78,7 +79,8 @@ final class LutTextures {
         float[] rgba = new float[RGBA * COLUMNS * rows];
         for (int entry = 0; entry < count; entry++) {
             boolean inCurves = 3 * entry < curves.length;
-            System.arraycopy(inCurves ? curves : cube, 3 * entry - (inCurves ? 0 : curves.length), rgba, RGBA * entry, 3);
+            System.arraycopy(
+                    inCurves ? curves : cube, 3 * entry - (inCurves ? 0 : curves.length), rgba, RGBA * entry, 3);
         }
         GlScope own = new GlScope();
         Texture texture = new Texture(own, Format.RGBA32F, COLUMNS, rows, Sampling.CLAMPED);

@@ -45,7 +45,8 @@ class CubeFileTest {
         Lut lut = read("LUT_1D_SIZE 2\nLUT_1D_INPUT_RANGE 0 4\nLUT_3D_SIZE 2\nLUT_3D_INPUT_RANGE 0 2\n.1 .2 .3\n2 2 2\n"
                 + CORNERS);
 
-        assertThat(lut.curves()).contains(Lut.Table.of(2, Rgb.BLACK, new Rgb(4, 4, 4), new float[] {.1f, .2f, .3f, 2, 2, 2}));
+        assertThat(lut.curves())
+                .contains(Lut.Table.of(2, Rgb.BLACK, new Rgb(4, 4, 4), new float[] {.1f, .2f, .3f, 2, 2, 2}));
         assertThat(lut.cube().orElseThrow().high()).isEqualTo(new Rgb(2, 2, 2));
         assertThat(lut.cube().orElseThrow().rgb()).hasSize(24).endsWith(1, 1, 0.5f);
     }
@@ -58,15 +59,13 @@ class CubeFileTest {
 
         assertThat(read("\uFEFF" + typed.replace("\n", "\r\n"))).isEqualTo(plain);
         assertThat(read(typed.replace("\n", "\r"), StandardCharsets.ISO_8859_1)).isEqualTo(plain);
-        assertThat(read("LUT_3D_SIZE 2\n" + CORNERS.replace("0.5", "0.6")).digest()).isNotEqualTo(plain.digest());
+        assertThat(read("LUT_3D_SIZE 2\n" + CORNERS.replace("0.5", "0.6")).digest())
+                .isNotEqualTo(plain.digest());
         assertThatThrownBy(() -> read(typed, StandardCharsets.UTF_16)).hasMessageContaining("save it as UTF-8");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             TITLE "x"                                       | has no LUT_3D_SIZE | Export it
             0 0 0                                           | line 1 | before its size
             LUT_1D_SIZE 2;0 0 0                             | line 2 | after 1 of the 2

@@ -53,7 +53,9 @@ class WhiteBalanceTest {
 
     @Test
     void aDissolveIsEvenInReciprocalTemperature() {
-        assertThat(new WhiteBalance(3000, 0).towards(new WhiteBalance(6000, 0), 0.5).kelvin())
+        assertThat(new WhiteBalance(3000, 0)
+                        .towards(new WhiteBalance(6000, 0), 0.5)
+                        .kelvin())
                 .isCloseTo(4000, within(1e-9));
     }
 }

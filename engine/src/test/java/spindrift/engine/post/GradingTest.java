@@ -54,7 +54,8 @@ class GradingTest {
 
         Developer add(IntFunction<Rgb> light, double weight) {
             float[] rgba = new float[4 * size.pixels()];
-            IntStream.range(0, size.pixels()).forEach(pixel -> light.apply(pixel).store(rgba, pixel));
+            IntStream.range(0, size.pixels())
+                    .forEach(pixel -> light.apply(pixel).store(rgba, pixel));
             buffers.radiance().texture().upload(rgba);
             developer.add(buffers, weight);
             return developer;
@@ -124,7 +125,10 @@ class GradingTest {
 
         assertThat(IntStream.range(0, values.length))
                 .allMatch(i -> Math.abs((values[i] & 0xFFFF) / 257.0 - (frame.rgb()[i] & 0xFF)) < 1.01);
-        assertThat(IntStream.range(0, SIZE.pixels()).map(i -> values[3 * i] >> 4).distinct().count())
+        assertThat(IntStream.range(0, SIZE.pixels())
+                        .map(i -> values[3 * i] >> 4)
+                        .distinct()
+                        .count())
                 .as("12-bit levels")
                 .isGreaterThan(2000);
         assertThat(Bench.of(SIZE).add(ramp, 1).develop(0).await().rgb()).isEqualTo(frame.rgb());
@@ -133,9 +137,13 @@ class GradingTest {
     @Test
     void theLinearPassHasExposureAndWhiteBalanceAndNothingLater() {
         WhiteBalance balance = new WhiteBalance(5000, 10);
-        Treatment all = new Treatment(
-                balance, new Tone(2, 0, 1), List.of(), FilmGrain.at(0, 1, 1), List.of(new Bars(4, 1)));
-        short[] light = usual.add(pixel -> ORANGE, 1).develop(6, all, 0, () -> {}).await().pass(Pass.LINEAR).orElseThrow();
+        Treatment all =
+                new Treatment(balance, new Tone(2, 0, 1), List.of(), FilmGrain.at(0, 1, 1), List.of(new Bars(4, 1)));
+        short[] light = usual.add(pixel -> ORANGE, 1)
+                .develop(6, all, 0, () -> {})
+                .await()
+                .pass(Pass.LINEAR)
+                .orElseThrow();
 
         assertClose(
                 new Rgb(half(light[0]), half(light[1]), half(light[2])).times(1.0 / 64),
@@ -182,7 +190,9 @@ class GradingTest {
         Frame between = usual.develop(GREY, wide.towards(square, 0.25));
         Rgb shown = plain(GREY);
 
-        assertThat(IntStream.range(0, 54).filter(y -> deep(barred, 0, y).g() > 0).toArray())
+        assertThat(IntStream.range(0, 54)
+                        .filter(y -> deep(barred, 0, y).g() > 0)
+                        .toArray())
                 .isEqualTo(IntStream.range(7, 47).toArray());
         assertThat(Arrays.copyOf(barred.rgb(), 3 * 96 * 7)).containsOnly(0);
         assertClose(deep(between, 21, 6), shown.times(0.25));
@@ -197,13 +207,20 @@ class GradingTest {
         red.upload(new float[] {1, 0, 0, 1});
         Program quarter = Program.screen(scope, Program.PLAIN, "engine/bloom_spread.frag");
         Frame frame = usual.add(pixel -> ORANGE, 1)
-                .develop(0, Treatment.NONE, 0.5, () -> quarter.set("source", red).set("share", 0.25).drawScreen())
+                .develop(
+                        0,
+                        Treatment.NONE,
+                        0.5,
+                        () -> quarter.set("source", red).set("share", 0.25).drawScreen())
                 .await();
         Rgb expected = plain(ORANGE).times(0.5).towards(new Rgb(1, 0, 0), 0.25);
 
         assertClose(middle(frame), expected);
         assertThat((double) (frame.rgb()[0] & 0xFF)).isCloseTo(255 * expected.r(), within(1.5));
-        assertThat(usual.add(pixel -> ORANGE, 1).develop(0, Treatment.NONE, 0, () -> {}).await().rgb())
+        assertThat(usual.add(pixel -> ORANGE, 1)
+                        .develop(0, Treatment.NONE, 0, () -> {})
+                        .await()
+                        .rgb())
                 .containsOnly(0);
     }
 
@@ -226,7 +243,9 @@ class GradingTest {
         assertClose(middle(usual.develop(ORANGE, first)), byCurves.apply(shown));
         assertClose(middle(usual.develop(ORANGE, second)), bySecond);
         assertClose(middle(usual.develop(ORANGE, both)), byCube.apply(byCurves.apply(shown)));
-        assertClose(middle(usual.develop(ORANGE, first.towards(second, 0.3))), byCurves.apply(shown).towards(bySecond, 0.3));
+        assertClose(
+                middle(usual.develop(ORANGE, first.towards(second, 0.3))),
+                byCurves.apply(shown).towards(bySecond, 0.3));
         assertThat(first.towards(first, 0.3)).isEqualTo(first);
     }
 
@@ -236,14 +255,19 @@ class GradingTest {
         int across = frame.size().width() / block;
         return IntStream.range(0, frame.size().pixels() / (block * block))
                 .mapToDouble(at -> IntStream.range(0, block * block)
-                        .mapToDouble(i -> deep(frame, at % across * block + i % block, at / across * block + i / block).g() - clean)
+                        .mapToDouble(i -> deep(frame, at % across * block + i % block, at / across * block + i / block)
+                                        .g()
+                                - clean)
                         .average()
                         .orElseThrow())
                 .toArray();
     }
 
     private static double meanProduct(double[] first, double[] second) {
-        return IntStream.range(0, first.length).mapToDouble(i -> first[i] * second[i]).average().orElseThrow();
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> first[i] * second[i])
+                .average()
+                .orElseThrow();
     }
 
     @Test

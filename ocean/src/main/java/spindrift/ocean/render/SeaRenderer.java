@@ -131,7 +131,12 @@ public final class SeaRenderer {
 
         /** Fills a target with the normals that the surface is shaded with, and with zeros where there is none. */
         public void drawNormals(
-                View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers, Target normals) {
+                View view,
+                int samples,
+                Lighting lighting,
+                Optional<Shore> shore,
+                SceneBuffers buffers,
+                Target normals) {
             normals.fill(shader("NORMALS", view, samples, lighting, shore, buffers));
         }
 

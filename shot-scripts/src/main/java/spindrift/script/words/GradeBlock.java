@@ -134,6 +134,8 @@ public final class GradeBlock extends Block {
     }
 
     private static Curve option(String word, Map<String, ?> named, String name, Limit limit, double usual) {
-        return new Arguments(word, named, name).curve(name, Measure.PLAIN, limit).orElse(Curve.constant(usual));
+        return new Arguments(word, named, name)
+                .curve(name, Measure.PLAIN, limit)
+                .orElse(Curve.constant(usual));
     }
 }

@@ -45,7 +45,8 @@ class GradeWordsTest {
                 } }
                 """
                 + SHOT.formatted("a", "exposure stops: 1")
-                + SHOT.formatted("b", "grade { contrast keys([0.s, 1], [2.s, 2]); grain 0; letterbox false; lut false }"))));
+                + SHOT.formatted(
+                        "b", "grade { contrast keys([0.s, 1], [2.s, 2]); grain 0; letterbox false; lut false }"))));
 
         assertThat(gradeAt(film, 30))
                 .isEqualTo(new Grade(
@@ -92,11 +93,7 @@ class GradeWordsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             grade { lut 'gone.cube' }           | There is no LUT at
             grade { lut 'short.cube' }          | In line 2 of the LUT
             grade { whiteBalance 56 }           | from 2500 to 15000 kelvin

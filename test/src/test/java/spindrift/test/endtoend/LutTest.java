@@ -59,7 +59,8 @@ class LutTest {
         Random random = new Random(8);
         Path file = Files.writeString(
                 folder.resolve("random.cube"),
-                Stream.generate(() -> String.format(Locale.ROOT, "%f %f %f\n", random.nextFloat(), random.nextFloat(), random.nextFloat()))
+                Stream.generate(() -> String.format(
+                                Locale.ROOT, "%f %f %f\n", random.nextFloat(), random.nextFloat(), random.nextFloat()))
                         .limit(entries)
                         .collect(Collectors.joining("", size + "\n", "")));
         float[] light = new float[4 * ROW.pixels()];
@@ -69,7 +70,10 @@ class LutTest {
         short[] theirs = throughFfmpeg(pictures.get(0), filter + ":file=" + file);
 
         // FFmpeg's input was rounded to 16 bits, and a random table is up to 16 times as steep as a straight one.
-        assertThat(IntStream.range(0, ours.length).map(i -> Math.abs((ours[i] & 0xFFFF) - (theirs[i] & 0xFFFF))).max().orElseThrow())
+        assertThat(IntStream.range(0, ours.length)
+                        .map(i -> Math.abs((ours[i] & 0xFFFF) - (theirs[i] & 0xFFFF)))
+                        .max()
+                        .orElseThrow())
                 .isLessThanOrEqualTo(26);
         assertThat(ours).isNotEqualTo(pictures.get(0));
     }
@@ -78,13 +82,19 @@ class LutTest {
         try (GlContext context = GlContext.open(DeviceChoice.AUTO);
                 GlScope scope = new GlScope()) {
             SceneBuffers buffers = SceneBuffers.create(scope, ROW);
-            Developer developer = new Developer(scope, RenderSettings.of(ROW, Quality.DRAFT).with(List.of(Pass.DEEP)));
+            Developer developer =
+                    new Developer(scope, RenderSettings.of(ROW, Quality.DRAFT).with(List.of(Pass.DEEP)));
             buffers.radiance().texture().upload(light);
             List<short[]> pictures = new ArrayList<>();
             for (List<LutLayer> luts : List.of(first, second)) {
                 developer.add(buffers, 1);
-                Treatment treatment = new Treatment(WhiteBalance.NEUTRAL, Tone.NEUTRAL, luts, FilmGrain.NONE, List.of());
-                pictures.add(developer.develop(0, treatment, 1, () -> {}).await().pass(Pass.DEEP).orElseThrow());
+                Treatment treatment =
+                        new Treatment(WhiteBalance.NEUTRAL, Tone.NEUTRAL, luts, FilmGrain.NONE, List.of());
+                pictures.add(developer
+                        .develop(0, treatment, 1, () -> {})
+                        .await()
+                        .pass(Pass.DEEP)
+                        .orElseThrow());
             }
             context.checkErrors();
             return pictures;
@@ -95,13 +105,19 @@ class LutTest {
         AVFilterGraph graph = avfilter_graph_alloc();
         AVFrame frame = av_frame_alloc();
         try {
-            String chain = "buffer@in=video_size=" + ROW + ":pix_fmt=rgb48le:time_base=1/30," + filter + ",buffersink@out";
-            assertThat(avfilter_graph_parse_ptr(graph, chain, (AVFilterInOut) null, null, null)).isNotNegative();
+            String chain =
+                    "buffer@in=video_size=" + ROW + ":pix_fmt=rgb48le:time_base=1/30," + filter + ",buffersink@out";
+            assertThat(avfilter_graph_parse_ptr(graph, chain, (AVFilterInOut) null, null, null))
+                    .isNotNegative();
             assertThat(avfilter_graph_config(graph, null)).isNotNegative();
-            assertThat(av_frame_get_buffer(frame.format(AV_PIX_FMT_RGB48LE).width(ROW.width()).height(1), 0)).isZero();
+            assertThat(av_frame_get_buffer(
+                            frame.format(AV_PIX_FMT_RGB48LE).width(ROW.width()).height(1), 0))
+                    .isZero();
             new ShortPointer(frame.data(0)).put(rgb);
-            assertThat(av_buffersrc_add_frame(avfilter_graph_get_filter(graph, "buffer@in"), frame)).isZero();
-            assertThat(av_buffersink_get_frame(avfilter_graph_get_filter(graph, "buffersink@out"), frame)).isNotNegative();
+            assertThat(av_buffersrc_add_frame(avfilter_graph_get_filter(graph, "buffer@in"), frame))
+                    .isZero();
+            assertThat(av_buffersink_get_frame(avfilter_graph_get_filter(graph, "buffersink@out"), frame))
+                    .isNotNegative();
             short[] result = new short[rgb.length];
             new ShortPointer(frame.data(0)).get(result);
             return result;

@@ -71,7 +71,11 @@ public record Look(
         return new Treatment(
                 new WhiteBalance(balance.kelvin.at(timeS), balance.tint.at(timeS)),
                 new Tone(contrast.at(timeS), saturation.at(timeS), vignette.at(timeS)),
-                lut.map(table -> new LutLayer(table.lut, table.strength.at(timeS))).filter(layer -> layer.strength() > 0).stream().toList(),
+                lut
+                        .map(table -> new LutLayer(table.lut, table.strength.at(timeS)))
+                        .filter(layer -> layer.strength() > 0)
+                        .stream()
+                        .toList(),
                 FilmGrain.at(timeS, grain.amount.at(timeS), grain.size.at(timeS)),
                 letterbox.map(aspect -> new Bars(aspect.at(timeS), 1)).stream().toList());
     }

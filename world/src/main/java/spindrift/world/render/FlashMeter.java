@@ -116,7 +116,10 @@ final class FlashMeter {
     private double shown(float[] radiance, Grade grade) {
         thumbnail.buffers().radiance().texture().upload(radiance);
         developer.add(thumbnail.buffers(), 1);
-        byte[] rgb = developer.develop(grade.exposureStops(), grade.treatment(), 1, () -> {}).await().rgb();
+        byte[] rgb = developer
+                .develop(grade.exposureStops(), grade.treatment(), 1, () -> {})
+                .await()
+                .rgb();
         double sum = 0;
         for (int i = 0; i < rgb.length; i += Frame.CHANNELS) {
             sum += StrictMath.pow(

@@ -39,9 +39,16 @@ class PassesTest {
 
     private Sample squareAt(double aheadM, double weight) throws IOException {
         Path file = Gltfs.square().write(folder, "", "\"doubleSided\": true", Gltfs.ONE_NODE);
-        ModelId model = new ModelId(ModelId.Kind.ASSET, Optional.of(GltfFile.read(file).asset()));
+        ModelId model =
+                new ModelId(ModelId.Kind.ASSET, Optional.of(GltfFile.read(file).asset()));
         Figure square = new Figure(model, Pose.of(new Vec3(0, 4, -aheadM), 180, 0, 0), 3, 0, List.of(), 1, 1);
-        Sample bare = new Takes().wind(1, 0.1).cover(0).camera(4, 0, 0, 18).state().samples().get(0);
+        Sample bare = new Takes()
+                .wind(1, 0.1)
+                .cover(0)
+                .camera(4, 0, 0, 18)
+                .state()
+                .samples()
+                .get(0);
         return new Sample(
                 weight,
                 bare.seed(),
@@ -97,8 +104,10 @@ class PassesTest {
         Frame alone = Darkroom.render(new FrameState(List.of(squareAt(15, 1)), Grade.NEUTRAL), WITH_PASSES);
 
         assertThat(depthM(frame, MIDDLE_X, MIDDLE_Y)).isCloseTo(15, within(1e-3));
-        assertThat(frame.pass(Pass.DEPTH).orElseThrow()).isEqualTo(alone.pass(Pass.DEPTH).orElseThrow());
-        assertThat(frame.pass(Pass.NORMAL).orElseThrow()).isEqualTo(alone.pass(Pass.NORMAL).orElseThrow());
+        assertThat(frame.pass(Pass.DEPTH).orElseThrow())
+                .isEqualTo(alone.pass(Pass.DEPTH).orElseThrow());
+        assertThat(frame.pass(Pass.NORMAL).orElseThrow())
+                .isEqualTo(alone.pass(Pass.NORMAL).orElseThrow());
     }
 
     /** A surface that runs away to the right leans left, so the depths say which way each normal must point. */
@@ -126,7 +135,8 @@ class PassesTest {
 
     @Test
     void fromBeneathTheSurfaceFacesDownAndOpenWaterHasNoDepth() {
-        Frame frame = Darkroom.render(new Takes().wind(1, 0.1).cover(0).camera(-3, 0, 0, 18).state(), WITH_PASSES);
+        Frame frame = Darkroom.render(
+                new Takes().wind(1, 0.1).cover(0).camera(-3, 0, 0, 18).state(), WITH_PASSES);
 
         assertThat(depthM(frame, MIDDLE_X, 10)).isCloseTo(3 * MIDDLE_X / (MIDDLE_Y - 10.5), within(0.05));
         assertThat(normal(frame, MIDDLE_X, 10).y()).isLessThan(-0.98);

@@ -83,7 +83,7 @@ public final class LintCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "%s, %.2f s into '%s'",
                 frames,
-                timeline.locate(finding.first()).timeS(),
+                timeline.film().rate().secondsAt(finding.first() - finding.shot().first()),
                 finding.shot().shot().name());
     }
 }

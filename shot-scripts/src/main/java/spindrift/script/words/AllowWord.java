@@ -17,7 +17,7 @@ final class AllowWord {
 
     static Allowance read(Map<String, ?> named, CharSequence hazard) {
         Arguments arguments = new Arguments("allow", named, "from", "to");
-        Time from = arguments.optional("from", Values::time).orElse(Time.ZERO);
+        Time from = arguments.optional("from", Values::time).orElse(Time.ZERO.minus(LONGEST_SHOT));
         Time to = arguments.optional("to", Values::time).orElse(LONGEST_SHOT);
         if (to.before(from)) {
             throw new BadInputException("The 'to:' of 'allow' is before its 'from:'. Swap them.");

@@ -9,7 +9,7 @@ import spindrift.world.state.ShotRange;
 /**
  * A run of frames of one shot that meet one hazard.
  *
- * @param first with {@code last}, an inclusive range through the film
+ * @param first with {@code last}, an inclusive range through the film. In a dissolve it may lie outside the shot
  * @param sentence what is wrong in the first frame, and how bad it gets
  * @param cure what the script could say or do
  * @param clearance for ground and water

@@ -49,7 +49,7 @@ public final class Lint {
         ShotCheck check = new ShotCheck(timeline, range, land);
         Map<Hazard, Run> latest = new EnumMap<>(Hazard.class);
         List<Run> runs = new ArrayList<>();
-        for (long frame = 0; frame < range.shot().frameCount(); frame++) {
+        for (long frame = check.firstFrame; frame <= check.lastFrame; frame++) {
             for (Hazard hazard : Hazard.values()) {
                 Optional<Fault> fault =
                         isAllowed(range.shot(), hazard, rate.timeAt(frame)) ? Optional.empty() : check.faultAt(frame, hazard);
@@ -63,7 +63,9 @@ public final class Lint {
                     run.extend(frame, fault.get());
                 }
             }
-            progress.run();
+            if (check.isOwn(frame)) {
+                progress.run();
+            }
         }
         return runs.stream().map(run -> run.toFinding(range, rate));
     }

@@ -31,18 +31,20 @@ final class Moves {
     private static final int LEAST_USUAL_FRAMES = 4;
 
     private final LongFunction<CameraPose> poses;
-    private final long frameCount;
+    private final long firstFrame;
+    private final long lastFrame;
     private final double perSecond;
 
-    Moves(LongFunction<CameraPose> poses, long frameCount, FrameRate rate) {
+    Moves(LongFunction<CameraPose> poses, long firstFrame, long lastFrame, FrameRate rate) {
         this.poses = poses;
-        this.frameCount = frameCount;
+        this.firstFrame = firstFrame;
+        this.lastFrame = lastFrame;
         perSecond = rate.perSecond();
     }
 
     Optional<Fault> flipAt(long frame) {
         CameraPose now = poses.apply(frame);
-        double turnDeg = frame == 0 ? 0 : turnDeg(poses.apply(frame - 1), now);
+        double turnDeg = frame == firstFrame ? 0 : turnDeg(poses.apply(frame - 1), now);
         if (turnDeg > Math.min(FLIP_DEG_PER_S / perSecond, FLIP_DEG)) {
             return Fault.of("The camera flips: it turns " + Math.round(turnDeg) + "° in one frame.");
         }
@@ -100,7 +102,7 @@ final class Moves {
     }
 
     private boolean isInner(long frame) {
-        return frame > 0 && frame < frameCount - 1;
+        return frame > firstFrame && frame < lastFrame;
     }
 
     private Vec3 changeAt(long frame) {

@@ -9,10 +9,13 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.TickCache;
+import spindrift.engine.time.Time;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
+import spindrift.world.film.Edit;
 import spindrift.world.film.Hazard;
 import spindrift.world.state.ShotRange;
+import spindrift.world.state.Surroundings;
 import spindrift.world.state.Timeline;
 
 /** Finds what is wrong in each frame of one shot. Frames count from its start, and are quickest in order. */
@@ -25,6 +28,11 @@ final class ShotCheck {
 
     /** Enough for the frames about a jump at any usual rate. */
     private static final int POSES_KEPT = 256;
+
+    /** A dissolve films a shot before its start and past its end. */
+    final long firstFrame;
+
+    final long lastFrame;
 
     private final Timeline timeline;
     private final ShotRange range;
@@ -43,9 +51,14 @@ final class ShotCheck {
         this.range = range;
         this.land = land;
         originM = timeline.sceneAt(range.first()).locationM().atHeight(0);
+        FrameRate rate = timeline.film().rate();
+        boolean followed = range.last() + 1 < timeline.frameCount();
+        Edit next = followed ? timeline.locate(range.last() + 1).shot().edit() : Edit.CUTS;
+        firstFrame = -range.shot().edit().beforeCut();
+        lastFrame = range.shot().frameCount() - 1 + next.afterCut();
         rig = new CameraRig(range.shot().camera());
-        poses = new TickCache<>(POSES_KEPT, frame -> timeline.cameraAt(range.first() + frame));
-        moves = new Moves(poses::at, range.shot().frameCount(), timeline.film().rate());
+        poses = new TickCache<>(POSES_KEPT, frame -> rig.poseAt(rate.secondsAt(frame)));
+        moves = new Moves(poses::at, firstFrame, lastFrame, rate);
         waves = new Waves(timeline.film().seed());
         latches = new Latches(timeline, range, land);
         islands = timeline.islandsAt(range.first());
@@ -54,7 +67,7 @@ final class ShotCheck {
 
     Optional<Fault> faultAt(long frame, Hazard hazard) {
         if (eyeM(frame).minus(listedAtM).length() > RELIST_M) {
-            islands = timeline.islandsAt(range.first() + frame);
+            islands = timeline.islandsAt(nearestOwn(frame));
             listedAtM = eyeM(frame);
         }
         return switch (hazard) {
@@ -62,7 +75,7 @@ final class ShotCheck {
             case WATER -> waterAt(frame);
             case FLIP -> moves.flipAt(frame);
             case JUMP -> moves.jumpAt(frame);
-            case LATCH -> latches.missedAt(frame, poses.at(frame), islands);
+            case LATCH -> isOwn(frame) ? latches.missedAt(frame, poses.at(frame), islands) : Optional.empty();
         };
     }
 
@@ -71,7 +84,7 @@ final class ShotCheck {
         if (clearanceM < 0) {
             return Fault.under("The camera is in the ground", clearanceM);
         }
-        if (frame == 0 || land.clearanceM(islands, eyeM(frame - 1)) < 0) {
+        if (frame == firstFrame || land.clearanceM(islands, eyeM(frame - 1)) < 0) {
             return Optional.empty();
         }
         FrameRate rate = timeline.film().rate();
@@ -93,13 +106,31 @@ final class ShotCheck {
         OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
                 ? OptionalDouble.empty()
                 : waves.submergedM(
-                        timeline.surroundingsAt(range.first() + frame), pointM -> land.shoalAt(islands, pointM));
+                        surroundingsAt(frame), pointM -> land.shoalAt(islands, pointM));
         if (clearanceM.isEmpty()) {
             clearanceM = land.submergedM(islands, eyeM);
         }
         return clearanceM.isPresent()
                 ? Fault.under("The camera is under water", clearanceM.getAsDouble())
                 : Optional.empty();
+    }
+
+    /** Outside the shot the waves run on, in the weather of its nearest frame. */
+    private Surroundings surroundingsAt(long frame) {
+        Surroundings near = timeline.surroundingsAt(nearestOwn(frame));
+        Time action = timeline.sceneAt(range.first())
+                .start()
+                .plus(range.shot().actionClock().sceneTimeAt(timeline.film().rate().timeAt(frame)));
+        return new Surroundings(near.locationM(), poses.at(frame), action, near.weather(), near.sea());
+    }
+
+    boolean isOwn(long frame) {
+        return nearestOwn(frame) == range.first() + frame;
+    }
+
+    /** Through the film. */
+    private long nearestOwn(long frame) {
+        return Math.min(range.first() + Math.max(frame, 0), range.last());
     }
 
     private Vec3 eyeM(long frame) {

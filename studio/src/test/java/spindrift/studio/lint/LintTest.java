@@ -228,6 +228,17 @@ class LintTest {
     }
 
     @Test
+    void whatADissolveFilmsPastAShotsEndsIsCheckedToo() throws IOException {
+        String film = """
+                scene('calm') { weather { wind 0 } }
+                shot('a', scene: 'calm') { duration 1.s; camera { dolly through: [[0, 11.5, 0], [0, -20, 0]], speed: 10 } }
+                shot('b', scene: 'calm') { duration 1.s; dissolve 20.frames; camera { key 0.s, at: [0, 9, 0], roll: 180 }; %s }
+                """;
+        assertThat(brief(load(film.formatted("")))).containsExactly("flip 20-59", "water 35-39");
+        assertThat(brief(load(film.formatted("allow 'flip'")))).containsExactly("water 35-39");
+    }
+
+    @Test
     void allowRefusesWhatItDoesNotKnow() {
         assertThatThrownBy(() -> shot("allow 'watter'")).hasMessageContaining("ground, water, flip, jump, latch");
         assertThatThrownBy(() -> shot("allow 'water', from: 2.s, to: 1.s")).hasMessageContaining("Swap them");

@@ -88,7 +88,7 @@ class PreviewPageTest {
     void stop() throws InterruptedException {
         try {
             assertThat(browser.manage().logs().get("browser").getAll())
-                    .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+                    .filteredOn(entry -> entry.getLevel().equals(Level.SEVERE))
                     .map(LogEntry::getMessage)
                     .allMatch(message -> message.contains("net::ERR_"));
         } finally {

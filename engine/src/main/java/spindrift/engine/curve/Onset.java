@@ -7,14 +7,6 @@ import spindrift.engine.math.Scalars;
  * the others are mirrored. Each has its integral in closed form, because clocks are integrals of speeds.
  */
 sealed interface Onset {
-    Onset BACK = new Back(1.70158);
-    /** A half of the way has the same overshoot as the whole. */
-    Onset HALF_BACK = new Back(1.70158 * 1.525);
-
-    Onset EXPO = new Ringing(0);
-    Onset ELASTIC = new Ringing(Scalars.TAU / 0.3);
-    Onset HALF_ELASTIC = new Ringing(Scalars.TAU / 0.45);
-
     double at(double share);
 
     /** The integral from 0 to {@code share}. */
@@ -81,6 +73,11 @@ sealed interface Onset {
 
     /** A cubic that first draws back. */
     record Back(double pull) implements Onset {
+        static final Back WHOLE = new Back(1.70158);
+
+        /** For half of the way, where it then overshoots as far. */
+        static final Back HALF = new Back(1.70158 * 1.525);
+
         @Override
         public double at(double share) {
             return share * share * ((pull + 1) * share - pull);
@@ -102,6 +99,10 @@ sealed interface Onset {
      * 100 m, so that much is faded out over the whole way.
      */
     record Ringing(double radians) implements Onset {
+        static final Ringing EXPO = new Ringing(0);
+        static final Ringing ELASTIC = new Ringing(Scalars.TAU / 0.3);
+        static final Ringing HALF_ELASTIC = new Ringing(Scalars.TAU / 0.45);
+
         private static final double GROWTH = 10 * StrictMath.log(2);
 
         @Override

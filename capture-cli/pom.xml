@@ -8,6 +8,10 @@
   </parent>
   <artifactId>capture-cli</artifactId>
 
+  <properties>
+    <archive.phase>package</archive.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>
@@ -71,8 +75,90 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <id>licences</id>
+            <phase>${archive.phase}</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>spindrift</excludeGroupIds>
+              <includes>**/*LICENSE*,**/NOTICE*,META-INF/licenses/**,META-INF/license/**</includes>
+              <excludes>**/*.class</excludes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <outputDirectory>${project.build.directory}/licences/jars</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.5.0</version>
+        <executions>
+          <execution>
+            <phase>${archive.phase}</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <includedScopes>compile,runtime</includedScopes>
+              <excludedGroups>spindrift</excludedGroups>
+              <outputDirectory>${project.build.directory}/licences</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>${archive.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/release/archive.xml</descriptor>
+              </descriptors>
+              <finalName>spindrift-${project.version}</finalName>
+              <outputDirectory>${maven.multiModuleProjectDirectory}/target</outputDirectory>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The release archive. It is made unless -Dquick is given, or with -Darchive in spite of that. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <archive.phase>none</archive.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>archive</name>
+        </property>
+      </activation>
+      <properties>
+        <archive.phase>package</archive.phase>
+      </properties>
+    </profile>
+  </profiles>
 </project>

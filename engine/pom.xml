@@ -37,11 +37,6 @@
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
-    </dependency>
-    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-freetype</artifactId>
       <version>${lwjgl.version}</version>

@@ -113,6 +113,7 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new EncodeCommand(terminal))
                 .addSubcommand(FarmCommand.parser(terminal))
                 .addSubcommand(new CacheCommand(terminal))
+                .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
                 .addSubcommand(new CompletionCommand(terminal, () -> parser(terminal)))
                 .registerConverter(FrameSize.class, Values::size)

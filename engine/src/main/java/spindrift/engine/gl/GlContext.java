@@ -31,6 +31,7 @@ import static org.lwjgl.opengl.GL45C.glBindVertexArray;
 import static org.lwjgl.opengl.GL45C.glClipControl;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
+import static org.lwjgl.opengl.GL45C.glFinish;
 import static org.lwjgl.opengl.GL45C.glGetError;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
 import static org.lwjgl.opengl.GL45C.glGetString;
@@ -132,6 +133,11 @@ public final class GlContext implements AutoCloseable {
 
     public Device device() {
         return device;
+    }
+
+    /** Waits until the device has done all that it was given. */
+    public void finish() {
+        glFinish();
     }
 
     /** Fails if any call since the last check did. */

@@ -1,6 +1,7 @@
 package spindrift.farm.line;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
@@ -49,6 +50,9 @@ public final class DeviceRenderer implements Renderer {
     /** See {@link WorldRenderer#rehearse}. */
     public void rehearse(Sample sample) {
         world.rehearse(sample);
+    /** As {@link WorldRenderer#watch}. */
+    public void watch(Consumer<String> passEnded) {
+        world.watch(passEnded);
     }
 
     @Override

@@ -32,25 +32,15 @@ record Stage(
         SkyInstant sky,
         LandRenderer land,
         FigureRenderer figures,
-        SmokeRenderer smoke) {
-    static Stage set(
-            Sample sample,
-            SeaRenderer sea,
-            SkyRenderer sky,
-            LandRenderer land,
-            FigureRenderer figures,
-            SmokeRenderer smoke) {
-        return new Stage(
-                sample,
-                sea.simulate(
-                        sample.seed(),
-                        sample.sea(),
-                        sample.cast().wakes(),
-                        sample.clocks().actionS()),
-                sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM()),
-                land,
-                figures,
-                smoke);
+        SmokeRenderer smoke,
+        Consumer<String> ended) {
+    /** {@code ended} is told the name of each pass after it. */
+    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke, Consumer<String> ended) {
+        SeaRenderer.Instant waves = sea.simulate(sample.seed(), sample.sea(), sample.cast().wakes(), sample.clocks().actionS());
+        ended.accept("waves and foam");
+        SkyInstant heavens = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
+        ended.accept("sky light");
+        return new Stage(sample, waves, heavens, land, figures, smoke, ended);
     }
 
     /** Leaves the picture on the canvas. */
@@ -70,6 +60,7 @@ record Stage(
         SkyLayers layers = canvas.layers();
         Lighting lighting = sky.light(flash.light());
         sky.paint(view(canvas, Vec2.ZERO), settings.quality(), lighting, layers);
+        ended.accept("clouds");
         Optional<LandInstant> islands = land.prepare(sample.islands(), view(canvas, Vec2.ZERO), lighting, breeze());
         islands.ifPresent(seen -> seen.drawMirror(view(canvas, Vec2.ZERO), canvas.land()));
         Optional<FigureInstant> cast =
@@ -78,18 +69,24 @@ record Stage(
                 view(canvas, Vec2.ZERO),
                 canvas.land().solids(),
                 islands.filter(LandInstant::isReflected).isPresent()));
+        ended.accept("shadows and mirror");
         List<Vec2> jittersPx = jittersPx(settings);
         Vec2 leastPx = Collections.min(jittersPx, Comparator.comparingDouble(Vec2::length));
         for (Vec2 jitterPx : jittersPx) {
             View view = view(canvas, jitterPx);
             Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
+            ended.accept("solids");
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
+            ended.accept("sea surface");
             sea.shade(view, settings.samples(), lighting, shore, buffers);
+            ended.accept("sea shading");
             if (islands.isPresent() || cast.isPresent()) {
                 land.lay(view, settings.samples(), lighting, canvas.land(), buffers);
             }
+            ended.accept("solids");
             sky.drawBehind(view, layers, buffers);
+            ended.accept("sky");
             cast.ifPresent(seen -> seen.drawGhosts(view, buffers));
             sky.drawLowAir(view, layers, buffers);
             sky.drawBolts(view, flash.bolts(), layers, buffers);
@@ -97,7 +94,9 @@ record Stage(
             smoke.draw(sample.cast().smoke(), view, lighting, buffers);
             sky.drawInFront(view, lighting, layers, buffers);
             sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
+            ended.accept("air and spray");
             shaded.run();
+            ended.accept("accumulate");
             if (jitterPx.equals(leastPx)) {
                 central.accept(normals -> {
                     sea.drawNormals(view, settings.samples(), lighting, shore, buffers, normals);

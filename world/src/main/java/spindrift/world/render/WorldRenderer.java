@@ -3,6 +3,7 @@ package spindrift.world.render;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.error.BadInputException;
@@ -38,6 +39,7 @@ public final class WorldRenderer implements AutoCloseable {
     private final SmokeRenderer smoke = new SmokeRenderer(scope);
     private final OverlayRenderer overlays = new OverlayRenderer(scope);
     private @Nullable Rig rig;
+    private Consumer<String> ended = pass -> {};
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
@@ -52,6 +54,14 @@ public final class WorldRenderer implements AutoCloseable {
         seas = new Seas(() -> new SeaRenderer(scope, cache));
         land = new LandRenderer(
                 scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
+    }
+
+    /** From now on it waits for the device after each pass, and tells the pass's name. */
+    public void watch(Consumer<String> passEnded) {
+        ended = pass -> {
+            context.finish();
+            passEnded.accept(pass);
+        };
     }
 
     public Frame render(FrameState state, RenderSettings settings) {
@@ -70,7 +80,7 @@ public final class WorldRenderer implements AutoCloseable {
         int leading = state.leadingSample();
         for (int index = 0; index < state.samples().size(); index++) {
             Sample sample = state.samples().get(index);
-            Stage stage = Stage.set(sample, sea.next(), sky, land, figures, smoke);
+            Stage stage = Stage.set(sample, sea.next(), sky, land, figures, smoke, ended);
             double weight = sample.weight() / stage.jitters(settings);
             stage.film(
                     current.canvas,
@@ -83,10 +93,12 @@ public final class WorldRenderer implements AutoCloseable {
                             ? normals -> current.developer.keepGeometry(current.canvas.buffers(), normals)
                             : normals -> {});
             stage.addGlare(current.canvas, current.developer.glare());
+            ended.accept("glare");
         }
         Grade grade = state.grade();
         Runnable overlay = overlays.prepare(state.overlays(), settings.size());
         PendingFrame frame = current.developer.develop(grade.exposureStops(), grade.treatment(), grade.fade(), overlay);
+        ended.accept("develop");
         context.checkErrors();
         return frame;
     }

@@ -1,0 +1,142 @@
+package spindrift.cli.command;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.image.PngWriter;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Device;
+import spindrift.farm.job.FrameList;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Selection;
+import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.line.Stopwatch;
+import spindrift.world.state.FrameState;
+import spindrift.world.state.Timeline;
+
+/** Times a script's frames on one device. */
+@Command(
+        name = "bench",
+        description = "Time each pass, each frame and each encode of a script on this device.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
+final class BenchCommand implements Callable<Integer> {
+    private static final int USUAL_FRAMES = 5;
+
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", arity = "0..1", description = "Default: an open sea at 3840x2160.")
+    @Nullable
+    Path script;
+
+    @Option(names = "--frames", paramLabel = "LIST", description = "The first is timed apart, as a cold start. Default: the first five.")
+    @Nullable
+    FrameList frames;
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    BenchCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Path scratch = Files.createTempDirectory("spindrift-bench");
+        try {
+            Selection whole = options.load(script == null ? openSea(scratch) : script);
+            Selection chosen = whole.only(frames == null ? FrameList.range(0, Math.min(whole.count(), USUAL_FRAMES) - 1) : frames);
+            if (chosen.count() < 2) {
+                throw new BadInputException("A benchmark needs at least two frames, since the first is a cold start.");
+            }
+            return measure(chosen, scratch);
+        } finally {
+            try (Stream<Path> files = Files.list(scratch)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(scratch);
+        }
+    }
+
+    private static Path openSea(Path scratch) throws IOException {
+        try (InputStream text = Objects.requireNonNull(BenchCommand.class.getResourceAsStream("open-sea.groovy"))) {
+            return Files.write(scratch.resolve("open-sea.groovy"), text.readAllBytes());
+        }
+    }
+
+    private int measure(Selection chosen, Path scratch) {
+        Timeline timeline = chosen.timeline();
+        RenderSettings settings = options.settings(timeline.film().size());
+        FrameSize size = settings.size();
+        long warm = chosen.count() - 1;
+        Stopwatch cold = new Stopwatch();
+        Stopwatch passes = new Stopwatch();
+        Stopwatch encodes = new Stopwatch();
+        try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), VideoSettings.silent(size, timeline.film().rate()));
+                DeviceRenderer renderer = options.device().open(terminal)) {
+            renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings).await();
+            cold.ended("first");
+            renderer.watch(passes::ended);
+            chosen.frames().skip(1).forEach(number -> {
+                Interrupts.check();
+                passes.restart();
+                FrameState state = timeline.stateAt(number);
+                passes.ended("state");
+                Frame frame = renderer.submit(state, settings).await();
+                passes.ended("read-back");
+                encodes.restart();
+                PngWriter.write(scratch.resolve("frame.png"), frame);
+                encodes.ended("png");
+                video.accept(number, frame);
+                encodes.ended("h264");
+            });
+            video.finish();
+            encodes.ended("h264");
+            report(renderer.device(), settings, cold.secondsEach(1).values().iterator().next(), passes.secondsEach(warm), encodes.secondsEach(warm));
+        }
+        return ExitCode.DONE;
+    }
+
+    private void report(Device device, RenderSettings settings, double firstS, Map<String, Double> passes, Map<String, Double> encodes) {
+        double frameS = passes.values().stream().mapToDouble(Double::doubleValue).sum();
+        List<String> lines = new ArrayList<>(List.of(device.renderer() + " at " + settings.size() + ", in milliseconds"));
+        passes.forEach((pass, seconds) -> lines.add(line("  " + pass, seconds)));
+        lines.add(line("each frame", frameS));
+        lines.add(line("first frame", firstS));
+        encodes.forEach((format, seconds) -> lines.add(line("encode " + format, seconds)));
+        terminal.result(lines, keys -> {
+            keys.put("device", device.renderer()).put("size", settings.size().toString()).put("frame", frameS).put("firstFrame", firstS);
+            passes.forEach(keys.putObject("passes")::put);
+            encodes.forEach(keys.putObject("encodes")::put);
+        });
+    }
+
+    private static String line(String name, double seconds) {
+        return String.format(Locale.ROOT, "%-18s %9.1f", name, 1000 * seconds);
+    }
+}

@@ -50,6 +50,8 @@ public final class DeviceRenderer implements Renderer {
     /** See {@link WorldRenderer#rehearse}. */
     public void rehearse(Sample sample) {
         world.rehearse(sample);
+    }
+
     /** As {@link WorldRenderer#watch}. */
     public void watch(Consumer<String> passEnded) {
         world.watch(passEnded);

@@ -62,3 +62,9 @@ vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
         mix(textureLod(map, vec2(high.x, low.y), 0.0), textureLod(map, low, 0.0), lowShare.x),
         lowShare.y);
 }
+
+// A mipmap level that is whole for three quarters of each octave, where a look-up reads one level and not two. It changes
+// over about `middle`. Two look-ups that change over at 0.25 and 0.75 come close to one even blend.
+float stepped(float level, float middle) {
+    return floor(level) + saturate(4.0 * (fract(level) - middle) + 0.5);
+}

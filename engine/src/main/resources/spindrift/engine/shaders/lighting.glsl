@@ -44,5 +44,5 @@ Light lightAt(vec2 position) {
 // The sky and its clouds in a direction above the horizon, blurred over about `spread` radians.
 vec3 skyRadiance(vec3 direction, float spread) {
     const float TEXELS_PER_RADIAN = 110.0;
-    return textureLod(skyMap, 0.5 + 0.5 * skyMapPoint(direction), log2(1.0 + spread * TEXELS_PER_RADIAN)).rgb;
+    return textureLod(skyMap, 0.5 + 0.5 * skyMapPoint(direction), stepped(log2(1.0 + spread * TEXELS_PER_RADIAN), 0.5)).rgb;
 }

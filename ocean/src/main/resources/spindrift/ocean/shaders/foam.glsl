@@ -43,19 +43,23 @@ struct Foam {
     float bubbles;
 };
 
+vec4 laceAt(mat3x2 tiling, vec2 position, float level) {
+    return textureLod(lace, tiled(tiling, position), stepped(level, 0.5));
+}
+
 Laces lacesAt(SeaPixel pixel) {
     // A little sharper than the filter allows: the thresholds below would otherwise blur into smoke.
     float level = pixel.level - 0.5;
     Laces laces;
-    laces.mask = textureLod(lace, tiled(maskTiling, pixel.rest), max(pixel.level, 1.0));
-    laces.broad = textureLod(lace, tiled(broadTiling, pixel.rest), level - BROAD_LEVEL);
-    laces.fine = textureLod(lace, tiled(fineTiling, pixel.rest), level - FINE_LEVEL);
+    laces.mask = laceAt(maskTiling, pixel.rest, max(pixel.level, 1.0));
+    laces.broad = laceAt(broadTiling, pixel.rest, level - BROAD_LEVEL);
+    laces.fine = laceAt(fineTiling, pixel.rest, level - FINE_LEVEL);
     vec2 wavering = pixel.rest + 1.4 * (laces.broad.zw - 0.5);
-    laces.streak = textureLod(lace, tiled(streakTiling, wavering), pixel.level - STREAK_LEVEL);
+    laces.streak = laceAt(streakTiling, wavering, pixel.level - STREAK_LEVEL);
     vec2 moved = pixel.ray.xz * pixel.range - 1.1 * pixel.height * downwind;
-    laces.tumble = textureLod(lace, tiled(tumbleTiling, moved), 0.5 * (log2(pixel.narrow) + pixel.level) - TUMBLE_LEVEL);
-    laces.bubble = textureLod(lace, tiled(bubbleTiling, pixel.rest), level - BUBBLE_LEVEL);
-    vec4 grain = textureLod(lace, tiled(grainTiling, pixel.rest), level - GRAIN_LEVEL);
+    laces.tumble = laceAt(tumbleTiling, moved, 0.5 * (log2(pixel.narrow) + pixel.level) - TUMBLE_LEVEL);
+    laces.bubble = laceAt(bubbleTiling, pixel.rest, level - BUBBLE_LEVEL);
+    vec4 grain = laceAt(grainTiling, pixel.rest, level - GRAIN_LEVEL);
     laces.grain = 0.55 * (grain.x - 0.5) + 0.2 * (grain.y - 0.5) + 0.4 * (laces.bubble.x - 0.5);
     laces.web = saturate(0.64 * laces.broad.x + 0.36 * laces.fine.x + 0.14 * laces.grain);
     laces.billows = 0.4 * laces.broad.y + 0.3 * laces.fine.y + 0.3 * laces.tumble.y;
@@ -120,7 +124,7 @@ Foam foamAt(SeaPixel pixel, Laces laces, vec3 ages, Slopes slopes) {
 vec3 foamRadiance(SeaPixel pixel, Laces laces, Foam foam, Slopes slopes, Light light) {
     // Billows rise towards the sun or fall away from it.
     vec2 sunward = pixel.rest + normalize(sunDirection.xz + 1e-6) * max(0.06, exp2(pixel.level));
-    float beyond = textureLod(lace, tiled(broadTiling, sunward), pixel.level - 0.5 - BROAD_LEVEL).y;
+    float beyond = laceAt(broadTiling, sunward, pixel.level - 0.5 - BROAD_LEVEL).y;
     float relief = 1.3 * (laces.broad.y - beyond) * foam.core;
     vec3 normal = normalOf(0.5 * (slopes.mean + slopes.waves));
     float raised = 0.9 * laces.billows + 0.3 * laces.tumble.w + 0.25 * laces.tumble.x + 0.45 * laces.bubble.y - 0.425;

@@ -46,5 +46,5 @@ vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float 
     vec2 uv = tiled(tiling, position);
     vec2 offset = mat2(tiling) * pixel.tapOffset;
     float level = pixel.level - texelLevel;
-    return 0.5 * (textureLod(map, uv + offset, level) + textureLod(map, uv - offset, level));
+    return 0.5 * (textureLod(map, uv + offset, stepped(level, 0.25)) + textureLod(map, uv - offset, stepped(level, 0.75)));
 }

@@ -7,13 +7,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
+import spindrift.engine.math.Box;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -225,6 +229,21 @@ public final class LandInstant {
                     .setInt("code", PAINTED)
                     .drawScreen();
         }
+    }
+
+    /** The part of a picture that holds all of the land, if that is so far off that the sea reads nothing of it. */
+    public Optional<Scissor> distantIn(View view) {
+        List<Vec3> corners = far.stream().flatMap(seen -> cornersOf(seen.island, view)).toList();
+        return reflected || !corners.stream().allMatch(view::faces)
+                ? Optional.empty()
+                : Optional.of(Scissor.about(corners.stream().map(view::project).toList(), view.size()));
+    }
+
+    private static Stream<Vec3> cornersOf(Island island, View view) {
+        Vec3 originM = new IslandView(view, island.centreM(), 0, 1).originM();
+        Vec3 half = new Vec3(1, 1, 1).times(island.spec().reachM());
+        Box box = new Box(originM.minus(half), originM.plus(half));
+        return IntStream.range(0, 8).mapToObj(corner -> box.at(corner & 1, (corner >> 1) & 1, corner >> 2));
     }
 
     /** Whether {@link #drawMirror} draws anything. */

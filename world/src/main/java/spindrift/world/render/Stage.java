@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import spindrift.engine.camera.Glimpse;
 import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.gl.Scissor;
 import spindrift.engine.gl.Target;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.post.Developer;
@@ -74,7 +75,10 @@ record Stage(
         Vec2 leastPx = Collections.min(jittersPx, Comparator.comparingDouble(Vec2::length));
         for (Vec2 jitterPx : jittersPx) {
             View view = view(canvas, jitterPx);
-            Optional<Shore> shore = drawSolids(view, canvas, islands, cast);
+            Optional<Scissor> speck = islands.filter(any -> cast.isEmpty()).flatMap(seen -> seen.distantIn(view));
+            Consumer<Runnable> overLand = speck.<Consumer<Runnable>>map(part -> part::confine).orElse(Runnable::run);
+            speck.ifPresent(part -> part.confine(() -> drawSolids(view, canvas, islands, cast)));
+            Optional<Shore> shore = speck.isPresent() ? Optional.empty() : drawSolids(view, canvas, islands, cast);
             ended.accept("solids");
             buffers.clear();
             sea.drawSurface(view, settings.quality(), shore, buffers);
@@ -82,29 +86,35 @@ record Stage(
             sea.shade(view, settings.samples(), lighting, shore, buffers);
             ended.accept("sea shading");
             if (islands.isPresent() || cast.isPresent()) {
-                land.lay(view, settings.samples(), lighting, canvas.land(), buffers);
+                overLand.accept(() -> land.lay(view, settings.samples(), lighting, canvas.land(), buffers));
             }
             ended.accept("solids");
-            sky.drawBehind(view, layers, buffers);
-            ended.accept("sky");
-            cast.ifPresent(seen -> seen.drawGhosts(view, buffers));
-            sky.drawLowAir(view, layers, buffers);
-            sky.drawBolts(view, flash.bolts(), layers, buffers);
-            sea.drawSpray(view, lighting, shore, buffers);
-            smoke.draw(sample.cast().smoke(), view, lighting, buffers);
-            sky.drawInFront(view, lighting, layers, buffers);
-            sea.drawUnderwater(view, settings.samples(), lighting, shore, buffers);
-            ended.accept("air and spray");
+            drawAir(view, canvas, lighting, flash, shore, cast);
             shaded.run();
             ended.accept("accumulate");
             if (jitterPx.equals(leastPx)) {
                 central.accept(normals -> {
                     sea.drawNormals(view, settings.samples(), lighting, shore, buffers, normals);
-                    islands.ifPresent(seen -> seen.drawNormals(view, canvas.land(), buffers, normals));
+                    overLand.accept(() -> islands.ifPresent(seen -> seen.drawNormals(view, canvas.land(), buffers, normals)));
                     cast.ifPresent(seen -> seen.drawNormals(view, buffers, normals));
                 });
             }
         }
+    }
+
+    private void drawAir(View view, Canvas canvas, Lighting lighting, FlashLevel flash, Optional<Shore> shore, Optional<FigureInstant> cast) {
+        SceneBuffers buffers = canvas.buffers();
+        SkyLayers layers = canvas.layers();
+        sky.drawBehind(view, layers, buffers);
+        ended.accept("sky");
+        cast.ifPresent(seen -> seen.drawGhosts(view, buffers));
+        sky.drawLowAir(view, layers, buffers);
+        sky.drawBolts(view, flash.bolts(), layers, buffers);
+        sea.drawSpray(view, lighting, shore, buffers);
+        smoke.draw(sample.cast().smoke(), view, lighting, buffers);
+        sky.drawInFront(view, lighting, layers, buffers);
+        sea.drawUnderwater(view, canvas.settings().samples(), lighting, shore, buffers);
+        ended.accept("air and spray");
     }
 
     private List<Vec2> jittersPx(RenderSettings settings) {

@@ -1,0 +1,44 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL45C.glDisable;
+import static org.lwjgl.opengl.GL45C.glEnable;
+import static org.lwjgl.opengl.GL45C.glScissor;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+
+/** A rectangle of pixels, from the bottom left, that some passes are confined to. */
+public record Scissor(int left, int bottom, int right, int top) {
+    /** For jitter, and for passes that read a pixel's neighbours. */
+    private static final int MARGIN_PX = 4;
+
+    /** Takes in some points, which run from -1 to 1 across (x) and up (z). */
+    public static Scissor about(List<Vec2> points, FrameSize size) {
+        DoubleSummaryStatistics across = points.stream().mapToDouble(Vec2::x).summaryStatistics();
+        DoubleSummaryStatistics up = points.stream().mapToDouble(Vec2::z).summaryStatistics();
+        return new Scissor(
+                pixel(across.getMin(), size.width(), -MARGIN_PX),
+                pixel(up.getMin(), size.height(), -MARGIN_PX),
+                pixel(across.getMax(), size.width(), MARGIN_PX),
+                pixel(up.getMax(), size.height(), MARGIN_PX));
+    }
+
+    private static int pixel(double place, int side, int marginPx) {
+        return (int) Scalars.clamp(0.5 * (place + 1) * side + marginPx, 0, side);
+    }
+
+    /** Clears and draws leave the rest of their targets as it was. */
+    public void confine(Runnable passes) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(left, bottom, right - left, top - bottom);
+        try {
+            passes.run();
+        } finally {
+            glDisable(GL_SCISSOR_TEST);
+        }
+    }
+}

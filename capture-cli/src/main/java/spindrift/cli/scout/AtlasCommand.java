@@ -28,7 +28,7 @@ import spindrift.world.state.Timeline;
 /** Maps a region of a seed, or of a script. */
 @Command(
         name = "atlas",
-        description = "Map a region of a world as a page, tiles and JSON. It needs no device.",
+        description = "Map a region of a world as a page, pictures and JSON. It needs no device.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -103,6 +103,7 @@ public final class AtlasCommand implements Callable<Integer> {
                         folder.page())),
                 keys -> keys.put("page", folder.page().toString())
                         .put("data", folder.data().toString())
+                        .put("picture", folder.picture().toString())
                         .put("tiles", tiles)
                         .put("islands", atlas.isles().size())
                         .put("tracks", itinerary.tracks().size())

@@ -30,6 +30,10 @@ public record AtlasFolder(Path path) {
         return path.resolve("atlas.json");
     }
 
+    public Path picture() {
+        return path.resolve("atlas.png");
+    }
+
     public Path tiles() {
         return path.resolve(Tile.FOLDER);
     }
@@ -48,8 +52,9 @@ public record AtlasFolder(Path path) {
         for (int first = 0; first < tiles.size(); first += BATCH) {
             done.accept((double) first / tiles.size());
             tiles.subList(first, Math.min(first + BATCH, tiles.size())).parallelStream()
-                    .forEach(tile -> PngWriter.write(path.resolve(tile.file()), TilePainter.paint(tile, atlas.isles())));
+                    .forEach(tile -> PngWriter.write(path.resolve(tile.file()), TilePainter.paint(tile.window(), atlas.isles())));
         }
+        PngWriter.write(picture(), ChartSheet.paint(atlas));
         ObjectNode json = AtlasJson.of(atlas, tiles);
         writeText(data(), json + "\n");
         // JavaScript would round a long seed. No "<" is left in the data, so no name can end its element, and it goes in

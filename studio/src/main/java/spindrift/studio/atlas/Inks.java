@@ -2,6 +2,7 @@ package spindrift.studio.atlas;
 
 import java.util.List;
 import java.util.Locale;
+import spindrift.engine.frame.Frame;
 import spindrift.engine.math.Scalars;
 import spindrift.terrain.island.Biome;
 
@@ -49,5 +50,12 @@ final class Inks {
 
     static String hex(int colour) {
         return String.format(Locale.ROOT, "#%06x", colour);
+    }
+
+    /** Into a picture of three bytes a pixel. */
+    static void put(byte[] rgb, int pixel, int colour) {
+        rgb[Frame.CHANNELS * pixel] = (byte) (colour >> 2 * Byte.SIZE);
+        rgb[Frame.CHANNELS * pixel + 1] = (byte) (colour >> Byte.SIZE);
+        rgb[Frame.CHANNELS * pixel + 2] = (byte) colour;
     }
 }

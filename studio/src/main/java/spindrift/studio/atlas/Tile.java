@@ -28,7 +28,7 @@ record Tile(int metresPerPixel, long column, long row) {
                             column <= index(centreM.x() + reachM, sideM);
                             column++) {
                         Optional.of(new Tile(scale, column, row))
-                                .filter(tile -> tile.touches(isle))
+                                .filter(tile -> tile.window().touches(isle))
                                 .ifPresent(tiles::add);
                     }
                 }
@@ -41,11 +41,8 @@ record Tile(int metresPerPixel, long column, long row) {
         return (long) Math.floor(metres / sideM);
     }
 
-    boolean touches(Isle isle) {
-        double halfM = metresPerPixel * (SIDE / 2.0);
-        Vec2 offM = isle.island().centreM().minus(cornerM().plus(new Vec2(halfM, halfM)));
-        Vec2 outsideM = new Vec2(Math.max(Math.abs(offM.x()) - halfM, 0), Math.max(Math.abs(offM.z()) - halfM, 0));
-        return outsideM.length() < isle.island().spec().reachM();
+    Window window() {
+        return new Window(cornerM(), metresPerPixel);
     }
 
     /** The north-west one. */

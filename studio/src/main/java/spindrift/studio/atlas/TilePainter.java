@@ -29,34 +29,28 @@ final class TilePainter {
     private static final double RIVER_M = 3.2;
     private static final double FAINTEST_RIVER_PX = 1;
 
-    private final Tile tile;
+    private final Window window;
     private final float[] heightsM = new float[PADDED * PADDED];
     private final @Nullable Isle[] owners = new Isle[PADDED * PADDED];
     private final float[] rivers = new float[PADDED * PADDED];
 
-    private TilePainter(Tile tile) {
-        this.tile = tile;
+    private TilePainter(Window window) {
+        this.window = window;
         Arrays.fill(heightsM, (float) Ground.FLOOR_M);
     }
 
     /** Where islands overlap, the higher shows. */
-    static Frame paint(Tile tile, List<Isle> isles) {
-        TilePainter painter = new TilePainter(tile);
+    static Frame paint(Window window, List<Isle> isles) {
+        TilePainter painter = new TilePainter(window);
         for (Isle isle : isles) {
-            if (tile.touches(isle)) {
+            if (window.touches(isle)) {
                 painter.raise(isle);
                 riversOf(isle.sketch()).forEach(river -> painter.trace(river, isle.island().centreM()));
             }
         }
         byte[] rgb = new byte[Tile.SIDE * Tile.SIDE * Frame.CHANNELS];
-        int at = 0;
-        for (int y = 1; y <= Tile.SIDE; y++) {
-            for (int x = 1; x <= Tile.SIDE; x++) {
-                int colour = painter.colourAt(x, y);
-                rgb[at++] = (byte) (colour >> 2 * Byte.SIZE);
-                rgb[at++] = (byte) (colour >> Byte.SIZE);
-                rgb[at++] = (byte) colour;
-            }
+        for (int pixel = 0; pixel < Tile.SIDE * Tile.SIDE; pixel++) {
+            Inks.put(rgb, pixel, painter.colourAt(1 + pixel % Tile.SIDE, 1 + pixel / Tile.SIDE));
         }
         return new Frame(new FrameSize(Tile.SIDE, Tile.SIDE), rgb);
     }
@@ -78,17 +72,17 @@ final class TilePainter {
 
     /** The world position of a padded pixel's middle. */
     private Vec2 placeOf(int x, int y) {
-        return tile.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(tile.metresPerPixel()));
+        return window.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(window.metresPerPixel()));
     }
 
     private Vec2 pixelOf(Vec2 worldM) {
-        return worldM.minus(placeOf(0, 0)).times(1.0 / tile.metresPerPixel());
+        return worldM.minus(placeOf(0, 0)).times(1.0 / window.metresPerPixel());
     }
 
     private void raise(Isle isle) {
         Grid grid = isle.sketch().heightM();
         Vec2 first = placeOf(0, 0).minus(isle.island().centreM()).minus(grid.originM()).times(1 / grid.cellM());
-        double step = tile.metresPerPixel() / grid.cellM();
+        double step = window.metresPerPixel() / grid.cellM();
         float[] line = new float[grid.side()];
         for (int y = 0; y < PADDED; y++) {
             double row = first.z() + y * step;
@@ -129,7 +123,7 @@ final class TilePainter {
             Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
             Vec2 to = pixelOf(originM.plus(river.get(index)));
             double widthM = RIVER_M * Scalars.mix(0.35, 1, (double) index / river.size());
-            double halfPx = Math.max(widthM / tile.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
+            double halfPx = Math.max(widthM / window.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
             double reach = halfPx + 1 + to.minus(from).length();
             for (int y = (int) Math.max(0, to.z() - reach); y <= Math.min(PADDED - 1, to.z() + reach); y++) {
                 for (int x = (int) Math.max(0, to.x() - reach); x <= Math.min(PADDED - 1, to.x() + reach); x++) {
@@ -175,7 +169,7 @@ final class TilePainter {
 
     private int land(Isle isle, double heightM, Vec2 rise, double stepM) {
         Inks.Land inks = Inks.landOf(isle.island().spec().biome());
-        Vec2 slope = rise.times(1.0 / tile.metresPerPixel());
+        Vec2 slope = rise.times(1.0 / window.metresPerPixel());
         int colour = Inks.mix(inks.lowland(), inks.upland(), heightM / UPLAND_M);
         colour = Inks.mix(inks.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
         colour = Inks.mix(colour, inks.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));

@@ -17,7 +17,7 @@ const TAU = 2 * Math.PI;
 const MARGIN = 30;
 /** Past this scale an island is too small to see, and is drawn as a symbol, up to so many times its size. */
 const SYMBOL_SCALE = 22;
-const MOST_ENLARGED = 4;
+const MOST_ENLARGED = 3.3;
 /** A storm is this much longer than it is deep. */
 const STORM_LENGTH = 1.5;
 
@@ -237,10 +237,20 @@ class Chart {
     }
   }
 
+  /** In a corner, unless the whole map is in view and has room for it further from land. */
+  placeOfRose(frame, room) {
+    const corner = [frame.right - room, frame.bottom - room];
+    if (this.view.scale < this.scaleFor(atlas.radius)) return corner;
+    const [middleX, middleY] = [(frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2];
+    const places = [corner, [corner[0], middleY], [frame.left + room, middleY], [middleX, corner[1]], [middleX, frame.top + room]];
+    const islands = atlas.islands.map(island => this.toScreen(island.at));
+    return places.find(([x, y]) => islands.every(other => Math.hypot(other[0] - x, other[1] - y) > 1.4 * room)) ?? corner;
+  }
+
   /** With the sun's bearing on its rim, and from afar with rhumb lines. */
   drawRose(frame, moment, rhumbs) {
     const radius = 62;
-    const middle = [frame.right - radius - 34, frame.bottom - radius - 34];
+    const middle = this.placeOfRose(frame, radius + 34);
     for (let point = 0; rhumbs && point < 32; point++) {
       const colour = point % 4 ? (point % 2 ? '#a8236b1c' : '#2c7a5a28') : '#2c2f3330';
       this.at(middle, point * 11.25, () => this.stroke([[0, -radius], [0, -this.width - this.height]], colour, 0.7));
@@ -353,7 +363,7 @@ class Chart {
   nameIsland(island) {
     const radius = this.radiusOf(island);
     const size = Math.round(Math.min(13 + radius / 14, 26));
-    const clearance = this.view.scale <= SYMBOL_SCALE ? radius + 190 / this.view.scale : 1.25 * radius + 3;
+    const clearance = this.view.scale <= SYMBOL_SCALE ? radius + 120 / this.view.scale : 1.25 * radius + 3;
     this.context.letterSpacing = radius > 60 ? '4px' : '0.5px';
     const name = radius > 60 && !island.staged ? island.name.toUpperCase() : island.name;
     this.label(name, this.toScreen(island.at), clearance, size, '', island.staged ? CAMERA_INK : INK);

@@ -29,6 +29,8 @@ function redraw() {
 function show([x, z], scale) {
   const within = (metres, axis) => clamp(metres, atlas.centre[axis] - atlas.radius, atlas.centre[axis] + atlas.radius);
   chart.view = {x: within(x, 0), z: within(z, 1), scale: limited(scale)};
+  const frame = chart.frame();
+  Object.assign(element('scale').style, {left: `${frame.left + 14}px`, bottom: `${chart.height - frame.bottom + 14}px`});
   const length = roundLength(200 * chart.view.scale);
   element('bar').style.width = `${length / chart.view.scale}px`;
   element('length').textContent = length < 1000 ? `${length} m` : `${length / 1000} km`;
@@ -126,7 +128,7 @@ const entries = [
     island.name, `${island.staged ? 'staged ' : ''}${shapeOf(island)}, ${island.height} m`,
     context => drawSymbol(context, island, (1.15 * island.radius + 110) / 23),
     () => {
-      showPlaces([island.at], 1.25 * island.radius + 230);
+      showPlaces([island.at], 1.1 * island.radius + 190);
       setPin(island.at);
     })),
 ];

@@ -16,12 +16,12 @@ film {
 
 // A scene is a place and what happens there.
 scene('landfall') {
-    time param('time', '16:30')     // Try -p time=09:30. The sun rises at 06:00 and sets at 18:00.
+    time param('time', '16:45')     // Try -p time=09:30. The sun rises at 06:00 and sets at 18:00.
 
     // Leave this block out to get the world's own weather. 'spindrift scout' finds that, and
     // 'spindrift atlas' maps it. Both give a 'location' and a 'time' to paste here.
     weather {
-        wind param('wind', 7), from: 240    // Metres a second. 15 is a near gale.
+        wind param('wind', 7), from: 120    // Metres a second. 15 is a near gale.
         clouds 0.35                         // From 0, clear, to 1, overcast.
         // storm 0.9, at: [2.km, -8.km]
     }
@@ -32,7 +32,7 @@ scene('landfall') {
 
     // A ship is simulated: it rides these waves and answers its helm.
     ship('tern') {
-        start at: [-40, -150], heading: 25, speed: 12.knots
+        start at: [-42, -175], heading: 25, speed: 12.knots
         helm 0.s, throttle: 1, rudder: 0
     }
 }
@@ -43,8 +43,8 @@ shot('wide', scene: 'landfall') {
     camera {
         lens 35.mm
         // The camera moves smoothly through its keys, whose times count from the shot's start.
-        key 0.s, at: [-5, 26, -40], lookAt: [-40, 30, -900]
-        key 5.s, at: [5, 32, -65], lookAt: [-30, 30, -900]
+        key 0.s, at: [-5, 17, -45], lookAt: [-40, 35, -900]
+        key 5.s, at: [5, 23, -70], lookAt: [-30, 35, -900]
     }
 }
 
@@ -53,7 +53,7 @@ shot('alongside', scene: 'landfall', from: 5.s) {
     duration 4.s
     camera {
         lens 28.mm
-        follow 'tern', offset: [-9, 6, 34]      // To starboard, up and astern of the ship.
+        follow 'tern', offset: [20, 6, 34]      // To starboard, up and astern of the ship.
         lookAt 'tern', offset: [0, 5, 0]
     }
 }

@@ -1,0 +1,242 @@
+package spindrift.studio.atlas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.WheelInput;
+import spindrift.engine.math.Vec2;
+import spindrift.script.load.ScriptLoader;
+import spindrift.script.words.Overrides;
+import spindrift.terrain.cook.Sketch;
+import spindrift.world.film.Scene;
+import spindrift.world.state.Conditions;
+import spindrift.world.state.Timeline;
+
+/** One small atlas of a script: its files, and its page in headless Chromium after its folder has been moved. */
+@Timeout(120)
+class AtlasTest {
+    private static final String HOSTILE = "<img src=x onerror=document.title=1>";
+
+    /** The world's own atoll Varingworth is 4 km west of this scene, and a storm passes at 15:15. */
+    private static final String SCRIPT = """
+            shot('%1$s') {
+                duration 4.s
+                time '15:20'
+                location(-26400, -29000)
+                island '%1$s', seed: 3, at: [600, 900], radius: 200
+                ship('tern') { start at: [0, 0], heading: 90, speed: 5 }
+                camera { at { t -> [-50 * t, 30, 100] } }
+            }
+            """.formatted(HOSTILE);
+
+    private static final Vec2 ATOLL_M = new Vec2(-30_401, -29_581);
+
+    private static ChromeDriver browser;
+    private static AtlasFolder folder;
+    private static Atlas atlas;
+    private static JsonNode json;
+
+    @BeforeAll
+    static void open(@TempDir Path temporary) throws IOException {
+        Timeline timeline = new Timeline(ScriptLoader.load(Files.writeString(temporary.resolve("a.groovy"), SCRIPT), Overrides.NONE));
+        Area area = new Area(new Vec2(-28_000, -28_400), 2500);
+        atlas = Atlas.survey(Itinerary.of(timeline, timeline.shots()), area, new Almanac(0, 1), false, share -> {});
+        new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
+        folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
+        json = new ObjectMapper().readTree(folder.data().toFile());
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(),
+                new ChromeOptions()
+                        .setBinary(program("chromium", "chromium-browser", "google-chrome"))
+                        .addArguments("--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+                                "--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1200,800"));
+    }
+
+    private static File program(String... names) {
+        return Stream.of(names)
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(":", -1)).map(place -> new File(place, name)))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH. scripts/test installs it."));
+    }
+
+    @AfterAll
+    static void close() {
+        browser.quit();
+    }
+
+    private static Vec2 place(JsonNode pair) {
+        return new Vec2(pair.get(0).asDouble(), pair.get(1).asDouble());
+    }
+
+    private static Stream<Vec2> points(JsonNode lines) {
+        return lines.valueStream().flatMap(JsonNode::valueStream).map(AtlasTest::place);
+    }
+
+    @Test
+    void theCoastIsTheCookedIslandsAndRiversRunOverLand() {
+        JsonNode staged = json.at("/islands/0");
+        Vec2 centreM = new Vec2(-25_800, -28_100);
+        Sketch cooked = Sketch.exact(atlas.isles().get(0).island().spec());
+        List<Vec2> trueCoast = cooked.contours(0).stream().flatMap(List::stream).toList();
+        DoubleSummaryStatistics offM = points(staged.get("coast"))
+                .mapToDouble(point -> trueCoast.stream().mapToDouble(other -> point.minus(centreM).minus(other).length()).min().orElseThrow())
+                .summaryStatistics();
+
+        assertThat(json.get("formatVersion").asInt()).isEqualTo(1);
+        assertThat(json.get("islands").findValuesAsText("name")).containsExactly(HOSTILE, "Varingworth", "Laninney");
+        assertThat(place(staged.get("at"))).isEqualTo(centreM);
+        assertThat(offM.getAverage()).isLessThan(3);
+        assertThat(staged.get("height").asDouble()).isCloseTo(cooked.summitM().y(), within(6.0));
+        assertThat(points(staged.get("rivers")).filter(point -> cooked.heightM().at(point.minus(centreM)) > 0)).hasSizeGreaterThan(10);
+        assertThat(points(staged.at("/depths/2/loops")))
+                .isNotEmpty()
+                .allMatch(point -> Math.abs(cooked.heightM().at(point.minus(centreM)) + 10) < 1);
+    }
+
+    @Test
+    void tracksAreInTheWorldsFrame() {
+        JsonNode camera = json.at("/tracks/0/points");
+        JsonNode ship = json.at("/tracks/1/points");
+
+        assertThat(place(camera.get(0))).isEqualTo(new Vec2(-26_400, -28_900));
+        assertThat(place(camera.get(camera.size() - 1)).x()).isCloseTo(-26_400 - 50 * 119 / 30.0, within(0.1));
+        assertThat(place(ship.get(ship.size() - 1)).minus(new Vec2(-26_380, -29_000)).length()).isLessThan(5);
+    }
+
+    @Test
+    void atEveryScaleTheTilesHaveLandOnTheSummitAndBlueInTheLagoon() throws IOException {
+        for (int scale = 1; scale <= 8; scale *= 2) {
+            assertThat(blueness(place(json.at("/islands/0/summit")), scale)).isNegative();
+            assertThat(blueness(ATOLL_M.plus(new Vec2(-120, 0)), scale)).isGreaterThan(25);
+        }
+        assertThat(ImageIO.read(folder.picture().toFile()).getWidth()).isGreaterThan(1000);
+    }
+
+    private static int blueness(Vec2 worldM, int scale) throws IOException {
+        long x = (long) Math.floor(worldM.x() / scale);
+        long y = (long) Math.floor(worldM.z() / scale);
+        Path file = folder.tiles().resolve(scale + "m_" + Math.floorDiv(x, 256) + "_" + Math.floorDiv(y, 256) + ".png");
+        int colour = ImageIO.read(file.toFile()).getRGB(Math.floorMod(x, 256), Math.floorMod(y, 256));
+        return (colour & 0xff) - (colour >> 16 & 0xff);
+    }
+
+    @Test
+    void theWeatherIsTheWorldsOwn() {
+        Area area = new Area(new Vec2(-30_000, -25_000), 10_000);
+        ObjectNode weather = JsonNodeFactory.instance.objectNode();
+        new Almanac(0, 1).describe(weather, 1, area);
+        JsonNode moment = weather.at("/moments/61");
+
+        assertThat(moment.get("time").asText()).isEqualTo("15:15");
+        assertThat(moment.get("storms")).anySatisfy(storm -> {
+            assertThat(storm.get("strength").asDouble()).isGreaterThan(0.5);
+            assertThat(Conditions.natural(1, 15.25, place(storm.get("at"))).weather().storm())
+                    .isCloseTo(storm.get("strength").asDouble(), within(0.01));
+        });
+    }
+
+    private static WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    private static Vec2 clicked(int right, int down) {
+        new Actions(browser).moveToElement(find("#chart"), right, down).click().perform();
+        Matcher lines = Pattern.compile("location\\((-?\\d+), (-?\\d+)\\)").matcher(find("#lines").getText());
+        assertThat(lines.find()).isTrue();
+        return new Vec2(Double.parseDouble(lines.group(1)), Double.parseDouble(lines.group(2)));
+    }
+
+    /** By the scale bar. */
+    private static double metresPerPixel() {
+        String[] length = find("#length").getText().split(" ", -1);
+        return Double.parseDouble(length[0]) * (length[1].equals("km") ? 1000 : 1)
+                / Double.parseDouble(find("#bar").getCssValue("width").replace("px", ""));
+    }
+
+    @Test
+    void thePagePansAndZoomsAndItsScaleBarIsTrue() {
+        browser.get(folder.page().toUri().toString());
+        double scale = metresPerPixel();
+        Vec2 middleM = clicked(0, 0);
+        assertThat(clicked(200, 0).x() - middleM.x()).isCloseTo(200 * scale, within(2.0));
+
+        new Actions(browser).moveToElement(find("#chart")).clickAndHold().moveByOffset(100, -60).release().perform();
+        assertThat(clicked(100, -60).minus(middleM).length()).isLessThan(2 * scale);
+
+        find("#in").click();
+        assertThat(metresPerPixel()).isCloseTo(scale / 2, within(0.01));
+        new Actions(browser).scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("#chart")), 0, 240).perform();
+        browser.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+        assertThat(metresPerPixel()).isCloseTo(scale, within(0.01));
+    }
+
+    @Test
+    void aSearchAndTheSliderGiveLinesThatAScriptTakes(@TempDir Path temporary) throws IOException {
+        browser.get(folder.page().toUri().toString());
+        assertThat(find("#clock").getText()).isEqualTo("Day 0, 15:15");
+        find("#search").sendKeys("temperate atoll");
+        assertThat(browser.findElements(By.cssSelector("#list .name"))).map(WebElement::getText).containsExactly("Varingworth");
+        find("#search").sendKeys(Keys.ENTER);
+        find("#hour").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+
+        Path script = Files.writeString(
+                temporary.resolve("b.groovy"),
+                "shot('a') { duration 1.s\n" + find("#lines").getText() + "\ncamera { at 0, 9, 0 } }");
+        Scene scene = ScriptLoader.load(script, Overrides.NONE).scenes().get(0);
+        assertThat(scene.locationM()).isEqualTo(ATOLL_M);
+        assertThat(scene.start().seconds()).isEqualTo(15.75 * 3600);
+    }
+
+    @Test
+    void tilesAndTracksAreDrawnAndANameStaysText() throws IOException {
+        browser.get(folder.page().toUri().toString());
+        browser.executeAsyncScript("""
+                const frame = () => new Promise(requestAnimationFrame);
+                frame().then(() => Promise.all([...chart.images.values()].map(image => image.decode())))
+                    .then(frame).then(frame).then(arguments[0])""");
+        BufferedImage shot = ImageIO.read(new ByteArrayInputStream(find("#chart").getScreenshotAs(OutputType.BYTES)));
+        int[] pixels = shot.getRGB(0, 0, shot.getWidth() * 3 / 4, shot.getHeight(), null, 0, shot.getWidth());
+
+        assertThat(IntStream.of(pixels).filter(pixel -> pixel == (0xff000000 | Inks.DEPTH_TINTS.get(1))).count()).isGreaterThan(500);
+        assertThat(IntStream.of(pixels).filter(pixel -> pixel == 0xffa8236b).count()).isGreaterThan(40);
+        assertThat(browser.findElements(By.cssSelector("#list .name")))
+                .map(WebElement::getText)
+                .containsExactly(HOSTILE, "tern", HOSTILE, "Varingworth", "Laninney");
+        browser.findElements(By.cssSelector("#list button")).get(2).click();
+        assertThat(find("#place").getText()).isEqualTo(HOSTILE);
+        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
+        assertThat(browser.getTitle()).isEqualTo("Spindrift atlas");
+        assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    }
+}

@@ -18,7 +18,8 @@ public record ImageFormat(List<Pass> passes) {
     /** Of the open sea, which compresses badly. */
     private static final double PNG_BYTES_PER_PIXEL = 1.7;
 
-    private static final double BYTES_PER_SHORT = 1.4;
+    private static final double DEEP_PNG_BYTES_PER_PIXEL = 4.6;
+private static final double EXR_BYTES_PER_SHORT = 0.8;
 
     public ImageFormat {
         passes = passes.stream().distinct().sorted().toList();
@@ -38,9 +39,10 @@ public record ImageFormat(List<Pass> passes) {
 
     /** Roughly. */
     public double bytesPerPixel() {
-        return passes.isEmpty()
-                ? PNG_BYTES_PER_PIXEL
-                : BYTES_PER_SHORT * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
+        if (exr()) {
+return EXR_BYTES_PER_SHORT * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
+}
+return passes.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
     }
 
     /** Writes a frame that has the passes, under a {@link Seal}. */

@@ -24,7 +24,7 @@ import spindrift.engine.time.FrameRate;
  * @param encoding of its segments. A GIF's are lossless, because its palette needs a whole shot
  */
 public record VideoFormat(OutputFormat file, Encoding encoding) {
-    private static final double GIF_BYTES_PER_PIXEL = 0.6;
+    private static final double GIF_BYTES_PER_PIXEL = 0.5;
 
 public Seal seal() {
         return file.container().map(Container::seal).orElse(Seal.GIF);

@@ -10,7 +10,7 @@ public enum Codec {
     AV1("AV1", List.of(10, 8), 20, 63, 0, 0.04),
     VP9("VP9", List.of(8), 20, 63, 0, 0.05),
     PRORES("ProRes", List.of(10), 0, 0, 0, 0.45),
-    FFV1("FFV1", List.of(16, 8), 0, 0, 0, 3.5);
+    FFV1("FFV1", List.of(16, 8), 0, 0, 0, 3);
 
     private final String title;
 

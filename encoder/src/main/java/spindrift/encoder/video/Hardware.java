@@ -7,7 +7,7 @@ import spindrift.engine.error.MachineException;
 
 /** What does the encoding. */
 public enum Hardware {
-    /** The processor, which gives the same bytes on every machine. */
+    /** The processor. */
     NONE(""),
     NVENC("an NVIDIA GPU with an encoder for it, and NVIDIA's driver"),
     VAAPI("a GPU with an encoder for it, its VA-API driver, and access to /dev/dri");
@@ -33,7 +33,7 @@ public enum Hardware {
     /** Passes on a result that is not an error. There is never a silent fall-back to the processor. */
     int check(int result, Codec codec) {
         if (result < 0 && this != NONE) {
-            throw new MachineException(name() + " cannot encode this " + codec.title() + " video here ("
+            throw new MachineException(name() + " cannot encode this " + codec.title() + " video here (FFmpeg says: "
                     + Ffmpeg.describe(result) + "). It needs " + needs + ". Leave out '" + word()
                     + "' to encode on the processor.");
         }

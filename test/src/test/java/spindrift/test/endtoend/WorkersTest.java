@@ -6,12 +6,20 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.PngReader;
 import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.job.Reporter;
@@ -67,7 +75,23 @@ class WorkersTest {
     }
 
     @Test
-    void everyDeviceMakesAVideoWhoseGoldenFramesAreChecked() {
+void workersWriteDeepFormatsWhoseExtraBitsAreTheRenderers() {
+Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
+List<Object> words = new ArrayList<>(List.of("render", script, "--quality", "draft", "--frames", 0, "--workers", 1));
+Stream.of("a.png", "deep.png:bits=16", "a.exr:master", "a.mov:size=32x32,crop").forEach(name -> words.addAll(List.of("-o", folder.resolve(name))));
+
+Spindrift.run(words.toArray()).expect(0);
+
+Frame deep = PngReader.picture(folder.resolve("deep.png")).deepFrame();
+short[] samples = deep.pass(Pass.DEEP).orElseThrow();
+assertThat(IntStream.range(0, samples.length).map(i -> samples[i]).distinct().count()).isGreaterThan(1024);
+assertThat(Fixtures.meanDifference(deep, PngReader.read(folder.resolve("a.png")))).isLessThan(1);
+assertThat(Seal.EXR.verified(folder.resolve("a.exr"))).isPresent();
+assertThat(Fixtures.decode(folder.resolve("a.mov"))).map(Frame::size).containsExactly(new FrameSize(32, 32));
+}
+
+@Test
+void everyDeviceMakesAVideoWhoseGoldenFramesAreChecked() {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         JsonNode result = Spindrift.run(
                         "render",

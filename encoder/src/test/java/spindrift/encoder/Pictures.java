@@ -38,20 +38,20 @@ public final class Pictures {
         return frame.rgb()[3 * (y * frame.size().width() + x)] & 0xff;
     }
 
-/** The same, with passes that differ from each other, and vary as much as it does. */
-public static Frame withPasses(Frame frame) {
-byte[] rgb = frame.rgb();
-Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
-for (Pass pass : Pass.values()) {
-int count = pass.shortsPerPixel();
-short[] samples = new short[frame.size().pixels() * count];
-for (int i = 0; i < samples.length; i++) {
-int pixel = 3 * (i / count);
-int colour = (rgb[pixel] & 0xff) << 16 | (rgb[pixel + 1] & 0xff) << 8 | (rgb[pixel + 2] & 0xff);
-samples[i] = (short) new SplittableRandom(Objects.hash(colour, pass.name(), i % count)).nextInt();
-}
-passes.put(pass, samples);
-}
-return new Frame(frame.size(), rgb, null, passes);
-}
+    /** The same, with passes that differ from each other, and vary as much as it does. */
+    public static Frame withPasses(Frame frame) {
+        byte[] rgb = frame.rgb();
+        Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
+        for (Pass pass : Pass.values()) {
+            int count = pass.shortsPerPixel();
+            short[] samples = new short[frame.size().pixels() * count];
+            for (int i = 0; i < samples.length; i++) {
+                int pixel = 3 * (i / count);
+                int colour = (rgb[pixel] & 0xff) << 16 | (rgb[pixel + 1] & 0xff) << 8 | (rgb[pixel + 2] & 0xff);
+                samples[i] = (short) new SplittableRandom(Objects.hash(colour, pass.name(), i % count)).nextInt();
+            }
+            passes.put(pass, samples);
+        }
+        return new Frame(frame.size(), rgb, null, passes);
+    }
 }

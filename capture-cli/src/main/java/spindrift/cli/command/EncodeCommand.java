@@ -31,7 +31,10 @@ import spindrift.farm.job.FrameList;
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
-        footer = {"  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4", "  spindrift encode 'frames/f.####.png' -o film.mp4:hevc -o film.gif:size=480x270"})
+        footer = {
+            "  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4",
+            "  spindrift encode 'frames/f.####.png' -o film.mp4:hevc -o film.gif:size=480x270"
+        })
 final class EncodeCommand implements Callable<Integer> {
     private final Terminal terminal;
 
@@ -62,25 +65,28 @@ final class EncodeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-Map<Path, VideoFormat> files = new LinkedHashMap<>();
-for (OutputPattern output : outputs) {
-VideoFormat format = formatOf(output);
-if (!files.computeIfAbsent(output.resolve(0), file -> format).equals(format)) {
-throw new BadInputException("Two outputs would both write " + output + ". Rename one.");
-}
-}
-OutputPattern source = OutputPattern.parse(pattern);
-ImageSequence sequence = frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
-Optional<VideoSound> sound = Optional.ofNullable(audio).map(VideoSound::ofFile);
-try (QueuedSinks sinks = new QueuedSinks()) {
-files.forEach((file, format) -> {
-sinks.add(format.open(file, sequence.size(), rate, sound));
-PartialFile.prepare(file);
-format.warnings(sequence.size(), rate).forEach(warning -> terminal.log("warning: " + file + " " + warning));
-});
-boolean deep = files.values().stream().anyMatch(format -> format.encoding().deep());
-sequence.playInto(sinks, deep, terminal.progress("Encoding", sequence.frameCount())::advance);
-}
+        Map<Path, VideoFormat> files = new LinkedHashMap<>();
+        for (OutputPattern output : outputs) {
+            VideoFormat format = formatOf(output);
+            if (!files.computeIfAbsent(output.resolve(0), file -> format).equals(format)) {
+                throw new BadInputException("Two outputs would both write " + output + ". Rename one.");
+            }
+        }
+        OutputPattern source = OutputPattern.parse(pattern);
+        ImageSequence sequence =
+                frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
+        Optional<VideoSound> sound = Optional.ofNullable(audio).map(VideoSound::ofFile);
+        try (QueuedSinks sinks = new QueuedSinks()) {
+            files.forEach((file, format) -> {
+                sinks.add(format.open(file, sequence.size(), rate, sound));
+                PartialFile.prepare(file);
+                format.warnings(sequence.size(), rate)
+                        .forEach(warning -> terminal.log("warning: " + file + " " + warning));
+            });
+            boolean deep =
+                    files.values().stream().anyMatch(format -> format.encoding().deep());
+            sequence.playInto(sinks, deep, terminal.progress("Encoding", sequence.frameCount())::advance);
+        }
         List<String> names = files.keySet().stream().map(Path::toString).toList();
         int count = sequence.frameCount();
         terminal.result(

@@ -33,8 +33,7 @@ import spindrift.golden.check.Share;
 /** Renders a script's frames to pictures, video and sound. */
 @Command(
         name = "render",
-        description =
-                "Render a script to pictures, video or sound. Run it again to resume, or after an edit.",
+        description = "Render a script to pictures, video or sound. Run it again to resume, or after an edit.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",

@@ -89,7 +89,6 @@ record Sitting(Script script, Timeline timeline, RenderSettings settings, List<L
         List<Order.Step> steps = frames().stream()
                 .map(frame -> new Order.Step(frame, keys.frame(frame), List.of(), List.of()))
                 .toList();
-        new Line(job, renderer, frame -> progress.run())
-                .fill(List.of(new Order(steps, List.of())), List.of(sink()));
+        new Line(job, renderer, frame -> progress.run()).fill(List.of(new Order(steps, List.of())), List.of(sink()));
     }
 }

@@ -20,7 +20,12 @@ public final class JobOptions {
             names = {"-o", "--output"},
             paramLabel = "OUT",
             required = true,
-            description = {"A .mp4, .mov, .mkv, .webm, .gif, .png, .exr or .wav name, with {script}, {shot} and #### for the frame. May be repeated. Options follow a colon, with commas between:", "h264 hevc av1 vp9 prores ffv1; nvenc vaapi;", "youtube-4k steam vertical master; depth normal;", "bits=N crf=N size=WxH crop pad"})
+            description = {
+                "A .mp4, .mov, .mkv, .webm, .gif, .png, .exr or .wav name, with {script}, {shot} and #### for the frame. May be repeated. Options follow a colon, with commas between:",
+                "h264 hevc av1 vp9 prores ffv1; nvenc vaapi;",
+                "youtube-4k steam vertical master; depth normal;",
+                "bits=N crf=N size=WxH crop pad"
+            })
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Like 5, 0-99, 1-4,99 or 0-99x10. Default: all.")
@@ -39,11 +44,17 @@ public final class JobOptions {
     @Option(names = "--chunk", paramLabel = "N", description = "The frames that a worker takes at a time. Default: 10.")
     int chunk = Chunk.USUAL_FRAMES;
 
-    @Option(names = "--handles", paramLabel = "N", description = "Film N more frames at each end of each shot, and leave dissolves to an editor.")
+    @Option(
+            names = "--handles",
+            paramLabel = "N",
+            description = "Film N more frames at each end of each shot, and leave dissolves to an editor.")
     @Nullable
     Long handles;
 
-    @Option(names = "--cut-list", paramLabel = "OUT.otio", description = "Write the edit as OpenTimelineIO, over the files of each {shot}.")
+    @Option(
+            names = "--cut-list",
+            paramLabel = "OUT.otio",
+            description = "Write the edit as OpenTimelineIO, over the files of each {shot}.")
     @Nullable
     Path cutList;
 
@@ -51,7 +62,11 @@ public final class JobOptions {
         if (handles != null && !outputs.stream().allMatch(OutputPattern::perShot)) {
             throw new BadInputException("Handles are for the files of single shots. Put {shot} in each output's name.");
         }
-        Selection whole = options.load(script, Optional.ofNullable(handles).or(() -> Optional.ofNullable(cutList).map(any -> 0L)), burnIn);
+        Selection whole = options.load(
+                script,
+                Optional.ofNullable(handles)
+                        .or(() -> Optional.ofNullable(cutList).map(any -> 0L)),
+                burnIn);
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
         return noAudio ? job.withoutAudio() : job;
     }
@@ -63,7 +78,8 @@ public final class JobOptions {
         }
         Path file = Path.of(cutList.toString().replace("{script}", job.script().name()));
         if (!file.toString().endsWith(".otio")) {
-            throw new BadInputException("A cut list is OpenTimelineIO, so end its name in .otio, unlike '" + file + "'.");
+            throw new BadInputException(
+                    "A cut list is OpenTimelineIO, so end its name in .otio, unlike '" + file + "'.");
         }
         if (frames != null) {
             throw new BadInputException("A cut list needs whole shots. Leave out --frames.");

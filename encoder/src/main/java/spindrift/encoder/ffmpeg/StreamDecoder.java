@@ -43,10 +43,10 @@ public final class StreamDecoder {
     }
 
     public Time duration() {
-return reader.duration();
-}
+        return reader.duration();
+    }
 
-/** The next frame, valid until the next call; empty at the end. */
+    /** The next frame, valid until the next call; empty at the end. */
     public Optional<AVFrame> next() {
         int result = avcodec_receive_frame(decoder, frame);
         while (result == AVERROR_EAGAIN()) {

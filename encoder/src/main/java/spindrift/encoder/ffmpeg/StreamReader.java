@@ -61,13 +61,15 @@ public final class StreamReader {
     }
 
     /** The stream's, or the whole file's where it stores no other. */
-Time duration() {
-return stream.duration() > 0
-? Time.ofFraction(stream.duration() * stream.time_base().num(), stream.time_base().den())
-: Time.ofFraction(Math.max(container.duration(), 0), AV_TIME_BASE);
-}
+    Time duration() {
+        return stream.duration() > 0
+                ? Time.ofFraction(
+                        stream.duration() * stream.time_base().num(),
+                        stream.time_base().den())
+                : Time.ofFraction(Math.max(container.duration(), 0), AV_TIME_BASE);
+    }
 
-/** The next packet, valid until the next call; empty at the end. */
+    /** The next packet, valid until the next call; empty at the end. */
     public Optional<AVPacket> next() {
         do {
             av_packet_unref(packet);

@@ -125,12 +125,15 @@ public enum Seal {
             long textBytes = OWNER.length() + noteBytes + CHECKSUM_CHARS;
             long blocks = this == GIF ? (textBytes + GIF_BLOCK_BYTES - 1) / GIF_BLOCK_BYTES + 1 : 0;
             long start = lengthAt - blocks - textBytes - headBytes;
-            if (noteBytes < 0 || !read(open, start + headBytes + (this == GIF ? 1 : 0), OWNER.length()).equals(OWNER)) {
+            if (noteBytes < 0
+                    || !read(open, start + headBytes + (this == GIF ? 1 : 0), OWNER.length())
+                            .equals(OWNER)) {
                 return Optional.empty();
             }
             String trailer = read(open, start, Math.toIntExact(open.length() - start));
             String text = this == GIF ? outOfBlocks(trailer.substring(headBytes)) : trailer.substring(headBytes);
-            return Optional.of(new Found(start, text.substring(OWNER.length(), OWNER.length() + (int) noteBytes), trailer));
+            return Optional.of(
+                    new Found(start, text.substring(OWNER.length(), OWNER.length() + (int) noteBytes), trailer));
         } catch (IOException | NumberFormatException e) {
             return Optional.empty();
         }

@@ -39,7 +39,9 @@ final class Census {
         }
 
         double mean(int channel) {
-            return cells.stream().mapToDouble(cell -> cell.weight * cell.at(channel)).sum()
+            return cells.stream()
+                            .mapToDouble(cell -> cell.weight * cell.at(channel))
+                            .sum()
                     / cells.stream().mapToDouble(Cell::weight).sum();
         }
 
@@ -54,7 +56,8 @@ final class Census {
             int red = rgb[i] & 0xff;
             int green = rgb[i + 1] & 0xff;
             int blue = rgb[i + 2] & 0xff;
-            int at = (Frame.CHANNELS + 1) * ((red >> DROPPED) << (2 * BITS) | (green >> DROPPED) << BITS | blue >> DROPPED);
+            int at = (Frame.CHANNELS + 1)
+                    * ((red >> DROPPED) << (2 * BITS) | (green >> DROPPED) << BITS | blue >> DROPPED);
             sums[at] += red;
             sums[at + 1] += green;
             sums[at + 2] += blue;

@@ -18,7 +18,8 @@ public final class GifWriter {
     private static final int FASTEST_FPS = 50;
 
     private static final int LEAST_DELAY_CS = 2;
-    private static final byte[] LOOP_FOREVER = "!\377\013NETSCAPE2.0\003\001\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
+    private static final byte[] LOOP_FOREVER =
+            "!\377\013NETSCAPE2.0\003\001\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
 
     /** A graphic control extension of 4 bytes, for a frame that stays until the next covers it. */
     private static final byte[] CONTROL = {0x21, (byte) 0xf9, 4, 4};

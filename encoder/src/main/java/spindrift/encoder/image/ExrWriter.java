@@ -48,8 +48,9 @@ final class ExrWriter {
     private ExrWriter() {}
 
     static void encode(Frame frame, List<Pass> passes, OutputStream out) throws IOException {
-        List<Channel> channels =
-                CHANNELS.stream().filter(channel -> passes.contains(channel.pass)).toList();
+        List<Channel> channels = CHANNELS.stream()
+                .filter(channel -> passes.contains(channel.pass))
+                .toList();
         List<byte[]> blocks = IntStream.rangeClosed(0, (frame.size().height() - 1) / BLOCK_ROWS)
                 .parallel()
                 .mapToObj(index -> block(frame, channels, index * BLOCK_ROWS))
@@ -71,7 +72,11 @@ final class ExrWriter {
         out.putInt(MAGIC).putInt(VERSION);
         attribute(out, "channels", "chlist", () -> {
             // Each has its type, flags, and a sample at every pixel in x and y.
-            channels.forEach(channel -> putName(out, channel.name).putInt(channel.shorts).putInt(0).putInt(1).putInt(1));
+            channels.forEach(channel -> putName(out, channel.name)
+                    .putInt(channel.shorts)
+                    .putInt(0)
+                    .putInt(1)
+                    .putInt(1));
             putName(out, "");
         });
         attribute(out, "chromaticities", "chromaticities", () -> {
@@ -81,7 +86,11 @@ final class ExrWriter {
         });
         attribute(out, "compression", "compression", () -> out.put(ZIP));
         for (String window : List.of("dataWindow", "displayWindow")) {
-            attribute(out, window, "box2i", () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
+            attribute(
+                    out,
+                    window,
+                    "box2i",
+                    () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
         }
         attribute(out, "lineOrder", "lineOrder", () -> out.put((byte) 0));
         attribute(out, "pixelAspectRatio", "float", () -> out.putFloat(1));
@@ -103,7 +112,10 @@ final class ExrWriter {
     private static byte[] block(Frame frame, List<Channel> channels, int top) {
         int width = frame.size().width();
         int rows = Math.min(BLOCK_ROWS, frame.size().height() - top);
-        ByteBuffer raw = buffer(Short.BYTES * rows * width * channels.stream().mapToInt(Channel::shorts).sum());
+        ByteBuffer raw = buffer(Short.BYTES
+                * rows
+                * width
+                * channels.stream().mapToInt(Channel::shorts).sum());
         for (int y = top; y < top + rows; y++) {
             for (Channel channel : channels) {
                 short[] pass = frame.pass(channel.pass).orElseThrow();
@@ -115,7 +127,11 @@ final class ExrWriter {
             }
         }
         byte[] data = packed(raw.array());
-        return buffer(2 * Integer.BYTES + data.length).putInt(top).putInt(data.length).put(data).array();
+        return buffer(2 * Integer.BYTES + data.length)
+                .putInt(top)
+                .putInt(data.length)
+                .put(data)
+                .array();
     }
 
     /** Low bytes and then high ones, each less the one before, deflated. A block that would not shrink is stored as it is. */

@@ -19,7 +19,7 @@ public record ImageFormat(List<Pass> passes) {
     private static final double PNG_BYTES_PER_PIXEL = 1.7;
 
     private static final double DEEP_PNG_BYTES_PER_PIXEL = 4.6;
-private static final double EXR_BYTES_PER_SHORT = 0.8;
+    private static final double EXR_BYTES_PER_SHORT = 0.8;
 
     public ImageFormat {
         passes = passes.stream().distinct().sorted().toList();
@@ -40,9 +40,10 @@ private static final double EXR_BYTES_PER_SHORT = 0.8;
     /** Roughly. */
     public double bytesPerPixel() {
         if (exr()) {
-return EXR_BYTES_PER_SHORT * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
-}
-return passes.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
+            return EXR_BYTES_PER_SHORT
+                    * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
+        }
+        return passes.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
     }
 
     /** Writes a frame that has the passes, under a {@link Seal}. */

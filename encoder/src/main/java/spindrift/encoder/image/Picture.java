@@ -27,18 +27,18 @@ public final class Picture {
     }
 
     /** The frame with a deep picture too, which has all the bits that were stored. */
-public Frame deepFrame() {
-byte[] rgb = frame.rgb();
-short[] deep = new short[rgb.length];
-for (int i = 0; i < deep.length; i++) {
-// The remainders have a place for alpha after each pixel.
-int remainder = remainders.length == 0 ? 0 : remainders[i + i / Frame.CHANNELS];
-deep[i] = (short) (PngSamples.STEP * (rgb[i] & 0xff) + remainder);
-}
-return new Frame(frame.size(), rgb, null, Map.of(Pass.DEEP, deep));
-}
+    public Frame deepFrame() {
+        byte[] rgb = frame.rgb();
+        short[] deep = new short[rgb.length];
+        for (int i = 0; i < deep.length; i++) {
+            // The remainders have a place for alpha after each pixel.
+            int remainder = remainders.length == 0 ? 0 : remainders[i + i / Frame.CHANNELS];
+            deep[i] = (short) (PngSamples.STEP * (rgb[i] & 0xff) + remainder);
+        }
+        return new Frame(frame.size(), rgb, null, Map.of(Pass.DEEP, deep));
+    }
 
-/** As a grey picture, unless every pixel is opaque. */
+    /** As a grey picture, unless every pixel is opaque. */
     public Optional<Frame> alpha() {
         return alpha;
     }

@@ -45,9 +45,9 @@ public final class PngWriter {
     }
 
     /** A deep one has the 16 bits of the frame's deep picture. */
-static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
-DataOutputStream out = new DataOutputStream(stream);
-byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
+    static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
+        DataOutputStream out = new DataOutputStream(stream);
+        byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
         FrameSize size = frame.size();
         int rows = STRIPE_BYTES / (samples.length / size.height());
         List<Stripe> stripes = IntStream.rangeClosed(0, (size.height() - 1) / rows)
@@ -71,13 +71,13 @@ byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.r
     }
 
     private static byte[] bigEndian(short[] samples) {
-ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * samples.length);
-bytes.asShortBuffer().put(samples);
-return bytes.array();
-}
+        ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * samples.length);
+        bytes.asShortBuffer().put(samples);
+        return bytes.array();
+    }
 
-private static Stripe compress(byte[] samples, FrameSize size, int top, int bottom) {
-byte[] raw = filter(samples, size, top, bottom);
+    private static Stripe compress(byte[] samples, FrameSize size, int top, int bottom) {
+        byte[] raw = filter(samples, size, top, bottom);
         Adler32 adler = new Adler32();
         adler.update(raw);
         boolean last = bottom == size.height();
@@ -103,8 +103,8 @@ byte[] raw = filter(samples, size, top, bottom);
 
     /** Each byte less the mean of its left and upper neighbours, which suits noisy pictures best. */
     private static byte[] filter(byte[] rgb, FrameSize size, int top, int bottom) {
-int pixelBytes = rgb.length / size.pixels();
-int stride = size.width() * pixelBytes;
+        int pixelBytes = rgb.length / size.pixels();
+        int stride = size.width() * pixelBytes;
         byte[] raw = new byte[(bottom - top) * (stride + 1)];
         for (int y = top; y < bottom; y++) {
             byte[] above = y == 0 ? new byte[stride] : rgb;

@@ -103,10 +103,10 @@ public final class ImageSequence {
     }
 
     /** Reads the frames, with deep pictures if asked, into a sink and finishes it. {@code progress} runs after each frame. */
-public void playInto(FrameSink sink, boolean deep, Runnable progress) {
+    public void playInto(FrameSink sink, boolean deep, Runnable progress) {
         for (long frame : frames) {
             Picture picture = PngReader.picture(pattern.resolve(frame));
-sink.accept(frame, deep ? picture.deepFrame() : picture.frame());
+            sink.accept(frame, deep ? picture.deepFrame() : picture.frame());
             progress.run();
         }
         sink.finish();

@@ -118,11 +118,16 @@ final class OutputOptions {
     }
 
     private static String extensions(Predicate<OutputFormat> test) {
-        return Stream.of(OutputFormat.values()).filter(test).map(OutputFormat::extension).collect(Collectors.joining(" or "));
+        return Stream.of(OutputFormat.values())
+                .filter(test)
+                .map(OutputFormat::extension)
+                .collect(Collectors.joining(" or "));
     }
 
     private <T> Optional<T> named(Choice choice, T[] values, Function<T, String> word) {
-        return Stream.of(values).filter(value -> word.apply(value).equals(chosen.get(choice))).findFirst();
+        return Stream.of(values)
+                .filter(value -> word.apply(value).equals(chosen.get(choice)))
+                .findFirst();
     }
 
     private int number(Choice choice, int usual) {
@@ -163,22 +168,29 @@ final class OutputOptions {
         if (format == OutputFormat.GIF) {
             return Optional.of(new VideoFormat(format, new Encoding(Codec.FFV1, Byte.SIZE, 0, Hardware.NONE, fit)));
         }
-        return format.container().map(this::codecIn).map(codec -> new VideoFormat(
-                format,
-                new Encoding(
-                        codec,
-                        number(Choice.BITS, codec.bits().get(0)),
-                        number(Choice.CRF, codec.usualCrf()),
-                        named(Choice.HARDWARE, Hardware.values(), Hardware::word).orElse(Hardware.NONE),
-                        fit)));
+        return format.container()
+                .map(this::codecIn)
+                .map(codec -> new VideoFormat(
+                        format,
+                        new Encoding(
+                                codec,
+                                number(Choice.BITS, codec.bits().get(0)),
+                                number(Choice.CRF, codec.usualCrf()),
+                                named(Choice.HARDWARE, Hardware.values(), Hardware::word)
+                                        .orElse(Hardware.NONE),
+                                fit)));
     }
 
     private Codec codecIn(Container container) {
-        Codec codec = named(Choice.CODEC, Codec.values(), Codec::word).orElse(container.codecs().get(0));
+        Codec codec = named(Choice.CODEC, Codec.values(), Codec::word)
+                .orElse(container.codecs().get(0));
         if (!container.codecs().contains(codec)) {
             throw new BadInputException(name + " cannot hold " + codec.title() + ". Write "
-                    + extensions(other -> other.container().filter(box -> box.codecs().contains(codec)).isPresent())
-                    + ", or use one of " + container.codecs().stream().map(Codec::word).collect(Collectors.joining(", "))
+                    + extensions(other -> other.container()
+                            .filter(box -> box.codecs().contains(codec))
+                            .isPresent())
+                    + ", or use one of "
+                    + container.codecs().stream().map(Codec::word).collect(Collectors.joining(", "))
                     + ".");
         }
         return codec;

@@ -31,24 +31,25 @@ public final class OutputPattern {
     private final String text;
     private final Path base;
     private final OutputFormat format;
-private final Optional<String> options;
-private final Optional<ImageFormat> image;
-private final Optional<VideoFormat> video;
+    private final Optional<String> options;
+    private final Optional<ImageFormat> image;
+    private final Optional<VideoFormat> video;
     private final String beforeNumber;
     private final String afterNumber;
 
     /** The least number of digits; 0 if there is no number. */
     private final int digits;
 
-    private OutputPattern(Path base, String text, Optional<String> options, int numberStart, int numberEnd, int digits) {
+    private OutputPattern(
+            Path base, String text, Optional<String> options, int numberStart, int numberEnd, int digits) {
         this.base = base;
         this.text = text;
         this.digits = digits;
         this.options = options;
-format = OutputFormat.of(text);
-OutputOptions chosen = new OutputOptions(text, format, options);
-image = chosen.image();
-video = chosen.video();
+        format = OutputFormat.of(text);
+        OutputOptions chosen = new OutputOptions(text, format, options);
+        image = chosen.image();
+        video = chosen.video();
         beforeNumber = text.substring(0, numberStart);
         afterNumber = text.substring(numberEnd);
         if (format.oneFile() && numbered()) {
@@ -59,13 +60,17 @@ video = chosen.video();
     }
 
     /** A colon is part of the name unless an extension comes before it and none after. */
-public static OutputPattern parse(String spelling) {
-int colon = spelling.lastIndexOf(':');
-boolean hasOptions = colon > spelling.lastIndexOf('/') && OutputFormat.find(spelling).isEmpty() && OutputFormat.find(spelling.substring(0, colon)).isPresent();
-return hasOptions ? parse(spelling.substring(0, colon), Optional.of(spelling.substring(colon + 1))) : parse(spelling, Optional.empty());
-}
+    public static OutputPattern parse(String spelling) {
+        int colon = spelling.lastIndexOf(':');
+        boolean hasOptions = colon > spelling.lastIndexOf('/')
+                && OutputFormat.find(spelling).isEmpty()
+                && OutputFormat.find(spelling.substring(0, colon)).isPresent();
+        return hasOptions
+                ? parse(spelling.substring(0, colon), Optional.of(spelling.substring(colon + 1)))
+                : parse(spelling, Optional.empty());
+    }
 
-private static OutputPattern parse(String text, Optional<String> options) {
+    private static OutputPattern parse(String text, Optional<String> options) {
         NAME.matcher(text).results().map(name -> name.group()).forEach(name -> {
             if (!name.equals(SCRIPT) && !name.equals(SHOT)) {
                 throw new BadInputException("'" + text + "' has the unknown name " + name
@@ -77,7 +82,12 @@ private static OutputPattern parse(String text, Optional<String> options) {
                 .results()
                 .reduce((earlier, later) -> later)
                 .map(number -> new OutputPattern(
-                        Path.of(""), text, options, number.start(), number.end(), digits(number.group(), number.group(1))))
+                        Path.of(""),
+                        text,
+                        options,
+                        number.start(),
+                        number.end(),
+                        digits(number.group(), number.group(1))))
                 .orElseGet(() -> new OutputPattern(Path.of(""), text, options, text.length(), text.length(), 0));
     }
 
@@ -93,27 +103,33 @@ private static OutputPattern parse(String text, Optional<String> options) {
     }
 
     /** Present if it is a picture or a sequence of them. */
-public Optional<ImageFormat> image() {
-return image;
-}
+    public Optional<ImageFormat> image() {
+        return image;
+    }
 
-public Optional<VideoFormat> video() {
-return video;
-}
+    public Optional<VideoFormat> video() {
+        return video;
+    }
 
-/** Names what its files hold, wherever they go and however that was spelt. */
-public String product() {
-OutputOptions usual = new OutputOptions(text, format, Optional.empty());
-boolean plain = image.equals(usual.image()) && video.equals(usual.video());
-return format + (plain ? "" : ":" + video.map(kind -> kind.encoding().toString()).orElseGet(() -> image.orElseThrow().passes().toString()));
-}
+    /** Names what its files hold, wherever they go and however that was spelt. */
+    public String product() {
+        OutputOptions usual = new OutputOptions(text, format, Optional.empty());
+        boolean plain = image.equals(usual.image()) && video.equals(usual.video());
+        return format
+                + (plain
+                        ? ""
+                        : ":"
+                                + video.map(kind -> kind.encoding().toString())
+                                        .orElseGet(() ->
+                                                image.orElseThrow().passes().toString()));
+    }
 
-/** With its options, as {@link #parse} reads it. */
-public String spelling() {
-return text + options.map(given -> ":" + given).orElse("");
-}
+    /** With its options, as {@link #parse} reads it. */
+    public String spelling() {
+        return text + options.map(given -> ":" + given).orElse("");
+    }
 
-public boolean numbered() {
+    public boolean numbered() {
         return digits > 0;
     }
 
@@ -139,7 +155,8 @@ public boolean numbered() {
 
     /** The same, where a relative name starts from some folder. */
     public OutputPattern within(Path folder) {
-        return new OutputPattern(folder, text, options, beforeNumber.length(), text.length() - afterNumber.length(), digits);
+        return new OutputPattern(
+                folder, text, options, beforeNumber.length(), text.length() - afterNumber.length(), digits);
     }
 
     /** A name with no extension for a file about this output. It lies in the deepest folder that every shot shares. */

@@ -26,7 +26,7 @@ import spindrift.engine.time.FrameRate;
 public record VideoFormat(OutputFormat file, Encoding encoding) {
     private static final double GIF_BYTES_PER_PIXEL = 0.5;
 
-public Seal seal() {
+    public Seal seal() {
         return file.container().map(Container::seal).orElse(Seal.GIF);
     }
 
@@ -35,11 +35,13 @@ public Seal seal() {
     }
 
     /** Roughly. */
-public double bytesPerFrame(FrameSize frame) {
-return file == OutputFormat.GIF ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pixels() : encoding.bytesPerFrame(frame);
-}
+    public double bytesPerFrame(FrameSize frame) {
+        return file == OutputFormat.GIF
+                ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pixels()
+                : encoding.bytesPerFrame(frame);
+    }
 
-/** What the user may not expect of a video of such frames, each as the end of a sentence about it. */
+    /** What the user may not expect of a video of such frames, each as the end of a sentence about it. */
     public List<String> warnings(FrameSize size, FrameRate rate) {
         List<String> warnings = new ArrayList<>();
         encoding.fit()
@@ -60,7 +62,12 @@ return file == OutputFormat.GIF ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pix
      * @param progress runs once for each frame, and may throw to abandon the file
      */
     public void join(
-            Path destination, VideoSettings segments, List<List<Path>> shots, long frames, String note, Runnable progress) {
+            Path destination,
+            VideoSettings segments,
+            List<List<Path>> shots,
+            long frames,
+            String note,
+            Runnable progress) {
         Optional<Container> container = file.container();
         if (container.isEmpty()) {
             try (PartialFile gif = PartialFile.create(destination)) {
@@ -69,8 +76,8 @@ return file == OutputFormat.GIF ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pix
             }
             return;
         }
-        try (VideoJoiner joiner =
-                VideoJoiner.open(destination, segments.in(container.get()), shots.get(0).get(0))) {
+        try (VideoJoiner joiner = VideoJoiner.open(
+                destination, segments.in(container.get()), shots.get(0).get(0))) {
             shots.forEach(shot -> shot.forEach(segment -> joiner.append(segment, progress)));
             joiner.finish(note);
         }
@@ -84,7 +91,8 @@ return file == OutputFormat.GIF ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pix
     public FrameSink open(Path destination, FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
         VideoSettings settings = VideoSettings.ofSegments(size, rate, encoding);
         return file.container()
-                .<FrameSink>map(container -> VideoSink.open(destination, settings.with(sound).in(container)))
+                .<FrameSink>map(container ->
+                        VideoSink.open(destination, settings.with(sound).in(container)))
                 .orElseGet(() -> new GifSink(destination, settings));
     }
 

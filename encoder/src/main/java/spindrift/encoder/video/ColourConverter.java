@@ -101,7 +101,8 @@ final class ColourConverter {
         ShortPointer shorts = new ShortPointer(rgb.data(0));
         int left = (rgb.width() - width) / 2 * Frame.CHANNELS;
         for (int y = 0; y < height; y++) {
-            int from = ((y + (size.height() - height) / 2) * size.width() + (size.width() - width) / 2) * Frame.CHANNELS;
+            int from =
+                    ((y + (size.height() - height) / 2) * size.width() + (size.width() - width) / 2) * Frame.CHANNELS;
             int line = y + (rgb.height() - height) / 2;
             long start = (long) line * rgb.linesize(0);
             if (rgb.format() == AV_PIX_FMT_RGB24) {

@@ -151,7 +151,8 @@ final class Muxer {
             stored.codec_tag(codec == Codec.HEVC && !settings.container().isMatroska() ? HVC1 : 0);
         }
         // A segment that is a QuickTime file has no way to say these.
-stored.color_space(codec == Codec.FFV1 ? AVCOL_SPC_RGB : AVCOL_SPC_BT709).color_range(codec == Codec.FFV1 ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG);
+        stored.color_space(codec == Codec.FFV1 ? AVCOL_SPC_RGB : AVCOL_SPC_BT709)
+                .color_range(codec == Codec.FFV1 ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG);
     }
 
     void start() {

@@ -29,7 +29,8 @@ final class PictureEncoder {
         Encoding encoding = settings.encoding();
         FrameRate rate = settings.rate();
         converter = new ColourConverter(handles, settings.size(), encoding);
-        picture = ColourConverter.newVideoPicture(handles, encoding.size(settings.size()), Tuning.pixelFormat(encoding));
+        picture =
+                ColourConverter.newVideoPicture(handles, encoding.size(settings.size()), Tuning.pixelFormat(encoding));
         Tuning tuning = Tuning.of(encoding);
         encoder = handles.context(avcodec_find_encoder_by_name(tuning.encoder()))
                 .width(picture.width())
@@ -40,7 +41,9 @@ final class PictureEncoder {
                 .gop_size((int) Math.round(KEY_FRAME_SECONDS * rate.perSecond()))
                 .thread_count(THREADS)
                 .thread_type(
-                        encoding.codec() == Codec.H264 ? AVCodecContext.FF_THREAD_FRAME : AVCodecContext.FF_THREAD_SLICE)
+                        encoding.codec() == Codec.H264
+                                ? AVCodecContext.FF_THREAD_FRAME
+                                : AVCodecContext.FF_THREAD_SLICE)
                 .pix_fmt(picture.format())
                 .color_range(picture.color_range())
                 .colorspace(picture.colorspace())

@@ -96,7 +96,8 @@ final class SoundEncoder {
         int[] samples = new int[count * planes.length];
         for (int i = 0; i < samples.length; i++) {
             float sample = planes[i % planes.length][i / planes.length];
-            int level = Math.max(-FULL_SCALE_24_BITS, Math.min(FULL_SCALE_24_BITS - 1, Math.round(sample * FULL_SCALE_24_BITS)));
+            int level = Math.max(
+                    -FULL_SCALE_24_BITS, Math.min(FULL_SCALE_24_BITS - 1, Math.round(sample * FULL_SCALE_24_BITS)));
             samples[i] = floating ? Float.floatToIntBits(sample) : level << Byte.SIZE;
         }
         return samples;

@@ -74,7 +74,8 @@ record Tuning(String encoder, String options) {
     void applyTo(AVCodecContext context) {
         for (String option : options.split(" ", -1)) {
             String[] parts = option.split("=", 2);
-            Ffmpeg.check(av_opt_set(context, parts[0], parts[1], AV_OPT_SEARCH_CHILDREN), "set " + encoder + "'s " + option);
+            Ffmpeg.check(
+                    av_opt_set(context, parts[0], parts[1], AV_OPT_SEARCH_CHILDREN), "set " + encoder + "'s " + option);
         }
     }
 }

@@ -57,18 +57,18 @@ public final class VideoJoiner implements AutoCloseable {
     private static byte[] headersOf(AVStream stream) {
         byte[] bytes = new byte[stream.codecpar().extradata_size()];
         if (bytes.length > 0) {
-stream.codecpar().extradata().get(bytes);
-}
+            stream.codecpar().extradata().get(bytes);
+        }
         return bytes;
     }
 
     /** Adds one that a {@link VideoSink} wrote. */
     public void append(Path segment) {
-append(segment, () -> {});
-}
+        append(segment, () -> {});
+    }
 
-/** {@code progress} runs once for each frame. */
-public void append(Path segment, Runnable progress) {
+    /** {@code progress} runs once for each frame. */
+    public void append(Path segment, Runnable progress) {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
             if (!Arrays.equals(headers, headersOf(reader.stream()))) {
@@ -80,7 +80,7 @@ public void append(Path segment, Runnable progress) {
                 long shown = first + av_rescale_q(packet.pts(), reader.stream().time_base(), frameTime);
                 pictures.write(packet.pts(shown));
                 frameCount++;
-progress.run();
+                progress.run();
                 sound.ifPresent(encoder -> encoder.encodeUpTo(Samples.in(frameCount, settings.rate())));
             }
         }

@@ -29,8 +29,8 @@ public final class VideoSink implements FrameSink {
         file = PartialFile.create(destination);
         handles.onClose(file::close);
         muxer = new Muxer(handles, file.path(), destination, settings);
- pictures = PictureEncoder.open(handles, settings);
- track = muxer.add(pictures.context());
+        pictures = PictureEncoder.open(handles, settings);
+        track = muxer.add(pictures.context());
         sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
         muxer.start();
     }
@@ -67,12 +67,12 @@ public final class VideoSink implements FrameSink {
     }
 
     /** Gives the whole video as a hidden file, which lasts until this is closed. */
-public Path finishUnpublished() {
-end();
-return file.path();
-}
+    public Path finishUnpublished() {
+        end();
+        return file.path();
+    }
 
-private void end() {
+    private void end() {
         if (frameCount == 0) {
             throw new IllegalStateException("A video needs a frame");
         }

@@ -45,8 +45,10 @@ class ImageFormatTest {
         ImageFormat.DEEP_PNG.write(file, frame, "note");
 
         short[] deep = frame.pass(Pass.DEEP).orElseThrow();
-        assertThat((short[]) ImageIO.read(file.toFile()).getRaster().getDataElements(0, 0, 301, 170, null)).isEqualTo(deep);
-        assertThat(PngReader.picture(file).deepFrame().pass(Pass.DEEP).orElseThrow()).isEqualTo(deep);
+        assertThat((short[]) ImageIO.read(file.toFile()).getRaster().getDataElements(0, 0, 301, 170, null))
+                .isEqualTo(deep);
+        assertThat(PngReader.picture(file).deepFrame().pass(Pass.DEEP).orElseThrow())
+                .isEqualTo(deep);
     }
 
     /** Flat blocks are deflated, and those of noise are stored as they are. */
@@ -89,7 +91,8 @@ class ImageFormatTest {
                 // Its planes are green, blue and red.
                 int plane = channels == 1 ? 0 : (i + 2) % 3;
                 long row = (long) (pixel / picture.width()) * picture.linesize(plane) / 2;
-                samples[i] = new ShortPointer(picture.data(plane)).get(row + (long) (pixel % picture.width()) * shorts + i % shorts);
+                samples[i] = new ShortPointer(picture.data(plane))
+                        .get(row + (long) (pixel % picture.width()) * shorts + i % shorts);
             }
             return samples;
         }

@@ -31,7 +31,8 @@ class OutputOptionsTest {
 
         assertThat(output.product()).isEqualTo(product);
         assertThat(output.within(Path.of("/")).spelling()).isEqualTo(spelling);
-        assertThat(output.resolve(0).toString()).endsWithIgnoringCase(output.format().extension());
+        assertThat(output.resolve(0).toString())
+                .endsWithIgnoringCase(output.format().extension());
     }
 
     @ParameterizedTest
@@ -57,6 +58,8 @@ class OutputOptionsTest {
                 "a.mp4:size=0x5 | out of range"
             })
     void whatCannotBeWrittenIsRefusedWithACure(String spelling, String hint) {
-        assertThatThrownBy(() -> OutputPattern.parse(spelling)).isInstanceOf(BadInputException.class).hasMessageContaining(hint);
+        assertThatThrownBy(() -> OutputPattern.parse(spelling))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(hint);
     }
 }

@@ -69,10 +69,16 @@ class VideoFormatTest {
 
     /** Colour bars, and a grey one that counts the frames. */
     private static Frame bars(int index) {
-        return Pictures.paint(SIZE.width(), SIZE.height(), (x, y) -> x / 16 < BARS.length ? BARS[x / 16] : 0x0c0c0c * index);
+        return Pictures.paint(
+                SIZE.width(), SIZE.height(), (x, y) -> x / 16 < BARS.length ? BARS[x / 16] : 0x0c0c0c * index);
     }
 
-    private Path joined(String spelling, FrameRate rate, List<Integer> lengths, IntFunction<Frame> frames, Optional<VideoSound> sound) {
+    private Path joined(
+            String spelling,
+            FrameRate rate,
+            List<Integer> lengths,
+            IntFunction<Frame> frames,
+            Optional<VideoSound> sound) {
         OutputPattern output = OutputPattern.parse(folder + "/" + spelling);
         VideoFormat format = output.video().orElseThrow();
         VideoSettings settings = VideoSettings.ofSegments(frames.apply(0).size(), rate, format.encoding());
@@ -95,7 +101,10 @@ class VideoFormatTest {
 
     private static List<Frame> decode(Path file) {
         try (VideoReader reader = VideoReader.open(file)) {
-            return Stream.generate(reader::next).takeWhile(Optional::isPresent).map(Optional::get).toList();
+            return Stream.generate(reader::next)
+                    .takeWhile(Optional::isPresent)
+                    .map(Optional::get)
+                    .toList();
         }
     }
 
@@ -122,7 +131,7 @@ class VideoFormatTest {
 
     private static int sample(AVFrame picture, int plane, int x, int y) {
         BytePointer data = picture.data(plane);
-long row = (long) y * picture.linesize(plane);
+        long row = (long) y * picture.linesize(plane);
         return av_pix_fmt_desc_get(picture.format()).comp(0).depth() > 8
                 ? (data.get(row + 2L * x) & 0xff) | (data.get(row + 2L * x + 1) & 0xff) << 8
                 : data.get(row + x) & 0xff;
@@ -150,7 +159,8 @@ long row = (long) y * picture.linesize(plane);
                 "a.webm vp9 yuv420p opus",
                 "a.webm:av1 av1 yuv420p10le opus"
             })
-    void countRateColourAndSyncSurvive(String spelling, String codec, String pixels, String soundCodec) throws IOException {
+    void countRateColourAndSyncSurvive(String spelling, String codec, String pixels, String soundCodec)
+            throws IOException {
         long click = Samples.in(15, NTSC);
         List<Integer> lengths = List.of(8, 1, 2, 5);
         Path file = joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)));
@@ -171,7 +181,8 @@ long row = (long) y * picture.linesize(plane);
         assertSound(file, soundCodec, click);
 
         byte[] first = Files.readAllBytes(file);
-        assertThat(joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)))).hasBinaryContent(first);
+        assertThat(joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click))))
+                .hasBinaryContent(first);
     }
 
     private static void assertPictures(Path file, String pixels, double toleranceS) {
@@ -180,8 +191,10 @@ long row = (long) y * picture.linesize(plane);
             for (int index = 0; index < 16; index++) {
                 AVFrame picture = decoder.next().orElseThrow();
                 assertThat(av_get_pix_fmt_name(picture.format()).getString()).isEqualTo(pixels);
-                assertThat(av_color_range_name(picture.color_range()).getString()).isEqualTo(pixels.startsWith("yuv") ? "tv" : "pc");
-assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index * 1.001 / 30, within(toleranceS));
+                assertThat(av_color_range_name(picture.color_range()).getString())
+                        .isEqualTo(pixels.startsWith("yuv") ? "tv" : "pc");
+                assertThat(picture.pts() * av_q2d(decoder.stream().time_base()))
+                        .isCloseTo(index * 1.001 / 30, within(toleranceS));
                 for (int bar = 0; bar < BARS.length && pixels.startsWith("yuv"); bar++) {
                     for (int plane = 0; plane < 3; plane++) {
                         double level = sample(picture, plane, (16 * bar + 8) / (plane == 0 ? 1 : 2), 16);
@@ -196,13 +209,18 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
     private static void assertSound(Path file, String codec, long click) {
         try (Handles handles = new Handles()) {
             StreamDecoder decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO);
-            assertThat(avcodec_get_name(decoder.stream().codecpar().codec_id()).getString()).isEqualTo(codec);
-            double startS = decoder.next().orElseThrow().pts() * av_q2d(decoder.stream().time_base());
+            assertThat(avcodec_get_name(decoder.stream().codecpar().codec_id()).getString())
+                    .isEqualTo(codec);
+            double startS =
+                    decoder.next().orElseThrow().pts() * av_q2d(decoder.stream().time_base());
             float[][] planes = new float[2][40_000];
             long heard = new SoundReader(handles, file).read(planes, 40_000);
             long length = Samples.in(16, NTSC);
             assertThat(heard).isBetween(length, length + (codec.equals("aac") ? 1023 : 0));
-            int loudest = IntStream.range(0, 40_000).boxed().max(Comparator.comparingDouble(i -> planes[0][i])).orElseThrow();
+            int loudest = IntStream.range(0, 40_000)
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> planes[0][i]))
+                    .orElseThrow();
             assertThat(startS + loudest / 48000.0).isCloseTo(click / 48000.0, within(0.001));
             assertThat(planes[0][loudest]).isGreaterThan(0.3f + Math.abs(planes[1][loudest]));
         }
@@ -227,8 +245,11 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
         Path file = joined(spelling, NTSC, List.of(1), index -> ramp(), Optional.empty());
 
         try (Handles handles = new Handles()) {
-            AVFrame picture = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
-            assertThat(IntStream.range(0, 16).map(band -> sample(picture, 0, 16 * band + 8, 8)).toArray())
+            AVFrame picture =
+                    new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
+            assertThat(IntStream.range(0, 16)
+                            .map(band -> sample(picture, 0, 16 * band + 8, 8))
+                            .toArray())
                     .isEqualTo(IntStream.range(0, 16).map(band -> 940 - band).toArray());
         }
     }
@@ -236,12 +257,15 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
     @Test
     void ffv1LosesNothingAtEitherDepthEvenAtAnOddSize() {
         Frame noise = Pictures.withPasses(Pictures.noise(33, 17));
-        assertThat(decode(joined("a.mkv:bits=8", NTSC, List.of(1), index -> noise, Optional.empty())).get(0).rgb())
+        assertThat(decode(joined("a.mkv:bits=8", NTSC, List.of(1), index -> noise, Optional.empty()))
+                        .get(0)
+                        .rgb())
                 .isEqualTo(noise.rgb());
 
         try (Handles handles = new Handles()) {
             Path file = joined("b.mkv", NTSC, List.of(1), index -> noise, Optional.empty());
-            AVFrame picture = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
+            AVFrame picture =
+                    new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
             short[] stored = new short[33 * 17 * 3];
             for (int i = 0; i < stored.length; i++) {
                 stored[i] = (short) sample(picture, (i + 2) % 3, i / 3 % 33, i / 3 / 33);
@@ -253,13 +277,19 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
     @ParameterizedTest
     @ValueSource(strings = {"bits=8", "bits=10"})
     void anotherShapeIsCroppedOrPaddedAboutTheCentre(String bits) {
-        Frame cropped = decode(joined("a.mp4:size=32x64,crop," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty())).get(0);
-        Frame padded = decode(joined("b.mp4:size=48x64," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty())).get(0);
+        Frame cropped = decode(joined(
+                        "a.mp4:size=32x64,crop," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty()))
+                .get(0);
+        Frame padded = decode(
+                        joined("b.mp4:size=48x64," + bits, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty()))
+                .get(0);
 
         assertThat(cropped.size()).isEqualTo(new FrameSize(32, 64));
-        assertThat(Stream.of(2, 12, 20, 30).map(x -> Pictures.red(cropped, x, 2) > 128)).containsExactly(false, false, true, true);
+        assertThat(Stream.of(2, 12, 20, 30).map(x -> Pictures.red(cropped, x, 2) > 128))
+                .containsExactly(false, false, true, true);
         assertThat(padded.size()).isEqualTo(new FrameSize(48, 64));
-        assertThat(Stream.of(13, 18, 45, 50).map(y -> Pictures.red(padded, 28, y) > 128)).containsExactly(false, true, true, false);
+        assertThat(Stream.of(13, 18, 45, 50).map(y -> Pictures.red(padded, 28, y) > 128))
+                .containsExactly(false, true, true, false);
     }
 
     @ParameterizedTest
@@ -272,18 +302,26 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
             reader.setInput(stream);
             List<String> stored = new ArrayList<>();
             for (int index = 0; index < reader.getNumImages(true); index++) {
-                IIOMetadataNode tree = (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0");
-                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0)).getAttribute("delayTime"));
+                IIOMetadataNode tree =
+                        (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0");
+                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension")
+                                .item(0))
+                        .getAttribute("delayTime"));
                 assertThat(reader.read(index).getRGB(88, 5) & 0xffffff).isEqualTo(0x0c0c0c * index * stride);
             }
             assertThat(String.join(" ", stored)).isEqualTo(delays);
         }
-        assertThat(decode(file)).hasSize(6 / stride).first().extracting(Frame::rgb).isEqualTo(bars(0).rgb());
+        assertThat(decode(file))
+                .hasSize(6 / stride)
+                .first()
+                .extracting(Frame::rgb)
+                .isEqualTo(bars(0).rgb());
     }
 
     @Test
     void aGifsDitherKeepsTheMeanColourAndStaysStill() {
-        IntFunction<Frame> sweep = index -> Pictures.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
+        IntFunction<Frame> sweep =
+                index -> Pictures.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
 
         List<Frame> frames = decode(joined("a.gif", NTSC, List.of(2), sweep, Optional.empty()));
 
@@ -291,7 +329,10 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
         for (int block = 0; block < 56 * 56; block++) {
             int left = 16 + 4 * (block % 56);
             int top = 16 + 4 * (block / 56);
-            total += Math.abs(IntStream.range(0, 16).map(i -> Pictures.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4).sum() / 16.0);
+            total += Math.abs(IntStream.range(0, 16)
+                            .map(i -> Pictures.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4)
+                            .sum()
+                    / 16.0);
         }
         // With 256 colours over this square, the nearest alone would be about 4 levels out.
         assertThat(total / (56 * 56)).isLessThan(2);
@@ -304,7 +345,10 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
         Random random = new Random(1);
         Frame noise = Pictures.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
 
-        assertThat(decode(joined("a.gif", NTSC, List.of(1), index -> noise, Optional.empty())).get(0).rgb()).isEqualTo(noise.rgb());
+        assertThat(decode(joined("a.gif", NTSC, List.of(1), index -> noise, Optional.empty()))
+                        .get(0)
+                        .rgb())
+                .isEqualTo(noise.rgb());
     }
 
     @ParameterizedTest
@@ -312,7 +356,8 @@ assertThat(picture.pts() * av_q2d(decoder.stream().time_base())).isCloseTo(index
     void anAbsentHardwareEncoderIsNamedAndNothingIsWritten(String word, Path device) {
         assumeFalse(Files.exists(device));
 
-        assertThatThrownBy(() -> joined("a.mp4:hevc," + word, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty()))
+        assertThatThrownBy(
+                        () -> joined("a.mp4:hevc," + word, NTSC, List.of(1), VideoFormatTest::bars, Optional.empty()))
                 .isInstanceOf(MachineException.class)
                 .hasMessageContainingAll(word.toUpperCase(Locale.ROOT), "HEVC", "Leave out '" + word + "'");
         assertThat(folder).isEmptyDirectory();

@@ -15,7 +15,8 @@ class TuningTest {
     void everyEncoderIsThereAndKnowsItsOptions() {
         for (Hardware hardware : Hardware.values()) {
             for (Codec codec : hardware.codecs()) {
-                Tuning tuning = Tuning.of(new Encoding(codec, codec.bits().get(0), codec.usualCrf(), hardware, Optional.empty()));
+                Tuning tuning = Tuning.of(
+                        new Encoding(codec, codec.bits().get(0), codec.usualCrf(), hardware, Optional.empty()));
                 try (Handles handles = new Handles()) {
                     AVCodecContext context = handles.context(avcodec_find_encoder_by_name(tuning.encoder()));
                     tuning.applyTo(context);

@@ -27,20 +27,31 @@ public final class CutList {
     public CutList(RenderJob job) {
         this.job = job;
         rate = job.selection().timeline().film().rate();
-        List<OutputPattern> perShot = job.outputs().stream().filter(OutputPattern::perShot).toList();
-        OutputPattern picture = perShot.stream().filter(output -> output.format() != OutputFormat.WAV).findFirst()
-                .orElseThrow(() -> new BadInputException("A cut list needs pictures for each shot. Add an output such as -o 'media/{shot}.mov'."));
-        Optional<OutputPattern> sound = perShot.stream().filter(output -> output.format() == OutputFormat.WAV).findFirst()
-                .or(() -> Optional.of(picture).filter(output -> job.audio() && output.video().filter(VideoFormat::hasSound).isPresent()));
+        List<OutputPattern> perShot =
+                job.outputs().stream().filter(OutputPattern::perShot).toList();
+        OutputPattern picture = perShot.stream()
+                .filter(output -> output.format() != OutputFormat.WAV)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(
+                        "A cut list needs pictures for each shot. Add an output such as -o 'media/{shot}.mov'."));
+        Optional<OutputPattern> sound = perShot.stream()
+                .filter(output -> output.format() == OutputFormat.WAV)
+                .findFirst()
+                .or(() -> Optional.of(picture)
+                        .filter(output -> job.audio()
+                                && output.video().filter(VideoFormat::hasSound).isPresent()));
         timeline = node("Timeline.1", job.script().name());
         timeline.set("global_start_time", time(0));
-        ArrayNode tracks = timeline.<ObjectNode>set("tracks", node("Stack.1", "tracks")).withObjectProperty("tracks").putArray("children");
+        ArrayNode tracks = timeline.<ObjectNode>set("tracks", node("Stack.1", "tracks"))
+                .withObjectProperty("tracks")
+                .putArray("children");
         tracks.add(track("Video", picture));
         sound.ifPresent(output -> tracks.add(track("Audio", output)));
     }
 
     public void write(Path file) {
-        PartialFile.write(file, stream -> stream.write((timeline.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8)));
+        PartialFile.write(
+                file, stream -> stream.write((timeline.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8)));
     }
 
     private ObjectNode track(String kind, OutputPattern output) {
@@ -49,7 +60,8 @@ public final class CutList {
         for (ShotRange range : job.selection().timeline().shots()) {
             Edit edit = range.shot().edit();
             if (edit.afterCut() > edit.start()) {
-                throw new BadInputException("The dissolve into '" + range.shot().name() + "' needs longer handles. Give --handles " + edit.afterCut() + " or more.");
+                throw new BadInputException("The dissolve into '" + range.shot().name()
+                        + "' needs longer handles. Give --handles " + edit.afterCut() + " or more.");
             }
             if (edit.dissolve() > 0) {
                 ObjectNode transition = node("Transition.1", "dissolve").put("transition_type", "SMPTE_Dissolve");
@@ -64,9 +76,12 @@ public final class CutList {
     }
 
     private ObjectNode media(OutputPattern output, Shot shot) {
-        Path first = output.resolve(job.script().name(), shot.name(), 0).toAbsolutePath().normalize();
+        Path first = output.resolve(job.script().name(), shot.name(), 0)
+                .toAbsolutePath()
+                .normalize();
         ObjectNode media = output.format().oneFile()
-                ? node("ExternalReference.1", shot.name()).put("target_url", first.toUri().toASCIIString())
+                ? node("ExternalReference.1", shot.name())
+                        .put("target_url", first.toUri().toASCIIString())
                 : sequence(first, output.resolve(job.script().name(), shot.name(), Long.MAX_VALUE), shot);
         return media.set("available_range", range(0, shot.frameCount()));
     }
@@ -77,7 +92,9 @@ public final class CutList {
         String[] around = other.getFileName().toString().split(Long.toString(Long.MAX_VALUE), -1);
         String suffix = around.length > 1 ? around[1] : "";
         return node("ImageSequenceReference.1", shot.name())
-                .put("target_url_base", first.toUri().resolve(".").toASCIIString().replaceFirst("^file:/+", "file:///"))
+                .put(
+                        "target_url_base",
+                        first.toUri().resolve(".").toASCIIString().replaceFirst("^file:/+", "file:///"))
                 .put("name_prefix", around[0])
                 .put("name_suffix", suffix)
                 .put("start_frame", 0)

@@ -33,7 +33,9 @@ public record RenderJob(
     public RenderJob {
         outputs = List.copyOf(outputs);
         for (OutputPattern output : outputs) {
-output.video().ifPresent(video -> VideoSettings.ofSegments(settings.size(), selection.timeline().film().rate(), video.encoding()));
+            output.video()
+                    .ifPresent(video -> VideoSettings.ofSegments(
+                            settings.size(), selection.timeline().film().rate(), video.encoding()));
             if (!audio && output.format() == OutputFormat.WAV) {
                 throw new BadInputException("--no-audio drops the sound, and '" + output
                         + "' would hold nothing else. Leave out one of the two.");
@@ -64,29 +66,41 @@ output.video().ifPresent(video -> VideoSettings.ofSegments(settings.size(), sele
     }
 
     /** The outputs that have a file for each frame. */
-public List<OutputPattern> sequences() {
-return outputs.stream().filter(output -> output.image().isPresent()).toList();
-}
+    public List<OutputPattern> sequences() {
+        return outputs.stream().filter(output -> output.image().isPresent()).toList();
+    }
 
-/** Videos that differ only in their containers share one, and its segments. */
-public List<Encoding> encodings() {
-return outputs.stream().flatMap(output -> output.video().stream()).map(VideoFormat::encoding).distinct().toList();
-}
+    /** Videos that differ only in their containers share one, and its segments. */
+    public List<Encoding> encodings() {
+        return outputs.stream()
+                .flatMap(output -> output.video().stream())
+                .map(VideoFormat::encoding)
+                .distinct()
+                .toList();
+    }
 
-public VideoSettings segments(Encoding encoding) {
-return VideoSettings.ofSegments(settings.size(), selection.timeline().film().rate(), encoding);
-}
+    public VideoSettings segments(Encoding encoding) {
+        return VideoSettings.ofSegments(
+                settings.size(), selection.timeline().film().rate(), encoding);
+    }
 
-/** Those of every video. */
-public List<Reel> videos() {
-return outputs.stream().filter(output -> output.format().isVideo()).flatMap(output -> reels(output).stream()).toList();
-}
+    /** Those of every video. */
+    public List<Reel> videos() {
+        return outputs.stream()
+                .filter(output -> output.format().isVideo())
+                .flatMap(output -> reels(output).stream())
+                .toList();
+    }
 
-/** Whole lines, about what may be unexpected in its videos. */
-public List<String> warnings() {
-FrameRate rate = selection.timeline().film().rate();
-return outputs.stream().flatMap(output -> output.video().stream().flatMap(video -> video.warnings(settings.size(), rate).stream()).map(warning -> "warning: " + output + " " + warning)).toList();
-}
+    /** Whole lines, about what may be unexpected in its videos. */
+    public List<String> warnings() {
+        FrameRate rate = selection.timeline().film().rate();
+        return outputs.stream()
+                .flatMap(output -> output.video().stream()
+                        .flatMap(video -> video.warnings(settings.size(), rate).stream())
+                        .map(warning -> "warning: " + output + " " + warning))
+                .toList();
+    }
 
     /** Those of every output of a format. */
     public List<Reel> reels(OutputFormat format) {
@@ -143,7 +157,11 @@ return outputs.stream().flatMap(output -> output.video().stream().flatMap(video 
             byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
         });
         return byShot.values().stream()
-                .map(frames -> new Reel(output, fileOf(output, frames.getMin()), selection, new Chunk(frames.getMin(), frames.getMax())))
+                .map(frames -> new Reel(
+                        output,
+                        fileOf(output, frames.getMin()),
+                        selection,
+                        new Chunk(frames.getMin(), frames.getMax())))
                 .toList();
     }
 }

@@ -40,7 +40,8 @@ record KeptFrame(Frame frame, Pixels pixels) {
                 passes.put(Pass.DEEP, stored.deepFrame().pass(Pass.DEEP).orElseThrow());
             }
             byte[] rgb = plain || kept == null ? stored.frame().rgb() : kept.frame.rgb();
-            kept = new KeptFrame(new Frame(stored.frame().size(), rgb, known.nonFinite().orElse(null), passes), known);
+            kept = new KeptFrame(
+                    new Frame(stored.frame().size(), rgb, known.nonFinite().orElse(null), passes), known);
         }
         return Optional.ofNullable(kept);
     }

@@ -29,7 +29,8 @@ public final class Line {
         default void reached(long frame) {}
     }
 
-    private record InFlight(Order order, Order.Step step, PendingFrame pixels, Optional<Pixels> known, Optional<Duration> submitting) {}
+    private record InFlight(
+            Order order, Order.Step step, PendingFrame pixels, Optional<Pixels> known, Optional<Duration> submitting) {}
 
     private final RenderJob job;
     private final Renderer renderer;
@@ -74,8 +75,10 @@ public final class Line {
             return new InFlight(order, step, kept.get()::frame, kept.map(KeptFrame::pixels), Optional.empty());
         }
         long start = System.nanoTime();
-        PendingFrame pixels = renderer.submit(job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesOf(step)));
-        return new InFlight(order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
+        PendingFrame pixels = renderer.submit(
+                job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesOf(step)));
+        return new InFlight(
+                order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }
 
     private void deliver(InFlight inFlight, PieceSinks pieces, FrameSink sinks) {
@@ -83,13 +86,14 @@ public final class Line {
         listener.reached(step.frame());
         long start = System.nanoTime();
         Frame frame = inFlight.pixels.await();
-for (Pass pass : inFlight.order.passesOf(step)) {
-if (frame.pass(pass).isEmpty()) {
-throw new IllegalStateException("Frame " + step.frame() + " lacks the pass " + pass);
-}
-}
+        for (Pass pass : inFlight.order.passesOf(step)) {
+            if (frame.pass(pass).isEmpty()) {
+                throw new IllegalStateException("Frame " + step.frame() + " lacks the pass " + pass);
+            }
+        }
         Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));
-        Finished finished = new Finished(step.frame(), step.fingerprint(), inFlight.known.orElseGet(() -> Pixels.of(frame)));
+        Finished finished =
+                new Finished(step.frame(), step.fingerprint(), inFlight.known.orElseGet(() -> Pixels.of(frame)));
         took.ifPresent(time -> listener.rendered(new Rendered(finished, time.toMillis() / 1000.0)));
         pieces.expect(inFlight.order, step, finished.pixels());
         sinks.accept(step.frame(), frame);

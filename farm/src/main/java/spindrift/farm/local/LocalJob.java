@@ -55,7 +55,7 @@ public final class LocalJob {
     /** Call it once. The watcher gets at least the watched frames, whether they are rendered or kept. */
     public Outcome run(Crew crew, LongPredicate watched, FrameSink watcher) {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
-job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
         OutputClaim claim = OutputClaim.await(job, reporter);
         try (claim) {
             if (!job.hasVideo()) {
@@ -123,10 +123,11 @@ job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prep
     /** A render on another machine is not held off by this one's claim. */
     private void requireOwnPictures() {
         for (OutputPattern output : job.sequences()) {
-ImageFormat format = output.image().orElseThrow();
-for (Finished frame : finished.values()) {
+            ImageFormat format = output.image().orElseThrow();
+            for (Finished frame : finished.values()) {
                 Path file = job.fileOf(output, frame.frame());
-                if (Label.claimed(format.seal(), file).filter(label -> !label.fingerprint().equals(Keys.picture(frame.fingerprint(), format)))
+                if (Label.claimed(format.seal(), file)
+                        .filter(label -> !label.fingerprint().equals(Keys.picture(frame.fingerprint(), format)))
                         .isPresent()) {
                     throw new MachineException(
                             file
@@ -144,7 +145,8 @@ for (Finished frame : finished.values()) {
         for (OutputPattern output : job.sequences()) {
             Set<Path> strays = new TreeSet<>(output.existing(job.script().name()));
             job.selection().frames().forEach(frame -> strays.remove(job.fileOf(output, frame)));
-            strays.removeIf(file -> Label.claimed(output.image().orElseThrow().seal(), file).isEmpty());
+            strays.removeIf(file ->
+                    Label.claimed(output.image().orElseThrow().seal(), file).isEmpty());
             if (!strays.isEmpty()) {
                 reporter.note("warning: " + strays.iterator().next()
                         + (strays.size() > 1 ? " and " + (strays.size() - 1) + " more are" : " is")

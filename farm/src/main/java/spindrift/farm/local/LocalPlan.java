@@ -58,17 +58,21 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
             new Renumbering(job, keys).carryOut();
         }
         List<Reel> stale = new ArrayList<>();
-Map<Encoding, Map<Long, Pixels>> inVideos = new HashMap<>();
-for (Reel reel : job.videos()) {
-Optional<Label> label = options.force() ? Optional.empty() : Label.current(reel.video().seal(), reel.file(), keys.video(reel));
-Iterator<Pixels> pixels = label.stream().flatMap(found -> found.frames().stream()).iterator();
-Map<Long, Pixels> encoded = inVideos.computeIfAbsent(reel.video().encoding(), encoding -> new HashMap<>());
-reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> encoded.put(frame, pixels.next()));
-if (label.isEmpty()) {
-stale.add(reel);
-}
-}
-stale.forEach(reel -> reel.frames().forEach(Objects.requireNonNull(inVideos.get(reel.video().encoding()))::remove));
+        Map<Encoding, Map<Long, Pixels>> inVideos = new HashMap<>();
+        for (Reel reel : job.videos()) {
+            Optional<Label> label = options.force()
+                    ? Optional.empty()
+                    : Label.current(reel.video().seal(), reel.file(), keys.video(reel));
+            Iterator<Pixels> pixels =
+                    label.stream().flatMap(found -> found.frames().stream()).iterator();
+            Map<Long, Pixels> encoded = inVideos.computeIfAbsent(reel.video().encoding(), encoding -> new HashMap<>());
+            reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> encoded.put(frame, pixels.next()));
+            if (label.isEmpty()) {
+                stale.add(reel);
+            }
+        }
+        stale.forEach(reel -> reel.frames()
+                .forEach(Objects.requireNonNull(inVideos.get(reel.video().encoding()))::remove));
         Shelf shelf = new LocalShelf(job, segments, standIns, dry);
         Survey survey = new Survey(job, keys, shelf, options.force(), inVideos, watched);
         return new LocalPlan(survey, chunks.stream().map(survey::plan).toList(), stale);

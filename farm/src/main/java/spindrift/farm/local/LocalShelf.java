@@ -15,12 +15,15 @@ import spindrift.farm.stock.Stock;
  */
 record LocalShelf(RenderJob job, Path segments, Map<Path, Path> standIns, boolean dry) implements Shelf {
     @Override
-public List<Order.Picture> pictures(long frame, String fingerprint) {
-return job.sequences().stream().map(output -> {
-Path file = job.fileOf(output, frame);
-return new Order.Picture(standIns.getOrDefault(file, file), output.image().orElseThrow());
-}).toList();
-}
+    public List<Order.Picture> pictures(long frame, String fingerprint) {
+        return job.sequences().stream()
+                .map(output -> {
+                    Path file = job.fileOf(output, frame);
+                    return new Order.Picture(
+                            standIns.getOrDefault(file, file), output.image().orElseThrow());
+                })
+                .toList();
+    }
 
     @Override
     public Path segment(String fingerprint) {

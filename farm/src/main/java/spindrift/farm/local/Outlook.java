@@ -75,12 +75,24 @@ public record Outlook(
     }
 
     private static long bytesOf(RenderJob job, LocalPlan plan) {
-FrameSize size = job.settings().size();
-double pictures = plan.chunks().stream().flatMap(Plan::steps).flatMap(step -> step.targets().stream()).mapToDouble(target -> target.format().bytesPerPixel() * size.pixels()).sum();
-double encoded = plan.chunks().stream().flatMap(chunk -> chunk.orders().stream()).flatMapToDouble(order -> order.segments().stream().mapToDouble(segment -> segment.encoding().bytesPerFrame(size) * order.steps().size())).sum();
-double joined = plan.videos().stream().mapToDouble(reel -> reel.video().bytesPerFrame(size) * reel.frames().count()).sum();
-return Math.round(pictures + encoded + joined) + soundBytes(job);
-}
+        FrameSize size = job.settings().size();
+        double pictures = plan.chunks().stream()
+                .flatMap(Plan::steps)
+                .flatMap(step -> step.targets().stream())
+                .mapToDouble(target -> target.format().bytesPerPixel() * size.pixels())
+                .sum();
+        double encoded = plan.chunks().stream()
+                .flatMap(chunk -> chunk.orders().stream())
+                .flatMapToDouble(order -> order.segments().stream()
+                        .mapToDouble(segment -> segment.encoding().bytesPerFrame(size)
+                                * order.steps().size()))
+                .sum();
+        double joined = plan.videos().stream()
+                .mapToDouble(
+                        reel -> reel.video().bytesPerFrame(size) * reel.frames().count())
+                .sum();
+        return Math.round(pictures + encoded + joined) + soundBytes(job);
+    }
 
     private static long soundBytes(RenderJob job) {
         long samples = Samples.in(

@@ -51,9 +51,9 @@ final class Renumbering {
         job.selection().frames().forEach(frame -> {
             Interrupts.check();
             for (OutputPattern output : outputs) {
-ImageFormat format = output.image().orElseThrow();
-String fingerprint = Keys.picture(keys.frame(frame), format);
-Path from = byFingerprint.get(fingerprint);
+                ImageFormat format = output.image().orElseThrow();
+                String fingerprint = Keys.picture(keys.frame(frame), format);
+                Path from = byFingerprint.get(fingerprint);
                 Path to = job.fileOf(output, frame);
                 if (from != null && !claimOf(to).equals(Optional.of(fingerprint))) {
                     moves.add(new Move(from, to, format.seal(), fingerprint));
@@ -63,7 +63,9 @@ Path from = byFingerprint.get(fingerprint);
     }
 
     private static Optional<String> claimOf(Path picture) {
-        return Label.claimed(Seal.PNG, picture).or(() -> Label.claimed(Seal.EXR, picture)).map(Label::fingerprint);
+        return Label.claimed(Seal.PNG, picture)
+                .or(() -> Label.claimed(Seal.EXR, picture))
+                .map(Label::fingerprint);
     }
 
     /** Each picture that would move, by where it would go. */

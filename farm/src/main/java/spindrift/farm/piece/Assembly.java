@@ -23,23 +23,27 @@ import spindrift.farm.job.RenderJob;
 public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Finished> frames) {
     /** {@code progress} runs once for each frame. */
     public void writeVideo(Reel reel, Path file, Runnable progress) {
-VideoFormat format = reel.video();
-Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
-List<List<Path>> shots = new ArrayList<>();
-for (List<Chunk> shot : reel.segmentsByShot()) {
-shots.add(shot.stream().map(segment -> whole(segment, format.encoding())).toList());
-}
-List<Pixels> pixels = frames.subMap(reel.span().first(), reel.span().last() + 1).values().stream().map(Finished::pixels).toList();
-String note = Label.of(keys.video(reel), pixels).note();
-format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
-Interrupts.check();
-progress.run();
-});
-}
+        VideoFormat format = reel.video();
+        Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
+        List<List<Path>> shots = new ArrayList<>();
+        for (List<Chunk> shot : reel.segmentsByShot()) {
+            shots.add(shot.stream()
+                    .map(segment -> whole(segment, format.encoding()))
+                    .toList());
+        }
+        List<Pixels> pixels = frames.subMap(reel.span().first(), reel.span().last() + 1).values().stream()
+                .map(Finished::pixels)
+                .toList();
+        String note = Label.of(keys.video(reel), pixels).note();
+        format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
+            Interrupts.check();
+            progress.run();
+        });
+    }
 
-private Path whole(Chunk segment, Encoding encoding) {
-Interrupts.check();
-String fingerprint = keys.segment(segment, encoding);
+    private Path whole(Chunk segment, Encoding encoding) {
+        Interrupts.check();
+        String fingerprint = keys.segment(segment, encoding);
         Path file = shelf.segment(fingerprint);
         if (Label.current(Seal.MP4, file, fingerprint).isEmpty()) {
             throw new MachineException("The video of frames " + segment + " was lost or damaged while the job ran ("

@@ -26,7 +26,7 @@ public final class Keys {
 
     private record Picture(String frame, ImageFormat format) {}
 
-private record Sound(String film, String frames, String build) {}
+    private record Sound(String film, String frames, String build) {}
 
     private final RenderJob job;
     private final LongFunction<String> source;
@@ -55,23 +55,30 @@ private record Sound(String film, String frames, String build) {}
         return known.computeIfAbsent(frame, source::apply);
     }
 
-/** Passes are no part of a frame's own fingerprint, since asking for one changes no other. */
-public static String picture(String frameFingerprint, ImageFormat format) {
-return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Picture(frameFingerprint, format));
-}
+    /** Passes are no part of a frame's own fingerprint, since asking for one changes no other. */
+    public static String picture(String frameFingerprint, ImageFormat format) {
+        return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Picture(frameFingerprint, format));
+    }
 
-public String segment(Chunk segment, Encoding encoding) {
-List<String> frames = segment.frames(job.selection()).mapToObj(this::frame).toList();
-return Digest.of(new Video(job.segments(encoding).signature(), frames, Optional.empty()));
-}
+    public String segment(Chunk segment, Encoding encoding) {
+        List<String> frames =
+                segment.frames(job.selection()).mapToObj(this::frame).toList();
+        return Digest.of(new Video(job.segments(encoding).signature(), frames, Optional.empty()));
+    }
 
-public String video(Reel reel) {
-VideoFormat format = reel.video();
-// A GIF has a palette for each shot, so where the cuts fall counts too.
-List<String> shots = reel.segmentsByShot().stream().map(shot -> shot.stream().map(segment -> segment(segment, format.encoding())).collect(Collectors.joining(" "))).toList();
-Optional<String> sound = Optional.of(reel).filter(heard -> job.audio() && format.hasSound()).map(Keys::sound);
-return Digest.of(new Video(format.file().name(), shots, sound));
-}
+    public String video(Reel reel) {
+        VideoFormat format = reel.video();
+        // A GIF has a palette for each shot, so where the cuts fall counts too.
+        List<String> shots = reel.segmentsByShot().stream()
+                .map(shot -> shot.stream()
+                        .map(segment -> segment(segment, format.encoding()))
+                        .collect(Collectors.joining(" ")))
+                .toList();
+        Optional<String> sound = Optional.of(reel)
+                .filter(heard -> job.audio() && format.hasSound())
+                .map(Keys::sound);
+        return Digest.of(new Video(format.file().name(), shots, sound));
+    }
 
     /** Any edit may change a sound, as thunder comes from outside the picture. It is quick to make again. */
     public static String sound(Reel reel) {

@@ -24,7 +24,12 @@ import spindrift.farm.job.RenderJob;
  * @param watched frames whose pixels the caller wants, even if they are in every piece already
  */
 public record Survey(
-        RenderJob job, Keys keys, Shelf shelf, boolean force, Map<Encoding, Map<Long, Pixels>> inVideos, LongPredicate watched) {
+        RenderJob job,
+        Keys keys,
+        Shelf shelf,
+        boolean force,
+        Map<Encoding, Map<Long, Pixels>> inVideos,
+        LongPredicate watched) {
     public Survey(RenderJob job, Keys keys, Shelf shelf, boolean force) {
         this(job, keys, shelf, force, Map.of(), frame -> false);
     }
@@ -67,7 +72,8 @@ public record Survey(
             long frame = frames.get(index);
             Found found = look(frame);
             Set<ImageFormat> needs = new LinkedHashSet<>();
-            segments.forEach(segment -> needs.add(new ImageFormat(segment.encoding().passes())));
+            segments.forEach(
+                    segment -> needs.add(new ImageFormat(segment.encoding().passes())));
             found.stale.forEach(target -> needs.add(target.format()));
             if (watched.test(frame)) {
                 needs.add(ImageFormat.PNG);
@@ -107,7 +113,9 @@ public record Survey(
         List<Order.Picture> sourcesOf(Set<ImageFormat> needs) {
             List<Order.Picture> sources = needs.stream()
                     .filter(need -> !need.exr())
-                    .flatMap(need -> current.stream().filter(picture -> picture.format().equals(need)).limit(1))
+                    .flatMap(need -> current.stream()
+                            .filter(picture -> picture.format().equals(need))
+                            .limit(1))
                     .toList();
             return sources.size() == needs.size() ? sources : List.of();
         }

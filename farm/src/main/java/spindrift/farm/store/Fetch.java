@@ -34,11 +34,11 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
                         + " has not finished. See 'spindrift farm status', or use 'spindrift farm wait'."));
         RenderJob made = saved.toJob();
         RenderJob wanted = outputs.isEmpty() ? made : saved.toJob(outputs);
-for (OutputPattern output : wanted.sequences()) {
-if (made.sequences().stream().noneMatch(other -> other.image().equals(output.image()))) {
-throw lacking(folder, output.spelling());
-}
-}
+        for (OutputPattern output : wanted.sequences()) {
+            if (made.sequences().stream().noneMatch(other -> other.image().equals(output.image()))) {
+                throw lacking(folder, output.spelling());
+            }
+        }
         return new Fetch(folder, wanted, result);
     }
 
@@ -50,15 +50,13 @@ throw lacking(folder, output.spelling());
     public void copy(Reporter reporter) {
         Map<Path, JobResult.Whole> files = new LinkedHashMap<>();
         for (List<Reel> reels : List.of(job.videos(), job.reels(OutputFormat.WAV))) {
-reels
-                    .forEach(reel -> files.put(
-                            reel.file(),
-                            result.files().stream()
-                                    .filter(file -> file.format().equals(reel.output().product())
-                                            && file.span().equals(reel.span()))
-                                    .findFirst()
-                                    .orElseThrow(
-                                            () -> lacking(folder, reel.file().toString()))));
+            reels.forEach(reel -> files.put(
+                    reel.file(),
+                    result.files().stream()
+                            .filter(file -> file.format().equals(reel.output().product())
+                                    && file.span().equals(reel.span()))
+                            .findFirst()
+                            .orElseThrow(() -> lacking(folder, reel.file().toString()))));
         }
         job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
         List<OutputPattern> sequences = job.sequences();
@@ -68,9 +66,12 @@ reels
             Interrupts.check();
             for (OutputPattern output : sequences) {
                 ImageFormat format = output.image().orElseThrow();
-copy(folder.store().picture(row.fingerprint(), format).file(),
+                copy(
+                        folder.store().picture(row.fingerprint(), format).file(),
                         job.fileOf(output, row.frame()),
-                        file -> new Order.Picture(file, format).current(row.fingerprint()).isPresent());
+                        file -> new Order.Picture(file, format)
+                                .current(row.fingerprint())
+                                .isPresent());
             }
             progress.run();
         }

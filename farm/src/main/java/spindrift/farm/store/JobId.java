@@ -37,7 +37,8 @@ public record JobId(String text) {
                 FrameList.of(job.selection().frames()).toString(),
                 job.settings(),
                 job.outputs().stream()
-                        .map(output -> output.product() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
+                        .map(output ->
+                                output.product() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
                         .distinct()
                         .sorted()
                         .toList(),

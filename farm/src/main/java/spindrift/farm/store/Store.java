@@ -76,9 +76,9 @@ public record Store(Path root, String id) {
     }
 
     /** Of the frame that has this fingerprint. */
-public Order.Picture picture(String fingerprint, ImageFormat format) {
-return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) + format.extension()), format);
-}
+    public Order.Picture picture(String fingerprint, ImageFormat format) {
+        return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) + format.extension()), format);
+    }
 
     /** A whole video or sound file. */
     public Path result(String name) {
@@ -95,11 +95,16 @@ return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) +
 
     /** Pieces are named by their fingerprints, so every job finds what any other has made. */
     public Shelf shelf(RenderJob job) {
-        List<ImageFormat> wanted = job.outputs().stream().flatMap(output -> output.image().stream()).distinct().toList();
+        List<ImageFormat> wanted = job.outputs().stream()
+                .flatMap(output -> output.image().stream())
+                .distinct()
+                .toList();
         return new Shelf() {
             @Override
             public List<Order.Picture> pictures(long frame, String fingerprint) {
-                return wanted.stream().map(format -> picture(fingerprint, format)).toList();
+                return wanted.stream()
+                        .map(format -> picture(fingerprint, format))
+                        .toList();
             }
 
             @Override

@@ -157,28 +157,40 @@ class FarmWorkflowTest {
     }
 
     @Test
-void deepFormatsEqualThoseOfALocalRenderAndOnlyTheyCanBeFetched() {
-String[] outputs = {"#.exr:depth", "#.png:bits=16", "a.mov", "a.mkv", "a.gif", "a.webm", "a.mp4:hevc", "b.mp4"};
-Function<String, RenderJob> into = place -> Jobs.of(folder, Jobs.shot("a", 2) + Jobs.shot("b", 2), Stream.of(outputs).map(name -> place + name).toArray(String[]::new));
-node("one", new StandIn());
+    void deepFormatsEqualThoseOfALocalRenderAndOnlyTheyCanBeFetched() {
+        String[] outputs = {"#.exr:depth", "#.png:bits=16", "a.mov", "a.mkv", "a.gif", "a.webm", "a.mp4:hevc", "b.mp4"};
+        Function<String, RenderJob> into = place -> Jobs.of(
+                folder,
+                Jobs.shot("a", 2) + Jobs.shot("b", 2),
+                Stream.of(outputs).map(name -> place + name).toArray(String[]::new));
+        node("one", new StandIn());
 
-JobId id = submit(into.apply("out/"), 1);
-assertThat(fetch(id).rendered()).isEqualTo(4);
+        JobId id = submit(into.apply("out/"), 1);
+        assertThat(fetch(id).rendered()).isEqualTo(4);
 
-new LocalJob(into.apply("local/"), LocalOptions.of(folder.resolve("cache")), Reporter.SILENT).run(Crew.of(new StandIn()));
-assertThat(Fixtures.filesIn(folder.resolve("local"))).hasSize(14).allSatisfy(name -> assertThat(folder.resolve("out").resolve(name)).hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
-for (String other : List.of("#.exr", "#.png", "a.mov:hevc")) {
-assertThatThrownBy(() -> Fetch.of(store.job(id), List.of(OutputPattern.parse(folder + "/" + other))).copy(Reporter.SILENT)).hasMessageContaining("made nothing");
-}
-}
+        new LocalJob(into.apply("local/"), LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
+                .run(Crew.of(new StandIn()));
+        assertThat(Fixtures.filesIn(folder.resolve("local")))
+                .hasSize(14)
+                .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name))
+                        .hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
+        for (String other : List.of("#.exr", "#.png", "a.mov:hevc")) {
+            assertThatThrownBy(() -> Fetch.of(store.job(id), List.of(OutputPattern.parse(folder + "/" + other)))
+                            .copy(Reporter.SILENT))
+                    .hasMessageContaining("made nothing");
+        }
+    }
 
-@Test
-void aJobSubmittedAgainRedoesOnlyWhatTheStoreHasLost() throws IOException {
+    @Test
+    void aJobSubmittedAgainRedoesOnlyWhatTheStoreHasLost() throws IOException {
         RenderJob job = seeded(10);
         node("one", new StandIn());
         JobId id = submit(job, 4);
         Manifest first = fetch(id).manifest();
-        Files.writeString(store.picture(first.frames().get(3).fingerprint(), ImageFormat.PNG).file(), "damaged");
+        Files.writeString(
+                store.picture(first.frames().get(3).fingerprint(), ImageFormat.PNG)
+                        .file(),
+                "damaged");
         Files.delete(folder.resolve("seeded/3.png"));
         assertThatThrownBy(() -> fetch(id)).isInstanceOf(MachineException.class).hasMessageContaining("3.png");
 

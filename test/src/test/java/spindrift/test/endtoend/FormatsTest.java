@@ -76,14 +76,22 @@ class FormatsTest {
     @Test
     void aDeepOutputLeavesPlainOnesAloneAndDeepPicturesServeForDeepVideo() throws IOException {
         assertThat(render(TWO, "a.mp4", "#.png")).containsOnly(List.of());
-        Stream.of("a.mp4", "0.png").forEach(name -> folder.resolve(name).toFile().setLastModified(1000));
+        Stream.of("a.mp4", "0.png")
+                .forEach(name -> folder.resolve(name).toFile().setLastModified(1000));
 
-        assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16")).hasSize(5).containsOnly(List.of(Pass.DEEP));
-        assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16", "a.mkv", "a.webm")).isEmpty();
+        assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16"))
+                .hasSize(5)
+                .containsOnly(List.of(Pass.DEEP));
+        assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16", "a.mkv", "a.webm"))
+                .isEmpty();
         assertThat(render(TWO, "deep/#.png:bits=16", "a.mov")).isEmpty();
-        assertThat(render(TWO, "b.mkv:h264")).as("another container for the same segments").isEmpty();
+        assertThat(render(TWO, "b.mkv:h264"))
+                .as("another container for the same segments")
+                .isEmpty();
 
-        assertThat(Stream.of("a.mp4", "0.png").map(name -> folder.resolve(name).toFile().lastModified())).containsOnly(1000L);
+        assertThat(Stream.of("a.mp4", "0.png")
+                        .map(name -> folder.resolve(name).toFile().lastModified()))
+                .containsOnly(1000L);
         Stock.delete(folder.resolve("cache").toFile());
         assertThat(render(TWO, "fresh.mkv", "fresh.mov", "fresh.webm")).hasSize(5);
         for (String extension : List.of(".mkv", ".mov", ".webm")) {
@@ -96,7 +104,8 @@ class FormatsTest {
         render(TWO, "a.mp4", "#.exr");
         byte[] first = Files.readAllBytes(folder.resolve("0.exr"));
 
-        assertThat(render(Jobs.shot("b", 3) + Jobs.shot("a", 2), "a.mp4", "#.exr")).isEmpty();
+        assertThat(render(Jobs.shot("b", 3) + Jobs.shot("a", 2), "a.mp4", "#.exr"))
+                .isEmpty();
         assertThat(folder.resolve("3.exr")).hasBinaryContent(first);
         assertThat(render(TWO, "a.mp4:crf=30")).hasSize(5);
         assertThat(render(TWO, "#.exr:depth")).hasSize(5).containsOnly(List.of(Pass.LINEAR, Pass.DEPTH));
@@ -107,12 +116,24 @@ class FormatsTest {
         render(TWO, "deep/#.png:bits=16", "plain/#.png", "rendered.mkv");
 
         for (String source : List.of("deep", "plain")) {
-            Spindrift.run("encode", folder.resolve(source + "/#.png"), "-o", folder.resolve(source + ".mkv"), "-o", folder.resolve(source + ".gif:size=32x18")).expect(0);
+            Spindrift.run(
+                            "encode",
+                            folder.resolve(source + "/#.png"),
+                            "-o",
+                            folder.resolve(source + ".mkv"),
+                            "-o",
+                            folder.resolve(source + ".gif:size=32x18"))
+                    .expect(0);
         }
 
         // Lossless frames stand alone, so equal pictures are equal packets.
-        assertThat(packets("deep.mkv")).hasSize(5).isEqualTo(packets("rendered.mkv")).doesNotContainAnyElementsOf(packets("plain.mkv"));
-        assertThat(Fixtures.decode(folder.resolve("deep.gif"))).hasSize(5).allMatch(frame -> frame.size().equals(new FrameSize(32, 18)));
+        assertThat(packets("deep.mkv"))
+                .hasSize(5)
+                .isEqualTo(packets("rendered.mkv"))
+                .doesNotContainAnyElementsOf(packets("plain.mkv"));
+        assertThat(Fixtures.decode(folder.resolve("deep.gif")))
+                .hasSize(5)
+                .allMatch(frame -> frame.size().equals(new FrameSize(32, 18)));
         assertThat(Fixtures.filesIn(folder)).noneMatch(name -> name.endsWith(".partial"));
     }
 
@@ -130,11 +151,18 @@ class FormatsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"a.mp4:prores, 64x36, cannot hold ProRes", "a.webm:hevc, 64x36, cannot hold HEVC", "a.mov, 65x36, 66x36", "a.mp4:hevc, 8x8, 16 pixels"})
+    @CsvSource({
+        "a.mp4:prores, 64x36, cannot hold ProRes",
+        "a.webm:hevc, 64x36, cannot hold HEVC",
+        "a.mov, 65x36, 66x36",
+        "a.mp4:hevc, 8x8, 16 pixels"
+    })
     void anImpossibleOutputIsExitTwoBeforeAnyFrame(String output, String size, String cause) {
         Path script = Fixtures.script(folder, TWO);
 
-        Spindrift.Run run = Spindrift.run("render", script, "--size", size, "-o", folder.resolve("#.png"), "-o", folder.resolve(output)).expect(2);
+        Spindrift.Run run = Spindrift.run(
+                        "render", script, "--size", size, "-o", folder.resolve("#.png"), "-o", folder.resolve(output))
+                .expect(2);
 
         assertThat(run.err()).contains(cause);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");

@@ -216,7 +216,10 @@ class ResumeTest {
 
         Files.delete(folder.resolve("film.mp4"));
         Keys keys = Keys.on(new StandIn().device().kind(), longer);
-        flipByte(folder.resolve("cache/segments/" + keys.segment(new Chunk(68, 77), longer.encodings().get(0)) + ".mp4"), 900);
+        flipByte(
+                folder.resolve("cache/segments/"
+                        + keys.segment(new Chunk(68, 77), longer.encodings().get(0)) + ".mp4"),
+                900);
         assertThat(run(longer)).isEqualTo(10);
         assertThat(folder.resolve("film.mp4")).hasBinaryContent(joined);
     }

@@ -50,20 +50,20 @@ final class StandIn implements Renderer {
     }
 
     /** The deep picture rounds to the plain one, and the other passes hold the same numbers. */
-static Frame paint(FrameState state, RenderSettings settings) {
-byte[] rgb = paint(state, settings.size()).rgb();
-Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
-for (Pass pass : settings.passes()) {
-short[] samples = new short[settings.size().pixels() * pass.shortsPerPixel()];
-for (int i = 0; i < samples.length; i++) {
-samples[i] = (short) Math.min(0xffff, 257 * (rgb[i] & 0xff) + i % 101);
-}
-passes.put(pass, samples);
-}
-return new Frame(settings.size(), rgb, null, passes);
-}
+    static Frame paint(FrameState state, RenderSettings settings) {
+        byte[] rgb = paint(state, settings.size()).rgb();
+        Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
+        for (Pass pass : settings.passes()) {
+            short[] samples = new short[settings.size().pixels() * pass.shortsPerPixel()];
+            for (int i = 0; i < samples.length; i++) {
+                samples[i] = (short) Math.min(0xffff, 257 * (rgb[i] & 0xff) + i % 101);
+            }
+            passes.put(pass, samples);
+        }
+        return new Frame(settings.size(), rgb, null, passes);
+    }
 
-static Frame paint(FrameState state, FrameSize size) {
+    static Frame paint(FrameState state, FrameSize size) {
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
         double drift = 0.37 * frameOf(state);
         for (int i = 0; i < rgb.length; i++) {

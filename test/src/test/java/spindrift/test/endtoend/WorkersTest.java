@@ -75,23 +75,30 @@ class WorkersTest {
     }
 
     @Test
-void workersWriteDeepFormatsWhoseExtraBitsAreTheRenderers() {
-Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
-List<Object> words = new ArrayList<>(List.of("render", script, "--quality", "draft", "--frames", 0, "--workers", 1));
-Stream.of("a.png", "deep.png:bits=16", "a.exr:master", "a.mov:size=32x32,crop").forEach(name -> words.addAll(List.of("-o", folder.resolve(name))));
+    void workersWriteDeepFormatsWhoseExtraBitsAreTheRenderers() {
+        Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
+        List<Object> words =
+                new ArrayList<>(List.of("render", script, "--quality", "draft", "--frames", 0, "--workers", 1));
+        Stream.of("a.png", "deep.png:bits=16", "a.exr:master", "a.mov:size=32x32,crop")
+                .forEach(name -> words.addAll(List.of("-o", folder.resolve(name))));
 
-Spindrift.run(words.toArray()).expect(0);
+        Spindrift.run(words.toArray()).expect(0);
 
-Frame deep = PngReader.picture(folder.resolve("deep.png")).deepFrame();
-short[] samples = deep.pass(Pass.DEEP).orElseThrow();
-assertThat(IntStream.range(0, samples.length).map(i -> samples[i]).distinct().count()).isGreaterThan(1024);
-assertThat(Fixtures.meanDifference(deep, PngReader.read(folder.resolve("a.png")))).isLessThan(1);
-assertThat(Seal.EXR.verified(folder.resolve("a.exr"))).isPresent();
-assertThat(Fixtures.decode(folder.resolve("a.mov"))).map(Frame::size).containsExactly(new FrameSize(32, 32));
-}
+        Frame deep = PngReader.picture(folder.resolve("deep.png")).deepFrame();
+        short[] samples = deep.pass(Pass.DEEP).orElseThrow();
+        assertThat(IntStream.range(0, samples.length)
+                        .map(i -> samples[i])
+                        .distinct()
+                        .count())
+                .isGreaterThan(1024);
+        assertThat(Fixtures.meanDifference(deep, PngReader.read(folder.resolve("a.png"))))
+                .isLessThan(1);
+        assertThat(Seal.EXR.verified(folder.resolve("a.exr"))).isPresent();
+        assertThat(Fixtures.decode(folder.resolve("a.mov"))).map(Frame::size).containsExactly(new FrameSize(32, 32));
+    }
 
-@Test
-void everyDeviceMakesAVideoWhoseGoldenFramesAreChecked() {
+    @Test
+    void everyDeviceMakesAVideoWhoseGoldenFramesAreChecked() {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         JsonNode result = Spindrift.run(
                         "render",

@@ -55,14 +55,15 @@ final class ExrWriter {
                 .parallel()
                 .mapToObj(index -> block(frame, channels, index * BLOCK_ROWS))
                 .toList();
-        ByteBuffer start = buffer(HEADER_ROOM + Long.BYTES * blocks.size());
+        byte[] head = new byte[HEADER_ROOM + Long.BYTES * blocks.size()];
+        ByteBuffer start = over(head);
         putHeader(start, frame.size(), channels);
         long offset = start.position() + (long) Long.BYTES * blocks.size();
         for (byte[] block : blocks) {
             start.putLong(offset);
             offset += block.length;
         }
-        out.write(start.array(), 0, start.position());
+        out.write(head, 0, start.position());
         for (byte[] block : blocks) {
             out.write(block);
         }
@@ -112,10 +113,9 @@ final class ExrWriter {
     private static byte[] block(Frame frame, List<Channel> channels, int top) {
         int width = frame.size().width();
         int rows = Math.min(BLOCK_ROWS, frame.size().height() - top);
-        ByteBuffer raw = buffer(Short.BYTES
-                * rows
-                * width
-                * channels.stream().mapToInt(Channel::shorts).sum());
+        int pixelShorts = channels.stream().mapToInt(Channel::shorts).sum();
+        byte[] bytes = new byte[Short.BYTES * rows * width * pixelShorts];
+        ByteBuffer raw = over(bytes);
         for (int y = top; y < top + rows; y++) {
             for (Channel channel : channels) {
                 short[] pass = frame.pass(channel.pass).orElseThrow();
@@ -126,12 +126,10 @@ final class ExrWriter {
                 }
             }
         }
-        byte[] data = packed(raw.array());
-        return buffer(2 * Integer.BYTES + data.length)
-                .putInt(top)
-                .putInt(data.length)
-                .put(data)
-                .array();
+        byte[] data = packed(bytes);
+        byte[] block = new byte[2 * Integer.BYTES + data.length];
+        over(block).putInt(top).putInt(data.length).put(data);
+        return block;
     }
 
     /** Low bytes and then high ones, each less the one before, deflated. A block that would not shrink is stored as it is. */
@@ -157,7 +155,7 @@ final class ExrWriter {
         }
     }
 
-    private static ByteBuffer buffer(int bytes) {
-        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer over(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

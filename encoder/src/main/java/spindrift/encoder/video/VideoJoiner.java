@@ -14,6 +14,7 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.Seal;
+import spindrift.engine.error.MachineException;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
@@ -72,7 +73,9 @@ public final class VideoJoiner implements AutoCloseable {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
             if (!Arrays.equals(headers, headersOf(reader.stream()))) {
-                throw new IllegalArgumentException(segment + " was encoded with other settings");
+                throw new MachineException(
+                        segment
+                                + " was encoded otherwise than the rest, as by another GPU or driver. Run the job again with --force.");
             }
             long first = frameCount;
             for (Optional<AVPacket> next = reader.next(); next.isPresent(); next = reader.next()) {

@@ -28,7 +28,7 @@ final class ChartSheet {
     private static final int MAP = PLAN_ROWS * (Tile.SIDE + CAPTION + GAP) - GAP;
 
     /** On the map, an island's shelf is at least this many pixels across, whatever the scale. */
-    private static final int SMALLEST_PX = 34;
+    private static final int SMALLEST_PX = 44;
 
     private static final int NAME_PX = 15;
 
@@ -175,7 +175,7 @@ final class ChartSheet {
         text("100 m", 10, INK).draw(rgb, width, left + 8, top + Tile.SIDE - 22);
         NamedIsland island = isle.island();
         text(island.name(), 17, isle.staged() ? CAMERA_INK : INK).within(Tile.SIDE).draw(rgb, width, left, top + Tile.SIDE + 10);
-        String about = island.biomeName() + " " + island.spec().shapeName() + " at "
+        String about = island.kind() + " at "
                 + Limit.plain(Outlines.rounded(island.centreM().x() / 1000, 10)) + ", "
                 + Limit.plain(Outlines.rounded(island.centreM().z() / 1000, 10));
         text(about, 13, FAINT).within(Tile.SIDE).draw(rgb, width, left, top + Tile.SIDE + 31);

@@ -6,7 +6,6 @@ import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.weather.StormCell;
 import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
 
@@ -19,9 +18,8 @@ import spindrift.world.lookout.NamedIsland;
 public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm, Framing framing, double score) {
     /** Such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
     public String headline() {
-        String shape = island.spec().recipe() == Recipe.PLAIN ? "island" : island.spec().shapeName();
-        return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.biomeName() + " " + shape
-                + ", at " + moment.clock() + " on day " + moment.day();
+        return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.kind() + ", at "
+                + moment.clock() + " on day " + moment.day();
     }
 
     /** A sentence on the storm and the sun. */

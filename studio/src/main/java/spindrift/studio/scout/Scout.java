@@ -93,7 +93,7 @@ public record Scout(long seed) {
                     + there.stream()
                             .map(island -> wanted.name().isPresent()
                                     ? island.name()
-                                    : island.biomeName() + " " + island.spec().shapeName())
+                                    : island.kind())
                             .distinct()
                             .collect(Collectors.joining(", "))
                     + ".");

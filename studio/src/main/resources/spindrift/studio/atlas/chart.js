@@ -290,7 +290,7 @@ class Chart {
     const run = 12;
     for (let y = frame.top + 2; y < frame.bottom; y += 5) {
       for (let x = frame.left; x < frame.right; x += run) {
-        context.fillStyle = `rgba(96, 106, 120, ${0.6 * fogAt(moment, this.toWorld([x + run / 2, y]))})`;
+        context.fillStyle = `rgba(96, 106, 120, ${0.4 * fogAt(moment, this.toWorld([x + run / 2, y]))})`;
         context.fillRect(x, Math.round(y), run, 2);
       }
     }
@@ -348,7 +348,7 @@ class Chart {
     const halfWidth = this.context.measureText(text).width / 2 + 2;
     const halfHeight = 0.6 * size;
     const frame = this.frame();
-    for (const [across, down] of [[0, 1], [1, 0], [-1, 0], [0, -1], [0.8, 0.8], [-0.8, 0.8], [0.8, -0.8], [-0.8, -0.8]]) {
+    for (const [across, down] of [clearance > 60 ? [0, 1] : [1, 0], [1, 0], [-1, 0], [0, 1], [0, -1], [0.8, 0.8], [-0.8, 0.8], [0.8, -0.8], [-0.8, -0.8]]) {
       const middle = [x + across * clearance + Math.sign(across) * halfWidth, y + down * clearance + Math.sign(down) * halfHeight];
       const box = [middle[0] - halfWidth, middle[1] - halfHeight, middle[0] + halfWidth, middle[1] + halfHeight];
       const inside = box[0] > frame.left && box[1] > frame.top && box[2] < frame.right && box[3] < frame.bottom;
@@ -374,6 +374,7 @@ class Chart {
     const points = track.points.map(point => this.toScreen(point));
     const ship = track.kind === 'ship';
     const ink = ship ? SHIP_INK : CAMERA_INK;
+    this.taken.push([points[0][0] - 11, points[0][1] - 11, points[0][0] + 11, points[0][1] + 11]);
     this.stroke(points, ink, 2, ship ? [6, 3] : []);
     this.at(points.at(-1), 0, context => Object.assign(context, {fillStyle: ink}).fill(new Path2D('M-3 0 a3 3 0 1 0 0 -.01')));
     this.at(points[0], track.bearing, context => {
@@ -385,7 +386,7 @@ class Chart {
 
   nameTrack(track) {
     const ship = track.kind === 'ship';
-    this.label(track.name, this.toScreen(track.points[0]), 13, 14, 'italic', ship ? SHIP_INK : CAMERA_INK);
+    this.label(track.name, this.toScreen(track.points[0]), 17, 14, 'italic', ship ? SHIP_INK : CAMERA_INK);
   }
 
   drawPin(place) {

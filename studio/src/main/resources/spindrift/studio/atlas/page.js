@@ -238,6 +238,6 @@ showAll();
 
 const filmed = [...atlas.tracks.flatMap(track => track.points), ...atlas.islands.filter(island => island.staged).map(island => island.at)];
 if (filmed.some(isMapped)) {
-  showPlaces(filmed.filter(isMapped), 600);
+  showPlaces(filmed.filter(isMapped), 450);
   goToStartOf(atlas.tracks[0]);
 }

@@ -37,6 +37,7 @@ import org.openqa.selenium.interactions.WheelInput;
 import spindrift.engine.math.Vec2;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.sky.weather.Climate;
 import spindrift.terrain.cook.Sketch;
 import spindrift.world.film.Scene;
 import spindrift.world.state.Conditions;
@@ -114,7 +115,7 @@ class AtlasTest {
                 .summaryStatistics();
 
         assertThat(json.get("formatVersion").asInt()).isEqualTo(1);
-        assertThat(json.get("islands").findValuesAsText("name")).containsExactly(HOSTILE, "Varingworth", "Laninney");
+        assertThat(json.get("islands").findValuesAsText("name")).containsExactly(HOSTILE, "Laninney", "Varingworth");
         assertThat(place(staged.get("at"))).isEqualTo(centreM);
         assertThat(offM.getAverage()).isLessThan(3);
         assertThat(staged.get("height").asDouble()).isCloseTo(cooked.summitM().y(), within(6.0));
@@ -166,6 +167,20 @@ class AtlasTest {
         });
     }
 
+    @Test
+    void theFogsRowsRunEastFromTheNorthWest() {
+        ObjectNode weather = JsonNodeFactory.instance.objectNode();
+        new Almanac(1, 1).describe(weather, 3, new Area(Vec2.ZERO, 25_000));
+        JsonNode fog = weather.at("/moments/16/fog");
+        int side = weather.get("fogSide").asInt();
+        Climate climate = new Climate(3);
+
+        assertThat(fog.get(side * (side - 1)).asDouble())
+                .isGreaterThan(fog.get(side - 1).asDouble() + 20)
+                .isCloseTo(100 * climate.fog(28 * 3600, new Vec2(-25_000, 25_000)), within(0.5));
+        assertThat(weather.at("/moments/56/fog")).isEmpty();
+    }
+
     private static WebElement find(String selector) {
         return browser.findElement(By.cssSelector(selector));
     }
@@ -189,7 +204,7 @@ class AtlasTest {
         browser.get(folder.page().toUri().toString());
         double scale = metresPerPixel();
         Vec2 middleM = clicked(0, 0);
-        assertThat(clicked(200, 0).x() - middleM.x()).isCloseTo(200 * scale, within(2.0));
+        assertThat(middleM.x() - clicked(-200, 0).x()).isCloseTo(200 * scale, within(2.0));
 
         new Actions(browser).moveToElement(find("#chart")).clickAndHold().moveByOffset(100, -60).release().perform();
         assertThat(clicked(100, -60).minus(middleM).length()).isLessThan(2 * scale);
@@ -232,7 +247,7 @@ class AtlasTest {
         assertThat(IntStream.of(pixels).filter(pixel -> pixel == 0xffa8236b).count()).isGreaterThan(40);
         assertThat(browser.findElements(By.cssSelector("#list .name")))
                 .map(WebElement::getText)
-                .containsExactly(HOSTILE, "tern", HOSTILE, "Varingworth", "Laninney");
+                .containsExactly(HOSTILE, "tern", HOSTILE, "Laninney", "Varingworth");
         browser.findElements(By.cssSelector("#list button")).get(2).click();
         assertThat(find("#place").getText()).isEqualTo(HOSTILE);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();

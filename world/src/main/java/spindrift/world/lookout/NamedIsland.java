@@ -4,6 +4,7 @@ import java.util.Locale;
 import spindrift.engine.math.Vec2;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.island.Recipe;
 
 /** An island with the name that the world or a script gave it. */
 public record NamedIsland(String name, Island island) {
@@ -18,6 +19,11 @@ public record NamedIsland(String name, Island island) {
     /** As a script spells it. */
     public String biomeName() {
         return spec().biome().name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Such as "tropical atoll" or "arid island". */
+    public String kind() {
+        return biomeName() + " " + (spec().recipe() == Recipe.PLAIN ? "island" : spec().shapeName());
     }
 
     /** From its middle. */

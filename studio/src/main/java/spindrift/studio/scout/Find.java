@@ -16,6 +16,11 @@ import spindrift.world.lookout.NamedIsland;
  * @param score from 0 to 1, for ranking the answers to one question
  */
 public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm, Framing framing, double score) {
+    /** With a share of its score. */
+    Find times(double share) {
+        return new Find(island, moment, storm, framing, score * share);
+    }
+
     /** Such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
     public String headline() {
         return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.kind() + ", at "

@@ -18,10 +18,13 @@ public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, do
 
     private static final double USUAL_LENS_MM = 35;
     private static final double STORM_PITCH_DEG = 6;
-    private static final double USUAL_PITCH_DEG = 1;
+    private static final double USUAL_PITCH_DEG = 3;
+
+    /** The island's near shore is at most this far below the middle of the picture, whose edge is 16 degrees down or more. */
+    private static final double LOWEST_SHORE_DEG = 14;
 
     /** The share of the picture's width that the island's diameter takes. */
-    private static final double FILL = 0.62;
+    private static final double FILL = 0.65;
 
     /** How far the island lies from the middle of the picture. What is behind it lies about as far on the other side. */
     private static final double ASIDE_DEG = 5;
@@ -49,11 +52,12 @@ public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, do
         Vec2 eyeM = ahead.times(-distanceM);
         Vec2 driftM = ahead.turnedLeft().times(side).plus(ahead.times(0.6)).times(DRIFT * radiusM);
         double upM = Math.rint(backdrop == Backdrop.FOG ? Math.max(heightM, FOG_HEIGHT_M) : heightM);
+        double shoreDeg = new Vec3(distanceM - radiusM, upM, 0).elevationDeg();
         return new Framing(
                 whole(eyeM.minus(driftM)).atHeight(upM),
                 whole(eyeM.plus(driftM)).atHeight(upM),
                 Scalars.compass(Math.rint(bearingDeg - side * ASIDE_DEG)),
-                stormy ? STORM_PITCH_DEG : USUAL_PITCH_DEG,
+                stormy ? STORM_PITCH_DEG : Math.min(USUAL_PITCH_DEG, Math.floor(LOWEST_SHORE_DEG - shoreDeg)),
                 lensMm);
     }
 

@@ -9,11 +9,13 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Heavens;
 import spindrift.sky.weather.Climate;
+import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
+import spindrift.world.state.Conditions;
 
 /** Judges one island at one moment: whether it has a backdrop, and how good a picture that makes. */
 final class Prospect {
@@ -29,7 +31,12 @@ final class Prospect {
     private static final double SPOILING = 0.1;
 
     private static final double LEAST_FOG = 0.35;
-    private static final double BEST_FOG = 0.65;
+
+    // The share of an island that lies in banks of fog. With more, there is nothing of it to see.
+    private static final double LEAST_VEILED = 0.15;
+    private static final double BEST_VEILED = 0.35;
+    private static final double MOST_VEILED = 0.6;
+
     private static final double CLEAR_COVER = 0.2;
     private static final double BEST_COVER = 0.3;
 
@@ -45,6 +52,7 @@ final class Prospect {
     /** From the way that the camera looks. Light from the side, and a little behind the camera, shows relief. */
     private static final double BEST_LIGHT_DEG = 115;
 
+    private final long seed;
     private final NamedIsland island;
     private final List<NamedIsland> neighbours;
     private final Moment moment;
@@ -55,6 +63,7 @@ final class Prospect {
 
     /** The neighbours are the other islands that a camera might be on or behind. */
     Prospect(long seed, NamedIsland island, List<NamedIsland> neighbours, Moment moment) {
+        this.seed = seed;
         this.island = island;
         this.neighbours = neighbours;
         this.moment = moment;
@@ -73,7 +82,7 @@ final class Prospect {
         double sunDeg = heavens.sun().elevationDeg();
         return switch (backdrop) {
             case ANY -> lit(backdrop, 1);
-            case FOG -> lit(backdrop, near(fog, BEST_FOG, 0.4));
+            case FOG -> lit(backdrop, 1).flatMap(this::amongBanks);
             case CLEAR ->
                 cover <= CLEAR_COVER && storms.stream().allMatch(cell -> cell.intensity() < 3 * SPOILING)
                         ? lit(backdrop, near(cover, 0, 2 * CLEAR_COVER))
@@ -91,6 +100,20 @@ final class Prospect {
         double turnDeg = isNight() ? 0 : island.spec().seed() % 2 == 0 ? BEST_LIGHT_DEG : -BEST_LIGHT_DEG;
         double heightDeg = light().elevationDeg();
         return framed(backdrop, lightBearingDeg() + turnDeg, Optional.empty(), merit * near(heightDeg, RAKING_DEG, 45));
+    }
+
+    /** Keeps a find if banks lie against the island and leave part of it clear, and the way to it too. */
+    private Stream<Find> amongBanks(Find find) {
+        Fog banks = Conditions.naturalFog(seed, (double) moment.seconds() / Moment.HOUR_S, island.centreM());
+        double veiled = IntStream.range(0, 12)
+                .mapToObj(hour -> Vec2.ofBearing(30.0 * hour).times(island.spec().radiusM() * (hour % 2 == 0 ? 0.9 : 0.45)))
+                .mapToDouble(offM -> banks.bankAt(island.centreM().plus(offM)))
+                .average()
+                .orElseThrow();
+        double between = banks.bankAt(island.centreM().plus(find.framing().startM().flat().times(0.5)));
+        return veiled < LEAST_VEILED || veiled > MOST_VEILED || between > MOST_VEILED
+                ? Stream.empty()
+                : Stream.of(find.times(near(veiled, BEST_VEILED, 0.3) * (1 - between)));
     }
 
     private Stream<Find> before(StormCell cell) {

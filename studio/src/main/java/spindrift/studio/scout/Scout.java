@@ -61,12 +61,8 @@ public record Scout(long seed) {
                 .sorted(Comparator.comparingDouble(Find::score).reversed())
                 .toList();
         return IntStream.range(0, daily.size())
-                .mapToObj(index -> discounted(daily.get(index), StrictMath.pow(REPEAT, index)))
+                .mapToObj(index -> daily.get(index).times(StrictMath.pow(REPEAT, index)))
                 .toList();
-    }
-
-    private static Find discounted(Find find, double share) {
-        return new Find(find.island(), find.moment(), find.storm(), find.framing(), find.score() * share);
     }
 
     /** For a question with no answer: why, and then each change that was tried and gives one. */

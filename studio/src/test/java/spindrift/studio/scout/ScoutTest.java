@@ -23,6 +23,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.sky.weather.Fog;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
@@ -91,12 +92,17 @@ class ScoutTest {
     @Test
     void theOtherSkiesAreTheOnesThatTheShotGets() {
         Sample backlit = best("an island named varingworth with the sun behind it in the next 9 days");
+        Sample foggy = best("an island named Varingworth in fog at dawn");
         Sample clear = best("an island named Varingworth under a clear sky near noon");
 
         assertInView(backlit, backlit.eyeM().plus(backlit.sky().heavens().sun()));
         assertThat(clear.weather().cloudCover()).isLessThanOrEqualTo(0.2);
         assertThat(clear.sky().heavens().sun().elevationDeg()).isGreaterThan(50);
-        assertThat(best("an island named Varingworth in fog at dawn").sky().weather().fog().strength()).isGreaterThan(0.35);
+        Fog fog = foggy.sky().weather().fog();
+        assertThat(fog.strength()).isGreaterThan(0.35);
+        assertThat(IntStream.range(0, 36).mapToObj(step -> fog.bankAt(foggy.locationM().plus(Vec2.ofBearing(10 * step).times(400)))))
+                .anyMatch(bank -> bank > 0.5)
+                .anyMatch(bank -> bank < 0.1);
     }
 
     @Test

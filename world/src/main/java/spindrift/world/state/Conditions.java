@@ -3,6 +3,7 @@ package spindrift.world.state;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.ocean.spectrum.SeaState;
+import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
 import spindrift.world.film.StagedWeather;
 
@@ -11,6 +12,13 @@ public record Conditions(Weather weather, SeaState sea) {
     /** The world's own, at an hour from midnight of day 0 and a world position. */
     public static Conditions natural(long seed, double hour, Vec2 worldM) {
         return new Forecast(seed, Time.ofSeconds(3600 * hour), worldM, StagedWeather.NATURAL).conditionsAt(Time.ZERO);
+    }
+
+    /** The world's own fog, with its banks, as a scene at that hour and place has it. */
+    public static Fog naturalFog(long seed, double hour, Vec2 worldM) {
+        return new Forecast(seed, Time.ofSeconds(3600 * hour), worldM, StagedWeather.NATURAL)
+                .mapAt(Time.ZERO, worldM, 0)
+                .fog();
     }
 
     /** The significant height of wind sea and swell together. */

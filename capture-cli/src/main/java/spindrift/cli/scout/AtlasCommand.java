@@ -48,11 +48,17 @@ public final class AtlasCommand implements Callable<Integer> {
     @Nullable
     Long seed;
 
-    @Option(names = "--near", paramLabel = "X,Z", description = "The middle, like 12km,-4km. Default: the script's, or 0,0.")
+    @Option(
+            names = "--near",
+            paramLabel = "X,Z",
+            description = "The middle, like 12km,-4km. Default: the script's, or 0,0.")
     @Nullable
     String near;
 
-    @Option(names = "--radius", paramLabel = "D", description = "Half the map's side. Default: 50km, or to fit the script.")
+    @Option(
+            names = "--radius",
+            paramLabel = "D",
+            description = "Half the map's side. Default: 50km, or to fit the script.")
     @Nullable
     String radius;
 
@@ -88,8 +94,10 @@ public final class AtlasCommand implements Callable<Integer> {
         Almanac almanac = new Almanac(day == null ? itinerary.firstDay() : day, days);
         AtlasFolder folder = new AtlasFolder(output);
         folder.prepare();
-        itinerary.shotsOutside(area).forEach(shot -> terminal.log(
-                "warning: The shot '" + shot + "' is off this map. Map it alone with --shot."));
+        itinerary
+                .shotsOutside(area)
+                .forEach(shot ->
+                        terminal.log("warning: The shot '" + shot + "' is off this map. Map it alone with --shot."));
         Atlas atlas = Atlas.survey(itinerary, area, almanac, exact, task("Surveying islands"));
         int tiles = folder.write(atlas, task("Painting tiles"));
         terminal.result(

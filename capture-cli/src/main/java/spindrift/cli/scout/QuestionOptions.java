@@ -45,7 +45,10 @@ final class QuestionOptions {
     @Nullable
     String sky;
 
-    @Option(names = "--light", paramLabel = "L", description = "sunrise, morning, noon, afternoon, sunset, night or day.")
+    @Option(
+            names = "--light",
+            paramLabel = "L",
+            description = "sunrise, morning, noon, afternoon, sunset, night or day.")
     @Nullable
     String light;
 

@@ -123,7 +123,8 @@ public final class ScoutCommand implements Callable<Integer> {
                         + " km away.",
                 "   " + find.sky(),
                 "   " + ReadyShot.locationLine(find) + "; " + ReadyShot.timeLine(find),
-                "   " + lead.script() + lead.thumbnail().map(file -> "  " + file).orElse(""));
+                "   " + lead.script()
+                        + lead.thumbnail().map(file -> "  " + file).orElse(""));
     }
 
     private static void put(ObjectNode row, Lead lead, Question question) {
@@ -141,10 +142,11 @@ public final class ScoutCommand implements Callable<Integer> {
                 .put("thumbnail", lead.thumbnail().map(Path::toString).orElse(null));
         row.putArray("location").add(island.centreM().x()).add(island.centreM().z());
         row.putNull("storm");
-        find.storm().ifPresent(cell -> row.putObject("storm")
-                .put("strength", cell.intensity())
-                .putArray("at")
-                .add(cell.centreM().x())
-                .add(cell.centreM().z()));
+        find.storm()
+                .ifPresent(cell -> row.putObject("storm")
+                        .put("strength", cell.intensity())
+                        .putArray("at")
+                        .add(cell.centreM().x())
+                        .add(cell.centreM().z()));
     }
 }

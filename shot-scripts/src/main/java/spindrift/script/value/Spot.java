@@ -74,10 +74,14 @@ public sealed class Spot permits IslandSpot, StormSpot {
     /** The place that lies a {@code distance:} away on a {@code bearing:}, at a {@code height:} above the sea. */
     public final Spot offset(Map<String, ?> named) {
         Arguments arguments = new Arguments("offset", named, "bearing", "distance", "height");
-        double bearingDeg = arguments.number("bearing", Measure.ANGLE, Limit.BEARING).orElse(0.0);
-        double distanceM = arguments.number("distance", Measure.LENGTH, Limit.COORDINATE).orElse(0.0);
-        double heightM = arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(worldM.y());
-        return new Spot(worldM.flat().plus(Vec2.ofBearing(bearingDeg).times(distanceM)).atHeight(heightM), originM);
+        double bearingDeg =
+                arguments.number("bearing", Measure.ANGLE, Limit.BEARING).orElse(0.0);
+        double distanceM =
+                arguments.number("distance", Measure.LENGTH, Limit.COORDINATE).orElse(0.0);
+        double heightM =
+                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(worldM.y());
+        return new Spot(
+                worldM.flat().plus(Vec2.ofBearing(bearingDeg).times(distanceM)).atHeight(heightM), originM);
     }
 
     /** To another spot, or to a position in the scene. */

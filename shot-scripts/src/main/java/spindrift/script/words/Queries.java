@@ -66,8 +66,8 @@ final class Queries {
     /** Refuses a word that would make an earlier answer wrong. */
     void requireUnused(String word) {
         if (reliedOn.contains(word)) {
-            throw new BadInputException("'" + word + "' comes after a query or a place that depends on it. Move '" + word
-                    + "' to the top of the scene.");
+            throw new BadInputException("'" + word + "' comes after a query or a place that depends on it. Move '"
+                    + word + "' to the top of the scene.");
         }
     }
 
@@ -90,7 +90,8 @@ final class Queries {
     StormSpot nextStorm(Map<String, ?> named) {
         Arguments arguments = new Arguments("nextStorm", named, "near", "within", "strength", "after", "day");
         double withinM = within(arguments, FURTHEST_STORM_M).orElse(USUAL_STORM_DISTANCE_M);
-        double strength = arguments.number("strength", Measure.PLAIN, Limit.STORM).orElse(USUAL_STORM_STRENGTH);
+        double strength =
+                arguments.number("strength", Measure.PLAIN, Limit.STORM).orElse(USUAL_STORM_STRENGTH);
         Lookout lookout = lookout();
         Vec2 nearM = near(arguments);
         double afterS = afterS(arguments);
@@ -103,9 +104,8 @@ final class Queries {
 
     /** A storm is past once its own life has ended. A time of day is on the {@code day:}, or else on the scene's. */
     private double afterS(Arguments arguments) {
-        Optional<Double> dayS = arguments
-                .optional("day", Values::whole)
-                .map(day -> Limit.DAY.check((double) day) * Moment.DAY_S);
+        Optional<Double> dayS =
+                arguments.optional("day", Values::whole).map(day -> Limit.DAY.check((double) day) * Moment.DAY_S);
         double nowS = scene.get().start().plus(from).seconds();
         return arguments
                 .optional("after", (subject, value) -> {
@@ -121,7 +121,9 @@ final class Queries {
     double groundHeight(@Nullable Object place) {
         Vec2 worldM = place instanceof Spot spot
                 ? spot.worldM().flat()
-                : originM().plus(Values.position("The place of 'groundHeight'", place).flat());
+                : originM()
+                        .plus(Values.position("The place of 'groundHeight'", place)
+                                .flat());
         Setting setting = SceneCast.of(scene.get(), run.settings().seed()).setting();
         return run.simulate(() -> setting.trueGroundM(worldM));
     }
@@ -152,7 +154,9 @@ final class Queries {
                         "near",
                         (subject, value) -> value instanceof Spot spot
                                 ? spot.worldM().flat()
-                                : scene.get().locationM().plus(Values.position(subject, value).flat()))
+                                : scene.get()
+                                        .locationM()
+                                        .plus(Values.position(subject, value).flat()))
                 .orElseGet(() -> scene.get().locationM());
     }
 

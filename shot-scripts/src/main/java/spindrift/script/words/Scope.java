@@ -56,7 +56,8 @@ final class Scope {
     @Nullable
     Object say(String name, Object[] arguments) {
         if (!open.isEmpty() && vocabulary().has(name)) {
-            vocabulary().say(open.element(), name, WORLD_WORDS.contains(name) ? arguments : Spot.asPositions(arguments));
+            vocabulary()
+                    .say(open.element(), name, WORLD_WORDS.contains(name) ? arguments : Spot.asPositions(arguments));
             return new Said(name);
         }
         for (Script script : scripts) {

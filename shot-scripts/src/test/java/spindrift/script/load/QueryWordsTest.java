@@ -67,8 +67,12 @@ class QueryWordsTest {
         assertThat(film.scenes().get(0).locationM()).isEqualTo(atollM);
         for (long frame : List.of(0L, 30L, 60L)) {
             Sample sample = Scripts.sample(film, frame);
-            assertThat(sample.eyeM().minus(atollM.atHeight(0).plus(new Vec3(0, 50, 700))).length()).isLessThan(1e-6);
-            assertThat(sample.camera().forward().dot(new Vec3(0, -50, -700).normalized())).isGreaterThan(0.999_999);
+            assertThat(sample.eyeM()
+                            .minus(atollM.atHeight(0).plus(new Vec3(0, 50, 700)))
+                            .length())
+                    .isLessThan(1e-6);
+            assertThat(sample.camera().forward().dot(new Vec3(0, -50, -700).normalized()))
+                    .isGreaterThan(0.999_999);
         }
     }
 
@@ -86,7 +90,9 @@ class QueryWordsTest {
                 def home = nearestIsland()
                 assert [home.name, home.biome, home.recipe, home.radius, home.z] == ['home', 'arid', 'plain', 90, -500]
                 assert home.bearingTo([100, -500]) == 90 && home.distanceTo([0, 0]) == 500
-                """.formatted(expectedM.x(), expectedM.z()), Scripts.FIXED)).shots()).hasSize(1);
+                """.formatted(expectedM.x(), expectedM.z()), Scripts.FIXED))
+                        .shots())
+                .hasSize(1);
     }
 
     @Test
@@ -102,15 +108,19 @@ class QueryWordsTest {
         assertThat(sample.sky().weather().storms()).anySatisfy(cell -> {
             assertThat(cell.intensity()).isGreaterThanOrEqualTo(0.7);
             assertThat(cell.centreM().length()).isLessThanOrEqualTo(9000);
-            assertThat(cell.centreM().bearingDeg()).isCloseTo(sample.camera().forward().flat().bearingDeg(), within(1e-6));
+            assertThat(cell.centreM().bearingDeg())
+                    .isCloseTo(sample.camera().forward().flat().bearingDeg(), within(1e-6));
         });
         StormField field = new StormField(1);
         for (double timeS = 86_400; timeS < sample.clocks().skyS() - 120; timeS += 120) {
-            List<Double> soon = field.within(Vec2.ZERO, 9000, timeS + 60).stream().map(StormCell::intensity).toList();
+            List<Double> soon = field.within(Vec2.ZERO, 9000, timeS + 60).stream()
+                    .map(StormCell::intensity)
+                    .toList();
             // A full-grown cell is one whose strength holds.
             assertThat(field.within(Vec2.ZERO, 9000, timeS))
-                    .noneMatch(cell ->
-                            cell.intensity() >= 0.7 && cell.centreM().length() <= 9000 && soon.contains(cell.intensity()));
+                    .noneMatch(cell -> cell.intensity() >= 0.7
+                            && cell.centreM().length() <= 9000
+                            && soon.contains(cell.intensity()));
         }
     }
 
@@ -122,10 +132,13 @@ class QueryWordsTest {
                 "at { t -> [t * 40 - 70, groundHeight([t * 40 - 70, -300]), -300] }"));
         Grid trueM = Cook.heightfield(film.scenes().get(0).islands().get(0).spec());
         Timeline timeline = new Timeline(film);
-        List<Vec3> eyes = LongStream.range(0, 120).mapToObj(frame -> timeline.cameraAt(frame).position()).toList();
+        List<Vec3> eyes = LongStream.range(0, 120)
+                .mapToObj(frame -> timeline.cameraAt(frame).position())
+                .toList();
 
         assertThat(eyes).anyMatch(eye -> eye.y() > 3).anyMatch(eye -> eye.y() < 0);
-        assertThat(eyes).allSatisfy(eye -> assertThat(eye.y()).isCloseTo(trueM.at(new Vec2(eye.x() - 10, 0)), within(1e-6)));
+        assertThat(eyes)
+                .allSatisfy(eye -> assertThat(eye.y()).isCloseTo(trueM.at(new Vec2(eye.x() - 10, 0)), within(1e-6)));
     }
 
     @Test

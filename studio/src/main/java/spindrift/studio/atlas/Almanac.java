@@ -66,12 +66,15 @@ public record Almanac(long firstDay, int days) {
                         .put("strength", Outlines.rounded(cell.intensity(), 100))
                         .put("radius", Math.round(cell.radiusM()))
                         .put("heading", Math.round(cell.facing().bearingDeg()));
-                storm.putArray("at").add(Math.round(cell.centreM().x())).add(Math.round(cell.centreM().z()));
+                storm.putArray("at")
+                        .add(Math.round(cell.centreM().x()))
+                        .add(Math.round(cell.centreM().z()));
             }
         }
         Grid places = Grid.sample(area.radiusM(), fogSide, offM -> 0);
         int[] percents = IntStream.range(0, fogSide * fogSide)
-                .map(index -> (int) Math.round(100 * climate.fog(skyS, area.centreM().plus(places.positionOf(index)))))
+                .map(index ->
+                        (int) Math.round(100 * climate.fog(skyS, area.centreM().plus(places.positionOf(index)))))
                 .toArray();
         ArrayNode fog = row.putArray("fog");
         if (IntStream.of(percents).anyMatch(percent -> percent > 0)) {

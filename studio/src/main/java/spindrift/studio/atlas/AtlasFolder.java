@@ -52,12 +52,14 @@ public record AtlasFolder(Path path) {
         for (int first = 0; first < tiles.size(); first += BATCH) {
             done.accept((double) first / tiles.size());
             tiles.subList(first, Math.min(first + BATCH, tiles.size())).parallelStream()
-                    .forEach(tile -> PngWriter.write(path.resolve(tile.file()), TilePainter.paint(tile.window(), atlas.isles())));
+                    .forEach(tile -> PngWriter.write(
+                            path.resolve(tile.file()), TilePainter.paint(tile.window(), atlas.isles())));
         }
         PngWriter.write(picture(), ChartSheet.paint(atlas));
         ObjectNode json = AtlasJson.of(atlas, tiles);
         writeText(data(), json + "\n");
-        // JavaScript would round a long seed. No "<" is left in the data, so no name can end its element, and it goes in
+        // JavaScript would round a long seed. No "<" is left in the data, so no name can end its element, and it goes
+        // in
         // last, so nothing in it is replaced.
         json.put("seed", Long.toString(atlas.itinerary().seed()));
         writeText(
@@ -83,7 +85,8 @@ public record AtlasFolder(Path path) {
         Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
         try (Stream<Path> files = Files.list(tiles())) {
             for (Path file : files.toList()) {
-                if (!kept.contains(file) && Tile.NAME.matcher(String.valueOf(file.getFileName())).matches()) {
+                if (!kept.contains(file)
+                        && Tile.NAME.matcher(String.valueOf(file.getFileName())).matches()) {
                     Files.deleteIfExists(file);
                 }
             }

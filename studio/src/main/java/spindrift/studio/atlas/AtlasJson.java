@@ -76,7 +76,8 @@ final class AtlasJson {
         Outlines.lines(row.putArray("lakes"), sketch.lakeShores(), centreM);
         ArrayNode depths = row.putArray("depths");
         for (double depthM : Inks.DEPTHS_M) {
-            Outlines.lines(depths.addObject().put("depth", depthM).putArray("loops"), sketch.contours(-depthM), centreM);
+            Outlines.lines(
+                    depths.addObject().put("depth", depthM).putArray("loops"), sketch.contours(-depthM), centreM);
         }
         putSoundings(row.putArray("soundings"), isle);
     }
@@ -113,7 +114,8 @@ final class AtlasJson {
     /** Each where it starts, at the greatest strength that it reaches. */
     private static void putStorms(ArrayNode storms, Scene scene) {
         for (StagedStorm storm : scene.weather().storms()) {
-            double strength = storm.strength().keys().stream().mapToDouble(Key::value).reduce(0, Math::max);
+            double strength =
+                    storm.strength().keys().stream().mapToDouble(Key::value).reduce(0, Math::max);
             Vec2 atM = new Vec2(storm.xM().at(0), storm.zM().at(0));
             if (strength > 0) {
                 ObjectNode row = storms.addObject()

@@ -66,7 +66,9 @@ final class ChartSheet {
     }
 
     private void drawMap() {
-        text("Sea of seed " + atlas.itinerary().seed(), 38, INK).in(BundledFont.DISPLAY).draw(rgb, width, MARGIN, 34);
+        text("Sea of seed " + atlas.itinerary().seed(), 38, INK)
+                .in(BundledFont.DISPLAY)
+                .draw(rgb, width, MARGIN, 34);
         text("World x across and z down, in kilometres. Small islands are enlarged.", NAME_PX, FAINT)
                 .draw(rgb, width, MARGIN, 80);
         frame(MARGIN, TOP, MAP, 2);
@@ -83,7 +85,8 @@ final class ChartSheet {
         double stepM = area.radiusM() > 5 * powerM ? 2 * powerM : powerM;
         Vec2 cornerM = area.centreM().minus(new Vec2(area.radiusM(), area.radiusM()));
         for (int line = 0; line * stepM <= 2 * area.radiusM(); line++) {
-            Vec2 atM = new Vec2(Math.ceil(cornerM.x() / stepM) + line, Math.ceil(cornerM.z() / stepM) + line).times(stepM);
+            Vec2 atM =
+                    new Vec2(Math.ceil(cornerM.x() / stepM) + line, Math.ceil(cornerM.z() / stepM) + line).times(stepM);
             Vec2 at = pixelOf(atM);
             if (at.x() < MARGIN + MAP) {
                 Label figure = text(Limit.plain(atM.x() / 1000), NAME_PX, INK);
@@ -125,7 +128,8 @@ final class ChartSheet {
             }
         }
         double inset = 0.15 * side;
-        taken.add(new Box(corner.x() + inset, corner.z() + inset, corner.x() + side - inset, corner.z() + side - inset));
+        taken.add(
+                new Box(corner.x() + inset, corner.z() + inset, corner.x() + side - inset, corner.z() + side - inset));
     }
 
     private void drawTrack(Track track) {
@@ -136,7 +140,12 @@ final class ChartSheet {
             for (int step = 0; step <= steps; step++) {
                 Vec2 at = from.plus(way.times((double) step / steps));
                 if (isOnMap(at.x(), at.z())) {
-                    fill((int) at.x() - 1, (int) at.z() - 1, 3, 3, track.kind() == Track.Kind.SHIP ? SHIP_INK : CAMERA_INK);
+                    fill(
+                            (int) at.x() - 1,
+                            (int) at.z() - 1,
+                            3,
+                            3,
+                            track.kind() == Track.Kind.SHIP ? SHIP_INK : CAMERA_INK);
                 }
             }
         }
@@ -144,7 +153,8 @@ final class ChartSheet {
 
     /** On the first side that is free, or not at all. */
     private void drawName(Isle isle) {
-        Label name = text(isle.island().name(), NAME_PX, isle.staged() ? CAMERA_INK : INK).within(Tile.SIDE);
+        Label name = text(isle.island().name(), NAME_PX, isle.staged() ? CAMERA_INK : INK)
+                .within(Tile.SIDE);
         Vec2 half = new Vec2(name.widthPx(), name.heightPx()).times(0.5);
         double clearPx = 0.5 * sideOf(isle);
         for (int bearingDeg : List.of(90, 270, 180, 0, 135, 315, 225, 45)) {
@@ -155,7 +165,9 @@ final class ChartSheet {
                     .minus(half);
             Vec2 last = first.plus(half.times(2));
             Box box = new Box(first.x() - 2, first.z() - 2, last.x() + 2, last.z() + 4);
-            if (isOnMap(box.left, box.top) && isOnMap(box.right, box.bottom) && taken.stream().noneMatch(box::meets)) {
+            if (isOnMap(box.left, box.top)
+                    && isOnMap(box.right, box.bottom)
+                    && taken.stream().noneMatch(box::meets)) {
                 taken.add(box);
                 name.draw(rgb, width, first.x(), first.z());
                 return;
@@ -174,7 +186,9 @@ final class ChartSheet {
         fill(left + 8, top + Tile.SIDE - 10, (int) Math.round(100 / window.metresPerPixel()), 3, INK);
         text("100 m", 10, INK).draw(rgb, width, left + 8, top + Tile.SIDE - 22);
         NamedIsland island = isle.island();
-        text(island.name(), 17, isle.staged() ? CAMERA_INK : INK).within(Tile.SIDE).draw(rgb, width, left, top + Tile.SIDE + 10);
+        text(island.name(), 17, isle.staged() ? CAMERA_INK : INK)
+                .within(Tile.SIDE)
+                .draw(rgb, width, left, top + Tile.SIDE + 10);
         String about = island.kind() + " at "
                 + Limit.plain(Outlines.rounded(island.centreM().x() / 1000, 10)) + ", "
                 + Limit.plain(Outlines.rounded(island.centreM().z() / 1000, 10));
@@ -182,7 +196,9 @@ final class ChartSheet {
     }
 
     private Vec2 pixelOf(Vec2 worldM) {
-        return worldM.minus(atlas.area().centreM()).times(1 / metresPerPixel).plus(new Vec2(MARGIN + MAP / 2.0, TOP + MAP / 2.0));
+        return worldM.minus(atlas.area().centreM())
+                .times(1 / metresPerPixel)
+                .plus(new Vec2(MARGIN + MAP / 2.0, TOP + MAP / 2.0));
     }
 
     private static boolean isOnMap(double x, double y) {

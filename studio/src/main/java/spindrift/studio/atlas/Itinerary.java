@@ -42,7 +42,8 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
         Map<String, List<ShotRange>> byScene = new LinkedHashMap<>();
         for (ShotRange range : shots) {
             tracks.add(cameraOf(timeline, range));
-            byScene.computeIfAbsent(range.shot().scene(), name -> new ArrayList<>()).add(range);
+            byScene.computeIfAbsent(range.shot().scene(), name -> new ArrayList<>())
+                    .add(range);
         }
         List<Scene> scenes = new ArrayList<>();
         for (List<ShotRange> ranges : byScene.values()) {
@@ -79,7 +80,8 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 ship.name(),
                 momentOf(scene, Time.ZERO),
                 IntStream.rangeClosed(0, steps)
-                        .mapToObj(step -> ship.poseAt(lastS * step / steps).positionM().flat())
+                        .mapToObj(step ->
+                                ship.poseAt(lastS * step / steps).positionM().flat())
                         .toList(),
                 ship.poseAt(0).forward().flat().bearingDeg());
     }

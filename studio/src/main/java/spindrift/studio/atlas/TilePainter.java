@@ -45,7 +45,8 @@ final class TilePainter {
         for (Isle isle : isles) {
             if (window.touches(isle)) {
                 painter.raise(isle);
-                riversOf(isle.sketch()).forEach(river -> painter.trace(river, isle.island().centreM()));
+                riversOf(isle.sketch())
+                        .forEach(river -> painter.trace(river, isle.island().centreM()));
             }
         }
         byte[] rgb = new byte[Tile.SIDE * Tile.SIDE * Frame.CHANNELS];
@@ -81,7 +82,10 @@ final class TilePainter {
 
     private void raise(Isle isle) {
         Grid grid = isle.sketch().heightM();
-        Vec2 first = placeOf(0, 0).minus(isle.island().centreM()).minus(grid.originM()).times(1 / grid.cellM());
+        Vec2 first = placeOf(0, 0)
+                .minus(isle.island().centreM())
+                .minus(grid.originM())
+                .times(1 / grid.cellM());
         double step = window.metresPerPixel() / grid.cellM();
         float[] line = new float[grid.side()];
         for (int y = 0; y < PADDED; y++) {
@@ -141,14 +145,18 @@ final class TilePainter {
             return Inks.SEA;
         }
         double heightM = heightsM[index];
-        Vec2 rise = new Vec2(heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
+        Vec2 rise = new Vec2(
+                        heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
                 .times(0.5);
         // How much the height changes from one pixel to the next, which turns a difference of height into pixels.
         double stepM = Math.max(rise.length(), 1e-4);
         int colour = heightM > 0 ? land(isle, heightM, rise, stepM) : sea(-heightM, stepM);
         if (heightM > 0) {
             colour = Inks.mix(colour, Inks.RIVER, rivers[index]);
-            double lakeM = isle.sketch().waters().lakeDepthM().at(placeOf(x, y).minus(isle.island().centreM()));
+            double lakeM = isle.sketch()
+                    .waters()
+                    .lakeDepthM()
+                    .at(placeOf(x, y).minus(isle.island().centreM()));
             colour = Inks.mix(colour, Inks.mix(Inks.RIVER, Inks.LAKE, lakeM * 2), lakeM * 8);
         }
         return Inks.mix(colour, Inks.COAST, 0.9 * line(heightM / stepM, COAST_PX));

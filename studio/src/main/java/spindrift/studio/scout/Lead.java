@@ -42,7 +42,8 @@ public record Lead(Find find, Path script, Optional<Path> thumbnail) {
     /** Renders the script's middle frame beside it, so the picture is what the script gives. */
     public Lead pictured(Thumbnails thumbnails) {
         Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
-        Path picture = script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
+        Path picture =
+                script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
         PngWriter.write(picture, thumbnails.render(timeline.stateAt(timeline.frameCount() / 2)));
         return new Lead(find, script, Optional.of(picture));
     }

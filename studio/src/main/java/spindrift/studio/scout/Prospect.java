@@ -106,11 +106,13 @@ final class Prospect {
     private Stream<Find> amongBanks(Find find) {
         Fog banks = Conditions.naturalFog(seed, (double) moment.seconds() / Moment.HOUR_S, island.centreM());
         double veiled = IntStream.range(0, 12)
-                .mapToObj(hour -> Vec2.ofBearing(30.0 * hour).times(island.spec().radiusM() * (hour % 2 == 0 ? 0.9 : 0.45)))
+                .mapToObj(hour ->
+                        Vec2.ofBearing(30.0 * hour).times(island.spec().radiusM() * (hour % 2 == 0 ? 0.9 : 0.45)))
                 .mapToDouble(offM -> banks.bankAt(island.centreM().plus(offM)))
                 .average()
                 .orElseThrow();
-        double between = banks.bankAt(island.centreM().plus(find.framing().startM().flat().times(0.5)));
+        double between = banks.bankAt(
+                island.centreM().plus(find.framing().startM().flat().times(0.5)));
         return veiled < LEAST_VEILED || veiled > MOST_VEILED || between > MOST_VEILED
                 ? Stream.empty()
                 : Stream.of(find.times(near(veiled, BEST_VEILED, 0.3) * (1 - between)));
@@ -143,7 +145,8 @@ final class Prospect {
             return Stream.empty();
         }
         double sky = backdrop == Backdrop.CLEAR ? 1 : near(cover, BEST_COVER, 0.4);
-        double size = Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, island.spec().radiusM()));
+        double size =
+                Scalars.mix(0.8, 1, Scalars.smoothstep(150, 450, island.spec().radiusM()));
         double shape = island.spec().recipe() == Recipe.PLAIN ? 0.9 : 1;
         double score = merit * sky * size * shape * Scalars.mix(0.5, 1, sunlight());
         return Stream.of(new Find(island, moment, storm, framing, score));
@@ -156,12 +159,16 @@ final class Prospect {
                 .mapToDouble(step -> stormAt(island.centreM().plus(towards.times(2000.0 * step))))
                 .max()
                 .orElse(0);
-        double moonlight = heavens.moonLitShare() * Scalars.smoothstep(0, 0.1, heavens.moon().y());
+        double moonlight = heavens.moonLitShare()
+                * Scalars.smoothstep(0, 0.1, heavens.moon().y());
         return (isNight() ? moonlight : 1) * (1 - Scalars.smoothstep(0.1, 0.5, shade));
     }
 
     private double stormAt(Vec2 placeM) {
-        return storms.stream().mapToDouble(cell -> cell.intensityAt(placeM)).max().orElse(0);
+        return storms.stream()
+                .mapToDouble(cell -> cell.intensityAt(placeM))
+                .max()
+                .orElse(0);
     }
 
     private boolean isNight() {

@@ -19,7 +19,7 @@ public record Question(
             new Question(IslandFilter.ANY, Vec2.ZERO, 100_000, Backdrop.ANY, Light.DAY, 0, 60);
 
     public Question {
-                if (!(withinM > 0 && withinM <= Lookout.FURTHEST_M)) {
+        if (!(withinM > 0 && withinM <= Lookout.FURTHEST_M)) {
             throw new BadInputException("The distance to search must be more than 0 and at most "
                     + Lengths.km(Lookout.FURTHEST_M) + " km, not " + Limit.plain(withinM / 1000) + " km.");
         }

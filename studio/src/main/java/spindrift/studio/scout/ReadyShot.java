@@ -7,8 +7,7 @@ import spindrift.world.film.Limit;
 
 /** Writes a find as a script. */
 public final class ReadyShot {
-    private static final String SCRIPT =
-            """
+    private static final String SCRIPT = """
             // %s.
             // %s
             film { seed %d }

@@ -87,9 +87,7 @@ public record Scout(long seed) {
         if (!there.isEmpty()) {
             advice.add("Or ask for one that is there: "
                     + there.stream()
-                            .map(island -> wanted.name().isPresent()
-                                    ? island.name()
-                                    : island.kind())
+                            .map(island -> wanted.name().isPresent() ? island.name() : island.kind())
                             .distinct()
                             .collect(Collectors.joining(", "))
                     + ".");
@@ -108,16 +106,17 @@ public record Scout(long seed) {
     private List<String> loosenSky(Question question) {
         List<String> advice = new ArrayList<>();
         int count = islands(question).size();
-        advice.add((count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
-                + question.backdrop().phrase() + question.light().phrase() + " in those days.");
+        advice.add(
+                (count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
+                        + question.backdrop().phrase() + question.light().phrase() + " in those days.");
         // The nearest island is enough to show that a change helps.
         Question nearest = question.withPlace(islands(question).get(0).centreM(), 1);
         int days = Question.MOST_DAYS;
         find(nearest.withDays(question.firstDay(), days), 1)
-                .forEach(later -> advice.add(
-                        "Day " + later.moment().day() + " has one. Try --days " + days + "."));
+                .forEach(later -> advice.add("Day " + later.moment().day() + " has one. Try --days " + days + "."));
         List<String> lights = Stream.of(Light.values())
-                .filter(light -> !find(nearest.withSky(question.backdrop(), light), 1).isEmpty())
+                .filter(light ->
+                        !find(nearest.withSky(question.backdrop(), light), 1).isEmpty())
                 .map(light -> "--light " + light.name().toLowerCase(Locale.ROOT))
                 .toList();
         if (!lights.isEmpty()) {

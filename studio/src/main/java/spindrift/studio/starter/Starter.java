@@ -20,8 +20,8 @@ public final class Starter {
     /** Makes missing folders, and refuses a name that anything has already. */
     public static void write(Path file) {
         if (!String.valueOf(file.getFileName()).endsWith(".groovy")) {
-            throw new BadInputException(
-                    "'" + file + "' is not a script's name. End it in .groovy, like " + file.resolve("film.groovy") + ".");
+            throw new BadInputException("'" + file + "' is not a script's name. End it in .groovy, like "
+                    + file.resolve("film.groovy") + ".");
         }
         try (PartialFile partial = PartialFile.create(requireFree(file));
                 InputStream text = Objects.requireNonNull(Starter.class.getResourceAsStream(RESOURCE), RESOURCE)) {

@@ -69,18 +69,26 @@ class AtlasTest {
 
     @BeforeAll
     static void open(@TempDir Path temporary) throws IOException {
-        Timeline timeline = new Timeline(ScriptLoader.load(Files.writeString(temporary.resolve("a.groovy"), SCRIPT), Overrides.NONE));
+        Timeline timeline = new Timeline(
+                ScriptLoader.load(Files.writeString(temporary.resolve("a.groovy"), SCRIPT), Overrides.NONE));
         Area area = new Area(new Vec2(-28_000, -28_400), 2500);
         atlas = Atlas.survey(Itinerary.of(timeline, timeline.shots()), area, new Almanac(0, 1), false, share -> {});
         new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
         folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
         json = new ObjectMapper().readTree(folder.data().toFile());
         browser = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver")).build(),
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(program("chromedriver"))
+                        .build(),
                 new ChromeOptions()
                         .setBinary(program("chromium", "chromium-browser", "google-chrome"))
-                        .addArguments("--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-                                "--host-resolver-rules=MAP * ~NOTFOUND", "--window-size=1200,800"));
+                        .addArguments(
+                                "--headless",
+                                "--no-sandbox",
+                                "--disable-gpu",
+                                "--disable-background-networking",
+                                "--host-resolver-rules=MAP * ~NOTFOUND",
+                                "--window-size=1200,800"));
     }
 
     private static File program(String... names) {
@@ -111,7 +119,10 @@ class AtlasTest {
         Sketch cooked = Sketch.exact(atlas.isles().get(0).island().spec());
         List<Vec2> trueCoast = cooked.contours(0).stream().flatMap(List::stream).toList();
         DoubleSummaryStatistics offM = points(staged.get("coast"))
-                .mapToDouble(point -> trueCoast.stream().mapToDouble(other -> point.minus(centreM).minus(other).length()).min().orElseThrow())
+                .mapToDouble(point -> trueCoast.stream()
+                        .mapToDouble(other -> point.minus(centreM).minus(other).length())
+                        .min()
+                        .orElseThrow())
                 .summaryStatistics();
 
         assertThat(json.get("formatVersion").asInt()).isEqualTo(1);
@@ -119,7 +130,8 @@ class AtlasTest {
         assertThat(place(staged.get("at"))).isEqualTo(centreM);
         assertThat(offM.getAverage()).isLessThan(3);
         assertThat(staged.get("height").asDouble()).isCloseTo(cooked.summitM().y(), within(6.0));
-        assertThat(points(staged.get("rivers")).filter(point -> cooked.heightM().at(point.minus(centreM)) > 0)).hasSizeGreaterThan(10);
+        assertThat(points(staged.get("rivers")).filter(point -> cooked.heightM().at(point.minus(centreM)) > 0))
+                .hasSizeGreaterThan(10);
         assertThat(points(staged.at("/depths/2/loops")))
                 .isNotEmpty()
                 .allMatch(point -> Math.abs(cooked.heightM().at(point.minus(centreM)) + 10) < 1);
@@ -132,7 +144,10 @@ class AtlasTest {
 
         assertThat(place(camera.get(0))).isEqualTo(new Vec2(-26_400, -28_900));
         assertThat(place(camera.get(camera.size() - 1)).x()).isCloseTo(-26_400 - 50 * 119 / 30.0, within(0.1));
-        assertThat(place(ship.get(ship.size() - 1)).minus(new Vec2(-26_380, -29_000)).length()).isLessThan(5);
+        assertThat(place(ship.get(ship.size() - 1))
+                        .minus(new Vec2(-26_380, -29_000))
+                        .length())
+                .isLessThan(5);
     }
 
     @Test
@@ -162,7 +177,9 @@ class AtlasTest {
         assertThat(moment.get("time").asText()).isEqualTo("15:15");
         assertThat(moment.get("storms")).anySatisfy(storm -> {
             assertThat(storm.get("strength").asDouble()).isGreaterThan(0.5);
-            assertThat(Conditions.natural(1, 15.25, place(storm.get("at"))).weather().storm())
+            assertThat(Conditions.natural(1, 15.25, place(storm.get("at")))
+                            .weather()
+                            .storm())
                     .isCloseTo(storm.get("strength").asDouble(), within(0.01));
         });
     }
@@ -187,7 +204,8 @@ class AtlasTest {
 
     private static Vec2 clicked(int right, int down) {
         new Actions(browser).moveToElement(find("#chart"), right, down).click().perform();
-        Matcher lines = Pattern.compile("location\\((-?\\d+), (-?\\d+)\\)").matcher(find("#lines").getText());
+        Matcher lines = Pattern.compile("location\\((-?\\d+), (-?\\d+)\\)")
+                .matcher(find("#lines").getText());
         assertThat(lines.find()).isTrue();
         return new Vec2(Double.parseDouble(lines.group(1)), Double.parseDouble(lines.group(2)));
     }
@@ -195,7 +213,8 @@ class AtlasTest {
     /** By the scale bar. */
     private static double metresPerPixel() {
         String[] length = find("#length").getText().split(" ", -1);
-        return Double.parseDouble(length[0]) * (length[1].equals("km") ? 1000 : 1)
+        return Double.parseDouble(length[0])
+                * (length[1].equals("km") ? 1000 : 1)
                 / Double.parseDouble(find("#bar").getCssValue("width").replace("px", ""));
     }
 
@@ -206,12 +225,19 @@ class AtlasTest {
         Vec2 middleM = clicked(0, 0);
         assertThat(middleM.x() - clicked(-200, 0).x()).isCloseTo(200 * scale, within(2.0));
 
-        new Actions(browser).moveToElement(find("#chart")).clickAndHold().moveByOffset(100, -60).release().perform();
+        new Actions(browser)
+                .moveToElement(find("#chart"))
+                .clickAndHold()
+                .moveByOffset(100, -60)
+                .release()
+                .perform();
         assertThat(clicked(100, -60).minus(middleM).length()).isLessThan(2 * scale);
 
         find("#in").click();
         assertThat(metresPerPixel()).isCloseTo(scale / 2, within(0.01));
-        new Actions(browser).scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("#chart")), 0, 240).perform();
+        new Actions(browser)
+                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("#chart")), 0, 240)
+                .perform();
         browser.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
         assertThat(metresPerPixel()).isCloseTo(scale, within(0.01));
     }
@@ -221,7 +247,9 @@ class AtlasTest {
         browser.get(folder.page().toUri().toString());
         assertThat(find("#clock").getText()).isEqualTo("Day 0, 15:15");
         find("#search").sendKeys("temperate atoll");
-        assertThat(browser.findElements(By.cssSelector("#list .name"))).map(WebElement::getText).containsExactly("Varingworth");
+        assertThat(browser.findElements(By.cssSelector("#list .name")))
+                .map(WebElement::getText)
+                .containsExactly("Varingworth");
         find("#search").sendKeys(Keys.ENTER);
         find("#hour").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
 
@@ -240,11 +268,16 @@ class AtlasTest {
                 const frame = () => new Promise(requestAnimationFrame);
                 frame().then(() => Promise.all([...chart.images.values()].map(image => image.decode())))
                     .then(frame).then(frame).then(arguments[0])""");
-        BufferedImage shot = ImageIO.read(new ByteArrayInputStream(find("#chart").getScreenshotAs(OutputType.BYTES)));
+        BufferedImage shot =
+                ImageIO.read(new ByteArrayInputStream(find("#chart").getScreenshotAs(OutputType.BYTES)));
         int[] pixels = shot.getRGB(0, 0, shot.getWidth() * 3 / 4, shot.getHeight(), null, 0, shot.getWidth());
 
-        assertThat(IntStream.of(pixels).filter(pixel -> pixel == (0xff000000 | Inks.DEPTH_TINTS.get(1))).count()).isGreaterThan(500);
-        assertThat(IntStream.of(pixels).filter(pixel -> pixel == 0xffa8236b).count()).isGreaterThan(40);
+        assertThat(IntStream.of(pixels)
+                        .filter(pixel -> pixel == (0xff000000 | Inks.DEPTH_TINTS.get(1)))
+                        .count())
+                .isGreaterThan(500);
+        assertThat(IntStream.of(pixels).filter(pixel -> pixel == 0xffa8236b).count())
+                .isGreaterThan(40);
         assertThat(browser.findElements(By.cssSelector("#list .name")))
                 .map(WebElement::getText)
                 .containsExactly(HOSTILE, "tern", HOSTILE, "Laninney", "Varingworth");

@@ -52,7 +52,8 @@ class ScoutTest {
     }
 
     private List<Sample> ends(long seed, Find find) {
-        Timeline timeline = new Timeline(ScriptLoader.load(Lead.write(folder, seed, find).script(), Overrides.NONE));
+        Timeline timeline =
+                new Timeline(ScriptLoader.load(Lead.write(folder, seed, find).script(), Overrides.NONE));
         return List.of(timeline.sampleAt(0), timeline.sampleAt(timeline.frameCount() - 1));
     }
 
@@ -60,8 +61,11 @@ class ScoutTest {
     void eachReadyShotHasTheAtollInViewWithAStormBehindItNearSunset() {
         List<Find> finds = new Scout(4).find(Phrase.parse(EXAMPLE), 3);
 
-        assertThat(finds).hasSize(3).isSortedAccordingTo(Comparator.comparingDouble(Find::score).reversed());
-        for (Sample sample : finds.stream().flatMap(find -> ends(4, find).stream()).toList()) {
+        assertThat(finds)
+                .hasSize(3)
+                .isSortedAccordingTo(Comparator.comparingDouble(Find::score).reversed());
+        for (Sample sample :
+                finds.stream().flatMap(find -> ends(4, find).stream()).toList()) {
             Island atoll = sample.islands().stream()
                     .filter(island -> island.centreM().equals(sample.locationM()))
                     .findFirst()
@@ -69,15 +73,20 @@ class ScoutTest {
             assertThat(atoll.spec().recipe()).isEqualTo(Recipe.ATOLL);
             assertThat(atoll.centreM().length()).isLessThan(40_000);
             List<Vec3> shore = IntStream.range(0, 12)
-                    .mapToObj(hour -> Vec2.ofBearing(30 * hour).times(atoll.spec().radiusM()))
+                    .mapToObj(
+                            hour -> Vec2.ofBearing(30 * hour).times(atoll.spec().radiusM()))
                     .map(offM -> atoll.centreM().plus(offM).atHeight(0))
                     .toList();
             shore.forEach(point -> assertInView(sample, point));
-            assertThat(shore).anyMatch(point -> Math.abs(inPicture(sample, point).x()) > 0.5);
+            assertThat(shore)
+                    .anyMatch(point -> Math.abs(inPicture(sample, point).x()) > 0.5);
             assertThat(sample.sky().weather().storms()).anySatisfy(cell -> {
                 assertThat(cell.intensity()).isGreaterThanOrEqualTo(0.59);
                 assertInView(sample, cell.centreM().atHeight(2000));
-                assertThat(cell.centreM().minus(atoll.centreM()).dot(sample.camera().forward().flat())).isGreaterThan(5000);
+                assertThat(cell.centreM()
+                                .minus(atoll.centreM())
+                                .dot(sample.camera().forward().flat()))
+                        .isGreaterThan(5000);
             });
             assertThat(sample.sky().heavens().sun().elevationDeg()).isBetween(0.0, 10.0);
             assertThat(sample.sky().heavens().sun().x()).isNegative();
@@ -100,7 +109,9 @@ class ScoutTest {
         assertThat(clear.sky().heavens().sun().elevationDeg()).isGreaterThan(50);
         Fog fog = foggy.sky().weather().fog();
         assertThat(fog.strength()).isGreaterThan(0.35);
-        assertThat(IntStream.range(0, 36).mapToObj(step -> fog.bankAt(foggy.locationM().plus(Vec2.ofBearing(10 * step).times(400)))))
+        assertThat(IntStream.range(0, 36)
+                        .mapToObj(step -> fog.bankAt(
+                                foggy.locationM().plus(Vec2.ofBearing(10 * step).times(400)))))
                 .anyMatch(bank -> bank > 0.5)
                 .anyMatch(bank -> bank < 0.1);
     }
@@ -114,23 +125,29 @@ class ScoutTest {
         assertThat(String.join(" ", new Scout(1).loosen(question))).contains("no atoll", "--within 43km", "--seed 4");
         assertThat(new Scout(1).find(question.withPlace(Vec2.ZERO, 43_000), 1)).isNotEmpty();
         assertThat(new Scout(1).find(foggy, 1)).isEmpty();
-        assertThat(String.join(" ", new Scout(1).loosen(foggy))).contains("--light sunrise").doesNotContain("--days");
+        assertThat(String.join(" ", new Scout(1).loosen(foggy)))
+                .contains("--light sunrise")
+                .doesNotContain("--days");
     }
 
     @Test
     void anEditedScriptIsKeptAndAThumbnailShowsItsOwnScript() throws IOException {
-        Find find = new Scout(1).find(Phrase.parse("an island named Varingworth in the next 1 day"), 1).get(0);
+        Find find = new Scout(1)
+                .find(Phrase.parse("an island named Varingworth in the next 1 day"), 1)
+                .get(0);
         Path first = Lead.write(folder, 1, find).script();
         assertThat(Lead.write(folder, 1, find).script()).isEqualTo(first);
         Files.writeString(first, "// mine");
 
         Lead lead = Lead.write(folder, 1, find).pictured(state -> {
-            assertThat(state.samples().get(0).locationM()).isEqualTo(find.island().centreM());
+            assertThat(state.samples().get(0).locationM())
+                    .isEqualTo(find.island().centreM());
             return new Frame(new FrameSize(2, 1), new byte[] {1, 2, 3, 4, 5, 6});
         });
 
         assertThat(first).hasContent("// mine");
-        assertThat(ImageIO.read(lead.thumbnail().orElseThrow().toFile()).getRGB(1, 0)).isEqualTo(0xff040506);
+        assertThat(ImageIO.read(lead.thumbnail().orElseThrow().toFile()).getRGB(1, 0))
+                .isEqualTo(0xff040506);
     }
 
     @Test
@@ -141,7 +158,12 @@ class ScoutTest {
         assertThat(question)
                 .isEqualTo(new Question(
                         new IslandFilter(Optional.of(Recipe.SPIRE), Optional.of(Biome.BOREAL), Optional.of("Ulvaholm")),
-                        new Vec2(-3000, 4500), 2500, Backdrop.FOG, Light.SUNSET, 7, 2));
+                        new Vec2(-3000, 4500),
+                        2500,
+                        Backdrop.FOG,
+                        Light.SUNSET,
+                        7,
+                        2));
         for (Backdrop backdrop : Backdrop.values()) {
             for (Light light : Light.values()) {
                 Question other = question.withSky(backdrop, light);
@@ -161,6 +183,8 @@ class ScoutTest {
             an atoll in the next 0 days   | from 1 to 365
             """)
     void whatIsNotUnderstoodIsRefused(String sentence, String cure) {
-        assertThatThrownBy(() -> Phrase.parse(sentence)).isInstanceOf(BadInputException.class).hasMessageContaining(cure);
+        assertThatThrownBy(() -> Phrase.parse(sentence))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cure);
     }
 }

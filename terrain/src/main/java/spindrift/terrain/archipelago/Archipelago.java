@@ -37,8 +37,7 @@ public record Archipelago(long seed) {
 
     /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
     public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
-        Stream<Island> natural =
-                within(placeM, SEEN_M).filter(island -> !givesWay(island, staged));
+        Stream<Island> natural = within(placeM, SEEN_M).filter(island -> !givesWay(island, staged));
         return Stream.concat(
                         staged.stream()
                                 .filter(island -> isWithin(

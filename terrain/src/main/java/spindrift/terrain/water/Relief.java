@@ -31,7 +31,8 @@ public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses cours
         List<Lake> lakes = Lake.allOf(spec, drainage);
         List<List<Station>> streams = Streams.of(spec, landM, drainage, lakes);
         Channels channels = new Channels(landM, streams, lakes);
-        return new Relief(channels.carvedM(), channels.bankM(), channels.surface(), Watercourses.of(landM, streams, lakes));
+        return new Relief(
+                channels.carvedM(), channels.bankM(), channels.surface(), Watercourses.of(landM, streams, lakes));
     }
 
     /** The land with a cone over each tower that stands on it, wide enough for a stream to pass outside. */

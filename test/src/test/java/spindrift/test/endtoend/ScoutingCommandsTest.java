@@ -16,8 +16,14 @@ class ScoutingCommandsTest {
     @Test
     void initWritesAScriptThatLoadsAndNeverOverwrites() throws IOException {
         Path script = folder.resolve("new/film.groovy");
-        assertThat(Spindrift.run("init", script, "--json").expect(0).json().get("script").asText()).isEqualTo(script.toString());
-        assertThat(Spindrift.run("inspect", script, "--summary").expect(0).jsonLines()).hasSize(2);
+        assertThat(Spindrift.run("init", script, "--json")
+                        .expect(0)
+                        .json()
+                        .get("script")
+                        .asText())
+                .isEqualTo(script.toString());
+        assertThat(Spindrift.run("inspect", script, "--summary").expect(0).jsonLines())
+                .hasSize(2);
 
         Files.writeString(script, "// mine");
         assertThat(Spindrift.run("init", script).expect(2).err()).contains("never overwrites");
@@ -30,11 +36,14 @@ class ScoutingCommandsTest {
     @Test
     void scoutsFlagsOverrideItsSentenceAndNoMatchIsAnAnswer() {
         String sentence = "an atoll within 40 km with a storm behind it near sunset";
-        JsonNode none = Spindrift.run("scout", sentence, "-o", folder, "--json").expect(0).json();
+        JsonNode none = Spindrift.run("scout", sentence, "-o", folder, "--json")
+                .expect(0)
+                .json();
         assertThat(none.get("results")).isEmpty();
         assertThat(none.get("loosen").toString()).contains("--within 43km");
 
-        JsonNode found = Spindrift.run("scout", sentence, "--within", "43km", "--count", 1, "--no-thumbnails", "-o", folder, "--json")
+        JsonNode found = Spindrift.run(
+                        "scout", sentence, "--within", "43km", "--count", 1, "--no-thumbnails", "-o", folder, "--json")
                 .expect(0)
                 .json();
         assertThat(found.at("/results/0/name").asText()).isEqualTo("Varingworth");
@@ -51,11 +60,16 @@ class ScoutingCommandsTest {
         assertThat(Spindrift.run("atlas", "-o", folder).expect(2).err()).contains("another folder");
 
         Files.delete(folder.resolve("index.html"));
-        JsonNode result = Spindrift.run("atlas", "--near", "-2km,1km", "--radius", "5km", "-o", folder, "--json").expect(0).json();
+        JsonNode result = Spindrift.run("atlas", "--near", "-2km,1km", "--radius", "5km", "-o", folder, "--json")
+                .expect(0)
+                .json();
         assertThat(result.get("islands").asInt()).isZero();
         assertThat(Path.of(result.get("page").asText())).content().contains("\"centre\":[-2000.0,1000.0]");
         assertThat(stale).doesNotExist();
         assertThat(own).exists();
-        assertThat(Spindrift.run("atlas", "--radius", "50", "-o", folder).expect(2).err()).contains("--radius 50km");
+        assertThat(Spindrift.run("atlas", "--radius", "50", "-o", folder)
+                        .expect(2)
+                        .err())
+                .contains("--radius 50km");
     }
 }

@@ -24,7 +24,7 @@ public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, do
     private static final double LOWEST_SHORE_DEG = 14;
 
     /** The share of the picture's width that the island's diameter takes. */
-    private static final double FILL = 0.65;
+    private static final double FILL = 0.62;
 
     /** How far the island lies from the middle of the picture. What is behind it lies about as far on the other side. */
     private static final double ASIDE_DEG = 5;

@@ -123,7 +123,7 @@ final class ChartSheet {
                 }
                 int at = (y * width + x) * Frame.CHANNELS + channel;
                 int ink = sum / (taps * taps);
-                boolean sea = (rgb[at] & 0xff) == (Inks.SEA >> (2 - channel) * Byte.SIZE & 0xff);
+                boolean sea = (rgb[at] & 0xff) == Inks.channel(Inks.SEA, channel);
                 rgb[at] = (byte) (sea ? ink : Math.min(ink, rgb[at] & 0xff));
             }
         }

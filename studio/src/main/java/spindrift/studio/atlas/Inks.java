@@ -42,8 +42,9 @@ final class Inks {
             return from;
         }
         int mixed = 0;
-        for (int shift = 0; shift < 3 * Byte.SIZE; shift += Byte.SIZE) {
-            mixed |= (int) (Scalars.mix(from >> shift & 0xff, to >> shift & 0xff, Math.min(share, 1)) + 0.5) << shift;
+        for (int channel = 0; channel < Frame.CHANNELS; channel++) {
+            double level = Scalars.mix(channel(from, channel), channel(to, channel), Math.min(share, 1));
+            mixed = (mixed << Byte.SIZE) | (int) (level + 0.5);
         }
         return mixed;
     }
@@ -54,8 +55,13 @@ final class Inks {
 
     /** Into a picture of three bytes a pixel. */
     static void put(byte[] rgb, int pixel, int colour) {
-        rgb[Frame.CHANNELS * pixel] = (byte) (colour >> 2 * Byte.SIZE);
-        rgb[Frame.CHANNELS * pixel + 1] = (byte) (colour >> Byte.SIZE);
-        rgb[Frame.CHANNELS * pixel + 2] = (byte) colour;
+        for (int channel = 0; channel < Frame.CHANNELS; channel++) {
+            rgb[Frame.CHANNELS * pixel + channel] = (byte) channel(colour, channel);
+        }
+    }
+
+    /** Red is 0. */
+    static int channel(int colour, int channel) {
+        return (colour >> ((Frame.CHANNELS - 1 - channel) * Byte.SIZE)) & 0xff;
     }
 }

@@ -95,7 +95,7 @@ final class TilePainter {
             }
             int lastColumn = (int) Math.min(grid.side() - 1, first.x() + PADDED * step + 2);
             for (int column = (int) Math.max(0, first.x() - 1); column <= lastColumn; column++) {
-                line[column] = cubic(grid.values(), (int) row * grid.side() + column, grid.side(), row % 1);
+                line[column] = cubic(grid.values(), ((int) row) * grid.side() + column, grid.side(), row % 1);
             }
             for (int x = 0; x < PADDED; x++) {
                 double column = first.x() + x * step;

@@ -33,7 +33,7 @@ public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm,
         String light = sun.y() > 0
                 ? String.format(
                         Locale.ROOT,
-                        "The sun is %.0f degrees up, on a bearing of %.0f.",
+                        "The sun's elevation is %.0f, and its bearing %.0f.",
                         sun.elevationDeg(),
                         sun.flat().bearingDeg())
                 : "The sun is down.";

@@ -7,7 +7,13 @@ import spindrift.world.film.Limit;
 
 /** Writes a find as a script. */
 public final class ReadyShot {
-    private static final String SCRIPT = """
+    private ReadyShot() {}
+
+    public static String scriptOf(long seed, Find find) {
+        Framing framing = find.framing();
+        return String.format(
+                Locale.ROOT,
+                """
             // %s.
             // %s
             film { seed %d }
@@ -25,15 +31,7 @@ public final class ReadyShot {
                     key 6.s, at: %s
                 }
             }
-            """;
-
-    private ReadyShot() {}
-
-    public static String scriptOf(long seed, Find find) {
-        Framing framing = find.framing();
-        return String.format(
-                Locale.ROOT,
-                SCRIPT,
+            """,
                 find.headline(),
                 find.sky(),
                 seed,

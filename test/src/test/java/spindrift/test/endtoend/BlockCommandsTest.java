@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,8 +33,17 @@ class BlockCommandsTest {
             }
             """;
 
+    private static Frame lastFrame;
+
     @TempDir
     Path folder;
+
+    @BeforeAll
+    static void renderStill(@TempDir Path own) {
+        Path picture = own.resolve("still.png");
+        Spindrift.run("still", Fixtures.script(own, Fixtures.TWO_SHOTS), "--frame", 4, "-o", picture).expect(0);
+        lastFrame = PngReader.read(picture);
+    }
 
     @Test
     void lintFailsWithItsFindingsAndPassesWhatIsMeant() {
@@ -57,13 +67,8 @@ class BlockCommandsTest {
 
         // In a calm there is no foam to leave out, so a panel is the frame itself.
         byte[] sheet = PngReader.read(folder.resolve("new/film.png")).rgb();
-        byte[] row = Arrays.copyOf(still(script, 4).rgb(), 64 * Frame.CHANNELS);
+        byte[] row = Arrays.copyOf(lastFrame.rgb(), 64 * Frame.CHANNELS);
         assertThat(new String(sheet, StandardCharsets.ISO_8859_1).contains(new String(row, StandardCharsets.ISO_8859_1))).isTrue();
-    }
-
-    private Frame still(Path script, int frame) {
-        Spindrift.run("still", script, "--frame", frame, "-o", folder.resolve("still.png")).expect(0);
-        return PngReader.read(folder.resolve("still.png"));
     }
 
     @Test
@@ -80,7 +85,7 @@ class BlockCommandsTest {
             assertThat(url).startsWith("http://127.0.0.1:");
             fetch(url + "film?after=0");
             fetch(url + "draft?edition=1&frame=1");
-            assertThat(fetch(url + "true?edition=1&frame=4")).isEqualTo(still(script, 4).rgb());
+            assertThat(fetch(url + "true?edition=1&frame=4")).isEqualTo(lastFrame.rgb());
 
             new ProcessBuilder("sh", "-c", "kill -INT " + child.process().pid()).start().waitFor();
             Spindrift.Run run = child.finish().expect(130);

@@ -68,7 +68,8 @@ public final class LintCommand implements Callable<Integer> {
         terminal.result(lines, keys -> {
             keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());
             ArrayNode list = keys.putArray("findings");
-            findings.forEach(finding -> finding.describe(list.addObject(), timeline.film().rate()));
+            findings.forEach(finding ->
+                    finding.describe(list.addObject(), timeline.film().rate()));
         });
         return ExitCode.ofCheck(findings.isEmpty());
     }
@@ -83,7 +84,9 @@ public final class LintCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "%s, %.2f s into '%s'",
                 frames,
-                timeline.film().rate().secondsAt(finding.first() - finding.shot().first()),
+                timeline.film()
+                        .rate()
+                        .secondsAt(finding.first() - finding.shot().first()),
                 finding.shot().shot().name());
     }
 }

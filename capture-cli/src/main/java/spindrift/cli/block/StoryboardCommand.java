@@ -99,7 +99,12 @@ public final class StoryboardCommand implements Callable<Integer> {
     private void report(Storyboard board, Path file, FrameSize size) {
         int shots = board.cards().size();
         String summary = String.format(
-                Locale.ROOT, "Wrote %s, of %d %s, in %.1f s.", file, shots, shots == 1 ? "shot" : "shots", terminal.seconds());
+                Locale.ROOT,
+                "Wrote %s, of %d %s, in %.1f s.",
+                file,
+                shots,
+                shots == 1 ? "shot" : "shots",
+                terminal.seconds());
         terminal.result(List.of(summary), keys -> {
             keys.put("output", file.toString())
                     .put("size", size.toString())

@@ -59,7 +59,7 @@ public final class Drafts {
     /** The same shape, and no larger. */
     public static FrameSize shrunk(FrameSize size, int longSidePx) {
         double scale = Math.min((double) longSidePx / Math.max(size.width(), size.height()), 1);
-        return new FrameSize(
-                (int) Math.max(Math.round(size.width() * scale), 1), (int) Math.max(Math.round(size.height() * scale), 1));
+        return new FrameSize((int) Math.max(Math.round(size.width() * scale), 1), (int)
+                Math.max(Math.round(size.height() * scale), 1));
     }
 }

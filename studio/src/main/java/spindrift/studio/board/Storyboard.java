@@ -34,14 +34,17 @@ public final class Storyboard {
     private final FrameSize size;
 
     /** {@code settings} are those of one panel. Throws {@link BadInputException} if there could be no such sheet. */
-    public Storyboard(String title, Timeline timeline, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
+    public Storyboard(
+            String title, Timeline timeline, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
         if (panelsPerShot < 1 || panelsPerShot > MOST_PANELS) {
             throw new BadInputException("A shot has from 1 to " + MOST_PANELS + " panels, not " + panelsPerShot + ".");
         }
         this.title = title;
         this.timeline = timeline;
         this.settings = settings;
-        cards = shots.stream().map(range -> Card.of(timeline, range, panelsPerShot)).toList();
+        cards = shots.stream()
+                .map(range -> Card.of(timeline, range, panelsPerShot))
+                .toList();
         sheet = new Sheet(settings.size(), panelsPerShot, cards.size());
         size = sheet.size();
     }
@@ -66,7 +69,11 @@ public final class Storyboard {
                 Card.Panel panel = panels.get(slot);
                 Frame picture = painter.paint(Drafts.stateAt(timeline, panel.frame()), settings, () -> {});
                 paste(rgb, picture, sheet.panelLeft(card, slot), sheet.panelTop(card));
-                drawCaption(rgb, panel, sheet.panelLeft(card, slot), sheet.panelTop(card) + picture.size().height());
+                drawCaption(
+                        rgb,
+                        panel,
+                        sheet.panelLeft(card, slot),
+                        sheet.panelTop(card) + picture.size().height());
                 progress.run();
             }
         }
@@ -131,7 +138,8 @@ public final class Storyboard {
     private void paste(byte[] rgb, Frame picture, int left, int top) {
         int stride = picture.size().width() * Frame.CHANNELS;
         for (int row = 0; row < picture.size().height(); row++) {
-            System.arraycopy(picture.rgb(), row * stride, rgb, ((top + row) * size.width() + left) * Frame.CHANNELS, stride);
+            System.arraycopy(
+                    picture.rgb(), row * stride, rgb, ((top + row) * size.width() + left) * Frame.CHANNELS, stride);
         }
     }
 }

@@ -79,7 +79,8 @@ final class Latches {
         if (framed.isEmpty()) {
             double bearingDeg = bolt.footM().minus(eyeM.flat()).bearingDeg();
             return Fault.of(subject + "out of view: it lies at yaw " + Math.round(bearingDeg)
-                    + ", and the camera has yaw " + Math.round(camera.forward().flat().bearingDeg()) + " and pitch "
+                    + ", and the camera has yaw "
+                    + Math.round(camera.forward().flat().bearingDeg()) + " and pitch "
                     + Math.round(camera.forward().elevationDeg()) + ".");
         }
         boolean seen = IntStream.range(0, SIGHTLINES)

@@ -51,8 +51,9 @@ public final class Lint {
         List<Run> runs = new ArrayList<>();
         for (long frame = check.firstFrame; frame <= check.lastFrame; frame++) {
             for (Hazard hazard : Hazard.values()) {
-                Optional<Fault> fault =
-                        isAllowed(range.shot(), hazard, rate.timeAt(frame)) ? Optional.empty() : check.faultAt(frame, hazard);
+                Optional<Fault> fault = isAllowed(range.shot(), hazard, rate.timeAt(frame))
+                        ? Optional.empty()
+                        : check.faultAt(frame, hazard);
                 if (fault.isPresent()) {
                     Run run = latest.get(hazard);
                     if (run == null || run.last < frame - 1) {

@@ -105,8 +105,7 @@ final class ShotCheck {
         }
         OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
                 ? OptionalDouble.empty()
-                : waves.submergedM(
-                        surroundingsAt(frame), pointM -> land.shoalAt(islands, pointM));
+                : waves.submergedM(surroundingsAt(frame), pointM -> land.shoalAt(islands, pointM));
         if (clearanceM.isEmpty()) {
             clearanceM = land.submergedM(islands, eyeM);
         }
@@ -120,7 +119,9 @@ final class ShotCheck {
         Surroundings near = timeline.surroundingsAt(nearestOwn(frame));
         Time action = timeline.sceneAt(range.first())
                 .start()
-                .plus(range.shot().actionClock().sceneTimeAt(timeline.film().rate().timeAt(frame)));
+                .plus(range.shot()
+                        .actionClock()
+                        .sceneTimeAt(timeline.film().rate().timeAt(frame)));
         return new Surroundings(near.locationM(), poses.at(frame), action, near.weather(), near.sea());
     }
 

@@ -81,7 +81,8 @@ final class Desk implements AutoCloseable {
             while (!stamps.changed()) {
                 Optional<Cut> cut = glanceAt(reading);
                 if (cut.isPresent()) {
-                    log.accept(String.format(Locale.ROOT, "Read %s in %.2f s.", script, (System.nanoTime() - startNanos) / 1e9));
+                    log.accept(String.format(
+                            Locale.ROOT, "Read %s in %.2f s.", script, (System.nanoTime() - startNanos) / 1e9));
                     publish(cut, Optional.empty());
                     return;
                 }

@@ -40,7 +40,8 @@ final class PageJson {
                 .put("file", trouble.file().orElse(""))
                 .put("line", trouble.line());
         ArrayNode excerpt = keys.putArray("excerpt");
-        trouble.excerpt().forEach((line, text) -> excerpt.addObject().put("line", line).put("text", text));
+        trouble.excerpt()
+                .forEach((line, text) -> excerpt.addObject().put("line", line).put("text", text));
     }
 
     static ObjectNode camera(Cut cut, long frame) {
@@ -59,8 +60,8 @@ final class PageJson {
 
     static ArrayNode findings(Cut cut, List<Finding> findings) {
         ArrayNode list = JsonNodeFactory.instance.arrayNode();
-        findings.forEach(
-                finding -> finding.describe(list.addObject(), cut.timeline().film().rate()));
+        findings.forEach(finding ->
+                finding.describe(list.addObject(), cut.timeline().film().rate()));
         return list;
     }
 }

@@ -33,7 +33,8 @@ public final class Preview implements AutoCloseable {
         }
         server = listenOn(port);
         desk = new Desk(script, reader, easel::giveUpSharpening, log);
-        server.createContext("/", new Routes(script, new Door(server.getAddress().getPort()), desk, easel, lint));
+        server.createContext(
+                "/", new Routes(script, new Door(server.getAddress().getPort()), desk, easel, lint));
         server.setExecutor(threads);
         desk.open();
         server.start();
@@ -49,7 +50,9 @@ public final class Preview implements AutoCloseable {
             return HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
         } catch (IOException e) {
             throw new BadInputException(
-                    "Cannot listen on port " + port + " (" + e.getMessage() + "). Choose another --port, or leave it out.", e);
+                    "Cannot listen on port " + port + " (" + e.getMessage()
+                            + "). Choose another --port, or leave it out.",
+                    e);
         }
     }
 

@@ -59,11 +59,18 @@ final class Reply {
     /** Its bare bytes: on loopback, compressing them would only lose time. */
     static Reply picture(Frame frame) {
         return new Reply(
-                OK, Map.of("Content-Type", "application/octet-stream", "X-Size", frame.size().toString()), frame.rgb());
+                OK,
+                Map.of(
+                        "Content-Type",
+                        "application/octet-stream",
+                        "X-Size",
+                        frame.size().toString()),
+                frame.rgb());
     }
 
     private static Reply of(int status, String type, String text) {
-        return new Reply(status, Map.of("Content-Type", type + "; charset=utf-8"), text.getBytes(StandardCharsets.UTF_8));
+        return new Reply(
+                status, Map.of("Content-Type", type + "; charset=utf-8"), text.getBytes(StandardCharsets.UTF_8));
     }
 
     void sendTo(HttpExchange exchange) throws IOException {

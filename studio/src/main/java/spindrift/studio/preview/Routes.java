@@ -56,7 +56,9 @@ final class Routes implements HttpHandler {
         } catch (BadInputException e) {
             return Reply.text(Reply.BAD_REQUEST, String.valueOf(e.getMessage()));
         } catch (ExecutionException e) {
-            return Reply.text(Reply.FAILED, Trouble.of(Objects.requireNonNullElse(e.getCause(), e)).message());
+            return Reply.text(
+                    Reply.FAILED,
+                    Trouble.of(Objects.requireNonNullElse(e.getCause(), e)).message());
         } catch (RuntimeException e) {
             return Reply.text(Reply.FAILED, Trouble.of(e).message());
         }

@@ -22,7 +22,8 @@ final class Stamps {
     }
 
     boolean changed() {
-        return stamps.entrySet().stream().anyMatch(entry -> !stampOf(entry.getKey()).equals(entry.getValue()));
+        return stamps.entrySet().stream()
+                .anyMatch(entry -> !stampOf(entry.getKey()).equals(entry.getValue()));
     }
 
     /** The same files, as they stand now. */

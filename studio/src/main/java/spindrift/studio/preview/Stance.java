@@ -21,15 +21,16 @@ record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double l
         double yawDeg = pose.forward().flat().bearingDeg();
         double pitchDeg = pose.forward().elevationDeg();
         Vec3 levelUp = Vec3.ofBearing(yawDeg, pitchDeg + 90);
-        double rollDeg = Math.toDegrees(
-                Math.atan2(pose.up().dot(pose.forward().cross(levelUp)), pose.up().dot(levelUp)));
+        double rollDeg = Math.toDegrees(Math.atan2(
+                pose.up().dot(pose.forward().cross(levelUp)), pose.up().dot(levelUp)));
         return new Stance(pose.position(), yawDeg, pitchDeg, rollDeg, pose.lensMm());
     }
 
     /** From x, y, z, yaw, pitch, roll and lens, with commas between. They have the limits of a script's. */
     static Stance parse(String text) {
         String[] parts = text.split(",", -1);
-        if (parts.length != NUMBERS || !Arrays.stream(parts).allMatch(part -> part.matches("-?\\d{1,8}(\\.\\d{1,9})?"))) {
+        if (parts.length != NUMBERS
+                || !Arrays.stream(parts).allMatch(part -> part.matches("-?\\d{1,8}(\\.\\d{1,9})?"))) {
             throw new BadInputException("A camera is seven numbers: x, y, z, yaw, pitch, roll and lens.");
         }
         double[] numbers = Arrays.stream(parts).mapToDouble(Double::parseDouble).toArray();

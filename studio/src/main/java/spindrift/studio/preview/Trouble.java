@@ -28,7 +28,10 @@ record Trouble(String message, Optional<String> file, int line, SortedMap<Intege
                     String.valueOf(bad.getMessage()),
                     bad.file(),
                     line,
-                    bad.file().filter(any -> line > 0).map(file -> excerpt(Path.of(file), line)).orElseGet(TreeMap::new));
+                    bad.file()
+                            .filter(any -> line > 0)
+                            .map(file -> excerpt(Path.of(file), line))
+                            .orElseGet(TreeMap::new));
         }
         String message = fault instanceof MachineException
                 ? String.valueOf(fault.getMessage())
@@ -42,8 +45,8 @@ record Trouble(String message, Optional<String> file, int line, SortedMap<Intege
             int first = Math.max(line - CONTEXT_LINES, 1);
             all.limit(line + CONTEXT_LINES)
                     .skip(first - 1)
-                    .forEachOrdered(text ->
-                            excerpt.put(first + excerpt.size(), text.substring(0, Math.min(text.length(), LONGEST_LINE))));
+                    .forEachOrdered(text -> excerpt.put(
+                            first + excerpt.size(), text.substring(0, Math.min(text.length(), LONGEST_LINE))));
             return excerpt;
         } catch (IOException | UncheckedIOException e) {
             // It has gone, or is not UTF-8. The message stands without it.

@@ -30,7 +30,8 @@ class StoryboardTest {
 
     @BeforeAll
     static void load(@TempDir Path folder) throws IOException {
-        timeline = new Timeline(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), """
+        timeline =
+                new Timeline(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), """
                 shot('zoom') {
                     duration 31.frames; time '06:30'; fadeIn 0.5.s
                     camera { at 0, 9, 0; lens keys([0.s, 20], [1.s, 60]); shutter 180 }
@@ -68,9 +69,12 @@ class StoryboardTest {
 
     @Test
     void itIsLabelled() {
-        Card card = new Storyboard("film", timeline, timeline.shots(), 3, PANEL).cards().get(0);
+        Card card = new Storyboard("film", timeline, timeline.shots(), 3, PANEL)
+                .cards()
+                .get(0);
         assertThat(card.facts()).isEqualTo("0:00.00 – 0:01.03  ·  1.03 s  ·  hour 06:30");
-        assertThat(card.panels()).containsExactly(new Card.Panel(0, 0, 20), new Card.Panel(15, 0.5, 40), new Card.Panel(30, 1, 60));
+        assertThat(card.panels())
+                .containsExactly(new Card.Panel(0, 0, 20), new Card.Panel(15, 0.5, 40), new Card.Panel(30, 1, 60));
         assertThat(Arrays.equals(sheet("film").rgb(), sheet("trailer").rgb())).isFalse();
     }
 
@@ -88,7 +92,9 @@ class StoryboardTest {
     @Test
     void anImpossibleSheetIsRefusedBeforeAnyPicture() {
         RenderSettings huge = RenderSettings.of(new FrameSize(8000, 4000), Quality.DRAFT);
-        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 3, huge)).hasMessageContaining("smaller --size");
-        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 0, PANEL)).hasMessageContaining("1 to 12");
+        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 3, huge))
+                .hasMessageContaining("smaller --size");
+        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 0, PANEL))
+                .hasMessageContaining("1 to 12");
     }
 }

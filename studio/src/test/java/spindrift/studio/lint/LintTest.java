@@ -43,7 +43,8 @@ import spindrift.world.state.Timeline;
 class LintTest {
     private static final String ISLAND = "island 'gate', recipe: 'arch', seed: 1, radius: 90, at: [0, -500]";
     private static final Vec2 CENTRE_M = new Vec2(0, -500);
-    private static final Cook COOK = new Cook(Cook.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")));
+    private static final Cook COOK =
+            new Cook(Cook.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")));
     private static final Map<IslandSpec, CookedIsland> COOKED = new HashMap<>();
     private static final Lint LINT = new Lint(spec -> COOKED.computeIfAbsent(spec, COOK::island));
 
@@ -69,7 +70,13 @@ class LintTest {
     }
 
     private static Ground ground() throws IOException {
-        IslandSpec spec = shot(ISLAND + "; camera { at 0, 9, 0 }").film().scenes().get(0).islands().get(0).spec();
+        IslandSpec spec = shot(ISLAND + "; camera { at 0, 9, 0 }")
+                .film()
+                .scenes()
+                .get(0)
+                .islands()
+                .get(0)
+                .spec();
         return COOKED.computeIfAbsent(spec, COOK::island).ground();
     }
 
@@ -85,20 +92,30 @@ class LintTest {
     void anIslandBetweenTwoClearKeysIsNamedByItsFirstBadFrameAndItsClearance() throws IOException {
         Grid heightM = ground().heightM();
         double southM = bestPoint(heightM, heightM::at).z() + CENTRE_M.z();
-        Timeline timeline = shot(ISLAND + "; camera { key 0.s, at: [-300, 12, %s]; key 4.s, at: [300, 12, %s] }"
-                .formatted(southM, southM));
+        Timeline timeline = shot(ISLAND
+                + "; camera { key 0.s, at: [-300, 12, %s]; key 4.s, at: [300, 12, %s] }".formatted(southM, southM));
         // The heightfield comes from the voxels, and the lint's answer from the mesh.
         double[] expectedM = LongStream.range(0, 120)
-                .mapToDouble(frame -> 12 - heightM.at(timeline.cameraAt(frame).position().flat().minus(CENTRE_M)))
+                .mapToDouble(frame -> 12
+                        - heightM.at(timeline.cameraAt(frame).position().flat().minus(CENTRE_M)))
                 .toArray();
-        long firstBad = IntStream.range(0, 120).filter(frame -> expectedM[frame] < 0).findFirst().orElseThrow();
+        long firstBad = IntStream.range(0, 120)
+                .filter(frame -> expectedM[frame] < 0)
+                .findFirst()
+                .orElseThrow();
 
         List<Finding> findings = lint(timeline);
 
         assertThat(findings).map(Finding::hazard).containsOnly(Hazard.GROUND);
         assertThat(findings.get(0).first()).isEqualTo(firstBad);
-        assertThat(findings.get(0).clearance().orElseThrow().firstM()).isNegative().isCloseTo(expectedM[(int) firstBad], within(2.0));
-        assertThat(findings.stream().mapToDouble(finding -> finding.clearance().orElseThrow().lowestM()).min().orElseThrow())
+        assertThat(findings.get(0).clearance().orElseThrow().firstM())
+                .isNegative()
+                .isCloseTo(expectedM[(int) firstBad], within(2.0));
+        assertThat(findings.stream()
+                        .mapToDouble(
+                                finding -> finding.clearance().orElseThrow().lowestM())
+                        .min()
+                        .orElseThrow())
                 .isCloseTo(Arrays.stream(expectedM).min().orElseThrow(), within(1.0));
     }
 
@@ -109,7 +126,8 @@ class LintTest {
         // It flies 400 m a frame, and is over the peak halfway from frame 60 to frame 61.
         String fast = ISLAND + "; camera { at { t -> [%s + 400 * (30 * t - 60.5), %s, %s] } }";
         double southM = peakM.z() + CENTRE_M.z();
-        assertThat(brief(shot(fast.formatted(peakM.x(), heightM.at(peakM) + 1, southM)))).isEmpty();
+        assertThat(brief(shot(fast.formatted(peakM.x(), heightM.at(peakM) + 1, southM))))
+                .isEmpty();
         assertThat(lint(shot(fast.formatted(peakM.x(), heightM.at(peakM) - 1, southM))))
                 .singleElement()
                 .satisfies(finding -> {
@@ -122,13 +140,17 @@ class LintTest {
     @Test
     void theAirUnderAnArchIsClearAndItsRoofIsNot() throws IOException {
         Ground ground = ground();
-        Vec2 underM = bestPoint(ground.heightM(), point -> Stream.of(0, 90, 180, 270)
-                .map(bearing -> point.plus(Vec2.ofBearing(bearing).times(3)))
-                .mapToDouble(near -> ground.bedM().at(near) < 0 ? ground.heightM().at(near) : 0)
-                .min()
-                .orElseThrow());
+        Vec2 underM = bestPoint(
+                ground.heightM(),
+                point -> Stream.of(0, 90, 180, 270)
+                        .map(bearing -> point.plus(Vec2.ofBearing(bearing).times(3)))
+                        .mapToDouble(near ->
+                                ground.bedM().at(near) < 0 ? ground.heightM().at(near) : 0)
+                        .min()
+                        .orElseThrow());
         double roofM = ground.heightM().at(underM);
-        String camera = ISLAND + "; weather { wind 2 }; camera { at " + underM.x() + ", %s, " + (underM.z() + CENTRE_M.z()) + " }";
+        String camera = ISLAND + "; weather { wind 2 }; camera { at " + underM.x() + ", %s, "
+                + (underM.z() + CENTRE_M.z()) + " }";
         assertThat(roofM).isGreaterThan(8);
         assertThat(brief(shot(camera.formatted(2)))).isEmpty();
         assertThat(brief(shot(camera.formatted(roofM - 1)))).containsExactly("ground 0-119");
@@ -156,17 +178,28 @@ class LintTest {
         Map<SeaState, Modes> modes = new HashMap<>();
         for (long frame = 0; frame < timeline.frameCount(); frame++) {
             Sample sample = timeline.sampleAt(frame);
-            under.put(frame, 0.1 - new WaterSurface(1, modes.computeIfAbsent(sample.sea().state(), Modes::of), sample.clocks().actionS()).heightAt(Vec2.ZERO));
+            under.put(
+                    frame,
+                    0.1
+                            - new WaterSurface(
+                                            1,
+                                            modes.computeIfAbsent(sample.sea().state(), Modes::of),
+                                            sample.clocks().actionS())
+                                    .heightAt(Vec2.ZERO));
         }
         under.values().removeIf(clearanceM -> clearanceM >= 0);
 
         List<Finding> findings = lint(timeline);
 
         assertThat(under.size()).isBetween(3, 12);
-        assertThat(findings.stream().flatMap(finding -> LongStream.rangeClosed(finding.first(), finding.last()).boxed()))
+        assertThat(findings.stream()
+                        .flatMap(finding -> LongStream.rangeClosed(finding.first(), finding.last())
+                                .boxed()))
                 .containsExactlyElementsOf(under.keySet());
-        assertThat(findings).allSatisfy(finding -> assertThat(finding.clearance().orElseThrow().firstM())
-                .isCloseTo(under.get(finding.first()), within(1e-9)));
+        assertThat(findings)
+                .allSatisfy(
+                        finding -> assertThat(finding.clearance().orElseThrow().firstM())
+                                .isCloseTo(under.get(finding.first()), within(1e-9)));
     }
 
     @Test
@@ -175,8 +208,10 @@ class LintTest {
         Finding finding = lint(shot(dive)).get(0);
         assertThat((double) finding.first()).isCloseTo(30, within(1.0));
         assertThat((double) finding.last()).isCloseTo(90, within(1.0));
-        assertThat(brief(shot(dive + finding.cure().substring(finding.cure().indexOf("allow"))))).isEmpty();
-        assertThat(brief(shot(dive + "allow 'water', to: 2.s; allow 'ground'"))).containsExactly("water 61-" + finding.last());
+        assertThat(brief(shot(dive + finding.cure().substring(finding.cure().indexOf("allow")))))
+                .isEmpty();
+        assertThat(brief(shot(dive + "allow 'water', to: 2.s; allow 'ground'")))
+                .containsExactly("water 61-" + finding.last());
     }
 
     @ParameterizedTest
@@ -202,10 +237,14 @@ class LintTest {
     @Test
     void aLatchMustBeInThePictureWhileItIsLit() throws IOException {
         String latch = "weather { clouds 0 }; lightning { latch at: 1.s, target: [0, -2500], hold: 0.5.s }\n";
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 26 }"))).isEmpty();
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 28 }"))).containsExactly("latch 30-44");
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: 40 }"))).isEmpty();
-        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: -20 }"))).containsExactly("latch 30-44");
+        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 26 }")))
+                .isEmpty();
+        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], yaw: 28 }")))
+                .containsExactly("latch 30-44");
+        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: 40 }")))
+                .isEmpty();
+        assertThat(brief(shot(latch + "camera { key 0.s, at: [0, 30, 0], pitch: -20 }")))
+                .containsExactly("latch 30-44");
     }
 
     @Test

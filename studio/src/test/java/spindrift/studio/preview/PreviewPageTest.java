@@ -129,14 +129,17 @@ class PreviewPageTest {
     @Test
     void aDraftSharpensAndTheTimelineTheListAndTheKeysAllMove() throws InterruptedException {
         assertThat(picture()).isEqualTo("640: 0,255,0,255");
-        assertThat(browser.findElements(By.cssSelector("#shots .name"))).map(WebElement::getText).containsExactly("wide", MARKUP);
+        assertThat(browser.findElements(By.cssSelector("#shots .name")))
+                .map(WebElement::getText)
+                .containsExactly("wide", MARKUP);
 
         Semaphore pictures = new Semaphore(1);
         session.before = checkpoint -> pictures.acquireUninterruptibly();
         new Actions(browser).moveToElement(find("#timeline"), 2, 0).click().perform();
         await(() -> text("#status").startsWith("Draft"));
         assertThat(picture()).isEqualTo("480: 255,0,0,255");
-        assertThat(List.of(text("#number"), text("#clock"), text("#name"))).containsExactly("frame 60", "0:02.00", MARKUP);
+        assertThat(List.of(text("#number"), text("#clock"), text("#name")))
+                .containsExactly("frame 60", "0:02.00", MARKUP);
         assertThat(session.last().camera().position().y()).isEqualTo(400);
         pictures.release(Integer.MAX_VALUE);
 
@@ -150,7 +153,8 @@ class PreviewPageTest {
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
 
         press("5");
-        assertThat(find("#square").getRect().getWidth()).isCloseTo(find("#frame").getRect().getHeight(), within(1));
+        assertThat(find("#square").getRect().getWidth())
+                .isCloseTo(find("#frame").getRect().getHeight(), within(1));
         find("[data-guide=square]").click();
         assertThat(find("#square").isDisplayed()).isFalse();
 
@@ -187,13 +191,16 @@ class PreviewPageTest {
         awaitSharp();
         CameraPose raised = session.last().camera();
         assertThat(raised.position().y() - own.position().y()).isCloseTo(4, within(0.1));
-        assertThat(raised.forward().minus(own.forward()).length() + raised.up().minus(own.up()).length()).isLessThan(1e-3);
+        assertThat(raised.forward().minus(own.forward()).length()
+                        + raised.up().minus(own.up()).length())
+                .isLessThan(1e-3);
 
         press("wwdxo");
         new Actions(browser).dragAndDropBy(find("#frame"), -120, 40).perform();
         awaitSharp();
         CameraPose seen = session.last().camera();
-        assertThat(seen.forward().flat().bearingDeg()).isGreaterThan(own.forward().flat().bearingDeg() + 3);
+        assertThat(seen.forward().flat().bearingDeg())
+                .isGreaterThan(own.forward().flat().bearingDeg() + 3);
         assertThat(seen.forward().y()).isGreaterThan(own.forward().y());
 
         browser.setPermission("clipboard-read", "granted");
@@ -206,7 +213,9 @@ class PreviewPageTest {
         awaitSharp();
         CameraPose pasted = session.last().camera();
         assertThat(pasted.position().minus(seen.position()).length()).isLessThan(1e-6);
-        assertThat(pasted.forward().minus(seen.forward()).length() + pasted.up().minus(seen.up()).length()).isLessThan(1e-6);
+        assertThat(pasted.forward().minus(seen.forward()).length()
+                        + pasted.up().minus(seen.up()).length())
+                .isLessThan(1e-6);
         assertThat(pasted.lensMm()).isCloseTo(seen.lensMm(), within(1e-6)).isGreaterThan(35);
     }
 }

@@ -38,7 +38,8 @@ import spindrift.world.state.Timeline;
 /** The preview as a client of its server sees it. */
 @Timeout(120)
 class ServerTest {
-    private static final String SCRIPT = "shot('a') { duration 4.s; weather { wind 9 }; camera { at { t -> [t, 9, 0] } } }\n";
+    private static final String SCRIPT =
+            "shot('a') { duration 4.s; weather { wind 9 }; camera { at { t -> [t, 9, 0] } } }\n";
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
 
     @TempDir
@@ -59,7 +60,8 @@ class ServerTest {
 
     private CompletableFuture<HttpResponse<String>> ask(String question) {
         return CLIENT.sendAsync(
-                HttpRequest.newBuilder(session.preview.address().resolve(question)).build(),
+                HttpRequest.newBuilder(session.preview.address().resolve(question))
+                        .build(),
                 HttpResponse.BodyHandlers.ofString());
     }
 
@@ -74,7 +76,8 @@ class ServerTest {
             String text = request + " HTTP/1.1\r\n"
                     + Arrays.stream(headers).map(header -> header + "\r\n").collect(Collectors.joining()) + "\r\n";
             socket.getOutputStream().write(text.replace("PORT", "" + port).getBytes(StandardCharsets.US_ASCII));
-            return Integer.parseInt(new String(socket.getInputStream().readNBytes(12), StandardCharsets.US_ASCII).substring(9));
+            return Integer.parseInt(
+                    new String(socket.getInputStream().readNBytes(12), StandardCharsets.US_ASCII).substring(9));
         }
     }
 
@@ -82,22 +85,29 @@ class ServerTest {
     void itAnswersOnlyItsOwnPageAndServesNothingElse() throws IOException {
         String own = "Host: 127.0.0.1:PORT";
         assertThat(statusOf("GET /", own)).isEqualTo(200);
-        assertThat(statusOf("GET /film?after=0", "Host: localhost:PORT", "Origin: http://localhost:PORT")).isEqualTo(200);
-        assertThat(statusOf("GET /", own, "Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document")).isEqualTo(200);
+        assertThat(statusOf("GET /film?after=0", "Host: localhost:PORT", "Origin: http://localhost:PORT"))
+                .isEqualTo(200);
+        assertThat(statusOf("GET /", own, "Sec-Fetch-Site: cross-site", "Sec-Fetch-Dest: document"))
+                .isEqualTo(200);
         for (String host : List.of("other.test:PORT", "127.0.0.1", "127.0.0.1:1", "localhost.other.test:PORT")) {
             assertThat(statusOf("GET /", "Host: " + host)).as(host).isEqualTo(403);
         }
         for (String origin : List.of("http://other.test", "null", "http://127.0.0.1:1", "https://127.0.0.1:PORT")) {
-            assertThat(statusOf("GET /film?after=0", own, "Origin: " + origin)).as(origin).isEqualTo(403);
+            assertThat(statusOf("GET /film?after=0", own, "Origin: " + origin))
+                    .as(origin)
+                    .isEqualTo(403);
         }
         assertThat(statusOf("GET /")).isEqualTo(403);
         assertThat(statusOf("GET /", own, "Host: other.test")).isEqualTo(403);
-        assertThat(statusOf("GET /draft?edition=1&frame=0", own, "Sec-Fetch-Site: cross-site")).isEqualTo(403);
+        assertThat(statusOf("GET /draft?edition=1&frame=0", own, "Sec-Fetch-Site: cross-site"))
+                .isEqualTo(403);
         assertThat(statusOf("POST /", own)).isEqualTo(405);
-        for (String path : List.of("/film.groovy", "/../film.groovy", "/%2e%2e/page.js", "/Preview.class", session.script.toString())) {
+        for (String path : List.of(
+                "/film.groovy", "/../film.groovy", "/%2e%2e/page.js", "/Preview.class", session.script.toString())) {
             assertThat(statusOf("GET " + path, own)).as(path).isEqualTo(404);
         }
-        for (String query : List.of("frame=120", "frame=-1", "", "frame=0&camera=1,2", "frame=0&camera=0,9,0,0,91,0,35")) {
+        for (String query :
+                List.of("frame=120", "frame=-1", "", "frame=0&camera=1,2", "frame=0&camera=0,9,0,0,91,0,35")) {
             assertThat(statusOf("GET /draft?edition=1&" + query, own)).as(query).isEqualTo(400);
         }
         assertThat(session.painted).isEmpty();
@@ -189,7 +199,8 @@ class ServerTest {
     @Test
     void aTrueFrameIsTheFilmsOwnAndADraftKeepsTheFoamThatItLeft() throws Exception {
         ask("/true?edition=1&frame=60").get();
-        assertThat(session.last().state()).isEqualTo(new Timeline(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
+        assertThat(session.last().state())
+                .isEqualTo(new Timeline(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
         ask("/draft?edition=1&frame=60&camera=0,30,0,0,0,0,35").get();
         assertThat(Drafts.foamOf(session.last().state())).hasSize(FoamTick.MEMORY + 1);
         ask("/draft?edition=1&frame=0").get();

@@ -82,7 +82,10 @@ public final class PreviewBenchmark {
 
     private void measure(String shot, int first) throws Exception {
         report(shot, "first draft", List.of(cost(() -> picture("draft", first).get())));
-        report(shot, "first true frame", List.of(cost(() -> picture("true", first).get())));
+        report(
+                shot,
+                "first true frame",
+                List.of(cost(() -> picture("true", first).get())));
         List<Cost> idle = new ArrayList<>();
         List<Cost> again = new ArrayList<>();
         List<Cost> scrub = new ArrayList<>();
@@ -121,7 +124,8 @@ public final class PreviewBenchmark {
 
     private CompletableFuture<HttpResponse<byte[]>> ask(String question) {
         return client.sendAsync(
-                HttpRequest.newBuilder(URI.create(address + question)).build(), HttpResponse.BodyHandlers.ofByteArray());
+                HttpRequest.newBuilder(URI.create(address + question)).build(),
+                HttpResponse.BodyHandlers.ofByteArray());
     }
 
     private Cost cost(Callable<?> work) throws Exception {

@@ -41,26 +41,36 @@ class BlockCommandsTest {
     @BeforeAll
     static void renderStill(@TempDir Path own) {
         Path picture = own.resolve("still.png");
-        Spindrift.run("still", Fixtures.script(own, Fixtures.TWO_SHOTS), "--frame", 4, "-o", picture).expect(0);
+        Spindrift.run("still", Fixtures.script(own, Fixtures.TWO_SHOTS), "--frame", 4, "-o", picture)
+                .expect(0);
         lastFrame = PngReader.read(picture);
     }
 
     @Test
     void lintFailsWithItsFindingsAndPassesWhatIsMeant() {
         Path script = Fixtures.script(folder, DIVE);
-        JsonNode finding = Spindrift.run("lint", script, "--json").expect(1).json().at("/findings/0");
+        JsonNode finding =
+                Spindrift.run("lint", script, "--json").expect(1).json().at("/findings/0");
         assertThat(finding.toString()).contains("\"kind\":\"water\",\"shot\":\"below\",\"first\":30,\"last\":39");
         assertThat(finding.get("clearance").asDouble()).isCloseTo(-2, within(0.05));
         assertThat(Spindrift.run("lint", script, "--shot", "below").expect(1).out())
                 .startsWith("Frames 0-9, 0.00 s into 'below': The camera is under water");
-        assertThat(Spindrift.run("lint", script, "-p", "meant=true").expect(0).out()).isEqualTo("No findings in 40 frames.\n");
+        assertThat(Spindrift.run("lint", script, "-p", "meant=true").expect(0).out())
+                .isEqualTo("No findings in 40 frames.\n");
     }
 
     @Test
     void aStoryboardHoldsEachShotsPictures() {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Spindrift.run("storyboard", script, "-o", folder.resolve("board.jpg")).expect(2);
-        JsonNode result = Spindrift.run("storyboard", script, "-o", folder.resolve("new/{script}.png"), "--cache", Spindrift.CACHE, "--json")
+        JsonNode result = Spindrift.run(
+                        "storyboard",
+                        script,
+                        "-o",
+                        folder.resolve("new/{script}.png"),
+                        "--cache",
+                        Spindrift.CACHE,
+                        "--json")
                 .expect(0)
                 .json();
         assertThat(result.findValues("frame")).map(JsonNode::asInt).containsExactly(0, 1, 2, 3, 4);
@@ -68,7 +78,9 @@ class BlockCommandsTest {
         // In a calm there is no foam to leave out, so a panel is the frame itself.
         byte[] sheet = PngReader.read(folder.resolve("new/film.png")).rgb();
         byte[] row = Arrays.copyOf(lastFrame.rgb(), 64 * Frame.CHANNELS);
-        assertThat(new String(sheet, StandardCharsets.ISO_8859_1).contains(new String(row, StandardCharsets.ISO_8859_1))).isTrue();
+        assertThat(new String(sheet, StandardCharsets.ISO_8859_1)
+                        .contains(new String(row, StandardCharsets.ISO_8859_1)))
+                .isTrue();
     }
 
     @Test
@@ -76,18 +88,24 @@ class BlockCommandsTest {
         Path script = Fixtures.script(folder, Fixtures.TWO_SHOTS);
         Spindrift.run("preview", folder.resolve("missing.groovy")).expect(2);
         List<String> withSignals = List.of("env", "--default-signal=INT");
-        try (Spindrift.Child child = Spindrift.start(folder, withSignals, "preview", script, "--cache", Spindrift.CACHE, "--json")) {
+        try (Spindrift.Child child =
+                Spindrift.start(folder, withSignals, "preview", script, "--cache", Spindrift.CACHE, "--json")) {
             while (!Files.readString(child.out()).endsWith("\n")) {
-                assertThat(child.process().isAlive()).as(Files.readString(child.err())).isTrue();
+                assertThat(child.process().isAlive())
+                        .as(Files.readString(child.err()))
+                        .isTrue();
                 Thread.sleep(20);
             }
-            String url = new ObjectMapper().readTree(child.out().toFile()).get("url").asText();
+            String url =
+                    new ObjectMapper().readTree(child.out().toFile()).get("url").asText();
             assertThat(url).startsWith("http://127.0.0.1:");
             fetch(url + "film?after=0");
             fetch(url + "draft?edition=1&frame=1");
             assertThat(fetch(url + "true?edition=1&frame=4")).isEqualTo(lastFrame.rgb());
 
-            new ProcessBuilder("sh", "-c", "kill -INT " + child.process().pid()).start().waitFor();
+            new ProcessBuilder("sh", "-c", "kill -INT " + child.process().pid())
+                    .start()
+                    .waitFor();
             Spindrift.Run run = child.finish().expect(130);
             assertThat(run.json().has("error")).isFalse();
             assertThat(run.err()).endsWith("The preview has stopped.\n");

@@ -48,20 +48,22 @@ final class ExrWriter {
     private ExrWriter() {}
 
     static void encode(Frame frame, List<Pass> passes, OutputStream out) throws IOException {
-        List<Channel> channels =
-                CHANNELS.stream().filter(channel -> passes.contains(channel.pass)).toList();
+        List<Channel> channels = CHANNELS.stream()
+                .filter(channel -> passes.contains(channel.pass))
+                .toList();
         List<byte[]> blocks = IntStream.rangeClosed(0, (frame.size().height() - 1) / BLOCK_ROWS)
                 .parallel()
                 .mapToObj(index -> block(frame, channels, index * BLOCK_ROWS))
                 .toList();
-        ByteBuffer start = buffer(HEADER_ROOM + Long.BYTES * blocks.size());
+        byte[] head = new byte[HEADER_ROOM + Long.BYTES * blocks.size()];
+        ByteBuffer start = over(head);
         putHeader(start, frame.size(), channels);
         long offset = start.position() + (long) Long.BYTES * blocks.size();
         for (byte[] block : blocks) {
             start.putLong(offset);
             offset += block.length;
         }
-        out.write(start.array(), 0, start.position());
+        out.write(head, 0, start.position());
         for (byte[] block : blocks) {
             out.write(block);
         }
@@ -71,7 +73,11 @@ final class ExrWriter {
         out.putInt(MAGIC).putInt(VERSION);
         attribute(out, "channels", "chlist", () -> {
             // Each has its type, flags, and a sample at every pixel in x and y.
-            channels.forEach(channel -> putName(out, channel.name).putInt(channel.shorts).putInt(0).putInt(1).putInt(1));
+            channels.forEach(channel -> putName(out, channel.name)
+                    .putInt(channel.shorts)
+                    .putInt(0)
+                    .putInt(1)
+                    .putInt(1));
             putName(out, "");
         });
         attribute(out, "chromaticities", "chromaticities", () -> {
@@ -81,7 +87,11 @@ final class ExrWriter {
         });
         attribute(out, "compression", "compression", () -> out.put(ZIP));
         for (String window : List.of("dataWindow", "displayWindow")) {
-            attribute(out, window, "box2i", () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
+            attribute(
+                    out,
+                    window,
+                    "box2i",
+                    () -> out.putInt(0).putInt(0).putInt(size.width() - 1).putInt(size.height() - 1));
         }
         attribute(out, "lineOrder", "lineOrder", () -> out.put((byte) 0));
         attribute(out, "pixelAspectRatio", "float", () -> out.putFloat(1));
@@ -103,7 +113,9 @@ final class ExrWriter {
     private static byte[] block(Frame frame, List<Channel> channels, int top) {
         int width = frame.size().width();
         int rows = Math.min(BLOCK_ROWS, frame.size().height() - top);
-        ByteBuffer raw = buffer(Short.BYTES * rows * width * channels.stream().mapToInt(Channel::shorts).sum());
+        int pixelShorts = channels.stream().mapToInt(Channel::shorts).sum();
+        byte[] bytes = new byte[Short.BYTES * rows * width * pixelShorts];
+        ByteBuffer raw = over(bytes);
         for (int y = top; y < top + rows; y++) {
             for (Channel channel : channels) {
                 short[] pass = frame.pass(channel.pass).orElseThrow();
@@ -114,8 +126,10 @@ final class ExrWriter {
                 }
             }
         }
-        byte[] data = packed(raw.array());
-        return buffer(2 * Integer.BYTES + data.length).putInt(top).putInt(data.length).put(data).array();
+        byte[] data = packed(bytes);
+        byte[] block = new byte[2 * Integer.BYTES + data.length];
+        over(block).putInt(top).putInt(data.length).put(data);
+        return block;
     }
 
     /** Low bytes and then high ones, each less the one before, deflated. A block that would not shrink is stored as it is. */
@@ -141,7 +155,7 @@ final class ExrWriter {
         }
     }
 
-    private static ByteBuffer buffer(int bytes) {
-        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer over(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -14,6 +14,7 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.Seal;
+import spindrift.engine.error.MachineException;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
@@ -57,22 +58,24 @@ public final class VideoJoiner implements AutoCloseable {
     private static byte[] headersOf(AVStream stream) {
         byte[] bytes = new byte[stream.codecpar().extradata_size()];
         if (bytes.length > 0) {
-stream.codecpar().extradata().get(bytes);
-}
+            stream.codecpar().extradata().get(bytes);
+        }
         return bytes;
     }
 
     /** Adds one that a {@link VideoSink} wrote. */
     public void append(Path segment) {
-append(segment, () -> {});
-}
+        append(segment, () -> {});
+    }
 
-/** {@code progress} runs once for each frame. */
-public void append(Path segment, Runnable progress) {
+    /** {@code progress} runs once for each frame. */
+    public void append(Path segment, Runnable progress) {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
             if (!Arrays.equals(headers, headersOf(reader.stream()))) {
-                throw new IllegalArgumentException(segment + " was encoded with other settings");
+                throw new MachineException(
+                        segment
+                                + " was encoded otherwise than the rest, as by another GPU or driver. Run the job again with --force.");
             }
             long first = frameCount;
             for (Optional<AVPacket> next = reader.next(); next.isPresent(); next = reader.next()) {
@@ -80,7 +83,7 @@ public void append(Path segment, Runnable progress) {
                 long shown = first + av_rescale_q(packet.pts(), reader.stream().time_base(), frameTime);
                 pictures.write(packet.pts(shown));
                 frameCount++;
-progress.run();
+                progress.run();
                 sound.ifPresent(encoder -> encoder.encodeUpTo(Samples.in(frameCount, settings.rate())));
             }
         }

@@ -29,34 +29,29 @@ final class TilePainter {
     private static final double RIVER_M = 3.2;
     private static final double FAINTEST_RIVER_PX = 1;
 
-    private final Tile tile;
+    private final Window window;
     private final float[] heightsM = new float[PADDED * PADDED];
     private final @Nullable Isle[] owners = new Isle[PADDED * PADDED];
     private final float[] rivers = new float[PADDED * PADDED];
 
-    private TilePainter(Tile tile) {
-        this.tile = tile;
+    private TilePainter(Window window) {
+        this.window = window;
         Arrays.fill(heightsM, (float) Ground.FLOOR_M);
     }
 
     /** Where islands overlap, the higher shows. */
-    static Frame paint(Tile tile, List<Isle> isles) {
-        TilePainter painter = new TilePainter(tile);
+    static Frame paint(Window window, List<Isle> isles) {
+        TilePainter painter = new TilePainter(window);
         for (Isle isle : isles) {
-            if (tile.touches(isle)) {
+            if (window.touches(isle)) {
                 painter.raise(isle);
-                riversOf(isle.sketch()).forEach(river -> painter.trace(river, isle.island().centreM()));
+                riversOf(isle.sketch())
+                        .forEach(river -> painter.trace(river, isle.island().centreM()));
             }
         }
         byte[] rgb = new byte[Tile.SIDE * Tile.SIDE * Frame.CHANNELS];
-        int at = 0;
-        for (int y = 1; y <= Tile.SIDE; y++) {
-            for (int x = 1; x <= Tile.SIDE; x++) {
-                int colour = painter.colourAt(x, y);
-                rgb[at++] = (byte) (colour >> 2 * Byte.SIZE);
-                rgb[at++] = (byte) (colour >> Byte.SIZE);
-                rgb[at++] = (byte) colour;
-            }
+        for (int pixel = 0; pixel < Tile.SIDE * Tile.SIDE; pixel++) {
+            Inks.put(rgb, pixel, painter.colourAt(1 + pixel % Tile.SIDE, 1 + pixel / Tile.SIDE));
         }
         return new Frame(new FrameSize(Tile.SIDE, Tile.SIDE), rgb);
     }
@@ -78,17 +73,20 @@ final class TilePainter {
 
     /** The world position of a padded pixel's middle. */
     private Vec2 placeOf(int x, int y) {
-        return tile.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(tile.metresPerPixel()));
+        return window.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(window.metresPerPixel()));
     }
 
     private Vec2 pixelOf(Vec2 worldM) {
-        return worldM.minus(placeOf(0, 0)).times(1.0 / tile.metresPerPixel());
+        return worldM.minus(placeOf(0, 0)).times(1.0 / window.metresPerPixel());
     }
 
     private void raise(Isle isle) {
         Grid grid = isle.sketch().heightM();
-        Vec2 first = placeOf(0, 0).minus(isle.island().centreM()).minus(grid.originM()).times(1 / grid.cellM());
-        double step = tile.metresPerPixel() / grid.cellM();
+        Vec2 first = placeOf(0, 0)
+                .minus(isle.island().centreM())
+                .minus(grid.originM())
+                .times(1 / grid.cellM());
+        double step = window.metresPerPixel() / grid.cellM();
         float[] line = new float[grid.side()];
         for (int y = 0; y < PADDED; y++) {
             double row = first.z() + y * step;
@@ -97,7 +95,7 @@ final class TilePainter {
             }
             int lastColumn = (int) Math.min(grid.side() - 1, first.x() + PADDED * step + 2);
             for (int column = (int) Math.max(0, first.x() - 1); column <= lastColumn; column++) {
-                line[column] = cubic(grid.values(), (int) row * grid.side() + column, grid.side(), row % 1);
+                line[column] = cubic(grid.values(), ((int) row) * grid.side() + column, grid.side(), row % 1);
             }
             for (int x = 0; x < PADDED; x++) {
                 double column = first.x() + x * step;
@@ -129,7 +127,7 @@ final class TilePainter {
             Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
             Vec2 to = pixelOf(originM.plus(river.get(index)));
             double widthM = RIVER_M * Scalars.mix(0.35, 1, (double) index / river.size());
-            double halfPx = Math.max(widthM / tile.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
+            double halfPx = Math.max(widthM / window.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
             double reach = halfPx + 1 + to.minus(from).length();
             for (int y = (int) Math.max(0, to.z() - reach); y <= Math.min(PADDED - 1, to.z() + reach); y++) {
                 for (int x = (int) Math.max(0, to.x() - reach); x <= Math.min(PADDED - 1, to.x() + reach); x++) {
@@ -147,14 +145,18 @@ final class TilePainter {
             return Inks.SEA;
         }
         double heightM = heightsM[index];
-        Vec2 rise = new Vec2(heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
+        Vec2 rise = new Vec2(
+                        heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
                 .times(0.5);
         // How much the height changes from one pixel to the next, which turns a difference of height into pixels.
         double stepM = Math.max(rise.length(), 1e-4);
         int colour = heightM > 0 ? land(isle, heightM, rise, stepM) : sea(-heightM, stepM);
         if (heightM > 0) {
             colour = Inks.mix(colour, Inks.RIVER, rivers[index]);
-            double lakeM = isle.sketch().waters().lakeDepthM().at(placeOf(x, y).minus(isle.island().centreM()));
+            double lakeM = isle.sketch()
+                    .waters()
+                    .lakeDepthM()
+                    .at(placeOf(x, y).minus(isle.island().centreM()));
             colour = Inks.mix(colour, Inks.mix(Inks.RIVER, Inks.LAKE, lakeM * 2), lakeM * 8);
         }
         return Inks.mix(colour, Inks.COAST, 0.9 * line(heightM / stepM, COAST_PX));
@@ -175,7 +177,7 @@ final class TilePainter {
 
     private int land(Isle isle, double heightM, Vec2 rise, double stepM) {
         Inks.Land inks = Inks.landOf(isle.island().spec().biome());
-        Vec2 slope = rise.times(1.0 / tile.metresPerPixel());
+        Vec2 slope = rise.times(1.0 / window.metresPerPixel());
         int colour = Inks.mix(inks.lowland(), inks.upland(), heightM / UPLAND_M);
         colour = Inks.mix(inks.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
         colour = Inks.mix(colour, inks.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));

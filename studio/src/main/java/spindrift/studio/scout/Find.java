@@ -6,7 +6,6 @@ import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.sky.weather.StormCell;
 import spindrift.terrain.island.Biome;
-import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
 
@@ -17,11 +16,15 @@ import spindrift.world.lookout.NamedIsland;
  * @param score from 0 to 1, for ranking the answers to one question
  */
 public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm, Framing framing, double score) {
+    /** With a share of its score. */
+    Find times(double share) {
+        return new Find(island, moment, storm, framing, score * share);
+    }
+
     /** Such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
     public String headline() {
-        String shape = island.spec().recipe() == Recipe.PLAIN ? "island" : island.spec().shapeName();
-        return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.biomeName() + " " + shape
-                + ", at " + moment.clock() + " on day " + moment.day();
+        return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.kind() + ", at "
+                + moment.clock() + " on day " + moment.day();
     }
 
     /** A sentence on the storm and the sun. */
@@ -30,7 +33,7 @@ public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm,
         String light = sun.y() > 0
                 ? String.format(
                         Locale.ROOT,
-                        "The sun is %.0f degrees up, on a bearing of %.0f.",
+                        "The sun's elevation is %.0f, and its bearing %.0f.",
                         sun.elevationDeg(),
                         sun.flat().bearingDeg())
                 : "The sun is down.";

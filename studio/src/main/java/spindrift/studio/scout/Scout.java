@@ -61,12 +61,8 @@ public record Scout(long seed) {
                 .sorted(Comparator.comparingDouble(Find::score).reversed())
                 .toList();
         return IntStream.range(0, daily.size())
-                .mapToObj(index -> discounted(daily.get(index), StrictMath.pow(REPEAT, index)))
+                .mapToObj(index -> daily.get(index).times(StrictMath.pow(REPEAT, index)))
                 .toList();
-    }
-
-    private static Find discounted(Find find, double share) {
-        return new Find(find.island(), find.moment(), find.storm(), find.framing(), find.score() * share);
     }
 
     /** For a question with no answer: why, and then each change that was tried and gives one. */
@@ -91,9 +87,7 @@ public record Scout(long seed) {
         if (!there.isEmpty()) {
             advice.add("Or ask for one that is there: "
                     + there.stream()
-                            .map(island -> wanted.name().isPresent()
-                                    ? island.name()
-                                    : island.biomeName() + " " + island.spec().shapeName())
+                            .map(island -> wanted.name().isPresent() ? island.name() : island.kind())
                             .distinct()
                             .collect(Collectors.joining(", "))
                     + ".");
@@ -112,16 +106,17 @@ public record Scout(long seed) {
     private List<String> loosenSky(Question question) {
         List<String> advice = new ArrayList<>();
         int count = islands(question).size();
-        advice.add((count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
-                + question.backdrop().phrase() + question.light().phrase() + " in those days.");
+        advice.add(
+                (count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
+                        + question.backdrop().phrase() + question.light().phrase() + " in those days.");
         // The nearest island is enough to show that a change helps.
         Question nearest = question.withPlace(islands(question).get(0).centreM(), 1);
         int days = Question.MOST_DAYS;
         find(nearest.withDays(question.firstDay(), days), 1)
-                .forEach(later -> advice.add(
-                        "Day " + later.moment().day() + " has one. Try --days " + days + "."));
+                .forEach(later -> advice.add("Day " + later.moment().day() + " has one. Try --days " + days + "."));
         List<String> lights = Stream.of(Light.values())
-                .filter(light -> !find(nearest.withSky(question.backdrop(), light), 1).isEmpty())
+                .filter(light ->
+                        !find(nearest.withSky(question.backdrop(), light), 1).isEmpty())
                 .map(light -> "--light " + light.name().toLowerCase(Locale.ROOT))
                 .toList();
         if (!lights.isEmpty()) {

@@ -1,6 +1,6 @@
-"""Blender's side of the benchmark: a moving JONSWAP sea with foam under a clear sky, in Eevee at one sample.
+"""Blender's side of the benchmark: a moving JONSWAP sea with foam under a clear sky, in Eevee.
 
-blender --background --python open_sea.py -- WIDTH HEIGHT FRAMES FOLDER
+blender --background --python open_sea.py -- WIDTH HEIGHT FRAMES SAMPLES FOLDER
 """
 
 import argparse
@@ -81,7 +81,7 @@ def add_camera(scene):
 
 def main():
     parser = argparse.ArgumentParser()
-    for name in ("width", "height", "frames"):
+    for name in ("width", "height", "frames", "samples"):
         parser.add_argument(name, type=int)
     parser.add_argument("folder")
     options = parser.parse_args(sys.argv[sys.argv.index("--") + 1 :])
@@ -91,7 +91,7 @@ def main():
     ocean = add_sea(scene)
     add_daylight(scene)
     add_camera(scene)
-    scene.eevee.taa_render_samples = 1  # Eevee is the factory's engine, under a name that varies by version.
+    scene.eevee.taa_render_samples = options.samples  # Eevee is the factory's engine.
     scene.render.resolution_x = options.width
     scene.render.resolution_y = options.height
 

@@ -30,8 +30,14 @@ public final class BlenderBenchmark {
     private static final int WIDTH = 3840;
     private static final int HEIGHT = 2160;
     private static final int DEFAULT_FRAMES = 10;
-    private static final double MAX_TIME_RATIO = 0.5;
-    private static final double MAX_MEMORY_GB = 2.5;
+    private static final int MANY_SAMPLES = 4;
+    private static final double LEAST_SEA_GAIN = 3;
+    private static final double LEAST_LAND_GAIN = 1.3;
+    private static final double MAX_SEA_GB = 2.5;
+    private static final double MAX_LAND_GB = 3;
+
+    /** A warm still may take 10 s on a machine where Blender's frame takes 7. */
+    private static final double MAX_STILL_FRAMES = 10 / 7.0;
 
     /** A cook may take 30 s on a machine where Blender's frame takes 7. */
     private static final double MAX_COOK_FRAMES = 30 / 7.0;
@@ -59,36 +65,52 @@ public final class BlenderBenchmark {
         int frames = arguments.length == 0 ? DEFAULT_FRAMES : Integer.parseInt(arguments[0]);
         Path folder = Path.of("target", "bench").toAbsolutePath();
         delete(folder);
-        Result ours = measure(folder.resolve("open-sea"), frames, spindrift(folder, "open-sea", frames));
+        Result sea = ours(folder, "open-sea", frames, 1);
+        Result peer = blender(folder, frames, 1);
+        Result fineSea = ours(folder, "open-sea", frames, MANY_SAMPLES);
+        Result finePeer = blender(folder, frames, MANY_SAMPLES);
         double cookS = cookSeconds(folder);
         double loadS = cookSeconds(folder);
-        Result land = measure(folder.resolve("cove"), frames, spindrift(folder, "cove", frames));
-        Result theirs = measure(folder.resolve("blender"), frames, blender(folder.resolve("blender"), frames));
-
-        double ratio = ours.frameS() / theirs.frameS();
-        boolean met = ratio <= MAX_TIME_RATIO && ours.peakGb() < MAX_MEMORY_GB;
-        boolean landMet = land.frameS() <= theirs.frameS()
-                && cookS < MAX_COOK_FRAMES * theirs.frameS()
-                && cookS >= LEAST_LOAD_GAIN * loadS;
-        print(
-                "%d frames at %dx%d on %d cores, kept in %s",
-                frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
-        print("%-10s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
-        print("Open sea", ours);
+        Result land = ours(folder, "cove", frames, 1);
+        double stillS = stillSeconds(folder);
+        print("%d frames at %dx%d on %d cores, kept in %s", frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
+        print("%-22s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
+        print("Open sea", sea);
+        print("Open sea, 4 samples", fineSea);
         print("Cove", land);
-        print("Blender", theirs);
-        print(
-                "Time ratio %.2f. The aim is at most %.2f, in under %.1f GB: %s.",
-                ratio, MAX_TIME_RATIO, MAX_MEMORY_GB, met ? "met" : "missed");
-        print(
-                "The cove's ratio is %.2f. It cooks in %.1f s and loads in %.2f s. The aims are at most 1, under %.0f s, and %.0f times as fast: %s.",
-                land.frameS() / theirs.frameS(),
-                cookS,
-                loadS,
-                MAX_COOK_FRAMES * theirs.frameS(),
-                LEAST_LOAD_GAIN,
-                landMet ? "met" : "missed");
-        System.exit(flip(folder.resolve("open-sea"), theirs.frameS()) && met && landMet ? 0 : 1);
+        print("Blender", peer);
+        print("Blender, 4 samples", finePeer);
+        List<Boolean> met = List.of(
+                atLeast("The open sea's gain on Blender", peer.frameS() / sea.frameS(), LEAST_SEA_GAIN),
+                atLeast("The same at 4 samples", finePeer.frameS() / fineSea.frameS(), LEAST_SEA_GAIN),
+                atLeast("The cove's gain", peer.frameS() / land.frameS(), LEAST_LAND_GAIN),
+                atMost("The open sea's memory in GB", sea.peakGb(), MAX_SEA_GB),
+                atMost("The cove's memory in GB", land.peakGb(), MAX_LAND_GB),
+                atMost("A warm 640x360 still in seconds", stillS, MAX_STILL_FRAMES * peer.frameS()),
+                atMost("The cove's cook in seconds", cookS, MAX_COOK_FRAMES * peer.frameS()),
+                atMost("Its load in seconds", loadS, cookS / LEAST_LOAD_GAIN),
+                flip(folder.resolve("open-sea-1"), peer.frameS()));
+        System.exit(met.contains(false) ? 1 : 0);
+    }
+
+    private static boolean atLeast(String what, double value, double limit) {
+        print("%s is %.2f. The aim is at least %.2f: %s.", what, value, limit, value >= limit ? "met" : "missed");
+        return value >= limit;
+    }
+
+    private static boolean atMost(String what, double value, double limit) {
+        print("%s is %.2f. The aim is at most %.2f: %s.", what, value, limit, value <= limit ? "met" : "missed");
+        return value <= limit;
+    }
+
+    /** From command to file. The first run warms the driver's cache of shaders for this size. */
+    private static double stillSeconds(Path folder) throws IOException, InterruptedException {
+        Instant start = Instant.now();
+        for (String name : List.of("cold.png", "warm.png")) {
+            start = Instant.now();
+            run(folder.resolve("still"), List.of("./spindrift", "still", "shot-scripts/shots/open-sea.groovy", "--size=640x360", "--device=software", "--cache=" + folder.resolve("cache"), "-o", folder.resolve("still").resolve(name).toString()));
+        }
+        return Duration.between(start, Instant.now()).toMillis() / 1000.0;
     }
 
     /** Two frames of a moving sea differ everywhere. A copy of one with a patch painted on differs in one place. */
@@ -126,22 +148,25 @@ public final class BlenderBenchmark {
         return Duration.between(start, Instant.now()).toMillis() / 1000.0;
     }
 
-    private static List<String> spindrift(Path folder, String script, int frames) {
-        return List.of(
+    private static Result ours(Path folder, String script, int frames, int samples) throws IOException, InterruptedException {
+        Path own = folder.resolve(script + "-" + samples);
+        return measure(own, frames, List.of(
                 "./spindrift",
                 "render",
                 "shot-scripts/shots/" + script + ".groovy",
                 "--size=" + WIDTH + "x" + HEIGHT,
                 "--quality=standard",
+"--samples=" + samples,
                 "--device=software",
                 "--frames=0-" + (frames - 1),
                 "--cache=" + folder.resolve("cache"),
                 "-o",
-                folder.resolve(script).resolve("####.png").toString());
+                own.resolve("####.png").toString()));
     }
 
-    private static List<String> blender(Path folder, int frames) {
-        return List.of(
+    private static Result blender(Path folder, int frames, int samples) throws IOException, InterruptedException {
+        Path own = folder.resolve("blender-" + samples);
+        return measure(own, frames, List.of(
                 "xvfb-run",
                 "--auto-servernum",
                 "blender",
@@ -153,26 +178,17 @@ public final class BlenderBenchmark {
                 "--",
                 Integer.toString(WIDTH),
                 Integer.toString(HEIGHT),
-                Integer.toString(frames),
-                folder.toString());
+                Integer.toString(frames), Integer.toString(samples), own.toString()));
     }
 
     private static Result measure(Path folder, int frames, List<String> command)
             throws IOException, InterruptedException {
-        Path log = Files.createDirectories(folder).resolve("log.txt");
         Path peakKib = folder.resolve("peak-kib.txt");
         List<String> timed = new ArrayList<>(List.of("/usr/bin/time", "--format=%M", "--output=" + peakKib));
         timed.addAll(command);
         System.err.println("Running " + folder.getFileName());
         Instant start = Instant.now();
-        Process process = new ProcessBuilder(timed)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        if (process.waitFor() != 0) {
-            System.err.println(Files.readString(log) + folder.getFileName() + " failed, so nothing was measured.");
-            System.exit(3);
-        }
+        run(folder, timed);
         // Spindrift draws one frame ahead of the one that it saves, so its last file follows with no drawing between.
         int timedFrames = frames - 1;
         DoubleSummaryStatistics writtenS = new DoubleSummaryStatistics();
@@ -188,6 +204,14 @@ public final class BlenderBenchmark {
                 writtenS.getMin(),
                 (writtenS.getMax() - writtenS.getMin()) / (timedFrames - 1),
                 Long.parseLong(Files.readString(peakKib).strip()) * 1024 / 1e9);
+    }
+
+    private static void run(Path folder, List<String> command) throws IOException, InterruptedException {
+        Path log = Files.createDirectories(folder).resolve("log.txt");
+        if (new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
+            System.err.println(Files.readString(log) + folder.getFileName() + " failed, so nothing was measured.");
+            System.exit(3);
+        }
     }
 
     private static void requireFullSize(Path png) throws IOException {
@@ -208,7 +232,7 @@ public final class BlenderBenchmark {
     }
 
     private static void print(String name, Result result) {
-        print("%-10s %10.2f s %10.1f s %9.2f GB", name, result.frameS(), result.firstFrameS(), result.peakGb());
+        print("%-22s %10.2f s %10.1f s %9.2f GB", name, result.frameS(), result.firstFrameS(), result.peakGb());
     }
 
     private static void print(String format, Object... values) {

@@ -93,7 +93,7 @@ final class VoyageCommand implements Callable<Integer> {
     /** The first ship's pose is there too, so that the file is also a replay. */
     private int write(Path file, long lastTick, SceneCast cast) {
         PartialFile.write(file, stream -> {
-            stream.write("tick,time,hash,x,y,z,heading,pitch,roll\n".getBytes(StandardCharsets.UTF_8));
+            stream.write("tick,time,hash,x,y,z,heading,pitch,roll,formatVersion\n".getBytes(StandardCharsets.UTF_8));
             for (long tick = 0; tick <= lastTick; tick++) {
                 Interrupts.check();
                 Snapshot snapshot = cast.snapshotAt(tick);
@@ -101,7 +101,7 @@ final class VoyageCommand implements Callable<Integer> {
                 Vec2 atM = first.way().atM().minus(cast.setting().locationM());
                 String row = String.format(
                         Locale.ROOT,
-                        "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n",
+                        "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f,%d\n",
                         tick,
                         (double) tick / Voyage.TICKS_PER_SECOND,
                         snapshot.hash(),
@@ -110,7 +110,7 @@ final class VoyageCommand implements Callable<Integer> {
                         atM.z(),
                         Scalars.compass(first.way().headingDeg()),
                         first.pitchDeg().value(),
-                        first.rollDeg().value());
+                        first.rollDeg().value(), Table.FORMAT_VERSION);
                 stream.write(row.getBytes(StandardCharsets.UTF_8));
             }
         });

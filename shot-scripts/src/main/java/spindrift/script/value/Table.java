@@ -20,6 +20,10 @@ import spindrift.world.film.Limit;
 
 /** A CSV file of numbers over time, as a game or a spreadsheet saves it. */
 public final class Table {
+    /** A file with no column for its version has this one. */
+    public static final int FORMAT_VERSION = 1;
+
+    private static final String VERSION = "formatversion";
     private static final long MAX_BYTES = 1L << 26;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
@@ -141,6 +145,11 @@ public final class Table {
             if (row.cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
                 throw row.refusal(
                         "there are more cells than the header has. Separate cells with semicolons if numbers have commas.");
+            }
+        }
+        for (Row row : rows) {
+            if (!row.text(VERSION).isEmpty() && row.number(VERSION) != FORMAT_VERSION) {
+                throw row.refusal("its formatVersion is " + row.text(VERSION) + ", and this build reads " + FORMAT_VERSION + ". Use the version of Spindrift that wrote it.");
             }
         }
         requireOneDecimalMark();

@@ -52,7 +52,10 @@ final class BenchCommand implements Callable<Integer> {
     @Nullable
     Path script;
 
-    @Option(names = "--frames", paramLabel = "LIST", description = "The first is timed apart, as a cold start. Default: the first five.")
+    @Option(
+            names = "--frames",
+            paramLabel = "LIST",
+            description = "The first is timed apart, as a cold start. Default: the first five.")
     @Nullable
     FrameList frames;
 
@@ -68,7 +71,8 @@ final class BenchCommand implements Callable<Integer> {
         Path scratch = Files.createTempDirectory("spindrift-bench");
         try {
             Selection whole = options.load(script == null ? openSea(scratch) : script);
-            Selection chosen = whole.only(frames == null ? FrameList.range(0, Math.min(whole.count(), USUAL_FRAMES) - 1) : frames);
+            Selection chosen =
+                    whole.only(frames == null ? FrameList.range(0, Math.min(whole.count(), USUAL_FRAMES) - 1) : frames);
             if (chosen.count() < 2) {
                 throw new BadInputException("A benchmark needs at least two frames, since the first is a cold start.");
             }
@@ -97,9 +101,12 @@ final class BenchCommand implements Callable<Integer> {
         Stopwatch cold = new Stopwatch();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
-        try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), VideoSettings.silent(size, timeline.film().rate()));
+        try (VideoSink video = VideoSink.open(
+                        scratch.resolve("film.mp4"),
+                        VideoSettings.silent(size, timeline.film().rate()));
                 DeviceRenderer renderer = options.device().open(terminal)) {
-            renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings).await();
+            renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
+                    .await();
             cold.ended("first");
             renderer.watch(passes::ended);
             chosen.frames().skip(1).forEach(number -> {
@@ -117,20 +124,35 @@ final class BenchCommand implements Callable<Integer> {
             });
             video.finish();
             encodes.ended("h264");
-            report(renderer.device(), settings, cold.secondsEach(1).values().iterator().next(), passes.secondsEach(warm), encodes.secondsEach(warm));
+            report(
+                    renderer.device(),
+                    settings,
+                    cold.secondsEach(1).values().iterator().next(),
+                    passes.secondsEach(warm),
+                    encodes.secondsEach(warm));
         }
         return ExitCode.DONE;
     }
 
-    private void report(Device device, RenderSettings settings, double firstS, Map<String, Double> passes, Map<String, Double> encodes) {
-        double frameS = passes.values().stream().mapToDouble(Double::doubleValue).sum();
-        List<String> lines = new ArrayList<>(List.of(device.renderer() + " at " + settings.size() + ", in milliseconds"));
+    private void report(
+            Device device,
+            RenderSettings settings,
+            double firstS,
+            Map<String, Double> passes,
+            Map<String, Double> encodes) {
+        double frameS =
+                passes.values().stream().mapToDouble(Double::doubleValue).sum();
+        List<String> lines =
+                new ArrayList<>(List.of(device.renderer() + " at " + settings.size() + ", in milliseconds"));
         passes.forEach((pass, seconds) -> lines.add(line("  " + pass, seconds)));
         lines.add(line("each frame", frameS));
         lines.add(line("first frame", firstS));
         encodes.forEach((format, seconds) -> lines.add(line("encode " + format, seconds)));
         terminal.result(lines, keys -> {
-            keys.put("device", device.renderer()).put("size", settings.size().toString()).put("frame", frameS).put("firstFrame", firstS);
+            keys.put("device", device.renderer())
+                    .put("size", settings.size().toString())
+                    .put("frame", frameS)
+                    .put("firstFrame", firstS);
             passes.forEach(keys.putObject("passes")::put);
             encodes.forEach(keys.putObject("encodes")::put);
         });

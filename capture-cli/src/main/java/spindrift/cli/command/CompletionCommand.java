@@ -13,7 +13,10 @@ import spindrift.cli.terminal.Terminal;
         name = "completion",
         description = "Print a script that completes commands and flags in Bash and Zsh.",
         footerHeading = "%nExamples:%n",
-        footer = {"  source <(spindrift completion)", "  spindrift completion > ~/.local/share/bash-completion/completions/spindrift"})
+        footer = {
+            "  source <(spindrift completion)",
+            "  spindrift completion > ~/.local/share/bash-completion/completions/spindrift"
+        })
 final class CompletionCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Supplier<CommandLine> parser;

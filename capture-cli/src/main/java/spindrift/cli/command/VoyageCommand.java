@@ -110,7 +110,8 @@ final class VoyageCommand implements Callable<Integer> {
                         atM.z(),
                         Scalars.compass(first.way().headingDeg()),
                         first.pitchDeg().value(),
-                        first.rollDeg().value(), Table.FORMAT_VERSION);
+                        first.rollDeg().value(),
+                        Table.FORMAT_VERSION);
                 stream.write(row.getBytes(StandardCharsets.UTF_8));
             }
         });

@@ -84,8 +84,8 @@ public final class ScriptOptions {
     }
 
     private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {
-        Overrides overrides =
-                new Overrides(Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
+        Overrides overrides = new Overrides(
+                Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
         return ScriptLoader.load(script, overrides, reading);
     }
 

@@ -56,8 +56,9 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
     public Vec2 project(Vec3 fromEye) {
         double depth = Math.max(fromEye.dot(pose.forward()), NEAR_M);
         return new Vec2(
-                fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth()),
-                fromEye.dot(pose.up()) / (depth * tanHalfHeight())).minus(shift());
+                        fromEye.dot(pose.right()) / (depth * pose.tanHalfWidth()),
+                        fromEye.dot(pose.up()) / (depth * tanHalfHeight()))
+                .minus(shift());
     }
 
     /** In half pictures. */
@@ -80,6 +81,9 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
                 .set("viewUp", pose.up())
                 .set("viewForward", pose.forward())
                 .set("viewTanHalf", pose.tanHalfWidth(), tanHalfHeight())
-                .set("viewJitter", 2 * jitterPx.x() / size.width() - shift().x(), 2 * jitterPx.z() / size.height() - shift().z());
+                .set(
+                        "viewJitter",
+                        2 * jitterPx.x() / size.width() - shift().x(),
+                        2 * jitterPx.z() / size.height() - shift().z());
     }
 }

@@ -63,7 +63,21 @@ public final class Trial {
         ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
-        Shot shot = new Shot("trial", scene.name(), 1, clock, clock, camera, zero, List.of(), List.of(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE, List.of());
+        Shot shot = new Shot(
+                "trial",
+                scene.name(),
+                1,
+                clock,
+                clock,
+                camera,
+                zero,
+                List.of(),
+                List.of(),
+                Optics.PINHOLE,
+                Edit.CUTS,
+                Look.PLAIN,
+                Titles.NONE,
+                List.of());
         return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot), Mastering.NONE);
     }
 }

@@ -149,7 +149,8 @@ public final class Table {
         }
         for (Row row : rows) {
             if (!row.text(VERSION).isEmpty() && row.number(VERSION) != FORMAT_VERSION) {
-                throw row.refusal("its formatVersion is " + row.text(VERSION) + ", and this build reads " + FORMAT_VERSION + ". Use the version of Spindrift that wrote it.");
+                throw row.refusal("its formatVersion is " + row.text(VERSION) + ", and this build reads "
+                        + FORMAT_VERSION + ". Use the version of Spindrift that wrote it.");
             }
         }
         requireOneDecimalMark();

@@ -31,7 +31,8 @@ final class EditWords {
             }
             return count;
         };
-        return new Edit(frames.applyAsLong("dissolve"), frames.applyAsLong("fadeIn"), frames.applyAsLong("fadeOut"), handles);
+        return new Edit(
+                frames.applyAsLong("dissolve"), frames.applyAsLong("fadeIn"), frames.applyAsLong("fadeOut"), handles);
     }
 
     /** Of the dissolve, which must be there. */

@@ -84,7 +84,8 @@ public final class Evaluation {
                 settings.seed(),
                 parameters.finish(),
                 List.copyOf(scenes.values()),
-                List.copyOf(shots.values()), settings.mastering().finish(shots.values(), settings.rate()));
+                List.copyOf(shots.values()),
+                settings.mastering().finish(shots.values(), settings.rate()));
     }
 
     /** Where the first scene or shot that another film lacks was declared. */
@@ -199,9 +200,14 @@ public final class Evaluation {
         };
         Shot shot = filmed.apply(0);
         if (shot.edit().dissolve() > 0) {
-            Shot before = lastShot.orElseThrow(() -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn.")).apply(shot.edit().afterCut());
-            if (before.edit().afterCut() + shot.edit().beforeCut() > before.frameCount() - 2 * before.edit().start()) {
-                throw block.edits().refusal("Half of this dissolve does not fit in the shot before, beside that one's own. Shorten it.");
+            Shot before = lastShot.orElseThrow(
+                            () -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn."))
+                    .apply(shot.edit().afterCut());
+            if (before.edit().afterCut() + shot.edit().beforeCut()
+                    > before.frameCount() - 2 * before.edit().start()) {
+                throw block.edits()
+                        .refusal(
+                                "Half of this dissolve does not fit in the shot before, beside that one's own. Shorten it.");
             }
             shots.put(partOf(before.name()), before);
         }

@@ -20,7 +20,15 @@ import spindrift.world.state.SceneCast;
 
 /** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame, and so
  * many more before the start and past the end, where a dissolve or a handle films. */
-record Filming(Scene scene, LongSupplier seed, ClockMap action, ClockMap sky, FrameRate rate, long frameCount, long leadFrames, long tailFrames) {
+record Filming(
+        Scene scene,
+        LongSupplier seed,
+        ClockMap action,
+        ClockMap sky,
+        FrameRate rate,
+        long frameCount,
+        long leadFrames,
+        long tailFrames) {
     private static final long MOST_FRAMES = 200_000;
 
     /** With so many more frames at each end. */
@@ -55,8 +63,8 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, ClockMap sky, Fr
     /** Of a function of the shot's seconds and the scene's. */
     <T> List<T> atEachFrame(BiFunction<Double, Double, T> function) {
         if (frameCount > MOST_FRAMES) {
-            throw new BadInputException("A camera that is tied to an actor, the sea or a file films at most " + MOST_FRAMES
-                    + " frames. Split the shot.");
+            throw new BadInputException("A camera that is tied to an actor, the sea or a file films at most "
+                    + MOST_FRAMES + " frames. Split the shot.");
         }
         return Evaluation.current()
                 .simulate(() -> LongStream.range(-leadFrames, frameCount + tailFrames)
@@ -68,7 +76,9 @@ record Filming(Scene scene, LongSupplier seed, ClockMap action, ClockMap sky, Fr
 
     /** From a function that gives world positions. */
     Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
-        return new Motion.Sampled(rate, -leadFrames,
+        return new Motion.Sampled(
+                rate,
+                -leadFrames,
                 atEachFrame((shotS, sceneS) ->
                         worldM.apply(shotS, sceneS).minus(scene.locationM().atHeight(0))));
     }

@@ -44,7 +44,9 @@ final class OpticsWords {
     }
 
     private void takeSamples(String word, Map<String, ?> named) {
-        new Arguments(word, named, "samples").optional("samples", Values::whole).map(count -> Limit.LENS_SAMPLES.check((double) count))
+        new Arguments(word, named, "samples")
+                .optional("samples", Values::whole)
+                .map(count -> Limit.LENS_SAMPLES.check((double) count))
                 .ifPresent(count -> samples = Optional.of(Math.max(count, samples.orElse(count))));
     }
 
@@ -63,11 +65,15 @@ final class OpticsWords {
         if (focusM.isPresent() && fStop.isEmpty()) {
             throw place.refusal("All is sharp without an aperture, so 'focus' does nothing. Add one: aperture 2.8");
         }
-        Optional<Optics.Aperture> aperture = fStop.map(stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(filming, track)));
+        Optional<Optics.Aperture> aperture = fStop.map(
+                stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(filming, track)));
         Curve shutter = shutterDeg.orElse(Optics.PINHOLE.shutterDeg());
         boolean open = shutter.keys().stream().anyMatch(key -> key.value() > 0);
         int usual = aperture.isPresent() ? APERTURE_SAMPLES : SHUTTER_SAMPLES;
-        return new Optics(shutter, aperture, open || aperture.isPresent() ? samples.map(Double::intValue).orElse(usual) : 1);
+        return new Optics(
+                shutter,
+                aperture,
+                open || aperture.isPresent() ? samples.map(Double::intValue).orElse(usual) : 1);
     }
 
     private Curve onTarget(Filming filming, CameraTrack track) {
@@ -82,7 +88,8 @@ final class OpticsWords {
         DoubleFunction<Vec3> targets = target.positions();
         return new Curve(filming.atEachFrame((shotS, sceneS) -> {
             CameraPose pose = rig.poseAt(shotS);
-            return new Key(shotS, Math.max(targets.apply(shotS).minus(pose.position()).dot(pose.forward()), NEAREST_FOCUS_M));
+            return new Key(
+                    shotS, Math.max(targets.apply(shotS).minus(pose.position()).dot(pose.forward()), NEAREST_FOCUS_M));
         }));
     }
 }

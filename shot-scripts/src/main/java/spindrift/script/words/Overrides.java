@@ -13,7 +13,8 @@ import spindrift.world.film.Limit;
  * @param parameters values as typed, by the names that the script declares with {@code param}
  * @param handles frames to film beyond each end of each shot, for an editor
  */
-public record Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters, Optional<Long> handles) {
+public record Overrides(
+        Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters, Optional<Long> handles) {
     public static final Overrides NONE = new Overrides(Optional.empty(), Optional.empty(), Map.of());
 
     public Overrides(Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters) {

@@ -188,7 +188,15 @@ public final class ShotBlock extends SceneBlock {
 
         ClockMap action = new ClockMap(from, actionSpeed);
         Edit edit = edits.toEdit(rate, frameCount, settings.handles());
-        Filming filming = new Filming(scene, settings::seed, action, new ClockMap(from, skySpeed), rate, frameCount, Math.max(edit.beforeCut(), edit.start()), Math.max(overrun, edit.start()));
+        Filming filming = new Filming(
+                scene,
+                settings::seed,
+                action,
+                new ClockMap(from, skySpeed),
+                rate,
+                frameCount,
+                Math.max(edit.beforeCut(), edit.start()),
+                Math.max(overrun, edit.start()));
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(filming);
         return new Shot(
@@ -199,8 +207,14 @@ public final class ShotBlock extends SceneBlock {
                 new ClockMap(from, skySpeed),
                 track,
                 exposureStops,
-                goldens.goldens(length.span(), rate, frameCount).stream().map(golden -> golden.later(edit.start())).toList(),
-                goldens.regions(), words.optics().toOptics(filming, track), edit, look, titles.toTitles(length.span()),
+                goldens.goldens(length.span(), rate, frameCount).stream()
+                        .map(golden -> golden.later(edit.start()))
+                        .toList(),
+                goldens.regions(),
+                words.optics().toOptics(filming, track),
+                edit,
+                look,
+                titles.toTitles(length.span()),
                 allowances);
     }
 

@@ -48,14 +48,17 @@ class EditTest {
     @Test
     void aDissolveIsCentredOnItsCutAndLeavesTheLengthAlone() {
         Timeline timeline = load(TWO_SHOTS);
-        List<Double> shares = LongStream.range(25, 35).mapToObj(frame -> timeline.stateAt(frame).samples().get(1).weight()).toList();
+        List<Double> shares = LongStream.range(25, 35)
+                .mapToObj(frame -> timeline.stateAt(frame).samples().get(1).weight())
+                .toList();
 
         assertThat(timeline.frameCount()).isEqualTo(60);
         assertThat(timeline.stateAt(24).samples()).hasSize(1);
         assertThat(timeline.stateAt(35).samples()).hasSize(1);
         assertThat(shares).isSorted().allMatch(share -> share > 0 && share < 1);
         assertThat(shares.get(4) + shares.get(5)).isCloseTo(1, within(1e-12));
-        assertThat(timeline.stateAt(27).samples().get(0).weight() + shares.get(2)).isCloseTo(1, within(1e-12));
+        assertThat(timeline.stateAt(27).samples().get(0).weight() + shares.get(2))
+                .isCloseTo(1, within(1e-12));
         assertThat(timeline.stateAt(27).grade().exposureStops()).isCloseTo(2 * shares.get(2), within(1e-12));
     }
 
@@ -76,7 +79,9 @@ class EditTest {
     void fadesBeginAndEndInBlack() {
         Timeline timeline = load(TWO_SHOTS);
 
-        assertThat(LongStream.of(0, 1, 4, 30, 55, 57, 59).mapToDouble(frame -> timeline.stateAt(frame).grade().fade())).containsExactly(0.0, 0.25, 1.0, 1.0, 1.0, 0.5, 0.0);
+        assertThat(LongStream.of(0, 1, 4, 30, 55, 57, 59)
+                        .mapToDouble(frame -> timeline.stateAt(frame).grade().fade()))
+                .containsExactly(0.0, 0.25, 1.0, 1.0, 1.0, 0.5, 0.0);
     }
 
     @Test
@@ -100,30 +105,45 @@ class EditTest {
                 """);
         float[][] sound = new float[2][96_000];
         new Excerpt(timeline, LongStream.range(0, 60)).read(sound, 96_000);
-        IntToDoubleFunction level = from -> Math.sqrt(IntStream.range(from, from + 4000).mapToDouble(i -> sound[0][i] * sound[0][i]).average().orElseThrow());
+        IntToDoubleFunction level = from -> Math.sqrt(IntStream.range(from, from + 4000)
+                .mapToDouble(i -> sound[0][i] * sound[0][i])
+                .average()
+                .orElseThrow());
 
-        assertThat(level.applyAsDouble(44_000)).isGreaterThan(3 * level.applyAsDouble(10_000)).isBetween(0.5 * level.applyAsDouble(48_000), 1.2 * level.applyAsDouble(48_000));
+        assertThat(level.applyAsDouble(44_000))
+                .isGreaterThan(3 * level.applyAsDouble(10_000))
+                .isBetween(0.5 * level.applyAsDouble(48_000), 1.2 * level.applyAsDouble(48_000));
     }
 
     @Test
     void handlesLieOutsideTheSameFramesAndLeaveDissolvesUndone() {
         Timeline cut = load(TWO_SHOTS);
-        Timeline handled = new Timeline(new Scripts(folder).load(TWO_SHOTS, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(6L))));
+        Timeline handled = new Timeline(new Scripts(folder)
+                .load(TWO_SHOTS, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(6L))));
 
         assertThat(handled.frameCount()).isEqualTo(84);
         assertThat(handled.stateAt(6 + 2)).isEqualTo(cut.stateAt(2));
         assertThat(handled.stateAt(42 + 6 + 20)).isEqualTo(cut.stateAt(50));
-        assertThat(handled.stateAt(42 + 1).samples()).singleElement().extracting(Sample::camera).isEqualTo(cut.stateAt(25).samples().get(1).camera());
+        assertThat(handled.stateAt(42 + 1).samples())
+                .singleElement()
+                .extracting(Sample::camera)
+                .isEqualTo(cut.stateAt(25).samples().get(1).camera());
     }
 
     @Test
     void aShutterIsOpenForItsShareOfAFrameAboutTheFramesTime() {
-        List<Sample> samples = camera("at { t -> [30 * t, 9, 0] }; shutter 180, samples: 4").stateAt(0).samples();
+        List<Sample> samples = camera("at { t -> [30 * t, 9, 0] }; shutter 180, samples: 4")
+                .stateAt(0)
+                .samples();
 
-        assertThat(samples.stream().mapToDouble(sample -> sample.camera().position().x()).toArray()).containsExactly(new double[] {-0.1875, -0.0625, 0.0625, 0.1875}, within(1e-6));
+        assertThat(samples.stream()
+                        .mapToDouble(sample -> sample.camera().position().x())
+                        .toArray())
+                .containsExactly(new double[] {-0.1875, -0.0625, 0.0625, 0.1875}, within(1e-6));
         assertThat(samples).allSatisfy(sample -> {
             assertThat(sample.weight()).isEqualTo(0.25);
-            assertThat(sample.clocks().actionS() - 43_200).isCloseTo(sample.camera().position().x() / 30, within(1e-6));
+            assertThat(sample.clocks().actionS() - 43_200)
+                    .isCloseTo(sample.camera().position().x() / 30, within(1e-6));
         });
     }
 
@@ -134,27 +154,51 @@ class EditTest {
                 shot('b') { duration 1.s; camera { at 0, 50, 0; shutter 360 } }
                 """);
 
-        assertThat(timeline.stateAt(29).samples()).hasSize(8).allMatch(sample -> sample.eyeM().y() == 9);
-        assertThat(timeline.stateAt(30).samples()).hasSize(8).allMatch(sample -> sample.eyeM().y() == 50);
+        assertThat(timeline.stateAt(29).samples())
+                .hasSize(8)
+                .allMatch(sample -> sample.eyeM().y() == 9);
+        assertThat(timeline.stateAt(30).samples())
+                .hasSize(8)
+                .allMatch(sample -> sample.eyeM().y() == 50);
     }
 
     @Test
     void aLensBlursAsAThinLensDoes() {
-        List<Sample> samples = camera("at 0, 9, 0; lookAt 0, 9, -10; lens 100.mm; aperture 2, samples: 64").stateAt(0).samples();
-        DoubleUnaryOperator blurMm = distanceM -> 2 * 18 * samples.stream()
-                .mapToDouble(sample -> new CameraView(Vec2.ZERO, sample.camera(), new FrameSize(100, 100), Vec2.ZERO).project(new Vec3(0, 9, -distanceM).minus(sample.eyeM())).length())
-                .max().orElseThrow();
+        List<Sample> samples = camera("at 0, 9, 0; lookAt 0, 9, -10; lens 100.mm; aperture 2, samples: 64")
+                .stateAt(0)
+                .samples();
+        DoubleUnaryOperator blurMm = distanceM -> 2
+                * 18
+                * samples.stream()
+                        .mapToDouble(
+                                sample -> new CameraView(Vec2.ZERO, sample.camera(), new FrameSize(100, 100), Vec2.ZERO)
+                                        .project(new Vec3(0, 9, -distanceM).minus(sample.eyeM()))
+                                        .length())
+                        .max()
+                        .orElseThrow();
 
         assertThat(blurMm.applyAsDouble(10)).isLessThan(1e-9);
         // The circle of confusion is f² |d - s| / (N d (s - f)).
-        assertThat(blurMm.applyAsDouble(40)).isCloseTo(100.0 * 100 * 30_000 / (2 * 40_000.0 * 9900), withinPercentage(2));
+        assertThat(blurMm.applyAsDouble(40))
+                .isCloseTo(100.0 * 100 * 30_000 / (2 * 40_000.0 * 9900), withinPercentage(2));
     }
 
     @Test
     void focusFollowsAnActor() {
-        Film film = new Scripts(folder).load(Scripts.shot("", "weather { wind 0 }; ship('tern') { start at: [3, -20], speed: 5 }", "at 0, 9, 0; aperture 2; focus 'tern'"));
+        Film film = new Scripts(folder)
+                .load(Scripts.shot(
+                        "",
+                        "weather { wind 0 }; ship('tern') { start at: [3, -20], speed: 5 }",
+                        "at 0, 9, 0; aperture 2; focus 'tern'"));
 
-        assertThat(film.shots().get(0).optics().aperture().orElseThrow().focusM().at(2)).isCloseTo(30, within(0.01));
+        assertThat(film.shots()
+                        .get(0)
+                        .optics()
+                        .aperture()
+                        .orElseThrow()
+                        .focusM()
+                        .at(2))
+                .isCloseTo(30, within(0.01));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
     }
 
@@ -172,6 +216,7 @@ class EditTest {
 
     @Test
     void aDissolveMustFitInTheShotBefore() {
-        assertThat(new Scripts(folder).refusal(TWO_SHOTS.replaceFirst("duration 1.s", "duration 4.frames"))).hasMessageContaining("the shot before");
+        assertThat(new Scripts(folder).refusal(TWO_SHOTS.replaceFirst("duration 1.s", "duration 4.frames")))
+                .hasMessageContaining("the shot before");
     }
 }

@@ -19,15 +19,19 @@ class ManualTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> files = Files.list(MANUAL.getParent())) {
-            return Stream.concat(files.filter(file -> file.toString().endsWith(".md")).sorted(), Stream.of(MANUAL.resolveSibling("../README.md"))).toList();
+            return Stream.concat(
+                            files.filter(file -> file.toString().endsWith(".md"))
+                                    .sorted(),
+                            Stream.of(MANUAL.resolveSibling("../README.md")))
+                    .toList();
         }
     }
 
     @ParameterizedTest
     @MethodSource("pages")
     void everyExampleLoads(Path page, @TempDir Path folder) throws IOException {
-        Matcher examples = Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(page));
+        Matcher examples =
+                Pattern.compile("```groovy\\R(.*?)```", Pattern.DOTALL).matcher(Files.readString(page));
 
         assertThat(examples.results().map(example -> example.group(1)))
                 .allSatisfy(example ->

@@ -42,7 +42,9 @@ class SeedPinTest {
 
         assertThat(film.shots().get(0).name()).isEqualTo("Doredry, a temperate crescent");
         assertThat(island.locationM()).isEqualTo(new Vec2(19_060, 16_817));
-        assertThat(island.camera().position().minus(new Vec3(239, 2.18, -13.8)).length()).as("radius and two heights").isLessThan(0.3);
+        assertThat(island.camera().position().minus(new Vec3(239, 2.18, -13.8)).length())
+                .as("radius and two heights")
+                .isLessThan(0.3);
         assertThat(storm.locationM().minus(new Vec2(7172.3, 944.6)).length()).isLessThan(0.1);
         assertThat(storm.clocks().skyS()).isEqualTo(86_400 + 15 * 3600 + 26 * 60);
     }
@@ -51,7 +53,9 @@ class SeedPinTest {
     void aSeedKeepsItsWaves() {
         WaterSurface surface = new WaterSurface(7, new SeaState(12, 250, 1e5, 1, Swell.NONE), 43_200);
 
-        assertThat(IntStream.range(0, 4).mapToDouble(i -> surface.heightAt(new Vec2(37 * i, -1000 * i))).toArray())
+        assertThat(IntStream.range(0, 4)
+                        .mapToDouble(i -> surface.heightAt(new Vec2(37 * i, -1000 * i)))
+                        .toArray())
                 .containsExactly(new double[] {-0.4364, 0.9459, -0.4104, -0.8304}, within(0.001));
     }
 }

@@ -233,7 +233,8 @@ public final class LandInstant {
 
     /** The part of a picture that holds all of the land, if that is so far off that the sea reads nothing of it. */
     public Optional<Scissor> distantIn(View view) {
-        List<Vec3> corners = far.stream().flatMap(seen -> cornersOf(seen.island, view)).toList();
+        List<Vec3> corners =
+                far.stream().flatMap(seen -> cornersOf(seen.island, view)).toList();
         return reflected || !corners.stream().allMatch(view::faces)
                 ? Optional.empty()
                 : Optional.of(Scissor.about(corners.stream().map(view::project).toList(), view.size()));

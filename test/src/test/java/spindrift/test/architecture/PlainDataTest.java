@@ -45,7 +45,8 @@ class PlainDataTest {
     /** Their text is what they show, and files with their digests. TitleWordsTest shows that no path is among it. */
     @Test
     void overlaysAreRecordsOfNumbersAndText() {
-        assertThat(leavesOf(Overlays.class)).allMatch(leaf -> leaf == String.class || BULKY.contains(leaf) || isNumberOrEnum(leaf));
+        assertThat(leavesOf(Overlays.class))
+                .allMatch(leaf -> leaf == String.class || BULKY.contains(leaf) || isNumberOrEnum(leaf));
     }
 
     private static boolean isNumberOrEnum(Class<?> type) {

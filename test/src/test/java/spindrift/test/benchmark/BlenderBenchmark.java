@@ -73,7 +73,9 @@ public final class BlenderBenchmark {
         double loadS = cookSeconds(folder);
         Result land = ours(folder, "cove", frames, 1);
         double stillS = stillSeconds(folder);
-        print("%d frames at %dx%d on %d cores, kept in %s", frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
+        print(
+                "%d frames at %dx%d on %d cores, kept in %s",
+                frames, WIDTH, HEIGHT, Runtime.getRuntime().availableProcessors(), folder);
         print("%-22s %12s %12s %12s", "", "each frame", "first frame", "peak memory");
         print("Open sea", sea);
         print("Open sea, 4 samples", fineSea);
@@ -108,7 +110,17 @@ public final class BlenderBenchmark {
         Instant start = Instant.now();
         for (String name : List.of("cold.png", "warm.png")) {
             start = Instant.now();
-            run(folder.resolve("still"), List.of("./spindrift", "still", "shot-scripts/shots/open-sea.groovy", "--size=640x360", "--device=software", "--cache=" + folder.resolve("cache"), "-o", folder.resolve("still").resolve(name).toString()));
+            run(
+                    folder.resolve("still"),
+                    List.of(
+                            "./spindrift",
+                            "still",
+                            "shot-scripts/shots/open-sea.groovy",
+                            "--size=640x360",
+                            "--device=software",
+                            "--cache=" + folder.resolve("cache"),
+                            "-o",
+                            folder.resolve("still").resolve(name).toString()));
         }
         return Duration.between(start, Instant.now()).toMillis() / 1000.0;
     }
@@ -148,37 +160,46 @@ public final class BlenderBenchmark {
         return Duration.between(start, Instant.now()).toMillis() / 1000.0;
     }
 
-    private static Result ours(Path folder, String script, int frames, int samples) throws IOException, InterruptedException {
+    private static Result ours(Path folder, String script, int frames, int samples)
+            throws IOException, InterruptedException {
         Path own = folder.resolve(script + "-" + samples);
-        return measure(own, frames, List.of(
-                "./spindrift",
-                "render",
-                "shot-scripts/shots/" + script + ".groovy",
-                "--size=" + WIDTH + "x" + HEIGHT,
-                "--quality=standard",
-"--samples=" + samples,
-                "--device=software",
-                "--frames=0-" + (frames - 1),
-                "--cache=" + folder.resolve("cache"),
-                "-o",
-                own.resolve("####.png").toString()));
+        return measure(
+                own,
+                frames,
+                List.of(
+                        "./spindrift",
+                        "render",
+                        "shot-scripts/shots/" + script + ".groovy",
+                        "--size=" + WIDTH + "x" + HEIGHT,
+                        "--quality=standard",
+                        "--samples=" + samples,
+                        "--device=software",
+                        "--frames=0-" + (frames - 1),
+                        "--cache=" + folder.resolve("cache"),
+                        "-o",
+                        own.resolve("####.png").toString()));
     }
 
     private static Result blender(Path folder, int frames, int samples) throws IOException, InterruptedException {
         Path own = folder.resolve("blender-" + samples);
-        return measure(own, frames, List.of(
-                "xvfb-run",
-                "--auto-servernum",
-                "blender",
-                "--background",
-                "--python-exit-code",
-                "1",
-                "--python",
-                "test/src/test/blender/open_sea.py",
-                "--",
-                Integer.toString(WIDTH),
-                Integer.toString(HEIGHT),
-                Integer.toString(frames), Integer.toString(samples), own.toString()));
+        return measure(
+                own,
+                frames,
+                List.of(
+                        "xvfb-run",
+                        "--auto-servernum",
+                        "blender",
+                        "--background",
+                        "--python-exit-code",
+                        "1",
+                        "--python",
+                        "test/src/test/blender/open_sea.py",
+                        "--",
+                        Integer.toString(WIDTH),
+                        Integer.toString(HEIGHT),
+                        Integer.toString(frames),
+                        Integer.toString(samples),
+                        own.toString()));
     }
 
     private static Result measure(Path folder, int frames, List<String> command)
@@ -208,7 +229,12 @@ public final class BlenderBenchmark {
 
     private static void run(Path folder, List<String> command) throws IOException, InterruptedException {
         Path log = Files.createDirectories(folder).resolve("log.txt");
-        if (new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
+        if (new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor()
+                != 0) {
             System.err.println(Files.readString(log) + folder.getFileName() + " failed, so nothing was measured.");
             System.exit(3);
         }

@@ -38,8 +38,13 @@ class CutListTest {
 
     private JsonNode tracksOf(String output) throws IOException {
         Path script = Fixtures.script(folder, FILM);
-        Timeline timeline = new Timeline(ScriptLoader.load(script, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(3L))));
-        RenderJob job = new RenderJob(Script.of(script), Selection.wholeFilm(timeline), RenderSettings.of(timeline.film().size(), Quality.DRAFT), List.of(OutputPattern.parse(folder + "/" + output)));
+        Timeline timeline = new Timeline(ScriptLoader.load(
+                script, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(3L))));
+        RenderJob job = new RenderJob(
+                Script.of(script),
+                Selection.wholeFilm(timeline),
+                RenderSettings.of(timeline.film().size(), Quality.DRAFT),
+                List.of(OutputPattern.parse(folder + "/" + output)));
         new CutList(job).write(folder.resolve("film.otio"));
         return new JsonMapper().readTree(folder.resolve("film.otio").toFile()).at("/tracks/children");
     }
@@ -50,24 +55,45 @@ class CutListTest {
         JsonNode video = tracks.at("/0/children");
 
         assertThat(tracks.findValuesAsText("kind")).containsExactly("Video", "Audio");
-        assertThat(Stream.of("/0/source_range/start_time", "/0/source_range/duration", "/1/in_offset", "/1/out_offset", "/2/source_range/duration", "/2/media_reference/available_range/duration")
+        assertThat(Stream.of(
+                                "/0/source_range/start_time",
+                                "/0/source_range/duration",
+                                "/1/in_offset",
+                                "/1/out_offset",
+                                "/2/source_range/duration",
+                                "/2/media_reference/available_range/duration")
                         .map(time -> video.at(time + "/value").asInt()))
                 .containsExactly(3, 10, 2, 3, 8, 14);
-        assertThat(Path.of(URI.create(video.at("/2/media_reference/target_url").asText()))).isEqualTo(folder.resolve("l été.mp4"));
+        assertThat(Path.of(URI.create(video.at("/2/media_reference/target_url").asText())))
+                .isEqualTo(folder.resolve("l été.mp4"));
     }
 
     @Test
     void picturesAreASequence() throws IOException {
         JsonNode media = tracksOf("{shot}/f0###.png").at("/0/children/0/media_reference");
 
-        assertThat(Stream.of("target_url_base", "name_prefix", "frame_zero_padding", "name_suffix").map(key -> media.get(key).asText()))
+        assertThat(Stream.of("target_url_base", "name_prefix", "frame_zero_padding", "name_suffix")
+                        .map(key -> media.get(key).asText()))
                 .containsExactly(folder.toUri() + "wide/", "f0", "3", ".png");
     }
 
     @ParameterizedTest
-    @CsvSource({"{shot}.mp4, 2, film.otio, --handles 3", "film.mp4, 3, film.otio, {shot}", "{shot}.mp4, 3, film.edl, .otio", "{shot}.mp4, -1, film.otio, from 0 to 1000"})
+    @CsvSource({
+        "{shot}.mp4, 2, film.otio, --handles 3",
+        "film.mp4, 3, film.otio, {shot}",
+        "{shot}.mp4, 3, film.edl, .otio",
+        "{shot}.mp4, -1, film.otio, from 0 to 1000"
+    })
     void aListThatCouldNotBeCutIsRefusedBeforeRendering(String output, int handles, String list, String cure) {
-        Spindrift.Run run = Spindrift.run("render", Fixtures.script(folder, FILM), "-o", folder + "/" + output, "--handles", handles, "--cut-list", folder.resolve(list));
+        Spindrift.Run run = Spindrift.run(
+                "render",
+                Fixtures.script(folder, FILM),
+                "-o",
+                folder + "/" + output,
+                "--handles",
+                handles,
+                "--cut-list",
+                folder.resolve(list));
 
         assertThat(run.expect(2).err()).contains(cure);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");

@@ -21,12 +21,16 @@ class HelpTest {
         Stream<List<String>> children = Pattern.compile("(?m)^  ([a-z][a-z-]*)  ")
                 .matcher(help.contains("Commands:") ? help.substring(help.indexOf("Commands:")) : "")
                 .results()
-                .map(name -> Stream.concat(command.stream(), Stream.of(name.group(1))).toList());
+                .map(name -> Stream.concat(command.stream(), Stream.of(name.group(1)))
+                        .toList());
         return children.flatMap(child -> Stream.concat(Stream.of(child), commandsUnder(child)));
     }
 
     private static String helpOf(List<String> command) {
-        return Spindrift.run(Stream.concat(command.stream(), Stream.of("--help")).toArray()).expect(0).out();
+        return Spindrift.run(
+                        Stream.concat(command.stream(), Stream.of("--help")).toArray())
+                .expect(0)
+                .out();
     }
 
     @Test
@@ -42,11 +46,15 @@ class HelpTest {
     @ParameterizedTest
     @CsvSource({"spindrift rend, render", "spindrift farm sub, submit", "spindrift render --qual, --quality"})
     void bashCompletes(String typed, String completed, @TempDir Path folder) throws IOException, InterruptedException {
-        Path script = Files.writeString(folder.resolve("completion"), Spindrift.run("completion").expect(0).out());
-        String press = "source \"$0\"; COMP_LINE=$1; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_spindrift; echo \"${COMPREPLY[*]}\"";
+        Path script = Files.writeString(
+                folder.resolve("completion"),
+                Spindrift.run("completion").expect(0).out());
+        String press =
+                "source \"$0\"; COMP_LINE=$1; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_spindrift; echo \"${COMPREPLY[*]}\"";
         Process bash = new ProcessBuilder("bash", "-c", press, script.toString(), typed).start();
 
-        assertThat(new String(bash.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip()).isEqualTo(completed);
+        assertThat(new String(bash.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip())
+                .isEqualTo(completed);
         assertThat(bash.waitFor()).isZero();
     }
 }

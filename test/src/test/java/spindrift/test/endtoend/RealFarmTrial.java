@@ -216,15 +216,24 @@ class RealFarmTrial {
                 """);
         Path model = Files.copy(Spindrift.SHOTS.resolve("models/buoy.glb"), edit.resolve("buoy.glb"));
         Timeline timeline = new Timeline(ScriptLoader.load(edited, Overrides.NONE));
-        String job = farm("submit", edited, "--quality", "draft", "--chunk", 3, "-o", edit.resolve("#.png")).expect(0).json().at("/jobs/0/id").asText();
+        String job = farm("submit", edited, "--quality", "draft", "--chunk", 3, "-o", edit.resolve("#.png"))
+                .expect(0)
+                .json()
+                .at("/jobs/0/id")
+                .asText();
         Files.delete(model);
         Files.delete(edited);
         farm("wait", job).expect(0);
 
         try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, CookWatcher.NONE)) {
             for (int frame = 5; frame >= 0; frame--) {
-                Frame local = renderer.submit(timeline.stateAt(frame), RenderSettings.of(timeline.film().size(), Quality.DRAFT)).await();
-                assertThat(PngReader.read(edit.resolve(frame + ".png")).rgb()).as("frame %d", frame).isEqualTo(local.rgb());
+                Frame local = renderer.submit(
+                                timeline.stateAt(frame),
+                                RenderSettings.of(timeline.film().size(), Quality.DRAFT))
+                        .await();
+                assertThat(PngReader.read(edit.resolve(frame + ".png")).rgb())
+                        .as("frame %d", frame)
+                        .isEqualTo(local.rgb());
             }
         }
     }

@@ -39,7 +39,9 @@ class StoredFilesTest {
 
     @Test
     void aJobOpensWhole() {
-        RenderJob job = Stored.read(STORED.resolve("job-1.json"), SavedJob.class).orElseThrow().toJob();
+        RenderJob job = Stored.read(STORED.resolve("job-1.json"), SavedJob.class)
+                .orElseThrow()
+                .toJob();
 
         assertIsTheSample(job.selection().timeline().film());
         assertThat(job.selection().count()).isEqualTo(5);
@@ -52,7 +54,8 @@ class StoredFilesTest {
         Path file = STORED.resolve("manifest-1.json");
         JsonMapper mapper = new JsonMapper();
 
-        assertThat(mapper.readTree(Stored.text(Stored.read(file, Manifest.class).orElseThrow()))).isEqualTo(mapper.readTree(file.toFile()));
+        assertThat(mapper.readTree(Stored.text(Stored.read(file, Manifest.class).orElseThrow())))
+                .isEqualTo(mapper.readTree(file.toFile()));
     }
 
     @Test
@@ -67,9 +70,12 @@ class StoredFilesTest {
     @Test
     void aVoyageStillVerifiesAndALaterVersionIsRefused(@TempDir Path folder) throws IOException {
         Path record = STORED.resolve("voyage-1.csv");
-        Path later = Files.writeString(folder.resolve("later.csv"), Files.readString(record).replace(",1\n", ",2\n"));
+        Path later = Files.writeString(
+                folder.resolve("later.csv"), Files.readString(record).replace(",1\n", ",2\n"));
 
-        assertThat(Spindrift.run("voyage", SCRIPT, "--verify", record).expect(0).out()).contains("61 ticks");
-        assertThat(Spindrift.run("voyage", SCRIPT, "--verify", later).expect(2).err()).contains("formatVersion is 2");
+        assertThat(Spindrift.run("voyage", SCRIPT, "--verify", record).expect(0).out())
+                .contains("61 ticks");
+        assertThat(Spindrift.run("voyage", SCRIPT, "--verify", later).expect(2).err())
+                .contains("formatVersion is 2");
     }
 }

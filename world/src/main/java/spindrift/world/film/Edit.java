@@ -43,7 +43,9 @@ public record Edit(long dissolve, long fadeIn, long fadeOut, Optional<Long> hand
     /** What the fades leave of a frame. The first frame and the last are black. */
     public double leftAt(double frame, long frameCount) {
         double rising = fadeIn == 0 ? 1 : Scalars.clamp((frame - (double) start()) / (double) fadeIn, 0, 1);
-        double falling = fadeOut == 0 ? 1 : Scalars.clamp(((double) (frameCount - start() - 1) - frame) / (double) fadeOut, 0, 1);
+        double falling = fadeOut == 0
+                ? 1
+                : Scalars.clamp(((double) (frameCount - start() - 1) - frame) / (double) fadeOut, 0, 1);
         return rising * falling;
     }
 }

@@ -107,8 +107,9 @@ public enum Limit {
     public Curve check(Curve curve) {
         curve.keys().forEach(key -> check(key.value()));
         if (curve.extremes().anyMatch(value -> value < low || value > high)) {
-            throw new BadInputException(subject + " must be from " + plain(low) + " to " + plain(high) + unit
-                    + ", and its easing overshoots that. Choose one that is neither back nor elastic, or move the keys.");
+            throw new BadInputException(
+                    subject + " must be from " + plain(low) + " to " + plain(high) + unit
+                            + ", and its easing overshoots that. Choose one that is neither back nor elastic, or move the keys.");
         }
         return curve;
     }

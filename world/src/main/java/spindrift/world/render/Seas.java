@@ -29,7 +29,9 @@ final class Seas {
             current = later;
         }
         dissolving = mixed;
-        return IntStream.range(0, samples.size()).mapToObj(index -> index < earlier ? current : spare()).toList();
+        return IntStream.range(0, samples.size())
+                .mapToObj(index -> index < earlier ? current : spare())
+                .toList();
     }
 
     private SeaRenderer spare() {

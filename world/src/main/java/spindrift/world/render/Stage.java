@@ -36,8 +36,19 @@ record Stage(
         SmokeRenderer smoke,
         Consumer<String> ended) {
     /** {@code ended} is told the name of each pass after it. */
-    static Stage set(Sample sample, SeaRenderer sea, SkyRenderer sky, LandRenderer land, FigureRenderer figures, SmokeRenderer smoke, Consumer<String> ended) {
-        SeaRenderer.Instant waves = sea.simulate(sample.seed(), sample.sea(), sample.cast().wakes(), sample.clocks().actionS());
+    static Stage set(
+            Sample sample,
+            SeaRenderer sea,
+            SkyRenderer sky,
+            LandRenderer land,
+            FigureRenderer figures,
+            SmokeRenderer smoke,
+            Consumer<String> ended) {
+        SeaRenderer.Instant waves = sea.simulate(
+                sample.seed(),
+                sample.sea(),
+                sample.cast().wakes(),
+                sample.clocks().actionS());
         ended.accept("waves and foam");
         SkyInstant heavens = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
         ended.accept("sky light");
@@ -76,7 +87,8 @@ record Stage(
         for (Vec2 jitterPx : jittersPx) {
             View view = view(canvas, jitterPx);
             Optional<Scissor> speck = islands.filter(any -> cast.isEmpty()).flatMap(seen -> seen.distantIn(view));
-            Consumer<Runnable> overLand = speck.<Consumer<Runnable>>map(part -> part::confine).orElse(Runnable::run);
+            Consumer<Runnable> overLand =
+                    speck.<Consumer<Runnable>>map(part -> part::confine).orElse(Runnable::run);
             speck.ifPresent(part -> part.confine(() -> drawSolids(view, canvas, islands, cast)));
             Optional<Shore> shore = speck.isPresent() ? Optional.empty() : drawSolids(view, canvas, islands, cast);
             ended.accept("solids");
@@ -95,14 +107,21 @@ record Stage(
             if (jitterPx.equals(leastPx)) {
                 central.accept(normals -> {
                     sea.drawNormals(view, settings.samples(), lighting, shore, buffers, normals);
-                    overLand.accept(() -> islands.ifPresent(seen -> seen.drawNormals(view, canvas.land(), buffers, normals)));
+                    overLand.accept(
+                            () -> islands.ifPresent(seen -> seen.drawNormals(view, canvas.land(), buffers, normals)));
                     cast.ifPresent(seen -> seen.drawNormals(view, buffers, normals));
                 });
             }
         }
     }
 
-    private void drawAir(View view, Canvas canvas, Lighting lighting, FlashLevel flash, Optional<Shore> shore, Optional<FigureInstant> cast) {
+    private void drawAir(
+            View view,
+            Canvas canvas,
+            Lighting lighting,
+            FlashLevel flash,
+            Optional<Shore> shore,
+            Optional<FigureInstant> cast) {
         SceneBuffers buffers = canvas.buffers();
         SkyLayers layers = canvas.layers();
         sky.drawBehind(view, layers, buffers);

@@ -32,10 +32,20 @@ final class EditedSound {
         framesPerSample = rate.perSecond() / Samples.PER_SECOND;
         own = new ShotSound(timeline, range);
         Function<ShotRange, Neighbour> neighbour = other -> new Neighbour(
-                other.shot().edit(), new ShotSound(timeline, other), Samples.in(other.first(), rate) - Samples.in(range.first(), rate));
+                other.shot().edit(),
+                new ShotSound(timeline, other),
+                Samples.in(other.first(), rate) - Samples.in(range.first(), rate));
         List<ShotRange> shots = timeline.shots();
-        before = shots.stream().filter(other -> other.last() + 1 == range.first() && shot.edit().mixes()).findAny().map(neighbour);
-        after = shots.stream().filter(other -> other.first() == range.last() + 1 && other.shot().edit().mixes()).findAny().map(neighbour);
+        before = shots.stream()
+                .filter(other ->
+                        other.last() + 1 == range.first() && shot.edit().mixes())
+                .findAny()
+                .map(neighbour);
+        after = shots.stream()
+                .filter(other ->
+                        other.first() == range.last() + 1 && other.shot().edit().mixes())
+                .findAny()
+                .map(neighbour);
     }
 
     /** As {@link ShotSound#at}. Weights sum to at most 1, so it is never louder than the limiter allows. */

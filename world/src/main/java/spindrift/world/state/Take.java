@@ -54,7 +54,11 @@ record Take(ShotRange range, FrameRate rate, CameraRig camera, SceneWorld world)
             CameraPose pose = camera.poseAt(timeS);
             Sample sample = openS == 0
                     ? middle
-                    : world.sample(pose, timeAt(frame).plus(offset), timeAt(frame - 1).plus(offset)).withBolts(middle.sky().bolts());
+                    : world.sample(
+                                    pose,
+                                    timeAt(frame).plus(offset),
+                                    timeAt(frame - 1).plus(offset))
+                            .withBolts(middle.sky().bolts());
             return sample.seenBy(throughLens(pose, timeS, index, count), weight / count);
         });
     }
@@ -62,11 +66,15 @@ record Take(ShotRange range, FrameRate rate, CameraRig camera, SceneWorld world)
     /** The eye moves to a point of the aperture, and the picture shifts so that what is in focus stays where it was. */
     private CameraPose throughLens(CameraPose pose, double timeS, int index, int count) {
         Optional<Optics.Aperture> aperture = shot().optics().aperture();
-        double radiusM = aperture.map(lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS)).orElse(0.0);
+        double radiusM = aperture.map(
+                        lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS))
+                .orElse(0.0);
         double focusM = aperture.map(lens -> lens.focusM().at(timeS)).orElse(1.0);
         Vec2 onLensM = discPoint(index, count).times(radiusM);
         return new CameraPose(
-                pose.position().plus(pose.right().times(onLensM.x())).plus(pose.up().times(onLensM.z())),
+                pose.position()
+                        .plus(pose.right().times(onLensM.x()))
+                        .plus(pose.up().times(onLensM.z())),
                 pose.forward(),
                 pose.up(),
                 pose.lensMm(),
@@ -76,6 +84,7 @@ record Take(ShotRange range, FrameRate rate, CameraRig camera, SceneWorld world)
     /** A sunflower's seeds (Vogel, 1979), taken from middle and rim by turns so that radius does not follow time. */
     private static Vec2 discPoint(int index, int count) {
         int seed = index % 2 == 0 ? index / 2 : count - 1 - index / 2;
-        return new Vec2(StrictMath.cos(seed * GOLDEN_ANGLE), StrictMath.sin(seed * GOLDEN_ANGLE)).times(Math.sqrt((seed + 0.5) / count));
+        return new Vec2(StrictMath.cos(seed * GOLDEN_ANGLE), StrictMath.sin(seed * GOLDEN_ANGLE))
+                .times(Math.sqrt((seed + 0.5) / count));
     }
 }

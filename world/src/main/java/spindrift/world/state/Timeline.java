@@ -93,7 +93,8 @@ public final class Timeline {
         ShotFrame place = locate(filmFrame);
         return place.shot()
                 .actionClock()
-                .sceneTimeAt(takeAt(filmFrame).timeAt(place.frame())).seconds();
+                .sceneTimeAt(takeAt(filmFrame).timeAt(place.frame()))
+                .seconds();
     }
 
     /** The islands of a frame's state, at far less cost. */
@@ -127,11 +128,13 @@ public final class Timeline {
         List<Sample> samples = exposure(later, filmFrame, share).toList();
         Grade grade = gradeOf(later, filmFrame);
         if (share < 1) {
-            samples = Stream.concat(exposure(later - 1, filmFrame, 1 - share), samples.stream()).toList();
+            samples = Stream.concat(exposure(later - 1, filmFrame, 1 - share), samples.stream())
+                    .toList();
             grade = gradeOf(later - 1, filmFrame).towards(grade, share);
         }
         ShotFrame place = locate(filmFrame);
-        double left = place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount());
+        double left =
+                place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount());
         return new FrameState(samples, grade.faded(left), Overlays.at(film, place));
     }
 
@@ -150,8 +153,7 @@ public final class Timeline {
     public Surroundings surroundingsAt(long filmFrame) {
         Take take = takeAt(filmFrame);
         ShotFrame place = locate(filmFrame);
-        return take.world()
-                .surroundings(take.poseAt(place.frame()), take.timeAt(place.frame()));
+        return take.world().surroundings(take.poseAt(place.frame()), take.timeAt(place.frame()));
     }
 
     /**

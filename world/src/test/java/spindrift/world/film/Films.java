@@ -47,7 +47,21 @@ public final class Films {
         Curve zero = Curve.constant(0);
         CameraTrack camera =
                 new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
-        return new Shot(name, "sea", frameCount, action, sky, camera, zero, List.of(), List.of(), Optics.PINHOLE, Edit.CUTS, Look.PLAIN, Titles.NONE, List.of());
+        return new Shot(
+                name,
+                "sea",
+                frameCount,
+                action,
+                sky,
+                camera,
+                zero,
+                List.of(),
+                List.of(),
+                Optics.PINHOLE,
+                Edit.CUTS,
+                Look.PLAIN,
+                Titles.NONE,
+                List.of());
     }
 
     public static StagedWeather windy(Curve speedMps, Curve fromDeg) {

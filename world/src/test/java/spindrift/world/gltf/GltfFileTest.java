@@ -170,9 +170,17 @@ class GltfFileTest {
         picture.setRGB(0, 0, 0x336699);
         ImageIO.write(picture, "jpg", folder.resolve("t.jpg").toFile());
         Path file = Gltfs.square().write(folder, "", COLOURED, Gltfs.textured("t.jpg"));
-        byte[] rgba = GltfFile.read(file).pieces().get(0).material().maps().colour().orElseThrow().rgba();
+        byte[] rgba = GltfFile.read(file)
+                .pieces()
+                .get(0)
+                .material()
+                .maps()
+                .colour()
+                .orElseThrow()
+                .rgba();
 
-        assertThat(IntStream.range(0, 3).map(channel -> Math.abs((rgba[channel] & 0xFF) - 0x33 * (channel + 1)))).allMatch(error -> error <= 2);
+        assertThat(IntStream.range(0, 3).map(channel -> Math.abs((rgba[channel] & 0xFF) - 0x33 * (channel + 1))))
+                .allMatch(error -> error <= 2);
     }
 
     @Test

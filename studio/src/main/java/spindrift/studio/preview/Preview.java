@@ -2,6 +2,7 @@ package spindrift.studio.preview;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -17,7 +18,7 @@ import spindrift.studio.lint.Lint;
 
 /** Serves the page for one script, on loopback only. Pictures come once a thread {@link #paint}s. */
 public final class Preview implements AutoCloseable {
-    private static final String LOOPBACK = "127.0.0.1";
+    private static final byte[] LOOPBACK = {127, 0, 0, 1};
     private static final int HIGHEST_PORT = 65_535;
     private static final int TRUE_LONG_SIDE_PX = 1280;
 
@@ -47,7 +48,7 @@ public final class Preview implements AutoCloseable {
         // The server writes headers and body apart, and each short answer would otherwise wait 40 ms for an ACK.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
-            return HttpServer.create(new InetSocketAddress(LOOPBACK, port), 0);
+            return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
         } catch (IOException e) {
             throw new BadInputException(
                     "Cannot listen on port " + port + " (" + e.getMessage()
@@ -62,7 +63,7 @@ public final class Preview implements AutoCloseable {
     }
 
     public URI address() {
-        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+        return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
     }
 
     /** Paints on this thread whatever the page asks for. It returns when the thread is interrupted. */

@@ -1,6 +1,7 @@
 package spindrift.encoder;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
@@ -42,7 +43,7 @@ public final class Pictures {
     public static Frame withPasses(Frame frame) {
         byte[] rgb = frame.rgb();
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
-        for (Pass pass : Pass.values()) {
+        for (Pass pass : List.of(Pass.DEEP, Pass.LINEAR, Pass.DEPTH, Pass.NORMAL)) {
             int count = pass.shortsPerPixel();
             short[] samples = new short[frame.size().pixels() * count];
             for (int i = 0; i < samples.length; i++) {

@@ -95,15 +95,16 @@ final class BenchCommand implements Callable<Integer> {
 
     private int measure(Selection chosen, Path scratch) {
         Timeline timeline = chosen.timeline();
-        RenderSettings settings = options.settings(timeline.film().size());
-        FrameSize size = settings.size();
+        RenderSettings plain = options.settings(timeline.film().size());
+        FrameSize size = plain.size();
+        VideoSettings h264 = VideoSettings.silent(size, timeline.film().rate());
+        RenderSettings settings = plain.with(h264.encoding().planes(size));
         long warm = chosen.count() - 1;
         Stopwatch cold = new Stopwatch();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
         try (VideoSink video = VideoSink.open(
-                        scratch.resolve("film.mp4"),
-                        VideoSettings.silent(size, timeline.film().rate()));
+                        scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
             renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
                     .await();

@@ -8,6 +8,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_BT709;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_TRC_BT709;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_RGB;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_NV12;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB24;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB48LE;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
@@ -29,6 +30,7 @@ import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Nv12;
 import spindrift.engine.frame.Pass;
 
 /**
@@ -49,7 +51,7 @@ final class ColourConverter {
     private final SwsContext scaler;
 
     /** As much as the video shows, in the frame's pixels. What the frame does not cover stays black. */
-    private final AVFrame rgb;
+    private final AVFrame source;
 
     /** For decoding. */
     ColourConverter(Handles handles, FrameSize size) {
@@ -61,15 +63,22 @@ final class ColourConverter {
                 handles,
                 size,
                 encoding.fit().map(fit -> fit.window(size)).orElse(size),
-                encoding.deep() ? AV_PIX_FMT_RGB48LE : AV_PIX_FMT_RGB24);
+                sourceFormat(encoding, size));
     }
 
     private ColourConverter(Handles handles, FrameSize size, FrameSize window, int format) {
         this.size = size;
         scaler = handles.own(sws_alloc_context(), context -> sws_free_context(context))
                 .flags(SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INP | SWS_FULL_CHR_H_INT);
-        rgb = newVideoPicture(handles, window, format);
-        Pointer.memset(rgb.data(0), 0, (long) rgb.linesize(0) * window.height());
+        source = newVideoPicture(handles, window, format);
+        Pointer.memset(source.data(0), 0, (long) source.linesize(0) * window.height());
+    }
+
+    private static int sourceFormat(Encoding encoding, FrameSize size) {
+        if (!encoding.planes(size).isEmpty()) {
+            return AV_PIX_FMT_NV12;
+        }
+        return encoding.deep() ? AV_PIX_FMT_RGB48LE : AV_PIX_FMT_RGB24;
     }
 
     static AVFrame newVideoPicture(Handles handles, FrameSize size, int format) {
@@ -93,26 +102,43 @@ final class ColourConverter {
 
     /** A deep video takes the frame's deep picture, or its 8-bit one if it has no other. */
     void toVideo(Frame frame, AVFrame picture) {
-        int width = Math.min(size.width(), rgb.width());
-        int height = Math.min(size.height(), rgb.height());
-        int white = isRgb(picture.format()) ? WHITE : MATRIX_WHITE;
-        short[] row = new short[width * Frame.CHANNELS];
-        BytePointer bytes = rgb.data(0);
-        ShortPointer shorts = new ShortPointer(rgb.data(0));
-        int left = (rgb.width() - width) / 2 * Frame.CHANNELS;
+        if (source.format() == AV_PIX_FMT_NV12) {
+            Nv12 planes = Nv12.of(frame);
+            fillPlane(0, planes.luma());
+            fillPlane(1, planes.chroma());
+        } else {
+            fillRgb(frame, isRgb(picture.format()) ? WHITE : MATRIX_WHITE);
+        }
+        Ffmpeg.check(sws_scale_frame(scaler, picture, source), "convert a frame's colours");
+    }
+
+    private void fillPlane(int plane, short[] pairs) {
+        ShortPointer data = new ShortPointer(source.data(plane));
+        int stride = size.width() / 2;
+        for (int y = 0; y < pairs.length / stride; y++) {
+            data.position((long) y * source.linesize(plane) / Short.BYTES).put(pairs, y * stride, stride);
+        }
+    }
+
+    private void fillRgb(Frame frame, int white) {
+        int width = Math.min(size.width(), source.width());
+        int height = Math.min(size.height(), source.height());
+                short[] row = new short[width * Frame.CHANNELS];
+        BytePointer bytes = source.data(0);
+        ShortPointer shorts = new ShortPointer(source.data(0));
+        int left = (source.width() - width) / 2 * Frame.CHANNELS;
         for (int y = 0; y < height; y++) {
             int from =
                     ((y + (size.height() - height) / 2) * size.width() + (size.width() - width) / 2) * Frame.CHANNELS;
-            int line = y + (rgb.height() - height) / 2;
-            long start = (long) line * rgb.linesize(0);
-            if (rgb.format() == AV_PIX_FMT_RGB24) {
+            int line = y + (source.height() - height) / 2;
+            long start = (long) line * source.linesize(0);
+            if (source.format() == AV_PIX_FMT_RGB24) {
                 bytes.position(start + left).put(frame.rgb(), from, row.length);
             } else {
                 fillDeep(row, frame, from, white);
                 shorts.position(start / Short.BYTES + left).put(row, 0, row.length);
             }
         }
-        Ffmpeg.check(sws_scale_frame(scaler, picture, rgb), "convert a frame's colours");
     }
 
     private static void fillDeep(short[] row, Frame frame, int from, long white) {
@@ -125,12 +151,12 @@ final class ColourConverter {
     }
 
     Frame toFrame(AVFrame picture) {
-        Ffmpeg.check(sws_scale_frame(scaler, rgb, picture), "convert a frame's colours");
+        Ffmpeg.check(sws_scale_frame(scaler, source, picture), "convert a frame's colours");
         int stride = size.width() * Frame.CHANNELS;
         byte[] pixels = new byte[stride * size.height()];
-        BytePointer data = rgb.data(0);
+        BytePointer data = source.data(0);
         for (int y = 0; y < size.height(); y++) {
-            data.position((long) y * rgb.linesize(0)).get(pixels, y * stride, stride);
+            data.position((long) y * source.linesize(0)).get(pixels, y * stride, stride);
         }
         return new Frame(size, pixels);
     }

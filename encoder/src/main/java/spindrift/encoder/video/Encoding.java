@@ -50,6 +50,11 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
         return deep() ? List.of(Pass.DEEP) : List.of();
     }
 
+    /** The passes in which a device can hand it such frames already converted. It does without them, to the same bits. */
+    public List<Pass> planes(FrameSize frame) {
+        return deep() || codec == Codec.FFV1 || !size(frame).equals(frame) ? List.of() : List.of(Pass.LUMA, Pass.CHROMA);
+    }
+
     /** Of a video of such frames. */
     public FrameSize size(FrameSize frame) {
         return fit.map(Fit::size).orElse(frame);

@@ -2,6 +2,7 @@ package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL45C.GL_R32F;
+import static org.lwjgl.opengl.GL45C.GL_RG8;
 import static org.lwjgl.opengl.GL45C.GL_RGB10_A2;
 import static org.lwjgl.opengl.GL45C.GL_RGBA16;
 import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
@@ -10,6 +11,7 @@ import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 
 /** How a texture stores its texels. */
 public enum Format {
+    RG8(GL_RG8),
     RGBA8(GL_RGBA8),
     /** Ten bits for each colour, in one word, which llvmpipe fetches far faster than floats. */
     RGB10(GL_RGB10_A2),

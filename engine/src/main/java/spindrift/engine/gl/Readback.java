@@ -2,9 +2,11 @@ package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_FLOAT;
 import static org.lwjgl.opengl.GL45C.GL_HALF_FLOAT;
+import static org.lwjgl.opengl.GL45C.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL45C.GL_PIXEL_PACK_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_READ_ONLY;
 import static org.lwjgl.opengl.GL45C.GL_RED;
+import static org.lwjgl.opengl.GL45C.GL_RG;
 import static org.lwjgl.opengl.GL45C.GL_RGBA;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_SHORT;
@@ -12,6 +14,7 @@ import static org.lwjgl.opengl.GL45C.glBindBuffer;
 import static org.lwjgl.opengl.GL45C.glFlush;
 import static org.lwjgl.opengl.GL45C.glGetTextureImage;
 import static org.lwjgl.opengl.GL45C.glMapNamedBuffer;
+import static org.lwjgl.opengl.GL45C.glPixelStorei;
 import static org.lwjgl.opengl.GL45C.glUnmapNamedBuffer;
 
 import java.nio.ByteBuffer;
@@ -20,6 +23,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.error.MachineException;
 import spindrift.engine.frame.Frame;
@@ -41,7 +45,7 @@ public final class Readback {
         this.size = size;
         buffer = GpuBuffer.ofBytes(scope, (long) size.pixels() * RGBA);
         for (Pass pass : passes) {
-            passBuffers.put(pass, GpuBuffer.ofBytes(scope, (long) size.pixels() * shortsStored(pass) * Short.BYTES));
+            passBuffers.put(pass, GpuBuffer.ofBytes(scope, bytesOf(pass)));
         }
         scope.onClose(this::settle);
     }
@@ -52,6 +56,7 @@ public final class Readback {
             case DEEP -> Format.RGBA16;
             case LINEAR, NORMAL -> Format.RGBA16F;
             case DEPTH -> Format.R32F;
+ case LUMA, CHROMA -> Format.RG8;
         };
     }
 
@@ -60,23 +65,36 @@ public final class Readback {
             case DEEP -> GL_UNSIGNED_SHORT;
             case LINEAR, NORMAL -> GL_HALF_FLOAT;
             case DEPTH -> GL_FLOAT;
+ case LUMA, CHROMA -> GL_UNSIGNED_BYTE;
+        };
+    }
+
+    private static int channelsOf(Pass pass) {
+        return switch (pass) {
+            case DEEP, LINEAR, NORMAL -> GL_RGBA;
+            case DEPTH -> GL_RED;
+            case LUMA, CHROMA -> GL_RG;
         };
     }
 
     private static int shortsStored(Pass pass) {
-        return pass == Pass.DEPTH ? pass.shortsPerPixel() : RGBA;
+        return channelsOf(pass) == GL_RGBA ? RGBA : pass.shortsPerPixel();
+    }
+
+    private int bytesOf(Pass pass) {
+        return pass.size(size).pixels() * shortsStored(pass) * Short.BYTES;
     }
 
     /** Starts a copy. One that is still pending is completed first, and keeps its pixels. */
     public PendingFrame start(Texture picture, Map<Pass, Target> passes) {
         settle();
+        glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer.id);
         glGetTextureImage(picture.id, 0, GL_RGBA, GL_UNSIGNED_BYTE, size.pixels() * RGBA, 0L);
         passBuffers.forEach((pass, copy) -> {
             glBindBuffer(GL_PIXEL_PACK_BUFFER, copy.id);
             int texture = Objects.requireNonNull(passes.get(pass)).texture().id;
-            int channels = pass == Pass.DEPTH ? GL_RED : GL_RGBA;
-            glGetTextureImage(texture, 0, channels, typeOf(pass), size.pixels() * shortsStored(pass) * Short.BYTES, 0L);
+            glGetTextureImage(texture, 0, channelsOf(pass), typeOf(pass), bytesOf(pass), 0L);
         });
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glFlush();
@@ -102,15 +120,18 @@ public final class Readback {
     private Frame unpack() {
         ByteBuffer texels = map(buffer);
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
-        byte[] row = new byte[size.width() * RGBA];
-        Pixel nonFinite = null;
-        for (int y = 0; y < size.height(); y++) {
+        int[] firstBad = new int[size.height()];
+        // On all cores, because a GPU draws a frame faster than one core repacks it.
+        IntStream.range(0, size.height()).parallel().forEach(y -> {
+            byte[] row = new byte[size.width() * RGBA];
             texels.get((size.height() - 1 - y) * row.length, row);
-            int firstBad = packRow(row, rgb, y * size.width() * Frame.CHANNELS);
-            if (firstBad >= 0 && nonFinite == null) {
-                nonFinite = new Pixel(firstBad, y);
-            }
-        }
+            firstBad[y] = packRow(row, rgb, y * size.width() * Frame.CHANNELS);
+        });
+        Pixel nonFinite = IntStream.range(0, size.height())
+                .filter(y -> firstBad[y] >= 0)
+                .mapToObj(y -> new Pixel(firstBad[y], y))
+                .findFirst()
+                .orElse(null);
         glUnmapNamedBuffer(buffer.id);
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
         passBuffers.forEach((pass, copy) -> passes.put(pass, unpack(pass, copy)));
@@ -121,16 +142,17 @@ public final class Readback {
         ShortBuffer texels = map(copy).asShortBuffer();
         int kept = pass.shortsPerPixel();
         int stored = shortsStored(pass);
-        short[] packed = new short[size.pixels() * kept];
-        short[] row = new short[size.width() * stored];
-        for (int y = 0; y < size.height(); y++) {
-            texels.get((size.height() - 1 - y) * row.length, row);
-            for (int x = 0; x < size.width(); x++) {
+        FrameSize own = pass.size(size);
+        short[] packed = new short[own.pixels() * kept];
+        IntStream.range(0, own.height()).parallel().forEach(y -> {
+            short[] row = new short[own.width() * stored];
+            texels.get((own.height() - 1 - y) * row.length, row);
+            for (int x = 0; x < own.width(); x++) {
                 for (int part = 0; part < kept; part++) {
-                    packed[(y * size.width() + x) * kept + part] = row[x * stored + part];
+                    packed[(y * own.width() + x) * kept + part] = row[x * stored + part];
                 }
             }
-        }
+        });
         glUnmapNamedBuffer(copy.id);
         return packed;
     }

@@ -40,7 +40,8 @@ public final class Developer {
     private final Variants tonemap;
     private final Variants linear;
     private final Variants depth;
-    private final Bloom bloom;
+    private final Variants nv12;
+ private final Bloom bloom;
     private final LutTextures luts;
     private final Target picture;
     private final Map<Pass, Target> passes = new EnumMap<>(Pass.class);
@@ -59,15 +60,16 @@ public final class Developer {
         tonemap = Variants.screen(scope, "engine/tonemap.frag");
         linear = Variants.screen(scope, "engine/linear.frag");
         depth = Variants.screen(scope, "engine/distance.frag");
-        bloom = new Bloom(scope, size);
+        nv12 = Variants.screen(scope, "engine/nv12.frag");
+ bloom = new Bloom(scope, size);
         luts = new LutTextures(scope);
-        picture = target(Format.RGBA8);
-        settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass))));
+        picture = target(Format.RGBA8, size);
+        settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass), pass.size(size))));
         readbacks = List.of(new Readback(scope, size, settings.passes()), new Readback(scope, size, settings.passes()));
     }
 
-    private Target target(Format format) {
-        return Target.of(scope, format, size.width(), size.height(), Sampling.CLAMPED);
+    private Target target(Format format, FrameSize own) {
+        return Target.of(scope, format, own.width(), own.height(), Sampling.CLAMPED);
     }
 
     /** The offset of one of a pixel's samples from its centre, in pixels. */
@@ -103,7 +105,7 @@ public final class Developer {
     private void add(SceneBuffers scene, double weight, Program program) {
         Blend blend = sum == null ? Blend.REPLACE : Blend.ADD;
         if (sum == null) {
-            sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, this::target);
+            sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, format -> target(format, size));
         }
         sum.begin(blend, Depth.IGNORE);
         program.set("radiance", scene.radiance().texture())
@@ -156,6 +158,8 @@ public final class Developer {
         pass(Pass.LINEAR)
                 .ifPresent(
                         light -> light.fill(linear.get(grading.balanceVariant()).with(inputs)));
+        pass(Pass.LUMA).ifPresent(plane -> plane.fill(nv12.get().set("picture", picture.texture())));
+        pass(Pass.CHROMA).ifPresent(plane -> plane.fill(nv12.get("CHROMA").set("picture", picture.texture())));
         turn = 1 - turn;
         return readbacks.get(turn).start(picture.texture(), passes);
     }

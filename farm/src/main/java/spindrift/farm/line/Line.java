@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import spindrift.encoder.output.QueuedSinks;
 import spindrift.engine.frame.Frame;
@@ -32,6 +33,8 @@ public final class Line {
     private record InFlight(
             Order order, Order.Step step, PendingFrame pixels, Optional<Pixels> known, Optional<Duration> submitting) {}
 
+    private record Drawn(InFlight from, Frame frame, CompletableFuture<Pixels> pixels, Optional<Duration> took) {}
+
     private final RenderJob job;
     private final Renderer renderer;
     private final Listener listener;
@@ -51,18 +54,25 @@ public final class Line {
         try (QueuedSinks sinks = new QueuedSinks()) {
             PieceSinks pieces = new PieceSinks(job, orders);
             Stream.concat(pieces.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
+            // In software a frame takes seconds, and to hold one back would only delay its file.
+            int mostHashing = renderer.device().software() ? 0 : 1;
             Deque<InFlight> onDevice = new ArrayDeque<>();
-            for (Order order : orders) {
+            Deque<Drawn> hashing = new ArrayDeque<>();
+ for (Order order : orders) {
                 for (Order.Step step : order.steps()) {
                     Interrupts.check();
                     onDevice.add(begin(order, step));
-                    // The device draws this frame while the one before is read back.
+                    // The device draws this frame while the one before is read back, and hashed on another core.
                     if (onDevice.size() > 1) {
-                        deliver(onDevice.remove(), pieces, sinks);
+                        hashing.add(readBack(onDevice.remove()));
+                    }
+                    if (hashing.size() > mostHashing) {
+                        deliver(hashing.remove(), pieces, sinks);
                     }
                 }
             }
-            onDevice.forEach(last -> deliver(last, pieces, sinks));
+            onDevice.forEach(last -> hashing.add(readBack(last)));
+ hashing.forEach(last -> deliver(last, pieces, sinks));
             Interrupts.check();
             sinks.finish();
         }
@@ -76,12 +86,12 @@ public final class Line {
         }
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
-                job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesOf(step)));
+                job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesToRender(step, job.settings().size())));
         return new InFlight(
                 order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }
 
-    private void deliver(InFlight inFlight, PieceSinks pieces, FrameSink sinks) {
+    private Drawn readBack(InFlight inFlight) {
         Order.Step step = inFlight.step;
         listener.reached(step.frame());
         long start = System.nanoTime();
@@ -92,10 +102,18 @@ public final class Line {
             }
         }
         Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));
-        Finished finished =
-                new Finished(step.frame(), step.fingerprint(), inFlight.known.orElseGet(() -> Pixels.of(frame)));
-        took.ifPresent(time -> listener.rendered(new Rendered(finished, time.toMillis() / 1000.0)));
-        pieces.expect(inFlight.order, step, finished.pixels());
-        sinks.accept(step.frame(), frame);
+        CompletableFuture<Pixels> pixels = inFlight.known
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> CompletableFuture.supplyAsync(() -> Pixels.of(frame)));
+        return new Drawn(inFlight, frame, pixels, took);
+    }
+
+    private void deliver(Drawn drawn, PieceSinks pieces, FrameSink sinks) {
+        Order.Step step = drawn.from.step;
+        listener.reached(step.frame());
+        Finished finished = new Finished(step.frame(), step.fingerprint(), drawn.pixels.join());
+        drawn.took.ifPresent(time -> listener.rendered(new Rendered(finished, time.toMillis() / 1000.0)));
+        pieces.expect(drawn.from.order, step, finished.pixels());
+        sinks.accept(step.frame(), drawn.frame);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Encoding;
+import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
 /** Work that is left: frames to put in pictures, and perhaps to encode as one segment of each of some videos. */
@@ -35,6 +36,14 @@ public record Order(List<Step> steps, List<Segment> segments) {
                         step.targets.stream().flatMap(target -> target.format.passes().stream()),
                         segments.stream().flatMap(segment -> segment.encoding.passes().stream()))
                 .distinct()
+                .toList();
+    }
+
+    /** The same, and the planes that spare each video's encoder a conversion. */
+    public List<Pass> passesToRender(Step step, FrameSize size) {
+        return Stream.concat(
+                        passesOf(step).stream(),
+                        segments.stream().flatMap(segment -> segment.encoding.planes(size).stream()))
                 .toList();
     }
 }

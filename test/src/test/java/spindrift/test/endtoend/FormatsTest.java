@@ -19,6 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
+import spindrift.encoder.video.VideoReader;
+import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 import spindrift.farm.job.RenderJob;
@@ -27,6 +29,7 @@ import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.Outlook;
+import spindrift.farm.piece.Pixels;
 import spindrift.farm.stock.Stock;
 
 /** Jobs and commands with several kinds of output. */
@@ -166,5 +169,26 @@ class FormatsTest {
 
         assertThat(run.err()).contains(cause);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
+    }
+
+    @Test
+    void aGpusDeeperQueueGivesTheSameFiles() throws IOException {
+        render(TWO, "software.mp4");
+        RenderJob job = Jobs.of(folder, TWO, "gpu.mp4", "#.png");
+        new LocalJob(job, LocalOptions.of(folder.resolve("other")), Reporter.SILENT)
+                .run(Crew.of(new StandIn(StandIn.GPU, state -> {})));
+
+        Jobs.assertPictures(job);
+        assertThat(pixelsOf("gpu.mp4")).hasSize(5).isEqualTo(pixelsOf("software.mp4"));
+    }
+
+    private List<Pixels> pixelsOf(String video) {
+        List<Pixels> pixels = new ArrayList<>();
+        try (VideoReader reader = VideoReader.open(folder.resolve(video))) {
+            for (Optional<Frame> frame = reader.next(); frame.isPresent(); frame = reader.next()) {
+                pixels.add(Pixels.of(frame.get()));
+            }
+        }
+        return pixels;
     }
 }

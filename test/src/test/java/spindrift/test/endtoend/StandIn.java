@@ -18,6 +18,9 @@ import spindrift.world.state.FrameState;
 
 /** A renderer with no device. Its picture is a pattern that drifts with the clock, and a corner that the whole state sets. */
 final class StandIn implements Renderer {
+    /** The one name that stands for a device that is not software. */
+    static final String GPU = "stand-in GPU";
+
     final List<FrameState> drawn = new CopyOnWriteArrayList<>();
     private final Device device;
     private final BiFunction<FrameState, RenderSettings, PendingFrame> painter;
@@ -35,7 +38,7 @@ final class StandIn implements Renderer {
     }
 
     private StandIn(String name, BiFunction<FrameState, RenderSettings, PendingFrame> painter) {
-        device = new Device(0, name, "1.0", true, FrameSize.MAX_SIDE);
+        device = new Device(0, name, "1.0", !name.equals(GPU), FrameSize.MAX_SIDE);
         this.painter = painter;
     }
 
@@ -54,6 +57,9 @@ final class StandIn implements Renderer {
         byte[] rgb = paint(state, settings.size()).rgb();
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
         for (Pass pass : settings.passes()) {
+            if (pass == Pass.LUMA || pass == Pass.CHROMA) {
+                continue;
+            }
             short[] samples = new short[settings.size().pixels() * pass.shortsPerPixel()];
             for (int i = 0; i < samples.length; i++) {
                 samples[i] = (short) Math.min(0xffff, 257 * (rgb[i] & 0xff) + i % 101);

@@ -10,6 +10,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Nv12;
 import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
@@ -142,5 +144,17 @@ class PassesTest {
         assertThat(normal(frame, MIDDLE_X, 10).y()).isLessThan(-0.98);
         assertThat(depthM(frame, MIDDLE_X, 170)).isEqualTo(Double.POSITIVE_INFINITY);
         assertThat(normal(frame, MIDDLE_X, 170).length()).isZero();
+    }
+
+    @Test
+    void theDeviceConvertsToVideosPlanesAsTheProcessorDoes() throws IOException {
+        // Half of this width is odd, so rows are not aligned to words.
+        RenderSettings settings = RenderSettings.of(new FrameSize(322, 182), Quality.DRAFT);
+        Frame frame = Darkroom.render(
+                new FrameState(List.of(squareAt(18, 1)), Grade.NEUTRAL), settings.with(List.of(Pass.LUMA, Pass.CHROMA)));
+        Nv12 twin = Nv12.of(new Frame(frame.size(), frame.rgb()));
+
+        assertThat(frame.pass(Pass.LUMA).orElseThrow()).isEqualTo(twin.luma());
+        assertThat(frame.pass(Pass.CHROMA).orElseThrow()).isEqualTo(twin.chroma());
     }
 }

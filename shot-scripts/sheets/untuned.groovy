@@ -1,0 +1,21 @@
+// Twelve shots that nobody tuned: any place, day and hour, in the world's own weather. Try other worlds with --seed.
+film { size 1280, 720; seed 41 }
+
+12.times { i ->
+    def isle = nearestIsland(near: [random(-900, 900) * 1000, random(-900, 900) * 1000])
+    def hour = String.format('%02d:%02d', random(4.5, 20) as int, random(0, 60) as int)
+    def day = random(0, 300) as int
+    def high = random() ** 2 * 220 + 4
+
+    shot("${String.format('%02d', i + 1)}-$isle.recipe-$isle.biome") {
+        duration 1.s
+        location isle
+        time hour, day: day
+        camera {
+            lens random(20, 50)
+            orbit around: isle + [0, 0.12 * isle.radius, 0], radius: random(1.3, 3.5) * isle.radius, height: high,
+                  bearing: random(0, 360)
+            clamp clearance: 4
+        }
+    }
+}

@@ -24,8 +24,8 @@ shot('open-sea') {
 
 shot('landfall') {
     duration 5.s
-    time '09:30'
-    weather { wind 7, from: 120; swell 0.6, from: 180; clouds 0.3 }
+    time '15:50'
+    weather { wind 7, from: 275; swell 0.6, from: 180; clouds 0.3 }
     island cove, 'cove'
     ship('tern') { start at: [40, 640], heading: 340, speed: 12.knots }
     camera {
@@ -38,10 +38,10 @@ shot('landfall') {
 
 shot('forest') {
     duration 4.s
-    time '09:30'
-    weather { wind 7, from: 120; swell 0.6, from: 180; clouds 0.3 }
+    time '15:50'
+    weather { wind 7, from: 275; swell 0.6, from: 180; clouds 0.3 }
     island cove, 'cove'
-    gulls 'flock', at: [60, 60], count: 24, height: 45, roosting: 0
+    gulls 'flock', at: [30, 70], count: 40, height: 62, roosting: 0
     camera {
         lens 24.mm
         dolly through: [[210, 85, 170], [160, 80, 130], [110, 82, 105]], speed: 18
@@ -56,7 +56,7 @@ shot('dive') {
     time '09:30'
     weather { wind 5, from: 120; clouds 0.1 }
     island cove, 'cove'
-    fish 'school', at: [-235, 14], count: 90, radius: 3, depth: 1.6
+    fish 'school', at: [-232.5, 15.5], count: 110, radius: 2.5, depth: 1.5, length: 0.45
     camera {
         lens 16.mm
         key 0.s, at: [-219, 4, 29], yaw: 312, pitch: -8
@@ -86,7 +86,7 @@ shot('storm') {
     time '17:10'
     weather { wind 17, from: 340; swell 2.5, period: 9.s, from: 320; storm 0.9, at: [0, -4.km] }
     ship('tern') { start at: [0, -40], heading: 235, speed: 11.knots }
-    lightning { strike at: 1.2.s, target: [-250, -900] }
+    lightning { strike at: 1.2.s, target: [-560, -1250] }
     camera {
         lens 26.mm
         follow 'tern', offset: [-28, 5, -23]

@@ -36,6 +36,14 @@ Light lightAbove(vec2 position, float height) {
     return Light(visibility, mix(veiledSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
 }
 
+// The same for land and figures, which take more from the bright rims of a cloud that shades them. With less, a forest is murk.
+Light lightOnSolid(vec2 position, float height) {
+    const float RIM_GAIN = 2.3;
+    Light light = lightAbove(position, height);
+    light.sun += (RIM_GAIN - 1.0) * (light.sun - sunlight * light.visibility);
+    return light;
+}
+
 // At a position on the sea, from the eye.
 Light lightAt(vec2 position) {
     return lightAbove(position, 0.0);

@@ -42,7 +42,7 @@ vec3 rippleSlopes(SeaPixel pixel) {
         float tilesPerMetre = length(tiling[0]);
         // One tap must cover what the cascades have two for.
         float level = pixel.level + 0.85 + log2(tilesPerMetre * CASCADE_TEXELS);
-        vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), stepped(level, 0.5));
+        vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), stepped(level, 0.375));
         float share = RIPPLE_SHARES[layer];
         sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * hiddenVariance(filtered));
     }

@@ -7,6 +7,7 @@
 
 const float ENDLESS = 1000.0;
 const float SHAFT_GAIN = 0.7;
+const int MIRROR_TAPS = 6;
 
 uniform sampler2D shafts;
 
@@ -50,8 +51,15 @@ vec3 fromTheDeep(vec3 point, vec3 mirrored, float bedDepth, vec3 tint, Light lig
 #ifdef SHORE
     float path = max(bedDepth, 0.0) / -down.y;
     vec2 uv = screenPlace(point + down * path);
-    vec4 found = solidAt(uv);
-    vec3 ground = mix(UNSEEN_ALBEDO * daylightOf(light), found.rgb, step(1e-3, found.a) * inPicture(uv, 2.0));
+    vec3 unseen = UNSEEN_ALBEDO * daylightOf(light);
+    vec3 ground = vec3(0.0);
+    // Ripples shrink the bed's image many times over, so one look at it would sparkle with every weed.
+    vec2 turn = vec2(0.011, 0.0);
+    for (int tap = 0; tap < MIRROR_TAPS; tap++) {
+        turn = complexProduct(turn, vec2(-0.85, 0.78));
+        vec4 found = solidAt(uv + turn);
+        ground += mix(unseen, found.rgb, 0.8 * step(1e-3, found.a) * inPicture(uv, 2.0)) / float(MIRROR_TAPS);
+    }
     vec3 passed = exp(DAYLIGHT_FADE * max(bedDepth, 0.0) / sunbeam().y - EXTINCTION * path);
     return mix(waterGlow(down, 0.0, ENDLESS, tint, light), ground * passed + waterGlow(down, 0.0, path, tint, light), bedPresence(bedDepth));
 #else

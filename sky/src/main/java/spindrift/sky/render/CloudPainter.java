@@ -17,6 +17,7 @@ import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.cloud.Cloud;
@@ -49,6 +50,7 @@ final class CloudPainter {
     private final Variants decode;
     private final Variants deck;
     private final Variants overlay;
+    private final Variants front;
 
     CloudPainter(GlScope scope, CloudMeshes meshes) {
         this.meshes = meshes;
@@ -57,6 +59,7 @@ final class CloudPainter {
         decode = new Variants(scope, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
         deck = new Variants(scope, "engine/band.vert", "sky/deck.frag");
         overlay = Variants.screen(scope, "sky/overlay.frag");
+ front = Variants.screen(scope, "sky/cloud_front.frag");
     }
 
     /**
@@ -103,8 +106,19 @@ final class CloudPainter {
         }
     }
 
+    /** Lays a layer over the surfaces that are behind it. */
+    void layInFront(Target layer, View view, SceneBuffers buffers) {
+        buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
+        front.get()
+                .with(view)
+                .set("clouds", layer.texture())
+                .set("depth", buffers.depth())
+                .set("horizonSine", Earth.horizonSine(view.eyeM().y()))
+                .drawScreen();
+    }
+
     /** Draws a share of a layer on the target that was begun. */
-    void lay(Target layer, double share) {
+    private void lay(Target layer, double share) {
         overlay.get().set("clouds", layer.texture()).set("share", share).drawScreen();
     }
 

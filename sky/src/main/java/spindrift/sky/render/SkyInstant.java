@@ -178,8 +178,7 @@ public final class SkyInstant {
     public void drawInFront(View view, Lighting lighting, SkyLayers layers, SceneBuffers buffers) {
         if (eyeM.y() > Daylight.DECK_HEIGHT_M
                 || clouds.stream().anyMatch(cloud -> eyeM.y() > cloud.baseM().y() - HANGING_M)) {
-            buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
-            parts.painter.lay(layers.clouds, 1);
+            parts.painter.layInFront(layers.clouds, view, buffers);
         }
         Vec3 inAirM = eyeM.minus(sky.windRunM().atHeight(0));
         parts.mist.draw(immersion, view, cloudInputs.and(lighting.flashes()), inAirM, buffers);

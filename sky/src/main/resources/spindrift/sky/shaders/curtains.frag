@@ -35,9 +35,9 @@ vec2 chord(Storm storm, vec3 ray) {
 float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     vec2 source = offset - rainSlant * (stormCeiling.x - height);
     vec4 shafts = flatNoise(source / SHAFT_PERIOD + storm.variation, 2.5);
-    vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / 22000.0 + rainFall).xzy) * fadeOut(12.0, 70.0, footprint);
+    vec4 streaks = volumeNoise(vec3(source / STREAK_PERIOD, height / 7000.0 + rainFall).xzy) * fadeOut(12.0, 70.0, footprint);
     float shaft = fadeOut(0.45, 1.0, distance(source, storm.shaft.xy) / storm.shaft.z + 0.17 * shafts.y + 0.06 * streaks.y);
-    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 1.0 * streaks.x - 0.6);
+    return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.55 * streaks.x - 0.5);
 }
 
 void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {

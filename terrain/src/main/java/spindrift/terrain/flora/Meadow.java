@@ -17,7 +17,7 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 
-/** An island's grass. There is too much of it to keep, so each chunk is sown when it is asked for, always alike. */
+/** An island's grass and {@link Seaweed}. There is too much of it to keep, so each chunk is sown when it is asked for, always alike. */
 public final class Meadow {
     /** No tuft is seen from further than this. */
     public static final double REACH_M = 110;
@@ -37,7 +37,7 @@ public final class Meadow {
         Map<Chunk, IntStream.Builder> found = new TreeMap<>();
         Dartboard.trianglesOf(
                         skin,
-                        vertex -> skin.cover(vertex).green() > 0.01
+                        vertex -> (skin.cover(vertex).green() > 0.01 || Seaweed.suits(skin.mesh().position(vertex).y()))
                                 && skin.normal(vertex).y() > 0.7)
                 .forEach(first -> found.computeIfAbsent(Chunk.of(cornerOf(first)), chunk -> IntStream.builder())
                         .add(first));
@@ -67,6 +67,10 @@ public final class Meadow {
         Rgb colour = Habitat.of(ground.spec().biome()).grass();
         List<Prop> tufts = new ArrayList<>();
         new Dartboard(ground.skin(), trianglesIn(chunk)).throwDarts(TUFT_M2, MOST_TUFTS, random, site -> {
+            if (Seaweed.suits(site.heightM())) {
+                Seaweed.at(site, ground.spec().biome(), seed, random).ifPresent(tufts::add);
+                return;
+            }
             double lush = Scalars.smoothstep(-0.5, 0.5, site.patch(seed, 4));
             if (site.heightM() > PlantScatter.TIDE_LINE_M
                     && ground.bankM().at(site.pointM().flat()) > PlantScatter.BANK_M

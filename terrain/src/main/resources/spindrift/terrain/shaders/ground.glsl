@@ -83,8 +83,11 @@ Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprin
     sides /= sides.x + sides.y + sides.z;
     vec3 bedded = vec3(point.x, strataLevel(point), point.z);
     vec3 bump = vec3(0.0);
-    vec2 large = facetsAt(bedded, sides, mix(34.0, 1.9, loose), mix(1.15, 0.4, loose), footprint, bump);
     vec2 small = facetsAt(bedded + 7.0, sides, 7.0, 0.8, footprint, bump);
+    // From near by, the large facets' cracks would be smooth painted bands. The small facets break their edges, and they pale.
+    float close = fadeOut(0.02, 0.12, footprint) * (1.0 - loose);
+    vec2 large = facetsAt(bedded + (1.0 - loose) * (0.9 * (small.y - 0.5) + 0.12 * bump), sides, mix(34.0, 1.9, loose), mix(1.15, 0.4, loose), footprint, bump);
+    large.x = mix(large.x, max(large.x, 0.72), 0.6 * close);
     vec2 facing = sides.y > max(sides.x, sides.z) ? point.xz : vec2(sides.x > sides.z ? point.z : point.x, point.y);
     vec4 grain = noiseAt(facing, 0.9, footprint) - 0.5;
     // Chips, for an eye a few metres off. They fade before their mipmaps would shift the tone.

@@ -11,6 +11,8 @@ const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
 
 // Light is thrown back and forth within a crown, and more of it comes out than one leaf would give.
 const float LEAF_GAIN = 1.2;
+// The sky's luminance between which night falls.
+const vec2 NIGHTFALL = vec2(0.035, 0.16);
 // What a seabed fades to under cold, rich water.
 const vec3 MURK_COLOUR = vec3(0.03, 0.03, 0.004);
 
@@ -31,7 +33,7 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
     GroundNoises noise = groundNoises(point, footprint);
     Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
     Surface bare = blend(rock, sandAt(point, noise), smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x)));
-    return blend(bare, grassAt(noise, 0.5), greenShare(values.y, noise, 1.0 - tone));
+    return blend(bare, grassAt(noise, 0.5), greenShare(values.y * smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5)), noise, 1.0 - tone));
 #elif defined(BOULDER_PASS)
     Surface rock = stoneAt(point, normal, values.z, 1.0, footprint, tone);
     rock.albedo = mix(rock.albedo * (0.75 + 0.5 * values.y), darkGrass * 3.0 * tone, smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x));
@@ -56,6 +58,12 @@ float occlusion(vec3 position, vec3 normal, float range) {
         hidden += saturate(dot(towards, normal) / gap - 0.15) * saturate(2.0 - 0.8 * gap / radius);
     }
     return saturate(1.0 - 0.22 * hidden);
+}
+
+// By night dark things are lifted and greyed, as a film's fill light and an eye's rods would have them.
+vec3 byNight(vec3 albedo) {
+    vec3 lifted = vec3(0.85, 1.0, 1.2) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
+    return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, luminance(ambient + 0.1 * sunlight)));
 }
 
 // From the sky, and from the sunlit ground and sea below.
@@ -88,7 +96,8 @@ void main() {
     return;
 #endif
 
-    Light light = lightAbove(position.xz, height);
+    Light light = lightOnSolid(position.xz, height);
+    surface.albedo = byNight(surface.albedo);
     float facing = dot(normal, sunDirection);
 #ifdef PAINTED_PASS
     float lit = stored.w * saturate(0.6 + 3.0 * sunDirection.y);

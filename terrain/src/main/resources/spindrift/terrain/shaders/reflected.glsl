@@ -12,7 +12,7 @@ void storeReflected(vec3 position, float height, vec3 albedo, vec3 normal, float
         discard;
     }
     float range = length(position);
-    Light light = lightAbove(position.xz, height);
+    Light light = lightOnSolid(position.xz, height);
     vec3 falling = sky * (light.sky + light.sun * saturate(dot(normalize(normal), sunDirection)) / PI);
     reflection = vec4(throughHaze(albedo * falling, position / range, range, height), 1.0) * fadeOut(0.65 * UNREFLECTED, UNREFLECTED, range);
 }

@@ -139,7 +139,7 @@ void main() {
     vec4 bent = bedAt(pixelAt(placeInPicture(position + vec3(slope.x, 0.0, slope.y) * 0.7 * min(depth, 1.0))), range);
     vec4 bed = bent.a > 0.0 ? bent : straight;
 
-    Light light = lightAbove(position.xz, point.y);
+    Light light = lightOnSolid(position.xz, point.y);
     float lit = mix(0.5, sunlit(point, vec3(0.0, 1.0, 0.0), range), saturate(0.25 + 3.0 * light.visibility));
     // In shade the banks hide much of the sky's blue, and throw back some of the sun.
     vec3 surroundings = 0.8 * mix(light.sky, vec3(luminance(light.sky)), 0.6) + 0.03 * light.sun * max(sunDirection.y, 0.0);

@@ -10,6 +10,9 @@ import spindrift.world.model.Joint;
 record Brush(Yard yard, Paint paint, List<Joint> frames) {
     private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
 
+    private static final double THICKEST_WIRE_M = 0.02;
+    private static final double SHORTEST_WIRE_M = 0.15;
+
     Brush in(Paint other) {
         return new Brush(yard, other, frames);
     }
@@ -56,7 +59,14 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
     }
 
     Brush tube(List<Vec3> path, double radiusM) {
-        return lay(Shapes.tube(path, share -> radiusM));
+        Sheet tube = Shapes.tube(path, share -> radiusM);
+        if (paint.finish() != Finish.CLOTH
+                || radiusM > THICKEST_WIRE_M
+                || path.get(0).minus(path.get(path.size() - 1)).length() < SHORTEST_WIRE_M) {
+            return lay(tube);
+        }
+        in(new Paint(Finish.WIRE, paint.colour())).lay(tube.mapped((i, j) -> new Vec2(radiusM, 0)));
+        return this;
     }
 
     Brush rod(Vec3 fromM, Vec3 toM, double radiusM) {

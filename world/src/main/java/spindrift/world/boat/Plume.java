@@ -55,14 +55,14 @@ final class Plume {
             long seed, long number, double ageS, double scale, Vec3 mouthM, Vec3 windMps, double left) {
         RandomStream random = new RandomStream(Hash.of(seed, number));
         double bornS = number * INTERVAL_S;
-        double spreadM = (0.85 + STIRRING_S_PER_M * windMps.length()) * StrictMath.pow(ageS, 0.68);
+        double spreadM = (0.68 + STIRRING_S_PER_M * windMps.length()) * StrictMath.pow(ageS, 0.68);
         double riseM = RISE_MPS * ageS + JET_MPS * DRAG_S * (1 - StrictMath.exp(-ageS / DRAG_S));
         Vec3 eddy = new Vec3(sway(seed, bornS, 0), sway(seed, bornS, 1), sway(seed, bornS, 2));
         Vec3 scatter = new Vec3(random.bell(), random.bell(), random.bell()).times(0.24);
         Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
         double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
-        double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.12 + 0.75 / (1 + 1.6 * ageS));
+        double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.015 + 0.8 / (1 + 1.5 * ageS + 0.5 * ageS * ageS));
         return new Puff(
                 mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)),
                 radiusM * scale,

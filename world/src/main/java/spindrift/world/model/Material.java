@@ -8,9 +8,15 @@ import spindrift.engine.math.Rgb;
  *
  * @param emissive in units of a sunlit white surface, and times the figure's glow
  * @param alphaCutoff texels of the colour map with less alpha are left out
+ * @param wire whether it is drawn as thin lines, over the finished scene. Each vertex's u is then the wire's radius
  */
 public record Material(
-        Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
+        Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided, boolean wire) {
+    public Material(
+            Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
+        this(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, false);
+    }
+
     /** Colour and emission are sRGB. Roughness is in green, and metal in blue. */
     public record Maps(
             Optional<Image> colour, Optional<Image> normal, Optional<Image> metalRoughness, Optional<Image> emissive) {

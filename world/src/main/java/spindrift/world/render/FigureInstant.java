@@ -26,6 +26,8 @@ final class FigureInstant {
     /** A figure whose radius is under this many pixels is left out of the mirror. */
     private static final double LEAST_REFLECTED_PIXELS = 2;
 
+    private static final String WIRE = "WIRE";
+
     /** Figures that one setting of a program can draw. */
     private record Batch(FigureModel model, Optional<LandShade> shade) {}
 
@@ -104,6 +106,12 @@ final class FigureInstant {
         }
     }
 
+    /** Blends rigging over all that is behind it. */
+    void drawWires(View view, SceneBuffers scene) {
+        scene.radiance().begin(Blend.OVER, Depth.TEST);
+        draw((WIRE + " " + shadowVariant()).strip(), view, Facing.FRONT, placing -> !placing.isGhost() && placing.isSeenBy(view));
+    }
+
     /** Lays the figures' shading normals over those of sea and land. A ghost counts, as it does in the depth. */
     void drawNormals(View view, SceneBuffers scene, Target normals) {
         normals.begin(Blend.REPLACE, Depth.IGNORE);
@@ -136,6 +144,9 @@ final class FigureInstant {
                         Collectors.toList()));
         batches.forEach((batch, members) -> {
             for (FigureModel.Part part : batch.model().parts) {
+                if (part.wire() != pass.startsWith(WIRE)) {
+                    continue;
+                }
                 Program program = parts.surface
                         .get(
                                 pass,

@@ -24,7 +24,7 @@ import spindrift.world.model.Piece;
 /** A model on the device. */
 final class FigureModel implements AutoCloseable {
     /** One piece, with the shader variant that its material needs. */
-    record Part(Mesh mesh, int indexCount, boolean twoSided, String variant, Uniforms material) {
+    record Part(Mesh mesh, int indexCount, boolean twoSided, boolean wire, String variant, Uniforms material) {
         void draw(Program program, Facing facing) {
             if (twoSided) {
                 program.draw(mesh);
@@ -73,7 +73,7 @@ final class FigureModel implements AutoCloseable {
             variant.add("CUTOUT");
         }
         return new Part(
-                mesh, piece.mesh().indices().length, material.twoSided(), String.join(" ", variant), program -> {
+                mesh, piece.mesh().indices().length, material.twoSided(), material.wire(), String.join(" ", variant), program -> {
                     bound.forEach(program::with);
                     program.set("baseColour", material.colour())
                             .set("finish", material.roughness(), material.metallic())

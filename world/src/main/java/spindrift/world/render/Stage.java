@@ -129,6 +129,7 @@ record Stage(
         cast.ifPresent(seen -> seen.drawGhosts(view, buffers));
         sky.drawLowAir(view, layers, buffers);
         sky.drawBolts(view, flash.bolts(), layers, buffers);
+        cast.ifPresent(seen -> seen.drawWires(view, buffers));
         sea.drawSpray(view, lighting, shore, buffers);
         smoke.draw(sample.cast().smoke(), view, lighting, buffers);
         sky.drawInFront(view, lighting, layers, buffers);

@@ -1,5 +1,5 @@
-// Lights a figure. A solid is left as if there were no sea and no haze. A reflection or a ghost has its haze.
-// variants: MIRRORED GHOST CAST_SHADOWS
+// Lights a figure. A solid is left as if there were no sea and no haze. A reflection, a ghost or a wire has its haze.
+// variants: MIRRORED GHOST WIRE CAST_SHADOWS
 #include "engine/cast_shadows.glsl"
 #include "engine/lighting.glsl"
 #include "terrain/land_shade.glsl"
@@ -72,7 +72,7 @@ vec3 shaded(vec3 albedo, vec3 broad, vec3 ray, float height) {
     float dry = smoothstep(-0.9, -0.15, height - waterHeight);
     vec3 reflectance = mix(vec3(0.04), albedo, made.y);
 
-    Light light = lightAbove(position.xz, height);
+    Light light = lightOnSolid(position.xz, height);
     // Light under water comes steeply from above, so a hull's side is dim there.
     float sunk = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
     vec3 sun = light.sun * sunShare(broad, light) * sunk;
@@ -108,6 +108,9 @@ void main() {
     if (height < waterHeight) {
         discard;
     }
+#elif defined(WIRE)
+    // Its u is the share of the pixel that it covers.
+    radiance = vec4(throughHaze(lit, ray, range, height), 1.0) * uv.x * exp(-nearFog * range);
 #elif defined(GHOST)
     float rim = square(1.0 - abs(dot(broad, ray)));
     vec3 pale = GHOST_COLOUR * (luminance(lit) + 0.18 + 0.5 * rim);

@@ -1,7 +1,10 @@
 // Places a figure, or its image in a flat sea.
-// variants: MIRRORED
+// variants: MIRRORED WIRE
 #include "engine/view.glsl"
 #include "world/figure.glsl"
+
+// A wire is never drawn thinner than this radius in pixels, but fainter instead (Persson's phone-wire anti-aliasing).
+const float THINNEST_WIRE = 0.72;
 
 uniform float waterHeight;
 
@@ -16,6 +19,12 @@ void main() {
     smoothNormal = bentNormal(joint);
     uv = restUv;
     tint = restColour;
+#ifdef WIRE
+    float radius = restUv.x * length(joint[0]);
+    float drawn = max(radius, THINNEST_WIRE * pixelAngle * length(position));
+    position += smoothNormal * (drawn - radius);
+    uv = vec2(radius / drawn, 0.0);
+#endif
 #ifdef MIRRORED
     float above = eyeHeight + position.y + earthDrop(position.xz) - waterHeight;
     gl_Position = toClip(position - vec3(0.0, 2.0 * above, 0.0));

@@ -12,7 +12,7 @@ void main() {
     float range = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).r;
     vec3 position = rayAt(screenUv) * range;
     float height = eyeHeight + position.y + earthDrop(position.xz);
-    Light light = lightAbove(position.xz, height);
+    Light light = lightOnSolid(position.xz, height);
     float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI * sunlitPastLand(position);
     float share = direct / (direct + 1.5 * luminance(light.sky) + 0.04 * luminance(light.sun) + 1e-6);
     // Water scatters light into a shadow on its bed.

@@ -1,9 +1,9 @@
 // One puff of smoke, as a sprite that faces the eye. Its light is worked out here, once.
 #include "engine/lighting.glsl"
 
-const vec3 SOOT = vec3(0.055, 0.052, 0.05);
+const vec3 SOOT = vec3(0.09, 0.087, 0.083);
 // Smoke that has spread out scatters more of its light towards the eye.
-const vec3 THIN_SOOT = vec3(0.19, 0.195, 0.205);
+const vec3 THIN_SOOT = vec3(0.42, 0.42, 0.43);
 
 // From the eye.
 uniform vec3 middle;
@@ -25,9 +25,9 @@ void main() {
     vec3 right = normalize(cross(ray, viewUp) + 1e-6);
     vec3 up = cross(right, ray);
     float height = eyeHeight + middle.y;
-    Light here = lightAbove(middle.xz, height);
+    Light here = lightOnSolid(middle.xz, height);
     vec3 passed = hazeTransmittance(range, height);
-    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.8, 7.0, form.x));
+    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
     sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
     // A puff that reaches the eye fades, so that no edge of it crosses the lens.

@@ -42,7 +42,7 @@ class FilmTest {
             "seed":1,          | ''                 | damaged
             "name":"a"         | "name":"../a"      | slash
             "value":35.0       | "value":3.0        | from 4 to 2000
-            "fog":null         | "fog":{"keys":[{"timeS":0,"value":2}]} | from 0 to 1
+            "fog":null         | "fog":{"keys":[{"timeS":0,"value":2,"easing":"SMOOTH"}]} | from 0 to 1
             "scene":"sea"      | "scene":"lake"     | lacks the scene
             """)
     void anAlteredFilmIsCheckedAsAScriptIs(String from, String to, String explanation) {

@@ -1,0 +1,21 @@
+// Lays the layer of clouds over the surfaces that lie behind it. The layer has no ranges, so where a surface is decides.
+#include "engine/view.glsl"
+
+// Nothing nearer than the first is behind a cloud, and all is from the second. The mist pass draws what is closer.
+const vec2 CLEAR_RANGE = vec2(120.0, 400.0);
+// Land that stands above the horizon is lower than any cloud between, so what is painted there lies beyond it.
+const float HORIZON_BAND = 0.002;
+
+uniform sampler2D clouds;
+uniform sampler2D depth;
+uniform float horizonSine;
+
+layout(location = 0) in vec2 screenUv;
+layout(location = 0) out vec4 cloud;
+
+void main() {
+    vec3 ray = rayAt(screenUv);
+    float range = NEAR / max(texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r * dot(ray, viewForward), 1e-9);
+    float share = smoothstep(CLEAR_RANGE.x, CLEAR_RANGE.y, range) * fadeOut(HORIZON_BAND, 2.0 * HORIZON_BAND, ray.y - horizonSine);
+    cloud = share * textureLod(clouds, screenUv, 0.0);
+}

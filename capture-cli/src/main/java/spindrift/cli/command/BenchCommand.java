@@ -103,8 +103,7 @@ final class BenchCommand implements Callable<Integer> {
         Stopwatch cold = new Stopwatch();
         Stopwatch passes = new Stopwatch();
         Stopwatch encodes = new Stopwatch();
-        try (VideoSink video = VideoSink.open(
-                        scratch.resolve("film.mp4"), h264);
+        try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
             renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
                     .await();

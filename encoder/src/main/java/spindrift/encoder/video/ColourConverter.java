@@ -59,11 +59,7 @@ final class ColourConverter {
     }
 
     ColourConverter(Handles handles, FrameSize size, Encoding encoding) {
-        this(
-                handles,
-                size,
-                encoding.fit().map(fit -> fit.window(size)).orElse(size),
-                sourceFormat(encoding, size));
+        this(handles, size, encoding.fit().map(fit -> fit.window(size)).orElse(size), sourceFormat(encoding, size));
     }
 
     private ColourConverter(Handles handles, FrameSize size, FrameSize window, int format) {
@@ -123,7 +119,7 @@ final class ColourConverter {
     private void fillRgb(Frame frame, int white) {
         int width = Math.min(size.width(), source.width());
         int height = Math.min(size.height(), source.height());
-                short[] row = new short[width * Frame.CHANNELS];
+        short[] row = new short[width * Frame.CHANNELS];
         BytePointer bytes = source.data(0);
         ShortPointer shorts = new ShortPointer(source.data(0));
         int left = (source.width() - width) / 2 * Frame.CHANNELS;

@@ -52,7 +52,9 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
 
     /** The passes in which a device can hand it such frames already converted. It does without them, to the same bits. */
     public List<Pass> planes(FrameSize frame) {
-        return deep() || codec == Codec.FFV1 || !size(frame).equals(frame) ? List.of() : List.of(Pass.LUMA, Pass.CHROMA);
+        return deep() || codec == Codec.FFV1 || !size(frame).equals(frame)
+                ? List.of()
+                : List.of(Pass.LUMA, Pass.CHROMA);
     }
 
     /** Of a video of such frames. */

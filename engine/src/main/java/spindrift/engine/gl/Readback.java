@@ -56,7 +56,7 @@ public final class Readback {
             case DEEP -> Format.RGBA16;
             case LINEAR, NORMAL -> Format.RGBA16F;
             case DEPTH -> Format.R32F;
- case LUMA, CHROMA -> Format.RG8;
+            case LUMA, CHROMA -> Format.RG8;
         };
     }
 
@@ -65,7 +65,7 @@ public final class Readback {
             case DEEP -> GL_UNSIGNED_SHORT;
             case LINEAR, NORMAL -> GL_HALF_FLOAT;
             case DEPTH -> GL_FLOAT;
- case LUMA, CHROMA -> GL_UNSIGNED_BYTE;
+            case LUMA, CHROMA -> GL_UNSIGNED_BYTE;
         };
     }
 

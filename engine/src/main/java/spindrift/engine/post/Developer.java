@@ -41,7 +41,7 @@ public final class Developer {
     private final Variants linear;
     private final Variants depth;
     private final Variants nv12;
- private final Bloom bloom;
+    private final Bloom bloom;
     private final LutTextures luts;
     private final Target picture;
     private final Map<Pass, Target> passes = new EnumMap<>(Pass.class);
@@ -61,7 +61,7 @@ public final class Developer {
         linear = Variants.screen(scope, "engine/linear.frag");
         depth = Variants.screen(scope, "engine/distance.frag");
         nv12 = Variants.screen(scope, "engine/nv12.frag");
- bloom = new Bloom(scope, size);
+        bloom = new Bloom(scope, size);
         luts = new LutTextures(scope);
         picture = target(Format.RGBA8, size);
         settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass), pass.size(size))));

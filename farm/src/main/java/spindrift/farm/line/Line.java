@@ -58,7 +58,7 @@ public final class Line {
             int mostHashing = renderer.device().software() ? 0 : 1;
             Deque<InFlight> onDevice = new ArrayDeque<>();
             Deque<Drawn> hashing = new ArrayDeque<>();
- for (Order order : orders) {
+            for (Order order : orders) {
                 for (Order.Step step : order.steps()) {
                     Interrupts.check();
                     onDevice.add(begin(order, step));
@@ -72,7 +72,7 @@ public final class Line {
                 }
             }
             onDevice.forEach(last -> hashing.add(readBack(last)));
- hashing.forEach(last -> deliver(last, pieces, sinks));
+            hashing.forEach(last -> deliver(last, pieces, sinks));
             Interrupts.check();
             sinks.finish();
         }
@@ -86,7 +86,8 @@ public final class Line {
         }
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
-                job.selection().timeline().stateAt(step.frame()), job.settings().with(order.passesToRender(step, job.settings().size())));
+                job.selection().timeline().stateAt(step.frame()),
+                job.settings().with(order.passesToRender(step, job.settings().size())));
         return new InFlight(
                 order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
     }

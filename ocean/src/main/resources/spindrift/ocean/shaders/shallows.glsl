@@ -4,6 +4,9 @@
 
 // What fine sand in the water over a shelf adds to its colour.
 const vec3 SHELF_COLOUR = vec3(0.0, 0.045, 0.035);
+// A high sea stirs up the bed, which turns the shallows milky and hides it. The extinction is in 1/m.
+const vec3 SILT_COLOUR = vec3(0.05, 0.1, 0.08);
+const float SILT_EXTINCTION = 0.3;
 // Stands for the distance to a solid where there is none.
 const float NO_SOLID = 1e5;
 
@@ -46,8 +49,9 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float netShare = directShare(light) * mix(0.8, 0.3, smoothstep(5.0, 60.0, pixel.range));
     ground *= causticGain(beamEntry(landing.xz + sway, depth), depth, pixel.level - 0.5, netShare);
     float presence = bedPresence(depth);
-    vec3 passed = exp(-EXTINCTION * (path - depth / sunbeam().y)) * presence;
-    vec3 scattered = open + SHELF_COLOUR * daylight * exp(-depth / 9.0) * presence;
+    float stirred = smoothstep(1.2, 4.0, significantHeight * (1.0 - 0.6 * bed.shelter)) * bedPresence(bed.depth);
+    vec3 passed = exp(-(EXTINCTION + SILT_EXTINCTION * stirred) * (path - depth / sunbeam().y)) * presence;
+    vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, stirred) * daylight * exp(-depth / 9.0) * presence;
 #ifdef CAST_SHADOWS
     // A hull or a fish in deep water has no sand about it.
     scattered = mix(open, scattered, bedPresence(bed.depth));

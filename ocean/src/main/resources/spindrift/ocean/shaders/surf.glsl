@@ -22,14 +22,18 @@ vec3 rockAges(Laces laces, Bed bed, float exposure, float surge) {
 
 // A high sea loses its height over a shelf by breaking there.
 vec3 breakerAges(SeaPixel pixel, Laces laces, Bed bed, float arriving) {
-    float zone = smoothstep(1.5, 4.0, arriving) * smoothstep(0.5, 1.1, arriving / max(bed.depth, 0.1)) * smoothstep(0.3, 1.5, bed.depth);
+    float zone = smoothstep(1.2, 2.6, arriving) * smoothstep(0.22, 0.55, arriving / max(bed.depth, 0.1)) * smoothstep(0.05, 0.6, bed.depth);
     float crest = pixel.height / (significantHeight * waveShares(bed).x + 0.2) + 0.25 * (laces.broad.z - 0.5);
-    return zone * vec3(0.95 * smoothstep(0.12, 0.38, crest), 0.25 + 0.55 * smoothstep(-0.15, 0.25, crest), 0.7);
+    // Broken waves run in along the contours, ragged and in sets.
+    float age = swashAge(Bed(bed.depth * (0.35 + 0.25 * laces.broad.z), bed.sunlit, bed.shelter, bed.rock), pixel.ray.xz * pixel.range);
+    float line = smoothstep(0.0, 0.06, age) * fadeOut(0.15, 0.6, age) * smoothstep(0.25, 0.55, laces.streak.z);
+    return zone * vec3(max(smoothstep(0.12, 0.38, crest), 1.15 * line), 0.5 + 0.45 * max(smoothstep(-0.15, 0.25, crest), line), 0.7);
 }
 
 // To go with the ages of the whitecaps.
 vec3 surfAges(SeaPixel pixel, Laces laces, Bed bed) {
-    float arriving = significantHeight * (1.0 - SHELTER_LOSSES.x * bed.shelter);
+    // Any coast shelters itself by half. A high sea still comes in there, as broken water.
+    float arriving = significantHeight * (1.0 - SHELTER_LOSSES.x * bed.shelter * mix(1.0, 0.85 * square(bed.shelter), smoothstep(1.5, 3.0, significantHeight)));
     float exposure = min(1.25 * arriving / (arriving + 0.45), 1.0);
     // The open sea's crests, since those by the rock have been damped.
     float squeeze = textureLod(slopes0, tiled(cascadeTiling[0], pixel.rest), max(pixel.level - CASCADE_LEVELS.x, 1.5)).w;

@@ -59,7 +59,7 @@ final class CloudPainter {
         decode = new Variants(scope, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
         deck = new Variants(scope, "engine/band.vert", "sky/deck.frag");
         overlay = Variants.screen(scope, "sky/overlay.frag");
- front = Variants.screen(scope, "sky/cloud_front.frag");
+        front = Variants.screen(scope, "sky/cloud_front.frag");
     }
 
     /**

@@ -37,7 +37,9 @@ public final class Meadow {
         Map<Chunk, IntStream.Builder> found = new TreeMap<>();
         Dartboard.trianglesOf(
                         skin,
-                        vertex -> (skin.cover(vertex).green() > 0.01 || Seaweed.suits(skin.mesh().position(vertex).y()))
+                        vertex -> (skin.cover(vertex).green() > 0.01
+                                        || Seaweed.suits(
+                                                skin.mesh().position(vertex).y()))
                                 && skin.normal(vertex).y() > 0.7)
                 .forEach(first -> found.computeIfAbsent(Chunk.of(cornerOf(first)), chunk -> IntStream.builder())
                         .add(first));

@@ -52,6 +52,7 @@ final class Seaweed {
 
     private static Prop prop(Kind kind, Site site, double scale, Rgb tint, RandomStream random) {
         Prop.Look look = new Prop.Look(tint, site.cover().sky(), site.normal(), REACH_M * random.between(0.45, 1));
-        return new Prop(Strain.anyOf(kind, random), site.pointM(), scale, random.direction(), random.between(0, 0.3), look);
+        return new Prop(
+                Strain.anyOf(kind, random), site.pointM(), scale, random.direction(), random.between(0, 0.3), look);
     }
 }

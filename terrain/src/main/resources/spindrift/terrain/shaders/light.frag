@@ -12,7 +12,7 @@ const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
 // Light is thrown back and forth within a crown, and more of it comes out than one leaf would give.
 const float LEAF_GAIN = 1.2;
 // The sky's luminance between which night falls.
-const vec2 NIGHTFALL = vec2(0.035, 0.16);
+const vec2 NIGHTFALL = vec2(0.06, 0.19);
 // What a seabed fades to under cold, rich water.
 const vec3 MURK_COLOUR = vec3(0.03, 0.03, 0.004);
 
@@ -62,14 +62,17 @@ float occlusion(vec3 position, vec3 normal, float range) {
 
 // By night dark things are lifted and greyed, as a film's fill light and an eye's rods would have them.
 vec3 byNight(vec3 albedo) {
-    vec3 lifted = vec3(0.85, 1.0, 1.2) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
+    vec3 lifted = vec3(1.1, 1.3, 1.5) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
     return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, luminance(ambient + 0.1 * sunlight)));
 }
 
 // From the sky, and from the sunlit ground and sea below.
 vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
     vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
-    vec3 fromSky = mix(light.sky, vec3(luminance(light.sky)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    // A wall that faces the bright side of a low sky takes that light, and not only the mean.
+    vec3 faced = max(light.sky, 0.8 * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + 0.2, normal.z)), 0.9));
+    vec3 own = mix(light.sky, faced, fadeOut(0.1, 0.35, sunDirection.y));
+    vec3 fromSky = mix(own, vec3(luminance(own)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
     vec3 below = mix(vec3(0.1, 0.11, 0.07), vec3(0.3, 0.28, 0.2), exp(-max(height, 0.0) / 20.0));
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));

@@ -19,8 +19,8 @@ enum Finish {
     TIMBER,
     CLOTH,
     /** Rope and wire that is often thinner than a pixel. */
- WIRE,
- METAL,
+    WIRE,
+    METAL,
     WINDOW,
     WHITE_LAMP,
     RED_LAMP,
@@ -42,7 +42,7 @@ enum Finish {
             case TIMBER -> mapped(Textures.wood(0.8), false);
             case CLOTH -> mapped(Textures.cloth(), false);
             case WIRE -> new Material(Rgb.WHITE, 0, 0.9, Rgb.BLACK, Material.Maps.NONE, 0, false, true);
- case METAL -> Material.plain(1, 0.33);
+            case METAL -> Material.plain(1, 0.33);
             case WINDOW -> new Material(Rgb.WHITE, 0.6, 0.08, LAMPLIGHT.times(1.3), Textures.window(), 0, false);
             case WHITE_LAMP -> lamp(new Rgb(12, 8.5, 4));
             case RED_LAMP -> lamp(new Rgb(10, 0.2, 0.08));

@@ -62,7 +62,10 @@ final class Plume {
         Vec3 offsetM = eddy.plus(scatter).times(spreadM).plus(Vec3.UP.times(riseM));
         double radiusM = MOUTH_RADIUS_M + spreadM * random.between(0.65, 1.35);
         double stoking = Math.max(0.25, 1 + 0.6 * sway(seed, 0.4 * bornS, 3) + 0.8 * sway(seed, 3 * bornS, 4));
-        double opacity = stoking * left * Scalars.smoothstep(0, 0.02, ageS) * (0.015 + 0.8 / (1 + 1.5 * ageS + 0.5 * ageS * ageS));
+        double opacity = stoking
+                * left
+                * Scalars.smoothstep(0, 0.02, ageS)
+                * (0.015 + 0.8 / (1 + 1.5 * ageS + 0.5 * ageS * ageS));
         return new Puff(
                 mouthM.plus(windMps.times(ageS)).plus(offsetM.times(scale)),
                 radiusM * scale,

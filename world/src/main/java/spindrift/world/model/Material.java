@@ -11,9 +11,22 @@ import spindrift.engine.math.Rgb;
  * @param wire whether it is drawn as thin lines, over the finished scene. Each vertex's u is then the wire's radius
  */
 public record Material(
-        Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided, boolean wire) {
+        Rgb colour,
+        double metallic,
+        double roughness,
+        Rgb emissive,
+        Maps maps,
+        double alphaCutoff,
+        boolean twoSided,
+        boolean wire) {
     public Material(
-            Rgb colour, double metallic, double roughness, Rgb emissive, Maps maps, double alphaCutoff, boolean twoSided) {
+            Rgb colour,
+            double metallic,
+            double roughness,
+            Rgb emissive,
+            Maps maps,
+            double alphaCutoff,
+            boolean twoSided) {
         this(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, false);
     }
 

@@ -109,7 +109,11 @@ final class FigureInstant {
     /** Blends rigging over all that is behind it. */
     void drawWires(View view, SceneBuffers scene) {
         scene.radiance().begin(Blend.OVER, Depth.TEST);
-        draw((WIRE + " " + shadowVariant()).strip(), view, Facing.FRONT, placing -> !placing.isGhost() && placing.isSeenBy(view));
+        draw(
+                (WIRE + " " + shadowVariant()).strip(),
+                view,
+                Facing.FRONT,
+                placing -> !placing.isGhost() && placing.isSeenBy(view));
     }
 
     /** Lays the figures' shading normals over those of sea and land. A ghost counts, as it does in the depth. */

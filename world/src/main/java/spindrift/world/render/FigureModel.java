@@ -73,7 +73,12 @@ final class FigureModel implements AutoCloseable {
             variant.add("CUTOUT");
         }
         return new Part(
-                mesh, piece.mesh().indices().length, material.twoSided(), material.wire(), String.join(" ", variant), program -> {
+                mesh,
+                piece.mesh().indices().length,
+                material.twoSided(),
+                material.wire(),
+                String.join(" ", variant),
+                program -> {
                     bound.forEach(program::with);
                     program.set("baseColour", material.colour())
                             .set("finish", material.roughness(), material.metallic())

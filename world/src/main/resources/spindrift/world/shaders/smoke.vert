@@ -5,6 +5,9 @@ const vec3 SOOT = vec3(0.09, 0.087, 0.083);
 // Smoke that has spread out scatters more of its light towards the eye.
 const vec3 THIN_SOOT = vec3(0.42, 0.42, 0.43);
 
+// Fog is about this much brighter than the sky that lights it.
+const float FOG_GAIN = 1.7;
+
 // From the eye.
 uniform vec3 middle;
 // Radius, opacity and variety.
@@ -27,11 +30,12 @@ void main() {
     float height = eyeHeight + middle.y;
     Light here = lightOnSolid(middle.xz, height);
     vec3 passed = hazeTransmittance(range, height);
-    vec3 albedo = passed * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
+    float unfogged = exp(-nearFog * range);
+    vec3 albedo = passed * unfogged * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
     sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
     // A puff that reaches the eye fades, so that no edge of it crosses the lens.
-    veil = vec4(hazeColour(ray) * (1.0 - passed), form.y * exp(-nearFog * range) * smoothstep(0.6, 1.8, range / form.x));
+    veil = vec4(mix(FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6), hazeColour(ray) * (1.0 - passed), unfogged), form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));
     towardsSun = vec3(dot(sunDirection, right), dot(sunDirection, up), -dot(sunDirection, ray));
 
     within = 2.0 * quadCorner(gl_VertexID) - 1.0;

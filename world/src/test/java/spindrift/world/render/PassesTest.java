@@ -151,7 +151,8 @@ class PassesTest {
         // Half of this width is odd, so rows are not aligned to words.
         RenderSettings settings = RenderSettings.of(new FrameSize(322, 182), Quality.DRAFT);
         Frame frame = Darkroom.render(
-                new FrameState(List.of(squareAt(18, 1)), Grade.NEUTRAL), settings.with(List.of(Pass.LUMA, Pass.CHROMA)));
+                new FrameState(List.of(squareAt(18, 1)), Grade.NEUTRAL),
+                settings.with(List.of(Pass.LUMA, Pass.CHROMA)));
         Nv12 twin = Nv12.of(new Frame(frame.size(), frame.rgb()));
 
         assertThat(frame.pass(Pass.LUMA).orElseThrow()).isEqualTo(twin.luma());

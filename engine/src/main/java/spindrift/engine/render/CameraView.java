@@ -77,6 +77,7 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
         program.set("eyeHeight", pose.position().y())
                 .set("pixelAngle", pixelAngle())
                 .set("viewSize", size.width(), size.height())
+                .set("filterTurn", jitterPx.x() + 0.5)
                 .set("viewRight", pose.right())
                 .set("viewUp", pose.up())
                 .set("viewForward", pose.forward())

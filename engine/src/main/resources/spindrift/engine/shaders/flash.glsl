@@ -15,6 +15,10 @@ uniform Flash flashes[4];
 
 // The glow at a position from the eye, which halves within `near` metres of each bolt and dies out over `far`.
 vec3 glowFrom(bool hearts, vec3 position, float near, float far) {
+#ifdef NO_FLASH
+    // llvmpipe would run the loop once even for no bolts.
+    return vec3(0.0);
+#endif
     float sum = 0.0;
     for (int i = 0; i < flashCount; i++) {
         float range = distance(position, hearts ? flashes[i].heart : flashes[i].top);

@@ -30,6 +30,12 @@ public final class SeaRenderer {
     /** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
     private static final double ABYSS_MARGIN = 0.004;
 
+    /** With this many samples, each takes one part of a filter and not all of it, for the same picture in a fifth less time. */
+    private static final int SHARING_SAMPLES = 4;
+
+    /** From lower than this, foam.glsl shuffles nothing. */
+    private static final double LOW_EYE_M = 60;
+
     private final WaveMaps waves;
     private final FoamHistory foam;
     private final SurfaceGrid grid;
@@ -148,6 +154,8 @@ public final class SeaRenderer {
                     wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,
                     lighting.flashes().all().isEmpty() ? Program.PLAIN : Flashes.VARIANT,
                     RainRings.variant(lighting),
+                    view.eyeM().y() < LOW_EYE_M ? "LOW_EYE" : Program.PLAIN,
+                    samples < SHARING_SAMPLES ? Program.PLAIN : "SHARED_FILTER",
                     shore.map(Shore::shadowVariant).orElse(Program.PLAIN),
                     variant(shore));
             if (shore.isPresent()) {

@@ -69,6 +69,9 @@ Laces lacesAt(SeaPixel pixel) {
 // From the air, the history's tile would show as rows of whitecaps. So there each patch of far sea reads its own part of
 // the tile. Gives that offset, and a share that fades the patch out while it changes over.
 vec3 shuffle(SeaPixel pixel, Laces laces) {
+#ifdef LOW_EYE
+    return vec3(0.0, 0.0, 1.0);
+#endif
     const int PATCHES = 4;
     vec2 place = tiled(maskTiling, pixel.rest) * float(PATCHES) + 0.5 * laces.mask.zw;
     vec3 chance = hashUnit3(hashCell(0, ivec2(floor(place)) & (PATCHES - 1)));

@@ -46,5 +46,9 @@ vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float 
     vec2 uv = tiled(tiling, position);
     vec2 offset = mat2(tiling) * pixel.tapOffset;
     float level = pixel.level - texelLevel;
+#ifdef SHARED_FILTER
+    // The samples' own places stand in for the two taps.
+    return textureLod(map, uv, stepped(level, 0.5));
+#endif
     return 0.5 * (textureLod(map, uv + offset, stepped(level, 0.25)) + textureLod(map, uv - offset, stepped(level, 0.75)));
 }

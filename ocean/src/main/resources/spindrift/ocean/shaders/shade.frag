@@ -1,6 +1,6 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE WAKE
-// variants: CAST_SHADOWS NORMALS
+// variants: CAST_SHADOWS NORMALS SHARED_FILTER LOW_EYE
 #include "engine/cast_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"

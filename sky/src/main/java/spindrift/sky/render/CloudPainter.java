@@ -17,6 +17,7 @@ import spindrift.engine.math.Earth;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
+import spindrift.engine.render.Flashes;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 import spindrift.sky.atmosphere.Daylight;
@@ -70,10 +71,12 @@ final class CloudPainter {
      */
     record Detail(int texels, double reach) {}
 
-    private record Painting(View view, Uniforms inputs, CloudShade shade, double texelAngle, Detail detail) {}
+    private record Painting(
+            View view, String flash, Uniforms inputs, CloudShade shade, double texelAngle, Detail detail) {}
 
     /** {@code light} holds the uniforms of every cloud shader. */
-    void paint(View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Detail detail, SkyLayers layers) {
+    void paint(
+            View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Flashes flashes, Detail detail, SkyLayers layers) {
         FrameSize size = view.size();
         double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
         Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
@@ -85,7 +88,8 @@ final class CloudPainter {
                 .toList();
         Painting painting = new Painting(
                 view,
-                view.and(light).and(program -> program.set("pictureTexels", texels)),
+                flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN,
+                view.and(light).and(flashes).and(program -> program.set("pictureTexels", texels)),
                 new CloudShade(all, sun),
                 view.pixelAngle() / texelsPerPixel,
                 detail);
@@ -145,7 +149,7 @@ final class CloudPainter {
     private void paintDeck(Painting painting, Target layer) {
         double heightM = painting.view.eyeM().y();
         layer.begin(Blend.OVER, Depth.IGNORE);
-        deck.get(painting.view.variant())
+        deck.get(painting.view.variant(), painting.flash)
                 .with(painting.inputs)
                 .drawBand(heightM > Daylight.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
     }
@@ -164,7 +168,8 @@ final class CloudPainter {
                     tile -> drawField(
                             fed.computeIfAbsent(
                                     surfaceOf(tile.placed(), painting),
-                                    surface -> field.get(variant, surface).with(painting.inputs)),
+                                    surface -> field.get(variant, surface, painting.flash)
+                                            .with(painting.inputs)),
                             tile,
                             painting));
             layer.begin(Blend.OVER, Depth.IGNORE);

@@ -135,8 +135,8 @@ public final class SkyInstant {
     }
 
     private void paint(View view, CloudPainter.Detail detail, Lighting lighting, SkyLayers layers) {
-        Uniforms light = cloudInputs.and(lighting.haze()).and(lighting.flashes());
-        parts.painter.paint(view, clouds, daylight.cloudKey().direction(), light, detail, layers);
+        Uniforms light = cloudInputs.and(lighting.haze());
+        parts.painter.paint(view, clouds, daylight.cloudKey().direction(), light, lighting.flashes(), detail, layers);
         parts.lowAir.paint(lowAir, view, parts.noises.and(lighting), layers);
     }
 

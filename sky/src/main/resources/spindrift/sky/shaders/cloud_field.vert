@@ -1,5 +1,5 @@
 // Lights a cloud's vertices, and projects them into its tile of the atlas.
-// variants: SKY_MAP SHELF
+// variants: SKY_MAP SHELF NO_FLASH
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"

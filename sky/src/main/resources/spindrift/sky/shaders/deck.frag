@@ -1,5 +1,5 @@
 // Lights the high sheet of cloud: bright and sunlit where it is thin, and gloomy where it is thick.
-// variants: SKY_MAP
+// variants: SKY_MAP NO_FLASH
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"

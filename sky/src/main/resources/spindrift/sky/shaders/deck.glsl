@@ -11,7 +11,7 @@ uniform float deckThreshold;
 
 vec4 sheetNoise(int scale, vec2 position, float footprint) {
     float level = log2(footprint * length(deckTiling[scale][0]) * SHEET_TEXELS);
-    return flatNoise(tiled(deckTiling[scale], position), level);
+    return flatNoise(tiled(deckTiling[scale], position), stepped(level, 0.5));
 }
 
 // With unit variance. The sheet is where this passes deckThreshold.

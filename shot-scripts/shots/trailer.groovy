@@ -106,9 +106,8 @@ shot('dusk') {
     ship('tern') { start at: [70, -12], heading: 115, speed: 7.knots }
     camera {
         lens 40.mm
-        ease 'linear'
-        key 0.s, at: [0, 3.5, 0], yaw: 92, pitch: 5
-        key 4.5.s, at: [8, 5, 1], yaw: 94
+        at { t -> [1.8 * t, 3.5 + 0.33 * t, 0.2 * t] }
+        key 0.s, yaw: 93, pitch: 5
     }
     title 'Spindrift', at: 1.s, hold: 3.5.s, size: 0.11, position: [0.5, 0.22]
     golden 'moon', at: 2.5.s

@@ -25,6 +25,7 @@
 
   <properties>
     <test.jvm />
+    <test.forks>1</test.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -110,6 +111,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC ${test.jvm}</argLine>
+            <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
               <spindrift.root>${maven.multiModuleProjectDirectory}</spindrift.root>
             </systemPropertyVariables>

@@ -8,6 +8,11 @@
   </parent>
   <artifactId>test</artifactId>
 
+  <properties>
+    <!-- These tests often wait, and no other module is left to run beside them. -->
+    <test.forks>2</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>

@@ -46,7 +46,7 @@ public final class Soundtrack {
     /** Of some frames, which ascend. */
     public static SoundSource of(Timeline timeline, LongStream frames) {
         Optional<Music> music = timeline.film().mastering().music();
-        return music.isEmpty() ? new Excerpt(timeline, frames) : new Mixdown(timeline, frames, trackOf(music.get()));
+        return music.isEmpty() ? Excerpt.of(timeline, frames) : Mixdown.of(timeline, frames, trackOf(music.get()));
     }
 
     /** Throws {@link BadInputException} now if the film's music would fail when the frames are done. */

@@ -89,8 +89,8 @@ class EditTest {
         String script = "shot('a') { duration 1.s; weather { wind 14 }; %s; camera { at 0, 9, 0 } }";
         float[][] plain = new float[2][48_000];
         float[][] faded = new float[2][48_000];
-        new Excerpt(load(script.formatted("")), LongStream.range(0, 30)).read(plain, 48_000);
-        new Excerpt(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30)).read(faded, 48_000);
+        Excerpt.of(load(script.formatted("")), LongStream.range(0, 30)).read(plain, 48_000);
+        Excerpt.of(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30)).read(faded, 48_000);
 
         // The middle of frame 5.
         assertThat(faded[0][8800]).isNotZero().isCloseTo(plain[0][8800] / 2, within(1e-7f));
@@ -104,7 +104,7 @@ class EditTest {
                 shot('gale') { duration 1.s; weather { wind 25 }; dissolve 1.s; camera { at 0, 5, 0 } }
                 """);
         float[][] sound = new float[2][96_000];
-        new Excerpt(timeline, LongStream.range(0, 60)).read(sound, 96_000);
+        Excerpt.of(timeline, LongStream.range(0, 60)).read(sound, 96_000);
         IntToDoubleFunction level = from -> Math.sqrt(IntStream.range(from, from + 4000)
                 .mapToDouble(i -> sound[0][i] * sound[0][i])
                 .average()

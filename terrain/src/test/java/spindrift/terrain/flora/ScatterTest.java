@@ -51,7 +51,7 @@ class ScatterTest {
 
         for (Props props : List.of(Props.scatter(ground), grass, meadow.sow(new Chunk(0, 2)))) {
             List<Vec3> misplaced = IntStream.range(0, props.count())
-                    .filter(index -> !props.kind(index).isRock())
+                    .filter(index -> !props.kind(index).isRock() && !isSeaweed(props, index))
                     .mapToObj(props::rootM)
                     .filter(root -> Math.abs(root.y() - Knoll.heightM(root.flat())) > 0.05
                             || root.y() < 1
@@ -179,5 +179,21 @@ class ScatterTest {
                 .hashCode();
 
         assertThat(Props.VERSION + " " + Integer.toHexString(hash)).isEqualTo("3 da377e96");
+    }
+
+    private static boolean isSeaweed(Props props, int index) {
+        return props.rootM(index).y() < -1 && props.reachM(index) < 1.1 * Seaweed.REACH_M;
+    }
+
+    @ParameterizedTest
+    @EnumSource(Biome.class)
+    void theSeabedHasGrassWeedAndCobblesThatStayUnderWater(Biome biome) {
+        Props bed = new Meadow(Knoll.of(biome, 2)).sow(new Chunk(2, 1));
+        List<Integer> all = IntStream.range(0, bed.count()).boxed().toList();
+
+        assertThat(all.stream().map(bed::kind).distinct())
+                .containsExactlyInAnyOrder(Kind.GRASS, Kind.PEBBLE, Habitat.of(biome).floor());
+        assertThat(all)
+                .allMatch(index -> bed.rootM(index).y() + bed.scale(index) * bed.kind(index).heightM() < -0.5);
     }
 }

@@ -79,7 +79,7 @@ class SoundtrackTest {
     }
 
     private static Recording frames(LongStream frames) {
-        return Recording.of(new Excerpt(timeline, frames));
+        return Recording.of(Excerpt.of(timeline, frames));
     }
 
     private static Recording shot(String name) {
@@ -225,8 +225,8 @@ class SoundtrackTest {
     void aPartThatCrossesACutKeepsInStepAtAnNtscRate(@TempDir Path folder) {
         Overrides rate = new Overrides(Optional.empty(), Optional.of(FrameRate.parse("29.97")), Map.of());
         Timeline film = new Timeline(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
-        Recording whole = Recording.of(new Excerpt(film, LongStream.range(0, 5)));
-        Recording part = Recording.of(new Excerpt(film, LongStream.range(1, 5)));
+        Recording whole = Recording.of(Excerpt.of(film, LongStream.range(0, 5)));
+        Recording part = Recording.of(Excerpt.of(film, LongStream.range(1, 5)));
 
         assertThat(whole.length()).isEqualTo(8008);
         assertThat(part.length()).isEqualTo(6406);

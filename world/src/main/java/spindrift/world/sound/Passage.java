@@ -2,6 +2,7 @@ package spindrift.world.sound;
 
 import java.util.stream.LongStream;
 import spindrift.engine.sound.Samples;
+import spindrift.engine.sound.SoundSource;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.TickCache;
 import spindrift.world.state.ShotFrame;
@@ -13,7 +14,7 @@ final class Passage {
     private static final double MARGIN_S = 0.4;
 
     private final Score score;
-    private final Excerpt world;
+    private final SoundSource world;
     private final float[][] heard = new float[2][Grain.HOP];
     private final long handleSamples;
     private final TickCache<Stereo> hops = new TickCache<>(2, Limiter.clean(this::mix)::at);
@@ -26,7 +27,7 @@ final class Passage {
         long margin = (long) Math.ceil(MARGIN_S * rate.perSecond());
         long from = Math.max(first - margin, 0);
         this.score = score;
-        world = new Excerpt(timeline, LongStream.range(from, Math.min(after + margin, timeline.frameCount())));
+        world = Excerpt.of(timeline, LongStream.range(from, Math.min(after + margin, timeline.frameCount())));
         position = Samples.in(from, rate);
         handleSamples = handleSamplesBefore(timeline, first);
     }

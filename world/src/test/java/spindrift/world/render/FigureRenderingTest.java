@@ -136,4 +136,28 @@ class FigureRenderingTest {
         assertThat(Darkroom.difference(film(take(), figure), first)).isZero();
         assertThat(Darkroom.difference(film(take()), empty)).isZero();
     }
+
+    @Test
+    void aStayThinnerThanAPixelIsUnbroken() {
+        Takes take = take().camera(EYE_M, 0, 10, 35);
+        Frame sky = film(take);
+        Frame ship = film(
+                take,
+                new Figure(ModelId.of(ModelId.Kind.STEAMER), Pose.of(new Vec3(0, 0, -45), 90, 0, 0), 1, 0, List.of(), 1, 0));
+
+        // Between the masts and over the funnel there is only the stay, which is a quarter of a pixel thick.
+        assertThat(IntStream.range(MIDDLE_X - 45, MIDDLE_X + 35))
+                .allMatch(x -> IntStream.range(78, 103)
+                        .anyMatch(y -> Darkroom.level(sky, x, y, 2) - Darkroom.level(ship, x, y, 2) > 3));
+    }
+
+    @Test
+    void cloudsBeyondAFigureAreNotLaidOverIt() throws IOException {
+        Vec3 eyeM = new Vec3(0, 3000, 0);
+        Takes take = take().cover(0.7).camera(eyeM, 0, -15, 18);
+        Frame frame = film(take, upright(red(), eyeM.plus(new Vec3(0, -4.8, -18)), 1));
+
+        assertThat(IntStream.range(0, 900).map(i -> redness(frame, MIDDLE_X - 15 + i % 30, MIDDLE_Y - 15 + i / 30)))
+                .allMatch(redness -> redness > 60);
+    }
 }

@@ -1,0 +1,88 @@
+package spindrift.world.sound;
+
+import java.util.function.Supplier;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.sound.SoundSource;
+
+/** Plays stretches of stereo sound one after another, with a short cross-fade after each join. */
+final class Splice implements SoundSource {
+    /** 5 ms. A cross-fade follows its cut or gap, so a shot taken alone has nothing of its neighbours. */
+    private static final int FADE_SAMPLES = 240;
+
+    private static final int CHANNELS = 2;
+
+    /** Is asked for its samples in ascending order. */
+    @FunctionalInterface
+    interface Signal {
+        float at(int channel, long sample);
+    }
+
+    /** What comes after a clip. */
+    enum Ending {
+        CLIP,
+        FADE,
+        NOTHING
+    }
+
+    /** {@code fadesIn} from how the clip before would have gone on, or from silence. */
+    record Clip(Signal sound, long start, long end, boolean fadesIn, Ending ending) {
+        /** From 0 to 1 over the first samples after an edge. */
+        double fade(long samples) {
+            return Scalars.smoothstep(0, (double) Math.min(FADE_SAMPLES, end - start), (double) samples);
+        }
+    }
+
+    private final Supplier<Clip> clips;
+    private final float[][] tail = new float[CHANNELS][FADE_SAMPLES];
+    private Clip clip;
+    private long position;
+
+    /** It takes the first clip now, and each further one when it is reached. */
+    Splice(Supplier<Clip> clips) {
+        this.clips = clips;
+        clip = clips.get();
+        position = clip.start();
+    }
+
+    @Override
+    public int channels() {
+        return CHANNELS;
+    }
+
+    @Override
+    public int read(float[][] planes, int count) {
+        int filled = 0;
+        while (filled < count && (position < clip.end() || nextClip())) {
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                planes[channel][filled] = sample(channel);
+            }
+            position++;
+            filled++;
+        }
+        return filled;
+    }
+
+    /** The weights of a cross-fade sum to 1, so it is never louder than the limiter allows. */
+    private float sample(int channel) {
+        double value = clip.sound().at(channel, position);
+        long played = position - clip.start();
+        if (played < FADE_SAMPLES && clip.fadesIn()) {
+            value = Scalars.mix(tail[channel][(int) played], value, clip.fade(played));
+        }
+        return (float) (clip.ending() == Ending.FADE ? value * clip.fade(clip.end() - 1 - position) : value);
+    }
+
+    private boolean nextClip() {
+        if (clip.ending() != Ending.CLIP) {
+            return false;
+        }
+        for (int i = 0; i < FADE_SAMPLES; i++) {
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                tail[channel][i] = clip.sound().at(channel, clip.end() + i);
+            }
+        }
+        clip = clips.get();
+        position = clip.start();
+        return true;
+    }
+}

@@ -90,7 +90,8 @@ class EditTest {
         float[][] plain = new float[2][48_000];
         float[][] faded = new float[2][48_000];
         Excerpt.of(load(script.formatted("")), LongStream.range(0, 30)).read(plain, 48_000);
-        Excerpt.of(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30)).read(faded, 48_000);
+        Excerpt.of(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30))
+                .read(faded, 48_000);
 
         // The middle of frame 5.
         assertThat(faded[0][8800]).isNotZero().isCloseTo(plain[0][8800] / 2, within(1e-7f));

@@ -192,8 +192,11 @@ class ScatterTest {
         List<Integer> all = IntStream.range(0, bed.count()).boxed().toList();
 
         assertThat(all.stream().map(bed::kind).distinct())
-                .containsExactlyInAnyOrder(Kind.GRASS, Kind.PEBBLE, Habitat.of(biome).floor());
+                .containsExactlyInAnyOrder(
+                        Kind.GRASS, Kind.PEBBLE, Habitat.of(biome).floor());
         assertThat(all)
-                .allMatch(index -> bed.rootM(index).y() + bed.scale(index) * bed.kind(index).heightM() < -0.5);
+                .allMatch(index -> bed.rootM(index).y()
+                                + bed.scale(index) * bed.kind(index).heightM()
+                        < -0.5);
     }
 }

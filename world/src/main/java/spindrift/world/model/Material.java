@@ -25,7 +25,8 @@ public record Material(
             double roughness,
             Rgb emissive,
             Maps maps,
-            double alphaCutoff, boolean twoSided) {
+            double alphaCutoff,
+            boolean twoSided) {
         this(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, false);
     }
 

@@ -143,7 +143,14 @@ class FigureRenderingTest {
         Frame sky = film(take);
         Frame ship = film(
                 take,
-                new Figure(ModelId.of(ModelId.Kind.STEAMER), Pose.of(new Vec3(0, 0, -45), 90, 0, 0), 1, 0, List.of(), 1, 0));
+                new Figure(
+                        ModelId.of(ModelId.Kind.STEAMER),
+                        Pose.of(new Vec3(0, 0, -45), 90, 0, 0),
+                        1,
+                        0,
+                        List.of(),
+                        1,
+                        0));
 
         // Between the masts and over the funnel there is only the stay, which is a quarter of a pixel thick.
         assertThat(IntStream.range(MIDDLE_X - 45, MIDDLE_X + 35))

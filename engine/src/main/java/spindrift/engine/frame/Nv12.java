@@ -4,6 +4,7 @@ package spindrift.engine.frame;
  * A frame as video's 8-bit 4:2:0: BT.709's matrix, the legal range, and chroma sited left. It is {@code nv12.frag}'s twin, for a
  * frame that came from a file. Both use whole numbers alone, so they agree to the bit.
  */
+@SuppressWarnings("ArrayRecordComponent")
 public record Nv12(short[] luma, short[] chroma) {
     /** Weights of red, green and blue, in 65,536ths. */
     private static final int[] LUMA = {11_966, 40_254, 4_064};

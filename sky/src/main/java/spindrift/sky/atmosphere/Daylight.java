@@ -109,7 +109,7 @@ public record Daylight(
                 Rgb.WHITE.towards(here.tint(), beneath),
                 menace,
                 AIRGLOW.times(parts.blend(
-                                0.5, 0.7, Scalars.mix(0.8, 2.9, moonless) * (1 + 0.6 * overcast + 1.3 * menace)))
+                                0.5, 0.7, Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * menace)))
                         .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
                         .times(foul));
     }

@@ -78,7 +78,7 @@ class FormatsTest {
 
     @Test
     void aDeepOutputLeavesPlainOnesAloneAndDeepPicturesServeForDeepVideo() throws IOException {
-        assertThat(render(TWO, "a.mp4", "#.png")).containsOnly(List.of());
+        assertThat(render(TWO, "a.mp4", "#.png")).containsOnly(List.of(Pass.LUMA, Pass.CHROMA));
         Stream.of("a.mp4", "0.png")
                 .forEach(name -> folder.resolve(name).toFile().setLastModified(1000));
 

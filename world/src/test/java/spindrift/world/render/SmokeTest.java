@@ -34,9 +34,9 @@ class SmokeTest {
 
     @Test
     void puffsDarkenTheSkyWhereTheyAreInAnyOrder() {
-        // 40 m ahead and 6 m up is 37 pixels above the middle of the picture.
-        Puff near = new Puff(new Vec3(0, 15, -40), 2, 1, 0.3);
-        Puff far = new Puff(new Vec3(0, 21, -80), 5, 1, 0.6);
+        // 16 m ahead and 2.4 m up is 37 pixels above the middle of the picture. Smoke pales as it spreads, so these are small.
+        Puff near = new Puff(new Vec3(0, 11.4, -16), 0.8, 1, 0.3);
+        Puff far = new Puff(new Vec3(0, 13.8, -32), 2, 1, 0.6);
         Frame clear = film();
         Frame smoky = film(near, far);
         assertThat(Darkroom.levels(smoky, 157, 163, 50, 56).getAverage())

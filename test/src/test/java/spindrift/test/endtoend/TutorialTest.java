@@ -38,7 +38,9 @@ class TutorialTest {
         String cache = " --cache " + Spindrift.CACHE;
         String more =
                 switch (words.get(0)) {
-                    case "still", "render" -> "--size 64x36 --fps 1";
+                    case "still" -> "--size 64x36";
+                    // One frame of the dissolve, and one with the title.
+                    case "render" -> "--size 64x36 --fps 1 --frames 3,5";
                     case "storyboard" -> "--size 64x36 --panels 1" + cache;
                     case "preview" -> "--size 64x36" + cache;
                     case "scout" -> "--no-thumbnails";
@@ -74,7 +76,7 @@ class TutorialTest {
         assertThat(Fixtures.filesIn(folder))
                 .contains("first.png", "chart/index.html", "board.png", "review.mp4")
                 .anyMatch(file -> file.matches("found/.*groovy"));
-        assertThat(Fixtures.decode(folder.resolve("master.mov"))).hasSize(7);
-        assertThat(Fixtures.decode(folder.resolve("trailer.mp4")).get(3).size()).isEqualTo(new FrameSize(3840, 2160));
+        assertThat(Fixtures.decode(folder.resolve("master.mov"))).hasSize(2);
+        assertThat(Fixtures.decode(folder.resolve("trailer.mp4")).get(1).size()).isEqualTo(new FrameSize(3840, 2160));
     }
 }

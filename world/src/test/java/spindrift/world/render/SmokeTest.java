@@ -34,7 +34,8 @@ class SmokeTest {
 
     @Test
     void puffsDarkenTheSkyWhereTheyAreInAnyOrder() {
-        // 16 m ahead and 2.4 m up is 37 pixels above the middle of the picture. Smoke pales as it spreads, so these are small.
+        // 16 m ahead and 2.4 m up is 37 pixels above the middle of the picture. Smoke pales as it spreads, so these are
+        // small.
         Puff near = new Puff(new Vec3(0, 11.4, -16), 0.8, 1, 0.3);
         Puff far = new Puff(new Vec3(0, 13.8, -32), 2, 1, 0.6);
         Frame clear = film();

@@ -1,5 +1,5 @@
-// Twelve shots that nobody tuned: any place, day and hour, in the world's own weather. Try other worlds with --seed.
-film { size 1280, 720; seed 41 }
+// Twelve shots that nobody tuned: any place, day and hour, in the world's own weather. Try other worlds with -p seed=N.
+film { size 1280, 720; seed param('seed', 41) }
 
 12.times { i ->
     def isle = nearestIsland(near: [random(-900, 900) * 1000, random(-900, 900) * 1000])

@@ -86,7 +86,11 @@ shot('storm') {
     time '17:10'
     weather { wind 17, from: 340; swell 2.5, period: 9.s, from: 320; storm 0.9, at: [0, -4.km] }
     ship('tern') { start at: [0, -40], heading: 235, speed: 11.knots }
-    lightning { strike at: 1.2.s, target: [-560, -1250] }
+    lightning {
+        // This one's thunder takes 4 s, and would miss the shot. So that of a strike before the cut follows it.
+        strike at: 1.2.s, target: [-560, -1250]
+        strike at: -1.2.s, target: [-420, -900]
+    }
     camera {
         lens 26.mm
         follow 'tern', offset: [-28, 5, -23]

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
 
 /**
  * Something that can render.
@@ -35,6 +37,14 @@ public record Device(int index, String renderer, String driver, boolean software
             return "amd";
         }
         return name.contains("intel") ? "intel" : name.replaceFirst("(?s)^[^a-z0-9]*([a-z0-9]{1,40}).*", "$1");
+    }
+
+    /** Refuses a frame that it cannot hold. */
+    public void requireRoomFor(FrameSize size) {
+        if (Math.max(size.width(), size.height()) > maxSide) {
+            throw new BadInputException(renderer + " cannot render " + size + ": its longest side is " + maxSide
+                    + " pixels. Use a smaller size.");
+        }
     }
 
     private static String cpuMaker() {

@@ -6,12 +6,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.cache.BakeCache;
-import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.Developer;
@@ -123,11 +121,7 @@ public final class WorldRenderer implements AutoCloseable {
 
     private Rig rigFor(RenderSettings settings) {
         FrameSize size = settings.size();
-        Device device = context.device();
-        if (Math.max(size.width(), size.height()) > device.maxSide()) {
-            throw new BadInputException(device.renderer() + " cannot render " + size + ": its longest side is "
-                    + device.maxSide() + " pixels. Use a smaller size.");
-        }
+        context.device().requireRoomFor(size);
         if (rig == null || !rig.canvas.settings().equals(settings)) {
             closeRig();
             GlScope own = new GlScope();

@@ -9,8 +9,8 @@ import spindrift.terrain.island.Biome;
 
 /** What lives and lies on a shallow seabed: beds of seagrass, clumps of weed in a reef's colours, and cobbles. */
 final class Seaweed {
-    /** Nothing grows where a trough would bare it, or where little light is left. */
-    static final double SHALLOWEST_M = -1.3;
+    /** Any shallower, it shows from a beach as speckle through the ripples. Any deeper, little light is left. */
+    static final double SHALLOWEST_M = -2.4;
 
     static final double DEEPEST_M = -12;
 
@@ -30,7 +30,7 @@ final class Seaweed {
 
     /** What one of the meadow's darts leaves at a site that suits. */
     static Optional<Prop> at(Site site, Biome biome, long seed, RandomStream random) {
-        double room = Scalars.smoothstep(SHALLOWEST_M, 2 * SHALLOWEST_M, site.heightM());
+        double room = Scalars.smoothstep(SHALLOWEST_M, SHALLOWEST_M - 0.6, site.heightM());
         double bed = Scalars.smoothstep(0.12, 0.4, 0.75 * site.patch(seed + 2, 9) + 0.4 * site.patch(seed + 3, 2.5));
         double reef = Scalars.smoothstep(0.15, 0.5, site.patch(seed + 4, 5));
         double dart = random.unit();

@@ -98,7 +98,7 @@ Surface stoneAt(vec3 point, vec3 normal, float edge, float loose, float footprin
 
     vec3 albedo = bandedStone(mix(band, vec4(0.53), 0.8 * loose), large.y);
     albedo = mix(albedo, stainColour, (0.7 - 0.45 * loose) * smoothstep(0.5, 0.68, 0.5 * (band.y + streaks.y)));
-    albedo *= (1.0 + 1.1 * grain.y) * (0.3 + 1.4 * small.y) * (0.1 + 1.3 * square(large.x)) * (0.25 + 1.1 * square(small.x)) * mix(0.16, 1.5, edge);
+    albedo *= max(1.0 + 1.1 * grain.y, 0.1) * (0.3 + 1.4 * small.y) * (0.1 + 1.3 * square(large.x)) * (0.25 + 1.1 * square(small.x)) * mix(0.16, 1.5, edge);
     albedo = mix(albedo, 0.5 * darkStone, 0.7 * smoothstep(0.5, 0.68, streaks.x) * (1.0 - sides.y) * (1.0 - loose));
     float tide = fadeOut(1.4, 3.2, point.y * (1.0 + 6.0 * loose) + 2.0 * (small.y + streaks.z - 1.0)) * smoothstep(-2.5, 0.0, point.y * (1.0 + 4.0 * loose));
     tone = 0.5 * (large.y + small.y);

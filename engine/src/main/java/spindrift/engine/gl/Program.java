@@ -4,30 +4,18 @@ import static org.lwjgl.opengl.GL45C.GL_ALL_BARRIER_BITS;
 import static org.lwjgl.opengl.GL45C.GL_BACK;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE0;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE1;
-import static org.lwjgl.opengl.GL45C.GL_COMPILE_STATUS;
-import static org.lwjgl.opengl.GL45C.GL_COMPUTE_SHADER;
 import static org.lwjgl.opengl.GL45C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL45C.GL_FALSE;
-import static org.lwjgl.opengl.GL45C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL45C.GL_FRONT;
-import static org.lwjgl.opengl.GL45C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL45C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT;
-import static org.lwjgl.opengl.GL45C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL45C.GL_WRITE_ONLY;
-import static org.lwjgl.opengl.GL45C.glAttachShader;
 import static org.lwjgl.opengl.GL45C.glBindBufferBase;
 import static org.lwjgl.opengl.GL45C.glBindImageTexture;
 import static org.lwjgl.opengl.GL45C.glBindTextureUnit;
 import static org.lwjgl.opengl.GL45C.glBindVertexArray;
-import static org.lwjgl.opengl.GL45C.glCompileShader;
-import static org.lwjgl.opengl.GL45C.glCreateProgram;
-import static org.lwjgl.opengl.GL45C.glCreateShader;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glCullFace;
-import static org.lwjgl.opengl.GL45C.glDeleteProgram;
-import static org.lwjgl.opengl.GL45C.glDeleteShader;
 import static org.lwjgl.opengl.GL45C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glDispatchCompute;
@@ -35,12 +23,7 @@ import static org.lwjgl.opengl.GL45C.glDrawArrays;
 import static org.lwjgl.opengl.GL45C.glDrawElements;
 import static org.lwjgl.opengl.GL45C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL45C.glEnable;
-import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
-import static org.lwjgl.opengl.GL45C.glGetProgrami;
-import static org.lwjgl.opengl.GL45C.glGetShaderInfoLog;
-import static org.lwjgl.opengl.GL45C.glGetShaderi;
 import static org.lwjgl.opengl.GL45C.glGetUniformLocation;
-import static org.lwjgl.opengl.GL45C.glLinkProgram;
 import static org.lwjgl.opengl.GL45C.glMemoryBarrier;
 import static org.lwjgl.opengl.GL45C.glProgramUniform1f;
 import static org.lwjgl.opengl.GL45C.glProgramUniform1i;
@@ -49,13 +32,11 @@ import static org.lwjgl.opengl.GL45C.glProgramUniform2i;
 import static org.lwjgl.opengl.GL45C.glProgramUniform3f;
 import static org.lwjgl.opengl.GL45C.glProgramUniform4f;
 import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
-import static org.lwjgl.opengl.GL45C.glShaderSource;
 import static org.lwjgl.opengl.GL45C.glUseProgram;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import spindrift.engine.error.MachineException;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
@@ -69,49 +50,21 @@ public final class Program {
     /** The variant with nothing defined. */
     public static final String PLAIN = "";
 
-    private static final Map<String, Integer> STAGES =
-            Map.of("vert", GL_VERTEX_SHADER, "frag", GL_FRAGMENT_SHADER, "comp", GL_COMPUTE_SHADER);
-
     private final int id;
     private final int noInputs;
     private final Map<String, Integer> locations = new HashMap<>();
     private final Map<String, Integer> units = new HashMap<>();
 
     public Program(GlScope scope, String variant, String... shaders) {
-        int name = glCreateProgram();
+        id = Linker.link(scope, variant, List.of(shaders));
         int vertexArray = glCreateVertexArrays();
-        id = name;
         noInputs = vertexArray;
-        scope.onClose(() -> glDeleteProgram(name));
         scope.onClose(() -> glDeleteVertexArrays(vertexArray));
-        for (String shader : shaders) {
-            attach(shader, variant);
-        }
-        glLinkProgram(id);
-        if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
-            throw rejected(String.join(" and ", shaders), glGetProgramInfoLog(id));
-        }
     }
 
     /** A fragment shader that covers its target. It receives {@code screenUv}. */
     public static Program screen(GlScope scope, String variant, String fragment) {
         return new Program(scope, variant, "engine/screen.vert", fragment);
-    }
-
-    private void attach(String name, String variant) {
-        ShaderSource source = ShaderSource.load(name);
-        int shader = glCreateShader(Objects.requireNonNull(STAGES.get(name.substring(name.lastIndexOf('.') + 1))));
-        glAttachShader(id, shader);
-        glDeleteShader(shader);
-        glShaderSource(shader, source.text(variant));
-        glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw rejected(source.files().toString(), glGetShaderInfoLog(shader));
-        }
-    }
-
-    private static MachineException rejected(String what, String log) {
-        return new MachineException("The driver rejected " + what + ". Try another device, or a newer driver.\n" + log);
     }
 
     private int location(String name) {

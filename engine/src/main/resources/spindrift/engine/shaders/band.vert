@@ -1,4 +1,5 @@
 // One triangle that covers the viewport, clipped to about the rays whose elevation has a sine within `band`.
+// relays uniforms
 // variants: SKY_MAP
 #include "engine/view.glsl"
 

@@ -1,4 +1,5 @@
 // One triangle that covers the viewport, at the far plane.
+// relays uniforms
 
 layout(location = 0) out vec2 screenUv;
 

@@ -1,4 +1,5 @@
 // One triangle that covers the viewport, at the depth of one code.
+// relays uniforms
 
 uniform int code;
 

@@ -1,0 +1,93 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_COMPILE_STATUS;
+import static org.lwjgl.opengl.GL45C.GL_COMPUTE_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_FALSE;
+import static org.lwjgl.opengl.GL45C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL45C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL45C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL45C.glAttachShader;
+import static org.lwjgl.opengl.GL45C.glCompileShader;
+import static org.lwjgl.opengl.GL45C.glCreateProgram;
+import static org.lwjgl.opengl.GL45C.glCreateShader;
+import static org.lwjgl.opengl.GL45C.glDeleteProgram;
+import static org.lwjgl.opengl.GL45C.glDeleteShader;
+import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL45C.glGetProgrami;
+import static org.lwjgl.opengl.GL45C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL45C.glGetShaderi;
+import static org.lwjgl.opengl.GL45C.glLinkProgram;
+import static org.lwjgl.opengl.GL45C.glShaderSource;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import spindrift.engine.error.MachineException;
+
+/** Compiles shaders and links them. */
+final class Linker {
+    private static final Map<String, Integer> STAGES =
+            Map.of("vert", GL_VERTEX_SHADER, "frag", GL_FRAGMENT_SHADER, "comp", GL_COMPUTE_SHADER);
+
+    /** The first of its files names it. */
+    private record Shader(List<String> files, String text) {
+        static Shader load(String name, String variant) {
+            ShaderSource source = ShaderSource.load(name);
+            return new Shader(source.files(), source.text(variant));
+        }
+
+        String name() {
+            return files.get(0);
+        }
+
+        int stage() {
+            return Objects.requireNonNull(STAGES.get(name().substring(name().lastIndexOf('.') + 1)));
+        }
+    }
+
+    private Linker() {}
+
+    /** Gives OpenGL's name for the program. A vertex shader comes before its fragment shader. */
+    static int link(GlScope scope, String variant, List<String> names) {
+        List<Shader> shaders =
+                names.stream().map(name -> Shader.load(name, variant)).toList();
+        return link(scope, Relay.pays(shaders.get(0).text) ? relaying(shaders.get(0), shaders.get(1)) : shaders);
+    }
+
+    /** Only the driver knows which uniforms a variant uses, so the pair is first linked as it is written. */
+    private static List<Shader> relaying(Shader vertex, Shader fragment) {
+        try (GlScope trial = new GlScope()) {
+            Relay relay = Relay.of(link(trial, List.of(vertex, fragment)), fragment.text);
+            return List.of(
+                    new Shader(vertex.files, relay.sending(vertex.text)),
+                    new Shader(fragment.files, relay.receiving(fragment.text)));
+        }
+    }
+
+    private static int link(GlScope scope, List<Shader> shaders) {
+        int program = glCreateProgram();
+        scope.onClose(() -> glDeleteProgram(program));
+        shaders.forEach(shader -> attach(program, shader));
+        glLinkProgram(program);
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            List<String> names = shaders.stream().map(Shader::name).toList();
+            throw rejected(String.join(" and ", names), glGetProgramInfoLog(program));
+        }
+        return program;
+    }
+
+    private static void attach(int program, Shader source) {
+        int shader = glCreateShader(source.stage());
+        glAttachShader(program, shader);
+        glDeleteShader(shader);
+        glShaderSource(shader, source.text);
+        glCompileShader(shader);
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw rejected(source.files.toString(), glGetShaderInfoLog(shader));
+        }
+    }
+
+    private static MachineException rejected(String what, String log) {
+        return new MachineException("The driver rejected " + what + ". Try another device, or a newer driver.\n" + log);
+    }
+}

@@ -1,0 +1,149 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_ACTIVE_UNIFORMS;
+import static org.lwjgl.opengl.GL45C.GL_RENDERER;
+import static org.lwjgl.opengl.GL45C.GL_UNIFORM_SIZE;
+import static org.lwjgl.opengl.GL45C.glGetActiveUniformName;
+import static org.lwjgl.opengl.GL45C.glGetActiveUniformsi;
+import static org.lwjgl.opengl.GL45C.glGetProgrami;
+import static org.lwjgl.opengl.GL45C.glGetString;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Rewrites a full-screen pass so that its vertex shader reads the uniforms, and hands them on as flat inputs. The
+ * fragment shaders of llvmpipe 22.3 fetch each float of a uniform once for every pixel, in over twenty instructions, and
+ * a flat input in one. Names and values stay as they are.
+ *
+ * <p>A vertex shader offers this with the line {@code // relays uniforms}, and has no output but at location 0.
+ */
+final class Relay {
+    private static final String OFFER = "\n// relays uniforms\n";
+    private static final Pattern DECLARATION =
+            Pattern.compile("(?m)^uniform (float|vec[234]|mat3x2) (\\w+)(\\[.+])?;$");
+
+    /** Of llvmpipe's 32 inputs. What does not fit stays a uniform. */
+    private static final int MOST_FLOATS = 30 * 4;
+
+    /** A longer one is indexed by a variable, and would be copied for every pixel. */
+    private static final int LONGEST_ARRAY = 4;
+
+    private record Uniform(String type, String name, boolean array, int length) {
+        /** An expression for each of its floats, in the order that its constructors take them. */
+        List<String> floats() {
+            List<String> parts =
+                    switch (type) {
+                        case "float" -> List.of("");
+                        case "mat3x2" -> List.of("[0].x", "[0].y", "[1].x", "[1].y", "[2].x", "[2].y");
+                        default -> List.of(".x", ".y", ".z", ".w").subList(0, type.charAt(3) - '0');
+                    };
+            return IntStream.range(0, length)
+                    .mapToObj(index -> array ? name + "[" + index + "]" : name)
+                    .flatMap(element -> parts.stream().map(element::concat))
+                    .toList();
+        }
+
+        String declarator() {
+            return type + " " + name + (array ? "[" + length + "]" : "");
+        }
+
+        String madeOf(List<String> floats) {
+            int each = floats.size() / length;
+            String elements = IntStream.range(0, length)
+                    .mapToObj(index -> floats.subList(index * each, (index + 1) * each))
+                    .map(own -> type + "(" + String.join(", ", own) + ")")
+                    .collect(Collectors.joining(", "));
+            return array ? type + "[](" + elements + ")" : elements;
+        }
+    }
+
+    private final Map<String, Uniform> relayed = new LinkedHashMap<>();
+    private final List<String> floats = new ArrayList<>();
+
+    private Relay() {}
+
+    static boolean pays(String vertexText) {
+        return vertexText.contains(OFFER)
+                && Objects.requireNonNull(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+    }
+
+    /** For the uniforms that a linked program uses, of those that its fragment shader declares. */
+    static Relay of(int program, String fragmentText) {
+        Map<String, Integer> lengths = lengthsOfUsed(program);
+        Relay relay = new Relay();
+        for (MatchResult found : DECLARATION.matcher(fragmentText).results().toList()) {
+            String name = found.group(2);
+            relay.offer(new Uniform(found.group(1), name, found.group(3) != null, lengths.getOrDefault(name, 0)));
+        }
+        return relay;
+    }
+
+    private static Map<String, Integer> lengthsOfUsed(int program) {
+        Map<String, Integer> lengths = new HashMap<>();
+        for (int index = 0; index < glGetProgrami(program, GL_ACTIVE_UNIFORMS); index++) {
+            lengths.put(
+                    glGetActiveUniformName(program, index).replace("[0]", ""),
+                    glGetActiveUniformsi(program, index, GL_UNIFORM_SIZE));
+        }
+        return lengths;
+    }
+
+    private void offer(Uniform uniform) {
+        boolean suits = uniform.length > 0 && uniform.length <= LONGEST_ARRAY;
+        boolean fits = floats.size() + uniform.floats().size() <= MOST_FLOATS;
+        if (suits && fits && relayed.putIfAbsent(uniform.name, uniform) == null) {
+            floats.addAll(uniform.floats());
+        }
+    }
+
+    String sending(String vertexText) {
+        List<String> declared = DECLARATION
+                .matcher(vertexText)
+                .results()
+                .map(found -> found.group(2))
+                .toList();
+        String uniforms = relayed.values().stream()
+                .filter(uniform -> !declared.contains(uniform.name))
+                .map(uniform -> "uniform " + uniform.declarator() + ";\n")
+                .collect(Collectors.joining());
+        String copies = floats.stream()
+                .map(source -> slotOf(source) + " = " + source + ";\n")
+                .collect(Collectors.joining());
+        return vertexText.replace("void main()", "void ownMain()") + uniforms + slots("out")
+                + "void main() {\nownMain();\n" + copies + "}\n";
+    }
+
+    /** Lines keep their numbers. */
+    String receiving(String fragmentText) {
+        return DECLARATION
+                .matcher(fragmentText.replaceFirst("\n", "\n" + slots("in")))
+                .replaceAll(found -> {
+                    Uniform uniform = relayed.get(found.group(2));
+                    return uniform == null ? found.group() : definitionOf(uniform);
+                });
+    }
+
+    private String definitionOf(Uniform uniform) {
+        List<String> slots = uniform.floats().stream().map(this::slotOf).toList();
+        return uniform.declarator() + " = " + uniform.madeOf(slots) + ";";
+    }
+
+    private String slots(String direction) {
+        int count = (floats.size() + 3) / 4;
+        return count == 0 ? "" : "layout(location = 1) flat " + direction + " vec4 relayed[" + count + "];\n";
+    }
+
+    private String slotOf(String source) {
+        int index = floats.indexOf(source);
+        return "relayed[" + index / 4 + "][" + index % 4 + "]";
+    }
+}

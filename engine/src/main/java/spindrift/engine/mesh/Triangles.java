@@ -9,6 +9,8 @@ import spindrift.engine.math.Vec3;
 
 /** Indexed triangles, wound anticlockwise as seen from outside. */
 public final class Triangles {
+    private static final int CURVE_BITS = 10;
+
     private final float[] positions;
     private final int[] indices;
 
@@ -60,6 +62,34 @@ public final class Triangles {
             }
         }
         return List.of(sums);
+    }
+
+    /** The same triangles along Morton's curve. Neighbours then follow one another, and fewer vertices are shaded twice. */
+    public Triangles alongCurve() {
+        Box box = bounds();
+        double stepsPerM = ((1 << CURVE_BITS) - 1) / box.high().minus(box.low()).length();
+        int[] sorted = IntStream.range(0, indices.length / 3)
+                .mapToLong(triangle -> {
+                    Vec3 steps =
+                            position(indices[3 * triangle]).minus(box.low()).times(stepsPerM);
+                    return placeOnCurve(steps) << Integer.SIZE | triangle;
+                })
+                .sorted()
+                .mapToInt(key -> 3 * (int) key)
+                .flatMap(first -> Arrays.stream(indices, first, first + 3))
+                .toArray();
+        return new Triangles(positions, sorted);
+    }
+
+    private static long placeOnCurve(Vec3 steps) {
+        long place = 0;
+        for (int bit = CURVE_BITS - 1; bit >= 0; bit--) {
+            place = place << 3
+                    | ((int) steps.z() >> bit & 1) << 2
+                    | ((int) steps.y() >> bit & 1) << 1
+                    | ((int) steps.x() >> bit & 1);
+        }
+        return place;
     }
 
     public Box bounds() {

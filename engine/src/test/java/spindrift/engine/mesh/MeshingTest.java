@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +53,30 @@ class MeshingTest {
                     .isGreaterThan(0.95);
         }
         assertThat(enclosed(mesh, new Vec3(900, -400, 70))).isCloseTo(4 * Math.PI * 1000 / 3, withinPercentage(1));
+    }
+
+    private static List<List<Integer>> runsOf(int length, Triangles mesh) {
+        List<Integer> indices = Arrays.stream(mesh.indices()).boxed().toList();
+        return IntStream.range(0, indices.size() / length)
+                .mapToObj(run -> indices.subList(run * length, (run + 1) * length))
+                .toList();
+    }
+
+    /** By a device that shades each vertex once for every hundred triangles. */
+    private static long shaded(Triangles mesh) {
+        return runsOf(300, mesh).stream()
+                .mapToLong(run -> run.stream().distinct().count())
+                .sum();
+    }
+
+    @Test
+    void alongTheCurveTheSameTrianglesShareMoreVertices() {
+        Triangles scanned = SurfaceNets.mesh(ball(distance -> RADIUS - distance));
+        Triangles sorted = scanned.alongCurve();
+
+        assertThat(Set.copyOf(runsOf(3, sorted))).isEqualTo(Set.copyOf(runsOf(3, scanned)));
+        assertThat(sorted.indices()).hasSameSizeAs(scanned.indices());
+        assertThat((double) shaded(sorted)).isLessThan(0.85 * shaded(scanned));
     }
 
     @Test

@@ -32,7 +32,7 @@ final class CloudBody {
         this.id = id;
         grain = id.kind().grain();
         density = Sculptor.field(id, samples);
-        finest = SurfaceNets.mesh(density);
+        finest = SurfaceNets.mesh(density).alongCurve();
         for (double cellM = 2 * id.kind().cellM();
                 cellM < COARSEST_CELL * id.kind().radiusM();
                 cellM *= 2) {

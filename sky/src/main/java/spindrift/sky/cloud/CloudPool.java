@@ -11,7 +11,7 @@ import spindrift.engine.mesh.Volume;
  */
 public final class CloudPool {
     /** Raise this whenever a shape or its light changes. */
-    static final String NAME = "cloud-5-";
+    static final String NAME = "cloud-6-";
 
     /** An eye is in fog from about this many grains outside a cloud's surface. */
     private static final double FRINGE = 40;

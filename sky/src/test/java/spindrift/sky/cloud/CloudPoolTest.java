@@ -102,6 +102,6 @@ class CloudPoolTest {
                         CloudPool.NAME + " " + shapes,
                         CloudNoise.VOLUME_NAME + " " + Arrays.hashCode(CloudNoise.volume()),
                         CloudNoise.SHEET_NAME + " " + Arrays.hashCode(CloudNoise.sheet())))
-                .containsExactly("cloud-5- -367316186", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
+                .containsExactly("cloud-6- 1715562398", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
     }
 }

@@ -15,7 +15,7 @@ import spindrift.engine.time.FrameRate;
 
 /** Frames to a video's packets. */
 final class PictureEncoder {
-    /** The bits depend on it, so it is the same on every machine. Each thread holds frames of its own. */
+    /** The bits depend on it, so it is the same on every machine. They share one frame, which saves memory. */
     private static final int THREADS = 3;
 
     private static final int KEY_FRAME_SECONDS = 2;
@@ -40,10 +40,7 @@ final class PictureEncoder {
                 .time_base(av_make_q(rate.denominator(), rate.numerator()))
                 .gop_size((int) Math.round(KEY_FRAME_SECONDS * rate.perSecond()))
                 .thread_count(THREADS)
-                .thread_type(
-                        encoding.codec() == Codec.H264
-                                ? AVCodecContext.FF_THREAD_FRAME
-                                : AVCodecContext.FF_THREAD_SLICE)
+                .thread_type(AVCodecContext.FF_THREAD_SLICE)
                 .pix_fmt(picture.format())
                 .color_range(picture.color_range())
                 .colorspace(picture.colorspace())

@@ -37,20 +37,21 @@ record Tuning(String encoder, String options) {
         return indexed ? encoding.crf() * LARGEST_INDEX / encoding.codec().worstCrf() : encoding.crf();
     }
 
-    /** Each looks at most 20 frames ahead: at 4K, 20 more would be most of a gigabyte. */
+    /** Look-aheads are short, because each frame that an encoder holds takes 25 to 50 MB at 4K. */
     private static Tuning inSoftware(Encoding encoding) {
         String crf = " crf=" + encoding.crf();
         return switch (encoding.codec()) {
             case H264 ->
                 new Tuning(
                         "libx264",
-                        "preset=faster x264-params=stitchable=1:cpu-independent=1 profile="
+                        "preset=faster x264-params=stitchable=1:cpu-independent=1:rc-lookahead=8:sync-lookahead=0 profile="
                                 + (encoding.deep() ? "high10" : "high") + crf);
             // SAO is a smoothing filter, and takes the grain out of water.
             case HEVC ->
                 new Tuning(
                         "libx265",
-                        "preset=fast x265-params=log-level=none:info=0:open-gop=0:sao=0:pools=4:frame-threads=2" + crf);
+                        "preset=fast x265-params=log-level=none:info=0:open-gop=0:sao=0:pools=4:frame-threads=1:rc-lookahead=6"
+                                + crf);
             // Not SVT-AV1, which is faster, but logs to the terminal and hangs on a small picture.
             case AV1 -> new Tuning("libaom-av1", "cpu-used=6 row-mt=1 lag-in-frames=16 arnr-strength=1 b=0" + crf);
             case VP9 -> new Tuning("libvpx-vp9", "deadline=good cpu-used=4 row-mt=1 lag-in-frames=16 b=0" + crf);

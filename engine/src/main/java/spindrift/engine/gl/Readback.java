@@ -87,6 +87,8 @@ public final class Readback {
 
     /** Starts a copy. One that is still pending is completed first, and keeps its pixels. */
     public PendingFrame start(Texture picture, Map<Pass, Target> passes) {
+        // The device draws on while that one is unpacked.
+        glFlush();
         settle();
         glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer.id);

@@ -98,6 +98,13 @@ public final class Texture {
         return this;
     }
 
+    /** Makes every look-up read the one nearest texel. */
+    public Texture unfiltered() {
+        glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        return this;
+    }
+
     /** Changes what lies past its edges, and whether magnified texels stay square. */
     public Texture wrapped(Wrap across, Wrap up, boolean blocky) {
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, across.code);

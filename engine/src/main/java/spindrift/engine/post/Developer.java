@@ -3,7 +3,6 @@ package spindrift.engine.post;
 import static spindrift.engine.math.Scalars.fract;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +19,7 @@ import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.OnDemand;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Readback;
 import spindrift.engine.gl.Sampling;
@@ -33,6 +33,14 @@ import spindrift.engine.render.SceneBuffers;
 
 /** Gathers a frame's shaded samples and develops them into a picture. */
 public final class Developer {
+    /** A frame's light so far, and the variant of smoothed.glsl that is yet to be applied to it. */
+    private record Gathered(Texture radiance, Texture depth, String smoothing) implements Uniforms {
+        @Override
+        public void applyTo(Program program) {
+            program.set("radiance", radiance).set("depth", depth);
+        }
+    }
+
     private final GlScope scope;
     private final FrameSize size;
     private final Variants accumulate;
@@ -45,10 +53,9 @@ public final class Developer {
     private final LutTextures luts;
     private final Target picture;
     private final Map<Pass, Target> passes = new EnumMap<>(Pass.class);
-    private final Map<Format, Target> sums = new EnumMap<>(Format.class);
-    private final List<Readback> readbacks;
-    private @Nullable Target sum;
-    private int turn;
+    private final OnDemand sum;
+    private final Readback readback;
+    private @Nullable Gathered gathered;
 
     public Developer(GlScope scope, RenderSettings settings) {
         this.scope = scope;
@@ -65,7 +72,8 @@ public final class Developer {
         luts = new LutTextures(scope);
         picture = target(Format.RGBA8, size);
         settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass), pass.size(size))));
-        readbacks = List.of(new Readback(scope, size, settings.passes()), new Readback(scope, size, settings.passes()));
+        sum = new OnDemand(scope, own -> Target.of(own, Format.RGBA32F, size.width(), size.height(), Sampling.CLAMPED));
+        readback = new Readback(scope, size, settings.passes());
     }
 
     private Target target(Format format, FrameSize own) {
@@ -80,9 +88,17 @@ public final class Developer {
         return new Vec2(across, (sample + 0.5) / samples - 0.5);
     }
 
-    /** Adds a shaded sample. A frame's weights sum to 1, so the first tells whether there is a sum to keep in 32 bits. */
+    /**
+     * Adds a shaded sample. A frame's weights are above 0 and sum to 1. So a weight of 1 is the whole frame, which is not
+     * copied: its buffers must stay as they are until it is developed.
+     */
     public void add(SceneBuffers scene, double weight) {
-        add(scene, weight, accumulate.get(smoothing));
+        if (weight == 1) {
+            sum.release();
+            gathered = new Gathered(scene.radiance().texture(), scene.depth(), smoothing);
+        } else {
+            add(scene, weight, accumulate.get(smoothing));
+        }
     }
 
     /** The same, through a camera that may have an aperture. */
@@ -103,11 +119,8 @@ public final class Developer {
     }
 
     private void add(SceneBuffers scene, double weight, Program program) {
-        Blend blend = sum == null ? Blend.REPLACE : Blend.ADD;
-        if (sum == null) {
-            sum = sums.computeIfAbsent(weight == 1 ? Format.RGBA16F : Format.RGBA32F, format -> target(format, size));
-        }
-        sum.begin(blend, Depth.IGNORE);
+        sum.get().begin(gathered == null ? Blend.REPLACE : Blend.ADD, Depth.IGNORE);
+        gathered = new Gathered(sum.get().texture(), scene.depth(), Program.PLAIN);
         program.set("radiance", scene.radiance().texture())
                 .set("depth", scene.depth())
                 .set("weight", weight)
@@ -141,27 +154,28 @@ public final class Developer {
      * @param overlay draws premultiplied colours over each display-encoded picture, which is begun for it
      */
     public PendingFrame develop(double exposureStops, Treatment treatment, double fade, Runnable overlay) {
-        Texture radiance = Objects.requireNonNull(sum, "A frame has a sample").texture();
-        sum = null;
-        Texture glow = bloom.of(radiance);
+        Gathered light = Objects.requireNonNull(gathered, "A frame has a sample");
+        gathered = null;
+        Texture glow = bloom.of(light.radiance);
         Grading grading = new Grading(treatment, fade, size);
         Uniforms inputs = grading.and(luts.load(treatment.luts()))
-                .and(program -> program.set("radiance", radiance)
-                        .set("glow", glow)
+                .and(light)
+                .and(program -> program.set("glow", glow)
                         .set("bloom", Bloom.SHARE)
                         .set("exposure", StrictMath.pow(2, exposureStops)));
         // Each picture has a draw of its own, so that asking for one cannot change the bits of another.
-        show(picture, tonemap.get(grading.variant()).with(inputs), overlay);
+        show(picture, tonemap.get(light.smoothing, grading.variant()).with(inputs), overlay);
         pass(Pass.DEEP)
-                .ifPresent(deep ->
-                        show(deep, tonemap.get("DEEP", grading.variant()).with(inputs), overlay));
+                .ifPresent(deep -> show(
+                        deep,
+                        tonemap.get("DEEP", light.smoothing, grading.variant()).with(inputs),
+                        overlay));
         pass(Pass.LINEAR)
-                .ifPresent(
-                        light -> light.fill(linear.get(grading.balanceVariant()).with(inputs)));
+                .ifPresent(target -> target.fill(
+                        linear.get(light.smoothing, grading.balanceVariant()).with(inputs)));
         pass(Pass.LUMA).ifPresent(plane -> plane.fill(nv12.get().set("picture", picture.texture())));
         pass(Pass.CHROMA).ifPresent(plane -> plane.fill(nv12.get("CHROMA").set("picture", picture.texture())));
-        turn = 1 - turn;
-        return readbacks.get(turn).start(picture.texture(), passes);
+        return readback.start(picture.texture(), passes);
     }
 
     private static void show(Target target, Program program, Runnable overlay) {

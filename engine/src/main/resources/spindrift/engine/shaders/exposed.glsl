@@ -1,7 +1,7 @@
 // A frame's scene-linear light, with its bloom, exposure and white balance.
 // variants: BALANCE
+#include "engine/smoothed.glsl"
 
-uniform sampler2D radiance;
 uniform sampler2D glow;
 uniform float bloom;
 uniform float exposure;

@@ -7,6 +7,6 @@ layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 light;
 
 void main() {
-    vec3 sharp = texelFetch(radiance, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 sharp = smoothed(ivec2(gl_FragCoord.xy));
     light = isFinite(sharp) ? vec4(min(exposed(sharp, screenUv), GREATEST_HALF), 1.0) : vec4(0.0);
 }

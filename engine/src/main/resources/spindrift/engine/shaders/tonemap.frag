@@ -46,7 +46,7 @@ vec3 dithered(vec3 signal, ivec2 pixel) {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec3 sharp = texelFetch(radiance, pixel, 0).rgb;
+    vec3 sharp = smoothed(pixel);
     vec3 signal = lookedUp(saturated(agx(toned(exposed(sharp, screenUv), screenUv))));
     signal = masked(grained(signal, gl_FragCoord.xy - 0.5 * pictureSize), gl_FragCoord.xy);
     display = isFinite(sharp) ? vec4(dithered(signal, pixel), 1.0) : vec4(0.0);

@@ -148,7 +148,8 @@ public final class SeaRenderer {
 
         private Program shader(
                 String pass, View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            Optional<Uniforms> wake = trails.gather(view, lit(view, samples, lighting, shore, buffers));
+            Optional<Uniforms> wake =
+                    trails.gather(view, lit(view, samples, lighting, shore, buffers), buffers.wakes());
             Program shade = shading.get(
                     pass,
                     wake.isPresent() ? WakeRenderer.VARIANT : Program.PLAIN,

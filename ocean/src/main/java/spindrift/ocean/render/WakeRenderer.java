@@ -4,16 +4,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import spindrift.engine.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Facing;
-import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.OnDemand;
 import spindrift.engine.gl.Program;
-import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
@@ -42,17 +39,12 @@ final class WakeRenderer {
     private final Variants decals;
     private final WakeSpray spray;
     private final Mesh box;
-    /** Holds only the layer, which is made again when the picture's size changes. */
-    private final GlScope layerScope = new GlScope();
-
-    private @Nullable Target layer;
 
     WakeRenderer(GlScope scope, Texture lace) {
         maps = new WakeMaps(scope, lace);
         decals = new Variants(scope, "ocean/wake_layer.vert", "ocean/wake_layer.frag");
         spray = new WakeSpray(scope);
         box = new Mesh(scope, BOX);
-        scope.onClose(layerScope::close);
     }
 
     /** The result is good until the next call. {@code waveM} bounds how far the sea's own waves move the water. */
@@ -69,21 +61,6 @@ final class WakeRenderer {
 
     private static boolean leavesMark(Wake wake) {
         return wake.track().stream().anyMatch(point -> wake.hull().isPresent() || point.churn() > 0);
-    }
-
-    private Target layerOf(FrameSize size) {
-        Target held = layer;
-        if (held == null
-                || held.texture().width() != size.width()
-                || held.texture().height() != size.height()) {
-            layerScope.close();
-            held = new Target(
-                    layerScope,
-                    new Texture(layerScope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED),
-                    new Texture(layerScope, Format.RGBA16F, size.width(), size.height(), Sampling.CLAMPED));
-            layer = held;
-        }
-        return held;
     }
 
     /** The wakes of one instant. Each is painted when a view first sees it. */
@@ -106,14 +83,14 @@ final class WakeRenderer {
         }
 
         /** Gives what wake.glsl reads, unless no wake is in view. {@code sea} holds the G-buffer and the patterns. */
-        Optional<Uniforms> gather(View view, Uniforms sea) {
+        Optional<Uniforms> gather(View view, Uniforms sea, OnDemand layer) {
             List<WakeSite> seen = sites.stream()
                     .filter(site -> view.sees(site.box(view.eyeM(), waveM)))
                     .toList();
             if (seen.isEmpty()) {
                 return Optional.empty();
             }
-            Target target = layerOf(view.size());
+            Target target = layer.get();
             target.clear();
             seen.forEach(site -> lay(site, view, sea, target));
             return Optional.of(

@@ -21,11 +21,14 @@ public final class LandBuffers {
 
     private final GlScope scope;
     private final FrameSize size;
+    private final Texture scratch;
     private @Nullable Targets targets;
     private @Nullable Target water;
     private @Nullable Solids solids;
 
-    public LandBuffers(GlScope scope, FrameSize size) {
+    /** {@code scratch} holds half floats at that size. Drawing the solids may spoil it. */
+    public LandBuffers(GlScope scope, FrameSize size, Texture scratch) {
+        this.scratch = scratch;
         this.scope = scope;
         this.size = size;
     }
@@ -63,7 +66,7 @@ public final class LandBuffers {
     /** Where streams are shaded. It shares the surfaces' depth. */
     Target water() {
         if (water == null) {
-            water = new Target(scope, full(Format.RGBA16F), targets().depth());
+            water = new Target(scope, scratch, targets().depth());
         }
         return water;
     }

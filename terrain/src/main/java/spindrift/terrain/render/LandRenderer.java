@@ -50,6 +50,13 @@ public final class LandRenderer {
         return Optional.of(new LandInstant(parts, seen, view, lighting, breeze));
     }
 
+    /** Frees the islands that it holds. Each is loaded again when it is next seen. */
+    public void releaseIslands() {
+        if (parts != null) {
+            parts.islands.clear();
+        }
+    }
+
     /** Lays the solids, the land's and any that were added, with their haze, wherever they are nearer than the sea. */
     public void lay(View view, int samples, Lighting lighting, LandBuffers buffers, SceneBuffers scene) {
         LandBuffers.Targets targets = buffers.targets();

@@ -9,10 +9,11 @@ import spindrift.terrain.render.LandBuffers;
 /** The targets of one picture, whose size follows the frame's. */
 record Canvas(RenderSettings settings, SceneBuffers buffers, SkyLayers layers, LandBuffers land) {
     static Canvas create(GlScope scope, RenderSettings settings) {
+        SceneBuffers buffers = SceneBuffers.create(scope, settings.size());
         return new Canvas(
                 settings,
-                SceneBuffers.create(scope, settings.size()),
+                buffers,
                 SkyLayers.create(scope, settings),
-                new LandBuffers(scope, settings.size()));
+                new LandBuffers(scope, settings.size(), buffers.radiance().texture()));
     }
 }

@@ -74,6 +74,7 @@ public final class WorldRenderer implements AutoCloseable {
     /** The same, running a checkpoint after each sample. That may throw to give the frame up, if no other is pending. */
     public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         Rig current = rigFor(settings);
+        releaseUnneeded(state, current.canvas);
         Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
         int leading = state.leadingSample();
         for (int index = 0; index < state.samples().size(); index++) {
@@ -107,6 +108,16 @@ public final class WorldRenderer implements AutoCloseable {
                 .get(0)
                 .simulate(sample.seed(), sample.sea(), sample.clocks().actionS());
         context.checkErrors();
+    }
+
+    /** So that a film's memory is that of its fullest shot, and not of all its shots together. */
+    private void releaseUnneeded(FrameState state, Canvas canvas) {
+        if (state.samples().stream().allMatch(sample -> sample.islands().isEmpty())) {
+            land.releaseIslands();
+        }
+        if (state.samples().stream().allMatch(sample -> sample.cast().wakes().isEmpty())) {
+            canvas.buffers().wakes().release();
+        }
     }
 
     private void pass(Runnable checkpoint) {

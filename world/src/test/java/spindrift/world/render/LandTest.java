@@ -45,6 +45,11 @@ class LandTest {
         render(from(6000, 50, 0, 30));
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
+
+        // A frame with no island lets go of this one.
+        render(new Takes().cover(0).wind(2, 1));
+
+        assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
 
     @Test

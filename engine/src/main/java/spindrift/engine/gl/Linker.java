@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL45C.glCreateProgram;
 import static org.lwjgl.opengl.GL45C.glCreateShader;
 import static org.lwjgl.opengl.GL45C.glDeleteProgram;
 import static org.lwjgl.opengl.GL45C.glDeleteShader;
+import static org.lwjgl.opengl.GL45C.glDetachShader;
 import static org.lwjgl.opengl.GL45C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL45C.glGetProgrami;
 import static org.lwjgl.opengl.GL45C.glGetShaderInfoLog;
@@ -19,6 +20,7 @@ import static org.lwjgl.opengl.GL45C.glGetShaderi;
 import static org.lwjgl.opengl.GL45C.glLinkProgram;
 import static org.lwjgl.opengl.GL45C.glShaderSource;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -67,8 +69,11 @@ final class Linker {
     private static int link(GlScope scope, List<Shader> shaders) {
         int program = glCreateProgram();
         scope.onClose(() -> glDeleteProgram(program));
-        shaders.forEach(shader -> attach(program, shader));
+        int[] attached =
+                shaders.stream().mapToInt(shader -> attach(program, shader)).toArray();
         glLinkProgram(program);
+        // This frees them, and all that the driver made of their text.
+        Arrays.stream(attached).forEach(shader -> glDetachShader(program, shader));
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             List<String> names = shaders.stream().map(Shader::name).toList();
             throw rejected(String.join(" and ", names), glGetProgramInfoLog(program));
@@ -76,7 +81,7 @@ final class Linker {
         return program;
     }
 
-    private static void attach(int program, Shader source) {
+    private static int attach(int program, Shader source) {
         int shader = glCreateShader(source.stage());
         glAttachShader(program, shader);
         glDeleteShader(shader);
@@ -85,6 +90,7 @@ final class Linker {
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
             throw rejected(source.files.toString(), glGetShaderInfoLog(shader));
         }
+        return shader;
     }
 
     private static MachineException rejected(String what, String log) {

@@ -44,7 +44,7 @@ record Tuning(String encoder, String options) {
             case H264 ->
                 new Tuning(
                         "libx264",
-                        "preset=faster x264-params=stitchable=1:cpu-independent=1:rc-lookahead=5:sync-lookahead=0 profile="
+                        "preset=faster x264-params=stitchable=1:cpu-independent=1:bframes=2:b-pyramid=none:rc-lookahead=4:sync-lookahead=0 profile="
                                 + (encoding.deep() ? "high10" : "high") + crf);
             // SAO is a smoothing filter, and takes the grain out of water.
             case HEVC ->

@@ -165,6 +165,7 @@ public final class Program {
         glUseProgram(id);
         glBindVertexArray(noInputs);
         glDrawArrays(GL_TRIANGLES, 0, count);
+        Pacer.drew(count / 3);
     }
 
     /** The same, onto the target that is begun, with a blend that then stays in force. */
@@ -178,28 +179,30 @@ public final class Program {
         glUseProgram(id);
         glBindVertexArray(mesh.id);
         glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
+        Pacer.drew((long) mesh.indexCount * instances / 3);
     }
 
     /** Draws only a mesh's first triangles. */
     public void drawFirst(Mesh mesh, int triangles) {
-        glUseProgram(id);
-        glBindVertexArray(mesh.id);
-        glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_INT, 0);
+        draw(mesh, 0, 3 * triangles);
     }
 
     public void draw(Mesh mesh) {
-        glUseProgram(id);
-        glBindVertexArray(mesh.id);
-        glDrawElements(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0);
+        draw(mesh, 0, mesh.indexCount);
     }
 
     /** Draws one side of the triangles in a run of a mesh's indices. */
     public void draw(Mesh mesh, int firstIndex, int count, Facing facing) {
-        glUseProgram(id);
-        glBindVertexArray(mesh.id);
         glEnable(GL_CULL_FACE);
         glCullFace(facing == Facing.FRONT ? GL_BACK : GL_FRONT);
-        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+        draw(mesh, firstIndex, count);
         glDisable(GL_CULL_FACE);
+    }
+
+    private void draw(Mesh mesh, int firstIndex, int count) {
+        glUseProgram(id);
+        glBindVertexArray(mesh.id);
+        glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
+        Pacer.drew(count / 3);
     }
 }

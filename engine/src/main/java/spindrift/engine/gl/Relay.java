@@ -1,19 +1,16 @@
 package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_ACTIVE_UNIFORMS;
-import static org.lwjgl.opengl.GL45C.GL_RENDERER;
 import static org.lwjgl.opengl.GL45C.GL_UNIFORM_SIZE;
 import static org.lwjgl.opengl.GL45C.glGetActiveUniformName;
 import static org.lwjgl.opengl.GL45C.glGetActiveUniformsi;
 import static org.lwjgl.opengl.GL45C.glGetProgrami;
-import static org.lwjgl.opengl.GL45C.glGetString;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -72,8 +69,7 @@ final class Relay {
     private Relay() {}
 
     static boolean pays(String vertexText) {
-        return vertexText.contains(OFFER)
-                && Objects.requireNonNull(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+        return vertexText.contains(OFFER) && Llvmpipe.isCurrent();
     }
 
     /** For the uniforms that a linked program uses, of those that its fragment shader declares. */

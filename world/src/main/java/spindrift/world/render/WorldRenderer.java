@@ -121,10 +121,6 @@ public final class WorldRenderer implements AutoCloseable {
     }
 
     private void pass(Runnable checkpoint) {
-        if (context.device().software()) {
-            // llvmpipe would queue the triangles of all the samples to come, and keep the memory.
-            context.finish();
-        }
         try {
             checkpoint.run();
         } catch (RuntimeException e) {

@@ -1,0 +1,15 @@
+package spindrift.engine.gl;
+
+import static org.lwjgl.opengl.GL45C.GL_RENDERER;
+import static org.lwjgl.opengl.GL45C.glGetString;
+
+import java.util.Objects;
+
+/** Mesa's software renderer, which has ways of its own. */
+final class Llvmpipe {
+    private Llvmpipe() {}
+
+    static boolean isCurrent() {
+        return Objects.requireNonNull(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+    }
+}

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,8 +35,9 @@ final class Relay {
     /** A longer one is indexed by a variable, and would be copied for every pixel. */
     private static final int LONGEST_ARRAY = 4;
 
+    /** An array's length runs to the last element that is used. */
     private record Uniform(String type, String name, boolean array, int length) {
-        /** An expression for each of its floats, in the order that its constructors take them. */
+        /** An expression for each of its floats, which can also be assigned to. */
         List<String> floats() {
             List<String> parts =
                     switch (type) {
@@ -51,15 +53,6 @@ final class Relay {
 
         String declarator() {
             return type + " " + name + (array ? "[" + length + "]" : "");
-        }
-
-        String madeOf(List<String> floats) {
-            int each = floats.size() / length;
-            String elements = IntStream.range(0, length)
-                    .mapToObj(index -> floats.subList(index * each, (index + 1) * each))
-                    .map(own -> type + "(" + String.join(", ", own) + ")")
-                    .collect(Collectors.joining(", "));
-            return array ? type + "[](" + elements + ")" : elements;
         }
     }
 
@@ -111,31 +104,26 @@ final class Relay {
                 .filter(uniform -> !declared.contains(uniform.name))
                 .map(uniform -> "uniform " + uniform.declarator() + ";\n")
                 .collect(Collectors.joining());
-        String copies = floats.stream()
-                .map(source -> slotOf(source) + " = " + source + ";\n")
-                .collect(Collectors.joining());
-        return vertexText.replace("void main()", "void ownMain()") + uniforms + slots("out")
-                + "void main() {\nownMain();\n" + copies + "}\n";
+        return withCopies(vertexText + uniforms, "out", name -> slotOf(name) + " = " + name);
     }
 
-    /** Lines keep their numbers. */
+    /** Those that are relayed become plain variables. */
     String receiving(String fragmentText) {
-        return DECLARATION
-                .matcher(fragmentText.replaceFirst("\n", "\n" + slots("in")))
-                .replaceAll(found -> {
-                    Uniform uniform = relayed.get(found.group(2));
-                    return uniform == null ? found.group() : definitionOf(uniform);
-                });
+        String text = DECLARATION
+                .matcher(fragmentText)
+                .replaceAll(found ->
+                        relayed.containsKey(found.group(2)) ? found.group().replace("uniform ", "") : found.group());
+        return withCopies(text, "in", name -> name + " = " + slotOf(name));
     }
 
-    private String definitionOf(Uniform uniform) {
-        List<String> slots = uniform.floats().stream().map(this::slotOf).toList();
-        return uniform.declarator() + " = " + uniform.madeOf(slots) + ";";
-    }
-
-    private String slots(String direction) {
-        int count = (floats.size() + 3) / 4;
-        return count == 0 ? "" : "layout(location = 1) flat " + direction + " vec4 relayed[" + count + "];\n";
+    /** Copies each float before the shader's own work. Its lines keep their numbers. */
+    private String withCopies(String text, String direction, UnaryOperator<String> copy) {
+        if (floats.isEmpty()) {
+            return text;
+        }
+        return text.replace("void main()", "void ownMain()")
+                + "layout(location = 1) flat " + direction + " vec4 relayed[" + (floats.size() + 3) / 4 + "];\n"
+                + floats.stream().map(copy).collect(Collectors.joining(";\n", "void main() {\n", ";\nownMain();\n}\n"));
     }
 
     private String slotOf(String source) {

@@ -3,7 +3,8 @@
 uniform float unused;
 uniform float one;
 uniform vec2 two;
-uniform vec3 pair[2];
+// The driver may drop its last element, which is named and has no effect.
+uniform vec3 pair[3];
 uniform vec4 many[5];
 uniform mat3x2 lone;
 uniform mat3x2 first[4];
@@ -42,10 +43,11 @@ void main() {
     echo = vec4(0.0);
     show(one);
     show(two);
-    for (int i = 0; i < 2; i++) {
-        show(pair[i].xy);
-        show(pair[i].z);
-    }
+    show(pair[0].xy);
+    show(pair[0].z);
+    show(pair[1].xy);
+    show(pair[1].z);
+    vec3 ignored = pair[2];
     for (int i = 0; i < 5; i++) {
         show(many[i].xy);
         show(many[i].zw);

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
@@ -55,6 +56,13 @@ public final class ScriptOptions {
     @Mixin
     DeviceOptions device = new DeviceOptions();
 
+    private final FileGuard files = new FileGuard();
+
+    /** The command's files. Loading a script declares it, and all that it reads, as inputs. */
+    public FileGuard files() {
+        return files;
+    }
+
     /** The whole film, or the whole of the chosen shot. */
     public Selection load(Path script) {
         return load(script, false);
@@ -86,7 +94,8 @@ public final class ScriptOptions {
     private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {
         Overrides overrides = new Overrides(
                 Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
-        return ScriptLoader.load(script, overrides, reading);
+        files.reads(script);
+        return ScriptLoader.load(script, overrides, reading.andThen(files::reads));
     }
 
     public RenderSettings settings(FrameSize scriptSize) {

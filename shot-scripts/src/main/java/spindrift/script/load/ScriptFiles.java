@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.CompilerConfiguration;
 import org.codehaus.groovy.control.customizers.ASTTransformationCustomizer;
@@ -23,8 +24,12 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     /** A line of one of the files, counted from 1. */
     record Line(Path file, int number) {}
 
+    /** The folder is a real path. The name is as given, since a model's other files lie beside that name. */
+    private record ContentKey(Path folder, String name, Class<?> type) {}
+
     private final GroovyClassLoader loader = new GroovyClassLoader(ShotScript.class.getClassLoader(), configuration());
     private final Map<Path, Class<?>> classes = new HashMap<>();
+    private final Map<ContentKey, Object> contents = new HashMap<>();
     // Read from outside the script's thread when that hangs.
     private final Map<String, Path> filesBySourceName = new ConcurrentHashMap<>();
 
@@ -44,6 +49,13 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     @Override
     public void named(Path file) {
         reading.accept(file);
+    }
+
+    @Override
+    public <T> T content(Path file, Class<T> type, Function<Path, T> reader) {
+        ContentKey key = new ContentKey(
+                identity(file.toAbsolutePath().resolveSibling(".")), String.valueOf(file.getFileName()), type);
+        return type.cast(contents.computeIfAbsent(key, unread -> reader.apply(file)));
     }
 
     /** The innermost line of a script in a stack. */

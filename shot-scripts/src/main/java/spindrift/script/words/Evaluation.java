@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -37,6 +38,9 @@ public final class Evaluation {
 
         /** Is told of each file that the script names, before it is read. */
         void named(Path file);
+
+        /** Returns what {@code reader} makes of a file. Each file is read once as each type, for all evaluations. */
+        <T> T content(Path file, Class<T> type, Function<Path, T> reader);
     }
 
     // Groovy makes scripts and unit properties itself, and can hand them nothing.
@@ -166,6 +170,11 @@ public final class Evaluation {
         Path file = files.element().resolveSibling(path);
         named(file);
         return file;
+    }
+
+    /** Reads an asset, or returns it if the script has read it before. Reading is outside the script's time limit. */
+    <T> T read(Path file, Class<T> type, Function<Path, T> reader) {
+        return sources.content(file, type, unread -> simulate(() -> reader.apply(unread)));
     }
 
     /** Notes a file that the film depends on. */

@@ -1,0 +1,114 @@
+package spindrift.encoder.file;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import spindrift.engine.error.BadInputException;
+
+/**
+ * The files that one command reads and writes. A command declares them all before it starts work, in any order. The
+ * guard throws {@link BadInputException} for a file that is both read and written, is written twice, or would be
+ * replaced though Spindrift did not write it. Two paths are one file if links, hard or symbolic, make them so.
+ */
+public final class FileGuard {
+    /** Linux follows no more in one path. */
+    private static final int MAX_LINKS = 40;
+
+    private final Map<String, Path> inputs = new HashMap<>();
+    private final Map<String, Path> outputs = new HashMap<>();
+
+    /** Declares a file that the command or its script reads. */
+    public synchronized void reads(Path file) {
+        String identity = identity(file);
+        inputs.putIfAbsent(identity, file);
+        Path output = outputs.get(identity);
+        if (output != null) {
+            throw overlap(file, output);
+        }
+    }
+
+    /** Declares a file that {@code -o} names, or a baseline being approved. It may replace any file but an input. */
+    public synchronized void replaces(Path file) {
+        String identity = identity(file);
+        Path input = inputs.get(identity);
+        if (input != null) {
+            throw overlap(input, file);
+        }
+        Path other = outputs.putIfAbsent(identity, file);
+        if (other != null) {
+            throw new BadInputException(
+                    (other.equals(file) ? file + " would be written twice" : other + " and " + file + " are one file")
+                            + ". Give each output its own name.");
+        }
+    }
+
+    /**
+     * Declares any other file that the command writes or deletes.
+     *
+     * @param kind what the file will be, such as "a manifest"
+     * @param isOurs whether an existing file shows that Spindrift wrote it as one of that kind
+     */
+    public void writes(Path file, String kind, Predicate<Path> isOurs) {
+        replaces(file);
+        if (Files.exists(file) && !isOurs.test(file)) {
+            throw new BadInputException(file + " exists, and is not " + kind
+                    + " that Spindrift wrote. Move it away, or choose another place.");
+        }
+    }
+
+    /** Whether a file has been declared as an input. */
+    public synchronized boolean isInput(Path file) {
+        return inputs.containsKey(identity(file));
+    }
+
+    private static BadInputException overlap(Path input, Path output) {
+        return new BadInputException("Cannot write " + output + ": "
+                + (input.equals(output) ? "this command reads it" : "it is " + input + ", which this command reads")
+                + ". Choose another name.");
+    }
+
+    private static String identity(Path file) {
+        Path real = realPath(file);
+        return inode(real).orElseGet(real::toString);
+    }
+
+    private static Optional<String> inode(Path file) {
+        try {
+            return Optional.ofNullable(Files.readAttributes(file, BasicFileAttributes.class)
+                            .fileKey())
+                    .map(String::valueOf);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the absolute path with every link followed, even if the file or some of its folders do not exist yet. */
+    public static Path realPath(Path file) {
+        return realPath(file.toAbsolutePath(), MAX_LINKS);
+    }
+
+    private static Path realPath(Path absolute, int linksLeft) {
+        try {
+            return absolute.toRealPath();
+        } catch (IOException missing) {
+            Path parent = absolute.getParent();
+            if (parent == null) {
+                return absolute;
+            }
+            Path file =
+                    realPath(parent, linksLeft).resolve(absolute.getFileName()).normalize();
+            try {
+                return linksLeft > 0 && Files.isSymbolicLink(file)
+                        ? realPath(file.resolveSibling(Files.readSymbolicLink(file)), linksLeft - 1)
+                        : file;
+            } catch (IOException e) {
+                return file;
+            }
+        }
+    }
+}

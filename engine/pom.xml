@@ -58,6 +58,11 @@
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
     <!-- Only the DejaVu fonts and their licence. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>

@@ -1,36 +1,45 @@
 package spindrift.script.load;
 
+import groovyjarjarantlr4.v4.runtime.CharStreams;
+import groovyjarjarantlr4.v4.runtime.LexerNoViableAltException;
+import groovyjarjarantlr4.v4.runtime.Token;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import org.apache.groovy.parser.antlr4.GroovyLangLexer;
+import org.apache.groovy.parser.antlr4.GroovySyntaxError;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.file.TextFile;
 
 /** Reads a script as any editor saves it. */
 final class ScriptText {
     private static final int MAX_BYTES = 4 << 20;
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
 
     private ScriptText() {}
 
-    /** The text with no byte-order mark, and with every line ending in a line feed. */
+    /** Returns the script's text, with every line ending in a line feed. */
     static String read(Path file) {
+        String text = textOf(file).replace("\r\n", "\n").replace('\r', '\n');
+        if (text.indexOf(0) >= 0 || text.indexOf(TextFile.UNREADABLE) >= 0) {
+            requireReadableCode(text, file);
+        }
+        return text;
+    }
+
+    private static String textOf(Path file) {
         if (Files.isDirectory(file)) {
             throw new BadInputException("'" + file + "' is a folder. Give a script file, such as shot.groovy.");
         }
-        try (InputStream stream = Files.newInputStream(file)) {
-            byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new BadInputException(
-                        "A script is at most 4 MiB. Keep bulk data in a file that the script reads.", file, 0, null);
-            }
-            return decode(bytes, file);
+        try {
+            return TextFile.read(file, MAX_BYTES)
+                    .orElseThrow(() -> new BadInputException(
+                            "A script is at most 4 MiB. Keep bulk data in a file that the script reads.",
+                            file,
+                            0,
+                            null));
         } catch (NoSuchFileException e) {
             throw new BadInputException("There is no script at '" + file + "'. Check the path.", e);
         } catch (AccessDeniedException e) {
@@ -40,28 +49,34 @@ final class ScriptText {
         }
     }
 
-    static String decode(byte[] bytes, Path file) {
-        CharBuffer decoded = CharBuffer.allocate(bytes.length);
-        boolean damaged = charsetOf(bytes)
-                .newDecoder()
-                .decode(ByteBuffer.wrap(bytes), decoded, true)
-                .isError();
-        String text = decoded.flip().toString().replace("\r\n", "\n").replace('\r', '\n');
-        int stop = text.indexOf(0);
-        if (damaged || stop >= 0) {
-            String sound = stop >= 0 ? text.substring(0, stop) : text;
-            int line = (int) sound.chars().filter(letter -> letter == '\n').count() + 1;
-            throw new BadInputException("This is not UTF-8 text. Save the script as UTF-8.", file, line, null);
+    /** Refuses unreadable characters anywhere but in a comment, since they would spoil a title, a name or a path. */
+    private static void requireReadableCode(String text, Path file) {
+        int[] letters = text.codePoints().toArray();
+        boolean[] inComment = commentsOf(text, letters.length);
+        int line = 1;
+        for (int index = 0; index < letters.length; index++) {
+            if (letters[index] == 0 || (letters[index] == TextFile.UNREADABLE && !inComment[index])) {
+                throw new BadInputException("This is not UTF-8 text. Save the script as UTF-8.", file, line, null);
+            }
+            line += letters[index] == '\n' ? 1 : 0;
         }
-        return text.indexOf(BYTE_ORDER_MARK) == 0 ? text.substring(1) : text;
     }
 
-    private static Charset charsetOf(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-        return switch (mark) {
-            case 0xFEFF -> StandardCharsets.UTF_16BE;
-            case 0xFFFE -> StandardCharsets.UTF_16LE;
-            default -> StandardCharsets.UTF_8;
-        };
+    /** Marks each code point that is in a comment, as far as Groovy can split the text into tokens. */
+    private static boolean[] commentsOf(String text, int codePoints) {
+        boolean[] inComment = new boolean[codePoints];
+        GroovyLangLexer lexer = new GroovyLangLexer(CharStreams.fromString(text));
+        lexer.removeErrorListeners();
+        try {
+            for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+                // Groovy gives a comment the type of a line break.
+                if (token.getType() == GroovyLangLexer.NL) {
+                    Arrays.fill(inComment, token.getStartIndex(), token.getStopIndex() + 1, true);
+                }
+            }
+            return inComment;
+        } catch (GroovySyntaxError | LexerNoViableAltException e) {
+            return inComment;
+        }
     }
 }

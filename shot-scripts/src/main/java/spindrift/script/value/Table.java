@@ -2,8 +2,6 @@ package spindrift.script.value;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.file.TextFile;
 import spindrift.world.film.Limit;
 
 /** A CSV file of numbers over time, as a game or a spreadsheet saves it. */
@@ -99,13 +98,8 @@ public final class Table {
 
     private static String textOf(Path file) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
-                throw new BadInputException(file + " is over 64 MiB. Keep fewer rows.");
-            }
-            byte[] bytes = Files.readAllBytes(file);
-            // Both of UTF-16's byte-order marks begin so. Only ASCII matters in any other encoding.
-            boolean wide = bytes.length > 0 && (bytes[0] & 0xFE) == 0xFE;
-            return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8).replace("\uFEFF", "");
+            return TextFile.read(file, MAX_BYTES)
+                    .orElseThrow(() -> new BadInputException(file + " is over 64 MiB. Keep fewer rows."));
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file + ". Give its path from the script's folder.", e);
         }

@@ -22,6 +22,7 @@ import spindrift.world.film.Film;
 
 class FilesTest {
     private static final String MARK = Character.toString(0xFEFF);
+    private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
     private static final String SCRIPT =
             shot("// 🌊 côte", "time '10:00'", FIXED).replace("'a'", "'île du nord'");
 
@@ -59,10 +60,25 @@ class FilesTest {
                 .hasValue(4);
     }
 
-    @Test
-    void anotherEncodingIsRefusedAtItsFirstStrangeLetter() {
-        Path file = scripts.write("old.groovy", shot("", "// côte", FIXED).getBytes(Charset.forName("windows-1252")));
+    @ParameterizedTest
+    @ValueSource(strings = {"title 'côte'", "title '// côte'", "title \"${1} côte\"", "title ‘cote’", "côte = 1"})
+    void anotherEncodingIsRefusedAtItsFirstStrangeLetter(String line) {
+        Path file = scripts.write("old.groovy", ("/* é */ " + shot("", line, FIXED)).getBytes(WINDOWS_1252));
         assertRefused(file, file, 4, "Save the script as UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"// côte", "/* côte\n d’été */", "time '10:00' // 20°"})
+    void anotherEncodingDoesNoHarmInAComment(String line) {
+        String script = shot("", line, FIXED);
+        Path file = scripts.write("old.groovy", script.getBytes(WINDOWS_1252));
+        assertThat(ScriptLoader.load(file, Overrides.NONE)).isEqualTo(scripts.load(script));
+    }
+
+    @Test
+    void utf16WithNoByteOrderMarkIsRefused() {
+        Path file = scripts.write("wide.groovy", SCRIPT.getBytes(StandardCharsets.UTF_16LE));
+        assertRefused(file, file, 1, "Save the script as UTF-8");
     }
 
     @Test

@@ -74,6 +74,7 @@ has() {
         driver) has_mesa || has_library libEGL_nvidia.so.0 ;;
         glslang) has_program glslangValidator ;;
         chromium) has_program chromedriver ;;
+        node) has_program node && has_program npm ;;
         blender) has_program blender ;;
         xvfb) has_program xvfb-run && has_program xauth ;;
         time) [[ -x /usr/bin/time ]] ;;
@@ -89,6 +90,7 @@ describe() {
         mesa | driver) echo "Mesa|libegl-mesa0 libgl1-mesa-dri|mesa-libEGL mesa-dri-drivers|mesa" ;;
         glslang) echo "glslangValidator|glslang-tools|glslang|glslang" ;;
         chromium) echo "Chromium and its driver|chromium chromium-driver|chromium chromedriver|chromium" ;;
+        node) echo "Node.js and npm|nodejs npm|nodejs npm|nodejs npm" ;;
         blender) echo "Blender|blender|blender|blender" ;;
         xvfb) echo "Xvfb|xvfb xauth|xorg-x11-server-Xvfb|xorg-server-xvfb" ;;
         time) echo "GNU time|time|time|time" ;;

@@ -6,12 +6,14 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 
 /**
@@ -19,6 +21,24 @@ import java.util.zip.CRC32C;
  * only costs time. Any number of processes may share one.
  */
 public record BakeCache(Path folder) {
+    private static final Pattern PARTIAL_NAME =
+            Pattern.compile(".+\\.bin\\.\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.partial");
+    private static final Pattern LOCK_NAME = Pattern.compile("island-.+-\\p{XDigit}{32}\\.lock");
+
+    /**
+     * Tells whether a cache wrote this file: an entry whose checksum matches, an entry that was left half written, or a
+     * lock. A link is none of these.
+     */
+    public static boolean wrote(Path file) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        String name = file.getFileName().toString();
+        return PARTIAL_NAME.matcher(name).matches()
+                || (LOCK_NAME.matcher(name).matches() && file.toFile().length() == 0)
+                || (name.endsWith(".bin") && verified(file).isPresent());
+    }
+
     /** The bytes under {@code name}, which must change whenever what {@code bake} gives does. */
     public byte[] get(String name, Supplier<byte[]> bake) {
         Path file = folder.resolve(name + ".bin");
@@ -40,9 +60,22 @@ public record BakeCache(Path folder) {
         return read(folder.resolve(name + ".bin")).isPresent();
     }
 
+    /** Reads an entry, and marks it as used by its modification time, which pruning goes by. */
     private static Optional<byte[]> read(Path file) {
+        Optional<byte[]> content = verified(file);
+        if (content.isPresent()) {
+            file.toFile().setLastModified(System.currentTimeMillis());
+        }
+        return content;
+    }
+
+    private static Optional<byte[]> verified(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] stored = in.readNBytes(Long.BYTES);
+            if (stored.length < Long.BYTES
+                    || ByteBuffer.wrap(stored).getInt(Integer.BYTES) != Files.size(file) - Long.BYTES) {
+                return Optional.empty();
+            }
             byte[] content = in.readAllBytes();
             return Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
         } catch (IOException e) {

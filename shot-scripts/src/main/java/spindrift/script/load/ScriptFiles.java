@@ -104,7 +104,7 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         configuration.setScriptBaseClass(ShotScript.class.getName());
         configuration.setDisabledGlobalASTTransformations(Set.of("groovy.grape.GrabAnnotationTransformation"));
         configuration.addCompilationCustomizers(
-                new SilentSlips(), new ASTTransformationCustomizer(ThreadInterrupt.class));
+                new SilentSlips(), new ReadTracing(), new ASTTransformationCustomizer(ThreadInterrupt.class));
         return configuration;
     }
 }

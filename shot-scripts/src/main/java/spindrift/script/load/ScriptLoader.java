@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import spindrift.engine.error.BadInputException;
@@ -20,10 +19,8 @@ import spindrift.world.film.Limit;
 
 /** Evaluates a script to a film. The script is code, and runs with this process's rights. */
 public final class ScriptLoader {
-    /** How long one evaluation may take. */
+    /** How long one evaluation may take, as {@link TimeLimit} counts it. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(30);
-
-    private static final long GLANCE_MS = 100;
 
     private static final String UNREPEATABLE =
             "The script gave a different film when it was evaluated a second time, so"
@@ -71,7 +68,7 @@ public final class ScriptLoader {
         Thread thread = new ScriptThread(task);
         thread.start();
         try {
-            return await(task, limit, evaluation);
+            return new TimeLimit(limit, thread, evaluation::isSimulating).await(task);
         } catch (ExecutionException e) {
             throw failures.explain(Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
@@ -83,22 +80,6 @@ public final class ScriptLoader {
             throw new CancellationException("Interrupted while loading a script");
         } finally {
             task.cancel(true);
-        }
-    }
-
-    /** The limit is for the script's own code, so time in the world's simulation is not counted. */
-    private static Film await(FutureTask<Film> task, Duration limit, Evaluation evaluation)
-            throws ExecutionException, InterruptedException, TimeoutException {
-        long leftMs = limit.toMillis();
-        while (true) {
-            try {
-                return task.get(Math.min(leftMs, GLANCE_MS), TimeUnit.MILLISECONDS);
-            } catch (TimeoutException e) {
-                leftMs -= evaluation.isSimulating() ? 0 : GLANCE_MS;
-                if (leftMs <= 0) {
-                    throw e;
-                }
-            }
         }
     }
 }

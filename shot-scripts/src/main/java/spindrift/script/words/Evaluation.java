@@ -6,6 +6,7 @@ import groovy.lang.Script;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -60,6 +62,7 @@ public final class Evaluation {
     private final Map<String, Shot> shots = new LinkedHashMap<>();
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Long> draws = new HashMap<>();
+    private final List<Consumer<Film>> filmChecks = new ArrayList<>();
     private String part = "top";
     /** Films the latest shot again, so many frames past its end. */
     private Optional<LongFunction<Shot>> lastShot = Optional.empty();
@@ -81,7 +84,7 @@ public final class Evaluation {
         } finally {
             CURRENT.remove();
         }
-        return new Film(
+        Film film = new Film(
                 settings.size(),
                 settings.goldenSize(),
                 settings.rate(),
@@ -90,6 +93,15 @@ public final class Evaluation {
                 List.copyOf(scenes.values()),
                 List.copyOf(shots.values()),
                 settings.mastering().finish(shots.values(), settings.rate()));
+        return simulate(() -> {
+            filmChecks.forEach(check -> check.accept(film));
+            return film;
+        });
+    }
+
+    /** Adds a check that runs once the whole film is known. It runs outside the script's time limit. */
+    void checkFilm(Consumer<Film> check) {
+        filmChecks.add(check);
     }
 
     /** Where the first scene or shot that another film lacks was declared. */
@@ -111,11 +123,12 @@ public final class Evaluation {
     }
 
     <T> T simulate(Supplier<T> work) {
+        boolean before = simulating;
         simulating = true;
         try {
             return work.get();
         } finally {
-            simulating = false;
+            simulating = before;
         }
     }
 
@@ -125,6 +138,10 @@ public final class Evaluation {
             throw new BadInputException("A script's words work only on its own thread. Say them outside this thread.");
         }
         return run;
+    }
+
+    static Optional<Evaluation> onThisThread() {
+        return Optional.ofNullable(CURRENT.get());
     }
 
     Queries queries() {

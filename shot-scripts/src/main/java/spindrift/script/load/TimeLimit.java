@@ -1,0 +1,47 @@
+package spindrift.script.load;
+
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Waits for a script's thread, and gives up when the script has used its time. That is the CPU time of its own code, and the
+ * time for which it sleeps or waits. Time in which a busy machine runs other processes does not count.
+ *
+ * @param exempt whether the thread is now simulating the world or reading an asset, which does not count either
+ */
+record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
+    private static final Duration SAMPLE_PERIOD = Duration.ofMillis(100);
+
+    <T> T await(Future<T> task) throws ExecutionException, InterruptedException, TimeoutException {
+        long usedNs = 0;
+        long cpuNs = 0;
+        while (true) {
+            try {
+                return task.get(SAMPLE_PERIOD.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+                long ranNs = Math.max(threads.getThreadCpuTime(thread.getId()) - cpuNs, 0);
+                cpuNs += ranNs;
+                if (!exempt.getAsBoolean()) {
+                    usedNs += isWaiting(threads.getThreadInfo(thread.getId())) ? SAMPLE_PERIOD.toNanos() : ranNs;
+                }
+                if (usedNs >= limit.toNanos()) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** A thread that waits for input or for another process is in native code. */
+    private static boolean isWaiting(@Nullable ThreadInfo thread) {
+        return thread != null && (thread.getThreadState() != Thread.State.RUNNABLE || thread.isInNative());
+    }
+}

@@ -1,0 +1,35 @@
+package spindrift.script.words;
+
+import java.io.File;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Hears of the files that a script reads with plain Groovy. The compiler adds the calls to it. */
+public final class ScriptReads {
+    private ScriptReads() {}
+
+    /** Returns the value, and notes it as an input if it is a file. */
+    public static <T> @Nullable T file(@Nullable T value) {
+        if (value instanceof File file) {
+            note(file.toPath());
+        } else if (value instanceof Path path) {
+            note(path);
+        }
+        return value;
+    }
+
+    /** The same, where text is a file's name too. */
+    public static <T> @Nullable T fileOrName(@Nullable T value) {
+        if (value instanceof CharSequence name) {
+            note(Path.of(name.toString()));
+        }
+        return file(value);
+    }
+
+    private static void note(Path file) {
+        if (FileSystems.getDefault().equals(file.getFileSystem())) {
+            Evaluation.onThisThread().ifPresent(run -> run.named(file));
+        }
+    }
+}

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,6 +15,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
@@ -49,7 +51,8 @@ public final class StoryboardCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "OUT.png",
             description = "The sheet to write. Default: storyboard.png.")
-    Path output = Path.of("storyboard.png");
+    @Nullable
+    Path output;
 
     @Option(
             names = "--panels",
@@ -66,13 +69,19 @@ public final class StoryboardCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        Path named = output == null ? Path.of("storyboard.png") : output;
+        if (!named.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new BadInputException("A storyboard is a picture. End its name in .png.");
         }
         Selection selection = options.load(script);
         Timeline timeline = selection.timeline();
         String name = Script.nameOf(script);
-        Path file = Path.of(output.toString().replace("{script}", name));
+        Path file = Path.of(named.toString().replace("{script}", name));
+        if (output == null) {
+            options.files().writes(file, "a storyboard", PngLayout::isOurs);
+        } else {
+            options.files().replaces(file);
+        }
         Storyboard board = new Storyboard(
                 name,
                 timeline,

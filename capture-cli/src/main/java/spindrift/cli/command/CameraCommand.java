@@ -56,6 +56,7 @@ final class CameraCommand implements Callable<Integer> {
             throw new BadInputException("A camera is written as glTF, so " + output + " must end in .glb or .gltf.");
         }
         Selection selection = options.load(script);
+        options.files().replaces(output);
         long frames = selection.count();
         if (frames > CameraExport.MAX_FRAMES) {
             throw new BadInputException("A camera's file holds at most " + CameraExport.MAX_FRAMES + " frames, not "

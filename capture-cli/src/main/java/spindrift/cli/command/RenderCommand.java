@@ -104,7 +104,7 @@ final class RenderCommand implements Callable<Integer> {
         long limit = cacheLimit == null ? CacheOptions.segmentLimitBytes() : Values.bytes(cacheLimit);
         LocalOptions local =
                 new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
-        RenderJob job = wanted.job(script, options);
+        RenderJob job = wanted.job(script, options, this::manifestFile);
         Runnable cutList = wanted.cutListOf(job);
         job.warnings().forEach(terminal::log);
         Rendering rendering = new Rendering(
@@ -130,13 +130,15 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private Delivery render(Rendering rendering, Rendering.Watch watch) {
-        if (manifest != null) {
-            PartialFile.prepare(manifest);
-        }
+        Path file = manifestFile(rendering.job());
+        PartialFile.prepare(file);
+        Manifest.deleteIfOutdated(file, rendering.job());
         LocalJob.Outcome outcome = rendering.run(watch);
-        return rendering
-                .delivery(outcome)
-                .with(manifest == null ? Manifest.fileFor(rendering.job()) : manifest, outcome.manifest());
+        return rendering.delivery(outcome).with(file, outcome.manifest());
+    }
+
+    private Path manifestFile(RenderJob job) {
+        return manifest == null ? Manifest.fileFor(job) : manifest;
     }
 
     private int renderAndCheck(Rendering rendering, ScriptGoldens goldens) {

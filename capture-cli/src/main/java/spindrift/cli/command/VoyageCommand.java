@@ -1,6 +1,9 @@
 package spindrift.cli.command;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +44,8 @@ import spindrift.world.voyage.Voyage;
             "  spindrift voyage film.groovy --verify run.csv"
         })
 final class VoyageCommand implements Callable<Integer> {
+    private static final String HEADER = "tick,time,hash,x,y,z,heading,pitch,roll,formatVersion\n";
+
     private final Terminal terminal;
 
     @Parameters(paramLabel = "SCRIPT", description = "The scene is that of its first shot with a ship, or of --shot.")
@@ -70,12 +75,23 @@ final class VoyageCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (record != null && verify == null) {
-            return write(record, Values.duration(length).toSeconds() * Voyage.TICKS_PER_SECOND, load());
+            long lastTick = Values.duration(length).toSeconds() * Voyage.TICKS_PER_SECOND;
+            SceneCast cast = load();
+            options.files().writes(record, "a record of a voyage", VoyageCommand::isRecord);
+            return write(record, lastTick, cast);
         }
         if (verify != null && record == null) {
             return verify(Table.read(verify).require("tick", "hash"), load());
         }
         throw new BadInputException("Give one of --record and --verify.");
+    }
+
+    private static boolean isRecord(Path file) {
+        try (BufferedReader reader = Files.newBufferedReader(file)) {
+            return HEADER.strip().equals(reader.readLine());
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private SceneCast load() {
@@ -93,7 +109,7 @@ final class VoyageCommand implements Callable<Integer> {
     /** The first ship's pose is there too, so that the file is also a replay. */
     private int write(Path file, long lastTick, SceneCast cast) {
         PartialFile.write(file, stream -> {
-            stream.write("tick,time,hash,x,y,z,heading,pitch,roll,formatVersion\n".getBytes(StandardCharsets.UTF_8));
+            stream.write(HEADER.getBytes(StandardCharsets.UTF_8));
             for (long tick = 0; tick <= lastTick; tick++) {
                 Interrupts.check();
                 Snapshot snapshot = cast.snapshotAt(tick);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.encoder.output.OutputPattern;
@@ -13,6 +14,7 @@ import spindrift.farm.job.CutList;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
+import spindrift.farm.piece.Manifest;
 
 /** What {@code render} and {@code farm submit} are to make. */
 public final class JobOptions {
@@ -58,7 +60,12 @@ public final class JobOptions {
     @Nullable
     Path cutList;
 
+    /** Loads the script, and declares all that the job reads and writes. Its manifest has the usual name. */
     public RenderJob job(Path script, ScriptOptions options) {
+        return job(script, options, Manifest::fileFor);
+    }
+
+    public RenderJob job(Path script, ScriptOptions options, Function<RenderJob, Path> manifest) {
         if (handles != null && !outputs.stream().allMatch(OutputPattern::perShot)) {
             throw new BadInputException("Handles are for the files of single shots. Put {shot} in each output's name.");
         }
@@ -68,15 +75,25 @@ public final class JobOptions {
                         .or(() -> Optional.ofNullable(cutList).map(any -> 0L)),
                 burnIn);
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
+        if (job.hasPictures()) {
+            Manifest.declare(manifest.apply(job), options.files());
+        }
+        cutListFile(job).ifPresent(file -> CutList.declare(file, options.files()));
         return noAudio ? job.withoutAudio() : job;
+    }
+
+    private Optional<Path> cutListFile(RenderJob job) {
+        return Optional.ofNullable(cutList)
+                .map(name ->
+                        Path.of(name.toString().replace("{script}", job.script().name())));
     }
 
     /** Checks the cut list at once, if one is wanted, and gives what writes it. */
     public Runnable cutListOf(RenderJob job) {
-        if (cutList == null) {
-            return () -> {};
-        }
-        Path file = Path.of(cutList.toString().replace("{script}", job.script().name()));
+        return cutListFile(job).map(file -> cutListWriter(job, file)).orElse(() -> {});
+    }
+
+    private Runnable cutListWriter(RenderJob job, Path file) {
         if (!file.toString().endsWith(".otio")) {
             throw new BadInputException(
                     "A cut list is OpenTimelineIO, so end its name in .otio, unlike '" + file + "'.");

@@ -103,13 +103,16 @@ public final class ScriptOptions {
                 size == null ? scriptSize : size, quality, samples == null ? quality.defaultSamples() : samples);
     }
 
+    /** Makes a job, and declares its outputs. */
     public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
         Soundtrack.check(selection.timeline().film());
-        return new RenderJob(
+        RenderJob job = new RenderJob(
                 Script.of(script),
                 selection,
                 settings(selection.timeline().film().size()),
                 outputs);
+        job.declareOutputs(files);
+        return job;
     }
 
     /** Whether the film has its script's own frame rate. */

@@ -93,7 +93,7 @@ public final class AtlasCommand implements Callable<Integer> {
                 radius == null ? itinerary.area().radiusM() : Lengths.metres(radius));
         Almanac almanac = new Almanac(day == null ? itinerary.firstDay() : day, days);
         AtlasFolder folder = new AtlasFolder(output);
-        folder.prepare();
+        folder.prepare(options.files());
         itinerary
                 .shotsOutside(area)
                 .forEach(shot ->

@@ -27,6 +27,10 @@ public final class FileFaults {
         return badPath ? new BadInputException(sentence + " Choose another place.", fault) : diskFault(sentence, fault);
     }
 
+    static BadInputException notAFile(Path file) {
+        return new BadInputException("Cannot write " + file + ": it is a folder or a device. Choose another name.");
+    }
+
     public static MachineException diskFault(String sentence, Throwable cause) {
         return new MachineException(sentence + " Free some space, or write to another disk.", cause);
     }

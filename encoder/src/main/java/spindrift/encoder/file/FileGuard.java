@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -21,6 +22,9 @@ public final class FileGuard {
 
     private final Map<String, Path> inputs = new HashMap<>();
     private final Map<String, Path> outputs = new HashMap<>();
+
+    /** Writing a file gives it a new inode, so two outputs that are hard links do not clash. */
+    private final Map<Path, Path> outputsByRealPath = new HashMap<>();
 
     /** Declares a file that the command or its script reads. */
     public synchronized void reads(Path file) {
@@ -39,23 +43,27 @@ public final class FileGuard {
         if (input != null) {
             throw overlap(input, file);
         }
-        Path other = outputs.putIfAbsent(identity, file);
+        outputs.putIfAbsent(identity, file);
+        Path other = outputsByRealPath.putIfAbsent(realPath(file), file);
         if (other != null) {
-            throw new BadInputException(
-                    (other.equals(file) ? file + " would be written twice" : other + " and " + file + " are one file")
-                            + ". Give each output its own name.");
+            throw new BadInputException("Two outputs would both write " + file
+                    + (other.equals(file) ? "" : ", which is also " + other) + ". Rename one.");
         }
     }
 
     /**
-     * Declares any other file that the command writes or deletes.
+     * Declares any other file that the command writes or deletes. An empty file may be replaced, as it holds
+     * nothing to lose.
      *
      * @param kind what the file will be, such as "a manifest"
      * @param isOurs whether an existing file shows that Spindrift wrote it as one of that kind
      */
     public void writes(Path file, String kind, Predicate<Path> isOurs) {
         replaces(file);
-        if (Files.exists(file) && !isOurs.test(file)) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw FileFaults.notAFile(file);
+        }
+        if (Files.isRegularFile(file) && file.toFile().length() > 0 && !isOurs.test(file)) {
             throw new BadInputException(file + " exists, and is not " + kind
                     + " that Spindrift wrote. Move it away, or choose another place.");
         }
@@ -64,6 +72,11 @@ public final class FileGuard {
     /** Whether a file has been declared as an input. */
     public synchronized boolean isInput(Path file) {
         return inputs.containsKey(identity(file));
+    }
+
+    /** Returns the real path of each input. */
+    public synchronized List<Path> inputs() {
+        return inputs.values().stream().map(FileGuard::realPath).sorted().toList();
     }
 
     private static BadInputException overlap(Path input, Path output) {

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import spindrift.engine.error.BadInputException;
 
 /**
  * A file under a hidden name beside its destination, until {@link #publish()} renames it. Whatever happens to the
@@ -64,12 +63,11 @@ public final class PartialFile implements AutoCloseable {
     private static Path resolve(Path destination) throws IOException {
         try {
             if (!Files.readAttributes(destination, BasicFileAttributes.class).isRegularFile()) {
-                throw new BadInputException(
-                        "Cannot write " + destination + ": it is a folder or a device. Choose another name.");
+                throw FileFaults.notAFile(destination);
             }
             return destination.toRealPath();
         } catch (NoSuchFileException e) {
-            return destination.toAbsolutePath();
+            return FileGuard.realPath(destination);
         }
     }
 

@@ -181,6 +181,21 @@ public final class OutputPattern {
         return found.stream().filter(Files::isRegularFile).toList();
     }
 
+    /** The files that have exactly the name that it gives for some frame of one shot. It must be numbered. */
+    public List<Path> existing(String script, String shot) {
+        String before = fill(beforeNumber, script, shot);
+        Pattern names = Pattern.compile(Pattern.quote(before.substring(before.lastIndexOf('/') + 1))
+                + "(\\d{" + digits + "}|[1-9]\\d{" + digits + ",})"
+                + Pattern.quote(fill(afterNumber, script, shot)));
+        Path first = resolve(script, shot, 0);
+        return Stream.ofNullable(first.resolveSibling(".").toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(names.asMatchPredicate())
+                .sorted()
+                .map(first::resolveSibling)
+                .toList();
+    }
+
     private static Stream<Path> matching(Path folder, String part) {
         if (part.indexOf('\0') < 0) {
             return Stream.of(folder.resolve(part));

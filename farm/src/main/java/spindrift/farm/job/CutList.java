@@ -1,16 +1,23 @@
 package spindrift.farm.job;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
+import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Edit;
@@ -49,9 +56,36 @@ public final class CutList {
         sound.ifPresent(output -> tracks.add(track("Audio", output)));
     }
 
+    /** Declares the file that a cut list will go to. It may replace only one that nobody has edited. */
+    public static void declare(Path file, FileGuard files) {
+        files.writes(file, "an unedited cut list", CutList::isUnedited);
+    }
+
     public void write(Path file) {
-        PartialFile.write(
-                file, stream -> stream.write((timeline.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8)));
+        ObjectNode signed = timeline.deepCopy();
+        signed.putObject("metadata").putObject("spindrift").put("checksum", Sha256.of(bytesOf(timeline)));
+        PartialFile.write(file, stream -> stream.write(bytesOf(signed)));
+    }
+
+    private static byte[] bytesOf(JsonNode json) {
+        return (json.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** One with no checksum is known by its exact layout. OpenTimelineIO's own writer has another, and adds metadata. */
+    private static boolean isUnedited(Path file) {
+        try {
+            if (!(new JsonMapper().readTree(file.toFile()) instanceof ObjectNode found)) {
+                return false;
+            }
+            boolean sameLayout = Arrays.equals(bytesOf(found), Files.readAllBytes(file));
+            JsonNode metadata = found.remove("metadata");
+            return sameLayout
+                    && found.path("OTIO_SCHEMA").asText().equals("Timeline.1")
+                    && (metadata == null
+                            || metadata.at("/spindrift/checksum").asText().equals(Sha256.of(bytesOf(found))));
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private ObjectNode track(String kind, OutputPattern output) {
@@ -76,31 +110,35 @@ public final class CutList {
     }
 
     private ObjectNode media(OutputPattern output, Shot shot) {
-        Path first = output.resolve(job.script().name(), shot.name(), 0)
-                .toAbsolutePath()
-                .normalize();
-        ObjectNode media = output.format().oneFile()
-                ? node("ExternalReference.1", shot.name())
-                        .put("target_url", first.toUri().toASCIIString())
-                : sequence(first, output.resolve(job.script().name(), shot.name(), Long.MAX_VALUE), shot);
+        String first = urlOf(output, shot, 0);
+        ObjectNode media = output.format().oneFile() || !output.numbered()
+                ? node("ExternalReference.1", shot.name()).put("target_url", first)
+                : sequence(first, urlOf(output, shot, Long.MAX_VALUE), shot);
         return media.set("available_range", range(0, shot.frameCount()));
     }
 
-    /** The number is what differs between the names of two of its frames. */
-    private ObjectNode sequence(Path first, Path other, Shot shot) {
-        String name = first.getFileName().toString();
-        String[] around = other.getFileName().toString().split(Long.toString(Long.MAX_VALUE), -1);
-        String suffix = around.length > 1 ? around[1] : "";
+    private String urlOf(OutputPattern output, Shot shot, long frame) {
+        Path file = output.resolve(job.script().name(), shot.name(), frame).toAbsolutePath();
+        // After a link to a folder, ".." does not undo the name before it.
+        Path plain = FileGuard.realPath(file.normalize()).equals(FileGuard.realPath(file))
+                ? file.normalize()
+                : FileGuard.realPath(file);
+        return plain.toUri().toASCIIString();
+    }
+
+    /** A reader joins base, prefix, number and suffix into a URL, so each is escaped. */
+    private ObjectNode sequence(String firstUrl, String largestUrl, Shot shot) {
+        String largest = Long.toString(Long.MAX_VALUE);
+        int nameStart = largestUrl.lastIndexOf('/') + 1;
+        int numberStart = largestUrl.lastIndexOf(largest);
         return node("ImageSequenceReference.1", shot.name())
-                .put(
-                        "target_url_base",
-                        first.toUri().resolve(".").toASCIIString().replaceFirst("^file:/+", "file:///"))
-                .put("name_prefix", around[0])
-                .put("name_suffix", suffix)
+                .put("target_url_base", largestUrl.substring(0, nameStart))
+                .put("name_prefix", largestUrl.substring(nameStart, numberStart))
+                .put("name_suffix", largestUrl.substring(numberStart + largest.length()))
                 .put("start_frame", 0)
                 .put("frame_step", 1)
                 .put("rate", rate.perSecond())
-                .put("frame_zero_padding", name.length() - around[0].length() - suffix.length())
+                .put("frame_zero_padding", firstUrl.length() - largestUrl.length() + largest.length())
                 .put("missing_frame_policy", "error");
     }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
@@ -26,6 +27,8 @@ public record RenderJob(
         Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
     /** Names that clash do so early: the search stops here, to stay quick and small. */
     private static final int MAX_FRAMES_SEARCHED = 100_000;
+
+    private static final int MAX_FRAMES_DECLARED = 5_000;
 
     /** What may write a file again: a video's or a soundtrack's own later frames. */
     private record Writer(int output, long frame) {}
@@ -131,6 +134,28 @@ public record RenderJob(
                 }
             }
         });
+    }
+
+    /** Declares every output file. Far into a long sequence only those that exist are declared, which keeps it quick. */
+    public void declareOutputs(FileGuard files) {
+        for (OutputPattern output : outputs) {
+            if (output.format().oneFile()) {
+                firstFiles(output).forEach(files::replaces);
+            } else {
+                selection.frames().limit(MAX_FRAMES_DECLARED).forEach(frame -> files.replaces(fileOf(output, frame)));
+                selection
+                        .frames()
+                        .skip(MAX_FRAMES_DECLARED)
+                        .mapToObj(frame -> fileOf(output, frame))
+                        .filter(file -> file.toFile().exists())
+                        .forEach(files::replaces);
+            }
+        }
+    }
+
+    /** Whether it has every frame of its film. */
+    public boolean isWholeFilm() {
+        return selection.count() == selection.timeline().frameCount();
     }
 
     /** The file that holds one of the film's frames. */

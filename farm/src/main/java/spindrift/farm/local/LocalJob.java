@@ -4,10 +4,8 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
@@ -27,6 +25,8 @@ import spindrift.farm.piece.Journal;
 import spindrift.farm.piece.Keys;
 import spindrift.farm.piece.Label;
 import spindrift.farm.piece.Manifest;
+import spindrift.farm.piece.SequenceAudit;
+import spindrift.farm.stock.RunningMark;
 
 /** Brings a job's outputs up to date. An interrupt ends it with a {@link CancellationException}, and loses no finished piece. */
 public final class LocalJob {
@@ -57,12 +57,15 @@ public final class LocalJob {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
         job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
         OutputClaim claim = OutputClaim.await(job, reporter);
-        try (claim) {
+        RunningMark mark = RunningMark.leave(options.cacheFolder());
+        try (claim;
+                mark) {
             if (!job.hasVideo()) {
                 return run(crew, watched, watcher, SegmentCache.folderIn(options.cacheFolder()));
             }
             try (SegmentCache cache = SegmentCache.open(options.cacheFolder(), options.segmentLimitBytes(), reporter)) {
                 Outcome outcome = run(crew, watched, watcher, cache.folder());
+                mark.close();
                 cache.finished();
                 return outcome;
             }
@@ -70,19 +73,20 @@ public final class LocalJob {
     }
 
     private Outcome run(Crew crew, LongPredicate watched, FrameSink watcher, Path segments) {
-        LocalPlan plan = LocalPlan.of(job, crew.device(), options, segments, watched, false, reporter);
+        Keys keys = LocalPlan.keysOf(job, crew.device(), reporter);
+        Runnable endAudit = SequenceAudit.begin(job, crew.device().kind(), keys::frame, reporter);
+        LocalPlan plan = LocalPlan.of(job, keys, options, segments, watched, false);
         Journal journal = options.journalOf(crew.device());
         render(crew, plan, watcher, journal);
         requireOwnPictures();
-        Assembly assembly =
-                new Assembly(job, plan.survey().keys(), plan.survey().shelf(), finished);
+        Assembly assembly = new Assembly(job, keys, plan.survey().shelf(), finished);
         long joined =
                 plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
         Runnable progress = (joined > 0 ? reporter : Reporter.SILENT).begin("Joining video", joined);
         plan.videos().forEach(reel -> assembly.writeVideo(reel, reel.file(), progress));
         // Last, so that a render that fails leaves an older video its own sound.
         writeSound(job, reporter);
-        warnOfStrays();
+        endAudit.run();
         List<Journal.Entry> times = Stream.concat(journal.entries().stream(), rendered.values().stream())
                 .toList();
         journal.keepNewest(JOURNALS);
@@ -133,24 +137,6 @@ public final class LocalJob {
                             file
                                     + " was replaced by a different render while this one ran. Let that one end, and run this again.");
                 }
-            }
-        }
-    }
-
-    /** They are the user's to delete, but an encoder would take them for part of the film. */
-    private void warnOfStrays() {
-        if (job.selection().count() < job.selection().timeline().frameCount()) {
-            return;
-        }
-        for (OutputPattern output : job.sequences()) {
-            Set<Path> strays = new TreeSet<>(output.existing(job.script().name()));
-            job.selection().frames().forEach(frame -> strays.remove(job.fileOf(output, frame)));
-            strays.removeIf(file ->
-                    Label.claimed(output.image().orElseThrow().seal(), file).isEmpty());
-            if (!strays.isEmpty()) {
-                reporter.note("warning: " + strays.iterator().next()
-                        + (strays.size() > 1 ? " and " + (strays.size() - 1) + " more are" : " is")
-                        + " from an earlier render, and not part of this film. Delete before encoding the folder.");
             }
         }
     }

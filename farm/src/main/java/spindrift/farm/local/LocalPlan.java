@@ -33,17 +33,9 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
     /** A shorter job is checked too quickly to show progress for. */
     private static final int SHOWN_FRAMES = 300;
 
-    /** Unless it is {@code dry}, pictures that are current but for their names are moved into place. */
-    static LocalPlan of(
-            RenderJob job,
-            Device device,
-            LocalOptions options,
-            Path segments,
-            LongPredicate watched,
-            boolean dry,
-            Reporter reporter) {
+    /** Works out the fingerprint of each of the job's frames, with progress. */
+    static Keys keysOf(RenderJob job, Device device, Reporter reporter) {
         Keys keys = Keys.on(device.kind(), job);
-        List<Chunk> chunks = Chunk.cut(job, options.chunkFrames());
         long count = job.selection().count();
         Runnable progress = (count > SHOWN_FRAMES ? reporter : Reporter.SILENT).begin("Planning", count);
         for (Chunk chunk : Chunk.cut(job, SHOWN_FRAMES)) {
@@ -51,6 +43,13 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
             chunk.frames(job.selection()).parallel().forEach(keys::frame);
             chunk.frames(job.selection()).forEach(frame -> progress.run());
         }
+        return keys;
+    }
+
+    /** Unless it is {@code dry}, pictures that are current but for their names are moved into place. */
+    static LocalPlan of(
+            RenderJob job, Keys keys, LocalOptions options, Path segments, LongPredicate watched, boolean dry) {
+        List<Chunk> chunks = Chunk.cut(job, options.chunkFrames());
         Map<Path, Path> standIns = Map.of();
         if (dry && !options.force()) {
             standIns = new Renumbering(job, keys).standIns();

@@ -1,9 +1,7 @@
 package spindrift.farm.local;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.LongPredicate;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.engine.frame.FrameSize;
@@ -25,53 +23,27 @@ import spindrift.farm.piece.Plan;
  */
 public record Outlook(
         Optional<FrameList> frames, long toRender, long reused, double seconds, boolean measured, long bytes) {
-    /** A frame in software on two cores, from docs/performance.md: what any size costs, and each million samples. */
-    private static final double FRAME_S = 0.5;
-
-    private static final double MEGASAMPLE_S = 0.42;
-
-    /** The latest so many frames set the pace. */
-    private static final int RECENT = 200;
 
     private static final int WAV_BYTES_PER_SAMPLE = 4;
 
     public static Outlook of(
             RenderJob job, Device device, LocalOptions options, LongPredicate watched, Reporter reporter) {
         Path segments = SegmentCache.folderIn(options.cacheFolder());
-        LocalPlan plan = LocalPlan.of(job, device, options, segments, watched, true, reporter);
+        LocalPlan plan = LocalPlan.of(job, LocalPlan.keysOf(job, device, reporter), options, segments, watched, true);
         long count = plan.framesToRender().count();
-        double megasamples = Journal.megasamples(job.settings());
-        OptionalDouble pace = paceOf(options.journalOf(device).entries(), megasamples);
+        FrameTimes times = new FrameTimes(options.journalOf(device).entries());
         return new Outlook(
                 count == 0 ? Optional.empty() : Optional.of(FrameList.of(plan.framesToRender())),
                 count,
                 job.selection().count() - count,
-                count * usualSeconds(megasamples) * pace.orElse(1),
-                pace.isPresent(),
+                count * times.secondsFor(Journal.megasamples(job.settings())),
+                times.measured(),
                 bytesOf(job, plan));
     }
 
     /** For a job that has only sound. */
     public static Outlook ofSound(RenderJob job) {
         return new Outlook(Optional.empty(), 0, 0, 0, false, soundBytes(job));
-    }
-
-    private static double usualSeconds(double megasamples) {
-        return FRAME_S + MEGASAMPLE_S * megasamples;
-    }
-
-    /** Against the usual: the median of the latest frames of this size, or else of any. */
-    private static OptionalDouble paceOf(List<Journal.Entry> entries, double megasamples) {
-        List<Journal.Entry> alike = entries.stream()
-                .filter(entry -> entry.megasamples() == megasamples)
-                .toList();
-        List<Journal.Entry> guides = alike.isEmpty() ? entries : alike;
-        List<Journal.Entry> recent = guides.subList(Math.max(guides.size() - RECENT, 0), guides.size());
-        return recent.stream()
-                .mapToDouble(entry -> entry.seconds() / usualSeconds(entry.megasamples()))
-                .sorted()
-                .skip(Math.max(recent.size() - 1, 0) / 2)
-                .findFirst();
     }
 
     private static long bytesOf(RenderJob job, LocalPlan plan) {

@@ -12,10 +12,9 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
 
-/** Where one run keeps its segments. Nothing prunes them until it is closed, and then it prunes the cache to its limit. */
+/** Where one run keeps its segments. When the run finishes, it prunes the cache to its limit. */
 final class SegmentCache implements AutoCloseable {
     private final Path root;
-    private final PartialFile mark;
     private final long limitBytes;
     private final boolean temporary;
 
@@ -24,7 +23,6 @@ final class SegmentCache implements AutoCloseable {
         this.limitBytes = limitBytes;
         this.temporary = temporary;
         PartialFile.prepare(folder().resolve("trial"));
-        mark = PartialFile.create(Stock.markOf(root, "render"));
     }
 
     static SegmentCache open(Path cacheFolder, long limitBytes, Reporter reporter) {
@@ -50,13 +48,11 @@ final class SegmentCache implements AutoCloseable {
 
     /** A run that stops short keeps its segments, whatever the limit. */
     void finished() {
-        mark.close();
         new Stock(root, List.of(Part.SEGMENTS)).prune(limitBytes, Instant.MIN);
     }
 
     @Override
     public void close() {
-        mark.close();
         if (temporary) {
             Stock.delete(root.toFile());
         }

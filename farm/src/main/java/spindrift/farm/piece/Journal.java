@@ -20,6 +20,9 @@ import spindrift.farm.job.Stored;
  * file of its own in one folder, and a time that cannot be written or read is only lost.
  */
 public final class Journal {
+    /** Matches the name of each writer's file. */
+    public static final String FILE_NAME = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.jsonl";
+
     private static final String SUFFIX = ".jsonl";
 
     /**
@@ -68,7 +71,7 @@ public final class Journal {
     }
 
     private List<File> files() {
-        File[] found = folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX));
+        File[] found = folder.toFile().listFiles((parent, name) -> name.matches(FILE_NAME));
         Map<File, Long> times = Arrays.stream(found == null ? new File[0] : found)
                 .collect(Collectors.toMap(other -> other, File::lastModified));
         return times.entrySet().stream()

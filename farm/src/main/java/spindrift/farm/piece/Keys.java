@@ -39,7 +39,10 @@ public final class Keys {
 
     /** For a job that this build renders on one kind of device. */
     public static Keys on(String device, RenderJob job) {
-        Timeline timeline = job.selection().timeline();
+        return on(device, job.selection().timeline(), job);
+    }
+
+    static Keys on(String device, Timeline timeline, RenderJob job) {
         return new Keys(
                 job,
                 frame -> Fingerprint.of(timeline.stateAt(frame), job.settings(), device)

@@ -22,6 +22,11 @@ public record Label(int formatVersion, String fingerprint, List<Pixels> frames) 
         return seal.claimed(file).flatMap(note -> Stored.parse(note, Label.class));
     }
 
+    /** Returns the fingerprint that a PNG or EXR file claims, with no check of its pixels. */
+    public static Optional<String> fingerprintOf(Path picture) {
+        return claimed(Seal.PNG, picture).or(() -> claimed(Seal.EXR, picture)).map(Label::fingerprint);
+    }
+
     /** Present if the file is whole, and has this fingerprint. */
     public static Optional<Label> current(Seal seal, Path file, String fingerprint) {
         return claimed(seal, file)

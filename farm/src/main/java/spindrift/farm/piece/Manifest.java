@@ -1,5 +1,6 @@
 package spindrift.farm.piece;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -9,9 +10,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Digest;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Stored;
@@ -92,14 +96,43 @@ public record Manifest(
                 entry.map(Journal.Entry::node));
     }
 
+    /** Declares the file that a manifest will go to. It may replace only another manifest. */
+    public static void declare(Path file, FileGuard files) {
+        files.writes(file, "a manifest", existing -> read(existing).isPresent());
+    }
+
+    /** Deletes an earlier manifest that would be untrue once the job replaces a picture. */
+    public static void deleteIfOutdated(Path file, RenderJob job) {
+        if (!job.sequences().isEmpty()
+                && read(file).filter(earlier -> !earlier.describes(job)).isPresent()) {
+            FileGuard.realPath(file).toFile().delete();
+        }
+    }
+
+    private boolean describes(RenderJob job) {
+        return filmHash.equals(Digest.of(job.selection().timeline().film()))
+                && size.equals(job.settings().size().toString())
+                && quality.equalsIgnoreCase(job.settings().quality().name())
+                && samples == job.settings().samples()
+                && build.equals(Build.hash());
+    }
+
+    private static Optional<Manifest> read(Path file) {
+        try {
+            return Files.isRegularFile(file) ? Stored.read(file, Manifest.class) : Optional.empty();
+        } catch (BadInputException | MachineException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Beside the first output that has pictures. Renders of different parts of one sequence each have their own. */
     public static Path fileFor(RenderJob job) {
         OutputPattern output = job.outputs().stream()
                 .filter(pattern -> pattern.format() != OutputFormat.WAV)
                 .findFirst()
                 .orElse(job.outputs().get(0));
-        boolean part = job.selection().count() < job.selection().timeline().frameCount();
-        String span = part && (output.numbered() || output.perShot()) ? "." + Chunk.ofAll(job.selection()) : "";
+        String span =
+                !job.isWholeFilm() && (output.numbered() || output.perShot()) ? "." + Chunk.ofAll(job.selection()) : "";
         Path stem = output.stem(job.script().name());
         return stem.resolveSibling(stem.getFileName() + span + ".manifest.json");
     }

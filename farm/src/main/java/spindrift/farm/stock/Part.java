@@ -1,22 +1,97 @@
 package spindrift.farm.stock;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.engine.cache.BakeCache;
+import spindrift.farm.piece.Journal;
 
 /**
  * One kind of thing in a cache or a store.
  *
  * @param folder from the root
  * @param names matches each such file or folder in it
+ * @param owned gives those files of one, or within one, that Spindrift can show it wrote
  */
-public record Part(String folder, String names) {
-    public static final Part SEGMENTS = new Part("segments", "\\p{XDigit}{64}\\.mp4");
-    public static final Part TIMES = new Part("times", "\\p{XDigit}{16}");
-    public static final Part PICTURES = new Part("pictures", "\\p{XDigit}{64}\\.(png|exr)");
-    public static final Part RESULTS = new Part("results", "\\p{XDigit}{64}\\.(mp4|mov|mkv|webm|gif|wav)");
-    public static final Part JOBS = new Part("jobs", "\\p{XDigit}{16}");
-    public static final Part ISLANDS = new Part("islands", "island-.*\\.bin(\\..*partial)?");
-    public static final Part BAKES = new Part("bakes", ".*\\.bin(\\..*partial)?");
+public record Part(String folder, String names, Function<Path, List<Path>> owned) {
+    public static final Part SEGMENTS = new Part("segments", "\\p{XDigit}{64}\\.mp4", fileIf(Part::isSealed));
+    public static final Part TIMES = new Part("times", "\\p{XDigit}{16}", filesWithin(Journal.FILE_NAME));
+    public static final Part PICTURES = new Part("pictures", "\\p{XDigit}{64}\\.(png|exr)", fileIf(Part::isSealed));
+    public static final Part RESULTS = new Part(
+            "results",
+            "\\p{XDigit}{64}\\.(mp4|mov|mkv|webm|gif|wav)",
+            fileIf(file -> isSealed(file) || isSoundtrack(file)));
+    public static final Part JOBS = new Part(
+            "jobs",
+            "\\p{XDigit}{16}",
+            filesWithin("(job|pin|result|inputs)\\.json|times/" + Journal.FILE_NAME
+                    + "|runs/[-\\p{XDigit}]{36}/\\d+\\.json"));
+    public static final Part ISLANDS = new Part(
+            "islands",
+            ".*",
+            fileIf(file -> new BakeCache(file.resolveSibling("."))
+                    .holds(String.valueOf(file.getFileName()).replace(".bin", ""))));
+    public static final Part BAKES = new Part(
+            "bakes",
+            ".*",
+            fileIf(file -> new BakeCache(file.resolveSibling("."))
+                    .holds(String.valueOf(file.getFileName()).replace(".bin", ""))));
 
     public static final List<Part> OF_A_CACHE = List.of(SEGMENTS, ISLANDS, BAKES, TIMES);
     public static final List<Part> OF_A_STORE = List.of(PICTURES, SEGMENTS, RESULTS, ISLANDS, BAKES, JOBS);
+
+    /** A format chunk for 16-bit stereo at 48 kHz, and the start of the data. */
+    private static final String WAV_FORMAT = "666d7420100000000100020080bb000000ee02000400100064617461";
+
+    private static final int WAV_HEADER_BYTES = 80;
+
+    private static Function<Path, List<Path>> fileIf(Predicate<Path> isOurs) {
+        return file ->
+                Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && isOurs.test(file) ? List.of(file) : List.of();
+    }
+
+    /** Links are not followed. */
+    private static Function<Path, List<Path>> filesWithin(String paths) {
+        Predicate<String> isOurs = Pattern.compile(paths).asMatchPredicate();
+        return folder -> {
+            try (Stream<Path> files = Files.find(
+                    folder,
+                    Integer.MAX_VALUE,
+                    (file, attributes) -> attributes.isRegularFile()
+                            && (isOurs.test(folder.relativize(file).toString()) || PartialFile.isPartial(file)))) {
+                return files.toList();
+            } catch (IOException | UncheckedIOException e) {
+                return List.of();
+            }
+        };
+    }
+
+    /** Whether its seal holds the fingerprint that names it. */
+    private static boolean isSealed(Path file) {
+        String fingerprint = String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
+        return Arrays.stream(Seal.values())
+                .flatMap(seal -> seal.claimed(file).stream())
+                .anyMatch(note -> note.contains(fingerprint));
+    }
+
+    /** A WAV file has no seal. It is known by its name, and by the header that Spindrift gives every soundtrack. */
+    private static boolean isSoundtrack(Path file) {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return HexFormat.of().formatHex(stream.readNBytes(WAV_HEADER_BYTES)).contains(WAV_FORMAT);
+        } catch (IOException e) {
+            return false;
+        }
+    }
 }

@@ -8,13 +8,15 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 
 /** The parts of one cache or store. A job leaves a mark while it runs, and all that was used since is spared. */
 public record Stock(Path root, List<Part> parts) {
-    /** A mark that is older was left by a machine that is gone. */
+    /** A farm job's mark that is older was left by a job that never ended. */
     private static final Duration LONGEST_JOB = Duration.ofDays(30);
 
     /** No file is this long in the writing. */
@@ -29,11 +31,22 @@ public record Stock(Path root, List<Part> parts) {
         }
     }
 
-    private record Item(File path, long bytes, Instant used) {
+    /** A piece, or a folder of records, with those of its files that Spindrift wrote. */
+    private record Item(Path path, List<Path> files, long bytes, Instant used) {
+        static Item of(Path path, List<Path> files) {
+            return new Item(
+                    path,
+                    files,
+                    files.stream().mapToLong(file -> file.toFile().length()).sum(),
+                    lastUse(files));
+        }
+
         Amount amount() {
             return new Amount(1, bytes);
         }
     }
+
+    private record Mark(String job, Instant start) {}
 
     /** Where a job of this name leaves its mark. */
     public static Path markOf(Path root, String job) {
@@ -51,8 +64,7 @@ public record Stock(Path root, List<Part> parts) {
 
     /** Deletes what was last used before some time, and then the least recently used until so many bytes are left. */
     public Amount prune(long mostBytes, Instant usedBefore) {
-        Instant spared =
-                marks().map(Stock::usedAt).min(Comparator.naturalOrder()).orElse(Instant.MAX);
+        Instant spared = marks().map(Mark::start).min(Comparator.naturalOrder()).orElse(Instant.MAX);
         List<Item> items = parts.stream()
                 .flatMap(this::items)
                 .sorted(Comparator.comparing(Item::used))
@@ -61,63 +73,78 @@ public record Stock(Path root, List<Part> parts) {
         Amount gone = Amount.NONE;
         for (Item item : items) {
             boolean unwanted = bytes - gone.bytes > mostBytes || item.used.isBefore(usedBefore);
-            if (unwanted && item.used.isBefore(spared) && delete(item.path)) {
+            if (unwanted && item.used.isBefore(spared) && deleteIfUnused(item)) {
                 gone = gone.plus(item.amount());
             }
         }
         parts.stream()
-                .flatMap(part -> children(root.resolve(part.folder()).toFile()))
-                .filter(file -> PartialFile.isPartial(file.toPath()))
+                .flatMap(part -> children(root.resolve(part.folder())))
+                .filter(PartialFile::isPartial)
                 .filter(file -> usedAt(file).isBefore(Instant.now().minus(LONGEST_WRITE)))
-                .forEach(Stock::delete);
+                .forEach(file -> file.toFile().delete());
         return gone;
     }
 
     /** The farm jobs that have marks, and {@code a render} for each local one. */
     public List<String> running() {
-        return marks().map(mark -> PartialFile.isPartial(mark.toPath()) ? "a render" : "job " + mark.getName())
-                .toList();
+        return marks().map(Mark::job).toList();
     }
 
-    private Stream<File> marks() {
-        Path marks = markOf(root, ".");
-        PartialFile.sweep(marks);
-        return children(marks.toFile())
-                .filter(mark -> usedAt(mark).isAfter(Instant.now().minus(LONGEST_JOB)));
+    private Stream<Mark> marks() {
+        return children(markOf(root, "."))
+                .flatMap(file ->
+                        RunningMark.startOf(file)
+                                .map(start -> new Mark("a render", start))
+                                .or(() -> farmJob(file))
+                                .stream());
+    }
+
+    private static Optional<Mark> farmJob(Path file) {
+        String id = String.valueOf(file.getFileName());
+        return Optional.of(new Mark("job " + id, usedAt(file)))
+                .filter(mark -> id.matches(Part.JOBS.names())
+                        && mark.start.isAfter(Instant.now().minus(LONGEST_JOB)));
     }
 
     private Stream<Item> items(Part part) {
-        Pattern names = Pattern.compile(part.names());
-        return children(root.resolve(part.folder()).toFile())
-                .filter(file -> names.matcher(file.getName()).matches())
-                .map(file -> new Item(
-                        file,
-                        tree(file).filter(File::isFile).mapToLong(File::length).sum(),
-                        tree(file)
-                                .map(Stock::usedAt)
-                                .max(Comparator.naturalOrder())
-                                .orElseThrow()));
+        Predicate<String> names = Pattern.compile(part.names()).asMatchPredicate();
+        return children(root.resolve(part.folder()))
+                .filter(path -> names.test(String.valueOf(path.getFileName())))
+                .map(path -> Item.of(path, part.owned().apply(path)))
+                .filter(item -> !item.files.isEmpty());
     }
 
-    private static Instant usedAt(File file) {
-        return Instant.ofEpochMilli(file.lastModified());
+    private static Instant lastUse(List<Path> files) {
+        return files.stream().map(Stock::usedAt).max(Comparator.naturalOrder()).orElse(Instant.MIN);
     }
 
-    private static Stream<File> children(File folder) {
-        return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
+    private static Instant usedAt(Path file) {
+        return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
-    /** A folder comes after what is in it. Links are not followed. */
-    private static Stream<File> tree(File top) {
-        Stream<File> inside = Files.isSymbolicLink(top.toPath())
-                ? Stream.empty()
-                : children(top).flatMap(Stock::tree);
-        return Stream.concat(inside, Stream.of(top));
+    private static Stream<Path> children(Path folder) {
+        return Stream.ofNullable(folder.toFile().list()).flatMap(Arrays::stream).map(folder::resolve);
     }
 
-    /** A file, or a folder with all that is in it. Tells whether it is gone. */
-    public static boolean delete(File top) {
-        tree(top).forEach(File::delete);
-        return !top.exists();
+    /** Deletes a temporary folder that this process made, with all that is in it. Links are not followed. */
+    public static void delete(File temporary) {
+        if (!Files.isSymbolicLink(temporary.toPath())) {
+            children(temporary.toPath()).map(Path::toFile).forEach(Stock::delete);
+        }
+        temporary.delete();
+    }
+
+    /** A job that began after the listing may have used it since. Folders go only if they are left empty. */
+    private static boolean deleteIfUnused(Item item) {
+        if (lastUse(item.files).isAfter(item.used)) {
+            return false;
+        }
+        for (Path file : item.files) {
+            Path path = file;
+            while (path != null && path.startsWith(item.path) && path.toFile().delete()) {
+                path = path.getParent();
+            }
+        }
+        return item.files.stream().noneMatch(Files::exists);
     }
 }

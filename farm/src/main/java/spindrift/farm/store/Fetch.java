@@ -5,7 +5,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
@@ -20,6 +23,7 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.piece.Manifest;
 import spindrift.farm.piece.Order;
+import spindrift.farm.piece.SequenceAudit;
 
 /** Copies a finished job's results out of the store, checking each. Outputs that are current are left alone. */
 public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
@@ -58,7 +62,11 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
                             .findFirst()
                             .orElseThrow(() -> lacking(folder, reel.file().toString()))));
         }
-        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        prepare();
+        Map<Long, String> fingerprints = result.manifest().frames().stream()
+                .collect(Collectors.toMap(Manifest.Row::frame, Manifest.Row::fingerprint));
+        Runnable endAudit = SequenceAudit.begin(
+                job, result.manifest().device(), frame -> Objects.requireNonNull(fingerprints.get(frame)), reporter);
         List<OutputPattern> sequences = job.sequences();
         Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
                 .begin("Fetching", result.manifest().frames().size());
@@ -77,6 +85,19 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
         }
         files.forEach((to, whole) ->
                 copy(folder.store().result(whole.name()), to, file -> hasChecksum(file, whole.checksum())));
+        endAudit.run();
+    }
+
+    /** Fails before anything is copied if an output or the manifest may not be written. */
+    private void prepare() {
+        FileGuard files = new FileGuard();
+        JobInputs.of(folder).forEach(files::reads);
+        job.declareOutputs(files);
+        if (job.hasPictures()) {
+            Manifest.declare(Manifest.fileFor(job), files);
+        }
+        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        Manifest.deleteIfOutdated(Manifest.fileFor(job), job);
     }
 
     private static void copy(Path from, Path to, Predicate<Path> isRight) {

@@ -7,20 +7,26 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.error.BadInputException;
 
 /** Where an atlas is written. The page holds its own style, code and data, and loads only the tiles beside it. */
 public record AtlasFolder(Path path) {
     private static final int BATCH = 32;
+
+    /** Two keys that follow each other in an atlas's data, which its page holds too. */
+    private static final Pattern DATA_KEYS = Pattern.compile("\"exact\":(true|false),\"seaDepth\":");
 
     public Path page() {
         return path.resolve("index.html");
@@ -38,12 +44,31 @@ public record AtlasFolder(Path path) {
         return path.resolve(Tile.FOLDER);
     }
 
-    /** Fails now, and not after the survey, if the folder cannot take an atlas or holds another page. */
-    public void prepare() {
-        if (Files.exists(page()) && !Files.exists(data())) {
-            throw new BadInputException(page() + " exists and is not an atlas's. Choose another folder with -o.");
-        }
+    /** Fails now, and not after the survey, if the folder cannot take an atlas or has other files under its names. */
+    public void prepare(FileGuard files) {
+        files.writes(page(), "an atlas's page", AtlasFolder::holdsAtlasData);
+        files.writes(data(), "an atlas's data", AtlasFolder::holdsAtlasData);
+        files.writes(picture(), "an atlas's picture", PngLayout::isOurs);
+        existingTiles().forEach(tile -> files.writes(tile, "an atlas's tile", PngLayout::isOurs));
         PartialFile.prepare(data());
+    }
+
+    private static boolean holdsAtlasData(Path file) {
+        try {
+            return DATA_KEYS
+                    .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+                    .find();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private List<Path> existingTiles() {
+        return Stream.ofNullable(tiles().toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(Tile.NAME.asMatchPredicate())
+                .map(tiles()::resolve)
+                .toList();
     }
 
     /** Replaces any atlas that is there, and gives the count of tiles. {@code done} is told the share that is written. */
@@ -79,14 +104,10 @@ public record AtlasFolder(Path path) {
 
     /** An earlier atlas's tiles would show islands that this one lacks. */
     private void removeOthers(List<Tile> tiles) {
-        if (!Files.isDirectory(tiles())) {
-            return;
-        }
         Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
-        try (Stream<Path> files = Files.list(tiles())) {
-            for (Path file : files.toList()) {
-                if (!kept.contains(file)
-                        && Tile.NAME.matcher(String.valueOf(file.getFileName())).matches()) {
+        try {
+            for (Path file : existingTiles()) {
+                if (!kept.contains(file) && PngLayout.isOurs(file)) {
                     Files.deleteIfExists(file);
                 }
             }

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -16,15 +17,15 @@ import spindrift.world.state.Timeline;
 /** A find, with the files that were written for it. */
 public record Lead(Find find, Path script, Optional<Path> thumbnail) {
     /**
-     * Writes a find's script into a folder. Its name holds all that the text depends on, and a file that has been edited
-     * since is kept, with a number added to the new one's name.
+     * Writes a find's script into a folder. Its name holds all that the text depends on, and a script or
+     * thumbnail that Spindrift did not write as it stands is kept, with a number added to the new one's name.
      */
     public static Lead write(Path folder, long seed, Find find) {
         byte[] text = ReadyShot.scriptOf(seed, find).getBytes(StandardCharsets.UTF_8);
         String stem = ReadyShot.nameOf(find) + "-day" + find.moment().day() + "-"
                 + find.moment().clock().replace(":", "");
         Path script = folder.resolve(stem + ".groovy");
-        for (int copy = 2; holdsOther(script, text); copy++) {
+        for (int copy = 2; holdsOther(script, text) || hasOtherThumbnail(script); copy++) {
             script = folder.resolve(stem + "-" + copy + ".groovy");
         }
         PartialFile.write(script, stream -> stream.write(text));
@@ -39,11 +40,19 @@ public record Lead(Find find, Path script, Optional<Path> thumbnail) {
         }
     }
 
+    private static boolean hasOtherThumbnail(Path script) {
+        Path picture = thumbnailOf(script);
+        return Files.exists(picture) && !PngLayout.isOurs(picture);
+    }
+
+    private static Path thumbnailOf(Path script) {
+        return script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
+    }
+
     /** Renders the script's middle frame beside it, so the picture is what the script gives. */
     public Lead pictured(Thumbnails thumbnails) {
         Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
-        Path picture =
-                script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
+        Path picture = thumbnailOf(script);
         PngWriter.write(picture, thumbnails.render(timeline.stateAt(timeline.frameCount() / 2)));
         return new Lead(find, script, Optional.of(picture));
     }

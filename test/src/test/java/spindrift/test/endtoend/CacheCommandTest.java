@@ -9,9 +9,16 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.Seal;
+import spindrift.engine.cache.BakeCache;
+import spindrift.farm.piece.Journal;
+import spindrift.farm.stock.Part;
+import spindrift.farm.stock.RunningMark;
 import spindrift.farm.stock.Stock;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
@@ -24,7 +31,13 @@ class CacheCommandTest {
     private Path piece(String part, char digit, String extension, int daysOld) throws IOException {
         Path file = Files.createDirectories(folder.resolve(part))
                 .resolve(String.valueOf(digit).repeat(64) + extension);
-        return aged(Files.write(file, new byte[1000]), daysOld);
+        // The seal's note and checksum bring it to 1000 bytes.
+        boolean picture = extension.equals(".png");
+        try (PartialFile partial = PartialFile.create(file)) {
+            partial.fill(stream -> stream.write(new byte[picture ? 842 : 846]));
+            partial.publish(picture ? Seal.PNG : Seal.MP4, String.valueOf(digit).repeat(64));
+        }
+        return aged(file, daysOld);
     }
 
     private static Path aged(Path file, int days) throws IOException {
@@ -69,6 +82,86 @@ class CacheCommandTest {
         job.markEnded();
         Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0).expect(0);
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy", "store.json");
+    }
+
+    @Test
+    void pruningLeavesUsersFilesThatHaveTheCachesNames() throws IOException {
+        String hash = "a".repeat(64);
+        List<String> users = List.of(
+                "bakes/level1.bin/notes.txt",
+                "bakes/lightmap.bin",
+                "islands/island-2.bin",
+                "jobs/0123456789abcdef/notes.json",
+                "pictures/" + hash + ".png",
+                "results/" + hash + ".wav",
+                "running/shoes.txt",
+                "segments/" + hash + ".mp4",
+                "times/0123456789abcdef/laps.jsonl");
+        for (String name : users) {
+            Files.createDirectories(folder.resolve(name).getParent());
+            Files.writeString(folder.resolve(name), "a file of the user's own");
+        }
+        new BakeCache(folder.resolve("bakes")).get("noise", () -> new byte[100]);
+        new Journal(folder.resolve("times/0123456789abcdef")).add(new Journal.Entry(hash, 1, 1, "node", ""));
+
+        JsonNode report = Spindrift.run("cache", "--cache", folder, "--prune", "--max-size", 0, "--json")
+                .expect(0)
+                .json();
+        new Stock(folder, Part.OF_A_STORE).prune(0, Instant.MIN);
+
+        assertThat(report.at("/pruned/count").asInt()).isEqualTo(2);
+        assertThat(report.get("running")).isEmpty();
+        assertThat(Fixtures.filesIn(folder)).containsExactlyElementsOf(users);
+    }
+
+    private List<String> running() {
+        return new Stock(folder, Part.OF_A_CACHE).running();
+    }
+
+    @Test
+    void aRunningRenderSparesWhatItHasRead() throws IOException {
+        BakeCache bakes = new BakeCache(folder.resolve("bakes"));
+        for (String name : List.of("read", "unread")) {
+            bakes.get(name, () -> new byte[100]);
+        }
+        for (String name : Fixtures.filesIn(folder)) {
+            aged(folder.resolve(name), 3);
+        }
+
+        RunningMark mark = RunningMark.leave(folder);
+        try (mark) {
+            bakes.get("read", () -> new byte[0]);
+            Spindrift.run("cache", "--cache", folder, "--prune", "--max-size", 0)
+                    .expect(0);
+            assertThat(running()).containsExactly("a render");
+        }
+
+        assertThat(Stream.of("read", "unread").map(bakes::holds)).containsExactly(true, false);
+        assertThat(running()).isEmpty();
+    }
+
+    @Test
+    void aKilledRenderStopsCountingAsRunning(@TempDir Path work) throws Exception {
+        Path script = Fixtures.script(work, Jobs.shot("a", 3000));
+        try (Spindrift.Child render = Spindrift.start(
+                work, List.of(), "render", script, "--size", "32x18", "-o", "v.mp4", "--cache", folder)) {
+            Jobs.await(
+                    "it runs", () -> !running().isEmpty() || !render.process().isAlive());
+            assertThat(running()).containsExactly("a render");
+        }
+
+        assertThat(running()).isEmpty();
+    }
+
+    @Test
+    void aRenderOnAnotherMachineCountsWhileItRenewsItsMark() throws IOException {
+        Path mark = Files.createDirectories(folder.resolve("running")).resolve(".spindrift-1000-elsewhere-1f.running");
+        Files.createFile(mark);
+        assertThat(running()).containsExactly("a render");
+
+        Files.setLastModifiedTime(mark, FileTime.from(Instant.now().minus(Duration.ofMinutes(4))));
+
+        assertThat(running()).isEmpty();
     }
 
     @Test

@@ -1,11 +1,13 @@
 package spindrift.test.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
@@ -75,6 +78,29 @@ class CutListTest {
         assertThat(Stream.of("target_url_base", "name_prefix", "frame_zero_padding", "name_suffix")
                         .map(key -> media.get(key).asText()))
                 .containsExactly(folder.toUri() + "wide/", "f0", "3", ".png");
+    }
+
+    @Test
+    void aSequencesPartsJoinIntoAUrlOfItsFile() throws IOException {
+        JsonNode media = tracksOf("my media/{shot} #2 50%.###é?.png").at("/0/children/2/media_reference");
+
+        String url = media.get("target_url_base").asText()
+                + media.get("name_prefix").asText()
+                + "0".repeat(media.get("frame_zero_padding").asInt())
+                + media.get("name_suffix").asText();
+
+        assertThat(Path.of(URI.create(url))).isEqualTo(folder.resolve("my media/l été #2 50%.000é?.png"));
+    }
+
+    @Test
+    void aListIsReplacedUntilSomeoneEditsIt() throws IOException {
+        tracksOf("{shot}.mp4");
+        Path file = folder.resolve("film.otio");
+        CutList.declare(file, new FileGuard());
+
+        Files.writeString(file, Files.readString(file).replace("10.0", "9.0"));
+
+        assertThatThrownBy(() -> CutList.declare(file, new FileGuard())).hasMessageContaining("unedited cut list");
     }
 
     @ParameterizedTest

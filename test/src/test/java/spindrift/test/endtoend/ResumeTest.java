@@ -140,7 +140,8 @@ class ResumeTest {
                 .isZero();
 
         assertThat(notes).anyMatch(note -> note.contains("not part of this film"));
-        assertThat(Fixtures.filesIn(folder.resolve("f"))).allMatch(name -> name.endsWith(".png"));
+        assertThat(Fixtures.filesIn(folder.resolve("f")))
+                .allMatch(name -> name.endsWith(".png") || name.endsWith(".sequence"));
     }
 
     @Test

@@ -1,0 +1,83 @@
+package spindrift.farm.local;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import spindrift.farm.piece.Journal;
+
+/**
+ * Estimates a frame's time from the frames that a device has rendered. More samples never give a lower estimate, although
+ * the measured frames may be of different scenes, or include a cold start.
+ */
+final class FrameTimes {
+    /** A frame in software on two cores, from docs/performance.md: what any size costs, and each million samples. */
+    private static final double FRAME_S = 0.5;
+
+    private static final double MEGASAMPLE_S = 0.42;
+
+    /** The latest so many frames of each size count. */
+    private static final int RECENT = 200;
+
+    /** Frames from one size to another, in megasamples, which are taken to cost the same. */
+    private record Level(double smallest, double largest, double seconds, int frames) {
+        Level pooledWith(Level larger) {
+            int all = frames + larger.frames;
+            return new Level(smallest, larger.largest, (seconds * frames + larger.seconds * larger.frames) / all, all);
+        }
+    }
+
+    private final NavigableMap<Double, Double> secondsBySize = new TreeMap<>();
+
+    /** Fits the median time of each size by isotonic regression, pooling adjacent violators. */
+    FrameTimes(List<Journal.Entry> entries) {
+        Deque<Level> levels = new ArrayDeque<>();
+        entries.stream()
+                .collect(Collectors.groupingBy(Journal.Entry::megasamples, TreeMap::new, Collectors.toList()))
+                .forEach((size, alike) -> {
+                    Level level = levelOf(size, alike);
+                    while (!levels.isEmpty() && levels.getLast().seconds > level.seconds) {
+                        level = levels.removeLast().pooledWith(level);
+                    }
+                    levels.addLast(level);
+                });
+        for (Level level : levels) {
+            secondsBySize.put(level.smallest, level.seconds);
+            secondsBySize.put(level.largest, level.seconds);
+        }
+    }
+
+    private static Level levelOf(double size, List<Journal.Entry> alike) {
+        double[] seconds = alike.stream()
+                .skip(Math.max(alike.size() - RECENT, 0))
+                .mapToDouble(Journal.Entry::seconds)
+                .sorted()
+                .toArray();
+        return new Level(size, size, seconds[(seconds.length - 1) / 2], seconds.length);
+    }
+
+    boolean measured() {
+        return !secondsBySize.isEmpty();
+    }
+
+    /** Interpolates between measured sizes, and beyond them scales the nearest as software rendering would. */
+    double secondsFor(double megasamples) {
+        Map.Entry<Double, Double> below = secondsBySize.floorEntry(megasamples);
+        Map.Entry<Double, Double> above = secondsBySize.higherEntry(megasamples);
+        if (below != null && above != null) {
+            double share = (megasamples - below.getKey()) / (above.getKey() - below.getKey());
+            return below.getValue() + share * (above.getValue() - below.getValue());
+        }
+        Map.Entry<Double, Double> nearest = below == null ? above : below;
+        return nearest == null
+                ? usualSeconds(megasamples)
+                : nearest.getValue() * (usualSeconds(megasamples) / usualSeconds(nearest.getKey()));
+    }
+
+    private static double usualSeconds(double megasamples) {
+        return FRAME_S + MEGASAMPLE_S * megasamples;
+    }
+}

@@ -1,0 +1,206 @@
+package spindrift.farm.piece;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.digest.Digest;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.Stored;
+import spindrift.world.state.Timeline;
+
+/**
+ * Compares the pictures in one numbered output with the whole film, although a job may write only some frames. It lists
+ * the outdated ones in a {@link SequenceRecord}, and keeps {@link SparePictures} of those that the film now needs under
+ * other names. Jobs for parts of one film do this once between them.
+ */
+public final class SequenceAudit {
+    /** Fewer frames are checked too quickly to show progress for. */
+    private static final int SHOWN_FRAMES = 300;
+
+    private final RenderJob job;
+    private final OutputPattern output;
+    private final LongFunction<String> fingerprints;
+    private final Reporter reporter;
+    private final Timeline timeline;
+    private final String filmHash;
+
+    private SequenceAudit(RenderJob job, OutputPattern output, LongFunction<String> fingerprints, Reporter reporter) {
+        this.job = job;
+        this.output = output;
+        this.fingerprints = fingerprints;
+        this.reporter = reporter;
+        timeline = job.selection().timeline();
+        filmHash = Digest.of(timeline.film());
+    }
+
+    /**
+     * Runs before the job replaces any picture, and returns what to run once it has written them all.
+     *
+     * @param chosen gives the fingerprints of the job's own frames
+     */
+    public static Runnable begin(RenderJob job, String device, LongFunction<String> chosen, Reporter reporter) {
+        if (job.sequences().stream().noneMatch(OutputPattern::numbered)) {
+            return () -> {};
+        }
+        // A new timeline, since a still's may hold a strike in every frame.
+        Keys others = Keys.on(device, new Timeline(job.selection().timeline().film()), job);
+        LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
+        List<SequenceAudit> audits = job.sequences().stream()
+                .filter(OutputPattern::numbered)
+                .map(output -> new SequenceAudit(job, output, all, reporter))
+                .toList();
+        audits.stream().filter(SequenceAudit::isDue).forEach(SequenceAudit::run);
+        return () -> audits.forEach(SequenceAudit::finish);
+    }
+
+    /** The frames that share a folder and a name: one shot's if the output has {@code {shot}}, or else the film's. */
+    private record Sequence(String shot, long first, long count) {
+        LongStream frames() {
+            return LongStream.range(first, first + count);
+        }
+    }
+
+    private List<Sequence> sequences() {
+        return output.perShot()
+                ? timeline.shots().stream()
+                        .map(range -> new Sequence(
+                                range.shot().name(), range.first(), range.shot().frameCount()))
+                        .toList()
+                : List.of(new Sequence("", 0, timeline.frameCount()));
+    }
+
+    private boolean isChosen(Sequence sequence) {
+        return sequence.frames().anyMatch(job.selection()::contains);
+    }
+
+    private Path recordOf(Sequence sequence) {
+        return SequenceRecord.fileFor(output.resolve(job.script().name(), sequence.shot, 0));
+    }
+
+    private List<Path> filesOf(Sequence sequence) {
+        return output.existing(job.script().name(), sequence.shot);
+    }
+
+    private boolean isDue() {
+        return job.isWholeFilm()
+                || sequences().stream()
+                        .filter(this::isChosen)
+                        .anyMatch(sequence -> SequenceRecord.read(recordOf(sequence))
+                                .filter(found -> found.filmHash().equals(filmHash))
+                                .isEmpty());
+    }
+
+    private void run() {
+        Map<Sequence, Map<Path, String>> outdated = new LinkedHashMap<>();
+        sequences().forEach(sequence -> outdated.put(sequence, outdatedIn(sequence)));
+        if (!job.isWholeFilm()) {
+            Map<Path, String> all = new HashMap<>();
+            outdated.values().forEach(all::putAll);
+            keepNeeded(all);
+        }
+        outdated.forEach((sequence, files) -> {
+            SortedMap<String, String> byName = new TreeMap<>();
+            files.forEach((file, fingerprint) -> byName.put(String.valueOf(file.getFileName()), fingerprint));
+            if (!files.isEmpty() || (!job.isWholeFilm() && isChosen(sequence))) {
+                Stored.write(recordOf(sequence), new SequenceRecord(Stored.FORMAT_VERSION, filmHash, byName));
+            } else {
+                recordOf(sequence).toFile().delete();
+            }
+        });
+    }
+
+    /** Returns each of Spindrift's pictures that is not the film's frame for its name, with its fingerprint. */
+    private Map<Path, String> outdatedIn(Sequence sequence) {
+        Map<Path, String> found = new HashMap<>();
+        filesOf(sequence).forEach(file -> Label.fingerprintOf(file).ifPresent(claim -> found.put(file, claim)));
+        if (!found.isEmpty()) {
+            long[] frames = sequence.frames()
+                    .filter(frame -> found.containsKey(job.fileOf(output, frame)))
+                    .toArray();
+            List<String> wanted = picturesOf(frames);
+            for (int index = 0; index < frames.length; index++) {
+                found.remove(job.fileOf(output, frames[index]), wanted.get(index));
+            }
+        }
+        return found;
+    }
+
+    private void keepNeeded(Map<Path, String> outdated) {
+        SparePictures spares = new SparePictures(job, output);
+        if (outdated.isEmpty() && spares.list().isEmpty()) {
+            return;
+        }
+        Set<String> needed =
+                Set.copyOf(picturesOf(LongStream.range(0, timeline.frameCount()).toArray()));
+        spares.delete(fingerprint -> !needed.contains(fingerprint));
+        outdated.forEach((file, fingerprint) -> {
+            if (needed.contains(fingerprint)) {
+                spares.keep(file, fingerprint);
+            }
+        });
+    }
+
+    /** Returns the fingerprint that each frame's picture should have. */
+    private List<String> picturesOf(long[] frames) {
+        boolean shown = frames.length > SHOWN_FRAMES && !job.isWholeFilm();
+        Runnable progress = (shown ? reporter : Reporter.SILENT).begin("Checking earlier frames", frames.length);
+        List<String> pictures = new ArrayList<>();
+        for (int start = 0; start < frames.length; start += SHOWN_FRAMES) {
+            Interrupts.check();
+            List<String> batch = Arrays.stream(frames, start, Math.min(frames.length, start + SHOWN_FRAMES))
+                    .parallel()
+                    .mapToObj(frame -> Keys.picture(
+                            fingerprints.apply(frame), output.image().orElseThrow()))
+                    .toList();
+            pictures.addAll(batch);
+            batch.forEach(picture -> progress.run());
+        }
+        return pictures;
+    }
+
+    /** Outdated pictures are the user's to delete, so it only names them. */
+    private void finish() {
+        List<Path> left = new ArrayList<>();
+        for (Sequence sequence : sequences()) {
+            List<Path> listed = SequenceRecord.read(recordOf(sequence)).stream()
+                    .flatMap(found -> filesOf(sequence).stream().filter(found::lists))
+                    .toList();
+            left.addAll(listed);
+            if (job.isWholeFilm() && listed.isEmpty()) {
+                recordOf(sequence).toFile().delete();
+            }
+        }
+        if (job.isWholeFilm()) {
+            new SparePictures(job, output).delete(fingerprint -> true);
+            left.addAll(ofOtherShots());
+        }
+        if (!left.isEmpty()) {
+            reporter.note("warning: " + SequenceRecord.describe(left));
+        }
+    }
+
+    /** They may be another script's, so they are not recorded as outdated. */
+    private List<Path> ofOtherShots() {
+        if (!output.perShot()) {
+            return List.of();
+        }
+        Set<Path> others = new TreeSet<>(output.existing(job.script().name()));
+        sequences().forEach(sequence -> filesOf(sequence).forEach(others::remove));
+        return others.stream()
+                .filter(file -> Label.fingerprintOf(file).isPresent())
+                .toList();
+    }
+}

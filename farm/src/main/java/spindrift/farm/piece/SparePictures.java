@@ -1,0 +1,73 @@
+package spindrift.farm.piece;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.engine.digest.Sha256;
+import spindrift.farm.job.RenderJob;
+
+/**
+ * Hidden links to an output's finished pictures, which keep them while other frames take their file names. They outlast
+ * the run, so a later one finds them.
+ */
+public final class SparePictures {
+    private static final String SUFFIX = ".moving";
+
+    private final OutputPattern output;
+    private final String script;
+
+    /** Tells this output's files from those of others in the same folder. */
+    private final String prefix;
+
+    public SparePictures(RenderJob job, OutputPattern output) {
+        this.output = output;
+        script = job.script().name();
+        byte[] name = String.valueOf(output.resolve(script, "{shot}", 0).getFileName())
+                .getBytes(StandardCharsets.UTF_8);
+        prefix = ".spindrift-" + Sha256.of(name).substring(0, 16) + "-";
+    }
+
+    /** Returns those that exist, in the folders that hold the output's files. */
+    public List<Path> list() {
+        Pattern names = Pattern.compile(Pattern.quote(prefix) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX));
+        return output.existing(script).stream()
+                .map(picture -> picture.resolveSibling("."))
+                .distinct()
+                .flatMap(folder -> Stream.ofNullable(folder.toFile().list())
+                        .flatMap(Arrays::stream)
+                        .filter(names.asMatchPredicate())
+                        .map(folder::resolve))
+                .toList();
+    }
+
+    /** Keeps a picture, and returns where. */
+    public Path keep(Path picture, String fingerprint) {
+        Path spare = picture.resolveSibling(prefix + fingerprint + SUFFIX);
+        if (Label.current(output.image().orElseThrow().seal(), spare, fingerprint)
+                .isPresent()) {
+            return spare;
+        }
+        try {
+            Files.createLink(spare, picture.toRealPath());
+        } catch (IOException | UnsupportedOperationException e) {
+            // Not every file system has links.
+            PartialFile.copy(picture, spare);
+        }
+        return spare;
+    }
+
+    /** Deletes those whose fingerprints pass a test. */
+    public void delete(Predicate<String> unwanted) {
+        list().stream()
+                .filter(spare -> Label.fingerprintOf(spare).map(unwanted::test).orElse(true))
+                .forEach(spare -> spare.toFile().delete());
+    }
+}

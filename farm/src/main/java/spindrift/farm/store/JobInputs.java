@@ -1,0 +1,33 @@
+package spindrift.farm.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.farm.job.Stored;
+import spindrift.farm.stock.Part;
+
+/** The paths of the files that a job's script read when it was submitted, which no fetch may replace. */
+public record JobInputs(int formatVersion, List<String> files) {
+    /** Adds to those of the job's earlier submits. */
+    public static void save(JobFolder folder, List<Path> inputs) {
+        List<String> all = Stream.concat(of(folder).stream(), inputs.stream())
+                .map(Path::toString)
+                .distinct()
+                .toList();
+        Stored.write(fileIn(folder), new JobInputs(Stored.FORMAT_VERSION, all));
+    }
+
+    /** Returns those that exist on this machine. */
+    static List<Path> of(JobFolder folder) {
+        return Stored.read(fileIn(folder), JobInputs.class).stream()
+                .flatMap(inputs -> inputs.files.stream())
+                .map(Path::of)
+                .filter(Files::exists)
+                .toList();
+    }
+
+    private static Path fileIn(JobFolder folder) {
+        return folder.store().file(Part.JOBS, folder.id().text()).resolve("inputs.json");
+    }
+}

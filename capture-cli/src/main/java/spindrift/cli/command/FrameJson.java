@@ -13,6 +13,7 @@ import spindrift.sky.atmosphere.Heavens;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
+import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.cast.Actor;
@@ -82,7 +83,10 @@ final class FrameJson {
         ArrayNode islands = row.putArray("islands");
         for (Island island : sample.islands()) {
             Vec2 at = island.centreM().minus(sample.locationM());
-            put(islands.addObject(), timeline.sceneAt(number).nameOf(island), island.spec())
+            Optional<String> name = timeline.sceneAt(number)
+                    .nameOf(island)
+                    .or(() -> Optional.of(new Archipelago(sample.seed()).nameOf(island)));
+            put(islands.addObject(), name, island.spec())
                     .putArray("at")
                     .add(at.x())
                     .add(at.z());
@@ -106,7 +110,6 @@ final class FrameJson {
         }
     }
 
-    /** One of the world's own islands has no name. */
     static ObjectNode put(ObjectNode node, Optional<String> name, IslandSpec spec) {
         return node.put("name", name.orElse(null))
                 .put("recipe", spec.shapeName())

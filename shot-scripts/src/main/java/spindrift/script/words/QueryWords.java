@@ -3,12 +3,26 @@ package spindrift.script.words;
 import groovy.lang.Script;
 import java.util.Arrays;
 import java.util.Map;
+import spindrift.engine.error.BadInputException;
 import spindrift.script.value.IslandSpot;
 import spindrift.script.value.StormSpot;
+import spindrift.script.value.Values;
 
 /** The questions that a script may ask anywhere. Every script inherits them. */
 public abstract class QueryWords extends Script {
     QueryWords() {}
+
+    /** Refuses any film but one of this seed. It guards a place or a time that was found in one world. */
+    @Word("requireSeed(7)")
+    public void requireSeed(Object seed) {
+        long required = Values.whole("The seed", seed);
+        long actual = Evaluation.current().settings().seed();
+        if (required != actual) {
+            throw new BadInputException("These lines are for the world of seed " + required + ", but the film has seed "
+                    + actual + ", with other islands and weather. Put film { seed(" + required
+                    + ") } at the top, or find a place in this world: spindrift atlas --seed " + actual);
+        }
+    }
 
     /** The island that is nearest to the scene's origin. */
     @Word("nearestIsland()")

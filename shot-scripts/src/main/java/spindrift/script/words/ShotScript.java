@@ -16,7 +16,15 @@ import spindrift.script.value.Values;
 /** The class that every script extends. It has the words of a script's top, and those that work anywhere. */
 public abstract class ShotScript extends QueryWords {
     static final List<String> ANYWHERE = List.of(
-            "keys", "param", "random", "nearestIsland", "nextStorm", "groundHeight", "sunBearing", "sunElevation");
+            "keys",
+            "param",
+            "random",
+            "requireSeed",
+            "nearestIsland",
+            "nextStorm",
+            "groundHeight",
+            "sunBearing",
+            "sunElevation");
 
     /** Sets the size, the frame rate and the seed. */
     @Word("film { size 3840, 2160; fps 30; seed 1 }")

@@ -11,7 +11,8 @@ import spindrift.world.state.ShotRange;
  *
  * @param first with {@code last}, an inclusive range through the film. In a dissolve it may lie outside the shot
  * @param sentence what is wrong in the first frame, and how bad it gets
- * @param cure what the script could say or do
+ * @param advice how to mend the move
+ * @param allowLine the script line that declares the hazard to be meant
  * @param clearance for ground and water
  */
 public record Finding(
@@ -20,10 +21,16 @@ public record Finding(
         long first,
         long last,
         String sentence,
-        String cure,
+        String advice,
+        String allowLine,
         Optional<Clearance> clearance) {
     /** The eye's height over the surface, which is negative under it: in the first frame, and at its lowest. */
     public record Clearance(double firstM, double lowestM) {}
+
+    /** Returns what the script could do or say. */
+    public String cure() {
+        return advice + ". If it is meant, add to the shot: " + allowLine;
+    }
 
     /** Writes the keys that both {@code lint --json} and the preview give. */
     public void describe(ObjectNode keys, FrameRate rate) {
@@ -35,7 +42,8 @@ public record Finding(
                 .put("shotLast", last - shot.first())
                 .put("time", rate.secondsAt(first - shot.first()))
                 .put("message", sentence)
-                .put("cure", cure)
+                .put("cure", cure())
+                .put("allow", allowLine)
                 .put("clearance", clearance.map(Clearance::firstM).orElse(null))
                 .put("lowestClearance", clearance.map(Clearance::lowestM).orElse(null));
     }

@@ -44,7 +44,7 @@ final class Latches {
         for (Latch latch : scene.latches()) {
             if (latch.litAt(sceneTimeAt(frame), sceneTimeAt(frame - 1))) {
                 Optional<Fault> fault = bolts.computeIfAbsent(latch, lit -> boltOf(lit, frame))
-                        .flatMap(bolt -> missed(latch, bolt, camera, islands));
+                        .flatMap(bolt -> missed(latch, bolt, camera, windowAt(frame), islands));
                 if (fault.isPresent()) {
                     return fault;
                 }
@@ -65,14 +65,14 @@ final class Latches {
                 .findFirst();
     }
 
-    private Optional<Fault> missed(Latch latch, Bolt bolt, CameraPose camera, List<Island> islands) {
+    private Optional<Fault> missed(Latch latch, Bolt bolt, CameraPose camera, Vec2 window, List<Island> islands) {
         Vec3 eyeM = camera.position().plus(scene.locationM().atHeight(0));
         Vec3 fall = bolt.footM().atHeight(0).minus(bolt.topM());
         List<Vec3> framed = IntStream.rangeClosed(0, PLACES)
                 .mapToObj(place -> bolt.topM().plus(fall.times((double) place / PLACES)))
                 .map(pointM -> pointM.minus(eyeM))
                 .map(sight -> sight.minus(Vec3.UP.times(Earth.dropM(sight.flat().length()))))
-                .filter(sight -> isFramed(sight, camera))
+                .filter(sight -> isFramed(sight, camera, window))
                 .toList();
         String subject = "The latch at [" + Fault.number(latch.targetM().x()) + ", "
                 + Fault.number(latch.targetM().z()) + "] is ";
@@ -90,10 +90,21 @@ final class Latches {
         return seen ? Optional.empty() : Fault.of(subject + "hidden behind land.");
     }
 
-    private boolean isFramed(Vec3 sight, CameraPose camera) {
+    /** Returns the width and height that a letterbox leaves of the picture, as shares of its whole width. */
+    private Vec2 windowAt(long frame) {
         FrameSize size = timeline.film().size();
+        double height = (double) size.height() / size.width();
+        return range.shot()
+                .look()
+                .letterbox()
+                .map(curve -> curve.at(timeline.film().rate().secondsAt(frame)))
+                .map(aspect -> new Vec2(Math.min(1, height * aspect), Math.min(height, 1 / aspect)))
+                .orElse(new Vec2(1, height));
+    }
+
+    private static boolean isFramed(Vec3 sight, CameraPose camera, Vec2 window) {
         double halfWidth = sight.dot(camera.forward()) * camera.tanHalfWidth();
-        return Math.abs(sight.dot(camera.right())) < halfWidth
-                && Math.abs(sight.dot(camera.up())) < halfWidth * size.height() / size.width();
+        return Math.abs(sight.dot(camera.right())) < halfWidth * window.x()
+                && Math.abs(sight.dot(camera.up())) < halfWidth * window.z();
     }
 }

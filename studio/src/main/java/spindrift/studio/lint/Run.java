@@ -29,7 +29,15 @@ final class Run {
                 .mapToObj(firstM -> new Finding.Clearance(firstM, lowestM))
                 .findAny();
         String sentence = opening.sentence() + clearance.map(Run::describe).orElse("");
-        return new Finding(hazard, shot, shot.first() + first, shot.first() + last, sentence, cure(rate), clearance);
+        return new Finding(
+                hazard,
+                shot,
+                shot.first() + first,
+                shot.first() + last,
+                sentence,
+                advice(),
+                allowLine(rate),
+                clearance);
     }
 
     private static String describe(Finding.Clearance clearance) {
@@ -39,17 +47,19 @@ final class Run {
         return ": its clearance is " + Fault.number(clearance.firstM()) + " m" + lowest;
     }
 
+    private String advice() {
+        return switch (hazard) {
+            case GROUND -> "Raise the camera or go round";
+            case WATER -> "Raise the camera";
+            case FLIP -> "Give the turn more time";
+            case JUMP -> "Ease the move";
+            case LATCH -> "Turn the camera or move the latch";
+        };
+    }
+
     /** The span is rounded outwards, so that it can be pasted as it is. */
-    private String cure(FrameRate rate) {
-        String mend =
-                switch (hazard) {
-                    case GROUND -> "Raise the camera or go round";
-                    case WATER -> "Raise the camera";
-                    case FLIP -> "Give the turn more time";
-                    case JUMP -> "Ease the move";
-                    case LATCH -> "Turn the camera or move the latch";
-                };
-        return mend + ". If it is meant, add to the shot: allow '" + hazard.word() + "', from: "
+    private String allowLine(FrameRate rate) {
+        return "allow '" + hazard.word() + "', from: "
                 + Fault.number(Math.floor(100 * rate.secondsAt(first)) / 100) + ".s, to: "
                 + Fault.number(Math.ceil(100 * rate.secondsAt(last)) / 100) + ".s";
     }

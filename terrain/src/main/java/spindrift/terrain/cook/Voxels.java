@@ -2,6 +2,7 @@ package spindrift.terrain.cook;
 
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 import spindrift.terrain.ground.Ground;
@@ -50,6 +51,7 @@ final class Voxels {
     }
 
     private void everyColumn(IntConsumer action) {
+        Cancellation.check();
         IntStream.range(0, side)
                 .parallel()
                 .forEach(row -> IntStream.range(row * side, (row + 1) * side).forEach(action));

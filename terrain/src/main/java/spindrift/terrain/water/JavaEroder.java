@@ -1,6 +1,7 @@
 package spindrift.terrain.water;
 
 import java.util.stream.IntStream;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.noise.Hash;
 
 /** The twin of erode.comp, rule for rule, for where there is no GPU. That file explains the rules. */
@@ -35,6 +36,7 @@ public final class JavaEroder implements Eroder {
         }
         int[] after = before.clone();
         for (int step = 0; step < rainfall.steps(); step++) {
+            Cancellation.check();
             int[] from = step % 2 == 0 ? before : after;
             int[] to = step % 2 == 0 ? after : before;
             IntStream.range(1, side - 1).parallel().forEach(row -> {

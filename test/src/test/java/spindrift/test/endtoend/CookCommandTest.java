@@ -88,9 +88,10 @@ class CookCommandTest {
                         .expect(0)
                         .jsonLines()
                         .get(0)
-                        .at("/islands/0/name")
-                        .isNull())
-                .isTrue();
+                        .get("islands")
+                        .findValuesAsText("name"))
+                .contains(new Archipelago(1).nameOf(natural))
+                .doesNotContain("null");
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.math.Vec2;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
@@ -65,6 +66,7 @@ public record Lookout(long seed, List<NamedIsland> staged) {
         StormField field = new StormField(seed);
         long firstMinute = (long) Math.ceil(fromS / Moment.MINUTE_S);
         for (int day = 0; day < STORM_SEARCH_DAYS; day++) {
+            Cancellation.check();
             long startS = firstMinute * Moment.MINUTE_S + (long) day * Moment.DAY_S;
             long endS = startS + Moment.DAY_S;
             Optional<Sighting> first = field.lives(placeM, distanceM, (double) startS, (double) endS).stream()

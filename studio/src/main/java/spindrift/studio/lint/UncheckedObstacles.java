@@ -1,0 +1,52 @@
+package spindrift.studio.lint;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Vec2;
+import spindrift.world.state.ShotRange;
+import spindrift.world.state.Timeline;
+
+/**
+ * What some shots hold that a camera could run into, and that {@link Lint} does not test.
+ *
+ * @param actors the names of their scenes' ships, props and wildlife
+ * @param plantsAndRocks whether a camera comes over an island or its shelf
+ */
+public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
+    private static final int MOST_NAMED = 5;
+
+    public static UncheckedObstacles in(Timeline timeline, List<ShotRange> shots) {
+        return new UncheckedObstacles(
+                shots.stream()
+                        .flatMap(range -> timeline.sceneAt(range.first()).cast().names())
+                        .distinct()
+                        .toList(),
+                shots.stream()
+                        .flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()))
+                        .anyMatch(frame -> isOverIsland(timeline, frame)));
+    }
+
+    private static boolean isOverIsland(Timeline timeline, long frame) {
+        Vec2 eyeM = timeline.sceneAt(frame)
+                .locationM()
+                .plus(timeline.cameraAt(frame).position().flat());
+        return timeline.islandsAt(frame).stream()
+                .anyMatch(island ->
+                        eyeM.minus(island.centreM()).length() < island.spec().reachM());
+    }
+
+    /** Returns the sentence that goes with lint's result, or nothing if all was checked. */
+    public Optional<String> sentence() {
+        List<String> parts = Stream.of(
+                        actors.stream().limit(MOST_NAMED).map(name -> "'" + name + "'"),
+                        Stream.of(actors.size() - MOST_NAMED + " more").filter(any -> actors.size() > MOST_NAMED),
+                        Stream.of("plants", "loose rocks").filter(any -> plantsAndRocks))
+                .flatMap(part -> part)
+                .toList();
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Not checked: whether the camera runs into " + String.join(", ", parts) + ".");
+    }
+}

@@ -15,10 +15,13 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Digest;
+import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.Stored;
+import spindrift.world.film.Film;
+import spindrift.world.state.Build;
 import spindrift.world.state.Timeline;
 
 /**
@@ -30,12 +33,15 @@ public final class SequenceAudit {
     /** Fewer frames are checked too quickly to show progress for. */
     private static final int SHOWN_FRAMES = 300;
 
+    /** It leaves out the device, so that nodes of several kinds can each render a part. */
+    private record Render(Film film, RenderSettings settings, String build) {}
+
     private final RenderJob job;
     private final OutputPattern output;
     private final LongFunction<String> fingerprints;
     private final Reporter reporter;
     private final Timeline timeline;
-    private final String filmHash;
+    private final String renderHash;
 
     private SequenceAudit(RenderJob job, OutputPattern output, LongFunction<String> fingerprints, Reporter reporter) {
         this.job = job;
@@ -43,7 +49,7 @@ public final class SequenceAudit {
         this.fingerprints = fingerprints;
         this.reporter = reporter;
         timeline = job.selection().timeline();
-        filmHash = Digest.of(timeline.film());
+        renderHash = Digest.of(new Render(timeline.film(), job.settings(), Build.hash()));
     }
 
     /**
@@ -99,7 +105,7 @@ public final class SequenceAudit {
                 || sequences().stream()
                         .filter(this::isChosen)
                         .anyMatch(sequence -> SequenceRecord.read(recordOf(sequence))
-                                .filter(found -> found.filmHash().equals(filmHash))
+                                .filter(found -> found.renderHash().equals(renderHash))
                                 .isEmpty());
     }
 
@@ -115,7 +121,7 @@ public final class SequenceAudit {
             SortedMap<String, String> byName = new TreeMap<>();
             files.forEach((file, fingerprint) -> byName.put(String.valueOf(file.getFileName()), fingerprint));
             if (!files.isEmpty() || (!job.isWholeFilm() && isChosen(sequence))) {
-                Stored.write(recordOf(sequence), new SequenceRecord(Stored.FORMAT_VERSION, filmHash, byName));
+                Stored.write(recordOf(sequence), new SequenceRecord(Stored.FORMAT_VERSION, renderHash, byName));
             } else {
                 recordOf(sequence).toFile().delete();
             }

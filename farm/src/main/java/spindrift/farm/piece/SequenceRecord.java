@@ -16,10 +16,10 @@ import spindrift.farm.job.Stored;
  * A hidden file beside an image sequence, which lists the frames in it that belong to an earlier cut. An entry stops
  * applying as soon as its file is replaced.
  *
- * @param filmHash the film that was last rendered to the sequence
+ * @param renderHash of the film, settings and build that were last rendered to the sequence
  * @param outdated each file's name, with the fingerprint that it had
  */
-public record SequenceRecord(int formatVersion, String filmHash, SortedMap<String, String> outdated) {
+public record SequenceRecord(int formatVersion, String renderHash, SortedMap<String, String> outdated) {
     private static final Pattern NAME = Pattern.compile("\\.spindrift-\\p{XDigit}{16}\\.sequence");
 
     /** Returns the record's path, for the sequence whose frame 0 has this one. */

@@ -32,7 +32,7 @@ public record Entry(
     }
 
     public static String headline(String name, Verdict verdict) {
-        return (verdict.passes() ? "pass  " : "FAIL  ") + name + ": " + verdict.word();
+        return (verdict.passes() ? "pass  " : "FAIL  ") + UserText.oneLine(name) + ": " + verdict.word();
     }
 
     /** The message, and then the notes. */

@@ -6,13 +6,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spindrift.golden.compare.Score;
 
@@ -22,6 +19,10 @@ final class HtmlPage {
 
     static String of(Review review, Path folder) {
         ObjectNode data = JsonNodeFactory.instance.objectNode().put("tally", review.tally());
+        data.put("pass", review.passes());
+        ArrayNode skipped = data.putArray("skipped");
+        review.skipped()
+                .forEach(file -> skipped.addObject().put("path", file.path()).put("reason", file.reason()));
         data.put("approveAll", review.approveAll().orElse(null));
         review.faults().forEach(data.putArray("faults")::add);
         ArrayNode rows = data.putArray("entries");
@@ -52,11 +53,7 @@ final class HtmlPage {
     }
 
     private static @Nullable String urlOf(Optional<Path> picture, Path folder) {
-        return picture.map(file -> Stream.of(folder.relativize(file).toString().split("/", -1))
-                        .map(part ->
-                                URLEncoder.encode(part, StandardCharsets.UTF_8).replace("+", "%20"))
-                        .collect(Collectors.joining("/")))
-                .orElse(null);
+        return picture.map(file -> ReportImages.urlOf(folder, file)).orElse(null);
     }
 
     private static String resource(String name) {

@@ -7,7 +7,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** A test case for each picture, and one for each fault of the run. */
+/** A test case for each picture, each fault of the run and each skipped file. */
 final class JunitXml {
     private JunitXml() {}
 
@@ -21,7 +21,10 @@ final class JunitXml {
             xml.writeAttribute("name", "spindrift");
             xml.writeAttribute(
                     "tests",
-                    String.valueOf(review.entries().size() + review.faults().size()));
+                    String.valueOf(review.entries().size()
+                            + review.faults().size()
+                            + review.skipped().size()));
+            xml.writeAttribute("skipped", String.valueOf(review.skipped().size()));
             xml.writeAttribute("failures", String.valueOf(review.failed()));
             xml.writeAttribute("errors", String.valueOf(review.faults().size()));
             for (Entry entry : review.entries()) {
@@ -30,7 +33,13 @@ final class JunitXml {
             for (String fault : review.faults()) {
                 begin(xml, "spindrift", fault);
                 xml.writeEmptyElement("error");
-                xml.writeAttribute("message", legal(fault));
+                xml.writeAttribute("message", UserText.oneLine(fault));
+                xml.writeEndElement();
+            }
+            for (Review.Skipped file : review.skipped()) {
+                begin(xml, "spindrift", file.path());
+                xml.writeEmptyElement("skipped");
+                xml.writeAttribute("message", UserText.oneLine(file.reason()));
                 xml.writeEndElement();
             }
             xml.writeEndDocument();
@@ -45,9 +54,10 @@ final class JunitXml {
         if (!entry.verdict().passes()) {
             xml.writeStartElement("failure");
             xml.writeAttribute("type", entry.verdict().word());
-            xml.writeAttribute("message", legal(entry.message()));
-            xml.writeCharacters(legal(
-                    Stream.concat(entry.sentences(), entry.approve().stream()).collect(Collectors.joining("\n"))));
+            xml.writeAttribute("message", UserText.oneLine(entry.message()));
+            xml.writeCharacters(Stream.concat(entry.sentences(), entry.approve().stream())
+                    .map(UserText::oneLine)
+                    .collect(Collectors.joining("\n")));
             xml.writeEndElement();
         }
         xml.writeEndElement();
@@ -56,12 +66,7 @@ final class JunitXml {
     private static void begin(XMLStreamWriter xml, String group, String name) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", legal(group));
-        xml.writeAttribute("name", legal(name));
-    }
-
-    /** XML cannot hold these even escaped, and a file's name can. */
-    private static String legal(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n\\t]]", "?");
+        xml.writeAttribute("classname", UserText.oneLine(group));
+        xml.writeAttribute("name", UserText.oneLine(name));
     }
 }

@@ -10,12 +10,15 @@ final class Markdown {
     /** A comment on GitHub holds 65,536 characters. */
     private static final int MOST_ROWS = 40;
 
+    /** Markup, and the marks that would make a link or an emoji of plain text. */
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_~|<>\\[\\]&#@$]|:(?=\\S)|(?<=www)\\.");
+
     private Markdown() {}
 
     static String of(Review review) {
         List<String> lines = new ArrayList<>(
                 List.of("### Golden frames " + (review.passes() ? "pass" : "fail"), "", review.tally()));
-        review.faults().forEach(fault -> lines.addAll(List.of("", "**" + escaped(fault) + "**")));
+        review.faults().forEach(fault -> lines.addAll(List.of("", "**" + escaped(fault.strip()) + "**")));
         List<Entry> failures = review.worstFirst().stream()
                 .filter(entry -> !entry.verdict().passes())
                 .toList();
@@ -31,16 +34,28 @@ final class Markdown {
                     (failures.size() > MOST_ROWS ? "There are " + (failures.size() - MOST_ROWS) + " more. " : "")
                             + "Open `index.html` in the report to see them."));
             review.approveAll()
-                    .ifPresent(command -> lines.addAll(
-                            List.of("To accept them, download the report and run:", "", "    " + command)));
+                    .ifPresent(command -> lines.addAll(List.of(
+                            "",
+                            "To accept them, download the report and run this, with `--report` naming its folder:",
+                            "",
+                            "    " + UserText.oneLine(command))));
+        }
+        if (!review.skipped().isEmpty()) {
+            lines.addAll(List.of("", "| Skipped | Why |", "| --- | --- |"));
+            review.skipped().stream()
+                    .limit(MOST_ROWS)
+                    .forEach(file -> lines.add("| " + escaped(file.path()) + " | " + escaped(file.reason()) + " |"));
+            if (review.skipped().size() > MOST_ROWS) {
+                lines.addAll(
+                        List.of("", "`index.html` lists " + (review.skipped().size() - MOST_ROWS) + " more."));
+            }
         }
         return String.join("\n", lines) + "\n";
     }
 
     /** As character references, which no dialect reads as markup. */
     private static String escaped(String text) {
-        return Pattern.compile("[\\\\`*_~|<>\\[\\]&#@$\\p{Cc}]")
-                .matcher(text)
+        return MARKUP.matcher(UserText.oneLine(text))
                 .replaceAll(mark -> "&#" + (int) mark.group().charAt(0) + ";");
     }
 }

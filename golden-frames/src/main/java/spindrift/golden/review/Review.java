@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
@@ -13,11 +14,34 @@ import spindrift.encoder.file.PartialFile;
  *
  * @param faults what is wrong with the run as a whole, such as a shard that is missing
  * @param approveAll a command
+ * @param skipped the files that were found and not checked
  */
-public record Review(List<Entry> entries, List<String> faults, Optional<String> approveAll) {
-    private static final String PAGE = "index.html";
-    private static final String JUNIT = "junit.xml";
-    private static final String MARKDOWN = "summary.md";
+public record Review(List<Entry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
+    /**
+     * A file that was found and not checked.
+     *
+     * @param reason a sentence
+     */
+    public record Skipped(String path, String reason) {
+        public Skipped {
+            Objects.requireNonNull(path, "path");
+            Objects.requireNonNull(reason, "reason");
+        }
+
+        /** Returns its line in a command's output. */
+        public String line() {
+            return UserText.oneLine("skip  " + path + ": " + reason);
+        }
+    }
+
+    /** Makes the review of a run that skipped nothing. */
+    public Review(List<Entry> entries, List<String> faults, Optional<String> approveAll) {
+        this(entries, faults, approveAll, List.of());
+    }
+
+    static Review failure(String fault) {
+        return new Review(List.of(), List.of(fault), Optional.empty());
+    }
 
     public long failed() {
         return entries.stream().filter(entry -> !entry.verdict().passes()).count();
@@ -32,7 +56,10 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
     }
 
     public String tally() {
-        return passed() + " passed, " + failed() + " failed.";
+        return passed() + " passed, " + failed() + " failed."
+                + (skipped.isEmpty()
+                        ? ""
+                        : " " + skipped.size() + (skipped.size() == 1 ? " file" : " files") + " skipped.");
     }
 
     /** Failures first, and otherwise the most changed first. */
@@ -46,17 +73,19 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
     }
 
     public static Path pageIn(Path folder) {
-        return folder.resolve(PAGE);
+        return ReportFile.PAGE.in(folder);
     }
 
     public static List<Path> filesIn(Path folder) {
-        return Stream.of(PAGE, JUNIT, MARKDOWN).map(folder::resolve).toList();
+        return Stream.of("index.html", "junit.xml", "summary.md")
+                .map(folder::resolve)
+                .toList();
     }
 
     public void write(Path folder) {
         write(pageIn(folder), HtmlPage.of(this, folder));
-        write(folder.resolve(JUNIT), JunitXml.of(this));
-        write(folder.resolve(MARKDOWN), Markdown.of(this));
+        write(folder.resolve("junit.xml"), JunitXml.of(this));
+        write(folder.resolve("summary.md"), Markdown.of(this));
     }
 
     private static void write(Path file, String text) {

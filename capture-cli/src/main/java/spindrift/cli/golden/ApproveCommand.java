@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.golden.check.Approver;
+import spindrift.golden.review.UserText;
 
 /** Makes the last check's frames the baselines. */
 @Command(
@@ -37,6 +39,13 @@ public final class ApproveCommand implements Callable<Integer> {
             description = "Give the device's family baselines of its own, and leave the shared ones.")
     boolean forFamily;
 
+    @Option(
+            names = "--reviewed",
+            paramLabel = "HASH",
+            description = "Approve only the pixels with this hash, which a report's approve commands give.")
+    @Nullable
+    String reviewed;
+
     @Mixin
     GoldenOptions golden = new GoldenOptions();
 
@@ -47,16 +56,18 @@ public final class ApproveCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Approver.Approval> approvals = new Approver(golden.reportFolder(), Path.of(""))
-                .approve(new Approver.Request(names, Optional.ofNullable(golden.baselines), forFamily, prune));
+                .approve(new Approver.Request(
+                        names, Optional.ofNullable(golden.baselines), forFamily, prune, Optional.ofNullable(reviewed)));
         ToLongFunction<Approver.Fate> count = fate ->
                 approvals.stream().filter(approval -> approval.fate() == fate).count();
         List<String> lines = new ArrayList<>();
         for (Approver.Approval approval : approvals) {
-            String what = approval.name() + ": " + approval.baseline();
+            String what = UserText.oneLine(approval.name() + ": " + approval.baseline());
             switch (approval.fate()) {
                 case WRITTEN -> lines.add("approved  " + what);
                 case PRUNED -> lines.add("pruned    " + what);
                 case LEFT -> lines.add("orphaned  " + what + " (--prune deletes it)");
+                case KEPT -> lines.add("kept      " + what + " (" + UserText.oneLine(approval.reason()) + ")");
                 case UNCHANGED -> {}
             }
         }
@@ -71,7 +82,8 @@ public final class ApproveCommand implements Callable<Integer> {
                     .put("name", approval.name())
                     .put("baseline", approval.baseline().toString())
                     .put("written", approval.fate() == Approver.Fate.WRITTEN)
-                    .put("pruned", approval.fate() == Approver.Fate.PRUNED));
+                    .put("pruned", approval.fate() == Approver.Fate.PRUNED)
+                    .put("kept", approval.fate() == Approver.Fate.KEPT ? approval.reason() : null));
         });
         return ExitCode.DONE;
     }

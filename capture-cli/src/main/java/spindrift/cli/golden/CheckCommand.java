@@ -9,10 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,16 +23,21 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.FileGuard;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.gl.Device;
+import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
+import spindrift.golden.check.CheckedScript;
 import spindrift.golden.check.Checker;
 import spindrift.golden.check.Orphans;
 import spindrift.golden.check.Share;
 import spindrift.golden.check.Take;
+import spindrift.golden.review.ReviewFolder;
+import spindrift.world.state.Build;
 
 /** Renders golden frames and compares them with their baselines. */
 @Command(
@@ -44,7 +51,7 @@ import spindrift.golden.check.Take;
             "  spindrift check shots --shard 2/4 --report report-2",
             "  spindrift check film.groovy --size 1920x1080 --exact --repeat 2"
         })
-public final class CheckCommand implements Callable<Integer> {
+public final class CheckCommand implements Callable<Integer>, ReportingCommand {
     private static final Pattern SHARD = Pattern.compile("(\\d{1,4})/(\\d{1,4})");
     private static final int MOST_REPEATS = 100;
 
@@ -90,25 +97,66 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        CheckRun run = golden.start(paths, options.files());
+        return run.run(() -> check(run));
+    }
+
+    @Override
+    public Optional<ReviewFolder> openReport() {
+        return Optional.of(golden.start(paths, options.files()).output());
+    }
+
+    private int check(CheckRun run) {
         if (repeat < 1 || repeat > MOST_REPEATS) {
             throw new BadInputException("--repeat is from 1 to " + MOST_REPEATS + ", not " + repeat + ".");
         }
         Optional.ofNullable(family).ifPresent(Baseline::requireFamily);
-        List<ScriptGoldens> all =
-                ScriptFolders.expand(paths).stream().map(this::load).toList();
+        shareOf(List.of());
+        ScriptFolders files = ScriptFolders.of(paths);
+        ScriptSuite suite = ScriptSuite.load(files, options, golden, terminal);
+        List<ScriptGoldens> all = suite.checked().stream().map(this::goldensOf).toList();
+        List<CheckedScript> scripts = suite.evaluated().stream()
+                .map(each -> CheckedScript.of(each.script(), each.inputs(), Path.of("")))
+                .toList();
         List<GoldenId> ids =
                 all.stream().flatMap(goldens -> goldens.ids().stream()).toList();
-        Share share = shareOf(ids);
+        Share share = shareOf(ids).withInputs(verdictInputs(all, scripts));
         Set<GoldenId> own = Set.copyOf(share.pick(ids));
         List<ScriptGoldens> work = all.stream()
                 .map(goldens -> goldens.only(each -> own.contains(each.golden().id())))
                 .filter(goldens -> !goldens.marked().isEmpty())
                 .toList();
-        Checker checker = work.isEmpty() ? golden.checker(exact, share) : render(work, share);
-        if (share.shard() == 1 && !share.narrowed()) {
-            findOrphans(all, checker);
+        Checker checker = run.begin(work, new Checker.Suite(share, scripts, suite.skipped()), exact);
+        if (!work.isEmpty()) {
+            render(work, checker);
         }
-        return golden.publish(checker.finish(), false).print(terminal);
+        if (share.shard() == 1 && !share.narrowed()) {
+            findOrphans(files, suite, all, checker);
+        }
+        return run.publish(checker.finish(), false).print(terminal);
+    }
+
+    /** Returns what decides the verdicts, apart from the device. It has no paths, which differ between machines. */
+    private List<String> verdictInputs(List<ScriptGoldens> all, List<CheckedScript> scripts) {
+        Set<GoldenId> ids =
+                all.stream().flatMap(goldens -> goldens.ids().stream()).collect(Collectors.toSet());
+        Stream<String> baselines = all.stream()
+                .map(goldens -> golden.baselinesOf(goldens.script()))
+                .distinct()
+                .flatMap(folder -> Baseline.allIn(folder).stream())
+                .filter(baseline -> ids.contains(baseline.id()))
+                .map(baseline -> CheckedScript.hashOf(baseline.picture()));
+        return Stream.of(
+                        Stream.of(Build.hash(), "exact " + exact, "repeat " + repeat),
+                        all.stream()
+                                .map(goldens -> goldens.timeline().film().rate().toString()),
+                        scripts.stream()
+                                .flatMap(script -> script.inputs().stream())
+                                .map(CheckedScript.Input::sha256)
+                                .sorted(),
+                        baselines)
+                .flatMap(Function.identity())
+                .toList();
     }
 
     private Share shareOf(List<GoldenId> ids) {
@@ -121,10 +169,8 @@ public final class CheckCommand implements Callable<Integer> {
         return Share.of(ids, Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), options.narrowed());
     }
 
-    /** The old report stays until the device is known to be there. */
-    private Checker render(List<ScriptGoldens> work, Share share) {
+    private void render(List<ScriptGoldens> work, Checker checker) {
         try (DeviceRenderer renderer = options.device().open(terminal)) {
-            Checker checker = golden.checker(exact, share);
             Device device = renderer.device();
             Progress progress = terminal.progress(
                     "Checking",
@@ -143,28 +189,52 @@ public final class CheckCommand implements Callable<Integer> {
                             .render(renderer, progress::advance);
                 }
             }
-            return checker;
         }
     }
 
-    private void findOrphans(List<ScriptGoldens> all, Checker checker) {
-        Map<Path, List<ScriptGoldens>> byFolder = all.stream()
+    private void findOrphans(ScriptFolders files, ScriptSuite suite, List<ScriptGoldens> all, Checker checker) {
+        List<Orphans.ScriptClaims> claims = Stream.concat(
+                        all.stream().map(goldens -> claimsOf(goldens.script(), goldens.ids())),
+                        suite.shotless().stream().map(each -> claimsOf(each.script(), List.of())))
+                .toList();
+        Set<Path> known = suite.evaluated().stream()
+                .flatMap(each -> each.inputs().stream())
+                .collect(Collectors.toSet());
+        Map<Path, List<Orphans.ScriptClaims>> byFolder = claims.stream()
                 .collect(Collectors.groupingBy(
-                        goldens -> ScriptFolders.whole(golden.baselinesOf(goldens.script())),
+                        each -> FileGuard.realPath(golden.baselinesOf(each.script())),
                         TreeMap::new,
                         Collectors.toList()));
-        byFolder.forEach((folder, sharing) -> {
-            List<Path> scripts = sharing.stream().map(ScriptGoldens::script).toList();
-            List<GoldenId> claimed =
-                    sharing.stream().flatMap(goldens -> goldens.ids().stream()).toList();
-            Orphans.in(folder, claimed, ScriptFolders.areAll(scripts))
-                    .forEach(orphan -> checker.orphan(orphan, scripts.get(0)));
-        });
+        for (List<Orphans.ScriptClaims> sharing : byFolder.values()) {
+            List<Path> scripts =
+                    sharing.stream().map(Orphans.ScriptClaims::script).toList();
+            for (Baseline orphan : Orphans.in(
+                    golden.baselinesOf(scripts.get(0)), sharing, ScriptFolders.areAllKnown(scripts, known))) {
+                checker.orphan(
+                        orphan,
+                        Orphans.namesake(sharing, orphan).orElse(sharing.get(0)).script());
+            }
+        }
+        if (golden.baselines == null && !claims.isEmpty()) {
+            // These are the baselines of folders whose last script is gone.
+            files.baselineFolders().stream()
+                    .filter(folder -> !byFolder.containsKey(FileGuard.realPath(folder)))
+                    .flatMap(folder -> Orphans.in(folder, List.of(), true).stream())
+                    .filter(Baseline::namesScript)
+                    .forEach(orphan -> checker.orphan(orphan, claims.get(0).script()));
+        }
     }
 
-    private ScriptGoldens load(Path script) {
-        Selection selection = options.load(script);
+    private static Orphans.ScriptClaims claimsOf(Path script, List<GoldenId> ids) {
+        return new Orphans.ScriptClaims(script, Script.nameOf(script), ids);
+    }
+
+    private ScriptGoldens goldensOf(ScriptSuite.Loaded loaded) {
+        Selection selection = loaded.selection().orElseThrow();
         return ScriptGoldens.of(
-                script, selection, options.settings(selection.timeline().film().goldenSize()), golden);
+                loaded.script(),
+                selection,
+                options.settings(selection.timeline().film().goldenSize()),
+                golden);
     }
 }

@@ -12,6 +12,7 @@ import spindrift.golden.check.Report;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.review.Entry;
 import spindrift.golden.review.Review;
+import spindrift.golden.review.UserText;
 
 /** Words the results of {@code check}, {@code merge} and {@code render --check}. The review has an entry for each result. */
 public record CheckOutcome(Report report, Review review, Path folder) {
@@ -31,12 +32,13 @@ public record CheckOutcome(Report report, Review review, Path folder) {
             lines.add(entry.headline());
             details(entry, report.results().get(index)).forEach(detail -> lines.add("      " + detail));
         }
+        review.skipped().forEach(file -> lines.add(file.line()));
         lines.addAll(review.faults());
         if (!review.passes()) {
             lines.add("report: " + Review.pageIn(folder));
         }
         lines.add(review.tally());
-        return lines;
+        return lines.stream().map(UserText::oneLine).toList();
     }
 
     private static List<String> details(Entry entry, CheckResult result) {
@@ -77,6 +79,9 @@ public record CheckOutcome(Report report, Review review, Path folder) {
     static void describe(ObjectNode keys, Review review) {
         keys.put("pass", review.passes()).put("passed", review.passed()).put("failed", review.failed());
         review.faults().forEach(keys.putArray("faults")::add);
+        ArrayNode skipped = keys.putArray("skipped");
+        review.skipped()
+                .forEach(file -> skipped.addObject().put("path", file.path()).put("reason", file.reason()));
         ArrayNode rows = keys.putArray("results");
         for (Entry entry : review.entries()) {
             describe(rows.addObject().put("name", entry.name()), entry)

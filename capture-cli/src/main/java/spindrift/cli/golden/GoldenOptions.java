@@ -1,18 +1,25 @@
 package spindrift.cli.golden;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import spindrift.encoder.file.FileGuard;
+import spindrift.engine.error.BadInputException;
 import spindrift.golden.check.Checker;
 import spindrift.golden.check.Report;
 import spindrift.golden.check.ReportFolder;
-import spindrift.golden.check.Reviews;
 import spindrift.golden.check.Share;
-import spindrift.golden.compare.Judge;
-import spindrift.golden.flip.Flip;
+import spindrift.golden.review.ReviewFolder;
 
 /** The two folders of a golden check. */
 public final class GoldenOptions {
+    static final String BASELINES = "baselines";
+
     private static final Path DEFAULT_REPORT = Path.of("spindrift-report");
 
     @Option(names = "--baselines", paramLabel = "DIR", description = "Default: baselines, beside the script.")
@@ -28,25 +35,63 @@ public final class GoldenOptions {
     }
 
     Path baselinesOf(Path script) {
-        return baselines == null ? script.resolveSibling("baselines") : baselines;
+        return baselines == null ? script.resolveSibling(BASELINES) : baselines;
     }
 
     ReportFolder reportFolder() {
         return new ReportFolder(report == null ? DEFAULT_REPORT : report);
     }
 
-    public Checker checker(boolean exact, Share share) {
-        return new Checker(reportFolder(), new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, exact), Path.of(""), share);
+    /**
+     * Starts a run, whose report fails from now until the run publishes its results.
+     *
+     * @param scripts the scripts and folders of scripts that the command was given
+     */
+    public CheckRun start(List<Path> scripts, FileGuard files) {
+        Path folder = reportFolder().folder();
+        scripts.forEach(files::reads);
+        try {
+            Optional.ofNullable(baselines).ifPresent(this::requireReportApart);
+            scripts.forEach(path ->
+                    requireReportApart(baselinesOf(Files.isDirectory(path) ? path.resolve("any.groovy") : path)));
+        } catch (BadInputException refusal) {
+            ReviewFolder.withdraw(folder, files, refusal);
+            throw refusal;
+        }
+        ReviewFolder output = ReviewFolder.open(folder, files);
+        reportFolder().markUnstarted();
+        return new CheckRun(this, files, output);
     }
 
-    /** Writes the report's page and summaries. */
+    void requireReportApart(Path baselineFolder) {
+        if (FileGuard.realPath(baselineFolder)
+                .equals(FileGuard.realPath(reportFolder().folder()))) {
+            throw new BadInputException("The report would go among the baselines in " + baselineFolder
+                    + ". Name another folder with --report.");
+        }
+    }
+
+    /** Returns the flags with which {@code approve} finds these two folders. */
+    List<String> approveFlags() {
+        return Stream.concat(flag("--baselines", baselines), flag("--report", report))
+                .toList();
+    }
+
+    private static Stream<String> flag(String name, @Nullable Path folder) {
+        return Stream.ofNullable(folder)
+                .map(Path::toString)
+                .flatMap(path -> Stream.of(name, path.startsWith("-") ? "./" + path : path));
+    }
+
+    // Until RenderCommand uses start.
+    private @Nullable CheckRun run;
+
+    public Checker checker(boolean exact, Share share) {
+        run = start(List.of(), new FileGuard());
+        return run.begin(List.of(), new Checker.Suite(share, List.of(), List.of()), exact);
+    }
+
     public CheckOutcome publish(Report results, boolean merged) {
-        String command = "spindrift approve"
-                + (baselines == null ? "" : " --baselines " + Reviews.quoted(baselines.toString()))
-                + (report == null ? "" : " --report " + Reviews.quoted(report.toString()));
-        return new CheckOutcome(
-                results,
-                new Reviews(reportFolder(), command).publish(results, merged),
-                reportFolder().folder());
+        return Objects.requireNonNull(run).publish(results, merged);
     }
 }

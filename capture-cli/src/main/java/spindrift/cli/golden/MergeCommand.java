@@ -3,12 +3,17 @@ package spindrift.cli.golden;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.FileGuard;
+import spindrift.engine.error.BadInputException;
 import spindrift.golden.check.ReportFolder;
+import spindrift.golden.check.ReportMerger;
+import spindrift.golden.review.ReviewFolder;
 
 /** Joins the reports of shards. */
 @Command(
@@ -19,8 +24,9 @@ import spindrift.golden.check.ReportFolder;
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
         footer = "  spindrift merge report-1 report-2 report-3")
-public final class MergeCommand implements Callable<Integer> {
+public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     private final Terminal terminal;
+    private final FileGuard files = new FileGuard();
 
     @Parameters(paramLabel = "REPORT", arity = "1..*", description = "The shards' report folders.")
     List<Path> parts = new ArrayList<>();
@@ -34,10 +40,22 @@ public final class MergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return golden.publish(
-                        golden.reportFolder()
-                                .merge(parts.stream().map(ReportFolder::new).toList()),
-                        true)
-                .print(terminal);
+        CheckRun run = start();
+        return run.run(() -> run.publish(
+                        ReportMerger.merge(parts.stream().map(ReportFolder::new).toList(), run.output(), files), true)
+                .print(terminal));
+    }
+
+    @Override
+    public Optional<ReviewFolder> openReport() {
+        return Optional.of(start().output());
+    }
+
+    private CheckRun start() {
+        Path folder = golden.reportFolder().folder();
+        if (parts.stream().map(FileGuard::realPath).anyMatch(FileGuard.realPath(folder)::equals)) {
+            throw new BadInputException(folder + " cannot be merged into itself. Name another folder with --report.");
+        }
+        return golden.start(List.of(), files);
     }
 }

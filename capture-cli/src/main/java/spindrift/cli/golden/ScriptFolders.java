@@ -2,72 +2,96 @@ package spindrift.cli.golden;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.encoder.file.FileFaults;
-import spindrift.engine.error.BadInputException;
-import spindrift.farm.job.Script;
+import spindrift.encoder.file.FileGuard;
+import spindrift.golden.review.Review;
 
-/** The scripts that some files and folders stand for. */
-final class ScriptFolders {
-    private static final Pattern INCLUDE = Pattern.compile("(?m)^[^/\\n]*?\\binclude[\\s(]+(['\"])(.+?)\\1");
-
-    private ScriptFolders() {}
-
-    /** Each once, in order of name, so that every shard has the same list. */
-    static List<Path> expand(List<Path> given) {
-        SortedMap<String, Path> byName = new TreeMap<>();
-        given.stream()
-                .flatMap(
-                        path -> Files.isDirectory(path) ? scriptsIn(path, Integer.MAX_VALUE).stream() : Stream.of(path))
-                .forEach(script -> {
-                    Path other = byName.putIfAbsent(Script.nameOf(script), script);
-                    if (other != null && !whole(other).equals(whole(script))) {
-                        throw new BadInputException(other + " and " + script
-                                + " have one name, so their golden frames would too. Rename one, or check them apart.");
-                    }
-                });
-        return List.copyOf(byName.values());
+/**
+ * The files that the arguments of {@code check} stand for, found by their names alone.
+ *
+ * @param named the files that were given themselves
+ * @param found the Groovy files in the given folders and below
+ * @param skipped what those folders hold that might be a script, or lead to one, and is not to be loaded
+ * @param baselineFolders the folders named {@code baselines} among them
+ */
+record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> skipped, List<Path> baselineFolders) {
+    /** Every list is in order of path, so that every shard has the same. */
+    static ScriptFolders of(List<Path> given) {
+        ScriptFolders all = new ScriptFolders(
+                given.stream().filter(path -> !Files.isDirectory(path)).toList(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
+        Set<Path> seen = all.named.stream().map(ScriptFolders::whole).collect(Collectors.toCollection(HashSet::new));
+        // The deepest come first, so that a hidden folder which is given is not skipped as part of its parent.
+        List<Path> folders = given.stream()
+                .filter(Files::isDirectory)
+                .sorted(Comparator.comparing(ScriptFolders::whole).reversed())
+                .toList();
+        for (Path folder : folders) {
+            filesIn(folder, Integer.MAX_VALUE).stream()
+                    .filter(file -> seen.add(whole(file)))
+                    .forEach(file -> all.sort(file, isHidden(folder.relativize(file))));
+        }
+        return all;
     }
 
-    /** Whether no other script lies beside any of these. */
-    static boolean areAll(List<Path> scripts) {
-        Set<Path> known = scripts.stream().map(ScriptFolders::whole).collect(Collectors.toSet());
-        return known.stream()
-                .map(script -> script.resolveSibling("."))
+    private void sort(Path file, boolean hidden) {
+        if (Files.isDirectory(file)) {
+            if (!hidden && file.endsWith(GoldenOptions.BASELINES)) {
+                baselineFolders.add(file);
+            }
+        } else if (isGroovy(file) && hidden) {
+            skipped.add(new Review.Skipped(file.toString(), "It is hidden, or in a hidden folder."));
+        } else if (isGroovy(file) && Files.exists(file) && !Files.isRegularFile(file)) {
+            skipped.add(new Review.Skipped(file.toString(), "It is not a regular file."));
+        } else if (isGroovy(file)) {
+            // A link to a script that is gone is loaded too, and fails the check.
+            found.add(file);
+        } else if (!hidden && !Files.exists(file)) {
+            skipped.add(new Review.Skipped(file.toString(), "It is a link to nothing."));
+        }
+    }
+
+    /** Whether every script that lies beside some scripts is among the known files, which are real paths. */
+    static boolean areAllKnown(List<Path> scripts, Set<Path> known) {
+        return scripts.stream()
+                .map(script -> whole(script.resolveSibling(".")))
                 .distinct()
-                .allMatch(folder ->
-                        scriptsIn(folder, 1).stream().map(ScriptFolders::whole).allMatch(known::contains));
+                .allMatch(folder -> filesIn(folder, 1).stream()
+                        .filter(file ->
+                                isGroovy(file) && Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
+                        .map(FileGuard::realPath)
+                        .allMatch(known::contains));
     }
 
     static Path whole(Path path) {
         return path.toAbsolutePath().normalize();
     }
 
-    /** Without those that are hidden, or that another includes. */
-    private static List<Path> scriptsIn(Path folder, int depth) {
+    private static boolean isGroovy(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".groovy");
+    }
+
+    private static boolean isHidden(Path relative) {
+        return relative.toString().matches("(?s)(.*/)?\\..*");
+    }
+
+    private static List<Path> filesIn(Path folder, int depth) {
         try (Stream<Path> files = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
-            List<Path> all = files.filter(file -> file.toString().endsWith(".groovy") && Files.isRegularFile(file))
-                    .filter(file -> !folder.relativize(file).toString().matches("(?s)(.*/)?\\..*"))
-                    .toList();
-            Set<Path> included = new HashSet<>();
-            for (Path file : all) {
-                INCLUDE.matcher(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
-                        .results()
-                        .forEach(name -> included.add(whole(file.resolveSibling(name.group(2)))));
-            }
-            return all.stream().filter(file -> !included.contains(whole(file))).toList();
+            return files.sorted().toList();
         } catch (IOException e) {
             throw FileFaults.reading(folder, e);
         } catch (UncheckedIOException e) {

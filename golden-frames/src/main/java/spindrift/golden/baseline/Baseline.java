@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
@@ -90,7 +92,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         return id.file(folder, suffix() + ".png");
     }
 
-    private Path record() {
+    public Path record() {
         return id.file(folder, suffix() + ".json");
     }
 
@@ -107,30 +109,70 @@ public record Baseline(Path folder, GoldenId id, String family) {
         return sidecar().map(Sidecar::provenance);
     }
 
+    /** Whether it has a record that says which script it was approved from. */
+    public boolean namesScript() {
+        return sidecar().filter(found -> !found.script.isEmpty()).isPresent();
+    }
+
+    /** Returns the script that it was approved from, if that is still there. */
+    public Optional<Path> script() {
+        // Release 0.1.0 counted from the folder as it was named, without following links.
+        return sidecar().stream()
+                .filter(found -> found.script.indexOf('\0') < 0)
+                .flatMap(found -> Stream.of(realFolder(), folder.toAbsolutePath())
+                        .map(from -> from.resolve(found.script).normalize()))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
     /** Whether the script that it was approved from is known to be there still. */
     public boolean hasScript() {
-        return sidecar()
-                .filter(found -> Files.isRegularFile(
-                        folder.toAbsolutePath().resolve(found.script).normalize()))
-                .isPresent();
+        return script().isPresent();
     }
 
-    /** Returns false, and leaves the files alone, if it has these pixels and a record already. */
-    public boolean store(Frame frame, Provenance provenance, Optional<Path> script) {
-        if (holds(frame) && sidecar().isPresent()) {
-            return false;
-        }
-        String from = script.map(file -> folder.toAbsolutePath()
-                        .normalize()
-                        .relativize(file.toAbsolutePath().normalize())
-                        .toString())
+    /** Returns the folder that a record's path counts from. It is the same through every link to the record. */
+    private Path realFolder() {
+        return FileGuard.realPath(record().resolveSibling(".")).resolve("../..").normalize();
+    }
+
+    /** Whether it has these pixels and a record, so that approving them changes no image. */
+    public boolean isApproved(Frame frame) {
+        return sidecar().isPresent() && holds(frame);
+    }
+
+    /** Whether the file at the record's path is a record, even a damaged one, or is not there. */
+    public boolean recordIsReplaceable() {
+        return !Files.exists(record(), LinkOption.NOFOLLOW_LINKS)
+                || StoredJson.hasKeys(record(), "formatVersion", "provenance")
+                || (Files.exists(picture()) && StoredJson.isDamaged(record()));
+    }
+
+    /** Writes the record, and the image unless it has these pixels already. */
+    public void store(Frame frame, Provenance provenance, Optional<Path> script) {
+        String from = script.map(this::pathTo)
+                .or(() -> sidecar().map(Sidecar::script))
                 .orElse("");
-        PngWriter.write(picture(), frame);
+        if (!holds(frame)) {
+            PngWriter.write(picture(), frame);
+        }
         StoredJson.write(record(), new Sidecar(FORMAT_VERSION, from, provenance));
-        return true;
     }
 
-    private boolean holds(Frame frame) {
+    /** Points the record at a script that has moved, so that no other script of that name takes the baseline for its own. */
+    public void followScript(Path script) {
+        sidecar()
+                .filter(found -> !hasScript())
+                .ifPresent(found ->
+                        StoredJson.write(record(), new Sidecar(FORMAT_VERSION, pathTo(script), found.provenance)));
+    }
+
+    private String pathTo(Path script) {
+        Path named = FileGuard.realPath(script.resolveSibling(".")).resolve(script.getFileName());
+        return realFolder().relativize(named).toString();
+    }
+
+    /** Whether its image has exactly these pixels. */
+    public boolean holds(Frame frame) {
         try {
             Picture stored = PngReader.picture(picture());
             return stored.frame().size().equals(frame.size())
@@ -152,6 +194,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         }
         Stream.iterate(picture().getParent(), Path::getParent)
                 .limit(2)
+                .filter(parent -> !Files.isSymbolicLink(parent))
                 .forEach(parent -> parent.toFile().delete());
     }
 }

@@ -6,8 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
@@ -27,6 +29,28 @@ public final class StoredJson {
             stream.write(MAPPER.writeValueAsBytes(content));
             stream.write('\n');
         });
+    }
+
+    /** Whether a file's text has all of some keys. It need not be valid JSON, as after a conflict in Git. */
+    static boolean hasKeys(Path file, String... keys) {
+        try {
+            String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+            return Stream.of(keys).allMatch(key -> text.contains('"' + key + '"'));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Whether a file is empty or is not JSON. A link is never damaged: its target belongs elsewhere. */
+    static boolean isDamaged(Path file) {
+        try {
+            return !Files.isSymbolicLink(file)
+                    && MAPPER.readTree(Files.readAllBytes(file)).isMissingNode();
+        } catch (JsonProcessingException e) {
+            return !Files.isSymbolicLink(file);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** The cure is what to tell the user if the file is damaged. */

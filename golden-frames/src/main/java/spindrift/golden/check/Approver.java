@@ -4,9 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.image.PngReader;
 import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
@@ -23,8 +25,14 @@ public final class Approver {
      * @param folder where baselines go, in place of where the check looked for them
      * @param forFamily whether to give the device's family baselines of its own
      * @param prune whether to delete the orphans among them
+     * @param reviewed the hash in a report's approve command, which only that report's pixels match
      */
-    public record Request(List<String> prefixes, Optional<Path> folder, boolean forFamily, boolean prune) {}
+    public record Request(
+            List<String> prefixes,
+            Optional<Path> folder,
+            boolean forFamily,
+            boolean prune,
+            Optional<String> reviewed) {}
 
     /** What became of a chosen frame. */
     public enum Fate {
@@ -33,11 +41,21 @@ public final class Approver {
         UNCHANGED,
         PRUNED,
         /** An orphan, which was not to be pruned. */
-        LEFT
+        LEFT,
+        /** A baseline that is not this script's to change. */
+        KEPT
     }
 
-    /** One chosen frame. */
-    public record Approval(String name, Path baseline, Fate fate) {}
+    /**
+     * One chosen frame.
+     *
+     * @param reason why it was kept, or else empty
+     */
+    public record Approval(String name, Path baseline, Fate fate, String reason) {
+        Approval(Baseline baseline, Fate fate, String reason) {
+            this(baseline.id().name(), baseline.picture(), fate, reason);
+        }
+    }
 
     private final ReportFolder report;
     private final Path workingDirectory;
@@ -49,49 +67,129 @@ public final class Approver {
 
     public List<Approval> approve(Request request) {
         Report index = report.read();
-        if (index.results().isEmpty()) {
-            throw new BadInputException(
-                    "The report in " + report.folder() + " has no frames. Run 'spindrift check' again.");
+        List<CheckResult> eligible =
+                request.reviewed.map(hash -> reviewedIn(index, hash)).orElse(index.results());
+        if (eligible.isEmpty()) {
+            throw new BadInputException("The report in " + report.folder()
+                    + " has no frames: its check failed to run, or had none. Run 'spindrift check' again.");
         }
         if (request.prune && !index.whole()) {
             throw new BadInputException("The report in " + report.folder()
                     + " is partial, so nothing is pruned from it. Check the scripts whole, or merge every shard.");
         }
-        List<Supplier<Approval>> steps = choose(index.results(), request.prefixes).stream()
+        BaselineOwnership ownership = new BaselineOwnership(index.scripts().stream()
+                .flatMap(
+                        script -> script.inputsFrom(rootOf(script.path(), index).orElse(workingDirectory))));
+        FileGuard files = new FileGuard();
+        index.results().forEach(result -> report.filesOf(result.baseline()).forEach(files::reads));
+        Planner planner = new Planner(index, request, ownership, files);
+        List<Supplier<Approval>> steps = choose(eligible, request.prefixes).stream()
                 .distinct()
-                .map(result -> prepare(result, index, request))
+                .map(planner::prepare)
                 .toList();
         return steps.stream().map(Supplier::get).toList();
     }
 
-    /** Finds every fault now, and changes nothing until the result is asked. */
-    private Supplier<Approval> prepare(CheckResult result, Report index, Request request) {
-        Optional<Path> root = rootOf(result, index);
-        Path folder = request.folder
-                .or(() -> root.map(found -> found.resolve(result.baselines())))
-                .orElseThrow(() -> new BadInputException(
-                        "The report is of " + result.script() + ", which is not here, so its baselines cannot be found."
-                                + " Run approve from the folder that check ran in, or give --baselines."));
-        CheckResult.Rendering made = result.rendering();
-        String name = result.id().name();
-        if (made == null) {
-            Baseline orphan = new Baseline(folder, result.id(), result.baselineFamily());
+    /** Returns the results that a hash stands for: all of the report's, or one. */
+    private List<CheckResult> reviewedIn(Report index, String hash) {
+        return Stream.concat(
+                        Stream.of(index.results()), index.results().stream().map(List::of))
+                .filter(results -> ReviewHash.of(results).equals(hash))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The report in " + report.folder()
+                        + " does not have the pixels that were reviewed, so nothing was approved. Add --report with the"
+                        + " folder of the report that this command was copied from."));
+    }
+
+    /** Finds every fault of one request, and returns steps that change nothing until they are run. */
+    private final class Planner {
+        private final Report index;
+        private final Request request;
+        private final BaselineOwnership ownership;
+        private final FileGuard files;
+
+        Planner(Report index, Request request, BaselineOwnership ownership, FileGuard files) {
+            this.index = index;
+            this.request = request;
+            this.ownership = ownership;
+            this.files = files;
+        }
+
+        Supplier<Approval> prepare(CheckResult result) {
+            Optional<Path> root = rootOf(result.script(), index);
+            Path folder = request.folder
+                    .or(() -> root.map(found -> found.resolve(result.baselines())))
+                    .orElseThrow(() -> new BadInputException("The report is of " + result.script()
+                            + ", which is not here, so its baselines cannot be found."
+                            + " Run approve from the folder that check ran in, or give --baselines."));
+            CheckResult.Rendering made = result.rendering();
+            return made == null
+                    ? pruning(result, new Baseline(folder, result.id(), result.baselineFamily()), root)
+                    : writing(
+                            result,
+                            made,
+                            new Baseline(
+                                    folder, result.id(), request.forFamily ? made.family() : result.baselineFamily()),
+                            root);
+        }
+
+        private Supplier<Approval> pruning(CheckResult result, Baseline orphan, Optional<Path> root) {
+            if (!request.prune) {
+                return () -> new Approval(orphan, Fate.LEFT, "");
+            }
+            Optional<String> obstacle = ownership
+                    .againstPruning(orphan, isScriptOf(result, root), report.expected(orphan))
+                    .or(() -> orphan.script()
+                            .filter(script ->
+                                    root.map(found -> hasChanged(result, found)).orElse(true))
+                            .map(script ->
+                                    script + " may claim it, as it is not the script that was checked. Check again."));
             return () -> {
-                if (request.prune) {
-                    orphan.delete();
+                if (obstacle.isPresent()) {
+                    return new Approval(orphan, Fate.KEPT, obstacle.get());
                 }
-                return new Approval(name, orphan.picture(), request.prune ? Fate.PRUNED : Fate.LEFT);
+                orphan.delete();
+                return new Approval(orphan, Fate.PRUNED, "");
             };
         }
-        Baseline baseline =
-                new Baseline(folder, result.id(), request.forFamily ? made.family() : result.baselineFamily());
-        // Read again below, so that only one frame is in memory at a time.
-        frameOf(result, made);
-        return () -> {
-            boolean written = baseline.store(
-                    frameOf(result, made), made.provenance(), root.map(found -> found.resolve(result.script())));
-            return new Approval(name, baseline.picture(), written ? Fate.WRITTEN : Fate.UNCHANGED);
-        };
+
+        private boolean hasChanged(CheckResult result, Path root) {
+            return index.scripts().stream()
+                    .anyMatch(script -> script.path().equals(result.script()) && script.hasChangedIn(root));
+        }
+
+        private Supplier<Approval> writing(
+                CheckResult result, CheckResult.Rendering made, Baseline baseline, Optional<Path> root) {
+            Optional<Path> script = root.map(found -> found.resolve(result.script()));
+            // It is read again below, so that only one frame is in memory at a time.
+            Frame frame = frameOf(result, made);
+            if (baseline.isApproved(frame)) {
+                return () -> {
+                    script.filter(found -> !ownership.isInput(baseline)).ifPresent(baseline::followScript);
+                    return new Approval(baseline, Fate.UNCHANGED, "");
+                };
+            }
+            Optional<String> obstacle = ownership.againstWriting(
+                    baseline, isScriptOf(result, root), frame, report.expected(result.baseline()));
+            if (obstacle.isPresent()) {
+                if (!result.verdict().passes()) {
+                    throw new BadInputException("Cannot approve " + result.id().name() + ". " + obstacle.get());
+                }
+                return () -> new Approval(baseline, Fate.KEPT, obstacle.get());
+            }
+            files.replaces(baseline.picture());
+            files.replaces(baseline.record());
+            return () -> {
+                baseline.store(frameOf(result, made), made.provenance(), script);
+                return new Approval(baseline, Fate.WRITTEN, "");
+            };
+        }
+    }
+
+    /** Where the checkout is unknown, a script is recognised by the end of its path. */
+    private static Predicate<Path> isScriptOf(CheckResult result, Optional<Path> root) {
+        return root.map(found -> BaselineOwnership.sameAs(found.resolve(result.script())))
+                .orElse(file -> file.endsWith(result.script()));
     }
 
     private static List<CheckResult> choose(List<CheckResult> results, List<String> prefixes) {
@@ -125,15 +223,16 @@ public final class Approver {
         }
         Path file = report.actual(result.id());
         Frame frame = PngReader.read(file);
-        if (!Sha256.of(frame.rgb()).equals(made.pixels())) {
+        if (!Sha256.of(frame.rgb()).equals(made.pixels())
+                || !result.id().variant().startsWith(frame.size() + "-")) {
             throw new BadInputException(file + " is not the picture that was checked. Run 'spindrift check' again.");
         }
         return frame;
     }
 
     /** The script shows whose checkout the report's paths count from: this one, or the check's own. */
-    private Optional<Path> rootOf(CheckResult result, Report index) {
-        Path script = Path.of(result.script());
+    private Optional<Path> rootOf(String scriptPath, Report index) {
+        Path script = Path.of(scriptPath);
         return Stream.of(workingDirectory, Path.of(index.workingDirectory()))
                 .skip(script.isAbsolute() ? 1 : 0)
                 .filter(root -> Files.exists(root.resolve(script)))

@@ -20,6 +20,7 @@ import spindrift.golden.ruler.Reading;
  * @param baselineFamily that of the baseline that it was compared with, or empty for the shared one
  * @param rendering absent for an orphan
  * @param approved what made the baseline, if that is on record
+ * @param obstacle why approving would leave the baseline alone, if it would
  */
 public record CheckResult(
         GoldenId id,
@@ -30,7 +31,8 @@ public record CheckResult(
         String baselines,
         String baselineFamily,
         @Nullable Rendering rendering,
-        @Nullable Provenance approved) {
+        @Nullable Provenance approved,
+        @Nullable String obstacle) {
     /**
      * What was rendered.
      *

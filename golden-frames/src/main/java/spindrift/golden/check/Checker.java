@@ -17,42 +17,74 @@ import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Comparison;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Verdict;
+import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewFolder;
 import spindrift.golden.ruler.Reading;
 
 /** One run of checks. The report's index is whole after every frame, so a run that stops early can still be approved from. */
 public final class Checker {
+    /**
+     * What a run sets out to check.
+     *
+     * @param scripts all of the suite's, in every shard
+     */
+    public record Suite(Share share, List<CheckedScript> scripts, List<Review.Skipped> skipped) {}
+
+    private final ReviewFolder output;
     private final ReportFolder report;
     private final Judge judge;
     private final Path workingDirectory;
-    private final Share share;
+    private final Suite suite;
+    private final BaselineOwnership ownership;
     private final List<CheckResult> results = new ArrayList<>();
 
-    /** Replaces the report that is in the folder. */
-    public Checker(ReportFolder report, Judge judge, Path workingDirectory, Share share) {
-        this.report = report;
+    public Checker(ReviewFolder output, Judge judge, Path workingDirectory, Suite suite) {
+        this.output = output;
         this.judge = judge;
         this.workingDirectory = workingDirectory.toAbsolutePath().normalize();
-        this.share = share;
-        report.reset(indexOf(share));
+        this.suite = suite;
+        report = new ReportFolder(output.folder());
+        ownership =
+                new BaselineOwnership(suite.scripts.stream().flatMap(script -> script.inputsFrom(workingDirectory)));
+        output.clear(List.of());
+        report.write(soFar());
+    }
+
+    /** Returns the results of a run that has not finished. */
+    public synchronized Report soFar() {
+        return indexOf(suite.share);
     }
 
     private Report indexOf(Share standing) {
-        return new Report(Report.FORMAT_VERSION, workingDirectory.toString(), List.of(standing), results);
+        return new Report(
+                Report.FORMAT_VERSION,
+                workingDirectory.toString(),
+                List.of(standing),
+                results,
+                suite.scripts,
+                suite.skipped);
     }
 
     public synchronized CheckResult check(GoldenFrame golden, Take take) {
         Frame actual = take.footage().frame();
         Baseline baseline = Baseline.of(golden.baselines(), golden.id(), take.family());
-        PngWriter.write(report.actual(golden.id()), actual);
+        output.writeImage(report.actual(golden.id()), to -> PngWriter.write(to, actual));
         Comparison comparison = nonFinite(actual)
                 .or(() -> unrepeated(baseline, take))
                 .orElseGet(() -> compare(baseline, actual, golden.criteria()));
-        comparison.errors().ifPresent(errors -> PngWriter.write(report.heatMap(golden.id()), errors.heatMap()));
+        comparison
+                .errors()
+                .ifPresent(errors ->
+                        output.writeImage(report.heatMap(golden.id()), to -> PngWriter.write(to, errors.heatMap())));
         List<Reading> readings = golden.criteria().expectations().stream()
                 .map(range -> Reading.of(range, take.footage()))
                 .toList();
         boolean onlyRulersFail =
                 comparison.verdict().passes() && !readings.stream().allMatch(Reading::passes);
+        Optional<String> obstacle = comparison.verdict().passes()
+                ? Optional.empty()
+                : ownership.againstWriting(
+                        baseline, BaselineOwnership.sameAs(golden.script()), actual, report.expected(baseline));
         return add(new CheckResult(
                 golden.id(),
                 onlyRulersFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
@@ -62,13 +94,17 @@ public final class Checker {
                 portable(golden.baselines()),
                 baseline.family(),
                 new CheckResult.Rendering(Sha256.of(actual.rgb()), take.provenance(), take.family(), readings),
-                baseline.provenance().orElse(null)));
+                baseline.provenance().orElse(null),
+                obstacle.orElse(null)));
     }
 
-    /** {@code script} is any that is checked against the orphan's folder. */
+    /** Adds an orphan, unless a script reads it. {@code script} is the one of its name, or else any that was checked. */
     public synchronized void orphan(Baseline baseline, Path script) {
+        if (ownership.isInput(baseline)) {
+            return;
+        }
         if (Files.isRegularFile(baseline.picture())) {
-            PartialFile.copy(baseline.picture(), report.expected(baseline));
+            showAsExpected(baseline.picture(), baseline);
         }
         add(new CheckResult(
                 baseline.id(),
@@ -79,17 +115,20 @@ public final class Checker {
                 portable(baseline.folder()),
                 baseline.family(),
                 null,
-                baseline.provenance().orElse(null)));
+                baseline.provenance().orElse(null),
+                ownership
+                        .againstPruning(baseline, BaselineOwnership.sameAs(script), report.expected(baseline))
+                        .orElse(null)));
     }
 
     private CheckResult add(CheckResult result) {
         results.add(result);
-        report.write(indexOf(share));
+        report.write(soFar());
         return result;
     }
 
     public synchronized Report finish() {
-        Report whole = indexOf(share.ended());
+        Report whole = indexOf(suite.share.ended());
         report.write(whole);
         return whole;
     }
@@ -109,7 +148,7 @@ public final class Checker {
             Comparison between =
                     judge.compare(PngReader.read(repeat), take.footage().frame());
             if (between.verdict() != Verdict.IDENTICAL) {
-                PartialFile.copy(repeat, report.expected(baseline));
+                showAsExpected(repeat, baseline);
                 String message =
                         "It differs from itself in another process, whose picture is shown as the expected one. ";
                 return Optional.of(new Comparison(
@@ -132,13 +171,16 @@ public final class Checker {
         }
         Comparison comparison = judge.compare(expected, Picture.of(actual), criteria);
         if (comparison.verdict() != Verdict.IDENTICAL) {
-            PartialFile.copy(baseline.picture(), report.expected(baseline));
+            showAsExpected(baseline.picture(), baseline);
         }
         return comparison;
     }
 
+    private void showAsExpected(Path image, Baseline baseline) {
+        output.writeImage(report.expected(baseline), to -> PartialFile.copy(image, to));
+    }
+
     private String portable(Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        return (absolute.startsWith(workingDirectory) ? workingDirectory.relativize(absolute) : absolute).toString();
+        return CheckedScript.portable(path, workingDirectory);
     }
 }

@@ -2,36 +2,66 @@ package spindrift.golden.check;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import spindrift.encoder.file.FileGuard;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 
 /** Finds baselines that no shot claims. Where it cannot be sure, it finds none. */
 public final class Orphans {
+    /**
+     * The golden frames of one script that was loaded.
+     *
+     * @param name the first part of their names
+     * @param ids empty for a script that has no shots
+     */
+    public record ScriptClaims(Path script, String name, List<GoldenId> ids) {
+        /** Other parameters may give a script other shots, so only baselines with those that it ran with are judged. */
+        boolean disowns(Baseline baseline) {
+            String parameters = ids.isEmpty() ? "" : ids.get(0).parameters();
+            return parameters.equals(baseline.id().parameters())
+                    && ids.stream()
+                            .noneMatch(id -> composed(id.name())
+                                    .equals(composed(baseline.id().name())))
+                    && baseline.script()
+                            .map(BaselineOwnership.sameAs(script)::test)
+                            .orElse(true);
+        }
+    }
+
     private Orphans() {}
 
     /**
-     * Other parameters may give a script other shots, so only baselines with the parameters that it was run with are judged.
+     * Returns a folder's orphans.
      *
-     * @param claimed every golden frame of the scripts that were checked against the folder
+     * @param scripts those that were checked against the folder
      * @param everyScript whether those are all the scripts that there are, so that another's baselines may be orphans too
      */
-    public static List<Baseline> in(Path folder, List<GoldenId> claimed, boolean everyScript) {
-        Set<String> names = claimed.stream().map(id -> composed(id.name())).collect(Collectors.toSet());
-        Map<String, String> parameters = claimed.stream()
-                .collect(Collectors.toMap(id -> composed(id.script()), GoldenId::parameters, (first, same) -> first));
-        return Baseline.allIn(folder).stream()
-                .filter(baseline -> {
-                    String used = parameters.get(composed(baseline.id().script()));
-                    return used == null
-                            ? everyScript && !baseline.hasScript()
-                            : used.equals(baseline.id().parameters())
-                                    && !names.contains(composed(baseline.id().name()));
-                })
+    public static List<Baseline> in(Path folder, List<ScriptClaims> scripts, boolean everyScript) {
+        Map<Boolean, List<Baseline>> byOrphaned = Baseline.allIn(folder).stream()
+                .collect(Collectors.partitioningBy(baseline -> namesake(scripts, baseline)
+                        .map(claims -> claims.disowns(baseline))
+                        .orElseGet(() -> everyScript && !baseline.hasScript())));
+        // Through a link, an orphan's file may be a claimed baseline too.
+        Set<Path> claimed = byOrphaned.getOrDefault(false, List.of()).stream()
+                .map(baseline -> FileGuard.realPath(baseline.picture()))
+                .collect(Collectors.toSet());
+        return byOrphaned.getOrDefault(true, List.of()).stream()
+                .filter(baseline -> !claimed.contains(FileGuard.realPath(baseline.picture())))
                 .toList();
+    }
+
+    /** Returns the script whose name a baseline has. One with shots comes before one without. */
+    public static Optional<ScriptClaims> namesake(List<ScriptClaims> scripts, Baseline baseline) {
+        return scripts.stream()
+                .filter(claims ->
+                        composed(claims.name).equals(composed(baseline.id().script())))
+                .max(Comparator.comparing(claims -> claims.ids.size()));
     }
 
     /** The one spelling of names that look alike. */

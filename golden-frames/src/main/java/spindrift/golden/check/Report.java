@@ -3,19 +3,35 @@ package spindrift.golden.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import spindrift.golden.review.Review;
 
 /**
  * A report's index.
  *
  * @param shares one for each run that is in it
+ * @param scripts empty in a report of release 0.1.0, as is {@code skipped}
  */
-public record Report(int formatVersion, String workingDirectory, List<Share> shares, List<CheckResult> results) {
+public record Report(
+        int formatVersion,
+        String workingDirectory,
+        List<Share> shares,
+        List<CheckResult> results,
+        List<CheckedScript> scripts,
+        List<Review.Skipped> skipped) {
     static final int FORMAT_VERSION = 2;
 
     public Report {
         Objects.requireNonNull(workingDirectory, "workingDirectory");
         shares = List.copyOf(shares);
         results = List.copyOf(results);
+        scripts = List.copyOf(Objects.requireNonNullElse(scripts, List.of()));
+        skipped = List.copyOf(Objects.requireNonNullElse(skipped, List.of()));
+    }
+
+    /** Returns the index of a run that has not yet loaded its scripts. */
+    static Report unstarted() {
+        return new Report(
+                FORMAT_VERSION, "", List.of(Share.of(List.of(), 1, 1, false)), List.of(), List.of(), List.of());
     }
 
     /** Whether it holds every golden frame of its scripts. */
@@ -26,10 +42,7 @@ public record Report(int formatVersion, String workingDirectory, List<Share> sha
     /** What is wrong with it as a whole. One shard alone may be empty, and lacks no other. */
     public List<String> faults(boolean merged) {
         List<String> faults = new ArrayList<>(merged ? Share.gapsIn(shares) : List.of());
-        boolean emptySuite = shares.stream()
-                .allMatch(share ->
-                        share.suite().equals(Share.of(List.of(), 1, 1, false).suite()));
-        if (emptySuite || (merged && results.isEmpty())) {
+        if (shares.stream().allMatch(Share::isEmptySuite) || (merged && results.isEmpty())) {
             faults.add("Nothing was checked.");
         }
         return faults;

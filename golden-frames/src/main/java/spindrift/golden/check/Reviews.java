@@ -3,36 +3,49 @@ package spindrift.golden.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.review.Entry;
 import spindrift.golden.review.Review;
+import spindrift.golden.review.UserText;
 import spindrift.golden.ruler.Reading;
 
 /**
  * Turns a report into what a reviewer sees.
  *
- * @param command how an approval from this report starts, ready for a shell
+ * @param flags those that an approval from this report needs, as words
  */
-public record Reviews(ReportFolder folder, String command) {
-    private static final Pattern SHELL_SAFE = Pattern.compile("[\\w./=+:@-]+");
-
-    public static String quoted(String word) {
-        return SHELL_SAFE.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
-    }
-
-    /** Writes it too. */
-    public Review publish(Report report, boolean merged) {
+public record Reviews(ReportFolder folder, List<String> flags) {
+    /**
+     * Returns the review of a report.
+     *
+     * @param faults what is wrong with the run as a whole
+     */
+    public Review of(Report report, List<String> faults) {
         boolean whole = report.whole();
         List<Entry> entries =
                 report.results().stream().map(result -> entryOf(result, whole)).toList();
-        boolean orphans = report.results().stream().anyMatch(result -> result.verdict() == Verdict.ORPHANED);
-        Optional<String> all = Optional.of(command + (orphans && whole ? " --prune" : ""))
+        boolean prunes = report.results().stream().anyMatch(result -> isPrunable(result, whole));
+        Optional<String> all = Optional.of(command(prunes, List.of(), report.results()))
                 .filter(any ->
                         entries.stream().anyMatch(entry -> entry.approve().isPresent()));
-        Review review = new Review(entries, report.faults(merged), all);
-        review.write(folder.folder());
-        return review;
+        return new Review(entries, faults, all, report.skipped());
+    }
+
+    private static boolean isPrunable(CheckResult result, boolean whole) {
+        return result.verdict() == Verdict.ORPHANED && whole && result.obstacle() == null;
+    }
+
+    private String command(boolean prunes, List<String> names, List<CheckResult> reviewed) {
+        List<String> words = new ArrayList<>(List.of("spindrift", "approve"));
+        words.addAll(flags);
+        if (prunes) {
+            words.add("--prune");
+        }
+        List<String> hash = List.of("--reviewed", ReviewHash.of(reviewed));
+        boolean looksLikeFlag = names.stream().anyMatch(name -> name.startsWith("-"));
+        (looksLikeFlag ? List.of(hash, List.of("--"), names) : List.of(names, hash)).forEach(words::addAll);
+        return words.stream().map(UserText::shellWord).collect(Collectors.joining(" "));
     }
 
     private Entry entryOf(CheckResult result, boolean whole) {
@@ -45,10 +58,14 @@ public record Reviews(ReportFolder folder, String command) {
         if (!result.baselineFamily().isEmpty()) {
             notes.add("The baseline is that of the device family '" + result.baselineFamily() + "'.");
         }
-        boolean prunable = result.verdict() == Verdict.ORPHANED && whole;
+        Optional.ofNullable(result.obstacle()).ifPresent(notes::add);
+        boolean prunable = isPrunable(result, whole);
         boolean cures = prunable
-                || (result.approvable() && !result.verdict().passes() && result.verdict() != Verdict.OUT_OF_RANGE);
-        String approve = command + (prunable ? " --prune" : "") + (name.startsWith("-") ? " -- " : " ") + quoted(name);
+                || (result.approvable()
+                        && result.obstacle() == null
+                        && !result.verdict().passes()
+                        && result.verdict() != Verdict.OUT_OF_RANGE);
+        String approve = command(prunable, List.of(name), List.of(result));
         return new Entry(
                 name,
                 result.verdict(),

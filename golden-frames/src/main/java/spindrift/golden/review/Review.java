@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 
 /**
@@ -74,12 +73,6 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
 
     public static Path pageIn(Path folder) {
         return ReportFile.PAGE.in(folder);
-    }
-
-    public static List<Path> filesIn(Path folder) {
-        return Stream.of("index.html", "junit.xml", "summary.md")
-                .map(folder::resolve)
-                .toList();
     }
 
     public void write(Path folder) {

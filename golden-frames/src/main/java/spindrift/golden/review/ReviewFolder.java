@@ -205,13 +205,18 @@ public final class ReviewFolder {
 
     /** Says that a run stopped, and why. */
     public static String sentenceOf(Throwable fault) {
+        return UNFINISHED + " " + describe(fault);
+    }
+
+    /** Returns an error's message, after its file and line if it has them. */
+    public static String describe(Throwable fault) {
         String place = fault instanceof BadInputException bad
                 ? bad.file()
                         .map(file -> file
                                 + (bad.line().isPresent() ? ":" + bad.line().getAsInt() : "") + ": ")
                         .orElse("")
                 : "";
-        return UNFINISHED + " " + place + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
+        return place + Objects.requireNonNullElse(fault.getMessage(), fault.toString());
     }
 
     private void delete(Path file) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
 import spindrift.engine.criteria.Criteria;
@@ -32,6 +33,7 @@ import spindrift.golden.baseline.Provenance;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.Flip;
+import spindrift.golden.review.ReviewFolder;
 import spindrift.golden.ruler.Footage;
 
 class CheckAndApproveTest {
@@ -61,7 +63,10 @@ class CheckAndApproveTest {
 
     private List<CheckResult> check(Frame frame, Provenance provenance, String... names) {
         Checker checker = new Checker(
-                report, new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false), checkout, Share.of(List.of(), 1, 1, false));
+                ReviewFolder.open(report.folder(), new FileGuard()),
+                new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false),
+                checkout,
+                new Checker.Suite(Share.of(List.of(), 1, 1, false), List.of(), List.of()));
         for (String name : names) {
             checker.check(
                     new GoldenFrame(id(name), Criteria.USUAL, checkout.resolve("film.groovy"), baselines),
@@ -75,7 +80,7 @@ class CheckAndApproveTest {
     }
 
     private static Approver.Request request(boolean forFamily, String... prefixes) {
-        return new Approver.Request(List.of(prefixes), Optional.empty(), forFamily, false);
+        return new Approver.Request(List.of(prefixes), Optional.empty(), forFamily, false, Optional.empty());
     }
 
     private CheckResult check(Frame frame) {
@@ -162,7 +167,8 @@ class CheckAndApproveTest {
         PngWriter.write(picture(larger), GREY);
         PngWriter.write(picture(GoldenId.of("film/night/first", SETTINGS, Map.of("night", "true"))), GREY);
         PngWriter.write(baselines.resolve("film/a/sketch.png"), GREY);
-        List<GoldenId> claimed = List.of(id("film/a/first"));
+        List<Orphans.ScriptClaims> claimed =
+                List.of(new Orphans.ScriptClaims(checkout.resolve("film.groovy"), "film", List.of(id("film/a/first"))));
 
         assertThat(Orphans.in(baselines, claimed, true))
                 .map(orphan -> orphan.id().name())

@@ -23,12 +23,15 @@ public record Film(
         List<Scene> scenes,
         List<Shot> shots,
         Mastering mastering) {
+    /** The message that refuses a film without shots. */
+    public static final String NO_SHOTS = "The film has no shots. Add one: shot('name') { ... }";
+
     public Film {
         parameters = List.copyOf(parameters);
         scenes = List.copyOf(scenes);
         shots = List.copyOf(shots);
         if (shots.isEmpty()) {
-            throw new BadInputException("The film has no shots. Add one: shot('name') { ... }");
+            throw new BadInputException(NO_SHOTS);
         }
         Names.requireDistinct("shots", shots.stream().map(Shot::name));
         Names.requireDistinct("scenes", scenes.stream().map(Scene::name));

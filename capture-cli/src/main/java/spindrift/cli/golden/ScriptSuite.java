@@ -1,0 +1,159 @@
+package spindrift.cli.golden;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Stream;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.FileGuard;
+import spindrift.engine.error.BadInputException;
+import spindrift.farm.job.Script;
+import spindrift.farm.job.Selection;
+import spindrift.golden.baseline.Baseline;
+import spindrift.golden.check.Orphans;
+import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.UserText;
+import spindrift.world.film.Film;
+
+/**
+ * The scripts of one check. Every Groovy file is evaluated, which alone tells what it includes.
+ *
+ * @param checked in order of name
+ * @param shotless the files that evaluate to no shots, and so claim no baselines
+ */
+record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skipped> skipped) {
+    /**
+     * The outcome of evaluating one file by itself.
+     *
+     * @param reads the real paths of the other files that it included or named, before any fault
+     */
+    record Loaded(Path script, Set<Path> reads, Optional<Selection> selection, Optional<BadInputException> fault) {
+        static Loaded of(Path script, ScriptOptions options) {
+            Set<Path> reads = new ConcurrentSkipListSet<>();
+            try {
+                Selection selection = options.load(script, file -> reads.add(FileGuard.realPath(file)));
+                return new Loaded(script, reads, Optional.of(selection), Optional.empty());
+            } catch (BadInputException fault) {
+                return new Loaded(script, reads, Optional.empty(), Optional.of(fault));
+            }
+        }
+
+        /** Returns the script and all that it reads. */
+        List<Path> inputs() {
+            return Stream.concat(Stream.of(FileGuard.realPath(script)), reads.stream())
+                    .toList();
+        }
+
+        private boolean hasNoShots() {
+            return fault.filter(found -> Film.NO_SHOTS.equals(found.getMessage()))
+                    .isPresent();
+        }
+    }
+
+    /**
+     * Loads the scripts. A file in a folder is skipped only if it has no shots, or if a script that is checked includes it
+     * and it has no baselines of its own. Any other file that cannot be loaded is an error.
+     */
+    static ScriptSuite load(ScriptFolders files, ScriptOptions options, GoldenOptions golden, Terminal terminal) {
+        Map<Path, Loaded> all = new LinkedHashMap<>();
+        Stream.concat(files.named().stream(), files.found().stream())
+                .forEach(script -> all.computeIfAbsent(ScriptFolders.whole(script), key -> Loaded.of(script, options)));
+        List<Loaded> films =
+                all.values().stream().filter(each -> each.selection.isPresent()).toList();
+        Map<Path, Path> includedAtAll = includers(films);
+        Map<Path, Path> includers = includers(films.stream()
+                .filter(each -> !includedAtAll.containsKey(FileGuard.realPath(each.script)))
+                .toList());
+        ScriptSuite suite = new ScriptSuite(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(files.skipped()));
+        for (Loaded each : all.values()) {
+            Optional<Path> includer = Optional.ofNullable(includers.get(FileGuard.realPath(each.script)));
+            if (files.named().contains(each.script)) {
+                suite.checked.add(each);
+            } else if (each.hasNoShots()) {
+                suite.shotless.add(each);
+                suite.skip(
+                        each,
+                        includer.map(by -> by + " includes it, and it has no shots.")
+                                .orElse("It has no shots."));
+            } else if (includer.isPresent() && !hasBaselines(each.script, golden)) {
+                suite.skip(each, includer.get() + " includes it, and it has no baselines of its own.");
+            } else {
+                if (includer.isPresent() && each.fault.isPresent()) {
+                    terminal.log(UserText.oneLine(each.script + " is included, but has baselines of its own, so it must"
+                            + " load alone. If it is now only a fragment, delete them."));
+                }
+                suite.checked.add(each);
+            }
+        }
+        suite.requireLoaded(golden, terminal);
+        suite.checked.sort(Comparator.comparing(each -> Script.nameOf(each.script)));
+        suite.requireDistinctNames();
+        return suite;
+    }
+
+    private static Map<Path, Path> includers(List<Loaded> scripts) {
+        Map<Path, Path> includers = new HashMap<>();
+        scripts.forEach(each -> each.reads.forEach(file -> includers.putIfAbsent(file, each.script)));
+        return includers;
+    }
+
+    private static boolean hasBaselines(Path script, GoldenOptions golden) {
+        List<Orphans.ScriptClaims> own = List.of(new Orphans.ScriptClaims(script, Script.nameOf(script), List.of()));
+        return Baseline.allIn(golden.baselinesOf(script)).stream()
+                .filter(baseline -> Orphans.namesake(own, baseline).isPresent())
+                .anyMatch(baseline -> baseline.script()
+                        .map(owner -> FileGuard.realPath(owner).equals(FileGuard.realPath(script)))
+                        .orElse(true));
+    }
+
+    private void skip(Loaded file, String reason) {
+        skipped.add(new Review.Skipped(file.script.toString(), reason));
+    }
+
+    /**
+     * Throws the fault of a script that cannot be loaded, and logs the others'. A file without baselines, or one that a failed
+     * script includes, comes later, since it may be a fragment that was never meant to load alone.
+     */
+    private void requireLoaded(GoldenOptions golden, Terminal terminal) {
+        List<Loaded> failed =
+                checked.stream().filter(each -> each.fault.isPresent()).toList();
+        Map<Path, Path> includers = includers(failed);
+        List<BadInputException> faults = failed.stream()
+                .sorted(Comparator.comparing((Loaded each) -> includers.containsKey(FileGuard.realPath(each.script)))
+                        .thenComparing(each -> !hasBaselines(each.script, golden)))
+                .flatMap(each -> each.fault.stream())
+                .toList();
+        if (!faults.isEmpty()) {
+            faults.stream()
+                    .skip(1)
+                    .forEach(fault ->
+                            terminal.log(UserText.oneLine("Also not loaded: " + ReviewFolder.describe(fault))));
+            throw faults.get(0);
+        }
+    }
+
+    private void requireDistinctNames() {
+        Map<String, Path> byName = new HashMap<>();
+        for (Loaded each : checked) {
+            Path other = byName.put(Script.nameOf(each.script), each.script);
+            if (other != null) {
+                throw new BadInputException(other + " and " + each.script
+                        + " have one name, so their golden frames would too. Rename one, or check them apart.");
+            }
+        }
+    }
+
+    /** Returns every file that was evaluated to the end, as a script or without shots. */
+    List<Loaded> evaluated() {
+        return Stream.concat(checked.stream(), shotless.stream()).toList();
+    }
+}

@@ -1,0 +1,74 @@
+package spindrift.golden.check;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.FileGuard;
+import spindrift.engine.digest.Sha256;
+
+/**
+ * A script that a check loaded, with every file that it read. Paths are as in {@link CheckResult}.
+ *
+ * @param inputs the script itself, its includes and its assets
+ */
+public record CheckedScript(String path, List<Input> inputs) {
+    /**
+     * One file that a script read.
+     *
+     * @param sha256 empty if the script named a file that is not there
+     */
+    public record Input(String path, String sha256) {
+        public Input {
+            Objects.requireNonNull(path, "path");
+            Objects.requireNonNull(sha256, "sha256");
+        }
+    }
+
+    public CheckedScript {
+        Objects.requireNonNull(path, "path");
+        inputs = List.copyOf(inputs);
+    }
+
+    /** Hashes a script's inputs as they are now. */
+    public static CheckedScript of(Path script, Collection<Path> inputs, Path workingDirectory) {
+        Path realDirectory = FileGuard.realPath(workingDirectory);
+        return new CheckedScript(
+                portable(script, workingDirectory),
+                inputs.stream()
+                        .map(FileGuard::realPath)
+                        .distinct()
+                        .map(file -> new Input(portable(file, realDirectory), hashOf(file)))
+                        .toList());
+    }
+
+    /** Returns a path from the working directory if it lies within that, and otherwise an absolute one. */
+    static String portable(Path path, Path workingDirectory) {
+        Path absolute = path.toAbsolutePath().normalize();
+        Path root = workingDirectory.toAbsolutePath().normalize();
+        return (absolute.startsWith(root) ? root.relativize(absolute) : absolute).toString();
+    }
+
+    /** Returns a file's SHA-256, or nothing for what is not a regular file. */
+    public static String hashOf(Path file) {
+        try {
+            return Files.isRegularFile(file) ? Sha256.of(file) : "";
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    Stream<Path> inputsFrom(Path root) {
+        return inputs.stream().map(input -> root.resolve(input.path));
+    }
+
+    /** Whether any input differs, in a checkout, from what the check read. */
+    boolean hasChangedIn(Path root) {
+        return inputs.stream()
+                .anyMatch(input -> !hashOf(root.resolve(input.path)).equals(input.sha256));
+    }
+}

@@ -1,0 +1,65 @@
+package spindrift.golden.check;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import spindrift.encoder.file.FileGuard;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.BadInputException;
+import spindrift.golden.review.ReviewFolder;
+
+/** Joins reports, such as those of the shards of one check. */
+public final class ReportMerger {
+    private ReportMerger() {}
+
+    /**
+     * Writes the sum of some reports' images and indexes.
+     *
+     * @param files the guard that the folder was opened with
+     */
+    public static Report merge(List<ReportFolder> parts, ReviewFolder into, FileGuard files) {
+        Map<ReportFolder, Report> reports = new LinkedHashMap<>();
+        parts.forEach(part -> reports.put(part, part.read()));
+        ReportFolder sum = new ReportFolder(into.folder());
+        Map<Path, ReportFolder> owners = new HashMap<>();
+        Map<Path, Path> sources = new LinkedHashMap<>();
+        reports.forEach((part, report) -> report.results().forEach(result -> {
+            ReportFolder other = owners.put(sum.expected(result.baseline()), part);
+            if (other != null) {
+                throw new BadInputException(other.folder() + " and " + part.folder() + " both have "
+                        + result.id().name() + ". Merge only reports of different frames.");
+            }
+            for (Path file : part.filesOf(result.baseline())) {
+                if (Files.exists(file)) {
+                    files.reads(file);
+                    sources.put(sum.folder().resolve(part.folder().relativize(file)), file);
+                }
+            }
+        }));
+        into.clear(sources.keySet());
+        sources.forEach((file, source) -> into.writeImage(file, to -> PartialFile.copy(source, to)));
+        Collection<Report> all = reports.values();
+        Report merged = new Report(
+                Report.FORMAT_VERSION,
+                all.stream()
+                        .map(Report::workingDirectory)
+                        .filter(path -> !path.isEmpty())
+                        .findFirst()
+                        .orElse(""),
+                joined(all, Report::shares),
+                joined(all, Report::results),
+                joined(all, Report::scripts),
+                joined(all, Report::skipped));
+        sum.write(merged);
+        return merged;
+    }
+
+    private static <T> List<T> joined(Collection<Report> reports, Function<Report, List<T>> part) {
+        return reports.stream().map(part).flatMap(List::stream).distinct().toList();
+    }
+}

@@ -1,0 +1,27 @@
+package spindrift.golden.check;
+
+import java.util.List;
+import java.util.Optional;
+import spindrift.engine.digest.Digest;
+import spindrift.golden.baseline.GoldenId;
+
+/** Names the pixels of some results. An approve command carries it, so that it cannot approve another report's. */
+final class ReviewHash {
+    private static final int DIGITS = 16;
+
+    private record Reviewed(GoldenId id, String baselineFamily, Optional<String> pixels) {}
+
+    private record AllReviewed(List<Reviewed> all) {}
+
+    private ReviewHash() {}
+
+    static String of(List<CheckResult> results) {
+        List<Reviewed> all = results.stream()
+                .map(result -> new Reviewed(
+                        result.id(),
+                        result.baselineFamily(),
+                        Optional.ofNullable(result.rendering()).map(CheckResult.Rendering::pixels)))
+                .toList();
+        return Digest.of(new AllReviewed(all)).substring(0, DIGITS);
+    }
+}

@@ -2,15 +2,18 @@ package spindrift.farm.job;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.world.film.FilmJson;
+import spindrift.world.model.Asset;
 import spindrift.world.state.Timeline;
 
 /**
- * A job as plain data, which is all that a worker is given. The film holds its own assets.
+ * A job as plain data, which is all that a worker is given.
  *
  * @param film as {@link FilmJson} writes it
+ * @param assets those that the film names by hash. A job file has none here, since its store holds them
  * @param frames a list that counts through the film
  * @param outputs with the folder that they were named from
  */
@@ -18,21 +21,28 @@ public record SavedJob(
         int formatVersion,
         Script script,
         String film,
+        Optional<List<Asset>> assets,
         String frames,
         RenderSettings settings,
         List<String> outputs,
         String workingFolder,
         boolean audio) {
     public static SavedJob of(RenderJob job) {
+        FilmJson.Split film = FilmJson.split(job.selection().timeline().film());
         return new SavedJob(
                 Stored.FORMAT_VERSION,
                 job.script(),
-                FilmJson.write(job.selection().timeline().film()),
+                film.json(),
+                Optional.of(film.assets()),
                 FrameList.of(job.selection().frames()).toString(),
                 job.settings(),
                 job.outputs().stream().map(OutputPattern::spelling).toList(),
                 Path.of("").toAbsolutePath().toString(),
                 job.audio());
+    }
+
+    public SavedJob withAssets(Optional<List<Asset>> others) {
+        return new SavedJob(formatVersion, script, film, others, frames, settings, outputs, workingFolder, audio);
     }
 
     public RenderJob toJob() {
@@ -42,8 +52,8 @@ public record SavedJob(
     }
 
     public RenderJob toJob(List<OutputPattern> others) {
-        Selection selection =
-                Selection.wholeFilm(new Timeline(FilmJson.read(film))).only(FrameList.parse(frames));
+        Selection selection = Selection.wholeFilm(new Timeline(FilmJson.read(film, assets.orElse(List.of()))))
+                .only(FrameList.parse(frames));
         return new RenderJob(script, selection, settings, others, audio);
     }
 }

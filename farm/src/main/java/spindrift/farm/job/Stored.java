@@ -1,5 +1,7 @@
 package spindrift.farm.job;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -17,6 +19,7 @@ import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
+import spindrift.world.model.Asset;
 
 /** The JSON of jobs and their records, in files and between processes. */
 public final class Stored {
@@ -24,16 +27,29 @@ public final class Stored {
     public static final int FORMAT_VERSION = 1;
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
-                    // A film, with its models, is one long string.
+                    // A film of version 6, with its assets, is one long string.
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
                             .build())
                     .build())
             .addModule(new Jdk8Module())
+            .addMixIn(Asset.class, AssetAsBytes.class)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            // Only an Optional may be missing, so a key that is added within a version must be one.
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
             .build();
+
+    /** Makes Jackson write and read an asset as its bytes, in Base64. */
+    private abstract static class AssetAsBytes {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        static Asset of(byte[] bytes) {
+            return Asset.of(bytes);
+        }
+
+        @JsonValue
+        abstract byte[] bytes();
+    }
 
     private Stored() {}
 

@@ -15,6 +15,7 @@ import spindrift.farm.piece.Finished;
 import spindrift.farm.piece.Journal;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
+import spindrift.world.model.Asset;
 import spindrift.world.state.Build;
 
 /** One job's own files in a store. Each run has a folder of its own, so a worker that was given up on disturbs no later one. */
@@ -23,6 +24,9 @@ public record JobFolder(Store store, JobId id) {
     private record Receipt(int formatVersion, List<Finished> frames) {}
 
     private record Pinned(int formatVersion, String device, String build) {}
+
+    /** The hashes of the assets that the job needs from the store. */
+    private record AssetList(int formatVersion, List<String> digests) {}
 
     private Path file(String name) {
         return store.file(Part.JOBS, id.text()).resolve(name);
@@ -33,7 +37,16 @@ public record JobFolder(Store store, JobId id) {
         if (!Files.exists(mark())) {
             PartialFile.write(mark(), stream -> {});
         }
-        Stored.write(file("job.json"), SavedJob.of(job));
+        SavedJob saved = SavedJob.of(job);
+        List<Asset> assets = saved.assets().orElseThrow();
+        // The list is written first, so that pruning spares the assets. See AssetStore.
+        Stored.write(
+                file("assets.json"),
+                new AssetList(
+                        Stored.FORMAT_VERSION,
+                        assets.stream().map(Asset::digest).toList()));
+        assets.forEach(store.assets()::add);
+        Stored.write(file("job.json"), saved.withAssets(Optional.empty()));
     }
 
     private Path mark() {
@@ -44,8 +57,18 @@ public record JobFolder(Store store, JobId id) {
         mark().toFile().delete();
     }
 
+    /** Reads the job with its assets, each of which is checked against its hash. */
     public Optional<SavedJob> saved() {
-        return Stored.read(file("job.json"), SavedJob.class);
+        return Stored.read(file("job.json"), SavedJob.class)
+                .map(job -> job.withAssets(Optional.of(
+                        assetDigests().stream().map(store.assets()::read).toList())));
+    }
+
+    /** A job whose film has version 6 has no list, since that film holds its own assets. */
+    List<String> assetDigests() {
+        return Stored.read(file("assets.json"), AssetList.class)
+                .map(AssetList::digests)
+                .orElse(List.of());
     }
 
     public Journal journal() {

@@ -3,10 +3,15 @@ package spindrift.farm.store;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.engine.error.BadInputException;
@@ -117,6 +122,35 @@ public record Store(Path root, String id) {
                 Stock.touch(piece);
             }
         };
+    }
+
+    AssetStore assets() {
+        return new AssetStore(root);
+    }
+
+    /** Returns the number and size of the jobs' assets. */
+    public Stock.Amount assetAmount() {
+        return assets().amount();
+    }
+
+    /** Deletes the assets that no job in the store uses. It is safe while jobs are being submitted. */
+    public Stock.Amount pruneAssets() {
+        return assets().pruneUnused(this::assetsInUse);
+    }
+
+    private Set<String> assetsInUse() {
+        Path jobs = root.resolve(Part.JOBS.folder());
+        try (Stream<Path> folders = Files.list(jobs)) {
+            return folders.filter(Files::isDirectory)
+                    .map(folder -> String.valueOf(folder.getFileName()))
+                    .filter(name -> name.matches("[0-9a-f]{16}"))
+                    .flatMap(name -> job(new JobId(name)).assetDigests().stream())
+                    .collect(Collectors.toSet());
+        } catch (NoSuchFileException e) {
+            return Set.of();
+        } catch (IOException e) {
+            throw FileFaults.reading(jobs, e);
+        }
     }
 
     public Stock stock() {

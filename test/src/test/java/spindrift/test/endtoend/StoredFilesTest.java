@@ -8,12 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.encoder.image.PngReader;
 import spindrift.engine.frame.FrameSize;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.job.Stored;
 import spindrift.farm.piece.Manifest;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
 import spindrift.golden.baseline.Baseline;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -24,6 +28,7 @@ import spindrift.world.state.Timeline;
 /** Files as releases have written them. A sample is never made again or changed: a new version adds one. */
 class StoredFilesTest {
     private static final Path STORED = Spindrift.ROOT.resolve("test/src/test/resources/stored");
+    private static final Path ASSETS = STORED.resolve("assets");
     private static final Path SCRIPT = STORED.resolve("sample.groovy");
 
     private static void assertIsTheSample(Film film) {
@@ -34,7 +39,25 @@ class StoredFilesTest {
     @Test
     void aFilmOpensWholeWithItsReplay() throws IOException {
         assertIsTheSample(FilmJson.read(Files.readString(STORED.resolve("film-6.json"))));
-        assertThat(STORED.resolve("film-" + FilmJson.FORMAT_VERSION + ".json")).exists();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {6, FilmJson.FORMAT_VERSION})
+    void aFilmOpensWholeWithEachKindOfAsset(int version) throws IOException {
+        assertThat(FilmJson.read(Files.readString(ASSETS.resolve("film-" + version + ".json"))))
+                .isEqualTo(ScriptLoader.load(ASSETS.resolve("assets.groovy"), Overrides.NONE));
+    }
+
+    @Test
+    void aJobThatHoldsItsOwnAssetsOpensWholeInAStore(@TempDir Path folder) throws IOException {
+        JobId id = new JobId("0123456789abcdef");
+        Path jobFolder = Files.createDirectories(folder.resolve("jobs").resolve(id.text()));
+        Files.copy(ASSETS.resolve("job-1.json"), jobFolder.resolve("job.json"));
+
+        RenderJob job = Store.forWriting(folder).job(id).saved().orElseThrow().toJob();
+
+        assertThat(job.selection().timeline().film())
+                .isEqualTo(ScriptLoader.load(ASSETS.resolve("assets.groovy"), Overrides.NONE));
     }
 
     @Test

@@ -3,17 +3,13 @@ package spindrift.world.gltf;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import spindrift.engine.digest.Digest;
 import spindrift.world.model.Asset;
 
 /** A glTF file and the files that it names, by the names that it gives them. It is what an {@link Asset} holds. */
 final class Bundle {
-    private record Content(String base64) {}
-
     final byte[] model;
     final SortedMap<String, byte[]> files;
 
@@ -23,7 +19,7 @@ final class Bundle {
     }
 
     static Bundle of(Asset asset) {
-        ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(asset.content()));
+        ByteBuffer bytes = ByteBuffer.wrap(asset.bytes());
         byte[] model = next(bytes);
         SortedMap<String, byte[]> files = new TreeMap<>();
         while (bytes.hasRemaining()) {
@@ -49,7 +45,6 @@ final class Bundle {
         ByteBuffer packed = ByteBuffer.allocate(
                 parts.stream().mapToInt(part -> Integer.BYTES + part.length).sum());
         parts.forEach(part -> packed.putInt(part.length).put(part));
-        String content = Base64.getEncoder().encodeToString(packed.array());
-        return new Asset(content, Digest.of(new Content(content)));
+        return Asset.of(packed.array());
     }
 }

@@ -1,22 +1,52 @@
 package spindrift.world.model;
 
-import java.util.Base64;
+import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.digest.Sha256;
 
-/**
- * A user's file, such as a model or a font, as plain data that needs no other file.
- *
- * @param content in Base64
- * @param digest the hash of the content, so that a frame's state need not hash it all
- */
-public record Asset(String content, String digest) implements Digest.Summarised {
-    public static Asset of(byte[] bytes) {
-        return new Asset(Base64.getEncoder().encodeToString(bytes), Sha256.of(bytes));
+/** The content of a user's file, such as a model or a font. It is identified by its hash, and held once in a process. */
+public final class Asset implements Digest.Summarised {
+    private static final Map<Asset, WeakReference<Asset>> IN_USE = new WeakHashMap<>();
+
+    private final byte[] bytes;
+    private final String digest;
+
+    private Asset(byte[] bytes) {
+        this.bytes = bytes;
+        digest = Sha256.of(bytes);
     }
 
+    /** Takes ownership of the bytes. If an asset with the same content is in use, returns that one. */
+    public static Asset of(byte[] bytes) {
+        Asset asset = new Asset(bytes);
+        synchronized (IN_USE) {
+            Asset held = IN_USE.computeIfAbsent(asset, WeakReference::new).get();
+            return held == null ? asset : held;
+        }
+    }
+
+    /** Returns the content itself, which the caller must not change. */
     public byte[] bytes() {
-        return Base64.getDecoder().decode(content);
+        return bytes;
+    }
+
+    /** Returns the SHA-256 of the content. */
+    @Override
+    public String digest() {
+        return digest;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Asset asset && digest.equals(asset.digest);
+    }
+
+    @Override
+    public int hashCode() {
+        return digest.hashCode();
     }
 
     @Override

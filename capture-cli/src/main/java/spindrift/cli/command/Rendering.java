@@ -50,10 +50,11 @@ record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOp
 
     Delivery delivery(LocalJob.Outcome outcome) {
         return Delivery.of(
-                job,
-                outcome.rendered(),
-                outcome.reused(),
-                List.of(outcome.manifest().device()));
+                        job,
+                        outcome.rendered(),
+                        outcome.reused(),
+                        List.of(outcome.manifest().device()))
+                .withFilledFramesOf(outcome.manifest());
     }
 
     List<Device> devices() {

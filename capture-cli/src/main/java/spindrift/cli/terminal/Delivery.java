@@ -14,8 +14,14 @@ import spindrift.farm.piece.Manifest;
  *
  * @param outputs files by name, and a sequence by its pattern
  */
-public record Delivery(long rendered, long reused, List<String> devices, List<String> outputs, List<Path> manifests) {
-    public static final Delivery NONE = new Delivery(0, 0, List.of(), List.of(), List.of());
+public record Delivery(
+        long rendered,
+        long reused,
+        List<String> devices,
+        List<String> outputs,
+        List<Path> manifests,
+        List<FilledFrame> filled) {
+    public static final Delivery NONE = new Delivery(0, 0, List.of(), List.of(), List.of(), List.of());
 
     public static Delivery of(RenderJob job, long rendered, long reused, List<String> devices) {
         List<String> outputs = job.outputs().stream()
@@ -23,13 +29,18 @@ public record Delivery(long rendered, long reused, List<String> devices, List<St
                         ? Stream.of(output.toString())
                         : job.firstFiles(output).stream().map(Path::toString))
                 .toList();
-        return new Delivery(rendered, reused, devices, outputs, List.of());
+        return new Delivery(rendered, reused, devices, outputs, List.of(), List.of());
     }
 
     /** Writes the manifest. */
     public Delivery with(Path file, Manifest manifest) {
         Stored.write(file, manifest);
-        return plus(new Delivery(0, 0, List.of(), List.of(), List.of(file)));
+        return withFilledFramesOf(manifest).plus(new Delivery(0, 0, List.of(), List.of(), List.of(file), List.of()));
+    }
+
+    /** Lists the frames that had NaN or infinite pixels. */
+    public Delivery withFilledFramesOf(Manifest manifest) {
+        return plus(new Delivery(0, 0, List.of(), List.of(), List.of(), FilledFrame.allIn(manifest)));
     }
 
     public Delivery plus(Delivery other) {
@@ -38,7 +49,8 @@ public record Delivery(long rendered, long reused, List<String> devices, List<St
                 reused + other.reused,
                 joined(devices, other.devices),
                 joined(outputs, other.outputs),
-                joined(manifests, other.manifests));
+                joined(manifests, other.manifests),
+                joined(filled, other.filled));
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
@@ -49,7 +61,8 @@ public record Delivery(long rendered, long reused, List<String> devices, List<St
         String what = rendered + reused == 0
                 ? "Wrote the sound"
                 : "Rendered " + Units.counted(rendered, "frame") + (reused > 0 ? ", and reused " + reused + "," : "");
-        return String.format(Locale.ROOT, "%s to %s in %.1f s.", what, String.join(", ", outputs), seconds);
+        return String.format(Locale.ROOT, "%s to %s in %.1f s.", what, String.join(", ", outputs), seconds)
+                + FilledFrame.summary(filled);
     }
 
     public void describe(ObjectNode keys, double seconds) {
@@ -57,5 +70,6 @@ public record Delivery(long rendered, long reused, List<String> devices, List<St
         devices.forEach(keys.putArray("devices")::add);
         outputs.forEach(keys.putArray("outputs")::add);
         manifests.stream().map(Path::toString).forEach(keys.putArray("manifests")::add);
+        FilledFrame.describe(filled, keys.putArray("nonFinite"));
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.farm.piece;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -16,6 +17,7 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.Pixel;
 import spindrift.farm.job.Chunk;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Stored;
@@ -48,6 +50,7 @@ public record Manifest(
      * @param time seconds into its shot
      * @param seconds how long it took to render, if that is still known
      * @param node where
+     * @param nonFinite its first pixel that was NaN or infinite, and was filled from its neighbours
      */
     public record Row(
             long frame,
@@ -56,7 +59,8 @@ public record Manifest(
             String fingerprint,
             String hash,
             Optional<Double> seconds,
-            Optional<String> node) {}
+            Optional<String> node,
+            @JsonInclude(JsonInclude.Include.NON_ABSENT) Optional<Pixel> nonFinite) {}
 
     public static Manifest of(RenderJob job, String device, Collection<Finished> frames, List<Journal.Entry> journal) {
         Timeline timeline = job.selection().timeline();
@@ -93,7 +97,8 @@ public record Manifest(
                 done.fingerprint(),
                 done.pixels().hash(),
                 entry.map(Journal.Entry::seconds),
-                entry.map(Journal.Entry::node));
+                entry.map(Journal.Entry::node),
+                done.pixels().nonFinite());
     }
 
     /** Declares the file that a manifest will go to. It may replace only another manifest. */

@@ -18,6 +18,7 @@ import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Selection;
 import spindrift.studio.lint.Finding;
 import spindrift.studio.lint.Lint;
+import spindrift.studio.lint.UncheckedObstacles;
 import spindrift.world.state.Timeline;
 
 /** Checks a script's cameras. */
@@ -65,8 +66,12 @@ public final class LintCommand implements Callable<Integer> {
         }
         lines.add((findings.isEmpty() ? "No" : findings.size()) + (findings.size() == 1 ? " finding" : " findings")
                 + " in " + frames + (frames == 1 ? " frame." : " frames."));
+        UncheckedObstacles unchecked = UncheckedObstacles.in(timeline, Shots.of(selection));
+        unchecked.sentence().ifPresent(lines::add);
         terminal.result(lines, keys -> {
             keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());
+            unchecked.actors().forEach(keys.putArray("uncheckedActors")::add);
+            keys.put("uncheckedPlantsAndRocks", unchecked.plantsAndRocks());
             ArrayNode list = keys.putArray("findings");
             findings.forEach(finding ->
                     finding.describe(list.addObject(), timeline.film().rate()));

@@ -36,18 +36,10 @@ public record Part(String folder, String names, Function<Path, List<Path>> owned
     public static final Part JOBS = new Part(
             "jobs",
             "\\p{XDigit}{16}",
-            filesWithin("(job|pin|result|inputs)\\.json|times/" + Journal.FILE_NAME
+            filesWithin("(job|pin|result|inputs|assets)\\.json|times/" + Journal.FILE_NAME
                     + "|runs/[-\\p{XDigit}]{36}/\\d+\\.json"));
-    public static final Part ISLANDS = new Part(
-            "islands",
-            ".*",
-            fileIf(file -> new BakeCache(file.resolveSibling("."))
-                    .holds(String.valueOf(file.getFileName()).replace(".bin", ""))));
-    public static final Part BAKES = new Part(
-            "bakes",
-            ".*",
-            fileIf(file -> new BakeCache(file.resolveSibling("."))
-                    .holds(String.valueOf(file.getFileName()).replace(".bin", ""))));
+    public static final Part ISLANDS = new Part("islands", ".*", fileIf(BakeCache::wrote));
+    public static final Part BAKES = new Part("bakes", ".*", fileIf(BakeCache::wrote));
 
     public static final List<Part> OF_A_CACHE = List.of(SEGMENTS, ISLANDS, BAKES, TIMES);
     public static final List<Part> OF_A_STORE = List.of(PICTURES, SEGMENTS, RESULTS, ISLANDS, BAKES, JOBS);

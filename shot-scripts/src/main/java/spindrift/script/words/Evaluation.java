@@ -50,6 +50,7 @@ public final class Evaluation {
     private static final String OUTPUT_VARIABLE = "out";
 
     private final Sources sources;
+    private final PrintWriter output;
     private final Settings settings;
     private final Parameters parameters;
     private final Scope scope = new Scope();
@@ -72,6 +73,7 @@ public final class Evaluation {
     /** What the script prints goes to {@code output}. */
     public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
         this.sources = sources;
+        this.output = output;
         settings = new Settings(overrides);
         parameters = new Parameters(overrides.parameters());
         binding.setVariable(OUTPUT_VARIABLE, output);
@@ -142,6 +144,11 @@ public final class Evaluation {
 
     static Optional<Evaluation> onThisThread() {
         return Optional.ofNullable(CURRENT.get());
+    }
+
+    /** Prints a warning where the script's own output goes. */
+    void warn(String sentence) {
+        output.println("warning: " + sentence);
     }
 
     Queries queries() {

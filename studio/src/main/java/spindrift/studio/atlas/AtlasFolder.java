@@ -2,14 +2,11 @@ package spindrift.studio.atlas;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
@@ -83,16 +80,7 @@ public record AtlasFolder(Path path) {
         PngWriter.write(picture(), ChartSheet.paint(atlas));
         ObjectNode json = AtlasJson.of(atlas, tiles);
         writeText(data(), json + "\n");
-        // JavaScript would round a long seed. No "<" is left in the data, so no name can end its element, and it goes
-        // in
-        // last, so nothing in it is replaced.
-        json.put("seed", Long.toString(atlas.itinerary().seed()));
-        writeText(
-                page(),
-                resource("page.html")
-                        .replace("/* style */", resource("page.css"))
-                        .replace("/* code */", resource("chart.js") + resource("page.js"))
-                        .replace("/* data */", json.toString().replace("<", "\\u003c")));
+        writeText(page(), AtlasPage.html(json));
         removeOthers(tiles);
         done.accept(1);
         return tiles.size();
@@ -113,14 +101,6 @@ public record AtlasFolder(Path path) {
             }
         } catch (IOException e) {
             throw FileFaults.writing(tiles(), e);
-        }
-    }
-
-    private static String resource(String name) {
-        try (InputStream stream = Objects.requireNonNull(AtlasFolder.class.getResourceAsStream(name), name)) {
-            return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

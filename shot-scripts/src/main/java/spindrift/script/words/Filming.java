@@ -3,12 +3,15 @@ package spindrift.script.words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
+import spindrift.engine.time.Time;
 import spindrift.script.value.Place;
 import spindrift.script.value.Spelling;
 import spindrift.world.cast.Actor;
@@ -44,20 +47,26 @@ record Filming(
                 .findFirst();
     }
 
-    SceneCast cast() {
-        return Evaluation.current().simulate(() -> SceneCast.of(scene, seed.getAsLong()));
+    /** Returns the scene's actors as they are drawn at each second of the shot. */
+    DoubleFunction<SceneCast> casts() {
+        SceneCast cast = Evaluation.current().simulate(() -> SceneCast.of(scene, seed.getAsLong()));
+        return shotS -> cast.drawnAt(action, sky, Time.ofSeconds(shotS));
     }
 
-    Actor actor(String name, Place place) {
+    /** Returns one actor as it is drawn at each second of the shot. */
+    DoubleFunction<Actor> actor(String name, Place place) {
         List<String> names = scene.cast().names().toList();
-        return cast().actors().stream()
-                .filter(actor -> Names.same(actor.name(), name))
+        DoubleFunction<SceneCast> casts = casts();
+        List<Actor> actors = casts.apply(0).actors();
+        int index = IntStream.range(0, actors.size())
+                .filter(number -> Names.same(actors.get(number).name(), name))
                 .findFirst()
                 .orElseThrow(() -> place.refusal(
                         "This shot's scene has no actor '" + name + "'." + Spelling.suggestion(name, names)
                                 + (names.isEmpty()
                                         ? " Add one: " + Vocabulary.SCENE.usage("ship")
                                         : " It has " + String.join(", ", names) + ".")));
+        return shotS -> casts.apply(shotS).actors().get(index);
     }
 
     /** Of a function of the shot's seconds and the scene's. */

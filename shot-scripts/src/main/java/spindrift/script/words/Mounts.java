@@ -3,6 +3,7 @@ package spindrift.script.words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import spindrift.engine.camera.Circling;
@@ -18,10 +19,10 @@ import spindrift.script.value.Place;
 import spindrift.script.value.Spelling;
 import spindrift.script.value.Values;
 import spindrift.world.cast.Actor;
-import spindrift.world.cast.Setting;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Names;
 import spindrift.world.film.StagedIsland;
+import spindrift.world.state.SceneCast;
 
 /** The ways to tie a camera to an actor, an island or the sea. */
 final class Mounts {
@@ -69,9 +70,9 @@ final class Mounts {
         Vec3 sight = Vec3.ofBearing(yawDeg, pitchDeg);
         Place place = Place.here();
         Function<Filming, Curve> roll = filming -> {
-            Actor actor = filming.actor(name, place);
+            DoubleFunction<Actor> actor = filming.actor(name, place);
             return new Curve(filming.atEachFrame((shotS, sceneS) -> {
-                        Pose pose = actor.poseAt(sceneS);
+                        Pose pose = actor.apply(shotS).poseAt(sceneS);
                         Vec3 right = pose.turned(Vec3.ofBearing(yawDeg + 90, 0));
                         return new Key(
                                 shotS,
@@ -98,9 +99,10 @@ final class Mounts {
         double heightM =
                 arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
         return Mount.at(filming -> {
-            Setting setting = filming.cast().setting();
-            Vec2 restM = atM.plus(setting.locationM());
-            return filming.sampled((shotS, sceneS) -> restM.atHeight(heightM).plus(setting.waterMovedM(restM, sceneS)));
+            DoubleFunction<SceneCast> casts = filming.casts();
+            Vec2 restM = atM.plus(filming.scene().locationM());
+            return filming.sampled((shotS, sceneS) ->
+                    restM.atHeight(heightM).plus(casts.apply(shotS).setting().waterMovedM(restM, sceneS)));
         });
     }
 
@@ -138,8 +140,9 @@ final class Mounts {
     private static Function<Filming, Motion> on(String name, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {
         Place place = Place.here();
         return filming -> {
-            Actor actor = filming.actor(name, place);
-            return place.blame(() -> filming.sampled(worldM.apply(actor)));
+            DoubleFunction<Actor> actor = filming.actor(name, place);
+            return place.blame(() -> filming.sampled(
+                    (shotS, sceneS) -> worldM.apply(actor.apply(shotS)).apply(shotS, sceneS)));
         };
     }
 

@@ -24,6 +24,7 @@ import spindrift.world.film.Limit;
 import spindrift.world.film.Look;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.voyage.Voyage;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
 public final class ShotBlock extends SceneBlock {
@@ -197,6 +198,11 @@ public final class ShotBlock extends SceneBlock {
                 frameCount,
                 Math.max(edit.beforeCut(), edit.start()),
                 Math.max(overrun, edit.start()));
+        if (!scene.cast().ships().isEmpty()) {
+            double lastS = action.sceneTimeAt(rate.timeAt(frameCount + filming.tailFrames() - 1))
+                    .seconds();
+            length.place().blame(() -> Voyage.requireWithinLimit("The shot '" + name + "'", lastS));
+        }
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(filming);
         return new Shot(

@@ -11,7 +11,12 @@ public interface Actor {
 
     Cast castAt(double sceneS);
 
-    /** The same without its finest motion, if that is dear to find. */
+    /** Returns this actor on the same path, but drawn on the sea and in the weather of another moment. */
+    default Actor drawnIn(HeldSetting drawn) {
+        return this;
+    }
+
+    /** Its pose without its finest motion, if that is dear to find. */
     default Pose roughPoseAt(double sceneS) {
         return poseAt(sceneS);
     }

@@ -2,23 +2,14 @@ package spindrift.world.cast;
 
 import java.util.Map;
 import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.terrain.island.Island;
 
 /** The world of one scene, as its actors feel it. Positions are the world's, and it needs no cooked island. */
-public interface Setting {
+public interface Setting extends Water {
     long seed();
 
     /** The scene's origin, which staged positions are given from. */
     Vec2 locationM();
-
-    /** The height of the drawn sea, from its dominant waves. */
-    double waterM(Vec2 atM, double sceneS);
-
-    /** How far the water that rests at a place has moved, by all of its waves. */
-    default Vec3 waterMovedM(Vec2 restM, double sceneS) {
-        return Vec3.UP.times(waterM(restM, sceneS));
-    }
 
     /** The height of the land or the seabed before erosion and fractures, which is -32 in the open sea. */
     double groundM(Vec2 atM);

@@ -3,6 +3,7 @@ package spindrift.world.state;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import spindrift.engine.cache.Recent;
 import spindrift.engine.camera.Lift;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.camera.Shake;

@@ -2,6 +2,7 @@ package spindrift.world.state;
 
 import java.util.List;
 import java.util.stream.Stream;
+import spindrift.engine.cache.Recent;
 import spindrift.engine.camera.Lift;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.TickCache;

@@ -32,7 +32,7 @@ final class PropActor implements Actor {
         return poseAt(sceneS, Double.POSITIVE_INFINITY);
     }
 
-    /** The renderer adds the height of dry land, since only the cooked island knows it exactly. */
+    /** The figure stands on the seabed or at sea level, and the renderer adds the height of any dry land. */
     @Override
     public Cast castAt(double sceneS) {
         Figure figure = prop.looks().figureAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
@@ -41,7 +41,7 @@ final class PropActor implements Actor {
 
     private Pose poseAt(double sceneS, double highestGroundM) {
         Vec3 atM = path.apply(sceneS).plus(setting.locationM().atHeight(0));
-        double groundM = prop.grounded() ? Math.min(setting.groundM(atM.flat()), highestGroundM) : 0;
+        double groundM = prop.grounded() ? Math.min(setting.trueGroundM(atM.flat()), highestGroundM) : 0;
         return Pose.of(
                 atM.plus(Vec3.UP.times(groundM)),
                 prop.headingDeg().at(sceneS),

@@ -3,9 +3,13 @@ package spindrift.world.state;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import spindrift.engine.cache.Recent;
+import spindrift.engine.time.Time;
 import spindrift.world.cast.Actor;
 import spindrift.world.cast.Cast;
+import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
+import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 import spindrift.world.voyage.Snapshot;
 import spindrift.world.voyage.Voyage;
@@ -19,12 +23,14 @@ public final class SceneCast {
     private static final Recent<Staging, SceneCast> KEPT =
             new Recent<>(16, staging -> new SceneCast(staging.scene(), staging.seed()));
 
+    private final SceneSetting shared;
     private final Setting setting;
     private final List<Voyage> voyages;
     private final List<Actor> actors = new ArrayList<>();
 
     private SceneCast(Scene scene, long seed) {
-        setting = new SceneSetting(scene, seed);
+        shared = new SceneSetting(scene, seed);
+        setting = shared;
         voyages = scene.cast().ships().stream()
                 .map(ship -> new Voyage(ship, setting))
                 .toList();
@@ -33,8 +39,24 @@ public final class SceneCast {
         scene.cast().wildlife().forEach(staged -> actors.add(Wildlife.of(staged, setting)));
     }
 
+    private SceneCast(SceneCast simulated, HeldSetting drawn) {
+        shared = simulated.shared;
+        setting = drawn;
+        voyages =
+                simulated.voyages.stream().map(voyage -> voyage.drawnIn(drawn)).toList();
+        simulated.actors.forEach(actor -> actors.add(actor.drawnIn(drawn)));
+    }
+
     public static SceneCast of(Scene scene, long seed) {
         return KEPT.get(new Staging(scene, seed));
+    }
+
+    /**
+     * Returns the actors as a shot with these clocks draws them at one of its times. Where the clocks run apart, as in
+     * a time-lapse, the actors keep their tracks but ride the sea of the sky's clock, in its wind and under its sun.
+     */
+    public SceneCast drawnAt(ClockMap action, ClockMap sky, Time shotTime) {
+        return action.equals(sky) ? this : new SceneCast(this, shared.heldAt(sky.sceneTimeAt(shotTime)));
     }
 
     public Setting setting() {
@@ -51,6 +73,7 @@ public final class SceneCast {
     }
 
     public Snapshot snapshotAt(long tick) {
+        Voyage.requireWithinLimit("The record", (double) tick / Voyage.TICKS_PER_SECOND);
         return new Snapshot(
                 tick, voyages.stream().map(voyage -> voyage.stateAt(tick)).toList());
     }

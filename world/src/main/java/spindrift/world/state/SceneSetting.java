@@ -3,8 +3,10 @@ package spindrift.world.state;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import spindrift.engine.cache.Recent;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
@@ -20,7 +22,9 @@ import spindrift.terrain.cook.Sounding;
 import spindrift.terrain.ground.Shelter;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
+import spindrift.world.cast.Water;
 import spindrift.world.film.Scene;
 
 /** A scene's world with its two clocks running together, so that every shot of it sees the same voyages. */
@@ -30,6 +34,9 @@ final class SceneSetting implements Setting {
 
     /** The waves are chosen at times this far apart, and blended between. */
     private static final double KNOT_S = 2;
+
+    /** Each puff of smoke asks in every frame for the wind at its birth. */
+    private static final int WINDS_KEPT = 2048;
 
     private static final int UNDO_STEPS = 2;
 
@@ -42,9 +49,21 @@ final class SceneSetting implements Setting {
     private static final Recent<IslandSpec, Sounding> SOUNDINGS = new Recent<>(16, Sounding::of);
     private static final Recent<IslandSpec, Grid> HEIGHTFIELDS = new Recent<>(8, Cook::heightfield);
 
-    private record Waves(Modes hull, Modes fine) {}
+    /** With a {@code held} sea state, that stands in for the scene's own at every time. */
+    private record Moment(double sceneS, boolean fine, Optional<SeaState> held) {}
 
-    private record Moment(double sceneS, boolean fine) {}
+    /** The scene's water in one unchanging sea state. */
+    private record HeldWater(SceneSetting setting, SeaState sea) implements Water {
+        @Override
+        public double waterM(Vec2 atM, double sceneS) {
+            return setting.heightM(atM, new Moment(sceneS, false, Optional.of(sea)));
+        }
+
+        @Override
+        public Vec3 waterMovedM(Vec2 restM, double sceneS) {
+            return setting.movedM(restM, new Moment(sceneS, true, Optional.of(sea)));
+        }
+    }
 
     /** The surface under the seas of two knots, and the share of the later. */
     private record Blend(WaterSurface earlier, WaterSurface later, double share) {
@@ -60,8 +79,10 @@ final class SceneSetting implements Setting {
     private final long seed;
     private final Forecast forecast;
     private final Recent<Long, SeaState> seas = new Recent<>(64, this::seaAt);
-    private final Recent<SeaState, Waves> waves = new Recent<>(24, SceneSetting::wavesOf);
-    private final Recent<Double, Vec2> winds = new Recent<>(8, this::windAt);
+    private final Recent<SeaState, Modes> allWaves = new Recent<>(24, Modes::of);
+    private final Recent<SeaState, Modes> hullWaves =
+            new Recent<>(256, sea -> allWaves.get(sea).highest(HULL_MODES));
+    private final Recent<Double, Vec2> winds = new Recent<>(WINDS_KEPT, this::windAt);
     private final Recent<Moment, Blend> blends = new Recent<>(8, this::blendAt);
     private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
 
@@ -81,39 +102,54 @@ final class SceneSetting implements Setting {
         return scene.locationM();
     }
 
+    /** Returns this setting with the sea state, wind and sun of one time of the sky's clock. */
+    HeldSetting heldAt(Time skyTime) {
+        Conditions conditions = forecast.conditionsAt(skyTime);
+        return new HeldSetting(
+                this,
+                new HeldWater(this, conditions.sea()),
+                conditions.weather().windMps(),
+                sunHeight(skyTime.seconds()));
+    }
+
     @Override
     public double waterM(Vec2 atM, double sceneS) {
-        Shoal shoal = shoalAt(atM);
-        return blends.get(new Moment(sceneS, false))
-                .of(surface -> Vec3.UP.times(surface.heightAt(atM, anywhere -> shoal, UNDO_STEPS)))
-                .y();
+        return heightM(atM, new Moment(sceneS, false, Optional.empty()));
     }
 
     @Override
     public Vec3 waterMovedM(Vec2 restM, double sceneS) {
+        return movedM(restM, new Moment(sceneS, true, Optional.empty()));
+    }
+
+    private double heightM(Vec2 atM, Moment moment) {
+        Shoal shoal = shoalAt(atM);
+        return blends.get(moment)
+                .of(surface -> Vec3.UP.times(surface.heightAt(atM, anywhere -> shoal, UNDO_STEPS)))
+                .y();
+    }
+
+    private Vec3 movedM(Vec2 restM, Moment moment) {
         Shoal shoal = shoalAt(restM);
-        return blends.get(new Moment(sceneS, true)).of(surface -> surface.displacement(restM, shoal));
+        return blends.get(moment).of(surface -> surface.displacement(restM, shoal));
     }
 
     private SeaState seaAt(long knot) {
         return forecast.conditionsAt(Time.ofSeconds(knot * KNOT_S)).sea();
     }
 
-    private static Waves wavesOf(SeaState sea) {
-        Modes all = Modes.of(sea);
-        return new Waves(all.highest(HULL_MODES), all);
-    }
-
     private Blend blendAt(Moment moment) {
         long knot = (long) Math.floor(moment.sceneS / KNOT_S);
         Function<SeaState, WaterSurface> surface = sea -> new WaterSurface(
                 seed,
-                moment.fine ? waves.get(sea).fine : waves.get(sea).hull,
+                (moment.fine ? allWaves : hullWaves).get(sea),
                 scene.start().seconds() + moment.sceneS);
-        WaterSurface earlier = surface.apply(seas.get(knot));
-        return seas.get(knot).equals(seas.get(knot + 1))
+        SeaState first = moment.held.orElseGet(() -> seas.get(knot));
+        SeaState second = moment.held.orElseGet(() -> seas.get(knot + 1));
+        WaterSurface earlier = surface.apply(first);
+        return first.equals(second)
                 ? new Blend(earlier, earlier, 0)
-                : new Blend(earlier, surface.apply(seas.get(knot + 1)), moment.sceneS / KNOT_S - (double) knot);
+                : new Blend(earlier, surface.apply(second), moment.sceneS / KNOT_S - (double) knot);
     }
 
     @Override

@@ -73,11 +73,12 @@ final class SceneWorld {
                 sky,
                 new Sea(conditions.sea(), prevailingFromDeg, FoamPast.at(actionS, foamTicks::at)),
                 islands(camera),
-                cast.at(action.seconds()));
+                castAt(now).at(action.seconds()));
     }
 
-    SceneCast cast() {
-        return cast;
+    /** Returns the actors as they are drawn at a time of the shot. */
+    SceneCast castAt(Time now) {
+        return cast.drawnAt(clocks.action(), clocks.sky(), now);
     }
 
     Scene scene() {

@@ -84,8 +84,10 @@ public final class Timeline {
         return takeAt(filmFrame).world().scene();
     }
 
+    /** Returns the actors of a frame's scene, as that frame draws them. */
     public SceneCast castAt(long filmFrame) {
-        return takeAt(filmFrame).world().cast();
+        Take take = takeAt(filmFrame);
+        return take.world().castAt(take.timeAt(locate(filmFrame).frame()));
     }
 
     /** The time that a frame's actors see, from its scene's start. */

@@ -2,6 +2,7 @@ package spindrift.world.voyage;
 
 import spindrift.engine.math.Vec2;
 import spindrift.world.cast.Setting;
+import spindrift.world.cast.Water;
 import spindrift.world.film.Steering;
 
 /** Heave, pitch and roll, from the plane that best fits the water at nine probes under a hull. */
@@ -24,7 +25,7 @@ record Buoyancy(Body body, Setting setting) {
     private static final double ROLL_SLOWING = 0.6;
 
     /** The attitude in which the water would hold it. */
-    Steering.Attitude rest(Way way, double sceneS) {
+    Steering.Attitude rest(Water water, Way way, double sceneS) {
         Vec2 ahead = Vec2.ofBearing(way.headingDeg()).times(ALONG * body.lengthM());
         Vec2 toPort = Vec2.ofBearing(way.headingDeg() - 90).times(ACROSS * body.beamM());
         double sum = 0;
@@ -32,8 +33,7 @@ record Buoyancy(Body body, Setting setting) {
         double lean = 0;
         for (int along = -1; along <= 1; along++) {
             for (int across = -1; across <= 1; across++) {
-                double heightM =
-                        setting.waterM(way.atM().plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
+                double heightM = water.waterM(way.atM().plus(ahead.times(along)).plus(toPort.times(across)), sceneS);
                 sum += heightM;
                 rise += along * heightM;
                 lean += across * heightM;
@@ -61,7 +61,16 @@ record Buoyancy(Body body, Setting setting) {
     }
 
     State next(State before, Way way, double sceneS) {
-        Steering.Attitude rest = rest(way, sceneS);
+        return towards(before, way, rest(setting, way, sceneS));
+    }
+
+    /** Returns the time in which a disturbance of roll, the slowest motion, falls by a factor of e. */
+    double slowestDecayS() {
+        return 1 / (DAMPING * ROLL_SLOWING * body.bobRadiansPerS());
+    }
+
+    /** Advances the springs by one tick towards an attitude. */
+    State towards(State before, Way way, Steering.Attitude rest) {
         double bob = body.bobRadiansPerS();
         return new State(
                 way,

@@ -3,12 +3,15 @@ package spindrift.world.wildlife;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
 import spindrift.world.cast.Actor;
 import spindrift.world.cast.Cast;
+import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedWildlife;
 
@@ -18,11 +21,14 @@ final class Flock implements Actor {
     private static final double PERCH_SPACING_M = 0.9;
 
     private final String name;
-    private final List<Gull> gulls = new ArrayList<>();
-    private final Pose middle;
+    private final Setting setting;
+    private final List<Gull> gulls;
+    private final Supplier<Vec3> focusM;
 
     Flock(StagedWildlife.Gulls staged, Setting setting) {
         name = staged.name();
+        this.setting = setting;
+        gulls = new ArrayList<>();
         RandomStream random = Wildlife.randomFor(name, setting);
         Vec2 middleM = summit(setting, setting.locationM().plus(staged.atM()), staged.seekM());
         Vec2 roostM = summit(setting, middleM, staged.radiusM());
@@ -45,11 +51,23 @@ final class Flock implements Actor {
                     random));
         }
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
-        middle = Pose.of(
-                middleM.atHeight(Scalars.mix(heightM, Math.max(setting.groundM(roostM), 0), staged.roosting())),
-                0,
-                0,
-                0);
+        // The true ground takes seconds to find, so it waits until it is asked for.
+        focusM = () -> {
+            double perchM = ashore && staged.roosting() > 0 ? Math.max(setting.trueGroundM(roostM), 0) : 0;
+            return middleM.atHeight(Scalars.mix(heightM, perchM, staged.roosting()));
+        };
+    }
+
+    private Flock(Flock other, Setting drawn) {
+        name = other.name;
+        setting = drawn;
+        gulls = other.gulls;
+        focusM = other.focusM;
+    }
+
+    @Override
+    public Actor drawnIn(HeldSetting drawn) {
+        return new Flock(this, drawn);
     }
 
     /** The highest land within a distance, or the point itself if there is none. */
@@ -70,11 +88,12 @@ final class Flock implements Actor {
 
     @Override
     public Pose poseAt(double sceneS) {
-        return middle;
+        return Pose.of(focusM.get(), 0, 0, 0);
     }
 
     @Override
     public Cast castAt(double sceneS) {
-        return new Cast(gulls.stream().map(gull -> gull.figureAt(sceneS)).toList(), List.of(), List.of());
+        return new Cast(
+                gulls.stream().map(gull -> gull.figureAt(setting, sceneS)).toList(), List.of(), List.of());
     }
 }

@@ -35,7 +35,6 @@ final class Gull {
     /** How far it has flown, how fast it goes, how far it is from the nearer end of the flight, and how long it has sat or will. */
     private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
 
-    private final Setting setting;
     private final Vec2 perchM;
     private final Vec2 inwardM;
     private final double sense;
@@ -52,7 +51,6 @@ final class Gull {
 
     /** {@code inwardM} leads from the perch to the circle's middle, and {@code sense} is 1 to wheel clockwise or -1. */
     Gull(StagedWildlife.Gulls staged, Setting setting, Vec2 perchM, Vec2 inwardM, double sense, RandomStream random) {
-        this.setting = setting;
         this.perchM = perchM;
         this.inwardM = inwardM;
         this.sense = sense;
@@ -77,7 +75,7 @@ final class Gull {
         return cruiseM;
     }
 
-    Figure figureAt(double sceneS) {
+    Figure figureAt(Setting setting, double sceneS) {
         Progress now = progressAt(sceneS);
         double aloft = aloft(now.fromPerchM());
         Vec3 here = flightAt(now.flownM());
@@ -98,7 +96,7 @@ final class Gull {
         Vec2 atM = here.flat();
         Vec3 placeM = aloft == 1
                 ? here
-                : Loft.between(floorAt(atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
+                : Loft.between(floorAt(setting, atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
         Pose pose = Pose.of(placeM, way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
         double glance = folded
                 * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + mood) * StrictMath.sin(0.37 * sceneS + 3 * mood));
@@ -108,7 +106,7 @@ final class Gull {
     }
 
     /** Where it would sit, less whatever its footing adds. The small waves are dear, and count only as it gets {@code near} its perch. */
-    private Vec3 floorAt(Vec2 atM, double sceneS, double near) {
+    private Vec3 floorAt(Setting setting, Vec2 atM, double sceneS, double near) {
         double groundM = setting.groundM(atM);
         if (ashore) {
             double waveM = groundM < DRY_M ? Math.max(setting.waterM(atM, sceneS), 0) : 0;

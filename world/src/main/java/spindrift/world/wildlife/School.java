@@ -10,6 +10,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.RandomStream;
 import spindrift.world.cast.Actor;
 import spindrift.world.cast.Cast;
+import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedWildlife;
 import spindrift.world.model.Figure;
@@ -58,6 +59,19 @@ final class School implements Actor {
                     random.between(0.8, 1.15),
                     random.between(0, 1000)));
         }
+    }
+
+    private School(School other, Setting drawn) {
+        staged = other.staged;
+        setting = drawn;
+        middleM = other.middleM;
+        mood = other.mood;
+        places.addAll(other.places);
+    }
+
+    @Override
+    public Actor drawnIn(HeldSetting drawn) {
+        return new School(this, drawn);
     }
 
     /** The nearest place with room for the whole loop. */

@@ -1,22 +1,22 @@
-package spindrift.world.state;
+package spindrift.engine.cache;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 
 /** Remembers the latest few answers of a slow function, for any thread. */
-final class Recent<K, V> {
+public final class Recent<K, V> {
     private final Map<K, V> answers = new LinkedHashMap<>(2, 1, true);
     private final int most;
     private final Function<K, V> function;
 
-    Recent(int most, Function<K, V> function) {
+    public Recent(int most, Function<K, V> function) {
         this.most = most;
         this.function = function;
     }
 
     /** The function runs unlocked, since it may use every core itself. Two threads may both run it. */
-    V get(K key) {
+    public V get(K key) {
         synchronized (this) {
             V known = answers.get(key);
             if (known != null) {

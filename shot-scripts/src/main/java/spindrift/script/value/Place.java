@@ -22,6 +22,14 @@ public final class Place {
         return refusal;
     }
 
+    /** Runs a check that has no result, and whose refusals belong here. */
+    public void check(Runnable check) {
+        blame(() -> {
+            check.run();
+            return this;
+        });
+    }
+
     /** Runs a check whose refusals belong here. */
     public <T> T blame(Supplier<T> check) {
         try {

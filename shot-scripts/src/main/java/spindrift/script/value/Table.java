@@ -5,10 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -24,8 +24,9 @@ public final class Table {
 
     private static final String VERSION = "formatversion";
     private static final long MAX_BYTES = 1L << 26;
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
-    private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
+    private static final int HEADER_WITHIN_ROWS = 1000;
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
+    private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
 
     /** One row. Its number counts every row of the file from 1, as a spreadsheet does. */
     public final class Row {
@@ -38,22 +39,29 @@ public final class Table {
         }
 
         public String text(String column) {
-            int index = columns.indexOf(column);
+            return text(columns.indexOf(column));
+        }
+
+        String text(int index) {
             return index >= 0 && index < cells.size() ? cells.get(index) : "";
         }
 
-        public double number(String column) {
-            String text = text(column);
+        double number(int index) {
+            String text = text(index);
             double value = NUMBER.matcher(text).matches() ? Double.parseDouble(text.replace(',', '.')) : Double.NaN;
             if (!Double.isFinite(value)) {
-                throw refusal("its " + column
+                throw refusal("its " + headings.get(index).text()
                         + (text.isEmpty() ? " is empty" : ", '" + text + "', is not a plain number") + ".");
+            }
+            if (mayGroupThousands(text)) {
+                throw refusal("the " + (text.contains(",") ? "comma" : "point") + " in '" + text
+                        + "' may be a decimal mark or may group thousands. Use one decimal mark, and no grouping.");
             }
             return value + 0.0;
         }
 
         public double number(String column, double low, double high) {
-            double value = number(column);
+            double value = number(columns.indexOf(column));
             if (value < low || value > high) {
                 throw refusal("its " + column + " must be from " + Limit.plain(low) + " to " + Limit.plain(high)
                         + ", not " + text(column) + ".");
@@ -66,47 +74,63 @@ public final class Table {
         }
     }
 
+    /** A file's lines as one delimiter splits them, with the index of the header and the number of its known headings. */
+    private record Split(List<List<String>> lines, int header, long known) {}
+
     private final Path file;
+    private final List<ColumnHeading> headings;
     private final List<String> columns;
     private final List<Row> rows = new ArrayList<>();
+    private final boolean decimalCommas;
+    private final boolean decimalPoints;
 
     private Table(Path file, List<List<String>> lines, int header) {
         this.file = file;
-        columns = lines.get(header).stream().map(Table::nameOf).toList();
+        headings = lines.get(header).stream().map(ColumnHeading::of).toList();
+        columns = lines.get(header).stream()
+                .map(heading -> heading.toLowerCase(Locale.ROOT))
+                .toList();
         for (int index = header + 1; index < lines.size(); index++) {
             if (!lines.get(index).stream().allMatch(String::isEmpty)) {
                 rows.add(new Row(index + 1L, lines.get(index)));
             }
         }
+        decimalCommas = numbersWith(",").anyMatch(THOUSANDS.asMatchPredicate().negate());
+        decimalPoints = numbersWith(".").findAny().isPresent();
     }
 
-    /** Its header is the first row with a column named {@code time}, and its times must rise. */
+    /** Reads a file, whose header may have titles above it. */
     public static Table read(Path file) {
         String text = textOf(file);
-        for (char delimiter : ",;\t|".toCharArray()) {
-            List<List<String>> lines = linesOf(text, delimiter);
-            for (int header = 0; header < lines.size(); header++) {
-                if (lines.get(header).size() > 1
-                        && lines.get(header).stream().map(Table::nameOf).anyMatch("time"::equals)) {
-                    return new Table(file, lines, header).checked();
-                }
-            }
-        }
-        throw new BadInputException(
-                file + " has no header row with a column named 'time', in seconds, or has a quote that is not closed.");
+        Split split = ",;\t|"
+                .chars()
+                .mapToObj(delimiter -> linesOf(text, (char) delimiter))
+                .flatMap(lines -> withHeader(lines).stream())
+                .max(Comparator.comparingLong(Split::known))
+                .orElseThrow(
+                        () -> new BadInputException(file + " has no header row with a column named 'time', or has a"
+                                + " quote that is not closed. Separate its cells with commas, semicolons or tabs."));
+        return new Table(file, split.lines, split.header).checked();
     }
 
     private static String textOf(Path file) {
         try {
-            return TextFile.read(file, MAX_BYTES)
+            String text = TextFile.read(file, MAX_BYTES)
                     .orElseThrow(() -> new BadInputException(file + " is over 64 MiB. Keep fewer rows."));
+            if (text.indexOf(0) >= 0 && text.lines().findFirst().orElseThrow().indexOf(0) >= 0) {
+                throw new BadInputException(file + " is not UTF-8 text. Save it as CSV, in UTF-8.");
+            }
+            return text;
         } catch (IOException e) {
             throw new BadInputException("Cannot read " + file + ". Give its path from the script's folder.", e);
         }
     }
 
-    /** None, if it is not CSV with that delimiter. */
+    /** Returns no lines if the text is not CSV with that delimiter. */
     private static List<List<String>> linesOf(String text, char delimiter) {
+        if (text.indexOf(delimiter) < 0) {
+            return List.of();
+        }
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
@@ -118,6 +142,7 @@ public final class Table {
                     .map(line -> line.stream()
                             .map(cell -> cell.replace('\u00A0', ' ')
                                     .replace('\u2212', '-')
+                                    .replace("\uFEFF", "")
                                     .strip())
                             .toList())
                     .toList();
@@ -126,57 +151,60 @@ public final class Table {
         }
     }
 
-    /** A unit in brackets is dropped only if it is one of ours. */
-    private static String nameOf(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceFirst("\\s*[(\\[](s|m|mm|deg|\u00B0)[)\\]]$", "");
+    /** The header is the row with the most known headings, or the last of several such, above the numbers. */
+    private static Optional<Split> withHeader(List<List<String>> lines) {
+        Split best = new Split(lines, -1, 0);
+        for (int index = 0; index < Math.min(lines.size(), HEADER_WITHIN_ROWS); index++) {
+            List<String> cells = lines.get(index);
+            if (best.known > 1
+                    && cells.stream().filter(NUMBER.asMatchPredicate()).count() > 1) {
+                break;
+            }
+            long known =
+                    cells.size() > 1 ? cells.stream().filter(Table::isKnown).count() : 0;
+            if (known > 0 && known >= best.known) {
+                best = new Split(lines, index, known);
+            }
+        }
+        return best.known > 0 ? Optional.of(best) : Optional.empty();
+    }
+
+    private static boolean isKnown(String cell) {
+        return cell.equalsIgnoreCase("tick")
+                || cell.equalsIgnoreCase("hash")
+                || (!NUMBER.matcher(cell).matches()
+                        && ColumnHeading.of(cell).meaning().isPresent());
     }
 
     private Table checked() {
         if (rows.isEmpty()) {
             throw new BadInputException(file + " has no rows under its header.");
         }
+        int version = columns.indexOf(VERSION);
         for (Row row : rows) {
             if (row.cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isEmpty())) {
                 throw row.refusal(
                         "there are more cells than the header has. Separate cells with semicolons if numbers have commas.");
             }
-        }
-        for (Row row : rows) {
-            if (!row.text(VERSION).isEmpty() && row.number(VERSION) != FORMAT_VERSION) {
-                throw row.refusal("its formatVersion is " + row.text(VERSION) + ", and this build reads "
+            if (!row.text(version).isEmpty() && row.number(version) != FORMAT_VERSION) {
+                throw row.refusal("its formatVersion is " + row.text(version) + ", and this build reads "
                         + FORMAT_VERSION + ". Use the version of Spindrift that wrote it.");
-            }
-        }
-        requireOneDecimalMark();
-        for (int index = 1; index < rows.size(); index++) {
-            if (rows.get(index).number("time") <= rows.get(index - 1).number("time")) {
-                throw rows.get(index)
-                        .refusal("its time is not later than the one before. Sort the rows, and remove repeats.");
             }
         }
         return this;
     }
 
-    private void requireOneDecimalMark() {
-        Function<String, Stream<String>> marked = mark -> rows.stream()
+    private Stream<String> numbersWith(String mark) {
+        return rows.stream()
                 .flatMap(row -> row.cells.stream())
-                .filter(NUMBER.asMatchPredicate())
-                .filter(cell -> cell.contains(mark));
-        Optional<String> comma = marked.apply(",").findFirst();
-        if (comma.isPresent()
-                && (marked.apply(".").findAny().isPresent()
-                        || marked.apply(",").allMatch(THOUSANDS.asMatchPredicate()))) {
-            throw rows.stream()
-                    .filter(row -> row.cells.contains(comma.get()))
-                    .findFirst()
-                    .orElseThrow()
-                    .refusal("the comma in '" + comma.get()
-                            + "' may be a decimal mark or may group thousands. Use one decimal mark, and no grouping.");
-        }
+                .filter(cell -> cell.contains(mark))
+                .filter(NUMBER.asMatchPredicate());
     }
 
-    public boolean has(String column) {
-        return columns.contains(column);
+    /** Returns whether a number such as 1,250 could be read two ways, given how the file writes its other numbers. */
+    private boolean mayGroupThousands(String number) {
+        return (number.contains(",") ? decimalPoints || !decimalCommas : decimalCommas)
+                && THOUSANDS.matcher(number).matches();
     }
 
     /** Each must be there, once. */
@@ -188,6 +216,14 @@ public final class Table {
             }
         }
         return this;
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    List<ColumnHeading> headings() {
+        return headings;
     }
 
     public List<Row> rows() {

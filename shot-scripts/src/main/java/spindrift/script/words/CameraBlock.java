@@ -13,6 +13,8 @@ import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.Keys;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
@@ -29,6 +31,7 @@ public final class CameraBlock extends Block {
     private Place aimPlace = place;
     private @Nullable Function<Filming, Motion> target;
     private Optional<Mount> mount = Optional.empty();
+    private Optional<ReplayFile> replay = Optional.empty();
     private Optional<Curve> lensMm = Optional.empty();
 
     CameraBlock() {}
@@ -188,8 +191,16 @@ public final class CameraBlock extends Block {
     /** Takes a key from each row of a CSV file. */
     @Word("replay 'camera.csv'")
     public void replay(Object file) {
+        replay(Map.of(), file);
+    }
+
+    /** The same, with the shot starting {@code from:} a time in the file. */
+    @Word("replay 'camera.csv', from: 812.4.s")
+    public void replay(Map<String, ?> named, Object file) {
         once("replay");
-        Replays.addKeys(file, keys);
+        ReplayFile rows = new ReplayFile(ColumnOwner.CAMERA, new Arguments("replay", named, "from"), file);
+        Replays.addKeys(rows, keys);
+        replay = Optional.of(rows);
         requireOneSourceEach();
     }
 
@@ -234,6 +245,7 @@ public final class CameraBlock extends Block {
         if (mount.isEmpty() && !keys.place()) {
             throw place.refusal("The camera has no position. Add one: key 0.s, at: [0, 9, 0]");
         }
+        replay.ifPresent(file -> file.requireInShot(filming));
         keys.requireFirstUneased();
         Mount rig = mount.orElseGet(() -> Mount.at(any -> keys.toEye()));
         Motion motion = handling.toEye(rig.eye(), filming);

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Time;
@@ -77,9 +78,12 @@ record Filming(
         }
         return Evaluation.current()
                 .simulate(() -> LongStream.range(-leadFrames, frameCount + tailFrames)
-                        .mapToObj(frame -> function.apply(
-                                rate.secondsAt(frame),
-                                action.sceneTimeAt(rate.timeAt(frame)).seconds()))
+                        .mapToObj(frame -> {
+                            Cancellation.check();
+                            return function.apply(
+                                    rate.secondsAt(frame),
+                                    action.sceneTimeAt(rate.timeAt(frame)).seconds());
+                        })
                         .toList());
     }
 

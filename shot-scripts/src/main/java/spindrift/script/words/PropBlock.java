@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
@@ -14,6 +15,7 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec3;
 import spindrift.script.value.Arguments;
+import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
@@ -34,6 +36,7 @@ public final class PropBlock extends Block {
     private final Set<Double> keyTimesS = new HashSet<>();
     private @Nullable StagedLooks looks;
     private @Nullable String placedBy;
+    private Optional<ReplayFile> replay = Optional.empty();
 
     PropBlock(String name) {
         this.name = name;
@@ -86,6 +89,27 @@ public final class PropBlock extends Block {
         addAngles(timeS, arguments);
     }
 
+    /** Takes a key from each row of a CSV file. */
+    @Word("replay 'log.csv'")
+    public void replay(Object file) {
+        replay(Map.of(), file);
+    }
+
+    /** The same, with the scene starting {@code from:} a time in the file. */
+    @Word("replay 'log.csv', from: 812.4.s")
+    public void replay(Map<String, ?> named, Object file) {
+        once("replay");
+        placeBy("replay");
+        ReplayFile rows = new ReplayFile(ColumnOwner.PROP, new Arguments("replay", named, "from"), file);
+        Replays.readProp(rows, (timeS, pose) -> {
+            points.put(timeS, pose.atM());
+            angles.get(0).put(timeS, pose.headingDeg());
+            angles.get(1).put(timeS, pose.pitchDeg());
+            angles.get(2).put(timeS, pose.rollDeg());
+        });
+        replay = Optional.of(rows);
+    }
+
     private void placeBy(String word) {
         if (placedBy != null && !placedBy.equals(word)) {
             throw new BadInputException(
@@ -121,8 +145,19 @@ public final class PropBlock extends Block {
                     angle(0).at(0),
                     Optional.of(looks)));
         } else {
-            props.add(new StagedProp(
-                    name, looks, path, "stands".equals(placedBy), angle(0).theShortWay(), angle(1), angle(2)));
+            // A log wraps all of its angles, while keys may mean a whole loop or roll.
+            UnaryOperator<Curve> tilt = replay.isPresent() ? Curve::theShortWay : UnaryOperator.identity();
+            StagedProp prop = new StagedProp(
+                    name,
+                    looks,
+                    path,
+                    "stands".equals(placedBy),
+                    angle(0).theShortWay(),
+                    tilt.apply(angle(1)),
+                    tilt.apply(angle(2)));
+            props.add(prop);
+            replay.ifPresent(
+                    file -> file.requireInScenes(scene -> scene.cast().props().contains(prop)));
         }
     }
 

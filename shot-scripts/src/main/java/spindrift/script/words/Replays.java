@@ -4,69 +4,187 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import spindrift.engine.camera.CameraPose;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.script.value.ColumnKind;
+import spindrift.script.value.ReplayColumns;
+import spindrift.script.value.ReplayColumns.Column;
 import spindrift.script.value.Table;
-import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
 import spindrift.world.film.Steering;
 
-/** Reads recorded play. docs/ships.md describes the files. */
+/** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. docs/ships.md describes the files. */
 final class Replays {
-    private static final double FURTHEST = 10_000_000;
+    private static final double FURTHEST_M = 10_000_000;
+
+    /** A right angle that was rounded in radians may be this much over. */
+    private static final double ROUNDING_DEG = 0.01;
+
+    /** One row of a prop's file. */
+    record PropPose(Vec3 atM, double headingDeg, double pitchDeg, double rollDeg) {}
+
+    private record Inputs(double throttle, double rudder) {}
+
+    private record ShipPose(Vec2 atM, double headingDeg, Optional<Steering.Attitude> attitude) {}
+
+    private record CameraKey(
+            Vec3 atM, double yawDeg, Optional<Double> pitchDeg, Optional<Double> rollDeg, Optional<Double> lensMm) {}
 
     private Replays() {}
 
-    private static Table tableOf(Object file) {
-        return Table.read(Evaluation.current().resolve(Values.text("A replay's file", file)));
-    }
-
-    private static double within(Table.Row row, String column) {
-        return row.number(column, -FURTHEST, FURTHEST);
-    }
-
-    /** Poses if it has positions, and otherwise inputs. */
-    static Steering ofShip(Object file) {
-        Table table = tableOf(file);
-        if (!table.has("x") && !table.has("z")) {
-            List<Steering.Helm> helm = table.require("time", "throttle", "rudder").rows().stream()
-                    .map(row -> new Steering.Helm(
-                            within(row, "time"), row.number("throttle", -1, 1), row.number("rudder", -1, 1)))
-                    .toList();
-            return new Steering(helm, List.of(), 1, List.of());
+    /** Reads poses if the file has positions, and otherwise inputs. */
+    static Steering ofShip(ReplayFile file) {
+        ReplayColumns columns = file.columns();
+        if (columns.optional(ColumnKind.X).isPresent()
+                || columns.optional(ColumnKind.Z).isPresent()) {
+            return new Steering(List.of(), List.of(), 1, fixesOf(file));
         }
-        String heading = table.has("yaw") && !table.has("heading") ? "yaw" : "heading";
-        boolean whole = table.has("pitch") || table.has("roll");
-        List<Steering.Fix> fixes = (whole ? table.require("y", "pitch", "roll") : table)
-                .require("time", "x", "z", heading).rows().stream()
-                        .map(row -> new Steering.Fix(
-                                within(row, "time"),
-                                new Vec2(within(row, "x"), within(row, "z")),
-                                within(row, heading),
-                                Optional.of(row).filter(any -> whole).map(Replays::attitudeOf)))
+        Column throttle = columns.required(ColumnKind.THROTTLE);
+        Column rudder = columns.required(ColumnKind.RUDDER);
+        List<Steering.Helm> helm =
+                file.rows(row -> new Inputs(within(row, throttle, 1), within(row, rudder, 1))).stream()
+                        .map(row -> new Steering.Helm(
+                                row.timeS(), row.value().throttle(), row.value().rudder()))
                         .toList();
-        return new Steering(List.of(), List.of(), 1, fixes);
+        return new Steering(helm, List.of(), 1, List.of());
     }
 
-    private static Steering.Attitude attitudeOf(Table.Row row) {
-        return new Steering.Attitude(within(row, "y"), row.number("pitch", -90, 90), within(row, "roll"));
+    private static List<Steering.Fix> fixesOf(ReplayFile file) {
+        ReplayColumns columns = file.columns();
+        columns.refuseOtherRotations();
+        Column x = columns.required(ColumnKind.X);
+        Column z = columns.required(ColumnKind.Z);
+        Column heading = columns.required(ColumnKind.YAW);
+        Optional<Function<Table.Row, Steering.Attitude>> attitude = attitudesOf(columns);
+        return file
+                .rows(row -> new ShipPose(
+                        new Vec2(within(row, x, FURTHEST_M), within(row, z, FURTHEST_M)),
+                        within(row, heading, FURTHEST_M),
+                        attitude.map(reader -> reader.apply(row))))
+                .stream()
+                .map(row -> new Steering.Fix(
+                        row.timeS(),
+                        row.value().atM(),
+                        row.value().headingDeg(),
+                        row.value().attitude()))
+                .toList();
     }
 
-    /** Each row is a key. */
-    static void addKeys(Object file, CameraKeys keys) {
-        Table table = tableOf(file).require("time", "x", "y", "z", "yaw");
-        for (Table.Row row : table.rows()) {
-            Map<String, Object> key = new HashMap<>();
-            key.put("at", List.of(row.number("x"), row.number("y"), row.number("z")));
-            Stream.of("yaw", "pitch", "roll", "lens")
-                    .filter(table::has)
-                    .forEach(column -> key.put(column, row.number(column)));
-            double timeS = within(row, "time");
+    private static Optional<Function<Table.Row, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
+        if (columns.optional(ColumnKind.PITCH).isEmpty()
+                && columns.optional(ColumnKind.ROLL).isEmpty()) {
+            return Optional.empty();
+        }
+        Column y = columns.required(ColumnKind.Y);
+        Column pitch = columns.required(ColumnKind.PITCH);
+        Column roll = columns.required(ColumnKind.ROLL);
+        return Optional.of(row ->
+                new Steering.Attitude(within(row, y, FURTHEST_M), pitchDeg(row, pitch), within(row, roll, FURTHEST_M)));
+    }
+
+    /** Gives each row's time and pose. An angle with no column is 0. */
+    static void readProp(ReplayFile file, BiConsumer<Double, PropPose> poses) {
+        ReplayColumns columns = file.columns();
+        columns.refuseOtherRotations();
+        Function<Table.Row, Vec3> position = positionsOf(columns);
+        Optional<Column> heading = columns.optional(ColumnKind.YAW);
+        Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
+        Optional<Column> roll = columns.optional(ColumnKind.ROLL);
+        Function<Table.Row, PropPose> reader = row -> new PropPose(
+                position.apply(row),
+                heading.map(column -> angleDeg(row, column)).orElse(0.0),
+                pitch.map(column -> angleDeg(row, column)).orElse(0.0),
+                roll.map(column -> angleDeg(row, column)).orElse(0.0));
+        file.rows(reader).forEach(row -> poses.accept(row.timeS(), row.value()));
+    }
+
+    /** Adds a key for each row. */
+    static void addKeys(ReplayFile file, CameraKeys keys) {
+        ReplayColumns columns = file.columns();
+        columns.refuseOtherRotations();
+        Function<Table.Row, Vec3> position = positionsOf(columns);
+        Column yaw = columns.required(ColumnKind.YAW);
+        Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
+        Optional<Column> roll = columns.optional(ColumnKind.ROLL);
+        Optional<Column> lens =
+                columns.optional(Replays::lensMm, ColumnKind.LENS, ColumnKind.HORIZONTAL_FOV, ColumnKind.VERTICAL_FOV);
+        Function<Table.Row, CameraKey> reader = row -> new CameraKey(
+                position.apply(row),
+                angleDeg(row, yaw),
+                pitch.map(column -> pitchDeg(row, column)),
+                roll.map(column -> angleDeg(row, column)),
+                lens.map(column -> lensMm(column, row)));
+        for (ReplayFile.Timed<CameraKey> row : file.rows(reader)) {
             try {
-                keys.add(timeS, key);
+                keys.add(row.timeS(), argumentsOf(row.value()));
             } catch (BadInputException e) {
-                throw row.refusal("the key is refused. " + e.getMessage());
+                throw row.row().refusal("the key is refused. " + e.getMessage());
             }
         }
+    }
+
+    /** Returns the arguments of the word {@code key}. */
+    private static Map<String, ?> argumentsOf(CameraKey key) {
+        Map<String, Object> named = new HashMap<>();
+        named.put("at", List.of(key.atM.x(), key.atM.y(), key.atM.z()));
+        named.put("yaw", key.yawDeg);
+        key.pitchDeg.ifPresent(pitch -> named.put("pitch", pitch));
+        key.rollDeg.ifPresent(roll -> named.put("roll", roll));
+        key.lensMm.ifPresent(lens -> named.put("lens", lens));
+        return named;
+    }
+
+    private static Function<Table.Row, Vec3> positionsOf(ReplayColumns columns) {
+        Column x = columns.required(ColumnKind.X);
+        Column y = columns.required(ColumnKind.Y);
+        Column z = columns.required(ColumnKind.Z);
+        return row -> new Vec3(within(row, x, FURTHEST_M), within(row, y, FURTHEST_M), within(row, z, FURTHEST_M));
+    }
+
+    /** Returns a focal length, or the one that gives a field of view in the film's picture. */
+    private static double lensMm(Column column, Table.Row row) {
+        double value = column.number(row);
+        if (column.kind() == ColumnKind.LENS) {
+            return value;
+        }
+        if (!(value > 0 && value < 180)) {
+            throw row.refusal(
+                    "its " + column.heading() + " must be between 0 and 180 degrees, not " + Limit.plain(value) + ".");
+        }
+        FrameSize size = Evaluation.current().settings().size();
+        double share = column.kind() == ColumnKind.VERTICAL_FOV ? (double) size.height() / size.width() : 1;
+        return share * CameraPose.SENSOR_WIDTH_MM / 2 / StrictMath.tan(Math.toRadians(value / 2));
+    }
+
+    /** Takes whole turns off an angle that a game has wound up past the limit of a script's. */
+    private static double angleDeg(Table.Row row, Column column) {
+        double degrees = within(row, column, FURTHEST_M);
+        return Math.abs(degrees) > 36_000 ? Math.IEEEremainder(degrees, 360) + 0.0 : degrees;
+    }
+
+    /** Reads 350 as -10, since many games keep every angle from 0 to 360. */
+    private static double pitchDeg(Table.Row row, Column column) {
+        double written = within(row, column, FURTHEST_M);
+        double degrees = Math.IEEEremainder(written, 360) + 0.0;
+        if (Math.abs(degrees) > 90 + ROUNDING_DEG) {
+            throw row.refusal("its " + column.heading() + " must be from -90 to 90 degrees, or from 270 to 360, not "
+                    + Limit.plain(written) + ".");
+        }
+        return Scalars.clamp(degrees, -90, 90);
+    }
+
+    private static double within(Table.Row row, Column column, double most) {
+        double value = column.number(row);
+        if (Math.abs(value) > most) {
+            throw row.refusal("its " + column.heading() + " must be from " + Limit.plain(-most) + " to "
+                    + Limit.plain(most) + ", not " + Limit.plain(value) + ".");
+        }
+        return value;
     }
 }

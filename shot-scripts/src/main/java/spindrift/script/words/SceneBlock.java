@@ -13,6 +13,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
 import spindrift.script.value.Spot;
 import spindrift.script.value.StormSpot;
 import spindrift.script.value.Values;
@@ -28,6 +29,7 @@ import spindrift.world.film.StagedShip;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
 import spindrift.world.film.StagedWildlife;
+import spindrift.world.state.SceneCast;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
@@ -218,7 +220,14 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     @Word("fish 'school', near: 'cove', count: 80, radius: 6, depth: 1.5, length: 0.35, speed: 0.8")
     public void fish(Map<String, ?> named, Object name) {
         claim("fish");
-        wildlife.add(WildlifeWords.fish(name, named, islands));
+        StagedWildlife fish = WildlifeWords.fish(name, named, islands);
+        wildlife.add(fish);
+        // Whether they have room depends on the film's seed and on islands that may be staged further down.
+        Place place = Place.here();
+        Evaluation.current()
+                .checkFilm(film -> film.scenes().stream()
+                        .filter(scene -> scene.cast().wildlife().contains(fish))
+                        .forEach(scene -> place.check(() -> SceneCast.requireRoom(fish, scene, film.seed()))));
     }
 
     /** Places a model of the user's own, which floats, stands or follows keys. */

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec2;
 import spindrift.script.value.Arguments;
+import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
 import spindrift.world.film.Hull;
@@ -27,6 +28,7 @@ public final class ShipBlock extends Block {
     private Optional<StagedShip.Start> start = Optional.empty();
     private Steering steering = Steering.NONE;
     private Optional<StagedLooks> looks = Optional.empty();
+    private Optional<ReplayFile> replay = Optional.empty();
     private boolean ghost;
     private String steeredBy = "";
 
@@ -43,7 +45,10 @@ public final class ShipBlock extends Block {
         ShipBlock block = new ShipBlock(
                 hull,
                 arguments.number("length", Measure.LENGTH, Limit.HULL_LENGTH).orElse(hull.lengthM()));
-        return Evaluation.current().scope().fill(block, body).toShip(name);
+        StagedShip ship = Evaluation.current().scope().fill(block, body).toShip(name);
+        block.replay.ifPresent(
+                file -> file.requireInScenes(scene -> scene.cast().ships().contains(ship)));
+        return ship;
     }
 
     /** Where it is at the scene's start, with its {@code heading:} and {@code speed:}. */
@@ -98,15 +103,16 @@ public final class ShipBlock extends Block {
         replay(Map.of(), file);
     }
 
-    /** The same, drawn translucent and with no wake if it is a {@code ghost:}. */
-    @Word("replay 'run.csv', ghost: true")
+    /** The same, with the scene starting {@code from:} a time in the file. A {@code ghost:} is translucent and has no wake. */
+    @Word("replay 'run.csv', from: 812.4.s, ghost: true")
     public void replay(Map<String, ?> named, Object file) {
         once("replay");
         steerBy("replay");
-        ghost = new Arguments("replay", named, "ghost")
-                .optional("ghost", Values::truth)
-                .orElse(false);
-        steering = Replays.ofShip(file);
+        Arguments arguments = new Arguments("replay", named, "from", "ghost");
+        ghost = arguments.optional("ghost", Values::truth).orElse(false);
+        ReplayFile rows = new ReplayFile(ColumnOwner.SHIP, arguments, file);
+        steering = Replays.ofShip(rows);
+        replay = Optional.of(rows);
     }
 
     /** A glTF file in place of the hull's own looks, scaled to the ship's length. */

@@ -201,7 +201,7 @@ public final class ShotBlock extends SceneBlock {
         if (!scene.cast().ships().isEmpty()) {
             double lastS = action.sceneTimeAt(rate.timeAt(frameCount + filming.tailFrames() - 1))
                     .seconds();
-            length.place().blame(() -> Voyage.requireWithinLimit("The shot '" + name + "'", lastS));
+            length.place().check(() -> Voyage.requireWithinLimit("The shot '" + name + "'", lastS));
         }
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(filming);

@@ -8,6 +8,7 @@ import spindrift.engine.camera.Lift;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.camera.Shake;
 import spindrift.engine.curve.Curve;
+import spindrift.engine.error.Cancellation;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 
@@ -42,6 +43,7 @@ public record Clamp(double clearanceM, double smoothingS, boolean waves) {
         List<Lift.Tick> ticks = new ArrayList<>();
         double beforeM = headroom.needAfter(question.firstTick - 1);
         for (long tick = question.firstTick; tick <= question.lastTick; tick++) {
+            Cancellation.check();
             double afterM = headroom.needAfter(tick);
             ticks.add(new Lift.Tick(headroom.eyeAt((double) tick).y(), Math.max(beforeM, afterM)));
             beforeM = afterM;

@@ -11,6 +11,7 @@ import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
+import spindrift.world.film.StagedWildlife;
 import spindrift.world.voyage.Snapshot;
 import spindrift.world.voyage.Voyage;
 import spindrift.world.wildlife.Wildlife;
@@ -49,6 +50,11 @@ public final class SceneCast {
 
     public static SceneCast of(Scene scene, long seed) {
         return KEPT.get(new Staging(scene, seed));
+    }
+
+    /** Refuses animals that have no room in their scene. */
+    public static void requireRoom(StagedWildlife animals, Scene scene, long seed) {
+        Wildlife.of(animals, new SceneSetting(scene, seed));
     }
 
     /**

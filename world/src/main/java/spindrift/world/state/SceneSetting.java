@@ -38,6 +38,9 @@ final class SceneSetting implements Setting {
     /** Each puff of smoke asks in every frame for the wind at its birth. */
     private static final int WINDS_KEPT = 2048;
 
+    /** In a time-lapse each frame has its own sea, and a camera that is tied to an actor reads every one several times. */
+    private static final int FRAMES_KEPT = 1024;
+
     private static final int UNDO_STEPS = 2;
 
     /** Islands are looked up for squares of this side. */
@@ -52,6 +55,8 @@ final class SceneSetting implements Setting {
     /** With a {@code held} sea state, that stands in for the scene's own at every time. */
     private record Moment(double sceneS, boolean fine, Optional<SeaState> held) {}
 
+    private record Probe(Vec2 restM, Moment moment) {}
+
     /** The scene's water in one unchanging sea state. */
     private record HeldWater(SceneSetting setting, SeaState sea) implements Water {
         @Override
@@ -61,7 +66,7 @@ final class SceneSetting implements Setting {
 
         @Override
         public Vec3 waterMovedM(Vec2 restM, double sceneS) {
-            return setting.movedM(restM, new Moment(sceneS, true, Optional.of(sea)));
+            return setting.heldMoves.get(new Probe(restM, new Moment(sceneS, true, Optional.of(sea))));
         }
     }
 
@@ -81,9 +86,11 @@ final class SceneSetting implements Setting {
     private final Recent<Long, SeaState> seas = new Recent<>(64, this::seaAt);
     private final Recent<SeaState, Modes> allWaves = new Recent<>(24, Modes::of);
     private final Recent<SeaState, Modes> hullWaves =
-            new Recent<>(256, sea -> allWaves.get(sea).highest(HULL_MODES));
+            new Recent<>(FRAMES_KEPT, sea -> allWaves.get(sea).highest(HULL_MODES));
     private final Recent<Double, Vec2> winds = new Recent<>(WINDS_KEPT, this::windAt);
     private final Recent<Moment, Blend> blends = new Recent<>(8, this::blendAt);
+    private final Recent<Probe, Vec3> heldMoves =
+            new Recent<>(4 * FRAMES_KEPT, probe -> movedM(probe.restM, probe.moment));
     private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
 
     SceneSetting(Scene scene, long seed) {

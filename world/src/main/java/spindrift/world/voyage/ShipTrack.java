@@ -3,6 +3,7 @@ package spindrift.world.voyage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.TickCache;
 import spindrift.world.cast.Setting;
@@ -49,6 +50,7 @@ final class ShipTrack {
         }
         synchronized (states) {
             while (states.size() <= tick) {
+                Cancellation.check();
                 states.add(states.isEmpty() ? first() : next(states.get(states.size() - 1), states.size()));
             }
             return states.get((int) tick);

@@ -70,14 +70,13 @@ public final class Voyage implements Actor {
         refit = track.hasRecordedAttitude() ? Optional.empty() : Optional.of(refits.get(drawn.water()));
     }
 
-    /** Returns a time of a scene, or refuses it if ships are not simulated so far. {@code subject} starts the message. */
-    public static double requireWithinLimit(String subject, double sceneS) {
+    /** Refuses a time that is later in a scene than ships are simulated. {@code subject} starts the message. */
+    public static void requireWithinLimit(String subject, double sceneS) {
         if (sceneS > LONGEST_S) {
             throw new BadInputException(subject + " reaches " + Limit.plain(Math.ceil(sceneS))
                     + " s after its scene's start, but ships and floating props are simulated for at most "
                     + LONGEST_S / 3600 + " hours (" + LONGEST_S + " s). Shorten it, or start the scene later.");
         }
-        return sceneS;
     }
 
     /** The throttle that holds a speed. */

@@ -2,8 +2,6 @@ package spindrift.world.wildlife;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
@@ -18,12 +16,6 @@ import spindrift.world.model.ModelId;
 
 /** Fish that stream round one winding loop, and dart and dawdle together. */
 final class School implements Actor {
-    private static final double LEAST_DEPTH_M = 1.2;
-    private static final double SHALLOWS_M = 6;
-    private static final double SEARCH_SPACING_M = 4;
-    private static final int SEARCHES = 250_000;
-    private static final int PROBES = 60;
-
     /** The share by which their speed rises and falls. */
     private static final double SURGE = 0.6;
 
@@ -37,7 +29,7 @@ final class School implements Actor {
 
     private final StagedWildlife.Fish staged;
     private final Setting setting;
-    private final Vec2 middleM;
+    private final SchoolHome home;
     private final double mood;
     private final List<Place> places = new ArrayList<>();
 
@@ -45,7 +37,7 @@ final class School implements Actor {
         this.staged = staged;
         this.setting = setting;
         RandomStream random = Wildlife.randomFor(staged.name(), setting);
-        middleM = home();
+        home = new SchoolHome(staged, setting);
         mood = random.between(0, 1000);
         double reachM = 1.6 * staged.lengthM() * StrictMath.cbrt(staged.count());
         for (int index = 0; index < staged.count(); index++) {
@@ -64,7 +56,7 @@ final class School implements Actor {
     private School(School other, Setting drawn) {
         staged = other.staged;
         setting = drawn;
-        middleM = other.middleM;
+        home = other.home;
         mood = other.mood;
         places.addAll(other.places);
     }
@@ -72,20 +64,6 @@ final class School implements Actor {
     @Override
     public Actor drawnIn(HeldSetting drawn) {
         return new School(this, drawn);
-    }
-
-    /** The nearest place with room for the whole loop. */
-    private Vec2 home() {
-        Vec2 askedM = setting.locationM().plus(staged.atM());
-        double leastM = LEAST_DEPTH_M + staged.lengthM();
-        return IntStream.range(0, SEARCHES)
-                .mapToObj(index -> askedM.plus(Sunflower.seed(index).times(SEARCH_SPACING_M)))
-                .filter(atM -> !staged.inshore() || setting.groundM(atM) > -SHALLOWS_M - staged.lengthM())
-                .filter(atM -> Sunflower.over(atM, 1.1 * staged.radiusM(), PROBES)
-                        .allMatch(probeM -> setting.groundM(probeM) < -leastM))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException("The fish '" + staged.name()
-                        + "' find no water with room for them. Move them, or lower their 'radius:'."));
     }
 
     @Override
@@ -118,8 +96,9 @@ final class School implements Actor {
         double topM = setting.waterM(atM, sceneS) - lengthM / 2;
         double bottomM = Math.max(setting.groundM(atM) + lengthM / 2, -2 * staged.depthM() + Math.min(topM, 0));
         double down = 0.5 + 0.3 * place.down() + 0.05 * StrictMath.sin(0.4 * jostle);
-        Pose pose = Pose.of(
-                atM.atHeight(Scalars.mix(topM, bottomM, down)), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
+        double heightM =
+                Math.max(Scalars.mix(topM, bottomM, down), Math.min(setting.keelGroundM(atM) + lengthM / 2, topM));
+        Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
         double lengthsPerS = pace * staged.speedMps() / lengthM;
         List<Double> controls = List.of(
                 Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + place.mood()), lengthsPerS / (lengthsPerS + 2));
@@ -133,6 +112,6 @@ final class School implements Actor {
         double widthM = Math.min(0.2 * staged.radiusM(), 0.7 * staged.lengthM() * StrictMath.cbrt(staged.count()));
         double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle))
                 + widthM * (place.across() + 0.08 * StrictMath.sin(5 * angle + place.mood()));
-        return middleM.plus(Vec2.ofBearing(StrictMath.toDegrees(angle)).times(outM));
+        return home.middleM().plus(Vec2.ofBearing(StrictMath.toDegrees(angle)).times(outM));
     }
 }

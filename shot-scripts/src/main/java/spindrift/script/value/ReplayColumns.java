@@ -1,0 +1,166 @@
+package spindrift.script.value;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.time.FrameRate;
+
+/** Finds a replay's columns by what they hold, and refuses one that looks meant but is not understood. */
+public final class ReplayColumns {
+    /** Two columns for one thing agree if they differ by no more than this, in the script's units. */
+    private static final double ROUNDING = 0.011;
+
+    /** One column that is understood. */
+    public final class Column {
+        private final int index;
+        private final ColumnHeading.Meaning meaning;
+
+        private Column(int index, ColumnHeading.Meaning meaning) {
+            this.index = index;
+            this.meaning = meaning;
+        }
+
+        public ColumnKind kind() {
+            return meaning.kind();
+        }
+
+        public String heading() {
+            return table.headings().get(index).text();
+        }
+
+        /** Returns a row's value in the script's unit, with no rounding. */
+        public BigDecimal exact(Table.Row row) {
+            return meaning.unit().converted(row.number(index), rate);
+        }
+
+        /** Returns a row's value in the script's unit. */
+        public double number(Table.Row row) {
+            return exact(row).doubleValue();
+        }
+    }
+
+    private final Table table;
+    private final Supplier<FrameRate> rate;
+    private final Set<ColumnOwner> owners;
+    private final List<Column> understood = new ArrayList<>();
+
+    /** Takes the columns of one {@code owner}, and those of none. {@code rate} is that at which frames are counted. */
+    public ReplayColumns(Table table, ColumnOwner owner, Supplier<FrameRate> rate) {
+        this.table = table;
+        this.rate = rate;
+        owners = EnumSet.of(owner, ColumnOwner.UNSTATED);
+        addColumnsOf(owners);
+        if (!has(ColumnKind.X)) {
+            owners.add(ColumnOwner.PLAYER);
+            addColumnsOf(EnumSet.of(ColumnOwner.PLAYER));
+        }
+    }
+
+    private void addColumnsOf(Set<ColumnOwner> wanted) {
+        IntStream.range(0, table.headings().size())
+                .filter(index -> wanted.contains(table.headings().get(index).owner()))
+                .forEach(index -> table.headings()
+                        .get(index)
+                        .meaning()
+                        .ifPresent(meaning -> understood.add(new Column(index, meaning))));
+    }
+
+    /** Returns the column of times, or else that of frame numbers. */
+    public Column time() {
+        return optional(ColumnKind.TIME)
+                .or(() -> optional(ColumnKind.FRAME))
+                .orElseThrow(() -> missing(ColumnKind.TIME));
+    }
+
+    public Column required(ColumnKind kind) {
+        return optional(kind).orElseThrow(() -> missing(kind));
+    }
+
+    public Optional<Column> optional(ColumnKind kind) {
+        return optional(Column::number, kind);
+    }
+
+    /** Finds a quantity that any of several kinds of column give, by way of {@code value}. */
+    public Optional<Column> optional(ToDoubleBiFunction<Column, Table.Row> value, ColumnKind... kinds) {
+        List<Column> all = Stream.of(kinds)
+                .flatMap(kind -> understood.stream().filter(column -> column.kind() == kind))
+                .toList();
+        List<Column> usual =
+                all.stream().filter(column -> !column.meaning.fallback()).toList();
+        if (usual.isEmpty()) {
+            Stream.of(kinds).forEach(this::refuseLookalike);
+        }
+        List<Column> found = usual.isEmpty() ? all : usual;
+        found.stream().skip(1).forEach(other -> requireAgreement(found.get(0), other, value));
+        return found.stream().findFirst();
+    }
+
+    /** Refuses a rotation in another form, unless yaw, pitch and roll already say all of it. */
+    public void refuseOtherRotations() {
+        if (Stream.of(ColumnKind.YAW, ColumnKind.PITCH, ColumnKind.ROLL).allMatch(this::has)) {
+            return;
+        }
+        unread(ColumnHeading::isOtherRotation).ifPresent(heading -> {
+            throw refusal(
+                    heading,
+                    "Quaternions, directions and angles about x, y and z are not read, since programs"
+                            + " differ on their axes. Convert them to columns named yaw, pitch and roll, or remove them.");
+        });
+    }
+
+    private boolean has(ColumnKind kind) {
+        return understood.stream().anyMatch(column -> column.kind() == kind);
+    }
+
+    private void refuseLookalike(ColumnKind kind) {
+        unread(heading -> heading.resembles(kind)).ifPresent(heading -> {
+            throw refusal(
+                    heading,
+                    "If it is the " + kind.word() + ", name it '" + kind.word() + "', with any of these units"
+                            + " in brackets: " + String.join(", ", ColumnUnit.symbolsOf(kind.measure()))
+                            + ". If it is not, remove it or give it another name.");
+        });
+    }
+
+    /** Returns the first such column that is not understood. A column with no digit in it is not meant. */
+    private Optional<ColumnHeading> unread(Predicate<ColumnHeading> wanted) {
+        return IntStream.range(0, table.headings().size())
+                .filter(index -> understood.stream().noneMatch(column -> column.index == index))
+                .filter(index -> owners.contains(table.headings().get(index).owner()))
+                .filter(index -> wanted.test(table.headings().get(index)))
+                .filter(index -> table.rows().stream()
+                        .anyMatch(row -> row.text(index).chars().anyMatch(Character::isDigit)))
+                .mapToObj(table.headings()::get)
+                .findFirst();
+    }
+
+    private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, Table.Row> value) {
+        for (Table.Row row : table.rows()) {
+            double gap = value.applyAsDouble(first, row) - value.applyAsDouble(other, row);
+            if (Math.abs(first.kind() == ColumnKind.YAW ? Math.IEEEremainder(gap, 360) : gap) > ROUNDING) {
+                throw row.refusal("the columns '" + first.heading() + "' and '" + other.heading()
+                        + "' give the same thing, and differ. Remove one, or give it another name.");
+            }
+        }
+    }
+
+    private BadInputException refusal(ColumnHeading heading, String cure) {
+        return new BadInputException(
+                "The column '" + heading.text() + "' of " + table.file() + " is not understood. " + cure);
+    }
+
+    private BadInputException missing(ColumnKind kind) {
+        return new BadInputException(table.file() + " needs one column named '" + kind.word() + "'. It has "
+                + table.headings().stream().map(ColumnHeading::text).collect(Collectors.joining(", ")) + ".");
+    }
+}

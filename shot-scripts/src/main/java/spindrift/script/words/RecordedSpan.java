@@ -1,0 +1,66 @@
+package spindrift.script.words;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.stream.DoubleStream;
+import spindrift.engine.error.BadInputException;
+import spindrift.world.film.Film;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Scene;
+import spindrift.world.film.Shot;
+
+/**
+ * The times that a recording covers, on its own clock. One that misses all that is filmed would only hold still, so it
+ * is refused.
+ *
+ * @param fromS the recording's time at the start of the shot or the scene
+ */
+record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
+    /** Refuses a camera's recording that lies wholly outside its shot. */
+    void requireInShot(Filming filming) {
+        requireOverlap("the shot", 0, filming.rate().secondsAt(filming.frameCount()));
+    }
+
+    /** Refuses an actor's recording that ends before its scene starts, or starts after the last shot of it ends. */
+    void requireInScene(Film film, Scene scene) {
+        double[] endsS = film.shots().stream()
+                .filter(shot -> shot.scene().equals(scene.name()))
+                .flatMapToDouble(
+                        shot -> DoubleStream.of(shot.actionClock().from().seconds(), endOf(shot, film)))
+                .sorted()
+                .toArray();
+        if (endsS.length > 0) {
+            requireOverlap("the scene", Math.min(endsS[0], 0), Math.max(endsS[endsS.length - 1], 0));
+        }
+    }
+
+    private static double endOf(Shot shot, Film film) {
+        return shot.actionClock()
+                .sceneTimeAt(film.rate().timeAt(shot.cutFrames()))
+                .seconds();
+    }
+
+    private void requireOverlap(String subject, double startS, double endS) {
+        double firstPlayedS = fromS + startS;
+        double lastPlayedS = fromS + endS;
+        boolean touches = firstS <= lastPlayedS && lastS >= firstPlayedS;
+        boolean overlaps = firstS < lastPlayedS && lastS > firstPlayedS;
+        // One row, or one frozen moment, can do no more than touch.
+        boolean instant = firstS == lastS || startS == endS;
+        if (!(instant ? touches : overlaps)) {
+            throw new BadInputException("The times in " + file + " run from " + plain(firstS) + " to " + plain(lastS)
+                    + " s, but " + subject + " plays " + plain(firstPlayedS) + " to " + plain(lastPlayedS)
+                    + " s of it, so nothing would move. Say where in the file " + subject + " starts, as in from: "
+                    + plain(firstS) + ".s");
+        }
+    }
+
+    /** Keeps the fractions of a Unix time, which {@link Limit#plain} would round away. */
+    private static String plain(double seconds) {
+        return BigDecimal.valueOf(seconds)
+                .setScale(6, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

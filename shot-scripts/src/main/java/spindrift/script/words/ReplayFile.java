@@ -1,0 +1,107 @@
+package spindrift.script.words;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.ColumnOwner;
+import spindrift.script.value.Measure;
+import spindrift.script.value.Place;
+import spindrift.script.value.ReplayColumns;
+import spindrift.script.value.Table;
+import spindrift.script.value.Values;
+import spindrift.world.film.Limit;
+import spindrift.world.film.Scene;
+
+/** The file that a {@code replay} names, with its times counted from the word's {@code from:}. */
+final class ReplayFile {
+    /** One row's value, at seconds from the start of the shot or the scene. */
+    record Timed<T>(Table.Row row, double timeS, T value) {}
+
+    private final Table table;
+    private final ReplayColumns columns;
+    private final ReplayColumns.Column time;
+    private final BigDecimal fromS;
+    private final Place place = Place.here();
+
+    ReplayFile(ColumnOwner owner, Arguments arguments, Object path) {
+        Evaluation run = Evaluation.current();
+        // A log may be on any clock, such as Unix time, so this has no limit.
+        fromS = BigDecimal.valueOf(arguments
+                .optional("from", (subject, value) -> Values.number(subject, value, Measure.TIME))
+                .orElse(0.0));
+        Path file = run.resolve(Values.text("A replay's file", path));
+        table = run.read(file, Table.class, Table::read);
+        columns = new ReplayColumns(table, owner, run.settings()::scriptRate);
+        time = columns.time();
+    }
+
+    ReplayColumns columns() {
+        return columns;
+    }
+
+    /** Reads each row, in order of time. A row that repeats the time and the value of the one before is dropped. */
+    <T> List<Timed<T>> rows(Function<Table.Row, T> reader) {
+        return Evaluation.current().simulate(() -> {
+            List<Timed<T>> rows = new ArrayList<>();
+            for (Table.Row row : table.rows()) {
+                Cancellation.check();
+                Timed<T> next = new Timed<>(row, secondsOf(row), reader.apply(row));
+                if (rows.isEmpty() || follows(next, rows.get(rows.size() - 1))) {
+                    rows.add(next);
+                }
+            }
+            return rows;
+        });
+    }
+
+    private static <T> boolean follows(Timed<T> next, Timed<T> before) {
+        if (next.timeS > before.timeS) {
+            return true;
+        }
+        if (next.timeS == before.timeS && next.value.equals(before.value)) {
+            return false;
+        }
+        throw next.row.refusal("its time is not later than the one before. "
+                + (next.timeS == before.timeS
+                        ? "Keep one row for each time, or write the times with more decimals."
+                        : "Sort the rows by time."));
+    }
+
+    private double secondsOf(Table.Row row) {
+        double timeS = time.exact(row).subtract(fromS).doubleValue();
+        try {
+            return Limit.TIME.check(timeS);
+        } catch (BadInputException e) {
+            throw row.refusal("its time is " + Limit.plain(timeS)
+                    + " s from the start, which is too far. Say where in the"
+                    + " file to start, as in from: "
+                    + time.exact(table.rows().get(0)).stripTrailingZeros().toPlainString()
+                    + ".s, and name any unit but seconds in the heading, as in 'time (ms)'.");
+        }
+    }
+
+    /** Refuses a camera's file that lies wholly outside its shot. */
+    void requireInShot(Filming filming) {
+        place.check(() -> span().requireInShot(filming));
+    }
+
+    /** Refuses an actor's file that lies wholly outside a scene that plays it, once all of the shots are known. */
+    void requireInScenes(Predicate<Scene> playsIt) {
+        Evaluation.current()
+                .checkFilm(film -> film.scenes().stream()
+                        .filter(playsIt)
+                        .forEach(scene -> place.check(() -> span().requireInScene(film, scene))));
+    }
+
+    private RecordedSpan span() {
+        List<Table.Row> rows = table.rows();
+        return new RecordedSpan(
+                table.file(), time.number(rows.get(0)), time.number(rows.get(rows.size() - 1)), fromS.doubleValue());
+    }
+}

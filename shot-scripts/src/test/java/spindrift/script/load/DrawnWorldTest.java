@@ -1,0 +1,204 @@
+package spindrift.script.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.camera.CameraPose;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Pose;
+import spindrift.engine.math.Vec2;
+import spindrift.engine.math.Vec3;
+import spindrift.engine.mesh.Grid;
+import spindrift.ocean.surface.WaterSurface;
+import spindrift.terrain.cook.Cook;
+import spindrift.world.cast.Setting;
+import spindrift.world.model.Figure;
+import spindrift.world.state.Sample;
+import spindrift.world.state.Timeline;
+
+/** Actors and cameras must agree with the sea and the ground that are drawn. */
+class DrawnWorldTest {
+    private static final String MODEL = "model '" + Scripts.EXAMPLES.resolve("models/buoy.glb") + "'";
+    private static final String SHIP = "ship('tern') { start at: [10, -50], heading: 70, speed: 5 }";
+    private static final String ISLAND = "island 'rock', recipe: 'spire', seed: 7, radius: 60; ";
+
+    /** The gale has come by frame 2, while the action's clock is still in the calm. */
+    private static final String RISING = "weather { wind keys([100.s, 3], [300.s, 18]) }; ";
+
+    private static final String LAPSE = "speed sky: 600; " + RISING;
+    private static final String GALE = "weather { wind 18 }; ";
+
+    private Scripts scripts;
+
+    @BeforeEach
+    void useFolder(@TempDir Path folder) {
+        scripts = new Scripts(folder);
+    }
+
+    private Timeline load(String body, String camera) {
+        return new Timeline(scripts.load(Scripts.shot("film { fps 3 }", body, camera)));
+    }
+
+    private static Pose poseOf(Timeline timeline, long frame) {
+        return timeline.sampleAt(frame).cast().figures().get(0).pose();
+    }
+
+    private static double gap(Vec3 first, Vec3 second) {
+        return first.minus(second).length();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {SHIP, "ship('skiff', hull: 'rowboat') { }", "gulls 'g', roosting: 1", "fish 'f'"})
+    void inATimeLapseAnActorRidesAsItWouldInTheWindThatIsDrawn(String actor) {
+        Timeline lapse = load(LAPSE + actor, Scripts.FIXED);
+        Timeline gale = load(GALE + actor, Scripts.FIXED);
+
+        for (long frame : List.of(2L, 5L, 9L, 11L)) {
+            assertThat(gap(poseOf(lapse, frame).positionM(), poseOf(gale, frame).positionM()))
+                    .isLessThan(0.03);
+            assertThat(gap(poseOf(lapse, frame).up(), poseOf(gale, frame).up())).isLessThan(0.01);
+        }
+    }
+
+    @Test
+    void lateInASceneAShipLiesStillOnceTheDrawnSeaHasCalmed() {
+        Timeline timeline = new Timeline(scripts.load("""
+                scene('s') { weather { wind keys([100.s, 18], [300.s, 0]) }; %s }
+                shot('a', scene: 's', from: 20.s) { duration 2.s; speed sky: 600; camera { at 0, 9, 0 } }
+                """.formatted(SHIP)));
+
+        for (long frame = 20; frame < 60; frame += 7) {
+            assertThat(poseOf(timeline, frame).positionM().y()).isCloseTo(0, within(0.02));
+            assertThat(poseOf(timeline, frame).starboard().y()).isCloseTo(0, within(0.003));
+        }
+    }
+
+    @Test
+    void aFloatingPropFollowsASeaThatGrowsWhileTheWavesAreFrozen() {
+        Timeline timeline = load(
+                "speed action: 0, sky: 100; " + RISING + "prop('p') { " + MODEL + "; floats at: [9, 4] }",
+                Scripts.FIXED);
+
+        for (long frame : List.of(0L, 6L, 11L)) {
+            Sample sample = timeline.sampleAt(frame);
+            Vec3 atM = poseOf(timeline, frame).positionM();
+            WaterSurface drawn = new WaterSurface(
+                    sample.seed(), sample.sea().state(), sample.clocks().actionS());
+
+            assertThat(atM.y()).isCloseTo(drawn.heightAt(atM.flat()), within(0.05));
+        }
+    }
+
+    @Test
+    void aTimeLapseChangesNoTrackAndInSteadyWeatherNoPose() {
+        assertThat(load(LAPSE + SHIP, Scripts.FIXED).castAt(10).snapshotAt(200).hash())
+                .isEqualTo(load(RISING + SHIP, Scripts.FIXED)
+                        .castAt(10)
+                        .snapshotAt(200)
+                        .hash());
+        assertThat(load("speed sky: 600; " + GALE + SHIP, Scripts.FIXED)
+                        .sampleAt(10)
+                        .cast())
+                .isEqualTo(load(GALE + SHIP, Scripts.FIXED).sampleAt(10).cast());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ride 'tern', offset: [0, 4, 9]", "afloat at: [5, 5]"})
+    void aCameraRidesTheDrawnSeaToo(String camera) {
+        CameraPose lapse = load(LAPSE + SHIP, camera).cameraAt(10);
+        CameraPose gale = load(GALE + SHIP, camera).cameraAt(10);
+
+        assertThat(gap(lapse.position(), gale.position())).isLessThan(0.05);
+        assertThat(gap(lapse.up(), gale.up())).isLessThan(0.01);
+    }
+
+    @Test
+    void lampsAreLitWhenATimeLapseReachesTheNight() {
+        Timeline timeline = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
+
+        assertThat(timeline.sampleAt(0).cast().figures().get(0).glow()).isZero();
+        assertThat(timeline.sampleAt(11).cast().figures().get(0).glow()).isOne();
+    }
+
+    @Test
+    void actorsAndCamerasMeetTheCookedIsland() {
+        Timeline bare = load(ISLAND, Scripts.FIXED);
+        Setting setting = bare.castAt(0).setting();
+        Grid groundM = new Cook(Cook.cacheIn(Path.of("target", "test-cache")))
+                .island(bare.film().scenes().get(0).islands().get(0).spec())
+                .ground()
+                .heightM();
+        for (boolean dry : List.of(true, false)) {
+            Vec2 atM = IntStream.range(0, 41 * 41)
+                    .mapToObj(index -> new Vec2(index % 41 * 5 - 100, Math.floorDiv(index, 41) * 5 - 100))
+                    .filter(point -> groundM.at(point) > 0 == dry)
+                    .filter(point -> Math.abs(groundM.at(point) - setting.groundM(point)) > 1)
+                    .findFirst()
+                    .orElseThrow();
+            Vec3 drawnM = atM.atHeight(groundM.at(atM));
+            String prop = ISLAND + "prop('hut') { %s; stands at: [%s, %s] }".formatted(MODEL, atM.x(), atM.z());
+            Timeline aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
+            Figure figure = aimed.sampleAt(0).cast().figures().get(0);
+
+            assertThat(figure.pose().positionM().y() + figure.footing() * Math.max(drawnM.y(), 0))
+                    .isCloseTo(drawnM.y(), within(1e-3));
+            assertThat(gap(
+                            aimed.cameraAt(0).forward(),
+                            drawnM.minus(new Vec3(200, 50, 0)).normalized()))
+                    .isLessThan(1e-3);
+            assertThat(gap(
+                            load(prop, "follow 'hut', offset: [0, 2, 5]")
+                                    .cameraAt(0)
+                                    .position(),
+                            drawnM.plus(new Vec3(0, 2, 5))))
+                    .isLessThan(1e-3);
+        }
+        Vec3 roostM = load(ISLAND + "gulls 'g', over: 'rock', roosting: 1", Scripts.FIXED)
+                .castAt(0)
+                .actors()
+                .get(0)
+                .poseAt(0)
+                .positionM();
+        assertThat(roostM.y()).isCloseTo(groundM.at(roostM.flat()), within(0.01));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            0     | duration 18000             | at 0, 9, 0
+            0     | duration 150; speed 100    | follow 'tern', offset: [0, 5, 9]
+            14399 | duration 2                 | at 0, 9, 0
+            """)
+    void aShotThatOutlastsAVoyageIsRefusedAsItLoads(int fromS, String words, String camera) {
+        BadInputException refusal =
+                scripts.refusal("scene('s') { %s }\nshot('a', scene: 's', from: %d) {\n%s\ncamera { %s } }"
+                        .formatted(SHIP, fromS, words, camera));
+
+        assertThat(refusal).hasMessageContainingAll("'a'", "4 hours");
+        assertThat(refusal.line()).hasValue(3);
+    }
+
+    @Test
+    void aShotOfExactlyFourHoursLoads() {
+        assertThat(scripts.load("shot('a') { duration 14400; " + SHIP + "; camera { at 0, 9, 0 } }")
+                        .shots())
+                .hasSize(1);
+    }
+
+    @Test
+    void fishWithNoRoomAreRefusedAsTheyLoad() {
+        BadInputException refusal = scripts.refusal(
+                Scripts.shot("", ISLAND + "fish 'f', near: 'rock', radius: 50, length: 2", Scripts.FIXED));
+
+        assertThat(refusal).hasMessageContaining("no water with room");
+        assertThat(refusal.line()).hasValue(4);
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.world.wildlife;
+
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.math.Vec2;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.StagedWildlife;
+
+/** Finds the middle of a school's loop: the nearest place to the one asked for that has room for the whole loop. */
+final class SchoolHome {
+    private static final double LEAST_DEPTH_M = 1.2;
+    private static final double SHALLOWS_M = 6;
+    private static final double SEARCH_SPACING_M = 4;
+    private static final int SEARCHES = 250_000;
+    private static final int PROBES = 60;
+
+    private final StagedWildlife.Fish staged;
+    private final Setting setting;
+    private final Vec2 estimateM;
+    private @Nullable Vec2 middleM;
+
+    /** Refuses a school that has no room anywhere. That needs only the estimate of the seabed, so it is quick. */
+    SchoolHome(StagedWildlife.Fish staged, Setting setting) {
+        this.staged = staged;
+        this.setting = setting;
+        estimateM = candidates()
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The fish '" + staged.name()
+                        + "' find no water with room for them. Move them, or lower their 'radius:'."));
+    }
+
+    /** Returns the first such place that is also clear of the true rock. Near an island the first call takes seconds. */
+    synchronized Vec2 middleM() {
+        if (middleM == null) {
+            middleM = candidates()
+                    .filter(atM -> isDeeper(atM, setting::keelGroundM, LEAST_DEPTH_M / 2 + staged.lengthM()))
+                    .findFirst()
+                    .orElse(estimateM);
+        }
+        return middleM;
+    }
+
+    private Stream<Vec2> candidates() {
+        Vec2 askedM = setting.locationM().plus(staged.atM());
+        return IntStream.range(0, SEARCHES)
+                .mapToObj(index -> askedM.plus(Sunflower.seed(index).times(SEARCH_SPACING_M)))
+                .filter(atM -> !staged.inshore() || setting.groundM(atM) > -SHALLOWS_M - staged.lengthM())
+                .filter(atM -> isDeeper(atM, setting::groundM, LEAST_DEPTH_M + staged.lengthM()));
+    }
+
+    private boolean isDeeper(Vec2 atM, ToDoubleFunction<Vec2> groundM, double depthM) {
+        return Sunflower.over(atM, 1.1 * staged.radiusM(), PROBES)
+                .allMatch(probeM -> groundM.applyAsDouble(probeM) < -depthM);
+    }
+}

@@ -1,0 +1,40 @@
+package spindrift.world.voyage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ObjDoubleConsumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.math.Vec2;
+import spindrift.world.film.Hull;
+import spindrift.world.film.StagedShip;
+import spindrift.world.film.Steering;
+
+/** Counts readings of the water, which are nearly all that a ship costs. */
+class PlanningCostTest {
+    private static long readings(double lengthM, double fromS, ObjDoubleConsumer<Voyage> frame) {
+        AtomicLong count = new AtomicLong();
+        Pool pool = new Pool((at, timeS) -> 0 * count.incrementAndGet(), at -> -32);
+        StagedShip.Start start = new StagedShip.Start(Vec2.ZERO, 0, 2);
+        Voyage voyage = new Voyage(
+                new StagedShip("a", Hull.STEAMER, lengthM, start, Steering.NONE, Optional.empty(), false), pool);
+        for (int number = 0; number < 120; number++) {
+            frame.accept(voyage, fromS + number / 30.0);
+        }
+        return count.get();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 10, -100})
+    void aSteamersFramesCostNoMoreAtTheStartThanLater(double fromS) {
+        assertThat(readings(26, fromS, Voyage::castAt)).isLessThanOrEqualTo(readings(26, 30, Voyage::castAt));
+    }
+
+    @Test
+    void aSmallSteamersSmokeDoesNotReadTheShortWavesAgainInEachFrame() {
+        assertThat(readings(6, 30, Voyage::castAt)).isLessThan(2 * readings(26, 30, Voyage::castAt));
+    }
+}

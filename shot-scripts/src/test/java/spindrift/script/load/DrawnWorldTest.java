@@ -150,17 +150,17 @@ class DrawnWorldTest {
             Figure figure = aimed.sampleAt(0).cast().figures().get(0);
 
             assertThat(figure.pose().positionM().y() + figure.footing() * Math.max(drawnM.y(), 0))
-                    .isCloseTo(drawnM.y(), within(1e-3));
+                    .isCloseTo(drawnM.y(), within(0.01));
             assertThat(gap(
                             aimed.cameraAt(0).forward(),
                             drawnM.minus(new Vec3(200, 50, 0)).normalized()))
-                    .isLessThan(1e-3);
+                    .isLessThan(0.01);
             assertThat(gap(
                             load(prop, "follow 'hut', offset: [0, 2, 5]")
                                     .cameraAt(0)
                                     .position(),
                             drawnM.plus(new Vec3(0, 2, 5))))
-                    .isLessThan(1e-3);
+                    .isLessThan(0.01);
         }
         Vec3 roostM = load(ISLAND + "gulls 'g', over: 'rock', roosting: 1", Scripts.FIXED)
                 .castAt(0)

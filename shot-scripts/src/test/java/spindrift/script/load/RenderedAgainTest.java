@@ -1,5 +1,7 @@
 package spindrift.script.load;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -7,6 +9,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.world.state.Timeline;
 
 /** Checks the table in docs/jobs.md of what an edit renders again. A frame is reused if its state has the same hash. */
@@ -70,7 +75,7 @@ class RenderedAgainTest {
         String last = shot("c", 20, 4, "dissolve 2.frames; " + STILL);
 
         assertThat(renderedAgain(SCENE + first + second + last, SCENE + second + first + last))
-                .containsExactly(7, 8);
+                .containsExactly(3, 7, 8);
     }
 
     @Test

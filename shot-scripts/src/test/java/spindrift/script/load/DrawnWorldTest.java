@@ -130,7 +130,7 @@ class DrawnWorldTest {
     }
 
     @Test
-    void actorsAndCamerasMeetTheCookedIsland() {
+    void aStandingPropAndItsCamerasMeetTheCookedIsland() {
         Timeline bare = load(ISLAND, Scripts.FIXED);
         Setting setting = bare.castAt(0).setting();
         Grid groundM = new Cook(Cook.cacheIn(Path.of("target", "test-cache")))
@@ -162,13 +162,6 @@ class DrawnWorldTest {
                             drawnM.plus(new Vec3(0, 2, 5))))
                     .isLessThan(0.01);
         }
-        Vec3 roostM = load(ISLAND + "gulls 'g', over: 'rock', roosting: 1", Scripts.FIXED)
-                .castAt(0)
-                .actors()
-                .get(0)
-                .poseAt(0)
-                .positionM();
-        assertThat(roostM.y()).isCloseTo(groundM.at(roostM.flat()), within(0.01));
     }
 
     @ParameterizedTest

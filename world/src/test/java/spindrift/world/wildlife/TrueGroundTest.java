@@ -1,0 +1,82 @@
+package spindrift.world.wildlife;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.Island;
+import spindrift.world.cast.Actor;
+import spindrift.world.cast.Setting;
+import spindrift.world.film.StagedWildlife;
+
+/** Animals in a world whose true ground is far from its estimate. */
+class TrueGroundTest {
+    private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements Setting {
+        @Override
+        public long seed() {
+            return 1;
+        }
+
+        @Override
+        public Vec2 locationM() {
+            return Vec2.ZERO;
+        }
+
+        @Override
+        public double waterM(Vec2 atM, double sceneS) {
+            return 0;
+        }
+
+        @Override
+        public double groundM(Vec2 atM) {
+            return estimateM;
+        }
+
+        @Override
+        public double keelGroundM(Vec2 atM) {
+            return truth.applyAsDouble(atM);
+        }
+
+        @Override
+        public double trueGroundM(Vec2 atM) {
+            return truth.applyAsDouble(atM);
+        }
+
+        @Override
+        public Vec2 windMps(double sceneS) {
+            return Vec2.ZERO;
+        }
+
+        @Override
+        public double sunHeight(double sceneS) {
+            return 1;
+        }
+
+        @Override
+        public Map<String, Island> stagedIslands() {
+            return Map.of();
+        }
+    }
+
+    @Test
+    void aCameraAimsAtSittingGullsWhereTheyAreDrawn() {
+        Actor flock =
+                Wildlife.of(new StagedWildlife.Gulls("g", Vec2.ZERO, 0, 5, 25, 10, 1), new Misjudged(10, at -> 30));
+
+        assertThat(flock.poseAt(0).positionM().y()).isEqualTo(30);
+    }
+
+    @Test
+    void fishSwimRoundAStackAndOverARaisedBed() {
+        Setting setting = new Misjudged(-8, at -> at.length() < 7 ? 5 : -1.5);
+        Actor school = Wildlife.of(new StagedWildlife.Fish("f", Vec2.ZERO, false, 20, 6, 3, 0.35, 0.8), setting);
+
+        for (int second = 0; second < 40; second++) {
+            assertThat(school.castAt(second).figures())
+                    .map(fish -> fish.pose().positionM())
+                    .allMatch(atM -> atM.y() > setting.trueGroundM(atM.flat()) && atM.y() < 0);
+        }
+    }
+}

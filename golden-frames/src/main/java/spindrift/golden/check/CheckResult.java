@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spindrift.engine.criteria.Region;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
@@ -37,11 +38,14 @@ public record CheckResult(
      * What was rendered.
      *
      * @param pixels their SHA-256
+     * @param masks the regions that were not compared, which release 0.1.0 did not record
      */
-    public record Rendering(String pixels, Provenance provenance, String family, List<Reading> readings) {
+    public record Rendering(
+            String pixels, Provenance provenance, String family, List<Reading> readings, List<Region> masks) {
         public Rendering {
             Stream.of(pixels, provenance, family).forEach(Objects::requireNonNull);
             readings = List.copyOf(readings);
+            masks = List.copyOf(Objects.requireNonNullElse(masks, List.of()));
         }
     }
 
@@ -58,6 +62,10 @@ public record CheckResult(
 
     public List<Reading> readings() {
         return rendering == null ? List.of() : rendering.readings;
+    }
+
+    List<Region> masks() {
+        return rendering == null ? List.of() : rendering.masks;
     }
 
     /** What differs between the making of the baseline and of this frame. */

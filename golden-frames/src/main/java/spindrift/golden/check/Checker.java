@@ -93,7 +93,12 @@ public final class Checker {
                 portable(golden.script()),
                 portable(golden.baselines()),
                 baseline.family(),
-                new CheckResult.Rendering(Sha256.of(actual.rgb()), take.provenance(), take.family(), readings),
+                new CheckResult.Rendering(
+                        Sha256.of(actual.rgb()),
+                        take.provenance(),
+                        take.family(),
+                        readings,
+                        golden.criteria().masks()),
                 baseline.provenance().orElse(null),
                 obstacle.orElse(null)));
     }

@@ -73,6 +73,7 @@ public record Reviews(ReportFolder folder, List<String> flags) {
                 Optional.ofNullable(result.score()),
                 notes,
                 folder.picturesOf(result),
-                Optional.of(approve).filter(shown -> cures));
+                Optional.of(approve).filter(shown -> cures),
+                result.masks());
     }
 }

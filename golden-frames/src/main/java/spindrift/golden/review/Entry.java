@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import spindrift.engine.criteria.Region;
 import spindrift.golden.compare.Score;
 import spindrift.golden.compare.Verdict;
 
@@ -13,6 +14,7 @@ import spindrift.golden.compare.Verdict;
  * @param notes further sentences
  * @param pictures within the report's folder
  * @param approve a command that would make it pass
+ * @param masks the regions that were not compared
  */
 public record Entry(
         String name,
@@ -21,7 +23,20 @@ public record Entry(
         Optional<Score> score,
         List<String> notes,
         Pictures pictures,
-        Optional<String> approve) {
+        Optional<String> approve,
+        List<Region> masks) {
+    /** Makes the result of a comparison without masks. */
+    public Entry(
+            String name,
+            Verdict verdict,
+            String message,
+            Optional<Score> score,
+            List<String> notes,
+            Pictures pictures,
+            Optional<String> approve) {
+        this(name, verdict, message, score, notes, pictures, approve, List.of());
+    }
+
     /** Those that there are. */
     public record Pictures(Optional<Path> expected, Optional<Path> actual, Optional<Path> heatMap) {
         public static final Pictures NONE = new Pictures(Optional.empty(), Optional.empty(), Optional.empty());

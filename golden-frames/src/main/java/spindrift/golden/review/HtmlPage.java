@@ -36,6 +36,14 @@ final class HtmlPage {
                     .put("actual", urlOf(entry.pictures().actual(), folder))
                     .put("heatMap", urlOf(entry.pictures().heatMap(), folder));
             entry.sentences().forEach(row.putArray("sentences")::add);
+            ArrayNode masks = row.putArray("masks");
+            entry.masks()
+                    .forEach(mask -> masks.addObject()
+                            .put("name", mask.name())
+                            .put("left", mask.left())
+                            .put("top", mask.top())
+                            .put("right", mask.right())
+                            .put("bottom", mask.bottom()));
             entry.score()
                     .map(Score::worstWindow)
                     .filter(worst -> worst.mean() > 0)
@@ -48,7 +56,7 @@ final class HtmlPage {
         // No "<" is left in the data, so no name can end its element. It goes in last, so nothing in it is replaced.
         return resource("page.html")
                 .replace("/* style */", resource("page.css"))
-                .replace("/* code */", resource("page.js"))
+                .replace("/* code */", resource("viewer.js") + resource("page.js"))
                 .replace("/* data */", data.toString().replace("<", "\\u003c"));
     }
 

@@ -1,194 +1,252 @@
-// The report's viewer. Whatever comes from a script or a file is only ever set as text.
-'use strict';
+// The report's list, filter, links and keys.
+/* global Viewer, element, clamp */
 
 const FLICKER_MS = 450;
-const WIPE_STEP = 5;
-const CAPTIONS = { expected: 'Expected', actual: 'Actual', heatMap: 'Heat map' };
+const WIPE_STEP = 0.05;
+/** In a smaller window, three images side by side are too small to judge. */
+const SMALL_WINDOW = '(max-width: 1099px), (max-height: 599px)';
 
-const byId = id => document.getElementById(id);
-const report = JSON.parse(byId('data').textContent);
-const state = { index: 0, mode: 'side', zoomed: false, flipped: false, flickering: false };
-const entry = () => report.entries[state.index];
-
-function element(tag, className, text) {
-    return Object.assign(document.createElement(tag), { className, textContent: text ?? '' });
-}
-
-function allows(mode) {
-    return mode === 'side' || Boolean(mode === 'heat' ? entry().heatMap : entry().expected && entry().actual);
-}
-
-const currentMode = () => (allows(state.mode) ? state.mode : 'side');
-
-// Each pane is a list of pictures, one over the other.
-function panesOf(mode) {
-    if (mode === 'side') {
-        return Object.keys(CAPTIONS).filter(kind => entry()[kind]).map(kind => [kind]);
+/**
+ * @template {HTMLElement} Type
+ * @param {string} selector
+ * @param {new () => Type} type
+ */
+function select(selector, type) {
+    const found = document.querySelector(selector);
+    if (!(found instanceof type)) {
+        throw new Error(`The page has no ${selector}`);
     }
-    return mode === 'heat' ? [['heatMap']] : [['expected', 'actual']];
+    return found;
 }
 
-function pane(kinds) {
-    const sheet = element('div', 'sheet');
-    for (const kind of kinds) {
-        sheet.append(Object.assign(element('img', kind), { src: entry()[kind], alt: CAPTIONS[kind], draggable: false, onload: layOut }));
-    }
-    sheet.append(element('div', 'worst'), element('div', 'divider'));
-    sheet.onpointerdown = sheet.onpointermove = event => dragWipe(event, sheet);
-    const view = element('div', 'view');
-    view.append(sheet);
-    view.onscroll = () => document.querySelectorAll('.view').forEach(other => other.scrollTo(view.scrollLeft, view.scrollTop));
-    const figure = element('figure', '');
-    figure.append(element('figcaption', '', CAPTIONS[kinds[0]]), view);
-    return figure;
-}
+const byId = (/** @type {string} */ id) => select(`#${id}`, HTMLElement);
+const filterBox = select('#filter', HTMLInputElement);
+const verdictMenu = select('#verdicts', HTMLSelectElement);
+const wipeSlider = select('#wipe', HTMLInputElement);
+/** @type {Mode[]} */
+const MODES = ['side', 'wipe', 'flicker', 'heat'];
+const modeButtons = MODES.map(mode => ({ mode, button: select(`[data-mode="${mode}"]`, HTMLButtonElement) }));
 
-function place(box, scale, target) {
-    Object.assign(target.style, {
-        left: `${box.x * scale}px`, top: `${box.y * scale}px`, width: `${box.width * scale}px`, height: `${box.height * scale}px`,
+/** @type {ReportData} */
+const report = JSON.parse(byId('data').textContent ?? '');
+const rows = rowsOf(report.entries);
+const viewer = new Viewer(byId('stage'), showTools);
+let current = rows[0];
+let flickering = false;
+
+/**
+ * Makes each result's link. Results of one name, such as a frame at two sizes, are numbered.
+ * @param {Result[]} results
+ */
+function rowsOf(results) {
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    return results.map(result => {
+        const count = (counts.get(result.name) ?? 0) + 1;
+        counts.set(result.name, count);
+        const link = element('a', result.pass ? 'pass' : 'fail');
+        link.href = `#/${encodeURIComponent(result.name).replaceAll('%2F', '/')}${count > 1 ? `;${count}` : ''}`;
+        link.append(element('span', 'name', result.name), element('span', 'verdict', result.verdict));
+        const item = element('li');
+        item.append(link);
+        return { result, link, item };
     });
 }
 
-function layOutView(view) {
-    const sheet = view.firstChild;
-    const images = [...sheet.querySelectorAll('img')];
-    const width = Math.max(1, ...images.map(image => image.naturalWidth));
-    const height = Math.max(1, ...images.map(image => image.naturalHeight));
-    // At 1:1 a pixel of the picture is one of the screen's.
-    const scale = state.zoomed ? 1 / devicePixelRatio : Math.min((view.offsetWidth - 1) / width, (view.offsetHeight - 1) / height);
-    place({ x: 0, y: 0, width, height }, scale, sheet);
-    sheet.classList.toggle('enlarged', scale * devicePixelRatio >= 1);
-    images.forEach(image => place({ x: 0, y: 0, width: image.naturalWidth, height: image.naturalHeight }, scale, image));
-    const worst = entry().worst;
-    sheet.querySelector('.worst').hidden = !worst;
-    if (worst) {
-        place(worst, scale, sheet.querySelector('.worst'));
-        view.scrollTo((worst.x + worst.width / 2) * scale - view.clientWidth / 2, (worst.y + worst.height / 2) * scale - view.clientHeight / 2);
-    }
-}
+const matchingRows = () => rows.filter(row => !row.item.hidden);
 
-function layOut() {
-    document.querySelectorAll('.view').forEach(layOutView);
-    blend();
-}
-
-// Shows as much of the actual picture over the expected one as the mode calls for.
-function blend() {
-    const mode = currentMode();
-    const share = mode === 'wipe' ? byId('wipe').value : state.flipped ? 0 : 100;
-    for (const divider of document.querySelectorAll('.divider')) {
-        divider.hidden = mode !== 'wipe';
-        divider.style.left = `${share}%`;
-    }
-    if (mode === 'wipe' || mode === 'flicker') {
-        document.querySelector('img.actual').style.clipPath = `inset(0 0 0 ${share}%)`;
-        document.querySelector('figcaption').textContent =
-            mode === 'wipe' ? 'Expected on the left, actual on the right' : CAPTIONS[state.flipped ? 'actual' : 'expected'];
-    }
-}
-
-function dragWipe(event, sheet) {
-    if (event.buttons === 1 && currentMode() === 'wipe') {
-        const box = sheet.getBoundingClientRect();
-        byId('wipe').value = (100 * (event.clientX - box.left)) / box.width;
-        blend();
-    }
-}
-
-function showCommand(holder, command) {
-    const [code, button] = holder.children;
-    holder.hidden = !command;
-    code.textContent = command ?? '';
+/**
+ * @param {'approve' | 'all'} id
+ * @param {string | null} command
+ */
+function showCommand(id, command) {
+    const code = select(`#${id} code`, HTMLElement);
+    const button = select(`#${id} button`, HTMLButtonElement);
+    byId(id).hidden = !command;
+    code.textContent = code.title = command ?? '';
     button.textContent = 'Copy';
+    button.title = 'If this report was downloaded, add --report with its folder';
     button.onclick = () => {
-        getSelection().selectAllChildren(code);
-        navigator.clipboard?.writeText(command).then(() => (button.textContent = 'Copied'), () => {});
+        getSelection()?.selectAllChildren(code);
+        navigator.clipboard?.writeText(command ?? '').then(() => (button.textContent = 'Copied'), () => {});
     };
 }
 
-function show(change) {
-    Object.assign(state, change);
-    const mode = currentMode();
-    const buttons = [...byId('list').querySelectorAll('button')];
-    buttons.forEach((button, index) => button.setAttribute('aria-current', index === state.index));
-    buttons[state.index].scrollIntoView({ block: 'nearest' });
-    byId('name').textContent = entry().name;
-    byId('verdict').textContent = entry().verdict;
-    byId('verdict').classList.toggle('fail', !entry().pass);
-    byId('sentences').replaceChildren(...entry().sentences.map(sentence => element('p', '', sentence)));
-    showCommand(byId('approve'), entry().approve);
-    for (const button of document.querySelectorAll('[data-mode]')) {
-        button.disabled = !allows(button.dataset.mode);
-        button.setAttribute('aria-pressed', button.dataset.mode === mode);
+function showTools() {
+    for (const { mode, button } of modeButtons) {
+        button.disabled = !viewer.allows(mode);
+        button.setAttribute('aria-pressed', String(!button.disabled && mode === viewer.shownMode));
     }
-    byId('zoom').setAttribute('aria-pressed', state.zoomed);
-    byId('wipe').hidden = mode !== 'wipe';
-    const panes = panesOf(mode).map(pane);
-    byId('stage').classList.toggle('several', panes.length > 1);
-    byId('stage').replaceChildren(...panes);
-    layOut();
+    byId('fit').setAttribute('aria-pressed', String(viewer.fits));
+    byId('scale').textContent = `${Number(viewer.scale.toPrecision(2))}×`;
+    wipeSlider.disabled = viewer.shownMode !== 'wipe';
+    wipeSlider.valueAsNumber = 100 * viewer.wipe;
 }
 
-const step = by => show({ index: Math.max(0, Math.min(state.index + by, report.entries.length - 1)) });
+function showPosition() {
+    const matching = matchingRows();
+    byId('position').textContent = matching.includes(current) ? `${matching.indexOf(current) + 1} of ${matching.length}` : '';
+}
 
-// Asking for the flicker again stops it, or starts it.
-const choose = mode => show({ mode, flickering: mode === 'flicker' && !state.flickering });
+/** @param {ResultRow} row */
+function show(row) {
+    current.link.removeAttribute('aria-current');
+    current = row;
+    const { result, link } = row;
+    link.setAttribute('aria-current', 'true');
+    link.scrollIntoView({ block: 'nearest' });
+    Object.assign(byId('name'), { textContent: result.name, href: link.hash });
+    byId('verdict').textContent = result.verdict;
+    byId('verdict').classList.toggle('fail', !result.pass);
+    byId('sentences').replaceChildren(...result.sentences.map(sentence => element('p', '', sentence)));
+    showCommand('approve', result.approve);
+    showPosition();
+    viewer.show(result);
+}
 
-function nudgeWipe(by) {
-    byId('wipe').value = Number(byId('wipe').value) + by;
+/**
+ * Shows a result and puts its link in the address bar, without adding to the history.
+ * @param {ResultRow | undefined} row
+ */
+function go(row) {
+    if (row && row !== current) {
+        show(row);
+        history.replaceState(null, '', row.link.hash);
+    }
+}
+
+/** @param {1 | -1} by */
+function step(by) {
+    const matching = matchingRows();
+    go(matching[clamp(matching.indexOf(current) + by, 0, matching.length - 1)]);
+}
+
+const linkedRow = () => rows.find(row => row.link.hash === location.hash) ?? rows[0];
+
+/** @param {boolean} open */
+function setDrawer(open) {
+    byId('open').setAttribute('aria-expanded', String(open));
+}
+
+/**
+ * @param {Result} result
+ * @param {string} choice a verdict, or a word of the menu for several
+ */
+function hasVerdict(result, choice) {
+    return [result.verdict, result.pass ? 'passed' : 'failed', 'all'].includes(choice);
+}
+
+function applyFilter() {
+    const words = filterBox.value.normalize().toLowerCase().split(/\s+/);
+    for (const { result, item } of rows) {
+        const text = `${result.name} ${result.verdict}`.normalize().toLowerCase();
+        item.hidden = !(hasVerdict(result, verdictMenu.value) && words.every(word => text.includes(word)));
+    }
+    byId('unmatched').hidden = matchingRows().length > 0;
+    if (current.item.hidden) {
+        go(matchingRows()[0]);
+    }
+    showPosition();
+    setDrawer(true);
+}
+
+/**
+ * Asking for the flicker again stops it, or starts it.
+ * @param {Mode} mode
+ */
+function choose(mode) {
+    flickering = mode === 'flicker' && !flickering;
+    viewer.setMode(mode);
+}
+
+function flip() {
+    flickering = false;
+    viewer.flipped = !viewer.flipped;
+    viewer.setMode('flicker');
+}
+
+/** @param {number} share */
+function setWipe(share) {
+    viewer.wipe = clamp(share, 0, 1);
     choose('wipe');
 }
 
+/** @type {Record<string, () => void>} */
 const KEYS = {
     j: () => step(1),
     k: () => step(-1),
     ArrowDown: () => step(1),
     ArrowUp: () => step(-1),
-    ArrowLeft: () => nudgeWipe(-WIPE_STEP),
-    ArrowRight: () => nudgeWipe(WIPE_STEP),
+    ArrowLeft: () => setWipe(viewer.wipe - WIPE_STEP),
+    ArrowRight: () => setWipe(viewer.wipe + WIPE_STEP),
     s: () => choose('side'),
     w: () => choose('wipe'),
     f: () => choose('flicker'),
     h: () => choose('heat'),
-    z: () => show({ zoomed: !state.zoomed }),
-    c: () => entry().approve && byId('approve').lastChild.click(),
-    ' ': () => show({ mode: 'flicker', flickering: false, flipped: !state.flipped }),
+    ' ': flip,
+    z: () => viewer.zoomToWorst(),
+    0: () => viewer.zoomTo(null),
+    1: () => viewer.zoomTo(1),
+    '+': () => viewer.step(1),
+    '=': () => viewer.step(1),
+    '-': () => viewer.step(-1),
+    c: () => current.result.approve && select('#approve button', HTMLButtonElement).click(),
+    '/': () => filterBox.select(),
 };
 
-function listItem(item, index) {
-    const button = element('button', item.pass ? 'pass' : 'fail');
-    button.append(element('span', 'name', item.name), element('span', 'verdict', item.verdict));
-    button.onclick = () => show({ index });
-    const row = element('li', '');
-    row.append(button);
-    return row;
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+    const typing = event.target === filterBox && !['ArrowDown', 'ArrowUp'].includes(event.key);
+    if (event.key === 'Escape' || (typing && event.key === 'Enter')) {
+        event.preventDefault();
+        filterBox.blur();
+        setDrawer(false);
+    } else if (!typing && event.target !== verdictMenu && Object.hasOwn(KEYS, event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+        event.preventDefault();
+        KEYS[event.key]();
+    }
 }
 
 function listen() {
-    document.querySelectorAll('[data-mode]').forEach(button => (button.onclick = () => choose(button.dataset.mode)));
-    byId('zoom').onclick = KEYS.z;
-    byId('wipe').oninput = blend;
-    addEventListener('resize', layOut);
-    addEventListener('keydown', event => {
-        if (Object.hasOwn(KEYS, event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
-            event.preventDefault();
-            KEYS[event.key]();
-        }
-    });
+    modeButtons.forEach(({ mode, button }) => (button.onclick = () => choose(mode)));
+    const buttonKeys = { previous: 'k', next: 'j', fit: '0', 'actual-size': '1', zoom: 'z', in: '+', out: '-' };
+    Object.entries(buttonKeys).forEach(([id, key]) => (byId(id).onclick = KEYS[key]));
+    byId('list').onclick = select('main', HTMLElement).onpointerdown = () => setDrawer(false);
+    wipeSlider.oninput = () => setWipe(wipeSlider.valueAsNumber / 100);
+    filterBox.oninput = applyFilter;
+    verdictMenu.onchange = () => {
+        verdictMenu.blur();
+        applyFilter();
+    };
+    addEventListener('hashchange', () => show(linkedRow()));
+    addEventListener('keydown', onKey);
     setInterval(() => {
-        if (state.flickering) {
-            state.flipped = !state.flipped;
-            blend();
+        if (flickering) {
+            viewer.flipped = !viewer.flipped;
+            viewer.draw();
         }
     }, FLICKER_MS);
 }
 
-byId('tally').textContent = report.tally;
-byId('faults').replaceChildren(...report.faults.map(fault => element('p', '', fault)));
-byId('list').replaceChildren(...report.entries.map(listItem));
-showCommand(byId('all'), report.approveAll);
-document.querySelector('main').hidden = report.entries.length === 0;
-if (report.entries.length > 0) {
+function showSummary() {
+    byId('tally').textContent = report.tally;
+    byId('tally').classList.toggle('fail', !report.pass);
+    byId('faults').replaceChildren(...report.faults.map(fault => element('p', '', fault)));
+    byId('list').replaceChildren(...rows.map(row => row.item));
+    byId('skipped').hidden = report.skipped.length === 0;
+    select('#skipped summary', HTMLElement).textContent = `Skipped files (${report.skipped.length})`;
+    select('#skipped ul', HTMLElement).append(...report.skipped.map(file => element('li', '', `${file.path}: ${file.reason}`)));
+    for (const choice of ['all', 'failed', 'passed', ...new Set(report.entries.map(result => result.verdict))]) {
+        verdictMenu.add(new Option(`${choice} (${report.entries.filter(result => hasVerdict(result, choice)).length})`, choice));
+    }
+    showCommand('all', report.approveAll);
+}
+
+showSummary();
+document.body.classList.toggle('empty', rows.length === 0);
+if (rows.length > 0) {
+    viewer.mode = matchMedia(SMALL_WINDOW).matches ? 'wipe' : 'side';
+    byId('open').onclick = () => setDrawer(byId('open').getAttribute('aria-expanded') !== 'true');
     listen();
-    show({});
+    show(linkedRow());
 }

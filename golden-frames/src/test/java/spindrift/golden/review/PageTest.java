@@ -1,6 +1,8 @@
 package spindrift.golden.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -8,8 +10,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,22 +28,37 @@ import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import spindrift.encoder.file.FileGuard;
+import spindrift.engine.criteria.Region;
+import spindrift.golden.Pictures;
+import spindrift.golden.compare.Score;
+import spindrift.golden.compare.Verdict;
+import spindrift.golden.flip.Patch;
 
 /** The report in headless Chromium, opened as a file after its folder has been moved. */
 @Timeout(120)
 class PageTest {
+    private static final Patch NO_PATCH = new Patch(0, 0, 16, 16, 0);
+    private static final int RED = 0xffff0000;
+    private static final int GREEN = 0xff00ff00;
+    private static final int BLUE = 0xff0000ff;
+    private static final int DARK_SQUARE = 0xff8c8c8c;
+
     private static ChromeDriver browser;
     private static Path page;
+    private static Path longPage;
 
     @BeforeAll
     static void open(@TempDir Path folder) throws IOException {
         Samples.review(folder);
         page = Review.pageIn(Files.move(folder.resolve("report"), folder.resolve("downloaded #2")));
+        longPage = writeLongReport(folder.resolve("long"));
         ChromeOptions options = new ChromeOptions()
                 .setBinary(program("chromium", "chromium-browser", "google-chrome"))
                 .addArguments(
@@ -53,6 +73,61 @@ class PageTest {
                         .usingDriverExecutable(program("chromedriver"))
                         .build(),
                 options);
+    }
+
+    /** Writes 300 results. The first five have images, and the others none. */
+    private static Path writeLongReport(Path folder) throws IOException {
+        ReviewFolder report = ReviewFolder.open(folder, new FileGuard());
+        ImageIO.write(
+                new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("clear.png").toFile());
+        Optional<Path> red = Samples.image(report, "red.png", Pictures.flat(64, 64, RED));
+        Optional<Path> grey = Samples.image(report, "grey.png", Pictures.flat(640, 360, 0x808080));
+        Optional<Path> patched = Samples.image(report, "patched.png", Samples.patched(640, 360, 400, 200));
+        List<Entry> entries = new ArrayList<>(List.of(
+                failure("small", grey, patched, new Patch(400, 200, 16, 16, 1)),
+                failure("alpha", red, Optional.of(folder.resolve("clear.png")), NO_PATCH),
+                failure("cropped", red, Samples.image(report, "blue.png", Pictures.flat(32, 16, BLUE)), NO_PATCH),
+                failure(
+                        "4K",
+                        Samples.image(report, "4K-a.png", Samples.patched(3840, 2160, 3000, 1500)),
+                        Samples.image(report, "4K-b.png", Samples.patched(3840, 2160, 3000, 1500)),
+                        new Patch(2900, 1450, 16, 16, 0.9)),
+                new Entry(
+                        "masked",
+                        Verdict.CHANGED,
+                        "",
+                        Optional.empty(),
+                        List.of(),
+                        new Entry.Pictures(red, red, Optional.empty()),
+                        Optional.empty(),
+                        List.of(new Region("clock", 0.5, 0, 1, 0.25)))));
+        while (entries.size() < 300) {
+            Verdict verdict = entries.size() % 2 == 0 ? Verdict.CHANGED : Verdict.IDENTICAL;
+            entries.add(new Entry(
+                    "film/shot " + entries.size() + "/é",
+                    verdict,
+                    "",
+                    Optional.empty(),
+                    List.of(),
+                    Entry.Pictures.NONE,
+                    Optional.empty()));
+        }
+        report.publish(
+                new Review(entries, List.of(), Optional.empty(), List.of(new Review.Skipped("<b>.groovy", "Hidden."))));
+        return Review.pageIn(folder);
+    }
+
+    private static Entry failure(String name, Optional<Path> expected, Optional<Path> actual, Patch worst) {
+        return new Entry(
+                name,
+                Verdict.CHANGED,
+                "It changed.",
+                Optional.of(new Score(0, 1, worst)),
+                List.of(),
+                new Entry.Pictures(expected, actual, Optional.empty()),
+                Optional.of("spindrift approve " + name));
     }
 
     private static File program(String... names) {
@@ -70,7 +145,18 @@ class PageTest {
 
     @BeforeEach
     void load() {
+        resize(1400, 800);
         browser.get(page.toUri().toString());
+    }
+
+    private static void resize(int width, int height) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
+    private static void openResult(String name) {
+        browser.get(longPage.toUri() + "#/" + name);
     }
 
     private static void press(CharSequence... keys) {
@@ -85,10 +171,14 @@ class PageTest {
 
     /** Where the patch's green is on the screen. */
     private static List<int[]> green() throws IOException {
+        return pixelsOf(GREEN);
+    }
+
+    private static List<int[]> pixelsOf(int colour) throws IOException {
         BufferedImage shot = ImageIO.read(new ByteArrayInputStream(browser.getScreenshotAs(OutputType.BYTES)));
         return IntStream.range(0, shot.getWidth() * shot.getHeight())
                 .mapToObj(index -> new int[] {index % shot.getWidth(), index / shot.getWidth()})
-                .filter(place -> shot.getRGB(place[0], place[1]) == 0xff00ff00)
+                .filter(place -> shot.getRGB(place[0], place[1]) == colour)
                 .toList();
     }
 
@@ -155,5 +245,100 @@ class PageTest {
         assertThat(green()).hasSizeLessThan(16 * 16 / 4);
         press("z");
         assertThat(green()).hasSize(16 * 16);
+    }
+
+    private static Rectangle boxOf(String selector) {
+        return browser.findElement(By.cssSelector(selector)).getRect();
+    }
+
+    @Test
+    void aTransparentImageShowsAChequerboardAndNotTheOtherImage() throws IOException {
+        openResult("alpha");
+        press("w");
+        int divider = boxOf(".divider").x + boxOf(".divider").width / 2;
+        assertThat(pixelsOf(RED)).isNotEmpty().allMatch(place -> place[0] <= divider);
+        assertThat(pixelsOf(DARK_SQUARE)).hasSizeGreaterThan(10_000);
+        press(" ");
+        assertThat(text("figcaption")).isEqualTo("Actual");
+        assertThat(pixelsOf(RED)).isEmpty();
+    }
+
+    @Test
+    void imagesOfUnequalSizesShareAScaleAndNeitherShowsBesideTheOther() throws IOException {
+        openResult("cropped");
+        press("s");
+        assertThat((double) pixelsOf(RED).size() / pixelsOf(BLUE).size()).isCloseTo(8, withinPercentage(3));
+        press(" ");
+        assertThat(text("figcaption")).isEqualTo("Actual (32×16)");
+        assertThat(pixelsOf(RED)).isEmpty();
+    }
+
+    @Test
+    void zoomMagnifiesASmallImageUpToSixteenTimes() throws IOException {
+        openResult("small");
+        press(" ");
+        int fitted = green().size();
+        press("z");
+        assertThat(green()).hasSizeGreaterThan(3 * fitted);
+        press("+++++");
+        assertThat(text("#scale")).isEqualTo("16×");
+        assertThat(green()).hasSize(256 * 256);
+        press("0");
+        assertThat(green()).hasSize(fitted);
+    }
+
+    @Test
+    void flippingAndChangingModeKeepThePannedViewAndTheWipeLine() throws IOException {
+        openResult("4K");
+        press("w", Keys.ARROW_LEFT, "1");
+        int[] before = green().get(0);
+        new Actions(browser)
+                .moveToElement(browser.findElement(By.className("view")), 200, 0)
+                .clickAndHold()
+                .moveByOffset(70, 40)
+                .release()
+                .perform();
+        Rectangle line = boxOf(".divider");
+        int[] panned = {before[0] + 70, before[1] + 40};
+        assertThat(green()).hasSize(16 * 16).first().isEqualTo(panned);
+
+        for (String key : List.of(" ", " ", "w")) {
+            press(key);
+            assertThat(green().get(0)).isEqualTo(panned);
+        }
+
+        assertThat(boxOf(".divider")).isEqualTo(line);
+        assertThat(boxOf(".view").x).isLessThan(line.x);
+    }
+
+    @Test
+    void aMaskIsDrawnWhereItLies() {
+        openResult("masked");
+        press("w");
+        Rectangle image = boxOf("img.expected");
+        Rectangle mask = boxOf(".view .mask");
+        assertThat(mask.x).isCloseTo(image.x + image.width / 2, within(1));
+        assertThat(mask.y).isEqualTo(image.y);
+        assertThat(mask.height).isCloseTo(image.height / 4, within(1));
+        assertThat(text("#legend")).contains("FLIP error", "Masked", "Worst region");
+    }
+
+    @Test
+    void aLongReportInASmallWindowHasLargeImagesAFilterAndLinks() {
+        resize(800, 600);
+        openResult("small");
+        press("/");
+        assertThat(boxOf("img.actual").width).isGreaterThan(600);
+        press("shot 29 identical");
+        assertThat(text("#position")).isEqualTo("1 of 8");
+        assertThat(text("#skipped")).contains("<b>.groovy: Hidden.");
+        browser.findElement(By.partialLinkText("shot 297")).click();
+
+        browser.navigate().refresh();
+
+        assertThat(text("#name")).isEqualTo("film/shot 297/é");
+        assertThat(text("#stage")).contains("No images");
+        assertThat(browser.executeScript("return document.documentElement.scrollHeight <= innerHeight"))
+                .isEqualTo(true);
     }
 }

@@ -11,12 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import spindrift.encoder.file.FileGuard;
 
 class SummariesTest {
     @Test
     void junitParsesAndMarkdownKeepsNamesAsText(@TempDir Path folder) throws Exception {
         Review review = Samples.review(folder);
-        new Review(review.entries(), List.of("Shard 2/3 is \u0001 missing."), review.approveAll()).write(folder);
+        ReviewFolder.open(folder, new FileGuard())
+                .publish(new Review(review.entries(), List.of("Shard 2/3 is \u0001 missing."), review.approveAll()));
 
         Document xml = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

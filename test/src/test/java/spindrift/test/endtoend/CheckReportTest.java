@@ -24,7 +24,8 @@ import spindrift.golden.baseline.Provenance;
 
 /** What {@code check} and {@code merge} leave in a report folder. The first of many shards has no frames, so none is rendered. */
 class CheckReportTest {
-    private static final String SHOT = "shot('%s') { duration 1.frames; camera { key 0.s, at: [0, 9, 0], yaw: 90 } }\n";
+    private static final String SHOT =
+            "shot('%s') { duration 1.frames; weather { wind 1; clouds 0 }; camera { key 0.s, at: [0, 9, 0], yaw: 90 } }\n";
     private static final List<String> SUMMARIES = List.of("index.html", "junit.xml", "summary.md");
 
     @TempDir
@@ -145,7 +146,7 @@ class CheckReportTest {
     void everySkippedFileIsNamedInTextJsonAndTheReport() throws IOException {
         script("a.groovy", "height = 9; ['sea', 'part'].each { include \"lib/${it}.groovy\" }\n" + SHOT.formatted("a"));
         script("lib/sea.groovy", "scene('calm') { weather { wind 1 } }");
-        script("lib/part.groovy", SHOT.formatted("part").replace("9", "height"));
+        script("lib/part.groovy", SHOT.formatted("part").replace("0, 9,", "0, height,"));
         script("empty.groovy", "// " + SHOT.formatted("later"));
         script(".draft.groovy", "shot(");
         Files.createSymbolicLink(shots.resolve("mounted"), folder.resolve("nowhere"));

@@ -1,9 +1,7 @@
 package spindrift.encoder.image;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import spindrift.engine.error.BadInputException;
+import java.nio.ByteOrder;
 import spindrift.engine.frame.FrameSize;
 
 /** The fixed start of every PNG file. */
@@ -28,24 +26,18 @@ final class PngHeader {
                 .array();
     }
 
-    static FrameSize size(Path file, byte[] start) {
-        ByteBuffer header = ByteBuffer.wrap(start);
-        if (start.length < SIZE_END || header.getLong(0) != SIGNATURE) {
-            throw new BadInputException(file + " is not a PNG file. " + cure(start));
+    static FrameSize size(ImageFile file) {
+        if (file.bytes().length < SIZE_END || file.buffer(ByteOrder.BIG_ENDIAN).getLong(0) != SIGNATURE) {
+            throw file.isNot("a PNG file", "Save the picture as PNG.");
         }
-        try {
-            return new FrameSize(header.getInt(SIZE_END - 8), header.getInt(SIZE_END - 4));
-        } catch (BadInputException e) {
-            throw new BadInputException("Cannot read " + file + ". " + e.getMessage(), e);
-        }
+        return file.frameSize(width(file), height(file));
     }
 
-    private static String cure(byte[] start) {
-        if (start.length == 0) {
-            return "It is empty: make it again.";
-        }
-        return new String(start, StandardCharsets.ISO_8859_1).startsWith("version https://git-lfs")
-                ? "It is a Git LFS pointer: run 'git lfs pull'."
-                : "Save the picture as PNG.";
+    static int width(ImageFile file) {
+        return file.buffer(ByteOrder.BIG_ENDIAN).getInt(SIZE_END - 2 * Integer.BYTES);
+    }
+
+    static int height(ImageFile file) {
+        return file.buffer(ByteOrder.BIG_ENDIAN).getInt(SIZE_END - Integer.BYTES);
     }
 }

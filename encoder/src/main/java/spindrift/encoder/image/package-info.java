@@ -1,5 +1,5 @@
 /**
- * PNG files, written and read.
+ * Image files, written and read.
  * Writing needs no native library, so a still starts quickly.
  */
 @NullMarked

@@ -1,0 +1,92 @@
+package spindrift.encoder.image;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import spindrift.encoder.ffmpeg.Handles;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+
+/**
+ * Reads an image file by its content, as a viewer shows it. Whole numbers are taken as sRGB, whatever colour profile comes with
+ * them, and floats as linear light. A file that is missing, damaged, animated or too large is a {@link BadInputException}.
+ */
+public final class PictureReader {
+    /** The formats that are read, for messages. */
+    public static final String FORMATS = "PNG, JPEG, WebP, EXR, TIFF, BMP or TGA";
+
+    private PictureReader() {}
+
+    /** Returns whether a file name ends with the extension of a format that is read, in any case. */
+    public static boolean isImageName(String name) {
+        return ImageType.ofName(name).isPresent();
+    }
+
+    /** Returns the size that {@link #read} would give, without decoding any pixels. */
+    public static FrameSize size(Path path) {
+        ImageFile file = open(path);
+        return ImageLayout.of(file).shownSize(file);
+    }
+
+    /** Returns whether a file is an image with more frames or pages than one. */
+    public static boolean isAnimated(Path path) {
+        return ImageLayout.of(open(path)).animated();
+    }
+
+    public static Picture read(Path path) {
+        ImageFile file = open(path);
+        ImageLayout layout = ImageLayout.of(file);
+        FrameSize size = layout.shownSize(file);
+        try (Handles handles = new Handles()) {
+            ImageSamples samples = ImageSamples.decode(handles, file, layout);
+            if (samples.rows() instanceof DecodedImage decoded
+                    && layout.orientation().equals(ExifOrientation.UPRIGHT)) {
+                Optional<Frame> plain = decoded.plainRgb();
+                if (plain.isPresent()) {
+                    return Picture.of(plain.get());
+                }
+            }
+            boolean floats = samples.type() == ImageSamples.Type.FLOAT;
+            if (samples.type() == ImageSamples.Type.SIGNED || samples.white() > Picture.WHITE) {
+                throw file.unsupported(
+                        "signed or 32-bit whole numbers for its colours", "Save it with 8 or 16 bits, or as floats.");
+            }
+            return convert(samples, size)
+                    .build(floats ? Optional.of(new FloatChannels(file, layout)) : Optional.empty());
+        }
+    }
+
+    private static ImageFile open(Path path) {
+        ImageFile start = ImageFile.start(path);
+        if (start.type() == ImageType.PNG) {
+            PngHeader.size(start);
+        }
+        return ImageFile.read(path);
+    }
+
+    private static PictureBuilder convert(ImageSamples samples, FrameSize size) {
+        boolean linear = samples.type() == ImageSamples.Type.FLOAT;
+        double[][] rows = new double[ImageSamples.ALPHA + 1][samples.width()];
+        // The first row is read before the picture is allocated, so that a file too small for its size is refused
+        // first.
+        samples.rows().read(0, 0, rows[0]);
+        PictureBuilder builder = new PictureBuilder(size);
+        for (int y = 0; y < samples.height(); y++) {
+            for (int channel = 0; channel < rows.length; channel++) {
+                samples.rows().read(y, channel, rows[channel]);
+            }
+            for (int x = 0; x < samples.width(); x++) {
+                int pixel = samples.orientation().indexOf(x, y, samples.width(), samples.height());
+                double alpha = rows[ImageSamples.ALPHA][x];
+                double white =
+                        samples.premultiplied() && alpha > 0 ? Math.min(alpha, samples.white()) : samples.white();
+                for (int channel = 0; channel < Frame.CHANNELS; channel++) {
+                    double share = rows[channel][x] / white;
+                    builder.set(pixel, channel, linear ? PictureBuilder.srgb(share) : PictureBuilder.level(share));
+                }
+                builder.set(pixel, ImageSamples.ALPHA, PictureBuilder.level(alpha / samples.white()));
+            }
+        }
+        return builder;
+    }
+}

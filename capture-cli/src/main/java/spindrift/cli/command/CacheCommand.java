@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,19 +70,19 @@ final class CacheCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Stock stock = store == null
-                ? new Stock(cache.folder(), Part.OF_A_CACHE)
-                : Store.existing(store).stock();
-        Stock.Amount gone = pruned(stock);
+        Optional<Store> farm = Optional.ofNullable(store).map(Store::existing);
+        Stock stock = farm.map(Store::stock).orElseGet(() -> new Stock(cache.folder(), Part.OF_A_CACHE));
+        Stock.Amount gone = pruned(stock, farm);
         List<String> lines = new ArrayList<>(List.of(stock.root().toString()));
         ObjectNode parts = Json.object();
-        Stock.Amount total = Stock.Amount.NONE;
-        for (Part part : stock.parts()) {
-            Stock.Amount amount = stock.amountOf(part);
-            lines.add(row(part.folder(), amount));
-            put(parts.putObject(part.folder()), amount);
-            total = total.plus(amount);
-        }
+        Map<String, Stock.Amount> amounts = new LinkedHashMap<>();
+        stock.parts().forEach(part -> amounts.put(part.folder(), stock.amountOf(part)));
+        farm.ifPresent(shared -> amounts.put("assets", shared.assetAmount()));
+        amounts.forEach((name, amount) -> {
+            lines.add(row(name, amount));
+            put(parts.putObject(name), amount);
+        });
+        Stock.Amount total = amounts.values().stream().reduce(Stock.Amount.NONE, Stock.Amount::plus);
         lines.add(row("in all", total));
         if (prune) {
             lines.add(row("pruned", gone));
@@ -88,16 +91,15 @@ final class CacheCommand implements Callable<Integer> {
         if (!running.isEmpty()) {
             lines.add("Whatever was used since these began is spared: " + String.join(", ", running) + ".");
         }
-        Stock.Amount left = total;
         terminal.result(lines, keys -> {
-            put(keys.put("folder", stock.root().toString()), left).set("parts", parts);
+            put(keys.put("folder", stock.root().toString()), total).set("parts", parts);
             put(keys.putObject("pruned"), gone);
             running.forEach(keys.putArray("running")::add);
         });
         return ExitCode.DONE;
     }
 
-    private Stock.Amount pruned(Stock stock) {
+    private Stock.Amount pruned(Stock stock, Optional<Store> farm) {
         boolean limited = maxSize != null || olderThan != null;
         if (limited && !prune) {
             throw new BadInputException(
@@ -112,9 +114,11 @@ final class CacheCommand implements Callable<Integer> {
                             .prune(CacheOptions.segmentLimitBytes(), Instant.MIN)
                     : Stock.Amount.NONE;
         }
-        return stock.prune(
-                maxSize == null ? Long.MAX_VALUE : Values.bytes(maxSize),
-                olderThan == null ? Instant.MIN : Instant.now().minus(Values.duration(olderThan)));
+        long mostBytes = maxSize == null ? Long.MAX_VALUE : Values.bytes(maxSize);
+        Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(Values.duration(olderThan));
+        return farm.map(shared ->
+                        stock.prune(mostBytes, usedBefore, shared.assetAmount().bytes(), shared::pruneAssets))
+                .orElseGet(() -> stock.prune(mostBytes, usedBefore));
     }
 
     private static String row(String name, Stock.Amount amount) {

@@ -18,6 +18,7 @@ import spindrift.cli.golden.CheckCommand;
 import spindrift.cli.golden.CompareCommand;
 import spindrift.cli.golden.MeasureCommand;
 import spindrift.cli.golden.MergeCommand;
+import spindrift.cli.golden.ReportingCommand;
 import spindrift.cli.options.Values;
 import spindrift.cli.scout.AtlasCommand;
 import spindrift.cli.scout.InitCommand;
@@ -85,7 +86,9 @@ public final class Commands implements Callable<Integer> {
             }
             return chosen.<Callable<Integer>>getCommand().call();
         } catch (ParameterException e) {
-            return terminal.fail(explain(e));
+            BadInputException refusal = explain(e);
+            ReportingCommand.refuse(parser(terminal), arguments, refusal);
+            return terminal.fail(refusal);
         } catch (Exception | Error e) {
             return terminal.fail(e);
         }

@@ -13,7 +13,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.golden.CheckOutcome;
+import spindrift.cli.golden.CheckRun;
 import spindrift.cli.golden.GoldenOptions;
+import spindrift.cli.golden.ReportingCommand;
 import spindrift.cli.golden.ScriptGoldens;
 import spindrift.cli.options.CacheOptions;
 import spindrift.cli.options.JobOptions;
@@ -28,7 +30,7 @@ import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.piece.Manifest;
 import spindrift.golden.check.Checker;
-import spindrift.golden.check.Share;
+import spindrift.golden.review.ReviewFolder;
 
 /** Renders a script's frames to pictures, video and sound. */
 @Command(
@@ -44,7 +46,7 @@ import spindrift.golden.check.Share;
             "  spindrift render film.groovy -o film.mp4 --quality final --check",
             "  spindrift render film.groovy -o film.mp4 --device all --dry-run"
         })
-final class RenderCommand implements Callable<Integer> {
+final class RenderCommand implements Callable<Integer>, ReportingCommand {
     private static final int MOST_WORKERS = 256;
 
     private final Terminal terminal;
@@ -91,6 +93,20 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Optional<CheckRun> checking = startCheck();
+        return checking.isPresent() ? checking.get().run(() -> run(checking)) : run(checking);
+    }
+
+    @Override
+    public Optional<ReviewFolder> openReport() {
+        return startCheck().map(CheckRun::output);
+    }
+
+    private Optional<CheckRun> startCheck() {
+        return check && !dryRun ? Optional.of(golden.start(List.of(script), options.files())) : Optional.empty();
+    }
+
+    private int run(Optional<CheckRun> checking) {
         if (!check && golden.given()) {
             throw new BadInputException(
                     "--baselines and --report do nothing without --check. Add it, or leave them out.");
@@ -117,10 +133,10 @@ final class RenderCommand implements Callable<Integer> {
         if (dryRun) {
             return DryRun.report(rendering, goldens.map(ScriptGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
-        cutList.run();
-        if (goldens.isPresent()) {
-            return renderAndCheck(rendering, goldens.get());
+        if (checking.isPresent()) {
+            return renderAndCheck(rendering, goldens.orElseThrow(), checking.get(), cutList);
         }
+        cutList.run();
         return terminal.result(job.hasPictures() ? render(rendering, Rendering.Watch.NONE) : writeSound(job));
     }
 
@@ -141,13 +157,14 @@ final class RenderCommand implements Callable<Integer> {
         return manifest == null ? Manifest.fileFor(job) : manifest;
     }
 
-    private int renderAndCheck(Rendering rendering, ScriptGoldens goldens) {
-        Checker checker = golden.checker(false, Share.of(goldens.ids(), 1, 1, true));
+    private int renderAndCheck(Rendering rendering, ScriptGoldens goldens, CheckRun run, Runnable cutList) {
+        Checker checker = run.begin(goldens);
+        cutList.run();
         // A long render should not keep a failure to itself until the end.
         Delivery delivery = render(
                 rendering,
                 new Rendering.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));
-        CheckOutcome outcome = golden.publish(checker.finish(), false);
+        CheckOutcome outcome = run.publish(checker.finish(), false);
         terminal.result(
                 Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())
                         .toList(),

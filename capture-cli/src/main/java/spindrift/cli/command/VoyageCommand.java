@@ -76,6 +76,7 @@ final class VoyageCommand implements Callable<Integer> {
     public Integer call() {
         if (record != null && verify == null) {
             long lastTick = Values.duration(length).toSeconds() * Voyage.TICKS_PER_SECOND;
+            Voyage.requireWithinLimit("The record", (double) lastTick / Voyage.TICKS_PER_SECOND);
             SceneCast cast = load();
             options.files().writes(record, "a record of a voyage", VoyageCommand::isRecord);
             return write(record, lastTick, cast);

@@ -3,17 +3,13 @@ package spindrift.cli.golden;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.encoder.file.FileGuard;
 import spindrift.engine.error.BadInputException;
-import spindrift.golden.check.Checker;
-import spindrift.golden.check.Report;
 import spindrift.golden.check.ReportFolder;
-import spindrift.golden.check.Share;
 import spindrift.golden.review.ReviewFolder;
 
 /** The two folders of a golden check. */
@@ -81,17 +77,5 @@ public final class GoldenOptions {
         return Stream.ofNullable(folder)
                 .map(Path::toString)
                 .flatMap(path -> Stream.of(name, path.startsWith("-") ? "./" + path : path));
-    }
-
-    // Until RenderCommand uses start.
-    private @Nullable CheckRun run;
-
-    public Checker checker(boolean exact, Share share) {
-        run = start(List.of(), new FileGuard());
-        return run.begin(List.of(), new Checker.Suite(share, List.of(), List.of()), exact);
-    }
-
-    public CheckOutcome publish(Report results, boolean merged) {
-        return Objects.requireNonNull(run).publish(results, merged);
     }
 }

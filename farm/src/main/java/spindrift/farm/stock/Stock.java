@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
@@ -64,17 +65,29 @@ public record Stock(Path root, List<Part> parts) {
 
     /** Deletes what was last used before some time, and then the least recently used until so many bytes are left. */
     public Amount prune(long mostBytes, Instant usedBefore) {
+        return prune(mostBytes, usedBefore, 0, () -> Amount.NONE);
+    }
+
+    /**
+     * The same for a store, whose assets count towards its size and go with the last job that uses them.
+     *
+     * @param pruneAssets deletes the assets that no job uses
+     */
+    public Amount prune(long mostBytes, Instant usedBefore, long assetBytes, Supplier<Amount> pruneAssets) {
         Instant spared = marks().map(Mark::start).min(Comparator.naturalOrder()).orElse(Instant.MAX);
         List<Item> items = parts.stream()
                 .flatMap(this::items)
                 .sorted(Comparator.comparing(Item::used))
                 .toList();
-        long bytes = items.stream().mapToLong(Item::bytes).sum();
-        Amount gone = Amount.NONE;
+        long bytes = assetBytes + items.stream().mapToLong(Item::bytes).sum();
+        Amount gone = pruneAssets.get();
         for (Item item : items) {
             boolean unwanted = bytes - gone.bytes > mostBytes || item.used.isBefore(usedBefore);
             if (unwanted && item.used.isBefore(spared) && deleteIfUnused(item)) {
                 gone = gone.plus(item.amount());
+                if (item.path.startsWith(root.resolve(Part.JOBS.folder()))) {
+                    gone = gone.plus(pruneAssets.get());
+                }
             }
         }
         parts.stream()

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.Seal;
+import spindrift.encoder.image.PngWriter;
 import spindrift.engine.cache.BakeCache;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
 import spindrift.farm.piece.Journal;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.RunningMark;
@@ -67,7 +70,8 @@ class CacheCommandTest {
     void aStoreSparesWhatARunningJobMayCountOn() throws IOException {
         Store store = Store.forWriting(folder);
         JobFolder job = store.job(new JobId("0123456789abcdef"));
-        job.save(Jobs.of(folder, Jobs.shot("a", 1), "#.png"));
+        PngWriter.write(folder.resolve("logo.png"), new Frame(new FrameSize(2, 2), new byte[12]));
+        job.save(Jobs.of(folder, "shot('a') { duration 1.s; camera { at 0, 5, 0 }; logo 'logo.png' }", "#.png"));
         aged(Stock.markOf(folder, job.id().text()), 2);
         Path before = piece("pictures", 'a', ".png", 3);
         Path since = piece("pictures", 'b', ".png", 1);
@@ -78,10 +82,11 @@ class CacheCommandTest {
                 .contains("job " + job.id());
         assertThat(Stream.of(before, since).map(Files::exists)).containsExactly(false, true);
         assertThat(job.saved()).isPresent();
+        assertThat(store.assetAmount().count()).isOne();
 
         job.markEnded();
         Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0).expect(0);
-        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy", "store.json");
+        assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy", "logo.png", "store.json");
     }
 
     @Test

@@ -149,6 +149,14 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
                                 word.endsWith(joined) && !word.equals(joined) && isFiller(word.replace(joined, "")));
     }
 
+    /** Returns whether it is only a unit, in brackets or not. */
+    boolean isUnit() {
+        String words = (name + " " + bracketed).strip();
+        return !words.isEmpty()
+                && Arrays.stream(Measure.values())
+                        .anyMatch(measure -> ColumnUnit.named(words, measure).isPresent());
+    }
+
     /** Returns whether it is part of a quaternion, of angles about unnamed axes, or of a direction. */
     boolean isOtherRotation() {
         return ROTATION.matcher(name).matches()

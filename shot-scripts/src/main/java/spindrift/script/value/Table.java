@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -27,6 +28,10 @@ public final class Table {
     private static final int HEADER_WITHIN_ROWS = 1000;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+    /** A number whose thousands are grouped beyond doubt: by spaces, or by one mark with the other before its decimals. */
+    private static final Pattern GROUPED = Pattern.compile(
+            "[-+]?[1-9]\\d{0,2}(( \\d{3}){1,5}([.,]\\d+)?|(,\\d{3}){1,5}\\.\\d+|(\\.\\d{3}){1,5},\\d+)");
 
     /** One row. Its number counts every row of the file from 1, as a spreadsheet does. */
     public final class Row {
@@ -86,11 +91,17 @@ public final class Table {
 
     private Table(Path file, List<List<String>> lines, int header) {
         this.file = file;
-        headings = lines.get(header).stream().map(ColumnHeading::of).toList();
+        List<String> names = lines.get(header);
+        List<String> units =
+                header + 1 < lines.size() && isUnits(lines.get(header + 1)) ? lines.get(header + 1) : List.of();
+        headings = IntStream.range(0, names.size())
+                .mapToObj(index -> ColumnHeading.of(names.get(index)
+                        + (index < units.size() && !units.get(index).isEmpty() ? " (" + units.get(index) + ")" : "")))
+                .toList();
         columns = lines.get(header).stream()
                 .map(heading -> heading.toLowerCase(Locale.ROOT))
                 .toList();
-        for (int index = header + 1; index < lines.size(); index++) {
+        for (int index = header + (units.isEmpty() ? 1 : 2); index < lines.size(); index++) {
             if (!lines.get(index).stream().allMatch(String::isEmpty)) {
                 rows.add(new Row(index + 1L, lines.get(index)));
             }
@@ -117,6 +128,9 @@ public final class Table {
         try {
             String text = TextFile.read(file, MAX_BYTES)
                     .orElseThrow(() -> new BadInputException(file + " is over 64 MiB. Keep fewer rows."));
+            if (text.isBlank()) {
+                throw new BadInputException(file + " is empty. Export it again.");
+            }
             if (text.indexOf(0) >= 0 && text.lines().findFirst().orElseThrow().indexOf(0) >= 0) {
                 throw new BadInputException(file + " is not UTF-8 text. Save it as CSV, in UTF-8.");
             }
@@ -139,16 +153,21 @@ public final class Table {
                 .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
             return parser.stream()
-                    .map(line -> line.stream()
-                            .map(cell -> cell.replace('\u00A0', ' ')
-                                    .replace('\u2212', '-')
-                                    .replace("\uFEFF", "")
-                                    .strip())
-                            .toList())
+                    .map(line -> line.stream().map(Table::plain).toList())
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             return List.of();
         }
+    }
+
+    /** Undoes a spreadsheet's typography: its spaces, its minus sign and its grouping of thousands. */
+    private static String plain(String cell) {
+        String text = cell.replace('\u00A0', ' ')
+                .replace('\u202F', ' ')
+                .replace('\u2212', '-')
+                .replace("\uFEFF", "")
+                .strip();
+        return GROUPED.matcher(text).matches() ? text.replaceAll(" |[.,](?=.*[.,])", "") : text;
     }
 
     /** The header is the row with the most known headings, or the last of several such, above the numbers. */
@@ -174,6 +193,12 @@ public final class Table {
                 || cell.equalsIgnoreCase("hash")
                 || (!NUMBER.matcher(cell).matches()
                         && ColumnHeading.of(cell).meaning().isPresent());
+    }
+
+    /** Returns whether a row gives the units of the headings above it, as data loggers write them. */
+    private static boolean isUnits(List<String> cells) {
+        return cells.stream().noneMatch(NUMBER.asMatchPredicate())
+                && cells.stream().map(ColumnHeading::of).anyMatch(ColumnHeading::isUnit);
     }
 
     private Table checked() {

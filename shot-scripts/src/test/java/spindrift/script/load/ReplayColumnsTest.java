@@ -86,6 +86,18 @@ class ReplayColumnsTest {
         assertMovesAsTheKeysDo(camera(csv));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "time,x,y,z,yaw,note/ms,[cm],m,,deg,-/1500,120050,9,0,90,go",
+                "time,x,y,z,yaw/1.5,\"1,200.5\",9,0,90",
+                "time;x;y;z;yaw/1,5;1.200,5;9;0;90",
+                "time;x;y;z;yaw/1,5;1\u202F200,5;9;0;90"
+            })
+    void aRowOfUnitsAndGroupedThousandsAreRead(String csv) {
+        assertThat(camera(csv)).isEqualTo(camera("time,x,y,z,yaw/1.5,1200.5,9,0,90"));
+    }
+
     @Test
     void anotherEncodingSpoilsNeitherADegreeSignNorAnUnusedCell() {
         String csv =

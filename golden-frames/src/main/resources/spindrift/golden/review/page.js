@@ -139,7 +139,7 @@ function hasVerdict(result, choice) {
 function applyFilter() {
     const words = filterBox.value.normalize().toLowerCase().split(/\s+/);
     for (const { result, item } of rows) {
-        const text = `${result.name} ${result.verdict}`.normalize().toLowerCase();
+        const text = result.name.normalize().toLowerCase();
         item.hidden = !(hasVerdict(result, verdictMenu.value) && words.every(word => text.includes(word)));
     }
     byId('unmatched').hidden = matchingRows().length > 0;

@@ -329,7 +329,8 @@ class PageTest {
         openResult("small");
         press("/");
         assertThat(boxOf("img.actual").width).isGreaterThan(600);
-        press("shot 29 identical");
+        press("SHOT 29");
+        browser.findElement(By.cssSelector("option[value=passed]")).click();
         assertThat(text("#position")).isEqualTo("1 of 8");
         assertThat(text("#skipped")).contains("<b>.groovy: Hidden.");
         browser.findElement(By.partialLinkText("shot 297")).click();

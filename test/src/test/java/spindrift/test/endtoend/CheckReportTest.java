@@ -200,9 +200,15 @@ class CheckReportTest {
                 .expect(1)
                 .json();
 
-        assertThat(last.get("skipped")).isEmpty();
+        assertThat(last.path("skipped")).isEmpty();
         assertThat(last.at("/results/0/name").asText()).isEqualTo("b/b/first");
         assertThat(last.at("/results/0/verdict").asText()).isEqualTo("changed");
+        String hash = last.at("/results/0/approve").asText().replaceFirst(".* --reviewed ", "");
+        Spindrift.run("approve", "--report", report, "--reviewed", "0" + hash).expect(2);
+        assertThat(Spindrift.run("approve", "--report", report, "--reviewed", hash)
+                        .expect(0)
+                        .out())
+                .contains("1 approved");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.ImageSequence;
 import spindrift.encoder.output.OutputPattern;
@@ -23,11 +25,12 @@ import spindrift.encoder.video.VideoSound;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.FrameList;
+import spindrift.farm.piece.SequenceRecord;
 
 /** Makes a video of numbered pictures. */
 @Command(
         name = "encode",
-        description = "Encode numbered PNG files to video, with sound if given.",
+        description = "Encode numbered images to video, with sound if given.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -72,9 +75,14 @@ final class EncodeCommand implements Callable<Integer> {
                 throw new BadInputException("Two outputs would both write " + output + ". Rename one.");
             }
         }
-        OutputPattern source = OutputPattern.parse(pattern);
         ImageSequence sequence =
-                frames == null ? ImageSequence.find(source) : ImageSequence.find(source, frames.stream());
+                frames == null ? ImageSequence.find(pattern) : ImageSequence.find(pattern, frames.stream());
+        guard(sequence.files(), files.keySet());
+        SequenceRecord.refuseOutdated(sequence.files());
+        int count = sequence.files().size();
+        if (audio != null && files.values().stream().noneMatch(VideoFormat::hasSound)) {
+            terminal.log("warning: " + audio + " is not used, because a GIF has no sound.");
+        }
         Optional<VideoSound> sound = Optional.ofNullable(audio).map(VideoSound::ofFile);
         try (QueuedSinks sinks = new QueuedSinks()) {
             files.forEach((file, format) -> {
@@ -85,10 +93,9 @@ final class EncodeCommand implements Callable<Integer> {
             });
             boolean deep =
                     files.values().stream().anyMatch(format -> format.encoding().deep());
-            sequence.playInto(sinks, deep, terminal.progress("Encoding", sequence.frameCount())::advance);
+            sequence.playInto(sinks, deep, terminal.progress("Encoding", count)::advance);
         }
         List<String> names = files.keySet().stream().map(Path::toString).toList();
-        int count = sequence.frameCount();
         terminal.result(
                 List.of(String.format(
                         Locale.ROOT,
@@ -102,6 +109,14 @@ final class EncodeCommand implements Callable<Integer> {
                         .put("seconds", terminal.seconds())
                         .putArray("outputs")::add));
         return ExitCode.DONE;
+    }
+
+    /** Refuses an output that is a frame, the sound or another output. */
+    private void guard(List<Path> images, Set<Path> videos) {
+        FileGuard guard = new FileGuard();
+        images.forEach(guard::reads);
+        Optional.ofNullable(audio).ifPresent(guard::reads);
+        videos.forEach(guard::replaces);
     }
 
     private static VideoFormat formatOf(OutputPattern output) {

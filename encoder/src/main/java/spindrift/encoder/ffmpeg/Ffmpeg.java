@@ -25,6 +25,7 @@ public final class Ffmpeg {
             return;
         }
         try {
+            SystemLibraries.load();
             Loader.load(avformat.class);
             av_log_set_level(AV_LOG_QUIET);
             loaded = true;

@@ -1,65 +1,67 @@
 package spindrift.encoder.output;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.PrimitiveIterator;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.image.Picture;
-import spindrift.encoder.image.PngReader;
+import spindrift.encoder.image.PictureReader;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSink;
 import spindrift.engine.frame.FrameSize;
 
-/** Numbered PNG files of one size, with none missing. */
+/** Numbered image files of one size, with one file for each number and none missing. */
 public final class ImageSequence {
     private static final int MAX_GAPS_NAMED = 10;
 
-    private final OutputPattern pattern;
-    private final long[] frames;
+    private final NavigableMap<Long, Path> frames;
     private final FrameSize size;
 
-    private ImageSequence(OutputPattern pattern, long[] frames) {
-        this.pattern = pattern;
+    private ImageSequence(NavigableMap<Long, Path> frames) {
         this.frames = frames;
-        Path first = pattern.resolve(frames[0]);
-        size = PngReader.size(first);
-        for (long frame : frames) {
-            FrameSize other = PngReader.size(pattern.resolve(frame));
+        Path first = frames.firstEntry().getValue();
+        size = PictureReader.size(first);
+        frames.forEach((frame, file) -> {
+            FrameSize other = PictureReader.size(file);
             if (!other.equals(size)) {
-                throw new BadInputException("Frame " + frame + " (" + pattern.resolve(frame) + ") is " + other
-                        + ", and " + first + " is " + size + ". Render every frame at one size.");
+                throw new BadInputException("Frame " + frame + " (" + file + ") is " + other + ", and " + first + " is "
+                        + size + ". Render every frame at one size.");
             }
-        }
+        });
     }
 
-    /** Every frame from the lowest number on disk to the highest. */
-    public static ImageSequence find(OutputPattern pattern) {
-        long[] found = list(pattern);
-        return of(pattern, found, LongStream.rangeClosed(found[0], found[found.length - 1]));
+    /** Finds every frame from the lowest number on disk to the highest. */
+    public static ImageSequence find(String pattern) {
+        SequencePattern names = new SequencePattern(pattern);
+        NavigableMap<Long, List<Path>> found = names.list();
+        return of(names, found, LongStream.rangeClosed(found.firstKey(), found.lastKey()));
     }
 
-    /** The given frames, of which there is at least one. */
-    public static ImageSequence find(OutputPattern pattern, LongStream wanted) {
-        return of(pattern, list(pattern), wanted);
+    /** Finds the given frames, of which there is at least one. */
+    public static ImageSequence find(String pattern, LongStream wanted) {
+        SequencePattern names = new SequencePattern(pattern);
+        return of(names, names.list(), wanted);
     }
 
-    private static ImageSequence of(OutputPattern pattern, long[] found, LongStream wanted) {
-        LongStream.Builder present = LongStream.builder();
+    private static ImageSequence of(SequencePattern names, NavigableMap<Long, List<Path>> found, LongStream wanted) {
+        NavigableMap<Long, Path> present = new TreeMap<>();
         List<Long> missing = new ArrayList<>();
         PrimitiveIterator.OfLong frames = wanted.iterator();
         while (frames.hasNext() && missing.size() <= MAX_GAPS_NAMED) {
             long frame = frames.nextLong();
-            if (Arrays.binarySearch(found, frame) >= 0) {
-                present.add(frame);
-            } else {
+            List<Path> files = found.get(frame);
+            if (files == null) {
                 missing.add(frame);
+            } else if (files.size() > 1) {
+                throw new BadInputException(files.get(0) + " and " + files.get(1) + " are both frame " + frame
+                        + ". Move away the one that does not belong.");
+            } else {
+                present.put(frame, files.get(0));
             }
         }
         if (!missing.isEmpty()) {
@@ -67,48 +69,42 @@ public final class ImageSequence {
                     missing.stream().limit(MAX_GAPS_NAMED).map(String::valueOf).collect(Collectors.joining(", "));
             throw new BadInputException("The sequence lacks " + (missing.size() == 1 ? "frame " : "frames ") + numbers
                     + (missing.size() > MAX_GAPS_NAMED ? " and more" : "") + ": there is no "
-                    + pattern.resolve(missing.get(0)) + ". Render what is missing, or choose frames with --frames.");
+                    + names.nameOf(missing.get(0)) + ". Render what is missing, or choose frames with --frames"
+                    + steppedRange(found.navigableKeySet()) + ".");
         }
-        return new ImageSequence(pattern, present.build().toArray());
+        return new ImageSequence(present);
     }
 
-    private static long[] list(OutputPattern pattern) {
-        if (!pattern.numbered() || pattern.named()) {
-            throw new BadInputException(
-                    "'" + pattern + "' is not a sequence of frames. Write the files' name with #### for"
-                            + " the number, in quotes, as in 'frames/f.####.png'.");
-        }
-        Path folder = pattern.resolve(0).resolveSibling(".");
-        try (Stream<Path> files = Files.list(folder)) {
-            long[] found = files.flatMapToLong(
-                            file -> pattern.frameOf(file.getFileName().toString()).stream())
-                    .sorted()
-                    .toArray();
-            if (found.length == 0) {
-                throw new BadInputException("No file matches '" + pattern
-                        + "'. Check the name, and that it has one # for" + " each digit.");
-            }
-            return found;
-        } catch (IOException e) {
-            throw FileFaults.reading(folder.normalize(), e);
-        }
+    /** Returns the value of {@code --frames} for numbers in even steps, after a space, or else nothing. */
+    private static String steppedRange(NavigableSet<Long> numbers) {
+        long first = numbers.first();
+        long step = (numbers.last() - first) / Math.max(numbers.size() - 1, 1);
+        boolean stepped = first >= 0
+                && step > 1
+                && numbers.stream().allMatch(number -> (number - first) % step == 0)
+                && first + step * (numbers.size() - 1) == numbers.last();
+        return stepped ? " " + first + "-" + numbers.last() + "x" + step : "";
     }
 
     public FrameSize size() {
         return size;
     }
 
-    public int frameCount() {
-        return frames.length;
+    /** Returns the frames' files, in order. */
+    public List<Path> files() {
+        return List.copyOf(frames.values());
     }
 
-    /** Reads the frames, with deep pictures if asked, into a sink and finishes it. {@code progress} runs after each frame. */
+    /**
+     * Reads the frames over black, with deep pictures if asked, into a sink and finishes it. {@code progress} runs after
+     * each frame.
+     */
     public void playInto(FrameSink sink, boolean deep, Runnable progress) {
-        for (long frame : frames) {
-            Picture picture = PngReader.picture(pattern.resolve(frame));
+        frames.forEach((frame, file) -> {
+            Picture picture = PictureReader.read(file).overBlack();
             sink.accept(frame, deep ? picture.deepFrame() : picture.frame());
             progress.run();
-        }
+        });
         sink.finish();
     }
 }

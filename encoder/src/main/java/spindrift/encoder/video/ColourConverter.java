@@ -34,18 +34,18 @@ import spindrift.engine.frame.Nv12;
 import spindrift.engine.frame.Pass;
 
 /**
- * Between frames and video pictures. The scaler takes matrix, range and chroma siting from each picture's tags, so what is
+ * Converts frames to video pictures. The scaler takes matrix, range and chroma siting from each picture's tags, so what is
  * converted and what is tagged cannot disagree. sRGB has BT.709's primaries, and its levels are kept as they are, as players
  * expect.
  */
 final class ColourConverter {
     /** An 8-bit level is this many 16-bit ones. */
-    private static final int STEP = 257;
+    static final int STEP = 257;
 
-    private static final int WHITE = 0xFFFF;
+    static final int WHITE = 0xFFFF;
 
     /** The scaler's matrices take this for 16-bit white, and would put ours 3 levels of 10 bits over the legal range. */
-    private static final int MATRIX_WHITE = 0xFF00;
+    static final int MATRIX_WHITE = 0xFF00;
 
     private final FrameSize size;
     private final SwsContext scaler;
@@ -53,21 +53,17 @@ final class ColourConverter {
     /** As much as the video shows, in the frame's pixels. What the frame does not cover stays black. */
     private final AVFrame source;
 
-    /** For decoding. */
-    ColourConverter(Handles handles, FrameSize size) {
-        this(handles, size, size, AV_PIX_FMT_RGB24);
-    }
-
     ColourConverter(Handles handles, FrameSize size, Encoding encoding) {
-        this(handles, size, encoding.fit().map(fit -> fit.window(size)).orElse(size), sourceFormat(encoding, size));
+        FrameSize window = encoding.fit().map(fit -> fit.window(size)).orElse(size);
+        this.size = size;
+        scaler = newScaler(handles);
+        source = newVideoPicture(handles, window, sourceFormat(encoding, size));
+        Pointer.memset(source.data(0), 0, (long) source.linesize(0) * window.height());
     }
 
-    private ColourConverter(Handles handles, FrameSize size, FrameSize window, int format) {
-        this.size = size;
-        scaler = handles.own(sws_alloc_context(), context -> sws_free_context(context))
+    static SwsContext newScaler(Handles handles) {
+        return handles.own(sws_alloc_context(), context -> sws_free_context(context))
                 .flags(SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INP | SWS_FULL_CHR_H_INT);
-        source = newVideoPicture(handles, window, format);
-        Pointer.memset(source.data(0), 0, (long) source.linesize(0) * window.height());
     }
 
     private static int sourceFormat(Encoding encoding, FrameSize size) {
@@ -144,16 +140,5 @@ final class ColourConverter {
             int sample = deep == null ? STEP * (plain[from + i] & 0xff) : deep[from + i] & WHITE;
             row[i] = (short) ((sample * white + WHITE / 2) / WHITE);
         }
-    }
-
-    Frame toFrame(AVFrame picture) {
-        Ffmpeg.check(sws_scale_frame(scaler, source, picture), "convert a frame's colours");
-        int stride = size.width() * Frame.CHANNELS;
-        byte[] pixels = new byte[stride * size.height()];
-        BytePointer data = source.data(0);
-        for (int y = 0; y < size.height(); y++) {
-            data.position((long) y * source.linesize(0)).get(pixels, y * stride, stride);
-        }
-        return new Frame(size, pixels);
     }
 }

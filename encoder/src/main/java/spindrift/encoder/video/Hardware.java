@@ -9,8 +9,8 @@ import spindrift.engine.error.MachineException;
 public enum Hardware {
     /** The processor. */
     NONE(""),
-    NVENC("an NVIDIA GPU with an encoder for it, and NVIDIA's driver"),
-    VAAPI("a GPU with an encoder for it, its VA-API driver, and access to /dev/dri");
+    NVENC("an NVIDIA GPU with an encoder for it, and NVIDIA's driver 570 or later"),
+    VAAPI("a GPU with an encoder for it, libva and the GPU's VA-API driver, and access to /dev/dri");
 
     private final String needs;
 

@@ -30,6 +30,7 @@ import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
@@ -52,11 +53,13 @@ final class Muxer {
     /** The name of HEVC with its headers in the index, which is the only kind that Apple's players take. */
     private static final int HVC1 = 'h' | 'v' << 8 | 'c' << 16 | '1' << 24;
 
+    private final Path file;
     private final Path destination;
     private final VideoSettings settings;
     private final AVFormatContext container;
     private final AVIOContext output = new AVIOContext(null);
     private final AVPacket packet;
+    private final IntStream.Builder pictureBytes = IntStream.builder();
 
     /** One stream, and the unit of time of its packets. */
     final class Track {
@@ -73,6 +76,7 @@ final class Muxer {
         void write(AVPacket data) {
             if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
                 data.dts(packets++ - settings.encoding().codec().reordering()).duration(1);
+                pictureBytes.add(data.size());
             }
             av_packet_rescale_ts(data, timeBase, stream.time_base());
             checkWrite(av_interleaved_write_frame(container, data.stream_index(stream.index())));
@@ -103,6 +107,7 @@ final class Muxer {
 
     /** Writes to {@code file}, and names {@code destination} in errors. */
     Muxer(Handles handles, Path file, Path destination, VideoSettings settings) {
+        this.file = file;
         this.destination = destination;
         this.settings = settings;
         BytePointer url = handles.own(Ffmpeg.url(file), BytePointer::close);
@@ -160,6 +165,10 @@ final class Muxer {
             // It would otherwise draw its ids at random.
             container.flags(container.flags() | AVFormatContext.AVFMT_FLAG_BITEXACT);
             set("cues_to_front", "1");
+            if (LevelWriter.hasLevels(settings.encoding().codec())) {
+                // The level is written later, and would make the header's checksum wrong.
+                set("write_crc32", "0");
+            }
         } else {
             set("movflags", "+faststart+write_colr");
             // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
@@ -175,6 +184,17 @@ final class Muxer {
     void finish() {
         checkWrite(av_write_trailer(container));
         checkWrite(closeOutput());
+    }
+
+    /** Raises the level that the finished file declares to one that its pictures keep to. */
+    void declareLevel() {
+        if (LevelWriter.hasLevels(settings.encoding().codec())) {
+            try {
+                LevelWriter.write(file, settings, pictureBytes.build().toArray());
+            } catch (IOException e) {
+                throw FileFaults.writing(destination, e);
+            }
+        }
     }
 
     private int closeOutput() {

@@ -11,9 +11,12 @@ import static org.bytedeco.ffmpeg.global.swresample.swr_alloc;
 import static org.bytedeco.ffmpeg.global.swresample.swr_close;
 import static org.bytedeco.ffmpeg.global.swresample.swr_convert_frame;
 import static org.bytedeco.ffmpeg.global.swresample.swr_free;
+import static org.bytedeco.ffmpeg.global.swresample.swr_is_initialized;
 
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.swresample.SwrContext;
@@ -26,23 +29,77 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
-/** Any sound file as 48 kHz mono or stereo. Sound with more channels is mixed down. */
+/**
+ * Reads any sound file as 48 kHz mono or stereo, with each sound at the time that it has in the file. Sound with more
+ * channels is mixed down.
+ */
 public final class SoundReader implements SoundSource {
+    /** A file of floats may hold anything. This is 24 dB over full scale. */
+    private static final float LOUDEST = 16;
+
+    /** A mono file is searched this far for a stereo part. Music may be no longer. */
+    private static final double LONGEST_SEARCH_S = 90 * 60;
+
+    private final Path file;
     private final StreamDecoder decoder;
+    private final SoundClock clock;
     private final SwrContext resampler;
     private final AVFrame converted;
     private final int channels;
-    private FloatBuffer waiting = FloatBuffer.allocate(0);
+    private final Deque<Block> waiting = new ArrayDeque<>();
+    private long samplesToDrop;
     private boolean ended;
 
+    /** Some silence, and the interleaved samples that follow it. */
+    private static final class Block {
+        private final FloatBuffer samples;
+        private long silentSamples;
+
+        Block(long silentSamples, FloatBuffer samples) {
+            this.silentSamples = silentSamples;
+            this.samples = samples;
+        }
+
+        boolean isSpent() {
+            return silentSamples == 0 && !samples.hasRemaining();
+        }
+
+        void take(float[][] planes, int index) {
+            for (float[] plane : planes) {
+                float sample = silentSamples > 0 ? 0 : samples.get();
+                plane[index] = Float.isNaN(sample) ? 0 : Math.max(-LOUDEST, Math.min(LOUDEST, sample));
+            }
+            silentSamples = Math.max(silentSamples - 1, 0);
+        }
+    }
+
     public SoundReader(Handles handles, Path file) {
+        this.file = file;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO);
-        channels = decoder.stream().codecpar().ch_layout().nb_channels() == 1 ? 1 : 2;
+        clock = new SoundClock(decoder.reader());
         resampler = handles.own(swr_alloc(), context -> swr_free(context));
-        // A mix of several channels would otherwise clip.
-        Ffmpeg.check(av_opt_set_double(resampler, "rematrix_maxval", 1, 0), "set up its resampler");
         converted = handles.frame();
-        convert(decoder.next().orElseThrow(() -> new BadInputException(file + " has no sound. Choose another file.")));
+        AVFrame first = decoder.next()
+                .orElseThrow(
+                        () -> new BadInputException(file + " has no sound that can be decoded. Choose another file."));
+        channels = first.ch_layout().nb_channels() == 1 && staysMono(file) ? 1 : 2;
+        add(first);
+    }
+
+    private static boolean staysMono(Path file) {
+        try (Handles handles = new Handles()) {
+            StreamDecoder ahead = new StreamDecoder(handles, file, AVMEDIA_TYPE_AUDIO);
+            double searchedS = 0;
+            for (Optional<AVFrame> next = ahead.next();
+                    next.isPresent() && searchedS < LONGEST_SEARCH_S;
+                    next = ahead.next()) {
+                if (next.get().ch_layout().nb_channels() > 1) {
+                    return false;
+                }
+                searchedS += (double) next.get().nb_samples() / next.get().sample_rate();
+            }
+            return true;
+        }
     }
 
     @Override
@@ -53,45 +110,77 @@ public final class SoundReader implements SoundSource {
     @Override
     public int read(float[][] planes, int count) {
         int filled = 0;
-        while (filled < count && refill()) {
-            for (float[] plane : planes) {
-                plane[filled] = waiting.get();
+        while (filled < count && !(ended && waiting.isEmpty())) {
+            if (waiting.isEmpty()) {
+                decoder.next().ifPresentOrElse(this::add, this::end);
+            } else if (waiting.element().isSpent()) {
+                waiting.remove();
+            } else {
+                waiting.element().take(planes, filled++);
             }
-            filled++;
         }
         return filled;
     }
 
-    private boolean refill() {
-        while (!waiting.hasRemaining() && !ended) {
-            Optional<AVFrame> next = decoder.next();
-            ended = next.isEmpty();
-            convert(next.orElse(null));
-        }
-        return waiting.hasRemaining();
+    private void end() {
+        drain();
+        ended = true;
     }
 
-    /** Null drains the resampler. */
-    private void convert(@Nullable AVFrame decoded) {
-        if (decoded != null && decoded.ch_layout().order() == AV_CHANNEL_ORDER_UNSPEC) {
+    private void add(AVFrame decoded) {
+        if (decoded.ch_layout().order() == AV_CHANNEL_ORDER_UNSPEC) {
             av_channel_layout_default(decoded.ch_layout(), decoded.ch_layout().nb_channels());
+        }
+        long shift = clock.samplesBefore(decoded, decoder.followsDamage());
+        if (shift > 0) {
+            drain();
+            waiting.add(new Block(shift, FloatBuffer.allocate(0)));
+        }
+        samplesToDrop += Math.max(-shift, 0);
+        int result = convert(decoded);
+        if (result == AVERROR_INPUT_CHANGED) {
+            drain();
+            result = convert(decoded);
+        }
+        keep(result);
+    }
+
+    /** Takes the samples that the resampler still holds. It sets itself up again for the next frame. */
+    private void drain() {
+        if (swr_is_initialized(resampler) != 0) {
+            keep(convert(null));
+            swr_close(resampler);
+        }
+    }
+
+    private int convert(@Nullable AVFrame decoded) {
+        if (decoded != null && swr_is_initialized(resampler) == 0) {
+            // A mix of several channels would otherwise clip, and mono would lose 3 dB on each side.
+            boolean spread = decoded.ch_layout().nb_channels() < channels;
+            setOption("rematrix_maxval", 1);
+            setOption("rematrix_volume", spread ? Math.sqrt(2) : 1);
         }
         av_frame_unref(converted);
         converted.format(AV_SAMPLE_FMT_FLT).sample_rate(Samples.PER_SECOND);
         av_channel_layout_default(converted.ch_layout(), channels);
-        int result = swr_convert_frame(resampler, converted, decoded);
-        if (result == AVERROR_INPUT_CHANGED) {
-            swr_close(resampler);
-            result = swr_convert_frame(resampler, converted, decoded);
-        }
+        return swr_convert_frame(resampler, converted, decoded);
+    }
+
+    private void setOption(String name, double value) {
+        Ffmpeg.check(av_opt_set_double(resampler, name, value, 0), "set up its resampler");
+    }
+
+    private void keep(int result) {
         if (result < 0) {
-            throw new BadInputException("The sound cannot be converted to 48 kHz stereo: " + Ffmpeg.describe(result)
-                    + ". Save it as a mono or stereo WAV file.");
+            throw new BadInputException("The sound of " + file + " cannot be converted to 48 kHz stereo: "
+                    + Ffmpeg.describe(result) + ". Save it as a mono or stereo WAV file.");
         }
         float[] samples = new float[converted.nb_samples() * channels];
         if (samples.length > 0) {
             new FloatPointer(converted.data(0)).get(samples);
         }
-        waiting = FloatBuffer.wrap(samples);
+        int dropped = (int) Math.min(samplesToDrop, converted.nb_samples());
+        samplesToDrop -= dropped;
+        waiting.add(new Block(0, FloatBuffer.wrap(samples).position(dropped * channels)));
     }
 }

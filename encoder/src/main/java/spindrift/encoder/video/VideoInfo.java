@@ -8,6 +8,8 @@ import spindrift.engine.time.Time;
  * What a video file says of itself. Names are FFmpeg's.
  *
  * @param profile such as {@code High}
+ * @param size as stored, before any rotation or stretching
+ * @param rate free of the container's rounding; the mean, if it varies
  * @param range {@code tv} for limited range
  */
 public record VideoInfo(

@@ -55,7 +55,7 @@ public final class VideoJoiner implements AutoCloseable {
         return new Handles().keptBy(handles -> new VideoJoiner(handles, destination, settings, model));
     }
 
-    private static byte[] headersOf(AVStream stream) {
+    static byte[] headersOf(AVStream stream) {
         byte[] bytes = new byte[stream.codecpar().extradata_size()];
         if (bytes.length > 0) {
             stream.codecpar().extradata().get(bytes);
@@ -93,6 +93,7 @@ public final class VideoJoiner implements AutoCloseable {
     public void finish(String note) {
         sound.ifPresent(encoder -> encoder.finishAt(Samples.in(frameCount, settings.rate())));
         muxer.finish();
+        muxer.declareLevel();
         file.publish(settings.container().seal(), note);
     }
 

@@ -11,43 +11,43 @@ import static org.bytedeco.ffmpeg.global.avutil.av_color_transfer_name;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
-import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
+import spindrift.encoder.image.Picture;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
 
-/** Decodes a video to frames, by the matrix and range that it is tagged with. */
+/** Decodes a video to the pictures that a player shows. A file that is cut short or damaged is an error. */
 public final class VideoReader implements AutoCloseable {
     private final Handles handles;
+    private final Path file;
     private final StreamDecoder decoder;
-    private final VideoInfo info;
-    private final ColourConverter converter;
+    private final DisplayConverter converter;
+    private boolean started;
 
     private VideoReader(Handles handles, Path file) {
         this.handles = handles;
+        this.file = file;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
-        info = describe(decoder.stream(), decoder.duration());
-        converter = new ColourConverter(handles, info.size());
+        Truncation.refuse(file, decoder.reader());
+        converter = new DisplayConverter(handles, file, decoder.reader());
     }
 
     public static VideoReader open(Path file) {
         return new Handles().keptBy(handles -> new VideoReader(handles, file));
     }
 
-    private static VideoInfo describe(AVStream stream, Time duration) {
-        AVCodecParameters codec = stream.codecpar();
+    /** Describes the video. It reads through the whole file to find the rate. */
+    public VideoInfo info() {
+        AVCodecParameters codec = decoder.stream().codecpar();
         return new VideoInfo(
                 name(avcodec_get_name(codec.codec_id())),
                 name(avcodec_profile_name(codec.codec_id(), codec.profile())),
                 new FrameSize(codec.width(), codec.height()),
-                new FrameRate(
-                        stream.avg_frame_rate().num(), stream.avg_frame_rate().den()),
-                duration,
+                FrameTimes.of(file).rate(),
+                decoder.reader().duration(),
                 name(av_color_range_name(codec.color_range())),
                 name(av_color_space_name(codec.color_space())),
                 name(av_color_primaries_name(codec.color_primaries())),
@@ -58,13 +58,24 @@ public final class VideoReader implements AutoCloseable {
         return text == null ? "unknown" : text.getString();
     }
 
-    public VideoInfo info() {
-        return info;
+    /** Returns the next picture in 8 bits and over black, or empty after the last. */
+    public Optional<Frame> next() {
+        return nextPicture().map(picture -> picture.overBlack().frame());
     }
 
-    /** Empty after the last frame. */
-    public Optional<Frame> next() {
-        return decoder.next().map(converter::toFrame);
+    /** Returns the next picture with its alpha and all its bits, or empty after the last. */
+    Optional<Picture> nextPicture() {
+        Optional<Picture> picture = decoder.next().map(converter::convert);
+        if (picture.isEmpty() && !started) {
+            throw decoder.reader().damaged();
+        }
+        started = true;
+        return picture;
+    }
+
+    /** Returns a sentence that says which colour tag the pictures so far have lacked, if any. */
+    Optional<String> colourGuess() {
+        return converter.colourGuess();
     }
 
     @Override

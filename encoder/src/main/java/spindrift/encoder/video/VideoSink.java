@@ -57,10 +57,11 @@ public final class VideoSink implements FrameSink {
     @Override
     public void finish() {
         end();
+        muxer.declareLevel();
         file.publish();
     }
 
-    /** The same, under a {@link Seal}. */
+    /** Publishes a segment under a {@link Seal}. It keeps the encoder's level, so that all segments have the same headers. */
     public void finish(String note) {
         end();
         file.publish(settings.container().seal(), note);

@@ -15,7 +15,6 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.video.SoundReader;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Scalars;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 import spindrift.world.film.Film;
@@ -34,9 +33,6 @@ public final class Soundtrack {
 
     private static final long MOST_SAMPLES = MOST_MINUTES * 60 * Samples.PER_SECOND;
     private static final int BLOCK_SAMPLES = 8192;
-
-    /** A file of floats may hold anything. This is 24 dB over full scale. */
-    private static final double LOUDEST = 16;
 
     /** Each of a job's files would otherwise decode it again. */
     private static final Map<Asset, Track> DECODED = new WeakHashMap<>();
@@ -123,7 +119,7 @@ public final class Soundtrack {
                 ByteBuffer.allocate(count * planes.length * Float.BYTES).order(ByteOrder.nativeOrder());
         for (int i = 0; i < count; i++) {
             for (float[] plane : planes) {
-                block.putFloat(Float.isNaN(plane[i]) ? 0 : (float) Scalars.clamp(plane[i], -LOUDEST, LOUDEST));
+                block.putFloat(plane[i]);
             }
         }
         return block.flip();

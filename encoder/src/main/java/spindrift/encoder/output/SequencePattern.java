@@ -1,0 +1,119 @@
+package spindrift.encoder.output;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.image.PictureReader;
+import spindrift.engine.error.BadInputException;
+
+/**
+ * The name of numbered images to read, with {@code ####} or {@code %04d} for the number. It matches a number of any sign
+ * and padding, and the extension in any case.
+ */
+final class SequencePattern {
+    private static final Pattern PLACEHOLDER = Pattern.compile("#+|%(\\d{0,2})d");
+    private static final String EXAMPLE = "with #### for the number, in quotes, as in 'frames/f.####.png'.";
+
+    /** Some tools pad before the sign, and some number the frames between whole ones. */
+    private static final String NUMBER = "(?:0*(?<sign>[-+]))?(?<digits>\\d+)(?<fraction>\\.\\d+)?";
+
+    private static final int MAX_DIGITS = 18;
+
+    private final String text;
+    private final Path folder;
+    private final String prefix;
+    private final String suffix;
+    private final int digits;
+
+    SequencePattern(String text) {
+        this.text = text;
+        int nameStart = text.lastIndexOf('/') + 1;
+        MatchResult number = PLACEHOLDER
+                .matcher(text)
+                .region(nameStart, text.length())
+                .results()
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new BadInputException("'" + text + "' is "
+                        + (Files.isDirectory(Path.of(text)) ? "a folder" : "not a sequence of frames")
+                        + ". Write the files' name " + EXAMPLE));
+        folder = Path.of(text.substring(0, nameStart));
+        prefix = text.substring(nameStart, number.start());
+        suffix = text.substring(number.end());
+        digits = number.group(1) == null
+                ? number.group().length()
+                : Math.max(1, Integer.parseInt("0" + number.group(1)));
+        if (!PictureReader.isImageName(suffix)) {
+            throw new BadInputException("'" + text + "' does not end in a format that is read. Give frames that are "
+                    + PictureReader.FORMATS + ".");
+        }
+    }
+
+    /** Returns the usual name of a frame, for a message. */
+    Path nameOf(long frame) {
+        return folder.resolve(prefix + String.format(Locale.ROOT, "%0" + digits + "d", frame) + suffix);
+    }
+
+    /** Returns the files of each frame number. There is at least one. */
+    NavigableMap<Long, List<Path>> list() {
+        int dot = suffix.lastIndexOf('.');
+        String extension = suffix.substring(dot).toLowerCase(Locale.ROOT);
+        Pattern names = Pattern.compile(Pattern.quote(prefix) + NUMBER + Pattern.quote(suffix.substring(0, dot))
+                + "(?i)" + spellingsOf(extension));
+        NavigableMap<Long, List<Path>> found = new TreeMap<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.sorted().toList()) {
+                Matcher name = names.matcher(file.getFileName().toString());
+                if (name.matches() && !Files.isDirectory(file)) {
+                    found.computeIfAbsent(numberOf(file, name), frame -> new ArrayList<>())
+                            .add(file);
+                }
+            }
+        } catch (IOException e) {
+            throw FileFaults.reading(folder, e);
+        }
+        if (found.isEmpty()) {
+            throw new BadInputException("No file matches '" + text + "'. Check the name, and write it " + EXAMPLE);
+        }
+        refuseHyphens(found);
+        return found;
+    }
+
+    private static String spellingsOf(String extension) {
+        return switch (extension) {
+            case ".jpg", ".jpeg" -> "\\.jpe?g";
+            case ".tif", ".tiff" -> "\\.tiff?";
+            default -> Pattern.quote(extension);
+        };
+    }
+
+    private static long numberOf(Path file, Matcher name) {
+        String number = name.group("digits").replaceFirst("^0+(?=.)", "");
+        if (name.group("fraction") != null || number.length() > MAX_DIGITS) {
+            throw new BadInputException("The frame number of " + file + " is not a whole number of up to " + MAX_DIGITS
+                    + " digits. Number the frames 0, 1, 2 and so on, or move that file away.");
+        }
+        return Long.parseLong("-".equals(name.group("sign")) ? "-" + number : number);
+    }
+
+    /** Refuses {@code shot####} for {@code shot-0001} and {@code shot-0002}, which would be played backwards. */
+    private void refuseHyphens(NavigableMap<Long, List<Path>> found) {
+        Path lowest = found.firstEntry().getValue().get(0);
+        boolean allSigned = found.values().stream()
+                .flatMap(List::stream)
+                .allMatch(file -> file.getFileName().toString().startsWith(prefix + "-"));
+        if (allSigned && !prefix.matches("(?s)(.*[-._])?")) {
+            throw new BadInputException("The '-' in " + lowest + " may be a hyphen or a minus sign. If it is a hyphen,"
+                    + " put it in the pattern. If not, rename the files with a dot before the number.");
+        }
+    }
+}

@@ -1,0 +1,160 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.VideoPair;
+import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.Pass;
+
+/** Tests {@code encode} on frames as other programs number and save them. */
+class EncodeInputsTest {
+    @TempDir
+    Path folder;
+
+    /** Writes a grey image under each name. Their levels are 0, 40, 80 and so on. */
+    private void write(String names) throws IOException {
+        int level = 0;
+        for (String name : names.split(" ", -1)) {
+            BufferedImage image = new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB);
+            int grey = 0x010101 * level;
+            IntStream.range(0, 256).forEach(i -> image.setRGB(i % 16, i / 16, grey));
+            ImageIO.write(
+                    image,
+                    name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT),
+                    folder.resolve(name).toFile());
+            level += 40;
+        }
+    }
+
+    private Path video() {
+        return folder.resolve("film.mkv");
+    }
+
+    private List<Integer> levels() {
+        return Fixtures.decode(video()).stream()
+                .map(frame -> Math.round((frame.rgb()[0] & 0xff) / 40f))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "f.####.png,f.-0002.png f.-0001.png f.0000.png f.0001.png",
+        "f%04d.png,f-002.png f-001.png f0000.png f0001.png",
+        "f.####.png,f.-0004.png f.-0003.png f.-0002.png f.-0001.png",
+        "f.####.png,f.8.png f.09.png f.0010.png f.000011.png",
+        "f.##.png,f.98.png f.99.png f.100.png f.101.png",
+        "f.#.png,f.0.PNG f.1.png f.2.png f.3.Png",
+        "f.#.jpeg,f.1.jpeg f.2.jpeg f.3.JPG f.4.jpg"
+    })
+    void everyFrameIsEncodedInOrder(String pattern, String names) throws IOException {
+        write(names);
+        Files.createDirectory(folder.resolve("f.500.png"));
+        Spindrift.run("encode", folder.resolve(pattern), "-o", video()).expect(0);
+        assertThat(levels()).containsExactly(0, 1, 2, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "f.####.png,f.0000.png f.0001.png f.1.png,are both frame 1",
+        "f.####.png,f.0000.png f.0000.PNG,are both frame 0",
+        "f.####.png,f.-0002.png f.0000.png,lacks frame -1",
+        "f.####.png,f.0001.png f.0003.png f.0005.png,--frames 1-5x2",
+        "f.####.png,f.0000.png f.0000.5.png f.0001.png,not a whole number",
+        "f.####.png,f.0000.png f.99999999999999999999.png,18 digits",
+        "f####.png,f-0001.png f-0002.png,hyphen",
+        "f.####.gif,f.0000.gif,JPEG",
+        ".,f.0000.png,is a folder"
+    })
+    void aSequenceThatCannotBeEncodedWholeIsRefused(String pattern, String names, String cause) throws IOException {
+        write(names);
+        assertThat(Spindrift.run("encode", folder.resolve(pattern), "-o", video())
+                        .expect(2)
+                        .err())
+                .contains(cause);
+        assertThat(video()).doesNotExist();
+    }
+
+    @Test
+    void exrFramesAreEncodedAsSrgb() {
+        FrameSize size = new FrameSize(16, 16);
+        short[] light = new short[size.pixels() * Pass.LINEAR.shortsPerPixel()];
+        // The half float 0.5, which is 188 in sRGB.
+        Arrays.fill(light, (short) 0x3800);
+        Frame frame = new Frame(size, Fixtures.grey(size, 0).rgb(), null, Map.of(Pass.LINEAR, light));
+        new ImageFormat(List.of(Pass.LINEAR)).write(folder.resolve("f.0.exr"), frame, "note");
+        Spindrift.run("encode", folder.resolve("f.#.exr"), "-o", video()).expect(0);
+        assertThat(Fixtures.decode(video()).get(0).rgb()).containsOnly(188);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8,0", "8,100", "16,0", "16,30000", "16,100"})
+    void transparentPixelsGoOverBlack(int bits, int alpha) throws IOException {
+        int white = (1 << bits) - 1;
+        ComponentColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                true,
+                false,
+                Transparency.TRANSLUCENT,
+                bits == 8 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT);
+        WritableRaster raster = model.createCompatibleWritableRaster(16, 16);
+        IntStream.range(0, 256).forEach(i -> raster.setPixel(i % 16, i / 16, new int[] {white, 0, white, alpha}));
+        ImageIO.write(
+                new BufferedImage(model, raster, false, null),
+                "png",
+                folder.resolve("f.0.png").toFile());
+        Path shallow = folder.resolve("shallow.mkv");
+
+        Spindrift.run("encode", folder.resolve("f.#.png"), "-o", video(), "-o", shallow + ":bits=8")
+                .expect(0);
+
+        try (VideoPair videos = VideoPair.open(video(), shallow)) {
+            VideoPair.Pictures pictures = videos.next().orElseThrow();
+            assertThat(pictures.expected().deepFrame().pass(Pass.DEEP).orElseThrow()[0] & 0xffff)
+                    .isEqualTo(alpha * (0xffff / white));
+            assertThat((double) (pictures.actual().frame().rgb()[0] & 0xff))
+                    .isCloseTo(255.0 * alpha / white, within(0.5));
+        }
+    }
+
+    @Test
+    void noOutputReplacesTheSoundAFrameOrAnotherOutput() throws IOException {
+        write("f.0.png");
+        Path frames = folder.resolve("f.#.png");
+        Path sound = Files.writeString(folder.resolve("mix.mov"), "the only copy");
+        Path toFrame = Files.createSymbolicLink(folder.resolve("link.mp4"), folder.resolve("f.0.png"));
+        assertThat(Spindrift.run("encode", frames, "--audio", sound, "-o", folder + "/./mix.mov")
+                        .expect(2)
+                        .err())
+                .contains("this command reads");
+        assertThat(Spindrift.run("encode", frames, "-o", toFrame).expect(2).err())
+                .contains("this command reads");
+        assertThat(Spindrift.run("encode", frames, "-o", video(), "-o", folder + "/./film.mkv:h264")
+                        .expect(2)
+                        .err())
+                .contains("would both write");
+        assertThat(sound).hasContent("the only copy");
+        assertThat(video()).doesNotExist();
+    }
+}

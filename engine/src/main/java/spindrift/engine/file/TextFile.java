@@ -39,7 +39,8 @@ public final class TextFile {
         }
     }
 
-    private static Reader decoded(InputStream bytes) throws IOException {
+    /** Decodes text that is not a file by itself, such as a part of one. */
+    public static Reader decoded(InputStream bytes) throws IOException {
         return XmlStreamReader.builder().setInputStream(bytes).get();
     }
 }

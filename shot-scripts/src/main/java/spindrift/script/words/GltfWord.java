@@ -1,7 +1,9 @@
 package spindrift.script.words;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import spindrift.engine.camera.Aim;
@@ -22,6 +24,7 @@ import spindrift.world.gltf.GltfFile;
 
 /** Reads {@code gltf 'move.glb'}. The camera is sampled at every frame, so the film needs the file no more. */
 final class GltfWord {
+    private final Path path;
     private final GltfCamera camera;
     private final double fromS;
     private final Vec3 offsetM;
@@ -32,11 +35,12 @@ final class GltfWord {
         fromS = arguments.number("from", Measure.TIME, Limit.ANIMATION_START).orElse(0.0);
         offsetM = arguments.optional("offset", Values::position).orElse(Vec3.ZERO);
         Evaluation run = Evaluation.current();
-        camera = GltfFile.readCamera(
-                run.resolve(Values.text("A camera's file", file)),
-                arguments.optional("camera", Values::text),
-                arguments.optional("animation", Values::text),
-                run::named);
+        path = run.resolve(Values.text("A camera's file", file));
+        GltfFile gltf = run.read(path, GltfFile.class, unread -> GltfFile.open(unread, run::named));
+        Optional<String> name = arguments.optional("camera", Values::text);
+        Optional<String> animation = arguments.optional("animation", Values::text);
+        camera = run.simulate(() -> gltf.camera(name, animation));
+        camera.warning().ifPresent(warning -> run.warn("The file " + path + " " + warning));
     }
 
     static Mount read(Map<String, ?> named, Object file) {
@@ -58,8 +62,12 @@ final class GltfWord {
         long early = LongStream.rangeClosed(1, filming.leadFrames())
                 .filter(frame -> rate.secondsAt(frame) > fromS)
                 .count();
-        List<Vec3> points =
-                place.blame(() -> filming.atEachFrame((shotS, sceneS) -> part.apply(camera.poseAt(fromS + shotS))));
+        List<Vec3> points = place.blame(() -> {
+            camera.keyTimes()
+                    .ifPresent(
+                            keys -> new RecordedSpan(path, keys.firstS(), keys.lastS(), fromS).requireInShot(filming));
+            return filming.atEachFrame((shotS, sceneS) -> part.apply(camera.poseAt(fromS + shotS)));
+        });
         return new Motion.Sampled(rate, early - filming.leadFrames(), points.subList((int) early, points.size()));
     }
 

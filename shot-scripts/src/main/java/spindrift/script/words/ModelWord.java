@@ -1,8 +1,12 @@
 package spindrift.script.words;
 
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec3;
@@ -14,16 +18,24 @@ import spindrift.world.film.Limit;
 import spindrift.world.film.StagedLooks;
 import spindrift.world.gltf.GltfFile;
 import spindrift.world.gltf.GltfModel;
+import spindrift.world.model.Asset;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {
+    /** The bounds of each model that a script has read, for as long as its asset is in use. */
+    private static final Map<Asset, Box> BOUNDS = Collections.synchronizedMap(new WeakHashMap<>());
+
+    /** What a script needs of a model. It is kept for the whole load, so it holds no decoded meshes or textures. */
+    private record ModelSummary(Asset asset, Box bounds, List<String> animations, Optional<Integer> usualAnimation) {}
+
     private ModelWord() {}
 
     /** Without a {@code scale:}, the model is made {@code fitLengthM} long, unless that is 0. */
     static StagedLooks read(Map<String, ?> named, Object file, double fitLengthM) {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
         Evaluation run = Evaluation.current();
-        GltfModel model = GltfFile.read(run.resolve(Values.text("A model's file", file)), run::named);
+        ModelSummary model =
+                run.read(run.resolve(Values.text("A model's file", file)), ModelSummary.class, path -> load(run, path));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double scale = arguments
                 .number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
@@ -39,9 +51,17 @@ final class ModelWord {
                         .orElseGet(model::usualAnimation));
     }
 
+    private static ModelSummary load(Evaluation run, Path file) {
+        GltfModel model = GltfFile.read(file, run::named);
+        model.warning().ifPresent(warning -> run.warn("The model " + file + " " + warning));
+        Box bounds = model.bounds();
+        BOUNDS.put(model.asset(), bounds);
+        return new ModelSummary(model.asset(), bounds, model.animations(), model.usualAnimation());
+    }
+
     /** The greater of its length and its width, as it is scaled. */
     static double breadthM(StagedLooks looks) {
-        Box bounds = GltfModel.of(looks.asset()).bounds();
+        Box bounds = Objects.requireNonNull(BOUNDS.get(looks.asset()));
         return looks.scale() * Math.max(spanM(bounds, 0), spanM(bounds, 90));
     }
 
@@ -52,7 +72,7 @@ final class ModelWord {
                 .dot(along);
     }
 
-    private static Optional<Integer> animation(String subject, Object value, GltfModel model) {
+    private static Optional<Integer> animation(String subject, Object value, ModelSummary model) {
         if (Boolean.FALSE.equals(value)) {
             return Optional.empty();
         }

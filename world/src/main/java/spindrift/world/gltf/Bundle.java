@@ -8,43 +8,44 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import spindrift.world.model.Asset;
 
-/** A glTF file and the files that it names, by the names that it gives them. It is what an {@link Asset} holds. */
-final class Bundle {
-    final byte[] model;
-    final SortedMap<String, byte[]> files;
-
-    Bundle(byte[] model, SortedMap<String, byte[]> files) {
-        this.model = model;
-        this.files = files;
-    }
-
+/** A glTF file and those of its buffers and textures that are used, by their URIs. It is what an {@link Asset} holds. */
+record Bundle(ByteBuffer model, SortedMap<String, ByteBuffer> files) {
+    /** Returns views of the asset's bytes, and copies nothing. */
     static Bundle of(Asset asset) {
         ByteBuffer bytes = ByteBuffer.wrap(asset.bytes());
-        byte[] model = next(bytes);
-        SortedMap<String, byte[]> files = new TreeMap<>();
+        ByteBuffer model = next(bytes);
+        SortedMap<String, ByteBuffer> files = new TreeMap<>();
         while (bytes.hasRemaining()) {
-            files.put(new String(next(bytes), StandardCharsets.UTF_8), next(bytes));
+            files.put(StandardCharsets.UTF_8.decode(next(bytes)).toString(), next(bytes));
         }
         return new Bundle(model, files);
     }
 
-    private static byte[] next(ByteBuffer bytes) {
-        byte[] part = new byte[bytes.getInt()];
-        bytes.get(part);
+    private static ByteBuffer next(ByteBuffer bytes) {
+        int length = bytes.getInt();
+        ByteBuffer part = bytes.slice(bytes.position(), length);
+        bytes.position(bytes.position() + length);
         return part;
+    }
+
+    ByteBuffer file(String uri) {
+        ByteBuffer file = files.get(uri);
+        if (file == null) {
+            throw new IllegalStateException("A saved model lacks its file " + uri);
+        }
+        return file;
     }
 
     /** Each part follows its length. */
     Asset toAsset() {
-        List<byte[]> parts = new ArrayList<>();
-        parts.add(model);
-        files.forEach((name, bytes) -> {
-            parts.add(name.getBytes(StandardCharsets.UTF_8));
+        List<ByteBuffer> parts = new ArrayList<>(List.of(model));
+        files.forEach((uri, bytes) -> {
+            parts.add(StandardCharsets.UTF_8.encode(uri));
             parts.add(bytes);
         });
         ByteBuffer packed = ByteBuffer.allocate(
-                parts.stream().mapToInt(part -> Integer.BYTES + part.length).sum());
-        parts.forEach(part -> packed.putInt(part.length).put(part));
+                parts.stream().mapToInt(part -> Integer.BYTES + part.limit()).sum());
+        parts.forEach(part -> packed.putInt(part.limit()).put(part.duplicate()));
         return Asset.of(packed.array());
     }
 }

@@ -27,9 +27,6 @@ public final class CameraExport {
     public static final int MAX_FRAMES = 1_000_000;
 
     private static final int FLOAT = 5126;
-    private static final int GLB_MAGIC = 0x46546C67;
-    private static final int JSON_CHUNK = 0x4E4F534A;
-    private static final int BINARY_CHUNK = 0x004E4942;
 
     /** The file's header, and those of its two chunks. */
     private static final int HEADER_BYTES = 28;
@@ -80,11 +77,11 @@ public final class CameraExport {
         addChannel(places).put("node", 0).put("path", Clip.TRANSLATION);
         addChannel(turns).put("node", 0).put("path", Clip.ROTATION);
         if (zooms) {
-            root.putArray("extensionsUsed").add(GltfCamera.POINTER);
+            root.putArray("extensionsUsed").add(Extensions.ANIMATION_POINTER);
             addChannel(views)
                     .put("path", "pointer")
                     .putObject("extensions")
-                    .putObject(GltfCamera.POINTER)
+                    .putObject(Extensions.ANIMATION_POINTER)
                     .put("pointer", "/cameras/0/perspective/yfov");
         }
         root.putArray("buffers").addObject().put("byteLength", numbers.size());
@@ -112,9 +109,12 @@ public final class CameraExport {
         byte[] padding = " ".repeat(Math.floorMod(-json.length, Integer.BYTES)).getBytes(StandardCharsets.UTF_8);
         int length = HEADER_BYTES + json.length + padding.length + numbers.size();
         ByteBuffer file = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
-        file.putInt(GLB_MAGIC).putInt(2).putInt(length);
-        file.putInt(json.length + padding.length).putInt(JSON_CHUNK).put(json).put(padding);
-        file.putInt(numbers.size()).putInt(BINARY_CHUNK).put(numbers.toByteArray());
+        file.putInt(GltfParser.GLB_MAGIC).putInt(2).putInt(length);
+        file.putInt(json.length + padding.length)
+                .putInt(GltfParser.JSON_CHUNK)
+                .put(json)
+                .put(padding);
+        file.putInt(numbers.size()).putInt(GltfParser.BINARY_CHUNK).put(numbers.toByteArray());
         return file.array();
     }
 

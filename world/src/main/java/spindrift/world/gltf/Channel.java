@@ -1,9 +1,12 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.AnimationSampler;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
+import spindrift.world.gltf.GltfJson.AnimationJson;
+import spindrift.world.gltf.GltfJson.ChannelJson;
+import spindrift.world.gltf.GltfJson.KeysJson;
 
 /** One property of one node over time, interpolated as glTF 2.0 specifies. */
 final class Channel {
@@ -15,18 +18,36 @@ final class Channel {
     private final int components;
     private final String interpolation;
 
-    Channel(Source source, AnimationSampler sampler, int components) {
+    Channel(Source source, AnimationJson animation, ChannelJson channel, int components) {
+        KeysJson keys = GltfJson.item(animation.samplers(), channel.sampler(), "animation sampler");
         this.components = components;
-        timesS = source.floats(sampler.getInput());
-        values = source.floats(sampler.getOutput());
-        interpolation = Objects.requireNonNullElse(sampler.getInterpolation(), "LINEAR");
-        if (timesS.length == 0 || values.length != timesS.length * components * (isCubic() ? 3 : 1)) {
+        interpolation = keys.interpolation().orElse("LINEAR").toUpperCase(Locale.ROOT);
+        if (!List.of("LINEAR", "STEP", "CUBICSPLINE").contains(interpolation)) {
+            source.unused.add("the unknown interpolation '" + interpolation + "' (it is played as LINEAR)");
+        }
+        long count = source.accessor(keys.input()).holding("key times", 1, 1).checkedCount();
+        AccessorData output = source.accessor(keys.output());
+        if (count == 0 || (long) output.count * output.components != count * components * (isCubic() ? 3 : 1)) {
             throw Flaw.damage("an animation's keys and values differ in number");
+        }
+        timesS = source.keys(keys.input());
+        values = source.keys(keys.output());
+        if (IntStream.range(1, timesS.length).anyMatch(key -> timesS[key] < timesS[key - 1])) {
+            source.unused.add("animation keys whose times are out of order");
         }
     }
 
     private boolean isCubic() {
         return interpolation.equals("CUBICSPLINE");
+    }
+
+    /** Whether any two of its keys have different values. */
+    boolean changes() {
+        return IntStream.range(1, timesS.length).anyMatch(key -> !Arrays.equals(valueOf(key), valueOf(0)));
+    }
+
+    double startS() {
+        return timesS[0];
     }
 
     double endS() {

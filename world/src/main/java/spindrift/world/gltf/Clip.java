@@ -1,13 +1,13 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.Animation;
-import de.javagl.jgltf.impl.v2.AnimationChannel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import spindrift.engine.math.Scalars;
+import spindrift.world.gltf.GltfJson.AnimationJson;
+import spindrift.world.gltf.GltfJson.ChannelJson;
+import spindrift.world.gltf.GltfJson.TargetJson;
 
 /** One animation, which repeats. */
 record Clip(String name, Map<Moved, Channel> channels, double lengthS) {
@@ -19,24 +19,31 @@ record Clip(String name, Map<Moved, Channel> channels, double lengthS) {
     record Moved(int node, String path) {}
 
     static Clip read(Source source, int number) {
-        Animation animation = source.gltf.getAnimations().get(number);
+        AnimationJson animation = source.gltf.animations().get(number);
         Map<Moved, Channel> channels = new HashMap<>();
-        for (AnimationChannel channel : Source.listed(animation.getChannels())) {
-            Integer node = channel.getTarget().getNode();
-            String path = channel.getTarget().getPath();
-            if (node != null && List.of(TRANSLATION, ROTATION, SCALE).contains(path)) {
+        for (ChannelJson channel : animation.channels()) {
+            Optional<Integer> node = channel.target().flatMap(TargetJson::node);
+            String path = channel.target().flatMap(TargetJson::path).orElse("");
+            if (node.isPresent() && List.of(TRANSLATION, ROTATION, SCALE).contains(path)) {
+                reportIfFixed(source, node.get());
                 channels.put(
-                        new Moved(node, path),
-                        new Channel(
-                                source,
-                                animation.getSamplers().get(channel.getSampler()),
-                                path.equals(ROTATION) ? 4 : 3));
+                        new Moved(node.get(), path),
+                        new Channel(source, animation, channel, path.equals(ROTATION) ? 4 : 3));
+            } else if (path.equals("weights")) {
+                source.unused.add(SceneMeshes.MORPH_TARGETS);
             }
         }
         return new Clip(
-                Objects.toString(animation.getName(), String.valueOf(number)),
+                animation.name().orElse(String.valueOf(number)),
                 channels,
                 channels.values().stream().mapToDouble(Channel::endS).max().orElse(0));
+    }
+
+    /** Reports an animated node that has a matrix, which glTF does not allow. The matrix is used. */
+    static void reportIfFixed(Source source, int node) {
+        if (!GltfJson.item(source.gltf.nodes(), node, "node").matrix().isEmpty()) {
+            source.unused.add("the animation of a node that has a matrix");
+        }
     }
 
     Optional<double[]> valueOf(Moved moved, double timeS) {

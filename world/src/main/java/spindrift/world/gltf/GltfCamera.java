@@ -1,12 +1,5 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.Animation;
-import de.javagl.jgltf.impl.v2.AnimationChannel;
-import de.javagl.jgltf.impl.v2.AnimationChannelTarget;
-import de.javagl.jgltf.impl.v2.Camera;
-import de.javagl.jgltf.impl.v2.CameraPerspective;
-import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.impl.v2.Node;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -14,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -25,11 +17,20 @@ import spindrift.engine.camera.CameraPose;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
+import spindrift.world.gltf.GltfJson.AnimationJson;
+import spindrift.world.gltf.GltfJson.CameraJson;
+import spindrift.world.gltf.GltfJson.ChannelJson;
+import spindrift.world.gltf.GltfJson.ExtensionsJson;
+import spindrift.world.gltf.GltfJson.NodeJson;
+import spindrift.world.gltf.GltfJson.PerspectiveJson;
+import spindrift.world.gltf.GltfJson.PointerJson;
+import spindrift.world.gltf.GltfJson.TargetJson;
 import spindrift.world.model.Joint;
 
 /** One perspective camera of a glTF file, as its animations move it and the nodes above it. They play once, and hold. */
 public final class GltfCamera {
-    static final String POINTER = "KHR_animation_pointer";
+    /** The times of the first and the last key that move a camera, in the file's seconds. */
+    public record KeyTimes(double firstS, double lastS) {}
 
     /** A file's floats hold little more, and 35 mm then comes back as 35. */
     private static final MathContext LENS_DIGITS = new MathContext(6);
@@ -41,41 +42,39 @@ public final class GltfCamera {
     private final Skeleton skeleton;
     private final int node;
     private final int camera;
-    private final CameraPerspective lens;
+    private final PerspectiveJson lens;
+    private final Optional<String> warning;
 
     /** By the JSON pointer of what each moves. */
     private final Map<String, Channel> channels = new HashMap<>();
 
     GltfCamera(Path file, Source source, Optional<String> name, Optional<String> animation) {
         this.file = file;
-        skeleton = new Skeleton(source);
+        Extensions.checkForCamera(source.gltf);
+        skeleton = new Skeleton(source, List.of());
         node = choose(source.gltf, name);
-        camera = source.gltf.getNodes().get(node).getCamera();
-        Camera chosen = source.gltf.getCameras().get(camera);
-        if (chosen.getPerspective() == null) {
-            throw new Flaw("has an orthographic camera. Make it a perspective one.");
-        }
-        lens = chosen.getPerspective();
-        for (Animation playing : playing(source.gltf, animation)) {
-            Source.listed(playing.getChannels()).forEach(channel -> add(source, playing, channel));
-        }
+        camera = source.gltf.nodes().get(node).camera().orElseThrow();
+        lens = cameraOf(source.gltf, node)
+                .perspective()
+                .orElseThrow(() -> new Flaw("has an orthographic camera. Make it a perspective one."));
+        readChannels(source, playing(source.gltf, animation));
+        warning = source.unused.warning();
         // Faults in the nodes show now, while they can be blamed on the file.
         poseAt(0);
         lensMmAt(0, 1);
     }
 
     /** By the name of its node, of its camera or of a node above it. */
-    private int choose(GlTF gltf, Optional<String> name) {
-        List<Node> nodes = Source.listed(gltf.getNodes());
+    private int choose(GltfJson gltf, Optional<String> name) {
+        List<NodeJson> nodes = gltf.nodes();
         List<Integer> all = IntStream.range(0, nodes.size())
-                .filter(number -> nodes.get(number).getCamera() != null)
+                .filter(number -> nodes.get(number).camera().isPresent())
                 .boxed()
                 .toList();
         if (all.isEmpty()) {
             throw new Flaw("has no camera. In Blender, tick Include > Cameras when you export it.");
         }
-        Function<Integer, String> nodeName =
-                number -> Objects.toString(nodes.get(number).getName(), number.toString());
+        Function<Integer, String> nodeName = number -> nodes.get(number).name().orElse(number.toString());
         String names = all.stream().map(nodeName).collect(Collectors.joining("', '", "'", "'"));
         if (name.isEmpty()) {
             if (all.size() > 1) {
@@ -87,21 +86,22 @@ public final class GltfCamera {
         Predicate<Integer> isNamed = nodeName.andThen(name.get()::equals)::apply;
         return Stream.<Predicate<Integer>>of(
                         isNamed,
-                        number -> name.get()
-                                .equals(gltf.getCameras()
-                                        .get(nodes.get(number).getCamera())
-                                        .getName()),
+                        number -> name.equals(cameraOf(gltf, number).name()),
                         number -> skeleton.lineOf(number).stream().anyMatch(isNamed))
                 .flatMap(fits -> all.stream().filter(fits))
                 .findFirst()
                 .orElseThrow(() -> new Flaw("has no camera '" + name.get() + "'. It has " + names + "."));
     }
 
+    private static CameraJson cameraOf(GltfJson gltf, int node) {
+        return GltfJson.item(gltf.cameras(), gltf.nodes().get(node).camera().orElseThrow(), "camera");
+    }
+
     /** All of them unless one is named, since Blender writes one for each object. */
-    private static List<Animation> playing(GlTF gltf, Optional<String> name) {
-        List<Animation> all = Source.listed(gltf.getAnimations());
+    private static List<AnimationJson> playing(GltfJson gltf, Optional<String> name) {
+        List<AnimationJson> all = gltf.animations();
         List<String> names = IntStream.range(0, all.size())
-                .mapToObj(number -> Objects.toString(all.get(number).getName(), String.valueOf(number)))
+                .mapToObj(number -> all.get(number).name().orElse(String.valueOf(number)))
                 .toList();
         if (name.isPresent() && !names.contains(name.get())) {
             throw new Flaw("has no animation '" + name.get() + "'. It has "
@@ -111,28 +111,31 @@ public final class GltfCamera {
     }
 
     /** Where two move one thing, the first wins. */
-    private void add(Source source, Animation animation, AnimationChannel channel) {
+    private void readChannels(Source source, List<AnimationJson> playing) {
         Map<String, Integer> components = new HashMap<>(Map.of(lensPointer("yfov"), 1, lensPointer("aspectRatio"), 1));
         for (int number : skeleton.lineOf(node)) {
             components.put(nodePointer(number, Clip.TRANSLATION), 3);
             components.put(nodePointer(number, Clip.ROTATION), 4);
             components.put(nodePointer(number, Clip.SCALE), 3);
         }
-        String pointer = pointerOf(channel.getTarget());
-        Integer count = components.get(pointer);
-        if (count != null) {
-            channels.putIfAbsent(
-                    pointer, new Channel(source, animation.getSamplers().get(channel.getSampler()), count));
+        for (AnimationJson animation : playing) {
+            for (ChannelJson channel : animation.channels()) {
+                String pointer = channel.target().flatMap(GltfCamera::pointerOf).orElse("");
+                Integer count = components.get(pointer);
+                if (count != null && channels.containsKey(pointer)) {
+                    source.unused.add("a second animation that moves the camera (choose one with animation:)");
+                } else if (count != null) {
+                    channel.target().flatMap(TargetJson::node).ifPresent(moved -> Clip.reportIfFixed(source, moved));
+                    channels.put(pointer, new Channel(source, animation, channel, count));
+                }
+            }
         }
     }
 
-    private static String pointerOf(AnimationChannelTarget target) {
-        if (target.getNode() != null) {
-            return nodePointer(target.getNode(), target.getPath());
-        }
-        return target.getExtensions() != null && target.getExtensions().get(POINTER) instanceof Map<?, ?> extension
-                ? String.valueOf(extension.get("pointer"))
-                : "";
+    private static Optional<String> pointerOf(TargetJson target) {
+        return target.node()
+                .map(number -> nodePointer(number, target.path().orElse("")))
+                .or(() -> target.extensions().flatMap(ExtensionsJson::pointer).flatMap(PointerJson::pointer));
     }
 
     private static String nodePointer(int number, String path) {
@@ -146,6 +149,20 @@ public final class GltfCamera {
     /** Rounded as the file's times are, so that a frame lands on its own key and takes nothing from across a cut. */
     private Optional<double[]> valueOf(String pointer, double timeS) {
         return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at((float) timeS));
+    }
+
+    /** Says what in the file cannot be used, as the rest of a sentence that starts with the file's name. */
+    public Optional<String> warning() {
+        return warning;
+    }
+
+    /** Returns nothing for a camera that no key moves or zooms. */
+    public Optional<KeyTimes> keyTimes() {
+        return channels.values().stream()
+                .filter(Channel::changes)
+                .map(channel -> new KeyTimes(channel.startS(), channel.endS()))
+                .reduce((one, other) ->
+                        new KeyTimes(Math.min(one.firstS, other.firstS), Math.max(one.lastS, other.lastS)));
     }
 
     /** A glTF camera looks along its own -z with y up, as a pose does. Scale moves it, and does not change its view. */
@@ -162,10 +179,10 @@ public final class GltfCamera {
     /** The lens that sees as wide. A file that does not give its picture's aspect takes {@code usualAspect}. */
     public double lensMmAt(double timeS, double usualAspect) {
         double heightRadians =
-                valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.getYfov());
+                valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.yfov());
         double aspect = valueOf(lensPointer("aspectRatio"), timeS)
                 .map(value -> value[0])
-                .orElseGet(() -> lens.getAspectRatio() == null ? usualAspect : (double) lens.getAspectRatio());
+                .orElseGet(() -> lens.aspectRatio() > 0 ? (double) lens.aspectRatio() : usualAspect);
         if (!(heightRadians > FLAT && heightRadians < Math.PI && aspect > FLAT)) {
             throw refusal("has an impossible field of view", timeS);
         }

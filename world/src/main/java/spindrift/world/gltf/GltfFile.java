@@ -1,55 +1,76 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.model.io.GltfReference;
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
+import spindrift.world.gltf.GltfJson.BufferJson;
+import spindrift.world.gltf.GltfJson.ImageJson;
 
-/** Reads a {@code .glb} or {@code .gltf} file, with its buffers and textures, into an asset that needs no other file. */
+/** A {@code .glb} or {@code .gltf} file on disk. Its buffers and textures are read only if they are used. */
 public final class GltfFile {
-    /** Of a model and all that it names. */
+    /** Of a model and the files that it uses. */
     public static final int MAX_MIB = 128;
 
-    private static final Pattern ELSEWHERE = Pattern.compile("(?s)([a-zA-Z][a-zA-Z0-9+.-]*:|/).*");
+    private static final String LFS_POINTER = "version https://git-lfs";
 
+    private final Path file;
+    private final Bundle bundle;
+    private final GltfParser.Parsed parsed;
     private long leftBytes = (long) MAX_MIB << 20;
 
-    private final Consumer<Path> reading;
-
-    private GltfFile(Consumer<Path> reading) {
-        this.reading = reading;
+    private GltfFile(Path file, Consumer<Path> reading) {
+        this.file = file;
+        if (!Files.isRegularFile(file)) {
+            throw new Flaw("is not a file. Give its path from the script's folder.");
+        }
+        bundle = new Bundle(bytesOf(file), new TreeMap<>());
+        parsed = GltfParser.parse(bundle.model());
+        GltfJson gltf = parsed.json();
+        Stream.concat(
+                        fileUris(gltf.buffers().stream().map(BufferJson::uri)).map(GltfFile::requireRelative),
+                        fileUris(gltf.images().stream().map(ImageJson::uri))
+                                .flatMap(uri -> Uris.relativePathOf(uri).stream()))
+                .map(file::resolveSibling)
+                .forEach(reading);
     }
 
-    /** Decodes it too, so that every fault is found while the script loads, as a {@link BadInputException}. */
+    private static Stream<String> fileUris(Stream<Optional<String>> uris) {
+        return uris.flatMap(Optional::stream).filter(uri -> !uri.isEmpty() && !Uris.isData(uri));
+    }
+
+    /** Reads and decodes a model, so that every fault is found now, as a {@link BadInputException}. */
     public static GltfModel read(Path file) {
         return read(file, named -> {});
     }
 
-    /** The same, telling of each buffer and texture that the model names. */
+    /** The same, telling of each buffer and texture that the model names, whether or not it is used. */
     public static GltfModel read(Path file, Consumer<Path> reading) {
-        return blamed(
-                "The model " + file,
-                () -> GltfModel.of(
-                        new GltfFile(reading).gather(file, Source.Use.MODEL).toAsset()));
+        return blamed("The model " + file, () -> {
+            GltfFile opened = new GltfFile(file, reading);
+            return GltfModel.decode(opened.source(), opened.bundle::toAsset);
+        });
     }
 
-    /** Its only camera or the one of this name, moved by all of its animations or by the one of this name. */
-    public static GltfCamera readCamera(
-            Path file, Optional<String> name, Optional<String> animation, Consumer<Path> reading) {
-        return blamed("The file " + file, () -> {
-            Bundle bundle = new GltfFile(reading).gather(file, Source.Use.CAMERA);
-            return new GltfCamera(file, new Source(bundle, Source.Use.CAMERA), name, animation);
-        });
+    /** Opens a file for its cameras, telling of each buffer and texture that it names. */
+    public static GltfFile open(Path file, Consumer<Path> reading) {
+        return blamed("The file " + file, () -> new GltfFile(file, reading));
+    }
+
+    /** Returns its only camera or the one of this name, moved by all of its animations or by the one of this name. */
+    public GltfCamera camera(Optional<String> name, Optional<String> animation) {
+        return blamed("The file " + file, () -> new GltfCamera(file, source(), name, animation));
+    }
+
+    private Source source() {
+        return new Source(parsed, uri -> bundle.files().computeIfAbsent(uri, this::namedFile));
     }
 
     private static <T> T blamed(String subject, Supplier<T> decoding) {
@@ -57,58 +78,44 @@ public final class GltfFile {
             return decoding.get();
         } catch (Flaw flaw) {
             throw new BadInputException(subject + " " + flaw.getMessage(), flaw);
-        } catch (IndexOutOfBoundsException
-                | IllegalArgumentException
-                | NullPointerException
-                | ClassCastException
-                | BufferUnderflowException e) {
-            // JglTF checks little, so a number that points at nothing fails wherever it is first used.
-            throw new BadInputException(subject + " is damaged: its parts do not fit together. Export it again.", e);
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException(
+                    subject + " needs more memory than Java has. Scale down its textures or meshes,"
+                            + " or raise -Xmx in SPINDRIFT_JAVA_OPTS.",
+                    e);
         }
     }
 
-    private Bundle gather(Path file, Source.Use use) {
-        if (!Files.isRegularFile(file)) {
-            throw new Flaw("is not a file. Give its path from the script's folder.");
-        }
-        byte[] model = bytesOf(file);
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        for (GltfReference reference : Source.parse(model, use).getReferences()) {
-            files.computeIfAbsent(reference.getUri(), uri -> bytesOf(beside(file, uri)));
-        }
-        return new Bundle(model, files);
+    private static String requireRelative(String uri) {
+        return Uris.relativePathOf(uri)
+                .orElseThrow(() -> new Flaw("names '" + uri.substring(0, Math.min(uri.length(), 120))
+                        + "', and a model may name no URL or absolute path."
+                        + " Put that file beside the model and name it from there, or export one .glb that holds it."));
     }
 
-    private Path beside(Path file, String uri) {
-        String name = unescaped(uri).replace('\\', '/');
-        if (ELSEWHERE.matcher(name).matches()) {
-            throw new Flaw("names '" + uri.substring(0, Math.min(uri.length(), 120))
-                    + "', and a model may name no URL or absolute path."
-                    + " Put that file beside the model and name it from there, or export one .glb that holds it.");
-        }
+    private ByteBuffer namedFile(String uri) {
+        String name = requireRelative(uri);
         Path named = file.resolveSibling(name);
-        reading.accept(named);
         if (!Files.isRegularFile(named)) {
             throw new Flaw("needs '" + name + "', which is missing. Put it at " + named + ".");
         }
-        return named;
+        return bytesOf(named);
     }
 
-    /** Some exporters escape nothing, so a lone percent sign stands for itself. */
-    private static String unescaped(String uri) {
-        return URLDecoder.decode(
-                uri.replaceAll("%(?![0-9a-fA-F]{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
-    }
-
-    private byte[] bytesOf(Path file) {
+    private ByteBuffer bytesOf(Path path) {
         try {
-            leftBytes -= Files.size(file);
+            leftBytes -= Files.size(path);
             if (leftBytes < 0) {
-                throw new Flaw("is over " + MAX_MIB + " MiB with its textures. Scale them down.");
+                throw new Flaw("is over " + MAX_MIB + " MiB with its buffers and textures. Scale them down.");
             }
-            return Files.readAllBytes(file);
+            byte[] bytes = Files.readAllBytes(path);
+            int start = Math.min(bytes.length, LFS_POINTER.length());
+            if (new String(bytes, 0, start, StandardCharsets.US_ASCII).equals(LFS_POINTER)) {
+                throw new Flaw("has not been downloaded: " + path + " is a Git LFS pointer. Run 'git lfs pull'.");
+            }
+            return ByteBuffer.wrap(bytes);
         } catch (IOException e) {
-            throw new Flaw("cannot be read. Check the permissions of " + file + ".", e);
+            throw new Flaw("cannot be read. Check the permissions of " + path + ".", e);
         }
     }
 }

@@ -1,14 +1,12 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.MeshPrimitive;
-import de.javagl.jgltf.impl.v2.Node;
 import java.lang.ref.SoftReference;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spindrift.engine.math.Box;
 import spindrift.world.model.Asset;
@@ -22,7 +20,7 @@ public final class GltfModel implements Model {
     /** In place of an animation's number, this plays them all at once. */
     public static final int EVERY_ANIMATION = -1;
 
-    /** A script often places one model many times over. */
+    /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
     private static final AtomicReference<SoftReference<GltfModel>> LATEST =
             new AtomicReference<>(new SoftReference<>(null));
 
@@ -31,63 +29,40 @@ public final class GltfModel implements Model {
     private final List<Clip> clips;
     private final List<Joint> rest;
     private final List<Piece> pieces;
+    private final Optional<String> warning;
 
-    private GltfModel(Asset asset) {
-        this.asset = asset;
-        Source source = new Source(Bundle.of(asset));
-        skeleton = new Skeleton(source);
-        clips = IntStream.range(0, Source.listed(source.gltf.getAnimations()).size())
+    /** {@code asset} is asked for last, when it is known which of the model's files are used. */
+    private GltfModel(Source source, Supplier<Asset> asset) {
+        Extensions.checkForModel(source.gltf, source.unused);
+        skeleton = new Skeleton(source, source.gltf.skins());
+        clips = IntStream.range(0, source.gltf.animations().size())
                 .mapToObj(number -> Clip.read(source, number))
                 .toList();
         rest = skeleton.joints(List.of(), 0);
-        pieces = piecesOf(source);
-        if (pieces.isEmpty()) {
-            throw new Flaw("has no triangles to show. Export it with its meshes.");
-        }
+        pieces = new SceneMeshes(source, skeleton).pieces(rest);
+        warning = source.unused.warning();
+        this.asset = asset.get();
+    }
+
+    static GltfModel decode(Source source, Supplier<Asset> asset) {
+        GltfModel model = new GltfModel(source, asset);
+        LATEST.set(new SoftReference<>(model));
+        return model;
     }
 
     /** Of an asset that {@link GltfFile} made. */
     public static GltfModel of(Asset asset) {
         GltfModel model = Objects.requireNonNull(LATEST.get()).get();
-        if (model == null || !model.asset.equals(asset)) {
-            model = new GltfModel(asset);
-            LATEST.set(new SoftReference<>(model));
+        if (model != null && model.asset.equals(asset)) {
+            return model;
         }
-        return model;
+        Bundle bundle = Bundle.of(asset);
+        return decode(new Source(GltfParser.parse(bundle.model()), bundle::file), () -> asset);
     }
 
-    private List<Piece> piecesOf(Source source) {
-        var scenes = Source.listed(source.gltf.getScenes());
-        List<Integer> tops = scenes.isEmpty()
-                ? skeleton.roots()
-                : Source.listed(scenes.get(Objects.requireNonNullElse(source.gltf.getScene(), 0))
-                        .getNodes());
-        Materials materials = new Materials(source);
-        List<Piece> found = new ArrayList<>();
-        for (int number : skeleton.under(tops)) {
-            Node node = source.gltf.getNodes().get(number);
-            if (node.getMesh() != null) {
-                for (MeshPrimitive primitive :
-                        source.gltf.getMeshes().get(node.getMesh()).getPrimitives()) {
-                    boolean skinned =
-                            node.getSkin() != null && primitive.getAttributes().containsKey("JOINTS_0");
-                    int first = skinned ? skeleton.firstJointOf(node.getSkin()) : number;
-                    int count = skinned
-                            ? source.gltf
-                                    .getSkins()
-                                    .get(node.getSkin())
-                                    .getJoints()
-                                    .size()
-                            : 0;
-                    Joint joint = rest.get(first);
-                    Primitive.Binding binding = new Primitive.Binding(
-                            first, count, joint.x().cross(joint.y()).dot(joint.z()) < 0);
-                    Primitive.read(source, primitive, materials.read(primitive.getMaterial()), binding)
-                            .ifPresent(found::add);
-                }
-            }
-        }
-        return List.copyOf(found);
+    /** Says what in the file is not drawn, as the rest of a sentence that starts with the model's name. */
+    public Optional<String> warning() {
+        return warning;
     }
 
     public Asset asset() {

@@ -1,16 +1,22 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
+import spindrift.world.gltf.GltfJson.PrimitiveJson;
+import spindrift.world.model.Material;
 import spindrift.world.model.Piece;
 
-/** Turns one of a mesh's primitives into a piece. */
+/** The triangles of one of a mesh's primitives. They are decoded once, and shared by the nodes that show the mesh. */
 final class Primitive {
+    static final String POSITION = "POSITION";
+
     private static final int TRIANGLES = 4;
     private static final int STRIP = 5;
     private static final int FAN = 6;
@@ -23,56 +29,101 @@ final class Primitive {
      */
     record Binding(int firstJoint, int skinJoints, boolean mirrored) {}
 
+    /** The decoded vertices, which are the same under every node. */
+    private final class Vertices {
+        /** For each vertex, its element in the attributes' accessors. */
+        final int[] elements;
+
+        final Triangles mesh;
+        final float[] normals;
+        final float[] uvs;
+        final float[] colours;
+
+        Vertices() {
+            int[] corners = corners();
+            boolean smooth = has("NORMAL");
+            // Without normals every face is flat, so no two share a vertex.
+            elements = smooth ? usedBy(corners) : corners;
+            int[] indices = new int[corners.length];
+            Arrays.setAll(indices, i -> smooth ? Arrays.binarySearch(elements, corners[i]) : i);
+            mesh = new Triangles(attribute(POSITION, 3, 0, elements), indices);
+            normals = smooth ? attribute("NORMAL", 3, 0, elements) : faceNormals(mesh);
+            uvs = attribute(uvName(), 2, 0, elements);
+            colours = colours(elements);
+        }
+    }
+
+    final Materials.MaterialSpec material;
+
     private final Source source;
-    private final MeshPrimitive given;
-    private final float[] positions;
-    private final int count;
+    private final PrimitiveJson json;
+    private final int mode;
+    private final int vertexCount;
+    private final Optional<AccessorData> indices;
+    private @Nullable Vertices decoded;
 
-    private Primitive(Source source, MeshPrimitive given) {
+    /** Checks its counts against the file, and decodes nothing yet. */
+    Primitive(Source source, PrimitiveJson json, Materials.MaterialSpec material) {
         this.source = source;
-        this.given = given;
-        positions = source.floats(Objects.requireNonNull(given.getAttributes().get("POSITION")));
-        count = positions.length / 3;
+        this.json = json;
+        this.material = material;
+        mode = json.mode().orElse(TRIANGLES);
+        AccessorData positions = accessorOf(POSITION).orElseThrow().holding(POSITION, 3, 3);
+        if (positions.isEmpty() && source.gltf.extensionsUsed().contains(Extensions.DRACO)) {
+            Extensions.refuse(List.of(Extensions.DRACO));
+        }
+        if (mode > FAN) {
+            source.unused.add("the unknown primitive mode " + mode + " (it is drawn as triangles)");
+        }
+        vertexCount = positions.checkedCount();
+        indices = json.indices().map(number -> source.accessor(number).holding("indices", 1, 1));
     }
 
-    /** Points and lines give none. */
-    static Optional<Piece> read(Source source, MeshPrimitive given, Materials.Read material, Binding binding) {
-        int mode = Objects.requireNonNullElse(given.getMode(), TRIANGLES);
-        if (mode < TRIANGLES || !given.getAttributes().containsKey("POSITION") || !material.shown()) {
-            return Optional.empty();
-        }
-        return Optional.of(new Primitive(source, given).toPiece(mode, material, binding))
-                .filter(piece -> piece.mesh().indices().length > 0);
+    static boolean hasFaces(PrimitiveJson json) {
+        return json.mode().orElse(TRIANGLES) >= TRIANGLES;
     }
 
-    private Piece toPiece(int mode, Materials.Read material, Binding binding) {
-        int[] corners = corners(mode);
-        boolean smooth = given.getAttributes().containsKey("NORMAL");
-        // Without normals every face is flat, so no two share a vertex.
-        int[] vertices = smooth ? IntStream.range(0, count).toArray() : corners;
-        int[] indices = smooth ? corners : IntStream.range(0, corners.length).toArray();
-        float[] points = picked(positions, 3, vertices);
-        float[] normals = smooth ? attribute("NORMAL", 3, 0) : faceNormals(new Triangles(points, indices));
-        float[] colours = attribute("COLOR_0", 4, 1);
-        float[] joints = binding.skinJoints() > 0 ? attribute("JOINTS_0", 4, 0) : new float[4 * count];
-        float[] weights = binding.skinJoints() > 0 ? attribute("WEIGHTS_0", 4, 0) : new float[4 * count];
-        for (int vertex = 0; vertex < count; vertex++) {
-            colours[4 * vertex + 3] = 1;
-            bind(joints, weights, 4 * vertex, binding);
+    boolean hasJoints() {
+        return has("JOINTS_0");
+    }
+
+    int triangleCount() {
+        int listed = indices.map(AccessorData::checkedCount).orElse(vertexCount);
+        return mode == STRIP || mode == FAN ? Math.max(listed - 2, 0) : listed / 3;
+    }
+
+    Piece piece(Material textured, Binding binding) {
+        if (decoded == null) {
+            decoded = new Vertices();
+            reportUnusedAttributes(textured);
         }
-        int[] wound = binding.mirrored()
-                ? IntStream.range(0, indices.length)
-                        .map(i -> indices[i + 2 - 2 * (i % 3)])
-                        .toArray()
-                : indices;
-        return new Piece(
-                new Triangles(points, wound),
-                normals,
-                picked(attribute("TEXCOORD_" + material.uvSet(), 2, 0), 2, vertices),
-                picked(colours, 4, vertices),
-                picked(joints, 4, vertices),
-                picked(weights, 4, vertices),
-                material.material());
+        boolean skinned = binding.skinJoints() > 0;
+        int slots = 4 * decoded.elements.length;
+        float[] joints = skinned ? attribute("JOINTS_0", 4, 0, decoded.elements) : new float[slots];
+        float[] weights = skinned ? attribute("WEIGHTS_0", 4, 0, decoded.elements) : new float[slots];
+        for (int first = 0; first < slots; first += 4) {
+            bind(joints, weights, first, binding);
+        }
+        if (skinned && has("JOINTS_1")) {
+            source.unused.add("joints past a vertex's first four");
+        }
+        Triangles mesh = binding.mirrored() ? reversed(decoded.mesh) : decoded.mesh;
+        return new Piece(mesh, decoded.normals, decoded.uvs, decoded.colours, joints, weights, textured);
+    }
+
+    private void reportUnusedAttributes(Material textured) {
+        if (textured.maps().normal().isPresent() && has("TANGENT")) {
+            source.unused.add("stored tangents (they are derived from the UV map)");
+        }
+        if (!textured.maps().equals(Material.Maps.NONE) && !has(uvName())) {
+            source.unused.add("textures on a mesh that has no " + uvName());
+        }
+    }
+
+    private static Triangles reversed(Triangles mesh) {
+        int[] indices = new int[mesh.indices().length];
+        Arrays.setAll(indices, i -> mesh.indices()[i + 2 - 2 * (i % 3)]);
+        return new Triangles(mesh.positions(), indices);
     }
 
     private static void bind(float[] joints, float[] weights, int first, Binding binding) {
@@ -91,57 +142,91 @@ final class Primitive {
         }
     }
 
-    /** Three for each triangle. */
-    private int[] corners(int mode) {
-        int[] listed =
-                given.getIndices() == null ? IntStream.range(0, count).toArray() : source.wholes(given.getIndices());
-        if (Arrays.stream(listed).anyMatch(index -> index < 0 || index >= count)) {
-            throw Flaw.damage("a triangle uses a vertex that its mesh lacks");
+    /** Returns three elements of the attributes for each triangle. */
+    private int[] corners() {
+        IntUnaryOperator listed = indices.isPresent() ? indices.get()::index : IntUnaryOperator.identity();
+        int[] corners = new int[3 * triangleCount()];
+        for (int i = 0; i < corners.length; i++) {
+            int triangle = i / 3;
+            int corner = i % 3;
+            corners[i] = listed.applyAsInt(
+                    switch (mode) {
+                        case STRIP -> triangle + (corner == 0 || triangle % 2 == 0 ? corner : 3 - corner);
+                        case FAN -> corner == 2 ? 0 : triangle + 1 + corner;
+                        default -> i;
+                    });
+            if (corners[i] < 0 || corners[i] >= vertexCount) {
+                throw Flaw.damage("a triangle uses a vertex that its mesh lacks");
+            }
         }
-        IntStream starts = IntStream.range(0, listed.length - 2);
-        return switch (mode) {
-            case STRIP ->
-                starts.flatMap(i -> IntStream.of(listed[i], listed[i + 1 + i % 2], listed[i + 2 - i % 2]))
-                        .toArray();
-            case FAN ->
-                starts.flatMap(i -> IntStream.of(listed[i + 1], listed[i + 2], listed[0]))
-                        .toArray();
-            default -> Arrays.copyOf(listed, listed.length / 3 * 3);
-        };
+        return corners;
     }
 
-    /** So many floats for each vertex, of which those that the file lacks are {@code usual}. */
-    private float[] attribute(String name, int components, float usual) {
-        float[] values = new float[components * count];
+    /** Many primitives may share one large accessor, so each takes only the vertices that it uses, in order. */
+    private static int[] usedBy(int[] corners) {
+        BitSet used = new BitSet();
+        IntStream.of(corners).forEach(used::set);
+        return used.stream().toArray();
+    }
+
+    private String uvName() {
+        return "TEXCOORD_" + material.uvSet();
+    }
+
+    private boolean has(String attribute) {
+        return json.attributes().containsKey(attribute);
+    }
+
+    private Optional<AccessorData> accessorOf(String attribute) {
+        return Optional.ofNullable(json.attributes().get(attribute)).map(source::accessor);
+    }
+
+    /** Returns so many floats for each of the elements. Those that the file lacks are {@code usual}. */
+    private float[] attribute(String name, int components, float usual, int[] elements) {
+        float[] values = new float[components * elements.length];
         Arrays.fill(values, usual);
-        Integer accessor = given.getAttributes().get(name);
-        if (accessor != null) {
-            float[] stored = source.floats(accessor);
-            int stride = source.componentsOf(accessor);
-            if (stored.length < stride * count) {
+        accessorOf(name).ifPresent(data -> {
+            if (data.count < vertexCount) {
                 throw Flaw.damage("a mesh has fewer of " + name + " than it has vertices");
             }
-            for (int vertex = 0; vertex < count; vertex++) {
-                System.arraycopy(stored, stride * vertex, values, components * vertex, Math.min(stride, components));
+            for (int vertex = 0; vertex < elements.length; vertex++) {
+                data.copy(elements[vertex], values, components * vertex, Math.min(data.components, components));
             }
-        }
+        });
         return values;
     }
 
-    private static float[] picked(float[] values, int components, int[] vertices) {
-        float[] picked = new float[components * vertices.length];
-        for (int i = 0; i < vertices.length; i++) {
-            System.arraycopy(values, components * vertices[i], picked, components * i, components);
+    /** A piece's fourth colour component is the share of the sky that it sees, which is 1 here. */
+    private float[] colours(int[] elements) {
+        float full = accessorOf("COLOR_0").map(AccessorData::fullLevel).orElse(1f);
+        float[] colours = attribute("COLOR_0", 4, full, elements);
+        for (int i = 0; i < colours.length; i++) {
+            colours[i] = (float) source.unused.clamped("COLOR_0", colours[i] / full, 1);
+            if (i % 4 == 3 && colours[i] < 1) {
+                colours[i] = 1;
+                if (material.usesAlpha()) {
+                    source.unused.add("the alpha of vertex colours");
+                }
+            }
         }
-        return picked;
+        return colours;
     }
 
+    /** The faces share no vertices. */
     private static float[] faceNormals(Triangles faces) {
-        return Triangles.of(
-                        faces.normals().stream()
-                                .map(normal -> normal.length() > 0 ? normal.normalized() : Vec3.UP)
-                                .toList(),
-                        faces.indices())
-                .positions();
+        float[] normals = new float[faces.positions().length];
+        for (int first = 0; first < faces.vertexCount(); first += 3) {
+            Vec3 corner = faces.position(first);
+            Vec3 across = faces.position(first + 1)
+                    .minus(corner)
+                    .cross(faces.position(first + 2).minus(corner));
+            Vec3 normal = across.length() > 0 ? across.normalized() : Vec3.UP;
+            for (int at = 3 * first; at < 3 * first + 9; at += 3) {
+                normals[at] = (float) normal.x();
+                normals[at + 1] = (float) normal.y();
+                normals[at + 2] = (float) normal.z();
+            }
+        }
+        return normals;
     }
 }

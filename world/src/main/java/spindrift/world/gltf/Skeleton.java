@@ -1,18 +1,18 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.Node;
-import de.javagl.jgltf.impl.v2.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.engine.math.Vec3;
+import spindrift.world.gltf.GltfJson.NodeJson;
+import spindrift.world.gltf.GltfJson.SkinJson;
 import spindrift.world.model.Joint;
 
 /** A file's nodes and skins. It gives a joint for each node, and then one for each joint of each skin. */
@@ -24,7 +24,25 @@ final class Skeleton {
 
     private record Bone(int node, Joint unbind) {}
 
-    private final List<Node> nodes;
+    /** A node's transform at rest. It has a matrix, or else the other three. */
+    private static final class RestTransform {
+        final Optional<Joint> matrix;
+        final double[] translation;
+        final double[] rotation;
+        final double[] scale;
+
+        RestTransform(NodeJson node, UnusedParts unused) {
+            matrix = Optional.of(unused.vector("matrix", node.matrix(), new double[16]))
+                    .filter(values -> node.matrix().size() == values.length)
+                    .map(Skeleton::matrix);
+            translation = unused.vector(Clip.TRANSLATION, node.translation(), 0, 0, 0);
+            rotation = unused.vector(Clip.ROTATION, node.rotation(), 0, 0, 0, 1);
+            scale = unused.vector(Clip.SCALE, node.scale(), 1, 1, 1);
+        }
+    }
+
+    private final List<NodeJson> nodes;
+    private final List<RestTransform> transforms;
     private final int[] parents;
     /** Each parent comes before its children. */
     private final List<Integer> order = new ArrayList<>();
@@ -32,12 +50,16 @@ final class Skeleton {
     private final List<Bone> bones = new ArrayList<>();
     private final List<Integer> firstBones = new ArrayList<>();
 
-    Skeleton(Source source) {
-        nodes = Source.listed(source.gltf.getNodes());
+    Skeleton(Source source, List<SkinJson> skins) {
+        nodes = source.gltf.nodes();
+        transforms = nodes.stream()
+                .map(node -> new RestTransform(node, source.unused))
+                .toList();
         parents = new int[nodes.size()];
         Arrays.fill(parents, NO_PARENT);
         for (int node = 0; node < parents.length; node++) {
-            for (int child : Source.listed(nodes.get(node).getChildren())) {
+            for (int child : nodes.get(node).children()) {
+                GltfJson.item(nodes, child, "node");
                 if (parents[child] != NO_PARENT) {
                     throw Flaw.damage("node " + child + " has two parents");
                 }
@@ -48,13 +70,20 @@ final class Skeleton {
         if (order.size() < nodes.size()) {
             throw Flaw.damage("a node is its own ancestor");
         }
-        for (Skin skin : Source.listed(source.gltf.getSkins())) {
-            firstBones.add(nodes.size() + bones.size());
-            float[] unbinds =
-                    skin.getInverseBindMatrices() == null ? null : source.floats(skin.getInverseBindMatrices());
-            for (int i = 0; i < skin.getJoints().size(); i++) {
-                bones.add(new Bone(skin.getJoints().get(i), unbinds == null ? Joint.STILL : matrix(unbinds, 16 * i)));
-            }
+        skins.forEach(skin -> addBones(source, skin));
+    }
+
+    private void addBones(Source source, SkinJson skin) {
+        firstBones.add(nodes.size() + bones.size());
+        Optional<AccessorData> unbinds = skin.inverseBindMatrices()
+                .map(number -> source.accessor(number).holding("inverse bind matrices", 16, 16));
+        if (unbinds.isPresent() && unbinds.get().count < skin.joints().size()) {
+            throw Flaw.damage("a skin has fewer inverse bind matrices than joints");
+        }
+        for (int i = 0; i < skin.joints().size(); i++) {
+            int node = skin.joints().get(i);
+            GltfJson.item(nodes, node, "node");
+            bones.add(new Bone(node, unbinds.isPresent() ? matrixAt(unbinds.get(), i) : Joint.STILL));
         }
     }
 
@@ -65,17 +94,26 @@ final class Skeleton {
                 .toList();
     }
 
-    /** These nodes and all that descend from them. */
+    /** Returns these nodes and all that descend from them, each once. */
     List<Integer> under(List<Integer> tops) {
-        List<Integer> found = new ArrayList<>(tops);
+        List<Integer> found = new ArrayList<>();
+        BitSet seen = new BitSet();
+        Consumer<Integer> visit = node -> {
+            GltfJson.item(nodes, node, "node");
+            if (!seen.get(node)) {
+                seen.set(node);
+                found.add(node);
+            }
+        };
+        tops.forEach(visit);
         for (int next = 0; next < found.size(); next++) {
-            found.addAll(Source.listed(nodes.get(found.get(next)).getChildren()));
+            nodes.get(found.get(next)).children().forEach(visit);
         }
         return found;
     }
 
     int firstJointOf(int skin) {
-        return firstBones.get(skin);
+        return GltfJson.item(firstBones, skin, "skin");
     }
 
     List<Joint> joints(List<Clip> playing, double timeS) {
@@ -107,19 +145,13 @@ final class Skeleton {
     }
 
     private Joint local(int number, Function<Clip.Moved, Optional<double[]>> animated) {
-        Node node = nodes.get(number);
-        if (node.getMatrix() != null) {
-            return matrix(node.getMatrix(), 0);
+        RestTransform rest = transforms.get(number);
+        if (rest.matrix.isPresent()) {
+            return rest.matrix.get();
         }
-        BiFunction<String, float[], double[]> value = (path, rest) -> animated.apply(new Clip.Moved(number, path))
-                .orElseGet(() -> IntStream.range(0, rest.length)
-                        .mapToDouble(i -> rest[i])
-                        .toArray());
-        double[] at = value.apply(
-                Clip.TRANSLATION, Objects.requireNonNullElseGet(node.getTranslation(), node::defaultTranslation));
-        double[] turn =
-                value.apply(Clip.ROTATION, Objects.requireNonNullElseGet(node.getRotation(), node::defaultRotation));
-        double[] scale = value.apply(Clip.SCALE, Objects.requireNonNullElseGet(node.getScale(), node::defaultScale));
+        double[] at = animated.apply(new Clip.Moved(number, Clip.TRANSLATION)).orElse(rest.translation);
+        double[] turn = animated.apply(new Clip.Moved(number, Clip.ROTATION)).orElse(rest.rotation);
+        double[] scale = animated.apply(new Clip.Moved(number, Clip.SCALE)).orElse(rest.scale);
         return new Joint(
                 turned(new Vec3(scale[0], 0, 0), turn),
                 turned(new Vec3(0, scale[1], 0), turn),
@@ -137,9 +169,16 @@ final class Skeleton {
                         .times(2 / square));
     }
 
-    /** From sixteen floats, column by column. */
-    private static Joint matrix(float[] values, int first) {
-        IntFunction<Vec3> column = at -> new Vec3(values[first + at], values[first + at + 1], values[first + at + 2]);
+    private static Joint matrixAt(AccessorData matrices, int element) {
+        float[] values = new float[16];
+        matrices.copy(element, values, 0, values.length);
+        return matrix(
+                IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray());
+    }
+
+    /** From sixteen numbers, column by column. */
+    private static Joint matrix(double[] values) {
+        IntFunction<Vec3> column = at -> new Vec3(values[at], values[at + 1], values[at + 2]);
         return new Joint(column.apply(0), column.apply(4), column.apply(8), column.apply(12));
     }
 }

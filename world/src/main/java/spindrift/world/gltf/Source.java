@@ -1,147 +1,95 @@
 package spindrift.world.gltf;
 
-import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.model.AccessorByteData;
-import de.javagl.jgltf.model.AccessorData;
-import de.javagl.jgltf.model.AccessorFloatData;
-import de.javagl.jgltf.model.AccessorIntData;
-import de.javagl.jgltf.model.AccessorModel;
-import de.javagl.jgltf.model.AccessorShortData;
-import de.javagl.jgltf.model.GltfModels;
-import de.javagl.jgltf.model.ImageModel;
-import de.javagl.jgltf.model.io.GltfAssetReader;
-import de.javagl.jgltf.model.io.GltfReference;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
-import java.util.Objects;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import spindrift.world.gltf.GltfJson.BufferViewJson;
+import spindrift.world.gltf.GltfJson.ImageJson;
 
-/** A parsed glTF file: its structure, and the numbers and pictures that it points to. */
+/** A parsed glTF file, and the data that it points to. Each buffer and image is fetched when it is first needed. */
 final class Source {
-    private static final List<String> EXTENSIONS =
-            List.of("KHR_texture_transform", "KHR_materials_emissive_strength", "KHR_mesh_quantization");
+    /** Accessors may overlap, so the size of the file does not bound the numbers that are copied from them. */
+    private static final int MAX_MILLION_ANIMATION_NUMBERS = 50;
 
-    /** Of the rest, only these change how numbers are stored. A camera does not mind lights, materials or meshes. */
-    private static final List<String> PACKINGS = List.of("EXT_meshopt_compression", "KHR_meshopt_compression");
+    final GltfJson gltf;
+    final UnusedParts unused = new UnusedParts();
 
-    /** What a file is read for. */
-    enum Use {
-        MODEL,
-        CAMERA;
+    private final Optional<ByteBuffer> binaryChunk;
+    private final Function<String, ByteBuffer> files;
+    private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+    private final Map<Integer, AccessorData> accessors = new HashMap<>();
+    private final Map<Integer, float[]> keys = new HashMap<>();
+    private long animationNumbers;
 
-        private boolean allows(String extension) {
-            return this == MODEL ? EXTENSIONS.contains(extension) : !PACKINGS.contains(extension);
-        }
+    /** {@code files} returns the content of a file that a URI names. */
+    Source(GltfParser.Parsed parsed, Function<String, ByteBuffer> files) {
+        gltf = parsed.json();
+        binaryChunk = parsed.binary();
+        this.files = files;
     }
 
-    /** Held, because the JDK forgets the level of a logger that nobody holds. */
-    private static final Logger LIBRARY_LOG = Logger.getLogger("de.javagl");
-
-    static {
-        LIBRARY_LOG.setLevel(Level.OFF);
+    AccessorData accessor(int number) {
+        return accessors.computeIfAbsent(number, unread -> new AccessorData(this, number));
     }
 
-    final GlTF gltf;
-    private final List<AccessorModel> accessors;
-    private final List<ImageModel> images;
-
-    Source(Bundle bundle) {
-        this(bundle, Use.MODEL);
-    }
-
-    Source(Bundle bundle, Use use) {
-        GltfAssetV2 asset = parse(bundle.model, use);
-        for (GltfReference reference : asset.getReferences()) {
-            reference
-                    .getTarget()
-                    .accept(ByteBuffer.wrap(Objects.requireNonNull(bundle.files.get(reference.getUri())))
-                            .order(ByteOrder.LITTLE_ENDIAN));
-        }
-        gltf = asset.getGltf();
-        var linked = GltfModels.create(asset);
-        accessors = linked.getAccessorModels();
-        images = linked.getImageModels();
-    }
-
-    /** Reads the structure alone. */
-    static GltfAssetV2 parse(byte[] file, Use use) {
-        try {
-            if (!(new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(file))
-                    instanceof GltfAssetV2 asset)) {
-                throw new Flaw("is not glTF 2.0. Export it as that.");
+    /** Returns all the numbers of an accessor that holds an animation's times or values. */
+    float[] keys(int number) {
+        return keys.computeIfAbsent(number, unread -> {
+            AccessorData data = accessor(number);
+            animationNumbers += (long) data.count * data.components;
+            if (animationNumbers > MAX_MILLION_ANIMATION_NUMBERS * 1_000_000L) {
+                throw new Flaw("has over " + MAX_MILLION_ANIMATION_NUMBERS
+                        + " million numbers in its animations. Export fewer animations, or fewer keys.");
             }
-            List<String> unknown = listed(asset.getGltf().getExtensionsRequired()).stream()
-                    .filter(name -> !use.allows(name))
-                    .toList();
-            if (!unknown.isEmpty()) {
-                throw new Flaw("requires " + String.join(" and ", unknown)
-                        + ", which Spindrift does not support. Export it without that.");
+            float[] values = new float[data.count * data.components];
+            for (int element = 0; element < data.count; element++) {
+                data.copy(element, values, element * data.components, data.components);
             }
-            return asset;
-        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
-            throw new Flaw("is not a whole glTF 2.0 file. Export it again as .glb or .gltf.", e);
+            return values;
+        });
+    }
+
+    /** Returns the bytes of a buffer view, checked against its buffer. */
+    ByteBuffer view(int number) {
+        BufferViewJson view = GltfJson.item(gltf.bufferViews(), number, "buffer view");
+        ByteBuffer buffer = buffers.computeIfAbsent(view.buffer(), this::buffer);
+        if (view.byteOffset() < 0 || view.byteLength() < 0 || view.byteLength() > buffer.limit() - view.byteOffset()) {
+            String name = fileName(gltf.buffers().get(view.buffer()).uri()).orElse("buffer " + view.buffer());
+            throw Flaw.damage("buffer view " + number + " claims " + view.byteLength() + " bytes from byte "
+                    + view.byteOffset() + ", but " + name + " has " + buffer.limit());
         }
+        return buffer.slice((int) view.byteOffset(), (int) view.byteLength()).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** A file leaves out its empty lists. */
-    static <T> List<T> listed(@Nullable List<T> list) {
-        return list == null ? List.of() : list;
+    private ByteBuffer buffer(int number) {
+        return content(GltfJson.item(gltf.buffers(), number, "buffer").uri())
+                .or(() -> binaryChunk.filter(chunk -> number == 0))
+                .orElseThrow(() -> Flaw.damage("buffer " + number + " has no data"));
     }
 
-    int componentsOf(int accessor) {
-        return accessors.get(accessor).getElementType().getNumComponents();
+    /** Returns an image's bytes, still encoded. */
+    ByteBuffer image(int number) {
+        ImageJson image = GltfJson.item(gltf.images(), number, "image");
+        return image.bufferView()
+                .map(this::view)
+                .or(() -> content(image.uri()))
+                .orElseThrow(() -> Flaw.damage("image " + number + " has no data"));
     }
 
-    /** Every component of every element, with normalised integers scaled. */
-    float[] floats(int accessor) {
-        AccessorModel model = accessors.get(accessor);
-        AccessorData data = model.getAccessorData();
-        float[] values = new float[data.getTotalNumComponents()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = data instanceof AccessorFloatData floats ? floats.get(i) : (float) whole(data, i);
-            if (model.isNormalized()) {
-                values[i] = Math.max(values[i] / largest(data), -1);
-            }
-            if (!Float.isFinite(values[i])) {
-                throw Flaw.damage("accessor " + accessor + " holds a number that is not finite");
-            }
-        }
-        return values;
+    String imageName(int number) {
+        ImageJson image = GltfJson.item(gltf.images(), number, "image");
+        return fileName(image.uri()).orElse("'" + image.name().orElse("image " + number) + "'");
     }
 
-    int[] wholes(int accessor) {
-        AccessorData data = accessors.get(accessor).getAccessorData();
-        return IntStream.range(0, data.getTotalNumComponents())
-                .map(i -> whole(data, i))
-                .toArray();
+    private static Optional<String> fileName(Optional<String> uri) {
+        return uri.filter(text -> !text.isEmpty() && !Uris.isData(text)).map(text -> "'" + text + "'");
     }
 
-    private static int whole(AccessorData data, int index) {
-        if (data instanceof AccessorByteData bytes) {
-            return bytes.getInt(index);
-        }
-        return data instanceof AccessorShortData shorts ? shorts.getInt(index) : ((AccessorIntData) data).get(index);
-    }
-
-    private static float largest(AccessorData data) {
-        if (data instanceof AccessorByteData bytes) {
-            return bytes.isUnsigned() ? 255 : 127;
-        }
-        return data instanceof AccessorShortData shorts ? (shorts.isUnsigned() ? 65_535 : 32_767) : 1;
-    }
-
-    /** Still encoded. */
-    byte[] imageBytes(int image) {
-        ByteBuffer data = images.get(image).getImageData();
-        byte[] bytes = new byte[data.remaining()];
-        data.duplicate().get(bytes);
-        return bytes;
+    private Optional<ByteBuffer> content(Optional<String> uri) {
+        return uri.filter(text -> !text.isEmpty())
+                .map(text -> Uris.isData(text) ? ByteBuffer.wrap(Uris.dataOf(text)) : files.apply(text));
     }
 }

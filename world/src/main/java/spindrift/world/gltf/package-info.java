@@ -1,4 +1,4 @@
-/** Turns a user's glTF 2.0 file into a model. JglTF parses it, and is given only bytes, so it opens nothing itself. */
+/** Reads a user's glTF 2.0 file as a model or a camera, and writes cameras as glTF. */
 @NullMarked
 package spindrift.world.gltf;
 

@@ -1,0 +1,69 @@
+package spindrift.world.gltf;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Collects what a file holds that Spindrift cannot use, for one warning. It also reads numbers that may be unusable. */
+final class UnusedParts {
+    /** A number that is no further than this past its range is a rounding error, and is clamped without a warning. */
+    static final double ROUNDING = 1e-3;
+
+    private final Set<String> parts = new LinkedHashSet<>();
+
+    /** Adds a noun phrase, unless it is already there. */
+    void add(String part) {
+        parts.add(part);
+    }
+
+    /** Returns the rest of a sentence that starts with the file's name, if anything is unused. */
+    Optional<String> warning() {
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("has parts that Spindrift cannot use: " + String.join("; ", parts) + ".");
+    }
+
+    /** Returns a property's value, limited to the range from 0 to {@code high}. */
+    double clamped(String property, double value, double high) {
+        if (Double.isNaN(value)) {
+            throw notFinite(property);
+        }
+        if (value < -ROUNDING || value > high + ROUNDING) {
+            add(property + " values outside glTF's range (they are clamped)");
+        }
+        return Math.min(Math.max(value, 0), high);
+    }
+
+    /** Returns a property's numbers, or its default if it is absent or has the wrong length. */
+    double[] vector(String property, List<? extends Number> given, double... usual) {
+        if (given.size() != usual.length) {
+            if (!given.isEmpty()) {
+                add("a " + property + " of " + given.size() + " numbers in place of " + usual.length);
+            }
+            return usual;
+        }
+        if (!given.stream().mapToDouble(Number::doubleValue).allMatch(Double::isFinite)) {
+            throw notFinite(property);
+        }
+        return given.stream().mapToDouble(Number::doubleValue).toArray();
+    }
+
+    /** Returns a colour's red, green, blue and alpha, each from 0 to 1. Exporters give three numbers or four. */
+    double[] colour(String property, List<Float> given, double usualLevel) {
+        List<Float> rgba = new ArrayList<>(given);
+        if (rgba.size() == 3) {
+            rgba.add(1f);
+        }
+        double[] colour = vector(property, rgba, usualLevel, usualLevel, usualLevel, 1);
+        for (int channel = 0; channel < colour.length; channel++) {
+            colour[channel] = clamped(property, colour[channel], 1);
+        }
+        return colour;
+    }
+
+    private static Flaw notFinite(String property) {
+        return Flaw.damage("a " + property + " holds a number that is not finite");
+    }
+}

@@ -12,6 +12,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Reads a script, and again whenever it or a file that it names is saved. */
 final class Desk implements AutoCloseable {
@@ -23,7 +24,7 @@ final class Desk implements AutoCloseable {
     private final Runnable onSave;
     private final Consumer<String> log;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("preview-desk"));
-    private Edition edition = new Edition(0, Optional.empty(), Optional.empty());
+    private Edition edition = Edition.NONE;
 
     /** {@code onSave} is run as soon as a change is seen. */
     Desk(Path script, Cut.Reader reader, Runnable onSave, Consumer<String> log) {
@@ -47,10 +48,10 @@ final class Desk implements AutoCloseable {
         return edition;
     }
 
-    /** The present edition, as soon as it is not the one of this number, or else after a time. */
-    synchronized Edition after(long number, Duration patience) throws InterruptedException {
+    /** Returns the present edition as soon as it passes a test, or else after a time. */
+    synchronized Edition await(Predicate<Edition> isNews, Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
-        while ((edition.number() == number || edition.number() == 0) && System.nanoTime() < deadline) {
+        while (!isNews.test(edition) && System.nanoTime() < deadline) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
         return edition;
@@ -64,6 +65,7 @@ final class Desk implements AutoCloseable {
             while (!stamps.changed()) {
                 Thread.sleep(GLANCE_MS);
             }
+            publish(edition().whileReading());
             onSave.run();
             Stamps settling = stamps;
             do {
@@ -83,14 +85,14 @@ final class Desk implements AutoCloseable {
                 if (cut.isPresent()) {
                     log.accept(String.format(
                             Locale.ROOT, "Read %s in %.2f s.", script, (System.nanoTime() - startNanos) / 1e9));
-                    publish(cut, Optional.empty());
+                    publish(edition().next(cut.get()));
                     return;
                 }
             }
         } catch (ExecutionException e) {
             Trouble trouble = Trouble.of(Objects.requireNonNullElse(e.getCause(), e));
             log.accept(trouble.text());
-            publish(edition().cut(), Optional.of(trouble));
+            publish(edition().next(trouble));
         } finally {
             reading.cancel(true);
         }
@@ -104,8 +106,8 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    private synchronized void publish(Optional<Cut> cut, Optional<Trouble> trouble) {
-        edition = new Edition(edition.number() + 1, cut, trouble);
+    private synchronized void publish(Edition next) {
+        edition = next;
         notifyAll();
     }
 

@@ -1,5 +1,8 @@
 package spindrift.studio.preview;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -9,33 +12,40 @@ import spindrift.engine.frame.Frame;
 import spindrift.studio.board.Painter;
 
 /**
- * Hands orders from any thread to the one that owns the renderer. Only the newest order waits, so that scrubbing never
- * builds a queue, and a true frame is given up as soon as a draft is wanted.
+ * Hands orders from any thread to the one that owns the renderer. Only each tab's newest order waits, so that scrubbing
+ * never builds a queue, and tabs take turns. A tab's true frame is given up as soon as that tab wants a draft.
  */
 final class Easel {
-    private record Ticket(Order order, CompletableFuture<Frame> result) {}
+    private record Ticket(String tab, Order order, CompletableFuture<Frame> result) {}
 
-    private @Nullable Ticket waiting;
+    /** By tab, in order of turn. */
+    private final Map<String, Ticket> waiting = new LinkedHashMap<>();
+
     private @Nullable Ticket painting;
 
-    /** The result is cancelled if a later order makes it stale. */
-    synchronized Future<Frame> order(Order order) {
-        if (waiting != null) {
-            waiting.result().cancel(false);
-        }
+    /** The result is cancelled if a later order from the same tab makes it stale. */
+    synchronized Future<Frame> order(String tab, Order order) {
         if (!order.sharp()) {
-            giveUpSharpening();
+            trueFrames().filter(other -> other.tab().equals(tab)).forEach(Easel::cancel);
         }
-        waiting = new Ticket(order, new CompletableFuture<>());
+        Ticket ticket = new Ticket(tab, order, new CompletableFuture<>());
+        Optional.ofNullable(waiting.put(tab, ticket)).ifPresent(Easel::cancel);
         notifyAll();
-        return waiting.result();
+        return ticket.result();
     }
 
     /** Frees the processors for something more urgent. */
     synchronized void giveUpSharpening() {
-        Stream.of(waiting, painting)
-                .filter(ticket -> ticket != null && ticket.order().sharp())
-                .forEach(ticket -> ticket.result().cancel(false));
+        trueFrames().forEach(Easel::cancel);
+    }
+
+    private Stream<Ticket> trueFrames() {
+        return Stream.concat(waiting.values().stream(), Stream.ofNullable(painting))
+                .filter(ticket -> ticket.order().sharp());
+    }
+
+    private static void cancel(Ticket ticket) {
+        ticket.result().cancel(false);
     }
 
     /** Fills orders until this thread is interrupted. A picture that fails is its order's fault alone. */
@@ -62,11 +72,11 @@ final class Easel {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
-        while (waiting == null) {
+        while (waiting.isEmpty()) {
             wait();
         }
-        Ticket ticket = waiting;
-        waiting = null;
+        Ticket ticket = waiting.values().iterator().next();
+        waiting.remove(ticket.tab());
         painting = ticket;
         return ticket;
     }

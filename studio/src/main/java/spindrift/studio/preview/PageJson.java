@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
-import spindrift.studio.lint.Finding;
 import spindrift.world.film.Film;
 import spindrift.world.state.ShotRange;
 
@@ -13,23 +12,28 @@ import spindrift.world.state.ShotRange;
 final class PageJson {
     private PageJson() {}
 
-    static ObjectNode edition(Path script, Edition edition) {
+    static ObjectNode edition(String serverId, Path script, Edition edition) {
         ObjectNode keys = JsonNodeFactory.instance.objectNode();
-        keys.put("edition", edition.number()).put("script", script.toString());
-        edition.cut().ifPresent(cut -> putFilm(keys.putObject("film"), cut));
+        keys.put("server", serverId)
+                .put("edition", edition.number())
+                .put("reading", edition.reading())
+                .put("script", script.toString());
+        edition.cut().ifPresent(cut -> putFilm(keys.putObject("film"), cut, edition.versions()));
         edition.trouble().ifPresent(trouble -> putTrouble(keys.putObject("error"), trouble));
         return keys;
     }
 
-    private static void putFilm(ObjectNode keys, Cut cut) {
+    private static void putFilm(ObjectNode keys, Cut cut, List<ShotVersion> versions) {
         Film film = cut.timeline().film();
         keys.put("fps", film.rate().perSecond())
                 .put("width", film.size().width())
                 .put("height", film.size().height());
         ArrayNode shots = keys.putArray("shots");
-        for (ShotRange range : cut.shots()) {
+        for (int index = 0; index < versions.size(); index++) {
+            ShotRange range = cut.shots().get(index);
             shots.addObject()
                     .put("name", range.shot().name())
+                    .put("since", versions.get(index).since())
                     .put("first", range.first())
                     .put("last", range.last());
         }
@@ -45,8 +49,11 @@ final class PageJson {
     }
 
     static ObjectNode camera(Cut cut, long frame) {
-        Stance stance = Stance.of(cut.timeline().cameraAt(frame));
-        ObjectNode keys = JsonNodeFactory.instance.objectNode().put("time", cut.keyTimeAt(frame));
+        Stance stance = Stance.keyAt(cut.timeline(), frame);
+        ObjectNode keys = JsonNodeFactory.instance
+                .objectNode()
+                .put("time", cut.keyTimeAt(frame))
+                .put("lift", Stance.liftM(cut.timeline().locate(frame)));
         keys.putObject("pose")
                 .put("x", stance.atM().x())
                 .put("y", stance.atM().y())
@@ -58,10 +65,14 @@ final class PageJson {
         return keys;
     }
 
-    static ArrayNode findings(Cut cut, List<Finding> findings) {
-        ArrayNode list = JsonNodeFactory.instance.arrayNode();
-        findings.forEach(finding ->
-                finding.describe(list.addObject(), cut.timeline().film().rate()));
-        return list;
+    static ObjectNode lint(Cut cut, BackgroundLint.Result result) {
+        ObjectNode keys = JsonNodeFactory.instance
+                .objectNode()
+                .put("unchecked", result.unchecked().sentence().orElse(""));
+        ArrayNode list = keys.putArray("findings");
+        result.findings()
+                .forEach(finding ->
+                        finding.describe(list.addObject(), cut.timeline().film().rate()));
+        return keys;
     }
 }

@@ -26,6 +26,7 @@ public final class Preview implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("preview-http"));
     private final HttpServer server;
     private final Desk desk;
+    private final BackgroundLint checks;
 
     /** Port 0 is any that is free. Each reading of the script is told to {@code log}. */
     public Preview(Path script, Cut.Reader reader, Lint lint, int port, Consumer<String> log) {
@@ -34,8 +35,9 @@ public final class Preview implements AutoCloseable {
         }
         server = listenOn(port);
         desk = new Desk(script, reader, easel::giveUpSharpening, log);
+        checks = new BackgroundLint(lint, desk::edition);
         server.createContext(
-                "/", new Routes(script, new Door(server.getAddress().getPort()), desk, easel, lint));
+                "/", new Routes(script, new Door(server.getAddress().getPort()), desk, easel, checks));
         server.setExecutor(threads);
         desk.open();
         server.start();
@@ -79,6 +81,7 @@ public final class Preview implements AutoCloseable {
     @Override
     public void close() {
         desk.close();
+        checks.close();
         threads.shutdownNow();
         server.stop(0);
     }

@@ -19,7 +19,7 @@ final class Reply {
     static final int WRONG_METHOD = 405;
     static final int FAILED = 500;
 
-    /** For a request that a later one, or a later edition, has overtaken. */
+    /** For a request that a later one, or a later edition, has overtaken, or whose answer is not ready. */
     static final Reply STALE = new Reply(204, Map.of(), new byte[0]);
 
     private static final Map<String, String> ALWAYS = Map.of(

@@ -7,23 +7,33 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import spindrift.engine.error.BadInputException;
-import spindrift.studio.lint.Lint;
 
 /** Answers the page's few questions. No part of a request ever names a file. */
 final class Routes implements HttpHandler {
-    /** How long the page's question about a new edition is held open. */
+    /** How long a question about a new edition is held open. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    /** The page hears at least this often how the script stands, and so can tell when it is cut off. */
+    private static final Duration HEARTBEAT = Duration.ofSeconds(2);
+
+    /** A browser's tabs share six connections, so none waits for the whole of a check. */
+    private static final Duration LINT_WAIT = Duration.ofMillis(250);
+
+    /** Tells this server's editions from those of an earlier one on the same port. */
+    private final String serverId = UUID.randomUUID().toString();
 
     private final Path script;
     private final Door door;
     private final Desk desk;
     private final Easel easel;
-    private final Lint lint;
+    private final BackgroundLint lint;
 
-    Routes(Path script, Door door, Desk desk, Easel easel, Lint lint) {
+    Routes(Path script, Door door, Desk desk, Easel easel, BackgroundLint lint) {
         this.script = script;
         this.door = door;
         this.desk = desk;
@@ -68,14 +78,29 @@ final class Routes implements HttpHandler {
         return switch (path) {
             case "/" -> Reply.resource("page.html", "text/html");
             case "/page.css" -> Reply.resource("page.css", "text/css");
-            case "/page.js", "/pose.js", "/pictures.js", "/views.js" ->
-                Reply.resource(path.substring(1), "text/javascript");
-            case "/film" -> Reply.json(PageJson.edition(script, desk.after(query.whole("after"), PATIENCE)));
+            case "/page.js",
+                    "/controls.js",
+                    "/lint.js",
+                    "/pictures.js",
+                    "/pose.js",
+                    "/server.js",
+                    "/status.js",
+                    "/views.js" -> Reply.resource(path.substring(1), "text/javascript");
+            case "/film" -> Reply.json(PageJson.edition(serverId, script, news(query)));
             case "/camera" -> camera(cutFor(query), query);
             case "/draft", "/true" -> picture(cutFor(query), query, path.equals("/true"));
-            case "/findings" -> findings(cutFor(query));
+            case "/findings" -> findings(cutFor(query), query);
             default -> Reply.text(Reply.NOT_FOUND, "The preview has no such page.");
         };
+    }
+
+    /** Waits for another edition. A page that says whether it knows of a reading is told of a change in that too. */
+    private Edition news(Query query) throws InterruptedException {
+        long known = query.whole("after");
+        Optional<Boolean> reading = query.value("reading").map(Boolean::parseBoolean);
+        return reading.isPresent()
+                ? desk.await(now -> now.number() != known || now.reading() != reading.get(), HEARTBEAT)
+                : desk.await(now -> now.number() != known && now.number() > 0, PATIENCE);
     }
 
     private Cut cutFor(Query query) {
@@ -90,17 +115,12 @@ final class Routes implements HttpHandler {
 
     private Reply picture(Cut cut, Query query, boolean sharp) throws InterruptedException, ExecutionException {
         Order order = new Order(cut, query.frameIn(cut), query.value("camera").map(Stance::parse), sharp);
-        return Reply.picture(easel.order(order).get());
+        return Reply.picture(easel.order(query.value("tab").orElse(""), order).get());
     }
 
-    private Reply findings(Cut cut) {
-        long edition = desk.edition().number();
-        synchronized (lint) {
-            return Reply.json(PageJson.findings(cut, lint.check(cut.timeline(), cut.shots(), () -> {
-                if (desk.edition().number() != edition || Thread.currentThread().isInterrupted()) {
-                    throw new CancellationException();
-                }
-            })));
-        }
+    private Reply findings(Cut cut, Query query) throws InterruptedException, ExecutionException {
+        return lint.resultOf(query.whole("edition"), cut, LINT_WAIT)
+                .map(result -> Reply.json(PageJson.lint(cut, result)))
+                .orElse(Reply.STALE);
     }
 }

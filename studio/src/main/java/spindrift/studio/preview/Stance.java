@@ -3,6 +3,7 @@ package spindrift.studio.preview;
 import java.util.Arrays;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.CameraPose;
+import spindrift.engine.camera.CameraRig;
 import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
@@ -11,19 +12,35 @@ import spindrift.engine.math.Vec3;
 import spindrift.world.film.Film;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Shot;
+import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
 /** A camera as a {@code key} states it. */
 record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double lensMm) {
     private static final int NUMBERS = 7;
 
-    static Stance of(CameraPose pose) {
+    /** The page rounds a position to centimetres. */
+    private static final double SAME_PLACE_M = 0.009;
+
+    /** Returns the key that gives a frame's view. It leaves out shake and clamp, since they act on top of any key. */
+    static Stance keyAt(Timeline timeline, long filmFrame) {
+        ShotFrame place = timeline.locate(filmFrame);
+        CameraTrack track = place.shot().camera();
+        CameraPose pose = new CameraRig(new CameraTrack(track.eye(), track.aim(), track.rollDeg(), track.lensMm()))
+                .poseAt(place.timeS());
         double yawDeg = pose.forward().flat().bearingDeg();
         double pitchDeg = pose.forward().elevationDeg();
         Vec3 levelUp = Vec3.ofBearing(yawDeg, pitchDeg + 90);
         double rollDeg = Math.toDegrees(Math.atan2(
                 pose.up().dot(pose.forward().cross(levelUp)), pose.up().dot(levelUp)));
-        return new Stance(pose.position(), yawDeg, pitchDeg, rollDeg, pose.lensMm());
+        return new Stance(pose.position().minus(Vec3.UP.times(liftM(place))), yawDeg, pitchDeg, rollDeg, pose.lensMm());
+    }
+
+    /** Returns how far a clamp raises the camera in a frame. */
+    static double liftM(ShotFrame place) {
+        return place.shot().camera().eye() instanceof Motion.Lifted lifted
+                ? lifted.liftM().at(place.timeS())
+                : 0;
     }
 
     /** From x, y, z, yaw, pitch, roll and lens, with commas between. They have the limits of a script's. */
@@ -45,15 +62,21 @@ record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double l
                 Limit.LENS.check(numbers[6]));
     }
 
-    /** The same film, with this as the only key of the shot that a frame lies in. */
+    /**
+     * Returns the same film, with this as the only key of the shot that a frame lies in. The shot keeps its shake. It keeps
+     * a clamp's lift only if the key has not moved, since the lift was worked out for that place.
+     */
     Timeline heldIn(Timeline timeline, long filmFrame) {
+        ShotFrame place = timeline.locate(filmFrame);
+        boolean unmoved = keyAt(timeline, filmFrame).atM.minus(atM).length() < SAME_PLACE_M;
         CameraTrack track = new CameraTrack(
-                Motion.fixed(atM),
+                Motion.fixed(atM.plus(Vec3.UP.times(unmoved ? liftM(place) : 0))),
                 new Aim.Angles(Curve.constant(yawDeg), Curve.constant(pitchDeg)),
                 Curve.constant(rollDeg),
-                Curve.constant(lensMm));
+                Curve.constant(lensMm),
+                place.shot().camera().shake());
         Film film = timeline.film();
-        String name = timeline.locate(filmFrame).shot().name();
+        String name = place.shot().name();
         return new Timeline(new Film(
                 film.size(),
                 film.goldenSize(),

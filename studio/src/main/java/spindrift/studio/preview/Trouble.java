@@ -1,15 +1,15 @@
 package spindrift.studio.preview;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
+import spindrift.engine.file.TextFile;
 
 /**
  * Why a script could not be read, or a picture not painted.
@@ -41,15 +41,16 @@ record Trouble(String message, Optional<String> file, int line, SortedMap<Intege
 
     private static SortedMap<Integer, String> excerpt(Path file, int line) {
         SortedMap<Integer, String> excerpt = new TreeMap<>();
-        try (Stream<String> all = Files.lines(file)) {
+        try (BufferedReader lines = TextFile.open(file)) {
             int first = Math.max(line - CONTEXT_LINES, 1);
-            all.limit(line + CONTEXT_LINES)
+            lines.lines()
+                    .limit(line + CONTEXT_LINES)
                     .skip(first - 1)
                     .forEachOrdered(text -> excerpt.put(
                             first + excerpt.size(), text.substring(0, Math.min(text.length(), LONGEST_LINE))));
             return excerpt;
         } catch (IOException | UncheckedIOException e) {
-            // It has gone, or is not UTF-8. The message stands without it.
+            // The file has gone. The message stands without it.
             return new TreeMap<>();
         }
     }

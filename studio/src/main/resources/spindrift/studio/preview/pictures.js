@@ -1,23 +1,29 @@
 // Fetches the picture of a view: an edition, a frame and perhaps a nudged pose. Only the newest view is ever asked for.
+/** @import { PictureKind, View } from './types.js' */
 import { asQuery } from './pose.js';
+import { ServerError, ask, pause } from './server.js';
 
 const IDLE_MS = 350;
-const STALE = 204;
 
-const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
+/** The server queues each tab's pictures apart. */
+const TAB = crypto.getRandomValues(new Uint32Array(1))[0];
 
-/** The server's answer, or null if something newer overtook the question. */
-export async function ask(address, signal) {
-  const answer = await fetch(address, { signal });
-  if (!answer.ok) throw new Error(await answer.text());
-  return answer.status === STALE ? null : answer;
-}
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, kind: PictureKind, image: ImageData) => void} shown
+ * @property {(view: View, message: string) => void} failed
+ */
 
+/**
+ * @param {PictureKind} kind
+ * @param {View} view
+ * @param {AbortSignal} [signal]
+ */
 async function pictureOf(kind, view, signal) {
   const camera = view.nudge ? `&camera=${asQuery(view.nudge)}` : '';
-  const answer = await ask(`/${kind}?edition=${view.edition}&frame=${view.frame}${camera}`, signal);
+  const answer = await ask(`/${kind}?tab=${TAB}&edition=${view.edition}&frame=${view.frame}${camera}`, signal);
   if (!answer) return null;
-  const [width, height] = answer.headers.get('X-Size').split('x').map(Number);
+  const [width, height] = String(answer.headers.get('X-Size')).split('x').map(Number);
   const rgb = new Uint8Array(await answer.arrayBuffer());
   const image = new ImageData(width, height);
   const rgba = image.data.fill(255);
@@ -30,16 +36,18 @@ async function pictureOf(kind, view, signal) {
 }
 
 export class Pictures {
+  /** @type {View | null} */
   #wanted = null;
   #drafting = false;
   #sharpening = new AbortController();
   #listener;
 
-  /** The listener has shown(view, kind, image, isNewest) and failed(message). */
+  /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
 
+  /** @param {View | null} view null stops it asking */
   want(view) {
     this.#wanted = view;
     this.#sharpening.abort();
@@ -48,35 +56,41 @@ export class Pictures {
 
   async #draft() {
     this.#drafting = true;
-    let view, drawn;
-    do {
-      view = this.#wanted;
-      drawn = await this.#show('draft', view);
-    } while (view !== this.#wanted);
+    for (let view = this.#wanted; view; view = this.#wanted) {
+      const drawn = await this.#show('draft', view);
+      if (view === this.#wanted) {
+        if (drawn && !view.draftOnly) this.#sharpen(view);
+        break;
+      }
+    }
     this.#drafting = false;
-    if (drawn && !view.playing) this.#sharpen(view);
   }
 
+  /** @param {View} view */
   async #sharpen(view) {
     const { signal } = this.#sharpening = new AbortController();
     await pause(IDLE_MS);
     if (!signal.aborted) await this.#show('true', view, signal);
   }
 
-  /** Another tab can overtake this one's question, so it asks again for as long as the view is wanted. */
+  /**
+   * Asks for as long as the view is wanted, since a save or a lost connection can end a request. Returns whether it was drawn.
+   * @param {PictureKind} kind
+   * @param {View} view
+   * @param {AbortSignal} [signal]
+   */
   async #show(kind, view, signal) {
-    try {
-      while (view === this.#wanted) {
-        const image = await pictureOf(kind, view, signal);
-        if (image) {
-          this.#listener.shown(view, kind, image, view === this.#wanted);
-          return true;
-        }
-        if (view === this.#wanted) await pause(kind === 'true' ? IDLE_MS : IDLE_MS / 10);
+    while (view === this.#wanted) {
+      const image = await pictureOf(kind, view, signal).catch(fault => (fault instanceof ServerError ? fault : null));
+      if (image instanceof ServerError) {
+        this.#listener.failed(view, image.message);
+        return false;
       }
-    } catch (fault) {
-      // A TypeError is a lost connection, which the page learns of anyway.
-      if (view === this.#wanted && !(fault instanceof TypeError)) this.#listener.failed(fault.message);
+      if (image) {
+        this.#listener.shown(view, kind, image);
+        return true;
+      }
+      if (view === this.#wanted) await pause(IDLE_MS);
     }
     return false;
   }

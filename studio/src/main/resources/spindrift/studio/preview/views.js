@@ -1,100 +1,151 @@
 // Puts the film on the page. Whatever comes from a script is set as text, never as markup.
-
-export const $ = id => document.getElementById(id);
+/** @import { Film, FrameRange, ScriptError, Shot } from './types.js' */
 
 const THUMBNAIL_PX = 160;
+const COPIED_MS = 1200;
 
-/** By shot name: the last picture that was seen of it. */
-const thumbnails = new Map();
+/** @param {string} id */
+export const $ = id => /** @type {HTMLElement} */ (document.getElementById(id));
 
-function element(tag, className, ...children) {
+/**
+ * The last draft that was seen of each shot, by `thumbnailKey`. A shot that changes gets a new key, and so a blank canvas.
+ * @type {Map<string, HTMLCanvasElement>}
+ */
+let thumbnails = new Map();
+
+/** @type {(server: string, shot: Shot) => string} */
+export const thumbnailKey = (server, shot) => `${server} ${shot.since} ${shot.name}`;
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
   return made;
 }
 
-function item(onclick, ...children) {
-  return element('li', '', Object.assign(element('button', '', ...children), { onclick }));
-}
-
+/** @param {Film} film */
 export const firstOf = film => film.shots[0].first;
-export const lastOf = film => film.shots.at(-1).last;
+/** @param {Film} film */
+export const lastOf = film => film.shots[film.shots.length - 1].last;
+/** @param {Film} film */
 export const lengthOf = film => lastOf(film) - firstOf(film) + 1;
-export const shotAt = (film, frame) => film.shots.find(shot => frame <= shot.last);
+/** @type {(film: Film, frame: number) => Shot} */
+export const shotAt = (film, frame) => film.shots.findLast(shot => frame >= shot.first) ?? film.shots[0];
 
+/** @type {(film: Film, frames: number) => string} */
 const percent = (film, frames) => `${100 * frames / lengthOf(film)}%`;
-const span = (film, { first, last }) =>
+
+/** @type {(film: Film, range: FrameRange) => string} */
+export const span = (film, { first, last }) =>
   first === last ? `${first - firstOf(film)}` : `${first - firstOf(film)}–${last - firstOf(film)}`;
 
+/** @param {number} seconds */
 function clock(seconds) {
   const hundredths = Math.round(seconds * 100);
   return `${Math.floor(hundredths / 6000)}:${(hundredths % 6000 / 100).toFixed(2).padStart(5, '0')}`;
 }
 
-function onTimeline(film, range, made) {
-  made.style.left = percent(film, range.first - firstOf(film));
-  made.style.width = percent(film, range.last - range.first + 1);
+/**
+ * @param {Film} film
+ * @param {FrameRange} range
+ * @param {HTMLElement} made
+ */
+export function onTimeline(film, range, made) {
+  // A finding in a dissolve may lie outside the shots that are shown.
+  const [first, last] = [range.first, range.last].map(frame => Math.min(Math.max(frame, firstOf(film)), lastOf(film)));
+  made.style.left = percent(film, first - firstOf(film));
+  made.style.width = percent(film, last - first + 1);
   return made;
 }
 
-function thumbnailOf(name) {
-  if (!thumbnails.has(name)) thumbnails.set(name, document.createElement('canvas'));
-  return thumbnails.get(name);
-}
-
-export function showFilm(film, seek) {
-  document.documentElement.style.setProperty('--ratio', film.width / film.height);
-  $('facts').textContent = `${clock(lengthOf(film) / film.fps)} at ${Number(film.fps.toFixed(3))} fps`;
-  $('shots').replaceChildren(...film.shots.map(shot => item(
-    () => seek(shot.first),
-    thumbnailOf(shot.name),
-    element('span', 'name', shot.name),
-    element('span', 'detail', `${((shot.last - shot.first + 1) / film.fps).toFixed(1)} s · ${span(film, shot)}`))));
+/**
+ * @param {string} server
+ * @param {Film} film
+ * @param {(frame: number) => void} seek
+ */
+export function showFilm(server, film, seek) {
+  document.documentElement.style.setProperty('--ratio', `${film.width / film.height}`);
+  $('facts').textContent =
+    `${clock(lengthOf(film) / film.fps)} at ${Number(film.fps.toFixed(3))} fps, ${film.width}×${film.height}`;
+  const earlier = thumbnails;
+  thumbnails = new Map();
+  $('shots').replaceChildren(...film.shots.map(shot => {
+    const key = thumbnailKey(server, shot);
+    const thumbnail = earlier.get(key) ?? document.createElement('canvas');
+    thumbnails.set(key, thumbnail);
+    const detail = `${((shot.last - shot.first + 1) / film.fps).toFixed(1)} s · ${span(film, shot)}`;
+    const button = element('button', '', thumbnail, element('span', 'name', shot.name), element('span', 'detail', detail));
+    button.onclick = () => seek(shot.first);
+    return element('li', '', button);
+  }));
   $('clips').replaceChildren(...film.shots.map(shot => onTimeline(film, shot, element('div', 'clip', shot.name))));
-  $('timeline').ariaValueMin = 0;
-  $('timeline').ariaValueMax = lengthOf(film) - 1;
+  $('timeline').ariaValueMin = '0';
+  $('timeline').ariaValueMax = `${lengthOf(film) - 1}`;
 }
 
+/**
+ * @param {Film} film
+ * @param {number} frame
+ */
 export function showPlace(film, frame) {
   const shot = shotAt(film, frame);
   const number = frame - firstOf(film);
   $('name').textContent = shot.name;
   $('clock').textContent = clock(number / film.fps);
   $('number').textContent = `frame ${number}`;
-  $('timeline').ariaValueNow = number;
+  $('timeline').ariaValueNow = `${number}`;
   $('head').style.left = percent(film, number + 0.5);
-  film.shots.forEach((other, index) => {
-    const button = $('shots').children[index].firstChild;
-    if (other === shot && button.ariaCurrent !== 'true') button.scrollIntoView({ block: 'nearest' });
-    button.ariaCurrent = other === shot;
-    $('clips').children[index].classList.toggle('current', other === shot);
+  $('shots').querySelectorAll('button').forEach((button, index) => {
+    const current = film.shots[index] === shot;
+    if (current && button.ariaCurrent !== 'true') button.scrollIntoView({ block: 'nearest' });
+    button.ariaCurrent = `${current}`;
+    $('clips').children[index].classList.toggle('current', current);
   });
 }
 
-export function showFindings(film, findings, seek) {
-  $('lint').hidden = findings.length === 0;
-  $('findings').replaceChildren(...findings.map(finding => Object.assign(
-    item(() => seek(finding.first), element('span', 'detail', `${finding.shot} · ${span(film, finding)}`), finding.message),
-    { title: finding.cure })));
-  $('marks').replaceChildren(...findings.map(finding =>
-    onTimeline(film, finding, Object.assign(element('div', 'mark'), { title: finding.message }))));
+/**
+ * Resizes a canvas, which clears it, and returns its context.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+const resized = (canvas, width, height) =>
+  /** @type {CanvasRenderingContext2D} */ (Object.assign(canvas, { width, height }).getContext('2d'));
+
+const picture = /** @type {HTMLCanvasElement} */ ($('picture'));
+
+/** @param {ImageData} image */
+export function showPicture(image) {
+  resized(picture, image.width, image.height).putImageData(image, 0, 0);
+  $('size').textContent = `${image.width}×${image.height}`;
 }
 
-export function showPicture(image, shotName) {
-  const { width, height } = image;
-  Object.assign($('picture'), { width, height }).getContext('2d').putImageData(image, 0, 0);
-  const small = Object.assign(
-    thumbnailOf(shotName), { width: THUMBNAIL_PX, height: Math.ceil(THUMBNAIL_PX * height / width) });
-  Object.assign(small.getContext('2d'), { imageSmoothingQuality: 'high' })
-    .drawImage($('picture'), 0, 0, small.width, small.height);
+/**
+ * Copies the picture to a shot's thumbnail, unless the shot has changed since.
+ * @param {string} key
+ */
+export function keepThumbnail(key) {
+  const small = thumbnails.get(key);
+  if (!small) return;
+  const context = resized(small, THUMBNAIL_PX, Math.ceil(THUMBNAIL_PX * picture.height / picture.width));
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, small.width, small.height);
 }
 
+/**
+ * @param {string} state
+ * @param {string} text
+ */
 export function showStatus(state, text) {
-  $('status').dataset.state = state;
-  $('status').textContent = text;
+  $('status').dataset.state = $('stage').dataset.state = state;
+  if ($('status').textContent !== text) $('status').textContent = $('status').title = text;
 }
 
-/** With nothing, it takes the error away. */
+/** @param {ScriptError | null} error null takes the error away */
 export function showError(error) {
   $('error').hidden = !error;
   if (!error) return;
@@ -102,4 +153,17 @@ export function showError(error) {
   $('message').textContent = error.message;
   $('excerpt').replaceChildren(...error.excerpt.map(({ line, text }) =>
     Object.assign(element('li', line === error.line ? 'faulty' : '', text), { value: line })));
+}
+
+/**
+ * Copies an element's text, and says so on a button. Where the clipboard is refused, the text is selected.
+ * @param {HTMLElement} button
+ * @param {HTMLElement} source
+ */
+export async function copyText(button, source) {
+  const label = button.dataset.label ??= button.textContent;
+  const copied = await navigator.clipboard.writeText(source.textContent).then(() => true, () => false);
+  if (!copied) getSelection()?.selectAllChildren(source);
+  button.textContent = copied ? 'Copied' : 'Press Ctrl-C';
+  setTimeout(() => { button.textContent = label; }, COPIED_MS);
 }

@@ -247,6 +247,25 @@ class LintTest {
                 .containsExactly("latch 30-44");
     }
 
+    /** At 35 mm the picture reaches 16.1° above its middle, and a 2.39:1 window 12.1°. A square one is 16.1° to each side. */
+    @ParameterizedTest
+    @CsvSource({"2.39, pitch: -14.5", "1, yaw: 22"})
+    void aLatchBehindALetterboxIsOutOfView(double aspect, String aim) throws IOException {
+        String words = "weather { clouds 0 }; lightning { latch at: 1.s, target: [0, -2500], hold: 0.5.s }\n"
+                + "camera { key 0.s, at: [0, 30, 0], " + aim + " }\n";
+        assertThat(brief(shot(words))).isEmpty();
+        assertThat(brief(shot(words + "grade { letterbox " + aspect + " }"))).containsExactly("latch 30-44");
+    }
+
+    @Test
+    void whatACameraCouldHitUnseenIsNamed() throws IOException {
+        Timeline clear = shot(ISLAND + "; camera { at 0, 400, 3000 }");
+        Timeline near = shot(ISLAND + "; ship('tern') { start at: [0, 0] }; camera { at 0, 400, -500 }");
+        assertThat(UncheckedObstacles.in(clear, clear.shots()).sentence()).isEmpty();
+        assertThat(UncheckedObstacles.in(near, near.shots()).sentence())
+                .contains("Not checked: whether the camera runs into 'tern', plants, loose rocks.");
+    }
+
     @Test
     void landCanHideALatch() throws IOException {
         Grid heightM = ground().heightM();

@@ -6,7 +6,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
@@ -37,22 +41,45 @@ final class Session implements AutoCloseable {
     /** Is given each picture's checkpoint before it is painted, and may wait or throw. */
     volatile Consumer<Runnable> before = checkpoint -> {};
 
+    /** A test that takes this permit holds up each read of the script. */
+    final Semaphore reads = new Semaphore(1);
+
+    /** The least time that a true frame takes. */
+    volatile long trueFrameMs;
+
+    private final UnaryOperator<FrameSize> trueSize;
     private final Thread easel;
 
     Session(Path folder, String text) throws IOException {
+        this(folder, text, film -> TRUE_SIZE, 0);
+    }
+
+    /** {@code trueSize} gives a true frame's size from the film's. */
+    Session(Path folder, String text, UnaryOperator<FrameSize> trueSize, int port) throws IOException {
+        this.trueSize = trueSize;
         script = Files.writeString(folder.resolve("film.groovy"), text);
-        preview = new Preview(script, this::read, Lint.cookingIn(folder, CookWatcher.NONE), 0, line -> {});
+        preview = new Preview(script, this::read, Lint.cookingIn(folder, CookWatcher.NONE), port, line -> {});
         easel = new Thread(() -> preview.paint(this::paint));
         easel.start();
     }
 
     private Cut read(Consumer<Path> reading) {
+        reads.acquireUninterruptibly();
+        reads.release();
         Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE, reading));
-        return new Cut(timeline, timeline.shots(), RenderSettings.of(TRUE_SIZE, Quality.STANDARD), true);
+        return new Cut(
+                timeline,
+                timeline.shots(),
+                RenderSettings.of(trueSize.apply(timeline.film().size()), Quality.STANDARD),
+                true);
     }
 
     private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
         before.accept(checkpoint);
+        if (settings.quality() != Quality.DRAFT) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(trueFrameMs));
+            checkpoint.run();
+        }
         byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
         for (int i = settings.quality() == Quality.DRAFT ? 0 : 1; i < rgb.length; i += Frame.CHANNELS) {
             rgb[i] = (byte) 255;

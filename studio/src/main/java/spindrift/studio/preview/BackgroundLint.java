@@ -1,0 +1,73 @@
+package spindrift.studio.preview;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import spindrift.studio.lint.Finding;
+import spindrift.studio.lint.Lint;
+import spindrift.studio.lint.UncheckedObstacles;
+
+/** Runs lint once for each edition that a page asks about, on one thread. A save ends the check. */
+final class BackgroundLint implements AutoCloseable {
+    /** The result of a check that ran to its end. */
+    record Result(List<Finding> findings, UncheckedObstacles unchecked) {}
+
+    private final Lint lint;
+    private final Supplier<Edition> current;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("preview-lint"));
+    private long edition;
+    private Future<Optional<Result>> check = CompletableFuture.completedFuture(Optional.empty());
+
+    BackgroundLint(Lint lint, Supplier<Edition> current) {
+        this.lint = lint;
+        this.current = current;
+    }
+
+    /** Starts an edition's check if need be. Returns nothing if it has not ended within the wait, or a save ended it. */
+    Optional<Result> resultOf(long number, Cut cut, Duration wait) throws InterruptedException, ExecutionException {
+        try {
+            return checkOf(number, cut).get(wait.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException e) {
+            return Optional.empty();
+        }
+    }
+
+    private synchronized Future<Optional<Result>> checkOf(long number, Cut cut) {
+        if (number < edition) {
+            throw new CancellationException();
+        }
+        if (number > edition) {
+            edition = number;
+            check = thread.submit(() -> run(number, cut));
+        }
+        return check;
+    }
+
+    private Optional<Result> run(long number, Cut cut) {
+        try {
+            List<Finding> findings = lint.check(cut.timeline(), cut.shots(), () -> {
+                Edition now = current.get();
+                if (now.number() != number || now.reading() || thread.isShutdown()) {
+                    throw new CancellationException();
+                }
+            });
+            return Optional.of(new Result(findings, UncheckedObstacles.in(cut.timeline(), cut.shots())));
+        } catch (CancellationException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,58 @@
+package spindrift.studio.preview;
+
+import java.util.List;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.time.FrameRate;
+import spindrift.world.film.Edit;
+import spindrift.world.film.Film;
+import spindrift.world.film.Scene;
+import spindrift.world.film.Shot;
+import spindrift.world.film.Titles;
+import spindrift.world.state.ShotRange;
+
+/**
+ * Tells when a shot's drafts last changed, so that the page keeps a thumbnail only while it is current.
+ *
+ * @param since the first edition that had these inputs
+ */
+record ShotVersion(Inputs inputs, long since) {
+    /** All that a shot's drafts depend on. */
+    record Inputs(
+            Shot shot, Scene scene, long seed, FrameSize size, FrameRate rate, boolean burnIn, List<Timing> film) {}
+
+    /** What one shot adds to the pictures of others: a title may outlast it, and a burn-in counts its frames. */
+    record Timing(long frameCount, Edit edit, Titles titles) {}
+
+    /** Returns a version for each of a cut's shots, in order. One whose inputs are unchanged is kept. */
+    static List<ShotVersion> of(Cut cut, long edition, List<ShotVersion> earlier) {
+        List<Timing> timings = timingsOf(cut.timeline().film());
+        return cut.shots().stream()
+                .map(range -> inputsOf(cut, range, timings))
+                .map(inputs -> earlier.stream()
+                        .filter(version -> version.inputs.equals(inputs))
+                        .findFirst()
+                        .orElse(new ShotVersion(inputs, edition)))
+                .toList();
+    }
+
+    private static Inputs inputsOf(Cut cut, ShotRange range, List<Timing> timings) {
+        Film film = cut.timeline().film();
+        return new Inputs(
+                range.shot(),
+                cut.timeline().sceneAt(range.first()),
+                film.seed(),
+                film.size(),
+                film.rate(),
+                film.mastering().burnIn(),
+                timings);
+    }
+
+    private static List<Timing> timingsOf(Film film) {
+        boolean overlaid = film.mastering().burnIn()
+                || film.shots().stream().anyMatch(shot -> !shot.titles().cues().isEmpty());
+        return film.shots().stream()
+                .filter(any -> overlaid)
+                .map(shot -> new Timing(shot.frameCount(), shot.edit(), shot.titles()))
+                .toList();
+    }
+}

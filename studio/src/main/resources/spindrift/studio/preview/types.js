@@ -1,0 +1,57 @@
+// The types that the page's modules share. Only the type checker reads this file.
+
+/**
+ * How the script stands, as `/film` gives it. `film` is from the last reading that was good.
+ * @typedef {{
+ *   server: string, edition: number, reading: boolean, script: string, film?: Film, error?: ScriptError,
+ * }} Script
+ */
+
+/** @typedef {{ fps: number, width: number, height: number, shots: Shot[] }} Film */
+
+/**
+ * Frames of the film, inclusive.
+ * @typedef {{ first: number, last: number }} FrameRange
+ */
+
+/**
+ * `since` is the edition in which the shot's pictures last changed.
+ * @typedef {FrameRange & { name: string, since: number }} Shot
+ */
+
+/** @typedef {{ file: string, line?: number, message: string, excerpt: { line: number, text: string }[] }} ScriptError */
+
+/**
+ * A camera as a key states it.
+ * @typedef {{ x: number, y: number, z: number, yaw: number, pitch: number, roll: number, lens: number }} Pose
+ */
+
+/**
+ * The script's own key for a frame. A clamp raises it by `lift` metres.
+ * @typedef {{ time: string, pose: Pose, lift: number }} Camera
+ */
+
+/**
+ * A picture that the page wants.
+ * @typedef {{
+ *   edition: number, frame: number, thumbnail: string, nudge: Pose | null, camera: Promise<Camera | null>, draftOnly: boolean,
+ * }} View
+ */
+
+/**
+ * A place that outlasts an edit: a time in a shot, or a frame of the film if that shot has gone.
+ * @typedef {{ script: string, shot: string, seconds: number, frame: number }} Place
+ */
+
+/**
+ * The frame and the moment from which playback runs.
+ * @typedef {{ frame: number, ms: number }} Playback
+ */
+
+/** @typedef {'draft' | 'true'} PictureKind */
+
+/** @typedef {FrameRange & { shot: string, message: string, cure: string, allow: string }} Finding */
+
+/** @typedef {{ findings: Finding[], unchecked: string }} LintResult */
+
+export {};

@@ -3,6 +3,8 @@ package spindrift.studio.atlas;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import spindrift.engine.error.BadInputException;
@@ -37,13 +39,28 @@ public record Almanac(long firstDay, int days) {
     }
 
     void describe(ObjectNode weather, long seed, Area area) {
-        int fogSide = 1 + (int) Math.max(FEWEST_FOG_CELLS, Math.ceil(2 * area.radiusM() / FOG_CELL_M));
+        int fogSide = fogSideOf(area);
         weather.put("fogSide", fogSide);
         weather.putArray("moments")
                 .addAll(LongStream.range(0, (long) days * Moment.DAY_S / STEP_S)
                         .parallel()
                         .mapToObj(step -> at(new Moment(firstDay * Moment.DAY_S + step * STEP_S), seed, area, fogSide))
                         .toList());
+    }
+
+    /** Adds the weather at those of some moments that lie outside its days, so that the page can follow any shot. */
+    void describeOtherDays(ObjectNode weather, long seed, Area area, List<Moment> moments) {
+        weather.putArray("otherMoments")
+                .addAll(moments.stream()
+                        .filter(moment -> moment.day() < firstDay || moment.day() >= firstDay + days)
+                        .distinct()
+                        .sorted(Comparator.comparingLong(Moment::seconds))
+                        .map(moment -> at(moment, seed, area, fogSideOf(area)))
+                        .toList());
+    }
+
+    private static int fogSideOf(Area area) {
+        return 1 + (int) Math.max(FEWEST_FOG_CELLS, Math.ceil(2 * area.radiusM() / FOG_CELL_M));
     }
 
     private static ObjectNode at(Moment moment, long seed, Area area, int fogSide) {

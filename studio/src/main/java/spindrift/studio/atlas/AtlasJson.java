@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Locale;
-import spindrift.engine.curve.Key;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
@@ -13,8 +12,6 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.cook.Sketch;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
-import spindrift.world.film.Scene;
-import spindrift.world.film.StagedStorm;
 import spindrift.world.lookout.NamedIsland;
 
 /** An atlas as data. Every position in it is the world's x and z, in metres. */
@@ -42,7 +39,7 @@ final class AtlasJson {
         ArrayNode tracks = root.putArray("tracks");
         itinerary.tracks().forEach(track -> put(tracks.addObject(), track));
         ArrayNode storms = root.putArray("stagedStorms");
-        itinerary.scenes().forEach(scene -> putStorms(storms, scene));
+        itinerary.scenes().forEach(scene -> StagedStormJson.add(storms, itinerary.seed(), scene));
         ObjectNode picture = root.putObject("tiles").put("size", Tile.SIDE).put("sea", Inks.hex(Inks.SEA));
         ArrayNode files = picture.putArray("files");
         tiles.forEach(tile -> Outlines.point(
@@ -51,7 +48,9 @@ final class AtlasJson {
                         .put("metresPerPixel", tile.metresPerPixel())
                         .putArray("corner"),
                 tile.cornerM()));
-        atlas.almanac().describe(root.putObject("weather"), itinerary.seed(), atlas.area());
+        ObjectNode weather = root.putObject("weather");
+        atlas.almanac().describe(weather, itinerary.seed(), atlas.area());
+        atlas.almanac().describeOtherDays(weather, itinerary.seed(), atlas.area(), itinerary.starts());
         return root;
     }
 
@@ -109,22 +108,5 @@ final class AtlasJson {
                 .put("bearing", Outlines.rounded(track.bearingDeg(), 10));
         ArrayNode points = row.putArray("points");
         track.pointsM().forEach(point -> Outlines.point(points.addArray(), point));
-    }
-
-    /** Each where it starts, at the greatest strength that it reaches. */
-    private static void putStorms(ArrayNode storms, Scene scene) {
-        for (StagedStorm storm : scene.weather().storms()) {
-            double strength =
-                    storm.strength().keys().stream().mapToDouble(Key::value).reduce(0, Math::max);
-            Vec2 atM = new Vec2(storm.xM().at(0), storm.zM().at(0));
-            if (strength > 0) {
-                ObjectNode row = storms.addObject()
-                        .put("scene", scene.name())
-                        .put("strength", strength)
-                        .put("radius", storm.radiusM().at(0))
-                        .put("heading", Math.round(atM.times(-1).bearingDeg()));
-                Outlines.point(row.putArray("at"), scene.locationM().plus(atM));
-            }
-        }
     }
 }

@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 /** Builds the atlas's page as one HTML text, with its style, code and data inside. */
 final class AtlasPage {
     /** The scripts in the order in which they run. They share their top-level names. */
-    private static final List<String> SCRIPTS = List.of("chart.js", "page.js");
+    private static final List<String> SCRIPTS =
+            List.of("data.js", "labels.js", "border.js", "weather.js", "chart.js", "search.js", "page.js");
 
     private AtlasPage() {}
 

@@ -1,6 +1,6 @@
 package spindrift.studio.atlas;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
@@ -32,17 +32,10 @@ final class ChartSheet {
 
     private static final int NAME_PX = 15;
 
-    private record Box(double left, double top, double right, double bottom) {
-        boolean meets(Box other) {
-            return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
-        }
-    }
-
     private final Atlas atlas;
     private final int width;
     private final byte[] rgb;
     private final double metresPerPixel;
-    private final List<Box> taken = new ArrayList<>();
 
     private ChartSheet(Atlas atlas, FrameSize size) {
         this.atlas = atlas;
@@ -76,7 +69,7 @@ final class ChartSheet {
         drawGraticule();
         atlas.isles().forEach(this::drawIsland);
         atlas.itinerary().tracks().forEach(this::drawTrack);
-        atlas.isles().forEach(this::drawName);
+        drawNames();
     }
 
     private void drawGraticule() {
@@ -127,9 +120,6 @@ final class ChartSheet {
                 rgb[at] = (byte) (sea ? ink : Math.min(ink, rgb[at] & 0xff));
             }
         }
-        double inset = 0.15 * side;
-        taken.add(
-                new Box(corner.x() + inset, corner.z() + inset, corner.x() + side - inset, corner.z() + side - inset));
     }
 
     private void drawTrack(Track track) {
@@ -151,28 +141,30 @@ final class ChartSheet {
         }
     }
 
-    /** On the first side that is free, or not at all. */
-    private void drawName(Isle isle) {
-        Label name = text(isle.island().name(), NAME_PX, isle.staged() ? CAMERA_INK : INK)
-                .within(Tile.SIDE);
-        Vec2 half = new Vec2(name.widthPx(), name.heightPx()).times(0.5);
-        double clearPx = 0.5 * sideOf(isle);
-        for (int bearingDeg : List.of(90, 270, 180, 0, 135, 315, 225, 45)) {
-            Vec2 way = Vec2.ofBearing(bearingDeg);
-            Vec2 first = pixelOf(isle.island().centreM())
-                    .plus(way.times(clearPx))
-                    .plus(new Vec2(Math.rint(way.x()) * half.x(), Math.rint(way.z()) * half.z()))
-                    .minus(half);
-            Vec2 last = first.plus(half.times(2));
-            Box box = new Box(first.x() - 2, first.z() - 2, last.x() + 2, last.z() + 4);
-            if (isOnMap(box.left, box.top)
-                    && isOnMap(box.right, box.bottom)
-                    && taken.stream().noneMatch(box::meets)) {
-                taken.add(box);
-                name.draw(rgb, width, first.x(), first.z());
-                return;
-            }
+    private void drawNames() {
+        NameLayout layout = new NameLayout(
+                new NameLayout.Box(new Vec2(MARGIN, TOP), new Vec2(MARGIN + MAP, TOP + MAP)),
+                atlas.isles().stream().map(this::discOf).toList());
+        for (Isle isle : atlas.isles().stream()
+                .sorted(Comparator.comparingDouble(one -> one.island().centreM().x()))
+                .toList()) {
+            int ink = isle.staged() ? CAMERA_INK : INK;
+            Label name = text(isle.island().name(), NAME_PX, ink).within(Tile.SIDE);
+            layout.place(discOf(isle), new Vec2(name.widthPx() + 4, name.heightPx() + 6))
+                    .ifPresent(placement -> {
+                        placement.leader().forEach(point -> fill((int) point.x(), (int) point.z(), 1, 1, ink));
+                        name.draw(
+                                rgb,
+                                width,
+                                placement.box().first().x() + 2,
+                                placement.box().first().z() + 2);
+                    });
         }
+    }
+
+    /** The outer part of an island's plan is open sea. */
+    private NameLayout.Disc discOf(Isle isle) {
+        return new NameLayout.Disc(pixelOf(isle.island().centreM()), 0.35 * sideOf(isle));
     }
 
     private void drawPlan(Isle isle, int left, int top) {

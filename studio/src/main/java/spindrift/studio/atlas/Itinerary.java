@@ -86,8 +86,18 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 ship.poseAt(0).forward().flat().bearingDeg());
     }
 
-    private static Moment momentOf(Scene scene, Time since) {
+    static Moment momentOf(Scene scene, Time since) {
         return new Moment(Math.round(scene.start().plus(since).seconds()));
+    }
+
+    /** Returns the moments at which its tracks and its scenes with staged storms start. */
+    List<Moment> starts() {
+        return Stream.concat(
+                        tracks.stream().map(Track::start),
+                        scenes.stream()
+                                .filter(scene -> !scene.weather().storms().isEmpty())
+                                .map(scene -> momentOf(scene, Time.ZERO)))
+                .toList();
     }
 
     /** Each once, though several scenes stage it. */

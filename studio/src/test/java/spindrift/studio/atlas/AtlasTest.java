@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,15 +28,13 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput;
 import spindrift.engine.math.Vec2;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Climate;
+import spindrift.studio.Browser;
 import spindrift.terrain.cook.Sketch;
 import spindrift.world.film.Scene;
 import spindrift.world.state.Conditions;
@@ -62,7 +59,7 @@ class AtlasTest {
 
     private static final Vec2 ATOLL_M = new Vec2(-30_401, -29_581);
 
-    private static ChromeDriver browser;
+    private static Browser browser;
     private static AtlasFolder folder;
     private static Atlas atlas;
     private static JsonNode json;
@@ -76,27 +73,7 @@ class AtlasTest {
         new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
         folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
         json = new ObjectMapper().readTree(folder.data().toFile());
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(program("chromedriver"))
-                        .build(),
-                new ChromeOptions()
-                        .setBinary(program("chromium", "chromium-browser", "google-chrome"))
-                        .addArguments(
-                                "--headless",
-                                "--no-sandbox",
-                                "--disable-gpu",
-                                "--disable-background-networking",
-                                "--host-resolver-rules=MAP * ~NOTFOUND",
-                                "--window-size=1200,800"));
-    }
-
-    private static File program(String... names) {
-        return Stream.of(names)
-                .flatMap(name -> Stream.of(System.getenv("PATH").split(":", -1)).map(place -> new File(place, name)))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH. scripts/test installs it."));
+        browser = new Browser();
     }
 
     @AfterAll
@@ -198,24 +175,23 @@ class AtlasTest {
         assertThat(weather.at("/moments/56/fog")).isEmpty();
     }
 
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
     private static Vec2 clicked(int right, int down) {
-        new Actions(browser).moveToElement(find("#chart"), right, down).click().perform();
+        new Actions(browser)
+                .moveToElement(browser.find("#chart"), right, down)
+                .click()
+                .perform();
         Matcher lines = Pattern.compile("location\\((-?\\d+), (-?\\d+)\\)")
-                .matcher(find("#lines").getText());
+                .matcher(browser.find("#lines").getText());
         assertThat(lines.find()).isTrue();
         return new Vec2(Double.parseDouble(lines.group(1)), Double.parseDouble(lines.group(2)));
     }
 
     /** By the scale bar. */
     private static double metresPerPixel() {
-        String[] length = find("#length").getText().split(" ", -1);
+        String[] length = browser.find("#length").getText().split(" ", -1);
         return Double.parseDouble(length[0])
                 * (length[1].equals("km") ? 1000 : 1)
-                / Double.parseDouble(find("#bar").getCssValue("width").replace("px", ""));
+                / Double.parseDouble(browser.find("#bar").getCssValue("width").replace("px", ""));
     }
 
     @Test
@@ -226,17 +202,17 @@ class AtlasTest {
         assertThat(middleM.x() - clicked(-200, 0).x()).isCloseTo(200 * scale, within(2.0));
 
         new Actions(browser)
-                .moveToElement(find("#chart"))
+                .moveToElement(browser.find("#chart"))
                 .clickAndHold()
                 .moveByOffset(100, -60)
                 .release()
                 .perform();
         assertThat(clicked(100, -60).minus(middleM).length()).isLessThan(2 * scale);
 
-        find("#in").click();
+        browser.find("#in").click();
         assertThat(metresPerPixel()).isCloseTo(scale / 2, within(0.01));
         new Actions(browser)
-                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("#chart")), 0, 240)
+                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(browser.find("#chart")), 0, 240)
                 .perform();
         browser.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
         assertThat(metresPerPixel()).isCloseTo(scale, within(0.01));
@@ -245,17 +221,17 @@ class AtlasTest {
     @Test
     void aSearchAndTheSliderGiveLinesThatAScriptTakes(@TempDir Path temporary) throws IOException {
         browser.get(folder.page().toUri().toString());
-        assertThat(find("#clock").getText()).isEqualTo("Day 0, 15:15");
-        find("#search").sendKeys("temperate atoll");
+        assertThat(browser.find("#clock").getText()).isEqualTo("Day 0, 15:15");
+        browser.find("#search").sendKeys("temperate atoll");
         assertThat(browser.findElements(By.cssSelector("#list .name")))
                 .map(WebElement::getText)
                 .containsExactly("Varingworth");
-        find("#search").sendKeys(Keys.ENTER);
-        find("#hour").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        browser.find("#search").sendKeys(Keys.ENTER);
+        browser.find("#hour").sendKeys(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
 
         Path script = Files.writeString(
                 temporary.resolve("b.groovy"),
-                "shot('a') { duration 1.s\n" + find("#lines").getText() + "\ncamera { at 0, 9, 0 } }");
+                "shot('a') { duration 1.s\n" + browser.find("#lines").getText() + "\ncamera { at 0, 9, 0 } }");
         Scene scene = ScriptLoader.load(script, Overrides.NONE).scenes().get(0);
         assertThat(scene.locationM()).isEqualTo(ATOLL_M);
         assertThat(scene.start().seconds()).isEqualTo(15.75 * 3600);
@@ -269,7 +245,7 @@ class AtlasTest {
                 frame().then(() => Promise.all([...chart.images.values()].map(image => image.decode())))
                     .then(frame).then(frame).then(arguments[0])""");
         BufferedImage shot =
-                ImageIO.read(new ByteArrayInputStream(find("#chart").getScreenshotAs(OutputType.BYTES)));
+                ImageIO.read(new ByteArrayInputStream(browser.find("#chart").getScreenshotAs(OutputType.BYTES)));
         int[] pixels = shot.getRGB(0, 0, shot.getWidth() * 3 / 4, shot.getHeight(), null, 0, shot.getWidth());
 
         assertThat(IntStream.of(pixels)
@@ -282,7 +258,7 @@ class AtlasTest {
                 .map(WebElement::getText)
                 .containsExactly(HOSTILE, "tern", HOSTILE, "Laninney", "Varingworth");
         browser.findElements(By.cssSelector("#list button")).get(2).click();
-        assertThat(find("#place").getText()).isEqualTo(HOSTILE);
+        assertThat(browser.find("#place").getText()).isEqualTo(HOSTILE);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
         assertThat(browser.getTitle()).isEqualTo("Spindrift atlas");
         assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();

@@ -1,0 +1,130 @@
+package spindrift.studio.atlas;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import spindrift.engine.math.Scalars;
+import spindrift.engine.math.Vec2;
+
+/** Places islands' names on the atlas's picture, each nearest to its own island or joined to it by a line. It counts in pixels. */
+final class NameLayout {
+    /** A name needs no line if every other island is this much further from it than its own. */
+    private static final double CLEAR_MARGIN = 12;
+
+    private static final double SHORTEST_GAP = 3;
+    private static final Vec2 ONE_PIXEL = new Vec2(1, 1);
+    private static final int BEARINGS = 16;
+
+    /** An island as it is drawn. */
+    record Disc(Vec2 centre, double radius) {}
+
+    /** A rectangle, from its top left corner to its bottom right one. */
+    record Box(Vec2 first, Vec2 last) {
+        boolean meets(Box other) {
+            return first.x() < other.last.x()
+                    && other.first.x() < last.x()
+                    && first.z() < other.last.z()
+                    && other.first.z() < last.z();
+        }
+
+        Vec2 nearestTo(Vec2 point) {
+            return new Vec2(
+                    Scalars.clamp(point.x(), first.x(), last.x()), Scalars.clamp(point.z(), first.z(), last.z()));
+        }
+
+        double gapTo(Disc disc) {
+            return nearestTo(disc.centre).minus(disc.centre).length() - disc.radius;
+        }
+    }
+
+    /** A name's place, and the pixels of the line from its island, which is empty if it needs none. */
+    record Placement(Box box, List<Vec2> leader) {}
+
+    private final Box map;
+    private final List<Disc> islands;
+    private final List<Disc> named = new ArrayList<>();
+    private final List<Box> taken = new ArrayList<>();
+
+    NameLayout(Box map, List<Disc> islands) {
+        this.map = map;
+        this.islands = islands;
+    }
+
+    /**
+     * Returns the best free place for a name of a size, and takes it. A name with no free place is left out. The names of a
+     * chain fit best from west to east.
+     */
+    Optional<Placement> place(Disc own, Vec2 size) {
+        List<Disc> others = islands.stream()
+                .filter(other -> other.centre.minus(own.centre).length() > own.radius / 2)
+                .toList();
+        Optional<Placement> best = DoubleStream.of(SHORTEST_GAP, 12, 32, 52, 72)
+                .boxed()
+                .flatMap(gap -> boxesAbout(own, gap, size))
+                .filter(box -> isFree(box) && others.stream().allMatch(other -> box.gapTo(other) > 0))
+                .map(box -> new Placement(box, leaderOf(box, own, others)))
+                .filter(placement -> placement.leader.stream()
+                        .map(point -> new Box(point, point))
+                        .allMatch(dot -> isFree(dot) && others.stream().allMatch(other -> dot.gapTo(other) > 0)))
+                .min(Comparator.comparing((Placement placement) -> marginOf(placement.box, own, others) <= 0)
+                        .thenComparingLong(placement -> unnamedUnder(placement.box, own, others))
+                        .thenComparingInt(placement -> placement.leader.size()));
+        named.add(own);
+        best.ifPresent(placement -> {
+            taken.add(placement.box);
+            placement.leader.forEach(point -> taken.add(new Box(point.minus(ONE_PIXEL), point.plus(ONE_PIXEL))));
+        });
+        return best;
+    }
+
+    /** Counts the islands with no name yet that a box lies close to, whose own names it would shut out. */
+    private long unnamedUnder(Box box, Disc own, List<Disc> others) {
+        return others.stream()
+                .filter(other -> box.gapTo(other) <= box.gapTo(own) + CLEAR_MARGIN && !named.contains(other))
+                .count();
+    }
+
+    /** The four sides come first, from the east. */
+    private static Stream<Box> boxesAbout(Disc own, double gap, Vec2 size) {
+        return IntStream.of(4, 12, 8, 0, 6, 2, 10, 14, 5, 3, 11, 13, 7, 9, 1, 15)
+                .mapToObj(step -> Vec2.ofBearing(360.0 * step / BEARINGS))
+                .map(way -> own.centre
+                        .plus(way.times(own.radius + gap))
+                        .plus(new Vec2(side(way.x()) * size.x() / 2, side(way.z()) * size.z() / 2)))
+                .map(middle -> new Box(middle.minus(size.times(0.5)), middle.plus(size.times(0.5))));
+    }
+
+    private static double side(double component) {
+        return Math.abs(component) < 0.1 ? 0 : Math.signum(component);
+    }
+
+    private boolean isFree(Box box) {
+        return map.nearestTo(box.first).equals(box.first)
+                && map.nearestTo(box.last).equals(box.last)
+                && taken.stream().noneMatch(box::meets);
+    }
+
+    /** Returns how much further the nearest other island is than its own: from a box, or from its line of text. */
+    private static double marginOf(Box box, Disc own, List<Disc> others) {
+        double middle = (box.first.z() + box.last.z()) / 2;
+        Box textLine = new Box(new Vec2(box.first.x(), middle), new Vec2(box.last.x(), middle));
+        return Stream.of(box, textLine)
+                .flatMapToDouble(part -> others.stream().mapToDouble(other -> part.gapTo(other) - part.gapTo(own)))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static List<Vec2> leaderOf(Box box, Disc own, List<Disc> others) {
+        if (box.gapTo(own) < SHORTEST_GAP + 1 && marginOf(box, own, others) >= CLEAR_MARGIN) {
+            return List.of();
+        }
+        Vec2 way = box.nearestTo(own.centre).minus(own.centre);
+        return IntStream.range((int) (own.radius / 2), (int) Math.round(way.length()))
+                .mapToObj(step -> own.centre.plus(way.times(step / way.length())))
+                .toList();
+    }
+}

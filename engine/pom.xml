@@ -63,6 +63,12 @@
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
     </dependency>
+    <!-- For WOFF2 fonts. -->
+    <dependency>
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>0.1.2</version>
+    </dependency>
     <!-- Only the DejaVu fonts and their licence. -->
     <dependency>
       <groupId>net.sf.jasperreports</groupId>

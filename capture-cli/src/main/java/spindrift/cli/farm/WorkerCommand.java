@@ -76,8 +76,10 @@ final class WorkerCommand implements Callable<Integer> {
                 terminal.log("Draining: it takes no more work, and ends when its chunk is finished.");
                 node.drain();
             });
-            terminal.log("Worker " + name + " is ready on " + node.card().device() + ", for " + server.address()
+            if (node.awaitAccepted()) {
+                terminal.log("Worker " + name + " is ready on " + node.card().device() + ", for " + server.address()
                     + " and the store " + store.id() + ".");
+            }
             node.await();
         }
         terminal.result(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));

@@ -1,5 +1,6 @@
 package spindrift.farm.client;
 
+import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionResponse;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Timestamp;
 import io.temporal.api.common.v1.Payload;
@@ -43,24 +44,44 @@ import spindrift.farm.workflow.Ticket;
 
 /** The jobs and nodes of one namespace. */
 public record Farm(Server server) {
-    /** An idle worker asks for work about once a minute, and the server remembers it for five. */
-    private static final Duration GONE = Duration.ofSeconds(75);
+    /** The activities in which a node is busy with a job. */
+    private static final Set<String> WORK = Set.of("RenderChunk", "FinishJob");
 
-    /** A worker, and when it last asked for work. */
-    public record Seen(NodeCard node, Instant at) {}
+    /**
+     * A worker, and when it last asked for work.
+     *
+     * @param queue the task queue of its release's workflows
+     */
+    public record Seen(NodeCard node, String queue, Instant at) {
+        public boolean isOfThisRelease() {
+            return queue.equals(JobWorkflow.QUEUE);
+        }
+    }
 
     /** Work that is running already goes on as it was. Work that has ended is run again, and reuses its pieces. */
     public JobId submit(Store store, RenderJob job, Terms terms) {
         JobId id = JobId.of(store, job, terms.requiredDevice());
         store.job(id).save(job);
-        Standing start = Standing.of(
-                new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms));
+        start(
+                new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms),
+                WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING);
+        return id;
+    }
+
+    /** Replaces a job's running workflow with one of this release in one step, so that whoever waits for it goes on waiting. */
+    public void takeOver(Ticket ticket) {
+        start(ticket, WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING);
+    }
+
+    private void start(Ticket ticket, WorkflowIdConflictPolicy ifRunning) {
+        Standing start = Standing.of(ticket);
         WorkflowOptions options = WorkflowOptions.newBuilder()
-                .setWorkflowId(JobWorkflow.PREFIX + id)
+                .setWorkflowId(JobWorkflow.PREFIX + ticket.job())
                 .setTaskQueue(JobWorkflow.QUEUE)
-                .setWorkflowIdConflictPolicy(WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING)
-                .setPriority(
-                        Priority.newBuilder().setPriorityKey(terms.priority()).build())
+                .setWorkflowIdConflictPolicy(ifRunning)
+                .setPriority(Priority.newBuilder()
+                        .setPriorityKey(ticket.terms().priority())
+                        .build())
                 .setMemo(Map.of(Standing.MEMO, start))
                 .build();
         try {
@@ -68,7 +89,6 @@ public record Farm(Server server) {
         } catch (WorkflowServiceException e) {
             throw server.explain(e);
         }
-        return id;
     }
 
     private static WorkflowExecution latestRun(JobId job) {
@@ -83,42 +103,61 @@ public record Farm(Server server) {
                         .setNamespace(server.namespace())
                         .setExecution(latestRun(job))
                         .build()))
-                .map(found -> statusOf(found.getWorkflowExecutionInfo(), found.getPendingActivitiesList()));
+                .map(this::statusOf);
     }
 
-    private JobStatus statusOf(WorkflowExecutionInfo info, List<PendingActivityInfo> pending) {
+    private JobStatus statusOf(DescribeWorkflowExecutionResponse found) {
+        WorkflowExecutionInfo info = found.getWorkflowExecutionInfo();
         Standing standing = decode(info.getMemo().getFieldsOrThrow(Standing.MEMO), Standing.class);
-        Instant started = instantOf(info.getStartTime());
-        return switch (info.getStatus()) {
-            case WORKFLOW_EXECUTION_STATUS_COMPLETED ->
-                new JobStatus(standing, JobStatus.State.DONE, started, List.of(), Optional.empty());
+        Optional<Failure> failure = Optional.empty();
+        JobStatus.State state;
+        switch (info.getStatus()) {
+            case WORKFLOW_EXECUTION_STATUS_COMPLETED -> state = JobStatus.State.DONE;
             case WORKFLOW_EXECUTION_STATUS_CANCELED, WORKFLOW_EXECUTION_STATUS_TERMINATED ->
-                new JobStatus(standing, JobStatus.State.CANCELLED, started, List.of(), Optional.empty());
-            case WORKFLOW_EXECUTION_STATUS_FAILED, WORKFLOW_EXECUTION_STATUS_TIMED_OUT ->
-                failed(standing, started, info.getExecution());
-            default -> running(standing, started, pending);
-        };
+                state = JobStatus.State.CANCELLED;
+            case WORKFLOW_EXECUTION_STATUS_FAILED, WORKFLOW_EXECUTION_STATUS_TIMED_OUT -> {
+                failure = Optional.of(failureOf(info.getExecution()));
+                boolean refused = failure.get().getApplicationFailureInfo().getType().equals(JobWorkflow.BAD_INPUT);
+                state = refused ? JobStatus.State.REFUSED : JobStatus.State.FAILED;
+            }
+            default -> state = standing.pin().isPresent() ? JobStatus.State.RUNNING : JobStatus.State.QUEUED;
+        }
+        return new JobStatus(
+                standing,
+                found.getExecutionConfig().getTaskQueue().getName(),
+                state,
+                instantOf(info.getStartTime()),
+                state.ended() ? List.of() : busy(found.getPendingActivitiesList()),
+                state.ended() ? failure.map(Failure::getMessage) : trouble(found));
     }
 
-    private static JobStatus running(Standing standing, Instant started, List<PendingActivityInfo> pending) {
-        List<Beat> busy = pending.stream()
-                .filter(activity -> activity.getState() == PendingActivityState.PENDING_ACTIVITY_STATE_STARTED)
-                .flatMap(activity -> activity.getHeartbeatDetails().getPayloadsList().stream())
-                .map(details -> decode(details, Beat.class))
+    private static List<Beat> busy(List<PendingActivityInfo> pending) {
+        return pending.stream()
+                .filter(activity -> activity.getState() == PendingActivityState.PENDING_ACTIVITY_STATE_STARTED
+                        && WORK.contains(activity.getActivityType().getName()))
+                .map(activity -> activity.getHeartbeatDetails().getPayloadsList().stream()
+                        .map(details -> decode(details, Beat.class))
+                        .findFirst()
+                        .orElseGet(() -> new Beat(activity.getLastWorkerIdentity(), "the start of a chunk")))
                 .toList();
-        Optional<String> trouble = pending.stream()
+    }
+
+    private static Optional<String> trouble(DescribeWorkflowExecutionResponse found) {
+        Optional<String> counted = Optional.ofNullable(
+                        found.getWorkflowExecutionInfo().getMemo().getFieldsMap().get(JobWorkflow.TROUBLE_MEMO))
+                .map(memo -> decode(memo, String.class))
+                .filter(message -> !message.isEmpty());
+        return counted.or(() -> found.getPendingActivitiesList().stream()
                 .filter(PendingActivityInfo::hasLastFailure)
                 .map(PendingActivityInfo::getLastFailure)
                 .filter(failure ->
                         !failure.getApplicationFailureInfo().getType().equals(JobWorkflow.UNSUITED))
                 .map(failure -> failure.hasTimeoutFailureInfo() ? "A node fell silent." : failure.getMessage())
-                .findFirst();
-        JobStatus.State state = standing.pin().isPresent() ? JobStatus.State.RUNNING : JobStatus.State.QUEUED;
-        return new JobStatus(standing, state, started, busy, trouble);
+                .findFirst());
     }
 
-    private JobStatus failed(Standing standing, Instant started, WorkflowExecution run) {
-        Failure failure = server.call(
+    private Failure failureOf(WorkflowExecution run) {
+        return server.call(
                         service -> service.getWorkflowExecutionHistory(GetWorkflowExecutionHistoryRequest.newBuilder()
                                 .setNamespace(server.namespace())
                                 .setExecution(run)
@@ -128,16 +167,13 @@ public record Farm(Server server) {
                 .getEvents(0)
                 .getWorkflowExecutionFailedEventAttributes()
                 .getFailure();
-        boolean refused = failure.getApplicationFailureInfo().getType().equals(JobWorkflow.BAD_INPUT);
-        JobStatus.State state = refused ? JobStatus.State.REFUSED : JobStatus.State.FAILED;
-        return new JobStatus(standing, state, started, List.of(), Optional.of(failure.getMessage()));
     }
 
     private static <T> T decode(Payload payload, Class<T> type) {
         return GlobalDataConverter.get().fromPayload(payload, type, type);
     }
 
-    private static Instant instantOf(Timestamp time) {
+    static Instant instantOf(Timestamp time) {
         return Instant.ofEpochSecond(time.getSeconds(), time.getNanos());
     }
 
@@ -175,25 +211,13 @@ public record Farm(Server server) {
                 .toList();
     }
 
-    /** By name. One that was killed stays for about a minute. */
+    /** The workers of every release, by name. One that was killed stays for about a minute. */
     public List<Seen> nodes() {
-        DescribeTaskQueueRequest request = DescribeTaskQueueRequest.newBuilder()
-                .setNamespace(server.namespace())
-                .setTaskQueue(TaskQueue.newBuilder().setName(JobWorkflow.QUEUE))
-                .setTaskQueueType(TaskQueueType.TASK_QUEUE_TYPE_ACTIVITY)
-                .build();
-        return server.call(service -> service.describeTaskQueue(request)).getPollersList().stream()
-                .flatMap(poller -> Stored.parse(poller.getIdentity(), NodeCard.class).stream()
-                        .map(node -> new Seen(node, instantOf(poller.getLastAccessTime()))))
-                .filter(seen -> seen.at.isAfter(Instant.now().minus(GONE)))
-                .sorted(Comparator.comparing(seen -> seen.node.name()))
-                .toList();
+        return NodeRoster.read(server);
     }
 
     /** A sentence, if no worker could take a job's work. */
     public Optional<String> unserved(JobStatus status) {
-        return status.state().ended()
-                ? Optional.empty()
-                : status.unserved(nodes().stream().map(Seen::node).toList());
+        return status.state().ended() ? Optional.empty() : status.unserved(nodes());
     }
 }

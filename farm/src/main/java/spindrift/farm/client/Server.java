@@ -1,5 +1,6 @@
 package spindrift.farm.client;
 
+import java.util.function.Consumer;
 import com.google.common.base.Throwables;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
@@ -32,10 +33,17 @@ public final class Server implements AutoCloseable {
 
     private final WorkflowClient client;
     private final String address;
+    private final PollRefusals refusals;
 
+    /** With a client that was made elsewhere, whose refused polls are not seen. */
     public Server(WorkflowClient client, String address) {
+        this(client, address, new PollRefusals());
+    }
+
+    private Server(WorkflowClient client, String address, PollRefusals refusals) {
         this.client = client;
         this.address = address;
+        this.refusals = refusals;
     }
 
     /**
@@ -72,12 +80,13 @@ public final class Server implements AutoCloseable {
                             throw new BadInputException("Cannot read " + file + ", which TLS needs. Check the path.");
                         });
             }
+            PollRefusals refusals = new PollRefusals();
             WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(
                     WorkflowServiceStubsOptions.newBuilder(profile.toWorkflowServiceStubsOptions())
-                            .setTarget(address)
+                            .setTarget(address).addGrpcClientInterceptor(refusals)
                             .setSystemInfoTimeout(Duration.ofSeconds(PATIENCE_S))
                             .build());
-            return new Server(WorkflowClient.newInstance(stubs, profile.toWorkflowClientOptions()), address);
+            return new Server(WorkflowClient.newInstance(stubs, profile.toWorkflowClientOptions()), address, refusals);
         } catch (BadInputException e) {
             throw e;
         } catch (IOException | RuntimeException e) {
@@ -98,6 +107,18 @@ public final class Server implements AutoCloseable {
 
     public String namespace() {
         return client.getOptions().getNamespace();
+    }
+
+    /** The listener gets a sentence for each poll that the server refuses. */
+    public void onRefusedPoll(Consumer<String> listener) {
+        refusals.add(status -> listener.accept("The server at " + address + " refused a request for work ("
+                + (deniesAccess(status)
+                        ? status.getCode() + "). Check the API key or the client certificate."
+                        : status.getCode() + ": " + status.getDescription() + "). Check its limits and its namespace.")));
+    }
+
+    private static boolean deniesAccess(Status status) {
+        return status.getCode() == Status.Code.UNAUTHENTICATED || status.getCode() == Status.Code.PERMISSION_DENIED;
     }
 
     public boolean answers() {
@@ -138,7 +159,7 @@ public final class Server implements AutoCloseable {
     RuntimeException explain(RuntimeException fault) {
         Interrupts.check();
         Status status = Status.fromThrowable(fault);
-        if (status.getCode() == Status.Code.UNAUTHENTICATED || status.getCode() == Status.Code.PERMISSION_DENIED) {
+        if (deniesAccess(status)) {
             return new BadInputException("The server at " + address + " refused us the namespace '" + namespace()
                     + "'. Check the API key or the client certificate.");
         }

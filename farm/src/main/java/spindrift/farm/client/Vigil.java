@@ -1,5 +1,7 @@
 package spindrift.farm.client;
 
+import java.util.Optional;
+import spindrift.farm.workflow.Pin;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -24,6 +26,7 @@ public final class Vigil {
     private final Reporter reporter;
     private final Set<String> said = new HashSet<>();
     private long framesShown;
+    private Optional<Pin> pin = Optional.empty();
 
     public Vigil(Farm farm, Reporter reporter) {
         this.farm = farm;
@@ -59,6 +62,7 @@ public final class Vigil {
 
     /** Tells whether it has ended. */
     private boolean show(JobStatus status, Runnable progress) {
+        status.standing().pin().ifPresent(this::notice);
         for (; framesShown < status.framesDone(); framesShown++) {
             progress.run();
         }
@@ -66,6 +70,13 @@ public final class Vigil {
                 .filter(trouble -> !status.state().ended())
                 .ifPresent(trouble -> warn(trouble + " It will be tried again."));
         return status.state().ended();
+    }
+
+    private void notice(Pin latest) {
+        if (pin.filter(earlier -> !earlier.node().isKindOf(latest.node())).isPresent()) {
+            warn("The job's workers are gone. It starts again on " + latest.node().device() + ".");
+        }
+        pin = Optional.of(latest);
     }
 
     private void warn(String sentence) {

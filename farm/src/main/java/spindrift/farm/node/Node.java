@@ -1,34 +1,48 @@
 package spindrift.farm.node;
 
+import io.temporal.failure.ApplicationFailure;
+import io.temporal.worker.NonDeterministicException;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerOptions;
+import io.temporal.worker.WorkflowImplementationOptions;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import spindrift.engine.error.MachineException;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.NodeRoster;
 import spindrift.farm.client.Server;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Stored;
 import spindrift.farm.line.Renderer;
 import spindrift.farm.store.Store;
+import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.ChunkedJob;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeCard;
+import spindrift.farm.workflow.PresenceCheck;
 import spindrift.terrain.cook.CookWatcher;
 import spindrift.world.state.Build;
 
-/** A running worker. */
+/** A running worker. It stops polling while its store cannot be used, and for good if its device breaks. */
 public final class Node implements AutoCloseable {
-    /** A worker learns that its chunk is no longer wanted only from a heartbeat, so none is held back longer. */
-    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(1);
+    /** {@link HeartbeatThrottle} spaces heartbeats, so the SDK is to hold none back for long. */
+    private static final Duration SDK_THROTTLE = Duration.ofMillis(500);
 
     /** How long a workflow waits for the node that has it in memory, which may have died. */
     private static final Duration STICKY_WAIT = Duration.ofSeconds(2);
 
+    private static final Duration STORE_PERIOD = Duration.ofSeconds(3);
+    private static final Duration WARNING_PERIOD = Duration.ofMinutes(1);
+    private static final Duration LISTING_PERIOD = Duration.ofMillis(500);
     private static final int WATCH_S = 5;
 
     /**
@@ -40,42 +54,90 @@ public final class Node implements AutoCloseable {
     public record Setup(
             String name, Function<CookWatcher, Renderer> opener, Optional<Duration> stall, boolean sticky) {}
 
+    private static final class Presence implements PresenceCheck {
+        @Override
+        public void watchPresence() {
+            throw ApplicationFailure.newFailure("The job's pin has a worker.", JobWorkflow.UNSUITED);
+        }
+
+        @Override
+        public void confirmPresence() {}
+    }
+
     private final Server server;
     private final Reporter reporter;
-    private final WorkerFactory factory;
+    private final boolean sticky;
     private final Slot slot;
     private final NodeCard card;
+    private final StoreMonitor monitor;
+    private final Activities activities;
+    private final ScheduledExecutorService storeTimer = Waits.daemonThread("store-timer");
+    private final ScheduledExecutorService sweepTimer = Waits.daemonThread("job-sweeper");
+    private final Map<String, Instant> warned = new ConcurrentHashMap<>();
     private final CountDownLatch ending = new CountDownLatch(1);
+    private volatile WorkerFactory factory;
     private volatile Optional<String> fault = Optional.empty();
+    private volatile Optional<String> refusal = Optional.empty();
 
-    /** It takes work from now on. */
+    /** It draws a trial frame, and takes work from then on. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The timers' tasks report their own faults, and end with the node.
     public Node(Server server, Store store, Setup setup, Reporter reporter) {
         this.server = server;
         this.reporter = reporter;
-        factory = WorkerFactory.newInstance(server.client());
-        slot = new Slot(setup.opener(), this::breakDown);
+        sticky = setup.sticky();
+        slot = new Slot(setup.opener());
         card = new NodeCard(setup.name(), slot.device().kind(), slot.device().software(), Build.hash(), store.id());
-        Activities activities = new Activities(card, store, slot, setup.stall(), reporter);
-        Worker shared = factory.newWorker(
-                JobWorkflow.QUEUE,
-                options()
-                        .setStickyQueueScheduleToStartTimeout(setup.sticky() ? STICKY_WAIT : Duration.ZERO)
-                        .build());
-        shared.registerWorkflowImplementationTypes(ChunkedJob.class);
-        shared.registerActivitiesImplementations(activities);
-        factory.newWorker(
-                        card.queue(),
-                        options().setMaxConcurrentActivityExecutionSize(1).build())
-                .registerActivitiesImplementations(activities);
+        monitor = new StoreMonitor(new StoreCheck(store), this::pause);
+        Farm farm = new Farm(server);
+        activities = new Activities(
+                card, store, new Activities.Hardware(slot, monitor, setup.stall(), this::breakDown), farm, reporter);
+        server.onRefusedPoll(this::refused);
+        factory = newFactory();
         factory.start();
+        JobSweeper sweeper = new JobSweeper(farm, store, card, reporter);
+        long storeMs = STORE_PERIOD.toMillis();
+        long sweepMs = JobSweeper.PERIOD.toMillis();
+        storeTimer.scheduleWithFixedDelay(() -> reporting(this::checkStore), storeMs, storeMs, TimeUnit.MILLISECONDS);
+        sweepTimer.scheduleWithFixedDelay(() -> reporting(sweeper::sweep), sweepMs, sweepMs, TimeUnit.MILLISECONDS);
     }
 
-    private WorkerOptions.Builder options() {
+    private WorkerFactory newFactory() {
+        WorkerFactory workers = WorkerFactory.newInstance(server.client());
+        String identity = NodeRoster.clip(card.name());
+        Worker shared = workers.newWorker(
+                JobWorkflow.QUEUE,
+                options(identity)
+                        .setStickyQueueScheduleToStartTimeout(sticky ? STICKY_WAIT : Duration.ZERO)
+                        .build());
+        // By default a history that cannot be replayed is tried again for ever.
+        shared.registerWorkflowImplementationTypes(
+                WorkflowImplementationOptions.newBuilder()
+                        .setFailWorkflowExceptionTypes(NonDeterministicException.class)
+                        .build(),
+                ChunkedJob.class);
+        shared.registerActivitiesImplementations(activities);
+        workers.newWorker(
+                        card.queue(),
+                        options(identity)
+                                .setMaxConcurrentActivityExecutionSize(1)
+                                .build())
+                .registerActivitiesImplementations(activities);
+        workers.newWorker(card.presenceQueue(), options(identity).build())
+                .registerActivitiesImplementations(new Presence());
+        List<String> parts = NodeRoster.identities(card);
+        for (int part = 0; part < parts.size(); part++) {
+            workers.newWorker(NodeRoster.queue(part), options(parts.get(part)).build())
+                    .registerActivitiesImplementations(new Presence());
+        }
+        return workers;
+    }
+
+    private static WorkerOptions.Builder options(String identity) {
         return WorkerOptions.newBuilder()
-                .setIdentity(Stored.text(card))
+                .setIdentity(identity)
                 .setMaxConcurrentActivityTaskPollers(1)
                 .setMaxConcurrentWorkflowTaskPollers(2)
-                .setMaxHeartbeatThrottleInterval(LONGEST_SILENCE)
+                .setMaxHeartbeatThrottleInterval(SDK_THROTTLE)
                 .setAllowActivityHeartbeatDuringShutdown(true);
     }
 
@@ -83,15 +145,86 @@ public final class Node implements AutoCloseable {
         return card;
     }
 
+    private boolean isEnding() {
+        return ending.getCount() == 0;
+    }
+
+    private void reporting(Runnable chore) {
+        try {
+            chore.run();
+        } catch (RuntimeException e) {
+            warn(Waits.describe(e));
+        }
+    }
+
+    private void refused(String why) {
+        refusal = Optional.of(why);
+        warn(why);
+    }
+
+    /** Says each sentence at most once a minute. */
+    private void warn(String sentence) {
+        Instant now = Instant.now();
+        warned.values().removeIf(time -> time.plus(WARNING_PERIOD).isBefore(now));
+        if (!isEnding() && warned.putIfAbsent(sentence, now) == null) {
+            reporter.note("warning: " + sentence);
+        }
+    }
+
+    private void checkStore() {
+        if (!factory.isShutdown()) {
+            monitor.checkMounted(() -> {});
+        } else if (factory.isTerminated() && monitor.checkWritable(() -> {}).isEmpty() && server.answers()) {
+            resume();
+        }
+    }
+
+    private synchronized void pause(String why) {
+        if (!factory.isShutdown()) {
+            reporter.note("warning: This node takes no work for now. " + why);
+            factory.shutdown();
+        }
+    }
+
+    private synchronized void resume() {
+        if (!isEnding()) {
+            WorkerFactory fresh = newFactory();
+            fresh.start();
+            factory = fresh;
+            reporter.note("The store is back, and this node takes work again.");
+        }
+    }
+
     /** Takes no more work. The chunk in hand is finished. */
-    public void drain() {
-        factory.shutdown();
+    public synchronized void drain() {
         ending.countDown();
+        if (!factory.isShutdown()) {
+            factory.shutdown();
+        }
     }
 
     private void breakDown(String why) {
         fault = Optional.of(why);
         drain();
+    }
+
+    /**
+     * Waits until the server lists this node, which shows that it accepts its polls. Returns false if the node drains
+     * first, and throws {@link MachineException} if a poll is refused.
+     */
+    public boolean awaitAccepted() {
+        Farm farm = new Farm(server);
+        for (boolean listed = false; !isEnding(); ) {
+            Interrupts.sleep(LISTING_PERIOD);
+            if (refusal.isPresent()) {
+                throw new MachineException("This node cannot serve. " + refusal.get());
+            }
+            if (listed) {
+                return true;
+            }
+            listed = farm.nodes().stream().anyMatch(seen -> seen.node().equals(card));
+        }
+        return false;
     }
 
     /** Returns when it has drained, and throws {@link MachineException} if its device has broken. */
@@ -122,8 +255,14 @@ public final class Node implements AutoCloseable {
     @Override
     public void close() {
         boolean interrupted = Thread.interrupted();
-        factory.shutdownNow();
+        synchronized (this) {
+            ending.countDown();
+            factory.shutdownNow();
+        }
+        storeTimer.shutdownNow();
+        sweepTimer.shutdownNow();
         factory.awaitTermination(1, TimeUnit.SECONDS);
+        monitor.close();
         slot.close();
         if (interrupted) {
             Thread.currentThread().interrupt();

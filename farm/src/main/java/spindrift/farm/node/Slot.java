@@ -1,32 +1,32 @@
 package spindrift.farm.node;
 
+import io.temporal.client.ActivityCompletionException;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.engine.gl.Device;
-import spindrift.farm.job.Interrupts;
-import spindrift.farm.line.Faults;
+import spindrift.farm.job.StallLimit;
 import spindrift.farm.line.Renderer;
 import spindrift.farm.line.Trial;
 import spindrift.terrain.cook.CookWatcher;
 
-/** The one thread that holds a node's device, and does one task at a time. */
+/** Holds a node's device on a thread, and does one task at a time there. A thread that hangs is replaced. */
 final class Slot implements AutoCloseable {
-    private static final Duration BEAT = Duration.ofMillis(500);
+    /** A hung thread cannot be ended and keeps its memory, so a node with more than this many gives up. */
+    private static final int MOST_HUNG = 2;
 
     /** Work for the slot. */
     @FunctionalInterface
@@ -35,28 +35,55 @@ final class Slot implements AutoCloseable {
         T run(Renderer renderer, Consumer<String> advance);
     }
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        // A driver that hangs must not keep the process alive.
-        Thread slot = new Thread(work, "device");
-        slot.setDaemon(true);
-        return slot;
-    });
+    private final class DeviceThread {
+        private final ExecutorService executor = Waits.daemonThread("device");
+        private final AtomicLong steps = new AtomicLong();
+        private @Nullable Renderer renderer;
+
+        Renderer opened() {
+            if (renderer == null) {
+                renderer = opener.apply(spec -> share -> steps.incrementAndGet());
+            }
+            return renderer;
+        }
+
+        void shut() {
+            Renderer old = renderer;
+            renderer = null;
+            if (old != null) {
+                old.close();
+            }
+        }
+
+        /** The device is closed when the task in hand ends. */
+        CompletableFuture<Void> retire() {
+            CompletableFuture<Void> closed = CompletableFuture.runAsync(this::shut, executor);
+            executor.shutdown();
+            return closed.exceptionally(unreported -> null);
+        }
+    }
+
     private final Function<CookWatcher, Renderer> opener;
-    private final Consumer<String> broken;
     private final Device device;
-    private @Nullable Renderer renderer;
-    private volatile long advancedNanos;
+    private final List<CompletableFuture<Void>> hung = new ArrayList<>();
+    private volatile DeviceThread thread = new DeviceThread();
     private volatile String doing = "";
 
-    /** {@code broken} is told why, if the device can do no more. */
-    Slot(Function<CookWatcher, Renderer> opener, Consumer<String> broken) {
+    /** Opens the device, and throws unless it draws a trial frame. */
+    Slot(Function<CookWatcher, Renderer> opener) {
         this.opener = opener;
-        this.broken = broken;
         try {
-            device = await(thread.submit(() -> opened().device()), () -> {});
+            device = run(
+                    "a trial frame",
+                    (renderer, advance) -> {
+                        Trial.draw(renderer);
+                        return renderer.device();
+                    },
+                    () -> StallLimit.LEAST,
+                    () -> {});
         } catch (RuntimeException e) {
-            thread.shutdown();
-            throw e;
+            close();
+            throw e instanceof Waits.StalledException ? new MachineException(cannotDraw(e), e) : e;
         }
     }
 
@@ -69,102 +96,72 @@ final class Slot implements AutoCloseable {
         return doing;
     }
 
-    private Renderer opened() {
-        if (renderer == null) {
-            renderer = opener.apply(spec -> share -> advancedNanos = System.nanoTime());
-        }
-        return renderer;
-    }
-
     /**
-     * Waits for a task, and calls {@code heartbeat} on a timer for as long as it advances. If that throws, the task stops at
-     * its next step.
+     * Waits for a task, and runs {@code tick} on a timer for as long as it advances. If that throws, the task stops at its
+     * next step.
      */
-    <T> T run(String firstStep, Task<T> task, Duration stall, Consumer<String> heartbeat) {
+    <T> T run(String firstStep, Task<T> task, Supplier<Duration> stall, Runnable tick) {
+        DeviceThread own = thread;
         AtomicBoolean unwanted = new AtomicBoolean();
         Consumer<String> advance = step -> {
             if (unwanted.get()) {
                 throw new CancellationException();
             }
             doing = step;
-            advancedNanos = System.nanoTime();
+            own.steps.incrementAndGet();
         };
         advance.accept(firstStep);
-        heartbeat.accept(firstStep);
-        Future<T> result = thread.submit(() -> tested(task, advance));
         try {
-            return await(result, stallWatch(stall, () -> heartbeat.accept(doing)));
+            return await(own, own.executor.submit(() -> task.run(own.opened(), advance)), stall, tick);
         } finally {
             unwanted.set(true);
         }
     }
 
-    /** Time is counted in beats, so a process that was stopped for a while does not blame its device. */
-    private Runnable stallWatch(Duration stall, Runnable heartbeat) {
-        AtomicLong seen = new AtomicLong();
-        AtomicLong idleBeats = new AtomicLong();
-        return () -> {
-            long latest = advancedNanos;
-            idleBeats.set(seen.getAndSet(latest) == latest ? idleBeats.get() + 1 : 0);
-            if (BEAT.multipliedBy(idleBeats.get()).compareTo(stall) >= 0) {
-                String why = "Its device made no progress for " + stall.toSeconds() + " s.";
-                broken.accept(why);
-                throw new MachineException(why);
-            }
-            heartbeat.run();
-        };
-    }
-
-    /** After a fault the device is opened afresh, and must draw a frame that is known to be easy. */
-    private <T> T tested(Task<T> task, Consumer<String> advance) {
+    private <T> T await(DeviceThread own, Future<T> result, Supplier<Duration> stall, Runnable tick) {
         try {
-            return task.run(opened(), advance);
-        } catch (BadInputException | CancellationException e) {
-            throw e;
-        } catch (RuntimeException | OutOfMemoryError e) {
-            try {
-                shut();
-                if (!opened().device().kind().equals(device.kind())) {
-                    throw new MachineException("It is now " + opened().device().kind() + ".");
-                }
-                Trial.draw(opened());
-            } catch (RuntimeException | OutOfMemoryError again) {
-                broken.accept("Its device cannot draw a trial frame. " + Faults.describe(again));
-            }
+            return Waits.await(result, own.steps::get, stall, tick);
+        } catch (Waits.StalledException e) {
+            result.cancel(true);
+            thread = new DeviceThread();
+            hung.add(own.retire());
             throw e;
         }
     }
 
-    private static <T> T await(Future<T> result, Runnable beat) {
-        while (true) {
-            try {
-                return result.get(BEAT.toMillis(), TimeUnit.MILLISECONDS);
-            } catch (TimeoutException e) {
-                beat.run();
-            } catch (InterruptedException e) {
-                throw Interrupts.stopped();
-            } catch (ExecutionException e) {
-                Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-                throw cause instanceof RuntimeException fault ? fault : new MachineException(Faults.describe(cause), e);
+    /** Opens the device afresh and draws a frame that is known to be easy. Returns why it can do no more, if so. */
+    Optional<String> checkDevice(Duration stall, Runnable tick) {
+        hung.removeIf(Future::isDone);
+        if (hung.size() > MOST_HUNG) {
+            return Optional.of("Its device has hung " + hung.size() + " times.");
+        }
+        DeviceThread own = thread;
+        Future<?> trial = own.executor.submit(() -> {
+            own.shut();
+            if (!own.opened().device().kind().equals(device.kind())) {
+                throw new MachineException("It is now " + own.opened().device().kind() + ".");
             }
+            Trial.draw(own.opened());
+        });
+        try {
+            await(own, trial, () -> stall, tick);
+            return Optional.empty();
+        } catch (CancellationException | ActivityCompletionException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            return Optional.of(cannotDraw(e));
         }
     }
 
-    private void shut() {
-        Renderer old = renderer;
-        renderer = null;
-        if (old != null) {
-            old.close();
-        }
+    private static String cannotDraw(RuntimeException fault) {
+        return "Its device cannot draw a trial frame. " + Waits.describe(fault);
     }
 
     /** A frame in hand is not waited for long. */
     @Override
     public void close() {
-        CompletableFuture.runAsync(this::shut, thread)
-                .exceptionally(unreported -> null)
-                .completeOnTimeout(null, 1, TimeUnit.SECONDS)
-                .join();
-        thread.shutdown();
+        if (!thread.executor.isShutdown()) {
+            thread.retire().completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+        }
     }
 }

@@ -3,8 +3,6 @@ package spindrift.farm.workflow;
 import io.temporal.activity.ActivityOptions;
 import io.temporal.common.RetryOptions;
 import io.temporal.failure.ActivityFailure;
-import io.temporal.failure.ApplicationFailure;
-import io.temporal.failure.TimeoutFailure;
 import io.temporal.workflow.Async;
 import io.temporal.workflow.ContinueAsNewOptions;
 import io.temporal.workflow.Promise;
@@ -14,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.UUID;
 
-/** Pins a job, keeps a window of its chunks scheduled, and finishes it. */
+/** Pins a job, keeps a window of its chunks scheduled, and finishes it. If its pin loses every worker, it takes another. */
 public final class ChunkedJob implements JobWorkflow {
     /** Temporal allows 2,000 pending activities. No more nodes than this work on one job. */
     public static final int WINDOW = 200;
@@ -26,13 +24,37 @@ public final class ChunkedJob implements JobWorkflow {
 
     public static final int TRIES = 5;
 
+    /** Failed tries lengthen a history. Past this many events it takes no more chunks. */
+    private static final int LONG_HISTORY = 10_000;
+
     /** Heartbeats tell whether work goes on, so this only has to be longer than any chunk. */
     private static final Duration LONGEST_ACTIVITY = Duration.ofDays(30);
+
+    /** The name by which a retry policy knows a heartbeat timeout. */
+    private static final String SILENCE = "TemporalTimeout:Heartbeat";
+
+    private final ActivityRetries retries = new ActivityRetries();
 
     @Override
     public void run(Standing start) {
         Ticket ticket = start.ticket();
-        Pin pin = start.pin().orElseGet(() -> orFail(() -> admission(ticket).pin(ticket, Workflow.randomUUID())));
+        Pin pin = start.pin().orElseGet(() -> admit(ticket));
+        Promise<Pin> replacement = Async.function(() -> replacementFor(ticket, pin));
+        Promise<Optional<Standing>> work = Async.function(() -> work(start, pin));
+        Workflow.await(() -> work.isCompleted() || replacement.isCompleted());
+        // Another kind of device starts from the first chunk. Continuing as new drops the old pin's activities.
+        Optional<Standing> next =
+                work.isCompleted() ? work.get() : Optional.of(new Standing(ticket, Optional.of(replacement.get()), 0, 0));
+        next.ifPresent(standing -> Workflow.continueAsNew(
+                ContinueAsNewOptions.newBuilder()
+                        .setMemo(Map.of(Standing.MEMO, standing))
+                        .build(),
+                standing));
+    }
+
+    /** Does one history's share of the job. Returns where the next is to start, unless the job is finished. */
+    private Optional<Standing> work(Standing start, Pin pin) {
+        Ticket ticket = start.ticket();
         Labour labour = labour(ticket, pin);
         int end = (int) Math.min(pin.chunks(), (long) start.nextChunk() + CHUNKS_IN_A_HISTORY);
         List<Promise<Integer>> window = new ArrayList<>();
@@ -42,78 +64,89 @@ public final class ChunkedJob implements JobWorkflow {
             long done = now.framesDone();
             for (Promise<Integer> chunk : List.copyOf(window)) {
                 if (chunk.isCompleted()) {
-                    done += orFail(chunk::get);
+                    done += chunk.get();
                     window.remove(chunk);
                 }
             }
-            while (next < end && window.size() < WINDOW) {
-                window.add(Async.function(labour::renderChunk, ticket, pin.run(), next++));
+            while (next < end && window.size() < WINDOW && Workflow.getInfo().getHistoryLength() < LONG_HISTORY) {
+                int chunk = next++;
+                window.add(
+                        retries.run(failed -> Async.function(labour::renderChunk, ticket, pin.run(), chunk, failed)));
             }
             now = new Standing(ticket, now.pin(), next, done);
             Workflow.upsertMemo(Map.of(Standing.MEMO, now));
             Workflow.await(() -> window.isEmpty() || window.stream().anyMatch(Promise::isCompleted));
         } while (!window.isEmpty());
-        if (end < pin.chunks()) {
-            Workflow.continueAsNew(
-                    ContinueAsNewOptions.newBuilder()
-                            .setMemo(Map.of(Standing.MEMO, now))
-                            .build(),
-                    now);
+        if (now.nextChunk() < pin.chunks()) {
+            return Optional.of(now);
         }
-        orFail(() -> Async.procedure(labour::finishJob, ticket, pin.run()).get());
+        retries.run(failed -> Async.procedure(labour::finishJob, ticket, pin.run(), failed))
+                .get();
+        return Optional.empty();
     }
 
-    /** It is asked for ever, since a node that suits may yet start. */
-    private static Admission admission(Ticket ticket) {
-        RetryOptions retries = RetryOptions.newBuilder()
+    /** Waits as long as it takes, since a node that suits may yet start. */
+    private Pin admit(Ticket ticket) {
+        RetryOptions asking = RetryOptions.newBuilder()
                 .setInitialInterval(Duration.ofMillis(250))
                 .setMaximumInterval(Duration.ofSeconds(2))
+                .setDoNotRetry(MACHINE_FAULT)
                 .build();
-        return Workflow.newActivityStub(Admission.class, options(ticket, QUEUE, retries));
+        Admission admission = Workflow.newActivityStub(
+                Admission.class, options(ticket, QUEUE, asking).build());
+        UUID run = Workflow.randomUUID();
+        return retries.run(failed -> Async.function(admission::pin, ticket, run, failed))
+                .get();
+    }
+
+    /** Returns only when the pin has had no worker for the ticket's wait, and a node of another kind has taken the job. */
+    private Pin replacementFor(Ticket ticket, Pin pin) {
+        Duration wait = ticket.terms().pinWait();
+        RetryOptions steady = RetryOptions.newBuilder()
+                .setInitialInterval(wait.dividedBy(4))
+                .setBackoffCoefficient(1)
+                .build();
+        PresenceCheck presence = Workflow.newActivityStub(
+                PresenceCheck.class,
+                options(ticket, pin.node().presenceQueue(), steady)
+                        .setScheduleToStartTimeout(wait.dividedBy(2))
+                        .build());
+        while (true) {
+            // The first half of the wait may have passed while the server itself was down.
+            if (timesOut(presence::watchPresence) && timesOut(presence::confirmPresence)) {
+                Pin other = admit(ticket);
+                if (!other.node().isKindOf(pin.node())) {
+                    return other;
+                }
+            }
+        }
+    }
+
+    private static boolean timesOut(Runnable check) {
+        try {
+            check.run();
+            return false;
+        } catch (ActivityFailure unanswered) {
+            return true;
+        }
     }
 
     private static Labour labour(Ticket ticket, Pin pin) {
-        RetryOptions retries = RetryOptions.newBuilder()
+        RetryOptions uncounted = RetryOptions.newBuilder()
                 .setInitialInterval(Duration.ofSeconds(1))
-                .setBackoffCoefficient(2)
-                .setMaximumAttempts(TRIES)
+                .setMaximumInterval(Duration.ofSeconds(5))
+                .setDoNotRetry(MACHINE_FAULT, DEVICE_FAULT, SILENCE)
                 .build();
-        return Workflow.newActivityStub(Labour.class, options(ticket, pin.node().queue(), retries));
+        return Workflow.newActivityStub(
+                Labour.class, options(ticket, pin.node().queue(), uncounted).build());
     }
 
-    private static ActivityOptions options(Ticket ticket, String queue, RetryOptions retries) {
+    private static ActivityOptions.Builder options(Ticket ticket, String queue, RetryOptions retries) {
         return ActivityOptions.newBuilder()
                 .setTaskQueue(queue)
                 .setStartToCloseTimeout(LONGEST_ACTIVITY)
                 .setHeartbeatTimeout(Duration.ofSeconds(ticket.terms().heartbeatS()))
                 .setRetryOptions(retries)
-                .setDisableEagerExecution(true)
-                .build();
-    }
-
-    /** Turns an activity's last failure into the job's, in one sentence. */
-    private static <T> T orFail(Supplier<T> activity) {
-        try {
-            return activity.get();
-        } catch (ActivityFailure failure) {
-            if (failure.getCause() instanceof ApplicationFailure fault) {
-                String tries = fault.isNonRetryable() ? "" : " It was tried " + TRIES + " times.";
-                throw ApplicationFailure.newNonRetryableFailure(fault.getOriginalMessage() + tries, fault.getType());
-            }
-            if (failure.getCause() instanceof TimeoutFailure silence) {
-                throw ApplicationFailure.newNonRetryableFailure(
-                        silent(silence) + " It was tried " + TRIES + " times.", MACHINE_FAULT);
-            }
-            throw failure;
-        }
-    }
-
-    private static String silent(TimeoutFailure silence) {
-        if (silence.getLastHeartbeatDetails().getSize() == 0) {
-            return "A node took a chunk and was never heard from.";
-        }
-        Beat beat = silence.getLastHeartbeatDetails().get(0, Beat.class);
-        return "The node " + beat.node() + " fell silent at " + beat.doing()
-                + ": it crashed, was killed or lost the server.";
+                .setDisableEagerExecution(true);
     }
 }

@@ -7,7 +7,7 @@ import java.util.UUID;
 @ActivityInterface
 public interface Labour {
     /** Gives how many frames the chunk has. */
-    int renderChunk(Ticket ticket, UUID run, int chunk);
+    int renderChunk(Ticket ticket, UUID run, int chunk, FailedTries failed);
 
-    void finishJob(Ticket ticket, UUID run);
+    void finishJob(Ticket ticket, UUID run, FailedTries failed);
 }

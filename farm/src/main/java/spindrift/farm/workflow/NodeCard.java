@@ -3,7 +3,7 @@ package spindrift.farm.workflow;
 import java.util.Locale;
 import spindrift.engine.digest.Digest;
 
-/** What a worker is. As JSON it is the worker's identity, so the server's list of pollers is the list of nodes. */
+/** What a worker is. Clients of other releases read it from a job's memo, so its keys must not change. */
 public record NodeCard(String name, String device, boolean software, String build, String store) {
     /** Whether it may be the one that a job is pinned to. */
     public boolean suits(Ticket ticket) {
@@ -17,9 +17,22 @@ public record NodeCard(String name, String device, boolean software, String buil
         return fits && store.equals(ticket.store());
     }
 
-    /** Nodes that share one give the same bits to the same store. */
+    /** Whether the two give the same bits to the same store. */
+    public boolean isKindOf(NodeCard other) {
+        return unnamed().equals(other.unnamed());
+    }
+
+    private NodeCard unnamed() {
+        return new NodeCard("", device, software, build, store);
+    }
+
+    /** The task queue of chunks for this release's nodes of this kind. */
     public String queue() {
-        return JobWorkflow.QUEUE + "-"
-                + Digest.of(new NodeCard("", device, software, build, store)).substring(0, 16);
+        return JobWorkflow.QUEUE + "-" + Digest.of(unnamed()).substring(0, 16);
+    }
+
+    /** The task queue on which the same nodes answer a {@link PresenceCheck}. */
+    public String presenceQueue() {
+        return queue() + "-presence";
     }
 }

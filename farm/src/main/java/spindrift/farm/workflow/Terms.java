@@ -1,5 +1,6 @@
 package spindrift.farm.workflow;
 
+import java.time.Duration;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Chunk;
 
@@ -23,5 +24,10 @@ public record Terms(int chunkFrames, int priority, String requiredDevice, boolea
         if (heartbeatS < 2) {
             throw new BadInputException("A heartbeat timeout is at least 2 s, not " + heartbeatS + ".");
         }
+    }
+
+    /** How long a job waits for a worker of its pin or its release, before others may take it. */
+    public Duration pinWait() {
+        return Duration.ofSeconds(6L * heartbeatS);
     }
 }

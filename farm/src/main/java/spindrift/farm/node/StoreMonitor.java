@@ -1,0 +1,80 @@
+package spindrift.farm.node;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.line.Faults;
+import spindrift.farm.store.StoreCheck;
+
+/** Knows whether a node can use its store. Checks run on a thread of their own, since a dead mount blocks its caller. */
+final class StoreMonitor implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private final ExecutorService thread = Waits.daemonThread("store-check");
+    private final StoreCheck check;
+    private final Consumer<String> failed;
+    private volatile Optional<String> fault = Optional.empty();
+
+    /** {@code failed} is told the cause whenever a check fails. */
+    StoreMonitor(StoreCheck check, Consumer<String> failed) {
+        this.check = check;
+        this.failed = failed;
+    }
+
+    /** Returns the cause of the latest failed check, unless the store has been written to since. */
+    Optional<String> fault() {
+        return fault;
+    }
+
+    /** Reads the store's id, and returns {@link #fault}. {@code tick} runs while it waits. */
+    Optional<String> checkMounted(Runnable tick) {
+        if (fault.isEmpty()) {
+            passes(check::requireMounted, tick);
+        }
+        return fault;
+    }
+
+    /** Writes trial files too. */
+    Optional<String> checkWritable(Runnable tick) {
+        if (passes(check::requireWritable, tick)) {
+            fault = Optional.empty();
+        }
+        return fault;
+    }
+
+    private boolean passes(Runnable test, Runnable tick) {
+        Future<Optional<String>> result = thread.submit(() -> causeOfFailure(test));
+        Optional<String> cause;
+        try {
+            cause = Waits.await(result, () -> 0, () -> PATIENCE, tick);
+        } catch (Waits.StalledException e) {
+            cause = Optional.of(check.store().root() + " has not answered for " + PATIENCE.toSeconds() + " s.");
+        } finally {
+            result.cancel(false);
+        }
+        cause.ifPresent(why -> {
+            String sentence = "Its store cannot be used. " + why;
+            fault = Optional.of(sentence);
+            failed.accept(sentence);
+        });
+        return cause.isEmpty();
+    }
+
+    private static Optional<String> causeOfFailure(Runnable test) {
+        try {
+            test.run();
+            return Optional.empty();
+        } catch (BadInputException | MachineException e) {
+            return Optional.of(Faults.describe(e));
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,75 @@
+package spindrift.farm.node;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.line.Faults;
+
+/** Runs and waits for work that may hang. */
+final class Waits {
+    private static final Duration TICK = Duration.ofMillis(500);
+
+    /** The work made no progress in the time allowed, and may still be running. */
+    static final class StalledException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        StalledException(Duration limit) {
+            super("It made no progress for " + limit.toSeconds() + " s.");
+        }
+    }
+
+    private Waits() {}
+
+    /** A driver or a mount that hangs must not keep the process alive. */
+    static ScheduledExecutorService daemonThread(String name) {
+        return Executors.newSingleThreadScheduledExecutor(work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /**
+     * Returns the result, and runs {@code tick} twice a second until then. Time is counted in ticks, so a process that
+     * was stopped for a while does not blame the work.
+     *
+     * @param progress changes whenever the work advances
+     * @param limit how long it may go without advancing
+     */
+    static <T> T await(Future<T> result, LongSupplier progress, Supplier<Duration> limit, Runnable tick) {
+        long seen = progress.getAsLong();
+        long idleTicks = 0;
+        while (true) {
+            try {
+                return result.get(TICK.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                long latest = progress.getAsLong();
+                idleTicks = latest == seen ? idleTicks + 1 : 0;
+                seen = latest;
+                if (TICK.multipliedBy(idleTicks).compareTo(limit.get()) >= 0) {
+                    throw new StalledException(limit.get());
+                }
+                tick.run();
+            } catch (InterruptedException e) {
+                throw Interrupts.stopped();
+            } catch (ExecutionException e) {
+                Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+                throw cause instanceof RuntimeException fault ? fault : new MachineException(Faults.describe(cause), e);
+            }
+        }
+    }
+
+    /** Returns words for a fault, which may be a stall. */
+    static String describe(RuntimeException fault) {
+        return fault instanceof StalledException ? String.valueOf(fault.getMessage()) : Faults.describe(fault);
+    }
+}

@@ -1,0 +1,51 @@
+package spindrift.farm.store;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.encoder.file.PartialFile;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.stock.Part;
+import spindrift.farm.stock.Stock;
+
+/** Looks at the state of a store as one node sees it. */
+public record StoreCheck(Store store) {
+    private static final int TRIAL_BYTES = 1 << 20;
+
+    /** Throws unless the store's path still leads to the same store. */
+    public void requireMounted() {
+        String found = Store.existing(store.root()).id();
+        if (!found.equals(store.id())) {
+            throw new MachineException(
+                    store.root() + " now holds the store " + found + ", not " + store.id() + ". Check the mount.");
+        }
+    }
+
+    /** Throws unless it is mounted, and each folder that a worker publishes in takes a trial file. */
+    public void requireWritable() {
+        requireMounted();
+        Stream<Path> parts = Stream.of(Part.PICTURES, Part.SEGMENTS, Part.RESULTS)
+                .map(part -> store.root().resolve(part.folder()))
+                .filter(Files::exists);
+        Stream.concat(Stream.of(store.root()), parts).forEach(folder -> {
+            try (PartialFile trial = PartialFile.create(folder.resolve("a-trial-file"))) {
+                trial.fill(stream -> stream.write(new byte[TRIAL_BYTES]));
+            }
+        });
+    }
+
+    public boolean isMarkedRunning(JobId job) {
+        return Files.exists(Stock.markOf(store.root(), job.text()));
+    }
+
+    /** Returns the jobs that have not been seen to end. */
+    public List<JobId> markedRunning() {
+        return Stream.ofNullable(Stock.markOf(store.root(), ".").toFile().list())
+                .flatMap(Arrays::stream)
+                .filter(name -> name.matches(Part.JOBS.names()))
+                .map(JobId::new)
+                .toList();
+    }
+}

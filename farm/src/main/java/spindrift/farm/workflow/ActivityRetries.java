@@ -1,0 +1,87 @@
+package spindrift.farm.workflow;
+
+import io.temporal.failure.ActivityFailure;
+import io.temporal.failure.ApplicationFailure;
+import io.temporal.failure.TimeoutFailure;
+import io.temporal.workflow.Promise;
+import io.temporal.workflow.Workflow;
+import java.time.Duration;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Tries a workflow's activities again after the failures that count against the job. The server retries the others by
+ * itself, without limit.
+ */
+final class ActivityRetries {
+    /** The second device that one activity hangs or breaks shows that the job is at fault, and ends it. */
+    private static final int MOST_DEVICE_FAULTS = 2;
+
+    private record Fault(FailedTries.Failure failure, String message) {}
+
+    private String trouble = "";
+
+    /** Returns the activity's result, or else the job's failure, in one sentence. */
+    <T> Promise<T> run(Function<FailedTries, Promise<T>> activity) {
+        return run(activity, FailedTries.NONE, "");
+    }
+
+    private <T> Promise<T> run(Function<FailedTries, Promise<T>> activity, FailedTries failed, String lastMessage) {
+        Promise<T> attempt = activity.apply(failed);
+        return attempt.handle((result, failure) -> {
+                    if (failure != null) {
+                        return retry(activity, failed, faultOf(failure));
+                    }
+                    if (trouble.equals(lastMessage)) {
+                        show("");
+                    }
+                    return attempt;
+                })
+                .thenCompose(next -> next);
+    }
+
+    private <T> Promise<T> retry(Function<FailedTries, Promise<T>> activity, FailedTries earlier, Fault fault) {
+        FailedTries failed = earlier.plus(fault.failure);
+        int tries = failed.failures().size();
+        long deviceFaults = failed.countOf(FailedTries.Kind.DEVICE);
+        if (tries - deviceFaults >= ChunkedJob.TRIES || deviceFaults >= MOST_DEVICE_FAULTS) {
+            throw ApplicationFailure.newNonRetryableFailure(
+                    fault.message + " It was tried " + tries + " times.", JobWorkflow.MACHINE_FAULT);
+        }
+        show(fault.message);
+        return Workflow.newTimer(Duration.ofSeconds(1L << (tries - 1)))
+                .thenCompose(fired -> run(activity, failed, fault.message));
+    }
+
+    private void show(String message) {
+        if (!message.equals(trouble)) {
+            trouble = message;
+            Workflow.upsertMemo(Map.of(JobWorkflow.TROUBLE_MEMO, message));
+        }
+    }
+
+    /** Throws if no other try would help. */
+    private static Fault faultOf(RuntimeException failure) {
+        if (failure instanceof ActivityFailure && failure.getCause() instanceof ApplicationFailure fault) {
+            if (fault.getType().equals(JobWorkflow.BAD_INPUT)) {
+                throw ApplicationFailure.newNonRetryableFailure(fault.getOriginalMessage(), fault.getType());
+            }
+            FailedTries.Kind kind =
+                    fault.getType().equals(JobWorkflow.DEVICE_FAULT) ? FailedTries.Kind.DEVICE : FailedTries.Kind.ERROR;
+            return new Fault(
+                    new FailedTries.Failure(fault.getDetails().get(0, String.class), kind), fault.getOriginalMessage());
+        }
+        if (failure instanceof ActivityFailure && failure.getCause() instanceof TimeoutFailure silence) {
+            if (silence.getLastHeartbeatDetails().getSize() == 0) {
+                return new Fault(
+                        new FailedTries.Failure("", FailedTries.Kind.SILENCE), "A node took a chunk and fell silent.");
+            }
+            Beat beat = silence.getLastHeartbeatDetails().get(0, Beat.class);
+            return new Fault(
+                    new FailedTries.Failure(beat.node(), FailedTries.Kind.SILENCE),
+                    "The node " + beat.node() + " fell silent at or after " + beat.doing()
+                            + ": it crashed, was killed or lost the server.");
+        }
+        throw failure;
+    }
+}

@@ -1,16 +1,20 @@
 package spindrift.cli.farm;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.CacheOptions;
+import spindrift.encoder.file.FileGuard;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.client.Server;
@@ -142,6 +146,24 @@ final class FarmOptions {
         return knownStore()
                 .orElseThrow(() -> new BadInputException(
                         "Name the folder that the farm's nodes share, with --store DIR or SPINDRIFT_STORE."));
+    }
+
+    /** Makes a store of the folder if it is none. Other files in it stay as they are. */
+    static Store openStore(Path root) {
+        try {
+            return Store.forWriting(root);
+        } catch (BadInputException e) {
+            if (e.getCause() instanceof JsonProcessingException) {
+                throw new BadInputException(
+                        root + " has a store.json that is not a Spindrift store's. Name another folder with --store.",
+                        e);
+            }
+            throw e;
+        }
+    }
+
+    void declareInputs(FileGuard files) {
+        Stream.of(authority, certificate, key).filter(Objects::nonNull).forEach(files::reads);
     }
 
     /** The job's folder, if its store is known and can be reached from here. */

@@ -3,18 +3,18 @@ package spindrift.cli.farm;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.options.Values;
@@ -29,6 +29,7 @@ import spindrift.farm.client.Farm;
 import spindrift.farm.client.Server;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
+import spindrift.farm.store.JobInputs;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Terms;
 
@@ -80,6 +81,9 @@ final class SubmitCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
+    @Spec
+    CommandSpec command = CommandSpec.create();
+
     SubmitCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -89,12 +93,13 @@ final class SubmitCommand implements Callable<Integer> {
         Terms terms = new Terms(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
                 Values.duration(heartbeat).toSeconds());
         Path storeFolder = farm.storeFolder();
+        requireOwnOutputs();
+        farm.declareInputs(options.files());
         List<RenderJob> jobs =
                 scripts.stream().map(script -> wanted.job(script, options)).toList();
-        refuseClashes(jobs);
         jobs.stream().flatMap(job -> job.warnings().stream()).distinct().forEach(terminal::log);
         List<Runnable> cutLists = jobs.stream().map(wanted::cutListOf).toList();
-        Store store = Store.forWriting(storeFolder);
+        Store store = FarmOptions.openStore(storeFolder);
         if (wait) {
             jobs.forEach(job ->
                     job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare)));
@@ -105,6 +110,7 @@ final class SubmitCommand implements Callable<Integer> {
             List<Waiting.Awaited> submitted = new ArrayList<>();
             for (RenderJob job : jobs) {
                 JobId id = client.submit(store, job, terms);
+                JobInputs.save(store.job(id), options.files().inputs());
                 farm.remember(id, server);
                 terminal.early(id.text());
                 submitted.add(new Waiting.Awaited(store.job(id), job.outputs()));
@@ -136,19 +142,13 @@ final class SubmitCommand implements Callable<Integer> {
         return Objects.requireNonNullElse(requiredDevice, kind).strip().toLowerCase(Locale.ROOT);
     }
 
-    private void refuseClashes(List<RenderJob> jobs) {
-        Map<Path, Integer> writers = new HashMap<>();
-        for (int index = 0; index < jobs.size(); index++) {
-            RenderJob job = jobs.get(index);
-            for (OutputPattern output : job.outputs()) {
-                for (Path file : job.firstFiles(output)) {
-                    Integer other = writers.put(file.toAbsolutePath().normalize(), index);
-                    if (other != null) {
-                        throw new BadInputException(
-                                scripts.get(other) + " and " + scripts.get(index) + " would both write " + file
-                                        + ". Put {script} in the output's name, and give the scripts different names.");
-                    }
-                }
+    /** Other clashes between the jobs' outputs show when each job declares its files. */
+    private void requireOwnOutputs() {
+        List<OutputPattern> outputs = command.findOption("--output").getValue();
+        for (OutputPattern output : outputs) {
+            if (scripts.size() > 1 && !output.perShot() && !output.spelling().contains("{script}")) {
+                throw new BadInputException(scripts.get(0) + " and " + scripts.get(1) + " would both write " + output
+                        + ". Put {script} in the output's name, and give the scripts different names.");
             }
         }
     }

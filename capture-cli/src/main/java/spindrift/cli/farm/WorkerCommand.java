@@ -66,7 +66,7 @@ final class WorkerCommand implements Callable<Integer> {
         }
         Optional<Duration> limit = Optional.ofNullable(stall).map(Values::duration);
         device.pick(GlContext.requireDevices());
-        Store store = Store.forWriting(farm.storeFolder());
+        Store store = FarmOptions.openStore(farm.storeFolder());
         Node.Setup setup = new Node.Setup(
                 name, watcher -> DeviceRenderer.open(device, store.root(), logged(watcher)), limit, true);
         terminal.onInterrupt("Another worker will take its chunk.");
@@ -78,7 +78,7 @@ final class WorkerCommand implements Callable<Integer> {
             });
             if (node.awaitAccepted()) {
                 terminal.log("Worker " + name + " is ready on " + node.card().device() + ", for " + server.address()
-                    + " and the store " + store.id() + ".");
+                        + " and the store " + store.id() + ".");
             }
             node.await();
         }

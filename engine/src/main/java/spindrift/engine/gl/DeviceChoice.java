@@ -30,8 +30,11 @@ public sealed interface DeviceChoice {
 
     private static String listed(List<Device> devices) {
         return devices.stream()
-                .map(device -> device.index() + ": " + device.renderer())
-                .collect(Collectors.joining("; ", "The devices are ", "."));
+                        .map(device -> device.index() + ": " + device.renderer())
+                        .collect(Collectors.joining("; ", "The devices are ", "."))
+                + GpuGrant.of(System.getenv())
+                        .map(grant -> " " + grant.explanation())
+                        .orElse("");
     }
 
     /** The first device of a kind. */

@@ -1,11 +1,20 @@
 package spindrift.engine.gl;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EGL10;
+import org.lwjgl.egl.EXTDevicePersistentID;
+import org.lwjgl.egl.NVDeviceCUDA;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
@@ -20,18 +29,33 @@ final class EglDisplays {
     private static final int PLATFORM_DEVICE = 0x313F;
     private static final int PLATFORM_SURFACELESS = 0x31DD;
     private static final int MAX_DEVICES = 64;
+    private static final int UUID_BYTES = 16;
 
     private EglDisplays() {}
 
-    /** NVIDIA offers only the device platform. Mesa builds that list no device still have the surfaceless one. */
+    /**
+     * NVIDIA offers only the device platform. Mesa builds that list no device still have the surfaceless one. A GPU that
+     * was not granted to this process has {@code EGL_NO_DISPLAY}, so the others keep their numbers.
+     */
     static List<Long> find() {
         long getDisplay = function("eglGetPlatformDisplayEXT");
         if (getDisplay == 0) {
             return List.of();
         }
         List<Long> displays = new ArrayList<>();
-        for (long device : devices()) {
-            displays.add(JNI.callPPP(PLATFORM_DEVICE, device, 0L, getDisplay));
+        List<Long> devices = devices();
+        List<Long> allowed = GpuGrant.of(System.getenv())
+                .map(grant -> grant
+                        .allowed(devices.stream().map(EglDisplays::describe).toList())
+                        .stream()
+                        .map(GpuGrant.EglDevice::handle)
+                        .toList())
+                .orElse(devices);
+        for (long device : devices) {
+            displays.add(
+                    allowed.contains(device)
+                            ? JNI.callPPP(PLATFORM_DEVICE, device, 0L, getDisplay)
+                            : EGL10.EGL_NO_DISPLAY);
         }
         if (displays.isEmpty()) {
             displays.add(JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getDisplay));
@@ -39,7 +63,7 @@ final class EglDisplays {
         return displays;
     }
 
-    private static long[] devices() {
+    private static List<Long> devices() {
         long queryDevices = function("eglQueryDevicesEXT");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer handles = stack.callocPointer(MAX_DEVICES);
@@ -47,7 +71,51 @@ final class EglDisplays {
             if (queryDevices != 0) {
                 JNI.callPPI(MAX_DEVICES, handles.address(), MemoryUtil.memAddress(count), queryDevices);
             }
-            return IntStream.range(0, count.get(0)).mapToLong(handles::get).toArray();
+            return IntStream.range(0, count.get(0)).mapToObj(handles::get).toList();
+        }
+    }
+
+    private static GpuGrant.EglDevice describe(long device) {
+        long queryString = function("eglQueryDeviceStringEXT");
+        long text = queryString == 0 ? 0 : JNI.callPP(device, EGL10.EGL_EXTENSIONS, queryString);
+        List<String> extensions = List.of(
+                Objects.requireNonNullElse(MemoryUtil.memASCIISafe(text), "").split(" ", -1));
+        if (!extensions.contains("EGL_NV_device_cuda")) {
+            GpuGrant.Driver driver = extensions.contains("EGL_MESA_device_software")
+                    ? GpuGrant.Driver.SOFTWARE
+                    : GpuGrant.Driver.OTHER_GPU;
+            return new GpuGrant.EglDevice(device, driver, OptionalLong.empty(), Optional.empty());
+        }
+        return new GpuGrant.EglDevice(
+                device,
+                GpuGrant.Driver.NVIDIA,
+                cudaNumber(device),
+                extensions.contains("EGL_EXT_device_persistent_id") ? uuid(device) : Optional.empty());
+    }
+
+    private static OptionalLong cudaNumber(long device) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer number = stack.callocPointer(1);
+            int found = JNI.callPPI(
+                    device, NVDeviceCUDA.EGL_CUDA_DEVICE_NV, number.address(), function("eglQueryDeviceAttribEXT"));
+            return found != 0 && number.get(0) >= 0 ? OptionalLong.of(number.get(0)) : OptionalLong.empty();
+        }
+    }
+
+    private static Optional<UUID> uuid(long device) {
+        long queryBinary = function("eglQueryDeviceBinaryEXT");
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            ByteBuffer bytes = stack.calloc(UUID_BYTES).order(ByteOrder.BIG_ENDIAN);
+            boolean found = queryBinary != 0
+                    && JNI.callPPPI(
+                                    device,
+                                    EXTDevicePersistentID.EGL_DEVICE_UUID_EXT,
+                                    UUID_BYTES,
+                                    MemoryUtil.memAddress(bytes),
+                                    MemoryUtil.memAddress(stack.callocInt(1)),
+                                    queryBinary)
+                            != 0;
+            return found ? Optional.of(new UUID(bytes.getLong(), bytes.getLong())) : Optional.empty();
         }
     }
 

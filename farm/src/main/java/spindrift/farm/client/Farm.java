@@ -1,20 +1,17 @@
 package spindrift.farm.client;
 
-import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionResponse;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Timestamp;
 import io.temporal.api.common.v1.Payload;
 import io.temporal.api.common.v1.WorkflowExecution;
 import io.temporal.api.enums.v1.HistoryEventFilterType;
 import io.temporal.api.enums.v1.PendingActivityState;
-import io.temporal.api.enums.v1.TaskQueueType;
 import io.temporal.api.enums.v1.WorkflowIdConflictPolicy;
 import io.temporal.api.failure.v1.Failure;
-import io.temporal.api.taskqueue.v1.TaskQueue;
 import io.temporal.api.workflow.v1.PendingActivityInfo;
 import io.temporal.api.workflow.v1.WorkflowExecutionInfo;
-import io.temporal.api.workflowservice.v1.DescribeTaskQueueRequest;
 import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionRequest;
+import io.temporal.api.workflowservice.v1.DescribeWorkflowExecutionResponse;
 import io.temporal.api.workflowservice.v1.GetWorkflowExecutionHistoryRequest;
 import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsRequest;
 import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsResponse;
@@ -23,7 +20,6 @@ import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowServiceException;
 import io.temporal.common.Priority;
 import io.temporal.common.converter.GlobalDataConverter;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -32,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Stored;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Beat;
@@ -117,7 +112,8 @@ public record Farm(Server server) {
                 state = JobStatus.State.CANCELLED;
             case WORKFLOW_EXECUTION_STATUS_FAILED, WORKFLOW_EXECUTION_STATUS_TIMED_OUT -> {
                 failure = Optional.of(failureOf(info.getExecution()));
-                boolean refused = failure.get().getApplicationFailureInfo().getType().equals(JobWorkflow.BAD_INPUT);
+                boolean refused =
+                        failure.get().getApplicationFailureInfo().getType().equals(JobWorkflow.BAD_INPUT);
                 state = refused ? JobStatus.State.REFUSED : JobStatus.State.FAILED;
             }
             default -> state = standing.pin().isPresent() ? JobStatus.State.RUNNING : JobStatus.State.QUEUED;
@@ -143,8 +139,10 @@ public record Farm(Server server) {
     }
 
     private static Optional<String> trouble(DescribeWorkflowExecutionResponse found) {
-        Optional<String> counted = Optional.ofNullable(
-                        found.getWorkflowExecutionInfo().getMemo().getFieldsMap().get(JobWorkflow.TROUBLE_MEMO))
+        Optional<String> counted = Optional.ofNullable(found.getWorkflowExecutionInfo()
+                        .getMemo()
+                        .getFieldsMap()
+                        .get(JobWorkflow.TROUBLE_MEMO))
                 .map(memo -> decode(memo, String.class))
                 .filter(message -> !message.isEmpty());
         return counted.or(() -> found.getPendingActivitiesList().stream()

@@ -1,11 +1,11 @@
 package spindrift.farm.client;
 
-import spindrift.farm.workflow.JobWorkflow;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import spindrift.farm.workflow.Beat;
+import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeCard;
 import spindrift.farm.workflow.Standing;
 import spindrift.farm.workflow.Ticket;
@@ -17,7 +17,8 @@ import spindrift.farm.workflow.Ticket;
  * @param busy what each node that has one of its chunks is doing
  * @param trouble why it failed, or else the latest fault that is being tried again
  */
-public record JobStatus(Standing standing, String queue, State state, Instant started, List<Beat> busy, Optional<String> trouble) {
+public record JobStatus(
+        Standing standing, String queue, State state, Instant started, List<Beat> busy, Optional<String> trouble) {
     /** Where a job is in its life. */
     public enum State {
         /** No node has taken it yet. */

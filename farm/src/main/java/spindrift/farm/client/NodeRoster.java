@@ -15,10 +15,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import spindrift.engine.digest.Digest;
 import spindrift.farm.job.Stored;
@@ -79,7 +79,8 @@ public final class NodeRoster {
     static List<Farm.Seen> read(Server server) {
         Map<String, Parts> entries = new HashMap<>();
         for (int part = 0, queues = 1; part < queues; part++) {
-            for (Map.Entry<String, Instant> poller : pollers(server, queue(part)).entrySet()) {
+            for (Map.Entry<String, Instant> poller :
+                    pollers(server, queue(part)).entrySet()) {
                 Matcher identity = IDENTITY.matcher(poller.getKey());
                 if (identity.matches()) {
                     int count = Integer.parseInt(identity.group(2));

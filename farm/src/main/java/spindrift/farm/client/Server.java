@@ -1,6 +1,5 @@
 package spindrift.farm.client;
 
-import java.util.function.Consumer;
 import com.google.common.base.Throwables;
 import io.grpc.Status;
 import io.grpc.StatusRuntimeException;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
@@ -83,7 +83,8 @@ public final class Server implements AutoCloseable {
             PollRefusals refusals = new PollRefusals();
             WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(
                     WorkflowServiceStubsOptions.newBuilder(profile.toWorkflowServiceStubsOptions())
-                            .setTarget(address).addGrpcClientInterceptor(refusals)
+                            .setTarget(address)
+                            .addGrpcClientInterceptor(refusals)
                             .setSystemInfoTimeout(Duration.ofSeconds(PATIENCE_S))
                             .build());
             return new Server(WorkflowClient.newInstance(stubs, profile.toWorkflowClientOptions()), address, refusals);
@@ -114,7 +115,8 @@ public final class Server implements AutoCloseable {
         refusals.add(status -> listener.accept("The server at " + address + " refused a request for work ("
                 + (deniesAccess(status)
                         ? status.getCode() + "). Check the API key or the client certificate."
-                        : status.getCode() + ": " + status.getDescription() + "). Check its limits and its namespace.")));
+                        : status.getCode() + ": " + status.getDescription()
+                                + "). Check its limits and its namespace.")));
     }
 
     private static boolean deniesAccess(Status status) {

@@ -1,17 +1,17 @@
 package spindrift.farm.client;
 
-import java.util.Optional;
-import spindrift.farm.workflow.Pin;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
+import spindrift.farm.workflow.Pin;
 
 /** Waits for a job to end, through a restart of the server, and says what holds it up. */
 public final class Vigil {
@@ -74,7 +74,8 @@ public final class Vigil {
 
     private void notice(Pin latest) {
         if (pin.filter(earlier -> !earlier.node().isKindOf(latest.node())).isPresent()) {
-            warn("The job's workers are gone. It starts again on " + latest.node().device() + ".");
+            warn("The job's workers are gone. It starts again on "
+                    + latest.node().device() + ".");
         }
         pin = Optional.of(latest);
     }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import spindrift.engine.error.BadInputException;
@@ -24,11 +26,20 @@ import spindrift.terrain.cook.CookWatcher;
 
 /** The inside of a local worker process. It fills the tasks that it is sent, and ends when its input does. */
 public final class LocalWorker implements Line.Listener {
+    private static final int ALIVE_PERIOD_MS = 2000;
+
     private final PrintWriter replies;
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
 
     private LocalWorker(PrintWriter replies) {
         this.replies = replies;
+    }
+
+    private final class AliveSignal extends TimerTask {
+        @Override
+        public void run() {
+            send(WorkerTalk.Reply.of(WorkerTalk.Kind.ALIVE, 0, ""));
+        }
     }
 
     /** Opens a device with a cache folder, and a watcher for its cooks. */
@@ -50,6 +61,7 @@ public final class LocalWorker implements Line.Listener {
                 "tasks");
         reader.setDaemon(true);
         reader.start();
+        new Timer("alive", true).schedule(worker.new AliveSignal(), 0, ALIVE_PERIOD_MS);
         try {
             worker.work(opener);
         } catch (BadInputException e) {
@@ -65,7 +77,7 @@ public final class LocalWorker implements Line.Listener {
         CookWatcher watcher = spec -> {
             send(WorkerTalk.Reply.of(
                     WorkerTalk.Kind.NOTE, 0, "Cooking " + spec.shapeName() + " island " + spec.seed() + "."));
-            return share -> {};
+            return share -> send(WorkerTalk.Reply.of(WorkerTalk.Kind.COOKING, 0, ""));
         };
         try (Renderer renderer =
                 opener.open(new DeviceChoice.Numbered(setup.device().index()), setup.cacheFolder(), watcher)) {

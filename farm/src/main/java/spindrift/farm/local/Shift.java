@@ -5,8 +5,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
+import spindrift.farm.job.Chunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.line.Rendered;
@@ -40,6 +43,10 @@ final class Shift {
     private final List<Deque<Plan>> stretches = new ArrayList<>();
 
     private final List<WorkerProcess> started = new ArrayList<>();
+    private final Deque<Plan> returned = new ArrayDeque<>();
+    private final Set<Chunk> handedOn = new HashSet<>();
+    private int chunksLeft;
+    private int workersLeft;
     private boolean over;
 
     Shift(WorkerCrew crew, Survey survey, List<Plan> plans, Consumer<Rendered> listener) {
@@ -48,6 +55,8 @@ final class Shift {
         this.listener = listener;
         saved = SavedJob.of(survey.job());
         int workers = Math.min(crew.devices().size(), plans.size());
+        chunksLeft = plans.size();
+        workersLeft = workers;
         for (long worker = 0; worker < workers; worker++) {
             int from = (int) (worker * plans.size() / workers);
             stretches.add(new ArrayDeque<>(plans.subList(from, (int) ((worker + 1) * plans.size() / workers))));
@@ -76,6 +85,7 @@ final class Shift {
 
     private synchronized List<WorkerProcess> end() {
         over = true;
+        notifyAll();
         return List.copyOf(started);
     }
 
@@ -88,8 +98,8 @@ final class Shift {
                 process.close();
                 sweepAfter(plan);
                 if (tries == TRIES) {
-                    throw new MachineException(
-                            "Worker " + (worker + 1) + " failed " + TRIES + " times, last " + fault.get());
+                    retire(worker, remainderOf(plan), fault.get());
+                    return;
                 }
                 // Ctrl-C reaches the workers too, and may reach them first.
                 Interrupts.sleep(Duration.ofMillis(300));
@@ -97,10 +107,32 @@ final class Shift {
                 crew.reporter()
                         .note("warning: Worker " + (worker + 1) + " failed " + fault.get()
                                 + " Another takes its place.");
-                fault = fill(process, survey.force() ? plan : survey.plan(plan.chunk()));
+                fault = fill(process, remainderOf(plan));
             }
+            finishChunk();
         }
         process.close();
+    }
+
+    private Plan remainderOf(Plan plan) {
+        return survey.force() ? plan : survey.plan(plan.chunk());
+    }
+
+    /** Leaves a chunk to the other workers, since this one's device may be broken. A chunk that defeats two fails the job. */
+    private synchronized void retire(int worker, Plan plan, String fault) {
+        String message = "Worker " + (worker + 1) + " failed " + TRIES + " times, last " + fault;
+        workersLeft--;
+        if (workersLeft == 0 || !handedOn.add(plan.chunk())) {
+            throw new MachineException(message);
+        }
+        crew.reporter().note("warning: " + message + " The others go on without it.");
+        returned.add(plan);
+        notifyAll();
+    }
+
+    private synchronized void finishChunk() {
+        chunksLeft--;
+        notifyAll();
     }
 
     private WorkerProcess start(int worker) {
@@ -113,17 +145,32 @@ final class Shift {
         if (over) {
             throw new CancellationException();
         }
-        WorkerProcess process = new WorkerProcess(crew.command());
+        WorkerProcess process = new WorkerProcess(crew.command(), survey.job().settings());
         started.add(process);
         return process;
     }
 
-    /** A worker that has finished its own stretch takes from the end of the longest. */
+    /**
+     * A worker that has finished its own stretch takes from the end of the longest. It then waits while any chunk may yet
+     * be returned.
+     */
     private synchronized Optional<Plan> take(int worker) {
-        return Optional.ofNullable(stretches.get(worker).pollFirst())
-                .or(() -> stretches.stream()
-                        .max(Comparator.comparingInt(Deque::size))
-                        .map(Deque::pollLast));
+        while (chunksLeft > 0 && !over) {
+            Optional<Plan> next = Optional.ofNullable(returned.poll())
+                    .or(() -> Optional.ofNullable(stretches.get(worker).pollFirst()))
+                    .or(() -> stretches.stream()
+                            .max(Comparator.comparingInt(Deque::size))
+                            .map(Deque::pollLast));
+            if (next.isPresent()) {
+                return next;
+            }
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                throw Interrupts.stopped();
+            }
+        }
+        return Optional.empty();
     }
 
     /** Gives where and how it failed, if it did. */
@@ -133,6 +180,7 @@ final class Shift {
         while (true) {
             WorkerTalk.Reply reply = process.next();
             switch (reply.kind()) {
+                case ALIVE, COOKING -> {}
                 case REACHED -> frame = reply.frame();
                 case RENDERED -> reply.rendered().ifPresent(this::tell);
                 case NOTE -> crew.reporter().note(reply.message());

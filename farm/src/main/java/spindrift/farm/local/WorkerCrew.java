@@ -20,7 +20,7 @@ import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
 
 /**
- * Worker processes, each with a context of its own. One that fails is replaced, and its chunk tried again.
+ * Worker processes, each with a context of its own. One that fails or hangs is replaced, and its chunk tried again.
  *
  * @param devices one for each worker, all of one kind
  * @param command starts a process that runs {@link LocalWorker}

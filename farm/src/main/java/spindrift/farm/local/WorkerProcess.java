@@ -4,22 +4,33 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Stored;
 
-/** One local worker, as its job sees it. */
+/** One local worker, as its job sees it. Its pipes have threads of their own, since a worker that hangs blocks them. */
 final class WorkerProcess implements AutoCloseable {
     private static final int STOP_WAIT_S = 2;
 
     private final Process process;
+    private final RenderSettings settings;
     private final PrintWriter tasks;
-    private final BufferedReader replies;
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(WorkerProcess::pipeThread);
+    private final BlockingQueue<WorkerTalk.Reply> replies = new LinkedBlockingQueue<>();
+    private final AtomicBoolean heardFrom = new AtomicBoolean();
 
-    WorkerProcess(List<String> command) {
+    WorkerProcess(List<String> command, RenderSettings settings) {
+        this.settings = settings;
         try {
             process = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -27,44 +38,85 @@ final class WorkerProcess implements AutoCloseable {
         } catch (IOException e) {
             throw new MachineException("Cannot start a worker (" + e.getMessage() + "). Use fewer --workers.", e);
         }
-        tasks = new PrintWriter(process.outputWriter(StandardCharsets.UTF_8));
-        replies = process.inputReader(StandardCharsets.UTF_8);
+        tasks = new PrintWriter(process.outputWriter(StandardCharsets.UTF_8), true);
+        pipeThread(this::readReplies).start();
+    }
+
+    private static Thread pipeThread(Runnable work) {
+        Thread thread = new Thread(work, "worker-pipe");
+        thread.setDaemon(true);
+        return thread;
     }
 
     /** If the worker has died, the next reply says so. */
-    void send(Record line) {
-        tasks.println(Stored.text(line));
-        tasks.flush();
+    synchronized void send(Record line) {
+        String text = Stored.text(line);
+        if (!writer.isShutdown()) {
+            writer.execute(() -> tasks.println(text));
+        }
     }
 
     /** Lines that are no replies, such as a crash report, are passed over. */
+    private void readReplies() {
+        try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                heardFrom.set(true);
+                Stored.parse(line, WorkerTalk.Reply.class)
+                        .filter(reply -> reply.kind() != WorkerTalk.Kind.ALIVE)
+                        .ifPresent(replies::add);
+            }
+            replies.add(fault(
+                    "Its process died with exit code " + process.onExit().join().exitValue() + "."));
+        } catch (IOException e) {
+            replies.add(fault("Its process died."));
+        }
+    }
+
+    /** Returns the next reply, or a fault if the worker dies or hangs first. */
     WorkerTalk.Reply next() {
+        HangDetector detector = new HangDetector(settings, cpuTime());
         try {
-            for (String line = replies.readLine(); line != null; line = replies.readLine()) {
-                Optional<WorkerTalk.Reply> reply = Stored.parse(line, WorkerTalk.Reply.class);
-                if (reply.isPresent()) {
-                    return reply.get();
+            while (true) {
+                WorkerTalk.Reply reply = replies.poll(1, TimeUnit.SECONDS);
+                if (reply != null) {
+                    return reply;
+                }
+                Optional<String> hang = detector.secondPassed(cpuTime(), heardFrom.getAndSet(false));
+                if (hang.isPresent()) {
+                    return fault(hang.get());
                 }
             }
-            return death(" with exit code " + process.waitFor());
-        } catch (IOException e) {
-            return death("");
         } catch (InterruptedException e) {
             throw Interrupts.stopped();
         }
     }
 
-    private static WorkerTalk.Reply death(String how) {
-        return WorkerTalk.Reply.of(WorkerTalk.Kind.FAULT, 0, "Its process died" + how + ".");
+    private Duration cpuTime() {
+        return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
-    /** SIGTERM lets it delete its unfinished files. */
+    private static WorkerTalk.Reply fault(String message) {
+        return WorkerTalk.Reply.of(WorkerTalk.Kind.FAULT, 0, message);
+    }
+
+    /** SIGTERM lets it delete its unfinished files. The handle only signals, where the process would wait on a full pipe. */
     @Override
-    public void close() {
-        process.destroy();
-        process.onExit()
+    public synchronized void close() {
+        if (writer.isShutdown()) {
+            return;
+        }
+        writer.shutdownNow();
+        process.toHandle().destroy();
+        if (!endsSoon()) {
+            process.toHandle().destroyForcibly();
+            endsSoon();
+        }
+    }
+
+    private boolean endsSoon() {
+        return !process.onExit()
                 .completeOnTimeout(process, STOP_WAIT_S, TimeUnit.SECONDS)
                 .join()
-                .destroyForcibly();
+                .isAlive();
     }
 }

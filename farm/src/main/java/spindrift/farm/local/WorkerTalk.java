@@ -27,6 +27,10 @@ final class WorkerTalk {
 
     /** A task's replies end with one of the last three. */
     enum Kind {
+        /** Sent on a timer, to show that the process runs. */
+        ALIVE,
+        /** A cook has advanced. */
+        COOKING,
         REACHED,
         RENDERED,
         NOTE,

@@ -107,7 +107,12 @@ final class Activities implements Admission, Labour {
             reporter.note("Job " + ticket.job() + ": frames " + chunk + ".");
             advance.accept("frame " + chunk.first());
             return job.render(
-                    run, index, ticket.terms().force(), renderer, card.name(), frame -> advance.accept("frame " + frame));
+                    run,
+                    index,
+                    ticket.terms().force(),
+                    renderer,
+                    card.name(),
+                    frame -> advance.accept("frame " + frame));
         });
     }
 
@@ -177,8 +182,8 @@ final class Activities implements Admission, Labour {
                 throw diagnose(begun.get() ? hardware.slot.doing() : firstStep, e, heartbeat);
             }
         } catch (ActivityCompletionException e) {
-            reporter.note("Dropped " + hardware.slot.doing()
-                    + ": its job was cancelled, or its chunk went to another node.");
+            reporter.note(
+                    "Dropped " + hardware.slot.doing() + ": its job was cancelled, or its chunk went to another node.");
             throw e;
         }
     }

@@ -43,8 +43,9 @@ public final class ChunkedJob implements JobWorkflow {
         Promise<Optional<Standing>> work = Async.function(() -> work(start, pin));
         Workflow.await(() -> work.isCompleted() || replacement.isCompleted());
         // Another kind of device starts from the first chunk. Continuing as new drops the old pin's activities.
-        Optional<Standing> next =
-                work.isCompleted() ? work.get() : Optional.of(new Standing(ticket, Optional.of(replacement.get()), 0, 0));
+        Optional<Standing> next = work.isCompleted()
+                ? work.get()
+                : Optional.of(new Standing(ticket, Optional.of(replacement.get()), 0, 0));
         next.ifPresent(standing -> Workflow.continueAsNew(
                 ContinueAsNewOptions.newBuilder()
                         .setMemo(Map.of(Standing.MEMO, standing))

@@ -20,9 +20,7 @@ public record FailedTries(List<Failure> failures) {
     public record Failure(String node, Kind kind) {
         /** A worker that crashed comes back with another process id at the end of its default name. */
         private boolean isOf(String name) {
-            return kind == Kind.ERROR
-                    ? node.equals(name)
-                    : withoutProcess(node).equals(withoutProcess(name));
+            return kind == Kind.ERROR ? node.equals(name) : withoutProcess(node).equals(withoutProcess(name));
         }
 
         private static String withoutProcess(String name) {

@@ -250,6 +250,17 @@ class FarmAccessTest {
                         .expect(2)
                         .err())
                 .contains("at least 1");
+        Path theirs = Files.writeString(
+                Files.createDirectory(folder.resolve("shop")).resolve("store.json"), "{\"id\": \"corner\"}");
+        for (String command : List.of("worker", "submit " + script + " -o f.mp4")) {
+            assertThat(farm.apply(command + " --store " + theirs.getParent())
+                            .expect(2)
+                            .err())
+                    .contains("not a Spindrift store's")
+                    .doesNotContain("Delete");
+        }
+        assertThat(Fixtures.filesIn(theirs.getParent())).containsExactly("store.json");
+        assertThat(theirs).hasContent("{\"id\": \"corner\"}");
         assertThat(farm.apply("status ../../etc").expect(2).err()).contains("not a job's id");
         assertThat(farm.apply("fetch 0123456789abcdef --store " + folder)
                         .expect(2)

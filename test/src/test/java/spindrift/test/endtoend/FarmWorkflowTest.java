@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,6 @@ import spindrift.farm.client.Server;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.line.Renderer;
 import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
@@ -50,6 +50,7 @@ import spindrift.farm.store.JobResult;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Admission;
 import spindrift.farm.workflow.ChunkedJob;
+import spindrift.farm.workflow.FailedTries;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.Labour;
 import spindrift.farm.workflow.NodeCard;
@@ -82,15 +83,21 @@ class FarmWorkflowTest {
         temporal.close();
     }
 
-    private Node node(String name, Store mounted, Renderer renderer, Optional<Duration> stall) {
+    private Node node(String name, Store mounted, StandIn renderer, Optional<Duration> stall) {
         // The test server never takes a workflow back from a node that has left.
         Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);
         nodes.add(node);
+        // Its first frame is the trial.
+        renderer.drawn.remove(0);
         return node;
     }
 
-    private Node node(String name, Renderer renderer) {
+    private Node node(String name, StandIn renderer) {
         return node(name, store, renderer, Optional.empty());
+    }
+
+    private static Farm.Seen seen(Node node) {
+        return new Farm.Seen(node.card(), JobWorkflow.QUEUE, Instant.now());
     }
 
     private JobId submit(RenderJob job, int chunk) {
@@ -245,27 +252,17 @@ class FarmWorkflowTest {
     }
 
     @Test
-    void aNodeWhoseDeviceIsBrokenStopsTakingWork() {
-        Node broken = node("broken", new StandIn("stand-in", state -> {
-            throw new MachineException("The device is gone.");
-        }));
-        RenderJob job = seeded(6);
-        JobId id = submit(job, 6);
-        assertThatThrownBy(broken::await).hasMessageContainingAll("takes no more work", "The device is gone.");
-
-        node("sound", new StandIn());
-
-        assertThat(fetch(id).manifest().frames())
-                .allMatch(row -> row.node().orElseThrow().equals("sound"));
-    }
-
-    @Test
     void aNodeWhoseDeviceHangsGivesUpItsChunk() {
         CountDownLatch never = new CountDownLatch(1);
+        AtomicInteger frames = new AtomicInteger();
         Node hung = node(
                 "hung",
                 store,
-                new StandIn("stand-in", state -> Jobs.await("the end", () -> never.getCount() == 0)),
+                new StandIn("stand-in", state -> {
+                    if (frames.getAndIncrement() > 0) {
+                        Jobs.await("the end", () -> never.getCount() == 0);
+                    }
+                }),
                 Optional.of(Duration.ofSeconds(1)));
         JobId id = submit(seeded(2), 6);
         assertThatThrownBy(hung::await).hasMessageContaining("no progress for 1 s");
@@ -280,8 +277,10 @@ class FarmWorkflowTest {
     void aSlowFrameIsKeptAliveByHeartbeatsAndADrainingNodeFinishesItsChunk() {
         CountDownLatch begun = new CountDownLatch(1);
         StandIn slow = new StandIn("stand-in", state -> {
-            begun.countDown();
-            Interrupts.sleep(Duration.ofSeconds(StandIn.frameOf(state) == 0 ? 5 : 0));
+            if (state.samples().get(0).seed() == 2 && begun.getCount() > 0) {
+                begun.countDown();
+                Interrupts.sleep(Duration.ofSeconds(5));
+            }
         });
         Node node = node("slow", slow);
         JobId id = farm.submit(store, seeded(6), new Terms(3, 3, "", false, 3));
@@ -301,13 +300,13 @@ class FarmWorkflowTest {
     void aJobIsPinnedToOneKindOfDeviceWhichItMayRequire() {
         StandIn red = new StandIn("Red 9000", state -> {});
         StandIn blue = new StandIn("Blue 3", state -> {});
-        List<NodeCard> cards = List.of(node("red", red).card());
+        List<Farm.Seen> cards = List.of(seen(node("red", red)));
         JobId picky = farm.submit(store, seeded(12), new Terms(1, 3, "blue", false, 20));
         assertThat(farm.status(picky).orElseThrow().unserved(cards).orElseThrow())
                 .startsWith("No worker fits")
                 .contains("'blue'");
 
-        NodeCard fitting = node("blue", blue).card();
+        Farm.Seen fitting = seen(node("blue", blue));
 
         assertThat(farm.status(picky).orElseThrow().unserved(List.of(fitting))).isEmpty();
         assertThat(fetch(picky).manifest().device()).startsWith("Blue 3");
@@ -349,13 +348,13 @@ class FarmWorkflowTest {
         int chunks = 2 * ChunkedJob.CHUNKS_IN_A_HISTORY + 5;
         NodeCard card = new NodeCard("one", "none", true, Build.hash(), store.id());
         Map<Integer, String> runs = new ConcurrentHashMap<>();
-        Admission admission = (ticket, run) -> new Pin(card, run, chunks);
+        Admission admission = (ticket, run, failed) -> new Pin(card, run, chunks);
         Worker shared = temporal.newWorker(JobWorkflow.QUEUE);
         shared.registerWorkflowImplementationTypes(ChunkedJob.class);
         shared.registerActivitiesImplementations(admission);
         temporal.newWorker(card.queue()).registerActivitiesImplementations(new Labour() {
             @Override
-            public int renderChunk(Ticket ticket, UUID run, int chunk) {
+            public int renderChunk(Ticket ticket, UUID run, int chunk, FailedTries failed) {
                 assertThat(runs.put(
                                 chunk, Activity.getExecutionContext().getInfo().getWorkflowRunId()))
                         .isNull();
@@ -363,7 +362,7 @@ class FarmWorkflowTest {
             }
 
             @Override
-            public void finishJob(Ticket ticket, UUID run) {}
+            public void finishJob(Ticket ticket, UUID run, FailedTries failed) {}
         });
         temporal.start();
 
@@ -376,7 +375,10 @@ class FarmWorkflowTest {
             var events =
                     server.client().fetchHistory(JobWorkflow.PREFIX + id, run).getEvents();
             for (var event : events) {
-                pending += event.hasActivityTaskScheduledEventAttributes()
+                pending += event.getActivityTaskScheduledEventAttributes()
+                                .getActivityType()
+                                .getName()
+                                .matches("Pin|RenderChunk|FinishJob")
                         ? 1
                         : event.hasActivityTaskCompletedEventAttributes() ? -1 : 0;
                 assertThat(pending).isLessThanOrEqualTo(ChunkedJob.WINDOW);

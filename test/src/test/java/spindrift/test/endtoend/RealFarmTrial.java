@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,40 +50,13 @@ class RealFarmTrial {
 
     private static final Map<String, Spindrift.Child> WORKERS = new TreeMap<>();
     private static Path script;
-    private static Process server;
-    private static int port;
+    private static DevServer server;
 
     @BeforeAll
     static void start() throws Exception {
         script = Fixtures.script(folder, FILM);
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
         Files.createSymbolicLink(folder.resolve("mount"), Files.createDirectory(folder.resolve("store")));
-        startServer();
-    }
-
-    private static void startServer() throws IOException {
-        server = new ProcessBuilder(
-                        "temporal",
-                        "server",
-                        "start-dev",
-                        "--headless",
-                        "--ip",
-                        "127.0.0.1",
-                        "--port",
-                        String.valueOf(port),
-                        "--db-filename",
-                        "temporal.db")
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(folder.resolve("server.log").toFile())
-                .start();
-        Jobs.await(
-                "the server answers",
-                () -> Spindrift.run("farm", "list", "--server", "127.0.0.1:" + port)
-                                .exitCode()
-                        == 0);
+        server = new DevServer(folder.resolve("server"), 255);
     }
 
     @BeforeEach
@@ -100,7 +71,7 @@ class RealFarmTrial {
                                 "farm",
                                 "worker",
                                 "--server",
-                                "127.0.0.1:" + port,
+                                server.address(),
                                 "--store",
                                 name,
                                 "--name",
@@ -120,11 +91,11 @@ class RealFarmTrial {
         for (Spindrift.Child worker : WORKERS.values()) {
             worker.close();
         }
-        server.destroyForcibly().onExit().join();
+        server.close();
     }
 
     private static Spindrift.Run farm(String command, Object... more) {
-        Stream<Object> flags = Stream.of("--server", "127.0.0.1:" + port, "--store", folder.resolve("store"), "--json");
+        Stream<Object> flags = Stream.of("--server", server.address(), "--store", folder.resolve("store"), "--json");
         return Spindrift.run(Stream.of(Stream.<Object>of("farm", command), Stream.of(more), flags)
                 .flatMap(words -> words)
                 .toArray());
@@ -267,8 +238,8 @@ class RealFarmTrial {
         String job = submit(3);
         CompletableFuture<Spindrift.Run> waiting = CompletableFuture.supplyAsync(() -> farm("wait", job));
         midChunk(job);
-        server.destroyForcibly().onExit().join();
-        startServer();
+        server.close();
+        server.start();
         waiting.join().expect(0);
         assertEqualsLocal(job, 3);
     }

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,10 +24,12 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
+import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.LocalWorker;
 import spindrift.farm.local.WorkerCrew;
 
 /** Local worker processes on the real device. */
@@ -135,6 +139,71 @@ class WorkersTest {
         assertThatThrownBy(() -> job.run(crew))
                 .isInstanceOf(MachineException.class)
                 .hasMessage("Worker 1 failed 3 times, last at frame 3. Its process died with exit code 134.");
+    }
+
+    /** The first process stops before it reads its job, and each later one is a worker with a stand-in for its device. */
+    @Test
+    void aWorkerThatHangsIsReplaced() {
+        String once = "if mkdir \"$0\" 2>/dev/null; then kill -STOP $$; fi; exec \"$@\"";
+
+        List<String> notes = runOnStandIns(
+                List.of("sh", "-c", once, folder.resolve("hung").toString()), List.of(new StandIn().device()));
+
+        assertThat(notes)
+                .anyMatch(note -> note.matches("warning: Worker 1 failed at frame 0. It hung.* takes its place."));
+    }
+
+    @Test
+    void aWorkerWhoseDeviceIsBrokenLeavesItsChunksToTheOthers() {
+        Device sound = new StandIn().device();
+        Device broken = new Device(1, sound.renderer(), sound.driver(), sound.software(), sound.maxSide());
+
+        assertThat(runOnStandIns(List.of(), List.of(sound, broken)))
+                .anyMatch(note -> note.endsWith("The device is gone. The others go on without it."));
+    }
+
+    /** Returns the job's notes, after checking its pictures. */
+    private List<String> runOnStandIns(List<String> wrapper, List<Device> devices) {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                StandInWorker.class.getName()));
+        List<String> notes = new CopyOnWriteArrayList<>();
+        Reporter reporter = new Reporter() {
+            @Override
+            public void note(String line) {
+                notes.add(line);
+            }
+
+            @Override
+            public Runnable begin(String verb, long frames) {
+                return () -> {};
+            }
+        };
+        RenderJob job = Jobs.of(folder, Jobs.shot("a", 12), "out/#.png");
+        new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
+                .run(new WorkerCrew(devices, command, folder, StandIn::new, reporter));
+        Jobs.assertPictures(job);
+        return notes;
+    }
+
+    /** A worker process on which only device 0 works. */
+    static final class StandInWorker {
+        public static void main(String[] arguments) {
+            LocalWorker.serve(
+                    System.in,
+                    new PrintWriter(System.out),
+                    (choice, cache, watcher) -> {
+                        if (!choice.equals(new DeviceChoice.Numbered(0))) {
+                            throw new MachineException("The device is gone.");
+                        }
+                        return new StandIn();
+                    },
+                    () -> System.exit(0));
+        }
     }
 
     @Test

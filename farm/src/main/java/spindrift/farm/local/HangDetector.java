@@ -1,0 +1,59 @@
+package spindrift.farm.local;
+
+import java.time.Duration;
+import java.util.Optional;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.farm.job.StallLimit;
+import spindrift.farm.piece.Journal;
+
+/**
+ * Tells a worker process that hangs from one that is slow, during one wait for its progress. It goes by the processor
+ * time that the worker uses, so a busy machine does not count against it.
+ */
+final class HangDetector {
+    private static final int FROZEN_S = 20;
+
+    /** A worker may wait two minutes for an island that another is cooking. */
+    private static final int LEAST_IDLE_S = 180;
+
+    /** A Java process that only waits uses less than this share of a core. */
+    private static final double IDLE_SHARE = 0.005;
+
+    private final Duration cpuAtStart;
+    private final Duration mostCpu;
+    private final long mostIdleS;
+    private Duration cpuLately;
+    private Duration cpuWhenBusy;
+    private long frozenS;
+    private long idleS;
+
+    /** {@code cpu} is the processor time that the worker has used so far. */
+    HangDetector(RenderSettings settings, Duration cpu) {
+        mostCpu = StallLimit.of(settings);
+        // A worker is idle while its GPU draws, which takes well under a second for each million samples.
+        mostIdleS = LEAST_IDLE_S + Math.round(Journal.megasamples(settings));
+        cpuAtStart = cpu;
+        cpuLately = cpu;
+        cpuWhenBusy = cpu;
+    }
+
+    /** Counts one more second with no progress, and returns a sentence if the worker hangs. */
+    Optional<String> secondPassed(Duration cpu, boolean heardFrom) {
+        frozenS = heardFrom || !cpu.equals(cpuLately) ? 0 : frozenS + 1;
+        cpuLately = cpu;
+        idleS++;
+        if (cpu.minus(cpuWhenBusy).toMillis() > IDLE_SHARE * 1000 * mostIdleS) {
+            cpuWhenBusy = cpu;
+            idleS = 0;
+        }
+        if (frozenS >= FROZEN_S) {
+            return Optional.of("It hung: its process did not run for " + FROZEN_S + " s.");
+        }
+        if (idleS >= mostIdleS) {
+            return Optional.of("It hung: it was idle for " + mostIdleS + " s.");
+        }
+        return cpu.minus(cpuAtStart).compareTo(mostCpu) > 0
+                ? Optional.of("It hung: it used " + mostCpu.toSeconds() + " s of processor time with no progress.")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,226 @@
+package spindrift.test.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.temporal.testing.TestEnvironmentOptions;
+import io.temporal.testing.TestWorkflowEnvironment;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.engine.error.MachineException;
+import spindrift.farm.client.Farm;
+import spindrift.farm.client.JobStatus;
+import spindrift.farm.client.Server;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.node.Node;
+import spindrift.farm.store.Fetch;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
+import spindrift.farm.workflow.Beat;
+import spindrift.farm.workflow.Terms;
+import spindrift.world.state.FrameState;
+
+/** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
+@Timeout(240)
+class NodeFaultsTest implements Reporter {
+    @TempDir
+    Path folder;
+
+    private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
+            TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build());
+    private final Server server = new Server(temporal.getWorkflowClient(), "the test server");
+    private final Farm farm = new Farm(server);
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private Store store;
+
+    @BeforeEach
+    void makeStore() {
+        store = Store.forWriting(folder.resolve("store"));
+    }
+
+    @AfterEach
+    void stop() {
+        nodes.parallelStream().forEach(Node::close);
+        temporal.close();
+    }
+
+    @Override
+    public void note(String line) {
+        notes.add(line);
+    }
+
+    @Override
+    public Runnable begin(String verb, long frames) {
+        return () -> {};
+    }
+
+    private void awaitNote(String text) {
+        Jobs.await("a node says: " + text, () -> notes.stream().anyMatch(line -> line.contains(text)));
+    }
+
+    private Node node(String name, Store mounted, Optional<Duration> stall, Consumer<FrameState> before) {
+        StandIn renderer = new StandIn("stand-in", before);
+        Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), this);
+        nodes.add(node);
+        return node;
+    }
+
+    private static Consumer<FrameState> inJobs(Runnable action) {
+        return state -> {
+            if (state.samples().get(0).seed() == 2) {
+                action.run();
+            }
+        };
+    }
+
+    private RenderJob job(int frames) {
+        return Jobs.of(folder, "film { size 32, 18; seed 2 }\n" + Jobs.shot("a", frames), "out/#.png");
+    }
+
+    private JobStatus status(JobId id) {
+        return farm.status(id).orElseThrow();
+    }
+
+    private JobStatus end(JobId id) {
+        Jobs.await("the job ends", () -> status(id).state().ended());
+        return status(id);
+    }
+
+    private void assertFinishes(JobId id, RenderJob job) {
+        assertThat(end(id).state()).as("%s", notes).isEqualTo(JobStatus.State.DONE);
+        Fetch.of(store.job(id), List.of()).copy(Reporter.SILENT);
+        Jobs.assertPictures(job);
+    }
+
+    private Path mount(Path target) {
+        try {
+            Files.deleteIfExists(folder.resolve("mount"));
+            return Files.createSymbolicLink(folder.resolve("mount"), target);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The mount changes in the middle of a frame. In the last two cases the node can still write, to the wrong place. */
+    @ParameterizedTest
+    @ValueSource(strings = {"nowhere", "empty", "other"})
+    void aNodeThatLosesItsMountTakesNoWorkUntilItIsBackWhileTheOtherIsBusy(String wrong) throws IOException {
+        Files.createDirectory(folder.resolve("empty"));
+        Store.forWriting(folder.resolve("other"));
+        CountDownLatch busy = new CountDownLatch(1);
+        node("busy", store, Optional.empty(), inJobs(() -> Jobs.await("it is let go", () -> busy.getCount() == 0)));
+        RenderJob job = job(4);
+        JobId id = farm.submit(store, job, new Terms(1, 3, "", false, 20));
+        Jobs.await("it is busy", () -> !status(id).busy().isEmpty());
+        AtomicBoolean first = new AtomicBoolean(true);
+        node("stale", Store.existing(mount(store.root())), Optional.empty(), inJobs(() -> {
+            if (first.getAndSet(false)) {
+                mount(folder.resolve(wrong));
+            }
+        }));
+
+        awaitNote("This node takes no work for now. Its store cannot be used.");
+        awaitNote("The node stale failed at");
+        mount(store.root());
+        Jobs.await("it has done the other chunks", () -> status(id).framesDone() == 3);
+        busy.countDown();
+
+        assertFinishes(id, job);
+        assertThat(notes).filteredOn(line -> line.contains("failed at")).hasSize(1);
+    }
+
+    @Test
+    void aJobWaitsWhileTheStoreCannotBeWritten() throws IOException {
+        Path blocker = Files.createFile(store.root().resolve("pictures"));
+        node("one", store, Optional.empty(), state -> {});
+        RenderJob job = job(2);
+        JobId id = farm.submit(store, job, Terms.USUAL);
+
+        Jobs.await("the cause is shown", () -> status(id).trouble().orElse("").contains("Its store cannot be used."));
+        Files.delete(blocker);
+
+        assertFinishes(id, job);
+    }
+
+    @Test
+    void aNodeWhoseDeviceCannotDrawNeverStarts() {
+        assertThatThrownBy(() -> node("broken", store, Optional.empty(), state -> {
+                    throw new MachineException("The device is gone.");
+                }))
+                .hasMessage("The device is gone.");
+    }
+
+    @Test
+    void nodesWhoseDevicesBrokeWhileIdleUseUpNoJobsTries() {
+        AtomicBoolean lost = new AtomicBoolean();
+        for (int index = 0; index < 6; index++) {
+            node("lost" + index, store, Optional.empty(), state -> {
+                if (lost.get()) {
+                    throw new MachineException("The device is gone.");
+                }
+            });
+        }
+        lost.set(true);
+        RenderJob job = job(1);
+        JobId id = farm.submit(store, job, Terms.USUAL);
+        nodes.subList(0, 6)
+                .forEach(node -> assertThatThrownBy(node::await).hasMessageContaining("The device is gone."));
+        node("sound", store, Optional.empty(), state -> {});
+
+        assertFinishes(id, job);
+    }
+
+    @Test
+    void aFrameThatHangsEveryDeviceFailsItsJobAndTheNodeServesOn() {
+        AtomicBoolean hangs = new AtomicBoolean(true);
+        node("one", store, Optional.of(Duration.ofSeconds(3)), inJobs(() -> Jobs.await("the end", () -> !hangs.get())));
+
+        JobStatus failed = end(farm.submit(store, job(1), Terms.USUAL));
+        hangs.set(false);
+
+        assertThat(failed.trouble())
+                .hasValue("The node one failed at frame 0. It made no progress for 3 s. It was tried 2 times.");
+        RenderJob job = job(2);
+        assertFinishes(farm.submit(store, job, Terms.USUAL), job);
+    }
+
+    /** The node's first heartbeat is sent at once, and with this timeout its next is due a minute later. */
+    @Test
+    void aNodeHoldsItsHeartbeatsBackButLearnsOfACancelFromTheStore() {
+        AtomicInteger drawn = new AtomicInteger();
+        node("one", store, Optional.empty(), inJobs(() -> {
+            drawn.incrementAndGet();
+            Interrupts.sleep(Duration.ofMillis(200));
+        }));
+        JobId id = farm.submit(store, job(100), new Terms(100, 3, "", false, 600));
+        Jobs.await("it has drawn for 3 s", () -> drawn.get() > 15);
+
+        assertThat(status(id).busy()).containsExactly(new Beat("one", "the start of a chunk"));
+        farm.cancel(id);
+        store.job(id).markEnded();
+
+        awaitNote("Dropped frame");
+        assertThat(drawn).hasValueLessThan(100);
+    }
+}

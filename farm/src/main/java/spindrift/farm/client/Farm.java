@@ -1,5 +1,7 @@
 package spindrift.farm.client;
 
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import spindrift.farm.store.StoreCheck;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Timestamp;
 import io.temporal.api.common.v1.Payload;
@@ -56,11 +58,32 @@ public record Farm(Server server) {
     /** Work that is running already goes on as it was. Work that has ended is run again, and reuses its pieces. */
     public JobId submit(Store store, RenderJob job, Terms terms) {
         JobId id = JobId.of(store, job, terms.requiredDevice());
+        Ticket ticket = new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms);
+        if (!new StoreCheck(store).isMarkedRunning(id)) {
+            store.job(id).save(job);
+            startUnlessRunning(ticket);
+            return id;
+        }
+        // Saving first could leave the workers of another release with a job that they cannot read.
+        Optional<JobStatus> foreign =
+                startUnlessRunning(ticket) ? Optional.empty() : status(id).filter(other -> !other.isOfThisRelease());
+        if (foreign.isPresent() && unserved(foreign.get()).isEmpty()) {
+            throw new BadInputException("This work is running as job " + id + " on workers of another release. Use "
+                    + "'spindrift farm wait " + id + " -o OUT', or cancel it and submit again.");
+        }
         store.job(id).save(job);
-        start(
-                new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms),
-                WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING);
+        foreign.ifPresent(unserved -> takeOver(ticket));
         return id;
+    }
+
+    /** Returns whether it started a workflow. */
+    private boolean startUnlessRunning(Ticket ticket) {
+        try {
+            start(ticket, WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_FAIL);
+            return true;
+        } catch (WorkflowExecutionAlreadyStarted running) {
+            return false;
+        }
     }
 
     /** Replaces a job's running workflow with one of this release in one step, so that whoever waits for it goes on waiting. */

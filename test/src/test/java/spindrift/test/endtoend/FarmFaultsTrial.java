@@ -244,7 +244,8 @@ class FarmFaultsTrial {
                                 .build())
                 .registerActivitiesImplementations(never);
         old.start();
-        JobId cancelled = submitAsFirstRelease(job(1));
+        JobId again = submitAsFirstRelease(job(1));
+        JobId cancelled = submitAsFirstRelease(job(3));
         RenderJob job = job(2);
         JobId left = submitAsFirstRelease(job);
         node("new", "stand-in", state -> {}).awaitAccepted();
@@ -253,6 +254,8 @@ class FarmFaultsTrial {
         assertThat(status.get("unserved").asText()).contains("takes it over", "12 s");
         assertThat(command("list").expect(0).json().findValuesAsText("id")).contains(left.text());
         assertThat(command("nodes").expect(0).json().findValuesAsText("name")).contains("old", "new");
+        assertThat(farm.submit(store, job(1), Terms.USUAL)).isEqualTo(again);
+        assertThat(status(again).isOfThisRelease()).isTrue();
         assertThat(farm.cancel(cancelled)).isTrue();
         await(left, job);
         old.shutdownNow();

@@ -1,7 +1,5 @@
 package spindrift.farm.client;
 
-import io.temporal.client.WorkflowExecutionAlreadyStarted;
-import spindrift.farm.store.StoreCheck;
 import com.google.protobuf.ByteString;
 import com.google.protobuf.Timestamp;
 import io.temporal.api.common.v1.Payload;
@@ -18,6 +16,7 @@ import io.temporal.api.workflowservice.v1.GetWorkflowExecutionHistoryRequest;
 import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsRequest;
 import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsResponse;
 import io.temporal.api.workflowservice.v1.TerminateWorkflowExecutionRequest;
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowServiceException;
 import io.temporal.common.Priority;
@@ -29,9 +28,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.Beat;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeCard;
@@ -58,7 +59,8 @@ public record Farm(Server server) {
     /** Work that is running already goes on as it was. Work that has ended is run again, and reuses its pieces. */
     public JobId submit(Store store, RenderJob job, Terms terms) {
         JobId id = JobId.of(store, job, terms.requiredDevice());
-        Ticket ticket = new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms);
+        Ticket ticket =
+                new Ticket(id, store.id(), job.script().name(), job.selection().count(), terms);
         if (!new StoreCheck(store).isMarkedRunning(id)) {
             store.job(id).save(job);
             startUnlessRunning(ticket);

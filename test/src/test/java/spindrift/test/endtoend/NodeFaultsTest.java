@@ -147,7 +147,8 @@ class NodeFaultsTest implements Reporter {
         busy.countDown();
 
         assertFinishes(id, job);
-        assertThat(notes).filteredOn(line -> line.contains("failed at")).hasSize(1);
+        // A poll that was under way as the node stopped may have brought one more chunk.
+        assertThat(notes).filteredOn(line -> line.contains("failed at")).hasSizeBetween(1, 2);
     }
 
     @Test

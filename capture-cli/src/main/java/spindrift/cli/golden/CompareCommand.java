@@ -6,7 +6,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -17,8 +16,11 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.FileFaults;
+import spindrift.encoder.file.FileGuard;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.Picture;
-import spindrift.encoder.image.PngReader;
+import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;
 import spindrift.engine.criteria.Criteria;
 import spindrift.engine.criteria.Limits;
@@ -32,14 +34,17 @@ import spindrift.golden.compare.Score;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.ErrorMap;
 import spindrift.golden.flip.Flip;
+import spindrift.golden.pairs.MediaKind;
 import spindrift.golden.pairs.Pairs;
 import spindrift.golden.review.Entry;
 import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.UserText;
 
 /** Compares two pictures, folders or videos. */
 @Command(
         name = "compare",
-        description = "Compare two PNG files, two folders of them, or two videos, with FLIP.",
+        description = "Compare two images, two videos, or two folders of them, with FLIP.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footerHeading = "%nExamples:%n",
@@ -47,10 +52,11 @@ import spindrift.golden.review.Review;
             "  spindrift compare before.png after.png --heat-map heat.png",
             "  spindrift compare approved/ screenshots/ --mask clock=0.9,0,1,0.05 --report report"
         })
-public final class CompareCommand implements Callable<Integer> {
+public final class CompareCommand implements Callable<Integer>, ReportingCommand {
     private static final int MOST_LISTED = 50;
 
     private final Terminal terminal;
+    private final FileGuard files = new FileGuard();
 
     @Parameters(index = "0", paramLabel = "A", description = "What is expected.")
     Path expected = Path.of("");
@@ -91,60 +97,69 @@ public final class CompareCommand implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    private enum Kind {
-        PICTURE,
-        FOLDER,
-        VIDEO;
-
-        static Kind of(Path path) {
-            if (Files.isDirectory(path)) {
-                return FOLDER;
-            }
-            return path.toString().matches("(?is).*\\.(mp4|m4v|mov|mkv|webm|avi)") ? VIDEO : PICTURE;
+    @Override
+    public Optional<ReviewFolder> openReport() {
+        // A command line that was refused may lack either path.
+        List<Path> inputs = Stream.of(expected, actual)
+                .filter(path -> !path.toString().isEmpty())
+                .toList();
+        inputs.forEach(files::reads);
+        if (report == null) {
+            return Optional.empty();
         }
+        if (Files.isDirectory(report) && files.isInput(report)) {
+            BadInputException refusal =
+                    new BadInputException("The report would go into a folder that is being compared. Name another.");
+            ReviewFolder.withdraw(report, files, refusal);
+            throw refusal;
+        }
+        return Optional.of(ReviewFolder.open(report, files));
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
+        Optional<ReviewFolder> folder = openReport();
+        return folder.isPresent() ? folder.get().run(() -> compare(folder)) : compare(folder);
+    }
+
+    private int compare(Optional<ReviewFolder> folder) {
         Stream.of(expected, actual).filter(path -> !Files.exists(path)).forEach(path -> {
             throw FileFaults.reading(path, new NoSuchFileException(path.toString()));
         });
-        Kind kind = Kind.of(expected);
-        if (kind != Kind.of(actual)) {
+        MediaKind kind = MediaKind.of(expected);
+        if (kind != MediaKind.of(actual)) {
             throw new BadInputException(expected + " and " + actual
-                    + " are not of one kind. Give two PNG files, two folders or two videos.");
+                    + " are not of one kind. Give two still images, two videos or animations, or two folders.");
         }
-        if (heatMap != null && kind != Kind.PICTURE) {
+        if (heatMap != null && kind != MediaKind.IMAGE) {
             throw new BadInputException("--heat-map is for two pictures. Use --report, which has one for each pair.");
         }
-        if (report != null
-                && Stream.of(expected, actual)
-                        .anyMatch(path -> ScriptFolders.whole(path)
-                                .equals(ScriptFolders.whole(Objects.requireNonNull(report))))) {
-            throw new BadInputException("The report would go into a folder that is being compared. Name another.");
-        }
         Criteria criteria = new Criteria(new Limits(mean, window, max), masks, List.of());
-        Pairs pairs =
-                new Pairs(new Judge(pixelsPerDegree, exact), criteria, Optional.ofNullable(report), Interrupts::check);
+        Pairs pairs = new Pairs(new Judge(pixelsPerDegree, exact), criteria, folder, files, Interrupts::check);
         return switch (kind) {
-            case PICTURE -> pictures(pairs);
-            case FOLDER -> many(pairs.folders(expected, actual));
-            case VIDEO -> many(pairs.videos(expected, actual));
+            case IMAGE -> pictures(pairs);
+            case FOLDER -> many(pairs.folders(expected, actual), folder);
+            case VIDEO -> many(pairs.videos(expected, actual), folder);
         };
     }
 
-    private int pictures(Pairs pairs) throws IOException {
-        Picture first = PngReader.picture(expected);
-        Picture second = PngReader.picture(actual);
+    private int pictures(Pairs pairs) {
+        String name = String.valueOf(actual.getFileName());
+        if (heatMap != null) {
+            claimHeatMap(heatMap);
+        }
+        pairs.prepareReport(List.of(name));
+        Picture first = PictureReader.read(expected);
+        Picture second = PictureReader.read(actual);
         double startS = terminal.seconds();
         Comparison comparison = pairs.judge().compare(first, second, pairs.criteria());
         double seconds = Math.round(1000 * (terminal.seconds() - startS)) / 1000.0;
-        Entry entry = pairs.entryOf(String.valueOf(actual.getFileName()), comparison, expected, actual);
+        Entry entry = pairs.entryOf(name, comparison, expected, actual);
         Verdict verdict = comparison.verdict();
-        List<String> lines = new ArrayList<>(
-                List.of((verdict.passes() ? "pass  " : "FAIL  ") + verdict.word(), comparison.message()));
+        List<String> lines = new ArrayList<>(List.of(
+                (verdict.passes() ? "pass  " : "FAIL  ") + verdict.word(), UserText.oneLine(comparison.message())));
         if (heatMap != null && comparison.score().isPresent()) {
-            writeHeatMap(
+            PngWriter.write(
                     heatMap,
                     comparison
                             .errors()
@@ -153,7 +168,7 @@ public final class CompareCommand implements Callable<Integer> {
                                     first.frame().size(), new byte[first.frame().rgb().length])));
             lines.add("heat map: " + heatMap);
         }
-        publish(new Review(List.of(entry), List.of(), Optional.empty()), lines);
+        publish(new Review(List.of(entry), List.of(), Optional.empty()), pairs.report(), lines);
         terminal.result(
                 lines,
                 keys -> CheckOutcome.describe(
@@ -161,15 +176,19 @@ public final class CompareCommand implements Callable<Integer> {
         return ExitCode.ofCheck(verdict.passes());
     }
 
-    private int many(List<Entry> entries) {
-        Review review =
-                new Review(entries, entries.isEmpty() ? List.of("Nothing was compared.") : List.of(), Optional.empty());
+    private int many(Review review, Optional<ReviewFolder> folder) {
+        List<Entry> entries = review.entries();
         List<String> lines = new ArrayList<>(review.faults());
         entries.stream()
                 .filter(entry -> !entry.verdict().passes())
                 .limit(MOST_LISTED)
-                .forEach(entry -> lines.addAll(List.of(entry.headline(), "      " + entry.message())));
-        publish(review, lines);
+                .forEach(
+                        entry -> lines.addAll(List.of(entry.headline(), "      " + UserText.oneLine(entry.message()))));
+        if (review.failed() > MOST_LISTED) {
+            lines.add((review.failed() - MOST_LISTED) + " more failed. --json and --report list them all.");
+        }
+        review.skipped().forEach(file -> lines.add(file.line()));
+        publish(review, folder, lines);
         lines.add(review.tally());
         List<Score> scores =
                 entries.stream().flatMap(entry -> entry.score().stream()).toList();
@@ -185,18 +204,21 @@ public final class CompareCommand implements Callable<Integer> {
         return ExitCode.ofCheck(review.passes());
     }
 
-    private void publish(Review review, List<String> lines) {
-        if (report != null) {
-            review.write(report);
-            lines.add("report: " + Review.pageIn(report));
+    private static void publish(Review review, Optional<ReviewFolder> folder, List<String> lines) {
+        if (folder.isPresent()) {
+            folder.get().publish(review);
+            lines.add("report: " + Review.pageIn(folder.get().folder()));
         }
     }
 
-    private void writeHeatMap(Path file, Frame picture) throws IOException {
-        if (Files.exists(file) && (Files.isSameFile(file, expected) || Files.isSameFile(file, actual))) {
-            throw new BadInputException(
-                    "The heat map would replace " + file + ", which is being compared. Give it another name.");
+    /** Checks that the heat map may be written, and deletes the old one, which must not outlive a run that makes none. */
+    private void claimHeatMap(Path file) {
+        files.writes(file, "a heat map", PngLayout::isOurs);
+        PartialFile.prepare(file);
+        try {
+            Files.deleteIfExists(FileGuard.realPath(file));
+        } catch (IOException e) {
+            throw FileFaults.writing(file, e);
         }
-        PngWriter.write(file, picture);
     }
 }

@@ -2,6 +2,7 @@ package spindrift.cli.golden;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.image.PngReader;
+import spindrift.encoder.image.PictureReader;
 import spindrift.engine.criteria.Region;
 import spindrift.engine.criteria.Ruler;
 import spindrift.engine.error.BadInputException;
@@ -32,6 +33,7 @@ import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
 import spindrift.farm.line.DeviceRenderer;
+import spindrift.golden.pairs.MediaKind;
 import spindrift.golden.ruler.Footage;
 import spindrift.golden.ruler.Rulers;
 import spindrift.world.film.Shot;
@@ -54,7 +56,7 @@ public final class MeasureCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "SOURCE",
             arity = "1..*",
-            description = "A script, measured at its goldenSize; a PNG file; or three consecutive ones.")
+            description = "A script, measured at its goldenSize; an image; or three consecutive ones.")
     List<Path> sources = new ArrayList<>();
 
     @Option(names = "--frames", paramLabel = "LIST", description = "Default: the golden frames.")
@@ -77,9 +79,17 @@ public final class MeasureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean pictures = sources.stream().allMatch(file -> file.toString().matches("(?is).*\\.png"));
+        boolean pictures = sources.stream()
+                .allMatch(file -> PictureReader.isImageName(file.toString())
+                        || (Files.isRegularFile(file) && PictureReader.isImage(file)));
         if (sources.size() != 1 && !(pictures && sources.size() == Ruler.SHIMMER_FRAMES)) {
-            throw new BadInputException("Give one script, one PNG file, or three PNG files of consecutive frames.");
+            throw new BadInputException("Give one script, one image, or three images of consecutive frames.");
+        }
+        if (pictures && (frames != null || options.narrowed())) {
+            throw new BadInputException("--frames and --shot choose frames of a script. Leave them out for images.");
+        }
+        if (!pictures && Files.isRegularFile(sources.get(0)) && MediaKind.of(sources.get(0)) == MediaKind.VIDEO) {
+            throw new BadInputException(sources.get(0) + " is a video. Give a script, or save its frames as images.");
         }
         if (pictures) {
             measurePictures();
@@ -91,7 +101,9 @@ public final class MeasureCommand implements Callable<Integer> {
     }
 
     private void measurePictures() {
-        List<Frame> run = sources.stream().map(PngReader::read).toList();
+        List<Frame> run = sources.stream()
+                .map(file -> PictureReader.read(file).overBlack().frame())
+                .toList();
         if (run.stream().map(Frame::size).distinct().count() > 1) {
             throw new BadInputException("The pictures are not of one size. Give consecutive frames of one render.");
         }

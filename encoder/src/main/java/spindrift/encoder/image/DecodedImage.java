@@ -16,6 +16,7 @@ import static org.bytedeco.ffmpeg.global.avcodec.avcodec_send_packet;
 import static org.bytedeco.ffmpeg.global.avutil.AVCHROMA_LOC_CENTER;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_RANGE_JPEG;
 import static org.bytedeco.ffmpeg.global.avutil.AVCOL_SPC_RGB;
+import static org.bytedeco.ffmpeg.global.avutil.AV_FRAME_DATA_ICC_PROFILE;
 import static org.bytedeco.ffmpeg.global.avutil.AV_OPT_SEARCH_CHILDREN;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_ALPHA;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_FLAG_FLOAT;
@@ -25,6 +26,7 @@ import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_PAL8;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGB24;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_RGBA;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
+import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_side_data;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_pix_fmt_desc_get;
 import static org.bytedeco.ffmpeg.global.avutil.av_read_image_line2;
@@ -50,6 +52,7 @@ import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerPointer;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
+import spindrift.engine.digest.Sha256;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
@@ -64,6 +67,7 @@ final class DecodedImage implements ImageSamples.Rows {
     private final IntPointer line;
     private final int[] stored;
     private final int[] palette;
+    private final Optional<String> profile;
 
     DecodedImage(Handles handles, ImageFile file, ImageLayout layout) {
         this(handles, file, file.bytes(), layout, Map.of());
@@ -71,7 +75,14 @@ final class DecodedImage implements ImageSamples.Rows {
 
     /** Decodes bytes of the file's own type, with options for the decoder. */
     DecodedImage(Handles handles, ImageFile file, byte[] bytes, ImageLayout layout, Map<String, String> options) {
-        frame = withoutYuv(handles, decode(handles, file, bytes, layout, options));
+        AVFrame decoded = decode(handles, file, bytes, layout, options);
+        profile = Optional.ofNullable(av_frame_get_side_data(decoded, AV_FRAME_DATA_ICC_PROFILE))
+                .map(side -> {
+                    byte[] icc = new byte[(int) side.size()];
+                    side.data().get(icc);
+                    return Sha256.of(icc);
+                });
+        frame = withoutYuv(handles, decoded);
         format = av_pix_fmt_desc_get(frame.format());
         planes = frame.data();
         strides = frame.linesize();
@@ -149,6 +160,11 @@ final class DecodedImage implements ImageSamples.Rows {
                 layout.orientation(),
                 OptionalDouble.empty(),
                 this);
+    }
+
+    /** Returns the hash of the file's ICC profile, if it has one. */
+    Optional<String> profile() {
+        return profile;
     }
 
     /** Returns the pixels as they are, if they are 8-bit RGB. */

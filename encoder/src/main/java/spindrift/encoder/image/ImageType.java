@@ -33,7 +33,7 @@ enum ImageType {
 
     /** Returns the type that a file's first bytes show. TGA has no signature, so its name decides. */
     static Optional<ImageType> of(ImageFile file) {
-        if (file.hasText(0, "\211PNG\r\n\032\n")) {
+        if (file.hasText(0, PngHeader.SIGNATURE_START)) {
             return Optional.of(PNG);
         }
         if (file.hasText(0, "\377\330\377")) {

@@ -1,11 +1,13 @@
 package spindrift.encoder.image;
 
-import spindrift.engine.frame.FrameSize;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import spindrift.engine.frame.Frame;
+import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
 /** An image as it is shown: a frame of 8-bit sRGB with straight alpha, and whatever 8-bit RGB cannot hold. */
@@ -23,11 +25,28 @@ public final class Picture {
 
     private final Optional<FloatChannels> floats;
 
+    /** The hash of the file's ICC profile. */
+    private final Optional<String> profile;
+
     Picture(Frame frame, Optional<Frame> alpha, short[] remainders, Optional<FloatChannels> floats) {
+        this(frame, alpha, remainders, floats, Optional.empty());
+    }
+
+    private Picture(
+            Frame frame,
+            Optional<Frame> alpha,
+            short[] remainders,
+            Optional<FloatChannels> floats,
+            Optional<String> profile) {
         this.frame = frame;
         this.alpha = alpha;
         this.remainders = remainders;
         this.floats = floats;
+        this.profile = profile;
+    }
+
+    Picture withProfile(Optional<String> hash) {
+        return new Picture(frame, alpha, remainders, floats, hash);
     }
 
     public static Picture of(Frame frame) {
@@ -62,6 +81,18 @@ public final class Picture {
         return alpha;
     }
 
+    /** Returns whether every pixel has alpha 0, as in a dump of a render target whose alpha was never written. */
+    public boolean isWhollyTransparent() {
+        return alpha.map(Frame::rgb)
+                .filter(levels -> IntStream.range(0, levels.length).allMatch(i -> levels[i] == 0))
+                .isPresent();
+    }
+
+    /** Returns whether both files carry the same ICC profile, or neither has one. No profile is applied. */
+    public boolean hasProfileOf(Picture other) {
+        return profile.equals(other.profile);
+    }
+
     /** Returns the unclipped light and the other channels, if the file stores floats. */
     public Optional<FloatChannels> floats() {
         return floats;
@@ -93,6 +124,18 @@ public final class Picture {
         return Arrays.equals(remainders, other.remainders);
     }
 
+    /** Returns whether rounding to 8 bits took the same from both, at the pixels whose index is wanted. */
+    public boolean roundsLike(Picture other, IntPredicate wanted) {
+        return roundsLike(other)
+                || IntStream.range(0, Math.max(remainders.length, other.remainders.length))
+                        .noneMatch(
+                                i -> remainder(i) != other.remainder(i) && wanted.test(i / (ImageSamples.ALPHA + 1)));
+    }
+
+    private int remainder(int index) {
+        return remainders.length == 0 ? 0 : remainders[index];
+    }
+
     /** Returns red, green, blue or alpha in 16 bits. */
     private int sample(int pixel, int channel) {
         int level;
@@ -101,7 +144,6 @@ public final class Picture {
         } else {
             level = alpha.isPresent() ? alpha.get().rgb()[pixel * Frame.CHANNELS] : 0xff;
         }
-        return STEP * (level & 0xff)
-                + (remainders.length == 0 ? 0 : remainders[pixel * (ImageSamples.ALPHA + 1) + channel]);
+        return STEP * (level & 0xff) + remainder(pixel * (ImageSamples.ALPHA + 1) + channel);
     }
 }

@@ -28,6 +28,25 @@ public final class PictureReader {
         return ImageLayout.of(file).shownSize(file);
     }
 
+    /** Returns whether a file's first bytes are those of a PNG. */
+    public static boolean isPng(Path path) {
+        return ImageType.of(ImageFile.start(path)).equals(Optional.of(ImageType.PNG));
+    }
+
+    /** Returns whether a file is a whole PNG of one frame, which is shown as it is stored. This does not load FFmpeg. */
+    public static boolean isPlainPng(Path path) {
+        ImageFile file = open(path);
+        ImageLayout layout = ImageLayout.of(file);
+        return file.type() == ImageType.PNG
+                && !layout.animated()
+                && layout.orientation().equals(ExifOrientation.UPRIGHT);
+    }
+
+    /** Returns whether a file's first bytes are those of a format that is read. */
+    public static boolean isImage(Path path) {
+        return ImageType.of(ImageFile.start(path)).isPresent();
+    }
+
     /** Returns whether a file is an image with more frames or pages than one. */
     public static boolean isAnimated(Path path) {
         return ImageLayout.of(open(path)).animated();
@@ -39,20 +58,20 @@ public final class PictureReader {
         FrameSize size = layout.shownSize(file);
         try (Handles handles = new Handles()) {
             ImageSamples samples = ImageSamples.decode(handles, file, layout);
-            if (samples.rows() instanceof DecodedImage decoded
-                    && layout.orientation().equals(ExifOrientation.UPRIGHT)) {
-                Optional<Frame> plain = decoded.plainRgb();
-                if (plain.isPresent()) {
-                    return Picture.of(plain.get());
-                }
-            }
-            boolean floats = samples.type() == ImageSamples.Type.FLOAT;
             if (samples.type() == ImageSamples.Type.SIGNED || samples.white() > Picture.WHITE) {
                 throw file.unsupported(
                         "signed or 32-bit whole numbers for its colours", "Save it with 8 or 16 bits, or as floats.");
             }
-            return convert(samples, size)
-                    .build(floats ? Optional.of(new FloatChannels(file, layout)) : Optional.empty());
+            Optional<DecodedImage> decoded =
+                    samples.rows() instanceof DecodedImage image ? Optional.of(image) : Optional.empty();
+            Optional<FloatChannels> floats = samples.type() == ImageSamples.Type.FLOAT
+                    ? Optional.of(new FloatChannels(file, layout))
+                    : Optional.empty();
+            return decoded.filter(image -> layout.orientation().equals(ExifOrientation.UPRIGHT))
+                    .flatMap(DecodedImage::plainRgb)
+                    .map(Picture::of)
+                    .orElseGet(() -> convert(samples, size).build(floats))
+                    .withProfile(decoded.flatMap(DecodedImage::profile));
         }
     }
 

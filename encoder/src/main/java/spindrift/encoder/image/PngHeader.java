@@ -8,27 +8,33 @@ import spindrift.engine.frame.FrameSize;
 final class PngHeader {
     static final long SIGNATURE = 0x89504e470d0a1a0aL;
 
+    static final String SIGNATURE_START = "\211PNG";
+
     /** The signature, the first chunk's length and type, and the width and height. */
     static final int SIZE_END = 24;
 
     private static final int IHDR_BYTES = 13;
     private static final byte TRUE_COLOUR = 2;
+    private static final byte TRUE_COLOUR_AND_ALPHA = 6;
 
     private PngHeader() {}
 
     /** The content of an IHDR chunk. */
-    static byte[] ofTrueColour(FrameSize size, int bits) {
+    static byte[] ofTrueColour(FrameSize size, int bits, boolean alpha) {
         return ByteBuffer.allocate(IHDR_BYTES)
                 .putInt(size.width())
                 .putInt(size.height())
                 .put((byte) bits)
-                .put(TRUE_COLOUR)
+                .put(alpha ? TRUE_COLOUR_AND_ALPHA : TRUE_COLOUR)
                 .array();
     }
 
     static FrameSize size(ImageFile file) {
-        if (file.bytes().length < SIZE_END || file.buffer(ByteOrder.BIG_ENDIAN).getLong(0) != SIGNATURE) {
+        if (!file.hasText(0, SIGNATURE_START)) {
             throw file.isNot("a PNG file", "Save the picture as PNG.");
+        }
+        if (file.bytes().length < SIZE_END || file.buffer(ByteOrder.BIG_ENDIAN).getLong(0) != SIGNATURE) {
+            throw file.damaged("its header is wrong");
         }
         return file.frameSize(width(file), height(file));
     }

@@ -1,8 +1,10 @@
 package spindrift.encoder.image;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -44,18 +46,43 @@ public final class PngWriter {
         ImageFormat.PNG.write(file, frame, note);
     }
 
+    /** Returns the bytes of an 8-bit PNG file, which has alpha if the picture does. */
+    public static byte[] bytes(Picture picture) {
+        byte[] rgb = picture.frame().rgb();
+        byte[] samples = rgb;
+        if (picture.alpha().isPresent()) {
+            byte[] alpha = picture.alpha().get().rgb();
+            samples = new byte[picture.frame().size().pixels() * (Frame.CHANNELS + 1)];
+            for (int from = 0, to = 0; from < rgb.length; from += Frame.CHANNELS, to += Frame.CHANNELS + 1) {
+                System.arraycopy(rgb, from, samples, to, Frame.CHANNELS);
+                samples[to + Frame.CHANNELS] = alpha[from];
+            }
+        }
+        ByteArrayOutputStream stream = new ByteArrayOutputStream();
+        try {
+            encode(picture.frame().size(), samples, Byte.SIZE, picture.alpha().isPresent(), stream);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return stream.toByteArray();
+    }
+
     /** A deep one has the 16 bits of the frame's deep picture. */
     static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
-        DataOutputStream out = new DataOutputStream(stream);
         byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
-        FrameSize size = frame.size();
+        encode(frame.size(), samples, deep ? Short.SIZE : Byte.SIZE, false, stream);
+    }
+
+    private static void encode(FrameSize size, byte[] samples, int bits, boolean alpha, OutputStream stream)
+            throws IOException {
+        DataOutputStream out = new DataOutputStream(stream);
         int rows = STRIPE_BYTES / (samples.length / size.height());
         List<Stripe> stripes = IntStream.rangeClosed(0, (size.height() - 1) / rows)
                 .parallel()
                 .mapToObj(index -> compress(samples, size, index * rows, Math.min(size.height(), (index + 1) * rows)))
                 .toList();
         out.writeLong(PngHeader.SIGNATURE);
-        chunk(out, "IHDR", PngHeader.ofTrueColour(size, deep ? Short.SIZE : Byte.SIZE));
+        chunk(out, "IHDR", PngHeader.ofTrueColour(size, bits, alpha));
         chunk(out, "sRGB", PERCEPTUAL_INTENT);
         chunk(out, "IDAT", ZLIB_HEADER);
         long adler = 1;

@@ -11,6 +11,11 @@ import spindrift.golden.flip.ErrorMap;
  * @param errors present only if they could, and differ
  */
 public record Comparison(Verdict verdict, String message, Optional<Score> score, Optional<ErrorMap> errors) {
+    /** Returns this with one more sentence in its message. */
+    public Comparison withNote(String note) {
+        return new Comparison(verdict, message + " " + note, score, errors);
+    }
+
     public static Comparison unscored(Verdict verdict, String message) {
         return new Comparison(verdict, message, Optional.empty(), Optional.empty());
     }

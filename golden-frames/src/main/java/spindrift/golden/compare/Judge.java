@@ -1,8 +1,11 @@
 package spindrift.golden.compare;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.encoder.image.Picture;
 import spindrift.engine.criteria.Criteria;
@@ -30,8 +33,15 @@ public final class Judge {
         return compare(Picture.of(expected), Picture.of(actual), Criteria.USUAL);
     }
 
-    /** Alpha is scored as a grey picture, and a pixel's error is the greater of the two. */
+    /** Scores colour, alpha and any floats, and takes the greatest error at each pixel. */
     public Comparison compare(Picture expected, Picture actual, Criteria criteria) {
+        Comparison comparison = comparePixels(expected, actual, criteria);
+        return expected.hasProfileOf(actual)
+                ? comparison
+                : comparison.withNote("Their colour profiles differ, and were not applied.");
+    }
+
+    private Comparison comparePixels(Picture expected, Picture actual, Criteria criteria) {
         FrameSize size = expected.frame().size();
         if (!size.equals(actual.frame().size())) {
             return Comparison.unscored(
@@ -43,13 +53,24 @@ public final class Judge {
         if (mask.openShare() == 0) {
             return Comparison.unscored(Verdict.CHANGED, "Its masks cover every pixel, so nothing was compared.");
         }
-        Optional<ErrorMap> colour = errors(expected.frame(), actual.frame(), mask);
+        Set<String> channels = FloatDifference.otherChannels(expected);
+        if (!channels.equals(FloatDifference.otherChannels(actual))) {
+            return Comparison.unscored(
+                    Verdict.CHANGED,
+                    "The channels beyond colour differ: expected " + channels + ", found "
+                            + FloatDifference.otherChannels(actual) + ".");
+        }
+        BitSet transparent = transparentPixels(expected, actual);
+        Optional<ErrorMap> colour =
+                errors(blackAt(transparent, expected.frame()), blackAt(transparent, actual.frame()), mask);
         Optional<ErrorMap> alpha =
                 expected.alpha().or(actual::alpha).flatMap(either -> errors(alphaOf(expected), alphaOf(actual), mask));
-        Optional<ErrorMap> errors =
-                Stream.concat(colour.stream(), alpha.stream()).reduce(ErrorMap::greater);
+        FloatDifference floats = new FloatDifference(expected, actual, mask);
+        Optional<ErrorMap> errors = Stream.of(colour, alpha, floats.errors())
+                .flatMap(Optional::stream)
+                .reduce(ErrorMap::greater);
         if (errors.isEmpty()) {
-            return unchanged(expected, actual);
+            return unchanged(expected, actual, mask, floats.anyDiffers());
         }
         ErrorMap map = errors.get();
         Score score = new Score(map.mean() / mask.openShare(), map.max(), map.worstWindow(WINDOW_SIDE));
@@ -61,9 +82,32 @@ public final class Judge {
                 close && !exact ? Verdict.WITHIN_TOLERANCE : Verdict.CHANGED,
                 (exact ? "The pixels are not exactly equal. " : "")
                         + (alpha.isPresent() ? "Alpha differs. " : "")
+                        + floats.describe()
                         + describe(score, limits),
                 Optional.of(score),
                 errors);
+    }
+
+    /** Returns the pixels whose colour does not count. Where only one image has alpha 0, the difference in alpha counts instead. */
+    private BitSet transparentPixels(Picture expected, Picture actual) {
+        BitSet pixels = new BitSet();
+        if (!exact && !expected.isWhollyTransparent() && !actual.isWhollyTransparent()) {
+            Stream.concat(expected.alpha().stream(), actual.alpha().stream())
+                    .forEach(alpha -> IntStream.range(0, alpha.size().pixels())
+                            .filter(pixel -> alpha.rgb()[pixel * Frame.CHANNELS] == 0)
+                            .forEach(pixels::set));
+        }
+        return pixels;
+    }
+
+    private static Frame blackAt(BitSet pixels, Frame frame) {
+        if (pixels.isEmpty()) {
+            return frame;
+        }
+        byte[] rgb = frame.rgb().clone();
+        pixels.stream()
+                .forEach(pixel -> Arrays.fill(rgb, pixel * Frame.CHANNELS, (pixel + 1) * Frame.CHANNELS, (byte) 0));
+        return new Frame(frame.size(), rgb);
     }
 
     private Optional<ErrorMap> errors(Frame expected, Frame actual, Mask mask) {
@@ -80,18 +124,28 @@ public final class Judge {
     }
 
     /** For pictures in which FLIP has nothing to see. */
-    private Comparison unchanged(Picture expected, Picture actual) {
+    private Comparison unchanged(Picture expected, Picture actual, Mask mask, boolean floatsDiffer) {
         FrameSize size = expected.frame().size();
         Optional<Score> none = Optional.of(new Score(
                 0, 0, new Patch(0, 0, Math.min(WINDOW_SIDE, size.width()), Math.min(WINDOW_SIDE, size.height()), 0)));
-        if (!expected.roundsLike(actual)) {
+        if (!Arrays.equals(
+                expected.frame().rgb(),
+                mask.filled(actual.frame(), expected.frame()).rgb())) {
+            return new Comparison(
+                    Verdict.WITHIN_TOLERANCE, "They differ only in the colour under alpha 0.", none, Optional.empty());
+        }
+        if (floatsDiffer || !expected.roundsLike(actual, pixel -> !mask.hides(pixel))) {
             Verdict verdict = exact ? Verdict.CHANGED : Verdict.WITHIN_TOLERANCE;
             return new Comparison(verdict, "They differ only below the eighth bit.", none, Optional.empty());
         }
-        boolean equal = Arrays.equals(expected.frame().rgb(), actual.frame().rgb())
-                && Arrays.equals(
-                        expected.alpha().map(Frame::rgb).orElse(null),
-                        actual.alpha().map(Frame::rgb).orElse(null));
+        // Floats under a mask are not looked at, so they cannot be called equal.
+        boolean equal =
+                (mask.openShare() == 1 || expected.floats().or(actual::floats).isEmpty())
+                        && expected.roundsLike(actual)
+                        && Arrays.equals(expected.frame().rgb(), actual.frame().rgb())
+                        && Arrays.equals(
+                                expected.alpha().map(Frame::rgb).orElse(null),
+                                actual.alpha().map(Frame::rgb).orElse(null));
         return equal
                 ? new Comparison(Verdict.IDENTICAL, "Every pixel is equal.", none, Optional.empty())
                 : new Comparison(

@@ -21,6 +21,10 @@ final class Mask {
         }
     }
 
+    boolean hides(int pixel) {
+        return hidden.get(pixel);
+    }
+
     double openShare() {
         return 1 - (double) hidden.cardinality() / size.pixels();
     }

@@ -12,7 +12,8 @@ public final class ErrorMap {
     private final FrameSize size;
     private final float[] errors;
 
-    ErrorMap(FrameSize size, float[] errors) {
+    /** Takes ownership of the errors, which are row by row. */
+    public ErrorMap(FrameSize size, float[] errors) {
         this.size = size;
         this.errors = errors;
     }

@@ -1,160 +1,189 @@
 package spindrift.golden.pairs;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.image.Picture;
-import spindrift.encoder.image.PngReader;
-import spindrift.encoder.image.PngWriter;
-import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.file.FileGuard;
+import spindrift.encoder.image.PictureReader;
+import spindrift.encoder.video.VideoPair;
 import spindrift.engine.criteria.Criteria;
 import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 import spindrift.golden.compare.Comparison;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.review.Entry;
+import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewFolder;
 
 /**
- * Compares pictures two at a time.
+ * Compares two images, videos or folders.
  *
- * @param report where the pictures of those that differ go, if anywhere
+ * @param report where the images of pairs that differ go, if anywhere
+ * @param files the command's guard, which is told of each file in a folder
  * @param progress runs after each pair
  */
-public record Pairs(Judge judge, Criteria criteria, Optional<Path> report, Runnable progress) {
+public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> report, FileGuard files, Runnable progress) {
     /** A long video can differ in every frame. */
     private static final int MOST_FRAMES_SHOWN = 50;
 
-    /** PNG files are paired by their paths within the folders. */
-    public List<Entry> folders(Path expected, Path actual) {
-        SortedSet<String> names = new TreeSet<>(picturesIn(expected));
-        names.addAll(picturesIn(actual));
-        return names.stream()
-                .map(name -> files(name, expected.resolve(name), actual.resolve(name)))
+    /** Compares the images and videos that have the same path within two folders, and lists every other file as skipped. */
+    public Review folders(Path expected, Path actual) {
+        List<FolderListing> listings = Stream.of(expected, actual)
+                .map(folder -> FolderListing.of(folder, reportImagesIn(folder)))
                 .toList();
-    }
-
-    private List<String> picturesIn(Path folder) {
-        Optional<Path> own = report.map(inside -> inside.toAbsolutePath().normalize());
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> own.filter(file.toAbsolutePath().normalize()::startsWith)
-                            .isEmpty())
-                    .filter(Files::isRegularFile)
-                    .map(file -> folder.relativize(file).toString())
-                    .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".png") && !name.matches("(?s)(.*/)?\\..*"))
-                    .toList();
-        } catch (IOException e) {
-            throw FileFaults.reading(folder, e);
-        } catch (UncheckedIOException e) {
-            throw FileFaults.reading(folder, Objects.requireNonNull(e.getCause()));
+        SortedSet<String> names = new TreeSet<>();
+        listings.forEach(listing -> names.addAll(listing.names()));
+        for (String name : names) {
+            files.reads(expected.resolve(name));
+            files.reads(actual.resolve(name));
         }
+        prepareReport(names);
+        List<Entry> entries = new ArrayList<>();
+        for (String name : names) {
+            entries.addAll(compare(name, expected.resolve(name), actual.resolve(name)));
+        }
+        return new Review(
+                entries,
+                entries.isEmpty() ? List.of("Nothing was compared.") : List.of(),
+                Optional.empty(),
+                listings.stream()
+                        .flatMap(listing -> listing.skipped().stream())
+                        .distinct()
+                        .toList());
     }
 
-    private Entry files(String name, Path expected, Path actual) {
+    /** Deletes the old report's images, and checks that those of these pairs can be written. */
+    public void prepareReport(Collection<String> names) {
+        report.ifPresent(folder -> folder.clear(names.stream()
+                .flatMap(name -> new PairImages(folder, name).files().stream())
+                .toList()));
+    }
+
+    /** Returns the real paths of the old report's images, if the report lies inside a folder. */
+    private Set<Path> reportImagesIn(Path compared) {
+        return report
+                .filter(folder -> FileGuard.realPath(folder.folder()).startsWith(FileGuard.realPath(compared)))
+                .stream()
+                .flatMap(folder -> folder.oldImages().stream())
+                .map(FileGuard::realPath)
+                .collect(Collectors.toSet());
+    }
+
+    private List<Entry> compare(String name, Path expected, Path actual) {
         Comparison comparison;
+        List<Entry> frames = List.of();
         try {
-            if (!Files.exists(expected)) {
+            if (!Files.exists(expected, LinkOption.NOFOLLOW_LINKS)) {
                 comparison = Comparison.unscored(Verdict.MISSING, "There is no " + expected + ".");
-            } else if (!Files.exists(actual)) {
+            } else if (!Files.exists(actual, LinkOption.NOFOLLOW_LINKS)) {
                 comparison = Comparison.unscored(Verdict.ORPHANED, "There is no " + actual + ".");
+            } else if (MediaKind.of(expected) == MediaKind.VIDEO || MediaKind.of(actual) == MediaKind.VIDEO) {
+                frames = scoreFrames(name + "/", expected, actual);
+                comparison = null;
             } else {
-                comparison = judge.compare(PngReader.picture(expected), PngReader.picture(actual), criteria);
+                comparison = judge.compare(PictureReader.read(expected), PictureReader.read(actual), criteria);
             }
         } catch (BadInputException e) {
             comparison = Comparison.unscored(Verdict.UNREADABLE, String.valueOf(e.getMessage()));
         }
-        return entryOf(name, comparison, expected, actual);
+        return comparison == null
+                ? withWorstImages(frames, expected, actual)
+                : List.of(entryOf(name, comparison, expected, actual));
     }
 
-    /** For two files that have been compared. */
+    /** Returns the result of two image files that have been compared, and writes their images unless they are identical. */
     public Entry entryOf(String name, Comparison comparison, Path expected, Path actual) {
-        Function<Path, Consumer<Path>> copier = from -> to -> {
-            if (Files.isReadable(from)) {
-                PartialFile.copy(from, to);
-            }
-        };
+        progress.run();
         return entryOf(
                 name,
                 comparison,
-                comparison.verdict() != Verdict.IDENTICAL,
-                copier.apply(expected),
-                copier.apply(actual));
+                report.filter(folder -> comparison.verdict() != Verdict.IDENTICAL)
+                        .map(folder -> new PairImages(folder, name).ofFiles(expected, actual, comparison))
+                        .orElse(Entry.Pictures.NONE));
     }
 
-    /** Frames are paired by their numbers. */
-    public List<Entry> videos(Path expected, Path actual) {
+    /** Compares two videos frame by frame, and then by length and rate. */
+    public Review videos(Path expected, Path actual) {
+        prepareReport(List.of());
+        return new Review(
+                withWorstImages(scoreFrames("", expected, actual), expected, actual), List.of(), Optional.empty());
+    }
+
+    private List<Entry> scoreFrames(String prefix, Path expected, Path actual) {
         List<Entry> entries = new ArrayList<>();
-        try (VideoReader first = VideoReader.open(expected);
-                VideoReader second = VideoReader.open(actual)) {
-            Optional<Frame> one = first.next();
-            Optional<Frame> other = second.next();
-            int shown = 0;
-            for (; one.isPresent() && other.isPresent(); one = first.next(), other = second.next()) {
-                Frame before = one.get();
-                Frame after = other.get();
-                Comparison comparison = judge.compare(Picture.of(before), Picture.of(after), criteria);
-                boolean show = !comparison.verdict().passes() && shown++ < MOST_FRAMES_SHOWN;
-                entries.add(entryOf(
-                        "frame " + entries.size(),
-                        comparison,
-                        show,
-                        to -> PngWriter.write(to, before),
-                        to -> PngWriter.write(to, after)));
+        try (VideoPair videos = VideoPair.open(expected, actual)) {
+            for (Optional<VideoPair.Pictures> next = videos.next(); next.isPresent(); next = videos.next()) {
+                Comparison comparison = compare(videos, next.get());
+                entries.add(entryOf(prefix + "frame " + next.get().number(), comparison, Entry.Pictures.NONE));
+                progress.run();
                 if (comparison.verdict() == Verdict.WRONG_SIZE) {
                     return entries;
                 }
             }
-            if (one.isPresent() || other.isPresent()) {
-                entries.add(mismatch(
-                        "length",
-                        Verdict.WRONG_SIZE,
-                        "The lengths differ: expected " + (entries.size() + rest(one, first)) + " frames, found "
-                                + (entries.size() + rest(other, second)) + "."));
-            }
-            if (!first.info().rate().equals(second.info().rate())) {
-                entries.add(mismatch(
-                        "rate",
-                        Verdict.CHANGED,
-                        "The rates differ: expected " + first.info().rate() + " fps, found "
-                                + second.info().rate() + "."));
+            videos.lengthDifference()
+                    .ifPresent(message -> entries.add(entryOf(
+                            prefix + "length", Comparison.unscored(Verdict.WRONG_SIZE, message), Entry.Pictures.NONE)));
+            videos.rateDifference()
+                    .ifPresent(message -> entries.add(entryOf(
+                            prefix + "rate", Comparison.unscored(Verdict.CHANGED, message), Entry.Pictures.NONE)));
+        }
+        return entries;
+    }
+
+    private Comparison compare(VideoPair videos, VideoPair.Pictures pair) {
+        Comparison comparison = judge.compare(pair.expected(), pair.actual(), criteria);
+        return videos.colourNote()
+                .filter(note -> !comparison.verdict().passes())
+                .map(comparison::withNote)
+                .orElse(comparison);
+    }
+
+    /** Adds images to the worst failing frames. It reads the videos again, because 50 frames would not fit in memory at 4K. */
+    private List<Entry> withWorstImages(List<Entry> scored, Path expected, Path actual) {
+        NavigableSet<Integer> worst = IntStream.range(0, scored.size())
+                .filter(index -> !scored.get(index).verdict().passes())
+                .filter(index -> scored.get(index).name().matches("(?s).*frame \\d+"))
+                .boxed()
+                .sorted(Comparator.comparingDouble(index -> -scored.get(index)
+                        .score()
+                        .map(score -> score.worstWindow().mean())
+                        .orElse(1.0)))
+                .limit(MOST_FRAMES_SHOWN)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (report.isEmpty() || worst.isEmpty()) {
+            return scored;
+        }
+        List<Entry> entries = new ArrayList<>(scored);
+        try (VideoPair videos = VideoPair.open(expected, actual)) {
+            for (int index = 0; index <= worst.last(); index++) {
+                VideoPair.Pictures pair = videos.next().orElseThrow();
+                if (worst.contains(index)) {
+                    String name = scored.get(index).name();
+                    Comparison comparison = compare(videos, pair);
+                    PairImages images = new PairImages(report.get(), name);
+                    entries.set(
+                            index,
+                            entryOf(name, comparison, images.ofPictures(pair.expected(), pair.actual(), comparison)));
+                }
+                progress.run();
             }
         }
         return entries;
     }
 
-    private static long rest(Optional<Frame> next, VideoReader reader) {
-        return Stream.iterate(next, Optional::isPresent, last -> reader.next()).count();
-    }
-
-    private static Entry mismatch(String name, Verdict verdict, String message) {
-        return new Entry(name, verdict, message, Optional.empty(), List.of(), Entry.Pictures.NONE, Optional.empty());
-    }
-
-    private Entry entryOf(
-            String name, Comparison comparison, boolean show, Consumer<Path> expected, Consumer<Path> actual) {
-        Optional<Path> folder = report.filter(wanted -> show);
-        Entry.Pictures pictures = new Entry.Pictures(
-                written(folder, name + ".expected.png", expected),
-                written(folder, name + ".actual.png", actual),
-                written(
-                        folder,
-                        name + ".heat.png",
-                        to -> comparison.errors().ifPresent(errors -> PngWriter.write(to, errors.heatMap()))));
-        progress.run();
+    private Entry entryOf(String name, Comparison comparison, Entry.Pictures pictures) {
         return new Entry(
                 name,
                 comparison.verdict(),
@@ -162,13 +191,7 @@ public record Pairs(Judge judge, Criteria criteria, Optional<Path> report, Runna
                 comparison.score(),
                 List.of(),
                 pictures,
-                Optional.empty());
-    }
-
-    private static Optional<Path> written(Optional<Path> folder, String name, Consumer<Path> writer) {
-        Optional<Path> file = folder.map(inside -> inside.resolve(name));
-        file.ifPresent(stale -> stale.toFile().delete());
-        file.ifPresent(writer);
-        return file.filter(Files::exists);
+                Optional.empty(),
+                criteria.masks());
     }
 }

@@ -1,12 +1,10 @@
 package spindrift.golden.review;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import spindrift.encoder.file.PartialFile;
 
 /**
  * All the results of one run.
@@ -73,15 +71,5 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
 
     public static Path pageIn(Path folder) {
         return ReportFile.PAGE.in(folder);
-    }
-
-    public void write(Path folder) {
-        write(pageIn(folder), HtmlPage.of(this, folder));
-        write(folder.resolve("junit.xml"), JunitXml.of(this));
-        write(folder.resolve("summary.md"), Markdown.of(this));
-    }
-
-    private static void write(Path file, String text) {
-        PartialFile.write(file, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -1,0 +1,64 @@
+package spindrift.golden.pairs;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.Picture;
+import spindrift.encoder.image.PictureReader;
+import spindrift.encoder.image.PngWriter;
+import spindrift.engine.error.BadInputException;
+import spindrift.golden.compare.Comparison;
+import spindrift.golden.review.Entry;
+import spindrift.golden.review.ReviewFolder;
+
+/** Writes the images of one compared pair into a report. */
+record PairImages(ReviewFolder report, String name) {
+    /** Returns the three files that may be written: expected, actual and heat map. */
+    List<Path> files() {
+        return Stream.of(".expected.png", ".actual.png", ".heat.png")
+                .map(ending -> report.folder().resolve(name + ending))
+                .toList();
+    }
+
+    Entry.Pictures ofFiles(Path expected, Path actual, Comparison comparison) {
+        return write(to -> copy(expected, to), to -> copy(actual, to), comparison);
+    }
+
+    Entry.Pictures ofPictures(Picture expected, Picture actual, Comparison comparison) {
+        return write(to -> save(expected, to), to -> save(actual, to), comparison);
+    }
+
+    private Entry.Pictures write(Consumer<Path> expected, Consumer<Path> actual, Comparison comparison) {
+        List<Path> files = files();
+        return new Entry.Pictures(
+                report.writeImage(files.get(0), expected),
+                report.writeImage(files.get(1), actual),
+                comparison
+                        .errors()
+                        .flatMap(errors ->
+                                report.writeImage(files.get(2), to -> PngWriter.write(to, errors.heatMap()))));
+    }
+
+    /** Copies a PNG file, and converts any other, so that a browser shows the pixels that were compared. */
+    private static void copy(Path from, Path to) {
+        Picture picture;
+        try {
+            picture = PictureReader.read(from);
+        } catch (BadInputException unreadable) {
+            // The result's message already says that this side is missing or unreadable.
+            return;
+        }
+        if (PictureReader.isPng(from) && !picture.isWhollyTransparent()) {
+            PartialFile.copy(from, to);
+        } else {
+            save(picture, to);
+        }
+    }
+
+    private static void save(Picture picture, Path to) {
+        byte[] png = PngWriter.bytes(picture.isWhollyTransparent() ? Picture.of(picture.frame()) : picture);
+        PartialFile.write(to, stream -> stream.write(png));
+    }
+}

@@ -2,8 +2,6 @@ package spindrift.engine.grade;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +14,7 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.file.TextFile;
 import spindrift.engine.math.Rgb;
 
 /** Reads a {@code .cube} file: Adobe's form, and Resolve's, which may hold curves and then a cube. */
@@ -28,8 +27,15 @@ public final class CubeFile {
 
     private static final double NARROWEST_DOMAIN = 1e-6;
     private static final int MAX_SHOWN = 40;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
-    private static final String SPACES = " \t\u00A0" + BYTE_ORDER_MARK;
+    private static final long MAX_FILE_BYTES = 1L << 28;
+
+    /** Video levels put black at 64 and white at 940, of 1023. */
+    private static final double VIDEO_BLACK = 64.0 / 1023;
+
+    private static final double VIDEO_SPAN = (940.0 - 64) / 1023;
+    private static final String IN_VIDEO_RANGE = "LUT_IN_VIDEO_RANGE";
+    private static final String OUT_VIDEO_RANGE = "LUT_OUT_VIDEO_RANGE";
+    private static final String SPACES = " \t\u00A0\uFEFF";
     private static final String NUMERALS = "0123456789.-+eE";
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d+,\\d+");
 
@@ -57,8 +63,11 @@ public final class CubeFile {
         }
         CubeFile reader = new CubeFile(file);
         // Only titles and comments hold more than ASCII, so bytes that are not UTF-8 do no harm.
-        try (BufferedReader text =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+        try (BufferedReader text = TextFile.open(file)) {
+            if (Files.size(file) > MAX_FILE_BYTES) {
+                throw new BadInputException(
+                        "The LUT '" + file + "' is over 256 MiB, more than any table that is read. Check the path.");
+            }
             for (String next = text.readLine(); next != null; next = text.readLine()) {
                 reader.take(next);
             }
@@ -71,7 +80,7 @@ public final class CubeFile {
     private void take(String text) {
         line++;
         if (text.indexOf(0) >= 0) {
-            throw fault("this is not UTF-8 text. Export the LUT as a .cube file, or save it as UTF-8.");
+            throw fault("this is not text. Export the LUT as a .cube file, or save it as UTF-8.");
         }
         // A large table has a million numbers, which regular expressions would take seconds over.
         int comment = text.indexOf('#');
@@ -102,26 +111,26 @@ public final class CubeFile {
             case "DOMAIN_MAX" -> domain = new Domain(domain.low, colour(name, values));
             case "LUT_1D_INPUT_RANGE" -> curveDomain = Optional.of(range(name, values));
             case "LUT_3D_INPUT_RANGE" -> cubeDomain = Optional.of(range(name, values));
-            case "LUT_IN_VIDEO_RANGE", "LUT_OUT_VIDEO_RANGE" ->
-                throw fault(name + " asks for video levels. Export the LUT with full (data) levels.");
+            case IN_VIDEO_RANGE, OUT_VIDEO_RANGE -> numbers(name, values, 0);
             default ->
                 throw fault(quoted(name) + " is not a keyword of the .cube format. Start the line with # to skip it.");
         }
     }
 
     private void entry(List<String> words) {
-        if (filled == 0) {
-            rgb = new float[3 * entries()];
-            if (rgb.length == 0) {
-                throw fault("the table starts before its size is given. Put LUT_3D_SIZE or LUT_1D_SIZE above it.");
-            }
+        if (entries() == 0) {
+            throw fault("the table starts before its size is given. Put LUT_3D_SIZE or LUT_1D_SIZE above it.");
         }
         if (Character.isLetter(words.get(0).charAt(0)) && words.get(0).contains("_")) {
             throw fault(quoted(words.get(0)) + " comes after the table has begun. Move it above the numbers.");
         }
         Rgb colour = colour("an entry", words);
-        if (filled == rgb.length) {
+        if (filled == 3 * entries()) {
             throw fault("the table has more than the " + entries() + " entries that its size gives. Check the size.");
+        }
+        if (filled == rgb.length) {
+            // The table grows as it is read, since a file may be far shorter than its size says.
+            rgb = Arrays.copyOf(rgb, Math.min(3 * entries(), 2 * filled + 3));
         }
         rgb[filled++] = (float) colour.r();
         rgb[filled++] = (float) colour.g();
@@ -200,9 +209,26 @@ public final class CubeFile {
         }
         // DOMAIN_MIN and DOMAIN_MAX bound what goes in, which is only the first table's business.
         Domain usualOfCube = curveSide > 0 ? new Domain(Rgb.BLACK, Rgb.WHITE) : domain;
-        return Lut.of(
-                table(curveSide, curveDomain.orElse(domain), 0, 3 * curveSide),
-                table(cubeSide, cubeDomain.orElse(usualOfCube), 3 * curveSide, rgb.length));
+        Domain ofCurves = curveDomain.orElse(domain);
+        Domain ofCube = cubeDomain.orElse(usualOfCube);
+        // The grade's signal has full levels, so video levels are converted before the first table and after the last.
+        if (keywords.contains(IN_VIDEO_RANGE)) {
+            ofCurves = inFullLevels(ofCurves);
+            ofCube = curveSide > 0 ? ofCube : inFullLevels(ofCube);
+        }
+        if (keywords.contains(OUT_VIDEO_RANGE)) {
+            for (int index = cubeSide > 0 ? 3 * curveSide : 0; index < rgb.length; index++) {
+                rgb[index] = (float) ((rgb[index] - VIDEO_BLACK) / VIDEO_SPAN);
+            }
+        }
+        return Lut.of(table(curveSide, ofCurves, 0, 3 * curveSide), table(cubeSide, ofCube, 3 * curveSide, rgb.length));
+    }
+
+    private static Domain inFullLevels(Domain video) {
+        Rgb black = Rgb.WHITE.times(-VIDEO_BLACK);
+        return new Domain(
+                video.low.plus(black).times(1 / VIDEO_SPAN),
+                video.high.plus(black).times(1 / VIDEO_SPAN));
     }
 
     private Optional<Lut.Table> table(int side, Domain bounds, int from, int to) {

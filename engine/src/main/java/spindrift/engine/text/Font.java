@@ -1,25 +1,44 @@
 package spindrift.engine.text;
 
 import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.Set;
 import org.lwjgl.BufferUtils;
 import spindrift.engine.error.BadInputException;
 
-/** A TrueType or OpenType font's file. It holds no native handle, so threads may share it and nobody closes it. */
+/** A TrueType, OpenType or WOFF font's file. It holds no native handle, so threads may share it and nobody closes it. */
 public final class Font {
-    private final ByteBuffer file;
+    private static final Set<String> COLOUR_TABLES = Set.of("COLR", "CBDT", "sbix", "SVG ");
+    private static final Set<String> OUTLINE_TABLES = Set.of("glyf", "CFF ", "CFF2");
 
-    private Font(ByteBuffer file) {
-        this.file = file;
+    private final ByteBuffer file;
+    private final Set<String> tables;
+
+    private Font(byte[] plain) {
+        file = BufferUtils.createByteBuffer(plain.length).put(plain).flip();
+        tables = FontFile.tables(plain);
     }
 
     /** Of a collection it takes the first font. The name is for the error. */
     public static Font of(byte[] bytes, String name) {
-        Font font =
-                new Font(BufferUtils.createByteBuffer(bytes.length).put(bytes).flip());
-        if (bytes.length == 0 || !Shaper.reads(font) || !Rasteriser.reads(font)) {
-            throw new BadInputException(name + " is not a font of outlines. Use a .ttf, .otf or .ttc file.");
+        Font font = new Font(FontFile.unpack(bytes, name));
+        if (Shaper.reads(font) && Rasteriser.reads(font)) {
+            return font;
         }
-        return font;
+        if (font.tables.contains("sbix") || (Collections.disjoint(font.tables, OUTLINE_TABLES) && font.hasBitmaps())) {
+            throw new BadInputException("The font " + name + " has its glyphs as " + (font.hasColour() ? "colour " : "")
+                    + "bitmaps, and titles are drawn from outlines. Use another font, or a logo.");
+        }
+        throw new BadInputException("The font " + name + " is damaged. Copy or download it again.");
+    }
+
+    /** Returns whether some glyphs have colours of their own, which are not drawn. */
+    public boolean hasColour() {
+        return !Collections.disjoint(tables, COLOUR_TABLES);
+    }
+
+    private boolean hasBitmaps() {
+        return hasColour() || tables.contains("EBDT") || tables.contains("bdat");
     }
 
     ByteBuffer file() {

@@ -11,13 +11,13 @@ public final class Setting {
     /** From one baseline to the next. */
     public static final double USUAL_LEADING_EM = 1.3;
 
-    private final Font font;
+    private final List<Integer> missing;
     private final List<Glyph> glyphs;
     private final double widthEm;
     private final double heightEm;
 
-    private Setting(Font font, List<Glyph> glyphs, double widthEm, double heightEm) {
-        this.font = font;
+    private Setting(List<Integer> missing, List<Glyph> glyphs, double widthEm, double heightEm) {
+        this.missing = missing;
         this.glyphs = List.copyOf(glyphs);
         this.widthEm = widthEm;
         this.heightEm = heightEm;
@@ -29,7 +29,26 @@ public final class Setting {
 
     /** The tracking is space added between letters. A character that the font lacks shows as its empty box. */
     public static Setting of(String text, Font font, Align align, double trackingEm, double leadingEm) {
-        try (Shaper shaper = new Shaper(font)) {
+        return of(text, font, List.of(), align, trackingEm, leadingEm);
+    }
+
+    /** Sets a title. The bundled sans-serif, and then the serif, fill in the characters that its font lacks. */
+    public static Setting ofTitle(String text, Font font, Align align, double trackingEm, double leadingEm) {
+        Setting own = of(text, font, align, trackingEm, leadingEm);
+        return own.missing.isEmpty()
+                ? own
+                : of(
+                        text,
+                        font,
+                        List.of(BundledFont.SANS.font(), BundledFont.SERIF.font()),
+                        align,
+                        trackingEm,
+                        leadingEm);
+    }
+
+    private static Setting of(
+            String text, Font font, List<Font> fallbacks, Align align, double trackingEm, double leadingEm) {
+        try (Shaper shaper = new Shaper(font, fallbacks)) {
             List<Shaper.Line> lines =
                     text.lines().map(line -> shaper.shape(line, trackingEm)).toList();
             double widthEm =
@@ -42,7 +61,7 @@ public final class Setting {
                     glyphs.add(glyph.moved(align.share() * (widthEm - line.widthEm()), baselineEm));
                 }
             }
-            return new Setting(font, glyphs, widthEm, Math.max(0, baselineEm));
+            return new Setting(missing(glyphs, shaper), glyphs, widthEm, Math.max(0, baselineEm));
         }
     }
 
@@ -54,25 +73,37 @@ public final class Setting {
         return heightEm;
     }
 
-    /** The code points that the font cannot show, each once. */
+    /** The code points that no font of this setting can show, each once. */
     public List<Integer> missing() {
-        try (Shaper shaper = new Shaper(font)) {
-            return glyphs.stream()
-                    .filter(glyph -> glyph.index() == 0)
-                    .flatMap(glyph -> glyph.text().codePoints().boxed())
-                    .filter(codePoint -> !shaper.has(codePoint))
-                    .distinct()
-                    .toList();
-        }
+        return missing;
+    }
+
+    private static List<Integer> missing(List<Glyph> glyphs, Shaper shaper) {
+        return glyphs.stream()
+                .filter(glyph -> glyph.index() == 0)
+                .flatMap(glyph -> {
+                    // A letter from one font cannot take a mark from another, so then both count.
+                    boolean divided = glyph.text().codePoints().allMatch(shaper::has);
+                    return glyph.text()
+                            .codePoints()
+                            .filter(codePoint -> divided || !shaper.has(codePoint))
+                            .boxed();
+                })
+                .distinct()
+                .toList();
     }
 
     /** With the top left corner of the box at a place in a picture. */
     public Mask mask(double sizePx, double leftPx, double topPx) {
-        try (Rasteriser rasteriser = new Rasteriser(font)) {
-            return Mask.union(glyphs.stream()
-                    .map(glyph -> rasteriser.fill(
-                            glyph.index(), sizePx, leftPx + glyph.x() * sizePx, topPx + glyph.y() * sizePx))
-                    .toList());
+        List<Mask> masks = new ArrayList<>();
+        for (Font font : glyphs.stream().map(Glyph::font).distinct().toList()) {
+            try (Rasteriser rasteriser = new Rasteriser(font)) {
+                glyphs.stream()
+                        .filter(glyph -> glyph.font().equals(font))
+                        .forEach(glyph -> masks.add(rasteriser.fill(
+                                glyph.index(), sizePx, leftPx + glyph.x() * sizePx, topPx + glyph.y() * sizePx)));
+            }
         }
+        return Mask.union(masks);
     }
 }

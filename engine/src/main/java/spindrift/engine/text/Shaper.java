@@ -4,9 +4,11 @@ import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeSet;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
@@ -34,7 +36,19 @@ final class Shaper implements AutoCloseable {
     private final long buffer = HarfBuzz.hb_buffer_create();
     private final double unitsPerEm;
 
+    private final Font source;
+
+    /** Sets the characters that this font lacks. */
+    private final Optional<Shaper> fallback;
+
     Shaper(Font source) {
+        this(source, List.of());
+    }
+
+    /** Each fallback fills in what the fonts before it lack. */
+    Shaper(Font source, List<Font> fallbacks) {
+        this.source = source;
+        fallback = fallbacks.stream().findFirst().map(next -> new Shaper(next, fallbacks.subList(1, fallbacks.size())));
         file = source.file();
         blob = HarfBuzz.nhb_blob_create(
                 MemoryUtil.memAddress(file), file.remaining(), HarfBuzz.HB_MEMORY_MODE_READONLY, 0, 0);
@@ -61,7 +75,8 @@ final class Shaper implements AutoCloseable {
     }
 
     boolean has(int codePoint) {
-        return HarfBuzz.hb_font_get_nominal_glyph(font, codePoint, BufferUtils.createIntBuffer(1));
+        return HarfBuzz.hb_font_get_nominal_glyph(font, codePoint, BufferUtils.createIntBuffer(1))
+                || fallback.filter(next -> next.has(codePoint)).isPresent();
     }
 
     Line shape(String line, double trackingEm) {
@@ -70,10 +85,55 @@ final class Shaper implements AutoCloseable {
         double gapEm = 0;
         for (Run run : Run.of(line)) {
             double ownGapEm = run.joined() ? 0 : trackingEm;
-            penEm = place(line, run, ownGapEm, penEm + gapEm, glyphs);
+            penEm = placeInAnyFont(line, run, ownGapEm, penEm + gapEm, glyphs);
             gapEm = ownGapEm;
         }
         return new Line(glyphs, penEm);
+    }
+
+    /** Places a run, and gives the clusters that this font lacks to the fallback. */
+    private double placeInAnyFont(String line, Run run, double gapEm, double startEm, List<Glyph> glyphs) {
+        BitSet lacking = fallback.isPresent() ? lacking(line, run, gapEm == 0) : new BitSet();
+        if (lacking.isEmpty()) {
+            return place(line, run, gapEm, startEm, glyphs);
+        }
+        List<Run> pieces = new ArrayList<>();
+        int start = run.start();
+        while (start < run.end()) {
+            int next = lacking.get(start) ? lacking.nextClearBit(start) : lacking.nextSetBit(start);
+            int end = next < 0 ? run.end() : next;
+            pieces.add(run.rightToLeft() ? 0 : pieces.size(), new Run(start, end, run.script(), run.rightToLeft()));
+            start = end;
+        }
+        double penEm = startEm - gapEm;
+        for (Run piece : pieces) {
+            penEm = lacking.get(piece.start())
+                    ? fallback.orElseThrow().placeInAnyFont(line, piece, gapEm, penEm + gapEm, glyphs)
+                    : place(line, piece, gapEm, penEm + gapEm, glyphs);
+        }
+        return penEm;
+    }
+
+    /** Returns the indices, in the line, of the clusters that this font cannot show. */
+    private BitSet lacking(String line, Run run, boolean ligatures) {
+        fill(line, run, ligatures);
+        BitSet lacking = new BitSet();
+        hb_glyph_info_t.Buffer shapes = HarfBuzz.hb_buffer_get_glyph_infos(buffer);
+        if (shapes != null) {
+            NavigableSet<Integer> bounds = clusterBounds(shapes, run);
+            shapes.forEach(shape -> {
+                if (shape.codepoint() == 0) {
+                    lacking.set(shape.cluster(), Objects.requireNonNull(bounds.higher(shape.cluster())));
+                }
+            });
+        }
+        return lacking;
+    }
+
+    private static NavigableSet<Integer> clusterBounds(hb_glyph_info_t.Buffer shapes, Run run) {
+        NavigableSet<Integer> bounds = new TreeSet<>(List.of(run.end()));
+        shapes.forEach(shape -> bounds.add(shape.cluster()));
+        return bounds;
     }
 
     /** Adds a run's glyphs, and gives where the pen stops. */
@@ -84,8 +144,7 @@ final class Shaper implements AutoCloseable {
         if (shapes == null || places == null) {
             return startEm;
         }
-        NavigableSet<Integer> bounds = new TreeSet<>(List.of(run.end()));
-        shapes.forEach(shape -> bounds.add(shape.cluster()));
+        NavigableSet<Integer> bounds = clusterBounds(shapes, run);
         double penEm = startEm;
         for (int index = 0; index < shapes.remaining(); index++) {
             int cluster = shapes.get(index).cluster();
@@ -94,6 +153,7 @@ final class Shaper implements AutoCloseable {
             }
             hb_glyph_position_t place = places.get(index);
             glyphs.add(new Glyph(
+                    source,
                     shapes.get(index).codepoint(),
                     line.substring(cluster, Objects.requireNonNull(bounds.higher(cluster))),
                     penEm + place.x_offset() / unitsPerEm,
@@ -124,6 +184,7 @@ final class Shaper implements AutoCloseable {
     @Override
     public void close() {
         try {
+            fallback.ifPresent(Shaper::close);
             HarfBuzz.hb_buffer_destroy(buffer);
             HarfBuzz.hb_font_destroy(font);
             HarfBuzz.hb_face_destroy(face);

@@ -2,6 +2,7 @@ package spindrift.engine.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -61,7 +62,29 @@ class CubeFileTest {
         assertThat(read(typed.replace("\n", "\r"), StandardCharsets.ISO_8859_1)).isEqualTo(plain);
         assertThat(read("LUT_3D_SIZE 2\n" + CORNERS.replace("0.5", "0.6")).digest())
                 .isNotEqualTo(plain.digest());
-        assertThatThrownBy(() -> read(typed, StandardCharsets.UTF_16)).hasMessageContaining("save it as UTF-8");
+        assertThat(read(typed, StandardCharsets.UTF_16)).isEqualTo(plain);
+        assertThat(read("\uFEFF" + typed, StandardCharsets.UTF_16LE)).isEqualTo(plain);
+    }
+
+    @Test
+    void videoLevelsAreConvertedBeforeTheFirstTableAndAfterTheLast() throws IOException {
+        Lut lut =
+                read("LUT_1D_SIZE 2\nLUT_3D_SIZE 2\nLUT_IN_VIDEO_RANGE\nLUT_OUT_VIDEO_RANGE\n0 0 0\n1 1 1\n" + CORNERS);
+        Lut.Table curves = lut.curves().orElseThrow();
+        Lut.Table cube = lut.cube().orElseThrow();
+
+        // The codes 0 and 1023 lie 64 below black and 959 above it, where white is 876 above.
+        assertThat(curves.low().r()).isCloseTo(-64 / 876.0, within(1e-9));
+        assertThat(curves.high().b()).isCloseTo(959 / 876.0, within(1e-9));
+        assertThat(curves.rgb()).containsExactly(0, 0, 0, 1, 1, 1);
+        assertThat(cube.high()).isEqualTo(Rgb.WHITE);
+        assertThat(cube.rgb()[21]).isCloseTo(959 / 876f, within(1e-6f));
+        assertThat(cube.rgb()[23]).isCloseTo(447.5f / 876, within(1e-6f));
+
+        Lut.Table inOnly =
+                read("LUT_3D_SIZE 2\nLUT_IN_VIDEO_RANGE\n" + CORNERS).cube().orElseThrow();
+        assertThat(inOnly.low().g()).isCloseTo(-64 / 876.0, within(1e-9));
+        assertThat(inOnly.rgb()).endsWith(1, 1, 0.5f);
     }
 
     @ParameterizedTest
@@ -81,7 +104,7 @@ class CubeFileTest {
             LUT_3D_SIZE 2000000                             | line 1 | from 2 to 144
             LUT_3D_SIZE 2.5                                 | line 1 | whole number
             ;LUT_2D_SIZE 2                                  | line 2 | not a keyword
-            LUT_IN_VIDEO_RANGE                              | line 1 | full (data) levels
+            LUT_IN_VIDEO_RANGE 0                            | line 1 | needs 0 numbers
             LUT_1D_SIZE 2;DOMAIN_MAX 1 0 1;0 0 0;1 1 1      | empty domain | DOMAIN_MAX
             """)
     void aMalformedFileIsRefusedWithItsLine(String lines, String place, String cause) {

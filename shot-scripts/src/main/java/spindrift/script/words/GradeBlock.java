@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.grade.CubeFile;
+import spindrift.engine.grade.Lut;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
@@ -126,7 +127,9 @@ public final class GradeBlock extends Block {
         Curve strength = option("lut", named, "strength", Limit.LUT_STRENGTH, 1);
         lut = Boolean.FALSE.equals(path)
                 ? Optional.empty()
-                : Optional.of(new Look.Table(CubeFile.read(IslandWord.file("The LUT's path", path)), strength));
+                : Optional.of(new Look.Table(
+                        Evaluation.current().read(IslandWord.file("The LUT's path", path), Lut.class, CubeFile::read),
+                        strength));
     }
 
     private static Curve curve(String subject, Object value, Limit limit) {

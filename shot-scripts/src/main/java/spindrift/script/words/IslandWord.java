@@ -25,6 +25,9 @@ final class IslandWord {
     private static final double USUAL_RADIUS_M = 350;
     private static final double USUAL_HEIGHT_PER_RADIUS = 0.3;
 
+    /** {@code height:} may equal the radius, and a peak may stand a little above it. */
+    private static final double MOST_HEIGHT_PER_RADIUS = 1.1;
+
     /** A default seed is short, so that it is easy to copy from {@code inspect}. */
     private static final long DEFAULT_SEEDS = 1_000_000;
 
@@ -32,8 +35,8 @@ final class IslandWord {
 
     static StagedIsland read(String name, Map<String, ?> named) {
         Names.check("An island's name", name);
-        Arguments arguments =
-                new Arguments("island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height");
+        Arguments arguments = new Arguments(
+                "island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height", "levels");
         if (named.containsKey("heightmap") && named.containsKey("recipe")) {
             throw new BadInputException("'recipe:' and 'heightmap:' both give the island's shape. Give only one.");
         }
@@ -41,11 +44,14 @@ final class IslandWord {
             throw new BadInputException(
                     "'height:' scales a 'heightmap:', and a recipe's height follows its radius. Remove it.");
         }
+        if (named.containsKey("levels") && !named.containsKey("heightmap")) {
+            throw new BadInputException(
+                    "'levels:' names samples of a 'heightmap:', and this island has none. Remove it.");
+        }
         double radiusM =
                 arguments.number("radius", Measure.LENGTH, Limit.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
-        Optional<Heightmap> heightmap = arguments
-                .optional("heightmap", IslandWord::file)
-                .map(file -> HeightmapFile.read(file, heightM(arguments, radiusM)));
+        Optional<Heightmap> heightmap =
+                arguments.optional("heightmap", IslandWord::file).map(file -> terrain(file, arguments, radiusM));
         IslandSpec spec = new IslandSpec(
                 arguments.optional("seed", Values::whole).orElseGet(() -> defaultSeed(name)),
                 arguments
@@ -73,6 +79,20 @@ final class IslandWord {
         } catch (InvalidPathException e) {
             throw new BadInputException(subject + " is not a path: " + e.getReason() + ". Check its spelling.", e);
         }
+    }
+
+    private static Heightmap terrain(Path file, Arguments arguments, double radiusM) {
+        double heightM = heightM(arguments, radiusM);
+        Optional<HeightmapFile.Levels> levels = arguments.optional("levels", HeightmapFile.Levels::of);
+        Evaluation evaluation = Evaluation.current();
+        HeightmapFile source = evaluation.read(file, HeightmapFile.class, HeightmapFile::read);
+        Heightmap terrain = evaluation.simulate(() -> source.terrain(levels, heightM));
+        if (terrain.heightM() > MOST_HEIGHT_PER_RADIUS * radiusM) {
+            throw new BadInputException("The heightmap " + file
+                    + " has samples above the second of its 'levels:', and would rise to "
+                    + Limit.plain(terrain.heightM()) + " m, which is over the island's radius. Raise that level.");
+        }
+        return terrain;
     }
 
     private static double heightM(Arguments arguments, double radiusM) {

@@ -3,14 +3,14 @@ package spindrift.script.words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import spindrift.encoder.image.PictureReader;
+import spindrift.encoder.image.PngWriter;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.text.BundledFont;
@@ -35,7 +35,6 @@ final class MasteringWords {
     private static final int MOST_LOGO_MIB = 64;
     private static final int MOST_MUSIC_MIB = 128;
     private static final int MIB = 1 << 20;
-    private static final byte[] PNG_SIGNATURE = {(byte) 0x89, 'P', 'N', 'G'};
 
     /** A font, with the name that the script gave it. */
     record NamedFont(String name, Typeface typeface, Font font) {
@@ -45,11 +44,14 @@ final class MasteringWords {
         }
     }
 
+    private record FontContent(Asset asset, Font font) {}
+
+    /** A logo as a PNG file, which is the only format that every JDK decodes to the same pixels. */
+    private record LogoContent(Asset png) {}
+
     private record Placed(Music music, Place place) {}
 
     private final Map<String, Asset> files = new LinkedHashMap<>();
-    private final Map<Path, NamedFont> fonts = new HashMap<>();
-    private final Map<Path, String> logos = new HashMap<>();
     private Optional<NamedFont> filmFont = Optional.empty();
     private boolean filmFontUsed;
     private Optional<Placed> music = Optional.empty();
@@ -74,7 +76,8 @@ final class MasteringWords {
     void setMusic(Map<String, ?> named, Object name) {
         Arguments arguments = new Arguments("music", named, "at", "from", "fadeIn", "fadeOut", "gain", "world");
         Path file = Evaluation.current().resolve(Values.text("The music's file", name));
-        Asset content = Asset.of(read("music", file, MOST_MUSIC_MIB));
+        Asset content =
+                Evaluation.current().read(file, Asset.class, unread -> Asset.of(read("music", unread, MOST_MUSIC_MIB)));
         Music placed = new Music(
                 String.valueOf(file.getFileName()),
                 content,
@@ -94,26 +97,29 @@ final class MasteringWords {
             return NamedFont.of(Values.choice(
                     subject + ", if not a file such as 'title.ttf',", name, List.of(BundledFont.values())));
         }
-        return fonts.computeIfAbsent(Evaluation.current().resolve(name), file -> {
+        FontContent content = Evaluation.current().read(Evaluation.current().resolve(name), FontContent.class, file -> {
             byte[] bytes = read("font", file, MOST_FONT_MIB);
-            return new NamedFont(name, new Typeface.Given(keep(bytes)), Font.of(bytes, file.toString()));
+            return new FontContent(Asset.of(bytes), Font.of(bytes, file.toString()));
         });
+        return new NamedFont(name, new Typeface.Given(keep(content.asset())), content.font());
     }
 
-    /** Gives its digest. Only PNG decodes to the same pixels on every JDK. */
+    /** Returns the digest of a logo's PNG file. */
     String logo(Object name) {
-        return logos.computeIfAbsent(Evaluation.current().resolve(Values.text("A logo's file", name)), file -> {
-            byte[] bytes = read("logo", file, MOST_LOGO_MIB);
-            if (!Arrays.equals(Arrays.copyOf(bytes, PNG_SIGNATURE.length), PNG_SIGNATURE)) {
-                throw new BadInputException("The logo " + file + " is not a PNG picture. Save it as one.");
-            }
-            Pictures.read("The logo " + file, bytes);
-            return keep(bytes);
-        });
+        Path file = Evaluation.current().resolve(Values.text("A logo's file", name));
+        return keep(Evaluation.current()
+                .read(file, LogoContent.class, MasteringWords::readLogo)
+                .png());
     }
 
-    private String keep(byte[] bytes) {
-        Asset asset = Asset.of(bytes);
+    private static LogoContent readLogo(Path file) {
+        byte[] bytes = read("logo", file, MOST_LOGO_MIB);
+        byte[] png = PictureReader.isPlainPng(file) ? bytes : PngWriter.bytes(PictureReader.read(file));
+        Pictures.read("The logo " + file, png);
+        return new LogoContent(Asset.of(png));
+    }
+
+    private String keep(Asset asset) {
         files.putIfAbsent(asset.digest(), asset);
         return asset.digest();
     }

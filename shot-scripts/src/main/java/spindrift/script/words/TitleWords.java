@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
@@ -43,6 +44,7 @@ final class TitleWords {
 
     private static final double TRIAL_SIZE_PX = 16;
     private static final double FULL_LEVEL = 255;
+    private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
 
     /** A title with no font is set in the first of these that has all of it. */
     private static final List<BundledFont> USUAL_FONTS =
@@ -163,7 +165,7 @@ final class TitleWords {
     }
 
     private static void requireGlyphs(String text, NamedFont font) {
-        Setting setting = Setting.of(text, font.font());
+        Setting setting = Setting.ofTitle(text, font.font(), Align.LEFT, 0, Setting.USUAL_LEADING_EM);
         List<Integer> missing = setting.missing();
         if (!missing.isEmpty()) {
             throw new BadInputException("The font '" + font.name() + "' has no "
@@ -172,6 +174,21 @@ final class TitleWords {
         }
         // A damaged glyph shows only when it is drawn.
         setting.mask(TRIAL_SIZE_PX, 0, 0);
+        if (font.font().hasColour()) {
+            text.codePoints().distinct().forEach(codePoint -> requireOutline(codePoint, font));
+        }
+    }
+
+    /** Refuses a character that a colour font would leave blank. */
+    private static void requireOutline(int codePoint, NamedFont font) {
+        String character = Character.toString(codePoint);
+        if (VISIBLE.matcher(character).matches()
+                && Setting.of(character, font.font()).missing().isEmpty()
+                && Setting.of(character, font.font()).mask(TRIAL_SIZE_PX, 0, 0).width() == 0) {
+            throw new BadInputException(
+                    "The font '" + font.name() + "' has " + nameOf(codePoint)
+                            + " only in colour, and titles are drawn from outlines in one colour. Use another font, or a logo.");
+        }
     }
 
     private static String nameOf(int codePoint) {

@@ -163,9 +163,11 @@ class IslandWordTest {
     @Test
     void aSavedFilmCarriesItsHeightmapAndTheStateFollowsEverySample() throws IOException {
         String body = "island 'x', heightmap: 'x.png'; island 'y', recipe: 'atoll', at: [2.km, 0]";
-        scripts.write("x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 501 : 500));
+        scripts.write(
+                "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_001 : 1000 * x * y));
         String otherState = new Timeline(load(body)).stateAt(0).hash();
-        Path file = scripts.write("x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> 500));
+        Path file = scripts.write(
+                "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_000 : 1000 * x * y));
         Film film = load(body);
         Files.delete(file);
         String json = FilmJson.write(film);

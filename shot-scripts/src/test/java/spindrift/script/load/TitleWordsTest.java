@@ -141,7 +141,7 @@ class TitleWordsTest {
             film { music 'gone.wav' }             |                                       | 1 | gone.wav is not a file
             film { music 'own.ttf', at: 4.s }     |                                       | 1 | after the film's end
             film { music 'own.ttf', gain: 50 }    |                                       | 1 | from -96 to 24 dB
-            film { font 'own.ttf' }               | title 'Я'                             | 4 | 'own.ttf' has no 'Я' (U+042F)
+            film { font 'own.ttf' }               | title 'Я海'                           | 4 | 'own.ttf' has no '海' (U+6D77).
                                                   | title 'a海'                           | 4 | '海' (U+6D77)
                                                   | title 'a', font: 'snas'               | 4 | Did you mean 'sans'
                                                   | title ' '                             | 4 | from 1 to 2000 characters

@@ -39,6 +39,11 @@ public record Heightmap(int columns, int rows, double heightM, String samples, S
         return new Heightmap(columns, rows, heightM, samples, Digest.of(new Content(columns, rows, heightM, samples)));
     }
 
+    /** Returns the same terrain at another height. The two share their samples. */
+    public Heightmap withHeight(double otherM) {
+        return new Heightmap(columns, rows, otherM, samples, Digest.of(new Content(columns, rows, otherM, samples)));
+    }
+
     /** The heights about the island's middle, with the longer side spanning twice the radius. Past the picture they are 0. */
     public Grid heightsM(double radiusM) {
         ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(samples));

@@ -51,7 +51,7 @@ public final class Painter {
         Font font = text.typeface() instanceof Typeface.Bundled bundled
                 ? bundled.font().font()
                 : Font.of(bytesOf(text), "A title's font");
-        Setting setting = Setting.of(text.text(), font, text.align(), text.trackingEm(), text.leadingEm());
+        Setting setting = Setting.ofTitle(text.text(), font, text.align(), text.trackingEm(), text.leadingEm());
         double emPx = Math.min(
                 text.size() * shorterSide(),
                 Math.min(

@@ -1,0 +1,107 @@
+package spindrift.script.value;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import spindrift.encoder.image.ExifOrientation;
+import spindrift.encoder.image.ImageSamples;
+import spindrift.terrain.island.Heightmap;
+
+/** A grey image's samples, averaged down to the size of an island's ground. */
+final class HeightSamples {
+    /** Lossy formats leave this much colour in grey, as a share of white. */
+    private static final double STRAY_COLOUR = 0.02;
+
+    /** Elevation data marks its gaps with -9999, or with a number at least as low as this, often with no tag to say so. */
+    private static final double LOWEST_REAL = -32_767;
+
+    private static final double USUAL_GAP = -9999;
+
+    final ImageSamples.Type type;
+    final double white;
+    final int columns;
+    final int rows;
+
+    /** Each cell's mean as a share of white, north first. A cell with no data is NaN. */
+    final double[] shares;
+
+    private final Path file;
+    private double least = Double.POSITIVE_INFINITY;
+    private double most = Double.NEGATIVE_INFINITY;
+
+    /**
+     * Reads every row.
+     *
+     * @param asStored whether to leave alpha and orientation out
+     */
+    HeightSamples(Path file, ImageSamples image, boolean asStored) {
+        this.file = file;
+        type = image.type();
+        white = image.white();
+        ExifOrientation orientation = asStored ? ExifOrientation.UPRIGHT : image.orientation();
+        int width = orientation.transposes() ? image.height() : image.width();
+        int height = orientation.transposes() ? image.width() : image.height();
+        double scale = Math.min(1, Heightmap.MAX_SIDE / (double) Math.max(width, height));
+        columns = (int) Math.max(1, Math.round(width * scale));
+        rows = (int) Math.max(1, Math.round(height * scale));
+        shares = new double[columns * rows];
+        int[] counts = new int[shares.length];
+        boolean masked = !asStored && hasOpacity(image);
+        double[][] channels = new double[ImageSamples.ALPHA + 1][image.width()];
+        for (int y = 0; y < image.height(); y++) {
+            for (int channel = 0; channel < channels.length; channel++) {
+                image.rows().read(y, channel, channels[channel]);
+            }
+            for (int x = 0; x < image.width(); x++) {
+                if (isGap(image, channels[0][x]) || (masked && channels[ImageSamples.ALPHA][x] == 0)) {
+                    continue;
+                }
+                double sample = grey(channels[0][x], channels[1][x], channels[2][x]);
+                int pixel = orientation.indexOf(x, y, image.width(), image.height());
+                int cell = pixel / width * rows / height * columns + pixel % width * columns / width;
+                shares[cell] += sample / white;
+                counts[cell]++;
+                least = Math.min(least, sample);
+                most = Math.max(most, sample);
+            }
+        }
+        Arrays.setAll(shares, cell -> shares[cell] / counts[cell]);
+    }
+
+    /** Returns the lowest sample in the file. */
+    double least() {
+        return least;
+    }
+
+    /** Returns the highest sample in the file, or negative infinity if it has no data. */
+    double most() {
+        return most;
+    }
+
+    /** Returns false if every pixel has alpha 0, as in a dump of a render target. */
+    private static boolean hasOpacity(ImageSamples image) {
+        double[] row = new double[image.width()];
+        return IntStream.range(0, image.height()).anyMatch(y -> {
+            image.rows().read(y, ImageSamples.ALPHA, row);
+            return Arrays.stream(row).anyMatch(alpha -> alpha > 0);
+        });
+    }
+
+    private static boolean isGap(ImageSamples image, double sample) {
+        return !Double.isFinite(sample)
+                || sample <= LOWEST_REAL
+                || sample == USUAL_GAP
+                || sample == image.noData().orElse(Double.NaN);
+    }
+
+    private double grey(double red, double green, double blue) {
+        if (red == green && green == blue) {
+            return red;
+        }
+        double spread = Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue));
+        if (!(spread <= STRAY_COLOUR * Math.max(white, Math.abs(red)))) {
+            throw HeightmapFile.refusal(file, "is in colour, which gives no one height. Save it as a 16-bit grey PNG.");
+        }
+        return (red + green + blue) / 3;
+    }
+}

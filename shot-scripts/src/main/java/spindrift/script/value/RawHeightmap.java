@@ -1,0 +1,146 @@
+package spindrift.script.value;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import spindrift.encoder.image.ExifOrientation;
+import spindrift.encoder.image.ImageSamples;
+import spindrift.engine.error.BadInputException;
+
+/** Reads a heightmap that has no header. It must be square, since only its length gives its size. */
+final class RawHeightmap {
+    /** Terrain is far smoother in its true byte order than in the other, and by more than this factor. */
+    private static final double CLEARLY_SMOOTHER = 2;
+
+    /** A mean step from row to row of this share of the whole range means that the rows are cut at the wrong length. */
+    private static final double TORN_ROWS = 0.05;
+
+    private static final int MIN_SIDE_TO_JUDGE = 32;
+    private static final Pattern NAME = Pattern.compile("(?is).*\\.(raw|r8|r16|r32|hgt)");
+
+    private enum Format {
+        BYTE(Byte.BYTES, ImageSamples.Type.UNSIGNED, 0xFF),
+        UNSIGNED_SHORT(Short.BYTES, ImageSamples.Type.UNSIGNED, 0xFFFF),
+        SIGNED_SHORT(Short.BYTES, ImageSamples.Type.SIGNED, Short.MAX_VALUE),
+        FLOAT(Float.BYTES, ImageSamples.Type.FLOAT, 1);
+
+        private final int bytes;
+        private final ImageSamples.Type type;
+        private final double white;
+
+        Format(int bytes, ImageSamples.Type type, double white) {
+            this.bytes = bytes;
+            this.type = type;
+            this.white = white;
+        }
+    }
+
+    private final ByteBuffer bytes;
+    private final Format format;
+    private final int side;
+
+    private RawHeightmap(ByteBuffer bytes, Format format, int side) {
+        this.bytes = bytes;
+        this.format = format;
+        this.side = side;
+    }
+
+    static boolean isNamedRaw(Path file) {
+        return NAME.matcher(file.toString()).matches();
+    }
+
+    static ImageSamples read(Path file, ImageSamples.SizeCheck sizeCheck) throws IOException {
+        long length = Files.size(file);
+        Format format = formatOf(file, length);
+        int side = squareSide(length, format.bytes)
+                .orElseThrow(() -> notSquare(file, "has " + length + " bytes, which make no square"));
+        sizeCheck.check(side, side);
+        byte[] bytes = Files.readAllBytes(file);
+        RawHeightmap map = new RawHeightmap(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), format, side);
+        RawHeightmap swapped = new RawHeightmap(ByteBuffer.wrap(bytes), format, side);
+        if (format == Format.SIGNED_SHORT
+                || (format == Format.UNSIGNED_SHORT && CLEARLY_SMOOTHER * swapped.meanStep(1) < map.meanStep(1))) {
+            map = swapped;
+        }
+        if (side >= MIN_SIDE_TO_JUDGE
+                && format == Format.UNSIGNED_SHORT
+                && map.meanStep(side) > Math.max(TORN_ROWS, 2 * CLEARLY_SMOOTHER * map.meanStep(1))) {
+            throw notSquare(file, "has rows that do not line up as a square of " + side);
+        }
+        return new ImageSamples(
+                side,
+                side,
+                format.type,
+                format.white,
+                false,
+                ExifOrientation.UPRIGHT,
+                OptionalDouble.empty(),
+                map::readRow);
+    }
+
+    private static Format formatOf(Path file, long length) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return switch (name.substring(name.lastIndexOf('.'))) {
+            case ".r8" -> Format.BYTE;
+            case ".r32" -> Format.FLOAT;
+            case ".hgt" -> Format.SIGNED_SHORT;
+            case ".raw" -> {
+                if (squareSide(length, Float.BYTES).isPresent()) {
+                    throw HeightmapFile.refusal(
+                            file,
+                            "could hold 8-bit samples or 32-bit floats. End its name with .r8 or .r32."
+                                    + " If it is an oblong of 16 bits, save it as PNG or TIFF.");
+                }
+                yield squareSide(length, Byte.BYTES).isPresent() ? Format.BYTE : Format.UNSIGNED_SHORT;
+            }
+            default -> Format.UNSIGNED_SHORT;
+        };
+    }
+
+    private static Optional<Integer> squareSide(long length, int sampleBytes) {
+        long side = Math.round(Math.sqrt((double) length / sampleBytes));
+        return length > 0 && side * side * sampleBytes == length ? Optional.of((int) side) : Optional.empty();
+    }
+
+    private static BadInputException notSquare(Path file, String fault) {
+        return HeightmapFile.refusal(
+                file,
+                fault + ". A raw map has no header to give its width, so save an oblong one as PNG or TIFF."
+                        + " If it is square, it is cut short: copy it again.");
+    }
+
+    /** Returns the mean difference between samples that lie so far apart, as a share of the range that the map uses. */
+    private double meanStep(int apart) {
+        double sum = 0;
+        double least = sample(0);
+        double most = least;
+        for (int index = 1; index < side * side; index++) {
+            double sample = sample(index);
+            sum += index < apart ? 0 : Math.abs(sample - sample(index - apart));
+            least = Math.min(least, sample);
+            most = Math.max(most, sample);
+        }
+        return sum / side / side / Math.max(1, most - least);
+    }
+
+    private void readRow(int y, int channel, double[] row) {
+        Arrays.setAll(row, x -> channel == ImageSamples.ALPHA ? format.white : sample(y * side + x));
+    }
+
+    private double sample(int index) {
+        int at = index * format.bytes;
+        return switch (format) {
+            case BYTE -> Byte.toUnsignedInt(bytes.get(at));
+            case UNSIGNED_SHORT -> bytes.getChar(at);
+            case SIGNED_SHORT -> bytes.getShort(at);
+            case FLOAT -> bytes.getFloat(at);
+        };
+    }
+}

@@ -112,6 +112,9 @@
           <configuration>
             <argLine>-Xmx2g -Djava.awt.headless=true -XX:+UseSerialGC ${test.jvm}</argLine>
             <forkCount>${test.forks}</forkCount>
+            <environmentVariables>
+              <SPINDRIFT_STRICT_GL>1</SPINDRIFT_STRICT_GL>
+            </environmentVariables>
             <systemPropertyVariables>
               <spindrift.root>${maven.multiModuleProjectDirectory}</spindrift.root>
             </systemPropertyVariables>

@@ -47,7 +47,7 @@ public final class Frame {
         return Optional.ofNullable(passes.get(pass));
     }
 
-    /** The first pixel that was NaN or infinite before conversion to 8 bits. */
+    /** The first pixel that was NaN or infinite. All such pixels have been filled from their neighbours. */
     public Optional<Pixel> firstNonFinite() {
         return Optional.ofNullable(firstNonFinite);
     }

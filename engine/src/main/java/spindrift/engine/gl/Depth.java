@@ -44,6 +44,10 @@ public enum Depth {
             glEnable(GL_DEPTH_TEST);
             glDepthFunc(comparison);
         }
-        glDepthMask(this == WRITE || this == OVERWRITE);
+        glDepthMask(writes());
+    }
+
+    boolean writes() {
+        return this == WRITE || this == OVERWRITE;
     }
 }

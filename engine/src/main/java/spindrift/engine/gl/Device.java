@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
@@ -16,6 +17,18 @@ import spindrift.engine.frame.FrameSize;
  */
 public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
     private static final String VENDOR_KEY = "vendor_id";
+
+    /** Mesa's AMD drivers end the name with the kernel's versions, as in "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
+    private static final Pattern KERNEL_VERSIONS = Pattern.compile("(, )?\\bDRM \\d[\\d.]*((, | / )\\d[^,()]*)?");
+
+    /** The name leaves out the kernel's versions. They change no pixel, and an update must not discard finished frames. */
+    public Device {
+        renderer = KERNEL_VERSIONS
+                .matcher(renderer)
+                .replaceAll("")
+                .replace("(, ", "(")
+                .replace(" ()", "");
+    }
 
     /** Devices of one kind give the same bits. A software renderer's last bits depend on the CPU's maker too. */
     public String kind() {

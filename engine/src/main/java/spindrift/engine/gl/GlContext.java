@@ -4,9 +4,11 @@ import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.egl.EGL15.EGL_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.egl.EGL15.EGL_NONE;
 import static org.lwjgl.egl.EGL15.EGL_NO_CONTEXT;
 import static org.lwjgl.egl.EGL15.EGL_NO_DISPLAY;
+import static org.lwjgl.egl.EGL15.EGL_NO_RESET_NOTIFICATION;
 import static org.lwjgl.egl.EGL15.EGL_NO_SURFACE;
 import static org.lwjgl.egl.EGL15.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL15.EGL_OPENGL_BIT;
@@ -19,6 +21,10 @@ import static org.lwjgl.egl.EGL15.eglCreateContext;
 import static org.lwjgl.egl.EGL15.eglDestroyContext;
 import static org.lwjgl.egl.EGL15.eglInitialize;
 import static org.lwjgl.egl.EGL15.eglMakeCurrent;
+import static org.lwjgl.egl.KHRCreateContext.EGL_CONTEXT_FLAGS_KHR;
+import static org.lwjgl.egl.KHRCreateContext.EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR;
+import static org.lwjgl.egl.KHRCreateContext.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR;
+import static org.lwjgl.opengl.GL45C.GL_CONTEXT_LOST;
 import static org.lwjgl.opengl.GL45C.GL_DITHER;
 import static org.lwjgl.opengl.GL45C.GL_LOWER_LEFT;
 import static org.lwjgl.opengl.GL45C.GL_MAX_TEXTURE_SIZE;
@@ -33,14 +39,17 @@ import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glFinish;
 import static org.lwjgl.opengl.GL45C.glGetError;
+import static org.lwjgl.opengl.GL45C.glGetGraphicsResetStatus;
 import static org.lwjgl.opengl.GL45C.glGetInteger;
 import static org.lwjgl.opengl.GL45C.glGetString;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
@@ -49,15 +58,23 @@ import spindrift.engine.error.MachineException;
 /** An OpenGL 4.5 core context with no surface, current on the thread that opened it. */
 public final class GlContext implements AutoCloseable {
     private static final Pattern SOFTWARE = Pattern.compile("llvmpipe|softpipe|swrast|swiftshader");
+    private static final String LOST =
+            "was reset, and lost its work. Run the command again. If it recurs, see the kernel's log.";
+    private static final ThreadLocal<GlContext> CURRENT = new ThreadLocal<>();
 
     private final long display;
     private final long context;
     private final Device device;
+    private final GlOptions options;
+    private final Optional<DrawValidator> validator;
+    private @Nullable String failure;
 
-    private GlContext(long display, long context, int index) {
+    private GlContext(long display, long context, int index, GlOptions options) {
         this.display = display;
         this.context = context;
+        this.options = options;
         GL.createCapabilities();
+        validator = options.strict() ? Optional.of(new DrawValidator()) : Optional.empty();
         String renderer = String.valueOf(glGetString(GL_RENDERER));
         boolean software = SOFTWARE.matcher(renderer.toLowerCase(Locale.ROOT)).find();
         String driver = String.valueOf(glGetString(GL_VERSION));
@@ -76,9 +93,18 @@ public final class GlContext implements AutoCloseable {
         return devices;
     }
 
+    /** The context that this thread opened last. */
+    static GlContext current() {
+        return Objects.requireNonNull(CURRENT.get(), "This thread has an open context");
+    }
+
     public static GlContext open(DeviceChoice choice) {
+        return open(choice, GlOptions.DEFAULT);
+    }
+
+    public static GlContext open(DeviceChoice choice, GlOptions options) {
         Device picked = choice.pick(requireDevices());
-        return tryOpen(EglDisplays.find().get(picked.index()), picked.index())
+        return tryOpen(EglDisplays.find().get(picked.index()), picked.index(), options)
                 .orElseThrow(() -> new MachineException(
                         picked.renderer() + " would not open a context. Run 'spindrift doctor' to check it."));
     }
@@ -88,7 +114,7 @@ public final class GlContext implements AutoCloseable {
         List<Long> displays = EglDisplays.find();
         List<Device> devices = new ArrayList<>();
         for (int index = 0; index < displays.size(); index++) {
-            tryOpen(displays.get(index), index).ifPresent(opened -> {
+            tryOpen(displays.get(index), index, GlOptions.DEFAULT).ifPresent(opened -> {
                 try (opened) {
                     devices.add(opened.device);
                 }
@@ -97,29 +123,24 @@ public final class GlContext implements AutoCloseable {
         return devices;
     }
 
-    private static Optional<GlContext> tryOpen(long display, int index) {
+    private static Optional<GlContext> tryOpen(long display, int index, GlOptions options) {
         if (display == EGL_NO_DISPLAY
                 || !eglInitialize(display, new int[1], new int[1])
                 || !eglBindAPI(EGL_OPENGL_API)) {
             return Optional.empty();
         }
         int[] wanted = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE};
-        int[] version = {
-            EGL_CONTEXT_MAJOR_VERSION,
-            4,
-            EGL_CONTEXT_MINOR_VERSION,
-            5,
-            EGL_CONTEXT_OPENGL_PROFILE_MASK,
-            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-            EGL_NONE
-        };
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer config = stack.callocPointer(1);
             int[] found = {0};
             if (!eglChooseConfig(display, wanted, config, found) || found[0] == 0) {
                 return Optional.empty();
             }
-            long context = eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
+            long context = create(display, config.get(0), options, EGL_LOSE_CONTEXT_ON_RESET);
+            if (context == EGL_NO_CONTEXT) {
+                // Some virtual GPUs cannot report a reset. Readback's serial number still catches a stale frame there.
+                context = create(display, config.get(0), options, EGL_NO_RESET_NOTIFICATION);
+            }
             if (context == EGL_NO_CONTEXT) {
                 return Optional.empty();
             }
@@ -127,8 +148,35 @@ public final class GlContext implements AutoCloseable {
                 eglDestroyContext(display, context);
                 return Optional.empty();
             }
-            return Optional.of(new GlContext(display, context, index));
+            CURRENT.set(new GlContext(display, context, index, options));
+            return Optional.of(current());
         }
+    }
+
+    private static long create(long display, long config, GlOptions options, int onReset) {
+        int[] attributes = {
+            EGL_CONTEXT_MAJOR_VERSION,
+            4,
+            EGL_CONTEXT_MINOR_VERSION,
+            5,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR,
+            onReset,
+            EGL_CONTEXT_FLAGS_KHR,
+            options.strict() ? EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR : 0,
+            EGL_NONE
+        };
+        return eglCreateContext(display, config, EGL_NO_CONTEXT, attributes);
+    }
+
+    GlOptions options() {
+        return options;
+    }
+
+    /** Present if the context is strict. */
+    Optional<DrawValidator> validator() {
+        return validator;
     }
 
     public Device device() {
@@ -140,23 +188,46 @@ public final class GlContext implements AutoCloseable {
         glFinish();
     }
 
-    /** Fails if any call since the last check did. */
+    /**
+     * Fails if the device was reset, or if any call has failed. Every later check then fails too: OpenGL reports each only
+     * once, and whatever the context holds may be incomplete.
+     */
     public void checkErrors() {
-        int error = glGetError();
-        if (error == GL_OUT_OF_MEMORY) {
-            throw new MachineException(device.renderer() + " ran out of memory. Render at a smaller size.");
+        if (failure == null) {
+            failure = findFailure();
         }
-        if (error != GL_NO_ERROR) {
-            throw new MachineException(device.renderer() + " reported OpenGL error 0x" + Integer.toHexString(error)
-                    + ". Try another device, or a newer driver.");
+        validator.ifPresent(DrawValidator::checkDriver);
+        if (failure != null) {
+            throw new MachineException(device.renderer() + " " + failure);
         }
+    }
+
+    /** Fails only if the device was reset. */
+    void checkNotLost() {
+        if (glGetGraphicsResetStatus() != GL_NO_ERROR) {
+            failure = LOST;
+            checkErrors();
+        }
+    }
+
+    private static @Nullable String findFailure() {
+        int error = glGetGraphicsResetStatus() == GL_NO_ERROR ? glGetError() : GL_CONTEXT_LOST;
+        return switch (error) {
+            case GL_NO_ERROR -> null;
+            case GL_CONTEXT_LOST -> LOST;
+            case GL_OUT_OF_MEMORY -> "ran out of memory. Render at a smaller size.";
+            default ->
+                "reported OpenGL error 0x" + Integer.toHexString(error) + ". Try another device, or a newer driver.";
+        };
     }
 
     /** The display stays initialised, because other contexts in this process may share it. */
     @Override
     public void close() {
+        CURRENT.remove();
         GL.setCapabilities(null);
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         eglDestroyContext(display, context);
+        validator.ifPresent(DrawValidator::close);
     }
 }

@@ -47,6 +47,7 @@ public final class GpuBuffer {
     public float[] download(int count) {
         float[] values = new float[count];
         glGetNamedBufferSubData(id, 0, values);
+        GlContext.current().checkErrors();
         return values;
     }
 
@@ -54,6 +55,7 @@ public final class GpuBuffer {
     public int[] downloadInts(int count) {
         int[] values = new int[count];
         glGetNamedBufferSubData(id, 0, values);
+        GlContext.current().checkErrors();
         return values;
     }
 }

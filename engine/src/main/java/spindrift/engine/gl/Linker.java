@@ -33,11 +33,6 @@ final class Linker {
 
     /** The first of its files names it. */
     private record Shader(List<String> files, String text) {
-        static Shader load(String name, String variant) {
-            ShaderSource source = ShaderSource.load(name);
-            return new Shader(source.files(), source.text(variant));
-        }
-
         String name() {
             return files.get(0);
         }
@@ -51,8 +46,11 @@ final class Linker {
 
     /** Gives OpenGL's name for the program. A vertex shader comes before its fragment shader. */
     static int link(GlScope scope, String variant, List<String> names) {
-        List<Shader> shaders =
-                names.stream().map(name -> Shader.load(name, variant)).toList();
+        List<ShaderSource> sources = names.stream().map(ShaderSource::load).toList();
+        ShaderSource.requireDeclared(variant, sources);
+        List<Shader> shaders = sources.stream()
+                .map(source -> new Shader(source.files(), source.stageText(variant)))
+                .toList();
         return link(scope, Relay.pays(shaders.get(0).text) ? relaying(shaders.get(0), shaders.get(1)) : shaders);
     }
 
@@ -94,6 +92,8 @@ final class Linker {
     }
 
     private static MachineException rejected(String what, String log) {
+        // A context that is lost rejects every shader.
+        GlContext.current().checkNotLost();
         return new MachineException("The driver rejected " + what + ". Try another device, or a newer driver.\n" + log);
     }
 }

@@ -6,13 +6,12 @@ import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE0;
 import static org.lwjgl.opengl.GL45C.GL_CLIP_DISTANCE1;
 import static org.lwjgl.opengl.GL45C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL45C.GL_FRONT;
+import static org.lwjgl.opengl.GL45C.GL_READ_WRITE;
 import static org.lwjgl.opengl.GL45C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL45C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_INT;
-import static org.lwjgl.opengl.GL45C.GL_WRITE_ONLY;
 import static org.lwjgl.opengl.GL45C.glBindBufferBase;
 import static org.lwjgl.opengl.GL45C.glBindImageTexture;
-import static org.lwjgl.opengl.GL45C.glBindTextureUnit;
 import static org.lwjgl.opengl.GL45C.glBindVertexArray;
 import static org.lwjgl.opengl.GL45C.glCreateVertexArrays;
 import static org.lwjgl.opengl.GL45C.glCullFace;
@@ -23,7 +22,6 @@ import static org.lwjgl.opengl.GL45C.glDrawArrays;
 import static org.lwjgl.opengl.GL45C.glDrawElements;
 import static org.lwjgl.opengl.GL45C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL45C.glEnable;
-import static org.lwjgl.opengl.GL45C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL45C.glMemoryBarrier;
 import static org.lwjgl.opengl.GL45C.glProgramUniform1f;
 import static org.lwjgl.opengl.GL45C.glProgramUniform1i;
@@ -34,17 +32,16 @@ import static org.lwjgl.opengl.GL45C.glProgramUniform4f;
 import static org.lwjgl.opengl.GL45C.glProgramUniformMatrix3x2fv;
 import static org.lwjgl.opengl.GL45C.glUseProgram;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * Linked shaders with their inputs. Values that a variant does not use are ignored. Texture units are shared by all
- * programs, so set a program's textures again after another has run.
+ * Linked shaders with their inputs. A uniform that the variant does not use is ignored, and one that no shader declares is an
+ * error. Texture units are shared by all programs, so set a program's textures again after another has run.
  */
 public final class Program {
     /** The variant with nothing defined. */
@@ -52,14 +49,23 @@ public final class Program {
 
     private final int id;
     private final int noInputs;
-    private final Map<String, Integer> locations = new HashMap<>();
-    private final Map<String, Integer> units = new HashMap<>();
+    private final UniformTable table;
+    private final List<DeclaredUniforms> declared;
 
     public Program(GlScope scope, String variant, String... shaders) {
         id = Linker.link(scope, variant, List.of(shaders));
         int vertexArray = glCreateVertexArrays();
         noInputs = vertexArray;
         scope.onClose(() -> glDeleteVertexArrays(vertexArray));
+        table = new UniformTable(id, List.of(shaders));
+        declared = List.of(DeclaredUniforms.in(List.of(shaders)));
+    }
+
+    private Program(Program linked, DeclaredUniforms others) {
+        id = linked.id;
+        noInputs = linked.noInputs;
+        table = linked.table;
+        declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
     }
 
     /** A fragment shader that covers its target. It receives {@code screenUv}. */
@@ -67,8 +73,16 @@ public final class Program {
         return new Program(scope, variant, "engine/screen.vert", fragment);
     }
 
+    /**
+     * Returns the same program, accepting also the uniforms that other shaders declare. A group of values that serves several
+     * programs starts with this, since each of them may declare only a part of it.
+     */
+    public Program declaredBy(String... shaders) {
+        return new Program(this, DeclaredUniforms.in(List.of(shaders)));
+    }
+
     private int location(String name) {
-        return locations.computeIfAbsent(name, key -> glGetUniformLocation(id, key));
+        return table.location(name, declared);
     }
 
     public Program with(Uniforms uniforms) {
@@ -114,9 +128,7 @@ public final class Program {
     }
 
     public Program set(String name, Texture texture) {
-        int unit = units.computeIfAbsent(name, key -> units.size());
-        glBindTextureUnit(unit, texture.id);
-        return setInt(name, unit);
+        return setInt(name, table.bind(name, texture));
     }
 
     public Program setInt(String name, int value) {
@@ -134,14 +146,15 @@ public final class Program {
         return this;
     }
 
-    /** Binds a texture's top level for a compute shader to write. */
+    /** Binds a texture's top level for a compute shader to read or write. */
     public Program image(int binding, Texture texture) {
-        glBindImageTexture(binding, texture.id, 0, false, 0, GL_WRITE_ONLY, texture.format.code);
+        glBindImageTexture(binding, texture.id, 0, false, 0, GL_READ_WRITE, texture.format.code);
         return this;
     }
 
     /** Runs a compute shader. Whatever follows sees its writes. */
     public void dispatch(int groupsX, int groupsY) {
+        table.validate(false);
         glUseProgram(id);
         glDispatchCompute(groupsX, groupsY, 1);
         glMemoryBarrier(GL_ALL_BARRIER_BITS);
@@ -162,8 +175,7 @@ public final class Program {
 
     /** Draws triangles whose vertices the shader makes from {@code gl_VertexID}. */
     public void drawVertices(int count) {
-        glUseProgram(id);
-        glBindVertexArray(noInputs);
+        beginDraw(noInputs);
         glDrawArrays(GL_TRIANGLES, 0, count);
         Pacer.drew(count / 3);
     }
@@ -176,8 +188,7 @@ public final class Program {
 
     /** Draws a mesh so many times, counted by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
-        glUseProgram(id);
-        glBindVertexArray(mesh.id);
+        beginDraw(mesh.id);
         glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
         Pacer.drew((long) mesh.indexCount * instances / 3);
     }
@@ -199,9 +210,14 @@ public final class Program {
         glDisable(GL_CULL_FACE);
     }
 
-    private void draw(Mesh mesh, int firstIndex, int count) {
+    private void beginDraw(int vertexArray) {
+        table.validate(true);
         glUseProgram(id);
-        glBindVertexArray(mesh.id);
+        glBindVertexArray(vertexArray);
+    }
+
+    private void draw(Mesh mesh, int firstIndex, int count) {
+        beginDraw(mesh.id);
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
         Pacer.drew(count / 3);
     }

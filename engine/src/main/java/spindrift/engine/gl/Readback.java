@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL45C.GL_RGBA;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_SHORT;
 import static org.lwjgl.opengl.GL45C.glBindBuffer;
+import static org.lwjgl.opengl.GL45C.glCopyNamedBufferSubData;
 import static org.lwjgl.opengl.GL45C.glFlush;
 import static org.lwjgl.opengl.GL45C.glGetTextureImage;
 import static org.lwjgl.opengl.GL45C.glMapNamedBuffer;
@@ -32,13 +33,29 @@ import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.Pixel;
 
-/** Copies a finished picture and its passes off the device without making it wait. Alpha 0 marks a pixel that was not finite. */
+/**
+ * Copies a finished picture and its passes off the device without making it wait. The buffers are reused, so a copy that
+ * fails would leave the last frame in them. Such a frame is refused.
+ */
 public final class Readback {
+    /** The index of the first non-finite pixel in a frame that has none. */
+    public static final int NO_PIXEL = Integer.MAX_VALUE;
+
+    /** Serial numbers wrap while a float still holds them exactly. */
+    private static final int SERIALS = 1 << 24;
+
     private static final int RGBA = 4;
 
     private final FrameSize size;
     private final GpuBuffer buffer;
     private final Map<Pass, GpuBuffer> passBuffers = new EnumMap<>(Pass.class);
+    private final GlContext context = GlContext.current();
+    /** One pixel that holds the frame's serial number, and is copied after the picture in the same way. */
+    private final Target serialPixel;
+    /** The index of the first non-finite pixel, and then the serial number. */
+    private final GpuBuffer receipt;
+
+    private int serial;
     private @Nullable Copy latest;
 
     public Readback(GlScope scope, FrameSize size, List<Pass> passes) {
@@ -47,6 +64,8 @@ public final class Readback {
         for (Pass pass : passes) {
             passBuffers.put(pass, GpuBuffer.ofBytes(scope, bytesOf(pass)));
         }
+        serialPixel = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
+        receipt = GpuBuffer.of(scope, new int[2]);
         scope.onClose(this::settle);
     }
 
@@ -85,8 +104,12 @@ public final class Readback {
         return pass.size(size).pixels() * shortsStored(pass) * Short.BYTES;
     }
 
-    /** Starts a copy. One that is still pending is completed first, and keeps its pixels. */
-    public PendingFrame start(Texture picture, Map<Pass, Target> passes) {
+    /**
+     * Starts a copy. One that is still pending is completed first, and keeps its pixels.
+     *
+     * @param firstNonFinite holds a pixel's index, counted in rows from the top left, or {@link #NO_PIXEL}
+     */
+    public PendingFrame start(Texture picture, Map<Pass, Target> passes, GpuBuffer firstNonFinite) {
         // The device draws on while that one is unpacked.
         glFlush();
         settle();
@@ -98,6 +121,11 @@ public final class Readback {
             int texture = Objects.requireNonNull(passes.get(pass)).texture().id;
             glGetTextureImage(texture, 0, channelsOf(pass), typeOf(pass), bytesOf(pass), 0L);
         });
+        serial = serial % SERIALS + 1;
+        serialPixel.clearTo(serial);
+        glCopyNamedBufferSubData(firstNonFinite.id, receipt.id, 0, 0, Integer.BYTES);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, receipt.id);
+        glGetTextureImage(serialPixel.texture().id, 0, GL_RED, GL_FLOAT, Float.BYTES, (long) Integer.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glFlush();
         Copy copy = new Copy();
@@ -107,37 +135,51 @@ public final class Readback {
 
     private void settle() {
         if (latest != null) {
-            latest.await();
+            latest.complete();
         }
     }
 
     private ByteBuffer map(GpuBuffer copy) {
         ByteBuffer texels = glMapNamedBuffer(copy.id, GL_READ_ONLY);
         if (texels == null) {
-            throw new MachineException("The device could not hand back a " + size + " frame. Try a smaller size.");
+            throw failed();
         }
         return texels;
     }
 
+    /** A driver reports here that the buffer was corrupted while it was mapped. */
+    private void unmap(GpuBuffer copy) {
+        if (!glUnmapNamedBuffer(copy.id)) {
+            throw failed();
+        }
+    }
+
+    private MachineException failed() {
+        context.checkErrors();
+        return new MachineException(context.device().renderer() + " could not hand back a " + size
+                + " frame. Run the command again, or try a smaller size.");
+    }
+
     private Frame unpack() {
+        int[] received = receipt.downloadInts(2);
+        if (Float.intBitsToFloat(received[1]) != serial) {
+            throw failed();
+        }
         ByteBuffer texels = map(buffer);
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
-        int[] firstBad = new int[size.height()];
         // On all cores, because a GPU draws a frame faster than one core repacks it.
         IntStream.range(0, size.height()).parallel().forEach(y -> {
             byte[] row = new byte[size.width() * RGBA];
             texels.get((size.height() - 1 - y) * row.length, row);
-            firstBad[y] = packRow(row, rgb, y * size.width() * Frame.CHANNELS);
+            packRow(row, rgb, y * size.width() * Frame.CHANNELS);
         });
-        Pixel nonFinite = IntStream.range(0, size.height())
-                .filter(y -> firstBad[y] >= 0)
-                .mapToObj(y -> new Pixel(firstBad[y], y))
-                .findFirst()
-                .orElse(null);
-        glUnmapNamedBuffer(buffer.id);
+        unmap(buffer);
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
         passBuffers.forEach((pass, copy) -> passes.put(pass, unpack(pass, copy)));
-        return new Frame(size, rgb, nonFinite, passes);
+        context.checkErrors();
+        int first = received[0];
+        return new Frame(
+                size, rgb, first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width()), passes);
     }
 
     private short[] unpack(Pass pass, GpuBuffer copy) {
@@ -155,33 +197,45 @@ public final class Readback {
                 }
             }
         });
-        glUnmapNamedBuffer(copy.id);
+        unmap(copy);
         return packed;
     }
 
-    /** Drops the alpha, and gives the first column where it is 0, or -1. */
-    private static int packRow(byte[] rgba, byte[] rgb, int start) {
-        int firstBad = -1;
-        for (int x = rgba.length / RGBA - 1; x >= 0; x--) {
+    /** Drops the alpha. */
+    private static void packRow(byte[] rgba, byte[] rgb, int start) {
+        for (int x = 0; x < rgba.length / RGBA; x++) {
             int to = start + x * Frame.CHANNELS;
             rgb[to] = rgba[x * RGBA];
             rgb[to + 1] = rgba[x * RGBA + 1];
             rgb[to + 2] = rgba[x * RGBA + 2];
-            firstBad = rgba[x * RGBA + 3] == 0 ? x : firstBad;
         }
-        return firstBad;
     }
 
     private final class Copy implements PendingFrame {
         private @Nullable Frame frame;
+        private @Nullable RuntimeException failure;
+        private boolean completed;
+
+        /** Reads the buffers once, before the next frame reuses them. A failure is kept for whoever awaits this frame. */
+        void complete() {
+            if (!completed) {
+                completed = true;
+                latest = null;
+                try {
+                    frame = unpack();
+                } catch (RuntimeException e) {
+                    failure = e;
+                }
+            }
+        }
 
         @Override
         public Frame await() {
-            if (frame == null) {
-                latest = null;
-                frame = unpack();
+            complete();
+            if (failure != null) {
+                throw failure;
             }
-            return frame;
+            return Objects.requireNonNull(frame);
         }
     }
 }

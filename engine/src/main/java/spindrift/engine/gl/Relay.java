@@ -62,7 +62,7 @@ final class Relay {
     private Relay() {}
 
     static boolean pays(String vertexText) {
-        return vertexText.contains(OFFER) && Llvmpipe.isCurrent();
+        return vertexText.contains(OFFER) && GlContext.current().options().relaysUniforms() && Llvmpipe.isCurrent();
     }
 
     /** For the uniforms that a linked program uses, of those that its fragment shader declares. */

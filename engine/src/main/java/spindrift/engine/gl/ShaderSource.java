@@ -34,8 +34,24 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         return new ShaderSource(body, List.copyOf(files), variants);
     }
 
-    /** The text to compile, with some names between spaces defined. One that this shader does not declare is left out. */
+    /** The text to compile, with some names between spaces defined. The shader must declare each. */
     public String text(String variant) {
+        requireDeclared(variant, List.of(this));
+        return stageText(variant);
+    }
+
+    /** Refuses a name that none of a program's stages declares. */
+    static void requireDeclared(String variant, List<ShaderSource> stages) {
+        for (String name : variant.split(" ", -1)) {
+            if (!name.isEmpty() && stages.stream().noneMatch(stage -> stage.variants.contains(name))) {
+                throw new IllegalArgumentException("No variant '" + name + "' is declared by "
+                        + stages.stream().map(stage -> stage.files.get(0)).toList());
+            }
+        }
+    }
+
+    /** The text of one stage of a program. It leaves out the names that only another stage declares. */
+    String stageText(String variant) {
         return Arrays.stream(variant.split(" ", -1))
                 .filter(variants::contains)
                 .map(name -> "#define " + name + "\n")

@@ -16,6 +16,7 @@ import static org.lwjgl.opengl.GL45C.glEnable;
 import static org.lwjgl.opengl.GL45C.glNamedFramebufferDrawBuffers;
 import static org.lwjgl.opengl.GL45C.glNamedFramebufferTexture;
 import static org.lwjgl.opengl.GL45C.glScissor;
+import static org.lwjgl.opengl.GL45C.glTextureBarrier;
 import static org.lwjgl.opengl.GL45C.glViewport;
 
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class Target {
 
     private final int id;
     private final Texture first;
+    private final List<Texture> attachments;
     private final List<Texture> colours = new ArrayList<>();
 
     /** Colour outputs in order, and at most one depth texture. */
@@ -35,6 +37,7 @@ public final class Target {
         int name = glCreateFramebuffers();
         id = name;
         first = textures[0];
+        attachments = List.of(textures);
         scope.onClose(() -> glDeleteFramebuffers(name));
         for (Texture texture : textures) {
             if (texture.format == Format.DEPTH) {
@@ -70,6 +73,24 @@ public final class Target {
         narrowTo(0, 0, first.width(), first.height());
         blend.apply();
         depth.apply();
+        GlContext.current().validator().ifPresent(strict -> strict.began(this, false));
+    }
+
+    /**
+     * The same, for draws that sample this target's own depth texture. They may test the depth but not write it. Without
+     * the barrier, what they read would be undefined (OpenGL 4.5, section 9.3.1).
+     */
+    public void beginReadingDepth(Blend blend, Depth depth) {
+        if (depth.writes()) {
+            throw new IllegalArgumentException("A pass cannot both sample and write its depth");
+        }
+        begin(blend, depth);
+        glTextureBarrier();
+        GlContext.current().validator().ifPresent(strict -> strict.began(this, true));
+    }
+
+    boolean holds(Texture texture) {
+        return attachments.contains(texture);
     }
 
     /** Sends the draws that follow to a part of the target that was begun. */
@@ -84,8 +105,13 @@ public final class Target {
     }
 
     public void clear() {
+        clearTo(0);
+    }
+
+    /** Sets the first channel of every colour texture to a value, and the others to 0. */
+    public void clearTo(double red) {
         for (int output = 0; output < colours.size(); output++) {
-            glClearNamedFramebufferfv(id, GL_COLOR, output, ZEROS);
+            glClearNamedFramebufferfv(id, GL_COLOR, output, new float[] {(float) red, 0, 0, 0});
         }
     }
 
@@ -99,5 +125,6 @@ public final class Target {
     public void clearDepth() {
         glDepthMask(true);
         glClearNamedFramebufferfv(id, GL_DEPTH, 0, ZEROS);
+        GlContext.current().validator().ifPresent(DrawValidator::depthCleared);
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.engine.gl;
 
 import static org.lwjgl.opengl.GL45C.GL_COMPARE_REF_TO_TEXTURE;
+import static org.lwjgl.opengl.GL45C.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL45C.GL_FLOAT;
 import static org.lwjgl.opengl.GL45C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL45C.GL_LINEAR;
@@ -17,6 +18,7 @@ import static org.lwjgl.opengl.GL45C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL45C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL45C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL45C.glClearTexImage;
 import static org.lwjgl.opengl.GL45C.glCreateTextures;
 import static org.lwjgl.opengl.GL45C.glDeleteTextures;
 import static org.lwjgl.opengl.GL45C.glGenerateTextureMipmap;
@@ -31,7 +33,7 @@ import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryUtil;
 
-/** A texture of a fixed size and format. */
+/** A texture of a fixed size and format, which starts as zeros. */
 public final class Texture {
     final int id;
     final Format format;
@@ -42,6 +44,11 @@ public final class Texture {
         this(scope, GL_TEXTURE_2D, format, width, height, sampling);
         int levels = sampling.mipmaps ? Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(width, height)) : 1;
         glTextureStorage2D(id, levels, format.code, width, height);
+        // New memory is zero in llvmpipe. On a GPU it may hold anything, including NaN.
+        int channels = format == Format.DEPTH ? GL_DEPTH_COMPONENT : GL_RGBA;
+        for (int level = 0; level < levels; level++) {
+            glClearTexImage(id, level, channels, GL_FLOAT, new float[4]);
+        }
     }
 
     private Texture(GlScope scope, int target, Format format, int width, int height, Sampling sampling) {
@@ -129,6 +136,7 @@ public final class Texture {
     public float[] download() {
         float[] rgba = new float[width * height * 4];
         glGetTextureImage(id, 0, GL_RGBA, GL_FLOAT, rgba);
+        GlContext.current().checkErrors();
         return rgba;
     }
 

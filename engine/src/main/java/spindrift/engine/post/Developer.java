@@ -50,6 +50,7 @@ public final class Developer {
     private final Variants depth;
     private final Variants nv12;
     private final Bloom bloom;
+    private final NonFiniteFill nonFinite;
     private final LutTextures luts;
     private final Target picture;
     private final Map<Pass, Target> passes = new EnumMap<>(Pass.class);
@@ -69,6 +70,7 @@ public final class Developer {
         depth = Variants.screen(scope, "engine/distance.frag");
         nv12 = Variants.screen(scope, "engine/nv12.frag");
         bloom = new Bloom(scope, size);
+        nonFinite = new NonFiniteFill(scope, size);
         luts = new LutTextures(scope);
         picture = target(Format.RGBA8, size);
         settings.passes().forEach(pass -> passes.put(pass, target(Readback.formatOf(pass), pass.size(size))));
@@ -89,12 +91,13 @@ public final class Developer {
     }
 
     /**
-     * Adds a shaded sample. A frame's weights are above 0 and sum to 1. So a weight of 1 is the whole frame, which is not
-     * copied: its buffers must stay as they are until it is developed.
+     * Adds a shaded sample, after filling its NaN and infinite pixels. A frame's weights are above 0 and sum to 1.
+     * So a weight of 1 is the whole frame, which is not copied: its buffers must stay as they are until it is developed.
      */
     public void add(SceneBuffers scene, double weight) {
         if (weight == 1) {
             sum.release();
+            nonFinite.repair(scene.radiance().texture());
             gathered = new Gathered(scene.radiance().texture(), scene.depth(), smoothing);
         } else {
             add(scene, weight, accumulate.get(smoothing));
@@ -119,6 +122,7 @@ public final class Developer {
     }
 
     private void add(SceneBuffers scene, double weight, Program program) {
+        nonFinite.repair(scene.radiance().texture());
         sum.get().begin(gathered == null ? Blend.REPLACE : Blend.ADD, Depth.IGNORE);
         gathered = new Gathered(sum.get().texture(), scene.depth(), Program.PLAIN);
         program.set("radiance", scene.radiance().texture())
@@ -130,7 +134,7 @@ public final class Developer {
     /** Keeps one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
     public void keepGeometry(SceneBuffers scene, Consumer<Target> normals) {
         pass(Pass.DEPTH).ifPresent(target -> target.fill(depth.get().set("depth", scene.depth())));
-        pass(Pass.NORMAL).ifPresent(normals);
+        pass(Pass.NORMAL).ifPresent(normals.andThen(target -> nonFinite.repairNormals(target.texture())));
     }
 
     private Optional<Target> pass(Pass pass) {
@@ -156,6 +160,7 @@ public final class Developer {
     public PendingFrame develop(double exposureStops, Treatment treatment, double fade, Runnable overlay) {
         Gathered light = Objects.requireNonNull(gathered, "A frame has a sample");
         gathered = null;
+        nonFinite.repair(bloom.glare().texture());
         Texture glow = bloom.of(light.radiance);
         Grading grading = new Grading(treatment, fade, size);
         Uniforms inputs = grading.and(luts.load(treatment.luts()))
@@ -175,7 +180,9 @@ public final class Developer {
                         linear.get(light.smoothing, grading.balanceVariant()).with(inputs)));
         pass(Pass.LUMA).ifPresent(plane -> plane.fill(nv12.get().set("picture", picture.texture())));
         pass(Pass.CHROMA).ifPresent(plane -> plane.fill(nv12.get("CHROMA").set("picture", picture.texture())));
-        return readback.start(picture.texture(), passes);
+        PendingFrame frame = readback.start(picture.texture(), passes, nonFinite.first());
+        nonFinite.reset();
+        return frame;
     }
 
     private static void show(Target target, Program program, Runnable overlay) {

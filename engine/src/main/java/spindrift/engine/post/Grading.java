@@ -35,7 +35,8 @@ record Grading(Treatment treatment, double fade, FrameSize size) implements Unif
     }
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("engine/tonemap.frag");
         Mixer balance = treatment.balance().adaptation();
         FilmGrain grain = treatment.grain();
         program.set("balance[0]", balance.red())

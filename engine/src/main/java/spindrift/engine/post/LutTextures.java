@@ -61,7 +61,8 @@ final class LutTextures {
         Texture entries = loaded.computeIfAbsent(layer.lut().digest(), digest -> upload(curves.rgb(), cube.rgb()))
                 .entries();
         String name = "luts[" + slot + "]";
-        return program -> program.set("lutEntries" + slot, entries)
+        return program -> program.declaredBy("engine/lut.glsl")
+                .set("lutEntries" + slot, entries)
                 .set(name + ".strength", layer.strength())
                 .with(axes(name + ".curves", curves))
                 .with(axes(name + ".cube", cube));

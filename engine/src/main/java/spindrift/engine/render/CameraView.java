@@ -74,7 +74,8 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
 
     @Override
     public void applyTo(Program program) {
-        program.set("eyeHeight", pose.position().y())
+        program.declaredBy("engine/view.glsl")
+                .set("eyeHeight", pose.position().y())
                 .set("pixelAngle", pixelAngle())
                 .set("viewSize", size.width(), size.height())
                 .set("filterTurn", jitterPx.x() + 0.5)

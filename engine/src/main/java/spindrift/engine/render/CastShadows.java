@@ -33,7 +33,8 @@ public record CastShadows(Texture map, Vec3 sun, List<Tile> tiles) implements Un
     }
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("engine/cast_shadows.glsl");
         Vec3 across = new Vec3(1e-4, 1, 0).cross(sun).normalized();
         program.set("castShadows", map)
                 .set("castAcross", across)

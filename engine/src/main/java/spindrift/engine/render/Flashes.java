@@ -28,7 +28,8 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
     }
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("engine/flash.glsl");
         int count = Math.min(all.size(), MOST);
         program.setInt("flashCount", count);
         for (int i = 0; i < count; i++) {

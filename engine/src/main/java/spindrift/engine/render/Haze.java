@@ -20,7 +20,8 @@ public record Haze(Texture colours, double horizonSine, Rgb air, double aerosol,
         implements Uniforms {
     @Override
     public void applyTo(Program program) {
-        program.set("hazeColours", colours)
+        program.declaredBy("engine/haze.glsl")
+                .set("hazeColours", colours)
                 .set("horizonSine", horizonSine)
                 .set("airExtinction", air)
                 .set("aerosolExtinction", aerosol)

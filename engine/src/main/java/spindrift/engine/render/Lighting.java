@@ -40,7 +40,8 @@ public record Lighting(
         implements Uniforms {
     @Override
     public void applyTo(Program program) {
-        program.with(haze)
+        program.declaredBy("engine/lighting.glsl")
+                .with(haze)
                 .with(flashes)
                 .set("sunDirection", sunDirection)
                 .set("sunlight", sunlight)

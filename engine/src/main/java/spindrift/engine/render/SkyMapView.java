@@ -59,7 +59,8 @@ public record SkyMapView(Vec2 positionM) implements View {
 
     @Override
     public void applyTo(Program program) {
-        program.set("eyeHeight", EYE_HEIGHT_M)
+        program.declaredBy("engine/view.glsl")
+                .set("eyeHeight", EYE_HEIGHT_M)
                 .set("pixelAngle", pixelAngle())
                 .set("viewSize", SIZE.width(), SIZE.height());
     }

@@ -17,7 +17,5 @@ void main() {
             sum += textureLod(source, screenUv + OVERLAP * offset * texelSize, 0.0).rgb;
         }
     }
-    // A pixel that is not finite must not spread, or its position could not be reported.
-    bool finite = !any(isnan(sum)) && !any(isinf(sum));
-    mean = vec4(finite ? sum / float(taps * taps) : vec3(0.0), 1.0);
+    mean = vec4(sum / float(taps * taps), 1.0);
 }

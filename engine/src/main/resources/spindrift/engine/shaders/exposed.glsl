@@ -8,10 +8,6 @@ uniform float exposure;
 // Each is a row.
 uniform vec3 balance[3];
 
-bool isFinite(vec3 colour) {
-    return !any(isnan(colour)) && !any(isinf(colour));
-}
-
 vec3 exposed(vec3 sharp, vec2 uv) {
     vec3 colour = mix(sharp, textureLod(glow, uv, 0.0).rgb, bloom) * exposure;
 #ifdef BALANCE

@@ -8,5 +8,5 @@ layout(location = 0) out vec4 light;
 
 void main() {
     vec3 sharp = smoothed(ivec2(gl_FragCoord.xy));
-    light = isFinite(sharp) ? vec4(min(exposed(sharp, screenUv), GREATEST_HALF), 1.0) : vec4(0.0);
+    light = vec4(min(exposed(sharp, screenUv), GREATEST_HALF), 1.0);
 }

@@ -20,7 +20,7 @@ struct Bed {
     float rock;
 };
 
-// At a position from the eye. The maps hold the bed's height above the open sea's floor, and the land's shade.
+// At a position from the eye. The maps hold the bed's height, and the land's shade.
 Bed bedAt(vec2 position) {
     vec2 uv = tiled(nearSeabedTiling, position);
     vec2 fromMiddle = abs(uv - 0.5);
@@ -28,5 +28,5 @@ Bed bedAt(vec2 position) {
         textureLod(nearSeabed, uv, 0.0),
         textureLod(farSeabed, tiled(farSeabedTiling, position), 0.0),
         smoothstep(0.43, 0.49, max(fromMiddle.x, fromMiddle.y)));
-    return Bed(OPEN_DEPTH - bed.x, 1.0 - bed.y, bed.z, bed.w);
+    return Bed(-bed.x, 1.0 - bed.y, bed.z, bed.w);
 }

@@ -49,5 +49,5 @@ void main() {
     vec3 sharp = smoothed(pixel);
     vec3 signal = lookedUp(saturated(agx(toned(exposed(sharp, screenUv), screenUv))));
     signal = masked(grained(signal, gl_FragCoord.xy - 0.5 * pictureSize), gl_FragCoord.xy);
-    display = isFinite(sharp) ? vec4(dithered(signal, pixel), 1.0) : vec4(0.0);
+    display = vec4(dithered(signal, pixel), 1.0);
 }

@@ -58,7 +58,8 @@ final class Caustics {
             draw(actionS);
             drawnS = actionS;
         }
-        return program -> program.set("caustics", net.texture())
+        return program -> program.declaredBy("ocean/caustics.glsl")
+                .set("caustics", net.texture())
                 .set("causticTiling[0]", new Tiling(eyeM, Vec2.ofBearing(23), FINE_M, FINE_M))
                 .set("causticTiling[1]", new Tiling(eyeM, Vec2.ofBearing(74), BROAD_M, BROAD_M))
                 .set("causticBends", new Tiling(eyeM, Vec2.ofBearing(131), 13.1, 17.9))

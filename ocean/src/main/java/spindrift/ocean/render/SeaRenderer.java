@@ -27,6 +27,8 @@ import spindrift.ocean.wake.Wake;
 
 /** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
 public final class SeaRenderer {
+    private static final String SHADING = "ocean/shade.frag";
+
     /** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
     private static final double ABYSS_MARGIN = 0.004;
 
@@ -60,7 +62,7 @@ public final class SeaRenderer {
         sprays = new Variants(scope, "ocean/spray.vert", "ocean/spray.frag");
         caustics = new Caustics(scope);
         underwater = new Underwater(scope);
-        shading = Variants.screen(scope, "ocean/shade.frag");
+        shading = Variants.screen(scope, SHADING);
         wakes = new WakeRenderer(scope, lace);
     }
 
@@ -202,7 +204,8 @@ public final class SeaRenderer {
         }
 
         private Uniforms lit(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
-            return program -> program.with(placed(view, shore))
+            return program -> program.declaredBy(SHADING)
+                    .with(placed(view, shore))
                     .with(waves::bindSlopes)
                     .with(lighting)
                     .with(new RainRings(view.eyeM().flat(), actionS))
@@ -214,7 +217,8 @@ public final class SeaRenderer {
             Vec2 eyeM = view.eyeM().flat();
             Vec2 downwind = Vec2.ofBearing(sea.prevailingFromDeg() + 180);
             Shoaling shoaling = new Shoaling(sea.state().significantHeightM(), actionS);
-            return program -> {
+            return linked -> {
+                Program program = linked.declaredBy(SHADING, "ocean/displace.glsl");
                 shore.ifPresent(land -> program.with(land).with(new ShoalPatterns(shoaling, eyeM)));
                 program.with(view)
                         .with(look)

@@ -67,7 +67,9 @@ final class WaveMaps {
     }
 
     void bindDisplacements(Program program) {
-        Cascade.ALL.forEach(cascade -> program.set("displacements" + cascade.number(), displacement(cascade.number())));
+        Program displacing = program.declaredBy("ocean/displace.glsl");
+        Cascade.ALL.forEach(
+                cascade -> displacing.set("displacements" + cascade.number(), displacement(cascade.number())));
     }
 
     void bindSlopes(Program program) {

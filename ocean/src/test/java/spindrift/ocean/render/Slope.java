@@ -59,8 +59,7 @@ record Slope(double depthM, double gradient, double shelter, double rock, double
         float[] bed = new float[4 * TEXELS * TEXELS];
         for (int texel = 0; texel < TEXELS * TEXELS; texel++) {
             double southM = ((Math.floorDiv(texel, TEXELS) + 0.5) / TEXELS - 0.5) * SIDE_M;
-            bed[4 * texel] =
-                    (float) (Shoal.OPEN.depthM() - shoalAt(new Vec2(0, southM)).depthM());
+            bed[4 * texel] = (float) -shoalAt(new Vec2(0, southM)).depthM();
             bed[4 * texel + 1] = (float) (1 - sunlit);
             bed[4 * texel + 2] = (float) shelter;
             bed[4 * texel + 3] = (float) rock;

@@ -104,6 +104,10 @@ final class CloudAtlas {
             draw.accept(slot.tile);
         }
         pass(resolve, sums, sharp, rows);
+        blur.set(
+                "texelSize",
+                1.0 / shrunk.texture().width(),
+                1.0 / shrunk.texture().height());
         pass(blur.set("reach", 0.25), sharp, shrunk, rows / SHRINK);
         pass(blur.set("reach", 0.6), shrunk, blurred, rows / SHRINK - 2);
     }
@@ -112,10 +116,7 @@ final class CloudAtlas {
         int width = to.texture().width();
         to.begin(Blend.REPLACE, Depth.IGNORE);
         to.narrowTo(0, 0, width, rows);
-        program.set("light", from.texture(0))
-                .set("edge", from.texture(1))
-                .set("texelSize", 1.0 / width, 1.0 / to.texture().height())
-                .drawScreen();
+        program.set("light", from.texture(0)).set("edge", from.texture(1)).drawScreen();
     }
 
     Program feed(Program decode) {

@@ -74,7 +74,8 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     }
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("sky/cloud_field.vert", "sky/cloud_field.frag", "sky/deck.glsl");
         double overcast = daylight.overcast();
         double open = (1 - overcast) * (1 - overcast);
         Daylight.Key key = daylight.cloudKey();

@@ -89,7 +89,10 @@ final class CloudPainter {
         Painting painting = new Painting(
                 view,
                 flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN,
-                view.and(light).and(flashes).and(program -> program.set("pictureTexels", texels)),
+                view.and(light)
+                        .and(flashes)
+                        .and(program ->
+                                program.declaredBy("sky/cloud_field.vert").set("pictureTexels", texels)),
                 new CloudShade(all, sun),
                 view.pixelAngle() / texelsPerPixel,
                 detail);
@@ -112,7 +115,7 @@ final class CloudPainter {
 
     /** Lays a layer over the surfaces that are behind it. */
     void layInFront(Target layer, View view, SceneBuffers buffers) {
-        buffers.radiance().begin(Blend.OVER, Depth.SURFACES);
+        buffers.radiance().beginReadingDepth(Blend.OVER, Depth.SURFACES);
         front.get()
                 .with(view)
                 .set("clouds", layer.texture())

@@ -44,7 +44,8 @@ final class FogMap {
             }
             noise.upload(rgba);
         }
-        return program -> program.set("fogNoise", noise)
+        return program -> program.declaredBy("sky/fog.frag")
+                .set("fogNoise", noise)
                 .set("fogTiling", Tiling.square(driftingM.minus(cornerM), TEXELS * TEXEL_M))
                 .set("billowTiling", new Tiling(driftingM, Vec2.ofBearing(23), BILLOW_M, BILLOW_M))
                 .set("wispTiling", new Tiling(driftingM, Vec2.ofBearing(71), WISP_M, WISP_M))

@@ -41,7 +41,11 @@ final class LowAir {
 
         @Override
         public void applyTo(Program program) {
-            program.with(storms).with(banks).set("rainSlant", slant).set("rainFall", Scalars.fract(skyS / FALL_S));
+            program.declaredBy("sky/curtains.frag")
+                    .with(storms)
+                    .with(banks)
+                    .set("rainSlant", slant)
+                    .set("rainFall", Scalars.fract(skyS / FALL_S));
         }
     }
 
@@ -67,7 +71,7 @@ final class LowAir {
 
     /** Over a camera's sky and surfaces. */
     void layOver(Contents contents, View view, SkyLayers layers, SceneBuffers buffers) {
-        buffers.radiance().begin(Blend.OVER, Depth.IGNORE);
+        buffers.radiance().beginReadingDepth(Blend.OVER, Depth.IGNORE);
         contents.veilsOf(layers)
                 .forEach(veil -> lay.get()
                         .with(view)

@@ -52,7 +52,8 @@ final class NightSky {
         double heightM = Math.max(view.eyeM().y(), 0);
         buffers.radiance().begin(Blend.ADD, Depth.BACKGROUND);
         if (parts.night() > 0) {
-            Uniforms sphere = program -> program.with(view)
+            Uniforms sphere = program -> program.declaredBy("sky/stars.vert")
+                    .with(view)
                     .with(layers)
                     .set("night", parts.night())
                     .set("moonDirection", heavens.moon())

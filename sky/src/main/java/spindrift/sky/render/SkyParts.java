@@ -39,7 +39,8 @@ final class SkyParts {
                 Texture.volume(scope, CloudNoise.VOLUME_SIDE, cache.get(CloudNoise.VOLUME_NAME, CloudNoise::volume));
         Texture sheet =
                 Texture.pattern(scope, CloudNoise.SHEET_SIDE, cache.get(CloudNoise.SHEET_NAME, CloudNoise::sheet));
-        noises = program -> program.set("edges", edges).set("sheet", sheet);
+        noises = program ->
+                program.declaredBy("sky/noise.glsl").set("edges", edges).set("sheet", sheet);
         CloudPool pool = new CloudPool(cache);
         meshes = new CloudMeshes(scope, pool);
         painter = new CloudPainter(scope, meshes);

@@ -40,7 +40,8 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
     }
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("sky/storm.glsl");
         program.setInt("stormCount", cells.size()).set("stormCeiling", StormClouds.CEILING_M, StormClouds.CLIMB_M);
         for (int i = 0; i < cells.size(); i++) {
             StormCell cell = cells.get(i);

@@ -26,7 +26,7 @@ final class BedPicture {
             Vec2 point = new Vec2(texel % side + 0.5, Math.floorDiv(texel, side) + 0.5)
                     .times(2 * reachM / side)
                     .minus(new Vec2(reachM, reachM));
-            rgba[4 * texel] = (float) (Math.min(ground.bedM().at(point), 8) - Ground.FLOOR_M);
+            rgba[4 * texel] = (float) Math.min(ground.bedM().at(point), 8);
             rgba[4 * texel + 2] = (float) (shelter.at(point) * Shelter.kept(point, reachM));
             rgba[4 * texel + 3] = (float) Math.min(2.4 * rock.at(point), 1);
         }

@@ -20,7 +20,8 @@ record Gusts(Breeze breeze) implements Uniforms {
     private static final double HALF_PUSH_MPS = 16;
 
     @Override
-    public void applyTo(Program program) {
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("terrain/gust.glsl");
         double speedMps = breeze.velocityMps().length();
         double push = MOST_PUSH * speedMps / (speedMps * speedMps + HALF_PUSH_MPS * HALF_PUSH_MPS);
         program.set("gustPush", breeze.velocityMps().times(push)).set("gustBeats", beat(0.31), beat(0.43), beat(1.1));

@@ -202,7 +202,8 @@ public final class LandInstant {
 
     private void shade(String pass, View view, LandBuffers.Targets targets) {
         Target surfaces = targets.surfaces();
-        Uniforms inputs = program -> program.set("storedMaterials", surfaces.texture(0))
+        Uniforms inputs = program -> program.declaredBy("terrain/light.frag")
+                .set("storedMaterials", surfaces.texture(0))
                 .set("storedNormals", surfaces.texture(1))
                 .set("storedRanges", surfaces.texture(2));
         targets.lit().begin(Blend.REPLACE, Depth.OVERWRITE);

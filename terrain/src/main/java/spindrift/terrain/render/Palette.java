@@ -90,7 +90,8 @@ record Palette(
 
     @Override
     public void applyTo(Program program) {
-        program.set("darkStone", darkStone)
+        program.declaredBy("terrain/palette.glsl")
+                .set("darkStone", darkStone)
                 .set("paleStone", paleStone)
                 .set("stainColour", stain)
                 .set("sandColour", sand)

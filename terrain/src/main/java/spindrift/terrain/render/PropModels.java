@@ -69,6 +69,6 @@ final class PropModels implements Uniforms {
 
     @Override
     public void applyTo(Program program) {
-        program.set("sprigs", sprigs).set("bark", bark);
+        program.declaredBy("terrain/prop_surface.glsl").set("sprigs", sprigs).set("bark", bark);
     }
 }

@@ -106,6 +106,7 @@ final class PropRenderer {
                         .with(uniforms)
                         .with(models)
                         .storage(0, batchBuffer)
+                        .declaredBy("terrain/prop_mesh.vert")
                         .set("modelHeight", kind.heightM())
                         .set("pliancy", kind.pliancy())
                         .set("stony", kind.isRock() ? 1 : 0)

@@ -11,6 +11,7 @@ import spindrift.engine.gl.Variants;
 import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Seabed;
+import spindrift.terrain.ground.Ground;
 
 /** Gathers the seabeds of the islands about an eye into two maps, whose texels are fixed to the world. */
 final class SeabedMaps {
@@ -42,7 +43,7 @@ final class SeabedMaps {
         Vec2 cornerM = new Vec2(Math.floor(eyeM.x() / texelM), Math.floor(eyeM.z() / texelM))
                 .times(texelM)
                 .minus(new Vec2(sideM / 2, sideM / 2));
-        map.clear();
+        map.clearTo(Ground.FLOOR_M);
         map.begin(Blend.GREATEST, Depth.IGNORE);
         for (LitIsland island : islands) {
             Vec2 middle = island.island().centreM().minus(cornerM).times(1 / sideM);

@@ -1,5 +1,5 @@
 // Stores leaves or wood in the impostors' sheets.
-// variants: WOOD
+// variants: LEAVES WOOD
 #include "terrain/impostor.glsl"
 #include "terrain/prop_surface.glsl"
 

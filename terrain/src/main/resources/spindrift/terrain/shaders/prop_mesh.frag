@@ -1,5 +1,5 @@
 // Stores leaves, wood or stone in the G-buffer.
-// variants: WOOD STONE
+// variants: LEAVES WOOD STONE
 #include "terrain/gbuffer.glsl"
 #include "terrain/prop_surface.glsl"
 

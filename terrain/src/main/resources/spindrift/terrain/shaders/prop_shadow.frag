@@ -1,5 +1,5 @@
 // Lets the sun through the gaps in a card.
-// variants: LEAVES
+// variants: LEAVES WOOD STONE
 #include "terrain/prop_surface.glsl"
 
 in vec4 pattern;

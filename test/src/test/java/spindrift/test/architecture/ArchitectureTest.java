@@ -115,6 +115,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packagesOf("engine sky ocean terrain world script"))
+                // It only stamps a file as used, for pruning.
+                .and()
+                .doNotHaveFullyQualifiedName("spindrift.engine.cache.BakeCache")
                 .should()
                 .accessTargetWhere(
                         describe(

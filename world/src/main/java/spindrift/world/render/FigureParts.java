@@ -16,6 +16,7 @@ import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.CastShadows;
 import spindrift.engine.render.Seabed;
+import spindrift.terrain.ground.Ground;
 import spindrift.world.model.ModelId;
 
 /** What every picture with figures in it shares on the device. */
@@ -43,7 +44,7 @@ final class FigureParts {
         shadowMap = new Texture(scope, Format.DEPTH, side, side, Sampling.CLAMPED).compared();
         shadowTarget = new Target(scope, shadowMap);
         Texture floor = new Texture(scope, Format.RGBA16F, 1, 1, Sampling.CLAMPED);
-        floor.upload(new float[4]);
+        floor.upload(new float[] {(float) Ground.FLOOR_M, 0, 0, 0});
         Tiling anywhere = Tiling.square(Vec2.ZERO, 1000);
         openSea = new Seabed(floor, anywhere, floor, anywhere);
         scope.onClose(() -> models.values().forEach(FigureModel::close));

@@ -84,6 +84,9 @@ record FigurePlacing(
 
     @Override
     public void applyTo(Program program) {
-        program.setInt("firstJoint", firstJoint).set("glow", figure.glow()).set("waterHeight", figure.waterM());
+        program.declaredBy("world/figure.vert", "world/figure.frag")
+                .setInt("firstJoint", firstJoint)
+                .set("glow", figure.glow())
+                .set("waterHeight", figure.waterM());
     }
 }

@@ -92,8 +92,13 @@ final class FlashMeter {
         return low;
     }
 
+    /** Returns the thumbnail's light. A NaN or infinite value counts as black, or it would set the flash of the whole frame. */
     private float[] radiance() {
-        return thumbnail.buffers().radiance().texture().download();
+        float[] rgba = thumbnail.buffers().radiance().texture().download();
+        for (int i = 0; i < rgba.length; i++) {
+            rgba[i] = Float.isFinite(rgba[i]) ? rgba[i] : 0;
+        }
+        return rgba;
     }
 
     private static float[] plus(float[] first, float[] second, double share) {

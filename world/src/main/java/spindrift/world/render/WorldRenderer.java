@@ -74,6 +74,21 @@ public final class WorldRenderer implements AutoCloseable {
     /** The same, running a checkpoint after each sample. That may throw to give the frame up, if no other is pending. */
     public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         Rig current = rigFor(settings);
+        boolean drawn = false;
+        try {
+            PendingFrame frame = draw(state, current, checkpoint);
+            drawn = true;
+            return frame;
+        } finally {
+            if (!drawn) {
+                // It holds part of a sum, which must not reach the next frame.
+                closeRig();
+            }
+        }
+    }
+
+    private PendingFrame draw(FrameState state, Rig current, Runnable checkpoint) {
+        RenderSettings settings = current.canvas.settings();
         releaseUnneeded(state, current.canvas);
         Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
         int leading = state.leadingSample();
@@ -86,7 +101,7 @@ public final class WorldRenderer implements AutoCloseable {
                     current.meter.allowance(stage, state.grade()),
                     () -> {
                         current.developer.add(current.canvas.buffers(), weight, sample.camera());
-                        pass(checkpoint);
+                        checkpoint.run();
                     },
                     index == leading
                             ? normals -> current.developer.keepGeometry(current.canvas.buffers(), normals)
@@ -117,16 +132,6 @@ public final class WorldRenderer implements AutoCloseable {
         }
         if (state.samples().stream().allMatch(sample -> sample.cast().wakes().isEmpty())) {
             canvas.buffers().wakes().release();
-        }
-    }
-
-    private void pass(Runnable checkpoint) {
-        try {
-            checkpoint.run();
-        } catch (RuntimeException e) {
-            // It holds part of a sum, which must not reach the next frame.
-            closeRig();
-            throw e;
         }
     }
 

@@ -3,65 +3,153 @@ package spindrift.world.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import spindrift.engine.gl.Program;
 import spindrift.engine.gl.ShaderSource;
 
 /** Khronos's reference compiler is stricter than Mesa's, and stands in for the drivers that tests cannot run on. */
 class ShaderValidationTest {
     private static final Path ROOT = Path.of(System.getProperty("spindrift.root"));
+    private static final List<String> MODULES = List.of("engine", "sky", "ocean", "terrain", "world");
+
+    /** Starting the compiler costs as much as many shaders do. */
+    private static final int BATCH = 200;
 
     @TempDir
     Path folder;
 
-    private static List<String> shaderFiles() throws IOException {
-        List<String> names = new ArrayList<>();
-        for (String module : List.of("engine", "sky", "ocean", "terrain", "world")) {
-            try (Stream<Path> files =
-                    Files.list(ROOT.resolve(module + "/src/main/resources/spindrift/" + module + "/shaders"))) {
-                files.map(file -> module + "/" + file.getFileName()).sorted().forEach(names::add);
+    private static List<Path> filesUnder(String path) {
+        List<Path> found = new ArrayList<>();
+        for (String module : MODULES) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(path.formatted(module, module)))) {
+                files.filter(Files::isRegularFile).sorted().forEach(found::add);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
         }
-        return names;
+        return found;
     }
 
-    static List<String> shaders() throws IOException {
-        return shaderFiles().stream().filter(name -> !name.endsWith(".glsl")).toList();
+    private static List<String> shaderFiles() {
+        return filesUnder("%s/src/main/resources/spindrift/%s/shaders").stream()
+                .map(file -> ROOT.relativize(file).getName(0) + "/" + file.getFileName())
+                .toList();
     }
 
-    @ParameterizedTest
-    @MethodSource("shaders")
-    void everyVariantCompiles(String name) throws IOException, InterruptedException {
-        ShaderSource source = ShaderSource.load(name);
-        Path file = folder.resolve(Path.of(name).getFileName());
-        for (String variant : Stream.concat(
-                        Stream.of(Program.PLAIN, String.join(" ", source.variants())), source.variants().stream())
-                .distinct()
-                .toList()) {
-            Files.writeString(file, source.text(variant));
-            Process validator = new ProcessBuilder("glslangValidator", file.toString())
-                    .redirectErrorStream(true)
-                    .start();
+    private static List<ShaderSource> shaders() {
+        return shaderFiles().stream()
+                .filter(name -> !name.endsWith(".glsl"))
+                .map(ShaderSource::load)
+                .toList();
+    }
+
+    private static Set<String> matches(String pattern, Stream<String> texts) {
+        return texts.flatMap(text -> Pattern.compile(pattern).matcher(text).results())
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the compiler's errors, each of which names its file, or nothing if all are valid. */
+    private static String errorsIn(List<Path> files) {
+        List<String> command = Stream.concat(
+                        Stream.of("glslangValidator"), files.stream().map(Path::toString))
+                .toList();
+        try {
+            Process validator =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             String log = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-
-            assertThat(validator.waitFor())
-                    .as("%s %s%n%s", source.files(), variant, log)
-                    .isZero();
+            int status = validator.onExit().join().exitValue();
+            return status == 0 ? "" : "Exit " + status + ": " + log.replaceAll("(?m)^/.*\\R(?!ERROR)", "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    private String errorsInEveryVariantOf(List<ShaderSource> shaders) throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (ShaderSource shader : shaders) {
+            for (String variant : VariantEnumerator.distinctVariants(shader)) {
+                String name = (variant + " " + shader.files().get(0)).replaceAll("[ /]", "-");
+                files.add(Files.writeString(folder.resolve(name), shader.text(variant)));
+            }
+        }
+        return IntStream.range(0, (files.size() + BATCH - 1) / BATCH)
+                .parallel()
+                .mapToObj(batch -> errorsIn(files.subList(batch * BATCH, Math.min((batch + 1) * BATCH, files.size()))))
+                .collect(Collectors.joining());
     }
 
     @Test
-    void everyIncludeIsPartOfSomeShader() throws IOException {
-        assertThat(shaders().stream().flatMap(name -> ShaderSource.load(name).files().stream()))
+    void everyCombinationOfVariantsCompiles() throws IOException {
+        assertThat(VariantEnumerator.distinctVariants(ShaderSource.load("ocean/shade.frag")))
+                .hasSizeGreaterThan(100);
+        assertThat(errorsInEveryVariantOf(shaders())).isEmpty();
+    }
+
+    @Test
+    void aFaultThatOnlyOneCombinationHasIsFound() throws IOException {
+        String body = """
+                #ifdef A
+                #ifndef B
+                #if defined(C) || defined(D)
+                #else
+                #ifdef E
+                float broken = undeclared;
+                #endif
+                #endif
+                #endif
+                #endif
+                void main() {}
+                """;
+        ShaderSource shader = new ShaderSource(body, List.of("test/one.frag"), List.of("A", "B", "C", "D", "E"));
+
+        assertThat(errorsInEveryVariantOf(List.of(shader))).contains("A-E-test-one.frag", "undeclared");
+    }
+
+    @Test
+    void everyIncludeIsPartOfSomeShader() {
+        assertThat(shaders().stream().flatMap(shader -> shader.files().stream()))
                 .containsAll(shaderFiles());
+    }
+
+    /** A misspelt name in a condition would leave its code out of every variant. */
+    @Test
+    void conditionsTestExactlyTheDeclaredVariants() {
+        List<ShaderSource> shaders = shaders();
+
+        assertThat(matches("(?:#ifn?def |defined\\()(\\w+)", shaders.stream().map(ShaderSource::body)))
+                .hasSameElementsAs(shaders.stream()
+                        .flatMap(shader -> shader.variants().stream())
+                        // Bark is what the lighting pass shades when no other material is named.
+                        .filter(name -> !name.equals("BARK_PASS"))
+                        .toList());
+    }
+
+    /** A program refuses an unknown name when it is set. This covers the calls that no test reaches. */
+    @Test
+    void everyUniformAndShaderThatJavaNamesExists() throws IOException {
+        List<String> java = new ArrayList<>();
+        for (Path file : filesUnder("%s/src/main/java")) {
+            if (file.toString().matches(".*/(gl|post|render)/[^/]+")) {
+                java.add(Files.readString(file));
+            }
+        }
+
+        assertThat(matches("\\.set(?:Int)?\\(\\s*\"(\\w+)(?:\",|\\[)", java.stream()))
+                .hasSizeGreaterThan(200)
+                .isSubsetOf(matches("uniform \\w+ (\\w+)", shaders().stream().map(ShaderSource::body)));
+        assertThat(matches("\"(\\w+/\\w+\\.(?:vert|frag|comp|glsl))\"", java.stream()))
+                .isSubsetOf(shaderFiles());
     }
 }

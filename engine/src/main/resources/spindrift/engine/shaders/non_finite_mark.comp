@@ -1,0 +1,34 @@
+// Marks a texture's NaN and infinite pixels, and records the first as a pixel of the frame.
+#include "engine/non_finite.glsl"
+
+const uint EXPONENT_BITS = 0x7f800000u;
+
+uniform sampler2D source;
+uniform ivec2 frameSize;
+
+layout(std430, binding = 1) buffer First {
+    int first;
+};
+
+// This reads the bits, since a driver may compile isnan away.
+bool isFinite(vec3 colour) {
+    return all(notEqual(floatBitsToUint(colour) & EXPONENT_BITS, uvec3(EXPONENT_BITS)));
+}
+
+void main() {
+    ivec2 size = textureSize(source, 0);
+    ivec2 tile = ivec2(gl_GlobalInvocationID.xy);
+    uint bits = 0u;
+    for (int bit = 0; bit < TILE.x * TILE.y; bit++) {
+        ivec2 pixel = pixelOf(tile, bit);
+        bool finite = isFinite(texelFetch(source, min(pixel, size - 1), 0).rgb);
+        bits |= uint(!finite && all(lessThan(pixel, size))) << bit;
+    }
+    marks[tileIndex(tile)] = bits;
+    if (bits != 0u) {
+        // The frame's rows count from the top, so the first is the leftmost of the highest row.
+        int rowStart = findMSB(bits) / TILE.x * TILE.x;
+        ivec2 inFrame = pixelOf(tile, rowStart + findLSB(bits >> rowStart)) * frameSize / size;
+        atomicMin(first, (frameSize.y - 1 - inFrame.y) * frameSize.x + inFrame.x);
+    }
+}

@@ -1,0 +1,121 @@
+package spindrift.engine.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lwjgl.opengl.GL45C.GL_LOSE_CONTEXT_ON_RESET;
+import static org.lwjgl.opengl.GL45C.GL_RESET_NOTIFICATION_STRATEGY;
+import static org.lwjgl.opengl.GL45C.glGetInteger;
+
+import java.util.stream.IntStream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import spindrift.engine.error.MachineException;
+import spindrift.engine.frame.FrameSize;
+import spindrift.engine.frame.PendingFrame;
+import spindrift.engine.frame.Quality;
+import spindrift.engine.frame.RenderSettings;
+import spindrift.engine.post.Developer;
+import spindrift.engine.render.SceneBuffers;
+
+/** llvmpipe never fails, so these tests swap entries of LWJGL's function table to make it act as a failing GPU does. */
+class LostContextTest {
+    private static final FrameSize SIZE = new FrameSize(8, 8);
+
+    private final GlContext context = GlContext.open(DeviceChoice.AUTO);
+    private final GLCapabilities functions = GL.getCapabilities();
+    private final GlScope scope = new GlScope();
+    private final SceneBuffers buffers = SceneBuffers.create(scope, SIZE);
+    private final Developer developer = new Developer(scope, RenderSettings.of(SIZE, Quality.DRAFT));
+
+    @AfterEach
+    void close() {
+        scope.close();
+        context.close();
+    }
+
+    /** Runs some work with one function in place of another. The stand-in takes no arguments. */
+    private void replacing(long function, long standIn, Runnable work) {
+        PointerBuffer table = functions.getAddressBuffer();
+        int[] slots = IntStream.range(0, table.limit())
+                .filter(slot -> table.get(slot) == function)
+                .toArray();
+        IntStream.of(slots).forEach(slot -> table.put(slot, standIn));
+        try {
+            work.run();
+        } finally {
+            IntStream.of(slots).forEach(slot -> table.put(slot, function));
+        }
+    }
+
+    /** glCreateProgram returns a number other than 0, which reads as a reset. */
+    private void whileResetting(Runnable work) {
+        replacing(functions.glGetGraphicsResetStatus, functions.glCreateProgram, work);
+    }
+
+    /** glGetError does nothing and returns 0. */
+    private void whileFailing(long function, Runnable work) {
+        replacing(function, functions.glGetError, work);
+    }
+
+    private PendingFrame submit() {
+        buffers.radiance().clearTo(0.5);
+        developer.add(buffers, 1);
+        return developer.develop(0);
+    }
+
+    private static void assertFails(ThrowingCallable work, String message) {
+        assertThatThrownBy(work).isInstanceOf(MachineException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void theContextAsksToHearOfAReset() {
+        assertThat(glGetInteger(GL_RESET_NOTIFICATION_STRATEGY)).isEqualTo(GL_LOSE_CONTEXT_ON_RESET);
+    }
+
+    @Test
+    void aResetFailsThePendingFrameAndAllThatFollow() {
+        submit().await();
+        PendingFrame pending = submit();
+
+        whileResetting(() -> assertFails(pending::await, "was reset"));
+
+        assertFails(pending::await, "was reset");
+        assertFails(() -> submit().await(), "was reset");
+    }
+
+    /** An island that was eroded on the device would otherwise be cached as zeros. */
+    @Test
+    void aResetFailsDownloads() {
+        GpuBuffer heights = GpuBuffer.of(scope, new int[] {1});
+
+        whileResetting(() -> assertFails(() -> heights.downloadInts(1), "was reset"));
+        assertFails(() -> buffers.radiance().texture().download(), "was reset");
+    }
+
+    @Test
+    void aCopyThatIsDroppedInSilenceDoesNotGiveTheLastFrame() {
+        submit().await();
+
+        whileFailing(functions.glGetTextureImage, () -> assertFails(submit()::await, "could not hand back"));
+    }
+
+    @Test
+    void aFailedMapFailsItsOwnFrameEvenOnceTheNextIsInTheBuffer() {
+        PendingFrame first = submit();
+
+        whileFailing(functions.glMapNamedBuffer, this::submit);
+
+        assertFails(first::await, "could not hand back");
+    }
+
+    @Test
+    void aBufferThatWasCorruptedWhileMappedFailsTheFrame() {
+        PendingFrame pending = submit();
+
+        whileFailing(functions.glUnmapNamedBuffer, () -> assertFails(pending::await, "could not hand back"));
+    }
+}

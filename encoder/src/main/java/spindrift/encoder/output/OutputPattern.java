@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -206,18 +205,6 @@ public final class OutputPattern {
                 .flatMap(Arrays::stream)
                 .filter(names.asMatchPredicate())
                 .map(folder::resolve);
-    }
-
-    /** The frame that a file in the pattern's folder holds, if the pattern gives exactly that name. */
-    OptionalLong frameOf(String fileName) {
-        String prefix = beforeNumber.substring(beforeNumber.lastIndexOf('/') + 1);
-        Matcher name = Pattern.compile(Pattern.quote(prefix) + "0*(\\d{1,18})" + Pattern.quote(afterNumber))
-                .matcher(fileName);
-        if (!name.matches()) {
-            return OptionalLong.empty();
-        }
-        long frame = Long.parseLong(name.group(1));
-        return resolve(frame).endsWith(fileName) ? OptionalLong.of(frame) : OptionalLong.empty();
     }
 
     private static String fill(String part, String script, String shot) {

@@ -3,11 +3,12 @@ package spindrift.encoder.output;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.LongRange;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.engine.error.BadInputException;
@@ -36,12 +37,13 @@ class OutputPatternTest {
                 .hasMessageContaining(hint);
     }
 
-    @Property(seed = "1")
-    void aFileNameGivesBackItsFrame(
-            @ForAll @LongRange(max = 99_999_999) long frame, @ForAll @IntRange(min = 1, max = 9) int digits) {
-        OutputPattern pattern = OutputPattern.parse("a/v1.(x)" + "#".repeat(digits) + ".png");
-        String name = pattern.resolve(frame).getFileName().toString();
-        assertThat(pattern.frameOf(name)).hasValue(frame);
-        assertThat(pattern.frameOf(name.replace(")", ")0"))).isEmpty();
+    @Test
+    void aShotsFilesAreThoseWithExactlyItsNames(@TempDir Path folder) throws IOException {
+        for (String name : List.of("(a).07.png", "(a).100.png", "(a).007.png", "(a).7.png", "(a).07.exr", "b.07.png")) {
+            Files.createFile(folder.resolve(name));
+        }
+
+        assertThat(OutputPattern.parse(folder + "/{shot}.##.png").existing("film", "(a)"))
+                .containsExactly(folder.resolve("(a).07.png"), folder.resolve("(a).100.png"));
     }
 }

@@ -31,7 +31,8 @@ public record Outlook(
         Path segments = SegmentCache.folderIn(options.cacheFolder());
         LocalPlan plan = LocalPlan.of(job, LocalPlan.keysOf(job, device, reporter), options, segments, watched, true);
         long count = plan.framesToRender().count();
-        FrameTimes times = new FrameTimes(options.journalOf(device).entries());
+        RenderTimeEstimator times =
+                new RenderTimeEstimator(options.journalOf(device).entries());
         return new Outlook(
                 count == 0 ? Optional.empty() : Optional.of(FrameList.of(plan.framesToRender())),
                 count,

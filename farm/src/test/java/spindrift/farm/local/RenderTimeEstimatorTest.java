@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import spindrift.farm.piece.Journal;
 
-class FrameTimesTest {
+class RenderTimeEstimatorTest {
     private static Journal.Entry frame(double megasamples, double seconds) {
         return new Journal.Entry("", seconds, megasamples, "", "");
     }
@@ -20,7 +20,7 @@ class FrameTimesTest {
     void moreSamplesNeverTakeLessTime() {
         Random random = new Random(1);
         for (int trial = 0; trial < 500; trial++) {
-            FrameTimes times = new FrameTimes(IntStream.range(0, random.nextInt(12))
+            RenderTimeEstimator times = new RenderTimeEstimator(IntStream.range(0, random.nextInt(12))
                     .mapToObj(index -> frame(Math.scalb(1.0, random.nextInt(12) - 6), 30 * random.nextDouble()))
                     .toList());
 
@@ -31,7 +31,8 @@ class FrameTimesTest {
 
     @Test
     void aMeasuredSizeTakesItsMedianAndOthersLieBetween() {
-        FrameTimes times = new FrameTimes(List.of(frame(1, 2), frame(1, 40), frame(1, 3), frame(9, 11)));
+        RenderTimeEstimator times =
+                new RenderTimeEstimator(List.of(frame(1, 2), frame(1, 40), frame(1, 3), frame(9, 11)));
 
         assertThat(Stream.of(1.0, 5.0, 9.0).map(times::secondsFor)).containsExactly(3.0, 7.0, 11.0);
     }
@@ -41,6 +42,6 @@ class FrameTimesTest {
         List<Journal.Entry> entries = new ArrayList<>(Collections.nCopies(99, frame(8, 4)));
         entries.add(frame(0.2, 24));
 
-        assertThat(new FrameTimes(entries).secondsFor(8)).isBetween(4.0, 4.3);
+        assertThat(new RenderTimeEstimator(entries).secondsFor(8)).isBetween(4.0, 4.3);
     }
 }

@@ -13,7 +13,7 @@ import spindrift.farm.piece.Journal;
  * Estimates a frame's time from the frames that a device has rendered. More samples never give a lower estimate, although
  * the measured frames may be of different scenes, or include a cold start.
  */
-final class FrameTimes {
+final class RenderTimeEstimator {
     /** A frame in software on two cores, from docs/performance.md: what any size costs, and each million samples. */
     private static final double FRAME_S = 0.5;
 
@@ -33,7 +33,7 @@ final class FrameTimes {
     private final NavigableMap<Double, Double> secondsBySize = new TreeMap<>();
 
     /** Fits the median time of each size by isotonic regression, pooling adjacent violators. */
-    FrameTimes(List<Journal.Entry> entries) {
+    RenderTimeEstimator(List<Journal.Entry> entries) {
         Deque<Level> levels = new ArrayDeque<>();
         entries.stream()
                 .collect(Collectors.groupingBy(Journal.Entry::megasamples, TreeMap::new, Collectors.toList()))

@@ -50,7 +50,7 @@ final class PictureBuilder {
     /** Returns the 16-bit sRGB level of linear light, by IEC 61966-2-1. Light is clipped at 0 and 1, and NaN is black. */
     static int srgb(double light) {
         double clipped = Math.min(1, light);
-        return level(clipped <= 0.0031308 ? 12.92 * clipped : 1.055 * StrictMath.pow(clipped, 1 / 2.4) - 0.055);
+        return level(clipped <= 0.0031308 ? 12.92 * clipped : 1.055 * Math.pow(clipped, 1 / 2.4) - 0.055);
     }
 
     /** Returns the 16-bit level of a share of white. */

@@ -36,7 +36,11 @@ final class TiffImage {
     private final ImageLayout layout;
     private final ImageSamples.Type type;
     private final int sampleBytes;
+    private final int compression;
+    private final int predictor;
+    private final int colours;
     private final int bands;
+    private final OptionalDouble noData;
     private final int bandsPerBlock;
     private final int blockWidth;
     private final int blockHeight;
@@ -59,6 +63,13 @@ final class TiffImage {
             default -> ImageSamples.Type.UNSIGNED;
         };
         sampleBytes = tags.value(TiffDirectory.BITS_PER_SAMPLE, 1) / Byte.SIZE;
+        compression = tags.value(TiffDirectory.COMPRESSION, UNCOMPRESSED);
+        predictor = tags.value(TiffDirectory.PREDICTOR, 1);
+        colours = tags.value(TiffDirectory.PHOTOMETRIC, GREY) == RGB ? Frame.CHANNELS : 1;
+        boolean singlePrecision = type == ImageSamples.Type.FLOAT && sampleBytes == Float.BYTES;
+        noData = tags.noData().stream()
+                .map(value -> singlePrecision ? (float) value : value)
+                .findFirst();
         bands = tags.value(TiffDirectory.SAMPLES_PER_PIXEL, 1);
         bandsPerBlock = tags.value(TiffDirectory.PLANAR_CONFIGURATION, 1) == 2 ? 1 : bands;
         blockWidth = tags.value(TiffDirectory.TILE_WIDTH, layout.width());
@@ -71,10 +82,15 @@ final class TiffImage {
         white = type == ImageSamples.Type.FLOAT ? 1 : Math.scalb(1.0, valueBits) - 1;
         if (blockWidth < 1
                 || blockHeight < 1
-                || bands < colours()
+                || bands < colours
                 || (double) blockWidth * blockHeight * bandsPerBlock * sampleBytes > 1 << 30
                 || offsets.length < (long) across() * down() * (bands / bandsPerBlock)) {
             throw file.damaged("its strips or tiles do not fit its size");
+        }
+        // A fourth channel is alpha whatever its tag says, as libtiff takes it. A second one may be another band of
+        // data.
+        if (bands > colours + 1 || (bands == 2 && tags.value(TiffDirectory.EXTRA_SAMPLES, 0) == 0)) {
+            throw file.unsupported("channels besides colour and alpha", "Save it without them.");
         }
     }
 
@@ -98,11 +114,6 @@ final class TiffImage {
             return new DecodedImage(handles, file, layout).samples(layout, premultiplied);
         }
         TiffImage image = new TiffImage(file, tags, layout);
-        OptionalDouble noData = tags.noData().stream()
-                .map(value -> image.type == ImageSamples.Type.FLOAT && image.sampleBytes == Float.BYTES
-                        ? (float) value
-                        : value)
-                .findFirst();
         return new ImageSamples(
                 layout.width(),
                 layout.height(),
@@ -110,12 +121,8 @@ final class TiffImage {
                 image.white,
                 premultiplied,
                 layout.orientation(),
-                noData,
+                image.noData,
                 image::read);
-    }
-
-    private int colours() {
-        return tags.value(TiffDirectory.PHOTOMETRIC, GREY) == RGB ? Frame.CHANNELS : 1;
     }
 
     private int across() {
@@ -127,9 +134,8 @@ final class TiffImage {
     }
 
     private void read(int y, int channel, double[] row) {
-        int band = channel == ImageSamples.ALPHA ? colours() : Math.min(channel, colours() - 1);
-        // An extra sample of kind 0 is not alpha.
-        if (channel == ImageSamples.ALPHA && (band >= bands || tags.value(TiffDirectory.EXTRA_SAMPLES, 2) == 0)) {
+        int band = channel == ImageSamples.ALPHA ? colours : Math.min(channel, colours - 1);
+        if (band >= bands) {
             Arrays.fill(row, white);
             return;
         }
@@ -142,13 +148,7 @@ final class TiffImage {
             int right = Math.min(row.length, left + blockWidth);
             // GDAL leaves out a block that has no data.
             if (lengths[index] == 0) {
-                Arrays.fill(
-                        row,
-                        left,
-                        right,
-                        type == ImageSamples.Type.FLOAT && tags.noData().isPresent()
-                                ? Double.NaN
-                                : tags.noData().orElse(0));
+                Arrays.fill(row, left, right, noData.orElse(0));
                 continue;
             }
             ByteBuffer block = blocks.computeIfAbsent(index, this::decodeBlock);
@@ -187,7 +187,6 @@ final class TiffImage {
         int rows = Math.min(blockHeight, layout.height() - blockRow * blockHeight);
         byte[] bytes = decompress((int) offsets[index], (int) lengths[index], rowBytes, rows);
         ByteBuffer block = ByteBuffer.wrap(bytes).order(tags.order());
-        int predictor = tags.value(TiffDirectory.PREDICTOR, 1);
         for (int start = 0; start < bytes.length; start += rowBytes) {
             if (predictor == HORIZONTAL_PREDICTOR) {
                 sumSamples(block, start, rowBytes);
@@ -225,7 +224,6 @@ final class TiffImage {
     }
 
     private byte[] decompress(int offset, int length, int rowBytes, int rows) {
-        int compression = tags.value(TiffDirectory.COMPRESSION, UNCOMPRESSED);
         int size = rowBytes * rows;
         if (size > length * (compression == UNCOMPRESSED ? 1 : MAX_COMPRESSION_RATIO)) {
             throw file.cutShort();
@@ -234,7 +232,7 @@ final class TiffImage {
             return Arrays.copyOfRange(file.bytes(), offset, offset + size);
         }
         if (!DEFLATE.contains(compression)) {
-            return decompressWithFfmpeg(compression, offset, length, rowBytes, rows);
+            return decompressWithFfmpeg(offset, length, rowBytes, rows);
         }
         byte[] bytes = file.inflate(offset, length, size);
         if (bytes.length < size) {
@@ -244,7 +242,7 @@ final class TiffImage {
     }
 
     /** Gives FFmpeg one block as a whole TIFF file of 8-bit grey. */
-    private byte[] decompressWithFfmpeg(int compression, int offset, int length, int rowBytes, int rows) {
+    private byte[] decompressWithFfmpeg(int offset, int length, int rowBytes, int rows) {
         int headerBytes = 8;
         Map<Integer, Integer> entries = new TreeMap<>(Map.of(
                 TiffDirectory.WIDTH, rowBytes,

@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import spindrift.encoder.ffmpeg.SoundTracks;
 import spindrift.encoder.file.FileGuard;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.video.VideoPair;
@@ -51,17 +52,16 @@ public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> repor
         }
         prepareReport(names);
         List<Entry> entries = new ArrayList<>();
+        List<Review.Skipped> skipped = new ArrayList<>();
+        listings.forEach(listing -> skipped.addAll(listing.skipped()));
         for (String name : names) {
-            entries.addAll(compare(name, expected.resolve(name), actual.resolve(name)));
+            entries.addAll(compare(name, expected.resolve(name), actual.resolve(name), skipped));
         }
         return new Review(
                 entries,
                 entries.isEmpty() ? List.of("Nothing was compared.") : List.of(),
                 Optional.empty(),
-                listings.stream()
-                        .flatMap(listing -> listing.skipped().stream())
-                        .distinct()
-                        .toList());
+                skipped.stream().distinct().toList());
     }
 
     /** Deletes the old report's images, and checks that those of these pairs can be written. */
@@ -81,7 +81,7 @@ public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> repor
                 .collect(Collectors.toSet());
     }
 
-    private List<Entry> compare(String name, Path expected, Path actual) {
+    private List<Entry> compare(String name, Path expected, Path actual, List<Review.Skipped> skipped) {
         Comparison comparison;
         List<Entry> frames = List.of();
         try {
@@ -91,6 +91,7 @@ public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> repor
                 comparison = Comparison.unscored(Verdict.ORPHANED, "There is no " + actual + ".");
             } else if (MediaKind.of(expected) == MediaKind.VIDEO || MediaKind.of(actual) == MediaKind.VIDEO) {
                 frames = scoreFrames(name + "/", expected, actual);
+                skipped.addAll(skippedSound(expected, actual));
                 comparison = null;
             } else {
                 comparison = judge.compare(PictureReader.read(expected), PictureReader.read(actual), criteria);
@@ -117,8 +118,16 @@ public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> repor
     /** Compares two videos frame by frame, and then by length and rate. */
     public Review videos(Path expected, Path actual) {
         prepareReport(List.of());
-        return new Review(
-                withWorstImages(scoreFrames("", expected, actual), expected, actual), List.of(), Optional.empty());
+        List<Entry> entries = withWorstImages(scoreFrames("", expected, actual), expected, actual);
+        return new Review(entries, List.of(), Optional.empty(), skippedSound(expected, actual));
+    }
+
+    private static List<Review.Skipped> skippedSound(Path expected, Path actual) {
+        return Stream.of(expected, actual)
+                .distinct()
+                .filter(SoundTracks::anyIn)
+                .map(video -> new Review.Skipped(video.toString(), "Its frames were compared, and its sound was not."))
+                .toList();
     }
 
     private List<Entry> scoreFrames(String prefix, Path expected, Path actual) {

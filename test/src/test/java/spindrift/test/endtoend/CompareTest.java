@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,10 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioFileFormat;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.image.ImageFormat;
@@ -190,6 +195,28 @@ class CompareTest {
                                 .rgb()[0]
                         & 0xff)
                 .isBetween(195, 205);
+    }
+
+    @Test
+    void soundThatWasNotComparedIsNamed() throws IOException {
+        Path silent = video("a.mp4", IntStream.of(50, 50));
+        Path wav = folder.resolve("a.wav");
+        AudioFormat format = new AudioFormat(48_000, 16, 1, true, false);
+        AudioSystem.write(
+                new AudioInputStream(new ByteArrayInputStream(new byte[9600]), format, 4800),
+                AudioFileFormat.Type.WAVE,
+                wav.toFile());
+        IntStream.range(0, 2).forEach(frame -> Fixtures.greyPng(folder.resolve("f." + frame + ".png"), 32, 32, 50));
+        Path loud = folder.resolve("b.mp4");
+        Spindrift.run("encode", folder.resolve("f.#.png"), "-o", loud, "--audio", wav, "--fps", 30)
+                .expect(0);
+
+        assertThat(Spindrift.run("compare", silent, loud, "--json")
+                        .expect(0)
+                        .json()
+                        .get("skipped")
+                        .findValuesAsText("path"))
+                .containsExactly(loud.toString());
     }
 
     @Test

@@ -1,0 +1,21 @@
+package spindrift.encoder.ffmpeg;
+
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_AUDIO;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.bytedeco.ffmpeg.avformat.AVFormatContext;
+
+/** Finds out whether a video has sound. */
+public final class SoundTracks {
+    private SoundTracks() {}
+
+    public static boolean anyIn(Path video) {
+        try (Handles handles = new Handles()) {
+            AVFormatContext container = new StreamReader(handles, video, AVMEDIA_TYPE_VIDEO).container();
+            return IntStream.range(0, container.nb_streams())
+                    .anyMatch(index -> container.streams(index).codecpar().codec_type() == AVMEDIA_TYPE_AUDIO);
+        }
+    }
+}

@@ -37,6 +37,7 @@ import static org.bytedeco.ffmpeg.global.swscale.sws_alloc_context;
 import static org.bytedeco.ffmpeg.global.swscale.sws_free_context;
 import static org.bytedeco.ffmpeg.global.swscale.sws_scale_frame;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +53,6 @@ import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerPointer;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.digest.Sha256;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
@@ -67,7 +67,7 @@ final class DecodedImage implements ImageSamples.Rows {
     private final IntPointer line;
     private final int[] stored;
     private final int[] palette;
-    private final Optional<String> profile;
+    private final Optional<IccProfile> profile;
 
     DecodedImage(Handles handles, ImageFile file, ImageLayout layout) {
         this(handles, file, file.bytes(), layout, Map.of());
@@ -80,7 +80,7 @@ final class DecodedImage implements ImageSamples.Rows {
                 .map(side -> {
                     byte[] icc = new byte[(int) side.size()];
                     side.data().get(icc);
-                    return Sha256.of(icc);
+                    return new IccProfile(ByteBuffer.wrap(icc));
                 });
         frame = withoutYuv(handles, decoded);
         format = av_pix_fmt_desc_get(frame.format());
@@ -162,8 +162,8 @@ final class DecodedImage implements ImageSamples.Rows {
                 this);
     }
 
-    /** Returns the hash of the file's ICC profile, if it has one. */
-    Optional<String> profile() {
+    /** Returns the file's ICC profile, if it has one. */
+    Optional<IccProfile> profile() {
         return profile;
     }
 

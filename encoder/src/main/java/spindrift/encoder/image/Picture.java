@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
@@ -25,8 +26,7 @@ public final class Picture {
 
     private final Optional<FloatChannels> floats;
 
-    /** The hash of the file's ICC profile. */
-    private final Optional<String> profile;
+    private final Optional<IccProfile> profile;
 
     Picture(Frame frame, Optional<Frame> alpha, short[] remainders, Optional<FloatChannels> floats) {
         this(frame, alpha, remainders, floats, Optional.empty());
@@ -37,7 +37,7 @@ public final class Picture {
             Optional<Frame> alpha,
             short[] remainders,
             Optional<FloatChannels> floats,
-            Optional<String> profile) {
+            Optional<IccProfile> profile) {
         this.frame = frame;
         this.alpha = alpha;
         this.remainders = remainders;
@@ -45,8 +45,8 @@ public final class Picture {
         this.profile = profile;
     }
 
-    Picture withProfile(Optional<String> hash) {
-        return new Picture(frame, alpha, remainders, floats, hash);
+    Picture withProfile(Optional<IccProfile> embedded) {
+        return new Picture(frame, alpha, remainders, floats, embedded);
     }
 
     public static Picture of(Frame frame) {
@@ -88,9 +88,32 @@ public final class Picture {
                 .isPresent();
     }
 
-    /** Returns whether both files carry the same ICC profile, or neither has one. No profile is applied. */
+    /** Returns whether both files carry the same ICC profile, or neither has one. */
     public boolean hasProfileOf(Picture other) {
         return profile.equals(other.profile);
+    }
+
+    /** Returns the picture as a viewer that applies its ICC profile shows it. */
+    public Picture inSrgb() {
+        return profile.flatMap(IccProfile::toSrgb).map(this::converted).orElse(this);
+    }
+
+    private Picture converted(UnaryOperator<int[]> conversion) {
+        PictureBuilder builder = new PictureBuilder(frame.size());
+        int width = frame.size().width();
+        int[] row = new int[width * Frame.CHANNELS];
+        for (int y = 0; y < frame.size().height(); y++) {
+            int first = y * width;
+            Arrays.setAll(row, i -> sample(first + i / Frame.CHANNELS, i % Frame.CHANNELS));
+            int[] srgb = conversion.apply(row);
+            for (int x = 0; x < width; x++) {
+                for (int channel = 0; channel < Frame.CHANNELS; channel++) {
+                    builder.set(first + x, channel, srgb[x * Frame.CHANNELS + channel]);
+                }
+                builder.set(first + x, ImageSamples.ALPHA, sample(first + x, ImageSamples.ALPHA));
+            }
+        }
+        return builder.build(Optional.empty());
     }
 
     /** Returns the unclipped light and the other channels, if the file stores floats. */

@@ -8,7 +8,7 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * Reads an image file by its content, as a viewer shows it. Whole numbers are taken as sRGB, whatever colour profile comes with
+ * Reads an image file by its content, as a viewer shows it. Whole numbers are taken as sRGB, unless {@link Picture#inSrgb} applies the profile that comes with
  * them, and floats as linear light. A file that is missing, damaged, animated or too large is a {@link BadInputException}.
  */
 public final class PictureReader {
@@ -39,6 +39,7 @@ public final class PictureReader {
         ImageLayout layout = ImageLayout.of(file);
         return file.type() == ImageType.PNG
                 && !layout.animated()
+                && !PngHeader.hasProfile(file)
                 && layout.orientation().equals(ExifOrientation.UPRIGHT);
     }
 

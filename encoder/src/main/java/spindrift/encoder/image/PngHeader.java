@@ -2,6 +2,8 @@ package spindrift.encoder.image;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import spindrift.engine.frame.FrameSize;
 
 /** The fixed start of every PNG file. */
@@ -37,6 +39,20 @@ final class PngHeader {
             throw file.damaged("its header is wrong");
         }
         return file.frameSize(width(file), height(file));
+    }
+
+    /** Whether a whole file has an iCCP chunk. */
+    static boolean hasProfile(ImageFile file) {
+        ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
+        int chunk = Long.BYTES;
+        while (Stream.of("iCCP", "IDAT", "IEND").noneMatch(typeAt(file, chunk))) {
+            chunk += bytes.getInt(chunk) + 3 * Integer.BYTES;
+        }
+        return typeAt(file, chunk).test("iCCP");
+    }
+
+    private static Predicate<String> typeAt(ImageFile file, int chunk) {
+        return type -> file.hasText(chunk + Integer.BYTES, type);
     }
 
     static int width(ImageFile file) {

@@ -101,7 +101,7 @@ public final class ImageSequence {
      */
     public void playInto(FrameSink sink, boolean deep, Runnable progress) {
         frames.forEach((frame, file) -> {
-            Picture picture = PictureReader.read(file).overBlack();
+            Picture picture = PictureReader.read(file).inSrgb().overBlack();
             sink.accept(frame, deep ? picture.deepFrame() : picture.frame());
             progress.run();
         });

@@ -114,7 +114,9 @@ final class MasteringWords {
 
     private static LogoContent readLogo(Path file) {
         byte[] bytes = read("logo", file, MOST_LOGO_MIB);
-        byte[] png = PictureReader.isPlainPng(file) ? bytes : PngWriter.bytes(PictureReader.read(file));
+        byte[] png = PictureReader.isPlainPng(file)
+                ? bytes
+                : PngWriter.bytes(PictureReader.read(file).inSrgb());
         Pictures.read("The logo " + file, png);
         return new LogoContent(Asset.of(png));
     }

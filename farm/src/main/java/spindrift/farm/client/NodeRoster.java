@@ -30,7 +30,7 @@ import spindrift.farm.workflow.NodeCard;
  * may limit it to 255 bytes. So a node cuts its card into parts, and polls one empty queue under each.
  */
 public final class NodeRoster {
-    /** Version 0.1 runs its workflows on this queue, and its workers poll it with their whole cards as identities. */
+    /** The first release runs its workflows on this queue, and its workers poll it with their whole cards as identities. */
     private static final String FIRST_QUEUE = "spindrift";
 
     private static final int PART_BYTES = 220;

@@ -221,7 +221,10 @@ public final class FarmBenchmark {
 
         @Override
         public PendingFrame submit(FrameState state, RenderSettings settings) {
-            return () -> new Frame(settings.size(), new byte[settings.size().pixels() * Frame.CHANNELS]);
+            byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
+            // A node whose trial frame is all black does not start.
+            rgb[0] = 1;
+            return () -> new Frame(settings.size(), rgb);
         }
 
         @Override

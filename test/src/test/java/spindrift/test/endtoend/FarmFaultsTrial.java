@@ -212,7 +212,7 @@ class FarmFaultsTrial {
                 .allMatch(row -> row.node().orElseThrow().equals("blue"));
     }
 
-    /** Starts a workflow as the submit of version 0.1 does. */
+    /** Starts a workflow as the first release's submit does. */
     private JobId submitAsFirstRelease(RenderJob job) {
         JobId id = JobId.of(store, job, "");
         store.job(id).save(job);

@@ -9,9 +9,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -27,6 +29,9 @@ import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.line.DeviceRenderer;
+import spindrift.farm.piece.Journal;
+import spindrift.farm.store.JobId;
+import spindrift.farm.store.Store;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.cook.CookWatcher;
@@ -111,7 +116,7 @@ class RealFarmTrial {
                 "--chunk",
                 12,
                 "--heartbeat-timeout",
-                "4s",
+                "6s",
                 "-o",
                 folder.resolve(seed + "/##.png"));
         return farm("submit", Stream.concat(words, Stream.of(more)).toArray())
@@ -125,19 +130,23 @@ class RealFarmTrial {
         return farm("status", job).expect(0).json();
     }
 
-    /** Waits until a node is some way into a chunk, and gives its name. */
+    /** Waits until a node has rendered so many frames of a job, and gives its name. Heartbeats are too rare to show that. */
+    private static String nodeAfter(String job, int frames) {
+        Journal journal =
+                Store.existing(folder.resolve("store")).job(new JobId(job)).journal();
+        Supplier<Optional<String>> node = () -> journal.entries().stream()
+                .collect(Collectors.groupingBy(Journal.Entry::node, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(count -> count.getValue() >= frames)
+                .map(Map.Entry::getKey)
+                .findFirst();
+        Jobs.await("a chunk is under way", () -> node.get().isPresent());
+        return node.get().orElseThrow();
+    }
+
     private static String midChunk(String job) {
-        AtomicReference<String> node = new AtomicReference<>();
-        Jobs.await("a chunk is under way", () -> {
-            for (JsonNode busy : status(job).get("busy")) {
-                if (busy.get("doing").asText().matches("frame ([2-7]|1[4-9])")) {
-                    node.set(busy.get("node").asText());
-                }
-            }
-            Thread.sleep(200);
-            return node.get() != null;
-        });
-        return node.get();
+        return nodeAfter(job, 2);
     }
 
     private static void signal(String worker, String name) throws Exception {
@@ -247,8 +256,7 @@ class RealFarmTrial {
     @Test
     void aJobIsCancelledAndSubmittedAgain() {
         String job = submit(4);
-        midChunk(job);
-        Jobs.await("a frame is published", () -> status(job).toString().matches(".*frame ([4-9]|1[6-9]|2\\d)\".*"));
+        nodeAfter(job, 4);
         farm("cancel", job).expect(0);
         assertThat(farm("wait", job).expect(4).err()).contains("cancelled");
         assertThat(farm("fetch", job).expect(2).err()).contains("not finished");

@@ -39,7 +39,7 @@ public record BakeCache(Path folder) {
                 || (name.endsWith(".bin") && verified(file).isPresent());
     }
 
-    /** The bytes under {@code name}, which must change whenever what {@code bake} gives does. */
+    /** The bytes under {@code name}, which holds a {@link BakeKey} and every input of {@code bake}. */
     public byte[] get(String name, Supplier<byte[]> bake) {
         Path file = folder.resolve(name + ".bin");
         return read(file).orElseGet(() -> {

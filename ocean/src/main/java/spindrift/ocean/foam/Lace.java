@@ -1,6 +1,7 @@
 package spindrift.ocean.foam;
 
 import java.util.List;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.Patterns;
@@ -11,8 +12,8 @@ import spindrift.engine.noise.Patterns;
  */
 public final class Lace {
     public static final int SIDE = 1024;
-    /** Its name in a cache. Raise the number whenever {@link #bake} changes. */
-    public static final String NAME = "lace-1";
+    /** Its name in a cache. */
+    public static final String NAME = BakeKey.of(Lace.class, "lace");
 
     private static final int[] WEB_CELLS = {9, 21, 47, 110};
     private static final double[] WEB_WEIGHTS = {0.85, 0.75, 0.55, 0.35};

@@ -24,7 +24,6 @@ import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
-import spindrift.ocean.foam.Lace;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
@@ -156,11 +155,5 @@ class FoamTest extends OnDevice {
         assertThat(Arrays.copyOf(dark, 3)).containsOnly(0);
         assertThat(fromAbove(gale, skylight(2))[0])
                 .isCloseTo(2 * fromAbove(gale, skylight(1))[0], withinPercentage(0.5));
-    }
-
-    /** If this fails, raise the number in the name as well, or caches would keep the old lace. */
-    @Test
-    void theLacesNameCoversItsBytes() {
-        assertThat(Lace.NAME + " " + Arrays.hashCode(Lace.bake())).isEqualTo("lace-1 -844026458");
     }
 }

@@ -1,6 +1,7 @@
 package spindrift.sky.atmosphere;
 
 import java.util.List;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -10,8 +11,8 @@ import spindrift.engine.noise.Noise;
 public final class MoonFace {
     public static final int SIDE = 256;
 
-    /** Its name in a cache. Raise the number whenever it changes. */
-    public static final String NAME = "moon-1";
+    /** Its name in a cache. */
+    public static final String NAME = BakeKey.of(MoonFace.class, "moon");
 
     /** A round marking, by its place and radius on the unit disc. */
     private record Spot(double x, double y, double radius) {

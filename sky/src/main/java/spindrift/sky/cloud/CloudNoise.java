@@ -2,6 +2,7 @@ package spindrift.sky.cloud;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.Patterns;
@@ -11,10 +12,10 @@ import spindrift.engine.noise.RandomStream;
 public final class CloudNoise {
     public static final int VOLUME_SIDE = 128;
     public static final int SHEET_SIDE = 512;
-    /** Their names in a cache. Raise the number whenever either changes. */
-    public static final String VOLUME_NAME = "cloud-edges-1";
+    /** Their names in a cache. */
+    public static final String VOLUME_NAME = BakeKey.of(CloudNoise.class, "cloud-edges");
 
-    public static final String SHEET_NAME = "cloud-sheet-1";
+    public static final String SHEET_NAME = BakeKey.of(CloudNoise.class, "cloud-sheet");
 
     private static final int WRAP = VOLUME_SIDE - 1;
     private static final int LAYER = VOLUME_SIDE * VOLUME_SIDE;

@@ -3,6 +3,7 @@ package spindrift.sky.cloud;
 import java.util.List;
 import spindrift.engine.cache.Arrays32;
 import spindrift.engine.cache.BakeCache;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.mesh.Volume;
 
 /**
@@ -10,8 +11,7 @@ import spindrift.engine.mesh.Volume;
  * for, and cached. It is safe to ask for different shapes from different threads.
  */
 public final class CloudPool {
-    /** Raise this whenever a shape or its light changes. */
-    static final String NAME = "cloud-6-";
+    private static final String NAME = BakeKey.of(CloudPool.class, "cloud") + "-";
 
     /** An eye is in fog from about this many grains outside a cloud's surface. */
     private static final double FRINGE = 40;

@@ -8,16 +8,13 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import spindrift.engine.cache.Arrays32;
 import spindrift.engine.cache.BakeCache;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
-import spindrift.sky.atmosphere.Sun;
 
 class CloudPoolTest {
     private static final CloudPool POOL =
@@ -84,24 +81,5 @@ class CloudPoolTest {
                 .orElseThrow();
 
         assertThat(meanFacing.applyAsDouble(eastward)).isGreaterThan(3 * meanFacing.applyAsDouble(-eastward));
-    }
-
-    /** If this fails, raise the numbers in the names as well, or caches would keep the old bakes. */
-    @Test
-    void theNamesCoverWhatIsBaked() {
-        int shapes = Arrays.stream(CloudKind.values())
-                .parallel()
-                .map(kind -> new ShapeId(kind, 0))
-                .map(id -> new CloudBody(id, Sculptor.sculpt(id)))
-                .map(body -> Arrays.hashCode(body.shape().toBytes())
-                        + Arrays.hashCode(Arrays32.pack(body.sunlight(Sun.directionAt(36_000)))))
-                .toList()
-                .hashCode();
-
-        assertThat(List.of(
-                        CloudPool.NAME + " " + shapes,
-                        CloudNoise.VOLUME_NAME + " " + Arrays.hashCode(CloudNoise.volume()),
-                        CloudNoise.SHEET_NAME + " " + Arrays.hashCode(CloudNoise.sheet())))
-                .containsExactly("cloud-6- 1715562398", "cloud-edges-1 861689824", "cloud-sheet-1 -1120193467");
     }
 }

@@ -3,6 +3,7 @@ package spindrift.terrain.cook;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import spindrift.engine.cache.BakeCache;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.digest.Digest;
 import spindrift.engine.mesh.Grid;
 import spindrift.engine.mesh.Triangles;
@@ -19,11 +20,7 @@ import spindrift.terrain.water.Relief;
 
 /** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
 public final class Cook {
-    /** Raise this whenever what is cooked changes. */
-    static final int VERSION = 6;
-
-    /** The version of all that goes into a cooked island, which is part of its name in the cache. */
-    static final String GENERATOR = VERSION + "." + Props.VERSION + "." + Relief.VERSION;
+    private static final String NAME = BakeKey.of(Cook.class, "island");
 
     private static final int LARGEST_EROSION = 512;
     private static final double FINEST_CELL_M = 1.6;
@@ -79,7 +76,7 @@ public final class Cook {
     }
 
     private static String nameOf(IslandSpec spec) {
-        return "island-" + GENERATOR + "-" + Digest.of(spec).substring(0, 32);
+        return NAME + "-" + Digest.of(spec).substring(0, 32);
     }
 
     static CookedIsland cook(IslandSpec spec) {

@@ -6,9 +6,6 @@ import spindrift.terrain.ground.Ground;
 
 /** Plants and rocks, packed into {@link Prop#WORDS} words each. */
 public final class Props {
-    /** Raised whenever {@link #scatter} changes what it gives. */
-    public static final int VERSION = 3;
-
     /** The side of the squares by which props are culled and grass is sown. */
     public static final double CHUNK_M = 40;
 

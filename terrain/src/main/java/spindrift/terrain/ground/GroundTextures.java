@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
 import spindrift.engine.cache.Arrays32;
+import spindrift.engine.cache.BakeKey;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -17,11 +18,11 @@ public final class GroundTextures {
     public static final int STONE_SIDE = 1024;
     public static final int SIDE = 512;
 
-    /** Their names in a cache. Raise the number whenever one changes. */
-    public static final String STONE_NAME = "stone-1";
+    /** Their names in a cache. */
+    public static final String STONE_NAME = BakeKey.of(GroundTextures.class, "stone");
 
-    public static final String SAND_NAME = "sand-1";
-    public static final String NOISE_NAME = "ground-noise-1";
+    public static final String SAND_NAME = BakeKey.of(GroundTextures.class, "sand");
+    public static final String NOISE_NAME = BakeKey.of(GroundTextures.class, "ground-noise");
 
     /**
      * One point of a pattern of tilted facets.

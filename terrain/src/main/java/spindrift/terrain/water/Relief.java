@@ -12,9 +12,6 @@ import spindrift.terrain.shape.Tower;
  * @param bankM how far the nearest stream or lake is, and negative in one. Where none is within 26 m, it is 100.
  */
 public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses courses) {
-    /** Part of a cooked island's key. Raise it when anything in this package changes what it gives. */
-    public static final int VERSION = 8;
-
     private static final double MOUTH_BANK_M = 3;
     private static final double TOWER_BERTH_M = 7;
 

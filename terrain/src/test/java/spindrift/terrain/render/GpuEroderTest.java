@@ -15,7 +15,7 @@ import spindrift.terrain.water.JavaEroder;
 import spindrift.terrain.water.Rainfall;
 
 class GpuEroderTest {
-    /** If this changes on purpose, raise {@code Relief.VERSION} too. */
+    /** A change to this changes every island that a seed gives. */
     private static final int FINGERPRINT = 77321075;
 
     private static Rainfall rainfall(int steps) {

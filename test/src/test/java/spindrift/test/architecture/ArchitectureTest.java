@@ -40,7 +40,7 @@ class ArchitectureTest {
         "ocean, ocean engine",
         "terrain, terrain engine",
         "world, world sky ocean terrain engine",
-        "script, script world sky ocean terrain engine",
+        "script, script world sky ocean terrain encoder engine",
         "studio, studio script world sky ocean terrain encoder engine",
         "encoder, encoder engine",
         "golden, golden encoder engine",

@@ -17,6 +17,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>scripts/prerequisites.sh</include>
         <include>shot-scripts/shots/**</include>

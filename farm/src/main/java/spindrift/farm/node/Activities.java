@@ -69,6 +69,7 @@ final class Activities implements Admission, Labour {
     private final Reporter reporter;
     private final HeartbeatThrottle throttle = new HeartbeatThrottle(System::nanoTime);
     private final Map<UUID, StoreJob> jobs = new LinkedHashMap<>(JOBS_KEPT, 1, true);
+    private volatile boolean deviceBroken;
 
     Activities(NodeCard card, Store store, Hardware hardware, Farm farm, Reporter reporter) {
         this.card = card;
@@ -249,12 +250,17 @@ final class Activities implements Admission, Labour {
     private boolean deviceWorks(Runnable heartbeat) {
         Optional<String> fault = hardware.slot.checkDevice(hardware.stall.orElse(LONGEST_TRIAL), heartbeat);
         fault.ifPresent(hardware.deviceBroke);
+        deviceBroken = fault.isPresent();
         return fault.isEmpty();
     }
 
     private ApplicationFailure failure(String step, String cause, String type) {
         String message = "The node " + card.name() + " failed at " + step + ". " + cause;
         reporter.note(message);
+        if (hardware.store.fault().isPresent() || deviceBroken) {
+            // Polling stops a moment after it is told to. A poll that began meanwhile could take a chunk and lose it.
+            Interrupts.sleep(PASSING_PAUSE);
+        }
         return type.equals(JobWorkflow.BAD_INPUT)
                 ? ApplicationFailure.newNonRetryableFailure(message, type)
                 : ApplicationFailure.newFailure(message, type, card.name());

@@ -14,7 +14,7 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.job.Interrupts;
+import spindrift.engine.error.Cancellation;
 import spindrift.farm.job.Selection;
 import spindrift.studio.lint.Finding;
 import spindrift.studio.lint.Lint;
@@ -56,7 +56,7 @@ public final class LintCommand implements Callable<Integer> {
         Progress progress = terminal.progress("Checked", frames);
         List<Finding> findings = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal))
                 .check(timeline, Shots.of(selection), () -> {
-                    Interrupts.check();
+                    Cancellation.check();
                     progress.advance();
                 });
         List<String> lines = new ArrayList<>();

@@ -18,9 +18,9 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
 import spindrift.studio.board.Card;
@@ -99,7 +99,7 @@ public final class StoryboardCommand implements Callable<Integer> {
         try (DevicePainter painter = new DevicePainter(options.device(), terminal)) {
             Progress progress = terminal.progress("Drafted", board.panelCount());
             return board.draw(painter, () -> {
-                Interrupts.check();
+                Cancellation.check();
                 progress.advance();
             });
         }

@@ -23,12 +23,12 @@ import spindrift.encoder.image.PngWriter;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.FrameList;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Selection;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.line.Stopwatch;
@@ -110,7 +110,7 @@ final class BenchCommand implements Callable<Integer> {
             cold.ended("first");
             renderer.watch(passes::ended);
             chosen.frames().skip(1).forEach(number -> {
-                Interrupts.check();
+                Cancellation.check();
                 passes.restart();
                 FrameState state = timeline.stateAt(number);
                 passes.ended("state");

@@ -21,9 +21,9 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Selection;
 import spindrift.script.value.Table;
 import spindrift.world.state.SceneCast;
@@ -112,7 +112,7 @@ final class VoyageCommand implements Callable<Integer> {
         PartialFile.write(file, stream -> {
             stream.write(HEADER.getBytes(StandardCharsets.UTF_8));
             for (long tick = 0; tick <= lastTick; tick++) {
-                Interrupts.check();
+                Cancellation.check();
                 Snapshot snapshot = cast.snapshotAt(tick);
                 State first = snapshot.states().get(0);
                 Vec2 atM = first.way().atM().minus(cast.setting().locationM());
@@ -143,7 +143,7 @@ final class VoyageCommand implements Callable<Integer> {
         ToLongFunction<Table.Row> tickOf = row -> Math.round(row.number("tick", 0, Integer.MAX_VALUE));
         Optional<Long> differing = table.rows().stream()
                 .filter(row -> {
-                    Interrupts.check();
+                    Cancellation.check();
                     return !cast.snapshotAt(tickOf.applyAsLong(row)).hash().equalsIgnoreCase(row.text("hash"));
                 })
                 .map(tickOf::applyAsLong)

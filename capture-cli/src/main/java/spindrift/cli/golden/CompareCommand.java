@@ -26,8 +26,8 @@ import spindrift.engine.criteria.Criteria;
 import spindrift.engine.criteria.Limits;
 import spindrift.engine.criteria.Region;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.Frame;
-import spindrift.farm.job.Interrupts;
 import spindrift.golden.compare.Comparison;
 import spindrift.golden.compare.Judge;
 import spindrift.golden.compare.Score;
@@ -135,7 +135,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
             throw new BadInputException("--heat-map is for two pictures. Use --report, which has one for each pair.");
         }
         Criteria criteria = new Criteria(new Limits(mean, window, max), masks, List.of());
-        Pairs pairs = new Pairs(new Judge(pixelsPerDegree, exact), criteria, folder, files, Interrupts::check);
+        Pairs pairs = new Pairs(new Judge(pixelsPerDegree, exact), criteria, folder, files, Cancellation::check);
         return switch (kind) {
             case IMAGE -> pictures(pairs);
             case FOLDER -> many(pairs.folders(expected, actual), folder);

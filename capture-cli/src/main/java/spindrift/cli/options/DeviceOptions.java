@@ -8,9 +8,9 @@ import java.util.function.DoubleConsumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.terminal.Terminal;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.local.Crew;
 import spindrift.farm.local.WorkerCrew;
@@ -62,7 +62,7 @@ public final class DeviceOptions {
             DoubleConsumer task = terminal.task("Cooking " + spec.shapeName() + " island " + spec.seed());
             return task.andThen(share -> {
                 if (share < 1) {
-                    Interrupts.check();
+                    Cancellation.check();
                 }
             });
         };

@@ -15,7 +15,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.Units;
 import spindrift.engine.error.BadInputException;
-import spindrift.farm.job.Interrupts;
+import spindrift.engine.error.Cancellation;
 import spindrift.farm.job.Selection;
 import spindrift.studio.atlas.Almanac;
 import spindrift.studio.atlas.Area;
@@ -139,6 +139,6 @@ public final class AtlasCommand implements Callable<Integer> {
     }
 
     private DoubleConsumer task(String name) {
-        return terminal.task(name).andThen(share -> Interrupts.check());
+        return terminal.task(name).andThen(share -> Cancellation.check());
     }
 }

@@ -14,11 +14,11 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.studio.scout.Find;
 import spindrift.studio.scout.Lead;
@@ -106,7 +106,7 @@ public final class ScoutCommand implements Callable<Integer> {
             Progress progress = terminal.progress("Rendering", leads.size());
             return leads.stream()
                     .map(lead -> lead.pictured(state -> {
-                        Interrupts.check();
+                        Cancellation.check();
                         Frame frame = renderer.submit(state, settings).await();
                         progress.advance();
                         return frame;

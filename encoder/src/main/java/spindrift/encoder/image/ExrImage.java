@@ -152,6 +152,11 @@ final class ExrImage {
             }
         }
         part.isolate(bytes, parts.get(parts.size() - 1).headerEnd());
-        return new DecodedImage(handles, file, bytes, parts.get(0).layout(), Map.of("layer", "_".repeat(wanted.get(0).nameBytes() - 1)));
+        return new DecodedImage(
+                handles,
+                file,
+                bytes,
+                parts.get(0).layout(),
+                Map.of("layer", "_".repeat(wanted.get(0).nameBytes() - 1)));
     }
 }

@@ -1,10 +1,10 @@
 package spindrift.encoder.image;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,14 @@ import java.util.function.ToIntFunction;
  * @param layout the size of the display window
  * @param blocks how the data window is cut up
  */
-record ExrPart(int index, ImageLayout layout, int compression, List<Channel> channels, Blocks blocks, int headerStart, int headerEnd) {
+record ExrPart(
+        int index,
+        ImageLayout layout,
+        int compression,
+        List<Channel> channels,
+        Blocks blocks,
+        int headerStart,
+        int headerEnd) {
     static final int PXR24 = 5;
     static final int DWAA = 8;
     static final int UINT = 0;
@@ -170,7 +177,9 @@ record ExrPart(int index, ImageLayout layout, int compression, List<Channel> cha
                         span(bytes, data),
                         span(bytes, data + Integer.BYTES),
                         tiles == null ? 0 : bytes.getInt(tiles),
-                        tiles == null ? 0 : bytes.getInt(tiles + Integer.BYTES)), headerStart, bytes.position());
+                        tiles == null ? 0 : bytes.getInt(tiles + Integer.BYTES)),
+                headerStart,
+                bytes.position());
     }
 
     /** Returns a window's width or height, from the offset of its least x or y. */

@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.error.MachineException;
-import spindrift.farm.job.Interrupts;
 
 /** One namespace of a Temporal server. */
 public final class Server implements AutoCloseable {
@@ -159,7 +159,7 @@ public final class Server implements AutoCloseable {
     }
 
     RuntimeException explain(RuntimeException fault) {
-        Interrupts.check();
+        Cancellation.check();
         Status status = Status.fromThrowable(fault);
         if (deniesAccess(status)) {
             return new BadInputException("The server at " + address + " refused us the namespace '" + namespace()

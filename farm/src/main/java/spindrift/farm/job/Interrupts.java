@@ -3,16 +3,9 @@ package spindrift.farm.job;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
-/** How work learns that it is to stop. */
+/** Turns an interrupted wait into a {@link CancellationException}. */
 public final class Interrupts {
     private Interrupts() {}
-
-    /** Throws {@link CancellationException} if this thread has been interrupted. */
-    public static void check() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-    }
 
     public static void sleep(Duration time) {
         try {

@@ -15,6 +15,7 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.video.SoundReader;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 import spindrift.world.film.Film;
@@ -96,7 +97,7 @@ public final class Soundtrack {
             long total = 0;
             int count;
             do {
-                Interrupts.check();
+                Cancellation.check();
                 count = source.read(planes, BLOCK_SAMPLES);
                 total += count;
                 if (total > MOST_SAMPLES) {

@@ -9,11 +9,11 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import spindrift.encoder.output.QueuedSinks;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSink;
 import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.piece.Finished;
 import spindrift.farm.piece.Order;
@@ -60,7 +60,7 @@ public final class Line {
             Deque<Drawn> hashing = new ArrayDeque<>();
             for (Order order : orders) {
                 for (Order.Step step : order.steps()) {
-                    Interrupts.check();
+                    Cancellation.check();
                     onDevice.add(begin(order, step));
                     // The device draws this frame while the one before is read back, and hashed on another core.
                     if (onDevice.size() > 1) {
@@ -73,7 +73,7 @@ public final class Line {
             }
             onDevice.forEach(last -> hashing.add(readBack(last)));
             hashing.forEach(last -> deliver(last, pieces, sinks));
-            Interrupts.check();
+            Cancellation.check();
             sinks.finish();
         }
     }

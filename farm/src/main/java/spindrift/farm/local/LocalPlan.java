@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import spindrift.encoder.video.Encoding;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.Chunk;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
@@ -39,7 +39,7 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
         long count = job.selection().count();
         Runnable progress = (count > SHOWN_FRAMES ? reporter : Reporter.SILENT).begin("Planning", count);
         for (Chunk chunk : Chunk.cut(job, SHOWN_FRAMES)) {
-            Interrupts.check();
+            Cancellation.check();
             chunk.frames(job.selection()).parallel().forEach(keys::frame);
             chunk.frames(job.selection()).forEach(frame -> progress.run());
         }

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.farm.job.Interrupts;
+import spindrift.engine.error.Cancellation;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.piece.Keys;
 import spindrift.farm.piece.Label;
@@ -35,7 +35,7 @@ final class Renumbering {
                 .forEach(picture ->
                         Label.fingerprintOf(picture).ifPresent(fingerprint -> byFingerprint.put(fingerprint, picture)));
         job.selection().frames().forEach(frame -> {
-            Interrupts.check();
+            Cancellation.check();
             for (OutputPattern output : outputs) {
                 String fingerprint =
                         Keys.picture(keys.frame(frame), output.image().orElseThrow());
@@ -59,7 +59,7 @@ final class Renumbering {
                 .map(move -> overwritten.contains(move.from) ? setAside(move) : move)
                 .toList();
         for (Move move : safe) {
-            Interrupts.check();
+            Cancellation.check();
             if (Label.current(move.output.image().orElseThrow().seal(), move.from, move.fingerprint)
                     .isPresent()) {
                 PartialFile.copy(move.from, move.to);

@@ -16,6 +16,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.client.Farm;
 import spindrift.farm.client.NodeRoster;
@@ -242,7 +243,7 @@ public final class Node implements AutoCloseable {
             throw Interrupts.stopped();
         }
         while (!factory.isTerminated()) {
-            Interrupts.check();
+            Cancellation.check();
             factory.awaitTermination(1, TimeUnit.SECONDS);
         }
         if (fault.isPresent()) {

@@ -11,11 +11,11 @@ import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSound;
 import spindrift.encoder.wav.WavWriter;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.error.MachineException;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.Chunk;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 
@@ -36,13 +36,13 @@ public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Fi
                 .toList();
         String note = Label.of(keys.video(reel), pixels).note();
         format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
-            Interrupts.check();
+            Cancellation.check();
             progress.run();
         });
     }
 
     private Path whole(Chunk segment, Encoding encoding) {
-        Interrupts.check();
+        Cancellation.check();
         String fingerprint = keys.segment(segment, encoding);
         Path file = shelf.segment(fingerprint);
         if (Label.current(Seal.MP4, file, fingerprint).isEmpty()) {
@@ -57,7 +57,7 @@ public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Fi
         FrameRate rate = reel.selection().timeline().film().rate();
         AtomicLong written = new AtomicLong();
         WavWriter.write(file, reel.sound(), Samples.in(reel.frames().count(), rate), samples -> {
-            Interrupts.check();
+            Cancellation.check();
             while (Samples.in(written.get() + 1, rate) <= samples) {
                 written.incrementAndGet();
                 progress.run();

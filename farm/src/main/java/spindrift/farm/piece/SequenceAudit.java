@@ -15,8 +15,8 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Digest;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.frame.RenderSettings;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.Stored;
@@ -165,7 +165,7 @@ public final class SequenceAudit {
         Runnable progress = (shown ? reporter : Reporter.SILENT).begin("Checking earlier frames", frames.length);
         List<String> pictures = new ArrayList<>();
         for (int start = 0; start < frames.length; start += SHOWN_FRAMES) {
-            Interrupts.check();
+            Cancellation.check();
             List<String> batch = Arrays.stream(frames, start, Math.min(frames.length, start + SHOWN_FRAMES))
                     .parallel()
                     .mapToObj(frame -> Keys.picture(

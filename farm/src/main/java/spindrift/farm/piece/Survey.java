@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import spindrift.encoder.file.Seal;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Encoding;
+import spindrift.engine.error.Cancellation;
 import spindrift.farm.job.Chunk;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 
 /**
@@ -68,7 +68,7 @@ public record Survey(
         }
         List<Order.Step> steps = new ArrayList<>();
         for (int index = 0; index < frames.size(); index++) {
-            Interrupts.check();
+            Cancellation.check();
             long frame = frames.get(index);
             Found found = look(frame);
             Set<ImageFormat> needs = new LinkedHashSet<>();

@@ -15,8 +15,8 @@ import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.digest.Sha256;
 import spindrift.engine.error.BadInputException;
+import spindrift.engine.error.Cancellation;
 import spindrift.engine.error.MachineException;
-import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
@@ -71,7 +71,7 @@ public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
         Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
                 .begin("Fetching", result.manifest().frames().size());
         for (Manifest.Row row : result.manifest().frames()) {
-            Interrupts.check();
+            Cancellation.check();
             for (OutputPattern output : sequences) {
                 ImageFormat format = output.image().orElseThrow();
                 copy(

@@ -77,7 +77,9 @@ final class DisplayConverter {
         AVPixFmtDescriptor layout = av_pix_fmt_desc_get(picture.format());
         boolean deep = layout.comp(0).depth() > Byte.SIZE;
         boolean alpha = (layout.flags() & AV_PIX_FMT_FLAG_ALPHA) != 0;
-        FrameSize shown = orientation.transposes() ? new FrameSize(stored.height(), stored.width()) : stored;
+        FrameSize shown = orientation.transposes()
+                ? new FrameSize(/* width= */ stored.height(), /* height= */ stored.width())
+                : stored;
         if (!deep && !alpha) {
             scale(picture, stored, AV_PIX_FMT_RGB24);
             return Picture.of(new Frame(shown, pixels(orientation, Frame.CHANNELS)));

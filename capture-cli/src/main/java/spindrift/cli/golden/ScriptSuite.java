@@ -64,6 +64,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
      * and it has no baselines of its own. Any other file that cannot be loaded is an error.
      */
     static ScriptSuite load(ScriptFolders files, ScriptOptions options, GoldenOptions golden, Terminal terminal) {
+        requireDistinctNames(files.named());
         Map<Path, Loaded> all = new LinkedHashMap<>();
         Stream.concat(files.named().stream(), files.found().stream())
                 .forEach(script -> all.computeIfAbsent(ScriptFolders.whole(script), key -> Loaded.of(script, options)));
@@ -96,7 +97,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
         }
         suite.requireLoaded(golden, terminal);
         suite.checked.sort(Comparator.comparing(each -> Script.nameOf(each.script)));
-        suite.requireDistinctNames();
+        requireDistinctNames(suite.checked.stream().map(Loaded::script).toList());
         return suite;
     }
 
@@ -141,12 +142,12 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
         }
     }
 
-    private void requireDistinctNames() {
+    private static void requireDistinctNames(List<Path> scripts) {
         Map<String, Path> byName = new HashMap<>();
-        for (Loaded each : checked) {
-            Path other = byName.put(Script.nameOf(each.script), each.script);
-            if (other != null) {
-                throw new BadInputException(other + " and " + each.script
+        for (Path script : scripts) {
+            Path other = byName.put(Script.nameOf(script), script);
+            if (other != null && !ScriptFolders.whole(other).equals(ScriptFolders.whole(script))) {
+                throw new BadInputException(other + " and " + script
                         + " have one name, so their golden frames would too. Rename one, or check them apart.");
             }
         }

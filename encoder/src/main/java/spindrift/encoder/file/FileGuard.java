@@ -65,7 +65,7 @@ public final class FileGuard {
         }
         if (Files.isRegularFile(file) && file.toFile().length() > 0 && !isOurs.test(file)) {
             throw new BadInputException(file + " exists, and is not " + kind
-                    + " that Spindrift wrote. Move it away, or choose another place.");
+                    + " that Spindrift wrote. Move it away, or choose another folder or name.");
         }
     }
 

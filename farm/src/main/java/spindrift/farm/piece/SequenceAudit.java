@@ -120,7 +120,11 @@ public final class SequenceAudit {
         outdated.forEach((sequence, files) -> {
             SortedMap<String, String> byName = new TreeMap<>();
             files.forEach((file, fingerprint) -> byName.put(String.valueOf(file.getFileName()), fingerprint));
-            if (!files.isEmpty() || (!job.isWholeFilm() && isChosen(sequence))) {
+            // With nothing to list, a record only spares the next part of the film from checking these files again.
+            boolean savesWork = !job.isWholeFilm()
+                    && isChosen(sequence)
+                    && !filesOf(sequence).isEmpty();
+            if (!files.isEmpty() || savesWork) {
                 Stored.write(recordOf(sequence), new SequenceRecord(Stored.FORMAT_VERSION, renderHash, byName));
             } else {
                 recordOf(sequence).toFile().delete();

@@ -95,7 +95,7 @@ public record AtlasFolder(Path path) {
         Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
         try {
             for (Path file : existingTiles()) {
-                if (!kept.contains(file) && PngLayout.isOurs(file)) {
+                if (!kept.contains(file) && (Files.size(file) == 0 || PngLayout.isOurs(file))) {
                     Files.deleteIfExists(file);
                 }
             }

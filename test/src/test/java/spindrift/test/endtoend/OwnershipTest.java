@@ -3,6 +3,8 @@ package spindrift.test.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,7 +71,7 @@ class OwnershipTest {
                 "still @film.groovy -o @logo.1.png",
                 "storyboard @film.groovy -o @logo.1.png",
                 "camera @film.groovy -o @script.glb",
-                "farm submit @film.groovy --store @store -o @theme.wav"
+                "farm submit @film.groovy --store @store --server SERVER -o @theme.wav"
             })
     void anInputIsNeverWrittenUnderAnyName(String command) throws IOException {
         write("part.groovy", SHOT);
@@ -87,7 +89,9 @@ class OwnershipTest {
         Files.createLink(folder.resolve("hard.wav"), folder.resolve("theme.wav"));
         Files.createSymbolicLink(folder.resolve("here"), folder);
 
-        assertRefused(command, "this command reads");
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            assertRefused(command.replace("SERVER", "127.0.0.1:" + server.getLocalPort()), "this command reads");
+        }
     }
 
     @ParameterizedTest

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
     private static final Duration SAMPLE_PERIOD = Duration.ofMillis(100);
 
+    private static final long IDLE_NS = 1_000_000;
+
     <T> T await(Future<T> task) throws ExecutionException, InterruptedException, TimeoutException {
         long usedNs = 0;
         long cpuNs = 0;
@@ -31,7 +33,7 @@ record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
                 long ranNs = Math.max(threads.getThreadCpuTime(thread.getId()) - cpuNs, 0);
                 cpuNs += ranNs;
                 if (!exempt.getAsBoolean()) {
-                    usedNs += isWaiting(threads.getThreadInfo(thread.getId())) ? SAMPLE_PERIOD.toNanos() : ranNs;
+                    usedNs += isWaiting(threads.getThreadInfo(thread.getId()), ranNs) ? SAMPLE_PERIOD.toNanos() : ranNs;
                 }
                 if (usedNs >= limit.toNanos()) {
                     throw e;
@@ -40,8 +42,9 @@ record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
         }
     }
 
-    /** A thread that waits for input or for another process is in native code. */
-    private static boolean isWaiting(@Nullable ThreadInfo thread) {
-        return thread != null && (thread.getThreadState() != Thread.State.RUNNABLE || thread.isInNative());
+    /** A thread that waits for input or for another process is in native code, and hardly runs. */
+    private static boolean isWaiting(@Nullable ThreadInfo thread, long ranNs) {
+        return thread != null
+                && (thread.getThreadState() != Thread.State.RUNNABLE || (thread.isInNative() && ranNs < IDLE_NS));
     }
 }

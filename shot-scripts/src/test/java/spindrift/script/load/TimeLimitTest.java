@@ -32,7 +32,7 @@ class TimeLimitTest {
     private static String compute(Duration cpuTime) {
         while (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < cpuTime.toNanos()
                 && !Thread.currentThread().isInterrupted()) {
-            Thread.onSpinWait();
+            IntStream.range(0, 10_000).forEach(spin -> Thread.onSpinWait());
         }
         return "done";
     }

@@ -1,12 +1,9 @@
 package spindrift.script.words;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec3;
@@ -22,26 +19,27 @@ import spindrift.world.model.Asset;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {
-    /** The bounds of each model that a script has read, for as long as its asset is in use. */
-    private static final Map<Asset, Box> BOUNDS = Collections.synchronizedMap(new WeakHashMap<>());
+    /** A model as the script placed it, with the greater of its scaled length and width. */
+    record ScaledModel(StagedLooks looks, double breadthM) {}
 
     /** What a script needs of a model. It is kept for the whole load, so it holds no decoded meshes or textures. */
-    private record ModelSummary(Asset asset, Box bounds, List<String> animations, Optional<Integer> usualAnimation) {}
+    private record ModelSummary(
+            Asset asset, boolean empty, Box bounds, List<String> animations, Optional<Integer> usualAnimation) {}
 
     private ModelWord() {}
 
     /** Without a {@code scale:}, the model is made {@code fitLengthM} long, unless that is 0. */
-    static StagedLooks read(Map<String, ?> named, Object file, double fitLengthM) {
+    static ScaledModel read(Map<String, ?> named, Object file, double fitLengthM) {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
         Evaluation run = Evaluation.current();
         ModelSummary model =
                 run.read(run.resolve(Values.text("A model's file", file)), ModelSummary.class, path -> load(run, path));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
+        double lengthM = spanM(model.bounds(), -turnDeg);
         double scale = arguments
                 .number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
-                .orElseGet(() ->
-                        fitLengthM > 0 ? Limit.MODEL_SCALE.check(fitLengthM / spanM(model.bounds(), -turnDeg)) : 1);
-        return new StagedLooks(
+                .orElseGet(() -> fitLengthM > 0 && !model.empty() ? Limit.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
+        StagedLooks looks = new StagedLooks(
                 model.asset(),
                 scale,
                 arguments.number("lift", Measure.LENGTH, Limit.MODEL_LIFT).orElse(0.0),
@@ -49,20 +47,14 @@ final class ModelWord {
                 arguments
                         .optional("animation", (subject, value) -> animation(subject, value, model))
                         .orElseGet(model::usualAnimation));
+        return new ScaledModel(looks, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
     }
 
     private static ModelSummary load(Evaluation run, Path file) {
         GltfModel model = GltfFile.read(file, run::named);
         model.warning().ifPresent(warning -> run.warn("The model " + file + " " + warning));
-        Box bounds = model.bounds();
-        BOUNDS.put(model.asset(), bounds);
-        return new ModelSummary(model.asset(), bounds, model.animations(), model.usualAnimation());
-    }
-
-    /** The greater of its length and its width, as it is scaled. */
-    static double breadthM(StagedLooks looks) {
-        Box bounds = Objects.requireNonNull(BOUNDS.get(looks.asset()));
-        return looks.scale() * Math.max(spanM(bounds, 0), spanM(bounds, 90));
+        return new ModelSummary(
+                model.asset(), model.pieces().isEmpty(), model.bounds(), model.animations(), model.usualAnimation());
     }
 
     private static double spanM(Box bounds, double bearingDeg) {

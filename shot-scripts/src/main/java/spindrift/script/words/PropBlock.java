@@ -35,6 +35,7 @@ public final class PropBlock extends Block {
     private final List<SortedMap<Double, Double>> angles = List.of(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
     private final Set<Double> keyTimesS = new HashSet<>();
     private @Nullable StagedLooks looks;
+    private double breadthM;
     private @Nullable String placedBy;
     private Optional<ReplayFile> replay = Optional.empty();
 
@@ -52,7 +53,9 @@ public final class PropBlock extends Block {
     @Word("model 'buoy.glb', scale: 2, lift: -0.4, turn: 90, animation: 'swing'")
     public void model(Map<String, ?> named, Object file) {
         once("model");
-        looks = ModelWord.read(named, file, 0);
+        ModelWord.ScaledModel model = ModelWord.read(named, file, 0);
+        looks = model.looks();
+        breadthM = model.breadthM();
     }
 
     /** Sets it adrift, with its origin at the waterline. */
@@ -139,11 +142,7 @@ public final class PropBlock extends Block {
         Motion.Keyed path = Motion.Keyed.through(points);
         if ("floats".equals(placedBy)) {
             ships.add(StagedShip.adrift(
-                    name,
-                    Math.max(ModelWord.breadthM(looks), LEAST_FLOATING_M),
-                    path.at(0).flat(),
-                    angle(0).at(0),
-                    Optional.of(looks)));
+                    name, Math.max(breadthM, LEAST_FLOATING_M), path.at(0).flat(), angle(0).at(0), Optional.of(looks)));
         } else {
             // A log wraps all of its angles, while keys may mean a whole loop or roll.
             UnaryOperator<Curve> tilt = replay.isPresent() ? Curve::theShortWay : UnaryOperator.identity();

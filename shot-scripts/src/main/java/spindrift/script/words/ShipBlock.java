@@ -125,7 +125,7 @@ public final class ShipBlock extends Block {
     @Word("model 'ship.glb', scale: 2, lift: -1.5, turn: 90, animation: 'sail'")
     public void model(Map<String, ?> named, Object file) {
         once("model");
-        looks = Optional.of(ModelWord.read(named, file, lengthM));
+        looks = Optional.of(ModelWord.read(named, file, lengthM).looks());
     }
 
     private void steerBy(String word) {

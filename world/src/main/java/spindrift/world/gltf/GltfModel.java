@@ -40,7 +40,10 @@ public final class GltfModel implements Model {
                 .toList();
         rest = skeleton.joints(List.of(), 0);
         pieces = new SceneMeshes(source, skeleton).pieces(rest);
-        warning = source.unused.warning();
+        warning = pieces.isEmpty()
+                ? Optional.of("shows no triangles, so nothing is drawn."
+                        + source.unused.warning().map(rest -> " It " + rest).orElse(""))
+                : source.unused.warning();
         this.asset = asset.get();
     }
 

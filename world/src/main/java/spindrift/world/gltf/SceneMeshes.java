@@ -24,7 +24,6 @@ final class SceneMeshes {
     private final Skeleton skeleton;
     private final Materials materials;
     private final Map<Integer, List<Primitive>> drawnByMesh = new HashMap<>();
-    private boolean hasPointsOrLines;
     private boolean hasTransparentParts;
 
     SceneMeshes(Source source, Skeleton skeleton) {
@@ -78,14 +77,12 @@ final class SceneMeshes {
             }
         }
         List<Integer> all = meshNodesUnder(skeleton.roots());
-        if (all.isEmpty()) {
-            throw new Flaw(
-                    gltf.meshes().isEmpty()
-                            ? "has no meshes. Export it with its meshes."
-                            : "has no node that shows one of its meshes. Export it with its objects.");
+        if (!all.isEmpty() && gltf.scene().isPresent() && !gltf.scenes().isEmpty()) {
+            source.unused.add("the meshes outside its default scene");
+            return List.of();
         }
-        if (gltf.scene().isPresent() && !gltf.scenes().isEmpty()) {
-            throw new Flaw("has no mesh in its default scene. Export it with the scene that has the meshes active.");
+        if (all.isEmpty() && !gltf.meshes().isEmpty()) {
+            source.unused.add("meshes that no node shows");
         }
         return all;
     }
@@ -109,19 +106,10 @@ final class SceneMeshes {
                         + ", counting a mesh each time that it is placed. Export less of the scene, or simplify it.");
             }
         }
-        if (pieces == 0) {
-            throw new Flaw(whyNothingIsDrawn());
+        if (pieces == 0 && hasTransparentParts) {
+            throw new Flaw("would be invisible, because the alpha of its materials is under their cutoff."
+                    + " Spindrift cuts blended alpha at one half. Export it with a higher alpha, or opaque.");
         }
-    }
-
-    private String whyNothingIsDrawn() {
-        if (hasTransparentParts) {
-            return "would be invisible, because the alpha of its materials is under their cutoff."
-                    + " Spindrift cuts blended alpha at one half. Export it with a higher alpha, or opaque.";
-        }
-        return hasPointsOrLines
-                ? "has only points or lines, which Spindrift does not draw. Export it with faces."
-                : "has no triangles in its meshes. Export it with faces.";
     }
 
     /** Returns the primitives of a node's mesh that can be seen. */
@@ -145,7 +133,6 @@ final class SceneMeshes {
             return Optional.empty();
         }
         if (!Primitive.hasFaces(json)) {
-            hasPointsOrLines = true;
             source.unused.add("points and lines");
             return Optional.empty();
         }

@@ -245,12 +245,7 @@ class GltfFileTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {
-                "\"nodes\": [{\"mesh\": 7}]",
-                "\"nodes\": [{\"mesh\": 0, \"children\": [0]}]",
-                "\"nodes\": [{}]",
-                "\"nodes\": [{"
-            })
+            strings = {"\"nodes\": [{\"mesh\": 7}]", "\"nodes\": [{\"mesh\": 0, \"children\": [0]}]", "\"nodes\": [{"})
     void aBrokenStructureIsRefused(String nodes) throws IOException {
         assertRefused(Gltfs.square().write(folder, "", "", nodes), "model.gltf", "Export it");
     }

@@ -60,8 +60,6 @@ class GltfRefusalsTest {
             /accessors/0/sparse           | {'count': 2, 'indices': {'bufferView': 0, 'componentType': 5125}, 'values': {'bufferView': 0}} | out of order
             /nodes                        | [{'children': [1]}, {'children': [0], 'mesh': 0}] | its own ancestor
             /nodes                        | [{'children': [1, 1]}, {'mesh': 0}] | two parents
-            /nodes                        | []         | no node that shows
-            /meshes/0/primitives/0/mode   | 1          | only points or lines
             /materials                    | [{'alphaMode': 'BLEND', 'pbrMetallicRoughness': {'baseColorFactor': [1, 1, 1, 0.4]}}] | the alpha of its materials
             /asset/version                | '1.0'      | is not glTF 2.0
             """)

@@ -11,10 +11,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.options.Values;
@@ -22,7 +20,6 @@ import spindrift.cli.terminal.Delivery;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.client.Farm;
@@ -81,9 +78,6 @@ final class SubmitCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    @Spec
-    CommandSpec command = CommandSpec.create();
-
     SubmitCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -93,7 +87,7 @@ final class SubmitCommand implements Callable<Integer> {
         Terms terms = new Terms(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
                 Values.duration(heartbeat).toSeconds());
         Path storeFolder = farm.storeFolder();
-        requireOwnOutputs();
+        wanted.requireOutputsForEach(scripts);
         farm.declareInputs(options.files());
         List<RenderJob> jobs =
                 scripts.stream().map(script -> wanted.job(script, options)).toList();
@@ -140,16 +134,5 @@ final class SubmitCommand implements Callable<Integer> {
         }
         String kind = choice == DeviceChoice.Kind.GPU || choice == DeviceChoice.Kind.SOFTWARE ? choice.toString() : "";
         return Objects.requireNonNullElse(requiredDevice, kind).strip().toLowerCase(Locale.ROOT);
-    }
-
-    /** Other clashes between the jobs' outputs show when each job declares its files. */
-    private void requireOwnOutputs() {
-        List<OutputPattern> outputs = command.findOption("--output").getValue();
-        for (OutputPattern output : outputs) {
-            if (scripts.size() > 1 && !output.perShot() && !output.spelling().contains("{script}")) {
-                throw new BadInputException(scripts.get(0) + " and " + scripts.get(1) + " would both write " + output
-                        + ". Put {script} in the output's name, and give the scripts different names.");
-            }
-        }
     }
 }

@@ -82,6 +82,16 @@ public final class JobOptions {
         return noAudio ? job.withoutAudio() : job;
     }
 
+    /** Refuses, before any script is loaded, an output whose name would be the same for several scripts. */
+    public void requireOutputsForEach(List<Path> scripts) {
+        for (OutputPattern output : outputs) {
+            if (scripts.size() > 1 && !output.named()) {
+                throw new BadInputException(scripts.get(0) + " and " + scripts.get(1) + " would both write " + output
+                        + ". Put {script} in the output's name, and give the scripts different names.");
+            }
+        }
+    }
+
     private Optional<Path> cutListFile(RenderJob job) {
         return Optional.ofNullable(cutList)
                 .map(name ->

@@ -61,7 +61,7 @@ public final class SequenceAudit {
         if (job.sequences().stream().noneMatch(OutputPattern::numbered)) {
             return () -> {};
         }
-        // A new timeline, since a still's may hold a strike in every frame.
+        // The job's own timeline will not do for the other frames: `still --latch` adds a strike to each.
         Keys others = Keys.on(device, new Timeline(job.selection().timeline().film()), job);
         LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
         List<SequenceAudit> audits = job.sequences().stream()

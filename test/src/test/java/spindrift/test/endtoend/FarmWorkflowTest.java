@@ -4,15 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.temporal.activity.Activity;
-import io.temporal.testing.TestEnvironmentOptions;
-import io.temporal.testing.TestWorkflowEnvironment;
 import io.temporal.worker.Worker;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,18 +20,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.client.Farm;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
@@ -61,28 +53,7 @@ import spindrift.world.state.Build;
 
 /** Real nodes and a real store, on the SDK's test server, with a stand-in for the device. */
 @Timeout(240)
-class FarmWorkflowTest {
-    @TempDir
-    Path folder;
-
-    private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
-            TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build());
-    private final Server server = new Server(temporal.getWorkflowClient(), "the test server");
-    private final Farm farm = new Farm(server);
-    private final List<Node> nodes = new ArrayList<>();
-    private Store store;
-
-    @BeforeEach
-    void makeStore() {
-        store = Store.forWriting(folder.resolve("store"));
-    }
-
-    @AfterEach
-    void stop() {
-        nodes.parallelStream().forEach(Node::close);
-        temporal.close();
-    }
-
+class FarmWorkflowTest extends InProcessFarm {
     private Node node(String name, Store mounted, StandIn renderer, Optional<Duration> stall) {
         // The test server never takes a workflow back from a node that has left.
         Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);

@@ -3,14 +3,11 @@ package spindrift.test.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.temporal.testing.TestEnvironmentOptions;
-import io.temporal.testing.TestWorkflowEnvironment;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -18,17 +15,12 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.engine.error.MachineException;
-import spindrift.farm.client.Farm;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
@@ -42,28 +34,8 @@ import spindrift.world.state.FrameState;
 
 /** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
 @Timeout(240)
-class NodeFaultsTest implements Reporter {
-    @TempDir
-    Path folder;
-
-    private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
-            TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build());
-    private final Server server = new Server(temporal.getWorkflowClient(), "the test server");
-    private final Farm farm = new Farm(server);
-    private final List<Node> nodes = new ArrayList<>();
+class NodeFaultsTest extends InProcessFarm implements Reporter {
     private final List<String> notes = new CopyOnWriteArrayList<>();
-    private Store store;
-
-    @BeforeEach
-    void makeStore() {
-        store = Store.forWriting(folder.resolve("store"));
-    }
-
-    @AfterEach
-    void stop() {
-        nodes.parallelStream().forEach(Node::close);
-        temporal.close();
-    }
 
     @Override
     public void note(String line) {

@@ -1,25 +1,13 @@
 package spindrift.world.voyage;
 
-import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import spindrift.engine.math.Vec2;
-import spindrift.terrain.island.Island;
-import spindrift.world.cast.Setting;
+import spindrift.world.cast.CalmSetting;
 
 /** Water and ground that are formulas. */
-record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground) implements Setting {
+record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground) implements CalmSetting {
     static final Pool CALM = new Pool((at, timeS) -> 0, at -> -32);
-
-    @Override
-    public long seed() {
-        return 1;
-    }
-
-    @Override
-    public Vec2 locationM() {
-        return Vec2.ZERO;
-    }
 
     @Override
     public double waterM(Vec2 atM, double sceneS) {
@@ -34,15 +22,5 @@ record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> groun
     @Override
     public Vec2 windMps(double sceneS) {
         return new Vec2(10, 0);
-    }
-
-    @Override
-    public double sunHeight(double sceneS) {
-        return 1;
-    }
-
-    @Override
-    public Map<String, Island> stagedIslands() {
-        return Map.of();
     }
 }

@@ -1,14 +1,12 @@
 package spindrift.world.wildlife;
 
-import java.util.Map;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
-import spindrift.terrain.island.Island;
-import spindrift.world.cast.Setting;
+import spindrift.world.cast.CalmSetting;
 import spindrift.world.model.Figure;
 
 /** A swell about one conical island, far from the world's origin, whose shapes the tests know exactly. */
-record Cone(long seed) implements Setting {
+record Cone(long seed) implements CalmSetting {
     static final Vec2 MIDDLE_M = new Vec2(5000, -3000);
     static final double HEIGHT_M = 80;
     static final double RADIUS_M = 200;
@@ -37,20 +35,5 @@ record Cone(long seed) implements Setting {
     public double groundM(Vec2 atM) {
         double inlandM = RADIUS_M - atM.minus(MIDDLE_M).length();
         return inlandM > 0 ? HEIGHT_M * inlandM / RADIUS_M : Math.max(0.1 * inlandM, -32);
-    }
-
-    @Override
-    public Vec2 windMps(double sceneS) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    public double sunHeight(double sceneS) {
-        return 1;
-    }
-
-    @Override
-    public Map<String, Island> stagedIslands() {
-        return Map.of();
     }
 }

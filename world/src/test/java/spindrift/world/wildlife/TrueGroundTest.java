@@ -2,32 +2,17 @@ package spindrift.world.wildlife;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import spindrift.engine.math.Vec2;
-import spindrift.terrain.island.Island;
 import spindrift.world.cast.Actor;
+import spindrift.world.cast.CalmSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedWildlife;
 
 /** Animals in a world whose true ground is far from its estimate. */
 class TrueGroundTest {
-    private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements Setting {
-        @Override
-        public long seed() {
-            return 1;
-        }
-
-        @Override
-        public Vec2 locationM() {
-            return Vec2.ZERO;
-        }
-
-        @Override
-        public double waterM(Vec2 atM, double sceneS) {
-            return 0;
-        }
+    private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmSetting {
 
         @Override
         public double groundM(Vec2 atM) {
@@ -42,21 +27,6 @@ class TrueGroundTest {
         @Override
         public double trueGroundM(Vec2 atM) {
             return truth.applyAsDouble(atM);
-        }
-
-        @Override
-        public Vec2 windMps(double sceneS) {
-            return Vec2.ZERO;
-        }
-
-        @Override
-        public double sunHeight(double sceneS) {
-            return 1;
-        }
-
-        @Override
-        public Map<String, Island> stagedIslands() {
-            return Map.of();
         }
     }
 

@@ -1,0 +1,38 @@
+package spindrift.world.cast;
+
+import java.util.Map;
+import spindrift.engine.math.Vec2;
+import spindrift.terrain.island.Island;
+
+/** A flat sea with no wind and no islands, under a high sun. A test overrides what it needs. */
+public interface CalmSetting extends Setting {
+    @Override
+    default Vec2 locationM() {
+        return Vec2.ZERO;
+    }
+
+    @Override
+    default double waterM(Vec2 atM, double sceneS) {
+        return 0;
+    }
+
+    @Override
+    default Vec2 windMps(double sceneS) {
+        return Vec2.ZERO;
+    }
+
+    @Override
+    default double sunHeight(double sceneS) {
+        return 1;
+    }
+
+    @Override
+    default Map<String, Island> stagedIslands() {
+        return Map.of();
+    }
+
+    @Override
+    default long seed() {
+        return 1;
+    }
+}

@@ -6,8 +6,8 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.studio.board.Painter;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** The world's renderer, as the studio asks for it. Use and close it on the thread that opened it. */
 final class DevicePainter implements Painter, AutoCloseable {
@@ -18,7 +18,7 @@ final class DevicePainter implements Painter, AutoCloseable {
     }
 
     @Override
-    public Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+    public Frame paint(WorldState state, RenderSettings settings, Runnable checkpoint) {
         return renderer.submit(state, settings, checkpoint).await();
     }
 

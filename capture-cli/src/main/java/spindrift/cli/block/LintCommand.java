@@ -19,7 +19,7 @@ import spindrift.farm.job.Selection;
 import spindrift.studio.lint.Finding;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.UncheckedObstacles;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Checks a script's cameras. */
 @Command(
@@ -51,22 +51,22 @@ public final class LintCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Selection selection = options.load(script);
-        Timeline timeline = selection.timeline();
+        WorldSource source = WorldSource.of(selection.source());
         long frames = selection.count();
         Progress progress = terminal.progress("Checked", frames);
         List<Finding> findings = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal))
-                .check(timeline, Shots.of(selection), () -> {
+                .check(source, Shots.of(selection), () -> {
                     Cancellation.check();
                     progress.advance();
                 });
         List<String> lines = new ArrayList<>();
         for (Finding finding : findings) {
-            lines.add(place(finding, timeline) + ": " + finding.sentence());
+            lines.add(place(finding, source) + ": " + finding.sentence());
             lines.add("    " + finding.cure());
         }
         lines.add((findings.isEmpty() ? "No" : findings.size()) + (findings.size() == 1 ? " finding" : " findings")
                 + " in " + frames + (frames == 1 ? " frame." : " frames."));
-        UncheckedObstacles unchecked = UncheckedObstacles.in(timeline, Shots.of(selection));
+        UncheckedObstacles unchecked = UncheckedObstacles.in(source, Shots.of(selection));
         unchecked.sentence().ifPresent(lines::add);
         terminal.result(lines, keys -> {
             keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());
@@ -74,13 +74,13 @@ public final class LintCommand implements Callable<Integer> {
             keys.put("uncheckedPlantsAndRocks", unchecked.plantsAndRocks());
             ArrayNode list = keys.putArray("findings");
             findings.forEach(finding ->
-                    finding.describe(list.addObject(), timeline.film().rate()));
+                    finding.describe(list.addObject(), source.film().rate()));
         });
         return ExitCode.ofCheck(findings.isEmpty());
     }
 
     /** Frames count as {@code --frame} would count them under the same flags. */
-    private String place(Finding finding, Timeline timeline) {
+    private String place(Finding finding, WorldSource source) {
         long zero = options.narrowed() ? finding.shot().first() : 0;
         String frames = finding.first() == finding.last()
                 ? "Frame " + (finding.first() - zero)
@@ -89,7 +89,7 @@ public final class LintCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "%s, %.2f s into '%s'",
                 frames,
-                timeline.film()
+                source.film()
                         .rate()
                         .secondsAt(finding.first() - finding.shot().first()),
                 finding.shot().shot().name());

@@ -17,7 +17,7 @@ import spindrift.farm.job.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.preview.Cut;
 import spindrift.studio.preview.Preview;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Serves a script's preview until it is interrupted. */
 @Command(
@@ -66,11 +66,11 @@ public final class PreviewCommand implements Callable<Integer> {
 
     private Cut read(Consumer<Path> reading) {
         Selection selection = options.load(script, reading);
-        Timeline timeline = selection.timeline();
+        WorldSource source = WorldSource.of(selection.source());
         return new Cut(
-                timeline,
+                source,
                 Shots.of(selection),
-                options.settings(Preview.sizeFor(timeline.film().size())),
+                options.settings(Preview.sizeFor(source.film().size())),
                 options.keepsRate());
     }
 }

@@ -26,7 +26,7 @@ import spindrift.farm.job.Selection;
 import spindrift.studio.board.Card;
 import spindrift.studio.board.Drafts;
 import spindrift.studio.board.Storyboard;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Writes a contact sheet of a script's shots. */
 @Command(
@@ -74,7 +74,7 @@ public final class StoryboardCommand implements Callable<Integer> {
             throw new BadInputException("A storyboard is a picture. End its name in .png.");
         }
         Selection selection = options.load(script);
-        Timeline timeline = selection.timeline();
+        WorldSource source = WorldSource.of(selection.source());
         String name = Script.nameOf(script);
         Path file = Path.of(named.toString().replace("{script}", name));
         if (output == null) {
@@ -84,10 +84,10 @@ public final class StoryboardCommand implements Callable<Integer> {
         }
         Storyboard board = new Storyboard(
                 name,
-                timeline,
+                source,
                 Shots.of(selection),
                 panels,
-                options.settings(Drafts.sizeFor(timeline.film().size())));
+                options.settings(Drafts.sizeFor(source.film().size())));
         PartialFile.prepare(file);
         Frame sheet = draw(board);
         PngWriter.write(file, sheet);

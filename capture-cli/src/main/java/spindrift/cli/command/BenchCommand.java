@@ -32,8 +32,8 @@ import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Selection;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.line.Stopwatch;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** Times a script's frames on one device. */
 @Command(
@@ -94,10 +94,10 @@ final class BenchCommand implements Callable<Integer> {
     }
 
     private int measure(Selection chosen, Path scratch) {
-        Timeline timeline = chosen.timeline();
-        RenderSettings plain = options.settings(timeline.film().size());
+        WorldSource source = WorldSource.of(chosen.source());
+        RenderSettings plain = options.settings(source.film().size());
         FrameSize size = plain.size();
-        VideoSettings h264 = VideoSettings.silent(size, timeline.film().rate());
+        VideoSettings h264 = VideoSettings.silent(size, source.film().rate());
         RenderSettings settings = plain.with(h264.encoding().planes(size));
         long warm = chosen.count() - 1;
         Stopwatch cold = new Stopwatch();
@@ -105,14 +105,14 @@ final class BenchCommand implements Callable<Integer> {
         Stopwatch encodes = new Stopwatch();
         try (VideoSink video = VideoSink.open(scratch.resolve("film.mp4"), h264);
                 DeviceRenderer renderer = options.device().open(terminal)) {
-            renderer.submit(timeline.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
+            renderer.submit(source.stateAt(chosen.frames().findFirst().orElseThrow()), settings)
                     .await();
             cold.ended("first");
             renderer.watch(passes::ended);
             chosen.frames().skip(1).forEach(number -> {
                 Cancellation.check();
                 passes.restart();
-                FrameState state = timeline.stateAt(number);
+                WorldState state = source.stateAt(number);
                 passes.ended("state");
                 Frame frame = renderer.submit(state, settings).await();
                 passes.ended("read-back");

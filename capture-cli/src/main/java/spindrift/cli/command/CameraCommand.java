@@ -16,7 +16,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Selection;
 import spindrift.world.film.Film;
 import spindrift.world.gltf.CameraExport;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Exports the camera of a film or of one shot. */
 @Command(
@@ -62,10 +62,10 @@ final class CameraCommand implements Callable<Integer> {
             throw new BadInputException("A camera's file holds at most " + CameraExport.MAX_FRAMES + " frames, not "
                     + frames + ". Choose a --shot, or a lower --fps.");
         }
-        Timeline timeline = selection.timeline();
-        Film film = timeline.film();
+        WorldSource source = WorldSource.of(selection.source());
+        Film film = source.film();
         CameraExport export = new CameraExport(
-                "Camera", selection.frames().mapToObj(timeline::cameraAt).toList(), film.rate(), film.size());
+                "Camera", selection.frames().mapToObj(source.timeline()::cameraAt).toList(), film.rate(), film.size());
         PartialFile.write(output, stream -> stream.write(name.endsWith(".glb") ? export.toBinary() : export.toText()));
         terminal.result(
                 List.of("Wrote " + frames + " frames of the camera to " + output

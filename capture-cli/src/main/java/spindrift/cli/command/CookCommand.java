@@ -1,5 +1,7 @@
 package spindrift.cli.command;
 
+import spindrift.farm.job.Selection;
+import spindrift.world.state.WorldSource;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +40,8 @@ final class CookCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Pantry.Order> orders = Pantry.ordersOf(options.load(script));
+        Selection selection = options.load(script);
+        List<Pantry.Order> orders = Pantry.ordersOf(WorldSource.of(selection.source()), selection.frames());
         Pantry pantry = new Pantry(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
         ArrayNode islands = Json.object().arrayNode();
         int cooked = 0;

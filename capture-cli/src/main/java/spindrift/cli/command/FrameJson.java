@@ -19,11 +19,11 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.world.cast.Actor;
 import spindrift.world.film.Film;
 import spindrift.world.film.Shot;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 import spindrift.world.voyage.Voyage;
 
 /** The rows that {@code inspect} prints. */
@@ -47,10 +47,10 @@ final class FrameJson {
         return row;
     }
 
-    static ObjectNode frame(Timeline timeline, long number) {
-        ShotFrame place = timeline.locate(number);
-        FrameState state = timeline.stateAt(number);
-        Sample sample = timeline.sampleAt(number);
+    static ObjectNode frame(WorldSource source, long number) {
+        ShotFrame place = source.timeline().locate(number);
+        WorldState state = source.stateAt(number);
+        Sample sample = source.sampleAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())
@@ -83,7 +83,7 @@ final class FrameJson {
         ArrayNode islands = row.putArray("islands");
         for (Island island : sample.islands()) {
             Vec2 at = island.centreM().minus(sample.locationM());
-            Optional<String> name = timeline.sceneAt(number)
+            Optional<String> name = source.sceneAt(number)
                     .nameOf(island)
                     .or(() -> Optional.of(new Archipelago(sample.seed()).nameOf(island)));
             put(islands.addObject(), name, island.spec())
@@ -93,8 +93,8 @@ final class FrameJson {
         }
         row.putObject("sea").put("significantHeight", sample.sea().state().significantHeightM());
         ObjectNode actors = row.putObject("actors");
-        for (Actor actor : timeline.castAt(number).actors()) {
-            put(actors.putObject(actor.name()), actor, timeline.sceneSecondsAt(number), sample.locationM());
+        for (Actor actor : source.castAt(number).actors()) {
+            put(actors.putObject(actor.name()), actor, source.sceneSecondsAt(number), sample.locationM());
         }
         return row.put("bolts", sample.sky().bolts().size()).put("state", state.hash());
     }

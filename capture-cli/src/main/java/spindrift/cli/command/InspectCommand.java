@@ -19,7 +19,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Selection;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Prints what each frame holds, without a device. */
 @Command(
@@ -55,19 +55,19 @@ final class InspectCommand implements Callable<Integer> {
             throw new BadInputException("--summary lists whole shots, so it takes no --frames. Give only one.");
         }
         Selection whole = options.load(script);
-        Timeline timeline = whole.timeline();
+        WorldSource source = WorldSource.of(whole.source());
         if (summary) {
             print(
                     "shots",
-                    timeline.shots().stream()
+                    source.timeline().shots().stream()
                             .filter(range -> whole.contains(range.first()))
-                            .map(range -> FrameJson.shot(timeline.film(), range)));
+                            .map(range -> FrameJson.shot(source.film(), range)));
         } else {
             print(
                     "frames",
                     (frames == null ? whole : whole.only(frames))
                             .frames()
-                            .mapToObj(frame -> FrameJson.frame(timeline, frame)));
+                            .mapToObj(frame -> FrameJson.frame(source, frame)));
         }
         return ExitCode.DONE;
     }

@@ -1,5 +1,6 @@
 package spindrift.cli.command;
 
+import spindrift.world.state.WorldSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,13 +83,13 @@ final class StillCommand implements Callable<Integer> {
                     "A still is a picture. End its name in .png or .exr, or use 'spindrift render' for video and sound.");
         }
         Selection loaded = options.load(script, burnIn);
-        Selection whole = latch ? loaded.latched() : loaded;
+        Selection whole = latch ? loaded.from(WorldSource.of(loaded.source()).latched()) : loaded;
         long number = at == null
                 ? Objects.requireNonNullElse(frame, 0L)
                 : whole.timeline().film().rate().nearestFrame(Values.seconds(at));
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
         // A frame with no strike to latch is refused before the device is opened.
-        job.selection().frames().forEach(whole.timeline()::stateAt);
+        job.selection().frames().forEach(whole.source()::stateAt);
         LocalOptions local = new LocalOptions(options.device().cacheFolder(), Long.MAX_VALUE, force, 1);
         Rendering rendering = new Rendering(terminal, job, options.device(), local, OptionalInt.empty());
         return terminal.result(rendering.delivery(rendering.run(Rendering.Watch.NONE)));

@@ -27,7 +27,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.farm.job.Selection;
 import spindrift.script.value.Table;
 import spindrift.world.state.SceneCast;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 import spindrift.world.voyage.Snapshot;
 import spindrift.world.voyage.State;
 import spindrift.world.voyage.Voyage;
@@ -97,10 +97,10 @@ final class VoyageCommand implements Callable<Integer> {
 
     private SceneCast load() {
         Selection selection = options.load(script);
-        Timeline timeline = selection.timeline();
-        return timeline.shots().stream()
+        WorldSource source = WorldSource.of(selection.source());
+        return source.timeline().shots().stream()
                 .filter(range -> selection.contains(range.first()))
-                .map(range -> timeline.castAt(range.first()))
+                .map(range -> source.castAt(range.first()))
                 .filter(cast -> !cast.voyages().isEmpty())
                 .findFirst()
                 .orElseThrow(() ->

@@ -20,7 +20,7 @@ import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.line.Host;
 import spindrift.farm.node.Node;
 import spindrift.farm.store.Store;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 
 /** Runs one node. */
 @Command(
@@ -86,8 +86,8 @@ final class WorkerCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private CookWatcher logged(CookWatcher watcher) {
-        return spec ->
-                watcher.begin(spec).andThen(DeviceOptions.watcher(terminal).begin(spec));
+    private TaskListener logged(TaskListener watcher) {
+        return description ->
+                watcher.begin(description).andThen(DeviceOptions.watcher(terminal).begin(description));
     }
 }

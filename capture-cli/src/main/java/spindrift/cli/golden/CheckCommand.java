@@ -149,7 +149,7 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
         return Stream.of(
                         Stream.of(Build.hash(), "exact " + exact, "repeat " + repeat),
                         all.stream()
-                                .map(goldens -> goldens.timeline().film().rate().toString()),
+                                .map(goldens -> goldens.source().film().rate().toString()),
                         scripts.stream()
                                 .flatMap(script -> script.inputs().stream())
                                 .map(CheckedScript.Input::sha256)

@@ -37,7 +37,7 @@ import spindrift.golden.pairs.MediaKind;
 import spindrift.golden.ruler.Footage;
 import spindrift.golden.ruler.Rulers;
 import spindrift.world.film.Shot;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Reads every ruler in the regions of a script's frames, or of pictures. */
 @Command(
@@ -117,10 +117,10 @@ public final class MeasureCommand implements Callable<Integer> {
 
     private void measureScript(Path script) {
         Selection whole = options.load(script);
-        Timeline timeline = whole.timeline();
+        WorldSource source = WorldSource.of(whole.source());
         List<Sitting.Look> looks = new ArrayList<>();
         BiConsumer<String, Long> add = (label, frame) -> {
-            Shot shot = timeline.locate(frame).shot();
+            Shot shot = source.timeline().locate(frame).shot();
             String name = String.join("/", Script.nameOf(script), shot.name(), label);
             looks.add(new Sitting.Look(
                     frame, true, footage -> measure(name, OptionalLong.of(frame), shot.regions(), footage)));
@@ -129,16 +129,16 @@ public final class MeasureCommand implements Callable<Integer> {
             whole.only(frames)
                     .frames()
                     .forEach(frame ->
-                            add.accept(String.valueOf(timeline.locate(frame).frame()), frame));
+                            add.accept(String.valueOf(source.timeline().locate(frame).frame()), frame));
         } else {
-            timeline.shots().stream()
+            source.timeline().shots().stream()
                     .filter(range -> whole.contains(range.first()))
                     .forEach(range -> range.shot()
                             .goldens()
                             .forEach(golden -> add.accept(golden.label(), range.first() + golden.frame())));
         }
         Sitting sitting = new Sitting(
-                Script.of(script), timeline, options.settings(timeline.film().goldenSize()), looks);
+                Script.of(script), source, options.settings(source.film().goldenSize()), looks);
         try (DeviceRenderer renderer = options.device().open(terminal)) {
             sitting.render(
                     renderer, terminal.progress("Measuring", sitting.frames().size())::advance);

@@ -29,20 +29,20 @@ import spindrift.world.film.Golden;
 import spindrift.world.film.Parameter;
 import spindrift.world.state.Build;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** The golden frames among some frames of a script, in the terms of the golden-frames module. */
-public record ScriptGoldens(Path script, Timeline timeline, RenderSettings settings, List<Marked> marked) {
+public record ScriptGoldens(Path script, WorldSource source, RenderSettings settings, List<Marked> marked) {
     /** A golden frame, and its number in the film. */
     public record Marked(GoldenFrame golden, long frame) {}
 
     static ScriptGoldens of(Path script, Selection selection, RenderSettings settings, GoldenOptions folders) {
-        Timeline timeline = selection.timeline();
-        Map<String, String> parameters = timeline.film().parameters().stream()
+        WorldSource source = WorldSource.of(selection.source());
+        Map<String, String> parameters = source.film().parameters().stream()
                 .filter(Parameter::overridden)
                 .collect(Collectors.toMap(Parameter::name, Parameter::value));
         List<Marked> marked = new ArrayList<>();
-        for (ShotRange range : timeline.shots()) {
+        for (ShotRange range : source.timeline().shots()) {
             for (Golden golden : range.shot().goldens()) {
                 String name =
                         String.join("/", Script.nameOf(script), range.shot().name(), golden.label());
@@ -52,7 +52,7 @@ public record ScriptGoldens(Path script, Timeline timeline, RenderSettings setti
                 marked.add(new Marked(frame, range.first() + golden.frame()));
             }
         }
-        return new ScriptGoldens(script, timeline, settings, marked).only(each -> selection.contains(each.frame));
+        return new ScriptGoldens(script, source, settings, marked).only(each -> selection.contains(each.frame));
     }
 
     /** Those of a render, which must hold every frame that their check needs. */
@@ -74,7 +74,7 @@ public record ScriptGoldens(Path script, Timeline timeline, RenderSettings setti
 
     ScriptGoldens only(Predicate<Marked> wanted) {
         return new ScriptGoldens(
-                script, timeline, settings, marked.stream().filter(wanted).toList());
+                script, source, settings, marked.stream().filter(wanted).toList());
     }
 
     public List<GoldenId> ids() {
@@ -89,7 +89,7 @@ public record ScriptGoldens(Path script, Timeline timeline, RenderSettings setti
     Sitting sitting(BiConsumer<Marked, Footage> taker) {
         return new Sitting(
                 Script.of(script),
-                timeline,
+                source,
                 settings,
                 marked.stream()
                         .map(each -> new Sitting.Look(
@@ -101,13 +101,13 @@ public record ScriptGoldens(Path script, Timeline timeline, RenderSettings setti
 
     Provenance provenanceOf(Marked each, Device device) {
         String described = settings.size() + " " + settings.quality().name().toLowerCase(Locale.ROOT) + " x"
-                + settings.samples() + " at " + timeline.film().rate() + " fps";
+                + settings.samples() + " at " + source.film().rate() + " fps";
         return new Provenance(
                 device.model(),
                 device.driver(),
                 Build.hash(),
                 described,
-                timeline.stateAt(each.frame).hash());
+                source.stateAt(each.frame).hash());
     }
 
     /** Checks the golden frames among those that it is given, and logs each verdict. */

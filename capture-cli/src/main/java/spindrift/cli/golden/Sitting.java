@@ -20,26 +20,26 @@ import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Line;
-import spindrift.farm.line.Renderer;
 import spindrift.farm.piece.Keys;
 import spindrift.farm.piece.Order;
 import spindrift.golden.ruler.Footage;
 import spindrift.world.state.ShotFrame;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * Some frames of one film that are to be looked at, each alone or with its neighbours.
  *
  * @param looks in any order
  */
-record Sitting(Script script, Timeline timeline, RenderSettings settings, List<Look> looks) {
+record Sitting(Script script, WorldSource source, RenderSettings settings, List<Look> looks) {
     /** One frame of the film, and who takes its footage. */
     record Look(long frame, boolean moving, Consumer<Footage> taker) {}
 
     /** The run lies within the frame's shot. One that is too short has none. */
-    static List<Long> runAbout(Timeline timeline, long frame) {
-        ShotFrame place = timeline.locate(frame);
+    static List<Long> runAbout(WorldSource source, long frame) {
+        ShotFrame place = source.timeline().locate(frame);
         long latest = place.shot().frameCount() - Ruler.SHIMMER_FRAMES;
         long first = frame - place.frame() + Math.min(Math.max(place.frame() - 1, 0), latest);
         return latest < 0
@@ -48,7 +48,7 @@ record Sitting(Script script, Timeline timeline, RenderSettings settings, List<L
     }
 
     private List<Long> runOf(Look look) {
-        return look.moving ? runAbout(timeline, look.frame) : List.of();
+        return look.moving ? runAbout(source, look.frame) : List.of();
     }
 
     NavigableSet<Long> frames() {
@@ -59,7 +59,7 @@ record Sitting(Script script, Timeline timeline, RenderSettings settings, List<L
 
     RenderJob job(NavigableSet<Long> frames, List<OutputPattern> outputs) {
         Selection chosen =
-                Selection.wholeFilm(timeline).only(FrameList.of(frames.stream().mapToLong(Long::longValue)));
+                Selection.wholeFilm(source).only(FrameList.of(frames.stream().mapToLong(Long::longValue)));
         return new RenderJob(script, chosen, settings, outputs);
     }
 
@@ -83,7 +83,7 @@ record Sitting(Script script, Timeline timeline, RenderSettings settings, List<L
     }
 
     /** Renders them alone, and writes nothing. {@code progress} runs after each frame. */
-    void render(Renderer renderer, Runnable progress) {
+    void render(FrameRenderer renderer, Runnable progress) {
         RenderJob job = job(frames(), List.of());
         Keys keys = Keys.on(renderer.device().kind(), job);
         List<Order.Step> steps = frames().stream()

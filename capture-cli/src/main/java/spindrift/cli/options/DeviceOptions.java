@@ -14,7 +14,7 @@ import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.local.Crew;
 import spindrift.farm.local.WorkerCrew;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 
 /** Where frames are rendered. */
 public final class DeviceOptions {
@@ -57,9 +57,9 @@ public final class DeviceOptions {
     }
 
     /** Shows each cook's progress, and stops it between two stages if the command is interrupted. */
-    public static CookWatcher watcher(Terminal terminal) {
-        return spec -> {
-            DoubleConsumer task = terminal.task("Cooking " + spec.shapeName() + " island " + spec.seed());
+    public static TaskListener watcher(Terminal terminal) {
+        return description -> {
+            DoubleConsumer task = terminal.task(description);
             return task.andThen(share -> {
                 if (share < 1) {
                     Cancellation.check();

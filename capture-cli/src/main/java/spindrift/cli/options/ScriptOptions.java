@@ -21,7 +21,7 @@ import spindrift.farm.job.Soundtrack;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.film.Film;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** The flags of every command that reads a script. */
 public final class ScriptOptions {
@@ -75,20 +75,20 @@ public final class ScriptOptions {
 
     Selection load(Path script, Optional<Long> handles, boolean burnIn) {
         Film film = film(script, handles, file -> {});
-        return selected(new Timeline(burnIn ? film.withBurnIn() : film));
+        return selected(new WorldSource(burnIn ? film.withBurnIn() : film));
     }
 
     /** The same, telling of each other file that the script names. */
     public Selection load(Path script, Consumer<Path> reading) {
-        return selected(new Timeline(film(script, Optional.empty(), reading)));
+        return selected(new WorldSource(film(script, Optional.empty(), reading)));
     }
 
-    private Selection selected(Timeline timeline) {
-        return shot == null ? Selection.wholeFilm(timeline) : Selection.wholeShot(timeline, shot);
+    private Selection selected(WorldSource source) {
+        return shot == null ? Selection.wholeFilm(source) : Selection.wholeShot(source, shot);
     }
 
-    public Timeline timeline(Path script) {
-        return new Timeline(film(script, Optional.empty(), file -> {}));
+    public WorldSource timeline(Path script) {
+        return new WorldSource(film(script, Optional.empty(), file -> {}));
     }
 
     private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {

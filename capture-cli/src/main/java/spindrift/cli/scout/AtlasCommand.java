@@ -23,7 +23,7 @@ import spindrift.studio.atlas.Atlas;
 import spindrift.studio.atlas.AtlasFolder;
 import spindrift.studio.atlas.Itinerary;
 import spindrift.studio.scout.Lengths;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Maps a region of a seed, or of a script. */
 @Command(
@@ -130,10 +130,10 @@ public final class AtlasCommand implements Callable<Integer> {
             throw new BadInputException("The script sets the seed, in film { }. Give either the script or --seed.");
         }
         Selection selection = options.load(script);
-        Timeline timeline = selection.timeline();
+        WorldSource source = WorldSource.of(selection.source());
         return Itinerary.of(
-                timeline,
-                timeline.shots().stream()
+                source,
+                source.timeline().shots().stream()
                         .filter(range -> selection.contains(range.first()))
                         .toList());
     }

@@ -1,5 +1,6 @@
 package spindrift.encoder.image;
 
+import spindrift.engine.digest.HashTag;
 import java.nio.file.Path;
 import java.util.List;
 import spindrift.encoder.file.PartialFile;
@@ -11,6 +12,7 @@ import spindrift.engine.frame.Pass;
  * A kind of picture file, named by the passes that it holds: with none an 8-bit PNG, with the deep picture a 16-bit one, and with
  * linear light an EXR.
  */
+@HashTag("ImageFormat")
 public record ImageFormat(List<Pass> passes) {
     public static final ImageFormat PNG = new ImageFormat(List.of());
     public static final ImageFormat DEEP_PNG = new ImageFormat(List.of(Pass.DEEP));

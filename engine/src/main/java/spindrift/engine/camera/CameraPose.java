@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec3;
 
 /**
@@ -10,6 +11,7 @@ import spindrift.engine.math.Vec3;
  * @param up unit vector at right angles to {@code forward}
  * @param lensMm focal length on a sensor {@link #SENSOR_WIDTH_MM} wide
  */
+@HashTag("CameraPose")
 public record CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm, Glimpse glimpse) {
     public static final double SENSOR_WIDTH_MM = 36;
 

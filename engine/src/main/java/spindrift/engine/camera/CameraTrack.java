@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
 
@@ -8,7 +9,7 @@ import spindrift.engine.curve.Curve;
  *
  * @param rollDeg positive dips the camera's right side
  */
-public record CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm, Optional<Shake> shake) {
+public record CameraTrack(@JsonProperty("eye") Motion eye, @JsonProperty("aim") Aim aim, @JsonProperty("rollDeg") Curve rollDeg, @JsonProperty("lensMm") Curve lensMm, @JsonProperty("shake") Optional<Shake> shake) {
     public CameraTrack {
         if (aim instanceof Aim.Ahead && eye.directions().isEmpty()) {
             throw new IllegalArgumentException("Only a dolly has a path to look along");

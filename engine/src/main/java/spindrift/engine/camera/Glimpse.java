@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec2;
 
 /**
@@ -8,6 +9,7 @@ import spindrift.engine.math.Vec2;
  * @param shift of the picture's middle from the camera's axis, as tangents to the right (x) and up (z)
  * @param spreadM the radius of the part of the aperture that it stands for
  */
+@HashTag("Glimpse")
 public record Glimpse(int index, int count, Vec2 shift, double spreadM, double focusM) {
     public static final Glimpse ONLY = new Glimpse(0, 1, Vec2.ZERO, 0, 1);
 }

@@ -1,5 +1,8 @@
 package spindrift.engine.camera;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,6 +16,15 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 
 /** A point that moves over a shot: the eye, or what it looks at. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Motion.Keyed.class, name = "keyed"),
+        @JsonSubTypes.Type(value = Motion.Sampled.class, name = "sampled"),
+        @JsonSubTypes.Type(value = Motion.Dolly.class, name = "dolly"),
+        @JsonSubTypes.Type(value = Motion.Orbit.class, name = "orbit"),
+        @JsonSubTypes.Type(value = Motion.Crane.class, name = "crane"),
+        @JsonSubTypes.Type(value = Motion.Lifted.class, name = "lifted")
+    })
 public sealed interface Motion {
     /** Prepares the function from seconds into the shot to position. Keep it: a dolly measures its path first. */
     DoubleFunction<Vec3> positions();
@@ -27,7 +39,7 @@ public sealed interface Motion {
     }
 
     /** Through keys, overshooting on no axis. */
-    record Keyed(Curve x, Curve y, Curve z) implements Motion {
+    record Keyed(@JsonProperty("x") Curve x, @JsonProperty("y") Curve y, @JsonProperty("z") Curve z) implements Motion {
         /** From positions by their time in seconds. */
         public static Keyed through(SortedMap<Double, Vec3> points) {
             return new Keyed(axis(points, Vec3::x), axis(points, Vec3::y), axis(points, Vec3::z));
@@ -50,7 +62,7 @@ public sealed interface Motion {
     }
 
     /** Sampled at every frame from {@code first}. Between frames it moves as keys do, and past its ends it keeps its velocity. */
-    record Sampled(FrameRate rate, long first, List<Vec3> points) implements Motion {
+    record Sampled(@JsonProperty("rate") FrameRate rate, @JsonProperty("first") long first, @JsonProperty("points") List<Vec3> points) implements Motion {
         public Sampled {
             points = List.copyOf(points);
             if (points.isEmpty()) {
@@ -86,7 +98,7 @@ public sealed interface Motion {
      * Along a smooth path, as far as its speed has carried it. It rests at the last point, unless it loops back to the
      * first. Before the shot it comes in straight.
      */
-    record Dolly(List<Vec3> points, Curve speedMps, boolean loop) implements Motion {
+    record Dolly(@JsonProperty("points") List<Vec3> points, @JsonProperty("speedMps") Curve speedMps, @JsonProperty("loop") boolean loop) implements Motion {
         public Dolly {
             points = List.copyOf(points);
             if (points.size() < 2 || speedMps.extremes().anyMatch(speed -> speed < 0)) {
@@ -108,7 +120,7 @@ public sealed interface Motion {
     }
 
     /** About a fixed point. */
-    record Orbit(Vec3 middleM, Circling circling) implements Motion {
+    record Orbit(@JsonProperty("middleM") Vec3 middleM, @JsonProperty("circling") Circling circling) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
             return timeS -> middleM.plus(circling.offsetM(timeS));
@@ -116,7 +128,7 @@ public sealed interface Motion {
     }
 
     /** The tip of an arm that swings to a bearing, and lifts to an angle above the level. */
-    record Crane(Vec3 baseM, Curve armM, Curve swingDeg, Curve liftDeg) implements Motion {
+    record Crane(@JsonProperty("baseM") Vec3 baseM, @JsonProperty("armM") Curve armM, @JsonProperty("swingDeg") Curve swingDeg, @JsonProperty("liftDeg") Curve liftDeg) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
             return timeS -> baseM.plus(
@@ -125,7 +137,7 @@ public sealed interface Motion {
     }
 
     /** Another motion, raised by a clamp. */
-    record Lifted(Motion below, Curve liftM) implements Motion {
+    record Lifted(@JsonProperty("below") Motion below, @JsonProperty("liftM") Curve liftM) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
             DoubleFunction<Vec3> unlifted = below.positions();

@@ -1,5 +1,6 @@
 package spindrift.engine.camera;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.function.DoubleFunction;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec3;
@@ -10,7 +11,7 @@ import spindrift.engine.math.Vec3;
  * @param amount 1 is a careful operator who stands still
  * @param pace multiplies every frequency
  */
-public record Shake(long seed, Curve amount, Curve pace) {
+public record Shake(@JsonProperty("seed") long seed, @JsonProperty("amount") Curve amount, @JsonProperty("pace") Curve pace) {
     /** The turns are about the camera's own axes, and the sway is along the world's. */
     public record Jolt(double yawDeg, double pitchDeg, double rollDeg, Vec3 swayM) {}
 

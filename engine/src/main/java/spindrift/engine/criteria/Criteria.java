@@ -1,5 +1,6 @@
 package spindrift.engine.criteria;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
@@ -7,7 +8,7 @@ import java.util.List;
  *
  * @param masks regions that are not compared
  */
-public record Criteria(Limits limits, List<Region> masks, List<Expectation> expectations) {
+public record Criteria(@JsonProperty("limits") Limits limits, @JsonProperty("masks") List<Region> masks, @JsonProperty("expectations") List<Expectation> expectations) {
     public static final Criteria USUAL = new Criteria(Limits.USUAL, List.of(), List.of());
 
     public Criteria {

@@ -1,5 +1,6 @@
 package spindrift.engine.criteria;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.error.BadInputException;
 
@@ -8,7 +9,7 @@ import spindrift.engine.error.BadInputException;
  *
  * @param variant the only settings that it holds for, as a baseline's name spells them
  */
-public record Expectation(Region region, Ruler ruler, double low, double high, Optional<String> variant) {
+public record Expectation(@JsonProperty("region") Region region, @JsonProperty("ruler") Ruler ruler, @JsonProperty("low") double low, @JsonProperty("high") double high, @JsonProperty("variant") Optional<String> variant) {
     public Expectation {
         if (!(low <= high)) {
             throw new BadInputException(

@@ -1,5 +1,6 @@
 package spindrift.engine.criteria;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.stream.DoubleStream;
 import spindrift.engine.error.BadInputException;
 
@@ -10,7 +11,7 @@ import spindrift.engine.error.BadInputException;
  * @param window the mean of the worst small square, which catches a strong change in one place
  * @param max of any one pixel
  */
-public record Limits(double mean, double window, double max) {
+public record Limits(@JsonProperty("mean") double mean, @JsonProperty("window") double window, @JsonProperty("max") double max) {
     public static final Limits USUAL = new Limits(0.04, 0.15, 0.9);
 
     public Limits {

@@ -1,10 +1,11 @@
 package spindrift.engine.criteria;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 
 /** A named rectangle, in shares of a picture's width and height from its top left corner. */
-public record Region(String name, double left, double top, double right, double bottom) {
+public record Region(@JsonProperty("name") String name, @JsonProperty("left") double left, @JsonProperty("top") double top, @JsonProperty("right") double right, @JsonProperty("bottom") double bottom) {
     public static final Region FRAME = new Region("frame", 0, 0, 1, 1);
 
     public Region {

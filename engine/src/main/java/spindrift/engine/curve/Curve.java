@@ -1,5 +1,6 @@
 package spindrift.engine.curve;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -14,7 +15,7 @@ import spindrift.engine.math.Scalars;
  *
  * @param keys at least one, in order of time
  */
-public record Curve(List<Key> keys) {
+public record Curve(@JsonProperty("keys") List<Key> keys) {
     /** A cubic whose end slopes are at most this many times its mean slope never turns back (Fritsch and Carlson, 1980). */
     private static final double STEEPEST = 3;
 

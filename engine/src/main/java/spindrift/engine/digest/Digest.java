@@ -30,7 +30,11 @@ public final class Digest {
                     .map(RecordComponent::getAccessor)
                     .toList();
             accessors.forEach(accessor -> accessor.setAccessible(true));
-            return new Shape(type.getSimpleName(), accessors);
+            HashTag tag = type.getAnnotation(HashTag.class);
+            if (tag == null && Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed)) {
+                throw new IllegalArgumentException(type.getName() + " needs a @HashTag, as one of several kinds");
+            }
+            return new Shape(tag == null ? "" : tag.value(), accessors);
         }
     };
 

@@ -1,9 +1,10 @@
 package spindrift.engine.frame;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.error.BadInputException;
 
 /** A picture's size in pixels. */
-public record FrameSize(int width, int height) {
+public record FrameSize(@JsonProperty("width") int width, @JsonProperty("height") int height) {
     public static final int MAX_SIDE = 16384;
     public static final long MAX_PIXELS = 8192L * 8192;
 

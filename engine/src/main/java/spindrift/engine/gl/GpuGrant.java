@@ -16,12 +16,12 @@ import java.util.function.Predicate;
  * @param variable the environment variable that holds it
  * @param value a list of numbers or UUIDs, with commas between
  */
-record GpuGrant(String variable, String value) {
+public record GpuGrant(String variable, String value) {
     /** Slurm and most others set the first. OpenCue sets the second. */
     private static final List<String> VARIABLES = List.of("CUDA_VISIBLE_DEVICES", "CUE_GPU_CORES");
 
     /** Who drives an EGL device. */
-    enum Driver {
+    public enum Driver {
         NVIDIA,
         OTHER_GPU,
         SOFTWARE
@@ -33,9 +33,9 @@ record GpuGrant(String variable, String value) {
      * @param cudaNumber from {@code EGL_NV_device_cuda}, if CUDA can see the device
      * @param uuid from {@code EGL_EXT_device_persistent_id}
      */
-    record EglDevice(long handle, Driver driver, OptionalLong cudaNumber, Optional<UUID> uuid) {}
+    public record EglDevice(long handle, Driver driver, OptionalLong cudaNumber, Optional<UUID> uuid) {}
 
-    static Optional<GpuGrant> of(Map<String, String> environment) {
+    public static Optional<GpuGrant> of(Map<String, String> environment) {
         return VARIABLES.stream()
                 .filter(environment::containsKey)
                 .findFirst()
@@ -43,7 +43,7 @@ record GpuGrant(String variable, String value) {
     }
 
     /** Returns the devices that may be used. With no NVIDIA GPU the grant is for something else, and that is all of them. */
-    List<EglDevice> allowed(List<EglDevice> devices) {
+    public List<EglDevice> allowed(List<EglDevice> devices) {
         List<EglDevice> nvidia = only(devices, device -> device.driver == Driver.NVIDIA);
         List<EglDevice> granted = granted(nvidia);
         return only(
@@ -81,7 +81,7 @@ record GpuGrant(String variable, String value) {
     }
 
     /** Returns a sentence for an error that lists devices. */
-    String explanation() {
+    public String explanation() {
         return variable + " is '" + value + "', and an NVIDIA GPU is listed only if it is known to be one of those.";
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.frame.FrameSize;
 
 /**
@@ -7,6 +8,7 @@ import spindrift.engine.frame.FrameSize;
  *
  * @param aspect the window's width over its height
  */
+@HashTag("Bars")
 public record Bars(double aspect, double strength) implements Layer<Bars> {
     @Override
     public Bars withStrength(double changed) {

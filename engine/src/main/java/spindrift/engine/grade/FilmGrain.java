@@ -1,5 +1,6 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.time.Time;
@@ -10,6 +11,7 @@ import spindrift.engine.time.Time;
  * @param amount from 0 to 1
  * @param size against the usual, which is a share of the picture and not a count of pixels
  */
+@HashTag("FilmGrain")
 public record FilmGrain(double amount, double size, int seed) {
     public static final FilmGrain NONE = new FilmGrain(0, 1, 0);
 

@@ -1,5 +1,8 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.SavedAsAsset;
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.Optional;
@@ -12,7 +15,7 @@ import spindrift.engine.math.Rgb;
  *
  * @param digest the hash of the rest, so that a frame's state need not hash every entry
  */
-public record Lut(Optional<Table> curves, Optional<Table> cube, String digest) implements Digest.Summarised {
+public record Lut(@JsonProperty("curves") Optional<Table> curves, @JsonProperty("cube") Optional<Table> cube, @JsonProperty("digest") String digest) implements Digest.Summarised {
     /**
      * Colours at even steps of the input. In a cube, red changes fastest and blue slowest.
      *
@@ -21,7 +24,8 @@ public record Lut(Optional<Table> curves, Optional<Table> cube, String digest) i
      * @param high the input at the last
      * @param entries three 32-bit floats each, high byte first, in Base64
      */
-    public record Table(int side, Rgb low, Rgb high, String entries) {
+    @HashTag("Table")
+    public record Table(@JsonProperty("side") int side, @JsonProperty("low") Rgb low, @JsonProperty("high") Rgb high, @JsonProperty("entries") @SavedAsAsset String entries) {
         public static Table of(int side, Rgb low, Rgb high, float[] rgb) {
             ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * rgb.length);
             bytes.asFloatBuffer().put(rgb);
@@ -36,6 +40,7 @@ public record Lut(Optional<Table> curves, Optional<Table> cube, String digest) i
         }
     }
 
+    @HashTag("Content")
     private record Content(Optional<Table> curves, Optional<Table> cube) {}
 
     public Lut {

@@ -1,5 +1,6 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 
 /**
@@ -9,6 +10,7 @@ import spindrift.engine.math.Scalars;
  * @param saturation multiplies each colour's distance from its grey
  * @param vignette from 0 to 1
  */
+@HashTag("Tone")
 public record Tone(double contrast, double saturation, double vignette) {
     public static final Tone NEUTRAL = new Tone(1, 1, 0);
 

@@ -1,8 +1,10 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 
 /** One frame's grade, apart from its exposure and its fade. It has two tables or two sets of bars only in a dissolve. */
+@HashTag("Treatment")
 public record Treatment(WhiteBalance balance, Tone tone, List<LutLayer> luts, FilmGrain grain, List<Bars> bars) {
     public static final int MOST_LAYERS = 2;
     public static final Treatment NONE =

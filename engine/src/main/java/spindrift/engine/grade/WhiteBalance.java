@@ -1,5 +1,6 @@
 package spindrift.engine.grade;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
@@ -9,6 +10,7 @@ import spindrift.engine.math.Vec2;
  *
  * @param tint how much greener than a black body that light is, so more makes the picture more magenta
  */
+@HashTag("WhiteBalance")
 public record WhiteBalance(double kelvin, double tint) {
     public static final WhiteBalance NEUTRAL = new WhiteBalance(6500, 0);
 

@@ -1,11 +1,14 @@
 package spindrift.engine.math;
 
+import spindrift.engine.digest.HashTag;
+
 /**
  * Where a body is, and how it is turned. Its own x is to starboard, y is up and z is astern.
  *
  * @param forward a unit vector
  * @param up a unit vector at right angles to it
  */
+@HashTag("Pose")
 public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
     /** Positive pitch lifts the bow, and positive roll dips the starboard side. */
     public static Pose of(Vec3 positionM, double headingDeg, double pitchDeg, double rollDeg) {

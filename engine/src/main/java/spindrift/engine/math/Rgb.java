@@ -1,7 +1,11 @@
 package spindrift.engine.math;
 
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** A linear colour, or any quantity with a value for each of red, green and blue. */
-public record Rgb(double r, double g, double b) {
+@HashTag("Rgb")
+public record Rgb(@JsonProperty("r") double r, @JsonProperty("g") double g, @JsonProperty("b") double b) {
     public static final Rgb BLACK = new Rgb(0, 0, 0);
     public static final Rgb WHITE = new Rgb(1, 1, 1);
 

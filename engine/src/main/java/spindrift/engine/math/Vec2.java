@@ -1,7 +1,11 @@
 package spindrift.engine.math;
 
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** A position or direction on the sea's plane. */
-public record Vec2(double x, double z) {
+@HashTag("Vec2")
+public record Vec2(@JsonProperty("x") double x, @JsonProperty("z") double z) {
     public static final Vec2 ZERO = new Vec2(0, 0);
 
     /** The unit vector towards a bearing, which runs clockwise from north. */

@@ -1,7 +1,11 @@
 package spindrift.engine.math;
 
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** A position or direction in space. */
-public record Vec3(double x, double y, double z) {
+@HashTag("Vec3")
+public record Vec3(@JsonProperty("x") double x, @JsonProperty("y") double y, @JsonProperty("z") double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
     public static final Vec3 UP = new Vec3(0, 1, 0);
 

@@ -17,7 +17,8 @@ public enum BundledFont {
     BOLD("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf"),
     MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf");
 
-    private static final Map<BundledFont, Font> LOADED = new ConcurrentHashMap<>();
+    /** The usual distance from one baseline to the next, in ems. */
+    public static final double USUAL_LEADING_EM = 1.3;
 
     private final String resource;
 
@@ -25,15 +26,8 @@ public enum BundledFont {
         this.resource = resource;
     }
 
-    public Font font() {
-        return LOADED.computeIfAbsent(this, BundledFont::load);
-    }
-
-    private Font load() {
-        try (InputStream in = BundledFont.class.getResourceAsStream(resource)) {
-            return Font.of(Objects.requireNonNull(in, resource).readAllBytes(), resource);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** Returns the path of the font file among the resources. */
+    public String resource() {
+        return resource;
     }
 }

@@ -1,5 +1,10 @@
 package spindrift.engine.text;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
+import java.util.Map;
+import java.io.UncheckedIOException;
+import org.apache.commons.io.IOUtils;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.Set;
@@ -8,6 +13,8 @@ import spindrift.engine.error.BadInputException;
 
 /** A TrueType, OpenType or WOFF font's file. It holds no native handle, so threads may share it and nobody closes it. */
 public final class Font {
+    private static final Map<BundledFont, Font> BUNDLED = new ConcurrentHashMap<>();
+
     private static final Set<String> COLOUR_TABLES = Set.of("COLR", "CBDT", "sbix", "SVG ");
     private static final Set<String> OUTLINE_TABLES = Set.of("glyf", "CFF ", "CFF2");
 
@@ -43,5 +50,18 @@ public final class Font {
 
     ByteBuffer file() {
         return file.duplicate();
+    }
+
+    /** Returns a bundled font, which is loaded once. */
+    public static Font of(BundledFont bundled) {
+        return BUNDLED.computeIfAbsent(bundled, Font::load);
+    }
+
+    private static Font load(BundledFont bundled) {
+        try {
+            return of(IOUtils.resourceToByteArray(bundled.resource()), bundled.resource());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -45,17 +45,17 @@ public record Label(String text, BundledFont font, double sizePx, int colour, bo
     }
 
     public double widthPx() {
-        return Setting.of(text, font.font()).widthEm() * sizePx;
+        return Setting.of(text, Font.of(font)).widthEm() * sizePx;
     }
 
     /** From the top of the capitals to the last baseline. */
     public double heightPx() {
-        return Setting.of(text, font.font()).heightEm() * sizePx;
+        return Setting.of(text, Font.of(font)).heightEm() * sizePx;
     }
 
     /** Onto three bytes a pixel, top row first, from the top left of the capitals. What lies outside is left out. */
     public void draw(byte[] rgb, int pictureWidth, double leftPx, double topPx) {
-        Setting setting = Setting.of(text, font.font());
+        Setting setting = Setting.of(text, Font.of(font));
         // A baseline between two rows would blur small text.
         double heightPx = setting.heightEm() * sizePx;
         Mask mask = setting.mask(sizePx, leftPx, Math.round(topPx + heightPx) - heightPx);

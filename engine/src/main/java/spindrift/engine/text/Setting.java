@@ -8,9 +8,6 @@ import java.util.List;
  * line's capitals to the last baseline. An em is the font's size.
  */
 public final class Setting {
-    /** From one baseline to the next. */
-    public static final double USUAL_LEADING_EM = 1.3;
-
     private final List<Integer> missing;
     private final List<Glyph> glyphs;
     private final double widthEm;
@@ -24,7 +21,7 @@ public final class Setting {
     }
 
     public static Setting of(String text, Font font) {
-        return of(text, font, Align.LEFT, 0, USUAL_LEADING_EM);
+        return of(text, font, Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
     }
 
     /** The tracking is space added between letters. A character that the font lacks shows as its empty box. */
@@ -40,7 +37,7 @@ public final class Setting {
                 : of(
                         text,
                         font,
-                        List.of(BundledFont.SANS.font(), BundledFont.SERIF.font()),
+                        List.of(Font.of(BundledFont.SANS), Font.of(BundledFont.SERIF)),
                         align,
                         trackingEm,
                         leadingEm);

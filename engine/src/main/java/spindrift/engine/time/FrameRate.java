@@ -1,5 +1,6 @@
 package spindrift.engine.time;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
 
 /** Frames per second as a fraction in lowest terms. */
-public record FrameRate(int numerator, int denominator) {
+public record FrameRate(@JsonProperty("numerator") int numerator, @JsonProperty("denominator") int denominator) {
     public static final int MAX_FPS = 1000;
 
     private static final Pattern FRACTION = Pattern.compile("(\\d{1,9})/(\\d{1,9})");

@@ -1,10 +1,12 @@
 package spindrift.engine.time;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /**
  * A moment or a span, counted in flicks. A frame at every usual rate, a millisecond and a 48 kHz sample are each a
  * whole number of flicks, so sums of times are exact, whatever their order.
  */
-public record Time(long flicks) {
+public record Time(@JsonProperty("flicks") long flicks) {
     public static final long FLICKS_PER_SECOND = 705_600_000;
     public static final Time ZERO = new Time(0);
 

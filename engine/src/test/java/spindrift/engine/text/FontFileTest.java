@@ -41,8 +41,8 @@ class FontFileTest {
 
     @Test
     void aTrueTypeFileThatLacksItsLastTableIsRefused() {
-        byte[] start = new byte[BundledFont.DISPLAY.font().file().remaining() - 100];
-        BundledFont.DISPLAY.font().file().get(start);
+        byte[] start = new byte[Font.of(BundledFont.DISPLAY).file().remaining() - 100];
+        Font.of(BundledFont.DISPLAY).file().get(start);
 
         assertThatThrownBy(() -> Font.of(start, "x.ttf")).hasMessageContaining("cut short");
     }
@@ -50,8 +50,8 @@ class FontFileTest {
     @Test
     void aFilledInWordIsSetAsTheBundledFontSetsItInEitherDirection() {
         for (String word : List.of("\u042f\u0445\u0442\u0430", "\u0628\u062d\u0631")) {
-            Setting filled = Setting.ofTitle(word, BundledFont.DISPLAY.font(), Align.LEFT, 0, 1);
-            Setting sans = Setting.of(word, BundledFont.SANS.font());
+            Setting filled = Setting.ofTitle(word, Font.of(BundledFont.DISPLAY), Align.LEFT, 0, 1);
+            Setting sans = Setting.of(word, Font.of(BundledFont.SANS));
 
             assertThat(filled.missing()).isEmpty();
             assertThat(filled.mask(40, 0, -40 * filled.heightEm()).coverage())

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.engine.error.BadInputException;
 
 class SettingTest {
-    private static final Font SANS = BundledFont.SANS.font();
+    private static final Font SANS = Font.of(BundledFont.SANS);
 
     private static double width(String text) {
         return Setting.of(text, SANS).widthEm();

@@ -37,6 +37,6 @@ public record Reel(OutputPattern output, Path file, Selection selection, Chunk s
 
     /** A new source, exactly as long as the frames. */
     public SoundSource sound() {
-        return Soundtrack.of(selection.timeline(), frames());
+        return Soundtrack.of(selection.source(), frames());
     }
 }

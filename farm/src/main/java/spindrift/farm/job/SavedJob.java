@@ -1,5 +1,6 @@
 package spindrift.farm.job;
 
+import spindrift.world.state.FrameSources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public record SavedJob(
     }
 
     public RenderJob toJob(List<OutputPattern> others) {
-        Selection selection = Selection.wholeFilm(new Timeline(FilmJson.read(film, assets.orElse(List.of()))))
+        Selection selection = Selection.wholeFilm(FrameSources.open(FilmJson.read(film, assets.orElse(List.of()))))
                 .only(FrameList.parse(frames));
         return new RenderJob(script, selection, settings, others, audio);
     }

@@ -1,5 +1,6 @@
 package spindrift.farm.job;
 
+import spindrift.world.state.FrameSource;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -10,7 +11,7 @@ import spindrift.world.state.Timeline;
 
 /** Some of a film's frames. Every number that it gives counts through the film. */
 public final class Selection {
-    private final Timeline timeline;
+    private final FrameSource source;
 
     /** The film or the shot that a list counts in, for messages. */
     private final String scope;
@@ -19,35 +20,35 @@ public final class Selection {
     private final long length;
     private final FrameList list;
 
-    private Selection(Timeline timeline, String scope, long first, long length, FrameList list) {
-        this.timeline = timeline;
+    private Selection(FrameSource source, String scope, long first, long length, FrameList list) {
+        this.source = source;
         this.scope = scope;
         this.first = first;
         this.length = length;
         this.list = list;
     }
 
-    public static Selection wholeFilm(Timeline timeline) {
-        long length = timeline.frameCount();
-        return new Selection(timeline, "the film", 0, length, FrameList.range(0, length - 1));
+    public static Selection wholeFilm(FrameSource source) {
+        long length = source.timeline().frameCount();
+        return new Selection(source, "the film", 0, length, FrameList.range(0, length - 1));
     }
 
-    public static Selection wholeShot(Timeline timeline, String name) {
-        ShotRange range = timeline.shot(name)
+    public static Selection wholeShot(FrameSource source, String name) {
+        ShotRange range = source.timeline().shot(name)
                 .orElseThrow(() -> new BadInputException("There is no shot named '" + name + "'. The shots are "
-                        + timeline.shots().stream()
+                        + source.timeline().shots().stream()
                                 .map(other -> "'" + other.shot().name() + "'")
                                 .collect(Collectors.joining(", "))
                         + "."));
         long length = range.shot().frameCount();
         return new Selection(
-                timeline, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
+                source, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
     }
 
     /** The list counts from the start of the film or shot that this selection began as. */
     public Selection only(FrameList frames) {
         if (frames.last() >= length) {
-            FrameRate rate = timeline.film().rate();
+            FrameRate rate = source.timeline().film().rate();
             throw new BadInputException(String.format(
                     Locale.ROOT,
                     "Frame %d (%.3f s) is past the end of %s. Choose from frames 0-%d (0 to %.3f s).",
@@ -57,16 +58,20 @@ public final class Selection {
                     length - 1,
                     rate.secondsAt(length - 1)));
         }
-        return new Selection(timeline, scope, first, length, frames);
+        return new Selection(source, scope, first, length, frames);
     }
 
-    /** The same frames, each with its nearest strike held at its peak. */
-    public Selection latched() {
-        return new Selection(timeline.latched(), scope, first, length, list);
+    /** Returns the same frames of another source, whose film has the same shots. */
+    public Selection from(FrameSource other) {
+        return new Selection(other, scope, first, length, list);
     }
 
     public Timeline timeline() {
-        return timeline;
+        return source.timeline();
+    }
+
+    public FrameSource source() {
+        return source;
     }
 
     /** Ascending, and never empty. */

@@ -1,5 +1,6 @@
 package spindrift.farm.job;
 
+import spindrift.world.state.FrameSource;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -41,9 +42,9 @@ public final class Soundtrack {
     private Soundtrack() {}
 
     /** Of some frames, which ascend. */
-    public static SoundSource of(Timeline timeline, LongStream frames) {
-        Optional<Music> music = timeline.film().mastering().music();
-        return music.isEmpty() ? Excerpt.of(timeline, frames) : Mixdown.of(timeline, frames, trackOf(music.get()));
+    public static SoundSource of(FrameSource source, LongStream frames) {
+        Optional<Music> music = source.film().mastering().music();
+        return music.isEmpty() ? Excerpt.of(source, frames) : Mixdown.of(source, frames, trackOf(music.get()));
     }
 
     /** Throws {@link BadInputException} now if the film's music would fail when the frames are done. */

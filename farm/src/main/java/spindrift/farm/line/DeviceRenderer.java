@@ -1,5 +1,6 @@
 package spindrift.farm.line;
 
+import spindrift.world.state.FrameState;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import spindrift.engine.frame.PendingFrame;
@@ -7,13 +8,13 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.GlContext;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.world.render.WorldRenderer;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** The world's renderer with a context of its own. */
-public final class DeviceRenderer implements Renderer {
+public final class DeviceRenderer implements FrameRenderer {
     private final GlContext context;
     private final WorldRenderer world;
 
@@ -22,7 +23,7 @@ public final class DeviceRenderer implements Renderer {
         this.world = world;
     }
 
-    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, CookWatcher watcher) {
+    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener watcher) {
         GlContext context = GlContext.open(choice);
         try {
             return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, watcher));
@@ -39,11 +40,11 @@ public final class DeviceRenderer implements Renderer {
 
     @Override
     public PendingFrame submit(FrameState state, RenderSettings settings) {
-        return world.submit(state, settings);
+        return world.submit((WorldState) state, settings);
     }
 
     /** The checkpoint is run after each sample, and may throw to give the frame up if no other is pending. */
-    public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
+    public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
     }
 

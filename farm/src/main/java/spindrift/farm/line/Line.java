@@ -36,10 +36,10 @@ public final class Line {
     private record Drawn(InFlight from, Frame frame, CompletableFuture<Pixels> pixels, Optional<Duration> took) {}
 
     private final RenderJob job;
-    private final Renderer renderer;
+    private final FrameRenderer renderer;
     private final Listener listener;
 
-    public Line(RenderJob job, Renderer renderer, Listener listener) {
+    public Line(RenderJob job, FrameRenderer renderer, Listener listener) {
         this.job = job;
         this.renderer = renderer;
         this.listener = listener;
@@ -86,7 +86,7 @@ public final class Line {
         }
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
-                job.selection().timeline().stateAt(step.frame()),
+                job.selection().source().stateAt(step.frame()),
                 job.settings().with(order.passesToRender(step, job.settings().size())));
         return new InFlight(
                 order, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));

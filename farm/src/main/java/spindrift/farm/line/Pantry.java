@@ -1,5 +1,6 @@
 package spindrift.farm.line;
 
+import java.util.stream.LongStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,12 +14,12 @@ import spindrift.engine.error.MachineException;
 import spindrift.engine.math.Vec3;
 import spindrift.farm.job.Selection;
 import spindrift.terrain.cook.Cook;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.render.LandInstant;
 import spindrift.terrain.water.JavaEroder;
-import spindrift.world.film.Scene;
-import spindrift.world.state.Timeline;
+import spindrift.world.film.WorldScene;
+import spindrift.world.state.WorldSource;
 
 /** Fills the cache with the islands that some frames will need. It uses no device. */
 public final class Pantry {
@@ -28,23 +29,22 @@ public final class Pantry {
     private final BakeCache cache;
     private final Cook cook;
 
-    public Pantry(Path cacheFolder, CookWatcher watcher) {
+    public Pantry(Path cacheFolder, TaskListener watcher) {
         cache = Cook.cacheIn(cacheFolder);
         cook = new Cook(cache, new JavaEroder(), watcher);
     }
 
     /** Each staged island, and each natural one that a camera comes near enough to see cooked, once. */
-    public static List<Order> ordersOf(Selection selection) {
-        Timeline timeline = selection.timeline();
+    public static List<Order> ordersOf(WorldSource source, LongStream frames) {
         Map<IslandSpec, Order> orders = new LinkedHashMap<>();
-        selection.frames().forEach(frame -> {
-            Scene scene = timeline.sceneAt(frame);
+        frames.forEach(frame -> {
+            WorldScene scene = source.sceneAt(frame);
             scene.islands()
                     .forEach(staged ->
                             orders.putIfAbsent(staged.spec(), new Order(Optional.of(staged.name()), staged.spec())));
             Vec3 eyeM =
-                    timeline.cameraAt(frame).position().plus(scene.locationM().atHeight(0));
-            timeline.islandsAt(frame).stream()
+                    source.timeline().cameraAt(frame).position().plus(scene.locationM().atHeight(0));
+            source.islandsAt(frame).stream()
                     .filter(island -> LandInstant.isCookedFor(island, eyeM))
                     .forEach(island -> orders.putIfAbsent(island.spec(), new Order(Optional.empty(), island.spec())));
         });

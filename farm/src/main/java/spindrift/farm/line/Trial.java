@@ -1,5 +1,7 @@
 package spindrift.farm.line;
 
+import spindrift.world.state.FrameSourceType;
+import spindrift.world.state.FrameSources;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +24,12 @@ import spindrift.world.film.Film;
 import spindrift.world.film.Look;
 import spindrift.world.film.Mastering;
 import spindrift.world.film.Optics;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedWeather;
 import spindrift.world.film.Titles;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.Timeline;
 
 /** A small, calm frame, which any device that works can draw. */
@@ -37,47 +39,13 @@ public final class Trial {
     private Trial() {}
 
     /** Throws {@link MachineException} if the picture is broken. */
-    public static void draw(Renderer renderer) {
-        Frame frame = renderer.submit(new Timeline(film()).stateAt(0), RenderSettings.of(SIZE, Quality.STANDARD))
+    public static void draw(FrameRenderer renderer) {
+        FrameSourceType type = FrameSources.all().get(0);
+        Frame frame = renderer.submit(type.open(type.selfTestFilm()).stateAt(0), RenderSettings.of(SIZE, Quality.STANDARD))
                 .await();
         if (frame.firstNonFinite().isPresent() || Arrays.equals(frame.rgb(), new byte[frame.rgb().length])) {
             throw new MachineException(
                     renderer.device().renderer() + " drew a broken frame. Try a newer driver, or --device software.");
         }
-    }
-
-    private static Film film() {
-        Curve zero = Curve.constant(0);
-        StagedWeather fair = StagedWeather.FAIR;
-        StagedWeather.Air clear = new StagedWeather.Air(Optional.of(zero), Optional.empty(), Optional.empty());
-        Scene scene = new Scene(
-                "trial",
-                Time.ofSeconds(43_200),
-                Vec2.ZERO,
-                new StagedWeather(fair.base(), fair.wind(), fair.swell(), clear, List.of()),
-                StagedHeavens.BY_THE_CLOCK,
-                List.of(),
-                List.of(),
-                List.of(),
-                StagedCast.NONE);
-        ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
-        CameraTrack camera =
-                new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
-        Shot shot = new Shot(
-                "trial",
-                scene.name(),
-                1,
-                clock,
-                clock,
-                camera,
-                zero,
-                List.of(),
-                List.of(),
-                Optics.PINHOLE,
-                Edit.CUTS,
-                Look.PLAIN,
-                Titles.NONE,
-                List.of());
-        return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot), Mastering.NONE);
     }
 }

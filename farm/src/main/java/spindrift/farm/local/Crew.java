@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import spindrift.engine.frame.FrameSink;
 import spindrift.engine.gl.Device;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Line;
 import spindrift.farm.line.Rendered;
-import spindrift.farm.line.Renderer;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
@@ -25,7 +25,7 @@ public interface Crew {
     void fill(Survey survey, List<Plan> plans, FrameSink watcher, Consumer<Rendered> listener);
 
     /** The calling thread, with its renderer. */
-    static Crew of(Renderer renderer) {
+    static Crew of(FrameRenderer renderer) {
         return new Crew() {
             @Override
             public Device device() {

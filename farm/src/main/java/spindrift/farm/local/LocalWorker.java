@@ -19,10 +19,10 @@ import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Stored;
 import spindrift.farm.line.Faults;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Line;
 import spindrift.farm.line.Rendered;
-import spindrift.farm.line.Renderer;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 
 /** The inside of a local worker process. It fills the tasks that it is sent, and ends when its input does. */
 public final class LocalWorker implements Line.Listener {
@@ -45,7 +45,7 @@ public final class LocalWorker implements Line.Listener {
     /** Opens a device with a cache folder, and a watcher for its cooks. */
     @FunctionalInterface
     public interface Opener {
-        Renderer open(DeviceChoice choice, Path cacheFolder, CookWatcher watcher);
+        FrameRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener watcher);
     }
 
     /** {@code end} is run, from another thread, when the job has gone. This returns only after a fault. */
@@ -74,12 +74,12 @@ public final class LocalWorker implements Line.Listener {
     private void work(Opener opener) {
         WorkerTalk.Setup setup = next(WorkerTalk.Setup.class);
         RenderJob job = setup.job().toJob(List.of());
-        CookWatcher watcher = spec -> {
+        TaskListener watcher = description -> {
             send(WorkerTalk.Reply.of(
-                    WorkerTalk.Kind.NOTE, 0, "Cooking " + spec.shapeName() + " island " + spec.seed() + "."));
+                    WorkerTalk.Kind.NOTE, 0, description + "."));
             return share -> send(WorkerTalk.Reply.of(WorkerTalk.Kind.COOKING, 0, ""));
         };
-        try (Renderer renderer =
+        try (FrameRenderer renderer =
                 opener.open(new DeviceChoice.Numbered(setup.device().index()), setup.cacheFolder(), watcher)) {
             if (!renderer.device().kind().equals(setup.device().kind())) {
                 throw new MachineException("Device " + setup.device().index() + " has changed to "

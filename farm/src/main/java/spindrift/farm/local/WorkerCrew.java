@@ -12,9 +12,9 @@ import spindrift.engine.frame.FrameSink;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Line;
 import spindrift.farm.line.Rendered;
-import spindrift.farm.line.Renderer;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
@@ -27,7 +27,7 @@ import spindrift.farm.piece.Survey;
  * @param ownRenderer opens one in this process, for watched frames
  */
 public record WorkerCrew(
-        List<Device> devices, List<String> command, Path cacheFolder, Supplier<Renderer> ownRenderer, Reporter reporter)
+        List<Device> devices, List<String> command, Path cacheFolder, Supplier<FrameRenderer> ownRenderer, Reporter reporter)
         implements Crew {
     /** Shares so many workers among some devices, leaving out those that would give other bits than the first. */
     public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
@@ -61,7 +61,7 @@ public record WorkerCrew(
                     .mapToObj(frame -> survey.again().watching(frame))
                     .toList();
             if (!watched.isEmpty()) {
-                try (Renderer renderer = ownRenderer.get()) {
+                try (FrameRenderer renderer = ownRenderer.get()) {
                     new Line(job, renderer, listener::accept).fill(watched, List.of(watcher));
                 }
             }

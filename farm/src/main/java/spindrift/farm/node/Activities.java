@@ -23,7 +23,7 @@ import spindrift.farm.job.Chunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.StallLimit;
-import spindrift.farm.line.Renderer;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreCheck;
@@ -59,7 +59,7 @@ final class Activities implements Admission, Labour {
 
     @FunctionalInterface
     private interface JobTask<T> {
-        T run(StoreJob job, Renderer renderer, Consumer<String> advance);
+        T run(StoreJob job, FrameRenderer renderer, Consumer<String> advance);
     }
 
     private final NodeCard card;

@@ -23,14 +23,14 @@ import spindrift.farm.client.NodeRoster;
 import spindrift.farm.client.Server;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.line.Renderer;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.ChunkedJob;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeCard;
 import spindrift.farm.workflow.PresenceCheck;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.world.state.Build;
 
 /** A running worker. It stops polling while its store cannot be used, and for good if its device breaks. */
@@ -53,7 +53,7 @@ public final class Node implements AutoCloseable {
      * @param sticky whether it keeps workflows in memory between their tasks, which saves replaying them
      */
     public record Setup(
-            String name, Function<CookWatcher, Renderer> opener, Optional<Duration> stall, boolean sticky) {}
+            String name, Function<TaskListener, FrameRenderer> opener, Optional<Duration> stall, boolean sticky) {}
 
     private static final class Presence implements PresenceCheck {
         @Override

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 import spindrift.engine.error.MachineException;
 import spindrift.engine.gl.Device;
 import spindrift.farm.job.StallLimit;
-import spindrift.farm.line.Renderer;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Trial;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 
 /** Holds a node's device on a thread, and does one task at a time there. A thread that hangs is replaced. */
 final class Slot implements AutoCloseable {
@@ -32,15 +32,15 @@ final class Slot implements AutoCloseable {
     @FunctionalInterface
     interface Task<T> {
         /** {@code advance} is told of each step, and throws if the task is no longer wanted. */
-        T run(Renderer renderer, Consumer<String> advance);
+        T run(FrameRenderer renderer, Consumer<String> advance);
     }
 
     private final class DeviceThread {
         private final ExecutorService executor = Waits.daemonThread("device");
         private final AtomicLong steps = new AtomicLong();
-        private @Nullable Renderer renderer;
+        private @Nullable FrameRenderer renderer;
 
-        Renderer opened() {
+        FrameRenderer opened() {
             if (renderer == null) {
                 renderer = opener.apply(spec -> share -> steps.incrementAndGet());
             }
@@ -48,7 +48,7 @@ final class Slot implements AutoCloseable {
         }
 
         void shut() {
-            Renderer old = renderer;
+            FrameRenderer old = renderer;
             renderer = null;
             if (old != null) {
                 old.close();
@@ -63,14 +63,14 @@ final class Slot implements AutoCloseable {
         }
     }
 
-    private final Function<CookWatcher, Renderer> opener;
+    private final Function<TaskListener, FrameRenderer> opener;
     private final Device device;
     private final List<CompletableFuture<Void>> hung = new ArrayList<>();
     private volatile DeviceThread thread = new DeviceThread();
     private volatile String doing = "";
 
     /** Opens the device, and throws unless it draws a trial frame. */
-    Slot(Function<CookWatcher, Renderer> opener) {
+    Slot(Function<TaskListener, FrameRenderer> opener) {
         this.opener = opener;
         try {
             device = run(

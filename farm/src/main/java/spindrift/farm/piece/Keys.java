@@ -1,5 +1,7 @@
 package spindrift.farm.piece;
 
+import spindrift.world.state.FrameSource;
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +26,7 @@ import spindrift.world.state.Timeline;
 public final class Keys {
     private record Video(String encoder, List<String> parts, Optional<String> sound) {}
 
+    @HashTag("Picture")
     private record Picture(String frame, ImageFormat format) {}
 
     private record Sound(String film, String frames, String build) {}
@@ -39,13 +42,13 @@ public final class Keys {
 
     /** For a job that this build renders on one kind of device. */
     public static Keys on(String device, RenderJob job) {
-        return on(device, job.selection().timeline(), job);
+        return on(device, job.selection().source(), job);
     }
 
-    static Keys on(String device, Timeline timeline, RenderJob job) {
+    static Keys on(String device, FrameSource frames, RenderJob job) {
         return new Keys(
                 job,
-                frame -> Fingerprint.of(timeline.stateAt(frame), job.settings(), device)
+                frame -> Fingerprint.of(frames.stateAt(frame), job.settings(), device)
                         .hash());
     }
 

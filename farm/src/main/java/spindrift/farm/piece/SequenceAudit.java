@@ -1,5 +1,6 @@
 package spindrift.farm.piece;
 
+import spindrift.world.state.FrameSources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +63,7 @@ public final class SequenceAudit {
             return () -> {};
         }
         // The job's own timeline will not do for the other frames: `still --latch` adds a strike to each.
-        Keys others = Keys.on(device, new Timeline(job.selection().timeline().film()), job);
+        Keys others = Keys.on(device, FrameSources.open(job.selection().timeline().film()), job);
         LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
         List<SequenceAudit> audits = job.sequences().stream()
                 .filter(OutputPattern::numbered)

@@ -20,9 +20,9 @@ import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
 import spindrift.farm.job.Stored;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.line.Line;
 import spindrift.farm.line.Rendered;
-import spindrift.farm.line.Renderer;
 import spindrift.farm.piece.Assembly;
 import spindrift.farm.piece.Finished;
 import spindrift.farm.piece.Journal;
@@ -57,7 +57,7 @@ public final class StoreJob {
     }
 
     /** Makes whatever pieces of a chunk the store lacks. Gives how many frames it has. */
-    public int render(UUID run, int index, boolean force, Renderer renderer, String node, LongConsumer reached) {
+    public int render(UUID run, int index, boolean force, FrameRenderer renderer, String node, LongConsumer reached) {
         Survey survey = new Survey(
                 job, Keys.on(renderer.device().kind(), job), folder.store().shelf(job), force);
         Plan plan = survey.plan(chunks.get(index));

@@ -1,9 +1,11 @@
 package spindrift.farm.workflow;
 
+import spindrift.engine.digest.HashTag;
 import java.util.Locale;
 import spindrift.engine.digest.Digest;
 
 /** What a worker is. Clients of other releases read it from a job's memo, so its keys must not change. */
+@HashTag("NodeCard")
 public record NodeCard(String name, String device, boolean software, String build, String store) {
     /** Whether it may be the one that a job is pinned to. */
     public boolean suits(Ticket ticket) {

@@ -1,5 +1,6 @@
 package spindrift.golden.baseline;
 
+import spindrift.engine.digest.HashTag;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,7 @@ import spindrift.engine.frame.RenderSettings;
  * @param name {@code SCRIPT/SHOT/LABEL}
  * @param variant such as {@code 640x360-standard}, or {@code 640x360-final-4samples-wind=12.5}
  */
+@HashTag("GoldenId")
 public record GoldenId(String name, String variant) {
     private static final Pattern PART = Pattern.compile("(?!\\.{1,2}$)[^/\\x00]+");
     private static final Pattern VARIANT = Pattern.compile("[A-Za-z0-9_.=-]{1,110}");
@@ -25,8 +27,10 @@ public record GoldenId(String name, String variant) {
     private static final int MAX_PARAMETER_CHARS = 64;
     private static final int HASH_DIGITS = 12;
 
+    @HashTag("Setting")
     private record Setting(String name, String value) {}
 
+    @HashTag("Settings")
     private record Settings(List<Setting> all) {}
 
     public GoldenId {

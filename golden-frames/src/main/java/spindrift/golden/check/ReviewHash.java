@@ -1,5 +1,6 @@
 package spindrift.golden.check;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.Optional;
 import spindrift.engine.digest.Digest;
@@ -9,8 +10,10 @@ import spindrift.golden.baseline.GoldenId;
 final class ReviewHash {
     private static final int DIGITS = 16;
 
+    @HashTag("Reviewed")
     private record Reviewed(GoldenId id, String baselineFamily, Optional<String> pixels) {}
 
+    @HashTag("AllReviewed")
     private record AllReviewed(List<Reviewed> all) {}
 
     private ReviewHash() {}

@@ -1,11 +1,13 @@
 package spindrift.ocean.foam;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.engine.math.Vec2;
 
 /** The consecutive ticks that can still show at some instant, oldest first. The last two lie on either side of it. */
+@HashTag("FoamPast")
 public record FoamPast(List<FoamTick> ticks) {
     public FoamPast {
         ticks = List.copyOf(ticks);

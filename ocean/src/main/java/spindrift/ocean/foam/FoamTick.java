@@ -1,5 +1,6 @@
 package spindrift.ocean.foam;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.SeaState;
 
@@ -8,6 +9,7 @@ import spindrift.ocean.spectrum.SeaState;
  *
  * @param windRunM how far the wind has carried the air by then
  */
+@HashTag("FoamTick")
 public record FoamTick(long index, SeaState sea, Vec2 windRunM) {
     public static final int PER_SECOND = 10;
     /** Heads last 16 ticks, the wash that they feed 80 more, and its residue 102 more. */

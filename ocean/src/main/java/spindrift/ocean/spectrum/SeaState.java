@@ -1,11 +1,14 @@
 package spindrift.ocean.spectrum;
 
+import spindrift.engine.digest.HashTag;
+
 /**
  * Everything that sets the sea's spectrum at one instant.
  *
  * @param windFromDeg the bearing that the wind comes from
  * @param gain multiplies the wind sea's height; 1 is physical
  */
+@HashTag("SeaState")
 public record SeaState(double windSpeedMps, double windFromDeg, double fetchM, double gain, Swell swell) {
     public Jonswap windSea() {
         return Jonswap.windSea(windSpeedMps, fetchM, gain);

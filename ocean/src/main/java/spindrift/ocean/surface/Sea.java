@@ -1,5 +1,6 @@
 package spindrift.ocean.surface;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.spectrum.SeaState;
 
@@ -9,4 +10,5 @@ import spindrift.ocean.spectrum.SeaState;
  * @param prevailingFromDeg the bearing that ripples and foam streaks line up with. It is constant through a scene,
  *     because turning a world-anchored pattern would sweep it past the camera.
  */
+@HashTag("Sea")
 public record Sea(SeaState state, double prevailingFromDeg, FoamPast foam) {}

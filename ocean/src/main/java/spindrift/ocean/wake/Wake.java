@@ -1,5 +1,6 @@
 package spindrift.ocean.wake;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -13,6 +14,7 @@ import spindrift.engine.math.Vec2;
  * @param track where its middle was, newest first, {@link #STEP_S} apart on the world's clock after the first, which is now
  * @param hull its pose, if it keeps the water out
  */
+@HashTag("Wake")
 public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pose> hull) {
     public static final double STEP_S = 0.25;
     public static final double MEMORY_S = 30;
@@ -23,6 +25,7 @@ public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pos
      * @param atM a world position
      * @param churn from 0 to 1: how hard it whitened the water there, by its screw or by breaking the surface
      */
+    @HashTag("Point")
     public record Point(Vec2 atM, double ageS, double speedMps, double churn) {}
 
     public Wake {

@@ -1,5 +1,6 @@
 package spindrift.script.value;
 
+import spindrift.world.film.CameraLimits;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -79,7 +80,7 @@ public sealed class Spot permits IslandSpot, StormSpot {
         double distanceM =
                 arguments.number("distance", Measure.LENGTH, Limit.COORDINATE).orElse(0.0);
         double heightM =
-                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(worldM.y());
+                arguments.number("height", Measure.LENGTH, CameraLimits.CAMERA_HEIGHT).orElse(worldM.y());
         return new Spot(
                 worldM.flat().plus(Vec2.ofBearing(bearingDeg).times(distanceM)).atHeight(heightM), originM);
     }

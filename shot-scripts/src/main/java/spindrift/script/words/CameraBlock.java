@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import groovy.lang.Closure;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +20,6 @@ import spindrift.script.value.Keys;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
 
 /** The words of {@code camera { }}. Its times count from the shot's start. */
 public final class CameraBlock extends Block {
@@ -40,7 +40,7 @@ public final class CameraBlock extends Block {
     @Word("lens 35.mm")
     public void lens(Object focalLength) {
         once("lens");
-        lensMm = Optional.of(Values.curve("The lens", focalLength, Measure.LENS, Limit.LENS));
+        lensMm = Optional.of(Values.curve("The lens", focalLength, Measure.LENS, CameraLimits.LENS));
         requireOneSourceEach();
     }
 
@@ -272,7 +272,7 @@ public final class CameraBlock extends Block {
 
     static Vec3 eyePosition(String subject, @Nullable Object value) {
         Vec3 position = Values.position(subject, value);
-        Limit.CAMERA_HEIGHT.check(position.y());
+        CameraLimits.CAMERA_HEIGHT.check(position.y());
         return position;
     }
 

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -51,7 +52,7 @@ final class CameraKeys {
         key.number("yaw", Measure.ANGLE, Limit.BEARING).ifPresent(yaw -> yawsDeg.put(timeS, yaw));
         key.number("pitch", Measure.ANGLE, Limit.PITCH).ifPresent(pitch -> pitchesDeg.put(timeS, pitch));
         key.number("roll", Measure.ANGLE, Limit.BEARING).ifPresent(roll -> rollsDeg.put(timeS, roll));
-        key.number("lens", Measure.LENS, Limit.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
+        key.number("lens", Measure.LENS, CameraLimits.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
         key.optional("ease", Keys::easing).ifPresent(easing -> easings.put(timeS, new Eased(easing, Place.here())));
         if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
             throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
@@ -122,7 +123,7 @@ final class CameraKeys {
     }
 
     Curve toLensMm(double defaultMm) {
-        return Limit.LENS.check(curve(lensesMm, defaultMm));
+        return CameraLimits.LENS.check(curve(lensesMm, defaultMm));
     }
 
     private Motion motion(SortedMap<Double, Vec3> points) {

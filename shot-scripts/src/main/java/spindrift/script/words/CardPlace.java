@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.TitleLimits;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,7 +10,6 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Spelling;
 import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
 import spindrift.world.title.Placement;
 
 /** Reads the {@code position:} of a title or a logo. */
@@ -40,8 +40,8 @@ final class CardPlace {
             throw Values.mismatch(subject, "[x, y], as shares of the picture from its left and top", point);
         }
         return new Placement(
-                Limit.POSITION.check(Values.number(subject, point.get(0), Measure.PLAIN)),
-                Limit.POSITION.check(Values.number(subject, point.get(1), Measure.PLAIN)),
+                TitleLimits.POSITION.check(Values.number(subject, point.get(0), Measure.PLAIN)),
+                TitleLimits.POSITION.check(Values.number(subject, point.get(1), Measure.PLAIN)),
                 align.orElse(Align.CENTRE).share(),
                 Align.CENTRE.share());
     }

@@ -29,8 +29,8 @@ import spindrift.script.value.Place;
 import spindrift.script.value.Spelling;
 import spindrift.world.film.Film;
 import spindrift.world.film.Names;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.WorldScene;
 
 /** One run of a script and the files that it includes, from nothing to a film. */
 public final class Evaluation {
@@ -59,7 +59,7 @@ public final class Evaluation {
     private final Deque<Path> files = new ArrayDeque<>();
     private final Deque<Class<?>> running = new ArrayDeque<>();
     private final Set<Class<?>> included = new HashSet<>();
-    private final Map<String, Scene> scenes = new LinkedHashMap<>();
+    private final Map<String, WorldScene> scenes = new LinkedHashMap<>();
     private final Map<String, Shot> shots = new LinkedHashMap<>();
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Long> draws = new HashMap<>();
@@ -111,7 +111,7 @@ public final class Evaluation {
         return Stream.concat(
                         scenes.values().stream()
                                 .filter(scene -> !other.scenes().contains(scene))
-                                .map(Scene::name),
+                                .map(WorldScene::name),
                         shots.values().stream()
                                 .filter(shot -> !other.shots().contains(shot))
                                 .map(shot -> partOf(shot.name())))
@@ -226,7 +226,7 @@ public final class Evaluation {
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
-        Scene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
+        WorldScene scene = Objects.requireNonNull(scenes.get(shared.orElse(part)));
         LongFunction<Shot> filmed = overrun -> {
             queries.enter(() -> scene, from);
             return block.toShot(name, scene, settings, from, overrun);

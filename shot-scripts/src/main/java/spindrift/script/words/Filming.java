@@ -18,14 +18,14 @@ import spindrift.script.value.Spelling;
 import spindrift.world.cast.Actor;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Names;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedIsland;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.SceneCast;
 
 /** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame, and so
  * many more before the start and past the end, where a dissolve or a handle films. */
 record Filming(
-        Scene scene,
+        WorldScene scene,
         LongSupplier seed,
         ClockMap action,
         ClockMap sky,

@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
+import spindrift.world.film.ActorLimits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +20,6 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
 import spindrift.world.gltf.GltfCamera;
 import spindrift.world.gltf.GltfFile;
 
@@ -32,7 +33,7 @@ final class GltfWord {
 
     private GltfWord(Map<String, ?> named, Object file) {
         Arguments arguments = new Arguments("gltf", named, "camera", "animation", "from", "offset");
-        fromS = arguments.number("from", Measure.TIME, Limit.ANIMATION_START).orElse(0.0);
+        fromS = arguments.number("from", Measure.TIME, ActorLimits.ANIMATION_START).orElse(0.0);
         offsetM = arguments.optional("offset", Values::position).orElse(Vec3.ZERO);
         Evaluation run = Evaluation.current();
         path = run.resolve(Values.text("A camera's file", file));
@@ -75,6 +76,6 @@ final class GltfWord {
         FrameSize size = Evaluation.current().settings().size();
         double aspect = (double) size.width() / size.height();
         return place.blame(() -> new Curve(filming.atEachFrame(
-                (shotS, sceneS) -> new Key(shotS, Limit.LENS.check(camera.lensMmAt(fromS + shotS, aspect))))));
+                (shotS, sceneS) -> new Key(shotS, CameraLimits.LENS.check(camera.lensMmAt(fromS + shotS, aspect))))));
     }
 }

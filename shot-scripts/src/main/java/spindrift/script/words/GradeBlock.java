@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.GradeLimits;
 import groovy.lang.Closure;
 import java.util.Map;
 import java.util.Optional;
@@ -52,7 +53,7 @@ public final class GradeBlock extends Block {
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
-        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
+        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
     }
 
     /** The kelvin of the light that is taken for white. More makes the picture warmer. */
@@ -66,29 +67,29 @@ public final class GradeBlock extends Block {
     public void whiteBalance(Map<String, ?> named, Object kelvin) {
         once("whiteBalance");
         balance = new Look.Balance(
-                curve("The white balance", kelvin, Limit.WHITE_BALANCE),
-                option("whiteBalance", named, "tint", Limit.TINT, 0));
+                curve("The white balance", kelvin, GradeLimits.WHITE_BALANCE),
+                option("whiteBalance", named, "tint", GradeLimits.TINT, 0));
     }
 
     /** Stretches the stops about middle grey. 1 changes nothing. */
     @Word("contrast 1.1")
     public void contrast(Object gain) {
         once("contrast");
-        contrast = curve("Contrast", gain, Limit.CONTRAST);
+        contrast = curve("Contrast", gain, GradeLimits.CONTRAST);
     }
 
     /** 0 is black and white, and 1 changes nothing. */
     @Word("saturation 1.1")
     public void saturation(Object gain) {
         once("saturation");
-        saturation = curve("Saturation", gain, Limit.SATURATION);
+        saturation = curve("Saturation", gain, GradeLimits.SATURATION);
     }
 
     /** Darkens the corners. */
     @Word("vignette 0.3")
     public void vignette(Object amount) {
         once("vignette");
-        vignette = curve("The vignette", amount, Limit.VIGNETTE);
+        vignette = curve("The vignette", amount, GradeLimits.VIGNETTE);
     }
 
     /** Adds film grain. */
@@ -102,7 +103,7 @@ public final class GradeBlock extends Block {
     public void grain(Map<String, ?> named, Object amount) {
         once("grain");
         grain = new Look.Grain(
-                curve("Grain", amount, Limit.GRAIN), option("grain", named, "size", Limit.GRAIN_SIZE, 1));
+                curve("Grain", amount, GradeLimits.GRAIN), option("grain", named, "size", GradeLimits.GRAIN_SIZE, 1));
     }
 
     /** Black bars that leave this ratio of width to height, or {@code false} for none. */
@@ -111,7 +112,7 @@ public final class GradeBlock extends Block {
         once("letterbox");
         letterbox = Boolean.FALSE.equals(aspect)
                 ? Optional.empty()
-                : Optional.of(curve("The letterbox's ratio of width to height", aspect, Limit.LETTERBOX));
+                : Optional.of(curve("The letterbox's ratio of width to height", aspect, GradeLimits.LETTERBOX));
     }
 
     /** A {@code .cube} look-up table, or {@code false} for none. */
@@ -124,7 +125,7 @@ public final class GradeBlock extends Block {
     @Word("lut 'warm.cube', strength: 0.7")
     public void lut(Map<String, ?> named, Object path) {
         once("lut");
-        Curve strength = option("lut", named, "strength", Limit.LUT_STRENGTH, 1);
+        Curve strength = option("lut", named, "strength", GradeLimits.LUT_STRENGTH, 1);
         lut = Boolean.FALSE.equals(path)
                 ? Optional.empty()
                 : Optional.of(new Look.Table(

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -12,7 +13,6 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
 import spindrift.world.state.Clamp;
 
 /** What is done to any camera's move once it is laid out: {@code shake} and {@code clamp}. */
@@ -35,8 +35,8 @@ final class Handling {
                 .orElseGet(() -> run.seedOfPart("shake"));
         shake = Optional.of(new Shake(
                 seed,
-                Values.curve("The amount of shake", amount, Measure.PLAIN, Limit.SHAKE),
-                arguments.curve("pace", Measure.PLAIN, Limit.SHAKE_PACE).orElse(Curve.constant(1))));
+                Values.curve("The amount of shake", amount, Measure.PLAIN, CameraLimits.SHAKE),
+                arguments.curve("pace", Measure.PLAIN, CameraLimits.SHAKE_PACE).orElse(Curve.constant(1))));
     }
 
     void clamp(Map<String, ?> named) {
@@ -44,9 +44,9 @@ final class Handling {
         clamp = Optional.of(new Clamp(
                 arguments.required(
                         "clearance",
-                        (subject, value) -> Limit.CLEARANCE.check(Values.number(subject, value, Measure.LENGTH))),
+                        (subject, value) -> CameraLimits.CLEARANCE.check(Values.number(subject, value, Measure.LENGTH))),
                 arguments
-                        .number("smoothing", Measure.TIME, Limit.CLAMP_SMOOTHING)
+                        .number("smoothing", Measure.TIME, CameraLimits.CLAMP_SMOOTHING)
                         .orElse(USUAL_SMOOTHING_S),
                 arguments.optional("waves", Values::truth).orElse(true)));
         clampPlace = Place.here();

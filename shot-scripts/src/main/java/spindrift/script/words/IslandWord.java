@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.IslandLimits;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,7 +50,7 @@ final class IslandWord {
                     "'levels:' names samples of a 'heightmap:', and this island has none. Remove it.");
         }
         double radiusM =
-                arguments.number("radius", Measure.LENGTH, Limit.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
+                arguments.number("radius", Measure.LENGTH, IslandLimits.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
         Optional<Heightmap> heightmap =
                 arguments.optional("heightmap", IslandWord::file).map(file -> terrain(file, arguments, radiusM));
         IslandSpec spec = new IslandSpec(
@@ -62,7 +63,7 @@ final class IslandWord {
                         .orElse(Biome.TROPICAL),
                 radiusM,
                 arguments
-                        .number("age", Measure.PLAIN, Limit.ISLAND_AGE)
+                        .number("age", Measure.PLAIN, IslandLimits.ISLAND_AGE)
                         .orElse(heightmap.isPresent() ? 0 : IslandSpec.USUAL_AGE),
                 heightmap);
         return new StagedIsland(
@@ -97,7 +98,7 @@ final class IslandWord {
 
     private static double heightM(Arguments arguments, double radiusM) {
         double heightM = arguments
-                .number("height", Measure.LENGTH, Limit.HEIGHTMAP_HEIGHT)
+                .number("height", Measure.LENGTH, IslandLimits.HEIGHTMAP_HEIGHT)
                 .orElse(USUAL_HEIGHT_PER_RADIUS * radiusM);
         if (heightM > radiusM) {
             throw new BadInputException("A heightmap's height must be at most the island's radius, "

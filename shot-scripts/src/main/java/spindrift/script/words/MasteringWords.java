@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.EditLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ final class MasteringWords {
     record NamedFont(String name, Typeface typeface, Font font) {
         static NamedFont of(BundledFont bundled) {
             return new NamedFont(
-                    bundled.name().toLowerCase(Locale.ROOT), new Typeface.Bundled(bundled), bundled.font());
+                    bundled.name().toLowerCase(Locale.ROOT), new Typeface.Bundled(bundled), Font.of(bundled));
         }
     }
 
@@ -85,8 +86,8 @@ final class MasteringWords {
                 TitleWords.time(arguments, "from").orElse(Time.ZERO),
                 TitleWords.time(arguments, "fadeIn").orElse(Time.ZERO),
                 TitleWords.time(arguments, "fadeOut").orElse(Time.ZERO),
-                arguments.curve("gain", Measure.PLAIN, Limit.GAIN).orElse(Curve.constant(0)),
-                arguments.curve("world", Measure.PLAIN, Limit.GAIN).orElse(Curve.constant(0)));
+                arguments.curve("gain", Measure.PLAIN, EditLimits.GAIN).orElse(Curve.constant(0)),
+                arguments.curve("world", Measure.PLAIN, EditLimits.GAIN).orElse(Curve.constant(0)));
         music = Optional.of(new Placed(placed, Place.here()));
     }
 

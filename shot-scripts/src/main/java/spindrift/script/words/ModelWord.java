@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.ActorLimits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +38,12 @@ final class ModelWord {
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double lengthM = spanM(model.bounds(), -turnDeg);
         double scale = arguments
-                .number("scale", Measure.PLAIN, Limit.MODEL_SCALE)
-                .orElseGet(() -> fitLengthM > 0 && !model.empty() ? Limit.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
+                .number("scale", Measure.PLAIN, ActorLimits.MODEL_SCALE)
+                .orElseGet(() -> fitLengthM > 0 && !model.empty() ? ActorLimits.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
         StagedLooks looks = new StagedLooks(
                 model.asset(),
                 scale,
-                arguments.number("lift", Measure.LENGTH, Limit.MODEL_LIFT).orElse(0.0),
+                arguments.number("lift", Measure.LENGTH, ActorLimits.MODEL_LIFT).orElse(0.0),
                 turnDeg,
                 arguments
                         .optional("animation", (subject, value) -> animation(subject, value, model))

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -40,7 +41,7 @@ final class Mounts {
         Arguments arguments = new Arguments("follow", named, "offset", "smoothing");
         Vec3 offsetM = arguments.required("offset", Values::position);
         double smoothingS =
-                arguments.number("smoothing", Measure.TIME, Limit.SMOOTHING).orElse(USUAL_SMOOTHING_S);
+                arguments.number("smoothing", Measure.TIME, CameraLimits.SMOOTHING).orElse(USUAL_SMOOTHING_S);
         return Mount.watching(
                 on(
                         name,
@@ -97,7 +98,7 @@ final class Mounts {
         Arguments arguments = new Arguments("afloat", named, "at", "height");
         Vec2 atM = arguments.required("at", Values::seaPosition);
         double heightM =
-                arguments.number("height", Measure.LENGTH, Limit.CAMERA_HEIGHT).orElse(1.0);
+                arguments.number("height", Measure.LENGTH, CameraLimits.CAMERA_HEIGHT).orElse(1.0);
         return Mount.at(filming -> {
             DoubleFunction<SceneCast> casts = filming.casts();
             Vec2 restM = atM.plus(filming.scene().locationM());

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -17,7 +18,6 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Measure;
 import spindrift.script.value.Place;
 import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
 import spindrift.world.film.Optics;
 
 /** A camera's shutter, aperture and focus. */
@@ -33,12 +33,12 @@ final class OpticsWords {
     private Place place = Place.here();
 
     void shutter(Map<String, ?> named, Object angle) {
-        shutterDeg = Optional.of(Values.curve("The shutter's angle", angle, Measure.ANGLE, Limit.SHUTTER));
+        shutterDeg = Optional.of(Values.curve("The shutter's angle", angle, Measure.ANGLE, CameraLimits.SHUTTER));
         takeSamples("shutter", named);
     }
 
     void aperture(Map<String, ?> named, Object stop) {
-        fStop = Optional.of(Values.curve("The f-stop", stop, Measure.PLAIN, Limit.F_STOP));
+        fStop = Optional.of(Values.curve("The f-stop", stop, Measure.PLAIN, CameraLimits.F_STOP));
         takeSamples("aperture", named);
         place = Place.here();
     }
@@ -46,7 +46,7 @@ final class OpticsWords {
     private void takeSamples(String word, Map<String, ?> named) {
         new Arguments(word, named, "samples")
                 .optional("samples", Values::whole)
-                .map(count -> Limit.LENS_SAMPLES.check((double) count))
+                .map(count -> CameraLimits.LENS_SAMPLES.check((double) count))
                 .ifPresent(count -> samples = Optional.of(Math.max(count, samples.orElse(count))));
     }
 
@@ -56,7 +56,7 @@ final class OpticsWords {
             Function<Filming, Motion> target = Mounts.lookAt(actor.toString(), Map.of());
             focusM = Optional.of((filming, track) -> distanceTo(target.apply(filming), filming, track));
         } else {
-            Curve distanceM = Values.curve("The distance in focus", subject, Measure.LENGTH, Limit.FOCUS);
+            Curve distanceM = Values.curve("The distance in focus", subject, Measure.LENGTH, CameraLimits.FOCUS);
             focusM = Optional.of((filming, track) -> distanceM);
         }
     }

@@ -1,10 +1,10 @@
 package spindrift.script.words;
 
+import spindrift.world.film.EditLimits;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
-import spindrift.world.film.Limit;
 
 /**
  * What the command line changes in a script.
@@ -22,7 +22,7 @@ public record Overrides(
     }
 
     public Overrides {
-        handles.ifPresent(frames -> Limit.HANDLES.check((double) frames));
+        handles.ifPresent(frames -> EditLimits.HANDLES.check((double) frames));
         parameters = Map.copyOf(parameters);
     }
 }

@@ -1,12 +1,5 @@
 package spindrift.script.words;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -23,11 +16,19 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Limit;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WeatherLimits;
+import spindrift.world.film.WorldScene;
 import spindrift.world.lookout.IslandFilter;
 import spindrift.world.lookout.Lookout;
 import spindrift.world.lookout.Moment;
 import spindrift.world.state.SceneCast;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a script's questions about the world, from the scene that it is writing, as far as that has been said. */
 final class Queries {
@@ -40,7 +41,7 @@ final class Queries {
     /** The words whose values an answer has rested on, which may therefore no longer change in this scene. */
     private final Set<String> reliedOn = new HashSet<>();
 
-    private Supplier<Scene> scene = Queries::nowhere;
+    private Supplier<WorldScene> scene = Queries::nowhere;
     private Time from = Time.ZERO;
 
     Queries(Evaluation run) {
@@ -48,12 +49,12 @@ final class Queries {
     }
 
     /** The top of a script has a scene's defaults. */
-    private static Scene nowhere() {
+    private static WorldScene nowhere() {
         return new SceneBlock().toScene("top");
     }
 
     /** Until {@link #leave}, questions are asked from this scene, at this time from its start. */
-    void enter(Supplier<Scene> current, Time since) {
+    void enter(Supplier<WorldScene> current, Time since) {
         scene = current;
         from = since;
         reliedOn.clear();
@@ -91,7 +92,7 @@ final class Queries {
         Arguments arguments = new Arguments("nextStorm", named, "near", "within", "strength", "after", "day");
         double withinM = within(arguments, FURTHEST_STORM_M).orElse(USUAL_STORM_DISTANCE_M);
         double strength =
-                arguments.number("strength", Measure.PLAIN, Limit.STORM).orElse(USUAL_STORM_STRENGTH);
+                arguments.number("strength", Measure.PLAIN, WeatherLimits.STORM).orElse(USUAL_STORM_STRENGTH);
         Lookout lookout = lookout();
         Vec2 nearM = near(arguments);
         double afterS = afterS(arguments);
@@ -105,7 +106,7 @@ final class Queries {
     /** A storm is past once its own life has ended. A time of day is on the {@code day:}, or else on the scene's. */
     private double afterS(Arguments arguments) {
         Optional<Double> dayS =
-                arguments.optional("day", Values::whole).map(day -> Limit.DAY.check((double) day) * Moment.DAY_S);
+                arguments.optional("day", Values::whole).map(day -> WeatherLimits.DAY.check((double) day) * Moment.DAY_S);
         double nowS = scene.get().start().plus(from).seconds();
         return arguments
                 .optional("after", (subject, value) -> {
@@ -131,7 +132,7 @@ final class Queries {
     /** Towards the sun at the scene's start, or at the shot's in a shared scene. */
     Vec3 sun() {
         reliedOn.addAll(List.of("time", "sun"));
-        Scene now = scene.get();
+        WorldScene now = scene.get();
         return now.heavens()
                 .sun()
                 .map(sun -> sun.directionAt(Math.max(from.seconds(), 0)))

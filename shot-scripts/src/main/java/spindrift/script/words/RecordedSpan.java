@@ -7,8 +7,8 @@ import java.util.stream.DoubleStream;
 import spindrift.engine.error.BadInputException;
 import spindrift.world.film.Film;
 import spindrift.world.film.Limit;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.WorldScene;
 
 /**
  * The times that a recording covers, on its own clock. One that misses all that is filmed would only hold still, so it
@@ -23,7 +23,7 @@ record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
     }
 
     /** Refuses an actor's recording that ends before its scene starts, or starts after the last shot of it ends. */
-    void requireInScene(Film film, Scene scene) {
+    void requireInScene(Film film, WorldScene scene) {
         double[] endsS = film.shots().stream()
                 .filter(shot -> shot.scene().equals(scene.name()))
                 .flatMapToDouble(

@@ -16,7 +16,7 @@ import spindrift.script.value.ReplayColumns;
 import spindrift.script.value.Table;
 import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /** The file that a {@code replay} names, with its times counted from the word's {@code from:}. */
 final class ReplayFile {
@@ -92,9 +92,9 @@ final class ReplayFile {
     }
 
     /** Refuses an actor's file that lies wholly outside a scene that plays it, once all of the shots are known. */
-    void requireInScenes(Predicate<Scene> playsIt) {
+    void requireInScenes(Predicate<WorldScene> playsIt) {
         Evaluation.current()
-                .checkFilm(film -> film.scenes().stream()
+                .checkFilm(film -> WorldScene.allOf(film).stream()
                         .filter(playsIt)
                         .forEach(scene -> place.check(() -> span().requireInScene(film, scene))));
     }

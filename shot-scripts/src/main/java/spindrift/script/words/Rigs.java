@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.CameraLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ final class Rigs {
         Arguments arguments = new Arguments("dolly", named, "through", "speed", "loop");
         boolean loop = arguments.optional("loop", Values::truth).orElse(false);
         List<Vec3> points = arguments.required("through", (subject, value) -> path(subject, value, loop));
-        Limit limit = named.get("speed") instanceof Keys ? Limit.KEYED_DOLLY_SPEED : Limit.DOLLY_SPEED;
+        Limit limit = named.get("speed") instanceof Keys ? CameraLimits.KEYED_DOLLY_SPEED : CameraLimits.DOLLY_SPEED;
         Motion dolly = new Motion.Dolly(points, arguments.requiredCurve("speed", Measure.SPEED, limit), loop);
         return Mount.aimed(filming -> dolly, filming -> new Aim.Ahead());
     }
@@ -53,9 +54,9 @@ final class Rigs {
 
     /** Reads what every orbit takes. */
     static Circling circling(Arguments arguments) {
-        Curve radiusM = arguments.requiredCurve("radius", Measure.LENGTH, Limit.ORBIT_RADIUS);
+        Curve radiusM = arguments.requiredCurve("radius", Measure.LENGTH, CameraLimits.ORBIT_RADIUS);
         Curve heightM = arguments
-                .curve("height", Measure.LENGTH, Limit.CAMERA_HEIGHT)
+                .curve("height", Measure.LENGTH, CameraLimits.CAMERA_HEIGHT)
                 .orElseGet(() -> radiusM.times(USUAL_HEIGHT_IN_RADII));
         Optional<Curve> bearingDeg = arguments.curve("bearing", Measure.ANGLE, Limit.BEARING);
         Optional<Double> periodS = arguments.number("period", Measure.TIME, Limit.TIME);
@@ -84,9 +85,9 @@ final class Rigs {
         Curve swingDeg = arguments.curve("swing", Measure.ANGLE, Limit.BEARING).orElse(zero);
         Motion crane = new Motion.Crane(
                 arguments.required("base", CameraBlock::eyePosition),
-                arguments.requiredCurve("arm", Measure.LENGTH, Limit.CRANE_ARM),
+                arguments.requiredCurve("arm", Measure.LENGTH, CameraLimits.CRANE_ARM),
                 swingDeg,
-                arguments.curve("lift", Measure.ANGLE, Limit.CRANE_LIFT).orElse(zero));
+                arguments.curve("lift", Measure.ANGLE, CameraLimits.CRANE_LIFT).orElse(zero));
         Aim head = new Aim.Angles(
                 swingDeg, arguments.curve("pitch", Measure.ANGLE, Limit.PITCH).orElse(zero));
         return Mount.aimed(filming -> crane, filming -> head);

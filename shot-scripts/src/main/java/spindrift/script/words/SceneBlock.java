@@ -1,12 +1,5 @@
 package spindrift.script.words;
 
-import groovy.lang.Closure;
-import groovy.lang.DelegatesTo;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec2;
@@ -20,7 +13,6 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Latch;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Names;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedIsland;
@@ -29,7 +21,16 @@ import spindrift.world.film.StagedShip;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
 import spindrift.world.film.StagedWildlife;
+import spindrift.world.film.WeatherLimits;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.SceneCast;
+import groovy.lang.Closure;
+import groovy.lang.DelegatesTo;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
@@ -65,7 +66,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         long day = new Arguments("time", named, "day")
                 .optional("day", Values::whole)
                 .orElse(0L);
-        start = Time.ofSeconds(Limit.DAY.check((double) day) * SECONDS_PER_DAY).plus(Values.timeOfDay(clock));
+        start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * SECONDS_PER_DAY).plus(Values.timeOfDay(clock));
     }
 
     /** The moment of a storm that a query found, with its day. */
@@ -136,7 +137,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         claim("moon");
         once("moon");
         Arguments arguments = new Arguments("moon", named, "phase", "bearing", "elevation");
-        moonPhase = arguments.curve("phase", Measure.PLAIN, Limit.MOON_PHASE);
+        moonPhase = arguments.curve("phase", Measure.PLAIN, WeatherLimits.MOON_PHASE);
         if (named.containsKey("bearing") || named.containsKey("elevation")) {
             moon = Optional.of(placement(arguments));
         }
@@ -145,7 +146,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     private static StagedHeavens.Placement placement(Arguments arguments) {
         return new StagedHeavens.Placement(
                 arguments.requiredCurve("bearing", Measure.ANGLE, Limit.BEARING).theShortWay(),
-                arguments.requiredCurve("elevation", Measure.ANGLE, Limit.ELEVATION));
+                arguments.requiredCurve("elevation", Measure.ANGLE, WeatherLimits.ELEVATION));
     }
 
     /** Places a plain island at the scene's origin. */
@@ -225,7 +226,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         // Whether they have room depends on the film's seed and on islands that may be staged further down.
         Place place = Place.here();
         Evaluation.current()
-                .checkFilm(film -> film.scenes().stream()
+                .checkFilm(film -> WorldScene.allOf(film).stream()
                         .filter(scene -> scene.cast().wildlife().contains(fish))
                         .forEach(scene -> place.check(() -> SceneCast.requireRoom(fish, scene, film.seed()))));
     }
@@ -250,8 +251,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Refuses a scene's word if the scene is not this block's to change. */
     void claim(String word) {}
 
-    final Scene toScene(String name) {
-        return new Scene(
+    final WorldScene toScene(String name) {
+        return new WorldScene(
                 name,
                 start,
                 locationM,

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.ActorLimits;
 import groovy.lang.Closure;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +45,7 @@ public final class ShipBlock extends Block {
                 .orElse(Hull.STEAMER);
         ShipBlock block = new ShipBlock(
                 hull,
-                arguments.number("length", Measure.LENGTH, Limit.HULL_LENGTH).orElse(hull.lengthM()));
+                arguments.number("length", Measure.LENGTH, ActorLimits.HULL_LENGTH).orElse(hull.lengthM()));
         StagedShip ship = Evaluation.current().scope().fill(block, body).toShip(name);
         block.replay.ifPresent(
                 file -> file.requireInScenes(scene -> scene.cast().ships().contains(ship)));
@@ -59,7 +60,7 @@ public final class ShipBlock extends Block {
         start = Optional.of(new StagedShip.Start(
                 arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
-                arguments.number("speed", Measure.SPEED, Limit.SHIP_SPEED).orElse(0.0)));
+                arguments.number("speed", Measure.SPEED, ActorLimits.SHIP_SPEED).orElse(0.0)));
     }
 
     /** The {@code throttle:} and the {@code rudder:} from a time on. What is left out stays as it was. */
@@ -67,8 +68,8 @@ public final class ShipBlock extends Block {
     public void helm(Map<String, ?> named, Object time) {
         steerBy("helm");
         Arguments arguments = new Arguments("helm", named, "throttle", "rudder");
-        arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE);
-        arguments.number("rudder", Measure.PLAIN, Limit.RUDDER);
+        arguments.number("throttle", Measure.PLAIN, ActorLimits.THROTTLE);
+        arguments.number("rudder", Measure.PLAIN, ActorLimits.RUDDER);
         if (helm.put(Values.time("The helm's time", time).seconds(), arguments) != null) {
             throw new BadInputException("The helm is set twice at one time. Join the two.");
         }
@@ -81,7 +82,7 @@ public final class ShipBlock extends Block {
         steerBy("waypoints");
         Arguments arguments = new Arguments("waypoints", named, "through", "throttle");
         double throttle =
-                arguments.number("throttle", Measure.PLAIN, Limit.THROTTLE).orElse(1.0);
+                arguments.number("throttle", Measure.PLAIN, ActorLimits.THROTTLE).orElse(1.0);
         if (throttle <= 0) {
             throw new BadInputException("Waypoints need a throttle above 0.");
         }
@@ -147,9 +148,9 @@ public final class ShipBlock extends Block {
             last = new Steering.Helm(
                     key.getKey(),
                     key.getValue()
-                            .number("throttle", Measure.PLAIN, Limit.THROTTLE)
+                            .number("throttle", Measure.PLAIN, ActorLimits.THROTTLE)
                             .orElse(last.throttle()),
-                    key.getValue().number("rudder", Measure.PLAIN, Limit.RUDDER).orElse(last.rudder()));
+                    key.getValue().number("rudder", Measure.PLAIN, ActorLimits.RUDDER).orElse(last.rudder()));
             keys.add(last);
         }
         return new StagedShip(

@@ -1,13 +1,5 @@
 package spindrift.script.words;
 
-import groovy.lang.Closure;
-import groovy.lang.DelegatesTo;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
@@ -20,11 +12,20 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Allowance;
 import spindrift.world.film.ClockMap;
 import spindrift.world.film.Edit;
-import spindrift.world.film.Limit;
+import spindrift.world.film.EditLimits;
+import spindrift.world.film.GradeLimits;
 import spindrift.world.film.Look;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
+import spindrift.world.film.WorldScene;
 import spindrift.world.voyage.Voyage;
+import groovy.lang.Closure;
+import groovy.lang.DelegatesTo;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The words of a shot. One with a scene of its own takes the scene's words too. */
 public final class ShotBlock extends SceneBlock {
@@ -65,7 +66,7 @@ public final class ShotBlock extends SceneBlock {
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
-        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
+        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
     }
 
     /** Changes the film's grade for this shot, word by word. */
@@ -87,8 +88,8 @@ public final class ShotBlock extends SceneBlock {
         once("speed");
         Arguments arguments = new Arguments("speed", named, "action", "sky");
         actionSpeed =
-                arguments.curve("action", Measure.PLAIN, Limit.ACTION_SPEED).orElse(actionSpeed);
-        skySpeed = arguments.curve("sky", Measure.PLAIN, Limit.SKY_SPEED).orElse(actionSpeed);
+                arguments.curve("action", Measure.PLAIN, EditLimits.ACTION_SPEED).orElse(actionSpeed);
+        skySpeed = arguments.curve("sky", Measure.PLAIN, EditLimits.SKY_SPEED).orElse(actionSpeed);
     }
 
     /** Tells {@code lint} that something is meant, through the whole shot. */
@@ -179,7 +180,7 @@ public final class ShotBlock extends SceneBlock {
     }
 
     /** {@code overrun} is how many frames past its end the next shot's dissolve shows. */
-    Shot toShot(String name, Scene scene, Settings settings, Time from, long overrun) {
+    Shot toShot(String name, WorldScene scene, Settings settings, Time from, long overrun) {
         FrameRate rate = settings.rate();
         Length length = required(duration, name, "duration");
         long frameCount = rate.nearestFrame(length.span().seconds());

@@ -1,5 +1,7 @@
 package spindrift.script.words;
 
+import spindrift.engine.text.Font;
+import spindrift.world.film.TitleLimits;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -71,10 +73,10 @@ final class TitleWords {
         Graphic graphic = new Graphic.Text(
                 text,
                 font.typeface(),
-                arguments.number("size", Measure.PLAIN, Limit.TITLE_SIZE).orElse(USUAL_SIZE),
+                arguments.number("size", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(USUAL_SIZE),
                 align.orElse(CardPlace.alignmentOf(placement)),
-                arguments.number("tracking", Measure.PLAIN, Limit.TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
-                arguments.number("leading", Measure.PLAIN, Limit.LEADING).orElse(Setting.USUAL_LEADING_EM),
+                arguments.number("tracking", Measure.PLAIN, TitleLimits.TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
+                arguments.number("leading", Measure.PLAIN, TitleLimits.LEADING).orElse(BundledFont.USUAL_LEADING_EM),
                 arguments.optional("colour", TitleWords::colour).orElse(Rgb.WHITE));
         add(graphic, placement, arguments, 1);
     }
@@ -83,13 +85,13 @@ final class TitleWords {
         Arguments arguments = arguments("logo", named, "width");
         Graphic graphic = new Graphic.Logo(
                 Evaluation.current().settings().mastering().logo(file),
-                arguments.number("width", Measure.PLAIN, Limit.TITLE_SIZE).orElse(USUAL_LOGO_WIDTH));
+                arguments.number("width", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(USUAL_LOGO_WIDTH));
         add(graphic, CardPlace.read(arguments, alignOf(arguments)), arguments, 0);
     }
 
     private void add(Graphic graphic, Placement placement, Arguments arguments, double usualShadow) {
-        double plate = arguments.number("plate", Measure.PLAIN, Limit.OPACITY).orElse(0.0);
-        double shadow = arguments.number("shadow", Measure.PLAIN, Limit.OPACITY).orElse(plate > 0 ? 0 : usualShadow);
+        double plate = arguments.number("plate", Measure.PLAIN, TitleLimits.OPACITY).orElse(0.0);
+        double shadow = arguments.number("shadow", Measure.PLAIN, TitleLimits.OPACITY).orElse(plate > 0 ? 0 : usualShadow);
         said.add(new Said(new Card(graphic, placement, shadow, plate), arguments, Place.here()));
     }
 
@@ -120,7 +122,7 @@ final class TitleWords {
         }
         return new Cue(
                 one.card(),
-                arguments.number("opacity", Measure.PLAIN, Limit.OPACITY).orElse(1.0),
+                arguments.number("opacity", Measure.PLAIN, TitleLimits.OPACITY).orElse(1.0),
                 at,
                 until,
                 fadeIn.orElse(at.isPresent() ? usual : Time.ZERO),
@@ -159,13 +161,13 @@ final class TitleWords {
 
     private static NamedFont usualFontOf(String text) {
         return NamedFont.of(USUAL_FONTS.stream()
-                .filter(font -> Setting.of(text, font.font()).missing().isEmpty())
+                .filter(font -> Setting.of(text, Font.of(font)).missing().isEmpty())
                 .findFirst()
                 .orElse(BundledFont.SANS));
     }
 
     private static void requireGlyphs(String text, NamedFont font) {
-        Setting setting = Setting.ofTitle(text, font.font(), Align.LEFT, 0, Setting.USUAL_LEADING_EM);
+        Setting setting = Setting.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
         List<Integer> missing = setting.missing();
         if (!missing.isEmpty()) {
             throw new BadInputException("The font '" + font.name() + "' has no "

@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.WeatherLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,16 +42,16 @@ public final class WeatherBlock extends Block {
     public void wind(Map<String, ?> named, Object speed) {
         once("wind");
         Arguments arguments = new Arguments("wind", named, "from", "fetch");
-        windSpeedMps = Optional.of(Values.curve("The wind's speed", speed, Measure.SPEED, Limit.WIND_SPEED));
+        windSpeedMps = Optional.of(Values.curve("The wind's speed", speed, Measure.SPEED, WeatherLimits.WIND_SPEED));
         windFromDeg = bearing(arguments);
-        fetchM = arguments.curve("fetch", Measure.LENGTH, Limit.FETCH).orElse(fetchM);
+        fetchM = arguments.curve("fetch", Measure.LENGTH, WeatherLimits.FETCH).orElse(fetchM);
     }
 
     /** Multiplies the wind sea's height by {@code gain:}. */
     @Word("waves gain: 1.3")
     public void waves(Map<String, ?> named) {
         once("waves");
-        waveGain = new Arguments("waves", named, "gain").requiredCurve("gain", Measure.PLAIN, Limit.WAVE_GAIN);
+        waveGain = new Arguments("waves", named, "gain").requiredCurve("gain", Measure.PLAIN, WeatherLimits.WAVE_GAIN);
     }
 
     /** The swell's significant height. */
@@ -65,8 +66,8 @@ public final class WeatherBlock extends Block {
         once("swell");
         Arguments arguments = new Arguments("swell", named, "period", "from");
         swell = new StagedWeather.Swells(
-                Optional.of(Values.curve("The swell's height", height, Measure.LENGTH, Limit.SWELL_HEIGHT)),
-                arguments.curve("period", Measure.TIME, Limit.SWELL_PERIOD),
+                Optional.of(Values.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT)),
+                arguments.curve("period", Measure.TIME, WeatherLimits.SWELL_PERIOD),
                 bearing(arguments));
     }
 
@@ -74,21 +75,21 @@ public final class WeatherBlock extends Block {
     @Word("clouds 0.35")
     public void clouds(Object cover) {
         once("clouds");
-        cloudCover = Optional.of(Values.curve("Cloud cover", cover, Measure.PLAIN, Limit.CLOUD_COVER));
+        cloudCover = Optional.of(Values.curve("Cloud cover", cover, Measure.PLAIN, WeatherLimits.CLOUD_COVER));
     }
 
     /** Rain everywhere, from 0 to 1. */
     @Word("rain 0.5")
     public void rain(Object strength) {
         once("rain");
-        rain = Optional.of(Values.curve("The rain's strength", strength, Measure.PLAIN, Limit.RAIN));
+        rain = Optional.of(Values.curve("The rain's strength", strength, Measure.PLAIN, WeatherLimits.RAIN));
     }
 
     /** Banks of fog, from 0 to 1. */
     @Word("fog 0.6")
     public void fog(Object strength) {
         once("fog");
-        fog = Optional.of(Values.curve("The fog's strength", strength, Measure.PLAIN, Limit.FOG));
+        fog = Optional.of(Values.curve("The fog's strength", strength, Measure.PLAIN, WeatherLimits.FOG));
     }
 
     /** A storm cell over the scene's origin, from 0 to 1. */
@@ -104,13 +105,13 @@ public final class WeatherBlock extends Block {
         List<Curve> track =
                 arguments.optional("at", Values::seaTrack).orElse(List.of(Curve.constant(0), Curve.constant(0)));
         storms.add(new StagedStorm(
-                Values.curve("A storm's strength", strength, Measure.PLAIN, Limit.STORM),
+                Values.curve("A storm's strength", strength, Measure.PLAIN, WeatherLimits.STORM),
                 track.get(0),
                 track.get(1),
                 arguments
-                        .curve("radius", Measure.LENGTH, Limit.STORM_RADIUS)
+                        .curve("radius", Measure.LENGTH, WeatherLimits.STORM_RADIUS)
                         .orElse(Curve.constant(StormCell.USUAL_RADIUS_M)),
-                arguments.curve("lightning", Measure.PLAIN, Limit.STRIKE_RATE).orElse(Curve.constant(1))));
+                arguments.curve("lightning", Measure.PLAIN, WeatherLimits.STRIKE_RATE).orElse(Curve.constant(1))));
     }
 
     private static Optional<Curve> bearing(Arguments arguments) {

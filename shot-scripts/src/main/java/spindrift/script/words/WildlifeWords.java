@@ -1,5 +1,6 @@
 package spindrift.script.words;
 
+import spindrift.world.film.ActorLimits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,9 +27,9 @@ final class WildlifeWords {
                 island.map(StagedIsland::atM).orElseGet(() -> at(arguments)),
                 island.map(staged -> staged.spec().radiusM()).orElse(0.0),
                 count(arguments, 30),
-                arguments.number("radius", Measure.LENGTH, Limit.FLOCK_RADIUS).orElse(25.0),
-                arguments.number("height", Measure.LENGTH, Limit.FLOCK_HEIGHT).orElse(10.0),
-                arguments.number("roosting", Measure.PLAIN, Limit.ROOSTING).orElse(0.25));
+                arguments.number("radius", Measure.LENGTH, ActorLimits.FLOCK_RADIUS).orElse(25.0),
+                arguments.number("height", Measure.LENGTH, ActorLimits.FLOCK_HEIGHT).orElse(10.0),
+                arguments.number("roosting", Measure.PLAIN, ActorLimits.ROOSTING).orElse(0.25));
     }
 
     static StagedWildlife leviathan(Object name, Map<String, ?> named) {
@@ -37,11 +38,11 @@ final class WildlifeWords {
                 name(name),
                 at(arguments),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
-                arguments.number("speed", Measure.SPEED, Limit.SWIMMING_SPEED).orElse(5.0),
+                arguments.number("speed", Measure.SPEED, ActorLimits.SWIMMING_SPEED).orElse(5.0),
                 arguments
-                        .number("length", Measure.LENGTH, Limit.LEVIATHAN_LENGTH)
+                        .number("length", Measure.LENGTH, ActorLimits.LEVIATHAN_LENGTH)
                         .orElse(90.0),
-                arguments.number("turn", Measure.ANGLE, Limit.LEVIATHAN_TURN).orElse(0.0),
+                arguments.number("turn", Measure.ANGLE, ActorLimits.LEVIATHAN_TURN).orElse(0.0),
                 arguments.number("breach", Measure.TIME, Limit.TIME).orElse(2.0));
     }
 
@@ -53,10 +54,10 @@ final class WildlifeWords {
                 island.map(StagedIsland::atM).orElseGet(() -> at(arguments)),
                 island.isPresent(),
                 count(arguments, 80),
-                arguments.number("radius", Measure.LENGTH, Limit.SCHOOL_RADIUS).orElse(6.0),
-                arguments.number("depth", Measure.LENGTH, Limit.SCHOOL_DEPTH).orElse(1.5),
-                arguments.number("length", Measure.LENGTH, Limit.FISH_LENGTH).orElse(0.35),
-                arguments.number("speed", Measure.SPEED, Limit.SWIMMING_SPEED).orElse(0.8));
+                arguments.number("radius", Measure.LENGTH, ActorLimits.SCHOOL_RADIUS).orElse(6.0),
+                arguments.number("depth", Measure.LENGTH, ActorLimits.SCHOOL_DEPTH).orElse(1.5),
+                arguments.number("length", Measure.LENGTH, ActorLimits.FISH_LENGTH).orElse(0.35),
+                arguments.number("speed", Measure.SPEED, ActorLimits.SWIMMING_SPEED).orElse(0.8));
     }
 
     private static String name(Object name) {
@@ -69,7 +70,7 @@ final class WildlifeWords {
 
     private static int count(Arguments arguments, long usual) {
         long count = arguments.optional("count", Values::whole).orElse(usual);
-        return (int) Limit.ANIMALS.check((double) count);
+        return (int) ActorLimits.ANIMALS.check((double) count);
     }
 
     private static Optional<StagedIsland> island(

@@ -17,7 +17,7 @@ import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Vec3;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class CameraTest {
     private Scripts scripts;
@@ -139,9 +139,9 @@ class CameraTest {
     private List<CameraPose> poses(String camera) {
         Film film = scripts.load(Scripts.shot("", "", camera));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        Timeline timeline = new Timeline(film);
-        return LongStream.range(0, timeline.frameCount())
-                .mapToObj(frame -> timeline.stateAt(frame).samples().get(0).camera())
+        WorldSource source = new WorldSource(film);
+        return LongStream.range(0, source.timeline().frameCount())
+                .mapToObj(frame -> source.stateAt(frame).samples().get(0).camera())
                 .toList();
     }
 

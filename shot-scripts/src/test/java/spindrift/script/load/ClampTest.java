@@ -24,7 +24,7 @@ import spindrift.ocean.surface.WaterSurface;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class ClampTest {
     private Scripts scripts;
@@ -46,11 +46,11 @@ class ClampTest {
             """)
     void itKeepsItsClearanceOverTheDrawnWavesAndComesNearIt(String body, String camera) {
         Film film = scripts.load(Scripts.shot("", body, camera + "; clamp clearance: 0.5"), Scripts.fps("7"));
-        Timeline timeline = new Timeline(FilmJson.read(FilmJson.write(film)));
+        WorldSource source = new WorldSource(FilmJson.read(FilmJson.write(film)));
         Map<SeaState, Modes> modes = new HashMap<>();
 
-        DoubleSummaryStatistics gapsM = LongStream.range(0, timeline.frameCount())
-                .mapToObj(timeline::sampleAt)
+        DoubleSummaryStatistics gapsM = LongStream.range(0, source.timeline().frameCount())
+                .mapToObj(source::sampleAt)
                 .mapToDouble(sample -> {
                     Vec3 eyeM = sample.camera().position();
                     Modes all = modes.computeIfAbsent(sample.sea().state(), Modes::of);
@@ -72,7 +72,7 @@ class ClampTest {
                     island 'stack', recipe: 'spire', seed: 2, radius: 60
                     camera { dolly through: [[-300, 9, 0], [300, 9, 0]], speed: 30; lookAt 0, 0, -500; clamp clearance: 3 }
                 }""");
-        Setting setting = new Timeline(film).castAt(0).setting();
+        Setting setting = new WorldSource(film).castAt(0).setting();
         CameraRig rig = rigOf(film);
         DoubleUnaryOperator heightM = timeS -> rig.poseAt(timeS).position().y();
         DoubleSummaryStatistics groundM = new DoubleSummaryStatistics();

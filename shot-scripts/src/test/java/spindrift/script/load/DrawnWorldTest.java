@@ -1,8 +1,8 @@
 package spindrift.script.load;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +23,7 @@ import spindrift.terrain.cook.Cook;
 import spindrift.world.cast.Setting;
 import spindrift.world.model.Figure;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Actors and cameras must agree with the sea and the ground that are drawn. */
 class DrawnWorldTest {
@@ -44,12 +44,12 @@ class DrawnWorldTest {
         scripts = new Scripts(folder);
     }
 
-    private Timeline load(String body, String camera) {
-        return new Timeline(scripts.load(Scripts.shot("film { fps 3 }", body, camera)));
+    private WorldSource load(String body, String camera) {
+        return new WorldSource(scripts.load(Scripts.shot("film { fps 3 }", body, camera)));
     }
 
-    private static Pose poseOf(Timeline timeline, long frame) {
-        return timeline.sampleAt(frame).cast().figures().get(0).pose();
+    private static Pose poseOf(WorldSource source, long frame) {
+        return source.sampleAt(frame).cast().figures().get(0).pose();
     }
 
     private static double gap(Vec3 first, Vec3 second) {
@@ -59,8 +59,8 @@ class DrawnWorldTest {
     @ParameterizedTest
     @ValueSource(strings = {SHIP, "ship('skiff', hull: 'rowboat') { }", "gulls 'g', roosting: 1", "fish 'f'"})
     void inATimeLapseAnActorRidesAsItWouldInTheWindThatIsDrawn(String actor) {
-        Timeline lapse = load(LAPSE + actor, Scripts.FIXED);
-        Timeline gale = load(GALE + actor, Scripts.FIXED);
+        WorldSource lapse = load(LAPSE + actor, Scripts.FIXED);
+        WorldSource gale = load(GALE + actor, Scripts.FIXED);
 
         for (long frame : List.of(2L, 5L, 9L, 11L)) {
             assertThat(gap(poseOf(lapse, frame).positionM(), poseOf(gale, frame).positionM()))
@@ -71,26 +71,26 @@ class DrawnWorldTest {
 
     @Test
     void lateInASceneAShipLiesStillOnceTheDrawnSeaHasCalmed() {
-        Timeline timeline = new Timeline(scripts.load("""
+        WorldSource source = new WorldSource(scripts.load("""
                 scene('s') { weather { wind keys([100.s, 18], [300.s, 0]) }; %s }
                 shot('a', scene: 's', from: 20.s) { duration 2.s; speed sky: 600; camera { at 0, 9, 0 } }
                 """.formatted(SHIP)));
 
         for (long frame = 20; frame < 60; frame += 7) {
-            assertThat(poseOf(timeline, frame).positionM().y()).isCloseTo(0, within(0.02));
-            assertThat(poseOf(timeline, frame).starboard().y()).isCloseTo(0, within(0.003));
+            assertThat(poseOf(source, frame).positionM().y()).isCloseTo(0, within(0.02));
+            assertThat(poseOf(source, frame).starboard().y()).isCloseTo(0, within(0.003));
         }
     }
 
     @Test
     void aFloatingPropFollowsASeaThatGrowsWhileTheWavesAreFrozen() {
-        Timeline timeline = load(
+        WorldSource source = load(
                 "speed action: 0, sky: 100; " + RISING + "prop('p') { " + MODEL + "; floats at: [9, 4] }",
                 Scripts.FIXED);
 
         for (long frame : List.of(0L, 6L, 11L)) {
-            Sample sample = timeline.sampleAt(frame);
-            Vec3 atM = poseOf(timeline, frame).positionM();
+            Sample sample = source.sampleAt(frame);
+            Vec3 atM = poseOf(source, frame).positionM();
             WaterSurface drawn = new WaterSurface(
                     sample.seed(), sample.sea().state(), sample.clocks().actionS());
 
@@ -114,8 +114,8 @@ class DrawnWorldTest {
     @ParameterizedTest
     @ValueSource(strings = {"ride 'tern', offset: [0, 4, 9]", "afloat at: [5, 5]"})
     void aCameraRidesTheDrawnSeaToo(String camera) {
-        CameraPose lapse = load(LAPSE + SHIP, camera).cameraAt(10);
-        CameraPose gale = load(GALE + SHIP, camera).cameraAt(10);
+        CameraPose lapse = load(LAPSE + SHIP, camera).timeline().cameraAt(10);
+        CameraPose gale = load(GALE + SHIP, camera).timeline().cameraAt(10);
 
         assertThat(gap(lapse.position(), gale.position())).isLessThan(0.05);
         assertThat(gap(lapse.up(), gale.up())).isLessThan(0.01);
@@ -123,18 +123,18 @@ class DrawnWorldTest {
 
     @Test
     void lampsAreLitWhenATimeLapseReachesTheNight() {
-        Timeline timeline = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
+        WorldSource source = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
 
-        assertThat(timeline.sampleAt(0).cast().figures().get(0).glow()).isZero();
-        assertThat(timeline.sampleAt(11).cast().figures().get(0).glow()).isOne();
+        assertThat(source.sampleAt(0).cast().figures().get(0).glow()).isZero();
+        assertThat(source.sampleAt(11).cast().figures().get(0).glow()).isOne();
     }
 
     @Test
     void aStandingPropAndItsCamerasMeetTheCookedIsland() {
-        Timeline bare = load(ISLAND, Scripts.FIXED);
+        WorldSource bare = load(ISLAND, Scripts.FIXED);
         Setting setting = bare.castAt(0).setting();
         Grid groundM = new Cook(Cook.cacheIn(Path.of("target", "test-cache")))
-                .island(bare.film().scenes().get(0).islands().get(0).spec())
+                .island(WorldScene.allOf(bare.film()).get(0).islands().get(0).spec())
                 .ground()
                 .heightM();
         for (boolean dry : List.of(true, false)) {
@@ -146,18 +146,18 @@ class DrawnWorldTest {
                     .orElseThrow();
             Vec3 drawnM = atM.atHeight(groundM.at(atM));
             String prop = ISLAND + "prop('hut') { %s; stands at: [%s, %s] }".formatted(MODEL, atM.x(), atM.z());
-            Timeline aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
+            WorldSource aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
             Figure figure = aimed.sampleAt(0).cast().figures().get(0);
 
             assertThat(figure.pose().positionM().y() + figure.footing() * Math.max(drawnM.y(), 0))
                     .isCloseTo(drawnM.y(), within(0.01));
             assertThat(gap(
-                            aimed.cameraAt(0).forward(),
+                            aimed.timeline().cameraAt(0).forward(),
                             drawnM.minus(new Vec3(200, 50, 0)).normalized()))
                     .isLessThan(0.01);
             assertThat(gap(
                             load(prop, "follow 'hut', offset: [0, 2, 5]")
-                                    .cameraAt(0)
+                                    .timeline().cameraAt(0)
                                     .position(),
                             drawnM.plus(new Vec3(0, 2, 5))))
                     .isLessThan(0.01);

@@ -25,7 +25,7 @@ import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.sound.Excerpt;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class EditTest {
     private static final String TWO_SHOTS = """
@@ -37,37 +37,37 @@ class EditTest {
     @TempDir
     Path folder;
 
-    private Timeline load(String script) {
-        return new Timeline(new Scripts(folder).load(script));
+    private WorldSource load(String script) {
+        return new WorldSource(new Scripts(folder).load(script));
     }
 
-    private Timeline camera(String words) {
+    private WorldSource camera(String words) {
         return load(Scripts.shot("", "", words));
     }
 
     @Test
     void aDissolveIsCentredOnItsCutAndLeavesTheLengthAlone() {
-        Timeline timeline = load(TWO_SHOTS);
+        WorldSource source = load(TWO_SHOTS);
         List<Double> shares = LongStream.range(25, 35)
-                .mapToObj(frame -> timeline.stateAt(frame).samples().get(1).weight())
+                .mapToObj(frame -> source.stateAt(frame).samples().get(1).weight())
                 .toList();
 
-        assertThat(timeline.frameCount()).isEqualTo(60);
-        assertThat(timeline.stateAt(24).samples()).hasSize(1);
-        assertThat(timeline.stateAt(35).samples()).hasSize(1);
+        assertThat(source.timeline().frameCount()).isEqualTo(60);
+        assertThat(source.stateAt(24).samples()).hasSize(1);
+        assertThat(source.stateAt(35).samples()).hasSize(1);
         assertThat(shares).isSorted().allMatch(share -> share > 0 && share < 1);
         assertThat(shares.get(4) + shares.get(5)).isCloseTo(1, within(1e-12));
-        assertThat(timeline.stateAt(27).samples().get(0).weight() + shares.get(2))
+        assertThat(source.stateAt(27).samples().get(0).weight() + shares.get(2))
                 .isCloseTo(1, within(1e-12));
-        assertThat(timeline.stateAt(27).grade().exposureStops()).isCloseTo(2 * shares.get(2), within(1e-12));
+        assertThat(source.stateAt(27).grade().exposureStops()).isCloseTo(2 * shares.get(2), within(1e-12));
     }
 
     @Test
     void aDissolveFilmsPastBothEnds() {
-        Timeline timeline = load(TWO_SHOTS);
-        Sample late = timeline.stateAt(34).samples().get(0);
-        Sample early = timeline.stateAt(25).samples().get(1);
-        Vec3 onDeckM = timeline.castAt(30).actors().get(0).poseAt(-5 / 30.0).placed(new Vec3(0, 5, 0));
+        WorldSource source = load(TWO_SHOTS);
+        Sample late = source.stateAt(34).samples().get(0);
+        Sample early = source.stateAt(25).samples().get(1);
+        Vec3 onDeckM = source.castAt(30).actors().get(0).poseAt(-5 / 30.0).placed(new Vec3(0, 5, 0));
 
         assertThat(late.camera().position().x()).isCloseTo(34, within(1e-9));
         assertThat(late.clocks().actionS()).isCloseTo(9 * 3600 + 34 / 30.0, within(1e-6));
@@ -77,10 +77,10 @@ class EditTest {
 
     @Test
     void fadesBeginAndEndInBlack() {
-        Timeline timeline = load(TWO_SHOTS);
+        WorldSource source = load(TWO_SHOTS);
 
         assertThat(LongStream.of(0, 1, 4, 30, 55, 57, 59)
-                        .mapToDouble(frame -> timeline.stateAt(frame).grade().fade()))
+                        .mapToDouble(frame -> source.stateAt(frame).grade().fade()))
                 .containsExactly(0.0, 0.25, 1.0, 1.0, 1.0, 0.5, 0.0);
     }
 
@@ -100,12 +100,12 @@ class EditTest {
 
     @Test
     void soundCrossesADissolveWithoutAStep() {
-        Timeline timeline = load("""
+        WorldSource source = load("""
                 shot('calm') { duration 1.s; weather { wind 0 }; camera { at 0, 90, 0 } }
                 shot('gale') { duration 1.s; weather { wind 25 }; dissolve 1.s; camera { at 0, 5, 0 } }
                 """);
         float[][] sound = new float[2][96_000];
-        Excerpt.of(timeline, LongStream.range(0, 60)).read(sound, 96_000);
+        Excerpt.of(source, LongStream.range(0, 60)).read(sound, 96_000);
         IntToDoubleFunction level = from -> Math.sqrt(IntStream.range(from, from + 4000)
                 .mapToDouble(i -> sound[0][i] * sound[0][i])
                 .average()
@@ -118,11 +118,11 @@ class EditTest {
 
     @Test
     void handlesLieOutsideTheSameFramesAndLeaveDissolvesUndone() {
-        Timeline cut = load(TWO_SHOTS);
-        Timeline handled = new Timeline(new Scripts(folder)
+        WorldSource cut = load(TWO_SHOTS);
+        WorldSource handled = new WorldSource(new Scripts(folder)
                 .load(TWO_SHOTS, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(6L))));
 
-        assertThat(handled.frameCount()).isEqualTo(84);
+        assertThat(handled.timeline().frameCount()).isEqualTo(84);
         assertThat(handled.stateAt(6 + 2)).isEqualTo(cut.stateAt(2));
         assertThat(handled.stateAt(42 + 6 + 20)).isEqualTo(cut.stateAt(50));
         assertThat(handled.stateAt(42 + 1).samples())
@@ -150,15 +150,15 @@ class EditTest {
 
     @Test
     void noShutterSampleCrossesACut() {
-        Timeline timeline = load("""
+        WorldSource source = load("""
                 shot('a') { duration 1.s; camera { at 0, 9, 0; shutter 360 } }
                 shot('b') { duration 1.s; camera { at 0, 50, 0; shutter 360 } }
                 """);
 
-        assertThat(timeline.stateAt(29).samples())
+        assertThat(source.stateAt(29).samples())
                 .hasSize(8)
                 .allMatch(sample -> sample.eyeM().y() == 9);
-        assertThat(timeline.stateAt(30).samples())
+        assertThat(source.stateAt(30).samples())
                 .hasSize(8)
                 .allMatch(sample -> sample.eyeM().y() == 50);
     }

@@ -21,7 +21,7 @@ import spindrift.engine.grade.WhiteBalance;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.state.Grade;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class GradeWordsTest {
     private static final String CURVES = "LUT_1D_SIZE 2\n0 0 0.1\n1 0.9 1\n";
@@ -31,7 +31,7 @@ class GradeWordsTest {
     Path folder;
 
     private static Grade gradeAt(Film film, long frame) {
-        return new Timeline(film).stateAt(frame).grade();
+        return new WorldSource(film).stateAt(frame).grade();
     }
 
     @Test
@@ -85,11 +85,11 @@ class GradeWordsTest {
         String neutral = SHOT.formatted("a", "grade { whiteBalance 6500; contrast 1; grain 0, size: 2 }");
         String withLut = SHOT.formatted("a", "grade { lut 'a.cube' }");
         scripts.write("a.cube", CURVES);
-        String before = new Timeline(scripts.load(withLut)).stateAt(0).hash();
+        String before = new WorldSource(scripts.load(withLut)).stateAt(0).hash();
         scripts.write("a.cube", CURVES.replace("0.9", "0.8"));
 
         assertThat(gradeAt(scripts.load(neutral), 7)).isEqualTo(Grade.NEUTRAL);
-        assertThat(new Timeline(scripts.load(withLut)).stateAt(0).hash()).isNotEqualTo(before);
+        assertThat(new WorldSource(scripts.load(withLut)).stateAt(0).hash()).isNotEqualTo(before);
     }
 
     @ParameterizedTest

@@ -30,7 +30,7 @@ import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class IslandWordTest {
     private Scripts scripts;
@@ -165,7 +165,7 @@ class IslandWordTest {
         String body = "island 'x', heightmap: 'x.png'; island 'y', recipe: 'atoll', at: [2.km, 0]";
         scripts.write(
                 "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_001 : 1000 * x * y));
-        String otherState = new Timeline(load(body)).stateAt(0).hash();
+        String otherState = new WorldSource(load(body)).stateAt(0).hash();
         Path file = scripts.write(
                 "x.png", png(BufferedImage.TYPE_USHORT_GRAY, 8, 8, (x, y) -> x * y == 49 ? 50_000 : 1000 * x * y));
         Film film = load(body);
@@ -173,8 +173,8 @@ class IslandWordTest {
         String json = FilmJson.write(film);
 
         assertThat(FilmJson.read(json)).isEqualTo(film);
-        assertThat(new Timeline(FilmJson.read(json)).stateAt(0).hash())
-                .isEqualTo(new Timeline(film).stateAt(0).hash())
+        assertThat(new WorldSource(FilmJson.read(json)).stateAt(0).hash())
+                .isEqualTo(new WorldSource(film).stateAt(0).hash())
                 .isNotEqualTo(otherState);
         assertThatThrownBy(() -> FilmJson.read(json.replace("\"columns\":8", "\"columns\":9")))
                 .isInstanceOf(BadInputException.class)

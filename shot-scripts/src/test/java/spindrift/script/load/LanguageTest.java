@@ -36,7 +36,7 @@ import spindrift.world.film.Golden;
 import spindrift.world.film.Parameter;
 import spindrift.world.film.Shot;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class LanguageTest {
     private Scripts scripts;
@@ -160,7 +160,7 @@ class LanguageTest {
         assertThat(sample(film, 30).weather().windSpeedMps()).isEqualTo(10);
         assertThat(sample(film, 30).weather().windFromDeg()).isEqualTo(0);
         assertThat(sample(film, 100).weather().windSpeedMps()).isEqualTo(14);
-        assertThat(new Timeline(film).stateAt(0).grade().exposureStops()).isEqualTo(-1);
+        assertThat(new WorldSource(film).stateAt(0).grade().exposureStops()).isEqualTo(-1);
     }
 
     @Test
@@ -264,10 +264,10 @@ class LanguageTest {
     }
 
     private static List<Long> litFrames(Film film) {
-        Timeline timeline = new Timeline(film);
-        return LongStream.range(0, timeline.frameCount())
+        WorldSource source = new WorldSource(film);
+        return LongStream.range(0, source.timeline().frameCount())
                 .filter(frame ->
-                        !timeline.stateAt(frame).samples().get(0).sky().bolts().isEmpty())
+                        !source.stateAt(frame).samples().get(0).sky().bolts().isEmpty())
                 .boxed()
                 .toList();
     }

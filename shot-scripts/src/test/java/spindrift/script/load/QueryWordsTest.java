@@ -1,8 +1,8 @@
 package spindrift.script.load;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Film;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class QueryWordsTest {
     private Scripts scripts;
@@ -64,7 +64,7 @@ class QueryWordsTest {
                 """);
         Vec2 atollM = nearest(4, Vec2.ZERO, island -> island.spec().recipe() == Recipe.ATOLL);
 
-        assertThat(film.scenes().get(0).locationM()).isEqualTo(atollM);
+        assertThat(WorldScene.allOf(film).get(0).locationM()).isEqualTo(atollM);
         for (long frame : List.of(0L, 30L, 60L)) {
             Sample sample = Scripts.sample(film, frame);
             assertThat(sample.eyeM()
@@ -130,10 +130,10 @@ class QueryWordsTest {
                 "",
                 "location 2.km, 1.km; island 'rock', seed: 7, at: [10, -300], radius: 60; assert groundHeight(900, 0) == -32",
                 "at { t -> [t * 40 - 70, groundHeight([t * 40 - 70, -300]), -300] }"));
-        Grid trueM = Cook.heightfield(film.scenes().get(0).islands().get(0).spec());
-        Timeline timeline = new Timeline(film);
+        Grid trueM = Cook.heightfield(WorldScene.allOf(film).get(0).islands().get(0).spec());
+        WorldSource source = new WorldSource(film);
         List<Vec3> eyes = LongStream.range(0, 120)
-                .mapToObj(frame -> timeline.cameraAt(frame).position())
+                .mapToObj(frame -> source.timeline().cameraAt(frame).position())
                 .toList();
 
         assertThat(eyes).anyMatch(eye -> eye.y() > 3).anyMatch(eye -> eye.y() < 0);

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Checks the table in docs/jobs.md of what an edit renders again. A frame is reused if its state has the same hash. */
 class RenderedAgainTest {
@@ -24,9 +24,9 @@ class RenderedAgainTest {
     Path folder;
 
     private List<String> hashes(String script) {
-        Timeline timeline = new Timeline(new Scripts(folder).load("film { fps 10 }\n" + script));
-        return LongStream.range(0, timeline.frameCount())
-                .mapToObj(frame -> timeline.stateAt(frame).hash())
+        WorldSource source = new WorldSource(new Scripts(folder).load("film { fps 10 }\n" + script));
+        return LongStream.range(0, source.timeline().frameCount())
+                .mapToObj(frame -> source.stateAt(frame).hash())
                 .toList();
     }
 

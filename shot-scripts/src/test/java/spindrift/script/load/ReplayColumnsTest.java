@@ -17,7 +17,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
 import spindrift.world.film.Film;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Replays as games write them. In each file here, a slash ends a row. */
 class ReplayColumnsTest {
@@ -46,10 +46,10 @@ class ReplayColumnsTest {
     }
 
     private void assertMovesAsTheKeysDo(Film film) {
-        Timeline keyed = new Timeline(load("", "", KEYS));
+        WorldSource keyed = new WorldSource(load("", "", KEYS));
         for (long frame : new long[] {0, 20, 60}) {
-            CameraPose pose = new Timeline(film).cameraAt(frame);
-            CameraPose wanted = keyed.cameraAt(frame);
+            CameraPose pose = new WorldSource(film).timeline().cameraAt(frame);
+            CameraPose wanted = keyed.timeline().cameraAt(frame);
             assertThat(pose.position().minus(wanted.position()).length()).isLessThan(1e-3);
             assertThat(pose.forward().minus(wanted.forward()).length()).isLessThan(1e-4);
             assertThat(pose.up().minus(wanted.up()).length()).isLessThan(1e-4);

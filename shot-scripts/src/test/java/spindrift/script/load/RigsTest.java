@@ -18,7 +18,7 @@ import spindrift.engine.time.Clocks;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class RigsTest {
     private static final String COVE = "island 'cove', at: [100, -900]";
@@ -76,7 +76,7 @@ class RigsTest {
     @Test
     void anOrbitOfAnActorTakesKeys() {
         Film film = scripts.load(Scripts.shot("", SHIP, "orbit 'tern', radius: keys([0, 20], [2, 50]), bearing: 90"));
-        Vec3 shipM = new Timeline(film).castAt(0).actors().get(0).poseAt(2).positionM();
+        Vec3 shipM = new WorldSource(film).castAt(0).actors().get(0).poseAt(2).positionM();
 
         assertNear(rigOf(film, 0).poseAt(2).position().minus(shipM).flat().atHeight(0), 50, 0, 0);
     }
@@ -131,7 +131,7 @@ class RigsTest {
 
     @Test
     void aSpeedRampShowsTheWorldOfTheTimeThatItIntegratesTo() {
-        Timeline timeline = new Timeline(scripts.load("""
+        WorldSource source = new WorldSource(scripts.load("""
                 scene('bay') { time '00:00'; %s }
                 def view = { follow 'tern', offset: [25, 12, 60] }
                 shot('ramp', scene: 'bay') { duration 4.s; speed keys([0.s, 1], [3.s, 0.25, 'out']); camera view }
@@ -140,11 +140,11 @@ class RigsTest {
 
         for (int frame = 0; frame <= 90; frame += 9) {
             double left = 1 - frame / 90.0;
-            assertThat(timeline.sceneSecondsAt(frame))
+            assertThat(source.sceneSecondsAt(frame))
                     .isCloseTo(frame / 120.0 + 0.75 * (1 - left * left * left), within(1e-8));
         }
-        Sample ramped = timeline.sampleAt(90);
-        Sample real = timeline.sampleAt(120 + 45);
+        Sample ramped = source.sampleAt(90);
+        Sample real = source.sampleAt(120 + 45);
         assertThat(ramped.clocks()).isEqualTo(new Clocks(1.5, 1.5));
         assertThat(ramped.cast()).isEqualTo(real.cast());
         assertThat(ramped.sea()).isEqualTo(real.sea());

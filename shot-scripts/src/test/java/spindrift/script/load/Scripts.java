@@ -16,7 +16,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.script.words.Overrides;
 import spindrift.world.film.Film;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Writes scripts into a folder and loads them. */
 final class Scripts {
@@ -35,7 +35,7 @@ final class Scripts {
     }
 
     static Sample sample(Film film, long frame) {
-        return new Timeline(film).stateAt(frame).samples().get(0);
+        return new WorldSource(film).stateAt(frame).samples().get(0);
     }
 
     static Overrides parameter(String name, String value) {

@@ -1,9 +1,9 @@
 package spindrift.script.load;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,7 +21,7 @@ import spindrift.terrain.cook.Cook;
 import spindrift.world.cast.Cast;
 import spindrift.world.film.Film;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 import spindrift.world.voyage.Voyage;
 
 class ShipWordsTest {
@@ -59,9 +59,9 @@ class ShipWordsTest {
         Film film = load(
                 "weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }",
                 Scripts.FIXED);
-        Voyage voyage = new Timeline(film).castAt(0).voyages().get(0);
+        Voyage voyage = new WorldSource(film).castAt(0).voyages().get(0);
         Grid groundM = new Cook(Cook.cacheIn(folder))
-                .island(film.scenes().get(0).islands().get(0).placed(Vec2.ZERO).spec())
+                .island(WorldScene.allOf(film).get(0).islands().get(0).placed(Vec2.ZERO).spec())
                 .ground()
                 .heightM();
         Vec2 forefootM = voyage.poseAt(90).placed(new Vec3(0, 0, -0.45 * 26)).flat();
@@ -83,12 +83,12 @@ class ShipWordsTest {
 
     @Test
     void aRideTakesTheDecksPitchAndRoll() {
-        Timeline timeline = new Timeline(load("weather { wind 18 }; " + EAST, "ride 'tern', offset: [0, 4, 0]"));
-        Pose ship = timeline.castAt(0).actors().get(0).poseAt(3);
+        WorldSource source = new WorldSource(load("weather { wind 18 }; " + EAST, "ride 'tern', offset: [0, 4, 0]"));
+        Pose ship = source.castAt(0).actors().get(0).poseAt(3);
 
         assertThat(ship.up().y()).isLessThan(0.9999);
-        assertThat(timeline.cameraAt(90).up().minus(ship.up()).length()).isLessThan(1e-6);
-        assertThat(timeline.cameraAt(90)
+        assertThat(source.timeline().cameraAt(90).up().minus(ship.up()).length()).isLessThan(1e-6);
+        assertThat(source.timeline().cameraAt(90)
                         .position()
                         .minus(ship.placed(new Vec3(0, 4, 0)))
                         .length())

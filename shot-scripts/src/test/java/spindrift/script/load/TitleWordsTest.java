@@ -23,7 +23,7 @@ import spindrift.script.words.Overrides;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.state.Overlays;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 import spindrift.world.title.Graphic;
 import spindrift.world.title.Typeface;
 
@@ -49,14 +49,14 @@ class TitleWordsTest {
                 .formatted(name, Scripts.FIXED, body);
     }
 
-    private static List<Double> opacities(Timeline timeline, long frame) {
-        return timeline.stateAt(frame).overlays().layers().stream()
+    private static List<Double> opacities(WorldSource source, long frame) {
+        return source.stateAt(frame).overlays().layers().stream()
                 .map(Overlays.Layer::opacity)
                 .toList();
     }
 
     private static List<Graphic.Text> texts(Film film, long frame) {
-        return new Timeline(film)
+        return new WorldSource(film)
                 .stateAt(frame).overlays().layers().stream()
                         .map(layer -> (Graphic.Text) layer.card().graphic())
                         .toList();
@@ -64,9 +64,9 @@ class TitleWordsTest {
 
     @Test
     void aTitleChangesOnlyTheFramesThatShowItAndFadesWithinThem() {
-        Timeline plain = new Timeline(scripts.load(shot("a", "")));
-        Timeline titled =
-                new Timeline(scripts.load(shot("a", "title 'Sea', at: 1.s, hold: 2.s, fadeIn: 0, fadeOut: 1.s")));
+        WorldSource plain = new WorldSource(scripts.load(shot("a", "")));
+        WorldSource titled =
+                new WorldSource(scripts.load(shot("a", "title 'Sea', at: 1.s, hold: 2.s, fadeIn: 0, fadeOut: 1.s")));
 
         assertThat(LongStream.of(0, 29, 30, 60, 89, 90, 119)
                         .filter(frame -> !titled.stateAt(frame)
@@ -80,32 +80,32 @@ class TitleWordsTest {
 
     @Test
     void aHoldRunsOverACutAndATitleWithNoneDissolvesWithItsShot() {
-        Timeline timeline = new Timeline(scripts.load(shot("a", "title 'Held', at: 3.s, hold: 2.s; title 'First'")
+        WorldSource source = new WorldSource(scripts.load(shot("a", "title 'Held', at: 3.s, hold: 2.s; title 'First'")
                 + shot("b", "dissolve 11.frames; title 'Second'")));
-        List<Double> mixed = opacities(timeline, 119);
+        List<Double> mixed = opacities(source, 119);
 
-        assertThat(opacities(timeline, 0)).containsExactly(1.0);
+        assertThat(opacities(source, 0)).containsExactly(1.0);
         assertThat(mixed).hasSize(3).startsWith(1.0);
         assertThat(mixed.get(1)).isBetween(0.5, 0.7).isCloseTo(1 - mixed.get(2), within(1e-12));
-        assertThat(texts(timeline.film(), 149)).extracting(Graphic.Text::text).containsExactly("Held", "Second");
-        assertThat(texts(timeline.film(), 150)).extracting(Graphic.Text::text).containsExactly("Second");
+        assertThat(texts(source.film(), 149)).extracting(Graphic.Text::text).containsExactly("Held", "Second");
+        assertThat(texts(source.film(), 150)).extracting(Graphic.Text::text).containsExactly("Second");
     }
 
     @Test
     void aFontTravelsOnceAndCountsByItsContentAndNotItsName() {
         String body = shot("a", "title 'One'; title 'Two', position: 'top'");
         Film film = scripts.load("film { font 'own.ttf' }\n" + body);
-        String state = new Timeline(film).stateAt(0).hash();
+        String state = new WorldSource(film).stateAt(0).hash();
         scripts.write("moved/other.ttf", font);
         scripts.write("own.ttf", Arrays.copyOf(font, font.length + 4));
 
         assertThat(FilmJson.write(film).length()).isBetween(font.length, 2 * font.length);
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        assertThat(new Timeline(scripts.load("film { font 'moved/other.ttf' }\n" + body))
+        assertThat(new WorldSource(scripts.load("film { font 'moved/other.ttf' }\n" + body))
                         .stateAt(0)
                         .hash())
                 .isEqualTo(state);
-        assertThat(new Timeline(scripts.load("film { font 'own.ttf' }\n" + body))
+        assertThat(new WorldSource(scripts.load("film { font 'own.ttf' }\n" + body))
                         .stateAt(0)
                         .hash())
                 .isNotEqualTo(state);

@@ -28,7 +28,7 @@ import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
 import spindrift.world.state.Conditions;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class WeatherWordsTest {
     private static final String EVERY_VALUE_KEYED = """
@@ -77,8 +77,8 @@ class WeatherWordsTest {
             Film film = load(body);
             Film saved = FilmJson.read(FilmJson.write(film));
             assertThat(saved).isEqualTo(film);
-            assertThat(new Timeline(saved).stateAt(45).hash())
-                    .isEqualTo(new Timeline(film).stateAt(45).hash());
+            assertThat(new WorldSource(saved).stateAt(45).hash())
+                    .isEqualTo(new WorldSource(film).stateAt(45).hash());
         }
     }
 

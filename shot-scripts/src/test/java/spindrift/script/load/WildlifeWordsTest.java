@@ -1,7 +1,7 @@
 package spindrift.script.load;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class WildlifeWordsTest {
                 fish 'school', at: [7, 8], count: 4, radius: 3, depth: 2, length: 0.2, speed: 1
                 """, Scripts.FIXED));
 
-        assertThat(film.scenes().get(0).cast().wildlife())
+        assertThat(WorldScene.allOf(film).get(0).cast().wildlife())
                 .containsExactly(
                         new StagedWildlife.Gulls("flock", new Vec2(0, -900), 100, 3, 20, 9, 0.5),
                         new StagedWildlife.Leviathan("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
@@ -63,6 +63,6 @@ class WildlifeWordsTest {
         String example =
                 manual.substring(manual.indexOf("```groovy") + "```groovy".length(), manual.lastIndexOf("```"));
 
-        assertThat(scripts.load(example).scenes().get(0).cast().wildlife()).hasSize(3);
+        assertThat(WorldScene.allOf(scripts.load(example)).get(0).cast().wildlife()).hasSize(3);
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.sky.atmosphere;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
@@ -8,6 +9,7 @@ import spindrift.engine.math.Vec3;
  *
  * @param moonPhase from 0, new, through 0.5, full, to 1
  */
+@HashTag("Heavens")
 public record Heavens(Vec3 sun, Vec3 moon, double moonPhase) {
     /** In radians. It is drawn at twice its true size, which is nearer to how people remember it. */
     public static final double MOON_RADIUS = 0.0095;

@@ -1,5 +1,6 @@
 package spindrift.sky.lightning;
 
+import spindrift.engine.digest.HashTag;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,7 @@ import spindrift.sky.cloud.CloudLayer;
  * @param heartM where it lights a cloud from within
  * @param strength from 0 to 1, the peak
  */
+@HashTag("Bolt")
 public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strength) {
     /** With no cloud this near its foot, a bolt comes from the open sky above it. */
     private static final double FURTHEST_CLOUD_M = 3000;

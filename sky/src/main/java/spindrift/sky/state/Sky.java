@@ -1,5 +1,6 @@
 package spindrift.sky.state;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import spindrift.engine.math.Vec2;
 import spindrift.sky.atmosphere.Heavens;
@@ -13,6 +14,7 @@ import spindrift.sky.weather.WeatherMap;
  * @param blurS in a time-lapse, the sky time that cloud shadows are averaged over, so that the light does not flicker
  * @param bolts strongest first
  */
+@HashTag("Sky")
 public record Sky(Heavens heavens, WeatherMap weather, Vec2 windRunM, double blurS, List<Bolt> bolts) {
     public Sky {
         bolts = List.copyOf(bolts);

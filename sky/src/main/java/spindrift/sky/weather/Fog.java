@@ -1,5 +1,6 @@
 package spindrift.sky.weather;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
@@ -11,6 +12,7 @@ import spindrift.engine.noise.Noise;
  * @param strength from 0, none, to 1, when the banks have joined
  * @param driftM how far the banks have been carried
  */
+@HashTag("Fog")
 public record Fog(long seed, double strength, Vec2 driftM) {
     public static final Fog NONE = new Fog(0, 0, Vec2.ZERO);
 

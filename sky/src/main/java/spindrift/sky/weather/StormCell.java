@@ -1,5 +1,6 @@
 package spindrift.sky.weather;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
@@ -12,6 +13,7 @@ import spindrift.engine.math.Vec2;
  * @param intensity from 0 to 1
  * @param lightning multiplies its rate of strikes
  */
+@HashTag("StormCell")
 public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, double intensity, double lightning) {
     public static final double USUAL_RADIUS_M = 3000;
 

@@ -1,5 +1,6 @@
 package spindrift.sky.weather;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec2;
 
@@ -12,6 +13,7 @@ import spindrift.engine.math.Vec2;
  * @param rain from 0 to 1, a downpour
  * @param storm the intensity of all storm cells here, from 0 to 1
  */
+@HashTag("Weather")
 public record Weather(double windSpeedMps, double windFromDeg, double cloudCover, double rain, double storm) {
     private static final double FAIR_PRESSURE_HPA = 1013;
     private static final double DEEPEST_FALL_HPA = 38;

@@ -1,5 +1,6 @@
 package spindrift.sky.weather;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
@@ -10,6 +11,7 @@ import spindrift.engine.math.Vec2;
  * @param calm the weather away from every storm
  * @param pinned the parts of that which storms leave as they are
  */
+@HashTag("WeatherMap")
 public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fog fog) {
     /** What a full storm adds to a calm. It adds less to a wind, and nothing to one of the second speed. */
     private static final double STORM_WIND_MPS = 19;
@@ -20,6 +22,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
     private static final double WHEELING = 3;
 
     /** The values that a script has set in place of a natural storm's. */
+    @HashTag("Pinned")
     public record Pinned(boolean windSpeed, boolean windFrom, boolean cloudCover, boolean rain) {
         public static final Pinned NOTHING = new Pinned(false, false, false, false);
     }

@@ -1,5 +1,6 @@
 package spindrift.studio.atlas;
 
+import spindrift.world.film.WeatherLimits;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,7 +16,6 @@ import spindrift.sky.weather.Climate;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.sky.weather.Weather;
-import spindrift.world.film.Limit;
 import spindrift.world.lookout.Moment;
 
 /** The run of days whose weather a map holds. The page only shows these samples, so it has no law of its own to go stale. */
@@ -34,8 +34,8 @@ public record Almanac(long firstDay, int days) {
         if (days < 1 || days > MOST_DAYS) {
             throw new BadInputException("A map's days must be from 1 to " + MOST_DAYS + ", not " + days + ".");
         }
-        Limit.DAY.check((double) firstDay);
-        Limit.DAY.check((double) firstDay + days - 1);
+        WeatherLimits.DAY.check((double) firstDay);
+        WeatherLimits.DAY.check((double) firstDay + days - 1);
     }
 
     void describe(ObjectNode weather, long seed, Area area) {

@@ -12,19 +12,19 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.world.cast.Actor;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 import spindrift.world.lookout.Lookout;
 import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * What a script adds to the map of its world.
  *
  * @param scenes those that the mapped shots film, in playing order
  */
-public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
+public record Itinerary(long seed, List<WorldScene> scenes, List<Track> tracks) {
     private static final int MOST_STEPS = 400;
     private static final double SHIP_STEP_S = 0.5;
 
@@ -37,29 +37,29 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
     }
 
     /** Of some of a film's shots. A ship's track runs from its scene's start to the last moment that they film. */
-    public static Itinerary of(Timeline timeline, List<ShotRange> shots) {
+    public static Itinerary of(WorldSource source, List<ShotRange> shots) {
         List<Track> tracks = new ArrayList<>();
         Map<String, List<ShotRange>> byScene = new LinkedHashMap<>();
         for (ShotRange range : shots) {
-            tracks.add(cameraOf(timeline, range));
+            tracks.add(cameraOf(source, range));
             byScene.computeIfAbsent(range.shot().scene(), name -> new ArrayList<>())
                     .add(range);
         }
-        List<Scene> scenes = new ArrayList<>();
+        List<WorldScene> scenes = new ArrayList<>();
         for (List<ShotRange> ranges : byScene.values()) {
             long first = ranges.get(0).first();
-            Scene scene = timeline.sceneAt(first);
+            WorldScene scene = source.sceneAt(first);
             double lastS = ranges.stream()
-                    .mapToDouble(range -> timeline.sceneSecondsAt(range.last()))
+                    .mapToDouble(range -> source.sceneSecondsAt(range.last()))
                     .reduce(0, Math::max);
-            timeline.castAt(first).voyages().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
+            source.castAt(first).voyages().forEach(ship -> tracks.add(shipOf(ship, scene, lastS)));
             scenes.add(scene);
         }
-        return new Itinerary(timeline.film().seed(), List.copyOf(scenes), List.copyOf(tracks));
+        return new Itinerary(source.film().seed(), List.copyOf(scenes), List.copyOf(tracks));
     }
 
-    private static Track cameraOf(Timeline timeline, ShotRange range) {
-        Scene scene = timeline.sceneAt(range.first());
+    private static Track cameraOf(WorldSource source, ShotRange range) {
+        WorldScene scene = source.sceneAt(range.first());
         long span = range.last() - range.first();
         long steps = Math.max(1, Math.min(span, MOST_STEPS));
         return new Track(
@@ -67,13 +67,13 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 range.shot().name(),
                 momentOf(scene, range.shot().skyClock().sceneTimeAt(Time.ZERO)),
                 LongStream.rangeClosed(0, steps)
-                        .mapToObj(step -> timeline.cameraAt(range.first() + span * step / steps))
+                        .mapToObj(step -> source.timeline().cameraAt(range.first() + span * step / steps))
                         .map(camera -> scene.locationM().plus(camera.position().flat()))
                         .toList(),
-                timeline.cameraAt(range.first()).forward().flat().bearingDeg());
+                source.timeline().cameraAt(range.first()).forward().flat().bearingDeg());
     }
 
-    private static Track shipOf(Actor ship, Scene scene, double lastS) {
+    private static Track shipOf(Actor ship, WorldScene scene, double lastS) {
         int steps = (int) Scalars.clamp(Math.ceil(lastS / SHIP_STEP_S), 1, MOST_STEPS);
         return new Track(
                 Track.Kind.SHIP,
@@ -86,7 +86,7 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 ship.poseAt(0).forward().flat().bearingDeg());
     }
 
-    static Moment momentOf(Scene scene, Time since) {
+    static Moment momentOf(WorldScene scene, Time since) {
         return new Moment(Math.round(scene.start().plus(since).seconds()));
     }
 

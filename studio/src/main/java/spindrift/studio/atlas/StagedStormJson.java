@@ -10,8 +10,8 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.sky.weather.StormCell;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedStorm;
+import spindrift.world.film.WorldScene;
 import spindrift.world.lookout.Moment;
 import spindrift.world.state.StagedStormCells;
 
@@ -19,14 +19,14 @@ import spindrift.world.state.StagedStormCells;
 final class StagedStormJson {
     private StagedStormJson() {}
 
-    static void add(ArrayNode rows, long seed, Scene scene) {
+    static void add(ArrayNode rows, long seed, WorldScene scene) {
         for (StagedStorm storm : scene.weather().storms()) {
             strongest(seed, scene, storm).ifPresent(cell -> put(rows.addObject(), scene, storm, cell));
         }
     }
 
     /** Returns the renderer's own cell at the storm's peak, or nothing if the storm never has any strength. */
-    private static Optional<StormCell> strongest(long seed, Scene scene, StagedStorm storm) {
+    private static Optional<StormCell> strongest(long seed, WorldScene scene, StagedStorm storm) {
         Time peak = storm.strength().keys().stream()
                 .map(key -> Time.ofSeconds(Math.max(key.timeS(), 0)))
                 .max(Comparator.comparingDouble(time -> storm.strength().at(time.seconds())))
@@ -37,7 +37,7 @@ final class StagedStormJson {
                 .findFirst();
     }
 
-    private static void put(ObjectNode row, Scene scene, StagedStorm storm, StormCell strongest) {
+    private static void put(ObjectNode row, WorldScene scene, StagedStorm storm, StormCell strongest) {
         Vec2 startM = placeOf(scene, storm, 0);
         List<Vec2> pathM = Stream.concat(storm.xM().keys().stream(), storm.zM().keys().stream())
                 .map(Key::timeS)
@@ -61,7 +61,7 @@ final class StagedStormJson {
         pathM.forEach(pointM -> Outlines.point(path.addArray(), pointM));
     }
 
-    private static Vec2 placeOf(Scene scene, StagedStorm storm, double timeS) {
+    private static Vec2 placeOf(WorldScene scene, StagedStorm storm, double timeS) {
         return scene.locationM().plus(new Vec2(storm.xM().at(timeS), storm.zM().at(timeS)));
     }
 }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * One shot's part of a storyboard.
@@ -25,18 +25,18 @@ public record Card(int number, String name, String facts, List<Panel> panels) {
     public record Panel(long frame, double timeS, double lensMm) {}
 
     /** With so many panels evenly from the first frame to the last, or the middle one alone. No frame comes twice. */
-    static Card of(Timeline timeline, ShotRange range, int panelCount) {
-        FrameRate rate = timeline.film().rate();
+    static Card of(WorldSource source, ShotRange range, int panelCount) {
+        FrameRate rate = source.film().rate();
         long span = range.last() - range.first();
         List<Panel> panels = IntStream.range(0, panelCount)
                 .mapToLong(panel -> range.first() + (panelCount == 1 ? span / 2 : span * panel / (panelCount - 1)))
                 .distinct()
                 .mapToObj(frame -> new Panel(
                         frame,
-                        timeline.locate(frame).timeS(),
-                        timeline.cameraAt(frame).lensMm()))
+                        source.timeline().locate(frame).timeS(),
+                        source.timeline().cameraAt(frame).lensMm()))
                 .toList();
-        double skyS = timeline.sceneAt(range.first())
+        double skyS = source.sceneAt(range.first())
                 .start()
                 .plus(range.shot().skyClock().from())
                 .seconds();
@@ -49,7 +49,7 @@ public record Card(int number, String name, String facts, List<Panel> panels) {
                 rate.secondsAt(span + 1),
                 minute / 60,
                 minute % 60);
-        return new Card(timeline.shots().indexOf(range) + 1, range.shot().name(), facts, panels);
+        return new Card(source.timeline().shots().indexOf(range) + 1, range.shot().name(), facts, panels);
     }
 
     /** Like 1:04.50. */

@@ -5,9 +5,9 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.surface.Sea;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** Makes frames cheap. A cold frame's cost is mostly the replay of its foam's past, and then its samples. */
 public final class Drafts {
@@ -19,23 +19,23 @@ public final class Drafts {
     private Drafts() {}
 
     /** One sample of the frame's own shot, with no blur, dissolve or fade, and a short past for its foam. */
-    public static FrameState stateAt(Timeline timeline, long filmFrame) {
-        return of(timeline.plainStateAt(filmFrame));
+    public static WorldState stateAt(WorldSource source, long filmFrame) {
+        return of(source.plainStateAt(filmFrame));
     }
 
     /** The same, from a frame's plain state. */
-    public static FrameState of(FrameState plain) {
+    public static WorldState of(WorldState plain) {
         List<FoamTick> ticks = foamOf(plain);
         return withFoam(plain, ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()));
     }
 
     /** Of a state's first sample. */
-    public static List<FoamTick> foamOf(FrameState state) {
+    public static List<FoamTick> foamOf(WorldState state) {
         return state.samples().get(0).sea().foam().ticks();
     }
 
     /** A state's first sample alone, with another past. */
-    public static FrameState withFoam(FrameState state, List<FoamTick> ticks) {
+    public static WorldState withFoam(WorldState state, List<FoamTick> ticks) {
         Sample sample = state.samples().get(0);
         Sample changed = new Sample(
                 1,
@@ -48,7 +48,7 @@ public final class Drafts {
                 new Sea(sample.sea().state(), sample.sea().prevailingFromDeg(), new FoamPast(ticks)),
                 sample.islands(),
                 sample.cast());
-        return new FrameState(List.of(changed), state.grade(), state.overlays());
+        return new WorldState(List.of(changed), state.grade(), state.overlays());
     }
 
     /** The size of a draft of a film. */

@@ -11,7 +11,7 @@ import spindrift.engine.text.Label;
 import spindrift.world.film.Film;
 import spindrift.world.film.Limit;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** A labelled contact sheet of drafts of some shots. */
 public final class Storyboard {
@@ -27,7 +27,7 @@ public final class Storyboard {
     private static final double SPACE_PX = 12;
 
     private final String title;
-    private final Timeline timeline;
+    private final WorldSource source;
     private final RenderSettings settings;
     private final List<Card> cards;
     private final Sheet sheet;
@@ -35,15 +35,15 @@ public final class Storyboard {
 
     /** {@code settings} are those of one panel. Throws {@link BadInputException} if there could be no such sheet. */
     public Storyboard(
-            String title, Timeline timeline, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
+            String title, WorldSource source, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
         if (panelsPerShot < 1 || panelsPerShot > MOST_PANELS) {
             throw new BadInputException("A shot has from 1 to " + MOST_PANELS + " panels, not " + panelsPerShot + ".");
         }
         this.title = title;
-        this.timeline = timeline;
+        this.source = source;
         this.settings = settings;
         cards = shots.stream()
-                .map(range -> Card.of(timeline, range, panelsPerShot))
+                .map(range -> Card.of(source, range, panelsPerShot))
                 .toList();
         sheet = new Sheet(settings.size(), panelsPerShot, cards.size());
         size = sheet.size();
@@ -67,7 +67,7 @@ public final class Storyboard {
             List<Card.Panel> panels = cards.get(card).panels();
             for (int slot = 0; slot < panels.size(); slot++) {
                 Card.Panel panel = panels.get(slot);
-                Frame picture = painter.paint(Drafts.stateAt(timeline, panel.frame()), settings, () -> {});
+                Frame picture = painter.paint(Drafts.stateAt(source, panel.frame()), settings, () -> {});
                 paste(rgb, picture, sheet.panelLeft(card, slot), sheet.panelTop(card));
                 drawCaption(
                         rgb,
@@ -81,13 +81,13 @@ public final class Storyboard {
     }
 
     private void drawHeading(byte[] rgb) {
-        Film film = timeline.film();
+        Film film = source.film();
         String facts = String.format(
                 Locale.ROOT,
                 "%d %s  ·  %s  ·  %s fps  ·  seed %d",
                 film.shots().size(),
                 film.shots().size() == 1 ? "shot" : "shots",
-                Card.clock(film.rate().secondsAt(timeline.frameCount())),
+                Card.clock(film.rate().secondsAt(source.timeline().frameCount())),
                 Limit.plain(Math.rint(1000 * film.rate().perSecond()) / 1000),
                 film.seed());
         drawLine(

@@ -14,9 +14,9 @@ import spindrift.engine.time.Time;
 import spindrift.sky.lightning.Bolt;
 import spindrift.terrain.island.Island;
 import spindrift.world.film.Latch;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Looks for a shot's held bolts in its pictures. */
 final class Latches {
@@ -26,17 +26,17 @@ final class Latches {
     /** Of those in the picture, this many are tried for a clear line of sight. */
     private static final int SIGHTLINES = 6;
 
-    private final Timeline timeline;
+    private final WorldSource source;
     private final ShotRange range;
-    private final Scene scene;
+    private final WorldScene scene;
     private final Land land;
     private final Map<Latch, Optional<Bolt>> bolts = new HashMap<>();
 
-    Latches(Timeline timeline, ShotRange range, Land land) {
-        this.timeline = timeline;
+    Latches(WorldSource source, ShotRange range, Land land) {
+        this.source = source;
         this.range = range;
         this.land = land;
-        scene = timeline.sceneAt(range.first());
+        scene = source.sceneAt(range.first());
     }
 
     /** The frame counts from the shot's start. */
@@ -54,13 +54,13 @@ final class Latches {
     }
 
     private Time sceneTimeAt(long frame) {
-        return range.shot().actionClock().sceneTimeAt(timeline.film().rate().timeAt(frame));
+        return range.shot().actionClock().sceneTimeAt(source.film().rate().timeAt(frame));
     }
 
     /** Its top depends on the clouds, and holds still for as long as it is lit. */
     private Optional<Bolt> boltOf(Latch latch, long frame) {
         Vec2 footM = scene.locationM().plus(latch.targetM());
-        return timeline.sampleAt(range.first() + frame).sky().bolts().stream()
+        return source.sampleAt(range.first() + frame).sky().bolts().stream()
                 .filter(bolt -> bolt.footM().equals(footM))
                 .findFirst();
     }
@@ -92,12 +92,12 @@ final class Latches {
 
     /** Returns the width and height that a letterbox leaves of the picture, as shares of its whole width. */
     private Vec2 windowAt(long frame) {
-        FrameSize size = timeline.film().size();
+        FrameSize size = source.film().size();
         double height = (double) size.height() / size.width();
         return range.shot()
                 .look()
                 .letterbox()
-                .map(curve -> curve.at(timeline.film().rate().secondsAt(frame)))
+                .map(curve -> curve.at(source.film().rate().secondsAt(frame)))
                 .map(aspect -> new Vec2(Math.min(1, height * aspect), Math.min(height, 1 / aspect)))
                 .orElse(new Vec2(1, height));
     }

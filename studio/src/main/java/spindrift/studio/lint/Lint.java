@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Time;
 import spindrift.terrain.cook.Cook;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.world.film.Hazard;
 import spindrift.world.film.Shot;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Checks cameras. It keeps the last few islands, so use one for many shots, and on one thread at a time. */
 public final class Lint {
@@ -31,22 +31,22 @@ public final class Lint {
     }
 
     /** With the islands that a render would use, from the same cache. */
-    public static Lint cookingIn(Path cacheFolder, CookWatcher watcher) {
+    public static Lint cookingIn(Path cacheFolder, TaskListener watcher) {
         Cook cook = new Cook(Cook.cacheIn(cacheFolder), new JavaEroder(), watcher);
         return new Lint(cook::island);
     }
 
     /** In order of their first frames. {@code progress} is run after each frame, and may throw to stop the check. */
-    public List<Finding> check(Timeline timeline, List<ShotRange> shots, Runnable progress) {
+    public List<Finding> check(WorldSource source, List<ShotRange> shots, Runnable progress) {
         return shots.stream()
-                .flatMap(range -> check(timeline, range, progress))
+                .flatMap(range -> check(source, range, progress))
                 .sorted(Comparator.comparingLong(Finding::first).thenComparing(Finding::hazard))
                 .toList();
     }
 
-    private Stream<Finding> check(Timeline timeline, ShotRange range, Runnable progress) {
-        FrameRate rate = timeline.film().rate();
-        ShotCheck check = new ShotCheck(timeline, range, land);
+    private Stream<Finding> check(WorldSource source, ShotRange range, Runnable progress) {
+        FrameRate rate = source.film().rate();
+        ShotCheck check = new ShotCheck(source, range, land);
         Map<Hazard, Run> latest = new EnumMap<>(Hazard.class);
         List<Run> runs = new ArrayList<>();
         for (long frame = check.firstFrame; frame <= check.lastFrame; frame++) {

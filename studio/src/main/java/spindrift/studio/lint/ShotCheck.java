@@ -16,7 +16,7 @@ import spindrift.world.film.Edit;
 import spindrift.world.film.Hazard;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Finds what is wrong in each frame of one shot. Frames count from its start, and are quickest in order. */
 final class ShotCheck {
@@ -34,7 +34,7 @@ final class ShotCheck {
 
     final long lastFrame;
 
-    private final Timeline timeline;
+    private final WorldSource source;
     private final ShotRange range;
     private final Land land;
     private final Vec3 originM;
@@ -46,28 +46,28 @@ final class ShotCheck {
     private List<Island> islands;
     private Vec3 listedAtM;
 
-    ShotCheck(Timeline timeline, ShotRange range, Land land) {
-        this.timeline = timeline;
+    ShotCheck(WorldSource source, ShotRange range, Land land) {
+        this.source = source;
         this.range = range;
         this.land = land;
-        originM = timeline.sceneAt(range.first()).locationM().atHeight(0);
-        FrameRate rate = timeline.film().rate();
-        boolean followed = range.last() + 1 < timeline.frameCount();
-        Edit next = followed ? timeline.locate(range.last() + 1).shot().edit() : Edit.CUTS;
+        originM = source.sceneAt(range.first()).locationM().atHeight(0);
+        FrameRate rate = source.film().rate();
+        boolean followed = range.last() + 1 < source.timeline().frameCount();
+        Edit next = followed ? source.timeline().locate(range.last() + 1).shot().edit() : Edit.CUTS;
         firstFrame = -range.shot().edit().beforeCut();
         lastFrame = range.shot().frameCount() - 1 + next.afterCut();
         rig = new CameraRig(range.shot().camera());
         poses = new TickCache<>(POSES_KEPT, frame -> rig.poseAt(rate.secondsAt(frame)));
         moves = new Moves(poses::at, firstFrame, lastFrame, rate);
-        waves = new Waves(timeline.film().seed());
-        latches = new Latches(timeline, range, land);
-        islands = timeline.islandsAt(range.first());
-        listedAtM = originM.plus(timeline.cameraAt(range.first()).position());
+        waves = new Waves(source.film().seed());
+        latches = new Latches(source, range, land);
+        islands = source.islandsAt(range.first());
+        listedAtM = originM.plus(source.timeline().cameraAt(range.first()).position());
     }
 
     Optional<Fault> faultAt(long frame, Hazard hazard) {
         if (eyeM(frame).minus(listedAtM).length() > RELIST_M) {
-            islands = timeline.islandsAt(nearestOwn(frame));
+            islands = source.islandsAt(nearestOwn(frame));
             listedAtM = eyeM(frame);
         }
         return switch (hazard) {
@@ -87,7 +87,7 @@ final class ShotCheck {
         if (frame == firstFrame || land.clearanceM(islands, eyeM(frame - 1)) < 0) {
             return Optional.empty();
         }
-        FrameRate rate = timeline.film().rate();
+        FrameRate rate = source.film().rate();
         double lowestM = land.lowestAlongM(
                 islands,
                 share -> originM.plus(rig.poseAt(Scalars.mix(rate.secondsAt(frame - 1), rate.secondsAt(frame), share))
@@ -116,12 +116,12 @@ final class ShotCheck {
 
     /** Outside the shot the waves run on, in the weather of its nearest frame. */
     private Surroundings surroundingsAt(long frame) {
-        Surroundings near = timeline.surroundingsAt(nearestOwn(frame));
-        Time action = timeline.sceneAt(range.first())
+        Surroundings near = source.surroundingsAt(nearestOwn(frame));
+        Time action = source.sceneAt(range.first())
                 .start()
                 .plus(range.shot()
                         .actionClock()
-                        .sceneTimeAt(timeline.film().rate().timeAt(frame)));
+                        .sceneTimeAt(source.film().rate().timeAt(frame)));
         return new Surroundings(near.locationM(), poses.at(frame), action, near.weather(), near.sea());
     }
 

@@ -6,7 +6,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * What some shots hold that a camera could run into, and that {@link Lint} does not test.
@@ -17,22 +17,22 @@ import spindrift.world.state.Timeline;
 public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
     private static final int MOST_NAMED = 5;
 
-    public static UncheckedObstacles in(Timeline timeline, List<ShotRange> shots) {
+    public static UncheckedObstacles in(WorldSource source, List<ShotRange> shots) {
         return new UncheckedObstacles(
                 shots.stream()
-                        .flatMap(range -> timeline.sceneAt(range.first()).cast().names())
+                        .flatMap(range -> source.sceneAt(range.first()).cast().names())
                         .distinct()
                         .toList(),
                 shots.stream()
                         .flatMapToLong(range -> LongStream.rangeClosed(range.first(), range.last()))
-                        .anyMatch(frame -> isOverIsland(timeline, frame)));
+                        .anyMatch(frame -> isOverIsland(source, frame)));
     }
 
-    private static boolean isOverIsland(Timeline timeline, long frame) {
-        Vec2 eyeM = timeline.sceneAt(frame)
+    private static boolean isOverIsland(WorldSource source, long frame) {
+        Vec2 eyeM = source.sceneAt(frame)
                 .locationM()
-                .plus(timeline.cameraAt(frame).position().flat());
-        return timeline.islandsAt(frame).stream()
+                .plus(source.timeline().cameraAt(frame).position().flat());
+        return source.islandsAt(frame).stream()
                 .anyMatch(island ->
                         eyeM.minus(island.centreM()).length() < island.spec().reachM());
     }

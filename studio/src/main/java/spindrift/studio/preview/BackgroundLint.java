@@ -54,13 +54,13 @@ final class BackgroundLint implements AutoCloseable {
 
     private Optional<Result> run(long number, Cut cut) {
         try {
-            List<Finding> findings = lint.check(cut.timeline(), cut.shots(), () -> {
+            List<Finding> findings = lint.check(cut.source(), cut.shots(), () -> {
                 Edition now = current.get();
                 if (now.number() != number || now.reading() || thread.isShutdown()) {
                     throw new CancellationException();
                 }
             });
-            return Optional.of(new Result(findings, UncheckedObstacles.in(cut.timeline(), cut.shots())));
+            return Optional.of(new Result(findings, UncheckedObstacles.in(cut.source(), cut.shots())));
         } catch (CancellationException e) {
             return Optional.empty();
         }

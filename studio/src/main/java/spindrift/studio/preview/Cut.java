@@ -9,7 +9,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * What one good reading of a script gave.
@@ -18,7 +18,7 @@ import spindrift.world.state.Timeline;
  * @param settings those of a true frame
  * @param ownRate whether the film has its script's own frame rate, which is the one that {@code .frames} counts at
  */
-public record Cut(Timeline timeline, List<ShotRange> shots, RenderSettings settings, boolean ownRate) {
+public record Cut(WorldSource source, List<ShotRange> shots, RenderSettings settings, boolean ownRate) {
     /** Reads the script again. Throws {@link BadInputException} for a fault in it. */
     @FunctionalInterface
     public interface Reader {
@@ -36,7 +36,7 @@ public record Cut(Timeline timeline, List<ShotRange> shots, RenderSettings setti
 
     /** A frame's time as a key states it, so that the key falls on that very frame. */
     String keyTimeAt(long filmFrame) {
-        ShotFrame place = timeline.locate(filmFrame);
+        ShotFrame place = source.timeline().locate(filmFrame);
         BigDecimal seconds = BigDecimal.valueOf(place.timeS())
                 .setScale(9, RoundingMode.HALF_UP)
                 .stripTrailingZeros();

@@ -1,7 +1,7 @@
 package spindrift.studio.preview;
 
 import java.util.Optional;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /**
  * A picture that the page asks for.
@@ -11,7 +11,7 @@ import spindrift.world.state.Timeline;
  * @param sharp whether it is the true frame, and not a draft
  */
 record Order(Cut cut, long frame, Optional<Stance> nudged, boolean sharp) {
-    Timeline timeline() {
-        return nudged.map(stance -> stance.heldIn(cut.timeline(), frame)).orElse(cut.timeline());
+    WorldSource timeline() {
+        return nudged.map(stance -> stance.heldIn(cut.source(), frame)).orElse(cut.source());
     }
 }

@@ -24,7 +24,7 @@ final class PageJson {
     }
 
     private static void putFilm(ObjectNode keys, Cut cut, List<ShotVersion> versions) {
-        Film film = cut.timeline().film();
+        Film film = cut.source().film();
         keys.put("fps", film.rate().perSecond())
                 .put("width", film.size().width())
                 .put("height", film.size().height());
@@ -49,11 +49,11 @@ final class PageJson {
     }
 
     static ObjectNode camera(Cut cut, long frame) {
-        Stance stance = Stance.keyAt(cut.timeline(), frame);
+        Stance stance = Stance.keyAt(cut.source(), frame);
         ObjectNode keys = JsonNodeFactory.instance
                 .objectNode()
                 .put("time", cut.keyTimeAt(frame))
-                .put("lift", Stance.liftM(cut.timeline().locate(frame)));
+                .put("lift", Stance.liftM(cut.source().timeline().locate(frame)));
         keys.putObject("pose")
                 .put("x", stance.atM().x())
                 .put("y", stance.atM().y())
@@ -72,7 +72,7 @@ final class PageJson {
         ArrayNode list = keys.putArray("findings");
         result.findings()
                 .forEach(finding ->
-                        finding.describe(list.addObject(), cut.timeline().film().rate()));
+                        finding.describe(list.addObject(), cut.source().film().rate()));
         return keys;
     }
 }

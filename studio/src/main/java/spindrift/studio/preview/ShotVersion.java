@@ -5,9 +5,9 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Edit;
 import spindrift.world.film.Film;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.Titles;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.ShotRange;
 
 /**
@@ -18,14 +18,14 @@ import spindrift.world.state.ShotRange;
 record ShotVersion(Inputs inputs, long since) {
     /** All that a shot's drafts depend on. */
     record Inputs(
-            Shot shot, Scene scene, long seed, FrameSize size, FrameRate rate, boolean burnIn, List<Timing> film) {}
+            Shot shot, WorldScene scene, long seed, FrameSize size, FrameRate rate, boolean burnIn, List<Timing> film) {}
 
     /** What one shot adds to the pictures of others: a title may outlast it, and a burn-in counts its frames. */
     record Timing(long frameCount, Edit edit, Titles titles) {}
 
     /** Returns a version for each of a cut's shots, in order. One whose inputs are unchanged is kept. */
     static List<ShotVersion> of(Cut cut, long edition, List<ShotVersion> earlier) {
-        List<Timing> timings = timingsOf(cut.timeline().film());
+        List<Timing> timings = timingsOf(cut.source().film());
         return cut.shots().stream()
                 .map(range -> inputsOf(cut, range, timings))
                 .map(inputs -> earlier.stream()
@@ -36,10 +36,10 @@ record ShotVersion(Inputs inputs, long since) {
     }
 
     private static Inputs inputsOf(Cut cut, ShotRange range, List<Timing> timings) {
-        Film film = cut.timeline().film();
+        Film film = cut.source().film();
         return new Inputs(
                 range.shot(),
-                cut.timeline().sceneAt(range.first()),
+                cut.source().sceneAt(range.first()),
                 film.seed(),
                 film.size(),
                 film.rate(),

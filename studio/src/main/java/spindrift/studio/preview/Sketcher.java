@@ -7,9 +7,9 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.studio.board.Drafts;
 import spindrift.studio.board.Painter;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** Paints orders in steps that are short enough to give way to an edit. It knows what foam the renderer still holds. */
 final class Sketcher {
@@ -26,16 +26,16 @@ final class Sketcher {
     }
 
     Frame paint(Order order, Runnable checkpoint) {
-        Timeline timeline = order.timeline();
-        FrameState plain = timeline.plainStateAt(order.frame());
+        WorldSource source = order.timeline();
+        WorldState plain = source.plainStateAt(order.frame());
         RenderSettings settings = order.cut().settings();
         if (!order.sharp()) {
             // After a camera edit or a small step forward the whole past is there already, and costs nothing.
             List<FoamTick> past = Drafts.foamOf(plain);
-            FrameState state = past.size() - heldOf(past) <= Drafts.FOAM_TICKS ? plain : Drafts.of(plain);
+            WorldState state = past.size() - heldOf(past) <= Drafts.FOAM_TICKS ? plain : Drafts.of(plain);
             return paint(state, RenderSettings.of(Drafts.sizeFor(settings.size()), Quality.DRAFT), () -> {});
         }
-        FrameState whole = timeline.stateAt(order.frame());
+        WorldState whole = source.stateAt(order.frame());
         List<FoamTick> needed = Drafts.foamOf(whole);
         for (int ticks = heldOf(needed) + TICKS_A_STEP; ticks < needed.size(); ticks += TICKS_A_STEP) {
             held = needed.subList(0, ticks);
@@ -45,7 +45,7 @@ final class Sketcher {
         return paint(whole, settings, checkpoint);
     }
 
-    private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+    private Frame paint(WorldState state, RenderSettings settings, Runnable checkpoint) {
         List<Sample> samples = state.samples();
         List<FoamTick> last = samples.get(samples.size() - 1).sea().foam().ticks();
         // A frame that is given up leaves the past of whichever sample it had reached.

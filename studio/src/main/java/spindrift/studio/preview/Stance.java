@@ -1,5 +1,6 @@
 package spindrift.studio.preview;
 
+import spindrift.world.film.CameraLimits;
 import java.util.Arrays;
 import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.CameraPose;
@@ -13,7 +14,7 @@ import spindrift.world.film.Film;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Shot;
 import spindrift.world.state.ShotFrame;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** A camera as a {@code key} states it. */
 record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double lensMm) {
@@ -23,8 +24,8 @@ record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double l
     private static final double SAME_PLACE_M = 0.009;
 
     /** Returns the key that gives a frame's view. It leaves out shake and clamp, since they act on top of any key. */
-    static Stance keyAt(Timeline timeline, long filmFrame) {
-        ShotFrame place = timeline.locate(filmFrame);
+    static Stance keyAt(WorldSource source, long filmFrame) {
+        ShotFrame place = source.timeline().locate(filmFrame);
         CameraTrack track = place.shot().camera();
         CameraPose pose = new CameraRig(new CameraTrack(track.eye(), track.aim(), track.rollDeg(), track.lensMm()))
                 .poseAt(place.timeS());
@@ -54,30 +55,30 @@ record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double l
         return new Stance(
                 new Vec3(
                         Limit.COORDINATE.check(numbers[0]),
-                        Limit.CAMERA_HEIGHT.check(numbers[1]),
+                        CameraLimits.CAMERA_HEIGHT.check(numbers[1]),
                         Limit.COORDINATE.check(numbers[2])),
                 Limit.BEARING.check(numbers[3]),
                 Limit.PITCH.check(numbers[4]),
                 Limit.BEARING.check(numbers[5]),
-                Limit.LENS.check(numbers[6]));
+                CameraLimits.LENS.check(numbers[6]));
     }
 
     /**
      * Returns the same film, with this as the only key of the shot that a frame lies in. The shot keeps its shake. It keeps
      * a clamp's lift only if the key has not moved, since the lift was worked out for that place.
      */
-    Timeline heldIn(Timeline timeline, long filmFrame) {
-        ShotFrame place = timeline.locate(filmFrame);
-        boolean unmoved = keyAt(timeline, filmFrame).atM.minus(atM).length() < SAME_PLACE_M;
+    WorldSource heldIn(WorldSource source, long filmFrame) {
+        ShotFrame place = source.timeline().locate(filmFrame);
+        boolean unmoved = keyAt(source, filmFrame).atM.minus(atM).length() < SAME_PLACE_M;
         CameraTrack track = new CameraTrack(
                 Motion.fixed(atM.plus(Vec3.UP.times(unmoved ? liftM(place) : 0))),
                 new Aim.Angles(Curve.constant(yawDeg), Curve.constant(pitchDeg)),
                 Curve.constant(rollDeg),
                 Curve.constant(lensMm),
                 place.shot().camera().shake());
-        Film film = timeline.film();
+        Film film = source.film();
         String name = place.shot().name();
-        return new Timeline(new Film(
+        return new WorldSource(new Film(
                 film.size(),
                 film.goldenSize(),
                 film.rate(),

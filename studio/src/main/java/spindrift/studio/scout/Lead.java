@@ -12,7 +12,7 @@ import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** A find, with the files that were written for it. */
 public record Lead(Find find, Path script, Optional<Path> thumbnail) {
@@ -51,9 +51,9 @@ public record Lead(Find find, Path script, Optional<Path> thumbnail) {
 
     /** Renders the script's middle frame beside it, so the picture is what the script gives. */
     public Lead pictured(Thumbnails thumbnails) {
-        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
         Path picture = thumbnailOf(script);
-        PngWriter.write(picture, thumbnails.render(timeline.stateAt(timeline.frameCount() / 2)));
+        PngWriter.write(picture, thumbnails.render(source.stateAt(source.timeline().frameCount() / 2)));
         return new Lead(find, script, Optional.of(picture));
     }
 }

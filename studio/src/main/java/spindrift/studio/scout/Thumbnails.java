@@ -1,10 +1,10 @@
 package spindrift.studio.scout;
 
 import spindrift.engine.frame.Frame;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** Renders a small picture of a frame. */
 @FunctionalInterface
 public interface Thumbnails {
-    Frame render(FrameState state);
+    Frame render(WorldState state);
 }

@@ -1,8 +1,8 @@
 package spindrift.studio.atlas;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -30,7 +30,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.Browser;
 import spindrift.world.film.Film;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** What the atlas's page says of a script's shots, storms and islands. The page has no tiles, which it does not need for that. */
 @Timeout(120)
@@ -65,10 +65,10 @@ class AtlasPageTest {
 
     @BeforeAll
     static void open() throws IOException {
-        Timeline timeline = new Timeline(load(SCRIPT));
+        WorldSource source = new WorldSource(load(SCRIPT));
         Area area = new Area(Vec2.ZERO, 9000);
         data = AtlasJson.of(
-                Atlas.survey(Itinerary.of(timeline, timeline.shots()), area, new Almanac(0, 1), false, share -> {}),
+                Atlas.survey(Itinerary.of(source, source.timeline().shots()), area, new Almanac(0, 1), false, share -> {}),
                 List.of());
         browser = new Browser();
     }
@@ -124,7 +124,7 @@ class AtlasPageTest {
         choose("leon");
         String shot = "\nshot('a') { duration 1.s\n" + browser.text("#lines") + "\ncamera { at 0, 9, 0 } }";
 
-        assertThat(load("film { seed 7 }" + shot).scenes().get(0).locationM()).isEqualTo(new Vec2(-6000, 6000));
+        assertThat(WorldScene.allOf(load("film { seed 7 }" + shot)).get(0).locationM()).isEqualTo(new Vec2(-6000, 6000));
         assertThatThrownBy(() -> load("film { seed 2 }" + shot))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("seed 7", "seed 2");

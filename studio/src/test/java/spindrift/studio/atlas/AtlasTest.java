@@ -36,9 +36,9 @@ import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Climate;
 import spindrift.studio.Browser;
 import spindrift.terrain.cook.Sketch;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 import spindrift.world.state.Conditions;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** One small atlas of a script: its files, and its page in headless Chromium after its folder has been moved. */
 @Timeout(120)
@@ -66,10 +66,10 @@ class AtlasTest {
 
     @BeforeAll
     static void open(@TempDir Path temporary) throws IOException {
-        Timeline timeline = new Timeline(
+        WorldSource source = new WorldSource(
                 ScriptLoader.load(Files.writeString(temporary.resolve("a.groovy"), SCRIPT), Overrides.NONE));
         Area area = new Area(new Vec2(-28_000, -28_400), 2500);
-        atlas = Atlas.survey(Itinerary.of(timeline, timeline.shots()), area, new Almanac(0, 1), false, share -> {});
+        atlas = Atlas.survey(Itinerary.of(source, source.timeline().shots()), area, new Almanac(0, 1), false, share -> {});
         new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
         folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
         json = new ObjectMapper().readTree(folder.data().toFile());
@@ -232,7 +232,7 @@ class AtlasTest {
         Path script = Files.writeString(
                 temporary.resolve("b.groovy"),
                 "shot('a') { duration 1.s\n" + browser.find("#lines").getText() + "\ncamera { at 0, 9, 0 } }");
-        Scene scene = ScriptLoader.load(script, Overrides.NONE).scenes().get(0);
+        WorldScene scene = WorldScene.allOf(ScriptLoader.load(script, Overrides.NONE)).get(0);
         assertThat(scene.locationM()).isEqualTo(ATOLL_M);
         assertThat(scene.start().seconds()).isEqualTo(15.75 * 3600);
     }

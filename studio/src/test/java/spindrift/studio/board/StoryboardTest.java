@@ -20,18 +20,18 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 class StoryboardTest {
     private static final RenderSettings PANEL = RenderSettings.of(new FrameSize(240, 100), Quality.DRAFT);
-    private static Timeline timeline;
+    private static WorldSource source;
 
     @BeforeAll
     static void load(@TempDir Path folder) throws IOException {
-        timeline =
-                new Timeline(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), """
+        source =
+                new WorldSource(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), """
                 shot('zoom') {
                     duration 31.frames; time '06:30'; fadeIn 0.5.s
                     camera { at 0, 9, 0; lens keys([0.s, 20], [1.s, 60]); shutter 180 }
@@ -41,7 +41,7 @@ class StoryboardTest {
     }
 
     /** Pure green, as bright as the lens is long. */
-    private static Frame paint(FrameState state, RenderSettings settings) {
+    private static Frame paint(WorldState state, RenderSettings settings) {
         byte[] rgb = new byte[settings.size().pixels() * Frame.CHANNELS];
         for (int green = 1; green < rgb.length; green += Frame.CHANNELS) {
             rgb[green] = (byte) Math.round(state.samples().get(0).camera().lensMm());
@@ -50,7 +50,7 @@ class StoryboardTest {
     }
 
     private static Frame sheet(String title) {
-        return new Storyboard(title, timeline, timeline.shots(), 3, PANEL)
+        return new Storyboard(title, source, source.timeline().shots(), 3, PANEL)
                 .draw((state, settings, checkpoint) -> paint(state, settings), () -> {});
     }
 
@@ -69,7 +69,7 @@ class StoryboardTest {
 
     @Test
     void itIsLabelled() {
-        Card card = new Storyboard("film", timeline, timeline.shots(), 3, PANEL)
+        Card card = new Storyboard("film", source, source.timeline().shots(), 3, PANEL)
                 .cards()
                 .get(0);
         assertThat(card.facts()).isEqualTo("0:00.00 – 0:01.03  ·  1.03 s  ·  hour 06:30");
@@ -80,21 +80,21 @@ class StoryboardTest {
 
     @Test
     void aDraftIsOneUnfadedSampleWithTheEndOfTheFoamsPast() {
-        FrameState draft = Drafts.stateAt(timeline, 0);
-        assertThat(timeline.stateAt(0).samples().size()).isGreaterThan(1);
-        assertThat(timeline.stateAt(0).grade().fade()).isZero();
+        WorldState draft = Drafts.stateAt(source, 0);
+        assertThat(source.stateAt(0).samples().size()).isGreaterThan(1);
+        assertThat(source.stateAt(0).grade().fade()).isZero();
         assertThat(draft.grade().fade()).isOne();
-        assertThat(draft.samples()).map(Sample::camera).containsExactly(timeline.cameraAt(0));
-        List<FoamTick> whole = timeline.sampleAt(0).sea().foam().ticks();
+        assertThat(draft.samples()).map(Sample::camera).containsExactly(source.timeline().cameraAt(0));
+        List<FoamTick> whole = source.sampleAt(0).sea().foam().ticks();
         assertThat(Drafts.foamOf(draft)).isEqualTo(whole.subList(whole.size() - Drafts.FOAM_TICKS, whole.size()));
     }
 
     @Test
     void anImpossibleSheetIsRefusedBeforeAnyPicture() {
         RenderSettings huge = RenderSettings.of(new FrameSize(8000, 4000), Quality.DRAFT);
-        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 3, huge))
+        assertThatThrownBy(() -> new Storyboard("", source, source.timeline().shots(), 3, huge))
                 .hasMessageContaining("smaller --size");
-        assertThatThrownBy(() -> new Storyboard("", timeline, timeline.shots(), 0, PANEL))
+        assertThatThrownBy(() -> new Storyboard("", source, source.timeline().shots(), 0, PANEL))
                 .hasMessageContaining("1 to 12");
     }
 }

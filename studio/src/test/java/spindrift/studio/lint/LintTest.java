@@ -1,9 +1,9 @@
 package spindrift.studio.lint;
 
+import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.film.Hazard;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Real scripts, a real cooked island and the real waves. */
 class LintTest {
@@ -51,20 +51,20 @@ class LintTest {
     @TempDir
     static Path folder;
 
-    private static Timeline load(String text) throws IOException {
-        return new Timeline(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), text), Overrides.NONE));
+    private static WorldSource load(String text) throws IOException {
+        return new WorldSource(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), text), Overrides.NONE));
     }
 
-    private static Timeline shot(String words) throws IOException {
+    private static WorldSource shot(String words) throws IOException {
         return load("shot('s') {\n duration 4.s\n location 3.km, -2.km\n" + words + "\n}");
     }
 
-    private static List<Finding> lint(Timeline timeline) {
-        return LINT.check(timeline, timeline.shots(), () -> {});
+    private static List<Finding> lint(WorldSource source) {
+        return LINT.check(source, source.timeline().shots(), () -> {});
     }
 
-    private static List<String> brief(Timeline timeline) {
-        return lint(timeline).stream()
+    private static List<String> brief(WorldSource source) {
+        return lint(source).stream()
                 .map(finding -> finding.hazard().word() + " " + finding.first() + "-" + finding.last())
                 .toList();
     }
@@ -72,8 +72,7 @@ class LintTest {
     private static Ground ground() throws IOException {
         IslandSpec spec = shot(ISLAND + "; camera { at 0, 9, 0 }")
                 .film()
-                .scenes()
-                .get(0)
+                .scenes().stream().map(WorldScene.class::cast).toList().get(0)
                 .islands()
                 .get(0)
                 .spec();
@@ -92,19 +91,19 @@ class LintTest {
     void anIslandBetweenTwoClearKeysIsNamedByItsFirstBadFrameAndItsClearance() throws IOException {
         Grid heightM = ground().heightM();
         double southM = bestPoint(heightM, heightM::at).z() + CENTRE_M.z();
-        Timeline timeline = shot(ISLAND
+        WorldSource source = shot(ISLAND
                 + "; camera { key 0.s, at: [-300, 12, %s]; key 4.s, at: [300, 12, %s] }".formatted(southM, southM));
         // The heightfield comes from the voxels, and the lint's answer from the mesh.
         double[] expectedM = LongStream.range(0, 120)
                 .mapToDouble(frame -> 12
-                        - heightM.at(timeline.cameraAt(frame).position().flat().minus(CENTRE_M)))
+                        - heightM.at(source.timeline().cameraAt(frame).position().flat().minus(CENTRE_M)))
                 .toArray();
         long firstBad = IntStream.range(0, 120)
                 .filter(frame -> expectedM[frame] < 0)
                 .findFirst()
                 .orElseThrow();
 
-        List<Finding> findings = lint(timeline);
+        List<Finding> findings = lint(source);
 
         assertThat(findings).map(Finding::hazard).containsOnly(Hazard.GROUND);
         assertThat(findings.get(0).first()).isEqualTo(firstBad);
@@ -167,7 +166,7 @@ class LintTest {
 
     @Test
     void theFramesUnderWaterAreThoseOfASumOfEveryWave() throws IOException {
-        Timeline timeline = load("""
+        WorldSource source = load("""
                 film { fps 3 }
                 shot('s') {
                     duration 5.s
@@ -176,8 +175,8 @@ class LintTest {
                 }""");
         SortedMap<Long, Double> under = new TreeMap<>();
         Map<SeaState, Modes> modes = new HashMap<>();
-        for (long frame = 0; frame < timeline.frameCount(); frame++) {
-            Sample sample = timeline.sampleAt(frame);
+        for (long frame = 0; frame < source.timeline().frameCount(); frame++) {
+            Sample sample = source.sampleAt(frame);
             under.put(
                     frame,
                     0.1
@@ -189,7 +188,7 @@ class LintTest {
         }
         under.values().removeIf(clearanceM -> clearanceM >= 0);
 
-        List<Finding> findings = lint(timeline);
+        List<Finding> findings = lint(source);
 
         assertThat(under.size()).isBetween(3, 12);
         assertThat(findings.stream()
@@ -259,10 +258,10 @@ class LintTest {
 
     @Test
     void whatACameraCouldHitUnseenIsNamed() throws IOException {
-        Timeline clear = shot(ISLAND + "; camera { at 0, 400, 3000 }");
-        Timeline near = shot(ISLAND + "; ship('tern') { start at: [0, 0] }; camera { at 0, 400, -500 }");
-        assertThat(UncheckedObstacles.in(clear, clear.shots()).sentence()).isEmpty();
-        assertThat(UncheckedObstacles.in(near, near.shots()).sentence())
+        WorldSource clear = shot(ISLAND + "; camera { at 0, 400, 3000 }");
+        WorldSource near = shot(ISLAND + "; ship('tern') { start at: [0, 0] }; camera { at 0, 400, -500 }");
+        assertThat(UncheckedObstacles.in(clear, clear.timeline().shots()).sentence()).isEmpty();
+        assertThat(UncheckedObstacles.in(near, near.timeline().shots()).sentence())
                 .contains("Not checked: whether the camera runs into 'tern', plants, loose rocks.");
     }
 

@@ -33,7 +33,7 @@ import spindrift.ocean.foam.FoamTick;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.board.Drafts;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** The preview as a client of its server sees it. */
 @Timeout(120)
@@ -200,7 +200,7 @@ class ServerTest {
     void aTrueFrameIsTheFilmsOwnAndADraftKeepsTheFoamThatItLeft() throws Exception {
         ask("/true?edition=1&frame=60").get();
         assertThat(session.last().state())
-                .isEqualTo(new Timeline(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
+                .isEqualTo(new WorldSource(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
         ask("/draft?edition=1&frame=60&camera=0,30,0,0,0,0,35").get();
         assertThat(Drafts.foamOf(session.last().state())).hasSize(FoamTick.MEMORY + 1);
         ask("/draft?edition=1&frame=0").get();

@@ -19,16 +19,16 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.lint.Lint;
-import spindrift.terrain.cook.CookWatcher;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.engine.error.TaskListener;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** A preview of a script in a folder, with a stand-in that paints drafts red and true frames green. */
 final class Session implements AutoCloseable {
     static final FrameSize TRUE_SIZE = new FrameSize(640, 360);
 
     /** What the stand-in was asked for. */
-    record Painted(FrameState state, RenderSettings settings) {
+    record Painted(WorldState state, RenderSettings settings) {
         CameraPose camera() {
             return state.samples().get(0).camera();
         }
@@ -58,7 +58,7 @@ final class Session implements AutoCloseable {
     Session(Path folder, String text, UnaryOperator<FrameSize> trueSize, int port) throws IOException {
         this.trueSize = trueSize;
         script = Files.writeString(folder.resolve("film.groovy"), text);
-        preview = new Preview(script, this::read, Lint.cookingIn(folder, CookWatcher.NONE), port, line -> {});
+        preview = new Preview(script, this::read, Lint.cookingIn(folder, TaskListener.NONE), port, line -> {});
         easel = new Thread(() -> preview.paint(this::paint));
         easel.start();
     }
@@ -66,15 +66,15 @@ final class Session implements AutoCloseable {
     private Cut read(Consumer<Path> reading) {
         reads.acquireUninterruptibly();
         reads.release();
-        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE, reading));
+        WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE, reading));
         return new Cut(
-                timeline,
-                timeline.shots(),
-                RenderSettings.of(trueSize.apply(timeline.film().size()), Quality.STANDARD),
+                source,
+                source.timeline().shots(),
+                RenderSettings.of(trueSize.apply(source.film().size()), Quality.STANDARD),
                 true);
     }
 
-    private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
+    private Frame paint(WorldState state, RenderSettings settings, Runnable checkpoint) {
         before.accept(checkpoint);
         if (settings.quality() != Quality.DRAFT) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(trueFrameMs));

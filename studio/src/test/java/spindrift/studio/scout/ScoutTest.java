@@ -29,7 +29,7 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.IslandFilter;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class ScoutTest {
     private static final String EXAMPLE = "an atoll within 40 km with a storm behind it near sunset";
@@ -52,9 +52,9 @@ class ScoutTest {
     }
 
     private List<Sample> ends(long seed, Find find) {
-        Timeline timeline =
-                new Timeline(ScriptLoader.load(Lead.write(folder, seed, find).script(), Overrides.NONE));
-        return List.of(timeline.sampleAt(0), timeline.sampleAt(timeline.frameCount() - 1));
+        WorldSource source =
+                new WorldSource(ScriptLoader.load(Lead.write(folder, seed, find).script(), Overrides.NONE));
+        return List.of(source.sampleAt(0), source.sampleAt(source.timeline().frameCount() - 1));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package spindrift.terrain.cook;
 
+import spindrift.engine.error.TaskListener;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 import spindrift.engine.cache.BakeCache;
@@ -32,14 +33,14 @@ public final class Cook {
 
     private final BakeCache cache;
     private final Eroder eroder;
-    private final CookWatcher watcher;
+    private final TaskListener watcher;
 
     /** With no GPU, and unwatched. */
     public Cook(BakeCache cache) {
-        this(cache, new JavaEroder(), CookWatcher.NONE);
+        this(cache, new JavaEroder(), TaskListener.NONE);
     }
 
-    public Cook(BakeCache cache, Eroder eroder, CookWatcher watcher) {
+    public Cook(BakeCache cache, Eroder eroder, TaskListener watcher) {
         this.cache = cache;
         this.eroder = eroder;
         this.watcher = watcher;
@@ -63,7 +64,7 @@ public final class Cook {
     /** From the cache, or cooked and put there. Either way it has the same bits. */
     public CookedIsland island(IslandSpec spec) {
         return CookedIsland.fromBytes(spec, cache.getOnce(nameOf(spec), () -> {
-            DoubleConsumer done = watcher.begin(spec);
+            DoubleConsumer done = watcher.begin("Cooking " + spec.shapeName() + " island " + spec.seed());
             byte[] bytes = cook(spec, eroder, done).toBytes();
             done.accept(1);
             return bytes;

@@ -1,5 +1,8 @@
 package spindrift.terrain.island;
 
+import spindrift.engine.digest.SavedAsAsset;
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import spindrift.engine.digest.Digest;
@@ -14,13 +17,14 @@ import spindrift.engine.mesh.Grid;
  * @param samples 16 bits each, high byte first, in Base64
  * @param digest the hash of the rest, so that a frame's state need not hash every sample
  */
-public record Heightmap(int columns, int rows, double heightM, String samples, String digest)
+public record Heightmap(@JsonProperty("columns") int columns, @JsonProperty("rows") int rows, @JsonProperty("heightM") double heightM, @JsonProperty("samples") @SavedAsAsset String samples, @JsonProperty("digest") String digest)
         implements Digest.Summarised {
     /** As many samples as an island's ground has, along each side. */
     public static final int MAX_SIDE = 512;
 
     private static final double FULL_SCALE = 0xFFFF;
 
+    @HashTag("Content")
     private record Content(int columns, int rows, double heightM, String samples) {}
 
     public Heightmap {

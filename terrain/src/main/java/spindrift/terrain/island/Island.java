@@ -1,5 +1,6 @@
 package spindrift.terrain.island;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec2;
 
 /**
@@ -7,4 +8,5 @@ import spindrift.engine.math.Vec2;
  *
  * @param centreM the world position of that origin
  */
+@HashTag("Island")
 public record Island(IslandSpec spec, Vec2 centreM) {}

@@ -1,5 +1,7 @@
 package spindrift.terrain.island;
 
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -10,8 +12,8 @@ import java.util.Optional;
  * @param age from 0, as it was raised, to 1, deeply eroded
  * @param heightmap the user's own terrain, which takes the recipe's place
  */
-public record IslandSpec(
-        long seed, Recipe recipe, Biome biome, double radiusM, double age, Optional<Heightmap> heightmap) {
+@HashTag("IslandSpec")
+public record IslandSpec(@JsonProperty("seed") long seed, @JsonProperty("recipe") Recipe recipe, @JsonProperty("biome") Biome biome, @JsonProperty("radiusM") double radiusM, @JsonProperty("age") double age, @JsonProperty("heightmap") Optional<Heightmap> heightmap) {
     public static final double USUAL_AGE = 0.5;
 
     public IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {

@@ -16,8 +16,8 @@ import spindrift.engine.grade.Lut;
 import spindrift.terrain.island.Heightmap;
 import spindrift.world.film.Film;
 import spindrift.world.model.Asset;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Overlays;
+import spindrift.world.state.WorldState;
 
 class PlainDataTest {
     /** The only text of these is their content and its hash. */
@@ -35,7 +35,7 @@ class PlainDataTest {
 
     @Test
     void aFrameStateHasNoNameOrPath() {
-        assertThat(Stream.of(FrameState.class.getRecordComponents())
+        assertThat(Stream.of(WorldState.class.getRecordComponents())
                         .filter(part -> part.getType() != Overlays.class)
                         .flatMap(part -> leavesOf(part.getGenericType()).stream()))
                 .isNotEmpty()

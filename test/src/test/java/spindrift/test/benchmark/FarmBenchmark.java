@@ -1,5 +1,6 @@
 package spindrift.test.benchmark;
 
+import spindrift.world.state.FrameState;
 import io.temporal.api.history.v1.HistoryEvent;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -34,7 +35,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.Renderer;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.node.Node;
 import spindrift.farm.stock.Stock;
 import spindrift.farm.store.JobId;
@@ -43,8 +44,8 @@ import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.Terms;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /**
  * Times the farm on a real Temporal server on loopback. {@code scripts/farm-bench} runs it from the checkout's root, as a
@@ -166,7 +167,7 @@ public final class FarmBenchmark {
     }
 
     private static RenderJob job(Path script, FrameSize size, String frames) {
-        Selection all = Selection.wholeFilm(new Timeline(ScriptLoader.load(script, Overrides.NONE)));
+        Selection all = Selection.wholeFilm(new WorldSource(ScriptLoader.load(script, Overrides.NONE)));
         return new RenderJob(
                 Script.of(script),
                 all.only(FrameList.parse(frames)),
@@ -213,7 +214,7 @@ public final class FarmBenchmark {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    private static final class Blank implements Renderer {
+    private static final class Blank implements FrameRenderer {
         @Override
         public Device device() {
             return new Device(0, "stand-in", "none", true, FrameSize.MAX_SIDE);

@@ -19,7 +19,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class CookCommandTest {
     private static final String ISLET = """
@@ -79,11 +79,11 @@ class CookCommandTest {
                 shot('low', scene: 'there') { duration 1.frames; camera { at 0, 500, 0 } }
                 shot('high', scene: 'there') { duration 1.frames; camera { at 0, 9.km, 0 } }
                 """.formatted(natural.centreM().x(), natural.centreM().z()));
-        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
 
-        assertThat(Pantry.ordersOf(Selection.wholeShot(timeline, "low")))
+        assertThat(Pantry.ordersOf(source, Selection.wholeShot(source, "low").frames()))
                 .contains(new Pantry.Order(Optional.empty(), natural.spec()));
-        assertThat(Pantry.ordersOf(Selection.wholeShot(timeline, "high"))).isEmpty();
+        assertThat(Pantry.ordersOf(source, Selection.wholeShot(source, "high").frames())).isEmpty();
         assertThat(Spindrift.run("inspect", script)
                         .expect(0)
                         .jsonLines()

@@ -27,7 +27,7 @@ import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 class CutListTest {
     private static final String FILM = """
@@ -41,12 +41,12 @@ class CutListTest {
 
     private JsonNode tracksOf(String output) throws IOException {
         Path script = Fixtures.script(folder, FILM);
-        Timeline timeline = new Timeline(ScriptLoader.load(
+        WorldSource source = new WorldSource(ScriptLoader.load(
                 script, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(3L))));
         RenderJob job = new RenderJob(
                 Script.of(script),
-                Selection.wholeFilm(timeline),
-                RenderSettings.of(timeline.film().size(), Quality.DRAFT),
+                Selection.wholeFilm(source),
+                RenderSettings.of(source.film().size(), Quality.DRAFT),
                 List.of(OutputPattern.parse(folder + "/" + output)));
         new CutList(job).write(folder.resolve("film.otio"));
         return new JsonMapper().readTree(folder.resolve("film.otio").toFile()).at("/tracks/children");

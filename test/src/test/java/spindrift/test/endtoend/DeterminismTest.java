@@ -22,12 +22,12 @@ import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.Sea;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.world.cast.Cast;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /**
  * A frame is a function of its state: how and where it was reached leaves no mark. Each cold start replays 20 s of foam, and
@@ -56,14 +56,14 @@ class DeterminismTest {
     static Path folder;
 
     private static Path script;
-    private static Timeline timeline;
+    private static WorldSource source;
     private static List<Frame> inSequence;
 
     /** The foam runs on from the earlier shot, so every other test sets a cold start against a warm one. */
     @BeforeAll
     static void renderInSequence() {
         script = Fixtures.script(folder, SCRIPT);
-        timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
         Spindrift.run("render", script, "--frames", "0,60-67", "-o", folder.resolve("{shot}/#.png"))
                 .expect(0);
         inSequence = IntStream.range(0, 7)
@@ -83,7 +83,7 @@ class DeterminismTest {
 
     @Test
     void itRainsTheSeaMovesAndTheStrikeIsSeen() {
-        assertThat(timeline.surroundingsAt(LATE).weather().rain()).isGreaterThan(0.5);
+        assertThat(source.surroundingsAt(LATE).weather().rain()).isGreaterThan(0.5);
         assertThat(IntStream.range(3, 7)
                         .map(frame -> sample(frame).sky().bolts().size()))
                 .containsExactly(0, 1, 1, 1);
@@ -95,12 +95,12 @@ class DeterminismTest {
 
     @Test
     void aloneAndBackwardsAcrossTheStrikeToAFirstFrameThatHasFoam() {
-        RenderSettings settings = RenderSettings.of(timeline.film().size(), Quality.STANDARD);
-        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, CookWatcher.NONE)) {
+        RenderSettings settings = RenderSettings.of(source.film().size(), Quality.STANDARD);
+        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, TaskListener.NONE)) {
             for (int frame : new int[] {5, 4, 3, 2, 0}) {
                 assertIsFrame(
                         frame,
-                        renderer.submit(timeline.stateAt(LATE + frame), settings)
+                        renderer.submit(source.stateAt(LATE + frame), settings)
                                 .await());
             }
             Frame foamless = renderer.submit(afterACalm(sample(0)), settings).await();
@@ -121,17 +121,17 @@ class DeterminismTest {
     }
 
     private static Sample sample(int frame) {
-        return timeline.stateAt(LATE + frame).samples().get(0);
+        return source.stateAt(LATE + frame).samples().get(0);
     }
 
     /** The same waves, with no past in which any broke. */
-    private static FrameState afterACalm(Sample sample) {
+    private static WorldState afterACalm(Sample sample) {
         Sea sea = sample.sea();
         SeaState calm = new SeaState(1, 0, sea.state().fetchM(), 1, Swell.NONE);
         FoamPast past = new FoamPast(sea.foam().ticks().stream()
                 .map(tick -> new FoamTick(tick.index(), calm, tick.windRunM()))
                 .toList());
-        return new FrameState(
+        return new WorldState(
                 List.of(new Sample(
                         sample.weight(),
                         sample.seed(),

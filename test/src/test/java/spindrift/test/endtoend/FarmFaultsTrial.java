@@ -45,7 +45,7 @@ import spindrift.farm.workflow.Standing;
 import spindrift.farm.workflow.Terms;
 import spindrift.farm.workflow.Ticket;
 import spindrift.world.state.Build;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** Nodes that break, leave or differ, on the real Temporal server, with a stand-in for the device. {@code scripts/farm-test} runs it. */
 @Timeout(300)
@@ -82,7 +82,7 @@ class FarmFaultsTrial {
     }
 
     /** {@code before} runs ahead of each frame of a job, but not of a trial frame, whose seed is 1. */
-    private Node node(String name, String device, Consumer<FrameState> before) {
+    private Node node(String name, String device, Consumer<WorldState> before) {
         StandIn renderer = new StandIn(device, state -> {
             if (state.samples().get(0).seed() != 1) {
                 before.accept(state);

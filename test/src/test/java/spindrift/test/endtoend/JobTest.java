@@ -28,12 +28,12 @@ import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** Where a job's frames go. The renderer is a stand-in that paints its nth frame grey level 20n. */
 class JobTest {
-    private static Timeline timeline;
+    private static WorldSource source;
 
     @TempDir
     Path folder;
@@ -46,20 +46,20 @@ class JobTest {
 
     @BeforeAll
     static void load(@TempDir Path scripts) {
-        timeline = new Timeline(ScriptLoader.load(Fixtures.script(scripts, Fixtures.TWO_SHOTS), Overrides.NONE));
+        source = new WorldSource(ScriptLoader.load(Fixtures.script(scripts, Fixtures.TWO_SHOTS), Overrides.NONE));
     }
 
     private RenderJob job(Selection selection, String... outputs) {
         return new RenderJob(
                 new Script("film", ""),
                 selection,
-                RenderSettings.of(timeline.film().size(), Quality.DRAFT),
+                RenderSettings.of(source.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
                         .map(output -> OutputPattern.parse(folder + "/" + output))
                         .toList());
     }
 
-    private PendingFrame submit(FrameState state, RenderSettings settings) {
+    private PendingFrame submit(WorldState state, RenderSettings settings) {
         int index = submitted++;
         events.add("submit " + index);
         return () -> {
@@ -81,7 +81,7 @@ class JobTest {
 
     @Test
     void oneRenderFeedsEveryOutput() {
-        run(Selection.wholeFilm(timeline), "{script}.mp4", "cuts/{shot}.mp4", "{shot}/f.##.png");
+        run(Selection.wholeFilm(source), "{script}.mp4", "cuts/{shot}.mp4", "{shot}/f.##.png");
         assertThat(submitted).isEqualTo(5);
         assertThat(Fixtures.filesIn(folder))
                 .containsExactly(
@@ -100,27 +100,27 @@ class JobTest {
 
     @Test
     void aListCountsFromTheShotAndNamesCountThroughTheFilm() {
-        run(Selection.wholeShot(timeline, "l'été 2").only(FrameList.parse("1")), "f%03d.png");
+        run(Selection.wholeShot(source, "l'été 2").only(FrameList.parse("1")), "f%03d.png");
         assertThat(Fixtures.filesIn(folder)).containsExactly("f004.png");
     }
 
     @Test
     void theNextFrameStartsBeforeThisOneIsReadBackAndNoMore() {
-        run(Selection.wholeShot(timeline, "wide"), "#.png");
+        run(Selection.wholeShot(source, "wide"), "#.png");
         assertThat(events).containsExactly("submit 0", "submit 1", "await 0", "submit 2", "await 1", "await 2");
     }
 
     @Test
     void aLaterShotsImpossiblePathIsFoundBeforeRendering() throws IOException {
         Files.createFile(folder.resolve("l'été 2"));
-        assertThatThrownBy(() -> run(Selection.wholeFilm(timeline), "{shot}/#.png"))
+        assertThatThrownBy(() -> run(Selection.wholeFilm(source), "{shot}/#.png"))
                 .isInstanceOf(BadInputException.class);
         assertThat(submitted).isZero();
     }
 
     @Test
     void filesThatWouldOverwriteEachOtherAreRefused() {
-        Selection all = Selection.wholeFilm(timeline);
+        Selection all = Selection.wholeFilm(source);
         assertThatThrownBy(() -> job(all, "{shot}.png")).hasMessageContainingAll("Frames 0 and 1", "####");
         assertThatThrownBy(() -> job(all, "{shot}.mp4", "./wide.mp4")).hasMessageContaining("Two outputs");
     }

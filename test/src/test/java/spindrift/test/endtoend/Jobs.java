@@ -18,7 +18,7 @@ import spindrift.farm.job.Script;
 import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Jobs of small films. */
 final class Jobs {
@@ -32,11 +32,11 @@ final class Jobs {
 
     static RenderJob of(Path folder, String shots, String... outputs) {
         Path script = Fixtures.script(folder, shots.contains("film {") ? shots : "film { size 64, 36 }\n" + shots);
-        Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
+        WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
         return new RenderJob(
                 Script.of(script),
-                Selection.wholeFilm(timeline),
-                RenderSettings.of(timeline.film().size(), Quality.DRAFT),
+                Selection.wholeFilm(source),
+                RenderSettings.of(source.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
                         .map(output -> OutputPattern.parse(folder + "/" + output))
                         .toList());
@@ -53,7 +53,7 @@ final class Jobs {
 
     static Frame expected(RenderJob job, long frame) {
         return StandIn.paint(
-                job.selection().timeline().stateAt(frame), job.settings().size());
+                WorldSource.of(job.selection().source()).stateAt(frame), job.settings().size());
     }
 
     /** Each picture of the job's first sequence has what the stand-in draws for its frame. */

@@ -30,7 +30,7 @@ import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Beat;
 import spindrift.farm.workflow.Terms;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
 @Timeout(240)
@@ -51,14 +51,14 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         Jobs.await("a node says: " + text, () -> notes.stream().anyMatch(line -> line.contains(text)));
     }
 
-    private Node node(String name, Store mounted, Optional<Duration> stall, Consumer<FrameState> before) {
+    private Node node(String name, Store mounted, Optional<Duration> stall, Consumer<WorldState> before) {
         StandIn renderer = new StandIn("stand-in", before);
         Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), this);
         nodes.add(node);
         return node;
     }
 
-    private static Consumer<FrameState> inJobs(Runnable action) {
+    private static Consumer<WorldState> inJobs(Runnable action) {
         return state -> {
             if (state.samples().get(0).seed() == 2) {
                 action.run();

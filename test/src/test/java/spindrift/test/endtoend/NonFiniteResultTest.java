@@ -1,7 +1,7 @@
 package spindrift.test.endtoend;
 
+import spindrift.world.state.FrameState;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -18,7 +18,7 @@ import spindrift.engine.gl.GlContext;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.Stored;
-import spindrift.farm.line.Renderer;
+import spindrift.farm.line.FrameRenderer;
 import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
@@ -27,7 +27,7 @@ import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreJob;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** The results of commands list each frame that had a NaN pixel, even when an earlier run rendered it. */
 class NonFiniteResultTest {
@@ -38,15 +38,15 @@ class NonFiniteResultTest {
     Path folder;
 
     /** Stands in for this machine's device, so that commands reuse its frames. Frame 1 has a NaN pixel. */
-    private record Faulty(Device device) implements Renderer {
+    private record Faulty(Device device) implements FrameRenderer {
         Faulty() {
             this(DeviceChoice.AUTO.pick(GlContext.requireDevices()));
         }
 
         @Override
         public PendingFrame submit(FrameState state, RenderSettings settings) {
-            byte[] rgb = StandIn.paint(state, settings.size()).rgb();
-            return () -> new Frame(settings.size(), rgb, StandIn.frameOf(state) == 1 ? new Pixel(7, 11) : null);
+            byte[] rgb = StandIn.paint((WorldState) state, settings.size()).rgb();
+            return () -> new Frame(settings.size(), rgb, StandIn.frameOf((WorldState) state) == 1 ? new Pixel(7, 11) : null);
         }
 
         @Override
@@ -78,7 +78,7 @@ class NonFiniteResultTest {
         saved.save(job);
         StoreJob steps = new StoreJob(saved, 3);
         UUID run = UUID.randomUUID();
-        Renderer renderer = new Faulty();
+        FrameRenderer renderer = new Faulty();
         steps.render(run, 0, false, renderer, "node", frame -> {});
         steps.finish(run, renderer.device().kind(), () -> {});
 

@@ -34,8 +34,8 @@ import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.terrain.cook.CookWatcher;
-import spindrift.world.state.Timeline;
+import spindrift.engine.error.TaskListener;
+import spindrift.world.state.WorldSource;
 
 /**
  * The real Temporal server on loopback, and two worker processes on the real device. After each mishap the frames must equal a
@@ -195,7 +195,7 @@ class RealFarmTrial {
                 }
                 """);
         Path model = Files.copy(Spindrift.SHOTS.resolve("models/buoy.glb"), edit.resolve("buoy.glb"));
-        Timeline timeline = new Timeline(ScriptLoader.load(edited, Overrides.NONE));
+        WorldSource source = new WorldSource(ScriptLoader.load(edited, Overrides.NONE));
         String job = farm("submit", edited, "--quality", "draft", "--chunk", 3, "-o", edit.resolve("#.png"))
                 .expect(0)
                 .json()
@@ -205,11 +205,11 @@ class RealFarmTrial {
         Files.delete(edited);
         farm("wait", job).expect(0);
 
-        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, CookWatcher.NONE)) {
+        try (DeviceRenderer renderer = DeviceRenderer.open(DeviceChoice.AUTO, Spindrift.CACHE, TaskListener.NONE)) {
             for (int frame = 5; frame >= 0; frame--) {
                 Frame local = renderer.submit(
-                                timeline.stateAt(frame),
-                                RenderSettings.of(timeline.film().size(), Quality.DRAFT))
+                                source.stateAt(frame),
+                                RenderSettings.of(source.film().size(), Quality.DRAFT))
                         .await();
                 assertThat(PngReader.read(edit.resolve(frame + ".png")).rgb())
                         .as("frame %d", frame)

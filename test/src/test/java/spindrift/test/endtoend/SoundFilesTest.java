@@ -30,8 +30,8 @@ import spindrift.farm.local.LocalOptions;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.lightning.Bolt;
-import spindrift.world.state.FrameState;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** Sound in finished files. The renderer is a stand-in that paints each frame by the strength of its bolts. */
 class SoundFilesTest {
@@ -43,7 +43,7 @@ class SoundFilesTest {
     private RenderJob job(Path script, String... outputs) {
         return new RenderJob(
                 Script.of(script),
-                Selection.wholeFilm(new Timeline(ScriptLoader.load(script, Overrides.NONE))),
+                Selection.wholeFilm(new WorldSource(ScriptLoader.load(script, Overrides.NONE))),
                 RenderSettings.of(SIZE, Quality.DRAFT),
                 Stream.of(outputs)
                         .map(output -> OutputPattern.parse(folder + "/" + output))
@@ -55,7 +55,7 @@ class SoundFilesTest {
                 .run(Crew.of(StandIn.of(SoundFilesTest::flash)));
     }
 
-    private static PendingFrame flash(FrameState state, RenderSettings settings) {
+    private static PendingFrame flash(WorldState state, RenderSettings settings) {
         double strength = state.samples().get(0).sky().bolts().stream()
                 .mapToDouble(Bolt::strength)
                 .max()

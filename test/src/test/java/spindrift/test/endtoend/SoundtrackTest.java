@@ -22,7 +22,7 @@ import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.sound.Excerpt;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** What a script sounds like, before any encoder. */
 class SoundtrackTest {
@@ -66,11 +66,11 @@ class SoundtrackTest {
             """;
 
     private static final Map<String, Recording> SHOTS = new HashMap<>();
-    private static Timeline timeline;
+    private static WorldSource source;
 
     @BeforeAll
     static void load(@TempDir Path folder) {
-        timeline = new Timeline(ScriptLoader.load(Fixtures.script(folder, SCRIPT), Overrides.NONE));
+        source = new WorldSource(ScriptLoader.load(Fixtures.script(folder, SCRIPT), Overrides.NONE));
     }
 
     @AfterAll
@@ -79,16 +79,16 @@ class SoundtrackTest {
     }
 
     private static Recording frames(LongStream frames) {
-        return Recording.of(Excerpt.of(timeline, frames));
+        return Recording.of(Excerpt.of(source, frames));
     }
 
     private static Recording shot(String name) {
         return SHOTS.computeIfAbsent(
-                name, key -> frames(Selection.wholeShot(timeline, name).frames()));
+                name, key -> frames(Selection.wholeShot(source, name).frames()));
     }
 
     private static long firstFrame(String name) {
-        return timeline.shot(name).orElseThrow().first();
+        return source.timeline().shot(name).orElseThrow().first();
     }
 
     @ParameterizedTest
@@ -224,7 +224,7 @@ class SoundtrackTest {
     @Test
     void aPartThatCrossesACutKeepsInStepAtAnNtscRate(@TempDir Path folder) {
         Overrides rate = new Overrides(Optional.empty(), Optional.of(FrameRate.parse("29.97")), Map.of());
-        Timeline film = new Timeline(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
+        WorldSource film = new WorldSource(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
         Recording whole = Recording.of(Excerpt.of(film, LongStream.range(0, 5)));
         Recording part = Recording.of(Excerpt.of(film, LongStream.range(1, 5)));
 
@@ -236,7 +236,7 @@ class SoundtrackTest {
 
     @Test
     void theLastSecondOfADayIsMadeAlone() {
-        long end = timeline.frameCount();
+        long end = source.timeline().frameCount();
         Recording second = frames(LongStream.range(end - 30, end));
         Recording two = frames(LongStream.range(end - 60, end));
 

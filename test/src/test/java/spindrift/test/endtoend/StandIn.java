@@ -1,5 +1,6 @@
 package spindrift.test.endtoend;
 
+import spindrift.world.state.FrameState;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,47 +14,47 @@ import spindrift.engine.frame.Pass;
 import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
-import spindrift.farm.line.Renderer;
-import spindrift.world.state.FrameState;
+import spindrift.farm.line.FrameRenderer;
+import spindrift.world.state.WorldState;
 
 /** A renderer with no device. Its picture is a pattern that drifts with the clock, and a corner that the whole state sets. */
-final class StandIn implements Renderer {
+final class StandIn implements FrameRenderer {
     /** The one name that stands for a device that is not software. */
     static final String GPU = "stand-in GPU";
 
-    final List<FrameState> drawn = new CopyOnWriteArrayList<>();
+    final List<WorldState> drawn = new CopyOnWriteArrayList<>();
     private final Device device;
-    private final BiFunction<FrameState, RenderSettings, PendingFrame> painter;
+    private final BiFunction<WorldState, RenderSettings, PendingFrame> painter;
 
     StandIn() {
         this("stand-in", state -> {});
     }
 
     /** {@code before} runs ahead of each frame, and may throw or wait. */
-    StandIn(String name, Consumer<FrameState> before) {
+    StandIn(String name, Consumer<WorldState> before) {
         this(name, (state, settings) -> {
             before.accept(state);
             return () -> paint(state, settings);
         });
     }
 
-    private StandIn(String name, BiFunction<FrameState, RenderSettings, PendingFrame> painter) {
+    private StandIn(String name, BiFunction<WorldState, RenderSettings, PendingFrame> painter) {
         device = new Device(0, name, "1.0", !name.equals(GPU), FrameSize.MAX_SIDE);
         this.painter = painter;
     }
 
     /** With pictures of the caller's own. */
-    static StandIn of(BiFunction<FrameState, RenderSettings, PendingFrame> painter) {
+    static StandIn of(BiFunction<WorldState, RenderSettings, PendingFrame> painter) {
         return new StandIn("stand-in", painter);
     }
 
     /** Of a shot that starts at noon and runs at 30 fps. */
-    static long frameOf(FrameState state) {
+    static long frameOf(WorldState state) {
         return Math.round((state.samples().get(0).clocks().actionS() - 43_200) * 30);
     }
 
     /** The deep picture rounds to the plain one, and the other passes hold the same numbers. */
-    static Frame paint(FrameState state, RenderSettings settings) {
+    static Frame paint(WorldState state, RenderSettings settings) {
         byte[] rgb = paint(state, settings.size()).rgb();
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
         for (Pass pass : settings.passes()) {
@@ -69,7 +70,7 @@ final class StandIn implements Renderer {
         return new Frame(settings.size(), rgb, null, passes);
     }
 
-    static Frame paint(FrameState state, FrameSize size) {
+    static Frame paint(WorldState state, FrameSize size) {
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
         double drift = 0.37 * frameOf(state);
         for (int i = 0; i < rgb.length; i++) {
@@ -87,7 +88,8 @@ final class StandIn implements Renderer {
     }
 
     @Override
-    public PendingFrame submit(FrameState state, RenderSettings settings) {
+    public PendingFrame submit(FrameState submitted, RenderSettings settings) {
+        WorldState state = (WorldState) submitted;
         PendingFrame frame = painter.apply(state, settings);
         drawn.add(state);
         return frame;

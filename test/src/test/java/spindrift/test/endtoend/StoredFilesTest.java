@@ -23,7 +23,7 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.film.Film;
 import spindrift.world.film.FilmJson;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Files as releases have written them. A sample is never made again or changed: a new version adds one. */
 class StoredFilesTest {
@@ -33,7 +33,7 @@ class StoredFilesTest {
 
     private static void assertIsTheSample(Film film) {
         assertThat(film).isEqualTo(ScriptLoader.load(SCRIPT, Overrides.NONE));
-        assertThat(new Timeline(film).stateAt(2).samples()).hasSize(3);
+        assertThat(new WorldSource(film).stateAt(2).samples()).hasSize(3);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package spindrift.world.cast;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.stream.Stream;
 import spindrift.ocean.wake.Wake;
@@ -7,6 +8,7 @@ import spindrift.world.model.Figure;
 import spindrift.world.model.Puff;
 
 /** All that is seen of some actors at one instant. */
+@HashTag("Cast")
 public record Cast(List<Figure> figures, List<Wake> wakes, List<Puff> smoke) {
     public static final Cast NONE = new Cast(List.of(), List.of(), List.of());
 

@@ -3,7 +3,6 @@ package spindrift.world.cast;
 import java.util.Map;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
-import spindrift.terrain.island.Island;
 
 /**
  * A scene's setting with its sea state, wind and sun held at one moment of the sky's clock. The waves still move. A
@@ -55,10 +54,5 @@ public record HeldSetting(Setting scene, Water water, Vec2 heldWindMps, double h
     @Override
     public double sunHeight(double sceneS) {
         return heldSunHeight;
-    }
-
-    @Override
-    public Map<String, Island> stagedIslands() {
-        return scene.stagedIslands();
     }
 }

@@ -2,7 +2,6 @@ package spindrift.world.cast;
 
 import java.util.Map;
 import spindrift.engine.math.Vec2;
-import spindrift.terrain.island.Island;
 
 /** The world of one scene, as its actors feel it. Positions are the world's, and it needs no cooked island. */
 public interface Setting extends Water {
@@ -29,7 +28,4 @@ public interface Setting extends Water {
 
     /** The sine of the sun's elevation. */
     double sunHeight(double sceneS);
-
-    /** Those that the scene stages, with their names. */
-    Map<String, Island> stagedIslands();
 }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.time.Time;
 
 /**
@@ -7,7 +8,7 @@ import spindrift.engine.time.Time;
  *
  * @param from with {@code to}, an inclusive span from the shot's start
  */
-public record Allowance(Hazard hazard, Time from, Time to) {
+public record Allowance(@JsonProperty("hazard") Hazard hazard, @JsonProperty("from") Time from, @JsonProperty("to") Time to) {
     public boolean covers(Hazard met, Time shotTime) {
         return met == hazard && !shotTime.before(from) && !to.before(shotTime);
     }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import spindrift.engine.digest.SavedAsAsset;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -8,8 +9,8 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.Module;
 import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import com.fasterxml.jackson.databind.introspect.Annotated;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.io.IOException;
 import java.util.Base64;
@@ -18,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import spindrift.engine.grade.Lut;
-import spindrift.terrain.island.Heightmap;
 import spindrift.world.model.Asset;
 
 /**
@@ -33,24 +32,23 @@ final class AssetReferences {
     private final Map<String, Asset> assetsByText = new HashMap<>();
     private final Map<Asset, String> textsByAsset = new HashMap<>();
 
-    interface HeightmapSamples {
-        @JsonSerialize(using = TextWriter.class)
-        @JsonDeserialize(using = TextReader.class)
-        String samples();
-    }
-
-    interface LutEntries {
-        @JsonSerialize(using = TextWriter.class)
-        @JsonDeserialize(using = TextReader.class)
-        String entries();
-    }
-
     static Module module() {
-        return new SimpleModule("asset references")
-                .addSerializer(Asset.class, new AssetWriter())
-                .addDeserializer(Asset.class, new AssetReader())
-                .setMixInAnnotation(Heightmap.class, HeightmapSamples.class)
-                .setMixInAnnotation(Lut.Table.class, LutEntries.class);
+        return new SimpleModule("asset references").addSerializer(Asset.class, new AssetWriter()).addDeserializer(Asset.class, new AssetReader());
+    }
+
+    /** Finds the components that are marked {@link SavedAsAsset}. */
+    static final class TextAssets extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Object findSerializer(Annotated member) {
+            return member.hasAnnotation(SavedAsAsset.class) ? TextWriter.class : super.findSerializer(member);
+        }
+
+        @Override
+        public Object findDeserializer(Annotated member) {
+            return member.hasAnnotation(SavedAsAsset.class) ? TextReader.class : super.findDeserializer(member);
+        }
     }
 
     /** Returns the asset's hash. */

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.curve.Key;
 import spindrift.engine.math.Scalars;
@@ -11,7 +12,7 @@ import spindrift.engine.time.Time;
  * @param from the scene's time at the shot's start
  * @param speed scene seconds per shot second, over the shot: 1 is real time, and 0 freezes
  */
-public record ClockMap(Time from, Curve speed) {
+public record ClockMap(@JsonProperty("from") Time from, @JsonProperty("speed") Curve speed) {
     private static final int BISECTIONS = 60;
 
     /** No shot is longer. Looking no further keeps the fastest sky within the range of {@link Time}. */

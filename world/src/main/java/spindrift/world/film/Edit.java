@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.math.Scalars;
 
@@ -9,7 +10,7 @@ import spindrift.engine.math.Scalars;
  * @param dissolve centred on the cut into this shot
  * @param handles if it is filmed for an editor: so many at each end lie outside the cut, and the dissolve is left undone
  */
-public record Edit(long dissolve, long fadeIn, long fadeOut, Optional<Long> handles) {
+public record Edit(@JsonProperty("dissolve") long dissolve, @JsonProperty("fadeIn") long fadeIn, @JsonProperty("fadeOut") long fadeOut, @JsonProperty("handles") Optional<Long> handles) {
     public static final Edit CUTS = new Edit(0, 0, 0, Optional.empty());
 
     /** The dissolve's frames before the cut, where this shot is filmed before its start. */

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,15 +15,7 @@ import spindrift.engine.time.FrameRate;
  * @param parameters those that the script declares, in order of name
  * @param shots in playing order; at least one
  */
-public record Film(
-        FrameSize size,
-        FrameSize goldenSize,
-        FrameRate rate,
-        long seed,
-        List<Parameter> parameters,
-        List<Scene> scenes,
-        List<Shot> shots,
-        Mastering mastering) {
+public record Film(@JsonProperty("size") FrameSize size, @JsonProperty("goldenSize") FrameSize goldenSize, @JsonProperty("rate") FrameRate rate, @JsonProperty("seed") long seed, @JsonProperty("parameters") List<Parameter> parameters, @JsonProperty("scenes") List<Scene> scenes, @JsonProperty("shots") List<Shot> shots, @JsonProperty("mastering") Mastering mastering) {
     /** The message that refuses a film without shots. */
     public static final String NO_SHOTS = "The film has no shots. Add one: shot('name') { ... }";
 

@@ -1,7 +1,8 @@
 package spindrift.world.film;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import spindrift.world.state.FrameSources;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -12,16 +13,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.util.List;
-import spindrift.engine.camera.Aim;
-import spindrift.engine.camera.Motion;
 import spindrift.engine.error.BadInputException;
 import spindrift.world.model.Asset;
-import spindrift.world.title.Graphic;
-import spindrift.world.title.Typeface;
 
 /** A film's saved form. Every number comes back with the same bits, and each asset is stored once, by its hash. */
 public final class FilmJson {
-    public static final int FORMAT_VERSION = 7;
+    public static final int FORMAT_VERSION = 8;
 
     /** The key of the list of assets, in Base64, in a film that is saved whole. */
     private static final String ASSETS = "assets";
@@ -31,48 +28,6 @@ public final class FilmJson {
 
     private record Saved(int formatVersion, Film film) {}
 
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Motion.Keyed.class, name = "keyed"),
-        @JsonSubTypes.Type(value = Motion.Sampled.class, name = "sampled"),
-        @JsonSubTypes.Type(value = Motion.Dolly.class, name = "dolly"),
-        @JsonSubTypes.Type(value = Motion.Orbit.class, name = "orbit"),
-        @JsonSubTypes.Type(value = Motion.Crane.class, name = "crane"),
-        @JsonSubTypes.Type(value = Motion.Lifted.class, name = "lifted")
-    })
-    private interface MotionKinds {}
-
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Aim.Angles.class, name = "angles"),
-        @JsonSubTypes.Type(value = Aim.LookAt.class, name = "lookAt"),
-        @JsonSubTypes.Type(value = Aim.Ahead.class, name = "ahead"),
-        @JsonSubTypes.Type(value = Aim.Axes.class, name = "axes")
-    })
-    private interface AimKinds {}
-
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = StagedWildlife.Gulls.class, name = "gulls"),
-        @JsonSubTypes.Type(value = StagedWildlife.Leviathan.class, name = "leviathan"),
-        @JsonSubTypes.Type(value = StagedWildlife.Fish.class, name = "fish")
-    })
-    private interface WildlifeKinds {}
-
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Graphic.Text.class, name = "text"),
-        @JsonSubTypes.Type(value = Graphic.Logo.class, name = "logo")
-    })
-    private interface GraphicKinds {}
-
-    @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
-    @JsonSubTypes({
-        @JsonSubTypes.Type(value = Typeface.Bundled.class, name = "bundled"),
-        @JsonSubTypes.Type(value = Typeface.Given.class, name = "given")
-    })
-    private interface TypefaceKinds {}
-
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     // An asset is one long string.
                     .streamReadConstraints(StreamReadConstraints.builder()
@@ -80,12 +35,9 @@ public final class FilmJson {
                             .build())
                     .build())
             .addModule(new Jdk8Module())
-            .addModule(AssetReferences.module())
-            .addMixIn(Motion.class, MotionKinds.class)
-            .addMixIn(Aim.class, AimKinds.class)
-            .addMixIn(StagedWildlife.class, WildlifeKinds.class)
-            .addMixIn(Graphic.class, GraphicKinds.class)
-            .addMixIn(Typeface.class, TypefaceKinds.class)
+            .addModule(AssetReferences.module()).annotationIntrospector(new AssetReferences.TextAssets())
+            .registerSubtypes(FrameSources.all().stream().map(type -> new NamedType(type.sceneType(), type.kind())).toArray(NamedType[]::new))
+            .disable(MapperFeature.AUTO_DETECT_GETTERS, MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
                     DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
@@ -132,8 +84,12 @@ public final class FilmJson {
         assets.forEach(references::add);
         try {
             JsonNode saved = MAPPER.readTree(json);
-            if (versionOf(saved) == FilmMigration.OLDEST_VERSION) {
+            int version = versionOf(saved);
+            if (version <= 6) {
                 FilmMigration.from6(saved, references);
+            }
+            if (version <= 7) {
+                FilmMigration.from7(saved);
             }
             saved.path(ASSETS).forEach(asset -> references.addBase64(asset.asText()));
             return MAPPER.reader()

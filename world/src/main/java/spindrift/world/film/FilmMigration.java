@@ -35,4 +35,13 @@ final class FilmMigration {
         }
         return node;
     }
+
+    /** Converts version 7 to 8, in which each scene names its frame source. */
+    static void from7(JsonNode saved) {
+        saved.path("film").path("scenes").forEach(scene -> {
+            if (scene instanceof ObjectNode object) {
+                object.put("kind", "world");
+            }
+        });
+    }
 }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.criteria.Criteria;
 
 /**
@@ -7,7 +8,7 @@ import spindrift.engine.criteria.Criteria;
  *
  * @param frame from the shot's start
  */
-public record Golden(String label, long frame, Criteria criteria) {
+public record Golden(@JsonProperty("label") String label, @JsonProperty("frame") long frame, @JsonProperty("criteria") Criteria criteria) {
     public Golden {
         Names.check("A golden frame's label", label);
     }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 
@@ -10,7 +11,7 @@ import spindrift.engine.time.Time;
  * @param hold how long it stays lit; zero for a single frame at any frame rate
  * @param targetM where it meets the sea
  */
-public record Latch(Time at, Time hold, Vec2 targetM) {
+public record Latch(@JsonProperty("at") Time at, @JsonProperty("hold") Time hold, @JsonProperty("targetM") Vec2 targetM) {
     /**
      * Whether it shows in a frame, given the scene's time in that frame and in the one before. A clock that is frozen at its
      * very moment keeps it lit.

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.grade.Bars;
@@ -16,15 +17,7 @@ import spindrift.engine.grade.WhiteBalance;
  * @param exposureStops added to the shot's own
  * @param letterbox the width over the height of what the bars leave
  */
-public record Look(
-        Curve exposureStops,
-        Balance balance,
-        Curve contrast,
-        Curve saturation,
-        Curve vignette,
-        Optional<Table> lut,
-        Grain grain,
-        Optional<Curve> letterbox) {
+public record Look(@JsonProperty("exposureStops") Curve exposureStops, @JsonProperty("balance") Balance balance, @JsonProperty("contrast") Curve contrast, @JsonProperty("saturation") Curve saturation, @JsonProperty("vignette") Curve vignette, @JsonProperty("lut") Optional<Table> lut, @JsonProperty("grain") Grain grain, @JsonProperty("letterbox") Optional<Curve> letterbox) {
     public static final Look PLAIN = new Look(
             Curve.constant(0),
             new Balance(Curve.constant(WhiteBalance.NEUTRAL.kelvin()), Curve.constant(0)),
@@ -36,34 +29,34 @@ public record Look(
             Optional.empty());
 
     /** A white balance over time. */
-    public record Balance(Curve kelvin, Curve tint) {
+    public record Balance(@JsonProperty("kelvin") Curve kelvin, @JsonProperty("tint") Curve tint) {
         public Balance {
-            Limit.WHITE_BALANCE.check(kelvin);
-            Limit.TINT.check(tint);
+            GradeLimits.WHITE_BALANCE.check(kelvin);
+            GradeLimits.TINT.check(tint);
         }
     }
 
     /** A look-up table, and the share of it that is used. */
-    public record Table(Lut lut, Curve strength) {
+    public record Table(@JsonProperty("lut") Lut lut, @JsonProperty("strength") Curve strength) {
         public Table {
-            Limit.LUT_STRENGTH.check(strength);
+            GradeLimits.LUT_STRENGTH.check(strength);
         }
     }
 
     /** Grain over time. */
-    public record Grain(Curve amount, Curve size) {
+    public record Grain(@JsonProperty("amount") Curve amount, @JsonProperty("size") Curve size) {
         public Grain {
-            Limit.GRAIN.check(amount);
-            Limit.GRAIN_SIZE.check(size);
+            GradeLimits.GRAIN.check(amount);
+            GradeLimits.GRAIN_SIZE.check(size);
         }
     }
 
     public Look {
-        Limit.EXPOSURE.check(exposureStops);
-        Limit.CONTRAST.check(contrast);
-        Limit.SATURATION.check(saturation);
-        Limit.VIGNETTE.check(vignette);
-        letterbox.ifPresent(Limit.LETTERBOX::check);
+        GradeLimits.EXPOSURE.check(exposureStops);
+        GradeLimits.CONTRAST.check(contrast);
+        GradeLimits.SATURATION.check(saturation);
+        GradeLimits.VIGNETTE.check(vignette);
+        letterbox.ifPresent(GradeLimits.LETTERBOX::check);
     }
 
     /** All but the exposure, at a time that may lie outside the shot. */

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
 import spindrift.world.model.Asset;
@@ -9,7 +10,7 @@ import spindrift.world.model.Asset;
  *
  * @param files the fonts and logos that its titles name by digest
  */
-public record Mastering(List<Asset> files, Optional<Music> music, boolean burnIn) {
+public record Mastering(@JsonProperty("files") List<Asset> files, @JsonProperty("music") Optional<Music> music, @JsonProperty("burnIn") boolean burnIn) {
     public static final Mastering NONE = new Mastering(List.of(), Optional.empty(), false);
 
     public Mastering {

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.time.Time;
 import spindrift.world.model.Asset;
@@ -14,13 +15,12 @@ import spindrift.world.model.Asset;
  * @param gainDb over seconds from the film's start
  * @param worldDb the gain of the world's own sound, likewise
  */
-public record Music(
-        String name, Asset file, Time at, Time from, Time fadeIn, Time fadeOut, Curve gainDb, Curve worldDb) {
+public record Music(@JsonProperty("name") String name, @JsonProperty("file") Asset file, @JsonProperty("at") Time at, @JsonProperty("from") Time from, @JsonProperty("fadeIn") Time fadeIn, @JsonProperty("fadeOut") Time fadeOut, @JsonProperty("gainDb") Curve gainDb, @JsonProperty("worldDb") Curve worldDb) {
     /** The lowest gain, which stands for silence. */
     public static final double SILENT_DB = -96;
 
     public Music {
-        Limit.GAIN.check(gainDb);
-        Limit.GAIN.check(worldDb);
+        EditLimits.GAIN.check(gainDb);
+        EditLimits.GAIN.check(worldDb);
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
 
@@ -9,13 +10,13 @@ import spindrift.engine.curve.Curve;
  * @param shutterDeg 360 is open for the whole of a frame's time
  * @param samples the instants, and points of the aperture, that make one frame
  */
-public record Optics(Curve shutterDeg, Optional<Aperture> aperture, int samples) {
+public record Optics(@JsonProperty("shutterDeg") Curve shutterDeg, @JsonProperty("aperture") Optional<Aperture> aperture, @JsonProperty("samples") int samples) {
     public static final Optics PINHOLE = new Optics(Curve.constant(0), Optional.empty(), 1);
 
     /** A thin lens. The distance in focus is along the camera's axis. */
-    public record Aperture(Curve fStop, Curve focusM) {}
+    public record Aperture(@JsonProperty("fStop") Curve fStop, @JsonProperty("focusM") Curve focusM) {}
 
     public Optics {
-        Limit.LENS_SAMPLES.check(samples);
+        CameraLimits.LENS_SAMPLES.check(samples);
     }
 }

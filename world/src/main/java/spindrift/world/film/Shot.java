@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import spindrift.engine.camera.CameraTrack;
 import spindrift.engine.criteria.Region;
@@ -18,27 +19,13 @@ import spindrift.engine.error.BadInputException;
  * @param regions the parts of its picture that the script has named
  * @param allowances what its camera does on purpose
  */
-public record Shot(
-        String name,
-        String scene,
-        long frameCount,
-        ClockMap actionClock,
-        ClockMap skyClock,
-        CameraTrack camera,
-        Curve exposureStops,
-        List<Golden> goldens,
-        List<Region> regions,
-        Optics optics,
-        Edit edit,
-        Look look,
-        Titles titles,
-        List<Allowance> allowances) {
+public record Shot(@JsonProperty("name") String name, @JsonProperty("scene") String scene, @JsonProperty("frameCount") long frameCount, @JsonProperty("actionClock") ClockMap actionClock, @JsonProperty("skyClock") ClockMap skyClock, @JsonProperty("camera") CameraTrack camera, @JsonProperty("exposureStops") Curve exposureStops, @JsonProperty("goldens") List<Golden> goldens, @JsonProperty("regions") List<Region> regions, @JsonProperty("optics") Optics optics, @JsonProperty("edit") Edit edit, @JsonProperty("look") Look look, @JsonProperty("titles") Titles titles, @JsonProperty("allowances") List<Allowance> allowances) {
     public Shot {
         Names.check("A shot's name", name);
-        Limit.LENS.check(camera.lensMm());
-        Limit.EXPOSURE.check(exposureStops);
-        Limit.ACTION_SPEED.check(actionClock.speed());
-        Limit.SKY_SPEED.check(skyClock.speed());
+        CameraLimits.LENS.check(camera.lensMm());
+        GradeLimits.EXPOSURE.check(exposureStops);
+        EditLimits.ACTION_SPEED.check(actionClock.speed());
+        EditLimits.SKY_SPEED.check(skyClock.speed());
         goldens = List.copyOf(goldens);
         regions = List.copyOf(regions);
         allowances = List.copyOf(allowances);

@@ -1,10 +1,11 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A scene's actors, each kind in the order written. */
-public record StagedCast(List<StagedShip> ships, List<StagedProp> props, List<StagedWildlife> wildlife) {
+public record StagedCast(@JsonProperty("ships") List<StagedShip> ships, @JsonProperty("props") List<StagedProp> props, @JsonProperty("wildlife") List<StagedWildlife> wildlife) {
     public static final StagedCast NONE = new StagedCast(List.of(), List.of(), List.of());
 
     public StagedCast {

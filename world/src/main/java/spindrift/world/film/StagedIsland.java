@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.math.Vec2;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
@@ -9,7 +10,7 @@ import spindrift.terrain.island.IslandSpec;
  *
  * @param atM its middle, from the scene's origin
  */
-public record StagedIsland(String name, IslandSpec spec, Vec2 atM) {
+public record StagedIsland(@JsonProperty("name") String name, @JsonProperty("spec") IslandSpec spec, @JsonProperty("atM") Vec2 atM) {
     /** In the world, given its scene's origin. */
     public Island placed(Vec2 locationM) {
         return new Island(spec, locationM.plus(atM));

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
 import spindrift.engine.math.Pose;
@@ -15,7 +16,7 @@ import spindrift.world.model.ModelId;
  * @param turnDeg clockwise about its upright
  * @param animation the one that plays, by its number
  */
-public record StagedLooks(Asset asset, double scale, double liftM, double turnDeg, Optional<Integer> animation) {
+public record StagedLooks(@JsonProperty("asset") Asset asset, @JsonProperty("scale") double scale, @JsonProperty("liftM") double liftM, @JsonProperty("turnDeg") double turnDeg, @JsonProperty("animation") Optional<Integer> animation) {
     /** Afloat, with the water at the height of the pose. */
     public Figure figureAt(Pose pose, double sceneS, double footing, double opacity) {
         Pose turned = new Pose(pose.placed(Vec3.UP.times(liftM)), pose.turned(Vec3.ofBearing(turnDeg, 0)), pose.up());

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 
@@ -9,11 +10,4 @@ import spindrift.engine.curve.Curve;
  * @param path from the scene's origin
  * @param grounded whether the path's heights are above the ground, and not above mean sea level
  */
-public record StagedProp(
-        String name,
-        StagedLooks looks,
-        Motion path,
-        boolean grounded,
-        Curve headingDeg,
-        Curve pitchDeg,
-        Curve rollDeg) {}
+public record StagedProp(@JsonProperty("name") String name, @JsonProperty("looks") StagedLooks looks, @JsonProperty("path") Motion path, @JsonProperty("grounded") boolean grounded, @JsonProperty("headingDeg") Curve headingDeg, @JsonProperty("pitchDeg") Curve pitchDeg, @JsonProperty("rollDeg") Curve rollDeg) {}

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.math.Vec2;
 
@@ -9,16 +10,9 @@ import spindrift.engine.math.Vec2;
  * @param lengthM scales its hull
  * @param looks in place of the hull's own
  */
-public record StagedShip(
-        String name,
-        Hull hull,
-        double lengthM,
-        Start start,
-        Steering steering,
-        Optional<StagedLooks> looks,
-        boolean ghost) {
+public record StagedShip(@JsonProperty("name") String name, @JsonProperty("hull") Hull hull, @JsonProperty("lengthM") double lengthM, @JsonProperty("start") Start start, @JsonProperty("steering") Steering steering, @JsonProperty("looks") Optional<StagedLooks> looks, @JsonProperty("ghost") boolean ghost) {
     /** From the scene's origin. */
-    public record Start(Vec2 atM, double headingDeg, double speedMps) {}
+    public record Start(@JsonProperty("atM") Vec2 atM, @JsonProperty("headingDeg") double headingDeg, @JsonProperty("speedMps") double speedMps) {}
 
     /** One that only drifts. */
     public static StagedShip adrift(

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.curve.Curve;
 
 /**
@@ -8,12 +9,12 @@ import spindrift.engine.curve.Curve;
  * @param xM where its eye is, from the scene's origin
  * @param lightning multiplies its rate of strikes
  */
-public record StagedStorm(Curve strength, Curve xM, Curve zM, Curve radiusM, Curve lightning) {
+public record StagedStorm(@JsonProperty("strength") Curve strength, @JsonProperty("xM") Curve xM, @JsonProperty("zM") Curve zM, @JsonProperty("radiusM") Curve radiusM, @JsonProperty("lightning") Curve lightning) {
     public StagedStorm {
-        Limit.STORM.check(strength);
+        WeatherLimits.STORM.check(strength);
         Limit.COORDINATE.check(xM);
         Limit.COORDINATE.check(zM);
-        Limit.STORM_RADIUS.check(radiusM);
-        Limit.STRIKE_RATE.check(lightning);
+        WeatherLimits.STORM_RADIUS.check(radiusM);
+        WeatherLimits.STRIKE_RATE.check(lightning);
     }
 }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 
@@ -9,4 +10,4 @@ import spindrift.engine.time.Time;
  * @param at action time from the scene's start
  * @param targetM where it meets the sea, from the scene's origin
  */
-public record StagedStrike(Time at, Vec2 targetM) {}
+public record StagedStrike(@JsonProperty("at") Time at, @JsonProperty("targetM") Vec2 targetM) {}

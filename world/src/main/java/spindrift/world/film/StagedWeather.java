@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
 import spindrift.engine.curve.Curve;
@@ -11,7 +12,7 @@ import spindrift.engine.curve.Curve;
  * @param base fills in all that is not stated
  * @param storms if there are any, they take the place of the world's own
  */
-public record StagedWeather(Base base, Wind wind, Swells swell, Air air, List<StagedStorm> storms) {
+public record StagedWeather(@JsonProperty("base") Base base, @JsonProperty("wind") Wind wind, @JsonProperty("swell") Swells swell, @JsonProperty("air") Air air, @JsonProperty("storms") List<StagedStorm> storms) {
     public static final StagedWeather FAIR = unstated(Base.FAIR);
     public static final StagedWeather NATURAL = unstated(Base.NATURAL);
 
@@ -40,28 +41,28 @@ public record StagedWeather(Base base, Wind wind, Swells swell, Air air, List<St
      *
      * @param waveGain multiplies the height of the waves that it raises
      */
-    public record Wind(Optional<Curve> speedMps, Optional<Curve> fromDeg, Curve fetchM, Curve waveGain) {
+    public record Wind(@JsonProperty("speedMps") Optional<Curve> speedMps, @JsonProperty("fromDeg") Optional<Curve> fromDeg, @JsonProperty("fetchM") Curve fetchM, @JsonProperty("waveGain") Curve waveGain) {
         public Wind {
-            speedMps.ifPresent(Limit.WIND_SPEED::check);
-            Limit.FETCH.check(fetchM);
-            Limit.WAVE_GAIN.check(waveGain);
+            speedMps.ifPresent(WeatherLimits.WIND_SPEED::check);
+            WeatherLimits.FETCH.check(fetchM);
+            WeatherLimits.WAVE_GAIN.check(waveGain);
         }
     }
 
     /** The swell over time. */
-    public record Swells(Optional<Curve> heightM, Optional<Curve> periodS, Optional<Curve> fromDeg) {
+    public record Swells(@JsonProperty("heightM") Optional<Curve> heightM, @JsonProperty("periodS") Optional<Curve> periodS, @JsonProperty("fromDeg") Optional<Curve> fromDeg) {
         public Swells {
-            heightM.ifPresent(Limit.SWELL_HEIGHT::check);
-            periodS.ifPresent(Limit.SWELL_PERIOD::check);
+            heightM.ifPresent(WeatherLimits.SWELL_HEIGHT::check);
+            periodS.ifPresent(WeatherLimits.SWELL_PERIOD::check);
         }
     }
 
     /** What is in the air over time, each from 0 to 1. */
-    public record Air(Optional<Curve> cloudCover, Optional<Curve> rain, Optional<Curve> fog) {
+    public record Air(@JsonProperty("cloudCover") Optional<Curve> cloudCover, @JsonProperty("rain") Optional<Curve> rain, @JsonProperty("fog") Optional<Curve> fog) {
         public Air {
-            cloudCover.ifPresent(Limit.CLOUD_COVER::check);
-            rain.ifPresent(Limit.RAIN::check);
-            fog.ifPresent(Limit.FOG::check);
+            cloudCover.ifPresent(WeatherLimits.CLOUD_COVER::check);
+            rain.ifPresent(WeatherLimits.RAIN::check);
+            fog.ifPresent(WeatherLimits.FOG::check);
         }
     }
 }

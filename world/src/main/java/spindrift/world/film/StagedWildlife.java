@@ -1,8 +1,17 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.math.Vec2;
 
 /** Some animals. Positions are from the scene's origin. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = StagedWildlife.Gulls.class, name = "gulls"),
+        @JsonSubTypes.Type(value = StagedWildlife.Leviathan.class, name = "leviathan"),
+        @JsonSubTypes.Type(value = StagedWildlife.Fish.class, name = "fish")
+    })
 public sealed interface StagedWildlife {
     String name();
 
@@ -13,7 +22,7 @@ public sealed interface StagedWildlife {
      * @param heightM of its lowest birds, above the highest land that they cross
      * @param roosting the share of its time that each bird sits
      */
-    record Gulls(String name, Vec2 atM, double seekM, int count, double radiusM, double heightM, double roosting)
+    record Gulls(@JsonProperty("name") String name, @JsonProperty("atM") Vec2 atM, @JsonProperty("seekM") double seekM, @JsonProperty("count") int count, @JsonProperty("radiusM") double radiusM, @JsonProperty("heightM") double heightM, @JsonProperty("roosting") double roosting)
             implements StagedWildlife {}
 
     /**
@@ -21,8 +30,7 @@ public sealed interface StagedWildlife {
      *
      * @param turnDeg to starboard, in each of its own lengths
      */
-    record Leviathan(
-            String name, Vec2 atM, double headingDeg, double speedMps, double lengthM, double turnDeg, double breachS)
+    record Leviathan(@JsonProperty("name") String name, @JsonProperty("atM") Vec2 atM, @JsonProperty("headingDeg") double headingDeg, @JsonProperty("speedMps") double speedMps, @JsonProperty("lengthM") double lengthM, @JsonProperty("turnDeg") double turnDeg, @JsonProperty("breachS") double breachS)
             implements StagedWildlife {}
 
     /**
@@ -31,14 +39,6 @@ public sealed interface StagedWildlife {
      * @param inshore whether it seeks the nearest shallows, and not only the nearest water
      * @param depthM of its middle, where the bed allows
      */
-    record Fish(
-            String name,
-            Vec2 atM,
-            boolean inshore,
-            int count,
-            double radiusM,
-            double depthM,
-            double lengthM,
-            double speedMps)
+    record Fish(@JsonProperty("name") String name, @JsonProperty("atM") Vec2 atM, @JsonProperty("inshore") boolean inshore, @JsonProperty("count") int count, @JsonProperty("radiusM") double radiusM, @JsonProperty("depthM") double depthM, @JsonProperty("lengthM") double lengthM, @JsonProperty("speedMps") double speedMps)
             implements StagedWildlife {}
 }

@@ -1,5 +1,6 @@
 package spindrift.world.film;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
 import spindrift.engine.math.Vec2;
@@ -11,17 +12,17 @@ import spindrift.engine.math.Vec2;
  * @param waypointsM from the scene's origin
  * @param poses in order of time
  */
-public record Steering(List<Helm> helm, List<Vec2> waypointsM, double cruiseThrottle, List<Fix> poses) {
+public record Steering(@JsonProperty("helm") List<Helm> helm, @JsonProperty("waypointsM") List<Vec2> waypointsM, @JsonProperty("cruiseThrottle") double cruiseThrottle, @JsonProperty("poses") List<Fix> poses) {
     public static final Steering NONE = new Steering(List.of(), List.of(), 1, List.of());
 
     /** Inputs from -1 to 1, which hold from a time until the next. Positive rudder turns to starboard. */
-    public record Helm(double timeS, double throttle, double rudder) {}
+    public record Helm(@JsonProperty("timeS") double timeS, @JsonProperty("throttle") double throttle, @JsonProperty("rudder") double rudder) {}
 
     /** A recorded pose, from the scene's origin. Without height, pitch and roll, the sea gives those. */
-    public record Fix(double timeS, Vec2 atM, double headingDeg, Optional<Attitude> attitude) {}
+    public record Fix(@JsonProperty("timeS") double timeS, @JsonProperty("atM") Vec2 atM, @JsonProperty("headingDeg") double headingDeg, @JsonProperty("attitude") Optional<Attitude> attitude) {}
 
     /** The rest of a pose. */
-    public record Attitude(double heightM, double pitchDeg, double rollDeg) {}
+    public record Attitude(@JsonProperty("heightM") double heightM, @JsonProperty("pitchDeg") double pitchDeg, @JsonProperty("rollDeg") double rollDeg) {}
 
     public Steering {
         helm = List.copyOf(helm);

@@ -11,7 +11,7 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /**
  * Finds islands and storms in one world.
@@ -36,7 +36,7 @@ public record Lookout(long seed, List<NamedIsland> staged) {
         this(seed, List.of());
     }
 
-    public static Lookout of(long seed, Scene scene) {
+    public static Lookout of(long seed, WorldScene scene) {
         return new Lookout(
                 seed,
                 scene.islands().stream()

@@ -1,5 +1,6 @@
 package spindrift.world.model;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import spindrift.engine.math.Pose;
 
@@ -13,6 +14,7 @@ import spindrift.engine.math.Pose;
  * @param glow multiplies what its materials emit
  * @param waterM the height of the water beside it, which reflects it
  */
+@HashTag("Figure")
 public record Figure(
         ModelId model,
         Pose pose,

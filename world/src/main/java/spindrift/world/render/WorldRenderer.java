@@ -16,12 +16,12 @@ import spindrift.engine.post.Developer;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.terrain.cook.Cook;
-import spindrift.terrain.cook.CookWatcher;
+import spindrift.engine.error.TaskListener;
 import spindrift.terrain.render.GpuEroder;
 import spindrift.terrain.render.LandRenderer;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** Renders frames on the thread that opened its context. Nothing that it keeps between frames changes a pixel. */
 public final class WorldRenderer implements AutoCloseable {
@@ -41,11 +41,11 @@ public final class WorldRenderer implements AutoCloseable {
 
     /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
-        this(context, cacheFolder, CookWatcher.NONE);
+        this(context, cacheFolder, TaskListener.NONE);
     }
 
     /** The same, with a watcher for the islands that a frame has to cook. */
-    public WorldRenderer(GlContext context, Path cacheFolder, CookWatcher watcher) {
+    public WorldRenderer(GlContext context, Path cacheFolder, TaskListener watcher) {
         this.context = context;
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
         sky = new SkyRenderer(scope, cache);
@@ -62,17 +62,17 @@ public final class WorldRenderer implements AutoCloseable {
         };
     }
 
-    public Frame render(FrameState state, RenderSettings settings) {
+    public Frame render(WorldState state, RenderSettings settings) {
         return submit(state, settings).await();
     }
 
     /** Starts a frame. The next may be submitted before this one is awaited, on the same thread. */
-    public PendingFrame submit(FrameState state, RenderSettings settings) {
+    public PendingFrame submit(WorldState state, RenderSettings settings) {
         return submit(state, settings, () -> {});
     }
 
     /** The same, running a checkpoint after each sample. That may throw to give the frame up, if no other is pending. */
-    public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
+    public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         Rig current = rigFor(settings);
         boolean drawn = false;
         try {
@@ -87,7 +87,7 @@ public final class WorldRenderer implements AutoCloseable {
         }
     }
 
-    private PendingFrame draw(FrameState state, Rig current, Runnable checkpoint) {
+    private PendingFrame draw(WorldState state, Rig current, Runnable checkpoint) {
         RenderSettings settings = current.canvas.settings();
         releaseUnneeded(state, current.canvas);
         Iterator<SeaRenderer> sea = seas.of(state.samples()).iterator();
@@ -126,7 +126,7 @@ public final class WorldRenderer implements AutoCloseable {
     }
 
     /** So that a film's memory is that of its fullest shot, and not of all its shots together. */
-    private void releaseUnneeded(FrameState state, Canvas canvas) {
+    private void releaseUnneeded(WorldState state, Canvas canvas) {
         if (state.samples().stream().allMatch(sample -> sample.islands().isEmpty())) {
             land.releaseIslands();
         }

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.world.state.FrameSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,7 +15,7 @@ import spindrift.world.state.Timeline;
 /** A shot's sound as the film has it: it dissolves and fades with the picture. */
 final class EditedSound {
     /** A shot beside this one, which starts so many samples later. */
-    private record Neighbour(Edit edit, ShotSound sound, long laterBy) {
+    private record Neighbour(Edit edit, SoundSignal sound, long laterBy) {
         float at(int channel, long sample) {
             return sound.at(channel, sample - laterBy);
         }
@@ -22,20 +23,20 @@ final class EditedSound {
 
     private final Shot shot;
     private final double framesPerSample;
-    private final ShotSound own;
+    private final SoundSignal own;
     private final Optional<Neighbour> before;
     private final Optional<Neighbour> after;
 
-    EditedSound(Timeline timeline, ShotRange range) {
-        FrameRate rate = timeline.film().rate();
+    EditedSound(FrameSource source, ShotRange range) {
+        FrameRate rate = source.film().rate();
         shot = range.shot();
         framesPerSample = rate.perSecond() / Samples.PER_SECOND;
-        own = new ShotSound(timeline, range);
+        own = source.soundOf(range);
         Function<ShotRange, Neighbour> neighbour = other -> new Neighbour(
                 other.shot().edit(),
-                new ShotSound(timeline, other),
+                source.soundOf(other),
                 Samples.in(other.first(), rate) - Samples.in(range.first(), rate));
-        List<ShotRange> shots = timeline.shots();
+        List<ShotRange> shots = source.timeline().shots();
         before = shots.stream()
                 .filter(other ->
                         other.last() + 1 == range.first() && shot.edit().mixes())
@@ -48,7 +49,7 @@ final class EditedSound {
                 .map(neighbour);
     }
 
-    /** As {@link ShotSound#at}. Weights sum to at most 1, so it is never louder than the limiter allows. */
+    /** As {@link SoundSignal#at}. Weights sum to at most 1, so it is never louder than the limiter allows. */
     float at(int channel, long sample) {
         // A frame's picture stands for the middle of its sound.
         double frame = (double) sample * framesPerSample - 0.5;

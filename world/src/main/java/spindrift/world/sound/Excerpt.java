@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.world.state.FrameSource;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import spindrift.engine.sound.Samples;
@@ -16,25 +17,25 @@ import spindrift.world.state.Timeline;
 public final class Excerpt {
     private record Heard(ShotRange range, EditedSound sound) {}
 
-    private final Timeline timeline;
+    private final FrameSource source;
     private final Runs runs;
     private @Nullable Heard shot;
     private long framesBegun;
     private long samplesBegun;
 
-    private Excerpt(Timeline timeline, LongStream frames) {
-        this.timeline = timeline;
+    private Excerpt(FrameSource source, LongStream frames) {
+        this.source = source;
         runs = new Runs(frames);
     }
 
     /** The frames ascend, and count through the film. There is at least one. */
-    public static SoundSource of(Timeline timeline, LongStream frames) {
-        return new Splice(new Excerpt(timeline, frames)::takeClip);
+    public static SoundSource of(FrameSource source, LongStream frames) {
+        return new Splice(new Excerpt(source, frames)::takeClip);
     }
 
     /** Consecutive frames of one shot, as samples from the shot's start. */
     private Splice.Clip takeClip() {
-        FrameRate rate = timeline.film().rate();
+        FrameRate rate = source.film().rate();
         long first = runs.next();
         Heard heard = shotOf(first);
         long after = runs.take(heard.range.last());
@@ -52,9 +53,9 @@ public final class Excerpt {
 
     private Heard shotOf(long filmFrame) {
         if (shot == null || filmFrame > shot.range.last()) {
-            ShotFrame place = timeline.locate(filmFrame);
+            ShotFrame place = source.timeline().locate(filmFrame);
             ShotRange range = new ShotRange(place.shot(), filmFrame - place.frame());
-            shot = new Heard(range, new EditedSound(timeline, range));
+            shot = new Heard(range, new EditedSound(source, range));
         }
         return shot;
     }

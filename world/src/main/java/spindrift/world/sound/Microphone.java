@@ -9,7 +9,7 @@ import spindrift.engine.time.TickCache;
 import spindrift.engine.time.Time;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** Follows a shot's camera between its frames. */
 final class Microphone {
@@ -23,17 +23,17 @@ final class Microphone {
      */
     record Hop(Listener start, Listener end, List<Thunder> thunders) {}
 
-    private final Timeline timeline;
+    private final WorldSource source;
     private final ShotRange range;
     private final FrameRate rate;
     private final TickCache<Surroundings> frames;
     private final TickCache<List<Thunder>> stretches = new TickCache<>(2, this::thundersIn);
 
-    Microphone(Timeline timeline, ShotRange range) {
+    Microphone(WorldSource source, ShotRange range) {
         this.range = range;
-        this.timeline = timeline;
-        rate = timeline.film().rate();
-        frames = new TickCache<>(4, frame -> timeline.surroundingsAt(range.first() + frame));
+        this.source = source;
+        rate = source.film().rate();
+        frames = new TickCache<>(4, frame -> source.surroundingsAt(range.first() + frame));
     }
 
     /** Hops count from the shot's start. Past either end the camera holds still, and the action runs on. */
@@ -77,7 +77,7 @@ final class Microphone {
         double shotS = secondsAt(frame);
         Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRETCH_S + 1));
         Time now = frames.at(frame).action();
-        return timeline.strikes(range.first() + frame, now.minus(Thunder.LAST_HEARD), now.plus(ahead)).stream()
+        return source.strikes(range.first() + frame, now.minus(Thunder.LAST_HEARD), now.plus(ahead)).stream()
                 .map(Thunder::new)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.world.state.FrameSource;
 import java.util.stream.LongStream;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
@@ -22,21 +23,21 @@ final class Passage {
     /** The next sample that the world gives. */
     private long position;
 
-    Passage(Timeline timeline, Score score, long first, long after) {
-        FrameRate rate = timeline.film().rate();
+    Passage(FrameSource source, Score score, long first, long after) {
+        FrameRate rate = source.film().rate();
         long margin = (long) Math.ceil(MARGIN_S * rate.perSecond());
         long from = Math.max(first - margin, 0);
         this.score = score;
-        world = Excerpt.of(timeline, LongStream.range(from, Math.min(after + margin, timeline.frameCount())));
+        world = Excerpt.of(source, LongStream.range(from, Math.min(after + margin, source.timeline().frameCount())));
         position = Samples.in(from, rate);
-        handleSamples = handleSamplesBefore(timeline, first);
+        handleSamples = handleSamplesBefore(source, first);
     }
 
     /** Handles are not part of the cut, so the music must not count them. */
-    private static long handleSamplesBefore(Timeline timeline, long frame) {
-        FrameRate rate = timeline.film().rate();
-        ShotFrame place = timeline.locate(frame);
-        long cutFrames = timeline.shots().stream()
+    private static long handleSamplesBefore(FrameSource source, long frame) {
+        FrameRate rate = source.film().rate();
+        ShotFrame place = source.timeline().locate(frame);
+        long cutFrames = source.timeline().shots().stream()
                 .filter(range -> range.last() < frame)
                 .mapToLong(range -> range.shot().cutFrames())
                 .sum();

@@ -3,10 +3,10 @@ package spindrift.world.sound;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.time.TickCache;
 import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
 
 /** One shot's sound, which no other shot changes. Any sample costs the same to ask for, and neighbours are cheap. */
-final class ShotSound {
+public final class ShotSound {
     private final long seed;
     private final Microphone microphone;
     private final WindBed wind;
@@ -15,19 +15,19 @@ final class ShotSound {
     private final TickCache<Stereo> grains = new TickCache<>(Grain.HOPS, this::grain);
     private final TickCache<Stereo> hops = new TickCache<>(2, new Limiter(this::mix)::at);
 
-    ShotSound(Timeline timeline, ShotRange range) {
-        long filmSeed = Hash.of(timeline.film().seed(), "sound");
+    public ShotSound(WorldSource source, ShotRange range) {
+        long filmSeed = Hash.of(source.film().seed(), "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.
         long sceneSeed = Hash.of(filmSeed, range.shot().scene());
         seed = Hash.of(Hash.of(filmSeed, "shots"), range.shot().name());
-        microphone = new Microphone(timeline, range);
+        microphone = new Microphone(source, range);
         wind = new WindBed(sceneSeed);
         sea = new SeaBed(sceneSeed);
         rain = new RainBed(sceneSeed);
     }
 
     /** Channel 0 is the left. The sample counts from the shot's start, and may lie a little beyond either end. */
-    float at(int channel, long sample) {
+    public float at(int channel, long sample) {
         Stereo hop = hops.at(Math.floorDiv(sample, Grain.HOP));
         return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, Grain.HOP)];
     }

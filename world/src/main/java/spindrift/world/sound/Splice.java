@@ -11,12 +11,6 @@ final class Splice implements SoundSource {
 
     private static final int CHANNELS = 2;
 
-    /** Is asked for its samples in ascending order. */
-    @FunctionalInterface
-    interface Signal {
-        float at(int channel, long sample);
-    }
-
     /** What comes after a clip. */
     enum Ending {
         CLIP,
@@ -25,7 +19,7 @@ final class Splice implements SoundSource {
     }
 
     /** {@code fadesIn} from how the clip before would have gone on, or from silence. */
-    record Clip(Signal sound, long start, long end, boolean fadesIn, Ending ending) {
+    record Clip(SoundSignal sound, long start, long end, boolean fadesIn, Ending ending) {
         /** From 0 to 1 over the first samples after an edge. */
         double fade(long samples) {
             return Scalars.smoothstep(0, (double) Math.min(FADE_SAMPLES, end - start), (double) samples);

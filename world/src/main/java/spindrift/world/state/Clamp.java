@@ -10,7 +10,7 @@ import spindrift.engine.camera.Shake;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.error.Cancellation;
 import spindrift.world.film.ClockMap;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /**
  * Keeps a camera above the land, the seabed and the waves.
@@ -19,7 +19,7 @@ import spindrift.world.film.Scene;
  */
 public record Clamp(double clearanceM, double smoothingS, boolean waves) {
     /** A camera's move before it is clamped, and the world that it moves through. */
-    public record Flight(Scene scene, long seed, ClockMap action, ClockMap sky, Motion eye, Optional<Shake> shake) {}
+    public record Flight(WorldScene scene, long seed, ClockMap action, ClockMap sky, Motion eye, Optional<Shake> shake) {}
 
     private record Question(Clamp clamp, Flight flight, long firstTick, long lastTick) {}
 

@@ -10,7 +10,7 @@ import spindrift.engine.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.Modes;
 import spindrift.ocean.surface.WaterSurface;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /** Heights that the sea of one shot does not reach. Unlike an actor's sea it follows both of the shot's clocks. */
 final class Crests {
@@ -45,7 +45,7 @@ final class Crests {
     Crests(Clamp.Flight flight, SceneSetting setting) {
         this.flight = flight;
         this.setting = setting;
-        Scene scene = flight.scene();
+        WorldScene scene = flight.scene();
         forecast = new Forecast(flight.seed(), scene.start(), scene.locationM(), scene.weather());
     }
 

@@ -1,30 +1,7 @@
 package spindrift.world.state;
 
-import java.util.List;
-import java.util.stream.IntStream;
-import spindrift.engine.digest.Digest;
-
-/** One frame: samples whose weights sum to 1, a grade, and what lies over them. */
-public record FrameState(List<Sample> samples, Grade grade, Overlays overlays) {
-    public FrameState {
-        samples = List.copyOf(samples);
-    }
-
-    public FrameState(List<Sample> samples, Grade grade) {
-        this(samples, grade, Overlays.NONE);
-    }
-
-    /** The index of the sample that stands for the frame where none can be averaged: the middle one of the heaviest. */
-    public int leadingSample() {
-        double most = samples.stream().mapToDouble(Sample::weight).max().orElseThrow();
-        int[] heaviest = IntStream.range(0, samples.size())
-                .filter(index -> samples.get(index).weight() == most)
-                .toArray();
-        return heaviest[heaviest.length / 2];
-    }
-
-    /** 64 hexadecimal digits that cover every component, however deep. */
-    public String hash() {
-        return Digest.of(this);
-    }
+/** All that decides one frame's picture, apart from the render settings, the build and the device. */
+public interface FrameState {
+    /** Returns 64 hexadecimal digits, which are equal for two states only if they render alike. */
+    String hash();
 }

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.grade.Treatment;
 import spindrift.engine.math.Scalars;
 import spindrift.world.film.Look;
@@ -11,6 +12,7 @@ import spindrift.world.film.Shot;
  * @param exposureStops added to the exposure that hour and weather give
  * @param fade multiplies the finished picture's signal: 0 is black
  */
+@HashTag("Grade")
 public record Grade(double exposureStops, Treatment treatment, double fade) {
     public static final Grade NEUTRAL = new Grade(0, 1);
 

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import spindrift.engine.digest.HashTag;
 import java.util.ArrayList;
 import java.util.List;
 import spindrift.engine.time.Time;
@@ -16,10 +17,12 @@ import spindrift.world.title.Card;
  * @param layers only those that show, from the lowest to the topmost
  * @param files the fonts and logos that they need
  */
+@HashTag("Overlays")
 public record Overlays(List<Layer> layers, List<Asset> files) {
     public static final Overlays NONE = new Overlays(List.of(), List.of());
 
     /** A card as one frame has it. */
+    @HashTag("Layer")
     public record Layer(Card card, double opacity) {}
 
     public Overlays {

@@ -1,5 +1,6 @@
 package spindrift.world.state;
 
+import spindrift.engine.digest.HashTag;
 import java.util.List;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.math.Vec2;
@@ -19,6 +20,7 @@ import spindrift.world.cast.Cast;
  * @param locationM world position of the scene's origin, which the camera is given from
  * @param weather at that origin, where it drives the sea
  */
+@HashTag("Sample")
 public record Sample(
         double weight,
         long seed,

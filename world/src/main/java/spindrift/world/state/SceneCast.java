@@ -10,15 +10,15 @@ import spindrift.world.cast.Cast;
 import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.ClockMap;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedWildlife;
+import spindrift.world.film.WorldScene;
 import spindrift.world.voyage.Snapshot;
 import spindrift.world.voyage.Voyage;
 import spindrift.world.wildlife.Wildlife;
 
 /** One scene's actors, which every shot of it shares. */
 public final class SceneCast {
-    private record Staging(Scene scene, long seed) {}
+    private record Staging(WorldScene scene, long seed) {}
 
     /** A script's cameras and its frames then share one simulation. */
     private static final Recent<Staging, SceneCast> KEPT =
@@ -29,7 +29,7 @@ public final class SceneCast {
     private final List<Voyage> voyages;
     private final List<Actor> actors = new ArrayList<>();
 
-    private SceneCast(Scene scene, long seed) {
+    private SceneCast(WorldScene scene, long seed) {
         shared = new SceneSetting(scene, seed);
         setting = shared;
         voyages = scene.cast().ships().stream()
@@ -48,12 +48,12 @@ public final class SceneCast {
         simulated.actors.forEach(actor -> actors.add(actor.drawnIn(drawn)));
     }
 
-    public static SceneCast of(Scene scene, long seed) {
+    public static SceneCast of(WorldScene scene, long seed) {
         return KEPT.get(new Staging(scene, seed));
     }
 
     /** Refuses animals that have no room in their scene. */
-    public static void requireRoom(StagedWildlife animals, Scene scene, long seed) {
+    public static void requireRoom(StagedWildlife animals, WorldScene scene, long seed) {
         Wildlife.of(animals, new SceneSetting(scene, seed));
     }
 

@@ -15,7 +15,7 @@ import spindrift.sky.lightning.Strike;
 import spindrift.sky.lightning.StrikeSchedule;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /** A scene's strikes, staged and scheduled, as one shot has them. Times are action times from the scene's start. */
 final class SceneLightning {
@@ -30,12 +30,12 @@ final class SceneLightning {
 
     private static final double PEAK = 1;
 
-    private final Scene scene;
+    private final WorldScene scene;
     private final long seed;
     private final Forecast forecast;
     private final ShotClocks clocks;
 
-    SceneLightning(Scene scene, long seed, Forecast forecast, ShotClocks clocks) {
+    SceneLightning(WorldScene scene, long seed, Forecast forecast, ShotClocks clocks) {
         this.scene = scene;
         this.seed = seed;
         this.forecast = forecast;

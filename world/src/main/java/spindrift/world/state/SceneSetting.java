@@ -25,7 +25,7 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.cast.Water;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 /** A scene's world with its two clocks running together, so that every shot of it sees the same voyages. */
 final class SceneSetting implements Setting {
@@ -80,7 +80,7 @@ final class SceneSetting implements Setting {
         }
     }
 
-    private final Scene scene;
+    private final WorldScene scene;
     private final long seed;
     private final Forecast forecast;
     private final Recent<Long, SeaState> seas = new Recent<>(64, this::seaAt);
@@ -93,7 +93,7 @@ final class SceneSetting implements Setting {
             new Recent<>(4 * FRAMES_KEPT, probe -> movedM(probe.restM, probe.moment));
     private final Recent<Vec2, List<Island>> squares = new Recent<>(16, this::islandsAbout);
 
-    SceneSetting(Scene scene, long seed) {
+    SceneSetting(WorldScene scene, long seed) {
         this.scene = scene;
         this.seed = seed;
         forecast = new Forecast(seed, scene.start(), scene.locationM(), scene.weather());
@@ -228,8 +228,7 @@ final class SceneSetting implements Setting {
                 .y();
     }
 
-    @Override
-    public Map<String, Island> stagedIslands() {
+    private Map<String, Island> stagedIslands() {
         Map<String, Island> islands = new LinkedHashMap<>();
         scene.islands().forEach(staged -> islands.put(staged.name(), staged.placed(scene.locationM())));
         return islands;

@@ -18,8 +18,8 @@ import spindrift.sky.state.Sky;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.world.film.ClockMap;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
+import spindrift.world.film.WorldScene;
 
 /** What a scene's sky and sea are doing at any moment of one shot. */
 final class SceneWorld {
@@ -29,7 +29,7 @@ final class SceneWorld {
     /** Clouds that move for no longer than this between frames are not seen to jump. */
     private static final double SMOOTH_STEP_S = 2;
 
-    private final Scene scene;
+    private final WorldScene scene;
     private final long seed;
     private final ShotClocks clocks;
     private final SceneCast cast;
@@ -38,7 +38,7 @@ final class SceneWorld {
     private final double prevailingFromDeg;
     private final TickCache<FoamTick> foamTicks = new TickCache<>(FoamTick.MEMORY + 1, this::foamTick);
 
-    SceneWorld(Scene scene, long seed, ShotClocks clocks, SceneCast cast) {
+    SceneWorld(WorldScene scene, long seed, ShotClocks clocks, SceneCast cast) {
         this.cast = cast;
         this.scene = scene;
         this.seed = seed;
@@ -81,7 +81,7 @@ final class SceneWorld {
         return cast.drawnAt(clocks.action(), clocks.sky(), now);
     }
 
-    Scene scene() {
+    WorldScene scene() {
         return scene;
     }
 

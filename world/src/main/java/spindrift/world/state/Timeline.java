@@ -2,57 +2,35 @@ package spindrift.world.state;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import spindrift.engine.camera.CameraPose;
 import spindrift.engine.camera.CameraRig;
-import spindrift.engine.time.Time;
-import spindrift.sky.lightning.Strike;
-import spindrift.terrain.island.Island;
+import java.util.Collections;
 import spindrift.world.film.Film;
+import java.util.List;
 import spindrift.world.film.Names;
-import spindrift.world.film.Scene;
+import java.util.Objects;
+import java.util.Optional;
 import spindrift.world.film.Shot;
 
-/** A film's frames in playing order. Any frame costs the same to ask for, in any order and from any thread. */
+/** A film's shots in playing order: which are seen in a frame, through what camera, and with what grade and titles. */
 public final class Timeline {
+    /** A shot that is seen in a frame, with that frame's number in the shot and the shot's share of the picture. */
+    public record VisibleShot(int index, long frame, double share) {}
 
     private final Film film;
-    private final boolean latched;
-    private final List<Take> takes = new ArrayList<>();
+    private final List<ShotCamera> cameras = new ArrayList<>();
     private final long[] firstFrames;
     private final long frameCount;
 
     public Timeline(Film film) {
-        this(film, false);
-    }
-
-    private Timeline(Film film, boolean latched) {
         this.film = film;
-        this.latched = latched;
-        Map<String, Scene> scenes = film.scenes().stream().collect(Collectors.toMap(Scene::name, scene -> scene));
-
         long first = 0;
         for (Shot shot : film.shots()) {
-            SceneWorld world = new SceneWorld(
-                    Objects.requireNonNull(scenes.get(shot.scene())),
-                    film.seed(),
-                    new ShotClocks(shot.actionClock(), shot.skyClock()),
-                    SceneCast.of(Objects.requireNonNull(scenes.get(shot.scene())), film.seed()));
-            takes.add(new Take(new ShotRange(shot, first), film.rate(), new CameraRig(shot.camera()), world));
+            cameras.add(new ShotCamera(new ShotRange(shot, first), film.rate(), new CameraRig(shot.camera())));
             first += shot.frameCount();
         }
-        firstFrames = takes.stream().mapToLong(take -> take.range().first()).toArray();
+        firstFrames = cameras.stream().mapToLong(camera -> camera.range().first()).toArray();
         frameCount = first;
-    }
-
-    /** The same film, with the strike that is nearest to each frame held at its peak in it. */
-    public Timeline latched() {
-        return new Timeline(film, true);
     }
 
     public Film film() {
@@ -63,9 +41,12 @@ public final class Timeline {
         return frameCount;
     }
 
-    /** In playing order. */
     public List<ShotRange> shots() {
-        return takes.stream().map(Take::range).toList();
+        return cameras.stream().map(ShotCamera::range).toList();
+    }
+
+    public List<ShotCamera> cameras() {
+        return Collections.unmodifiableList(cameras);
     }
 
     public Optional<ShotRange> shot(String name) {
@@ -74,105 +55,60 @@ public final class Timeline {
                 .findFirst();
     }
 
-    public ShotFrame locate(long filmFrame) {
-        Take take = takeAt(filmFrame);
-        long frame = filmFrame - take.range().first();
-        return new ShotFrame(take.shot(), frame, take.secondsAt(frame));
-    }
-
-    public Scene sceneAt(long filmFrame) {
-        return takeAt(filmFrame).world().scene();
-    }
-
-    /** Returns the actors of a frame's scene, as that frame draws them. */
-    public SceneCast castAt(long filmFrame) {
-        Take take = takeAt(filmFrame);
-        return take.world().castAt(take.timeAt(locate(filmFrame).frame()));
-    }
-
-    /** The time that a frame's actors see, from its scene's start. */
-    public double sceneSecondsAt(long filmFrame) {
-        ShotFrame place = locate(filmFrame);
-        return place.shot()
-                .actionClock()
-                .sceneTimeAt(takeAt(filmFrame).timeAt(place.frame()))
-                .seconds();
-    }
-
-    /** The islands of a frame's state, at far less cost. */
-    public List<Island> islandsAt(long filmFrame) {
-        return takeAt(filmFrame).world().islands(cameraAt(filmFrame));
-    }
-
-    /** From the origin of the frame's scene. */
-    public CameraPose cameraAt(long filmFrame) {
-        return takeAt(filmFrame).camera().poseAt(locate(filmFrame).timeS());
-    }
-
-    /** A frame's own shot at its own instant, with no blur or dissolve. */
-    public Sample sampleAt(long filmFrame) {
-        return takeAt(filmFrame).sampleAt(locate(filmFrame).frame(), latched);
-    }
-
-    /** That sample alone, with its shot's grade and no fade. It is for drafts. */
-    public FrameState plainStateAt(long filmFrame) {
-        return new FrameState(
-                List.of(sampleAt(filmFrame)),
-                gradeOf(indexAt(filmFrame), filmFrame),
-                Overlays.at(film, locate(filmFrame)));
-    }
-
-    /** In a dissolve the samples of the earlier shot come first. */
-    public FrameState stateAt(long filmFrame) {
-        int own = indexAt(filmFrame);
-        int later = own + 1 < takes.size() && shareOf(own + 1, filmFrame) > 0 ? own + 1 : own;
-        double share = shareOf(later, filmFrame);
-        List<Sample> samples = exposure(later, filmFrame, share).toList();
-        Grade grade = gradeOf(later, filmFrame);
-        if (share < 1) {
-            samples = Stream.concat(exposure(later - 1, filmFrame, 1 - share), samples.stream())
-                    .toList();
-            grade = gradeOf(later - 1, filmFrame).towards(grade, share);
-        }
-        ShotFrame place = locate(filmFrame);
-        double left =
-                place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount());
-        return new FrameState(samples, grade.faded(left), Overlays.at(film, place));
-    }
-
-    private double shareOf(int take, long filmFrame) {
-        return takes.get(take).shot().edit().shareAt((double) (filmFrame - firstFrames[take]));
-    }
-
-    private Stream<Sample> exposure(int take, long filmFrame, double weight) {
-        return takes.get(take).exposureAt(filmFrame - firstFrames[take], latched, weight);
-    }
-
-    private Grade gradeOf(int take, long filmFrame) {
-        return Grade.of(takes.get(take).shot(), takes.get(take).secondsAt(filmFrame - firstFrames[take]));
-    }
-
-    public Surroundings surroundingsAt(long filmFrame) {
-        Take take = takeAt(filmFrame);
-        ShotFrame place = locate(filmFrame);
-        return take.world().surroundings(take.poseAt(place.frame()), take.timeAt(place.frame()));
-    }
-
-    /**
-     * The strikes and latches of a frame's scene that its camera could see or hear, in order of time. They begin between
-     * two times of the world's action clock, inclusive. It costs as much as there are seconds between the two.
-     */
-    public List<Strike> strikes(long filmFrame, Time from, Time to) {
-        Take take = takeAt(filmFrame);
-        return take.world().strikes(take.camera().poseAt(locate(filmFrame).timeS()), from, to);
-    }
-
-    private Take takeAt(long filmFrame) {
-        return takes.get(indexAt(filmFrame));
-    }
-
-    private int indexAt(long filmFrame) {
+    /** Returns the index of the shot that a frame belongs to. */
+    public int indexAt(long filmFrame) {
         int found = Arrays.binarySearch(firstFrames, Objects.checkIndex(filmFrame, frameCount));
         return found >= 0 ? found : -found - 2;
+    }
+
+    public ShotFrame locate(long filmFrame) {
+        ShotCamera camera = cameras.get(indexAt(filmFrame));
+        long frame = filmFrame - camera.range().first();
+        return new ShotFrame(camera.shot(), frame, camera.secondsAt(frame));
+    }
+
+    /** Returns a frame's camera, relative to its scene's origin. */
+    public CameraPose cameraAt(long filmFrame) {
+        return cameras.get(indexAt(filmFrame)).poseAt(locate(filmFrame).frame());
+    }
+
+    /** Returns the one shot that a frame shows or, in a dissolve, the earlier shot and then the later. */
+    public List<VisibleShot> visibleAt(long filmFrame) {
+        int own = indexAt(filmFrame);
+        int later = own + 1 < cameras.size() && shareOf(own + 1, filmFrame) > 0 ? own + 1 : own;
+        VisibleShot last = new VisibleShot(later, filmFrame - firstFrames[later], shareOf(later, filmFrame));
+        return last.share() < 1
+                ? List.of(new VisibleShot(later - 1, filmFrame - firstFrames[later - 1], 1 - last.share()), last)
+                : List.of(last);
+    }
+
+    /** Returns a frame's grade, with its dissolve and fades applied. */
+    public Grade gradeAt(long filmFrame) {
+        List<VisibleShot> visible = visibleAt(filmFrame);
+        Grade grade = gradeOf(visible.get(0));
+        if (visible.size() > 1) {
+            grade = grade.towards(gradeOf(visible.get(1)), visible.get(1).share());
+        }
+        ShotFrame place = locate(filmFrame);
+        return grade.faded(place.shot().edit().leftAt((double) place.frame(), place.shot().frameCount()));
+    }
+
+    /** Returns the grade of a frame's own shot, with no dissolve or fade. */
+    public Grade shotGradeAt(long filmFrame) {
+        ShotFrame place = locate(filmFrame);
+        return Grade.of(place.shot(), place.timeS());
+    }
+
+    public Overlays overlaysAt(long filmFrame) {
+        return Overlays.at(film, locate(filmFrame));
+    }
+
+    private double shareOf(int shot, long filmFrame) {
+        return cameras.get(shot).shot().edit().shareAt((double) (filmFrame - firstFrames[shot]));
+    }
+
+    private Grade gradeOf(VisibleShot visible) {
+        ShotCamera camera = cameras.get(visible.index());
+        return Grade.of(camera.shot(), camera.secondsAt(visible.frame()));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.text.Align;
 import spindrift.engine.text.BundledFont;
-import spindrift.engine.text.Setting;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Timecode;
 
@@ -28,7 +27,7 @@ public final class BurnIn {
     private static Card card(String text, BundledFont font, double across, double down) {
         return new Card(
                 new Graphic.Text(
-                        text, new Typeface.Bundled(font), SIZE, Align.LEFT, 0, Setting.USUAL_LEADING_EM, Rgb.WHITE),
+                        text, new Typeface.Bundled(font), SIZE, Align.LEFT, 0, BundledFont.USUAL_LEADING_EM, Rgb.WHITE),
                 Placement.inset(across, down, MARGIN_X, MARGIN_Y),
                 0,
                 PLATE);

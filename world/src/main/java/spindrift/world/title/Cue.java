@@ -1,5 +1,6 @@
 package spindrift.world.title;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.time.Time;
@@ -10,7 +11,7 @@ import spindrift.engine.time.Time;
  * @param from if absent, it comes with its shot
  * @param until exclusive, and it may be in a later shot; if absent, it goes with its shot
  */
-public record Cue(Card card, double opacity, Optional<Time> from, Optional<Time> until, Time fadeIn, Time fadeOut) {
+public record Cue(@JsonProperty("card") Card card, @JsonProperty("opacity") double opacity, @JsonProperty("from") Optional<Time> from, @JsonProperty("until") Optional<Time> until, @JsonProperty("fadeIn") Time fadeIn, @JsonProperty("fadeOut") Time fadeOut) {
     /** The shot's share of the picture is what has {@code arrived}, less what has {@code gone}. */
     public double opacityAt(Time now, Time shotLength, double arrived, double gone) {
         Time since = now.minus(from.orElse(Time.ZERO));

@@ -1,10 +1,19 @@
 package spindrift.world.title;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Optional;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.text.Align;
 
 /** What a card shows. Its size is a share of the picture, so it looks the same at any resolution. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+    @JsonSubTypes({
+        @JsonSubTypes.Type(value = Graphic.Text.class, name = "text"),
+        @JsonSubTypes.Type(value = Graphic.Logo.class, name = "logo")
+    })
 public sealed interface Graphic {
     /** The digest of the user's file that it needs. */
     Optional<String> needs();
@@ -15,8 +24,8 @@ public sealed interface Graphic {
      * @param size the font's, as a share of the picture's shorter side
      * @param colour display-encoded
      */
-    record Text(
-            String text, Typeface typeface, double size, Align align, double trackingEm, double leadingEm, Rgb colour)
+    @HashTag("Text")
+    record Text(@JsonProperty("text") String text, @JsonProperty("typeface") Typeface typeface, @JsonProperty("size") double size, @JsonProperty("align") Align align, @JsonProperty("trackingEm") double trackingEm, @JsonProperty("leadingEm") double leadingEm, @JsonProperty("colour") Rgb colour)
             implements Graphic {
         @Override
         public Optional<String> needs() {
@@ -30,7 +39,8 @@ public sealed interface Graphic {
      * @param file its digest
      * @param width as a share of the picture's
      */
-    record Logo(String file, double width) implements Graphic {
+    @HashTag("Logo")
+    record Logo(@JsonProperty("file") String file, @JsonProperty("width") double width) implements Graphic {
         @Override
         public Optional<String> needs() {
             return Optional.of(file);

@@ -49,7 +49,7 @@ public final class Painter {
     /** Text that would run off the picture is made smaller, as a wide title must be in an upright frame. */
     private Painting text(Graphic.Text text) {
         Font font = text.typeface() instanceof Typeface.Bundled bundled
-                ? bundled.font().font()
+                ? Font.of(bundled.font())
                 : Font.of(bytesOf(text), "A title's font");
         Setting setting = Setting.ofTitle(text.text(), font, text.align(), text.trackingEm(), text.leadingEm());
         double emPx = Math.min(

@@ -1,10 +1,13 @@
 package spindrift.world.title;
 
+import spindrift.engine.digest.HashTag;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.math.Scalars;
 
 /** Puts a point of a graphic's box, its anchor, on a point of the picture. Both are shares from the left and the top. */
-public record Placement(double x, double y, double anchorX, double anchorY) {
+@HashTag("Placement")
+public record Placement(@JsonProperty("x") double x, @JsonProperty("y") double y, @JsonProperty("anchorX") double anchorX, @JsonProperty("anchorY") double anchorY) {
     /** What broadcasters keep titles inside. */
     private static final double SAFE_MARGIN = 0.05;
 

@@ -1,6 +1,9 @@
 package spindrift.world.voyage;
 
+import spindrift.engine.digest.HashTag;
+
 /** One way in which a hull follows the sea: its value, its rate, and where the water last held it. */
+@HashTag("Spring")
 public record Spring(double value, double rate, double rest) {
     static Spring at(double rest) {
         return new Spring(rest, 0, rest);

@@ -1,5 +1,6 @@
 package spindrift.world.voyage;
 
+import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec2;
 
 /**
@@ -11,6 +12,7 @@ import spindrift.engine.math.Vec2;
  * @param throttle the engine's, which lags the helm
  * @param waypoint the number of the one that it is making for
  */
+@HashTag("Way")
 public record Way(
         Vec2 atM,
         double headingDeg,

@@ -2,7 +2,6 @@ package spindrift.world.cast;
 
 import java.util.Map;
 import spindrift.engine.math.Vec2;
-import spindrift.terrain.island.Island;
 
 /** A flat sea with no wind and no islands, under a high sun. A test overrides what it needs. */
 public interface CalmSetting extends Setting {
@@ -24,11 +23,6 @@ public interface CalmSetting extends Setting {
     @Override
     default double sunHeight(double sceneS) {
         return 1;
-    }
-
-    @Override
-    default Map<String, Island> stagedIslands() {
-        return Map.of();
     }
 
     @Override

@@ -19,13 +19,13 @@ public final class Films {
 
     private Films() {}
 
-    public static Film film(long seed, Scene scene, Shot... shots) {
+    public static Film film(long seed, WorldScene scene, Shot... shots) {
         FrameSize size = new FrameSize(64, 36);
         return new Film(size, size, RATE, seed, List.of(), List.of(scene), List.of(shots), Mastering.NONE);
     }
 
-    public static Scene scene(Time start, StagedWeather weather, Latch... latches) {
-        return new Scene(
+    public static WorldScene scene(Time start, StagedWeather weather, Latch... latches) {
+        return new WorldScene(
                 "sea",
                 start,
                 Vec2.ZERO,

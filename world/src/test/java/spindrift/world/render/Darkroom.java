@@ -12,7 +12,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.math.Rgb;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** One context and one renderer for all the tests that film, and the ways that they measure a picture. */
 final class Darkroom {
@@ -32,11 +32,11 @@ final class Darkroom {
         return render(take.state());
     }
 
-    static Frame render(FrameState state) {
+    static Frame render(WorldState state) {
         return render(state, RenderSettings.of(SIZE, Quality.STANDARD));
     }
 
-    static Frame render(FrameState state, RenderSettings settings) {
+    static Frame render(WorldState state, RenderSettings settings) {
         Frame frame = RENDERER.render(state, settings);
         assertThat(frame.firstNonFinite()).isEmpty();
         return frame;

@@ -7,13 +7,13 @@ import org.junit.jupiter.api.Test;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 class FailedFrameTest {
     @Test
     void aFrameThatFailsBetweenSamplesLeavesNoneOfItsLightInTheNext() {
         RenderSettings settings = new RenderSettings(new FrameSize(32, 18), Quality.DRAFT, 2);
-        FrameState state = new Takes().cover(0).wind(2, 1).state();
+        WorldState state = new Takes().cover(0).wind(2, 1).state();
         byte[] whole = Darkroom.render(state, settings).rgb();
 
         Darkroom.RENDERER.watch(pass -> {

@@ -18,9 +18,9 @@ import spindrift.world.gltf.GltfFile;
 import spindrift.world.gltf.Gltfs;
 import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** Films a square of known size and colour over a nearly flat sea. */
 class FigureRenderingTest {
@@ -67,7 +67,7 @@ class FigureRenderingTest {
                 bare.sea(),
                 bare.islands(),
                 new Cast(List.of(figures), List.of(), List.of()));
-        return Darkroom.render(new FrameState(List.of(sample), Grade.NEUTRAL));
+        return Darkroom.render(new WorldState(List.of(sample), Grade.NEUTRAL));
     }
 
     private static int redness(Frame frame, int x, int y) {

@@ -10,14 +10,14 @@ import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.surface.Sea;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 class GivingUpTest {
     @Test
     void neitherARehearsalNorAFrameThatWasGivenUpLeavesATrace() {
         RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.STANDARD);
-        FrameState state = new Takes().wind(16, 1).cover(0).state();
+        WorldState state = new Takes().wind(16, 1).cover(0).state();
         Sample sample = state.samples().get(0);
         byte[] expected = Darkroom.render(state).rgb();
         WorldRenderer renderer = Darkroom.RENDERER;

@@ -24,7 +24,7 @@ import spindrift.sky.atmosphere.Sun;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 class LandTest {
     private static final IslandSpec SPIRE = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.USUAL_AGE);
@@ -35,7 +35,7 @@ class LandTest {
 
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
-        FrameState state = from(120, 6, 10, 20).state();
+        WorldState state = from(120, 6, 10, 20).state();
         Frame fresh;
         try (WorldRenderer other = new WorldRenderer(Darkroom.CONTEXT, Darkroom.CACHE)) {
             fresh = other.render(state, RenderSettings.of(Darkroom.SIZE, Quality.STANDARD));

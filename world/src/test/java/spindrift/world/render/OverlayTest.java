@@ -21,9 +21,9 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.text.Align;
 import spindrift.engine.text.BundledFont;
 import spindrift.world.model.Asset;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Overlays;
+import spindrift.world.state.WorldState;
 import spindrift.world.title.Card;
 import spindrift.world.title.Graphic;
 import spindrift.world.title.Painter;
@@ -32,7 +32,7 @@ import spindrift.world.title.Sprite;
 import spindrift.world.title.Typeface;
 
 class OverlayTest {
-    private static final FrameState SEA = new Takes().cover(0).state();
+    private static final WorldState SEA = new Takes().cover(0).state();
     private static final Placement MIDDLE = new Placement(0.5, 0.5, 0.5, 0.5);
 
     private static Card title(String text, double y, double shadow) {
@@ -44,8 +44,8 @@ class OverlayTest {
                 0);
     }
 
-    private static FrameState under(Grade grade, List<Asset> files, Overlays.Layer... layers) {
-        return new FrameState(SEA.samples(), grade, new Overlays(List.of(layers), files));
+    private static WorldState under(Grade grade, List<Asset> files, Overlays.Layer... layers) {
+        return new WorldState(SEA.samples(), grade, new Overlays(List.of(layers), files));
     }
 
     /** 40 by 20. The top left is red, the top right is half-clear blue, and the bottom is clear green. */
@@ -89,8 +89,8 @@ class OverlayTest {
     void aTitleStaysWhiteOverAFadeAndUnderAnothersShadeWhateverWasRenderedBefore() {
         RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.DRAFT);
         Overlays.Layer upper = new Overlays.Layer(title("HIH", 0.3, 1), 1);
-        FrameState both = under(new Grade(0, 0), List.of(), upper, new Overlays.Layer(title("HIH", 0.7, 1), 0.4));
-        FrameState one = under(SEA.grade(), List.of(), upper);
+        WorldState both = under(new Grade(0, 0), List.of(), upper, new Overlays.Layer(title("HIH", 0.7, 1), 0.4));
+        WorldState one = under(SEA.grade(), List.of(), upper);
 
         Frame first = Darkroom.render(both, settings);
         Frame alone = Darkroom.render(one, settings);

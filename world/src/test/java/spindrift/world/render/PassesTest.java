@@ -25,9 +25,9 @@ import spindrift.world.gltf.GltfFile;
 import spindrift.world.gltf.Gltfs;
 import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** Films a square that faces the eye over a nearly flat sea, whose depths and normals are known. */
 class PassesTest {
@@ -84,7 +84,7 @@ class PassesTest {
 
     @Test
     void depthsAndNormalsAreThoseOfSkySeaAndFigureAndThePictureKeepsItsBits() throws IOException {
-        FrameState state = new FrameState(List.of(squareAt(18, 1)), Grade.NEUTRAL);
+        WorldState state = new WorldState(List.of(squareAt(18, 1)), Grade.NEUTRAL);
         Frame frame = Darkroom.render(state, WITH_PASSES);
         int row = Darkroom.HEIGHT - 20;
         // The lens is half as long as the sensor is wide.
@@ -102,8 +102,8 @@ class PassesTest {
     @Test
     void theyComeFromTheMiddleOfTheHeaviestSamplesAlone() throws IOException {
         List<Sample> samples = List.of(squareAt(12, 0.3), squareAt(15, 0.3), squareAt(18, 0.1), squareAt(21, 0.3));
-        Frame frame = Darkroom.render(new FrameState(samples, Grade.NEUTRAL), WITH_PASSES);
-        Frame alone = Darkroom.render(new FrameState(List.of(squareAt(15, 1)), Grade.NEUTRAL), WITH_PASSES);
+        Frame frame = Darkroom.render(new WorldState(samples, Grade.NEUTRAL), WITH_PASSES);
+        Frame alone = Darkroom.render(new WorldState(List.of(squareAt(15, 1)), Grade.NEUTRAL), WITH_PASSES);
 
         assertThat(depthM(frame, MIDDLE_X, MIDDLE_Y)).isCloseTo(15, within(1e-3));
         assertThat(frame.pass(Pass.DEPTH).orElseThrow())
@@ -151,7 +151,7 @@ class PassesTest {
         // Half of this width is odd, so rows are not aligned to words.
         RenderSettings settings = RenderSettings.of(new FrameSize(322, 182), Quality.DRAFT);
         Frame frame = Darkroom.render(
-                new FrameState(List.of(squareAt(18, 1)), Grade.NEUTRAL),
+                new WorldState(List.of(squareAt(18, 1)), Grade.NEUTRAL),
                 settings.with(List.of(Pass.LUMA, Pass.CHROMA)));
         Nv12 twin = Nv12.of(new Frame(frame.size(), frame.rgb()));
 

@@ -9,15 +9,15 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.math.Vec3;
 import spindrift.world.cast.Cast;
 import spindrift.world.model.Puff;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 class SmokeTest {
     private static Frame film(Puff... puffs) {
         Sample clear = new Takes().camera(9, 0, 0, 28).state().samples().get(0);
         Cast cast = new Cast(List.of(), List.of(), List.of(puffs));
-        return Darkroom.render(new FrameState(
+        return Darkroom.render(new WorldState(
                 List.of(new Sample(
                         1,
                         clear.seed(),

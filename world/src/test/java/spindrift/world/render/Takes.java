@@ -25,9 +25,9 @@ import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.cast.Cast;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
+import spindrift.world.state.WorldState;
 
 /** Builds the states that the renderer's tests film. Its foam has only a short past, which keeps them quick. */
 final class Takes {
@@ -141,7 +141,7 @@ final class Takes {
         return CloudField.of(SEED, timeS, weather(), new Vec2(windMps * timeS, 0));
     }
 
-    FrameState state() {
+    WorldState state() {
         SeaState sea = new SeaState(windMps, 270, 1e5, gain, Swell.NONE);
         List<FoamTick> ticks = FoamPast.at(
                         timeS, index -> new FoamTick(index, sea, new Vec2(windMps * FoamTick.actionS(index), 0)))
@@ -164,6 +164,6 @@ final class Takes {
                 new Sea(sea, 270, new FoamPast(ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()))),
                 islands,
                 Cast.NONE);
-        return new FrameState(List.of(sample), Grade.NEUTRAL);
+        return new WorldState(List.of(sample), Grade.NEUTRAL);
     }
 }

@@ -17,13 +17,13 @@ import spindrift.engine.math.Vec3;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 /** On llvmpipe full-screen shaders are rewritten for speed. This renders with the text that a GPU gets instead. */
 class UnrelayedShadersTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD);
 
-    private static List<Frame> renderUnrelayed(List<FrameState> states, Path cache) {
+    private static List<Frame> renderUnrelayed(List<WorldState> states, Path cache) {
         try (GlContext context = GlContext.open(DeviceChoice.AUTO, new GlOptions(true, false));
                 WorldRenderer renderer = new WorldRenderer(context, cache)) {
             return states.stream()
@@ -35,7 +35,7 @@ class UnrelayedShadersTest {
     @Test
     void framesMatchThoseOfTheRewrittenShaders() {
         IslandSpec spire = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.USUAL_AGE);
-        List<FrameState> states = List.of(
+        List<WorldState> states = List.of(
                 new Takes()
                         .cover(0)
                         .wind(2, 1)

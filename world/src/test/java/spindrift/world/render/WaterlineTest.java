@@ -19,24 +19,24 @@ import spindrift.ocean.surface.Sea;
 import spindrift.world.cast.Cast;
 import spindrift.world.film.Films;
 import spindrift.world.film.Hull;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedShip;
 import spindrift.world.film.Steering;
+import spindrift.world.film.WorldScene;
 import spindrift.world.model.Figure;
-import spindrift.world.state.FrameState;
 import spindrift.world.state.Grade;
 import spindrift.world.state.Sample;
-import spindrift.world.state.Timeline;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
 
 /** The simulation against the sea that the device draws. */
 class WaterlineTest {
     private static final double MARKER_M = 0.2;
     private static final Time START = Time.ofSeconds(15.5 * 3600);
 
-    private static Timeline filmed(StagedShip ship, double windMps) {
-        Scene scene = new Scene(
+    private static WorldSource filmed(StagedShip ship, double windMps) {
+        WorldScene scene = new WorldScene(
                 "sea",
                 START,
                 Vec2.ZERO,
@@ -46,7 +46,7 @@ class WaterlineTest {
                 List.of(),
                 List.of(),
                 new StagedCast(List.of(ship), List.of(), List.of()));
-        return new Timeline(Films.film(Takes.SEED, scene, Films.shot("a", 0, 300)));
+        return new WorldSource(Films.film(Takes.SEED, scene, Films.shot("a", 0, 300)));
     }
 
     private static Frame render(Sample sample, CameraPose camera, Cast cast) {
@@ -63,7 +63,7 @@ class WaterlineTest {
                 sea,
                 List.of(),
                 cast);
-        return Darkroom.render(new FrameState(List.of(changed), Grade.NEUTRAL));
+        return Darkroom.render(new WorldState(List.of(changed), Grade.NEUTRAL));
     }
 
     /** The marker's lid fills the picture, seen from above. Marker and camera are both raised by so much. */
@@ -79,10 +79,10 @@ class WaterlineTest {
     /** Its lid is 11 cm over its waterline, so the drawn water lies from 11 cm below the simulated to 15 cm above. */
     @Test
     void aMarkerFloatsAtTheDrawnWaterlineInAThreeMetreSea() {
-        Timeline timeline = filmed(StagedShip.adrift("marker", MARKER_M, Vec2.ZERO, 0, Optional.empty()), 17);
+        WorldSource source = filmed(StagedShip.adrift("marker", MARKER_M, Vec2.ZERO, 0, Optional.empty()), 17);
         DoubleSummaryStatistics heightsM = new DoubleSummaryStatistics();
         for (int frame : List.of(0, 50, 170)) {
-            Sample sample = timeline.stateAt(frame).samples().get(0);
+            Sample sample = source.stateAt(frame).samples().get(0);
             heightsM.accept(sample.cast().figures().get(0).pose().positionM().y());
             Frame dry = lid(sample, 0.5);
             assertThat(Darkroom.difference(lid(sample, 0.04), dry))
@@ -100,13 +100,13 @@ class WaterlineTest {
     @Test
     void aFrameWithAWakeIsTheSameInAnyOrder() {
         Steering turning = new Steering(List.of(new Steering.Helm(0, 1, 1)), List.of(), 1, List.of());
-        Timeline timeline = filmed(
+        WorldSource source = filmed(
                 new StagedShip(
                         "a", Hull.STEAMER, 26, new StagedShip.Start(Vec2.ZERO, 0, 6), turning, Optional.empty(), false),
                 8);
         CameraPose camera = new CameraPose(new Vec3(0, 25, 60), Vec3.ofBearing(0, -25), Vec3.ofBearing(0, 65), 28);
-        Sample early = timeline.stateAt(0).samples().get(0);
-        Sample late = timeline.stateAt(200).samples().get(0);
+        Sample early = source.stateAt(0).samples().get(0);
+        Sample late = source.stateAt(200).samples().get(0);
         Frame first = render(late, camera, late.cast());
         render(early, camera, early.cast());
         Frame wakeless = render(

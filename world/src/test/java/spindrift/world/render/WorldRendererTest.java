@@ -25,12 +25,12 @@ import spindrift.engine.frame.Quality;
 import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Heavens;
-import spindrift.world.state.FrameState;
+import spindrift.world.state.WorldState;
 
 class WorldRendererTest {
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
-        FrameState state = new Takes()
+        WorldState state = new Takes()
                 .wind(16, 1)
                 .cover(0.6)
                 .storm(1, 0, -1500)
@@ -126,7 +126,7 @@ class WorldRendererTest {
 
     @Test
     void moreSamplesComeCloserToTheConvergedPicture() {
-        FrameState state = new Takes().wind(12, 1).camera(6, 235, -8, 28).state();
+        WorldState state = new Takes().wind(12, 1).camera(6, 235, -8, 28).state();
         Frame converged = render(state, new RenderSettings(SIZE, Quality.FINAL, 16));
 
         double standard = difference(render(state), converged);

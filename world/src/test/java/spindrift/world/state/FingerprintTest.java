@@ -67,8 +67,8 @@ class FingerprintTest {
         return root;
     }
 
-    private static FrameState state(long seed) {
-        return new Timeline(Films.film(seed, Films.scene(Films.NOON, StagedWeather.FAIR), Films.shot("a", 0, 1)))
+    private static WorldState state(long seed) {
+        return new WorldSource(Films.film(seed, Films.scene(Films.NOON, StagedWeather.FAIR), Films.shot("a", 0, 1)))
                 .stateAt(0);
     }
 }

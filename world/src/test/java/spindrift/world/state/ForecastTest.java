@@ -31,9 +31,9 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.world.film.Films;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedStorm;
 import spindrift.world.film.StagedWeather;
+import spindrift.world.film.WorldScene;
 
 class ForecastTest {
     private static final Scenes.NaturalStorm STORM = Scenes.NaturalStorm.first();
@@ -60,7 +60,7 @@ class ForecastTest {
 
     @Test
     void aSceneWithNaturalWeatherFilmsTheField() {
-        Scene scene = STORM.scene(0.4, 0);
+        WorldScene scene = STORM.scene(0.4, 0);
         Sample filmed = sample(filmed(scene, 1, 1, 1), 0);
         Conditions field = Conditions.natural(SEED, STORM.at().seconds() / 3600, scene.locationM());
 
@@ -74,8 +74,8 @@ class ForecastTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.4, 1.5, 30})
     void naturalScenesThatStartTwoSecondsApartHaveOneStateAtOneWorldTime(double aheadRadii) {
-        Timeline early = filmed(STORM.scene(aheadRadii, -2), 1, 1, 90);
-        Timeline late = filmed(STORM.scene(aheadRadii, 0), 1, 1, 30);
+        WorldSource early = filmed(STORM.scene(aheadRadii, -2), 1, 1, 90);
+        WorldSource late = filmed(STORM.scene(aheadRadii, 0), 1, 1, 30);
 
         assertThat(LongStream.of(0, 1, 29))
                 .allSatisfy(frame -> assertThat(late.stateAt(frame).hash())
@@ -107,34 +107,34 @@ class ForecastTest {
 
     @Test
     void aRisingStormRaisesTheSeaAndItsMirrorAndNoWaveJumps() {
-        Timeline timeline = filmed(atNoon(with(StagedWeather.FAIR, storm(RISING, new Vec2(0, -1200), 0))), 1, 1, 241);
+        WorldSource source = filmed(atNoon(with(StagedWeather.FAIR, storm(RISING, new Vec2(0, -1200), 0))), 1, 1, 241);
         double[] heightsM = LongStream.rangeClosed(0, 240)
-                .mapToDouble(frame -> timeline.surroundingsAt(frame).sea().significantHeightM())
+                .mapToDouble(frame -> source.surroundingsAt(frame).sea().significantHeightM())
                 .toArray();
 
         assertThat(heightsM).isSorted();
         assertThat(heightsM[240]).isGreaterThan(3 * heightsM[0]);
-        assertThat(4 * rms(mirror(timeline, 0))).isCloseTo(heightsM[0], withinPercentage(25));
-        assertThat(4 * rms(mirror(timeline, 240))).isCloseTo(heightsM[240], withinPercentage(25));
-        assertThat(LongStream.of(60, 120, 180)).allSatisfy(frame -> assertNoJumpAfter(timeline, frame));
+        assertThat(4 * rms(mirror(source, 0))).isCloseTo(heightsM[0], withinPercentage(25));
+        assertThat(4 * rms(mirror(source, 240))).isCloseTo(heightsM[240], withinPercentage(25));
+        assertThat(LongStream.of(60, 120, 180)).allSatisfy(frame -> assertNoJumpAfter(source, frame));
     }
 
     /** Due south of an eye the storm's own wind blows towards 70 degrees, so it cancels this one part way up. */
     @Test
     void noWaveJumpsWhenAStormReversesTheWind() {
         StagedWeather against = Films.windy(Curve.constant(10), Curve.constant(70.2));
-        Timeline timeline = filmed(atNoon(with(against, storm(RISING, new Vec2(0, -1200), 0))), 1, 1, 241);
+        WorldSource source = filmed(atNoon(with(against, storm(RISING, new Vec2(0, -1200), 0))), 1, 1, 241);
         long flip = LongStream.range(0, 240)
                 .boxed()
                 .max(Comparator.comparingDouble(
-                        frame -> turnDeg(timeline, frame, at -> at.weather().windFromDeg())))
+                        frame -> turnDeg(source, frame, at -> at.weather().windFromDeg())))
                 .orElseThrow();
 
-        assertThat(turnDeg(timeline, flip, at -> at.weather().windFromDeg())).isGreaterThan(90);
+        assertThat(turnDeg(source, flip, at -> at.weather().windFromDeg())).isGreaterThan(90);
         assertThat(LongStream.range(0, 240))
-                .allMatch(frame -> turnDeg(timeline, frame, at -> at.sea().windFromDeg()) < 3.01);
-        assertNoJumpAfter(timeline, flip);
-        assertThat(timeline.surroundingsAt(240).sea().windFromDeg()).isCloseTo(250, within(1.0));
+                .allMatch(frame -> turnDeg(source, frame, at -> at.sea().windFromDeg()) < 3.01);
+        assertNoJumpAfter(source, flip);
+        assertThat(source.surroundingsAt(240).sea().windFromDeg()).isCloseTo(250, within(1.0));
     }
 
     @Test
@@ -153,25 +153,25 @@ class ForecastTest {
         return sample(filmed(atNoon(weather), 1, 1, 1), 0).sky().weather().storms();
     }
 
-    private static double turnDeg(Timeline timeline, long frame, ToDoubleFunction<Surroundings> bearing) {
-        double turn = bearing.applyAsDouble(timeline.surroundingsAt(frame + 1))
-                - bearing.applyAsDouble(timeline.surroundingsAt(frame));
+    private static double turnDeg(WorldSource source, long frame, ToDoubleFunction<Surroundings> bearing) {
+        double turn = bearing.applyAsDouble(source.surroundingsAt(frame + 1))
+                - bearing.applyAsDouble(source.surroundingsAt(frame));
         return Math.abs(Math.IEEEremainder(turn, 360));
     }
 
     /** With the clock held, the next frame's weather alone moves the water by little. Other waves would give 1.4. */
-    private static void assertNoJumpAfter(Timeline timeline, long frame) {
-        double[] now = mirror(timeline, frame);
-        double[] next = mirror(timeline, frame + 1);
+    private static void assertNoJumpAfter(WorldSource source, long frame) {
+        double[] now = mirror(source, frame);
+        double[] next = mirror(source, frame + 1);
         double[] moved = IntStream.range(0, now.length)
                 .mapToDouble(i -> next[i] - now[i])
                 .toArray();
         assertThat(rms(moved) / rms(now)).isStrictlyBetween(0.0, 0.15);
     }
 
-    private static double[] mirror(Timeline timeline, long frame) {
+    private static double[] mirror(WorldSource source, long frame) {
         WaterSurface water =
-                new WaterSurface(SEED, timeline.surroundingsAt(frame).sea(), 0);
+                new WaterSurface(SEED, source.surroundingsAt(frame).sea(), 0);
         RandomStream random = new RandomStream(2);
         return IntStream.range(0, 60)
                 .mapToDouble(i -> water.displacement(random.direction().times(random.between(0, 3000)))

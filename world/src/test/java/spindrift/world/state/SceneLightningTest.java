@@ -28,9 +28,9 @@ import spindrift.sky.lightning.Strike;
 import spindrift.sky.weather.StormField;
 import spindrift.world.film.Films;
 import spindrift.world.film.Latch;
-import spindrift.world.film.Scene;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
+import spindrift.world.film.WorldScene;
 
 class SceneLightningTest {
     private static final Vec2 AHEAD = new Vec2(300, -2500);
@@ -41,42 +41,42 @@ class SceneLightningTest {
     void everyStrokeOfAStagedStrikeLightsTheNextFrame(int fps, double speed) {
         Set<Integer> strokeCounts = new HashSet<>();
         for (int n = 0; n < 8; n++) {
-            Scene scene = atNoon(StagedWeather.FAIR, strike(1.01234 + 0.1 * n, AHEAD));
-            Timeline timeline = filmed(scene, new FrameRate(fps, 1), speed, speed, 5000);
-            Strike strike = strikes(timeline, 0, 5).get(0);
+            WorldScene scene = atNoon(StagedWeather.FAIR, strike(1.01234 + 0.1 * n, AHEAD));
+            WorldSource source = filmed(scene, new FrameRate(fps, 1), speed, speed, 5000);
+            Strike strike = strikes(source, 0, 5).get(0);
             strokeCounts.add(strike.strokes().size());
             long first = (long) Math.ceil((1.01234 + 0.1 * n) * fps / speed);
 
-            assertThat(bolts(timeline, first - 1)).isEmpty();
+            assertThat(bolts(source, first - 1)).isEmpty();
             for (Strike.Stroke stroke : strike.strokes()) {
                 long frame = (long) Math.ceil((1.01234 + 0.1 * n + stroke.afterS()) * fps / speed);
-                assertThat(bolts(timeline, frame)).singleElement().satisfies(bolt -> {
+                assertThat(bolts(source, frame)).singleElement().satisfies(bolt -> {
                     assertThat(bolt.strength()).isBetween(stroke.strength(), 1.0);
                     assertThat(bolt.footM()).isEqualTo(AHEAD);
                 });
             }
-            assertThat(bolts(timeline, first + 1 + (long) (0.6 * fps / speed))).isEmpty();
+            assertThat(bolts(source, first + 1 + (long) (0.6 * fps / speed))).isEmpty();
         }
         assertThat(strokeCounts).contains(3);
     }
 
     @Test
     void aStagedStormStrikesFourTimesAMinuteAndEachIsSeen() {
-        Timeline timeline = filmed(atNoon(stormy(1)), 1, 1, 30 * 7200);
-        List<Strike> strikes = strikes(timeline, 0, 7200);
+        WorldSource source = filmed(atNoon(stormy(1)), 1, 1, 30 * 7200);
+        List<Strike> strikes = strikes(source, 0, 7200);
 
         assertThat(strikes.size() / 120.0).isCloseTo(4, within(0.5));
         assertThat(strikes.subList(0, 10)).allSatisfy(strike -> {
             long frame = (long) Math.ceil(30 * strike.at().minus(NOON).seconds());
-            assertThat(bolts(timeline, frame)).anyMatch(bolt -> bolt.seed() == strike.seed() && bolt.strength() == 1);
+            assertThat(bolts(source, frame)).anyMatch(bolt -> bolt.seed() == strike.seed() && bolt.strength() == 1);
         });
         assertThat(strikes(filmed(atNoon(stormy(0)), 1, 1, 1), 0, 7200)).isEmpty();
     }
 
     @Test
     void oneMoreStrikeChangesNothingElse() {
-        Timeline one = filmed(atNoon(stormy(15), strike(1, AHEAD)), 1, 1, 90);
-        Timeline two = filmed(atNoon(stormy(15), strike(0.99, BEHIND), strike(1, AHEAD)), 1, 1, 90);
+        WorldSource one = filmed(atNoon(stormy(15), strike(1, AHEAD)), 1, 1, 90);
+        WorldSource two = filmed(atNoon(stormy(15), strike(0.99, BEHIND), strike(1, AHEAD)), 1, 1, 90);
 
         assertThat(strikes(two, -30, 30))
                 .hasSize(strikes(one, -30, 30).size() + 1)
@@ -90,9 +90,9 @@ class SceneLightningTest {
     @Test
     void aClockFrozenOnAStrikeOrALatchKeepsItLit() {
         Latch latch = new Latch(Time.ZERO, Time.ZERO, AHEAD);
-        for (Scene scene :
+        for (WorldScene scene :
                 List.of(atNoon(StagedWeather.FAIR, strike(0, AHEAD)), Films.scene(NOON, StagedWeather.FAIR, latch))) {
-            Timeline frozen = filmed(scene, 0, 0, 60);
+            WorldSource frozen = filmed(scene, 0, 0, 60);
             assertThat(bolts(frozen, 0)).extracting(Bolt::strength).containsExactly(1.0);
             assertThat(frozen.stateAt(59)).isEqualTo(frozen.stateAt(0));
         }
@@ -102,16 +102,16 @@ class SceneLightningTest {
     @CsvSource({"0.25, 122", "1, 31", "100, 1"})
     void aLatchWithNoHoldLightsOneFrameAtAnySpeed(double speed, long lit) {
         Latch latch = new Latch(Time.ofSeconds(1.01), Time.ZERO, AHEAD);
-        Timeline timeline = filmed(Films.scene(NOON, StagedWeather.FAIR, latch), speed, speed, 130);
+        WorldSource source = filmed(Films.scene(NOON, StagedWeather.FAIR, latch), speed, speed, 130);
 
         assertThat(LongStream.range(0, 130)
-                        .filter(frame -> !bolts(timeline, frame).isEmpty()))
+                        .filter(frame -> !bolts(source, frame).isEmpty()))
                 .containsExactly(lit);
     }
 
     @Test
     void inATimeLapseEveryBoltFallsUnderAStormThatIsActiveThen() {
-        Scene scene = Scenes.NaturalStorm.first().scene(1, 0);
+        WorldScene scene = Scenes.NaturalStorm.first().scene(1, 0);
         List<Strike> strikes = filmed(scene, 1, 3600, 1)
                 .strikes(0, scene.start(), scene.start().plus(Time.ofSeconds(3000)));
 
@@ -125,8 +125,8 @@ class SceneLightningTest {
 
     @Test
     void latchingHoldsTheNearestStrikeInThePictureAsAScriptsLatchWould() {
-        Scene scene = atNoon(StagedWeather.FAIR, strike(1, AHEAD), strike(2, BEHIND), strike(5, new Vec2(-200, -3000)));
-        Timeline latched = filmed(scene, 1, 1, 300).latched();
+        WorldScene scene = atNoon(StagedWeather.FAIR, strike(1, AHEAD), strike(2, BEHIND), strike(5, new Vec2(-200, -3000)));
+        WorldSource latched = filmed(scene, 1, 1, 300).latched();
         Latch held = new Latch(Time.ofSeconds(1), Time.ofSeconds(9), AHEAD);
 
         assertThat(latched.stateAt(60))
@@ -144,7 +144,7 @@ class SceneLightningTest {
     @Test
     void latchingFindsWhatIsStagedHoweverFarAwayInTime() {
         Latch early = new Latch(Time.ofSeconds(-9000), Time.ZERO, AHEAD);
-        for (Scene scene : List.of(
+        for (WorldScene scene : List.of(
                 atNoon(StagedWeather.FAIR, strike(9000, AHEAD)), Films.scene(NOON, StagedWeather.FAIR, early))) {
             assertThat(bolts(filmed(scene, 1, 1, 1).latched(), 0))
                     .extracting(Bolt::footM)
@@ -156,7 +156,7 @@ class SceneLightningTest {
     @CsvSource({"1, 1", "0, 0", "1, 3600"})
     void latchingFindsANaturalStrikeFromAStormInThePicture(double actionSpeed, double skySpeed) {
         Scenes.NaturalStorm storm = Scenes.NaturalStorm.first();
-        Scene scene = Scenes.natural(storm.at(), storm.cell().centreM().plus(new Vec2(0, 8000)));
+        WorldScene scene = Scenes.natural(storm.at(), storm.cell().centreM().plus(new Vec2(0, 8000)));
 
         assertThat(bolts(filmed(scene, actionSpeed, skySpeed, 1).latched(), 0))
                 .singleElement()
@@ -184,11 +184,11 @@ class SceneLightningTest {
         return new StagedStrike(Time.ofSeconds(atS), targetM);
     }
 
-    private static List<Strike> strikes(Timeline timeline, double fromS, double toS) {
-        return timeline.strikes(0, NOON.plus(Time.ofSeconds(fromS)), NOON.plus(Time.ofSeconds(toS)));
+    private static List<Strike> strikes(WorldSource source, double fromS, double toS) {
+        return source.strikes(0, NOON.plus(Time.ofSeconds(fromS)), NOON.plus(Time.ofSeconds(toS)));
     }
 
-    private static List<Bolt> bolts(Timeline timeline, long frame) {
-        return sample(timeline, frame).sky().bolts();
+    private static List<Bolt> bolts(WorldSource source, long frame) {
+        return sample(source, frame).sky().bolts();
     }
 }

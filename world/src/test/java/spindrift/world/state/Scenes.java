@@ -14,13 +14,13 @@ import spindrift.world.film.ClockMap;
 import spindrift.world.film.Film;
 import spindrift.world.film.Films;
 import spindrift.world.film.Mastering;
-import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.film.StagedCast;
 import spindrift.world.film.StagedHeavens;
 import spindrift.world.film.StagedStorm;
 import spindrift.world.film.StagedStrike;
 import spindrift.world.film.StagedWeather;
+import spindrift.world.film.WorldScene;
 
 /** Scenes with storms and strikes, and shots whose clocks run at any speed. */
 final class Scenes {
@@ -46,13 +46,13 @@ final class Scenes {
         }
 
         /** A scene whose origin lies some radii in front of the eye. */
-        Scene scene(double aheadRadii, double laterS) {
+        WorldScene scene(double aheadRadii, double laterS) {
             return natural(at.plus(Time.ofSeconds(laterS)), cell.placeOf(0, aheadRadii));
         }
     }
 
-    static Scene natural(Time start, Vec2 locationM) {
-        return new Scene(
+    static WorldScene natural(Time start, Vec2 locationM) {
+        return new WorldScene(
                 "sea",
                 start,
                 locationM,
@@ -64,8 +64,8 @@ final class Scenes {
                 StagedCast.NONE);
     }
 
-    static Scene atNoon(StagedWeather weather, StagedStrike... strikes) {
-        return new Scene(
+    static WorldScene atNoon(StagedWeather weather, StagedStrike... strikes) {
+        return new WorldScene(
                 "sea",
                 Films.NOON,
                 Vec2.ZERO,
@@ -90,21 +90,21 @@ final class Scenes {
         return new StagedWeather(weather.base(), weather.wind(), weather.swell(), weather.air(), List.of(storms));
     }
 
-    static Timeline filmed(Scene scene, double actionSpeed, double skySpeed, long frameCount) {
+    static WorldSource filmed(WorldScene scene, double actionSpeed, double skySpeed, long frameCount) {
         return filmed(scene, Films.RATE, actionSpeed, skySpeed, frameCount);
     }
 
-    static Timeline filmed(Scene scene, FrameRate rate, double actionSpeed, double skySpeed, long frameCount) {
+    static WorldSource filmed(WorldScene scene, FrameRate rate, double actionSpeed, double skySpeed, long frameCount) {
         Shot shot = Films.shot(
                 "a",
                 new ClockMap(Time.ZERO, Curve.constant(actionSpeed)),
                 new ClockMap(Time.ZERO, Curve.constant(skySpeed)),
                 frameCount);
         FrameSize size = new FrameSize(64, 36);
-        return new Timeline(new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot), Mastering.NONE));
+        return new WorldSource(new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot), Mastering.NONE));
     }
 
-    static Sample sample(Timeline timeline, long frame) {
-        return timeline.stateAt(frame).samples().get(0);
+    static Sample sample(WorldSource source, long frame) {
+        return source.stateAt(frame).samples().get(0);
     }
 }

@@ -16,7 +16,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Clocks;
 import spindrift.engine.time.Time;
 import spindrift.world.film.ClockMap;
-import spindrift.world.film.Scene;
+import spindrift.world.film.WorldScene;
 
 class ShotClocksTest {
     private static final Time FROM = Time.ofSeconds(5);
@@ -60,7 +60,7 @@ class ShotClocksTest {
 
     @Test
     void theLastFrameOfTheLongestFastestShotOnTheLastDayHasWeather() {
-        Scene scene = Scenes.natural(Time.ofSeconds(10_000 * 86_400.0), Vec2.ZERO);
+        WorldScene scene = Scenes.natural(Time.ofSeconds(10_000 * 86_400.0), Vec2.ZERO);
         Sample last = Scenes.sample(Scenes.filmed(scene, 100, 100_000, 30 * 86_400 + 1), 30 * 86_400);
 
         assertThat(last.clocks()).isEqualTo(new Clocks(8.64e8 + 8.64e6, 8.64e8 + 8.64e9));

@@ -31,22 +31,22 @@ class TimelineTest {
 
     @Test
     void shotsPlayInOrderAndACutIsClean() {
-        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 100, 5)));
+        WorldSource source = new WorldSource(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 100, 5)));
 
-        assertThat(timeline.frameCount()).isEqualTo(15);
-        assertThat(timeline.shot("b").orElseThrow().last()).isEqualTo(14);
-        assertThat(timeline.locate(9).shot().name()).isEqualTo("a");
-        assertThat(timeline.locate(10).frame()).isZero();
-        assertThat(sample(timeline, 9).clocks().actionS()).isEqualTo(43_200.3);
-        assertThat(sample(timeline, 10).clocks().actionS()).isEqualTo(43_300);
-        assertThatThrownBy(() -> timeline.stateAt(15)).isInstanceOf(IndexOutOfBoundsException.class);
+        assertThat(source.timeline().frameCount()).isEqualTo(15);
+        assertThat(source.timeline().shot("b").orElseThrow().last()).isEqualTo(14);
+        assertThat(source.timeline().locate(9).shot().name()).isEqualTo("a");
+        assertThat(source.timeline().locate(10).frame()).isZero();
+        assertThat(sample(source, 9).clocks().actionS()).isEqualTo(43_200.3);
+        assertThat(sample(source, 10).clocks().actionS()).isEqualTo(43_300);
+        assertThatThrownBy(() -> source.stateAt(15)).isInstanceOf(IndexOutOfBoundsException.class);
     }
 
     @Test
     void aStateIsTheSameAloneInSequenceBackwardsAndFromASavedFilm() {
         Film film = film(1, scene(NOON, RISING), shot("a", 0, 40), shot("b", 30, 10));
-        Timeline forwards = new Timeline(film);
-        Timeline backwards = new Timeline(FilmJson.read(FilmJson.write(film)));
+        WorldSource forwards = new WorldSource(film);
+        WorldSource backwards = new WorldSource(FilmJson.read(FilmJson.write(film)));
         List<String> hashes = LongStream.range(0, 50)
                 .mapToObj(frame -> forwards.stateAt(frame).hash())
                 .toList();
@@ -54,14 +54,14 @@ class TimelineTest {
         assertThat(hashes).doesNotHaveDuplicates();
         for (int frame = 49; frame >= 0; frame--) {
             assertThat(backwards.stateAt(frame).hash()).isEqualTo(hashes.get(frame));
-            assertThat(new Timeline(film).stateAt(frame).hash()).isEqualTo(hashes.get(frame));
+            assertThat(new WorldSource(film).stateAt(frame).hash()).isEqualTo(hashes.get(frame));
         }
     }
 
     @Test
     void aSceneThatStartsTwoSecondsEarlierHasTheSameSeaAndFoamAtTheSameWorldTime() {
-        Timeline early = new Timeline(film(1, scene(Time.ofSeconds(43_198), StagedWeather.FAIR), shot("early", 0, 90)));
-        Timeline late = new Timeline(film(1, scene(NOON, StagedWeather.FAIR), shot("late", 0, 30)));
+        WorldSource early = new WorldSource(film(1, scene(Time.ofSeconds(43_198), StagedWeather.FAIR), shot("early", 0, 90)));
+        WorldSource late = new WorldSource(film(1, scene(NOON, StagedWeather.FAIR), shot("late", 0, 30)));
 
         for (int frame = 0; frame < 30; frame++) {
             assertThat(late.stateAt(frame).hash())
@@ -72,8 +72,8 @@ class TimelineTest {
 
     @Test
     void aTrimOrARenameElsewhereLeavesAStateAlone() {
-        Timeline before = new Timeline(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 2, 10)));
-        Timeline after = new Timeline(film(1, scene(NOON, RISING), shot("x", 0, 3), shot("y", 2, 6)));
+        WorldSource before = new WorldSource(film(1, scene(NOON, RISING), shot("a", 0, 10), shot("b", 2, 10)));
+        WorldSource after = new WorldSource(film(1, scene(NOON, RISING), shot("x", 0, 3), shot("y", 2, 6)));
         assertThat(after.stateAt(3 + 5).hash()).isEqualTo(before.stateAt(10 + 5).hash());
     }
 
@@ -81,8 +81,8 @@ class TimelineTest {
     void oneMoreBoltChangesNothingElse() {
         Latch kept = new Latch(Time.ofSeconds(1), Time.ofSeconds(1), new Vec2(300, -2500));
         Latch added = new Latch(Time.ofSeconds(0.5), Time.ofSeconds(1), new Vec2(-900, -2000));
-        Timeline one = new Timeline(film(1, scene(NOON, RISING, kept), shot("a", 0, 90)));
-        Timeline two = new Timeline(film(1, scene(NOON, RISING, added, kept), shot("a", 0, 90)));
+        WorldSource one = new WorldSource(film(1, scene(NOON, RISING, kept), shot("a", 0, 90)));
+        WorldSource two = new WorldSource(film(1, scene(NOON, RISING, added, kept), shot("a", 0, 90)));
 
         assertThat(sample(two, 35).sky().bolts())
                 .hasSize(2)
@@ -99,43 +99,43 @@ class TimelineTest {
 
     @Test
     void theWindsRunIsThePrevailingWindTimesTheClockPlusTheDifferenceSinceTheStart() {
-        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", -1, 400)));
+        WorldSource source = new WorldSource(film(1, scene(NOON, RISING), shot("a", -1, 400)));
 
         // A westerly carries the air east. The rise is symmetric, so it averages 10 m/s.
-        assertThat(sample(timeline, 0).sky().windRunM().x()).isCloseTo(6 * 43_199, within(1e-6));
-        assertThat(sample(timeline, 150).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4, within(1e-6));
-        assertThat(sample(timeline, 330).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4 + 14 * 6, within(1e-6));
-        assertThat(sample(timeline, 330).sky().windRunM().z()).isCloseTo(0, within(1e-6));
+        assertThat(sample(source, 0).sky().windRunM().x()).isCloseTo(6 * 43_199, within(1e-6));
+        assertThat(sample(source, 150).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4, within(1e-6));
+        assertThat(sample(source, 330).sky().windRunM().x()).isCloseTo(6 * 43_200 + 10 * 4 + 14 * 6, within(1e-6));
+        assertThat(sample(source, 330).sky().windRunM().z()).isCloseTo(0, within(1e-6));
     }
 
     @Test
     void aVeeringWindCarriesTheAirNoFasterThanItBlows() {
         StagedWeather veering = Films.windy(Curve.constant(12), new Curve(List.of(new Key(0, 300), new Key(2, 420))));
-        Timeline timeline = new Timeline(film(1, scene(NOON, veering), shot("a", 0, 90)));
+        WorldSource source = new WorldSource(film(1, scene(NOON, veering), shot("a", 0, 90)));
 
         for (int frame = 1; frame < 90; frame++) {
-            Vec2 step = sample(timeline, frame)
+            Vec2 step = sample(source, frame)
                     .sky()
                     .windRunM()
-                    .minus(sample(timeline, frame - 1).sky().windRunM());
+                    .minus(sample(source, frame - 1).sky().windRunM());
             assertThat(step.length()).isCloseTo(12.0 / 30, withinPercentage(0.1));
         }
-        assertThat(sample(timeline, 89).weather().windFromDeg()).isEqualTo(60);
+        assertThat(sample(source, 89).weather().windFromDeg()).isEqualTo(60);
     }
 
     @Test
     void theSeaCanFreezeWhileTheSkyRaces() {
         ClockMap frozen = new ClockMap(Time.ZERO, Curve.constant(0));
         ClockMap racing = new ClockMap(Time.ZERO, Curve.constant(600));
-        Timeline timeline = new Timeline(film(1, scene(NOON, RISING), shot("a", frozen, racing, 31)));
+        WorldSource source = new WorldSource(film(1, scene(NOON, RISING), shot("a", frozen, racing, 31)));
 
-        assertThat(sample(timeline, 30).clocks()).isEqualTo(new Clocks(43_200, 43_800));
-        assertThat(sample(timeline, 30).sea().foam())
-                .isEqualTo(sample(timeline, 0).sea().foam());
-        assertThat(sample(timeline, 30).weather().windSpeedMps()).isEqualTo(14);
+        assertThat(sample(source, 30).clocks()).isEqualTo(new Clocks(43_200, 43_800));
+        assertThat(sample(source, 30).sea().foam())
+                .isEqualTo(sample(source, 0).sea().foam());
+        assertThat(sample(source, 30).weather().windSpeedMps()).isEqualTo(14);
     }
 
-    private static Sample sample(Timeline timeline, long frame) {
-        return timeline.stateAt(frame).samples().get(0);
+    private static Sample sample(WorldSource source, long frame) {
+        return source.stateAt(frame).samples().get(0);
     }
 }

@@ -6,7 +6,7 @@ import spindrift.engine.gl.Device;
 import spindrift.world.state.FrameState;
 
 /** What a job needs of a renderer. Use and close it on the thread that opened it. */
-public interface Renderer extends AutoCloseable {
+public interface FrameRenderer extends AutoCloseable {
     Device device();
 
     /** Starts a frame. The next may be submitted before this one is awaited. */

@@ -1,0 +1,125 @@
+package spindrift.world.state;
+
+import java.util.ArrayList;
+import spindrift.engine.error.BadInputException;
+import java.util.stream.Collectors;
+import spindrift.world.film.Film;
+import spindrift.terrain.island.Island;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import spindrift.world.film.Shot;
+import spindrift.world.sound.ShotSound;
+import spindrift.world.sound.SoundSignal;
+import spindrift.sky.lightning.Strike;
+import spindrift.engine.time.Time;
+import spindrift.world.film.WorldScene;
+
+/** A film's frames in the built-in world. Every frame costs the same to request, whatever came before. */
+public final class WorldSource implements FrameSource {
+    private final Timeline timeline;
+    private final boolean latched;
+    private final List<Take> takes = new ArrayList<>();
+
+    public WorldSource(Film film) {
+        this(film, false);
+    }
+
+    private WorldSource(Film film, boolean latched) {
+        this.latched = latched;
+        timeline = new Timeline(film);
+        Map<String, WorldScene> scenes =
+                WorldScene.allOf(film).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
+        for (ShotCamera camera : timeline.cameras()) {
+            Shot shot = camera.shot();
+            WorldScene scene = Objects.requireNonNull(scenes.get(shot.scene()));
+            ShotClocks clocks = new ShotClocks(shot.actionClock(), shot.skyClock());
+            takes.add(new Take(camera, new SceneWorld(scene, film.seed(), clocks, SceneCast.of(scene, film.seed()))));
+        }
+    }
+
+    /** Returns a source as the built-in world, for a command that works on nothing else. */
+    public static WorldSource of(FrameSource source) {
+        if (source instanceof WorldSource world) {
+            return world;
+        }
+        throw new BadInputException("This works only on scenes of the built-in world.");
+    }
+
+    /** Returns the same film, with the lightning strike nearest to each frame held at its peak in that frame. */
+    public WorldSource latched() {
+        return new WorldSource(film(), true);
+    }
+
+    @Override
+    public FrameSourceType type() {
+        return new WorldSourceType();
+    }
+
+    @Override
+    public Timeline timeline() {
+        return timeline;
+    }
+
+    @Override
+    public WorldState stateAt(long filmFrame) {
+        List<Sample> samples = timeline.visibleAt(filmFrame).stream()
+                .flatMap(shot -> takes.get(shot.index()).exposureAt(shot.frame(), latched, shot.share()))
+                .toList();
+        return new WorldState(samples, timeline.gradeAt(filmFrame), timeline.overlaysAt(filmFrame));
+    }
+
+    @Override
+    public SoundSignal soundOf(ShotRange shot) {
+        return new ShotSound(this, shot)::at;
+    }
+
+    public WorldScene sceneAt(long filmFrame) {
+        return worldAt(filmFrame).scene();
+    }
+
+    /** Returns the actors of a frame's scene, as that frame draws them. */
+    public SceneCast castAt(long filmFrame) {
+        return worldAt(filmFrame).castAt(shotTimeAt(filmFrame));
+    }
+
+    /** Returns the time that a frame's actors see, from its scene's start. */
+    public double sceneSecondsAt(long filmFrame) {
+        return timeline.locate(filmFrame).shot().actionClock().sceneTimeAt(shotTimeAt(filmFrame)).seconds();
+    }
+
+    /** Returns the islands of a frame's state, at far less cost than the whole state. */
+    public List<Island> islandsAt(long filmFrame) {
+        return worldAt(filmFrame).islands(timeline.cameraAt(filmFrame));
+    }
+
+    /** Returns a frame's own shot at its own instant, with no blur or dissolve. */
+    public Sample sampleAt(long filmFrame) {
+        return takes.get(timeline.indexAt(filmFrame)).sampleAt(timeline.locate(filmFrame).frame(), latched);
+    }
+
+    /** Returns a frame's state for a draft: one instant with its shot's grade, and no blur, dissolve or fade. */
+    public WorldState plainStateAt(long filmFrame) {
+        return new WorldState(List.of(sampleAt(filmFrame)), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
+    }
+
+    public Surroundings surroundingsAt(long filmFrame) {
+        return worldAt(filmFrame).surroundings(timeline.cameraAt(filmFrame), shotTimeAt(filmFrame));
+    }
+
+    /**
+     * Returns the lightning strikes that a frame's camera could see or hear, in order of time. They begin between two
+     * times of the world's action clock, inclusive. The cost grows with the seconds between the two.
+     */
+    public List<Strike> strikes(long filmFrame, Time from, Time to) {
+        return worldAt(filmFrame).strikes(timeline.cameraAt(filmFrame), from, to);
+    }
+
+    private SceneWorld worldAt(long filmFrame) {
+        return takes.get(timeline.indexAt(filmFrame)).world();
+    }
+
+    private Time shotTimeAt(long filmFrame) {
+        return takes.get(timeline.indexAt(filmFrame)).camera().timeAt(timeline.locate(filmFrame).frame());
+    }
+}

@@ -14,7 +14,7 @@ public final class Arguments {
     private final String word;
     private final Map<String, Object> values = new HashMap<>();
 
-    /** Refuses any name but the known ones. */
+    /** Reads the arguments, and rejects any whose name is not among {@code known}. */
     public Arguments(String word, Map<?, ?> given, String... known) {
         this.word = word;
         List<String> names = List.of(known);
@@ -31,7 +31,7 @@ public final class Arguments {
         });
     }
 
-    /** The reader takes the argument's description and its value. */
+    /** Returns an argument as {@code reader} converts it, which is given a description for errors and the value. */
     public <T> Optional<T> optional(String name, BiFunction<String, Object, T> reader) {
         return Optional.ofNullable(values.get(name)).map(value -> reader.apply(subject(name), value));
     }

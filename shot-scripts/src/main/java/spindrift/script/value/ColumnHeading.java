@@ -11,15 +11,15 @@ import java.util.stream.Stream;
 import spindrift.engine.file.TextFile;
 
 /**
- * One heading of a CSV file, split into lower-case words, so that {@code PositionX}, {@code pos.x} and {@code
- * camera_x (cm)} can all be recognised.
+ * One heading of a CSV file, split into lower-case words, so that {@code PositionX}, {@code pos.x} and {@code camera_x
+ * (cm)} can all be recognised.
  *
- * @param text as the file has it
- * @param name the words outside any brackets, less those that do not change its meaning
+ * @param text the heading as written in the file
+ * @param name the words outside any brackets, without filler words
  * @param bracketed the words inside brackets
  */
 record ColumnHeading(String text, String name, String bracketed, ColumnOwner owner) {
-    /** A longer cell is prose, and is not examined. */
+    /** The maximum length of a heading. A longer cell is taken as prose and ignored. */
     private static final int LONGEST = 80;
 
     private static final Pattern BRACKETS = Pattern.compile("[(\\[{<]([^)\\]}>]*)[)\\]}>]");
@@ -30,12 +30,12 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
     private static final Set<String> FILLERS = wordsIn("main world global transform angle");
     private static final Set<String> ROTATION_FILLERS = wordsIn("rot rotation euler orientation");
 
-    /** With one of these, a heading is about another thing or a rate of change, as {@code roll_rate} is. */
+    /** Words that mark a heading as about another object or a rate of change, as in {@code roll_rate}. */
     private static final Set<String> UNRELATED = wordsIn("rate speed velocity vel v acceleration accel acc delta error "
             + "err angular ang force torque wind wave target mouse stick joystick audio sound engine flare scale distance distortion shift "
             + "gun turret cannon weapon enemy sun propeller blade sail dice axis");
 
-    /** Words that are one letter from a name, and are seldom a slip. */
+    /** Real words that are one letter from a column name, and so are not treated as typos. */
     private static final Set<String> OTHER_WORDS = wordsIn("role patch pinch legs less tile till back tick team");
 
     private static final Pattern ROTATION = Pattern.compile(
@@ -43,7 +43,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
                     + "|look dir|up) ?[wxyz]( .*)?|[wxyz] (rot|rotation|euler|quat|quaternion)( .*)?"
                     + "|(q|quat|quaternion) ?[0-4]|quat|quaternion|rotation|orientation");
 
-    /** What a heading holds. It is a {@code fallback} if it is read only for want of another column. */
+    /** The quantity and unit of a column. A {@code fallback} is read only if no better column exists. */
     record Meaning(ColumnKind kind, ColumnUnit unit, boolean fallback) {}
 
     static ColumnHeading of(String text) {
@@ -89,7 +89,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
         return after(known).flatMap(rest -> unitOf(kind, known, rest)).map(unit -> new Meaning(kind, unit, fallback));
     }
 
-    /** Returns what follows a name at the heading's start. Spaces do not count, so {@code posx} is {@code pos x}. */
+    /** Returns the text after a known name at the heading's start, ignoring spaces: {@code posx} is {@code pos x}. */
     private Optional<String> after(String known) {
         int at = 0;
         for (char letter : known.replace(" ", "").toCharArray()) {
@@ -105,7 +105,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
                 : Optional.empty();
     }
 
-    /** A unit may be in the name itself, follow it, or be in brackets. Where several are given they must agree. */
+    /** Returns the unit given in the name, after it or in brackets. Where several are given they must agree. */
     private Optional<ColumnUnit> unitOf(ColumnKind kind, String known, String rest) {
         String implied = kind == ColumnKind.FRAME
                 ? "frames"
@@ -122,7 +122,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
         };
     }
 
-    /** Returns whether a heading that is not understood has a kind's name, with more words or with a slip in it. */
+    /** Returns whether an unrecognised heading is a kind's name with extra words or a typo. */
     boolean resembles(ColumnKind kind) {
         List<String> words = List.of(name.split(" ", -1));
         if (words.stream().anyMatch(UNRELATED::contains)) {
@@ -149,7 +149,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
                                 word.endsWith(joined) && !word.equals(joined) && isFiller(word.replace(joined, "")));
     }
 
-    /** Returns whether it is only a unit, in brackets or not. */
+    /** Returns whether the heading is only a unit, in brackets or not. */
     boolean isUnit() {
         String words = (name + " " + bracketed).strip();
         return !words.isEmpty()
@@ -157,7 +157,7 @@ record ColumnHeading(String text, String name, String bracketed, ColumnOwner own
                         .anyMatch(measure -> ColumnUnit.named(words, measure).isPresent());
     }
 
-    /** Returns whether it is part of a quaternion, of angles about unnamed axes, or of a direction. */
+    /** Returns whether the heading is part of a quaternion, of Euler angles about x, y and z, or of a direction. */
     boolean isOtherRotation() {
         return ROTATION.matcher(name).matches()
                 && Stream.of(name.split(" ", -1)).noneMatch(UNRELATED::contains);

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * A quantity that a column of a replay can hold, with the names that head it.
+ * A quantity that a column of a replay can hold, with the headings that name it.
  *
- * <p>A name is lower-case words. A fallback name is read only if no column has one of the usual names, since a log may
- * well have both a time and a frame number, or both a heading and a course.
+ * <p>A name is lower-case words. A fallback name is read only if no column has one of the primary names, since a log
+ * may well have both a time and a frame number, or both a heading and a course.
  */
 public enum ColumnKind {
     TIME(

@@ -3,12 +3,12 @@ package spindrift.script.value;
 import java.util.Arrays;
 import java.util.List;
 
-/** Whose quantity a heading names, since one log may have both {@code camera_x} and {@code ship_x}. */
+/** The object that a column describes, since one log may have both {@code camera_x} and {@code ship_x}. */
 public enum ColumnOwner {
     CAMERA("camera", "cam", "eye", "view"),
     SHIP("ship", "boat", "vessel"),
     PROP("prop"),
-    /** Stands in for any of the others, in a file that has no other position. */
+    /** Used in place of any other owner when the file has no other position. */
     PLAYER("player", "actor", "object"),
     UNSTATED;
 

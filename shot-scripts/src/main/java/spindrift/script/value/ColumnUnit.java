@@ -30,7 +30,7 @@ public enum ColumnUnit {
     LENS_MILLIMETRES(Measure.LENS, "mm", "millimet(re|er)s?", "1"),
     LENS_CENTIMETRES(Measure.LENS, "cm", "centimet(re|er)s?", "10"),
     LENS_METRES(Measure.LENS, "m", "met(re|er)s?", "1000"),
-    /** The degree sign is unreadable in a file of another encoding, and no other unit of angle is one such letter. */
+    /** Also matches an undecodable character, which is how a degree sign appears in a file of another encoding. */
     DEGREES(Measure.ANGLE, "deg", "degs|degrees?|[\u00B0\u00BA\u02DA" + TextFile.UNREADABLE + "]", "1"),
     RADIANS(Measure.ANGLE, "rad", "rads|radians?", "57.29577951308232087679815481410517"),
     SHARE(Measure.PLAIN, "-1 to 1", "[01] (to )?1", "1"),
@@ -48,7 +48,7 @@ public enum ColumnUnit {
         this.size = new BigDecimal(size);
     }
 
-    /** Finds the unit that some lower-case words name. No words name the script's own unit. */
+    /** Finds the unit that some lower-case words name. Empty text gives the script's own unit. */
     static Optional<ColumnUnit> named(String words, Measure measure) {
         return of(measure).stream()
                 .filter(unit -> words.isEmpty() || unit.spellings.matcher(words).matches())
@@ -63,7 +63,7 @@ public enum ColumnUnit {
         return Arrays.stream(values()).filter(unit -> unit.measure == measure).toList();
     }
 
-    /** Converts in decimal, so that 1100 ms is the same number as 1.1 s. It asks for the rate only for frames. */
+    /** Converts to the script's unit in decimal, so that 1100 ms equals 1.1 s. Reads the rate only for frames. */
     BigDecimal converted(double value, Supplier<FrameRate> rate) {
         BigDecimal written = BigDecimal.valueOf(value);
         return this == FRAMES

@@ -7,12 +7,12 @@ import spindrift.encoder.image.ExifOrientation;
 import spindrift.encoder.image.ImageSamples;
 import spindrift.terrain.island.Heightmap;
 
-/** A grey image's samples, averaged down to the size of an island's ground. */
+/** A greyscale image's samples, averaged down to the resolution of a heightmap. */
 final class HeightSamples {
-    /** Lossy formats leave this much colour in grey, as a share of white. */
+    /** The colour noise that lossy formats leave in grey, as a fraction of white. */
     private static final double STRAY_COLOUR = 0.02;
 
-    /** Elevation data marks its gaps with -9999, or with a number at least as low as this, often with no tag to say so. */
+    /** Elevation data marks its gaps with -9999, or with this value or lower, often with no tag to say so. */
     private static final double LOWEST_REAL = -32_767;
 
     private static final double USUAL_GAP = -9999;
@@ -22,7 +22,7 @@ final class HeightSamples {
     final int columns;
     final int rows;
 
-    /** Each cell's mean as a share of white, north first. A cell with no data is NaN. */
+    /** Each cell's mean as a fraction of white, with the north row first. A cell with no data is NaN. */
     final double[] shares;
 
     private final Path file;
@@ -30,9 +30,9 @@ final class HeightSamples {
     private double most = Double.NEGATIVE_INFINITY;
 
     /**
-     * Reads every row.
+     * Reads every row of the image.
      *
-     * @param asStored whether to leave alpha and orientation out
+     * @param asStored whether to ignore alpha and EXIF orientation
      */
     HeightSamples(Path file, ImageSamples image, boolean asStored) {
         this.file = file;

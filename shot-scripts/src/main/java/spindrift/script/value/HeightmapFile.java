@@ -15,23 +15,23 @@ import spindrift.encoder.image.PictureReader;
 import spindrift.engine.error.BadInputException;
 import spindrift.terrain.island.Heightmap;
 
-/** A grey image or a raw file, read as terrain. It takes the stored samples, so gamma and colour profiles play no part. */
+/** A greyscale image or raw file, read as terrain. Gamma and colour profiles are ignored. */
 public final class HeightmapFile {
-    /** Terrain tools write a power of two, plus one. */
+    /** The largest side in pixels. Terrain tools write a power of two, plus one. */
     private static final int MAX_SIDE = 8193;
 
     private static final int MIN_SIDE = 2;
     private static final long MAX_FILE_BYTES = 1L << 28;
 
-    /** A map that uses less of its range than this was not made to run from black to white. */
+    /** A map that uses less than this fraction of its range needs explicit levels. */
     private static final double LEAST_RANGE_USED = 0.1;
 
-    /** Floats that were meant to end at 1 may pass it a little. */
+    /** How far float samples may exceed white, as a factor. */
     private static final double MOST_OVERSHOOT = 1.1;
 
     private static final MathContext SHOWN_DIGITS = new MathContext(6);
 
-    /** The samples that stand for sea level and for an island's {@code height:}. */
+    /** The sample values that mean sea level and an island's {@code height:}. */
     public record Levels(double sea, double top) {
         /** Reads the value of {@code levels:}. */
         public static Levels of(String subject, Object value) {
@@ -89,7 +89,7 @@ public final class HeightmapFile {
                 file, ImageSamples.read(file, sizeCheck, image -> new HeightSamples(file, image, asStored)));
     }
 
-    /** Returns the terrain. Its own height is over {@code heightM} if it has samples above the top level. */
+    /** Returns the terrain, which is higher than {@code heightM} if it has samples above the top level. */
     public Heightmap terrain(Optional<Levels> levels, double heightM) {
         if (samples.most() == Double.NEGATIVE_INFINITY) {
             throw refusal(file, "has no data: every sample is marked as missing. Export it again.");
@@ -105,7 +105,7 @@ public final class HeightmapFile {
             throw refusal(file, "is all black, which is the sea. Paint the land lighter.");
         }
         double range = samples.white * (samples.type == ImageSamples.Type.SIGNED ? 2 : 1);
-        // A flat map is a plateau, whose height is all that it can use.
+        // A flat map is a plateau, so the range that it uses is its whole height.
         double used = most - (least == most ? 0 : Math.max(0, least));
         if (used >= LEAST_RANGE_USED * range && most <= MOST_OVERSHOOT * samples.white) {
             return new Levels(0, samples.white);

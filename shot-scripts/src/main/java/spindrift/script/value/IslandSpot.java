@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import spindrift.engine.math.Vec2;
 import spindrift.world.lookout.NamedIsland;
 
-/** An island that a query found. As a place, it is the island's middle at sea level. */
+/** An island that a query found. Used as a position, it is the island's centre at sea level. */
 public final class IslandSpot extends Spot {
     private final NamedIsland island;
 

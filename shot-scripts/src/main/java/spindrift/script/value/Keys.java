@@ -13,9 +13,9 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.error.BadInputException;
 import spindrift.world.film.Limit;
 
-/** What {@code keys(...)} gives. The word that takes it knows what its values measure, and checks them. */
+/** The value of {@code keys(...)}. The word that receives it checks its units and range. */
 public final class Keys {
-    /** Some programs ease the way out of a key, and such an easing would do nothing here. */
+    /** The error for an easing on the first key, which has no effect here. Some programs ease out of a key. */
     public static final String EASED_FIRST =
             "An easing shapes the way to its key, and nothing comes before the first. Move it to the next key.";
 
@@ -26,7 +26,7 @@ public final class Keys {
     private final SortedMap<Double, Stated> valuesByTimeS = new TreeMap<>();
     private final Easing usualEasing;
 
-    /** From keys, or from one list of them. Groovy puts a named {@code ease:} before them, wherever it was written. */
+    /** Reads keys, or one list of keys. Groovy puts a named {@code ease:} first, wherever it was written. */
     public Keys(List<?> arguments) {
         Map<?, ?> named = !arguments.isEmpty() && arguments.get(0) instanceof Map<?, ?> map ? map : Map.of();
         usualEasing = new Arguments("keys", named, "ease")
@@ -61,7 +61,7 @@ public final class Keys {
         }
     }
 
-    /** The easing of this name. */
+    /** Returns the easing that a value names. */
     public static Easing easing(String subject, @Nullable Object value) {
         String typed = Values.text(subject, value);
         List<String> names = Stream.of(Easing.values()).map(Easing::spelling).toList();

@@ -1,6 +1,6 @@
 package spindrift.script.value;
 
-/** A kind of number, which decides the units that it may carry. */
+/** The physical dimension of a number, which decides the units that it may carry. */
 public enum Measure {
     TIME("a time, such as 2.5, 2.5.s or 75.frames"),
     LENGTH("a length, such as 300 (metres) or 2.km"),

@@ -4,8 +4,8 @@ import java.util.function.Supplier;
 import spindrift.engine.error.BadInputException;
 
 /**
- * Where a word was said, for a fault that shows only later. The loader reads a fault's file and line from its stack
- * trace, so a place is the stack of that moment.
+ * The script line of a word, kept for an error that is found later. It is stored as a stack trace, from which the
+ * loader reads an error's file and line.
  */
 public final class Place {
     private final Throwable stack = new Throwable();
@@ -22,7 +22,7 @@ public final class Place {
         return refusal;
     }
 
-    /** Runs a check that has no result, and whose refusals belong here. */
+    /** Runs a check, and reports any input error at this location. */
     public void check(Runnable check) {
         blame(() -> {
             check.run();
@@ -30,7 +30,7 @@ public final class Place {
         });
     }
 
-    /** Runs a check whose refusals belong here. */
+    /** Returns a computation's result, and reports any input error at this location. */
     public <T> T blame(Supplier<T> check) {
         try {
             return check.get();

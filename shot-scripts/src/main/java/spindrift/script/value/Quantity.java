@@ -7,8 +7,8 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 
 /**
- * A number that was written with a unit. It holds the value in the base unit, so arithmetic on it is ordinary
- * arithmetic and gives a bare number. The unit only lets a word refuse what was plainly meant for another.
+ * A number that was written with a unit. It holds the value in the base unit, so ordinary arithmetic works and gives a
+ * bare number. The unit only lets a word reject a value of the wrong dimension.
  */
 public final class Quantity extends BigDecimal {
     private static final long serialVersionUID = 1;
@@ -23,7 +23,7 @@ public final class Quantity extends BigDecimal {
         this.written = written;
     }
 
-    /** Asks for the rate only if the unit is frames. */
+    /** Attaches a unit to a number. Reads the rate only if the unit is frames. */
     public static Quantity of(Number number, Unit unit, Supplier<FrameRate> rate) {
         if (number instanceof Quantity quantity) {
             throw new BadInputException(quantity.spelling() + " already has a unit. Remove ." + unit.word() + ".");
@@ -48,7 +48,7 @@ public final class Quantity extends BigDecimal {
         return unit.measure();
     }
 
-    /** As the script wrote it. */
+    /** Returns the number and unit as the script wrote them. */
     public String spelling() {
         return written + "." + unit.word();
     }

@@ -16,10 +16,10 @@ import spindrift.engine.error.BadInputException;
 
 /** Reads a heightmap that has no header. It must be square, since only its length gives its size. */
 final class RawHeightmap {
-    /** Terrain is far smoother in its true byte order than in the other, and by more than this factor. */
+    /** The factor by which the swapped byte order must be smoother for it to be chosen. */
     private static final double CLEARLY_SMOOTHER = 2;
 
-    /** A mean step from row to row of this share of the whole range means that the rows are cut at the wrong length. */
+    /** The largest mean step between rows, as a fraction of the range. More means that the row length is wrong. */
     private static final double TORN_ROWS = 0.05;
 
     private static final int MIN_SIDE_TO_JUDGE = 32;
@@ -116,7 +116,7 @@ final class RawHeightmap {
                         + " If it is square, it is cut short: copy it again.");
     }
 
-    /** Returns the mean difference between samples that lie so far apart, as a share of the range that the map uses. */
+    /** Returns the mean difference between samples {@code apart} indices apart, as a fraction of the map's range. */
     private double meanStep(int apart) {
         double sum = 0;
         double least = sample(0);

@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.FrameRate;
 
-/** Finds a replay's columns by what they hold, and refuses one that looks meant but is not understood. */
+/** Finds a replay's columns by quantity, and rejects a column that looks relevant but is not recognised. */
 public final class ReplayColumns {
-    /** Two columns for one thing agree if they differ by no more than this, in the script's units. */
+    /** The tolerance within which two columns for one quantity must agree, in the script's units. */
     private static final double ROUNDING = 0.011;
 
-    /** One column that is understood. */
+    /** One recognised column. */
     public final class Column {
         private final int index;
         private final ColumnHeading.Meaning meaning;
@@ -54,7 +54,7 @@ public final class ReplayColumns {
     private final Set<ColumnOwner> owners;
     private final List<Column> understood = new ArrayList<>();
 
-    /** Takes the columns of one {@code owner}, and those of none. {@code rate} is that at which frames are counted. */
+    /** Uses the columns of one {@code owner} and those that name no owner. Frame numbers count at {@code rate}. */
     public ReplayColumns(Table table, ColumnOwner owner, Supplier<FrameRate> rate) {
         this.table = table;
         this.rate = rate;
@@ -90,7 +90,7 @@ public final class ReplayColumns {
         return optional(Column::number, kind);
     }
 
-    /** Finds a quantity that any of several kinds of column give, by way of {@code value}. */
+    /** Finds a quantity that several kinds of column can give, each converted by {@code value}. */
     public Optional<Column> optional(ToDoubleBiFunction<Column, Table.Row> value, ColumnKind... kinds) {
         List<Column> all = Stream.of(kinds)
                 .flatMap(kind -> understood.stream().filter(column -> column.kind() == kind))
@@ -105,7 +105,7 @@ public final class ReplayColumns {
         return found.stream().findFirst();
     }
 
-    /** Refuses a rotation in another form, unless yaw, pitch and roll already say all of it. */
+    /** Rejects a rotation in another form, unless the file also has yaw, pitch and roll. */
     public void refuseOtherRotations() {
         if (Stream.of(ColumnKind.YAW, ColumnKind.PITCH, ColumnKind.ROLL).allMatch(this::has)) {
             return;
@@ -132,7 +132,7 @@ public final class ReplayColumns {
         });
     }
 
-    /** Returns the first such column that is not understood. A column with no digit in it is not meant. */
+    /** Returns the first matching column that is not recognised. Columns with no digits are ignored. */
     private Optional<ColumnHeading> unread(Predicate<ColumnHeading> wanted) {
         return IntStream.range(0, table.headings().size())
                 .filter(index -> understood.stream().noneMatch(column -> column.index == index))

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds the word that was probably meant. */
+/** Spelling suggestions for error messages. */
 public final class Spelling {
     private Spelling() {}
 
-    /** A sentence, with a space before it, that names the nearest word. It is empty if none is near. */
+    /** Returns " Did you mean ...?" for the nearest known word, or empty text if none is near. */
     public static String suggestion(String typed, Collection<String> known) {
         return nearest(typed, known)
                 .map(word -> " Did you mean '" + word + "'?")
@@ -30,7 +30,7 @@ public final class Spelling {
                 || word.startsWith(typed);
     }
 
-    /** The fewest letters to add, drop, change or swap with a neighbour. */
+    /** Returns the edit distance: the fewest letters to add, drop, change or swap with a neighbour. */
     static int distance(String from, String to) {
         int[][] edits = new int[from.length() + 1][to.length() + 1];
         for (int i = 0; i <= from.length(); i++) {

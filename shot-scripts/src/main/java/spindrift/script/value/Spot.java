@@ -14,20 +14,20 @@ import spindrift.engine.math.Vec3;
 import spindrift.world.film.Limit;
 
 /**
- * A place that a query found. It is fixed in the world, so {@code location} takes its world position, and every other word
- * takes it from the origin of the scene that uses it.
+ * A place that a query found. It is fixed in the world: {@code location} uses its world position, and every other word
+ * uses its position relative to the current scene's origin.
  */
 public sealed class Spot permits IslandSpot, StormSpot {
     private final Vec3 worldM;
     private final Supplier<Vec2> originM;
 
-    /** {@code originM} gives that of whichever scene is being written. */
+    /** Creates a place. {@code originM} supplies the origin of the scene being evaluated. */
     public Spot(Vec3 worldM, Supplier<Vec2> originM) {
         this.worldM = worldM;
         this.originM = originM;
     }
 
-    /** A word's arguments, with each spot among them, or among its named ones, as a position in the scene. */
+    /** Returns a word's arguments with each place, named or not, replaced by its position in the scene. */
     public static Object[] asPositions(Object[] arguments) {
         return Arrays.stream(arguments).map(Spot::asPosition).toArray();
     }
@@ -61,17 +61,17 @@ public sealed class Spot permits IslandSpot, StormSpot {
         return sceneM().z();
     }
 
-    /** Its world x and z. */
+    /** Returns the world x and z. */
     public final List<Double> getWorld() {
         return List.of(worldM.x(), worldM.z());
     }
 
-    /** Groovy calls this for {@code spot + [x, y, z]}. */
+    /** Returns this place moved by an offset. Groovy calls it for {@code place + [x, y, z]}. */
     public final Spot plus(List<?> offset) {
         return new Spot(worldM.plus(Values.position("What is added to a place", offset)), originM);
     }
 
-    /** The place that lies a {@code distance:} away on a {@code bearing:}, at a {@code height:} above the sea. */
+    /** Returns the place at a {@code distance:} on a {@code bearing:}, at a {@code height:} above the sea. */
     public final Spot offset(Map<String, ?> named) {
         Arguments arguments = new Arguments("offset", named, "bearing", "distance", "height");
         double bearingDeg =
@@ -84,12 +84,12 @@ public sealed class Spot permits IslandSpot, StormSpot {
                 worldM.flat().plus(Vec2.ofBearing(bearingDeg).times(distanceM)).atHeight(heightM), originM);
     }
 
-    /** To another spot, or to a position in the scene. */
+    /** Returns the bearing to another place, or to a position in the scene. */
     public final double bearingTo(Object place) {
         return towards(place).bearingDeg();
     }
 
-    /** Over the sea's plane. */
+    /** Returns the horizontal distance to another place, or to a position in the scene. */
     public final double distanceTo(Object place) {
         return towards(place).length();
     }
@@ -100,7 +100,7 @@ public sealed class Spot permits IslandSpot, StormSpot {
                 : Values.position("The other place", place).minus(sceneM()).flat();
     }
 
-    /** Groovy calls this for a property that it lacks. */
+    /** Reports an unknown property. Groovy calls it. */
     public final Object propertyMissing(String name) {
         List<String> known = Arrays.stream(getClass().getMethods())
                 .map(Method::getName)

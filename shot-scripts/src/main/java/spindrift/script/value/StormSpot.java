@@ -5,7 +5,10 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 import spindrift.world.lookout.Lookout;
 
-/** A storm that a query found. As a place, it is the storm's eye at sea level, and as a time, the moment when it is there. */
+/**
+ * A storm that a query found. Used as a position it is the storm's eye at sea level, and used as a time it is the
+ * moment when the storm is there.
+ */
 public final class StormSpot extends Spot {
     private final Lookout.Sighting sighting;
 
@@ -14,7 +17,7 @@ public final class StormSpot extends Spot {
         this.sighting = sighting;
     }
 
-    /** On the world's clock. */
+    /** Returns the storm's time on the world's clock. */
     public Time moment() {
         return Time.ofSeconds((double) sighting.moment().seconds());
     }

@@ -20,7 +20,7 @@ import spindrift.world.film.Limit;
 
 /** A CSV file of numbers over time, as a game or a spreadsheet saves it. */
 public final class Table {
-    /** A file with no column for its version has this one. */
+    /** The format version, which is also assumed for a file with no version column. */
     public static final int FORMAT_VERSION = 1;
 
     private static final String VERSION = "formatversion";
@@ -29,11 +29,11 @@ public final class Table {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
 
-    /** A number whose thousands are grouped beyond doubt: by spaces, or by one mark with the other before its decimals. */
+    /** Matches a number with unambiguous thousands separators: spaces, or one mark with the other as decimal mark. */
     private static final Pattern GROUPED = Pattern.compile(
             "[-+]?[1-9]\\d{0,2}(( \\d{3}){1,5}([.,]\\d+)?|(,\\d{3}){1,5}\\.\\d+|(\\.\\d{3}){1,5},\\d+)");
 
-    /** One row. Its number counts every row of the file from 1, as a spreadsheet does. */
+    /** One data row. Its number counts every row of the file from 1, as a spreadsheet does. */
     public final class Row {
         private final long number;
         private final List<String> cells;
@@ -79,7 +79,7 @@ public final class Table {
         }
     }
 
-    /** A file's lines as one delimiter splits them, with the index of the header and the number of its known headings. */
+    /** A file's lines split at one delimiter, with the header's index and its number of recognised headings. */
     private record Split(List<List<String>> lines, int header, long known) {}
 
     private final Path file;
@@ -140,7 +140,7 @@ public final class Table {
         }
     }
 
-    /** Returns no lines if the text is not CSV with that delimiter. */
+    /** Splits the text into cells. Returns no lines if it is not CSV with that delimiter. */
     private static List<List<String>> linesOf(String text, char delimiter) {
         if (text.indexOf(delimiter) < 0) {
             return List.of();
@@ -160,7 +160,7 @@ public final class Table {
         }
     }
 
-    /** Undoes a spreadsheet's typography: its spaces, its minus sign and its grouping of thousands. */
+    /** Normalises a spreadsheet's special spaces, minus sign and thousands separators. */
     private static String plain(String cell) {
         String text = cell.replace('\u00A0', ' ')
                 .replace('\u202F', ' ')
@@ -170,7 +170,7 @@ public final class Table {
         return GROUPED.matcher(text).matches() ? text.replaceAll(" |[.,](?=.*[.,])", "") : text;
     }
 
-    /** The header is the row with the most known headings, or the last of several such, above the numbers. */
+    /** Finds the header: the row above the numbers with the most recognised headings, or the last such row. */
     private static Optional<Split> withHeader(List<List<String>> lines) {
         Split best = new Split(lines, -1, 0);
         for (int index = 0; index < Math.min(lines.size(), HEADER_WITHIN_ROWS); index++) {
@@ -232,7 +232,7 @@ public final class Table {
                 && THOUSANDS.matcher(number).matches();
     }
 
-    /** Each must be there, once. */
+    /** Checks that each of these columns is present exactly once. */
     public Table require(String... wanted) {
         for (String column : wanted) {
             if (Collections.frequency(columns, column) != 1) {

@@ -3,7 +3,7 @@ package spindrift.script.value;
 import java.util.Arrays;
 import java.util.List;
 
-/** What may follow a number, as in {@code 4.s}. */
+/** A unit that may follow a number, as in {@code 4.s}. */
 public enum Unit {
     SECONDS("s"),
     FRAMES("frames"),
@@ -25,7 +25,6 @@ public enum Unit {
         return Arrays.stream(values()).map(Unit::word).toList();
     }
 
-    /** What this unit measures. */
     public Measure measure() {
         return switch (this) {
             case SECONDS, FRAMES -> Measure.TIME;

@@ -15,7 +15,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Time;
 import spindrift.world.film.Limit;
 
-/** Reads what a script passed. Each {@code subject} starts the sentence that refuses it. */
+/** Converts and checks the values that a script passes. Each {@code subject} starts the error message. */
 public final class Values {
     private static final int MAX_SHOWN = 60;
     private static final Pattern CLOCK = Pattern.compile("([01]?\\d|2[0-3]):([0-5]\\d)(?::([0-5]\\d(?:\\.\\d+)?))?");
@@ -57,7 +57,7 @@ public final class Values {
         return Time.ofSeconds(Limit.TIME.check(number(subject, value, Measure.TIME)));
     }
 
-    /** A span longer than nothing. */
+    /** Reads a duration, which must be above zero. */
     public static Time span(String subject, @Nullable Object value) {
         double seconds = number(subject, value, Measure.TIME);
         if (seconds <= 0 || Time.ofSeconds(Limit.DURATION.check(seconds)).equals(Time.ZERO)) {
@@ -66,7 +66,7 @@ public final class Values {
         return Time.ofSeconds(seconds);
     }
 
-    /** The time since midnight that text such as {@code 16:30} gives. */
+    /** Reads text such as {@code 16:30} as the time since midnight. */
     public static Time timeOfDay(@Nullable Object value) {
         Matcher clock = CLOCK.matcher(
                 value instanceof CharSequence text ? text.toString().strip() : "");
@@ -78,7 +78,7 @@ public final class Values {
         return Time.ofSeconds(minutes * 60).plus(Time.ofSeconds(seconds));
     }
 
-    /** From a number or from keys. */
+    /** Reads a curve from a number or from keys. */
     public static Curve curve(String subject, @Nullable Object value, Measure measure, Limit limit) {
         if (value instanceof Closure) {
             throw mismatch(subject, "a number or keys([0.s, ...], [4.s, ...])", value);
@@ -89,7 +89,7 @@ public final class Values {
                         : Curve.constant(number(subject, value, measure)));
     }
 
-    /** From x, y and z, or from x and z at sea level. */
+    /** Reads a position from x, y and z, or from x and z at sea level. */
     public static Vec3 position(String subject, @Nullable Object value) {
         if (value instanceof Spot spot) {
             return spot.sceneM();
@@ -112,7 +112,7 @@ public final class Values {
         return position.flat();
     }
 
-    /** The x and z of a point on the sea, each of which may be keys. */
+    /** Reads the x and z of a point on the sea, each of which may be keys. */
     public static List<Curve> seaTrack(String subject, @Nullable Object value) {
         if (value instanceof List<?> list && list.size() == 2) {
             return list.stream()
@@ -134,7 +134,7 @@ public final class Values {
         throw mismatch(subject, "text in quotes", value);
     }
 
-    /** The constant whose name this is, in lower case. */
+    /** Reads an enum constant from its lower-case name. */
     public static <E extends Enum<E>> E choice(String subject, @Nullable Object value, List<E> constants) {
         List<String> names = constants.stream()
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT))

@@ -1,6 +1,6 @@
 /**
- * Turns the loose values that a script passes into checked numbers, curves and positions.
- * A value that does not fit is refused with its cause and its cure.
+ * Converts the untyped values that a script passes into checked numbers, curves and positions. An invalid value is
+ * rejected with a message that says how to fix it.
  */
 @NullMarked
 package spindrift.script.value;

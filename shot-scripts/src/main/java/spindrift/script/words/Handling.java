@@ -15,11 +15,11 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 import spindrift.world.state.Clamp;
 
-/** What is done to any camera's move once it is laid out: {@code shake} and {@code clamp}. */
+/** The modifiers that apply to any camera move: {@code shake} and {@code clamp}. */
 final class Handling {
     private static final double USUAL_SMOOTHING_S = 2;
 
-    /** The sea is sampled thirty times in each. */
+    /** The longest clamped shot. The clamp samples the sea thirty times a second. */
     private static final double LONGEST_CLAMPED_S = 3600;
 
     private Optional<Shake> shake = Optional.empty();
@@ -60,7 +60,10 @@ final class Handling {
         return clamp.map(asked -> clamped(asked, source, filming)).orElseGet(() -> source.apply(filming));
     }
 
-    /** It sees as far past the ends with a dissolve or handles as without, so they change no frame within the shot. */
+    /**
+     * Applies the clamp. Its look-ahead is the same with or without a dissolve or handles, so they change no frame of
+     * the shot.
+     */
     private Motion clamped(Clamp asked, Function<Filming, Motion> source, Filming filming) {
         FrameRate rate = filming.rate();
         if (rate.secondsAt(filming.frameCount()) > LONGEST_CLAMPED_S) {

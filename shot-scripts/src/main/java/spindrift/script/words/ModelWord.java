@@ -19,16 +19,16 @@ import spindrift.world.model.Asset;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {
-    /** A model as the script placed it, with the greater of its scaled length and width. */
+    /** A placed model, with the greater of its scaled length and width. */
     record ScaledModel(StagedLooks looks, double breadthM) {}
 
-    /** What a script needs of a model. It is kept for the whole load, so it holds no decoded meshes or textures. */
+    /** What a script needs to know of a model. It is kept for the whole load, so it holds no meshes or textures. */
     private record ModelSummary(
             Asset asset, boolean empty, Box bounds, List<String> animations, Optional<Integer> usualAnimation) {}
 
     private ModelWord() {}
 
-    /** Without a {@code scale:}, the model is made {@code fitLengthM} long, unless that is 0. */
+    /** Reads the word. Without {@code scale:}, the model is scaled to {@code fitLengthM}, unless that is 0. */
     static ScaledModel read(Map<String, ?> named, Object file, double fitLengthM) {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
         Evaluation run = Evaluation.current();

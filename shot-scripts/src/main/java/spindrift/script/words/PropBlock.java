@@ -27,7 +27,7 @@ import spindrift.world.film.StagedShip;
 public final class PropBlock extends Block {
     private static final List<String> ANGLES = List.of("heading", "pitch", "roll");
 
-    /** The sea moves anything smaller as it moves a thing of this size. */
+    /** The smallest size at which a floating prop is simulated. */
     private static final double LEAST_FLOATING_M = 0.5;
 
     private final String name;
@@ -43,13 +43,13 @@ public final class PropBlock extends Block {
         this.name = name;
     }
 
-    /** A glTF file, from the script's folder. */
+    /** Sets the model from a glTF file, relative to the script's folder. */
     @Word("model 'buoy.glb'")
     public void model(Object file) {
         model(Map.of(), file);
     }
 
-    /** A glTF file, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
+    /** Sets the model, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
     @Word("model 'buoy.glb', scale: 2, lift: -0.4, turn: 90, animation: 'swing'")
     public void model(Map<String, ?> named, Object file) {
         once("model");
@@ -58,7 +58,7 @@ public final class PropBlock extends Block {
         breadthM = model.breadthM();
     }
 
-    /** Sets it adrift, with its origin at the waterline. */
+    /** Makes the prop drift, with its origin at the waterline. */
     @Word("floats at: [0, -20], heading: 90")
     public void floats(Map<String, ?> named) {
         once("floats");
@@ -68,7 +68,7 @@ public final class PropBlock extends Block {
         addAngles(0, arguments);
     }
 
-    /** Stands it on the land or the seabed. */
+    /** Stands the prop on the land or the seabed. */
     @Word("stands at: [40, -300], heading: 90, pitch: 0, roll: 5")
     public void stands(Map<String, ?> named) {
         once("stands");
@@ -78,7 +78,7 @@ public final class PropBlock extends Block {
         addAngles(0, arguments);
     }
 
-    /** Any of {@code at:}, {@code heading:}, {@code pitch:} and {@code roll:} at a time. */
+    /** Adds a key with any of {@code at:}, {@code heading:}, {@code pitch:} and {@code roll:}. */
     @Word("key 0.s, at: [0, 30, -80], heading: 90, pitch: 0, roll: 10")
     public void key(Map<String, ?> named, Object time) {
         placeBy("key");
@@ -98,7 +98,7 @@ public final class PropBlock extends Block {
         replay(Map.of(), file);
     }
 
-    /** The same, with the scene starting {@code from:} a time in the file. */
+    /** Takes keys from a CSV file, with the scene starting {@code from:} a time in the file. */
     @Word("replay 'log.csv', from: 812.4.s")
     public void replay(Map<String, ?> named, Object file) {
         once("replay");
@@ -130,7 +130,7 @@ public final class PropBlock extends Block {
         }
     }
 
-    /** A prop that floats is a ship with no engine. */
+    /** Adds the prop to the scene. A floating prop becomes a ship with no engine. */
     void addTo(List<StagedShip> ships, List<StagedProp> props) {
         if (looks == null) {
             throw new BadInputException("The prop '" + name + "' has no model. Add one, like: model 'buoy.glb'");

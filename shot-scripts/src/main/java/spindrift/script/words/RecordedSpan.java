@@ -11,18 +11,18 @@ import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 
 /**
- * The times that a recording covers, on its own clock. One that misses all that is filmed would only hold still, so it
- * is refused.
+ * The time range of a recording, on its own clock. A recording that lies outside everything filmed would only hold
+ * still, so it is rejected.
  *
  * @param fromS the recording's time at the start of the shot or the scene
  */
 record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
-    /** Refuses a camera's recording that lies wholly outside its shot. */
+    /** Rejects a camera's recording that lies wholly outside its shot. */
     void requireInShot(Filming filming) {
         requireOverlap("the shot", 0, filming.rate().secondsAt(filming.frameCount()));
     }
 
-    /** Refuses an actor's recording that ends before its scene starts, or starts after the last shot of it ends. */
+    /** Rejects an actor's recording that ends before its scene starts, or starts after the scene's last shot ends. */
     void requireInScene(Film film, Scene scene) {
         double[] endsS = film.shots().stream()
                 .filter(shot -> shot.scene().equals(scene.name()))
@@ -46,7 +46,7 @@ record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
         double lastPlayedS = fromS + endS;
         boolean touches = firstS <= lastPlayedS && lastS >= firstPlayedS;
         boolean overlaps = firstS < lastPlayedS && lastS > firstPlayedS;
-        // One row, or one frozen moment, can do no more than touch.
+        // A single row or a frozen shot has no duration, so touching is enough.
         boolean instant = firstS == lastS || startS == endS;
         if (!(instant ? touches : overlaps)) {
             throw new BadInputException("The times in " + file + " run from " + plain(firstS) + " to " + plain(lastS)
@@ -56,7 +56,7 @@ record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
         }
     }
 
-    /** Keeps the fractions of a Unix time, which {@link Limit#plain} would round away. */
+    /** Formats seconds, keeping the fractions of a Unix time that {@link Limit#plain} would round away. */
     private static String plain(double seconds) {
         return BigDecimal.valueOf(seconds)
                 .setScale(6, RoundingMode.HALF_UP)

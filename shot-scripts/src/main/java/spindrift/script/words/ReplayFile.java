@@ -20,7 +20,7 @@ import spindrift.world.film.Scene;
 
 /** The file that a {@code replay} names, with its times counted from the word's {@code from:}. */
 final class ReplayFile {
-    /** One row's value, at seconds from the start of the shot or the scene. */
+    /** One row's value, with its time in seconds from the start of the shot or the scene. */
     record Timed<T>(Table.Row row, double timeS, T value) {}
 
     private final Table table;
@@ -86,12 +86,12 @@ final class ReplayFile {
         }
     }
 
-    /** Refuses a camera's file that lies wholly outside its shot. */
+    /** Rejects a camera's file that lies wholly outside its shot. */
     void requireInShot(Filming filming) {
         place.check(() -> span().requireInShot(filming));
     }
 
-    /** Refuses an actor's file that lies wholly outside a scene that plays it, once all of the shots are known. */
+    /** Rejects an actor's file that lies wholly outside a scene that plays it, once all shots are known. */
     void requireInScenes(Predicate<Scene> playsIt) {
         Evaluation.current()
                 .checkFilm(film -> film.scenes().stream()

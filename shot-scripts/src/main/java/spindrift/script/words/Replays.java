@@ -23,7 +23,7 @@ import spindrift.world.film.Steering;
 final class Replays {
     private static final double FURTHEST_M = 10_000_000;
 
-    /** A right angle that was rounded in radians may be this much over. */
+    /** The tolerance for a right angle that was rounded in radians. */
     private static final double ROUNDING_DEG = 0.01;
 
     /** One row of a prop's file. */
@@ -38,7 +38,7 @@ final class Replays {
 
     private Replays() {}
 
-    /** Reads poses if the file has positions, and otherwise inputs. */
+    /** Reads a ship's steering: recorded poses if the file has positions, and otherwise throttle and rudder. */
     static Steering ofShip(ReplayFile file) {
         ReplayColumns columns = file.columns();
         if (columns.optional(ColumnKind.X).isPresent()
@@ -88,7 +88,7 @@ final class Replays {
                 new Steering.Attitude(within(row, y, FURTHEST_M), pitchDeg(row, pitch), within(row, roll, FURTHEST_M)));
     }
 
-    /** Gives each row's time and pose. An angle with no column is 0. */
+    /** Reads each row's time and pose. An angle with no column is 0. */
     static void readProp(ReplayFile file, BiConsumer<Double, PropPose> poses) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
@@ -162,7 +162,7 @@ final class Replays {
         return share * CameraPose.SENSOR_WIDTH_MM / 2 / StrictMath.tan(Math.toRadians(value / 2));
     }
 
-    /** Takes whole turns off an angle that a game has wound up past the limit of a script's. */
+    /** Reads an angle, removing whole turns if a game has let it grow past a script's limit. */
     private static double angleDeg(Table.Row row, Column column) {
         double degrees = within(row, column, FURTHEST_M);
         return Math.abs(degrees) > 36_000 ? Math.IEEEremainder(degrees, 360) + 0.0 : degrees;

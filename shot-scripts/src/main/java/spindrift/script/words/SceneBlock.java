@@ -50,13 +50,13 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     SceneBlock() {}
 
-    /** The world's clock at the scene's start. */
+    /** Sets the world's clock at the scene's start. */
     @Word("time '16:30'")
     public void time(Object clock) {
         time(Map.of(), clock);
     }
 
-    /** The world's clock at the scene's start, on a {@code day:}. */
+    /** Sets the world's clock at the scene's start, on a {@code day:}. */
     @Word("time '04:30:02.5', day: 3")
     public void time(Map<String, ?> named, Object clock) {
         claim("time");
@@ -68,7 +68,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         start = Time.ofSeconds(Limit.DAY.check((double) day) * SECONDS_PER_DAY).plus(Values.timeOfDay(clock));
     }
 
-    /** The moment of a storm that a query found, with its day. */
+    /** Starts the scene at the day and time of a storm that a query found. */
     @Word("time nextStorm()")
     public void time(StormSpot storm) {
         time(Map.of("day", storm.getDay()), storm.getTime());
@@ -80,13 +80,13 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         location(spot.getWorld());
     }
 
-    /** World x and z of the scene's origin. */
+    /** Sets the world x and z of the scene's origin. */
     @Word("location 12.km, -4.km")
     public void location(Object x, Object z) {
         location(Arrays.asList(x, z));
     }
 
-    /** World x and z of the scene's origin. */
+    /** Sets the world x and z of the scene's origin. */
     @Word("location([-12.km, 4.km])")
     public void location(List<?> position) {
         claim("location");
@@ -95,13 +95,13 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         locationM = Values.seaPosition("The location", position);
     }
 
-    /** Stages the weather. What is unstated is fair. */
+    /** Sets the weather. Anything not stated is fair. */
     @Word("weather { wind 10, from: 250; clouds 0.35 }")
     public void weather(@DelegatesTo(WeatherBlock.class) Closure<?> body) {
         weather(Map.of(), body);
     }
 
-    /** Stages the weather over a {@code base:}, which is {@code 'fair'} or the world's own, {@code 'natural'}. */
+    /** Sets the weather over a {@code base:}, which is {@code 'fair'} or the world's own, {@code 'natural'}. */
     @Word("weather(base: 'natural') { fog 0 }")
     public void weather(Map<String, ?> named, @DelegatesTo(WeatherBlock.class) Closure<?> body) {
         claim("weather");
@@ -240,14 +240,14 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                 .addTo(ships, props);
     }
 
-    /** Adds bolts. */
+    /** Adds lightning bolts. */
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {
         claim("lightning");
         Evaluation.current().scope().fill(new LightningBlock(strikes::add, latches::add), body);
     }
 
-    /** Refuses a scene's word if the scene is not this block's to change. */
+    /** Rejects a scene's word if this block may not change the scene. */
     void claim(String word) {}
 
     final Scene toScene(String name) {

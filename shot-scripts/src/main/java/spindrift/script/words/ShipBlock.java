@@ -51,7 +51,7 @@ public final class ShipBlock extends Block {
         return ship;
     }
 
-    /** Where it is at the scene's start, with its {@code heading:} and {@code speed:}. */
+    /** Sets the position, {@code heading:} and {@code speed:} at the scene's start. */
     @Word("start at: [0, -60], heading: 90, speed: 6")
     public void start(Map<String, ?> named) {
         once("start");
@@ -62,7 +62,7 @@ public final class ShipBlock extends Block {
                 arguments.number("speed", Measure.SPEED, Limit.SHIP_SPEED).orElse(0.0)));
     }
 
-    /** The {@code throttle:} and the {@code rudder:} from a time on. What is left out stays as it was. */
+    /** Sets the {@code throttle:} and the {@code rudder:} from a time on. An omitted one keeps its value. */
     @Word("helm 0.s, throttle: 1, rudder: 0")
     public void helm(Map<String, ?> named, Object time) {
         steerBy("helm");
@@ -103,7 +103,7 @@ public final class ShipBlock extends Block {
         replay(Map.of(), file);
     }
 
-    /** The same, with the scene starting {@code from:} a time in the file. A {@code ghost:} is translucent and has no wake. */
+    /** Plays a CSV file {@code from:} a time in it. A {@code ghost:} is translucent and has no wake. */
     @Word("replay 'run.csv', from: 812.4.s, ghost: true")
     public void replay(Map<String, ?> named, Object file) {
         once("replay");
@@ -115,13 +115,13 @@ public final class ShipBlock extends Block {
         replay = Optional.of(rows);
     }
 
-    /** A glTF file in place of the hull's own looks, scaled to the ship's length. */
+    /** Replaces the hull's built-in model with a glTF file, scaled to the ship's length. */
     @Word("model 'ship.glb'")
     public void model(Object file) {
         model(Map.of(), file);
     }
 
-    /** The same, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
+    /** Replaces the model, with any of {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}. */
     @Word("model 'ship.glb', scale: 2, lift: -1.5, turn: 90, animation: 'sail'")
     public void model(Map<String, ?> named, Object file) {
         once("model");

@@ -66,7 +66,7 @@ enum Vocabulary {
                 .collect(Collectors.joining("  or  "));
     }
 
-    /** The words whose examples have an argument of this name. */
+    /** Returns the words whose examples have an argument of this name. */
     List<String> wordsTaking(String argument) {
         Pattern named = Pattern.compile("[ (]" + Pattern.quote(argument) + ":");
         return words().stream()
@@ -74,7 +74,7 @@ enum Vocabulary {
                 .toList();
     }
 
-    /** Calls the most exact form of a word that fits the arguments. */
+    /** Calls the most specific overload of a word that fits the arguments. */
     void say(Block block, String word, Object[] arguments) {
         Method form = formsOf(word)
                 .filter(candidate -> fits(candidate.getParameterTypes(), arguments))

@@ -5,10 +5,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a method as one form of a script's word. Scripts reach no other method of a block. */
+/** Marks a method as one overload of a script word. Scripts can call no other method of a block. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 @interface Word {
-    /** An example, which errors show. */
+    /** An example of use, which error messages show. */
     String value();
 }

@@ -6,9 +6,9 @@ import spindrift.world.model.Joint;
 import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
 
-/** The model of each hull. Making one takes a moment, so a renderer keeps it. */
+/** Builds the model of each hull. That is slow, so the renderer caches the result. */
 public final class BoatModels {
-    /** Its controls are the apparent wind to starboard and astern, in metres a second, and the time. */
+    /** The steamer's model. Its controls are the apparent wind to starboard and astern, in m/s, and the time. */
     private record Steamer(List<Piece> pieces) implements Model {
         @Override
         public List<Joint> joints(List<Double> controls) {

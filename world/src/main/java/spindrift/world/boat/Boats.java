@@ -11,9 +11,9 @@ import spindrift.world.film.Hull;
 import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
 
-/** What is seen of a built-in floating body, apart from its wake. */
+/** Gives the draw items of a built-in hull, apart from its wake. */
 public final class Boats {
-    /** The sines of the sun's elevation between which the lamps are lit. */
+    /** The sines of the sun's elevation between which the lamps fade on. */
     private static final double LAMPS_OUT = 0.1;
 
     private static final double LAMPS_LIT = -0.02;
@@ -22,9 +22,9 @@ public final class Boats {
     private Boats() {}
 
     /**
-     * Its figure, and a steamer's smoke. A ghost makes no smoke.
+     * Returns the hull's model instance, and a steamer's smoke. A ghost makes no smoke.
      *
-     * @param voyage its pose at any time of the scene, also before the start
+     * @param voyage the hull's pose at any time of the scene, including before the start
      */
     public static Cast dress(
             Hull hull, double scale, DoubleFunction<Pose> voyage, Setting setting, double sceneS, double opacity) {

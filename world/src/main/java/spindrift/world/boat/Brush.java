@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.world.model.Joint;
 
-/** Lays shapes in a yard, in one paint, once in each of its frames. */
+/** Adds shapes to a model with one paint, once under each of its transforms. It is immutable. */
 record Brush(Yard yard, Paint paint, List<Joint> frames) {
     private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
 
@@ -17,7 +17,7 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
         return new Brush(yard, other, frames);
     }
 
-    /** Lays what is given for starboard to port as well. */
+    /** Returns a builder that adds each starboard shape to port as well. */
     Brush paired() {
         return within(List.of(Joint.STILL, MIRROR));
     }
@@ -38,7 +38,7 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
         return within(List.of(Joint.moving(Vec3.ZERO, pose)));
     }
 
-    /** On a wall, with x to the right as it is seen, and z out of it. */
+    /** Returns a builder placed on a wall, with x to the viewer's right and z out of the wall. */
     Brush facing(Vec3 originM, Vec3 outwards) {
         Vec3 out = outwards.normalized();
         return at(new Pose(originM, out.times(-1), out.cross(Vec3.UP).cross(out).normalized()));
@@ -86,17 +86,17 @@ record Brush(Yard yard, Paint paint, List<Joint> frames) {
         return lay(Shapes.bar(path, Vec3.UP, widthM, heightM));
     }
 
-    /** About the upright, from pairs of a radius and a height. */
+    /** Adds a surface of revolution about y, from pairs of a radius and a height. */
     Brush turn(double... profileM) {
         return layTurned(Shapes.turned(Vec3.UP, profileM));
     }
 
-    /** The same about z, which is out of a wall. */
+    /** Adds a surface of revolution about z, which points out of a wall. */
     Brush boss(double... profileM) {
         return layTurned(Shapes.turned(new Vec3(0, 0, 1), profileM));
     }
 
-    /** Wood is turned along its grain. */
+    /** Adds a surface of revolution, with any wood grain running along its axis. */
     private Brush layTurned(Sheet sheet) {
         return lay(
                 paint.finish().hasGrain()

@@ -6,12 +6,12 @@ import spindrift.engine.noise.Hash;
 import spindrift.world.film.Hull;
 
 /**
- * An open boat's shell of overlapping planks, with its waterline at y = 0.
+ * An open boat's hull of overlapping planks, with its waterline at y = 0.
  *
- * @param halfLengthM at the waterline
- * @param halfBeamM at the gunwale
- * @param freeboardM amidships
- * @param transom its width, as a share of the beam
+ * @param halfLengthM half the length at the waterline
+ * @param halfBeamM half the beam at the gunwale
+ * @param freeboardM the freeboard amidships
+ * @param transom the transom's width, as a fraction of the beam
  */
 record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double transom) {
     static final double PLANK_M = 0.02;
@@ -20,7 +20,7 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
     private static final int STATIONS = 28;
     private static final double DRAFT_M = Hull.ROWBOAT.draftM();
 
-    /** The starboard side, at a station from -1 to 1 and a share of the girth from the keel. */
+    /** Returns the starboard side's point at a station from -1 to 1 and a fraction of the girth from the keel. */
     Vec3 at(double station, double girth) {
         double sheerM = freeboardM + (station < 0 ? 0.24 : 0.12) * station * station;
         double y = (sheerM + DRAFT_M) * StrictMath.pow(girth, 1.9) - DRAFT_M;
@@ -31,7 +31,7 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
                 halfBeamM * (1 - StrictMath.pow(1 - girth, 2.7)) * Scalars.mix(plan, 1, tuck), y, station * reachM);
     }
 
-    /** The outside, with the top strake and the gunwale in {@code trim}. */
+    /** Adds the outside, with the top strake and the gunwale in {@code trim}. */
     void planking(Brush brush, Paint paint, Paint trim) {
         for (int strake = 0; strake < STRAKES; strake++) {
             double low = (double) strake / STRAKES;
@@ -58,12 +58,12 @@ record Clinker(double halfLengthM, double halfBeamM, double freeboardM, double t
         }
     }
 
-    /** The side's point at a station and a height. */
+    /** Returns the side's point at a station and a height. */
     Vec3 atHeight(double station, double heightM) {
         return at(station, StrictMath.pow((heightM + DRAFT_M) / (at(station, 1).y() + DRAFT_M), 1 / 1.9));
     }
 
-    /** The inside of the planks. */
+    /** Adds the inside of the planks. */
     void lining(Brush brush) {
         for (int strake = 0; strake < STRAKES; strake++) {
             int below = strake;

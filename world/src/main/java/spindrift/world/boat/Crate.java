@@ -7,7 +7,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.world.film.Hull;
 
-/** A boarded crate with battens, braces and iron corners. */
+/** Builds a boarded crate with battens, braces and iron corners. */
 final class Crate {
     private static final int BOARDS = 5;
     private static final double BATTEN_M = 0.11;

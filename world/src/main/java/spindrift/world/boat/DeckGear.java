@@ -8,7 +8,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** What stands on the steamer's main deck: hatch, windlass, bollards and cargo. */
+/** Builds the gear on the steamer's main deck: hatch, windlass, bollards and cargo. */
 final class DeckGear {
     private DeckGear() {}
 
@@ -33,7 +33,7 @@ final class DeckGear {
         companion(on(brush, -0.1, -9.3));
     }
 
-    /** The hood over the ladder to the forecastle, which slopes down towards the bow. */
+    /** Adds the hood over the ladder to the forecastle, which slopes down towards the bow. */
     private static void companion(Brush deck) {
         DoubleFunction<Vec3> edge = along -> new Vec3(
                 0.42,
@@ -53,7 +53,7 @@ final class DeckGear {
         Fittings.frame(doors.in(Paint.PINE).at(0.21, 0.58, 0.52), 0.26, 0.72);
     }
 
-    /** Upright to the deck, which slopes with the sheer. */
+    /** Returns a builder placed on the deck and tilted with its sheer. */
     private static Brush on(Brush brush, double xM, double zM) {
         double pitchDeg = Lines.deck(0, zM - 0.5).minus(Lines.deck(0, zM + 0.5)).elevationDeg();
         return brush.at(Pose.of(Lines.deck(xM, zM), 0, pitchDeg, 0));
@@ -80,7 +80,7 @@ final class DeckGear {
         Fittings.barrel(deck.at(0.7, 0.65, 0.65));
     }
 
-    /** It lies over the hatch's boards, and hangs in folds at the sides. */
+    /** Returns a point of the tarpaulin, which covers the hatch and hangs in folds at the sides. */
     private static Vec3 tarpaulin(double aft, double across) {
         double x = 3.2 * (across - 0.5);
         double z = 3.9 * (aft - 0.5);

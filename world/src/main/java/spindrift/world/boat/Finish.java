@@ -5,7 +5,7 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec2;
 import spindrift.world.model.Material;
 
-/** The materials of boats. Vertices tint them. */
+/** The materials of boats, which vertex colours tint. */
 enum Finish {
     PLATING,
     DECK,
@@ -29,7 +29,7 @@ enum Finish {
 
     private static final Rgb LAMPLIGHT = new Rgb(1, 0.48, 0.14);
 
-    /** Paints its maps, which takes a moment. */
+    /** Creates the material and generates its textures, which is slow. */
     Material material() {
         return switch (this) {
             case PLATING -> mapped(Plating.maps(), false);
@@ -51,7 +51,7 @@ enum Finish {
         };
     }
 
-    /** The metres that its maps cover. The finishes that are not tiled take texture coordinates as they are given. */
+    /** Returns the size of a texture tile in metres. Untiled finishes use texture coordinates as given. */
     Optional<Vec2> tileM() {
         return switch (this) {
             case DECK -> Optional.of(Textures.DECK_M);

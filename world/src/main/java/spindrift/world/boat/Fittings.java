@@ -7,7 +7,7 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** Small things that a ship has several of. Each is laid at its brush's origin. */
+/** Builds the small parts that a ship has several of. Each is added at its builder's origin. */
 final class Fittings {
     private Fittings() {}
 
@@ -27,7 +27,7 @@ final class Fittings {
         frame(wall.in(Paint.TEAK), widthM, heightM);
     }
 
-    /** Four mouldings round an opening. */
+    /** Adds four mouldings round an opening. */
     static void frame(Brush wall, double widthM, double heightM) {
         for (int side = -1; side <= 1; side += 2) {
             wall.lay(Shapes.bar(
@@ -46,7 +46,7 @@ final class Fittings {
         }
     }
 
-    /** From its sill. */
+    /** Adds a door with its sill at the origin. */
     static void door(Brush wall) {
         wall.in(Paint.TEAK).box(0, 0.88, 0.015, 0.7, 1.76, 0.05);
         frame(wall.in(Paint.TEAK.times(0.7)).at(0, 0.52, 0.02), 0.44, 0.66);
@@ -63,7 +63,7 @@ final class Fittings {
         }
     }
 
-    /** A cowl on a trunk, whose mouth faces forward. */
+    /** Adds a cowl ventilator whose mouth faces forward. */
     static void ventilator(Brush deck, double heightM, double radiusM) {
         deck.in(Paint.BUFF)
                 .turn(
@@ -111,7 +111,7 @@ final class Fittings {
         foot.in(new Paint(light, glass)).turn(0.09, 0.06, 0.105, 0.15, 0.09, 0.24);
     }
 
-    /** Stanchions and two wires under a teak handrail, along a path on a deck. */
+    /** Adds stanchions and two wires under a teak handrail, along a path on a deck. */
     static void railing(Brush brush, List<Vec3> foot) {
         double sinceM = Double.MAX_VALUE;
         for (int i = 0; i < foot.size(); i++) {
@@ -125,7 +125,7 @@ final class Fittings {
         brush.in(Paint.TEAK).at(0, 0.96, 0).tube(foot, 0.034);
     }
 
-    /** Its rungs run athwartships. */
+    /** Adds a ladder whose rungs run across the ship. */
     static void ladder(Brush brush, Vec3 footM, Vec3 headM) {
         Vec3 half = new Vec3(0.26, 0, 0);
         brush.rod(footM.plus(half), headM.plus(half), 0.025).rod(footM.minus(half), headM.minus(half), 0.025);

@@ -11,15 +11,15 @@ import spindrift.world.model.Material;
 
 /** The steamer's flag: a chain of joints that streams from its staff. At rest it flies astern. */
 final class Flag {
-    /** The middle of its hoist. */
+    /** The midpoint of the edge that is tied to the staff. */
     static final Vec3 HOIST_M = new Vec3(0, 5.35, 13.75);
 
     private static final double FLY_M = 1.9;
     private static final double DEPTH_M = 1.15;
     private static final int LINKS = 16;
-    /** The wind that lifts it half way. */
+    /** The wind speed that lifts the flag half way. */
     private static final double LIFTING_MPS = 2.2;
-    /** Fixed, since a rate that followed the wind would make the phase jump. */
+    /** The flutter frequency. It is fixed, since a rate that followed the wind would make the phase jump. */
     private static final double FLUTTER_HZ = 1.9;
 
     private Flag() {}
@@ -30,7 +30,7 @@ final class Flag {
         yard.add(cloth.covered(), new Paint(Finish.BUNTING, Rgb.WHITE), Joint.STILL, along -> 1 + LINKS * along);
     }
 
-    /** The ship's own joint, and then the flag's, for an apparent wind in the ship's frame. */
+    /** Returns the ship's own joint and then the flag's, for an apparent wind in the ship's frame. */
     static List<Joint> joints(Vec2 windMps, double timeS) {
         double lift = windMps.dot(windMps) / (windMps.dot(windMps) + LIFTING_MPS * LIFTING_MPS);
         double downwindDeg = windMps.bearingDeg();
@@ -58,7 +58,7 @@ final class Flag {
         return joints;
     }
 
-    /** A house flag of no real line: red, with two white waves. */
+    /** Returns the textures of a fictional house flag: red, with two white waves. */
     static Material.Maps maps() {
         return Texel.paint(256, 128, new Vec2(FLY_M, DEPTH_M), (u, v) -> {
             double wave =

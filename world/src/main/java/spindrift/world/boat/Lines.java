@@ -5,7 +5,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.world.film.Hull;
 
 /**
- * The form of the steamer's starboard side. A station runs from -1 at the stem to 1 at the stern. A level is a height
+ * The shape of the steamer's starboard side. A station runs from -1 at the stem to 1 at the stern. A level is a height
  * amidships, and above the boot-topping it rises with the sheer.
  */
 final class Lines {
@@ -18,7 +18,9 @@ final class Lines {
 
     private Lines() {}
 
-    /** The station at a share of the way aft, crowded at the ends, where the side turns fastest. */
+    /**
+     * Returns the station at a fraction of the way aft. Stations are denser at the ends, where the side curves most.
+     */
     static double station(double share) {
         return -StrictMath.cos(Math.PI * share);
     }
@@ -48,17 +50,17 @@ final class Lines {
                 .normalized();
     }
 
-    /** The level at which the deck meets the side. */
+    /** Returns the level at which the deck meets the side. */
     static double deckLevelM(double station) {
         return RAIL_M - BULWARK_M * (RAIL_M - FLAT_M) / (sheerM(station) - FLAT_M);
     }
 
-    /** The point of the deck at a place of the ship's frame. */
+    /** Returns the deck's point at an x and z of the ship's frame. */
     static Vec3 deck(double xM, double zM) {
         return new Vec3(xM, sheerM(stationAt(zM)) - BULWARK_M, zM);
     }
 
-    /** The top of the bulwark, at about a place along the ship. */
+    /** Returns the top of the bulwark at approximately this z. */
     static Vec3 rail(double zM) {
         return side(stationAt(zM), RAIL_M);
     }

@@ -7,18 +7,18 @@ import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 
-/** Finds how open each vertex of a mesh is, from depth maps that are drawn from all round it. */
+/** Bakes ambient occlusion for each vertex of a mesh, from depth maps rasterised from all directions. */
 final class Occlusion {
     private static final int DIRECTIONS = 56;
     private static final int SIDE = 400;
     private static final double GOLDEN_ANGLE_DEG = 137.50776;
-    /** A vertex is tested this far off its surface, so that it does not hide itself. */
+    /** The offset along the normal at which a vertex is tested, so that it does not occlude itself. */
     private static final double LIFT_TEXELS = 1.1;
 
     private final float[] heights = new float[SIDE * SIDE];
     private final float[] seen;
 
-    /** Draws a mesh from a direction, in texels about its middle. */
+    /** Rasterises the mesh's depth map from one direction, centred on the mesh. */
     private Occlusion(Triangles mesh, Pose view, double texelM) {
         float[] positions = mesh.positions();
         seen = new float[positions.length];
@@ -39,7 +39,7 @@ final class Occlusion {
         }
     }
 
-    /** For each vertex, the share by cosine of the directions before it that nothing blocks. */
+    /** Returns each vertex's cosine-weighted fraction of unoccluded directions. */
     static double[] skyShares(Triangles mesh, List<Vec3> normals) {
         Box bounds = mesh.bounds();
         double texelM = bounds.high().minus(bounds.low()).length() / (SIDE - 8);

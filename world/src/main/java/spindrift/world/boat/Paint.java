@@ -2,7 +2,7 @@ package spindrift.world.boat;
 
 import spindrift.engine.math.Rgb;
 
-/** A finish in a linear colour. */
+/** A finish with a linear colour. */
 record Paint(Finish finish, Rgb colour) {
     static final Paint WHITE = new Paint(Finish.ENAMEL, 0.74, 0.7, 0.6);
     static final Paint BUFF = new Paint(Finish.ENAMEL, 0.42, 0.24, 0.085);
@@ -25,7 +25,7 @@ record Paint(Finish finish, Rgb colour) {
         this(finish, new Rgb(red, green, blue));
     }
 
-    /** The same colour on riveted plates. */
+    /** Returns the same colour on riveted plates. */
     Paint riveted() {
         return new Paint(Finish.RIVETED, colour);
     }

@@ -6,7 +6,9 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Hash;
 import spindrift.world.model.Material;
 
-/** The maps of the steamer's side: lapped and riveted strakes, boot-topping, weed, and rust beneath the scuppers. */
+/**
+ * The textures of the steamer's side: lapped and riveted strakes, boot-topping, weed, and rust beneath the scuppers.
+ */
 final class Plating {
     static final double LENGTH_M = 14.4;
 
@@ -26,7 +28,7 @@ final class Plating {
 
     private Plating() {}
 
-    /** For a distance along the side, and a level of {@link Lines}. */
+    /** Returns the texture coordinates for a distance along the side and a level of {@link Lines}. */
     static Vec2 uv(double alongM, double levelM) {
         return new Vec2(alongM / LENGTH_M, (levelM - LOW_M) / HEIGHT_M);
     }

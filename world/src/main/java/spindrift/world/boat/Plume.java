@@ -12,23 +12,23 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.world.cast.Setting;
 import spindrift.world.model.Puff;
 
-/** A funnel's smoke. Puffs are born at fixed times of the clock, so each is a function of its age. */
+/** A funnel's smoke. Puffs are emitted at fixed clock times, so each is a function of its age. */
 final class Plume {
     static final Vec3 MOUTH_M = new Vec3(0, 8.7, 2.75);
 
     private static final double INTERVAL_S = 1.0 / 48;
     private static final double LIFE_S = 24;
-    /** Every other puff dies young, and every other of the rest, and so on, since few are needed once they are large. */
+    /** The number of times that every second puff is dropped with age, since large puffs overlap. */
     private static final int HALVINGS = 3;
 
     private static final double SHORTENING = 2.7;
     private static final double MOUTH_RADIUS_M = 0.7;
     private static final double RISE_MPS = 0.6;
     private static final double JET_MPS = 4.5;
-    /** How soon a puff loses the speed that it left the funnel with. */
+    /** The time constant with which a puff loses its exit speed. */
     private static final double DRAG_S = 0.45;
 
-    /** A strong wind spreads a puff sooner, which keeps the plume from parting into beads. */
+    /** How much faster a puff spreads per m/s of wind, which keeps the plume from separating into puffs. */
     private static final double STIRRING_S_PER_M = 0.055;
 
     private Plume() {}
@@ -73,7 +73,7 @@ final class Plume {
                 random.unit());
     }
 
-    /** Neighbours in the plume share it, so that the plume meanders. */
+    /** Returns noise that varies slowly with emission time, so that the plume meanders. */
     private static double sway(long seed, double bornS, int axis) {
         return Noise.gradient((int) seed + axis, 1.3 * bornS, 0.37, 0.61);
     }

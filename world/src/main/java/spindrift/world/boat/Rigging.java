@@ -3,7 +3,7 @@ package spindrift.world.boat;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
 
-/** The steamer's masts, derrick, shrouds and stays. */
+/** Builds the steamer's masts, derrick, shrouds and stays. */
 final class Rigging {
     private static final double RAKE_DEG = 4;
     private static final double WIRE_M = 0.019;

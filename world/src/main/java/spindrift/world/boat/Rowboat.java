@@ -5,7 +5,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 import spindrift.world.film.Hull;
 
-/** A clinker dinghy with its oars laid inboard. */
+/** Builds a clinker dinghy with its oars laid inboard. */
 final class Rowboat {
     private static final Clinker SHELL =
             new Clinker(Hull.ROWBOAT.lengthM() / 2, 0.56 * Hull.ROWBOAT.beamM(), 0.44, 0.55);
@@ -56,7 +56,7 @@ final class Rowboat {
         Fittings.coil(brush.at(0, 0.04, -1.72), 0.15);
     }
 
-    /** From its grip, forward. */
+    /** Adds an oar that points forward from its grip. */
     private static void oar(Brush grip) {
         grip.in(Paint.DEAL.times(1.5))
                 .boss(0, -2, 0.02, -2, 0.03, -0.6, 0.03, -0.17, 0.018, -0.14, 0.02, 0, 0, 0)

@@ -10,7 +10,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** The sheets that boats are made of. Long ones are cut into steps, which carry the baked occlusion. */
+/** Primitive shapes for boat models. Long ones are subdivided, since occlusion is baked at vertices. */
 final class Shapes {
     private static final double STEP_M = 0.45;
     private static final double CREASE_COSINE = 0.75;
@@ -32,7 +32,7 @@ final class Shapes {
         return curve(Math.max(2, Math.min(6, steps(toM.minus(fromM).length()))), share -> between(fromM, toM, share));
     }
 
-    /** A circle about the z axis. */
+    /** Returns a circle about the z axis. */
     static List<Vec3> ring(double radiusM, int steps) {
         return curve(
                 steps,
@@ -40,7 +40,7 @@ final class Shapes {
                         .times(radiusM));
     }
 
-    /** An open tube, whose radius follows the share of the way along it. */
+    /** Returns an open tube, whose radius is a function of the fraction of the way along it. */
     static Sheet tube(List<Vec3> path, DoubleUnaryOperator radiusM) {
         double widestM = Math.max(radiusM.applyAsDouble(0), radiusM.applyAsDouble(1));
         int sides = sides(Math.max(widestM, radiusM.applyAsDouble(0.5)));
@@ -61,7 +61,7 @@ final class Shapes {
         });
     }
 
-    /** A bar with eased edges and closed ends, whose height lies as near to {@code up} as the path allows. */
+    /** Returns a bar with bevelled edges and closed ends, whose height is as close to {@code up} as the path allows. */
     static Sheet bar(List<Vec3> path, Vec3 up, double widthM, double heightM) {
         double ease = 0.22 * Math.min(widthM, heightM);
         double x = widthM / 2;
@@ -78,7 +78,7 @@ final class Shapes {
         });
     }
 
-    /** Turns pairs of a radius and a height, from the foot up, about an axis through the origin. */
+    /** Revolves pairs of a radius and a height, from the bottom up, about an axis through the origin. */
     static Sheet turned(Vec3 axis, double... profileM) {
         List<Vec2> given = IntStream.range(0, profileM.length / 2)
                 .mapToObj(i -> new Vec2(profileM[2 * i], profileM[2 * i + 1]))
@@ -107,7 +107,10 @@ final class Shapes {
                 new Vec2(Scalars.TAU * widestM * i / sides, sheet.uv(i, j).z()));
     }
 
-    /** The six faces of a box with eased edges. With {@code grained}, u runs along each face's longer side, and else level. */
+    /**
+     * Returns the six faces of a bevelled box. With {@code grained}, u runs along each face's longer side, else
+     * horizontally.
+     */
     static List<Sheet> box(Vec3 middleM, Vec3 sizeM, boolean grained) {
         double easeM = Math.min(0.012, 0.2 * Math.min(sizeM.x(), Math.min(sizeM.y(), sizeM.z())));
         List<Sheet> faces = new ArrayList<>();
@@ -128,7 +131,7 @@ final class Shapes {
         return faces;
     }
 
-    /** A closed, level rectangle with round corners, which runs forward on the starboard side. */
+    /** Returns a closed horizontal rectangle with round corners, which runs forward on the starboard side. */
     static List<Vec3> outline(double halfWidthM, double foreM, double aftM, double cornerM, double heightM) {
         double x = halfWidthM - cornerM;
         List<Vec3> centres = List.of(

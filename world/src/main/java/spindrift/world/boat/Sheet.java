@@ -4,16 +4,16 @@ import java.util.function.IntFunction;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** A grid of points, whose outside faces along {@code columns × rows}. A line that is given twice is a crease. */
+/** A grid of vertices, whose normals point along {@code columns × rows}. A repeated line makes a crease. */
 final class Sheet {
     private static final double SAME_M = 1e-7;
 
-    /** What a surface has at two shares from 0 to 1. */
+    /** A function of two surface parameters, each from 0 to 1. */
     interface Surface<T> {
         T at(double along, double across);
     }
 
-    /** What a grid has at one of its nodes. */
+    /** A function of a grid node. */
     interface Nodes<T> {
         T at(int column, int row);
     }
@@ -23,7 +23,7 @@ final class Sheet {
     private final Vec3[][] points;
     private final Vec2[][] uvs;
 
-    /** Its texture coordinates are the metres along its lines. */
+    /** Creates a grid whose texture coordinates are metres along its lines. */
     Sheet(int columns, int rows, Nodes<Vec3> nodes) {
         this.columns = columns;
         this.rows = rows;
@@ -62,12 +62,12 @@ final class Sheet {
         return copy;
     }
 
-    /** With the unit square stretched over it. */
+    /** Returns a copy whose texture coordinates span the unit square. */
     Sheet covered() {
         return mapped((i, j) -> new Vec2(i / (columns - 1.0), j / (rows - 1.0)));
     }
 
-    /** With a texture laid from above, its u running fore and aft. */
+    /** Returns a copy with a texture projected from above, with u running fore and aft. */
     Sheet planked() {
         return mapped((i, j) -> new Vec2(points[i][j].z(), points[i][j].x()));
     }
@@ -92,7 +92,7 @@ final class Sheet {
         return uvs[column][row];
     }
 
-    /** Where the grid shrinks to a point, it takes the normal of the line beside. */
+    /** Returns a node's normal. Where the grid collapses to a point, it uses the neighbouring line. */
     Vec3 normal(int column, int row) {
         int innerColumn = column + (column == 0 ? 1 : -1);
         int innerRow = row + (row == 0 ? 1 : -1);

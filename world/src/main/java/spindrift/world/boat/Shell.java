@@ -8,7 +8,7 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
-/** The steamer's hull: plating, bulwarks, deck, and what is fixed to its outside. */
+/** Builds the steamer's hull: plating, bulwarks, deck, and the parts fixed to its outside. */
 final class Shell {
     private static final int STATIONS = 84;
     private static final double[] LEVELS_M = {
@@ -33,7 +33,7 @@ final class Shell {
     };
     private static final double THICKNESS_M = 0.05;
     private static final String NAME = "SPINDRIFT";
-    /** Each stroke is a run of digits, two to a point, on a grid 4 wide and 6 high. */
+    /** A stroke font. Each stroke is a run of digits, two to a point, on a grid 4 wide and 6 high. */
     private static final Map<Character, List<String>> LETTERS = Map.of(
             'S', List.of("453616050413334241301001"),
             'P', List.of("0006", "063645443303"),
@@ -106,7 +106,7 @@ final class Shell {
         return brush.facing(Lines.side(station, levelM), Lines.outwards(station, levelM));
     }
 
-    /** It hangs from its hawse pipe, which is the brush's origin. */
+    /** Adds an anchor that hangs from a hawse pipe at the builder's origin. */
     private static void anchor(Brush hawse) {
         hawse.in(Paint.IRON).boss(0.24, 0, 0.22, 0.06, 0.15, 0.06, 0.12, 0.01, 0, 0.01);
         Brush iron = hawse.in(new Paint(Finish.CLOTH, 0.06, 0.04, 0.03)).at(0, 0, 0.13);
@@ -123,7 +123,7 @@ final class Shell {
         iron.rod(new Vec3(-0.4, -0.24, 0.03), new Vec3(0.4, -0.24, 0.03), 0.034);
     }
 
-    /** On the port side it is laid backwards, so that its mirror image reads from the left. */
+    /** Adds the ship's name. For the port side it is written backwards, so that its mirror image reads correctly. */
     private static void name(Brush brush, boolean backwards) {
         for (int place = 0; place < NAME.length(); place++) {
             for (String stroke : LETTERS.getOrDefault(NAME.charAt(place), List.of())) {

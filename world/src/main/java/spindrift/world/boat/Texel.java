@@ -21,7 +21,7 @@ record Texel(Rgb colour, double reliefM, double roughness) {
                     255 * (linear < 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055)))
             .toArray();
 
-    /** Fractal noise of about -1 to 1, which tiles the unit square with four features to a side. A table keeps it quick. */
+    /** Returns tabulated fractal noise from about -1 to 1, which tiles the unit square with four features a side. */
     static double noise(double u, double v) {
         double x = u * NOISE_SIDE;
         double y = v * NOISE_SIDE;
@@ -33,7 +33,7 @@ record Texel(Rgb colour, double reliefM, double roughness) {
                 y - top);
     }
 
-    /** Paints the maps of a surface that covers {@code sizeM}. */
+    /** Generates the textures of a surface that covers {@code sizeM}. */
     static Material.Maps paint(int width, int height, Vec2 sizeM, Sheet.Surface<Texel> surface) {
         byte[] colours = new byte[4 * width * height];
         byte[] roughnesses = new byte[colours.length];
@@ -62,7 +62,7 @@ record Texel(Rgb colour, double reliefM, double roughness) {
                 Optional.empty());
     }
 
-    /** On this thread alone: others would wait for ever for the class that it initialises. */
+    /** Fills the table on one thread, since parallel workers would deadlock on this class's initialisation. */
     private static double[] noiseTable() {
         double[] table = new double[NOISE_SIDE * NOISE_SIDE];
         for (int y = 0; y < NOISE_SIDE; y++) {

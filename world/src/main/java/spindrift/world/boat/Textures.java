@@ -8,14 +8,14 @@ import spindrift.engine.noise.Hash;
 import spindrift.world.model.Image;
 import spindrift.world.model.Material;
 
-/** The tiling maps of boats. Grain runs along u, and v is up a wall. */
+/** The tiling textures of boats. Grain runs along u, and v is up a wall. */
 final class Textures {
     static final Vec2 DECK_M = new Vec2(8, 2.4);
     static final Vec2 ENAMEL_M = new Vec2(3.6, 3.6);
     static final Vec2 WOOD_M = new Vec2(2, 0.5);
     static final Vec2 CLOTH_M = new Vec2(2, 2);
 
-    /** How far up its tile a lamp is. */
+    /** The v coordinate of the lamp in its tile. */
     static final double LAMP_V = 0.6;
 
     private static final int PLANKS = 16;
@@ -25,7 +25,7 @@ final class Textures {
 
     private Textures() {}
 
-    /** Scrubbed planks with pitch in their seams, and staggered butts. */
+    /** Returns scrubbed planks with pitch in their seams, and staggered butts. */
     static Material.Maps deck() {
         return Texel.paint(1024, 512, DECK_M, (u, v) -> {
             int plank = (int) (v * PLANKS);
@@ -45,12 +45,12 @@ final class Textures {
         });
     }
 
-    /** White paint, with dirt and rust that has run down it. */
+    /** Returns white paint with streaks of dirt and rust. */
     static Material.Maps enamel() {
         return Texel.paint(512, 512, ENAMEL_M, (u, v) -> enamelAt(u, v, 0, 0));
     }
 
-    /** The same on upright plates, whose riveted straps rust first. */
+    /** Returns white paint on upright plates, whose riveted straps rust first. */
     static Material.Maps riveted() {
         return Texel.paint(768, 768, ENAMEL_M, (u, v) -> {
             double seamM = fromWhole(u * PANELS) * ENAMEL_M.x() / PANELS;
@@ -65,7 +65,7 @@ final class Textures {
         });
     }
 
-    /** The height of a row of rivets' heads, from 0 to 1, at a distance along the row and off it. */
+    /** Returns the height of a row of rivet heads, from 0 to 1, at a distance along the row and from it. */
     static double rivet(double alongM, double offM) {
         double besideM = fromWhole(alongM / RIVET_PITCH_M) * RIVET_PITCH_M;
         return Math.max(0, 1 - (besideM * besideM + offM * offM) / (RIVET_RADIUS_M * RIVET_RADIUS_M));
@@ -94,7 +94,7 @@ final class Textures {
         });
     }
 
-    /** Stained and wrinkled, for canvas, rope and rough iron. */
+    /** Returns a stained and wrinkled surface, for canvas, rope and rough iron. */
     static Material.Maps cloth() {
         return Texel.paint(256, 256, CLOTH_M, (u, v) -> {
             double stain = Texel.noise(u, v);
@@ -102,7 +102,7 @@ final class Textures {
         });
     }
 
-    /** Riveted plates, which emit what a lamp before them would light. */
+    /** Returns riveted plates whose emissive map is a baked pool of lamplight. */
     static Material.Maps lamplit() {
         Material.Maps plates = riveted();
         Optional<Image> pool = colours(256, (u, v) -> {
@@ -112,7 +112,7 @@ final class Textures {
         return new Material.Maps(plates.colour(), plates.normal(), plates.metalRoughness(), pool);
     }
 
-    /** Boards that are brightest in the middle. */
+    /** Returns boards that are brightest in the middle. */
     static Material.Maps lining() {
         Optional<Image> boards = colours(
                 128,
@@ -122,7 +122,7 @@ final class Textures {
         return new Material.Maps(boards, Optional.empty(), Optional.empty(), boards);
     }
 
-    /** What a cabin shows through a pane: a curtain at each side, and by night its lamp between them. */
+    /** Returns the view into a cabin: a curtain at each side, and at night its lamp between them. */
     static Material.Maps window() {
         Optional<Image> byDay = colours(
                 64,
@@ -149,7 +149,6 @@ final class Textures {
                 .colour();
     }
 
-    /** The distance to the nearest whole number. */
     static double fromWhole(double value) {
         return Math.abs(value - Math.rint(value));
     }

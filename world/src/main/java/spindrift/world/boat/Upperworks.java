@@ -8,7 +8,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** The steamer's deckhouse, boat deck, funnel and lifeboats. */
+/** Builds the steamer's deckhouse, boat deck, funnel and lifeboats. */
 final class Upperworks {
     static final double BOAT_DECK_M = 3.8;
 
@@ -34,7 +34,7 @@ final class Upperworks {
         skylight(brush.at(0, BOAT_DECK_M, 5.4));
     }
 
-    /** A ridged light with portholes. */
+    /** Adds a ridged skylight with portholes. */
     static void skylight(Brush deck) {
         deck.in(Paint.TEAK).box(0, 0.15, 0, 1.1, 0.5, 1.6);
         Brush slope = deck.paired().at(Pose.of(new Vec3(0.3, 0.48, 0), 0, 0, 18));
@@ -72,7 +72,10 @@ final class Upperworks {
         Fittings.lantern(brush.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
     }
 
-    /** Puts the middle of a tile, where its pool of light is, behind each lamp: three along a side, and one on each end. */
+    /**
+     * Returns texture coordinates that centre a tile's pool of light behind each lamp: three a side and one at each
+     * end.
+     */
     private static Vec2 lamplitUv(Vec3 pointM) {
         double tileM = Textures.ENAMEL_M.x();
         double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
@@ -119,7 +122,7 @@ final class Upperworks {
         sidelight(brush.mirrored(), Paint.RED, Finish.RED_LAMP);
     }
 
-    /** A canvas screen, which bellies and sags between the points where it is laced to the rail. */
+    /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
     private static void dodger(Brush brush, List<Vec3> foot) {
         Sheet canvas = new Sheet(3 * foot.size() - 2, 6, (i, j) -> {
             Vec3 point = Shapes.between(foot.get(i / 3), foot.get((i + 2) / 3), i % 3 / 3.0);

@@ -3,7 +3,7 @@ package spindrift.world.boat;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
-/** A teak wheelhouse. Its front and sides are open above the panels, so that the wheel shows and its lamplight has depth. */
+/** Builds a teak wheelhouse. Its front and sides are open above the panels, to show the wheel and the lit interior. */
 final class Wheelhouse {
     private static final double HALF_M = 1.25;
     private static final double SILL_M = 1.2;

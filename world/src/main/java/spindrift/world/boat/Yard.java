@@ -17,7 +17,7 @@ import spindrift.world.model.Joint;
 import spindrift.world.model.Piece;
 import spindrift.world.model.PieceBuilder;
 
-/** Gathers a boat's sheets, and makes a piece of each finish, with grime and shade where little sky reaches. */
+/** Collects a boat's grids and builds one submesh for each finish, with baked occlusion and grime. */
 final class Yard {
     private static final double LEAST_SKY = 0.12;
     private static final Rgb GRIME = new Rgb(0.6, 0.55, 0.48);
@@ -41,12 +41,12 @@ final class Yard {
         return new Brush(this, Paint.WHITE, List.of(Joint.STILL));
     }
 
-    /** {@code joint} follows the share of the way along the sheet. */
+    /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
     void add(Sheet sheet, Paint paint, Joint frame, DoubleUnaryOperator joint) {
         int first = points.size();
         int rows = sheet.rows();
         boolean mirrored = frame.x().cross(frame.y()).dot(frame.z()) < 0;
-        // Each sheet starts at a place of its own in a tiled map, so that no two boards match.
+        // Each grid has its own offset into a tiled texture, so that no two boards match.
         Vec2 shift = new Vec2(Hash.unit(Hash.of(1, first)), Hash.unit(Hash.of(2, first)));
         Optional<Vec2> tileM = paint.finish().tileM();
         for (int i = 0; i < sheet.columns(); i++) {
@@ -66,7 +66,7 @@ final class Yard {
         }
     }
 
-    /** {@code wetM} is the height that the sea has stained it to. */
+    /** Builds the submeshes, with a water stain up to the height {@code wetM}. */
     List<Piece> launch(double wetM) {
         Triangles whole = Triangles.of(points, corners.build().toArray());
         double[] sky = Occlusion.skyShares(whole, normals);

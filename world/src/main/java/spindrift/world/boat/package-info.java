@@ -1,4 +1,4 @@
-/** The built-in steamer, rowboat and crate: their models, and the flag, lamps and smoke of one under way. */
+/** The built-in steamer, rowboat and crate: their procedural models, and the steamer's flag, lamps and smoke. */
 @NullMarked
 package spindrift.world.boat;
 

@@ -2,21 +2,21 @@ package spindrift.world.cast;
 
 import spindrift.engine.math.Pose;
 
-/** One named thing in a scene. It answers for any time, in any order and from any thread. */
+/** One named object in a scene. Its methods may be called for any time, in any order and from any thread. */
 public interface Actor {
     String name();
 
-    /** In the world's coordinates. A flock gives its middle. Cameras follow this. */
+    /** Returns the world pose that cameras follow. A flock gives its centre. */
     Pose poseAt(double sceneS);
 
     Cast castAt(double sceneS);
 
-    /** Returns this actor on the same path, but drawn on the sea and in the weather of another moment. */
+    /** Returns this actor on the same path, but drawn with the sea and weather of another moment. */
     default Actor drawnIn(HeldSetting drawn) {
         return this;
     }
 
-    /** Its pose without its finest motion, if that is dear to find. */
+    /** Returns the pose without its finest motion, where that is expensive to compute. */
     default Pose roughPoseAt(double sceneS) {
         return poseAt(sceneS);
     }

@@ -6,7 +6,7 @@ import spindrift.ocean.wake.Wake;
 import spindrift.world.model.Figure;
 import spindrift.world.model.Puff;
 
-/** All that is seen of some actors at one instant. */
+/** Everything to draw for some actors at one instant. */
 public record Cast(List<Figure> figures, List<Wake> wakes, List<Puff> smoke) {
     public static final Cast NONE = new Cast(List.of(), List.of(), List.of());
 

@@ -6,10 +6,10 @@ import spindrift.engine.math.Vec3;
 import spindrift.terrain.island.Island;
 
 /**
- * A scene's setting with its sea state, wind and sun held at one moment of the sky's clock. The waves still move. A
- * frame's actors are drawn in one if the shot's two clocks run apart.
+ * A scene's environment with its sea state, wind and sun frozen at one moment of the sky clock. The waves still move.
+ * Actors are drawn in one when a shot's action and sky clocks differ.
  *
- * @param water is equal for equal sea states, so that frames can share work
+ * @param water the sea, which is equal for equal sea states, so that frames can share work
  */
 public record HeldSetting(Setting scene, Water water, Vec2 heldWindMps, double heldSunHeight) implements Setting {
     @Override

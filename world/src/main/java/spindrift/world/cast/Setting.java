@@ -4,32 +4,34 @@ import java.util.Map;
 import spindrift.engine.math.Vec2;
 import spindrift.terrain.island.Island;
 
-/** The world of one scene, as its actors feel it. Positions are the world's, and it needs no cooked island. */
+/** The sea, ground, wind and sun of one scene, for its actors. Positions are world positions. */
 public interface Setting extends Water {
     long seed();
 
-    /** The scene's origin, which staged positions are given from. */
+    /** Returns the scene's origin, which the script's positions are relative to. */
     Vec2 locationM();
 
-    /** The height of the land or the seabed before erosion and fractures, which is -32 in the open sea. */
+    /** Returns the height of the land or seabed before erosion and fractures, which is -32 in the open sea. */
     double groundM(Vec2 atM);
 
-    /** The same as a keel meets it. In the shallows it is the cooked island's own, which first takes seconds to find. */
+    /**
+     * Returns the ground's height for a keel. In the shallows it is the cooked height, whose first use takes seconds.
+     */
     default double keelGroundM(Vec2 atM) {
         return groundM(atM);
     }
 
-    /** The cooked island's highest surface at any depth, which first takes seconds to find for each island. */
+    /** Returns the cooked island's top surface at any depth. The first use for each island takes seconds. */
     default double trueGroundM(Vec2 atM) {
         return groundM(atM);
     }
 
-    /** Where the wind blows to. */
+    /** Returns the wind's velocity. */
     Vec2 windMps(double sceneS);
 
-    /** The sine of the sun's elevation. */
+    /** Returns the sine of the sun's elevation. */
     double sunHeight(double sceneS);
 
-    /** Those that the scene stages, with their names. */
+    /** Returns the islands that the script places in the scene, by name. */
     Map<String, Island> stagedIslands();
 }

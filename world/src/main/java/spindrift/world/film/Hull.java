@@ -16,7 +16,7 @@ public enum Hull {
         this.draftM = draftM;
     }
 
-    /** At the waterline. */
+    /** Returns the length at the waterline. */
     public double lengthM() {
         return lengthM;
     }

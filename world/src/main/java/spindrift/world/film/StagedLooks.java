@@ -9,14 +9,14 @@ import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
 
 /**
- * A user's model, as a script places it in an actor's frame.
+ * A user's model, placed in an actor's frame.
  *
- * @param liftM added to its height, after scaling
- * @param turnDeg clockwise about its upright
- * @param animation the one that plays, by its number
+ * @param liftM a vertical offset, applied after scaling
+ * @param turnDeg a clockwise rotation about the model's up axis
+ * @param animation the index of the animation that plays
  */
 public record StagedLooks(Asset asset, double scale, double liftM, double turnDeg, Optional<Integer> animation) {
-    /** Afloat, with the water at the height of the pose. */
+    /** Returns the model's instance at a pose, with the water at the pose's height. */
     public Figure figureAt(Pose pose, double sceneS, double footing, double opacity) {
         Pose turned = new Pose(pose.placed(Vec3.UP.times(liftM)), pose.turned(Vec3.ofBearing(turnDeg, 0)), pose.up());
         List<Double> controls =

@@ -6,8 +6,8 @@ import spindrift.engine.curve.Curve;
 /**
  * A user's model that does not float. Its times are the scene's.
  *
- * @param path from the scene's origin
- * @param grounded whether the path's heights are above the ground, and not above mean sea level
+ * @param path its position relative to the scene's origin
+ * @param grounded whether the path's heights are above the ground, rather than above mean sea level
  */
 public record StagedProp(
         String name,

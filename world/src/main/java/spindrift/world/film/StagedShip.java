@@ -4,10 +4,10 @@ import java.util.Optional;
 import spindrift.engine.math.Vec2;
 
 /**
- * A floating body.
+ * A floating body, as the script describes it.
  *
- * @param lengthM scales its hull
- * @param looks in place of the hull's own
+ * @param lengthM the length that its hull is scaled to
+ * @param looks a user's model, which replaces the hull's built-in one
  */
 public record StagedShip(
         String name,
@@ -17,10 +17,10 @@ public record StagedShip(
         Steering steering,
         Optional<StagedLooks> looks,
         boolean ghost) {
-    /** From the scene's origin. */
+    /** A ship's initial state, with its position relative to the scene's origin. */
     public record Start(Vec2 atM, double headingDeg, double speedMps) {}
 
-    /** One that only drifts. */
+    /** Returns a body that only drifts. */
     public static StagedShip adrift(
             String name, double lengthM, Vec2 atM, double headingDeg, Optional<StagedLooks> looks) {
         return new StagedShip(name, Hull.CRATE, lengthM, new Start(atM, headingDeg, 0), Steering.NONE, looks, false);

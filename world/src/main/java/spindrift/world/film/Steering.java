@@ -5,11 +5,11 @@ import java.util.Optional;
 import spindrift.engine.math.Vec2;
 
 /**
- * What moves a ship. At most one of the three lists has anything in it, and with none it holds its speed and course.
+ * How a ship is steered. At most one of the lists is non-empty, and with none the ship holds its speed and course.
  *
- * @param helm in order of time
- * @param waypointsM from the scene's origin
- * @param poses in order of time
+ * @param helm inputs in order of time
+ * @param waypointsM points relative to the scene's origin
+ * @param poses recorded poses in order of time
  */
 public record Steering(List<Helm> helm, List<Vec2> waypointsM, double cruiseThrottle, List<Fix> poses) {
     public static final Steering NONE = new Steering(List.of(), List.of(), 1, List.of());
@@ -17,10 +17,10 @@ public record Steering(List<Helm> helm, List<Vec2> waypointsM, double cruiseThro
     /** Inputs from -1 to 1, which hold from a time until the next. Positive rudder turns to starboard. */
     public record Helm(double timeS, double throttle, double rudder) {}
 
-    /** A recorded pose, from the scene's origin. Without height, pitch and roll, the sea gives those. */
+    /** A recorded pose, relative to the scene's origin. If it has no attitude, the sea gives that. */
     public record Fix(double timeS, Vec2 atM, double headingDeg, Optional<Attitude> attitude) {}
 
-    /** The rest of a pose. */
+    /** A hull's heave, pitch and roll. */
     public record Attitude(double heightM, double pitchDeg, double rollDeg) {}
 
     public Steering {

@@ -7,9 +7,9 @@ import spindrift.world.gltf.GltfJson.AccessorJson;
 import spindrift.world.gltf.GltfJson.SparseJson;
 import spindrift.world.gltf.GltfJson.SparsePartJson;
 
-/** Reads the elements of one accessor in place. Its counts are checked against its buffers when it is made. */
+/** Reads the elements of one accessor in place. The constructor checks its counts against its buffers. */
 final class AccessorData {
-    /** An accessor with no buffer view is all zeros, so no data in the file vouches for its count. */
+    /** The limit on the count of an accessor with no buffer view, which the file's size does not bound. */
     private static final int MAX_UNSTORED_ELEMENTS = 1 << 20;
 
     private enum ComponentType {
@@ -55,7 +55,7 @@ final class AccessorData {
 
     /** The elements that a sparse accessor replaces, and their values. */
     private record Replacements(Elements indices, Elements values) {
-        /** Returns where an element is among the indices, or -1. */
+        /** Returns an element's position among the indices, or -1. */
         int find(int element) {
             int low = 0;
             int high = indices.count - 1;
@@ -115,7 +115,7 @@ final class AccessorData {
                 .orElseThrow(() -> Flaw.damage(name + " has the unknown component type " + code));
     }
 
-    /** A stride of 0 means that the elements are tightly packed. */
+    /** Checks and wraps the elements of a buffer view. A stride of 0 means tightly packed. */
     private Elements elements(ByteBuffer data, long offset, int stride, long claimed, ComponentType of, int width) {
         int elementBytes = width * of.bytes;
         int step = stride == 0 ? elementBytes : stride;
@@ -153,7 +153,7 @@ final class AccessorData {
                 elements(source.view(what.bufferView()), what.byteOffset(), 0, sparse.count(), type, components));
     }
 
-    /** Returns this, if its elements have from {@code fewest} to {@code most} components. */
+    /** Checks that the elements have from {@code fewest} to {@code most} components, and returns this. */
     AccessorData holding(String use, int fewest, int most) {
         if (components < fewest || components > most) {
             throw Flaw.damage(name + " has " + components + " numbers to an element, which does not suit " + use);
@@ -161,7 +161,7 @@ final class AccessorData {
         return this;
     }
 
-    /** Returns the count, for a caller that will allocate by it. */
+    /** Returns the count, after checking that it is safe to allocate. */
     int checkedCount() {
         int replaced = replacements.map(sparse -> sparse.indices.count).orElse(0);
         if (stored.isEmpty() && count - replaced > MAX_UNSTORED_ELEMENTS) {
@@ -170,7 +170,7 @@ final class AccessorData {
         return count;
     }
 
-    /** Whether the file stores none of its elements. */
+    /** Returns whether the file stores none of the elements. */
     boolean isEmpty() {
         return stored.isEmpty() && replacements.isEmpty();
     }

@@ -8,9 +8,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import spindrift.world.model.Asset;
 
-/** A glTF file and those of its buffers and textures that are used, by their URIs. It is what an {@link Asset} holds. */
+/** A glTF file with the buffers and textures that it uses, by URI. This is the content of a model's {@link Asset}. */
 record Bundle(ByteBuffer model, SortedMap<String, ByteBuffer> files) {
-    /** Returns views of the asset's bytes, and copies nothing. */
+    /** Unpacks an asset into views of its bytes, without copying. */
     static Bundle of(Asset asset) {
         ByteBuffer bytes = ByteBuffer.wrap(asset.bytes());
         ByteBuffer model = next(bytes);
@@ -36,7 +36,7 @@ record Bundle(ByteBuffer model, SortedMap<String, ByteBuffer> files) {
         return file;
     }
 
-    /** Each part follows its length. */
+    /** Packs the files into an asset, each prefixed by its length. */
     Asset toAsset() {
         List<ByteBuffer> parts = new ArrayList<>(List.of(model));
         files.forEach((uri, bytes) -> {

@@ -19,19 +19,19 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 
 /**
- * A camera as a glTF 2.0 file, with a key at every frame. glTF has this world's axes and units. A lens that changes is
+ * Writes a camera as a glTF 2.0 file, with a key at every frame. glTF has this world's axes and units. A zoom is
  * animated by KHR_animation_pointer, which a reader may ignore.
  */
 public final class CameraExport {
-    /** Past this, the file's floats would tell frames apart poorly. */
+    /** The most frames to export. Beyond this, float times would separate frames poorly. */
     public static final int MAX_FRAMES = 1_000_000;
 
     private static final int FLOAT = 5126;
 
-    /** The file's header, and those of its two chunks. */
+    /** The size of the file's header plus those of its two chunks. */
     private static final int HEADER_BYTES = 28;
 
-    // Clipping is the reader's own affair, but Blender would otherwise hide the horizon.
+    // The clipping planes, without which Blender would hide the horizon.
     private static final double NEAR_M = 0.1;
     private static final double FAR_M = 100_000;
 
@@ -40,7 +40,7 @@ public final class CameraExport {
     private final ObjectNode animation;
     private final boolean zooms;
 
-    /** The first pose is at time 0. */
+    /** Builds the file's content. The first pose is at time 0. */
     public CameraExport(String name, List<CameraPose> poses, FrameRate rate, FrameSize size) {
         double aspect = (double) size.width() / size.height();
         List<double[]> places = poses.stream()
@@ -87,12 +87,12 @@ public final class CameraExport {
         root.putArray("buffers").addObject().put("byteLength", numbers.size());
     }
 
-    /** Whether its lens changes. */
+    /** Returns whether the focal length changes. */
     public boolean zooms() {
         return zooms;
     }
 
-    /** As a {@code .gltf} file that needs no other. */
+    /** Returns a self-contained {@code .gltf} file. */
     public byte[] toText() {
         ObjectNode whole = root.deepCopy();
         whole.withObject("/buffers/0")
@@ -103,7 +103,7 @@ public final class CameraExport {
         return (whole.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    /** As a {@code .glb} file. */
+    /** Returns a {@code .glb} file. */
     public byte[] toBinary() {
         byte[] json = root.toString().getBytes(StandardCharsets.UTF_8);
         byte[] padding = " ".repeat(Math.floorMod(-json.length, Integer.BYTES)).getBytes(StandardCharsets.UTF_8);
@@ -118,7 +118,7 @@ public final class CameraExport {
         return file.array();
     }
 
-    /** Returns its target, to be filled. The times are accessor 0. */
+    /** Adds an animation channel, and returns its target for the caller to fill. The times are accessor 0. */
     private ObjectNode addChannel(List<double[]> values) {
         ArrayNode samplers = animation.withArrayProperty("samplers");
         samplers.addObject()
@@ -149,7 +149,10 @@ public final class CameraExport {
                 .put("type", components == 1 ? "SCALAR" : "VEC" + components);
     }
 
-    /** Each quaternion has the sign that is nearer to the last, since Blender blends their parts one by one. */
+    /**
+     * Returns the poses' quaternions, each with the sign nearer to the last, since Blender blends components
+     * separately.
+     */
     private static List<double[]> turnsOf(List<CameraPose> poses) {
         List<double[]> turns = new ArrayList<>();
         double[] last = {0, 0, 0, 1};
@@ -162,7 +165,9 @@ public final class CameraExport {
         return turns;
     }
 
-    /** From where it takes the axes. Each row is a multiple of it, and the one with the greatest diagonal is the surest. */
+    /**
+     * Returns the quaternion of three axes. Each row is a multiple of it, and the largest diagonal is the most precise.
+     */
     private static double[] quaternionOf(Vec3 x, Vec3 y, Vec3 z) {
         double[][] rows = {
             {1 + x.x() - y.y() - z.z(), x.y() + y.x(), x.z() + z.x(), y.z() - z.y()},

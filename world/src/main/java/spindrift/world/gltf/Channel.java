@@ -10,7 +10,7 @@ import spindrift.world.gltf.GltfJson.KeysJson;
 
 /** One property of one node over time, interpolated as glTF 2.0 specifies. */
 final class Channel {
-    /** Quaternions that are closer than this are blended in a straight line. */
+    /** The cosine above which quaternions are blended linearly. */
     private static final double NEARLY_PARALLEL = 0.9995;
 
     private final float[] timesS;
@@ -41,7 +41,7 @@ final class Channel {
         return interpolation.equals("CUBICSPLINE");
     }
 
-    /** Whether any two of its keys have different values. */
+    /** Returns whether any two keys have different values. */
     boolean changes() {
         return IntStream.range(1, timesS.length).anyMatch(key -> !Arrays.equals(valueOf(key), valueOf(0)));
     }
@@ -54,7 +54,7 @@ final class Channel {
         return timesS[timesS.length - 1];
     }
 
-    /** It holds its first and last values. A rotation is not normalised. */
+    /** Returns the value at a time, holding the first and last keys. A rotation is not normalised. */
     double[] at(double timeS) {
         int found = Arrays.binarySearch(timesS, (float) timeS);
         int key = found >= 0 ? found : -found - 2;
@@ -84,7 +84,7 @@ final class Channel {
         return sum(from, StrictMath.sin((1 - t) * angle), to, side * StrictMath.sin(t * angle));
     }
 
-    /** A cubic key's value lies between its two tangents. */
+    /** Returns a key's value, which for a cubic key is stored between its two tangents. */
     private double[] valueOf(int key) {
         return element(isCubic() ? 3 * key + 1 : key);
     }

@@ -9,7 +9,7 @@ import spindrift.world.gltf.GltfJson.AnimationJson;
 import spindrift.world.gltf.GltfJson.ChannelJson;
 import spindrift.world.gltf.GltfJson.TargetJson;
 
-/** One animation, which repeats. */
+/** One looping animation. */
 record Clip(String name, Map<Moved, Channel> channels, double lengthS) {
     static final String TRANSLATION = "translation";
     static final String ROTATION = "rotation";

@@ -12,11 +12,11 @@ final class Extensions {
     private static final List<String> READ_IN_MODELS =
             List.of(TEXTURE_TRANSFORM, EMISSIVE_STRENGTH, "KHR_mesh_quantization");
 
-    /** These change how any accessor is stored. A camera needs no other extension to be understood. */
+    /** Extensions that change how any accessor is stored. They are the only ones that affect a camera. */
     private static final List<String> BUFFER_COMPRESSION =
             List.of("EXT_meshopt_compression", "KHR_meshopt_compression");
 
-    /** These hold metadata, or an alternative to something that the file also has in plain glTF. */
+    /** Extensions that hold metadata, or an alternative to something that the file also has in plain glTF. */
     private static final List<String> HARMLESS_IF_OPTIONAL = List.of(
             DRACO,
             "KHR_texture_basisu",
@@ -46,7 +46,7 @@ final class Extensions {
                 .toList());
     }
 
-    /** Refuses the file for needing these, if there are any. */
+    /** Rejects the file for requiring these extensions, if there are any. */
     static void refuse(List<String> required) {
         if (!required.isEmpty()) {
             throw new Flaw("requires " + String.join(" and ", required)

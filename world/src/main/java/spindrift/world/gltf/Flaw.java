@@ -1,6 +1,6 @@
 package spindrift.world.gltf;
 
-/** What is wrong with a model, and the cure, as the rest of a sentence that starts with the model's name. */
+/** An error in a glTF file. The message completes a sentence that starts with the file's name, and gives the fix. */
 final class Flaw extends RuntimeException {
     private static final long serialVersionUID = 1;
 

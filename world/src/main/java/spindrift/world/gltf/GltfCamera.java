@@ -27,15 +27,15 @@ import spindrift.world.gltf.GltfJson.PointerJson;
 import spindrift.world.gltf.GltfJson.TargetJson;
 import spindrift.world.model.Joint;
 
-/** One perspective camera of a glTF file, as its animations move it and the nodes above it. They play once, and hold. */
+/** One animated perspective camera of a glTF file, with its parent nodes. Animations play once, and then hold. */
 public final class GltfCamera {
     /** The times of the first and the last key that move a camera, in the file's seconds. */
     public record KeyTimes(double firstS, double lastS) {}
 
-    /** A file's floats hold little more, and 35 mm then comes back as 35. */
+    /** The precision of a focal length. It is near a float's, and makes 35 mm read back as 35. */
     private static final MathContext LENS_DIGITS = new MathContext(6);
 
-    /** An axis that is scaled to less than this has no direction. */
+    /** The smallest scale at which an axis has a direction. */
     private static final double FLAT = 1e-12;
 
     private final Path file;
@@ -45,7 +45,7 @@ public final class GltfCamera {
     private final PerspectiveJson lens;
     private final Optional<String> warning;
 
-    /** By the JSON pointer of what each moves. */
+    /** The animation channels, by the JSON pointer of the property that each animates. */
     private final Map<String, Channel> channels = new HashMap<>();
 
     GltfCamera(Path file, Source source, Optional<String> name, Optional<String> animation) {
@@ -59,12 +59,12 @@ public final class GltfCamera {
                 .orElseThrow(() -> new Flaw("has an orthographic camera. Make it a perspective one."));
         readChannels(source, playing(source.gltf, animation));
         warning = source.unused.warning();
-        // Faults in the nodes show now, while they can be blamed on the file.
+        // Evaluate once, so that errors in the nodes are reported with the file's name.
         poseAt(0);
         lensMmAt(0, 1);
     }
 
-    /** By the name of its node, of its camera or of a node above it. */
+    /** Returns a camera's node, chosen by the name of the node, the camera or an ancestor. */
     private int choose(GltfJson gltf, Optional<String> name) {
         List<NodeJson> nodes = gltf.nodes();
         List<Integer> all = IntStream.range(0, nodes.size())
@@ -97,7 +97,7 @@ public final class GltfCamera {
         return GltfJson.item(gltf.cameras(), gltf.nodes().get(node).camera().orElseThrow(), "camera");
     }
 
-    /** All of them unless one is named, since Blender writes one for each object. */
+    /** Returns the named animation, or else all of them, since Blender writes one for each object. */
     private static List<AnimationJson> playing(GltfJson gltf, Optional<String> name) {
         List<AnimationJson> all = gltf.animations();
         List<String> names = IntStream.range(0, all.size())
@@ -110,7 +110,7 @@ public final class GltfCamera {
         return name.map(wanted -> List.of(all.get(names.indexOf(wanted)))).orElse(all);
     }
 
-    /** Where two move one thing, the first wins. */
+    /** Reads the channels that affect the camera. Where two animate one property, the first wins. */
     private void readChannels(Source source, List<AnimationJson> playing) {
         Map<String, Integer> components = new HashMap<>(Map.of(lensPointer("yfov"), 1, lensPointer("aspectRatio"), 1));
         for (int number : skeleton.lineOf(node)) {
@@ -146,17 +146,19 @@ public final class GltfCamera {
         return "/cameras/" + camera + "/perspective/" + property;
     }
 
-    /** Rounded as the file's times are, so that a frame lands on its own key and takes nothing from across a cut. */
+    /**
+     * Samples a channel at a time rounded to float, so that a frame hits its own key and blends nothing across a cut.
+     */
     private Optional<double[]> valueOf(String pointer, double timeS) {
         return Optional.ofNullable(channels.get(pointer)).map(channel -> channel.at((float) timeS));
     }
 
-    /** Says what in the file cannot be used, as the rest of a sentence that starts with the file's name. */
+    /** Returns a warning of what cannot be used, to complete a sentence that starts with the file's name. */
     public Optional<String> warning() {
         return warning;
     }
 
-    /** Returns nothing for a camera that no key moves or zooms. */
+    /** Returns the keys' time range, or nothing if no key moves or zooms the camera. */
     public Optional<KeyTimes> keyTimes() {
         return channels.values().stream()
                 .filter(Channel::changes)
@@ -165,7 +167,10 @@ public final class GltfCamera {
                         new KeyTimes(Math.min(one.firstS, other.firstS), Math.max(one.lastS, other.lastS)));
     }
 
-    /** A glTF camera looks along its own -z with y up, as a pose does. Scale moves it, and does not change its view. */
+    /**
+     * Returns the camera's pose. A glTF camera looks along -z with y up, as a pose does. Scale affects only its
+     * position.
+     */
     public Pose poseAt(double timeS) {
         Joint placed = skeleton.placed(node, moved -> valueOf(nodePointer(moved.node(), moved.path()), timeS));
         Vec3 right = placed.y().cross(placed.z());
@@ -176,7 +181,9 @@ public final class GltfCamera {
         return new Pose(placed.originM(), forward, right.cross(forward).normalized());
     }
 
-    /** The lens that sees as wide. A file that does not give its picture's aspect takes {@code usualAspect}. */
+    /**
+     * Returns the focal length with the same horizontal view. {@code usualAspect} is used if the file gives no aspect.
+     */
     public double lensMmAt(double timeS, double usualAspect) {
         double heightRadians =
                 valueOf(lensPointer("yfov"), timeS).map(value -> value[0]).orElseGet(() -> (double) lens.yfov());

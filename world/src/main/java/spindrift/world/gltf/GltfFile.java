@@ -16,7 +16,7 @@ import spindrift.world.gltf.GltfJson.ImageJson;
 
 /** A {@code .glb} or {@code .gltf} file on disk. Its buffers and textures are read only if they are used. */
 public final class GltfFile {
-    /** Of a model and the files that it uses. */
+    /** The size limit for a model together with the files that it uses. */
     public static final int MAX_MIB = 128;
 
     private static final String LFS_POINTER = "version https://git-lfs";
@@ -46,12 +46,12 @@ public final class GltfFile {
         return uris.flatMap(Optional::stream).filter(uri -> !uri.isEmpty() && !Uris.isData(uri));
     }
 
-    /** Reads and decodes a model, so that every fault is found now, as a {@link BadInputException}. */
+    /** Reads and decodes a model, so that every error is thrown here, as a {@link BadInputException}. */
     public static GltfModel read(Path file) {
         return read(file, named -> {});
     }
 
-    /** The same, telling of each buffer and texture that the model names, whether or not it is used. */
+    /** Reads a model, and reports each buffer and texture file that it names, used or not. */
     public static GltfModel read(Path file, Consumer<Path> reading) {
         return blamed("The model " + file, () -> {
             GltfFile opened = new GltfFile(file, reading);
@@ -59,12 +59,12 @@ public final class GltfFile {
         });
     }
 
-    /** Opens a file for its cameras, telling of each buffer and texture that it names. */
+    /** Opens a file for its cameras, and reports each buffer and texture file that it names. */
     public static GltfFile open(Path file, Consumer<Path> reading) {
         return blamed("The file " + file, () -> new GltfFile(file, reading));
     }
 
-    /** Returns its only camera or the one of this name, moved by all of its animations or by the one of this name. */
+    /** Returns the named or only camera, moved by the named animation or by all of them. */
     public GltfCamera camera(Optional<String> name, Optional<String> animation) {
         return blamed("The file " + file, () -> new GltfCamera(file, source(), name, animation));
     }

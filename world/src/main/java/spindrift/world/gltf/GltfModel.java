@@ -17,7 +17,7 @@ import spindrift.world.model.Piece;
 
 /** A user's model. Its controls are an animation's number and the time in seconds, or none for the model at rest. */
 public final class GltfModel implements Model {
-    /** In place of an animation's number, this plays them all at once. */
+    /** The animation index that plays all animations at once. */
     public static final int EVERY_ANIMATION = -1;
 
     /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
@@ -31,7 +31,7 @@ public final class GltfModel implements Model {
     private final List<Piece> pieces;
     private final Optional<String> warning;
 
-    /** {@code asset} is asked for last, when it is known which of the model's files are used. */
+    /** Decodes a model. {@code asset} is read last, when it is known which of the model's files are used. */
     private GltfModel(Source source, Supplier<Asset> asset) {
         Extensions.checkForModel(source.gltf, source.unused);
         skeleton = new Skeleton(source, source.gltf.skins());
@@ -53,7 +53,7 @@ public final class GltfModel implements Model {
         return model;
     }
 
-    /** Of an asset that {@link GltfFile} made. */
+    /** Decodes an asset that {@link GltfFile} made. */
     public static GltfModel of(Asset asset) {
         GltfModel model = Objects.requireNonNull(LATEST.get()).get();
         if (model != null && model.asset.equals(asset)) {
@@ -63,7 +63,7 @@ public final class GltfModel implements Model {
         return decode(new Source(GltfParser.parse(bundle.model()), bundle::file), () -> asset);
     }
 
-    /** Says what in the file is not drawn, as the rest of a sentence that starts with the model's name. */
+    /** Returns a warning of what is not drawn, to complete a sentence that starts with the model's name. */
     public Optional<String> warning() {
         return warning;
     }
@@ -72,12 +72,14 @@ public final class GltfModel implements Model {
         return asset;
     }
 
-    /** In the order of their numbers. */
+    /** Returns the animations' names, in index order. */
     public List<String> animations() {
         return clips.stream().map(Clip::name).toList();
     }
 
-    /** Every one if no two move the same thing, as when Blender exports an action for each object. Otherwise the first. */
+    /**
+     * Returns all animations if no two move the same property, as when Blender exports one per object, else the first.
+     */
     public Optional<Integer> usualAnimation() {
         List<Clip.Moved> moved = clips.stream()
                 .flatMap(clip -> clip.channels().keySet().stream())
@@ -87,7 +89,7 @@ public final class GltfModel implements Model {
                 : Optional.of(Set.copyOf(moved).size() == moved.size() ? EVERY_ANIMATION : 0);
     }
 
-    /** At rest. */
+    /** Returns the bounds in the rest pose. */
     public Box bounds() {
         return new Extent(pieces).bentBy(rest);
     }

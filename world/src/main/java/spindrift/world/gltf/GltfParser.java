@@ -98,7 +98,7 @@ final class GltfParser {
         return Optional.empty();
     }
 
-    /** The version is read alone first, since the rest of a glTF 1.0 file has another shape. */
+    /** Parses the JSON. The version is read alone first, since the rest of a glTF 1.0 file has another shape. */
     private static GltfJson parseJson(ByteBuffer json) {
         Optional<String> version = read(json, VersionedJson.class).asset().flatMap(VersionJson::version);
         if (version.filter(text -> text.matches("2(\\..*)?")).isEmpty()) {

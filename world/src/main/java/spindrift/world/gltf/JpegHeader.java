@@ -3,7 +3,7 @@ package spindrift.world.gltf;
 import java.nio.ByteBuffer;
 
 /**
- * What the segments before a JPEG's pixels say of its colours.
+ * The colour information in a JPEG's header segments.
  *
  * @param withoutProfile the file with its ICC profile turned into comments, since the JDK applies any that it finds
  * @param components 1 for grey, 3 for colour and 4 for CMYK
@@ -21,7 +21,7 @@ record JpegHeader(ByteBuffer withoutProfile, int components, boolean ycck) {
     private static final int FIRST_FRAME = 0xC0;
     private static final int LAST_FRAME = 0xC2;
 
-    // These are counted from a segment's marker.
+    // Byte offsets from a segment's marker.
     private static final int COMPONENTS_AT = 9;
     private static final int TRANSFORM_AT = 15;
 

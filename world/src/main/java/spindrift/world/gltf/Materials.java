@@ -27,7 +27,7 @@ final class Materials {
     /**
      * A material whose textures are not yet decoded.
      *
-     * @param factors all but its maps
+     * @param factors the material without its maps
      * @param uvSet the set of texture coordinates that its textures read
      */
     record MaterialSpec(

@@ -20,7 +20,7 @@ final class ModelTextures {
     private static final int CLAMP_TO_EDGE = 33_071;
     private static final int MIRRORED_REPEAT = 33_648;
 
-    /** As many as sixteen textures of the largest size have. */
+    /** The limit on a model's texels, which is sixteen textures of the largest size. */
     private static final long MAX_TEXELS = 1L << 30;
 
     private static final SamplerJson DEFAULT_SAMPLER = new SamplerJson(0, 0, 0);
@@ -59,7 +59,7 @@ final class ModelTextures {
         return GltfJson.item(source.gltf.textures(), info.index(), "texture");
     }
 
-    /** Returns nothing for a texture that has no image of its own, which glTF allows. */
+    /** Returns a texture's image, or nothing if it has none, which glTF allows. */
     Optional<Image> image(TextureInfoJson info) {
         TextureJson texture = textureOf(info);
         if (texture.source().isEmpty()) {

@@ -22,7 +22,7 @@ import spindrift.world.model.Image;
 public final class Pictures {
     private static final int MAX_SIDE = 8192;
 
-    /** Deflate makes no more than this many bytes from one. A JPEG has fewer pixels than this for each byte. */
+    /** Deflate's greatest compression ratio. A JPEG also has fewer pixels than this for each byte. */
     private static final int MAX_COMPRESSION = 1032;
 
     private interface Decoding<T> {
@@ -31,7 +31,7 @@ public final class Pictures {
 
     private Pictures() {}
 
-    /** A picture that is no model's. The subject starts the sentence that refuses it. */
+    /** Decodes an image that is not part of a model. The subject starts any error message. */
     public static Image read(String subject, byte[] bytes) {
         try {
             return decode(subject, ByteBuffer.wrap(bytes), new UnusedParts());
@@ -122,7 +122,7 @@ public final class Pictures {
         }
     }
 
-    /** A JPEG stores inks inverted, as Photoshop does, so 255 is no ink. YCCK holds the inks as JFIF's YCbCr. */
+    /** Converts CMYK to RGB. A JPEG stores inks inverted, so 255 is no ink. YCCK holds the inks as JFIF's YCbCr. */
     private static Image fromCmyk(Raster raster, boolean ycck) {
         int width = raster.getWidth();
         byte[] rgba = new byte[4 * width * raster.getHeight()];
@@ -151,7 +151,9 @@ public final class Pictures {
         return 255 - (int) Math.min(Math.max(Math.round(level), 0), 255);
     }
 
-    /** Takes the stored samples where it can, since the JDK would brighten a grey picture as if it were linear. */
+    /**
+     * Converts to RGBA from the stored samples where possible, since the JDK would brighten grey as if it were linear.
+     */
     private static Image texelsOf(BufferedImage picture) {
         int width = picture.getWidth();
         Raster raster = picture.getRaster();

@@ -22,10 +22,10 @@ final class Primitive {
     private static final int FAN = 6;
 
     /**
-     * The joints that move it.
+     * The joints that move a primitive.
      *
-     * @param skinJoints how many there are from the first, or 0 if the first moves all of it
-     * @param mirrored whether they turn it inside out
+     * @param skinJoints the number of joints from the first, or 0 if the first moves all of it
+     * @param mirrored whether they reverse its winding
      */
     record Binding(int firstJoint, int skinJoints, boolean mirrored) {}
 
@@ -62,7 +62,7 @@ final class Primitive {
     private final Optional<AccessorData> indices;
     private @Nullable Vertices decoded;
 
-    /** Checks its counts against the file, and decodes nothing yet. */
+    /** Checks the primitive's counts against the file, without decoding it. */
     Primitive(Source source, PrimitiveJson json, Materials.MaterialSpec material) {
         this.source = source;
         this.json = json;
@@ -162,7 +162,7 @@ final class Primitive {
         return corners;
     }
 
-    /** Many primitives may share one large accessor, so each takes only the vertices that it uses, in order. */
+    /** Returns the sorted vertices that the corners use, since many primitives may share one large accessor. */
     private static int[] usedBy(int[] corners) {
         BitSet used = new BitSet();
         IntStream.of(corners).forEach(used::set);
@@ -181,7 +181,7 @@ final class Primitive {
         return Optional.ofNullable(json.attributes().get(attribute)).map(source::accessor);
     }
 
-    /** Returns so many floats for each of the elements. Those that the file lacks are {@code usual}. */
+    /** Returns an attribute's components for each element, with a default for those that the file lacks. */
     private float[] attribute(String name, int components, float usual, int[] elements) {
         float[] values = new float[components * elements.length];
         Arrays.fill(values, usual);
@@ -196,7 +196,7 @@ final class Primitive {
         return values;
     }
 
-    /** A piece's fourth colour component is the share of the sky that it sees, which is 1 here. */
+    /** Returns the vertex colours. A submesh's fourth component is sky visibility, which is 1 here. */
     private float[] colours(int[] elements) {
         float full = accessorOf("COLOR_0").map(AccessorData::fullLevel).orElse(1f);
         float[] colours = attribute("COLOR_0", 4, full, elements);
@@ -212,7 +212,7 @@ final class Primitive {
         return colours;
     }
 
-    /** The faces share no vertices. */
+    /** Returns flat normals for faces that share no vertices. */
     private static float[] faceNormals(Triangles faces) {
         float[] normals = new float[faces.positions().length];
         for (int first = 0; first < faces.vertexCount(); first += 3) {

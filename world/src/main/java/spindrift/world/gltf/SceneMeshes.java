@@ -12,7 +12,7 @@ import spindrift.world.gltf.GltfJson.SceneJson;
 import spindrift.world.model.Joint;
 import spindrift.world.model.Piece;
 
-/** Turns the meshes of a file's scene into pieces. Their total size is checked before any is decoded. */
+/** Converts the meshes of a file's scene to submeshes. Their total size is checked before any is decoded. */
 final class SceneMeshes {
     static final String MORPH_TARGETS = "morph targets";
 
@@ -32,7 +32,7 @@ final class SceneMeshes {
         materials = new Materials(source);
     }
 
-    /** {@code rest} is the skeleton's joints with no animation. */
+    /** Decodes the submeshes. {@code rest} is the skeleton's joints with no animation. */
     List<Piece> pieces(List<Joint> rest) {
         List<Integer> nodes = meshNodesOfScene();
         checkSize(nodes);
@@ -61,7 +61,7 @@ final class SceneMeshes {
         return List.copyOf(pieces);
     }
 
-    /** A file with no default scene shows the first that has a mesh. If none has, it shows all of its nodes. */
+    /** Returns the mesh nodes of the default scene, else of the first scene with a mesh, else of the whole file. */
     private List<Integer> meshNodesOfScene() {
         GltfJson gltf = source.gltf;
         List<SceneJson> candidates = gltf.scene().isEmpty() || gltf.scenes().isEmpty()
@@ -112,7 +112,7 @@ final class SceneMeshes {
         }
     }
 
-    /** Returns the primitives of a node's mesh that can be seen. */
+    /** Returns the visible primitives of a node's mesh. */
     private List<Primitive> drawnAt(int number) {
         NodeJson node = source.gltf.nodes().get(number);
         int index = node.mesh().orElseThrow();

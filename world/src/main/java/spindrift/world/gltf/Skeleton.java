@@ -44,7 +44,7 @@ final class Skeleton {
     private final List<NodeJson> nodes;
     private final List<RestTransform> transforms;
     private final int[] parents;
-    /** Each parent comes before its children. */
+    /** The nodes, ordered so that each parent comes before its children. */
     private final List<Integer> order = new ArrayList<>();
 
     private final List<Bone> bones = new ArrayList<>();
@@ -131,13 +131,13 @@ final class Skeleton {
                 .toList();
     }
 
-    /** A node, and then each above it. */
+    /** Returns a node followed by its ancestors. */
     List<Integer> lineOf(int node) {
         return Stream.iterate(node, above -> above != NO_PARENT, below -> parents[below])
                 .toList();
     }
 
-    /** One node in the file's own axes. */
+    /** Returns one node's world transform, in the file's own axes. */
     Joint placed(int node, Function<Clip.Moved, Optional<double[]>> animated) {
         return lineOf(node).stream()
                 .map(number -> local(number, animated))
@@ -159,7 +159,7 @@ final class Skeleton {
                 new Vec3(at[0], at[1], at[2]));
     }
 
-    /** By a quaternion of any length. */
+    /** Rotates a direction by a quaternion of any length. */
     private static Vec3 turned(Vec3 direction, double[] turn) {
         Vec3 axis = new Vec3(turn[0], turn[1], turn[2]);
         double square = axis.dot(axis) + turn[3] * turn[3];
@@ -176,7 +176,7 @@ final class Skeleton {
                 IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray());
     }
 
-    /** From sixteen numbers, column by column. */
+    /** Converts a column-major 4 by 4 matrix. */
     private static Joint matrix(double[] values) {
         IntFunction<Vec3> column = at -> new Vec3(values[at], values[at + 1], values[at + 2]);
         return new Joint(column.apply(0), column.apply(4), column.apply(8), column.apply(12));

@@ -11,7 +11,7 @@ import spindrift.world.gltf.GltfJson.ImageJson;
 
 /** A parsed glTF file, and the data that it points to. Each buffer and image is fetched when it is first needed. */
 final class Source {
-    /** Accessors may overlap, so the size of the file does not bound the numbers that are copied from them. */
+    /** The limit on animation data. Accessors may overlap, so the file's size does not bound it. */
     private static final int MAX_MILLION_ANIMATION_NUMBERS = 50;
 
     final GltfJson gltf;
@@ -24,7 +24,7 @@ final class Source {
     private final Map<Integer, float[]> keys = new HashMap<>();
     private long animationNumbers;
 
-    /** {@code files} returns the content of a file that a URI names. */
+    /** Wraps a parsed file. {@code files} returns the content of a file that a URI names. */
     Source(GltfParser.Parsed parsed, Function<String, ByteBuffer> files) {
         gltf = parsed.json();
         binaryChunk = parsed.binary();

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Collects what a file holds that Spindrift cannot use, for one warning. It also reads numbers that may be unusable. */
+/** Collects the parts of a file that Spindrift cannot use, for one warning. It also validates numbers. */
 final class UnusedParts {
-    /** A number that is no further than this past its range is a rounding error, and is clamped without a warning. */
+    /** How far a number may be outside its range and still be clamped without a warning. */
     static final double ROUNDING = 1e-3;
 
     private final Set<String> parts = new LinkedHashSet<>();
@@ -18,7 +18,7 @@ final class UnusedParts {
         parts.add(part);
     }
 
-    /** Returns the rest of a sentence that starts with the file's name, if anything is unused. */
+    /** Returns the warning, if anything is unused, to complete a sentence that starts with the file's name. */
     Optional<String> warning() {
         return parts.isEmpty()
                 ? Optional.empty()

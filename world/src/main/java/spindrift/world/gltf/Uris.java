@@ -42,7 +42,7 @@ final class Uris {
                 .filter(path -> !NOT_RELATIVE.matcher(path).matches());
     }
 
-    /** Some exporters escape nothing, so a lone percent sign stands for itself. */
+    /** Decodes percent escapes. Some exporters escape nothing, so a lone percent sign stands for itself. */
     private static String unescaped(String text, Charset charset) {
         return text.contains("%")
                 ? URLDecoder.decode(

@@ -7,7 +7,7 @@ import java.util.function.DoubleBinaryOperator;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec3;
 
-/** Bounds a model however its joints bend it, from a box about the vertices that each joint moves. */
+/** Bounds a skinned model in any pose, from a box round the vertices of each joint. */
 public final class Extent {
     private final Map<Integer, Box> boxes = new TreeMap<>();
 
@@ -22,7 +22,7 @@ public final class Extent {
         }
     }
 
-    /** In the model's own frame. */
+    /** Returns the bounds for a set of joints, in the model's own frame. */
     public Box bentBy(List<Joint> joints) {
         return boxes.entrySet().stream()
                 .map(entry -> moved(entry.getValue(), joints.get(entry.getKey())))

@@ -4,14 +4,14 @@ import java.util.List;
 import spindrift.engine.math.Pose;
 
 /**
- * A model at one instant.
+ * One model to draw at one instant.
  *
- * @param pose in the world's coordinates
- * @param footing from 0 to 1: this share of the cooked land's height beneath it is added to its own
- * @param controls for {@link Model#joints}
- * @param opacity below 1 it is a ghost
- * @param glow multiplies what its materials emit
- * @param waterM the height of the water beside it, which reflects it
+ * @param pose its world pose
+ * @param footing the fraction, from 0 to 1, of the cooked land's height that is added to its own
+ * @param controls the parameters of {@link Model#joints}
+ * @param opacity below 1 for a translucent ghost
+ * @param glow a factor on its materials' emission
+ * @param waterM the height of the water that reflects it
  */
 public record Figure(
         ModelId model,
@@ -26,7 +26,7 @@ public record Figure(
         controls = List.copyOf(controls);
     }
 
-    /** A built-in boat rides the waves, so its water is at its own height. All else has the mean sea. */
+    /** Creates an instance reflected at its own height if it is a built-in boat, and otherwise at mean sea level. */
     public Figure(
             ModelId model,
             Pose pose,

@@ -1,6 +1,6 @@
 package spindrift.world.model;
 
-/** A texture's 8-bit RGBA texels. The first row is at v = 0, and it tiles unless its lookup says otherwise. */
+/** A texture's 8-bit RGBA texels. The first row is at v = 0, and it tiles unless its sampling says otherwise. */
 public final class Image {
     private final int width;
     private final int height;
@@ -35,7 +35,7 @@ public final class Image {
         return lookup;
     }
 
-    /** The same texels, read in another way. */
+    /** Returns the same texels with other sampling. */
     public Image through(Lookup other) {
         return new Image(width, height, rgba, other);
     }

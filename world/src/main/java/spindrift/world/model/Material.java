@@ -6,9 +6,9 @@ import spindrift.engine.math.Rgb;
 /**
  * A metallic-roughness material, as glTF 2.0 defines it. Factors are linear.
  *
- * @param emissive in units of a sunlit white surface, and times the figure's glow
- * @param alphaCutoff texels of the colour map with less alpha are left out
- * @param wire whether it is drawn as thin lines, over the finished scene. Each vertex's u is then the wire's radius
+ * @param emissive the emission in units of a sunlit white surface, before the instance's emissive scale
+ * @param alphaCutoff the alpha below which texels of the colour map are discarded
+ * @param wire whether it is drawn as thin lines over the finished scene. Each vertex's u is then the wire's radius
  */
 public record Material(
         Rgb colour,
@@ -30,14 +30,14 @@ public record Material(
         this(colour, metallic, roughness, emissive, maps, alphaCutoff, twoSided, false);
     }
 
-    /** Colour and emission are sRGB. Roughness is in green, and metal in blue. */
+    /** A material's textures. Colour and emission are sRGB. Roughness is in green, and metalness in blue. */
     public record Maps(
             Optional<Image> colour, Optional<Image> normal, Optional<Image> metalRoughness, Optional<Image> emissive) {
         public static final Maps NONE =
                 new Maps(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
-    /** White, so that the vertices give the colour. */
+    /** Returns a white, untextured material, so that the vertices give the colour. */
     public static Material plain(double metallic, double roughness) {
         return new Material(Rgb.WHITE, metallic, roughness, Rgb.WHITE.times(0), Maps.NONE, 0, false);
     }

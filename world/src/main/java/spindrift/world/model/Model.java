@@ -2,10 +2,10 @@ package spindrift.world.model;
 
 import java.util.List;
 
-/** Something to draw, in its own frame: x to starboard, y up and z astern. One that floats has its waterline at y = 0. */
+/** A skinned mesh in its own frame: x to starboard, y up and z astern. A floating one has its waterline at y = 0. */
 public interface Model {
     List<Piece> pieces();
 
-    /** At least one. What the controls mean is the model's own affair. */
+    /** Returns at least one joint, posed by controls whose meaning each model defines. */
     List<Joint> joints(List<Double> controls);
 }

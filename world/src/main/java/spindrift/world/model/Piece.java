@@ -13,8 +13,8 @@ public final class Piece {
     private final Material material;
 
     /**
-     * Takes ownership of the arrays. For each vertex there are three floats of normal, two of uv, four of colour (linear RGB,
-     * and the share of the sky that it sees), four joint numbers and their four weights.
+     * Takes ownership of the arrays. Each vertex has three floats of normal, two of uv, four of colour (linear RGB and
+     * sky visibility), four joint indices and their four weights.
      */
     public Piece(
             Triangles mesh,

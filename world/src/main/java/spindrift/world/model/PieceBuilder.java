@@ -7,7 +7,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 
-/** Gathers a {@link Piece}. Triangles are wound anticlockwise as seen from outside. */
+/** Builds a {@link Piece}. Triangles are wound anticlockwise as seen from outside. */
 public final class PieceBuilder {
     private final Material material;
     private final DoubleStream.Builder positions = DoubleStream.builder();
@@ -23,7 +23,7 @@ public final class PieceBuilder {
         this.material = material;
     }
 
-    /** Gives its number. A {@code joint} that is not whole is blended between the two about it. */
+    /** Adds a vertex and returns its index. A fractional {@code joint} blends the two nearest joints. */
     public int vertex(Vec3 pointM, Vec3 normal, Vec2 uv, Rgb colour, double sky, double joint) {
         double first = Math.floor(joint);
         positions.add(pointM.x()).add(pointM.y()).add(pointM.z());

@@ -1,5 +1,7 @@
-/** What actors look like: meshes, materials and joints, with no OpenGL.
- * Built-in models and users' own share one form, so one renderer draws both. */
+/**
+ * Actors' meshes, materials and joints, with no OpenGL. Built-in models and users' own share one form, so one renderer
+ * draws both.
+ */
 @NullMarked
 package spindrift.world.model;
 

@@ -10,7 +10,7 @@ import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedProp;
 import spindrift.world.model.Figure;
 
-/** A model that stands on the ground or follows its keys. */
+/** The actor of a prop that stands on the ground or follows its keys. */
 final class PropActor implements Actor {
     private final StagedProp prop;
     private final Setting setting;
@@ -32,7 +32,7 @@ final class PropActor implements Actor {
         return poseAt(sceneS, Double.POSITIVE_INFINITY);
     }
 
-    /** The figure stands on the seabed or at sea level, and the renderer adds the height of any dry land. */
+    /** Places the instance on the seabed or at sea level. The renderer adds the height of any dry land. */
     @Override
     public Cast castAt(double sceneS) {
         Figure figure = prop.looks().figureAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);

@@ -20,7 +20,7 @@ import spindrift.world.wildlife.Wildlife;
 public final class SceneCast {
     private record Staging(Scene scene, long seed) {}
 
-    /** A script's cameras and its frames then share one simulation. */
+    /** A cache, so that a script's cameras and its frames share one simulation. */
     private static final Recent<Staging, SceneCast> KEPT =
             new Recent<>(16, staging -> new SceneCast(staging.scene(), staging.seed()));
 
@@ -52,14 +52,14 @@ public final class SceneCast {
         return KEPT.get(new Staging(scene, seed));
     }
 
-    /** Refuses animals that have no room in their scene. */
+    /** Rejects animals that have no room in their scene. */
     public static void requireRoom(StagedWildlife animals, Scene scene, long seed) {
         Wildlife.of(animals, new SceneSetting(scene, seed));
     }
 
     /**
-     * Returns the actors as a shot with these clocks draws them at one of its times. Where the clocks run apart, as in
-     * a time-lapse, the actors keep their tracks but ride the sea of the sky's clock, in its wind and under its sun.
+     * Returns the actors as a shot with these clocks draws them at one of its times. Where the clocks differ, as in a
+     * time-lapse, the actors keep their tracks but use the sea, wind and sun of the sky clock.
      */
     public SceneCast drawnAt(ClockMap action, ClockMap sky, Time shotTime) {
         return action.equals(sky) ? this : new SceneCast(this, shared.heldAt(sky.sceneTimeAt(shotTime)));
@@ -73,7 +73,7 @@ public final class SceneCast {
         return Collections.unmodifiableList(actors);
     }
 
-    /** The actors that are simulated. The rest are formulas of time. */
+    /** Returns the simulated actors. The others are closed-form functions of time. */
     public List<Voyage> voyages() {
         return voyages;
     }

@@ -27,23 +27,23 @@ import spindrift.world.cast.Setting;
 import spindrift.world.cast.Water;
 import spindrift.world.film.Scene;
 
-/** A scene's world with its two clocks running together, so that every shot of it sees the same voyages. */
+/** A scene's environment with its action and sky clocks equal, so that every shot of it shares one simulation. */
 final class SceneSetting implements Setting {
-    /** A hull does not feel the rest. */
+    /** The number of largest wave modes that move a hull. */
     private static final int HULL_MODES = 400;
 
-    /** The waves are chosen at times this far apart, and blended between. */
+    /** The interval at which the sea state is sampled. Times between are blended. */
     private static final double KNOT_S = 2;
 
-    /** Each puff of smoke asks in every frame for the wind at its birth. */
+    /** The wind cache's size. Every frame reads the wind at the emission time of each smoke puff. */
     private static final int WINDS_KEPT = 2048;
 
-    /** In a time-lapse each frame has its own sea, and a camera that is tied to an actor reads every one several times. */
+    /** The frames to cache. In a time-lapse each has its own sea, which a mounted camera reads several times. */
     private static final int FRAMES_KEPT = 1024;
 
     private static final int UNDO_STEPS = 2;
 
-    /** Islands are looked up for squares of this side. */
+    /** The side of the grid squares for which nearby islands are cached. */
     private static final double SQUARE_M = 2000;
 
     /** The estimate of the seabed has been seen 4.5 m too deep. Below this depth that cannot matter to a keel. */
@@ -52,7 +52,7 @@ final class SceneSetting implements Setting {
     private static final Recent<IslandSpec, Sounding> SOUNDINGS = new Recent<>(16, Sounding::of);
     private static final Recent<IslandSpec, Grid> HEIGHTFIELDS = new Recent<>(8, Cook::heightfield);
 
-    /** With a {@code held} sea state, that stands in for the scene's own at every time. */
+    /** The key of one water surface. A {@code held} sea state replaces the scene's own at every time. */
     private record Moment(double sceneS, boolean fine, Optional<SeaState> held) {}
 
     private record Probe(Vec2 restM, Moment moment) {}
@@ -70,7 +70,7 @@ final class SceneSetting implements Setting {
         }
     }
 
-    /** The surface under the seas of two knots, and the share of the later. */
+    /** The surfaces for the sea states before and after a time, and the weight of the later one. */
     private record Blend(WaterSurface earlier, WaterSurface later, double share) {
         Vec3 of(Function<WaterSurface, Vec3> reading) {
             Vec3 first = reading.apply(earlier);
@@ -109,7 +109,7 @@ final class SceneSetting implements Setting {
         return scene.locationM();
     }
 
-    /** Returns this setting with the sea state, wind and sun of one time of the sky's clock. */
+    /** Returns this environment with the sea state, wind and sun of one time of the sky clock. */
     HeldSetting heldAt(Time skyTime) {
         Conditions conditions = forecast.conditionsAt(skyTime);
         return new HeldSetting(
@@ -178,7 +178,7 @@ final class SceneSetting implements Setting {
                 .orElse(-Shoal.OPEN.depthM());
     }
 
-    /** Those that reach a place. */
+    /** Returns the islands that reach a position. */
     private Stream<Island> islandsAt(Vec2 atM) {
         return squares
                 .get(new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M))

@@ -3,7 +3,7 @@ package spindrift.world.voyage;
 import spindrift.engine.math.Scalars;
 import spindrift.world.film.Hull;
 
-/** A hull at some size. Speeds go as the root of length, as Froude found. */
+/** A hull scaled to a length. Speeds scale with the square root of length (Froude scaling). */
 record Body(Hull hull, double lengthM) {
     private static final double GRAVITY = 9.81;
 
@@ -19,17 +19,17 @@ record Body(Hull hull, double lengthM) {
         return scale() * hull.draftM();
     }
 
-    /** At full throttle. A crate has none of its own, but may be given a helm. */
+    /** Returns the speed at full throttle. A crate has no engine by default, but may be given a helm. */
     double topSpeedMps() {
         return Math.sqrt(GRAVITY * lengthM) * (hull == Hull.STEAMER ? 0.41 : 0.3);
     }
 
-    /** Of heave and pitch. Roll is slower. Ticks could not follow any faster. */
+    /** Returns the natural frequency of heave and pitch, capped at what a tick can resolve. Roll is slower. */
     double bobRadiansPerS() {
         return Math.min(Math.sqrt(GRAVITY / draftM()), 8);
     }
 
-    /** From 0 for a hull that spans the short waves to 1 for one that goes wherever the water does. */
+    /** Returns how closely the hull follows short waves: 0 for one that spans them, and 1 for a small float. */
     double corkiness() {
         return Scalars.smoothstep(12, 2, lengthM);
     }

@@ -5,26 +5,26 @@ import spindrift.world.cast.Setting;
 import spindrift.world.cast.Water;
 import spindrift.world.film.Steering;
 
-/** Heave, pitch and roll, from the plane that best fits the water at nine probes under a hull. */
+/** Simulates heave, pitch and roll from the plane that best fits the water at nine probes under a hull. */
 record Buoyancy(Body body, Setting setting) {
     /** The probes' spacing, in lengths and in beams. */
     private static final double ALONG = 0.36;
 
     private static final double ACROSS = 0.4;
 
-    /** The bow lifts by this much at top speed. */
+    /** The angle by which the bow lifts at top speed. */
     private static final double TRIM_DEG = 1;
 
-    /** It leans out of a turn by this much for each metre a second squared. */
+    /** The outward heel in a turn, for each m/s² of lateral acceleration. */
     private static final double HEEL_DEG = 5;
 
-    /** The water never holds it further over than this. */
+    /** The limit on the equilibrium pitch and roll. */
     private static final double STEEPEST_DEG = 24;
 
     private static final double DAMPING = 0.45;
     private static final double ROLL_SLOWING = 0.6;
 
-    /** The attitude in which the water would hold it. */
+    /** Returns the attitude in which the water would hold the hull at rest. */
     Steering.Attitude rest(Water water, Way way, double sceneS) {
         Vec2 ahead = Vec2.ofBearing(way.headingDeg()).times(ALONG * body.lengthM());
         Vec2 toPort = Vec2.ofBearing(way.headingDeg() - 90).times(ACROSS * body.beamM());
@@ -46,7 +46,7 @@ record Buoyancy(Body body, Setting setting) {
                 limited(slopeDeg(lean, toPort) - HEEL_DEG * way.speedMps() * Math.toRadians(way.turnDegPerS())));
     }
 
-    /** Six of the probes lie one spacing from the middle. */
+    /** Returns the fitted slope. Six of the probes lie one spacing from the middle. */
     private static double slopeDeg(double moment, Vec2 spacing) {
         return Math.toDegrees(StrictMath.atan(moment / (6 * spacing.length())));
     }

@@ -8,17 +8,20 @@ import spindrift.engine.math.Vec2;
 import spindrift.world.film.StagedShip;
 import spindrift.world.film.Steering;
 
-/** Gives the throttle and the rudder that a script asks for. */
+/** Computes a ship's throttle and rudder from its helm keys or waypoints. */
 record Helmsman(StagedShip ship, Body body, Vec2 originM) {
-    /** A waypoint is reached within so many lengths, or within more if it has fallen abeam, inside the turning circle. */
+    /**
+     * The distance in hull lengths at which a waypoint is reached, and the same for one abeam, inside the turning
+     * circle.
+     */
     private static final double REACHED = 1;
 
     private static final double ABEAM = 3;
 
-    /** The rudder is hard over at this error. */
+    /** The heading error at which the rudder is hard over. */
     private static final double HARD_OVER_DEG = 25;
 
-    /** The ship starts to slow so many lengths from its last waypoint. */
+    /** The distance in hull lengths from the last waypoint at which the ship starts to slow. */
     private static final double SLOWING = 5;
 
     record Orders(double throttle, double rudder, int waypoint) {}

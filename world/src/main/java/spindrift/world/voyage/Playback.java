@@ -10,7 +10,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.world.film.Steering;
 
-/** Recorded poses, as smooth curves. It rests at the last. */
+/** Interpolates a ship's recorded poses with smooth curves, and holds the last. */
 final class Playback {
     private final Vec2 originM;
     private final double firstS;
@@ -41,7 +41,7 @@ final class Playback {
                 : List.of();
     }
 
-    /** A key beyond each end, in line with the two there, keeps the curve from easing in and out. */
+    /** Builds a curve with an extrapolated key beyond each end, so that it does not ease in and out. */
     private static Curve curveOf(List<Steering.Fix> fixes, boolean angle, ToDoubleFunction<Steering.Fix> value) {
         Curve stated = new Curve(fixes.stream()
                 .map(fix -> new Key(fix.timeS(), value.applyAsDouble(fix)))

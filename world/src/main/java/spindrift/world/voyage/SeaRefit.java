@@ -6,7 +6,7 @@ import spindrift.world.cast.Water;
 import spindrift.world.film.Steering.Attitude;
 
 /**
- * The change in a body's heave, pitch and roll when it follows its track over another sea than it was simulated on.
+ * The change in a hull's heave, pitch and roll when it is drawn on another sea than it was simulated on.
  *
  * <p>A hull's springs are linear, so the change is their response to the difference between the two seas. That is
  * exactly zero where the seas are equal. The springs are damped, so only a bounded past is needed.
@@ -14,7 +14,7 @@ import spindrift.world.film.Steering.Attitude;
 final class SeaRefit {
     static final Attitude NONE = new Attitude(0, 0, 0);
 
-    /** The seas are compared at ticks this far apart, and the difference is interpolated between them. */
+    /** The interval in ticks at which the seas are compared. The difference is interpolated between. */
     private static final int STEP_TICKS = 5;
 
     private static final int STEPS_KEPT = 1024;
@@ -22,7 +22,7 @@ final class SeaRefit {
     /** The length of the past that is used, in decay times of the slowest spring. */
     private static final double DECAYS = 6;
 
-    /** The difference is faded in over this share of that past, so that the result is continuous in time. */
+    /** The fraction of that past over which the difference fades in, so that the result is continuous in time. */
     private static final double FADED_SHARE = 0.2;
 
     private final ShipTrack track;

@@ -8,32 +8,32 @@ import spindrift.engine.math.Vec2;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.Hull;
 
-/** Moves a body over the sea's plane by its engine and rudder, and stops it on the ground. */
+/** Simulates a hull's horizontal motion under its engine and rudder, and stops it when it runs aground. */
 record Seamanship(Body body, Setting setting) {
-    /** From rest, full throttle would give top speed in so many lengths' time. */
+    /** Full thrust with no drag would reach top speed in the time that this many lengths take at top speed. */
     private static final double GATHERING_LENGTHS = 3;
 
-    /** The share of resistance at top speed that goes as speed and not as its square. It brings a coasting hull to rest. */
+    /** The fraction of resistance at top speed that is linear in speed. It brings a coasting hull to rest. */
     private static final double VISCOUS = 0.15;
 
-    /** These give a turning circle about five lengths across. */
+    /** Steering coefficients, which give a turning circle about five lengths across. */
     private static final double RUDDER_FORCE = 1.6;
 
     private static final double YAW_DAMPING = 3;
     private static final double STILL_YAW_DAMPING = 0.25;
     private static final double HELM_LAG_S = 0.7;
 
-    /** Thrust has begun to fade at this many drafts under the keel, and the hull grinds below the next. */
+    /** The keel clearances, in drafts, below which thrust fades and the hull grinds on the bottom. */
     private static final double FADING_DRAFTS = 0.6;
 
     private static final double GRINDING_DRAFTS = 0.2;
     private static final double GRINDING_MPS2 = 2.5;
     private static final double NUDGE_MPS = 0.25;
 
-    /** A crate goes downwind at this share of the wind. */
+    /** A crate's downwind drift, as a fraction of the wind speed. */
     private static final double LEEWAY = 0.02;
 
-    /** The throttle that holds a share of top speed. */
+    /** Returns the throttle that holds a fraction of top speed. */
     static double resistance(double share) {
         return VISCOUS * share + (1 - VISCOUS) * share * Math.abs(share);
     }
@@ -67,7 +67,7 @@ record Seamanship(Body body, Setting setting) {
                 orders.waypoint());
     }
 
-    /** Only the water under the leading end counts against thrust, so a ship that is aground can back off. */
+    /** Returns the next speed. Only the clearance at the leading end limits thrust, so a grounded ship can back off. */
     private double speedAfter(Way way, double throttle) {
         double topMps = body.topSpeedMps();
         double fade = Scalars.smoothstep(0, FADING_DRAFTS * body.draftM(), clearanceM(way, Math.signum(throttle)));
@@ -81,7 +81,7 @@ record Seamanship(Body body, Setting setting) {
         return Math.signum(speedMps) * Math.max(Math.abs(speedMps) - grinding * Voyage.TICK_S, 0) + 0.0;
     }
 
-    /** {@code end} is 1 for the bow and -1 for the stern. */
+    /** Returns a point of the keel. {@code end} is 1 for the bow and -1 for the stern. */
     private Vec2 keelM(Vec2 atM, double headingDeg, double end) {
         return atM.plus(Vec2.ofBearing(headingDeg).times(0.45 * end * body.lengthM()));
     }
@@ -97,12 +97,12 @@ record Seamanship(Body body, Setting setting) {
                 .orElseThrow();
     }
 
-    /** The least along the keel. */
+    /** Returns the least clearance along the keel. */
     double clearanceM(Vec2 atM, double headingDeg) {
         return -setting.keelGroundM(shallowestM(atM, headingDeg)) - body.draftM();
     }
 
-    /** Down the slope under the part that touches, so that it never wedges. */
+    /** Moves a grounded hull down the slope where it touches, so that it never gets stuck. */
     private Vec2 nudged(Vec2 atM, double headingDeg) {
         Vec2 touching = shallowestM(atM, headingDeg);
         ToDoubleFunction<Vec2> fall =

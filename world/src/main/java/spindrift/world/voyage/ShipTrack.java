@@ -13,10 +13,10 @@ import spindrift.world.film.Steering;
 
 /** The simulated states of one floating body. Each tick is simulated once, when it is first asked for, and kept. */
 final class ShipTrack {
-    /** Shutters and smoothing read the track up to this long after the last moment that is filmed. */
+    /** How long after the last filmed moment shutters and smoothing may read the track. */
     private static final double OVERRUN_S = 120;
 
-    /** Smoke and smoothing read the track up to about half a minute before the moment that is filmed. */
+    /** The ticks cached before the scene's start. Smoke and smoothing read about half a minute back. */
     private static final int EARLY_TICKS_KEPT = 64 * Voyage.TICKS_PER_SECOND;
 
     private final StagedShip ship;
@@ -57,7 +57,7 @@ final class ShipTrack {
         }
     }
 
-    /** Returns a state's motion over the sea's plane, which before the start costs far less than the state. */
+    /** Returns the horizontal motion at a tick. Before the start this costs far less than the whole state. */
     Way wayAt(long tick) {
         Way from = stateAt(Math.max(tick, 0)).way();
         if (tick >= 0) {
@@ -73,9 +73,9 @@ final class ShipTrack {
         return recorded(0).isPresent();
     }
 
-    /** Returns the attitude in which other water would hold the body at a tick. */
+    /** Returns the equilibrium attitude on other water at a tick. */
     Steering.Attitude restOn(Water water, long tick) {
-        // Each is rounded as the simulation rounds it, so that equal water gives equal bits.
+        // The time is rounded as the simulation rounds it, so that equal water gives equal bits.
         double sceneS = tick < 0 ? (double) tick * Voyage.TICK_S : (double) tick / Voyage.TICKS_PER_SECOND;
         return buoyancy.rest(water, wayAt(tick), sceneS);
     }

@@ -3,9 +3,9 @@ package spindrift.world.voyage;
 import java.util.List;
 import spindrift.engine.digest.Digest;
 
-/** Every body of a scene at one tick, in the order that the script has them. */
+/** The states of a scene's floating bodies at one tick, in script order. */
 public record Snapshot(long tick, List<State> states) {
-    /** 64 hexadecimal digits. */
+    /** Returns the hash that a voyage record stores, as 64 hexadecimal digits. */
     public String hash() {
         return Digest.of(this);
     }

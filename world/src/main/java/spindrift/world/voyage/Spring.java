@@ -1,12 +1,12 @@
 package spindrift.world.voyage;
 
-/** One way in which a hull follows the sea: its value, its rate, and where the water last held it. */
+/** One degree of freedom of a hull on the sea: its value, its rate, and its latest equilibrium. */
 public record Spring(double value, double rate, double rest) {
     static Spring at(double rest) {
         return new Spring(rest, 0, rest);
     }
 
-    /** One tick. It is damped against the water's own motion, so a long swell is followed with no lag. */
+    /** Advances one tick. Damping is relative to the water's own motion, so a long swell is followed with no lag. */
     Spring towards(double nextRest, double radiansPerS, double damping) {
         double restRate = (nextRest - rest) / Voyage.TICK_S;
         double pull = radiansPerS * radiansPerS * (rest - value) + 2 * damping * radiansPerS * (restRate - rate);

@@ -1,4 +1,4 @@
 package spindrift.world.voyage;
 
-/** All that one tick knows of a body. */
+/** The whole simulation state of a floating body at one tick. */
 public record State(Way way, Spring heaveM, Spring pitchDeg, Spring rollDeg) {}

@@ -23,21 +23,21 @@ import spindrift.world.film.Limit;
 import spindrift.world.film.StagedShip;
 import spindrift.world.film.Steering;
 
-/** One floating body as an actor: its poses between the ticks of its track, its figure and its wake. */
+/** The actor of a floating body. It interpolates poses between ticks, and gives the model instance and the wake. */
 public final class Voyage implements Actor {
     public static final int TICKS_PER_SECOND = 60;
     static final double TICK_S = 1.0 / TICKS_PER_SECOND;
 
-    /** A track of this long takes about 200 MB. */
+    /** The longest simulation. A track of this length takes about 200 MB. */
     static final int LONGEST_S = 4 * 3600;
 
-    /** More than the puffs that a funnel gives off in the life of one. */
+    /** The pose cache's size, which exceeds the number of smoke puffs alive at once. */
     private static final int POSES_KEPT = 2048;
 
-    /** A camera that is tied to a ship reads each frame's sea several times. */
+    /** The correction cache's size. A camera mounted on a ship reads each frame's sea several times. */
     private static final int REFITS_KEPT = 256;
 
-    /** Smoke leaves the funnel where that is drawn. Between these ages it goes over to the track, which costs less. */
+    /** The ages between which smoke's origin blends from the drawn funnel to the cheaper simulated track. */
     private static final double YOUNG_SMOKE_S = 0.5;
 
     private static final double OLD_SMOKE_S = 2;
@@ -70,7 +70,7 @@ public final class Voyage implements Actor {
         refit = track.hasRecordedAttitude() ? Optional.empty() : Optional.of(refits.get(drawn.water()));
     }
 
-    /** Refuses a time that is later in a scene than ships are simulated. {@code subject} starts the message. */
+    /** Rejects a time that is later in a scene than ships are simulated. {@code subject} starts the message. */
     public static void requireWithinLimit(String subject, double sceneS) {
         if (sceneS > LONGEST_S) {
             throw new BadInputException(subject + " reaches " + Limit.plain(Math.ceil(sceneS))
@@ -79,7 +79,7 @@ public final class Voyage implements Actor {
         }
     }
 
-    /** The throttle that holds a speed. */
+    /** Returns the throttle that holds a speed. */
     public static double throttleFor(Hull hull, double lengthM, double speedMps) {
         return Seamanship.resistance(speedMps / new Body(hull, lengthM).topSpeedMps());
     }
@@ -89,12 +89,12 @@ public final class Voyage implements Actor {
         return ship.name();
     }
 
-    /** Before the start it has held its first course and speed, and lies as the water would hold it. */
+    /** Returns the state at a tick. Before the start the ship holds its first course and speed, in equilibrium. */
     public State stateAt(long tick) {
         return track.stateAt(tick);
     }
 
-    /** The track and its states stay as they are. Only the poses and what is drawn change. */
+    /** Shares the simulated track, so that only the poses and the draw items change. */
     @Override
     public Voyage drawnIn(HeldSetting drawn) {
         return new Voyage(this, drawn);
@@ -107,7 +107,7 @@ public final class Voyage implements Actor {
         if (corkiness == 0) {
             return rough;
         }
-        // What is small rides the short waves too, and goes to and fro with the water.
+        // A small body also follows the short waves, and the water's horizontal displacement.
         Vec2 atM = rough.positionM().flat();
         Vec3 movedM = setting.waterMovedM(atM, sceneS);
         Vec3 carriedM =
@@ -136,7 +136,7 @@ public final class Voyage implements Actor {
                 rollDeg + change.rollDeg());
     }
 
-    /** Metres a second, ahead. */
+    /** Returns the forward speed in metres a second. */
     public double speedAt(double sceneS) {
         return track.wayAt(Math.round(sceneS * TICKS_PER_SECOND)).speedMps();
     }
@@ -151,7 +151,7 @@ public final class Voyage implements Actor {
         return ship.ghost() ? seen : seen.plus(new Cast(List.of(), List.of(wakeAt(sceneS, pose)), List.of()));
     }
 
-    /** Returns the poses at which smoke was given off. Every frame asks for nearly the same ones. */
+    /** Returns the poses at which smoke was emitted. Every frame asks for nearly the same ones. */
     private DoubleFunction<Pose> posesUpTo(double nowS) {
         return thenS -> {
             double share = refit.isEmpty() ? 0 : Scalars.smoothstep(OLD_SMOKE_S, YOUNG_SMOKE_S, nowS - thenS);
@@ -162,7 +162,7 @@ public final class Voyage implements Actor {
         };
     }
 
-    /** The two differ by little, so the axes stay nearly of unit length. */
+    /** Blends two poses linearly. They differ by little, so the axes stay nearly of unit length. */
     private static Pose between(Pose from, Pose to, double share) {
         BinaryOperator<Vec3> mix = (start, end) -> start.plus(end.minus(start).times(share));
         return new Pose(
@@ -171,7 +171,7 @@ public final class Voyage implements Actor {
                 mix.apply(from.up(), to.up()));
     }
 
-    /** The track is carried along with a body that the water moves, so that it always ends under it. */
+    /** Returns the wake, shifted by the water's displacement of the body so that it always ends under the hull. */
     private Wake wakeAt(double sceneS, Pose pose) {
         Vec2 carriedM = pose.positionM().flat().minus(placeAt(sceneS));
         List<Wake.Point> points = Wake.timesBefore(sceneS)

@@ -3,13 +3,13 @@ package spindrift.world.voyage;
 import spindrift.engine.math.Vec2;
 
 /**
- * A body's motion over the sea's plane.
+ * A body's horizontal motion.
  *
- * @param atM a world position
- * @param headingDeg clockwise from north, and not wrapped
- * @param speedMps ahead, through the water
- * @param throttle the engine's, which lags the helm
- * @param waypoint the number of the one that it is making for
+ * @param atM its world position
+ * @param headingDeg its heading clockwise from north, not wrapped
+ * @param speedMps its forward speed through the water
+ * @param throttle the engine's actual throttle, which lags the helm
+ * @param waypoint the index of the next waypoint
  */
 public record Way(
         Vec2 atM,

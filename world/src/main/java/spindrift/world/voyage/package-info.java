@@ -1,5 +1,7 @@
-/** The one true simulation: floating bodies, in fixed 60 Hz ticks from a scene's start.
- * A state is plain data, so its hash covers every field. Frames only interpolate between ticks. */
+/**
+ * Simulates floating bodies in fixed 60 Hz ticks from a scene's start. A state is plain data, so its hash covers every
+ * field. Frames only interpolate between ticks.
+ */
 @NullMarked
 package spindrift.world.voyage;
 

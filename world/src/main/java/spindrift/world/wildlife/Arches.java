@@ -7,8 +7,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The leviathan's path, for one of the model's size that swims north: a run of arches and a dive, repeated. It is read
- * by the distance along it, so that the body neither stretches nor shrinks. At 0 it tops the highest arch.
+ * The path of a leviathan of the model's size that swims north: a repeating run of arches and a dive. It is
+ * parameterised by arc length, so that the body keeps its length. Distance 0 is the top of the highest arch.
  */
 final class Arches {
     /** Each crest and trough: the distance ahead, and the height. */
@@ -34,7 +34,7 @@ final class Arches {
 
     private Arches() {}
 
-    /** With x to starboard, and z astern. */
+    /** Returns the point at a distance along the path, with x to starboard and z astern. */
     static Vec3 at(double alongM) {
         double laps = Math.floor(alongM / ALONG_M[STEPS]);
         double withinM = alongM - laps * ALONG_M[STEPS];
@@ -52,7 +52,7 @@ final class Arches {
         Vec2 from = TURNS_M.get(next - 1);
         Vec2 to = TURNS_M.get(next);
         double eased = (1 - StrictMath.cos(Math.PI * (aheadM - from.x()) / (to.x() - from.x()))) / 2;
-        // Round on top, where it is seen, and tighter below.
+        // Arches are rounded on top, where they are seen, and tighter below.
         double rounded = eased + ROUNDING * eased * (1 - eased) * Math.signum(to.z() - from.z());
         double swayM = SWAY_M * (StrictMath.cos(Scalars.TAU * SWAYS * aheadM / PERIOD_M) - 1);
         return new Vec3(swayM, Scalars.mix(from.z(), to.z(), rounded), -aheadM);

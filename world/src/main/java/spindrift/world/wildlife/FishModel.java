@@ -11,12 +11,12 @@ import spindrift.world.model.Material;
 import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
 
-/** A fusilier, 1 m long. Its controls are the phase of its tail's beat and its effort, both from 0 to 1. */
+/** The model of a fusilier, 1 m long. Its controls are its tail beat's phase and its effort, both from 0 to 1. */
 public final class FishModel implements Model {
     private static final int JOINTS = 7;
     private static final double WIDEST_SWEEP_M = 0.2;
 
-    /** The share of a wave that the body holds. */
+    /** The number of wavelengths along the body. */
     private static final double WAVES = 0.8;
 
     private static final double TAIL_ROOT_M = 0.3;
@@ -71,7 +71,7 @@ public final class FishModel implements Model {
         return pieces;
     }
 
-    /** From nose to tail. A wave runs down them, and grows as it goes. */
+    /** Returns the joints from nose to tail. A wave runs down them with growing amplitude. */
     @Override
     public List<Joint> joints(List<Double> controls) {
         return IntStream.range(0, JOINTS)

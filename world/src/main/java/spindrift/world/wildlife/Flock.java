@@ -15,7 +15,7 @@ import spindrift.world.cast.HeldSetting;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedWildlife;
 
-/** Gulls that share a roost: the highest land in their range, or the sea if there is none. */
+/** The actor of a flock of gulls. They roost on the highest land in their range, or on the sea if there is none. */
 final class Flock implements Actor {
     private static final int PROBES = 600;
     private static final double PERCH_SPACING_M = 0.9;
@@ -51,7 +51,7 @@ final class Flock implements Actor {
                     random));
         }
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
-        // The true ground takes seconds to find, so it waits until it is asked for.
+        // The cooked ground takes seconds to compute, so it is read lazily.
         focusM = () -> {
             double perchM = ashore && staged.roosting() > 0 ? Math.max(setting.trueGroundM(roostM), 0) : 0;
             return middleM.atHeight(Scalars.mix(heightM, perchM, staged.roosting()));
@@ -70,7 +70,7 @@ final class Flock implements Actor {
         return new Flock(this, drawn);
     }
 
-    /** The highest land within a distance, or the point itself if there is none. */
+    /** Returns the highest land within a distance, or the point itself if there is none. */
     private static Vec2 summit(Setting setting, Vec2 aboutM, double withinM) {
         if (withinM == 0) {
             return aboutM;

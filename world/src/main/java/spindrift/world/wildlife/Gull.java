@@ -12,15 +12,15 @@ import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
 
 /**
- * One bird. Each flight is some laps of a circle that passes through its perch, so it lands facing the way that it
- * will leave. Its height is a blend of a level above all the land that it crosses and of the ground beneath it, and so
- * is never below that ground.
+ * The motion of one gull. Each flight is some laps of a circle through its perch, so it lands facing the way that it
+ * will leave. Its height blends the ground beneath it with a level above all the land that it crosses, and so is never
+ * below the ground.
  */
 final class Gull {
-    /** Lower land is awash. */
+    /** The lowest height that counts as dry land. */
     static final double DRY_M = 0.5;
 
-    /** Crags of the cooked land stood up to 21 m above the setting's estimate, on three islands that were measured. */
+    /** The margin for crags. Cooked land stood up to 21 m above the estimate on three measured islands. */
     private static final double CRAGS_M = 22;
 
     private static final double GRAVITY_MPS2 = 9.81;
@@ -32,7 +32,9 @@ final class Gull {
     private static final double STEP_M = 0.5;
     private static final int PROBES = 120;
 
-    /** How far it has flown, how fast it goes, how far it is from the nearer end of the flight, and how long it has sat or will. */
+    /**
+     * The distance flown, the speed, the distance to the flight's nearer end, and the time perched or left to perch.
+     */
     private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
 
     private final Vec2 perchM;
@@ -49,7 +51,10 @@ final class Gull {
     private final double lead;
     private final double mood;
 
-    /** {@code inwardM} leads from the perch to the circle's middle, and {@code sense} is 1 to wheel clockwise or -1. */
+    /**
+     * Creates a gull. {@code inwardM} leads from the perch to the circle's centre, and {@code sense} is 1 for clockwise
+     * or -1.
+     */
     Gull(StagedWildlife.Gulls staged, Setting setting, Vec2 perchM, Vec2 inwardM, double sense, RandomStream random) {
         this.perchM = perchM;
         this.inwardM = inwardM;
@@ -105,7 +110,10 @@ final class Gull {
         return new Figure(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
-    /** Where it would sit, less whatever its footing adds. The small waves are dear, and count only as it gets {@code near} its perch. */
+    /**
+     * Returns the resting position, before the renderer adds the land's height. Short waves count only {@code near} the
+     * perch.
+     */
     private Vec3 floorAt(Setting setting, Vec2 atM, double sceneS, double near) {
         double groundM = setting.groundM(atM);
         if (ashore) {
@@ -140,12 +148,12 @@ final class Gull {
         return Scalars.smoothstep(0, climbRunM, fromPerchM);
     }
 
-    /** It soars and sinks a little, but never to less than its flock's height. */
+    /** Returns the cruising height, which varies a little but is never below the flock's. */
     private double levelAt(double flownM) {
         return cruiseM + 1.5 * (1 + StrictMath.sin(flownM / 23 + mood));
     }
 
-    /** The path as if the land were level with the perch. */
+    /** Returns a point of the flight path, as if the land were level with the perch. */
     private Vec3 flightAt(double flownM) {
         double aloft = roosting == 0 ? 1 : aloft(Math.min(flownM, flightM - flownM));
         double radiusM = inwardM.length();

@@ -11,11 +11,11 @@ import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
 
 /**
- * A herring gull, 1.4 m across. Its controls are the phase of its beat, its effort, how far its wings are folded and its
- * legs are down, all from 0 to 1, and its glance to one side, from -1 to 1.
+ * The model of a herring gull, 1.4 m across. Its controls are its wingbeat's phase, its effort, how far its wings are
+ * folded and its legs are down, all from 0 to 1, and its head's turn, from -1 to 1.
  */
 public final class GullModel implements Model {
-    /** The height of its middle above its feet, and above the water when it swims. */
+    /** The height of the body's centre above its feet, and above the water when it swims. */
     static final double STANDING_M = 0.2;
 
     static final double FLOATING_M = 0.035;
@@ -90,7 +90,7 @@ public final class GullModel implements Model {
         return Loft.ring(v, round * WIDTH_M.at(u), middleM - halfM, middleM + halfM, Scalars.mix(-0.26, 0.3, u));
     }
 
-    /** From the shoulder outwards, and from the trailing edge over the top. */
+    /** Returns a point of the wing. u runs out from the shoulder, and v from the trailing edge over the top. */
     private static Vec3 wing(double u, double v) {
         double forward = (1 - Loft.upness(v)) / 2;
         double heightM = (1 - u)
@@ -136,7 +136,7 @@ public final class GullModel implements Model {
         return List.of(head, Joint.STILL, legs, inner, outer, mirrored(inner), mirrored(outer));
     }
 
-    /** A folded wing lies along the flank with its leading edge down. It is squeezed, as its feathers slide over one another. */
+    /** Blends a wing's joint towards folded: along the flank, leading edge down, and compressed as feathers overlap. */
     private static Joint folding(Joint spread, double folded) {
         Vec3 x = new Vec3(-0.095, 0.045, 0.68);
         Vec3 y = new Vec3(0.9, 0.35, 0);

@@ -15,12 +15,12 @@ import spindrift.world.film.StagedWildlife;
 import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
 
-/** A sea serpent. Every joint of its spine passes through the places where its head has been. */
+/** The actor of a sea serpent. Every joint of its spine follows the path of its head. */
 final class Leviathan implements Actor {
-    /** Where on the model each wake is made. The arches stand still, so these keep their foam fresh as the body slides through. */
+    /** The distances along the model at which wakes start. The arches stand still, so several keep the foam fresh. */
     private static final List<Double> CHURNERS_M = List.of(-4.0, 13.0, 36.0, 62.0);
 
-    /** The model whitens the sea where its spine is within this height of the mean level, which leaves room for waves. */
+    /** The distance from mean sea level within which the spine makes foam, which allows for waves. */
     private static final double CHURN_REACH_M = 3;
 
     private static final double WAKE_LENGTH_M = 9;
@@ -41,7 +41,7 @@ final class Leviathan implements Actor {
         return staged.name();
     }
 
-    /** At the head, but level and on the mean course, so that a camera which follows it is not thrown about. */
+    /** Returns the head's position, level and on the mean course, so that a following camera stays steady. */
     @Override
     public Pose poseAt(double sceneS) {
         double alongM = alongM(sceneS);
@@ -93,7 +93,7 @@ final class Leviathan implements Actor {
         return pathAt(alongM(sceneS) - behindM);
     }
 
-    /** In the model's metres. */
+    /** Returns the distance swum, in the model's metres. */
     private double alongM(double sceneS) {
         return (sceneS - staged.breachS()) * staged.speedMps() / scale;
     }
@@ -102,7 +102,7 @@ final class Leviathan implements Actor {
         return staged.turnDeg() * aheadM / LeviathanModel.LENGTH_M;
     }
 
-    /** Bends the straight path round its turn, and puts it in the world. */
+    /** Returns the world position at a distance along the path, with the turn applied. */
     private Vec3 pathAt(double alongM) {
         Vec3 straightM = Arches.at(alongM);
         double turnDeg = turnDeg(-straightM.z());

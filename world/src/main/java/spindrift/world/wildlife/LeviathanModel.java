@@ -12,7 +12,7 @@ import spindrift.world.model.Joint;
 import spindrift.world.model.Model;
 import spindrift.world.model.Piece;
 
-/** A sea serpent, which lies straight astern from its nape at rest. */
+/** The model of a sea serpent, which lies straight astern from its nape at rest. */
 public final class LeviathanModel implements Model {
     static final int VERTEBRAE = 57;
     static final double SPACING_M = 1.5;
@@ -64,7 +64,7 @@ public final class LeviathanModel implements Model {
                 .toList();
     }
 
-    /** {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
+    /** Packs the controls. {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
     static List<Double> controls(double gape, List<Vec3> spineM, List<Runoff.Shower> showers) {
         List<Double> controls = new ArrayList<>(List.of(gape));
         spineM.forEach(atM -> controls.addAll(List.of(atM.x(), atM.y(), atM.z())));
@@ -79,7 +79,7 @@ public final class LeviathanModel implements Model {
         return pieces;
     }
 
-    /** The jaw, the spine, and then the showers. */
+    /** Returns the joints of the jaw, the spine, and then the showers. */
     @Override
     public List<Joint> joints(List<Double> controls) {
         List<Joint> joints = new ArrayList<>();
@@ -122,7 +122,7 @@ public final class LeviathanModel implements Model {
         return Loft.ring(v, 0.92 * radiusM, -radiusM, radiusM * ridge, u * BODY_M);
     }
 
-    /** Broad plates overlap down the belly, as a snake's do. */
+    /** Adds broad plates that overlap down the belly, as a snake's do. */
     private static void plates(SerpentHide hide) {
         for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
             double fromM = plate * PLATE_M;

@@ -8,23 +8,26 @@ import spindrift.world.model.Material;
 import spindrift.world.model.Piece;
 import spindrift.world.model.PieceBuilder;
 
-/** Makes a piece from surfaces over the unit square. A tube has u running astern, and v from its top round to starboard. */
+/**
+ * Builds a submesh from parametric surfaces over the unit square. On a tube, u runs astern and v from the top round to
+ * starboard.
+ */
 final class Loft {
     private static final double NUDGE = 1e-3;
 
-    /** Its outside is where the change with u, crossed with the change with v, points. */
+    /** A parametric surface. Its normal is the derivative in u crossed with the derivative in v. */
     interface Shape {
         Vec3 at(double u, double v);
     }
 
-    /** What a vertex has besides its place. */
+    /** A vertex's attributes other than its position and normal. */
     record Paint(Rgb colour, double sky, double joint, Vec2 uv) {
         Paint(Rgb colour, double joint) {
             this(colour, 1, joint, Vec2.ZERO);
         }
     }
 
-    /** Paints a surface. */
+    /** Gives the attributes at each point of a surface. */
     interface Painter {
         Paint at(double u, double v);
     }
@@ -77,12 +80,12 @@ final class Loft {
         return from.plus(to.minus(from).times(share));
     }
 
-    /** 1 on a tube's back, and -1 on its belly. */
+    /** Returns 1 on a tube's back, and -1 on its belly. */
     static double upness(double v) {
         return StrictMath.cos(Scalars.TAU * v);
     }
 
-    /** A point of an upright ellipse. */
+    /** Returns a point of an upright ellipse. */
     static Vec3 ring(double v, double halfWidthM, double bottomM, double topM, double zM) {
         return new Vec3(
                 halfWidthM * StrictMath.sin(Scalars.TAU * v), Scalars.mix(bottomM, topM, (1 + upness(v)) / 2), zM);
@@ -100,7 +103,9 @@ final class Loft {
         };
     }
 
-    /** A spike that curves towards {@code bendM} on the way to its tip. The three points must not be in line. */
+    /**
+     * Returns a spike that curves towards {@code bendM} on the way to its tip. The three points must not be in line.
+     */
     static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Vec3 side = bendM.minus(rootM).cross(tipM.minus(rootM)).normalized();
         return (u, v) -> {
@@ -112,7 +117,7 @@ final class Loft {
         };
     }
 
-    /** Read a little inside the square, because a tube's end is a single point. */
+    /** Returns the normal, taken just inside the square because a tube's end is a single point. */
     private static Vec3 normal(Shape shape, double u, double v) {
         double row = Scalars.clamp(u, 2 * NUDGE, 1 - 2 * NUDGE);
         double column = Scalars.clamp(v, 2 * NUDGE, 1 - 2 * NUDGE);

@@ -2,7 +2,7 @@ package spindrift.world.wildlife;
 
 import spindrift.engine.math.Scalars;
 
-/** A smooth line through values that are evenly spaced from 0 to 1 (Catmull and Rom, 1974). */
+/** A spline through values that are evenly spaced from 0 to 1 (Catmull and Rom, 1974). */
 final class Profile {
     private final double[] values;
 
@@ -26,7 +26,7 @@ final class Profile {
                         / 2;
     }
 
-    /** Rises from 0 to 1 as a quarter of an ellipse, to close a tube with a round end. */
+    /** Returns a quarter ellipse from 0 to 1, which closes a tube with a round end. */
     static double cap(double share) {
         double left = 1 - Scalars.clamp(share, 0, 1);
         return StrictMath.sqrt(1 - left * left);

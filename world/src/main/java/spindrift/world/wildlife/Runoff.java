@@ -9,24 +9,24 @@ import spindrift.world.model.Joint;
 import spindrift.world.model.Material;
 import spindrift.world.model.Piece;
 
-/** The water that streams off the leviathan, as showers of drops. Each shower has a joint, and falls again and again. */
+/** The water that streams off the leviathan, as showers of drops. Each shower has one joint, and falls repeatedly. */
 final class Runoff {
     static final int SHOWERS = 200;
 
     private static final int DROPS = 16;
     private static final double GRAVITY_MPS2 = 9.81;
 
-    /** Long enough to fall from the highest arch of one of the model's size. */
+    /** A shower's lifetime, which is enough to fall from the highest arch at the model's size. */
     private static final double FALL_S = 1.5;
 
-    /** A shower, and how far it has grown: at 0 there is none. */
+    /** A shower's position and scale. At size 0 it is invisible. */
     record Shower(Vec3 atM, double size) {
         Joint joint() {
             return new Joint(new Vec3(size, 0, 0), new Vec3(0, size, 0), new Vec3(0, 0, size), atM);
         }
     }
 
-    /** Gives the world position of the point that is some of the model's metres behind the nape. */
+    /** Gives the world position of a point on the spine, by its distance behind the nape in the model's metres. */
     interface Spine {
         Vec3 at(double behindM, double sceneS);
     }
@@ -51,7 +51,7 @@ final class Runoff {
         return loft.build();
     }
 
-    /** In the world. */
+    /** Returns one shower at a time, in world coordinates. */
     static Shower showerAt(int shower, double sceneS, double scale, Spine spine) {
         double lifeS = FALL_S * StrictMath.sqrt(scale);
         double falls = sceneS / lifeS + Hash.unit(Hash.of(0, shower));

@@ -10,16 +10,16 @@ import spindrift.engine.noise.Hash;
 import spindrift.world.model.Image;
 import spindrift.world.model.Material;
 
-/** The maps of a skin of overlapping scales, whose free edges point along the texture's v. */
+/** The textures of a skin of overlapping scales, whose free edges point along v. */
 final class Scales {
-    /** Scales to each side of a tile. */
+    /** The number of scales along each side of a tile. */
     private static final int ACROSS = 8;
 
     private static final int TEXELS = 256;
     private static final double RADIUS = 0.66;
     private static final double RELIEF = 0.2;
 
-    /** The scale that lies on top at a point: how far the point is towards its rim and its tip, and its own number. */
+    /** The top scale at a point: how near the point is to its rim, tip and keel, and its random number. */
     private record Scale(double rim, double tip, double keel, double variety) {
         double height() {
             return (0.55 + 0.45 * tip + 0.2 * keel) * Scalars.smoothstep(1.02, 0.8, rim);
@@ -49,18 +49,18 @@ final class Scales {
                 - scaleAt(at.minus(new Vec2(step, 0))).height();
         double alongV = scaleAt(at.plus(new Vec2(0, step))).height()
                 - scaleAt(at.minus(new Vec2(0, step))).height();
-        // In glTF, green points up the picture, which is against v.
+        // In glTF, green points up the image, which is against v.
         Vec3 normal = new Vec3(-alongU, alongV, 2 * step / RELIEF).normalized();
         return new Rgb(normal.x() + 1, normal.y() + 1, normal.z() + 1).times(0.5);
     }
 
-    /** Wet, and duller in the cracks. */
+    /** Returns the metal-roughness texel: glossy, and duller in the cracks. */
     private static Rgb finish(Vec2 at) {
         Scale scale = scaleAt(at);
         return new Rgb(1, 0.24 + 0.1 * scale.variety() + 0.25 * Scalars.smoothstep(0.8, 1, scale.rim()), 0);
     }
 
-    /** Rows are half a scale apart and staggered, and each lies over the next. */
+    /** Returns the top scale at a point. Rows are staggered half a scale apart, and each overlaps the next. */
     private static Scale scaleAt(Vec2 at) {
         for (int row = (int) Math.floor(2 * (at.z() - RADIUS)); ; row++) {
             double stagger = Math.floorMod(row, 2) / 2.0;

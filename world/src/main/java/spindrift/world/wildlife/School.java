@@ -14,9 +14,9 @@ import spindrift.world.film.StagedWildlife;
 import spindrift.world.model.Figure;
 import spindrift.world.model.ModelId;
 
-/** Fish that stream round one winding loop, and dart and dawdle together. */
+/** The actor of a school of fish, which swim round one winding loop and change speed together. */
 final class School implements Actor {
-    /** The share by which their speed rises and falls. */
+    /** The fraction by which the speed rises and falls. */
     private static final double SURGE = 0.6;
 
     private static final double SURGE_S = 7;
@@ -24,7 +24,7 @@ final class School implements Actor {
     /** Fish advance about this many lengths with each beat, at any speed (Bainbridge, 1958). */
     private static final double STRIDE_LENGTHS = 0.7;
 
-    /** Its place in the school: behind in metres, and from -1 to 1 across and down. */
+    /** A fish's position in the school: behind in metres, and from -1 to 1 across and down. */
     private record Place(double behindM, double across, double down, double size, double mood) {}
 
     private final StagedWildlife.Fish staged;
@@ -83,7 +83,7 @@ final class School implements Actor {
 
     private Figure figureAt(Place place, double sceneS) {
         double lengthM = staged.lengthM() * place.size();
-        // A dart begins at the front and runs back through the school.
+        // A burst of speed begins at the front and runs back through the school.
         double surge = Scalars.TAU * (sceneS - 0.15 * place.behindM()) / SURGE_S + mood;
         double jostle = 0.7 * sceneS + place.mood();
         double swumM = staged.speedMps()
@@ -105,7 +105,7 @@ final class School implements Actor {
         return new Figure(ModelId.of(ModelId.Kind.FISH), pose, lengthM, 0, controls, 1, 1);
     }
 
-    /** Never further from the middle than the school's radius. */
+    /** Returns a point of the loop, which is always within the school's radius of its centre. */
     private Vec2 loopAt(Place place, double swumM) {
         double meanM = 0.65 * staged.radiusM();
         double angle = (swumM - place.behindM()) / meanM + mood;

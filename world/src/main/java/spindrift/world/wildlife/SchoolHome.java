@@ -9,7 +9,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.world.cast.Setting;
 import spindrift.world.film.StagedWildlife;
 
-/** Finds the middle of a school's loop: the nearest place to the one asked for that has room for the whole loop. */
+/** Finds the centre of a school's loop: the nearest point to the requested one with room for the whole loop. */
 final class SchoolHome {
     private static final double LEAST_DEPTH_M = 1.2;
     private static final double SHALLOWS_M = 6;
@@ -22,7 +22,7 @@ final class SchoolHome {
     private final Vec2 estimateM;
     private @Nullable Vec2 middleM;
 
-    /** Refuses a school that has no room anywhere. That needs only the estimate of the seabed, so it is quick. */
+    /** Rejects a school that has no room anywhere. That needs only the estimated seabed, so it is quick. */
     SchoolHome(StagedWildlife.Fish staged, Setting setting) {
         this.staged = staged;
         this.setting = setting;
@@ -32,7 +32,9 @@ final class SchoolHome {
                         + "' find no water with room for them. Move them, or lower their 'radius:'."));
     }
 
-    /** Returns the first such place that is also clear of the true rock. Near an island the first call takes seconds. */
+    /**
+     * Returns the first centre that is also clear of the cooked seabed. Near an island the first call takes seconds.
+     */
     synchronized Vec2 middleM() {
         if (middleM == null) {
             middleM = candidates()

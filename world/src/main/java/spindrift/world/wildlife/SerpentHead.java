@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 
-/** The leviathan's skull, jaw, teeth, eyes, horns and frills. Its nape is at the origin. */
+/** Builds the leviathan's skull, jaw, teeth, eyes, horns and frills. Its nape is at the origin. */
 final class SerpentHead {
     static final double LENGTH_M = 6;
     static final Vec3 HINGE_M = new Vec3(0, -0.5, -1.3);
@@ -102,7 +102,7 @@ final class SerpentHead {
                 Scalars.mix(0.3 - LENGTH_M, 0, u));
     }
 
-    /** A soft spot, on both sides. */
+    /** Returns a Gaussian bump, mirrored on both sides. */
     private static double bump(double u, double v, double atU, double atV, double reachU, double reachV) {
         Vec2 off = new Vec2((u - atU) / reachU, (Math.min(v, 1 - v) - atV) / reachV);
         return StrictMath.exp(-off.dot(off));
@@ -166,7 +166,7 @@ final class SerpentHead {
         }
     }
 
-    /** Its bend and tip are given from its root. */
+    /** Adds a pair of horns. The bend and tip are relative to the root. */
     private static void horn(SerpentHide hide, Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Loft.Shape shape = Loft.horn(
                 rootM.minus(new Vec3(0.5, 0.7, 0.5).times(radiusM)), rootM.plus(bendM), rootM.plus(tipM), radiusM);

@@ -9,7 +9,7 @@ import spindrift.engine.noise.Noise;
 import spindrift.world.model.Material;
 import spindrift.world.model.Piece;
 
-/** The leviathan's materials and colours, which its head and body share, and the fins that grow from both. */
+/** The materials, colours and fins that the leviathan's head and body share. */
 final class SerpentHide {
     static final Rgb BACK = new Rgb(0.008, 0.022, 0.028);
     static final Rgb BONE = new Rgb(0.3, 0.25, 0.16);
@@ -32,7 +32,7 @@ final class SerpentHide {
         return List.of(skin.build(), horn.build(), web.build(), eyes.build());
     }
 
-    /** Dark above and pale below, with broken saddles across the back. */
+    /** Returns the skin's colour: dark above and pale below, with broken saddles across the back. */
     static Rgb shade(Vec3 atM, double upness) {
         double mottle = Noise.gradient(MOTTLE_SEED, 1.3 * atM.x(), 1.3 * atM.y(), 1.3 * atM.z());
         double saddle = StrictMath.sin(2.1 * atM.z() + 1.5 * mottle);
@@ -40,7 +40,7 @@ final class SerpentHide {
         return stained(upper.towards(BELLY, Scalars.smoothstep(-0.25, -0.75, upness + 0.25 * mottle)), atM);
     }
 
-    /** Blotched with age and weed. */
+    /** Returns a colour blotched with age and weed. */
     static Rgb stained(Rgb colour, Vec3 atM) {
         double blotch = Noise.gradient(MOTTLE_SEED + 1, 3 * atM.x(), 3 * atM.y(), 2.3 * atM.z())
                 + Noise.gradient(MOTTLE_SEED + 2, atM.x(), atM.y(), 0.6 * atM.z());
@@ -48,7 +48,7 @@ final class SerpentHide {
     }
 
     /**
-     * A web on spiny rays.
+     * Adds a fin: a web on spiny rays.
      *
      * @param outline gives the root at v = 0 and the rays' tips at v = 1
      * @param jointAt the joint for each u
@@ -89,7 +89,7 @@ final class SerpentHide {
         }
     }
 
-    /** One on each side. */
+    /** Adds a fin on each side. */
     void fins(int rays, Loft.Shape outline, double rayRadiusM, double joint) {
         fin(rays, outline, rayRadiusM, u -> joint);
         fin(rays, (u, v) -> Loft.mirrored(outline.at(u, v)), rayRadiusM, u -> joint);

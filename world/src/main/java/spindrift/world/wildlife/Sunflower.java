@@ -4,13 +4,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.engine.math.Vec2;
 
-/** Points that fill a disc evenly, from its middle outwards (Vogel, 1979). */
+/** Points that fill a disc evenly, from its centre outwards (Vogel, 1979). */
 final class Sunflower {
     private static final double GOLDEN_ANGLE_DEG = 137.50776405;
 
     private Sunflower() {}
 
-    /** Neighbours are about 1.8 apart. */
+    /** Returns one point of the spiral. Neighbours are about 1.8 apart. */
     static Vec2 seed(int index) {
         return Vec2.ofBearing(index * GOLDEN_ANGLE_DEG).times(StrictMath.sqrt(index));
     }

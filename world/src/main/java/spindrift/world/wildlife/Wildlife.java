@@ -7,7 +7,7 @@ import spindrift.world.cast.Setting;
 import spindrift.world.film.Names;
 import spindrift.world.film.StagedWildlife;
 
-/** Brings staged animals to life. */
+/** Creates the actors of a scene's animals. */
 public final class Wildlife {
     private Wildlife() {}
 
@@ -21,7 +21,7 @@ public final class Wildlife {
         return new Leviathan((StagedWildlife.Leviathan) staged, setting);
     }
 
-    /** An actor's own numbers, which no other actor disturbs. */
+    /** Returns an actor's own random stream, which is independent of other actors. */
     static RandomStream randomFor(String name, Setting setting) {
         return new RandomStream(Hash.of(Hash.of(setting.seed(), "wildlife"), Names.composed(name)));
     }

@@ -1,5 +1,7 @@
-/** Gulls, fish and the leviathan: how they move and what they look like.
- * Each is a closed-form function of the seed and the time, so any moment costs the same. */
+/**
+ * The motion and models of gulls, fish and the leviathan. Each is a closed-form function of the seed and the time, so
+ * any moment costs the same.
+ */
 @NullMarked
 package spindrift.world.wildlife;
 

@@ -8,7 +8,7 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.local.LocalWorker;
 
-/** The process that {@code render --workers} starts. It is no command: it talks only to the job that started it. */
+/** The entry point of the processes that {@code render --workers} starts. Each talks only to its parent. */
 public final class LocalWorkerMain {
     private LocalWorkerMain() {}
 
@@ -20,7 +20,7 @@ public final class LocalWorkerMain {
         end();
     }
 
-    /** It halts, since an orderly exit would unload a driver that may be in the middle of a frame. */
+    /** Halts the process, since an orderly exit would unload a driver that may be in the middle of a frame. */
     private static void end() {
         PartialFile.abandonAll();
         Runtime.getRuntime().halt(0);

@@ -32,7 +32,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.line.Trial;
 
-/** Tries each thing that rendering needs, for real. */
+/** Checks everything that rendering needs, by really using it. */
 @Command(
         name = "doctor",
         description = "List the devices, and try rendering and encoding.",
@@ -85,7 +85,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private static String findDevices(List<Device> devices) {
         devices.addAll(GlContext.devices());
-        // Opening one gives the engine's own advice if there are none.
+        // If there is no device, opening one throws with the engine's own advice.
         try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {
             return "the default is device " + context.device().index();
         }

@@ -12,7 +12,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.Outlook;
 import spindrift.farm.local.WorkerCrew;
 
-/** Words what a render would do. */
+/** Reports what a render would do, for {@code --dry-run}. */
 final class DryRun {
     private static final int LONGEST_LIST = 400;
 

@@ -32,7 +32,7 @@ import spindrift.farm.piece.Manifest;
 import spindrift.golden.check.Checker;
 import spindrift.golden.review.ReviewFolder;
 
-/** Renders a script's frames to pictures, video and sound. */
+/** Renders a script's frames to images, video and sound. */
 @Command(
         name = "render",
         description = "Render a script to pictures, video or sound. Run it again to resume, or after an edit.",
@@ -160,7 +160,7 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
     private int renderAndCheck(Rendering rendering, ScriptGoldens goldens, CheckRun run, Runnable cutList) {
         Checker checker = run.begin(goldens);
         cutList.run();
-        // A long render should not keep a failure to itself until the end.
+        // Golden frames are checked as they pass, so that a long render reports a failure early.
         Delivery delivery = render(
                 rendering,
                 new Rendering.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));

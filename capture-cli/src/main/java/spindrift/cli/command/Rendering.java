@@ -22,7 +22,7 @@ import spindrift.farm.local.WorkerCrew;
 
 /** Runs a job on this machine with progress, for {@code render} and {@code still}. */
 record Rendering(Terminal terminal, RenderJob job, DeviceOptions device, LocalOptions options, OptionalInt workers) {
-    /** Gives the sink for the watched frames, once the device is known. */
+    /** The frames that a caller wants to see, and a factory for their sink, called once the device is known. */
     record Watch(LongPredicate frames, Function<Device, FrameSink> sink) {
         static final Watch NONE = new Watch(frame -> false, device -> FrameSink.of((number, frame) -> {}));
     }

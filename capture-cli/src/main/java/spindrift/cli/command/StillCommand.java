@@ -87,7 +87,7 @@ final class StillCommand implements Callable<Integer> {
                 ? Objects.requireNonNullElse(frame, 0L)
                 : whole.timeline().film().rate().nearestFrame(Values.seconds(at));
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
-        // A frame with no strike to latch is refused before the device is opened.
+        // Refuse a frame with no strike to latch before the device is opened.
         job.selection().frames().forEach(whole.timeline()::stateAt);
         LocalOptions local = new LocalOptions(options.device().cacheFolder(), Long.MAX_VALUE, force, 1);
         Rendering rendering = new Rendering(terminal, job, options.device(), local, OptionalInt.empty());

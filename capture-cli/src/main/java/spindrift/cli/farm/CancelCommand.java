@@ -15,7 +15,7 @@ import spindrift.farm.client.Server;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 
-/** Stops jobs. */
+/** Cancels farm jobs. */
 @Command(
         name = "cancel",
         description = "Stop a job. Its finished pieces stay, for the next submit.",

@@ -7,7 +7,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.engine.error.BadInputException;
 import spindrift.farm.store.JobId;
 
-/** Holds the farm's commands. */
+/** The parent of the {@code farm} subcommands. */
 @Command(
         name = "farm",
         description = "Render across machines, through a Temporal server and a shared store.",

@@ -23,7 +23,10 @@ import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 
-/** Which farm: its server and its store. A flag comes first, then what a job was submitted with, and then the environment. */
+/**
+ * The options that locate a farm's server and store. Flags come first, then those saved at submit, then the
+ * environment.
+ */
 final class FarmOptions {
     @Option(
             names = "--server",
@@ -74,7 +77,7 @@ final class FarmOptions {
 
     private Optional<Remembered> remembered = Optional.empty();
 
-    /** What these flags were for a job that this user submitted. None of it is secret. */
+    /** The flags with which this user submitted a job. They include no secret. */
     record Remembered(int formatVersion, SortedMap<String, String> variables, String store) {}
 
     private static Path memoryOf(JobId job) {
@@ -83,7 +86,7 @@ final class FarmOptions {
                 .resolve(job + ".json");
     }
 
-    /** Tells whether it could. */
+    /** Saves the flags for later commands on this job, and returns whether it could. */
     boolean remember(JobId job, Server used) {
         SortedMap<String, String> variables = openVariables();
         variables.put("TEMPORAL_ADDRESS", used.address());
@@ -105,7 +108,7 @@ final class FarmOptions {
         remembered = Files.isReadable(memoryOf(job)) ? Stored.read(memoryOf(job), Remembered.class) : Optional.empty();
     }
 
-    /** The flags as Temporal's variables, without the key. */
+    /** Returns the flags as Temporal's environment variables, without the API key. */
     private SortedMap<String, String> openVariables() {
         SortedMap<String, String> variables = new TreeMap<>();
         BiConsumer<String, Optional<String>> put =
@@ -148,7 +151,7 @@ final class FarmOptions {
                         "Name the folder that the farm's nodes share, with --store DIR or SPINDRIFT_STORE."));
     }
 
-    /** Makes a store of the folder if it is none. Other files in it stay as they are. */
+    /** Opens a store, creating it if need be. Other files in the folder are left alone. */
     static Store openStore(Path root) {
         try {
             return Store.forWriting(root);
@@ -166,7 +169,7 @@ final class FarmOptions {
         Stream.of(authority, certificate, key).filter(Objects::nonNull).forEach(files::reads);
     }
 
-    /** The job's folder, if its store is known and can be reached from here. */
+    /** Returns the job's folder, if its store is known and reachable. */
     Optional<JobFolder> folderOf(JobId job) {
         return knownStore()
                 .filter(Store::isOne)

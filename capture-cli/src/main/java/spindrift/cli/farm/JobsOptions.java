@@ -9,7 +9,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 
-/** Some jobs of one farm. */
+/** The job ids that a command is given, with the options of their farm. */
 final class JobsOptions {
     @Parameters(paramLabel = "JOB", arity = "1..*", description = "Ids from 'farm submit' or 'farm list'.")
     List<JobId> jobs = new ArrayList<>();
@@ -17,7 +17,7 @@ final class JobsOptions {
     @Mixin
     FarmOptions flags = new FarmOptions();
 
-    /** With what the first job was submitted with. */
+    /** Returns the farm's options, with the first job's saved flags as defaults. */
     FarmOptions farm() {
         flags.recall(jobs.get(0));
         return flags;

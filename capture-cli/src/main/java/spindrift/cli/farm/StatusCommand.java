@@ -15,7 +15,7 @@ import spindrift.farm.client.Server;
 import spindrift.farm.store.JobId;
 import spindrift.farm.workflow.Pin;
 
-/** Says how a job stands. */
+/** Shows a job's status. */
 @Command(
         name = "status",
         description = "Say how far a job has got, who has it, and what holds it up.",

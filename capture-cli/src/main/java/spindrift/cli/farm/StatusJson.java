@@ -12,7 +12,7 @@ import spindrift.farm.workflow.NodeCard;
 import spindrift.farm.workflow.Pin;
 import spindrift.farm.workflow.Ticket;
 
-/** A job's status, in words and in keys. */
+/** Formats a job's status as text and as JSON. */
 final class StatusJson {
     private StatusJson() {}
 

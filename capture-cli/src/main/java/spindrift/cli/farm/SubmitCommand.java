@@ -30,7 +30,7 @@ import spindrift.farm.store.JobInputs;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Terms;
 
-/** Hands scripts to the farm. */
+/** Submits scripts to the farm as jobs. */
 @Command(
         name = "submit",
         description = "Make a job of each script, and print its id. The same work again is the same job.",
@@ -125,7 +125,7 @@ final class SubmitCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    /** A device's number means something on one machine only. */
+    /** Returns the required kind of device. A device number is refused, as it means something on one machine only. */
     private String requiredDevice() {
         DeviceChoice choice = options.device().choice();
         if (choice instanceof DeviceChoice.Numbered) {

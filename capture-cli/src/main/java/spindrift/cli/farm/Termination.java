@@ -12,7 +12,7 @@ final class Termination {
 
     private Termination() {}
 
-    /** The first SIGTERM runs {@code first}, and the next ends the process as usual. */
+    /** Installs the handler: the first SIGTERM runs {@code first}, and the next ends the process as usual. */
     static void onSignal(Runnable first) {
         AtomicBoolean seen = new AtomicBoolean();
         Runnable handler = () -> {

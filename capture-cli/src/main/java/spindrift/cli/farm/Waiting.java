@@ -18,12 +18,12 @@ import spindrift.farm.store.Fetch;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobResult;
 
-/** Waits for jobs, and brings their results home. */
+/** Waits for jobs, and fetches their results. */
 record Waiting(Terminal terminal, Farm farm) {
-    /** With no outputs, the results go where the job's latest submit named. */
+    /** A job to wait for. With no outputs, its results go to those of its latest submit. */
     record Awaited(JobFolder folder, List<OutputPattern> outputs) {}
 
-    /** A job that fails keeps no other from being fetched. The first failure is thrown at the end. */
+    /** Waits for and fetches each job. One failure does not stop the others; the first is thrown at the end. */
     Delivery deliver(List<Awaited> jobs) {
         String ids = jobs.stream().map(job -> job.folder.id().text()).collect(Collectors.joining(" "));
         terminal.onInterrupt("The farm goes on: use 'spindrift farm wait " + ids + "', or 'spindrift farm cancel'.");

@@ -22,7 +22,7 @@ import spindrift.farm.node.Node;
 import spindrift.farm.store.Store;
 import spindrift.terrain.cook.CookWatcher;
 
-/** Runs one node. */
+/** Runs one farm worker. */
 @Command(
         name = "worker",
         description = "Render the farm's jobs on one device. SIGTERM lets it finish its chunk first.",

@@ -1,5 +1,4 @@
-/** The farm's commands.
- * Each reads its flags, calls the farm module, and words the result. */
+/** The {@code farm} subcommands. Each reads its flags, calls the farm module, and formats the result. */
 @NullMarked
 package spindrift.cli.farm;
 

@@ -16,9 +16,9 @@ import spindrift.farm.local.Crew;
 import spindrift.farm.local.WorkerCrew;
 import spindrift.terrain.cook.CookWatcher;
 
-/** Where frames are rendered. */
+/** The options that choose a device and a cache folder. */
 public final class DeviceOptions {
-    /** Named in words, as the package that holds it uses this one. */
+    /** The worker's main class, as a string because its package depends on this one. */
     private static final String WORKER_MAIN = "spindrift.cli.LocalWorkerMain";
 
     @Option(names = "--device", paramLabel = "N|gpu|software", description = "Default: a GPU if there is one.")
@@ -39,12 +39,14 @@ public final class DeviceOptions {
         return DeviceRenderer.open(device, cacheFolder(), watcher(terminal));
     }
 
-    /** A worker process for each of some devices. */
+    /** Returns a runner with one worker process for each of these devices. */
     public Crew workers(List<Device> devices, Terminal terminal) {
         return new WorkerCrew(devices, workerCommand(), cacheFolder(), () -> open(terminal), terminal.reporter());
     }
 
-    /** This process's own Java and flags, but for those that only one process can have. */
+    /**
+     * Returns the command for a worker: this process's Java and flags, without those that only one process can have.
+     */
     private static List<String> workerCommand() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -56,7 +58,7 @@ public final class DeviceOptions {
         return command;
     }
 
-    /** Shows each cook's progress, and stops it between two stages if the command is interrupted. */
+    /** Returns a watcher that shows each cook's progress, and stops it between stages if the command is interrupted. */
     public static CookWatcher watcher(Terminal terminal) {
         return spec -> {
             DoubleConsumer task = terminal.task("Cooking " + spec.shapeName() + " island " + spec.seed());

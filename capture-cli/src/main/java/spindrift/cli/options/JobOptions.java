@@ -16,7 +16,7 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
 import spindrift.farm.piece.Manifest;
 
-/** What {@code render} and {@code farm submit} are to make. */
+/** The options of {@code render} and {@code farm submit} that say what to produce. */
 public final class JobOptions {
     @Option(
             names = {"-o", "--output"},
@@ -60,7 +60,7 @@ public final class JobOptions {
     @Nullable
     Path cutList;
 
-    /** Loads the script, and declares all that the job reads and writes. Its manifest has the usual name. */
+    /** Loads the script, and declares all that the job reads and writes. The manifest has its default name. */
     public RenderJob job(Path script, ScriptOptions options) {
         return job(script, options, Manifest::fileFor);
     }
@@ -98,7 +98,7 @@ public final class JobOptions {
                         Path.of(name.toString().replace("{script}", job.script().name())));
     }
 
-    /** Checks the cut list at once, if one is wanted, and gives what writes it. */
+    /** Validates the cut list at once, if one is wanted, and returns the action that writes it. */
     public Runnable cutListOf(RenderJob job) {
         return cutListFile(job).map(file -> cutListWriter(job, file)).orElse(() -> {});
     }

@@ -40,13 +40,13 @@ import spindrift.farm.workflow.Standing;
 import spindrift.farm.workflow.Terms;
 import spindrift.farm.workflow.Ticket;
 
-/** The jobs and nodes of one namespace. */
+/** A client that submits, lists and cancels the jobs of one Temporal namespace. */
 public record Farm(Server server) {
-    /** The activities in which a node is busy with a job. */
+    /** The activity types during which a node is working on a job. */
     private static final Set<String> WORK = Set.of("RenderChunk", "FinishJob");
 
     /**
-     * A worker, and when it last asked for work.
+     * A worker, with the time of its last poll.
      *
      * @param queue the task queue of its release's workflows
      */
@@ -56,7 +56,7 @@ public record Farm(Server server) {
         }
     }
 
-    /** Work that is running already goes on as it was. Work that has ended is run again, and reuses its pieces. */
+    /** Submits a job. If it is already running it continues; if it has ended it runs again and reuses its artifacts. */
     public JobId submit(Store store, RenderJob job, Terms terms) {
         JobId id = JobId.of(store, job, terms.requiredDevice());
         Ticket ticket =
@@ -66,7 +66,7 @@ public record Farm(Server server) {
             startUnlessRunning(ticket);
             return id;
         }
-        // Saving first could leave the workers of another release with a job that they cannot read.
+        // Saving first could hand the workers of another release a job file that they cannot read.
         Optional<JobStatus> foreign =
                 startUnlessRunning(ticket) ? Optional.empty() : status(id).filter(other -> !other.isOfThisRelease());
         if (foreign.isPresent() && unserved(foreign.get()).isEmpty()) {
@@ -78,7 +78,7 @@ public record Farm(Server server) {
         return id;
     }
 
-    /** Returns whether it started a workflow. */
+    /** Starts the job's workflow, and returns false if it was already running. */
     private boolean startUnlessRunning(Ticket ticket) {
         try {
             start(ticket, WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_FAIL);
@@ -88,7 +88,7 @@ public record Farm(Server server) {
         }
     }
 
-    /** Replaces a job's running workflow with one of this release in one step, so that whoever waits for it goes on waiting. */
+    /** Atomically replaces a job's running workflow with one of this release, so that waiting clients keep waiting. */
     public void takeOver(Ticket ticket) {
         start(ticket, WorkflowIdConflictPolicy.WORKFLOW_ID_CONFLICT_POLICY_TERMINATE_EXISTING);
     }
@@ -117,7 +117,7 @@ public record Farm(Server server) {
                 .build();
     }
 
-    /** Empty if the server has never had the job, or has forgotten it. */
+    /** Returns a job's status, or empty if the server does not know the job. */
     public Optional<JobStatus> status(JobId job) {
         return server.find(service -> service.describeWorkflowExecution(DescribeWorkflowExecutionRequest.newBuilder()
                         .setNamespace(server.namespace())
@@ -201,8 +201,8 @@ public record Farm(Server server) {
     }
 
     /**
-     * Tells whether it was running. The workflow is terminated, since a request to cancel would wait for a worker to read it.
-     * Workers learn of it from their next heartbeat.
+     * Cancels a job, and returns whether it was running. The workflow is terminated, since a cancellation request would
+     * wait for a worker to read it. Workers find out at their next heartbeat.
      */
     public boolean cancel(JobId job) {
         return server.find(service -> service.terminateWorkflowExecution(TerminateWorkflowExecutionRequest.newBuilder()
@@ -213,7 +213,7 @@ public record Farm(Server server) {
                 .isPresent();
     }
 
-    /** The latest run of each job that the server remembers, oldest first. */
+    /** Returns the latest run of each job that the server remembers, oldest first. */
     public List<JobStatus> jobs() {
         Set<String> workflows = new HashSet<>();
         ByteString page = ByteString.EMPTY;
@@ -234,12 +234,12 @@ public record Farm(Server server) {
                 .toList();
     }
 
-    /** The workers of every release, by name. One that was killed stays for about a minute. */
+    /** Returns the workers of every release, sorted by name. A killed worker stays listed for about a minute. */
     public List<Seen> nodes() {
         return NodeRoster.read(server);
     }
 
-    /** A sentence, if no worker could take a job's work. */
+    /** Returns an explanation if no running worker can take the job. */
     public Optional<String> unserved(JobStatus status) {
         return status.state().ended() ? Optional.empty() : status.unserved(nodes());
     }

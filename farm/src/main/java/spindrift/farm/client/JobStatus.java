@@ -11,23 +11,23 @@ import spindrift.farm.workflow.Standing;
 import spindrift.farm.workflow.Ticket;
 
 /**
- * A job as its server sees it.
+ * A job's status on the Temporal server.
  *
  * @param queue the task queue of the release whose workflow runs it
- * @param busy what each node that has one of its chunks is doing
- * @param trouble why it failed, or else the latest fault that is being tried again
+ * @param busy the latest heartbeat of each node that is rendering one of its chunks
+ * @param trouble why it failed, or else the latest failure that is being retried
  */
 public record JobStatus(
         Standing standing, String queue, State state, Instant started, List<Beat> busy, Optional<String> trouble) {
-    /** Where a job is in its life. */
+    /** The stage of a job's life cycle. */
     public enum State {
-        /** No node has taken it yet. */
+        /** No node has taken the job yet. */
         QUEUED,
         RUNNING,
         DONE,
-        /** A machine failed it. */
+        /** The job failed because of a machine fault. */
         FAILED,
-        /** Its own data failed it. */
+        /** The job failed because of bad input. */
         REFUSED,
         CANCELLED;
 
@@ -48,7 +48,7 @@ public record JobStatus(
         return queue.equals(JobWorkflow.QUEUE);
     }
 
-    /** A sentence, if it needs a worker and none of these could take its work as it stands. */
+    /** Returns an explanation if the job is unfinished and none of these nodes can take it. */
     public Optional<String> unserved(List<Farm.Seen> nodes) {
         Predicate<NodeCard> fits =
                 node -> standing.pin().map(pin -> pin.node().isKindOf(node)).orElseGet(() -> node.suits(ticket()));

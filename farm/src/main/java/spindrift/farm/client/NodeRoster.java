@@ -26,19 +26,19 @@ import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeCard;
 
 /**
- * The list of a namespace's workers, of every release. The server keeps the identity of whoever polls a queue, and
- * may limit it to 255 bytes. So a node cuts its card into parts, and polls one empty queue under each.
+ * Lists a namespace's workers, of every release. Temporal records the identity of each poller of a queue, but may limit
+ * it to 255 bytes. So a node splits its description into parts, and polls one empty queue under each part.
  */
 public final class NodeRoster {
-    /** The first release runs its workflows on this queue, and its workers poll it with their whole cards as identities. */
+    /** The first release's workflow queue. Its workers poll it with their whole description as their identity. */
     private static final String FIRST_QUEUE = "spindrift";
 
     private static final int PART_BYTES = 220;
 
-    /** Holds a hash of the whole entry, its number of parts, and one part. */
+    /** Matches an identity: a hash of the whole entry, its number of parts, and one part. */
     private static final Pattern IDENTITY = Pattern.compile("(?s)(\\p{XDigit}{16}) (\\d{1,2}) (.*)");
 
-    /** An idle worker asks for work about once a minute, and the server remembers it for five. */
+    /** How long a node stays listed. An idle worker polls about once a minute, and the server remembers it for five. */
     private static final Duration GONE = Duration.ofSeconds(75);
 
     private record Entry(NodeCard node, String queue) {}
@@ -68,7 +68,7 @@ public final class NodeRoster {
         return parts.stream().map(part -> head + part).toList();
     }
 
-    /** Returns as much of the start of a text as is sure to fit in an identity. */
+    /** Returns the longest prefix of a text that is sure to fit in an identity. */
     public static String clip(String text) {
         ByteBuffer bytes = ByteBuffer.allocate(PART_BYTES);
         CharBuffer letters = CharBuffer.wrap(text);
@@ -103,7 +103,7 @@ public final class NodeRoster {
                 .toList();
     }
 
-    /** Returns each identity's latest poll. */
+    /** Returns the time of each identity's latest poll. */
     @SuppressWarnings("deprecation") // Only the enhanced mode reports the pollers of all of a queue's partitions.
     private static Map<String, Instant> pollers(Server server, String queue) {
         DescribeTaskQueueRequest request = DescribeTaskQueueRequest.newBuilder()

@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Tells its listeners of each poll that the server refuses. Temporal's SDK would only poll again. */
+/** A gRPC interceptor that reports each poll that the server refuses. Temporal's SDK would silently poll again. */
 final class PollRefusals implements ClientInterceptor {
-    /** A poll ends with one of these when it is answered, given up or cut off. */
+    /** The status codes of a poll that was answered, abandoned or cut off. */
     private static final Set<Status.Code> NO_REFUSAL =
             Set.of(Status.Code.OK, Status.Code.CANCELLED, Status.Code.DEADLINE_EXCEEDED, Status.Code.UNAVAILABLE);
 

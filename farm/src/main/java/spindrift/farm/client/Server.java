@@ -26,7 +26,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.Cancellation;
 import spindrift.engine.error.MachineException;
 
-/** One namespace of a Temporal server. */
+/** A connection to one namespace of a Temporal server. */
 public final class Server implements AutoCloseable {
     private static final String LOCAL = "127.0.0.1:7233";
     private static final int PATIENCE_S = 6;
@@ -35,7 +35,7 @@ public final class Server implements AutoCloseable {
     private final String address;
     private final PollRefusals refusals;
 
-    /** With a client that was made elsewhere, whose refused polls are not seen. */
+    /** Wraps an existing client. Its refused polls are not reported. */
     public Server(WorkflowClient client, String address) {
         this(client, address, new PollRefusals());
     }
@@ -49,7 +49,8 @@ public final class Server implements AutoCloseable {
     /**
      * Connects, or fails within seconds.
      *
-     * @param variables Temporal's usual ones, such as {@code TEMPORAL_ADDRESS}. They override its configuration file.
+     * @param variables Temporal's environment variables, such as {@code TEMPORAL_ADDRESS}, which override its
+     *     configuration file
      */
     public static Server connect(Map<String, String> variables) {
         Server server = unchecked(variables);
@@ -110,7 +111,7 @@ public final class Server implements AutoCloseable {
         return client.getOptions().getNamespace();
     }
 
-    /** The listener gets a sentence for each poll that the server refuses. */
+    /** Registers a listener that gets a message for each poll that the server refuses. */
     public void onRefusedPoll(Consumer<String> listener) {
         refusals.add(status -> listener.accept("The server at " + address + " refused a request for work ("
                 + (deniesAccess(status)
@@ -138,14 +139,14 @@ public final class Server implements AutoCloseable {
                 .hasNamespaceInfo();
     }
 
-    /** One request, which is not tried again. */
+    /** Sends one request, without retrying. */
     <T> T call(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
         return find(request)
                 .orElseThrow(() -> new BadInputException("The server at " + address + " has no namespace '"
                         + namespace() + "'. Create it, or name another with --namespace."));
     }
 
-    /** Empty if what it asks about is not there. */
+    /** Sends one request, and returns empty if the server answers "not found". */
     <T> Optional<T> find(Function<WorkflowServiceGrpc.WorkflowServiceBlockingStub, T> request) {
         try {
             return Optional.of(request.apply(

@@ -13,13 +13,13 @@ import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.workflow.Pin;
 
-/** Waits for a job to end, through a restart of the server, and says what holds it up. */
+/** Waits for a job to end, even across a server restart, and reports its progress and what delays it. */
 public final class Vigil {
     private static final Duration FIRST_POLL = Duration.ofMillis(100);
     private static final Duration SLOWEST_POLL = Duration.ofSeconds(1);
     private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(10);
 
-    /** Every so many polls, it looks whether any worker could serve a job that none is busy with. */
+    /** How many polls pass between checks that some worker can take an idle job. */
     private static final int POLLS_BETWEEN_LOOKS = 20;
 
     private final Farm farm;
@@ -33,7 +33,7 @@ public final class Vigil {
         this.reporter = reporter;
     }
 
-    /** Call it once. */
+    /** Blocks until the job ends, and returns its final status. Call it only once. */
     public JobStatus await(JobStatus first) {
         JobStatus status = first;
         Runnable progress =
@@ -60,7 +60,7 @@ public final class Vigil {
         return status;
     }
 
-    /** Tells whether it has ended. */
+    /** Reports progress and failures, and returns whether the job has ended. */
     private boolean show(JobStatus status, Runnable progress) {
         status.standing().pin().ifPresent(this::notice);
         for (; framesShown < status.framesDone(); framesShown++) {

@@ -1,5 +1,7 @@
-/** The way to a farm's Temporal server, and what a user asks of it: to submit, watch and cancel jobs.
- * No secret is kept here beyond the connection, and none reaches a message or a file. */
+/**
+ * The client side of a farm: connecting to its Temporal server, and submitting, watching and cancelling jobs. Secrets
+ * stay in the connection, and never reach a message or a file.
+ */
 @NullMarked
 package spindrift.farm.client;
 

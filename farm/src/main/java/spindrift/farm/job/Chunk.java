@@ -8,11 +8,11 @@ import java.util.TreeMap;
 import java.util.stream.LongStream;
 import spindrift.world.state.Timeline;
 
-/** A job's frames from one of the film's to another, inclusive. It starts and ends with a chosen one. */
+/** An inclusive range of film frames within a job. Its first and last frames are both selected. */
 public record Chunk(long first, long last) {
     public static final int USUAL_FRAMES = 10;
 
-    /** A segment is a second long, which is all that a stop can lose, but holds no more frames than this. */
+    /** The most frames in a video segment. Segments last one second, which bounds what an interruption can lose. */
     private static final int LONGEST_SEGMENT = 120;
 
     public static Chunk ofAll(Selection selection) {
@@ -20,7 +20,7 @@ public record Chunk(long first, long last) {
         return new Chunk(frames.getMin(), frames.getMax());
     }
 
-    /** Cuts a job into chunks of so many frames. One with video is cut only between segments, so its chunks may be longer. */
+    /** Splits a job into chunks of this many frames. Video is split only between segments, so chunks may be longer. */
     public static List<Chunk> cut(RenderJob job, int frames) {
         List<Chunk> chunks = new ArrayList<>();
         long held = frames;
@@ -35,7 +35,7 @@ public record Chunk(long first, long last) {
         return chunks;
     }
 
-    /** The least that can be done alone: segments for a job with video, and otherwise frames. */
+    /** Returns the smallest independent units of work: segments for a job with video, and otherwise frames. */
     public List<Chunk> units(RenderJob job) {
         return job.hasVideo()
                 ? segments(job.selection())
@@ -44,7 +44,7 @@ public record Chunk(long first, long last) {
                         .toList();
     }
 
-    /** They are counted from each shot's start, so that an edit to one shot moves no other's. */
+    /** Returns the video segments. They count from each shot's start, so editing one shot moves no other's. */
     public List<Chunk> segments(Selection selection) {
         Timeline timeline = selection.timeline();
         long length = Math.min(Math.round(timeline.film().rate().perSecond()), LONGEST_SEGMENT);

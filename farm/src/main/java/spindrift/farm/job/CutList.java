@@ -30,7 +30,7 @@ public final class CutList {
     private final FrameRate rate;
     private final ObjectNode timeline;
 
-    /** Throws {@link BadInputException} if the job's files could not make up the film. */
+    /** Builds the timeline, or throws {@link BadInputException} if the job's files could not make up the film. */
     public CutList(RenderJob job) {
         this.job = job;
         rate = job.selection().timeline().film().rate();
@@ -56,7 +56,7 @@ public final class CutList {
         sound.ifPresent(output -> tracks.add(track("Audio", output)));
     }
 
-    /** Declares the file that a cut list will go to. It may replace only one that nobody has edited. */
+    /** Declares the cut list's file as an output. It may replace only a cut list that nobody has edited. */
     public static void declare(Path file, FileGuard files) {
         files.writes(file, "an unedited cut list", CutList::isUnedited);
     }
@@ -71,7 +71,10 @@ public final class CutList {
         return (json.toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
     }
 
-    /** One with no checksum is known by its exact layout. OpenTimelineIO's own writer has another, and adds metadata. */
+    /**
+     * Returns whether a file is an unedited cut list. One with no checksum is recognised by its exact layout, which
+     * differs from that of OpenTimelineIO's own writer.
+     */
     private static boolean isUnedited(Path file) {
         try {
             if (!(new JsonMapper().readTree(file.toFile()) instanceof ObjectNode found)) {
@@ -119,14 +122,14 @@ public final class CutList {
 
     private String urlOf(OutputPattern output, Shot shot, long frame) {
         Path file = output.resolve(job.script().name(), shot.name(), frame).toAbsolutePath();
-        // After a link to a folder, ".." does not undo the name before it.
+        // After a symbolic link to a folder, ".." does not cancel the name before it.
         Path plain = FileGuard.realPath(file.normalize()).equals(FileGuard.realPath(file))
                 ? file.normalize()
                 : FileGuard.realPath(file);
         return plain.toUri().toASCIIString();
     }
 
-    /** A reader joins base, prefix, number and suffix into a URL, so each is escaped. */
+    /** Returns an image sequence reference. Readers join base, prefix, number and suffix, so each is URL-escaped. */
     private ObjectNode sequence(String firstUrl, String largestUrl, Shot shot) {
         String largest = Long.toString(Long.MAX_VALUE);
         int nameStart = largestUrl.lastIndexOf('/') + 1;

@@ -9,7 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import spindrift.engine.error.BadInputException;
 
-/** Frame numbers as typed: {@code 0-99}, {@code 5}, {@code 1-4,99} or {@code 0-99x10}. Ranges are inclusive. */
+/**
+ * A list of frame numbers, such as {@code 0-99}, {@code 5}, {@code 1-4,99} or {@code 0-99x10}. Ranges are inclusive.
+ */
 public final class FrameList {
     private static final Pattern SPAN =
             Pattern.compile("(\\d{1,15})(?:\\s*-\\s*(\\d{1,15})(?:\\s*[xX]\\s*(\\d{1,15}))?)?");
@@ -40,7 +42,7 @@ public final class FrameList {
         return new FrameList(List.of(new Span(first, last, 1)));
     }
 
-    /** The frames ascend, and there is at least one. Equal frames give equal text. */
+    /** Compacts a non-empty, ascending stream of frames. The same frames always give the same text. */
     public static FrameList of(LongStream frames) {
         List<Span> spans = new ArrayList<>();
         frames.forEach(frame -> {
@@ -48,7 +50,7 @@ public final class FrameList {
             if (last != null && (last.first == last.last || frame - last.last == last.step)) {
                 spans.set(spans.size() - 1, new Span(last.first, frame, frame - last.last));
             } else if (last != null && last.step > 1 && last.last - last.first == last.step) {
-                // Two frames apart are no pattern, and the second may begin one.
+                // Two frames do not establish a step, and the second may begin a run with another step.
                 spans.set(spans.size() - 1, new Span(last.first, last.first, 1));
                 spans.add(new Span(last.last, frame, frame - last.last));
             } else {
@@ -82,7 +84,7 @@ public final class FrameList {
         return new Span(first, last - (last - first) % step, step);
     }
 
-    /** Ascending, each frame once, and never empty. */
+    /** Returns the frames in ascending order, without repeats. There is at least one. */
     public LongStream stream() {
         return LongStream.iterate(after(-1), frame -> frame != NONE, this::after);
     }
@@ -103,7 +105,7 @@ public final class FrameList {
         return next;
     }
 
-    /** As {@link #parse} reads it. */
+    /** Returns the text that {@link #parse} reads. */
     @Override
     public String toString() {
         return spans.stream().map(Span::toString).collect(Collectors.joining(","));

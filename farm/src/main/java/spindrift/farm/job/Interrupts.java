@@ -15,7 +15,7 @@ public final class Interrupts {
         }
     }
 
-    /** What to throw for an {@link InterruptedException}. */
+    /** Restores the interrupt flag, and returns the exception to throw for an {@link InterruptedException}. */
     public static CancellationException stopped() {
         Thread.currentThread().interrupt();
         return new CancellationException();

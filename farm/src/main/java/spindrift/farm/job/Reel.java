@@ -10,7 +10,7 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.engine.sound.SoundSource;
 
-/** The frames of a selection that go to one of an output's files. */
+/** The selected frames that go to one file, or one image sequence, of an output. */
 public record Reel(OutputPattern output, Path file, Selection selection, Chunk span) {
     public LongStream frames() {
         return span.frames(selection);
@@ -20,7 +20,7 @@ public record Reel(OutputPattern output, Path file, Selection selection, Chunk s
         return span.segments(selection);
     }
 
-    /** The same, with those of each shot together. */
+    /** Returns the segments, grouped by shot. */
     public List<List<Chunk>> segmentsByShot() {
         Map<String, List<Chunk>> shots = new LinkedHashMap<>();
         for (Chunk segment : segments()) {
@@ -30,12 +30,12 @@ public record Reel(OutputPattern output, Path file, Selection selection, Chunk s
         return List.copyOf(shots.values());
     }
 
-    /** Of a reel that is a video. */
+    /** Returns the video format. The output must be a video. */
     public VideoFormat video() {
         return output.video().orElseThrow();
     }
 
-    /** A new source, exactly as long as the frames. */
+    /** Opens the clip's sound, which is exactly as long as its frames. */
     public SoundSource sound() {
         return Soundtrack.of(selection.timeline(), frames());
     }

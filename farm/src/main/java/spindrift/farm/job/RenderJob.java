@@ -19,18 +19,20 @@ import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
 /**
- * Frames to render and files to put them in. No two frames of a job that could be made overwrite each other.
+ * The frames to render and the files to write. Construction fails if two frames would overwrite each other.
  *
  * @param audio whether videos get the soundtrack
  */
 public record RenderJob(
         Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
-    /** Names that clash do so early: the search stops here, to stay quick and small. */
+    /**
+     * How many frames are checked for clashing file names. Clashes show up early, and the limit keeps the check quick.
+     */
     private static final int MAX_FRAMES_SEARCHED = 100_000;
 
     private static final int MAX_FRAMES_DECLARED = 5_000;
 
-    /** What may write a file again: a video's or a soundtrack's own later frames. */
+    /** The output and frame that first wrote a file. Only later frames of the same video or WAV may write it again. */
     private record Writer(int output, long frame) {}
 
     public RenderJob {
@@ -47,7 +49,7 @@ public record RenderJob(
         refuseClashes(script, selection, outputs);
     }
 
-    /** With sound. */
+    /** Creates a job with audio. */
     public RenderJob(Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
         this(script, selection, settings, outputs, true);
     }
@@ -68,12 +70,14 @@ public record RenderJob(
         return outputs.stream().anyMatch(output -> output.format().isVideo());
     }
 
-    /** The outputs that have a file for each frame. */
+    /** Returns the outputs that have a file for each frame. */
     public List<OutputPattern> sequences() {
         return outputs.stream().filter(output -> output.image().isPresent()).toList();
     }
 
-    /** Videos that differ only in their containers share one, and its segments. */
+    /**
+     * Returns the distinct video encodings. Videos that differ only in container share an encoding and its segments.
+     */
     public List<Encoding> encodings() {
         return outputs.stream()
                 .flatMap(output -> output.video().stream())
@@ -87,7 +91,7 @@ public record RenderJob(
                 settings.size(), selection.timeline().film().rate(), encoding);
     }
 
-    /** Those of every video. */
+    /** Returns the clips of every video output. */
     public List<Reel> videos() {
         return outputs.stream()
                 .filter(output -> output.format().isVideo())
@@ -95,7 +99,7 @@ public record RenderJob(
                 .toList();
     }
 
-    /** Whole lines, about what may be unexpected in its videos. */
+    /** Returns warning lines about video settings that may surprise the user. */
     public List<String> warnings() {
         FrameRate rate = selection.timeline().film().rate();
         return outputs.stream()
@@ -105,14 +109,14 @@ public record RenderJob(
                 .toList();
     }
 
-    /** Those of every output of a format. */
+    /** Returns the clips of every output of one format. */
     public List<Reel> reels(OutputFormat format) {
         return outputs(format).stream()
                 .flatMap(output -> reels(output).stream())
                 .toList();
     }
 
-    /** Whether any output needs frames to be rendered. */
+    /** Returns whether any output needs frames to be rendered. */
     public boolean hasPictures() {
         return outputs.stream().anyMatch(output -> output.format() != OutputFormat.WAV);
     }
@@ -136,7 +140,7 @@ public record RenderJob(
         });
     }
 
-    /** Declares every output file. Far into a long sequence only those that exist are declared, which keeps it quick. */
+    /** Declares every output file. Far into a long sequence only existing files are declared, for speed. */
     public void declareOutputs(FileGuard files) {
         for (OutputPattern output : outputs) {
             if (output.format().oneFile()) {
@@ -153,12 +157,12 @@ public record RenderJob(
         }
     }
 
-    /** Whether it has every frame of its film. */
+    /** Returns whether every frame of the film is selected. */
     public boolean isWholeFilm() {
         return selection.count() == selection.timeline().frameCount();
     }
 
-    /** The file that holds one of the film's frames. */
+    /** Returns the file of an output that holds one of the film's frames. */
     public Path fileOf(OutputPattern output, long filmFrame) {
         return fileOf(output, script, selection.timeline(), filmFrame);
     }
@@ -168,12 +172,12 @@ public record RenderJob(
         return output.resolve(script.name(), place.shot().name(), output.perShot() ? place.frame() : filmFrame);
     }
 
-    /** The file of each shot's first chosen frame, without repeats. */
+    /** Returns the file of each clip's first frame. */
     public List<Path> firstFiles(OutputPattern output) {
         return reels(output).stream().map(Reel::file).toList();
     }
 
-    /** The chosen frames in playing order: a reel for each shot if the name has {@code {shot}}, or else one. */
+    /** Returns an output's clips in playing order: one for each shot if its name has {@code {shot}}, or else one. */
     public List<Reel> reels(OutputPattern output) {
         Map<String, LongSummaryStatistics> byShot = new LinkedHashMap<>();
         selection.frames().forEach(frame -> {

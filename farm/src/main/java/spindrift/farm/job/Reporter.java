@@ -1,6 +1,6 @@
 package spindrift.farm.job;
 
-/** Hears how a job goes, from any thread. */
+/** Receives a job's messages and progress, from any thread. */
 public interface Reporter {
     Reporter SILENT = new Reporter() {
         @Override
@@ -14,6 +14,6 @@ public interface Reporter {
 
     void note(String line);
 
-    /** A stage begins. The result is run once for each of its frames, by one thread at a time. */
+    /** Starts a stage, and returns a callback to run once for each of its frames, from one thread at a time. */
     Runnable begin(String verb, long frames);
 }

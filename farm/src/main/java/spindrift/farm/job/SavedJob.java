@@ -13,9 +13,9 @@ import spindrift.world.state.Timeline;
  * A job as plain data, which is all that a worker is given.
  *
  * @param film as {@link FilmJson} writes it
- * @param assets those that the film names by hash. A job file has none here, since its store holds them
- * @param frames a list that counts through the film
- * @param outputs with the folder that they were named from
+ * @param assets those that the film names by hash. A job file omits them, since its store holds them
+ * @param frames a frame list, in film frame numbers
+ * @param outputs the output patterns, relative to {@code workingFolder}
  */
 public record SavedJob(
         int formatVersion,

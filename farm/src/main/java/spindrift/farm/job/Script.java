@@ -6,9 +6,9 @@ import spindrift.encoder.file.FileFaults;
 import spindrift.engine.digest.Sha256;
 
 /**
- * The script that a job came from.
+ * The name and hash of the script that a job came from.
  *
- * @param name what {@code {script}} stands for
+ * @param name the value of {@code {script}} in output patterns
  * @param hash the SHA-256 of its file
  */
 public record Script(String name, String hash) {
@@ -20,7 +20,7 @@ public record Script(String name, String hash) {
         }
     }
 
-    /** The file's name without its extension, unless that would leave only dots. */
+    /** Returns the file's name without its extension, unless that would leave only dots. */
     public static String nameOf(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("^(.*[^.].*)\\.[^.]*$", "$1");
     }

@@ -8,11 +8,11 @@ import spindrift.engine.time.FrameRate;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
-/** Some of a film's frames. Every number that it gives counts through the film. */
+/** A subset of a film's frames. It always returns film frame numbers, even if it was made from one shot. */
 public final class Selection {
     private final Timeline timeline;
 
-    /** The film or the shot that a list counts in, for messages. */
+    /** Names the film or shot that frame lists are relative to, for messages. */
     private final String scope;
 
     private final long first;
@@ -44,7 +44,7 @@ public final class Selection {
                 timeline, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
     }
 
-    /** The list counts from the start of the film or shot that this selection began as. */
+    /** Selects the listed frames, counted from the start of the film or shot that this selection was made from. */
     public Selection only(FrameList frames) {
         if (frames.last() >= length) {
             FrameRate rate = timeline.film().rate();
@@ -60,7 +60,7 @@ public final class Selection {
         return new Selection(timeline, scope, first, length, frames);
     }
 
-    /** The same frames, each with its nearest strike held at its peak. */
+    /** Returns the same frames, each with its nearest lightning strike held at its peak. */
     public Selection latched() {
         return new Selection(timeline.latched(), scope, first, length, list);
     }
@@ -69,7 +69,7 @@ public final class Selection {
         return timeline;
     }
 
-    /** Ascending, and never empty. */
+    /** Returns the frames in ascending order. There is at least one. */
     public LongStream frames() {
         return list.stream().map(frame -> first + frame);
     }

@@ -27,26 +27,26 @@ import spindrift.world.sound.Mixdown;
 import spindrift.world.sound.Track;
 import spindrift.world.state.Timeline;
 
-/** The world's sound with the film's music, which it decodes. */
+/** Mixes a film's sound with its music, which it decodes. */
 public final class Soundtrack {
-    /** The decoded file is mapped whole, and a mapping holds 2 GiB. */
+    /** The longest music allowed. The decoded file is memory-mapped whole, and a mapping holds 2 GiB. */
     private static final long MOST_MINUTES = 90;
 
     private static final long MOST_SAMPLES = MOST_MINUTES * 60 * Samples.PER_SECOND;
     private static final int BLOCK_SAMPLES = 8192;
 
-    /** Each of a job's files would otherwise decode it again. */
+    /** Decoded music, so that each of a job's files does not decode it again. */
     private static final Map<Asset, Track> DECODED = new WeakHashMap<>();
 
     private Soundtrack() {}
 
-    /** Of some frames, which ascend. */
+    /** Opens the soundtrack of some frames, given in ascending order. */
     public static SoundSource of(Timeline timeline, LongStream frames) {
         Optional<Music> music = timeline.film().mastering().music();
         return music.isEmpty() ? Excerpt.of(timeline, frames) : Mixdown.of(timeline, frames, trackOf(music.get()));
     }
 
-    /** Throws {@link BadInputException} now if the film's music would fail when the frames are done. */
+    /** Throws {@link BadInputException} if the film's music is unusable, so that a job fails before it renders. */
     public static void check(Film film) {
         film.mastering().music().ifPresent(music -> {
             double lengthS = (double) trackOf(music).length() / Samples.PER_SECOND;
@@ -61,7 +61,7 @@ public final class Soundtrack {
         return DECODED.computeIfAbsent(music.file(), file -> decode(music));
     }
 
-    /** The samples go to a deleted file that stays mapped, so that long music needs no heap. */
+    /** Decodes music into a deleted file that stays mapped, so that long music needs no heap. */
     private static Track decode(Music music) {
         Path folder = Path.of(System.getProperty("java.io.tmpdir"));
         try {
@@ -83,13 +83,13 @@ public final class Soundtrack {
         }
     }
 
-    /** FFmpeg needs it to recognise some formats. */
+    /** Returns a name's extension, which FFmpeg needs to recognise some formats. */
     private static String extensionOf(String name) {
         String extension = name.substring(Math.max(name.lastIndexOf('.'), 0));
         return extension.matches("\\.\\w{1,8}") ? extension : "";
     }
 
-    /** Gives the number of channels. */
+    /** Writes the music as interleaved float samples, and returns the number of channels. */
     private static int transcribe(Path copy, String name, FileChannel decoded) throws IOException {
         try (Handles handles = new Handles()) {
             SoundSource source = new SoundReader(handles, copy);

@@ -3,11 +3,11 @@ package spindrift.farm.job;
 import java.time.Duration;
 import spindrift.engine.frame.RenderSettings;
 
-/** How long one frame may take before its worker is thought to hang. */
+/** Computes how long one frame may take before its worker is considered hung. */
 public final class StallLimit {
     public static final Duration LEAST = Duration.ofMinutes(10);
 
-    /** A frame in software takes about 1 s for each million samples. */
+    /** The allowance for each sample, about 20 times what software rendering takes. */
     private static final double S_PER_SAMPLE = 20e-6;
 
     private StallLimit() {}

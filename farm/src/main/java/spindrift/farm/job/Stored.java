@@ -21,9 +21,9 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.world.model.Asset;
 
-/** The JSON of jobs and their records, in files and between processes. */
+/** Reads and writes the JSON of jobs and their records, in files and between processes. */
 public final class Stored {
-    /** Of every such file. Keys may be added within a version. */
+    /** The format version of all these files. Keys may be added within a version. */
     public static final int FORMAT_VERSION = 1;
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
@@ -53,7 +53,7 @@ public final class Stored {
 
     private Stored() {}
 
-    /** On one line. */
+    /** Returns a record's JSON on one line. */
     public static String text(Record data) {
         try {
             return MAPPER.writeValueAsString(data);
@@ -62,7 +62,7 @@ public final class Stored {
         }
     }
 
-    /** Empty if it is not such a record. */
+    /** Parses a record, or returns empty if the text is not one of this type. */
     public static <T extends Record> Optional<T> parse(String text, Class<T> type) {
         try {
             return Optional.ofNullable(MAPPER.readValue(text, type));
@@ -76,7 +76,7 @@ public final class Stored {
                 file, stream -> MAPPER.writerWithDefaultPrettyPrinter().writeValue(stream, data));
     }
 
-    /** Empty if there is no such file. One that is damaged, or of a later version, is bad input. */
+    /** Reads a record, or returns empty if the file is absent. A damaged or later-version file is bad input. */
     public static <T extends Record> Optional<T> read(Path file, Class<T> type) {
         try (InputStream stream = Files.newInputStream(file)) {
             JsonNode tree = MAPPER.readTree(stream);

@@ -1,6 +1,6 @@
 /**
- * What a render is: which frames of which film, with what settings, to which files.
- * A job is checked whole before anything is rendered, and needs no OpenGL.
+ * The definition of a render job: which frames of which film, with what settings, to which files. A job is fully
+ * validated before anything is rendered, and needs no device.
  */
 @NullMarked
 package spindrift.farm.job;

@@ -12,7 +12,7 @@ import spindrift.world.render.WorldRenderer;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 
-/** The world's renderer with a context of its own. */
+/** The world's renderer, with its own OpenGL context. */
 public final class DeviceRenderer implements Renderer {
     private final GlContext context;
     private final WorldRenderer world;
@@ -42,7 +42,9 @@ public final class DeviceRenderer implements Renderer {
         return world.submit(state, settings);
     }
 
-    /** The checkpoint is run after each sample, and may throw to give the frame up if no other is pending. */
+    /**
+     * Starts a frame. The checkpoint runs after each sample, and may throw to abandon the frame if no other is pending.
+     */
     public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
     }
@@ -52,7 +54,7 @@ public final class DeviceRenderer implements Renderer {
         world.rehearse(sample);
     }
 
-    /** As {@link WorldRenderer#watch}. */
+    /** See {@link WorldRenderer#watch}. */
     public void watch(Consumer<String> passEnded) {
         world.watch(passEnded);
     }

@@ -3,7 +3,7 @@ package spindrift.farm.line;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
-/** Words for what went wrong in a worker, which another process will show. */
+/** Formats a worker's exception as a message for another process to show. */
 public final class Faults {
     private Faults() {}
 

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** This machine. */
+/** Facts about this machine. */
 public final class Host {
     private Host() {}
 
-    /** Read from the kernel, since asking Java would wait on the name service. */
+    /** Returns the host name. It is read from the kernel, since Java's own look-up would wait for the name service. */
     public static String name() {
         try {
             return Files.readString(Path.of("/proc/sys/kernel/hostname")).strip();

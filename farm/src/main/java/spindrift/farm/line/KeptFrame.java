@@ -14,11 +14,11 @@ import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Pixels;
 
 /**
- * A frame read back from its pictures. Where only a deep one was wanted, its 8-bit picture is that rounded, and not the one that
- * {@code pixels} tells of.
+ * A frame loaded from stored images in place of rendering it. If only a 16-bit image was needed, the 8-bit image is
+ * rounded from it, and differs from the one that {@code pixels} describes.
  */
 record KeptFrame(Frame frame, Pixels pixels) {
-    /** Empty if the step has no sources, or one has changed since the survey. */
+    /** Loads a step's frame. Returns empty if the step has no source images, or one has changed since planning. */
     static Optional<KeptFrame> read(Order.Step step) {
         KeptFrame kept = null;
         Map<Pass, short[]> passes = new EnumMap<>(Pass.class);

@@ -19,14 +19,14 @@ import spindrift.farm.piece.Finished;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Pixels;
 
-/** Fills orders on the calling thread, which must be the renderer's. */
+/** Runs render tasks on the calling thread, which must be the renderer's. */
 public final class Line {
-    /** Hears of the work, on the calling thread. */
+    /** Receives the loop's progress, on the calling thread. */
     @FunctionalInterface
     public interface Listener {
         void rendered(Rendered frame);
 
-        /** This frame is the one in hand. Throwing stops the line. */
+        /** Reports the frame that is being worked on. Throwing stops the loop. */
         default void reached(long frame) {}
     }
 
@@ -46,15 +46,16 @@ public final class Line {
     }
 
     /**
-     * An interrupt ends it with a {@link CancellationException}. Finished pieces stay, and no other file is touched.
+     * Runs the tasks. An interrupt throws {@link CancellationException}, keeps finished artifacts, and changes no other
+     * file.
      *
-     * @param extraSinks get every step's frame too, each on its own thread, and are closed at the end
+     * @param extraSinks also get every frame, each on its own thread, and are closed at the end
      */
     public void fill(List<Order> orders, List<FrameSink> extraSinks) {
         try (QueuedSinks sinks = new QueuedSinks()) {
             PieceSinks pieces = new PieceSinks(job, orders);
             Stream.concat(pieces.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
-            // In software a frame takes seconds, and to hold one back would only delay its file.
+            // In software a frame takes seconds, so holding one back would only delay its file.
             int mostHashing = renderer.device().software() ? 0 : 1;
             Deque<InFlight> onDevice = new ArrayDeque<>();
             Deque<Drawn> hashing = new ArrayDeque<>();
@@ -62,7 +63,7 @@ public final class Line {
                 for (Order.Step step : order.steps()) {
                     Cancellation.check();
                     onDevice.add(begin(order, step));
-                    // The device draws this frame while the one before is read back, and hashed on another core.
+                    // The device draws this frame while the previous one is read back, and hashed on another core.
                     if (onDevice.size() > 1) {
                         hashing.add(readBack(onDevice.remove()));
                     }

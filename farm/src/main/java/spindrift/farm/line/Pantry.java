@@ -20,9 +20,9 @@ import spindrift.terrain.water.JavaEroder;
 import spindrift.world.film.Scene;
 import spindrift.world.state.Timeline;
 
-/** Fills the cache with the islands that some frames will need. It uses no device. */
+/** Cooks the islands that some frames need into the cache, ahead of a render. It uses no device. */
 public final class Pantry {
-    /** One island, with its name if a script staged it. */
+    /** An island to cook, with its name if a script placed it. */
     public record Order(Optional<String> name, IslandSpec spec) {}
 
     private final BakeCache cache;
@@ -33,7 +33,7 @@ public final class Pantry {
         cook = new Cook(cache, new JavaEroder(), watcher);
     }
 
-    /** Each staged island, and each natural one that a camera comes near enough to see cooked, once. */
+    /** Returns each scripted island, and each natural one that a camera comes near enough to need, without repeats. */
     public static List<Order> ordersOf(Selection selection) {
         Timeline timeline = selection.timeline();
         Map<IslandSpec, Order> orders = new LinkedHashMap<>();
@@ -51,7 +51,10 @@ public final class Pantry {
         return List.copyOf(orders.values());
     }
 
-    /** Tells whether it had to be cooked. A render can do without the cache, but here a cache that keeps nothing is a fault. */
+    /**
+     * Cooks an island unless it is cached, and returns whether it did. Unlike a render, it fails if the cache cannot
+     * keep it.
+     */
     public boolean stock(IslandSpec spec) {
         if (cook.has(spec)) {
             return false;

@@ -16,7 +16,7 @@ import spindrift.farm.piece.Label;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Pixels;
 
-/** Sinks that can run side by side: one publishes pictures, and one the segments of each encoding. */
+/** The frame sinks that write artifacts in parallel: one for images, and one for each encoding's segments. */
 final class PieceSinks {
     private record Due(Order order, Order.Step step, Pixels pixels) {}
 
@@ -41,7 +41,7 @@ final class PieceSinks {
         return queue;
     }
 
-    /** Call it before each frame goes to the sinks. */
+    /** Tells the sinks where the next frame goes. Call it before passing them that frame. */
     void expect(Order order, Order.Step step, Pixels pixels) {
         Due due = new Due(order, step, pixels);
         queues.forEach(queue -> queue.add(due));

@@ -5,7 +5,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.engine.gl.Device;
 import spindrift.world.state.FrameState;
 
-/** What a job needs of a renderer. Use and close it on the thread that opened it. */
+/** Draws frames on one device. Use and close it on the thread that opened it. */
 public interface Renderer extends AutoCloseable {
     Device device();
 

@@ -3,12 +3,12 @@ package spindrift.farm.line;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Sums the time of each step of some frames. It serves only reports, and never reaches a pixel. */
+/** Sums the time spent in each named step, for reports. It never affects a pixel. */
 public final class Stopwatch {
     private final Map<String, Long> nanos = new LinkedHashMap<>();
     private long since = System.nanoTime();
 
-    /** Forgets the time since the last step. */
+    /** Discards the time since the last step. */
     public void restart() {
         since = System.nanoTime();
     }
@@ -18,7 +18,7 @@ public final class Stopwatch {
         restart();
     }
 
-    /** In the order that the steps first ended. */
+    /** Returns each step's mean seconds per frame, in the order that the steps first ended. */
     public Map<String, Double> secondsEach(long frames) {
         Map<String, Double> seconds = new LinkedHashMap<>();
         nanos.forEach((step, sum) -> seconds.put(step, (double) sum / 1e9 / (double) frames));

@@ -30,13 +30,13 @@ import spindrift.world.film.StagedWeather;
 import spindrift.world.film.Titles;
 import spindrift.world.state.Timeline;
 
-/** A small, calm frame, which any device that works can draw. */
+/** Tests a device by drawing a small, simple frame. */
 public final class Trial {
     public static final FrameSize SIZE = new FrameSize(64, 36);
 
     private Trial() {}
 
-    /** Throws {@link MachineException} if the picture is broken. */
+    /** Draws the test frame, and throws {@link MachineException} if it is black or has non-finite pixels. */
     public static void draw(Renderer renderer) {
         Frame frame = renderer.submit(new Timeline(film()).stateAt(0), RenderSettings.of(SIZE, Quality.STANDARD))
                 .await();

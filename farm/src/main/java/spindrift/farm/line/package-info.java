@@ -1,5 +1,7 @@
-/** Fills orders on one device, whether for this process, a local worker or a farm's node.
- * Drawing, read-back and encoding overlap, with a fixed number of frames in flight. */
+/**
+ * The render loop, which runs tasks on one device for this process, a local worker or a farm node. Drawing, read-back
+ * and encoding overlap, with a fixed number of frames in flight.
+ */
 @NullMarked
 package spindrift.farm.line;
 

@@ -11,20 +11,20 @@ import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
 
-/** Whoever fills a local job's orders. */
+/** Runs a local job's render tasks, in this process or on worker processes. */
 public interface Crew {
-    /** The kind of device that they all use. */
+    /** Returns the device that renders. All workers have devices of its kind. */
     Device device();
 
     /**
-     * Returns once every piece is published. The listener is called by one thread at a time.
+     * Runs the plans, and returns once every artifact is written. One thread at a time calls the listener.
      *
-     * @param survey made the plans, and can make them again
-     * @param watcher gets each frame that the survey watches, and is closed at the end
+     * @param survey made the plans, and can plan a chunk again after a failure
+     * @param watcher gets each of the planner's watched frames, and is closed at the end
      */
     void fill(Survey survey, List<Plan> plans, FrameSink watcher, Consumer<Rendered> listener);
 
-    /** The calling thread, with its renderer. */
+    /** Returns a runner that renders on the calling thread. */
     static Crew of(Renderer renderer) {
         return new Crew() {
             @Override

@@ -7,16 +7,16 @@ import spindrift.farm.job.StallLimit;
 import spindrift.farm.piece.Journal;
 
 /**
- * Tells a worker process that hangs from one that is slow, during one wait for its progress. It goes by the processor
- * time that the worker uses, so a busy machine does not count against it.
+ * Tells a hung worker process from a slow one, during one wait for progress. It measures the worker's processor time,
+ * so a busy machine does not count against it.
  */
 final class HangDetector {
     private static final int FROZEN_S = 20;
 
-    /** A worker may wait two minutes for an island that another is cooking. */
+    /** The shortest idle timeout. A worker may wait two minutes for data that another is cooking. */
     private static final int LEAST_IDLE_S = 180;
 
-    /** A Java process that only waits uses less than this share of a core. */
+    /** An idle Java process uses less than this share of a core. */
     private static final double IDLE_SHARE = 0.005;
 
     private final Duration cpuAtStart;
@@ -27,7 +27,7 @@ final class HangDetector {
     private long frozenS;
     private long idleS;
 
-    /** {@code cpu} is the processor time that the worker has used so far. */
+    /** Starts a wait. {@code cpu} is the processor time that the worker has used so far. */
     HangDetector(RenderSettings settings, Duration cpu) {
         mostCpu = StallLimit.of(settings);
         // A worker is idle while its GPU draws, which takes well under a second for each million samples.
@@ -37,7 +37,7 @@ final class HangDetector {
         cpuWhenBusy = cpu;
     }
 
-    /** Counts one more second with no progress, and returns a sentence if the worker hangs. */
+    /** Counts one more second with no progress, and returns a message if the worker has hung. */
     Optional<String> secondPassed(Duration cpu, boolean heardFrom) {
         frozenS = heardFrom || !cpu.equals(cpuLately) ? 0 : frozenS + 1;
         cpuLately = cpu;

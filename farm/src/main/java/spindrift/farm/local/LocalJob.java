@@ -28,12 +28,15 @@ import spindrift.farm.piece.Manifest;
 import spindrift.farm.piece.SequenceAudit;
 import spindrift.farm.stock.RunningMark;
 
-/** Brings a job's outputs up to date. An interrupt ends it with a {@link CancellationException}, and loses no finished piece. */
+/**
+ * Runs a job on this machine, bringing its outputs up to date. An interrupt throws {@link CancellationException}, and
+ * loses no finished artifact.
+ */
 public final class LocalJob {
-    /** The times of so many runs are remembered. */
+    /** How many runs' timing logs are kept. */
     private static final int JOURNALS = 64;
 
-    /** What came of it. */
+    /** The numbers of frames rendered and reused, with the job's manifest. */
     public record Outcome(long rendered, long reused, Manifest manifest) {}
 
     private final RenderJob job;
@@ -52,7 +55,7 @@ public final class LocalJob {
         return run(crew, frame -> false, FrameSink.of((number, frame) -> {}));
     }
 
-    /** Call it once. The watcher gets at least the watched frames, whether they are rendered or kept. */
+    /** Runs the job, only once. The watcher gets at least the watched frames, whether rendered or reused. */
     public Outcome run(Crew crew, LongPredicate watched, FrameSink watcher) {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
         job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
@@ -84,7 +87,7 @@ public final class LocalJob {
                 plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
         Runnable progress = (joined > 0 ? reporter : Reporter.SILENT).begin("Joining video", joined);
         plan.videos().forEach(reel -> assembly.writeVideo(reel, reel.file(), progress));
-        // Last, so that a render that fails leaves an older video its own sound.
+        // Sound is written last, so that after a failed render an older video still matches its WAV file.
         writeSound(job, reporter);
         endAudit.run();
         List<Journal.Entry> times = Stream.concat(journal.entries().stream(), rendered.values().stream())
@@ -113,7 +116,7 @@ public final class LocalJob {
         });
     }
 
-    /** Tells whether it is news. */
+    /** Records a finished frame, and returns whether it is new. */
     private boolean take(Finished frame) {
         boolean fresh = finished.put(frame.frame(), frame) == null;
         frame.pixels()
@@ -124,7 +127,7 @@ public final class LocalJob {
         return fresh;
     }
 
-    /** A render on another machine is not held off by this one's claim. */
+    /** Fails if a render on another machine, which the output lock cannot exclude, has replaced an image. */
     private void requireOwnPictures() {
         for (OutputPattern output : job.sequences()) {
             ImageFormat format = output.image().orElseThrow();
@@ -141,7 +144,7 @@ public final class LocalJob {
         }
     }
 
-    /** A job's WAV files, which need no device. */
+    /** Writes a job's WAV files, which need no device. */
     public static void writeSound(RenderJob job, Reporter reporter) {
         List<Reel> reels = job.reels(OutputFormat.WAV);
         reels.forEach(reel -> PartialFile.prepare(reel.file()));

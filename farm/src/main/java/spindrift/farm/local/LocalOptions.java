@@ -9,11 +9,11 @@ import spindrift.farm.piece.Journal;
 import spindrift.farm.stock.Part;
 
 /**
- * How a job is run on this machine.
+ * Options for running a job on this machine.
  *
- * @param segmentLimitBytes what the cache's segments are pruned to when the job is done
- * @param force whether to do everything again
- * @param chunkFrames how much a worker is given at a time
+ * @param segmentLimitBytes the size that the cache's segments are pruned to when the job is done
+ * @param force whether to render frames that are already current
+ * @param chunkFrames how many frames a worker is given at a time
  */
 public record LocalOptions(Path cacheFolder, long segmentLimitBytes, boolean force, int chunkFrames) {
     public static final long USUAL_LIMIT_BYTES = 20_000_000_000L;
@@ -22,7 +22,7 @@ public record LocalOptions(Path cacheFolder, long segmentLimitBytes, boolean for
         return new LocalOptions(cacheFolder, USUAL_LIMIT_BYTES, false, Chunk.USUAL_FRAMES);
     }
 
-    /** The times of frames that were rendered on a kind of device. */
+    /** Returns the log of frame times for a kind of device. */
     Journal journalOf(Device device) {
         String name = Sha256.of(device.kind().getBytes(StandardCharsets.UTF_8)).substring(0, 16);
         return new Journal(cacheFolder.resolve(Part.TIMES.folder()).resolve(name));

@@ -25,15 +25,15 @@ import spindrift.farm.piece.Shelf;
 import spindrift.farm.piece.Survey;
 
 /**
- * All that is left of a job on this machine.
+ * The work that remains of a local job.
  *
- * @param videos those that are not current
+ * @param videos the videos that are not current
  */
 record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
-    /** A shorter job is checked too quickly to show progress for. */
+    /** Jobs up to this many frames are planned too quickly to need a progress bar. */
     private static final int SHOWN_FRAMES = 300;
 
-    /** Works out the fingerprint of each of the job's frames, with progress. */
+    /** Computes the fingerprint of each of the job's frames, with progress. */
     static Keys keysOf(RenderJob job, Device device, Reporter reporter) {
         Keys keys = Keys.on(device.kind(), job);
         long count = job.selection().count();
@@ -46,7 +46,7 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
         return keys;
     }
 
-    /** Unless it is {@code dry}, pictures that are current but for their names are moved into place. */
+    /** Plans the job. Unless {@code dry}, current images that have the wrong names are first moved into place. */
     static LocalPlan of(
             RenderJob job, Keys keys, LocalOptions options, Path segments, LongPredicate watched, boolean dry) {
         List<Chunk> chunks = Chunk.cut(job, options.chunkFrames());

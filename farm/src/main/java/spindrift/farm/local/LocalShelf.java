@@ -9,9 +9,9 @@ import spindrift.farm.piece.Shelf;
 import spindrift.farm.stock.Stock;
 
 /**
- * Pictures are the outputs themselves.
+ * A local job's artifact store: images are the outputs themselves, and segments are in the cache.
  *
- * @param standIns for a dry run, pictures that would be moved, by where they would go
+ * @param standIns for a dry run, the images that would be moved, keyed by destination
  */
 record LocalShelf(RenderJob job, Path segments, Map<Path, Path> standIns, boolean dry) implements Shelf {
     @Override

@@ -24,7 +24,7 @@ import spindrift.farm.line.Rendered;
 import spindrift.farm.line.Renderer;
 import spindrift.terrain.cook.CookWatcher;
 
-/** The inside of a local worker process. It fills the tasks that it is sent, and ends when its input does. */
+/** The main loop of a local worker process. It runs the tasks that it is sent, until its input closes. */
 public final class LocalWorker implements Line.Listener {
     private static final int ALIVE_PERIOD_MS = 2000;
 
@@ -42,13 +42,13 @@ public final class LocalWorker implements Line.Listener {
         }
     }
 
-    /** Opens a device with a cache folder, and a watcher for its cooks. */
+    /** Opens a renderer on a device. */
     @FunctionalInterface
     public interface Opener {
         Renderer open(DeviceChoice choice, Path cacheFolder, CookWatcher watcher);
     }
 
-    /** {@code end} is run, from another thread, when the job has gone. This returns only after a fault. */
+    /** Serves one job, and returns only after a failure. {@code end} is run on another thread when the input closes. */
     public static void serve(InputStream input, PrintWriter replies, Opener opener, Runnable end) {
         LocalWorker worker = new LocalWorker(replies);
         Thread reader = new Thread(

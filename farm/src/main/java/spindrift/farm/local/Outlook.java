@@ -14,11 +14,11 @@ import spindrift.farm.piece.Journal;
 import spindrift.farm.piece.Plan;
 
 /**
- * What running a job would take. Finding out renders nothing, and writes nothing.
+ * An estimate of what a job would render, and its time and disk space. Making one renders and writes nothing.
  *
  * @param frames those that would be rendered
- * @param seconds for one worker
- * @param measured whether that rests on frames that this kind of device has rendered
+ * @param seconds the time for one worker
+ * @param measured whether the time is based on frames that this kind of device has rendered
  * @param bytes what would be written, to the outputs and the cache
  */
 public record Outlook(
@@ -42,7 +42,7 @@ public record Outlook(
                 bytesOf(job, plan));
     }
 
-    /** For a job that has only sound. */
+    /** Returns the estimate for a job that has only sound. */
     public static Outlook ofSound(RenderJob job) {
         return new Outlook(Optional.empty(), 0, 0, 0, false, soundBytes(job));
     }

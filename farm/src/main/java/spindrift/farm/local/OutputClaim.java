@@ -24,14 +24,14 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 
 /**
- * Keeps two renders on one machine from writing the same files at once: the later waits, and then reuses what it can. A
- * sequence is claimed frame by frame, so renders of different frames run side by side. The system frees a claim when its
- * process ends. Where claims cannot be kept, a render goes on without.
+ * A file lock that keeps two renders on one machine from writing the same outputs at once. The later render waits, and
+ * then reuses what it can. Sequences are locked by frame, so renders of different frames run side by side. The system
+ * frees the lock when its process ends. If the lock file cannot be made, the render proceeds unlocked.
  */
 final class OutputClaim implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(200);
 
-    /** A list with more gaps is claimed from its first frame to its last. */
+    /** A frame list with more runs than this is locked through to its last frame, gaps included. */
     private static final int MOST_RUNS = 2000;
 
     private final Map<OutputPattern, FileChannel> channels = new LinkedHashMap<>();
@@ -69,7 +69,7 @@ final class OutputClaim implements AutoCloseable {
         return claim;
     }
 
-    /** All or none, so that two renders never each hold what the other waits for. */
+    /** Takes all the locks or none, so that two renders cannot deadlock. */
     private boolean tryAll(RenderJob job) throws IOException {
         List<FileLock> held = new ArrayList<>();
         for (Map.Entry<OutputPattern, FileChannel> entry : channels.entrySet()) {

@@ -14,15 +14,15 @@ import spindrift.farm.piece.Journal;
  * the measured frames may be of different scenes, or include a cold start.
  */
 final class RenderTimeEstimator {
-    /** A frame in software on two cores, from docs/performance.md: what any size costs, and each million samples. */
+    /** The default cost of a frame, and of each million samples: software on two cores, from docs/performance.md. */
     private static final double FRAME_S = 0.5;
 
     private static final double MEGASAMPLE_S = 0.42;
 
-    /** The latest so many frames of each size count. */
+    /** How many of the latest frames of each size are used. */
     private static final int RECENT = 200;
 
-    /** Frames from one size to another, in megasamples, which are taken to cost the same. */
+    /** A range of frame sizes, in megasamples, that are taken to cost the same. */
     private record Level(double smallest, double largest, double seconds, int frames) {
         Level pooledWith(Level larger) {
             int all = frames + larger.frames;

@@ -17,7 +17,7 @@ import spindrift.farm.piece.Keys;
 import spindrift.farm.piece.Label;
 import spindrift.farm.piece.SparePictures;
 
-/** Finds pictures that are current but for their names, as after an edit that shifts frames or renames a shot. */
+/** Finds and moves current images that have the wrong names, as after an edit that shifts frames or renames a shot. */
 final class Renumbering {
     private record Move(OutputPattern output, Path from, Path to, String fingerprint) {}
 
@@ -48,7 +48,7 @@ final class Renumbering {
         });
     }
 
-    /** Each picture that would move, by where it would go. */
+    /** Returns the images that would move, keyed by destination. */
     Map<Path, Path> standIns() {
         return moves.stream().collect(Collectors.toMap(Move::to, Move::from));
     }

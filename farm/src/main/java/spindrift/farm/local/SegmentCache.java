@@ -12,7 +12,7 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
 
-/** Where one run keeps its segments. When the run finishes, it prunes the cache to its limit. */
+/** The folder for one run's video segments. When the run finishes, the cache is pruned to its limit. */
 final class SegmentCache implements AutoCloseable {
     private final Path root;
     private final long limitBytes;
@@ -46,7 +46,7 @@ final class SegmentCache implements AutoCloseable {
         return folderIn(root);
     }
 
-    /** A run that stops short keeps its segments, whatever the limit. */
+    /** Prunes the segments. It is not called for a run that fails, which keeps its segments whatever the limit. */
     void finished() {
         new Stock(root, List.of(Part.SEGMENTS)).prune(limitBytes, Instant.MIN);
     }

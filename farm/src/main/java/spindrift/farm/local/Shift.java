@@ -30,7 +30,7 @@ import spindrift.farm.piece.Order;
 import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
 
-/** One job's chunks, and the workers that share them. */
+/** The worker processes of one job, and the queues of chunks that they share. */
 final class Shift {
     private static final int TRIES = 3;
 
@@ -39,7 +39,7 @@ final class Shift {
     private final Consumer<Rendered> listener;
     private final SavedJob saved;
 
-    /** Each worker has a stretch of its own, since the foam of consecutive frames need not be replayed. */
+    /** A queue of consecutive chunks for each worker, since a renderer reuses state from one frame to the next. */
     private final List<Deque<Plan>> stretches = new ArrayList<>();
 
     private final List<WorkerProcess> started = new ArrayList<>();
@@ -118,7 +118,7 @@ final class Shift {
         return survey.force() ? plan : survey.plan(plan.chunk());
     }
 
-    /** Leaves a chunk to the other workers, since this one's device may be broken. A chunk that defeats two fails the job. */
+    /** Retires a worker whose device may be broken, and requeues its chunk. A chunk that retires two fails the job. */
     private synchronized void retire(int worker, Plan plan, String fault) {
         String message = "Worker " + (worker + 1) + " failed " + TRIES + " times, last " + fault;
         workersLeft--;
@@ -151,8 +151,8 @@ final class Shift {
     }
 
     /**
-     * A worker that has finished its own stretch takes from the end of the longest. It then waits while any chunk may yet
-     * be returned.
+     * Returns a worker's next chunk: a requeued one, its own next, or the last of the longest queue. It waits while any
+     * chunk might still be requeued.
      */
     private synchronized Optional<Plan> take(int worker) {
         while (chunksLeft > 0 && !over) {
@@ -173,7 +173,7 @@ final class Shift {
         return Optional.empty();
     }
 
-    /** Gives where and how it failed, if it did. */
+    /** Runs a chunk on a worker, and returns where and how it failed, if it did. */
     private Optional<String> fill(WorkerProcess process, Plan plan) {
         process.send(new WorkerTalk.Task(plan.writing()));
         long frame = plan.chunk().first();

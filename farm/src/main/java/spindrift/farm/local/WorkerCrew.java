@@ -20,16 +20,16 @@ import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
 
 /**
- * Worker processes, each with a context of its own. One that fails or hangs is replaced, and its chunk tried again.
+ * Runs tasks on worker processes. A worker that fails or hangs is replaced, and its chunk is retried.
  *
  * @param devices one for each worker, all of one kind
  * @param command starts a process that runs {@link LocalWorker}
- * @param ownRenderer opens one in this process, for watched frames
+ * @param ownRenderer opens a renderer in this process, for watched frames
  */
 public record WorkerCrew(
         List<Device> devices, List<String> command, Path cacheFolder, Supplier<Renderer> ownRenderer, Reporter reporter)
         implements Crew {
-    /** Shares so many workers among some devices, leaving out those that would give other bits than the first. */
+    /** Returns a device for each worker, leaving out those whose pixels would differ from the first device's. */
     public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
         Map<Boolean, List<Device>> alike = found.stream()
                 .collect(Collectors.partitioningBy(

@@ -18,7 +18,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Stored;
 
-/** One local worker, as its job sees it. Its pipes have threads of their own, since a worker that hangs blocks them. */
+/** The parent's handle on one worker process. Its pipes have their own threads, since a hung worker blocks them. */
 final class WorkerProcess implements AutoCloseable {
     private static final int STOP_WAIT_S = 2;
 
@@ -48,7 +48,7 @@ final class WorkerProcess implements AutoCloseable {
         return thread;
     }
 
-    /** If the worker has died, the next reply says so. */
+    /** Sends one line. If the worker has died, the next reply says so. */
     synchronized void send(Record line) {
         String text = Stored.text(line);
         if (!writer.isShutdown()) {
@@ -56,7 +56,7 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    /** Lines that are no replies, such as a crash report, are passed over. */
+    /** Queues the worker's replies, and skips other lines, such as a crash report. */
     private void readReplies() {
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
@@ -99,7 +99,10 @@ final class WorkerProcess implements AutoCloseable {
         return WorkerTalk.Reply.of(WorkerTalk.Kind.FAULT, 0, message);
     }
 
-    /** SIGTERM lets it delete its unfinished files. The handle only signals, where the process would wait on a full pipe. */
+    /**
+     * Stops the worker with SIGTERM, which lets it delete its partial files. The signal goes through the handle, since
+     * {@code Process.destroy} would block on a full pipe.
+     */
     @Override
     public synchronized void close() {
         if (writer.isShutdown()) {

@@ -8,28 +8,28 @@ import spindrift.farm.job.SavedJob;
 import spindrift.farm.line.Rendered;
 import spindrift.farm.piece.Order;
 
-/** What a job and its local worker say to each other, as a line of JSON each. */
+/** The messages between a job and its local workers, each one line of JSON. */
 final class WorkerTalk {
     private WorkerTalk() {}
 
-    /** The first line to a worker. */
+    /** The first message to a worker. */
     record Setup(SavedJob job, Device device, Path cacheFolder) {}
 
-    /** Each later one. */
+    /** Each later message to a worker: the tasks of one chunk. */
     record Task(List<Order> orders) {}
 
-    /** A worker's lines. */
+    /** A message from a worker. */
     record Reply(Kind kind, long frame, Optional<Rendered> rendered, String message) {
         static Reply of(Kind kind, long frame, String message) {
             return new Reply(kind, frame, Optional.empty(), message);
         }
     }
 
-    /** A task's replies end with one of the last three. */
+    /** The type of a reply. The replies to a chunk end with one of the last three. */
     enum Kind {
-        /** Sent on a timer, to show that the process runs. */
+        /** Sent on a timer, to show that the process is running. */
         ALIVE,
-        /** A cook has advanced. */
+        /** A cook has made progress. */
         COOKING,
         REACHED,
         RENDERED,

@@ -1,5 +1,7 @@
-/** Runs a job on this machine, in this process or on worker processes. Running it again is the resume.
- * Pictures are kept where they are wanted, and segments of video in the cache. */
+/**
+ * Runs a job on this machine, in this process or on worker processes. Running it again resumes it. Images are written
+ * straight to the outputs, and video segments to the cache.
+ */
 @NullMarked
 package spindrift.farm.local;
 

@@ -37,14 +37,17 @@ import spindrift.farm.workflow.NodeCard;
 import spindrift.farm.workflow.Pin;
 import spindrift.farm.workflow.Ticket;
 
-/** A node's side of a job's activities. After a failure it checks the node, to tell its own faults from the job's. */
+/**
+ * A node's implementation of the job activities. After a failure it tests the node, to tell its own faults from the
+ * job's.
+ */
 final class Activities implements Admission, Labour {
-    /** A node lets others be asked this many times, for a job whose earlier pieces it could not reuse. */
+    /** How many times a node declines a job whose stored artifacts it could not reuse, so that others may take it. */
     private static final int DEFERRALS = 6;
 
     private static final int JOBS_KEPT = 4;
 
-    /** A node holds an activity this long before it passes it on, or it would spin through all that are queued. */
+    /** How long a node waits before declining an activity, so that it does not spin through the whole queue. */
     private static final Duration PASSING_PAUSE = Duration.ofSeconds(1);
 
     private static final Duration LONGEST_TRIAL = Duration.ofMinutes(3);
@@ -52,8 +55,8 @@ final class Activities implements Admission, Labour {
     /**
      * The parts of a node that can fail.
      *
-     * @param stall how long one step may take, if not the usual
-     * @param deviceBroke is told why, if the device can do no more
+     * @param stall overrides how long one step may take
+     * @param deviceBroke receives the reason if the device becomes unusable
      */
     record Hardware(Slot slot, StoreMonitor store, Optional<Duration> stall, Consumer<String> deviceBroke) {}
 
@@ -137,7 +140,7 @@ final class Activities implements Admission, Labour {
         return job;
     }
 
-    /** Throws if another node could take the activity and has failed it less often, however busy that node is. */
+    /** Declines the activity if another suitable node has failed it less often, however busy that node is. */
     private void leaveToBetterNode(FailedTries failed, Predicate<NodeCard> fits) {
         long own = failed.countOn(card.name());
         if (own > 0 && hasPeer(fits.and(other -> failed.countOn(other.name()) < own))) {
@@ -163,13 +166,13 @@ final class Activities implements Admission, Labour {
                 context.heartbeat(new Beat(card.name(), begun.get() ? hardware.slot.doing() : firstStep));
             }
         };
-        // If a try that follows another falls silent, the workflow must know whose it was.
+        // If a retry times out, the workflow must know which node had it.
         if (context.getInfo().getAttempt() > 1 || !failed.failures().isEmpty()) {
             throttle.hurry();
         }
         try {
             heartbeat.run();
-            // A second device fault ends the job, so it must not be one that this node had already.
+            // A second device fault ends the job, so rule out a device that was broken beforehand.
             if (failed.countOf(FailedTries.Kind.DEVICE) > 0 && !deviceWorks(heartbeat)) {
                 throw failure(firstStep, "Its device is broken.", JobWorkflow.NODE_FAULT);
             }
@@ -204,12 +207,14 @@ final class Activities implements Admission, Labour {
                     require(hardware.store.fault());
                     heartbeat.run();
                 });
-        // If the mount went meanwhile, the pieces were written to the folder beneath it.
+        // If the store was unmounted meanwhile, the artifacts went to the folder beneath the mount point.
         require(hardware.store.checkMounted(heartbeat));
         return result;
     }
 
-    /** Cancelling removes a job's mark from the store. An early heartbeat then confirms it with the server. */
+    /**
+     * Makes a heartbeat due if the job's marker has left the store, so that the server confirms a cancellation early.
+     */
     private void noticeCancel(Ticket ticket, AtomicBoolean marked) {
         if (marked.get() && !new StoreCheck(store).isMarkedRunning(ticket.job())) {
             marked.set(false);
@@ -230,12 +235,12 @@ final class Activities implements Admission, Labour {
         });
     }
 
-    /** Returns the failure to report if the node was stopped, its store is broken, or the job's own data is at fault. */
+    /** Returns the failure to report if the node was stopped, its store is broken, or the job's data is bad. */
     private Optional<ApplicationFailure> storeOrInputFault(String step, RuntimeException fault, Runnable heartbeat) {
         if (fault instanceof CancellationException) {
             return Optional.of(failure(step, "It was stopped.", JobWorkflow.NODE_FAULT));
         }
-        // A file that this node cannot use is no fault in the job's data.
+        // A file that this node cannot access is not a fault in the job's data.
         boolean badInput = fault instanceof BadInputException
                 && (!(fault.getCause() instanceof IOException) || fault.getCause() instanceof JsonProcessingException);
         return hardware.store
@@ -258,7 +263,7 @@ final class Activities implements Admission, Labour {
         String message = "The node " + card.name() + " failed at " + step + ". " + cause;
         reporter.note(message);
         if (hardware.store.fault().isPresent() || deviceBroken) {
-            // Polling stops a moment after it is told to. A poll that began meanwhile could take a chunk and lose it.
+            // Polling stops a moment after the request. A poll that began meanwhile could take a chunk and lose it.
             Interrupts.sleep(PASSING_PAUSE);
         }
         return type.equals(JobWorkflow.BAD_INPUT)

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /**
- * Decides when a node sends a heartbeat, which Temporal Cloud bills. It counts across chunks, so short ones send no more
- * than long ones.
+ * Limits a node's heartbeats, which Temporal Cloud bills. It counts across chunks, so short chunks send no more than
+ * long ones.
  */
 final class HeartbeatThrottle {
     private static final Duration LONGEST_INTERVAL = Duration.ofMinutes(1);

@@ -18,8 +18,8 @@ import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.NodeCard;
 
 /**
- * Looks after the jobs that a store marks as running. It clears the marks of those that have ended, and takes over those
- * of another release that have no worker left. Of the nodes that could do either, the first by name does.
+ * Periodically checks the jobs that a store marks as running. It clears the markers of ended jobs, and takes over jobs
+ * of another release that have no worker left. Of the nodes that could do so, only the first by name does.
  */
 final class JobSweeper {
     static final Duration PERIOD = Duration.ofSeconds(10);
@@ -32,7 +32,7 @@ final class JobSweeper {
     private final NodeCard card;
     private final Reporter reporter;
 
-    /** How many sweeps in a row have found each run ended, or with no worker. */
+    /** The number of consecutive sweeps that have found each run ended, or with no worker. */
     private Map<Run, Integer> sightings = Map.of();
 
     JobSweeper(Farm farm, Store store, NodeCard card, Reporter reporter) {
@@ -42,7 +42,7 @@ final class JobSweeper {
         this.reporter = reporter;
     }
 
-    /** Call it once in each {@link #PERIOD}. */
+    /** Checks every marked job. Call it once in each {@link #PERIOD}. */
     void sweep() {
         Map<Run, Integer> earlier = sightings;
         sightings = new HashMap<>();
@@ -58,7 +58,7 @@ final class JobSweeper {
                 jobs.forEach(job -> farm.status(job).ifPresent(status -> tend(status, nodes, peers, earlier)));
             }
         } catch (MachineException | BadInputException unreachable) {
-            // The node reports a server that does not answer. Each wait starts again when it does.
+            // The node itself reports an unreachable server. The counts start again when it is back.
             sightings.clear();
         }
     }
@@ -68,7 +68,7 @@ final class JobSweeper {
         int before = earlier.getOrDefault(run, 0);
         JobFolder folder = store.job(run.job);
         if (status.state().ended()) {
-            // A submit marks a job just before it starts its next run, so one sighting is not enough.
+            // A submit marks a job just before it starts the next run, so one sweep is not enough.
             sightings.put(run, before + 1);
             if (before > 0) {
                 folder.markEnded();

@@ -33,12 +33,12 @@ import spindrift.farm.workflow.PresenceCheck;
 import spindrift.terrain.cook.CookWatcher;
 import spindrift.world.state.Build;
 
-/** A running worker. It stops polling while its store cannot be used, and for good if its device breaks. */
+/** A running farm worker. It stops polling while its store is unusable, and for good if its device breaks. */
 public final class Node implements AutoCloseable {
-    /** {@link HeartbeatThrottle} spaces heartbeats, so the SDK is to hold none back for long. */
+    /** The SDK's own heartbeat throttle, kept short because {@link HeartbeatThrottle} already spaces them. */
     private static final Duration SDK_THROTTLE = Duration.ofMillis(500);
 
-    /** How long a workflow waits for the node that has it in memory, which may have died. */
+    /** How long a workflow task waits for the node that has the workflow in memory, which may have died. */
     private static final Duration STICKY_WAIT = Duration.ofSeconds(2);
 
     private static final Duration STORE_PERIOD = Duration.ofSeconds(3);
@@ -47,9 +47,9 @@ public final class Node implements AutoCloseable {
     private static final int WATCH_S = 5;
 
     /**
-     * What a node is called, and how it opens its device.
+     * A node's name and options, and how it opens its device.
      *
-     * @param stall how long one step may take, if not the usual
+     * @param stall overrides how long one step may take
      * @param sticky whether it keeps workflows in memory between their tasks, which saves replaying them
      */
     public record Setup(
@@ -80,7 +80,7 @@ public final class Node implements AutoCloseable {
     private volatile Optional<String> fault = Optional.empty();
     private volatile Optional<String> refusal = Optional.empty();
 
-    /** It draws a trial frame, and takes work from then on. */
+    /** Tests the device, and starts polling for work. */
     @SuppressWarnings("FutureReturnValueIgnored") // The timers' tasks report their own faults, and end with the node.
     public Node(Server server, Store store, Setup setup, Reporter reporter) {
         this.server = server;
@@ -110,7 +110,7 @@ public final class Node implements AutoCloseable {
                 options(identity)
                         .setStickyQueueScheduleToStartTimeout(sticky ? STICKY_WAIT : Duration.ZERO)
                         .build());
-        // By default a history that cannot be replayed is tried again for ever.
+        // By default a history that cannot be replayed is retried for ever.
         shared.registerWorkflowImplementationTypes(
                 WorkflowImplementationOptions.newBuilder()
                         .setFailWorkflowExceptionTypes(NonDeterministicException.class)
@@ -163,7 +163,7 @@ public final class Node implements AutoCloseable {
         warn(why);
     }
 
-    /** Says each sentence at most once a minute. */
+    /** Reports a warning, at most once a minute for each message. */
     private void warn(String sentence) {
         Instant now = Instant.now();
         warned.values().removeIf(time -> time.plus(WARNING_PERIOD).isBefore(now));
@@ -196,7 +196,7 @@ public final class Node implements AutoCloseable {
         }
     }
 
-    /** Takes no more work. The chunk in hand is finished. */
+    /** Stops taking work, but finishes the current chunk. */
     public synchronized void drain() {
         ending.countDown();
         if (!factory.isShutdown()) {
@@ -228,7 +228,7 @@ public final class Node implements AutoCloseable {
         return false;
     }
 
-    /** Returns when it has drained, and throws {@link MachineException} if its device has broken. */
+    /** Blocks until the node has drained, and throws {@link MachineException} if its device has broken. */
     public void await() {
         try {
             boolean reachable = true;
@@ -252,7 +252,7 @@ public final class Node implements AutoCloseable {
         }
     }
 
-    /** A chunk in hand is given back. */
+    /** Stops at once, and returns the current chunk to the server. */
     @Override
     public void close() {
         boolean interrupted = Thread.interrupted();

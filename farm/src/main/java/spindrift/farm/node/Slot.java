@@ -23,15 +23,15 @@ import spindrift.farm.line.Renderer;
 import spindrift.farm.line.Trial;
 import spindrift.terrain.cook.CookWatcher;
 
-/** Holds a node's device on a thread, and does one task at a time there. A thread that hangs is replaced. */
+/** Owns a node's renderer on a dedicated thread, and runs one task at a time there. A hung thread is replaced. */
 final class Slot implements AutoCloseable {
-    /** A hung thread cannot be ended and keeps its memory, so a node with more than this many gives up. */
+    /** The most hung threads before the node gives up, since they cannot be killed and keep their memory. */
     private static final int MOST_HUNG = 2;
 
-    /** Work for the slot. */
+    /** Work to run on the device thread. */
     @FunctionalInterface
     interface Task<T> {
-        /** {@code advance} is told of each step, and throws if the task is no longer wanted. */
+        /** Does the work. Call {@code advance} at each step; it throws if the task has been abandoned. */
         T run(Renderer renderer, Consumer<String> advance);
     }
 
@@ -55,7 +55,7 @@ final class Slot implements AutoCloseable {
             }
         }
 
-        /** The device is closed when the task in hand ends. */
+        /** Shuts the thread down, and closes the renderer when the current task ends. */
         CompletableFuture<Void> retire() {
             CompletableFuture<Void> closed = CompletableFuture.runAsync(this::shut, executor);
             executor.shutdown();
@@ -69,7 +69,7 @@ final class Slot implements AutoCloseable {
     private volatile DeviceThread thread = new DeviceThread();
     private volatile String doing = "";
 
-    /** Opens the device, and throws unless it draws a trial frame. */
+    /** Opens the device, and throws unless it passes its self-test. */
     Slot(Function<CookWatcher, Renderer> opener) {
         this.opener = opener;
         try {
@@ -91,14 +91,14 @@ final class Slot implements AutoCloseable {
         return device;
     }
 
-    /** The latest step of the latest task. */
+    /** Returns the latest step of the latest task. */
     String doing() {
         return doing;
     }
 
     /**
-     * Waits for a task, and runs {@code tick} on a timer for as long as it advances. If that throws, the task stops at its
-     * next step.
+     * Runs a task, calling {@code tick} on a timer while it makes progress. If that throws, the task stops at its next
+     * step.
      */
     <T> T run(String firstStep, Task<T> task, Supplier<Duration> stall, Runnable tick) {
         DeviceThread own = thread;
@@ -129,7 +129,7 @@ final class Slot implements AutoCloseable {
         }
     }
 
-    /** Opens the device afresh and draws a frame that is known to be easy. Returns why it can do no more, if so. */
+    /** Reopens the device and runs its self-test. Returns the reason if the device is unusable. */
     Optional<String> checkDevice(Duration stall, Runnable tick) {
         hung.removeIf(Future::isDone);
         if (hung.size() > MOST_HUNG) {
@@ -157,7 +157,7 @@ final class Slot implements AutoCloseable {
         return "Its device cannot draw a trial frame. " + Waits.describe(fault);
     }
 
-    /** A frame in hand is not waited for long. */
+    /** Closes the device, waiting at most a second for the current frame. */
     @Override
     public void close() {
         if (!thread.executor.isShutdown()) {

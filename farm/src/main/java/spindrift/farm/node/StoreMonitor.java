@@ -10,7 +10,7 @@ import spindrift.engine.error.MachineException;
 import spindrift.farm.line.Faults;
 import spindrift.farm.store.StoreCheck;
 
-/** Knows whether a node can use its store. Checks run on a thread of their own, since a dead mount blocks its caller. */
+/** Tracks whether a node can use its store. Checks run on their own thread, since a dead mount blocks its caller. */
 final class StoreMonitor implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -19,7 +19,7 @@ final class StoreMonitor implements AutoCloseable {
     private final Consumer<String> failed;
     private volatile Optional<String> fault = Optional.empty();
 
-    /** {@code failed} is told the cause whenever a check fails. */
+    /** Creates a monitor. {@code failed} receives the cause whenever a check fails. */
     StoreMonitor(StoreCheck check, Consumer<String> failed) {
         this.check = check;
         this.failed = failed;
@@ -38,7 +38,7 @@ final class StoreMonitor implements AutoCloseable {
         return fault;
     }
 
-    /** Writes trial files too. */
+    /** Also writes probe files, and clears the fault if that succeeds. */
     Optional<String> checkWritable(Runnable tick) {
         if (passes(check::requireWritable, tick)) {
             fault = Optional.empty();

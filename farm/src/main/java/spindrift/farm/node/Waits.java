@@ -14,11 +14,11 @@ import spindrift.engine.error.MachineException;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.line.Faults;
 
-/** Runs and waits for work that may hang. */
+/** Waits for work that may hang, with a timeout that restarts whenever the work makes progress. */
 final class Waits {
     private static final Duration TICK = Duration.ofMillis(500);
 
-    /** The work made no progress in the time allowed, and may still be running. */
+    /** Thrown when work makes no progress in the time allowed. The work may still be running. */
     static final class StalledException extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -29,7 +29,7 @@ final class Waits {
 
     private Waits() {}
 
-    /** A driver or a mount that hangs must not keep the process alive. */
+    /** Returns an executor with one daemon thread, so that a hung driver or mount cannot keep the process alive. */
     static ScheduledExecutorService daemonThread(String name) {
         return Executors.newSingleThreadScheduledExecutor(work -> {
             Thread thread = new Thread(work, name);
@@ -39,8 +39,8 @@ final class Waits {
     }
 
     /**
-     * Returns the result, and runs {@code tick} twice a second until then. Time is counted in ticks, so a process that
-     * was stopped for a while does not blame the work.
+     * Returns the result, and runs {@code tick} twice a second until then. Time is counted in ticks, so time that the
+     * process spends suspended does not count.
      *
      * @param progress changes whenever the work advances
      * @param limit how long it may go without advancing
@@ -68,7 +68,7 @@ final class Waits {
         }
     }
 
-    /** Returns words for a fault, which may be a stall. */
+    /** Returns a message for a failure, which may be a stall. */
     static String describe(RuntimeException fault) {
         return fault instanceof StalledException ? String.valueOf(fault.getMessage()) : Faults.describe(fault);
     }

@@ -1,5 +1,7 @@
-/** A farm's worker: it takes activities from Temporal and does them in one slot, on the thread that holds its device.
- * It is given data and never code, and writes only inside the store. */
+/**
+ * A farm worker: it takes activities from Temporal, and runs them one at a time on the thread that owns its device. It
+ * is given data and never code, and writes only inside the store.
+ */
 @NullMarked
 package spindrift.farm.node;
 

@@ -19,9 +19,9 @@ import spindrift.farm.job.Chunk;
 import spindrift.farm.job.Reel;
 import spindrift.farm.job.RenderJob;
 
-/** Makes a job's whole files, once its pieces are finished. An interrupt ends it, and touches no file that it had not finished. */
+/** Writes a job's video and sound files once its artifacts are finished. An interrupt leaves no unfinished file. */
 public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Finished> frames) {
-    /** {@code progress} runs once for each frame. */
+    /** Joins a clip's segments into a video. {@code progress} runs once for each frame. */
     public void writeVideo(Reel reel, Path file, Runnable progress) {
         VideoFormat format = reel.video();
         Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(reel::sound)) : Optional.empty();
@@ -52,7 +52,7 @@ public record Assembly(RenderJob job, Keys keys, Shelf shelf, SortedMap<Long, Fi
         return file;
     }
 
-    /** It needs no pieces. {@code progress} runs once for each frame's worth. */
+    /** Writes a clip's WAV file, which needs no artifacts. {@code progress} runs once for each frame's samples. */
     public static void writeSound(Reel reel, Path file, Runnable progress) {
         FrameRate rate = reel.selection().timeline().film().rate();
         AtomicLong written = new AtomicLong();

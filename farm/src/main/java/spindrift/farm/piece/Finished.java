@@ -1,4 +1,4 @@
 package spindrift.farm.piece;
 
-/** A frame of a job that needs no more rendering. */
+/** A frame that has been rendered or reused, with its fingerprint and pixel hash. */
 public record Finished(long frame, String fingerprint, Pixels pixels) {}

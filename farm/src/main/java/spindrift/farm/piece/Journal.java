@@ -16,8 +16,8 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.Stored;
 
 /**
- * How long frames took. That is kept apart from the pieces, whose bytes must not differ from run to run. Each writer has a
- * file of its own in one folder, and a time that cannot be written or read is only lost.
+ * A log of how long frames took to render. It is kept apart from the artifacts, whose bytes must be the same on every
+ * run. Each writer has its own file in one folder, and entries that cannot be written or read are skipped.
  */
 public final class Journal {
     /** Matches the name of each writer's file. */
@@ -26,10 +26,10 @@ public final class Journal {
     private static final String SUFFIX = ".jsonl";
 
     /**
-     * One rendered frame.
+     * The time of one rendered frame.
      *
      * @param megasamples its pixels times their samples, in millions
-     * @param run names the run that rendered it
+     * @param run the id of the run that rendered it
      */
     public record Entry(String fingerprint, double seconds, double megasamples, String node, String run) {}
 
@@ -45,7 +45,7 @@ public final class Journal {
         return settings.size().pixels() * 1e-6 * settings.samples();
     }
 
-    /** Tells whether it was written. */
+    /** Appends an entry, and returns whether it was written. */
     public boolean add(Entry entry) {
         try {
             Files.createDirectories(folder);
@@ -56,7 +56,7 @@ public final class Journal {
         }
     }
 
-    /** Every writer's, oldest first. */
+    /** Returns the entries of every writer, oldest first. */
     public List<Entry> entries() {
         return files().stream()
                 .flatMap(Journal::linesOf)
@@ -64,7 +64,7 @@ public final class Journal {
                 .toList();
     }
 
-    /** Forgets all but so many writers. */
+    /** Deletes all but this many of the newest writers' files. */
     public void keepNewest(int count) {
         List<File> files = files();
         files.subList(0, Math.max(files.size() - count, 0)).forEach(File::delete);

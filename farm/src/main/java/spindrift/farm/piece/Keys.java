@@ -20,7 +20,7 @@ import spindrift.world.state.Build;
 import spindrift.world.state.Fingerprint;
 import spindrift.world.state.Timeline;
 
-/** The fingerprints of a job's pieces. Those of segments and whole files are made from their frames'. */
+/** The fingerprints of a job's artifacts. Those of segments and videos are derived from their frames'. */
 public final class Keys {
     private record Video(String encoder, List<String> parts, Optional<String> sound) {}
 
@@ -37,7 +37,7 @@ public final class Keys {
         this.source = source;
     }
 
-    /** For a job that this build renders on one kind of device. */
+    /** Returns the keys for a job that this build renders on one kind of device. */
     public static Keys on(String device, RenderJob job) {
         return on(device, job.selection().timeline(), job);
     }
@@ -49,7 +49,7 @@ public final class Keys {
                         .hash());
     }
 
-    /** For one whose frames are all finished. */
+    /** Returns the keys for a job whose frames are all finished. */
     public static Keys of(RenderJob job, SortedMap<Long, Finished> frames) {
         return new Keys(job, frame -> Objects.requireNonNull(frames.get(frame)).fingerprint());
     }
@@ -58,7 +58,7 @@ public final class Keys {
         return known.computeIfAbsent(frame, source::apply);
     }
 
-    /** Passes are no part of a frame's own fingerprint, since asking for one changes no other. */
+    /** Returns an image's key. AOVs are not in the frame's fingerprint, since requesting one changes no other. */
     public static String picture(String frameFingerprint, ImageFormat format) {
         return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Picture(frameFingerprint, format));
     }
@@ -83,7 +83,7 @@ public final class Keys {
         return Digest.of(new Video(format.file().name(), shots, sound));
     }
 
-    /** Any edit may change a sound, as thunder comes from outside the picture. It is quick to make again. */
+    /** Returns the key of a clip's sound. It covers the whole film, since sounds can come from outside the picture. */
     public static String sound(Reel reel) {
         return Digest.of(new Sound(
                 Digest.of(reel.selection().timeline().film()),

@@ -7,9 +7,9 @@ import spindrift.encoder.file.Seal;
 import spindrift.farm.job.Stored;
 
 /**
- * What a piece says of itself, under its {@link Seal}.
+ * The metadata that an artifact carries inside its {@link Seal}.
  *
- * @param fingerprint all that its content depends on
+ * @param fingerprint the hash of all that its content depends on
  * @param frames in playing order
  */
 public record Label(int formatVersion, String fingerprint, List<Pixels> frames) {
@@ -17,17 +17,17 @@ public record Label(int formatVersion, String fingerprint, List<Pixels> frames) 
         return new Label(Stored.FORMAT_VERSION, fingerprint, frames);
     }
 
-    /** Read with no check of the rest of the file. */
+    /** Reads a file's metadata without verifying its checksum. */
     public static Optional<Label> claimed(Seal seal, Path file) {
         return seal.claimed(file).flatMap(note -> Stored.parse(note, Label.class));
     }
 
-    /** Returns the fingerprint that a PNG or EXR file claims, with no check of its pixels. */
+    /** Returns the fingerprint in a PNG or EXR file, without verifying its checksum. */
     public static Optional<String> fingerprintOf(Path picture) {
         return claimed(Seal.PNG, picture).or(() -> claimed(Seal.EXR, picture)).map(Label::fingerprint);
     }
 
-    /** Present if the file is whole, and has this fingerprint. */
+    /** Returns a file's metadata if the file is intact and has this fingerprint. */
     public static Optional<Label> current(Seal seal, Path file, String fingerprint) {
         return claimed(seal, file)
                 .filter(label -> label.fingerprint.equals(fingerprint))

@@ -27,7 +27,7 @@ import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
 /**
- * What a finished job was, and what came of it.
+ * The record of a finished job: its inputs, and the hash and time of each frame.
  *
  * @param filmHash covers what the script's own hash cannot: its includes, assets and overrides
  */
@@ -45,11 +45,11 @@ public record Manifest(
         String device,
         List<Row> frames) {
     /**
-     * One frame.
+     * One frame of a manifest.
      *
      * @param time seconds into its shot
      * @param seconds how long it took to render, if that is still known
-     * @param node where
+     * @param node the machine that rendered it
      * @param nonFinite its first pixel that was NaN or infinite, and was filled from its neighbours
      */
     public record Row(
@@ -101,12 +101,12 @@ public record Manifest(
                 done.pixels().nonFinite());
     }
 
-    /** Declares the file that a manifest will go to. It may replace only another manifest. */
+    /** Declares the manifest's file as an output. It may replace only another manifest. */
     public static void declare(Path file, FileGuard files) {
         files.writes(file, "a manifest", existing -> read(existing).isPresent());
     }
 
-    /** Deletes an earlier manifest that would be untrue once the job replaces a picture. */
+    /** Deletes an earlier manifest that would be wrong once the job replaces an image. */
     public static void deleteIfOutdated(Path file, RenderJob job) {
         if (!job.sequences().isEmpty()
                 && read(file).filter(earlier -> !earlier.describes(job)).isPresent()) {
@@ -130,7 +130,10 @@ public record Manifest(
         }
     }
 
-    /** Beside the first output that has pictures. Renders of different parts of one sequence each have their own. */
+    /**
+     * Returns the default path, beside the first image or video output. Partial renders of a sequence each get their
+     * own.
+     */
     public static Path fileFor(RenderJob job) {
         OutputPattern output = job.outputs().stream()
                 .filter(pattern -> pattern.format() != OutputFormat.WAV)

@@ -9,28 +9,28 @@ import spindrift.encoder.video.Encoding;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
-/** Work that is left: frames to put in pictures, and perhaps to encode as one segment of each of some videos. */
+/** A unit of work: frames to write as images, and perhaps to encode as one segment for each video encoding. */
 public record Order(List<Step> steps, List<Segment> segments) {
     /**
-     * One frame.
+     * One frame of a task.
      *
-     * @param sources current pictures that hold all that is wanted of it, or none if it must be rendered
-     * @param targets the pictures to write
+     * @param sources current images to load the frame from, or none if it must be rendered
+     * @param targets the images to write
      */
     public record Step(long frame, String fingerprint, List<Picture> sources, List<Picture> targets) {}
 
-    /** A file of one frame. */
+    /** An image file that holds one frame. */
     public record Picture(Path file, ImageFormat format) {
-        /** Present if the file is whole, and holds the frame that has this fingerprint. */
+        /** Returns the file's metadata if it is intact and holds the frame with this fingerprint. */
         public Optional<Label> current(String frameFingerprint) {
             return Label.current(format.seal(), file, Keys.picture(frameFingerprint, format));
         }
     }
 
-    /** Where the steps' frames go as video. */
+    /** A video segment to encode from all the task's frames. */
     public record Segment(Path file, String fingerprint, Encoding encoding) {}
 
-    /** What a step's frame must carry beside its 8-bit picture. */
+    /** Returns the AOVs that a step's frame needs besides its 8-bit image. */
     public List<Pass> passesOf(Step step) {
         return Stream.concat(
                         step.targets.stream().flatMap(target -> target.format.passes().stream()),
@@ -39,7 +39,7 @@ public record Order(List<Step> steps, List<Segment> segments) {
                 .toList();
     }
 
-    /** The same, and the planes that spare each video's encoder a conversion. */
+    /** Returns those AOVs, and the video planes that save each encoder a conversion. */
     public List<Pass> passesToRender(Step step, FrameSize size) {
         return Stream.concat(
                         passesOf(step).stream(),

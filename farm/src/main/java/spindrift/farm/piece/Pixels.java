@@ -6,7 +6,7 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.Pixel;
 
 /**
- * What is known of a rendered frame without its picture.
+ * The hash of a rendered frame, and its first non-finite pixel.
  *
  * @param hash the SHA-256 of its 8-bit RGB bytes, top row first
  */

@@ -5,7 +5,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.farm.job.Chunk;
 
-/** What a chunk still needs, and those of its frames that need no rendering. */
+/** The tasks that a chunk still needs, and those of its frames that are reused. */
 public record Plan(Chunk chunk, List<Order> orders, List<Finished> kept) {
     public Stream<Order.Step> steps() {
         return orders.stream().flatMap(order -> order.steps().stream());
@@ -15,7 +15,7 @@ public record Plan(Chunk chunk, List<Order> orders, List<Finished> kept) {
         return steps().filter(step -> step.sources().isEmpty()).mapToLong(Order.Step::frame);
     }
 
-    /** The orders without the steps that are only watched. */
+    /** Returns the tasks without the steps that write nothing and are only watched. */
     public List<Order> writing() {
         return orders.stream()
                 .map(order -> new Order(

@@ -25,15 +25,15 @@ import spindrift.world.state.Build;
 import spindrift.world.state.Timeline;
 
 /**
- * Compares the pictures in one numbered output with the whole film, although a job may write only some frames. It lists
- * the outdated ones in a {@link SequenceRecord}, and keeps {@link SparePictures} of those that the film now needs under
- * other names. Jobs for parts of one film do this once between them.
+ * Compares the images of one numbered output with the whole film, although a job may write only some frames. It lists
+ * the outdated ones in a {@link SequenceRecord}, and keeps {@link SparePictures} of those that the film needs under
+ * other names. Jobs that render parts of one film share one audit.
  */
 public final class SequenceAudit {
-    /** Fewer frames are checked too quickly to show progress for. */
+    /** Up to this many frames are checked too quickly to need a progress bar. */
     private static final int SHOWN_FRAMES = 300;
 
-    /** It leaves out the device, so that nodes of several kinds can each render a part. */
+    /** Identifies a render. It omits the device, so that nodes of several kinds can each render a part. */
     private record Render(Film film, RenderSettings settings, String build) {}
 
     private final RenderJob job;
@@ -53,7 +53,7 @@ public final class SequenceAudit {
     }
 
     /**
-     * Runs before the job replaces any picture, and returns what to run once it has written them all.
+     * Audits the outputs before the job replaces any image, and returns what to run once it has written them all.
      *
      * @param chosen gives the fingerprints of the job's own frames
      */
@@ -61,7 +61,7 @@ public final class SequenceAudit {
         if (job.sequences().stream().noneMatch(OutputPattern::numbered)) {
             return () -> {};
         }
-        // The job's own timeline will not do for the other frames: `still --latch` adds a strike to each.
+        // The other frames need a fresh timeline, since `still --latch` adds a lightning strike to every frame.
         Keys others = Keys.on(device, new Timeline(job.selection().timeline().film()), job);
         LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
         List<SequenceAudit> audits = job.sequences().stream()
@@ -120,7 +120,7 @@ public final class SequenceAudit {
         outdated.forEach((sequence, files) -> {
             SortedMap<String, String> byName = new TreeMap<>();
             files.forEach((file, fingerprint) -> byName.put(String.valueOf(file.getFileName()), fingerprint));
-            // With nothing to list, a record only spares the next part of the film from checking these files again.
+            // An empty record only saves the next part of the film from checking these files again.
             boolean savesWork = !job.isWholeFilm()
                     && isChosen(sequence)
                     && !filesOf(sequence).isEmpty();
@@ -132,7 +132,7 @@ public final class SequenceAudit {
         });
     }
 
-    /** Returns each of Spindrift's pictures that is not the film's frame for its name, with its fingerprint. */
+    /** Returns each image that Spindrift wrote but that is the wrong frame for its name, with its fingerprint. */
     private Map<Path, String> outdatedIn(Sequence sequence) {
         Map<Path, String> found = new HashMap<>();
         filesOf(sequence).forEach(file -> Label.fingerprintOf(file).ifPresent(claim -> found.put(file, claim)));
@@ -163,7 +163,7 @@ public final class SequenceAudit {
         });
     }
 
-    /** Returns the fingerprint that each frame's picture should have. */
+    /** Returns the fingerprint that each frame's image should have. */
     private List<String> picturesOf(long[] frames) {
         boolean shown = frames.length > SHOWN_FRAMES && !job.isWholeFilm();
         Runnable progress = (shown ? reporter : Reporter.SILENT).begin("Checking earlier frames", frames.length);
@@ -181,7 +181,7 @@ public final class SequenceAudit {
         return pictures;
     }
 
-    /** Outdated pictures are the user's to delete, so it only names them. */
+    /** Warns of the outdated images that remain. Deleting them is left to the user. */
     private void finish() {
         List<Path> left = new ArrayList<>();
         for (Sequence sequence : sequences()) {
@@ -202,7 +202,7 @@ public final class SequenceAudit {
         }
     }
 
-    /** They may be another script's, so they are not recorded as outdated. */
+    /** Returns the images of shots that the film lacks. They may be another script's, so they are not recorded. */
     private List<Path> ofOtherShots() {
         if (!output.perShot()) {
             return List.of();

@@ -13,16 +13,16 @@ import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Stored;
 
 /**
- * A hidden file beside an image sequence, which lists the frames in it that belong to an earlier cut. An entry stops
- * applying as soon as its file is replaced.
+ * A hidden file beside an image sequence, which lists its frames that belong to an earlier edit of the film. An entry
+ * stops applying as soon as its file is replaced.
  *
- * @param renderHash of the film, settings and build that were last rendered to the sequence
+ * @param renderHash the hash of the film, settings and build that were last rendered to the sequence
  * @param outdated each file's name, with the fingerprint that it had
  */
 public record SequenceRecord(int formatVersion, String renderHash, SortedMap<String, String> outdated) {
     private static final Pattern NAME = Pattern.compile("\\.spindrift-\\p{XDigit}{16}\\.sequence");
 
-    /** Returns the record's path, for the sequence whose frame 0 has this one. */
+    /** Returns the record's path, given the path of the sequence's frame 0. */
     static Path fileFor(Path firstFrame) {
         byte[] name = String.valueOf(firstFrame.getFileName()).getBytes(StandardCharsets.UTF_8);
         return firstFrame.resolveSibling(".spindrift-" + Sha256.of(name).substring(0, 16) + ".sequence");
@@ -37,7 +37,7 @@ public record SequenceRecord(int formatVersion, String renderHash, SortedMap<Str
         return fingerprint != null && Label.fingerprintOf(frame).equals(Optional.of(fingerprint));
     }
 
-    /** Throws {@link BadInputException} if any of these frames is left from an earlier cut. */
+    /** Throws {@link BadInputException} if any of these frames is left from an earlier edit. */
     public static void refuseOutdated(List<Path> frames) {
         List<Path> records = frames.stream()
                 .map(frame -> frame.resolveSibling("."))

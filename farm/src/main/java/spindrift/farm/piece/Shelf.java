@@ -3,13 +3,13 @@ package spindrift.farm.piece;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Where a job's pieces are kept. */
+/** Locates the files of a job's artifacts. */
 public interface Shelf {
-    /** The files that are to hold a frame as a picture: none, if the job wants no pictures. */
+    /** Returns the image files for a frame: none, if the job has no image output. */
     List<Order.Picture> pictures(long frame, String fingerprint);
 
     Path segment(String fingerprint);
 
-    /** Hears that the job counts on a piece that it found. */
+    /** Records that the job reuses an artifact, so that pruning spares it. */
     void keep(Path piece);
 }

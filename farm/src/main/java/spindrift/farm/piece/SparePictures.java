@@ -15,8 +15,8 @@ import spindrift.engine.digest.Sha256;
 import spindrift.farm.job.RenderJob;
 
 /**
- * Hidden links to an output's finished pictures, which keep them while other frames take their file names. They outlast
- * the run, so a later one finds them.
+ * Hidden hard links to an output's finished images, which preserve them while other frames take their file names. They
+ * outlast the run, so a later one finds them.
  */
 public final class SparePictures {
     private static final String SUFFIX = ".moving";
@@ -24,7 +24,7 @@ public final class SparePictures {
     private final OutputPattern output;
     private final String script;
 
-    /** Tells this output's files from those of others in the same folder. */
+    /** Distinguishes this output's links from those of other outputs in the same folder. */
     private final String prefix;
 
     public SparePictures(RenderJob job, OutputPattern output) {
@@ -35,7 +35,7 @@ public final class SparePictures {
         prefix = ".spindrift-" + Sha256.of(name).substring(0, 16) + "-";
     }
 
-    /** Returns those that exist, in the folders that hold the output's files. */
+    /** Returns the existing links, in the folders that hold the output's files. */
     public List<Path> list() {
         Pattern names = Pattern.compile(Pattern.quote(prefix) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX));
         return output.existing(script).stream()
@@ -48,7 +48,7 @@ public final class SparePictures {
                 .toList();
     }
 
-    /** Keeps a picture, and returns where. */
+    /** Links an image, and returns the link's path. */
     public Path keep(Path picture, String fingerprint) {
         Path spare = picture.resolveSibling(prefix + fingerprint + SUFFIX);
         if (Label.current(output.image().orElseThrow().seal(), spare, fingerprint)
@@ -64,7 +64,7 @@ public final class SparePictures {
         return spare;
     }
 
-    /** Deletes those whose fingerprints pass a test. */
+    /** Deletes the links whose fingerprints match a predicate. */
     public void delete(Predicate<String> unwanted) {
         list().stream()
                 .filter(spare -> Label.fingerprintOf(spare).map(unwanted::test).orElse(true))

@@ -17,11 +17,11 @@ import spindrift.farm.job.Chunk;
 import spindrift.farm.job.RenderJob;
 
 /**
- * Finds which of a job's pieces are current and whole, and orders the rest.
+ * Checks which of a job's artifacts are already stored and intact, and creates render tasks for the others.
  *
- * @param force whether to take none of them for current
+ * @param force whether to ignore stored artifacts
  * @param inVideos for each encoding, the frames that are in finished videos and need no segment
- * @param watched frames whose pixels the caller wants, even if they are in every piece already
+ * @param watched frames whose pixels the caller wants, even if all their artifacts are stored
  */
 public record Survey(
         RenderJob job,
@@ -34,7 +34,7 @@ public record Survey(
         this(job, keys, shelf, force, Map.of(), frame -> false);
     }
 
-    /** The same, taking what is on the shelf by now. */
+    /** Returns a planner that reuses whatever is stored by now. */
     public Survey again() {
         return new Survey(job, keys, shelf, false, inVideos, watched);
     }
@@ -51,7 +51,7 @@ public record Survey(
         return new Plan(chunk, orders, kept);
     }
 
-    /** Adds to {@code kept} the frames that need no rendering. */
+    /** Returns the task for one unit, and adds its reused frames to {@code kept}. */
     private Order orderFor(Chunk unit, List<Finished> kept) {
         List<Long> frames = unit.frames(job.selection()).boxed().toList();
         List<Order.Segment> segments = new ArrayList<>();
@@ -92,7 +92,7 @@ public record Survey(
         return new Order(steps, segments);
     }
 
-    /** An order that only gets a frame's pixels, as cheaply as it can. */
+    /** Returns a task that writes nothing, and only loads or renders one frame. */
     public Order watching(long frame) {
         List<Order.Picture> sources = look(frame).sourcesOf(Set.of(ImageFormat.PNG));
         return new Order(List.of(new Order.Step(frame, keys.frame(frame), sources, List.of())), List.of());
@@ -107,9 +107,9 @@ public record Survey(
                 .map(Label::frames);
     }
 
-    /** A frame's pictures, and its pixels if any is current. */
+    /** A frame's current and stale images, with its pixel hash if any is current. */
     private record Found(List<Order.Picture> current, List<Order.Picture> stale, Optional<Pixels> pixels) {
-        /** One for each need, or else none. Only PNGs are read back. */
+        /** Returns a source image for each needed format, or none if any is missing. Only PNGs are read back. */
         List<Order.Picture> sourcesOf(Set<ImageFormat> needs) {
             List<Order.Picture> sources = needs.stream()
                     .filter(need -> !need.exr())

@@ -1,5 +1,7 @@
-/** The finished pieces of a job, which are pictures and segments of video, and what is left to do.
- * Each carries its fingerprint and a checksum, so nothing else has to remember that it was made. */
+/**
+ * A job's artifacts, which are its images and video segments, and the planning of those that are missing. Each carries
+ * its own fingerprint and checksum, so resuming needs no database.
+ */
 @NullMarked
 package spindrift.farm.piece;
 

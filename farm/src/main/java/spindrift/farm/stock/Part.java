@@ -19,11 +19,11 @@ import spindrift.engine.cache.BakeCache;
 import spindrift.farm.piece.Journal;
 
 /**
- * One kind of thing in a cache or a store.
+ * One kind of content in a cache or a store, with its own subfolder.
  *
- * @param folder from the root
- * @param names matches each such file or folder in it
- * @param owned gives those files of one, or within one, that Spindrift can show it wrote
+ * @param folder relative to the root
+ * @param names a regular expression for its entries' names
+ * @param owned returns the files of an entry that Spindrift can prove it wrote
  */
 public record Part(String folder, String names, Function<Path, List<Path>> owned) {
     public static final Part SEGMENTS = new Part("segments", "\\p{XDigit}{64}\\.mp4", fileIf(Part::isSealed));
@@ -44,7 +44,7 @@ public record Part(String folder, String names, Function<Path, List<Path>> owned
     public static final List<Part> OF_A_CACHE = List.of(SEGMENTS, ISLANDS, BAKES, TIMES);
     public static final List<Part> OF_A_STORE = List.of(PICTURES, SEGMENTS, RESULTS, ISLANDS, BAKES, JOBS);
 
-    /** A format chunk for 16-bit stereo at 48 kHz, and the start of the data. */
+    /** The WAV format chunk for 16-bit stereo at 48 kHz, and the start of the data chunk. */
     private static final String WAV_FORMAT = "666d7420100000000100020080bb000000ee02000400100064617461";
 
     private static final int WAV_HEADER_BYTES = 80;
@@ -54,7 +54,7 @@ public record Part(String folder, String names, Function<Path, List<Path>> owned
                 Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS) && isOurs.test(file) ? List.of(file) : List.of();
     }
 
-    /** Links are not followed. */
+    /** Returns a function that lists the matching files in a folder, without following links. */
     private static Function<Path, List<Path>> filesWithin(String paths) {
         Predicate<String> isOurs = Pattern.compile(paths).asMatchPredicate();
         return folder -> {
@@ -70,7 +70,7 @@ public record Part(String folder, String names, Function<Path, List<Path>> owned
         };
     }
 
-    /** Whether its seal holds the fingerprint that names it. */
+    /** Returns whether a file's metadata holds the fingerprint that is its name. */
     private static boolean isSealed(Path file) {
         String fingerprint = String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
         return Arrays.stream(Seal.values())
@@ -78,7 +78,7 @@ public record Part(String folder, String names, Function<Path, List<Path>> owned
                 .anyMatch(note -> note.contains(fingerprint));
     }
 
-    /** A WAV file has no seal. It is known by its name, and by the header that Spindrift gives every soundtrack. */
+    /** Recognises a WAV file, which has no metadata, by the header that Spindrift gives every soundtrack. */
     private static boolean isSoundtrack(Path file) {
         try (InputStream stream = Files.newInputStream(file)) {
             return HexFormat.of().formatHex(stream.readNBytes(WAV_HEADER_BYTES)).contains(WAV_FORMAT);

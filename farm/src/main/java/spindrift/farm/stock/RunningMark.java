@@ -24,27 +24,29 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
 /**
- * A file in a cache's {@code running} folder which shows that a local render is running, and since when.
+ * A marker file in a cache's {@code running} folder, which shows that a local render is running, and since when.
  *
- * <p>Its process holds a lock on it, so another under the same kernel knows at once whether that process lives, even in
- * another container. Other machines go by its modification time, which the process renews.
+ * <p>Its process holds a lock on it, so another process under the same kernel knows at once whether it is alive, even
+ * from another container. Other machines go by its modification time, which the process renews.
  */
 public final class RunningMark implements AutoCloseable {
     private static final Duration RENEWAL = Duration.ofSeconds(20);
 
-    /** A mark that has not been renewed for this long was left by a process that is gone. */
+    /** A marker that has not been renewed for this long was left by a dead process. */
     private static final Duration EXPIRY = Duration.ofMinutes(3);
 
     /** File systems round modification times down by as much as this. */
     private static final Duration TIME_RESOLUTION = Duration.ofSeconds(2);
 
-    /** Holds the start in milliseconds, the kernel under which it is locked, and a random number. */
+    /**
+     * Matches a marker's name: the start in milliseconds, the boot id of the kernel that locks it, and a random number.
+     */
     private static final Pattern NAME = Pattern.compile("\\.spindrift-(\\d{1,18})-(\\w+)-\\p{XDigit}+\\.running");
 
     private static final String UNLOCKED = "unlocked";
     private static final String KERNEL = bootId();
 
-    /** This process's marks, by name. It must not open one again, since closing that would release its lock. */
+    /** The names of this process's markers. It must not reopen one, since closing it would release the lock. */
     private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
 
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
@@ -58,7 +60,7 @@ public final class RunningMark implements AutoCloseable {
 
     private RunningMark() {}
 
-    /** In a cache that cannot be written it leaves nothing, as there is then nothing to spare. */
+    /** Creates a marker. In an unwritable cache it creates no file, as there is nothing there to protect. */
     public static RunningMark leave(Path cacheFolder) {
         RunningMark mark = new RunningMark();
         try (PartialFile partial = PartialFile.create(Stock.markOf(cacheFolder, "render"))) {
@@ -69,7 +71,7 @@ public final class RunningMark implements AutoCloseable {
         return mark;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Touching a file throws nothing, and closing the mark ends it.
+    @SuppressWarnings("FutureReturnValueIgnored") // Touching a file throws nothing, and closing the marker ends the task.
     private void lockAndPublish(Path unnamed) throws IOException {
         FileChannel open = FileChannel.open(unnamed, StandardOpenOption.WRITE);
         channel = open;
@@ -91,7 +93,7 @@ public final class RunningMark implements AutoCloseable {
         }
     }
 
-    /** Returns when the render that left this file began, if it still runs. A dead render's mark is deleted. */
+    /** Returns when the marker's render began, if it is still running. A dead render's marker is deleted. */
     static synchronized Optional<Instant> startOf(Path file) {
         Matcher name = NAME.matcher(String.valueOf(file.getFileName()));
         if (!name.matches()) {

@@ -15,15 +15,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import spindrift.encoder.file.PartialFile;
 
-/** The parts of one cache or store. A job leaves a mark while it runs, and all that was used since is spared. */
+/** Measures and prunes one cache or store. Whatever was used since a running job's marker was made is spared. */
 public record Stock(Path root, List<Part> parts) {
-    /** A farm job's mark that is older was left by a job that never ended. */
+    /** The age past which a farm job's marker is ignored, as left by a job that never ended. */
     private static final Duration LONGEST_JOB = Duration.ofDays(30);
 
-    /** No file is this long in the writing. */
+    /** The age past which a partial file is considered abandoned. */
     private static final Duration LONGEST_WRITE = Duration.ofDays(1);
 
-    /** How much there is of something. */
+    /** A number of entries, and their total size. */
     public record Amount(long count, long bytes) {
         public static final Amount NONE = new Amount(0, 0);
 
@@ -32,7 +32,7 @@ public record Stock(Path root, List<Part> parts) {
         }
     }
 
-    /** A piece, or a folder of records, with those of its files that Spindrift wrote. */
+    /** An artifact or a folder of records, with those of its files that Spindrift wrote. */
     private record Item(Path path, List<Path> files, long bytes, Instant used) {
         static Item of(Path path, List<Path> files) {
             return new Item(
@@ -49,12 +49,12 @@ public record Stock(Path root, List<Part> parts) {
 
     private record Mark(String job, Instant start) {}
 
-    /** Where a job of this name leaves its mark. */
+    /** Returns the path of a job's marker. */
     public static Path markOf(Path root, String job) {
         return root.resolve("running").resolve(job);
     }
 
-    /** Makes a piece the most recently used, if it may be. */
+    /** Makes an artifact the most recently used, if permissions allow. */
     public static void touch(Path piece) {
         piece.toFile().setLastModified(System.currentTimeMillis());
     }
@@ -63,13 +63,13 @@ public record Stock(Path root, List<Part> parts) {
         return items(part).map(Item::amount).reduce(Amount.NONE, Amount::plus);
     }
 
-    /** Deletes what was last used before some time, and then the least recently used until so many bytes are left. */
+    /** Deletes what was last used before a time, and then the least recently used until the size is within a limit. */
     public Amount prune(long mostBytes, Instant usedBefore) {
         return prune(mostBytes, usedBefore, 0, () -> Amount.NONE);
     }
 
     /**
-     * The same for a store, whose assets count towards its size and go with the last job that uses them.
+     * Prunes a store, whose assets count towards its size and are deleted with the last job that uses them.
      *
      * @param pruneAssets deletes the assets that no job uses
      */
@@ -98,7 +98,7 @@ public record Stock(Path root, List<Part> parts) {
         return gone;
     }
 
-    /** The farm jobs that have marks, and {@code a render} for each local one. */
+    /** Returns the names of the running jobs: {@code job ID} for farm jobs, and {@code a render} for local ones. */
     public List<String> running() {
         return marks().map(Mark::job).toList();
     }
@@ -139,7 +139,7 @@ public record Stock(Path root, List<Part> parts) {
         return Stream.ofNullable(folder.toFile().list()).flatMap(Arrays::stream).map(folder::resolve);
     }
 
-    /** Deletes a temporary folder that this process made, with all that is in it. Links are not followed. */
+    /** Recursively deletes a temporary folder that this process made. Links are not followed. */
     public static void delete(File temporary) {
         if (!Files.isSymbolicLink(temporary.toPath())) {
             children(temporary.toPath()).map(Path::toFile).forEach(Stock::delete);
@@ -147,7 +147,7 @@ public record Stock(Path root, List<Part> parts) {
         temporary.delete();
     }
 
-    /** A job that began after the listing may have used it since. Folders go only if they are left empty. */
+    /** Deletes an item unless a job has used it since it was listed. Folders are deleted only if they end up empty. */
     private static boolean deleteIfUnused(Item item) {
         if (lastUse(item.files).isAfter(item.used)) {
             return false;

@@ -1,5 +1,7 @@
-/** What builds up in a cache or a store: how much there is, and clearing the oldest of it.
- * It deletes only files that have the names that Spindrift gives, and none that a running job counts on. */
+/**
+ * Measuring and pruning a cache or a store. Only files that Spindrift wrote are deleted, and none that a running job
+ * needs.
+ */
 @NullMarked
 package spindrift.farm.stock;
 

@@ -30,7 +30,7 @@ import spindrift.world.model.Asset;
 final class AssetStore {
     private static final String DIGEST = "[0-9a-f]{64}";
 
-    /** Ends the name of an asset that pruning is about to delete or put back. No two prunings use the same name. */
+    /** The suffix of an asset that pruning is about to delete or restore. Each pruning uses a unique name. */
     private static final String PRUNING = ".pruning";
 
     private final Path folder;
@@ -39,7 +39,7 @@ final class AssetStore {
         folder = storeRoot.resolve("assets");
     }
 
-    /** Writes the asset, unless an undamaged copy is there. The caller has already listed it in its job. */
+    /** Writes an asset, unless an intact copy is there. The caller must already have listed it in its job. */
     void add(Asset asset) {
         Path file = folder.resolve(asset.digest());
         if (!matchesItsName(file)) {

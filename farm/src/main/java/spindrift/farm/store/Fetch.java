@@ -25,9 +25,9 @@ import spindrift.farm.piece.Manifest;
 import spindrift.farm.piece.Order;
 import spindrift.farm.piece.SequenceAudit;
 
-/** Copies a finished job's results out of the store, checking each. Outputs that are current are left alone. */
+/** Copies a finished job's results out of the store, verifying each. Outputs that are current are left alone. */
 public record Fetch(JobFolder folder, RenderJob job, JobResult result) {
-    /** With no outputs, they go where the latest submit named. */
+    /** Prepares a fetch. With no outputs given, it uses those of the latest submit. */
     public static Fetch of(JobFolder folder, List<OutputPattern> outputs) {
         SavedJob saved = folder.saved()
                 .orElseThrow(() ->

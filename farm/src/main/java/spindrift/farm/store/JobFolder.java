@@ -18,9 +18,9 @@ import spindrift.farm.stock.Stock;
 import spindrift.world.model.Asset;
 import spindrift.world.state.Build;
 
-/** One job's own files in a store. Each run has a folder of its own, so a worker that was given up on disturbs no later one. */
+/** One job's files in a store. Each run has its own subfolder, so a timed-out worker cannot disturb a later run. */
 public record JobFolder(Store store, JobId id) {
-    /** A chunk's frames, once all its pieces are published. */
+    /** The frames of a chunk, written once all its artifacts are stored. */
     private record Receipt(int formatVersion, List<Finished> frames) {}
 
     private record Pinned(int formatVersion, String device, String build) {}
@@ -32,7 +32,7 @@ public record JobFolder(Store store, JobId id) {
         return store.file(Part.JOBS, id.text()).resolve(name);
     }
 
-    /** Also marks it as running, which keeps its pieces from being pruned. */
+    /** Saves the job, and marks it as running, which keeps its artifacts from being pruned. */
     public void save(RenderJob job) {
         if (!Files.exists(mark())) {
             PartialFile.write(mark(), stream -> {});
@@ -64,7 +64,7 @@ public record JobFolder(Store store, JobId id) {
                         assetDigests().stream().map(store.assets()::read).toList())));
     }
 
-    /** A job whose film has version 6 has no list, since that film holds its own assets. */
+    /** Returns the hashes of the job's assets. A film of version 6 embeds its assets, so its job lists none. */
     List<String> assetDigests() {
         return Stored.read(file("assets.json"), AssetList.class)
                 .map(AssetList::digests)
@@ -75,7 +75,7 @@ public record JobFolder(Store store, JobId id) {
         return new Journal(file("times"));
     }
 
-    /** Whether an earlier run used another device or build, and has left pieces that only those can reuse. */
+    /** Returns whether an earlier run used another device or build, whose artifacts this one cannot reuse. */
     public boolean wasPinnedOtherwise(String device) {
         return Stored.read(file("pin.json"), Pinned.class)
                 .filter(pin -> !pin.equals(pinOf(device)))

@@ -7,7 +7,7 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 
-/** Names some work in one store. Where its results go, and how it is scheduled, play no part. */
+/** A job's id: a hash of its work and its store. Output paths and scheduling do not affect it. */
 public record JobId(String text) {
     private static final int DIGITS = 16;
 
@@ -28,7 +28,7 @@ public record JobId(String text) {
         }
     }
 
-    /** {@code requiredDevice} is empty for any. */
+    /** Returns a job's id. {@code requiredDevice} is empty for any device. */
     public static JobId of(Store store, RenderJob job, String requiredDevice) {
         Work work = new Work(
                 store.id(),

@@ -9,7 +9,7 @@ import spindrift.farm.stock.Part;
 
 /** The paths of the files that a job's script read when it was submitted, which no fetch may replace. */
 public record JobInputs(int formatVersion, List<String> files) {
-    /** Adds to those of the job's earlier submits. */
+    /** Saves these inputs, together with those of the job's earlier submits. */
     public static void save(JobFolder folder, List<Path> inputs) {
         List<String> all = Stream.concat(of(folder).stream(), inputs.stream())
                 .map(Path::toString)
@@ -18,7 +18,7 @@ public record JobInputs(int formatVersion, List<String> files) {
         Stored.write(fileIn(folder), new JobInputs(Stored.FORMAT_VERSION, all));
     }
 
-    /** Returns those that exist on this machine. */
+    /** Returns the inputs that exist on this machine. */
     static List<Path> of(JobFolder folder) {
         return Stored.read(fileIn(folder), JobInputs.class).stream()
                 .flatMap(inputs -> inputs.files.stream())

@@ -5,16 +5,16 @@ import spindrift.farm.job.Chunk;
 import spindrift.farm.piece.Manifest;
 
 /**
- * What a finished job leaves in the store.
+ * The result record of a finished job in the store.
  *
- * @param rendered by its latest run; the rest of its frames were reused
+ * @param rendered the number of frames that its latest run rendered; the rest were reused
  */
 public record JobResult(int formatVersion, long rendered, Manifest manifest, List<Whole> files) {
     /**
-     * A video or sound file.
+     * A finished video or sound file.
      *
      * @param format its output's product
-     * @param name among the store's results
+     * @param name its name in the store's results folder
      * @param checksum its SHA-256
      */
     public record Whole(String format, Chunk span, String name, String checksum) {}

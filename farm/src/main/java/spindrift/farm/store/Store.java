@@ -25,7 +25,7 @@ import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
 
 /**
- * One node's way into a store, which is also its cache of islands and bakes.
+ * The folder that a farm's nodes share, as mounted on this machine. It is also their cache.
  *
  * @param id the same wherever it is mounted
  */
@@ -34,7 +34,7 @@ public record Store(Path root, String id) {
 
     private record Card(int formatVersion, String id) {}
 
-    /** Makes it if there is none, and fails at once if it cannot be written. */
+    /** Opens a store, creating it if need be, and fails at once if it cannot be written. */
     public static Store forWriting(Path root) {
         try {
             PartialFile.prepare(root.resolve(CARD));
@@ -47,7 +47,7 @@ public record Store(Path root, String id) {
         return existing(root);
     }
 
-    /** Of two nodes that start together, one's link wins. A rename would let each see its own card for a moment. */
+    /** Writes the store's id. If two nodes race, one's link wins; a rename would let each briefly see its own id. */
     private static void create(Path card) {
         String text = Stored.text(
                 new Card(Stored.FORMAT_VERSION, UUID.randomUUID().toString().substring(0, 8)));
@@ -80,12 +80,12 @@ public record Store(Path root, String id) {
         return new JobFolder(this, job);
     }
 
-    /** Of the frame that has this fingerprint. */
+    /** Returns the image file for the frame with this fingerprint. */
     public Order.Picture picture(String fingerprint, ImageFormat format) {
         return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) + format.extension()), format);
     }
 
-    /** A whole video or sound file. */
+    /** Returns the path of a finished video or sound file. */
     public Path result(String name) {
         return file(Part.RESULTS, name);
     }
@@ -98,7 +98,7 @@ public record Store(Path root, String id) {
         return root.resolve(part.folder()).resolve(name);
     }
 
-    /** Pieces are named by their fingerprints, so every job finds what any other has made. */
+    /** Returns a job's view of the artifacts. They are named by fingerprint, so each job reuses those of any other. */
     public Shelf shelf(RenderJob job) {
         List<ImageFormat> wanted = job.outputs().stream()
                 .flatMap(output -> output.image().stream())

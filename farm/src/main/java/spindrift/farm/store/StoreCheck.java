@@ -10,7 +10,7 @@ import spindrift.engine.error.MachineException;
 import spindrift.farm.stock.Part;
 import spindrift.farm.stock.Stock;
 
-/** Looks at the state of a store as one node sees it. */
+/** Checks the state of a store as this node sees it. */
 public record StoreCheck(Store store) {
     private static final int TRIAL_BYTES = 1 << 20;
 
@@ -23,7 +23,7 @@ public record StoreCheck(Store store) {
         }
     }
 
-    /** Throws unless it is mounted, and each folder that a worker publishes in takes a trial file. */
+    /** Throws unless the store is mounted, and a probe file can be written in each folder that workers write to. */
     public void requireWritable() {
         requireMounted();
         Stream<Path> parts = Stream.of(Part.PICTURES, Part.SEGMENTS, Part.RESULTS)
@@ -40,7 +40,7 @@ public record StoreCheck(Store store) {
         return Files.exists(Stock.markOf(store.root(), job.text()));
     }
 
-    /** Returns the jobs that have not been seen to end. */
+    /** Returns the jobs that are marked as running. */
     public List<JobId> markedRunning() {
         return Stream.ofNullable(Stock.markOf(store.root(), ".").toFile().list())
                 .flatMap(Arrays::stream)

@@ -31,7 +31,7 @@ import spindrift.farm.piece.Manifest;
 import spindrift.farm.piece.Plan;
 import spindrift.farm.piece.Survey;
 
-/** The steps of a job in a store, as a node does them. Any may be done twice, or by two nodes at once. */
+/** Runs the steps of a stored job on a node. Any step may safely run twice, or on two nodes at once. */
 public final class StoreJob {
     private final JobFolder folder;
     private final RenderJob job;
@@ -56,7 +56,7 @@ public final class StoreJob {
         return job.settings();
     }
 
-    /** Makes whatever pieces of a chunk the store lacks. Gives how many frames it has. */
+    /** Renders the artifacts of a chunk that the store lacks, and returns the chunk's number of frames. */
     public int render(UUID run, int index, boolean force, Renderer renderer, String node, LongConsumer reached) {
         Survey survey = new Survey(
                 job, Keys.on(renderer.device().kind(), job), folder.store().shelf(job), force);

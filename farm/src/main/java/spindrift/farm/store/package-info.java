@@ -1,5 +1,7 @@
-/** The folder that a farm's nodes share: jobs, their pieces and their results.
- * Every path in it is made from hashes and numbers, and no path of one node is ever read by another. */
+/**
+ * The folder that a farm's nodes share: jobs, their artifacts and their results. Every path in it is made from hashes
+ * and numbers, and no node reads a path that belongs to another machine.
+ */
 @NullMarked
 package spindrift.farm.store;
 

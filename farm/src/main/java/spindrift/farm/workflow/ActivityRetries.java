@@ -10,18 +10,18 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Tries a workflow's activities again after the failures that count against the job. The server retries the others by
+ * Retries a workflow's activities after the failures that count against the job. The server retries the others by
  * itself, without limit.
  */
 final class ActivityRetries {
-    /** The second device that one activity hangs or breaks shows that the job is at fault, and ends it. */
+    /** An activity that hangs or breaks this many devices shows that the job is at fault, and ends it. */
     private static final int MOST_DEVICE_FAULTS = 2;
 
     private record Fault(FailedTries.Failure failure, String message) {}
 
     private String trouble = "";
 
-    /** Returns the activity's result, or else the job's failure, in one sentence. */
+    /** Runs an activity with retries. The promise gives its result, or the job's failure with a one-line message. */
     <T> Promise<T> run(Function<FailedTries, Promise<T>> activity) {
         return run(activity, FailedTries.NONE, "");
     }
@@ -60,7 +60,7 @@ final class ActivityRetries {
         }
     }
 
-    /** Throws if no other try would help. */
+    /** Classifies a failure, and throws if no retry would help. */
     private static Fault faultOf(RuntimeException failure) {
         if (failure instanceof ActivityFailure && failure.getCause() instanceof ApplicationFailure fault) {
             if (fault.getType().equals(JobWorkflow.BAD_INPUT)) {

@@ -3,9 +3,9 @@ package spindrift.farm.workflow;
 import io.temporal.activity.ActivityInterface;
 import java.util.UUID;
 
-/** The activity that pins a job, which any node may take. */
+/** The activity that pins a job to one kind of node. Any node may take it. */
 @ActivityInterface
 public interface Admission {
-    /** A node that does not suit the job refuses, and the next is asked. */
+    /** Pins the job to this node's kind. A node that cannot run the job declines, and the next is asked. */
     Pin pin(Ticket ticket, UUID run, FailedTries failed);
 }

@@ -1,4 +1,6 @@
 package spindrift.farm.workflow;
 
-/** What a heartbeat says: who has a chunk, and what they are doing, such as {@code frame 12}. */
-public record Beat(String node, String doing) {}
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** A heartbeat's details: the node that has a chunk, and its current step, such as {@code frame 12}. */
+public record Beat(String node, @JsonProperty("doing") String doing) {}

@@ -14,23 +14,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Pins a job, keeps a window of its chunks scheduled, and finishes it. If its pin loses every worker, it takes another. */
+/**
+ * The job workflow: it pins the job, keeps a window of its chunks scheduled, and finishes it. If the pinned kind of
+ * node loses every worker, it pins the job again.
+ */
 public final class ChunkedJob implements JobWorkflow {
-    /** Temporal allows 2,000 pending activities. No more nodes than this work on one job. */
+    /**
+     * The most chunks scheduled at once, and so the most nodes on one job. Temporal allows 2,000 pending activities.
+     */
     public static final int WINDOW = 200;
 
-    /** A chunk adds up to about seven events to a history, which may have 51,200 and is best kept under 10,000. */
+    /** The chunks in one history. Each adds about seven events; a history may have 51,200, and is best under 10,000. */
     public static final int CHUNKS_IN_A_HISTORY = 1000;
 
     public static final int TRIES = 5;
 
-    /** Failed tries lengthen a history. Past this many events it takes no more chunks. */
+    /** The number of events past which a history takes no more chunks, since failed attempts lengthen it. */
     private static final int LONG_HISTORY = 10_000;
 
-    /** Heartbeats tell whether work goes on, so this only has to be longer than any chunk. */
+    /** The activity timeout. Heartbeats detect dead workers, so this only has to be longer than any chunk. */
     private static final Duration LONGEST_ACTIVITY = Duration.ofDays(30);
 
-    /** The name by which a retry policy knows a heartbeat timeout. */
+    /** The name of a heartbeat timeout in a retry policy. */
     private static final String SILENCE = "TemporalTimeout:Heartbeat";
 
     private final ActivityRetries retries = new ActivityRetries();
@@ -53,7 +58,7 @@ public final class ChunkedJob implements JobWorkflow {
                 standing));
     }
 
-    /** Does one history's share of the job. Returns where the next is to start, unless the job is finished. */
+    /** Runs one history's share of the job. Returns where the next history starts, or empty if the job is finished. */
     private Optional<Standing> work(Standing start, Pin pin) {
         Ticket ticket = start.ticket();
         Labour labour = labour(ticket, pin);
@@ -86,7 +91,7 @@ public final class ChunkedJob implements JobWorkflow {
         return Optional.empty();
     }
 
-    /** Waits as long as it takes, since a node that suits may yet start. */
+    /** Pins the job. It waits without limit, since a suitable node may still start. */
     private Pin admit(Ticket ticket) {
         RetryOptions asking = RetryOptions.newBuilder()
                 .setInitialInterval(Duration.ofMillis(250))
@@ -100,7 +105,7 @@ public final class ChunkedJob implements JobWorkflow {
                 .get();
     }
 
-    /** Returns only when the pin has had no worker for the ticket's wait, and a node of another kind has taken the job. */
+    /** Blocks until the pin has had no worker for the job's pin wait, and a node of another kind has taken the job. */
     private Pin replacementFor(Ticket ticket, Pin pin) {
         Duration wait = ticket.terms().pinWait();
         RetryOptions steady = RetryOptions.newBuilder()

@@ -3,11 +3,11 @@ package spindrift.farm.workflow;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The earlier failures of one activity. A node that has more of them than another leaves the next try to it. */
+/** The earlier failures of one activity. A node with more of them than another leaves the next attempt to that one. */
 public record FailedTries(List<Failure> failures) {
     public static final FailedTries NONE = new FailedTries(List.of());
 
-    /** How a try ended. */
+    /** How an attempt failed. */
     public enum Kind {
         ERROR,
         /** The node stopped sending heartbeats. */
@@ -16,9 +16,9 @@ public record FailedTries(List<Failure> failures) {
         DEVICE
     }
 
-    /** One failed try. The node's name is empty if it was never heard from. */
+    /** One failed attempt. The node's name is empty if it never sent a heartbeat. */
     public record Failure(String node, Kind kind) {
-        /** A worker that crashed comes back with another process id at the end of its default name. */
+        /** Returns whether this node failed. A crashed worker restarts with another process id in its default name. */
         private boolean isOf(String name) {
             return kind == Kind.ERROR ? node.equals(name) : withoutProcess(node).equals(withoutProcess(name));
         }

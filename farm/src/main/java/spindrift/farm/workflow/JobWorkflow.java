@@ -5,7 +5,7 @@ import io.temporal.workflow.WorkflowMethod;
 import spindrift.farm.job.Stored;
 import spindrift.world.film.FilmJson;
 
-/** One job. Its workflow id is {@link #PREFIX} and the job's. */
+/** The Temporal workflow of one job. Its workflow id is {@link #PREFIX} and the job's id. */
 @WorkflowInterface
 public interface JobWorkflow {
     String TYPE = "SpindriftJob";
@@ -20,22 +20,22 @@ public interface JobWorkflow {
      */
     String QUEUE = PREFIX + CODE_HASH + "-" + Stored.FORMAT_VERSION + "." + FilmJson.FORMAT_VERSION;
 
-    /** The key of the memo that holds the latest failure that is being tried again, or an empty string. */
+    /** The key of the memo that holds the latest failure that is being retried, or an empty string. */
     String TROUBLE_MEMO = "trouble";
 
-    /** The type of a failure that no other try would mend. */
+    /** The failure type for bad input, which no retry would fix. */
     String BAD_INPUT = "BadInput";
 
-    /** The type of a failure on a node that then passed its own checks. It uses up a try. */
+    /** The failure type for a node that failed but then passed its own checks. It uses up an attempt. */
     String MACHINE_FAULT = "MachineFault";
 
-    /** The type of a failure in which the device hung or broke. */
+    /** The failure type for a device that hung or broke. */
     String DEVICE_FAULT = "DeviceFault";
 
-    /** The type of a failure that a node knows to be its own. It uses up no try. */
+    /** The failure type for a fault that a node knows to be its own. It uses up no attempt. */
     String NODE_FAULT = "NodeFault";
 
-    /** The type of the failure with which a node passes an activity on. It uses up no try, and is not shown. */
+    /** The failure type with which a node declines an activity. It uses up no attempt, and is not shown. */
     String UNSUITED = "Unsuited";
 
     @WorkflowMethod(name = TYPE)

@@ -3,10 +3,10 @@ package spindrift.farm.workflow;
 import io.temporal.activity.ActivityInterface;
 import java.util.UUID;
 
-/** The activities of the nodes that a job is pinned to. */
+/** The activities that render a job. Only nodes of its pinned kind take them. */
 @ActivityInterface
 public interface Labour {
-    /** Gives how many frames the chunk has. */
+    /** Renders a chunk, and returns its number of frames. */
     int renderChunk(Ticket ticket, UUID run, int chunk, FailedTries failed);
 
     void finishJob(Ticket ticket, UUID run, FailedTries failed);

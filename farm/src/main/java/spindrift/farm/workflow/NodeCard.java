@@ -3,9 +3,9 @@ package spindrift.farm.workflow;
 import java.util.Locale;
 import spindrift.engine.digest.Digest;
 
-/** What a worker is. Clients of other releases read it from a job's memo, so its keys must not change. */
+/** A worker's description. Clients of other releases read it from a job's memo, so its keys must not change. */
 public record NodeCard(String name, String device, boolean software, String build, String store) {
-    /** Whether it may be the one that a job is pinned to. */
+    /** Returns whether this node has the store and the device that a job requires. */
     public boolean suits(Ticket ticket) {
         String wanted = ticket.terms().requiredDevice().toLowerCase(Locale.ROOT);
         boolean fits =
@@ -17,7 +17,7 @@ public record NodeCard(String name, String device, boolean software, String buil
         return fits && store.equals(ticket.store());
     }
 
-    /** Whether the two give the same bits to the same store. */
+    /** Returns whether the two nodes write identical bytes to the same store. */
     public boolean isKindOf(NodeCard other) {
         return unnamed().equals(other.unnamed());
     }
@@ -26,12 +26,12 @@ public record NodeCard(String name, String device, boolean software, String buil
         return new NodeCard("", device, software, build, store);
     }
 
-    /** The task queue of chunks for this release's nodes of this kind. */
+    /** Returns the task queue of chunks for this release's nodes of this kind. */
     public String queue() {
         return JobWorkflow.QUEUE + "-" + Digest.of(unnamed()).substring(0, 16);
     }
 
-    /** The task queue on which the same nodes answer a {@link PresenceCheck}. */
+    /** Returns the task queue on which those nodes answer a {@link PresenceCheck}. */
     public String presenceQueue() {
         return queue() + "-presence";
     }

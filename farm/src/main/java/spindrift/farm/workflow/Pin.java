@@ -2,5 +2,5 @@ package spindrift.farm.workflow;
 
 import java.util.UUID;
 
-/** The kind of node that does all of one run of a job, and how many chunks that is. */
+/** Pins one run of a job to one kind of node, so that all its frames match, and gives its number of chunks. */
 public record Pin(NodeCard node, UUID run, int chunks) {}

@@ -2,7 +2,9 @@ package spindrift.farm.workflow;
 
 import io.temporal.activity.ActivityInterface;
 
-/** The activities that tell a workflow whether its pin has a worker. A node answers them even while it renders. */
+/**
+ * The activities that tell a workflow whether its pinned kind of node has a worker. Nodes answer even while rendering.
+ */
 @ActivityInterface
 public interface PresenceCheck {
     /**

@@ -5,11 +5,11 @@ import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Chunk;
 
 /**
- * How a job is scheduled.
+ * The options that control how a job is scheduled.
  *
  * @param priority from 1, which goes first, to 5
  * @param requiredDevice {@code gpu}, {@code software}, part of a device's name, or empty for any
- * @param heartbeatS how long a worker may be silent before its chunk goes to another
+ * @param heartbeatS how long a worker may send no heartbeat before its chunk goes to another
  */
 public record Terms(int chunkFrames, int priority, String requiredDevice, boolean force, int heartbeatS) {
     public static final Terms USUAL = new Terms(Chunk.USUAL_FRAMES, 3, "", false, 20);
@@ -26,7 +26,7 @@ public record Terms(int chunkFrames, int priority, String requiredDevice, boolea
         }
     }
 
-    /** How long a job waits for a worker of its pin or its release, before others may take it. */
+    /** Returns how long a job waits for a worker of its pinned kind or its release, before others may take it. */
     public Duration pinWait() {
         return Duration.ofSeconds(6L * heartbeatS);
     }

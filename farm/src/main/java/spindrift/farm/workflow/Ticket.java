@@ -1,11 +1,12 @@
 package spindrift.farm.workflow;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.farm.store.JobId;
 
 /**
- * A job, and how it is to be scheduled.
+ * A request to run a stored job.
  *
  * @param store the id of the store that holds it
- * @param script its name, for people
+ * @param script the script's name, for display
  */
-public record Ticket(JobId job, String store, String script, long frames, Terms terms) {}
+public record Ticket(JobId job, String store, String script, long frames, @JsonProperty("terms") Terms terms) {}

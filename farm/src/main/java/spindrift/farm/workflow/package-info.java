@@ -1,5 +1,7 @@
-/** A job as Temporal schedules it: one workflow, its activities, and the small records that pass between them.
- * They hold only names of things in the store. */
+/**
+ * The Temporal workflow of a job, its activities, and the small records that pass between them. The records only name
+ * things in the store.
+ */
 @NullMarked
 package spindrift.farm.workflow;
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import spindrift.engine.math.Scalars;
 
-/** Lays arrays of 32-bit values end to end as bytes, for a {@link BakeCache}, and reads them back. */
+/** Packs arrays of 32-bit values into one byte array for a {@link BakeCache}, and unpacks them. */
 public final class Arrays32 {
     private Arrays32() {}
 
@@ -45,7 +45,7 @@ public final class Arrays32 {
         return values;
     }
 
-    /** Four numbers from 0 to 1 as the bytes of one value, lowest first. */
+    /** Packs four numbers from 0 to 1 into the bytes of one int, lowest byte first. */
     public static int bytesOf(double x, double y, double z, double w) {
         return byteOf(x) | byteOf(y) << 8 | byteOf(z) << 16 | byteOf(w) << 24;
     }

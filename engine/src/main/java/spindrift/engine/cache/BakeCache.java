@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 
 /**
- * A folder of baked bytes. An entry that is missing or damaged is baked again, and a folder that cannot be written
- * only costs time. Any number of processes may share one.
+ * A folder of precomputed (baked) data, which any number of processes may share. A missing or damaged entry is baked
+ * again, and a folder that cannot be written only costs time.
  */
 public record BakeCache(Path folder) {
     private static final Pattern PARTIAL_NAME =
@@ -26,8 +26,8 @@ public record BakeCache(Path folder) {
     private static final Pattern LOCK_NAME = Pattern.compile("island-.+-\\p{XDigit}{32}\\.lock");
 
     /**
-     * Tells whether a cache wrote this file: an entry whose checksum matches, an entry that was left half written, or a
-     * lock. A link is none of these.
+     * Returns whether a cache wrote this file: an entry with a valid checksum, a partly written entry, or a lock file.
+     * A symbolic link never counts.
      */
     public static boolean wrote(Path file) {
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -39,7 +39,7 @@ public record BakeCache(Path folder) {
                 || (name.endsWith(".bin") && verified(file).isPresent());
     }
 
-    /** The bytes under {@code name}, which holds a {@link BakeKey} and every input of {@code bake}. */
+    /** Returns an entry, baking it on a miss. The name holds a {@link BakeKey} and every input of {@code bake}. */
     public byte[] get(String name, Supplier<byte[]> bake) {
         Path file = folder.resolve(name + ".bin");
         return read(file).orElseGet(() -> {
@@ -49,18 +49,18 @@ public record BakeCache(Path folder) {
         });
     }
 
-    /** The same, for what is so slow to bake that a second process had better wait for the first. */
+    /** Like {@link #get}, but waits for another process that is baking the same entry. Use it for slow bakes. */
     public byte[] getOnce(String name, Supplier<byte[]> bake) {
         return read(folder.resolve(name + ".bin"))
                 .orElseGet(() -> BakeLock.holding(folder.resolve(name + ".lock"), () -> get(name, bake)));
     }
 
-    /** Whether {@link #get} would find the entry whole. */
+    /** Returns whether the entry is present and undamaged. */
     public boolean holds(String name) {
         return read(folder.resolve(name + ".bin")).isPresent();
     }
 
-    /** Reads an entry, and marks it as used by its modification time, which pruning goes by. */
+    /** Reads an entry and updates its modification time, which pruning uses as the time of last use. */
     private static Optional<byte[]> read(Path file) {
         Optional<byte[]> content = verified(file);
         if (content.isPresent()) {
@@ -97,7 +97,7 @@ public record BakeCache(Path folder) {
         }
     }
 
-    /** Covers the name too, so that an entry copied over another is not taken for it. */
+    /** Returns an entry's header. The checksum covers the name, so an entry copied over another is rejected. */
     private static byte[] checksum(Path file, byte[] content) {
         CRC32C crc = new CRC32C();
         crc.update(file.getFileName().toString().getBytes(StandardCharsets.UTF_8));

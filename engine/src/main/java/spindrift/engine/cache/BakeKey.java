@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** Names an entry of a {@link BakeCache} by the sources that make it, so that an edit can never meet an older bake. */
+/** Builds {@link BakeCache} entry names that include a hash of the generator's code, so edits invalidate them. */
 public final class BakeKey {
     static final String RESOURCE_SUFFIX = ".source-hash";
 

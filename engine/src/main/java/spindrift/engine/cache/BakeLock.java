@@ -10,8 +10,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
 /**
- * Lets one process bake an entry while others wait for it. It only saves work: a process that cannot have the lock, or has
- * waited too long for one that is stopped, bakes the entry too.
+ * A file lock that lets one process bake an entry while others wait. It only saves work: a process that cannot get the
+ * lock, or times out waiting for it, bakes the entry too.
  */
 final class BakeLock {
     private static final int POLL_MS = 100;

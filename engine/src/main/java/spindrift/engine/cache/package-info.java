@@ -1,7 +1,4 @@
-/**
- * Baked data that is kept between runs, in checksummed files.
- * A cache saves time and never changes a result.
- */
+/** Caches of computed data, in memory and in checksummed files. A cache never changes a result. */
 @NullMarked
 package spindrift.engine.cache;
 

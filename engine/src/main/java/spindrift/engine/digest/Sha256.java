@@ -8,7 +8,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** SHA-256 of bytes, as the 64 hexadecimal digits that {@code sha256sum} prints. */
+/** Computes SHA-256 hashes, as the 64 hexadecimal digits that {@code sha256sum} prints. */
 public final class Sha256 {
     private static final int BLOCK_BYTES = 1 << 16;
 
@@ -22,7 +22,7 @@ public final class Sha256 {
         return ofStart(file, Long.MAX_VALUE, new byte[0]);
     }
 
-    /** Of the first so many bytes of a file, and then some more. */
+    /** Hashes the first {@code length} bytes of a file, followed by some extra bytes. */
     public static String ofStart(Path file, long length, byte[] more) throws IOException {
         MessageDigest sum = begin();
         byte[] block = new byte[BLOCK_BYTES];

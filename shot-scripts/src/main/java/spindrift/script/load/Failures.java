@@ -12,7 +12,7 @@ import spindrift.script.value.Unit;
 import spindrift.script.words.FunctionFailure;
 import spindrift.world.film.Limit;
 
-/** Turns whatever a running script threw into a sentence at a file and line. */
+/** Converts an exception from a running script into an error message with a file and line. */
 final class Failures {
     private final ScriptFiles files;
     private final Path script;
@@ -26,7 +26,7 @@ final class Failures {
         return explain(thrown, "");
     }
 
-    /** A fault at the innermost script line of a stack, or else in the script as a whole. */
+    /** Returns an error at the innermost script line of a stack trace, or at the script if it has none. */
     BadInputException at(StackTraceElement[] stack, String message, @Nullable Throwable cause) {
         ScriptFiles.Line line = files.lineOf(stack).orElse(new ScriptFiles.Line(script, 0));
         return new BadInputException(message, line.file(), line.number(), cause);

@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
 import spindrift.script.words.ScriptReads;
 
 /**
- * Makes a script tell {@link ScriptReads} of each file that it reads with plain Groovy, as in
- * {@code new File('keys.json').text}, so that such a file is an input like any other.
+ * A compiler pass that reports to {@link ScriptReads} each file that a script reads with plain Groovy, as in {@code new
+ * File('keys.json').text}, so that the file is tracked as an input.
  */
 final class ReadTracing extends CompilationCustomizer {
-    /** Methods of Groovy and the JDK that read the file that they are called on, or are given first. */
+    /** Groovy and JDK methods that read the file that is their receiver or first argument. */
     private static final Pattern READING_METHODS =
             Pattern.compile("read.*|parse|load|evaluate|run|lines|getText|getBytes"
                     + "|eachLine|splitEachLine|filterLine|eachByte|eachObject|(with|new).*(Reader|InputStream)");

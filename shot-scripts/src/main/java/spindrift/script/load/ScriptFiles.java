@@ -19,18 +19,21 @@ import org.codehaus.groovy.control.customizers.ASTTransformationCustomizer;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.ShotScript;
 
-/** Compiles each file of a script once, and tells which file and line a stack was in. */
+/** Compiles and caches the files of a script, and maps stack traces back to their files and lines. */
 final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
-    /** A line of one of the files, counted from 1. */
+    /** A line of a script file, counted from 1. */
     record Line(Path file, int number) {}
 
-    /** The folder is a real path. The name is as given, since a model's other files lie beside that name. */
+    /**
+     * The cache key of an asset. The folder is a real path, but the name is as given, since a model's other files are
+     * resolved beside it.
+     */
     private record ContentKey(Path folder, String name, Class<?> type) {}
 
     private final GroovyClassLoader loader = new GroovyClassLoader(ShotScript.class.getClassLoader(), configuration());
     private final Map<Path, Class<?>> classes = new HashMap<>();
     private final Map<ContentKey, Object> contents = new HashMap<>();
-    // Read from outside the script's thread when that hangs.
+    // Concurrent, because another thread reads it when the script times out.
     private final Map<String, Path> filesBySourceName = new ConcurrentHashMap<>();
 
     private final Consumer<Path> reading;
@@ -58,7 +61,7 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         return type.cast(contents.computeIfAbsent(key, unread -> reader.apply(file)));
     }
 
-    /** The innermost line of a script in a stack. */
+    /** Returns the innermost script line in a stack trace. */
     Optional<Line> lineOf(StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
             Path file = filesBySourceName.get(String.valueOf(frame.getFileName()));
@@ -80,7 +83,7 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
 
     private Class<?> compile(Path file) {
         String text = ScriptText.read(file);
-        // Groovy names the class for its source, and a file's own name may be no name for a class.
+        // Groovy names the class after its source, and a file name may not be a valid class name.
         String sourceName = "ShotScript" + filesBySourceName.size() + ".groovy";
         filesBySourceName.put(sourceName, file);
         try {

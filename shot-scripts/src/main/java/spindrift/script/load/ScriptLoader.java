@@ -17,9 +17,9 @@ import spindrift.script.words.Overrides;
 import spindrift.world.film.Film;
 import spindrift.world.film.Limit;
 
-/** Evaluates a script to a film. The script is code, and runs with this process's rights. */
+/** Evaluates a Groovy script to a {@link Film}. The script runs with this process's permissions. */
 public final class ScriptLoader {
-    /** How long one evaluation may take, as {@link TimeLimit} counts it. */
+    /** The time allowed for one evaluation, as measured by {@link TimeLimit}. */
     public static final Duration TIME_LIMIT = Duration.ofSeconds(30);
 
     private static final String UNREPEATABLE =
@@ -30,14 +30,14 @@ public final class ScriptLoader {
     private ScriptLoader() {}
 
     /**
-     * Throws {@link BadInputException}, with file and line, for any fault of the script or the overrides. What the
-     * script prints goes to standard error.
+     * Loads a film, or throws {@link BadInputException} with the file and line of an error in the script or the
+     * overrides. The script's own output goes to standard error.
      */
     public static Film load(Path script, Overrides overrides) {
         return load(script, overrides, file -> {});
     }
 
-    /** The same, telling of each file that the script includes or names. It tells before reading, on another thread. */
+    /** Loads a film, and reports each input file to a listener before it is read, on another thread. */
     public static Film load(Path script, Overrides overrides, Consumer<Path> reading) {
         return load(script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), reading);
     }

@@ -14,7 +14,7 @@ import org.apache.groovy.parser.antlr4.GroovySyntaxError;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.file.TextFile;
 
-/** Reads a script as any editor saves it. */
+/** Reads a script's text, whatever its encoding and line endings. */
 final class ScriptText {
     private static final int MAX_BYTES = 4 << 20;
 
@@ -49,7 +49,7 @@ final class ScriptText {
         }
     }
 
-    /** Refuses unreadable characters anywhere but in a comment, since they would spoil a title, a name or a path. */
+    /** Rejects undecodable characters outside comments, since they would corrupt a title, a name or a path. */
     private static void requireReadableCode(String text, Path file) {
         int[] letters = text.codePoints().toArray();
         boolean[] inComment = commentsOf(text, letters.length);
@@ -69,7 +69,7 @@ final class ScriptText {
         lexer.removeErrorListeners();
         try {
             for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
-                // Groovy gives a comment the type of a line break.
+                // Groovy's lexer gives comments the token type of a line break.
                 if (token.getType() == GroovyLangLexer.NL) {
                     Arrays.fill(inComment, token.getStartIndex(), token.getStopIndex() + 1, true);
                 }

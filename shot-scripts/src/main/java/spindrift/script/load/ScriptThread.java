@@ -1,8 +1,8 @@
 package spindrift.script.load;
 
 /**
- * Runs a script. Every loop and call of a script checks whether its thread is interrupted, and this one stays so even
- * if the script catches the exception. One that is stuck in a library is a daemon, and so holds nothing up.
+ * The thread that runs a script. Scripts check for interruption in every loop and call, and this thread stays
+ * interrupted even if the script catches the exception. It is a daemon, in case it is stuck in a library.
  */
 final class ScriptThread extends Thread {
     private volatile boolean stopped;

@@ -16,7 +16,7 @@ import org.codehaus.groovy.control.CompilePhase;
 import org.codehaus.groovy.control.SourceUnit;
 import org.codehaus.groovy.control.customizers.CompilationCustomizer;
 
-/** Refuses good Groovy that would run and give a film other than the one that was meant. */
+/** A compiler pass that rejects valid Groovy which almost certainly does not do what its author meant. */
 final class SilentSlips extends CompilationCustomizer {
     private static final Pattern OCTAL = Pattern.compile("-?\\s*0+([1-9]\\d+)(?![\\d.]*\\.\\d)");
 
@@ -47,7 +47,7 @@ final class SilentSlips extends CompilationCustomizer {
             return source;
         }
 
-        /** A bearing written 045 is 37. */
+        /** Rejects octal literals: a bearing written 045 would be 37. */
         @Override
         public void visitConstantExpression(ConstantExpression constant) {
             if (constant.getValue() instanceof Integer && constant.getLineNumber() > 0) {
@@ -61,7 +61,7 @@ final class SilentSlips extends CompilationCustomizer {
             }
         }
 
-        /** A line such as {@code clouds: 0.9} is a label and a number, and does nothing. */
+        /** Rejects statement labels: Groovy reads {@code clouds: 0.9} as a label and a number, which does nothing. */
         @Override
         public void visitExpressionStatement(ExpressionStatement statement) {
             List<String> labels = statement.getStatementLabels();

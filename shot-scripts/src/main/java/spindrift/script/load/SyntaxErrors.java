@@ -10,7 +10,7 @@ import org.codehaus.groovy.control.MultipleCompilationErrorsException;
 import org.codehaus.groovy.syntax.SyntaxException;
 import spindrift.engine.error.BadInputException;
 
-/** Explains a script that Groovy cannot compile. */
+/** Converts Groovy compilation errors into short messages with a file and line. */
 final class SyntaxErrors {
     private static final Pattern POSITION = Pattern.compile("\\s*@ line \\d+, column \\d+\\.?\\s*$");
     private static final Pattern STRAY_LETTER = Pattern.compile("Unexpected character: '([^ -~])'");

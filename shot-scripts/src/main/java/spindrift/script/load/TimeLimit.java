@@ -12,10 +12,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Waits for a script's thread, and gives up when the script has used its time. That is the CPU time of its own code, and the
- * time for which it sleeps or waits. Time in which a busy machine runs other processes does not count.
+ * Waits for a script's thread, and times out when the script has used its allowance. CPU time and time spent sleeping
+ * or waiting both count. Time lost to other processes on a busy machine does not.
  *
- * @param exempt whether the thread is now simulating the world or reading an asset, which does not count either
+ * @param exempt whether the thread is simulating the world or reading an asset, which is not counted
  */
 record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
     private static final Duration SAMPLE_PERIOD = Duration.ofMillis(100);
@@ -42,7 +42,7 @@ record TimeLimit(Duration limit, Thread thread, BooleanSupplier exempt) {
         }
     }
 
-    /** A thread that waits for input or for another process is in native code, and hardly runs. */
+    /** Returns whether a thread is blocked. One that waits for input or a process is idle in native code. */
     private static boolean isWaiting(@Nullable ThreadInfo thread, long ranNs) {
         return thread != null
                 && (thread.getThreadState() != Thread.State.RUNNABLE || (thread.isInNative() && ranNs < IDLE_NS));

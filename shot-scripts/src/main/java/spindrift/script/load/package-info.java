@@ -1,7 +1,4 @@
-/**
- * Reads, compiles and runs a script file to give a film.
- * Whatever goes wrong on the way is explained at its file and line.
- */
+/** Reads, compiles and runs a script to produce a film, and reports errors with their file and line. */
 @NullMarked
 package spindrift.script.load;
 

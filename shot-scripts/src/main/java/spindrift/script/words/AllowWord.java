@@ -9,7 +9,7 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Allowance;
 import spindrift.world.film.Hazard;
 
-/** Reads {@code allow}. */
+/** Parses the arguments of {@code allow}. */
 final class AllowWord {
     private static final Time LONGEST_SHOT = Time.ofSeconds(86_400);
 

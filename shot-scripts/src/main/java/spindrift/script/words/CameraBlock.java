@@ -36,7 +36,7 @@ public final class CameraBlock extends Block {
 
     CameraBlock() {}
 
-    /** The focal length on a sensor 36 mm wide. */
+    /** Sets the focal length, for a sensor 36 mm wide. */
     @Word("lens 35.mm")
     public void lens(Object focalLength) {
         once("lens");
@@ -44,7 +44,10 @@ public final class CameraBlock extends Block {
         requireOneSourceEach();
     }
 
-    /** Any of {@code at:}, {@code lookAt:}, {@code yaw:}, {@code pitch:}, {@code roll:} and {@code lens:} at a time, and the {@code ease:} that leads to them. */
+    /**
+     * Adds a keyframe with any of {@code at:}, {@code lookAt:}, {@code yaw:}, {@code pitch:}, {@code roll:} and {@code
+     * lens:}, and the {@code ease:} that leads to it.
+     */
     @Word("key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100]")
     public void key(Map<String, ?> named, Object time) {
         boolean aimed = keys.aim();
@@ -55,47 +58,47 @@ public final class CameraBlock extends Block {
         }
     }
 
-    /** The position as a function of seconds. */
+    /** Sets the position as a function of time in seconds. */
     @Word("at { t -> [t * 3, 8, 0] }")
     public void at(Closure<?> function) {
         PointFunction points = new PointFunction(function, result -> eyePosition("The result of 'at'", result));
         setEye(filming -> points.sample(filming.rate(), filming.frameCount()));
     }
 
-    /** A fixed position. */
+    /** Sets a fixed position. */
     @Word("at 0, 9, 0")
     public void at(Object x, Object y, Object z) {
         at(Arrays.asList(x, y, z));
     }
 
-    /** A fixed position. */
+    /** Sets a fixed position. */
     @Word("at([0, 9, 0])")
     public void at(List<?> position) {
         Motion fixed = Motion.fixed(eyePosition("The camera's place", position));
         setEye(filming -> fixed);
     }
 
-    /** The target as a function of seconds. */
+    /** Sets the look-at target as a function of time in seconds. */
     @Word("lookAt { t -> [t, 5, -100] }")
     public void lookAt(Closure<?> function) {
         PointFunction points = new PointFunction(function, result -> Values.position("The result of 'lookAt'", result));
         setTarget(filming -> points.sample(filming.rate(), filming.frameCount()));
     }
 
-    /** A fixed target. */
+    /** Sets a fixed look-at target. */
     @Word("lookAt 0, 5, -100")
     public void lookAt(Object x, Object y, Object z) {
         lookAt(Arrays.asList(x, y, z));
     }
 
-    /** A fixed target. */
+    /** Sets a fixed look-at target. */
     @Word("lookAt([0, 5, -100])")
     public void lookAt(List<?> position) {
         Motion fixed = Motion.fixed(Values.position("The camera's target", position));
         setTarget(filming -> fixed);
     }
 
-    /** A constant or keyed {@code speed:} along a smooth path {@code through:} points. {@code loop: true} closes it. */
+    /** Moves at a constant or keyed {@code speed:} on a spline {@code through:} points, closed by {@code loop:}. */
     @Word("dolly through: [[0, 9, 0], [20, 9, -50], [80, 12, -60]], speed: 10")
     public void dolly(Map<String, ?> named) {
         setMount(Rigs.dolly(named));
@@ -107,7 +110,7 @@ public final class CameraBlock extends Block {
         setMount(Rigs.orbit(named));
     }
 
-    /** Rides the tip of an {@code arm:} that turns about a {@code base:}. */
+    /** Mounts the camera on the tip of an {@code arm:} that turns about a {@code base:}. */
     @Word("crane base: [0, 3, 0], arm: 12, swing: keys([0.s, -40], [4.s, 20]), lift: 30, pitch: -10")
     public void crane(Map<String, ?> named) {
         setMount(Rigs.crane(named));
@@ -125,20 +128,20 @@ public final class CameraBlock extends Block {
         setMount(GltfWord.read(named, file));
     }
 
-    /** The easing of every key that names none. */
+    /** Sets the default easing of keyframes. */
     @Word("ease 'linear'")
     public void ease(Object name) {
         once("ease");
         keys.setEasing(Keys.easing("The easing", name));
     }
 
-    /** Holds the camera in a hand. 1 is a careful one. */
+    /** Adds handheld camera shake. An amount of 1 is a steady hand. */
     @Word("shake 1")
     public void shake(Object amount) {
         shake(Map.of(), amount);
     }
 
-    /** The same at another {@code pace:}, or with another {@code seed:}. */
+    /** Adds handheld camera shake, with a given {@code pace:} or {@code seed:}. */
     @Word("shake 1, pace: 1.5, seed: 2")
     public void shake(Map<String, ?> named, Object amount) {
         once("shake");
@@ -152,7 +155,7 @@ public final class CameraBlock extends Block {
         handling.clamp(named);
     }
 
-    /** Looks at an actor or a staged island. */
+    /** Looks at an actor or a scripted island. */
     @Word("lookAt 'tern'")
     public void lookAt(CharSequence actor) {
         lookAt(Map.of(), actor);
@@ -170,13 +173,13 @@ public final class CameraBlock extends Block {
         setMount(Mounts.follow(actor.toString(), named));
     }
 
-    /** Circles an actor or a staged island. */
+    /** Circles an actor or a scripted island. */
     @Word("orbit 'tern', radius: 60, height: 15, period: 30.s, from: 180")
     public void orbit(Map<String, ?> named, CharSequence actor) {
         setMount(Mounts.orbit(actor.toString(), named));
     }
 
-    /** Stands on an actor, and pitches and rolls with it. */
+    /** Attaches the camera to an actor, so that it pitches and rolls with it. */
     @Word("ride 'tern', offset: [2, 4, 8], yaw: 0, pitch: 0")
     public void ride(Map<String, ?> named, CharSequence actor) {
         setMount(Mounts.ride(actor.toString(), named));
@@ -188,13 +191,13 @@ public final class CameraBlock extends Block {
         setMount(Mounts.afloat(named));
     }
 
-    /** Takes a key from each row of a CSV file. */
+    /** Adds a keyframe for each row of a CSV file. */
     @Word("replay 'camera.csv'")
     public void replay(Object file) {
         replay(Map.of(), file);
     }
 
-    /** The same, with the shot starting {@code from:} a time in the file. */
+    /** Replays a CSV file, with the shot starting {@code from:} a time in the file. */
     @Word("replay 'camera.csv', from: 812.4.s")
     public void replay(Map<String, ?> named, Object file) {
         once("replay");
@@ -204,33 +207,33 @@ public final class CameraBlock extends Block {
         requireOneSourceEach();
     }
 
-    /** Motion blur. */
+    /** Turns on motion blur, with a shutter angle in degrees. */
     @Word("shutter 180")
     public void shutter(Object angle) {
         shutter(Map.of(), angle);
     }
 
-    /** Motion blur, from so many {@code samples:}. */
+    /** Turns on motion blur, with a given number of {@code samples:}. */
     @Word("shutter 180, samples: 8")
     public void shutter(Map<String, ?> named, Object angle) {
         once("shutter");
         optics.shutter(named, angle);
     }
 
-    /** Depth of field, by an f-stop. */
+    /** Turns on depth of field, with an f-stop. */
     @Word("aperture 2.8")
     public void aperture(Object fStop) {
         aperture(Map.of(), fStop);
     }
 
-    /** Depth of field, from so many {@code samples:}. */
+    /** Turns on depth of field, with a given number of {@code samples:}. */
     @Word("aperture 2.8, samples: 16")
     public void aperture(Map<String, ?> named, Object fStop) {
         once("aperture");
         optics.aperture(named, fStop);
     }
 
-    /** A distance, or an actor's name. */
+    /** Focuses at a distance, or on a named actor. */
     @Word("focus 25")
     public void focus(Object subject) {
         once("focus");

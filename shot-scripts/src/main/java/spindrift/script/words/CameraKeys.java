@@ -25,8 +25,8 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 
 /**
- * A camera's keys. Position, target, yaw, pitch, roll and lens each pass through the keys that state them. An angle or
- * a lens that the first key leaves out starts from its default.
+ * Collects a camera's keyframes. Position, target, yaw, pitch, roll and lens are each interpolated through the keys
+ * that set them. An angle or a lens that the first key omits starts from its default.
  */
 final class CameraKeys {
     private record Eased(Easing easing, Place place) {}
@@ -61,12 +61,12 @@ final class CameraKeys {
         }
     }
 
-    /** For every key that names none. */
+    /** Sets the easing of keys that do not give their own. */
     void setEasing(Easing easing) {
         usualEasing = easing;
     }
 
-    /** Keys come in any order, so this waits for them all. */
+    /** Rejects an easing on the earliest key. Call it last, since keys may be written in any order. */
     void requireFirstUneased() {
         Eased first = timesS.isEmpty() ? null : easings.get(Collections.min(timesS));
         if (first != null) {
@@ -94,7 +94,7 @@ final class CameraKeys {
         return motion(eyes);
     }
 
-    /** If any key has an angle, each target becomes the angles at which the eye sees it at that key. */
+    /** Returns the aim. If any key has an angle, each look-at target is converted to angles at its key. */
     Aim toAim(Motion eye) {
         if (yawsDeg.isEmpty() && pitchesDeg.isEmpty() && !targets.isEmpty()) {
             return new Aim.LookAt(motion(targets));

@@ -12,12 +12,12 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 import spindrift.world.title.Placement;
 
-/** Reads the {@code position:} of a title or a logo. */
+/** Parses the {@code position:} of a title or a logo. */
 final class CardPlace {
     private static final double MARGIN_X = 0.06;
     private static final double MARGIN_Y = 0.09;
 
-    /** In reading order. */
+    /** The named positions, row by row from the top left. */
     private static final List<String> NAMES =
             List.of("top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right");
 
@@ -25,7 +25,7 @@ final class CardPlace {
 
     private CardPlace() {}
 
-    /** {@code align} says which edge of the graphic lies at a point. */
+    /** Returns the placement. With an [x, y] position, {@code align} picks the graphic's edge that lies there. */
     static Placement read(Arguments arguments, Optional<Align> align) {
         return arguments
                 .optional(
@@ -58,7 +58,7 @@ final class CardPlace {
         return Placement.inset((index % COLUMNS) / 2.0, row / 2.0, MARGIN_X, MARGIN_Y);
     }
 
-    /** Lines against an edge of the picture line up along it. */
+    /** Returns the default text alignment: text at an edge of the image is aligned to that edge. */
     static Align alignmentOf(Placement placement) {
         return Stream.of(Align.values())
                 .filter(align -> align.share() == placement.anchorX())

@@ -12,7 +12,7 @@ import spindrift.script.value.Place;
 import spindrift.script.value.Values;
 import spindrift.world.film.Edit;
 
-/** A shot's dissolve and fades, which become whole frames once its length is known. */
+/** Collects a shot's dissolve and fades, and converts them to whole frames once its length is known. */
 final class EditWords {
     private record Span(Time time, Place place) {}
 
@@ -35,7 +35,7 @@ final class EditWords {
                 frames.applyAsLong("dissolve"), frames.applyAsLong("fadeIn"), frames.applyAsLong("fadeOut"), handles);
     }
 
-    /** Of the dissolve, which must be there. */
+    /** Returns an error located at the shot's {@code dissolve}, which must have been set. */
     BadInputException refusal(String message) {
         return Objects.requireNonNull(spans.get("dissolve")).place().refusal(message);
     }

@@ -32,20 +32,20 @@ import spindrift.world.film.Names;
 import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 
-/** One run of a script and the files that it includes, from nothing to a film. */
+/** One run of a script and its included files, which produces a film. */
 public final class Evaluation {
-    /** Gives the class that a script file compiles to. */
+    /** Compiles script files and caches assets, for all evaluations of one script. */
     public interface Sources {
         Class<?> compiled(Path file);
 
-        /** Is told of each file that the script names, before it is read. */
+        /** Records a file that the script refers to, before it is read. */
         void named(Path file);
 
-        /** Returns what {@code reader} makes of a file. Each file is read once as each type, for all evaluations. */
+        /** Returns the result of {@code reader} on a file. It runs once for each file and type. */
         <T> T content(Path file, Class<T> type, Function<Path, T> reader);
     }
 
-    // Groovy makes scripts and unit properties itself, and can hand them nothing.
+    // Thread-local, because Groovy creates scripts and calls unit properties with no way to pass context.
     private static final ThreadLocal<Evaluation> CURRENT = new ThreadLocal<>();
     private static final String OUTPUT_VARIABLE = "out";
 
@@ -65,12 +65,12 @@ public final class Evaluation {
     private final Map<String, Long> draws = new HashMap<>();
     private final List<Consumer<Film>> filmChecks = new ArrayList<>();
     private String part = "top";
-    /** Films the latest shot again, so many frames past its end. */
+    /** Rebuilds the latest shot with a number of extra frames past its end, for the next shot's dissolve. */
     private Optional<LongFunction<Shot>> lastShot = Optional.empty();
 
     private volatile boolean simulating;
 
-    /** What the script prints goes to {@code output}. */
+    /** Creates an evaluation whose script prints to {@code output}. */
     public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
         this.sources = sources;
         this.output = output;
@@ -106,7 +106,7 @@ public final class Evaluation {
         filmChecks.add(check);
     }
 
-    /** Where the first scene or shot that another film lacks was declared. */
+    /** Returns the source location of the first scene or shot that differs from another film's. */
     public Optional<Place> firstDifferenceFrom(Film other) {
         return Stream.concat(
                         scenes.values().stream()
@@ -119,7 +119,7 @@ public final class Evaluation {
                 .map(places::get);
     }
 
-    /** Whether it is waiting for the world, and not running the script. Any thread may ask. */
+    /** Returns whether the current work is exempt from the script's time limit. Thread-safe. */
     public boolean isSimulating() {
         return simulating;
     }
@@ -146,7 +146,7 @@ public final class Evaluation {
         return Optional.ofNullable(CURRENT.get());
     }
 
-    /** Prints a warning where the script's own output goes. */
+    /** Prints a warning to the script's output. */
     void warn(String sentence) {
         output.println("warning: " + sentence);
     }
@@ -175,12 +175,12 @@ public final class Evaluation {
                 .toList();
     }
 
-    /** Each scene and shot draws from its own stream, so that a change to one leaves the others alone. */
+    /** Returns the next random number. Each scene and shot has its own stream, so edits to one do not affect others. */
     double nextRandom() {
         return Hash.unit(Hash.of(Hash.of(settings.seed(), "random " + part), draws.merge(part, 1L, Long::sum)));
     }
 
-    /** A seed for one purpose in the open scene or shot, which draws nothing from its stream. */
+    /** Returns a seed for one purpose in the current scene or shot, without advancing its random stream. */
     long seedOfPart(String purpose) {
         return Hash.of(settings.seed(), purpose + " " + part);
     }
@@ -189,7 +189,7 @@ public final class Evaluation {
         runFile(resolve(path));
     }
 
-    /** A path from the folder of the file that is running. */
+    /** Resolves a path against the running file's folder, and records it as an input. */
     Path resolve(String path) {
         Path file = files.element().resolveSibling(path);
         named(file);
@@ -201,7 +201,7 @@ public final class Evaluation {
         return sources.content(file, type, unread -> simulate(() -> reader.apply(unread)));
     }
 
-    /** Notes a file that the film depends on. */
+    /** Records a file that the film depends on. */
     void named(Path file) {
         sources.named(file);
     }
@@ -250,7 +250,7 @@ public final class Evaluation {
         part = "top";
     }
 
-    /** Also names a shot's own scene: the slash keeps it apart from every shared one. */
+    /** Returns a shot's key, which also names its own scene. The slash keeps it distinct from shared scenes. */
     private static String partOf(String shotName) {
         return "shot/" + Names.composed(shotName);
     }

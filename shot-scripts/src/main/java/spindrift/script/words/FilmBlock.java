@@ -17,21 +17,21 @@ public final class FilmBlock extends Block {
         this.settings = settings;
     }
 
-    /** The picture's size in pixels. */
+    /** Sets the image size in pixels. */
     @Word("size 3840, 2160")
     public void size(Object width, Object height) {
         once("size");
         settings.setSize(frameSize(width, height));
     }
 
-    /** The size at which golden frames are checked. */
+    /** Sets the image size at which golden frames are checked. */
     @Word("goldenSize 640, 360")
     public void goldenSize(Object width, Object height) {
         once("goldenSize");
         settings.setGoldenSize(frameSize(width, height));
     }
 
-    /** Frames a second. 29.97 means 30000/1001. */
+    /** Sets the frame rate. 29.97 means 30000/1001. */
     @Word("fps 30")
     public void fps(Object rate) {
         once("fps");
@@ -45,41 +45,41 @@ public final class FilmBlock extends Block {
         }
     }
 
-    /** Picks the world's waves, clouds and bolts, and what {@code random} gives. */
+    /** Sets the seed of the world's waves, clouds and lightning, and of {@code random}. */
     @Word("seed 1")
     public void seed(Object seed) {
         once("seed");
         settings.setSeed(Values.whole("The seed", seed));
     }
 
-    /** The grade of every shot, which each may change word by word. */
+    /** Sets the default colour grade, which each shot may override word by word. */
     @Word("grade { contrast 1.1; vignette 0.3 }")
     public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
         once("grade");
         settings.changeLook(base -> GradeBlock.over(base, body));
     }
 
-    /** The font of every title that names none: a file, or a bundled one such as {@code 'sans'}. */
+    /** Sets the default title font: a file, or a bundled font such as {@code 'sans'}. */
     @Word("font 'title.ttf'")
     public void font(Object name) {
         once("font");
         settings.mastering().setFont(name);
     }
 
-    /** A recording to mix with the world's sound. */
+    /** Mixes an audio file with the world's sound. */
     @Word("music 'theme.wav'")
     public void music(Object file) {
         music(Map.of(), file);
     }
 
-    /** The same, with its start, fades and levels. */
+    /** Mixes in an audio file, with a given start, fades and gains. */
     @Word("music 'theme.wav', at: 1.s, from: 20.s, fadeOut: 2.s, gain: -3, world: -6")
     public void music(Map<String, ?> named, Object file) {
         once("music");
         settings.mastering().setMusic(named, file);
     }
 
-    /** Puts the shot, frame and timecode on every picture. */
+    /** Draws the shot name, frame number and timecode on every frame. */
     @Word("burnIn true")
     public void burnIn(Object wanted) {
         once("burnIn");

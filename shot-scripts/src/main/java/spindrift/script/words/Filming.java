@@ -22,8 +22,10 @@ import spindrift.world.film.Scene;
 import spindrift.world.film.StagedIsland;
 import spindrift.world.state.SceneCast;
 
-/** One shot of one scene, as its camera needs it. Like a script's functions, a camera that follows is sampled at every frame, and so
- * many more before the start and past the end, where a dissolve or a handle films. */
+/**
+ * The scene, clocks and frame range that a camera rig is evaluated against. A tracking camera is sampled at every
+ * frame, including the lead and tail frames that a dissolve or a handle shows.
+ */
 record Filming(
         Scene scene,
         LongSupplier seed,
@@ -35,12 +37,12 @@ record Filming(
         long tailFrames) {
     private static final long MOST_FRAMES = 200_000;
 
-    /** With so many more frames at each end. */
+    /** Returns a copy with extra frames at each end. */
     Filming widened(long frames) {
         return new Filming(scene, seed, action, sky, rate, frameCount, leadFrames + frames, tailFrames + frames);
     }
 
-    /** A staged island, unless an actor has its name too. */
+    /** Returns the scripted island with this name, unless an actor has the same name. */
     Optional<StagedIsland> island(String name) {
         return scene.islands().stream()
                 .filter(island -> Names.same(island.name(), name))
@@ -70,7 +72,7 @@ record Filming(
         return shotS -> casts.apply(shotS).actors().get(index);
     }
 
-    /** Of a function of the shot's seconds and the scene's. */
+    /** Evaluates a function of shot time and scene time, both in seconds, at every frame. */
     <T> List<T> atEachFrame(BiFunction<Double, Double, T> function) {
         if (frameCount > MOST_FRAMES) {
             throw new BadInputException("A camera that is tied to an actor, the sea or a file films at most "
@@ -87,7 +89,7 @@ record Filming(
                         .toList());
     }
 
-    /** From a function that gives world positions. */
+    /** Samples a function that returns world positions, as a motion relative to the scene's origin. */
     Motion sampled(BiFunction<Double, Double, Vec3> worldM) {
         return new Motion.Sampled(
                 rate,

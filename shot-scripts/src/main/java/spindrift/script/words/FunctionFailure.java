@@ -1,6 +1,6 @@
 package spindrift.script.words;
 
-/** A function of time failed. The cause says how and where, and this says when. */
+/** Thrown when a script's function of time fails. It adds the time to the cause. */
 public final class FunctionFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -11,7 +11,7 @@ public final class FunctionFailure extends RuntimeException {
         this.timeS = timeS;
     }
 
-    /** Seconds into the shot. */
+    /** Returns the time of the failure, in seconds from the shot's start. */
     public double timeS() {
         return timeS;
     }

@@ -22,7 +22,7 @@ import spindrift.world.film.Limit;
 import spindrift.world.gltf.GltfCamera;
 import spindrift.world.gltf.GltfFile;
 
-/** Reads {@code gltf 'move.glb'}. The camera is sampled at every frame, so the film needs the file no more. */
+/** Parses {@code gltf 'move.glb'}. The camera is sampled at every frame, so the film does not keep the file. */
 final class GltfWord {
     private final Path path;
     private final GltfCamera camera;
@@ -56,7 +56,10 @@ final class GltfWord {
         return CameraBlock.eyePosition("The camera's place", List.of(eyeM.x(), eyeM.y(), eyeM.z()));
     }
 
-    /** A file has no time before 0. Leaving that out lets the camera come in at the speed that it starts with. */
+    /**
+     * Samples one vector of the pose. Times before the file's start are omitted, so the camera keeps its initial
+     * velocity there.
+     */
     private Motion sampled(Filming filming, Function<Pose, Vec3> part) {
         FrameRate rate = filming.rate();
         long early = LongStream.rangeClosed(1, filming.leadFrames())

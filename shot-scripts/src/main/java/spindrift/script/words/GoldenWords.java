@@ -25,7 +25,7 @@ import spindrift.world.film.Golden;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Names;
 
-/** A shot's golden frames, regions and expectations. They may be written in any order, and are joined when the shot ends. */
+/** Collects a shot's golden frames, regions and expectations in any order, and links them when the shot ends. */
 final class GoldenWords {
     private record Mark(String label, Time at, Limits limits, List<String> masks, Place place) {}
 
@@ -93,7 +93,7 @@ final class GoldenWords {
                 .stream().map(name -> Values.text(subject, name)).toList();
     }
 
-    /** Groovy's {@code 0.2..0.6} is a list of 0.2 alone, so its ends are asked for. */
+    /** Parses a range. Groovy's {@code 0.2..0.6} is a list holding only 0.2, so its bounds are read instead. */
     private static Range range(String subject, Object value) {
         Object ends = value instanceof groovy.lang.Range<?> span ? List.of(span.getFrom(), span.getTo()) : value;
         if (!(ends instanceof List<?> pair) || pair.size() != 2) {

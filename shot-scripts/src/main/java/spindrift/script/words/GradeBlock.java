@@ -12,7 +12,7 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Look;
 
-/** The words of {@code grade { }}. What it does not say is left as the film's grade has it. */
+/** The words of {@code grade { }}. Values that the block does not set come from the film's grade. */
 public final class GradeBlock extends Block {
     private Curve exposureStops;
     private Look.Balance balance;
@@ -34,7 +34,7 @@ public final class GradeBlock extends Block {
         letterbox = base.letterbox();
     }
 
-    /** A look, changed by what a block says. */
+    /** Runs a block, and returns the base grade with the block's changes. */
     static Look over(Look base, Closure<?> body) {
         GradeBlock said = Evaluation.current().scope().fill(new GradeBlock(base), body);
         return new Look(
@@ -55,13 +55,13 @@ public final class GradeBlock extends Block {
         exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, Limit.EXPOSURE);
     }
 
-    /** The kelvin of the light that is taken for white. More makes the picture warmer. */
+    /** Sets the colour temperature, in kelvin, that appears white. Higher values warm the image. */
     @Word("whiteBalance 7500")
     public void whiteBalance(Object kelvin) {
         whiteBalance(Map.of(), kelvin);
     }
 
-    /** The same, with a {@code tint:} that is positive towards magenta. */
+    /** Sets the white balance, with a {@code tint:} that is positive towards magenta. */
     @Word("whiteBalance 7500, tint: -5")
     public void whiteBalance(Map<String, ?> named, Object kelvin) {
         once("whiteBalance");
@@ -70,14 +70,14 @@ public final class GradeBlock extends Block {
                 option("whiteBalance", named, "tint", Limit.TINT, 0));
     }
 
-    /** Stretches the stops about middle grey. 1 changes nothing. */
+    /** Scales contrast about middle grey, in log space. 1 changes nothing. */
     @Word("contrast 1.1")
     public void contrast(Object gain) {
         once("contrast");
         contrast = curve("Contrast", gain, Limit.CONTRAST);
     }
 
-    /** 0 is black and white, and 1 changes nothing. */
+    /** Scales saturation. 0 is black and white, and 1 changes nothing. */
     @Word("saturation 1.1")
     public void saturation(Object gain) {
         once("saturation");
@@ -97,7 +97,7 @@ public final class GradeBlock extends Block {
         grain(Map.of(), amount);
     }
 
-    /** The same, with grains of another {@code size:}. */
+    /** Adds film grain of a given {@code size:}. */
     @Word("grain 0.25, size: 1.5")
     public void grain(Map<String, ?> named, Object amount) {
         once("grain");
@@ -105,7 +105,7 @@ public final class GradeBlock extends Block {
                 curve("Grain", amount, Limit.GRAIN), option("grain", named, "size", Limit.GRAIN_SIZE, 1));
     }
 
-    /** Black bars that leave this ratio of width to height, or {@code false} for none. */
+    /** Adds black bars that leave this aspect ratio, or removes them with {@code false}. */
     @Word("letterbox 2.39")
     public void letterbox(Object aspect) {
         once("letterbox");
@@ -114,13 +114,13 @@ public final class GradeBlock extends Block {
                 : Optional.of(curve("The letterbox's ratio of width to height", aspect, Limit.LETTERBOX));
     }
 
-    /** A {@code .cube} look-up table, or {@code false} for none. */
+    /** Applies a {@code .cube} look-up table, or removes it with {@code false}. */
     @Word("lut 'warm.cube'")
     public void lut(Object path) {
         lut(Map.of(), path);
     }
 
-    /** The same, at part of its {@code strength:}. */
+    /** Applies a look-up table at a given {@code strength:}. */
     @Word("lut 'warm.cube', strength: 0.7")
     public void lut(Map<String, ?> named, Object path) {
         once("lut");

@@ -20,7 +20,7 @@ import spindrift.world.film.Limit;
 import spindrift.world.film.Names;
 import spindrift.world.film.StagedIsland;
 
-/** Reads the arguments of {@code island}. */
+/** Parses the arguments of {@code island}. */
 final class IslandWord {
     private static final double USUAL_RADIUS_M = 350;
     private static final double USUAL_HEIGHT_PER_RADIUS = 0.3;
@@ -28,7 +28,7 @@ final class IslandWord {
     /** {@code height:} may equal the radius, and a peak may stand a little above it. */
     private static final double MOST_HEIGHT_PER_RADIUS = 1.1;
 
-    /** A default seed is short, so that it is easy to copy from {@code inspect}. */
+    /** The number of default seeds, kept small so that one is easy to copy from {@code inspect}. */
     private static final long DEFAULT_SEEDS = 1_000_000;
 
     private IslandWord() {}

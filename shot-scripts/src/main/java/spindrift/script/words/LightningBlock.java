@@ -18,7 +18,7 @@ public final class LightningBlock extends Block {
         this.latches = latches;
     }
 
-    /** A bolt to a {@code target:} that strikes {@code at:} a time, and flickers out. */
+    /** Adds a flickering bolt that strikes a {@code target:} {@code at:} a time. */
     @Word("strike at: 1.s, target: [300, -2500]")
     public void strike(Map<String, ?> named) {
         Arguments arguments = new Arguments("strike", named, "at", "target");
@@ -26,7 +26,7 @@ public final class LightningBlock extends Block {
                 arguments.required("at", Values::time), arguments.required("target", Values::seaPosition)));
     }
 
-    /** A bolt to a {@code target:}, held at its peak from {@code at:} for {@code hold:}, or for one frame. */
+    /** Adds a bolt to a {@code target:}, held at its peak from {@code at:} for {@code hold:}, or for one frame. */
     @Word("latch at: 1.s, target: [300, -2500], hold: 0.5.s")
     public void latch(Map<String, ?> named) {
         Arguments arguments = new Arguments("latch", named, "at", "target", "hold");

@@ -29,7 +29,7 @@ import spindrift.world.gltf.Pictures;
 import spindrift.world.model.Asset;
 import spindrift.world.title.Typeface;
 
-/** The font, music and burn-in of {@code film { }}, and the files that they and the titles name. */
+/** Collects the font, music and burn-in of {@code film { }}, and the font and logo files that titles use. */
 final class MasteringWords {
     private static final int MOST_FONT_MIB = 64;
     private static final int MOST_LOGO_MIB = 64;
@@ -90,7 +90,7 @@ final class MasteringWords {
         music = Optional.of(new Placed(placed, Place.here()));
     }
 
-    /** A bundled font's name, or a file's, which has a dot or a slash. */
+    /** Loads a bundled font by name, or a font file if the name has a dot or a slash. */
     NamedFont font(String subject, Object value) {
         String name = Values.text(subject, value);
         if (!name.contains(".") && !name.contains("/")) {

@@ -6,7 +6,7 @@ import spindrift.engine.camera.Aim;
 import spindrift.engine.camera.Motion;
 import spindrift.engine.curve.Curve;
 
-/** A position for a camera, and where it looks, how it rolls and its lens unless the script says. */
+/** A camera rig's position, with the aim, roll and lens that apply unless the script overrides them. */
 record Mount(
         Function<Filming, Motion> eye,
         Optional<Function<Filming, Aim>> aim,

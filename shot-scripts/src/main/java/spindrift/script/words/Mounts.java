@@ -24,14 +24,14 @@ import spindrift.world.film.Names;
 import spindrift.world.film.StagedIsland;
 import spindrift.world.state.SceneCast;
 
-/** The ways to tie a camera to an actor, an island or the sea. */
+/** Parses the camera rigs that track an actor, an island or the sea surface. */
 final class Mounts {
-    /** Poses on either side that smoothing takes in. */
+    /** The half-width of the smoothing filter, in samples. */
     private static final int TAPS = 6;
 
     private static final double USUAL_SMOOTHING_S = 1.5;
 
-    /** What a ride looks at lies this far off. */
+    /** The distance to the look-at target of a {@code ride} camera. */
     private static final double SIGHT_M = 1000;
 
     private Mounts() {}
@@ -117,7 +117,7 @@ final class Mounts {
                         steadied(actor, sceneS, USUAL_SMOOTHING_S / 3).placed(offsetM));
     }
 
-    /** From an island's middle at sea level, or from an actor. */
+    /** Returns a motion based on the named island's centre at sea level, or else on the named actor. */
     private static Function<Filming, Motion> islandOr(
             String name, Function<Vec3, Motion> atIsland, Function<Actor, BiFunction<Double, Double, Vec3>> worldM) {
         Place place = Place.here();
@@ -146,7 +146,10 @@ final class Mounts {
         };
     }
 
-    /** Level, over the actor, with its height and heading averaged over so long on either side. So it neither lags nor bobs. */
+    /**
+     * Returns a level pose at the actor, with height and heading averaged over {@code smoothingS} on each side. The
+     * symmetric filter removes bobbing without lag.
+     */
     private static Pose steadied(Actor actor, double sceneS, double smoothingS) {
         double heightM = 0;
         Vec2 ahead = Vec2.ZERO;

@@ -20,7 +20,7 @@ import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 import spindrift.world.film.Optics;
 
-/** A camera's shutter, aperture and focus. */
+/** Collects a camera's shutter, aperture and focus. */
 final class OpticsWords {
     private static final int SHUTTER_SAMPLES = 8;
     private static final int APERTURE_SAMPLES = 16;

@@ -7,11 +7,11 @@ import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Limit;
 
 /**
- * What the command line changes in a script.
+ * Command-line values that override a script's own.
  *
- * @param rate the rate to render at; {@code 120.frames} still counts at the script's own
+ * @param rate the rate to render at; {@code 120.frames} still counts at the script's own rate
  * @param parameters values as typed, by the names that the script declares with {@code param}
- * @param handles frames to film beyond each end of each shot, for an editor
+ * @param handles extra frames to render at each end of each shot, for an editor
  */
 public record Overrides(
         Optional<FrameSize> size, Optional<FrameRate> rate, Map<String, String> parameters, Optional<Long> handles) {

@@ -29,7 +29,7 @@ final class Parameters {
         this.given = new TreeMap<>(given);
     }
 
-    /** The value to use, which is of the default's kind. */
+    /** Declares a parameter and returns its value, which has the same kind of type as the default. */
     Object declare(String name, @Nullable Object defaultValue) {
         if (!NAME.matcher(name).matches()) {
             throw Values.mismatch("A parameter's name", "a letter and then up to 63 letters, digits, _, . or -", name);
@@ -49,7 +49,7 @@ final class Parameters {
         return value;
     }
 
-    /** Refuses a given value that nothing declared. */
+    /** Returns the declared parameters, and rejects any command-line value that has no declaration. */
     List<Parameter> finish() {
         for (String name : given.keySet()) {
             if (!declared.containsKey(name)) {
@@ -94,7 +94,7 @@ final class Parameters {
         return Units.of(number, unit);
     }
 
-    /** Keeps the default's type where the value allows, so that a count still counts and an index still indexes. */
+    /** Converts a number to the default's type where possible, so that integers still work as counts and indices. */
     private static Number likeDefault(BigDecimal number, Number defaultValue) {
         if (defaultValue instanceof Double || defaultValue instanceof Float) {
             return number.doubleValue();

@@ -12,7 +12,7 @@ import spindrift.script.value.Place;
 
 /** A script's function from seconds to a position. It is sampled once its shot's length is known. */
 final class PointFunction {
-    /** Over nine hours at 30 fps, and some 50 MB of points. */
+    /** The sampling limit: over nine hours at 30 fps, and about 50 MB of points. */
     private static final int MAX_FRAMES = 1_000_000;
 
     private final Closure<?> function;
@@ -20,7 +20,7 @@ final class PointFunction {
     private final Place place = Place.here();
     private @Nullable Motion sampled;
 
-    /** The reader checks each result. */
+    /** Wraps a closure. The reader validates and converts each result. */
     PointFunction(Closure<?> function, Function<@Nullable Object, Vec3> reader) {
         if (function.getMaximumNumberOfParameters() != 1) {
             throw new BadInputException("A camera's function takes the time alone. Write it like: { t -> [t, 8, 0] }");
@@ -29,7 +29,7 @@ final class PointFunction {
         this.reader = reader;
     }
 
-    /** Only once, since the variables that the function reads may have changed by the time that it is asked again. */
+    /** Samples the function on the first call only, since the variables that it captures may change later. */
     Motion sample(FrameRate rate, long frameCount) {
         if (sampled == null) {
             sampled = sampleNow(rate, frameCount);

@@ -29,7 +29,7 @@ import spindrift.world.lookout.Lookout;
 import spindrift.world.lookout.Moment;
 import spindrift.world.state.SceneCast;
 
-/** Answers a script's questions about the world, from the scene that it is writing, as far as that has been said. */
+/** Answers a script's queries about the world, using the current scene as declared so far. */
 final class Queries {
     private static final double USUAL_STORM_DISTANCE_M = 20_000;
     private static final double FURTHEST_STORM_M = 100_000;
@@ -37,7 +37,7 @@ final class Queries {
 
     private final Evaluation run;
 
-    /** The words whose values an answer has rested on, which may therefore no longer change in this scene. */
+    /** The words that an earlier query result depends on. They can no longer be set in this scene. */
     private final Set<String> reliedOn = new HashSet<>();
 
     private Supplier<Scene> scene = Queries::nowhere;
@@ -47,12 +47,12 @@ final class Queries {
         this.run = run;
     }
 
-    /** The top of a script has a scene's defaults. */
+    /** Returns the scene that queries use at the top level of a script. */
     private static Scene nowhere() {
         return new SceneBlock().toScene("top");
     }
 
-    /** Until {@link #leave}, questions are asked from this scene, at this time from its start. */
+    /** Sets the scene that queries use, and the time from its start, until {@link #leave}. */
     void enter(Supplier<Scene> current, Time since) {
         scene = current;
         from = since;
@@ -63,7 +63,7 @@ final class Queries {
         enter(Queries::nowhere, Time.ZERO);
     }
 
-    /** Refuses a word that would make an earlier answer wrong. */
+    /** Rejects a word that would invalidate an earlier query result. */
     void requireUnused(String word) {
         if (reliedOn.contains(word)) {
             throw new BadInputException("'" + word + "' comes after a query or a place that depends on it. Move '"
@@ -102,7 +102,10 @@ final class Queries {
                         + " days. Raise 'within:', or lower 'strength:'."));
     }
 
-    /** A storm is past once its own life has ended. A time of day is on the {@code day:}, or else on the scene's. */
+    /**
+     * Returns the search's start. After a storm means after its lifetime. A time of day is on {@code day:}, or else on
+     * the scene's day.
+     */
     private double afterS(Arguments arguments) {
         Optional<Double> dayS =
                 arguments.optional("day", Values::whole).map(day -> Limit.DAY.check((double) day) * Moment.DAY_S);
@@ -128,7 +131,7 @@ final class Queries {
         return run.simulate(() -> setting.trueGroundM(worldM));
     }
 
-    /** Towards the sun at the scene's start, or at the shot's in a shared scene. */
+    /** Returns the direction to the sun at the scene's start, or at the shot's start in a shared scene. */
     Vec3 sun() {
         reliedOn.addAll(List.of("time", "sun"));
         Scene now = scene.get();
@@ -138,7 +141,7 @@ final class Queries {
                 .orElse(Sun.directionAt(now.start().plus(from).seconds()));
     }
 
-    /** Towards the world's own sun at a time of day, or at a storm's moment. */
+    /** Returns the direction to the natural sun at a time of day, or at a storm's time. */
     static Vec3 sunAt(@Nullable Object time) {
         return Sun.directionAt((time instanceof StormSpot storm ? storm.moment() : Values.timeOfDay(time)).seconds());
     }
@@ -147,7 +150,7 @@ final class Queries {
         return Lookout.of(run.settings().seed(), scene.get());
     }
 
-    /** Asking from the scene's origin does not rely on it, so that the answer may become the location. */
+    /** Returns the search's centre. It adds no dependency on {@code location}, so the result may be used to set it. */
     private Vec2 near(Arguments arguments) {
         return arguments
                 .optional(

@@ -8,11 +8,11 @@ import spindrift.script.value.IslandSpot;
 import spindrift.script.value.StormSpot;
 import spindrift.script.value.Values;
 
-/** The questions that a script may ask anywhere. Every script inherits them. */
+/** The queries that a script may call anywhere. Every script inherits them. */
 public abstract class QueryWords extends Script {
     QueryWords() {}
 
-    /** Refuses any film but one of this seed. It guards a place or a time that was found in one world. */
+    /** Fails unless the film has this seed. It guards a place or a time that was found in one world. */
     @Word("requireSeed(7)")
     public void requireSeed(Object seed) {
         long required = Values.whole("The seed", seed);
@@ -24,61 +24,66 @@ public abstract class QueryWords extends Script {
         }
     }
 
-    /** The island that is nearest to the scene's origin. */
+    /** Returns the island nearest to the scene's origin. */
     @Word("nearestIsland()")
     public IslandSpot nearestIsland() {
         return nearestIsland(Map.of());
     }
 
-    /** The nearest of a {@code recipe:}, {@code biome:} or {@code name:}, {@code within:} a distance of {@code near:}. */
+    /**
+     * Returns the nearest island by {@code recipe:}, {@code biome:} or {@code name:}, {@code within:} a distance of
+     * {@code near:}.
+     */
     @Word("nearestIsland(recipe: 'atoll', within: 80.km)")
     public IslandSpot nearestIsland(Map<String, ?> named) {
         return Evaluation.current().queries().nearestIsland(named);
     }
 
-    /** The next of the world's own storms to pass the scene's origin. */
+    /** Returns the next natural storm to pass the scene's origin. */
     @Word("nextStorm()")
     public StormSpot nextStorm() {
         return nextStorm(Map.of());
     }
 
-    /** The next of a {@code strength:} to come {@code within:} a distance of {@code near:}, {@code after:} a time. */
+    /**
+     * Returns the next storm of a {@code strength:} {@code within:} a distance of {@code near:}, {@code after:} a time.
+     */
     @Word("nextStorm(near: nearestIsland(), within: 12.km)")
     public StormSpot nextStorm(Map<String, ?> named) {
         return Evaluation.current().queries().nextStorm(named);
     }
 
-    /** The height of the land, or of the seabed, at a place that a query found or a position in the scene. */
+    /** Returns the height of the land or seabed at a query result, or at a position in the scene. */
     @Word("groundHeight([0, -900])")
     public double groundHeight(Object place) {
         return Evaluation.current().queries().groundHeight(place);
     }
 
-    /** The same, at x and z from the scene's origin. */
+    /** Returns the height of the land or seabed at x and z from the scene's origin. */
     @Word("groundHeight(0, -900)")
     public double groundHeight(Object x, Object z) {
         return groundHeight(Arrays.asList(x, z));
     }
 
-    /** The sun's bearing when the scene starts. */
+    /** Returns the sun's bearing when the scene starts. */
     @Word("sunBearing()")
     public double sunBearing() {
         return Evaluation.current().queries().sun().flat().bearingDeg();
     }
 
-    /** The sun's bearing at a time of day, or during a storm that a query found. */
+    /** Returns the sun's bearing at a time of day, or during a storm that a query found. */
     @Word("sunBearing('17:30')")
     public double sunBearing(Object time) {
         return Queries.sunAt(time).flat().bearingDeg();
     }
 
-    /** The sun's elevation when the scene starts. */
+    /** Returns the sun's elevation when the scene starts. */
     @Word("sunElevation()")
     public double sunElevation() {
         return Evaluation.current().queries().sun().elevationDeg();
     }
 
-    /** The sun's elevation at a time of day, or during a storm that a query found. */
+    /** Returns the sun's elevation at a time of day, or during a storm that a query found. */
     @Word("sunElevation('17:30')")
     public double sunElevation(Object time) {
         return Queries.sunAt(time).elevationDeg();

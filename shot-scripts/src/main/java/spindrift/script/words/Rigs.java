@@ -16,14 +16,14 @@ import spindrift.script.value.Measure;
 import spindrift.script.value.Values;
 import spindrift.world.film.Limit;
 
-/** The rigs that stand in a scene, and are formulas of the shot's time. */
+/** Parses the camera rigs whose path depends only on the shot's time: dolly, orbit and crane. */
 final class Rigs {
-    /** Points of a dolly's path that are closer than this are one point. */
+    /** Consecutive dolly points closer than this are merged. */
     private static final double SAME_POINT_M = 1e-6;
 
     private static final double USUAL_PERIOD_S = 30;
 
-    /** South of its middle, and so looking north. */
+    /** By default an orbit starts south of its centre, looking north. */
     private static final double USUAL_BEARING_DEG = 180;
 
     private static final double USUAL_HEIGHT_IN_RADII = 0.25;
@@ -39,7 +39,7 @@ final class Rigs {
         return Mount.aimed(filming -> dolly, filming -> new Aim.Ahead());
     }
 
-    /** About a point. */
+    /** Parses an orbit around a fixed point. */
     static Mount orbit(Map<String, ?> named) {
         Arguments arguments = new Arguments("orbit", named, "around", "radius", "height", "bearing", "period", "from");
         if (!named.containsKey("around")) {
@@ -51,7 +51,7 @@ final class Rigs {
         return Mount.aimed(filming -> orbit, filming -> new Aim.LookAt(Motion.fixed(middleM)));
     }
 
-    /** Reads what every orbit takes. */
+    /** Parses the arguments that all orbits share. */
     static Circling circling(Arguments arguments) {
         Curve radiusM = arguments.requiredCurve("radius", Measure.LENGTH, Limit.ORBIT_RADIUS);
         Curve heightM = arguments
@@ -77,7 +77,7 @@ final class Rigs {
                 Optional.of(periodS.orElse(USUAL_PERIOD_S)));
     }
 
-    /** Its head looks out along the arm's bearing, and stays level as the arm rises. */
+    /** Parses a crane. The camera looks along the arm's bearing, and stays level as the arm rises. */
     static Mount crane(Map<String, ?> named) {
         Arguments arguments = new Arguments("crane", named, "base", "arm", "swing", "lift", "pitch");
         Curve zero = Curve.constant(0);

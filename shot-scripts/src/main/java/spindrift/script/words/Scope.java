@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 import spindrift.script.value.Spot;
 
 /**
- * Sends each word to the innermost open block, wherever in the script it was written. So a helper may say the words of
- * the block that calls it, and a word in the wrong block is refused.
+ * Dispatches each script word to the innermost open block, wherever it was written. A helper method can therefore use
+ * the words of the block that calls it, and a word in the wrong block is rejected.
  */
 final class Scope {
-    /** These set where and when a scene is, so they take what a query found as it lies in the world. */
+    /** The words that take query results in world coordinates, since they define the scene's origin and start. */
     private static final Set<String> WORLD_WORDS = Set.of("location", "time");
 
     private final Deque<Block> open = new ArrayDeque<>();
     private final List<Script> scripts = new ArrayList<>();
 
-    /** Makes a file's helper methods known to every other file. */
+    /** Makes a file's helper methods callable from every other file. */
     void add(Script script) {
         scripts.add(script);
     }
@@ -77,7 +77,7 @@ final class Scope {
                 .toList();
     }
 
-    /** What a word gives back. Groovy passes it whatever follows the word's values without a comma. */
+    /** The return value of a word. It reports a missing comma, which Groovy parses as a chained call on it. */
     private static final class Said extends GroovyObjectSupport {
         private final String word;
 
@@ -96,7 +96,7 @@ final class Scope {
         }
     }
 
-    /** Serves a block that was written inside a class, whose words never pass through a script. */
+    /** The closure delegate for blocks written inside a class, whose calls do not reach the script object. */
     private static final class Delegate extends GroovyObjectSupport {
         @Override
         public @Nullable Object invokeMethod(String name, Object arguments) {

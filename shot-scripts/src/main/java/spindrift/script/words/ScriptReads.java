@@ -5,11 +5,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Hears of the files that a script reads with plain Groovy. The compiler adds the calls to it. */
+/** Records the files that a script reads with plain Groovy. A compiler pass inserts the calls to it. */
 public final class ScriptReads {
     private ScriptReads() {}
 
-    /** Returns the value, and notes it as an input if it is a file. */
+    /** Returns the value, and records it as an input if it is a file. */
     public static <T> @Nullable T file(@Nullable T value) {
         if (value instanceof File file) {
             note(file.toPath());
@@ -19,7 +19,7 @@ public final class ScriptReads {
         return value;
     }
 
-    /** The same, where text is a file's name too. */
+    /** Like {@link #file}, but also treats a string as a file name. */
     public static <T> @Nullable T fileOrName(@Nullable T value) {
         if (value instanceof CharSequence name) {
             note(Path.of(name.toString()));

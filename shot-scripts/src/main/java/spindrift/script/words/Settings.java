@@ -7,7 +7,7 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Look;
 
-/** What {@code film { }} sets. A setting cannot change once the script has relied on it. */
+/** The values that {@code film { }} sets. A value cannot change once the script has used it. */
 final class Settings {
     private static final int GOLDEN_LONG_SIDE = 640;
 
@@ -60,7 +60,7 @@ final class Settings {
         look = change.apply(look);
     }
 
-    /** The grade that each shot starts from. */
+    /** Returns the default grade of each shot. */
     Look look() {
         lookUsed = true;
         return look;

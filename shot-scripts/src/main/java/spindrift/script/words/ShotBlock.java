@@ -26,7 +26,7 @@ import spindrift.world.film.Scene;
 import spindrift.world.film.Shot;
 import spindrift.world.voyage.Voyage;
 
-/** The words of a shot. One with a scene of its own takes the scene's words too. */
+/** The words of {@code shot { }}. A shot with its own scene also accepts the scene's words. */
 public final class ShotBlock extends SceneBlock {
 
     private record Length(Time span, Place place) {}
@@ -47,21 +47,21 @@ public final class ShotBlock extends SceneBlock {
         this.sharedScene = sharedScene;
     }
 
-    /** How long the shot plays, to the nearest frame. */
+    /** Sets the shot's length, rounded to the nearest frame. */
     @Word("duration 4.s")
     public void duration(Object span) {
         once("duration");
         duration = new Length(Values.span("The duration", span), Place.here());
     }
 
-    /** Where the camera is and what it looks at. */
+    /** Defines the camera's position and aim. */
     @Word("camera { key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100] }")
     public void camera(@DelegatesTo(CameraBlock.class) Closure<?> body) {
         once("camera");
         camera = Evaluation.current().scope().fill(new CameraBlock(), body);
     }
 
-    /** Brightens or darkens the picture by {@code stops:}. */
+    /** Brightens or darkens the image by {@code stops:}. */
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
@@ -75,13 +75,13 @@ public final class ShotBlock extends SceneBlock {
         look = GradeBlock.over(look, body);
     }
 
-    /** Slows, freezes or hurries the whole world. 1 is real time. */
+    /** Slows, freezes or speeds up the whole world. 1 is real time. */
     @Word("speed 0.25")
     public void speed(Object speed) {
         speed(Collections.singletonMap("action", speed));
     }
 
-    /** The speeds of the two clocks: {@code action:} for waves and lightning, and {@code sky:} for sun and weather. */
+    /** Sets the clock speeds: {@code action:} for waves and lightning, and {@code sky:} for sun and weather. */
     @Word("speed action: 1, sky: 600")
     public void speed(Map<String, ?> named) {
         once("speed");
@@ -91,33 +91,33 @@ public final class ShotBlock extends SceneBlock {
         skySpeed = arguments.curve("sky", Measure.PLAIN, Limit.SKY_SPEED).orElse(actionSpeed);
     }
 
-    /** Tells {@code lint} that something is meant, through the whole shot. */
+    /** Suppresses one kind of {@code lint} warning for the whole shot. */
     @Word("allow 'water'")
     public void allow(CharSequence hazard) {
         allow(Map.of(), hazard);
     }
 
-    /** The same, {@code from:} one time {@code to:} another. */
+    /** Suppresses one kind of {@code lint} warning {@code from:} one time {@code to:} another. */
     @Word("allow 'water', from: 1.s, to: 3.s")
     public void allow(Map<String, ?> named, CharSequence hazard) {
         allowances.add(AllowWord.read(named, hazard));
     }
 
-    /** Mixes from the shot before, over a span that is centred on the cut. */
+    /** Dissolves from the previous shot, over a span centred on the cut. */
     @Word("dissolve 0.5.s")
     public void dissolve(Object span) {
         once("dissolve");
         edits.set("dissolve", span);
     }
 
-    /** From black. */
+    /** Fades in from black. */
     @Word("fadeIn 1.s")
     public void fadeIn(Object span) {
         once("fadeIn");
         edits.set("fadeIn", span);
     }
 
-    /** To black. */
+    /** Fades out to black. */
     @Word("fadeOut 1.s")
     public void fadeOut(Object span) {
         once("fadeOut");
@@ -128,25 +128,25 @@ public final class ShotBlock extends SceneBlock {
         return edits;
     }
 
-    /** Lays text over the whole shot. */
+    /** Shows text over the whole shot. */
     @Word("title 'Spindrift'")
     public void title(Object text) {
         titles.title(Map.of(), text);
     }
 
-    /** Lays text over the picture {@code at:} a time. */
+    /** Shows text over the image {@code at:} a time. */
     @Word("title 'Spindrift', at: 1.s, hold: 2.s")
     public void title(Map<String, ?> named, Object text) {
         titles.title(named, text);
     }
 
-    /** Lays a PNG picture over the whole shot. */
+    /** Shows a logo over the whole shot. */
     @Word("logo 'studio.png'")
     public void logo(Object file) {
         titles.logo(Map.of(), file);
     }
 
-    /** Lays a PNG picture over the picture {@code at:} a time. */
+    /** Shows a logo over the image {@code at:} a time. */
     @Word("logo 'studio.png', at: 1.s, hold: 2.s, width: 0.3")
     public void logo(Map<String, ?> named, Object file) {
         titles.logo(named, file);
@@ -158,13 +158,13 @@ public final class ShotBlock extends SceneBlock {
         goldens.golden(named, label.toString());
     }
 
-    /** Names a rectangle of the picture, in shares of it from the left and from the top. */
+    /** Names a rectangle, in fractions of the image from its left and top. */
     @Word("region 'sea', x: [0, 1], y: [0.6, 1]")
     public void region(Map<String, ?> named, CharSequence name) {
         goldens.region(named, name.toString());
     }
 
-    /** The ranges that rulers must read in a region of the golden frames. */
+    /** Sets the ranges that metrics must fall within, in a region of the golden frames. */
     @Word("expect 'sea', foam: [0.01, 0.05]")
     public void expect(Map<String, ?> named, CharSequence region) {
         goldens.expect(named, region.toString());
@@ -178,7 +178,7 @@ public final class ShotBlock extends SceneBlock {
         }
     }
 
-    /** {@code overrun} is how many frames past its end the next shot's dissolve shows. */
+    /** Builds the shot. {@code overrun} is the number of frames past its end that the next shot's dissolve shows. */
     Shot toShot(String name, Scene scene, Settings settings, Time from, long overrun) {
         FrameRate rate = settings.rate();
         Length length = required(duration, name, "duration");

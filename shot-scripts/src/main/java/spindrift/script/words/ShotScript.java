@@ -13,7 +13,7 @@ import spindrift.script.value.Arguments;
 import spindrift.script.value.Keys;
 import spindrift.script.value.Values;
 
-/** The class that every script extends. It has the words of a script's top, and those that work anywhere. */
+/** The base class of every script. It has the top-level words, and those that work in any block. */
 public abstract class ShotScript extends QueryWords {
     static final List<String> ANYWHERE = List.of(
             "keys",
@@ -39,19 +39,19 @@ public abstract class ShotScript extends QueryWords {
         atTop("include").include(Values.text("The file to include", path));
     }
 
-    /** A place and what happens there, for several shots to film. */
+    /** Declares a scene that several shots can share. */
     @Word("scene('cove') { ... }")
     public void scene(CharSequence name, @DelegatesTo(SceneBlock.class) Closure<?> body) {
         atTop("scene").addScene(Values.text("A scene's name", name), required("scene", body));
     }
 
-    /** A shot with a scene of its own. */
+    /** Declares a shot with its own scene. */
     @Word("shot('name') { ... }")
     public void shot(CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
         shot(Map.of(), name, body);
     }
 
-    /** A shot that films a {@code scene:}, starting {@code from:} a moment in it. */
+    /** Declares a shot of a shared {@code scene:}, starting {@code from:} a time in it. */
     @Word("shot('close', scene: 'cove', from: 6.s) { ... }")
     public void shot(Map<String, ?> named, CharSequence name, @DelegatesTo(ShotBlock.class) Closure<?> body) {
         Arguments arguments = new Arguments("shot", named, "scene", "from");
@@ -63,25 +63,25 @@ public abstract class ShotScript extends QueryWords {
                         required("shot", body));
     }
 
-    /** A number, text or truth value that {@code -p name=value} overrides. */
+    /** Declares a number, string or boolean that {@code -p name=value} overrides, and returns its value. */
     @Word("param('wind', 10)")
     public Object param(CharSequence name, Object defaultValue) {
         return Evaluation.current().parameters().declare(Values.text("A parameter's name", name), defaultValue);
     }
 
-    /** A smooth curve through pairs of time and value. */
+    /** Returns a smooth curve through pairs of time and value. */
     @Word("keys([0.s, 6], [4.s, 14])")
     public Keys keys(Object... pairs) {
         return new Keys(pairs == null ? List.of() : Arrays.asList(pairs));
     }
 
-    /** A seeded number from 0 up to but not including 1. */
+    /** Returns a seeded random number from 0 up to but not including 1. */
     @Word("random()")
     public double random() {
         return Evaluation.current().nextRandom();
     }
 
-    /** A seeded number between two others. */
+    /** Returns a seeded random number between two bounds. */
     @Word("random(-5, 5)")
     public double random(Number low, Number high) {
         return Scalars.mix(low.doubleValue(), high.doubleValue(), random());
@@ -92,7 +92,7 @@ public abstract class ShotScript extends QueryWords {
         return Evaluation.current().scope().say(name, InvokerHelper.asArray(arguments));
     }
 
-    /** Groovy calls this for a name that is no variable. */
+    /** Groovy calls this for an undefined variable. */
     public Object propertyMissing(String name) {
         Evaluation run = Evaluation.current();
         throw Slips.unknownVariable(name, run.scope().vocabulary(), run.variables());
@@ -113,7 +113,7 @@ public abstract class ShotScript extends QueryWords {
         return run;
     }
 
-    /** Groovy passes null for an only argument that was left out. */
+    /** Rejects a missing block. Groovy passes null when a method's only argument is omitted. */
     private static Closure<?> required(String word, @Nullable Closure<?> body) {
         if (body == null) {
             throw Vocabulary.TOP.misuse(word);

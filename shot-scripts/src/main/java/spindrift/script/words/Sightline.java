@@ -8,7 +8,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Limit;
 
-/** The rule that an eye never touches its target, where it would have no direction to look in. */
+/** Checks that a camera never reaches its look-at target, where its view direction would be undefined. */
 final class Sightline {
     static final double TOUCHING_M = 1e-3;
 

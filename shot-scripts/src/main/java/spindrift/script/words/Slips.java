@@ -8,7 +8,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.script.value.Spelling;
 import spindrift.script.value.Unit;
 
-/** The sentences for a word that is misspelt, misplaced or misread by Groovy. */
+/** Error messages for a script word that is misspelt, misplaced or misparsed by Groovy. */
 final class Slips {
     private Slips() {}
 
@@ -16,7 +16,7 @@ final class Slips {
         return !Vocabulary.homesOf(name).isEmpty();
     }
 
-    /** For a word that Groovy took for a variable. */
+    /** Returns the message for a word that Groovy parsed as a variable. */
     private static String misread(String word) {
         return "Groovy does not read '" + word + "' as a word here. It takes '" + word + " [...]' for a subscript and '"
                 + word
@@ -24,7 +24,7 @@ final class Slips {
                 + Vocabulary.homesOf(word).get(0).usage(word);
     }
 
-    /** For {@code lens 35mm}, which Groovy reads as {@code lens(35).mm}. */
+    /** Returns the error for text such as {@code lens 35mm}, which Groovy parses as {@code lens(35).mm}. */
     static BadInputException chained(String word, String next) {
         String cure =
                 Unit.words().contains(next) ? "A unit follows a dot, as in 4." + next + "." : "A comma may be missing.";

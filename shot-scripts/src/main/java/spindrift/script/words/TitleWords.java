@@ -28,7 +28,7 @@ import spindrift.world.title.Graphic;
 import spindrift.world.title.Placement;
 import spindrift.world.title.Typeface;
 
-/** A shot's titles and logos. */
+/** Collects a shot's titles and logos. */
 final class TitleWords {
     private static final int MOST_CHARACTERS = 2000;
     private static final int MOST_NAMED = 8;
@@ -36,24 +36,24 @@ final class TitleWords {
     private static final double USUAL_LOGO_WIDTH = 0.3;
     private static final double USUAL_FADE_S = 0.5;
 
-    /** A usual fade takes no more than this share of a brief title. */
+    /** A default fade takes at most this fraction of a short title's duration. */
     private static final double MOST_FADE_SHARE = 0.25;
 
-    /** Capitals want air between them, and text faces do not. */
+    /** The default letter spacing of the display font, whose capitals need more than a text font's. */
     private static final double DISPLAY_TRACKING_EM = 0.16;
 
     private static final double TRIAL_SIZE_PX = 16;
     private static final double FULL_LEVEL = 255;
     private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
 
-    /** A title with no font is set in the first of these that has all of it. */
+    /** The fallback order: a title with no font uses the first of these that has all its characters. */
     private static final List<BundledFont> USUAL_FONTS =
             List.of(BundledFont.DISPLAY, BundledFont.SERIF, BundledFont.SANS);
 
     private static final List<String> SHARED =
             List.of("at", "hold", "fade", "fadeIn", "fadeOut", "position", "align", "opacity", "shadow", "plate");
 
-    /** Its fades wait for the shot's length. */
+    /** A title whose fades cannot be resolved until the shot's length is known. */
     private record Said(Card card, Arguments arguments, Place place) {}
 
     private final List<Said> said = new ArrayList<>();
@@ -99,7 +99,7 @@ final class TitleWords {
                 .toList());
     }
 
-    /** An end that has no time belongs to the shot, so it fades only if asked to. */
+    /** Resolves a title's timing. A start or end with no time follows the shot's, and by default has no fade. */
     private static Cue cueOf(Said one, Time duration) {
         Arguments arguments = one.arguments();
         Optional<Time> at = time(arguments, "at");
@@ -127,7 +127,7 @@ final class TitleWords {
                 fadeOut.orElse(until.isPresent() ? usual : Time.ZERO));
     }
 
-    /** One that is not negative. */
+    /** Parses an optional time that must not be negative. */
     static Optional<Time> time(Arguments arguments, String name) {
         return arguments.optional(name, (subject, value) -> {
             Time time = Values.time(subject, value);
@@ -147,7 +147,7 @@ final class TitleWords {
         return arguments.optional("align", (subject, value) -> Values.choice(subject, value, List.of(Align.values())));
     }
 
-    /** Each line is trimmed, so a text in triple quotes may be indented. */
+    /** Parses a title's text. Each line is trimmed, so text in triple quotes may be indented. */
     private static String textOf(Object words) {
         String text =
                 Values.text("A title", words).strip().lines().map(String::strip).collect(Collectors.joining("\n"));
@@ -172,14 +172,14 @@ final class TitleWords {
                     + missing.stream().limit(MOST_NAMED).map(TitleWords::nameOf).collect(Collectors.joining(", "))
                     + ". Change the text, or give a font that covers it: font: 'other.ttf'");
         }
-        // A damaged glyph shows only when it is drawn.
+        // A damaged glyph is detected only by rasterising it.
         setting.mask(TRIAL_SIZE_PX, 0, 0);
         if (font.font().hasColour()) {
             text.codePoints().distinct().forEach(codePoint -> requireOutline(codePoint, font));
         }
     }
 
-    /** Refuses a character that a colour font would leave blank. */
+    /** Rejects a character that has no outline in a colour font, and so would be blank. */
     private static void requireOutline(int codePoint, NamedFont font) {
         String character = Character.toString(codePoint);
         if (VISIBLE.matcher(character).matches()

@@ -3,7 +3,7 @@ package spindrift.script.words;
 import spindrift.script.value.Quantity;
 import spindrift.script.value.Unit;
 
-/** The Groovy extension that makes {@code 4.s} and its kin properties of every number. */
+/** The Groovy extension that adds unit properties to numbers, as in {@code 4.s} and {@code 35.mm}. */
 public final class Units {
     private Units() {}
 

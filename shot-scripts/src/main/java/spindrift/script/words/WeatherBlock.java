@@ -30,13 +30,13 @@ public final class WeatherBlock extends Block {
         this.base = base;
     }
 
-    /** The wind's speed. */
+    /** Sets the wind speed. */
     @Word("wind 10")
     public void wind(Object speed) {
         wind(Map.of(), speed);
     }
 
-    /** The wind's speed, the bearing that it comes {@code from:}, and the {@code fetch:} of open water upwind. */
+    /** Sets the wind speed, the bearing that it comes {@code from:}, and the {@code fetch:} of open water upwind. */
     @Word("wind 10, from: 250, fetch: 100.km")
     public void wind(Map<String, ?> named, Object speed) {
         once("wind");
@@ -53,13 +53,13 @@ public final class WeatherBlock extends Block {
         waveGain = new Arguments("waves", named, "gain").requiredCurve("gain", Measure.PLAIN, Limit.WAVE_GAIN);
     }
 
-    /** The swell's significant height. */
+    /** Sets the swell's significant height. */
     @Word("swell 1.2")
     public void swell(Object height) {
         swell(Map.of(), height);
     }
 
-    /** The swell's significant height, its {@code period:}, and the bearing that it comes {@code from:}. */
+    /** Sets the swell's significant height, its {@code period:}, and the bearing that it comes {@code from:}. */
     @Word("swell 1.2, period: 11.s, from: 200")
     public void swell(Map<String, ?> named, Object height) {
         once("swell");
@@ -70,34 +70,34 @@ public final class WeatherBlock extends Block {
                 bearing(arguments));
     }
 
-    /** Cover from 0, clear, to 1, overcast. */
+    /** Sets cloud cover, from 0 (clear) to 1 (overcast). */
     @Word("clouds 0.35")
     public void clouds(Object cover) {
         once("clouds");
         cloudCover = Optional.of(Values.curve("Cloud cover", cover, Measure.PLAIN, Limit.CLOUD_COVER));
     }
 
-    /** Rain everywhere, from 0 to 1. */
+    /** Sets the strength of rain everywhere, from 0 to 1. */
     @Word("rain 0.5")
     public void rain(Object strength) {
         once("rain");
         rain = Optional.of(Values.curve("The rain's strength", strength, Measure.PLAIN, Limit.RAIN));
     }
 
-    /** Banks of fog, from 0 to 1. */
+    /** Sets the strength of fog banks, from 0 to 1. */
     @Word("fog 0.6")
     public void fog(Object strength) {
         once("fog");
         fog = Optional.of(Values.curve("The fog's strength", strength, Measure.PLAIN, Limit.FOG));
     }
 
-    /** A storm cell over the scene's origin, from 0 to 1. */
+    /** Adds a storm cell over the scene's origin, with a strength from 0 to 1. */
     @Word("storm 0.9")
     public void storm(Object strength) {
         storm(Map.of(), strength);
     }
 
-    /** A storm cell {@code at:} a place, with a {@code radius:} and a multiple of the usual {@code lightning:}. */
+    /** Adds a storm cell {@code at:} a place, with a {@code radius:} and a {@code lightning:} rate multiplier. */
     @Word("storm 0.9, at: [0, -5.km], radius: 3.km, lightning: 1")
     public void storm(Map<String, ?> named, Object strength) {
         Arguments arguments = new Arguments("storm", named, "at", "radius", "lightning");

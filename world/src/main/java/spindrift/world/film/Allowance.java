@@ -3,7 +3,7 @@ package spindrift.world.film;
 import spindrift.engine.time.Time;
 
 /**
- * A hazard that a shot means, such as a dive. It changes no pixel.
+ * A lint hazard that is intended in a shot, such as a dive. It changes no pixel.
  *
  * @param from with {@code to}, an inclusive span from the shot's start
  */

@@ -23,8 +23,8 @@ import spindrift.terrain.island.Heightmap;
 import spindrift.world.model.Asset;
 
 /**
- * The assets of one film that is being saved or opened. The film's JSON has a hash in place of each file, each LUT's
- * entries and each heightmap's samples. Jackson is given an instance as the attribute with this class for its key.
+ * Replaces bulk data with hashes while a film is saved, and resolves them while it is loaded. This covers files, LUT
+ * entries and heightmap samples. Jackson gets an instance as an attribute keyed by this class.
  */
 final class AssetReferences {
     private final SortedMap<String, Asset> byDigest = new TreeMap<>();
@@ -53,7 +53,7 @@ final class AssetReferences {
                 .setMixInAnnotation(Lut.Table.class, LutEntries.class);
     }
 
-    /** Returns the asset's hash. */
+    /** Adds an asset and returns its hash. */
     String add(Asset asset) {
         byDigest.putIfAbsent(asset.digest(), asset);
         return asset.digest();

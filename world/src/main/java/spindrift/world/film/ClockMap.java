@@ -6,7 +6,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.time.Time;
 
 /**
- * Takes a shot's own time to its scene's.
+ * Maps a shot's time to its scene's time (time remapping).
  *
  * @param from the scene's time at the shot's start
  * @param speed scene seconds per shot second, over the shot: 1 is real time, and 0 freezes
@@ -14,7 +14,7 @@ import spindrift.engine.time.Time;
 public record ClockMap(Time from, Curve speed) {
     private static final int BISECTIONS = 60;
 
-    /** No shot is longer. Looking no further keeps the fastest sky within the range of {@link Time}. */
+    /** The longest possible shot. Searching no further keeps the fastest sky clock within {@link Time}'s range. */
     private static final double LONGEST_S = 86_400;
 
     public static ClockMap realTime(Time from) {
@@ -25,7 +25,7 @@ public record ClockMap(Time from, Curve speed) {
         return from.plus(Time.ofSeconds(speed.integral(0, shotTime.seconds())));
     }
 
-    /** The first time of the shot that shows a scene time after its start, or where the clock stops short of it. */
+    /** Returns the first shot time that reaches a scene time after {@code from}, or the time when the clock stops. */
     public Time shotTimeAt(Time sceneTime) {
         double wantedS = sceneTime.minus(from).seconds();
         Key last = speed.keys().get(speed.keys().size() - 1);

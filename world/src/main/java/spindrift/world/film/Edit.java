@@ -4,35 +4,35 @@ import java.util.Optional;
 import spindrift.engine.math.Scalars;
 
 /**
- * How a shot begins and ends, in frames.
+ * A shot's dissolve, fades and handles, in frames.
  *
  * @param dissolve centred on the cut into this shot
- * @param handles if it is filmed for an editor: so many at each end lie outside the cut, and the dissolve is left undone
+ * @param handles extra frames at each end for an external editor; if present, the dissolve is not rendered
  */
 public record Edit(long dissolve, long fadeIn, long fadeOut, Optional<Long> handles) {
     public static final Edit CUTS = new Edit(0, 0, 0, Optional.empty());
 
-    /** The dissolve's frames before the cut, where this shot is filmed before its start. */
+    /** Returns the number of dissolve frames before the cut, which show this shot before its start. */
     public long beforeCut() {
         return dissolve / 2;
     }
 
-    /** Those from the cut on, where the shot before is filmed past its end. */
+    /** Returns the number of dissolve frames from the cut on, which show the previous shot past its end. */
     public long afterCut() {
         return dissolve - beforeCut();
     }
 
-    /** The frame at which the shot's own time is 0. */
+    /** Returns the length of each handle, which is also the frame at which the shot's time is 0. */
     public long start() {
         return handles.orElse(0L);
     }
 
-    /** Whether the film itself dissolves into this shot. */
+    /** Returns whether the dissolve into this shot is rendered. */
     public boolean mixes() {
         return dissolve > 0 && handles.isEmpty();
     }
 
-    /** This shot's share of the picture, at a number of frames from its start. */
+    /** Returns this shot's blend weight against the previous shot, at a frame counted from its start. */
     public double shareAt(double frame) {
         if (!mixes()) {
             return frame < 0 ? 0 : 1;
@@ -40,7 +40,7 @@ public record Edit(long dissolve, long fadeIn, long fadeOut, Optional<Long> hand
         return Scalars.smoothstep((double) -beforeCut() - 0.5, (double) afterCut() - 0.5, frame);
     }
 
-    /** What the fades leave of a frame. The first frame and the last are black. */
+    /** Returns the gain of the fades at a frame. A fade's outermost frame is black. */
     public double leftAt(double frame, long frameCount) {
         double rising = fadeIn == 0 ? 1 : Scalars.clamp((frame - (double) start()) / (double) fadeIn, 0, 1);
         double falling = fadeOut == 0

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 
-/** Rewrites the JSON of a film that an earlier release saved. */
+/** Upgrades the JSON of a film saved in an older format. */
 final class FilmMigration {
     static final int OLDEST_VERSION = 6;
 

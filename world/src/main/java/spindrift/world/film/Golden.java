@@ -3,7 +3,7 @@ package spindrift.world.film;
 import spindrift.engine.criteria.Criteria;
 
 /**
- * A frame that is compared with a baseline.
+ * Marks a frame of a shot for comparison with a baseline.
  *
  * @param frame from the shot's start
  */

@@ -2,20 +2,20 @@ package spindrift.world.film;
 
 import java.util.Locale;
 
-/** What a camera is usually not meant to do, and a lint therefore looks for. */
+/** The kinds of likely camera mistake that {@code lint} reports. */
 public enum Hazard {
-    /** The eye is inside an island. */
+    /** The camera is inside an island. */
     GROUND,
-    /** The eye is under the waves. */
+    /** The camera is under water. */
     WATER,
-    /** The view turns over or about from one frame to the next. */
+    /** The view direction flips between two frames. */
     FLIP,
-    /** The eye's velocity changes at a stroke. */
+    /** The camera's velocity changes abruptly. */
     JUMP,
-    /** A held bolt is out of the picture. */
+    /** A held bolt is out of view. */
     LATCH;
 
-    /** As scripts and reports spell it. */
+    /** Returns the name used in scripts and reports. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }

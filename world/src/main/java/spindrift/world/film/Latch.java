@@ -4,7 +4,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 
 /**
- * A bolt and its flash, held at their peak.
+ * A lightning strike held at peak brightness, from the script word {@code latch}.
  *
  * @param at from the scene's start
  * @param hold how long it stays lit; zero for a single frame at any frame rate
@@ -12,8 +12,8 @@ import spindrift.engine.time.Time;
  */
 public record Latch(Time at, Time hold, Vec2 targetM) {
     /**
-     * Whether it shows in a frame, given the scene's time in that frame and in the one before. A clock that is frozen at its
-     * very moment keeps it lit.
+     * Returns whether the bolt is lit, given the scene time of a frame and of the frame before. It stays lit while the
+     * clock is frozen exactly at {@code at}.
      */
     public boolean litAt(Time now, Time frameBefore) {
         if (!at.before(now)) {

@@ -11,10 +11,10 @@ import spindrift.engine.grade.Treatment;
 import spindrift.engine.grade.WhiteBalance;
 
 /**
- * A shot's grade. Each curve runs over seconds from the shot's start.
+ * A shot's animated colour grade. Each curve runs over seconds from the shot's start.
  *
- * @param exposureStops added to the shot's own
- * @param letterbox the width over the height of what the bars leave
+ * @param exposureStops added to the shot's own exposure
+ * @param letterbox the aspect ratio between the bars
  */
 public record Look(
         Curve exposureStops,
@@ -43,14 +43,14 @@ public record Look(
         }
     }
 
-    /** A look-up table, and the share of it that is used. */
+    /** A look-up table, and its blend strength over time. */
     public record Table(Lut lut, Curve strength) {
         public Table {
             Limit.LUT_STRENGTH.check(strength);
         }
     }
 
-    /** Grain over time. */
+    /** Film grain over time. */
     public record Grain(Curve amount, Curve size) {
         public Grain {
             Limit.GRAIN.check(amount);
@@ -66,7 +66,7 @@ public record Look(
         letterbox.ifPresent(Limit.LETTERBOX::check);
     }
 
-    /** All but the exposure, at a time that may lie outside the shot. */
+    /** Evaluates everything but the exposure, at a time that may lie outside the shot. */
     public Treatment at(double timeS) {
         return new Treatment(
                 new WhiteBalance(balance.kelvin.at(timeS), balance.tint.at(timeS)),

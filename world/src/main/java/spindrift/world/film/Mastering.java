@@ -5,7 +5,7 @@ import java.util.Optional;
 import spindrift.world.model.Asset;
 
 /**
- * What runs through the whole film.
+ * The settings that apply to the whole film: title assets, music and burn-in.
  *
  * @param files the fonts and logos that its titles name by digest
  */

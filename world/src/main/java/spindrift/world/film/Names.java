@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import spindrift.engine.error.BadInputException;
 
-/** The rule for names that become file names: those of shots and golden frames. */
+/** Validates and compares names that become file names, such as those of shots and golden frames. */
 public final class Names {
     /** Leaves room for a frame number and an extension in a file name of 255 bytes. */
     private static final int MAX_BYTES = 120;
@@ -35,7 +35,7 @@ public final class Names {
         return name;
     }
 
-    /** Whether two names look alike, though one may spell an accent as a letter and a mark. */
+    /** Returns whether two names are equal after Unicode normalisation. */
     public static boolean same(String first, String second) {
         return first.equals(second) || composed(first).equals(composed(second));
     }
@@ -49,7 +49,7 @@ public final class Names {
         });
     }
 
-    /** The one spelling that all names which look alike share. */
+    /** Returns the name in Unicode normal form C. */
     public static String composed(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }

@@ -6,13 +6,13 @@ import spindrift.engine.curve.Curve;
 /**
  * A shot's shutter and aperture, over seconds from its start.
  *
- * @param shutterDeg 360 is open for the whole of a frame's time
- * @param samples the instants, and points of the aperture, that make one frame
+ * @param shutterDeg the shutter angle; 360 is open for the whole frame interval
+ * @param samples the number of time and lens samples in one frame
  */
 public record Optics(Curve shutterDeg, Optional<Aperture> aperture, int samples) {
     public static final Optics PINHOLE = new Optics(Curve.constant(0), Optional.empty(), 1);
 
-    /** A thin lens. The distance in focus is along the camera's axis. */
+    /** A thin lens. The focus distance is measured along the camera's axis. */
     public record Aperture(Curve fStop, Curve focusM) {}
 
     public Optics {

@@ -7,16 +7,16 @@ import spindrift.engine.curve.Curve;
 import spindrift.engine.error.BadInputException;
 
 /**
- * How a scene is filmed.
+ * One continuous camera view of a scene, with its timing, grade and titles.
  *
  * @param name safe as one part of a path
  * @param scene the name of one of the film's scenes
- * @param actionClock drives waves, foam and lightning
+ * @param actionClock drives fast motion, such as waves, foam and lightning
  * @param skyClock drives sun, clouds and weather
  * @param exposureStops over seconds from the shot's start
  * @param goldens in the order written; a script gives every shot at least one
- * @param regions the parts of its picture that the script has named
- * @param allowances what its camera does on purpose
+ * @param regions the image regions that the script has named
+ * @param allowances the lint hazards that are intended
  */
 public record Shot(
         String name,
@@ -51,7 +51,7 @@ public record Shot(
         }
     }
 
-    /** Its length in the film as it is cut, which leaves out any handles. */
+    /** Returns the shot's length in frames, without handles. */
     public long cutFrames() {
         return frameCount - 2 * edit.start();
     }

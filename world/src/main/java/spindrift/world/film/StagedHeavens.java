@@ -4,7 +4,7 @@ import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec3;
 
-/** What a script says of the sun and moon, as curves over seconds of sky time. The clock gives the rest. */
+/** A script's overrides of the sun and moon, over seconds of sky time. Unset values follow the world's clock. */
 public record StagedHeavens(Optional<Placement> sun, Optional<Placement> moon, Optional<Curve> moonPhase) {
     public static final StagedHeavens BY_THE_CLOCK =
             new StagedHeavens(Optional.empty(), Optional.empty(), Optional.empty());
@@ -13,7 +13,7 @@ public record StagedHeavens(Optional<Placement> sun, Optional<Placement> moon, O
         moonPhase.ifPresent(Limit.MOON_PHASE::check);
     }
 
-    /** A place in the sky. */
+    /** A bearing and an elevation over time. */
     public record Placement(Curve bearingDeg, Curve elevationDeg) {
         public Placement {
             Limit.ELEVATION.check(elevationDeg);

@@ -7,10 +7,10 @@ import spindrift.terrain.island.IslandSpec;
 /**
  * An island that a script places.
  *
- * @param atM its middle, from the scene's origin
+ * @param atM its centre, from the scene's origin
  */
 public record StagedIsland(String name, IslandSpec spec, Vec2 atM) {
-    /** In the world, given its scene's origin. */
+    /** Returns the island in world coordinates, given its scene's origin. */
     public Island placed(Vec2 locationM) {
         return new Island(spec, locationM.plus(atM));
     }

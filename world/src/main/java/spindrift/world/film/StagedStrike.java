@@ -4,7 +4,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 
 /**
- * A strike that a script places.
+ * A lightning strike that a script places.
  *
  * @param at action time from the scene's start
  * @param targetM where it meets the sea, from the scene's origin

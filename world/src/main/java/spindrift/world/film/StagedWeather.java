@@ -5,17 +5,17 @@ import java.util.Optional;
 import spindrift.engine.curve.Curve;
 
 /**
- * What a script says of its weather, as curves over seconds of sky time from the scene's start. Bearings are where it comes
- * from.
+ * A scene's scripted weather, as curves over seconds of sky time from its start. Bearings give the direction that wind
+ * and swell come from.
  *
- * @param base fills in all that is not stated
- * @param storms if there are any, they take the place of the world's own
+ * @param base supplies the values that the script does not set
+ * @param storms if there are any, they replace the natural storms
  */
 public record StagedWeather(Base base, Wind wind, Swells swell, Air air, List<StagedStorm> storms) {
     public static final StagedWeather FAIR = unstated(Base.FAIR);
     public static final StagedWeather NATURAL = unstated(Base.NATURAL);
 
-    /** Where unstated weather comes from. */
+    /** The source of weather values that a script does not set. */
     public enum Base {
         FAIR,
         NATURAL
@@ -56,7 +56,7 @@ public record StagedWeather(Base base, Wind wind, Swells swell, Air air, List<St
         }
     }
 
-    /** What is in the air over time, each from 0 to 1. */
+    /** Cloud cover, rain and fog over time, each from 0 to 1. */
     public record Air(Optional<Curve> cloudCover, Optional<Curve> rain, Optional<Curve> fog) {
         public Air {
             cloudCover.ifPresent(Limit.CLOUD_COVER::check);

@@ -3,7 +3,7 @@ package spindrift.world.film;
 import java.util.List;
 import spindrift.world.title.Cue;
 
-/** The text and pictures that lie over a shot, from the lowest to the topmost. */
+/** The titles and logos drawn over a shot, from bottom to top. */
 public record Titles(List<Cue> cues) {
     public static final Titles NONE = new Titles(List.of());
 

@@ -7,11 +7,11 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.film.Names;
 
-/** What is asked of an island. Whatever is empty may be anything. */
+/** The criteria of an island search. An empty criterion matches any island. */
 public record IslandFilter(Optional<Recipe> recipe, Optional<Biome> biome, Optional<String> name) {
     public static final IslandFilter ANY = new IslandFilter(Optional.empty(), Optional.empty(), Optional.empty());
 
-    /** A name matches in any case. */
+    /** Returns whether an island meets the criteria. Names are compared ignoring case. */
     public boolean admits(NamedIsland island) {
         IslandSpec spec = island.spec();
         return recipe.map(wanted -> spec.heightmap().isEmpty() && spec.recipe() == wanted)
@@ -21,7 +21,7 @@ public record IslandFilter(Optional<Recipe> recipe, Optional<Biome> biome, Optio
                         .orElse(true);
     }
 
-    /** Such as "tropical atoll" or "island named Kalanui", with no article. */
+    /** Returns a description such as "tropical atoll" or "island named Kalanui", with no article. */
     public String description() {
         String shape = recipe.map(wanted -> wanted == Recipe.PLAIN ? "plain island" : wanted.name())
                 .orElse("island");

@@ -14,24 +14,24 @@ import spindrift.terrain.island.Island;
 import spindrift.world.film.Scene;
 
 /**
- * Finds islands and storms in one world.
+ * Searches one world for islands and storms.
  *
- * @param staged a scene's own islands, to which natural ones give way
+ * @param staged a scene's scripted islands, which replace natural ones that overlap them
  */
 public record Lookout(long seed, List<NamedIsland> staged) {
-    /** The furthest that anything is looked for. No two natural islands this near a place share a name. */
+    /** The largest search radius. Natural islands within this distance of a place all have different names. */
     public static final double FURTHEST_M = 600_000;
 
     public static final int STORM_SEARCH_DAYS = 120;
 
-    /** A storm, and when it is so. */
+    /** A storm cell that matched a search, and the time at which it matched. */
     public record Sighting(Moment moment, StormCell cell) {}
 
     public Lookout {
         staged = List.copyOf(staged);
     }
 
-    /** With nothing staged. */
+    /** Creates a search of the natural world alone. */
     public Lookout(long seed) {
         this(seed, List.of());
     }
@@ -44,7 +44,7 @@ public record Lookout(long seed, List<NamedIsland> staged) {
                         .toList());
     }
 
-    /** Those whose middles lie within a distance of a place, nearest first. */
+    /** Returns the matching islands whose centres lie within a distance of a place, nearest first. */
     public List<NamedIsland> islands(Vec2 placeM, double distanceM, IslandFilter filter) {
         Archipelago archipelago = new Archipelago(seed);
         List<Island> own = staged.stream().map(NamedIsland::island).toList();
@@ -59,8 +59,8 @@ public record Lookout(long seed, List<NamedIsland> staged) {
     }
 
     /**
-     * The first whole minute, from a time on, at which one of the world's own storms is full-grown, at least so strong, and
-     * has its eye within a distance of a place.
+     * Returns the first natural storm from {@code fromS} on that is at its peak, has at least this strength, and has
+     * its eye within a distance of a place. Only whole minutes are tested.
      */
     public Optional<Sighting> nextStorm(Vec2 placeM, double distanceM, double strength, double fromS) {
         StormField field = new StormField(seed);
@@ -81,7 +81,7 @@ public record Lookout(long seed, List<NamedIsland> staged) {
         return Optional.empty();
     }
 
-    /** Each minute between two times at which a cell is at its peak. */
+    /** Returns the cell at each whole minute between two times when it is at peak intensity. */
     private static Stream<Sighting> primeOf(StormField.Life life, long startS, long endS) {
         long bornS = (long) Math.ceil(life.bornS() / Moment.MINUTE_S) * Moment.MINUTE_S;
         return LongStream.iterate(

@@ -2,7 +2,7 @@ package spindrift.world.lookout;
 
 import java.util.Locale;
 
-/** A whole second of the world's clock, from midnight of day 0. */
+/** A time on the world's clock, in whole seconds from midnight of day 0. */
 public record Moment(long seconds) {
     public static final int MINUTE_S = 60;
     public static final int HOUR_S = 3600;
@@ -12,7 +12,7 @@ public record Moment(long seconds) {
         return Math.floorDiv(seconds, DAY_S);
     }
 
-    /** The time of day as a script writes it, such as {@code 17:40}. */
+    /** Returns the time of day as a script writes it, such as {@code 17:40}. */
     public String clock() {
         int ofDay = Math.floorMod(seconds, DAY_S);
         String minutes = String.format(Locale.ROOT, "%02d:%02d", ofDay / HOUR_S, ofDay % HOUR_S / MINUTE_S);

@@ -16,17 +16,17 @@ public record NamedIsland(String name, Island island) {
         return island.spec();
     }
 
-    /** As a script spells it. */
+    /** Returns the biome's name as a script spells it. */
     public String biomeName() {
         return spec().biome().name().toLowerCase(Locale.ROOT);
     }
 
-    /** Such as "tropical atoll" or "arid island". */
+    /** Returns a description such as "tropical atoll" or "arid island". */
     public String kind() {
         return biomeName() + " " + (spec().recipe() == Recipe.PLAIN ? "island" : spec().shapeName());
     }
 
-    /** From its middle. */
+    /** Returns the distance from the island's centre to a place. */
     public double distanceM(Vec2 placeM) {
         return centreM().minus(placeM).length();
     }

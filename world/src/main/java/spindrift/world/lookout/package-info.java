@@ -1,4 +1,4 @@
-/** Questions about a world that scripts and the director's tools share. Positions and times are the world's. */
+/** Island and storm searches for scripts and studio tools, in world coordinates and world time. */
 @NullMarked
 package spindrift.world.lookout;
 

@@ -3,13 +3,13 @@ package spindrift.world.sound;
 import java.util.Arrays;
 import spindrift.engine.math.Scalars;
 
-/** A radix-2 Fourier transform of one size, which gives the same bits on every machine. */
+/** A radix-2 inverse FFT of one size, which gives the same bits on every machine. */
 final class Fft {
     private final int size;
     private final double[] cosines;
     private final double[] sines;
 
-    /** The size is a power of two. */
+    /** Creates a transform. The size must be a power of two. */
     Fft(int size) {
         this.size = size;
         cosines = new double[size / 2];
@@ -18,12 +18,12 @@ final class Fft {
         Arrays.setAll(sines, i -> StrictMath.sin(Scalars.TAU * i / size));
     }
 
-    /** Where a frequency's coefficient goes in the input, which is in bit-reversed order. */
+    /** Returns the input index of a frequency bin. The input is in bit-reversed order. */
     int slotOf(int bin) {
         return Integer.reverse(bin) >>> (Integer.numberOfLeadingZeros(size) + 1);
     }
 
-    /** Replaces coefficients with the sum of their waves, in order of time. */
+    /** Transforms frequency coefficients to time-ordered samples, in place. */
     void synthesise(double[] real, double[] imaginary) {
         for (int half = 1; half < size; half *= 2) {
             int stride = size / (2 * half);

@@ -6,16 +6,17 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.engine.sound.Samples;
 
 /**
- * A shot's sound is a sum of grains, one to each hop. A grain is a burst of noise from a hop before its moment to a hop
- * after, and the brief sounds that begin in the hop after. No grain knows of another, so any part can be made alone.
+ * One grain of a shot's sound, which is synthesised by overlap-adding one grain per hop. A grain holds a windowed noise
+ * burst from one hop before its time to one hop after, plus the transients that start in that second hop. Grains are
+ * independent, so any range can be synthesised alone.
  */
 final class Grain {
-    /** Samples from one grain's moment to the next. */
+    /** The number of samples between the starts of two grains. */
     static final int HOP = 1024;
 
     static final double HOP_S = (double) HOP / Samples.PER_SECOND;
 
-    /** Its length in hops, of which one is before its moment. */
+    /** A grain's length in hops, one of which is before its time. */
     static final int HOPS = 4;
 
     private static final int LONGEST_BRIEF = (HOPS - 2) * HOP;
@@ -38,12 +39,14 @@ final class Grain {
         return listener;
     }
 
-    /** Random numbers that no other grain or purpose has. */
+    /** Returns a random stream that is unique to this grain and purpose. */
     RandomStream random(String purpose) {
         return new RandomStream(Hash.of(seed, purpose));
     }
 
-    /** How many of a thing that happens at random begin in this hop. Slow motion thins them, and haste adds none. */
+    /**
+     * Returns a Poisson count of events in this hop. Slow motion lowers the rate, but fast motion does not raise it.
+     */
     int count(double perSecond, RandomStream random) {
         double expected = perSecond * HOP_S * Math.min(listener.speed(), 1);
         int count = 0;
@@ -57,15 +60,15 @@ final class Grain {
         return -StrictMath.log(1 - random.unit());
     }
 
-    /** See {@link Spectrum#add}. */
+    /** Adds noise to the grain. See {@link Spectrum#add}. */
     void noise(Colour colour, double level, Pan pan, double focus) {
         spectrum.add(colour, level, pan, focus);
     }
 
     /**
-     * A few cycles that die away as they rise in pitch, as a bubble's do on nearing the surface.
+     * Adds a decaying chirp that rises in pitch, like a bubble nearing the surface.
      *
-     * @param start the share of the hop that is gone when it begins
+     * @param start the start time, as a fraction of the hop
      * @param hz at most 10 kHz
      */
     void drop(double start, double hz, double cycles, double peak, Pan pan) {
@@ -87,9 +90,9 @@ final class Grain {
     }
 
     /**
-     * The N-wave of a shock: a jump up in pressure, a steady fall to as far below, and a jump back.
+     * Adds the N-wave of a shock: a jump up in pressure, a linear fall to as far below, and a jump back.
      *
-     * @param start the share of the hop that is gone when it begins
+     * @param start the start time, as a fraction of the hop
      * @param riseS how long each jump takes; a wave that is not much longer is smoothed away
      */
     void shock(double start, double lengthS, double riseS, double peak, Pan pan) {
@@ -103,7 +106,7 @@ final class Grain {
         }
     }
 
-    /** Call it once, when every sound has been added. */
+    /** Synthesises the noise and returns the samples. Call it once, after every sound has been added. */
     Stereo finish() {
         spectrum.sound(Hash.of(seed, "noise"), samples);
         return samples;

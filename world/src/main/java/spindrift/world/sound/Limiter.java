@@ -4,21 +4,18 @@ import java.util.function.LongFunction;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.time.TickCache;
 
-/**
- * Turns loud passages down, smoothly and ahead of time, and rounds off their peaks as tape does. It looks a bounded way
- * back, so it needs no running state.
- */
+/** A look-ahead peak limiter with optional soft clipping. Its release is bounded, so it needs no running state. */
 final class Limiter {
-    /** No sample is larger. The 4 dB to full scale are for AAC, whose peaks overshoot. */
+    /** The largest output sample. The 4 dB of headroom are for AAC, whose peaks overshoot. */
     static final double CEILING = 0.63;
 
-    /** Smaller samples are not rounded. */
+    /** The level at which soft clipping starts. */
     private static final double KNEE = 0.3;
 
-    /** Peaks up to this are only rounded, so that one shock does not duck the roar behind it. */
+    /** Peaks up to this are only soft-clipped, so that one transient does not duck the sound behind it. */
     private static final double DRIVE = 0.95;
 
-    /** Hops over which the gain recovers. */
+    /** The release time, in hops. */
     private static final int RELEASE = 12;
 
     private record Loud(Stereo samples, double allowedGain) {}
@@ -27,12 +24,12 @@ final class Limiter {
 
     private final boolean rounds;
 
-    /** Takes the samples of any hop. */
+    /** Creates a soft-clipping limiter, given a function from a hop's index to its samples. */
     Limiter(LongFunction<Stereo> input) {
         this(input, DRIVE, true);
     }
 
-    /** One that only turns down, since rounding a note's peaks is heard as distortion. */
+    /** Returns a limiter that only reduces gain, since soft clipping is audible as distortion in music. */
     static Limiter clean(LongFunction<Stereo> input) {
         return new Limiter(input, CEILING, false);
     }
@@ -66,7 +63,7 @@ final class Limiter {
         return (float) Math.copySign(KNEE + (CEILING - KNEE) * over / Math.sqrt(1 + over * over), sample);
     }
 
-    /** At a hop's start. It is no more than either neighbour allows, so neither is any gain between two starts. */
+    /** Returns the gain at a hop's start. It respects both adjacent hops, so interpolated gains are safe too. */
     private double gainBefore(long hop) {
         double gain = 1;
         for (int ago = RELEASE; ago >= 0; ago--) {

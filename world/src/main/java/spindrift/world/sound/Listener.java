@@ -6,21 +6,21 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.weather.Weather;
 
 /**
- * The camera as a pair of ears, at one moment.
+ * The camera's position and environment at one instant, for sound synthesis.
  *
  * @param eyeM its world position
  * @param right the unit vector to its right
  * @param actionS the world's action clock
- * @param speed seconds of action to a second of film
+ * @param speed seconds of action per second of film
  */
 record Listener(Vec3 eyeM, Vec3 right, double actionS, double speed, Weather weather, SeaState sea) {
-    /** What is left of the level in a freeze: a hush, since silence would sound like a fault. */
+    /** The gain when action is frozen. It is not 0, since silence would sound like a fault. */
     private static final double FROZEN_LEVEL = 0.2;
 
-    /** Action that is faster than this blurs gusts and waves together, which would otherwise chatter. */
+    /** Above this action speed, gust and wave modulation is reduced, since it would otherwise chatter. */
     private static final double BLURRING_SPEED = 3;
 
-    /** The ears are wholly under water at this depth. */
+    /** The listener is fully submerged at this depth. */
     private static final double SUBMERGED_M = 0.3;
 
     private static final double SUBMERGED_HZ = 380;
@@ -28,33 +28,33 @@ record Listener(Vec3 eyeM, Vec3 right, double actionS, double speed, Weather wea
     /** The level halves by this depth. */
     private static final double DEEP_M = 25;
 
-    /** Multiplies every frequency. Slow motion deepens sound, by an octave at a freeze. */
+    /** Returns the factor on every frequency. Slow motion lowers the pitch, by an octave when frozen. */
     double pitch() {
         return (1 + Math.sqrt(Math.min(speed, 1))) / 2;
     }
 
-    /** From 1 down to 0, how much of a bed's rise and fall can be followed. */
+    /** Returns the modulation depth of ambient sounds, which falls from 1 towards 0 in fast motion. */
     double detail() {
         return BLURRING_SPEED / Math.max(speed, BLURRING_SPEED);
     }
 
-    /** Above the mean sea, and 0 below it. */
+    /** Returns the height above mean sea level, or 0 below it. */
     double heightM() {
         return Math.max(eyeM.y(), 0);
     }
 
-    /** From 0 in the air to 1 under water. */
+    /** Returns a weight from 0 in the air to 1 under water. */
     double submerged() {
         return Scalars.smoothstep(0, -SUBMERGED_M, eyeM.y());
     }
 
-    /** Water takes away what is above this. It is infinite in the air. */
+    /** Returns the low-pass cut-off frequency of the water. It is infinite in the air. */
     double muffledHz() {
         double submerged = submerged();
         return submerged > 0 ? SUBMERGED_HZ / (submerged * submerged) : Double.POSITIVE_INFINITY;
     }
 
-    /** What water and slow motion leave of a frequency's amplitude. */
+    /** Returns the amplitude gain at a frequency, from water and slow motion. */
     double gainAt(double hz) {
         double muffled = hz / muffledHz();
         double hush = Scalars.mix(FROZEN_LEVEL, 1, Math.sqrt(Math.min(4 * speed, 1)));

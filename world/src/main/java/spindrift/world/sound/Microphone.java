@@ -11,15 +11,15 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
 import spindrift.world.state.Timeline;
 
-/** Follows a shot's camera between its frames. */
+/** Gives the listener and nearby thunder for each hop of a shot, interpolating the camera between frames. */
 final class Microphone {
-    /** Strikes are looked up once for this much of a shot. */
+    /** Strikes are looked up once for each window of this length. */
     private static final double STRETCH_S = 4;
 
     /**
-     * The time from one grain to the next.
+     * The listener at the start and end of one hop.
      *
-     * @param thunders all that can be heard in it, and some that cannot
+     * @param thunders all that are audible in the hop, and possibly others
      */
     record Hop(Listener start, Listener end, List<Thunder> thunders) {}
 
@@ -36,7 +36,7 @@ final class Microphone {
         frames = new TickCache<>(4, frame -> timeline.surroundingsAt(range.first() + frame));
     }
 
-    /** Hops count from the shot's start. Past either end the camera holds still, and the action runs on. */
+    /** Returns a hop, counted from the shot's start. Outside the shot the camera is still and the action continues. */
     Hop hopAt(long index) {
         long stretch = (long) framesAt(index) / rate.nearestFrame(STRETCH_S);
         return new Hop(listenerAt(index), listenerAt(index + 1), stretches.at(stretch));
@@ -47,7 +47,7 @@ final class Microphone {
                 (double) hop * Grain.HOP_S * rate.perSecond(), 0, range.shot().frameCount() - 1.0);
     }
 
-    /** One hop ends with the very bits that the next starts with, so no shock falls between them. */
+    /** Returns the listener at a hop's start. Adjacent hops share the exact value, so no shock falls between them. */
     private Listener listenerAt(long hop) {
         double shotS = (double) hop * Grain.HOP_S + secondsAt(0);
         long frame = (long) framesAt(hop);

@@ -2,9 +2,9 @@ package spindrift.world.sound;
 
 import spindrift.engine.math.Scalars;
 
-/** Each ear's gain. Their mean power is 1 wherever the sound lies. */
+/** Constant-power stereo gains: the mean of their squares is always 1. */
 record Pan(double left, double right) {
-    /** From -1, all left, to 1, all right. */
+    /** Returns the gains for a position from -1 (left) to 1 (right). */
     static Pan to(double side) {
         double within = Scalars.clamp(side, -1, 1);
         return new Pan(Math.sqrt(1 - within), Math.sqrt(1 + within));

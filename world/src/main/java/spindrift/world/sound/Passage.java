@@ -8,9 +8,9 @@ import spindrift.engine.time.TickCache;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
-/** The finished mix of some consecutive frames and a little after, as the whole film has it. It is read forwards. */
+/** The final mix of a range of frames and a short tail, equal to that part of the whole film's. Read it forwards. */
 final class Passage {
-    /** The world is heard from this long before and until this long after, which is further than the limiter looks. */
+    /** The source's sound is read this far beyond each end, which exceeds the limiter's reach. */
     private static final double MARGIN_S = 0.4;
 
     private final Score score;
@@ -19,7 +19,7 @@ final class Passage {
     private final long handleSamples;
     private final TickCache<Stereo> hops = new TickCache<>(2, Limiter.clean(this::mix)::at);
 
-    /** The next sample that the world gives. */
+    /** The index of the next sample to read from the source. */
     private long position;
 
     Passage(Timeline timeline, Score score, long first, long after) {
@@ -32,7 +32,7 @@ final class Passage {
         handleSamples = handleSamplesBefore(timeline, first);
     }
 
-    /** Handles are not part of the cut, so the music must not count them. */
+    /** Returns the offset that handles add before a frame. The music is timed to the cut, which has no handles. */
     private static long handleSamplesBefore(Timeline timeline, long frame) {
         FrameRate rate = timeline.film().rate();
         ShotFrame place = timeline.locate(frame);
@@ -43,13 +43,13 @@ final class Passage {
         return Samples.in(frame - place.frame() + place.shot().edit().start(), rate) - Samples.in(cutFrames, rate);
     }
 
-    /** The sample counts from the film's start. */
+    /** Returns a sample, counted from the film's start. */
     float at(int channel, long sample) {
         Stereo hop = hops.at(sample / Grain.HOP);
         return (channel == 0 ? hop.left : hop.right)[(int) (sample % Grain.HOP)];
     }
 
-    /** The limiter asks for each hop once, in order. */
+    /** Mixes one hop. The limiter requests each hop once, in order. */
     private Stereo mix(long hop) {
         long start = hop * Grain.HOP;
         while (position < start) {

@@ -4,7 +4,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 
-/** Rain on water: a hiss that comes in sheets, the roar of a downpour, and the patter of the nearest drops. */
+/** Synthesises rain on water: a fluctuating hiss, the roar of a downpour, and the nearest single drops. */
 final class RainBed {
     /** Levels are for a downpour, heard from the surface. */
     private static final double HISS_LEVEL = 0.013;
@@ -13,7 +13,7 @@ final class RainBed {
     private static final double DROP_LEVEL = 0.075;
     private static final double DROPS_PER_SECOND = 900;
 
-    /** High above the sea, drops on the camera itself still leave this share. */
+    /** The gain high above the sea, where only drops on the camera are heard. */
     private static final double ALOFT = 0.4;
 
     private static final double HALVING_M = 60;
@@ -43,7 +43,7 @@ final class RainBed {
         for (int left = grain.count(DROPS_PER_SECOND * rain, random); left > 0; left--) {
             // Far drops outnumber near ones.
             double peak = DROP_LEVEL * Math.sqrt(level) / Math.sqrt(1 + 60 * random.unit());
-            // Pitches thin out towards both ends, where a sharp limit would be heard as a band.
+            // A triangular distribution of log pitch, since a sharp limit would be heard as a band.
             double hz = 900 * StrictMath.pow(3.2, random.unit() + random.unit());
             grain.drop(random.unit(), hz, random.between(4, 14), peak, Pan.to(random.between(-1, 1)));
         }

@@ -3,7 +3,7 @@ package spindrift.world.sound;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
 
-/** Takes ascending frames a run of consecutive ones at a time. There is at least one frame. */
+/** Splits a non-empty, ascending stream of frames into runs of consecutive frames. */
 final class Runs {
     private static final long NONE = -1;
 
@@ -19,12 +19,12 @@ final class Runs {
         return next == NONE;
     }
 
-    /** The first frame of the next run. */
+    /** Returns the first frame of the next run. */
     long next() {
         return next;
     }
 
-    /** Takes a run that goes no further than {@code last}, and gives the frame after its end. */
+    /** Consumes a run that goes no further than {@code last}, and returns the frame after its end. */
     long take(long last) {
         long after = next;
         while (next == after && after <= last) {

@@ -7,12 +7,12 @@ import spindrift.engine.time.TickCache;
 import spindrift.engine.time.Time;
 import spindrift.world.film.Music;
 
-/** A film's music in its place, with its fades and gains. */
+/** Mixes a film's music with its source's sound, applying the music's offset, fades and gains. */
 final class Score {
-    /** Keeps an edge inside the recording from clicking. */
+    /** The shortest fade, which prevents a click where the recording is cut. */
     private static final long LEAST_FADE = 240;
 
-    /** Gains are worked out at this spacing, and run straight between. */
+    /** Gains are evaluated at this interval in samples, and interpolated linearly. */
     private static final int GAIN_STEP = 256;
 
     private final Track track;
@@ -40,7 +40,7 @@ final class Score {
         return Math.round(span.seconds() * Samples.PER_SECOND);
     }
 
-    /** The lowest level is silence. */
+    /** Converts a curve in decibels to linear gains. The lowest level is silence. */
     private static TickCache<Double> gainsOf(Curve levelDb) {
         return new TickCache<>(2, step -> {
             double db = levelDb.at((double) step * GAIN_STEP / Samples.PER_SECOND);
@@ -48,7 +48,7 @@ final class Score {
         });
     }
 
-    /** At a sample of the film, over the world's own sound there. */
+    /** Returns the mix at a sample of the film, given the source's sound there. */
     float mix(int channel, long sample, float world) {
         double sum = world * gainAt(worldGains, sample);
         if (sample >= start && sample < end) {

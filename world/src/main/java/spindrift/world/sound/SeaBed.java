@@ -5,7 +5,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.ocean.spectrum.SeaState;
 
-/** The sea: a steady wash from far off, single waves that heave, break and fizz, and bubbles close by. */
+/** Synthesises the sea: a steady distant wash, single waves that heave, break and fizz, and nearby bubbles. */
 final class SeaBed {
     /** Levels are for waves 1 m high, heard from the surface. */
     private static final double WASH_LEVEL = 0.009;
@@ -17,15 +17,15 @@ final class SeaBed {
     /** The level grows by this power of the waves' height. */
     private static final double GROWTH = 0.25;
 
-    /** A flat calm still laps as if its waves were this high. */
+    /** The wave height added to every sea, so that a flat calm is still audible. */
     private static final double RIPPLE_M = 0.03;
 
     /** The level halves by this height above the sea. */
     private static final double HALVING_M = 30;
 
     /**
-     * Waves come in trains of fixed periods, each twice the last, and a sea sounds the two nearest to its own. Dividing
-     * the clock by a period that changes would race through them.
+     * The period of the first wave train. Each train doubles the last, and a sea blends the two nearest to its own
+     * period. Fixed periods are needed because dividing the clock by a changing one would make the phase race.
      */
     private static final double SHORTEST_PERIOD_S = 1.5;
 
@@ -41,10 +41,10 @@ final class SeaBed {
     private static final Colour DEEP = new Colour(35, 90, 400);
 
     /**
-     * One of the sea's two sets of waves, as it is heard.
+     * The sound parameters of the wind sea or the swell.
      *
      * @param breaking from 0 for a smooth heave to 1 for a whitecap
-     * @param clarity from 1 down, how much of the treble reaches the ear
+     * @param clarity the fraction of the treble that reaches the listener
      */
     private record Waves(double level, double breaking, double clarity) {}
 
@@ -85,7 +85,7 @@ final class SeaBed {
         addBubbles(grain, Math.min(stir / waveLevel, 1), BUBBLE_LEVEL * level / (1 + listener.heightM() / 6));
     }
 
-    /** Returns the level of the water that they stir. */
+    /** Adds the active waves of one set, and returns their agitation level, which drives the bubbles. */
     private static double addWaves(Grain grain, long setSeed, double periodS, Waves waves) {
         double octave = Scalars.clamp(StrictMath.log(periodS / SHORTEST_PERIOD_S) / StrictMath.log(2), 0, TRAINS - 1);
         double stir = 0;
@@ -108,7 +108,7 @@ final class SeaBed {
         return stir;
     }
 
-    /** Its age is in periods. Returns the level of the water that it stirs. */
+    /** Adds one wave, whose age is in periods, and returns its agitation level. */
     private static double addWave(Grain grain, RandomStream random, double age, Waves waves) {
         double size = random.between(0.45, 1);
         double side = random.between(-0.8, 0.8) + random.between(-0.3, 0.3) * age;
@@ -126,12 +126,12 @@ final class SeaBed {
         return level * fizz;
     }
 
-    /** Rises from 0 to 1 between two ages, and then dies away. */
+    /** Returns an envelope that rises from 0 to 1 between two ages, and then decays exponentially. */
     private static double swell(double age, double from, double peak, double decay) {
         return Scalars.smoothstep(from, peak, age) * StrictMath.exp(-Math.max(age - peak, 0) / decay);
     }
 
-    /** Most are small, high and faint. */
+    /** Adds bubbles, most of which are small, high-pitched and quiet. */
     private static void addBubbles(Grain grain, double stir, double level) {
         RandomStream random = grain.random("bubbles");
         for (int left = grain.count(12 + 260 * stir * stir, random); left > 0; left--) {

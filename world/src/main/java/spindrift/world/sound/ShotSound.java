@@ -5,7 +5,7 @@ import spindrift.engine.time.TickCache;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
-/** One shot's sound, which no other shot changes. Any sample costs the same to ask for, and neighbours are cheap. */
+/** Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops. */
 final class ShotSound {
     private final long seed;
     private final Microphone microphone;
@@ -26,7 +26,7 @@ final class ShotSound {
         rain = new RainBed(sceneSeed);
     }
 
-    /** Channel 0 is the left. The sample counts from the shot's start, and may lie a little beyond either end. */
+    /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */
     float at(int channel, long sample) {
         Stereo hop = hops.at(Math.floorDiv(sample, Grain.HOP));
         return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, Grain.HOP)];

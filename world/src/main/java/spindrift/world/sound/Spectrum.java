@@ -5,9 +5,9 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.sound.Samples;
 
-/** The sum of the noises that are heard at one moment, held at every third of an octave. */
+/** Sums the noises of one grain in third-octave bands, and synthesises them with an inverse FFT. */
 final class Spectrum {
-    /** Samples in one burst of noise. */
+    /** The number of samples in one noise burst. */
     static final int SIZE = 2 * Grain.HOP;
 
     private static final int BANDS_PER_OCTAVE = 3;
@@ -20,21 +20,21 @@ final class Spectrum {
             .mapToDouble(band -> StrictMath.pow(2, (double) band / BANDS_PER_OCTAVE))
             .toArray();
 
-    /** A band's width as a share of its frequency. */
+    /** A band's width as a fraction of its frequency. */
     private static final double WIDTH = StrictMath.log(2) / BANDS_PER_OCTAVE;
 
-    /** Its square and its neighbour's sum to 1, so that steady noise does not flutter. */
+    /** A power-complementary window: overlapping squares sum to 1, so steady noise does not flutter. */
     private static final double[] WINDOW = IntStream.range(0, SIZE)
             .mapToDouble(i -> StrictMath.sin(Math.PI * (i + 0.5) / SIZE))
             .map(sine -> StrictMath.sin(Math.PI / 2 * sine * sine))
             .toArray();
 
-    /** A coefficient, with parts uniform from -1 to 1, and its mirror image give a wave of this mean square. */
+    /** The mean square of the wave from one coefficient, with parts uniform from -1 to 1, and its conjugate. */
     private static final double UNIT_POWER = 4.0 / 3;
 
     private final Listener listener;
 
-    // Power for each bin: in each ear, and what the two share.
+    // The power per bin in each band: left, right, and the cross-power between them.
     private final double[] left = new double[BANDS];
     private final double[] right = new double[BANDS];
     private final double[] shared = new double[BANDS];
@@ -44,8 +44,10 @@ final class Spectrum {
     }
 
     /**
-     * @param level root mean square, of full scale
-     * @param focus how alike the two ears' signals are: 0 is all around, and 1 is a point
+     * Adds a noise.
+     *
+     * @param level the RMS level, relative to full scale
+     * @param focus the coherence of the two channels: 0 is diffuse, and 1 is a point source
      */
     void add(Colour colour, double level, Pan pan, double focus) {
         if (level <= 0) {
@@ -68,7 +70,7 @@ final class Spectrum {
 
     /** Adds a burst of this noise to the first {@link #SIZE} samples. */
     void sound(long seed, Stereo into) {
-        // The Cholesky factor of each band's covariance mixes two unrelated noises into the two ears.
+        // The Cholesky factor of each band's covariance mixes two independent noises into the two channels.
         double[] own = new double[BANDS];
         double[] across = new double[BANDS];
         double[] other = new double[BANDS];
@@ -79,7 +81,7 @@ final class Spectrum {
             across[band] = gain * common;
             other[band] = gain * Math.sqrt(Math.max(right[band] - common * common, 0));
         }
-        // The left ear is the real part of one transform, and the right ear its imaginary part.
+        // The left channel is the real part of one transform, and the right channel its imaginary part.
         double[] real = new double[SIZE];
         double[] imaginary = new double[SIZE];
         int band = 0;
@@ -108,7 +110,7 @@ final class Spectrum {
         }
     }
 
-    /** One of four numbers from -1 to 1 in a hash. */
+    /** Converts one 16-bit field of a hash to a number from -1 to 1. */
     private static double part(long bits, int index) {
         return ((short) (bits >>> (Short.SIZE * index)) + 0.5) / -Short.MIN_VALUE;
     }

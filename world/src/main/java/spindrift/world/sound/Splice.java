@@ -4,14 +4,16 @@ import java.util.function.Supplier;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.sound.SoundSource;
 
-/** Plays stretches of stereo sound one after another, with a short cross-fade after each join. */
+/** Plays stereo clips one after another, with a short cross-fade after each join. */
 final class Splice implements SoundSource {
-    /** 5 ms. A cross-fade follows its cut or gap, so a shot taken alone has nothing of its neighbours. */
+    /**
+     * The cross-fade's length, 5 ms. It follows the cut, so a shot rendered alone has none of its neighbours' sound.
+     */
     private static final int FADE_SAMPLES = 240;
 
     private static final int CHANNELS = 2;
 
-    /** Is asked for its samples in ascending order. */
+    /** A stereo signal, whose samples are requested in ascending order. */
     @FunctionalInterface
     interface Signal {
         float at(int channel, long sample);
@@ -24,9 +26,9 @@ final class Splice implements SoundSource {
         NOTHING
     }
 
-    /** {@code fadesIn} from how the clip before would have gone on, or from silence. */
+    /** A range of a signal. If it {@code fadesIn}, it cross-fades from the previous clip's tail, or from silence. */
     record Clip(Signal sound, long start, long end, boolean fadesIn, Ending ending) {
-        /** From 0 to 1 over the first samples after an edge. */
+        /** Returns the fade's gain, from 0 to 1, at a number of samples from an edge. */
         double fade(long samples) {
             return Scalars.smoothstep(0, (double) Math.min(FADE_SAMPLES, end - start), (double) samples);
         }
@@ -37,7 +39,7 @@ final class Splice implements SoundSource {
     private Clip clip;
     private long position;
 
-    /** It takes the first clip now, and each further one when it is reached. */
+    /** Takes the first clip now, and each later one when it is reached. */
     Splice(Supplier<Clip> clips) {
         this.clips = clips;
         clip = clips.get();
@@ -62,7 +64,7 @@ final class Splice implements SoundSource {
         return filled;
     }
 
-    /** The weights of a cross-fade sum to 1, so it is never louder than the limiter allows. */
+    /** Returns the current sample. Cross-fade weights sum to 1, so it stays within the limiter's ceiling. */
     private float sample(int channel) {
         double value = clip.sound().at(channel, position);
         long played = position - clip.start();

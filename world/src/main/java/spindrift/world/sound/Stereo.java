@@ -1,6 +1,6 @@
 package spindrift.world.sound;
 
-/** A short stretch of samples for each ear. */
+/** A short buffer of left and right samples. */
 final class Stereo {
     final float[] left;
     final float[] right;

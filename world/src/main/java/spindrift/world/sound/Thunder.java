@@ -10,39 +10,39 @@ import spindrift.engine.time.Time;
 import spindrift.sky.lightning.Strike;
 
 /**
- * The sound of one strike. Every bend of the channel sends out a shock. The nearest arrive first and singly, as the crack;
- * the rest crowd together into peals of noise, later and duller for the further that they have come.
+ * Synthesises the thunder of one strike. Every bend of the channel emits a shock wave. The nearest arrive first and
+ * singly, as the crack. The rest merge into peals of noise, which distance delays and low-pass filters.
  */
 final class Thunder {
     private static final double SOUND_MPS = 343;
 
-    /** It fades out over the last third of this distance. */
+    /** The greatest audible distance. The sound fades out over its last third. */
     private static final double FURTHEST_M = 25_000;
 
     private static final double LONGEST_S = 20;
 
-    /** Nothing is heard of a strike for longer than this after its flash. */
+    /** The longest time after a flash at which its thunder can still be heard. */
     static final Time LAST_HEARD = Time.ofSeconds(FURTHEST_M / SOUND_MPS + LONGEST_S);
 
-    /** The upright part of the channel, whose nearest point is heard first. */
+    /** The height of the channel's vertical part, whose nearest point is heard first. */
     private static final double CHANNEL_M = 1000;
 
-    /** Of the loudest peal, close by. */
+    /** The level of the loudest peal, heard from close by. */
     private static final double LEVEL = 0.27;
 
-    /** The level halves by this distance. True thunder falls faster, but a film must hold both near and far. */
+    /** The level halves by this distance. Real thunder falls faster, but a film's dynamic range is limited. */
     private static final double HALVING_M = 4000;
 
     /** Single shocks have merged into the roll by this distance. */
     private static final double CRACKLE_M = 5500;
 
-    /** The peak of the shock that opens each stroke, over the level, and its length. */
+    /** The peak, relative to the level, and the length of the shock that opens each stroke. */
     private static final double FIRST_SHOCK = 2.4;
 
     private static final double FIRST_SHOCK_S = 0.011;
     private static final double CRACKLE_S = 2.5;
 
-    /** Each such slot of the crackle has one shock or none. */
+    /** The crackle is divided into slots of this length, each with at most one shock. */
     private static final double SLOT_S = 0.002;
 
     private static final Colour BOOM = new Colour(36, 70, 160);
@@ -50,13 +50,13 @@ final class Thunder {
     private static final double WIDTH = 0.85;
 
     /**
-     * A stretch of the channel that lies across the line of sight, so that its shocks arrive together.
+     * A section of the channel that lies across the line of sight, so that its shocks arrive together.
      *
-     * @param afterS since the first sound
-     * @param aside how far it lies to one side of the foot, as a pan
+     * @param afterS the delay since the first sound
+     * @param aside its pan offset from the channel's foot
      */
     private record Peal(double afterS, double riseS, double decayS, double strength, double aside) {
-        /** {@code far} is from 0 to 1. Distance blunts the rise, and leaves the early peals no louder than the rest. */
+        /** Returns the amplitude. As {@code far} goes from 0 to 1, the attack slows and the early peals weaken. */
         double amplitudeAt(double ageS, double far) {
             double sinceS = ageS - afterS;
             if (sinceS <= 0) {
@@ -70,9 +70,9 @@ final class Thunder {
     }
 
     /**
-     * The strike from where a listener is.
+     * The strike relative to a listener.
      *
-     * @param ageS action time since the first sound reached that place; negative before
+     * @param ageS action time since the first sound reached the listener; negative before
      * @param side from -1, left, to 1, right
      */
     private record Heard(double distanceM, double ageS, double side) {
@@ -80,7 +80,7 @@ final class Thunder {
             return LEVEL / (1 + distanceM / HALVING_M) * Scalars.smoothstep(FURTHEST_M, FURTHEST_M / 1.5, distanceM);
         }
 
-        /** The way that the sound now arriving has come. */
+        /** Returns the distance travelled by the sound that is arriving now. */
         double pathM() {
             return distanceM + SOUND_MPS * Math.max(ageS, 0);
         }
@@ -97,7 +97,7 @@ final class Thunder {
         for (Strike.Stroke stroke : strokes) {
             peals.add(new Peal(stroke.afterS(), 0.004, random.between(0.25, 0.4), stroke.strength(), 0));
         }
-        // What the sea and the air send back, under the peals.
+        // The echo from the sea and the air, under the peals.
         peals.add(new Peal(0, 0.4, 4.2, 0.27, 0));
         double afterS = 0.2;
         for (int peal = 0; peal < PEALS; peal++) {
@@ -109,7 +109,7 @@ final class Thunder {
         }
     }
 
-    /** {@code next} is the listener a hop later. */
+    /** Adds this thunder to a grain. {@code next} is the listener one hop later. */
     void addTo(Grain grain, Listener next) {
         Heard now = heardBy(grain.listener());
         double nextAgeS = heardBy(next).ageS();
@@ -156,11 +156,11 @@ final class Thunder {
         Pan pan = Pan.to(heard.side() * (1 - spread / 2) + aside / power * (1 - Math.abs(heard.side()) / 2));
         double focus = 0.85 - 0.7 * spread;
         grain.noise(colour, 0.85 * heard.level() * amplitude, pan, focus);
-        // The bass swells behind the crack, and stays when the air has taken the rest.
+        // The bass rises after the crack, and remains when the air has absorbed the treble.
         grain.noise(BOOM, heard.level() * amplitude * Scalars.mix(0.3, 0.65, settled), pan, focus);
     }
 
-    /** Air takes away what is above this: all but the bass in 10 km. */
+    /** Returns the cut-off frequency of air absorption, which leaves only the bass after 10 km. */
     private static double cutHz(double pathM) {
         return 16_000 / (1 + StrictMath.pow(pathM / 500, 1.3));
     }
@@ -175,7 +175,7 @@ final class Thunder {
                 grain.shock(start, FIRST_SHOCK_S, riseS, FIRST_SHOCK * level * stroke.strength(), Pan.to(heard.side()));
             }
         }
-        // Haste packs more shocks into a hop, and must not make it louder.
+        // Fast motion packs more shocks into a hop, so each is scaled to keep the loudness.
         double packing = Math.sqrt(Math.min(Grain.HOP_S / hopS, 1));
         long seed = Hash.of(strike.seed(), "crackle");
         double endS = Math.min(nextAgeS, CRACKLE_S);

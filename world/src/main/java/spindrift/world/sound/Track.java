@@ -8,7 +8,7 @@ public final class Track {
     private final FloatBuffer samples;
     private final int channels;
 
-    /** One channel, or two that are interleaved. */
+    /** Wraps mono samples, or interleaved stereo samples. */
     public Track(FloatBuffer samples, int channels) {
         this.samples = samples;
         this.channels = channels;
@@ -18,7 +18,7 @@ public final class Track {
         return samples.limit() / channels;
     }
 
-    /** Mono is heard in both ears. */
+    /** Returns one sample. Mono is copied to both channels. */
     float at(int channel, long sample) {
         return samples.get((int) (sample * channels) + channel % channels);
     }

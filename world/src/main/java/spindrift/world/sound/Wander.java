@@ -3,15 +3,15 @@ package spindrift.world.sound;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.Hash;
 
-/** Smooth noise over time, which never repeats. */
+/** One-dimensional value noise over time, for modulating sounds. It never repeats. */
 final class Wander {
     private Wander() {}
 
-    /** From -1 to 1, with a new value about every {@code spanS}. */
+    /** Returns noise from -1 to 1, with a new value about every {@code spanS}. */
     static double at(long seed, double timeS, double spanS) {
         double place = timeS / spanS + Hash.unit(seed);
         long cell = (long) Math.floor(place);
-        // Each knot lies anywhere in the first part of its cell, since even knots would beat.
+        // Each knot is jittered within its cell, since evenly spaced knots would be heard as a beat.
         if (place < knot(seed, cell)) {
             cell--;
         }
@@ -19,14 +19,14 @@ final class Wander {
         return Scalars.mix(value(seed, cell), value(seed, cell + 1), share);
     }
 
-    /** Three octaves, each faster and weaker than the last. It stays within -1 to 1. */
+    /** Returns the sum of three octaves of noise, within -1 to 1. */
     static double layered(long seed, double timeS, double spanS) {
         return 0.52 * at(seed, timeS, spanS)
                 + 0.31 * at(Hash.of(seed, "finer"), timeS, spanS / 2.7)
                 + 0.17 * at(Hash.of(seed, "finest"), timeS, spanS / 7.9);
     }
 
-    /** A gain that strays by up to some decibels either way. */
+    /** Returns a gain that varies by up to {@code decibels} either way. */
     static double gain(long seed, double timeS, double spanS, double decibels) {
         return StrictMath.pow(10, decibels / 20 * layered(seed, timeS, spanS));
     }

@@ -4,7 +4,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Hash;
 
-/** Wind in the ears: a low buffeting, a rush and a moan that climb with each gust, and in a gale the hiss of spray. */
+/** Synthesises wind: low buffeting, a rush and a moan that rise with each gust, and in a gale the hiss of spray. */
 final class WindBed {
     /** Levels are given for this speed. */
     private static final double GALE_MPS = 17;
@@ -14,7 +14,7 @@ final class WindBed {
     private static final double MOAN_LEVEL = 0.008;
     private static final double HISS_LEVEL = 0.003;
 
-    /** Even a calm has some air in it. */
+    /** The lowest wind speed used, so that a calm is still audible. */
     private static final double STILLEST_MPS = 1.2;
 
     private static final double GUST_SPAN_S = 4.5;
@@ -23,7 +23,7 @@ final class WindBed {
     /** A gust reaches the windward ear first, by up to twice this. */
     private static final double CROSSING_S = 0.2;
 
-    /** Wind grows with height by this power over open sea, up to the top of the surface layer. */
+    /** The exponent of the wind's power-law profile over open sea, up to the top of the surface layer. */
     private static final double SHEAR = 0.11;
 
     private static final double SURFACE_LAYER_M = 150;
@@ -51,10 +51,10 @@ final class WindBed {
         }
     }
 
-    /** {@code force} is 1 in a gale. */
+    /** Adds the wind at one ear. {@code force} is 1 in a gale. */
     private static void blow(Grain grain, long earSeed, double force, double exposure, Pan pan) {
         Listener listener = grain.listener();
-        // True wind noise spans far more decibels than a film can, and would drown thunder.
+        // The level is compressed, since real wind noise has too wide a range and would mask thunder.
         double level = exposure * (1 - listener.submerged()) * 2 * force * Math.sqrt(force) / (1 + force);
         double flutter = Wander.gain(Hash.of(earSeed, "buffet"), listener.actionS(), 0.4, 11 * listener.detail());
         double rushHz = 140 + 330 * force;

@@ -13,25 +13,25 @@ import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 
 /**
- * Keeps a camera above the land, the seabed and the waves.
+ * Computes the lift that keeps a camera above the land, the seabed and the waves.
  *
- * @param waves false lets it under water
+ * @param waves false lets the camera go under water
  */
 public record Clamp(double clearanceM, double smoothingS, boolean waves) {
-    /** A camera's move before it is clamped, and the world that it moves through. */
+    /** A camera's motion before it is clamped, and the scene that it moves through. */
     public record Flight(Scene scene, long seed, ClockMap action, ClockMap sky, Motion eye, Optional<Shake> shake) {}
 
     private record Question(Clamp clamp, Flight flight, long firstTick, long lastTick) {}
 
-    /** A script is evaluated twice, and again at every edit in a preview. */
+    /** A cache of results, since a script is evaluated twice, and again at every edit in a preview. */
     private static final Recent<Question, Curve> ANSWERS = new Recent<>(64, Clamp::answer);
 
-    /** The move matters for this long on either side of the time that is filmed. */
+    /** Returns how far before and after a time the camera's motion affects the lift at that time. */
     public double foresightS() {
         return (new Lift(smoothingS).ticksFelt() + 2.0) / Lift.TICKS_PER_SECOND;
     }
 
-    /** How far the eye must be raised, between two times of its shot. A longer span gives the same within this one. */
+    /** Returns the lift between two shot times. A longer span gives the same values within this one. */
     public Curve liftM(Flight flight, double fromS, double toS) {
         long firstTick = (long) Math.floor((fromS - foresightS()) * Lift.TICKS_PER_SECOND);
         long lastTick = (long) Math.ceil((toS + foresightS()) * Lift.TICKS_PER_SECOND);

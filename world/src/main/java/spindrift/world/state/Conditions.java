@@ -9,19 +9,19 @@ import spindrift.world.film.StagedWeather;
 
 /** The weather and the sea that it raises, at one place and instant. */
 public record Conditions(Weather weather, SeaState sea) {
-    /** The world's own, at an hour from midnight of day 0 and a world position. */
+    /** Returns the natural conditions at an hour from midnight of day 0 and a world position. */
     public static Conditions natural(long seed, double hour, Vec2 worldM) {
         return new Forecast(seed, Time.ofSeconds(3600 * hour), worldM, StagedWeather.NATURAL).conditionsAt(Time.ZERO);
     }
 
-    /** The world's own fog, with its banks, as a scene at that hour and place has it. */
+    /** Returns the natural fog, with its banks, for a scene at that hour and position. */
     public static Fog naturalFog(long seed, double hour, Vec2 worldM) {
         return new Forecast(seed, Time.ofSeconds(3600 * hour), worldM, StagedWeather.NATURAL)
                 .mapAt(Time.ZERO, worldM, 0)
                 .fog();
     }
 
-    /** The significant height of wind sea and swell together. */
+    /** Returns the significant height of wind sea and swell together. */
     public double waveHeightM() {
         return sea.significantHeightM();
     }

@@ -12,23 +12,23 @@ import spindrift.ocean.surface.Modes;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.world.film.Scene;
 
-/** Heights that the sea of one shot does not reach. Unlike an actor's sea it follows both of the shot's clocks. */
+/** Upper bounds on the sea's height during one shot. Unlike an actor's sea, it follows both of the shot's clocks. */
 final class Crests {
-    /** The rest are allowed for by their spread. */
+    /** The number of highest wave modes that are summed exactly. The rest are bounded statistically. */
     private static final int SUMMED_MODES = 3000;
 
-    /** Standard deviations. */
+    /** The bound on the remaining modes, in standard deviations. */
     private static final double SPREADS = 5;
 
-    /** For what passes between two samples. */
+    /** A margin for crests that pass between two samples. */
     private static final double UNSAMPLED_M = 0.03;
 
-    /** Six standard deviations, in significant heights. */
+    /** The highest crest, in significant heights: six standard deviations. */
     private static final double HIGHEST_CREST = 1.5;
 
     private static final int UNDO_STEPS = 3;
 
-    /** Choosing waves is dear, so it is done once a second, and the higher of the two seas about a time counts. */
+    /** Wave modes are costly to select, so they are selected once a second, and the higher adjacent sea is used. */
     private static final int KNOT_TICKS = Lift.TICKS_PER_SECOND;
 
     private record Waves(Modes summed, double restM) {}
@@ -49,7 +49,7 @@ final class Crests {
         forecast = new Forecast(flight.seed(), scene.start(), scene.locationM(), scene.weather());
     }
 
-    /** Anywhere, at one of {@link Lift}'s ticks. It costs little. */
+    /** Returns a cheap bound that holds everywhere, at one of {@link Lift}'s ticks. */
     double highestM(long tick) {
         return seasAbout(tick)
                 .mapToDouble(sea -> HIGHEST_CREST * sea.significantHeightM() + UNSAMPLED_M)
@@ -57,7 +57,7 @@ final class Crests {
                 .orElseThrow();
     }
 
-    /** A little above the drawn water at a world position. */
+    /** Returns a tight bound, slightly above the rendered water at a world position. */
     double ceilingM(Vec2 atM, long tick) {
         return moments.at(tick).stream()
                 .mapToDouble(moment -> moment.surface.heightAt(atM, setting::shoalAt, UNDO_STEPS) + moment.restM)

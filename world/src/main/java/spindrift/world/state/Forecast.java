@@ -19,17 +19,17 @@ import spindrift.sky.weather.WeatherMap;
 import spindrift.world.film.StagedStorm;
 import spindrift.world.film.StagedWeather;
 
-/** A scene's weather at any sky time from its start: what its script states, over fair weather or the world's own. */
+/** Evaluates a scene's weather at any sky time. Scripted values override a fair or natural base. */
 final class Forecast {
     private static final Weather FAIR = Weather.dry(6, 270, 0.3);
 
-    /** Banks of fog lag behind the wind above them. */
+    /** The speed of fog banks, as a fraction of the wind above them. */
     private static final double FOG_DRIFT = 0.5;
 
-    /** A natural wind's bearing is rounded to this where it must hold through a scene, so that nearby starts agree. */
+    /** A natural wind's prevailing bearing is rounded to this step, so that scenes with close start times agree. */
     private static final double HELD_BEARING_DEG = 15;
 
-    /** Storms turn the sea's waves by no more than half a turn in this time. */
+    /** The interval at which storms' effect on wave direction is sampled. Waves turn at most 180 degrees in it. */
     private static final int TURNING_S = 2;
 
     private final long seed;
@@ -55,7 +55,7 @@ final class Forecast {
                         staged.wind().speedMps().orElse(Curve.constant(first.windSpeedMps())), fromDeg, start));
     }
 
-    /** At the scene's origin. */
+    /** Returns the weather and sea state at the scene's origin. */
     Conditions conditionsAt(Time time) {
         WeatherMap map = mapAt(time, locationM, 0);
         Weather weather = map.at(locationM);
@@ -78,8 +78,8 @@ final class Forecast {
     }
 
     /**
-     * How far storms have turned the waves. Where a storm's wheeling just cancels the wind about it, the bearing flips in an
-     * instant, and every wave would jump. So the turn is read on a fixed grid of times, and blended the short way.
+     * Returns the angle by which storms turn the waves. Where a storm's rotation cancels the ambient wind, the bearing
+     * flips and every wave would jump. So the angle is sampled on a fixed time grid and interpolated the short way.
      */
     private double wavesTurnDeg(Time time) {
         long stepFlicks = TURNING_S * Time.FLICKS_PER_SECOND;
@@ -94,12 +94,12 @@ final class Forecast {
         return map.at(locationM).windFromDeg() - map.calm().windFromDeg();
     }
 
-    /** The weather within some distance of a world position. */
+    /** Returns the weather within a distance of a world position. */
     WeatherMap mapAt(Time time, Vec2 worldM, double distanceM) {
         Weather base = base(time);
         StagedWeather.Air air = staged.air();
         double rain = read(air.rain(), time, base.rain());
-        // Rain brings its own cloud, unless the script says how much there is.
+        // Rain raises the cloud cover, unless the script sets the cover.
         double cover = Scalars.mix(base.cloudCover(), 1, Scalars.smoothstep(0, 0.35, rain));
         Weather calm = new Weather(
                 read(staged.wind().speedMps(), time, base.windSpeedMps()),
@@ -117,7 +117,7 @@ final class Forecast {
         return new WeatherMap(calm, stormsAt(time, worldM, distanceM), pinned, fogAt(time));
     }
 
-    /** The cells that are felt within some distance of a world position. */
+    /** Returns the storm cells that affect the area within a distance of a world position. */
     List<StormCell> stormsAt(Time time, Vec2 worldM, double distanceM) {
         if (hasNaturalStorms()) {
             return new StormField(seed).within(worldM, distanceM, worldS(time));
@@ -129,12 +129,12 @@ final class Forecast {
                 .toList();
     }
 
-    /** How far the wind has carried the air. Storms stir it only locally, and add nothing. */
+    /** Returns the wind run: how far the wind has carried the air. Storms are local and add nothing to it. */
     Vec2 windRunAt(Time time) {
         return stagedRun.map(run -> run.at(time)).orElseGet(() -> climate.windRunM(worldS(time)));
     }
 
-    /** The one bearing that stands for the wind through the whole scene. */
+    /** Returns the prevailing wind's bearing, which is constant through the scene. */
     double prevailingFromDeg() {
         double fromDeg = conditionsAt(Time.ZERO).weather().windFromDeg();
         return natural && staged.wind().fromDeg().isEmpty() ? held(fromDeg) : fromDeg;
@@ -155,11 +155,11 @@ final class Forecast {
                 : Fog.NONE;
     }
 
-    /** It faces the scene's origin from where it starts, or downwind if it starts there. */
+    /** Returns a scripted storm's cell. It faces the scene's origin from its start, or downwind if it starts there. */
     private StormCell cellOf(int index, Time time) {
         StagedStorm storm = staged.storms().get(index);
         Vec2 firstM = firstPlaceOf(storm);
-        // Its seed comes from its place, so that adding a storm elsewhere leaves it alone.
+        // The seed comes from the storm's position, so adding a storm elsewhere does not change it.
         long twins = staged.storms().subList(0, index).stream()
                 .filter(other -> placeSeed(other) == placeSeed(storm))
                 .count();
@@ -196,7 +196,7 @@ final class Forecast {
         return curve.isPresent() ? read(curve.get(), time) : unstated;
     }
 
-    /** Keyed values hold before the scene's start. */
+    /** Evaluates a curve, holding its value at 0 for times before the scene's start. */
     private static double read(Curve curve, Time time) {
         return curve.at(Math.max(time.seconds(), 0));
     }

@@ -6,10 +6,10 @@ import spindrift.world.film.Look;
 import spindrift.world.film.Shot;
 
 /**
- * What is done to a frame's light before it is shown.
+ * The colour grade of one frame.
  *
- * @param exposureStops added to the exposure that hour and weather give
- * @param fade multiplies the finished picture's signal: 0 is black
+ * @param exposureStops added to the source's own exposure
+ * @param fade multiplies the display-encoded image: 0 is black
  */
 public record Grade(double exposureStops, Treatment treatment, double fade) {
     public static final Grade NEUTRAL = new Grade(0, 1);
@@ -18,13 +18,13 @@ public record Grade(double exposureStops, Treatment treatment, double fade) {
         this(exposureStops, Treatment.NONE, fade);
     }
 
-    /** A shot's own, at a time that may lie outside it. */
+    /** Evaluates a shot's grade, at a time that may lie outside the shot. */
     static Grade of(Shot shot, double timeS) {
         Look look = shot.look();
         return new Grade(shot.exposureStops().at(timeS) + look.exposureStops().at(timeS), look.at(timeS), 1);
     }
 
-    /** Part of the way to another, for a dissolve. */
+    /** Interpolates towards another grade, for a dissolve. */
     Grade towards(Grade other, double share) {
         return new Grade(
                 Scalars.mix(exposureStops, other.exposureStops, share),

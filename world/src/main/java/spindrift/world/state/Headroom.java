@@ -11,22 +11,22 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.TickCache;
 
-/** Measures how far a moving eye is below the height that a {@link Clamp} asks for. */
+/** Measures how far a moving camera is below the height that a {@link Clamp} requires. */
 final class Headroom {
     private static final double GROUND_STEP_M = 0.1;
     private static final int MOST_GROUND_STEPS = 512;
 
-    /** A ridge between two steps is taken to be as much higher as the last step rose, up to this. */
+    /** A ridge between two samples is assumed to rise as much again as the last step did, up to this height. */
     private static final double HIDDEN_RIDGE_M = 1;
 
     private static final double WATER_STEP_M = 0.5;
 
-    /** An eye or a sea that is faster than these in one tick is kept above the highest crest that there could be. */
+    /** A camera or a sea that exceeds these limits in one tick is kept above the highest possible crest. */
     private static final int MOST_WATER_STEPS = 8;
 
     private static final double MOST_ACTION_S = 0.1;
 
-    /** The lower half of a unit sphere, so that the eye keeps off a cliff beside it too. */
+    /** Directions on the lower half of a unit sphere, so that the camera also clears a cliff beside it. */
     private static final List<Vec3> FEELERS = IntStream.range(0, 16)
             .mapToObj(feeler -> Vec3.ofBearing(22.5 * feeler, feeler % 2 == 0 ? 0 : -45))
             .toList();
@@ -48,7 +48,7 @@ final class Headroom {
         jolts = flight.shake().map(Shake::jolts);
     }
 
-    /** In the world, with its shake, at a time in ticks. */
+    /** Returns the camera's world position, including shake, at a time in ticks. */
     Vec3 eyeAt(double ticks) {
         long tick = (long) Math.floor(ticks);
         double share = Scalars.fract(ticks);
@@ -64,7 +64,7 @@ final class Headroom {
                 .orElse(Vec3.ZERO);
     }
 
-    /** The most that it is too low by from one tick to the next, or 0. */
+    /** Returns the greatest lift required between one tick and the next, or 0. */
     double needAfter(long tick) {
         double travelM = eyeAt(tick + 1.0).minus(eyeAt((double) tick)).length();
         double needM = Math.max(groundNeedM(tick, travelM), 0);

@@ -11,12 +11,14 @@ import spindrift.world.film.Limit;
 
 /** Finds the strike to hold in a still. */
 final class NearestStrike {
-    /** How far each way storms' own strikes are sought. By then a natural storm has drifted out from over its bolt. */
+    /** The time searched each way for storms' strikes. After it, a natural storm has drifted away from its bolt. */
     static final Time SEARCH = Time.ofSeconds(120);
 
     private NearestStrike() {}
 
-    /** The nearest in time of those in the picture, or of all if none is. Throws {@link BadInputException} if none. */
+    /**
+     * Returns the strike nearest in time, preferring those in view. Throws {@link BadInputException} if there is none.
+     */
     static Strike among(List<Strike> strikes, Surroundings here) {
         return strikes.stream()
                 .min(Comparator.comparing((Strike strike) -> !inView(here, strike))

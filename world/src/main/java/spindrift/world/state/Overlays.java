@@ -11,15 +11,15 @@ import spindrift.world.title.BurnIn;
 import spindrift.world.title.Card;
 
 /**
- * What is drawn over a frame's developed picture.
+ * The titles, logos and burn-in drawn over one frame after tone mapping.
  *
- * @param layers only those that show, from the lowest to the topmost
+ * @param layers only the visible ones, from bottom to top
  * @param files the fonts and logos that they need
  */
 public record Overlays(List<Layer> layers, List<Asset> files) {
     public static final Overlays NONE = new Overlays(List.of(), List.of());
 
-    /** A card as one frame has it. */
+    /** A title card with its opacity in one frame. */
     public record Layer(Card card, double opacity) {}
 
     public Overlays {
@@ -57,7 +57,7 @@ public record Overlays(List<Layer> layers, List<Asset> files) {
                         .toList());
     }
 
-    /** A title may outlast its shot, and one that comes or goes with its shot dissolves with it. */
+    /** Returns one shot's layers. A title may outlast its shot, and an untimed start or end follows the dissolve. */
     private static List<Layer> layersOf(Film film, int index, long frame, boolean own) {
         Shot shot = film.shots().get(index);
         boolean handled = shot.edit().handles().isPresent();

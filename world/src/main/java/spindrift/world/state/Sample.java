@@ -15,8 +15,8 @@ import spindrift.world.cast.Cast;
 /**
  * The world and the camera at one instant.
  *
- * @param weight this sample's share of its frame
- * @param locationM world position of the scene's origin, which the camera is given from
+ * @param weight this snapshot's blend weight in its frame
+ * @param locationM world position of the scene's origin, which the camera is relative to
  * @param weather at that origin, where it drives the sea
  */
 public record Sample(
@@ -34,7 +34,7 @@ public record Sample(
         islands = List.copyOf(islands);
     }
 
-    /** The camera's world position. */
+    /** Returns the camera's world position. */
     public Vec3 eyeM() {
         return camera.position().plus(locationM.atHeight(0));
     }

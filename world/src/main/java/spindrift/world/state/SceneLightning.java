@@ -17,15 +17,15 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.world.film.Scene;
 
-/** A scene's strikes, staged and scheduled, as one shot has them. Times are action times from the scene's start. */
+/** Evaluates a scene's scripted and storm lightning for one shot. Times are action times from the scene's start. */
 final class SceneLightning {
-    /** Storms further than this from the eye are not seen or heard to strike. */
+    /** Storms further than this from the camera produce no visible or audible strikes. */
     static final double FURTHEST_M = 35_000;
 
     /** Clouds this near a strike may be its source. */
     private static final double SOURCE_M = 6000;
 
-    /** A strike that is held further than this from its own time would hang from clouds that have drifted away. */
+    /** The limit on the age of the clouds that a held strike starts from, since older ones have drifted away. */
     private static final Time STALEST_CLOUDS = Time.ofSeconds(10);
 
     private static final double PEAK = 1;
@@ -42,7 +42,7 @@ final class SceneLightning {
         this.clocks = clocks;
     }
 
-    /** What is lit in a frame, strongest first. {@code frameBefore} is the action time of the frame before it. */
+    /** Returns the bolts lit in a frame, strongest first. {@code frameBefore} is the previous frame's action time. */
     List<Bolt> boltsAt(Time now, Time frameBefore, Vec2 eyeM) {
         Stream<Bolt> held = scene.latches().stream()
                 .filter(latch -> latch.litAt(now, frameBefore))
@@ -56,7 +56,7 @@ final class SceneLightning {
                 .toList();
     }
 
-    /** Every strike and latch that begins from one time up to and including another, in order of time. */
+    /** Returns every strike, held or not, that begins between two times inclusive, in order of time. */
     List<Strike> between(Time from, Time to, Vec2 eyeM) {
         return Stream.concat(within(from, to, latches()), flickering(from, to, eyeM))
                 .distinct()
@@ -65,14 +65,14 @@ final class SceneLightning {
                 .toList();
     }
 
-    /** Every strike and latch that the script places, and the storms' own within some time of a moment. */
+    /** Returns every scripted strike, and the storms' strikes within {@code span} of a time. */
     List<Strike> about(Time now, Time span, Vec2 eyeM) {
         return Stream.of(latches(), stagedStrikes(), scheduled(now.minus(span), now.plus(span), eyeM))
                 .flatMap(Function.identity())
                 .toList();
     }
 
-    /** A strike's bolt at its peak, for a frame at some other time. */
+    /** Returns a strike's bolt at peak brightness, for a frame at another time. */
     Bolt held(Strike strike, Time now) {
         long offset = strike.at().minus(world(now)).flicks();
         long limit = STALEST_CLOUDS.flicks();
@@ -96,7 +96,10 @@ final class SceneLightning {
         return within(from, to, seconds.flatMap(second -> scheduledIn(second, eyeM)));
     }
 
-    /** In a time-lapse a cell can move far or die within a second, so it is asked again at the moment of its strike. */
+    /**
+     * Returns the strikes in one second. A time-lapse cell can move or die within it, so it is re-evaluated at each
+     * strike.
+     */
     private Stream<Strike> scheduledIn(long second, Vec2 eyeM) {
         return cellsAt(Time.ofFraction(second, 1), eyeM)
                 .flatMap(cell -> StrikeSchedule.in(second, cell).stream()

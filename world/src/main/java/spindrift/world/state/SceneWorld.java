@@ -21,12 +21,12 @@ import spindrift.world.film.ClockMap;
 import spindrift.world.film.Scene;
 import spindrift.world.film.StagedHeavens;
 
-/** What a scene's sky and sea are doing at any moment of one shot. */
+/** Evaluates a scene's sky, sea, islands and actors at any time of one shot. */
 final class SceneWorld {
-    /** Storms further than this from the eye have faded into the haze. */
+    /** Storms further than this from the camera are hidden by haze. */
     private static final double STORMS_SEEN_M = CloudKind.THUNDERHEAD.reachM();
 
-    /** Clouds that move for no longer than this between frames are not seen to jump. */
+    /** The largest step of sky time between frames at which clouds still appear to move smoothly. */
     private static final double SMOOTH_STEP_S = 2;
 
     private final Scene scene;
@@ -48,7 +48,7 @@ final class SceneWorld {
         prevailingFromDeg = forecast.prevailingFromDeg();
     }
 
-    /** The whole of a frame's weight, at a time of the shot. {@code frameBefore} is that of the frame before. */
+    /** Returns a snapshot of weight 1 at a shot time. {@code frameBefore} is the previous frame's time. */
     Sample sample(CameraPose camera, Time now, Time frameBefore) {
         Time action = clocks.action().sceneTimeAt(now);
         Time skyTime = clocks.sky().sceneTimeAt(now);
@@ -85,7 +85,7 @@ final class SceneWorld {
         return scene;
     }
 
-    /** Those that a camera is near enough to see, staged and natural. */
+    /** Returns the scripted and natural islands that are within view distance of a camera. */
     List<Island> islands(CameraPose camera) {
         List<Island> staged = scene.islands().stream()
                 .map(island -> island.placed(scene.locationM()))
@@ -93,7 +93,7 @@ final class SceneWorld {
         return new Archipelago(seed).seenFrom(eyeOf(camera), staged);
     }
 
-    /** What a camera hears at a time of the shot. */
+    /** Returns the conditions around a camera at a shot time, for sound. */
     Surroundings surroundings(CameraPose camera, Time now) {
         Time skyTime = clocks.sky().sceneTimeAt(now);
         Vec2 eyeM = eyeOf(camera);
@@ -105,14 +105,14 @@ final class SceneWorld {
                 forecast.conditionsAt(skyTime).sea());
     }
 
-    /** The strikes about a camera between two times of the world's action clock, inclusive. */
+    /** Returns the strikes near a camera between two times of the world's action clock, inclusive. */
     List<Strike> strikes(CameraPose camera, Time from, Time to) {
         return lightning.between(from.minus(scene.start()), to.minus(scene.start()), eyeOf(camera));
     }
 
     /**
-     * The strike nearest to a time of the shot, at its peak. It is sought with both clocks running on from there in real
-     * time, so that in a time-lapse it comes from a storm that is in this frame.
+     * Returns the bolt nearest to a shot time, at its peak. The search runs both clocks in real time from there, so
+     * that in a time-lapse the bolt comes from a storm that is in this frame.
      */
     Bolt nearestBolt(CameraPose camera, Time now) {
         Time action = clocks.action().sceneTimeAt(now);

@@ -3,11 +3,11 @@ package spindrift.world.state;
 import spindrift.engine.time.Time;
 import spindrift.world.film.ClockMap;
 
-/** A shot's two clocks, and the way from one to the other. */
+/** A shot's action and sky clocks, with the conversion between them. */
 record ShotClocks(ClockMap action, ClockMap sky) {
     /**
-     * The scene's sky time when the shot first shows an action time. Before the shot, the two clocks run together. After
-     * the last action time that it reaches, they do again.
+     * Returns the sky time at which the shot first reaches an action time. Before the shot, and after the last action
+     * time that it reaches, the two clocks advance at the same rate.
      */
     Time skyAt(Time actionTime) {
         if (action.equals(sky) || actionTime.before(action.from())) {

@@ -3,7 +3,7 @@ package spindrift.world.state;
 import spindrift.world.film.Shot;
 
 /**
- * A frame's place in its shot.
+ * A frame's position in its shot.
  *
  * @param frame from the shot's start
  * @param timeS from the shot's start

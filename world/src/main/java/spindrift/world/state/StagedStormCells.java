@@ -5,7 +5,7 @@ import spindrift.engine.time.Time;
 import spindrift.sky.weather.StormCell;
 import spindrift.world.film.Scene;
 
-/** Gives a scene's staged storms as the renderer draws them, for callers that have no camera. */
+/** Evaluates a scene's scripted storms as the renderer draws them, for callers that have no camera. */
 public final class StagedStormCells {
     private StagedStormCells() {}
 

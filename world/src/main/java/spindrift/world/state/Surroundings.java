@@ -8,14 +8,14 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.weather.Weather;
 
 /**
- * What is about a camera in one frame. It is far cheaper to ask for than the frame's state.
+ * The camera, weather and sea state of one frame. It is far cheaper to compute than the frame's full state.
  *
- * @param locationM world position of the origin that the camera is given from
+ * @param locationM world position of the origin that the camera is relative to
  * @param action the world's action clock
  * @param weather at the camera
  */
 public record Surroundings(Vec2 locationM, CameraPose camera, Time action, Weather weather, SeaState sea) {
-    /** The camera's world position. */
+    /** Returns the camera's world position. */
     public Vec3 eyeM() {
         return camera.position().plus(locationM.atHeight(0));
     }

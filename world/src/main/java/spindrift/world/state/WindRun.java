@@ -11,9 +11,9 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.time.Time;
 
 /**
- * How far a scene's wind has carried the air. It is the prevailing wind, which is the wind at the scene's start, times
- * the world's clock, plus the difference from that wind integrated since the start. So the run never jumps when the
- * wind changes, and scenes that share a steady wind share their clouds and foam.
+ * The distance that a scene's wind has carried the air. It is the wind at the scene's start times the world's clock,
+ * plus the integral of the difference from that wind since the start. So it is continuous when the wind changes, and
+ * scenes with the same steady wind share their clouds and foam.
  */
 final class WindRun {
     private final Curve speedMps;

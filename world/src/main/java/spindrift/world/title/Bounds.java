@@ -1,6 +1,6 @@
 package spindrift.world.title;
 
-/** A rectangle in a picture, in pixels from its top left corner. */
+/** A rectangle in an image, in pixels from its top left corner. */
 record Bounds(double left, double top, double right, double bottom) {
     static Bounds of(double left, double top, double width, double height) {
         return new Bounds(left, top, left + width, top + height);
@@ -18,7 +18,7 @@ record Bounds(double left, double top, double right, double bottom) {
                 Math.max(bottom, other.bottom));
     }
 
-    /** The share of a pixel that lies within. */
+    /** Returns the fraction of a pixel that lies inside the rectangle. */
     double covers(int x, int y) {
         return Math.max(Math.min(x + 1, right) - Math.max(x, left), 0)
                 * Math.max(Math.min(y + 1, bottom) - Math.max(y, top), 0);

@@ -9,7 +9,7 @@ import spindrift.engine.text.Setting;
 import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Timecode;
 
-/** The shot, frame and timecode in the corners of a copy for review. */
+/** Builds the shot name, frame number and timecode labels of a review copy. */
 public final class BurnIn {
     private static final double SIZE = 0.03;
     private static final double MARGIN_X = 0.02;

@@ -5,13 +5,13 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.time.Time;
 
 /**
- * When a card shows, from its shot's start. The fades lie within that time.
+ * A title card with its timing, from its shot's start. The fades lie within that time.
  *
- * @param from if absent, it comes with its shot
- * @param until exclusive, and it may be in a later shot; if absent, it goes with its shot
+ * @param from if absent, it appears with its shot
+ * @param until exclusive, and it may be in a later shot; if absent, it disappears with its shot
  */
 public record Cue(Card card, double opacity, Optional<Time> from, Optional<Time> until, Time fadeIn, Time fadeOut) {
-    /** The shot's share of the picture is what has {@code arrived}, less what has {@code gone}. */
+    /** Returns the opacity at a time, given the progress, from 0 to 1, of the dissolves into and out of its shot. */
     public double opacityAt(Time now, Time shotLength, double arrived, double gone) {
         Time since = now.minus(from.orElse(Time.ZERO));
         Time left = until.orElse(shotLength).minus(now);

@@ -4,15 +4,15 @@ import java.util.Optional;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.text.Align;
 
-/** What a card shows. Its size is a share of the picture, so it looks the same at any resolution. */
+/** The text or logo of a title card. Sizes are fractions of the image, so it looks the same at any resolution. */
 public sealed interface Graphic {
-    /** The digest of the user's file that it needs. */
+    /** Returns the digest of the font or image file that it needs, if any. */
     Optional<String> needs();
 
     /**
-     * One or more lines.
+     * One or more lines of text.
      *
-     * @param size the font's, as a share of the picture's shorter side
+     * @param size the font size, as a fraction of the image's shorter side
      * @param colour display-encoded
      */
     record Text(
@@ -25,10 +25,10 @@ public sealed interface Graphic {
     }
 
     /**
-     * A PNG picture.
+     * A PNG image.
      *
      * @param file its digest
-     * @param width as a share of the picture's
+     * @param width as a fraction of the frame's width
      */
     record Logo(String file, double width) implements Graphic {
         @Override

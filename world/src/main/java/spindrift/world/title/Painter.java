@@ -11,20 +11,20 @@ import spindrift.world.gltf.Pictures;
 import spindrift.world.model.Asset;
 import spindrift.world.model.Image;
 
-/** Paints a card at a picture's own resolution, so that its edges are as sharp as the pixels allow. */
+/** Rasterises a title card at the output resolution, so that its edges are sharp. */
 public final class Painter {
     private static final double PLATE_MARGIN_EM = 0.4;
 
-    /** What stands for a logo's em, as a share of its shorter side. */
+    /** The em size that scales a logo's shadow and plate, as a fraction of the logo's shorter side. */
     private static final double LOGO_EM = 0.3;
 
     private static final double MOST_LOGO_EM = 0.1;
 
     /**
-     * A painted card.
+     * The sprites of one title card.
      *
      * @param ink has a texel for each pixel
-     * @param pool its wide shade, which goes under every card so that it dims none of them
+     * @param pool drawn under all cards, so that it dims none of them
      */
     public record Painting(Sprite ink, Optional<Sprite> pool) {}
 
@@ -38,7 +38,7 @@ public final class Painter {
         this.size = size;
     }
 
-    /** The files include any that the card needs. */
+    /** Rasterises a card. {@code files} must include any asset that the card needs. */
     public static Painting paint(Card card, List<Asset> files, FrameSize size) {
         Painter painter = new Painter(card, files, size);
         return card.graphic() instanceof Graphic.Text text
@@ -46,7 +46,7 @@ public final class Painter {
                 : painter.logo((Graphic.Logo) card.graphic());
     }
 
-    /** Text that would run off the picture is made smaller, as a wide title must be in an upright frame. */
+    /** Rasterises text, shrinking it if it would not fit, such as a wide title in a portrait frame. */
     private Painting text(Graphic.Text text) {
         Font font = text.typeface() instanceof Typeface.Bundled bundled
                 ? bundled.font().font()
@@ -72,7 +72,7 @@ public final class Painter {
         return backed(sprite, box, emPx);
     }
 
-    /** Its edges lie between pixels, so a logo that is shown at its own size is copied exactly. */
+    /** Rasterises a logo, snapped to whole pixels so that it is copied exactly at its native size. */
     private Painting logo(Graphic.Logo logo) {
         Image image = Pictures.read("A logo", bytesOf(logo));
         double scale = Math.min(logo.width() * size.width() / image.width(), (double) size.height() / image.height());

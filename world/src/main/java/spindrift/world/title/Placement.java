@@ -3,12 +3,12 @@ package spindrift.world.title;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.math.Scalars;
 
-/** Puts a point of a graphic's box, its anchor, on a point of the picture. Both are shares from the left and the top. */
+/** Aligns an anchor point of a graphic with a point of the image. Both are fractions from the left and the top. */
 public record Placement(double x, double y, double anchorX, double anchorY) {
-    /** What broadcasters keep titles inside. */
+    /** The title-safe margin used in broadcasting. */
     private static final double SAFE_MARGIN = 0.05;
 
-    /** Against an edge (0 or 1) or in the middle (0.5), inside a margin. */
+    /** Returns a placement at an edge (0 or 1) or the centre (0.5) on each axis, inside a margin. */
     public static Placement inset(double across, double down, double marginX, double marginY) {
         return new Placement(
                 Scalars.mix(marginX, 1 - marginX, across), Scalars.mix(marginY, 1 - marginY, down), across, down);
@@ -22,7 +22,7 @@ public record Placement(double x, double y, double anchorX, double anchorY) {
         return y * size.height() - anchorY * heightPx;
     }
 
-    /** The widest box that stays within a margin of the picture, as a share of its width. */
+    /** Returns the greatest width that fits inside the safe margin, as a fraction of the image's width. */
     double roomAcross() {
         return room(x, anchorX);
     }
@@ -31,7 +31,7 @@ public record Placement(double x, double y, double anchorX, double anchorY) {
         return room(y, anchorY);
     }
 
-    /** The margin is at most half of what the point itself has, so there is room unless it is on an edge. */
+    /** Returns the greatest extent on one axis. The margin shrinks near an edge, so some room always remains. */
     private static double room(double at, double anchor) {
         double margin = Math.min(SAFE_MARGIN, Math.min(at, 1 - at) / 2);
         double before = anchor > 0 ? (at - margin) / anchor : 1;

@@ -5,13 +5,13 @@ import java.util.stream.IntStream;
 import spindrift.engine.math.Scalars;
 import spindrift.world.model.Image;
 
-/** Scales a picture with Catmull and Rom's cubic. It premultiplies first, so a clear pixel's colour never shows. */
+/** Scales an image with a Catmull-Rom filter. It premultiplies first, so transparent pixels add no colour. */
 final class Resampler {
     private static final int RGBA = Sprite.RGBA;
     private static final int LOBES = 2;
     private static final float FULL = 255;
 
-    /** The source pixels that make one pixel, along one axis. Their weights sum to 1. */
+    /** The filter weights of one output pixel along one axis. They sum to 1. */
     private static final class Taps {
         final int first;
         final float[] weights;
@@ -35,7 +35,7 @@ final class Resampler {
 
     private Resampler() {}
 
-    /** The box has whole pixels. */
+    /** Draws an image into a box of a sprite. The box must lie on whole pixels. */
     static void draw(Image image, Bounds box, Sprite sprite) {
         int width = (int) (box.right() - box.left());
         int height = (int) (box.bottom() - box.top());

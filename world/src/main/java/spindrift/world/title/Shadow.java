@@ -2,21 +2,21 @@ package spindrift.world.title;
 
 import spindrift.engine.math.Scalars;
 
-/** The shade behind a graphic: a close one that draws each stroke's edge, in a wide pool that dims sky and glitter. */
+/** Draws a title's drop shadow: two tight blurs that outline it, and a wide one that dims the background. */
 final class Shadow {
     /**
      * One blur of the graphic.
      *
-     * @param radiusEm of each of the boxes that make the blur
-     * @param gain thin strokes blur to almost nothing, so the blur is strengthened by this before it levels off
-     * @param opacity where it levels off
+     * @param radiusEm of each of the box filters that make the blur
+     * @param gain applied before the blur saturates, since thin strokes blur to almost nothing
+     * @param opacity the level at which it saturates
      */
     private record Shade(double radiusEm, double gain, double opacity) {}
 
     private static final Shade EDGE = new Shade(0.035, 1.6, 0.45);
     private static final Shade NEAR = new Shade(0.2, 3, 0.55);
 
-    /** So wide that on a clear sky it reads as a grade, and not as a smudge. */
+    /** Wide enough to look like a grade on a clear sky, and not like a smudge. */
     private static final Shade POOL = new Shade(2.2, 26, 0.2);
 
     private static final double POOL_TEXEL_EM = 0.15;
@@ -26,12 +26,12 @@ final class Shadow {
 
     private Shadow() {}
 
-    /** How much room a sprite needs around its graphic. */
+    /** Returns the padding that a sprite needs around its graphic. */
     static double reachPx(double emPx) {
         return BOXES * Math.ceil(NEAR.radiusEm * emPx);
     }
 
-    /** Adds the close shade to a sprite, and gives the pool. */
+    /** Adds the tight shadows to a sprite, and returns the wide shadow as a separate low-resolution sprite. */
     static Sprite cast(Sprite sprite, double emPx, double strength) {
         int texelPx = (int) Math.max(POOL_TEXEL_EM * emPx, 1);
         Bounds inked = Bounds.of(sprite.left(), sprite.top(), sprite.width(), sprite.height());
@@ -49,7 +49,7 @@ final class Shadow {
         return pool;
     }
 
-    /** It blurs the ink in place. */
+    /** Blurs an alpha channel in place, and adds it behind the sprite. */
     private static void add(Sprite sprite, float[] ink, Shade shade, double emPx, double strength) {
         int width = sprite.width();
         double radius = shade.radiusEm * emPx / sprite.texelPx();
@@ -66,7 +66,7 @@ final class Shadow {
         }
     }
 
-    /** Averages along each of some lines. A radius between whole pixels counts in part, so it scales with the picture. */
+    /** Box-filters each row or column. Fractional radii are interpolated, so the blur scales with the image. */
     private static void blur(float[] values, int length, int step, int lines, int lineStep, double radiusPx) {
         int whole = (int) radiusPx;
         double part = radiusPx - whole;

@@ -3,7 +3,7 @@ package spindrift.world.title;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.math.Scalars;
 
-/** A rectangle of a picture's pixels, as display-encoded, premultiplied RGBA. The top row is first. It counts in texels. */
+/** A rectangle of display-encoded, premultiplied RGBA texels, top row first. Its coordinates are in texels. */
 public final class Sprite {
     static final int RGBA = 4;
     static final int ALPHA = 3;
@@ -15,7 +15,7 @@ public final class Sprite {
     private final int height;
     private final float[] rgba;
 
-    /** A clear one, of as much of a box as lies in the picture. It has at least one pixel. */
+    /** Creates a transparent sprite for the part of a box inside the image. It has at least one pixel. */
     Sprite(FrameSize size, Bounds box) {
         this(
                 new Bounds(
@@ -26,7 +26,7 @@ public final class Sprite {
                 1);
     }
 
-    /** A clear one that covers a box, with texels of so many pixels a side. */
+    /** Creates a transparent sprite that covers a box, with texels that are {@code texelPx} pixels wide. */
     Sprite(Bounds box, int texelPx) {
         this.texelPx = texelPx;
         left = (int) Math.floor(box.left() / texelPx);
@@ -56,12 +56,12 @@ public final class Sprite {
         return height;
     }
 
-    /** Not a copy. */
+    /** Returns the backing array, not a copy. */
     public float[] rgba() {
         return rgba;
     }
 
-    /** Where a texel of the picture starts in {@link #rgba}, or -1. */
+    /** Returns the index in {@link #rgba} of a texel, or -1 if it is outside the sprite. */
     int indexOf(int x, int y) {
         boolean inside = x >= left && x < left + width && y >= top && y < top + height;
         return inside ? RGBA * ((y - top) * width + x - left) : -1;
@@ -75,7 +75,7 @@ public final class Sprite {
         return alphas;
     }
 
-    /** Puts black of some opacity behind a texel. */
+    /** Composites black of a given opacity behind a texel. */
     void shade(int x, int y, double opacity) {
         int index = indexOf(x, y);
         if (index >= 0) {

@@ -2,11 +2,11 @@ package spindrift.world.title;
 
 import spindrift.engine.text.BundledFont;
 
-/** Which font a text is set in. */
+/** A reference to a title's font. */
 public sealed interface Typeface {
-    /** One that comes with the program. */
+    /** A font that ships with the program. */
     record Bundled(BundledFont font) implements Typeface {}
 
-    /** A user's file, by its digest, so that the film holds it once however many titles use it. */
+    /** A user's font file, named by its digest so that the film stores it once however many titles use it. */
     record Given(String file) implements Typeface {}
 }

@@ -1,4 +1,4 @@
-/** Titles, logos and the burn-in as plain data, and their painting into sprites with no OpenGL. */
+/** Titles, logos and the burn-in as plain data, and their rasterisation on the CPU. */
 @NullMarked
 package spindrift.world.title;
 

@@ -1,6 +1,6 @@
 /**
- * The soundtrack: wind, sea, rain and thunder as the camera hears them.
- * Each sample is a function of the film and its place in it, and nothing here needs OpenGL.
+ * Synthesises wind, sea, rain and thunder as heard at the camera. Each sample is a pure function of the film and its
+ * index, and nothing here needs OpenGL.
  */
 @NullMarked
 package spindrift.world.sound;

@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A finished picture: 8-bit sRGB, three bytes a pixel, top row first, with no padding. */
+/** A finished image: 8-bit sRGB, three bytes per pixel, top row first, with no padding. */
 public final class Frame {
     public static final int CHANNELS = 3;
 
@@ -22,7 +22,7 @@ public final class Frame {
         this(size, rgb, firstNonFinite, Map.of());
     }
 
-    /** Takes ownership of the passes too. */
+    /** Takes ownership of {@code rgb} and of the AOV arrays. */
     public Frame(FrameSize size, byte[] rgb, @Nullable Pixel firstNonFinite, Map<Pass, short[]> passes) {
         this.passes = Map.copyOf(passes);
         if (rgb.length != size.pixels() * CHANNELS) {
@@ -37,17 +37,17 @@ public final class Frame {
         return size;
     }
 
-    /** The pixels themselves, not a copy: several threads may be reading them, so never write to them. */
+    /** Returns the pixels without copying them. Several threads may be reading them, so never write to them. */
     public byte[] rgb() {
         return rgb;
     }
 
-    /** Not a copy either. It is there if the frame's settings asked for it. */
+    /** Returns an AOV without copying it, if the frame's settings asked for it. */
     public Optional<short[]> pass(Pass pass) {
         return Optional.ofNullable(passes.get(pass));
     }
 
-    /** The first pixel that was NaN or infinite. All such pixels have been filled from their neighbours. */
+    /** Returns the first pixel that was NaN or infinite. All such pixels were filled from their neighbours. */
     public Optional<Pixel> firstNonFinite() {
         return Optional.ofNullable(firstNonFinite);
     }

@@ -2,7 +2,7 @@ package spindrift.engine.frame;
 
 import java.util.function.BiConsumer;
 
-/** Somewhere that frames go, in playing order. */
+/** A destination for frames, which arrive in playback order. */
 public interface FrameSink extends AutoCloseable {
     void accept(long frameNumber, Frame frame);
 
@@ -13,7 +13,7 @@ public interface FrameSink extends AutoCloseable {
     @Override
     void close();
 
-    /** One that has nothing to publish or free. */
+    /** Returns a sink that calls a consumer, and has nothing to publish or free. */
     static FrameSink of(BiConsumer<Long, Frame> taker) {
         return new FrameSink() {
             @Override

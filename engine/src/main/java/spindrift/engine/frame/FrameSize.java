@@ -2,7 +2,7 @@ package spindrift.engine.frame;
 
 import spindrift.engine.error.BadInputException;
 
-/** A picture's size in pixels. */
+/** An image's size in pixels. */
 public record FrameSize(int width, int height) {
     public static final int MAX_SIDE = 16384;
     public static final long MAX_PIXELS = 8192L * 8192;

@@ -1,8 +1,8 @@
 package spindrift.engine.frame;
 
 /**
- * A frame as video's 8-bit 4:2:0: BT.709's matrix, the legal range, and chroma sited left. It is {@code nv12.frag}'s twin, for a
- * frame that came from a file. Both use whole numbers alone, so they agree to the bit.
+ * A frame as 8-bit 4:2:0 video planes: BT.709 matrix, limited range, chroma sited left. This is the CPU version of
+ * {@code nv12.frag}, for frames read from files. Both use only integers, so they agree exactly.
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Nv12(short[] luma, short[] chroma) {
@@ -14,13 +14,13 @@ public record Nv12(short[] luma, short[] chroma) {
 
     private static final int WEIGHT_BITS = 16;
 
-    /** Chroma is a sum of pixels that weigh 1 2 1 in each of two rows. */
+    /** The chroma filter weighs pixels 1 2 1 in each of two rows, which sums to 2³. */
     private static final int TAP_BITS = 3;
 
     private static final int BLACK = 16;
     private static final int GREY = 128;
 
-    /** The frame's own passes, where it has them. Its sides must be even. */
+    /** Returns the frame's video planes, converting its RGB if it has none. Its sides must be even. */
     public static Nv12 of(Frame frame) {
         return new Nv12(
                 frame.pass(Pass.LUMA).orElseGet(() -> lumaOf(frame.rgb())),

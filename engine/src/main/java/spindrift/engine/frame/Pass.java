@@ -1,18 +1,18 @@
 package spindrift.engine.frame;
 
-/** What a frame may carry beside its 8-bit picture. Each is top row first, with no padding. */
+/** An arbitrary output variable: an extra image beside a frame's 8-bit one. Top row first, with no padding. */
 public enum Pass {
-    /** The same picture as three unsigned 16-bit numbers a pixel, with no dither. */
+    /** The final image as three unsigned 16-bit numbers per pixel, with no dither. */
     DEEP(3),
     /** Scene-linear BT.709 light as three half floats, after exposure and white balance and before the tone curve. */
     LINEAR(3),
-    /** Metres along the camera's axis as one 32-bit float, in two shorts with the low one first. The sky is infinite. */
+    /** Metres along the camera's axis as one 32-bit float, in two shorts, low first. The sky is infinite. */
     DEPTH(2),
-    /** The unit normal in the world's axes as three half floats. The sky has zero. */
+    /** The world-space unit normal as three half floats. The sky is zero. */
     NORMAL(3),
-    /** {@link Nv12}'s first plane. One of its pixels is two of the picture's, with the left in the low byte. */
+    /** {@link Nv12}'s luma plane. Each element holds two image pixels, the left one in the low byte. */
     LUMA(1),
-    /** {@link Nv12}'s second plane. One of its pixels is four of the picture's, with Cb in the low byte and Cr in the high. */
+    /** {@link Nv12}'s chroma plane. Each element covers four image pixels, with Cb in the low byte. */
     CHROMA(1);
 
     private final int shortsPerPixel;
@@ -25,7 +25,7 @@ public enum Pass {
         return shortsPerPixel;
     }
 
-    /** For a picture of this size, which for video's planes has even sides. */
+    /** Returns this AOV's size for an image size. Video planes need even sides. */
     public FrameSize size(FrameSize picture) {
         return switch (this) {
             case LUMA -> new FrameSize(picture.width() / 2, picture.height());

@@ -1,4 +1,4 @@
 package spindrift.engine.frame;
 
-/** A place in a picture, from its top left corner. */
+/** A pixel position, from the image's top left corner. */
 public record Pixel(int x, int y) {}

@@ -1,6 +1,6 @@
 package spindrift.engine.frame;
 
-/** How much work goes into a frame. */
+/** A preset that trades render time for image quality. */
 public enum Quality {
     /** For blocking: coarse meshes and no edge smoothing. */
     DRAFT(1),

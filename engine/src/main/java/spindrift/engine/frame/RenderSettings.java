@@ -7,7 +7,7 @@ import spindrift.engine.error.BadInputException;
  * The settings that a frame's pixels depend on.
  *
  * @param samples jittered shading samples per pixel
- * @param passes what each frame must carry beside its 8-bit picture
+ * @param passes the AOVs that each frame must carry
  */
 public record RenderSettings(FrameSize size, Quality quality, int samples, List<Pass> passes) {
     public static final int MAX_SAMPLES = 256;

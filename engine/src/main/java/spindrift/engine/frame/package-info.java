@@ -1,7 +1,4 @@
-/**
- * Finished frames, the settings that they are rendered with, and where they go.
- * Nothing here needs OpenGL.
- */
+/** Finished frames, their render settings and their sinks. Nothing here needs OpenGL. */
 @NullMarked
 package spindrift.engine.frame;
 

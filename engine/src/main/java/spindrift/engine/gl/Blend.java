@@ -12,15 +12,15 @@ import static org.lwjgl.opengl.GL45C.glBlendFuncSeparate;
 import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glEnable;
 
-/** How a pass's colour meets what is already in its target. */
+/** How a pass's output is blended with its target. */
 public enum Blend {
     REPLACE,
     ADD,
-    /** The greater value of each channel. */
+    /** Keeps the greater value of each channel. */
     GREATEST,
-    /** Premultiplied alpha, laid over the target. */
+    /** Composites premultiplied alpha over the target. */
     OVER,
-    /** The same, but the target keeps its own alpha. */
+    /** Like {@link #OVER}, but the target keeps its own alpha. */
     OVER_COLOUR;
 
     void apply() {

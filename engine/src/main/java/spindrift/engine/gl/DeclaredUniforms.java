@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /**
  * The uniforms that some shaders and their includes declare, in any variant. OpenGL cannot tell a misspelt name from a
- * uniform that was optimised away, so the names are read from the text.
+ * uniform that was optimised away, so the names are parsed from the source.
  */
 final class DeclaredUniforms {
     private static final Map<List<String>, DeclaredUniforms> KNOWN = new ConcurrentHashMap<>();
@@ -25,7 +25,7 @@ final class DeclaredUniforms {
     private static final Pattern INDEX = Pattern.compile("\\[\\d+]");
 
     private final Map<String, String> structBodies = new HashMap<>();
-    /** Whole names without their indices, such as {@code storms[].middle}. */
+    /** Full names without their indices, such as {@code storms[].middle}. */
     private final Set<String> names = new HashSet<>();
 
     private final Map<String, Boolean> answers = new ConcurrentHashMap<>();

@@ -12,22 +12,22 @@ import static org.lwjgl.opengl.GL45C.glDisable;
 import static org.lwjgl.opengl.GL45C.glEnable;
 
 /**
- * How a pass uses the depth buffer, which is reversed: 0 is infinitely far. Full-screen passes lie at 0 and mask their
- * work with it, because llvmpipe skips pixels for a depth test but not for a branch.
+ * How a pass uses the depth buffer, which is reversed: 0 is infinitely far. Full-screen passes lie at depth 0 and use
+ * the test as a mask, because llvmpipe skips pixels for a depth test but not for a branch.
  */
 public enum Depth {
     IGNORE(GL_ALWAYS),
-    /** Draws what is nearer, and records it. */
+    /** Draws what is nearer, and writes its depth. */
     WRITE(GL_GREATER),
-    /** Draws and records whatever is given. */
+    /** Draws everything, and writes its depth. */
     OVERWRITE(GL_ALWAYS),
-    /** A full-screen pass reaches only pixels that hold its own depth. */
+    /** Draws only where the buffer holds the same depth. */
     EQUAL(GL_EQUAL),
-    /** Draws what is nearer, and leaves the buffer alone. */
+    /** Draws what is nearer, and writes no depth. */
     TEST(GL_GREATER),
-    /** A full-screen pass reaches only pixels that hold a surface. */
+    /** Limits a full-screen pass to pixels that hold a surface. */
     SURFACES(GL_LESS),
-    /** A full-screen pass reaches only pixels that hold none. */
+    /** Limits a full-screen pass to pixels that hold no surface. */
     BACKGROUND(GL_GEQUAL);
 
     private final int comparison;
@@ -36,7 +36,7 @@ public enum Depth {
         this.comparison = comparison;
     }
 
-    @SuppressWarnings("UnsafeFinalization") // The field is a constant of OpenGL's, not a native handle.
+    @SuppressWarnings("UnsafeFinalization") // The field is an OpenGL constant, not a native handle.
     void apply() {
         if (this == IGNORE) {
             glDisable(GL_DEPTH_TEST);

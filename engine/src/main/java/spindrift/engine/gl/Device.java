@@ -10,10 +10,10 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * Something that can render.
+ * A GPU or software renderer.
  *
  * @param index its number for {@code --device}
- * @param maxSide the longest side of a frame that it can hold, in pixels
+ * @param maxSide the longest frame side that it supports, in pixels
  */
 public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
     private static final String VENDOR_KEY = "vendor_id";
@@ -21,7 +21,7 @@ public record Device(int index, String renderer, String driver, boolean software
     /** Mesa's AMD drivers end the name with the kernel's versions, as in "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
     private static final Pattern KERNEL_VERSIONS = Pattern.compile("(, )?\\bDRM \\d[\\d.]*((, | / )\\d[^,()]*)?");
 
-    /** The name leaves out the kernel's versions. They change no pixel, and an update must not discard finished frames. */
+    /** Strips kernel versions from the name. They change no pixel, so an update must not discard finished frames. */
     public Device {
         renderer = KERNEL_VERSIONS
                 .matcher(renderer)
@@ -30,17 +30,17 @@ public record Device(int index, String renderer, String driver, boolean software
                 .replace(" ()", "");
     }
 
-    /** Devices of one kind give the same bits. A software renderer's last bits depend on the CPU's maker too. */
+    /** Returns a key shared by devices that give identical pixels. In software, it includes the CPU's maker. */
     public String kind() {
         return renderer + ", " + driver + (software ? ", " + cpuMaker() : "");
     }
 
-    /** The same, without the driver. A software renderer names its compiler, which is part of that. */
+    /** Returns {@link #kind} without the driver, or the compiler version in a software renderer's name. */
     public String model() {
         return software ? renderer.replaceFirst(" \\(.*", "") + ", " + cpuMaker() : renderer;
     }
 
-    /** A short name that it shares with its maker's other devices. */
+    /** Returns a short name for the device's vendor. */
     public String family() {
         String name = renderer.toLowerCase(Locale.ROOT);
         if (name.matches(".*(nvidia|geforce|quadro|tesla).*")) {
@@ -52,7 +52,7 @@ public record Device(int index, String renderer, String driver, boolean software
         return name.contains("intel") ? "intel" : name.replaceFirst("(?s)^[^a-z0-9]*([a-z0-9]{1,40}).*", "$1");
     }
 
-    /** Refuses a frame that it cannot hold. */
+    /** Throws if a frame is too large for this device. */
     public void requireRoomFor(FrameSize size) {
         if (Math.max(size.width(), size.height()) > maxSide) {
             throw new BadInputException(renderer + " cannot render " + size + ": its longest side is " + maxSide

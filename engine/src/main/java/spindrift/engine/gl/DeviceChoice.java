@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
-/** Which device to render on. Only {@link #AUTO} ever settles for another kind than it prefers. */
+/** The user's choice of render device. Only {@link #AUTO} falls back to a type that it does not prefer. */
 public sealed interface DeviceChoice {
     DeviceChoice AUTO = Kind.AUTO;
 
@@ -25,7 +25,7 @@ public sealed interface DeviceChoice {
     /** Picks one of the devices, of which there is at least one. */
     Device pick(List<Device> devices);
 
-    /** Those that workers are to share. */
+    /** Picks the devices that workers share. */
     List<Device> pickAll(List<Device> devices);
 
     private static String listed(List<Device> devices) {
@@ -37,13 +37,13 @@ public sealed interface DeviceChoice {
                         .orElse("");
     }
 
-    /** The first device of a kind. */
+    /** The first device of a type. */
     enum Kind implements DeviceChoice {
         /** A GPU if there is one. */
         AUTO,
         GPU,
         SOFTWARE,
-        /** Every GPU, where several can be used, and otherwise as {@link #AUTO}. */
+        /** Every GPU where several can be used, and otherwise the same as {@link #AUTO}. */
         ALL;
 
         @Override
@@ -65,7 +65,7 @@ public sealed interface DeviceChoice {
         }
     }
 
-    /** The device with one number. */
+    /** The device with a given index. */
     record Numbered(int index) implements DeviceChoice {
         @Override
         public Device pick(List<Device> devices) {

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GLDebugMessageCallback;
 
 /**
- * The checks of a strict context. They catch what llvmpipe forgives and a GPU may not: a feedback loop (OpenGL 4.5,
- * section 9.3.1), a sampler without its texture, and any error that the driver reports to a debug context.
+ * Validates the draws of a strict context. It catches what llvmpipe tolerates and a GPU may not: a feedback loop
+ * (OpenGL 4.5, section 9.3.1), a sampler with no texture, and any error reported to a debug context.
  */
 final class DrawValidator implements AutoCloseable {
     private final GLDebugMessageCallback callback = GLDebugMessageCallback.create(this::receive);
@@ -29,7 +29,7 @@ final class DrawValidator implements AutoCloseable {
         glDebugMessageCallback(callback, 0);
     }
 
-    /** Keeps the first error with the stack of the call that caused it. An exception cannot pass through the driver. */
+    /** Stores the first error, with the stack of the call that caused it. An exception cannot cross the driver. */
     private void receive(int source, int type, int id, int severity, int length, long message, long unused) {
         if (driverError == null && (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR)) {
             driverError = new IllegalStateException(
@@ -50,7 +50,7 @@ final class DrawValidator implements AutoCloseable {
         texturesByUnit.put(unit, texture);
     }
 
-    /** Notes the target of the draws that follow. Its depth is readable after a barrier, while nothing writes to it. */
+    /** Records the target of the following draws. Its depth is readable after a barrier, until it is written. */
     void began(Target begun, boolean withReadableDepth) {
         target = begun;
         depthReadable = withReadableDepth;
@@ -60,7 +60,7 @@ final class DrawValidator implements AutoCloseable {
         depthReadable = false;
     }
 
-    /** Fails unless a sampler's unit still holds the texture that its program gave it. */
+    /** Throws unless a sampler's unit still holds the texture that its program bound. */
     void checkBound(String sampler, int unit, Texture texture) {
         if (!texture.equals(texturesByUnit.get(unit))) {
             throw new IllegalStateException(
@@ -68,7 +68,7 @@ final class DrawValidator implements AutoCloseable {
         }
     }
 
-    /** Fails if a draw would sample a texture of its own target. */
+    /** Throws if a draw would sample a texture of its own target. */
     void checkNoFeedback(String sampler, Texture texture) {
         if (target != null && target.holds(texture) && !(depthReadable && texture.format == Format.DEPTH)) {
             throw new IllegalStateException("Feedback loop: " + sampler
@@ -76,7 +76,7 @@ final class DrawValidator implements AutoCloseable {
         }
     }
 
-    /** Call it after the context is destroyed. */
+    /** Frees the debug callback. Call it after the context is destroyed. */
     @Override
     public void close() {
         callback.free();

@@ -34,8 +34,9 @@ final class EglDisplays {
     private EglDisplays() {}
 
     /**
-     * NVIDIA offers only the device platform. Mesa builds that list no device still have the surfaceless one. A GPU that
-     * was not granted to this process has {@code EGL_NO_DISPLAY}, so the others keep their numbers.
+     * Returns one display per device. NVIDIA offers only the device platform, and Mesa builds that list no device still
+     * have the surfaceless one. A GPU that was not granted to this process gets {@code EGL_NO_DISPLAY}, so the others
+     * keep their indices.
      */
     static List<Long> find() {
         long getDisplay = function("eglGetPlatformDisplayEXT");

@@ -9,11 +9,11 @@ import static org.lwjgl.opengl.GL45C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL45C.GL_RGBA8;
 
-/** How a texture stores its texels. */
+/** A texture's internal format. */
 public enum Format {
     RG8(GL_RG8),
     RGBA8(GL_RGBA8),
-    /** Ten bits for each colour, in one word, which llvmpipe fetches far faster than floats. */
+    /** Ten bits per colour in one word, which llvmpipe fetches far faster than floats. */
     RGB10(GL_RGB10_A2),
     RGBA16(GL_RGBA16),
     RGBA16F(GL_RGBA16F),

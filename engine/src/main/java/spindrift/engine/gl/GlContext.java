@@ -84,7 +84,7 @@ public final class GlContext implements AutoCloseable {
         glBindVertexArray(glCreateVertexArrays());
     }
 
-    /** The same as {@link #devices}, but there is at least one. */
+    /** Returns {@link #devices}, and throws if there are none. */
     public static List<Device> requireDevices() {
         List<Device> devices = devices();
         if (devices.isEmpty()) {
@@ -93,7 +93,7 @@ public final class GlContext implements AutoCloseable {
         return devices;
     }
 
-    /** The context that this thread opened last. */
+    /** Returns the context that this thread opened last. */
     static GlContext current() {
         return Objects.requireNonNull(CURRENT.get(), "This thread has an open context");
     }
@@ -109,7 +109,7 @@ public final class GlContext implements AutoCloseable {
                         picked.renderer() + " would not open a context. Run 'spindrift doctor' to check it."));
     }
 
-    /** The devices that work. Each is opened briefly, so call this while the thread has no context. */
+    /** Returns the working devices. Each is opened briefly, so call this while the thread has no context. */
     public static List<Device> devices() {
         List<Long> displays = EglDisplays.find();
         List<Device> devices = new ArrayList<>();
@@ -174,7 +174,7 @@ public final class GlContext implements AutoCloseable {
         return options;
     }
 
-    /** Present if the context is strict. */
+    /** Returns the draw validator, if the context is strict. */
     Optional<DrawValidator> validator() {
         return validator;
     }
@@ -183,14 +183,14 @@ public final class GlContext implements AutoCloseable {
         return device;
     }
 
-    /** Waits until the device has done all that it was given. */
+    /** Waits until the device has finished all submitted work. */
     public void finish() {
         glFinish();
     }
 
     /**
-     * Fails if the device was reset, or if any call has failed. Every later check then fails too: OpenGL reports each only
-     * once, and whatever the context holds may be incomplete.
+     * Throws if the device was reset or any call has failed. Every later check then throws too: OpenGL reports each
+     * error only once, and the context's resources may be incomplete.
      */
     public void checkErrors() {
         if (failure == null) {
@@ -202,7 +202,7 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
-    /** Fails only if the device was reset. */
+    /** Throws only if the device was reset. */
     void checkNotLost() {
         if (glGetGraphicsResetStatus() != GL_NO_ERROR) {
             failure = LOST;
@@ -221,7 +221,7 @@ public final class GlContext implements AutoCloseable {
         };
     }
 
-    /** The display stays initialised, because other contexts in this process may share it. */
+    /** Destroys the context. The display stays initialised, because other contexts may share it. */
     @Override
     public void close() {
         CURRENT.remove();

@@ -3,11 +3,11 @@ package spindrift.engine.gl;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Owns GL objects. Each is made in a scope, and deleted when that scope closes. */
+/** The owner of a set of GL objects, which it deletes when it closes. */
 public final class GlScope implements AutoCloseable {
     private final Deque<Runnable> deletions = new ArrayDeque<>();
 
-    /** Runs {@code deletion} on closing, before those that were added earlier. */
+    /** Registers an action to run on closing. Actions run in reverse order. */
     public void onClose(Runnable deletion) {
         deletions.push(deletion);
     }

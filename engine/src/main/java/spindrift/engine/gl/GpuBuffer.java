@@ -7,7 +7,7 @@ import static org.lwjgl.opengl.GL45C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL45C.glGetNamedBufferSubData;
 import static org.lwjgl.opengl.GL45C.glNamedBufferData;
 
-/** Memory on the device, for vertices, indices or a shader's storage. */
+/** A buffer on the device, for vertices, indices or shader storage. */
 public final class GpuBuffer {
     final int id;
 
@@ -43,7 +43,7 @@ public final class GpuBuffer {
         glNamedBufferData(id, values, GL_STATIC_DRAW);
     }
 
-    /** Waits for the device, and gives the first floats. */
+    /** Waits for the device, and returns the first {@code count} floats. */
     public float[] download(int count) {
         float[] values = new float[count];
         glGetNamedBufferSubData(id, 0, values);
@@ -51,7 +51,7 @@ public final class GpuBuffer {
         return values;
     }
 
-    /** The same, for integers. */
+    /** Waits for the device, and returns the first {@code count} integers. */
     public int[] downloadInts(int count) {
         int[] values = new int[count];
         glGetNamedBufferSubData(id, 0, values);

@@ -11,16 +11,16 @@ import java.util.function.Predicate;
 
 /**
  * The NVIDIA GPUs that a scheduler has granted to this process. EGL lists every GPU whatever the environment says, and
- * in an order of its own, so the grant is matched by UUID or by CUDA's number for each device.
+ * in its own order, so devices are matched by UUID or by CUDA device number.
  *
- * @param variable the environment variable that holds it
- * @param value a list of numbers or UUIDs, with commas between
+ * @param variable the environment variable that holds the grant
+ * @param value a comma-separated list of numbers or UUIDs
  */
 record GpuGrant(String variable, String value) {
-    /** Slurm and most others set the first. OpenCue sets the second. */
+    /** Slurm and most other schedulers set the first variable. OpenCue sets the second. */
     private static final List<String> VARIABLES = List.of("CUDA_VISIBLE_DEVICES", "CUE_GPU_CORES");
 
-    /** Who drives an EGL device. */
+    /** The kind of driver behind an EGL device. */
     enum Driver {
         NVIDIA,
         OTHER_GPU,
@@ -28,7 +28,7 @@ record GpuGrant(String variable, String value) {
     }
 
     /**
-     * What EGL says of one device before it is opened.
+     * What EGL reports about a device before it is opened.
      *
      * @param cudaNumber from {@code EGL_NV_device_cuda}, if CUDA can see the device
      * @param uuid from {@code EGL_EXT_device_persistent_id}
@@ -42,7 +42,7 @@ record GpuGrant(String variable, String value) {
                 .map(name -> new GpuGrant(name, environment.getOrDefault(name, "")));
     }
 
-    /** Returns the devices that may be used. With no NVIDIA GPU the grant is for something else, and that is all of them. */
+    /** Returns the devices that may be used. With no NVIDIA GPU the grant does not apply, so all are allowed. */
     List<EglDevice> allowed(List<EglDevice> devices) {
         List<EglDevice> nvidia = only(devices, device -> device.driver == Driver.NVIDIA);
         List<EglDevice> granted = granted(nvidia);
@@ -60,13 +60,13 @@ record GpuGrant(String variable, String value) {
                 && nvidia.stream().allMatch(device -> device.uuid.isPresent())) {
             return only(nvidia, device -> isNamed(device, entries));
         }
-        // CUDA numbers from 0 only the devices that the variable and the process's control group leave to it.
+        // CUDA numbers from 0 only the devices that the variable and the process's control group allow.
         List<EglDevice> numbered = only(nvidia, device -> device.cudaNumber.isPresent());
         List<EglDevice> visible = numbered.isEmpty() ? nvidia : numbered;
         return visible.size() <= entries.size() ? visible : only(visible, device -> isNamed(device, entries));
     }
 
-    /** A UUID may be cut short. */
+    /** Returns whether an entry names the device, by its number or by a prefix of its UUID. */
     private static boolean isNamed(EglDevice device, List<String> entries) {
         return entries.stream()
                 .anyMatch(entry -> entry.matches("\\d+")

@@ -31,7 +31,7 @@ final class Linker {
     private static final Map<String, Integer> STAGES =
             Map.of("vert", GL_VERTEX_SHADER, "frag", GL_FRAGMENT_SHADER, "comp", GL_COMPUTE_SHADER);
 
-    /** The first of its files names it. */
+    /** One shader stage's source. It is named after the first of its files. */
     private record Shader(List<String> files, String text) {
         String name() {
             return files.get(0);
@@ -44,7 +44,7 @@ final class Linker {
 
     private Linker() {}
 
-    /** Gives OpenGL's name for the program. A vertex shader comes before its fragment shader. */
+    /** Links a program and returns its OpenGL name. A vertex shader comes before its fragment shader. */
     static int link(GlScope scope, String variant, List<String> names) {
         List<ShaderSource> sources = names.stream().map(ShaderSource::load).toList();
         ShaderSource.requireDeclared(variant, sources);
@@ -54,7 +54,7 @@ final class Linker {
         return link(scope, Relay.pays(shaders.get(0).text) ? relaying(shaders.get(0), shaders.get(1)) : shaders);
     }
 
-    /** Only the driver knows which uniforms a variant uses, so the pair is first linked as it is written. */
+    /** Inlines a pair's uniforms. Only the driver knows which are used, so the pair is first linked unchanged. */
     private static List<Shader> relaying(Shader vertex, Shader fragment) {
         try (GlScope trial = new GlScope()) {
             Relay relay = Relay.of(link(trial, List.of(vertex, fragment)), fragment.text);
@@ -70,7 +70,7 @@ final class Linker {
         int[] attached =
                 shaders.stream().mapToInt(shader -> attach(program, shader)).toArray();
         glLinkProgram(program);
-        // This frees them, and all that the driver made of their text.
+        // Detaching frees the shaders and the driver's compiled copies.
         Arrays.stream(attached).forEach(shader -> glDetachShader(program, shader));
         if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
             List<String> names = shaders.stream().map(Shader::name).toList();
@@ -92,7 +92,7 @@ final class Linker {
     }
 
     private static MachineException rejected(String what, String log) {
-        // A context that is lost rejects every shader.
+        // A lost context rejects every shader.
         GlContext.current().checkNotLost();
         return new MachineException("The driver rejected " + what + ". Try another device, or a newer driver.\n" + log);
     }

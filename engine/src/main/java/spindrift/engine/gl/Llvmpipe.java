@@ -5,7 +5,7 @@ import static org.lwjgl.opengl.GL45C.glGetString;
 
 import java.util.Objects;
 
-/** Mesa's software renderer, which has ways of its own. */
+/** Detects Mesa's software renderer, which needs its own optimisations. */
 final class Llvmpipe {
     private Llvmpipe() {}
 

@@ -9,7 +9,7 @@ import static org.lwjgl.opengl.GL45C.glVertexArrayAttribFormat;
 import static org.lwjgl.opengl.GL45C.glVertexArrayElementBuffer;
 import static org.lwjgl.opengl.GL45C.glVertexArrayVertexBuffer;
 
-/** Indexed triangles, and the buffers that feed a vertex shader's inputs. */
+/** Indexed triangles, with the buffers of their vertex attributes. */
 public final class Mesh {
     final int id;
     final int indexCount;
@@ -22,13 +22,13 @@ public final class Mesh {
         glVertexArrayElementBuffer(id, GpuBuffer.of(scope, indices).id);
     }
 
-    /** Feeds an input from tightly packed floats. */
+    /** Binds an attribute to tightly packed floats. */
     public Mesh floats(int location, int components, GpuBuffer buffer) {
         glVertexArrayAttribFormat(id, location, components, GL_FLOAT, false, 0);
         return feed(location, components * Float.BYTES, buffer);
     }
 
-    /** Feeds a {@code vec4} input from four bytes a vertex, each from 0 to 1. */
+    /** Binds a {@code vec4} attribute to four normalised bytes per vertex. */
     public Mesh bytes(int location, GpuBuffer buffer) {
         glVertexArrayAttribFormat(id, location, 4, GL_UNSIGNED_BYTE, true, 0);
         return feed(location, Integer.BYTES, buffer);

@@ -3,7 +3,7 @@ package spindrift.engine.gl;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A large target that only some frames need. It takes memory from its first use until it is released. */
+/** A large render target that only some frames need. It is allocated on first use, and can be released. */
 public final class OnDemand {
     private final GlScope own = new GlScope();
     private final Function<GlScope, Target> make;

@@ -4,11 +4,11 @@ import static org.lwjgl.opengl.GL45C.glFinish;
 import static org.lwjgl.opengl.GL45C.glFlush;
 
 /**
- * Keeps a thread from running far ahead of llvmpipe, which holds about 300 bytes for each triangle that waits to be
- * filled, and is slow to give them back. Other devices never wait for this.
+ * Limits how many triangles are queued in llvmpipe, which holds about 300 bytes for each until it is rasterised, and is
+ * slow to free them. It has no effect on other devices.
  */
 final class Pacer {
-    /** Filling starts after so many triangles, and goes on beside the next ones' vertices. */
+    /** The triangle count at which a flush starts rasterising, in parallel with later vertex work. */
     private static final int BATCH = 25_000;
 
     private static final int MOST_WAITING = 6 * BATCH;

@@ -40,8 +40,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * Linked shaders with their inputs. A uniform that the variant does not use is ignored, and one that no shader declares is an
- * error. Texture units are shared by all programs, so set a program's textures again after another has run.
+ * A linked shader program with its inputs. A uniform that the variant does not use is ignored, and one that no shader
+ * declares is an error. All programs share the texture units, so set a program's textures again after another has run.
  */
 public final class Program {
     /** The variant with nothing defined. */
@@ -68,14 +68,14 @@ public final class Program {
         declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
     }
 
-    /** A fragment shader that covers its target. It receives {@code screenUv}. */
+    /** Returns a full-screen program. Its fragment shader receives {@code screenUv}. */
     public static Program screen(GlScope scope, String variant, String fragment) {
         return new Program(scope, variant, "engine/screen.vert", fragment);
     }
 
     /**
-     * Returns the same program, accepting also the uniforms that other shaders declare. A group of values that serves several
-     * programs starts with this, since each of them may declare only a part of it.
+     * Returns this program, also accepting the uniforms that other shaders declare. A group of uniforms that serves
+     * several programs starts with this call, since each program may declare only part of the group.
      */
     public Program declaredBy(String... shaders) {
         return new Program(this, DeclaredUniforms.in(List.of(shaders)));
@@ -152,7 +152,7 @@ public final class Program {
         return this;
     }
 
-    /** Runs a compute shader. Whatever follows sees its writes. */
+    /** Runs a compute shader. All later commands see its writes. */
     public void dispatch(int groupsX, int groupsY) {
         table.validate(false);
         glUseProgram(id);
@@ -160,7 +160,7 @@ public final class Program {
         glMemoryBarrier(GL_ALL_BARRIER_BITS);
     }
 
-    /** Draws {@code engine/band.vert} over the rays whose elevation has a sine between these. */
+    /** Draws {@code engine/band.vert} over the view rays whose elevation has a sine between two bounds. */
     public void drawBand(double lowSine, double highSine) {
         glEnable(GL_CLIP_DISTANCE0);
         glEnable(GL_CLIP_DISTANCE1);
@@ -173,20 +173,20 @@ public final class Program {
         drawVertices(3);
     }
 
-    /** Draws triangles whose vertices the shader makes from {@code gl_VertexID}. */
+    /** Draws triangles whose vertices the shader computes from {@code gl_VertexID}. */
     public void drawVertices(int count) {
         beginDraw(noInputs);
         glDrawArrays(GL_TRIANGLES, 0, count);
         Pacer.drew(count / 3);
     }
 
-    /** The same, onto the target that is begun, with a blend that then stays in force. */
+    /** Sets a blend mode, which stays in force, and draws such triangles into the current target. */
     public void drawVertices(int count, Blend blend) {
         blend.apply();
         drawVertices(count);
     }
 
-    /** Draws a mesh so many times, counted by {@code gl_InstanceID}. */
+    /** Draws instances of a mesh, numbered by {@code gl_InstanceID}. */
     public void drawInstances(Mesh mesh, int instances) {
         beginDraw(mesh.id);
         glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
@@ -202,7 +202,7 @@ public final class Program {
         draw(mesh, 0, mesh.indexCount);
     }
 
-    /** Draws one side of the triangles in a run of a mesh's indices. */
+    /** Draws one side of the triangles in a range of a mesh's indices. */
     public void draw(Mesh mesh, int firstIndex, int count, Facing facing) {
         glEnable(GL_CULL_FACE);
         glCullFace(facing == Facing.FRONT ? GL_BACK : GL_FRONT);

@@ -34,8 +34,8 @@ import spindrift.engine.frame.PendingFrame;
 import spindrift.engine.frame.Pixel;
 
 /**
- * Copies a finished picture and its passes off the device without making it wait. The buffers are reused, so a copy that
- * fails would leave the last frame in them. Such a frame is refused.
+ * Copies a finished image and its AOVs from the device asynchronously. The buffers are reused, so a failed copy would
+ * leave the previous frame in them. A serial number detects that, and the frame is rejected.
  */
 public final class Readback {
     /** The index of the first non-finite pixel in a frame that has none. */
@@ -50,9 +50,9 @@ public final class Readback {
     private final GpuBuffer buffer;
     private final Map<Pass, GpuBuffer> passBuffers = new EnumMap<>(Pass.class);
     private final GlContext context = GlContext.current();
-    /** One pixel that holds the frame's serial number, and is copied after the picture in the same way. */
+    /** One pixel that holds the frame's serial number, and is copied after the image in the same way. */
     private final Target serialPixel;
-    /** The index of the first non-finite pixel, and then the serial number. */
+    /** Holds the index of the first non-finite pixel, and then the serial number. */
     private final GpuBuffer receipt;
 
     private int serial;
@@ -69,7 +69,7 @@ public final class Readback {
         scope.onClose(this::settle);
     }
 
-    /** What a pass is drawn into, so that it is copied with no conversion. */
+    /** Returns the texture format that lets an AOV be copied with no conversion. */
     public static Format formatOf(Pass pass) {
         return switch (pass) {
             case DEEP -> Format.RGBA16;
@@ -105,12 +105,12 @@ public final class Readback {
     }
 
     /**
-     * Starts a copy. One that is still pending is completed first, and keeps its pixels.
+     * Starts a copy. A pending copy is completed first, and keeps its pixels.
      *
      * @param firstNonFinite holds a pixel's index, counted in rows from the top left, or {@link #NO_PIXEL}
      */
     public PendingFrame start(Texture picture, Map<Pass, Target> passes, GpuBuffer firstNonFinite) {
-        // The device draws on while that one is unpacked.
+        // The device keeps drawing while the previous frame is unpacked.
         glFlush();
         settle();
         glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
@@ -147,7 +147,7 @@ public final class Readback {
         return texels;
     }
 
-    /** A driver reports here that the buffer was corrupted while it was mapped. */
+    /** Unmaps a buffer, and throws if the driver reports that it was corrupted while mapped. */
     private void unmap(GpuBuffer copy) {
         if (!glUnmapNamedBuffer(copy.id)) {
             throw failed();
@@ -167,7 +167,7 @@ public final class Readback {
         }
         ByteBuffer texels = map(buffer);
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
-        // On all cores, because a GPU draws a frame faster than one core repacks it.
+        // Parallel, because a GPU draws a frame faster than one core repacks it.
         IntStream.range(0, size.height()).parallel().forEach(y -> {
             byte[] row = new byte[size.width() * RGBA];
             texels.get((size.height() - 1 - y) * row.length, row);
@@ -201,7 +201,7 @@ public final class Readback {
         return packed;
     }
 
-    /** Drops the alpha. */
+    /** Copies a row of RGBA pixels as RGB. */
     private static void packRow(byte[] rgba, byte[] rgb, int start) {
         for (int x = 0; x < rgba.length / RGBA; x++) {
             int to = start + x * Frame.CHANNELS;
@@ -216,7 +216,7 @@ public final class Readback {
         private @Nullable RuntimeException failure;
         private boolean completed;
 
-        /** Reads the buffers once, before the next frame reuses them. A failure is kept for whoever awaits this frame. */
+        /** Reads the buffers once, before the next frame reuses them. A failure is stored until {@link #await}. */
         void complete() {
             if (!completed) {
                 completed = true;

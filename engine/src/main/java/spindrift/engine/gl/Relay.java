@@ -18,26 +18,26 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Rewrites a full-screen pass so that its vertex shader reads the uniforms, and hands them on as flat inputs. The
- * fragment shaders of llvmpipe 22.3 fetch each float of a uniform once for every pixel, in over twenty instructions, and
- * a flat input in one. Names and values stay as they are.
+ * Rewrites a full-screen pass so that its vertex shader reads the uniforms and passes them on as flat inputs. The
+ * fragment shaders of llvmpipe 22.3 fetch each float of a uniform for every pixel, in over twenty instructions, and a
+ * flat input in one. Names and values are unchanged.
  *
- * <p>A vertex shader offers this with the line {@code // relays uniforms}, and has no output but at location 0.
+ * <p>A vertex shader opts in with the line in {@link #OFFER}, and may have an output only at location 0.
  */
 final class Relay {
     private static final String OFFER = "\n// relays uniforms\n";
     private static final Pattern DECLARATION =
             Pattern.compile("(?m)^uniform (float|vec[234]|mat3x2) (\\w+)(\\[.+])?;$");
 
-    /** Of llvmpipe's 32 inputs. What does not fit stays a uniform. */
+    /** The floats that fit in 30 of llvmpipe's 32 inputs. The rest stay uniforms. */
     private static final int MOST_FLOATS = 30 * 4;
 
-    /** A longer one is indexed by a variable, and would be copied for every pixel. */
+    /** The longest array to inline. A longer one is indexed by a variable, and would be copied for every pixel. */
     private static final int LONGEST_ARRAY = 4;
 
-    /** An array's length runs to the last element that is used. */
+    /** A uniform to inline. An array's length runs to the last element that is used. */
     private record Uniform(String type, String name, boolean array, int length) {
-        /** An expression for each of its floats, which can also be assigned to. */
+        /** Returns an assignable expression for each of its floats. */
         List<String> floats() {
             List<String> parts =
                     switch (type) {
@@ -65,7 +65,7 @@ final class Relay {
         return vertexText.contains(OFFER) && GlContext.current().options().relaysUniforms() && Llvmpipe.isCurrent();
     }
 
-    /** For the uniforms that a linked program uses, of those that its fragment shader declares. */
+    /** Returns an inliner for the fragment shader's uniforms that a linked program uses. */
     static Relay of(int program, String fragmentText) {
         Map<String, Integer> lengths = lengthsOfUsed(program);
         Relay relay = new Relay();
@@ -107,7 +107,7 @@ final class Relay {
         return withCopies(vertexText + uniforms, "out", name -> slotOf(name) + " = " + name);
     }
 
-    /** Those that are relayed become plain variables. */
+    /** Returns the fragment shader with the inlined uniforms as plain variables. */
     String receiving(String fragmentText) {
         String text = DECLARATION
                 .matcher(fragmentText)
@@ -116,7 +116,7 @@ final class Relay {
         return withCopies(text, "in", name -> name + " = " + slotOf(name));
     }
 
-    /** Copies each float before the shader's own work. Its lines keep their numbers. */
+    /** Wraps {@code main} in one that first copies each float. Line numbers are unchanged. */
     private String withCopies(String text, String direction, UnaryOperator<String> copy) {
         if (floats.isEmpty()) {
             return text;

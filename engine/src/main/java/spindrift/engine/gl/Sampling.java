@@ -3,13 +3,13 @@ package spindrift.engine.gl;
 import static org.lwjgl.opengl.GL45C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL45C.GL_REPEAT;
 
-/** How a texture is filtered, and what lies past its edges. */
+/** A texture's filtering and wrap modes. */
 public enum Sampling {
     CLAMPED(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, false),
     CLAMPED_MIPMAPS(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, true),
     TILED(GL_REPEAT, GL_REPEAT, false),
     TILED_MIPMAPS(GL_REPEAT, GL_REPEAT, true),
-    /** Columns go round the compass. */
+    /** Repeats horizontally, for columns that span the compass. */
     PANORAMA(GL_REPEAT, GL_CLAMP_TO_EDGE, false);
 
     final int wrapAcross;

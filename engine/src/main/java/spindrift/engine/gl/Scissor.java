@@ -11,12 +11,12 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
-/** A rectangle of pixels, from the bottom left, that some passes are confined to. */
+/** A scissor rectangle in pixels, from the bottom left. */
 public record Scissor(int left, int bottom, int right, int top) {
-    /** For jitter, and for passes that read a pixel's neighbours. */
+    /** A margin for jitter, and for passes that read neighbouring pixels. */
     private static final int MARGIN_PX = 4;
 
-    /** Takes in some points, which run from -1 to 1 across (x) and up (z). */
+    /** Returns a rectangle around points in normalised device coordinates: x across and z up, from -1 to 1. */
     public static Scissor about(List<Vec2> points, FrameSize size) {
         DoubleSummaryStatistics across = points.stream().mapToDouble(Vec2::x).summaryStatistics();
         DoubleSummaryStatistics up = points.stream().mapToDouble(Vec2::z).summaryStatistics();
@@ -31,7 +31,7 @@ public record Scissor(int left, int bottom, int right, int top) {
         return (int) Scalars.clamp(0.5 * (place + 1) * side + marginPx, 0, side);
     }
 
-    /** Clears and draws leave the rest of their targets as it was. */
+    /** Runs passes with their clears and draws clipped to this rectangle. */
     public void confine(Runnable passes) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(left, bottom, right - left, top - bottom);

@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A shader's text, with its includes in place. Shaders are named {@code module/file}.
+ * A shader's source, with its includes expanded. Shaders are named {@code module/file}.
  *
- * <p>A line {@code // variants: A B} declares names, any of which may be defined. Variants stand in for branches on
+ * <p>A line {@code // variants: A B} declares names, any of which may be defined. Variants replace branches on
  * uniforms, which llvmpipe does not skip.
  *
- * @param files the files that it was made from, in the order of the numbers that compiler messages give them
+ * @param files its source files, indexed by the numbers in compiler messages
  */
 public record ShaderSource(String body, List<String> files, List<String> variants) {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
@@ -34,13 +34,13 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         return new ShaderSource(body, List.copyOf(files), variants);
     }
 
-    /** The text to compile, with some names between spaces defined. The shader must declare each. */
+    /** Returns the source with a variant's space-separated names defined. The shader must declare each. */
     public String text(String variant) {
         requireDeclared(variant, List.of(this));
         return stageText(variant);
     }
 
-    /** Refuses a name that none of a program's stages declares. */
+    /** Throws for a variant name that none of a program's stages declares. */
     static void requireDeclared(String variant, List<ShaderSource> stages) {
         for (String name : variant.split(" ", -1)) {
             if (!name.isEmpty() && stages.stream().noneMatch(stage -> stage.variants.contains(name))) {
@@ -50,7 +50,7 @@ public record ShaderSource(String body, List<String> files, List<String> variant
         }
     }
 
-    /** The text of one stage of a program. It leaves out the names that only another stage declares. */
+    /** Returns the source of one stage of a program, ignoring names that only another stage declares. */
     String stageText(String variant) {
         return Arrays.stream(variant.split(" ", -1))
                 .filter(variants::contains)

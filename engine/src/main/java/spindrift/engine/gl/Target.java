@@ -23,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Textures of one size that a pass draws into. */
+/** A render target: a framebuffer whose textures have one size. */
 public final class Target {
     private static final float[] ZEROS = new float[4];
 
@@ -32,7 +32,7 @@ public final class Target {
     private final List<Texture> attachments;
     private final List<Texture> colours = new ArrayList<>();
 
-    /** Colour outputs in order, and at most one depth texture. */
+    /** Creates a target from colour outputs in order, and at most one depth texture. */
     public Target(GlScope scope, Texture... textures) {
         int name = glCreateFramebuffers();
         id = name;
@@ -54,7 +54,7 @@ public final class Target {
                         .toArray());
     }
 
-    /** A target with one new colour texture. */
+    /** Creates a target with one new colour texture. */
     public static Target of(GlScope scope, Format format, int width, int height, Sampling sampling) {
         return new Target(scope, new Texture(scope, format, width, height, sampling));
     }
@@ -67,7 +67,7 @@ public final class Target {
         return colours.get(output);
     }
 
-    /** Sends the draws that follow to the whole of this target. */
+    /** Binds this target with a full viewport, and sets the blend and depth modes. */
     public void begin(Blend blend, Depth depth) {
         glBindFramebuffer(GL_FRAMEBUFFER, id);
         narrowTo(0, 0, first.width(), first.height());
@@ -77,8 +77,8 @@ public final class Target {
     }
 
     /**
-     * The same, for draws that sample this target's own depth texture. They may test the depth but not write it. Without
-     * the barrier, what they read would be undefined (OpenGL 4.5, section 9.3.1).
+     * Begins draws that sample this target's own depth texture. They may test depth but not write it. Without the
+     * barrier, what they read would be undefined (OpenGL 4.5, section 9.3.1).
      */
     public void beginReadingDepth(Blend blend, Depth depth) {
         if (depth.writes()) {
@@ -93,7 +93,7 @@ public final class Target {
         return attachments.contains(texture);
     }
 
-    /** Sends the draws that follow to a part of the target that was begun. */
+    /** Limits the following draws to a part of the current target. */
     public void narrowTo(int x, int y, int width, int height) {
         glViewport(x, y, width, height);
     }

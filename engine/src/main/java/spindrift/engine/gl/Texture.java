@@ -63,12 +63,12 @@ public final class Texture {
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapUp);
     }
 
-    /** A tiling, mipmapped square of RGBA bytes. */
+    /** Creates a square, tiling, mipmapped texture from RGBA bytes. */
     public static Texture pattern(GlScope scope, int side, byte[] rgba) {
         return picture(scope, side, side, rgba);
     }
 
-    /** A tiling, mipmapped picture of RGBA bytes. */
+    /** Creates a tiling, mipmapped texture from RGBA bytes. */
     public static Texture picture(GlScope scope, int width, int height, byte[] rgba) {
         Texture texture = new Texture(scope, Format.RGBA8, width, height, Sampling.TILED_MIPMAPS);
         offHeap(
@@ -78,7 +78,7 @@ public final class Texture {
         return texture;
     }
 
-    /** A tiling cube of RGBA bytes. */
+    /** Creates a cubic, tiling 3D texture from RGBA bytes. */
     public static Texture volume(GlScope scope, int side, byte[] rgba) {
         Texture texture = new Texture(scope, GL_TEXTURE_3D, Format.RGBA8, side, side, Sampling.TILED);
         glTextureStorage3D(texture.id, 1, GL_RGBA8, side, side, side);
@@ -98,21 +98,21 @@ public final class Texture {
         }
     }
 
-    /** Makes a depth texture one that a {@code sampler2DShadow} reads: lit where a point is at least as near as it holds. */
+    /** Sets up a depth texture for {@code sampler2DShadow}: a point is lit if it is at least as near as the texel. */
     public Texture compared() {
         glTextureParameteri(id, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTextureParameteri(id, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
         return this;
     }
 
-    /** Makes every look-up read the one nearest texel. */
+    /** Sets nearest-neighbour filtering. */
     public Texture unfiltered() {
         glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
         return this;
     }
 
-    /** Changes what lies past its edges, and whether magnified texels stay square. */
+    /** Sets the wrap modes, and whether magnification is nearest-neighbour. */
     public Texture wrapped(Wrap across, Wrap up, boolean blocky) {
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, across.code);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, up.code);
@@ -132,7 +132,7 @@ public final class Texture {
         glTextureSubImage2D(id, 0, 0, 0, width, height, GL_RGBA, GL_FLOAT, rgba);
     }
 
-    /** Waits for the device, and gives four floats a texel, bottom row first. */
+    /** Waits for the device, and returns four floats per texel, bottom row first. */
     public float[] download() {
         float[] rgba = new float[width * height * 4];
         glGetTextureImage(id, 0, GL_RGBA, GL_FLOAT, rgba);
@@ -168,7 +168,7 @@ public final class Texture {
         }
     }
 
-    /** Drivers round 8-bit mipmaps in their own ways, and the bias grows with each level. This rounds a half to even. */
+    /** Returns the next mipmap level, rounding half to even. Drivers differ, and their bias grows with each level. */
     private static byte[] halved(byte[] rgba, int across, int up) {
         int halfAcross = Math.max(across / 2, 1);
         byte[] half = new byte[4 * halfAcross * Math.max(up / 2, 1)];

@@ -40,7 +40,7 @@ final class UniformTable {
                 .toList();
     }
 
-    /** Returns -1, which OpenGL ignores, for a uniform that is declared but that the program does not use. */
+    /** Returns a uniform's location, or -1, which OpenGL ignores, if it is declared but unused. */
     int location(String name, List<DeclaredUniforms> declared) {
         int location = locations.computeIfAbsent(name, key -> glGetUniformLocation(program, key));
         if (location < 0 && declared.stream().noneMatch(uniforms -> uniforms.contains(name))) {
@@ -49,7 +49,7 @@ final class UniformTable {
         return location;
     }
 
-    /** Binds a texture to a sampler's unit, and returns the unit. Units are given out in the order of first use. */
+    /** Binds a texture to a sampler's unit, and returns the unit. Units are assigned in order of first use. */
     int bind(String sampler, Texture texture) {
         Binding earlier = bindings.get(sampler);
         int unit = earlier == null ? bindings.size() : earlier.unit;

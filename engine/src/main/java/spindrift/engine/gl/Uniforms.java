@@ -1,6 +1,6 @@
 package spindrift.engine.gl;
 
-/** A group of values that a GLSL include declares, for any program that uses that include. */
+/** A group of uniform values, usually those of one GLSL include, that can be set on any program that uses them. */
 public interface Uniforms {
     void applyTo(Program program);
 

@@ -3,7 +3,7 @@ package spindrift.engine.gl;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One program's variants, each compiled when it is first asked for. Weather that is never filmed then costs nothing. */
+/** The variants of one program, each compiled on first use, so that unused effects cost nothing. */
 public final class Variants {
     private final GlScope scope;
     private final String[] shaders;
@@ -14,12 +14,12 @@ public final class Variants {
         this.shaders = shaders.clone();
     }
 
-    /** Of a fragment shader that covers its target. */
+    /** Returns the variants of a full-screen fragment shader. */
     public static Variants screen(GlScope scope, String fragment) {
         return new Variants(scope, "engine/screen.vert", fragment);
     }
 
-    /** With these names defined. {@link Program#PLAIN} among them adds nothing. */
+    /** Returns the variant with these names defined. {@link Program#PLAIN} among them adds nothing. */
     public Program get(String... names) {
         return compiled.computeIfAbsent(String.join(" ", names).strip(), key -> new Program(scope, key, shaders));
     }

@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL45C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL45C.GL_MIRRORED_REPEAT;
 import static org.lwjgl.opengl.GL45C.GL_REPEAT;
 
-/** What a texture gives past one of its edges. */
+/** A texture wrap mode. */
 public enum Wrap {
     REPEAT(GL_REPEAT),
     CLAMP(GL_CLAMP_TO_EDGE),

@@ -12,14 +12,14 @@ import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 
-/** The glow of a lens, as a pyramid of blurs whose radii are shares of the picture's width at any size. */
+/** Lens bloom, as a pyramid of blurs whose radii are fixed fractions of the image's width. */
 final class Bloom {
-    /** The glow's share of the picture. */
+    /** The fraction of the image that is bloom. */
     static final double SHARE = 0.05;
 
     private static final int TOP_WIDTH = 480;
     private static final int LEVELS = 6;
-    /** Each level's share of the glow at the next finer one. */
+    /** Each level's weight in the next finer level. */
     private static final double SPREAD = 0.62;
 
     private final Program shrink;
@@ -44,7 +44,7 @@ final class Bloom {
         glare.clear();
     }
 
-    /** Soft light that is added to the next picture in full. It rides in the glow, which spares a full-size pass. */
+    /** Returns the target for god rays and lens flare. They are added to the bloom, which saves a full-size pass. */
     Target glare() {
         return glare;
     }

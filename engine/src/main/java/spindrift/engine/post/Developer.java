@@ -31,9 +31,9 @@ import spindrift.engine.grade.Treatment;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.SceneBuffers;
 
-/** Gathers a frame's shaded samples and develops them into a picture. */
+/** Accumulates a frame's shaded samples, and post-processes them into the final image and its AOVs. */
 public final class Developer {
-    /** A frame's light so far, and the variant of smoothed.glsl that is yet to be applied to it. */
+    /** A frame's radiance so far, and the edge-smoothing variant that has yet to be applied to it. */
     private record Gathered(Texture radiance, Texture depth, String smoothing) implements Uniforms {
         @Override
         public void applyTo(Program program) {
@@ -82,7 +82,7 @@ public final class Developer {
         return Target.of(scope, format, own.width(), own.height(), Sampling.CLAMPED);
     }
 
-    /** The offset of one of a pixel's samples from its centre, in pixels. */
+    /** Returns a sample's offset from its pixel's centre, in pixels. */
     public static Vec2 jitterPx(int sample, int samples) {
         // A Fibonacci lattice: even columns, and rows a golden ratio apart. Both have a mean close to 0.
         double golden = (Math.sqrt(5) - 1) / 2;
@@ -91,8 +91,8 @@ public final class Developer {
     }
 
     /**
-     * Adds a shaded sample, after filling its NaN and infinite pixels. A frame's weights are above 0 and sum to 1.
-     * So a weight of 1 is the whole frame, which is not copied: its buffers must stay as they are until it is developed.
+     * Adds a shaded sample, after filling its NaN and infinite pixels. A frame's weights are positive and sum to 1. A
+     * sample of weight 1 is not copied, so its buffers must stay unchanged until the frame is finished.
      */
     public void add(SceneBuffers scene, double weight) {
         if (weight == 1) {
@@ -104,7 +104,7 @@ public final class Developer {
         }
     }
 
-    /** The same, through a camera that may have an aperture. */
+    /** Adds a shaded sample, with defocus blur if the camera has an aperture. */
     public void add(SceneBuffers scene, double weight, CameraPose camera) {
         Glimpse glimpse = camera.glimpse();
         if (glimpse.spreadM() == 0) {
@@ -131,7 +131,7 @@ public final class Developer {
                 .drawScreen();
     }
 
-    /** Keeps one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
+    /** Stores one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
     public void keepGeometry(SceneBuffers scene, Consumer<Target> normals) {
         pass(Pass.DEPTH).ifPresent(target -> target.fill(depth.get().set("depth", scene.depth())));
         pass(Pass.NORMAL).ifPresent(normals.andThen(target -> nonFinite.repairNormals(target.texture())));
@@ -141,21 +141,21 @@ public final class Developer {
         return Optional.ofNullable(passes.get(pass));
     }
 
-    /** A small target for soft light that lies over the whole frame. It is empty when a frame begins. */
+    /** Returns a small target for god rays and lens flare. It is empty when a frame begins. */
     public Target glare() {
         return bloom.glare();
     }
 
-    /** Ends a frame that has no grade but its exposure. */
+    /** Finishes a frame that has no grade but its exposure. */
     public PendingFrame develop(double exposureStops) {
         return develop(exposureStops, Treatment.NONE, 1, () -> {});
     }
 
     /**
-     * Ends the frame, and starts copying it off the device.
+     * Finishes the frame, and starts its readback.
      *
      * @param fade multiplies the finished signal
-     * @param overlay draws premultiplied colours over each display-encoded picture, which is begun for it
+     * @param overlay draws premultiplied colours over each display-encoded image, which is the current target
      */
     public PendingFrame develop(double exposureStops, Treatment treatment, double fade, Runnable overlay) {
         Gathered light = Objects.requireNonNull(gathered, "A frame has a sample");
@@ -168,7 +168,7 @@ public final class Developer {
                 .and(program -> program.set("glow", glow)
                         .set("bloom", Bloom.SHARE)
                         .set("exposure", StrictMath.pow(2, exposureStops)));
-        // Each picture has a draw of its own, so that asking for one cannot change the bits of another.
+        // Each output has its own draw, so that asking for one cannot change the bits of another.
         show(picture, tonemap.get(light.smoothing, grading.variant()).with(inputs), overlay);
         pass(Pass.DEEP)
                 .ifPresent(deep -> show(

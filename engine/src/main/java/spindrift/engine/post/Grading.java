@@ -10,12 +10,12 @@ import spindrift.engine.grade.Tone;
 import spindrift.engine.grade.Treatment;
 import spindrift.engine.grade.WhiteBalance;
 
-/** Fills grade.glsl and grain.glsl for one frame, and picks the variants that leave out what it does not use. */
+/** The uniforms of grade.glsl and grain.glsl for one frame, and the variants that omit unused steps. */
 record Grading(Treatment treatment, double fade, FrameSize size) implements Uniforms {
-    /** Grains of the usual size along the picture's longer side. */
+    /** The number of default-size grains along the image's longer side. */
     private static final double GRAINS_ALONG = 1920;
 
-    /** For scene-linear light. */
+    /** Returns the variant for scene-linear output, which takes only the white balance. */
     String balanceVariant() {
         return when(!treatment.balance().equals(WhiteBalance.NEUTRAL), "BALANCE");
     }

@@ -15,13 +15,13 @@ import spindrift.engine.grade.Lut;
 import spindrift.engine.grade.LutLayer;
 import spindrift.engine.math.Rgb;
 
-/** Keeps the look-up tables of recent frames on the device, and fills lut.glsl. */
+/** Keeps the current frame's look-up tables on the device, and sets the uniforms of lut.glsl. */
 final class LutTextures {
-    /** As in lut.glsl. */
+    /** Must match lut.glsl. */
     private static final int COLUMNS = 2048;
 
     private static final int RGBA = 4;
-    /** These two change nothing, and stand in for the part that a table lacks. */
+    /** Identity tables, used for the part that a LUT lacks. */
     private static final Lut.Table STRAIGHT = Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 1, 1});
 
     private static final Lut.Table CORNERS = Lut.Table.of(
@@ -36,7 +36,7 @@ final class LutTextures {
         scope.onClose(() -> keepOnly(Set.of()));
     }
 
-    /** The variants that a shader needs for these layers. */
+    /** Returns the shader variants that these layers need. */
     static String variant(List<LutLayer> layers) {
         return String.join(
                 " ",
@@ -45,7 +45,7 @@ final class LutTextures {
                 layers.size() > 1 ? "SECOND_LUT" : Program.PLAIN);
     }
 
-    /** The result is good until the next call. */
+    /** Uploads the layers' tables, and returns uniforms that are valid until the next call. */
     Uniforms load(List<LutLayer> layers) {
         keepOnly(layers.stream().map(layer -> layer.lut().digest()).collect(Collectors.toSet()));
         Uniforms all = program -> {};

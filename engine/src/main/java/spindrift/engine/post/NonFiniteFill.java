@@ -36,12 +36,12 @@ final class NonFiniteFill {
         return (pixels + perGroup - 1) / perGroup;
     }
 
-    /** Repairs light. The texture is RGBA16F, covers the frame, and may be smaller than it. */
+    /** Repairs a radiance texture. It is RGBA16F, covers the frame, and may have a lower resolution. */
     void repair(Texture light) {
         repair(light, false);
     }
 
-    /** The same for normals, which keep their unit length. */
+    /** Repairs a normal texture, keeping unit length. */
     void repairNormals(Texture normals) {
         repair(normals, true);
     }
@@ -60,7 +60,7 @@ final class NonFiniteFill {
                 .dispatch(across, up);
     }
 
-    /** The index of the first repaired pixel since {@link #reset}, counted in rows from the top left. */
+    /** Returns the index of the first repaired pixel since {@link #reset}, counted in rows from the top left. */
     GpuBuffer first() {
         return first;
     }

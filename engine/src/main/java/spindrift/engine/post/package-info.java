@@ -1,6 +1,6 @@
 /**
- * From shaded samples to a finished frame: edge smoothing, accumulation, bloom, AgX, the grade and dither.
- * Nothing here remembers an earlier frame.
+ * Post-processing: edge smoothing, accumulation, bloom, AgX, grading and dither. Nothing here depends on an earlier
+ * frame.
  */
 @NullMarked
 package spindrift.engine.post;

@@ -8,10 +8,10 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * A camera's perspective.
+ * A camera's perspective view.
  *
- * @param originM world position of the origin that the pose is given from
- * @param jitterPx moves the picture by a part of a pixel
+ * @param originM the world position that the pose is relative to
+ * @param jitterPx the sub-pixel offset for anti-aliasing
  */
 public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jitterPx) implements View {
     private static final double NEAR_M = 0.05;
@@ -61,7 +61,7 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
                 .minus(shift());
     }
 
-    /** In half pictures. */
+    /** Returns the lens shift in normalised device coordinates. */
     private Vec2 shift() {
         Vec2 tangents = pose.glimpse().shift();
         return new Vec2(tangents.x() / pose.tanHalfWidth(), tangents.z() / tanHalfHeight());

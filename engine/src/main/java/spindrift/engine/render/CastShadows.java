@@ -7,26 +7,26 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Vec3;
 
 /**
- * The shadows that actors cast: the Java side of cast_shadows.glsl.
+ * The actors' shadow map: the uniforms of cast_shadows.glsl.
  *
- * @param map a square of tiles, in rows
+ * @param map a square atlas of tiles, in rows
  */
 public record CastShadows(Texture map, Vec3 sun, List<Tile> tiles) implements Uniforms {
-    /** The shader variant that takes these shadows. */
+    /** The shader variant that receives these shadows. */
     public static final String VARIANT = "CAST_SHADOWS";
 
-    /** As in cast_shadows.glsl. */
+    /** Must match cast_shadows.glsl. */
     public static final int TILES_ACROSS = 3;
 
     public static final int TILE_TEXELS = 1024;
 
     /**
-     * A ball about one actor, as the sun sees it.
+     * The bounding sphere of the actor that one tile covers.
      *
-     * @param middleM from the eye
+     * @param middleM relative to the eye
      */
     public record Tile(Vec3 middleM, double radiusM) {
-        /** Whether another ball lies partly on the same rays. */
+        /** Returns whether another sphere overlaps this one, as seen from the sun. */
         public boolean meets(Vec3 otherM, double otherRadiusM, Vec3 sun) {
             return otherM.minus(middleM).cross(sun).length() < radiusM + otherRadiusM;
         }

@@ -6,19 +6,19 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Vec3;
 
 /**
- * The light of the bolts that are lit: the Java side of flash.glsl. Only the first {@link #MOST} light anything.
+ * The light of active lightning bolts: the uniforms of flash.glsl. Only the first {@link #MOST} are used.
  *
- * @param eyeM the world position that shaders see them from
+ * @param eyeM the world position that shaders treat as the origin
  */
 public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
     public static final int MOST = 4;
-    /** The shader variant for surfaces that mirror a bolt. */
+    /** The shader variant for surfaces that reflect a bolt. */
     public static final String VARIANT = "FLASH";
 
     /**
-     * A bolt's light, between two world positions.
+     * One bolt's light, as a line between two world positions.
      *
-     * @param heartM where it lights a cloud from within
+     * @param heartM where it lights its cloud from within
      * @param strength 1 for a full flash
      */
     public record Flash(Vec3 topM, Vec3 footM, Vec3 heartM, double strength) {}

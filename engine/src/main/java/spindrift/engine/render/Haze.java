@@ -7,13 +7,13 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec3;
 
 /**
- * The air between the eye and everything that it sees: the Java side of haze.glsl.
+ * Aerial perspective: the uniforms of haze.glsl.
  *
- * @param colours by direction, the radiance that endless air would have
- * @param horizonSine the sine of the horizon's elevation, which the table's rows crowd around
- * @param air extinction per metre at sea level, by the air itself
- * @param aerosol the same, by dust
- * @param mist the same, by the sea's salt and spray
+ * @param colours the radiance of infinitely deep air, by direction
+ * @param horizonSine the sine of the horizon's elevation, where the table's rows are densest
+ * @param air Rayleigh extinction per metre at sea level
+ * @param aerosol extinction by dust, likewise
+ * @param mist extinction by sea salt and spray, likewise
  * @param scaleHeightsM the heights over which those three thin by a factor e
  */
 public record Haze(Texture colours, double horizonSine, Rgb air, double aerosol, double mist, Vec3 scaleHeightsM)

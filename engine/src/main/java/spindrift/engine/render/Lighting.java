@@ -10,19 +10,19 @@ import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec3;
 
 /**
- * The one light that every surface takes: the Java side of lighting.glsl. All of it is already exposed, so that 1 is
- * about the picture's white at any hour.
+ * The lighting of every surface: the uniforms of lighting.glsl. Values are pre-exposed, so 1 is about the image's white
+ * at any hour.
  *
  * @param sunDirection unit vector towards the sun, or at night the moon
- * @param sunlight irradiance at sea level, where no cloud is in the way
- * @param veiledSunlight the part of it that still comes from about the sun's direction under cloud
+ * @param sunlight irradiance at sea level, with no cloud in the way
+ * @param veiledSunlight the part of it that diffuses through cloud, from near the sun's direction
  * @param ambient the sky's mean radiance on level ground
- * @param skyMap the sky with its clouds, through {@link SkyMapView}
- * @param cloudShadow the shares of sunlight and skylight that reach the sea
- * @param cloudShadowTiling places that map, which does not repeat
- * @param beams one to three fixed directions about the sun, for shadows that are kept between frames
- * @param rain from 0 to 1, about the eye
- * @param nearFog extinction per metre about the eye, for what is drawn after the fog
+ * @param skyMap the environment map, with clouds, in the projection of {@link SkyMapView}
+ * @param cloudShadow the fractions of sunlight and skylight that reach the sea
+ * @param cloudShadowTiling the placement of that map, which does not repeat
+ * @param beams one to three fixed directions near the sun's, for shadow maps cached between frames
+ * @param rain the rain's strength at the eye, from 0 to 1
+ * @param nearFog extinction per metre at the eye, for what is drawn after the fog
  */
 public record Lighting(
         Vec3 sunDirection,

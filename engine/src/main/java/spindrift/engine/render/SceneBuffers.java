@@ -9,11 +9,11 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 
 /**
- * The buffers that one sample is drawn in. Both targets share the depth.
+ * The buffers that one sample is drawn into. The first two targets share the depth texture.
  *
- * @param surface what geometry passes leave for shading, which then runs once a pixel
+ * @param surface the sea's G-buffer, which is shaded once per pixel
  * @param radiance the shaded scene, in linear light
- * @param wakes what ships do to each pixel of sea, between its geometry and its shading
+ * @param wakes the wakes' waves and foam at each pixel of sea, read by its shading
  */
 public record SceneBuffers(Target surface, Target radiance, Texture depth, OnDemand wakes) {
     public static SceneBuffers create(GlScope scope, FrameSize size) {
@@ -31,7 +31,7 @@ public record SceneBuffers(Target surface, Target radiance, Texture depth, OnDem
         return new Texture(scope, format, size.width(), size.height(), Sampling.CLAMPED);
     }
 
-    /** llvmpipe picks one mipmap level for each 2×2 pixels, so even a pixel that is not shaded must hold nothing old. */
+    /** Clears the G-buffer. llvmpipe picks one mipmap level per 2×2 pixels, so unshaded pixels must be clear too. */
     public void clear() {
         surface.clear();
         surface.clearDepth();

@@ -6,10 +6,10 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Tiling;
 
 /**
- * The ground under the sea about an eye: the Java side of seabed.glsl. A fine map lies within a coarse one. Heights
- * are from mean sea level, so that half floats are finest at the waterline.
+ * The seabed around the eye, as a fine map within a coarse one: the uniforms of seabed.glsl. Heights are from mean sea
+ * level, so that half floats are most precise at the waterline.
  *
- * @param nearTiling places the fine map, which does not repeat
+ * @param nearTiling the placement of the fine map, which does not repeat
  */
 public record Seabed(Texture near, Tiling nearTiling, Texture far, Tiling farTiling) implements Uniforms {
     @Override

@@ -6,25 +6,24 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
 /**
- * What the sea needs to know of the land in one picture. {@code terrain} fills it, and {@code ocean} reads it.
+ * What water shading reads of the land and other opaque surfaces in one view.
  *
- * @param solids every solid surface, above and below the water, lit as if there were no sea and no haze. It has the picture's
- *     size.
+ * @param solids the full-size colour of opaque surfaces, above and below water, lit as if there were no sea or haze
  * @param solidRanges their distance from the eye in red, or 0 where there is none
- * @param mirror a smaller, premultiplied picture of the land as a flat sea would reflect it through each pixel, with its haze
- * @param actors their {@link CastShadows}, and the mirror's depths, if any of the solids are actors
+ * @param mirror their planar reflection with its haze, premultiplied, at a lower resolution
+ * @param actors the {@link CastShadows} and the reflection's depth, if actors cast shadows
  */
 public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<Uniforms> actors)
         implements Uniforms {
-    /** The shader variant for a sea with land in it. */
+    /** The shader variant for a sea with opaque surfaces in it. */
     public static final String VARIANT = "SHORE";
 
-    /** With no actors. */
+    /** Creates one with no actors. */
     public Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror) {
         this(seabed, solids, solidRanges, mirror, Optional.empty());
     }
 
-    /** The shader variant for a sea that takes the actors' shadows, if there are any. */
+    /** Returns the shader variant that receives the actors' shadows, if there are any. */
     public String shadowVariant() {
         return actors.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
     }

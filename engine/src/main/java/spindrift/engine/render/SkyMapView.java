@@ -7,7 +7,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The whole sky as the sea sees it, projected stereographically about the zenith. Surfaces reflect this map.
+ * The view of the environment map: the whole sky, projected stereographically around the zenith.
  *
  * @param positionM the world position that it is seen from, at sea level
  */

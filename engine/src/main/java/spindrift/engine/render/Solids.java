@@ -4,11 +4,11 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 
 /**
- * Where solid surfaces are gathered before the sea is drawn. The land goes in first, and then the actors.
+ * The targets that opaque surfaces are drawn into, before the sea.
  *
  * @param lit their colour alone
- * @param surfaces their colour and their range, with their depth
- * @param mirror their reflection in a flat sea
+ * @param surfaces their colour, range and depth
+ * @param mirror their planar reflection
  */
 public record Solids(Target lit, Target surfaces, Target mirror, Texture mirrorDepths) {
     public Texture ranges() {

@@ -6,25 +6,25 @@ import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** A mapping between directions from the eye and a target's pixels: the Java side of view.glsl. */
+/** A projection from directions at the eye to a target's pixels: the uniforms of view.glsl. */
 public sealed interface View extends Uniforms permits CameraView, SkyMapView {
-    /** The eye, in the world's own coordinates. The GPU sees positions relative to it. */
+    /** Returns the eye's world position. Shaders use positions relative to it. */
     Vec3 eyeM();
 
     FrameSize size();
 
-    /** The shader variant that draws through it. */
+    /** Returns the shader variant for this projection. */
     String variant();
 
-    /** The angle of one pixel at the picture's centre, in radians. */
+    /** Returns the angle of one pixel at the image's centre, in radians. */
     double pixelAngle();
 
-    /** Whether any of a box, given from the eye, may be in the picture. */
+    /** Returns whether any part of an eye-relative box may be in view. */
     boolean sees(Box box);
 
-    /** Where a point appears, from -1 to 1 across (x) and up (z). A point behind the eye lands far outside. */
+    /** Projects a point to the range -1 to 1, across (x) and up (z). A point behind the eye lands far outside. */
     Vec2 project(Vec3 fromEye);
 
-    /** Whether {@link #project} bounds the point's neighbourhood, as it does for all in front of the eye. */
+    /** Returns whether a point is in front of the eye, so that {@link #project} is valid around it. */
     boolean faces(Vec3 fromEye);
 }

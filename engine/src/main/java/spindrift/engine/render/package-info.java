@@ -1,6 +1,6 @@
 /**
- * What every pass shares on the GPU: the view, the lighting and the scene's buffers.
- * The sky fills in the lighting, and every surface reads it.
+ * What render passes share: the view, the lighting and the scene's buffers. The sky computes the lighting, and every
+ * surface reads it.
  */
 @NullMarked
 package spindrift.engine.render;

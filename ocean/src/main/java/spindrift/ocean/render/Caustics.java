@@ -20,11 +20,11 @@ import spindrift.ocean.spectrum.Jonswap;
 import spindrift.ocean.spectrum.SeaState;
 
 /**
- * The net of light under waves: the Java side of caustics.glsl. A grid of sunbeams is bent through a tile of small
- * waves, and each adds its light where it lands, so the net's mean is 1.
+ * Draws the caustics texture that caustics.glsl reads. A grid of sun rays is refracted through a tile of small waves,
+ * and each adds its light where it lands, so the texture's mean is 1.
  */
 final class Caustics {
-    /** As in caustics.glsl and caustics.vert. */
+    /** Must match caustics.glsl and caustics.vert. */
     private static final int TEXELS = 512;
 
     private static final int CELLS = 128;
@@ -32,11 +32,11 @@ final class Caustics {
 
     private static final double FINE_M = 4.3;
     private static final double BROAD_M = 23.9;
-    /** Each wave turns a whole number of times in this. */
+    /** The loop's length. Each wave completes a whole number of cycles in it. */
     private static final double LOOP_S = 256;
-    /** At their true pace, waves this short flicker on film. */
+    /** Slows the waves, which would flicker on video at their true speed. */
     private static final double PACE = 0.3;
-    /** Together, the waves bring most beams just to a focus. */
+    /** The waves' strength, chosen so that together they just focus most rays. */
     private static final double FOCUS = 0.29;
 
     private static final double GOLDEN_ANGLE_DEG = 137.508;
@@ -52,7 +52,7 @@ final class Caustics {
         net = Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
 
-    /** Draws the net if it is of another instant, so begin a target only after this. */
+    /** Returns the uniforms for an instant. It may redraw the texture, so begin a target only afterwards. */
     Uniforms at(double actionS, SeaState sea, Vec2 eyeM) {
         if (Double.compare(actionS, drawnS) != 0) {
             draw(actionS);

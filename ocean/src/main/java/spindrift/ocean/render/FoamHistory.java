@@ -17,17 +17,18 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
 /**
- * The foam's three ages over the largest cascade's tile. Each age is the maximum of its decayed self and its source, so
- * it forgets exactly, and replaying a {@link FoamPast} from nothing gives the same bits as having run since midnight.
+ * Simulates three ages of foam over the largest cascade's tile. Each age is the maximum of its decayed value and its
+ * source, so old state vanishes exactly: replaying a {@link FoamPast} from empty gives the same bits as running since
+ * midnight.
  */
 final class FoamHistory {
     static final int TEXELS = 512;
 
     private static final Cascade LARGEST = Cascade.ALL.get(0);
     private static final double TEXEL_M = LARGEST.sideM() / TEXELS;
-    /** Surface water moves at about this share of the wind's speed. */
+    /** The speed of surface water, as a fraction of the wind's. */
     private static final double DRIFT = 0.03;
-    /** Groups of waves, and so the places where they break, move at about this share of it. */
+    /** The speed of wave groups, and so of the places where waves break, as a fraction of the wind's. */
     private static final double GATE_DRIFT = 0.33;
 
     private static final int GATE_TICKS = 6 * FoamTick.PER_SECOND;
@@ -62,8 +63,8 @@ final class FoamHistory {
      * The foam at an instant.
      *
      * @param amounts of breaker heads, wash and residue
-     * @param driftM how far the water has drifted in all
-     * @param remainderM the part of that by which the texture has not been moved
+     * @param driftM the water's total drift
+     * @param remainderM the part of the drift that has not been applied to the texture
      */
     record Foam(Texture amounts, Vec2 driftM, Vec2 remainderM) {}
 
@@ -94,7 +95,7 @@ final class FoamHistory {
                 present.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
     }
 
-    /** How many of these ticks, from the first, the history already ends with. */
+    /** Returns how many of the leading ticks have already been simulated. */
     private int overlap(List<FoamTick> ticks) {
         int start = held.indexOf(ticks.get(0));
         int count = held.size() - start;
@@ -114,7 +115,7 @@ final class FoamHistory {
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
         long epoch = Math.floorDiv(tick.index(), GATE_TICKS);
         long gates = Hash.of(seed, "breakers");
-        // The cascade's texels, twice the size of these, hold the water at their corners.
+        // The cascade's texels are twice the size of these, and sample the water at their corners.
         Vec2 remainder = driftM(tick)
                 .times(1 / TEXEL_M)
                 .minus(wholeTexels(tick))
@@ -135,7 +136,7 @@ final class FoamHistory {
                         .set("remainder", remainder));
     }
 
-    /** Lets a program read earlier ages from where its texel's water was then. */
+    /** Binds the previous tick's foam, offset by the water's drift since then. */
     private Program follow(Program program, FoamTick before, FoamTick after) {
         Vec2 shift = wholeTexels(after).minus(wholeTexels(before));
         return program.set("earlier", agesAt(after.index() - 1).texture())
@@ -150,7 +151,7 @@ final class FoamHistory {
         return tick.windRunM().times(DRIFT);
     }
 
-    /** Moving by parts of a texel would blur an age into itself, and it would never quite forget. */
+    /** Returns the drift in whole texels. A fractional shift would blur the foam, and old state would never vanish. */
     private static Vec2 wholeTexels(FoamTick tick) {
         Vec2 texels = driftM(tick).times(1 / TEXEL_M);
         return new Vec2(Math.floor(texels.x()), Math.floor(texels.z()));

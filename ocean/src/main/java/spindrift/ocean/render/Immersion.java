@@ -3,31 +3,31 @@ package spindrift.ocean.render;
 import spindrift.engine.math.Scalars;
 
 /**
- * How an eye stands to the water.
+ * The eye's position relative to the water.
  *
- * @param clearanceM its height over the surface right under it, which is negative under water
+ * @param clearanceM its height above the surface directly below it, negative under water
  */
 record Immersion(double clearanceM) {
-    /** Above every wave. */
+    /** An eye above every wave. */
     static final Immersion DRY = new Immersion(Double.POSITIVE_INFINITY);
 
     /** The variant of surface.frag for an eye that {@link #isWet}. */
     static final String WET_VARIANT = "WET";
 
-    /** Within this of the surface, a steep wave may cross the dome of port.glsl. */
+    /** Within this distance of the surface, a steep wave may cross the dome of port.glsl. */
     private static final double WATERLINE_M = 0.75;
 
-    /** Whether any of the picture may be under water. */
+    /** Returns whether any of the image may be under water. */
     boolean isWet() {
         return clearanceM < WATERLINE_M;
     }
 
-    /** Whether all of it is. */
+    /** Returns whether all of the image is under water. */
     boolean isUnder() {
         return clearanceM < -WATERLINE_M;
     }
 
-    /** Glare spreads over the whole picture, so it is gone before the water is in view. */
+    /** Returns a factor for the sun's glare, which covers the whole image and so fades before water is in view. */
     double glareShare() {
         return Scalars.smoothstep(0.4 * WATERLINE_M, WATERLINE_M, clearanceM);
     }

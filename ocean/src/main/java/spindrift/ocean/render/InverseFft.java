@@ -5,7 +5,7 @@ import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;
 import spindrift.ocean.spectrum.Cascade;
 
-/** Sums complex fields of {@link Cascade#MODES}² waves into {@link Cascade#TEXELS}² texels. */
+/** An inverse FFT from complex fields of {@link Cascade#MODES}² waves to {@link Cascade#TEXELS}² texels. */
 final class InverseFft {
     static final int MOST_FIELDS = 3;
 
@@ -24,12 +24,12 @@ final class InverseFft {
         field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
     }
 
-    /** Where the caller puts the waves. */
+    /** Returns the input buffer, which the caller fills. */
     GpuBuffer spectrum() {
         return spectrum;
     }
 
-    /** The result is good until the next run. */
+    /** Runs the transform, and returns a buffer that is valid until the next run. */
     GpuBuffer run(int fields) {
         transform.storage(0, spectrum).storage(1, halfway).dispatch(Cascade.MODES / LINES_PER_GROUP, fields);
         transform.storage(0, halfway).storage(1, field).dispatch(Cascade.TEXELS / LINES_PER_GROUP, fields);

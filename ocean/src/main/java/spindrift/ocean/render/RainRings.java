@@ -8,17 +8,17 @@ import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Lighting;
 
-/** Places the rings that rain makes on the water: the Java side of rain.glsl. */
+/** The ripples that raindrops make on water: the uniforms of rain.glsl. */
 record RainRings(Vec2 eyeM, double actionS) implements Uniforms {
-    /** The shader variant that has them. */
+    /** The shader variant with rain ripples. */
     private static final String VARIANT = "RAIN";
 
-    /** Each layer has a grid of this many cells to a side, of its own size, with one drop to a cell. */
+    /** The cells per side of each layer's grid. A cell holds one drop. */
     private static final int CELLS = 64;
 
     private static final List<Double> CELLS_M = List.of(0.43, 0.6, 0.83);
 
-    /** A ring lasts three quarters of a second, and 256 of them make the loop. */
+    /** The loop's length: 256 ripples of three quarters of a second each. */
     private static final double LOOP_S = 192;
 
     static String variant(Lighting lighting) {

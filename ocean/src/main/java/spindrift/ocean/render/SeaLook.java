@@ -8,9 +8,9 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
-/** The values of the water's and foam's materials that follow the wind. They were set by eye at 3.5, 10 and 20 m/s. */
+/** The wind-dependent parameters of the water and foam materials. They were set by eye at 3.5, 10 and 20 m/s. */
 record SeaLook(SeaState sea, WaveSpectrum spectrum) implements Uniforms {
-    /** Keeps a flat sea from dividing by zero. */
+    /** An epsilon that prevents division by zero on a flat sea. */
     private static final double FLAT = 1e-6;
 
     @Override

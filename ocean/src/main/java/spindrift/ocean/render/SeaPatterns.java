@@ -10,9 +10,9 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.surface.Warp;
 
 /**
- * Places every pattern of the sea about an eye: the Java side of patterns.glsl.
+ * The placement of the sea's tiling textures around the eye: the uniforms of patterns.glsl.
  *
- * @param downwind unit vector that ripples and streaks line up with
+ * @param downwind the unit vector that ripples and streaks align with
  */
 record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam foam) implements Uniforms {
     private record Ripple(double sideM, double turnDeg, double speedMps) {}
@@ -22,7 +22,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
             new Ripple(2.9, -32, 0.42),
             new Ripple(1.37, 6, 0.3),
             new Ripple(0.59, -14, 0.22));
-    /** The glitter's noise repeats within this at every scale that it is used at. */
+    /** A period of the glitter noise at every scale that is used. */
     private static final double GLITTER_PERIOD_M = 1 << 20;
 
     @Override
@@ -35,7 +35,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
                     Warp.phase(i, eyeM));
         }
         for (Cascade cascade : Cascade.ALL) {
-            // A texel holds the water at its corner, not at its centre.
+            // A texel samples the water at its corner, not at its centre.
             double halfTexelM = 0.5 * cascade.sideM() / Cascade.TEXELS;
             Tiling tiling = Tiling.square(eyeM.plus(new Vec2(halfTexelM, halfTexelM)), cascade.sideM());
             program.set("cascadeTiling[" + cascade.number() + "]", tiling);
@@ -68,7 +68,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
                 .set("tumbleTiling", new Tiling(eyeM.minus(downwind.times(1.5 * actionS)), downwind, 2.9, 2.9));
     }
 
-    /** Its scale varies by pixel, so the offset goes in two parts that stay exact when scaled by powers of two. */
+    /** Sets the glitter's offset, in whole and fractional parts that stay exact under per-pixel power-of-two scales. */
     private void placeGlitter(Program program) {
         Vec2 place = eyeM.minus(downwind.times(0.6 * actionS));
         double east = Scalars.fract(place.dot(downwind) / GLITTER_PERIOD_M) * GLITTER_PERIOD_M;

@@ -25,17 +25,17 @@ import spindrift.ocean.surface.Sea;
 import spindrift.ocean.surface.Shoaling;
 import spindrift.ocean.wake.Wake;
 
-/** Simulates the sea and draws it: geometry into a G-buffer first, then shading once a pixel. */
+/** Simulates the sea and draws it: geometry into a G-buffer first, then shading once per pixel. */
 public final class SeaRenderer {
     private static final String SHADING = "ocean/shade.frag";
 
-    /** Keeps what lies under the sea clear of a horizon that dips into troughs, as a sine. */
+    /** Keeps the deep-water backdrop below a horizon that dips into troughs, as a sine. */
     private static final double ABYSS_MARGIN = 0.004;
 
-    /** With this many samples, each takes one part of a filter and not all of it, for the same picture in a fifth less time. */
+    /** From this many samples, each takes a part of the texture filter. The image is the same, in a fifth less time. */
     private static final int SHARING_SAMPLES = 4;
 
-    /** From lower than this, foam.glsl shuffles nothing. */
+    /** Below this eye height, foam.glsl does not shuffle its tiles. */
     private static final double LOW_EYE_M = 60;
 
     private final WaveMaps waves;
@@ -66,12 +66,12 @@ public final class SeaRenderer {
         wakes = new WakeRenderer(scope, lace);
     }
 
-    /** Moves a sea with nothing afloat to an instant. */
+    /** Simulates a sea with no wakes. */
     public Instant simulate(long seed, Sea sea, double actionS) {
         return simulate(seed, sea, List.of(), actionS);
     }
 
-    /** Moves waves, foam and wakes to an instant. The result is good until the next call. */
+    /** Simulates waves, foam and wakes at an instant. The result is valid until the next call. */
     public Instant simulate(long seed, Sea sea, List<Wake> afloat, double actionS) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea.state());
         FoamHistory.Foam present = foam.at(seed, sea.foam(), actionS);
@@ -80,7 +80,7 @@ public final class SeaRenderer {
                 sea, new SeaLook(sea.state(), spectrum), present, wakes.at(afloat, actionS, waveM(sea)), actionS);
     }
 
-    /** Bounds how far the waves move the water. */
+    /** Returns a bound on how far the waves displace the water. */
     private static double waveM(Sea sea) {
         return 1.5 * sea.state().significantHeightM() + 0.5;
     }
@@ -89,7 +89,7 @@ public final class SeaRenderer {
         return shore.isPresent() ? Shore.VARIANT : Program.PLAIN;
     }
 
-    /** The sea at one instant, ready to be drawn from any view. {@link #drawSurface} comes first for each. */
+    /** The sea at one instant, ready to be drawn in any view. Call {@link #drawSurface} first for each view. */
     public final class Instant {
         private final Sea sea;
         private final SeaLook look;
@@ -106,7 +106,7 @@ public final class SeaRenderer {
             this.actionS = actionS;
         }
 
-        /** Leaves in the G-buffer where each pixel's water rests, its range, and the pixel's length on it. */
+        /** Draws the G-buffer: each pixel's undisplaced position, its range, and its footprint on the water. */
         public void drawSurface(View view, Quality quality, Optional<Shore> shore, SceneBuffers buffers) {
             double heightM = view.eyeM().y();
             double waveM = waveM(sea);
@@ -127,7 +127,7 @@ public final class SeaRenderer {
             }
         }
 
-        /** Shades the surface as seen from the air. {@code samples} is how many jittered ones the pixel gets in all. */
+        /** Shades the surface as seen from the air. {@code samples} is the total number of samples per pixel. */
         public void shade(View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             if (immersion.isUnder()) {
                 return;
@@ -137,7 +137,7 @@ public final class SeaRenderer {
             shade.drawScreen();
         }
 
-        /** Fills a target with the normals that the surface is shaded with, and with zeros where there is none. */
+        /** Fills a target with the surface's shading normals, and with zeros where there is no sea. */
         public void drawNormals(
                 View view,
                 int samples,
@@ -168,7 +168,7 @@ public final class SeaRenderer {
             return shade.with(lit(view, samples, lighting, shore, buffers));
         }
 
-        /** Goes over the shaded sea and the sky. */
+        /** Draws spray over the shaded sea and the sky. */
         public void drawSpray(View view, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             if (immersion.isUnder()) {
                 return;
@@ -185,7 +185,7 @@ public final class SeaRenderer {
             trails.throwSpray(view, variant(shore) + " " + shadows, inputs);
         }
 
-        /** Draws each pixel that looks out into water. It goes over all else, and so hides what belongs to the air. */
+        /** Draws the pixels that are under water. Call it last, so that it covers the effects of the air. */
         public void drawUnderwater(
                 View view, int samples, Lighting lighting, Optional<Shore> shore, SceneBuffers buffers) {
             if (immersion.isWet()) {
@@ -194,7 +194,7 @@ public final class SeaRenderer {
             }
         }
 
-        /** The share of the sun's glare that the water leaves to the last view drawn. */
+        /** Returns the fraction of the sun's glare that is visible in the last view drawn. */
         public double glareShare() {
             return immersion.glareShare();
         }

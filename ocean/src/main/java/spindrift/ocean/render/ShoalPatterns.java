@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.surface.Shoaling;
 
-/** Places the damping and the swash about an eye: the Java side of shoal.glsl. */
+/** Wave damping and swash around the eye: the uniforms of shoal.glsl. */
 record ShoalPatterns(Shoaling shoaling, Vec2 eyeM) implements Uniforms {
     @Override
     public void applyTo(Program program) {

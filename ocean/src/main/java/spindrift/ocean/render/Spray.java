@@ -9,22 +9,22 @@ import spindrift.engine.render.View;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.Warp;
 
-/** Throws spray from the breakers near the eye. Each metre of sea has its own repeating throw, so nothing is stored. */
+/** Draws spray from the breakers near the eye. Each square metre has one looping sprite, so there is no state. */
 final class Spray {
-    /** As in spray.vert. */
+    /** Must match spray.vert. */
     private static final int BLOCK_M = 16;
 
     private static final double REACH_M = 150;
-    /** The furthest that the warp moves two points within reach apart, as a share of their distance. */
+    /** The most that the warp separates two points in range, as a fraction of their distance. */
     private static final double STRAIN = 0.3;
-    /** Throws repeat within this time and distance, so that the numbers stay exact in floats. */
+    /** Sprites repeat over this time and distance, so that the numbers stay exact in floats. */
     private static final double LOOP_S = 1024;
 
     private static final int LOOP_M = 1 << 16;
 
     private Spray() {}
 
-    /** From 0 to 1. */
+    /** Returns the amount of spray, from 0 to 1. */
     static double strength(SeaState sea) {
         return Scalars.smoothstep(7, 22, sea.windSpeedMps());
     }

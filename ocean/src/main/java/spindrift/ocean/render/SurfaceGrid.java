@@ -20,16 +20,16 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
- * The sea's mesh: a world-anchored quadtree of equal patches, whose vertices slide onto the next coarser level before
- * it takes over (Strugar, "Continuous Distance-Dependent Level of Detail", 2009). Nothing swims or pops.
+ * The sea's mesh: a world-anchored quadtree of equal patches, whose vertices morph into the next coarser level
+ * (Strugar, "Continuous Distance-Dependent Level of Detail", 2009), so nothing swims or pops.
  */
 final class SurfaceGrid {
     private static final int CELLS = 16;
     private static final double FINEST_CELL_M = 1.0 / 16;
     private static final double ROOT_M = 65_536;
-    /** Positions from a multiple of this are exact in floats, so that patches meet without pinholes. */
+    /** Positions relative to a multiple of this are exact in floats, so patches meet without pinholes. */
     private static final double ANCHOR_M = 64;
-    /** A cell's size over its distance. Any coarser, and neighbouring patches could be two levels apart. */
+    /** The largest ratio of cell size to distance. Above it, neighbouring patches could be two levels apart. */
     private static final double COARSEST = 0.012;
 
     private static final double FINEST = 0.002;
@@ -38,9 +38,9 @@ final class SurfaceGrid {
 
     private record Patch(Vec2 cornerM, double sideM, double rangeM) {}
 
-    /** What one draw selects patches by. */
+    /** The parameters that select one draw's patches. */
     private record Selection(View view, double nearAngle, double farM, double waveM) {
-        /** As {@code wantedCell} in surface.vert. */
+        /** Returns the cell size at a distance. Must match {@code wantedCell} in surface.vert. */
         double cellM(double distanceM) {
             double range = StrictMath.hypot(distanceM, view.eyeM().y());
             return range * Scalars.mix(nearAngle, COARSEST, range / (range + farM));
@@ -53,7 +53,7 @@ final class SurfaceGrid {
         mesh = squares(scope, CELLS);
     }
 
-    /** A grid of this many cells to a side, whose vertices are numbered row by row. */
+    /** Returns a square grid mesh whose vertices are numbered row by row. */
     static Mesh squares(GlScope scope, int cells) {
         int row = cells + 1;
         return new Mesh(
@@ -66,10 +66,10 @@ final class SurfaceGrid {
     }
 
     /**
-     * Draws the patches that hulls reach with a variant of their own, so that the rest cost no more for them.
+     * Draws the visible patches. Those near hulls use their own variant, so the rest pay nothing for hulls.
      *
-     * @param programs gives the program for a variant, with its inputs set
-     * @param waveM bounds how far the water moves
+     * @param programs returns the program for a variant, with its inputs set
+     * @param waveM a bound on the water's displacement
      */
     void draw(Function<String, Program> programs, View view, Quality quality, double waveM, List<Waterline> hulls) {
         double cellPx = Math.max(view.size().width() / CELLS_ACROSS_PICTURE, LEAST_CELL_PX);
@@ -105,7 +105,7 @@ final class SurfaceGrid {
         program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
     }
 
-    /** The largest come first, in case there are too many. */
+    /** Returns the hulls that touch a patch, keeping the largest if there are too many. */
     private static List<Waterline> reaching(Patch patch, double waveM, List<Waterline> hulls) {
         Vec2 middle = patch.cornerM.plus(new Vec2(patch.sideM, patch.sideM).times(0.5));
         double radiusM = Math.sqrt(0.5) * patch.sideM + waveM;

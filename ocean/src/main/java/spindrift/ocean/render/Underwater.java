@@ -31,7 +31,7 @@ final class Underwater {
         shafts = Target.of(scope, Format.R32F, SHAFT_COLUMNS, SHAFT_ROWS, Sampling.CLAMPED);
     }
 
-    /** Reads the drawn surface's height back from the device, so that only a wet eye pays for the other passes. */
+    /** Reads the surface's height back from the device, so that the other passes run only for a wet eye. */
     Immersion gauge(String variant, Uniforms surface) {
         clearance.fill(gauges.get(variant).with(surface));
         return new Immersion(clearance.texture().download()[0]);

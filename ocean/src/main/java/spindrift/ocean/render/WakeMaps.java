@@ -21,22 +21,22 @@ import spindrift.engine.math.Vec2;
 import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
 
-/** Paints a wake's waves and its foam, as seen from above, into a pair of maps that cover its site. */
+/** Draws a wake's waves and foam, seen from above, into two maps that cover its region. */
 final class WakeMaps {
-    /** As in wake_waves.vert. */
+    /** Must match wake_waves.vert. */
     private static final int ANGLES = 56;
-    /** As in wake_track.glsl. */
+    /** Must match wake_track.glsl. */
     private static final int STATION_FLOATS = 8;
-    /** The trail's streaks repeat after this long. */
+    /** The loop length of the trail's streaks. */
     private static final double STREAK_LOOP_S = 64;
 
     private static final double EDDY_TILE_BEAMS = 11;
-    /** A slower body makes waves too short to draw. */
+    /** Below this speed, a body's waves are too short to draw. */
     private static final double LEAST_WAVE_MPS = 0.4;
-    /** The stern sucks the water down where the bow piles it up, and less strongly. */
+    /** The stern wave's amplitude relative to the bow's: a weaker trough, where the bow makes a crest. */
     private static final double STERN_SHARE = -0.4;
 
-    /** One wake's maps. */
+    /** One wake's wave and foam maps. */
     record Painted(Target waves, Target foam) {}
 
     private final GlScope scope;
@@ -55,7 +55,7 @@ final class WakeMaps {
         stations = GpuBuffer.of(scope, new float[STATION_FLOATS]);
     }
 
-    /** Lets every map be painted over. */
+    /** Returns every map to the pool. */
     void release() {
         taken.clear();
     }
@@ -67,7 +67,7 @@ final class WakeMaps {
         return maps;
     }
 
-    /** By the body's size alone, so that the detail never changes during a shot. */
+    /** Returns a map's side. It depends only on the body's size, so that detail never changes during a shot. */
     private static int texels(Wake wake) {
         if (wake.lengthM() >= 10) {
             return 1024;
@@ -107,7 +107,7 @@ final class WakeMaps {
         map.texture().buildMipmaps();
     }
 
-    /** From the track's own points: between fixed ages, a brief splash would flicker. */
+    /** Draws foam at the track's own points. If it were sampled at fixed ages, a brief splash would flicker. */
     private void paintFoam(WakeSite site, double actionS, Target map) {
         Wake wake = site.course().wake();
         map.clear();

@@ -22,10 +22,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.render.View;
 import spindrift.ocean.wake.Wake;
 
-/**
- * Gathers every wake in view into one layer of the picture's size, which the sea's shading reads once a pixel however
- * many there are.
- */
+/** Draws all visible wakes into one full-size layer, which the sea's shading reads once per pixel. */
 final class WakeRenderer {
     static final String VARIANT = "WAKE";
 
@@ -47,7 +44,7 @@ final class WakeRenderer {
         box = new Mesh(scope, BOX);
     }
 
-    /** The result is good until the next call. {@code waveM} bounds how far the sea's own waves move the water. */
+    /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
     Instant at(List<Wake> wakes, double actionS, double waveM) {
         maps.release();
         return new Instant(
@@ -63,7 +60,7 @@ final class WakeRenderer {
         return wake.track().stream().anyMatch(point -> wake.hull().isPresent() || point.churn() > 0);
     }
 
-    /** The wakes of one instant. Each is painted when a view first sees it. */
+    /** The wakes of one instant. Each one's maps are drawn when it is first visible. */
     final class Instant {
         private final List<WakeSite> sites;
         private final double actionS;
@@ -82,7 +79,7 @@ final class WakeRenderer {
                     .toList();
         }
 
-        /** Gives what wake.glsl reads, unless no wake is in view. {@code sea} holds the G-buffer and the patterns. */
+        /** Draws the layer and returns wake.glsl's uniforms, if a wake is in view. {@code sea} binds the G-buffer. */
         Optional<Uniforms> gather(View view, Uniforms sea, OnDemand layer) {
             List<WakeSite> seen = sites.stream()
                     .filter(site -> view.sees(site.box(view.eyeM(), waveM)))
@@ -97,7 +94,7 @@ final class WakeRenderer {
                     program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
         }
 
-        /** Draws into the target that was begun. */
+        /** Draws the wakes' spray into the current target. */
         void throwSpray(View view, String variant, Uniforms sea) {
             Uniforms timed = sea.and(this::setClock);
             sites.forEach(site -> spray.draw(site.course(), view, variant, timed, waveM));

@@ -8,15 +8,15 @@ import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
 
 /**
- * The square of sea that holds all of one wake. It grows and moves smoothly, so its maps never jump.
+ * The square of sea that contains one wake. It grows and moves smoothly, so its maps never jump.
  *
  * @param middleM a world position
  */
 record WakeSite(Course course, Vec2 middleM, double sideM) {
-    /** The ages at which waves are traced are this far apart. */
+    /** The interval between the ages at which waves are traced. */
     static final double ROW_S = 0.5;
 
-    /** Leaves the maps' rims empty, even in their coarser levels. */
+    /** Keeps the maps' borders empty, even in coarse mipmap levels. */
     private static final double MARGIN = 1.08;
 
     static WakeSite of(Wake wake) {
@@ -27,7 +27,7 @@ record WakeSite(Course course, Vec2 middleM, double sideM) {
         double south = Double.NEGATIVE_INFINITY;
         for (int row = 0; row < rows(course); row++) {
             double ageS = ageS(course, row);
-            // The waves of one moment lie on a circle that touches the place where they were made.
+            // The waves emitted at one moment lie on a circle through their origin.
             double ringM = course.speedMps(ageS) * ageS / 4;
             Vec2 centre = course.at(ageS).atM().plus(course.heading(ageS).times(ringM));
             double reachM = ringM + 1.3 * course.halfLengthM() + 3.5 * wake.beamM();
@@ -48,7 +48,7 @@ record WakeSite(Course course, Vec2 middleM, double sideM) {
         return Math.min(row * ROW_S, course.spanS());
     }
 
-    /** From the eye. {@code waveM} bounds how far the sea's own waves move the water. */
+    /** Returns the eye-relative bounds. {@code waveM} bounds the displacement by the sea's own waves. */
     Box box(Vec3 eyeM, double waveM) {
         Vec2 offset = middleM.minus(eyeM.flat());
         double heightM = waveM + 0.2 * course.wake().beamM() + Earth.dropM(offset.length() + sideM);

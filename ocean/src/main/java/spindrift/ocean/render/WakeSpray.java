@@ -15,21 +15,21 @@ import spindrift.engine.render.View;
 import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
 
-/** Throws the spray from a bow, and the splash round a body that has no hull. Nothing is stored. */
+/** Draws bow spray, and the splash around a body that has no hull. There is no state. */
 final class WakeSpray {
-    /** As in thrown.glsl. Throws repeat within this time, so that the numbers stay exact in floats. */
+    /** The sprites' loop length, which keeps times exact in floats. Must match thrown.glsl. */
     static final double LOOP_S = 1024;
 
     private static final int BOW_SPRITES = 1400;
     private static final int SPLASH_SPRITES = 700;
-    /** As in bow_spray.vert. */
+    /** Must match bow_spray.vert. */
     private static final double LEAST_BOW_MPS = 2;
-    /** As in splash.vert. */
+    /** Must match splash.vert. */
     private static final int MOMENTS = 12;
 
     private static final double MOMENT_S = 0.125;
     private static final double REACH_BEAMS = 80;
-    /** No water is thrown further than this from the body. */
+    /** The furthest that spray flies from the body. */
     private static final double THROW_M = 15;
 
     private final Variants bows;
@@ -40,7 +40,7 @@ final class WakeSpray {
         splashes = new Variants(scope, "ocean/splash.vert", "ocean/thrown.frag");
     }
 
-    /** Draws into the target that was begun. {@code waveM} bounds how far the sea's own waves move the water. */
+    /** Draws into the current target. {@code waveM} bounds the displacement by the sea's own waves. */
     void draw(Course course, View view, String variant, Uniforms sea, double waveM) {
         Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
         Vec3 slack =

@@ -9,13 +9,13 @@ import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
 
 /**
- * A hull where it meets the sea: the Java side of hull.glsl.
+ * A hull's outline at the sea's surface: the uniforms of hull.glsl.
  *
  * @param headwayMps negative when it goes astern
  */
 record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
     static final String VARIANT = "HULLS";
-    /** As in hull.glsl: the most hulls that one patch of the sea's grid makes room for. */
+    /** The most hulls that can affect one patch of the sea's grid. Must match hull.glsl. */
     static final int MOST = 16;
 
     static Optional<Waterline> of(Course course) {
@@ -23,12 +23,12 @@ record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
         return wake.hull().map(pose -> new Waterline(pose, wake.lengthM(), wake.beamM(), course.headwayMps()));
     }
 
-    /** No water further than this from its middle is lifted or left out. */
+    /** Returns the radius within which the hull lifts or cuts away water. */
     double reachM() {
         return 0.65 * lengthM + beamM;
     }
 
-    /** Fills the {@code Hull} of this name. */
+    /** Returns the uniforms of the GLSL {@code Hull} with this name. */
     Uniforms as(String name, Vec3 eyeM) {
         Vec3 offset = pose.positionM().minus(eyeM);
         return program -> program.set(

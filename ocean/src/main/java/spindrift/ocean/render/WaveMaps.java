@@ -14,7 +14,7 @@ import spindrift.ocean.spectrum.WaveSpectrum;
 /** The cascades at one instant, as mipmapped textures of displacement and slope. */
 final class WaveMaps {
     private static final SeaState RIPPLE_SEA = new SeaState(10, 270, 100_000, 1, Swell.NONE);
-    /** Ripples gather on one another's crests, which keeps them from looking like even noise. */
+    /** How much ripples cluster on one another's crests, which keeps them from looking like uniform noise. */
     private static final double RIPPLE_CLUMPING = 0.3;
 
     private record Maps(WaveModes modes, Texture displacement, Texture slopes) {}
@@ -77,17 +77,17 @@ final class WaveMaps {
         program.set("ripples", ripples());
     }
 
-    /** Before chop is applied. */
+    /** Returns a cascade's displacement, before chop is applied. */
     Texture displacement(int cascade) {
         return cascades.get(cascade).displacement;
     }
 
-    /** Slope along x and z, its square, and how far the water is squeezed together. */
+    /** Returns a cascade's slope along x and z, its square, and the surface's compression. */
     Texture slopes(int cascade) {
         return cascades.get(cascade).slopes;
     }
 
-    /** Slopes of unit variance, for a wind along the first axis. */
+    /** Returns ripple slopes of unit variance, for a wind along the first axis. */
     Texture ripples() {
         return ripples.slopes;
     }

@@ -9,7 +9,7 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 import spindrift.ocean.spectrum.WaveTrain;
 
-/** A cascade's waves on the device: the Java side of modes.glsl. */
+/** A cascade's Fourier modes on the device: the inputs of modes.glsl. */
 final class WaveModes {
     static final int GROUPS = Cascade.MODES / 16;
 
@@ -33,7 +33,7 @@ final class WaveModes {
         return cascade;
     }
 
-    /** Gives a program these waves at an instant, baking their amplitudes again if the spectrum has changed. */
+    /** Binds the modes at an instant to a program, baking their amplitudes again if the spectrum has changed. */
     Program feed(Program program, WaveSpectrum spectrum, long seed, double actionS) {
         if (!spectrum.equals(baked)) {
             describe("wind", spectrum.wind());

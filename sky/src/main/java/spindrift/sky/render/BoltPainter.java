@@ -11,7 +11,7 @@ import spindrift.engine.render.Haze;
 import spindrift.engine.render.View;
 import spindrift.sky.lightning.Channel;
 
-/** Draws bolts as glowing ribbons that face the eye. */
+/** Draws lightning bolts as glowing ribbons that face the eye. */
 final class BoltPainter {
     private static final int FLOATS_PER_SEGMENT = 8;
 
@@ -23,11 +23,11 @@ final class BoltPainter {
         segments = GpuBuffer.ofBytes(scope, 0);
     }
 
-    /** Adds a bolt to the target that was begun. */
+    /** Adds a bolt to the current target. */
     void paint(Channel channel, double strength, View view, Haze haze, LowAir.Contents air, SkyLayers layers) {
         FloatBuffer data = FloatBuffer.allocate(channel.segments().size() * FLOATS_PER_SEGMENT);
         for (Channel.Segment segment : channel.segments()) {
-            // The top sinks into its cloud.
+            // The top fades into its cloud.
             double buried = Scalars.smoothstep(
                     0, 130, channel.topM().y() - segment.toM().y());
             put(data, segment.fromM().minus(view.eyeM()), segment.brightness());

@@ -14,17 +14,17 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 
 /**
- * Where clouds write their optical fields, each into a tile of its own: thickness as back faces less front faces, and
- * light as a weighted mean. Both are sums, so the order of triangles does not matter.
+ * An atlas with one tile per cloud, which holds its thickness (back faces minus front faces) and its light (a weighted
+ * mean). Both are sums, so the order of triangles does not matter.
  */
 final class CloudAtlas {
-    /** The longest side of a picture, in texels. With its overscan, a tile of that size fits the atlas's width. */
+    /** The image's longest side, in atlas texels. A tile of that size, with overscan, fits the atlas's width. */
     static final int PICTURE_TEXELS = 1472;
 
     private static final int WIDTH = 1536;
     private static final int HEIGHT = 1536;
     private static final int SHRINK = 4;
-    /** Rows past the last tile that the blurs read, and that must not hold an earlier frame. */
+    /** Rows past the last tile that the blurs read, and that must be cleared. */
     private static final int SPARE_ROWS = 16;
 
     /** A tile's place in the atlas. */
@@ -53,7 +53,7 @@ final class CloudAtlas {
                 new Texture(scope, format, WIDTH / shrink, HEIGHT / shrink, Sampling.CLAMPED));
     }
 
-    /** Slots for as many of the tiles, from the first, as fit at once. There is always at least one. */
+    /** Packs as many of the leading tiles as fit at once, which is at least one. */
     static List<Slot> pack(List<CloudTile> tiles) {
         int count = tiles.size();
         List<Slot> slots = shelve(tiles);
@@ -94,7 +94,7 @@ final class CloudAtlas {
                 + SPARE_ROWS;
     }
 
-    /** Has each tile drawn into its slot, and makes sharp and blurred fields of the sums. */
+    /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
     void fill(List<Slot> slots, Consumer<CloudTile> draw) {
         int rows = rows(slots);
         sums.clearRows(rows);

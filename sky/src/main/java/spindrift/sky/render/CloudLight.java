@@ -17,38 +17,37 @@ import spindrift.sky.cloud.LightNode;
 import spindrift.sky.state.Sky;
 
 /**
- * What lights the clouds and the high sheet behind them, and what that sheet looks like: the Java side of
- * cloud_light.glsl and deck.glsl.
+ * The lighting of the clouds, and the look of the high cloud deck: the uniforms of cloud_light.glsl and deck.glsl.
  *
- * @param ground the clear sky as the sea has it
- * @param slotShares the share of the baked light that each {@link LightNode#slot} has
+ * @param ground the clear sky at sea level
+ * @param slotShares the weight of each {@link LightNode#slot} in the baked light
  */
 record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
         implements Uniforms {
 
-    /** The sheet's noise is read at these scales, each turned so that their tiles never line up. */
+    /** The periods of the deck's noise. Each octave is rotated, so that their tiles never line up. */
     private static final List<Double> SHEET_PERIODS_M = List.of(91_000.0, 17_000.0, 4100.0);
 
-    /** Edges boil upwards by one period of their noise in this time. */
+    /** The time in which the edge noise scrolls upwards by one period. */
     private static final double CHURN_S = 1200;
 
-    /** In a time-lapse, shadows have blurred to their mean when they move this far between frames. */
+    /** In a time-lapse, shadows are blurred to their mean when they move this far between frames. */
     private static final double BLURRED_M = 450;
 
-    /** Near a storm, skylight has come through cloud and lost most of its blue. */
+    /** The tint of skylight near a storm, where cloud has removed most of its blue. */
     private static final Rgb STORM_LIGHT = new Rgb(0.76, 1.03, 1.26);
 
-    /** The mean radiance that lights level sea, before a storm's shelf takes its share. */
+    /** Returns the mean radiance on level sea, before a storm's shelf cloud dims it. */
     Rgb ambient() {
         Rgb open =
                 ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
         return open.towards(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.menace());
     }
 
-    /** What a sheet of cloud leaves of the key light: a broad brightness on that side of the sky. */
+    /** Returns the key light that diffuses through overcast: a broad glow on that side of the sky. */
     Rgb veiledSunlight() {
         Daylight.Key key = daylight.seaKey();
-        // By night it would make foam brighter than the sky.
+        // At night, the daytime gain would make foam brighter than the sky.
         double brightSide = DayParts.of(sky.heavens().sun())
                 .blend(3.3, 3.3, 0.8 * sky.heavens().moonLitShare());
         double risen =
@@ -59,12 +58,12 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
                 .towards(daylight.gloom().times(brightSide * risen), daylight.overcast());
     }
 
-    /** The key's irradiance on a cloud at some height, where no other is in the way. */
+    /** Returns the key light's irradiance on an unshadowed cloud at a height. */
     private Rgb lightAt(double heightM) {
         return daylight.cloudKey().light().lightAt(daylight.air(), heightM);
     }
 
-    /** 1 near sunrise and sunset, and 0 by day. */
+    /** Returns 1 near sunrise and sunset, and 0 by day. */
     private static double lowness(Daylight.Key key) {
         return Scalars.smoothstep(0.35, 0.08, key.direction().y());
     }

@@ -21,7 +21,7 @@ import spindrift.sky.cloud.CloudShape;
 import spindrift.sky.cloud.LightNode;
 import spindrift.sky.cloud.ShapeId;
 
-/** The pool's shapes on the device, lit from one direction. Each is loaded when a cloud first has it. */
+/** The cloud shapes on the device, with their baked sunlight. Each is loaded on first use. */
 final class CloudMeshes {
     private static final int POSITION = 0;
     private static final int SKIN = 1;
@@ -30,7 +30,7 @@ final class CloudMeshes {
 
     private record Level(Mesh mesh, List<GpuBuffer> sunlight) {}
 
-    /** {@code lit} holds the node in each slot that has been filled. */
+    /** One loaded shape. {@code lit} holds the light node that is baked into each slot. */
     private record Loaded(List<Level> levels, Box bounds, Map<Integer, LightNode> lit) {}
 
     private final GlScope scope;
@@ -42,7 +42,7 @@ final class CloudMeshes {
         this.pool = pool;
     }
 
-    /** Loads what some clouds need, and gives each slot's share of their light. */
+    /** Loads the shapes and light that some clouds need, and returns each light slot's weight. */
     Vec3 prepare(List<Cloud> clouds, List<LightNode.Share> light) {
         List<ShapeId> needed = clouds.stream().map(Cloud::shape).distinct().toList();
         bake(needed, id -> !shapes.containsKey(id), pool::shape, (id, shape) -> shapes.put(id, load(shape)));
@@ -66,7 +66,7 @@ final class CloudMeshes {
         shape.lit.put(node.slot(), node);
     }
 
-    /** Bakes on every core, and hands over on this thread, which has the context. */
+    /** Bakes what is missing in parallel, and uploads it on this thread, which has the context. */
     private static <T> void bake(
             List<ShapeId> ids, Predicate<ShapeId> lacking, Function<ShapeId, T> bake, BiConsumer<ShapeId, T> use) {
         List<ShapeId> wanted = ids.stream().filter(lacking).toList();
@@ -97,12 +97,12 @@ final class CloudMeshes {
         return Objects.requireNonNull(shapes.get(id));
     }
 
-    /** A cloud's place about an eye, on the curved sea. */
+    /** Returns a cloud's placement relative to an eye, over the curved sea. */
     PlacedCloud place(Cloud cloud, Vec3 eyeM) {
         return PlacedCloud.of(cloud, loaded(cloud.shape()).bounds, eyeM);
     }
 
-    /** Draws with cells of about a size. Over the end of a level the next fades in, so that detail never pops. */
+    /** Draws a cloud at the level of detail for a cell size. Levels cross-fade, so that detail never pops. */
     void draw(Program program, PlacedCloud placed, double cellM) {
         Cloud cloud = placed.cloud();
         List<Level> levels = loaded(cloud.shape()).levels;

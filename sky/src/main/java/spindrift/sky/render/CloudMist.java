@@ -17,9 +17,9 @@ import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.cloud.CloudPool;
 import spindrift.sky.cloud.ShapeId;
 
-/** The fog that an eye sees inside a cloud. It has closed in before the eye reaches the mesh, which so never shows. */
+/** Draws the fog inside a cloud. It is opaque before the eye reaches the cloud's mesh, which hides the mesh. */
 final class CloudMist {
-    /** Shapes whose insides are kept. */
+    /** The number of shapes whose density volumes are cached. */
     private static final int KEPT = 6;
 
     private static final double DECK_HALF_DEPTH_M = 170;
@@ -28,7 +28,7 @@ final class CloudMist {
     private static final double WISP_M = 900;
 
     /**
-     * How deep in cloud an eye is.
+     * How deep an eye is inside cloud.
      *
      * @param share from 0 to 1
      * @param openness from 0 at the dark bottom of a cloud to 1 at its top
@@ -75,7 +75,7 @@ final class CloudMist {
         return bulks.computeIfAbsent(id, pool::bulk);
     }
 
-    /** {@code light} holds the uniforms of every cloud shader. {@code airM} is the eye's place in the moving air. */
+    /** Draws the fog. {@code light} holds the shared cloud uniforms, and {@code airM} is the eye in the air's frame. */
     void draw(Immersion immersion, View view, Uniforms light, Vec3 airM, SceneBuffers buffers) {
         if (immersion.share > 0) {
             buffers.radiance().begin(Blend.OVER, Depth.IGNORE);

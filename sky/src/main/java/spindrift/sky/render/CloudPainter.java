@@ -25,20 +25,20 @@ import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.cloud.CloudLayer;
 
-/** Paints the clouds that one kind of view sees into a layer of premultiplied colour. */
+/** Draws the clouds of a view into a layer of premultiplied colour. */
 final class CloudPainter {
-    /** A mesh's cells, in the atlas's texels. */
+    /** The size of a mesh cell, in atlas texels. */
     private static final double CELL_TEXELS = 4;
 
-    /** The period of the edges' noise, in cells. */
+    /** The period of the edge noise, in cells. */
     private static final double NOISE_CELLS = 33;
 
-    /** A mesh whose finest cells span more texels than this is given finer billows, with a period of so many cells. */
+    /** A mesh whose finest cells span more texels than this gets extra noise, with a period of so many cells. */
     private static final double CLOSE_TEXELS = 6;
 
     private static final double CLOSE_CELLS = 20;
 
-    /** The sky is stacked in another order on either side of these heights. Near one, both are painted and blended. */
+    /** Heights at which the sort order of the cloud layers changes. Near one, both orders are drawn and blended. */
     private static final List<Double> BORDERS_M = Stream.concat(CloudLayer.borders(), Stream.of(Daylight.DECK_HEIGHT_M))
             .toList();
 
@@ -64,17 +64,17 @@ final class CloudPainter {
     }
 
     /**
-     * How much work a painting gets.
+     * The level of detail of a cloud layer.
      *
-     * @param texels along the picture's longer side in the atlas
-     * @param reach the share of each kind's reach that is drawn
+     * @param texels the image's longer side, in atlas texels
+     * @param reach the fraction of each cloud kind's draw distance to use
      */
     record Detail(int texels, double reach) {}
 
     private record Painting(
             View view, String flash, Uniforms inputs, CloudShade shade, double texelAngle, Detail detail) {}
 
-    /** {@code light} holds the uniforms of every cloud shader. */
+    /** Draws a view's cloud layer. {@code light} holds the uniforms that all cloud shaders share. */
     void paint(
             View view, List<Cloud> clouds, Vec3 sun, Uniforms light, Flashes flashes, Detail detail, SkyLayers layers) {
         FrameSize size = view.size();
@@ -113,7 +113,7 @@ final class CloudPainter {
         }
     }
 
-    /** Lays a layer over the surfaces that are behind it. */
+    /** Composites a cloud layer over the surfaces that are behind it. */
     void layInFront(Target layer, View view, SceneBuffers buffers) {
         buffers.radiance().beginReadingDepth(Blend.OVER, Depth.SURFACES);
         front.get()
@@ -124,12 +124,12 @@ final class CloudPainter {
                 .drawScreen();
     }
 
-    /** Draws a share of a layer on the target that was begun. */
+    /** Draws a weighted copy of a layer into the current target. */
     private void lay(Target layer, double share) {
         overlay.get().set("clouds", layer.texture()).set("share", share).drawScreen();
     }
 
-    /** Paints everything in the order that an eye at some height needs. */
+    /** Draws the clouds and the deck back to front, for an eye at a given height. */
     private void stack(List<CloudTile> tiles, Painting painting, double heightM, Target layer) {
         Vec3 eyeM = painting.view.eyeM();
         List<Coat> coats = Coat.inOrder(tiles, eyeM.flat(), heightM);
@@ -141,7 +141,7 @@ final class CloudPainter {
         }
         paintCoats(coats, painting, NO_FLOOR_M, layer);
         paintDeck(painting, layer);
-        // Storms stand up through the sheet.
+        // Storm clouds rise through the deck.
         double deckRiseM = Daylight.DECK_HEIGHT_M - eyeM.y();
         List<Coat> tall = coats.stream()
                 .filter(coat -> coat.tile().placed().bounds().high().y() > deckRiseM)
@@ -157,14 +157,14 @@ final class CloudPainter {
                 .drawBand(heightM > Daylight.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
     }
 
-    /** Paints the parts of some clouds that lie higher than {@code floorRiseM} above the eye. */
+    /** Draws the parts of some clouds that are more than {@code floorRiseM} above the eye. */
     private void paintCoats(List<Coat> coats, Painting painting, double floorRiseM, Target layer) {
         List<CloudTile> tiles = coats.stream().map(Coat::tile).toList();
         String variant = painting.view.variant();
         int done = 0;
         while (done < tiles.size()) {
             List<CloudAtlas.Slot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
-            // Every variant is fed the same textures in the same order, so they agree about the units.
+            // Every variant binds the same textures in the same order, so they agree on the texture units.
             Map<String, Program> fed = new HashMap<>();
             atlas.fill(
                     slots,
@@ -185,7 +185,7 @@ final class CloudPainter {
         }
     }
 
-    /** The variant of cloud_field.frag that a cloud needs. */
+    /** Returns the variant of cloud_field.frag that a cloud needs. */
     private static String surfaceOf(PlacedCloud placed, Painting painting) {
         if (placed.cloud().shape().kind() == CloudKind.SHELF) {
             return "SHELF";
@@ -214,7 +214,7 @@ final class CloudPainter {
         meshes.draw(program, placed, CELL_TEXELS * painting.texelAngle * placed.rangeM());
     }
 
-    /** The edges take two octaves of noise that are fixed to the cloud, and range only shifts the weight between them. */
+    /** Draws a tile into the layer. Its two octaves of edge noise are fixed to the cloud; range only blends them. */
     private static void decode(Program program, CloudAtlas.Slot slot, Painting painting) {
         CloudTile tile = slot.tile();
         Cloud cloud = tile.placed().cloud();

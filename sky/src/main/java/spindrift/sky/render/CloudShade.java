@@ -5,11 +5,11 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.CloudLayer;
 
-/** The shade that clouds throw on one another. For this, each is a Gaussian that fills its bounds. */
+/** The shadows that clouds cast on one another. Each cloud is approximated as a Gaussian that fills its bounds. */
 final class CloudShade {
-    /** The optical depth through the middle of a cloud, for each metre of its radius. */
+    /** The optical depth through a cloud's centre, per metre of its radius. */
     private static final double DEPTH_PER_M = 1 / 420.0;
-    /** Light scattered from the side fills a shadow in over this distance. */
+    /** The distance over which scattered light fills in a shadow. */
     private static final double FILL_M = 7000;
 
     private static final double DARKEST = 0.12;
@@ -34,7 +34,7 @@ final class CloudShade {
                 placed, placed.middleM(), new Vec3(3.2 / sides.x(), 3.4 / sides.y(), 3.2 / sides.z()), depth);
     }
 
-    /** The share of sunlight that reaches a cloud's axis at a share of its height. */
+    /** Returns the fraction of sunlight that reaches a cloud's axis, at a fraction of its height. */
     double sunlightOn(PlacedCloud placed, double heightShare) {
         Vec3 point = placed.bounds().at(0.5, heightShare, 0.5);
         double depth = 0;

@@ -16,15 +16,15 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 
-/** The share of sunlight that reaches the sea around an eye. The map's texels ride with the wind, so edges do not crawl. */
+/** A map of the sunlight that reaches the sea around the eye. Its texels move with the wind, so edges do not crawl. */
 final class CloudShadows {
     private static final int TEXELS = 512;
     private static final double SIDE_M = 32_768;
     private static final double TEXEL_M = SIDE_M / TEXELS;
-    /** A lower sun would throw every shadow off the map. */
+    /** The lowest sun elevation used, as a sine. A lower sun would cast every shadow off the map. */
     private static final double LOWEST_SINE = 0.03;
 
-    /** Far shadows are seen small, and take cells of this share of their range. */
+    /** How fast mesh cells grow with range, since far shadows look small. */
     private static final double COARSENING = 0.04;
 
     private final CloudMeshes meshes;
@@ -45,7 +45,7 @@ final class CloudShadows {
         return visibility.texture();
     }
 
-    /** Draws the map, and says where it lies. */
+    /** Draws the map, and returns its placement. */
     Tiling draw(List<Cloud> clouds, Vec3 sun, Vec2 eyeM, Vec2 windRunM, Uniforms light) {
         Vec2 inAir = eyeM.minus(windRunM).times(1 / TEXEL_M);
         Vec2 eyeInMap = new Vec2(Scalars.fract(inAir.x()), Scalars.fract(inAir.z()))

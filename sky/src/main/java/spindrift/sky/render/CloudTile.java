@@ -10,20 +10,20 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
- * The part of a picture that one cloud may cover, in texels. Its grid is pinned to the cloud, so that a pan does not
- * make edges crawl.
+ * The rectangle of the image that one cloud may cover, in texels. Its grid is fixed to the cloud, so that a pan does
+ * not make edges crawl.
  *
- * @param corner the tile's lower left in the picture
+ * @param corner the tile's lower left in the image
  */
 record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
-    /** Sides are multiples of this, which keeps the coarse copies of the atlas aligned. */
+    /** Sides are multiples of this, which keeps the atlas's downsampled copies aligned. */
     static final int BLOCK = 8;
-    /** Room for blur and fraying, round a cloud and past the picture's edge. */
+    /** Margins for blur and edge noise: around a cloud, and past the image's edge. */
     private static final int MARGIN = 8;
 
     private static final int OVERSCAN = 16;
 
-    /** {@code texels} is the picture's size. */
+    /** Returns a cloud's tile, if it is visible. {@code texels} is the image's size. */
     static Optional<CloudTile> of(PlacedCloud placed, View view, Vec2 texels) {
         if (!view.sees(placed.bounds())) {
             return Optional.empty();
@@ -42,7 +42,7 @@ record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
                 : Optional.empty();
     }
 
-    /** Points of the cloud's box whose pictures bound its own. */
+    /** Returns projected points of the cloud's box that enclose the cloud. */
     private static List<Vec2> outline(PlacedCloud placed, View view) {
         List<Vec2> points = new ArrayList<>();
         for (int i = 0; i < 18; i++) {

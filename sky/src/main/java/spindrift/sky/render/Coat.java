@@ -8,17 +8,17 @@ import spindrift.engine.math.Vec2;
 import spindrift.sky.cloud.Cloud;
 
 /**
- * One laying of a cloud's tile on a layer. Two clouds that run into each other would pop when they changed order, so as they
- * near that, the further is laid again over the nearer, until each shows by half.
+ * One draw of a cloud's tile into a layer. Two intersecting clouds would pop when they swapped order, so near the swap
+ * the further one is drawn again over the nearer, until each has half the weight.
  *
- * @param lateShare the share of the cloud that its second coat has
- * @param late whether this is that second coat
+ * @param lateShare the weight of the cloud's second draw
+ * @param late whether this is that second draw
  */
 record Coat(CloudTile tile, double lateShare, boolean late) {
-    /** The difference in depth over which two clouds trade places. */
+    /** The difference in depth over which two clouds swap order. */
     private static final double TIE_M = 90;
 
-    /** From first to last, for an eye at a world position that sorts layers as at {@code layerHeightM}. */
+    /** Returns the draws back to front, with cloud layers sorted as for an eye at {@code layerHeightM}. */
     static List<Coat> inOrder(List<CloudTile> tiles, Vec2 eyeM, double layerHeightM) {
         List<CloudTile> sorted = tiles.stream()
                 .sorted(Comparator.comparing(

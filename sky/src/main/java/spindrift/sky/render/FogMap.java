@@ -10,17 +10,17 @@ import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.sky.weather.Fog;
 
-/** The fog about an eye: the Java side of fog.glsl. Its texels drift with the banks, so their edges do not crawl. */
+/** The fog around the eye: the uniforms of fog.glsl. Its texels drift with the banks, so edges do not crawl. */
 final class FogMap {
     private static final int TEXELS = 160;
     private static final double TEXEL_M = 100;
 
-    /** The periods of the noises that fray the banks. */
+    /** The periods of the noises that break up the banks' edges. */
     private static final double BILLOW_M = 1300;
 
     private static final double WISP_M = 260;
 
-    /** That noise rises through the fog by one period in this time. */
+    /** The time in which that noise rises by one period. */
     private static final double CHURN_S = 420;
 
     private final Texture noise;
@@ -30,7 +30,7 @@ final class FogMap {
         noise.upload(new float[4 * TEXELS * TEXELS]);
     }
 
-    /** The result is good until the next call. */
+    /** Updates the map, and returns uniforms that are valid until the next call. */
     Uniforms update(Fog fog, Vec2 eyeM, double skyS) {
         Vec2 driftingM = eyeM.minus(fog.driftM());
         Vec2 cornerM = new Vec2(Math.floor(driftingM.x() / TEXEL_M), Math.floor(driftingM.z() / TEXEL_M))

@@ -15,9 +15,9 @@ import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.SkyMapView;
 import spindrift.engine.render.View;
 
-/** Paints the rain curtains and fog that lie between sea and cloud, and lays them over everything that a view sees. */
+/** Draws the rain curtains and fog between sea and cloud into layers, and composites them over a view. */
 final class LowAir {
-    /** The streaks of a curtain slide down it in this time. */
+    /** The loop length of the streaks that slide down a rain curtain. */
     private static final double FALL_S = 600;
 
     private final Variants curtains;
@@ -26,12 +26,12 @@ final class LowAir {
     private final Variants lay;
 
     /**
-     * What is in the low air at one instant.
+     * The rain curtains and fog at one instant.
      *
      * @param slant how far rain is blown for each metre that it falls
      */
     record Contents(StormMap storms, Uniforms banks, boolean foggy, Vec2 slant, double skyS) implements Uniforms {
-        /** Those of a view's veils that hold anything, furthest first. */
+        /** Returns a view's non-empty volume layers, furthest first. */
         List<Veil> veilsOf(SkyLayers layers) {
             return Stream.of(layers.curtains, layers.fog)
                     .filter(veil ->
@@ -56,7 +56,7 @@ final class LowAir {
         lay = Variants.screen(scope, "sky/veil.frag");
     }
 
-    /** {@code light} holds the lighting and the clouds' noises. */
+    /** Draws a view's volume layers. {@code light} holds the lighting and the cloud noise textures. */
     void paint(Contents contents, View view, Uniforms light, SkyLayers layers) {
         for (Veil veil : contents.veilsOf(layers)) {
             Uniforms inputs = view.and(light).and(contents);
@@ -69,7 +69,7 @@ final class LowAir {
         }
     }
 
-    /** Over a camera's sky and surfaces. */
+    /** Composites the layers over a camera's sky and surfaces. */
     void layOver(Contents contents, View view, SkyLayers layers, SceneBuffers buffers) {
         buffers.radiance().beginReadingDepth(Blend.OVER, Depth.IGNORE);
         contents.veilsOf(layers)
@@ -80,7 +80,7 @@ final class LowAir {
                         .drawScreen());
     }
 
-    /** Over the sky map. */
+    /** Composites the layers over the environment map. */
     void layOver(Contents contents, SkyLayers layers, Target skyMap) {
         skyMap.begin(Blend.OVER, Depth.IGNORE);
         contents.veilsOf(layers)

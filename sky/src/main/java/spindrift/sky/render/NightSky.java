@@ -25,7 +25,7 @@ import spindrift.sky.atmosphere.Sun;
 final class NightSky {
     private static final int STARS = 14_000;
 
-    /** The exposed radiance of the moon's highlands by day, in twilight and at night. It must not burn out its seas. */
+    /** The moon's exposed radiance by day, in twilight and at night, low enough that its maria stay visible. */
     private static final double BY_DAY = 0.75;
 
     private static final double IN_TWILIGHT = 2.2;
@@ -46,7 +46,7 @@ final class NightSky {
         galaxy = Variants.screen(scope, "sky/galaxy.frag");
     }
 
-    /** {@code layers} holds the view, its layer of clouds and the clouds' noises. */
+    /** Draws the night sky. {@code layers} binds the view's cloud layer and the cloud noise textures. */
     void draw(Heavens heavens, Daylight daylight, double skyS, View view, Uniforms layers, SceneBuffers buffers) {
         DayParts parts = DayParts.of(heavens.sun());
         double heightM = Math.max(view.eyeM().y(), 0);
@@ -66,7 +66,7 @@ final class NightSky {
         }
         double horizonSine = Earth.horizonSine(heightM);
         if (heavens.moon().y() > horizonSine - Heavens.MOON_RADIUS && view.faces(heavens.moon())) {
-            // The sea hides the part that has set, so the disc takes only the air's colour.
+            // The sea hides the part that has set, so the disc needs only the air's transmittance.
             Rgb passed =
                     daylight.air().sunlightAt(heightM, Math.max(heavens.moon().y(), horizonSine + 0.01));
             drawMoon(heavens, passed.power(0.55).times(parts.blend(BY_DAY, IN_TWILIGHT, AT_NIGHT)), view, layers);
@@ -80,7 +80,7 @@ final class NightSky {
         Vec3 towards = heavens.moon();
         Vec3 right = towards.cross(Sun.direction(0.1, 0.249)).normalized();
         Vec3 up = right.cross(towards);
-        // The phase says how much is lit, and the sun from which side. A waxing moon is lit from the west.
+        // The phase gives how much is lit, and the sun gives the side. A waxing moon is lit from the west.
         Vec2 side = new Vec2(
                 heavens.sun().dot(right) + (heavens.moonPhase() < 0.5 ? 1e-3 : -1e-3),
                 heavens.sun().dot(up));

@@ -13,7 +13,7 @@ import spindrift.sky.atmosphere.Atmosphere;
 import spindrift.sky.atmosphere.Daylight;
 import spindrift.sky.atmosphere.SkyTable;
 
-/** The cloudless sky and the haze at one height, on the device. */
+/** Look-up textures of the cloudless sky and the haze, by direction, for one eye height. */
 final class Panorama implements Uniforms {
     private static final double LOWEST_EYE_M = 0.25;
 

@@ -11,13 +11,13 @@ import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 
 /**
- * A cloud as one eye has it: the Java side of cloud_place.glsl.
+ * A cloud placed relative to an eye: the uniforms of cloud_place.glsl.
  *
- * @param baseM the middle of its base, from the eye
- * @param bounds holds all of it, from the eye
+ * @param baseM the centre of its base, relative to the eye
+ * @param bounds its bounding box, relative to the eye
  */
 record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
-    /** How far the vertex shader can bend a shape, as a share of its radius. */
+    /** How far the vertex shader can bend a shape, as a fraction of its radius. */
     private static final double BEND = 0.16;
 
     private static final double LARGEST_BENT_M = 2300;
@@ -47,13 +47,13 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         return middleM().length();
     }
 
-    /** Falls to 0 at a share of its kind's reach. */
+    /** Returns a fade from 1 to 0, which ends at a fraction of the cloud kind's draw distance. */
     double presence(double reachShare) {
         double reachM = reachShare * cloud.shape().kind().reachM();
         return Scalars.smoothstep(reachM, 0.75 * reachM, baseM.flat().length());
     }
 
-    /** Where the eye is in the cloud's shape. It undoes the broad bend of {@code placeVertex}, but not its noise. */
+    /** Returns the eye in the shape's frame. It inverts the broad bend of {@code placeVertex}, but not its noise. */
     Vec3 eyeInShapeM() {
         Vec2 eye = baseM.flat().times(-1);
         Vec3 bent = new Vec3(

@@ -12,15 +12,15 @@ import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
 
-/** Draws the rain about the eye. Each drop repeats a short fall in a cube that tiles the world, so nothing is stored. */
+/** Draws the rain around the eye. Each drop loops in a cube that tiles the world, so there is no state. */
 final class RainStreaks {
-    /** Every drop's fall repeats within this time, as in rain.vert. */
+    /** The loop length of every drop's fall. Must match rain.vert. */
     private static final double LOOP_S = 256;
 
     /**
-     * The drops of one cube. A larger cube has fewer to the cubic metre, and each stands for more.
+     * One cube of drops. A larger cube has fewer per cubic metre, and each represents more rain.
      *
-     * @param drops in the heaviest rain
+     * @param drops the count in the heaviest rain
      */
     private record Shell(double sideM, int drops) {}
 

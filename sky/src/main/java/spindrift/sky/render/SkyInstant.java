@@ -36,10 +36,10 @@ public final class SkyInstant {
     /** Reflections are blurred, so the sky map needs little detail and no far clouds. */
     private static final CloudPainter.Detail MAP_DETAIL = new CloudPainter.Detail(256, 0.3);
 
-    /** No cloud hangs further than this below its base. */
+    /** The furthest that any cloud hangs below its base. */
     private static final double HANGING_M = 150;
 
-    /** Drops fall at about 9 m/s, and the low wind that slants a curtain is a part of that above it. */
+    /** The rain's slant per unit of wind. Drops fall at about 9 m/s, and low wind is slower than the wind aloft. */
     private static final double SLANT_PER_MPS = 0.02;
 
     private final SkyParts parts;
@@ -86,7 +86,7 @@ public final class SkyInstant {
                 clouds.stream().map(cloud -> parts.meshes.place(cloud, eyeM)).toList(), eyeM.y(), light.overcast());
     }
 
-    /** Draws the sky map. {@code flash} scales the light of all bolts. */
+    /** Draws the environment map, and returns the lighting. {@code flash} scales the light of all bolts. */
     public Lighting light(double flash) {
         Flashes flashes = new Flashes(
                 sky.bolts().stream()
@@ -123,10 +123,10 @@ public final class SkyInstant {
                 LightNode.beamsAround(daylight.seaKey().direction()));
     }
 
-    /** Paints clouds, rain curtains and fog. */
+    /** Draws a view's layers of clouds, rain curtains and fog. */
     public void paint(View view, Quality quality, Lighting lighting, SkyLayers layers) {
         int longSide = Math.max(view.size().width(), view.size().height());
-        // The atlas sets how crisp edges are, so it changes little with size.
+        // The atlas's resolution sets how crisp edges are, so it changes little with the image's size.
         int wanted = Math.min(5 * longSide / 4, 880 + longSide / 7);
         int texels = Math.min(wanted, CloudAtlas.PICTURE_TEXELS) / (quality == Quality.DRAFT ? 2 : 1);
         // Under an overcast, near clouds hide most far ones.
@@ -140,7 +140,7 @@ public final class SkyInstant {
         parts.lowAir.paint(lowAir, view, parts.noises.and(lighting), layers);
     }
 
-    /** Fills what no surface covers. */
+    /** Draws the sky wherever there is no surface. */
     public void drawBehind(View view, SkyLayers layers, SceneBuffers buffers) {
         Uniforms inFront = program -> program.with(parts.noises).set("clouds", layers.clouds.texture());
         buffers.radiance().begin(Blend.REPLACE, Depth.BACKGROUND);
@@ -155,12 +155,12 @@ public final class SkyInstant {
         parts.night.draw(sky.heavens(), daylight, clocks.skyS(), view, inFront, buffers);
     }
 
-    /** Lays rain curtains and fog over sky and surfaces alike. */
+    /** Composites rain curtains and fog over the sky and the surfaces. */
     public void drawLowAir(View view, SkyLayers layers, SceneBuffers buffers) {
         parts.lowAir.layOver(lowAir, view, layers, buffers);
     }
 
-    /** {@code brightness} scales them all. */
+    /** Draws the lightning bolts, scaled by {@code brightness}. */
     public void drawBolts(View view, double brightness, SkyLayers layers, SceneBuffers buffers) {
         buffers.radiance().begin(Blend.ADD, Depth.TEST);
         for (int i = 0; i < channels.size() && brightness > 0; i++) {
@@ -174,7 +174,7 @@ public final class SkyInstant {
         }
     }
 
-    /** Lays clouds over the surfaces, if the eye is high enough for any to be in the way, and then rain. */
+    /** Draws clouds over the surfaces, if the eye is high enough for any to be in front, and then rain. */
     public void drawInFront(View view, Lighting lighting, SkyLayers layers, SceneBuffers buffers) {
         if (eyeM.y() > Daylight.DECK_HEIGHT_M
                 || clouds.stream().anyMatch(cloud -> eyeM.y() > cloud.baseM().y() - HANGING_M)) {
@@ -187,7 +187,7 @@ public final class SkyInstant {
         }
     }
 
-    /** Adds god rays and flare to a frame's glare, once its surfaces have been drawn. */
+    /** Adds god rays and lens flare to a frame's glare target. Call it after the surfaces are drawn. */
     public void addGlare(View view, double weight, SkyLayers layers, SceneBuffers buffers, Target glare) {
         Vec3 sun = daylight.sun().direction();
         WeatherMap weather = sky.weather();

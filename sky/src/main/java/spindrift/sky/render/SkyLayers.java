@@ -11,7 +11,7 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.math.Scalars;
 
-/** What the sky paints once for a view, however many samples it takes. */
+/** The cloud, rain and fog layers of one view, which all of its anti-aliasing samples share. */
 public final class SkyLayers {
     private static final double LARGEST_VEIL = 800;
 
@@ -22,7 +22,7 @@ public final class SkyLayers {
     private final GlScope scope;
     private @Nullable Target spareClouds;
 
-    /** The sizes are the longer sides, as shares of the view's. */
+    /** Creates the layers. The scales give their sizes as fractions of the view's. */
     SkyLayers(GlScope scope, FrameSize size, double cloudScale, double veilScale) {
         this.scope = scope;
         clouds = Target.of(
@@ -36,7 +36,7 @@ public final class SkyLayers {
         roughFog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
     }
 
-    /** Cloud is soft, so large frames have it at half size. Fog and far rain are softer still. */
+    /** Creates layers for some settings. Clouds are soft, so large frames use half size, and less for fog and rain. */
     public static SkyLayers create(GlScope scope, RenderSettings settings) {
         FrameSize size = settings.size();
         int longSide = Math.max(size.width(), size.height());
@@ -48,7 +48,7 @@ public final class SkyLayers {
                 Math.min(settings.quality() == Quality.DRAFT ? 0.5 : 1, (best ? 2 : 1) * LARGEST_VEIL / longSide));
     }
 
-    /** A second layer of clouds, which few frames need. */
+    /** Returns a second cloud layer, which few frames need. */
     Target spareClouds() {
         if (spareClouds == null) {
             Texture first = clouds.texture();

@@ -12,7 +12,7 @@ import spindrift.engine.render.SkyMapView;
 import spindrift.sky.cloud.CloudNoise;
 import spindrift.sky.cloud.CloudPool;
 
-/** The sky's painters, maps and noises on one device. */
+/** The sky's renderers, maps and noise textures on one device. */
 final class SkyParts {
     final Panorama atEye;
     final Panorama atSea;

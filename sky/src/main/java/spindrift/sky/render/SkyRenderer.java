@@ -6,7 +6,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.time.Clocks;
 import spindrift.sky.state.Sky;
 
-/** Draws the sky and its weather, and gives its light to every surface. */
+/** Draws the sky and its weather, and computes the lighting of every surface. */
 public final class SkyRenderer {
     private final SkyParts parts;
 
@@ -14,7 +14,7 @@ public final class SkyRenderer {
         parts = new SkyParts(scope, cache);
     }
 
-    /** Sets the sky up for an eye at a world position. The result is good until the next call. */
+    /** Prepares the sky for an eye at a world position. The result is valid until the next call. */
     public SkyInstant prepare(long seed, Clocks clocks, Sky sky, Vec3 eyeM) {
         return new SkyInstant(parts, seed, clocks, sky, eyeM);
     }

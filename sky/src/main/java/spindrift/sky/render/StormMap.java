@@ -12,13 +12,13 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 
 /**
- * The shelves and rain shafts about an eye: the Java side of storm.glsl.
+ * The shelf clouds and rain shafts around the eye: the uniforms of storm.glsl.
  *
  * @param cells nearest first
- * @param rainShare thins their shafts, where a script has set less rain
+ * @param rainShare thins the shafts, where a script has set less rain
  */
 record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements Uniforms {
-    /** As in storm.glsl. */
+    /** Must match storm.glsl. */
     private static final int MOST = 16;
 
     private static final double FURTHEST_M = 45_000;

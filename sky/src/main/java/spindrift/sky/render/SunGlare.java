@@ -13,8 +13,8 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
- * God rays and the lens's flare. Both come from a small polar map of what hides the sky about the sun, so they do not pop
- * when the sun leaves the picture.
+ * Draws god rays and lens flare. Both come from a small polar map of the occlusion around the sun, so they do not pop
+ * when the sun leaves the image.
  */
 final class SunGlare {
     private static final int SPOKES = 256;
@@ -34,7 +34,7 @@ final class SunGlare {
         glare = new Variants(scope, "sky/glare.vert", "sky/glare.frag");
     }
 
-    /** {@code hiding} holds the view's clouds and depth, and the sky map's clouds. {@code sunlight} is at the eye. */
+    /** Adds the glare. {@code hiding} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
     void add(View view, Vec3 sun, Rgb sunlight, Uniforms hiding, Target sum) {
         Vec3 right = sun.cross(new Vec3(1e-4, 1, 0)).normalized();
         Uniforms about = program -> program.with(view)

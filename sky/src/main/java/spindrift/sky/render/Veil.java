@@ -9,8 +9,8 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 
 /**
- * A small picture of something that hangs in the low air: its colour, its whole optical depth, and the ranges over which
- * that builds up. Any surface can take its share from that. veil.glsl reads it.
+ * A low-resolution layer of fog or rain: its colour, its total optical depth, and the ranges over which that builds up.
+ * From those, veil.glsl finds how much lies in front of any surface.
  */
 record Veil(Target target) implements Uniforms {
     static Veil create(GlScope scope, int width, int height) {

@@ -1,6 +1,6 @@
 /**
- * Draws the sky, clouds and lightning, and fills the lighting that every surface takes.
- * It is the only part of this module that touches OpenGL.
+ * Draws the sky, clouds and lightning, and computes the lighting of every surface. It is the only part of this module
+ * that touches OpenGL.
  */
 @NullMarked
 package spindrift.sky.render;

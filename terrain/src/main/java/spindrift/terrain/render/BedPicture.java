@@ -10,7 +10,7 @@ import spindrift.engine.mesh.Grid;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Shelter;
 
-/** An island's seabed as the sea needs it. seabed.glsl describes its channels. */
+/** Builds an island's seabed texture. seabed.glsl describes its channels. */
 final class BedPicture {
     private static final int LARGEST_SIDE = 768;
 
@@ -35,7 +35,7 @@ final class BedPicture {
         return picture;
     }
 
-    /** Ground that stands well out of the water where the plan has sea or cliff, blurred. */
+    /** Returns a blurred mask of ground that stands well out of the water, in the sea or at a cliff. */
     private static Grid rock(Ground ground) {
         return ground.bedM()
                 .resampled(point -> Scalars.smoothstep(0, 2, ground.bedM().at(point))

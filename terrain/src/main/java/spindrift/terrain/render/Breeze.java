@@ -5,6 +5,6 @@ import spindrift.engine.math.Vec2;
 /**
  * The wind that moves plants.
  *
- * @param runM how far it has carried the air by this action time, which moves its gusts
+ * @param runM how far the air has travelled by this action time, which moves the gusts
  */
 public record Breeze(Vec2 velocityMps, Vec2 runM, double actionS) {}

@@ -10,13 +10,13 @@ import spindrift.terrain.water.Eroder;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.terrain.water.Rainfall;
 
-/** Runs erode.comp. Use it on the thread that holds the context. */
+/** Erodes terrain with erode.comp. Use it on the thread that holds the context. */
 public final class GpuEroder implements Eroder {
     private static final int GROUP_SIDE = 8;
     private static final int FIELDS = 4;
     private static final int NOWHERE = 8;
 
-    /** The faster of the two eroders on a device. They give the same bits. */
+    /** Returns the faster eroder for a device. Both give the same bits. */
     public static Eroder fastestOn(Device device) {
         return device.software() ? new JavaEroder() : new GpuEroder();
     }

@@ -7,16 +7,16 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** The gusts of a breeze: the Java side of gust.glsl. */
+/** The gusts that bend plants: the uniforms of gust.glsl. */
 record Gusts(Breeze breeze) implements Uniforms {
-    /** The wave numbers of the gusts, in turns to a metre. */
+    /** The gusts' wave vectors, in cycles per metre. */
     private static final List<Vec2> WAVES =
             List.of(new Vec2(0.0131, 0.0083), new Vec2(-0.0157, 0.0293), new Vec2(0.0611, -0.0377));
 
-    /** The share of its height by which a storm bends a broadleaf. */
+    /** How far a storm bends a broadleaf tree, as a fraction of its height. */
     private static final double MOST_PUSH = 0.16;
 
-    /** The wind that bends it half as far. */
+    /** The wind speed that bends it half as far. */
     private static final double HALF_PUSH_MPS = 16;
 
     @Override

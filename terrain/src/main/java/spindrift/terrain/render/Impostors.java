@@ -19,7 +19,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.terrain.flora.Kind;
 import spindrift.terrain.flora.Strain;
 
-/** Pictures of one biome's plants, at one size: the Java side of impostor.glsl. */
+/** An atlas of billboard images of one biome's plants: the uniforms of impostor.glsl. */
 final class Impostors implements Uniforms {
     private static final int AZIMUTHS = 8;
     private static final int ELEVATIONS = 3;
@@ -27,7 +27,7 @@ final class Impostors implements Uniforms {
     private static final int PLANTS_ACROSS = 2;
     private static final int OUTLINE_FLOATS = 8;
 
-    /** Leaves a clear border about each picture. */
+    /** Leaves an empty border around each image. */
     private static final double BORDER = 1.04;
 
     private final int tileTexels;
@@ -37,7 +37,7 @@ final class Impostors implements Uniforms {
     private final Texture shapes;
     private final GpuBuffer outlines;
 
-    /** Bakes them, and leaves no target begun. */
+    /** Bakes the atlas. The caller must begin its own target again afterwards. */
     Impostors(GlScope scope, List<Strain> strains, int tileTexels, PropModels models, Variants baker) {
         this.tileTexels = tileTexels;
         rows = ELEVATIONS * ((strains.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);

@@ -9,7 +9,7 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.render.Solids;
 
-/** The land's targets for one size of picture. They are made when land is first seen. */
+/** The land's render targets for one image size. They are allocated when land is first visible. */
 public final class LandBuffers {
     private static final int MIRROR_SHRINK = 3;
 

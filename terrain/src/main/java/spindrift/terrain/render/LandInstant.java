@@ -30,33 +30,33 @@ import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 
-/** The islands in one picture. Its methods are its passes, in the order that they run. */
+/** The islands in one view. Its methods are its passes, in the order that they run. */
 public final class LandInstant {
-    /** Between these distances from its shelf, a cooked island gives way to its stamp. */
+    /** Between these distances from its shelf, a cooked island fades into its far LOD. */
     private static final double COOKED_M = 4600;
 
     private static final double STAMPED_M = 5000;
 
-    /** A reflection has faded out by this range, as in mirror.frag. */
+    /** The range at which reflections have faded out. Must match mirror.frag. */
     private static final double UNREFLECTED_M = 9000;
 
-    /** The G-buffer's codes have room for this many. Any further ones are drawn as stamps. */
+    /** The most islands that the G-buffer's codes can tell apart. Further ones use their far LOD. */
     private static final int MOST_COOKED = 30;
 
-    /** A material's variant of light.frag, at its number in materials.glsl. */
+    /** Each material's variant of light.frag, indexed by its number in materials.glsl. */
     private static final List<String> MATERIALS =
             List.of("", "SOIL_PASS", "ROCK_PASS", "BOULDER_PASS", "LEAF_PASS", "BARK_PASS");
 
     private static final int PAINTED = 6;
     private static final int CODES_PER_SLOT = 8;
 
-    /** A mirror is blurred by waves, so its meshes are this much coarser than the picture's. */
+    /** How much coarser meshes are in the reflection, which waves blur. */
     private static final double MIRROR_COARSENING = 5;
 
-    /** A stamp is all outline, so it keeps its finest level until its cells are about a pixel. */
+    /** A far LOD is mostly silhouette, so it keeps its finest level until its cells are about a pixel. */
     private static final double STAMP_REFINING = 0.2;
 
-    /** An island's shadow is looked for within this many of its own reaches. */
+    /** The range of an island's shadow, in multiples of its radius. */
     private static final double SHADE_REACHES = 3;
 
     private record Far(Island island, Stamp stamp, double cookedShare) {}
@@ -96,12 +96,12 @@ public final class LandInstant {
         seabed = parts.seabed.draw(view.eyeM().flat(), near);
     }
 
-    /** Whether an eye at this world position is near enough to need more than its stamp. */
+    /** Returns whether an eye at a world position is near enough to need the cooked island, not its far LOD. */
     public static boolean isCookedFor(Island island, Vec3 eyeM) {
         return island.centreM().atHeight(0).minus(eyeM).length() - island.spec().reachM() < STAMPED_M;
     }
 
-    /** From the eye to the edge of its shelf. */
+    /** Returns the distance from the eye to the edge of an island's shelf. */
     static double distanceM(Island island, View view) {
         return island.centreM().atHeight(0).minus(view.eyeM()).length()
                 - island.spec().reachM();
@@ -110,7 +110,7 @@ public final class LandInstant {
     private LitIsland light(Island island, View view, double presence) {
         LoadedIsland loaded = parts.islands.get(island.spec());
         Vec3 eyeM = view.eyeM().minus(island.centreM().atHeight(0));
-        // Two islands may be made from one recipe. The nearer has the finer maps.
+        // Two islands may share one spec. The nearer gets the fine shadow maps.
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
                 && loaded.mesh.comesWithin(SunShadows.NEAR_REACH_M, eyeM, Ground.FLOOR_M - 1);
         Uniforms shadows =
@@ -119,7 +119,7 @@ public final class LandInstant {
                 island, loaded, near.size() + 1, presence, shadows, SunShadows.variantFor(lighting.beams(), close));
     }
 
-    /** Draws the land as a flat sea reflects it. */
+    /** Draws the land's planar reflection. */
     public void drawMirror(View view, LandBuffers buffers) {
         if (!reflected) {
             return;
@@ -146,7 +146,7 @@ public final class LandInstant {
                 Facing.BACK);
     }
 
-    /** Draws and lights every solid surface, and gives the sea what it needs of them, unless all are too far off to matter. */
+    /** Draws and lights the land, and returns what the sea reads of it, unless all of it is too distant. */
     public Optional<Shore> drawSolids(View view, Quality quality, LandBuffers buffers) {
         LandBuffers.Targets targets = buffers.targets();
         targets.surfaces().clear();
@@ -189,7 +189,7 @@ public final class LandInstant {
                 .filter(shore -> reflected);
     }
 
-    /** Lays the land's shading normals over those of the sea. It spoils the lit solids, so it follows their last use. */
+    /** Draws the land's shading normals over the sea's. It overwrites the opaque colour, so call it last. */
     public void drawNormals(View view, LandBuffers buffers, SceneBuffers scene, Target normals) {
         LandBuffers.Targets targets = buffers.targets();
         shade("NORMALS", view, targets);
@@ -232,7 +232,7 @@ public final class LandInstant {
         }
     }
 
-    /** The part of a picture that holds all of the land, if that is so far off that the sea reads nothing of it. */
+    /** Returns the rectangle that contains all land, if the land is too distant for the sea to read. */
     public Optional<Scissor> distantIn(View view) {
         List<Vec3> corners =
                 far.stream().flatMap(seen -> cornersOf(seen.island, view)).toList();
@@ -248,12 +248,12 @@ public final class LandInstant {
         return IntStream.range(0, 8).mapToObj(corner -> box.at(corner & 1, (corner >> 1) & 1, corner >> 2));
     }
 
-    /** Whether {@link #drawMirror} draws anything. */
+    /** Returns whether {@link #drawMirror} draws anything. */
     public boolean isReflected() {
         return reflected;
     }
 
-    /** The height of the cooked land at a world position, or 0 where there is none above the sea. */
+    /** Returns the height of the cooked land at a world position, or 0 where there is none above the sea. */
     public double heightM(Vec2 atM) {
         return near.stream()
                 .mapToDouble(island ->
@@ -261,7 +261,7 @@ public final class LandInstant {
                 .reduce(0, Math::max);
     }
 
-    /** The shadows of the cooked island that is nearest to a world position, if they can reach it. */
+    /** Returns the shadows of the cooked island nearest to a world position, if they can reach it. */
     public Optional<LandShade> shadeAt(Vec2 atM, Vec3 eyeM) {
         ToDoubleFunction<LitIsland> reaches = lit ->
                 lit.island().centreM().minus(atM).length() / lit.island().spec().reachM();

@@ -23,21 +23,21 @@ import spindrift.terrain.ground.Levels;
 import spindrift.terrain.ground.Skin;
 
 /**
- * An island's skin on the device, in chunks, at several levels of detail. Each level merges the vertices of the one before,
- * which slide into place before it takes over, so nothing pops and neighbouring chunks always meet.
+ * An island's surface mesh on the device, in chunks, at several levels of detail. Each level merges vertices of the one
+ * before, which morph into place first, so nothing pops and neighbouring chunks always meet.
  */
 final class LandMesh {
     private static final int CHUNK_CELLS = 40;
 
-    /** The finest level ends where its cells are this many pixels, but never within so many of its cells. */
+    /** The finest level ends where its cells are this many pixels wide, but is at least so many cells deep. */
     private static final double LEAST_CELL_PX = 4.5;
 
     private static final double LEAST_CELLS = 260;
 
-    /** A level's vertices begin to slide at this share of the range where it ends. */
+    /** Where a level's vertices begin to morph, as a fraction of the range at which it ends. */
     private static final double MORPH_START = 0.75;
 
-    /** {@code starts} holds where each chunk's indices begin, and where the last end. */
+    /** One level of detail. {@code starts} holds each chunk's first index, and then the end of the last. */
     private record Level(Mesh mesh, List<Integer> starts) {}
 
     private final double cellM;
@@ -58,7 +58,7 @@ final class LandMesh {
         }
     }
 
-    /** The triangles of each square, without those that close the skin from beneath. */
+    /** Returns each chunk's triangles, without those that close the mesh from beneath. */
     private List<int[]> chunked(Triangles mesh) {
         Map<Long, IntStream.Builder> squares = new TreeMap<>();
         int[] indices = mesh.indices();
@@ -109,12 +109,12 @@ final class LandMesh {
         return new Level(mesh, Arrays.stream(starts).boxed().toList());
     }
 
-    /** Whether any of it above a height lies within some distance of a point. */
+    /** Returns whether any chunk that rises above a height is within a distance of a point. */
     boolean comesWithin(double distanceM, Vec3 pointM, double aboveM) {
         return chunks.stream().anyMatch(chunk -> chunk.high().y() > aboveM && chunk.distanceTo(pointM) < distanceM);
     }
 
-    /** Draws the chunks that are wanted, nearest first, for an eye in the island's frame whose pixels have some angle. */
+    /** Draws the wanted chunks, nearest first, choosing levels for an eye in the island's frame. */
     void draw(Program program, Vec3 eyeM, double pixelAngle, Predicate<Box> wanted, Facing facing) {
         double firstRangeM = cellM * Math.max(1 / (LEAST_CELL_PX * pixelAngle), LEAST_CELLS);
         Vec3 slack = new Vec3(1, 1, 1).times(cellM * (1 << levels.size()));
@@ -135,7 +135,7 @@ final class LandMesh {
                 });
     }
 
-    /** Draws the chunks that are wanted at one level. */
+    /** Draws the wanted chunks at one level. */
     void draw(Program program, int level, Predicate<Box> wanted) {
         IntStream.range(0, chunks.size())
                 .filter(chunk -> wanted.test(chunks.get(chunk)))

@@ -8,7 +8,7 @@ import spindrift.engine.gl.Variants;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.ground.GroundTextures;
 
-/** The land's programs, pictures and islands on one device. */
+/** The land's programs, textures and islands on one device. */
 final class LandParts {
     final Uniforms textures;
     final Variants surface;

@@ -16,12 +16,12 @@ import spindrift.engine.render.View;
 import spindrift.terrain.cook.Cook;
 import spindrift.terrain.island.Island;
 
-/** Draws islands. It holds nothing on the device until it first has one to draw. */
+/** Draws islands. It allocates nothing on the device until one is visible. */
 public final class LandRenderer {
-    /** Haze has hidden an island by this far from its shelf. */
+    /** The distance from an island's shelf at which haze hides it. */
     public static final double FURTHEST_M = 40_000;
 
-    /** How far a lone pixel of foliage is drawn to its neighbours. More samples need less. */
+    /** How far a lone foliage pixel is blended towards its neighbours. More samples need less. */
     private static final double LEAF_SMOOTHING = 0.6;
 
     private final GlScope scope;
@@ -37,7 +37,7 @@ public final class LandRenderer {
         lay = Variants.screen(scope, "terrain/lay.frag");
     }
 
-    /** Sets up the islands that a view may see, if there are any. The result is good until the next call. */
+    /** Prepares the islands that may be in view, if any. The result is valid until the next call. */
     public Optional<LandInstant> prepare(List<Island> islands, View view, Lighting lighting, Breeze breeze) {
         List<Island> seen =
                 islands.stream().filter(island -> maySee(view, island)).toList();
@@ -50,14 +50,14 @@ public final class LandRenderer {
         return Optional.of(new LandInstant(parts, seen, view, lighting, breeze));
     }
 
-    /** Frees the islands that it holds. Each is loaded again when it is next seen. */
+    /** Frees the loaded islands. Each is loaded again when it is next visible. */
     public void releaseIslands() {
         if (parts != null) {
             parts.islands.clear();
         }
     }
 
-    /** Lays the solids, the land's and any that were added, with their haze, wherever they are nearer than the sea. */
+    /** Composites all opaque surfaces, with their haze, wherever they are nearer than the sea. */
     public void lay(View view, int samples, Lighting lighting, LandBuffers buffers, SceneBuffers scene) {
         LandBuffers.Targets targets = buffers.targets();
         scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
@@ -71,7 +71,7 @@ public final class LandRenderer {
                 .drawScreen();
     }
 
-    /** The box takes in its reflection. */
+    /** Returns whether an island or its reflection may be in view. */
     private static boolean maySee(View view, Island island) {
         IslandView seen = new IslandView(view, island.centreM(), 0, 1);
         double reachM = island.spec().reachM();

@@ -5,7 +5,7 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.math.Vec3;
 
 /**
- * An island's shadows, for something that is not part of it: the Java side of land_shade.glsl.
+ * An island's shadows as they fall on other objects: the uniforms of land_shade.glsl.
  *
  * @param eyeM the eye, in the island's frame
  */

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import spindrift.terrain.island.IslandSpec;
 
-/** Keeps what the last picture used, and a few things more, so that memory is bounded however many islands a shot passes. */
+/** A cache of what the last view used, and a few spares, so memory is bounded however many islands a shot passes. */
 final class Larder<T> {
     private final int spares;
     private final Function<IslandSpec, T> make;
@@ -24,7 +24,7 @@ final class Larder<T> {
         this.discard = discard;
     }
 
-    /** Makes room for a picture that needs these. */
+    /** Evicts the oldest entries that are not needed, beyond the spares. */
     void keepOnly(Set<IslandSpec> needed) {
         List<IslandSpec> unneeded =
                 kept.keySet().stream().filter(spec -> !needed.contains(spec)).toList();

@@ -5,10 +5,10 @@ import spindrift.engine.render.View;
 import spindrift.terrain.island.Island;
 
 /**
- * A cooked island that is ready to be drawn at one instant.
+ * A cooked island that is ready to be drawn at full detail.
  *
- * @param slot from 1, since far stamps share 0
- * @param presence falls from 1 as it gives way to its stamp
+ * @param slot from 1, since far LODs share 0
+ * @param presence falls from 1 as it fades into its far LOD
  */
 record LitIsland(
         Island island, LoadedIsland loaded, int slot, double presence, Uniforms shadows, String shadowVariant) {

@@ -11,10 +11,10 @@ import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.ground.Ground;
 
-/** A cooked island on the device. Closing it frees all that it holds there. */
+/** A cooked island on the device. Closing it frees its GL objects. */
 final class LoadedIsland implements AutoCloseable {
 
-    /** Plants stand no taller than this, and reach no further out. */
+    /** A bound on a plant's height and radius. */
     private static final double PLANTS_M = 30;
 
     private final GlScope scope = new GlScope();

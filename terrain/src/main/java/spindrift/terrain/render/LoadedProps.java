@@ -18,7 +18,7 @@ import spindrift.terrain.island.Biome;
 
 /** An island's props, sorted into chunks for culling, and its grass. */
 final class LoadedProps {
-    /** More than can lie within the grass's reach of one eye. */
+    /** The size of the grass cache: more chunks than can be within the grass's draw distance of one eye. */
     private static final int LAWNS_KEPT = 64;
 
     private final Props props;
@@ -28,7 +28,7 @@ final class LoadedProps {
     private final Map<Chunk, Box> lawnBounds = new TreeMap<>();
     private final Map<Chunk, Patch> lawns = new LinkedHashMap<>(LAWNS_KEPT, 1, true);
 
-    /** Some props that stand together. */
+    /** The props of one chunk. */
     static final class Patch {
         final Props props;
         final int[] members;
@@ -72,7 +72,7 @@ final class LoadedProps {
         return patches;
     }
 
-    /** The grass of the chunks whose bounds pass a test. */
+    /** Returns the grass of the chunks whose bounds pass a test. */
     List<Patch> lawns(Predicate<Box> wanted) {
         List<Patch> found = new ArrayList<>();
         lawnBounds.forEach((chunk, bounds) -> {

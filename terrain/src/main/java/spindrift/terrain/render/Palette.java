@@ -6,9 +6,9 @@ import spindrift.engine.math.Rgb;
 import spindrift.terrain.island.Biome;
 
 /**
- * A biome's albedos: the Java side of palette.glsl.
+ * A biome's albedos: the uniforms of palette.glsl.
  *
- * @param murkPerM how fast silt and plankton hide its seabed with depth, beyond what clear water does
+ * @param murkPerM the extra extinction by silt and plankton, per metre of depth
  */
 record Palette(
         Rgb darkStone,

@@ -5,14 +5,14 @@ import spindrift.engine.cache.Arrays32;
 import spindrift.terrain.flora.Prop;
 import spindrift.terrain.flora.Props;
 
-/** The props of one draw: the Java side of prop.glsl. */
+/** The instance data of one draw of props, as prop.glsl reads it. */
 final class PropBatch {
     private static final int WORDS = Prop.WORDS + 1;
 
     private int[] words = new int[64 * WORDS];
     private int count;
 
-    /** Adds a prop that keeps the pixels whose stipple is from {@code keptFrom} up to {@code keptTo}, if there are any. */
+    /** Adds a prop that draws the pixels whose dither value is from {@code keptFrom} to {@code keptTo}, if any. */
     void add(Props props, int index, double scale, double keptFrom, double keptTo, int slot) {
         if (keptFrom >= keptTo) {
             return;
@@ -29,7 +29,7 @@ final class PropBatch {
         return count;
     }
 
-    /** The words of so many props, from one of them on. */
+    /** Returns the packed data of a range of props. */
     int[] words(int first, int props) {
         return Arrays.copyOfRange(words, first * WORDS, (first + props) * WORDS);
     }

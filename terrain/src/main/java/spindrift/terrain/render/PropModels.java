@@ -15,16 +15,16 @@ import spindrift.terrain.plant.Nursery;
 import spindrift.terrain.plant.Part;
 import spindrift.terrain.plant.Sheets;
 
-/** The models of plants and rocks on the device, each made when it is first asked for, and the textures that they share. */
+/** The plant and rock models on the device, each built on first use, and their shared textures. */
 final class PropModels implements Uniforms {
     private final GlScope scope;
     private final Texture sprigs;
     private final Texture bark;
     private final Map<Strain, List<List<LoadedPart>>> models = new HashMap<>();
 
-    /** A part, and its copy on the device. */
+    /** A model's part, with its mesh on the device. */
     record LoadedPart(Part part, Mesh mesh) {
-        /** The shader variant for its material. */
+        /** Returns the shader variant for its material. */
         String variant() {
             return part.material().name();
         }
@@ -36,7 +36,7 @@ final class PropModels implements Uniforms {
         bark = Texture.pattern(scope, Sheets.BARK_SIDE, Sheets.bark());
     }
 
-    /** Makes those that are missing, on every core. */
+    /** Builds the missing models in parallel. */
     void prepare(List<Strain> strains) {
         List<Strain> missing = strains.stream()
                 .filter(strain -> !models.containsKey(strain))

@@ -15,57 +15,57 @@ import spindrift.terrain.flora.Meadow;
 import spindrift.terrain.flora.Props;
 import spindrift.terrain.flora.Strain;
 
-/** Chooses how each prop is drawn in one view, from its distance alone, and gathers them into batches. */
+/** Chooses each prop's level of detail in one view, from its distance alone, and groups props into batches. */
 final class PropPicker {
     /** An impostor's texels may be this many pixels wide before the mesh takes over. */
     private static final double MAGNIFICATION = 1.4;
 
-    /** Nor does one fill more than this share of the picture's width, unless that is very few pixels. */
+    /** The widest impostor, as a fraction of the image's width, unless that is very few pixels. */
     private static final double WIDEST_IMPOSTOR = 0.085;
 
     private static final double FEWEST_MESH_PIXELS = 24;
 
-    /** One level of detail gives way to the next between a distance and this many times that. */
+    /** Levels of detail cross-fade between a distance and this multiple of it. */
     private static final double CROSSFADE = 1.2;
 
-    /** A prop starts to shrink at this share of its reach. */
+    /** A prop starts to shrink at this fraction of its draw distance. */
     private static final double SHRINKING = 0.7;
 
-    /** The widths in pixels above which a rock has each of its finer levels. */
+    /** The widths in pixels above which a rock uses each of its finer levels. */
     private static final double[] ROCK_PIXELS = {220, 40};
 
-    /** Reaches are for a lens this wide, as twice the tangent of half its angle. A longer one sees further. */
+    /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
     private static final double USUAL_LENS = 0.9;
 
     /** A shadow map with finer texels than this shows how thin trunks meet the ground. */
     private static final double FINE_SHADOW_M = 0.15;
 
-    /** Plants rooted below this cast their shadows on sand, which shows every leaf. */
+    /** Plants rooted below this height cast their shadows on sand, which shows every leaf. */
     private static final double BEACH_M = 4;
 
-    /** Props that are lost from view nearer than this lie under others, or are too small, to have a shadow or a reflection. */
+    /** Props with a shorter draw distance are too small or too hidden to have a shadow or a reflection. */
     private static final double SHADOW_REACH_M = 620;
 
-    /** A prop that fills less than this share of the picture's width has no reflection of its own. */
+    /** A prop narrower than this fraction of the image has no reflection of its own. */
     private static final double LEAST_MIRRORED = 0.006;
 
     private final Impostors impostors;
     private final PropBatch far = new PropBatch();
     private final Map<Model, PropBatch> near = new LinkedHashMap<>();
 
-    /** A strain at one level of detail. */
+    /** A plant or rock variety at one level of detail. */
     record Model(Strain strain, int level) {}
 
     private PropPicker(Impostors impostors) {
         this.impostors = impostors;
     }
 
-    /** The longest side of a box about it. */
+    /** Returns the longest side of a prop kind's bounding box. */
     static double sizeM(Kind kind) {
         return Math.max(kind.heightM(), 2 * (kind.isRock() ? 1.3 * kind.trunkM() : kind.crownM()));
     }
 
-    /** Nearest first, so that the depth test saves the most work. */
+    /** Selects props for a camera, nearest first, so that the depth test saves the most work. */
     static PropPicker forCamera(LoadedProps island, IslandView view, Impostors impostors, Quality quality) {
         Vec3 eyeM = view.eyeM();
         double grassM = Meadow.REACH_M * (quality == Quality.DRAFT ? 0.5 : 1);
@@ -121,7 +121,7 @@ final class PropPicker {
                     Math.max(
                             FEWEST_MESH_PIXELS,
                             WIDEST_IMPOSTOR * view.view().size().width()));
-            // A picture of a palm loses its leaflets, and shows two trunks where two views meet.
+            // A palm's impostor loses its leaflets, and shows two trunks where two views blend.
             double mesh = shareAbove(kind == Kind.PALM ? 0.55 * widest : widest, pixels);
             addMesh(props, index, 0, scale, 0, mesh);
             far.add(props, index, scale, mesh, 1, impostors.slotOf(props.strainNumber(index)));
@@ -132,7 +132,9 @@ final class PropPicker {
         return Scalars.smoothstep(threshold / CROSSFADE, threshold, size);
     }
 
-    /** Plants as impostors and rocks as meshes. They grow out of the mirror's painted ground as they become large enough to show. */
+    /**
+     * Selects props for the reflection: plants as impostors, rocks as meshes. They scale in as they get large enough.
+     */
     static PropPicker forMirror(LoadedProps island, IslandView view, Impostors impostors) {
         PropPicker picker = new PropPicker(impostors);
         double widthAngle = view.view().pixelAngle() * view.view().size().width();

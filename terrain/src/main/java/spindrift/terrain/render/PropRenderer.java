@@ -18,9 +18,9 @@ import spindrift.terrain.flora.Props;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Biome;
 
-/** Draws the plants and loose rocks of islands, into a target that has been begun. */
+/** Draws the plants and loose rocks of islands into the current target. */
 final class PropRenderer {
-    /** The side of an impostor's pictures. At 4K, smaller ones would leave too many trees to their meshes. */
+    /** The side of an impostor's images. At 4K, smaller ones would leave too many trees drawn as meshes. */
     static final int TILE_TEXELS = 160;
 
     private static final int QUADS_IN_A_DRAW = 8192;
@@ -57,7 +57,7 @@ final class PropRenderer {
         quadMesh = new Mesh(scope, indices);
     }
 
-    /** May draw into targets of its own, so call it before beginning one. */
+    /** Loads an island's props. It may bake impostors, so call it before beginning a target. */
     LoadedProps load(Ground ground, Props props) {
         impostorsOf(ground.spec().biome());
         return new LoadedProps(ground, props);
@@ -68,7 +68,7 @@ final class PropRenderer {
                 biome, unused -> new Impostors(scope, Habitat.of(biome).strains(), tileTexels, models, baker));
     }
 
-    /** Writes the G-buffer. */
+    /** Draws the props into the G-buffer. */
     void draw(LoadedProps island, IslandView view, Breeze breeze, Quality quality) {
         Impostors pictures = impostorsOf(island.biome());
         PropPicker picked = PropPicker.forCamera(island, view, pictures, quality);
@@ -77,7 +77,7 @@ final class PropRenderer {
         drawQuads(picked.impostors(), quads.get().with(uniforms).with(pictures));
     }
 
-    /** Draws them lit, as a flat sea reflects them. */
+    /** Draws the props' lit planar reflection. */
     void drawMirror(LoadedProps island, IslandView view, Breeze breeze, Lighting lighting) {
         Impostors pictures = impostorsOf(island.biome());
         PropPicker picked = PropPicker.forMirror(island, view, pictures);
@@ -86,7 +86,7 @@ final class PropRenderer {
         drawQuads(picked.impostors(), quadMirrors.get().with(uniforms).with(pictures));
     }
 
-    /** Writes depth alone, with no wind, into a map whose texels are about so wide. */
+    /** Draws the props' depth, with no wind, into a shadow map with a given texel size. */
     void drawShadow(LoadedProps island, ShadowView view, double texelM) {
         Impostors pictures = impostorsOf(island.biome());
         PropPicker picked = PropPicker.forShadow(island, view, pictures, texelM);
@@ -116,7 +116,7 @@ final class PropRenderer {
         });
     }
 
-    /** One mesh of many quads, since llvmpipe pays dearly for each instance of a small one. */
+    /** Draws impostors as one mesh of many quads, since instancing a small mesh is slow in llvmpipe. */
     private void drawQuads(PropBatch batch, Program program) {
         for (int first = 0; first < batch.count(); first += QUADS_IN_A_DRAW) {
             int count = Math.min(QUADS_IN_A_DRAW, batch.count() - first);

@@ -13,7 +13,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Seabed;
 import spindrift.terrain.ground.Ground;
 
-/** Gathers the seabeds of the islands about an eye into two maps, whose texels are fixed to the world. */
+/** Draws the seabeds of the islands around the eye into two maps, whose texels are fixed to the world. */
 final class SeabedMaps {
     private static final int TEXELS = 1280;
     private static final double NEAR_TEXEL_M = 2.5;
@@ -29,7 +29,7 @@ final class SeabedMaps {
         stamp = new Variants(scope, "terrain/seabed.vert", "terrain/seabed.frag");
     }
 
-    /** The result is good until the next call. */
+    /** Draws both maps. The result is valid until the next call. */
     Seabed draw(Vec2 eyeM, List<LitIsland> islands) {
         return new Seabed(
                 near.texture(),

@@ -7,11 +7,11 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * A square of an island as the sun sees it: the Java side of shadow_view.glsl.
+ * The sun's orthographic view of part of an island: the uniforms of shadow_view.glsl.
  *
- * @param sun unit vector towards it
- * @param middleM the square's middle, along {@link #across} and {@link #up} from the island's origin
- * @param depthM nothing lies further than this from that origin, towards or away from the sun
+ * @param sun unit vector towards the sun
+ * @param middleM the view's centre, along {@link #across} and {@link #up} from the island's origin
+ * @param depthM a bound on distance from that origin, towards or away from the sun
  */
 record ShadowView(Vec3 sun, Vec2 middleM, Vec2 halfSizeM, double depthM) implements Uniforms {
     static Vec3 across(Vec3 sun) {
@@ -22,7 +22,7 @@ record ShadowView(Vec3 sun, Vec2 middleM, Vec2 halfSizeM, double depthM) impleme
         return sun.cross(across(sun));
     }
 
-    /** Whether any of a box in the island's frame may be in the square. */
+    /** Returns whether any part of a box in the island's frame may be in view. */
     boolean sees(Box box) {
         return overlaps(box, across(sun), middleM.x(), halfSizeM.x())
                 && overlaps(box, up(sun), middleM.z(), halfSizeM.z());
@@ -33,7 +33,7 @@ record ShadowView(Vec3 sun, Vec2 middleM, Vec2 halfSizeM, double depthM) impleme
                 && box.furthestAlong(axis.times(-1)).dot(axis) < middle + half;
     }
 
-    /** Sets a {@code ShadowView} of that name. */
+    /** Sets the GLSL {@code ShadowView} with this name. */
     void applyTo(Program program, String name) {
         program.set(name + ".across", across(sun))
                 .set(name + ".up", up(sun))

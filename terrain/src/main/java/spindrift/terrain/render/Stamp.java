@@ -6,7 +6,7 @@ import spindrift.terrain.ground.Levels;
 import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
 
-/** A far island on the device. */
+/** A distant island's low-detail mesh on the device, which needs no cooking. */
 final class Stamp implements AutoCloseable {
     private final GlScope scope = new GlScope();
     final LandMesh mesh;

@@ -20,7 +20,7 @@ import spindrift.engine.render.Lighting;
 import spindrift.engine.render.View;
 import spindrift.terrain.water.Waters;
 
-/** Draws streams and lakes over the lit solids. */
+/** Draws streams and lakes over the lit land. */
 final class StreamPainter {
     private static final int RIPPLE_TEXELS = 256;
     private static final double CYCLE_S = 1.6;
@@ -42,7 +42,7 @@ final class StreamPainter {
                 RIPPLE_TEXELS, (x, y) -> Noise.fractal(seed, new Vec3(x, y, 0.37), cells, octaves, gain));
     }
 
-    /** An island's waters on the device, if it has any. */
+    /** Returns the mesh of an island's streams and lakes, if it has any. */
     static Optional<Mesh> meshOf(GlScope scope, Waters waters) {
         if (waters.isEmpty()) {
             return Optional.empty();
@@ -62,7 +62,7 @@ final class StreamPainter {
                 .floats(2, 3, GpuBuffer.of(scope, packed)));
     }
 
-    /** Adds an island's water to the lit solids, and to their depth. */
+    /** Draws an island's water into the opaque colour and depth. */
     void draw(Mesh waters, LitIsland island, View view, Lighting lighting, double actionS, LandBuffers buffers) {
         LandBuffers.Targets targets = buffers.targets();
         IslandView seen = island.seenBy(view);

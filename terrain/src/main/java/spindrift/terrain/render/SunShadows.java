@@ -19,8 +19,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * An island's shadows: the Java side of shadows.glsl. Maps are fixed to the island and drawn for fixed directions, which are
- * blended, so edges never crawl. A finer map follows a near eye in whole texels.
+ * An island's shadow maps: the uniforms of shadows.glsl. Maps are fixed to the island and drawn for fixed directions,
+ * which are blended, so edges never crawl. A finer map follows a near eye in whole texels.
  */
 final class SunShadows {
     private static final int WHOLE_WIDTH = 2560;
@@ -29,15 +29,15 @@ final class SunShadows {
     private static final double NEAR_HALF_M = 96;
     private static final double NEAR_STEP_M = 24;
 
-    /** The near map is used for what lies within this of the eye, as in shadows.glsl. */
+    /** The range from the eye within which the near map is used. Must match shadows.glsl. */
     static final double NEAR_REACH_M = 80;
 
-    /** Draws all that casts a shadow into the target that was begun. */
+    /** Draws all shadow casters into the current target. */
     interface Casters {
         void draw(ShadowView view, double texelM);
     }
 
-    /** Maps of one size, each kept for as long as some direction wants it. */
+    /** A pool of shadow maps of one size. Each is kept while its view is in use. */
     private final class Shelf {
         private final int width;
         private final int height;
@@ -83,7 +83,7 @@ final class SunShadows {
     private final Shelf whole = new Shelf(WHOLE_WIDTH, WHOLE_HEIGHT);
     private final Shelf near = new Shelf(NEAR_SIDE, NEAR_SIDE);
 
-    /** All casters lie within {@code landM} of the island's axis, and below {@code topM}. */
+    /** Creates shadows for casters within {@code landM} of the island's axis, and below {@code topM}. */
     SunShadows(GlScope scope, Casters casters, double landM, double topM) {
         this.scope = scope;
         this.casters = casters;
@@ -91,12 +91,12 @@ final class SunShadows {
         this.topM = topM;
     }
 
-    /** The variants that read them. */
+    /** Returns the shader variants that read these shadows. */
     static String variantFor(List<Beam> beams, boolean withNear) {
         return (beams.size() > 2 ? "THREE_BEAMS" : "") + (withNear ? " NEAR_SHADOWS" : "");
     }
 
-    /** Draws what is lacking. {@code eyeM} is in the island's frame, if it is near enough for the finer maps. */
+    /** Draws the missing maps. {@code eyeM} is in the island's frame, and is present if the near maps are needed. */
     Uniforms prepare(List<Beam> beams, Optional<Vec3> eyeM) {
         double depthM = 1.5 * landM + topM + 200;
         List<ShadowView> wholeViews =

@@ -6,7 +6,7 @@ import spindrift.engine.render.SceneBuffers;
 import spindrift.sky.render.SkyLayers;
 import spindrift.terrain.render.LandBuffers;
 
-/** The targets of one picture, whose size follows the frame's. */
+/** The render targets of one view, sized by its settings. */
 record Canvas(RenderSettings settings, SceneBuffers buffers, SkyLayers layers, LandBuffers land) {
     static Canvas create(GlScope scope, RenderSettings settings) {
         SceneBuffers buffers = SceneBuffers.create(scope, settings.size());

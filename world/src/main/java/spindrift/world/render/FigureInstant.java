@@ -21,14 +21,14 @@ import spindrift.engine.render.Solids;
 import spindrift.engine.render.View;
 import spindrift.terrain.render.LandShade;
 
-/** The figures in one picture. Its methods are its passes, in the order that they run. */
+/** The model instances in one view. Its methods are its passes, in the order that they run. */
 final class FigureInstant {
-    /** A figure whose radius is under this many pixels is left out of the mirror. */
+    /** An instance whose radius is under this many pixels has no reflection. */
     private static final double LEAST_REFLECTED_PIXELS = 2;
 
     private static final String WIRE = "WIRE";
 
-    /** Figures that one setting of a program can draw. */
+    /** Instances that can be drawn with one setup of a program. */
     private record Batch(FigureModel model, Optional<LandShade> shade) {}
 
     private final FigureParts parts;
@@ -43,7 +43,7 @@ final class FigureInstant {
         this.shadows = shadows;
     }
 
-    /** Adds the figures to the land's reflection, or starts one if the land left none. */
+    /** Adds the instances to the planar reflection, clearing it first if the land drew none. */
     void drawMirror(View view, Solids solids, boolean afterLand) {
         if (!afterLand) {
             solids.mirror().clear();
@@ -59,7 +59,7 @@ final class FigureInstant {
                         && placing.isReflectedFor(view));
     }
 
-    /** Adds the figures and their shadows to the land's solids, or starts those if there is no land. */
+    /** Draws the instances and their shadows into the opaque targets, clearing those first if there is no land. */
     Shore drawSolids(View view, Solids solids, boolean afterLand, Optional<Shore> shore) {
         if (!afterLand) {
             solids.surfaces().clear();
@@ -88,7 +88,7 @@ final class FigureInstant {
                 shadows.map(cast -> cast.and(program -> program.set("mirrorDepths", solids.mirrorDepths()))));
     }
 
-    /** Goes over the sea and the sky. Only a ghost's nearest skin shows, so a first pass leaves just its depth. */
+    /** Draws translucent instances over the sea and sky. A depth prepass leaves only each one's nearest surface. */
     void drawGhosts(View view, SceneBuffers scene) {
         List<FigurePlacing> ghosts = placings.stream()
                 .filter(placing -> placing.isGhost() && placing.isSeenBy(view))
@@ -106,7 +106,7 @@ final class FigureInstant {
         }
     }
 
-    /** Blends rigging over all that is behind it. */
+    /** Blends the rigging over everything behind it. */
     void drawWires(View view, SceneBuffers scene) {
         scene.radiance().begin(Blend.OVER, Depth.TEST);
         draw(
@@ -116,7 +116,7 @@ final class FigureInstant {
                 placing -> !placing.isGhost() && placing.isSeenBy(view));
     }
 
-    /** Lays the figures' shading normals over those of sea and land. A ghost counts, as it does in the depth. */
+    /** Draws the instances' shading normals over the sea's and land's. Translucent ones count, as in the depth. */
     void drawNormals(View view, SceneBuffers scene, Target normals) {
         normals.begin(Blend.REPLACE, Depth.IGNORE);
         placings.stream().filter(placing -> placing.isSeenBy(view)).forEach(placing -> {

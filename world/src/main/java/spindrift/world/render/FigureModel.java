@@ -23,7 +23,7 @@ import spindrift.world.model.Piece;
 
 /** A model on the device. */
 final class FigureModel implements AutoCloseable {
-    /** One piece, with the shader variant that its material needs. */
+    /** One mesh of the model, with its material and the shader variant that the material needs. */
     record Part(Mesh mesh, int indexCount, boolean twoSided, boolean wire, String variant, Uniforms material) {
         void draw(Program program, Facing facing) {
             if (twoSided) {

@@ -19,9 +19,9 @@ import spindrift.engine.render.Seabed;
 import spindrift.terrain.ground.Ground;
 import spindrift.world.model.ModelId;
 
-/** What every picture with figures in it shares on the device. */
+/** The programs, buffers and loaded models that every view of model instances shares. */
 final class FigureParts {
-    /** Models that the last picture did not use are kept up to this number, so that a cut need not build them again. */
+    /** How many unused models stay loaded, so that a cut need not build them again. */
     private static final int SPARE_MODELS = 12;
 
     private final Map<ModelId, FigureModel> models = new LinkedHashMap<>(16, 0.75f, true);
@@ -50,7 +50,7 @@ final class FigureParts {
         scope.onClose(() -> models.values().forEach(FigureModel::close));
     }
 
-    /** Makes room for a picture that needs these. */
+    /** Evicts the oldest models that are not needed, beyond the spares. */
     void keepOnly(Set<ModelId> needed) {
         List<ModelId> unneeded =
                 models.keySet().stream().filter(id -> !needed.contains(id)).toList();

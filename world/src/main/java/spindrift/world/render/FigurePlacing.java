@@ -15,11 +15,11 @@ import spindrift.world.model.Figure;
 import spindrift.world.model.Joint;
 
 /**
- * A figure as one eye sees it: the Java side of figure.glsl.
+ * A model instance placed relative to an eye: the uniforms of figure.glsl.
  *
- * @param joints each takes the model at rest to positions from the eye, on a flat sea
- * @param firstJoint where they start among those of the whole picture
- * @param middleM of a ball that holds it, from the eye
+ * @param joints transforms from the rest pose to eye-relative positions, on a flat sea
+ * @param firstJoint the index of its first joint in the view's joint buffer
+ * @param middleM the centre of its bounding sphere, relative to the eye
  */
 record FigurePlacing(
         Figure figure,
@@ -62,7 +62,7 @@ record FigurePlacing(
         return figure.opacity() < 1;
     }
 
-    /** About the angle of its radius, in radians. */
+    /** Returns the approximate angle of its radius, in radians. */
     double apparentSize() {
         return radiusM / (radiusM + middleM.length());
     }

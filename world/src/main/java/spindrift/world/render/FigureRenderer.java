@@ -13,7 +13,7 @@ import spindrift.terrain.render.LandInstant;
 import spindrift.world.model.Figure;
 import spindrift.world.model.Joint;
 
-/** Draws the actors' models. It holds nothing on the device until it first has one to draw. */
+/** Draws the actors' models. It allocates nothing on the device until there is one to draw. */
 final class FigureRenderer {
     private final GlScope scope;
     private @Nullable FigureParts parts;
@@ -22,7 +22,7 @@ final class FigureRenderer {
         this.scope = scope;
     }
 
-    /** Places the figures and draws their shadow maps, if there are any. The result is good until the next call. */
+    /** Places the instances and draws their shadow map, if there are any. The result is valid until the next call. */
     Optional<FigureInstant> prepare(List<Figure> figures, View view, Lighting lighting, Optional<LandInstant> land) {
         if (figures.isEmpty()) {
             return Optional.empty();
@@ -44,7 +44,7 @@ final class FigureRenderer {
                 new FigureInstant(parts, placings, lighting, FigureShadows.draw(parts, placings, view, lighting)));
     }
 
-    /** Three rows of four for each joint. */
+    /** Packs each joint as three rows of four floats. */
     private static float[] rowsOf(List<Joint> joints) {
         float[] rows = new float[12 * joints.size()];
         for (int i = 0; i < joints.size(); i++) {

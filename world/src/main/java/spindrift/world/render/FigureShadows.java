@@ -13,15 +13,15 @@ import spindrift.engine.render.Lighting;
 import spindrift.engine.render.View;
 import spindrift.world.model.ModelId;
 
-/** Gives the figures that look largest a tile each of one shadow map, so that far-flung ones cost no sharpness. */
+/** Draws the actors' shadow atlas. The instances that look largest get a tile each, so spacing costs no sharpness. */
 final class FigureShadows {
-    /** The angle of a radius below which nobody could see a shadow, in pixels. */
+    /** The radius in pixels below which a shadow would not be visible. */
     private static final double LEAST_PIXELS = 1.5;
 
     /** Leaves room for the blur. */
     private static final double MARGIN = 1.04;
 
-    /** These come in hundreds, and have no tiles of their own. */
+    /** Models that come in hundreds, and get no tiles of their own. */
     private static final Set<ModelId.Kind> SMALL = EnumSet.of(ModelId.Kind.GULL, ModelId.Kind.FISH);
 
     private FigureShadows() {}
@@ -68,7 +68,7 @@ final class FigureShadows {
         }
     }
 
-    /** Rounds up to a quarter of an octave, so that texels keep their size while a flag flaps. */
+    /** Rounds a radius up to a quarter of an octave, so that texels keep their size while a flag flaps. */
     private static double steadied(double radiusM) {
         return StrictMath.pow(2, Math.ceil(4 * StrictMath.log(radiusM) / StrictMath.log(2)) / 4);
     }

@@ -1,9 +1,9 @@
 package spindrift.world.render;
 
 /**
- * How much of its lightning a picture gets.
+ * The brightness of a view's lightning.
  *
- * @param light scales what the bolts light up
+ * @param light scales the light that bolts cast
  * @param bolts scales the bolts themselves
  */
 record FlashLevel(double light, double bolts) {

@@ -14,14 +14,14 @@ import spindrift.sky.lightning.Bolt;
 import spindrift.world.state.Grade;
 
 /**
- * Keeps lightning from whiting a picture out, by filming a thumbnail with and without it. Light adds, so any share of it
- * can be tried without filming again.
+ * Limits lightning so that it cannot white out the image, by rendering a thumbnail with and without it. Light is
+ * additive, so any fraction of it can be tried without rendering again.
  */
 final class FlashMeter {
-    /** The promised cap is 1.7. The rest is left for glints that are too small for the thumbnail. */
+    /** The most that a flash may brighten the image. The documented cap of 1.7 allows for glints too small to meter. */
     private static final double BRIGHTEST = 1.52;
 
-    /** The bolts alone may take the picture this far, which matters only at night. */
+    /** The most that the bolts alone may brighten the image, which matters only at night. */
     private static final double BRIGHTEST_BY_BOLTS = 1.33;
 
     private static final int LONG_SIDE = 96;
@@ -38,7 +38,9 @@ final class FlashMeter {
         developer = new Developer(scope, thumbnail.settings());
     }
 
-    /** The most that keeps the picture within the cap. It is metered as at the peak, so that a strike still flickers. */
+    /**
+     * Returns the highest level within the cap. It is metered at the strike's peak, so that a strike still flickers.
+     */
     FlashLevel allowance(Stage stage, Grade grade) {
         List<Bolt> bolts = stage.sample().sky().bolts();
         if (bolts.isEmpty()) {
@@ -62,8 +64,8 @@ final class FlashMeter {
     }
 
     /**
-     * The most that a display could give with a share of the bolts. The frame draws them thinner and brighter than the
-     * thumbnail does, and a faint line shows more for that, where a bright one shows less.
+     * Returns a bound on the displayed light with a fraction of the bolts. The frame draws them thinner and brighter
+     * than the thumbnail does, which makes a faint line show more and a bright one less.
      */
     private double byBolts(float[] dark, float[] boltsOnly, double share, Grade grade) {
         double unlit = shown(dark, grade);
@@ -74,7 +76,7 @@ final class FlashMeter {
                         .orElseThrow();
     }
 
-    /** Halves the ratio of its bounds, since the answer may be very small. */
+    /** Returns the greatest allowed value. It bisects geometrically, since the answer may be very small. */
     private static double greatest(double most, DoublePredicate allowed) {
         if (allowed.test(most)) {
             return most;
@@ -92,7 +94,7 @@ final class FlashMeter {
         return low;
     }
 
-    /** Returns the thumbnail's light. A NaN or infinite value counts as black, or it would set the flash of the whole frame. */
+    /** Returns the thumbnail's radiance. NaN and infinity count as black, or they would set the whole frame's flash. */
     private float[] radiance() {
         float[] rgba = thumbnail.buffers().radiance().texture().download();
         for (int i = 0; i < rgba.length; i++) {
@@ -117,7 +119,7 @@ final class FlashMeter {
         return sum;
     }
 
-    /** The light that a display gives for a thumbnail's radiance. */
+    /** Returns the total light that a display emits for a thumbnail's radiance. */
     private double shown(float[] radiance, Grade grade) {
         thumbnail.buffers().radiance().texture().upload(radiance);
         developer.add(thumbnail.buffers(), 1);

@@ -8,7 +8,7 @@ import spindrift.world.wildlife.FishModel;
 import spindrift.world.wildlife.GullModel;
 import spindrift.world.wildlife.LeviathanModel;
 
-/** Builds the model that an id names. It is here, above the packages that make models, so that they form no cycle. */
+/** Builds the model that an id names. It is above the packages that make models, so that they form no cycle. */
 final class Models {
     private Models() {}
 

@@ -20,7 +20,7 @@ import spindrift.world.title.Card;
 import spindrift.world.title.Painter;
 import spindrift.world.title.Sprite;
 
-/** Lays titles, logos and the burn-in over a developed picture. A card is painted once, and kept while it shows. */
+/** Draws titles, logos and the burn-in over the finished image. Each is rasterised once, and cached while it shows. */
 final class OverlayRenderer {
     private static final int CORNERS = 6;
 
@@ -38,7 +38,7 @@ final class OverlayRenderer {
         scope.onClose(() -> keepOnly(List.of()));
     }
 
-    /** Paints what is new, and gives what draws all of it on the target that is then bound. */
+    /** Rasterises new overlays, and returns an action that draws them all into the current target. */
     Runnable prepare(Overlays overlays, FrameSize size) {
         keepOnly(overlays.layers().stream()
                 .map(layer -> new Key(layer.card(), size))

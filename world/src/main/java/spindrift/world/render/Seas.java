@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import spindrift.ocean.render.SeaRenderer;
 import spindrift.world.state.Sample;
 
-/** The foam's past is dear to replay, so each shot of a dissolve keeps a sea of its own. Neither changes a pixel. */
+/** Keeps one sea renderer for each shot of a dissolve, because foam is slow to replay. It changes no pixel. */
 final class Seas {
     private final Supplier<SeaRenderer> maker;
     private SeaRenderer current;
@@ -19,7 +19,7 @@ final class Seas {
         current = maker.get();
     }
 
-    /** One for each of a frame's samples. After a dissolve, the sea of its later shot goes on. */
+    /** Returns a renderer for each of a frame's snapshots. After a dissolve, the later shot's stays in use. */
     List<SeaRenderer> of(List<Sample> samples) {
         int earlier = samples.get(0).camera().glimpse().count();
         boolean mixed = samples.size() > earlier;

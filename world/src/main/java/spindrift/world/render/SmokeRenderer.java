@@ -55,7 +55,7 @@ final class SmokeRenderer {
         }
     }
 
-    /** Rounded lumps in x, and three fields of plain noise. */
+    /** Bakes the smoke texture: rounded lumps in red, and plain noise in the other channels. */
     private static byte[] billows() {
         List<float[]> channels = new ArrayList<>();
         channels.add(Patterns.sample(

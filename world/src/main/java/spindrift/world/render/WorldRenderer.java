@@ -25,7 +25,7 @@ import spindrift.world.state.Sample;
 
 /** Renders frames on the thread that opened its context. Nothing that it keeps between frames changes a pixel. */
 public final class WorldRenderer implements AutoCloseable {
-    /** What follows the settings, and is made again when they change. */
+    /** The resources that depend on the settings, and are recreated when those change. */
     private record Rig(GlScope scope, Canvas canvas, FlashMeter meter, Developer developer) {}
 
     private final GlScope scope = new GlScope();
@@ -39,12 +39,12 @@ public final class WorldRenderer implements AutoCloseable {
     private @Nullable Rig rig;
     private Consumer<String> ended = pass -> {};
 
-    /** {@code cacheFolder} keeps what is slow to bake. It need not exist. */
+    /** Creates a renderer. {@code cacheFolder} stores slow bakes, and need not exist. */
     public WorldRenderer(GlContext context, Path cacheFolder) {
         this(context, cacheFolder, CookWatcher.NONE);
     }
 
-    /** The same, with a watcher for the islands that a frame has to cook. */
+    /** Creates a renderer that reports the islands which a frame has to cook. */
     public WorldRenderer(GlContext context, Path cacheFolder, CookWatcher watcher) {
         this.context = context;
         BakeCache cache = new BakeCache(cacheFolder.resolve("bakes"));
@@ -54,7 +54,7 @@ public final class WorldRenderer implements AutoCloseable {
                 scope, cache, new Cook(Cook.cacheIn(cacheFolder), GpuEroder.fastestOn(context.device()), watcher));
     }
 
-    /** From now on it waits for the device after each pass, and tells the pass's name. */
+    /** Turns on profiling: after each pass, the renderer waits for the device and reports the pass's name. */
     public void watch(Consumer<String> passEnded) {
         ended = pass -> {
             context.finish();
@@ -71,7 +71,7 @@ public final class WorldRenderer implements AutoCloseable {
         return submit(state, settings, () -> {});
     }
 
-    /** The same, running a checkpoint after each sample. That may throw to give the frame up, if no other is pending. */
+    /** Starts a frame, running a checkpoint after each sample. It may throw to cancel, if no other frame is pending. */
     public PendingFrame submit(FrameState state, RenderSettings settings, Runnable checkpoint) {
         Rig current = rigFor(settings);
         boolean drawn = false;
@@ -81,7 +81,7 @@ public final class WorldRenderer implements AutoCloseable {
             return frame;
         } finally {
             if (!drawn) {
-                // It holds part of a sum, which must not reach the next frame.
+                // The post-processor holds a partial sum, which must not reach the next frame.
                 closeRig();
             }
         }
@@ -117,7 +117,7 @@ public final class WorldRenderer implements AutoCloseable {
         return frame;
     }
 
-    /** Replays a sample's foam and draws nothing, so that a long past can be caught up with in short steps. */
+    /** Replays a snapshot's foam without drawing, so that a long history can be simulated in short steps. */
     public void rehearse(Sample sample) {
         seas.of(List.of(sample))
                 .get(0)
@@ -125,7 +125,7 @@ public final class WorldRenderer implements AutoCloseable {
         context.checkErrors();
     }
 
-    /** So that a film's memory is that of its fullest shot, and not of all its shots together. */
+    /** Frees what this frame does not need, so that a film's peak memory is that of its largest shot. */
     private void releaseUnneeded(FrameState state, Canvas canvas) {
         if (state.samples().stream().allMatch(sample -> sample.islands().isEmpty())) {
             land.releaseIslands();

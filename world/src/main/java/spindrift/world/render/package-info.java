@@ -1,7 +1,4 @@
-/**
- * Turns a frame's state into pixels, by running the passes of sky and ocean in order.
- * It is the only part of this module that touches OpenGL.
- */
+/** Renders a frame's state to pixels. It is the only part of this module that touches OpenGL. */
 @NullMarked
 package spindrift.world.render;
 

@@ -2,17 +2,17 @@ package spindrift.engine.camera;
 
 import spindrift.engine.curve.Curve;
 
-/** Which way the camera points over a shot. */
+/** The direction that a camera points in during a shot. */
 public sealed interface Aim {
-    /** By bearing, clockwise from north, and by elevation above the horizon. */
+    /** Aims by bearing, clockwise from north, and by elevation above the horizon. */
     record Angles(Curve yawDeg, Curve pitchDeg) implements Aim {}
 
-    /** At a point, which the eye never touches. */
+    /** Aims at a moving point, which the eye must not reach. */
     record LookAt(Motion target) implements Aim {}
 
-    /** Along the path of the dolly that carries the eye. */
+    /** Aims along the path of the dolly that carries the eye. */
     record Ahead() implements Aim {}
 
-    /** By two directions of any length, as another program turned it. This alone can loop over with no twist. */
+    /** Aims by imported forward and up vectors of any length. Only this aim can loop with no twist. */
     record Axes(Motion forward, Motion up) implements Aim {}
 }

@@ -21,7 +21,7 @@ public record CameraPose(Vec3 position, Vec3 forward, Vec3 up, double lensMm, Gl
         return forward.cross(up);
     }
 
-    /** The tangent of half the horizontal field of view. */
+    /** Returns the tangent of half the horizontal field of view. */
     public double tanHalfWidth() {
         return SENSOR_WIDTH_MM / 2 / lensMm;
     }

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import spindrift.engine.math.Vec3;
 
-/** Plays a {@link CameraTrack}: it gives the pose at any time, in any order. */
+/** Evaluates a {@link CameraTrack}, giving the camera's pose at any time and in any order. */
 public final class CameraRig {
     private static final Vec3 NORTH = new Vec3(0, 0, -1);
 
@@ -51,7 +51,7 @@ public final class CameraRig {
         return new Gimbal(track.eye().directions().orElseThrow())::at;
     }
 
-    /** The gimbal looks past a shot's ends, where the eye may well reach its target. */
+    /** Normalises an offset. The leveller samples past a shot's ends, where the eye may reach its target. */
     private static Vec3 direction(Vec3 offset) {
         return offset.length() == 0 ? NORTH : offset.normalized();
     }

@@ -4,7 +4,7 @@ import java.util.Optional;
 import spindrift.engine.curve.Curve;
 
 /**
- * A camera's whole move as plain data. Its times count from the shot's start.
+ * A camera's whole animation as plain data. Times count from the shot's start.
  *
  * @param rollDeg positive dips the camera's right side
  */
@@ -15,7 +15,7 @@ public record CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm, Opti
         }
     }
 
-    /** A steady one. */
+    /** Creates a track with no shake. */
     public CameraTrack(Motion eye, Aim aim, Curve rollDeg, Curve lensMm) {
         this(eye, aim, rollDeg, lensMm, Optional.empty());
     }

@@ -6,13 +6,13 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The way round an orbit's middle.
+ * The path of an orbit around its centre.
  *
- * @param bearingDeg of the eye from the middle, which goes as far round as its keys say
- * @param periodS adds a steady turn, clockwise if positive
+ * @param bearingDeg the eye's bearing from the centre, which may span several turns
+ * @param periodS the period of an added constant rotation, clockwise if positive
  */
 public record Circling(Curve radiusM, Curve heightM, Curve bearingDeg, Optional<Double> periodS) {
-    /** From the middle. */
+    /** Returns the eye's offset from the centre. */
     public Vec3 offsetM(double timeS) {
         double turnedDeg = periodS.map(period -> 360 * timeS / period).orElse(0.0);
         return Vec2.ofBearing(bearingDeg.at(timeS) + turnedDeg)

@@ -8,17 +8,17 @@ import spindrift.engine.time.TickCache;
 /**
  * Keeps the horizon level for a view that is given only by its direction.
  *
- * <p>A level camera that passes over its target spins half a turn at the instant that it looks straight down. The
- * gimbal measures such twist on a fixed grid of time, and spreads what is too fast over the moments around it. The
- * result depends on neither the frame rate nor the order of frames, and any other move stays exactly level.
+ * <p>A level camera that passes over its target spins half a turn at the instant that it looks straight down. This
+ * class measures that twist on a fixed time grid, and spreads the excess over the surrounding ticks. The result depends
+ * on neither the frame rate nor the order of frames, and any other move stays exactly level.
  */
 final class Gimbal {
     private static final int TICKS_PER_SECOND = 120;
-    /** Ticks on either side: half a turn takes 1.5 s. */
+    /** The number of ticks on either side that a twist is spread over. Half a turn takes 1.5 s. */
     private static final int SPREAD = 90;
 
     private static final double FREE_TWIST_PER_TICK = Math.toRadians(60) / TICKS_PER_SECOND;
-    // Sines of the pitch. A whip pan with the horizon in view is left alone.
+    // Sines of the pitch between which smoothing fades in. A whip pan along the horizon is not smoothed.
     private static final double SHALLOW = 0.7;
     private static final double STEEP = 0.9;
 
@@ -44,7 +44,7 @@ final class Gimbal {
         return level.rolled(twist * (timeS * TICKS_PER_SECOND - tick) - before.twistTo(level));
     }
 
-    /** Swaps each sudden twist nearby for a gradual one. */
+    /** Returns the roll that replaces each sudden twist near a tick with a gradual one. */
     private double rollAt(long tick) {
         double roll = 0;
         for (int ago = 1 - SPREAD; ago <= SPREAD; ago++) {

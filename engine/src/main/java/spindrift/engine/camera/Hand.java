@@ -9,9 +9,8 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
 
 /**
- * Six axes of a hand's motion, each a sum of sines at random frequencies. So it never repeats, is smooth at any time, and
- * has nothing fast enough to alias at 24 frames a second. It wanders slowly, makes quicker corrections that come in
- * spells, and has a faint tremor.
+ * Handheld camera motion on six axes, each a sum of sines at random frequencies. It never repeats, is smooth, and has
+ * no frequency that aliases at 24 fps. It models slow drift, bursts of quicker corrections, and a faint tremor.
  */
 final class Hand {
     private static final int SINES = 40;
@@ -27,16 +26,16 @@ final class Hand {
     private static final double DAMPING_POWER = 1.4;
     private static final double TREMOR_HZ = 8;
 
-    /** As a natural logarithm of frequency. */
+    /** The width of the tremor's peak, as a natural logarithm of frequency. */
     private static final double TREMOR_WIDTH = 0.2;
 
-    /** What is faster than this comes in spells. */
+    /** Faster motion than this comes in bursts. */
     private static final double RESTLESS_HZ = 1;
 
     private static final List<Double> SPELLS_HZ = List.of(0.13, 0.31);
     private static final double SPELL_DEPTH = 0.35;
 
-    // Root mean squares.
+    // The root mean square amplitude of each axis.
     private static final double YAW_DEG = 0.35;
     private static final double PITCH_DEG = 0.3;
     private static final double ROLL_DEG = 0.2;
@@ -82,7 +81,7 @@ final class Hand {
         return sum;
     }
 
-    /** One sine falls in each equal part of an octave. */
+    /** Returns one axis's sines, one in each band of equal logarithmic width. */
     private static List<Sine> axis(RandomStream random, DoubleUnaryOperator heightAtHz, double rootMeanSquare) {
         double[] hz = IntStream.range(0, SINES)
                 .mapToDouble(band -> LOWEST_HZ * StrictMath.pow(HIGHEST_HZ / LOWEST_HZ, (band + random.unit()) / SINES))
@@ -105,7 +104,7 @@ final class Hand {
                 / StrictMath.hypot(1, StrictMath.pow(hz / DAMPED_HZ, DAMPING_POWER));
     }
 
-    /** A whole body moves more slowly than a wrist. */
+    /** Returns the translation spectrum, which falls off sooner: a body moves more slowly than a wrist. */
     private static double swaying(double hz) {
         return turning(hz) / StrictMath.hypot(1, hz / DAMPED_HZ);
     }

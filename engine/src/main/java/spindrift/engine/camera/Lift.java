@@ -8,36 +8,36 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.math.Scalars;
 
 /**
- * How far to raise a camera so that it always has the height that it needs, starting early and with no kink.
+ * Computes a smooth curve that raises a camera early enough to keep its clearance.
  *
- * <p>An average of the greatest needs nearby is never less than the need in its middle. Alone that would make a diving
- * camera bounce, since it would be raised now by what it needs only later. So the first pass never aims above the height
- * that an obstacle asks for, and a second makes up the little that is then missing.
+ * <p>Smoothing a sliding maximum of the height deficit never gives less than the deficit itself. Alone, that would make
+ * a diving camera bounce, since it would be raised now by what it needs only later. So the first pass never aims above
+ * the height that an obstacle requires, and a second pass adds the little that is still missing.
  */
 public final class Lift {
-    /** The grid is the same at any frame rate. */
+    /** The sampling rate, which is the same at any frame rate. */
     public static final int TICKS_PER_SECOND = 30;
 
     /**
-     * One tick of a move.
+     * One sample of the camera's path.
      *
-     * @param needM the most that the eye is too low by, from the tick before to the tick after, or 0
+     * @param needM the most that the eye is too low by, from the previous tick to the next, or 0
      */
     public record Tick(double heightM, double needM) {}
 
     private final int reach;
 
-    /** It starts to rise about {@code smoothingS} before an obstacle, and has settled as long after. */
+    /** The camera starts to rise about {@code smoothingS} before an obstacle, and settles as long after it. */
     public Lift(double smoothingS) {
         reach = (int) Math.max(Math.round(smoothingS * TICKS_PER_SECOND / 2), 1);
     }
 
-    /** The lift at a time depends on no tick that is further from it than this. */
+    /** Returns the greatest distance, in ticks, at which one tick affects the lift at another. */
     public int ticksFelt() {
         return 4 * reach + 2;
     }
 
-    /** For consecutive ticks from {@code first}. Between two, the curve is no lower than both, which cover that time. */
+    /** Returns the lift for consecutive ticks from {@code first}. Between two ticks it is at least the lower. */
     public Curve of(long first, List<Tick> ticks) {
         double[] early = averaged(greatestNearby(ticks.size(), (here, near) -> {
             double climbM = ticks.get(near).heightM() - ticks.get(here).heightM();
@@ -64,7 +64,7 @@ public final class Lift {
         return greatest;
     }
 
-    /** By a bell that is level at its rim, so that even a step comes out with no jump in acceleration. */
+    /** Smooths with a bell kernel that has zero slope at its ends, so that acceleration is continuous. */
     private double[] averaged(double[] values) {
         double[] means = new double[values.length];
         for (int here = 0; here < values.length; here++) {

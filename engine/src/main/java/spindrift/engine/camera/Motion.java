@@ -12,12 +12,12 @@ import spindrift.engine.curve.Key;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 
-/** A point that moves over a shot: the eye, or what it looks at. */
+/** A point that moves during a shot: the eye, or its target. */
 public sealed interface Motion {
-    /** Prepares the function from seconds into the shot to position. Keep it: a dolly measures its path first. */
+    /** Builds the function from shot seconds to position. Reuse it, since a dolly measures its path first. */
     DoubleFunction<Vec3> positions();
 
-    /** The function from seconds to the unit direction of its path, if it has one to look along. */
+    /** Returns the function from seconds to the path's unit tangent, if this motion follows a path. */
     default Optional<DoubleFunction<Vec3>> directions() {
         return Optional.empty();
     }
@@ -26,9 +26,9 @@ public sealed interface Motion {
         return Keyed.through(new TreeMap<>(Map.of(0.0, point)));
     }
 
-    /** Through keys, overshooting on no axis. */
+    /** A motion through keyframes, with no overshoot on any axis. */
     record Keyed(Curve x, Curve y, Curve z) implements Motion {
-        /** From positions by their time in seconds. */
+        /** Creates a motion from positions keyed by time in seconds. */
         public static Keyed through(SortedMap<Double, Vec3> points) {
             return new Keyed(axis(points, Vec3::x), axis(points, Vec3::y), axis(points, Vec3::z));
         }
@@ -49,7 +49,10 @@ public sealed interface Motion {
         }
     }
 
-    /** Sampled at every frame from {@code first}. Between frames it moves as keys do, and past its ends it keeps its velocity. */
+    /**
+     * A motion with one sample for each frame from {@code first}. It is interpolated like keyframes, and extrapolated
+     * at constant velocity.
+     */
     record Sampled(FrameRate rate, long first, List<Vec3> points) implements Motion {
         public Sampled {
             points = List.copyOf(points);
@@ -83,8 +86,8 @@ public sealed interface Motion {
     }
 
     /**
-     * Along a smooth path, as far as its speed has carried it. It rests at the last point, unless it loops back to the
-     * first. Before the shot it comes in straight.
+     * A motion along a spline at a keyed speed. It stops at the last point unless it loops, and before the shot it
+     * approaches in a straight line.
      */
     record Dolly(List<Vec3> points, Curve speedMps, boolean loop) implements Motion {
         public Dolly {
@@ -107,7 +110,7 @@ public sealed interface Motion {
         }
     }
 
-    /** About a fixed point. */
+    /** An orbit around a fixed point. */
     record Orbit(Vec3 middleM, Circling circling) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
@@ -115,7 +118,7 @@ public sealed interface Motion {
         }
     }
 
-    /** The tip of an arm that swings to a bearing, and lifts to an angle above the level. */
+    /** The motion of a crane arm's tip, given by the arm's length, bearing and elevation. */
     record Crane(Vec3 baseM, Curve armM, Curve swingDeg, Curve liftDeg) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
@@ -124,7 +127,7 @@ public sealed interface Motion {
         }
     }
 
-    /** Another motion, raised by a clamp. */
+    /** Another motion, raised to keep its clearance. */
     record Lifted(Motion below, Curve liftM) implements Motion {
         @Override
         public DoubleFunction<Vec3> positions() {
@@ -132,7 +135,7 @@ public sealed interface Motion {
             return timeS -> unlifted.apply(timeS).plus(Vec3.UP.times(liftM.at(timeS)));
         }
 
-        /** The view does not nod at every wave that it is lifted over. */
+        /** Returns the original directions, so that the view does not pitch at each wave that it clears. */
         @Override
         public Optional<DoubleFunction<Vec3>> directions() {
             return below.directions();

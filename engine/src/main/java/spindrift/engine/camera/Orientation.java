@@ -3,22 +3,22 @@ package spindrift.engine.camera;
 import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec3;
 
-/** Two unit vectors at right angles. */
+/** A view's orientation, as perpendicular forward and up unit vectors. */
 record Orientation(Vec3 forward, Vec3 up) {
-    /** A view whose level part is shorter than this is vertical, and has no bearing of its own. */
+    /** A view whose horizontal part is shorter than this is vertical, and has no bearing. */
     private static final double VERTICAL = 1e-9;
 
     static Orientation of(double yawDeg, double pitchDeg) {
         return new Orientation(Vec3.ofBearing(yawDeg, pitchDeg), Vec3.ofBearing(yawDeg, pitchDeg + 90));
     }
 
-    /** With a level horizon. A vertical view takes yaw 0, so looking straight down puts north at the top. */
+    /** Returns the orientation with a level horizon. Looking straight down puts north at the top. */
     static Orientation level(Vec3 forward) {
         Vec3 right = forward.flat().length() < VERTICAL ? new Vec3(1, 0, 0) : forward.cross(Vec3.UP);
         return new Orientation(forward, right.cross(forward).normalized());
     }
 
-    /** With its top as near to a direction as may be. */
+    /** Returns the orientation whose up vector is closest to {@code top}. */
     static Orientation upright(Vec3 forward, Vec3 top) {
         Vec3 right = forward.cross(top);
         return right.length() < VERTICAL
@@ -26,7 +26,7 @@ record Orientation(Vec3 forward, Vec3 up) {
                 : new Orientation(forward, right.cross(forward).normalized());
     }
 
-    /** By angles about its own axes. */
+    /** Returns this orientation rotated about its own axes. */
     Orientation turned(double yawDeg, double pitchDeg, double rollDeg) {
         Pose own = new Pose(Vec3.ZERO, forward, up);
         Pose turn = Pose.of(Vec3.ZERO, yawDeg, pitchDeg, rollDeg);
@@ -39,7 +39,7 @@ record Orientation(Vec3 forward, Vec3 up) {
                 up.times(StrictMath.cos(radians)).plus(forward.cross(up).times(StrictMath.sin(radians))));
     }
 
-    /** The roll, in radians, that is left after swinging this view to another by the shortest arc. */
+    /** Returns the roll, in radians, that remains after rotating this view to another by the shortest arc. */
     double twistTo(Orientation next) {
         Vec3 halfway = forward.plus(next.forward);
         double closeness = forward.dot(halfway);

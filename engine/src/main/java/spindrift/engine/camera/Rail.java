@@ -9,14 +9,14 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * A smooth path through points, measured along its length. Seen from above it is a centripetal Catmull-Rom spline,
- * which has no loops or cusps however uneven the spacing (Yuksel, Schaefer and Keyser, 2011). Its height never
- * overshoots, so a low pass stays out of the water.
+ * A smooth path through points, parameterised by arc length. Horizontally it is a centripetal Catmull-Rom spline, which
+ * has no loops or cusps however uneven the spacing (Yuksel, Schaefer and Keyser, 2011). Its height never overshoots, so
+ * a low pass stays out of the water.
  */
 final class Rail {
     private record Piece(Cubic x, Cubic y, Cubic z) {}
 
-    /** Keeps a direction off the joints, where a path that doubles back has none. */
+    /** Keeps tangents off the joints, where a path that doubles back has none. */
     private static final double JOINT_MARGIN = 1e-6;
 
     private final List<Vec3> points;
@@ -24,7 +24,7 @@ final class Rail {
     private final List<Piece> pieces;
     private final RunningIntegral distanceM;
 
-    /** Neighbouring points differ. */
+    /** Consecutive points must differ. */
     Rail(List<Vec3> points, boolean loop) {
         this.points = points;
         this.loop = loop;
@@ -53,7 +53,7 @@ final class Rail {
         return tangent(placeAt(travelledM)).normalized();
     }
 
-    /** A piece's index plus the share of the way through it. */
+    /** Returns the spline parameter at a distance: a segment's index plus the fraction of that segment. */
     private double placeAt(double travelledM) {
         double lengthM = distanceM.total();
         return distanceM.placeOf(loop ? travelledM - lengthM * Math.floor(travelledM / lengthM) : travelledM);

@@ -5,16 +5,16 @@ import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec3;
 
 /**
- * A hand's unsteadiness, which is added to a camera's move.
+ * Handheld shake that is added to a camera's motion.
  *
- * @param amount 1 is a careful operator who stands still
+ * @param amount the strength, where 1 is a careful operator standing still
  * @param pace multiplies every frequency
  */
 public record Shake(long seed, Curve amount, Curve pace) {
-    /** The turns are about the camera's own axes, and the sway is along the world's. */
+    /** The shake at one instant: rotations about the camera's axes, and a translation along the world's. */
     public record Jolt(double yawDeg, double pitchDeg, double rollDeg, Vec3 swayM) {}
 
-    /** Prepares the function of seconds into the shot. Keep it. */
+    /** Builds the function from shot seconds to the shake's offset. Reuse it. */
     public DoubleFunction<Jolt> jolts() {
         Hand hand = new Hand(seed);
         return timeS -> hand.at(pace.integral(0, timeS), amount.at(timeS));

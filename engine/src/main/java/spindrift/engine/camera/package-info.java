@@ -1,7 +1,4 @@
-/**
- * Where the camera is and how it moves.
- * A pose is one instant; a track is plain data that gives a pose for any time.
- */
+/** Cameras and their motion. A pose is one instant; a track is plain data that gives a pose for any time. */
 @NullMarked
 package spindrift.engine.camera;
 

@@ -3,7 +3,7 @@ package spindrift.engine.criteria;
 import java.util.List;
 
 /**
- * All that is asked of one golden frame.
+ * The pass criteria of one golden frame.
  *
  * @param masks regions that are not compared
  */
@@ -15,7 +15,7 @@ public record Criteria(Limits limits, List<Region> masks, List<Expectation> expe
         expectations = List.copyOf(expectations);
     }
 
-    /** Without the expectations that are for other settings. */
+    /** Returns these criteria without the expectations that apply only to other variants. */
     public Criteria under(String variant) {
         return new Criteria(
                 limits,

@@ -4,9 +4,9 @@ import java.util.Optional;
 import spindrift.engine.error.BadInputException;
 
 /**
- * The range that a ruler must read in a region, inclusive.
+ * The inclusive range that a metric must lie within in a region.
  *
- * @param variant the only settings that it holds for, as a baseline's name spells them
+ * @param variant the only settings that it applies to, spelled as in a baseline's name
  */
 public record Expectation(Region region, Ruler ruler, double low, double high, Optional<String> variant) {
     public Expectation {

@@ -4,11 +4,11 @@ import java.util.stream.DoubleStream;
 import spindrift.engine.error.BadInputException;
 
 /**
- * The most FLIP error that a picture may have and still pass. docs/golden-frames.md has the evidence for the usual ones.
+ * The largest FLIP errors with which an image passes. docs/golden-frames.md has the evidence for the defaults.
  *
- * @param mean over the picture, which catches a faint change everywhere
- * @param window the mean of the worst small square, which catches a strong change in one place
- * @param max of any one pixel
+ * @param mean the mean over the image, which catches a faint change everywhere
+ * @param window the mean of the worst small square, which catches a strong local change
+ * @param max the error of the worst pixel
  */
 public record Limits(double mean, double window, double max) {
     public static final Limits USUAL = new Limits(0.04, 0.15, 0.9);

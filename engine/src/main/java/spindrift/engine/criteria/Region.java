@@ -3,7 +3,7 @@ package spindrift.engine.criteria;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 
-/** A named rectangle, in shares of a picture's width and height from its top left corner. */
+/** A named rectangle, in fractions of an image's width and height from its top left corner. */
 public record Region(String name, double left, double top, double right, double bottom) {
     public static final Region FRAME = new Region("frame", 0, 0, 1, 1);
 
@@ -15,10 +15,10 @@ public record Region(String name, double left, double top, double right, double 
         }
     }
 
-    /** Whole pixels. */
+    /** A rectangle in whole pixels. */
     public record Box(int x, int y, int width, int height) {}
 
-    /** The nearest whole pixels, and at least one. */
+    /** Returns the nearest rectangle of whole pixels, which has at least one pixel. */
     public Box in(FrameSize size) {
         int x = (int) Math.min(Math.round(left * size.width()), size.width() - 1);
         int y = (int) Math.min(Math.round(top * size.height()), size.height() - 1);

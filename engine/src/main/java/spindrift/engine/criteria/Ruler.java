@@ -1,6 +1,6 @@
 package spindrift.engine.criteria;
 
-/** Something that can be measured in a region of a picture. */
+/** A quantity that can be measured in a region of an image. */
 public enum Ruler {
     DETAIL("detail"),
     FOAM("foam"),
@@ -10,7 +10,7 @@ public enum Ruler {
     CLIPPED("clipped"),
     SHIMMER("shimmer");
 
-    /** Shimmer is measured over so many consecutive frames. */
+    /** The number of consecutive frames that shimmer is measured over. */
     public static final int SHIMMER_FRAMES = 3;
 
     private final String word;
@@ -19,7 +19,7 @@ public enum Ruler {
         this.word = word;
     }
 
-    /** As scripts and JSON spell it. */
+    /** Returns its name in scripts and JSON. */
     public String word() {
         return word;
     }

@@ -1,5 +1,4 @@
-/** What a script asks of a golden frame: limits, masks and ranges.
- * It is plain data, which a film holds and the golden check reads. */
+/** The pass criteria of golden frames: limits, masks and ranges, as plain data that a film holds and a check reads. */
 @NullMarked
 package spindrift.engine.criteria;
 

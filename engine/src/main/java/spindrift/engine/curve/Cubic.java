@@ -1,16 +1,16 @@
 package spindrift.engine.curve;
 
-/** A cubic Hermite piece, as a polynomial in the share of the way through it, from 0 to 1. */
+/** A cubic Hermite segment, as a polynomial in a parameter from 0 to 1. */
 public record Cubic(double constant, double linear, double square, double cube) {
-    /** The slopes are per whole piece. */
+    /** Creates a segment from its end values, and its end slopes per unit of the parameter. */
     public static Cubic between(double from, double to, double fromSlope, double toSlope) {
         double rise = to - from;
         return new Cubic(from, fromSlope, 3 * rise - 2 * fromSlope - toSlope, fromSlope + toSlope - 2 * rise);
     }
 
     /**
-     * The slope at the joint of two pieces that lets neither overshoot: a weighted harmonic mean of their average
-     * slopes, and level at a peak or a hold (Fritsch and Butland, 1984).
+     * Returns the slope at a joint that lets neither segment overshoot: a weighted harmonic mean of their average
+     * slopes, or 0 at a peak or a hold (Fritsch and Butland, 1984).
      */
     public static double monotoneSlope(double riseBefore, double spanBefore, double riseAfter, double spanAfter) {
         if (riseBefore * riseAfter <= 0) {
@@ -30,7 +30,7 @@ public record Cubic(double constant, double linear, double square, double cube) 
         return linear + share * (2 * square + share * 3 * cube);
     }
 
-    /** The integral from 0 to {@code share}. */
+    /** Returns the integral from 0. */
     public double areaTo(double share) {
         return share * (constant + share * (linear / 2 + share * (square / 3 + share * cube / 4)));
     }

@@ -8,14 +8,16 @@ import java.util.stream.IntStream;
 import spindrift.engine.math.Scalars;
 
 /**
- * A number over time that passes through its keys with no jump in slope, and between two keys stays between their
- * values. It eases out of the first key and into the last, and holds beyond them. A key with another {@link Easing} is
- * reached as that says, which may be with a jump or an overshoot.
+ * An animated number, interpolated through keyframes with a continuous slope and no overshoot. It eases out of the
+ * first key and into the last, and is constant beyond them. A key with another {@link Easing} may add a jump or an
+ * overshoot.
  *
  * @param keys at least one, in order of time
  */
 public record Curve(List<Key> keys) {
-    /** A cubic whose end slopes are at most this many times its mean slope never turns back (Fritsch and Carlson, 1980). */
+    /**
+     * A cubic is monotone if its end slopes are at most this multiple of its mean slope (Fritsch and Carlson, 1980).
+     */
     private static final double STEEPEST = 3;
 
     public Curve {
@@ -36,7 +38,7 @@ public record Curve(List<Key> keys) {
         return new Curve(List.of(new Key(0, value)));
     }
 
-    /** This curve read as degrees, with whole turns added to keys so that it goes the short way between them. */
+    /** Treats the values as degrees, and adds whole turns so that each step takes the shorter way round. */
     public Curve theShortWay() {
         List<Key> turned = new ArrayList<>();
         double previous = keys.get(0).value();
@@ -47,21 +49,21 @@ public record Curve(List<Key> keys) {
         return new Curve(turned);
     }
 
-    /** The same keys, each with the easing that is given for its time. */
+    /** Returns a curve with the same keys, each with the easing that is given for its time. */
     public Curve eased(DoubleFunction<Easing> easings) {
         return new Curve(keys.stream()
                 .map(key -> new Key(key.timeS(), key.value(), easings.apply(key.timeS())))
                 .toList());
     }
 
-    /** The same shape, scaled. */
+    /** Returns this curve with its values multiplied by a factor. */
     public Curve times(double factor) {
         return new Curve(keys.stream()
                 .map(key -> new Key(key.timeS(), key.value() * factor, key.easing()))
                 .toList());
     }
 
-    /** Values between which it stays: those of its keys, and as far as any easing overshoots them. */
+    /** Returns values that bound the curve: those of its keys, and the peaks of any overshooting easings. */
     public DoubleStream extremes() {
         return DoubleStream.concat(
                 keys.stream().mapToDouble(Key::value),
@@ -90,7 +92,7 @@ public record Curve(List<Key> keys) {
         return Scalars.clamp(value, Math.min(from, to), Math.max(from, to));
     }
 
-    /** The exact integral over time. It costs as much as there are keys between the two times. */
+    /** Returns the exact integral over time. The cost is linear in the number of keys in the interval. */
     public double integral(double fromS, double toS) {
         if (toS < fromS) {
             return -integral(toS, fromS);
@@ -119,7 +121,7 @@ public record Curve(List<Key> keys) {
         return (piece.areaTo(share(index, toS)) - piece.areaTo(share(index, fromS))) * spanS(index);
     }
 
-    /** -1 before the first key. */
+    /** Returns the index of the last key at or before a time, or -1. */
     private int lastKeyUpTo(double timeS) {
         int low = -1;
         int high = keys.size();
@@ -157,13 +159,13 @@ public record Curve(List<Key> keys) {
         return Cubic.monotoneSlope(rise(index - 1), spanS(index - 1), rise(index), spanS(index));
     }
 
-    /** A smooth piece takes up an eased neighbour's slope, as nearly as it can with no overshoot. */
+    /** Clamps an eased neighbour's slope, so that the smooth segment that adopts it does not overshoot. */
     private double borrowed(double slope, int index) {
         double steepest = STEEPEST * meanSlope(index);
         return Scalars.clamp(slope, Math.min(steepest, 0), Math.max(steepest, 0));
     }
 
-    /** Of the piece that follows a key. */
+    /** Returns the easing of the segment that follows a key. */
     private Easing easing(int index) {
         return keys.get(index + 1).easing();
     }

@@ -2,9 +2,9 @@ package spindrift.engine.curve;
 
 import java.util.Locale;
 
-/** How a curve gets to a key from the one before: the share of the change that is made by each share of the time. */
+/** An easing function, which maps the fraction of the time between two keys to the fraction of the change. */
 public enum Easing {
-    /** The usual. It has no shape of its own: a {@link Curve} bends this line into a cubic that meets its neighbours. */
+    /** The default. A {@link Curve} replaces it with a cubic that matches its neighbours' slopes. */
     SMOOTH(new Onset.Power(1), Side.IN),
     LINEAR(new Onset.Power(1), Side.IN),
     HOLD(new Onset.Step(), Side.IN),
@@ -42,7 +42,7 @@ public enum Easing {
     BOUNCE_OUT(new Onset.Bounce(), Side.OUT),
     BOUNCE_IN_OUT(new Onset.Bounce(), Side.BOTH);
 
-    /** The share over which a slope at either end is measured. */
+    /** The step of the finite difference that measures the end slopes. */
     private static final double NUDGE = 0x1p-26;
 
     private enum Side {
@@ -51,7 +51,7 @@ public enum Easing {
         BOTH
     }
 
-    @SuppressWarnings("ImmutableEnumChecker") // Every onset is a record of numbers.
+    @SuppressWarnings("ImmutableEnumChecker") // Every implementation is a record of numbers.
     private final Onset onset;
 
     private final Side side;
@@ -61,7 +61,7 @@ public enum Easing {
         this.side = side;
     }
 
-    /** As a script writes it, such as {@code sine-in-out}. */
+    /** Returns its name in scripts, such as {@code sine-in-out}. */
     public String spelling() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -74,7 +74,7 @@ public enum Easing {
         };
     }
 
-    /** The integral from 0 to {@code share}. */
+    /** Returns the integral from 0. */
     double areaTo(double share) {
         return switch (side) {
             case IN -> onset.areaTo(share);
@@ -83,12 +83,12 @@ public enum Easing {
         };
     }
 
-    /** It is never less than this, which is 0 unless it draws back first. */
+    /** Returns its minimum, which is 0 unless it undershoots. */
     double least() {
         return side == Side.OUT ? 0 : -overshoot();
     }
 
-    /** It is never more than this, which is 1 unless it overshoots. */
+    /** Returns its maximum, which is 1 unless it overshoots. */
     double most() {
         return side == Side.IN ? 1 : 1 + overshoot();
     }
@@ -101,7 +101,7 @@ public enum Easing {
         return at(NUDGE) / NUDGE;
     }
 
-    /** Just short of the end, so that a hold's jump does not count. */
+    /** Returns the slope just before the end, so that a hold's jump is excluded. */
     double lastSlope() {
         return (at(1 - NUDGE) - at(1 - 2 * NUDGE)) / NUDGE;
     }

@@ -1,9 +1,9 @@
 package spindrift.engine.curve;
 
 /**
- * A value that a curve passes through.
+ * A keyframe of a {@link Curve}.
  *
- * @param easing how the curve gets here from the key before
+ * @param easing the interpolation from the previous key to this one
  */
 public record Key(double timeS, double value, Easing easing) {
     public Key(double timeS, double value) {

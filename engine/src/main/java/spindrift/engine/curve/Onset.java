@@ -3,21 +3,21 @@ package spindrift.engine.curve;
 import spindrift.engine.math.Scalars;
 
 /**
- * A way of setting off from 0 and reaching 1, as a share runs from 0 to 1. These are Penner's "in" easings, from which
- * the others are mirrored. Each has its integral in closed form, because clocks are integrals of speeds.
+ * One of Penner's "in" easing functions from 0 to 1, from which the others are mirrored. Each has a closed-form
+ * integral, because clocks are integrals of speeds.
  */
 sealed interface Onset {
     double at(double share);
 
-    /** The integral from 0 to {@code share}. */
+    /** Returns the integral from 0. */
     double areaTo(double share);
 
-    /** It goes no further below 0 than this. */
+    /** Returns how far it goes below 0. */
     default double dip() {
         return 0;
     }
 
-    /** Waits, and jumps at the very end. */
+    /** A step from 0 to 1 at the very end. */
     record Step() implements Onset {
         @Override
         public double at(double share) {
@@ -30,7 +30,7 @@ sealed interface Onset {
         }
     }
 
-    /** The share to a power. */
+    /** A power function. */
     record Power(int exponent) implements Onset {
         @Override
         public double at(double share) {
@@ -71,11 +71,11 @@ sealed interface Onset {
         }
     }
 
-    /** A cubic that first draws back. */
+    /** A cubic that undershoots first. */
     record Back(double pull) implements Onset {
         static final Back WHOLE = new Back(1.70158);
 
-        /** For half of the way, where it then overshoots as far. */
+        /** The variant for each half of an in-out easing, which then overshoots by the same amount. */
         static final Back HALF = new Back(1.70158 * 1.525);
 
         @Override
@@ -95,8 +95,8 @@ sealed interface Onset {
     }
 
     /**
-     * A cosine that doubles ten times. The usual formula starts with a jump of up to 1/1024, which is 10 cm of a move of
-     * 100 m, so that much is faded out over the whole way.
+     * A cosine whose amplitude doubles ten times. The usual formula starts with a jump of up to 1/1024, which is 10 cm
+     * in a move of 100 m, so that offset is faded out over the whole range.
      */
     record Ringing(double radians) implements Onset {
         static final Ringing EXPO = new Ringing(0);
@@ -134,9 +134,9 @@ sealed interface Onset {
         }
     }
 
-    /** A dropped ball, played backwards: three hops, each four times as high as the last, and half of a fourth. */
+    /** A bouncing ball, reversed: three hops, each four times as high as the last, and half of a fourth. */
     record Bounce() implements Onset {
-        /** The whole way, in the time that the last hop takes to reach its top. */
+        /** The total duration, in units of the time that the last hop takes to reach its top. */
         private static final double LENGTH = 2.75;
 
         private static final double FIRST_HOP = 0.25;
@@ -159,7 +159,7 @@ sealed interface Onset {
             return area / LENGTH;
         }
 
-        /** The length of the hop that is under way. Each is twice as long as the last. */
+        /** Returns the duration of the current hop. Each is twice as long as the last. */
         private static double hopAt(double share) {
             double hop = FIRST_HOP;
             while (LENGTH * share > 2 * hop - FIRST_HOP) {

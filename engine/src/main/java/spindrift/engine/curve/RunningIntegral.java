@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import spindrift.engine.math.Scalars;
 
-/** The integral of a function from its first knot, tabulated so that a late value costs no more than an early one. */
+/** The tabulated integral of a function from its first knot. A late value costs no more than an early one. */
 public final class RunningIntegral {
     // Five-point Gauss-Legendre quadrature, exact up to degree 9.
     private static final double[] NODES = {
@@ -20,7 +20,7 @@ public final class RunningIntegral {
     private final double[] edges;
     private final double[] sums;
 
-    /** The knots rise. The function is smooth between them, and constant outside them. */
+    /** The knots must be ascending. The function must be smooth between them, and constant outside them. */
     public RunningIntegral(double[] knots, DoubleUnaryOperator function) {
         this.function = function;
         edges = new double[(knots.length - 1) * CELLS_PER_PIECE + 1];
@@ -39,12 +39,12 @@ public final class RunningIntegral {
         return sums[cell] + area(edges[cell], place);
     }
 
-    /** The integral up to the last knot. */
+    /** Returns the integral up to the last knot. */
     public double total() {
         return sums[sums.length - 1];
     }
 
-    /** The place among the knots where the integral of a function that is never negative reaches {@code sum}. */
+    /** Returns the argument at which the integral reaches {@code sum}. The function must not be negative. */
     public double placeOf(double sum) {
         int cell = lastUpTo(sums, sum);
         if (sum <= sums[cell] || cell == edges.length - 1) {

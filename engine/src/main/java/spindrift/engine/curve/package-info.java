@@ -1,6 +1,5 @@
 /**
- * Numbers that change smoothly over time, and their integrals.
- * A curve is plain data, and any time can be read from it without visiting earlier ones.
+ * Animation curves, easings and their integrals. A curve is plain data, and can be evaluated at any time in any order.
  */
 @NullMarked
 package spindrift.engine.curve;

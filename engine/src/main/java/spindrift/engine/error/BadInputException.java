@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A fault in what the user gave us: a script, a flag or a file. Trying again will not help. */
+/** An error in the user's input: a script, a flag or a file. Retrying will not help. */
 public final class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -20,7 +20,7 @@ public final class BadInputException extends RuntimeException {
         this(message, null, 0, cause);
     }
 
-    /** A fault at a place. Lines count from 1; 0 means that the line is unknown. */
+    /** Creates an error with a location. Lines count from 1; 0 means that the line is unknown. */
     public BadInputException(String message, @Nullable Path file, int line, @Nullable Throwable cause) {
         super(message, cause);
         this.file = file == null ? null : file.toString();

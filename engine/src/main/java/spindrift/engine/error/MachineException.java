@@ -1,6 +1,6 @@
 package spindrift.engine.error;
 
-/** The machine failed us: no device, a full disk, a driver fault. The same input may work elsewhere. */
+/** A failure of the machine: no device, a full disk, a driver fault. The same input may work elsewhere. */
 public final class MachineException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

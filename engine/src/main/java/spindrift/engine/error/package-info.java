@@ -1,7 +1,4 @@
-/**
- * The two kinds of failure that users are told about: bad input and a failing machine.
- * Each message is a sentence with the cause and the cure.
- */
+/** The two kinds of error that users see: bad input and machine failure. Each message gives the cause and the fix. */
 @NullMarked
 package spindrift.engine.error;
 

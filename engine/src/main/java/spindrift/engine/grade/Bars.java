@@ -3,9 +3,9 @@ package spindrift.engine.grade;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * Black bars that leave a window of this shape: above and below in a narrower picture, and at the sides of a wider one.
+ * Black bars that crop the image to an aspect ratio, either above and below it or at its sides.
  *
- * @param aspect the window's width over its height
+ * @param aspect the visible area's width over its height
  */
 public record Bars(double aspect, double strength) implements Layer<Bars> {
     @Override
@@ -13,12 +13,12 @@ public record Bars(double aspect, double strength) implements Layer<Bars> {
         return new Bars(aspect, changed);
     }
 
-    /** The whole columns that each side bar covers. */
+    /** Returns the width of each side bar in pixels. */
     public int columns(FrameSize size) {
         return thickness(size.width(), size.height() * aspect);
     }
 
-    /** The whole rows that the top bar covers, and the bottom one too. */
+    /** Returns the height of the top and bottom bars in pixels. */
     public int rows(FrameSize size) {
         return thickness(size.height(), size.width() / aspect);
     }

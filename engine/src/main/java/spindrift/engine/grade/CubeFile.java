@@ -17,10 +17,10 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.file.TextFile;
 import spindrift.engine.math.Rgb;
 
-/** Reads a {@code .cube} file: Adobe's form, and Resolve's, which may hold curves and then a cube. */
+/** Reads a {@code .cube} LUT, in Adobe's format or in Resolve's, which may have a 1D table before the 3D one. */
 public final class CubeFile {
     private static final int LONGEST_CURVE = 65_536;
-    /** Past this a table is tens of megabytes in every shot of a saved film. */
+    /** A larger table would add tens of megabytes to every shot of a saved film. */
     private static final int WIDEST_CUBE = 144;
     /** Keeps the shader's sums finite. */
     private static final double GREATEST_VALUE = 1e9;
@@ -56,7 +56,7 @@ public final class CubeFile {
         this.file = file;
     }
 
-    /** Throws {@link BadInputException}, which names the file's line where there is one to blame. */
+    /** Reads a LUT, or throws {@link BadInputException} with the faulty line's number where there is one. */
     public static Lut read(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new BadInputException("There is no LUT at '" + file + "'. Give a .cube file's path from the script.");
@@ -82,7 +82,7 @@ public final class CubeFile {
         if (text.indexOf(0) >= 0) {
             throw fault("this is not text. Export the LUT as a .cube file, or save it as UTF-8.");
         }
-        // A large table has a million numbers, which regular expressions would take seconds over.
+        // A large table has a million numbers, and regular expressions would take seconds to split them.
         int comment = text.indexOf('#');
         List<String> words = new ArrayList<>();
         for (StringTokenizer tokens = new StringTokenizer(comment < 0 ? text : text.substring(0, comment), SPACES);
@@ -184,7 +184,7 @@ public final class CubeFile {
         return value + 0.0;
     }
 
-    /** NaN for all but a plain decimal. Java alone would also take hexadecimal, and suffixes such as f. */
+    /** Parses a plain decimal, or returns NaN. Java alone would also accept hexadecimal and suffixes. */
     private static double parsed(String word) {
         for (int at = 0; at < word.length(); at++) {
             if (NUMERALS.indexOf(word.charAt(at)) < 0) {
@@ -207,7 +207,7 @@ public final class CubeFile {
             throw fault("the table ends after " + filled / 3 + " of the " + entries()
                     + " entries that its size gives. The file may be cut short: copy or export it again.");
         }
-        // DOMAIN_MIN and DOMAIN_MAX bound what goes in, which is only the first table's business.
+        // DOMAIN_MIN and DOMAIN_MAX bound the input, so they apply only to the first table.
         Domain usualOfCube = curveSide > 0 ? new Domain(Rgb.BLACK, Rgb.WHITE) : domain;
         Domain ofCurves = curveDomain.orElse(domain);
         Domain ofCube = cubeDomain.orElse(usualOfCube);

@@ -5,15 +5,15 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.time.Time;
 
 /**
- * One frame's grain.
+ * The film grain of one frame.
  *
  * @param amount from 0 to 1
- * @param size against the usual, which is a share of the picture and not a count of pixels
+ * @param size a multiple of the default size, which is a fraction of the image and not a number of pixels
  */
 public record FilmGrain(double amount, double size, int seed) {
     public static final FilmGrain NONE = new FilmGrain(0, 1, 0);
 
-    /** Grain that does not show has no seed, so that frames which look the same have one state. */
+    /** Returns the grain at a time. Zero grain has no seed, so that identical frames have one state hash. */
     public static FilmGrain at(double timeS, double amount, double size) {
         return amount == 0
                 ? NONE

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import spindrift.engine.math.Scalars;
 
-/** Something that can only be cross-faded, since no half-way form of it exists. */
+/** A part of a grade that cannot be interpolated, and so is cross-faded by its strength. */
 interface Layer<T extends Layer<T>> {
-    /** From 0 to 1. */
+    /** Returns the strength, from 0 to 1. */
     double strength();
 
     T withStrength(double strength);
 
-    /** The layers of a dissolve, strongest first. Those that both sides have are joined. */
+    /** Returns the layers during a dissolve, strongest first. A layer that both sides have appears once. */
     static <T extends Layer<T>> List<T> crossFade(List<T> from, List<T> to, double share) {
         return Stream.concat(from.stream(), to.stream())
                 .map(layer -> layer.withStrength(1))

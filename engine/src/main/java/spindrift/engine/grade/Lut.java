@@ -8,18 +8,18 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Rgb;
 
 /**
- * A user's look-up table, as plain data that needs no other file. A colour passes through its curves and then its cube.
+ * A user's colour look-up table, as self-contained data. A colour passes through the 1D curves and then the 3D cube.
  *
- * @param digest the hash of the rest, so that a frame's state need not hash every entry
+ * @param digest the hash of the other components, so that a frame's state need not hash every entry
  */
 public record Lut(Optional<Table> curves, Optional<Table> cube, String digest) implements Digest.Summarised {
     /**
-     * Colours at even steps of the input. In a cube, red changes fastest and blue slowest.
+     * Output colours at even steps of the input. In a cube, red changes fastest and blue slowest.
      *
-     * @param side the steps along each axis
+     * @param side the number of steps along each axis
      * @param low the input at the first step
-     * @param high the input at the last
-     * @param entries three 32-bit floats each, high byte first, in Base64
+     * @param high the input at the last step
+     * @param entries three big-endian 32-bit floats each, in Base64
      */
     public record Table(int side, Rgb low, Rgb high, String entries) {
         public static Table of(int side, Rgb low, Rgb high, float[] rgb) {

@@ -1,6 +1,6 @@
 package spindrift.engine.grade;
 
-/** A look-up table, and the share of its result that is used. */
+/** A look-up table, and the strength at which it is applied. */
 public record LutLayer(Lut lut, double strength) implements Layer<LutLayer> {
     @Override
     public LutLayer withStrength(double changed) {

@@ -2,7 +2,7 @@ package spindrift.engine.grade;
 
 import spindrift.engine.math.Rgb;
 
-/** A 3×3 matrix on colours. Each row says what one channel takes from all three. */
+/** A 3×3 colour matrix. Each component is the row for one output channel. */
 public record Mixer(Rgb red, Rgb green, Rgb blue) {
     public Rgb apply(Rgb colour) {
         return new Rgb(dot(red, colour), dot(green, colour), dot(blue, colour));
@@ -13,7 +13,7 @@ public record Mixer(Rgb red, Rgb green, Rgb blue) {
         return new Mixer(columns.apply(red), columns.apply(green), columns.apply(blue));
     }
 
-    /** With a gain on each channel of its result. */
+    /** Returns this matrix with a gain on each output channel. */
     Mixer scaled(Rgb gains) {
         return new Mixer(red.times(gains.r()), green.times(gains.g()), blue.times(gains.b()));
     }

@@ -3,7 +3,7 @@ package spindrift.engine.grade;
 import spindrift.engine.math.Scalars;
 
 /**
- * How hard, how colourful and how evenly lit a picture is.
+ * The contrast, saturation and vignette of a grade.
  *
  * @param contrast multiplies each channel's stops from middle grey
  * @param saturation multiplies each colour's distance from its grey

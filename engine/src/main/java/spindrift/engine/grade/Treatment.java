@@ -2,7 +2,7 @@ package spindrift.engine.grade;
 
 import java.util.List;
 
-/** One frame's grade, apart from its exposure and its fade. It has two tables or two sets of bars only in a dissolve. */
+/** One frame's colour grade, without exposure and fade. It has two LUTs or letterboxes only in a dissolve. */
 public record Treatment(WhiteBalance balance, Tone tone, List<LutLayer> luts, FilmGrain grain, List<Bars> bars) {
     public static final int MOST_LAYERS = 2;
     public static final Treatment NONE =
@@ -16,7 +16,7 @@ public record Treatment(WhiteBalance balance, Tone tone, List<LutLayer> luts, Fi
         }
     }
 
-    /** Part of the way to another, for a dissolve. */
+    /** Interpolates towards another grade, for a dissolve. */
     public Treatment towards(Treatment other, double share) {
         return new Treatment(
                 balance.towards(other.balance, share),

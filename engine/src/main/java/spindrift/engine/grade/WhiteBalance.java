@@ -5,9 +5,9 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
 /**
- * The light that the camera takes for white. As on a camera, more kelvin make the picture warmer.
+ * A white balance: the illuminant that appears white. As on a camera, more kelvin make the image warmer.
  *
- * @param tint how much greener than a black body that light is, so more makes the picture more magenta
+ * @param tint how much greener the illuminant is than a black body, so more makes the image more magenta
  */
 public record WhiteBalance(double kelvin, double tint) {
     public static final WhiteBalance NEUTRAL = new WhiteBalance(6500, 0);
@@ -23,21 +23,21 @@ public record WhiteBalance(double kelvin, double tint) {
     private static final Mixer XYZ_TO_CONES = new Mixer(
             new Rgb(0.8951, 0.2664, -0.1614), new Rgb(-0.7502, 1.7135, 0.0367), new Rgb(0.0389, -0.0685, 1.0296));
 
-    /** Part of the way to another, in reciprocal temperature, whose steps look even. */
+    /** Interpolates towards another in reciprocal temperature, which is perceptually even. */
     public WhiteBalance towards(WhiteBalance other, double share) {
         return new WhiteBalance(
                 kelvin == other.kelvin ? kelvin : 1 / Scalars.mix(1 / kelvin, 1 / other.kelvin, share),
                 Scalars.mix(tint, other.tint, share));
     }
 
-    /** Bradford's adaptation of linear BT.709 colours from this light to the neutral one. */
+    /** Returns the Bradford adaptation of linear BT.709 colours from this illuminant to the neutral one. */
     public Mixer adaptation() {
         Mixer toCones = XYZ_TO_CONES.after(BT709_TO_XYZ);
         Rgb gains = XYZ_TO_CONES.apply(NEUTRAL.xyz()).over(XYZ_TO_CONES.apply(xyz()));
         return toCones.inverse().after(toCones.scaled(gains));
     }
 
-    /** The light's X, Y and Z, with a luminance of 1. */
+    /** Returns the illuminant's X, Y and Z, with a luminance of 1. */
     private Rgb xyz() {
         Vec2 along = blackBodyUv(kelvin + 1).minus(blackBodyUv(kelvin - 1));
         Vec2 greener = new Vec2(along.z(), -along.x()).times(1 / along.length());

@@ -1,4 +1,4 @@
-/** What a colourist does to a picture, as plain data: white balance, tone, grain, bars and look-up tables. */
+/** Colour grades as plain data: white balance, tone, grain, letterboxes and look-up tables. */
 @NullMarked
 package spindrift.engine.grade;
 

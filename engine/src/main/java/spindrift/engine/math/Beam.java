@@ -1,8 +1,8 @@
 package spindrift.engine.math;
 
 /**
- * One of the fixed directions about the sun that shadows may be drawn for.
+ * One of the fixed directions near the sun that shadow maps are rendered for.
  *
- * @param share its weight in the blend that stands for the sun
+ * @param share its weight in the blend that approximates the sun's direction
  */
 public record Beam(Vec3 direction, double share) {}

@@ -1,12 +1,12 @@
 package spindrift.engine.math;
 
-/** The planet's curve, which sets the horizon. */
+/** The curvature of the planet, which sets the horizon. */
 public final class Earth {
     public static final double RADIUS_M = 6_360_000;
 
     private Earth() {}
 
-    /** How far the sea has fallen away at a distance. */
+    /** Returns how far the sea lies below the tangent plane at a distance. */
     public static double dropM(double distanceM) {
         return distanceM * distanceM / (2 * RADIUS_M);
     }
@@ -15,7 +15,7 @@ public final class Earth {
         return Math.sqrt(2 * RADIUS_M * Math.max(heightM, 0));
     }
 
-    /** The sine of the horizon's elevation, which is negative. */
+    /** Returns the sine of the horizon's elevation, which is negative. */
     public static double horizonSine(double heightM) {
         double slope = horizonDistanceM(heightM) / RADIUS_M;
         return -slope / Math.sqrt(1 + slope * slope);

@@ -1,13 +1,13 @@
 package spindrift.engine.math;
 
 /**
- * Where a body is, and how it is turned. Its own x is to starboard, y is up and z is astern.
+ * The position and orientation of a rigid body. Its local x is to starboard, y is up and z is astern.
  *
  * @param forward a unit vector
  * @param up a unit vector at right angles to it
  */
 public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
-    /** Positive pitch lifts the bow, and positive roll dips the starboard side. */
+    /** Creates a pose from angles. Positive pitch lifts the bow, and positive roll dips the starboard side. */
     public static Pose of(Vec3 positionM, double headingDeg, double pitchDeg, double rollDeg) {
         Vec3 forward = Vec3.ofBearing(headingDeg, pitchDeg);
         Vec3 level = Vec3.ofBearing(headingDeg, pitchDeg + 90);
@@ -22,12 +22,12 @@ public record Pose(Vec3 positionM, Vec3 forward, Vec3 up) {
         return forward.cross(up);
     }
 
-    /** A direction of its own, in the world's axes. */
+    /** Transforms a direction from local to world coordinates. */
     public Vec3 turned(Vec3 own) {
         return starboard().times(own.x()).plus(up.times(own.y())).minus(forward.times(own.z()));
     }
 
-    /** A point of its own, in the world. */
+    /** Transforms a point from local to world coordinates. */
     public Vec3 placed(Vec3 ownM) {
         return positionM.plus(turned(ownM));
     }

@@ -29,17 +29,17 @@ public record Rgb(double r, double g, double b) {
         return new Rgb(StrictMath.pow(r, exponent), StrictMath.pow(g, exponent), StrictMath.pow(b, exponent));
     }
 
-    /** One minus each channel. */
+    /** Returns one minus each channel. */
     public Rgb complement() {
         return new Rgb(1 - r, 1 - g, 1 - b);
     }
 
-    /** The share of light that passes this optical depth. */
+    /** Returns the fraction of light that passes through this optical depth. */
     public Rgb transmittance() {
         return new Rgb(StrictMath.exp(-r), StrictMath.exp(-g), StrictMath.exp(-b));
     }
 
-    /** With the weights of BT.709. */
+    /** Returns the luminance, with the weights of BT.709. */
     public double luminance() {
         return 0.2126 * r + 0.7152 * g + 0.0722 * b;
     }

@@ -14,7 +14,7 @@ public final class Scalars {
         return from + (to - from) * share;
     }
 
-    /** 0 at {@code from}, 1 at {@code to}, and level at both. The edges may be in either order. */
+    /** Eases from 0 at {@code from} to 1 at {@code to}. Unlike in GLSL, the edges may be in either order. */
     public static double smoothstep(double from, double to, double value) {
         double share = clamp((value - from) / (to - from), 0, 1);
         return share * share * (3 - 2 * share);
@@ -24,7 +24,7 @@ public final class Scalars {
         return value - Math.floor(value);
     }
 
-    /** An angle in degrees, from 0 up to 360. */
+    /** Wraps an angle to the range from 0 up to 360. */
     public static double compass(double degrees) {
         return degrees - 360 * Math.floor(degrees / 360);
     }

@@ -16,7 +16,7 @@ public record Tiling(Vec2 cameraM, Vec2 along, double lengthM, double widthM) {
         return new Tiling(cameraM, new Vec2(1, 0), sideM, sideM);
     }
 
-    /** As a GLSL {@code mat3x2}, which multiplies {@code vec3(position, 1)}. */
+    /** Returns the columns of a GLSL {@code mat3x2}, which multiplies {@code vec3(position, 1)}. */
     public float[] columns() {
         Vec2 first = along.times(1 / lengthM);
         Vec2 second = new Vec2(-along.z(), along.x()).times(1 / widthM);

@@ -1,10 +1,10 @@
 package spindrift.engine.math;
 
-/** A position or direction on the sea's plane. */
+/** A position or direction in the horizontal plane. */
 public record Vec2(double x, double z) {
     public static final Vec2 ZERO = new Vec2(0, 0);
 
-    /** The unit vector towards a bearing, which runs clockwise from north. */
+    /** Returns the unit vector at a bearing, measured clockwise from north. */
     public static Vec2 ofBearing(double degrees) {
         double radians = StrictMath.toRadians(degrees);
         return new Vec2(StrictMath.sin(radians), -StrictMath.cos(radians));
@@ -34,12 +34,12 @@ public record Vec2(double x, double z) {
         return new Vec3(x, y, z);
     }
 
-    /** Clockwise from north, from 0 up to 360. */
+    /** Returns the bearing, clockwise from north, from 0 up to 360. */
     public double bearingDeg() {
         return Scalars.compass(StrictMath.toDegrees(StrictMath.atan2(x, -z)));
     }
 
-    /** A quarter turn anticlockwise, as seen from above. */
+    /** Returns this vector rotated a quarter turn anticlockwise, as seen from above. */
     public Vec2 turnedLeft() {
         return new Vec2(z, -x);
     }

@@ -5,7 +5,7 @@ public record Vec3(double x, double y, double z) {
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
     public static final Vec3 UP = new Vec3(0, 1, 0);
 
-    /** The unit vector at a bearing, clockwise from north, and an elevation above the horizon. */
+    /** Returns the unit vector at a bearing, clockwise from north, and an elevation above the horizon. */
     public static Vec3 ofBearing(double bearingDeg, double elevationDeg) {
         double elevation = StrictMath.toRadians(elevationDeg);
         return Vec2.ofBearing(bearingDeg).times(StrictMath.cos(elevation)).atHeight(StrictMath.sin(elevation));
@@ -39,17 +39,17 @@ public record Vec3(double x, double y, double z) {
         return times(1 / length());
     }
 
-    /** The point on the sea's plane below this one. */
+    /** Returns the projection onto the horizontal plane. */
     public Vec2 flat() {
         return new Vec2(x, z);
     }
 
-    /** Above the horizon. */
+    /** Returns the angle above the horizon. */
     public double elevationDeg() {
         return StrictMath.toDegrees(StrictMath.atan2(y, flat().length()));
     }
 
-    /** The fractional part of each coordinate. */
+    /** Returns the fractional part of each coordinate. */
     public Vec3 fract() {
         return new Vec3(Scalars.fract(x), Scalars.fract(y), Scalars.fract(z));
     }

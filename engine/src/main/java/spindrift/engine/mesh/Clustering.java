@@ -8,8 +8,8 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Hash;
 
 /**
- * A coarser copy of a mesh, made by merging the vertices in each cell of a grid (Rossignac and Borrel, 1993). A closed
- * mesh stays closed, in that every ray still leaves it as often as it enters.
+ * Simplifies a mesh by merging the vertices in each cell of a grid (Rossignac and Borrel, 1993). A closed mesh stays
+ * closed, in that every ray still leaves it as often as it enters.
  */
 public final class Clustering {
     private final int[] clusterOf;
@@ -20,7 +20,7 @@ public final class Clustering {
         this(fine, cellsOf(fine, cellM));
     }
 
-    /** Numbers the cells that hold vertices, and gives each vertex's. */
+    /** Numbers the occupied cells, and returns the cell number of each vertex. */
     public static int[] cellsOf(Triangles fine, double cellM) {
         Map<Long, Integer> clusters = new HashMap<>();
         int[] clusterOf = new int[fine.vertexCount()];
@@ -32,7 +32,7 @@ public final class Clustering {
         return clusterOf;
     }
 
-    /** From what {@link #cellsOf} gave, which it takes ownership of. */
+    /** Takes ownership of the result of {@link #cellsOf}. */
     public Clustering(Triangles fine, int[] clusterOf) {
         this.clusterOf = clusterOf;
         members = new int[Arrays.stream(clusterOf).max().orElse(-1) + 1];
@@ -45,12 +45,12 @@ public final class Clustering {
         coarse = new Triangles(positions, surviving(fine.indices()));
     }
 
-    /** The coarse vertex that a fine one was merged into. */
+    /** Returns the coarse vertex that a fine vertex was merged into. */
     public int clusterOf(int vertex) {
         return clusterOf[vertex];
     }
 
-    /** What is left of some of the fine mesh's triangles. */
+    /** Maps triangles of the fine mesh to coarse vertices, dropping those that collapse. */
     public int[] surviving(int[] indices) {
         IntStream.Builder kept = IntStream.builder();
         for (int first = 0; first < indices.length; first += 3) {
@@ -68,7 +68,7 @@ public final class Clustering {
         return coarse;
     }
 
-    /** Carries four bytes for each fine vertex over to the coarse ones, by averaging each byte. */
+    /** Converts a four-byte attribute of the fine vertices to the coarse ones, by averaging each byte. */
     public int[] average(int[] packed) {
         int[] result = new int[members.length];
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {

@@ -6,14 +6,14 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
-/** Numbers on a square grid over the sea's plane, x fastest. */
+/** A scalar field sampled on a square horizontal grid, with x varying fastest. */
 public final class Grid {
     private final Vec2 originM;
     private final double cellM;
     private final int side;
     private final float[] values;
 
-    /** Takes ownership of the values. {@code originM} is the place of the first. */
+    /** Takes ownership of the values. {@code originM} is the position of the first. */
     public Grid(Vec2 originM, double cellM, float[] values) {
         this.originM = originM;
         this.cellM = cellM;
@@ -21,13 +21,13 @@ public final class Grid {
         side = (int) Math.round(Math.sqrt(values.length));
     }
 
-    /** A function's values from {@code -reachM} to {@code reachM} along both axes, sampled on every core. */
+    /** Samples a function in parallel, from {@code -reachM} to {@code reachM} along both axes. */
     public static Grid sample(double reachM, int side, ToDoubleFunction<Vec2> function) {
         return new Grid(new Vec2(-reachM, -reachM), 2 * reachM / (side - 1), new float[side * side])
                 .resampled(function);
     }
 
-    /** A function's values at this grid's points. */
+    /** Samples a function at this grid's points. */
     public Grid resampled(ToDoubleFunction<Vec2> function) {
         float[] sampled = new float[values.length];
         IntStream.range(0, side).parallel().forEach(row -> {
@@ -50,12 +50,12 @@ public final class Grid {
         return cellM;
     }
 
-    /** The samples along each axis. */
+    /** Returns the number of samples along each axis. */
     public int side() {
         return side;
     }
 
-    /** The samples themselves, to read and write. */
+    /** Returns the backing array, which callers may modify. */
     public float[] values() {
         return values;
     }
@@ -64,7 +64,7 @@ public final class Grid {
         return new Vec2(originM.x() + index % side * cellM, originM.z() + Math.floorDiv(index, side) * cellM);
     }
 
-    /** Interpolated linearly, and held past the border. */
+    /** Returns the bilinearly interpolated value, clamped to the border. */
     public double at(Vec2 pointM) {
         double x = Scalars.clamp((pointM.x() - originM.x()) / cellM, 0, side - 1.001);
         double z = Scalars.clamp((pointM.z() - originM.z()) / cellM, 0, side - 1.001);
@@ -77,7 +77,7 @@ public final class Grid {
                 z - row);
     }
 
-    /** The rise for each metre along x and z. */
+    /** Returns the gradient per metre along x and z. */
     public Vec2 slopeAt(Vec2 pointM) {
         Vec2 east = new Vec2(cellM, 0);
         Vec2 south = new Vec2(0, cellM);
@@ -87,7 +87,7 @@ public final class Grid {
                 .times(0.5 / cellM);
     }
 
-    /** Blurred by a two-sided exponential of this standard deviation. */
+    /** Returns a copy blurred by a two-sided exponential kernel of this standard deviation. */
     public Grid blurred(double deviationM) {
         Volume flat = new Volume(Vec3.ZERO, cellM, side, side, 1);
         System.arraycopy(values, 0, flat.values(), 0, values.length);

@@ -77,7 +77,7 @@ public final class SurfaceNets {
         return new Vec3(corner & 1, (corner >> 1) & 1, corner >> 2);
     }
 
-    /** A quad between the four cells that share the edge from this cell's first corner along an axis. */
+    /** Adds a quad between the four cells that share the edge from this cell's first corner along an axis. */
     private void joinAround(int cell, int axis, boolean facesForward) {
         int first = (axis + (facesForward ? 1 : 2)) % 3;
         int second = 3 - axis - first;

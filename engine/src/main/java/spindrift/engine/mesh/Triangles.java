@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import spindrift.engine.math.Box;
 import spindrift.engine.math.Vec3;
 
-/** Indexed triangles, wound anticlockwise as seen from outside. */
+/** An indexed triangle mesh, wound anticlockwise as seen from outside. */
 public final class Triangles {
     private static final int CURVE_BITS = 10;
 
@@ -31,7 +31,7 @@ public final class Triangles {
         return new Triangles(positions, indices);
     }
 
-    /** Three floats to a vertex. */
+    /** Returns the positions, with three floats for each vertex. */
     public float[] positions() {
         return positions;
     }
@@ -48,7 +48,7 @@ public final class Triangles {
         return new Vec3(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
     }
 
-    /** For each vertex, the sum of its triangles' normals by area, not normalised. */
+    /** Returns each vertex's area-weighted normal, not normalised. */
     public List<Vec3> normals() {
         Vec3[] sums = new Vec3[vertexCount()];
         Arrays.fill(sums, Vec3.ZERO);
@@ -64,7 +64,7 @@ public final class Triangles {
         return List.of(sums);
     }
 
-    /** The same triangles along Morton's curve. Neighbours then follow one another, and fewer vertices are shaded twice. */
+    /** Returns the mesh with its triangles in Morton order, so that fewer vertices are shaded twice. */
     public Triangles alongCurve() {
         Box box = bounds();
         double stepsPerM = ((1 << CURVE_BITS) - 1) / box.high().minus(box.low()).length();

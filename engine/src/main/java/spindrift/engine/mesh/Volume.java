@@ -4,14 +4,14 @@ import spindrift.engine.math.Box;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
-/** Numbers on a regular grid in space, x fastest and z slowest. */
+/** A scalar field sampled on a regular 3D grid, with x varying fastest and z slowest. */
 public final class Volume {
     private final Vec3 originM;
     private final double cellM;
     private final int[] counts;
     private final float[] values;
 
-    /** All zero. {@code originM} is the place of the first sample. */
+    /** Creates a volume of zeros. {@code originM} is the position of the first sample. */
     public Volume(Vec3 originM, double cellM, int countX, int countY, int countZ) {
         this.originM = originM;
         this.cellM = cellM;
@@ -24,7 +24,7 @@ public final class Volume {
         return new Volume(box.low(), cellM, (int) cells.x() + 2, (int) cells.y() + 2, (int) cells.z() + 2);
     }
 
-    /** A volume of zeros on the same grid. */
+    /** Returns a volume of zeros on the same grid. */
     public Volume blank() {
         return new Volume(originM, cellM, counts[0], counts[1], counts[2]);
     }
@@ -37,22 +37,22 @@ public final class Volume {
         return cellM;
     }
 
-    /** From the first sample to the last. */
+    /** Returns the box from the first sample to the last. */
     public Box bounds() {
         return new Box(originM, positionOf(values.length - 1));
     }
 
-    /** The samples along an axis, from 0 for x to 2 for z. */
+    /** Returns the number of samples along an axis, from 0 for x to 2 for z. */
     public int count(int axis) {
         return counts[axis];
     }
 
-    /** The distance in {@link #values} between neighbours along an axis. */
+    /** Returns the distance in {@link #values} between neighbours along an axis. */
     public int stride(int axis) {
         return axis == 0 ? 1 : axis == 1 ? counts[0] : counts[0] * counts[1];
     }
 
-    /** The samples themselves, to read and write. */
+    /** Returns the backing array, which callers may modify. */
     public float[] values() {
         return values;
     }
@@ -75,7 +75,7 @@ public final class Volume {
         return false;
     }
 
-    /** Interpolated linearly, and held past the border. */
+    /** Returns the trilinearly interpolated value, clamped to the border. */
     public double at(Vec3 pointM) {
         double x = Scalars.clamp((pointM.x() - originM.x()) / cellM, 0, counts[0] - 1.001);
         double y = Scalars.clamp((pointM.y() - originM.y()) / cellM, 0, counts[1] - 1.001);
@@ -94,7 +94,7 @@ public final class Volume {
                 Scalars.mix(values[first], values[first + 1], x), Scalars.mix(values[above], values[above + 1], x), y);
     }
 
-    /** The means of blocks of eight samples. */
+    /** Returns the volume at half resolution, by averaging blocks of eight samples. */
     public Volume halved() {
         Vec3 origin = originM.plus(new Vec3(1, 1, 1).times(cellM / 2));
         Volume half = new Volume(origin, 2 * cellM, (counts[0] + 1) / 2, (counts[1] + 1) / 2, (counts[2] + 1) / 2);
@@ -110,7 +110,7 @@ public final class Volume {
         return half;
     }
 
-    /** Blurred along every axis by a two-sided exponential of this standard deviation. */
+    /** Returns a copy blurred along every axis by a two-sided exponential kernel of this standard deviation. */
     public Volume blurred(double deviationM) {
         double variance = deviationM * deviationM / (cellM * cellM);
         float kept = (float) (1 + (1 - Math.sqrt(1 + 2 * variance)) / variance);
@@ -135,7 +135,7 @@ public final class Volume {
         }
     }
 
-    /** At each sample, the integral of this volume from there to its border along a unit vector. */
+    /** Returns, at each sample, the integral of this volume along a unit vector to the border. */
     public Volume integratedTowards(Vec3 direction) {
         double[] parts = {direction.x(), direction.y(), direction.z()};
         int main = 0;
@@ -151,7 +151,7 @@ public final class Volume {
         return sums;
     }
 
-    /** Each sample takes the sum at the point where its ray meets the next slice, and adds the step between. */
+    /** Sets each sample to the integral where its ray meets the next slice, plus the step between them. */
     private void integrateSlice(float[] sums, double[] direction, int main, int slice) {
         int inner = main == 0 ? 1 : 0;
         int outer = main == 2 ? 1 : 2;

@@ -1,6 +1,5 @@
 /**
- * Fields sampled on grids, and the closed meshes that are made from them.
- * All of it runs on the CPU, and gives the same bits everywhere.
+ * Scalar fields on grids, and the meshes made from them. It all runs on the CPU, with the same bits on every machine.
  */
 @NullMarked
 package spindrift.engine.mesh;

@@ -6,7 +6,7 @@ public final class Hash {
 
     private Hash() {}
 
-    /** A seed of its own for one purpose, so that adding one thing to a world never reshuffles another. */
+    /** Derives a separate seed for one purpose, so that adding a feature to a world never changes another. */
     public static long of(long seed, String purpose) {
         return of(seed, purpose.hashCode());
     }
@@ -19,7 +19,7 @@ public final class Hash {
         return of(of(seed, first), second);
     }
 
-    /** A hash as a number from 0 up to but not including 1. */
+    /** Maps a hash to a number from 0 up to but not including 1. */
     public static double unit(long hash) {
         return (hash >>> 11) * 0x1.0p-53;
     }

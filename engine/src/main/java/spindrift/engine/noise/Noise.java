@@ -2,19 +2,19 @@ package spindrift.engine.noise;
 
 import spindrift.engine.math.Vec3;
 
-/** Perlin's gradient noise and Worley's cell noise, from hashes alone. */
+/** Perlin gradient noise and Worley cellular noise, computed from hashes with no tables. */
 public final class Noise {
     /** The period of noise that need not tile. */
     public static final int ENDLESS = 1 << 30;
 
     private Noise() {}
 
-    /** Smooth noise of about -1 to 1, with one feature to a unit. */
+    /** Returns gradient noise of about -1 to 1, with a feature size of 1. */
     public static double gradient(int seed, double x, double y, double z) {
         return gradient(seed, x, y, z, ENDLESS);
     }
 
-    /** The same, repeating after {@code period} units along each axis. */
+    /** Returns gradient noise that repeats after {@code period} units along each axis. */
     public static double gradient(int seed, double x, double y, double z, int period) {
         int cellX = (int) Math.floor(x);
         int cellY = (int) Math.floor(y);
@@ -39,7 +39,7 @@ public final class Noise {
         return 3.2 * sum;
     }
 
-    /** Octaves of gradient noise that tile the unit cube, the first with {@code cells} features to a side. */
+    /** Sums octaves of gradient noise that tile the unit cube. The first has {@code cells} features a side. */
     public static double fractal(int seed, Vec3 point, int cells, int octaves, double gain) {
         double sum = 0;
         double amplitude = 1;
@@ -59,7 +59,7 @@ public final class Noise {
         return sum;
     }
 
-    /** Distances to the two nearest of the scattered points, one to a cell, that tile the unit square. */
+    /** Returns Worley noise that tiles the unit square, with {@code cells} feature points a side. */
     public static Nearest cells(int seed, double x, double y, int cells) {
         int cellX = (int) Math.floor(x * cells);
         int cellY = (int) Math.floor(y * cells);
@@ -70,7 +70,7 @@ public final class Noise {
                 int bits = lattice(seed, i, j, 0, cells);
                 double dx = i + field(bits, 0) - x * cells;
                 double dy = j + field(bits, 1) - y * cells;
-                // A handicap for each point bends the borders and varies the cells' sizes.
+                // A random distance offset for each point bends the borders and varies the cells' sizes.
                 double distance = Math.sqrt(dx * dx + dy * dy) + 0.2 * field(bits, 2);
                 second = Math.min(second, Math.max(first, distance));
                 first = Math.min(first, distance);
@@ -86,7 +86,7 @@ public final class Noise {
                 + Math.floorMod(z, period) * 0xCB1AB31F);
     }
 
-    /** One of three numbers from 0 to 1 in a hash. */
+    /** Extracts one of three 10-bit fields from a hash, as a number from 0 to 1. */
     private static double field(int bits, int index) {
         return ((bits >>> (10 * index)) & 1023) / 1023.0;
     }
@@ -95,6 +95,6 @@ public final class Noise {
         return t * t * t * (t * (t * 6 - 15) + 10);
     }
 
-    /** Distances in cells. They are equal on a border. */
+    /** The distances, in cells, to the two nearest feature points. They are equal on a cell border. */
     public record Nearest(double first, double second) {}
 }

@@ -9,13 +9,13 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Packs fields of noise into the four channels of a texture's bytes. */
+/** Packs four noise fields into the channels of an RGBA texture. */
 public final class Patterns {
     private static final int CHANNELS = 4;
 
     private Patterns() {}
 
-    /** A field's values over the unit square, at the centres of {@code side} texels each way. */
+    /** Samples a field over the unit square, at the centres of {@code side} by {@code side} texels. */
     public static float[] sample(int side, DoubleBinaryOperator field) {
         float[] values = new float[side * side];
         IntStream.range(0, side).parallel().forEach(y -> {
@@ -26,7 +26,7 @@ public final class Patterns {
         return values;
     }
 
-    /** Stores each value's rank, so that a threshold t keeps exactly a share 1 - t of the texels. */
+    /** Equalises each channel's histogram, so that a threshold t keeps exactly a fraction 1 - t of the texels. */
     public static byte[] equalised(List<float[]> channels) {
         return interleaved(channels, values -> {
             float[] sorted = values.clone();
@@ -39,7 +39,7 @@ public final class Patterns {
         });
     }
 
-    /** Stores each value's distance from the mean, with 0 and 1 at three standard deviations. */
+    /** Stores each value's deviation from the mean, with 0 and 1 at three standard deviations. */
     public static byte[] standardised(List<float[]> channels) {
         return interleaved(channels, values -> {
             double sum = 0;

@@ -2,7 +2,7 @@ package spindrift.engine.noise;
 
 import spindrift.engine.math.Vec2;
 
-/** A run of random numbers, each a hash of one seed and its place in the run. */
+/** A deterministic sequence of random numbers, each a hash of one seed and its index. */
 public final class RandomStream {
     private final long seed;
     private long drawn;
@@ -11,7 +11,7 @@ public final class RandomStream {
         this.seed = seed;
     }
 
-    /** From 0 up to but not including 1. */
+    /** Returns the next number, from 0 up to but not including 1. */
     public double unit() {
         return Hash.unit(Hash.of(seed, drawn++));
     }
@@ -24,7 +24,7 @@ public final class RandomStream {
         return (int) (unit() * limit);
     }
 
-    /** Bell-shaped with unit variance, and never past ±3. */
+    /** Returns an approximately normal number with unit variance, within ±3. */
     public double bell() {
         return 2 * (unit() + unit() + unit()) - 3;
     }

@@ -1,6 +1,6 @@
 /**
- * Randomness as a function: integer hashes of (seed, purpose, index), and noise built on them.
- * Nothing here depends on the order of calls or on the machine.
+ * Deterministic randomness: integer hashes of (seed, purpose, index), and noise built on them. Nothing here depends on
+ * the order of calls or on the machine.
  */
 @NullMarked
 package spindrift.engine.noise;

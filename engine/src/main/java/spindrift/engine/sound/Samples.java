@@ -2,13 +2,13 @@ package spindrift.engine.sound;
 
 import spindrift.engine.time.FrameRate;
 
-/** The one sample rate. */
+/** The audio sample rate that all sound uses. */
 public final class Samples {
     public static final int PER_SECOND = 48_000;
 
     private Samples() {}
 
-    /** The whole number of samples that is nearest to the length of some frames. */
+    /** Returns the duration of some frames, rounded to whole samples. */
     public static long in(long frames, FrameRate rate) {
         long parts = frames * rate.denominator();
         long rest = parts % rate.numerator();

@@ -1,10 +1,10 @@
 package spindrift.engine.sound;
 
-/** Sound at {@link Samples#PER_SECOND}, read once from start to end. Full scale is -1 to 1. */
+/** An audio stream at {@link Samples#PER_SECOND}, read once from start to end. Full scale is -1 to 1. */
 public interface SoundSource {
-    /** 1, or 2 for left and right. */
+    /** Returns 1 for mono, or 2 for stereo. */
     int channels();
 
-    /** Fills the start of one array a channel, and returns how many samples that took: fewer only at the end. */
+    /** Fills one array for each channel and returns the samples read, which is under {@code count} only at the end. */
     int read(float[][] planes, int count);
 }

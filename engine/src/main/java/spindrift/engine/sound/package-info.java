@@ -1,7 +1,4 @@
-/**
- * Sound as a stream of samples, and its length in frames.
- * It is what the maker of a soundtrack and its encoders share.
- */
+/** Audio as a stream of samples: the interface between a soundtrack and its encoders. */
 @NullMarked
 package spindrift.engine.sound;
 

@@ -1,6 +1,6 @@
 package spindrift.engine.text;
 
-/** Where the shorter lines of a text lie. */
+/** The horizontal alignment of the lines of a text. */
 public enum Align {
     LEFT(0),
     CENTRE(0.5),
@@ -12,7 +12,7 @@ public enum Align {
         this.share = share;
     }
 
-    /** How much of the spare width goes on the left. */
+    /** Returns the fraction of a line's spare width that goes on its left. */
     public double share() {
         return share;
     }

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The fonts that come with the program. Their licences lie beside them. */
+/** The fonts that come with the program. Their licences are stored beside them. */
 public enum BundledFont {
     /** Cinzel: inscriptional capitals, in Latin only. */
     DISPLAY("/spindrift/engine/fonts/Cinzel-SemiBold.ttf"),
     SERIF("/net/sf/jasperreports/fonts/dejavu/DejaVuSerif.ttf"),
-    /** It covers the most. */
+    /** The font with the widest character coverage. */
     SANS("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf"),
     BOLD("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf"),
     MONO("/net/sf/jasperreports/fonts/dejavu/DejaVuSansMono.ttf");

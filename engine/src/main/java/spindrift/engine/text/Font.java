@@ -6,7 +6,7 @@ import java.util.Set;
 import org.lwjgl.BufferUtils;
 import spindrift.engine.error.BadInputException;
 
-/** A TrueType, OpenType or WOFF font's file. It holds no native handle, so threads may share it and nobody closes it. */
+/** A loaded TrueType, OpenType or WOFF font. It holds no native handle, so it is thread-safe and is never closed. */
 public final class Font {
     private static final Set<String> COLOUR_TABLES = Set.of("COLR", "CBDT", "sbix", "SVG ");
     private static final Set<String> OUTLINE_TABLES = Set.of("glyf", "CFF ", "CFF2");
@@ -19,7 +19,7 @@ public final class Font {
         tables = FontFile.tables(plain);
     }
 
-    /** Of a collection it takes the first font. The name is for the error. */
+    /** Loads a font, or the first font of a collection. The name is used in errors. */
     public static Font of(byte[] bytes, String name) {
         Font font = new Font(FontFile.unpack(bytes, name));
         if (Shaper.reads(font) && Rasteriser.reads(font)) {

@@ -21,7 +21,7 @@ import spindrift.engine.error.BadInputException;
 
 /** Checks a font's file, and unpacks WOFF and WOFF2 to the plain form that HarfBuzz and FreeType both read. */
 final class FontFile {
-    /** The most that a web font may unpack to. */
+    /** The size limit of an unpacked web font. */
     private static final int MAX_UNPACKED_BYTES = 1 << 27;
 
     private static final int HEADER_BYTES = 12;
@@ -89,7 +89,7 @@ final class FontFile {
             int offset = file.getInt();
             int stored = file.getInt();
             int length = Objects.checkIndex(file.getInt(), room);
-            file.getInt(); // The checksum, which zlib's own stands in for.
+            file.getInt(); // Skips the checksum, since zlib checks its own.
             room -= length;
             InputStream packed = stream(file, offset, stored);
             try (InputStream table = stored < length ? new InflaterInputStream(packed) : packed) {
@@ -136,7 +136,7 @@ final class FontFile {
         return new ByteArrayInputStream(bytes);
     }
 
-    /** Reads so many bytes, into memory that grows only as they arrive. */
+    /** Reads an exact number of bytes, allocating memory only as they arrive. */
     private static byte[] exactly(InputStream stream, int length) throws IOException {
         byte[] bytes = stream.readNBytes(length);
         if (bytes.length < length) {

@@ -1,10 +1,10 @@
 package spindrift.engine.text;
 
 /**
- * A shape of a font, and its place. Lengths are in ems, rightwards and downwards.
+ * A positioned glyph. Lengths are in ems, rightwards and downwards.
  *
- * @param index in the font, where 0 stands for a character that it lacks
- * @param text the characters that it shows, with any marks on them
+ * @param index its index in the font, where 0 means a missing character
+ * @param text the characters that it shows, with any combining marks
  */
 record Glyph(Font font, int index, String text, double x, double y) {
     Glyph moved(double right, double down) {

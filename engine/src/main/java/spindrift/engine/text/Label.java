@@ -4,11 +4,11 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.math.Scalars;
 
 /**
- * A caption for a map or a contact sheet, which is drawn straight onto a picture's bytes.
+ * A caption for a map or a contact sheet, drawn directly into an image's bytes.
  *
- * @param sizePx the font's size, of which capitals are about 0.73
+ * @param sizePx the font size; capitals are about 0.73 of it
  * @param colour as 0xRRGGBB
- * @param halo whether a dark edge keeps it legible over anything
+ * @param halo whether it has a dark outline, to stay legible on any background
  */
 public record Label(String text, BundledFont font, double sizePx, int colour, boolean halo) {
     private static final int WHITE = 0xFFFFFF;
@@ -16,7 +16,7 @@ public record Label(String text, BundledFont font, double sizePx, int colour, bo
     private static final double HALO_OPACITY = 0.8;
     private static final String ELLIPSIS = "…";
 
-    /** White sans-serif, with a halo. */
+    /** Creates a white sans-serif label with a halo. */
     public static Label of(String text, double sizePx) {
         return new Label(text, BundledFont.SANS, sizePx, WHITE, true);
     }
@@ -33,7 +33,7 @@ public record Label(String text, BundledFont font, double sizePx, int colour, bo
         return new Label(text, font, sizePx, colour, false);
     }
 
-    /** Cut short with an ellipsis, if it is wider. */
+    /** Returns this label, shortened with an ellipsis if it is wider than the limit. */
     public Label within(double widthPx) {
         Label fitted = this;
         int end = text.length();
@@ -48,12 +48,12 @@ public record Label(String text, BundledFont font, double sizePx, int colour, bo
         return Setting.of(text, font.font()).widthEm() * sizePx;
     }
 
-    /** From the top of the capitals to the last baseline. */
+    /** Returns the height from the top of the capitals to the last baseline. */
     public double heightPx() {
         return Setting.of(text, font.font()).heightEm() * sizePx;
     }
 
-    /** Onto three bytes a pixel, top row first, from the top left of the capitals. What lies outside is left out. */
+    /** Draws into RGB bytes, top row first, clipped to the image. The position is the capitals' top left. */
     public void draw(byte[] rgb, int pictureWidth, double leftPx, double topPx) {
         Setting setting = Setting.of(text, font.font());
         // A baseline between two rows would blur small text.

@@ -2,7 +2,7 @@ package spindrift.engine.text;
 
 import java.util.List;
 
-/** How much of each pixel of a rectangle in a picture is covered, from 0 to {@link #FULL}. The top row is first. */
+/** The glyph coverage of each pixel in a rectangle of an image, from 0 to {@link #FULL}, top row first. */
 public final class Mask {
     public static final int FULL = 255;
 
@@ -20,7 +20,7 @@ public final class Mask {
         this.coverage = new byte[Math.multiplyExact(width, height)];
     }
 
-    /** Coverage adds, so that letters that abut within a pixel leave no seam. */
+    /** Merges masks by adding their coverage, so that letters that touch within a pixel leave no seam. */
     static Mask union(List<Mask> masks) {
         List<Mask> inked =
                 masks.stream().filter(mask -> mask.coverage.length > 0).toList();
@@ -58,13 +58,13 @@ public final class Mask {
         return height;
     }
 
-    /** At any pixel of the picture. */
+    /** Returns the coverage at a pixel of the image, which is 0 outside the rectangle. */
     public int at(int x, int y) {
         boolean inside = x >= left && x < left + width && y >= top && y < top + height;
         return inside ? Byte.toUnsignedInt(coverage[(y - top) * width + x - left]) : 0;
     }
 
-    /** Not a copy. */
+    /** Returns the backing array. */
     byte[] coverage() {
         return coverage;
     }

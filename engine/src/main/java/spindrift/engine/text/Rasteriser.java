@@ -13,7 +13,9 @@ import org.lwjgl.util.freetype.FT_Vector;
 import org.lwjgl.util.freetype.FreeType;
 import spindrift.engine.error.BadInputException;
 
-/** Fills glyphs' outlines with FreeType, whose arithmetic is whole numbers. With no hinting, text has one shape at any size. */
+/**
+ * Rasterises glyphs with FreeType, which uses integer arithmetic. Hinting is off, so text has one shape at any size.
+ */
 final class Rasteriser implements AutoCloseable {
     /** FreeType counts in 64ths of a pixel. */
     private static final int STEPS = 64;
@@ -22,7 +24,7 @@ final class Rasteriser implements AutoCloseable {
     private static final int PLAIN_OUTLINE =
             FreeType.FT_LOAD_RENDER | FreeType.FT_LOAD_NO_HINTING | FreeType.FT_LOAD_NO_BITMAP;
 
-    /** FreeType reads it in place. */
+    /** The font's bytes, which FreeType reads in place. */
     private final ByteBuffer file;
 
     private final long library;
@@ -46,7 +48,7 @@ final class Rasteriser implements AutoCloseable {
         }
     }
 
-    /** With the glyph's origin at a place that may lie between pixels. */
+    /** Rasterises a glyph with its origin at a subpixel position. */
     Mask fill(int glyph, double sizePx, double xPx, double yPx) {
         FT_Face open = Objects.requireNonNull(face);
         long x = Math.round(xPx * STEPS);

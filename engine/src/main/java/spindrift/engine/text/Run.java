@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.lwjgl.util.harfbuzz.HarfBuzz;
 
-/** A stretch of a line in one script and one direction, which is what HarfBuzz shapes. The end is exclusive. */
+/** A part of a line with one script and one direction, which is HarfBuzz's unit of shaping. The end is exclusive. */
 record Run(int start, int end, int script, boolean rightToLeft) {
-    /** Scripts whose letters join, which tracking would tear apart. */
+    /** Scripts whose letters join, and so must not be tracked. */
     private static final Set<Integer> JOINED = Set.of(
             HarfBuzz.HB_SCRIPT_ARABIC,
             HarfBuzz.HB_SCRIPT_SYRIAC,
@@ -18,7 +18,7 @@ record Run(int start, int end, int script, boolean rightToLeft) {
             HarfBuzz.HB_SCRIPT_BENGALI,
             HarfBuzz.HB_SCRIPT_GURMUKHI);
 
-    /** From left to right. */
+    /** Splits a line into runs, in visual order from left to right. */
     static List<Run> of(String line) {
         Bidi bidi = new Bidi(line, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
         List<Run> runs = new ArrayList<>();
@@ -43,7 +43,7 @@ record Run(int start, int end, int script, boolean rightToLeft) {
         return JOINED.contains(script);
     }
 
-    /** Spaces, digits and marks go with the letters beside them. */
+    /** Returns the run that starts at an index. Spaces, digits and marks join the letters beside them. */
     private static Run from(String line, int start, Bidi bidi) {
         int level = bidi.getLevelAt(start);
         int script = HarfBuzz.HB_SCRIPT_COMMON;

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A text whose glyphs are chosen and placed, and which can be drawn at any size. Its box runs from the top of the first
- * line's capitals to the last baseline. An em is the font's size.
+ * A shaped and positioned text, which can be drawn at any size. Its box runs from the top of the first line's capitals
+ * to the last baseline. An em is the font size.
  */
 public final class Setting {
-    /** From one baseline to the next. */
+    /** The default distance between baselines. */
     public static final double USUAL_LEADING_EM = 1.3;
 
     private final List<Integer> missing;
@@ -27,12 +27,12 @@ public final class Setting {
         return of(text, font, Align.LEFT, 0, USUAL_LEADING_EM);
     }
 
-    /** The tracking is space added between letters. A character that the font lacks shows as its empty box. */
+    /** Lays out a text. Tracking is space added between letters. A missing character shows as the font's empty box. */
     public static Setting of(String text, Font font, Align align, double trackingEm, double leadingEm) {
         return of(text, font, List.of(), align, trackingEm, leadingEm);
     }
 
-    /** Sets a title. The bundled sans-serif, and then the serif, fill in the characters that its font lacks. */
+    /** Lays out a title, with the bundled sans-serif and then the serif as fallback fonts. */
     public static Setting ofTitle(String text, Font font, Align align, double trackingEm, double leadingEm) {
         Setting own = of(text, font, align, trackingEm, leadingEm);
         return own.missing.isEmpty()
@@ -73,7 +73,7 @@ public final class Setting {
         return heightEm;
     }
 
-    /** The code points that no font of this setting can show, each once. */
+    /** Returns the distinct code points that none of the fonts can show. */
     public List<Integer> missing() {
         return missing;
     }
@@ -93,7 +93,7 @@ public final class Setting {
                 .toList();
     }
 
-    /** With the top left corner of the box at a place in a picture. */
+    /** Rasterises the text, with the top left corner of its box at a position in an image. */
     public Mask mask(double sizePx, double leftPx, double topPx) {
         List<Mask> masks = new ArrayList<>();
         for (Font font : glyphs.stream().map(Glyph::font).distinct().toList()) {

@@ -19,15 +19,15 @@ import org.lwjgl.util.harfbuzz.hb_glyph_extents_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_info_t;
 import org.lwjgl.util.harfbuzz.hb_glyph_position_t;
 
-/** Chooses and places a font's glyphs with HarfBuzz: kerning, ligatures, marks and joining. */
+/** Shapes text with HarfBuzz: kerning, ligatures, marks and joining. */
 final class Shaper implements AutoCloseable {
-    /** For a font with no Latin capitals. */
+    /** The cap height of a font that has no Latin capitals. */
     private static final double USUAL_CAP_HEIGHT_EM = 0.7;
 
-    /** A line that starts at 0, 0 on its baseline. */
+    /** A shaped line, whose baseline starts at the origin. */
     record Line(List<Glyph> glyphs, double widthEm) {}
 
-    /** HarfBuzz reads it in place. */
+    /** The font's bytes, which HarfBuzz reads in place. */
     private final ByteBuffer file;
 
     private final long blob;
@@ -38,7 +38,7 @@ final class Shaper implements AutoCloseable {
 
     private final Font source;
 
-    /** Sets the characters that this font lacks. */
+    /** The shaper for characters that this font lacks. */
     private final Optional<Shaper> fallback;
 
     Shaper(Font source) {
@@ -136,7 +136,7 @@ final class Shaper implements AutoCloseable {
         return bounds;
     }
 
-    /** Adds a run's glyphs, and gives where the pen stops. */
+    /** Adds a run's glyphs, and returns the pen's final position. */
     private double place(String line, Run run, double gapEm, double startEm, List<Glyph> glyphs) {
         fill(line, run, gapEm == 0);
         hb_glyph_info_t.Buffer shapes = HarfBuzz.hb_buffer_get_glyph_infos(buffer);
@@ -163,7 +163,7 @@ final class Shaper implements AutoCloseable {
         return penEm;
     }
 
-    /** A ligature would stay tight among spaced letters, so tracked text has none. */
+    /** Shapes a run into the buffer. Tracked text has no ligatures, which would look tight among spaced letters. */
     private void fill(String line, Run run, boolean ligatures) {
         HarfBuzz.hb_buffer_reset(buffer);
         HarfBuzz.hb_buffer_set_flags(buffer, HarfBuzz.HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
@@ -171,7 +171,7 @@ final class Shaper implements AutoCloseable {
         HarfBuzz.hb_buffer_set_direction(
                 buffer, run.rightToLeft() ? HarfBuzz.HB_DIRECTION_RTL : HarfBuzz.HB_DIRECTION_LTR);
         HarfBuzz.hb_buffer_set_script(buffer, run.script());
-        // Undetermined: a guess would come from the machine's locale.
+        // The language is left undetermined, since a guess would come from the machine's locale.
         HarfBuzz.hb_buffer_set_language(buffer, HarfBuzz.hb_language_from_string("und"));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             hb_feature_t.Buffer none = hb_feature_t.calloc(2, stack);

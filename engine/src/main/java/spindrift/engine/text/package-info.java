@@ -1,4 +1,7 @@
-/** Sets text with no OpenGL. The fonts, HarfBuzz and FreeType are all bundled, so the pixels are the same on any machine. */
+/**
+ * Text layout and rasterisation with no OpenGL. The fonts, HarfBuzz and FreeType are bundled, so the pixels are the
+ * same on any machine.
+ */
 @NullMarked
 package spindrift.engine.text;
 

@@ -79,17 +79,17 @@ public record FrameRate(int numerator, int denominator) {
         return (double) numerator / denominator;
     }
 
-    /** The time of a frame, rounded once. */
+    /** Returns the time of a frame in seconds, rounded once. */
     public double secondsAt(long frame) {
         return (double) (frame * denominator) / numerator;
     }
 
-    /** The time of a frame, in the form that adds exactly. */
+    /** Returns the time of a frame in flicks, which add exactly. */
     public Time timeAt(long frame) {
         return Time.ofFraction(frame * denominator, numerator);
     }
 
-    /** The frame nearest to a time, which is also the number of frames nearest to a span. A tie goes to the later. */
+    /** Returns the frame nearest to a time, or the frame count nearest to a duration. Ties round up. */
     public long nearestFrame(double seconds) {
         return BigDecimal.valueOf(Time.ofSeconds(seconds).flicks())
                 .multiply(BigDecimal.valueOf(numerator))

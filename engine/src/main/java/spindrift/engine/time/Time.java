@@ -1,20 +1,20 @@
 package spindrift.engine.time;
 
 /**
- * A moment or a span, counted in flicks. A frame at every usual rate, a millisecond and a 48 kHz sample are each a
- * whole number of flicks, so sums of times are exact, whatever their order.
+ * An instant or a duration, counted in flicks. A frame at every usual rate, a millisecond and a 48 kHz sample are each
+ * a whole number of flicks, so sums of times are exact in any order.
  */
 public record Time(long flicks) {
     public static final long FLICKS_PER_SECOND = 705_600_000;
     public static final Time ZERO = new Time(0);
 
-    /** The nearest flick. */
+    /** Rounds seconds to the nearest flick. */
     public static Time ofSeconds(double seconds) {
         double whole = Math.floor(seconds);
         return new Time(((long) whole) * FLICKS_PER_SECOND + Math.round((seconds - whole) * FLICKS_PER_SECOND));
     }
 
-    /** The nearest flick to {@code numerator / denominator} seconds. The denominator is positive. */
+    /** Rounds {@code numerator / denominator} seconds to the nearest flick. The denominator must be positive. */
     public static Time ofFraction(long numerator, int denominator) {
         long whole = Math.floorDiv(numerator, denominator);
         long rest = Math.floorMod(numerator, denominator);

@@ -2,21 +2,21 @@ package spindrift.engine.time;
 
 import java.util.Locale;
 
-/** SMPTE timecode, which counts whole frames at the rate rounded up, and starts again after 24 hours. */
+/** SMPTE timecode, which counts whole frames at the rate rounded up, and wraps after 24 hours. */
 public final class Timecode {
     private static final int NTSC_DENOMINATOR = 1001;
     private static final int MINUTE_S = 60;
     private static final int HOUR_MINUTES = 60;
     private static final int DAY_MINUTES = 24 * HOUR_MINUTES;
 
-    /** Drop-frame skips two numbers for each 30 fps at the start of each minute, but for every tenth. */
+    /** Drop-frame skips two numbers for each 30 fps at the start of each minute, except every tenth. */
     private static final int NOMINAL_FPS_PER_DROP = 15;
 
     private static final int CYCLE_MINUTES = 10;
 
     private Timecode() {}
 
-    /** Like {@code 00:01:02:03}. At 29.97 and 59.94 it is drop-frame, with a semicolon before the frames. */
+    /** Formats a frame like {@code 00:01:02:03}. At 29.97 and 59.94 it is drop-frame, with a semicolon. */
     public static String of(long frame, FrameRate rate) {
         long nominal = (long) Math.ceil(rate.perSecond());
         boolean drops =

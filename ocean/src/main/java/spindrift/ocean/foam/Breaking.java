@@ -6,16 +6,16 @@ import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
 /**
- * Where waves break. The largest cascade is filtered down to its steep, downwind waves, with unit variance, and foam is
- * born where that passes a threshold.
+ * The parameters that decide where waves break. The largest cascade is filtered to its steep, downwind waves, with unit
+ * variance, and foam appears where that exceeds a threshold.
  *
  * @param power each wave is weighted by this power of its wavenumber; lower picks longer crests
- * @param steepnessScale brings the filtered waves to unit variance
- * @param heightScale does the same for plain height, of which a little is added
- * @param gate how strongly a drifting noise holds breakers back, so that few crests break and not every one fizzes
+ * @param steepnessScale normalises the filtered waves to unit variance
+ * @param heightScale normalises the unfiltered height, of which a little is added
+ * @param gate how strongly a drifting noise suppresses breaking, so that only some crests break
  */
 public record Breaking(double power, double steepnessScale, double heightScale, double threshold, double gate) {
-    /** Keeps a sea with no waves from being scaled up to break. */
+    /** A floor under the variance, so that normalising a flat sea does not make it break. */
     private static final double FLAT_VARIANCE = 1e-5;
 
     private static final double CALM_MPS = 3.5;
@@ -25,7 +25,7 @@ public record Breaking(double power, double steepnessScale, double heightScale, 
         return sea.windSpeedMps() > CALM_MPS;
     }
 
-    /** The threshold is fitted so that coverage follows Monahan's law for whitecaps. */
+    /** Returns the parameters for a sea. The threshold is fitted to Monahan's law for whitecap coverage. */
     public static Breaking of(SeaState sea) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
         double wind = Math.max(sea.windSpeedMps(), 1);

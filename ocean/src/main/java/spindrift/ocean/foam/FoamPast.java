@@ -5,7 +5,7 @@ import java.util.function.LongFunction;
 import java.util.stream.LongStream;
 import spindrift.engine.math.Vec2;
 
-/** The consecutive ticks that can still show at some instant, oldest first. The last two lie on either side of it. */
+/** The consecutive foam ticks that still affect an instant, oldest first. The instant lies between the last two. */
 public record FoamPast(List<FoamTick> ticks) {
     public FoamPast {
         ticks = List.copyOf(ticks);
@@ -18,7 +18,7 @@ public record FoamPast(List<FoamTick> ticks) {
                 .toList());
     }
 
-    /** How far the wind has carried the air by the instant that this is the past of. */
+    /** Returns how far the wind has carried the air, interpolated between the last two ticks. */
     public Vec2 windRunM(double actionS) {
         FoamTick before = ticks.get(ticks.size() - 2);
         Vec2 stepM = ticks.get(ticks.size() - 1).windRunM().minus(before.windRunM());

@@ -4,13 +4,13 @@ import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.SeaState;
 
 /**
- * One step of the foam's history, at {@code index / PER_SECOND} on the action clock.
+ * One step of the foam simulation, at {@code index / PER_SECOND} on the action clock.
  *
  * @param windRunM how far the wind has carried the air by then
  */
 public record FoamTick(long index, SeaState sea, Vec2 windRunM) {
     public static final int PER_SECOND = 10;
-    /** Heads last 16 ticks, the wash that they feed 80 more, and its residue 102 more. */
+    /** How long foam lasts: 16 ticks as a breaking crest, 80 more as wash, and 102 more as residue. */
     public static final int MEMORY = 200;
 
     public static double actionS(long index) {

@@ -7,12 +7,12 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.Patterns;
 
 /**
- * The tiling pattern that foam is cut from. Its channels are a web of cell edges, billows, and two plain noises. Each
- * is equalised, so an amount of foam used as a threshold covers that share of the water.
+ * The tiling texture that is thresholded to draw foam. Its channels are a web of cell edges, billows, and two plain
+ * noises. Each is equalised, so a foam amount used as the threshold covers that fraction of the water.
  */
 public final class Lace {
     public static final int SIDE = 1024;
-    /** Its name in a cache. */
+    /** Its key in the bake cache. */
     public static final String NAME = BakeKey.of(Lace.class, "lace");
 
     private static final int[] WEB_CELLS = {9, 21, 47, 110};

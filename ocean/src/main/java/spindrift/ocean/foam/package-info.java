@@ -1,6 +1,6 @@
 /**
- * Foam's clock and its bounded past, as plain data.
- * Replaying that past from an empty sea gives the same foam as any longer run.
+ * The inputs of the foam simulation, as plain data. Replaying a bounded history from an empty sea gives the same foam
+ * as any longer run.
  */
 @NullMarked
 package spindrift.ocean.foam;

@@ -5,27 +5,27 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.Hash;
 
 /**
- * One repeating tile of waves, which holds the wavenumbers from {@code lowK} up to but not including {@code highK}.
- * Every wave spans at least four texels; with two, foam shows grid lines.
+ * One repeating FFT tile of waves, with wavenumbers from {@code lowK} up to but not including {@code highK}. Every wave
+ * spans at least four texels; with two, foam shows grid lines.
  *
- * @param number keeps its random phases apart from other cascades'
+ * @param number seeds its random phases, so that they differ from other cascades'
  */
 public record Cascade(int number, double sideM, double lowK, double highK) {
-    /** The tiles share no practical period, so their sum does not repeat. */
+    /** The cascades that displace the surface. They have no practical common period, so their sum does not repeat. */
     public static final List<Cascade> ALL =
             List.of(new Cascade(0, 401, 1e-4, 1.0), new Cascade(1, 97, 1.0, 3.278), new Cascade(2, 23, 3.278, 17.48));
     /** Waves too short to move the surface. They are baked once, and only shaded. */
     public static final Cascade RIPPLES = new Cascade(3, 3.1, 17.48, 129);
 
     public static final int TEXELS = 256;
-    /** Waves along each axis. Wave (i, j) has i and j from {@code -MODES / 2}. */
+    /** The number of waves along each axis. Wave (i, j) has i and j from {@code -MODES / 2}. */
     public static final int MODES = 128;
-    /** Frequencies are whole numbers of turns in this time, so that phases are exact integers on any day. */
+    /** The period of all waves. Each makes a whole number of turns in it, so phases are exact at any time. */
     public static final double LOOP_S = 4096;
 
     private static final double TURN = 0x1p32;
 
-    /** The wavenumber between neighbouring waves. */
+    /** Returns the wavenumber step between neighbouring waves. */
     public double stepK() {
         return Scalars.TAU / sideM;
     }
@@ -34,7 +34,7 @@ public record Cascade(int number, double sideM, double lowK, double highK) {
         return Math.sqrt(i * i + j * j) * stepK();
     }
 
-    /** A wave's turns in {@link #LOOP_S} under deep-water dispersion, or 0 if it belongs to another cascade. */
+    /** Returns a wave's turns in {@link #LOOP_S} under deep-water dispersion, or 0 if it is in another cascade. */
     public int turnsPerLoop(int i, int j) {
         double k = wavenumber(i, j);
         return k < lowK || k >= highK ? 0 : (int) Math.round(Math.sqrt(Jonswap.GRAVITY * k) * LOOP_S / Scalars.TAU);
@@ -44,12 +44,12 @@ public record Cascade(int number, double sideM, double lowK, double highK) {
         return (int) Hash.of(Hash.of(seed, "waves"), number);
     }
 
-    /** The action time as a share of the loop, in units of 2^-32. */
+    /** Returns the action time as a fraction of the loop, in units of 2^-32. */
     public static int loopClock(double actionS) {
         return (int) Math.round(Scalars.fract(actionS / LOOP_S) * TURN);
     }
 
-    /** A wave's phase in radians, as {@code waveAt} in modes.glsl has it. No weather reshuffles it. */
+    /** Returns a wave's phase in radians, as {@code waveAt} in modes.glsl does. It is independent of weather. */
     public double phase(int phaseSeed, int i, int j, int loopClock) {
         int start = Hash.hash32(Hash.hash32(phaseSeed + i) + j);
         return (start - turnsPerLoop(i, j) * loopClock) * Scalars.TAU / TURN;

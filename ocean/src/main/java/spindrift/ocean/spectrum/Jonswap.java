@@ -14,13 +14,13 @@ public record Jonswap(double alpha, double peakOmega, double gamma) {
     private static final double SWELL_GAMMA = 7;
     /** The dimensionless fetch of a fully developed sea. */
     private static final double DEVELOPED_FETCH = 17000;
-    /** Below this the peak is far shorter than any wave that is drawn, and at 0 the formulas divide by zero. */
+    /** The minimum wind speed. Below it the peak is shorter than any drawn wave, and 0 would divide by zero. */
     private static final double CALM_MPS = 0.1;
 
     private static final double WIND_SEA_AREA = shapeArea(WIND_SEA_GAMMA);
     private static final double SWELL_AREA = shapeArea(SWELL_GAMMA);
 
-    /** The sea that a wind raises over a fetch, with its height multiplied by {@code gain}. */
+    /** Returns the spectrum that a wind raises over a fetch, with its height multiplied by {@code gain}. */
     public static Jonswap windSea(double windSpeedMps, double fetchM, double gain) {
         double wind = Math.max(windSpeedMps, CALM_MPS);
         double fetch = Math.min(GRAVITY * fetchM / (wind * wind), DEVELOPED_FETCH);
@@ -28,19 +28,19 @@ public record Jonswap(double alpha, double peakOmega, double gamma) {
         return new Jonswap(alpha * gain * gain, 22 * GRAVITY / wind / StrictMath.cbrt(fetch), WIND_SEA_GAMMA);
     }
 
-    /** A narrow spectrum scaled to a swell's height. */
+    /** Returns a narrow spectrum scaled to a swell's height. */
     public static Jonswap of(Swell swell) {
         double peakOmega = 2 * Math.PI / swell.periodS();
         double variance = swell.heightM() * swell.heightM() / 16;
         return new Jonswap(variance / new Jonswap(1, peakOmega, SWELL_GAMMA).variance(), peakOmega, SWELL_GAMMA);
     }
 
-    /** Height variance per unit of angular frequency. */
+    /** Returns the height variance per unit of angular frequency. */
     public double density(double omega) {
         return scale() / peakOmega * shape(omega / peakOmega, gamma);
     }
 
-    /** The variance of the surface's height, in square metres. */
+    /** Returns the variance of the surface's height, in square metres. */
     public double variance() {
         return scale()
                 * (gamma == WIND_SEA_GAMMA ? WIND_SEA_AREA : gamma == SWELL_GAMMA ? SWELL_AREA : shapeArea(gamma));

@@ -1,7 +1,7 @@
 package spindrift.ocean.spectrum;
 
 /**
- * Everything that sets the sea's spectrum at one instant.
+ * The parameters of the sea's spectrum at one instant.
  *
  * @param windFromDeg the bearing that the wind comes from
  * @param gain multiplies the wind sea's height; 1 is physical
@@ -11,7 +11,7 @@ public record SeaState(double windSpeedMps, double windFromDeg, double fetchM, d
         return Jonswap.windSea(windSpeedMps, fetchM, gain);
     }
 
-    /** Of wind sea and swell together. Their variances add. */
+    /** Returns the significant height of wind sea and swell together. Their variances add. */
     public double significantHeightM() {
         return Math.sqrt(16 * windSea().variance() + swell.heightM() * swell.heightM());
     }

@@ -1,10 +1,10 @@
 package spindrift.ocean.spectrum;
 
-/** How waves fan out about their heading (Donelan, Hamilton and Hui, 1985; Banner, 1990). */
+/** The directional spreading of waves about their heading (Donelan, Hamilton and Hui, 1985; Banner, 1990). */
 public final class Spreading {
     private Spreading() {}
 
-    /** The fan's narrowness, β, at a frequency given as a multiple of the peak's. */
+    /** Returns the narrowness β at a frequency given as a multiple of the peak frequency. */
     public static double narrowness(double ratio) {
         if (ratio < 0.95) {
             return 2.61 * StrictMath.pow(Math.max(ratio, 0.56), 1.3);
@@ -14,7 +14,7 @@ public final class Spreading {
                 : StrictMath.pow(10, -0.4 + 0.8393 * StrictMath.pow(ratio, -1.134));
     }
 
-    /** The share of variance per radian, at an angle of up to π from the heading. */
+    /** Returns the fraction of the variance per radian, at an angle of up to π from the heading. */
     public static double density(double narrowness, double angle) {
         double growth = StrictMath.exp(narrowness * angle);
         double secant = 2 / (growth + 1 / growth);

@@ -2,19 +2,17 @@ package spindrift.ocean.spectrum;
 
 import spindrift.engine.math.Vec2;
 
-/**
- * The amplitude of every wave that is drawn. Only phases are random, so each seed has the height that was asked for.
- */
+/** The amplitudes of all drawn waves. Only phases are random, so every seed gives the requested wave height. */
 public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
     private static final double FULL_CHOP = 1.2;
-    /** Chop times the slope's deviation. Past this, crests fold over themselves. */
+    /** The limit on chop times the slope's deviation. Above it, crests fold over themselves. */
     private static final double STEEPEST = 0.29;
 
     public static WaveSpectrum of(SeaState sea) {
         return new WaveSpectrum(WaveTrain.windSea(sea), WaveTrain.swell(sea.swell()));
     }
 
-    /** In metres, from the mean level to the crest. */
+    /** Returns a wave's amplitude in metres, from the mean level to the crest. */
     public double amplitude(Cascade cascade, int i, int j) {
         if (cascade.turnsPerLoop(i, j) == 0) {
             return 0;
@@ -33,12 +31,12 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
         return Math.sqrt(2 * sum) * cascade.stepK() / taps;
     }
 
-    /** The mean squared slope that a cascade adds, over both axes. */
+    /** Returns the mean squared slope that a cascade adds, over both axes. */
     public double slopeVariance(Cascade cascade) {
         return wind.variance(cascade, 1) + swell.variance(cascade, 1);
     }
 
-    /** How far water moves sideways, as a multiple of what linear theory gives. It sharpens crests. */
+    /** Returns the horizontal displacement, as a multiple of that of linear theory. It sharpens crests. */
     public double chop() {
         double variance = Cascade.ALL.stream().mapToDouble(this::slopeVariance).sum();
         return Math.min(FULL_CHOP, STEEPEST / Math.sqrt(variance));

@@ -5,16 +5,16 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
 /**
- * Waves of one origin, as they are drawn. bake.comp holds the same formulas.
+ * The directional spectrum of either the wind sea or the swell. bake.comp has the same formulas.
  *
- * @param heading unit vector along their travel
+ * @param heading the unit direction of travel
  * @param leastNarrowness a floor under {@link Spreading#narrowness}
  */
 public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) {
     /** The longest period that the largest cascade holds. */
     private static final double LONGEST_PERIOD_S = 15;
 
-    /** Short waves are held to a narrower fan than was measured, or they would show no wind direction. */
+    /** Returns the wind sea. Short waves spread less than measured, or they would show no wind direction. */
     static WaveTrain windSea(SeaState sea) {
         return new WaveTrain(drawable(sea.windSea()), Vec2.ofBearing(sea.windFromDeg() + 180), 1);
     }
@@ -23,14 +23,14 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) 
         return new WaveTrain(drawable(Jonswap.of(swell)), Vec2.ofBearing(swell.fromDeg() + 180), 6);
     }
 
-    /** A sea too long for the tile keeps its height at the longest period that fits. */
+    /** Limits the peak period to the longest that fits the tile, keeping the wave height. */
     private static Jonswap drawable(Jonswap spectrum) {
         double peakOmega = Math.max(spectrum.peakOmega(), Scalars.TAU / LONGEST_PERIOD_S);
         double alpha = spectrum.alpha() * StrictMath.pow(peakOmega / spectrum.peakOmega(), 4);
         return new Jonswap(alpha, peakOmega, spectrum.gamma());
     }
 
-    /** Height variance per unit area of the wavenumber plane. */
+    /** Returns the height variance per unit area of the wavenumber plane. */
     double density(Vec2 wave) {
         double k = wave.length();
         double omega = Math.sqrt(Jonswap.GRAVITY * k);
@@ -45,12 +45,12 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) 
         return Math.max(Spreading.narrowness(omega / spectrum.peakOmega()), leastNarrowness);
     }
 
-    /** The variance of a cascade's height, with each wave weighted by a power of its wavenumber. */
+    /** Returns the variance of a cascade's height, with each wave weighted by a power of its wavenumber. */
     public double variance(Cascade cascade, double power) {
         return integral(cascade, power, omega -> 1);
     }
 
-    /** The same, with each wave weighted also by the squared cosine of its angle from the heading. */
+    /** Returns that variance with each wave also weighted by the squared cosine of its angle from the heading. */
     public double varianceAlongHeading(Cascade cascade, double power) {
         int steps = 12;
         double step = Math.PI / steps;

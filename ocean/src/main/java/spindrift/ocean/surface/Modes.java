@@ -7,14 +7,14 @@ import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
-/** The waves of one sea that its mirror sums. Choosing them costs far more than a sum, so keep it. */
+/** The sine waves that {@link WaterSurface} sums for one sea state. Reuse it: it costs far more than a sum. */
 public record Modes(List<Mode> all, double chop, double significantHeightM) {
     private static final int HALF = Cascade.MODES / 2;
 
     /** Wave (i, j) of a cascade. */
     public record Mode(Cascade cascade, int i, int j, double amplitude) {}
 
-    /** Every wave that is drawn, highest first. */
+    /** Returns every wave that is drawn, in descending order of amplitude. */
     public static Modes of(SeaState sea) {
         WaveSpectrum spectrum = WaveSpectrum.of(sea);
         List<Mode> modes = new ArrayList<>();

@@ -4,9 +4,9 @@ import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.spectrum.SeaState;
 
 /**
- * The sea at one instant, with the past that its foam needs.
+ * The sea at one instant, with the history that its foam needs.
  *
  * @param prevailingFromDeg the bearing that ripples and foam streaks line up with. It is constant through a scene,
- *     because turning a world-anchored pattern would sweep it past the camera.
+ *     because rotating a world-anchored pattern would sweep it past the camera.
  */
 public record Sea(SeaState state, double prevailingFromDeg, FoamPast foam) {}

@@ -1,12 +1,12 @@
 package spindrift.ocean.surface;
 
 /**
- * The seabed at one place, as the waves feel it.
+ * The properties of the seabed at one position that affect waves.
  *
- * @param depthM below mean sea level, and negative on land
+ * @param depthM the depth below mean sea level, negative on land
  * @param shelter 1 in a lagoon or a deep bay, and 0 in open water
  */
 public record Shoal(double depthM, double shelter) {
-    /** No wave feels a bed at this depth or below. It is {@code OPEN_DEPTH} in seabed.glsl. */
+    /** Open water, where the seabed affects no wave. Its depth is {@code OPEN_DEPTH} in seabed.glsl. */
     public static final Shoal OPEN = new Shoal(32, 0);
 }

@@ -6,7 +6,7 @@ import spindrift.engine.math.Tiling;
 import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 
-/** What the seabed does to a sea at one instant: it damps the waves, and leaves a swash on beaches. As shoal.glsl. */
+/** The seabed's effect on waves at one instant: damping, and swash on beaches. It matches shoal.glsl. */
 public record Shoaling(double significantHeightM, double actionS) {
     /** Bores bend along a beach by two sines: one along this direction, and one across it. */
     private static final Vec2 BEND_ALONG = new Vec2(0.8, 0.6);
@@ -14,31 +14,31 @@ public record Shoaling(double significantHeightM, double actionS) {
     private static final double BEND_LENGTH_M = 53;
     private static final double BEND_WIDTH_M = 19;
 
-    /** The wavenumber that stands for each cascade, in radians a metre. */
+    /** A representative wavenumber for each cascade, in radians a metre. */
     private static final List<Double> WAVENUMBERS = List.of(0.3, 1.2, 3.5);
 
     private static final List<Double> SHELTER_LOSSES = List.of(0.8, 0.6, 0.4);
-    /** Waves break before their significant height passes this share of the depth, so no trough reaches the bed. */
+    /** The largest ratio of significant height to depth. Waves break there, so no trough reaches the bed. */
     private static final double BREAKING_SHARE = 0.5;
 
     private static final double SWASH_PERIOD_S = 7.5;
     private static final double HIGHEST_SWASH_M = 0.34;
-    /** The share of its period in which a bore rises. */
+    /** The fraction of its period in which a bore rises. */
     private static final double SWASH_RISE = 0.2;
 
-    /** A cascade is damped by the hyperbolic tangent of this times the depth. */
+    /** Returns a cascade's damping rate: its amplitude scales with tanh(rate × depth). */
     public double ratePerM(Cascade cascade) {
         double wavenumber = WAVENUMBERS.get(cascade.number());
         // Short waves are as high in a gale as in a breeze, so only the longest cascade can outgrow its water.
         return cascade.number() == 0 ? Math.min(wavenumber, BREAKING_SHARE / significantHeightM) : wavenumber;
     }
 
-    /** Brings a cascade's share to exactly 1 in the open sea. */
+    /** Returns the factor that makes a cascade's attenuation exactly 1 in the open sea. */
     public double scale(Cascade cascade) {
         return 1 / StrictMath.tanh(ratePerM(cascade) * Shoal.OPEN.depthM());
     }
 
-    /** The share of a cascade that is left, from 0 at the waterline to 1 in the open sea. */
+    /** Returns the fraction of a cascade's amplitude that remains, from 0 at the waterline to 1 in the open sea. */
     public double share(Cascade cascade, Shoal shoal) {
         double depthM = Scalars.clamp(shoal.depthM(), 0, Shoal.OPEN.depthM());
         return StrictMath.tanh(ratePerM(cascade) * depthM)
@@ -46,12 +46,12 @@ public record Shoaling(double significantHeightM, double actionS) {
                 * (1 - SHELTER_LOSSES.get(cascade.number()) * shoal.shelter());
     }
 
-    /** From trough to top, on an open beach. */
+    /** Returns the swash's height from trough to crest, on an open beach. */
     public double swashHeightM() {
         return HIGHEST_SWASH_M * significantHeightM / (significantHeightM + 0.8);
     }
 
-    /** The share of the swash's period that has passed. */
+    /** Returns the fraction of the swash's period that has passed. */
     public double swashClock() {
         return Scalars.fract(actionS / SWASH_PERIOD_S);
     }
@@ -60,12 +60,12 @@ public record Shoaling(double significantHeightM, double actionS) {
         return new Tiling(eyeM, BEND_ALONG, BEND_LENGTH_M, BEND_WIDTH_M);
     }
 
-    /** How far the swash lifts the water at a world position. */
+    /** Returns how far the swash lifts the water at a world position. */
     public double swashM(Shoal shoal, Vec2 worldM) {
         double depthM = shoal.depthM();
         double along = worldM.dot(BEND_ALONG) / BEND_LENGTH_M;
         double across = worldM.dot(new Vec2(-BEND_ALONG.z(), BEND_ALONG.x())) / BEND_WIDTH_M;
-        // A bore travels at the root of its depth, so on an even slope its delay goes as that root too.
+        // A bore's speed is the square root of its depth, so on an even slope its delay goes as that root too.
         double age = Scalars.fract(swashClock()
                 + 1.5 * Math.sqrt(Math.max(depthM + 0.4, 0))
                 + 0.17 * StrictMath.sin(Scalars.TAU * along)

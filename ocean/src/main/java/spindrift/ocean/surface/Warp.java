@@ -4,10 +4,10 @@ import java.util.List;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
-/** Bends the cascades by kilometre-long sines, so that their tiles do not line up when seen from the air. */
+/** Warps the cascades' domain with kilometre-long sines, so that their tiling does not show from the air. */
 public final class Warp {
     public static final double AMPLITUDE_M = 32;
-    /** In radians a metre. The first two move a point along x, and the others along z. */
+    /** The wave vectors, in radians a metre. The first two move a point along x, and the others along z. */
     public static final List<Vec2> WAVES = List.of(
             new Vec2(0, 1 / 241.0),
             new Vec2(0.6 / 367, 0.8 / 367),
@@ -16,14 +16,14 @@ public final class Warp {
 
     private Warp() {}
 
-    /** Where in the cascades a world position looks. */
+    /** Maps a world position to the point at which the cascades are sampled. */
     public static Vec2 apply(Vec2 worldM) {
         double east = StrictMath.sin(phase(0, worldM)) + StrictMath.sin(phase(1, worldM));
         double south = StrictMath.sin(phase(2, worldM)) + StrictMath.sin(phase(3, worldM));
         return worldM.plus(new Vec2(east, south).times(AMPLITUDE_M));
     }
 
-    /** The world position that looks at a point of the cascades, to within a few centimetres. */
+    /** Inverts {@link #apply}, to within a few centimetres. */
     public static Vec2 undo(Vec2 warpedM) {
         Vec2 guess = warpedM;
         for (int step = 0; step < 5; step++) {

@@ -9,13 +9,13 @@ import spindrift.engine.math.Vec3;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 
-/** The CPU's mirror of the drawn sea at one instant. It sums the same waves directly, and needs no OpenGL. */
+/** The drawn sea surface at one instant, evaluated on the CPU by summing the same waves directly. */
 public final class WaterSurface {
     private static final int UNDO_STEPS = 8;
 
     private record Wave(int column, int row, double real, double imaginary, double eastward, double southward) {}
 
-    /** None of its waves has a harmonic beyond {@code reach}. */
+    /** The waves of one cascade, whose highest harmonic is {@code reach}. */
     private record Band(Cascade cascade, List<Wave> waves, int reach) {}
 
     private final List<Band> bands;
@@ -26,7 +26,7 @@ public final class WaterSurface {
         this(seed, Modes.of(sea), actionS);
     }
 
-    /** Of some of a sea's waves. */
+    /** Creates a surface from a chosen set of waves. */
     public WaterSurface(long seed, Modes modes, double actionS) {
         chop = modes.chop();
         shoaling = new Shoaling(modes.significantHeightM(), actionS);
@@ -52,17 +52,17 @@ public final class WaterSurface {
         return new Band(cascade, waves, reach);
     }
 
-    /** The water's height above mean sea level at a world position in the open sea. */
+    /** Returns the water's height above mean sea level at a world position in the open sea. */
     public double heightAt(Vec2 worldM) {
         return heightAt(worldM, anywhere -> Shoal.OPEN);
     }
 
-    /** The same over a seabed, which gives the shoal at each world position. */
+    /** Returns the water's height over a seabed, which is given as a function of world position. */
     public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed) {
         return heightAt(worldM, seabed, UNDO_STEPS);
     }
 
-    /** Chop moves water sideways, so this first finds the water that has been moved to here, in so many steps. */
+    /** Returns the height, after inverting the chop's horizontal displacement in the given number of iterations. */
     public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed, int undoSteps) {
         Vec2 rest = worldM;
         for (int step = 0; step < undoSteps; step++) {
@@ -71,12 +71,12 @@ public final class WaterSurface {
         return displacement(rest, seabed.apply(rest)).y();
     }
 
-    /** How far the water that rests at a world position in the open sea has moved. */
+    /** Returns the displacement of the water whose rest position is given, in the open sea. */
     public Vec3 displacement(Vec2 restM) {
         return displacement(restM, Shoal.OPEN);
     }
 
-    /** The same over a shoal. */
+    /** Returns the displacement over a seabed. */
     public Vec3 displacement(Vec2 restM, Shoal shoal) {
         Vec2 point = Warp.apply(restM);
         double east = 0;
@@ -100,7 +100,7 @@ public final class WaterSurface {
         return new Vec3(chop * east, up, chop * south);
     }
 
-    /** The cosine and sine of each harmonic from {@code -reach} to {@code reach}, at a position in tiles. */
+    /** Returns the cosine and sine of each harmonic from {@code -reach} to {@code reach}, at a position in tiles. */
     private static double[] phasors(double tiles, int reach) {
         double[] pairs = new double[4 * reach + 2];
         double stepCosine = StrictMath.cos(Scalars.TAU * Scalars.fract(tiles));

@@ -1,7 +1,4 @@
-/**
- * The sea's surface at one instant, and the CPU mirror that measures it.
- * It matches what the GPU draws without needing one.
- */
+/** The sea's surface at one instant, evaluated on the CPU. It matches what the GPU draws. */
 @NullMarked
 package spindrift.ocean.surface;
 

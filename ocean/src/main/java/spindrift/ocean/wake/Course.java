@@ -7,18 +7,18 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
 /**
- * A wake's track as a smooth function of age. Nothing here jumps when the track gains or loses a point, because all is
- * read between points, and only as far back as every track reaches.
+ * A wake's track as a smooth function of age. It stays continuous when the track gains or loses a point, because it is
+ * interpolated, and read only up to an age that every full track has.
  */
 public final class Course {
-    /** The oldest point of a full track is never younger than this. */
+    /** The age that every full track reaches. */
     public static final double REACH_S = Wake.MEMORY_S - 2 * Wake.STEP_S;
 
-    /** Slower than this, a body's drift says little about which way it points. */
+    /** Below this speed, a body's drift says little about its heading. */
     private static final double STEERAGE_MPS = 0.05;
 
     private static final double LEAST_WINDOW_S = 0.5;
-    /** Old waves have run far, and would be crumpled by each small yaw and surge if those were not averaged out. */
+    /** Widens the averaging window with age. Old waves have run far, and would magnify each small yaw and surge. */
     private static final double WINDOW_GROWTH = 0.12;
 
     private static final int WINDOW_TAPS = 3;
@@ -36,12 +36,12 @@ public final class Course {
         return wake;
     }
 
-    /** The age of the oldest moment that is drawn. */
+    /** Returns the age of the oldest point that is drawn. */
     public double spanS() {
         return Math.min(wake.track().get(wake.track().size() - 1).ageS(), REACH_S);
     }
 
-    /** The track at an age, which is held at either end. */
+    /** Returns the interpolated track point at an age, clamped to the track's ends. */
     public Wake.Point at(double ageS) {
         List<Wake.Point> track = wake.track();
         int index = (int) Scalars.clamp(ageS / Wake.STEP_S, 0, track.size() - 1);
@@ -64,7 +64,7 @@ public final class Course {
                 Scalars.mix(newer.churn(), older.churn(), share));
     }
 
-    /** The mean speed about an age. */
+    /** Returns the mean speed in a window around an age. */
     public double speedMps(double ageS) {
         double stepS = windowS(ageS) / WINDOW_TAPS;
         return IntStream.rangeClosed(-WINDOW_TAPS, WINDOW_TAPS)
@@ -73,7 +73,7 @@ public final class Course {
                 .orElseThrow();
     }
 
-    /** The unit vector from its trailing end to its leading one. */
+    /** Returns the unit vector from the body's trailing end to its leading end. */
     public Vec2 heading(double ageS) {
         Vec2 travel = travel(ageS);
         return wake.hull()
@@ -84,7 +84,7 @@ public final class Course {
                 .orElse(travel);
     }
 
-    /** Where the bow pointed at each point of the track. Unlike the heading, it does not turn about when the body backs. */
+    /** Returns the bow's direction at each track point. Unlike the heading, it does not flip when going astern. */
     public List<Vec2> bows() {
         List<Vec2> bows = new ArrayList<>();
         Vec2 bow = forward();
@@ -96,12 +96,12 @@ public final class Course {
         return bows;
     }
 
-    /** The present speed along the hull's keel, which is negative when it goes astern. */
+    /** Returns the current speed along the keel, which is negative when going astern. */
     public double headwayMps() {
         return speedMps(0) * travel(0).dot(forward());
     }
 
-    /** How far each end lies from the track. A body with no hull breaks the surface on the track itself. */
+    /** Returns the distance from the track to either end of the hull, or 0 for a body with no hull. */
     public double halfLengthM() {
         return wake.hull().isPresent() ? wake.lengthM() / 2 : 0;
     }

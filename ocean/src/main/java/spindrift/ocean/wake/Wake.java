@@ -8,20 +8,21 @@ import spindrift.engine.math.Pose;
 import spindrift.engine.math.Vec2;
 
 /**
- * One body's wake.
+ * The wake of one moving body.
  *
- * @param track where its middle was, newest first, {@link #STEP_S} apart on the world's clock after the first, which is now
- * @param hull its pose, if it keeps the water out
+ * @param track the positions of its centre, newest first. The first is now, and the rest are at multiples of {@link
+ *     #STEP_S} on the world's clock
+ * @param hull the body's pose, if it has a hull that keeps the water out
  */
 public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pose> hull) {
     public static final double STEP_S = 0.25;
     public static final double MEMORY_S = 30;
 
     /**
-     * One moment of the track.
+     * One point of the track.
      *
      * @param atM a world position
-     * @param churn from 0 to 1: how hard it whitened the water there, by its screw or by breaking the surface
+     * @param churn from 0 to 1: how much foam the body made there, with its propeller or by breaking the surface
      */
     public record Point(Vec2 atM, double ageS, double speedMps, double churn) {}
 
@@ -29,7 +30,7 @@ public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pos
         track = List.copyOf(track);
     }
 
-    /** The times of a track that ends at a moment of a clock, newest first. */
+    /** Returns the sample times of a track that ends at {@code nowS}, newest first. */
     public static DoubleStream timesBefore(double nowS) {
         double latestS = Math.ceil(nowS / STEP_S - 1) * STEP_S;
         return DoubleStream.concat(

@@ -1,5 +1,4 @@
-/** What a moving body leaves on the sea, as plain data.
- * It is a function of the body's recent track alone. */
+/** The wakes of moving bodies, as plain data. A wake is a function of the body's recent track alone. */
 @NullMarked
 package spindrift.ocean.wake;
 

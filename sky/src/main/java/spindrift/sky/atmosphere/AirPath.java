@@ -5,18 +5,18 @@ import java.util.List;
 import spindrift.engine.math.Earth;
 
 /**
- * A straight line through the atmosphere, to its top or to the sea.
+ * A straight ray through the atmosphere, which ends at its top or at the sea.
  *
- * @param heightM where it starts
+ * @param heightM the height of its origin
  * @param sine the sine of its elevation there
  */
 record AirPath(double heightM, double sine) {
     static final double TOP_M = 100_000;
 
-    /** A stretch of the path, about its middle. */
+    /** One integration step, with the distance and height of its midpoint. */
     record Step(double distanceM, double lengthM, double heightM) {}
 
-    /** Steps that lengthen with distance, since the nearest air matters most. */
+    /** Divides the ray into steps that lengthen with distance, since the nearest air matters most. */
     List<Step> steps(int count) {
         double radius = Earth.RADIUS_M + heightM;
         double total = lengthM();
@@ -29,7 +29,7 @@ record AirPath(double heightM, double sine) {
         return steps;
     }
 
-    /** The sine of the sun's elevation at a step, from its sine at the start and its cosine with the path. */
+    /** Returns the sine of the sun's elevation at a step, from that at the origin and the sun's cosine with the ray. */
     double sunSineAt(Step step, double sunSine, double sunCosine) {
         return ((Earth.RADIUS_M + heightM) * sunSine + step.distanceM * sunCosine) / (Earth.RADIUS_M + step.heightM);
     }

@@ -4,7 +4,7 @@ import spindrift.engine.math.Earth;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 
-/** What the air is made of, and the two tables that hold for any sun. Coefficients are per metre. */
+/** The atmosphere's composition, with its transmittance and multiple-scattering tables. Coefficients are per metre. */
 public final class Atmosphere {
     public static final Rgb RAYLEIGH = new Rgb(5.802e-6, 13.558e-6, 33.1e-6);
     public static final double RAYLEIGH_HEIGHT_M = 8000;
@@ -36,12 +36,12 @@ public final class Atmosphere {
         });
     }
 
-    /** The share of sunlight that reaches a height, past the air and the planet. */
+    /** Returns the fraction of sunlight that reaches a height, after extinction and the planet's shadow. */
     public Rgb sunlightAt(double heightM, double sunSine) {
         return lightAt(heightM, sunSine, Sun.ANGULAR_RADIUS);
     }
 
-    /** The same, for a disc of any size. */
+    /** Returns that fraction for a disc of any angular radius. */
     Rgb lightAt(double heightM, double sunSine, double angularRadius) {
         double horizon = Earth.horizonSine(heightM);
         double risen = Sun.visibleShare((sunSine - horizon) / angularRadius);
@@ -49,7 +49,7 @@ public final class Atmosphere {
         return transmittance.at(across, Math.sqrt(heightM / AirPath.TOP_M)).times(risen);
     }
 
-    /** The mean radiance at a height of light that has been scattered already. */
+    /** Returns the mean radiance of multiply scattered light at a height. */
     Rgb scatteredAt(double heightM, double sunSine) {
         double across = 0.5 + 0.5 * Math.copySign(Math.sqrt(Math.abs(sunSine)), sunSine);
         return scattered.at(across, Math.sqrt(heightM / AirPath.TOP_M));
@@ -59,7 +59,7 @@ public final class Atmosphere {
         return MIE_EXTINCTION * dust;
     }
 
-    /** The air at one height. */
+    /** The scattering and extinction coefficients at one height. */
     record Medium(Rgb rayleigh, double mie, Rgb extinction) {
         Rgb scattering() {
             return rayleigh.plus(Rgb.WHITE.times(mie));
@@ -82,7 +82,7 @@ public final class Atmosphere {
         return depth.transmittance();
     }
 
-    /** Hillaire's equations 5 to 10: light scattered once, and the geometric series of the bounces after it. */
+    /** Evaluates Hillaire's equations 5 to 10: single scattering, and the geometric series of later bounces. */
     private Rgb manyBounces(double heightM, double sunSine) {
         Rgb once = Rgb.BLACK;
         Rgb returned = Rgb.BLACK;

@@ -3,9 +3,9 @@ package spindrift.sky.atmosphere;
 import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Scalars;
 
-/** A colour that varies over the unit square, tabulated and read back bilinearly. */
+/** A colour function over the unit square, tabulated and interpolated bilinearly. */
 final class ColourGrid {
-    /** The colour at a point of the unit square. */
+    /** A function from a point of the unit square to a colour. */
     interface Field {
         Rgb at(double across, double up);
     }

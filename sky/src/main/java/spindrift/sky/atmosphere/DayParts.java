@@ -3,9 +3,9 @@ package spindrift.sky.atmosphere;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
-/** How far an hour is day, twilight and night. The three sum to 1. */
+/** The weights of day, twilight and night for one position of the sun. They sum to 1. */
 public record DayParts(double day, double twilight, double night) {
-    /** The sun's elevations, in degrees, between which day ends and between which night comes on. */
+    /** The sun's elevations, in degrees, between which day fades out and between which night fades in. */
     private static final double FULL_DAY = 6;
 
     private static final double NO_DAY = -2;
@@ -19,7 +19,7 @@ public record DayParts(double day, double twilight, double night) {
         return new DayParts(day, 1 - day - night, night);
     }
 
-    /** The weighted mean of a value for each. */
+    /** Returns the weighted mean of three values. */
     public double blend(double byDay, double inTwilight, double atNight) {
         return day * byDay + twilight * inTwilight + night * atNight;
     }

@@ -9,15 +9,15 @@ import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 
 /**
- * The light of an hour and a weather, by day or night. Radiance and irradiance come out exposed, so that 1 is about the
- * picture's white.
+ * The sky's lighting for one time and weather, by day or night. Radiance and irradiance are pre-exposed, so 1 is about
+ * the image's white.
  *
- * @param overcast from 0 to 1, how far a sheet of cloud has closed over the sky
- * @param mist extinction per metre at sea level by salt, spray and rain
- * @param mistHeightM the height over which that thins by a factor e
- * @param tint the weather's, where the eye is
+ * @param overcast from 0 to 1, how far a cloud deck covers the sky
+ * @param mist the extinction per metre at sea level by salt, spray and rain
+ * @param mistHeightM the scale height of the mist
+ * @param tint the weather's tint at the eye
  * @param menace from 0 to 1, how far storms darken the sky over the eye
- * @param airglow the exposed radiance that the sky has with no sun or moon
+ * @param airglow the exposed radiance of the sky with no sun or moon
  */
 public record Daylight(
         Atmosphere air,
@@ -29,19 +29,19 @@ public record Daylight(
         Rgb tint,
         double menace,
         Rgb airglow) {
-    /** Where the sheet of cloud lies. */
+    /** The height of the cloud deck. */
     public static final double DECK_HEIGHT_M = 3600;
 
-    /** The top of a storm. */
+    /** The height of a storm's top. */
     public static final double HIGHEST_CLOUD_M = 6500;
 
     /** Makes the midday sun white at sea level, as a camera set for daylight does. */
     private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
 
-    /** A full moon, against the sun. It is far brighter than the true one, and blue, as night is in films. */
+    /** A full moon's light relative to the sun's. It is far brighter than in nature, and blue, as in films. */
     private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
 
-    /** Against a twilight sky, its path on the sea looks golden. */
+    /** The moon's tint at twilight, when its reflection on the sea looks golden. */
     private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
 
     private static final double DAY_EXPOSURE = 12.2;
@@ -51,29 +51,29 @@ public record Daylight(
 
     private static final double DUSK_RADIANCE = 2e-5;
 
-    /** The camera makes up this power of a loss of light, so that dusk still looks darker than day. */
+    /** Exposure compensates for this power of a loss of light, so that dusk still looks darker than day. */
     private static final double ADAPTATION = 0.45;
 
-    /** Once the sun has set, the camera opens by this much more. */
+    /** The extra exposure after sunset. */
     private static final double BLUE_HOUR = 3.8;
 
-    /** The blue of twilight comes from more bounces than the tables hold. */
+    /** The blue of twilight, which comes from more bounces than the tables hold. */
     private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
 
     private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
 
-    /** Thick cloud evens out the colour of the light that it passes, and cools it. */
+    /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
     private static final Rgb GLOOM_TINT = new Rgb(0.8, 1, 1.24);
 
-    /** Near a storm, the sky overhead is graded down to the first, and the horizon up to the second. */
+    /** The tints near a storm, which darken the sky overhead and brighten the horizon. */
     private static final Rgb MENACE_ABOVE = new Rgb(0.36, 0.33, 0.33);
 
     private static final Rgb MENACE_BELOW = new Rgb(1.5, 1.2, 0.88);
 
-    /** The change in the sine of the sun's elevation over which the moon takes its place. */
+    /** The range of the sine of the sun's elevation over which the moon replaces it as the key light. */
     private static final double HANDOVER = 0.03;
 
-    /** {@code eyeM} is a world position. */
+    /** Computes the lighting for an eye at a world position. */
     public static Daylight of(Atmosphere air, Heavens heavens, WeatherMap weather, Vec3 eyeM) {
         Weather calm = weather.calm();
         Weather here = weather.at(eyeM.flat());
@@ -95,7 +95,7 @@ public record Daylight(
                 * foul
                 * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
         double moonShare = heavens.moonLitShare() * parts.blend(0, 1, 1);
-        // With no moon to see by, the eye opens further.
+        // A moonless night gets more airglow, as the eye adapts further.
         double moonless = 1
                 - heavens.moonLitShare()
                         * Scalars.smoothstep(-0.1, 0.25, heavens.moon().y());
@@ -115,9 +115,9 @@ public record Daylight(
     }
 
     /**
-     * The one light that casts shadows and glitters.
+     * The one light that casts shadows and specular highlights.
      *
-     * @param share falls to 0 as the sun hands over to the moon. Whatever follows the direction must fade with it.
+     * @param share falls to 0 as the sun gives way to the moon. Effects that depend on the direction must fade with it.
      */
     public record Key(Luminary light, double share) {
         public Vec3 direction() {
@@ -125,18 +125,18 @@ public record Daylight(
         }
     }
 
-    /** For the clouds: the sun until it has left the highest of them, and then the moon. */
+    /** Returns the clouds' key light: the sun until it has set on the highest cloud, and then the moon. */
     public Key cloudKey() {
         return keyAt(HIGHEST_CLOUD_M, Rgb.WHITE);
     }
 
-    /** For the sea and all that is on it. A moon as bright as its sky needs would glare there. */
+    /** Returns the key light at sea level. Its moon is dimmer than the sky's, which would glare on the water. */
     public Key seaKey() {
         Key key = keyAt(
                 0,
                 LOW_MOON.towards(
                         Rgb.WHITE.times(0.3), DayParts.of(sun.direction()).night()));
-        // The thin outskirts of a storm dim it.
+        // The thin outskirts of a storm dim the light.
         return new Key(key.light.times(Rgb.WHITE.times(1 - 0.7 * menace)), key.share);
     }
 
@@ -146,7 +146,7 @@ public record Daylight(
         return new Key(sine > 0 ? sun : moon.times(moonGain.times(share)), share);
     }
 
-    /** The mean radiance of the underside of a closed sheet of cloud. */
+    /** Returns the mean radiance of the underside of a closed cloud deck. */
     public Rgb gloom() {
         Rgb falling = sun.throughCloud(air, DECK_HEIGHT_M).plus(moon.throughCloud(air, DECK_HEIGHT_M));
         return falling.towards(GLOOM_TINT.times(falling.luminance()), 0.9)
@@ -154,7 +154,7 @@ public record Daylight(
                 .times(tint);
     }
 
-    /** Multiplies the air's light from a direction whose elevation has this sine above the horizon's. */
+    /** Returns the storm tint for a direction, given the sine of its elevation less the horizon's. */
     Rgb gradeAt(double sineAboveHorizon) {
         double away = sineAboveHorizon > 0 ? sineAboveHorizon / 0.3 : -sineAboveHorizon / 0.012;
         return Rgb.WHITE.towards(MENACE_BELOW.towards(MENACE_ABOVE, 1 - StrictMath.exp(-2.5 * away)), menace);

@@ -4,24 +4,24 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
 /**
- * Where the sun and moon are, as unit vectors.
+ * The unit directions of the sun and moon, and the moon's phase.
  *
  * @param moonPhase from 0, new, through 0.5, full, to 1
  */
 public record Heavens(Vec3 sun, Vec3 moon, double moonPhase) {
-    /** In radians. It is drawn at twice its true size, which is nearer to how people remember it. */
+    /** The moon's angular radius in radians. It is twice the true one, which is nearer to how people remember it. */
     public static final double MOON_RADIUS = 0.0095;
 
     private static final double MONTH_S = 29.530588 * 86_400;
 
-    /** At midnight of day 0 it is nearly full, so the nights at both ends of that day have it. */
+    /** The phase at midnight of day 0. It is nearly full, so the nights at both ends of that day are moonlit. */
     private static final double FIRST_PHASE = 0.44;
 
     public static Heavens at(double skyS) {
         return of(Sun.directionAt(skyS), phaseAt(skyS));
     }
 
-    /** The moon follows the sun round the sky, as far behind as its phase says. */
+    /** Places the moon on the sun's path, lagging it by its phase. */
     public static Heavens of(Vec3 sun, double moonPhase) {
         Vec3 moon = Sun.direction(
                 Sun.turnsOf(sun) - moonPhase, Sun.polewardOf(sun) * StrictMath.cos(Scalars.TAU * moonPhase));
@@ -32,7 +32,7 @@ public record Heavens(Vec3 sun, Vec3 moon, double moonPhase) {
         return Scalars.fract(FIRST_PHASE + skyS / MONTH_S);
     }
 
-    /** The share of the moon's disc that is lit. */
+    /** Returns the fraction of the moon's disc that is lit. */
     public double moonLitShare() {
         return 0.5 - 0.5 * StrictMath.cos(Scalars.TAU * moonPhase);
     }

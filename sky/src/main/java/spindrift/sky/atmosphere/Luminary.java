@@ -4,13 +4,13 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec3;
 
 /**
- * The sun or the moon, as a source of light.
+ * The sun or the moon, as a light source.
  *
- * @param direction unit vector towards it
+ * @param direction the unit vector towards it
  * @param source its exposed irradiance above the atmosphere
  */
 public record Luminary(Vec3 direction, Rgb source, double angularRadius) {
-    /** Its irradiance at a height, where no cloud is in the way. */
+    /** Returns its irradiance at a height under a clear sky. */
     public Rgb lightAt(Atmosphere air, double heightM) {
         return air.lightAt(heightM, direction.y(), angularRadius).times(source);
     }
@@ -19,7 +19,7 @@ public record Luminary(Vec3 direction, Rgb source, double angularRadius) {
         return new Luminary(direction, source.times(gain), angularRadius);
     }
 
-    /** What it sends down through a closed sheet of cloud. */
+    /** Returns the light that it sends down through a closed cloud deck. */
     Rgb throughCloud(Atmosphere air, double heightM) {
         return lightAt(air, heightM)
                 .times(0.035 * Math.sqrt(Math.max(direction.y(), 0) + 0.01))

@@ -7,14 +7,14 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Noise;
 
-/** The moon's near side, with north up, as a square of RGBA bytes whose red is its brightness. */
+/** The texture of the moon's near side, with north up, as RGBA bytes with the brightness in red. */
 public final class MoonFace {
     public static final int SIDE = 256;
 
-    /** Its name in a cache. */
+    /** Its key in the bake cache. */
     public static final String NAME = BakeKey.of(MoonFace.class, "moon");
 
-    /** A round marking, by its place and radius on the unit disc. */
+    /** A round marking, with its position and radius on the unit disc. */
     private record Spot(double x, double y, double radius) {
         double radiiTo(double toX, double toY) {
             return new Vec2(toX - x, toY - y).length() / radius;
@@ -59,7 +59,7 @@ public final class MoonFace {
     }
 
     private static double brightnessAt(double x, double y) {
-        // Noise is read on the sphere, so that it crowds towards the limb.
+        // Noise is sampled on the sphere, so that it is foreshortened towards the limb.
         Vec3 point = new Vec3(x, y, Math.sqrt(Math.max(1 - x * x - y * y, 0))).times(0.5);
         double sea = SEAS.stream()
                 .mapToDouble(spot -> StrictMath.exp(-StrictMath.pow(spot.radiiTo(x, y), 2)))
@@ -67,7 +67,7 @@ public final class MoonFace {
         double shore = Scalars.smoothstep(0.1, 0.62, sea * (1 + 0.9 * Noise.fractal(1, point, 11, 5, 0.7)));
         double ground = Scalars.mix(0.66, 0.33, shore) * (1 + 0.17 * Noise.fractal(7, point, 7, 5, 0.8));
         for (int cells = 14; cells < 70; cells *= 2) {
-            // Old craters have dark floors and bright rims, and lava has drowned most of those in the seas.
+            // Old craters have dark floors and bright rims, and lava has covered most of those in the maria.
             double radii = Noise.cells(cells, x / (2 + 2 * point.z()) + 1, y / (2 + 2 * point.z()) + 1, cells)
                             .first()
                     / 0.3;

@@ -6,24 +6,24 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 
 /**
- * The light that the air sends to the eye from one elevation. The air is the same at every bearing and its light
- * changes slowly with bearing, so that is gathered at a few, and the sharp phase functions are applied afterwards.
+ * The in-scattered light for one elevation of the sky table. It changes slowly with bearing, so it is integrated at a
+ * few bearings and interpolated, and the sharp phase functions are applied afterwards.
  */
 final class SkyRing {
     private static final int BEARINGS = 9;
     private static final int STEPS = 24;
     private static final double MIE_FORWARDNESS = 0.8;
     private static final double MIST_FORWARDNESS = 0.6;
-    /** The share of the mist's scattering that goes into its forward lobe. The rest is even. */
+    /** The fraction of the mist's scattering that goes into its forward lobe. The rest is isotropic. */
     private static final double MIST_LOBE = 0.22;
-    /** The sea and the mist light each other too, which the table of scattered light leaves out. */
+    /** A gain for light that bounces between sea and mist, which the multiple-scattering table leaves out. */
     private static final double MIST_GLOW = 2.1;
-    /** Most of that comes from the blue of sea and sky. */
+    /** The tint of that light, most of which comes from the blue of sea and sky. */
     private static final Rgb MIST_TINT = new Rgb(0.86, 1, 1.17);
 
     private static final double FAR_SHADE = 0.35;
 
-    /** Scattered light, sorted by the phase function that it still has to take. */
+    /** In-scattered light, split by the phase function that is still to be applied. */
     private record Gathered(Rgb rayleigh, Rgb mie, Rgb mist, Rgb even) {
         static final Gathered NONE = new Gathered(Rgb.BLACK, Rgb.BLACK, Rgb.BLACK, Rgb.BLACK);
 
@@ -51,7 +51,9 @@ final class SkyRing {
     private final AirPath path;
     private final Rgb gloom;
     private final Rgb airglow;
-    /** The cosine with the sun is {@code middle + swing} towards its bearing and {@code middle - swing} away. */
+    /**
+     * The cosine with the sun is {@code middle + swing} towards its bearing, and {@code middle - swing} away from it.
+     */
     private final double middle;
 
     private final double swing;
@@ -59,7 +61,7 @@ final class SkyRing {
     private final Gathered[] near = new Gathered[BEARINGS];
     private Rgb nearOpacity = Rgb.WHITE.times(Double.MIN_NORMAL);
 
-    /** The ring of one source. The light that has no direction goes with the sun's. */
+    /** Integrates the row for one light. Ambient light is added only to the sun's row. */
     SkyRing(Daylight light, Luminary source, AirPath path) {
         this.light = light;
         this.source = source;
@@ -79,7 +81,7 @@ final class SkyRing {
         }
     }
 
-    /** Adds one step's light, and gives the share of what lies behind it that reaches the eye. */
+    /** Adds one step's in-scattering, and returns the transmittance from the step's far end to the eye. */
     private Rgb gather(AirPath.Step step, Rgb reach) {
         Atmosphere.Medium medium = light.air().mediumAt(step.heightM());
         double mist = light.mist() * StrictMath.exp(-step.heightM() / light.mistHeightM());
@@ -87,7 +89,7 @@ final class SkyRing {
         Rgb passed = extinction.times(step.lengthM()).transmittance();
         Rgb weight = reach.times(passed.complement()).over(extinction);
         double nearness = StrictMath.exp(-step.heightM() / Daylight.DECK_HEIGHT_M);
-        // Far off, some sun always gets under a ceiling, and lights a band along the horizon.
+        // Far off, some sun always gets under the cloud deck, and lights a band along the horizon.
         double shade = light.overcast()
                 * Scalars.smoothstep(1.5, 0.9, step.heightM() / Daylight.DECK_HEIGHT_M)
                 * Scalars.mix(1, FAR_SHADE, Scalars.smoothstep(6000, 30_000, step.distanceM()));

@@ -8,8 +8,8 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The cloudless sky and the haze all round an eye, as RGBA texels. Columns go clockwise from north. Rows crowd towards
- * the horizon and the poles, as {@code panoramaUv} in haze.glsl expects.
+ * A panorama of the cloudless sky and the haze around an eye, as RGBA texels. Columns go clockwise from north. Rows are
+ * denser near the horizon and the poles, as {@code panoramaUv} in haze.glsl expects.
  */
 public final class SkyTable {
     public static final int COLUMNS = 256;
@@ -59,7 +59,7 @@ public final class SkyTable {
         return horizonSine + root * Math.abs(root) * (2 - root * root) * (1 - Math.signum(root) * horizonSine);
     }
 
-    /** The share of level ground's skylight that comes from below a row. */
+    /** Returns the fraction of a level surface's skylight that comes from below a row. */
     private double shareBelow(int row) {
         double sine = Math.max(sineOf(row), 0);
         return sine * sine;
@@ -69,7 +69,7 @@ public final class SkyTable {
         return sky;
     }
 
-    /** The radiance that the near air would have if it went on for ever. */
+    /** Returns the haze texels: the radiance of an infinitely deep layer of the nearby air. */
     public float[] haze() {
         return haze;
     }
@@ -78,12 +78,12 @@ public final class SkyTable {
         return horizonSine;
     }
 
-    /** The sky's mean radiance on level ground. */
+    /** Returns the sky's mean radiance on a level surface. */
     public Rgb skylight() {
         return skylight;
     }
 
-    /** The sky's mean radiance a few degrees above the horizon. */
+    /** Returns the sky's mean radiance a few degrees above the horizon. */
     public Rgb horizon() {
         return horizon;
     }

@@ -5,30 +5,30 @@ import spindrift.engine.math.Vec3;
 
 /** The sun's path: that of an equinox, so it rises due east at 06:00 and sets due west at 18:00 every day. */
 public final class Sun {
-    /** In radians. */
+    /** The sun's angular radius in radians. */
     public static final double ANGULAR_RADIUS = 0.004675;
 
     private static final double LATITUDE = StrictMath.toRadians(35);
     private static final double DAY_S = 86_400;
 
-    /** The axis that the sky turns about, and the point of the sun's path that is highest. */
+    /** The axis that the sky turns about, and the highest point of the sun's path. */
     private static final Vec3 POLE = new Vec3(0, StrictMath.sin(LATITUDE), -StrictMath.cos(LATITUDE));
 
     private static final Vec3 NOON = new Vec3(0, StrictMath.cos(LATITUDE), StrictMath.sin(LATITUDE));
 
     private Sun() {}
 
-    /** The unit vector towards the sun. */
+    /** Returns the unit vector towards the sun. */
     public static Vec3 directionAt(double skyS) {
         return direction(turnsAt(skyS), 0);
     }
 
-    /** How far the sky has turned since midnight, from 0 to 1. */
+    /** Returns how far the sky has turned since midnight, from 0 to 1. */
     public static double turnsAt(double skyS) {
         return Scalars.fract(skyS / DAY_S);
     }
 
-    /** The direction that lies some turns along the sun's path from midnight, and some turns off it towards the pole. */
+    /** Returns the direction at two angles, in turns: along the sun's path from midnight, and towards the pole. */
     public static Vec3 direction(double turns, double poleward) {
         double hourAngle = Scalars.TAU * (turns - 0.5);
         return NOON.times(StrictMath.cos(hourAngle))
@@ -37,17 +37,17 @@ public final class Sun {
                 .plus(POLE.times(StrictMath.sin(Scalars.TAU * poleward)));
     }
 
-    /** The first argument of {@link #direction} that gives a unit vector. */
+    /** Returns a unit vector's angle along the sun's path, in turns, as {@link #direction} takes it. */
     public static double turnsOf(Vec3 direction) {
         return 0.5 + StrictMath.atan2(-direction.x(), direction.dot(NOON)) / Scalars.TAU;
     }
 
-    /** The second. */
+    /** Returns a unit vector's angle towards the pole, in turns. */
     public static double polewardOf(Vec3 direction) {
         return StrictMath.asin(Scalars.clamp(direction.dot(POLE), -1, 1)) / Scalars.TAU;
     }
 
-    /** The share of a disc that is above a straight edge, when its centre is some of its radii above that edge. */
+    /** Returns the fraction of a disc above a straight edge, given its centre's height above the edge in radii. */
     public static double visibleShare(double radii) {
         double height = Scalars.clamp(radii, -1, 1);
         return 1 - (StrictMath.acos(height) - height * Math.sqrt(1 - height * height)) / Math.PI;

@@ -9,7 +9,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 
-/** The large lumps that set a shape's outline, about a base at height 0. */
+/** Generates the large metaballs that set a cloud shape's outline, with its base at height 0. */
 final class Armature {
     private final RandomStream random;
     private final double radiusM;
@@ -52,7 +52,7 @@ final class Armature {
         }
     }
 
-    /** A column of rising air: a solid core in a dome of bubbles. */
+    /** Adds a column of rising air: a solid core in a dome of smaller blobs. */
     private void head(double reach, double tallness, Vec2 lean, int bubbles) {
         Vec2 foot = onBase(reach, 0.22 * random.bell());
         double heightM = radiusM * tallness * (1 - 0.9 * reach * reach);
@@ -72,7 +72,7 @@ final class Armature {
         }
     }
 
-    /** Rolls of different depths side by side, so that light comes through between them. */
+    /** Adds rolls of different depths side by side, so that light comes through between them. */
     private void raft() {
         int rolls = 17;
         for (int roll = 0; roll < rolls; roll++) {
@@ -89,7 +89,7 @@ final class Armature {
         }
     }
 
-    /** One great column, with lesser ones leaning on it. */
+    /** Adds one large column, with smaller ones around it. */
     private void thunderhead() {
         Vec2 lean = random.direction().times(0.07);
         column(Vec2.ZERO, 0.62 * radiusM, 2.55 * radiusM, lean, 110);
@@ -114,7 +114,7 @@ final class Armature {
         }
     }
 
-    /** Three flat rings, each set back on the one below, round a ceiling that hangs in rolls. */
+    /** Adds three flat rings, each set back from the one below, around a ceiling of rolls. */
     private void shelf() {
         double depth = StormClouds.SHELF_HALF_SIZE.z() / StormClouds.SHELF_HALF_SIZE.x();
         int noiseSeed = random.below(1 << 20);
@@ -142,7 +142,7 @@ final class Armature {
         }
     }
 
-    /** A shelf climbs towards its back, which lets the bright horizon in under it. */
+    /** Raises the back of a shelf, which lets light from the horizon in under it. */
     private Vec3 lifted(Vec3 placeM, double depth) {
         return placeM.plus(
                 Vec3.UP.times(StormClouds.CLIMB_M * Scalars.smoothstep(0.3, -0.9, placeM.z() / (depth * radiusM))));

@@ -5,15 +5,15 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * A shape of the pool, placed in the world.
+ * An instance of a cloud shape, placed in the world.
  *
- * @param baseM the world position of the middle of its base
- * @param scale multiplies the shape's width
+ * @param baseM the world position of the centre of its base
+ * @param scale multiplies the shape's size
  * @param stretch multiplies its height further
- * @param along unit vector that the shape's x axis is turned to. Sunlight is baked for one that is not turned.
- * @param density from 0 to 1; a cloud that is only forming is thin
+ * @param along the unit direction of the shape's x axis. Sunlight is baked for an unrotated shape.
+ * @param density from 0 to 1; a cloud that is still forming is thin
  * @param murk from 0 to 1, how far a storm darkens it
- * @param variation three numbers from 0 to 1 that bend it and pick its edges' texture
+ * @param variation three numbers from 0 to 1 that bend it and offset its edge noise
  */
 public record Cloud(
         ShapeId shape,
@@ -31,7 +31,7 @@ public record Cloud(
         return shape.kind().radiusM() * scale;
     }
 
-    /** The point nearest to a world position that is well within its outline, at a height above its base. */
+    /** Returns the point of its solid core that is nearest to a world position, at a height above its base. */
     public Vec3 wellInside(Vec2 worldM, double heightM) {
         Vec2 towards = worldM.minus(baseM.flat());
         Vec2 body = shape.kind().body().times(radiusM());
@@ -39,7 +39,7 @@ public record Cloud(
         return baseM.plus(towards.times(1 / Math.max(reach, 1)).atHeight(heightM));
     }
 
-    /** The order to paint in for an eye at a world position: the far layer first, and in each the furthest. */
+    /** Returns the drawing order for an eye at a world position: by layer, and then by distance, furthest first. */
     public static Comparator<Cloud> backToFront(Vec3 eyeM) {
         return Comparator.comparingInt((Cloud cloud) -> -cloud.layer.distanceFrom(eyeM.y()))
                 .thenComparing(Cloud::layer)
@@ -47,8 +47,8 @@ public record Cloud(
     }
 
     /**
-     * The length of a tangent from a point to its outline, which is negative within that. Drawing in falling order of this is
-     * right for clouds that stand apart, and two swap places only while neither hides the other.
+     * Returns the length of a tangent from a point to its outline, negative inside. As a sort key it is right for
+     * separate clouds, and two clouds swap places only while neither hides the other.
      */
     public double depthFrom(Vec2 pointM) {
         Vec2 offset = baseM.flat().minus(pointM);

@@ -15,9 +15,9 @@ import spindrift.engine.mesh.Triangles;
 import spindrift.engine.mesh.Volume;
 import spindrift.engine.noise.Noise;
 
-/** A shape's meshes together with the density that they enclose, from which its light is baked. */
+/** Bakes a cloud shape's meshes and per-vertex lighting from its density field. */
 final class CloudBody {
-    /** Levels of detail end when a cell would pass this share of the radius. */
+    /** Levels of detail stop when a cell would exceed this fraction of the radius. */
     private static final double COARSEST_CELL = 0.26;
 
     private final ShapeId id;
@@ -41,7 +41,7 @@ final class CloudBody {
         coarseDensity = densityOf(density).halved();
     }
 
-    /** Turns a sculpted field into a density from 0 to 1, in place. */
+    /** Converts a generated field to a density from 0 to 1, in place. */
     static Volume densityOf(Volume field) {
         float[] values = field.values();
         for (int i = 0; i < values.length; i++) {
@@ -72,7 +72,7 @@ final class CloudBody {
                 .toArray();
     }
 
-    /** Cloud is crisp where it rises, and frayed near its base and in patches where it evaporates. */
+    /** Returns the edge softness. Cloud is crisp where it rises, and ragged near its base and where it evaporates. */
     private double softness(Vec3 placeM) {
         Vec3 place = placeM.times(1 / (330 * grain));
         double patch = Scalars.smoothstep(0.1, 0.6, Noise.gradient((int) id.seed(), place.x(), place.y(), place.z()));
@@ -103,7 +103,9 @@ final class CloudBody {
         return IntStream.range(0, 4).mapToObj(i -> Vec3.ofBearing(firstBearingDeg + 90 * i, elevationDeg));
     }
 
-    /** How much diffuse light arrives from these directions. It falls to a quarter through {@code depthM} of cloud. */
+    /**
+     * Returns the diffuse transmittance from these directions. It falls to a quarter through {@code depthM} of cloud.
+     */
     private Volume openness(List<Vec3> directions, double depthM) {
         Volume mean = coarseDensity.blank();
         for (Vec3 direction : directions) {
@@ -117,8 +119,8 @@ final class CloudBody {
     }
 
     /**
-     * For each level's vertices, the light from one direction: what comes straight through, the roots of what has spread
-     * a short and a long way, and what reaches the rim.
+     * Bakes one light direction for each level's vertices. The four bytes are the direct light, the square roots of
+     * short-range and long-range scattered light, and the rim light.
      */
     List<int[]> sunlight(Vec3 sun) {
         Volume paths = density.integratedTowards(sun);
@@ -135,7 +137,7 @@ final class CloudBody {
         }));
     }
 
-    /** Stands in for multiple scattering: light that has gone {@code depthM} in, averaged over the cloud nearby. */
+    /** Approximates multiple scattering: light attenuated over {@code depthM}, averaged over the nearby cloud. */
     private ToDoubleFunction<Vec3> spread(Volume paths, double depthM, double blurM) {
         Volume lit = coarseDensity.blank();
         float[] densities = coarseDensity.values();

@@ -12,14 +12,14 @@ import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 
 /**
- * The clouds of an endless sky. Each kind has a grid of sites that drifts with the wind, and each site has a cover at
- * which its cloud begins to grow, so that cover changes the sky smoothly. That cover rises and falls with time, so clouds
- * form and fade. They also fade as they near a storm, which has clouds of its own.
+ * Places clouds over an endless sky. Each kind has a grid of sites that drifts with the wind. Each site has a cover
+ * threshold at which its cloud begins to grow, so the sky changes smoothly with cover. Thresholds oscillate, so clouds
+ * form and fade. Clouds also fade near a storm, which has its own.
  *
  * @param windRunM how far the wind has carried the air
  */
 public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, List<StormCell> storms) {
-    /** The swing of a site's cover, and the least and greatest periods of that swing. */
+    /** The amplitude of a site's threshold, and the shortest and longest periods of its oscillation. */
     private static final double SWING = 0.07;
 
     private static final double SHORTEST_LIFE_S = 1500;
@@ -30,10 +30,10 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     private static final double GROWTH = 0.14;
     /** Clouds gather in groups about this far apart. */
     private static final double GROUP_M = 8000;
-    /** A cloud gives way to a larger one nearer than this share of their two radii. */
+    /** A cloud fades out where a larger one is nearer than this fraction of the sum of their radii. */
     private static final double ELBOW_ROOM = 0.72;
 
-    /** A place for a cloud, in the air's own frame. */
+    /** A candidate position for a cloud, in the frame that drifts with the wind. */
     private record Site(CloudKind kind, long hash, Vec2 placeM, double scale, double growth) {}
 
     public CloudField {
@@ -44,7 +44,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
         return new CloudField(seed, skyS, weather.calm().cloudCover(), windRunM, weather.storms());
     }
 
-    /** Every cloud within its kind's reach of a world position. */
+    /** Returns every cloud within its kind's draw distance of a world position. */
     public List<Cloud> around(Vec2 worldM) {
         Stream<Cloud> pinned = stormClouds()
                 .filter(cloud -> cloud.baseM().flat().minus(worldM).length()
@@ -93,7 +93,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
         double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
         double cycle = skyS / draw(hash, "life", SHORTEST_LIFE_S, LONGEST_LIFE_S) + draw(hash, "age", 0, 1);
-        // The swing dies away in a clear sky and a closed one, which must stay so.
+        // The oscillation fades out for a clear sky and an overcast one, which must stay so.
         double swing = SWING * Scalars.smoothstep(0, 0.15, cover) * Scalars.smoothstep(1, 0.85, cover);
         double threshold = kind.firstCover(rank) + swing * (4 * Math.abs(Scalars.fract(cycle) - 0.5) - 1);
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
@@ -117,7 +117,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
     }
 
-    /** Clouds about a storm lie in its shade. */
+    /** Returns how far storms shade a cloud at a world position. */
     private double murkAt(Vec2 worldM) {
         return storms.stream()
                 .mapToDouble(cell -> 0.85
@@ -138,7 +138,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
         return clear;
     }
 
-    /** Falls to 0 as a larger cloud grows over the site. */
+    /** Returns a factor that falls from 1 to 0 as a larger cloud grows over the site. */
     private double room(Site site) {
         double room = 1;
         double radiusM = site.kind.radiusM() * site.scale;

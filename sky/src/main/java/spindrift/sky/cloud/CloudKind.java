@@ -3,7 +3,7 @@ package spindrift.sky.cloud;
 import java.util.List;
 import spindrift.engine.math.Vec2;
 
-/** The kinds of cloud, largest first. Each has its own shapes in the pool, and all but a storm's a grid of sites. */
+/** The kinds of cloud, largest first. Each has its own shapes, and each fair-weather kind has a grid of sites. */
 public enum CloudKind {
     /** The main tower of a storm. */
     THUNDERHEAD(2, 2300, 34, 0, 70_000),
@@ -12,14 +12,14 @@ public enum CloudKind {
     SHELF(2, 6000, 36, 0, 70_000),
 
     TOWER(7, 1500, 20, 7000, 95_000),
-    /** Broad, low rafts, which close the sky as cover nears 1. */
+    /** Broad, low layers, which close the sky as cover nears 1. */
     BANK(5, 1500, 25, 2500, 34_000),
     HEAP(12, 850, 16, 2700, 52_000),
     PUFF(9, 360, 10.5, 1400, 17_000),
     /** Ragged shreds with no base. */
     SCRAP(8, 260, 10, 1100, 10_000);
 
-    /** The kinds that stand on grids. */
+    /** The fair-weather kinds, which are placed on grids. */
     static final List<CloudKind> FAIR = List.of(TOWER, BANK, HEAP, PUFF, SCRAP);
 
     private final int shapes;
@@ -40,22 +40,22 @@ public enum CloudKind {
         return shapes;
     }
 
-    /** Half the length of its shapes, before a cloud scales them. */
+    /** Returns half the length of its shapes, before a cloud scales them. */
     public double radiusM() {
         return radiusM;
     }
 
-    /** The size of its finest mesh's cells. */
+    /** Returns the cell size of its finest mesh. */
     public double cellM() {
         return cellM;
     }
 
-    /** The side of the square that holds at most one. */
+    /** Returns the spacing of its grid of sites. */
     double siteM() {
         return siteM;
     }
 
-    /** The cover at which a site's cloud begins to grow. {@code rank} runs from 0, the first, to about 1. */
+    /** Returns the cover at which a site's cloud begins to grow. {@code rank} runs from 0, the earliest, to about 1. */
     double firstCover(double rank) {
         return switch (this) {
             case THUNDERHEAD, SHELF, TOWER -> 0.08 + 0.36 * rank;
@@ -65,7 +65,7 @@ public enum CloudKind {
         };
     }
 
-    /** A grown cloud's scale. {@code size} runs from 0 to 1. */
+    /** Returns a fully grown cloud's scale. {@code size} runs from 0 to 1. */
     double scaleOf(double size, double cover) {
         return switch (this) {
             case THUNDERHEAD, SHELF, TOWER -> 0.75 + 0.7 * size;
@@ -74,7 +74,7 @@ public enum CloudKind {
         };
     }
 
-    /** The kinds that leave no room for it. Scraps hang beneath all others. */
+    /** Returns the kinds that suppress this one where they overlap. Scraps hang beneath all others. */
     List<CloudKind> yieldsTo() {
         return switch (this) {
             case THUNDERHEAD, SHELF, TOWER, BANK, SCRAP -> List.of();
@@ -83,12 +83,12 @@ public enum CloudKind {
         };
     }
 
-    /** The distance at which it has faded out. */
+    /** Returns the distance at which it has faded out. */
     public double reachM() {
         return reachM;
     }
 
-    /** Scales the lengths over which light and edges change. They grow more slowly than the cloud does. */
+    /** Returns the scale of its lighting and edge detail, which grows more slowly than the cloud does. */
     public double grain() {
         return switch (this) {
             case THUNDERHEAD -> 2.5;
@@ -98,7 +98,7 @@ public enum CloudKind {
         };
     }
 
-    /** Half the length and width of the part that every shape of it fills, in radii. */
+    /** Returns half the length and width, in radii, of the core that every shape of this kind fills. */
     Vec2 body() {
         return switch (this) {
             case SHELF -> new Vec2(0.9, 0.42);
@@ -107,7 +107,7 @@ public enum CloudKind {
         };
     }
 
-    /** Whether the sun is baked into it. A shelf lies in its storm's shade, and is free to turn. */
+    /** Returns whether sunlight is baked into it. A shelf lies in its storm's shade, and so may be rotated. */
     public boolean sunlit() {
         return this != SHELF;
     }

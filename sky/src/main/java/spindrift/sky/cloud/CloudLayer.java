@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The layers of the sky, lowest first. Clouds of one layer stand side by side, so layers can be painted in turn. */
+/** The cloud layers, lowest first. Clouds in one layer stand side by side, so the layers can be drawn in order. */
 public enum CloudLayer {
     /** Torn cloud under a storm. */
     SCUD(0),
@@ -20,12 +20,12 @@ public enum CloudLayer {
         this.floorM = floorM;
     }
 
-    /** The heights at which one layer gives way to the next. */
+    /** Returns the heights of the boundaries between layers. */
     public static Stream<Double> borders() {
         return Arrays.stream(values()).skip(1).map(layer -> layer.floorM);
     }
 
-    /** How many layers lie between this one and an eye, and 0 for the eye's own. */
+    /** Returns how many layers away from an eye this one is, which is 0 for the eye's own. */
     int distanceFrom(double eyeHeightM) {
         long below = borders().filter(borderM -> borderM <= eyeHeightM).count();
         return (int) Math.abs(List.of(values()).indexOf(this) - below);

@@ -8,11 +8,11 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.Patterns;
 import spindrift.engine.noise.RandomStream;
 
-/** The tiling noises that clouds take their edges from. Every channel has unit variance. */
+/** The tiling noise textures for cloud edges and the high cloud sheet. Every channel has unit variance. */
 public final class CloudNoise {
     public static final int VOLUME_SIDE = 128;
     public static final int SHEET_SIDE = 512;
-    /** Their names in a cache. */
+    /** Their keys in the bake cache. */
     public static final String VOLUME_NAME = BakeKey.of(CloudNoise.class, "cloud-edges");
 
     public static final String SHEET_NAME = BakeKey.of(CloudNoise.class, "cloud-sheet");
@@ -22,7 +22,7 @@ public final class CloudNoise {
 
     private CloudNoise() {}
 
-    /** Two turbulences, round billows, and how those billows face upwards. */
+    /** Bakes the 3D texture: two turbulences, round billows, and the billows' vertical slope. */
     public static byte[] volume() {
         float[] billows = new float[LAYER * VOLUME_SIDE];
         double weight = 1;
@@ -40,7 +40,7 @@ public final class CloudNoise {
         return Patterns.standardised(List.of(turbulence(500), turbulence(600), billows, slope));
     }
 
-    /** Two soft noises, a rougher one, and cells, for the high sheet of cloud. */
+    /** Bakes the 2D texture for the high cloud sheet: two soft noises, a rougher one, and cellular noise. */
     public static byte[] sheet() {
         return Patterns.standardised(List.of(
                 Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(700, new Vec3(x, y, 0), 4, 6, 0.55)),
@@ -64,7 +64,7 @@ public final class CloudNoise {
         return values;
     }
 
-    /** The height of the tallest of many overlapping domes. */
+    /** Returns the maximum of many overlapping domes at each voxel. */
     private static float[] bubbles(int cells) {
         float[] heights = new float[LAYER * VOLUME_SIDE];
         RandomStream random = new RandomStream(cells);

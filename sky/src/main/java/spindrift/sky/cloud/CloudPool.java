@@ -7,13 +7,13 @@ import spindrift.engine.cache.BakeKey;
 import spindrift.engine.mesh.Volume;
 
 /**
- * The shapes that all worlds' clouds are made from, and their light from fixed directions. Both are baked when first asked
- * for, and cached. It is safe to ask for different shapes from different threads.
+ * The cloud shapes that all worlds share, and their lighting from fixed directions. Both are baked on first use and
+ * cached on disk. Different threads may ask for different shapes at once.
  */
 public final class CloudPool {
     private static final String NAME = BakeKey.of(CloudPool.class, "cloud") + "-";
 
-    /** An eye is in fog from about this many grains outside a cloud's surface. */
+    /** The blur radius, in feature scales, that puts an eye in fog just outside a cloud's surface. */
     private static final double FRINGE = 40;
 
     private final BakeCache cache;
@@ -27,13 +27,13 @@ public final class CloudPool {
                 cache.get(NAME + id.name(), () -> body(id).shape().toBytes()));
     }
 
-    /** Four bytes a vertex for each level. */
+    /** Returns the baked sunlight for each level of detail, with four bytes for each vertex. */
     public List<int[]> sunlight(ShapeId id, LightNode node) {
         return Arrays32.unpack(cache.get(
                 NAME + id.name() + "-" + node.name(), () -> Arrays32.pack(body(id).sunlight(node.direction()))));
     }
 
-    /** The share of cloud about each point of a shape, which is near a half on its surface. */
+    /** Returns the shape's blurred density, which is about a half on its surface. */
     public Volume bulk(ShapeId id) {
         return CloudBody.densityOf(Sculptor.field(id, field(id)))
                 .halved()

@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import spindrift.engine.cache.Arrays32;
 import spindrift.engine.mesh.Triangles;
 
-/** A closed mesh at several levels of detail, finest first. Each level's cells are twice the last's. */
+/** A cloud's closed mesh at several levels of detail, finest first. Each level doubles the cell size. */
 public record CloudShape(List<Level> levels) {
     private static final int ARRAYS_PER_LEVEL = 4;
 
-    /** One level, with four bytes a vertex in each array. */
+    /** One level of detail, with four bytes for each vertex in each attribute. */
     public static final class Level {
         private final Triangles mesh;
         private final int[] skin;
@@ -26,12 +26,15 @@ public record CloudShape(List<Level> levels) {
             return mesh;
         }
 
-        /** The normal, and how frayed the edge is. */
+        /** Returns each vertex's normal and edge softness. */
         public int[] skin() {
             return skin;
         }
 
-        /** The root of the sky's visibility, the sea's, the rise above the base, and the bulk of cloud nearby. */
+        /**
+         * Returns each vertex's sky visibility (as a square root), sea visibility, height above the base and local
+         * density.
+         */
         public int[] surroundings() {
             return surroundings;
         }

@@ -8,28 +8,28 @@ import spindrift.engine.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 
 /**
- * One of the fixed directions that light is baked for. They lie half an hour apart along the sun's path, and as far apart
- * across it.
+ * One of the fixed directions that cloud lighting is baked for. They form a grid, half an hour apart along the sun's
+ * path and as far apart across it.
  */
 public record LightNode(int along, int poleward) {
-    /** A direction takes its light from at most this many. */
+    /** The most grid directions that are blended for one light direction. */
     public static final int SLOTS = 3;
 
     private static final int PER_TURN = 48;
     private static final int BEAMS_PER_TURN = 720;
 
-    /** Rounding to this keeps a direction that is on the sun's path from asking for nodes beside it. */
+    /** Rounding to this keeps a direction on the sun's path from needing bakes beside the path. */
     private static final double PRECISION = 0x1p-24;
 
-    /** A node, and its share of some direction's light. */
+    /** A grid direction, and its weight in a blend. */
     public record Share(LightNode node, double weight) {}
 
-    /** The corners of the grid's triangle that holds a unit vector, without those that have no share. */
+    /** Returns the corners of the grid triangle that contains a unit vector, omitting those of zero weight. */
     public static List<Share> around(Vec3 direction) {
         return around(direction, PER_TURN);
     }
 
-    /** The same, on a grid whose directions are two minutes of the sun's path apart. Shadows of land need that. */
+    /** Returns such corners on the finer grid for terrain shadows, which has a step of two minutes. */
     public static List<Beam> beamsAround(Vec3 direction) {
         return around(direction, BEAMS_PER_TURN).stream()
                 .map(share -> new Beam(share.node.direction(BEAMS_PER_TURN), share.weight))
@@ -55,7 +55,7 @@ public record LightNode(int along, int poleward) {
                 .toList();
     }
 
-    /** The corners of any triangle have different slots, so moving on to the next replaces only one. */
+    /** Returns its storage slot. A triangle's corners have different slots, so the next triangle replaces only one. */
     public int slot() {
         return Math.floorMod(along + poleward, SLOTS);
     }

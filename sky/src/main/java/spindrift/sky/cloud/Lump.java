@@ -3,12 +3,12 @@ package spindrift.sky.cloud;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Volume;
 
-/** A Gaussian that is 1 on the surface of an upright ellipsoid. */
+/** A Gaussian metaball, whose value is 1 on the surface of an upright ellipsoid. */
 record Lump(Vec3 centreM, double widthM, double heightM) {
-    /** A Gaussian is left out where it has fallen to e to the minus this. */
+    /** The Gaussian is truncated where it has fallen to exp(-TAIL). */
     private static final double TAIL = 4;
 
-    /** Adds it to a volume. The greater {@code sharpness}, the less it melts into its neighbours. */
+    /** Adds it to a volume. With greater {@code sharpness}, it blends less with its neighbours. */
     void addTo(Volume volume, double sharpness) {
         Vec3 centre = centreM.minus(volume.originM()).times(1 / volume.cellM());
         Profile x = new Profile(centre.x(), widthM / volume.cellM(), sharpness, volume.count(0));

@@ -13,15 +13,18 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 
-/** Grows a shape: the logarithm of a sum of Gaussians, with ever smaller ones set on its surface, cut flat below. */
+/**
+ * Generates a cloud shape's field: the logarithm of a sum of metaballs, with smaller ones added on its surface in
+ * rounds, and a flat base.
+ */
 final class Sculptor {
     private static final double CORE_SHARPNESS = 7;
-    /** Any softer and the billows melt together. */
+    /** With less sharpness the billows merge. */
     private static final double BILLOW_SHARPNESS = 9;
 
-    /** Billows on a patch of surface as large as one's radius squared. */
+    /** The number of billows on an area of one billow's radius squared. */
     private static final double CROWDING = 0.24;
-    /** The field is held within this, outside and in. */
+    /** The field is clamped to plus or minus this. */
     private static final float LIMIT = 3;
 
     private static final float STEPS_PER_UNIT = 42;
@@ -40,7 +43,7 @@ final class Sculptor {
         values = volume.values();
     }
 
-    /** The shape's field, a byte to a sample, for {@link #field}. */
+    /** Generates a shape's field, with one byte for each sample, for {@link #field}. */
     static byte[] sculpt(ShapeId id) {
         List<Lump> armature = Armature.of(id);
         Sculptor sculptor = new Sculptor(id, armature);
@@ -57,7 +60,7 @@ final class Sculptor {
         return samples;
     }
 
-    /** Positive inside the cloud. */
+    /** Decodes the samples into a field that is positive inside the cloud. */
     static Volume field(ShapeId id, byte[] samples) {
         Volume field = new Sculptor(id, Armature.of(id)).volume;
         for (int i = 0; i < samples.length; i++) {
@@ -94,10 +97,10 @@ final class Sculptor {
                 .summaryStatistics();
     }
 
-    /** Lumps of about one size on the present surface: in patches, fewer underneath, and sunk so that none is a horn. */
+    /** Returns metaballs of about one size on the current surface: in patches, fewer underneath, and partly sunk. */
     private List<Lump> billows(double sizeM) {
         List<Lump> billows = new ArrayList<>();
-        // A shelf is smooth air, and its billows are drawn out flat.
+        // A shelf forms in smooth air, so its billows are flattened.
         double flatness = kind == CloudKind.SHELF ? 3 : 1;
         double chance = CROWDING / (flatness * flatness) * kind.cellM() * kind.cellM() / (sizeM * sizeM);
         for (int index = volume.stride(2); index < values.length - volume.stride(2); index++) {
@@ -134,7 +137,7 @@ final class Sculptor {
         return values[index - volume.stride(axis)] - values[index + volume.stride(axis)];
     }
 
-    /** Takes the logarithm, and rounds the cloud off against the rippled level where its air condenses. */
+    /** Takes the logarithm, and rounds the cloud off against its rippled condensation level. */
     private void cut() {
         double rounding = 1.5;
         double softnessM = 14 * kind.grain() + kind.cellM() / 2;
@@ -162,7 +165,7 @@ final class Sculptor {
                         + 5 * noise(4, place, 37 * grain));
     }
 
-    /** Fills hollows, whose walls would cost triangles that nobody sees. */
+    /** Fills enclosed cavities, whose walls would cost invisible triangles. */
     private void keepOneSkin() {
         boolean[] open = new boolean[values.length];
         int[] queue = new int[values.length];

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import spindrift.engine.noise.Hash;
 
-/** One shape of the pool. */
+/** Identifies one shape of the {@link CloudPool}. */
 public record ShapeId(CloudKind kind, int number) {
     public static final List<ShapeId> ALL = Arrays.stream(CloudKind.values())
             .flatMap(kind -> IntStream.range(0, kind.shapes()).mapToObj(number -> new ShapeId(kind, number)))

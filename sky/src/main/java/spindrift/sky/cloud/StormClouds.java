@@ -9,14 +9,14 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.sky.weather.StormCell;
 
-/** The clouds that are pinned to a storm cell. Each grows in over its own span of the cell's intensity. */
+/** Places the clouds of a storm cell. Each fades in over its own range of the cell's intensity. */
 public final class StormClouds {
     /** The height of the shelf's underside at its front, and how much higher it is at its back. */
     public static final double CEILING_M = 440;
 
     public static final double CLIMB_M = 330;
 
-    /** In radii: how far the shelf's middle lies behind the eye, and half its length and depth. */
+    /** How far the shelf's centre lies behind the storm's eye, and half its length and depth, all in radii. */
     public static final double SHELF_BEHIND = 0.3;
 
     public static final Vec2 SHELF_HALF_SIZE = new Vec2(2, 0.92);
@@ -25,14 +25,14 @@ public final class StormClouds {
     private static final int SCUD = 14;
 
     /**
-     * One cloud of every storm, placed in radii from the eye.
+     * One tower of every storm, placed in radii from the storm's eye.
      *
      * @param firstIntensity the intensity at which it begins to grow
      */
     private record Part(
             CloudKind kind, double along, double ahead, double scale, double stretch, double firstIntensity) {}
 
-    /** A line of towers that climbs from a low flank to the main head, with smaller ones crowding its foot. */
+    /** A line of towers that rises from a low flank to the main thunderhead, with smaller ones at its foot. */
     private static final List<Part> TOWERS = List.of(
             new Part(CloudKind.THUNDERHEAD, 0.3, -0.65, 1.15, 0.88, 0.22),
             new Part(CloudKind.THUNDERHEAD, 1.02, -0.6, 0.95, 0.85, 0.35),
@@ -66,7 +66,7 @@ public final class StormClouds {
         return clouds.stream().filter(cloud -> cloud.density() > 0).toList();
     }
 
-    /** From 0 to 1, how far the shelf has formed. */
+    /** Returns how far the shelf has formed, from 0 to 1. */
     public static double shelfDensity(StormCell cell) {
         return Scalars.smoothstep(0.25, 0.55, cell.intensity());
     }
@@ -118,7 +118,7 @@ public final class StormClouds {
                 variation());
     }
 
-    /** Most of it hangs under the shelf's rim. */
+    /** Returns one scud cloud. Most hang under the shelf's rim. */
     private Cloud scud(int number) {
         Vec2 out = Vec2.ofBearing(137.5 * number + random.between(0, 40)).times(Math.sqrt(random.between(0.15, 1)));
         return new Cloud(

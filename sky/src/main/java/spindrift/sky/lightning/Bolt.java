@@ -12,7 +12,7 @@ import spindrift.sky.cloud.CloudKind;
 import spindrift.sky.cloud.CloudLayer;
 
 /**
- * A bolt that is lit at this instant, in world positions. It holds still while the clouds drift on.
+ * A lightning bolt that is lit at this instant, in world positions. It does not drift with the clouds.
  *
  * @param seed picks the channel's shape
  * @param topM where it leaves its cloud
@@ -20,7 +20,7 @@ import spindrift.sky.cloud.CloudLayer;
  * @param strength from 0 to 1, the peak
  */
 public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strength) {
-    /** With no cloud this near its foot, a bolt comes from the open sky above it. */
+    /** With no cloud this near its ground point, a bolt comes from the open sky. */
     private static final double FURTHEST_CLOUD_M = 3000;
 
     private static final double OPEN_SKY_M = 1600;
@@ -28,7 +28,7 @@ public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strengt
     /** The channel starts this far up inside its cloud. */
     private static final double ROOT_M = 90;
 
-    /** It comes from the cloud that stood nearest in {@code sky}, which is the sky when it struck. */
+    /** Creates the bolt of a strike, from the nearest cloud. {@code sky} is the sky at the time of the strike. */
     public static Bolt of(Strike strike, CloudField sky, double strength) {
         Vec2 foot = strike.footM();
         List<Cloud> near = Stream.concat(
@@ -49,7 +49,7 @@ public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strengt
         return new Bolt(strike.seed(), foot, top, heart, strength);
     }
 
-    /** The nearest to a point on the sea. The underside of the lowest cloud wins a near tie. */
+    /** Returns the point nearest to a position on the sea. The lowest cloud wins a near tie. */
     private static Optional<Vec3> nearest(Stream<Vec3> points, Vec2 toM) {
         return points.filter(point -> point.flat().minus(toM).length() < FURTHEST_CLOUD_M)
                 .min(Comparator.comparingDouble(point -> point.flat().minus(toM).length() + point.y()));

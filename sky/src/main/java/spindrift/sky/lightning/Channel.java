@@ -33,7 +33,7 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
         return new Channel(top, target.atHeight(0), List.copyOf(segments));
     }
 
-    /** A wander that is pinned at both ends. It travels sideways while it is high, and comes down steeply. */
+    /** Returns the main stroke: a random walk fixed at both ends, which slants when high and descends steeply. */
     private static List<Vec3> stroke(RandomStream random, Vec3 top, Vec3 foot) {
         int steps = (int) (top.minus(foot).length() / STEP_M);
         List<Vec3> wander = walk(random, Vec3.ZERO, Vec3.ZERO, steps);
@@ -61,7 +61,7 @@ public record Channel(Vec3 topM, Vec3 footM, List<Segment> segments) {
         }
     }
 
-    /** Steps along a heading, with a lasting swerve and a fresh kink at each. */
+    /** Returns a random walk along a heading, with a persistent swerve and an independent kink at each step. */
     private static List<Vec3> walk(RandomStream random, Vec3 start, Vec3 heading, int steps) {
         List<Vec3> points = new ArrayList<>(List.of(start));
         Vec3 swerve = Vec3.ZERO;

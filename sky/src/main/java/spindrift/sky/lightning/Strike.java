@@ -8,14 +8,14 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.engine.time.Time;
 
 /**
- * A stroke of lightning, or up to three down one channel.
+ * A lightning strike: one to three strokes down one channel.
  *
  * @param seed picks the channel's shape and the strokes
  * @param at the first stroke's time on the world's action clock
  * @param footM the world position where it meets the sea
  */
 public record Strike(long seed, Time at, Vec2 footM) {
-    /** Every strike is dark again by then. */
+    /** The time by which every strike has faded out. */
     public static final Time LONGEST = Time.ofSeconds(0.6);
 
     private static final double NEXT_STROKE = 0.6;
@@ -25,7 +25,7 @@ public record Strike(long seed, Time at, Vec2 footM) {
     /**
      * One pulse of light.
      *
-     * @param afterS since the first
+     * @param afterS the delay after the first stroke
      */
     public record Stroke(double afterS, double strength) {}
 
@@ -39,7 +39,7 @@ public record Strike(long seed, Time at, Vec2 footM) {
         return strokes;
     }
 
-    /** Its greatest strength since the frame before, so that no stroke falls between two frames. */
+    /** Returns the peak strength since the previous frame, so that no stroke falls between two frames. */
     public double strengthAt(Time now, Time frameBefore) {
         double nowS = now.minus(at).seconds();
         double beforeS = frameBefore.minus(at).seconds();

@@ -8,17 +8,17 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.engine.time.Time;
 import spindrift.sky.weather.StormCell;
 
-/** When and where storm cells strike: a hash of the cell and the second. */
+/** Decides when and where storm cells strike, from a hash of the cell and the second. */
 public final class StrikeSchedule {
-    /** For a cell at full intensity. */
+    /** The rate for a cell at full intensity. */
     private static final double STRIKES_PER_MINUTE = 4;
 
-    /** A weaker cell has no lightning. */
+    /** The intensity below which a cell has no lightning. */
     private static final double ACTIVE = 0.45;
 
     private StrikeSchedule() {}
 
-    /** The cell's strike in one whole second of the action clock. Its moment depends on the cell's seed alone. */
+    /** Returns a cell's strike, if any, in one second of the action clock. Its time depends only on the cell's seed. */
     public static Optional<Strike> in(long second, StormCell cell) {
         long seed = Hash.of(Hash.of(cell.seed(), "strikes"), second);
         RandomStream random = new RandomStream(seed);

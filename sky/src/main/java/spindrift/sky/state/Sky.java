@@ -7,11 +7,11 @@ import spindrift.sky.lightning.Bolt;
 import spindrift.sky.weather.WeatherMap;
 
 /**
- * The sky about an eye at one instant.
+ * The state of the sky around an eye at one instant.
  *
  * @param windRunM how far the wind has carried the air
  * @param blurS in a time-lapse, the sky time that cloud shadows are averaged over, so that the light does not flicker
- * @param bolts strongest first
+ * @param bolts the lit bolts, strongest first
  */
 public record Sky(Heavens heavens, WeatherMap weather, Vec2 windRunM, double blurS, List<Bolt> bolts) {
     public Sky {

@@ -1,7 +1,4 @@
-/**
- * All that the sky's renderer may know of one instant.
- * Plain data, with no OpenGL.
- */
+/** The input of the sky renderer for one instant, as plain data with no OpenGL. */
 @NullMarked
 package spindrift.sky.state;
 

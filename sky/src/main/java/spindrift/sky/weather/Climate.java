@@ -6,14 +6,14 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 
-/** A world's own weather between its storms, which changes over hours and hundreds of kilometres. */
+/** A world's natural weather between storms, which changes over hours and hundreds of kilometres. */
 public record Climate(long seed) {
     private static final double HOUR_S = 3600;
     private static final double PREVAILING_MPS = 6.5;
 
     /**
-     * The wind is a steady one plus three that go round, so its run has a closed form. Together they are weaker than the
-     * steady one, so it always has a bearing.
+     * Three rotating winds that are added to the prevailing one, so that the wind run has a closed form. Together they
+     * are weaker than the prevailing wind, so the sum is never zero.
      */
     private static final List<Eddy> EDDIES = List.of(new Eddy(2.3, 67), new Eddy(1.5, -29), new Eddy(0.9, 11.3));
 
@@ -34,7 +34,7 @@ public record Climate(long seed) {
                 Scalars.clamp(cover, 0.04, 1));
     }
 
-    /** The wind over the whole world, before each region's own difference. */
+    /** Returns the global wind velocity, before regional variation. */
     public Vec2 windMps(double skyS) {
         Vec2 sum = prevailingMps();
         for (int i = 0; i < EDDIES.size(); i++) {
@@ -43,7 +43,7 @@ public record Climate(long seed) {
         return sum;
     }
 
-    /** The integral of {@link #windMps}: how far the air has been carried. */
+    /** Returns the integral of {@link #windMps}: how far the air has been carried. */
     public Vec2 windRunM(double skyS) {
         Vec2 sum = prevailingMps().times(skyS);
         for (int i = 0; i < EDDIES.size(); i++) {
@@ -62,12 +62,12 @@ public record Climate(long seed) {
         return 360 * Scalars.fract(unit("eddy " + eddy) + skyS / (EDDIES.get(eddy).periodHours * HOUR_S));
     }
 
-    /** From 0, where cells are only showers, to 1, where they are thunderstorms. */
+    /** Returns the air's instability, from 0, where cells are only showers, to 1, where they are thunderstorms. */
     public double unrest(double skyS, Vec2 worldM) {
         return Scalars.smoothstep(-0.05, 0.4, noise("unrest", skyS, worldM, 130_000, 21));
     }
 
-    /** The significant height of the swell that far storms have sent here. */
+    /** Returns the significant height of the swell from distant storms. */
     public double swellHeightM(double skyS, Vec2 worldM) {
         return Scalars.mix(0.3, 1.7, Scalars.smoothstep(-0.7, 0.7, noise("swell", skyS, worldM, 400_000, 31)));
     }
@@ -80,7 +80,9 @@ public record Climate(long seed) {
         return Scalars.compass(prevailingMps().bearingDeg() + 180 + Scalars.mix(-70, 70, unit("swell bearing")));
     }
 
-    /** The strength of the {@link Fog}. It owes nothing to storms, and about two mornings in five have any. */
+    /**
+     * Returns the strength of the {@link Fog}. It is independent of storms, and about two mornings in five have any.
+     */
     public double fog(double skyS, Vec2 worldM) {
         double sincePeak = 24 * Scalars.fract((skyS / HOUR_S - FOG_PEAK_HOUR) / 24);
         double daily = Scalars.smoothstep(FOG_GONE_HOUR - FOG_PEAK_HOUR, 0, sincePeak)
@@ -91,7 +93,7 @@ public record Climate(long seed) {
     }
 
     private double noise(String purpose, double skyS, Vec2 worldM, double scaleM, double scaleHours) {
-        // Noise is 0 on its lattice, so that is moved off the world's origin.
+        // Noise is 0 on its lattice, so the lattice is offset from the world's origin.
         return Noise.gradient(
                 (int) Hash.of(seed, purpose),
                 worldM.x() / scaleM + 0.41,

@@ -9,33 +9,33 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 
 /**
- * A world's own storms. Each 8 km square and each epoch hashes to at most one cell, which drifts out of its square and may
- * outlive its epoch, so neither leaves a seam.
+ * A world's natural storms. Each 8 km square and each epoch hashes to at most one cell, which drifts out of its square
+ * and may outlive its epoch, so neither boundary shows.
  */
 public record StormField(long seed) {
     public static final double SQUARE_M = 8000;
     public static final double EPOCH_S = 12 * 3600;
     private static final double CHANCE = 0.42;
 
-    /** Lives are a small part of an epoch, which keeps most hours fair. */
+    /** Lifetimes are a small part of an epoch, which keeps most hours fair. */
     private static final double SHORTEST_LIFE_S = 4700;
 
     public static final double LONGEST_LIFE_S = 9700;
     private static final double SMALLEST_M = 2400;
     private static final double LARGEST_M = 3600;
 
-    /** Cells move at this share of the wind, and so never faster than the second figure. */
+    /** Cells move at this fraction of the wind's speed, and so never faster than the second constant. */
     private static final double STEERING = 0.5;
 
     private static final double FASTEST_MPS = 5.7;
 
     /**
-     * One cell from birth to death.
+     * One cell over its whole lifetime.
      *
-     * @param peak its intensity on the plateau of its life
+     * @param peak its intensity when fully grown
      */
     public record Life(long seed, Vec2 spawnM, Vec2 driftMps, double bornS, double lifeS, double radiusM, double peak) {
-        /** The share of a life that birth takes, and that death takes. */
+        /** The fraction of a lifetime spent growing, and the same again fading. */
         private static final double RAMP = 0.3;
 
         public StormCell at(double skyS) {
@@ -46,7 +46,7 @@ public record StormField(long seed) {
         }
     }
 
-    /** The living cells that are felt within some distance of a world position, in a fixed order. */
+    /** Returns the active cells that have an effect within some distance of a world position, in a fixed order. */
     public List<StormCell> within(Vec2 worldM, double distanceM, double skyS) {
         double reachM = distanceM + StormCell.reachM(LARGEST_M);
         double searchM = reachM + FASTEST_MPS * LONGEST_LIFE_S;
@@ -59,7 +59,7 @@ public record StormField(long seed) {
                 for (long column = index(worldM.x() - searchM, SQUARE_M);
                         column <= index(worldM.x() + searchM, SQUARE_M);
                         column++) {
-                    // Most squares are turned down by this one hash.
+                    // This one hash rejects most squares.
                     double ageS = skyS - bornS(Hash.of(ofEpoch, column, row), epoch);
                     if (ageS > 0 && ageS < LONGEST_LIFE_S) {
                         bornIn(column, row, epoch)
@@ -74,7 +74,7 @@ public record StormField(long seed) {
         return cells;
     }
 
-    /** The cells that live between two times, and whose eyes might come within some distance of a world position. */
+    /** Returns the cells that are active between two times and might come within some distance of a world position. */
     public List<Life> lives(Vec2 worldM, double distanceM, double fromS, double toS) {
         double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
         List<Life> lives = new ArrayList<>();
@@ -96,7 +96,7 @@ public record StormField(long seed) {
         return lives;
     }
 
-    /** The cell that a square gives birth to in an epoch. Both count from 0 at the world's origin. */
+    /** Returns the cell that a square spawns in an epoch, if any. Both count from 0 at the world's origin. */
     public Optional<Life> bornIn(long column, long row, long epoch) {
         long hash = Hash.of(epochSeed(epoch), column, row);
         RandomStream random = new RandomStream(hash);

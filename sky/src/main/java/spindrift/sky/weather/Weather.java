@@ -19,7 +19,7 @@ public record Weather(double windSpeedMps, double windFromDeg, double cloudCover
     private static final Rgb RAIN_TINT = new Rgb(0.72, 0.7, 0.66);
     private static final Rgb STORM_TINT = new Rgb(0.58, 0.62, 0.6);
 
-    /** With no rain or storm. */
+    /** Creates weather with no rain or storm. */
     public static Weather dry(double windSpeedMps, double windFromDeg, double cloudCover) {
         return new Weather(windSpeedMps, windFromDeg, cloudCover, 0, 0);
     }
@@ -28,12 +28,12 @@ public record Weather(double windSpeedMps, double windFromDeg, double cloudCover
         return FAIR_PRESSURE_HPA - DEEPEST_FALL_HPA * storm;
     }
 
-    /** Multiplies the sky's light. It is white in fair weather, and slate in foul. */
+    /** Returns the tint of the sky's light: white in fair weather, and slate grey in rain and storms. */
     public Rgb tint() {
         return Rgb.WHITE.towards(RAIN_TINT, rain).towards(STORM_TINT, storm);
     }
 
-    /** The air's velocity. */
+    /** Returns the wind's velocity. */
     public Vec2 windMps() {
         return Vec2.ofBearing(windFromDeg).times(-windSpeedMps);
     }

@@ -5,21 +5,21 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
 /**
- * The weather over a stretch of sea at one instant. It is the same whether its parts are natural or staged.
+ * The weather over an area of sea at one instant, whether natural or scripted.
  *
  * @param calm the weather away from every storm
- * @param pinned the parts of that which storms leave as they are
+ * @param pinned the values of {@code calm} that storms must not change
  */
 public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fog fog) {
-    /** What a full storm adds to a calm. It adds less to a wind, and nothing to one of the second speed. */
+    /** The speed that a full storm adds to a calm. It adds less to a wind, and nothing at the second speed. */
     private static final double STORM_WIND_MPS = 19;
 
     private static final double STRONGEST_WIND_MPS = 40;
 
-    /** How far a full storm's wheeling outweighs the way that the wind was blowing. */
+    /** The weight of a full storm's circulation in the wind's direction, where the ambient wind has weight 1. */
     private static final double WHEELING = 3;
 
-    /** The values that a script has set in place of a natural storm's. */
+    /** The values that a script has set, which a natural storm must not change. */
     public record Pinned(boolean windSpeed, boolean windFrom, boolean cloudCover, boolean rain) {
         public static final Pinned NOTHING = new Pinned(false, false, false, false);
     }
@@ -49,7 +49,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
                 storm);
     }
 
-    /** From 0 to 1, how far storms loom over a world position. It reaches much further than their wind. */
+    /** Returns how far storms darken the sky over a world position, from 0 to 1. It extends far beyond their wind. */
     public double menaceAt(Vec2 worldM) {
         return storms.stream()
                 .mapToDouble(cell ->
@@ -57,7 +57,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
                 .reduce(0, WeatherMap::union);
     }
 
-    /** Smooth, never above 1, and either share alone where the other is 0. */
+    /** Combines two fractions like independent probabilities, so that the result is smooth and at most 1. */
     private static double union(double first, double second) {
         return first + second - first * second;
     }

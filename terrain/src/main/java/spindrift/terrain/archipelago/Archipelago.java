@@ -12,15 +12,18 @@ import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
-/** The sea is ruled into squares, and most hold one chain of islands. A chain keeps to its square, so no two meet. */
+/**
+ * Places a world's natural islands. The sea is a grid of squares, and most contain one chain of islands, which never
+ * leaves its square.
+ */
 public record Archipelago(long seed) {
-    /** Haze hides all that is further from the eye. */
+    /** The distance beyond which haze hides an island. */
     public static final double SEEN_M = 40_000;
 
-    /** No island lies this near the world's origin, which leaves room for a script's own. */
+    /** The radius around the world's origin that has no natural islands, to leave room for a script's own. */
     public static final double CLEAR_M = 15_000;
 
-    /** A natural island gives way to a staged one whose shelf would come this near its own. */
+    /** A natural island is removed if its shelf would come this near that of a staged island. */
     private static final double ROOM_M = 2000;
 
     private static final double SQUARE_M = 50_000;
@@ -32,10 +35,10 @@ public record Archipelago(long seed) {
     private static final double MARGIN_M = MOST / 2.0 * LONGEST_LINK_M + 2000;
     private static final double SPECIAL_SHARE = 1.0 / 3;
 
-    /** There are names enough for this many squares each way. */
+    /** The side, in squares, of the area within which names are unique. */
     private static final int NAMED_SQUARES = (int) Math.sqrt((double) IslandNames.SLOTS / MOST);
 
-    /** The staged islands within sight of a place, and then the natural ones, in an order that does not depend on it. */
+    /** Returns the staged and then the natural islands in sight of a position, in an order independent of it. */
     public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
         Stream<Island> natural = within(placeM, SEEN_M).filter(island -> !givesWay(island, staged));
         return Stream.concat(
@@ -46,19 +49,19 @@ public record Archipelago(long seed) {
                 .toList();
     }
 
-    /** The natural islands whose middles lie within a distance of a place. */
+    /** Returns the natural islands whose centres lie within a distance of a position. */
     public Stream<Island> within(Vec2 placeM, double distanceM) {
         return squares(placeM.z(), distanceM)
                 .flatMap(row -> squares(placeM.x(), distanceM).flatMap(column -> chainIn(column, row).stream()))
                 .filter(island -> isWithin(island, placeM, distanceM) && !isWithin(island, Vec2.ZERO, CLEAR_M));
     }
 
-    /** Whether a natural island is left out of a scene that stages these. */
+    /** Returns whether a natural island is removed to make room for the staged ones. */
     public static boolean givesWay(Island natural, List<Island> staged) {
         return staged.stream().anyMatch(other -> crowds(natural, other));
     }
 
-    /** The name of one of this archipelago's islands. It recurs no nearer than 1,400 km. */
+    /** Returns the name of a natural island. A name recurs no nearer than 1,400 km. */
     public String nameOf(Island natural) {
         long column = (long) Math.floor(natural.centreM().x() / SQUARE_M);
         long row = (long) Math.floor(natural.centreM().z() / SQUARE_M);
@@ -85,7 +88,7 @@ public record Archipelago(long seed) {
                 island, other.centreM(), island.spec().reachM() + other.spec().reachM() + ROOM_M);
     }
 
-    /** An arc, as over a hot spot: young and large at one end, and old and small at the other. */
+    /** Returns a square's chain: an arc, as over a hot spot, from young and large islands to old and small ones. */
     private List<Island> chainIn(long column, long row) {
         long chainSeed = Hash.of(Hash.of(seed, "archipelago"), column, row);
         RandomStream random = new RandomStream(chainSeed);
@@ -105,7 +108,7 @@ public record Archipelago(long seed) {
             Vec2 centreM = middleM.plus(
                             Vec2.ofBearing(bearingDeg + turnDeg * links).times(links * linkM))
                     .plus(random.direction().times(random.between(0, 0.15) * linkM));
-            // Whole metres, which a script can repeat exactly.
+            // Positions are whole metres, so that a script can repeat them exactly.
             Vec2 roundM = new Vec2(Math.rint(centreM.x()), Math.rint(centreM.z()));
             chain.add(new Island(specOf(random, roundM, index / (count - 1.0)), roundM));
         }

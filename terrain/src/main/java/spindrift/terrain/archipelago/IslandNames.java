@@ -7,14 +7,14 @@ import spindrift.engine.noise.Hash;
 import spindrift.terrain.island.Biome;
 
 /**
- * Makes a name of three parts, in a tongue that suits the biome. The parts' counts share no factor, so every slot has its
- * own name, and slots in a row differ in all three parts.
+ * Generates three-syllable island names in a style that suits the biome. The syllable counts are coprime, so every slot
+ * has its own name, and consecutive slots differ in all three syllables.
  */
 final class IslandNames {
     /** The product of the counts of beginnings, middles and ends. */
     static final int SLOTS = 25 * 13 * 16;
 
-    /** It shares no factor with {@link #SLOTS}, so it only shuffles them. */
+    /** A multiplier that is coprime with {@link #SLOTS}, and so permutes the slots. */
     private static final int STRIDE = 2731;
 
     private record Tongue(List<String> beginnings, List<String> middles, List<String> ends) {

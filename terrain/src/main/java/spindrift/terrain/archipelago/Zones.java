@@ -5,7 +5,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.terrain.island.Biome;
 
-/** The climate that islands grow in: broad fields of warmth and rain, with smaller volcanic patches. */
+/** Maps world positions to biomes, from broad noise fields of warmth and rain and smaller volcanic patches. */
 final class Zones {
     private static final double WARMTH_SCALE_M = 500_000;
     private static final double RAIN_SCALE_M = 260_000;
@@ -24,7 +24,7 @@ final class Zones {
         return field(seed, "rainfall", placeM, RAIN_SCALE_M) < -0.12 ? Biome.ARID : Biome.TROPICAL;
     }
 
-    /** Off the noise's lattice, where it would be 0 at the origin of every world. */
+    /** Samples a noise field, offset from the lattice, where it would be 0 at the origin of every world. */
     private static double field(long seed, String name, Vec2 placeM, double scaleM) {
         return Noise.gradient((int) Hash.of(seed, name), placeM.x() / scaleM + 0.41, 0.37, placeM.z() / scaleM + 0.59);
     }

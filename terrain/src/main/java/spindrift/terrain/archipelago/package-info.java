@@ -1,5 +1,4 @@
-/** The world's own islands, which lie in chains without end.
- * Each is a closed form of the seed and the place. */
+/** The world's natural islands, in endless chains. Each is a closed-form function of the seed and its position. */
 @NullMarked
 package spindrift.terrain.archipelago;
 

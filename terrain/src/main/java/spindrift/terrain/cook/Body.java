@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import spindrift.engine.mesh.Triangles;
 import spindrift.terrain.ground.Ground;
 
-/** Makes one closed body of a mesh: it keeps the largest connected part, and closes that part's rim from beneath. */
+/** Makes a mesh watertight: it keeps the largest connected component, and closes its rim from below. */
 final class Body {
     /** The rim lies on the open sea's floor, and its edges are joined to one point well below that. */
     private static final double RIM_M = Ground.FLOOR_M + 8;

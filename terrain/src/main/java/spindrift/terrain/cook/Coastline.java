@@ -11,11 +11,11 @@ import spindrift.engine.mesh.Grid;
 final class Coastline {
     private Coastline() {}
 
-    /** Closed loops, each with the land on the same side. The grid's border is under water. */
+    /** Returns closed loops, all with the land on the same side. The grid's border must be under water. */
     static List<List<Vec2>> of(Grid heightM) {
         int side = heightM.side();
         float[] values = heightM.values();
-        // An edge is twice the number of its first sample, plus 1 if it runs along z.
+        // An edge's number is twice the index of its first sample, plus 1 if it runs along z.
         TreeMap<Integer, Integer> nextEdges = new TreeMap<>();
         for (int cell = 0; cell < side * (side - 1) - 1; cell++) {
             int[] corners = {cell, cell + 1, cell + side + 1, cell + side};

@@ -10,14 +10,14 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Triangles;
 
-/** Surface nets over {@link Voxels}, which are far too sparse for the engine's dense volume. The rim is left open. */
+/** Meshes {@link Voxels} with surface nets, leaving the rim open. A dense volume would be far too large. */
 final class ColumnNets {
     private static final int CORNERS = 8;
 
-    /** Positions are rounded to this, so that they can be stored as whole numbers. */
+    /** Positions are quantised to this step, so that they can be stored as integers. */
     static final double STEP_M = 1.0 / 128;
 
-    /** The vertices of one stack of cells. */
+    /** The vertex indices of one vertical column of cells. */
     private static final class Stack {
         private final int firstLevel;
         private final int[] vertices;
@@ -87,7 +87,7 @@ final class ColumnNets {
         }
     }
 
-    /** At the mean of the points where the cell's edges cross the surface. A corner's bits are x, z and y. */
+    /** Adds a vertex at the mean of the cell's edge crossings. A corner's bits are x, z and y. */
     private int addVertex(int column, int level) {
         double[] sum = new double[3];
         int crossings = 0;
@@ -113,7 +113,7 @@ final class ColumnNets {
         return vertexCount++;
     }
 
-    /** A quad round each of the three edges from the cell's first corner that the surface crosses. */
+    /** Adds a quad around each of the three edges from the cell's first corner that cross the surface. */
     private void join(int column, int level, int inside) {
         Stack own = Objects.requireNonNull(stacks.get(column));
         Stack west = stacks.get(column - 1);

@@ -18,14 +18,14 @@ import spindrift.terrain.water.Eroder;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.terrain.water.Relief;
 
-/** Makes islands, and keeps them in a cache that any number of processes may share. Quality changes nothing in one. */
+/** Cooks islands into a disk cache that any number of processes may share. The result does not depend on quality. */
 public final class Cook {
     private static final String NAME = BakeKey.of(Cook.class, "island");
 
     private static final int LARGEST_EROSION = 512;
     private static final double FINEST_CELL_M = 1.6;
 
-    /** A larger island has larger cells, so that its mesh has at most this many from its middle to its edge. */
+    /** The most cells from a mesh's centre to its edge. A larger island gets larger cells. */
     private static final double MOST_CELLS = 420;
 
     private static final int STAMP_SAMPLES = 128;
@@ -34,7 +34,7 @@ public final class Cook {
     private final Eroder eroder;
     private final CookWatcher watcher;
 
-    /** With no GPU, and unwatched. */
+    /** Creates a cooker that erodes on the CPU and reports no progress. */
     public Cook(BakeCache cache) {
         this(cache, new JavaEroder(), CookWatcher.NONE);
     }
@@ -45,22 +45,22 @@ public final class Cook {
         this.watcher = watcher;
     }
 
-    /** Where islands are kept within the user's cache folder. */
+    /** Returns the island cache within the user's cache folder. */
     public static BakeCache cacheIn(Path cacheFolder) {
         return new BakeCache(cacheFolder.resolve("islands"));
     }
 
-    /** The size of the cells of an island's finest mesh. */
+    /** Returns the cell size of an island's finest mesh. */
     public static double cellM(IslandSpec spec) {
         return Math.max(FINEST_CELL_M, spec.reachM() / MOST_CELLS);
     }
 
-    /** The same, for its stamp. */
+    /** Returns the cell size of an island's far LOD. */
     public static double stampCellM(IslandSpec spec) {
         return 2 * spec.reachM() / (STAMP_SAMPLES - 1);
     }
 
-    /** From the cache, or cooked and put there. Either way it has the same bits. */
+    /** Loads an island from the cache, or cooks and stores it. The bits are the same either way. */
     public CookedIsland island(IslandSpec spec) {
         return CookedIsland.fromBytes(spec, cache.getOnce(nameOf(spec), () -> {
             DoubleConsumer done = watcher.begin(spec);
@@ -70,7 +70,7 @@ public final class Cook {
         }));
     }
 
-    /** Whether the cache holds it, undamaged and up to date. */
+    /** Returns whether the cache has an undamaged, up-to-date copy of an island. */
     public boolean has(IslandSpec spec) {
         return cache.holds(nameOf(spec));
     }
@@ -83,7 +83,7 @@ public final class Cook {
         return cook(spec, new JavaEroder(), share -> {});
     }
 
-    /** An island's solid, before it is meshed. */
+    /** An island's volume, before it is meshed. */
     record Mass(Landform form, Relief relief, LandField field, Voxels voxels) {
         static Mass of(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
             Landform raised = Landform.of(spec, LARGEST_EROSION);
@@ -105,13 +105,13 @@ public final class Cook {
         return Grid.sample(spec.reachM(), (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1, point -> 0);
     }
 
-    /** The cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
+    /** Computes the cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
     public static Grid heightfield(IslandSpec spec) {
         return pointsOf(spec)
                 .resampled(Mass.of(spec, new JavaEroder(), share -> {}).voxels().surface(true)::at);
     }
 
-    /** {@code done} is told about what share of the work is behind it. */
+    /** Cooks an island, and reports the fraction of the work that is done. */
     private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer done) {
         Mass mass = Mass.of(spec, eroder, done);
         Landform form = mass.form();
@@ -140,7 +140,7 @@ public final class Cook {
                 Props.scatter(ground));
     }
 
-    /** The same island from far off: its field, coarse and unbroken, with no erosion. It is quick, and is not cached. */
+    /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. It is quick, and is not cached. */
     public static Skin stamp(IslandSpec spec) {
         Landform form = Landform.of(spec, STAMP_SAMPLES);
         LandField field = new LandField(form, form.raisedM(), false);

@@ -13,12 +13,12 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.water.Waters;
 
 /**
- * All that is known of an island, in its own frame.
+ * The result of cooking an island, in the island's local frame.
  *
  * @param coastline the closed loops where its ground meets mean sea level
  */
 public record CookedIsland(Ground ground, Levels levels, List<List<Vec2>> coastline, Waters waters, Props props) {
-    /** The finest, and then cells two, four and eight times the size. */
+    /** The number of levels of detail: the finest, and cells two, four and eight times as large. */
     static final int LEVELS = 4;
 
     byte[] toBytes() {

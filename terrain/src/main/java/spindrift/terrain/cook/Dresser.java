@@ -16,7 +16,7 @@ import spindrift.terrain.ground.Skin;
 import spindrift.terrain.shape.LandField;
 import spindrift.terrain.shape.Landform;
 
-/** Lays the surface layer on a mesh: sand, soil and bare rock by the true slope, and how open each place is. */
+/** Bakes a terrain mesh's vertex attributes: normals, sand, soil and rock by slope, and sky visibility. */
 final class Dresser {
     private static final int HORIZON_BEARINGS = 10;
     private static final int HORIZON_STEPS = 9;
@@ -46,7 +46,7 @@ final class Dresser {
         this.bankM = bankM;
         meanHeightM = heightM.blurred(14);
         seed = (int) Hash.of(form.spec().seed(), "cover");
-        // The last vertex is the keel, whose long triangles would bend the rim.
+        // The last vertex closes the mesh from below, and its long triangles would bend the rim's normals.
         int keel = mesh.vertexCount() - 1;
         int[] indices = mesh.indices();
         int surface = IntStream.range(0, indices.length)
@@ -104,12 +104,12 @@ final class Dresser {
         return new Cover(
                 Scalars.smoothstep(0.62, 0.85, level) * Math.max(low, 0.5 * (1 - bank)),
                 soil * bank,
-                // Soft beds are pale, and wet banks are dark.
+                // Soft strata are pale, and wet banks are dark.
                 (edge + 0.14 * field.softnessAt(place) - 0.04) * Scalars.mix(0.6, 1, bank),
                 skyAt(place, normal));
     }
 
-    /** Ridges, heights and a dry climate are open, and gullies are wooded. */
+    /** Returns how treeless a position is. Ridges, heights and dry biomes are open, and gullies are wooded. */
     private double meadowAt(Vec3 placeM) {
         if (placeM.y() < 1) {
             return 0;
@@ -124,7 +124,7 @@ final class Dresser {
         return Scalars.smoothstep(0.1, 0.55, open);
     }
 
-    /** The share of a level surface's sky that is above the horizon here. A steep face is marked down elsewhere. */
+    /** Returns the unoccluded fraction of the sky, relative to a level surface. Shading accounts for steepness. */
     private double skyAt(Vec3 placeM, Vec3 normal) {
         Vec3 eye = placeM.plus(normal.times(1.5 * cellM));
         double open = 0;

@@ -9,7 +9,7 @@ import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 import spindrift.terrain.island.IslandSpec;
 
-/** A {@link Ground} as arrays of whole numbers. */
+/** Converts a {@link Ground} to and from integer arrays, for the cache. */
 final class GroundFile {
     static final int ARRAYS = 9;
 

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Stores arrays of whole numbers as their differences, in as few bytes as each needs, and reads them back. */
+/** Encodes and decodes integer arrays as zigzag variable-length deltas. */
 final class Packing {
     private static final int LOW_BITS = 7;
     private static final int MORE = 1 << LOW_BITS;
 
-    /** Each number is compared with one this far back, which suits both triples and smooth rows. */
+    /** Each delta is from the value this far back, which suits both triples and smooth rows. */
     private static final int STRIDE = 3;
 
     private Packing() {}

@@ -12,15 +12,15 @@ import spindrift.terrain.water.Relief;
 import spindrift.terrain.water.Watercourses;
 
 /**
- * As much of an island as a map needs, in its own frame.
+ * The heights and fresh water that a map of an island needs, in the island's local frame.
  *
- * @param heightM its highest surface, which is the seabed off its coast
+ * @param heightM the height of its highest surface, which is the seabed off its coast
  */
 public record Sketch(Grid heightM, Watercourses waters) {
     private static final int EROSION_SAMPLES = 160;
     private static final int SURFACE_SAMPLES = 224;
 
-    /** Eroded on a coarse grid and not fractured. Its coast is the cooked island's, but its streams may take other ways. */
+    /** Builds a coarse map with no fractures. Its coast is the cooked island's, but its streams may differ. */
     public static Sketch quick(IslandSpec spec) {
         Landform form = Landform.of(spec, EROSION_SAMPLES);
         Relief relief = Relief.of(spec, form.raisedM(), form.layout().towers(), new JavaEroder());
@@ -29,13 +29,13 @@ public record Sketch(Grid heightM, Watercourses waters) {
         return new Sketch(voxels.surface(true), relief.courses());
     }
 
-    /** The cooked island's own heights and streams, in half of a cook's time. */
+    /** Builds a map with the cooked island's exact heights and streams, in half of a cook's time. */
     public static Sketch exact(IslandSpec spec) {
         Cook.Mass mass = Cook.Mass.of(spec, new JavaEroder(), share -> {});
         return new Sketch(mass.voxels().surface(true), mass.relief().courses());
     }
 
-    /** Closed loops at a height above the open sea's floor. Those at 0 are the coast. */
+    /** Returns the closed contours at a level above the open sea's floor. Those at 0 are the coast. */
     public List<List<Vec2>> contours(double levelM) {
         float[] aboveM = heightM.values().clone();
         for (int cell = 0; cell < aboveM.length; cell++) {
@@ -44,12 +44,12 @@ public record Sketch(Grid heightM, Watercourses waters) {
         return Coastline.of(heightM.withValues(aboveM));
     }
 
-    /** Closed loops. */
+    /** Returns the lake shores as closed loops. */
     public List<List<Vec2>> lakeShores() {
         return Coastline.of(waters.lakeDepthM());
     }
 
-    /** Its highest point. */
+    /** Returns the island's highest point. */
     public Vec3 summitM() {
         float[] heights = heightM.values();
         int highest = 0;

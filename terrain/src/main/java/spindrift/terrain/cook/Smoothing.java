@@ -8,12 +8,12 @@ import spindrift.terrain.shape.LandField;
 
 /**
  * Relaxes a surface net as Gibson does ("Constrained Elastic Surface Nets", 1998): each vertex moves towards its
- * neighbours, and never leaves its cell. Soft rock weathers round, and hard rock loses only the mesher's spikes.
+ * neighbours, and never leaves its cell. Soft rock is rounded, and hard rock loses only the mesher's spikes.
  */
 final class Smoothing {
     private static final int ROUNDS = 2;
 
-    /** The share of the way to its neighbours that a vertex goes in a round. */
+    /** The fraction of the way to its neighbours' mean that a vertex moves in one round. */
     private static final double HARD_PULL = 0.04;
 
     private static final double SOFT_PULL = 0.3;
@@ -21,7 +21,7 @@ final class Smoothing {
     /** A vertex that stands further than this from its neighbours' mean, in cells, is a spike. */
     private static final double SPIKE_CELLS = 0.3;
 
-    /** Keeps a vertex in its cell through the rounding of positions. */
+    /** Keeps a vertex in its cell after positions are quantised. */
     private static final double MARGIN_M = ColumnNets.STEP_M;
 
     private Smoothing() {}
@@ -55,7 +55,7 @@ final class Smoothing {
         return new Triangles(ColumnNets.metresOf(steps), mesh.indices());
     }
 
-    /** For each vertex, the mean of its own three values and its neighbours'. */
+    /** Averages a three-component attribute over each vertex and its neighbours. */
     static float[] neighbourMeans(Triangles mesh, float[] values) {
         int[] indices = mesh.indices();
         float[] sums = values.clone();

@@ -7,9 +7,9 @@ import spindrift.terrain.shape.LandField;
 import spindrift.terrain.shape.Landform;
 
 /**
- * An island's top and seabed on one grid, without erosion or fractures. It is for actors, which cannot wait for a cook.
+ * An island's heights on a coarse grid, without erosion or fractures. It is for actors, which cannot wait for a cook.
  *
- * @param shelter as the waves feel it
+ * @param shelter the shelter from waves
  */
 public record Sounding(Grid heightM, Grid shelter) {
     private static final int SAMPLES = 256;

@@ -8,7 +8,10 @@ import spindrift.engine.mesh.Grid;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.shape.LandField;
 
-/** A field's samples, kept only near its surface: each column has a run of them, with solid below and air above. */
+/**
+ * Samples of an island's distance field, stored only near the surface. Each column is solid below its run of samples,
+ * and air above.
+ */
 final class Voxels {
     /** Columns whose neighbourhood lies wholly below this are left out. */
     private static final double DEEPEST_M = Ground.FLOOR_M + 0.5;
@@ -21,7 +24,7 @@ final class Voxels {
     private final int[] firstLevels;
     private final float[][] runs;
 
-    /** The samples lie at whole multiples of {@code cellM}, so that cells of twice the size hold eight each. */
+    /** The samples lie at multiples of {@code cellM}, so that each cell of twice the size contains eight. */
     Voxels(LandField field, double reachM, double cellM) {
         int half = (int) Math.ceil(reachM / cellM);
         side = 2 * half + 1;
@@ -75,12 +78,12 @@ final class Voxels {
         return firstLevels[column];
     }
 
-    /** One past the last. */
+    /** Returns the level after the column's last sample. */
     int endLevel(int column) {
         return firstLevels[column] + runs[column].length;
     }
 
-    /** Negative inside. Level 0 is the sea's. */
+    /** Returns the signed distance, which is negative inside. Level 0 is sea level. */
     float at(int column, int level) {
         int index = level - firstLevels[column];
         return index < 0 ? -FAR_M : index >= runs[column].length ? FAR_M : runs[column][index];
@@ -90,7 +93,7 @@ final class Voxels {
         return places.positionOf(column);
     }
 
-    /** The height of each column's highest surface, or of its lowest. */
+    /** Returns the height of each column's highest surface, or of its lowest. */
     Grid surface(boolean highest) {
         float[] heights = new float[runs.length];
         for (int column = 0; column < runs.length; column++) {

@@ -1,7 +1,4 @@
-/**
- * Cooks an island from its field into meshes and grids, and keeps the result in the cache.
- * It uses no OpenGL.
- */
+/** Cooks an island's distance field into meshes and grids, and caches the result. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.cook;
 

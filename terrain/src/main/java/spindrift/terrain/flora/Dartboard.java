@@ -9,13 +9,13 @@ import spindrift.engine.mesh.Triangles;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Skin;
 
-/** Some of the triangles of an island's skin, at which darts are thrown evenly by area. */
+/** Samples random points uniformly by area on a subset of a ground mesh's triangles. */
 final class Dartboard {
     private final Skin skin;
     private final int[] firsts;
     private final double[] areasUpToM2;
 
-    /** Takes the triangles whose indices start at each of {@code firsts}. */
+    /** {@code firsts} holds the offset of each chosen triangle in the index array. */
     Dartboard(Skin skin, int[] firsts) {
         this.skin = skin;
         this.firsts = firsts;
@@ -29,7 +29,7 @@ final class Dartboard {
         }
     }
 
-    /** Where the indices start of each triangle whose first vertex passes a test. */
+    /** Returns the index offsets of the triangles whose first vertex passes a test. */
     static IntStream trianglesOf(Skin skin, IntPredicate vertexTest) {
         int[] indices = skin.mesh().indices();
         return IntStream.range(0, indices.length / 3)
@@ -45,7 +45,7 @@ final class Dartboard {
         return areasUpToM2[firsts.length];
     }
 
-    /** Throws one dart for each {@code eachM2}, but no more than {@code most}. */
+    /** Samples one point for each {@code eachM2} of area, up to a maximum count. */
     void throwDarts(double eachM2, int most, RandomStream random, Consumer<Site> hit) {
         int darts = (int) Math.min(most, areaM2() / eachM2);
         for (int dart = 0; dart < darts; dart++) {

@@ -21,13 +21,13 @@ import spindrift.engine.math.Rgb;
 import spindrift.terrain.island.Biome;
 
 /**
- * What grows in a biome.
+ * The plants of a biome.
  *
- * @param shore the tree that fringes its beaches
- * @param canopy its forest's trees, each as often as it is common. Neighbours in the list share groves.
+ * @param shore the tree along its beaches
+ * @param canopy its forest trees, repeated by how common they are. Neighbours in the list share groves.
  * @param emergent a tree that stands alone, over the others or among them
- * @param floor the plant that covers its forest's floor
- * @param woods the share of its soil that is forest
+ * @param floor the plant that covers the forest floor
+ * @param woods the fraction of its soil that is forest
  * @param scrub the chance of a bush on open soil
  * @param tint multiplies the colour of its trees and bushes
  * @param grass multiplies the colour of its grass
@@ -102,7 +102,7 @@ public record Habitat(
         };
     }
 
-    /** Every strain of its trees and bushes. */
+    /** Returns every variant of its trees and bushes. */
     public List<Strain> strains() {
         List<Kind> others = List.of(shore, emergent, bush, floor);
         return Strain.ALL.stream()

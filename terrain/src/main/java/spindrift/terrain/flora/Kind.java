@@ -1,6 +1,6 @@
 package spindrift.terrain.flora;
 
-/** The archetypes of plants and loose rocks, with their sizes at a scale of 1. */
+/** The kinds of plants and loose rocks, with their sizes at a scale of 1. */
 public enum Kind {
     PALM(3, 14, 4.6, 9.5, 1),
     KAPOK(2, 18, 7.5, 12, 0.7),
@@ -44,17 +44,17 @@ public enum Kind {
         return heightM;
     }
 
-    /** The crown's radius. */
+    /** Returns the crown's radius. */
     public double crownM() {
         return crownM;
     }
 
-    /** The height of the crown's underside. */
+    /** Returns the height of the crown's underside. */
     public double clearM() {
         return clearM;
     }
 
-    /** The radius about its axis that its trunk, or a rock's body, keeps to itself. */
+    /** Returns the radius that its trunk, or a rock's body, keeps free of others. */
     public double trunkM() {
         return trunkM;
     }
@@ -67,7 +67,7 @@ public enum Kind {
         return crownM == 0;
     }
 
-    /** How far its top bends in the wind, against that of a broadleaf. */
+    /** Returns how far its top bends in the wind, relative to a broadleaf tree. */
     public double pliancy() {
         return switch (this) {
             case CACTUS, PEBBLE, BOULDER, FORMATION -> 0;

@@ -17,12 +17,15 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 
-/** An island's grass and {@link Seaweed}. There is too much of it to keep, so each chunk is sown when it is asked for, always alike. */
+/**
+ * Scatters an island's grass and seabed plants. They are too many to store, so each chunk is generated on demand,
+ * deterministically.
+ */
 public final class Meadow {
-    /** No tuft is seen from further than this. */
+    /** The greatest draw distance of a tuft. */
     public static final double REACH_M = 110;
 
-    /** Every tuft is seen from this near. Past it they thin, so that each covers about as many pixels. */
+    /** Every tuft is drawn within this distance. Beyond it they thin out, so each covers about as many pixels. */
     private static final double DENSE_M = 22;
 
     private static final double TUFT_M2 = 0.3;
@@ -46,12 +49,12 @@ public final class Meadow {
         found.forEach((chunk, firsts) -> triangles.put(chunk, firsts.build().toArray()));
     }
 
-    /** The chunks that may have grass, in a fixed order. */
+    /** Returns the chunks that may have grass, in a fixed order. */
     public List<Chunk> chunks() {
         return List.copyOf(triangles.keySet());
     }
 
-    /** Holds all the grass of one of {@link #chunks}. */
+    /** Returns the bounds of the grass in one of {@link #chunks}. */
     public Box bounds(Chunk chunk) {
         int[] indices = ground.skin().mesh().indices();
         List<Vec3> corners = Arrays.stream(trianglesIn(chunk))

@@ -11,15 +11,15 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 
-/** Plants an island from its tallest layer down. */
+/** Scatters an island's plants in layers, tallest first. */
 final class PlantScatter {
-    /** Nothing roots below this, where waves reach. */
+    /** The lowest height at which plants grow, above the waves. */
     static final double TIDE_LINE_M = 1.2;
 
-    /** Nor nearer than this to fresh water. */
+    /** The least distance from a plant to fresh water. */
     static final double BANK_M = 0.5;
 
-    /** On more soil than this, plants grow larger and not more, up to {@link #LARGEST} times. */
+    /** On more soil than this, plants grow larger instead of more numerous, up to {@link #LARGEST} times. */
     private static final double USUAL_SOIL_M2 = 700_000;
 
     private static final double LARGEST = 1.5;
@@ -100,19 +100,19 @@ final class PlantScatter {
                 Strain.anyOf(habitat.shore(), random), site.pointM(), random.between(0.65, 1.2), heading, lean, look));
     }
 
-    /** From 0 by the water to 1 where a beach is wide enough to stay dry. */
+    /** Returns 0 at the waterline, rising to 1 where the beach stays dry. */
     private double backshore(Site site) {
         return Scalars.smoothstep(-6, -17, ground.seawardM().at(site.pointM().flat()));
     }
 
-    /** From 0 at the back of a beach to 1 in the forest. Between them grass, ferns, bushes and trees rise in turn. */
+    /** Returns 0 at the back of a beach, rising to 1 in the forest, through grass, ferns, bushes and trees. */
     private double inland(Site site) {
         double behind = Scalars.smoothstep(
                 -16, -42, ground.seawardM().at(site.pointM().flat()) + 10 * site.patch(seed + 9, 25));
         return Math.max(behind, Scalars.smoothstep(3.5, 8, site.heightM()));
     }
 
-    /** From 0 in a hollow or on an even slope to 1 on a crag, where the wind keeps plants low. */
+    /** Returns 0 in a hollow or on an even slope, rising to 1 on a crag, where the wind keeps plants low. */
     private double exposure(Site site) {
         return Math.max(
                 site.meadow(),
@@ -120,7 +120,7 @@ final class PlantScatter {
                         1.5, 9, site.heightM() - hillsM.at(site.pointM().flat())));
     }
 
-    /** From 0 to 1: how fit a site is for a tree. */
+    /** Returns how well a point suits a tree, from 0 to 1. */
     private double wooded(Site site) {
         return Scalars.smoothstep(0.35, 0.75, site.cover().green())
                 * Scalars.smoothstep(0.75, 0.2, exposure(site) + 0.35 * site.patch(seed + 6, 50))
@@ -130,12 +130,12 @@ final class PlantScatter {
                 * headroom(site);
     }
 
-    /** 0 in a notch or under an overhang, where a tree would grow into the rock. */
+    /** Returns 0 in a notch or under an overhang, where a tree would grow into the rock. */
     private double headroom(Site site) {
         return Scalars.smoothstep(5, 2, ground.heightM().at(site.pointM().flat()) - site.heightM());
     }
 
-    /** Trees dwindle with height and exposure. At full size on a summit, they would make the island look like a toy. */
+    /** Returns a tree's scale, which falls with height and exposure. Full-size trees on a summit make it look small. */
     private double stature(Site site) {
         return growth
                 * Scalars.mix(1, 0.5, Scalars.smoothstep(5, 100 * growth, site.heightM()))
@@ -152,7 +152,7 @@ final class PlantScatter {
     }
 
     private void canopyTree(Site site) {
-        // Where forest is scarce it keeps to groves and to water.
+        // Where forest is scarce, it grows in groves and near water.
         double damp = 0.5 - 0.6 * site.patch(seed + 2, 85) - 0.4 * Scalars.smoothstep(35, 5, bankM(site));
         double forest = Scalars.smoothstep(0.15, -0.05, damp - habitat.woods());
         if (random.unit() > wooded(site) * forest * Math.min(1, 2 * habitat.woods())) {
@@ -163,7 +163,7 @@ final class PlantScatter {
         plant(kind, site, stature(site) * random.between(0.55, 1.1), 1, Prop.FURTHEST_M);
     }
 
-    /** A tree in open country. They are many where there is little forest. */
+    /** May plant a lone tree in open country. They are common where there is little forest. */
     private void stray(Site site) {
         double chance = (0.08 + 0.5 * (1 - habitat.woods())) * Scalars.smoothstep(-0.4, 0.4, site.patch(seed + 8, 45));
         if (site.normal().y() > 0.65
@@ -204,7 +204,7 @@ final class PlantScatter {
         stand.offer(new Prop(Strain.anyOf(kind, random), site.pointM(), scale, random.direction(), lean, look));
     }
 
-    /** Olive on ridges and deep green in hollows, and unlike from grove to grove and from tree to tree. */
+    /** Returns a plant's tint: olive on ridges and deep green in hollows, varied by grove and by tree. */
     private Rgb tint(Site site, double variety) {
         double aboveM = site.heightM() - hillsM.at(site.pointM().flat());
         double dryness = 0.75 * site.meadow()

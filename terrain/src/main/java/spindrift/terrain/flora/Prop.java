@@ -6,34 +6,34 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * One plant or rock, where it stands.
+ * One placed plant or rock.
  *
- * @param heading the unit vector that its model's x axis is turned to
+ * @param heading the unit direction of its model's x axis
  * @param lean how far it leans that way for each metre of height, from 0 to 1
- * @param look how it is coloured and how far it is seen
+ * @param look its colour and draw distance
  */
 public record Prop(Strain strain, Vec3 rootM, double scale, Vec2 heading, double lean, Look look) {
-    /** The words of a packed prop, which prop.glsl reads too. */
+    /** The number of 32-bit words in a packed instance, as prop.glsl reads it. */
     public static final int WORDS = 7;
 
     static final int POSE = 4;
     static final int TINT = 5;
     static final int HILL = 6;
 
-    /** Anything that reaches this far is never thinned. */
+    /** The draw distance at which an instance is never thinned out. */
     static final double FURTHEST_M = 20_000;
 
     /**
-     * A prop's share in the look of the land.
+     * The shading inputs and draw distance of an instance.
      *
      * @param tint multiplies a plant's albedo, by up to 4. A rock has its moss in red and its tone in green.
-     * @param sky the share of the sky that its ground sees
-     * @param hill the normal of the smoothed land
-     * @param reachM by this distance from the eye it has shrunk away
+     * @param sky the fraction of the sky that is visible from its ground
+     * @param hill the normal of the smoothed terrain
+     * @param reachM the distance from the eye by which it has shrunk to nothing
      */
     public record Look(Rgb tint, double sky, Vec3 hill, double reachM) {}
 
-    /** Where its axis is at a height in the island's frame. */
+    /** Returns the position of its axis at a height in the island's frame. */
     public Vec2 axisAt(double heightM) {
         return rootM.flat().plus(heading.times(lean * (heightM - rootM.y())));
     }

@@ -4,9 +4,9 @@ import java.util.List;
 import spindrift.engine.math.Vec3;
 import spindrift.terrain.ground.Ground;
 
-/** Plants and rocks, packed into {@link Prop#WORDS} words each. */
+/** A list of plant and rock instances, packed into {@link Prop#WORDS} words each. */
 public final class Props {
-    /** The side of the squares by which props are culled and grass is sown. */
+    /** The side of the squares by which instances are culled and grass is generated. */
     public static final double CHUNK_M = 40;
 
     private final int[] words;
@@ -15,7 +15,7 @@ public final class Props {
         this.words = words;
     }
 
-    /** All that stands on an island but its grass, which {@link Meadow} sows on demand. */
+    /** Scatters an island's rocks and plants, except the grass, which {@link Meadow} generates on demand. */
     public static Props scatter(Ground ground) {
         Stand stand = new Stand(ground.spec().reachM());
         new RockScatter(ground, stand).scatter();
@@ -51,7 +51,7 @@ public final class Props {
         return number(index, 3);
     }
 
-    /** Its place in {@link Strain#ALL}. */
+    /** Returns an instance's index in {@link Strain#ALL}. */
     public int strainNumber(int index) {
         return words[index * Prop.WORDS + Prop.TINT] >>> 24;
     }
@@ -60,13 +60,13 @@ public final class Props {
         return Strain.ALL.get(strainNumber(index)).kind();
     }
 
-    /** The distance from the eye by which it has shrunk away. */
+    /** Returns the distance from the eye by which an instance has shrunk to nothing. */
     public double reachM(int index) {
         double root = (words[index * Prop.WORDS + Prop.POSE] >>> 24) / 255.0;
         return Prop.FURTHEST_M * root * root * root * root;
     }
 
-    /** Copies one prop's words, with another scale. */
+    /** Copies one instance's words, with another scale. */
     public void copy(int index, double scale, int[] target, int first) {
         System.arraycopy(words, index * Prop.WORDS, target, first, Prop.WORDS);
         target[first + 3] = Float.floatToRawIntBits((float) scale);

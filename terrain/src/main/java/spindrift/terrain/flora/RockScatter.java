@@ -9,7 +9,7 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.ground.Skin;
 
-/** Strews an island with formations off its headlands, boulders in drifts, and pebbles about those. */
+/** Scatters an island's rocks: formations off headlands, boulders in patches, and pebbles around the boulders. */
 final class RockScatter {
     private static final int MOST_DARTS = 40_000;
     private static final int PEBBLES_BY_A_BOULDER = 9;
@@ -43,7 +43,7 @@ final class RockScatter {
         });
     }
 
-    /** 1 at the foot of a cliff, and 0 on a beach or out at sea. */
+    /** Returns 1 at the foot of a cliff, and 0 on a beach or out at sea. */
     private double underCliff(Site site) {
         Vec2 point = site.pointM().flat();
         return Scalars.smoothstep(0.1, 0.5, ground.cliff().at(point))
@@ -62,7 +62,7 @@ final class RockScatter {
         double cliff = underCliff(site);
         if (random.unit() < Math.max(cliff * (0.12 + 0.7 * drift), beach * drift)) {
             double size = random.unit();
-            // Those that lie deeper are larger, so that some still break the surface.
+            // Deeper boulders are larger, so that some still break the surface.
             boulder(site, 0.5 + size * size * Scalars.mix(1.6, 3.2, cliff) - size * Math.min(0, site.heightM()));
         }
     }
@@ -87,7 +87,7 @@ final class RockScatter {
             Vec2 point = site.pointM().flat().plus(random.direction().times(radiusM * random.between(0.95, 2)));
             double heightM = ground.heightM().at(point);
             double size = random.unit();
-            // The grid of heights is only true to the skin where the ground is even.
+            // The height grid matches the mesh only where the ground is even.
             if (Math.abs(heightM - site.heightM()) < 0.25
                     && ground.heightM().slopeAt(point).length() < 0.2) {
                 lay(

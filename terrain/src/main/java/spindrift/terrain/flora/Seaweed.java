@@ -7,14 +7,14 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.island.Biome;
 
-/** What lives and lies on a shallow seabed: beds of seagrass, clumps of weed in a reef's colours, and cobbles. */
+/** Scatters the cover of a shallow seabed: seagrass, clumps of coloured weed, and cobbles. */
 final class Seaweed {
-    /** Any shallower, it shows from a beach as speckle through the ripples. Any deeper, little light is left. */
+    /** The depth range. Shallower cover shows from a beach as speckle, and deeper cover gets little light. */
     static final double SHALLOWEST_M = -2.4;
 
     static final double DEEPEST_M = -12;
 
-    /** Water hides it from further than this. */
+    /** The draw distance, beyond which water hides the cover. */
     static final double REACH_M = 60;
 
     private static final Rgb SEAGRASS = new Rgb(0.75, 0.7, 0.6);
@@ -28,7 +28,7 @@ final class Seaweed {
         return heightM < SHALLOWEST_M && heightM > DEEPEST_M;
     }
 
-    /** What one of the meadow's darts leaves at a site that suits. */
+    /** Returns the instance to place, if any, at a sample point of suitable depth. */
     static Optional<Prop> at(Site site, Biome biome, long seed, RandomStream random) {
         double room = Scalars.smoothstep(SHALLOWEST_M, SHALLOWEST_M - 0.6, site.heightM());
         double bed = Scalars.smoothstep(0.12, 0.4, 0.75 * site.patch(seed + 2, 9) + 0.4 * site.patch(seed + 3, 2.5));

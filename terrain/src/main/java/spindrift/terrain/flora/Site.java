@@ -6,9 +6,9 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.ground.Cover;
 import spindrift.terrain.ground.Skin;
 
-/** A point on an island's skin, and what the ground is like there. */
+/** A point on an island's ground mesh, with the ground's attributes there. */
 record Site(Vec3 pointM, Vec3 normal, Cover cover, double meadow) {
-    /** A point taken evenly from the triangle whose indices start at {@code first}. */
+    /** Samples a uniformly random point in the triangle whose indices start at {@code first}. */
     static Site within(Skin skin, int first, RandomStream random) {
         int[] indices = skin.mesh().indices();
         double out = Math.sqrt(random.unit());
@@ -24,7 +24,7 @@ record Site(Vec3 pointM, Vec3 normal, Cover cover, double meadow) {
         return new Site(point, skin.normal(vertex), skin.cover(vertex), skin.meadow(vertex));
     }
 
-    /** Smooth noise over the island, of about -1 to 1. */
+    /** Returns smooth noise of about -1 to 1 at this point. */
     double patch(long seed, double sizeM) {
         return Noise.gradient((int) seed, pointM.x() / sizeM, 0, pointM.z() / sizeM);
     }

@@ -10,16 +10,16 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 
 /**
- * The props that have found room so far. Room depends on height: trunks keep apart all the way up, and crowns only
- * from crowns at their own level, so a low plant tucks under a tall one.
+ * A spatial grid of the instances placed so far, which rejects overlapping ones. Trunks keep apart at every height, and
+ * crowns only from crowns at their own height, so a low plant fits under a tall one.
  */
 final class Stand {
-    /** Crowns may overlap until their middles are this share of their two radii apart, which closes the canopy. */
+    /** The least distance between crowns, as a fraction of the sum of their radii. The overlap closes the canopy. */
     private static final double CROWDING = 0.5;
 
     private static final double CELL_M = 5;
 
-    /** Roots and the buried part of a rock reach this far down. */
+    /** The depth of roots, and of the buried part of a rock. */
     private static final double FOOTING_M = 1;
 
     private final double reachM;
@@ -36,7 +36,7 @@ final class Stand {
         return props;
     }
 
-    /** Adds a prop if there is room for it, and says whether there was. */
+    /** Adds an instance if it overlaps no other, and returns whether it was added. */
     boolean offer(Prop prop) {
         int[] claimed = cellsUnder(prop);
         for (int cell : claimed) {
@@ -53,7 +53,7 @@ final class Stand {
         return true;
     }
 
-    /** Whether a point lies under the heart of a tree's crown. */
+    /** Returns whether a point lies under the middle of a tree's crown. */
     boolean shades(Vec3 pointM) {
         for (Prop prop : cells.getOrDefault(line(pointM.z()) * side + line(pointM.x()), List.of())) {
             Kind kind = prop.strain().kind();
@@ -94,7 +94,7 @@ final class Stand {
         }
         double firstM = one.scale() * first.crownM();
         double secondM = other.scale() * second.crownM();
-        // A bush may grow into the skirts of a tree.
+        // A bush may overlap the edge of a tree's crown.
         double apartM = first.isTree() == second.isTree() ? firstM + secondM : 2 * Math.min(firstM, secondM);
         return one.axisAt(highM).minus(other.axisAt(highM)).length() < CROWDING * apartM;
     }

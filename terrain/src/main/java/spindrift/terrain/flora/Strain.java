@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 
-/** One seeded variant of an archetype. All props of a strain share a model. */
+/** One seeded variant of a kind of plant or rock. All its instances share a model. */
 public record Strain(Kind kind, int variant) {
-    /** Every strain. Its place here is its number in a packed {@link Prop}. */
+    /** Every variant. Its index here is stored in a packed {@link Prop}. */
     public static final List<Strain> ALL = Arrays.stream(Kind.values())
             .flatMap(kind -> IntStream.range(0, kind.variants()).mapToObj(variant -> new Strain(kind, variant)))
             .toList();

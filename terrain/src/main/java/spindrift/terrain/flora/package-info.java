@@ -1,4 +1,4 @@
-/** What grows and lies on an island, and where. It uses no OpenGL. */
+/** Scatters plants and loose rocks over an island. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.flora;
 

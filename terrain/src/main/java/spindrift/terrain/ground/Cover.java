@@ -3,12 +3,12 @@ package spindrift.terrain.ground;
 import spindrift.engine.cache.Arrays32;
 
 /**
- * What the ground is like at one vertex. Each share is from 0 to 1.
+ * The ground's material attributes at one vertex, each from 0 to 1.
  *
  * @param sand 1 on a beach or the seabed, and 0 on rock
  * @param green how well plants grow: 1 on soil, and patchy on ledges
  * @param edge 0 in a hollow, a half on flat stone, and 1 on a corner
- * @param sky the share of the sky that it sees
+ * @param sky the visible fraction of the sky
  */
 public record Cover(double sand, double green, double edge, double sky) {
     public int packed() {

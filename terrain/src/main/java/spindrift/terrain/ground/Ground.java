@@ -4,14 +4,14 @@ import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
 /**
- * An island's land, in its own frame. All of its grids have the same points, about 2.3 m apart.
+ * An island's cooked ground, in its local frame. All its grids have the same points, about 2.3 m apart.
  *
- * @param skin its finest mesh, which takes in cliffs, ledges and the seabed
- * @param heightM of the highest surface
- * @param bedM of the lowest, which under an arch is the seabed
- * @param seawardM about how far the coast is, and negative inland
+ * @param skin its finest mesh, including cliffs, ledges and the seabed
+ * @param heightM the height of the highest surface
+ * @param bedM the height of the lowest surface, which under an arch is the seabed
+ * @param seawardM the approximate distance to the coast, negative inland
  * @param cliff 1 where the nearest coast is rock, and 0 where it is a beach
- * @param bankM how far the nearest stream or lake is, and negative in one
+ * @param bankM the distance to the nearest stream or lake, negative in one
  */
 public record Ground(IslandSpec spec, Skin skin, Grid heightM, Grid bedM, Grid seawardM, Grid cliff, Grid bankM) {
     public static final double CELL_M = 2.3;

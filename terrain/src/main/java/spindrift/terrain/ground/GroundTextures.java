@@ -13,35 +13,35 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.Patterns;
 import spindrift.engine.noise.RandomStream;
 
-/** The tiling pictures that give ground its detail, as RGBA bytes. */
+/** The tiling detail textures of the ground, as RGBA bytes. */
 public final class GroundTextures {
     public static final int STONE_SIDE = 1024;
     public static final int SIDE = 512;
 
-    /** Their names in a cache. */
+    /** Their keys in the bake cache. */
     public static final String STONE_NAME = BakeKey.of(GroundTextures.class, "stone");
 
     public static final String SAND_NAME = BakeKey.of(GroundTextures.class, "sand");
     public static final String NOISE_NAME = BakeKey.of(GroundTextures.class, "ground-noise");
 
     /**
-     * One point of a pattern of tilted facets.
+     * One sample of a pattern of tilted facets.
      *
-     * @param gap how far it is from the next facet, in cells
-     * @param tone the facet's own number, from 0 to 1
+     * @param gap the distance to the next facet, in cells
+     * @param tone the facet's random value, from 0 to 1
      */
     private record Facet(double height, double gap, double tone) {}
 
     private GroundTextures() {}
 
-    /** Four fractal noises. */
+    /** Bakes four fractal noises. */
     public static byte[] noise() {
         return Patterns.standardised(IntStream.range(0, 4)
                 .mapToObj(channel -> Patterns.sample(SIDE, (x, y) -> fractal(40 + 10 * channel, x, y, 8, 6, 0.62)))
                 .toList());
     }
 
-    /** Tilted facets at three sizes, with cracks here and there: two slopes, the shade of the cracks, and a tone. */
+    /** Bakes cracked, tilted facets at three sizes. The channels are two slopes, the cracks' shade, and a tone. */
     public static byte[] stone() {
         int count = STONE_SIDE * STONE_SIDE;
         float[] heights = new float[count];
@@ -71,7 +71,7 @@ public final class GroundTextures {
         return withSlopes(STONE_SIDE, heights, shades, tones);
     }
 
-    /** Ripples and hollows: two slopes, specks of weed and shell, and the grain's tone. */
+    /** Bakes ripples and hollows. The channels are two slopes, specks of weed and shell, and the grain's tone. */
     public static byte[] sand() {
         float[] grain = Patterns.sample(SIDE, (x, y) -> 0.5 + 0.25 * fractal(21, x, y, 64, 3, 0.9));
         float[] heights = Patterns.sample(SIDE, (x, y) -> {
@@ -119,7 +119,7 @@ public final class GroundTextures {
                 Scalars.mix((planes[0] + planes[1]) / 2, planes[0], Scalars.smoothstep(0, 0.07, gap)), gap, tone);
     }
 
-    /** Heights are in tiles, and slopes from -2 to 2 fill a byte. */
+    /** Packs a height field's slopes, from -2 to 2, with two more channels. Heights are in tile widths. */
     private static byte[] withSlopes(int side, float[] heights, float[] third, float[] fourth) {
         ByteBuffer texels = ByteBuffer.allocate(4 * side * side).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < heights.length; i++) {

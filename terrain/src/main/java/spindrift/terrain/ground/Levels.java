@@ -6,18 +6,18 @@ import spindrift.engine.mesh.Clustering;
 import spindrift.engine.mesh.Triangles;
 
 /**
- * A skin's coarser levels of detail. Each is the surface net of cells twice the size of the one before: a cell's vertex
- * is the mean of the vertices in the eight cells that it holds. So each vertex has a parent to slide to, and nothing pops.
+ * The coarser levels of detail of a ground mesh. Each level doubles the cell size, and a cell's vertex is the mean of
+ * the vertices in its eight child cells. So each vertex has a parent to morph to, and nothing pops.
  */
 public final class Levels {
     private final List<int[]> parents;
 
-    /** For each level, the parent in the next of each of its vertices. */
+    /** Takes, for each level, the index of each vertex's parent in the next level. */
     public Levels(List<int[]> parents) {
         this.parents = List.copyOf(parents);
     }
 
-    /** Of a net whose cells have corners at whole multiples of {@code cellM}. */
+    /** Builds the levels of a surface net whose cell corners lie at multiples of {@code cellM}. */
     public static Levels of(Triangles net, double cellM, int count) {
         List<int[]> parents = new ArrayList<>();
         Triangles mesh = net;

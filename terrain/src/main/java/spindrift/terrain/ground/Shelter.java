@@ -4,7 +4,7 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 
-/** How far land and reefs keep the waves off each place: 1 in a lagoon or a deep bay, and 0 in open water. */
+/** Computes how far land and reefs shelter each position from waves: 1 in a lagoon or a deep bay, 0 in open water. */
 public final class Shelter {
     private static final int SIDE = 72;
     private static final int BEARINGS = 16;
@@ -17,12 +17,12 @@ public final class Shelter {
         return Grid.sample(reachM, SIDE, point -> at(shallowest, point, reachM)).blurred(0.03 * reachM);
     }
 
-    /** What is left of it towards the edge of an island's reach, where it must end. */
+    /** Returns the factor that fades shelter to 0 at the edge of an island's extent. */
     public static double kept(Vec2 pointM, double reachM) {
         return Scalars.smoothstep(reachM, 0.8 * reachM, pointM.length());
     }
 
-    /** By how much of the horizon is closed. */
+    /** Returns the shelter at a point, from the fraction of the horizon that land blocks. */
     private static double at(Grid bedM, Vec2 pointM, double reachM) {
         double closed = 0;
         for (int bearing = 0; bearing < BEARINGS; bearing++) {

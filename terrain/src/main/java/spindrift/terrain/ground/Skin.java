@@ -3,13 +3,13 @@ package spindrift.terrain.ground;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 
-/** A closed mesh of land, with four bytes of normal and four of {@link Cover} for each vertex. */
+/** A closed terrain mesh, with four bytes of normal and four of {@link Cover} for each vertex. */
 public final class Skin {
     private final Triangles mesh;
     private final int[] normals;
     private final int[] covers;
 
-    /** Takes ownership of both arrays. A normal's fourth byte is the share of meadow, where no trees stand. */
+    /** Takes ownership of both arrays. A normal's fourth byte is the meadow fraction, where no trees grow. */
     public Skin(Triangles mesh, int[] normals, int[] covers) {
         this.mesh = mesh;
         this.normals = normals;
@@ -34,7 +34,7 @@ public final class Skin {
                 .normalized();
     }
 
-    /** From 0 in the forest to 1 on open ridges and in clearings. */
+    /** Returns 0 in the forest, rising to 1 on open ridges and in clearings. */
     public double meadow(int vertex) {
         return Cover.share(normals[vertex], 3);
     }

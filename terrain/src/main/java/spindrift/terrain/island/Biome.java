@@ -14,7 +14,7 @@ public enum Biome {
         this.wetness = wetness;
     }
 
-    /** From 0 to 1: how much rain falls, and so how much grows. */
+    /** Returns the rainfall from 0 to 1, which sets how much grows. */
     public double wetness() {
         return wetness;
     }

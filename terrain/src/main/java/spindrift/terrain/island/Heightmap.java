@@ -8,15 +8,15 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 
 /**
- * A user's own terrain, as plain data. Its rows run from north to south, and 0 is the sea.
+ * A user's terrain heights, as plain data. Rows run from north to south, and 0 is sea level.
  *
- * @param heightM what the greatest sample stands for
- * @param samples 16 bits each, high byte first, in Base64
- * @param digest the hash of the rest, so that a frame's state need not hash every sample
+ * @param heightM the height of a full-scale sample
+ * @param samples big-endian 16-bit samples, in Base64
+ * @param digest the hash of the other components, so that a frame's state need not hash every sample
  */
 public record Heightmap(int columns, int rows, double heightM, String samples, String digest)
         implements Digest.Summarised {
-    /** As many samples as an island's ground has, along each side. */
+    /** The most samples along a side, which is the resolution of an island's ground. */
     public static final int MAX_SIDE = 512;
 
     private static final double FULL_SCALE = 0xFFFF;
@@ -29,7 +29,7 @@ public record Heightmap(int columns, int rows, double heightM, String samples, S
         }
     }
 
-    /** From shares of the full height, row by row. */
+    /** Creates a heightmap from fractions of the full height, row by row. */
     public static Heightmap of(int columns, int rows, double heightM, float[] shares) {
         ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * shares.length);
         for (float share : shares) {
@@ -44,7 +44,7 @@ public record Heightmap(int columns, int rows, double heightM, String samples, S
         return new Heightmap(columns, rows, otherM, samples, Digest.of(new Content(columns, rows, otherM, samples)));
     }
 
-    /** The heights about the island's middle, with the longer side spanning twice the radius. Past the picture they are 0. */
+    /** Returns the heights as a centred grid whose longer side spans twice the radius, with 0 outside the image. */
     public Grid heightsM(double radiusM) {
         ByteBuffer bytes = ByteBuffer.wrap(Base64.getDecoder().decode(samples));
         int side = Math.max(columns, rows) + 2;

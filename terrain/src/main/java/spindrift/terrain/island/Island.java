@@ -3,7 +3,7 @@ package spindrift.terrain.island;
 import spindrift.engine.math.Vec2;
 
 /**
- * An island in the world. Its own frame has the world's axes, and its origin at sea level below its middle.
+ * An island placed in the world. Its local frame has the world's axes, and its origin at sea level at its centre.
  *
  * @param centreM the world position of that origin
  */

@@ -4,11 +4,11 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Everything that an island is made from.
+ * The parameters that an island is generated from.
  *
- * @param radiusM about how far its coast lies from its middle
- * @param age from 0, as it was raised, to 1, deeply eroded
- * @param heightmap the user's own terrain, which takes the recipe's place
+ * @param radiusM the approximate distance from its centre to its coast
+ * @param age from 0, uneroded, to 1, deeply eroded
+ * @param heightmap the user's own terrain, which replaces the recipe
  */
 public record IslandSpec(
         long seed, Recipe recipe, Biome biome, double radiusM, double age, Optional<Heightmap> heightmap) {
@@ -18,12 +18,12 @@ public record IslandSpec(
         this(seed, recipe, biome, radiusM, age, Optional.empty());
     }
 
-    /** Its recipe as a script spells it, or "heightmap". */
+    /** Returns its recipe's name in scripts, or "heightmap". */
     public String shapeName() {
         return heightmap.isPresent() ? "heightmap" : recipe.name().toLowerCase(Locale.ROOT);
     }
 
-    /** Half the side of the square that holds all of it, with its shelf. */
+    /** Returns half the side of the square that contains the island and its shelf. */
     public double reachM() {
         return 1.25 * radiusM + 150;
     }

@@ -1,6 +1,6 @@
 package spindrift.terrain.island;
 
-/** The macro shapes of islands. */
+/** The overall shapes that an island can have. */
 public enum Recipe {
     PLAIN,
     CRESCENT,

@@ -1,6 +1,5 @@
 /**
- * What an island is, before it is cooked: its recipe, biome, size and place.
- * Plain data, with no OpenGL.
+ * The description of an island before it is cooked: its recipe, biome, size and position. Plain data, with no OpenGL.
  */
 @NullMarked
 package spindrift.terrain.island;

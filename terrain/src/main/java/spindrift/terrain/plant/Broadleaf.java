@@ -12,7 +12,7 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.flora.Kind;
 
-/** A tree or bush whose crown is a dome of flattened clumps of cards, carried on boughs. */
+/** Generates a tree or bush whose crown is a dome of flattened clumps of leaf cards, carried on boughs. */
 final class Broadleaf {
     private static final int BOUGHS = 6;
 
@@ -24,9 +24,9 @@ final class Broadleaf {
     private final double domeM;
 
     /**
-     * How a crown is made.
+     * The parameters of a crown.
      *
-     * @param cards in each clump
+     * @param cards the number of cards in each clump
      * @param cardM half a card's side
      * @param flatness a clump's height over its width
      * @param trunkM the trunk's radius, or 0 for a bush
@@ -68,10 +68,10 @@ final class Broadleaf {
                 wood.dressed(habit.bark(), new Vec2(22, 3), heightM -> heightM < kind.clearM() ? 0.6 : 0.4));
     }
 
-    /** Grows the trunk and boughs, and gives the points that twigs may leave from. */
+    /** Adds the trunk and boughs, and returns the points that twigs may start from. */
     private List<Vec3> frame(Wood wood) {
         double trunkM = habit.trunkM();
-        // A flat crown has no leader: its trunk ends where it forks.
+        // The trunk of a flat crown ends where it forks.
         double topM = domeM < 0.6 * radiusM ? 0.62 * kind.clearM() : heart.y() + 0.55 * domeM;
         Vec2 bow = random.direction().times(kind.trunkM());
         Limb trunk = wood.add(new Limb(

@@ -8,7 +8,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.flora.Kind;
 
-/** A spire of drooping branches, each a row of sprays of needles. */
+/** Generates a conifer: a spire of drooping branches, each a row of needle cards. */
 final class Conifer {
     private static final int BRANCHES = 150;
     private static final Rgb NEEDLES = new Rgb(0.04, 0.078, 0.03);
@@ -45,7 +45,7 @@ final class Conifer {
             Vec3 along = out.plus(random.direction().times(0.3))
                     .atHeight(slope - 0.15 + 0.15 * random.bell())
                     .normalized();
-            // The two sprays at each place make a roof, which has some depth when it is seen from the side.
+            // The two cards at each position form a ridge, which has some depth when seen from the side.
             Vec3 across = out.turnedLeft().atHeight(spray % 2 == 0 ? 0.6 : -0.6).normalized();
             double sizeM = Scalars.mix(0.4, 0.72, down) * random.between(0.85, 1.15);
             double sky = (0.25 + 0.6 * share) * (1 - 0.3 * down);

@@ -7,7 +7,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
 
-/** Palms and ferns: a rosette of arching fronds whose leaflets are all geometry, on a trunk or on the ground. */
+/** Generates palms and ferns: a rosette of arching fronds with modelled leaflets, on a trunk or on the ground. */
 final class Fronds {
     private static final Rgb DEAD = new Rgb(0.13, 0.095, 0.055);
     private static final Rgb RIB = new Rgb(0.17, 0.19, 0.04);
@@ -18,10 +18,10 @@ final class Fronds {
     private final PartBuilder leaves = new PartBuilder(Part.Material.LEAVES);
 
     /**
-     * How a rosette is made.
+     * The parameters of a rosette.
      *
-     * @param hubM the height that its fronds spring from
-     * @param lowestDeg the elevation at which the oldest leaves the hub
+     * @param hubM the height that its fronds start from
+     * @param lowestDeg the elevation at which the oldest frond leaves the hub
      * @param hang how far leaflets droop, from 0 to 1
      */
     record Habit(
@@ -46,7 +46,7 @@ final class Fronds {
             return List.of(leaves.build());
         }
         Wood wood = new Wood(0.085, 4);
-        // The trunk bows towards x. Leaning that way too, it leaves the ground aslant and then rights itself.
+        // The trunk bows towards x. An instance leans that way too, so it starts slanted and then straightens.
         Vec3 bow = new Vec3(hub.y() * random.between(0.07, 0.14), 0.42 * hub.y(), 0.15 * random.bell());
         Limb trunk = wood.add(new Limb(new Vec3(-0.1, -0.7, 0), bow, hub, 0.21, 0.125));
         wood.add(new Limb(trunk.from(), trunk.at(0.06), trunk.at(0.14), 0.36, 0.15));

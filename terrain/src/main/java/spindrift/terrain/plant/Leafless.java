@@ -7,11 +7,11 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.flora.Kind;
 
-/** Trees that are all wood. */
+/** Generates trees that have no leaves. */
 final class Leafless {
     private Leafless() {}
 
-    /** A ribbed column with arms that turn upwards. */
+    /** Generates a cactus: a ribbed column with arms that turn upwards. */
     static List<Part> cactus(Kind kind, RandomStream random) {
         Wood wood = new Wood(0.11, 1.4);
         double heightM = kind.heightM() * random.between(0.8, 0.95);
@@ -31,7 +31,7 @@ final class Leafless {
         return List.of(wood.dressed(new Rgb(0.09, 0.14, 0.06), new Vec2(20, 0.25), height -> 0.9));
     }
 
-    /** A dead tree, bleached by the weather. */
+    /** Generates a dead, bleached tree. */
     static List<Part> snag(Kind kind, RandomStream random) {
         Wood wood = new Wood(0.13, 2);
         Vec3 top = random.direction().times(0.2).atHeight(kind.heightM());

@@ -27,9 +27,9 @@ record Limb(Vec3 from, Vec3 via, Vec3 to, double fromRadiusM, double toRadiusM) 
                 .toList();
     }
 
-    /** The hull of two balls. */
+    /** The convex hull of two spheres. */
     record Cone(Vec3 from, Vec3 to, double fromRadiusM, double toRadiusM) {
-        /** Negative inside. It is nearly exact where the taper is slight. */
+        /** Returns the signed distance, negative inside. It is nearly exact where the taper is slight. */
         double distanceM(Vec3 point) {
             Vec3 axis = to.minus(from);
             Vec3 offset = point.minus(from);

@@ -13,9 +13,9 @@ import spindrift.terrain.flora.Kind;
 import spindrift.terrain.flora.Strain;
 import spindrift.terrain.rock.Sculptor;
 
-/** Makes the model of each strain, rooted at the origin. */
+/** Generates the model of each plant and rock variant, rooted at the origin. */
 public final class Nursery {
-    /** The cells in which a rock of unit radius is decimated, for each level of detail but its finest. */
+    /** The decimation cell size for each coarser level of detail of a rock of unit radius. */
     private static final List<Double> ROCK_CELLS = List.of(0.11, 0.36);
 
     private static final Rgb DARK_BARK = new Rgb(0.115, 0.092, 0.068);
@@ -23,12 +23,12 @@ public final class Nursery {
 
     private Nursery() {}
 
-    /** Its levels of detail, finest first. A plant has one, and past that its impostor. */
+    /** Returns a variant's levels of detail, finest first. A plant has one, and an impostor beyond that. */
     public static List<List<Part>> levels(Strain strain) {
         return strain.kind().isRock() ? rock(strain) : List.of(plant(strain.kind(), new RandomStream(strain.seed())));
     }
 
-    /** {@code kind} is not a rock. */
+    /** Generates a plant. {@code kind} must not be a rock. */
     static List<Part> plant(Kind kind, RandomStream random) {
         return switch (kind) {
             case PALM ->
@@ -82,7 +82,7 @@ public final class Nursery {
         };
     }
 
-    /** Three crossed cards, whose feet are at or under the ground and do not flutter. */
+    /** Generates a grass tuft: three crossed cards, whose bases are at or under the ground and do not flutter. */
     private static Part tuft(RandomStream random) {
         PartBuilder cards = new PartBuilder(Part.Material.LEAVES);
         for (int card = 0; card < 3; card++) {
@@ -109,7 +109,7 @@ public final class Nursery {
                 .toList();
     }
 
-    /** Its curvature takes the place of a colour. */
+    /** Wraps a rock mesh as a part, with its curvature stored in the colour attribute. */
     private static Part stone(Triangles mesh) {
         PartBuilder part = new PartBuilder(Part.Material.STONE);
         List<Vec3> normals = mesh.normals();

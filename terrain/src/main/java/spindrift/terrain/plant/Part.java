@@ -2,7 +2,7 @@ package spindrift.terrain.plant;
 
 import spindrift.engine.mesh.Triangles;
 
-/** Triangles of one material, with three words of four bytes for each vertex, as prop_part.glsl reads them. */
+/** A model's triangles of one material, with three 32-bit attributes for each vertex, as prop_part.glsl reads them. */
 public final class Part {
     private final Material material;
     private final Triangles mesh;
@@ -10,7 +10,7 @@ public final class Part {
     private final int[] colours;
     private final int[] patterns;
 
-    /** What a part is made of. */
+    /** The material of a part. */
     public enum Material {
         LEAVES,
         WOOD,
@@ -33,17 +33,17 @@ public final class Part {
         return mesh;
     }
 
-    /** With how far the vertex flutters. */
+    /** Returns each vertex's normal and flutter amount. */
     public int[] normals() {
         return normals;
     }
 
-    /** The square root of the albedo, and the share of the sky that reaches it. */
+    /** Returns each vertex's albedo, as a square root, and its sky visibility. */
     public int[] colours() {
         return colours;
     }
 
-    /** For leaves, a place among the {@link Sprig}s and a card's size. For wood, the grain across and up. */
+    /** Returns each vertex's leaf atlas coordinates and card size, or for wood the bark's frequency across and up. */
     public int[] patterns() {
         return patterns;
     }

@@ -10,9 +10,9 @@ import spindrift.engine.math.Rgb;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 
-/** Gathers the triangles of a {@link Part}. */
+/** Builds a {@link Part} from vertices and triangles. */
 final class PartBuilder {
-    /** The pattern of a leaf that is all geometry. */
+    /** The pattern attribute of an untextured leaf. */
     static final int SOLID = Arrays32.bytesOf(0, 0, 1, 0);
 
     /** The side of the largest card, as in prop_part.glsl. */
@@ -51,7 +51,7 @@ final class PartBuilder {
         Arrays.stream(mesh.indices()).forEach(index -> indices.add(first + index));
     }
 
-    /** A picture of a sprig, which reaches {@code across} and {@code along} either way from its middle. */
+    /** Adds a textured quad, which extends {@code across} and {@code along} either way from its centre. */
     void card(Sprig sprig, Vec3 middle, Vec3 across, Vec3 along, Shade foot, Shade tip) {
         int first = positions.size();
         for (int corner = 0; corner < 4; corner++) {

@@ -8,7 +8,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 
-/** Paints the textures of plants. */
+/** Generates the textures of plants. */
 public final class Sheets {
     public static final int SPRIGS_SIDE = 512;
     public static final int BARK_SIDE = 128;
@@ -21,7 +21,7 @@ public final class Sheets {
 
     private Sheets() {}
 
-    /** Every {@link Sprig}: brightness, two tilts of the normal, and coverage. */
+    /** Returns the atlas of every {@link Sprig}. The channels are brightness, two normal tilts, and coverage. */
     public static byte[] sprigs() {
         Sheets sheet = new Sheets();
         for (int index = 0; index < sheet.rgba.length; index++) {
@@ -34,7 +34,7 @@ public final class Sheets {
         return sheet.rgba;
     }
 
-    /** Tiling furrows, in every channel. */
+    /** Returns the tiling bark texture, with the same furrows in every channel. */
     public static byte[] bark() {
         byte[] rgba = new byte[4 * BARK_SIDE * BARK_SIDE];
         for (int texel = 0; texel < BARK_SIDE * BARK_SIDE; texel++) {
@@ -56,7 +56,7 @@ public final class Sheets {
         }
     }
 
-    /** Leafy twigs with wide gaps between them, so that a card's outline is still ragged when it is blurred. */
+    /** Draws leafy twigs with wide gaps between them, so that a card's outline stays ragged when it is blurred. */
     private void twigs() {
         for (int twig = 0; twig < 7; twig++) {
             double bearingDeg = 360.0 * twig / 7 + 7 * random.bell();
@@ -69,7 +69,7 @@ public final class Sheets {
         }
     }
 
-    /** A flat spray: shoots off a stem, each set with needles. */
+    /** Draws a flat conifer spray: shoots off a stem, each with needles. */
     private void needles() {
         shoot(new Vec2(0.5, 0.03), new Vec2(0, 0.88));
         for (int pair = 0; pair < 9; pair++) {
@@ -95,7 +95,7 @@ public final class Sheets {
         }
     }
 
-    /** A pointed leaf with a fold along it. Lengths are shares of the tile, and its half-width one of its length. */
+    /** Draws a pointed, folded leaf. Lengths are fractions of the tile, and its half-width a fraction of its length. */
     private void leaf(Sprig sprig, Vec2 stalk, Vec2 reach, double width) {
         double brightness = random.between(0.3, 0.7);
         Vec2 tilt = new Vec2(random.between(0.2, 0.8), random.between(0.2, 0.8));

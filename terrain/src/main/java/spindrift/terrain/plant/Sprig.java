@@ -1,6 +1,6 @@
 package spindrift.terrain.plant;
 
-/** The pictures on cards, which share one sheet. */
+/** The tiles of the leaf atlas, which leaf cards are textured with. */
 public enum Sprig {
     BROAD(0, 0),
     FINE(1, 0),

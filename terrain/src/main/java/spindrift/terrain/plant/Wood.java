@@ -17,8 +17,9 @@ import spindrift.engine.mesh.Triangles;
 import spindrift.engine.mesh.Volume;
 
 /**
- * A tree's limbs as one signed distance field, smooth-unioned and surface-netted. The net is cast over limbs that are
- * fattened until a coarse grid cannot miss them, and then drawn tight onto the true field, so thin wood costs few triangles.
+ * Meshes a tree's limbs, as the smooth union of their distance fields. Surface nets mesh limbs that are thickened until
+ * a coarse grid cannot miss them, and the vertices are then projected onto the true surface, so thin wood costs few
+ * triangles.
  */
 final class Wood {
     private static final int CONES_IN_A_LIMB = 6;
@@ -41,12 +42,12 @@ final class Wood {
         return limb;
     }
 
-    /** Adds wood too thin for the field, as a closed spike of three sides. */
+    /** Adds a twig that is too thin for the field, as a closed three-sided spike. */
     void twig(Vec3 from, Vec3 to, double radiusM) {
         twigs.add(new Limb(from, from, to, radiusM, 0));
     }
 
-    /** The grain is in furrows to a metre, across and up, of at most 64. */
+    /** Builds the part. The grain is the number of bark furrows to a metre, across and up, at most 64. */
     Part dressed(Rgb bark, Vec2 grain, DoubleUnaryOperator skyAtHeight) {
         PartBuilder part = new PartBuilder(Part.Material.WOOD);
         int pattern = Arrays32.bytesOf(grain.x() / 64, grain.z() / 64, 0, 0);
@@ -104,7 +105,7 @@ final class Wood {
                 cone.from(), cone.to(), Math.max(cone.fromRadiusM(), leastM), Math.max(cone.toRadiusM(), leastM));
     }
 
-    /** A box on the grid, whose heights are squashed, that holds some cones with a margin of cells. */
+    /** Returns the bounds of some cones, with a margin in cells, in the grid's vertically squashed space. */
     private Box around(List<Limb.Cone> cones, double margin) {
         List<Vec3> ends = cones.stream()
                 .flatMap(cone -> Stream.of(cone.from(), cone.to()))
@@ -155,7 +156,10 @@ final class Wood {
         return rise.times(1 / Math.max(rise.length(), 1e-12));
     }
 
-    /** Limbs blend into one another by Quilez's quadratic smooth minimum. A limb's own cones do not, or they would bulge. */
+    /**
+     * Returns the signed distance. Limbs blend by Quilez's quadratic smooth minimum, but a limb's own cones do not, or
+     * they would bulge.
+     */
     private double distanceM(Vec3 point) {
         double union = Double.MAX_VALUE;
         for (List<Limb.Cone> limb : limbs) {

@@ -1,4 +1,4 @@
-/** Grows the models of plants, and dresses those of rocks. It uses no OpenGL. */
+/** Generates the models of plants, and the levels of detail of rocks. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.plant;
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 
-/** Unit spheres of nearly equal triangles. */
+/** A unit sphere of nearly equal triangles. */
 final class Icosphere {
     private static final int[] FACES = {
         0, 11, 5, 0, 5, 1, 0, 1, 7, 0, 7, 10, 0, 10, 11, 1, 5, 9, 5, 11, 4, 11, 10, 2, 10, 7, 6, 7, 1, 8, 3, 9, 4, 3, 4,
@@ -20,7 +20,7 @@ final class Icosphere {
     private final Map<Long, Integer> middles = new HashMap<>();
     private int[] indices = FACES;
 
-    /** An icosahedron whose triangles are each split in four, so many times. */
+    /** Subdivides an icosahedron's triangles into four, {@code splits} times. */
     Icosphere(int splits) {
         double golden = (1 + Math.sqrt(5)) / 2;
         for (int corner = 0; corner < 12; corner++) {
@@ -35,7 +35,7 @@ final class Icosphere {
         }
     }
 
-    /** With each of its unit vectors moved to a point. */
+    /** Returns the mesh with each unit vector mapped to a point. */
     Triangles pushedTo(UnaryOperator<Vec3> surface) {
         return Triangles.of(points.stream().map(surface).toList(), indices);
     }

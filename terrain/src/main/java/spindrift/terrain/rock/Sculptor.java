@@ -11,24 +11,24 @@ import spindrift.engine.mesh.Triangles;
 import spindrift.engine.mesh.Volume;
 import spindrift.engine.noise.RandomStream;
 
-/** Makes all loose rock, as closed meshes of about unit radius. */
+/** Generates loose rocks, as closed meshes of about unit radius. */
 public final class Sculptor {
     private static final int STONES_IN_FORMATION = 7;
     private static final double FORMATION_CELL = 0.04;
     private static final double WELD = 0.07;
 
-    /** No stone reaches further than this. */
+    /** An upper bound on a rock's radius. */
     private static final double STONE_REACH = 1.5;
 
     private Sculptor() {}
 
-    /** One stone, of 20 triangles times 4 for each split. */
+    /** Generates one rock, with 20 triangles times 4 for each split. */
     public static Triangles boulder(long seed, int splits) {
         Stone stone = new Stone(new RandomStream(seed));
         return new Icosphere(splits).pushedTo(direction -> direction.times(stone.radiusAlong(direction)));
     }
 
-    /** A tall stone among lower ones, smooth-unioned and meshed once. */
+    /** Generates a formation: the smooth union of one tall rock and several lower ones. */
     public static Triangles formation(long seed) {
         RandomStream random = new RandomStream(seed);
         Volume volume = Volume.covering(new Box(new Vec3(-1.6, -0.9, -1.6), new Vec3(1.6, 1.7, 1.6)), FORMATION_CELL);
@@ -58,7 +58,7 @@ public final class Sculptor {
         });
     }
 
-    /** For each vertex, 0 in a hollow, a half on a flat, and 1 on a corner. */
+    /** Returns each vertex's convexity: 0 in a hollow, a half on a flat, and 1 on a corner. */
     public static double[] edges(Triangles rock) {
         List<Vec3> normals = rock.normals();
         double[] turns = new double[rock.vertexCount()];

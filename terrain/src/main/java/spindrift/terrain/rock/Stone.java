@@ -7,7 +7,7 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 
-/** The shape of one stone, of about unit radius: a superellipsoid that is lumped, and then flattened by soft planes. */
+/** The shape of one rock of about unit radius: a superellipsoid, displaced by noise and cut by soft planes. */
 final class Stone {
     private static final int FACES = 16;
     private static final int CHIPS = 22;
@@ -31,7 +31,7 @@ final class Stone {
         }
     }
 
-    /** How far its surface is along a unit vector. */
+    /** Returns the distance to the surface along a unit vector. */
     double radiusAlong(Vec3 direction) {
         double x = direction.x() / axes.x();
         double y = direction.y() / axes.y();

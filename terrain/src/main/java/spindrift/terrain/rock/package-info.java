@@ -1,4 +1,4 @@
-/** Sculpts loose rock: pebbles, boulders and headland formations. It uses no OpenGL. */
+/** Generates loose rocks: pebbles, boulders and headland formations. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.rock;
 

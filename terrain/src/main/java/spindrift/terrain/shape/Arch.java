@@ -5,7 +5,7 @@ import spindrift.engine.math.Vec2;
 /**
  * A tunnel that the sea has cut through a headland.
  *
- * @param through unit vector along it
+ * @param through the unit vector along it
  */
 public record Arch(Vec2 centreM, Vec2 through, double radiusM) {
     /** Half its length, in radii. */
@@ -17,7 +17,7 @@ public record Arch(Vec2 centreM, Vec2 through, double radiusM) {
                 && Math.abs(offset.dot(through.turnedLeft())) < 2.4 * radiusM + 12;
     }
 
-    /** Negative in the tunnel. It leans, and flares at its mouths. */
+    /** Returns the signed distance, negative in the tunnel. The tunnel leans, and flares at its mouths. */
     double distanceM(Vec2 pointM, double heightM) {
         Vec2 offset = pointM.minus(centreM);
         double along = Math.abs(offset.dot(through));

@@ -3,7 +3,7 @@ package spindrift.terrain.shape;
 import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Noise;
 
-/** The smooth unions and noises that shapes are built with. */
+/** The smooth unions and noise functions that island shapes are built with. */
 final class Blends {
     private Blends() {}
 
@@ -17,12 +17,12 @@ final class Blends {
         return -min(-first, -second, width);
     }
 
-    /** About -1 to 1, with features of a size. */
+    /** Returns noise of about -1 to 1, with features of the given size. */
     static double noise(int seed, Vec2 pointM, double sizeM) {
         return 1.35 * Noise.gradient(seed, pointM.x() / sizeM + 0.31, pointM.z() / sizeM + 0.73, 0);
     }
 
-    /** Octaves of that, each half the size and strength of the last, and turned from it. */
+    /** Sums octaves of noise, each rotated from the last and of half its size and amplitude. */
     static double fractal(int seed, Vec2 pointM, double sizeM, int octaves) {
         double sum = 0;
         double weight = 1;

@@ -8,11 +8,11 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.island.IslandSpec;
 
-/** A recipe's plan, turned, squashed, bitten and warped by the seed. */
+/** The layout of a recipe's plan, randomly rotated, squashed and warped by the seed. */
 final class ComposedLayout implements Layout {
     private static final double PLAN_RADIUS_M = 350;
 
-    /** No part of a plan is let further out than this many radii. */
+    /** The limit, in radii, on how far a plan's parts extend. */
     private static final double FURTHEST = 1.18;
 
     private final Plan plan;
@@ -24,10 +24,10 @@ final class ComposedLayout implements Layout {
 
     private final Vec2 front;
 
-    /** Heights and widths grow more slowly than the radius does. */
+    /** The scale of heights and widths, which grows more slowly than the radius. */
     private final double tallness;
 
-    /** The depth and phase of the bites at the third, fourth and fifth harmonics. */
+    /** The amplitude and phase of the coast's third, fourth and fifth angular harmonics. */
     private final List<Vec2> bites;
 
     private final List<Tower> towers;

@@ -6,7 +6,7 @@ import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 
-/** Composes each recipe's plan. Every one has a dominant summit, lesser ones that answer it, and rock set against sand. */
+/** Builds each recipe's plan. Every plan has one main summit, lesser ones, and both cliffs and beaches. */
 final class Composer {
     private final RandomStream random;
     private final Biome biome;
@@ -135,7 +135,7 @@ final class Composer {
         plan.beaches.add(new Plan.Patch(at(-0.25, 0.3), 0.36, 0));
     }
 
-    /** Near a place on the sheet. */
+    /** Returns a point of the plan, with random jitter. */
     private Vec2 at(double x, double z) {
         return new Vec2(x + 0.035 * random.bell(), z + 0.035 * random.bell());
     }
@@ -149,7 +149,7 @@ final class Composer {
         plan.cliffs.add(new Plan.Patch(centre, radius, heightM * random.between(0.85, 1.2)));
     }
 
-    /** A hill, which by some chance is crowned with bare rock. Tropical limestone stands in towers more than other rock. */
+    /** Adds a hill, which may be topped with bare rock. Tropical limestone forms the tallest towers. */
     private void summit(Vec2 centre, double radius, double heightM, double crownChance) {
         double hillM = heightM * random.between(0.85, 1.15) * (biome == Biome.VOLCANIC ? 1.35 : 1);
         plan.hills.add(new Plan.Patch(centre, radius, hillM));
@@ -165,7 +165,7 @@ final class Composer {
         }
     }
 
-    /** A tall pillar, and a descending line of buttresses that lean on it. */
+    /** Adds a tall pillar, with progressively shorter ones around it. */
     private void pillars(Vec2 centre, double heightM, int count) {
         double radiusM = 5 + 0.055 * heightM;
         plan.pillars.add(new Plan.Pillar(centre, radiusM, heightM, random.between(0.14, 0.21)));
@@ -194,7 +194,7 @@ final class Composer {
         stacks(to, to.minus(from).times(1 / to.minus(from).length()), 0.8 * heightM);
     }
 
-    /** What the sea has left of a headland: pillars that dwindle outwards. */
+    /** Adds sea stacks: pillars off a headland that get smaller outwards. */
     private void stacks(Vec2 from, Vec2 outwards, double heightM) {
         for (int i = 1; i <= 3; i++) {
             Vec2 place = from.plus(outwards.times(0.07 + 0.05 * i))

@@ -5,15 +5,15 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 
-/** What breaks a smooth wall into rock: lumps, tilted blocks, strata, clefts and the notch that waves cut. */
+/** The rock detail in an island's distance field: lumps, tilted blocks, strata, clefts and the wave-cut notch. */
 final class Fractures {
-    /** Rock is never pushed out further than about this, or it would make mushrooms. */
+    /** The approximate limit on outward displacement. More would make mushroom shapes. */
     static final double FURTHEST_OUT_M = 4.5;
 
-    /** Nor is it cut deeper than this. */
+    /** The limit on inward displacement. */
     static final double DEEPEST_M = 12;
 
-    /** Strata climb by this much for each metre along x and z. palette.glsl bands them alike. */
+    /** The rise of the strata for each metre along x and z. palette.glsl uses the same dip. */
     private static final Vec2 DIP = new Vec2(0.13, 0.06);
 
     private final int seed;
@@ -22,7 +22,7 @@ final class Fractures {
         seed = (int) Hash.of(islandSeed, "fractures");
     }
 
-    /** What to add to the distance at a point. {@code clefts} thins the deep vertical ones. */
+    /** Returns the offset to add to the distance at a point. {@code clefts} scales the deep vertical clefts. */
     double at(Vec2 pointM, double heightM, double clefts) {
         double x = 0.8 * pointM.x() + 0.6 * pointM.z() + 0.1 * heightM;
         double z = 0.8 * pointM.z() - 0.6 * pointM.x();
@@ -38,13 +38,13 @@ final class Fractures {
         return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
     }
 
-    /** 1 in a soft bed, which is worn back, and 0 in a hard one, which stands out as a ledge. */
+    /** Returns 1 in a soft stratum, which is worn back, and 0 in a hard one, which forms a ledge. */
     double softnessAt(Vec2 pointM, double heightM) {
         double level = heightM + pointM.dot(DIP);
         return Scalars.smoothstep(-0.15, 0.15, noise(1, level / 5.2 + 1.1 * noise(2, level / 13, 0.5, 0), 0.5, 0));
     }
 
-    /** Close to e to the minus this, and 0 from 4 on. */
+    /** Approximates exp(-squared), and is 0 from 4 on. */
     private static double bell(double squared) {
         double rest = Math.max(1 - squared / 4, 0);
         return rest * rest * rest * rest;
@@ -54,7 +54,7 @@ final class Fractures {
         return 1.35 * Noise.gradient(seed + purpose, x, y, z);
     }
 
-    /** Each Voronoi cell is a plane with its own offset and tilt, and neighbours meet in a narrow groove. */
+    /** Returns Voronoi blocks: each cell is a plane with its own offset and tilt, with grooves between cells. */
     private double blocks(int purpose, double x, double y, double z) {
         int cellX = (int) Math.floor(x - 0.5);
         int cellY = (int) Math.floor(y - 0.5);
@@ -89,7 +89,7 @@ final class Fractures {
                 (nearestPlane + secondPlane) / 2 + 0.3, nearestPlane, Scalars.smoothstep(0, 0.13, second - nearest));
     }
 
-    /** One of a hash's bytes, from -1 to 1. */
+    /** Maps one of a hash's bytes to the range -1 to 1. */
     private static double signed(int bits, int index) {
         return ((bits >>> (Byte.SIZE * index)) & 0xFF) / 127.5 - 1;
     }

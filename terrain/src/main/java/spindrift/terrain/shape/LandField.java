@@ -10,9 +10,9 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Grid;
 import spindrift.engine.noise.Hash;
 
-/** The signed distance field of an island, which is negative inside it. It is read a column at a time. */
+/** The signed distance field of an island, which is negative inside it. It is evaluated one column at a time. */
 public final class LandField {
-    /** A cliff's top is read from this far inland, where the land's grid has not yet fallen to the sea. */
+    /** A cliff's top is sampled this far inland, where the height grid has not yet fallen to the sea. */
     private static final double BRINK_M = 9;
 
     /** A cliff leans back by this much for each metre up. */
@@ -28,7 +28,7 @@ public final class LandField {
     private final Optional<Fractures> fractures;
     private final int noiseSeed;
 
-    /** With no streams. {@code topM} is the land's top. A field that is not {@code fractured} has smooth rock. */
+    /** Creates a field with no streams from a height grid. If it is not {@code fractured}, its rock is smooth. */
     public LandField(Landform form, Grid topM, boolean fractured) {
         this(form, topM, point -> NOWHERE_M, fractured);
     }
@@ -48,16 +48,16 @@ public final class LandField {
         return new Column(pointM);
     }
 
-    /** The rock's material, from 0 in a hard bed to 1 in a soft one. A stream's banks are hard, so that they stay put. */
+    /** Returns the rock's softness, from 0 to 1. A stream's banks are hard, so that smoothing does not move them. */
     public double softnessAt(Vec3 placeM) {
         return fractures.map(beds -> beds.softnessAt(placeM.flat(), placeM.y())).orElse(0.0)
                 * Scalars.smoothstep(1, 7, bankM.applyAsDouble(placeM.flat()));
     }
 
-    /** A tower, as one column has it. */
+    /** A tower's values in one column. */
     private record Shaft(double outsideM, double capM, double taper) {}
 
-    /** The field over one point of the sea's plane. */
+    /** The field along one vertical line. */
     public final class Column {
         private final Vec2 pointM;
         private final double seawardM;
@@ -74,7 +74,7 @@ public final class LandField {
         /** 1 in a stream and on its banks, which stay as they were cut whatever cliff or tower is in the way. */
         private final double channel;
 
-        /** Below 1 about a slender stack, which full fractures would eat through. */
+        /** Scales the fractures. It is below 1 near a slender stack, which they would otherwise cut through. */
         private final double stoutness;
 
         private Column(Vec2 pointM) {
@@ -92,7 +92,7 @@ public final class LandField {
                     ? Scalars.smoothstep(-4, -20, seawardM) * 0.22 * Blends.fractal(noiseSeed, pointM, 9, 2)
                     : 0;
             floorM = form.shelfM().at(pointM);
-            // Rain must not wear through an arch's roof.
+            // Erosion must not wear through an arch's roof.
             double spared = arches.stream()
                     .mapToDouble(arch -> Scalars.smoothstep(
                             5, 2.5, pointM.minus(arch.centreM()).length() / arch.radiusM()))
@@ -117,7 +117,7 @@ public final class LandField {
             tunnels = arches.stream().filter(arch -> arch.isNear(pointM)).toList();
         }
 
-        /** All is solid below this. */
+        /** Returns the height below which the column is solid. */
         public double lowestM() {
             if (isSmooth()) {
                 return Math.max(floorM, seawardM < 0 ? hillM : floorM);
@@ -126,7 +126,7 @@ public final class LandField {
             return (byTheSea ? floorM : Math.max(hillM - Fractures.DEEPEST_M / flatness, floorM)) - 2;
         }
 
-        /** All is air above this. */
+        /** Returns the height above which the column is air. */
         public double highestM() {
             if (isSmooth()) {
                 return lowestM();
@@ -139,7 +139,7 @@ public final class LandField {
             return highest + 2 * Fractures.FURTHEST_OUT_M / flatness;
         }
 
-        /** Whether no rock is near, so that the surface is just a height. */
+        /** Returns whether no rock is near, so that the surface is a plain height field. */
         private boolean isSmooth() {
             boolean walled = cliff > 0.03
                     && seawardM < 3 * Fractures.FURTHEST_OUT_M
@@ -155,7 +155,7 @@ public final class LandField {
             double top = (heightM - hillM) * flatness;
             double wall = seawardM + LEAN * heightM;
             double walled = Scalars.smoothstep(0.03, 0.4, cliff);
-            // On a beach the top alone runs down under the sea, and the shelf takes over from it.
+            // On a beach the height field runs down under the sea, where the shelf replaces it.
             double beach = seawardM < 0 ? top : heightM - floorM;
             double land = Scalars.mix(beach, Blends.max(top, wall, 5), walled);
             double rock = Math.max(seawardM < 0 ? steepness() : 0, Scalars.smoothstep(-9, 1, wall - top) * walled);

@@ -8,13 +8,13 @@ import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
 
 /**
- * An island's plan on one grid, which its field is built from.
+ * An island's layout sampled on one grid, from which its distance field is built.
  *
- * @param raisedM the land's top, before rain has worked on it
- * @param shelfM the seabed, which runs on gently under the land
+ * @param raisedM the land's height before erosion
+ * @param shelfM the seabed's height, which continues gently under the land
  */
 public record Landform(IslandSpec spec, Layout layout, Grid seawardM, Grid cliff, Grid raisedM, Grid shelfM) {
-    /** On a grid of at most this many samples to a side. */
+    /** Samples an island's layout on a grid of at most this many samples a side. */
     public static Landform of(IslandSpec spec, int mostSamples) {
         Layout layout = Layout.of(spec);
         int side = Math.min(mostSamples, (int) Math.ceil(2 * spec.reachM() / Ground.CELL_M) + 1);
@@ -30,7 +30,9 @@ public record Landform(IslandSpec spec, Layout layout, Grid seawardM, Grid cliff
                 seaward.resampled(point -> shelfM(spec, layout, noiseSeed, point, seaward.at(point), cliff.at(point))));
     }
 
-    /** A pale shelf a few metres down, and then a drop to the open sea's floor. Stacks stand on shoals of their own. */
+    /**
+     * Returns the seabed's height: a shelf a few metres down, with shoals around stacks, and then a drop to the floor.
+     */
     private static double shelfM(IslandSpec spec, Layout layout, int seed, Vec2 pointM, double seawardM, double cliff) {
         if (seawardM < 0) {
             return Math.min(-0.07 * seawardM, 0.3) - 2.4 * cliff;

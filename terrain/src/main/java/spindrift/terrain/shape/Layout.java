@@ -4,7 +4,7 @@ import java.util.List;
 import spindrift.engine.math.Vec2;
 import spindrift.terrain.island.IslandSpec;
 
-/** An island's macro shape, in its own frame. */
+/** An island's large-scale shape, in its local frame. */
 public interface Layout {
     static Layout of(IslandSpec spec) {
         return spec.heightmap()
@@ -12,16 +12,16 @@ public interface Layout {
                 .orElseGet(() -> new ComposedLayout(spec));
     }
 
-    /** About how far the coast is, and negative inland. */
+    /** Returns the approximate distance to the coast, negative inland. */
     double seawardM(Vec2 pointM);
 
-    /** 1 where the coast is rock, and 0 where it is a beach. */
+    /** Returns 1 where the coast is rock, and 0 where it is a beach. */
     double cliff(Vec2 pointM);
 
-    /** The height of the land as it was raised, given the two values above. It is below 0 at sea. */
+    /** Returns the land's height before erosion, given the two values above. It is negative at sea. */
     double raisedM(Vec2 pointM, double seawardM, double cliff);
 
-    /** 1 in a lagoon, whose floor stays shallow. */
+    /** Returns 1 in a lagoon, whose floor stays shallow. */
     double lagoon(Vec2 pointM);
 
     List<Tower> towers();

@@ -7,15 +7,15 @@ import spindrift.engine.mesh.Grid;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Heightmap;
 
-/** A user's heightmap as a layout. Its coast, and which of that is cliff, are read from its heights. */
+/** The layout of a user's heightmap. Its coast and cliffs are derived from the heights. */
 final class MappedLayout implements Layout {
-    /** Lower land would be awash. */
+    /** The height above which a sample counts as land. */
     private static final double SHORE_M = 0.02;
 
-    /** The picture's corners are cut off at this many radii, which leaves room for a shelf. */
+    /** The image's corners are cut off at this many radii, which leaves room for a shelf. */
     private static final double FURTHEST = 1.25;
 
-    /** Land comes down to the sea within this share of the radius from the picture's edge. */
+    /** Land falls to sea level within this fraction of the radius from the image's edge. */
     private static final double EDGE_SHARE = 0.06;
 
     private static final double CLIFF_BLUR_M = 9;
@@ -43,11 +43,11 @@ final class MappedLayout implements Layout {
         Grid sums =
                 shore.resampled(point -> shore.at(point) * heightM.at(point)).blurred(CLIFF_BLUR_M);
         Grid weights = shore.blurred(CLIFF_BLUR_M);
-        // A coast is cliff where the land a few paces in is already high.
+        // A coast is a cliff where the land a few metres inland is already high.
         cliff = shore.resampled(point -> Scalars.smoothstep(4, 10, sums.at(point) / (weights.at(point) + 1e-4)));
     }
 
-    /** Four taps between the picture's pixels round off the creases of one. */
+    /** Averages four bilinear taps, which rounds off the creases that one tap would leave. */
     private static double smoothly(Grid pictureM, Vec2 pointM) {
         double stepM = 0.3 * pictureM.cellM();
         double sum = 0;
@@ -57,7 +57,7 @@ final class MappedLayout implements Layout {
         return sum / 4;
     }
 
-    /** To the nearest land, or the nearest sea. Each point takes over its neighbours' nearest, in a sweep each way. */
+    /** Returns the distance to the nearest land, or sea, by sweeps that propagate each cell's nearest point. */
     private static Grid distanceM(Grid heightM, boolean toLand) {
         float[] heights = heightM.values();
         int side = heightM.side();

@@ -6,8 +6,8 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
 /**
- * The parts that a recipe composes, on a sheet where the island's radius is 1. Heights are in metres for an island of 350 m.
- * Its front is towards +z.
+ * The parts of a recipe, in coordinates where the island's radius is 1. Heights are in metres for a radius of 350 m.
+ * The island's front is towards +z.
  */
 final class Plan {
     /** A tapered capsule of land. */
@@ -19,9 +19,9 @@ final class Plan {
         }
     }
 
-    /** A round patch, with a height where it needs one. */
+    /** A disc, with a height where its use needs one. */
     record Patch(Vec2 centre, double radius, double heightM) {
-        /** 1 within a share of its radius, and 0 at its edge. */
+        /** Returns 1 within the fraction {@code core} of the radius, falling to 0 at the edge. */
         double weightAt(Vec2 point, double core) {
             return Scalars.smoothstep(radius, core * radius, point.minus(centre).length());
         }
@@ -34,7 +34,7 @@ final class Plan {
 
     final List<Mass> masses = new ArrayList<>();
 
-    /** Added after the bays have been cut. */
+    /** Sand spits, which are added after the bays have been cut. */
     final List<Mass> spits = new ArrayList<>();
 
     final List<Patch> bays = new ArrayList<>();
@@ -44,7 +44,7 @@ final class Plan {
     /** Where the coast is rock, and the height of the plateau behind it. */
     final List<Patch> cliffs = new ArrayList<>();
 
-    /** Where the coast is sand whatever else is said. */
+    /** Where the coast is sand, overriding the cliffs. */
     final List<Patch> beaches = new ArrayList<>();
 
     final List<Pillar> pillars = new ArrayList<>();

@@ -8,9 +8,9 @@ import spindrift.engine.noise.RandomStream;
 /**
  * A pillar of rock with uneven flat sides and a slanted cap.
  *
- * @param radiusM at its top
+ * @param radiusM the radius at its top
  * @param taper how much it widens for each metre down
- * @param sides each side's outward direction, scaled so that a longer one stands nearer
+ * @param sides each side's outward normal, divided by its relative distance from the axis
  */
 public record Tower(Vec2 centreM, double radiusM, double heightM, double taper, List<Vec2> sides) {
     private static final int SIDES = 6;
@@ -28,7 +28,7 @@ public record Tower(Vec2 centreM, double radiusM, double heightM, double taper, 
         return new Tower(centreM, radiusM, heightM, taper, sides);
     }
 
-    /** How far a point is outside the outline of its top. */
+    /** Returns how far a point is outside the outline of its top. */
     double outsideM(Vec2 pointM) {
         Vec2 offset = pointM.minus(centreM);
         double furthest = 0;
@@ -38,7 +38,7 @@ public record Tower(Vec2 centreM, double radiusM, double heightM, double taper, 
         return furthest - radiusM;
     }
 
-    /** The height of its cap over a point. */
+    /** Returns the height of its cap over a point. */
     double capM(Vec2 pointM) {
         Vec2 offset = pointM.minus(centreM);
         return heightM + 0.33 * offset.dot(sides.get(0)) * 12 / (12 + 0.3 * radiusM) - 0.22 * offset.length();

@@ -11,22 +11,22 @@ import spindrift.engine.mesh.Grid;
 import spindrift.engine.mesh.Triangles;
 
 /**
- * All of an island's streams and lakes as fields on its grid: the distance to the bank, and the level and flow of the water
- * nearby. Bed and surface are both made from these, so they meet at the waterline, and a junction has no seam.
+ * An island's streams and lakes as fields on its grid: the distance to the bank, and the level and flow of nearby
+ * water. Bed and surface are both made from these, so they meet at the waterline, and a junction has no seam.
  */
 final class Channels {
     /** No bank is shaped further than this from the water. */
     private static final double REACH_M = 26;
 
     private static final double DRY_M = 100;
-    /** Water this much further away counts for 1/e as much. */
+    /** The distance over which a stream point's weight falls by a factor e. */
     private static final double BLEND_M = 0.7;
 
     private static final double DEPTH_M = 1;
     private static final double BANK_SLOPE = 0.5;
     /** A bank stands above the water for at least this far. */
     private static final double BANK_M = 3;
-    /** Froth lasts about this many stations below a cascade. */
+    /** Foam lasts about this many stream points below a cascade. */
     private static final double FROTH_STATIONS = 3;
 
     private final Grid heightM;
@@ -100,7 +100,7 @@ final class Channels {
         return heightM.withValues(bankM);
     }
 
-    /** The land, with beds and banks. */
+    /** Returns the heights with stream beds and banks carved in. */
     Grid carvedM() {
         float[] carved = heightM.values().clone();
         for (int cell = 0; cell < carved.length; cell++) {
@@ -125,7 +125,7 @@ final class Channels {
         return groundM - cutM + builtM;
     }
 
-    /** A sheet over every square that has water in it. Its edges lie inside the banks. */
+    /** Builds the water's mesh over every cell that has water. Its edges lie inside the banks. */
     Waters surface() {
         int side = heightM.side();
         Map<Integer, Integer> vertices = new LinkedHashMap<>();

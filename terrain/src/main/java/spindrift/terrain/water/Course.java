@@ -13,23 +13,23 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.island.IslandSpec;
 
-/** Turns a chain of cells into a stream that meanders, and falls from pool to pool. */
+/** Turns a chain of drainage cells into a stream that meanders, and falls from pool to pool. */
 final class Course {
-    /** About how far apart its stations are. */
+    /** The approximate spacing of a stream's points. */
     private static final double STEP_M = 1;
 
-    /** The land's mesh cannot hold a narrower bed. */
+    /** The narrowest bed that the terrain mesh can resolve. */
     private static final double NARROWEST_M = 3.6;
 
-    /** Nor can the coarser grid of a large island. */
+    /** The narrowest bed in cells, which matters on the coarser grid of a large island. */
     private static final double NARROWEST_CELLS = 1.55;
 
     private static final double WIDEST_M = 10;
-    /** Width goes as the root of the flow (Leopold and Maddock, 1953). */
+    /** Width is proportional to the square root of the flow (Leopold and Maddock, 1953). */
     private static final double WIDTH_PER_ROOT_AREA = 0.055;
 
     private static final double INCISION_M = 0.55;
-    /** A stream cuts a gorge rather than fall more steeply than this to its end. */
+    /** The steepest slope to a stream's end. It cuts a gorge to stay within this. */
     private static final double STEEPEST = 0.55;
 
     private static final double POOL_M = 13;
@@ -56,7 +56,7 @@ final class Course {
         }
     }
 
-    /** The cells run from the spring to the last on land. */
+    /** Routes a stream to the sea, through cells from its spring to the last on land. */
     List<Station> toSea(List<Integer> cells) {
         int mouth = cells.get(cells.size() - 1);
         Vec2 mouthM = heightM.positionOf(mouth);
@@ -101,7 +101,7 @@ final class Course {
         return Scalars.clamp(2 + WIDTH_PER_ROOT_AREA * Math.sqrt(flowM2), NARROWEST_M, WIDEST_M);
     }
 
-    /** Bends are some eight widths long, and swing wider where the valley's floor has room for them. */
+    /** Adds meanders, which are about eight widths long and swing wider where the valley has room. */
     private List<Vec2> meandered(List<Vec2> valley, List<Integer> cells, int seed) {
         List<Vec2> line = new ArrayList<>();
         int last = valley.size() - 1;
@@ -124,7 +124,9 @@ final class Course {
         return smoothed(line, 6);
     }
 
-    /** They never rise, lie below the ground, are level through a lake, and finish at the end's. */
+    /**
+     * Returns water levels that never rise, lie below the ground, are flat through a lake, and finish at the end level.
+     */
     private double[] levelsOf(List<Vec2> line, double endLevelM, int seed) {
         int last = line.size() - 1;
         double[] evenM = new double[line.size()];
@@ -141,13 +143,13 @@ final class Course {
             levelsM[index] = floorM;
         }
         for (int index = 1; index < last; index++) {
-            // No step is sheer, as one below a lake would be.
+            // Limits each step's drop, since one below a lake would be vertical.
             levelsM[index] = Math.max(levelsM[index], levelsM[index - 1] - 2 * STEP_M);
         }
         return levelsM;
     }
 
-    /** Each pool is cut down to the level of its lower lip, and a cascade falls into it from the last. */
+    /** Cuts each pool down to the level of its outlet, with a cascade from the pool above. */
     private static double[] pooled(double[] evenM, int seed) {
         RandomStream random = new RandomStream(seed);
         double[] levelsM = evenM.clone();
@@ -185,7 +187,7 @@ final class Course {
         return points;
     }
 
-    /** The ends stay where they are. */
+    /** Smooths a line, leaving its ends fixed. */
     private static List<Vec2> smoothed(List<Vec2> points, int passes) {
         List<Vec2> line = points;
         for (int pass = 0; pass < passes; pass++) {

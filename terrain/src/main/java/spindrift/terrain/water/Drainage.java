@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import spindrift.engine.mesh.Grid;
 
 /**
- * Where rain goes, by priority flood (Barnes, Lehman and Mulla, 2014): the sea rises over the land, and each cell drains
- * the way that it came. So every cell has a way to the sea, across any hollow.
+ * The drainage network of a height grid, by priority flood (Barnes, Lehman and Mulla, 2014). The flood rises from the
+ * sea, and each cell drains back along it, so every cell has a path to the sea across any hollow.
  */
 final class Drainage {
-    /** Where the sea and the grid's border drain to. */
+    /** The receiver of sea cells and of the grid's border. */
     static final int SEA = -1;
 
     private static final int UNSEEN = -2;
@@ -51,7 +51,7 @@ final class Drainage {
             boolean border = cell < side || cell >= filledM.length - side || (cell + 1) % side < 2;
             receivers[cell] = border || filledM[cell] <= 0 ? SEA : UNSEEN;
         }
-        // A key is a level, whose bits sort as it does, and then the order of arrival, so that flats flood evenly.
+        // A key is a level's float bits, which sort as it does, and then the arrival order, so that flats flood evenly.
         PriorityQueue<Long> shore = new PriorityQueue<>();
         int[] arrivals = new int[filledM.length];
         int count = 0;
@@ -93,12 +93,12 @@ final class Drainage {
         return false;
     }
 
-    /** Past the grid's edge it is some cell of the border, which is always sea. */
+    /** Returns a neighbouring cell. Past the grid's edge it wraps to a border cell, which is always sea. */
     private int neighbour(int cell, int way) {
         return Math.floorMod(cell + ACROSS[way] + DOWN[way] * heightM.side(), filledM.length);
     }
 
-    /** On a flat, the way that the flood came. */
+    /** Returns the neighbour with the steepest descent or, on a flat, the one that the flood came from. */
     private int steepestFrom(int cell) {
         int best = receivers[cell];
         double steepest = 0;
@@ -117,12 +117,12 @@ final class Drainage {
         return heightM;
     }
 
-    /** The land with each hollow filled to its brim. */
+    /** Returns the heights with each hollow filled to its brim. */
     float[] filledM() {
         return filledM;
     }
 
-    /** The same, with its flats tilted a little towards their outlets. */
+    /** Returns the filled heights, with flats tilted slightly towards their outlets. */
     float[] slopingM() {
         float[] sloping = filledM.clone();
         for (int cell : upstream) {
@@ -131,12 +131,12 @@ final class Drainage {
         return sloping;
     }
 
-    /** The cell that this one drains to, or {@link #SEA} if it is sea itself. */
+    /** Returns the cell that this one drains to, or {@link #SEA} if it is sea itself. */
     int receiver(int cell) {
         return receivers[cell];
     }
 
-    /** The land that drains through a cell. */
+    /** Returns the area that drains through a cell. */
     double areaM2(int cell) {
         return areasM2[cell];
     }
@@ -149,12 +149,12 @@ final class Drainage {
         return IntStream.range(0, ACROSS.length).map(way -> neighbour(cell, way));
     }
 
-    /** The cells that drain straight into one, those that bring most first. */
+    /** Returns the cells that drain directly into one, largest catchment first. */
     List<Integer> donors(int cell) {
         return byArea(neighbours(cell).filter(other -> receivers[other] == cell));
     }
 
-    /** Cells by the land that they drain, most first. */
+    /** Sorts cells by catchment area, largest first. */
     List<Integer> byArea(IntStream cells) {
         return cells.boxed()
                 .sorted(Comparator.comparingDouble(cell -> -areasM2[cell]))

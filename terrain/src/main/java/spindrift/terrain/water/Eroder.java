@@ -1,7 +1,7 @@
 package spindrift.terrain.water;
 
-/** Lets rain work on a grid of heights. It counts in integers alone, so every eroder gives the same bits. */
+/** Runs hydraulic erosion on a height grid. It uses only integers, so every implementation gives the same bits. */
 public interface Eroder {
-    /** The heights after a rainfall, in its units. */
+    /** Returns the eroded heights, in the input's units. */
     int[] erode(Rainfall rainfall);
 }

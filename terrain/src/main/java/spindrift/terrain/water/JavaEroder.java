@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import spindrift.engine.error.Cancellation;
 import spindrift.engine.noise.Hash;
 
-/** The twin of erode.comp, rule for rule, for where there is no GPU. That file explains the rules. */
+/** The CPU implementation of erode.comp, for use without a GPU. That file explains the rules. */
 public final class JavaEroder implements Eroder {
     private static final int WAYS = 8;
     private static final int NOWHERE = WAYS;

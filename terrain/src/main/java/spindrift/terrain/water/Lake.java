@@ -10,22 +10,22 @@ import spindrift.terrain.island.IslandSpec;
 /**
  * A hollow that is full of water.
  *
- * @param cells those of the grid that lie under it
+ * @param cells the grid cells under it
  */
 record Lake(double levelM, List<Integer> cells) {
     private static final double SMALLEST_M2 = 350;
     private static final double LEAST_DEPTH_M = 1.2;
-    /** Lower hollows are lagoons behind a beach, which the sea would fill or sand would bury. */
+    /** The lowest lake level. Lower hollows lie behind a beach, where sea or sand would fill them. */
     private static final double LOWEST_M = 1.5;
     /** A lake stands this far below its brim, because its outlet is worn down. */
     private static final double FREEBOARD_M = 0.3;
 
-    /** A cliff's rim holds back no lake, for it is fractured later. */
+    /** The thinnest rim that holds a lake. A cliff's rim is fractured later, and would leak. */
     private static final double THINNEST_DAM_M = 18;
 
     private static final double LEAST_WETNESS = 0.3;
 
-    /** The hollows that are broad and deep enough. In a desert they are dry. */
+    /** Returns the hollows that are broad and deep enough to be lakes. An arid island has none. */
     static List<Lake> allOf(IslandSpec spec, Drainage drainage) {
         if (spec.biome().wetness() < LEAST_WETNESS) {
             return List.of();

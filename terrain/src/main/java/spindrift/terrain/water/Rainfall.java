@@ -1,6 +1,8 @@
 package spindrift.terrain.water;
 
-/** A square of land and the rain that is to fall on it. Heights count 1,024ths of a cell's width, so they are slopes too. */
+/**
+ * The input of an {@link Eroder}: a square of heights, in 1,024ths of a cell's width, so that differences are slopes.
+ */
 public final class Rainfall {
     public static final int UNITS_PER_CELL = 1024;
     public static final int MAX_SIDE = 512;
@@ -15,7 +17,7 @@ public final class Rainfall {
      * Takes ownership of both arrays.
      *
      * @param bedrock the lowest that each cell can be cut. A cell with nothing above its bedrock never changes.
-     * @param steps in each, water moves on by one cell
+     * @param steps the number of iterations, in each of which water moves by one cell
      */
     public Rainfall(int[] heights, int[] bedrock, int seed, int steps) {
         side = (int) Math.round(Math.sqrt(heights.length));

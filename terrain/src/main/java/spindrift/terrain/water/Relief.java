@@ -6,21 +6,21 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.shape.Tower;
 
 /**
- * An island's hills once rain has worked on them.
+ * An island's terrain after erosion, with its streams and lakes.
  *
- * @param heightM the land's top, with valleys and the beds of streams cut into it
- * @param bankM how far the nearest stream or lake is, and negative in one. Where none is within 26 m, it is 100.
+ * @param heightM the land's height, with valleys and stream beds cut into it
+ * @param bankM the distance to the nearest stream or lake, negative in one, and 100 where none is within 26 m
  */
 public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses courses) {
     private static final double MOUTH_BANK_M = 3;
     private static final double TOWER_BERTH_M = 7;
 
-    /** With no towers and no GPU. */
+    /** Erodes terrain that has no towers, on the CPU. */
     public static Relief of(IslandSpec spec, Grid raisedM) {
         return of(spec, raisedM, List.of(), new JavaEroder());
     }
 
-    /** {@code raisedM} is the land as it was raised, at most 512 to a side. It is below 0 at sea. Streams go round the towers. */
+    /** Erodes {@code raisedM}, which is at most 512 samples a side and negative at sea. Streams avoid the towers. */
     public static Relief of(IslandSpec spec, Grid raisedM, List<Tower> towers, Eroder eroder) {
         Grid wornM = Weathering.of(spec, raisedM, eroder);
         Grid landM = Tarn.scooped(spec, wornM, Drainage.of(withTowers(wornM, towers)));
@@ -32,7 +32,7 @@ public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses cours
                 channels.carvedM(), channels.bankM(), channels.surface(), Watercourses.of(landM, streams, lakes));
     }
 
-    /** The land with a cone over each tower that stands on it, wide enough for a stream to pass outside. */
+    /** Returns the heights with a cone over each tower on land, wide enough for a stream to pass outside. */
     private static Grid withTowers(Grid landM, List<Tower> towers) {
         float[] heights = landM.values().clone();
         for (int cell = 0; cell < heights.length; cell++) {
@@ -47,7 +47,7 @@ public record Relief(Grid heightM, Grid bankM, Waters waters, Watercourses cours
         return landM.withValues(heights);
     }
 
-    /** A seabed on the same grid that runs on under the land, lowered where it would block a stream's mouth. */
+    /** Returns a seabed on the same grid, lowered where it would block a stream's mouth. */
     public Grid opened(Grid shelfM) {
         float[] opened = shelfM.values().clone();
         for (int cell = 0; cell < opened.length; cell++) {

@@ -3,8 +3,8 @@ package spindrift.terrain.water;
 import spindrift.engine.math.Vec2;
 
 /**
- * One place on a stream's middle line.
+ * One point on a stream's centre line.
  *
- * @param levelM of the water's surface
+ * @param levelM the height of the water's surface
  */
 record Station(Vec2 atM, double levelM, double widthM) {}

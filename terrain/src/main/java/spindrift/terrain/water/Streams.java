@@ -8,11 +8,11 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
-/** Chooses an island's few streams: those that drain most land, with their larger tributaries. */
+/** Chooses an island's few streams: those with the largest catchments, and their larger tributaries. */
 final class Streams {
     private static final double USUAL_COUNT = 3;
     private static final double USUAL_RADIUS_M = 350;
-    // These three are areas times the biome's wetness.
+    // These three thresholds are catchment areas multiplied by the biome's wetness.
     private static final double LEAST_AT_MOUTH_M2 = 3500;
     private static final double LEAST_TRIBUTARY_M2 = 3000;
     private static final double SPRING_M2 = 900;
@@ -36,7 +36,10 @@ final class Streams {
         course = new Course(spec, drainage, lakes);
     }
 
-    /** Each from its spring down to the sea, or to the stream that it joins. None rises on a tower, where the drainage stands above the land. */
+    /**
+     * Returns each stream from its spring to the sea, or to the stream that it joins. None starts on a tower, where the
+     * drainage grid is above the land.
+     */
     static List<List<Station>> of(IslandSpec spec, Grid landM, Drainage drainage, List<Lake> lakes) {
         return new Streams(spec, landM, drainage, lakes).choose(lakes);
     }
@@ -55,7 +58,10 @@ final class Streams {
         return streams;
     }
 
-    /** A channel that comes near a stream joins it there, so two never cross. Tells whether it was worth cutting. */
+    /**
+     * Adds a channel if it is long enough, and returns whether it was. It joins any stream that it nears, so none
+     * cross.
+     */
     private boolean add(List<Integer> channel) {
         List<Integer> cells =
                 channel.stream().takeWhile(cell -> isClear(cell, JOINING_M)).toList();
@@ -66,7 +72,7 @@ final class Streams {
         return true;
     }
 
-    /** Every lake spills, however little it gathers. */
+    /** Adds a lake's outflow, however small its catchment. */
     private void addOutlet(Lake lake) {
         int outlet = drainage.byArea(lake.cells().stream().mapToInt(Integer::intValue))
                 .get(0);
@@ -104,7 +110,7 @@ final class Streams {
                 .allMatch(other -> other.atM().minus(atM).length() > clearanceM);
     }
 
-    /** The cells of the main channel above one, spring first. */
+    /** Returns the cells of the main channel above a cell, spring first. */
     private List<Integer> upstreamFrom(int last) {
         List<Integer> cells = new ArrayList<>(List.of(last));
         List<Integer> donors = drainage.donors(last);
@@ -120,7 +126,7 @@ final class Streams {
         return drainage.heightM().values()[cell] > landM.values()[cell];
     }
 
-    /** A small island's rain counts for more, or it would never have a stream. */
+    /** Returns the flow through a cell. It is scaled up on a small island, which would otherwise have no stream. */
     private double flowM2(int cell) {
         return drainage.areaM2(cell) * spec.biome().wetness() / (smallness * Math.sqrt(smallness));
     }

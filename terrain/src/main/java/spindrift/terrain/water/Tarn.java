@@ -11,7 +11,7 @@ import spindrift.engine.noise.Noise;
 import spindrift.engine.noise.RandomStream;
 import spindrift.terrain.island.IslandSpec;
 
-/** Erosion drains every hollow, so this scoops one from the floor of a wet island's main valley. */
+/** Carves a lake basin in a wet island's main valley, since erosion drains every natural hollow. */
 final class Tarn {
     private static final double CHANCE = 0.75;
     private static final double LEAST_CATCHMENT_M2 = 2500;
@@ -22,7 +22,7 @@ final class Tarn {
 
     private Tarn() {}
 
-    /** The land with a basin in it, or as it was if the island is to have none. */
+    /** Returns the heights with a basin, or unchanged if the island gets none. */
     static Grid scooped(IslandSpec spec, Grid landM, Drainage drainage) {
         Grid heightM = drainage.heightM();
         RandomStream random = new RandomStream(Hash.of(spec.seed(), "tarn"));
@@ -67,7 +67,7 @@ final class Tarn {
                                 + 0.55 * (way.dot(narrow) * way.dot(narrow) - 0.5));
                 double beyondM = (out - 1) * radiusM;
                 double bowlM = out < 1 ? DEPTH_M * (out * out - 1) : beyondM * SIDE_SLOPE * (0.5 + beyondM / radiusM);
-                // The high ground about it keeps its shape.
+                // The high ground around the basin keeps its shape.
                 double cutM = Math.max(0, scooped[cell] - levelM - bowlM) * Scalars.smoothstep(4, 2.5, offset.length());
                 scooped[cell] -= (float) cutM;
             }

@@ -6,9 +6,9 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.mesh.Grid;
 
 /**
- * Where an island's fresh water lies, as a map shows it.
+ * An island's streams and lakes, as a map shows them.
  *
- * @param streams the middle line of each, from its spring down
+ * @param streams the centre line of each, from its spring down
  * @param lakeDepthM positive in a lake, and negative elsewhere
  */
 public record Watercourses(List<List<Vec2>> streams, Grid lakeDepthM) {

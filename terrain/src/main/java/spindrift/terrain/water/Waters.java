@@ -4,12 +4,12 @@ import java.util.List;
 import spindrift.engine.cache.Arrays32;
 import spindrift.engine.mesh.Triangles;
 
-/** The surface of all of an island's streams and lakes, as one sheet in its own frame. */
+/** The surface of all an island's streams and lakes, as one mesh in its local frame. */
 public final class Waters {
     public static final int FLOW_FLOATS = 4;
-    /** How many arrays {@link #toArrays} gives. */
+    /** The number of arrays that {@link #toArrays} returns. */
     public static final int ARRAYS = 3;
-    /** The sheet runs at least this far in under the banks. */
+    /** The mesh extends at least this far under the banks. */
     static final double OVERLAP_M = 1.5;
 
     private final Triangles sheet;
@@ -37,7 +37,7 @@ public final class Waters {
         return sheet;
     }
 
-    /** For each vertex: the speeds east and south, the share of white water, and the distance past the bank. */
+    /** Returns, for each vertex, the speeds east and south, the foam fraction, and the distance past the bank. */
     public float[] flows() {
         return flows;
     }

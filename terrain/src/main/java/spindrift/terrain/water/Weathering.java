@@ -7,7 +7,7 @@ import spindrift.engine.noise.Hash;
 import spindrift.engine.noise.Noise;
 import spindrift.terrain.island.IslandSpec;
 
-/** Erodes raised land by an island's age. */
+/** Erodes an island's terrain by an amount that depends on its age. */
 final class Weathering {
     /** Lower ground is beach, and is left alone. */
     private static final double BEACH_M = 2.5;
@@ -41,7 +41,7 @@ final class Weathering {
         int[] bedrock = new int[raised.length];
         for (int cell = 0; cell < raised.length; cell++) {
             heights[cell] = (int) Math.round(Math.max(drained[cell], 0) * unitsPerM);
-            // Summits keep their height, because an island's far stamp is not eroded and must have the same outline.
+            // Summits keep their height, because the far LOD is not eroded and must have the same outline.
             double roomM = Math.min(
                     share * (raised[cell] - BEACH_M),
                     SUMMIT_WEAR_M * spec.age() + 2.5 * (summitsM[cell] - raised[cell]));
@@ -56,7 +56,7 @@ final class Weathering {
         return changed(raisedM, raisedM.withValues(changeM));
     }
 
-    /** The change is smoothed over the land alone, or it would leave a lip along each cliff. */
+    /** Applies the height change, smoothed over the land alone, or it would leave a lip along each cliff. */
     private static Grid changed(Grid raisedM, Grid changeM) {
         float[] raised = raisedM.values();
         double blurM = 0.8 * raisedM.cellM();
@@ -77,12 +77,12 @@ final class Weathering {
         return raisedM.withValues(weathered);
     }
 
-    /** The greatest height near each point. */
+    /** Returns the greatest height near each point. */
     private static float[] summitsOf(Grid raisedM) {
         int side = raisedM.side();
         int reach = (int) (SUMMIT_REACH_M / raisedM.cellM());
         float[] highest = raisedM.values();
-        // Each pass takes the greatest along the rows, and turns them into columns.
+        // Each pass takes the maximum along the rows, and transposes the grid.
         for (int pass = 0; pass < 2; pass++) {
             float[] turned = new float[highest.length];
             for (int cell = 0; cell < highest.length; cell++) {
@@ -97,7 +97,7 @@ final class Weathering {
         return highest;
     }
 
-    /** On a smooth hill rain cuts parallel rills. Swells gather it into valleys that branch. */
+    /** Adds broad bumps, which gather water into branching valleys. A smooth hill would get parallel rills. */
     private static Grid roughened(Grid raisedM, float[] summitsM, int seed, double age) {
         float[] rough = raisedM.values().clone();
         for (int cell = 0; cell < rough.length; cell++) {

@@ -1,7 +1,4 @@
-/**
- * What rain does to an island: erosion, streams and lakes.
- * It uses no OpenGL.
- */
+/** Erosion, streams and lakes. It uses no OpenGL. */
 @NullMarked
 package spindrift.terrain.water;
 

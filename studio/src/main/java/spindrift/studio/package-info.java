@@ -1,6 +1,6 @@
 /**
- * The director's tools, which answer a question about a film in seconds.
- * Those that need pictures ask for them through a small interface.
+ * The director's tools: atlas, scout, storyboard, preview and lint. Those that need images get them through a small
+ * interface.
  */
 @NullMarked
 package spindrift.studio;

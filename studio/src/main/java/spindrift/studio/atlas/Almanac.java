@@ -18,13 +18,16 @@ import spindrift.sky.weather.Weather;
 import spindrift.world.film.Limit;
 import spindrift.world.lookout.Moment;
 
-/** The run of days whose weather a map holds. The page only shows these samples, so it has no law of its own to go stale. */
+/**
+ * The range of days whose weather an atlas holds. The page only displays these samples, so it repeats none of the
+ * weather model.
+ */
 public record Almanac(long firstDay, int days) {
     public static final int USUAL_DAYS = 3;
     private static final int MOST_DAYS = 30;
     private static final int STEP_S = 15 * Moment.MINUTE_S;
 
-    /** Fog's strength changes over 70 km, so this is fine enough on any map. */
+    /** The spacing of fog samples. Fog varies over 70 km, so this is fine enough for any map. */
     private static final double FOG_CELL_M = 12_500;
 
     private static final int FEWEST_FOG_CELLS = 4;
@@ -48,7 +51,7 @@ public record Almanac(long firstDay, int days) {
                         .toList());
     }
 
-    /** Adds the weather at those of some moments that lie outside its days, so that the page can follow any shot. */
+    /** Adds the weather at each given moment outside these days, so that the page can show any shot's weather. */
     void describeOtherDays(ObjectNode weather, long seed, Area area, List<Moment> moments) {
         weather.putArray("otherMoments")
                 .addAll(moments.stream()

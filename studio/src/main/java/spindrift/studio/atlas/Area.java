@@ -22,13 +22,13 @@ public record Area(Vec2 centreM, double radiusM) {
         }
     }
 
-    /** Whether a place lies in it, or within a margin of it. */
+    /** Returns whether a position lies in this area, or within a margin of it. */
     boolean holds(Vec2 placeM, double marginM) {
         Vec2 offM = placeM.minus(centreM);
         return Math.max(Math.abs(offM.x()), Math.abs(offM.z())) <= radiusM + marginM;
     }
 
-    /** From its centre to a corner. */
+    /** Returns the distance from the centre to a corner. */
     double reachM() {
         return Math.sqrt(2) * radiusM;
     }

@@ -15,15 +15,15 @@ import spindrift.world.lookout.Lookout;
 import spindrift.world.lookout.NamedIsland;
 
 /**
- * All that a map shows.
+ * The contents of a map: its area, islands, tracks and days of weather.
  *
- * @param exact whether its islands are the cooked ones, and not quick sketches
+ * @param exact whether the islands are fully cooked, and not quick approximations
  */
 public record Atlas(Itinerary itinerary, Area area, Almanac almanac, List<Isle> isles, boolean exact) {
-    /** No island's shelf reaches further from its middle. */
+    /** The greatest distance from an island's centre to the edge of its shelf. */
     private static final double SHELF_M = 2000;
 
-    /** Sketches every island that reaches into an area. {@code done} is told the share that is behind it. */
+    /** Builds the atlas of every island that overlaps an area. {@code done} receives progress, from 0 to 1. */
     public static Atlas survey(Itinerary itinerary, Area area, Almanac almanac, boolean exact, DoubleConsumer done) {
         List<NamedIsland> staged = itinerary.staged();
         List<NamedIsland> islands = Stream.concat(staged.stream(), natural(itinerary, area))
@@ -40,7 +40,7 @@ public record Atlas(Itinerary itinerary, Area area, Almanac almanac, List<Isle> 
         return new Atlas(itinerary, area, almanac, List.copyOf(isles), exact);
     }
 
-    /** Those of the world's own that do not give way to a staged island in every scene. */
+    /** Returns the procedural islands, less those that a staged island displaces in every scene. */
     private static Stream<NamedIsland> natural(Itinerary itinerary, Area area) {
         List<List<Island>> stagings = itinerary.scenes().stream()
                 .map(scene -> scene.islands().stream()

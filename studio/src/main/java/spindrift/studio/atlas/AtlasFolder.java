@@ -18,11 +18,11 @@ import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
 
-/** Where an atlas is written. The page holds its own style, code and data, and loads only the tiles beside it. */
+/** The output folder of an atlas. The page embeds its style, code and data, and loads only the tiles. */
 public record AtlasFolder(Path path) {
     private static final int BATCH = 32;
 
-    /** Two keys that follow each other in an atlas's data, which its page holds too. */
+    /** Two adjacent keys that identify a file as an atlas's JSON, or as the page that embeds it. */
     private static final Pattern DATA_KEYS = Pattern.compile("\"exact\":(true|false),\"seaDepth\":");
 
     public Path page() {
@@ -41,7 +41,7 @@ public record AtlasFolder(Path path) {
         return path.resolve(Tile.FOLDER);
     }
 
-    /** Fails now, and not after the survey, if the folder cannot take an atlas or has other files under its names. */
+    /** Declares the output files, so that an unwritable folder or a foreign file fails before any work. */
     public void prepare(FileGuard files) {
         files.writes(page(), "an atlas's page", AtlasFolder::holdsAtlasData);
         files.writes(data(), "an atlas's data", AtlasFolder::holdsAtlasData);
@@ -68,7 +68,7 @@ public record AtlasFolder(Path path) {
                 .toList();
     }
 
-    /** Replaces any atlas that is there, and gives the count of tiles. {@code done} is told the share that is written. */
+    /** Writes an atlas over any earlier one, and returns the tile count. {@code done} receives progress. */
     public int write(Atlas atlas, DoubleConsumer done) {
         List<Tile> tiles = Tile.covering(atlas);
         for (int first = 0; first < tiles.size(); first += BATCH) {
@@ -90,7 +90,7 @@ public record AtlasFolder(Path path) {
         PartialFile.write(file, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
-    /** An earlier atlas's tiles would show islands that this one lacks. */
+    /** Deletes an earlier atlas's tiles, which would show islands that this one lacks. */
     private void removeOthers(List<Tile> tiles) {
         Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
         try {

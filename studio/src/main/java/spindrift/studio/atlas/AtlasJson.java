@@ -14,7 +14,7 @@ import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.world.lookout.NamedIsland;
 
-/** An atlas as data. Every position in it is the world's x and z, in metres. */
+/** Serialises an atlas to JSON. Every position is world x and z, in metres. */
 final class AtlasJson {
     /** Keys are only ever added within a version. */
     static final int FORMAT_VERSION = 1;
@@ -81,7 +81,7 @@ final class AtlasJson {
         putSoundings(row.putArray("soundings"), isle);
     }
 
-    /** Scattered over the shelf, as a leadsman would take them. */
+    /** Adds soundings (spot depths) on a jittered grid over the island's shelf. */
     private static void putSoundings(ArrayNode soundings, Isle isle) {
         IslandSpec spec = isle.island().spec();
         RandomStream random = new RandomStream(Hash.of(spec.seed(), "soundings"));

@@ -21,7 +21,7 @@ final class AtlasPage {
         // JavaScript would round a long seed.
         ObjectNode data =
                 atlasJson.deepCopy().put("seed", atlasJson.path("seed").asText());
-        // The data has no "<", so no name can end its element. It goes in last, so nothing in it is replaced.
+        // Escaping "<" keeps a name from closing the element. The data goes last, so nothing in it is replaced.
         return resource("page.html")
                 .replace("/* style */", resource("page.css"))
                 .replace("/* code */", SCRIPTS.stream().map(AtlasPage::resource).collect(Collectors.joining()))

@@ -10,7 +10,7 @@ import spindrift.engine.text.Label;
 import spindrift.world.film.Limit;
 import spindrift.world.lookout.NamedIsland;
 
-/** The atlas as one picture: the whole area, with a plan of each of its first islands beside it. */
+/** Draws the atlas as one image: a map of the whole area, with insets of the first islands beside it. */
 final class ChartSheet {
     private static final int PAPER = 0xf6f0df;
     private static final int INK = 0x2c2f33;
@@ -27,7 +27,7 @@ final class ChartSheet {
     private static final int MOST_PLANS = 24;
     private static final int MAP = PLAN_ROWS * (Tile.SIDE + CAPTION + GAP) - GAP;
 
-    /** On the map, an island's shelf is at least this many pixels across, whatever the scale. */
+    /** The least width of an island and its shelf on the map, whatever the scale. */
     private static final int SMALLEST_PX = 44;
 
     private static final int NAME_PX = 15;
@@ -98,7 +98,7 @@ final class ChartSheet {
         return (int) Math.max(SMALLEST_PX, 2 * isle.island().spec().reachM() / metresPerPixel);
     }
 
-    /** Its plan, scaled. Each pixel keeps the darker of it and what is there, so that neighbours do not cover each other. */
+    /** Draws an island to scale. Pixels blend by keeping the darker value, so neighbours do not hide each other. */
     private void drawIsland(Isle isle) {
         byte[] plan = TilePainter.paint(Window.about(isle), List.of(isle)).rgb();
         int side = sideOf(isle);
@@ -162,7 +162,7 @@ final class ChartSheet {
         }
     }
 
-    /** The outer part of an island's plan is open sea. */
+    /** Returns the circle that labels avoid. It is smaller than the island's image, whose rim is open sea. */
     private NameLayout.Disc discOf(Isle isle) {
         return new NameLayout.Disc(pixelOf(isle.island().centreM()), 0.35 * sideOf(isle));
     }
@@ -201,7 +201,7 @@ final class ChartSheet {
         return new Label(words, BundledFont.SERIF, sizePx, colour, false);
     }
 
-    /** What is drawn in the square afterwards leaves a rule about it. */
+    /** Fills a slightly larger square, which shows as a border once the contents are drawn over it. */
     private void frame(int left, int top, int side, int thickness) {
         fill(left - thickness, top - thickness, side + 2 * thickness, side + 2 * thickness, INK);
     }

@@ -17,12 +17,12 @@ final class Inks {
     static final int SHADOW = 0x38404f;
     static final int HIGHLIGHT = 0xfffbe8;
 
-    /** The depths that have a line. Each ends one of the first tints, and the last tint fades into the open sea. */
+    /** The depths of the contour lines. Each ends one tint, and the last tint fades into the open sea. */
     static final List<Double> DEPTHS_M = List.of(2.0, 5.0, 10.0, 20.0);
 
     static final List<Integer> DEPTH_TINTS = List.of(0x93c9d8, 0xaed7e0, 0xc5e1e5, 0xd5e8e7, 0xe0ece8);
 
-    /** A biome's land. */
+    /** The land colours of one biome. */
     record Land(int beach, int lowland, int upland, int rock) {}
 
     private Inks() {}
@@ -53,14 +53,14 @@ final class Inks {
         return String.format(Locale.ROOT, "#%06x", colour);
     }
 
-    /** Into a picture of three bytes a pixel. */
+    /** Writes a colour into an image of three bytes a pixel. */
     static void put(byte[] rgb, int pixel, int colour) {
         for (int channel = 0; channel < Frame.CHANNELS; channel++) {
             rgb[Frame.CHANNELS * pixel + channel] = (byte) channel(colour, channel);
         }
     }
 
-    /** Red is 0. */
+    /** Returns one channel of a colour. Channel 0 is red. */
     static int channel(int colour, int channel) {
         return (colour >> ((Frame.CHANNELS - 1 - channel) * Byte.SIZE)) & 0xff;
     }

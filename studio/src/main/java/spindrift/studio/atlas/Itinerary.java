@@ -20,23 +20,23 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
 /**
- * What a script adds to the map of its world.
+ * The scenes, camera tracks and ship tracks that a script adds to its world's map.
  *
- * @param scenes those that the mapped shots film, in playing order
+ * @param scenes the scenes of the mapped shots, in playing order
  */
 public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
     private static final int MOST_STEPS = 400;
     private static final double SHIP_STEP_S = 0.5;
 
-    /** Room to leave about what a script places. */
+    /** The margin of the map around everything that a script places. */
     private static final double MARGIN_M = 5000;
 
-    /** A world with no script. */
+    /** Returns the empty overlay of a world with no script. */
     public static Itinerary none(long seed) {
         return new Itinerary(seed, List.of(), List.of());
     }
 
-    /** Of some of a film's shots. A ship's track runs from its scene's start to the last moment that they film. */
+    /** Collects the tracks of some shots. A ship's track runs from its scene's start to the last time filmed. */
     public static Itinerary of(Timeline timeline, List<ShotRange> shots) {
         List<Track> tracks = new ArrayList<>();
         Map<String, List<ShotRange>> byScene = new LinkedHashMap<>();
@@ -100,7 +100,7 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 .toList();
     }
 
-    /** Each once, though several scenes stage it. */
+    /** Returns the staged islands, each once even if several scenes stage it. */
     List<NamedIsland> staged() {
         return scenes.stream()
                 .flatMap(scene -> Lookout.of(seed, scene).staged().stream())
@@ -108,12 +108,12 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
                 .toList();
     }
 
-    /** The day on which the first shot starts. */
+    /** Returns the day on which the first shot starts. */
     public long firstDay() {
         return tracks.stream().findFirst().map(track -> track.start().day()).orElse(0L);
     }
 
-    /** The area that holds all that the script places, or that about its first shot if no map is large enough. */
+    /** Returns an area that holds everything the script places, or the first shot's if no map is that large. */
     public Area area() {
         if (tracks.isEmpty()) {
             return new Area(Vec2.ZERO, Area.USUAL_RADIUS_M);
@@ -136,7 +136,7 @@ public record Itinerary(long seed, List<Scene> scenes, List<Track> tracks) {
         return new Vec2((double) Math.round(placeM.x() / 1000), (double) Math.round(placeM.z() / 1000)).times(1000);
     }
 
-    /** The names of the shots whose cameras never enter an area. */
+    /** Returns the names of the shots whose cameras never enter an area. */
     public List<String> shotsOutside(Area area) {
         return tracks.stream()
                 .filter(track -> track.kind() == Track.Kind.CAMERA)

@@ -10,16 +10,16 @@ import java.util.stream.Stream;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
-/** Places islands' names on the atlas's picture, each nearest to its own island or joined to it by a line. It counts in pixels. */
+/** Places island labels on the atlas image, beside each island or joined to it by a leader line. Units are pixels. */
 final class NameLayout {
-    /** A name needs no line if every other island is this much further from it than its own. */
+    /** A label needs no leader if every other island is this much further from it than its own. */
     private static final double CLEAR_MARGIN = 12;
 
     private static final double SHORTEST_GAP = 3;
     private static final Vec2 ONE_PIXEL = new Vec2(1, 1);
     private static final int BEARINGS = 16;
 
-    /** An island as it is drawn. */
+    /** The bounding circle of an island on the map. */
     record Disc(Vec2 centre, double radius) {}
 
     /** A rectangle, from its top left corner to its bottom right one. */
@@ -41,7 +41,7 @@ final class NameLayout {
         }
     }
 
-    /** A name's place, and the pixels of the line from its island, which is empty if it needs none. */
+    /** A label's box, and the pixels of its leader line, which is empty if it needs none. */
     record Placement(Box box, List<Vec2> leader) {}
 
     private final Box map;
@@ -55,8 +55,8 @@ final class NameLayout {
     }
 
     /**
-     * Returns the best free place for a name of a size, and takes it. A name with no free place is left out. The names of a
-     * chain fit best from west to east.
+     * Reserves and returns the best free place for a label, or nothing if there is none. The labels of an island chain
+     * fit best when placed from west to east.
      */
     Optional<Placement> place(Disc own, Vec2 size) {
         List<Disc> others = islands.stream()
@@ -81,14 +81,14 @@ final class NameLayout {
         return best;
     }
 
-    /** Counts the islands with no name yet that a box lies close to, whose own names it would shut out. */
+    /** Counts the unlabelled islands near a box, whose own labels it would block. */
     private long unnamedUnder(Box box, Disc own, List<Disc> others) {
         return others.stream()
                 .filter(other -> box.gapTo(other) <= box.gapTo(own) + CLEAR_MARGIN && !named.contains(other))
                 .count();
     }
 
-    /** The four sides come first, from the east. */
+    /** Returns the candidate boxes around an island. The four sides come first, starting with the east. */
     private static Stream<Box> boxesAbout(Disc own, double gap, Vec2 size) {
         return IntStream.of(4, 12, 8, 0, 6, 2, 10, 14, 5, 3, 11, 13, 7, 9, 1, 15)
                 .mapToObj(step -> Vec2.ofBearing(360.0 * step / BEARINGS))
@@ -108,7 +108,7 @@ final class NameLayout {
                 && taken.stream().noneMatch(box::meets);
     }
 
-    /** Returns how much further the nearest other island is than its own: from a box, or from its line of text. */
+    /** Returns how much further the nearest other island is than its own, from the box or its centre line. */
     private static double marginOf(Box box, Disc own, List<Disc> others) {
         double middle = (box.first.z() + box.last.z()) / 2;
         Box textLine = new Box(new Vec2(box.first.x(), middle), new Vec2(box.last.x(), middle));

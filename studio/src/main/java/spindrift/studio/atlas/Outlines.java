@@ -6,13 +6,13 @@ import java.util.List;
 import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec2;
 
-/** Writes lines as JSON, with no more points or digits than a map can show. */
+/** Writes polylines as JSON, with no more points or digits than a map can show. */
 final class Outlines {
     private static final double TOLERANCE_M = 0.3;
 
     private Outlines() {}
 
-    /** To the nearest of so many steps in 1. */
+    /** Rounds a value to the nearest multiple of {@code 1 / steps}. */
     static double rounded(double value, int steps) {
         return Math.rint(value * steps) / steps + 0.0;
     }
@@ -21,7 +21,7 @@ final class Outlines {
         return into.add(rounded(placeM.x(), 10)).add(rounded(placeM.z(), 10));
     }
 
-    /** Lines that are given from an origin, as world positions. */
+    /** Writes polylines that are relative to an origin as world positions. */
     static void lines(ArrayNode into, List<List<Vec2>> lines, Vec2 originM) {
         for (List<Vec2> line : lines) {
             ArrayNode points = into.addArray();
@@ -29,7 +29,7 @@ final class Outlines {
         }
     }
 
-    /** Douglas and Peucker, 1973. A loop of a few points is kept whole, so that no rock vanishes. */
+    /** Simplifies a polyline (Douglas and Peucker, 1973). A tiny loop is kept whole, so that no rock vanishes. */
     private static List<Vec2> simplified(List<Vec2> line) {
         List<Vec2> kept = new ArrayList<>(List.of(line.get(0)));
         keepAfter(line, 0, line.size() - 1, kept);
@@ -54,7 +54,7 @@ final class Outlines {
         }
     }
 
-    /** From a point to the segment between two others. */
+    /** Returns the distance from a point to a line segment. */
     static double distanceM(Vec2 pointM, Vec2 fromM, Vec2 toM) {
         Vec2 along = toM.minus(fromM);
         double share = Scalars.clamp(pointM.minus(fromM).dot(along) / Math.max(along.dot(along), 1e-12), 0, 1);

@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import spindrift.engine.math.Vec2;
 
-/** One square of the picture. Columns and rows count from the world's origin, so any two maps of a seed line up. */
+/** One map tile. Columns and rows count from the world's origin, so any two maps of a seed line up. */
 record Tile(int metresPerPixel, long column, long row) {
     static final int SIDE = 256;
     static final String FOLDER = "tiles";
 
-    /** What {@link #file} gives, within the folder. */
+    /** Matches the file names that {@link #file} gives, without the folder. */
     static final Pattern NAME = Pattern.compile("\\d+m_-?\\d+_-?\\d+\\.png");
 
-    /** Those that an island or its shelf touches, from 1 m a pixel to the scale at which one would span the map. */
+    /** Returns the tiles that touch an island or its shelf, from 1 m a pixel up to one tile for the whole map. */
     static List<Tile> covering(Atlas atlas) {
         Set<Tile> tiles = new LinkedHashSet<>();
         for (int scale = 1; (double) scale * SIDE < 4 * atlas.area().radiusM(); scale *= 2) {
@@ -45,12 +45,12 @@ record Tile(int metresPerPixel, long column, long row) {
         return new Window(cornerM(), metresPerPixel);
     }
 
-    /** The north-west one. */
+    /** Returns the north-west corner. */
     Vec2 cornerM() {
         return new Vec2((double) column, (double) row).times((double) metresPerPixel * SIDE);
     }
 
-    /** From the atlas's folder. */
+    /** Returns the tile's path, relative to the atlas's folder. */
     String file() {
         return FOLDER + "/" + metresPerPixel + "m_" + column + "_" + row + ".png";
     }

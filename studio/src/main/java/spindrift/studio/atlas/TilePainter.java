@@ -15,10 +15,10 @@ import spindrift.terrain.ground.Ground;
 
 /** Paints one tile: depth tints and lines, shaded relief with contours, fresh water and the coast. */
 final class TilePainter {
-    /** Heights have a border of one pixel, for slopes. */
+    /** The side of the height buffer, which has a border of one pixel for computing slopes. */
     private static final int PADDED = Tile.SIDE + 2;
 
-    /** From the north-west, where a reader expects it. */
+    /** The direction of the hill-shading light: north-west, by cartographic convention. */
     private static final Vec3 LIGHT = Vec3.ofBearing(315, 45);
 
     private static final double CONTOUR_M = 10;
@@ -39,7 +39,7 @@ final class TilePainter {
         Arrays.fill(heightsM, (float) Ground.FLOOR_M);
     }
 
-    /** Where islands overlap, the higher shows. */
+    /** Paints the islands in a region. Where they overlap, the higher shows. */
     static Frame paint(Window window, List<Isle> isles) {
         TilePainter painter = new TilePainter(window);
         for (Isle isle : isles) {
@@ -56,7 +56,7 @@ final class TilePainter {
         return new Frame(new FrameSize(Tile.SIDE, Tile.SIDE), rgb);
     }
 
-    /** A stream's bed runs on under the sea, and a map's river stops at the coast. */
+    /** Returns an island's streams, cut off at the coast, since their beds continue under the sea. */
     static List<List<Vec2>> riversOf(Sketch sketch) {
         List<List<Vec2>> rivers = new ArrayList<>();
         for (List<Vec2> stream : sketch.waters().streams()) {
@@ -71,7 +71,7 @@ final class TilePainter {
         return rivers;
     }
 
-    /** The world position of a padded pixel's middle. */
+    /** Returns the world position of a padded pixel's centre. */
     private Vec2 placeOf(int x, int y) {
         return window.cornerM().plus(new Vec2(x - 0.5, y - 0.5).times(window.metresPerPixel()));
     }
@@ -110,7 +110,7 @@ final class TilePainter {
         }
     }
 
-    /** Catmull-Rom, whose slope is smooth, so that shading shows no cells. */
+    /** Interpolates with a Catmull-Rom spline, whose slope is continuous, so that shading shows no cells. */
     private static float cubic(float[] values, int index, int stride, double share) {
         double before = values[index - stride];
         double from = values[index];
@@ -121,7 +121,7 @@ final class TilePainter {
         return (float) (from + 0.5 * share * (to - before + share * (square + share * cube)));
     }
 
-    /** It widens from its spring. */
+    /** Rasterises a river, which widens from its source. */
     private void trace(List<Vec2> river, Vec2 originM) {
         for (int index = 1; index < river.size(); index++) {
             Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
@@ -148,7 +148,7 @@ final class TilePainter {
         Vec2 rise = new Vec2(
                         heightsM[index + 1] - heightsM[index - 1], heightsM[index + PADDED] - heightsM[index - PADDED])
                 .times(0.5);
-        // How much the height changes from one pixel to the next, which turns a difference of height into pixels.
+        // The change of height per pixel, which converts a height difference to a distance in pixels.
         double stepM = Math.max(rise.length(), 1e-4);
         int colour = heightM > 0 ? land(isle, heightM, rise, stepM) : sea(-heightM, stepM);
         if (heightM > 0) {
@@ -190,7 +190,7 @@ final class TilePainter {
         return Inks.mix(colour, Inks.HEIGHT_LINE, 0.5 * cover * Scalars.smoothstep(2.5, 7, apartPx));
     }
 
-    /** How much of a pixel a line covers, from the pixel's distance to its middle. */
+    /** Returns a line's coverage of a pixel, from the pixel's distance to the line's centre. */
     private static double line(double offPx, double widthPx) {
         return Scalars.clamp(widthPx / 2 + 0.5 - Math.abs(offPx), 0, 1);
     }

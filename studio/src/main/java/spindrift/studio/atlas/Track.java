@@ -5,15 +5,15 @@ import spindrift.engine.math.Vec2;
 import spindrift.world.lookout.Moment;
 
 /**
- * The way that a shot's camera or a scene's ship goes.
+ * The path of a shot's camera or of a ship.
  *
- * @param name the shot's or the ship's
+ * @param name the shot's or the ship's name
  * @param start the world's sky clock at the first point
- * @param pointsM world positions at even times
- * @param bearingDeg the way that it faces at the first point
+ * @param pointsM world positions at equal time steps
+ * @param bearingDeg the heading at the first point
  */
 public record Track(Kind kind, String name, Moment start, List<Vec2> pointsM, double bearingDeg) {
-    /** What leaves a track. */
+    /** The kind of thing that moves along a track. */
     public enum Kind {
         CAMERA,
         SHIP

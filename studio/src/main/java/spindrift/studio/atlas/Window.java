@@ -3,12 +3,12 @@ package spindrift.studio.atlas;
 import spindrift.engine.math.Vec2;
 
 /**
- * A square of the world that is painted, {@link Tile#SIDE} pixels across.
+ * A square region of the world to paint, {@link Tile#SIDE} pixels across.
  *
- * @param cornerM the north-west one
+ * @param cornerM the north-west corner
  */
 record Window(Vec2 cornerM, double metresPerPixel) {
-    /** The one that just holds an island and its shelf. */
+    /** Returns the smallest region that holds an island and its shelf. */
     static Window about(Isle isle) {
         double reachM = isle.island().spec().reachM();
         return new Window(isle.island().centreM().minus(new Vec2(reachM, reachM)), 2 * reachM / Tile.SIDE);

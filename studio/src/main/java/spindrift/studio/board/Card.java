@@ -8,23 +8,23 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
 /**
- * One shot's part of a storyboard.
+ * One shot's part of a storyboard: its title and its panels.
  *
- * @param number its place in the film, from 1
- * @param facts its frames, times and hour
+ * @param number the shot's position in the film, from 1
+ * @param facts a caption with its start, end, duration and hour
  */
 public record Card(int number, String name, String facts, List<Panel> panels) {
     private static final int MINUTES_A_DAY = 24 * 60;
 
     /**
-     * One picture.
+     * One image of a shot.
      *
-     * @param frame through the film
-     * @param timeS into the shot
+     * @param frame the film frame number
+     * @param timeS the time from the shot's start
      */
     public record Panel(long frame, double timeS, double lensMm) {}
 
-    /** With so many panels evenly from the first frame to the last, or the middle one alone. No frame comes twice. */
+    /** Spaces the panels evenly from the first frame to the last, without repeats. A lone panel is the middle frame. */
     static Card of(Timeline timeline, ShotRange range, int panelCount) {
         FrameRate rate = timeline.film().rate();
         long span = range.last() - range.first();
@@ -52,7 +52,7 @@ public record Card(int number, String name, String facts, List<Panel> panels) {
         return new Card(timeline.shots().indexOf(range) + 1, range.shot().name(), facts, panels);
     }
 
-    /** Like 1:04.50. */
+    /** Formats seconds like 1:04.50. */
     static String clock(double seconds) {
         long hundredths = Math.round(seconds * 100);
         return String.format(Locale.ROOT, "%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);

@@ -9,32 +9,34 @@ import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
 
-/** Makes frames cheap. A cold frame's cost is mostly the replay of its foam's past, and then its samples. */
+/**
+ * Builds draft frame states, which render quickly. A cold frame's cost is mostly foam warm-up, and then its samples.
+ */
 public final class Drafts {
-    /** Enough for whitecaps to show, without their trails. */
+    /** The length of a draft's foam history: enough to show whitecaps, but not their trails. */
     public static final int FOAM_TICKS = 10;
 
     private static final int LONG_SIDE_PX = 480;
 
     private Drafts() {}
 
-    /** One sample of the frame's own shot, with no blur, dissolve or fade, and a short past for its foam. */
+    /** Returns a frame's draft state: one sample, with no blur, dissolve or fade, and a short foam history. */
     public static FrameState stateAt(Timeline timeline, long filmFrame) {
         return of(timeline.plainStateAt(filmFrame));
     }
 
-    /** The same, from a frame's plain state. */
+    /** Returns the draft of a frame's plain state. */
     public static FrameState of(FrameState plain) {
         List<FoamTick> ticks = foamOf(plain);
         return withFoam(plain, ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()));
     }
 
-    /** Of a state's first sample. */
+    /** Returns the foam history of a state's first sample. */
     public static List<FoamTick> foamOf(FrameState state) {
         return state.samples().get(0).sea().foam().ticks();
     }
 
-    /** A state's first sample alone, with another past. */
+    /** Returns a state with only the first sample, and another foam history. */
     public static FrameState withFoam(FrameState state, List<FoamTick> ticks) {
         Sample sample = state.samples().get(0);
         Sample changed = new Sample(
@@ -51,12 +53,12 @@ public final class Drafts {
         return new FrameState(List.of(changed), state.grade(), state.overlays());
     }
 
-    /** The size of a draft of a film. */
+    /** Returns the draft size for a film's size. */
     public static FrameSize sizeFor(FrameSize film) {
         return shrunk(film, LONG_SIDE_PX);
     }
 
-    /** The same shape, and no larger. */
+    /** Scales a size down to a longest side, keeping its aspect ratio. It never scales up. */
     public static FrameSize shrunk(FrameSize size, int longSidePx) {
         double scale = Math.min((double) longSidePx / Math.max(size.width(), size.height()), 1);
         return new FrameSize((int) Math.max(Math.round(size.width() * scale), 1), (int)

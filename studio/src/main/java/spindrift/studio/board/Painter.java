@@ -5,12 +5,12 @@ import spindrift.engine.frame.RenderSettings;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 
-/** What the storyboard and the preview need of a renderer. It is used on one thread. */
+/** The renderer, as the storyboard and the preview use it. It is called from one thread. */
 @FunctionalInterface
 public interface Painter {
-    /** {@code checkpoint} is run between the frame's samples, and may throw to give the frame up. */
+    /** Renders a frame. {@code checkpoint} runs between its samples, and may throw to cancel it. */
     Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint);
 
-    /** Replays a sample's foam without painting, so that a later frame whose past begins the same has less to do. */
+    /** Simulates a sample's foam without rendering, so that a frame whose history starts the same is quicker. */
     default void rehearse(Sample sample) {}
 }

@@ -14,12 +14,12 @@ record Sheet(FrameSize panel, int panelsPerCard, int cards) {
     private static final int CARD_GAP = 36;
     private static final int ROW_GAP = 18;
 
-    /** Cards and panels take at least this much room, for their labels. */
+    /** The least widths of a card and a panel, which leave room for their labels. */
     private static final int LEAST_CARD = 480;
 
     private static final int LEAST_PANEL = 220;
 
-    /** The cards go into as many columns as keep the sheet from being wider than this many times its height. */
+    /** The widest aspect ratio of the sheet, which sets the number of columns. */
     private static final double WIDEST = 1.8;
 
     int slotWidth() {

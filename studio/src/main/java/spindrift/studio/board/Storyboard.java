@@ -33,7 +33,7 @@ public final class Storyboard {
     private final Sheet sheet;
     private final FrameSize size;
 
-    /** {@code settings} are those of one panel. Throws {@link BadInputException} if there could be no such sheet. */
+    /** Lays out the sheet, or throws {@link BadInputException}. {@code settings} are those of one panel. */
     public Storyboard(
             String title, Timeline timeline, List<ShotRange> shots, int panelsPerShot, RenderSettings settings) {
         if (panelsPerShot < 1 || panelsPerShot > MOST_PANELS) {
@@ -57,7 +57,7 @@ public final class Storyboard {
         return cards.stream().mapToInt(card -> card.panels().size()).sum();
     }
 
-    /** {@code progress} is run after each panel. */
+    /** Renders the sheet. {@code progress} runs after each panel. */
     public Frame draw(Painter painter, Runnable progress) {
         byte[] rgb = new byte[size.pixels() * Frame.CHANNELS];
         Arrays.fill(rgb, PAPER);
@@ -124,7 +124,7 @@ public final class Storyboard {
                 top + SMALL_PX + SPACE_PX / 3);
     }
 
-    /** One label from the left and one up to the right. The first is cut short to leave room. */
+    /** Draws a left-aligned label and a right-aligned one. The first is truncated to leave room. */
     private void drawLine(byte[] rgb, Label first, Label second, double left, double right, double baseline) {
         double secondLeft = right - second.widthPx();
         first.within(secondLeft - SPACE_PX - left).draw(rgb, size.width(), left, baseline - first.heightPx());

@@ -1,4 +1,4 @@
-/** Quick drafts of a film's frames, and the contact sheet that is made of them. */
+/** Draft frames, and the storyboard contact sheet that is made of them. */
 @NullMarked
 package spindrift.studio.board;
 

@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * What is wrong in one frame.
+ * A problem with the camera in one frame.
  *
- * @param clearanceM the eye's height over the ground or the water that it is in
+ * @param clearanceM the camera's height above the ground or water that it has entered, so negative
  */
 record Fault(String sentence, OptionalDouble clearanceM) {
     static Optional<Fault> of(String sentence) {
@@ -19,7 +19,7 @@ record Fault(String sentence, OptionalDouble clearanceM) {
         return Optional.of(new Fault(sentence, OptionalDouble.of(clearanceM)));
     }
 
-    /** To two decimals at most. */
+    /** Formats a number with at most two decimals. */
     static String number(double value) {
         return BigDecimal.valueOf(value)
                 .setScale(2, RoundingMode.HALF_UP)

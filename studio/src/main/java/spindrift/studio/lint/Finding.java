@@ -7,13 +7,13 @@ import spindrift.world.film.Hazard;
 import spindrift.world.state.ShotRange;
 
 /**
- * A run of frames of one shot that meet one hazard.
+ * One lint result: consecutive frames of a shot that have the same hazard.
  *
- * @param first with {@code last}, an inclusive range through the film. In a dissolve it may lie outside the shot
+ * @param first with {@code last}, an inclusive range of film frames. In a dissolve it may lie outside the shot
  * @param sentence what is wrong in the first frame, and how bad it gets
- * @param advice how to mend the move
- * @param allowLine the script line that declares the hazard to be meant
- * @param clearance for ground and water
+ * @param advice how to fix the move
+ * @param allowLine the script line that declares the hazard intentional
+ * @param clearance present for the ground and water hazards
  */
 public record Finding(
         Hazard hazard,
@@ -24,10 +24,10 @@ public record Finding(
         String advice,
         String allowLine,
         Optional<Clearance> clearance) {
-    /** The eye's height over the surface, which is negative under it: in the first frame, and at its lowest. */
+    /** The camera's height above the surface, negative below it: in the first frame, and at its lowest. */
     public record Clearance(double firstM, double lowestM) {}
 
-    /** Returns what the script could do or say. */
+    /** Returns the advice, followed by the script line that would allow the hazard. */
     public String cure() {
         return advice + ". If it is meant, add to the shot: " + allowLine;
     }

@@ -18,12 +18,12 @@ import spindrift.terrain.ground.Shelter;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 
-/** The true ground of the world, cooked as a camera comes over it. Positions are the world's. */
+/** Answers height queries against cooked islands, which it loads on demand. Positions are in world space. */
 final class Land {
-    /** Far finer than a cooked mesh's cells, so no ridge fits between two steps. */
+    /** The step along a path. It is far finer than a mesh's cells, so no ridge fits between two steps. */
     private static final double STEP_M = 0.25;
 
-    /** A path is stepped through in stretches this long, and one that is over open sea is skipped whole. */
+    /** The length of the segments that a path is cut into. A segment over open sea is skipped. */
     private static final double STRETCH_M = 50;
 
     private static final int ISLANDS_KEPT = 3;
@@ -32,19 +32,19 @@ final class Land {
 
     private final Function<IslandSpec, CookedIsland> cook;
 
-    /** In order of last use. */
+    /** The cached islands, in order of last use. */
     private final Map<IslandSpec, Cooked> kept = new LinkedHashMap<>(ISLANDS_KEPT, 1, true);
 
     Land(Function<IslandSpec, CookedIsland> cook) {
         this.cook = cook;
     }
 
-    /** The height over the ground below, or minus the depth under the surface above. */
+    /** Returns a point's height above the ground, or minus its depth if it is inside the ground. */
     double clearanceM(List<Island> islands, Vec3 pointM) {
         return clearanceM(islands, pointM, Cooked::solid);
     }
 
-    /** For a point that is not in the ground: minus its depth in a lake or a stream, if it is in one. */
+    /** Returns minus a point's depth in a lake or stream, if it is in one. The point must be above ground. */
     OptionalDouble submergedM(List<Island> islands, Vec3 pointM) {
         return DoubleStream.of(clearanceM(islands, pointM, Cooked::waters))
                 .filter(clearanceM -> clearanceM < 0)
@@ -59,7 +59,7 @@ final class Land {
                 .orElse(pointM.y() - Ground.FLOOR_M);
     }
 
-    /** The least clearance strictly between the ends of a path, which runs from 0 to 1. Infinite over open sea. */
+    /** Returns the least clearance strictly inside a path that runs from 0 to 1. It is infinite over open sea. */
     double lowestAlongM(List<Island> islands, DoubleFunction<Vec3> path, double lengthM) {
         int stretches = (int) Math.ceil(lengthM / STRETCH_M);
         double lowestM = Double.POSITIVE_INFINITY;
@@ -75,7 +75,7 @@ final class Land {
         return lowestM;
     }
 
-    /** The seabed as the drawn waves feel it. */
+    /** Returns the depth and shelter that the rendered waves use at a point. */
     Shoal shoalAt(List<Island> islands, Vec2 pointM) {
         double depthM = Shoal.OPEN.depthM();
         double shelter = 0;

@@ -18,12 +18,12 @@ import spindrift.world.film.Scene;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
-/** Looks for a shot's held bolts in its pictures. */
+/** Checks that a shot's latched (held) lightning bolts are visible to its camera. */
 final class Latches {
-    /** A bolt is looked for at this many places from its top to its foot, which is often enough for a 2,000 mm lens. */
+    /** The number of points tested along a bolt, which is enough for a 2,000 mm lens. */
     private static final int PLACES = 400;
 
-    /** Of those in the picture, this many are tried for a clear line of sight. */
+    /** The number of in-frame points that are tested for a clear line of sight. */
     private static final int SIGHTLINES = 6;
 
     private final Timeline timeline;
@@ -39,7 +39,7 @@ final class Latches {
         scene = timeline.sceneAt(range.first());
     }
 
-    /** The frame counts from the shot's start. */
+    /** Returns the fault if a lit bolt is out of frame or hidden. The frame counts from the shot's start. */
     Optional<Fault> missedAt(long frame, CameraPose camera, List<Island> islands) {
         for (Latch latch : scene.latches()) {
             if (latch.litAt(sceneTimeAt(frame), sceneTimeAt(frame - 1))) {
@@ -57,7 +57,7 @@ final class Latches {
         return range.shot().actionClock().sceneTimeAt(timeline.film().rate().timeAt(frame));
     }
 
-    /** Its top depends on the clouds, and holds still for as long as it is lit. */
+    /** Returns a latch's bolt. Its top depends on the clouds, and is fixed while it is lit. */
     private Optional<Bolt> boltOf(Latch latch, long frame) {
         Vec2 footM = scene.locationM().plus(latch.targetM());
         return timeline.sampleAt(range.first() + frame).sky().bolts().stream()
@@ -90,7 +90,7 @@ final class Latches {
         return seen ? Optional.empty() : Fault.of(subject + "hidden behind land.");
     }
 
-    /** Returns the width and height that a letterbox leaves of the picture, as shares of its whole width. */
+    /** Returns the width and height inside the letterbox, as fractions of the full image width. */
     private Vec2 windowAt(long frame) {
         FrameSize size = timeline.film().size();
         double height = (double) size.height() / size.width();

@@ -21,22 +21,22 @@ import spindrift.world.film.Shot;
 import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
-/** Checks cameras. It keeps the last few islands, so use one for many shots, and on one thread at a time. */
+/** Checks camera moves for hazards. It caches recent islands, so reuse it across shots. It is not thread-safe. */
 public final class Lint {
     private final Land land;
 
-    /** {@code cook} gives a cooked island. It is asked only for those that a camera comes over. */
+    /** Creates a checker that calls {@code cook} only for islands that a camera passes over. */
     public Lint(Function<IslandSpec, CookedIsland> cook) {
         land = new Land(cook);
     }
 
-    /** With the islands that a render would use, from the same cache. */
+    /** Returns a checker that uses the same islands and cache as a render. */
     public static Lint cookingIn(Path cacheFolder, CookWatcher watcher) {
         Cook cook = new Cook(Cook.cacheIn(cacheFolder), new JavaEroder(), watcher);
         return new Lint(cook::island);
     }
 
-    /** In order of their first frames. {@code progress} is run after each frame, and may throw to stop the check. */
+    /** Returns the findings by first frame. {@code progress} runs after each frame, and may throw to cancel. */
     public List<Finding> check(Timeline timeline, List<ShotRange> shots, Runnable progress) {
         return shots.stream()
                 .flatMap(range -> check(timeline, range, progress))

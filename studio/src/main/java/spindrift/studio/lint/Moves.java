@@ -8,23 +8,23 @@ import spindrift.engine.math.Scalars;
 import spindrift.engine.math.Vec3;
 import spindrift.engine.time.FrameRate;
 
-/** Judges how a camera moves from each frame of a shot to the next. Frames count from the shot's start. */
+/** Detects flips and jumps in a camera's motion. Frames count from the shot's start. */
 final class Moves {
-    /** Faster than any whip pan. */
+    /** The turn rate that counts as a flip, which is faster than any whip pan. */
     private static final double FLIP_DEG_PER_S = 720;
 
     /** At a low frame rate, a turn of this much in one frame is a flip however slow it is. */
     private static final double FLIP_DEG = 90;
 
-    /** The height of a unit up vector that has rolled well past the horizontal. */
+    /** The y of the up vector below which the camera is upside down: well past the horizontal. */
     private static final double UPSIDE_DOWN = -0.25;
 
-    // A change of velocity in one frame goes unnoticed below any of these three.
+    // A velocity change in one frame is ignored if it is below any of these three thresholds.
     private static final double LEAST_JUMP_MPS = 0.5;
     private static final double LEAST_JUMP_MPS2 = 15;
     private static final double LEAST_JUMP_SHARE = 0.1;
 
-    /** A jump is this many times the usual change on both sides of it. A hard ease is not, since it goes on. */
+    /** A jump is this many times the median change on both sides of it, which a sustained hard ease is not. */
     private static final double STANDS_OUT = 4;
 
     private static final double USUAL_SPAN_S = 0.4;
@@ -51,7 +51,7 @@ final class Moves {
         return now.up().y() < UPSIDE_DOWN ? Fault.of("The camera is upside down.") : Optional.empty();
     }
 
-    /** The angle of the one rotation that takes a view to another, from the trace of its matrix. */
+    /** Returns the angle of the rotation between two poses, from the trace of its matrix. */
     private static double turnDeg(CameraPose from, CameraPose to) {
         double trace = from.forward().dot(to.forward())
                 + from.up().dot(to.up())
@@ -85,13 +85,13 @@ final class Moves {
         return changeMps > STANDS_OUT * Math.max(usualMps(frame - span, frame - 1), usualMps(frame + 1, frame + span));
     }
 
-    /** Where every frame jumps, none stands out, but each undoes the last. */
+    /** Detects judder, where each frame's change reverses the last, so that no single jump stands out. */
     private boolean judders(long frame) {
         return LongStream.of(frame - 1, frame + 1)
                 .allMatch(other -> isInner(other) && changeAt(other).dot(changeAt(frame)) < 0);
     }
 
-    /** The median change of velocity over some frames. */
+    /** Returns the median change of velocity over some frames. */
     private double usualMps(long first, long last) {
         double[] changes = LongStream.rangeClosed(first, last)
                 .filter(this::isInner)

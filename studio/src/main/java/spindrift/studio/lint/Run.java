@@ -5,7 +5,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.world.film.Hazard;
 import spindrift.world.state.ShotRange;
 
-/** Consecutive frames that meet one hazard, as they are gathered. They count from their shot's start. */
+/** Accumulates consecutive frames with one hazard into a finding. Frames count from the shot's start. */
 final class Run {
     private final Hazard hazard;
     private final long first;
@@ -57,7 +57,7 @@ final class Run {
         };
     }
 
-    /** The span is rounded outwards, so that it can be pasted as it is. */
+    /** Returns the {@code allow} line. Its span is rounded outwards, so that it can be pasted unchanged. */
     private String allowLine(FrameRate rate) {
         return "allow '" + hazard.word() + "', from: "
                 + Fault.number(Math.floor(100 * rate.secondsAt(first)) / 100) + ".s, to: "

@@ -18,18 +18,18 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
 import spindrift.world.state.Timeline;
 
-/** Finds what is wrong in each frame of one shot. Frames count from its start, and are quickest in order. */
+/** Tests each frame of one shot for hazards. Frames count from its start, and are quickest in order. */
 final class ShotCheck {
-    /** No sea that a script can ask for reaches this, so above it the weather need not be worked out. */
+    /** A height that no wave can reach. Above it, the weather need not be evaluated. */
     private static final double ABOVE_ANY_SEA_M = 300;
 
-    /** Islands are listed to twice this, so a list serves until the eye has gone this far. */
+    /** How far the camera moves before nearby islands are listed again. A list covers twice this distance. */
     private static final double RELIST_M = Archipelago.SEEN_M / 2;
 
-    /** Enough for the frames about a jump at any usual rate. */
+    /** The size of the pose cache: enough for the frames around a jump at any usual rate. */
     private static final int POSES_KEPT = 256;
 
-    /** A dissolve films a shot before its start and past its end. */
+    /** The first frame to check. A dissolve shows a shot before its start and past its end. */
     final long firstFrame;
 
     final long lastFrame;
@@ -114,7 +114,7 @@ final class ShotCheck {
                 : Optional.empty();
     }
 
-    /** Outside the shot the waves run on, in the weather of its nearest frame. */
+    /** Returns the camera, sea and weather of a frame. Outside the shot, the weather is its nearest frame's. */
     private Surroundings surroundingsAt(long frame) {
         Surroundings near = timeline.surroundingsAt(nearestOwn(frame));
         Time action = timeline.sceneAt(range.first())
@@ -129,7 +129,7 @@ final class ShotCheck {
         return nearestOwn(frame) == range.first() + frame;
     }
 
-    /** Through the film. */
+    /** Returns the film frame number of the nearest frame inside the shot. */
     private long nearestOwn(long frame) {
         return Math.min(range.first() + Math.max(frame, 0), range.last());
     }

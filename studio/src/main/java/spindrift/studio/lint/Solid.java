@@ -6,14 +6,14 @@ import spindrift.engine.math.Vec3;
 import spindrift.engine.mesh.Triangles;
 import spindrift.terrain.ground.Ground;
 
-/** A mesh of land that can be asked what lies over and under a point. Unlike a heightfield, it knows of arches. */
+/** A grid index for vertical ray casts against a terrain mesh. Unlike a heightfield, it handles arches. */
 final class Solid {
     private static final double CELL_M = 4;
 
-    /** A cooked island is closed from beneath by long triangles that meet below this. They are no part of its surface. */
+    /** Triangles that reach below this height only close the mesh from beneath, and are ignored. */
     private static final double KEEL_M = 1.5 * Ground.FLOOR_M;
 
-    /** Lets a point on an edge belong to both of its triangles, and so never to neither. */
+    /** A tolerance that puts a point on an edge in both of its triangles, and so never in neither. */
     private static final double EDGE_SLACK = 1e-9;
 
     private final float[] positions;
@@ -26,7 +26,7 @@ final class Solid {
 
     private final int[] members;
 
-    /** The mesh lies within {@code reachM} of its origin along x and z. */
+    /** Indexes a mesh that lies within {@code reachM} of its origin along x and z. */
     Solid(Triangles mesh, double reachM) {
         positions = mesh.positions();
         indices = mesh.indices();
@@ -55,7 +55,7 @@ final class Solid {
         }
     }
 
-    /** In the air, the height over the surface below. In the rock, minus the depth under the surface above. */
+    /** Returns a point's height above the surface below it or, inside the rock, minus its depth. */
     double clearanceM(Vec3 pointM) {
         double floorM = Ground.FLOOR_M;
         double aboveM = Double.POSITIVE_INFINITY;
@@ -81,7 +81,7 @@ final class Solid {
         return pointM.y() - (buried ? aboveM : floorM);
     }
 
-    /** Twice the area that an edge makes with a point, seen from above: positive within a triangle that faces up. */
+    /** Returns twice the signed area of an edge and a point in plan: positive inside a triangle that faces up. */
     private double areaFacing(int from, int to, Vec3 pointM) {
         return (at(from, 2) - pointM.z()) * (at(to, 0) - pointM.x())
                 - (at(from, 0) - pointM.x()) * (at(to, 2) - pointM.z());

@@ -9,10 +9,10 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
 /**
- * What some shots hold that a camera could run into, and that {@link Lint} does not test.
+ * The obstacles in some shots that a camera could hit, but that {@link Lint} does not test.
  *
- * @param actors the names of their scenes' ships, props and wildlife
- * @param plantsAndRocks whether a camera comes over an island or its shelf
+ * @param actors the names of the scenes' ships, props and wildlife
+ * @param plantsAndRocks whether a camera passes over an island or its shelf
  */
 public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
     private static final int MOST_NAMED = 5;

@@ -11,26 +11,26 @@ import spindrift.ocean.surface.Shoal;
 import spindrift.ocean.surface.WaterSurface;
 import spindrift.world.state.Surroundings;
 
-/** Tells whether an eye is under the drawn sea. It sums every wave only when cheaper answers leave a doubt. */
+/** Tests whether the camera is under the rendered sea. It sums every wave only if cheaper bounds cannot tell. */
 final class Waves {
-    /** In significant heights: six deviations of the surface, which fewer than one crest in ten million reaches. */
+    /** The highest crest, in significant heights: six standard deviations, or under one crest in ten million. */
     private static final double HIGHEST_CREST = 1.5;
 
-    /** A beach's swash lifts even a calm by less than this. */
+    /** An upper bound on how far swash raises the water at a beach, even in a calm. */
     private static final double SWASH_M = 0.2;
 
     private static final int ROUGH_MODES = 600;
 
-    /** How many deviations of the waves that a rough sum leaves out it may be wrong by. */
+    /** The error bound of a partial sum, in standard deviations of the waves that it omits. */
     private static final double DEVIATIONS = 6;
 
-    /** In significant heights: what a rough sum may be wrong by for being of a sea that is only like this one. */
+    /** The further error, in significant heights, of reusing the waves of a similar sea state. */
     private static final double STALE_ERROR = 0.2;
 
     private static final double LIKE_SHARE = 0.02;
     private static final double LIKE_DEG = 2;
 
-    /** Choosing a sea's waves costs far more than summing them. */
+    /** The wave modes of one sea state. They are cached, since selecting costs far more than summing. */
     private record Chosen(SeaState sea, Modes all, Modes rough, double roughErrorM) {
         static Chosen of(SeaState sea) {
             Modes all = Modes.of(sea);
@@ -50,7 +50,7 @@ final class Waves {
         this.seed = seed;
     }
 
-    /** The eye's height over the water if that is negative, and otherwise nothing. */
+    /** Returns the camera's height above the water if that is negative, and otherwise nothing. */
     OptionalDouble submergedM(Surroundings here, Function<Vec2, Shoal> seabed) {
         Vec3 eyeM = here.eyeM();
         SeaState sea = here.sea();

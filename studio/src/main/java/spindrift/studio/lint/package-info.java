@@ -1,4 +1,4 @@
-/** Finds the frames in which a camera goes wrong, from the cooked ground and the drawn waves, with no OpenGL. */
+/** Camera lint: finds collisions, flips and jumps from the cooked ground and the waves, with no OpenGL. */
 @NullMarked
 package spindrift.studio.lint;
 

@@ -16,9 +16,9 @@ import spindrift.studio.lint.Finding;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.UncheckedObstacles;
 
-/** Runs lint once for each edition that a page asks about, on one thread. A save ends the check. */
+/** Runs lint on a background thread, once for each script revision that a page asks about. A save cancels it. */
 final class BackgroundLint implements AutoCloseable {
-    /** The result of a check that ran to its end. */
+    /** The result of a completed check. */
     record Result(List<Finding> findings, UncheckedObstacles unchecked) {}
 
     private final Lint lint;
@@ -32,7 +32,7 @@ final class BackgroundLint implements AutoCloseable {
         this.current = current;
     }
 
-    /** Starts an edition's check if need be. Returns nothing if it has not ended within the wait, or a save ended it. */
+    /** Starts a revision's check if need be. Returns nothing if it is unfinished after the wait, or was cancelled. */
     Optional<Result> resultOf(long number, Cut cut, Duration wait) throws InterruptedException, ExecutionException {
         try {
             return checkOf(number, cut).get(wait.toMillis(), TimeUnit.MILLISECONDS);

@@ -12,17 +12,17 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 
 /**
- * What one good reading of a script gave.
+ * The result of loading a script successfully.
  *
- * @param shots those to show: consecutive, and at least one
- * @param settings those of a true frame
- * @param ownRate whether the film has its script's own frame rate, which is the one that {@code .frames} counts at
+ * @param shots the shots to show: consecutive, and at least one
+ * @param settings the settings of a full-quality frame
+ * @param ownRate whether the film runs at its script's own frame rate, at which {@code .frames} counts
  */
 public record Cut(Timeline timeline, List<ShotRange> shots, RenderSettings settings, boolean ownRate) {
-    /** Reads the script again. Throws {@link BadInputException} for a fault in it. */
+    /** Loads the script, or throws {@link BadInputException} for an error in it. */
     @FunctionalInterface
     public interface Reader {
-        /** {@code reading} is told of each other file that the script names. */
+        /** Loads the script, and passes each other file that it reads to {@code reading}. */
         Cut read(Consumer<Path> reading);
     }
 
@@ -34,7 +34,7 @@ public record Cut(Timeline timeline, List<ShotRange> shots, RenderSettings setti
         return shots.get(shots.size() - 1).last();
     }
 
-    /** A frame's time as a key states it, so that the key falls on that very frame. */
+    /** Returns a frame's time in script syntax, precise enough that a key falls on exactly that frame. */
     String keyTimeAt(long filmFrame) {
         ShotFrame place = timeline.locate(filmFrame);
         BigDecimal seconds = BigDecimal.valueOf(place.timeS())

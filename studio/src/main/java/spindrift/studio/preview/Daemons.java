@@ -2,7 +2,7 @@ package spindrift.studio.preview;
 
 import java.util.concurrent.ThreadFactory;
 
-/** Makes threads that never hold the process up. */
+/** Creates named daemon threads, which never keep the process alive. */
 final class Daemons {
     private Daemons() {}
 

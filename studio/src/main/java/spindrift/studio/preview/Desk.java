@@ -14,9 +14,9 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** Reads a script, and again whenever it or a file that it names is saved. */
+/** Loads a script, and reloads it whenever it or a file that it reads is saved. */
 final class Desk implements AutoCloseable {
-    /** Files are looked at this often. A save is read once they have stood still for as long. */
+    /** The polling interval. A save is loaded once the files have been unchanged for this long. */
     private static final long GLANCE_MS = 40;
 
     private final Path script;
@@ -26,7 +26,7 @@ final class Desk implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("preview-desk"));
     private Edition edition = Edition.NONE;
 
-    /** {@code onSave} is run as soon as a change is seen. */
+    /** Creates a watcher that runs {@code onSave} as soon as it sees a change. */
     Desk(Path script, Cut.Reader reader, Runnable onSave, Consumer<String> log) {
         this.script = script;
         this.reader = reader;
@@ -48,7 +48,7 @@ final class Desk implements AutoCloseable {
         return edition;
     }
 
-    /** Returns the present edition as soon as it passes a test, or else after a time. */
+    /** Returns the current revision as soon as it satisfies a predicate, or else after a timeout. */
     synchronized Edition await(Predicate<Edition> isNews, Duration patience) throws InterruptedException {
         long deadline = System.nanoTime() + patience.toNanos();
         while (!isNews.test(edition) && System.nanoTime() < deadline) {
@@ -75,7 +75,7 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    /** Another save gives the reading up, so a loop that never ends holds things up only until it is mended. */
+    /** Loads the script. Another save cancels the load, so an endless loop blocks only until it is fixed. */
     private void read(Stamps stamps) throws InterruptedException {
         long startNanos = System.nanoTime();
         Future<Cut> reading = threads.submit(() -> reader.read(stamps::note));

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Decides who may ask. Any page in the user's browser can send requests to loopback, and one whose name has been bound to
- * 127.0.0.1 could read the answers, so the headers that a page cannot forge must all name the preview itself.
+ * Rejects cross-origin and DNS-rebinding requests. Any page in the user's browser can send requests to loopback, and
+ * one whose name resolves to 127.0.0.1 could read the responses. So the headers that a page cannot forge must all name
+ * the preview itself.
  */
 record Door(int port) {
     private static final int HTTP_PORT = 80;
@@ -20,7 +21,7 @@ record Door(int port) {
         if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(origin::equalsIgnoreCase)) {
             return false;
         }
-        // A picture or a script that another site embeds has no Origin. A link to the page is harmless.
+        // An image or script that another site embeds has no Origin. A link to the page is harmless.
         boolean link = path.equals("/") && "document".equals(headers.getFirst("Sec-Fetch-Dest"));
         return link
                 || headers.getOrDefault("Sec-Fetch-Site", List.of()).stream()

@@ -12,18 +12,18 @@ import spindrift.engine.frame.Frame;
 import spindrift.studio.board.Painter;
 
 /**
- * Hands orders from any thread to the one that owns the renderer. Only each tab's newest order waits, so that scrubbing
- * never builds a queue, and tabs take turns. A tab's true frame is given up as soon as that tab wants a draft.
+ * Passes render requests from any thread to the render thread. Only each tab's newest request waits, so scrubbing
+ * builds no backlog, and tabs take turns. A tab's draft request cancels its full-quality one.
  */
 final class Easel {
     private record Ticket(String tab, Order order, CompletableFuture<Frame> result) {}
 
-    /** By tab, in order of turn. */
+    /** The pending request of each tab, in the order in which they will be served. */
     private final Map<String, Ticket> waiting = new LinkedHashMap<>();
 
     private @Nullable Ticket painting;
 
-    /** The result is cancelled if a later order from the same tab makes it stale. */
+    /** Queues a request. Its result is cancelled if a later request from the same tab supersedes it. */
     synchronized Future<Frame> order(String tab, Order order) {
         if (!order.sharp()) {
             trueFrames().filter(other -> other.tab().equals(tab)).forEach(Easel::cancel);
@@ -34,7 +34,7 @@ final class Easel {
         return ticket.result();
     }
 
-    /** Frees the processors for something more urgent. */
+    /** Cancels all full-quality renders, to free the processors for something more urgent. */
     synchronized void giveUpSharpening() {
         trueFrames().forEach(Easel::cancel);
     }
@@ -48,7 +48,7 @@ final class Easel {
         ticket.result().cancel(false);
     }
 
-    /** Fills orders until this thread is interrupted. A picture that fails is its order's fault alone. */
+    /** Renders requests until this thread is interrupted. A failure affects only its own request. */
     void work(Painter painter) throws InterruptedException {
         Sketcher sketcher = new Sketcher(painter);
         while (true) {

@@ -4,16 +4,16 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How the script stands after a reading.
+ * The state of the script after one load.
  *
- * @param number counts readings, from 1
- * @param cut from the last reading that was good
- * @param versions one for each of the cut's shots
- * @param trouble if this one was not
- * @param reading whether a later save is being read, which makes this edition out of date
+ * @param number counts loads, from 1
+ * @param cut the last successful load
+ * @param versions one for each of that load's shots
+ * @param trouble the error, if this load failed
+ * @param reading whether a later save is being loaded, which makes this revision out of date
  */
 record Edition(long number, Optional<Cut> cut, List<ShotVersion> versions, Optional<Trouble> trouble, boolean reading) {
-    /** The state before the first reading has ended. */
+    /** The state before the first load has finished. */
     static final Edition NONE = new Edition(0, Optional.empty(), List.of(), Optional.empty(), true);
 
     Edition whileReading() {

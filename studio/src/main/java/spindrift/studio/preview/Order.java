@@ -4,11 +4,11 @@ import java.util.Optional;
 import spindrift.world.state.Timeline;
 
 /**
- * A picture that the page asks for.
+ * An image that the page asks for.
  *
- * @param frame through the film
- * @param nudged in place of the shot's own camera
- * @param sharp whether it is the true frame, and not a draft
+ * @param frame the film frame number
+ * @param nudged a camera that overrides the shot's own
+ * @param sharp whether to render at full quality, and not as a draft
  */
 record Order(Cut cut, long frame, Optional<Stance> nudged, boolean sharp) {
     Timeline timeline() {

@@ -8,7 +8,7 @@ import java.util.List;
 import spindrift.world.film.Film;
 import spindrift.world.state.ShotRange;
 
-/** What the page is told. Frames count through the film. */
+/** Builds the JSON responses to the preview page. Frames are film frame numbers. */
 final class PageJson {
     private PageJson() {}
 

@@ -16,7 +16,7 @@ import spindrift.studio.board.Drafts;
 import spindrift.studio.board.Painter;
 import spindrift.studio.lint.Lint;
 
-/** Serves the page for one script, on loopback only. Pictures come once a thread {@link #paint}s. */
+/** Serves the preview page for one script, on loopback only. Images need a thread to call {@link #paint}. */
 public final class Preview implements AutoCloseable {
     private static final byte[] LOOPBACK = {127, 0, 0, 1};
     private static final int HIGHEST_PORT = 65_535;
@@ -28,7 +28,7 @@ public final class Preview implements AutoCloseable {
     private final Desk desk;
     private final BackgroundLint checks;
 
-    /** Port 0 is any that is free. Each reading of the script is told to {@code log}. */
+    /** Starts the server. Port 0 picks a free port. Each load of the script is reported to {@code log}. */
     public Preview(Path script, Cut.Reader reader, Lint lint, int port, Consumer<String> log) {
         if (!Files.isRegularFile(script)) {
             throw new BadInputException("There is no file " + script + " to watch. Name a shot script.");
@@ -47,7 +47,7 @@ public final class Preview implements AutoCloseable {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new BadInputException("A port is from 0 to " + HIGHEST_PORT + ", not " + port + ".");
         }
-        // The server writes headers and body apart, and each short answer would otherwise wait 40 ms for an ACK.
+        // The server writes headers and body separately, so a short response would wait 40 ms for an ACK.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             return HttpServer.create(new InetSocketAddress(InetAddress.getByAddress(LOOPBACK), port), 0);
@@ -59,7 +59,7 @@ public final class Preview implements AutoCloseable {
         }
     }
 
-    /** The size of a true frame of a film, unless the user gives one: about what a page has room for. */
+    /** Returns the default size of a full-quality frame: about what a page has room for. */
     public static FrameSize sizeFor(FrameSize film) {
         return Drafts.shrunk(film, TRUE_LONG_SIDE_PX);
     }
@@ -68,12 +68,12 @@ public final class Preview implements AutoCloseable {
         return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
     }
 
-    /** Paints on this thread whatever the page asks for. It returns when the thread is interrupted. */
+    /** Renders the page's requests on this thread, until the thread is interrupted. */
     public void paint(Painter painter) {
         try {
             easel.work(painter);
         } catch (InterruptedException e) {
-            // That is how it is told to stop.
+            // An interrupt is the normal way to stop.
             return;
         }
     }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import spindrift.engine.error.BadInputException;
 
-/** The part of an address after its question mark. The page sends only numbers and plain words, so nothing in it is escaped. */
+/** A URL's query string. The page sends only numbers and plain words, so nothing in it is escaped. */
 record Query(String text) {
     Optional<String> value(String name) {
         return Arrays.stream(text.split("&", -1))

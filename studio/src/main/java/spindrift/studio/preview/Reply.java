@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import spindrift.engine.frame.Frame;
 
-/** An answer to the page. */
+/** An HTTP response to the preview page. */
 final class Reply {
     static final int OK = 200;
     static final int BAD_REQUEST = 400;
@@ -19,7 +19,7 @@ final class Reply {
     static final int WRONG_METHOD = 405;
     static final int FAILED = 500;
 
-    /** For a request that a later one, or a later edition, has overtaken, or whose answer is not ready. */
+    /** The empty response to a request that is superseded, or whose result is not ready. */
     static final Reply STALE = new Reply(204, Map.of(), new byte[0]);
 
     private static final Map<String, String> ALWAYS = Map.of(
@@ -56,7 +56,7 @@ final class Reply {
         }
     }
 
-    /** Its bare bytes: on loopback, compressing them would only lose time. */
+    /** Returns an image as raw RGB bytes: on loopback, compression would only cost time. */
     static Reply picture(Frame frame) {
         return new Reply(
                 OK,

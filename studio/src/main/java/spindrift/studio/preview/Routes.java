@@ -13,18 +13,18 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import spindrift.engine.error.BadInputException;
 
-/** Answers the page's few questions. No part of a request ever names a file. */
+/** Handles the preview page's HTTP requests. No part of a request ever names a file. */
 final class Routes implements HttpHandler {
-    /** How long a question about a new edition is held open. */
+    /** The timeout of a long poll for a new revision. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-    /** The page hears at least this often how the script stands, and so can tell when it is cut off. */
+    /** The longest interval between status responses, so that the page can detect a lost connection. */
     private static final Duration HEARTBEAT = Duration.ofSeconds(2);
 
-    /** A browser's tabs share six connections, so none waits for the whole of a check. */
+    /** The longest wait for lint. A browser's tabs share six connections, so none waits for a whole check. */
     private static final Duration LINT_WAIT = Duration.ofMillis(250);
 
-    /** Tells this server's editions from those of an earlier one on the same port. */
+    /** Distinguishes this server's revisions from those of an earlier one on the same port. */
     private final String serverId = UUID.randomUUID().toString();
 
     private final Path script;
@@ -94,7 +94,7 @@ final class Routes implements HttpHandler {
         };
     }
 
-    /** Waits for another edition. A page that says whether it knows of a reading is told of a change in that too. */
+    /** Waits for another revision. If the page sends its {@code reading} flag, a change in that ends the wait too. */
     private Edition news(Query query) throws InterruptedException {
         long known = query.whole("after");
         Optional<Boolean> reading = query.value("reading").map(Boolean::parseBoolean);

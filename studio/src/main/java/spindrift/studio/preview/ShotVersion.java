@@ -11,19 +11,19 @@ import spindrift.world.film.Titles;
 import spindrift.world.state.ShotRange;
 
 /**
- * Tells when a shot's drafts last changed, so that the page keeps a thumbnail only while it is current.
+ * Records when a shot's drafts last changed, so that the page keeps a thumbnail only while it is current.
  *
- * @param since the first edition that had these inputs
+ * @param since the first revision that had these inputs
  */
 record ShotVersion(Inputs inputs, long since) {
-    /** All that a shot's drafts depend on. */
+    /** Everything that a shot's drafts depend on. */
     record Inputs(
             Shot shot, Scene scene, long seed, FrameSize size, FrameRate rate, boolean burnIn, List<Timing> film) {}
 
-    /** What one shot adds to the pictures of others: a title may outlast it, and a burn-in counts its frames. */
+    /** How one shot affects the images of others: a title may outlast it, and a burn-in counts its frames. */
     record Timing(long frameCount, Edit edit, Titles titles) {}
 
-    /** Returns a version for each of a cut's shots, in order. One whose inputs are unchanged is kept. */
+    /** Returns a version for each shown shot, in order. A version whose inputs are unchanged is reused. */
     static List<ShotVersion> of(Cut cut, long edition, List<ShotVersion> earlier) {
         List<Timing> timings = timingsOf(cut.timeline().film());
         return cut.shots().stream()

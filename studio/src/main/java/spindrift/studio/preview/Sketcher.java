@@ -11,14 +11,14 @@ import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 import spindrift.world.state.Timeline;
 
-/** Paints orders in steps that are short enough to give way to an edit. It knows what foam the renderer still holds. */
+/** Renders preview requests in steps short enough to cancel promptly, and tracks the renderer's cached foam. */
 final class Sketcher {
-    /** A true frame's foam is replayed this many ticks at a time. */
+    /** The number of foam ticks simulated between checks for cancellation. */
     private static final int TICKS_A_STEP = 12;
 
     private final Painter painter;
 
-    /** The past of the last picture painted. A renderer replays only what a new past adds to its end. */
+    /** The foam history of the last render. A renderer simulates only the ticks that a new history appends. */
     private List<FoamTick> held = List.of();
 
     Sketcher(Painter painter) {
@@ -30,7 +30,7 @@ final class Sketcher {
         FrameState plain = timeline.plainStateAt(order.frame());
         RenderSettings settings = order.cut().settings();
         if (!order.sharp()) {
-            // After a camera edit or a small step forward the whole past is there already, and costs nothing.
+            // After a camera edit or a small step forward, the whole history is already cached, and costs nothing.
             List<FoamTick> past = Drafts.foamOf(plain);
             FrameState state = past.size() - heldOf(past) <= Drafts.FOAM_TICKS ? plain : Drafts.of(plain);
             return paint(state, RenderSettings.of(Drafts.sizeFor(settings.size()), Quality.DRAFT), () -> {});
@@ -48,14 +48,14 @@ final class Sketcher {
     private Frame paint(FrameState state, RenderSettings settings, Runnable checkpoint) {
         List<Sample> samples = state.samples();
         List<FoamTick> last = samples.get(samples.size() - 1).sea().foam().ticks();
-        // A frame that is given up leaves the past of whichever sample it had reached.
+        // A cancelled frame leaves the history of whichever sample it had reached.
         held = last.equals(Drafts.foamOf(state)) ? last : List.of();
         Frame frame = painter.paint(state, settings, checkpoint);
         held = last;
         return frame;
     }
 
-    /** How many of a past's ticks, from the first, the renderer holds. */
+    /** Returns how many leading ticks of a history the renderer has cached. */
     private int heldOf(List<FoamTick> past) {
         int start = held.indexOf(past.get(0));
         int count = held.size() - start;

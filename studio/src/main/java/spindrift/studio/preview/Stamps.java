@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** How some files stood when they were read. Looking again sees a save by rename or through a link, on any file system. */
+/** A snapshot of some files' metadata. Polling it detects a save by rename or through a link, on any file system. */
 final class Stamps {
     private record Stamp(FileTime modified, long bytes, Optional<Object> identity) {}
 
-    /** A file that is missing has none, and its coming is a change. */
+    /** Each file's metadata. It is empty for a missing file, whose creation is then a change. */
     private final Map<Path, Optional<Stamp>> stamps = new ConcurrentHashMap<>();
 
-    /** Call it before reading the file, so that no save goes unseen. */
+    /** Adds a file. Call this before reading the file, so that no save is missed. */
     void note(Path file) {
         stamps.computeIfAbsent(file, Stamps::stampOf);
     }
@@ -26,7 +26,7 @@ final class Stamps {
                 .anyMatch(entry -> !stampOf(entry.getKey()).equals(entry.getValue()));
     }
 
-    /** The same files, as they stand now. */
+    /** Returns a fresh snapshot of the same files. */
     Stamps renewed() {
         Stamps fresh = new Stamps();
         stamps.keySet().forEach(fresh::note);

@@ -15,11 +15,11 @@ import spindrift.world.film.Shot;
 import spindrift.world.state.ShotFrame;
 import spindrift.world.state.Timeline;
 
-/** A camera as a {@code key} states it. */
+/** A camera's position, angles and lens, as a script's {@code key} states them. */
 record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double lensMm) {
     private static final int NUMBERS = 7;
 
-    /** The page rounds a position to centimetres. */
+    /** The tolerance for an unmoved camera. The page rounds positions to centimetres. */
     private static final double SAME_PLACE_M = 0.009;
 
     /** Returns the key that gives a frame's view. It leaves out shake and clamp, since they act on top of any key. */
@@ -43,7 +43,7 @@ record Stance(Vec3 atM, double yawDeg, double pitchDeg, double rollDeg, double l
                 : 0;
     }
 
-    /** From x, y, z, yaw, pitch, roll and lens, with commas between. They have the limits of a script's. */
+    /** Parses x, y, z, yaw, pitch, roll and lens, separated by commas. The limits are the same as in a script. */
     static Stance parse(String text) {
         String[] parts = text.split(",", -1);
         if (parts.length != NUMBERS

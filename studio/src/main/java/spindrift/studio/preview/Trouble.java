@@ -12,10 +12,10 @@ import spindrift.engine.error.MachineException;
 import spindrift.engine.file.TextFile;
 
 /**
- * Why a script could not be read, or a picture not painted.
+ * An error from loading a script or rendering an image, as the page shows it.
  *
  * @param line from 1, or 0 if it is unknown
- * @param excerpt the lines about it, by their numbers
+ * @param excerpt the surrounding source lines, by number
  */
 record Trouble(String message, Optional<String> file, int line, SortedMap<Integer, String> excerpt) {
     private static final int CONTEXT_LINES = 2;
@@ -50,12 +50,12 @@ record Trouble(String message, Optional<String> file, int line, SortedMap<Intege
                             first + excerpt.size(), text.substring(0, Math.min(text.length(), LONGEST_LINE))));
             return excerpt;
         } catch (IOException | UncheckedIOException e) {
-            // The file has gone. The message stands without it.
+            // The file is gone, so the message is shown without an excerpt.
             return new TreeMap<>();
         }
     }
 
-    /** In the form that editors follow. */
+    /** Returns the error as {@code file:line: error: message}, which editors can follow. */
     String text() {
         return file.map(name -> name + (line > 0 ? ":" + line : "") + ": ").orElse("") + "error: " + message;
     }

@@ -1,6 +1,6 @@
 package spindrift.studio.scout;
 
-/** What a question wants behind or about its island. */
+/** The sky or weather that a scout query asks for behind or around its island. */
 public enum Backdrop {
     /** Anything that leaves the island in plain view. */
     ANY(""),
@@ -15,7 +15,7 @@ public enum Backdrop {
         this.phrase = phrase;
     }
 
-    /** With a space before it, as it follows the island in a question. */
+    /** Returns the words for this backdrop in a query, with a leading space. */
     String phrase() {
         return phrase;
     }

@@ -10,24 +10,24 @@ import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
 
 /**
- * One answer: an island at a moment, and how to film it.
+ * One scout match: an island at a moment, and a camera for it.
  *
- * @param storm the one behind the island, if that was asked for
- * @param score from 0 to 1, for ranking the answers to one question
+ * @param storm the storm behind the island, if one was asked for
+ * @param score from 0 to 1, for ranking the matches of one query
  */
 public record Find(NamedIsland island, Moment moment, Optional<StormCell> storm, Framing framing, double score) {
-    /** With a share of its score. */
+    /** Returns a copy with its score multiplied by a factor. */
     Find times(double share) {
         return new Find(island, moment, storm, framing, score * share);
     }
 
-    /** Such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
+    /** Returns a summary such as "Kalanui, a tropical atoll, at 17:40 on day 3". */
     public String headline() {
         return island.name() + (island.spec().biome() == Biome.ARID ? ", an " : ", a ") + island.kind() + ", at "
                 + moment.clock() + " on day " + moment.day();
     }
 
-    /** A sentence on the storm and the sun. */
+    /** Returns a description of the storm and the sun. */
     public String sky() {
         Vec3 sun = Sun.directionAt((double) moment.seconds());
         String light = sun.y() > 0

@@ -8,9 +8,9 @@ import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
 
 /**
- * A camera that drifts past an island, which it holds a little to one side, with the horizon low in the picture.
+ * A camera move that drifts past an island, with the island off centre and the horizon low in the frame.
  *
- * @param startM from the island's middle, as is {@code endM}
+ * @param startM relative to the island's centre, as is {@code endM}
  */
 public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, double lensMm) {
     /** A storm is far larger than an island, and takes a wider lens and more sky. */
@@ -20,25 +20,25 @@ public record Framing(Vec3 startM, Vec3 endM, double yawDeg, double pitchDeg, do
     private static final double STORM_PITCH_DEG = 6;
     private static final double USUAL_PITCH_DEG = 3;
 
-    /** The island's near shore is at most this far below the middle of the picture, whose edge is 16 degrees down or more. */
+    /** The greatest angle of the near shore below the frame's centre. The frame's edge is at 16 degrees or more. */
     private static final double LOWEST_SHORE_DEG = 14;
 
-    /** The share of the picture's width that the island's diameter takes. */
+    /** The fraction of the frame's width that the island's diameter fills. */
     private static final double FILL = 0.62;
 
-    /** How far the island lies from the middle of the picture. What is behind it lies about as far on the other side. */
+    /** The island's angle from the frame's centre. The backdrop lies about as far to the other side. */
     private static final double ASIDE_DEG = 5;
 
-    // These three are in radii of the island.
+    // Camera heights and drift, in island radii.
     private static final double USUAL_HEIGHT = 0.16;
     private static final double ATOLL_HEIGHT = 0.32;
     private static final double DRIFT = 0.07;
 
-    /** Fog lies low, so the camera is above the thick of it. */
+    /** The least camera height in fog, which clears its densest layer. */
     private static final double FOG_HEIGHT_M = 85;
 
     /**
-     * Looks past an island towards a bearing from it.
+     * Returns a camera that looks past an island, along a bearing from it.
      *
      * @param side 1 to have the island on the left, and -1 on the right
      */

@@ -14,11 +14,11 @@ import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.Timeline;
 
-/** A find, with the files that were written for it. */
+/** One scout result, with the paths of its thumbnail and script. */
 public record Lead(Find find, Path script, Optional<Path> thumbnail) {
     /**
-     * Writes a find's script into a folder. Its name holds all that the text depends on, and a script or
-     * thumbnail that Spindrift did not write as it stands is kept, with a number added to the new one's name.
+     * Writes a match's script into a folder, named after everything that its text depends on. An edited script or a
+     * foreign thumbnail of that name is kept, and the new name gets a number.
      */
     public static Lead write(Path folder, long seed, Find find) {
         byte[] text = ReadyShot.scriptOf(seed, find).getBytes(StandardCharsets.UTF_8);
@@ -49,7 +49,7 @@ public record Lead(Find find, Path script, Optional<Path> thumbnail) {
         return script.resolveSibling(String.valueOf(script.getFileName()).replaceFirst("groovy$", "png"));
     }
 
-    /** Renders the script's middle frame beside it, so the picture is what the script gives. */
+    /** Renders the script's middle frame as a thumbnail beside it, so the image shows what the script gives. */
     public Lead pictured(Thumbnails thumbnails) {
         Timeline timeline = new Timeline(ScriptLoader.load(script, Overrides.NONE));
         Path picture = thumbnailOf(script);

@@ -6,9 +6,9 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.math.Vec2;
 import spindrift.world.film.Limit;
 
-/** Reads lengths and places as a person types them. */
+/** Parses and formats lengths and positions as a user types them. */
 public final class Lengths {
-    /** Such as {@code 40km}, {@code 40.km}, {@code 500 m} or {@code 500}. It has no groups. */
+    /** Matches {@code 40km}, {@code 40.km}, {@code 500 m} or {@code 500}. It has no capturing groups. */
     static final String LENGTH = "-?\\d{1,9}(?:\\.\\d{1,9})?(?:[. ]?(?:km|m)\\b)?";
 
     static final String PLACE = LENGTH + " ?, ?" + LENGTH;
@@ -33,7 +33,7 @@ public final class Lengths {
         return new Vec2(Limit.COORDINATE.check(metres(parts[0])), Limit.COORDINATE.check(metres(parts[1])));
     }
 
-    /** In kilometres, to a tenth. */
+    /** Formats a length in kilometres, to one decimal. */
     public static String km(double metres) {
         return Limit.plain(Math.rint(metres / 100) / 10);
     }

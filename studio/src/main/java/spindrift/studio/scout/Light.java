@@ -4,7 +4,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import spindrift.world.lookout.Moment;
 
-/** The hours that a question asks for. */
+/** The time of day that a scout query asks for. */
 public enum Light {
     DAY("", 6.25, 17.75, 30),
     SUNRISE(" near sunrise", 6.05, 6.7, 5),
@@ -26,12 +26,12 @@ public enum Light {
         lastS = Math.round(lastHour * Moment.HOUR_S);
     }
 
-    /** With a space before it, as it ends a question. */
+    /** Returns the words for this time of day in a query, with a leading space. */
     String phrase() {
         return phrase;
     }
 
-    /** The moments of a day that are tried. A night runs on into the next day. */
+    /** Returns the moments to try on a day. A night continues into the next day. */
     Stream<Moment> momentsOf(long day) {
         return LongStream.iterate(firstS, timeS -> timeS <= lastS, timeS -> timeS + stepS)
                 .mapToObj(timeS -> new Moment(day * Moment.DAY_S + timeS));

@@ -15,12 +15,12 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.IslandFilter;
 
-/** Reads a question in English. It is strict: every word must be understood, and nothing may be asked twice. */
+/** Parses a scout query in English. It is strict: every word must be understood, and no part may repeat. */
 public final class Phrase {
     private static final String RECIPES = alternatives(Recipe.values());
     private static final String BIOMES = alternatives(Biome.values());
 
-    /** What is understood, a line for each part. */
+    /** The accepted grammar as help text, with a line for each part. */
     public static final List<String> GRAMMAR = List.of(
             "a [BIOME] RECIPE|island [named NAME], and then any of the last four lines",
             "BIOME: " + BIOMES.replace("|", ", "),
@@ -73,7 +73,7 @@ public final class Phrase {
 
     private Phrase() {}
 
-    /** Whatever the sentence leaves out is as in {@link Question#USUAL}. */
+    /** Parses a sentence. Omitted parts default to those of {@link Question#USUAL}. */
     public static Question parse(String sentence) {
         String rest = sentence.strip().replaceAll("\\s+", " ").replaceFirst(" ?[.?!]$", "");
         Question question = Question.USUAL;

@@ -17,22 +17,22 @@ import spindrift.world.lookout.Moment;
 import spindrift.world.lookout.NamedIsland;
 import spindrift.world.state.Conditions;
 
-/** Judges one island at one moment: whether it has a backdrop, and how good a picture that makes. */
+/** Scores one island at one moment: whether it has a backdrop, and how good an image that makes. */
 final class Prospect {
-    /** A weaker cell has no thunderhead or shelf to speak of. */
+    /** The least intensity of a storm backdrop. A weaker cell has hardly any thunderhead or shelf cloud. */
     static final double LEAST_STORM = 0.6;
 
-    // Nearer, a storm is a ceiling and not a backdrop. Further, it is a small cloud in the haze.
+    // The nearest storm backdrop. A nearer one fills the sky, and one past the furthest is lost in haze.
     private static final double NEAREST_STORM_M = 6500;
     private static final double BEST_STORM_M = 11_000;
     private static final double FURTHEST_STORM_M = 18_000;
 
-    /** More storm than this over the island or the camera, or more fog unasked, spoils the view. */
+    /** The most storm over the island or the camera, or unrequested fog, that leaves the view usable. */
     private static final double SPOILING = 0.1;
 
     private static final double LEAST_FOG = 0.35;
 
-    // The share of an island that lies in banks of fog. With more, there is nothing of it to see.
+    // The least, best and greatest fractions of an island that fog banks cover. More would hide it.
     private static final double LEAST_VEILED = 0.15;
     private static final double BEST_VEILED = 0.35;
     private static final double MOST_VEILED = 0.6;
@@ -40,16 +40,16 @@ final class Prospect {
     private static final double CLEAR_COVER = 0.2;
     private static final double BEST_COVER = 0.3;
 
-    /** A higher sun is out of the picture. */
+    /** The highest sun that is still in the frame. */
     private static final double HIGHEST_BACKLIGHT_DEG = 12;
 
-    /** The sun's elevation at which clouds have most colour. */
+    /** The sun's elevation at which clouds have the most colour. */
     private static final double GOLDEN_DEG = 3;
 
-    /** And that at which land has most shape, and is still bright. */
+    /** The sun's elevation at which land shows the most relief and is still bright. */
     private static final double RAKING_DEG = 18;
 
-    /** From the way that the camera looks. Light from the side, and a little behind the camera, shows relief. */
+    /** The best angle from the view to the light. Light from the side and slightly behind shows relief. */
     private static final double BEST_LIGHT_DEG = 115;
 
     private final long seed;
@@ -61,7 +61,7 @@ final class Prospect {
     private final double fog;
     private final List<StormCell> storms;
 
-    /** The neighbours are the other islands that a camera might be on or behind. */
+    /** Samples the weather. {@code neighbours} are the other islands that a camera might be on or behind. */
     Prospect(long seed, NamedIsland island, List<NamedIsland> neighbours, Moment moment) {
         this.seed = seed;
         this.island = island;
@@ -96,13 +96,13 @@ final class Prospect {
     }
 
     private Stream<Find> lit(Backdrop backdrop, double merit) {
-        // By night only what lies towards the moon has a shape.
+        // At night, only what is silhouetted against the moon shows its shape.
         double turnDeg = isNight() ? 0 : island.spec().seed() % 2 == 0 ? BEST_LIGHT_DEG : -BEST_LIGHT_DEG;
         double heightDeg = light().elevationDeg();
         return framed(backdrop, lightBearingDeg() + turnDeg, Optional.empty(), merit * near(heightDeg, RAKING_DEG, 45));
     }
 
-    /** Keeps a find if banks lie against the island and leave part of it clear, and the way to it too. */
+    /** Keeps a match if fog banks touch the island, but leave part of it and the line of sight clear. */
     private Stream<Find> amongBanks(Find find) {
         Fog banks = Conditions.naturalFog(seed, (double) moment.seconds() / Moment.HOUR_S, island.centreM());
         double veiled = IntStream.range(0, 12)
@@ -124,7 +124,7 @@ final class Prospect {
         if (cell.intensity() < LEAST_STORM || distanceM < NEAREST_STORM_M || distanceM > FURTHEST_STORM_M) {
             return Stream.empty();
         }
-        // Seen from its front or its back it is a wall, and from its end only a tower.
+        // A storm looks wide from its front or back, and narrow from its end.
         double broadside = Math.abs(cell.facing().dot(toStormM)) / distanceM;
         double merit = cell.intensity()
                 * near(distanceM, BEST_STORM_M, 8000)
@@ -152,7 +152,7 @@ final class Prospect {
         return Stream.of(new Find(island, moment, storm, framing, score));
     }
 
-    /** From 0 to 1: how much of the sun, or of a full moon, reaches the island past the storms. */
+    /** Returns the fraction of the sun's light, or of a full moon's, that reaches the island past the storms. */
     private double sunlight() {
         Vec2 towards = Vec2.ofBearing(lightBearingDeg());
         double shade = IntStream.rangeClosed(1, 8)
@@ -183,7 +183,7 @@ final class Prospect {
         return light().flat().bearingDeg();
     }
 
-    /** 1 at the best value, and a half at a spread from it. */
+    /** Returns a score that is 1 at the best value, and 0.5 at one spread from it. */
     private static double near(double value, double best, double spread) {
         double off = (value - best) / spread;
         return 1 / (1 + off * off);

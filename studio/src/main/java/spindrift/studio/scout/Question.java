@@ -6,15 +6,15 @@ import spindrift.world.film.Limit;
 import spindrift.world.lookout.IslandFilter;
 import spindrift.world.lookout.Lookout;
 
-/** What is sought: an island within a distance of a world position, under some sky, on one of a run of days. */
+/** A scout query: an island within a distance of a world position, under some sky, in a range of days. */
 public record Question(
         IslandFilter island, Vec2 nearM, double withinM, Backdrop backdrop, Light light, long firstDay, int days) {
     public static final int MOST_DAYS = 365;
 
-    /** The longest search from here still ends on a day that a script may name. */
+    /** The largest first day, from which the longest search still ends on a day that a script may name. */
     private static final int FURTHEST_DAY = 9000;
 
-    /** Any island near the world's origin, by day, in its first two months. */
+    /** The default query: any island near the world's origin, by day, in the first two months. */
     public static final Question USUAL =
             new Question(IslandFilter.ANY, Vec2.ZERO, 100_000, Backdrop.ANY, Light.DAY, 0, 60);
 
@@ -48,7 +48,7 @@ public record Question(
         return new Question(island, nearM, withinM, backdrop, light, otherFirstDay, otherDays);
     }
 
-    /** All of it in words, which {@link Phrase} reads back. */
+    /** Returns this query as a sentence that {@link Phrase} can parse. */
     public String sentence() {
         String subject = island.description();
         return ("aeiou".indexOf(subject.charAt(0)) < 0 ? "a " : "an ") + subject + " within "

@@ -5,7 +5,7 @@ import spindrift.engine.math.Vec2;
 import spindrift.engine.math.Vec3;
 import spindrift.world.film.Limit;
 
-/** Writes a find as a script. */
+/** Writes the shot script for a scout match. */
 public final class ReadyShot {
     private ReadyShot() {}
 
@@ -49,7 +49,7 @@ public final class ReadyShot {
         return find.island().name().toLowerCase(Locale.ROOT);
     }
 
-    /** The brackets keep Groovy from reading a negative x as a subtraction. */
+    /** Returns the {@code location} line. Brackets keep Groovy from reading a negative x as a subtraction. */
     public static String locationLine(Find find) {
         Vec2 centreM = find.island().centreM();
         return "location(" + Limit.plain(centreM.x()) + ", " + Limit.plain(centreM.z()) + ")";

@@ -14,20 +14,20 @@ import spindrift.world.lookout.IslandFilter;
 import spindrift.world.lookout.Lookout;
 import spindrift.world.lookout.NamedIsland;
 
-/** Searches one world. It needs no device, and cooks nothing. */
+/** Searches one world for islands, times and weather. It needs no device, and cooks nothing. */
 public record Scout(long seed) {
-    /** Of the islands that fit, only so many of the nearest have their weather searched. */
+    /** How many of the nearest matching islands have their weather searched. */
     static final int MOST_ISLANDS = 16;
 
     private static final double NEIGHBOURS_M = 4000;
 
-    /** Each further answer at the same island counts for this share of the one before, so that the answers vary. */
+    /** The score factor for each further match at the same island, so that the results vary. */
     private static final double REPEAT = 0.75;
 
     private static final int OTHER_SEEDS = 200;
     private static final int SEEDS_SHOWN = 3;
 
-    /** The best answers, best first, with at most one for an island and a day. */
+    /** Returns the best matches, best first, with at most one for each island and day. */
     public List<Find> find(Question question, int most) {
         return islands(question).stream()
                 .flatMap(island -> bestAt(island, question).stream())
@@ -65,7 +65,7 @@ public record Scout(long seed) {
                 .toList();
     }
 
-    /** For a question with no answer: why, and then each change that was tried and gives one. */
+    /** Explains why a query has no match, and lists each change to it that was found to give one. */
     public List<String> loosen(Question question) {
         return islands(question).isEmpty() ? loosenIsland(question) : loosenSky(question);
     }

@@ -3,7 +3,7 @@ package spindrift.studio.scout;
 import spindrift.engine.frame.Frame;
 import spindrift.world.state.FrameState;
 
-/** Renders a small picture of a frame. */
+/** Renders a thumbnail of a frame. */
 @FunctionalInterface
 public interface Thumbnails {
     Frame render(FrameState state);

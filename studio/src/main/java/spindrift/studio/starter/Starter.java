@@ -17,7 +17,7 @@ public final class Starter {
 
     private Starter() {}
 
-    /** Makes missing folders, and refuses a name that anything has already. */
+    /** Writes the script, creating missing folders. It refuses a path that already exists. */
     public static void write(Path file) {
         if (!String.valueOf(file.getFileName()).endsWith(".groovy")) {
             throw new BadInputException("'" + file + "' is not a script's name. End it in .groovy, like "
@@ -26,7 +26,7 @@ public final class Starter {
         try (PartialFile partial = PartialFile.create(requireFree(file));
                 InputStream text = Objects.requireNonNull(Starter.class.getResourceAsStream(RESOURCE), RESOURCE)) {
             partial.fill(text::transferTo);
-            // Unlike publishing it, this refuses a file that has appeared meanwhile.
+            // Unlike publishing the partial file, this move fails if the target has appeared meanwhile.
             Files.move(partial.path(), file);
         } catch (FileAlreadyExistsException e) {
             throw taken(file);

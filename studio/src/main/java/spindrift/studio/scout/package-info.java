@@ -1,4 +1,4 @@
-/** Answers a question about a world with places, times and ready shots. */
+/** Location scouting: answers a query about a world with places, times and ready-made shot scripts. */
 @NullMarked
 package spindrift.studio.scout;
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /**
- * All that is asked of one golden frame.
+ * The pass criteria of one golden frame.
  *
  * @param masks regions that are not compared
  */
@@ -16,7 +16,7 @@ public record Criteria(@JsonProperty("limits") Limits limits, @JsonProperty("mas
         expectations = List.copyOf(expectations);
     }
 
-    /** Without the expectations that are for other settings. */
+    /** Returns these criteria without the expectations that apply only to other variants. */
     public Criteria under(String variant) {
         return new Criteria(
                 limits,

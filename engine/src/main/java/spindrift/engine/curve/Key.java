@@ -3,9 +3,9 @@ package spindrift.engine.curve;
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /**
- * A value that a curve passes through.
+ * A keyframe of a {@link Curve}.
  *
- * @param easing how the curve gets here from the key before
+ * @param easing the interpolation from the previous key to this one
  */
 public record Key(@JsonProperty("timeS") double timeS, @JsonProperty("value") double value, @JsonProperty("easing") Easing easing) {
     public Key(double timeS, double value) {

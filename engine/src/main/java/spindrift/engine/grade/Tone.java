@@ -4,7 +4,7 @@ import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Scalars;
 
 /**
- * How hard, how colourful and how evenly lit a picture is.
+ * The contrast, saturation and vignette of a grade.
  *
  * @param contrast multiplies each channel's stops from middle grey
  * @param saturation multiplies each colour's distance from its grey

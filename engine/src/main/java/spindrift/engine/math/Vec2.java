@@ -3,12 +3,12 @@ package spindrift.engine.math;
 import spindrift.engine.digest.HashTag;
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** A position or direction on the sea's plane. */
+/** A position or direction in the horizontal plane. */
 @HashTag("Vec2")
 public record Vec2(@JsonProperty("x") double x, @JsonProperty("z") double z) {
     public static final Vec2 ZERO = new Vec2(0, 0);
 
-    /** The unit vector towards a bearing, which runs clockwise from north. */
+    /** Returns the unit vector at a bearing, measured clockwise from north. */
     public static Vec2 ofBearing(double degrees) {
         double radians = StrictMath.toRadians(degrees);
         return new Vec2(StrictMath.sin(radians), -StrictMath.cos(radians));
@@ -38,12 +38,12 @@ public record Vec2(@JsonProperty("x") double x, @JsonProperty("z") double z) {
         return new Vec3(x, y, z);
     }
 
-    /** Clockwise from north, from 0 up to 360. */
+    /** Returns the bearing, clockwise from north, from 0 up to 360. */
     public double bearingDeg() {
         return Scalars.compass(StrictMath.toDegrees(StrictMath.atan2(x, -z)));
     }
 
-    /** A quarter turn anticlockwise, as seen from above. */
+    /** Returns this vector rotated a quarter turn anticlockwise, as seen from above. */
     public Vec2 turnedLeft() {
         return new Vec2(z, -x);
     }

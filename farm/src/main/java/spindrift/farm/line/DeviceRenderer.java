@@ -13,7 +13,7 @@ import spindrift.world.render.WorldRenderer;
 import spindrift.world.state.Sample;
 import spindrift.world.state.WorldState;
 
-/** The world's renderer with a context of its own. */
+/** The world's renderer, with its own OpenGL context. */
 public final class DeviceRenderer implements FrameRenderer {
     private final GlContext context;
     private final WorldRenderer world;
@@ -43,7 +43,9 @@ public final class DeviceRenderer implements FrameRenderer {
         return world.submit((WorldState) state, settings);
     }
 
-    /** The checkpoint is run after each sample, and may throw to give the frame up if no other is pending. */
+    /**
+     * Starts a frame. The checkpoint runs after each sample, and may throw to abandon the frame if no other is pending.
+     */
     public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
         return world.submit(state, settings, checkpoint);
     }
@@ -53,7 +55,7 @@ public final class DeviceRenderer implements FrameRenderer {
         world.rehearse(sample);
     }
 
-    /** As {@link WorldRenderer#watch}. */
+    /** See {@link WorldRenderer#watch}. */
     public void watch(Consumer<String> passEnded) {
         world.watch(passEnded);
     }

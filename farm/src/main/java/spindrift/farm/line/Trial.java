@@ -32,13 +32,13 @@ import spindrift.world.film.Titles;
 import spindrift.world.film.WorldScene;
 import spindrift.world.state.Timeline;
 
-/** A small, calm frame, which any device that works can draw. */
+/** Tests a device by drawing a small, simple frame. */
 public final class Trial {
     public static final FrameSize SIZE = new FrameSize(64, 36);
 
     private Trial() {}
 
-    /** Throws {@link MachineException} if the picture is broken. */
+    /** Draws the test frame, and throws {@link MachineException} if it is black or has non-finite pixels. */
     public static void draw(FrameRenderer renderer) {
         FrameSourceType type = FrameSources.all().get(0);
         Frame frame = renderer.submit(type.open(type.selfTestFilm()).stateAt(0), RenderSettings.of(SIZE, Quality.STANDARD))

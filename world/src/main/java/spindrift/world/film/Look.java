@@ -12,10 +12,10 @@ import spindrift.engine.grade.Treatment;
 import spindrift.engine.grade.WhiteBalance;
 
 /**
- * A shot's grade. Each curve runs over seconds from the shot's start.
+ * A shot's animated colour grade. Each curve runs over seconds from the shot's start.
  *
- * @param exposureStops added to the shot's own
- * @param letterbox the width over the height of what the bars leave
+ * @param exposureStops added to the shot's own exposure
+ * @param letterbox the aspect ratio between the bars
  */
 public record Look(@JsonProperty("exposureStops") Curve exposureStops, @JsonProperty("balance") Balance balance, @JsonProperty("contrast") Curve contrast, @JsonProperty("saturation") Curve saturation, @JsonProperty("vignette") Curve vignette, @JsonProperty("lut") Optional<Table> lut, @JsonProperty("grain") Grain grain, @JsonProperty("letterbox") Optional<Curve> letterbox) {
     public static final Look PLAIN = new Look(
@@ -36,14 +36,14 @@ public record Look(@JsonProperty("exposureStops") Curve exposureStops, @JsonProp
         }
     }
 
-    /** A look-up table, and the share of it that is used. */
+    /** A look-up table, and its blend strength over time. */
     public record Table(@JsonProperty("lut") Lut lut, @JsonProperty("strength") Curve strength) {
         public Table {
             GradeLimits.LUT_STRENGTH.check(strength);
         }
     }
 
-    /** Grain over time. */
+    /** Film grain over time. */
     public record Grain(@JsonProperty("amount") Curve amount, @JsonProperty("size") Curve size) {
         public Grain {
             GradeLimits.GRAIN.check(amount);
@@ -59,7 +59,7 @@ public record Look(@JsonProperty("exposureStops") Curve exposureStops, @JsonProp
         letterbox.ifPresent(GradeLimits.LETTERBOX::check);
     }
 
-    /** All but the exposure, at a time that may lie outside the shot. */
+    /** Evaluates everything but the exposure, at a time that may lie outside the shot. */
     public Treatment at(double timeS) {
         return new Treatment(
                 new WhiteBalance(balance.kelvin.at(timeS), balance.tint.at(timeS)),

@@ -3,8 +3,8 @@ package spindrift.world.film;
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /**
- * A value that the script declares and the command line may override. Both values are in canonical text, so
- * {@code 10} and {@code 10.0} read the same.
+ * A value that the script declares and the command line may override. Both values are in canonical text, so {@code 10}
+ * and {@code 10.0} are equal.
  */
 public record Parameter(@JsonProperty("name") String name, @JsonProperty("value") String value, @JsonProperty("defaultValue") String defaultValue) {
     public boolean overridden() {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import spindrift.engine.curve.Curve;
 import spindrift.engine.math.Vec3;
 
-/** What a script says of the sun and moon, as curves over seconds of sky time. The clock gives the rest. */
+/** A script's overrides of the sun and moon, over seconds of sky time. Unset values follow the world's clock. */
 public record StagedHeavens(@JsonProperty("sun") Optional<Placement> sun, @JsonProperty("moon") Optional<Placement> moon, @JsonProperty("moonPhase") Optional<Curve> moonPhase) {
     public static final StagedHeavens BY_THE_CLOCK =
             new StagedHeavens(Optional.empty(), Optional.empty(), Optional.empty());
@@ -14,7 +14,7 @@ public record StagedHeavens(@JsonProperty("sun") Optional<Placement> sun, @JsonP
         moonPhase.ifPresent(WeatherLimits.MOON_PHASE::check);
     }
 
-    /** A place in the sky. */
+    /** A bearing and an elevation over time. */
     public record Placement(@JsonProperty("bearingDeg") Curve bearingDeg, @JsonProperty("elevationDeg") Curve elevationDeg) {
         public Placement {
             WeatherLimits.ELEVATION.check(elevationDeg);

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import spindrift.world.title.Cue;
 
-/** The text and pictures that lie over a shot, from the lowest to the topmost. */
+/** The titles and logos drawn over a shot, from bottom to top. */
 public record Titles(@JsonProperty("cues") List<Cue> cues) {
     public static final Titles NONE = new Titles(List.of());
 

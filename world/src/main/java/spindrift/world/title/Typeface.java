@@ -6,18 +6,18 @@ import spindrift.engine.digest.HashTag;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import spindrift.engine.text.BundledFont;
 
-/** Which font a text is set in. */
+/** A reference to a title's font. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
     @JsonSubTypes({
         @JsonSubTypes.Type(value = Typeface.Bundled.class, name = "bundled"),
         @JsonSubTypes.Type(value = Typeface.Given.class, name = "given")
     })
 public sealed interface Typeface {
-    /** One that comes with the program. */
+    /** A font that ships with the program. */
     @HashTag("Bundled")
     record Bundled(@JsonProperty("font") BundledFont font) implements Typeface {}
 
-    /** A user's file, by its digest, so that the film holds it once however many titles use it. */
+    /** A user's font file, named by its digest so that the film stores it once however many titles use it. */
     @HashTag("Given")
     record Given(@JsonProperty("file") String file) implements Typeface {}
 }

@@ -2,6 +2,6 @@ package spindrift.world.voyage;
 
 import spindrift.engine.digest.HashTag;
 
-/** All that one tick knows of a body. */
+/** The whole simulation state of a floating body at one tick. */
 @HashTag("State")
 public record State(Way way, Spring heaveM, Spring pitchDeg, Spring rollDeg) {}

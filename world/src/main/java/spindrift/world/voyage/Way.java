@@ -4,13 +4,13 @@ import spindrift.engine.digest.HashTag;
 import spindrift.engine.math.Vec2;
 
 /**
- * A body's motion over the sea's plane.
+ * A body's horizontal motion.
  *
- * @param atM a world position
- * @param headingDeg clockwise from north, and not wrapped
- * @param speedMps ahead, through the water
- * @param throttle the engine's, which lags the helm
- * @param waypoint the number of the one that it is making for
+ * @param atM its world position
+ * @param headingDeg its heading clockwise from north, not wrapped
+ * @param speedMps its forward speed through the water
+ * @param throttle the engine's actual throttle, which lags the helm
+ * @param waypoint the index of the next waypoint
  */
 @HashTag("Way")
 public record Way(

@@ -8,7 +8,7 @@ import spindrift.cli.command.Commands;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.file.PartialFile;
 
-/** The {@code spindrift} command. */
+/** The entry point of the {@code spindrift} command. */
 public final class Main {
     /** How long the command gets to close its device. A slow frame cannot be interrupted, and is not waited for. */
     private static final Duration STOP_WAIT = Duration.ofSeconds(3);
@@ -17,7 +17,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Terminal terminal = Terminal.ofProcess();
-        // Standard output is for results alone, whatever a script or a library prints.
+        // Standard output is for results only, so whatever a script or library prints goes to standard error.
         System.setOut(System.err);
         CountDownLatch done = new CountDownLatch(1);
         Thread worker = Thread.currentThread();
@@ -31,7 +31,7 @@ public final class Main {
         System.exit(exitCode);
     }
 
-    /** On SIGINT or SIGTERM. The files come first, because a SIGKILL may follow. */
+    /** Handles SIGINT and SIGTERM. Partial files are deleted first, because a SIGKILL may follow. */
     private static void stop(Thread worker, Terminal terminal, CountDownLatch done) {
         if (done.getCount() == 0) {
             return;

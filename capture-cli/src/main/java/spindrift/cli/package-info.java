@@ -1,7 +1,4 @@
-/**
- * The spindrift command's entry point.
- * It wires the process (streams, signals, exit code) to the commands.
- */
+/** The entry points. They connect the process's streams, signals and exit code to the commands. */
 @NullMarked
 package spindrift.cli;
 

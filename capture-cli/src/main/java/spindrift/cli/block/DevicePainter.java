@@ -9,7 +9,7 @@ import spindrift.studio.board.Painter;
 import spindrift.world.state.FrameState;
 import spindrift.world.state.Sample;
 
-/** The world's renderer, as the studio asks for it. Use and close it on the thread that opened it. */
+/** Adapts a device's renderer to the studio's interface. Use and close it on the thread that opened it. */
 final class DevicePainter implements Painter, AutoCloseable {
     private final DeviceRenderer renderer;
 

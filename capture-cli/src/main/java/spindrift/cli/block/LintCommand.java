@@ -21,7 +21,7 @@ import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.UncheckedObstacles;
 import spindrift.world.state.Timeline;
 
-/** Checks a script's cameras. */
+/** The {@code lint} command, which reports faults in a script's camera moves. */
 @Command(
         name = "lint",
         description = "Name the frames where a camera goes wrong. It needs no GPU.",
@@ -79,7 +79,7 @@ public final class LintCommand implements Callable<Integer> {
         return ExitCode.ofCheck(findings.isEmpty());
     }
 
-    /** Frames count as {@code --frame} would count them under the same flags. */
+    /** Returns where a finding is, with frames numbered as {@code --frame} numbers them under the same flags. */
     private String place(Finding finding, Timeline timeline) {
         long zero = options.narrowed() ? finding.shot().first() : 0;
         String frames = finding.first() == finding.last()

@@ -19,7 +19,7 @@ import spindrift.studio.preview.Cut;
 import spindrift.studio.preview.Preview;
 import spindrift.world.state.Timeline;
 
-/** Serves a script's preview until it is interrupted. */
+/** The {@code preview} command, which serves a live preview of a script until it is interrupted. */
 @Command(
         name = "preview",
         description = "Serve a page that shows a script as you edit it. Ctrl-C stops it.",

@@ -4,11 +4,11 @@ import java.util.List;
 import spindrift.farm.job.Selection;
 import spindrift.world.state.ShotRange;
 
-/** Puts a selection as the studio takes it. */
+/** Converts a frame selection to the list of shots that the studio takes. */
 final class Shots {
     private Shots() {}
 
-    /** Those that a selection of whole shots holds. */
+    /** Returns the shots of a selection that is made of whole shots. */
     static List<ShotRange> of(Selection selection) {
         return selection.timeline().shots().stream()
                 .filter(range -> selection.contains(range.first()))

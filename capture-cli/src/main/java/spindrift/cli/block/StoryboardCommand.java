@@ -28,7 +28,7 @@ import spindrift.studio.board.Drafts;
 import spindrift.studio.board.Storyboard;
 import spindrift.world.state.Timeline;
 
-/** Writes a contact sheet of a script's shots. */
+/** The {@code storyboard} command, which writes a contact sheet of a script's shots. */
 @Command(
         name = "storyboard",
         description = "Write a labelled contact sheet of every shot.",

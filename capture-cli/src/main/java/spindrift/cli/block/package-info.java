@@ -1,4 +1,4 @@
-/** The commands for blocking a shot: storyboard, preview and lint. */
+/** The commands for planning shots before a full render: storyboard, preview and lint. */
 @NullMarked
 package spindrift.cli.block;
 

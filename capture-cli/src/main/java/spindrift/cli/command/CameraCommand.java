@@ -18,7 +18,7 @@ import spindrift.world.film.Film;
 import spindrift.world.gltf.CameraExport;
 import spindrift.world.state.Timeline;
 
-/** Exports the camera of a film or of one shot. */
+/** The {@code camera} command, which exports the camera of a film or shot to glTF. */
 @Command(
         name = "camera",
         description = "Export the camera to glTF, with a key at every frame. It needs no device.",

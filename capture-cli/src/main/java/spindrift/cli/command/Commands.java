@@ -34,7 +34,7 @@ import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.FrameList;
 
-/** The command line as a whole. */
+/** The top-level command, which parses the arguments and runs a subcommand. */
 @Command(
         name = "spindrift",
         description = "Renders shot scripts to frames and video, and checks golden frames, with no display.",
@@ -70,9 +70,9 @@ public final class Commands implements Callable<Integer> {
         this.terminal = terminal;
     }
 
-    /** Returns the exit code. Every failure has been reported by then. */
+    /** Runs a command line and returns its exit code. Any failure is printed, not thrown. */
     public static int run(String[] arguments, Terminal terminal) {
-        // Read ahead of the parser, so that its own errors honour them.
+        // These flags are read before parsing, so that they apply to the parser's own errors too.
         List<String> flags =
                 Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).toList();
         terminal.configure(flags.contains("--json"), flags.contains("--verbose"));
@@ -137,7 +137,7 @@ public final class Commands implements Callable<Integer> {
         String message = String.valueOf(fault.getMessage());
         if (fault instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
-            // A misspelt flag's value may be a secret.
+            // The value is left out of the message, because a misspelt flag's value may be a secret.
             String word = unmatched.getUnmatched().get(0).replaceFirst("^(--[^=]*)=.*", "$1");
             boolean top = !fault.getCommandLine().getSubcommands().isEmpty();
             String kind = word.startsWith("-") ? "Unknown flag" : top ? "Unknown command" : "Unexpected argument";

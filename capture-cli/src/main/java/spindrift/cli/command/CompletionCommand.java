@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 
-/** Prints a script that completes commands and flags in a shell. */
+/** The {@code completion} command, which prints a shell completion script. */
 @Command(
         name = "completion",
         description = "Print a script that completes commands and flags in Bash and Zsh.",

@@ -27,7 +27,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.piece.SequenceRecord;
 
-/** Makes a video of numbered pictures. */
+/** The {@code encode} command, which encodes an image sequence to video. */
 @Command(
         name = "encode",
         description = "Encode numbered images to video, with sound if given.",
@@ -111,7 +111,7 @@ final class EncodeCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    /** Refuses an output that is a frame, the sound or another output. */
+    /** Rejects an output that would overwrite an input image, the sound file or another output. */
     private void guard(List<Path> images, Set<Path> videos) {
         FileGuard guard = new FileGuard();
         images.forEach(guard::reads);

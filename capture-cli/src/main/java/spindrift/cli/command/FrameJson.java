@@ -26,7 +26,7 @@ import spindrift.world.state.ShotRange;
 import spindrift.world.state.Timeline;
 import spindrift.world.voyage.Voyage;
 
-/** The rows that {@code inspect} prints. */
+/** Builds the JSON rows that {@code inspect} prints. */
 final class FrameJson {
     private FrameJson() {}
 
@@ -135,7 +135,7 @@ final class FrameJson {
         return node.put("bearing", direction.flat().bearingDeg()).put("elevation", direction.elevationDeg());
     }
 
-    /** Adding zero turns -0.0 into 0.0. */
+    /** Adds a vector as an array. Adding zero turns -0.0 into 0.0. */
     private static void put(ObjectNode parent, String key, Vec3 vector) {
         parent.putArray(key).add(vector.x() + 0.0).add(vector.y() + 0.0).add(vector.z() + 0.0);
     }

@@ -21,7 +21,7 @@ import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Selection;
 import spindrift.world.state.Timeline;
 
-/** Prints what each frame holds, without a device. */
+/** The {@code inspect} command, which prints each frame's state without rendering it. */
 @Command(
         name = "inspect",
         description = "Print each frame's camera, weather, sea and islands as JSON Lines.",

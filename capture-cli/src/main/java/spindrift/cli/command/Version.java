@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import spindrift.world.state.Build;
 
-/** Which Spindrift this is. */
+/** The program's version number and build hash. */
 final class Version {
     private Version() {}
 

@@ -32,7 +32,7 @@ import spindrift.world.voyage.Snapshot;
 import spindrift.world.voyage.State;
 import spindrift.world.voyage.Voyage;
 
-/** Records a scene's simulation tick by tick, or verifies it against a record. */
+/** The {@code voyage} command, which records a scene's ship simulation or verifies it against a record. */
 @Command(
         name = "voyage",
         description = "Record a scene's ships with each tick's hash, or verify a record. It needs no device.",
@@ -107,7 +107,7 @@ final class VoyageCommand implements Callable<Integer> {
                         new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
     }
 
-    /** The first ship's pose is there too, so that the file is also a replay. */
+    /** Writes each tick's hash and the first ship's pose, so that the file can also be used as a replay. */
     private int write(Path file, long lastTick, SceneCast cast) {
         PartialFile.write(file, stream -> {
             stream.write(HEADER.getBytes(StandardCharsets.UTF_8));

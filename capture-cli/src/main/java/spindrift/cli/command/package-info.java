@@ -1,6 +1,6 @@
 /**
- * One class for each command, and the flags that they share.
- * A command reads its flags, calls the modules that do the work, and words the result.
+ * The top-level command and the general subcommands, one class each. A command reads its flags, calls the modules that
+ * do the work, and prints the result.
  */
 @NullMarked
 package spindrift.cli.command;

@@ -17,7 +17,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.golden.check.Approver;
 import spindrift.golden.review.UserText;
 
-/** Makes the last check's frames the baselines. */
+/** The {@code approve} command, which stores the last check's frames as baselines. */
 @Command(
         name = "approve",
         description = "Make the frames of the last check the baselines.",

@@ -39,7 +39,7 @@ import spindrift.golden.check.Take;
 import spindrift.golden.review.ReviewFolder;
 import spindrift.world.state.Build;
 
-/** Renders golden frames and compares them with their baselines. */
+/** The {@code check} command, which renders golden frames and compares them with their baselines. */
 @Command(
         name = "check",
         description = "Render golden frames and compare them with their baselines.",
@@ -136,7 +136,7 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
         return run.publish(checker.finish(), false).print(terminal);
     }
 
-    /** Returns what decides the verdicts, apart from the device. It has no paths, which differ between machines. */
+    /** Returns the inputs that decide the verdicts, except the device and paths, which differ between machines. */
     private List<String> verdictInputs(List<ScriptGoldens> all, List<CheckedScript> scripts) {
         Set<GoldenId> ids =
                 all.stream().flatMap(goldens -> goldens.ids().stream()).collect(Collectors.toSet());
@@ -216,7 +216,7 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
             }
         }
         if (golden.baselines == null && !claims.isEmpty()) {
-            // These are the baselines of folders whose last script is gone.
+            // Finds the baselines in folders whose last script has been deleted.
             files.baselineFolders().stream()
                     .filter(folder -> !byFolder.containsKey(FileGuard.realPath(folder)))
                     .flatMap(folder -> Orphans.in(folder, List.of(), true).stream())

@@ -14,7 +14,7 @@ import spindrift.golden.review.Entry;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.UserText;
 
-/** Words the results of {@code check}, {@code merge} and {@code render --check}. The review has an entry for each result. */
+/** Formats the results of {@code check}, {@code merge} and {@code render --check} as text and JSON. */
 public record CheckOutcome(Report report, Review review, Path folder) {
     public int exitCode() {
         return ExitCode.ofCheck(review.passes());
@@ -75,7 +75,7 @@ public record CheckOutcome(Report report, Review review, Path folder) {
         }
     }
 
-    /** The keys that {@code compare} has too. */
+    /** Adds the JSON keys that are shared with {@code compare}. */
     static void describe(ObjectNode keys, Review review) {
         keys.put("pass", review.passes()).put("passed", review.passed()).put("failed", review.failed());
         review.faults().forEach(keys.putArray("faults")::add);

@@ -16,7 +16,7 @@ import spindrift.golden.flip.Flip;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewFolder;
 
-/** One run of {@code check}, {@code merge} or {@code render --check}, from its failing first report to its last. */
+/** One run of {@code check}, {@code merge} or {@code render --check}. Its report fails until it is published. */
 public final class CheckRun {
     private static final Path HERE = Path.of("");
 

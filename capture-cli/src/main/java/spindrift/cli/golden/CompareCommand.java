@@ -41,7 +41,7 @@ import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewFolder;
 import spindrift.golden.review.UserText;
 
-/** Compares two pictures, folders or videos. */
+/** The {@code compare} command, which compares two images, videos or folders. */
 @Command(
         name = "compare",
         description = "Compare two images, two videos, or two folders of them, with FLIP.",
@@ -99,7 +99,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
 
     @Override
     public Optional<ReviewFolder> openReport() {
-        // A command line that was refused may lack either path.
+        // After a parse error, either path may be missing.
         List<Path> inputs = Stream.of(expected, actual)
                 .filter(path -> !path.toString().isEmpty())
                 .toList();
@@ -211,7 +211,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         }
     }
 
-    /** Checks that the heat map may be written, and deletes the old one, which must not outlive a run that makes none. */
+    /** Checks that the heat map may be written, and deletes the old one in case this run makes none. */
     private void claimHeatMap(Path file) {
         files.writes(file, "a heat map", PngLayout::isOurs);
         PartialFile.prepare(file);

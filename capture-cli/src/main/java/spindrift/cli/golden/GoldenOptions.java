@@ -12,7 +12,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.golden.check.ReportFolder;
 import spindrift.golden.review.ReviewFolder;
 
-/** The two folders of a golden check. */
+/** The flags that name a check's baseline folder and report folder. */
 public final class GoldenOptions {
     static final String BASELINES = "baselines";
 

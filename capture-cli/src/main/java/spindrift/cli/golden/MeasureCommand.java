@@ -39,7 +39,7 @@ import spindrift.golden.ruler.Rulers;
 import spindrift.world.film.Shot;
 import spindrift.world.state.Timeline;
 
-/** Reads every ruler in the regions of a script's frames, or of pictures. */
+/** The {@code measure} command, which prints every image metric for regions of frames or images. */
 @Command(
         name = "measure",
         description = "Score regions of a shot for detail, foam, seabed, clipping and shimmer.",

@@ -15,7 +15,7 @@ import spindrift.golden.check.ReportFolder;
 import spindrift.golden.check.ReportMerger;
 import spindrift.golden.review.ReviewFolder;
 
-/** Joins the reports of shards. */
+/** The {@code merge} command, which joins the reports of a check's shards. */
 @Command(
         name = "merge",
         description =

@@ -7,15 +7,15 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 import spindrift.golden.review.ReviewFolder;
 
-/** A command that leaves a report. Its old report must not outlive a run, even one whose flags were refused. */
+/** A command that writes a report. Every run must replace the old report, even a run with invalid flags. */
 public interface ReportingCommand {
-    /** Opens the command's report, which then fails, or returns nothing if the flags ask for none. They may be incomplete. */
+    /** Opens the report and marks it as failing, or returns empty if none is wanted. The flags may be incomplete. */
     Optional<ReviewFolder> openReport();
 
     /**
-     * Leaves a failing report for a command line that could not be parsed.
+     * Writes a failing report for a command line that could not be parsed.
      *
-     * @param parser a new one, which reads past the errors to find the report's folder
+     * @param parser a new parser, which is used to read past the errors and find the report's folder
      */
     static void refuse(CommandLine parser, String[] arguments, BadInputException refusal) {
         parser.getSubcommands()

@@ -19,15 +19,15 @@ import spindrift.encoder.file.FileGuard;
 import spindrift.golden.review.Review;
 
 /**
- * The files that the arguments of {@code check} stand for, found by their names alone.
+ * The files that the arguments of {@code check} expand to, chosen by name alone.
  *
- * @param named the files that were given themselves
- * @param found the Groovy files in the given folders and below
- * @param skipped what those folders hold that might be a script, or lead to one, and is not to be loaded
- * @param baselineFolders the folders named {@code baselines} among them
+ * @param named the files that were given directly
+ * @param found the Groovy files in the given folders and their subfolders
+ * @param skipped the files in those folders that might be scripts, or links to scripts, but are not loaded
+ * @param baselineFolders the subfolders named {@code baselines}
  */
 record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> skipped, List<Path> baselineFolders) {
-    /** Every list is in order of path, so that every shard has the same. */
+    /** Expands the arguments. Every list is sorted by path, so that all shards get the same lists. */
     static ScriptFolders of(List<Path> given) {
         ScriptFolders all = new ScriptFolders(
                 given.stream().filter(path -> !Files.isDirectory(path)).toList(),
@@ -65,7 +65,7 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
         }
     }
 
-    /** Whether every script that lies beside some scripts is among the known files, which are real paths. */
+    /** Returns whether every script in the same folders as {@code scripts} is in {@code known}, a set of real paths. */
     static boolean areAllKnown(List<Path> scripts, Set<Path> known) {
         return scripts.stream()
                 .map(script -> whole(script.resolveSibling(".")))

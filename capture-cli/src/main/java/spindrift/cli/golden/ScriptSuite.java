@@ -25,10 +25,10 @@ import spindrift.golden.review.UserText;
 import spindrift.world.film.Film;
 
 /**
- * The scripts of one check. Every Groovy file is evaluated, which alone tells what it includes.
+ * The scripts of one check. Every Groovy file is evaluated, since nothing else shows what it includes.
  *
- * @param checked in order of name
- * @param shotless the files that evaluate to no shots, and so claim no baselines
+ * @param checked the scripts to check, sorted by name
+ * @param shotless the files that define no shots, and so have no golden frames
  */
 record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skipped> skipped) {
     /**
@@ -121,8 +121,8 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
     }
 
     /**
-     * Throws the fault of a script that cannot be loaded, and logs the others'. A file without baselines, or one that a failed
-     * script includes, comes later, since it may be a fragment that was never meant to load alone.
+     * Throws the error of one script that failed to load, and logs the others. Files without baselines, and files that
+     * a failed script includes, rank last: they may be fragments that were never meant to load alone.
      */
     private void requireLoaded(GoldenOptions golden, Terminal terminal) {
         List<Loaded> failed =

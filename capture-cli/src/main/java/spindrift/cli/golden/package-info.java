@@ -1,5 +1,7 @@
-/** The commands of golden frames: check, merge, approve, compare and measure.
- * They hand the golden module the frames that the farm module renders. */
+/**
+ * The golden-frame commands: check, merge, approve, compare and measure. They read flags, load scripts and print
+ * results, and {@code golden-frames} does the rest.
+ */
 @NullMarked
 package spindrift.cli.golden;
 

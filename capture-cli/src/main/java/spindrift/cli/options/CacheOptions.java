@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.farm.local.LocalOptions;
 
-/** Where the cache is. */
+/** The flag that names the cache folder, and its defaults. */
 public final class CacheOptions {
     @Option(
             names = "--cache",
@@ -19,7 +19,7 @@ public final class CacheOptions {
         return cache != null ? cache : userFolder("XDG_CACHE_HOME", ".cache");
     }
 
-    /** Spindrift's folder within the one that an XDG variable names, or else within one in the user's home. */
+    /** Returns Spindrift's folder under an XDG variable's folder, or under {@code inHome} in the home folder. */
     public static Path userFolder(String variable, String inHome) {
         return absoluteFolder(variable)
                 .orElseGet(() -> absoluteFolder("HOME")
@@ -28,12 +28,12 @@ public final class CacheOptions {
                 .resolve("spindrift");
     }
 
-    /** The XDG specification has an empty or relative value ignored. */
+    /** Reads a folder from the environment. The XDG specification says to ignore an empty or relative value. */
     private static Optional<Path> absoluteFolder(String variable) {
         return Optional.ofNullable(System.getenv(variable)).map(Path::of).filter(Path::isAbsolute);
     }
 
-    /** What the cache's segments of video are pruned to, unless a flag says otherwise. */
+    /** Returns the default size limit of the cache's video segments. */
     public static long segmentLimitBytes() {
         return Optional.ofNullable(System.getenv("SPINDRIFT_CACHE_LIMIT"))
                 .filter(text -> !text.isEmpty())

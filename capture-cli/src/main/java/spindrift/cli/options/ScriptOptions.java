@@ -58,17 +58,17 @@ public final class ScriptOptions {
 
     private final FileGuard files = new FileGuard();
 
-    /** The command's files. Loading a script declares it, and all that it reads, as inputs. */
+    /** Returns the command's file guard. Loading a script declares it, and all that it reads, as inputs. */
     public FileGuard files() {
         return files;
     }
 
-    /** The whole film, or the whole of the chosen shot. */
+    /** Loads a script, and selects the whole film or the chosen shot. */
     public Selection load(Path script) {
         return load(script, false);
     }
 
-    /** The same, with a burn-in even if the script has none. */
+    /** Loads a script, and adds a burn-in if asked, even where the script has none. */
     public Selection load(Path script, boolean burnIn) {
         return load(script, Optional.empty(), burnIn);
     }
@@ -78,7 +78,7 @@ public final class ScriptOptions {
         return selected(new Timeline(burnIn ? film.withBurnIn() : film));
     }
 
-    /** The same, telling of each other file that the script names. */
+    /** Loads a script, and passes each other file that it reads to {@code reading}. */
     public Selection load(Path script, Consumer<Path> reading) {
         return selected(new Timeline(film(script, Optional.empty(), reading)));
     }
@@ -103,7 +103,7 @@ public final class ScriptOptions {
                 size == null ? scriptSize : size, quality, samples == null ? quality.defaultSamples() : samples);
     }
 
-    /** Makes a job, and declares its outputs. */
+    /** Creates a render job, and declares its outputs to the file guard. */
     public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
         Soundtrack.check(selection.timeline().film());
         RenderJob job = new RenderJob(
@@ -115,12 +115,12 @@ public final class ScriptOptions {
         return job;
     }
 
-    /** Whether the film has its script's own frame rate. */
+    /** Returns whether the script's own frame rate is used. */
     public boolean keepsRate() {
         return rate == null;
     }
 
-    /** Whether only one shot is wanted. */
+    /** Returns whether {@code --shot} was given. */
     public boolean narrowed() {
         return shot != null;
     }

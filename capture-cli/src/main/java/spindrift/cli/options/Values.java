@@ -15,7 +15,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Quality;
 
-/** Reads the values of flags. */
+/** Parsers for the values of flags. */
 public final class Values {
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9})\\s*[xX\u00d7]\\s*(\\d{1,9})");
     private static final Pattern SECONDS = Pattern.compile("(\\d{1,8}(?:\\.\\d{1,20})?|\\.\\d{1,20})(?:[. ]?s)?");
@@ -89,7 +89,7 @@ public final class Values {
                 Objects.requireNonNullElse(region.group(1), region.group(2)), edges[0], edges[1], edges[2], edges[3]);
     }
 
-    /** A later value replaces an earlier one. */
+    /** Parses {@code NAME=VALUE} assignments. A later value replaces an earlier one. */
     public static Map<String, String> parameters(List<String> assignments) {
         Map<String, String> values = new LinkedHashMap<>();
         for (String assignment : assignments) {

@@ -1,5 +1,4 @@
-/** The flags that several commands share, and how their values are read.
- * Each turns what was typed into what the modules take, or into a clear error. */
+/** The flags that several commands share, and the parsers of their values. */
 @NullMarked
 package spindrift.cli.options;
 

@@ -25,7 +25,7 @@ import spindrift.studio.atlas.Itinerary;
 import spindrift.studio.scout.Lengths;
 import spindrift.world.state.Timeline;
 
-/** Maps a region of a seed, or of a script. */
+/** The {@code atlas} command, which maps a region of a seed's or a script's world. */
 @Command(
         name = "atlas",
         description = "Map a region of a world as a page, pictures and JSON. It needs no device.",

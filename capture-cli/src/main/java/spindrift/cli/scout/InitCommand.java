@@ -9,7 +9,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.studio.starter.Starter;
 
-/** Writes a starter script. */
+/** The {@code init} command, which writes a starter script. */
 @Command(
         name = "init",
         description = "Write a commented starter script. It never overwrites a file.",

@@ -16,7 +16,7 @@ import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Recipe;
 import spindrift.world.lookout.IslandFilter;
 
-/** A question as a sentence, as flags, or as both. A flag overrides the sentence. */
+/** The scout's query, given as a sentence, as flags, or as both. A flag overrides the sentence. */
 final class QuestionOptions {
     @Parameters(paramLabel = "QUESTION", arity = "0..*", description = "In words, as in the examples.")
     List<String> words = new ArrayList<>();

@@ -28,7 +28,7 @@ import spindrift.studio.scout.ReadyShot;
 import spindrift.studio.scout.Scout;
 import spindrift.world.lookout.NamedIsland;
 
-/** Finds places and times, and writes a shot for each. */
+/** The {@code scout} command, which finds places and times to film and writes a script for each. */
 @Command(
         name = "scout",
         description = "Find an island under a certain sky, with thumbnails and ready shots.",

@@ -1,6 +1,6 @@
 package spindrift.cli.terminal;
 
-/** A farm job that was waited for was cancelled. */
+/** Thrown when a farm job is cancelled while a command waits for it. */
 public final class CancelledJobException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -10,9 +10,9 @@ import spindrift.farm.job.Stored;
 import spindrift.farm.piece.Manifest;
 
 /**
- * What came of a job, in the words and keys that {@code render}, {@code still} and the farm share.
+ * The result of a job, as {@code render}, {@code still} and the farm commands print it.
  *
- * @param outputs files by name, and a sequence by its pattern
+ * @param outputs the name of each file, or the pattern of an image sequence
  */
 public record Delivery(
         long rendered,
@@ -32,13 +32,13 @@ public record Delivery(
         return new Delivery(rendered, reused, devices, outputs, List.of(), List.of());
     }
 
-    /** Writes the manifest. */
+    /** Writes the manifest to a file, and returns this summary with that file added. */
     public Delivery with(Path file, Manifest manifest) {
         Stored.write(file, manifest);
         return withFilledFramesOf(manifest).plus(new Delivery(0, 0, List.of(), List.of(), List.of(file), List.of()));
     }
 
-    /** Lists the frames that had NaN or infinite pixels. */
+    /** Returns this summary with the manifest's frames that had NaN or infinite pixels added. */
     public Delivery withFilledFramesOf(Manifest manifest) {
         return plus(new Delivery(0, 0, List.of(), List.of(), List.of(), FilledFrame.allIn(manifest)));
     }

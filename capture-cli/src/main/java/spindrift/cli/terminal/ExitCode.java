@@ -1,6 +1,6 @@
 package spindrift.cli.terminal;
 
-/** What the process's exit code means. */
+/** The process's exit codes. */
 public final class ExitCode {
     public static final int DONE = 0;
     public static final int CHECK_FAILED = 1;

@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
-/** Why a command stopped, as the user is told it. */
+/** An error as it is shown to the user, with its exit code. */
 record Failure(int exitCode, String message, Optional<String> file, OptionalInt line) {
     static Failure interrupted(String advice) {
         return unplaced(ExitCode.INTERRUPTED, ("Interrupted. Finished work is kept. " + advice).strip());
@@ -44,7 +44,7 @@ record Failure(int exitCode, String message, Optional<String> file, OptionalInt 
         return new Failure(exitCode, message, Optional.empty(), OptionalInt.empty());
     }
 
-    /** In the form that editors follow. */
+    /** Returns the error in the {@code file:line: error: message} form that editors parse. */
     String text() {
         return file.map(name -> name + (line.isPresent() ? ":" + line.getAsInt() : "") + ": ")
                         .orElse("") + "error: " + message;

@@ -3,9 +3,9 @@ package spindrift.cli.terminal;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
-/** The JSON that commands print. */
+/** Creates the JSON objects that commands print. */
 public final class Json {
-    /** Keys are only ever added within a version. */
+    /** The version of the JSON output. Within one version, keys may be added but never removed or changed. */
     public static final int FORMAT_VERSION = 1;
 
     private Json() {}
@@ -14,7 +14,7 @@ public final class Json {
         return JsonNodeFactory.instance.objectNode();
     }
 
-    /** The outermost object. */
+    /** Returns a new top-level object, which has the format version. */
     public static ObjectNode document() {
         return object().put("formatVersion", FORMAT_VERSION);
     }

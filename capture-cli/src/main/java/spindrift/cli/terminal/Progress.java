@@ -3,7 +3,7 @@ package spindrift.cli.terminal;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 
-/** Counts frames: a bar that redraws on a terminal, and a plain line every few seconds in a log. */
+/** Shows progress in frames: a bar on a terminal, or a plain line every few seconds in a log. */
 public final class Progress {
     private static final double BAR_INTERVAL_S = 0.1;
     static final double LINE_INTERVAL_S = 5;
@@ -42,7 +42,7 @@ public final class Progress {
 
     private String line(double nowS) {
         String cells = bar ? cells(done, total) : " ";
-        // The first frame also pays for shaders and foam, so the rate is taken from the others.
+        // The first frame includes start-up work such as compiling shaders, so the rate comes from the others.
         String left = done > 1 && done < total
                 ? ", " + Units.clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
                 : "";

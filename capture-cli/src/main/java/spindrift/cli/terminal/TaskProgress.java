@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 
-/** Shows the share of one task that is done: a bar on a terminal, and a plain line every few seconds in a log. */
+/** Shows a task's progress in percent: a bar on a terminal, or a plain line every few seconds in a log. */
 final class TaskProgress implements DoubleConsumer {
     private static final int WHOLE = 100;
 

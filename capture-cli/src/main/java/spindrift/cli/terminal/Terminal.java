@@ -16,7 +16,7 @@ import java.util.function.DoubleConsumer;
 import spindrift.engine.error.MachineException;
 import spindrift.farm.job.Reporter;
 
-/** A command's two output streams. */
+/** A command's standard output, for results, and standard error, for progress and errors. */
 public final class Terminal {
     private final PrintWriter out;
     private final PrintWriter err;
@@ -29,7 +29,7 @@ public final class Terminal {
     private String advice = "";
     private volatile boolean stopping;
 
-    /** It is interactive if standard error is a terminal that can redraw a line. */
+    /** @param interactive whether standard error is a terminal that can redraw a line */
     public Terminal(PrintWriter out, PrintWriter err, boolean interactive) {
         this.out = out;
         this.err = err;
@@ -44,7 +44,7 @@ public final class Terminal {
         return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
     }
 
-    /** System.console() would answer for standard input and output, which are often redirected. */
+    /** Tests standard error itself. System.console() tests standard input and output, which are often redirected. */
     private static boolean errorIsTerminal() {
         return !"dumb".equals(System.getenv("TERM")) && target(2).matches("/dev/(pts/|tty).*");
     }
@@ -67,17 +67,17 @@ public final class Terminal {
         return json;
     }
 
-    /** Standard output, for results too long to hold. */
+    /** Returns standard output, for results that are too long to hold in memory. */
     public PrintWriter out() {
         return out;
     }
 
-    /** Since the command began, to the millisecond. */
+    /** Returns the seconds since the command began, to the millisecond. */
     public double seconds() {
         return Duration.ofNanos(System.nanoTime() - startNanos).toMillis() / 1000.0;
     }
 
-    /** Prints the command's one result, in whichever form was asked for. */
+    /** Prints the command's result, as text or as JSON. */
     public synchronized void result(List<String> lines, Consumer<ObjectNode> keys) {
         clearBar();
         if (json) {
@@ -90,13 +90,13 @@ public final class Terminal {
         flush();
     }
 
-    /** The same, for a job that is done. Gives the exit code. */
+    /** Prints the result of a finished job, and returns the exit code. */
     public int result(Delivery delivery) {
         result(List.of(delivery.summary(seconds())), keys -> delivery.describe(keys, seconds()));
         return ExitCode.DONE;
     }
 
-    /** A line of the result that is wanted before the command ends. Under {@code --json} it is only logged. */
+    /** Prints a line of the result before the command ends. Under {@code --json} it is only logged. */
     public synchronized void early(String line) {
         if (json) {
             log(line);
@@ -106,7 +106,7 @@ public final class Terminal {
         }
     }
 
-    /** Returns false once the reader of a pipe has gone, as under {@code | head}. Any other fault is thrown. */
+    /** Flushes standard output. Returns false if its pipe is closed, as by {@code | head}, and throws other errors. */
     public boolean flush() {
         if (!out.checkError()) {
             return true;
@@ -141,7 +141,7 @@ public final class Terminal {
         };
     }
 
-    /** Shows a task whose shares, from 0 to 1, are given to the result. */
+    /** Starts showing a task's progress, and returns a consumer of the fraction done, from 0 to 1. */
     public DoubleConsumer task(String name) {
         return new TaskProgress(name, interactive, interactive ? this::drawBar : this::log, this::seconds);
     }
@@ -160,17 +160,17 @@ public final class Terminal {
         }
     }
 
-    /** How to go on, should the command be interrupted. */
+    /** Sets the advice that is printed if the command is interrupted. */
     public synchronized void onInterrupt(String sentence) {
         advice = sentence;
     }
 
-    /** From now on, whatever goes wrong is put down to the signal. */
+    /** Makes any later failure be reported as an interruption. */
     public void noteStopping() {
         stopping = true;
     }
 
-    /** Reports the first failure, and returns the exit code for this one. */
+    /** Prints a failure, unless one has been printed already, and returns its exit code. */
     public synchronized int fail(Throwable fault) {
         Failure failure =
                 stopping || fault instanceof CancellationException ? Failure.interrupted(advice) : Failure.of(fault);

@@ -3,7 +3,7 @@ package spindrift.cli.terminal;
 import java.util.List;
 import java.util.Locale;
 
-/** Sizes and times, in words. */
+/** Formats sizes, durations and counts for messages. */
 public final class Units {
     private static final List<String> SIZES = List.of("B", "kB", "MB", "GB", "TB");
 
@@ -22,7 +22,7 @@ public final class Units {
                 : String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
     }
 
-    /** As in {@code 1 frame} or {@code 2 frames}. */
+    /** Returns a count with its noun, such as {@code 1 frame} or {@code 2 frames}. */
     public static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }

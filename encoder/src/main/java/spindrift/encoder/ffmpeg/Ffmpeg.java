@@ -12,14 +12,14 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Loader;
 import spindrift.engine.error.MachineException;
 
-/** The native libraries. */
+/** Loads FFmpeg's native libraries, and converts their error codes. */
 public final class Ffmpeg {
     private static final int MAX_MESSAGE_BYTES = 256;
     private static boolean loaded;
 
     private Ffmpeg() {}
 
-    /** Call it before any binding. The first call on a machine unpacks the libraries. */
+    /** Loads the libraries, which must precede any use of the bindings. The first call on a machine unpacks them. */
     public static synchronized void load() {
         if (loaded) {
             return;
@@ -42,7 +42,7 @@ public final class Ffmpeg {
         return av_version_info().getString();
     }
 
-    /** Passes on a result that is not an error. For calls that nothing in the user's input can make fail. */
+    /** Returns a result, or throws if it is an error code. For calls that the user's input cannot make fail. */
     public static int check(int result, String action) {
         if (result < 0) {
             throw new MachineException(
@@ -57,7 +57,7 @@ public final class Ffmpeg {
         return new String(text, StandardCharsets.UTF_8).trim();
     }
 
-    /** Without the scheme, FFmpeg would take a name with a colon for another protocol. */
+    /** Returns a file's URL. Without the scheme, FFmpeg would take a name with a colon for another protocol. */
     public static BytePointer url(Path file) {
         return new BytePointer("file:" + file.toAbsolutePath(), StandardCharsets.UTF_8);
     }

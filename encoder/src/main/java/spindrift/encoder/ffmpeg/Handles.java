@@ -51,7 +51,7 @@ public final class Handles implements AutoCloseable {
         return own(avcodec_alloc_context3(codec), context -> avcodec_free_context(context));
     }
 
-    /** Builds something that keeps these handles, and frees them if the building fails. */
+    /** Builds an object that takes ownership of these handles, and frees them if the builder throws. */
     public <T> T keptBy(Function<Handles, T> builder) {
         try {
             return builder.apply(this);

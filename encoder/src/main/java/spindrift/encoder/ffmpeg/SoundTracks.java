@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
 
-/** Finds out whether a video has sound. */
+/** Detects whether a video file has an audio stream. */
 public final class SoundTracks {
     private SoundTracks() {}
 

@@ -26,8 +26,8 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes the main picture or sound stream of a local file. A damaged picture is an error. A packet of sound that cannot
- * be decoded is skipped, as players skip it.
+ * Decodes the main video or audio stream of a local file. Damaged video is an error. An audio packet that cannot be
+ * decoded is skipped, as players skip it.
  */
 public final class StreamDecoder {
     private final StreamReader reader;
@@ -72,7 +72,7 @@ public final class StreamDecoder {
         return reader.stream();
     }
 
-    /** The next frame, valid until the next call; empty at the end. */
+    /** Returns the next frame, which is valid until the next call, or empty at the end. */
     public Optional<AVFrame> next() {
         skipped = false;
         int result = avcodec_receive_frame(decoder, frame);
@@ -91,7 +91,7 @@ public final class StreamDecoder {
         return Optional.of(frame);
     }
 
-    /** Whether damaged sound was skipped just before the last frame. */
+    /** Returns whether damaged audio was skipped just before the last frame. */
     public boolean followsDamage() {
         return skipped;
     }

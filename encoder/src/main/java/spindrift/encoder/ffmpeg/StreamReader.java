@@ -36,8 +36,8 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.time.Time;
 
 /**
- * Reads the packets of the main picture or sound stream of a local file, and opens no other file. Damage is an error
- * in pictures. Sound ends where its file can no longer be parsed, as it does in a player.
+ * Reads the packets of the main video or audio stream of a local file, and opens no other file. Damaged video is an
+ * error. Audio ends where the file stops being parseable, as it does in a player.
  */
 public final class StreamReader {
     /** FFmpeg's names of the formats that list other files. */
@@ -117,7 +117,7 @@ public final class StreamReader {
                 : Time.ofFraction(Math.max(container.duration(), 0), AV_TIME_BASE);
     }
 
-    /** The next packet, valid until the next call; empty at the end. */
+    /** Returns the next packet, which is valid until the next call, or empty at the end. */
     public Optional<AVPacket> next() {
         int result;
         do {
@@ -146,7 +146,7 @@ public final class StreamReader {
                 "Cannot read " + file + ": " + reason + ". Check the path, and that the file plays.");
     }
 
-    /** Returns the error for a video that is not whole. */
+    /** Returns the error for a truncated or damaged video. */
     public BadInputException damaged() {
         return new BadInputException(file + " is cut short or damaged. Copy or encode it again.");
     }

@@ -17,12 +17,12 @@ final class SystemLibraries {
     /** Where Debian and Ubuntu, Fedora and SUSE, and Arch keep 64-bit libraries. */
     private static final List<String> FOLDERS = List.of("/usr/lib/x86_64-linux-gnu", "/usr/lib64", "/usr/lib");
 
-    /** Each comes after those that it needs. */
+    /** The libraries, in dependency order. */
     private static final List<String> NAMES = List.of("drm", "va", "va-drm");
 
     private SystemLibraries() {}
 
-    /** Call it before FFmpeg is loaded. */
+    /** Loads the system's libraries. It must run before FFmpeg is loaded. */
     static void load() {
         for (String name : NAMES) {
             FOLDERS.stream()

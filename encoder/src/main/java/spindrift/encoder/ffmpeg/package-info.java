@@ -1,6 +1,6 @@
 /**
- * FFmpeg's own bindings: loading them, their errors, and their handles as closeable objects.
- * Nothing may touch avdevice, which needs sound and display libraries that a render node lacks.
+ * A thin layer over FFmpeg's bindings: loading, errors, and closeable native handles. Nothing may use avdevice, which
+ * needs sound and display libraries that a render node lacks.
  */
 @NullMarked
 package spindrift.encoder.ffmpeg;

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import spindrift.engine.error.BadInputException;
 import spindrift.engine.error.MachineException;
 
-/** Turns the file system's exceptions into sentences. */
+/** Converts I/O exceptions to errors with messages for the user. */
 public final class FileFaults {
-    /** Reasons that lie in the path, and that another try or another machine would not mend. */
+    /** Matches errors that are caused by the path itself, so that a retry or another machine would not help. */
     private static final Pattern BAD_PATH =
             Pattern.compile("Not a directory|Is a directory|File name too long|Read-only file system|symbolic links");
 

@@ -12,12 +12,12 @@ import java.util.function.Predicate;
 import spindrift.engine.error.BadInputException;
 
 /**
- * The files that one command reads and writes. A command declares them all before it starts work, in any order. The
- * guard throws {@link BadInputException} for a file that is both read and written, is written twice, or would be
- * replaced though Spindrift did not write it. Two paths are one file if links, hard or symbolic, make them so.
+ * Protects users' files from being overwritten. A command declares every file that it reads and writes before it starts
+ * work, in any order. The guard throws {@link BadInputException} for a file that is both read and written, is written
+ * twice, or would be replaced though Spindrift did not write it. Hard and symbolic links count as the same file.
  */
 public final class FileGuard {
-    /** Linux follows no more in one path. */
+    /** The most symbolic links that Linux follows in one path. */
     private static final int MAX_LINKS = 40;
 
     private final Map<String, Path> inputs = new HashMap<>();

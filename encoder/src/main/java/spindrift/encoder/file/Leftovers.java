@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Names unfinished files after the process that writes them, so that a later run can tell a killed process's litter
- * from the work of one that is still running, here or on another machine that shares the folder.
+ * Names partial files after the process that writes them. A later run can then tell the files of a killed process from
+ * those of one that is still running, here or on another machine that shares the folder.
  */
 final class Leftovers {
     private static final String PREFIX = ".spindrift-" + processSpace() + "-";
@@ -30,7 +30,7 @@ final class Leftovers {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, Leftovers::orphaned)) {
             files.forEach(Leftovers::delete);
         } catch (IOException | DirectoryIteratorException e) {
-            // A folder may allow writing and not listing. Litter does no harm.
+            // A folder may allow writing but not listing. Orphaned files do no harm.
             return;
         }
     }
@@ -44,12 +44,12 @@ final class Leftovers {
         return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
     }
 
-    /** Never throws, because it runs while another fault is being reported. */
+    /** Deletes a file if it can. It never throws, because it runs while another error is being reported. */
     static void delete(Path file) {
         file.toFile().delete();
     }
 
-    /** A process id means something only within one boot and one container. */
+    /** Identifies this boot and container, within which alone a process id is unique. */
     private static String processSpace() {
         try {
             String boot = Files.readString(Path.of("/proc/sys/kernel/random/boot_id"));

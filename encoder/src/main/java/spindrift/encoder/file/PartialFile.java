@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /**
- * A file under a hidden name beside its destination, until {@link #publish()} renames it. Whatever happens to the
- * process, the destination holds the old file or the whole new one.
+ * An atomic file write: the data goes to a hidden file beside the destination, which {@link #publish()} renames. Even
+ * if the process is killed, the destination holds either the old file or the complete new one.
  */
 public final class PartialFile implements AutoCloseable {
     /** Writes a file's bytes. */
@@ -71,19 +71,19 @@ public final class PartialFile implements AutoCloseable {
         }
     }
 
-    /** Fails now if the destination could not be written later, and clears its folder of killed runs' litter. */
+    /** Throws if the destination cannot be written, and deletes the partial files of killed runs beside it. */
     public static void prepare(Path destination) {
         try (PartialFile trial = create(destination)) {
             Leftovers.sweep(Objects.requireNonNull(trial.path.getParent()));
         }
     }
 
-    /** Clears a folder of the litter of this machine's killed runs. */
+    /** Deletes the partial files that this machine's killed runs left in a folder. */
     public static void sweep(Path folder) {
         Leftovers.sweep(folder);
     }
 
-    /** Whether a file has the name of one that any process, anywhere, has not finished. */
+    /** Returns whether a file has the name of a partial file, from any process on any machine. */
     public static boolean isPartial(Path file) {
         return Leftovers.isUnfinished(file);
     }
@@ -107,7 +107,7 @@ public final class PartialFile implements AutoCloseable {
         }
     }
 
-    /** For a process that is being stopped: deletes every unpublished file and lets no other begin. */
+    /** Deletes every unpublished file and prevents new ones, for a process that is shutting down. */
     public static void abandonAll() {
         synchronized (UNPUBLISHED) {
             shuttingDown = true;
@@ -116,7 +116,7 @@ public final class PartialFile implements AutoCloseable {
         }
     }
 
-    /** Where to write. */
+    /** Returns the hidden file to write to. */
     public Path path() {
         return path;
     }

@@ -7,9 +7,9 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /**
- * Recognises the PNG files that Spindrift writes without a {@link Seal}, such as storyboards, thumbnails and atlas tiles.
- * Their zlib header and checksum each have an IDAT chunk of their own, and a program that saves the image again does not
- * keep that layout.
+ * Recognises the PNG files that Spindrift writes without a {@link Seal}, such as storyboards, thumbnails and atlas
+ * tiles. Their zlib header and checksum each have an IDAT chunk of their own, and a program that saves the image again
+ * does not keep that layout.
  */
 public final class PngLayout {
     /** The signature, IHDR, sRGB, and the start of an IDAT of two bytes. */
@@ -25,7 +25,7 @@ public final class PngLayout {
 
     private PngLayout() {}
 
-    /** False for a rendered frame, which has a seal, and for a file that cannot be read. */
+    /** Returns whether a file has this layout. It is false for an unreadable file, and for one with a trailer. */
     public static boolean isOurs(Path file) {
         try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "r")) {
             return matches(open, 0, HEAD_BYTES, HEAD) && matches(open, open.length() - TAIL_BYTES, TAIL_BYTES, TAIL);

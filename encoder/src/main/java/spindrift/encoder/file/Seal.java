@@ -12,8 +12,8 @@ import java.util.zip.CRC32;
 import spindrift.engine.digest.Sha256;
 
 /**
- * A note at the end of a file, where its format has room for one, with a checksum of the note and of every other byte. The
- * file stays valid, and its bytes depend only on its content and the note.
+ * A trailer that stores a note in a media file, with a checksum of the note and of every other byte. Each constant uses
+ * a place that its format allows, so the file stays valid. The bytes depend only on the content and the note.
  */
 public enum Seal {
     /** A {@code tEXt} chunk, before {@code IEND}. */
@@ -47,7 +47,7 @@ public enum Seal {
         closing = textOf(HexFormat.of().parseHex(closingHex));
     }
 
-    /** Seals a whole file of this format with a note in ASCII. */
+    /** Appends a trailer with an ASCII note to a complete file of this format. */
     void apply(Path file, String note) throws IOException {
         long bodyBytes = Files.size(file) - closing.length();
         String trailer = trailer(file, bodyBytes, note);
@@ -57,12 +57,12 @@ public enum Seal {
         }
     }
 
-    /** The note that a file claims, which is quick to read. Empty if there is no such file or note. */
+    /** Returns a file's note without testing the checksum, which is quick. Empty if the file or note is missing. */
     public Optional<String> claimed(Path file) {
         return find(file).map(Found::note);
     }
 
-    /** The note, if not a byte of the file has changed since it was sealed. */
+    /** Returns a file's note if the checksum shows that no byte has changed. */
     public Optional<String> verified(Path file) {
         return find(file).filter(found -> isWhole(file, found)).map(Found::note);
     }
@@ -75,7 +75,7 @@ public enum Seal {
         }
     }
 
-    /** The note's length comes last, so that the note can be found from the file's end. */
+    /** Builds the trailer. The note's length comes last, so that the note can be found from the file's end. */
     private String trailer(Path file, long bodyBytes, String note) throws IOException {
         String text = OWNER + note + Sha256.ofStart(file, bodyBytes, bytesOf(note));
         String length = HexFormat.of().toHexDigits(note.length());
@@ -97,7 +97,7 @@ public enum Seal {
         return textOf(bytes.array()) + closing;
     }
 
-    /** A GIF holds data in short blocks, each after its length. */
+    /** Splits text into GIF sub-blocks, each preceded by its length. */
     private static String inBlocks(String text) {
         StringBuilder blocks = new StringBuilder();
         for (int start = 0; start < text.length(); start += GIF_BLOCK_BYTES) {

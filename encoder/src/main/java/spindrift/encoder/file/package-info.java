@@ -1,7 +1,4 @@
-/**
- * Files that appear whole or not at all.
- * A fault in writing one becomes bad input or a failing machine, whichever the user can act on.
- */
+/** The marks by which Spindrift recognises and verifies the media files that it wrote. */
 @NullMarked
 package spindrift.encoder.file;
 

@@ -167,7 +167,7 @@ final class DecodedImage implements ImageSamples.Rows {
         return profile;
     }
 
-    /** Returns the pixels as they are, if they are 8-bit RGB. */
+    /** Returns the pixels without conversion, if they are 8-bit RGB. */
     Optional<Frame> plainRgb() {
         return frame.format() == AV_PIX_FMT_RGB24
                 ? Optional.of(

@@ -1,7 +1,7 @@
 package spindrift.encoder.image;
 
 /**
- * How stored pixels are turned for display, by the Orientation tag of EXIF and TIFF.
+ * The rotation or mirroring that EXIF's and TIFF's Orientation tag asks for.
  *
  * @param tag from 1 to 8; any other value leaves the image as it is stored
  */

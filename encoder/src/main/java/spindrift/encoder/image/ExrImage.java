@@ -24,7 +24,7 @@ final class ExrImage {
     private final List<ExrPart> parts;
     private final List<Channel> channels;
 
-    /** The channels that stand for red, green, blue and alpha, by their index. A grey image has one for all three colours. */
+    /** The channels used as red, green, blue and alpha, by index. A grey image uses one for all three colours. */
     private final Map<Integer, Channel> shown = new TreeMap<>();
 
     ExrImage(ImageFile file) {
@@ -42,7 +42,7 @@ final class ExrImage {
         }
     }
 
-    /** Returns the prefix of the layer to show: none if that has colour, or else a renderer's finished pass, or the first with colour. */
+    /** Returns the prefix of the colour layer: the unnamed layer, else a beauty pass, else the first with colour. */
     private String mainLayer() {
         return channels.stream()
                 .map(Channel::label)

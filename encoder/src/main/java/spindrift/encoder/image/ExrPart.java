@@ -15,7 +15,7 @@ import java.util.function.ToIntFunction;
  * The header of one part of an OpenEXR file.
  *
  * @param layout the size of the display window
- * @param blocks how the data window is cut up
+ * @param blocks how the data window is divided into blocks
  */
 record ExrPart(
         int index,
@@ -46,7 +46,7 @@ record ExrPart(
     private static final int CHANNEL_TAIL_BYTES = 16;
 
     /**
-     * One channel.
+     * One channel's entry in the header.
      *
      * @param label its name, after its part's name in a file of several parts
      * @param nameAt where its name starts in the file; its type follows the name's closing zero
@@ -61,7 +61,7 @@ record ExrPart(
         return all(file, false);
     }
 
-    /** Also tests each block's checksum, if it has one. FFmpeg leaves a block black if it does not decode, and reports nothing. */
+    /** Reads the headers and tests the blocks' checksums, since FFmpeg silently leaves a damaged block black. */
     static List<ExrPart> allVerified(ImageFile file) {
         return all(file, true);
     }

@@ -13,7 +13,7 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
-/** Writes passes as the channels of one OpenEXR scan-line image, with its lossless ZIP compression. Blocks are packed on every core. */
+/** Writes AOVs as the channels of one OpenEXR scan-line image, with ZIP compression, in parallel blocks. */
 final class ExrWriter {
     private static final int MAGIC = 20_000_630;
     private static final int VERSION = 2;
@@ -21,21 +21,21 @@ final class ExrWriter {
     private static final int BLOCK_ROWS = 16;
     private static final int HEADER_ROOM = 1024;
 
-    /** A higher level gains about nothing on noise. */
+    /** The zlib level. A higher one gains almost nothing on noisy images. */
     private static final int DEFLATE_LEVEL = 2;
 
     /** Red, green, blue and white of BT.709, as x and y. */
     private static final float[] CHROMATICITIES = {0.64f, 0.33f, 0.3f, 0.6f, 0.15f, 0.06f, 0.3127f, 0.329f};
 
     /**
-     * One channel.
+     * One EXR channel, and the AOV that it comes from.
      *
-     * @param offset its first short within a pixel of its pass
+     * @param offset the index of its first short within a pixel of the AOV
      * @param shorts 1 for a half float and 2 for a float, which are also the format's numbers for those types
      */
     private record Channel(String name, Pass pass, int offset, int shorts) {}
 
-    /** In the order of their names, as the format demands. */
+    /** The channels, sorted by name as the format requires. */
     private static final List<Channel> CHANNELS = List.of(
             new Channel("B", Pass.LINEAR, 2, 1),
             new Channel("G", Pass.LINEAR, 1, 1),
@@ -132,7 +132,7 @@ final class ExrWriter {
         return block;
     }
 
-    /** Low bytes and then high ones, each less the one before, deflated. A block that would not shrink is stored as it is. */
+    /** Applies ZIP compression: splits low and high bytes, delta-codes and deflates. Returns the input if smaller. */
     private static byte[] packed(byte[] raw) {
         byte[] steps = new byte[raw.length];
         int half = raw.length / 2;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import spindrift.encoder.ffmpeg.Handles;
 
-/** The samples of an image that is stored as floats. They are decoded again when asked for, since they take much memory. */
+/** The samples of a floating-point image. They are decoded again on each request, since they take much memory. */
 public final class FloatChannels {
     private final ImageFile file;
     private final ImageLayout layout;

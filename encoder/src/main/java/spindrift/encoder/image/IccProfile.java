@@ -13,19 +13,19 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import spindrift.engine.frame.Frame;
 
-/** The colour profile that an image file carries. Two are equal if their bytes are. */
+/** An image file's embedded ICC colour profile. Two are equal if their bytes are. */
 record IccProfile(ByteBuffer bytes) {
     /** The many profiles of sRGB itself differ by less than this many 16-bit levels. */
     private static final int ROUNDING = 2 * Picture.STEP;
 
-    /** Greys and colours inside sRGB's gamut, where the conversion is not clipped. */
+    /** Test colours inside sRGB's gamut, where the conversion is not clipped. */
     private static final int[] PROBES = IntStream.of(32, 32, 32, 128, 128, 128, 200, 80, 60, 70, 190, 90, 60, 90, 210)
             .map(level -> level * Picture.STEP)
             .toArray();
 
     /**
-     * Returns what converts a row of 16-bit RGB samples to sRGB. It is empty for a profile of sRGB, for one of grey or CMYK,
-     * and for a damaged one, which viewers ignore.
+     * Returns a function that converts a row of 16-bit RGB samples to sRGB. It is empty for an sRGB, grey or CMYK
+     * profile, and for a damaged one, which viewers ignore.
      */
     Optional<UnaryOperator<int[]>> toSrgb() {
         byte[] data = new byte[bytes.capacity()];

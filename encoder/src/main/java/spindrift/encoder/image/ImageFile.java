@@ -27,7 +27,7 @@ final class ImageFile {
         this.bytes = bytes;
     }
 
-    /** Reads enough for the type of any image, and for the size of a PNG. */
+    /** Reads only enough of a file to identify any image type, and the size of a PNG. */
     static ImageFile start(Path path) {
         try (InputStream stream = Files.newInputStream(path)) {
             return new ImageFile(path, stream.readNBytes(PngHeader.SIZE_END));
@@ -36,7 +36,7 @@ final class ImageFile {
         }
     }
 
-    /** Reads a whole file, if its start shows an image. */
+    /** Reads a whole file, after checking that it starts like an image. */
     static ImageFile read(Path path) {
         start(path).type();
         try {

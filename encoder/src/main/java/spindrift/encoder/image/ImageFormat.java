@@ -8,14 +8,14 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.Pass;
 
 /**
- * A kind of picture file, named by the passes that it holds: with none an 8-bit PNG, with the deep picture a 16-bit one, and with
- * linear light an EXR.
+ * An image file format, identified by the AOVs that it stores: none for an 8-bit PNG, 16-bit colour for a 16-bit PNG,
+ * and linear light for an EXR.
  */
 public record ImageFormat(List<Pass> passes) {
     public static final ImageFormat PNG = new ImageFormat(List.of());
     public static final ImageFormat DEEP_PNG = new ImageFormat(List.of(Pass.DEEP));
 
-    /** Of the open sea, which compresses badly. */
+    /** Measured on the open sea, which compresses badly. */
     private static final double PNG_BYTES_PER_PIXEL = 1.7;
 
     private static final double DEEP_PNG_BYTES_PER_PIXEL = 4.6;
@@ -37,7 +37,7 @@ public record ImageFormat(List<Pass> passes) {
         return exr() ? ".exr" : ".png";
     }
 
-    /** Roughly. */
+    /** Returns a rough estimate of the file's size for each pixel. */
     public double bytesPerPixel() {
         if (exr()) {
             return EXR_BYTES_PER_SHORT
@@ -46,7 +46,7 @@ public record ImageFormat(List<Pass> passes) {
         return passes.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
     }
 
-    /** Writes a frame that has the passes, under a {@link Seal}. */
+    /** Writes a frame that has this format's AOVs, with a note in a {@link Seal}. */
     public void write(Path file, Frame frame, String note) {
         try (PartialFile partial = PartialFile.create(file)) {
             partial.fill(stream -> {

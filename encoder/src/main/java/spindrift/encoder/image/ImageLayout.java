@@ -6,12 +6,12 @@ import java.util.zip.CRC32;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * What an image file's structure says, without decoding any pixels. Reading it also finds a file that is cut short, of which
- * FFmpeg would make a partial picture.
+ * An image file's size and structure, read without decoding pixels. Reading it also detects a truncated file, which
+ * FFmpeg would decode to a partial image.
  *
  * @param width as stored, before the orientation is applied
  * @param length the number of bytes that belong to the image
- * @param animated whether the file has more frames or pages than one
+ * @param animated whether the file has more than one frame or page
  */
 record ImageLayout(int width, int height, ExifOrientation orientation, int length, boolean animated) {
     /** A PNG chunk's length, type and checksum. */

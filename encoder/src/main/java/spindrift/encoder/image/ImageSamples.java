@@ -38,7 +38,7 @@ public record ImageSamples(
         void read(int y, int channel, double[] row);
     }
 
-    /** Checks an image's stored size before any pixel is decoded, and throws if it will not do. */
+    /** Checks an image's stored size before any pixel is decoded, and throws to reject it. */
     @FunctionalInterface
     public interface SizeCheck {
         void check(int width, int height);

@@ -8,8 +8,8 @@ import java.util.PriorityQueue;
 import java.util.stream.IntStream;
 
 /**
- * Deflate (RFC 1951) with a Huffman code and no search for repeats. Dither leaves no repeats to find, so this packs a
- * rendered frame tighter than zlib's fastest level, in a fraction of the time that zlib takes in any mode.
+ * A Deflate (RFC 1951) compressor that uses Huffman coding only. Dithered frames have no repeats to find, so it
+ * compresses them better than zlib's fastest level, in a fraction of the time that zlib takes in any mode.
  */
 final class LiteralDeflater {
     private static final int END_OF_BLOCK = 256;
@@ -35,7 +35,7 @@ final class LiteralDeflater {
         out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** Whole blocks that end on a byte, so that results can be joined; the last ends the stream. */
+    /** Compresses to byte-aligned blocks, so that results can be concatenated. {@code last} ends the stream. */
     static byte[] deflate(byte[] raw, boolean last) {
         long[] counts = new long[SYMBOLS];
         for (byte value : raw) {
@@ -66,7 +66,7 @@ final class LiteralDeflater {
         return deflated;
     }
 
-    /** Section 3.2.7, with no run lengths, and the two unused distance codes that make a complete set. */
+    /** Writes the header of section 3.2.7, with no run lengths, and two unused distance codes to complete the set. */
     private void writeHeader(int[] lengths) {
         int lengthCodes = 19;
         int runLengthCodes = 3;
@@ -81,7 +81,7 @@ final class LiteralDeflater {
                 .forEach(length -> put(reversed(length, LENGTH_BITS), LENGTH_BITS));
     }
 
-    /** It stores every time and never branches, because no branch on noise can be predicted. */
+    /** Appends bits. It stores on every call, because a branch on noisy data cannot be predicted. */
     private void put(int bits, int count) {
         long all = waiting | (long) bits << waitingBits;
         int total = waitingBits + count;
@@ -91,7 +91,7 @@ final class LiteralDeflater {
         waitingBits = total & 7;
     }
 
-    /** Every symbol gets a code. Counts are flattened until the longest one fits. */
+    /** Returns a code length for every symbol. The counts are flattened until the longest code fits. */
     private static int[] codeLengths(long[] counts) {
         for (int shift = 0; ; shift++) {
             int[] lengths = huffmanDepths(counts, shift);
@@ -122,7 +122,7 @@ final class LiteralDeflater {
         return Arrays.copyOf(depths, SYMBOLS);
     }
 
-    /** Section 3.2.2. */
+    /** Returns the canonical Huffman codes of section 3.2.2, each with its length. */
     private static int[] canonicalCodes(int[] lengths) {
         int[] table = new int[SYMBOLS];
         int code = 0;

@@ -11,17 +11,17 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
-/** An image as it is shown: a frame of 8-bit sRGB with straight alpha, and whatever 8-bit RGB cannot hold. */
+/** A decoded image: 8-bit sRGB colour, with any straight alpha, low bits, floats and ICC profile beside it. */
 public final class Picture {
     static final int WHITE = 0xFFFF;
 
-    /** An 8-bit level is this many 16-bit ones. */
+    /** The number of 16-bit levels in one 8-bit level. */
     static final int STEP = 257;
 
     private final Frame frame;
     private final Optional<Frame> alpha;
 
-    /** What rounding to 8 bits took from each pixel's red, green, blue and alpha, or nothing if it took nothing. */
+    /** The error of rounding each pixel's red, green, blue and alpha to 8 bits. Empty if there is none. */
     private final short[] remainders;
 
     private final Optional<FloatChannels> floats;
@@ -67,7 +67,7 @@ public final class Picture {
         return frame;
     }
 
-    /** The frame with a deep picture too, which has all the bits that were stored. */
+    /** Returns the frame with a 16-bit colour AOV, which has all the bits that were stored. */
     public Frame deepFrame() {
         short[] deep = new short[frame.rgb().length];
         for (int i = 0; i < deep.length; i++) {
@@ -76,7 +76,7 @@ public final class Picture {
         return new Frame(frame.size(), frame.rgb(), null, Map.of(Pass.DEEP, deep));
     }
 
-    /** As a grey picture, unless every pixel is opaque. */
+    /** Returns alpha as a grey image, or empty if every pixel is opaque. */
     public Optional<Frame> alpha() {
         return alpha;
     }
@@ -121,7 +121,7 @@ public final class Picture {
         return floats;
     }
 
-    /** Returns the opaque picture that this one makes on a black background. */
+    /** Returns this image composited over black. */
     public Picture overBlack() {
         if (alpha.isEmpty()) {
             return this;
@@ -142,12 +142,12 @@ public final class Picture {
         return builder.build(Optional.empty());
     }
 
-    /** Whether rounding to 8 bits took the same from both. */
+    /** Returns whether two images are equal below the eighth bit. */
     public boolean roundsLike(Picture other) {
         return Arrays.equals(remainders, other.remainders);
     }
 
-    /** Returns whether rounding to 8 bits took the same from both, at the pixels whose index is wanted. */
+    /** Returns whether two images are equal below the eighth bit, at the pixel indices that are wanted. */
     public boolean roundsLike(Picture other, IntPredicate wanted) {
         return roundsLike(other)
                 || IntStream.range(0, Math.max(remainders.length, other.remainders.length))

@@ -53,7 +53,7 @@ final class PictureBuilder {
         return level(clipped <= 0.0031308 ? 12.92 * clipped : 1.055 * Math.pow(clipped, 1 / 2.4) - 0.055);
     }
 
-    /** Returns the 16-bit level of a share of white. */
+    /** Returns the 16-bit level of a value from 0 to 1. */
     static int level(double share) {
         return (int) Math.round(Picture.WHITE * Math.max(0, Math.min(1, share)));
     }

@@ -8,8 +8,9 @@ import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * Reads an image file by its content, as a viewer shows it. Whole numbers are taken as sRGB, unless {@link Picture#inSrgb} applies the profile that comes with
- * them, and floats as linear light. A file that is missing, damaged, animated or too large is a {@link BadInputException}.
+ * Reads an image file of any supported format, detected by content. Floats are taken as linear light, and integers as
+ * sRGB unless {@link Picture#inSrgb} applies an embedded profile. A file that is missing, damaged, animated or too
+ * large is a {@link BadInputException}.
  */
 public final class PictureReader {
     /** The formats that are read, for messages. */
@@ -33,7 +34,7 @@ public final class PictureReader {
         return ImageType.of(ImageFile.start(path)).equals(Optional.of(ImageType.PNG));
     }
 
-    /** Returns whether a file is a whole PNG of one frame, which is shown as it is stored. This does not load FFmpeg. */
+    /** Returns whether a file is an intact still PNG with no profile or rotation. This does not load FFmpeg. */
     public static boolean isPlainPng(Path path) {
         ImageFile file = open(path);
         ImageLayout layout = ImageLayout.of(file);

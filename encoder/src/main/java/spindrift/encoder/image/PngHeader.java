@@ -6,13 +6,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import spindrift.engine.frame.FrameSize;
 
-/** The fixed start of every PNG file. */
+/** Reads and writes the signature and IHDR chunk that start every PNG file. */
 final class PngHeader {
     static final long SIGNATURE = 0x89504e470d0a1a0aL;
 
     static final String SIGNATURE_START = "\211PNG";
 
-    /** The signature, the first chunk's length and type, and the width and height. */
+    /** The length of the signature, the first chunk's length and type, and the width and height. */
     static final int SIZE_END = 24;
 
     private static final int IHDR_BYTES = 13;
@@ -21,7 +21,7 @@ final class PngHeader {
 
     private PngHeader() {}
 
-    /** The content of an IHDR chunk. */
+    /** Returns the content of an IHDR chunk for RGB or RGBA. */
     static byte[] ofTrueColour(FrameSize size, int bits, boolean alpha) {
         return ByteBuffer.allocate(IHDR_BYTES)
                 .putInt(size.width())
@@ -41,7 +41,7 @@ final class PngHeader {
         return file.frameSize(width(file), height(file));
     }
 
-    /** Whether a whole file has an iCCP chunk. */
+    /** Returns whether a complete file has an iCCP chunk. */
     static boolean hasProfile(ImageFile file) {
         ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
         int chunk = Long.BYTES;

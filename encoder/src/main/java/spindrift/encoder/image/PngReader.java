@@ -9,12 +9,12 @@ import spindrift.engine.frame.FrameSize;
 public final class PngReader {
     private PngReader() {}
 
-    /** Reads the header alone. */
+    /** Returns the size, reading only the header. */
     public static FrameSize size(Path file) {
         return PngHeader.size(ImageFile.start(file));
     }
 
-    /** As 8-bit RGB. */
+    /** Returns the image as 8-bit RGB. */
     public static Frame read(Path file) {
         return picture(file).frame();
     }

@@ -31,7 +31,7 @@ public final class PngWriter {
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
     private static final byte[] PERCEPTUAL_INTENT = {0};
 
-    /** Deflate blocks, with the length and checksum of what they hold. */
+    /** The deflated blocks of some rows, with the length and checksum of their raw bytes. */
     @SuppressWarnings("ArrayRecordComponent") // Stripes are never compared.
     private record Stripe(byte[] deflated, int rawBytes, long adler) {}
 
@@ -41,7 +41,7 @@ public final class PngWriter {
         PartialFile.write(file, stream -> encode(frame, false, stream));
     }
 
-    /** The same, under a {@link Seal}. */
+    /** Writes an 8-bit PNG with a note in a {@link Seal}. */
     public static void write(Path file, Frame frame, String note) {
         ImageFormat.PNG.write(file, frame, note);
     }
@@ -67,7 +67,7 @@ public final class PngWriter {
         return stream.toByteArray();
     }
 
-    /** A deep one has the 16 bits of the frame's deep picture. */
+    /** Encodes a frame's 8-bit colour or, if {@code deep}, its 16-bit colour AOV. */
     static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
         byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
         encode(frame.size(), samples, deep ? Short.SIZE : Byte.SIZE, false, stream);
@@ -112,7 +112,7 @@ public final class PngWriter {
         return new Stripe(deflated, raw.length, adler.getValue());
     }
 
-    /** A code alone cannot go below a bit a byte; zlib's repeats can. */
+    /** Compresses a flat stripe with zlib, since Huffman coding alone cannot go below one bit a byte. */
     private static byte[] deflateRuns(byte[] raw, boolean last) {
         // Well above deflate's worst growth, which is five bytes a block, so one call does it all.
         byte[] deflated = new byte[raw.length + raw.length / 8 + 64];
@@ -128,7 +128,7 @@ public final class PngWriter {
         }
     }
 
-    /** Each byte less the mean of its left and upper neighbours, which suits noisy pictures best. */
+    /** Applies PNG's average filter, which suits noisy images best. */
     private static byte[] filter(byte[] rgb, FrameSize size, int top, int bottom) {
         int pixelBytes = rgb.length / size.pixels();
         int stride = size.width() * pixelBytes;
@@ -159,7 +159,7 @@ public final class PngWriter {
         return zeros * step > 0.9 * raw.length;
     }
 
-    /** The Adler-32 (RFC 1950) of what came before, followed by a stripe. */
+    /** Returns the Adler-32 (RFC 1950) of the earlier data followed by a stripe. */
     private static long extendAdler(long before, Stripe stripe) {
         long carried = (before & 0xffff) + ADLER_MODULUS - 1;
         long low = (carried + (stripe.adler() & 0xffff)) % ADLER_MODULUS;

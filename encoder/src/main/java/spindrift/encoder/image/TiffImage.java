@@ -13,8 +13,8 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.frame.Frame;
 
 /**
- * Decodes a TIFF file. Grey and RGB images are put together here, because FFmpeg reads no tiles, signed numbers or grey floats, and
- * elevation data has all three.
+ * Decodes a TIFF file. Grey and RGB images are assembled here, because FFmpeg reads no tiles, signed numbers or grey
+ * floats, and elevation data has all three.
  */
 final class TiffImage {
     private static final int UNCOMPRESSED = 1;
@@ -25,10 +25,10 @@ final class TiffImage {
     private static final int ASSOCIATED_ALPHA = 1;
     private static final Set<Integer> DEFLATE = Set.of(8, 32946);
 
-    /** CCITT's three, LZW and PackBits. */
+    /** The compressions that FFmpeg decodes for us: CCITT's three, LZW and PackBits. */
     private static final Set<Integer> FFMPEG_COMPRESSIONS = Set.of(2, 3, 4, 5, 32773);
 
-    /** A little over what LZW, the strongest of them, can reach. */
+    /** A little over the best ratio of LZW, the strongest of those compressions. */
     private static final long MAX_COMPRESSION_RATIO = 3000;
 
     private final ImageFile file;
@@ -241,7 +241,7 @@ final class TiffImage {
         return bytes;
     }
 
-    /** Gives FFmpeg one block as a whole TIFF file of 8-bit grey. */
+    /** Decompresses one block by wrapping it as an 8-bit grey TIFF file for FFmpeg. */
     private byte[] decompressWithFfmpeg(int offset, int length, int rowBytes, int rows) {
         int headerBytes = 8;
         Map<Integer, Integer> entries = new TreeMap<>(Map.of(

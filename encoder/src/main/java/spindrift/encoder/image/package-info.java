@@ -1,7 +1,4 @@
-/**
- * Image files, written and read.
- * Writing needs no native library, so a still starts quickly.
- */
+/** Reading and writing image files. Writing needs no native library, so rendering a still starts quickly. */
 @NullMarked
 package spindrift.encoder.image;
 

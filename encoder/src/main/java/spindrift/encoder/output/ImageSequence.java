@@ -75,7 +75,7 @@ public final class ImageSequence {
         return new ImageSequence(present);
     }
 
-    /** Returns the value of {@code --frames} for numbers in even steps, after a space, or else nothing. */
+    /** Returns a space and a {@code --frames} value if the numbers are evenly spaced, or else an empty string. */
     private static String steppedRange(NavigableSet<Long> numbers) {
         long first = numbers.first();
         long step = (numbers.last() - first) / Math.max(numbers.size() - 1, 1);
@@ -96,8 +96,7 @@ public final class ImageSequence {
     }
 
     /**
-     * Reads the frames over black, with deep pictures if asked, into a sink and finishes it. {@code progress} runs after
-     * each frame.
+     * Sends the frames to a sink, over black and in 16 bits if asked, and finishes it. Runs {@code progress} for each.
      */
     public void playInto(FrameSink sink, boolean deep, Runnable progress) {
         frames.forEach((frame, file) -> {

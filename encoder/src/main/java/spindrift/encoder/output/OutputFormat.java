@@ -6,7 +6,7 @@ import java.util.Optional;
 import spindrift.encoder.video.Container;
 import spindrift.engine.error.BadInputException;
 
-/** A kind of output file, picked by its extension. */
+/** The type of an output file, chosen by its extension. */
 public enum OutputFormat {
     PNG,
     EXR,
@@ -39,12 +39,12 @@ public enum OutputFormat {
         return this != PNG && this != EXR;
     }
 
-    /** Whether it is moving pictures, as a GIF is too. */
+    /** Whether it is a video format, which includes GIF. */
     public boolean isVideo() {
         return oneFile() && this != WAV;
     }
 
-    /** Empty for a GIF, and for what is no video. */
+    /** Returns the video container, or empty for GIF, images and sound. */
     public Optional<Container> container() {
         return Arrays.stream(Container.values())
                 .filter(container -> container.extension().equals(extension()))

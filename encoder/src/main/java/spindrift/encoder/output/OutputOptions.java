@@ -21,9 +21,9 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
-/** Reads what follows an output's name and a colon, such as {@code hevc,crf=20}. A preset gives way to the words beside it. */
+/** Parses the options after an output's name and a colon, such as {@code hevc,crf=20}. They override a preset's. */
 final class OutputOptions {
-    /** What a word chooses. Each is chosen at most once. */
+    /** The setting that an option sets. Each may be set only once. */
     private enum Choice {
         PRESET,
         CODEC,
@@ -135,7 +135,7 @@ final class OutputOptions {
         return word == null ? usual : Integer.parseInt(word.substring(word.indexOf('=') + 1));
     }
 
-    /** Empty unless the output is pictures. */
+    /** Returns the image format, or empty if the output is not images. */
     Optional<ImageFormat> image() {
         if (format == OutputFormat.EXR) {
             List<Pass> passes = new ArrayList<>(List.of(Pass.LINEAR));
@@ -157,7 +157,7 @@ final class OutputOptions {
         return Optional.of(bits == Short.SIZE ? ImageFormat.DEEP_PNG : ImageFormat.PNG);
     }
 
-    /** Empty unless the output is a video. */
+    /** Returns the video format, or empty if the output is not a video. */
     Optional<VideoFormat> video() {
         Optional<Fit> fit = SIZE.matcher(chosen.getOrDefault(Choice.SIZE, ""))
                 .results()

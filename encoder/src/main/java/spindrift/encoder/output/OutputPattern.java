@@ -14,14 +14,14 @@ import spindrift.encoder.image.ImageFormat;
 import spindrift.engine.error.BadInputException;
 
 /**
- * A file name with places for the script's name, the shot's name and the frame's number. The number is the last run
- * of {@code #}, or the last {@code %04d}, in the name's last part; a folder may be called {@code C#}. A colon and
- * options may follow the extension.
+ * An output file name with placeholders for the script's name, the shot's name and the frame number. The number is the
+ * last run of {@code #}, or the last {@code %04d}, in the file's own name, so a folder may be called {@code C#}. A
+ * colon and options may follow the extension.
  */
 public final class OutputPattern {
     private static final String SCRIPT = "{script}";
     private static final String SHOT = "{shot}";
-    // No path holds a NUL.
+    // A marker for wildcard matching. It cannot clash, because no path holds a NUL.
     private static final String ANY_SHOT = "\0s";
     private static final String ANY_NUMBER = "\0n";
     private static final Pattern NAME = Pattern.compile("\\{[A-Za-z]+}");
@@ -58,7 +58,7 @@ public final class OutputPattern {
         }
     }
 
-    /** A colon is part of the name unless an extension comes before it and none after. */
+    /** Parses a name and its options. A colon starts options only if an extension comes before it and none after. */
     public static OutputPattern parse(String spelling) {
         int colon = spelling.lastIndexOf(':');
         boolean hasOptions = colon > spelling.lastIndexOf('/')
@@ -101,7 +101,7 @@ public final class OutputPattern {
         return format;
     }
 
-    /** Present if it is a picture or a sequence of them. */
+    /** Returns the image format, if the output is an image or an image sequence. */
     public Optional<ImageFormat> image() {
         return image;
     }
@@ -110,7 +110,7 @@ public final class OutputPattern {
         return video;
     }
 
-    /** Names what its files hold, wherever they go and however that was spelt. */
+    /** Returns a key for the files' format and options, which ignores their path and how the options were written. */
     public String product() {
         OutputOptions usual = new OutputOptions(text, format, Optional.empty());
         boolean plain = image.equals(usual.image()) && video.equals(usual.video());
@@ -123,7 +123,7 @@ public final class OutputPattern {
                                                 image.orElseThrow().passes().toString()));
     }
 
-    /** With its options, as {@link #parse} reads it. */
+    /** Returns the name with its options, in the form that {@link #parse} reads. */
     public String spelling() {
         return text + options.map(given -> ":" + given).orElse("");
     }
@@ -136,29 +136,29 @@ public final class OutputPattern {
         return text.contains(SHOT);
     }
 
-    /** Whether it has a place for the script's or the shot's name. */
+    /** Whether it has a placeholder for the script's or the shot's name. */
     public boolean named() {
         return perShot() || text.contains(SCRIPT);
     }
 
-    /** Names go in as they are: a {@code #} or a brace in one means nothing. */
+    /** Returns one frame's path. Names are inserted literally, so a {@code #} or a brace in one is not special. */
     public Path resolve(String script, String shot, long frame) {
         String number = numbered() ? String.format(Locale.ROOT, "%0" + digits + "d", frame) : "";
         return base.resolve(fill(beforeNumber, script, shot) + number + fill(afterNumber, script, shot));
     }
 
-    /** For a pattern that is not {@link #named()}. */
+    /** Returns one frame's path, for a pattern that is not {@link #named()}. */
     public Path resolve(long frame) {
         return resolve(SCRIPT, SHOT, frame);
     }
 
-    /** The same, where a relative name starts from some folder. */
+    /** Returns this pattern with relative names resolved against a folder. */
     public OutputPattern within(Path folder) {
         return new OutputPattern(
                 folder, text, options, beforeNumber.length(), text.length() - afterNumber.length(), digits);
     }
 
-    /** A name with no extension for a file about this output. It lies in the deepest folder that every shot shares. */
+    /** Returns a path without extension for a sidecar file, in the deepest folder that all shots share. */
     public Path stem(String script) {
         int shot = text.indexOf(SHOT);
         String folder = text.substring(0, text.lastIndexOf('/', shot < 0 ? text.length() : shot) + 1);
@@ -168,7 +168,7 @@ public final class OutputPattern {
         return base.resolve(fill(folder, script, "") + (own.isEmpty() ? script : own));
     }
 
-    /** The files that have a name that it could give, for any shot and frame. */
+    /** Returns the existing files that match this pattern for any shot and frame. */
     public List<Path> existing(String script) {
         String marked = fill(beforeNumber, script, ANY_SHOT)
                 + (numbered() ? ANY_NUMBER : "")
@@ -180,7 +180,7 @@ public final class OutputPattern {
         return found.stream().filter(Files::isRegularFile).toList();
     }
 
-    /** The files that have exactly the name that it gives for some frame of one shot. It must be numbered. */
+    /** Returns the existing files whose names are exactly those of one shot's frames. The pattern must be numbered. */
     public List<Path> existing(String script, String shot) {
         String before = fill(beforeNumber, script, shot);
         Pattern names = Pattern.compile(Pattern.quote(before.substring(before.lastIndexOf('/') + 1))

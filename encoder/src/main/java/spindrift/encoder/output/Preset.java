@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import spindrift.encoder.video.Codec;
 
-/** A name for the options that suit a destination. */
+/** A named set of output options for a destination such as YouTube. */
 enum Preset {
     YOUTUBE_4K,
     STEAM,
@@ -16,7 +16,7 @@ enum Preset {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** As a user would write them. Empty if it has none for such a file. */
+    /** Returns the options as a user would write them, or empty if the preset does not suit the format. */
     Optional<String> options(OutputFormat format) {
         if (this == MASTER) {
             return Optional.ofNullable(Map.of(

@@ -18,7 +18,7 @@ import spindrift.engine.frame.FrameSink;
  * {@link #BACKLOG} frames behind, so memory is flat however long the run. A sink's failure is thrown to the caller.
  */
 public final class QueuedSinks implements FrameSink {
-    /** One frame in the sink's hands and one waiting keeps both sides busy. */
+    /** The most frames queued for a sink. One in progress and one waiting keep both threads busy. */
     static final int BACKLOG = 2;
 
     private final List<Lane> lanes = new ArrayList<>();
@@ -35,7 +35,7 @@ public final class QueuedSinks implements FrameSink {
             this.sink = sink;
         }
 
-        /** Each step follows from the one before, so nothing runs after a failure. */
+        /** Queues a step. It depends on the step before, so nothing runs after a failure. */
         void add(Runnable step) {
             last = last.thenRunAsync(
                     () -> {
@@ -54,7 +54,10 @@ public final class QueuedSinks implements FrameSink {
             }
         }
 
-        /** A sink's native handles must outlive the step that is using them, even if this thread is interrupted. */
+        /**
+         * Waits for the running step, even if interrupted, since it uses the sink's native handles. Then closes the
+         * sink.
+         */
         void close() {
             closing = true;
             last.exceptionally(reportedElsewhere -> null).join();

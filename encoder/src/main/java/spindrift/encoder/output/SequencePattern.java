@@ -24,7 +24,7 @@ final class SequencePattern {
     private static final Pattern PLACEHOLDER = Pattern.compile("#+|%(\\d{0,2})d");
     private static final String EXAMPLE = "with #### for the number, in quotes, as in 'frames/f.####.png'.";
 
-    /** Some tools pad before the sign, and some number the frames between whole ones. */
+    /** Matches a frame number. Some tools pad before the sign, and some write fractional frames. */
     private static final String NUMBER = "(?:0*(?<sign>[-+]))?(?<digits>\\d+)(?<fraction>\\.\\d+)?";
 
     private static final int MAX_DIGITS = 18;
@@ -58,7 +58,7 @@ final class SequencePattern {
         }
     }
 
-    /** Returns the usual name of a frame, for a message. */
+    /** Returns the expected name of a frame's file, for a message. */
     Path nameOf(long frame) {
         return folder.resolve(prefix + String.format(Locale.ROOT, "%0" + digits + "d", frame) + suffix);
     }

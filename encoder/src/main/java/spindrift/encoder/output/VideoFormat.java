@@ -19,9 +19,9 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 
 /**
- * A kind of video file, with all its options.
+ * A video file format with all its options.
  *
- * @param encoding of its segments. A GIF's are lossless, because its palette needs a whole shot
+ * @param encoding the encoding of its segments. A GIF's are lossless, because its palette needs a whole shot
  */
 public record VideoFormat(OutputFormat file, Encoding encoding) {
     private static final double GIF_BYTES_PER_PIXEL = 0.5;
@@ -34,14 +34,14 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         return file != OutputFormat.GIF;
     }
 
-    /** Roughly. */
+    /** Returns a rough estimate of the file's size for each frame. */
     public double bytesPerFrame(FrameSize frame) {
         return file == OutputFormat.GIF
                 ? GIF_BYTES_PER_PIXEL * encoding.size(frame).pixels()
                 : encoding.bytesPerFrame(frame);
     }
 
-    /** What the user may not expect of a video of such frames, each as the end of a sentence about it. */
+    /** Returns warnings about a video of this size and rate. Each is a phrase to follow the file's name. */
     public List<String> warnings(FrameSize size, FrameRate rate) {
         List<String> warnings = new ArrayList<>();
         encoding.fit()
@@ -55,9 +55,9 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
     }
 
     /**
-     * Publishes a video of segments under a {@link Seal}.
+     * Joins segments into a video, and publishes it with a note in a {@link Seal}.
      *
-     * @param segments what they were encoded with, and the sound
+     * @param segments the settings that the segments were encoded with, and the sound
      * @param shots each shot's segments
      * @param progress runs once for each frame, and may throw to abandon the file
      */
@@ -87,7 +87,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         return new GifWriter(encoding.size(settings.size()), settings.rate(), frames);
     }
 
-    /** For a video that is encoded in one go. */
+    /** Opens a sink that encodes a whole video directly, without segments. */
     public FrameSink open(Path destination, FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
         VideoSettings settings = VideoSettings.ofSegments(size, rate, encoding);
         return file.container()
@@ -96,7 +96,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
                 .orElseGet(() -> new GifSink(destination, settings));
     }
 
-    /** Keeps the frames losslessly in a hidden file, until all are there to choose a palette from. */
+    /** A sink that stores frames losslessly in a hidden file, until all are there to choose a palette from. */
     private final class GifSink implements FrameSink {
         private final Path destination;
         private final VideoSettings settings;

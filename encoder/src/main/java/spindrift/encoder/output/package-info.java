@@ -1,7 +1,4 @@
-/**
- * Where frames go: formats, file name patterns, numbered sequences on disk,
- * and the bounded queue that lets a sink work beside the renderer.
- */
+/** Output formats, file name patterns, image sequences, and the bounded queue between the renderer and its sinks. */
 @NullMarked
 package spindrift.encoder.output;
 

@@ -3,7 +3,7 @@ package spindrift.encoder.video;
 import java.util.List;
 import java.util.Locale;
 
-/** A way to compress video. */
+/** A video codec, with its bit depths and quality range. */
 public enum Codec {
     H264("H.264", List.of(8, 10), 16, 51, 2, 0.05),
     HEVC("HEVC", List.of(10, 8), 18, 51, 2, 0.04),
@@ -35,32 +35,34 @@ public enum Codec {
         return title;
     }
 
-    /** The depths that it can store, the usual one first. */
+    /** Returns the bit depths that it can store, the default first. */
     public List<Integer> bits() {
         return bits;
     }
 
-    /** Low enough to keep foam and glitter, which are the first things that an encoder smears. */
+    /**
+     * Returns the default CRF, which is low enough to keep foam and glitter, the first details that an encoder loses.
+     */
     public int usualCrf() {
         return usualCrf;
     }
 
-    /** 0 if its quality is fixed. */
+    /** Returns the highest CRF, or 0 if the codec's quality is fixed. */
     public int worstCrf() {
         return worstCrf;
     }
 
-    /** No frame is shown more than this many places before its packet's: a pyramid of B-frames has two levels. */
+    /** Returns the most places by which a frame is shown before its packet's position. A B-frame pyramid gives 2. */
     int reordering() {
         return reordering;
     }
 
-    /** Roughly, at its usual depth and quality. */
+    /** Returns a rough estimate of the size, at the default depth and quality. */
     public double bytesPerPixel() {
         return bytesPerPixel;
     }
 
-    /** As users and FFmpeg spell it. */
+    /** Returns the name that users and FFmpeg use. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }

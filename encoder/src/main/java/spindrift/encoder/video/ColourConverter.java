@@ -34,23 +34,23 @@ import spindrift.engine.frame.Nv12;
 import spindrift.engine.frame.Pass;
 
 /**
- * Converts frames to video pictures. The scaler takes matrix, range and chroma siting from each picture's tags, so what is
- * converted and what is tagged cannot disagree. sRGB has BT.709's primaries, and its levels are kept as they are, as players
- * expect.
+ * Converts frames to the encoder's pixel format. The scaler takes matrix, range and chroma siting from each picture's
+ * tags, so the conversion and the tags cannot disagree. sRGB has BT.709's primaries, and its levels are kept as they
+ * are, as players expect.
  */
 final class ColourConverter {
-    /** An 8-bit level is this many 16-bit ones. */
+    /** The number of 16-bit levels in one 8-bit level. */
     static final int STEP = 257;
 
     static final int WHITE = 0xFFFF;
 
-    /** The scaler's matrices take this for 16-bit white, and would put ours 3 levels of 10 bits over the legal range. */
+    /** The 16-bit white that the scaler's matrices assume. 0xFFFF would be 3 ten-bit levels over the legal range. */
     static final int MATRIX_WHITE = 0xFF00;
 
     private final FrameSize size;
     private final SwsContext scaler;
 
-    /** As much as the video shows, in the frame's pixels. What the frame does not cover stays black. */
+    /** The area that the video shows, in the frame's pixels. Any part that the frame does not cover stays black. */
     private final AVFrame source;
 
     ColourConverter(Handles handles, FrameSize size, Encoding encoding) {
@@ -92,7 +92,7 @@ final class ColourConverter {
         return (av_pix_fmt_desc_get(format).flags() & AV_PIX_FMT_FLAG_RGB) != 0;
     }
 
-    /** A deep video takes the frame's deep picture, or its 8-bit one if it has no other. */
+    /** Converts a frame. A high-bit-depth video uses its 16-bit colour AOV, or its 8-bit colour if it has none. */
     void toVideo(Frame frame, AVFrame picture) {
         if (source.format() == AV_PIX_FMT_NV12) {
             Nv12 planes = Nv12.of(frame);

@@ -35,21 +35,21 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
 import spindrift.engine.error.BadInputException;
 
-/** Gives a decoded picture the colour tags by which a player would show it. */
+/** Fills in a decoded picture's colour tags as a player would interpret them. */
 final class ColourTags {
     /** Players take an untagged picture that is this wide, or taller than PAL, for BT.709, and others for BT.601. */
     private static final int HD_WIDTH = 1280;
 
     private static final int PAL_HEIGHT = 576;
 
-    /** These are converted. Players show the primaries of standard definition as they show BT.709's. */
+    /** The primaries that are converted. Players show those of standard definition as they show BT.709's. */
     private static final Set<Integer> WIDE_GAMUTS =
             Set.of(AVCOL_PRI_BT2020, AVCOL_PRI_SMPTE428, AVCOL_PRI_SMPTE431, AVCOL_PRI_SMPTE432);
 
-    /** These are converted. The levels of other standard-range curves, such as sRGB's, are shown as they are. */
+    /** The transfer curves that are converted. Other standard-range curves, such as sRGB's, are shown unchanged. */
     private static final Set<Integer> CONVERTED_CURVES = Set.of(AVCOL_TRC_LINEAR, AVCOL_TRC_SMPTE428);
 
-    /** No one 8-bit picture stands for these, and clipping them would hide differences in the highlights. */
+    /** The HDR transfer curves, which are rejected: clipping to 8 bits would hide differences in the highlights. */
     private static final Set<Integer> HDR_CURVES =
             Set.of(AVCOL_TRC_SMPTE2084, AVCOL_TRC_ARIB_STD_B67, AVCOL_TRC_LOG, AVCOL_TRC_LOG_SQRT);
 

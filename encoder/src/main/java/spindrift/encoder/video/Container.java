@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import spindrift.encoder.file.Seal;
 
-/** A kind of video file. */
+/** A video container format, with its muxer and audio encoder. */
 public enum Container {
     MP4("mp4", "aac"),
     MOV("mov", "pcm_s24le"),
@@ -19,7 +19,7 @@ public enum Container {
         this.soundEncoder = soundEncoder;
     }
 
-    /** Those that it can hold, the usual one first. */
+    /** Returns the codecs that it can hold, the default first. */
     public List<Codec> codecs() {
         return switch (this) {
             case MP4 -> List.of(Codec.H264, Codec.HEVC, Codec.AV1, Codec.VP9);
@@ -29,7 +29,7 @@ public enum Container {
         };
     }
 
-    /** One that keeps exact times, as Matroska's milliseconds do not. Either is sealed as {@link Seal#MP4}. */
+    /** Returns a container with exact timestamps, unlike Matroska's milliseconds. Both take {@link Seal#MP4}. */
     static Container forSegments(Codec codec) {
         return MP4.codecs().contains(codec) ? MP4 : MOV;
     }

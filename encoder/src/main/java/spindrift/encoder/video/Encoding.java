@@ -8,10 +8,10 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.frame.Pass;
 
 /**
- * How frames become a video's pictures, whatever file holds them.
+ * The settings of a video stream, independent of its container.
  *
  * @param crf the constant rate factor, where lower is better; 0 for a codec whose quality is fixed
- * @param fit empty for the frames' own size
+ * @param fit the output size, or empty for the frames' own
  */
 public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Optional<Fit> fit) {
     public Encoding {
@@ -36,7 +36,7 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
         }
     }
 
-    /** At its usual depth and quality. */
+    /** Returns a codec's encoding at its default depth and quality. */
     public static Encoding of(Codec codec) {
         return new Encoding(codec, codec.bits().get(0), codec.usualCrf(), Hardware.NONE, Optional.empty());
     }
@@ -45,31 +45,31 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
         return bits > Byte.SIZE;
     }
 
-    /** What it reads beside or in place of the 8-bit picture. */
+    /** Returns the AOVs that it needs, besides or in place of the 8-bit colour. */
     public List<Pass> passes() {
         return deep() ? List.of(Pass.DEEP) : List.of();
     }
 
-    /** The passes in which a device can hand it such frames already converted. It does without them, to the same bits. */
+    /** Returns the optional AOVs in which a device can supply frames already converted. The output is the same. */
     public List<Pass> planes(FrameSize frame) {
         return deep() || codec == Codec.FFV1 || !size(frame).equals(frame)
                 ? List.of()
                 : List.of(Pass.LUMA, Pass.CHROMA);
     }
 
-    /** Of a video of such frames. */
+    /** Returns the size of the video, for frames of a given size. */
     public FrameSize size(FrameSize frame) {
         return fit.map(Fit::size).orElse(frame);
     }
 
-    /** Roughly. */
+    /** Returns a rough estimate of the encoded size of one frame. */
     public double bytesPerFrame(FrameSize frame) {
         // The low byte of a lossless picture is nearly all noise.
         double share = codec == Codec.FFV1 && !deep() ? 0.35 : 1;
         return share * codec.bytesPerPixel() * size(frame).pixels();
     }
 
-    /** Equal encodings have equal text, and no others do. */
+    /** Returns the options as text, which is equal only for equal encodings. */
     @Override
     public String toString() {
         return codec.word() + ",bits=" + bits + (crf > 0 ? ",crf=" + crf : "")

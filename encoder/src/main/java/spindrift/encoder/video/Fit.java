@@ -3,12 +3,12 @@ package spindrift.encoder.video;
 import spindrift.engine.frame.FrameSize;
 
 /**
- * A video's own size, to which frames are scaled without stretching.
+ * The output size of a video, to which frames are scaled without stretching.
  *
- * @param crop whether a frame of another shape loses its edges, rather than gaining black bars
+ * @param crop whether a frame of another aspect ratio is cropped, rather than padded with black
  */
 public record Fit(FrameSize size, boolean crop) {
-    /** The rectangle that the video shows, in a frame's pixels and about its centre. */
+    /** Returns the size of the centred rectangle that the video shows, in a frame's pixels. */
     public FrameSize window(FrameSize frame) {
         boolean frameIsWider = (long) frame.width() * size.height() > (long) size.width() * frame.height();
         return frameIsWider == crop

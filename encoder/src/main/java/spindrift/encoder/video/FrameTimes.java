@@ -20,7 +20,7 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.engine.time.FrameRate;
 
-/** The times at which a video's frames are shown, in seconds from the first, and the rate that they make. */
+/** The presentation times of a video's frames, in seconds from the first, and the frame rate that they imply. */
 final class FrameTimes {
     /** A file that has been through Matroska has its times rounded to this, whatever container it is in now. */
     private static final double MILLISECOND_S = 0.00101;

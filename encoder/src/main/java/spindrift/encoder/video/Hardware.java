@@ -5,9 +5,9 @@ import java.util.Locale;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.engine.error.MachineException;
 
-/** What does the encoding. */
+/** The hardware that encodes a video. */
 public enum Hardware {
-    /** The processor. */
+    /** Software encoding on the CPU. */
     NONE(""),
     NVENC("an NVIDIA GPU with an encoder for it, and NVIDIA's driver 570 or later"),
     VAAPI("a GPU with an encoder for it, libva and the GPU's VA-API driver, and access to /dev/dri");
@@ -30,7 +30,7 @@ public enum Hardware {
         };
     }
 
-    /** Passes on a result that is not an error. There is never a silent fall-back to the processor. */
+    /** Returns a result, or throws if it is an error code. There is never a silent fallback to the CPU. */
     int check(int result, Codec codec) {
         if (result < 0 && this != NONE) {
             throw new MachineException(name() + " cannot encode this " + codec.title() + " video here (FFmpeg says: "

@@ -11,11 +11,11 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 
 /**
- * Writes the level that a finished H.264 or HEVC video keeps to into its headers. The level and tier have fixed places in
- * the configuration record (ISO/IEC 14496-15) and in its parameter sets, so nothing else in the file changes.
+ * Patches the level of a finished H.264 or HEVC video into its headers. The level and tier have fixed places in the
+ * configuration record (ISO/IEC 14496-15) and in its parameter sets, so nothing else in the file changes.
  */
 final class LevelWriter {
-    /** The record is in the first track's description, near the start of the file. */
+    /** How far to search for the record, which is in the first track's description near the start of the file. */
     private static final int HEAD_BYTES = 1 << 16;
 
     private static final int AVC_LEVEL = 3;
@@ -31,7 +31,7 @@ final class LevelWriter {
     private static final int VPS_TIER = 6;
     private static final int SPS_TIER = 3;
 
-    /** Follows two zeros in a parameter set, and is not part of its data. */
+    /** The emulation prevention byte, which follows two zeros in a parameter set and is not part of its data. */
     private static final int ESCAPE = 3;
 
     private LevelWriter() {}

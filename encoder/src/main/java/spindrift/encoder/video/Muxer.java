@@ -48,9 +48,9 @@ import spindrift.encoder.file.FileFaults;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.time.FrameRate;
 
-/** Gathers encoders' packets into a file with its index at the front. Every write's result is checked. */
+/** Writes encoded packets to a container file, with its index at the front. Every write's result is checked. */
 final class Muxer {
-    /** The name of HEVC with its headers in the index, which is the only kind that Apple's players take. */
+    /** The codec tag of HEVC with its headers in the index, which is the only kind that Apple's players take. */
     private static final int HVC1 = 'h' | 'v' << 8 | 'c' << 16 | '1' << 24;
 
     private final Path file;
@@ -61,7 +61,7 @@ final class Muxer {
     private final AVPacket packet;
     private final IntStream.Builder pictureBytes = IntStream.builder();
 
-    /** One stream, and the unit of time of its packets. */
+    /** One stream of the file, with the time base of its packets. */
     final class Track {
         private final AVRational timeBase;
         private final AVStream stream;
@@ -72,7 +72,7 @@ final class Muxer {
             stream = avformat_new_stream(container, null).time_base(timeBase);
         }
 
-        /** A picture's packet needs only the number of the frame that it shows. */
+        /** Writes a packet. A video packet needs only its frame number as its pts. */
         void write(AVPacket data) {
             if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
                 data.dts(packets++ - settings.encoding().codec().reordering()).duration(1);
@@ -83,7 +83,7 @@ final class Muxer {
         }
     }
 
-    /** An encoder and its track. */
+    /** An encoder and the stream that its packets go to. */
     final class Feed {
         private final AVCodecContext encoder;
         private final Track track;
@@ -93,7 +93,7 @@ final class Muxer {
             this.track = track;
         }
 
-        /** Null ends the track. */
+        /** Encodes a frame and writes the packets that are ready. Null flushes the encoder. */
         void encode(@Nullable AVFrame frame) {
             Ffmpeg.check(avcodec_send_frame(encoder, frame), "encode a frame");
             int result = avcodec_receive_packet(encoder, packet);
@@ -123,13 +123,13 @@ final class Muxer {
         packet = handles.packet();
     }
 
-    /** Opens an encoder that has been set up, as a track needs it. Gives FFmpeg's result. */
+    /** Opens a configured encoder with the flags that the muxer needs, and returns FFmpeg's result. */
     static int open(AVCodecContext encoder) {
         encoder.flags(encoder.flags() | AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_FRAME_DURATION);
         return avcodec_open2(encoder, null, (AVDictionary) null);
     }
 
-    /** For an encoder that is open. */
+    /** Adds a stream for an open encoder. */
     Feed add(AVCodecContext encoder) {
         Track track = new Track(encoder.time_base());
         Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
@@ -139,7 +139,7 @@ final class Muxer {
         return new Feed(encoder, track);
     }
 
-    /** For pictures that are encoded already. */
+    /** Adds a stream for video packets that are already encoded. */
     Track add(AVCodecParameters codec, AVRational timeBase) {
         Track track = new Track(timeBase);
         Ffmpeg.check(avcodec_parameters_copy(track.stream.codecpar(), codec), "describe a stream");
@@ -155,14 +155,14 @@ final class Muxer {
         if (codec != Codec.PRORES) {
             stored.codec_tag(codec == Codec.HEVC && !settings.container().isMatroska() ? HVC1 : 0);
         }
-        // A segment that is a QuickTime file has no way to say these.
+        // A QuickTime segment cannot store these tags, so they are set again.
         stored.color_space(codec == Codec.FFV1 ? AVCOL_SPC_RGB : AVCOL_SPC_BT709)
                 .color_range(codec == Codec.FFV1 ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG);
     }
 
     void start() {
         if (settings.container().isMatroska()) {
-            // It would otherwise draw its ids at random.
+            // Without this flag, Matroska's ids are random.
             container.flags(container.flags() | AVFormatContext.AVFMT_FLAG_BITEXACT);
             set("cues_to_front", "1");
             if (LevelWriter.hasLevels(settings.encoding().codec())) {
@@ -186,7 +186,7 @@ final class Muxer {
         checkWrite(closeOutput());
     }
 
-    /** Raises the level that the finished file declares to one that its pictures keep to. */
+    /** Raises the finished file's declared level to one that its bit rate fits. */
     void declareLevel() {
         if (LevelWriter.hasLevels(settings.encoding().codec())) {
             try {

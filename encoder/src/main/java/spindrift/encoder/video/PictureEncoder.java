@@ -13,9 +13,11 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.time.FrameRate;
 
-/** Frames to a video's packets. */
+/** Opens a video encoder, and converts frames to its input. */
 final class PictureEncoder {
-    /** The bits depend on it, so it is the same on every machine. They share one frame, which saves memory. */
+    /**
+     * The thread count, which is fixed because the output depends on it. Slice threads share a frame, saving memory.
+     */
     private static final int THREADS = 3;
 
     private static final int KEY_FRAME_SECONDS = 2;
@@ -74,7 +76,7 @@ final class PictureEncoder {
         return encoder;
     }
 
-    /** What to send to the encoder. It is valid until the next call. */
+    /** Returns the frame to send to the encoder. It is valid until the next call. */
     AVFrame pictureOf(long index, Frame frame) {
         Ffmpeg.check(av_frame_make_writable(picture), "hold a frame");
         converter.toVideo(frame, picture);

@@ -12,8 +12,8 @@ import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.engine.sound.Samples;
 
 /**
- * Follows the timestamps of decoded sound, and finds the silence or the samples to drop that keep it in its place. A file
- * starts with its first picture or its first sound, whichever is earlier.
+ * Tracks the timestamps of decoded audio, and computes the silence to insert or samples to drop to keep it in sync. A
+ * file starts with its first picture or its first sound, whichever is earlier.
  */
 final class SoundClock {
     /** Sound that leads the first picture by less is an encoder's delay that the container could not mark. */

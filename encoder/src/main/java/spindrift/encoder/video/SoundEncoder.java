@@ -19,11 +19,11 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
-/** Sound to a track in its container's codec, drawn through as the video grows so that neither waits in memory. */
+/** Encodes sound in its container's codec. It reads the source in step with the video, so neither is buffered. */
 final class SoundEncoder {
     private static final long BITS_PER_SECOND_PER_CHANNEL = 128_000;
 
-    /** For PCM, which has no blocks of its own. */
+    /** The block size for PCM, which has none of its own. */
     private static final int USUAL_BLOCK_SAMPLES = 1024;
 
     private static final int FULL_SCALE_24_BITS = 1 << 23;
@@ -90,7 +90,7 @@ final class SoundEncoder {
         encodedSamples += count;
     }
 
-    /** The bits of each sample in the block's format. */
+    /** Returns the interleaved samples, each as the bits of the block's sample format. */
     private int[] interleaved(int count) {
         boolean floating = block.format() == AV_SAMPLE_FMT_FLT;
         int[] samples = new int[count * planes.length];

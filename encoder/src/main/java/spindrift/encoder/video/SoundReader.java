@@ -34,10 +34,10 @@ import spindrift.engine.sound.SoundSource;
  * channels is mixed down.
  */
 public final class SoundReader implements SoundSource {
-    /** A file of floats may hold anything. This is 24 dB over full scale. */
+    /** The limit on a sample, 24 dB over full scale, since a file of floats may hold any value. */
     private static final float LOUDEST = 16;
 
-    /** A mono file is searched this far for a stereo part. Music may be no longer. */
+    /** How far a mono file is searched for a stereo part, which is the longest that music may be. */
     private static final double LONGEST_SEARCH_S = 90 * 60;
 
     private final Path file;
@@ -145,7 +145,7 @@ public final class SoundReader implements SoundSource {
         keep(result);
     }
 
-    /** Takes the samples that the resampler still holds. It sets itself up again for the next frame. */
+    /** Flushes the resampler, which is initialised again for the next frame. */
     private void drain() {
         if (swr_is_initialized(resampler) != 0) {
             keep(convert(null));

@@ -124,7 +124,7 @@ record StreamLevel(
                 .toList();
     }
 
-    /** Whether each packet is small enough, the mean rate is low enough, and the decoder's buffer never runs dry. */
+    /** Whether each packet is small enough, the mean rate is low enough, and the decoder's buffer never underflows. */
     private boolean allows(int[] packetBytes, FrameSize size, FrameRate rate) {
         double frameS = 1 / rate.perSecond();
         double samples = Math.max(size.pixels(), maxSampleRate / maxFps);

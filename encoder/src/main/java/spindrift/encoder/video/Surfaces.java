@@ -21,7 +21,7 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVHWFramesContext;
 import spindrift.encoder.ffmpeg.Handles;
 
-/** Pictures in a GPU's memory, which are all that a VA-API encoder takes. */
+/** A pool of frames in GPU memory, which is the only input that a VA-API encoder takes. */
 final class Surfaces {
     private static final int POOL = 20;
 
@@ -29,12 +29,12 @@ final class Surfaces {
     private final AVBufferRef pool;
     private final AVFrame surface;
 
-    /** Also makes the encoder take them in place of the format that it was set to. */
+    /** Creates the pool, and switches the encoder's input format to it. */
     Surfaces(Handles handles, AVCodecContext encoder, Codec codec) {
         this.codec = codec;
         AVBufferRef device = new AVBufferRef(null);
         AVDictionary options = new AVDictionary(null);
-        // It would otherwise try an X server too.
+        // Without this option, FFmpeg would try an X server too.
         av_dict_set(options, "connection_type", "drm", 0);
         int result = av_hwdevice_ctx_create(device, AV_HWDEVICE_TYPE_VAAPI, (String) null, options, 0);
         av_dict_free(options);
@@ -52,7 +52,7 @@ final class Surfaces {
         surface = handles.frame();
     }
 
-    /** The result is valid until the next call. */
+    /** Copies a picture to the GPU. The result is valid until the next call. */
     AVFrame upload(AVFrame picture) {
         av_frame_unref(surface);
         check(av_hwframe_get_buffer(pool, surface, 0));

@@ -11,7 +11,7 @@ import org.bytedeco.ffmpeg.avformat.AVStream;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.file.FileFaults;
 
-/** Finds a video that is shorter than its own headers say. FFmpeg plays such a file to where it stops, with no error. */
+/** Detects a video that is shorter than its own headers say. FFmpeg reads such a file without any error. */
 final class Truncation {
     private static final int EBML = 0x1A45DFA3;
     private static final int SEGMENT = 0x18538067;

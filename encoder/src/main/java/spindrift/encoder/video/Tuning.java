@@ -14,13 +14,13 @@ import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 
 /**
- * Which of FFmpeg's encoders does an encoding, and how it is set. Every video of one encoding, size and rate has the same
- * headers and starts afresh, so that they can be joined.
+ * The FFmpeg encoder and options for an encoding. All videos of one encoding, size and rate have the same headers and
+ * start with a key frame, so that they can be joined.
  *
  * @param options as {@code name=value}, with spaces between
  */
 record Tuning(String encoder, String options) {
-    /** AV1 and VP9 in hardware count their quantiser to this, and in software to 63. */
+    /** The highest quantiser of AV1 and VP9 in hardware. In software it is 63. */
     private static final int LARGEST_INDEX = 255;
 
     static Tuning of(Encoding encoding) {
@@ -37,7 +37,7 @@ record Tuning(String encoder, String options) {
         return indexed ? encoding.crf() * LARGEST_INDEX / encoding.codec().worstCrf() : encoding.crf();
     }
 
-    /** Look-aheads are short, because each frame that an encoder holds takes 25 to 50 MB at 4K. */
+    /** Returns a software encoder's options. Look-aheads are short, since each buffered 4K frame takes 25 to 50 MB. */
     private static Tuning inSoftware(Encoding encoding) {
         String crf = " crf=" + encoding.crf();
         return switch (encoding.codec()) {
@@ -60,7 +60,7 @@ record Tuning(String encoder, String options) {
         };
     }
 
-    /** FFmpeg's, of the pictures that the encoder is given. */
+    /** Returns the FFmpeg pixel format of the encoder's input. */
     static int pixelFormat(Encoding encoding) {
         if (encoding.hardware() != Hardware.NONE) {
             return encoding.deep() ? AV_PIX_FMT_P010LE : AV_PIX_FMT_NV12;

@@ -5,7 +5,7 @@ import spindrift.engine.time.FrameRate;
 import spindrift.engine.time.Time;
 
 /**
- * What a video file says of itself. Names are FFmpeg's.
+ * A video file's metadata, with FFmpeg's names for the values.
  *
  * @param profile such as {@code High}
  * @param size as stored, before any rotation or stretching

@@ -18,10 +18,7 @@ import spindrift.engine.error.MachineException;
 import spindrift.engine.sound.Samples;
 import spindrift.engine.sound.SoundSource;
 
-/**
- * Joins silent videos of the same settings into one, without encoding them again. The sound is encoded here, once, so it has
- * no joins.
- */
+/** Joins silent segments of the same settings without re-encoding. The sound is encoded here, so it is seamless. */
 public final class VideoJoiner implements AutoCloseable {
     private final Handles handles;
     private final VideoSettings settings;
@@ -50,7 +47,7 @@ public final class VideoJoiner implements AutoCloseable {
         muxer.start();
     }
 
-    /** {@code model} is any one of the segments. */
+    /** Opens a joiner, which copies the stream's parameters from any one of the segments. */
     public static VideoJoiner open(Path destination, VideoSettings settings, Path model) {
         return new Handles().keptBy(handles -> new VideoJoiner(handles, destination, settings, model));
     }
@@ -63,12 +60,12 @@ public final class VideoJoiner implements AutoCloseable {
         return bytes;
     }
 
-    /** Adds one that a {@link VideoSink} wrote. */
+    /** Appends a segment that a {@link VideoSink} wrote. */
     public void append(Path segment) {
         append(segment, () -> {});
     }
 
-    /** {@code progress} runs once for each frame. */
+    /** Appends a segment, and runs {@code progress} once for each frame. */
     public void append(Path segment, Runnable progress) {
         try (Handles reading = new Handles()) {
             StreamReader reader = new StreamReader(reading, segment, AVMEDIA_TYPE_VIDEO);
@@ -89,7 +86,7 @@ public final class VideoJoiner implements AutoCloseable {
         }
     }
 
-    /** Publishes the video under a {@link Seal}. */
+    /** Publishes the video with a note in a {@link Seal}. */
     public void finish(String note) {
         sound.ifPresent(encoder -> encoder.finishAt(Samples.in(frameCount, settings.rate())));
         muxer.finish();

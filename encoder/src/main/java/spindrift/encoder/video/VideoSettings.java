@@ -7,14 +7,14 @@ import spindrift.engine.frame.FrameSize;
 import spindrift.engine.time.FrameRate;
 
 /**
- * What a video is, apart from its frames.
+ * The size, rate, sound, encoding and container of a video.
  *
- * @param size of the frames, which the encoding may change
+ * @param size the size of the input frames, which the encoding may change
  * @param sound starts with the first frame, and is cut or padded to end with the last
  */
 public record VideoSettings(
         FrameSize size, FrameRate rate, Optional<VideoSound> sound, Encoding encoding, Container container) {
-    /** Some encoders take no picture that is smaller than one of their blocks. */
+    /** The smallest width or height, since some encoders need at least one block. */
     private static final int LEAST_SIDE = 16;
 
     public VideoSettings {
@@ -32,7 +32,7 @@ public record VideoSettings(
         }
     }
 
-    /** H.264 in MP4. */
+    /** Creates settings for H.264 in MP4. */
     public VideoSettings(FrameSize size, FrameRate rate, Optional<VideoSound> sound) {
         this(size, rate, sound, Encoding.of(Codec.H264), Container.MP4);
     }
@@ -41,7 +41,7 @@ public record VideoSettings(
         return new VideoSettings(size, rate, Optional.empty());
     }
 
-    /** Of the silent pieces that a {@link VideoJoiner} takes. */
+    /** Returns the settings of the silent segments that a {@link VideoJoiner} takes. */
     public static VideoSettings ofSegments(FrameSize size, FrameRate rate, Encoding encoding) {
         return new VideoSettings(size, rate, Optional.empty(), encoding, Container.forSegments(encoding.codec()));
     }
@@ -54,12 +54,12 @@ public record VideoSettings(
         return new VideoSettings(size, rate, sound, encoding, other);
     }
 
-    /** Names all that the encoded pictures depend on, apart from the frames. */
+    /** Returns a key of everything that the encoded video stream depends on, apart from the frames. */
     public String signature() {
         return size + " " + rate + " " + encoding + " " + PictureEncoder.signature(encoding);
     }
 
-    /** Fails now if it asks for a hardware encoder that this machine cannot give. */
+    /** Throws if the settings ask for a hardware encoder that this machine lacks. */
     public void requireEncoder() {
         if (encoding.hardware() != Hardware.NONE) {
             try (Handles handles = new Handles()) {

@@ -39,7 +39,7 @@ public final class VideoSink implements FrameSink {
         return new Handles().keptBy(handles -> new VideoSink(handles, destination, settings));
     }
 
-    /** Frames follow one another in the video, whatever their numbers. */
+    /** Appends a frame to the video, whatever its number. */
     @Override
     public void accept(long frameNumber, Frame frame) {
         if (!frame.size().equals(settings.size())) {
@@ -61,13 +61,13 @@ public final class VideoSink implements FrameSink {
         file.publish();
     }
 
-    /** Publishes a segment under a {@link Seal}. It keeps the encoder's level, so that all segments have the same headers. */
+    /** Publishes a segment with a {@link Seal}. It keeps the encoder's level, so that all segments' headers match. */
     public void finish(String note) {
         end();
         file.publish(settings.container().seal(), note);
     }
 
-    /** Gives the whole video as a hidden file, which lasts until this is closed. */
+    /** Finishes the video and returns its hidden file, which exists until this sink is closed. */
     public Path finishUnpublished() {
         end();
         return file.path();

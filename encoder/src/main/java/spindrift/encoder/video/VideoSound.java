@@ -5,18 +5,18 @@ import java.util.function.Supplier;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.engine.sound.SoundSource;
 
-/** Where a video's sound comes from. */
+/** A factory for the sound source of a video. */
 @FunctionalInterface
 public interface VideoSound {
-    /** Whatever it opens belongs to {@code handles}. */
+    /** Opens the source. Any native resources belong to {@code handles}. */
     SoundSource open(Handles handles);
 
-    /** Any file that FFmpeg can decode. */
+    /** Returns the sound of any file that FFmpeg can decode. */
     static VideoSound ofFile(Path file) {
         return handles -> new SoundReader(handles, file);
     }
 
-    /** Each video gets a source of its own. */
+    /** Returns a sound that takes a new source from the supplier for each video. */
     static VideoSound from(Supplier<SoundSource> sources) {
         return handles -> sources.get();
     }

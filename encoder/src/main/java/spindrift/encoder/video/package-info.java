@@ -1,7 +1,4 @@
-/**
- * H.264 video with AAC sound in MP4, written and read.
- * Frames are sRGB; video is limited-range BT.709 and says so.
- */
+/** Encoding, joining and decoding of video and its sound. Frames are sRGB, and YUV video is limited-range BT.709. */
 @NullMarked
 package spindrift.encoder.video;
 

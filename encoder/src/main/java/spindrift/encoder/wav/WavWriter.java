@@ -18,15 +18,15 @@ public final class WavWriter {
     private static final int DS64_BYTES = 28;
     private static final int CHUNK_HEAD_BYTES = 8;
 
-    /** In RF64 it stands for a size that the ds64 chunk holds. */
+    /** The largest 32-bit size. In RF64 it means that the ds64 chunk holds the real one. */
     private static final long LARGEST_SIZE = 0xFFFF_FFFFL;
 
     private WavWriter() {}
 
     /**
-     * Replaces any older file only when the new one is complete. The sound is cut or padded to the given length.
+     * Writes a WAV file atomically. The sound is cut or padded to the given length.
      *
-     * @param progress hears how many samples are written so far, and may throw to abandon the file
+     * @param progress receives the number of samples written so far, and may throw to abandon the file
      */
     public static void write(Path destination, SoundSource source, long samples, LongConsumer progress) {
         int channels = source.channels();

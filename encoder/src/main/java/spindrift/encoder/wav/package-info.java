@@ -1,7 +1,4 @@
-/**
- * Sound alone, as a WAV file.
- * It is written without FFmpeg.
- */
+/** Writing WAV files, without FFmpeg. */
 @NullMarked
 package spindrift.encoder.wav;
 

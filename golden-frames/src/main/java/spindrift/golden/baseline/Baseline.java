@@ -22,9 +22,9 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 
 /**
- * One approved picture, and the record beside it.
+ * One approved image, and the JSON record beside it.
  *
- * @param family the device family that it is for, or empty for the one that all share
+ * @param family the device family that it is for, or empty for the baseline that all families share
  */
 public record Baseline(Path folder, GoldenId id, String family) {
     private static final int FORMAT_VERSION = 2;
@@ -32,7 +32,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
     private static final Pattern FILE = Pattern.compile(
             "(.+)\\.(\\d+x\\d+-(?:draft|standard|final)[A-Za-z0-9_.=-]{0,90})(?:@(" + FAMILY + "))?\\.png");
 
-    /** The script is its path from the folder of baselines, or empty if that was not known. */
+    /** The record's content. The script is a path from the baseline folder, or empty if it was not known. */
     private record Sidecar(int formatVersion, String script, Provenance provenance) {
         Sidecar {
             Objects.requireNonNull(script, "script");
@@ -54,13 +54,13 @@ public record Baseline(Path folder, GoldenId id, String family) {
         return name;
     }
 
-    /** The one that a device of some family is compared with: the family's own, or else the shared one. */
+    /** Returns the baseline for a device family: the family's own if it exists, or else the shared one. */
     public static Baseline of(Path folder, GoldenId id, String family) {
         Baseline own = new Baseline(folder, id, family);
         return Files.exists(own.picture()) ? own : new Baseline(folder, id, "");
     }
 
-    /** Every picture in a folder that has a baseline's name. */
+    /** Returns every image in a folder that is named like a baseline. */
     public static List<Baseline> allIn(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -83,7 +83,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         }
     }
 
-    /** What follows the id in its files' names. */
+    /** Returns the text that follows the id in its file names. */
     public String suffix() {
         return family.isEmpty() ? "" : "@" + family;
     }
@@ -104,7 +104,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         }
     }
 
-    /** Empty for a picture that was put there by hand, or whose record is damaged: the picture alone decides a check. */
+    /** Returns what rendered it, or empty if its record is missing or damaged. A check needs only the image. */
     public Optional<Provenance> provenance() {
         return sidecar().map(Sidecar::provenance);
     }
@@ -125,12 +125,12 @@ public record Baseline(Path folder, GoldenId id, String family) {
                 .findFirst();
     }
 
-    /** Whether the script that it was approved from is known to be there still. */
+    /** Whether the script that it was approved from is recorded and still exists. */
     public boolean hasScript() {
         return script().isPresent();
     }
 
-    /** Returns the folder that a record's path counts from. It is the same through every link to the record. */
+    /** Returns the folder that the record's script path is relative to. It is the same through every link. */
     private Path realFolder() {
         return FileGuard.realPath(record().resolveSibling(".")).resolve("../..").normalize();
     }
@@ -147,7 +147,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
                 || (Files.exists(picture()) && StoredJson.isDamaged(record()));
     }
 
-    /** Writes the record, and the image unless it has these pixels already. */
+    /** Writes the record, and also the image unless that has these pixels already. */
     public void store(Frame frame, Provenance provenance, Optional<Path> script) {
         String from = script.map(this::pathTo)
                 .or(() -> sidecar().map(Sidecar::script))
@@ -158,7 +158,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         StoredJson.write(record(), new Sidecar(FORMAT_VERSION, from, provenance));
     }
 
-    /** Points the record at a script that has moved, so that no other script of that name takes the baseline for its own. */
+    /** Updates the record for a script that has moved, so that no other script of that name can take the baseline. */
     public void followScript(Path script) {
         sidecar()
                 .filter(found -> !hasScript())
@@ -184,7 +184,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         }
     }
 
-    /** With its shot's and script's folders, if that empties them. */
+    /** Deletes the image and record, and their shot's and script's folders if that leaves them empty. */
     public void delete() {
         try {
             Files.deleteIfExists(picture());

@@ -13,7 +13,7 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.RenderSettings;
 
 /**
- * One golden frame under one set of settings. It is safe as a path under any folder, even if it came from a file.
+ * Identifies a golden frame and its render settings. It is safe to use as a path, even if it came from a file.
  *
  * @param name {@code SCRIPT/SHOT/LABEL}
  * @param variant such as {@code 640x360-standard}, or {@code 640x360-final-4samples-wind=12.5}
@@ -39,7 +39,7 @@ public record GoldenId(String name, String variant) {
         }
     }
 
-    /** The parameters are those that differ from the script's own values. */
+    /** Creates an id. {@code parameters} has only those that override the script's own values. */
     public static GoldenId of(String name, RenderSettings settings, Map<String, String> parameters) {
         String samples =
                 settings.samples() == settings.quality().defaultSamples() ? "" : "-" + settings.samples() + "samples";
@@ -47,7 +47,7 @@ public record GoldenId(String name, String variant) {
         return new GoldenId(name, settings.size() + "-" + quality + samples + spell(parameters));
     }
 
-    /** Spelt out where that is short and the same on every file system, and hashed otherwise. */
+    /** Returns the parameters as text if that is short and portable across file systems, or else their hash. */
     private static String spell(Map<String, String> parameters) {
         List<Setting> all = new TreeMap<>(parameters)
                 .entrySet().stream()
@@ -67,7 +67,7 @@ public record GoldenId(String name, String variant) {
         return name.substring(0, name.indexOf('/'));
     }
 
-    /** The part of the variant that parameters give. */
+    /** Returns the part of the variant that comes from parameters. */
     public String parameters() {
         return variant.replaceFirst("^\\d+x\\d+-[a-z]+(-\\d+samples(?=-|$))?", "");
     }

@@ -6,13 +6,13 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * What made a frame. It explains a failure, and never decides one.
+ * The device, build and inputs that rendered a frame. It explains a failure, and never decides one.
  *
  * @param device the renderer, and in software the processor's maker
- * @param driver its version
+ * @param driver the driver's version
  * @param build the hash of the rendering code
  * @param settings size, quality, samples and rate
- * @param state the hash of all that the script says about the frame
+ * @param state the hash of the frame's state
  */
 public record Provenance(String device, String driver, String build, String settings, String state) {
     private static final int SHORT_HASH = 12;
@@ -21,7 +21,7 @@ public record Provenance(String device, String driver, String build, String sett
         Stream.of(device, driver, build, settings, state).forEach(Objects::requireNonNull);
     }
 
-    /** A sentence for each thing that is not as it was. */
+    /** Returns a sentence for each field that differs from the approved provenance. */
     public List<String> changesSince(Provenance approved) {
         List<String> changes = new ArrayList<>();
         if (!state.equals(approved.state)) {

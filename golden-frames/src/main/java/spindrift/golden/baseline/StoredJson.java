@@ -14,7 +14,7 @@ import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.engine.error.BadInputException;
 
-/** Records as JSON files, one value a line, each with a {@code formatVersion}. */
+/** Reads and writes records as indented JSON files, each with a {@code formatVersion}. */
 public final class StoredJson {
     private static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(SerializationFeature.INDENT_OUTPUT)
@@ -31,7 +31,7 @@ public final class StoredJson {
         });
     }
 
-    /** Whether a file's text has all of some keys. It need not be valid JSON, as after a conflict in Git. */
+    /** Whether a file's text contains all the given keys. It need not be valid JSON, as after a conflict in Git. */
     static boolean hasKeys(Path file, String... keys) {
         try {
             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
@@ -53,7 +53,7 @@ public final class StoredJson {
         }
     }
 
-    /** The cure is what to tell the user if the file is damaged. */
+    /** Reads a file of the given version. {@code cure} is the advice to show if it is damaged. */
     public static <T extends Record> T read(Path file, Class<T> type, int version, String cure) {
         try {
             JsonNode tree = MAPPER.readTree(Files.readAllBytes(file));

@@ -1,6 +1,6 @@
 /**
- * Approved frames on disk: ordinary PNGs, each with a small record of where it came from.
- * They are named by golden frame, and kept apart by size, quality and parameters.
+ * Baselines: approved frames stored as ordinary PNG files, each with a small record of its provenance. A file's name
+ * has the golden frame's name, size, quality and parameters.
  */
 @NullMarked
 package spindrift.golden.baseline;

@@ -16,15 +16,15 @@ import spindrift.engine.frame.Frame;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Verdict;
 
-/** Promotes a report's frames to baselines, without rendering. If any chosen frame is unfit, nothing is changed. */
+/** Copies a report's frames to the baselines, without rendering. If any cannot be approved, nothing is changed. */
 public final class Approver {
     /**
-     * What is to be approved.
+     * The options of an approval.
      *
-     * @param prefixes of names; none means all
+     * @param prefixes the starts of the frames' names; none means all
      * @param folder where baselines go, in place of where the check looked for them
      * @param forFamily whether to give the device's family baselines of its own
-     * @param prune whether to delete the orphans among them
+     * @param prune whether to delete the orphaned baselines among them
      * @param reviewed the hash in a report's approve command, which only that report's pixels match
      */
     public record Request(
@@ -34,22 +34,22 @@ public final class Approver {
             boolean prune,
             Optional<String> reviewed) {}
 
-    /** What became of a chosen frame. */
+    /** What an approval did with one baseline. */
     public enum Fate {
         WRITTEN,
         /** The baseline had these pixels already. */
         UNCHANGED,
         PRUNED,
-        /** An orphan, which was not to be pruned. */
+        /** The baseline is an orphan, and pruning was not asked for. */
         LEFT,
-        /** A baseline that is not this script's to change. */
+        /** The baseline was left alone, because this script may not change it. */
         KEPT
     }
 
     /**
-     * One chosen frame.
+     * The result of approving one frame.
      *
-     * @param reason why it was kept, or else empty
+     * @param reason why the baseline was kept, or else empty
      */
     public record Approval(String name, Path baseline, Fate fate, String reason) {
         Approval(Baseline baseline, Fate fate, String reason) {
@@ -90,7 +90,7 @@ public final class Approver {
         return steps.stream().map(Supplier::get).toList();
     }
 
-    /** Returns the results that a hash stands for: all of the report's, or one. */
+    /** Returns the results that match a review hash: all of the report's, or a single one. */
     private List<CheckResult> reviewedIn(Report index, String hash) {
         return Stream.concat(
                         Stream.of(index.results()), index.results().stream().map(List::of))
@@ -101,7 +101,7 @@ public final class Approver {
                         + " folder of the report that this command was copied from."));
     }
 
-    /** Finds every fault of one request, and returns steps that change nothing until they are run. */
+    /** Validates a request, and returns steps that change nothing until they are run. */
     private final class Planner {
         private final Report index;
         private final Request request;
@@ -186,7 +186,7 @@ public final class Approver {
         }
     }
 
-    /** Where the checkout is unknown, a script is recognised by the end of its path. */
+    /** Returns a test for a result's script. Where the checkout is unknown, it matches the end of the path. */
     private static Predicate<Path> isScriptOf(CheckResult result, Optional<Path> root) {
         return root.map(found -> BaselineOwnership.sameAs(found.resolve(result.script())))
                 .orElse(file -> file.endsWith(result.script()));
@@ -200,7 +200,7 @@ public final class Approver {
                         .toList();
     }
 
-    /** Whole parts of a name come first, so that {@code cove} does not also approve {@code cove-night}. */
+    /** Returns the results with a prefix. Whole name parts win, so {@code cove} does not approve {@code cove-night}. */
     private static List<CheckResult> matching(List<CheckResult> results, String prefix) {
         for (String start : List.of(prefix + "/", prefix)) {
             List<CheckResult> found = results.stream()
@@ -230,7 +230,9 @@ public final class Approver {
         return frame;
     }
 
-    /** The script shows whose checkout the report's paths count from: this one, or the check's own. */
+    /**
+     * Returns the folder that the report's paths are relative to: this one or the check's, whichever has the script.
+     */
     private Optional<Path> rootOf(String scriptPath, Report index) {
         Path script = Path.of(scriptPath);
         return Stream.of(workingDirectory, Path.of(index.workingDirectory()))

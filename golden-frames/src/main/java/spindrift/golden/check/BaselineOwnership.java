@@ -11,7 +11,7 @@ import spindrift.encoder.file.PngLayout;
 import spindrift.engine.frame.Frame;
 import spindrift.golden.baseline.Baseline;
 
-/** Decides whether a script may replace or prune a baseline. A check asks so as to say so, and {@code approve} asks again. */
+/** Decides whether a script may replace or prune a baseline. A check reports it, and an approval enforces it. */
 final class BaselineOwnership {
     private final FileGuard scriptInputs = new FileGuard();
 
@@ -35,7 +35,7 @@ final class BaselineOwnership {
         if (isInput(baseline)) {
             return Optional.of(picture + " is read by a script, so it is not replaced. Give the script a copy.");
         }
-        // A family's own baseline would hide the shared one from that one's script.
+        // The shared baseline's owner counts too, because a family's own baseline would hide the shared one.
         Optional<Path> other = Stream.of(baseline, new Baseline(baseline.folder(), baseline.id(), ""))
                 .flatMap(each -> each.script().stream())
                 .findFirst()
@@ -61,7 +61,7 @@ final class BaselineOwnership {
     /**
      * Returns why an orphan must not be deleted, if it must not.
      *
-     * @param isScript whether a file is the script that no longer claims it
+     * @param isScript whether a file is the script that has stopped declaring it
      * @param reviewed the report's copy of the orphan
      */
     Optional<String> againstPruning(Baseline orphan, Predicate<Path> isScript, Path reviewed) {

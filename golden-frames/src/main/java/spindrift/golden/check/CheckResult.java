@@ -1,5 +1,6 @@
 package spindrift.golden.check;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -14,13 +15,13 @@ import spindrift.golden.compare.Verdict;
 import spindrift.golden.ruler.Reading;
 
 /**
- * One golden frame's line in a report, or an orphan's.
+ * The result of checking one golden frame, or one orphaned baseline.
  *
- * @param script relative to the check's working directory if it lies within it, and so is {@code baselines}. An orphan has
- *     any that was checked against its folder.
- * @param baselineFamily that of the baseline that it was compared with, or empty for the shared one
+ * @param script relative to the check's working directory if it lies within it, and so is {@code baselines}. For an
+ *     orphan it is any script that was checked against its folder
+ * @param baselineFamily the device family of the baseline that was used, or empty for the shared one
  * @param rendering absent for an orphan
- * @param approved what made the baseline, if that is on record
+ * @param approved the baseline's provenance, if that is recorded
  * @param obstacle why approving would leave the baseline alone, if it would
  */
 public record CheckResult(
@@ -33,15 +34,19 @@ public record CheckResult(
         String baselineFamily,
         @Nullable Rendering rendering,
         @Nullable Provenance approved,
-        @Nullable String obstacle) {
+        @JsonProperty("obstacle") @Nullable String obstacle) {
     /**
-     * What was rendered.
+     * The details of a rendered frame.
      *
-     * @param pixels their SHA-256
+     * @param pixels the SHA-256 of its pixels
      * @param masks the regions that were not compared, which release 0.1.0 did not record
      */
     public record Rendering(
-            String pixels, Provenance provenance, String family, List<Reading> readings, List<Region> masks) {
+            String pixels,
+            Provenance provenance,
+            String family,
+            @JsonProperty("readings") List<Reading> readings,
+            List<Region> masks) {
         public Rendering {
             Stream.of(pixels, provenance, family).forEach(Objects::requireNonNull);
             readings = List.copyOf(readings);
@@ -68,7 +73,7 @@ public record CheckResult(
         return rendering == null ? List.of() : rendering.masks;
     }
 
-    /** What differs between the making of the baseline and of this frame. */
+    /** Returns sentences that say how this frame's provenance differs from the baseline's. */
     public List<String> changes() {
         if (rendering == null || verdict == Verdict.IDENTICAL) {
             return List.of();

@@ -46,14 +46,14 @@ public record CheckedScript(String path, List<Input> inputs) {
                         .toList());
     }
 
-    /** Returns a path from the working directory if it lies within that, and otherwise an absolute one. */
+    /** Returns a path relative to the working directory if it lies within that, and otherwise an absolute one. */
     static String portable(Path path, Path workingDirectory) {
         Path absolute = path.toAbsolutePath().normalize();
         Path root = workingDirectory.toAbsolutePath().normalize();
         return (absolute.startsWith(root) ? root.relativize(absolute) : absolute).toString();
     }
 
-    /** Returns a file's SHA-256, or nothing for what is not a regular file. */
+    /** Returns a file's SHA-256, or an empty string if it is not a regular file. */
     public static String hashOf(Path file) {
         try {
             return Files.isRegularFile(file) ? Sha256.of(file) : "";

@@ -21,12 +21,15 @@ import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewFolder;
 import spindrift.golden.ruler.Reading;
 
-/** One run of checks. The report's index is whole after every frame, so a run that stops early can still be approved from. */
+/**
+ * Compares frames with baselines and records the results. The report's index is saved after every frame, so a run that
+ * stops early can still be approved from.
+ */
 public final class Checker {
     /**
-     * What a run sets out to check.
+     * The scope of a run.
      *
-     * @param scripts all of the suite's, in every shard
+     * @param scripts all scripts of the suite, including those of other shards
      */
     public record Suite(Share share, List<CheckedScript> scripts, List<Review.Skipped> skipped) {}
 
@@ -103,7 +106,7 @@ public final class Checker {
                 obstacle.orElse(null)));
     }
 
-    /** Adds an orphan, unless a script reads it. {@code script} is the one of its name, or else any that was checked. */
+    /** Adds an orphaned baseline, unless a script reads it. {@code script} has its name, or is any that was checked. */
     public synchronized void orphan(Baseline baseline, Path script) {
         if (ownership.isInput(baseline)) {
             return;
@@ -147,7 +150,7 @@ public final class Checker {
                                         + " was NaN or infinite before conversion to 8 bits. This is a fault of the renderer or its driver."));
     }
 
-    /** The rendering that differs takes the baseline's place in the report. */
+    /** Returns a failure if a repeat differs from the frame. The report shows that repeat as the expected image. */
     private Optional<Comparison> unrepeated(Baseline baseline, Take take) {
         for (Path repeat : take.repeats()) {
             Comparison between =

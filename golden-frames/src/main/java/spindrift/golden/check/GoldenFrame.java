@@ -5,7 +5,7 @@ import spindrift.engine.criteria.Criteria;
 import spindrift.golden.baseline.GoldenId;
 
 /**
- * What a check needs to know of a frame, apart from its pixels.
+ * A golden frame's id, pass criteria and files.
  *
  * @param script the file that declares it
  * @param baselines the folder that holds its baseline

@@ -12,16 +12,18 @@ import spindrift.encoder.file.FileGuard;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 
-/** Finds baselines that no shot claims. Where it cannot be sure, it finds none. */
+/** Finds orphans: baselines whose golden frame no script declares. A doubtful baseline is not an orphan. */
 public final class Orphans {
     /**
-     * The golden frames of one script that was loaded.
+     * The golden frames that one loaded script declares.
      *
      * @param name the first part of their names
      * @param ids empty for a script that has no shots
      */
     public record ScriptClaims(Path script, String name, List<GoldenId> ids) {
-        /** Other parameters may give a script other shots, so only baselines with those that it ran with are judged. */
+        /**
+         * Whether a baseline is this script's but not declared. Other parameters may give other shots, so must match.
+         */
         boolean disowns(Baseline baseline) {
             String parameters = ids.isEmpty() ? "" : ids.get(0).parameters();
             return parameters.equals(baseline.id().parameters())
@@ -47,7 +49,7 @@ public final class Orphans {
                 .collect(Collectors.partitioningBy(baseline -> namesake(scripts, baseline)
                         .map(claims -> claims.disowns(baseline))
                         .orElseGet(() -> everyScript && !baseline.hasScript())));
-        // Through a link, an orphan's file may be a claimed baseline too.
+        // Through a link, an orphan's file may be a declared baseline too.
         Set<Path> claimed = byOrphaned.getOrDefault(false, List.of()).stream()
                 .map(baseline -> FileGuard.realPath(baseline.picture()))
                 .collect(Collectors.toSet());
@@ -56,7 +58,7 @@ public final class Orphans {
                 .toList();
     }
 
-    /** Returns the script whose name a baseline has. One with shots comes before one without. */
+    /** Returns the script that a baseline's name refers to, preferring one that has shots. */
     public static Optional<ScriptClaims> namesake(List<ScriptClaims> scripts, Baseline baseline) {
         return scripts.stream()
                 .filter(claims ->
@@ -64,7 +66,7 @@ public final class Orphans {
                 .max(Comparator.comparing(claims -> claims.ids.size()));
     }
 
-    /** The one spelling of names that look alike. */
+    /** Returns a name in Unicode's NFC form, so that names which look alike are equal. */
     static String composed(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }

@@ -1,20 +1,21 @@
 package spindrift.golden.check;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import spindrift.golden.review.Review;
 
 /**
- * A report's index.
+ * The index of a report, which {@code approve} and {@code merge} read.
  *
- * @param shares one for each run that is in it
+ * @param shares one for each run that is merged into it
  * @param scripts empty in a report of release 0.1.0, as is {@code skipped}
  */
 public record Report(
         int formatVersion,
         String workingDirectory,
-        List<Share> shares,
+        @JsonProperty("shares") List<Share> shares,
         List<CheckResult> results,
         List<CheckedScript> scripts,
         List<Review.Skipped> skipped) {
@@ -39,7 +40,7 @@ public record Report(
         return Share.gapsIn(shares).isEmpty() && shares.stream().noneMatch(Share::narrowed);
     }
 
-    /** What is wrong with it as a whole. One shard alone may be empty, and lacks no other. */
+    /** Returns the problems of the report as a whole. An unmerged shard may be empty, and needs no other shard. */
     public List<String> faults(boolean merged) {
         List<String> faults = new ArrayList<>(merged ? Share.gapsIn(shares) : List.of());
         if (shares.stream().allMatch(Share::isEmptySuite) || (merged && results.isEmpty())) {

@@ -11,13 +11,13 @@ import spindrift.golden.baseline.StoredJson;
 import spindrift.golden.review.Entry;
 import spindrift.golden.review.ReviewFolder;
 
-/** Where a check leaves its results. It can be moved to another machine: files are named after frames, not listed. */
+/** The layout of a check's report folder. File names follow from frame ids, so the folder can be moved. */
 public record ReportFolder(Path folder) {
     public Path actual(GoldenId id) {
         return id.file(folder, ".actual.png");
     }
 
-    /** A copy of the baseline, for someone who has only the report. */
+    /** Returns the path of the baseline's copy, which is for a reviewer who has only the report. */
     Path expected(Baseline baseline) {
         return baseline.id().file(folder, baseline.suffix() + ".expected.png");
     }
@@ -31,7 +31,7 @@ public record ReportFolder(Path folder) {
         return List.of(expected(baseline), actual(baseline.id()), heatMap(baseline.id()));
     }
 
-    /** Those that it holds. */
+    /** Returns the images of a result that exist in the folder. */
     public Entry.Pictures picturesOf(CheckResult result) {
         List<Optional<Path>> held = filesOf(result.baseline()).stream()
                 .map(file -> Optional.of(file).filter(Files::exists))

@@ -18,7 +18,7 @@ public final class ReportMerger {
     private ReportMerger() {}
 
     /**
-     * Writes the sum of some reports' images and indexes.
+     * Copies the images of several reports into one folder, and writes their combined index.
      *
      * @param files the guard that the folder was opened with
      */

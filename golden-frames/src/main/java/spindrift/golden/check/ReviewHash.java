@@ -5,7 +5,7 @@ import java.util.Optional;
 import spindrift.engine.digest.Digest;
 import spindrift.golden.baseline.GoldenId;
 
-/** Names the pixels of some results. An approve command carries it, so that it cannot approve another report's. */
+/** Hashes the pixels of results. An approve command carries the hash, so it cannot approve another report. */
 final class ReviewHash {
     private static final int DIGITS = 16;
 

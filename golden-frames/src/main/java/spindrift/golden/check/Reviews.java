@@ -11,9 +11,9 @@ import spindrift.golden.review.UserText;
 import spindrift.golden.ruler.Reading;
 
 /**
- * Turns a report into what a reviewer sees.
+ * Builds the {@link Review} of a report's index, with notes and approve commands.
  *
- * @param flags those that an approval from this report needs, as words
+ * @param flags the arguments that an approval from this report needs
  */
 public record Reviews(ReportFolder folder, List<String> flags) {
     /**

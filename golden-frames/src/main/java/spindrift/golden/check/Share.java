@@ -1,5 +1,6 @@
 package spindrift.golden.check;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.engine.digest.Digest;
@@ -7,27 +8,32 @@ import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.review.ReviewFolder;
 
 /**
- * The part of a suite that one run checked.
+ * The part of a suite that one run checks.
  *
- * @param suite the same for every shard of one check, and different if its frames or inputs differ
- * @param shard from 1 to {@code shards}
- * @param narrowed whether it was told to leave out frames that its scripts have
- * @param finished whether it ran to its end
+ * @param suite a hash of the suite's frames and inputs, which is the same for every shard of one check
+ * @param shard from 1 to the number of shards
+ * @param narrowed whether the run was told to leave out frames that its scripts have
+ * @param finished whether the run reached its end
  */
-public record Share(String suite, int shard, int shards, boolean narrowed, boolean finished) {
+public record Share(
+        String suite,
+        @JsonProperty("shard") int shard,
+        @JsonProperty("shards") int shards,
+        boolean narrowed,
+        boolean finished) {
     private record Suite(List<GoldenId> ids) {}
 
     private record SuiteInputs(String suite, List<String> inputs) {}
 
-    /** Of all the frames of a check, in every shard. */
+    /** Creates a shard. {@code ids} has all the frames of the check, including those of other shards. */
     public static Share of(List<GoldenId> ids, int shard, int shards, boolean narrowed) {
         return new Share(Digest.of(new Suite(ids)).substring(0, 16), shard, shards, narrowed, false);
     }
 
     /**
-     * Ties it to what decides the verdicts, so that shards of different runs do not make a whole. An empty suite stays so.
+     * Adds inputs to the suite's hash, so that shards of different runs do not merge. An empty suite keeps its hash.
      *
-     * @param inputs hashes and settings, in the same order in every shard
+     * @param inputs the hashes and settings that decide the verdicts, in the same order in every shard
      */
     public Share withInputs(List<String> inputs) {
         return isEmptySuite()
@@ -40,7 +46,7 @@ public record Share(String suite, int shard, int shards, boolean narrowed, boole
         return suite.equals(of(List.of(), 1, 1, false).suite);
     }
 
-    /** This shard's part of them. It is one stretch, since frames that are near share islands and bakes. */
+    /** Returns this shard's part of a list. It is contiguous, since nearby frames share cached work. */
     public <T> List<T> pick(List<T> all) {
         return all.subList((int) ((shard - 1L) * all.size() / shards), (int) ((long) shard * all.size() / shards));
     }
@@ -49,7 +55,7 @@ public record Share(String suite, int shard, int shards, boolean narrowed, boole
         return new Share(suite, shard, shards, narrowed, true);
     }
 
-    /** A sentence for each shard that is not among these, or did not finish. */
+    /** Returns a sentence for each shard that is missing from a list, or did not finish. */
     static List<String> gapsIn(List<Share> shares) {
         return shares.stream()
                 .flatMap(share -> IntStream.rangeClosed(1, share.shards)

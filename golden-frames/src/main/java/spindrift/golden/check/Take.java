@@ -6,9 +6,9 @@ import spindrift.golden.baseline.Provenance;
 import spindrift.golden.ruler.Footage;
 
 /**
- * One rendering of a golden frame.
+ * A rendered golden frame, ready to be checked.
  *
- * @param family of the device
- * @param repeats pictures of the same frame from other processes
+ * @param family the device's family
+ * @param repeats image files of the same frame from other processes
  */
 public record Take(Footage footage, Provenance provenance, String family, List<Path> repeats) {}

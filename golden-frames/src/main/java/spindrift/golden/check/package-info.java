@@ -1,6 +1,6 @@
 /**
- * Checks rendered frames against baselines, leaves them in a report folder, and approves them from there.
- * It is handed frames and never renders. Only approving writes a baseline.
+ * Compares rendered frames with baselines, records them in a report folder, and approves them from there. This package
+ * never renders, and only an approval writes a baseline.
  */
 @NullMarked
 package spindrift.golden.check;

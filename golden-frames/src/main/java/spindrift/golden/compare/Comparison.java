@@ -4,11 +4,11 @@ import java.util.Optional;
 import spindrift.golden.flip.ErrorMap;
 
 /**
- * A verdict and its grounds.
+ * The result of comparing two images.
  *
- * @param message a sentence for a person
- * @param score absent if the pictures could not be laid over each other
- * @param errors present only if they could, and differ
+ * @param message an explanation for the user
+ * @param score absent if the images could not be compared pixel by pixel
+ * @param errors present only if they could be, and differ
  */
 public record Comparison(Verdict verdict, String message, Optional<Score> score, Optional<ErrorMap> errors) {
     /** Returns this with one more sentence in its message. */

@@ -49,7 +49,7 @@ final class FloatDifference {
         return new TreeSet<>(picture.floats().map(FloatChannels::otherNames).orElse(List.of()));
     }
 
-    /** An image of whole numbers has no planes, and no light outside the range. */
+    /** Compares the light outside the display's range. An integer image has no planes, and no such light. */
     private void compareLight(List<float[]> expected, List<float[]> actual) {
         for (int channel = 0; channel <= ALPHA; channel++) {
             for (int pixel = 0; pixel < errors.length; pixel++) {
@@ -77,7 +77,7 @@ final class FloatDifference {
     }
 
     private void compareChannel(String name, double[] expected, double[] actual) {
-        // Differences near zero are measured against the channel's usual size, or they would all be great.
+        // Differences near zero are measured against the channel's mean size, or they would all be large.
         double usual = Math.min(
                 1,
                 Arrays.stream(expected)

@@ -16,14 +16,14 @@ import spindrift.golden.flip.ErrorMap;
 import spindrift.golden.flip.Flip;
 import spindrift.golden.flip.Patch;
 
-/** Decides whether two pictures are the same to a viewer. Equal pixels are never scored. */
+/** Compares two images with FLIP, and gives a verdict. FLIP is skipped for equal pixels. */
 public final class Judge {
     public static final int WINDOW_SIDE = 16;
 
     private final Flip flip;
     private final boolean exact;
 
-    /** If {@code exact}, any difference at all fails. */
+    /** @param exact whether any difference at all fails */
     public Judge(double pixelsPerDegree, boolean exact) {
         flip = new Flip(pixelsPerDegree);
         this.exact = exact;
@@ -123,7 +123,7 @@ public final class Judge {
         });
     }
 
-    /** For pictures in which FLIP has nothing to see. */
+    /** Returns the verdict for two images that have no error for FLIP to score. */
     private Comparison unchanged(Picture expected, Picture actual, Mask mask, boolean floatsDiffer) {
         FrameSize size = expected.frame().size();
         Optional<Score> none = Optional.of(new Score(

@@ -29,7 +29,7 @@ final class Mask {
         return 1 - (double) hidden.cardinality() / size.pixels();
     }
 
-    /** A frame with its hidden pixels taken from another. FLIP's filters would carry a difference there past the mask's edge. */
+    /** Returns a frame with its masked pixels copied from another, so that FLIP's filters spread no error from them. */
     Frame filled(Frame frame, Frame from) {
         if (hidden.isEmpty()) {
             return frame;

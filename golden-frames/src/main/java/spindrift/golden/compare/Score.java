@@ -3,7 +3,7 @@ package spindrift.golden.compare;
 import spindrift.golden.flip.Patch;
 
 /**
- * The FLIP figures of a pair of pictures.
+ * The FLIP statistics of a pair of images.
  *
  * @param worstWindow the square of {@link Judge#WINDOW_SIDE} pixels with the highest mean
  */

@@ -3,7 +3,7 @@ package spindrift.golden.compare;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-/** How a picture stands to the one that was expected. */
+/** The outcome of comparing an image with the expected one. */
 public enum Verdict {
     IDENTICAL,
     WITHIN_TOLERANCE,
@@ -13,7 +13,7 @@ public enum Verdict {
     UNREADABLE,
     NON_FINITE,
     NONDETERMINISTIC,
-    /** The pixels pass, and a ruler does not. */
+    /** The pixels pass, but a metric is outside its expected range. */
     OUT_OF_RANGE,
     ORPHANED;
 
@@ -21,7 +21,7 @@ public enum Verdict {
         return this == IDENTICAL || this == WITHIN_TOLERANCE;
     }
 
-    /** As it is printed and stored. */
+    /** Returns the name that is printed and stored. */
     @JsonValue
     public String word() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

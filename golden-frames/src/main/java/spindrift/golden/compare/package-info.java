@@ -1,6 +1,6 @@
 /**
- * Judges one picture against another: equal pixels first, then FLIP against limits.
- * It knows nothing of scripts or baselines, so it serves any two pictures.
+ * Compares two images: first for equal pixels, then with FLIP against tolerances. It knows nothing of scripts or
+ * baselines.
  */
 @NullMarked
 package spindrift.golden.compare;

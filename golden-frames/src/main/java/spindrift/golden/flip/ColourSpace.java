@@ -2,9 +2,9 @@ package spindrift.golden.flip;
 
 import spindrift.engine.frame.Frame;
 
-/** Linear sRGB and XYZ, scaled so that white is (1, 1, 1) in both. Each constant is one row of a matrix. */
+/** Conversions between linear sRGB and XYZ, scaled so that white is (1, 1, 1) in both. */
 final class ColourSpace {
-    /** Three weights. */
+    /** One row of a 3x3 colour matrix. */
     record Mix(float first, float second, float third) {
         float of(float a, float b, float c) {
             return first * a + second * b + third * c;
@@ -44,7 +44,7 @@ final class ColourSpace {
         return new Mix((float) (red / sum), (float) (green / sum), (float) (blue / sum));
     }
 
-    /** From a row of the inverse matrix, which sums to 1, to the same row over Y, X - Y and Y - Z. */
+    /** Converts a row of the inverse matrix, which sums to 1, to the same row over Y, X - Y and Y - Z. */
     private static Mix fromOpponent(double ofX, double ofZ) {
         return new Mix(1, (float) ofX, (float) -ofZ);
     }

@@ -6,7 +6,7 @@ import spindrift.engine.frame.FrameSize;
 
 /** An error from 0 to 1 for each pixel. */
 public final class ErrorMap {
-    /** Black through purple and orange to pale yellow, at equal steps of error. Lightness rises all the way. */
+    /** The heat map's colours, at equal steps of error: black, purple, orange, pale yellow. Lightness always rises. */
     private static final int[] HEAT = {0x000000, 0x50127b, 0xb6377a, 0xfb8861, 0xfcfdbf};
 
     private final FrameSize size;
@@ -22,7 +22,7 @@ public final class ErrorMap {
         return errors[y * size.width() + x];
     }
 
-    /** The greater of two errors at each pixel. */
+    /** Returns the greater of two errors at each pixel. */
     public ErrorMap greater(ErrorMap other) {
         float[] both = errors.clone();
         for (int i = 0; i < both.length; i++) {
@@ -47,7 +47,7 @@ public final class ErrorMap {
         return max;
     }
 
-    /** The square with the highest mean, of all that fit. It shrinks to fit a smaller picture. */
+    /** Returns the square window with the highest mean error. The window shrinks to fit a smaller image. */
     public Patch worstWindow(int side) {
         int width = Math.min(side, size.width());
         int height = Math.min(side, size.height());

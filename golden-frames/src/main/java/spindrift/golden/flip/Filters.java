@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The eye's contrast sensitivity as blurs, and its edge and point detectors, for one viewing distance.
+ * FLIP's filters for one viewing distance: contrast sensitivity blurs, and edge and point detectors.
  *
  * @param wideShare how much of the yellow-blue blur is {@code yellowBlueWide}; the rest is {@code yellowBlueNarrow}
- * @param smooth what a detector applies along its other axis
+ * @param smooth the blur that a detector applies along its other axis
  */
 record Filters(
         Kernel luminance,
@@ -49,7 +49,7 @@ record Filters(
                 balanced(curvature));
     }
 
-    /** How far from a pixel any filter reads. */
+    /** Returns the largest radius of any filter. */
     int reach() {
         return Stream.of(luminance, redGreen, yellowBlueWide, yellowBlueNarrow, smooth, edge, point)
                 .mapToInt(Kernel::radius)

@@ -6,14 +6,14 @@ import spindrift.engine.error.BadInputException;
 import spindrift.engine.frame.Frame;
 import spindrift.engine.frame.FrameSize;
 
-/** The metric for one viewing distance. Tiles are compared on every core, and equal ones are skipped. */
+/** The FLIP metric for one viewing distance. Tiles are compared in parallel, and equal ones are skipped. */
 public final class Flip {
-    /** A 0.7 m wide 4K screen seen from 0.7 m. */
+    /** The viewing distance of a 0.7 m wide 4K screen seen from 0.7 m. */
     public static final double DEFAULT_PIXELS_PER_DEGREE = 3840 * Math.PI / 180;
 
     private static final int MAX_PIXELS_PER_DEGREE = 1000;
 
-    /** The rows that a tile's filters hold at once fit in a core's cache. */
+    /** The tile size, chosen so that the rows that a tile's filters hold fit in a core's cache. */
     private static final int TILE_WIDTH = 640;
 
     private static final int TILE_HEIGHT = 270;
@@ -37,7 +37,7 @@ public final class Flip {
         filters = Filters.forView(pixelsPerDegree);
     }
 
-    /** The frames are of one size. Their order does not matter. */
+    /** Returns the error at each pixel of two frames of one size. Their order does not matter. */
     public ErrorMap compare(Frame first, Frame second) {
         FrameSize size = first.size();
         if (!size.equals(second.size())) {

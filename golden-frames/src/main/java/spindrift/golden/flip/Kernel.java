@@ -7,10 +7,10 @@ package spindrift.golden.flip;
  * compiles to vector instructions.
  */
 final class Kernel {
-    /** Beside a total of 1, a weight this small is lost in a float's rounding. */
+    /** The weight below which a tap is dropped, because a float's rounding would lose it in a total of 1. */
     private static final double NEGLIGIBLE = 1e-8;
 
-    /** From the centre outward. */
+    /** The weights, from the centre outward. */
     private final float[] weights;
 
     private final boolean odd;

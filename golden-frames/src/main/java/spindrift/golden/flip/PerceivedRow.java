@@ -1,13 +1,13 @@
 package spindrift.golden.flip;
 
-/** One row as the eye takes it: Hunt-adjusted CIELAB, and the strengths of edges and points. */
+/** One filtered row of an image: Hunt-adjusted CIELAB, and the strengths of edges and points. */
 final class PerceivedRow {
     /** CIELAB's curve is a line of this slope below the toe, and a cube root above. */
     private static final float TOE = 216f / 24389;
 
     private static final float TOE_SLOPE = 841f / 108;
 
-    /** Each squares the error of the first guess, which is under 3%. */
+    /** The Newton steps of the cube root. Each squares the error of the first guess, which is under 3%. */
     private static final int NEWTON_STEPS = 3;
 
     final float[] lightness;
@@ -52,7 +52,7 @@ final class PerceivedRow {
         clamp(out, 0, out);
     }
 
-    /** CIELAB's curve of one of X, Y and Z. Math.cbrt would take longer than all the filters together. */
+    /** Applies CIELAB's curve to one of X, Y and Z. Math.cbrt would take longer than all the filters together. */
     private void response(ColourSpace.Mix mix, float[] out) {
         mix.apply(red, green, blue, tristimulus);
         clamp(tristimulus, TOE, aboveToe);
@@ -89,7 +89,9 @@ final class PerceivedRow {
         }
     }
 
-    /** CIELAB's a or b, times a hundredth of its L: dark colours look less colourful. */
+    /**
+     * Computes CIELAB's a or b, times a hundredth of its L, since dark colours look less colourful (the Hunt effect).
+     */
     private static void chroma(float[] out, float[] responseY, float scale) {
         for (int x = 0; x < out.length; x++) {
             out[x] = scale * (out[x] - responseY[x]) * (1.16f * responseY[x] - 0.16f);

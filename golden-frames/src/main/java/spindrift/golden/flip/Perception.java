@@ -66,7 +66,7 @@ final class Perception {
         }
     }
 
-    /** Valid until the next call. */
+    /** Returns the next filtered row, which is valid until the next call. */
     PerceivedRow nextRow() {
         pushSourceRow();
         filters.luminance().apply(luminance.lines, row.lightness);
@@ -98,7 +98,7 @@ final class Perception {
         }
     }
 
-    /** The length of a detector's response along x and along y. */
+    /** Computes the magnitude of a detector's response along x and y. */
     private void detect(Window detector, float[] out) {
         filters.smooth().apply(detector.lines, out);
         detector.horizontal.apply(smooth.lines, scratch);

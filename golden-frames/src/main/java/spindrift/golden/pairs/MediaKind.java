@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import spindrift.encoder.image.PictureReader;
 
-/** What {@code compare} takes a path for. */
+/** The kinds of input that {@code compare} takes. */
 public enum MediaKind {
     IMAGE,
     VIDEO,

@@ -31,12 +31,12 @@ import spindrift.golden.review.ReviewFolder;
 /**
  * Compares two images, videos or folders.
  *
- * @param report where the images of pairs that differ go, if anywhere
- * @param files the command's guard, which is told of each file in a folder
+ * @param report where the images of differing pairs go, if anywhere
+ * @param files the command's guard, to which each file in a folder is declared
  * @param progress runs after each pair
  */
 public record Pairs(Judge judge, Criteria criteria, Optional<ReviewFolder> report, FileGuard files, Runnable progress) {
-    /** A long video can differ in every frame. */
+    /** The most frames whose images go into the report, since a long video can differ in every frame. */
     private static final int MOST_FRAMES_SHOWN = 50;
 
     /** Compares the images and videos that have the same path within two folders, and lists every other file as skipped. */

@@ -1,5 +1,4 @@
-/** Compares two folders of pictures, or two videos, from any source.
- * It needs no script and no baselines. */
+/** Compares two images, videos or folders of them, from any source. It needs no script and no baselines. */
 @NullMarked
 package spindrift.golden.pairs;
 

@@ -9,10 +9,10 @@ import spindrift.golden.compare.Score;
 import spindrift.golden.compare.Verdict;
 
 /**
- * One picture's result.
+ * One image's result, as a reviewer sees it.
  *
- * @param notes further sentences
- * @param pictures within the report's folder
+ * @param notes sentences that follow the message
+ * @param pictures the image files, within the report's folder
  * @param approve a command that would make it pass
  * @param masks the regions that were not compared
  */
@@ -37,7 +37,7 @@ public record Entry(
         this(name, verdict, message, score, notes, pictures, approve, List.of());
     }
 
-    /** Those that there are. */
+    /** The image files of a result, each of which may be absent. */
     public record Pictures(Optional<Path> expected, Optional<Path> actual, Optional<Path> heatMap) {
         public static final Pictures NONE = new Pictures(Optional.empty(), Optional.empty(), Optional.empty());
     }
@@ -50,7 +50,7 @@ public record Entry(
         return (verdict.passes() ? "pass  " : "FAIL  ") + UserText.oneLine(name) + ": " + verdict.word();
     }
 
-    /** The message, and then the notes. */
+    /** Returns the message, followed by the notes. */
     public Stream<String> sentences() {
         return Stream.concat(Stream.of(message), notes.stream());
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import spindrift.golden.compare.Score;
 
-/** One file with its own style, code and data, which loads only the pictures beside it. */
+/** Builds the report's page: one HTML file with its style, code and data, which loads only the images beside it. */
 final class HtmlPage {
     private HtmlPage() {}
 

@@ -7,7 +7,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** A test case for each picture, each fault of the run and each skipped file. */
+/** Builds JUnit XML, with a test case for each image, each error of the run and each skipped file. */
 final class JunitXml {
     private JunitXml() {}
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A summary for a pull request. */
+/** Builds a Markdown summary of a review, for a pull request. */
 final class Markdown {
-    /** A comment on GitHub holds 65,536 characters. */
+    /** The most rows in a table, since a comment on GitHub holds 65,536 characters. */
     private static final int MOST_ROWS = 40;
 
     /** Markup, and the marks that would make a link or an emoji of plain text. */
@@ -53,7 +53,7 @@ final class Markdown {
         return String.join("\n", lines) + "\n";
     }
 
-    /** As character references, which no dialect reads as markup. */
+    /** Escapes markup as character references, which no Markdown dialect interprets. */
     private static String escaped(String text) {
         return MARKUP.matcher(UserText.oneLine(text))
                 .replaceAll(mark -> "&#" + (int) mark.group().charAt(0) + ";");

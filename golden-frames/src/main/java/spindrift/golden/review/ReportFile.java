@@ -11,7 +11,7 @@ import spindrift.encoder.file.FileFaults;
 
 /** The files at the top of a report folder. Each is recognised by its text, as every release has written it. */
 enum ReportFile {
-    /** The results that {@code approve} and {@code merge} read. It is first, so that it is the first to be withdrawn. */
+    /** The index that {@code approve} and {@code merge} read. It is first, so that it is invalidated first. */
     INDEX("golden-report.json", "\\{\\s*\"formatVersion\"\\s*:\\s*\\d+,\\s*\"workingDirectory\""),
     JUNIT("junit.xml", "<\\?xml [^>]*><testsuites><testsuite name=\"spindrift\""),
     MARKDOWN("summary.md", "### Golden frames (pass|fail)\\s+\\d+ passed, \\d+ failed\\."),

@@ -34,7 +34,7 @@ final class ReportImages {
     private final Path folder;
     private final Map<Path, String> hashes = new LinkedHashMap<>();
 
-    /** Reads the folder's list, or else finds the images of a report from before there were lists. */
+    /** Reads the folder's list, or else finds the images of a report from release 0.1.0, which has no list. */
     ReportImages(Path folder) {
         this.folder = folder;
         try {
@@ -62,7 +62,7 @@ final class ReportImages {
         return ReportFile.IMAGE_LIST.in(folder);
     }
 
-    /** A report may come from elsewhere, so a name that leads out of the folder is ignored. */
+    /** Resolves a name within the folder. A report may come from elsewhere, so a name that leads outside is ignored. */
     private Optional<Path> inside(String name) {
         return Optional.of(name)
                 .filter(text -> text.indexOf('\0') < 0)
@@ -104,7 +104,7 @@ final class ReportImages {
         return hashes.get(file) + " " + urlOf(folder, file) + "\n";
     }
 
-    /** Lists an image whose bytes are in another file for now. */
+    /** Adds an image to the list, hashing the partial file that holds its bytes. */
     void add(Path file, Path content) {
         try {
             hashes.put(file, Sha256.of(content));

@@ -7,18 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * All the results of one run.
+ * All the results of one run, as a reviewer sees them.
  *
  * @param faults what is wrong with the run as a whole, such as a shard that is missing
- * @param approveAll a command
+ * @param approveAll the command that approves every entry
  * @param skipped the files that were found and not checked
  */
 public record Review(List<Entry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
-    /**
-     * A file that was found and not checked.
-     *
-     * @param reason a sentence
-     */
+    /** A file that was found and not checked, with a sentence that says why. */
     public record Skipped(String path, String reason) {
         public Skipped {
             Objects.requireNonNull(path, "path");
@@ -59,7 +55,7 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
                         : " " + skipped.size() + (skipped.size() == 1 ? " file" : " files") + " skipped.");
     }
 
-    /** Failures first, and otherwise the most changed first. */
+    /** Returns the entries with failures first, each group with the most changed first. */
     List<Entry> worstFirst() {
         return entries.stream()
                 .sorted(Comparator.comparing((Entry entry) -> entry.verdict().passes())

@@ -24,7 +24,7 @@ import spindrift.engine.error.BadInputException;
  * files that Spindrift wrote, and never an input. From {@link #open} until {@link #publish}, the report there fails.
  */
 public final class ReviewFolder {
-    /** The fault of a run that is still going, or was killed. */
+    /** The message in the report of a run that is still going, or was killed. */
     public static final String UNFINISHED = "The check did not finish.";
 
     private final Path folder;
@@ -59,7 +59,7 @@ public final class ReviewFolder {
         return report;
     }
 
-    /** Makes the report in a folder fail, if there is one, and creates no report. For a folder that must not be used. */
+    /** Marks any existing report in a folder as failing, without creating one. For a folder that must not be used. */
     public static void withdraw(Path folder, FileGuard files, BadInputException reason) {
         new ReviewFolder(folder, files).withdraw(failure(reason));
     }
@@ -184,7 +184,7 @@ public final class ReviewFolder {
         return run(work, fault -> publish(failure(fault)));
     }
 
-    /** The same, with another way to report the reason. A fault in reporting does not hide the first one. */
+    /** Runs work, and passes any error to a reporter before throwing it. An error in reporting does not hide it. */
     public static <T> T run(Supplier<T> work, Consumer<Throwable> reporter) {
         try {
             return work.get();
@@ -203,7 +203,7 @@ public final class ReviewFolder {
         return Review.failure(sentenceOf(fault));
     }
 
-    /** Says that a run stopped, and why. */
+    /** Returns a message that says that a run stopped, and why. */
     public static String sentenceOf(Throwable fault) {
         return UNFINISHED + " " + describe(fault);
     }

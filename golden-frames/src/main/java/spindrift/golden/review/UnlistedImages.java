@@ -21,7 +21,7 @@ final class UnlistedImages {
 
     private UnlistedImages() {}
 
-    /** Returns paths from the folder. Some may not exist. */
+    /** Returns the images' paths, relative to the folder. Some may not exist. */
     static List<String> in(Path folder) throws IOException {
         List<String> names = new ArrayList<>();
         if (ReportFile.PAGE.isOursIn(folder)) {

@@ -1,5 +1,7 @@
-/** The results of a check or a comparison, for people and for CI: a page, JUnit XML and Markdown.
- * Names come from users, and stay text in all three. */
+/**
+ * Writes the results of a check or comparison as an HTML page, JUnit XML and Markdown. Names that come from users are
+ * escaped in all three.
+ */
 @NullMarked
 package spindrift.golden.review;
 

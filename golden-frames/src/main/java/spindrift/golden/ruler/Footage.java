@@ -5,9 +5,9 @@ import spindrift.engine.criteria.Ruler;
 import spindrift.engine.frame.Frame;
 
 /**
- * What rulers measure.
+ * A frame to measure, with the neighbouring frames that temporal metrics need.
  *
- * @param run {@link Ruler#SHIMMER_FRAMES} consecutive frames about it, or none
+ * @param run {@link Ruler#SHIMMER_FRAMES} consecutive frames that include it, or none
  */
 public record Footage(Frame frame, List<Frame> run) {
     public static Footage of(Frame frame) {

@@ -7,15 +7,15 @@ import java.util.stream.IntStream;
 import spindrift.engine.criteria.Region;
 import spindrift.engine.frame.Frame;
 
-/** One number for each pixel of a region. */
+/** A single-channel image of a region, with one float for each pixel. */
 final class Plane {
-    /** Of a pixel's 8-bit levels. */
+    /** Computes a value from a pixel's 8-bit levels. */
     @FunctionalInterface
     interface Shade {
         double of(int red, int green, int blue);
     }
 
-    /** With BT.709's weights, on the stored levels. */
+    /** Luma, with BT.709's weights applied to the stored levels. */
     static final Shade LUMA = (red, green, blue) -> 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 
     final int width;
@@ -41,7 +41,7 @@ final class Plane {
         });
     }
 
-    /** Past the border, its edge repeats. */
+    /** Returns a pixel's value, with coordinates clamped to the border. */
     float at(int x, int y) {
         return values[Math.max(0, Math.min(y, height - 1)) * width + Math.max(0, Math.min(x, width - 1))];
     }
@@ -50,7 +50,7 @@ final class Plane {
         return new Plane(width, height, index -> join.applyAsDouble(values[index], other.values[index]));
     }
 
-    /** Folds the square that reaches so far from each pixel, a row and then a column at a time. */
+    /** Reduces the square of a given radius around each pixel, as a row pass and then a column pass. */
     Plane folded(int reach, DoubleBinaryOperator fold) {
         return foldedAlong(1, 0, reach, fold).foldedAlong(0, 1, reach, fold);
     }
@@ -66,7 +66,7 @@ final class Plane {
         });
     }
 
-    /** The mean of that square. */
+    /** Returns a box blur of a given radius. */
     Plane blurred(int reach) {
         Plane sums = folded(reach, Double::sum);
         return new Plane(width, height, index -> sums.values[index] / Math.pow(2 * reach + 1, 2));

@@ -1,10 +1,12 @@
 package spindrift.golden.ruler;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Locale;
 import spindrift.engine.criteria.Expectation;
 
-/** What a ruler read in a region, and the range that was asked for. */
-public record Reading(String region, String ruler, double value, double low, double high) {
+/** The value of one metric in a region, and the range that the script expects. */
+public record Reading(
+        String region, @JsonProperty("ruler") String ruler, double value, double low, double high) {
     public static Reading of(Expectation expected, Footage footage) {
         double value = Rulers.read(expected.ruler(), footage, expected.region()).orElseThrow();
         return new Reading(expected.region().name(), expected.ruler().word(), value, expected.low(), expected.high());

@@ -6,23 +6,23 @@ import spindrift.engine.criteria.Region;
 import spindrift.engine.criteria.Ruler;
 import spindrift.engine.frame.Frame;
 
-/** The rulers. docs/golden-frames.md defines each for users. */
+/** Computes the image metrics, such as detail and foam coverage. The manual defines each for users. */
 public final class Rulers {
-    /** Water is taken to be this dark a share of a region, which may hold much foam. */
+    /** The brightness quantile that is taken as the water's level. It is low, since a region may hold much foam. */
     private static final double WATER_SHARE = 0.4;
 
-    /** Foam's weakest channel stands this many levels above the water's. */
+    /** How many levels foam's weakest channel is above the water's. */
     private static final int FOAM_RISE = 40;
 
-    /** And is at least this share of its strongest, which the sky's reflection is not. */
+    /** The least ratio of foam's weakest channel to its strongest. The sky's reflection has a lower one. */
     private static final double FOAM_GREYNESS = 0.72;
 
     private static final int FOAM_WARMTH = 12;
 
-    /** Where the bed shows, green is at least this share of blue. Deep water is bluer. */
+    /** The least ratio of green to blue where the seabed shows. Deep water is bluer. */
     private static final double SHALLOWS_GREEN = 0.92;
 
-    /** The bed's features are looked for between one pixel and this many times that, at 360 rows. */
+    /** The ratio of the two blur radii between which seabed features are measured. The smaller is 1 at 360 rows. */
     private static final int SEABED_SPAN = 6;
 
     private static final int CLIPPED_LEVEL = 250;
@@ -30,7 +30,7 @@ public final class Rulers {
 
     private Rulers() {}
 
-    /** Empty only for shimmer, in footage with no run of frames. */
+    /** Returns a metric's value in a region. It is empty only for shimmer without consecutive frames. */
     public static OptionalDouble read(Ruler ruler, Footage footage, Region region) {
         Frame frame = footage.frame();
         if (ruler == Ruler.SHIMMER && footage.run().isEmpty()) {
@@ -57,7 +57,7 @@ public final class Rulers {
                 });
     }
 
-    /** So that a size of thing is the same share of the picture at any resolution. */
+    /** Returns a filter radius that scales with the image's height, so that metrics do not depend on resolution. */
     private static int reachIn(Frame frame) {
         return Math.max(1, Math.round(frame.size().height() / (float) ROWS_PER_REACH));
     }
@@ -66,7 +66,7 @@ public final class Rulers {
         return luma.with(luma.blurred(1), (own, mean) -> own - mean).rootMeanSquare();
     }
 
-    /** 1 on foam, and 0 elsewhere. */
+    /** Returns a mask that is 1 on foam, and 0 elsewhere. */
     private static Plane foam(Frame frame, Region region) {
         Plane weakest = Plane.of(frame, region, (red, green, blue) -> Math.min(red, Math.min(green, blue)));
         // Sand and a low sun's glitter are redder than they are blue, and count as far from grey.
@@ -82,14 +82,14 @@ public final class Rulers {
         return weakest.with(strongest, (low, high) -> low >= water + FOAM_RISE && low >= FOAM_GREYNESS * high ? 1 : 0);
     }
 
-    /** What is left of it by a morphological opening. */
+    /** Returns the fraction of foam that survives a morphological opening. */
     private static double solidShare(Plane foam, int reach) {
         return foam.mean() == 0
                 ? 0
                 : foam.folded(reach, Math::min).folded(reach, Math::max).mean() / foam.mean();
     }
 
-    /** The share of its pixels' sides that face water. */
+    /** Returns the fraction of foam pixels' sides that face water. */
     private static double laciness(Plane foam) {
         double sides = 0;
         for (int y = 0; y < foam.height; y++) {
@@ -100,7 +100,7 @@ public final class Rulers {
         return sides == 0 ? 0 : sides / (4 * foam.stream().sum());
     }
 
-    /** Pixels near deep water or foam count as 0, or the edge of flat paint would pass for a bed. */
+    /** Returns the seabed's contrast. Pixels near deep water or foam count as 0, so that edges are not taken for it. */
     private static double seabed(Frame frame, Region region) {
         int reach = reachIn(frame);
         Plane green = Plane.of(frame, region, (red, level, blue) -> level);
@@ -113,7 +113,7 @@ public final class Rulers {
                 .rootMeanSquare();
     }
 
-    /** A steady change cancels, and what flickers by some levels either way reads as that many. */
+    /** Returns the second difference over time: a steady change gives 0, and a flicker of n levels each way gives n. */
     private static double shimmer(List<Plane> run) {
         return run.get(0)
                 .with(run.get(2), Double::sum)

@@ -1,5 +1,7 @@
-/** Rulers say whether a picture is still good, where FLIP says only that it changed.
- * They read 8-bit pixels alone, so they serve any picture. */
+/**
+ * Image metrics, which measure a frame's quality, where FLIP says only whether it changed. They need only 8-bit pixels,
+ * so they work on any image.
+ */
 @NullMarked
 package spindrift.golden.ruler;
 

@@ -9,10 +9,13 @@
   <name>Spindrift</name>
 
   <modules>
+    <module>core</module>
+    <module>film</module>
     <module>engine</module>
     <module>sky</module>
     <module>ocean</module>
     <module>terrain</module>
+    <module>actors</module>
     <module>world</module>
     <module>shot-scripts</module>
     <module>encoder</module>
@@ -128,6 +131,19 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- A module's test helpers serve the modules that use it. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

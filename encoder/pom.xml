@@ -17,7 +17,7 @@
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>
-      <artifactId>engine</artifactId>
+      <artifactId>core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -10,6 +10,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>spindrift</groupId>
+      <artifactId>core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
@@ -57,11 +62,6 @@
       <artifactId>lwjgl-harfbuzz</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
     </dependency>
     <!-- For WOFF2 fonts. -->
     <dependency>

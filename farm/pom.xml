@@ -11,7 +11,7 @@
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>
-      <artifactId>world</artifactId>
+      <artifactId>film</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -11,6 +11,11 @@
   <dependencies>
     <dependency>
       <groupId>spindrift</groupId>
+      <artifactId>film</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>spindrift</groupId>
       <artifactId>encoder</artifactId>
       <version>${project.version}</version>
     </dependency>

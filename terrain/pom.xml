@@ -30,7 +30,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>spindrift.engine.cache.BakeSources</mainClass>
+              <mainClass>spindrift.core.cache.BakeSources</mainClass>
               <arguments>
                 <argument>${project.basedir}/..</argument>
                 <argument>${project.build.outputDirectory}</argument>

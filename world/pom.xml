@@ -25,12 +25,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <groupId>spindrift</groupId>
+      <artifactId>actors</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.datatype</groupId>
-      <artifactId>jackson-datatype-jdk8</artifactId>
+      <groupId>spindrift</groupId>
+      <artifactId>film</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>spindrift</groupId>
+      <artifactId>actors</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -48,7 +57,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>spindrift.world.state.SourceHash</mainClass>
+              <mainClass>spindrift.core.build.SourceHash</mainClass>
               <arguments>
                 <argument>${project.basedir}/..</argument>
                 <argument>${project.build.outputDirectory}</argument>

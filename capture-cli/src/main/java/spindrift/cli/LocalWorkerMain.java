@@ -5,8 +5,8 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import spindrift.encoder.file.PartialFile;
-import spindrift.farm.line.DeviceRenderer;
 import spindrift.farm.local.LocalWorker;
+import spindrift.world.source.DeviceRenderer;
 
 /** The entry point of the processes that {@code render --workers} starts. Each talks only to its parent. */
 public final class LocalWorkerMain {

@@ -36,7 +36,7 @@ public final class Main {
         if (done.getCount() == 0) {
             return;
         }
-        terminal.noteStopping();
+        terminal.markStopping();
         worker.interrupt();
         PartialFile.abandonAll();
         try {

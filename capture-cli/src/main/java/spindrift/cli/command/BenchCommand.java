@@ -19,19 +19,19 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.device.Device;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.PngWriter;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.farm.line.Stopwatch;
+import spindrift.farm.render.Stopwatch;
+import spindrift.world.source.DeviceRenderer;
 import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
@@ -44,7 +44,7 @@ import spindrift.world.state.WorldState;
         footerHeading = "%nExamples:%n",
         footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
 final class BenchCommand implements Callable<Integer> {
-    private static final int USUAL_FRAMES = 5;
+    private static final int DEFAULT_FRAMES = 5;
 
     private final Terminal terminal;
 
@@ -71,8 +71,8 @@ final class BenchCommand implements Callable<Integer> {
         Path scratch = Files.createTempDirectory("spindrift-bench");
         try {
             Selection whole = options.load(script == null ? openSea(scratch) : script);
-            Selection chosen =
-                    whole.only(frames == null ? FrameList.range(0, Math.min(whole.count(), USUAL_FRAMES) - 1) : frames);
+            Selection chosen = whole.only(
+                    frames == null ? FrameList.range(0, Math.min(whole.count(), DEFAULT_FRAMES) - 1) : frames);
             if (chosen.count() < 2) {
                 throw new BadInputException("A benchmark needs at least two frames, since the first is a cold start.");
             }
@@ -98,7 +98,7 @@ final class BenchCommand implements Callable<Integer> {
         RenderSettings plain = options.settings(source.film().size());
         FrameSize size = plain.size();
         VideoSettings h264 = VideoSettings.silent(size, source.film().rate());
-        RenderSettings settings = plain.with(h264.encoding().planes(size));
+        RenderSettings settings = plain.with(h264.encoding().planeAovs(size));
         long warm = chosen.count() - 1;
         Stopwatch cold = new Stopwatch();
         Stopwatch passes = new Stopwatch();

@@ -15,14 +15,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.CacheOptions;
-import spindrift.cli.options.Values;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.cli.terminal.Units;
-import spindrift.engine.error.BadInputException;
-import spindrift.farm.stock.Part;
-import spindrift.farm.stock.Stock;
+import spindrift.cli.terminal.UnitFormat;
+import spindrift.core.error.BadInputException;
+import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CacheSection;
 import spindrift.farm.store.Store;
 
 /** Reports and prunes the cache, or a farm's store. */
@@ -71,35 +71,37 @@ final class CacheCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Optional<Store> farm = Optional.ofNullable(store).map(Store::existing);
-        Stock stock = farm.map(Store::stock).orElseGet(() -> new Stock(cache.folder(), Part.OF_A_CACHE));
-        Stock.Amount gone = pruned(stock, farm);
-        List<String> lines = new ArrayList<>(List.of(stock.root().toString()));
+        CachePruner pruner =
+                farm.map(Store::pruner).orElseGet(() -> new CachePruner(cache.folder(), CacheSection.OF_A_CACHE));
+        CachePruner.DiskUsage gone = pruned(pruner, farm);
+        List<String> lines = new ArrayList<>(List.of(pruner.root().toString()));
         ObjectNode parts = Json.object();
-        Map<String, Stock.Amount> amounts = new LinkedHashMap<>();
-        stock.parts().forEach(part -> amounts.put(part.folder(), stock.amountOf(part)));
-        farm.ifPresent(shared -> amounts.put("assets", shared.assetAmount()));
-        amounts.forEach((name, amount) -> {
-            lines.add(row(name, amount));
-            put(parts.putObject(name), amount);
+        Map<String, CachePruner.DiskUsage> usages = new LinkedHashMap<>();
+        pruner.sections().forEach(part -> usages.put(part.folder(), pruner.usageOf(part)));
+        farm.ifPresent(shared -> usages.put("assets", shared.assetUsage()));
+        usages.forEach((name, usage) -> {
+            lines.add(row(name, usage));
+            put(parts.putObject(name), usage);
         });
-        Stock.Amount total = amounts.values().stream().reduce(Stock.Amount.NONE, Stock.Amount::plus);
+        CachePruner.DiskUsage total =
+                usages.values().stream().reduce(CachePruner.DiskUsage.NONE, CachePruner.DiskUsage::plus);
         lines.add(row("in all", total));
         if (prune) {
             lines.add(row("pruned", gone));
         }
-        List<String> running = stock.running();
+        List<String> running = pruner.running();
         if (!running.isEmpty()) {
             lines.add("Whatever was used since these began is spared: " + String.join(", ", running) + ".");
         }
         terminal.result(lines, keys -> {
-            put(keys.put("folder", stock.root().toString()), total).set("parts", parts);
+            put(keys.put("folder", pruner.root().toString()), total).set("parts", parts);
             put(keys.putObject("pruned"), gone);
             running.forEach(keys.putArray("running")::add);
         });
         return ExitCode.DONE;
     }
 
-    private Stock.Amount pruned(Stock stock, Optional<Store> farm) {
+    private CachePruner.DiskUsage pruned(CachePruner pruner, Optional<Store> farm) {
         boolean limited = maxSize != null || olderThan != null;
         if (limited && !prune) {
             throw new BadInputException(
@@ -110,22 +112,22 @@ final class CacheCommand implements Callable<Integer> {
         }
         if (!limited) {
             return prune
-                    ? new Stock(stock.root(), List.of(Part.SEGMENTS))
+                    ? new CachePruner(pruner.root(), List.of(CacheSection.SEGMENTS))
                             .prune(CacheOptions.segmentLimitBytes(), Instant.MIN)
-                    : Stock.Amount.NONE;
+                    : CachePruner.DiskUsage.NONE;
         }
-        long mostBytes = maxSize == null ? Long.MAX_VALUE : Values.bytes(maxSize);
-        Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(Values.duration(olderThan));
+        long maxBytes = maxSize == null ? Long.MAX_VALUE : FlagValues.bytes(maxSize);
+        Instant usedBefore = olderThan == null ? Instant.MIN : Instant.now().minus(FlagValues.duration(olderThan));
         return farm.map(shared ->
-                        stock.prune(mostBytes, usedBefore, shared.assetAmount().bytes(), shared::pruneAssets))
-                .orElseGet(() -> stock.prune(mostBytes, usedBefore));
+                        pruner.prune(maxBytes, usedBefore, shared.assetUsage().bytes(), shared::pruneAssets))
+                .orElseGet(() -> pruner.prune(maxBytes, usedBefore));
     }
 
-    private static String row(String name, Stock.Amount amount) {
-        return String.format(Locale.ROOT, "  %-9s %8d %10s", name, amount.count(), Units.bytes(amount.bytes()));
+    private static String row(String name, CachePruner.DiskUsage usage) {
+        return String.format(Locale.ROOT, "  %-9s %8d %10s", name, usage.count(), UnitFormat.bytes(usage.bytes()));
     }
 
-    private static ObjectNode put(ObjectNode keys, Stock.Amount amount) {
-        return keys.put("count", amount.count()).put("bytes", amount.bytes());
+    private static ObjectNode put(ObjectNode keys, CachePruner.DiskUsage usage) {
+        return keys.put("count", usage.count()).put("bytes", usage.bytes());
     }
 }

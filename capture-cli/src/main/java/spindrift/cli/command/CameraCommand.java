@@ -8,14 +8,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.actors.gltf.CameraExport;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Selection;
-import spindrift.world.film.Film;
-import spindrift.world.gltf.CameraExport;
+import spindrift.film.Film;
 import spindrift.world.state.WorldSource;
 
 /** The {@code camera} command, which exports the camera of a film or shot to glTF. */
@@ -65,7 +65,10 @@ final class CameraCommand implements Callable<Integer> {
         WorldSource source = WorldSource.of(selection.source());
         Film film = source.film();
         CameraExport export = new CameraExport(
-                "Camera", selection.frames().mapToObj(source.timeline()::cameraAt).toList(), film.rate(), film.size());
+                "Camera",
+                selection.frames().mapToObj(source.timeline()::cameraAt).toList(),
+                film.rate(),
+                film.size());
         PartialFile.write(output, stream -> stream.write(name.endsWith(".glb") ? export.toBinary() : export.toText()));
         terminal.result(
                 List.of("Wrote " + frames + " frames of the camera to " + output

@@ -9,9 +9,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import spindrift.cli.block.LintCommand;
-import spindrift.cli.block.PreviewCommand;
-import spindrift.cli.block.StoryboardCommand;
 import spindrift.cli.farm.FarmCommand;
 import spindrift.cli.golden.ApproveCommand;
 import spindrift.cli.golden.CheckCommand;
@@ -19,19 +16,22 @@ import spindrift.cli.golden.CompareCommand;
 import spindrift.cli.golden.MeasureCommand;
 import spindrift.cli.golden.MergeCommand;
 import spindrift.cli.golden.ReportingCommand;
-import spindrift.cli.options.Values;
+import spindrift.cli.options.FlagValues;
+import spindrift.cli.previs.LintCommand;
+import spindrift.cli.previs.PreviewCommand;
+import spindrift.cli.previs.StoryboardCommand;
 import spindrift.cli.scout.AtlasCommand;
 import spindrift.cli.scout.InitCommand;
 import spindrift.cli.scout.ScoutCommand;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.criteria.Region;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.criteria.Region;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.FrameList;
 
 /** The top-level command, which parses the arguments and runs a subcommand. */
@@ -87,7 +87,7 @@ public final class Commands implements Callable<Integer> {
             return chosen.<Callable<Integer>>getCommand().call();
         } catch (ParameterException e) {
             BadInputException refusal = explain(e);
-            ReportingCommand.refuse(parser(terminal), arguments, refusal);
+            ReportingCommand.reportParseError(parser(terminal), arguments, refusal);
             return terminal.fail(refusal);
         } catch (Exception | Error e) {
             return terminal.fail(e);
@@ -119,9 +119,9 @@ public final class Commands implements Callable<Integer> {
                 .addSubcommand(new BenchCommand(terminal))
                 .addSubcommand(new DoctorCommand(terminal))
                 .addSubcommand(new CompletionCommand(terminal, () -> parser(terminal)))
-                .registerConverter(FrameSize.class, Values::size)
-                .registerConverter(Region.class, Values::region)
-                .registerConverter(Quality.class, Values::quality)
+                .registerConverter(FrameSize.class, FlagValues::size)
+                .registerConverter(Region.class, FlagValues::region)
+                .registerConverter(Quality.class, FlagValues::quality)
                 .registerConverter(FrameRate.class, FrameRate::parse)
                 .registerConverter(FrameList.class, FrameList::parse)
                 .registerConverter(DeviceChoice.class, DeviceChoice::parse)

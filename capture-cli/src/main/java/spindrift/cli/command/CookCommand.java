@@ -1,7 +1,5 @@
 package spindrift.cli.command;
 
-import spindrift.farm.job.Selection;
-import spindrift.world.state.WorldSource;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +13,9 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.line.Pantry;
+import spindrift.farm.job.Selection;
+import spindrift.world.source.IslandPrebaker;
+import spindrift.world.state.WorldSource;
 
 /** Cooks a script's islands ahead of its render. */
 @Command(
@@ -41,16 +41,17 @@ final class CookCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Selection selection = options.load(script);
-        List<Pantry.Order> orders = Pantry.ordersOf(WorldSource.of(selection.source()), selection.frames());
-        Pantry pantry = new Pantry(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
+        List<IslandPrebaker.NeededIsland> needed =
+                IslandPrebaker.islandsOf(WorldSource.of(selection.source()), selection.frames());
+        IslandPrebaker prebaker = new IslandPrebaker(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
         ArrayNode islands = Json.object().arrayNode();
         int cooked = 0;
-        for (Pantry.Order order : orders) {
-            boolean fresh = pantry.stock(order.spec());
-            FrameJson.put(islands.addObject(), order.name(), order.spec()).put("cooked", fresh);
+        for (IslandPrebaker.NeededIsland island : needed) {
+            boolean fresh = prebaker.cookIfMissing(island.spec());
+            FrameJson.put(islands.addObject(), island.name(), island.spec()).put("cooked", fresh);
             cooked += fresh ? 1 : 0;
         }
-        report(cooked, orders.size() - cooked, islands);
+        report(cooked, needed.size() - cooked, islands);
         return ExitCode.DONE;
     }
 

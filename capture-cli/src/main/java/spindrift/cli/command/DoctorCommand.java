@@ -16,21 +16,21 @@ import picocli.CommandLine.Mixin;
 import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.frame.Frame;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Ffmpeg;
-import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.video.VideoReader;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.gl.Device;
-import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.GlContext;
-import spindrift.engine.time.FrameRate;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.farm.line.Trial;
+import spindrift.film.source.DeviceSelfTest;
+import spindrift.world.source.DeviceRenderer;
 
 /** Checks everything that rendering needs, by really using it. */
 @Command(
@@ -46,7 +46,7 @@ final class DoctorCommand implements Callable<Integer> {
     @Mixin
     DeviceOptions options = new DeviceOptions();
 
-    private record Finding(String name, boolean ok, String message) {}
+    private record Diagnosis(String name, boolean ok, String message) {}
 
     DoctorCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -55,8 +55,8 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Device> devices = new ArrayList<>();
-        List<Finding> findings = new ArrayList<>();
-        findings.add(new Finding(
+        List<Diagnosis> findings = new ArrayList<>();
+        findings.add(new Diagnosis(
                 "java", true, Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores"));
         findings.add(attempt("opengl", () -> findDevices(devices)));
         if (!devices.isEmpty()) {
@@ -65,7 +65,7 @@ final class DoctorCommand implements Callable<Integer> {
         findings.add(attempt("cache", this::tryCache));
         findings.add(attempt("video", () -> inTemporaryFile(".mp4", DoctorCommand::tryVideo)));
         findings.add(attempt("render", this::tryRender));
-        Optional<Finding> fault =
+        Optional<Diagnosis> fault =
                 findings.stream().filter(finding -> !finding.ok()).findFirst();
         terminal.result(lines(devices, findings), keys -> {
             Version.describe(keys);
@@ -75,11 +75,11 @@ final class DoctorCommand implements Callable<Integer> {
         return fault.isPresent() ? ExitCode.MACHINE_FAILED : ExitCode.DONE;
     }
 
-    private static Finding attempt(String name, Supplier<String> trial) {
+    private static Diagnosis attempt(String name, Supplier<String> check) {
         try {
-            return new Finding(name, true, trial.get());
+            return new Diagnosis(name, true, check.get());
         } catch (BadInputException | MachineException e) {
-            return new Finding(name, false, String.valueOf(e.getMessage()));
+            return new Diagnosis(name, false, String.valueOf(e.getMessage()));
         }
     }
 
@@ -97,8 +97,8 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private static String tryVideo(Path file) {
-        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(Trial.SIZE, new FrameRate(30, 1)))) {
-            sink.accept(0, new Frame(Trial.SIZE, new byte[Trial.SIZE.pixels() * Frame.CHANNELS]));
+        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(DeviceSelfTest.SIZE, new FrameRate(30, 1)))) {
+            sink.accept(0, new Frame(DeviceSelfTest.SIZE, new byte[DeviceSelfTest.SIZE.pixels() * Frame.CHANNELS]));
             sink.finish();
         }
         try (VideoReader reader = VideoReader.open(file)) {
@@ -111,16 +111,16 @@ final class DoctorCommand implements Callable<Integer> {
 
     private String tryRender() {
         try (DeviceRenderer renderer = options.open(terminal)) {
-            Trial.draw(renderer);
+            DeviceSelfTest.draw(renderer);
             return "device " + renderer.device().index() + " draws a frame";
         }
     }
 
-    private static String inTemporaryFile(String suffix, Function<Path, String> trial) {
+    private static String inTemporaryFile(String suffix, Function<Path, String> check) {
         try {
             Path file = Files.createTempFile("spindrift-doctor", suffix);
             try {
-                return trial.apply(file);
+                return check.apply(file);
             } finally {
                 Files.deleteIfExists(file);
             }
@@ -129,7 +129,7 @@ final class DoctorCommand implements Callable<Integer> {
         }
     }
 
-    private static List<String> lines(List<Device> devices, List<Finding> findings) {
+    private static List<String> lines(List<Device> devices, List<Diagnosis> findings) {
         List<String> lines = new ArrayList<>(List.of(Version.line()));
         devices.forEach(device -> lines.add("device " + device.index() + " (" + (device.software() ? "software" : "gpu")
                 + "): " + device.renderer() + ", OpenGL " + device.driver()));
@@ -138,9 +138,9 @@ final class DoctorCommand implements Callable<Integer> {
         return lines;
     }
 
-    private static void describe(ObjectNode keys, List<Device> devices, List<Finding> findings) {
+    private static void describe(ObjectNode keys, List<Device> devices, List<Diagnosis> findings) {
         ArrayNode deviceRows =
-                keys.put("ok", findings.stream().allMatch(Finding::ok)).putArray("devices");
+                keys.put("ok", findings.stream().allMatch(Diagnosis::ok)).putArray("devices");
         devices.forEach(device -> deviceRows
                 .addObject()
                 .put("index", device.index())

@@ -2,15 +2,15 @@ package spindrift.cli.command;
 
 import java.util.List;
 import java.util.function.LongPredicate;
-import spindrift.cli.terminal.Delivery;
 import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
-import spindrift.cli.terminal.Units;
-import spindrift.engine.gl.Device;
+import spindrift.cli.terminal.UnitFormat;
+import spindrift.core.device.Device;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.local.Outlook;
-import spindrift.farm.local.WorkerCrew;
+import spindrift.farm.local.JobEstimate;
+import spindrift.farm.local.WorkerTaskRunner;
 
 /** Reports what a render would do, for {@code --dry-run}. */
 final class DryRun {
@@ -18,41 +18,41 @@ final class DryRun {
 
     private DryRun() {}
 
-    static int report(Rendering rendering, LongPredicate watched) {
+    static int report(LocalRender rendering, LongPredicate watched) {
         Terminal terminal = rendering.terminal();
         RenderJob job = rendering.job();
-        List<Device> devices = job.hasPictures()
-                ? WorkerCrew.assign(rendering.devices(), rendering.workers(), terminal.reporter())
+        List<Device> devices = job.needsRendering()
+                ? WorkerTaskRunner.assign(rendering.devices(), rendering.workers(), terminal.reporter())
                 : List.of();
-        Outlook outlook = devices.isEmpty()
-                ? Outlook.ofSound(job)
-                : Outlook.of(job, devices.get(0), rendering.options(), watched, terminal.reporter());
+        JobEstimate estimate = devices.isEmpty()
+                ? JobEstimate.ofSound(job)
+                : JobEstimate.of(job, devices.get(0), rendering.options(), watched, terminal.reporter());
         // Workers on one device share it.
         double seconds =
-                outlook.seconds() / Math.max(devices.stream().distinct().count(), 1);
-        String frames = outlook.frames().map(FrameList::toString).orElse("");
+                estimate.seconds() / Math.max(devices.stream().distinct().count(), 1);
+        String frames = estimate.frames().map(FrameList::toString).orElse("");
         String shown = frames.length() > LONGEST_LIST
                 ? frames.substring(0, frames.lastIndexOf(',', LONGEST_LIST)) + ",..."
                 : frames;
         List<String> lines = List.of(
-                "Would render " + Units.counted(outlook.toRender(), "frame")
-                        + (frames.isEmpty() ? "" : " (" + shown + ")") + ", and reuse " + outlook.reused() + ".",
-                "That takes about " + Units.clock(seconds) + ", going by "
-                        + (outlook.measured() ? "this device's earlier frames" : "two cores with no GPU")
-                        + ", and writes about " + Units.bytes(outlook.bytes()) + ".");
+                "Would render " + UnitFormat.counted(estimate.toRender(), "frame")
+                        + (frames.isEmpty() ? "" : " (" + shown + ")") + ", and reuse " + estimate.reused() + ".",
+                "That takes about " + UnitFormat.clock(seconds) + ", going by "
+                        + (estimate.measured() ? "this device's earlier frames" : "two cores with no GPU")
+                        + ", and writes about " + UnitFormat.bytes(estimate.bytes()) + ".");
         terminal.result(lines, keys -> {
-            Delivery.of(
+            JobSummary.of(
                             job,
                             0,
-                            outlook.reused(),
+                            estimate.reused(),
                             devices.stream().map(Device::kind).distinct().toList())
                     .describe(keys, terminal.seconds());
             keys.put("dryRun", true)
-                    .put("toRender", outlook.toRender())
+                    .put("toRender", estimate.toRender())
                     .put("frames", frames)
                     .put("estimatedSeconds", seconds)
-                    .put("estimatedBytes", outlook.bytes())
-                    .put("measured", outlook.measured());
+                    .put("estimatedBytes", estimate.bytes())
+                    .put("measured", estimate.measured());
         });
         return ExitCode.DONE;
     }

@@ -15,17 +15,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.ImageSequence;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.QueuedSinks;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.VideoSound;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
+import spindrift.farm.artifact.SequenceRecord;
 import spindrift.farm.job.FrameList;
-import spindrift.farm.piece.SequenceRecord;
 
 /** The {@code encode} command, which encodes an image sequence to video. */
 @Command(
@@ -92,8 +92,8 @@ final class EncodeCommand implements Callable<Integer> {
                         .forEach(warning -> terminal.log("warning: " + file + " " + warning));
             });
             boolean deep =
-                    files.values().stream().anyMatch(format -> format.encoding().deep());
-            sequence.playInto(sinks, deep, terminal.progress("Encoding", count)::advance);
+                    files.values().stream().anyMatch(format -> format.encoding().isHighBitDepth());
+            sequence.readInto(sinks, deep, terminal.progress("Encoding", count)::advance);
         }
         List<String> names = files.keySet().stream().map(Path::toString).toList();
         terminal.result(

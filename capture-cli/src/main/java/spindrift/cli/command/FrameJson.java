@@ -4,27 +4,27 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.ship.ShipActor;
 import spindrift.cli.terminal.Json;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.sky.atmosphere.Heavens;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
+import spindrift.film.Shot;
+import spindrift.film.timeline.ShotFrame;
+import spindrift.film.timeline.ShotRange;
+import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
-import spindrift.world.cast.Actor;
-import spindrift.world.film.Film;
-import spindrift.world.film.Shot;
-import spindrift.world.state.Sample;
-import spindrift.world.state.ShotFrame;
-import spindrift.world.state.ShotRange;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
-import spindrift.world.voyage.Voyage;
 
 /** Builds the JSON rows that {@code inspect} prints. */
 final class FrameJson {
@@ -50,7 +50,7 @@ final class FrameJson {
     static ObjectNode frame(WorldSource source, long number) {
         ShotFrame place = source.timeline().locate(number);
         WorldState state = source.stateAt(number);
-        Sample sample = source.sampleAt(number);
+        SceneSnapshot sample = source.sampleAt(number);
         ObjectNode row = Json.object()
                 .put("frame", number)
                 .put("shot", place.shot().name())
@@ -68,7 +68,7 @@ final class FrameJson {
         row.putObject("clocks")
                 .put("action", sample.clocks().actionS())
                 .put("sky", sample.clocks().skyS());
-        Heavens heavens = sample.sky().heavens();
+        SunAndMoon heavens = sample.sky().sunAndMoon();
         place(row.putObject("sun"), heavens.sun());
         place(row.putObject("moon"), heavens.moon()).put("phase", heavens.moonPhase());
         ArrayNode storms = row.putArray("storms");
@@ -105,7 +105,7 @@ final class FrameJson {
         put(node, "forward", pose.forward());
         put(node, "up", pose.up());
         node.put("heading", pose.forward().flat().bearingDeg());
-        if (actor instanceof Voyage voyage) {
+        if (actor instanceof ShipActor voyage) {
             node.put("speed", voyage.speedAt(sceneS));
         }
     }

@@ -16,7 +16,7 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Selection;
 import spindrift.world.state.WorldSource;

@@ -18,19 +18,19 @@ import spindrift.cli.golden.GoldenOptions;
 import spindrift.cli.golden.ReportingCommand;
 import spindrift.cli.golden.ScriptGoldens;
 import spindrift.cli.options.CacheOptions;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.options.Values;
-import spindrift.cli.terminal.Delivery;
+import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
+import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.piece.Manifest;
 import spindrift.golden.check.Checker;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
 
 /** Renders a script's frames to images, video and sound. */
 @Command(
@@ -47,7 +47,7 @@ import spindrift.golden.review.ReviewFolder;
             "  spindrift render film.groovy -o film.mp4 --device all --dry-run"
         })
 final class RenderCommand implements Callable<Integer>, ReportingCommand {
-    private static final int MOST_WORKERS = 256;
+    private static final int MAX_WORKERS = 256;
 
     private final Terminal terminal;
 
@@ -98,7 +98,7 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
     }
 
     @Override
-    public Optional<ReviewFolder> openReport() {
+    public Optional<ReportWriter> openReport() {
         return startCheck().map(CheckRun::output);
     }
 
@@ -114,16 +114,16 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         if (check && wanted.burnIn()) {
             throw new BadInputException("A burn-in would fail every golden frame. Leave out --burn-in or --check.");
         }
-        if (workers != null && (workers < 1 || workers > MOST_WORKERS)) {
-            throw new BadInputException("--workers is from 1 to " + MOST_WORKERS + ", not " + workers + ".");
+        if (workers != null && (workers < 1 || workers > MAX_WORKERS)) {
+            throw new BadInputException("--workers is from 1 to " + MAX_WORKERS + ", not " + workers + ".");
         }
-        long limit = cacheLimit == null ? CacheOptions.segmentLimitBytes() : Values.bytes(cacheLimit);
+        long limit = cacheLimit == null ? CacheOptions.segmentLimitBytes() : FlagValues.bytes(cacheLimit);
         LocalOptions local =
                 new LocalOptions(options.device().cacheFolder(), limit, wanted.force(), wanted.chunkFrames());
         RenderJob job = wanted.job(script, options, this::manifestFile);
         Runnable cutList = wanted.cutListOf(job);
         job.warnings().forEach(terminal::log);
-        Rendering rendering = new Rendering(
+        LocalRender rendering = new LocalRender(
                 terminal,
                 job,
                 options.device(),
@@ -137,15 +137,15 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
             return renderAndCheck(rendering, goldens.orElseThrow(), checking.get(), cutList);
         }
         cutList.run();
-        return terminal.result(job.hasPictures() ? render(rendering, Rendering.Watch.NONE) : writeSound(job));
+        return terminal.result(job.needsRendering() ? render(rendering, LocalRender.Watch.NONE) : writeSound(job));
     }
 
-    private Delivery writeSound(RenderJob job) {
+    private JobSummary writeSound(RenderJob job) {
         LocalJob.writeSound(job, terminal.reporter());
-        return Delivery.of(job, 0, 0, List.of());
+        return JobSummary.of(job, 0, 0, List.of());
     }
 
-    private Delivery render(Rendering rendering, Rendering.Watch watch) {
+    private JobSummary render(LocalRender rendering, LocalRender.Watch watch) {
         Path file = manifestFile(rendering.job());
         PartialFile.prepare(file);
         Manifest.deleteIfOutdated(file, rendering.job());
@@ -157,13 +157,13 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         return manifest == null ? Manifest.fileFor(job) : manifest;
     }
 
-    private int renderAndCheck(Rendering rendering, ScriptGoldens goldens, CheckRun run, Runnable cutList) {
+    private int renderAndCheck(LocalRender rendering, ScriptGoldens goldens, CheckRun run, Runnable cutList) {
         Checker checker = run.begin(goldens);
         cutList.run();
         // Golden frames are checked as they pass, so that a long render reports a failure early.
-        Delivery delivery = render(
+        JobSummary delivery = render(
                 rendering,
-                new Rendering.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));
+                new LocalRender.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));
         CheckOutcome outcome = run.publish(checker.finish(), false);
         terminal.result(
                 Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())

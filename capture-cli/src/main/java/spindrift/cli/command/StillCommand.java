@@ -1,6 +1,5 @@
 package spindrift.cli.command;
 
-import spindrift.world.state.WorldSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +11,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.options.Values;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
 import spindrift.farm.local.LocalOptions;
+import spindrift.world.state.WorldSource;
 
 /** Renders one frame. */
 @Command(
@@ -86,12 +86,12 @@ final class StillCommand implements Callable<Integer> {
         Selection whole = latch ? loaded.from(WorldSource.of(loaded.source()).latched()) : loaded;
         long number = at == null
                 ? Objects.requireNonNullElse(frame, 0L)
-                : whole.timeline().film().rate().nearestFrame(Values.seconds(at));
+                : whole.timeline().film().rate().nearestFrame(FlagValues.seconds(at));
         RenderJob job = options.job(script, whole.only(FrameList.range(number, number)), outputs);
         // Refuse a frame with no strike to latch before the device is opened.
         job.selection().frames().forEach(whole.source()::stateAt);
         LocalOptions local = new LocalOptions(options.device().cacheFolder(), Long.MAX_VALUE, force, 1);
-        Rendering rendering = new Rendering(terminal, job, options.device(), local, OptionalInt.empty());
-        return terminal.result(rendering.delivery(rendering.run(Rendering.Watch.NONE)));
+        LocalRender rendering = new LocalRender(terminal, job, options.device(), local, OptionalInt.empty());
+        return terminal.result(rendering.delivery(rendering.run(LocalRender.Watch.NONE)));
     }
 }

@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import spindrift.world.state.Build;
+import spindrift.core.build.Build;
 
 /** The program's version number and build hash. */
 final class Version {

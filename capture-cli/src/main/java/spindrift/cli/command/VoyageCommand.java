@@ -15,22 +15,22 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.actors.ship.ShipActor;
+import spindrift.actors.ship.ShipState;
+import spindrift.actors.ship.VoyageSnapshot;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.options.Values;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
 import spindrift.farm.job.Selection;
-import spindrift.script.value.Table;
-import spindrift.world.state.SceneCast;
+import spindrift.script.value.CsvTable;
+import spindrift.world.state.SceneActors;
 import spindrift.world.state.WorldSource;
-import spindrift.world.voyage.Snapshot;
-import spindrift.world.voyage.State;
-import spindrift.world.voyage.Voyage;
 
 /** The {@code voyage} command, which records a scene's ship simulation or verifies it against a record. */
 @Command(
@@ -75,14 +75,14 @@ final class VoyageCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (record != null && verify == null) {
-            long lastTick = Values.duration(length).toSeconds() * Voyage.TICKS_PER_SECOND;
-            Voyage.requireWithinLimit("The record", (double) lastTick / Voyage.TICKS_PER_SECOND);
-            SceneCast cast = load();
+            long lastTick = FlagValues.duration(length).toSeconds() * ShipActor.TICKS_PER_SECOND;
+            ShipActor.requireWithinLimit("The record", (double) lastTick / ShipActor.TICKS_PER_SECOND);
+            SceneActors cast = load();
             options.files().writes(record, "a record of a voyage", VoyageCommand::isRecord);
             return write(record, lastTick, cast);
         }
         if (verify != null && record == null) {
-            return verify(Table.read(verify).require("tick", "hash"), load());
+            return verify(CsvTable.read(verify).require("tick", "hash"), load());
         }
         throw new BadInputException("Give one of --record and --verify.");
     }
@@ -95,40 +95,40 @@ final class VoyageCommand implements Callable<Integer> {
         }
     }
 
-    private SceneCast load() {
+    private SceneActors load() {
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
         return source.timeline().shots().stream()
                 .filter(range -> selection.contains(range.first()))
                 .map(range -> source.castAt(range.first()))
-                .filter(cast -> !cast.voyages().isEmpty())
+                .filter(cast -> !cast.ships().isEmpty())
                 .findFirst()
                 .orElseThrow(() ->
                         new BadInputException("No chosen shot of " + script + " has a ship, so nothing is simulated."));
     }
 
     /** Writes each tick's hash and the first ship's pose, so that the file can also be used as a replay. */
-    private int write(Path file, long lastTick, SceneCast cast) {
+    private int write(Path file, long lastTick, SceneActors cast) {
         PartialFile.write(file, stream -> {
             stream.write(HEADER.getBytes(StandardCharsets.UTF_8));
             for (long tick = 0; tick <= lastTick; tick++) {
                 Cancellation.check();
-                Snapshot snapshot = cast.snapshotAt(tick);
-                State first = snapshot.states().get(0);
-                Vec2 atM = first.way().atM().minus(cast.setting().locationM());
+                VoyageSnapshot snapshot = cast.snapshotAt(tick);
+                ShipState first = snapshot.states().get(0);
+                Vec2 atM = first.motion().atM().minus(cast.environment().locationM());
                 String row = String.format(
                         Locale.ROOT,
                         "%d,%.6f,%s,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f,%d\n",
                         tick,
-                        (double) tick / Voyage.TICKS_PER_SECOND,
+                        (double) tick / ShipActor.TICKS_PER_SECOND,
                         snapshot.hash(),
                         atM.x(),
                         first.heaveM().value(),
                         atM.z(),
-                        Scalars.compass(first.way().headingDeg()),
+                        Scalars.wrapDegrees(first.motion().headingDeg()),
                         first.pitchDeg().value(),
                         first.rollDeg().value(),
-                        Table.FORMAT_VERSION);
+                        CsvTable.FORMAT_VERSION);
                 stream.write(row.getBytes(StandardCharsets.UTF_8));
             }
         });
@@ -139,8 +139,8 @@ final class VoyageCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private int verify(Table table, SceneCast cast) {
-        ToLongFunction<Table.Row> tickOf = row -> Math.round(row.number("tick", 0, Integer.MAX_VALUE));
+    private int verify(CsvTable table, SceneActors cast) {
+        ToLongFunction<CsvTable.Row> tickOf = row -> Math.round(row.number("tick", 0, Integer.MAX_VALUE));
         Optional<Long> differing = table.rows().stream()
                 .filter(row -> {
                     Cancellation.check();
@@ -153,7 +153,7 @@ final class VoyageCommand implements Callable<Integer> {
                         Locale.ROOT,
                         "FAIL  Tick %d, at %.3f s, is the first that differs.",
                         tick,
-                        (double) tick / Voyage.TICKS_PER_SECOND))
+                        (double) tick / ShipActor.TICKS_PER_SECOND))
                 .orElse("pass  All " + table.rows().size() + " ticks are equal.");
         terminal.result(
                 List.of(line),

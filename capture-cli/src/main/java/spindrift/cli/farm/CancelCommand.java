@@ -9,9 +9,9 @@ import picocli.CommandLine.Mixin;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.client.Farm;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.TemporalServer;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 
@@ -27,7 +27,7 @@ final class CancelCommand implements Callable<Integer> {
     private final Terminal terminal;
 
     @Mixin
-    JobsOptions options = new JobsOptions();
+    JobIdOptions options = new JobIdOptions();
 
     CancelCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -38,8 +38,8 @@ final class CancelCommand implements Callable<Integer> {
         FarmOptions flags = options.farm();
         List<String> lines = new ArrayList<>();
         ArrayNode rows = Json.object().arrayNode();
-        try (Server server = flags.connect()) {
-            Farm farm = new Farm(server);
+        try (TemporalServer server = flags.connect()) {
+            FarmClient farm = new FarmClient(server);
             for (JobId job : options.jobs) {
                 boolean stopped = farm.cancel(job);
                 flags.folderOf(job).ifPresent(JobFolder::markEnded);

@@ -4,7 +4,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import spindrift.cli.terminal.Terminal;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 import spindrift.farm.store.JobId;
 
 /** The parent of the {@code farm} subcommands. */

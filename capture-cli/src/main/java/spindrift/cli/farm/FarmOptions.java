@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.CacheOptions;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.client.Server;
-import spindrift.farm.job.Stored;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileGuard;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
@@ -75,27 +75,27 @@ final class FarmOptions {
     @Nullable
     String apiKey;
 
-    private Optional<Remembered> remembered = Optional.empty();
+    private Optional<SavedFlags> savedFlags = Optional.empty();
 
     /** The flags with which this user submitted a job. They include no secret. */
-    record Remembered(int formatVersion, SortedMap<String, String> variables, String store) {}
+    record SavedFlags(int formatVersion, SortedMap<String, String> variables, String store) {}
 
-    private static Path memoryOf(JobId job) {
+    private static Path savedFlagsFile(JobId job) {
         return CacheOptions.userFolder("XDG_STATE_HOME", ".local/state")
                 .resolve("jobs")
                 .resolve(job + ".json");
     }
 
     /** Saves the flags for later commands on this job, and returns whether it could. */
-    boolean remember(JobId job, Server used) {
-        SortedMap<String, String> variables = openVariables();
+    boolean saveFlags(JobId job, TemporalServer used) {
+        SortedMap<String, String> variables = publicVariables();
         variables.put("TEMPORAL_ADDRESS", used.address());
         variables.put("TEMPORAL_NAMESPACE", used.namespace());
         try {
-            Stored.write(
-                    memoryOf(job),
-                    new Remembered(
-                            Stored.FORMAT_VERSION,
+            JobJson.write(
+                    savedFlagsFile(job),
+                    new SavedFlags(
+                            JobJson.FORMAT_VERSION,
                             variables,
                             storeFolder().toAbsolutePath().toString()));
             return true;
@@ -104,12 +104,14 @@ final class FarmOptions {
         }
     }
 
-    void recall(JobId job) {
-        remembered = Files.isReadable(memoryOf(job)) ? Stored.read(memoryOf(job), Remembered.class) : Optional.empty();
+    void loadFlags(JobId job) {
+        savedFlags = Files.isReadable(savedFlagsFile(job))
+                ? JobJson.read(savedFlagsFile(job), SavedFlags.class)
+                : Optional.empty();
     }
 
     /** Returns the flags as Temporal's environment variables, without the API key. */
-    private SortedMap<String, String> openVariables() {
+    private SortedMap<String, String> publicVariables() {
         SortedMap<String, String> variables = new TreeMap<>();
         BiConsumer<String, Optional<String>> put =
                 (name, value) -> value.ifPresent(text -> variables.put("TEMPORAL_" + name, text));
@@ -127,19 +129,19 @@ final class FarmOptions {
         return Optional.ofNullable(file).map(given -> given.toAbsolutePath().toString());
     }
 
-    Server connect() {
+    TemporalServer connect() {
         Map<String, String> variables = new HashMap<>(System.getenv());
-        remembered.filter(job -> server == null).ifPresent(job -> variables.putAll(job.variables));
-        variables.putAll(openVariables());
+        savedFlags.filter(job -> server == null).ifPresent(job -> variables.putAll(job.variables));
+        variables.putAll(publicVariables());
         if (apiKey != null) {
             variables.put("TEMPORAL_API_KEY", apiKey);
         }
-        return Server.connect(variables);
+        return TemporalServer.connect(variables);
     }
 
     Optional<Path> knownStore() {
         return Optional.ofNullable(store)
-                .or(() -> remembered.map(job -> Path.of(job.store)))
+                .or(() -> savedFlags.map(job -> Path.of(job.store)))
                 .or(() -> Optional.ofNullable(System.getenv("SPINDRIFT_STORE"))
                         .filter(name -> !name.isEmpty())
                         .map(Path::of));
@@ -172,7 +174,7 @@ final class FarmOptions {
     /** Returns the job's folder, if its store is known and reachable. */
     Optional<JobFolder> folderOf(JobId job) {
         return knownStore()
-                .filter(Store::isOne)
+                .filter(Store::isStore)
                 .map(root -> Store.existing(root).job(job));
     }
 }

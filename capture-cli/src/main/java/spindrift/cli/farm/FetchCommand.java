@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.cli.terminal.Delivery;
+import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
 
@@ -28,7 +28,7 @@ final class FetchCommand implements Callable<Integer> {
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Mixin
-    JobsOptions options = new JobsOptions();
+    JobIdOptions options = new JobIdOptions();
 
     FetchCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -37,7 +37,7 @@ final class FetchCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return terminal.result(options.awaited(outputs).stream()
-                .map(job -> Waiting.fetch(terminal, job))
-                .reduce(Delivery.NONE, Delivery::plus));
+                .map(job -> JobCollector.fetch(terminal, job))
+                .reduce(JobSummary.NONE, JobSummary::plus));
     }
 }

@@ -7,9 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.client.Farm;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.TemporalServer;
 
 /** Lists jobs. */
 @Command(
@@ -31,8 +31,8 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Server server = options.connect()) {
-            List<JobStatus> jobs = new Farm(server).jobs();
+        try (TemporalServer server = options.connect()) {
+            List<JobStatus> jobs = new FarmClient(server).jobs();
             if (jobs.isEmpty()) {
                 terminal.log("There are no jobs.");
             }

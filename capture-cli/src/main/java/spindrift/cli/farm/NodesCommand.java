@@ -7,9 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.client.Farm;
-import spindrift.farm.client.Server;
-import spindrift.farm.workflow.NodeCard;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.workflow.NodeInfo;
 
 /** Lists workers. */
 @Command(
@@ -31,8 +31,8 @@ final class NodesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Server server = options.connect()) {
-            List<Farm.Seen> nodes = new Farm(server).nodes();
+        try (TemporalServer server = options.connect()) {
+            List<FarmClient.ListedNode> nodes = new FarmClient(server).nodes();
             if (nodes.isEmpty()) {
                 terminal.log("No worker is running.");
             }
@@ -44,13 +44,13 @@ final class NodesCommand implements Callable<Integer> {
                         .put("software", seen.node().software())
                         .put("build", seen.node().build())
                         .put("store", seen.node().store())
-                        .put("lastSeen", seen.at().toString()));
+                        .put("lastSeen", seen.lastSeen().toString()));
             });
         }
         return ExitCode.DONE;
     }
 
-    private static String line(NodeCard node) {
+    private static String line(NodeInfo node) {
         return node.name() + "  store " + node.store() + "  build "
                 + node.build().substring(0, 12) + "  " + node.device();
     }

@@ -9,11 +9,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.client.Farm;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.TemporalServer;
 import spindrift.farm.store.JobId;
-import spindrift.farm.workflow.Pin;
+import spindrift.farm.workflow.JobPin;
 
 /** Shows a job's status. */
 @Command(
@@ -39,21 +39,21 @@ final class StatusCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         JobId job = new JobId(id);
-        options.recall(job);
-        try (Server server = options.connect()) {
-            Farm farm = new Farm(server);
+        options.loadFlags(job);
+        try (TemporalServer server = options.connect()) {
+            FarmClient farm = new FarmClient(server);
             JobStatus status = farm.status(job).orElseThrow(() -> StatusJson.unknown(farm, job));
-            Optional<String> unserved = farm.unserved(status);
+            Optional<String> noWorker = farm.noWorkerReason(status);
             List<String> lines = new ArrayList<>(List.of(StatusJson.line(status)));
-            status.standing()
+            status.progress()
                     .pin()
-                    .map(Pin::node)
+                    .map(JobPin::node)
                     .ifPresent(node -> lines.add(
                             "  on " + node.device() + ", build " + node.build().substring(0, 12)));
-            status.busy().forEach(beat -> lines.add("  " + beat.node() + " is at " + beat.doing()));
-            status.trouble().ifPresent(trouble -> lines.add("  " + trouble));
-            unserved.ifPresent(why -> lines.add("  " + why));
-            terminal.result(lines, keys -> StatusJson.put(keys, status).put("unserved", unserved.orElse(null)));
+            status.heartbeats().forEach(heartbeat -> lines.add("  " + heartbeat.node() + " is at " + heartbeat.step()));
+            status.failure().ifPresent(failure -> lines.add("  " + failure));
+            noWorker.ifPresent(why -> lines.add("  " + why));
+            terminal.result(lines, keys -> StatusJson.put(keys, status).put("unserved", noWorker.orElse(null)));
         }
         return ExitCode.DONE;
     }

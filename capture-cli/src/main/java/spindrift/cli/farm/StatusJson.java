@@ -4,19 +4,19 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.Optional;
-import spindrift.engine.error.BadInputException;
-import spindrift.farm.client.Farm;
+import spindrift.core.error.BadInputException;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.store.JobId;
-import spindrift.farm.workflow.NodeCard;
-import spindrift.farm.workflow.Pin;
-import spindrift.farm.workflow.Ticket;
+import spindrift.farm.workflow.JobPin;
+import spindrift.farm.workflow.JobRequest;
+import spindrift.farm.workflow.NodeInfo;
 
 /** Formats a job's status as text and as JSON. */
 final class StatusJson {
     private StatusJson() {}
 
-    static BadInputException unknown(Farm farm, JobId job) {
+    static BadInputException unknown(FarmClient farm, JobId job) {
         return new BadInputException("The server at " + farm.server().address() + " knows no job " + job
                 + ". See 'spindrift farm list'. One that it has forgotten can still be fetched.");
     }
@@ -27,32 +27,34 @@ final class StatusJson {
     }
 
     static String line(JobStatus status) {
-        Ticket ticket = status.ticket();
+        JobRequest request = status.request();
         return String.format(
                 Locale.ROOT,
                 "%s  %-9s  %d/%d frames  priority %d  %s",
-                ticket.job(),
+                request.job(),
                 stateOf(status),
                 status.framesDone(),
-                ticket.frames(),
-                ticket.terms().priority(),
-                ticket.script());
+                request.frames(),
+                request.scheduling().priority(),
+                request.script());
     }
 
     static ObjectNode put(ObjectNode keys, JobStatus status) {
-        Ticket ticket = status.ticket();
-        Optional<NodeCard> pinned = status.standing().pin().map(Pin::node);
-        keys.put("id", ticket.job().text())
-                .put("script", ticket.script())
+        JobRequest request = status.request();
+        Optional<NodeInfo> pinned = status.progress().pin().map(JobPin::node);
+        keys.put("id", request.job().text())
+                .put("script", request.script())
                 .put("state", stateOf(status))
-                .put("frames", ticket.frames())
+                .put("frames", request.frames())
                 .put("framesDone", status.framesDone())
-                .put("priority", ticket.terms().priority())
-                .put("device", pinned.map(NodeCard::device).orElse(null))
-                .put("build", pinned.map(NodeCard::build).orElse(null))
-                .put("trouble", status.trouble().orElse(null));
+                .put("priority", request.scheduling().priority())
+                .put("device", pinned.map(NodeInfo::device).orElse(null))
+                .put("build", pinned.map(NodeInfo::build).orElse(null))
+                .put("trouble", status.failure().orElse(null));
         ArrayNode busy = keys.putArray("busy");
-        status.busy().forEach(beat -> busy.addObject().put("node", beat.node()).put("doing", beat.doing()));
+        status.heartbeats()
+                .forEach(heartbeat ->
+                        busy.addObject().put("node", heartbeat.node()).put("doing", heartbeat.step()));
         return keys;
     }
 }

@@ -13,22 +13,22 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
-import spindrift.cli.options.Values;
-import spindrift.cli.terminal.Delivery;
 import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.client.Farm;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.JobInputs;
 import spindrift.farm.store.Store;
-import spindrift.farm.workflow.Terms;
+import spindrift.farm.workflow.SchedulingOptions;
 
 /** Submits scripts to the farm as jobs. */
 @Command(
@@ -57,7 +57,7 @@ final class SubmitCommand implements Callable<Integer> {
     boolean wait;
 
     @Option(names = "--priority", paramLabel = "N", description = "From 1, which goes first, to 5. Default: 3.")
-    int priority = Terms.USUAL.priority();
+    int priority = SchedulingOptions.DEFAULT.priority();
 
     @Option(
             names = "--require-device",
@@ -70,7 +70,7 @@ final class SubmitCommand implements Callable<Integer> {
             names = "--heartbeat-timeout",
             paramLabel = "TIME",
             description = "When a silent worker is given up on. Default: 20s.")
-    String heartbeat = Terms.USUAL.heartbeatS() + "s";
+    String heartbeat = SchedulingOptions.DEFAULT.heartbeatS() + "s";
 
     @Mixin
     FarmOptions farm = new FarmOptions();
@@ -84,8 +84,9 @@ final class SubmitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Terms terms = new Terms(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
-                Values.duration(heartbeat).toSeconds());
+        SchedulingOptions scheduling =
+                new SchedulingOptions(wanted.chunkFrames(), priority, requiredDevice(), wanted.force(), (int)
+                        FlagValues.duration(heartbeat).toSeconds());
         Path storeFolder = farm.storeFolder();
         wanted.requireOutputsForEach(scripts);
         farm.declareInputs(options.files());
@@ -98,19 +99,19 @@ final class SubmitCommand implements Callable<Integer> {
             jobs.forEach(job ->
                     job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare)));
         }
-        try (Server server = farm.connect()) {
+        try (TemporalServer server = farm.connect()) {
             cutLists.forEach(Runnable::run);
-            Farm client = new Farm(server);
-            List<Waiting.Awaited> submitted = new ArrayList<>();
+            FarmClient client = new FarmClient(server);
+            List<JobCollector.Awaited> submitted = new ArrayList<>();
             for (RenderJob job : jobs) {
-                JobId id = client.submit(store, job, terms);
+                JobId id = client.submit(store, job, scheduling);
                 JobInputs.save(store.job(id), options.files().inputs());
-                farm.remember(id, server);
-                terminal.early(id.text());
-                submitted.add(new Waiting.Awaited(store.job(id), job.outputs()));
+                farm.saveFlags(id, server);
+                terminal.printEarly(id.text());
+                submitted.add(new JobCollector.Awaited(store.job(id), job.outputs()));
             }
-            Optional<Delivery> delivery =
-                    wait ? Optional.of(new Waiting(terminal, client).deliver(submitted)) : Optional.empty();
+            Optional<JobSummary> delivery =
+                    wait ? Optional.of(new JobCollector(terminal, client).awaitAndFetch(submitted)) : Optional.empty();
             delivery.ifPresent(done -> terminal.log(done.summary(terminal.seconds())));
             terminal.result(List.of(), keys -> {
                 ArrayNode rows = keys.putArray("jobs");
@@ -132,7 +133,9 @@ final class SubmitCommand implements Callable<Integer> {
             throw new BadInputException(
                     "Each node numbers its own devices. Use --require-device with gpu, software, or part of a name from 'spindrift farm nodes'.");
         }
-        String kind = choice == DeviceChoice.Kind.GPU || choice == DeviceChoice.Kind.SOFTWARE ? choice.toString() : "";
+        String kind = choice == DeviceChoice.DeviceType.GPU || choice == DeviceChoice.DeviceType.SOFTWARE
+                ? choice.toString()
+                : "";
         return Objects.requireNonNullElse(requiredDevice, kind).strip().toLowerCase(Locale.ROOT);
     }
 }

@@ -8,8 +8,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.terminal.Terminal;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.farm.client.Farm;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.TemporalServer;
 
 /** Waits for jobs, and fetches them. */
 @Command(
@@ -29,7 +29,7 @@ final class WaitCommand implements Callable<Integer> {
     List<OutputPattern> outputs = new ArrayList<>();
 
     @Mixin
-    JobsOptions options = new JobsOptions();
+    JobIdOptions options = new JobIdOptions();
 
     WaitCommand(Terminal terminal) {
         this.terminal = terminal;
@@ -37,9 +37,9 @@ final class WaitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Waiting.Awaited> jobs = options.awaited(outputs);
-        try (Server server = options.farm().connect()) {
-            return terminal.result(new Waiting(terminal, new Farm(server)).deliver(jobs));
+        List<JobCollector.Awaited> jobs = options.awaited(outputs);
+        try (TemporalServer server = options.farm().connect()) {
+            return terminal.result(new JobCollector(terminal, new FarmClient(server)).awaitAndFetch(jobs));
         }
     }
 }

@@ -9,18 +9,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.options.DeviceOptions;
-import spindrift.cli.options.Values;
+import spindrift.cli.options.FlagValues;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.BadInputException;
+import spindrift.core.task.TaskListener;
 import spindrift.engine.gl.GlContext;
-import spindrift.farm.client.Server;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.farm.line.Host;
-import spindrift.farm.node.Node;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.node.FarmNode;
+import spindrift.farm.render.Host;
 import spindrift.farm.store.Store;
-import spindrift.engine.error.TaskListener;
+import spindrift.world.source.DeviceRenderer;
 
 /** Runs one farm worker. */
 @Command(
@@ -57,27 +57,27 @@ final class WorkerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (device == DeviceChoice.Kind.ALL) {
+        if (device == DeviceChoice.DeviceType.ALL) {
             throw new BadInputException(
                     "A worker has one device. Start one for each, with --device 0, --device 1 and so on.");
         }
         if (name.isBlank() || name.length() > LONGEST_NAME) {
             throw new BadInputException("A worker's name has from 1 to " + LONGEST_NAME + " letters.");
         }
-        Optional<Duration> limit = Optional.ofNullable(stall).map(Values::duration);
+        Optional<Duration> limit = Optional.ofNullable(stall).map(FlagValues::duration);
         device.pick(GlContext.requireDevices());
         Store store = FarmOptions.openStore(farm.storeFolder());
-        Node.Setup setup = new Node.Setup(
+        FarmNode.Setup setup = new FarmNode.Setup(
                 name, watcher -> DeviceRenderer.open(device, store.root(), logged(watcher)), limit, true);
         terminal.onInterrupt("Another worker will take its chunk.");
-        try (Server server = farm.connect();
-                Node node = new Node(server, store, setup, terminal.reporter())) {
-            Termination.onSignal(() -> {
+        try (TemporalServer server = farm.connect();
+                FarmNode node = new FarmNode(server, store, setup, terminal.reporter())) {
+            SigtermHandler.onSignal(() -> {
                 terminal.log("Draining: it takes no more work, and ends when its chunk is finished.");
                 node.drain();
             });
             if (node.awaitAccepted()) {
-                terminal.log("Worker " + name + " is ready on " + node.card().device() + ", for " + server.address()
+                terminal.log("Worker " + name + " is ready on " + node.info().device() + ", for " + server.address()
                         + " and the store " + store.id() + ".");
             }
             node.await();
@@ -87,7 +87,7 @@ final class WorkerCommand implements Callable<Integer> {
     }
 
     private TaskListener logged(TaskListener watcher) {
-        return description ->
-                watcher.begin(description).andThen(DeviceOptions.watcher(terminal).begin(description));
+        return description -> watcher.begin(description)
+                .andThen(DeviceOptions.watcher(terminal).begin(description));
     }
 }

@@ -58,12 +58,13 @@ public final class ApproveCommand implements Callable<Integer> {
         List<Approver.Approval> approvals = new Approver(golden.reportFolder(), Path.of(""))
                 .approve(new Approver.Request(
                         names, Optional.ofNullable(golden.baselines), forFamily, prune, Optional.ofNullable(reviewed)));
-        ToLongFunction<Approver.Fate> count = fate ->
-                approvals.stream().filter(approval -> approval.fate() == fate).count();
+        ToLongFunction<Approver.Outcome> count = outcome -> approvals.stream()
+                .filter(approval -> approval.outcome() == outcome)
+                .count();
         List<String> lines = new ArrayList<>();
         for (Approver.Approval approval : approvals) {
             String what = UserText.oneLine(approval.name() + ": " + approval.baseline());
-            switch (approval.fate()) {
+            switch (approval.outcome()) {
                 case WRITTEN -> lines.add("approved  " + what);
                 case PRUNED -> lines.add("pruned    " + what);
                 case LEFT -> lines.add("orphaned  " + what + " (--prune deletes it)");
@@ -71,19 +72,20 @@ public final class ApproveCommand implements Callable<Integer> {
                 case UNCHANGED -> {}
             }
         }
-        lines.add(count.applyAsLong(Approver.Fate.WRITTEN) + " approved, " + count.applyAsLong(Approver.Fate.UNCHANGED)
-                + " unchanged" + (prune ? ", " + count.applyAsLong(Approver.Fate.PRUNED) + " pruned." : "."));
+        lines.add(count.applyAsLong(Approver.Outcome.WRITTEN) + " approved, "
+                + count.applyAsLong(Approver.Outcome.UNCHANGED) + " unchanged"
+                + (prune ? ", " + count.applyAsLong(Approver.Outcome.PRUNED) + " pruned." : "."));
         terminal.result(lines, keys -> {
-            ArrayNode rows = keys.put("approved", count.applyAsLong(Approver.Fate.WRITTEN))
-                    .put("unchanged", count.applyAsLong(Approver.Fate.UNCHANGED))
-                    .put("pruned", count.applyAsLong(Approver.Fate.PRUNED))
+            ArrayNode rows = keys.put("approved", count.applyAsLong(Approver.Outcome.WRITTEN))
+                    .put("unchanged", count.applyAsLong(Approver.Outcome.UNCHANGED))
+                    .put("pruned", count.applyAsLong(Approver.Outcome.PRUNED))
                     .putArray("results");
             approvals.forEach(approval -> rows.addObject()
                     .put("name", approval.name())
                     .put("baseline", approval.baseline().toString())
-                    .put("written", approval.fate() == Approver.Fate.WRITTEN)
-                    .put("pruned", approval.fate() == Approver.Fate.PRUNED)
-                    .put("kept", approval.fate() == Approver.Fate.KEPT ? approval.reason() : null));
+                    .put("written", approval.outcome() == Approver.Outcome.WRITTEN)
+                    .put("pruned", approval.outcome() == Approver.Outcome.PRUNED)
+                    .put("kept", approval.outcome() == Approver.Outcome.KEPT ? approval.reason() : null));
         });
         return ExitCode.DONE;
     }

@@ -23,21 +23,21 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.gl.Device;
-import spindrift.farm.job.Script;
+import spindrift.core.build.Build;
+import spindrift.core.device.Device;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.DeviceRenderer;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
+import spindrift.golden.check.CapturedFrame;
 import spindrift.golden.check.CheckedScript;
 import spindrift.golden.check.Checker;
 import spindrift.golden.check.Orphans;
-import spindrift.golden.check.Share;
-import spindrift.golden.check.Take;
-import spindrift.golden.review.ReviewFolder;
-import spindrift.world.state.Build;
+import spindrift.golden.check.Shard;
+import spindrift.golden.review.ReportWriter;
+import spindrift.world.source.DeviceRenderer;
 
 /** The {@code check} command, which renders golden frames and compares them with their baselines. */
 @Command(
@@ -53,7 +53,7 @@ import spindrift.world.state.Build;
         })
 public final class CheckCommand implements Callable<Integer>, ReportingCommand {
     private static final Pattern SHARD = Pattern.compile("(\\d{1,4})/(\\d{1,4})");
-    private static final int MOST_REPEATS = 100;
+    private static final int MAX_REPEATS = 100;
 
     private final Terminal terminal;
 
@@ -102,13 +102,13 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
     }
 
     @Override
-    public Optional<ReviewFolder> openReport() {
+    public Optional<ReportWriter> openReport() {
         return Optional.of(golden.start(paths, options.files()).output());
     }
 
     private int check(CheckRun run) {
-        if (repeat < 1 || repeat > MOST_REPEATS) {
-            throw new BadInputException("--repeat is from 1 to " + MOST_REPEATS + ", not " + repeat + ".");
+        if (repeat < 1 || repeat > MAX_REPEATS) {
+            throw new BadInputException("--repeat is from 1 to " + MAX_REPEATS + ", not " + repeat + ".");
         }
         Optional.ofNullable(family).ifPresent(Baseline::requireFamily);
         shareOf(List.of());
@@ -120,17 +120,17 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
                 .toList();
         List<GoldenId> ids =
                 all.stream().flatMap(goldens -> goldens.ids().stream()).toList();
-        Share share = shareOf(ids).withInputs(verdictInputs(all, scripts));
+        Shard share = shareOf(ids).withInputs(verdictInputs(all, scripts));
         Set<GoldenId> own = Set.copyOf(share.pick(ids));
         List<ScriptGoldens> work = all.stream()
                 .map(goldens -> goldens.only(each -> own.contains(each.golden().id())))
-                .filter(goldens -> !goldens.marked().isEmpty())
+                .filter(goldens -> !goldens.goldens().isEmpty())
                 .toList();
         Checker checker = run.begin(work, new Checker.Suite(share, scripts, suite.skipped()), exact);
         if (!work.isEmpty()) {
             render(work, checker);
         }
-        if (share.shard() == 1 && !share.narrowed()) {
+        if (share.number() == 1 && !share.narrowed()) {
             findOrphans(files, suite, all, checker);
         }
         return run.publish(checker.finish(), false).print(terminal);
@@ -159,14 +159,14 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
                 .toList();
     }
 
-    private Share shareOf(List<GoldenId> ids) {
+    private Shard shareOf(List<GoldenId> ids) {
         Matcher parts = SHARD.matcher(shard);
         if (!parts.matches()
                 || Integer.parseInt(parts.group(1)) < 1
                 || Integer.parseInt(parts.group(1)) > Integer.parseInt(parts.group(2))) {
             throw new BadInputException("'" + shard + "' is not a shard. Write it like 2/4, counting from 1.");
         }
-        return Share.of(ids, Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), options.narrowed());
+        return Shard.of(ids, Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), options.narrowed());
     }
 
     private void render(List<ScriptGoldens> work, Checker checker) {
@@ -176,13 +176,13 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
                     "Checking",
                     work.stream().mapToInt(goldens -> goldens.frames().size()).sum());
             for (ScriptGoldens goldens : work) {
-                try (Repeats repeats = new Repeats()) {
+                try (RepeatRenders repeats = new RepeatRenders()) {
                     IntStream.range(1, repeat)
                             .forEach(again -> repeats.add(goldens, device, options.device(), terminal));
-                    goldens.sitting((each, footage) -> checker.check(
+                    goldens.capture((each, window) -> checker.check(
                                     each.golden(),
-                                    new Take(
-                                            footage,
+                                    new CapturedFrame(
+                                            window,
                                             goldens.provenanceOf(each, device),
                                             Objects.requireNonNullElse(family, device.family()),
                                             repeats.picturesOf(each.frame()))))
@@ -193,26 +193,28 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
     }
 
     private void findOrphans(ScriptFolders files, ScriptSuite suite, List<ScriptGoldens> all, Checker checker) {
-        List<Orphans.ScriptClaims> claims = Stream.concat(
+        List<Orphans.DeclaredGoldens> claims = Stream.concat(
                         all.stream().map(goldens -> claimsOf(goldens.script(), goldens.ids())),
                         suite.shotless().stream().map(each -> claimsOf(each.script(), List.of())))
                 .toList();
         Set<Path> known = suite.evaluated().stream()
                 .flatMap(each -> each.inputs().stream())
                 .collect(Collectors.toSet());
-        Map<Path, List<Orphans.ScriptClaims>> byFolder = claims.stream()
+        Map<Path, List<Orphans.DeclaredGoldens>> byFolder = claims.stream()
                 .collect(Collectors.groupingBy(
                         each -> FileGuard.realPath(golden.baselinesOf(each.script())),
                         TreeMap::new,
                         Collectors.toList()));
-        for (List<Orphans.ScriptClaims> sharing : byFolder.values()) {
+        for (List<Orphans.DeclaredGoldens> sharing : byFolder.values()) {
             List<Path> scripts =
-                    sharing.stream().map(Orphans.ScriptClaims::script).toList();
+                    sharing.stream().map(Orphans.DeclaredGoldens::script).toList();
             for (Baseline orphan : Orphans.in(
                     golden.baselinesOf(scripts.get(0)), sharing, ScriptFolders.areAllKnown(scripts, known))) {
-                checker.orphan(
+                checker.addOrphan(
                         orphan,
-                        Orphans.namesake(sharing, orphan).orElse(sharing.get(0)).script());
+                        Orphans.scriptNamedBy(sharing, orphan)
+                                .orElse(sharing.get(0))
+                                .script());
             }
         }
         if (golden.baselines == null && !claims.isEmpty()) {
@@ -221,12 +223,12 @@ public final class CheckCommand implements Callable<Integer>, ReportingCommand {
                     .filter(folder -> !byFolder.containsKey(FileGuard.realPath(folder)))
                     .flatMap(folder -> Orphans.in(folder, List.of(), true).stream())
                     .filter(Baseline::namesScript)
-                    .forEach(orphan -> checker.orphan(orphan, claims.get(0).script()));
+                    .forEach(orphan -> checker.addOrphan(orphan, claims.get(0).script()));
         }
     }
 
-    private static Orphans.ScriptClaims claimsOf(Path script, List<GoldenId> ids) {
-        return new Orphans.ScriptClaims(script, Script.nameOf(script), ids);
+    private static Orphans.DeclaredGoldens claimsOf(Path script, List<GoldenId> ids) {
+        return new Orphans.DeclaredGoldens(script, ScriptInfo.nameOf(script), ids);
     }
 
     private ScriptGoldens goldensOf(ScriptSuite.Loaded loaded) {

@@ -8,14 +8,14 @@ import java.util.List;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.golden.check.CheckResult;
-import spindrift.golden.check.Report;
+import spindrift.golden.check.ReportIndex;
 import spindrift.golden.compare.Verdict;
-import spindrift.golden.review.Entry;
 import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewEntry;
 import spindrift.golden.review.UserText;
 
 /** Formats the results of {@code check}, {@code merge} and {@code render --check} as text and JSON. */
-public record CheckOutcome(Report report, Review review, Path folder) {
+public record CheckOutcome(ReportIndex report, Review review, Path folder) {
     public int exitCode() {
         return ExitCode.ofCheck(review.passes());
     }
@@ -28,7 +28,7 @@ public record CheckOutcome(Report report, Review review, Path folder) {
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
         for (int index = 0; index < review.entries().size(); index++) {
-            Entry entry = review.entries().get(index);
+            ReviewEntry entry = review.entries().get(index);
             lines.add(entry.headline());
             details(entry, report.results().get(index)).forEach(detail -> lines.add("      " + detail));
         }
@@ -37,19 +37,19 @@ public record CheckOutcome(Report report, Review review, Path folder) {
         if (!review.passes()) {
             lines.add("report: " + Review.pageIn(folder));
         }
-        lines.add(review.tally());
+        lines.add(review.totals());
         return lines.stream().map(UserText::oneLine).toList();
     }
 
-    private static List<String> details(Entry entry, CheckResult result) {
+    private static List<String> details(ReviewEntry entry, CheckResult result) {
         List<String> details = new ArrayList<>(
                 entry.verdict() == Verdict.IDENTICAL
                         ? List.of()
                         : entry.sentences().toList());
         if (!entry.verdict().passes()) {
             details.add("expected: " + result.baseline().picture());
-            entry.pictures().actual().ifPresent(file -> details.add("actual:   " + file));
-            entry.pictures().heatMap().ifPresent(file -> details.add("heat map: " + file));
+            entry.images().actual().ifPresent(file -> details.add("actual:   " + file));
+            entry.images().heatMap().ifPresent(file -> details.add("heat map: " + file));
             entry.approve().ifPresent(command -> details.add("to accept it: " + command));
         }
         return details;
@@ -64,14 +64,14 @@ public record CheckOutcome(Report report, Review review, Path folder) {
                     .put("approve", review.entries().get(index).approve().orElse(null));
             result.changes().forEach(row.putArray("changes")::add);
             ArrayNode readings = row.putArray("readings");
-            result.readings()
-                    .forEach(reading -> readings.addObject()
-                            .put("region", reading.region())
-                            .put("ruler", reading.ruler())
-                            .put("value", reading.value())
-                            .put("low", reading.low())
-                            .put("high", reading.high())
-                            .put("pass", reading.passes()));
+            result.measurements()
+                    .forEach(measurement -> readings.addObject()
+                            .put("region", measurement.region())
+                            .put("ruler", measurement.metric())
+                            .put("value", measurement.value())
+                            .put("low", measurement.low())
+                            .put("high", measurement.high())
+                            .put("pass", measurement.passes()));
         }
     }
 
@@ -83,19 +83,17 @@ public record CheckOutcome(Report report, Review review, Path folder) {
         review.skipped()
                 .forEach(file -> skipped.addObject().put("path", file.path()).put("reason", file.reason()));
         ArrayNode rows = keys.putArray("results");
-        for (Entry entry : review.entries()) {
+        for (ReviewEntry entry : review.entries()) {
             describe(rows.addObject().put("name", entry.name()), entry)
                     .put(
                             "expected",
-                            entry.pictures().expected().map(Path::toString).orElse(null))
-                    .put("actual", entry.pictures().actual().map(Path::toString).orElse(null))
-                    .put(
-                            "heatMap",
-                            entry.pictures().heatMap().map(Path::toString).orElse(null));
+                            entry.images().expected().map(Path::toString).orElse(null))
+                    .put("actual", entry.images().actual().map(Path::toString).orElse(null))
+                    .put("heatMap", entry.images().heatMap().map(Path::toString).orElse(null));
         }
     }
 
-    static ObjectNode describe(ObjectNode keys, Entry entry) {
+    static ObjectNode describe(ObjectNode keys, ReviewEntry entry) {
         keys.put("verdict", entry.verdict().word())
                 .put("pass", entry.verdict().passes())
                 .put("message", entry.message());

@@ -4,17 +4,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.check.CheckedScript;
 import spindrift.golden.check.Checker;
-import spindrift.golden.check.Report;
-import spindrift.golden.check.Reviews;
-import spindrift.golden.check.Share;
-import spindrift.golden.compare.Judge;
+import spindrift.golden.check.ReportIndex;
+import spindrift.golden.check.ReviewBuilder;
+import spindrift.golden.check.Shard;
+import spindrift.golden.compare.ImageComparator;
 import spindrift.golden.flip.Flip;
+import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
-import spindrift.golden.review.ReviewFolder;
 
 /** One run of {@code check}, {@code merge} or {@code render --check}. Its report fails until it is published. */
 public final class CheckRun {
@@ -22,28 +22,28 @@ public final class CheckRun {
 
     private final GoldenOptions options;
     private final FileGuard files;
-    private final ReviewFolder output;
-    private final Reviews reviews;
+    private final ReportWriter output;
+    private final ReviewBuilder reviews;
     private @Nullable Checker checker;
 
-    CheckRun(GoldenOptions options, FileGuard files, ReviewFolder output) {
+    CheckRun(GoldenOptions options, FileGuard files, ReportWriter output) {
         this.options = options;
         this.files = files;
         this.output = output;
-        reviews = new Reviews(options.reportFolder(), options.approveFlags());
+        reviews = new ReviewBuilder(options.reportFolder(), options.approveFlags());
     }
 
     /** Runs the command's work. If that throws, the report has the reason and the results so far. */
     public int run(Supplier<Integer> work) {
-        return ReviewFolder.run(
+        return ReportWriter.run(
                 work,
                 fault -> output.publish(
                         checker == null
-                                ? ReviewFolder.failure(fault)
-                                : reviews.of(checker.soFar(), List.of(ReviewFolder.sentenceOf(fault)))));
+                                ? ReportWriter.failure(fault)
+                                : reviews.of(checker.partialIndex(), List.of(ReportWriter.sentenceOf(fault)))));
     }
 
-    public ReviewFolder output() {
+    public ReportWriter output() {
         return output;
     }
 
@@ -52,7 +52,7 @@ public final class CheckRun {
         CheckedScript script = CheckedScript.of(goldens.script(), files.inputs(), HERE);
         return begin(
                 List.of(goldens),
-                new Checker.Suite(Share.of(goldens.ids(), 1, 1, true), List.of(script), List.of()),
+                new Checker.Suite(Shard.of(goldens.ids(), 1, 1, true), List.of(script), List.of()),
                 false);
     }
 
@@ -68,17 +68,17 @@ public final class CheckRun {
                 .forEach(baseline ->
                         List.of(baseline.picture(), baseline.record()).forEach(files::reads));
         output.clear(work.stream()
-                .flatMap(goldens -> goldens.marked().stream())
+                .flatMap(goldens -> goldens.goldens().stream())
                 .map(marked -> new Baseline(
                         marked.golden().baselines(), marked.golden().id(), ""))
                 .flatMap(baseline -> options.reportFolder().filesOf(baseline).stream())
                 .toList());
-        checker = new Checker(output, new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, exact), HERE, suite);
+        checker = new Checker(output, new ImageComparator(Flip.DEFAULT_PIXELS_PER_DEGREE, exact), HERE, suite);
         return checker;
     }
 
     /** Writes the report's page and summaries. */
-    public CheckOutcome publish(Report results, boolean merged) {
+    public CheckOutcome publish(ReportIndex results, boolean merged) {
         Review review = reviews.of(results, results.faults(merged));
         output.publish(review);
         return new CheckOutcome(results, review, output.folder());

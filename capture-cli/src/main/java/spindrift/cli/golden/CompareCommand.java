@@ -15,30 +15,30 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.criteria.FlipLimits;
+import spindrift.core.criteria.Region;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.criteria.Limits;
-import spindrift.engine.criteria.Region;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.frame.Frame;
 import spindrift.golden.compare.Comparison;
-import spindrift.golden.compare.Judge;
-import spindrift.golden.compare.Score;
+import spindrift.golden.compare.FlipScore;
+import spindrift.golden.compare.ImageComparator;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.ErrorMap;
 import spindrift.golden.flip.Flip;
+import spindrift.golden.pairs.MediaComparator;
 import spindrift.golden.pairs.MediaKind;
-import spindrift.golden.pairs.Pairs;
-import spindrift.golden.review.Entry;
+import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReviewEntry;
 import spindrift.golden.review.UserText;
 
 /** The {@code compare} command, which compares two images, videos or folders. */
@@ -53,7 +53,7 @@ import spindrift.golden.review.UserText;
             "  spindrift compare approved/ screenshots/ --mask clock=0.9,0,1,0.05 --report report"
         })
 public final class CompareCommand implements Callable<Integer>, ReportingCommand {
-    private static final int MOST_LISTED = 50;
+    private static final int MAX_LISTED = 50;
 
     private final Terminal terminal;
     private final FileGuard files = new FileGuard();
@@ -71,16 +71,16 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     boolean exact;
 
     @Option(names = "--mean", paramLabel = "E", description = "The limit on the mean error. Default: ${DEFAULT-VALUE}.")
-    double mean = Limits.USUAL.mean();
+    double mean = FlipLimits.DEFAULT.mean();
 
     @Option(
             names = "--window",
             paramLabel = "E",
             description = "The limit on the worst window's. Default: ${DEFAULT-VALUE}.")
-    double window = Limits.USUAL.window();
+    double window = FlipLimits.DEFAULT.window();
 
     @Option(names = "--max", paramLabel = "E", description = "The limit on any pixel's. Default: ${DEFAULT-VALUE}.")
-    double max = Limits.USUAL.max();
+    double max = FlipLimits.DEFAULT.max();
 
     @Option(names = "--mask", paramLabel = "L,T,R,B", description = "A region to leave out, in shares of the picture.")
     List<Region> masks = new ArrayList<>();
@@ -98,7 +98,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     }
 
     @Override
-    public Optional<ReviewFolder> openReport() {
+    public Optional<ReportWriter> openReport() {
         // After a parse error, either path may be missing.
         List<Path> inputs = Stream.of(expected, actual)
                 .filter(path -> !path.toString().isEmpty())
@@ -110,19 +110,19 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         if (Files.isDirectory(report) && files.isInput(report)) {
             BadInputException refusal =
                     new BadInputException("The report would go into a folder that is being compared. Name another.");
-            ReviewFolder.withdraw(report, files, refusal);
+            ReportWriter.invalidate(report, files, refusal);
             throw refusal;
         }
-        return Optional.of(ReviewFolder.open(report, files));
+        return Optional.of(ReportWriter.open(report, files));
     }
 
     @Override
     public Integer call() {
-        Optional<ReviewFolder> folder = openReport();
+        Optional<ReportWriter> folder = openReport();
         return folder.isPresent() ? folder.get().run(() -> compare(folder)) : compare(folder);
     }
 
-    private int compare(Optional<ReviewFolder> folder) {
+    private int compare(Optional<ReportWriter> folder) {
         Stream.of(expected, actual).filter(path -> !Files.exists(path)).forEach(path -> {
             throw FileFaults.reading(path, new NoSuchFileException(path.toString()));
         });
@@ -134,27 +134,28 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         if (heatMap != null && kind != MediaKind.IMAGE) {
             throw new BadInputException("--heat-map is for two pictures. Use --report, which has one for each pair.");
         }
-        Criteria criteria = new Criteria(new Limits(mean, window, max), masks, List.of());
-        Pairs pairs = new Pairs(new Judge(pixelsPerDegree, exact), criteria, folder, files, Cancellation::check);
+        Criteria criteria = new Criteria(new FlipLimits(mean, window, max), masks, List.of());
+        MediaComparator pairs = new MediaComparator(
+                new ImageComparator(pixelsPerDegree, exact), criteria, folder, files, Cancellation::check);
         return switch (kind) {
-            case IMAGE -> pictures(pairs);
-            case FOLDER -> many(pairs.folders(expected, actual), folder);
-            case VIDEO -> many(pairs.videos(expected, actual), folder);
+            case IMAGE -> compareImages(pairs);
+            case FOLDER -> printReview(pairs.folders(expected, actual), folder);
+            case VIDEO -> printReview(pairs.videos(expected, actual), folder);
         };
     }
 
-    private int pictures(Pairs pairs) {
+    private int compareImages(MediaComparator pairs) {
         String name = String.valueOf(actual.getFileName());
         if (heatMap != null) {
-            claimHeatMap(heatMap);
+            prepareHeatMap(heatMap);
         }
         pairs.prepareReport(List.of(name));
         Picture first = PictureReader.read(expected);
         Picture second = PictureReader.read(actual);
         double startS = terminal.seconds();
-        Comparison comparison = pairs.judge().compare(first, second, pairs.criteria());
+        Comparison comparison = pairs.comparator().compare(first, second, pairs.criteria());
         double seconds = Math.round(1000 * (terminal.seconds() - startS)) / 1000.0;
-        Entry entry = pairs.entryOf(name, comparison, expected, actual);
+        ReviewEntry entry = pairs.entryOf(name, comparison, expected, actual);
         Verdict verdict = comparison.verdict();
         List<String> lines = new ArrayList<>(List.of(
                 (verdict.passes() ? "pass  " : "FAIL  ") + verdict.word(), UserText.oneLine(comparison.message())));
@@ -176,35 +177,35 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
         return ExitCode.ofCheck(verdict.passes());
     }
 
-    private int many(Review review, Optional<ReviewFolder> folder) {
-        List<Entry> entries = review.entries();
+    private int printReview(Review review, Optional<ReportWriter> folder) {
+        List<ReviewEntry> entries = review.entries();
         List<String> lines = new ArrayList<>(review.faults());
         entries.stream()
                 .filter(entry -> !entry.verdict().passes())
-                .limit(MOST_LISTED)
+                .limit(MAX_LISTED)
                 .forEach(
                         entry -> lines.addAll(List.of(entry.headline(), "      " + UserText.oneLine(entry.message()))));
-        if (review.failed() > MOST_LISTED) {
-            lines.add((review.failed() - MOST_LISTED) + " more failed. --json and --report list them all.");
+        if (review.failed() > MAX_LISTED) {
+            lines.add((review.failed() - MAX_LISTED) + " more failed. --json and --report list them all.");
         }
         review.skipped().forEach(file -> lines.add(file.line()));
         publish(review, folder, lines);
-        lines.add(review.tally());
-        List<Score> scores =
+        lines.add(review.totals());
+        List<FlipScore> scores =
                 entries.stream().flatMap(entry -> entry.score().stream()).toList();
         terminal.result(lines, keys -> {
             keys.put(
                     "identical",
                     review.passes() && entries.stream().allMatch(entry -> entry.verdict() == Verdict.IDENTICAL));
             keys.putNull("mean").putNull("max");
-            scores.stream().mapToDouble(Score::mean).average().ifPresent(value -> keys.put("mean", value));
-            scores.stream().mapToDouble(Score::max).max().ifPresent(value -> keys.put("max", value));
+            scores.stream().mapToDouble(FlipScore::mean).average().ifPresent(value -> keys.put("mean", value));
+            scores.stream().mapToDouble(FlipScore::max).max().ifPresent(value -> keys.put("max", value));
             CheckOutcome.describe(keys, review);
         });
         return ExitCode.ofCheck(review.passes());
     }
 
-    private static void publish(Review review, Optional<ReviewFolder> folder, List<String> lines) {
+    private static void publish(Review review, Optional<ReportWriter> folder, List<String> lines) {
         if (folder.isPresent()) {
             folder.get().publish(review);
             lines.add("report: " + Review.pageIn(folder.get().folder()));
@@ -212,7 +213,7 @@ public final class CompareCommand implements Callable<Integer>, ReportingCommand
     }
 
     /** Checks that the heat map may be written, and deletes the old one in case this run makes none. */
-    private void claimHeatMap(Path file) {
+    private void prepareHeatMap(Path file) {
         files.writes(file, "a heat map", PngLayout::isOurs);
         PartialFile.prepare(file);
         try {

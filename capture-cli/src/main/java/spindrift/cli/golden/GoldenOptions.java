@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
 import spindrift.golden.check.ReportFolder;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
 
 /** The flags that name a check's baseline folder and report folder. */
 public final class GoldenOptions {
@@ -51,10 +51,10 @@ public final class GoldenOptions {
             scripts.forEach(path ->
                     requireReportApart(baselinesOf(Files.isDirectory(path) ? path.resolve("any.groovy") : path)));
         } catch (BadInputException refusal) {
-            ReviewFolder.withdraw(folder, files, refusal);
+            ReportWriter.invalidate(folder, files, refusal);
             throw refusal;
         }
-        ReviewFolder output = ReviewFolder.open(folder, files);
+        ReportWriter output = ReportWriter.open(folder, files);
         reportFolder().markUnstarted();
         return new CheckRun(this, files, output);
     }

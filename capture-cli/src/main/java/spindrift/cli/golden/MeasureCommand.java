@@ -24,19 +24,19 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.criteria.Metric;
+import spindrift.core.criteria.Region;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.image.PictureReader;
-import spindrift.engine.criteria.Region;
-import spindrift.engine.criteria.Ruler;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 import spindrift.farm.job.FrameList;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.DeviceRenderer;
+import spindrift.film.Shot;
+import spindrift.golden.metric.FrameWindow;
+import spindrift.golden.metric.RegionMetrics;
 import spindrift.golden.pairs.MediaKind;
-import spindrift.golden.ruler.Footage;
-import spindrift.golden.ruler.Rulers;
-import spindrift.world.film.Shot;
+import spindrift.world.source.DeviceRenderer;
 import spindrift.world.state.WorldSource;
 
 /** The {@code measure} command, which prints every image metric for regions of frames or images. */
@@ -69,7 +69,7 @@ public final class MeasureCommand implements Callable<Integer> {
     @Mixin
     ScriptOptions options = new ScriptOptions();
 
-    private record Row(String name, OptionalLong frame, Region region, Map<Ruler, OptionalDouble> readings) {}
+    private record Row(String name, OptionalLong frame, Region region, Map<Metric, OptionalDouble> readings) {}
 
     private final List<Row> rows = new ArrayList<>();
 
@@ -82,7 +82,7 @@ public final class MeasureCommand implements Callable<Integer> {
         boolean pictures = sources.stream()
                 .allMatch(file -> PictureReader.isImageName(file.toString())
                         || (Files.isRegularFile(file) && PictureReader.isImage(file)));
-        if (sources.size() != 1 && !(pictures && sources.size() == Ruler.SHIMMER_FRAMES)) {
+        if (sources.size() != 1 && !(pictures && sources.size() == Metric.SHIMMER_FRAMES)) {
             throw new BadInputException("Give one script, one image, or three images of consecutive frames.");
         }
         if (pictures && (frames != null || options.narrowed())) {
@@ -112,24 +112,24 @@ public final class MeasureCommand implements Callable<Integer> {
                 sources.get(middle).toString(),
                 OptionalLong.empty(),
                 List.of(),
-                new Footage(run.get(middle), middle == 0 ? List.of() : run));
+                new FrameWindow(run.get(middle), middle == 0 ? List.of() : run));
     }
 
     private void measureScript(Path script) {
         Selection whole = options.load(script);
         WorldSource source = WorldSource.of(whole.source());
-        List<Sitting.Look> looks = new ArrayList<>();
+        List<GoldenCapture.CaptureRequest> requests = new ArrayList<>();
         BiConsumer<String, Long> add = (label, frame) -> {
             Shot shot = source.timeline().locate(frame).shot();
-            String name = String.join("/", Script.nameOf(script), shot.name(), label);
-            looks.add(new Sitting.Look(
-                    frame, true, footage -> measure(name, OptionalLong.of(frame), shot.regions(), footage)));
+            String name = String.join("/", ScriptInfo.nameOf(script), shot.name(), label);
+            requests.add(new GoldenCapture.CaptureRequest(
+                    frame, true, window -> measure(name, OptionalLong.of(frame), shot.regions(), window)));
         };
         if (frames != null) {
             whole.only(frames)
                     .frames()
-                    .forEach(frame ->
-                            add.accept(String.valueOf(source.timeline().locate(frame).frame()), frame));
+                    .forEach(frame -> add.accept(
+                            String.valueOf(source.timeline().locate(frame).frame()), frame));
         } else {
             source.timeline().shots().stream()
                     .filter(range -> whole.contains(range.first()))
@@ -137,27 +137,28 @@ public final class MeasureCommand implements Callable<Integer> {
                             .goldens()
                             .forEach(golden -> add.accept(golden.label(), range.first() + golden.frame())));
         }
-        Sitting sitting = new Sitting(
-                Script.of(script), source, options.settings(source.film().goldenSize()), looks);
+        GoldenCapture capture = new GoldenCapture(
+                ScriptInfo.of(script), source, options.settings(source.film().goldenSize()), requests);
         try (DeviceRenderer renderer = options.device().open(terminal)) {
-            sitting.render(
-                    renderer, terminal.progress("Measuring", sitting.frames().size())::advance);
+            capture.render(
+                    renderer, terminal.progress("Measuring", capture.frames().size())::advance);
         }
     }
 
-    private void measure(String name, OptionalLong frame, List<Region> own, Footage footage) {
+    private void measure(String name, OptionalLong frame, List<Region> own, FrameWindow window) {
         for (Region region : Stream.of(List.of(Region.FRAME), own, extra)
                 .flatMap(List::stream)
                 .toList()) {
-            Map<Ruler, OptionalDouble> readings = new EnumMap<>(Ruler.class);
-            Arrays.stream(Ruler.values()).forEach(ruler -> readings.put(ruler, Rulers.read(ruler, footage, region)));
+            Map<Metric, OptionalDouble> readings = new EnumMap<>(Metric.class);
+            Arrays.stream(Metric.values())
+                    .forEach(metric -> readings.put(metric, RegionMetrics.measure(metric, window, region)));
             rows.add(new Row(name, frame, region, readings));
         }
     }
 
     private List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(Arrays.stream(Ruler.values())
-                .map(ruler -> String.format(Locale.ROOT, "%10s", ruler.word()))
+        List<String> lines = new ArrayList<>(List.of(Arrays.stream(Metric.values())
+                .map(metric -> String.format(Locale.ROOT, "%10s", metric.word()))
                 .collect(Collectors.joining())));
         for (Row row : rows) {
             lines.add(row.readings.values().stream()
@@ -176,8 +177,8 @@ public final class MeasureCommand implements Callable<Integer> {
             ObjectNode result =
                     results.addObject().put("name", row.name).putNull("frame").put("region", row.region.name());
             row.frame.ifPresent(frame -> result.put("frame", frame));
-            row.readings.forEach((ruler, value) ->
-                    value.ifPresentOrElse(read -> result.put(ruler.word(), read), () -> result.putNull(ruler.word())));
+            row.readings.forEach((metric, value) -> value.ifPresentOrElse(
+                    read -> result.put(metric.word(), read), () -> result.putNull(metric.word())));
         }
     }
 }

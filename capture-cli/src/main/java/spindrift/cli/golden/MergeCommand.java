@@ -9,11 +9,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
 import spindrift.golden.check.ReportFolder;
 import spindrift.golden.check.ReportMerger;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
 
 /** The {@code merge} command, which joins the reports of a check's shards. */
 @Command(
@@ -47,7 +47,7 @@ public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     }
 
     @Override
-    public Optional<ReviewFolder> openReport() {
+    public Optional<ReportWriter> openReport() {
         return Optional.of(start().output());
     }
 

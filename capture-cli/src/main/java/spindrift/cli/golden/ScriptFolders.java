@@ -14,8 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
 import spindrift.golden.review.Review;
 
 /**
@@ -34,21 +34,21 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>());
-        Set<Path> seen = all.named.stream().map(ScriptFolders::whole).collect(Collectors.toCollection(HashSet::new));
+        Set<Path> seen = all.named.stream().map(ScriptFolders::absolute).collect(Collectors.toCollection(HashSet::new));
         // The deepest come first, so that a hidden folder which is given is not skipped as part of its parent.
         List<Path> folders = given.stream()
                 .filter(Files::isDirectory)
-                .sorted(Comparator.comparing(ScriptFolders::whole).reversed())
+                .sorted(Comparator.comparing(ScriptFolders::absolute).reversed())
                 .toList();
         for (Path folder : folders) {
             filesIn(folder, Integer.MAX_VALUE).stream()
-                    .filter(file -> seen.add(whole(file)))
-                    .forEach(file -> all.sort(file, isHidden(folder.relativize(file))));
+                    .filter(file -> seen.add(absolute(file)))
+                    .forEach(file -> all.classify(file, isHidden(folder.relativize(file))));
         }
         return all;
     }
 
-    private void sort(Path file, boolean hidden) {
+    private void classify(Path file, boolean hidden) {
         if (Files.isDirectory(file)) {
             if (!hidden && file.endsWith(GoldenOptions.BASELINES)) {
                 baselineFolders.add(file);
@@ -68,7 +68,7 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
     /** Returns whether every script in the same folders as {@code scripts} is in {@code known}, a set of real paths. */
     static boolean areAllKnown(List<Path> scripts, Set<Path> known) {
         return scripts.stream()
-                .map(script -> whole(script.resolveSibling(".")))
+                .map(script -> absolute(script.resolveSibling(".")))
                 .distinct()
                 .allMatch(folder -> filesIn(folder, 1).stream()
                         .filter(file ->
@@ -77,7 +77,7 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
                         .allMatch(known::contains));
     }
 
-    static Path whole(Path path) {
+    static Path absolute(Path path) {
         return path.toAbsolutePath().normalize();
     }
 

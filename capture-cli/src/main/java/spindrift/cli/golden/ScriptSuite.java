@@ -13,16 +13,16 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Terminal;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.error.BadInputException;
-import spindrift.farm.job.Script;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
+import spindrift.film.Film;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.check.Orphans;
+import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
-import spindrift.golden.review.ReviewFolder;
 import spindrift.golden.review.UserText;
-import spindrift.world.film.Film;
 
 /**
  * The scripts of one check. Every Groovy file is evaluated, since nothing else shows what it includes.
@@ -67,7 +67,8 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
         requireDistinctNames(files.named());
         Map<Path, Loaded> all = new LinkedHashMap<>();
         Stream.concat(files.named().stream(), files.found().stream())
-                .forEach(script -> all.computeIfAbsent(ScriptFolders.whole(script), key -> Loaded.of(script, options)));
+                .forEach(script ->
+                        all.computeIfAbsent(ScriptFolders.absolute(script), key -> Loaded.of(script, options)));
         List<Loaded> films =
                 all.values().stream().filter(each -> each.selection.isPresent()).toList();
         Map<Path, Path> includedAtAll = includers(films);
@@ -96,7 +97,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
             }
         }
         suite.requireLoaded(golden, terminal);
-        suite.checked.sort(Comparator.comparing(each -> Script.nameOf(each.script)));
+        suite.checked.sort(Comparator.comparing(each -> ScriptInfo.nameOf(each.script)));
         requireDistinctNames(suite.checked.stream().map(Loaded::script).toList());
         return suite;
     }
@@ -108,9 +109,10 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
     }
 
     private static boolean hasBaselines(Path script, GoldenOptions golden) {
-        List<Orphans.ScriptClaims> own = List.of(new Orphans.ScriptClaims(script, Script.nameOf(script), List.of()));
+        List<Orphans.DeclaredGoldens> own =
+                List.of(new Orphans.DeclaredGoldens(script, ScriptInfo.nameOf(script), List.of()));
         return Baseline.allIn(golden.baselinesOf(script)).stream()
-                .filter(baseline -> Orphans.namesake(own, baseline).isPresent())
+                .filter(baseline -> Orphans.scriptNamedBy(own, baseline).isPresent())
                 .anyMatch(baseline -> baseline.script()
                         .map(owner -> FileGuard.realPath(owner).equals(FileGuard.realPath(script)))
                         .orElse(true));
@@ -137,7 +139,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
             faults.stream()
                     .skip(1)
                     .forEach(fault ->
-                            terminal.log(UserText.oneLine("Also not loaded: " + ReviewFolder.describe(fault))));
+                            terminal.log(UserText.oneLine("Also not loaded: " + ReportWriter.describe(fault))));
             throw faults.get(0);
         }
     }
@@ -145,8 +147,8 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
     private static void requireDistinctNames(List<Path> scripts) {
         Map<String, Path> byName = new HashMap<>();
         for (Path script : scripts) {
-            Path other = byName.put(Script.nameOf(script), script);
-            if (other != null && !ScriptFolders.whole(other).equals(ScriptFolders.whole(script))) {
+            Path other = byName.put(ScriptInfo.nameOf(script), script);
+            if (other != null && !ScriptFolders.absolute(other).equals(ScriptFolders.absolute(script))) {
                 throw new BadInputException(other + " and " + script
                         + " have one name, so their golden frames would too. Rename one, or check them apart.");
             }

@@ -37,7 +37,7 @@ public final class CacheOptions {
     public static long segmentLimitBytes() {
         return Optional.ofNullable(System.getenv("SPINDRIFT_CACHE_LIMIT"))
                 .filter(text -> !text.isEmpty())
-                .map(Values::bytes)
-                .orElse(LocalOptions.USUAL_LIMIT_BYTES);
+                .map(FlagValues::bytes)
+                .orElse(LocalOptions.DEFAULT_LIMIT_BYTES);
     }
 }

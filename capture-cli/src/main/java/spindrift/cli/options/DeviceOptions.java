@@ -8,13 +8,13 @@ import java.util.function.DoubleConsumer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import spindrift.cli.terminal.Terminal;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.gl.Device;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.farm.local.Crew;
-import spindrift.farm.local.WorkerCrew;
-import spindrift.engine.error.TaskListener;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.task.Cancellation;
+import spindrift.core.task.TaskListener;
+import spindrift.farm.local.TaskRunner;
+import spindrift.farm.local.WorkerTaskRunner;
+import spindrift.world.source.DeviceRenderer;
 
 /** The options that choose a device and a cache folder. */
 public final class DeviceOptions {
@@ -40,8 +40,8 @@ public final class DeviceOptions {
     }
 
     /** Returns a runner with one worker process for each of these devices. */
-    public Crew workers(List<Device> devices, Terminal terminal) {
-        return new WorkerCrew(devices, workerCommand(), cacheFolder(), () -> open(terminal), terminal.reporter());
+    public TaskRunner workers(List<Device> devices, Terminal terminal) {
+        return new WorkerTaskRunner(devices, workerCommand(), cacheFolder(), () -> open(terminal), terminal.reporter());
     }
 
     /**

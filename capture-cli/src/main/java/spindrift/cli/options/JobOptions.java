@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
-import spindrift.farm.job.Chunk;
+import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.CutList;
+import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Selection;
-import spindrift.farm.piece.Manifest;
 
 /** The options of {@code render} and {@code farm submit} that say what to produce. */
 public final class JobOptions {
@@ -44,7 +44,7 @@ public final class JobOptions {
     boolean force;
 
     @Option(names = "--chunk", paramLabel = "N", description = "The frames that a worker takes at a time. Default: 10.")
-    int chunk = Chunk.USUAL_FRAMES;
+    int chunk = FrameChunk.DEFAULT_FRAMES;
 
     @Option(
             names = "--handles",
@@ -75,7 +75,7 @@ public final class JobOptions {
                         .or(() -> Optional.ofNullable(cutList).map(any -> 0L)),
                 burnIn);
         RenderJob job = options.job(script, frames == null ? whole : whole.only(frames), outputs);
-        if (job.hasPictures()) {
+        if (job.needsRendering()) {
             Manifest.declare(manifest.apply(job), options.files());
         }
         cutListFile(job).ifPresent(file -> CutList.declare(file, options.files()));

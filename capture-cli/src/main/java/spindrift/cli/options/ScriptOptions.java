@@ -8,19 +8,19 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.time.FrameRate;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
 import spindrift.farm.job.Soundtrack;
+import spindrift.film.Film;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
 import spindrift.world.state.WorldSource;
 
 /** The flags of every command that reads a script. */
@@ -93,7 +93,7 @@ public final class ScriptOptions {
 
     private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {
         Overrides overrides = new Overrides(
-                Optional.ofNullable(size), Optional.ofNullable(rate), Values.parameters(parameters), handles);
+                Optional.ofNullable(size), Optional.ofNullable(rate), FlagValues.parameters(parameters), handles);
         files.reads(script);
         return ScriptLoader.load(script, overrides, reading.andThen(files::reads));
     }
@@ -107,7 +107,7 @@ public final class ScriptOptions {
     public RenderJob job(Path script, Selection selection, List<OutputPattern> outputs) {
         Soundtrack.check(selection.timeline().film());
         RenderJob job = new RenderJob(
-                Script.of(script),
+                ScriptInfo.of(script),
                 selection,
                 settings(selection.timeline().film().size()),
                 outputs);

@@ -13,15 +13,15 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.cli.terminal.Units;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
+import spindrift.cli.terminal.UnitFormat;
+import spindrift.core.error.BadInputException;
+import spindrift.core.task.Cancellation;
 import spindrift.farm.job.Selection;
-import spindrift.studio.atlas.Almanac;
-import spindrift.studio.atlas.Area;
 import spindrift.studio.atlas.Atlas;
 import spindrift.studio.atlas.AtlasFolder;
-import spindrift.studio.atlas.Itinerary;
+import spindrift.studio.atlas.MapArea;
+import spindrift.studio.atlas.ScriptOverlay;
+import spindrift.studio.atlas.WeatherDays;
 import spindrift.studio.scout.Lengths;
 import spindrift.world.state.WorldSource;
 
@@ -67,7 +67,7 @@ public final class AtlasCommand implements Callable<Integer> {
     Long day;
 
     @Option(names = "--days", paramLabel = "N", description = "How many days of weather. Default: 3.")
-    int days = Almanac.USUAL_DAYS;
+    int days = WeatherDays.DEFAULT_DAYS;
 
     @Option(names = "--exact", description = "The cooked islands' own relief and rivers. Some seconds an island.")
     boolean exact;
@@ -87,51 +87,51 @@ public final class AtlasCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Itinerary itinerary = itinerary();
-        Area area = new Area(
+        ScriptOverlay itinerary = itinerary();
+        MapArea area = new MapArea(
                 near == null ? itinerary.area().centreM() : Lengths.place(near),
                 radius == null ? itinerary.area().radiusM() : Lengths.metres(radius));
-        Almanac almanac = new Almanac(day == null ? itinerary.firstDay() : day, days);
+        WeatherDays almanac = new WeatherDays(day == null ? itinerary.firstDay() : day, days);
         AtlasFolder folder = new AtlasFolder(output);
         folder.prepare(options.files());
         itinerary
                 .shotsOutside(area)
                 .forEach(shot ->
                         terminal.log("warning: The shot '" + shot + "' is off this map. Map it alone with --shot."));
-        Atlas atlas = Atlas.survey(itinerary, area, almanac, exact, task("Surveying islands"));
+        Atlas atlas = Atlas.build(itinerary, area, almanac, exact, task("Surveying islands"));
         int tiles = folder.write(atlas, task("Painting tiles"));
         terminal.result(
                 List.of(String.format(
                         Locale.ROOT,
                         "Mapped %s of seed %d, %s km across, in %.1f s. Open %s in a browser.",
-                        Units.counted(atlas.isles().size(), "island"),
+                        UnitFormat.counted(atlas.islands().size(), "island"),
                         itinerary.seed(),
                         Lengths.km(2 * area.radiusM()),
                         terminal.seconds(),
                         folder.page())),
                 keys -> keys.put("page", folder.page().toString())
                         .put("data", folder.data().toString())
-                        .put("picture", folder.picture().toString())
+                        .put("picture", folder.image().toString())
                         .put("tiles", tiles)
-                        .put("islands", atlas.isles().size())
+                        .put("islands", atlas.islands().size())
                         .put("tracks", itinerary.tracks().size())
                         .put("seconds", terminal.seconds()));
         return ExitCode.DONE;
     }
 
-    private Itinerary itinerary() {
+    private ScriptOverlay itinerary() {
         if (script == null) {
             if (options.narrowed()) {
                 throw new BadInputException("--shot picks a shot of a script. Name the script, or leave it out.");
             }
-            return Itinerary.none(seed == null ? 1 : seed);
+            return ScriptOverlay.none(seed == null ? 1 : seed);
         }
         if (seed != null) {
             throw new BadInputException("The script sets the seed, in film { }. Give either the script or --seed.");
         }
         Selection selection = options.load(script);
         WorldSource source = WorldSource.of(selection.source());
-        return Itinerary.of(
+        return ScriptOverlay.of(
                 source,
                 source.timeline().shots().stream()
                         .filter(range -> selection.contains(range.first()))

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.studio.starter.Starter;
+import spindrift.studio.starter.StarterScript;
 
 /** The {@code init} command, which writes a starter script. */
 @Command(
@@ -28,7 +28,7 @@ public final class InitCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Starter.write(script);
+        StarterScript.write(script);
         terminal.result(
                 List.of("Wrote " + script + ". Its first lines say what to try next."),
                 keys -> keys.put("script", script.toString()));

@@ -13,20 +13,20 @@ import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.studio.scout.Find;
-import spindrift.studio.scout.Lead;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.Cancellation;
 import spindrift.studio.scout.Lengths;
-import spindrift.studio.scout.Question;
-import spindrift.studio.scout.ReadyShot;
 import spindrift.studio.scout.Scout;
-import spindrift.world.lookout.NamedIsland;
+import spindrift.studio.scout.ScoutMatch;
+import spindrift.studio.scout.ScoutQuery;
+import spindrift.studio.scout.ScoutResult;
+import spindrift.studio.scout.ScoutScript;
+import spindrift.world.query.NamedIsland;
+import spindrift.world.source.DeviceRenderer;
 
 /** The {@code scout} command, which finds places and times to film and writes a script for each. */
 @Command(
@@ -41,12 +41,12 @@ import spindrift.world.lookout.NamedIsland;
             "  spindrift scout --recipe arch --sky sun --light sunset --no-thumbnails"
         })
 public final class ScoutCommand implements Callable<Integer> {
-    private static final int MOST_RESULTS = 50;
+    private static final int MAX_RESULTS = 50;
 
     private final Terminal terminal;
 
     @Mixin
-    QuestionOptions asked = new QuestionOptions();
+    QueryOptions asked = new QueryOptions();
 
     @Option(names = "--seed", paramLabel = "N", description = "The world. Default: 1, as in a script.")
     long seed = 1;
@@ -75,37 +75,37 @@ public final class ScoutCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (count < 1 || count > MOST_RESULTS) {
-            throw new BadInputException("--count must be from 1 to " + MOST_RESULTS + ", not " + count + ".");
+        if (count < 1 || count > MAX_RESULTS) {
+            throw new BadInputException("--count must be from 1 to " + MAX_RESULTS + ", not " + count + ".");
         }
-        Question question = asked.question();
+        ScoutQuery query = asked.question();
         Scout scout = new Scout(seed);
-        List<Lead> written = scout.find(question, count).stream()
-                .map(find -> Lead.write(folder, seed, find))
+        List<ScoutResult> written = scout.find(query, count).stream()
+                .map(find -> ScoutResult.write(folder, seed, find))
                 .toList();
-        List<Lead> leads = noThumbnails || written.isEmpty() ? written : pictured(written);
-        List<String> advice = leads.isEmpty() ? scout.loosen(question) : List.of();
+        List<ScoutResult> leads = noThumbnails || written.isEmpty() ? written : pictured(written);
+        List<String> advice = leads.isEmpty() ? scout.suggestions(query) : List.of();
         List<String> lines = new ArrayList<>();
-        lines.add((leads.isEmpty() ? "No match in seed " : "Seed ") + seed + ": " + question.sentence() + ".");
+        lines.add((leads.isEmpty() ? "No match in seed " : "Seed ") + seed + ": " + query.sentence() + ".");
         advice.forEach(sentence -> lines.add("  " + sentence));
         for (int index = 0; index < leads.size(); index++) {
-            lines.addAll(describe(index + 1, leads.get(index), question));
+            lines.addAll(describe(index + 1, leads.get(index), query));
         }
         terminal.result(lines, keys -> {
-            keys.put("seed", seed).put("question", question.sentence()).put("seconds", terminal.seconds());
+            keys.put("seed", seed).put("question", query.sentence()).put("seconds", terminal.seconds());
             ArrayNode results = keys.putArray("results");
-            leads.forEach(lead -> put(results.addObject(), lead, question));
+            leads.forEach(lead -> put(results.addObject(), lead, query));
             advice.forEach(keys.putArray("loosen")::add);
         });
         return ExitCode.DONE;
     }
 
-    private List<Lead> pictured(List<Lead> leads) {
+    private List<ScoutResult> pictured(List<ScoutResult> leads) {
         RenderSettings settings = RenderSettings.of(size, Quality.STANDARD);
         try (DeviceRenderer renderer = device.open(terminal)) {
             Progress progress = terminal.progress("Rendering", leads.size());
             return leads.stream()
-                    .map(lead -> lead.pictured(state -> {
+                    .map(lead -> lead.withThumbnail(state -> {
                         Cancellation.check();
                         Frame frame = renderer.submit(state, settings).await();
                         progress.advance();
@@ -115,26 +115,25 @@ public final class ScoutCommand implements Callable<Integer> {
         }
     }
 
-    private static List<String> describe(int rank, Lead lead, Question question) {
-        Find find = lead.find();
+    private static List<String> describe(int rank, ScoutResult lead, ScoutQuery query) {
+        ScoutMatch find = lead.match();
         return List.of(
                 "",
-                rank + ". " + find.headline() + ", " + Lengths.km(find.island().distanceM(question.nearM()))
-                        + " km away.",
+                rank + ". " + find.headline() + ", " + Lengths.km(find.island().distanceM(query.nearM())) + " km away.",
                 "   " + find.sky(),
-                "   " + ReadyShot.locationLine(find) + "; " + ReadyShot.timeLine(find),
+                "   " + ScoutScript.locationLine(find) + "; " + ScoutScript.timeLine(find),
                 "   " + lead.script()
                         + lead.thumbnail().map(file -> "  " + file).orElse(""));
     }
 
-    private static void put(ObjectNode row, Lead lead, Question question) {
-        Find find = lead.find();
+    private static void put(ObjectNode row, ScoutResult lead, ScoutQuery query) {
+        ScoutMatch find = lead.match();
         NamedIsland island = find.island();
         row.put("name", island.name())
                 .put("recipe", island.spec().shapeName())
                 .put("biome", island.biomeName())
                 .put("radius", island.spec().radiusM())
-                .put("distance", island.distanceM(question.nearM()))
+                .put("distance", island.distanceM(query.nearM()))
                 .put("day", find.moment().day())
                 .put("time", find.moment().clock())
                 .put("score", find.score())

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.OptionalInt;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
 
 /** An error as it is shown to the user, with its exit code. */
 record Failure(int exitCode, String message, Optional<String> file, OptionalInt line) {

@@ -44,7 +44,7 @@ public final class Progress {
         String cells = bar ? cells(done, total) : " ";
         // The first frame includes start-up work such as compiling shaders, so the rate comes from the others.
         String left = done > 1 && done < total
-                ? ", " + Units.clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
+                ? ", " + UnitFormat.clock((nowS - firstDoneS) / (done - 1) * (total - done)) + " left"
                 : "";
         return verb + cells + done + "/" + total + (total == 1 ? " frame" : " frames") + left;
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 import spindrift.farm.job.Reporter;
 
 /** A command's standard output, for results, and standard error, for progress and errors. */
@@ -91,13 +91,13 @@ public final class Terminal {
     }
 
     /** Prints the result of a finished job, and returns the exit code. */
-    public int result(Delivery delivery) {
+    public int result(JobSummary delivery) {
         result(List.of(delivery.summary(seconds())), keys -> delivery.describe(keys, seconds()));
         return ExitCode.DONE;
     }
 
     /** Prints a line of the result before the command ends. Under {@code --json} it is only logged. */
-    public synchronized void early(String line) {
+    public synchronized void printEarly(String line) {
         if (json) {
             log(line);
         } else {
@@ -166,7 +166,7 @@ public final class Terminal {
     }
 
     /** Makes any later failure be reported as an interruption. */
-    public void noteStopping() {
+    public void markStopping() {
         stopping = true;
     }
 

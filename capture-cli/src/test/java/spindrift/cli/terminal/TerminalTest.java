@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 
 class TerminalTest {
     private final StringWriter out = new StringWriter();

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.bytedeco.ffmpeg.global.avformat;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Loader;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 
 /** Loads FFmpeg's native libraries, and converts their error codes. */
 public final class Ffmpeg {

@@ -17,7 +17,7 @@ import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.Pointer;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 
 /** Owns native handles, and frees them in reverse order. */
 public final class Handles implements AutoCloseable {
@@ -52,7 +52,7 @@ public final class Handles implements AutoCloseable {
     }
 
     /** Builds an object that takes ownership of these handles, and frees them if the builder throws. */
-    public <T> T keptBy(Function<Handles, T> builder) {
+    public <T> T buildOrClose(Function<Handles, T> builder) {
         try {
             return builder.apply(this);
         } catch (RuntimeException | Error e) {

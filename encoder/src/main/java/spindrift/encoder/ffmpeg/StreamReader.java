@@ -32,8 +32,8 @@ import org.bytedeco.ffmpeg.avformat.AVInputFormat;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.javacpp.BytePointer;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.Time;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.Time;
 
 /**
  * Reads the packets of the main video or audio stream of a local file, and opens no other file. Damaged video is an

@@ -14,6 +14,9 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
+import spindrift.core.file.PartialFileNames;
 
 /**
  * An atomic file write: the data goes to a hidden file beside the destination, which {@link #publish()} renames. Even
@@ -47,7 +50,7 @@ public final class PartialFile implements AutoCloseable {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Path path = Leftovers.newName(folder);
+            Path path = PartialFileNames.newName(folder);
             synchronized (UNPUBLISHED) {
                 if (shuttingDown) {
                     throw new CancellationException();
@@ -73,19 +76,19 @@ public final class PartialFile implements AutoCloseable {
 
     /** Throws if the destination cannot be written, and deletes the partial files of killed runs beside it. */
     public static void prepare(Path destination) {
-        try (PartialFile trial = create(destination)) {
-            Leftovers.sweep(Objects.requireNonNull(trial.path.getParent()));
+        try (PartialFile probe = create(destination)) {
+            PartialFileNames.deleteOrphans(Objects.requireNonNull(probe.path.getParent()));
         }
     }
 
     /** Deletes the partial files that this machine's killed runs left in a folder. */
-    public static void sweep(Path folder) {
-        Leftovers.sweep(folder);
+    public static void deleteOrphans(Path folder) {
+        PartialFileNames.deleteOrphans(folder);
     }
 
     /** Returns whether a file has the name of a partial file, from any process on any machine. */
     public static boolean isPartial(Path file) {
-        return Leftovers.isUnfinished(file);
+        return PartialFileNames.isUnfinished(file);
     }
 
     public static void write(Path destination, Content content) {
@@ -111,7 +114,7 @@ public final class PartialFile implements AutoCloseable {
     public static void abandonAll() {
         synchronized (UNPUBLISHED) {
             shuttingDown = true;
-            UNPUBLISHED.forEach(Leftovers::delete);
+            UNPUBLISHED.forEach(PartialFileNames::delete);
             UNPUBLISHED.clear();
         }
     }
@@ -121,9 +124,9 @@ public final class PartialFile implements AutoCloseable {
         return path;
     }
 
-    public void publish(Seal seal, String note) {
+    public void publish(ChecksumTrailer trailer, String note) {
         try {
-            seal.apply(path, note);
+            trailer.append(path, note);
         } catch (IOException e) {
             throw FileFaults.writing(destination, e);
         }
@@ -144,7 +147,7 @@ public final class PartialFile implements AutoCloseable {
     public void close() {
         synchronized (UNPUBLISHED) {
             UNPUBLISHED.remove(path);
-            Leftovers.delete(path);
+            PartialFileNames.delete(path);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 
 /**
- * Recognises the PNG files that Spindrift writes without a {@link Seal}, such as storyboards, thumbnails and atlas
+ * Recognises the PNG files that Spindrift writes without a {@link ChecksumTrailer}, such as storyboards, thumbnails and atlas
  * tiles. Their zlib header and checksum each have an IDAT chunk of their own, and a program that saves the image again
  * does not keep that layout.
  */

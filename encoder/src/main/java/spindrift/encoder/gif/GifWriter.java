@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.video.VideoReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
 
 /** Makes a looping GIF of lossless segments. Each shot is read twice: for its palette, and then for its pictures. */
 public final class GifWriter {
@@ -51,7 +51,7 @@ public final class GifWriter {
         out.write(new byte[] {EIGHT_BIT_PRIMARIES, 0, 0});
         out.write(LOOP_FOREVER);
         for (List<Path> segments : shots) {
-            Palette palette = paletteOf(segments);
+            GifPalette palette = paletteOf(segments);
             for (Path segment : segments) {
                 try (VideoReader reader = VideoReader.open(segment)) {
                     for (Optional<Frame> next = reader.next(); next.isPresent(); next = reader.next()) {
@@ -64,8 +64,8 @@ public final class GifWriter {
         out.write(';');
     }
 
-    private static Palette paletteOf(List<Path> segments) {
-        Census census = new Census();
+    private static GifPalette paletteOf(List<Path> segments) {
+        ColourHistogram census = new ColourHistogram();
         for (Path segment : segments) {
             try (VideoReader reader = VideoReader.open(segment)) {
                 for (Optional<Frame> next = reader.next(); next.isPresent(); next = reader.next()) {
@@ -80,7 +80,7 @@ public final class GifWriter {
     }
 
     /** Each starts at the hundredth nearest to its true time, so that the rounding never adds up. */
-    private void add(Frame picture, Palette palette, OutputStream out) throws IOException {
+    private void add(Frame picture, GifPalette palette, OutputStream out) throws IOException {
         long number = frame++;
         if (number % stride(rate) != 0) {
             return;

@@ -51,10 +51,10 @@ import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
 import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerPointer;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
 
 /** An image that FFmpeg has decoded. Only YUV goes through FFmpeg's scaler, which would dither other formats. */
 final class DecodedImage implements ImageSamples.Rows {
@@ -69,12 +69,12 @@ final class DecodedImage implements ImageSamples.Rows {
     private final int[] palette;
     private final Optional<IccProfile> profile;
 
-    DecodedImage(Handles handles, ImageFile file, ImageLayout layout) {
+    DecodedImage(Handles handles, ImageBytes file, ImageLayout layout) {
         this(handles, file, file.bytes(), layout, Map.of());
     }
 
     /** Decodes bytes of the file's own type, with options for the decoder. */
-    DecodedImage(Handles handles, ImageFile file, byte[] bytes, ImageLayout layout, Map<String, String> options) {
+    DecodedImage(Handles handles, ImageBytes file, byte[] bytes, ImageLayout layout, Map<String, String> options) {
         AVFrame decoded = decode(handles, file, bytes, layout, options);
         profile = Optional.ofNullable(av_frame_get_side_data(decoded, AV_FRAME_DATA_ICC_PROFILE))
                 .map(side -> {
@@ -95,7 +95,7 @@ final class DecodedImage implements ImageSamples.Rows {
     }
 
     private static AVFrame decode(
-            Handles handles, ImageFile file, byte[] bytes, ImageLayout layout, Map<String, String> options) {
+            Handles handles, ImageBytes file, byte[] bytes, ImageLayout layout, Map<String, String> options) {
         AVCodec codec = avcodec_find_decoder(
                 switch (file.type()) {
                     case PNG -> AV_CODEC_ID_PNG;

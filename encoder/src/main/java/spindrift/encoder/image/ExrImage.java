@@ -9,9 +9,9 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.image.ExrPart.Channel;
-import spindrift.engine.frame.Frame;
+import spindrift.encoder.image.ExrPart.ChannelHeader;
 
 /**
  * Decodes any channel of an OpenEXR file. FFmpeg decodes only channels that are named for a colour, and takes depth and normals for
@@ -20,32 +20,35 @@ import spindrift.engine.frame.Frame;
 final class ExrImage {
     private static final String LETTERS = "RGBA";
 
-    private final ImageFile file;
+    private final ImageBytes file;
     private final List<ExrPart> parts;
-    private final List<Channel> channels;
+    private final List<ChannelHeader> channels;
 
     /** The channels used as red, green, blue and alpha, by index. A grey image uses one for all three colours. */
-    private final Map<Integer, Channel> shown = new TreeMap<>();
+    private final Map<Integer, ChannelHeader> colourChannels = new TreeMap<>();
 
-    ExrImage(ImageFile file) {
+    ExrImage(ImageBytes file) {
         this.file = file;
         parts = ExrPart.all(file);
         channels = parts.stream().flatMap(part -> part.channels().stream()).toList();
         String layer = mainLayer();
         for (int index = 0; index <= ImageSamples.ALPHA; index++) {
             int channel = index;
-            named(layer + LETTERS.charAt(index)).ifPresent(found -> shown.put(channel, found));
+            named(layer + LETTERS.charAt(index)).ifPresent(found -> colourChannels.put(channel, found));
         }
-        if (shown.keySet().stream().filter(index -> index < ImageSamples.ALPHA).count() < 2) {
-            Channel grey = named(layer + "R").or(() -> named(layer + "Y")).orElse(channels.get(0));
-            IntStream.range(0, Frame.CHANNELS).forEach(index -> shown.put(index, grey));
+        if (colourChannels.keySet().stream()
+                        .filter(index -> index < ImageSamples.ALPHA)
+                        .count()
+                < 2) {
+            ChannelHeader grey = named(layer + "R").or(() -> named(layer + "Y")).orElse(channels.get(0));
+            IntStream.range(0, Frame.CHANNELS).forEach(index -> colourChannels.put(index, grey));
         }
     }
 
     /** Returns the prefix of the colour layer: the unnamed layer, else a beauty pass, else the first with colour. */
     private String mainLayer() {
         return channels.stream()
-                .map(Channel::label)
+                .map(ChannelHeader::label)
                 .filter(label -> label.matches("(?is)(.*\\.)?R"))
                 .map(label -> label.substring(0, label.length() - 1))
                 .min(Comparator.comparing((String prefix) -> !prefix.isEmpty())
@@ -53,7 +56,7 @@ final class ExrImage {
                 .orElse("");
     }
 
-    private Optional<Channel> named(String label) {
+    private Optional<ChannelHeader> named(String label) {
         return channels.stream()
                 .filter(channel -> channel.label().equalsIgnoreCase(label))
                 .findFirst();
@@ -61,10 +64,10 @@ final class ExrImage {
 
     ImageSamples samples(Handles handles) {
         ImageLayout layout = ExrPart.allVerified(file).get(0).layout();
-        List<Channel> wanted = shown.values().stream().distinct().toList();
-        Channel first = wanted.get(0);
-        boolean together = wanted.size() == shown.size()
-                && shown.keySet().containsAll(List.of(0, 1, 2))
+        List<ChannelHeader> wanted = colourChannels.values().stream().distinct().toList();
+        ChannelHeader first = wanted.get(0);
+        boolean together = wanted.size() == colourChannels.size()
+                && colourChannels.keySet().containsAll(List.of(0, 1, 2))
                 && wanted.stream()
                         .allMatch(channel -> channel.type() == first.type()
                                 && channel.part() == first.part()
@@ -77,14 +80,14 @@ final class ExrImage {
                 true,
                 ExifOrientation.UPRIGHT,
                 OptionalDouble.empty(),
-                together ? decode(handles, wanted, LETTERS) : separately(handles, wanted));
+                together ? decode(handles, wanted, LETTERS) : decodeSeparately(handles, wanted));
     }
 
-    private ImageSamples.Rows separately(Handles handles, List<Channel> wanted) {
-        Map<Channel, ImageSamples.Rows> decoded =
-                wanted.stream().collect(Collectors.toMap(channel -> channel, channel -> alone(handles, channel)));
+    private ImageSamples.Rows decodeSeparately(Handles handles, List<ChannelHeader> wanted) {
+        Map<ChannelHeader, ImageSamples.Rows> decoded =
+                wanted.stream().collect(Collectors.toMap(channel -> channel, channel -> decodeAlone(handles, channel)));
         return (y, index, row) -> {
-            ImageSamples.Rows rows = decoded.get(shown.get(index));
+            ImageSamples.Rows rows = decoded.get(colourChannels.get(index));
             if (rows == null) {
                 Arrays.fill(row, index == ImageSamples.ALPHA ? 1 : 0);
             } else {
@@ -95,20 +98,20 @@ final class ExrImage {
 
     List<String> otherNames() {
         return channels.stream()
-                .filter(channel -> !shown.containsValue(channel))
-                .map(Channel::label)
+                .filter(channel -> !colourChannels.containsValue(channel))
+                .map(ChannelHeader::label)
                 .toList();
     }
 
     /** Returns one channel's samples, row by row. */
     double[] other(String name) {
-        Channel channel = channels.stream()
+        ChannelHeader channel = channels.stream()
                 .filter(each -> each.label().equals(name))
                 .findFirst()
                 .orElseThrow();
         ImageLayout layout = parts.get(0).layout();
         try (Handles handles = new Handles()) {
-            ImageSamples.Rows rows = alone(handles, channel);
+            ImageSamples.Rows rows = decodeAlone(handles, channel);
             double[] all = new double[layout.width() * layout.height()];
             double[] row = new double[layout.width()];
             for (int y = 0; y < layout.height(); y++) {
@@ -119,7 +122,7 @@ final class ExrImage {
         }
     }
 
-    private ImageSamples.Rows alone(Handles handles, Channel channel) {
+    private ImageSamples.Rows decodeAlone(Handles handles, ChannelHeader channel) {
         if (parts.get(channel.part()).compression() == ExrPart.PXR24 && channel.type() == ExrPart.UINT) {
             throw file.unsupported("whole numbers under PXR24 compression", "Save it with ZIP or PIZ.");
         }
@@ -134,14 +137,14 @@ final class ExrImage {
     }
 
     /** Decodes channels of one layer and type, under names that end with the given letters. Every name keeps its length. */
-    private DecodedImage decode(Handles handles, List<Channel> wanted, String letters) {
+    private DecodedImage decode(Handles handles, List<ChannelHeader> wanted, String letters) {
         ExrPart part = parts.get(wanted.get(0).part());
         if (part.compression() >= ExrPart.DWAA
                 && (wanted.size() == 1 || wanted.size() < part.channels().size())) {
             throw file.unsupported("DWA compression of channels other than RGB or RGBA", "Save it with ZIP or PIZ.");
         }
         byte[] bytes = file.bytes().clone();
-        for (Channel channel : part.channels()) {
+        for (ChannelHeader channel : part.channels()) {
             int index = wanted.indexOf(channel);
             int end = channel.nameAt() + channel.nameBytes();
             Arrays.fill(bytes, channel.nameAt(), end, (byte) (index < 0 ? '#' : '_'));

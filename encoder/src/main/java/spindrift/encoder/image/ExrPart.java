@@ -21,7 +21,7 @@ record ExrPart(
         int index,
         ImageLayout layout,
         int compression,
-        List<Channel> channels,
+        List<ChannelHeader> channels,
         Blocks blocks,
         int headerStart,
         int headerEnd) {
@@ -51,22 +51,22 @@ record ExrPart(
      * @param label its name, after its part's name in a file of several parts
      * @param nameAt where its name starts in the file; its type follows the name's closing zero
      */
-    record Channel(String label, int part, int nameAt, int nameBytes, int type) {}
+    record ChannelHeader(String label, int part, int nameAt, int nameBytes, int type) {}
 
     /** The data window's top row and size, and the size of its tiles, which is 0 for scan lines. */
     record Blocks(int top, int width, int height, int tileWidth, int tileHeight) {}
 
     /** Reads the headers, and checks that every block is there. */
-    static List<ExrPart> all(ImageFile file) {
+    static List<ExrPart> all(ImageBytes file) {
         return all(file, false);
     }
 
     /** Reads the headers and tests the blocks' checksums, since FFmpeg silently leaves a damaged block black. */
-    static List<ExrPart> allVerified(ImageFile file) {
+    static List<ExrPart> allVerified(ImageBytes file) {
         return all(file, true);
     }
 
-    private static List<ExrPart> all(ImageFile file, boolean verify) {
+    private static List<ExrPart> all(ImageBytes file, boolean verify) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN);
         int flags = bytes.getInt(Integer.BYTES);
         if ((flags & DEEP_FLAG) != 0) {
@@ -120,7 +120,7 @@ record ExrPart(
         return offsets;
     }
 
-    private void checkBlock(ImageFile file, ByteBuffer block, boolean verify) {
+    private void checkBlock(ImageBytes file, ByteBuffer block, boolean verify) {
         long pixels;
         boolean fullSize = true;
         if (blocks.tileWidth() > 0) {
@@ -143,7 +143,7 @@ record ExrPart(
         }
     }
 
-    private static ExrPart read(ImageFile file, ByteBuffer bytes, int index, boolean multipart) {
+    private static ExrPart read(ImageBytes file, ByteBuffer bytes, int index, boolean multipart) {
         int headerStart = bytes.position();
         Map<String, Integer> valuesAt = new HashMap<>();
         for (String name = text(bytes); !name.isEmpty(); name = text(bytes)) {
@@ -187,9 +187,9 @@ record ExrPart(
         return bytes.getInt(leastAt + 2 * Integer.BYTES) - bytes.getInt(leastAt) + 1;
     }
 
-    private static List<Channel> channels(ImageFile file, int start, int part, String prefix) {
+    private static List<ChannelHeader> channels(ImageBytes file, int start, int part, String prefix) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN).position(start);
-        List<Channel> channels = new ArrayList<>();
+        List<ChannelHeader> channels = new ArrayList<>();
         while (bytes.get(bytes.position()) != 0) {
             int nameAt = bytes.position();
             String name = text(bytes);
@@ -197,7 +197,7 @@ record ExrPart(
             if (bytes.getInt(tail + 8) != 1 || bytes.getInt(tail + 12) != 1) {
                 throw file.unsupported("subsampled channels", "Save it as an RGB EXR.");
             }
-            channels.add(new Channel(
+            channels.add(new ChannelHeader(
                     name.startsWith(prefix) ? name : prefix + name,
                     part,
                     nameAt,

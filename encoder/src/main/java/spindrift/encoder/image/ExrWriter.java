@@ -9,9 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** Writes AOVs as the channels of one OpenEXR scan-line image, with ZIP compression, in parallel blocks. */
 final class ExrWriter {
@@ -33,22 +33,22 @@ final class ExrWriter {
      * @param offset the index of its first short within a pixel of the AOV
      * @param shorts 1 for a half float and 2 for a float, which are also the format's numbers for those types
      */
-    private record Channel(String name, Pass pass, int offset, int shorts) {}
+    private record OutputChannel(String name, Aov pass, int offset, int shorts) {}
 
     /** The channels, sorted by name as the format requires. */
-    private static final List<Channel> CHANNELS = List.of(
-            new Channel("B", Pass.LINEAR, 2, 1),
-            new Channel("G", Pass.LINEAR, 1, 1),
-            new Channel("N.X", Pass.NORMAL, 0, 1),
-            new Channel("N.Y", Pass.NORMAL, 1, 1),
-            new Channel("N.Z", Pass.NORMAL, 2, 1),
-            new Channel("R", Pass.LINEAR, 0, 1),
-            new Channel("Z", Pass.DEPTH, 0, 2));
+    private static final List<OutputChannel> CHANNELS = List.of(
+            new OutputChannel("B", Aov.LINEAR, 2, 1),
+            new OutputChannel("G", Aov.LINEAR, 1, 1),
+            new OutputChannel("N.X", Aov.NORMAL, 0, 1),
+            new OutputChannel("N.Y", Aov.NORMAL, 1, 1),
+            new OutputChannel("N.Z", Aov.NORMAL, 2, 1),
+            new OutputChannel("R", Aov.LINEAR, 0, 1),
+            new OutputChannel("Z", Aov.DEPTH, 0, 2));
 
     private ExrWriter() {}
 
-    static void encode(Frame frame, List<Pass> passes, OutputStream out) throws IOException {
-        List<Channel> channels = CHANNELS.stream()
+    static void encode(Frame frame, List<Aov> passes, OutputStream out) throws IOException {
+        List<OutputChannel> channels = CHANNELS.stream()
                 .filter(channel -> passes.contains(channel.pass))
                 .toList();
         List<byte[]> blocks = IntStream.rangeClosed(0, (frame.size().height() - 1) / BLOCK_ROWS)
@@ -69,7 +69,7 @@ final class ExrWriter {
         }
     }
 
-    private static void putHeader(ByteBuffer out, FrameSize size, List<Channel> channels) {
+    private static void putHeader(ByteBuffer out, FrameSize size, List<OutputChannel> channels) {
         out.putInt(MAGIC).putInt(VERSION);
         attribute(out, "channels", "chlist", () -> {
             // Each has its type, flags, and a sample at every pixel in x and y.
@@ -110,15 +110,15 @@ final class ExrWriter {
         return out.put((name + '\0').getBytes(StandardCharsets.US_ASCII));
     }
 
-    private static byte[] block(Frame frame, List<Channel> channels, int top) {
+    private static byte[] block(Frame frame, List<OutputChannel> channels, int top) {
         int width = frame.size().width();
         int rows = Math.min(BLOCK_ROWS, frame.size().height() - top);
-        int pixelShorts = channels.stream().mapToInt(Channel::shorts).sum();
+        int pixelShorts = channels.stream().mapToInt(OutputChannel::shorts).sum();
         byte[] bytes = new byte[Short.BYTES * rows * width * pixelShorts];
         ByteBuffer raw = over(bytes);
         for (int y = top; y < top + rows; y++) {
-            for (Channel channel : channels) {
-                short[] pass = frame.pass(channel.pass).orElseThrow();
+            for (OutputChannel channel : channels) {
+                short[] pass = frame.aov(channel.pass).orElseThrow();
                 for (int pixel = y * width; pixel < (y + 1) * width; pixel++) {
                     for (int part = 0; part < channel.shorts; part++) {
                         raw.putShort(pass[pixel * channel.pass.shortsPerPixel() + channel.offset + part]);

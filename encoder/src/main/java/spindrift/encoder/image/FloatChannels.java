@@ -6,10 +6,10 @@ import spindrift.encoder.ffmpeg.Handles;
 
 /** The samples of a floating-point image. They are decoded again on each request, since they take much memory. */
 public final class FloatChannels {
-    private final ImageFile file;
+    private final ImageBytes file;
     private final ImageLayout layout;
 
-    FloatChannels(ImageFile file, ImageLayout layout) {
+    FloatChannels(ImageBytes file, ImageLayout layout) {
         this.file = file;
         this.layout = layout;
     }

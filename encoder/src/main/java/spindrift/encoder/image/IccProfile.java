@@ -11,7 +11,7 @@ import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import spindrift.engine.frame.Frame;
+import spindrift.core.frame.Frame;
 
 /** An image file's embedded ICC colour profile. Two are equal if their bytes are. */
 record IccProfile(ByteBuffer bytes) {

@@ -1,21 +1,21 @@
 package spindrift.encoder.image;
 
-import spindrift.engine.digest.HashTag;
 import java.nio.file.Path;
 import java.util.List;
+import spindrift.core.digest.HashTag;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Pass;
 
 /**
  * An image file format, identified by the AOVs that it stores: none for an 8-bit PNG, 16-bit colour for a 16-bit PNG,
  * and linear light for an EXR.
  */
 @HashTag("ImageFormat")
-public record ImageFormat(List<Pass> passes) {
+public record ImageFormat(List<Aov> aovs) {
     public static final ImageFormat PNG = new ImageFormat(List.of());
-    public static final ImageFormat DEEP_PNG = new ImageFormat(List.of(Pass.DEEP));
+    public static final ImageFormat DEEP_PNG = new ImageFormat(List.of(Aov.DEEP));
 
     /** Measured on the open sea, which compresses badly. */
     private static final double PNG_BYTES_PER_PIXEL = 1.7;
@@ -24,15 +24,15 @@ public record ImageFormat(List<Pass> passes) {
     private static final double EXR_BYTES_PER_SHORT = 0.8;
 
     public ImageFormat {
-        passes = passes.stream().distinct().sorted().toList();
+        aovs = aovs.stream().distinct().sorted().toList();
     }
 
     public boolean exr() {
-        return passes.contains(Pass.LINEAR);
+        return aovs.contains(Aov.LINEAR);
     }
 
-    public Seal seal() {
-        return exr() ? Seal.EXR : Seal.PNG;
+    public ChecksumTrailer trailer() {
+        return exr() ? ChecksumTrailer.EXR : ChecksumTrailer.PNG;
     }
 
     public String extension() {
@@ -43,22 +43,22 @@ public record ImageFormat(List<Pass> passes) {
     public double bytesPerPixel() {
         if (exr()) {
             return EXR_BYTES_PER_SHORT
-                    * passes.stream().mapToInt(Pass::shortsPerPixel).sum();
+                    * aovs.stream().mapToInt(Aov::shortsPerPixel).sum();
         }
-        return passes.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
+        return aovs.isEmpty() ? PNG_BYTES_PER_PIXEL : DEEP_PNG_BYTES_PER_PIXEL;
     }
 
-    /** Writes a frame that has this format's AOVs, with a note in a {@link Seal}. */
+    /** Writes a frame that has this format's AOVs, with a note in a {@link ChecksumTrailer}. */
     public void write(Path file, Frame frame, String note) {
         try (PartialFile partial = PartialFile.create(file)) {
             partial.fill(stream -> {
                 if (exr()) {
-                    ExrWriter.encode(frame, passes, stream);
+                    ExrWriter.encode(frame, aovs, stream);
                 } else {
-                    PngWriter.encode(frame, !passes.isEmpty(), stream);
+                    PngWriter.encode(frame, !aovs.isEmpty(), stream);
                 }
             });
-            partial.publish(seal(), note);
+            partial.publish(trailer(), note);
         }
     }
 }

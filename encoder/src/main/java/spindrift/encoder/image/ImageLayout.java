@@ -3,7 +3,7 @@ package spindrift.encoder.image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 
 /**
  * An image file's size and structure, read without decoding pixels. Reading it also detects a truncated file, which
@@ -23,7 +23,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
     private static final int JPEG_APP1 = 0xe1;
     private static final String EXIF_PREFIX = "Exif\0\0";
 
-    static ImageLayout of(ImageFile file) {
+    static ImageLayout of(ImageBytes file) {
         return file.parse(() -> switch (file.type()) {
             case PNG -> png(file);
             case JPEG -> jpeg(file);
@@ -35,15 +35,15 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         });
     }
 
-    static ImageLayout still(ImageFile file, int width, int height) {
+    static ImageLayout still(ImageBytes file, int width, int height) {
         return new ImageLayout(width, height, ExifOrientation.UPRIGHT, file.bytes().length, false);
     }
 
-    FrameSize shownSize(ImageFile file) {
+    FrameSize shownSize(ImageBytes file) {
         return orientation.transposes() ? file.frameSize(height, width) : file.frameSize(width, height);
     }
 
-    private static ImageLayout png(ImageFile file) {
+    private static ImageLayout png(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
         ExifOrientation orientation = ExifOrientation.UPRIGHT;
         boolean animated = false;
@@ -69,7 +69,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         }
     }
 
-    private static ImageLayout jpeg(ImageFile file) {
+    private static ImageLayout jpeg(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
         ExifOrientation orientation = ExifOrientation.UPRIGHT;
         int width = 0;
@@ -99,7 +99,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         }
     }
 
-    private static ImageLayout webp(ImageFile file) {
+    private static ImageLayout webp(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN);
         file.require(RIFF_CHUNK_HEAD_BYTES, bytes.getInt(4));
         int end = RIFF_CHUNK_HEAD_BYTES + bytes.getInt(4);
@@ -130,7 +130,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         return new ImageLayout(width, height, orientation, end, animated);
     }
 
-    private static ImageLayout bmp(ImageFile file) {
+    private static ImageLayout bmp(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN);
         boolean shortHeader = bytes.getInt(14) == 12;
         int width = shortHeader ? bytes.getChar(18) : bytes.getInt(18);
@@ -141,7 +141,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         return still(file, width, height);
     }
 
-    private static ImageLayout tga(ImageFile file) {
+    private static ImageLayout tga(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.LITTLE_ENDIAN);
         int width = bytes.getChar(12);
         int height = bytes.getChar(14);
@@ -162,7 +162,7 @@ record ImageLayout(int width, int height, ExifOrientation orientation, int lengt
         return still(file, width, height);
     }
 
-    private static ExifOrientation exif(ImageFile file, int start, int length) {
+    private static ExifOrientation exif(ImageBytes file, int start, int length) {
         int skipped = file.hasText(start, EXIF_PREFIX) ? EXIF_PREFIX.length() : 0;
         try {
             return new TiffDirectory(file.buffer(ByteOrder.BIG_ENDIAN).slice(start + skipped, length - skipped))

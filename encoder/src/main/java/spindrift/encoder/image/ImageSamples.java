@@ -3,8 +3,8 @@ package spindrift.encoder.image;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.error.BadInputException;
 
 /**
  * An image's samples as its file stores them, row by row and before its orientation is applied. A grey image gives the same red,
@@ -46,7 +46,7 @@ public record ImageSamples(
 
     /** Decodes a file by its content. The samples are valid only while {@code use} runs. */
     public static <T> T read(Path path, SizeCheck sizeCheck, Function<ImageSamples, T> use) {
-        ImageFile file = ImageFile.read(path);
+        ImageBytes file = ImageBytes.read(path);
         ImageLayout layout = ImageLayout.of(file);
         sizeCheck.check(layout.width(), layout.height());
         try (Handles handles = new Handles()) {
@@ -54,7 +54,7 @@ public record ImageSamples(
         }
     }
 
-    static ImageSamples decode(Handles handles, ImageFile file, ImageLayout layout) {
+    static ImageSamples decode(Handles handles, ImageBytes file, ImageLayout layout) {
         if (layout.animated()) {
             throw new BadInputException(
                     file.path()

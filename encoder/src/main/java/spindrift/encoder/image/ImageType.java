@@ -32,7 +32,7 @@ enum ImageType {
     }
 
     /** Returns the type that a file's first bytes show. TGA has no signature, so its name decides. */
-    static Optional<ImageType> of(ImageFile file) {
+    static Optional<ImageType> of(ImageBytes file) {
         if (file.hasText(0, PngHeader.SIGNATURE_START)) {
             return Optional.of(PNG);
         }

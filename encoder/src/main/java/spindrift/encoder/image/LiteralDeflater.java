@@ -26,10 +26,10 @@ final class LiteralDeflater {
 
     private final ByteBuffer out;
     private int position;
-    private long waiting;
-    private int waitingBits;
+    private long pending;
+    private int pendingBits;
 
-    private record Node(long weight, int index) {}
+    private record HuffmanNode(long weight, int index) {}
 
     private LiteralDeflater(int capacity) {
         out = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN);
@@ -58,7 +58,7 @@ final class LiteralDeflater {
         put(table[END_OF_BLOCK] >> LENGTH_BITS, lengths[END_OF_BLOCK]);
         // An empty stored block: padding to a byte, a length of 0, and its complement.
         put(STORED_BLOCK << 1 | (last ? 1 : 0), 3);
-        put(0, -waitingBits & 7);
+        put(0, -pendingBits & 7);
         put(0, Short.SIZE);
         put(0xffff, Short.SIZE);
         byte[] deflated = new byte[position];
@@ -83,12 +83,12 @@ final class LiteralDeflater {
 
     /** Appends bits. It stores on every call, because a branch on noisy data cannot be predicted. */
     private void put(int bits, int count) {
-        long all = waiting | (long) bits << waitingBits;
-        int total = waitingBits + count;
+        long all = pending | (long) bits << pendingBits;
+        int total = pendingBits + count;
         out.putLong(position, all);
         position += total >> 3;
-        waiting = all >>> (total & ~7);
-        waitingBits = total & 7;
+        pending = all >>> (total & ~7);
+        pendingBits = total & 7;
     }
 
     /** Returns a code length for every symbol. The counts are flattened until the longest code fits. */
@@ -102,18 +102,18 @@ final class LiteralDeflater {
     }
 
     private static int[] huffmanDepths(long[] counts, int shift) {
-        PriorityQueue<Node> roots =
-                new PriorityQueue<>(Comparator.comparingLong(Node::weight).thenComparingInt(Node::index));
+        PriorityQueue<HuffmanNode> roots = new PriorityQueue<>(
+                Comparator.comparingLong(HuffmanNode::weight).thenComparingInt(HuffmanNode::index));
         for (int symbol = 0; symbol < SYMBOLS; symbol++) {
-            roots.add(new Node((counts[symbol] >> shift) + 1, symbol));
+            roots.add(new HuffmanNode((counts[symbol] >> shift) + 1, symbol));
         }
         int[] parents = new int[2 * SYMBOLS - 1];
         for (int parent = SYMBOLS; parent < parents.length; parent++) {
-            Node first = roots.remove();
-            Node second = roots.remove();
+            HuffmanNode first = roots.remove();
+            HuffmanNode second = roots.remove();
             parents[first.index()] = parent;
             parents[second.index()] = parent;
-            roots.add(new Node(first.weight() + second.weight(), parent));
+            roots.add(new HuffmanNode(first.weight() + second.weight(), parent));
         }
         int[] depths = new int[parents.length];
         for (int node = parents.length - 2; node >= 0; node--) {

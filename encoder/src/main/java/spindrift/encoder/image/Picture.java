@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** A decoded image: 8-bit sRGB colour, with any straight alpha, low bits, floats and ICC profile beside it. */
 public final class Picture {
@@ -73,7 +73,7 @@ public final class Picture {
         for (int i = 0; i < deep.length; i++) {
             deep[i] = (short) sample(i / Frame.CHANNELS, i % Frame.CHANNELS);
         }
-        return new Frame(frame.size(), frame.rgb(), null, Map.of(Pass.DEEP, deep));
+        return new Frame(frame.size(), frame.rgb(), null, Map.of(Aov.DEEP, deep));
     }
 
     /** Returns alpha as a grey image, or empty if every pixel is opaque. */
@@ -143,13 +143,13 @@ public final class Picture {
     }
 
     /** Returns whether two images are equal below the eighth bit. */
-    public boolean roundsLike(Picture other) {
+    public boolean hasSameLowBits(Picture other) {
         return Arrays.equals(remainders, other.remainders);
     }
 
     /** Returns whether two images are equal below the eighth bit, at the pixel indices that are wanted. */
-    public boolean roundsLike(Picture other, IntPredicate wanted) {
-        return roundsLike(other)
+    public boolean hasSameLowBits(Picture other, IntPredicate wanted) {
+        return hasSameLowBits(other)
                 || IntStream.range(0, Math.max(remainders.length, other.remainders.length))
                         .noneMatch(
                                 i -> remainder(i) != other.remainder(i) && wanted.test(i / (ImageSamples.ALPHA + 1)));

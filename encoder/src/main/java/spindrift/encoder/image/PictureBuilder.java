@@ -2,8 +2,8 @@ package spindrift.encoder.image;
 
 import java.util.Arrays;
 import java.util.Optional;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** Collects 16-bit samples into a {@link Picture}. */
 final class PictureBuilder {

@@ -2,10 +2,10 @@ package spindrift.encoder.image;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
 
 /**
  * Reads an image file of any supported format, detected by content. Floats are taken as linear light, and integers as
@@ -25,18 +25,18 @@ public final class PictureReader {
 
     /** Returns the size that {@link #read} would give, without decoding any pixels. */
     public static FrameSize size(Path path) {
-        ImageFile file = open(path);
+        ImageBytes file = open(path);
         return ImageLayout.of(file).shownSize(file);
     }
 
     /** Returns whether a file's first bytes are those of a PNG. */
     public static boolean isPng(Path path) {
-        return ImageType.of(ImageFile.start(path)).equals(Optional.of(ImageType.PNG));
+        return ImageType.of(ImageBytes.start(path)).equals(Optional.of(ImageType.PNG));
     }
 
     /** Returns whether a file is an intact still PNG with no profile or rotation. This does not load FFmpeg. */
     public static boolean isPlainPng(Path path) {
-        ImageFile file = open(path);
+        ImageBytes file = open(path);
         ImageLayout layout = ImageLayout.of(file);
         return file.type() == ImageType.PNG
                 && !layout.animated()
@@ -46,7 +46,7 @@ public final class PictureReader {
 
     /** Returns whether a file's first bytes are those of a format that is read. */
     public static boolean isImage(Path path) {
-        return ImageType.of(ImageFile.start(path)).isPresent();
+        return ImageType.of(ImageBytes.start(path)).isPresent();
     }
 
     /** Returns whether a file is an image with more frames or pages than one. */
@@ -55,7 +55,7 @@ public final class PictureReader {
     }
 
     public static Picture read(Path path) {
-        ImageFile file = open(path);
+        ImageBytes file = open(path);
         ImageLayout layout = ImageLayout.of(file);
         FrameSize size = layout.shownSize(file);
         try (Handles handles = new Handles()) {
@@ -77,12 +77,12 @@ public final class PictureReader {
         }
     }
 
-    private static ImageFile open(Path path) {
-        ImageFile start = ImageFile.start(path);
+    private static ImageBytes open(Path path) {
+        ImageBytes start = ImageBytes.start(path);
         if (start.type() == ImageType.PNG) {
             PngHeader.size(start);
         }
-        return ImageFile.read(path);
+        return ImageBytes.read(path);
     }
 
     private static PictureBuilder convert(ImageSamples samples, FrameSize size) {

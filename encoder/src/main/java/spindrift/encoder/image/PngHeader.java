@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 
 /** Reads and writes the signature and IHDR chunk that start every PNG file. */
 final class PngHeader {
@@ -31,7 +31,7 @@ final class PngHeader {
                 .array();
     }
 
-    static FrameSize size(ImageFile file) {
+    static FrameSize size(ImageBytes file) {
         if (!file.hasText(0, SIGNATURE_START)) {
             throw file.isNot("a PNG file", "Save the picture as PNG.");
         }
@@ -42,7 +42,7 @@ final class PngHeader {
     }
 
     /** Returns whether a complete file has an iCCP chunk. */
-    static boolean hasProfile(ImageFile file) {
+    static boolean hasProfile(ImageBytes file) {
         ByteBuffer bytes = file.buffer(ByteOrder.BIG_ENDIAN);
         int chunk = Long.BYTES;
         while (Stream.of("iCCP", "IDAT", "IEND").noneMatch(typeAt(file, chunk))) {
@@ -51,15 +51,15 @@ final class PngHeader {
         return typeAt(file, chunk).test("iCCP");
     }
 
-    private static Predicate<String> typeAt(ImageFile file, int chunk) {
+    private static Predicate<String> typeAt(ImageBytes file, int chunk) {
         return type -> file.hasText(chunk + Integer.BYTES, type);
     }
 
-    static int width(ImageFile file) {
+    static int width(ImageBytes file) {
         return file.buffer(ByteOrder.BIG_ENDIAN).getInt(SIZE_END - 2 * Integer.BYTES);
     }
 
-    static int height(ImageFile file) {
+    static int height(ImageBytes file) {
         return file.buffer(ByteOrder.BIG_ENDIAN).getInt(SIZE_END - Integer.BYTES);
     }
 }

@@ -1,9 +1,9 @@
 package spindrift.encoder.image;
 
 import java.nio.file.Path;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** Reads the PNG files that Spindrift keeps, such as baselines. Any other format is a {@link BadInputException}. */
 public final class PngReader {
@@ -11,7 +11,7 @@ public final class PngReader {
 
     /** Returns the size, reading only the header. */
     public static FrameSize size(Path file) {
-        return PngHeader.size(ImageFile.start(file));
+        return PngHeader.size(ImageBytes.start(file));
     }
 
     /** Returns the image as 8-bit RGB. */

@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
 
 /**
  * Writes sRGB PNGs. Stripes of rows are compressed on every core and joined into one zlib stream; the bytes do
@@ -41,7 +41,7 @@ public final class PngWriter {
         PartialFile.write(file, stream -> encode(frame, false, stream));
     }
 
-    /** Writes an 8-bit PNG with a note in a {@link Seal}. */
+    /** Writes an 8-bit PNG with a note in a {@link ChecksumTrailer}. */
     public static void write(Path file, Frame frame, String note) {
         ImageFormat.PNG.write(file, frame, note);
     }
@@ -69,7 +69,7 @@ public final class PngWriter {
 
     /** Encodes a frame's 8-bit colour or, if {@code deep}, its 16-bit colour AOV. */
     static void encode(Frame frame, boolean deep, OutputStream stream) throws IOException {
-        byte[] samples = deep ? bigEndian(frame.pass(Pass.DEEP).orElseThrow()) : frame.rgb();
+        byte[] samples = deep ? bigEndian(frame.aov(Aov.DEEP).orElseThrow()) : frame.rgb();
         encode(frame.size(), samples, deep ? Short.SIZE : Byte.SIZE, false, stream);
     }
 

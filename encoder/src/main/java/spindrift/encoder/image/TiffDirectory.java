@@ -63,7 +63,7 @@ final class TiffDirectory {
         end = at;
     }
 
-    static TiffDirectory first(ImageFile file) {
+    static TiffDirectory first(ImageBytes file) {
         return new TiffDirectory(ByteBuffer.wrap(file.bytes()));
     }
 
@@ -124,7 +124,7 @@ final class TiffDirectory {
         return values(has(TILE_BYTE_COUNTS) ? TILE_BYTE_COUNTS : STRIP_BYTE_COUNTS);
     }
 
-    ImageLayout layout(ImageFile file) {
+    ImageLayout layout(ImageBytes file) {
         long[] offsets = blockOffsets();
         long[] lengths = blockLengths();
         for (int block = 0; block < offsets.length; block++) {

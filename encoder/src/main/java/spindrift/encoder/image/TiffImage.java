@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.frame.Frame;
 
 /**
  * Decodes a TIFF file. Grey and RGB images are assembled here, because FFmpeg reads no tiles, signed numbers or grey
@@ -31,7 +31,7 @@ final class TiffImage {
     /** A little over the best ratio of LZW, the strongest of those compressions. */
     private static final long MAX_COMPRESSION_RATIO = 3000;
 
-    private final ImageFile file;
+    private final ImageBytes file;
     private final TiffDirectory tags;
     private final ImageLayout layout;
     private final ImageSamples.Type type;
@@ -53,7 +53,7 @@ final class TiffImage {
 
     private int blockRow = -1;
 
-    private TiffImage(ImageFile file, TiffDirectory tags, ImageLayout layout) {
+    private TiffImage(ImageBytes file, TiffDirectory tags, ImageLayout layout) {
         this.file = file;
         this.tags = tags;
         this.layout = layout;
@@ -94,7 +94,7 @@ final class TiffImage {
         }
     }
 
-    static ImageSamples samples(Handles handles, ImageFile file, ImageLayout layout) {
+    static ImageSamples samples(Handles handles, ImageBytes file, ImageLayout layout) {
         TiffDirectory tags = TiffDirectory.first(file);
         int compression = tags.value(TiffDirectory.COMPRESSION, UNCOMPRESSED);
         if (compression != UNCOMPRESSED

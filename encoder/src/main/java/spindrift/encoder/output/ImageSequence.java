@@ -9,11 +9,11 @@ import java.util.PrimitiveIterator;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSink;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PictureReader;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSink;
-import spindrift.engine.frame.FrameSize;
 
 /** Numbered image files of one size, with one file for each number and none missing. */
 public final class ImageSequence {
@@ -98,7 +98,7 @@ public final class ImageSequence {
     /**
      * Sends the frames to a sink, over black and in 16 bits if asked, and finishes it. Runs {@code progress} for each.
      */
-    public void playInto(FrameSink sink, boolean deep, Runnable progress) {
+    public void readInto(FrameSink sink, boolean deep, Runnable progress) {
         frames.forEach((frame, file) -> {
             Picture picture = PictureReader.read(file).inSrgb().overBlack();
             sink.accept(frame, deep ? picture.deepFrame() : picture.frame());

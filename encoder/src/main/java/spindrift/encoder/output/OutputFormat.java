@@ -3,8 +3,8 @@ package spindrift.encoder.output;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.video.Container;
-import spindrift.engine.error.BadInputException;
 
 /** The type of an output file, chosen by its extension. */
 public enum OutputFormat {

@@ -11,15 +11,15 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Codec;
 import spindrift.encoder.video.Container;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.Fit;
 import spindrift.encoder.video.Hardware;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
 
 /** Parses the options after an output's name and a colon, such as {@code hevc,crf=20}. They override a preset's. */
 final class OutputOptions {
@@ -130,20 +130,20 @@ final class OutputOptions {
                 .findFirst();
     }
 
-    private int number(Choice choice, int usual) {
+    private int number(Choice choice, int fallback) {
         String word = chosen.get(choice);
-        return word == null ? usual : Integer.parseInt(word.substring(word.indexOf('=') + 1));
+        return word == null ? fallback : Integer.parseInt(word.substring(word.indexOf('=') + 1));
     }
 
     /** Returns the image format, or empty if the output is not images. */
     Optional<ImageFormat> image() {
         if (format == OutputFormat.EXR) {
-            List<Pass> passes = new ArrayList<>(List.of(Pass.LINEAR));
+            List<Aov> passes = new ArrayList<>(List.of(Aov.LINEAR));
             if (chosen.containsKey(Choice.DEPTH)) {
-                passes.add(Pass.DEPTH);
+                passes.add(Aov.DEPTH);
             }
             if (chosen.containsKey(Choice.NORMAL)) {
-                passes.add(Pass.NORMAL);
+                passes.add(Aov.NORMAL);
             }
             return Optional.of(new ImageFormat(passes));
         }
@@ -175,7 +175,7 @@ final class OutputOptions {
                         new Encoding(
                                 codec,
                                 number(Choice.BITS, codec.bits().get(0)),
-                                number(Choice.CRF, codec.usualCrf()),
+                                number(Choice.CRF, codec.defaultCrf()),
                                 named(Choice.HARDWARE, Hardware.values(), Hardware::word)
                                         .orElse(Hardware.NONE),
                                 fit)));

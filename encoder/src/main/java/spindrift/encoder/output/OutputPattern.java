@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.image.ImageFormat;
-import spindrift.engine.error.BadInputException;
 
 /**
  * An output file name with placeholders for the script's name, the shot's name and the frame number. The number is the
@@ -111,20 +111,20 @@ public final class OutputPattern {
     }
 
     /** Returns a key for the files' format and options, which ignores their path and how the options were written. */
-    public String product() {
-        OutputOptions usual = new OutputOptions(text, format, Optional.empty());
-        boolean plain = image.equals(usual.image()) && video.equals(usual.video());
+    public String contentKey() {
+        OutputOptions defaults = new OutputOptions(text, format, Optional.empty());
+        boolean plain = image.equals(defaults.image()) && video.equals(defaults.video());
         return format
                 + (plain
                         ? ""
                         : ":"
                                 + video.map(kind -> kind.encoding().toString())
-                                        .orElseGet(() ->
-                                                image.orElseThrow().passes().toString()));
+                                        .orElseGet(
+                                                () -> image.orElseThrow().aovs().toString()));
     }
 
     /** Returns the name with its options, in the form that {@link #parse} reads. */
-    public String spelling() {
+    public String textWithOptions() {
         return text + options.map(given -> ":" + given).orElse("");
     }
 

@@ -10,8 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSink;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
 
 /**
  * Gives each frame to several sinks, each on a thread of its own. The caller waits while any sink is
@@ -21,9 +21,9 @@ public final class QueuedSinks implements FrameSink {
     /** The most frames queued for a sink. One in progress and one waiting keep both threads busy. */
     static final int BACKLOG = 2;
 
-    private final List<Lane> lanes = new ArrayList<>();
+    private final List<SinkWorker> workers = new ArrayList<>();
 
-    private static final class Lane {
+    private static final class SinkWorker {
         private final FrameSink sink;
         private final ExecutorService thread =
                 Executors.newSingleThreadExecutor(work -> new Thread(work, "frame-sink"));
@@ -31,7 +31,7 @@ public final class QueuedSinks implements FrameSink {
         private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
         private volatile boolean closing;
 
-        Lane(FrameSink sink) {
+        SinkWorker(FrameSink sink) {
             this.sink = sink;
         }
 
@@ -68,26 +68,26 @@ public final class QueuedSinks implements FrameSink {
 
     /** Takes ownership of a sink. Add them all before the first frame. */
     public void add(FrameSink sink) {
-        lanes.add(new Lane(sink));
+        workers.add(new SinkWorker(sink));
     }
 
     @Override
     public void accept(long frameNumber, Frame frame) {
-        for (Lane lane : lanes) {
-            lane.drainTo(BACKLOG - 1);
-            lane.add(() -> lane.sink.accept(frameNumber, frame));
+        for (SinkWorker worker : workers) {
+            worker.drainTo(BACKLOG - 1);
+            worker.add(() -> worker.sink.accept(frameNumber, frame));
         }
     }
 
     @Override
     public void finish() {
-        lanes.forEach(lane -> lane.add(lane.sink::finish));
-        lanes.forEach(lane -> lane.drainTo(0));
+        workers.forEach(worker -> worker.add(worker.sink::finish));
+        workers.forEach(worker -> worker.drainTo(0));
     }
 
     @Override
     public void close() {
-        lanes.forEach(Lane::close);
+        workers.forEach(SinkWorker::close);
     }
 
     private static void await(Future<Void> step) {

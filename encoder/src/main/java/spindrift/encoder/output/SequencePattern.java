@@ -12,9 +12,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
 import spindrift.encoder.image.PictureReader;
-import spindrift.engine.error.BadInputException;
 
 /**
  * The name of numbered images to read, with {@code ####} or {@code %04d} for the number. It matches a number of any sign
@@ -84,7 +84,7 @@ final class SequencePattern {
         if (found.isEmpty()) {
             throw new BadInputException("No file matches '" + text + "'. Check the name, and write it " + EXAMPLE);
         }
-        refuseHyphens(found);
+        rejectAmbiguousSign(found);
         return found;
     }
 
@@ -106,7 +106,7 @@ final class SequencePattern {
     }
 
     /** Refuses {@code shot####} for {@code shot-0001} and {@code shot-0002}, which would be played backwards. */
-    private void refuseHyphens(NavigableMap<Long, List<Path>> found) {
+    private void rejectAmbiguousSign(NavigableMap<Long, List<Path>> found) {
         Path lowest = found.firstEntry().getValue().get(0);
         boolean allSigned = found.values().stream()
                 .flatMap(List::stream)

@@ -4,8 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
 import spindrift.encoder.gif.GifWriter;
 import spindrift.encoder.video.Container;
 import spindrift.encoder.video.Encoding;
@@ -13,10 +17,6 @@ import spindrift.encoder.video.VideoJoiner;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.encoder.video.VideoSound;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSink;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
 
 /**
  * A video file format with all its options.
@@ -26,8 +26,8 @@ import spindrift.engine.time.FrameRate;
 public record VideoFormat(OutputFormat file, Encoding encoding) {
     private static final double GIF_BYTES_PER_PIXEL = 0.5;
 
-    public Seal seal() {
-        return file.container().map(Container::seal).orElse(Seal.GIF);
+    public ChecksumTrailer trailer() {
+        return file.container().map(Container::trailer).orElse(ChecksumTrailer.GIF);
     }
 
     public boolean hasSound() {
@@ -55,7 +55,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
     }
 
     /**
-     * Joins segments into a video, and publishes it with a note in a {@link Seal}.
+     * Joins segments into a video, and publishes it with a note in a {@link ChecksumTrailer}.
      *
      * @param segments the settings that the segments were encoded with, and the sound
      * @param shots each shot's segments
@@ -72,7 +72,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         if (container.isEmpty()) {
             try (PartialFile gif = PartialFile.create(destination)) {
                 gif.fill(stream -> gifWriter(segments, frames).write(shots, stream, progress));
-                gif.publish(seal(), note);
+                gif.publish(trailer(), note);
             }
             return;
         }

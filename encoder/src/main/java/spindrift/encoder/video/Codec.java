@@ -17,17 +17,17 @@ public enum Codec {
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Integer> bits;
 
-    private final int usualCrf;
-    private final int worstCrf;
-    private final int reordering;
+    private final int defaultCrf;
+    private final int maxCrf;
+    private final int reorderDepth;
     private final double bytesPerPixel;
 
-    Codec(String title, List<Integer> bits, int usualCrf, int worstCrf, int reordering, double bytesPerPixel) {
+    Codec(String title, List<Integer> bits, int defaultCrf, int maxCrf, int reorderDepth, double bytesPerPixel) {
         this.title = title;
         this.bits = bits;
-        this.usualCrf = usualCrf;
-        this.worstCrf = worstCrf;
-        this.reordering = reordering;
+        this.defaultCrf = defaultCrf;
+        this.maxCrf = maxCrf;
+        this.reorderDepth = reorderDepth;
         this.bytesPerPixel = bytesPerPixel;
     }
 
@@ -43,18 +43,18 @@ public enum Codec {
     /**
      * Returns the default CRF, which is low enough to keep foam and glitter, the first details that an encoder loses.
      */
-    public int usualCrf() {
-        return usualCrf;
+    public int defaultCrf() {
+        return defaultCrf;
     }
 
     /** Returns the highest CRF, or 0 if the codec's quality is fixed. */
-    public int worstCrf() {
-        return worstCrf;
+    public int maxCrf() {
+        return maxCrf;
     }
 
     /** Returns the most places by which a frame is shown before its packet's position. A B-frame pyramid gives 2. */
-    int reordering() {
-        return reordering;
+    int reorderDepth() {
+        return reorderDepth;
     }
 
     /** Returns a rough estimate of the size, at the default depth and quality. */

@@ -26,12 +26,12 @@ import org.bytedeco.ffmpeg.swscale.SwsContext;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.ShortPointer;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Nv12;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Nv12;
-import spindrift.engine.frame.Pass;
 
 /**
  * Converts frames to the encoder's pixel format. The scaler takes matrix, range and chroma siting from each picture's
@@ -67,10 +67,10 @@ final class ColourConverter {
     }
 
     private static int sourceFormat(Encoding encoding, FrameSize size) {
-        if (!encoding.planes(size).isEmpty()) {
+        if (!encoding.planeAovs(size).isEmpty()) {
             return AV_PIX_FMT_NV12;
         }
-        return encoding.deep() ? AV_PIX_FMT_RGB48LE : AV_PIX_FMT_RGB24;
+        return encoding.isHighBitDepth() ? AV_PIX_FMT_RGB48LE : AV_PIX_FMT_RGB24;
     }
 
     static AVFrame newVideoPicture(Handles handles, FrameSize size, int format) {
@@ -134,7 +134,7 @@ final class ColourConverter {
     }
 
     private static void fillDeep(short[] row, Frame frame, int from, long white) {
-        short[] deep = frame.pass(Pass.DEEP).orElse(null);
+        short[] deep = frame.aov(Aov.DEEP).orElse(null);
         byte[] plain = frame.rgb();
         for (int i = 0; i < row.length; i++) {
             int sample = deep == null ? STEP * (plain[from + i] & 0xff) : deep[from + i] & WHITE;

@@ -33,7 +33,7 @@ import java.util.Set;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVPixFmtDescriptor;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /** Fills in a decoded picture's colour tags as a player would interpret them. */
 final class ColourTags {

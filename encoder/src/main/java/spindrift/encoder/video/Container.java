@@ -2,7 +2,7 @@ package spindrift.encoder.video;
 
 import java.util.List;
 import java.util.Locale;
-import spindrift.encoder.file.Seal;
+import spindrift.encoder.file.ChecksumTrailer;
 
 /** A video container format, with its muxer and audio encoder. */
 public enum Container {
@@ -29,7 +29,7 @@ public enum Container {
         };
     }
 
-    /** Returns a container with exact timestamps, unlike Matroska's milliseconds. Both take {@link Seal#MP4}. */
+    /** Returns a container with exact timestamps, unlike Matroska's milliseconds. Both take {@link ChecksumTrailer#MP4}. */
     static Container forSegments(Codec codec) {
         return MP4.codecs().contains(codec) ? MP4 : MOV;
     }
@@ -46,8 +46,8 @@ public enum Container {
         return this == MKV || this == WEBM;
     }
 
-    public Seal seal() {
-        return isMatroska() ? Seal.MATROSKA : Seal.MP4;
+    public ChecksumTrailer trailer() {
+        return isMatroska() ? ChecksumTrailer.MATROSKA : ChecksumTrailer.MP4;
     }
 
     public String extension() {

@@ -3,9 +3,9 @@ package spindrift.encoder.video;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
 
 /**
  * The settings of a video stream, independent of its container.
@@ -19,11 +19,11 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
             throw new BadInputException(codec.title() + " is not written with " + bits + " bits. Use "
                     + codec.bits().stream().map(depth -> "bits=" + depth).collect(Collectors.joining(" or ")) + ".");
         }
-        if (codec.worstCrf() == 0 && crf != 0) {
+        if (codec.maxCrf() == 0 && crf != 0) {
             throw new BadInputException(codec.title() + " has one quality. Leave out crf.");
         }
-        if (codec.worstCrf() > 0 && (crf < 1 || crf > codec.worstCrf())) {
-            throw new BadInputException("The crf of " + codec.title() + " is from 1, the best, to " + codec.worstCrf()
+        if (codec.maxCrf() > 0 && (crf < 1 || crf > codec.maxCrf())) {
+            throw new BadInputException("The crf of " + codec.title() + " is from 1, the best, to " + codec.maxCrf()
                     + ", not " + crf + ".");
         }
         if (!hardware.codecs().contains(codec)) {
@@ -38,23 +38,23 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
 
     /** Returns a codec's encoding at its default depth and quality. */
     public static Encoding of(Codec codec) {
-        return new Encoding(codec, codec.bits().get(0), codec.usualCrf(), Hardware.NONE, Optional.empty());
+        return new Encoding(codec, codec.bits().get(0), codec.defaultCrf(), Hardware.NONE, Optional.empty());
     }
 
-    public boolean deep() {
+    public boolean isHighBitDepth() {
         return bits > Byte.SIZE;
     }
 
     /** Returns the AOVs that it needs, besides or in place of the 8-bit colour. */
-    public List<Pass> passes() {
-        return deep() ? List.of(Pass.DEEP) : List.of();
+    public List<Aov> aovs() {
+        return isHighBitDepth() ? List.of(Aov.DEEP) : List.of();
     }
 
     /** Returns the optional AOVs in which a device can supply frames already converted. The output is the same. */
-    public List<Pass> planes(FrameSize frame) {
-        return deep() || codec == Codec.FFV1 || !size(frame).equals(frame)
+    public List<Aov> planeAovs(FrameSize frame) {
+        return isHighBitDepth() || codec == Codec.FFV1 || !size(frame).equals(frame)
                 ? List.of()
-                : List.of(Pass.LUMA, Pass.CHROMA);
+                : List.of(Aov.LUMA, Aov.CHROMA);
     }
 
     /** Returns the size of the video, for frames of a given size. */
@@ -65,7 +65,7 @@ public record Encoding(Codec codec, int bits, int crf, Hardware hardware, Option
     /** Returns a rough estimate of the encoded size of one frame. */
     public double bytesPerFrame(FrameSize frame) {
         // The low byte of a lossless picture is nearly all noise.
-        double share = codec == Codec.FFV1 && !deep() ? 0.35 : 1;
+        double share = codec == Codec.FFV1 && !isHighBitDepth() ? 0.35 : 1;
         return share * codec.bytesPerPixel() * size(frame).pixels();
     }
 

@@ -1,6 +1,6 @@
 package spindrift.encoder.video;
 
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 
 /**
  * The output size of a video, to which frames are scaled without stretching.

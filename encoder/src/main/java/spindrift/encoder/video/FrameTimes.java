@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVRational;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
-import spindrift.engine.time.FrameRate;
 
 /** The presentation times of a video's frames, in seconds from the first, and the frame rate that they imply. */
 final class FrameTimes {

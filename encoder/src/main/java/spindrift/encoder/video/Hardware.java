@@ -2,8 +2,8 @@ package spindrift.encoder.video;
 
 import java.util.List;
 import java.util.Locale;
+import spindrift.core.error.MachineException;
 import spindrift.encoder.ffmpeg.Ffmpeg;
-import spindrift.engine.error.MachineException;
 
 /** The hardware that encodes a video. */
 public enum Hardware {

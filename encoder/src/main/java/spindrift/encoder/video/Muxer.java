@@ -42,11 +42,11 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.avutil.AVRational;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.file.FileFaults;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.file.FileFaults;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.time.FrameRate;
 
 /** Writes encoded packets to a container file, with its index at the front. Every write's result is checked. */
 final class Muxer {
@@ -62,12 +62,12 @@ final class Muxer {
     private final IntStream.Builder pictureBytes = IntStream.builder();
 
     /** One stream of the file, with the time base of its packets. */
-    final class Track {
+    final class PacketStream {
         private final AVRational timeBase;
         private final AVStream stream;
         private long packets;
 
-        private Track(AVRational timeBase) {
+        private PacketStream(AVRational timeBase) {
             this.timeBase = timeBase;
             stream = avformat_new_stream(container, null).time_base(timeBase);
         }
@@ -75,7 +75,7 @@ final class Muxer {
         /** Writes a packet. A video packet needs only its frame number as its pts. */
         void write(AVPacket data) {
             if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO) {
-                data.dts(packets++ - settings.encoding().codec().reordering()).duration(1);
+                data.dts(packets++ - settings.encoding().codec().reorderDepth()).duration(1);
                 pictureBytes.add(data.size());
             }
             av_packet_rescale_ts(data, timeBase, stream.time_base());
@@ -84,11 +84,11 @@ final class Muxer {
     }
 
     /** An encoder and the stream that its packets go to. */
-    final class Feed {
+    final class EncodedStream {
         private final AVCodecContext encoder;
-        private final Track track;
+        private final PacketStream track;
 
-        private Feed(AVCodecContext encoder, Track track) {
+        private EncodedStream(AVCodecContext encoder, PacketStream track) {
             this.encoder = encoder;
             this.track = track;
         }
@@ -130,18 +130,18 @@ final class Muxer {
     }
 
     /** Adds a stream for an open encoder. */
-    Feed add(AVCodecContext encoder) {
-        Track track = new Track(encoder.time_base());
+    EncodedStream add(AVCodecContext encoder) {
+        PacketStream track = new PacketStream(encoder.time_base());
         Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
         if (encoder.codec_type() == AVMEDIA_TYPE_VIDEO) {
             describePictures(track.stream);
         }
-        return new Feed(encoder, track);
+        return new EncodedStream(encoder, track);
     }
 
     /** Adds a stream for video packets that are already encoded. */
-    Track add(AVCodecParameters codec, AVRational timeBase) {
-        Track track = new Track(timeBase);
+    PacketStream add(AVCodecParameters codec, AVRational timeBase) {
+        PacketStream track = new PacketStream(timeBase);
         Ffmpeg.check(avcodec_parameters_copy(track.stream.codecpar(), codec), "describe a stream");
         describePictures(track.stream);
         return track;
@@ -172,7 +172,7 @@ final class Muxer {
         } else {
             set("movflags", "+faststart+write_colr");
             // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
-            set("movie_timescale", String.valueOf(Samples.PER_SECOND));
+            set("movie_timescale", String.valueOf(SampleRate.PER_SECOND));
         }
         checkWrite(avformat_write_header(container, (AVDictionary) null));
     }

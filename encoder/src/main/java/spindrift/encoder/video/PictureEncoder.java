@@ -8,10 +8,10 @@ import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import spindrift.core.frame.Frame;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.time.FrameRate;
 
 /** Opens a video encoder, and converts frames to its input. */
 final class PictureEncoder {
@@ -25,16 +25,16 @@ final class PictureEncoder {
     private final ColourConverter converter;
     private final AVFrame picture;
     private final AVCodecContext encoder;
-    private final Optional<Surfaces> surfaces;
+    private final Optional<VaapiSurfaces> surfaces;
 
     private PictureEncoder(Handles handles, VideoSettings settings) {
         Encoding encoding = settings.encoding();
         FrameRate rate = settings.rate();
         converter = new ColourConverter(handles, settings.size(), encoding);
-        picture =
-                ColourConverter.newVideoPicture(handles, encoding.size(settings.size()), Tuning.pixelFormat(encoding));
-        Tuning tuning = Tuning.of(encoding);
-        encoder = handles.context(avcodec_find_encoder_by_name(tuning.encoder()))
+        picture = ColourConverter.newVideoPicture(
+                handles, encoding.size(settings.size()), EncoderOptions.pixelFormat(encoding));
+        EncoderOptions options = EncoderOptions.of(encoding);
+        encoder = handles.context(avcodec_find_encoder_by_name(options.encoder()))
                 .width(picture.width())
                 .height(picture.height())
                 .sample_aspect_ratio(av_make_q(1, 1))
@@ -50,9 +50,9 @@ final class PictureEncoder {
                 .color_trc(picture.color_trc())
                 .chroma_sample_location(picture.chroma_location());
         encoder.field_order(AV_FIELD_PROGRESSIVE);
-        tuning.applyTo(encoder);
+        options.applyTo(encoder);
         surfaces = encoding.hardware() == Hardware.VAAPI
-                ? Optional.of(new Surfaces(handles, encoder, encoding.codec()))
+                ? Optional.of(new VaapiSurfaces(handles, encoder, encoding.codec()))
                 : Optional.empty();
         encoding.hardware().check(Muxer.open(encoder), encoding.codec());
     }
@@ -62,11 +62,11 @@ final class PictureEncoder {
     }
 
     static String signature(Encoding encoding) {
-        Tuning tuning = Tuning.of(encoding);
+        EncoderOptions options = EncoderOptions.of(encoding);
         return String.join(
                 " ",
-                tuning.encoder(),
-                tuning.options(),
+                options.encoder(),
+                options.options(),
                 Ffmpeg.version(),
                 String.valueOf(THREADS),
                 String.valueOf(KEY_FRAME_SECONDS));

@@ -8,8 +8,8 @@ import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 import java.util.OptionalDouble;
 import org.bytedeco.ffmpeg.avformat.AVInputFormat;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
+import spindrift.core.sound.SampleRate;
 import spindrift.encoder.ffmpeg.StreamReader;
-import spindrift.engine.sound.Samples;
 
 /**
  * Tracks the timestamps of decoded audio, and computes the silence to insert or samples to drop to keep it in sync. A
@@ -67,7 +67,7 @@ final class SoundClock {
             }
         }
         expectedS = OptionalDouble.of(startS + (double) frame.nb_samples() / frame.sample_rate());
-        return Math.round(shiftS * Samples.PER_SECOND);
+        return Math.round(shiftS * SampleRate.PER_SECOND);
     }
 
     private double leadIn(double firstSoundS) {

@@ -14,22 +14,22 @@ import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.IntPointer;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
 
 /** Encodes sound in its container's codec. It reads the source in step with the video, so neither is buffered. */
 final class SoundEncoder {
     private static final long BITS_PER_SECOND_PER_CHANNEL = 128_000;
 
     /** The block size for PCM, which has none of its own. */
-    private static final int USUAL_BLOCK_SAMPLES = 1024;
+    private static final int PCM_BLOCK_SAMPLES = 1024;
 
     private static final int FULL_SCALE_24_BITS = 1 << 23;
 
     private final SoundSource source;
-    private final Muxer.Feed track;
+    private final Muxer.EncodedStream track;
     private final AVFrame block;
     private final int blockSamples;
     private final float[][] planes;
@@ -45,15 +45,18 @@ final class SoundEncoder {
                 };
         AVCodecContext encoder = handles.context(avcodec_find_encoder_by_name(container.soundEncoder()))
                 .sample_fmt(format)
-                .sample_rate(Samples.PER_SECOND)
-                .time_base(av_make_q(1, Samples.PER_SECOND))
+                .sample_rate(SampleRate.PER_SECOND)
+                .time_base(av_make_q(1, SampleRate.PER_SECOND))
                 .bit_rate(format == AV_SAMPLE_FMT_S32 ? 0 : BITS_PER_SECOND_PER_CHANNEL * source.channels());
         av_channel_layout_default(encoder.ch_layout(), source.channels());
         Ffmpeg.check(Muxer.open(encoder), "open its sound encoder");
         track = muxer.add(encoder);
-        blockSamples = encoder.frame_size() > 0 ? encoder.frame_size() : USUAL_BLOCK_SAMPLES;
+        blockSamples = encoder.frame_size() > 0 ? encoder.frame_size() : PCM_BLOCK_SAMPLES;
         planes = new float[source.channels()][blockSamples];
-        block = handles.frame().format(format).sample_rate(Samples.PER_SECOND).nb_samples(blockSamples);
+        block = handles.frame()
+                .format(format)
+                .sample_rate(SampleRate.PER_SECOND)
+                .nb_samples(blockSamples);
         av_channel_layout_default(block.ch_layout(), source.channels());
         Ffmpeg.check(av_frame_get_buffer(block, 0), "hold sound");
     }
@@ -75,9 +78,9 @@ final class SoundEncoder {
 
     private void encodeBlock(int count) {
         Ffmpeg.check(av_frame_make_writable(block), "hold sound");
-        int heard = source.read(planes, count);
+        int samplesRead = source.read(planes, count);
         for (float[] plane : planes) {
-            Arrays.fill(plane, heard, count, 0);
+            Arrays.fill(plane, samplesRead, count, 0);
         }
         if (block.format() == AV_SAMPLE_FMT_FLTP) {
             for (int channel = 0; channel < planes.length; channel++) {

@@ -22,12 +22,12 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.bytedeco.ffmpeg.swresample.SwrContext;
 import org.bytedeco.javacpp.FloatPointer;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.error.BadInputException;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
 
 /**
  * Reads any sound file as 48 kHz mono or stereo, with each sound at the time that it has in the file. Sound with more
@@ -35,7 +35,7 @@ import spindrift.engine.sound.SoundSource;
  */
 public final class SoundReader implements SoundSource {
     /** The limit on a sample, 24 dB over full scale, since a file of floats may hold any value. */
-    private static final float LOUDEST = 16;
+    private static final float MAX_AMPLITUDE = 16;
 
     /** How far a mono file is searched for a stereo part, which is the longest that music may be. */
     private static final double LONGEST_SEARCH_S = 90 * 60;
@@ -46,28 +46,28 @@ public final class SoundReader implements SoundSource {
     private final SwrContext resampler;
     private final AVFrame converted;
     private final int channels;
-    private final Deque<Block> waiting = new ArrayDeque<>();
+    private final Deque<SampleBlock> pending = new ArrayDeque<>();
     private long samplesToDrop;
     private boolean ended;
 
     /** Some silence, and the interleaved samples that follow it. */
-    private static final class Block {
+    private static final class SampleBlock {
         private final FloatBuffer samples;
         private long silentSamples;
 
-        Block(long silentSamples, FloatBuffer samples) {
+        SampleBlock(long silentSamples, FloatBuffer samples) {
             this.silentSamples = silentSamples;
             this.samples = samples;
         }
 
-        boolean isSpent() {
+        boolean isEmpty() {
             return silentSamples == 0 && !samples.hasRemaining();
         }
 
         void take(float[][] planes, int index) {
             for (float[] plane : planes) {
                 float sample = silentSamples > 0 ? 0 : samples.get();
-                plane[index] = Float.isNaN(sample) ? 0 : Math.max(-LOUDEST, Math.min(LOUDEST, sample));
+                plane[index] = Float.isNaN(sample) ? 0 : Math.max(-MAX_AMPLITUDE, Math.min(MAX_AMPLITUDE, sample));
             }
             silentSamples = Math.max(silentSamples - 1, 0);
         }
@@ -110,13 +110,13 @@ public final class SoundReader implements SoundSource {
     @Override
     public int read(float[][] planes, int count) {
         int filled = 0;
-        while (filled < count && !(ended && waiting.isEmpty())) {
-            if (waiting.isEmpty()) {
+        while (filled < count && !(ended && pending.isEmpty())) {
+            if (pending.isEmpty()) {
                 decoder.next().ifPresentOrElse(this::add, this::end);
-            } else if (waiting.element().isSpent()) {
-                waiting.remove();
+            } else if (pending.element().isEmpty()) {
+                pending.remove();
             } else {
-                waiting.element().take(planes, filled++);
+                pending.element().take(planes, filled++);
             }
         }
         return filled;
@@ -134,7 +134,7 @@ public final class SoundReader implements SoundSource {
         long shift = clock.samplesBefore(decoded, decoder.followsDamage());
         if (shift > 0) {
             drain();
-            waiting.add(new Block(shift, FloatBuffer.allocate(0)));
+            pending.add(new SampleBlock(shift, FloatBuffer.allocate(0)));
         }
         samplesToDrop += Math.max(-shift, 0);
         int result = convert(decoded);
@@ -161,7 +161,7 @@ public final class SoundReader implements SoundSource {
             setOption("rematrix_volume", spread ? Math.sqrt(2) : 1);
         }
         av_frame_unref(converted);
-        converted.format(AV_SAMPLE_FMT_FLT).sample_rate(Samples.PER_SECOND);
+        converted.format(AV_SAMPLE_FMT_FLT).sample_rate(SampleRate.PER_SECOND);
         av_channel_layout_default(converted.ch_layout(), channels);
         return swr_convert_frame(resampler, converted, decoded);
     }
@@ -181,6 +181,6 @@ public final class SoundReader implements SoundSource {
         }
         int dropped = (int) Math.min(samplesToDrop, converted.nb_samples());
         samplesToDrop -= dropped;
-        waiting.add(new Block(0, FloatBuffer.wrap(samples).position(dropped * channels)));
+        pending.add(new SampleBlock(0, FloatBuffer.wrap(samples).position(dropped * channels)));
     }
 }

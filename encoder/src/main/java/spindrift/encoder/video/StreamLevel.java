@@ -2,8 +2,8 @@ package spindrift.encoder.video;
 
 import java.util.Arrays;
 import java.util.List;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
 
 /**
  * A level and tier of H.264 or HEVC, with the limits that it puts on a stream's bits. An encoder at constant quality
@@ -86,7 +86,7 @@ record StreamLevel(
     static StreamLevel lowestFor(VideoSettings settings, int leastIdc, int[] packetBytes) {
         Encoding encoding = settings.encoding();
         boolean hevc = encoding.codec() == Codec.HEVC;
-        List<StreamLevel> levels = hevc ? ofHevc(encoding.deep()) : ofH264(encoding.deep());
+        List<StreamLevel> levels = hevc ? ofHevc(encoding.isHighBitDepth()) : ofH264(encoding.isHighBitDepth());
         return levels.stream()
                 .filter(level -> level.idc >= leastIdc
                         && level.allows(packetBytes, encoding.size(settings.size()), settings.rate()))

@@ -1,8 +1,8 @@
 package spindrift.encoder.video;
 
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
 
 /**
  * A video file's metadata, with FFmpeg's names for the values.

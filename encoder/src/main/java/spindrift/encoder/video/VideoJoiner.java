@@ -10,13 +10,13 @@ import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.bytedeco.ffmpeg.avutil.AVRational;
+import spindrift.core.error.MachineException;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
 
 /** Joins silent segments of the same settings without re-encoding. The sound is encoded here, so it is seamless. */
 public final class VideoJoiner implements AutoCloseable {
@@ -25,12 +25,12 @@ public final class VideoJoiner implements AutoCloseable {
     private final PartialFile file;
     private final Muxer muxer;
     private final AVRational frameTime;
-    private final Muxer.Track pictures;
+    private final Muxer.PacketStream pictures;
     private final Optional<SoundEncoder> sound;
     private final byte[] headers;
     private long frameCount;
 
-    private VideoJoiner(Handles handles, Path destination, VideoSettings settings, Path model) {
+    private VideoJoiner(Handles handles, Path destination, VideoSettings settings, Path sampleSegment) {
         this.handles = handles;
         this.settings = settings;
         Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
@@ -39,7 +39,7 @@ public final class VideoJoiner implements AutoCloseable {
         muxer = new Muxer(handles, file.path(), destination, settings);
         frameTime = av_make_q(settings.rate().denominator(), settings.rate().numerator());
         try (Handles reading = new Handles()) {
-            AVStream stream = new StreamReader(reading, model, AVMEDIA_TYPE_VIDEO).stream();
+            AVStream stream = new StreamReader(reading, sampleSegment, AVMEDIA_TYPE_VIDEO).stream();
             pictures = muxer.add(stream.codecpar(), frameTime);
             headers = headersOf(stream);
         }
@@ -48,8 +48,8 @@ public final class VideoJoiner implements AutoCloseable {
     }
 
     /** Opens a joiner, which copies the stream's parameters from any one of the segments. */
-    public static VideoJoiner open(Path destination, VideoSettings settings, Path model) {
-        return new Handles().keptBy(handles -> new VideoJoiner(handles, destination, settings, model));
+    public static VideoJoiner open(Path destination, VideoSettings settings, Path sampleSegment) {
+        return new Handles().buildOrClose(handles -> new VideoJoiner(handles, destination, settings, sampleSegment));
     }
 
     static byte[] headersOf(AVStream stream) {
@@ -81,17 +81,17 @@ public final class VideoJoiner implements AutoCloseable {
                 pictures.write(packet.pts(shown));
                 frameCount++;
                 progress.run();
-                sound.ifPresent(encoder -> encoder.encodeUpTo(Samples.in(frameCount, settings.rate())));
+                sound.ifPresent(encoder -> encoder.encodeUpTo(SampleRate.samplesIn(frameCount, settings.rate())));
             }
         }
     }
 
-    /** Publishes the video with a note in a {@link Seal}. */
+    /** Publishes the video with a note in a {@link ChecksumTrailer}. */
     public void finish(String note) {
-        sound.ifPresent(encoder -> encoder.finishAt(Samples.in(frameCount, settings.rate())));
+        sound.ifPresent(encoder -> encoder.finishAt(SampleRate.samplesIn(frameCount, settings.rate())));
         muxer.finish();
         muxer.declareLevel();
-        file.publish(settings.container().seal(), note);
+        file.publish(settings.container().trailer(), note);
     }
 
     @Override

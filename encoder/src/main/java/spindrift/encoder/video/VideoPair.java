@@ -26,7 +26,7 @@ public final class VideoPair implements AutoCloseable {
      *
      * @param number counts the pairs from 0, and is the frames' own number if both rates are constant
      */
-    public record Pictures(long number, Picture expected, Picture actual) {}
+    public record FramePair(long number, Picture expected, Picture actual) {}
 
     /** One of the videos, and the picture that it is showing. */
     private static final class Side {
@@ -67,11 +67,11 @@ public final class VideoPair implements AutoCloseable {
     }
 
     public static VideoPair open(Path expected, Path actual) {
-        return new Handles().keptBy(handles -> new VideoPair(handles, expected, actual));
+        return new Handles().buildOrClose(handles -> new VideoPair(handles, expected, actual));
     }
 
     /** Returns the next pair, or empty when either video has ended. */
-    public Optional<Pictures> next() {
+    public Optional<FramePair> next() {
         if (pairCount > 0 && expected.picture.isPresent() && actual.picture.isPresent()) {
             double leadS = byNumber ? 0 : actual.endS() - expected.endS();
             if (leadS >= -toleranceS) {
@@ -85,7 +85,7 @@ public final class VideoPair implements AutoCloseable {
             return Optional.empty();
         }
         framesPaired = expected.frameCount + actual.frameCount;
-        return Optional.of(new Pictures(pairCount++, expected.picture.get(), actual.picture.get()));
+        return Optional.of(new FramePair(pairCount++, expected.picture.get(), actual.picture.get()));
     }
 
     /** Says how the lengths differ, if they do. Call it after the last pair: it reads whatever is left. */

@@ -13,11 +13,11 @@ import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.javacpp.BytePointer;
 import org.jspecify.annotations.Nullable;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.image.Picture;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
 
 /** Decodes a video to the pictures that a player shows. A file that is cut short or damaged is an error. */
 public final class VideoReader implements AutoCloseable {
@@ -31,12 +31,12 @@ public final class VideoReader implements AutoCloseable {
         this.handles = handles;
         this.file = file;
         decoder = new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO);
-        Truncation.refuse(file, decoder.reader());
+        TruncationCheck.requireComplete(file, decoder.reader());
         converter = new DisplayConverter(handles, file, decoder.reader());
     }
 
     public static VideoReader open(Path file) {
-        return new Handles().keptBy(handles -> new VideoReader(handles, file));
+        return new Handles().buildOrClose(handles -> new VideoReader(handles, file));
     }
 
     /** Describes the video. It reads through the whole file to find the rate. */

@@ -1,10 +1,10 @@
 package spindrift.encoder.video;
 
 import java.util.Optional;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
 
 /**
  * The size, rate, sound, encoding and container of a video.
@@ -15,7 +15,7 @@ import spindrift.engine.time.FrameRate;
 public record VideoSettings(
         FrameSize size, FrameRate rate, Optional<VideoSound> sound, Encoding encoding, Container container) {
     /** The smallest width or height, since some encoders need at least one block. */
-    private static final int LEAST_SIDE = 16;
+    private static final int MIN_SIDE = 16;
 
     public VideoSettings {
         Codec codec = encoding.codec();
@@ -26,8 +26,8 @@ public record VideoSettings(
                     + " is odd. Use " + new FrameSize(even(stored.width()), even(stored.height()))
                     + ", or keep the frames as PNG.");
         }
-        if (codec != Codec.H264 && Math.min(stored.width(), stored.height()) < LEAST_SIDE) {
-            throw new BadInputException("This video needs at least " + LEAST_SIDE + " pixels a side, and " + stored
+        if (codec != Codec.H264 && Math.min(stored.width(), stored.height()) < MIN_SIDE) {
+            throw new BadInputException("This video needs at least " + MIN_SIDE + " pixels a side, and " + stored
                     + " is smaller. Use a larger size, or keep the frames as PNG.");
         }
     }

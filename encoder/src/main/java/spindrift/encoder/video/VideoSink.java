@@ -2,14 +2,14 @@ package spindrift.encoder.video;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSink;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
 
 /** Encodes frames to one video file, which replaces any older one only when it is complete. */
 public final class VideoSink implements FrameSink {
@@ -18,7 +18,7 @@ public final class VideoSink implements FrameSink {
     private final PartialFile file;
     private final Muxer muxer;
     private final PictureEncoder pictures;
-    private final Muxer.Feed track;
+    private final Muxer.EncodedStream track;
     private final Optional<SoundEncoder> sound;
     private long frameCount;
 
@@ -36,7 +36,7 @@ public final class VideoSink implements FrameSink {
     }
 
     public static VideoSink open(Path destination, VideoSettings settings) {
-        return new Handles().keptBy(handles -> new VideoSink(handles, destination, settings));
+        return new Handles().buildOrClose(handles -> new VideoSink(handles, destination, settings));
     }
 
     /** Appends a frame to the video, whatever its number. */
@@ -51,7 +51,7 @@ public final class VideoSink implements FrameSink {
     }
 
     private long samplesSoFar() {
-        return Samples.in(frameCount, settings.rate());
+        return SampleRate.samplesIn(frameCount, settings.rate());
     }
 
     @Override
@@ -61,10 +61,10 @@ public final class VideoSink implements FrameSink {
         file.publish();
     }
 
-    /** Publishes a segment with a {@link Seal}. It keeps the encoder's level, so that all segments' headers match. */
+    /** Publishes a segment with a {@link ChecksumTrailer}. It keeps the encoder's level, so that all segments' headers match. */
     public void finish(String note) {
         end();
-        file.publish(settings.container().seal(), note);
+        file.publish(settings.container().trailer(), note);
     }
 
     /** Finishes the video and returns its hidden file, which exists until this sink is closed. */

@@ -2,8 +2,8 @@ package spindrift.encoder.video;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.sound.SoundSource;
 
 /** A factory for the sound source of a video. */
 @FunctionalInterface

@@ -5,9 +5,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.function.LongConsumer;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
 
 /** Writes 16-bit PCM. A file too long for RIFF's 32-bit sizes is RF64 (EBU Tech 3306). */
 public final class WavWriter {
@@ -37,11 +37,11 @@ public final class WavWriter {
             stream.write(header(channels, samples));
             for (long done = 0; done < samples; done += BLOCK_SAMPLES) {
                 int count = (int) Math.min(BLOCK_SAMPLES, samples - done);
-                int heard = source.read(planes, count);
+                int samplesRead = source.read(planes, count);
                 block.clear();
                 for (int i = 0; i < count; i++) {
                     for (float[] plane : planes) {
-                        block.putShort(i < heard ? quantised(plane[i]) : 0);
+                        block.putShort(i < samplesRead ? quantised(plane[i]) : 0);
                     }
                 }
                 stream.write(block.array(), 0, block.position());
@@ -73,7 +73,7 @@ public final class WavWriter {
                     .putInt(0);
         }
         header.put(tag("fmt ")).putInt(FORMAT_BYTES).putShort(PCM).putShort((short) channels);
-        header.putInt(Samples.PER_SECOND).putInt(Samples.PER_SECOND * sampleBytes);
+        header.putInt(SampleRate.PER_SECOND).putInt(SampleRate.PER_SECOND * sampleBytes);
         header.putShort((short) sampleBytes).putShort((short) Short.SIZE);
         return header.put(tag("data"))
                 .putInt((int) (wide ? LARGEST_SIZE : dataBytes))

@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
 
 class PartialFileTest {
     @TempDir

@@ -17,10 +17,10 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.output.ImageSequence;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSink;
-import spindrift.engine.frame.FrameSize;
 
 class IccProfileTest {
     @TempDir
@@ -53,7 +53,7 @@ class IccProfileTest {
     private List<Integer> encodedLevels() {
         List<Integer> levels = new ArrayList<>();
         ImageSequence.find(folder + "/f.#.png")
-                .playInto(
+                .readInto(
                         FrameSink.of((number, frame) ->
                                 IntStream.range(0, 3).forEach(i -> levels.add(frame.rgb()[i] & 0xff))),
                         false,

@@ -25,29 +25,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Pass;
+import spindrift.encoder.file.ChecksumTrailer;
 
 class ImageFormatTest {
-    private static final ImageFormat ALL = new ImageFormat(List.of(Pass.LINEAR, Pass.DEPTH, Pass.NORMAL));
+    private static final ImageFormat ALL = new ImageFormat(List.of(Aov.LINEAR, Aov.DEPTH, Aov.NORMAL));
 
     @TempDir
     Path folder;
 
     @Test
     void twoDecodersReadBackAllSixteenBits() throws IOException {
-        Frame frame = Pictures.withPasses(Pictures.noise(301, 170));
+        Frame frame = TestFrames.withPasses(TestFrames.noise(301, 170));
         Path file = folder.resolve("a.png");
 
         ImageFormat.DEEP_PNG.write(file, frame, "note");
 
-        short[] deep = frame.pass(Pass.DEEP).orElseThrow();
+        short[] deep = frame.aov(Aov.DEEP).orElseThrow();
         assertThat((short[]) ImageIO.read(file.toFile()).getRaster().getDataElements(0, 0, 301, 170, null))
                 .isEqualTo(deep);
-        assertThat(PngReader.picture(file).deepFrame().pass(Pass.DEEP).orElseThrow())
+        assertThat(PngReader.picture(file).deepFrame().aov(Aov.DEEP).orElseThrow())
                 .isEqualTo(deep);
     }
 
@@ -55,22 +55,22 @@ class ImageFormatTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void ffmpegReadsBackEveryChannelOfAnExr(boolean flat) throws IOException {
-        Frame frame = Pictures.withPasses(flat ? Pictures.flat(37, 35, 0x804020) : Pictures.noise(37, 35));
+        Frame frame = TestFrames.withPasses(flat ? TestFrames.flat(37, 35, 0x804020) : TestFrames.noise(37, 35));
         Path file = folder.resolve("a.exr");
 
         ALL.write(file, frame, "note");
 
         byte[] bytes = Files.readAllBytes(file);
         assertThat(bytes.length < 37 * 35 * 4).isEqualTo(flat);
-        assertThat(Seal.EXR.verified(file)).hasValue("note");
-        assertThat(decoded(bytes, "", 3, 1)).isEqualTo(frame.pass(Pass.LINEAR).orElseThrow());
-        assertThat(decoded(bytes, "N", 3, 1)).isEqualTo(frame.pass(Pass.NORMAL).orElseThrow());
+        assertThat(ChecksumTrailer.EXR.readVerifiedNote(file)).hasValue("note");
+        assertThat(decoded(bytes, "", 3, 1)).isEqualTo(frame.aov(Aov.LINEAR).orElseThrow());
+        assertThat(decoded(bytes, "N", 3, 1)).isEqualTo(frame.aov(Aov.NORMAL).orElseThrow());
         // FFmpeg has no use for a depth, but reads a lone Y as a grey picture.
         String renamed = new String(bytes, StandardCharsets.ISO_8859_1)
                 .replaceAll("\0[BGR](?=\0\1\0\0\0)", "\0Q")
                 .replaceFirst("\0Z(?=\0\2\0\0\0)", "\0Y");
         assertThat(decoded(renamed.getBytes(StandardCharsets.ISO_8859_1), "", 1, 2))
-                .isEqualTo(frame.pass(Pass.DEPTH).orElseThrow());
+                .isEqualTo(frame.aov(Aov.DEPTH).orElseThrow());
     }
 
     private static short[] decoded(byte[] file, String layer, int channels, int shorts) {

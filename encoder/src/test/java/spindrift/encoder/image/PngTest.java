@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.encoder.TestFrames;
 
 class PngTest {
     @TempDir
@@ -36,7 +36,7 @@ class PngTest {
     private static Frame readWithImageIo(Path file) throws IOException {
         BufferedImage image = ImageIO.read(file.toFile());
         Raster raster = image.getRaster();
-        return Pictures.paint(image.getWidth(), image.getHeight(), (x, y) -> {
+        return TestFrames.paint(image.getWidth(), image.getHeight(), (x, y) -> {
             if (image.getColorModel() instanceof IndexColorModel palette) {
                 return palette.getRGB(raster.getSample(x, y, 0));
             }
@@ -54,8 +54,9 @@ class PngTest {
     @CsvSource({"1,1", "321,181", "322,182", "1,4000", "16384,50", "1500,700", "1024,680"})
     void twoDecodersReadBackTheSamePixels(int width, int height) throws IOException {
         Random random = new Random(2);
-        Frame halfFlat = Pictures.paint(width, height, (x, y) -> y < height / 2 ? 0x336699 : random.nextInt());
-        for (Frame frame : List.of(Pictures.noise(width, height), Pictures.flat(width, height, 0xffffff), halfFlat)) {
+        Frame halfFlat = TestFrames.paint(width, height, (x, y) -> y < height / 2 ? 0x336699 : random.nextInt());
+        for (Frame frame :
+                List.of(TestFrames.noise(width, height), TestFrames.flat(width, height, 0xffffff), halfFlat)) {
             Path file = folder.resolve("new folder/é.png");
             PngWriter.write(file, frame);
             assertThat(PngReader.size(file)).isEqualTo(frame.size());
@@ -68,7 +69,7 @@ class PngTest {
     @Test
     void theJoinedStripesAreOneZlibStreamWithATrueChecksum() throws IOException {
         Path file = folder.resolve("a.png");
-        PngWriter.write(file, Pictures.noise(1500, 700));
+        PngWriter.write(file, TestFrames.noise(1500, 700));
         ByteBuffer png = ByteBuffer.wrap(Files.readAllBytes(file)).position(8);
         ByteArrayOutputStream stream = new ByteArrayOutputStream();
         while (png.hasRemaining()) {
@@ -96,11 +97,11 @@ class PngTest {
                         .as("%s", file)
                         .isEqualTo(readWithImageIo(file).rgb());
                 BufferedImage image = ImageIO.read(file.toFile());
-                Frame alpha = Pictures.paint(
+                Frame alpha = TestFrames.paint(
                         image.getWidth(), image.getHeight(), (x, y) -> 0x010101 * (image.getRGB(x, y) >>> 24));
                 assertThat(PngReader.picture(file)
                                 .alpha()
-                                .orElse(Pictures.flat(image.getWidth(), image.getHeight(), 0xffffff))
+                                .orElse(TestFrames.flat(image.getWidth(), image.getHeight(), 0xffffff))
                                 .rgb())
                         .as("the alpha of %s", file)
                         .isEqualTo(alpha.rgb());
@@ -111,7 +112,7 @@ class PngTest {
     @Test
     void aFileCutOrAlteredAnywhereIsRefused() throws IOException {
         Path file = folder.resolve("a.png");
-        PngWriter.write(file, Pictures.noise(6, 5));
+        PngWriter.write(file, TestFrames.noise(6, 5));
         byte[] whole = Files.readAllBytes(file);
         for (int at = 0; at < whole.length; at++) {
             byte[] altered = whole.clone();
@@ -128,7 +129,7 @@ class PngTest {
     @Test
     void aHugePictureIsRefusedFromItsHeader() throws IOException {
         Path file = folder.resolve("a.png");
-        PngWriter.write(file, Pictures.noise(2, 2));
+        PngWriter.write(file, TestFrames.noise(2, 2));
         Files.write(
                 file,
                 ByteBuffer.wrap(Files.readAllBytes(file)).putInt(16, 100_000).array());

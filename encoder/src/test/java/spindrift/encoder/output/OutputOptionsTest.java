@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 class OutputOptionsTest {
     @ParameterizedTest
@@ -29,8 +29,8 @@ class OutputOptionsTest {
     void optionsChooseWhatIsWritten(String spelling, String product) {
         OutputPattern output = OutputPattern.parse(spelling);
 
-        assertThat(output.product()).isEqualTo(product);
-        assertThat(output.within(Path.of("/")).spelling()).isEqualTo(spelling);
+        assertThat(output.contentKey()).isEqualTo(product);
+        assertThat(output.within(Path.of("/")).textWithOptions()).isEqualTo(spelling);
         assertThat(output.resolve(0).toString())
                 .endsWithIgnoringCase(output.format().extension());
     }

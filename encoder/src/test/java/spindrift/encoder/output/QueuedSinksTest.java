@@ -13,14 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.encoder.Pictures;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSink;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
+import spindrift.encoder.TestFrames;
 
 @Timeout(60)
 class QueuedSinksTest {
-    private static final Frame FRAME = Pictures.flat(2, 2, 0);
+    private static final Frame FRAME = TestFrames.flat(2, 2, 0);
 
     private static final class Recorder implements FrameSink {
         private final List<String> events = new CopyOnWriteArrayList<>();

@@ -37,7 +37,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.video.SoundReader;
@@ -45,13 +52,6 @@ import spindrift.encoder.video.VideoReader;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.encoder.video.VideoSound;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
-import spindrift.engine.time.FrameRate;
 
 /** Each format is made of segments, as a render makes it, and decoded again. */
 class VideoFormatTest {
@@ -69,7 +69,7 @@ class VideoFormatTest {
 
     /** Colour bars, and a grey one that counts the frames. */
     private static Frame bars(int index) {
-        return Pictures.paint(
+        return TestFrames.paint(
                 SIZE.width(), SIZE.height(), (x, y) -> x / 16 < BARS.length ? BARS[x / 16] : 0x0c0c0c * index);
     }
 
@@ -95,7 +95,7 @@ class VideoFormatTest {
             }
         }
         format.join(output.resolve(0), settings.with(sound), shots, index, "note".repeat(200), () -> {});
-        assertThat(format.seal().verified(output.resolve(0))).hasValue("note".repeat(200));
+        assertThat(format.trailer().readVerifiedNote(output.resolve(0))).hasValue("note".repeat(200));
         return output.resolve(0);
     }
 
@@ -161,7 +161,7 @@ class VideoFormatTest {
             })
     void countRateColourAndSyncSurvive(String spelling, String codec, String pixels, String soundCodec)
             throws IOException {
-        long click = Samples.in(15, NTSC);
+        long click = SampleRate.samplesIn(15, NTSC);
         List<Integer> lengths = List.of(8, 1, 2, 5);
         Path file = joined(spelling, NTSC, lengths, VideoFormatTest::bars, Optional.of(clickAt(click)));
 
@@ -175,7 +175,7 @@ class VideoFormatTest {
         List<Frame> frames = decode(file);
         assertThat(frames).hasSize(16);
         for (int index = 0; index < 16; index++) {
-            assertThat(Pictures.red(frames.get(index), 88, 32)).isCloseTo(12 * index, within(3));
+            assertThat(TestFrames.red(frames.get(index), 88, 32)).isCloseTo(12 * index, within(3));
         }
         assertPictures(file, pixels, spelling.matches(".*(mkv|webm).*") ? 0.000501 : 1e-9);
         assertSound(file, soundCodec, click);
@@ -215,7 +215,7 @@ class VideoFormatTest {
                     decoder.next().orElseThrow().pts() * av_q2d(decoder.stream().time_base());
             float[][] planes = new float[2][40_000];
             long heard = new SoundReader(handles, file).read(planes, 40_000);
-            long length = Samples.in(16, NTSC);
+            long length = SampleRate.samplesIn(16, NTSC);
             assertThat(heard).isBetween(length, length + (codec.equals("aac") ? 1023 : 0));
             int loudest = IntStream.range(0, 40_000)
                     .boxed()
@@ -236,7 +236,7 @@ class VideoFormatTest {
             deep[i] = (short) Math.round(65535 * share);
             rgb[i] = (byte) Math.round(255 * share);
         }
-        return new Frame(size, rgb, null, Map.of(Pass.DEEP, deep));
+        return new Frame(size, rgb, null, Map.of(Aov.DEEP, deep));
     }
 
     @ParameterizedTest
@@ -256,7 +256,7 @@ class VideoFormatTest {
 
     @Test
     void ffv1LosesNothingAtEitherDepthEvenAtAnOddSize() {
-        Frame noise = Pictures.withPasses(Pictures.noise(33, 17));
+        Frame noise = TestFrames.withPasses(TestFrames.noise(33, 17));
         assertThat(decode(joined("a.mkv:bits=8", NTSC, List.of(1), index -> noise, Optional.empty()))
                         .get(0)
                         .rgb())
@@ -270,7 +270,7 @@ class VideoFormatTest {
             for (int i = 0; i < stored.length; i++) {
                 stored[i] = (short) sample(picture, (i + 2) % 3, i / 3 % 33, i / 3 / 33);
             }
-            assertThat(stored).isEqualTo(noise.pass(Pass.DEEP).orElseThrow());
+            assertThat(stored).isEqualTo(noise.aov(Aov.DEEP).orElseThrow());
         }
     }
 
@@ -285,10 +285,10 @@ class VideoFormatTest {
                 .get(0);
 
         assertThat(cropped.size()).isEqualTo(new FrameSize(32, 64));
-        assertThat(Stream.of(2, 12, 20, 30).map(x -> Pictures.red(cropped, x, 2) > 128))
+        assertThat(Stream.of(2, 12, 20, 30).map(x -> TestFrames.red(cropped, x, 2) > 128))
                 .containsExactly(false, false, true, true);
         assertThat(padded.size()).isEqualTo(new FrameSize(48, 64));
-        assertThat(Stream.of(13, 18, 45, 50).map(y -> Pictures.red(padded, 28, y) > 128))
+        assertThat(Stream.of(13, 18, 45, 50).map(y -> TestFrames.red(padded, 28, y) > 128))
                 .containsExactly(false, true, true, false);
     }
 
@@ -321,7 +321,7 @@ class VideoFormatTest {
     @Test
     void aGifsDitherKeepsTheMeanColourAndStaysStill() {
         IntFunction<Frame> sweep =
-                index -> Pictures.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
+                index -> TestFrames.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
 
         List<Frame> frames = decode(joined("a.gif", NTSC, List.of(2), sweep, Optional.empty()));
 
@@ -330,7 +330,7 @@ class VideoFormatTest {
             int left = 16 + 4 * (block % 56);
             int top = 16 + 4 * (block / 56);
             total += Math.abs(IntStream.range(0, 16)
-                            .map(i -> Pictures.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4)
+                            .map(i -> TestFrames.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4)
                             .sum()
                     / 16.0);
         }
@@ -343,7 +343,7 @@ class VideoFormatTest {
     @Test
     void aGifOfNoiseInFewColoursIsExact() {
         Random random = new Random(1);
-        Frame noise = Pictures.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
+        Frame noise = TestFrames.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
 
         assertThat(decode(joined("a.gif", NTSC, List.of(1), index -> noise, Optional.empty()))
                         .get(0)

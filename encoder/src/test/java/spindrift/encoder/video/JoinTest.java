@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
-import spindrift.encoder.file.Seal;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
+import spindrift.encoder.file.ChecksumTrailer;
 
 class JoinTest {
     private static final FrameSize SIZE = new FrameSize(160, 90);
@@ -31,7 +31,7 @@ class JoinTest {
 
     /** Fine detail that slides, so that every kind of frame is used. */
     private static Frame sliding(int index) {
-        return Pictures.paint(SIZE.width(), SIZE.height(), (x, y) -> {
+        return TestFrames.paint(SIZE.width(), SIZE.height(), (x, y) -> {
             double along = x + 0.6 * index;
             return 0x010101
                     * (int) (128 + 60 * Math.sin(along / 2) * Math.cos(y / 3.0) + 40 * Math.sin(along * y / 70));
@@ -85,7 +85,7 @@ class JoinTest {
         assertThat(decode(file))
                 .map(Frame::rgb)
                 .containsExactlyElementsOf(parts.stream().map(Frame::rgb).toList());
-        assertThat(Seal.MP4.verified(file)).hasValue("the whole");
+        assertThat(ChecksumTrailer.MP4.readVerifiedNote(file)).hasValue("the whole");
         try (VideoReader reader = VideoReader.open(file)) {
             assertThat(reader.info())
                     .isEqualTo(new VideoInfo(

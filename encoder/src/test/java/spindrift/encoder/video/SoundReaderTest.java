@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.engine.error.BadInputException;
 
 class SoundReaderTest {
     private static final int RATE = 48_000;
@@ -77,13 +77,13 @@ class SoundReaderTest {
         "late.ts,0.75"
     })
     void aClickKeepsItsPlace(String name, double clickS) {
-        assertThat(loudestS(listen(Media.file(name))[0], 0)).isCloseTo(clickS, within(0.002));
+        assertThat(loudestS(listen(MediaFiles.file(name))[0], 0)).isCloseTo(clickS, within(0.002));
     }
 
     @ParameterizedTest
     @CsvSource({"click.mp3,click.mp3", "mono.mp3,click.mp3", "click.mp3,mono.mp3", "click.opus,next.opus"})
     void filesJoinedEndToEndPlayThrough(String first, String second) throws IOException {
-        float[][] heard = listen(joined(first, Media.bytes(first), Media.bytes(second)));
+        float[][] heard = listen(joined(first, MediaFiles.bytes(first), MediaFiles.bytes(second)));
         assertThat(heard.length).isEqualTo(2);
         // Each MP3 keeps its encoder's padding at the join.
         assertThat(loudestS(heard[0], 0.5)).isBetween(0.749, 0.9);
@@ -92,8 +92,8 @@ class SoundReaderTest {
 
     @Test
     void aMonoPartOfAStereoFileKeepsItsLevelOnBothSides() throws IOException {
-        double alone = toneOf(listen(Media.file("mono.mp3"))[0]);
-        for (float[] side : listen(joined("a.mp3", Media.bytes("mono.mp3"), Media.bytes("click.mp3")))) {
+        double alone = toneOf(listen(MediaFiles.file("mono.mp3"))[0]);
+        for (float[] side : listen(joined("a.mp3", MediaFiles.bytes("mono.mp3"), MediaFiles.bytes("click.mp3")))) {
             assertThat(toneOf(side)).isCloseTo(alone, within(alone / 100));
         }
     }
@@ -101,13 +101,13 @@ class SoundReaderTest {
     @Test
     void aTagAfterTheSoundAndAWrongExtensionChangeNothing() throws IOException {
         byte[] id3v1 = Arrays.copyOf("TAGTitle".getBytes(StandardCharsets.US_ASCII), 128);
-        assertThat(listen(joined("a.wav", Media.bytes("click.flac"), id3v1)))
-                .isDeepEqualTo(listen(Media.file("click.flac")));
+        assertThat(listen(joined("a.wav", MediaFiles.bytes("click.flac"), id3v1)))
+                .isDeepEqualTo(listen(MediaFiles.file("click.flac")));
     }
 
     @Test
     void soundAfterADamagedPacketKeepsItsPlace() throws IOException {
-        byte[] bytes = Media.bytes("click.flac");
+        byte[] bytes = MediaFiles.bytes("click.flac");
         Arrays.fill(bytes, bytes.length / 4, bytes.length / 4 + 40, (byte) 0xff);
         assertThat(loudestS(listen(joined("a.flac", bytes))[0], 0.2)).isCloseTo(0.25, within(0.002));
     }
@@ -115,14 +115,14 @@ class SoundReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"click.mp3", "click.flac"})
     void aFileThatIsCutShortPlaysToWhereItStops(String name) throws IOException {
-        byte[] bytes = Media.bytes(name);
+        byte[] bytes = MediaFiles.bytes(name);
         float[] heard = listen(joined(name, Arrays.copyOf(bytes, bytes.length * 7 / 8)))[0];
         assertThat(loudestS(heard, 0)).isCloseTo(0.25, within(0.002));
     }
 
     @Test
     void aFileWhoseEveryPacketIsDamagedIsAnError() throws IOException {
-        byte[] bytes = Media.bytes("click.m4a");
+        byte[] bytes = MediaFiles.bytes("click.m4a");
         String text = new String(bytes, StandardCharsets.ISO_8859_1);
         Arrays.fill(bytes, text.indexOf("mdat") + 4, text.indexOf("moov") - 4, (byte) 0x11);
         assertThatThrownBy(() -> listen(joined("a.m4a", bytes)))
@@ -136,7 +136,7 @@ class SoundReaderTest {
         "list.m3u8,#EXTM3U|#EXT-X-TARGETDURATION:1|#EXTINF:1|part.ts|#EXT-X-ENDLIST|"
     })
     void aPlaylistIsNotFollowed(String name, String lines) throws IOException {
-        joined("part.ts", Media.bytes("prompt.ts"));
+        joined("part.ts", MediaFiles.bytes("prompt.ts"));
         Path list = Files.writeString(folder.resolve(name), lines.replace('|', '\n'));
         assertThatThrownBy(() -> listen(list))
                 .isInstanceOf(BadInputException.class)

@@ -26,13 +26,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.time.FrameRate;
 
 class SoundTest {
     private static final FrameRate NTSC = FrameRate.parse("29.97");
@@ -57,7 +57,7 @@ class SoundTest {
     /** The first channel of the finished video. */
     private float[] encodeAndListen(Path sound, int frames) {
         Path file = folder.resolve("film.mp4");
-        Frame frame = Pictures.flat(16, 16, 0);
+        Frame frame = TestFrames.flat(16, 16, 0);
         try (VideoSink sink =
                 VideoSink.open(file, new VideoSettings(frame.size(), NTSC, Optional.of(VideoSound.ofFile(sound))))) {
             IntStream.range(0, frames).forEach(index -> sink.accept(index, frame));
@@ -113,7 +113,7 @@ class SoundTest {
     void aSteadyToneAcrossThreeSegmentsHasNoClickAtAJoin() throws IOException {
         DoubleUnaryOperator tone = seconds -> 0.5 * Math.sin(2 * Math.PI * 440 * seconds);
         VideoSound sound = VideoSound.ofFile(wav(48000, 2, 200_000, i -> tone.applyAsDouble(i / 48000.0)));
-        Frame frame = Pictures.flat(16, 16, 0);
+        Frame frame = TestFrames.flat(16, 16, 0);
         VideoSettings settings = new VideoSettings(frame.size(), NTSC, Optional.of(sound));
 
         float[] heard = listen(JoinTest.joined(folder, settings, List.of(30, 30, 17), index -> frame));
@@ -129,7 +129,7 @@ class SoundTest {
     @Test
     void aFileWithNoSoundIsBadInputAndNothingIsWritten() throws IOException {
         Path picture = folder.resolve("a.png");
-        PngWriter.write(picture, Pictures.noise(4, 4));
+        PngWriter.write(picture, TestFrames.noise(4, 4));
         Path text = Files.writeString(folder.resolve("notes.wav"), "not sound");
         for (Path sound : List.of(picture, text, folder.resolve("absent.wav"), folder, wav(48000, 1, 0, i -> 0))) {
             assertThatThrownBy(() -> encodeAndListen(sound, 1))

@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
 
 class StreamLevelTest {
     private static final int FRAMES = 6;
@@ -34,7 +34,7 @@ class StreamLevelTest {
 
     private static Frame noise(int seed) {
         Random random = new Random(seed);
-        return Pictures.paint(256, 144, (x, y) -> random.nextInt());
+        return TestFrames.paint(256, 144, (x, y) -> random.nextInt());
     }
 
     private Path encode(VideoSettings settings, boolean joined) {

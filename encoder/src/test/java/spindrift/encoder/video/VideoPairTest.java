@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 
 class VideoPairTest {
     @TempDir
@@ -24,7 +24,7 @@ class VideoPairTest {
         Path file = folder.resolve(fps + "-" + count + container.extension());
         VideoSettings settings = VideoSettings.silent(new FrameSize(16, 16), FrameRate.parse(fps));
         try (VideoSink sink = VideoSink.open(file, settings.in(container))) {
-            IntStream.range(0, count).forEach(index -> sink.accept(index, Pictures.flat(16, 16, 0x141414 * index)));
+            IntStream.range(0, count).forEach(index -> sink.accept(index, TestFrames.flat(16, 16, 0x141414 * index)));
             sink.finish();
         }
         return file;
@@ -33,10 +33,10 @@ class VideoPairTest {
     private static List<String> differences(Path expected, Path actual) {
         List<String> found = new ArrayList<>();
         try (VideoPair videos = VideoPair.open(expected, actual)) {
-            for (Optional<VideoPair.Pictures> next = videos.next(); next.isPresent(); next = videos.next()) {
-                VideoPair.Pictures pair = next.get();
-                if (Math.abs(Pictures.red(pair.expected().frame(), 8, 8)
-                                - Pictures.red(pair.actual().frame(), 8, 8))
+            for (Optional<VideoPair.FramePair> next = videos.next(); next.isPresent(); next = videos.next()) {
+                VideoPair.FramePair pair = next.get();
+                if (Math.abs(TestFrames.red(pair.expected().frame(), 8, 8)
+                                - TestFrames.red(pair.actual().frame(), 8, 8))
                         > 5) {
                     found.add("frame " + pair.number());
                 }
@@ -57,7 +57,7 @@ class VideoPairTest {
     @Test
     void theRateOfAMatroskaFileIsTheExactOneEvenAfterARemux() {
         for (String name : List.of("steps-5994.mkv", "remuxed-5994.mp4")) {
-            try (VideoReader reader = VideoReader.open(Media.file(name))) {
+            try (VideoReader reader = VideoReader.open(MediaFiles.file(name))) {
                 assertThat(reader.info().rate()).as(name).isEqualTo(new FrameRate(60000, 1001));
             }
         }
@@ -73,7 +73,7 @@ class VideoPairTest {
     void aMissingLastFrameIsFound() {
         assertThat(differences(steps("30", Container.MP4, 12), steps("30", Container.MKV, 11)))
                 .containsExactly("The lengths differ: expected 12 frames, found 11.");
-        assertThat(differences(Media.file("variable.mp4"), steps("30", Container.MP4, 11)))
+        assertThat(differences(MediaFiles.file("variable.mp4"), steps("30", Container.MP4, 11)))
                 .last()
                 .asString()
                 .startsWith("The lengths differ");
@@ -82,18 +82,19 @@ class VideoPairTest {
     @ParameterizedTest
     @CsvSource({"steps.mp4,steps.ts", "variable.mp4,variable.mkv", "variable.mkv,held.mp4", "held.mp4,variable.mp4"})
     void videosThatPlayAlikeHaveNoDifferences(String expected, String actual) {
-        assertThat(differences(Media.file(expected), Media.file(actual))).isEmpty();
+        assertThat(differences(MediaFiles.file(expected), MediaFiles.file(actual)))
+                .isEmpty();
     }
 
     @Test
     void droppedFramesDifferOnlyWhileAnOlderOneIsHeld() {
-        assertThat(differences(Media.file("steps.mp4"), Media.file("variable.mp4")))
+        assertThat(differences(MediaFiles.file("steps.mp4"), MediaFiles.file("variable.mp4")))
                 .containsExactly("frame 4", "frame 5", "frame 6");
     }
 
     @Test
     void aMissingColourTagIsNamed() {
-        try (VideoPair videos = VideoPair.open(Media.file("bt709.mp4"), Media.file("untagged-sd.mp4"))) {
+        try (VideoPair videos = VideoPair.open(MediaFiles.file("bt709.mp4"), MediaFiles.file("untagged-sd.mp4"))) {
             assertThat(videos.colourNote().orElseThrow()).contains("untagged-sd.mp4", "no colour tag", "BT.601");
         }
     }

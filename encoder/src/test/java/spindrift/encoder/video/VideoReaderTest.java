@@ -18,11 +18,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.encoder.Pictures;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
 
 class VideoReaderTest {
     private static final Map<Character, Integer> COLOURS =
@@ -75,7 +75,7 @@ class VideoReaderTest {
         "half-alpha.webm,64x32,RGBW,0.5"
     })
     void aVideoIsReadAsAPlayerShowsIt(String name, String size, String quarters, double opacity) {
-        assertThat(framesOf(Media.file(name))).isNotEmpty().allSatisfy(frame -> {
+        assertThat(framesOf(MediaFiles.file(name))).isNotEmpty().allSatisfy(frame -> {
             assertThat(frame.size()).hasToString(size);
             assertQuarters(frame, quarters, opacity);
         });
@@ -83,10 +83,10 @@ class VideoReaderTest {
 
     @Test
     void tenBitWhiteIsWhiteAndOpaque() {
-        try (VideoReader reader = VideoReader.open(Media.file("opaque-alpha.mov"))) {
+        try (VideoReader reader = VideoReader.open(MediaFiles.file("opaque-alpha.mov"))) {
             assertThat(reader.nextPicture()).hasValueSatisfying(picture -> {
                 assertThat(picture.alpha()).isEmpty();
-                assertThat(Pictures.red(picture.frame(), 48, 24)).isEqualTo(255);
+                assertThat(TestFrames.red(picture.frame(), 48, 24)).isEqualTo(255);
             });
         }
     }
@@ -94,7 +94,7 @@ class VideoReaderTest {
     @Test
     void theContainersCroppingIsApplied() throws IOException {
         // Matroska's DisplayUnit element gives its place to a PixelCropLeft of 32.
-        String cropped = new String(Media.bytes("bt709.mkv"), StandardCharsets.ISO_8859_1)
+        String cropped = new String(MediaFiles.bytes("bt709.mkv"), StandardCharsets.ISO_8859_1)
                 .replace("\124\262\201\004", "\124\314\201\040");
         Frame frame = framesOf(Files.writeString(folder.resolve("a.mkv"), cropped, StandardCharsets.ISO_8859_1))
                 .get(0);
@@ -104,15 +104,15 @@ class VideoReaderTest {
 
     @Test
     void anEditListLeavesFramesOut() {
-        List<Frame> frames = framesOf(Media.file("trimmed.mp4"));
+        List<Frame> frames = framesOf(MediaFiles.file("trimmed.mp4"));
         assertThat(frames).hasSize(9);
-        assertThat(Pictures.red(frames.get(0), 8, 8)).isCloseTo(60, within(2));
+        assertThat(TestFrames.red(frames.get(0), 8, 8)).isCloseTo(60, within(2));
     }
 
     @ParameterizedTest
     @CsvSource({"hdr.mp4,HDR", "cover.mp3,has no video"})
     void whatIsNoStandardVideoIsRefusedForItsCause(String name, String cause) {
-        assertThatThrownBy(() -> framesOf(Media.file(name)))
+        assertThatThrownBy(() -> framesOf(MediaFiles.file(name)))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(name, cause);
     }
@@ -120,7 +120,7 @@ class VideoReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"MP4", "MOV", "MKV", "WEBM"})
     void aVideoThatIsCutShortAnywhereDoesNotPassAsAShorterOne(Container container) throws IOException {
-        Frame noise = Pictures.noise(16, 16);
+        Frame noise = TestFrames.noise(16, 16);
         Path whole = folder.resolve("whole");
         Encoding encoding = Encoding.of(container.codecs().get(0));
         try (VideoSink sink = VideoSink.open(

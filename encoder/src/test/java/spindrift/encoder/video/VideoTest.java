@@ -17,16 +17,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.Pictures;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.encoder.TestFrames;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
 
 class VideoTest {
     private static final FrameRate THIRTY = new FrameRate(30, 1);
@@ -53,7 +53,7 @@ class VideoTest {
         "0xffffff,235,128,128"
     })
     void flatColoursAreStoredAsBt709(int colour, int luma, int cb, int cr) {
-        Path file = encode(THIRTY, 2, index -> Pictures.flat(64, 48, colour));
+        Path file = encode(THIRTY, 2, index -> TestFrames.flat(64, 48, colour));
         try (Handles handles = new Handles()) {
             AVFrame picture =
                     new StreamDecoder(handles, file, AVMEDIA_TYPE_VIDEO).next().orElseThrow();
@@ -69,7 +69,7 @@ class VideoTest {
     @ParameterizedTest
     @CsvSource({"29.97,30,30000,1001,1.001", "23.976,24,24000,1001,1.001", "12.5,5,25,2,0.4", "30,1,30,1,0.033333333"})
     void rateDurationOrderAndTagsSurvive(String fps, int count, int numerator, int denominator, double seconds) {
-        Path file = encode(FrameRate.parse(fps), count, index -> Pictures.flat(64, 48, 0x080808 * index));
+        Path file = encode(FrameRate.parse(fps), count, index -> TestFrames.flat(64, 48, 0x080808 * index));
         try (VideoReader reader = VideoReader.open(file)) {
             assertThat(reader.info())
                     .isEqualTo(new VideoInfo(
@@ -83,7 +83,7 @@ class VideoTest {
                             "bt709",
                             "bt709"));
             for (int index = 0; index < count; index++) {
-                assertThat(Pictures.red(reader.next().orElseThrow(), 5, 5)).isCloseTo(8 * index, within(2));
+                assertThat(TestFrames.red(reader.next().orElseThrow(), 5, 5)).isCloseTo(8 * index, within(2));
             }
             assertThat(reader.next()).isEmpty();
         }
@@ -91,13 +91,13 @@ class VideoTest {
 
     @Test
     void aWidthThatFillsNoWholeBlockIsNotSkewed() {
-        Frame stripes = Pictures.paint(322, 182, (x, y) -> x % 20 < 10 ? 0xffffff : 0);
+        Frame stripes = TestFrames.paint(322, 182, (x, y) -> x % 20 < 10 ? 0xffffff : 0);
         try (VideoReader reader = VideoReader.open(encode(THIRTY, 1, index -> stripes))) {
             Frame decoded = reader.next().orElseThrow();
             assertThat(decoded.size()).isEqualTo(stripes.size());
             assertThat(IntStream.range(0, 322 * 182)
-                            .map(i -> Math.abs(
-                                    Pictures.red(decoded, i % 322, i / 322) - Pictures.red(stripes, i % 322, i / 322)))
+                            .map(i -> Math.abs(TestFrames.red(decoded, i % 322, i / 322)
+                                    - TestFrames.red(stripes, i % 322, i / 322)))
                             .max()
                             .orElseThrow())
                     .isLessThan(16);
@@ -114,7 +114,7 @@ class VideoTest {
     @Test
     void theIndexComesBeforeThePictures() throws IOException {
         String bytes =
-                Files.readString(encode(THIRTY, 3, index -> Pictures.noise(64, 48)), StandardCharsets.ISO_8859_1);
+                Files.readString(encode(THIRTY, 3, index -> TestFrames.noise(64, 48)), StandardCharsets.ISO_8859_1);
         assertThat(bytes.indexOf("moov")).isPositive().isLessThan(bytes.indexOf("mdat"));
     }
 
@@ -122,8 +122,9 @@ class VideoTest {
     void anUnfinishedVideoLeavesTheOlderOneAndNothingElse() throws IOException {
         Path file = Files.writeString(folder.resolve("film.mp4"), "older");
         try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(new FrameSize(64, 48), THIRTY))) {
-            sink.accept(0, Pictures.noise(64, 48));
-            assertThatThrownBy(() -> sink.accept(1, Pictures.noise(64, 46))).hasMessageContainingAll("64x46", "64x48");
+            sink.accept(0, TestFrames.noise(64, 48));
+            assertThatThrownBy(() -> sink.accept(1, TestFrames.noise(64, 46)))
+                    .hasMessageContainingAll("64x46", "64x48");
         }
         assertThat(file).hasContent("older");
         assertThat(folder.toFile().list()).containsExactly("film.mp4");
@@ -131,7 +132,7 @@ class VideoTest {
 
     @Test
     void avdeviceIsNeverLoaded() throws IOException {
-        try (VideoReader reader = VideoReader.open(encode(THIRTY, 1, index -> Pictures.noise(16, 16)))) {
+        try (VideoReader reader = VideoReader.open(encode(THIRTY, 1, index -> TestFrames.noise(16, 16)))) {
             PngWriter.write(folder.resolve("a.png"), reader.next().orElseThrow());
         }
         PngReader.read(folder.resolve("a.png"));

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * uniform that was optimised away, so the names are parsed from the source.
  */
 final class DeclaredUniforms {
-    private static final Map<List<String>, DeclaredUniforms> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<List<String>, DeclaredUniforms> CACHE = new ConcurrentHashMap<>();
 
     private static final String TYPE_AND_NAME = "(\\w+) (\\w+)(\\[[^]]+])?;";
     private static final Pattern UNIFORM = Pattern.compile("\\buniform " + TYPE_AND_NAME);
@@ -28,7 +28,7 @@ final class DeclaredUniforms {
     /** Full names without their indices, such as {@code storms[].middle}. */
     private final Set<String> names = new HashSet<>();
 
-    private final Map<String, Boolean> answers = new ConcurrentHashMap<>();
+    private final Map<String, Boolean> lookups = new ConcurrentHashMap<>();
 
     private DeclaredUniforms(List<String> shaders) {
         List<MatchResult> uniforms = new ArrayList<>();
@@ -41,7 +41,7 @@ final class DeclaredUniforms {
     }
 
     static DeclaredUniforms in(List<String> shaders) {
-        return KNOWN.computeIfAbsent(shaders, DeclaredUniforms::new);
+        return CACHE.computeIfAbsent(shaders, DeclaredUniforms::new);
     }
 
     private void add(String prefix, MatchResult declaration) {
@@ -55,7 +55,7 @@ final class DeclaredUniforms {
     }
 
     boolean contains(String name) {
-        return answers.computeIfAbsent(
+        return lookups.computeIfAbsent(
                 name, key -> names.contains(INDEX.matcher(key).replaceAll("[]")));
     }
 }

@@ -46,17 +46,17 @@ final class DrawValidator implements AutoCloseable {
         }
     }
 
-    void bound(int unit, Texture texture) {
+    void onTextureBound(int unit, Texture texture) {
         texturesByUnit.put(unit, texture);
     }
 
     /** Records the target of the following draws. Its depth is readable after a barrier, until it is written. */
-    void began(Target begun, boolean withReadableDepth) {
+    void onTargetBegun(Target begun, boolean withReadableDepth) {
         target = begun;
         depthReadable = withReadableDepth;
     }
 
-    void depthCleared() {
+    void onDepthCleared() {
         depthReadable = false;
     }
 
@@ -70,7 +70,7 @@ final class DrawValidator implements AutoCloseable {
 
     /** Throws if a draw would sample a texture of its own target. */
     void checkNoFeedback(String sampler, Texture texture) {
-        if (target != null && target.holds(texture) && !(depthReadable && texture.format == Format.DEPTH)) {
+        if (target != null && target.hasAttachment(texture) && !(depthReadable && texture.format == Format.DEPTH)) {
             throw new IllegalStateException("Feedback loop: " + sampler
                     + " reads a texture of the target that is being drawn. For depth, use Target.beginReadingDepth.");
         }

@@ -19,7 +19,8 @@ import org.lwjgl.system.Configuration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
-import spindrift.engine.error.MachineException;
+import spindrift.core.device.GpuGrant;
+import spindrift.core.error.MachineException;
 
 /** Finds the EGL displays that need no window system: one for each device. */
 final class EglDisplays {

@@ -53,7 +53,9 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
-import spindrift.engine.error.MachineException;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.MachineException;
 
 /** An OpenGL 4.5 core context with no surface, current on the thread that opened it. */
 public final class GlContext implements AutoCloseable {

@@ -24,7 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 
 /** Compiles shaders and links them. */
 final class Linker {
@@ -51,16 +51,20 @@ final class Linker {
         List<Shader> shaders = sources.stream()
                 .map(source -> new Shader(source.files(), source.stageText(variant)))
                 .toList();
-        return link(scope, Relay.pays(shaders.get(0).text) ? relaying(shaders.get(0), shaders.get(1)) : shaders);
+        return link(
+                scope,
+                UniformInliner.appliesTo(shaders.get(0).text)
+                        ? withInlinedUniforms(shaders.get(0), shaders.get(1))
+                        : shaders);
     }
 
     /** Inlines a pair's uniforms. Only the driver knows which are used, so the pair is first linked unchanged. */
-    private static List<Shader> relaying(Shader vertex, Shader fragment) {
+    private static List<Shader> withInlinedUniforms(Shader vertex, Shader fragment) {
         try (GlScope trial = new GlScope()) {
-            Relay relay = Relay.of(link(trial, List.of(vertex, fragment)), fragment.text);
+            UniformInliner inliner = UniformInliner.of(link(trial, List.of(vertex, fragment)), fragment.text);
             return List.of(
-                    new Shader(vertex.files, relay.sending(vertex.text)),
-                    new Shader(fragment.files, relay.receiving(fragment.text)));
+                    new Shader(vertex.files, inliner.rewriteVertex(vertex.text)),
+                    new Shader(fragment.files, inliner.rewriteFragment(fragment.text)));
         }
     }
 

@@ -25,16 +25,16 @@ public final class Mesh {
     /** Binds an attribute to tightly packed floats. */
     public Mesh floats(int location, int components, GpuBuffer buffer) {
         glVertexArrayAttribFormat(id, location, components, GL_FLOAT, false, 0);
-        return feed(location, components * Float.BYTES, buffer);
+        return bindAttribute(location, components * Float.BYTES, buffer);
     }
 
     /** Binds a {@code vec4} attribute to four normalised bytes per vertex. */
     public Mesh bytes(int location, GpuBuffer buffer) {
         glVertexArrayAttribFormat(id, location, 4, GL_UNSIGNED_BYTE, true, 0);
-        return feed(location, Integer.BYTES, buffer);
+        return bindAttribute(location, Integer.BYTES, buffer);
     }
 
-    private Mesh feed(int location, int stride, GpuBuffer buffer) {
+    private Mesh bindAttribute(int location, int stride, GpuBuffer buffer) {
         glVertexArrayVertexBuffer(id, location, buffer.id, 0, stride);
         glEnableVertexArrayAttrib(id, location);
         return this;

@@ -34,10 +34,10 @@ import static org.lwjgl.opengl.GL45C.glUseProgram;
 
 import java.util.List;
 import java.util.stream.Stream;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 
 /**
  * A linked shader program with its inputs. A uniform that the variant does not use is ignored, and one that no shader
@@ -48,14 +48,14 @@ public final class Program {
     public static final String PLAIN = "";
 
     private final int id;
-    private final int noInputs;
+    private final int emptyVertexArray;
     private final UniformTable table;
     private final List<DeclaredUniforms> declared;
 
     public Program(GlScope scope, String variant, String... shaders) {
         id = Linker.link(scope, variant, List.of(shaders));
         int vertexArray = glCreateVertexArrays();
-        noInputs = vertexArray;
+        emptyVertexArray = vertexArray;
         scope.onClose(() -> glDeleteVertexArrays(vertexArray));
         table = new UniformTable(id, List.of(shaders));
         declared = List.of(DeclaredUniforms.in(List.of(shaders)));
@@ -63,7 +63,7 @@ public final class Program {
 
     private Program(Program linked, DeclaredUniforms others) {
         id = linked.id;
-        noInputs = linked.noInputs;
+        emptyVertexArray = linked.emptyVertexArray;
         table = linked.table;
         declared = Stream.concat(Stream.of(others), linked.declared.stream()).toList();
     }
@@ -175,9 +175,9 @@ public final class Program {
 
     /** Draws triangles whose vertices the shader computes from {@code gl_VertexID}. */
     public void drawVertices(int count) {
-        beginDraw(noInputs);
+        beginDraw(emptyVertexArray);
         glDrawArrays(GL_TRIANGLES, 0, count);
-        Pacer.drew(count / 3);
+        DrawThrottle.recordDraw(count / 3);
     }
 
     /** Sets a blend mode, which stays in force, and draws such triangles into the current target. */
@@ -190,7 +190,7 @@ public final class Program {
     public void drawInstances(Mesh mesh, int instances) {
         beginDraw(mesh.id);
         glDrawElementsInstanced(GL_TRIANGLES, mesh.indexCount, GL_UNSIGNED_INT, 0, instances);
-        Pacer.drew((long) mesh.indexCount * instances / 3);
+        DrawThrottle.recordDraw((long) mesh.indexCount * instances / 3);
     }
 
     /** Draws only a mesh's first triangles. */
@@ -219,6 +219,6 @@ public final class Program {
     private void draw(Mesh mesh, int firstIndex, int count) {
         beginDraw(mesh.id);
         glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_INT, (long) firstIndex * Integer.BYTES);
-        Pacer.drew(count / 3);
+        DrawThrottle.recordDraw(count / 3);
     }
 }

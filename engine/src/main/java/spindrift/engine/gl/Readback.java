@@ -26,12 +26,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Pixel;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Pixel;
 
 /**
  * Copies a finished image and its AOVs from the device asynchronously. The buffers are reused, so a failed copy would
@@ -48,30 +48,30 @@ public final class Readback {
 
     private final FrameSize size;
     private final GpuBuffer buffer;
-    private final Map<Pass, GpuBuffer> passBuffers = new EnumMap<>(Pass.class);
+    private final Map<Aov, GpuBuffer> aovBuffers = new EnumMap<>(Aov.class);
     private final GlContext context = GlContext.current();
     /** One pixel that holds the frame's serial number, and is copied after the image in the same way. */
     private final Target serialPixel;
     /** Holds the index of the first non-finite pixel, and then the serial number. */
-    private final GpuBuffer receipt;
+    private final GpuBuffer status;
 
     private int serial;
     private @Nullable Copy latest;
 
-    public Readback(GlScope scope, FrameSize size, List<Pass> passes) {
+    public Readback(GlScope scope, FrameSize size, List<Aov> aovs) {
         this.size = size;
         buffer = GpuBuffer.ofBytes(scope, (long) size.pixels() * RGBA);
-        for (Pass pass : passes) {
-            passBuffers.put(pass, GpuBuffer.ofBytes(scope, bytesOf(pass)));
+        for (Aov aov : aovs) {
+            aovBuffers.put(aov, GpuBuffer.ofBytes(scope, bytesOf(aov)));
         }
         serialPixel = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
-        receipt = GpuBuffer.of(scope, new int[2]);
-        scope.onClose(this::settle);
+        status = GpuBuffer.of(scope, new int[2]);
+        scope.onClose(this::completePending);
     }
 
     /** Returns the texture format that lets an AOV be copied with no conversion. */
-    public static Format formatOf(Pass pass) {
-        return switch (pass) {
+    public static Format formatOf(Aov aov) {
+        return switch (aov) {
             case DEEP -> Format.RGBA16;
             case LINEAR, NORMAL -> Format.RGBA16F;
             case DEPTH -> Format.R32F;
@@ -79,8 +79,8 @@ public final class Readback {
         };
     }
 
-    private static int typeOf(Pass pass) {
-        return switch (pass) {
+    private static int typeOf(Aov aov) {
+        return switch (aov) {
             case DEEP -> GL_UNSIGNED_SHORT;
             case LINEAR, NORMAL -> GL_HALF_FLOAT;
             case DEPTH -> GL_FLOAT;
@@ -88,20 +88,20 @@ public final class Readback {
         };
     }
 
-    private static int channelsOf(Pass pass) {
-        return switch (pass) {
+    private static int channelsOf(Aov aov) {
+        return switch (aov) {
             case DEEP, LINEAR, NORMAL -> GL_RGBA;
             case DEPTH -> GL_RED;
             case LUMA, CHROMA -> GL_RG;
         };
     }
 
-    private static int shortsStored(Pass pass) {
-        return channelsOf(pass) == GL_RGBA ? RGBA : pass.shortsPerPixel();
+    private static int shortsStored(Aov aov) {
+        return channelsOf(aov) == GL_RGBA ? RGBA : aov.shortsPerPixel();
     }
 
-    private int bytesOf(Pass pass) {
-        return pass.size(size).pixels() * shortsStored(pass) * Short.BYTES;
+    private int bytesOf(Aov aov) {
+        return aov.size(size).pixels() * shortsStored(aov) * Short.BYTES;
     }
 
     /**
@@ -109,22 +109,22 @@ public final class Readback {
      *
      * @param firstNonFinite holds a pixel's index, counted in rows from the top left, or {@link #NO_PIXEL}
      */
-    public PendingFrame start(Texture picture, Map<Pass, Target> passes, GpuBuffer firstNonFinite) {
+    public PendingFrame start(Texture picture, Map<Aov, Target> aovs, GpuBuffer firstNonFinite) {
         // The device keeps drawing while the previous frame is unpacked.
         glFlush();
-        settle();
+        completePending();
         glPixelStorei(GL_PACK_ALIGNMENT, Short.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer.id);
         glGetTextureImage(picture.id, 0, GL_RGBA, GL_UNSIGNED_BYTE, size.pixels() * RGBA, 0L);
-        passBuffers.forEach((pass, copy) -> {
+        aovBuffers.forEach((aov, copy) -> {
             glBindBuffer(GL_PIXEL_PACK_BUFFER, copy.id);
-            int texture = Objects.requireNonNull(passes.get(pass)).texture().id;
-            glGetTextureImage(texture, 0, channelsOf(pass), typeOf(pass), bytesOf(pass), 0L);
+            int texture = Objects.requireNonNull(aovs.get(aov)).texture().id;
+            glGetTextureImage(texture, 0, channelsOf(aov), typeOf(aov), bytesOf(aov), 0L);
         });
         serial = serial % SERIALS + 1;
         serialPixel.clearTo(serial);
-        glCopyNamedBufferSubData(firstNonFinite.id, receipt.id, 0, 0, Integer.BYTES);
-        glBindBuffer(GL_PIXEL_PACK_BUFFER, receipt.id);
+        glCopyNamedBufferSubData(firstNonFinite.id, status.id, 0, 0, Integer.BYTES);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, status.id);
         glGetTextureImage(serialPixel.texture().id, 0, GL_RED, GL_FLOAT, Float.BYTES, (long) Integer.BYTES);
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
         glFlush();
@@ -133,7 +133,7 @@ public final class Readback {
         return copy;
     }
 
-    private void settle() {
+    private void completePending() {
         if (latest != null) {
             latest.complete();
         }
@@ -161,7 +161,7 @@ public final class Readback {
     }
 
     private Frame unpack() {
-        int[] received = receipt.downloadInts(2);
+        int[] received = status.downloadInts(2);
         if (Float.intBitsToFloat(received[1]) != serial) {
             throw failed();
         }
@@ -174,26 +174,26 @@ public final class Readback {
             packRow(row, rgb, y * size.width() * Frame.CHANNELS);
         });
         unmap(buffer);
-        Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
-        passBuffers.forEach((pass, copy) -> passes.put(pass, unpack(pass, copy)));
+        Map<Aov, short[]> aovs = new EnumMap<>(Aov.class);
+        aovBuffers.forEach((aov, copy) -> aovs.put(aov, unpack(aov, copy)));
         context.checkErrors();
         int first = received[0];
         return new Frame(
-                size, rgb, first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width()), passes);
+                size, rgb, first == NO_PIXEL ? null : new Pixel(first % size.width(), first / size.width()), aovs);
     }
 
-    private short[] unpack(Pass pass, GpuBuffer copy) {
+    private short[] unpack(Aov aov, GpuBuffer copy) {
         ShortBuffer texels = map(copy).asShortBuffer();
-        int kept = pass.shortsPerPixel();
-        int stored = shortsStored(pass);
-        FrameSize own = pass.size(size);
-        short[] packed = new short[own.pixels() * kept];
-        IntStream.range(0, own.height()).parallel().forEach(y -> {
-            short[] row = new short[own.width() * stored];
-            texels.get((own.height() - 1 - y) * row.length, row);
-            for (int x = 0; x < own.width(); x++) {
+        int kept = aov.shortsPerPixel();
+        int stored = shortsStored(aov);
+        FrameSize aovSize = aov.size(size);
+        short[] packed = new short[aovSize.pixels() * kept];
+        IntStream.range(0, aovSize.height()).parallel().forEach(y -> {
+            short[] row = new short[aovSize.width() * stored];
+            texels.get((aovSize.height() - 1 - y) * row.length, row);
+            for (int x = 0; x < aovSize.width(); x++) {
                 for (int part = 0; part < kept; part++) {
-                    packed[(y * own.width() + x) * kept + part] = row[x * stored + part];
+                    packed[(y * aovSize.width() + x) * kept + part] = row[x * stored + part];
                 }
             }
         });

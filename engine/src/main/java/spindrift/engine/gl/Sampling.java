@@ -12,13 +12,13 @@ public enum Sampling {
     /** Repeats horizontally, for columns that span the compass. */
     PANORAMA(GL_REPEAT, GL_CLAMP_TO_EDGE, false);
 
-    final int wrapAcross;
-    final int wrapUp;
+    final int wrapS;
+    final int wrapT;
     final boolean mipmaps;
 
-    Sampling(int wrapAcross, int wrapUp, boolean mipmaps) {
-        this.wrapAcross = wrapAcross;
-        this.wrapUp = wrapUp;
+    Sampling(int wrapS, int wrapT, boolean mipmaps) {
+        this.wrapS = wrapS;
+        this.wrapT = wrapT;
         this.mipmaps = mipmaps;
     }
 }

@@ -7,9 +7,9 @@ import static org.lwjgl.opengl.GL45C.glScissor;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 
 /** A scissor rectangle in pixels, from the bottom left. */
 public record Scissor(int left, int bottom, int right, int top) {
@@ -17,7 +17,7 @@ public record Scissor(int left, int bottom, int right, int top) {
     private static final int MARGIN_PX = 4;
 
     /** Returns a rectangle around points in normalised device coordinates: x across and z up, from -1 to 1. */
-    public static Scissor about(List<Vec2> points, FrameSize size) {
+    public static Scissor around(List<Vec2> points, FrameSize size) {
         DoubleSummaryStatistics across = points.stream().mapToDouble(Vec2::x).summaryStatistics();
         DoubleSummaryStatistics up = points.stream().mapToDouble(Vec2::z).summaryStatistics();
         return new Scissor(
@@ -32,7 +32,7 @@ public record Scissor(int left, int bottom, int right, int top) {
     }
 
     /** Runs passes with their clears and draws clipped to this rectangle. */
-    public void confine(Runnable passes) {
+    public void clip(Runnable passes) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(left, bottom, right - left, top - bottom);
         try {

@@ -70,10 +70,10 @@ public final class Target {
     /** Binds this target with a full viewport, and sets the blend and depth modes. */
     public void begin(Blend blend, Depth depth) {
         glBindFramebuffer(GL_FRAMEBUFFER, id);
-        narrowTo(0, 0, first.width(), first.height());
+        setViewport(0, 0, first.width(), first.height());
         blend.apply();
         depth.apply();
-        GlContext.current().validator().ifPresent(strict -> strict.began(this, false));
+        GlContext.current().validator().ifPresent(strict -> strict.onTargetBegun(this, false));
     }
 
     /**
@@ -86,15 +86,15 @@ public final class Target {
         }
         begin(blend, depth);
         glTextureBarrier();
-        GlContext.current().validator().ifPresent(strict -> strict.began(this, true));
+        GlContext.current().validator().ifPresent(strict -> strict.onTargetBegun(this, true));
     }
 
-    boolean holds(Texture texture) {
+    boolean hasAttachment(Texture texture) {
         return attachments.contains(texture);
     }
 
     /** Limits the following draws to a part of the current target. */
-    public void narrowTo(int x, int y, int width, int height) {
+    public void setViewport(int x, int y, int width, int height) {
         glViewport(x, y, width, height);
     }
 
@@ -125,6 +125,6 @@ public final class Target {
     public void clearDepth() {
         glDepthMask(true);
         glClearNamedFramebufferfv(id, GL_DEPTH, 0, ZEROS);
-        GlContext.current().validator().ifPresent(DrawValidator::depthCleared);
+        GlContext.current().validator().ifPresent(DrawValidator::onDepthCleared);
     }
 }

@@ -59,17 +59,17 @@ public final class Texture {
         id = name;
         scope.onClose(() -> glDeleteTextures(name));
         glTextureParameteri(id, GL_TEXTURE_MIN_FILTER, sampling.mipmaps ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
-        glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapAcross);
-        glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapUp);
+        glTextureParameteri(id, GL_TEXTURE_WRAP_S, sampling.wrapS);
+        glTextureParameteri(id, GL_TEXTURE_WRAP_T, sampling.wrapT);
     }
 
     /** Creates a square, tiling, mipmapped texture from RGBA bytes. */
     public static Texture pattern(GlScope scope, int side, byte[] rgba) {
-        return picture(scope, side, side, rgba);
+        return image(scope, side, side, rgba);
     }
 
     /** Creates a tiling, mipmapped texture from RGBA bytes. */
-    public static Texture picture(GlScope scope, int width, int height, byte[] rgba) {
+    public static Texture image(GlScope scope, int width, int height, byte[] rgba) {
         Texture texture = new Texture(scope, Format.RGBA8, width, height, Sampling.TILED_MIPMAPS);
         offHeap(
                 rgba,
@@ -99,7 +99,7 @@ public final class Texture {
     }
 
     /** Sets up a depth texture for {@code sampler2DShadow}: a point is lit if it is at least as near as the texel. */
-    public Texture compared() {
+    public Texture withDepthCompare() {
         glTextureParameteri(id, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTextureParameteri(id, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
         return this;
@@ -113,10 +113,10 @@ public final class Texture {
     }
 
     /** Sets the wrap modes, and whether magnification is nearest-neighbour. */
-    public Texture wrapped(Wrap across, Wrap up, boolean blocky) {
+    public Texture wrapped(Wrap across, Wrap up, boolean nearest) {
         glTextureParameteri(id, GL_TEXTURE_WRAP_S, across.code);
         glTextureParameteri(id, GL_TEXTURE_WRAP_T, up.code);
-        glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
+        glTextureParameteri(id, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
         return this;
     }
 
@@ -151,7 +151,7 @@ public final class Texture {
         base.get(0, texels);
         MemoryUtil.memFree(base);
         for (int level = 1; Math.max(width, height) >> level > 0; level++) {
-            texels = halved(texels, Math.max(width >> (level - 1), 1), Math.max(height >> (level - 1), 1));
+            texels = downsample(texels, Math.max(width >> (level - 1), 1), Math.max(height >> (level - 1), 1));
             int number = level;
             offHeap(
                     texels,
@@ -169,7 +169,7 @@ public final class Texture {
     }
 
     /** Returns the next mipmap level, rounding half to even. Drivers differ, and their bias grows with each level. */
-    private static byte[] halved(byte[] rgba, int across, int up) {
+    private static byte[] downsample(byte[] rgba, int across, int up) {
         int halfAcross = Math.max(across / 2, 1);
         byte[] half = new byte[4 * halfAcross * Math.max(up / 2, 1)];
         int right = across > 1 ? 4 : 0;

@@ -55,7 +55,7 @@ final class UniformTable {
         int unit = earlier == null ? bindings.size() : earlier.unit;
         bindings.put(sampler, new Binding(unit, texture));
         glBindTextureUnit(unit, texture.id);
-        validator.ifPresent(strict -> strict.bound(unit, texture));
+        validator.ifPresent(strict -> strict.onTextureBound(unit, texture));
         return unit;
     }
 

@@ -2,7 +2,7 @@ package spindrift.engine.post;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -15,22 +15,22 @@ import spindrift.engine.gl.Texture;
 /** Lens bloom, as a pyramid of blurs whose radii are fixed fractions of the image's width. */
 final class Bloom {
     /** The fraction of the image that is bloom. */
-    static final double SHARE = 0.05;
+    static final double STRENGTH = 0.05;
 
     private static final int TOP_WIDTH = 480;
     private static final int LEVELS = 6;
     /** Each level's weight in the next finer level. */
-    private static final double SPREAD = 0.62;
+    private static final double SCATTER = 0.62;
 
-    private final Program shrink;
-    private final Program spread;
+    private final Program downsample;
+    private final Program upsample;
     private final Program addGlare;
     private final Target glare;
     private final List<Target> levels = new ArrayList<>();
 
     Bloom(GlScope scope, FrameSize size) {
-        shrink = Program.screen(scope, Program.PLAIN, "engine/bloom_shrink.frag");
-        spread = Program.screen(scope, Program.PLAIN, "engine/bloom_spread.frag");
+        downsample = Program.screen(scope, Program.PLAIN, "engine/bloom_downsample.frag");
+        upsample = Program.screen(scope, Program.PLAIN, "engine/bloom_upsample.frag");
         int longSide = Math.max(size.width(), size.height());
         for (int level = 0; level < LEVELS; level++) {
             double scale = Math.min(1, (double) (TOP_WIDTH >> level) / longSide);
@@ -49,24 +49,25 @@ final class Bloom {
         return glare;
     }
 
-    Texture of(Texture picture) {
-        Texture source = picture;
+    Texture draw(Texture image) {
+        Texture source = image;
         for (Target level : levels) {
             int width = level.texture().width();
             int taps = Math.max(2, (int) Math.ceil(source.width() / (2.0 * width)));
-            level.fill(shrink.set("source", source)
+            level.fill(downsample
+                    .set("source", source)
                     .set("texelSize", 1.0 / width, 1.0 / level.texture().height())
                     .setInt("taps", taps));
             source = level.texture();
         }
         for (int level = LEVELS - 2; level >= 0; level--) {
             levels.get(level).begin(Blend.OVER, Depth.IGNORE);
-            spread.set("source", levels.get(level + 1).texture())
-                    .set("share", SPREAD)
+            upsample.set("source", levels.get(level + 1).texture())
+                    .set("share", SCATTER)
                     .drawScreen();
         }
         levels.get(0).begin(Blend.ADD, Depth.IGNORE);
-        addGlare.set("glare", glare.texture()).set("gain", 1 / SHARE).drawScreen();
+        addGlare.set("glare", glare.texture()).set("gain", 1 / STRENGTH).drawScreen();
         glare.clear();
         return levels.get(0).texture();
     }

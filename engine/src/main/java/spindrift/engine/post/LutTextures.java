@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import spindrift.core.grade.Lut;
+import spindrift.core.grade.LutLayer;
+import spindrift.core.math.Rgb;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.grade.Lut;
-import spindrift.engine.grade.LutLayer;
-import spindrift.engine.math.Rgb;
 
 /** Keeps the current frame's look-up tables on the device, and sets the uniforms of lut.glsl. */
 final class LutTextures {
@@ -22,9 +22,10 @@ final class LutTextures {
 
     private static final int RGBA = 4;
     /** Identity tables, used for the part that a LUT lacks. */
-    private static final Lut.Table STRAIGHT = Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 1, 1});
+    private static final Lut.Table IDENTITY_CURVES =
+            Lut.Table.of(2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 1, 1});
 
-    private static final Lut.Table CORNERS = Lut.Table.of(
+    private static final Lut.Table IDENTITY_CUBE = Lut.Table.of(
             2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1
             });
 
@@ -56,8 +57,8 @@ final class LutTextures {
     }
 
     private Uniforms load(int slot, LutLayer layer) {
-        Lut.Table curves = layer.lut().curves().orElse(STRAIGHT);
-        Lut.Table cube = layer.lut().cube().orElse(CORNERS);
+        Lut.Table curves = layer.lut().curves().orElse(IDENTITY_CURVES);
+        Lut.Table cube = layer.lut().cube().orElse(IDENTITY_CUBE);
         Texture entries = loaded.computeIfAbsent(layer.lut().digest(), digest -> upload(curves.rgb(), cube.rgb()))
                 .entries();
         String name = "luts[" + slot + "]";

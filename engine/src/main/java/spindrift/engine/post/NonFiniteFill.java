@@ -1,6 +1,6 @@
 package spindrift.engine.post;
 
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;

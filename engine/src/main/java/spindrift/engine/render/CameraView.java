@@ -1,11 +1,11 @@
 package spindrift.engine.render;
 
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 
 /**
  * A camera's perspective view.
@@ -36,8 +36,8 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
     }
 
     @Override
-    public boolean sees(Box box) {
-        double margin = pixelAngle() + pose.glimpse().shift().length();
+    public boolean isVisible(Box box) {
+        double margin = pixelAngle() + pose.lensSample().shift().length();
         return withinSides(box, pose.right(), pose.tanHalfWidth() + margin)
                 && withinSides(box, pose.up(), tanHalfHeight() + margin)
                 && reaches(box, pose.forward());
@@ -63,12 +63,12 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
 
     /** Returns the lens shift in normalised device coordinates. */
     private Vec2 shift() {
-        Vec2 tangents = pose.glimpse().shift();
+        Vec2 tangents = pose.lensSample().shift();
         return new Vec2(tangents.x() / pose.tanHalfWidth(), tangents.z() / tanHalfHeight());
     }
 
     @Override
-    public boolean faces(Vec3 fromEye) {
+    public boolean isInFront(Vec3 fromEye) {
         return fromEye.dot(pose.forward()) > NEAR_M;
     }
 
@@ -78,7 +78,7 @@ public record CameraView(Vec2 originM, CameraPose pose, FrameSize size, Vec2 jit
                 .set("eyeHeight", pose.position().y())
                 .set("pixelAngle", pixelAngle())
                 .set("viewSize", size.width(), size.height())
-                .set("filterTurn", jitterPx.x() + 0.5)
+                .set("filterPhase", jitterPx.x() + 0.5)
                 .set("viewRight", pose.right())
                 .set("viewUp", pose.up())
                 .set("viewForward", pose.forward())

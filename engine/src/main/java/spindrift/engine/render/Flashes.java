@@ -1,27 +1,27 @@
 package spindrift.engine.render;
 
 import java.util.List;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Vec3;
 
 /**
- * The light of active lightning bolts: the uniforms of flash.glsl. Only the first {@link #MOST} are used.
+ * The light of active lightning bolts: the uniforms of flash.glsl. Only the first {@link #MAX_COUNT} are used.
  *
  * @param eyeM the world position that shaders treat as the origin
  */
 public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
-    public static final int MOST = 4;
+    public static final int MAX_COUNT = 4;
     /** The shader variant for surfaces that reflect a bolt. */
     public static final String VARIANT = "FLASH";
 
     /**
      * One bolt's light, as a line between two world positions.
      *
-     * @param heartM where it lights its cloud from within
+     * @param cloudGlowM where it lights its cloud from within
      * @param strength 1 for a full flash
      */
-    public record Flash(Vec3 topM, Vec3 footM, Vec3 heartM, double strength) {}
+    public record Flash(Vec3 topM, Vec3 footM, Vec3 cloudGlowM, double strength) {}
 
     public Flashes seenFrom(Vec3 otherEyeM) {
         return new Flashes(all, otherEyeM);
@@ -30,12 +30,12 @@ public record Flashes(List<Flash> all, Vec3 eyeM) implements Uniforms {
     @Override
     public void applyTo(Program linked) {
         Program program = linked.declaredBy("engine/flash.glsl");
-        int count = Math.min(all.size(), MOST);
+        int count = Math.min(all.size(), MAX_COUNT);
         program.setInt("flashCount", count);
         for (int i = 0; i < count; i++) {
             program.set("flashes[" + i + "].top", all.get(i).topM.minus(eyeM))
                     .set("flashes[" + i + "].foot", all.get(i).footM.minus(eyeM))
-                    .set("flashes[" + i + "].heart", all.get(i).heartM.minus(eyeM))
+                    .set("flashes[" + i + "].heart", all.get(i).cloudGlowM.minus(eyeM))
                     .set("flashes[" + i + "].strength", all.get(i).strength);
         }
     }

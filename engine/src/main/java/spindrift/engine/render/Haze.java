@@ -1,10 +1,10 @@
 package spindrift.engine.render;
 
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec3;
 
 /**
  * Aerial perspective: the uniforms of haze.glsl.
@@ -26,6 +26,6 @@ public record Haze(Texture colours, double horizonSine, Rgb air, double aerosol,
                 .set("airExtinction", air)
                 .set("aerosolExtinction", aerosol)
                 .set("mistExtinction", mist)
-                .set("hazeThinning", 1 / scaleHeightsM.x(), 1 / scaleHeightsM.y(), 1 / scaleHeightsM.z());
+                .set("hazeFalloff", 1 / scaleHeightsM.x(), 1 / scaleHeightsM.y(), 1 / scaleHeightsM.z());
     }
 }

@@ -1,13 +1,13 @@
 package spindrift.engine.render;
 
 import java.util.List;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.ShadowDirection;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Beam;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec3;
 
 /**
  * The lighting of every surface: the uniforms of lighting.glsl. Values are pre-exposed, so 1 is about the image's white
@@ -20,7 +20,7 @@ import spindrift.engine.math.Vec3;
  * @param skyMap the environment map, with clouds, in the projection of {@link SkyMapView}
  * @param cloudShadow the fractions of sunlight and skylight that reach the sea
  * @param cloudShadowTiling the placement of that map, which does not repeat
- * @param beams one to three fixed directions near the sun's, for shadow maps cached between frames
+ * @param shadowDirections one to three fixed directions near the sun's, for shadow maps cached between frames
  * @param rain the rain's strength at the eye, from 0 to 1
  * @param nearFog extinction per metre at the eye, for what is drawn after the fog
  */
@@ -36,7 +36,7 @@ public record Lighting(
         Tiling cloudShadowTiling,
         double rain,
         double nearFog,
-        List<Beam> beams)
+        List<ShadowDirection> shadowDirections)
         implements Uniforms {
     @Override
     public void applyTo(Program program) {
@@ -45,7 +45,7 @@ public record Lighting(
                 .with(flashes)
                 .set("sunDirection", sunDirection)
                 .set("sunlight", sunlight)
-                .set("veiledSunlight", veiledSunlight)
+                .set("diffusedSunlight", veiledSunlight)
                 .set("ambient", ambient)
                 .set("skyMap", skyMap)
                 .set("cloudShadow", cloudShadow)

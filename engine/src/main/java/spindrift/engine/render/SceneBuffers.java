@@ -1,9 +1,9 @@
 package spindrift.engine.render;
 
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.gl.OnDemand;
+import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
@@ -15,14 +15,14 @@ import spindrift.engine.gl.Texture;
  * @param radiance the shaded scene, in linear light
  * @param wakes the wakes' waves and foam at each pixel of sea, read by its shading
  */
-public record SceneBuffers(Target surface, Target radiance, Texture depth, OnDemand wakes) {
+public record SceneBuffers(Target surface, Target radiance, Texture depth, LazyTarget wakes) {
     public static SceneBuffers create(GlScope scope, FrameSize size) {
         Texture depth = full(scope, Format.DEPTH, size).unfiltered();
         return new SceneBuffers(
                 new Target(scope, full(scope, Format.RGBA32F, size), depth),
                 new Target(scope, full(scope, Format.RGBA16F, size), depth),
                 depth,
-                new OnDemand(
+                new LazyTarget(
                         scope,
                         own -> new Target(own, full(own, Format.RGBA16F, size), full(own, Format.RGBA16F, size))));
     }

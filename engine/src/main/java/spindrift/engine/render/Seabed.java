@@ -1,9 +1,9 @@
 package spindrift.engine.render;
 
+import spindrift.core.math.Tiling;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Tiling;
 
 /**
  * The seabed around the eye, as a fine map within a coarse one: the uniforms of seabed.glsl. Heights are from mean sea

@@ -8,32 +8,33 @@ import spindrift.engine.gl.Uniforms;
 /**
  * What water shading reads of the land and other opaque surfaces in one view.
  *
- * @param solids the full-size colour of opaque surfaces, above and below water, lit as if there were no sea or haze
- * @param solidRanges their distance from the eye in red, or 0 where there is none
- * @param mirror their planar reflection with its haze, premultiplied, at a lower resolution
- * @param actors the {@link CastShadows} and the reflection's depth, if actors cast shadows
+ * @param opaqueColour the full-size colour of opaque surfaces, above and below water, lit as if there were no sea or haze
+ * @param opaqueRanges their distance from the eye in red, or 0 where there is none
+ * @param reflection their planar reflection with its haze, premultiplied, at a lower resolution
+ * @param actors the {@link ActorShadows} and the reflection's depth, if actors cast shadows
  */
-public record Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror, Optional<Uniforms> actors)
+public record Shore(
+        Seabed seabed, Texture opaqueColour, Texture opaqueRanges, Texture reflection, Optional<Uniforms> actors)
         implements Uniforms {
     /** The shader variant for a sea with opaque surfaces in it. */
     public static final String VARIANT = "SHORE";
 
     /** Creates one with no actors. */
-    public Shore(Seabed seabed, Texture solids, Texture solidRanges, Texture mirror) {
-        this(seabed, solids, solidRanges, mirror, Optional.empty());
+    public Shore(Seabed seabed, Texture opaqueColour, Texture opaqueRanges, Texture reflection) {
+        this(seabed, opaqueColour, opaqueRanges, reflection, Optional.empty());
     }
 
     /** Returns the shader variant that receives the actors' shadows, if there are any. */
     public String shadowVariant() {
-        return actors.isPresent() ? CastShadows.VARIANT : Program.PLAIN;
+        return actors.isPresent() ? ActorShadows.VARIANT : Program.PLAIN;
     }
 
     @Override
     public void applyTo(Program program) {
         actors.ifPresent(program::with);
         program.with(seabed)
-                .set("solids", solids)
-                .set("solidRanges", solidRanges)
-                .set("mirror", mirror);
+                .set("opaqueColour", opaqueColour)
+                .set("opaqueRanges", opaqueRanges)
+                .set("reflectionColour", reflection);
     }
 }

@@ -1,10 +1,10 @@
 package spindrift.engine.render;
 
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 
 /**
  * The view of the environment map: the whole sky, projected stereographically around the zenith.
@@ -43,7 +43,7 @@ public record SkyMapView(Vec2 positionM) implements View {
     }
 
     @Override
-    public boolean sees(Box box) {
+    public boolean isVisible(Box box) {
         return box.high().y() > 0;
     }
 
@@ -53,7 +53,7 @@ public record SkyMapView(Vec2 positionM) implements View {
     }
 
     @Override
-    public boolean faces(Vec3 fromEye) {
+    public boolean isInFront(Vec3 fromEye) {
         return true;
     }
 

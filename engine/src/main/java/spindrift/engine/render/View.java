@@ -1,10 +1,10 @@
 package spindrift.engine.render;
 
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 
 /** A projection from directions at the eye to a target's pixels: the uniforms of view.glsl. */
 public sealed interface View extends Uniforms permits CameraView, SkyMapView {
@@ -20,11 +20,11 @@ public sealed interface View extends Uniforms permits CameraView, SkyMapView {
     double pixelAngle();
 
     /** Returns whether any part of an eye-relative box may be in view. */
-    boolean sees(Box box);
+    boolean isVisible(Box box);
 
     /** Projects a point to the range -1 to 1, across (x) and up (z). A point behind the eye lands far outside. */
     Vec2 project(Vec3 fromEye);
 
     /** Returns whether a point is in front of the eye, so that {@link #project} is valid around it. */
-    boolean faces(Vec3 fromEye);
+    boolean isInFront(Vec3 fromEye);
 }

@@ -1,15 +1,16 @@
 package spindrift.engine.text;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.IOException;
-import java.util.Map;
 import java.io.UncheckedIOException;
-import org.apache.commons.io.IOUtils;
 import java.nio.ByteBuffer;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.IOUtils;
 import org.lwjgl.BufferUtils;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.text.BundledFont;
 
 /** A loaded TrueType, OpenType or WOFF font. It holds no native handle, so it is thread-safe and is never closed. */
 public final class Font {
@@ -29,7 +30,7 @@ public final class Font {
     /** Loads a font, or the first font of a collection. The name is used in errors. */
     public static Font of(byte[] bytes, String name) {
         Font font = new Font(FontFile.unpack(bytes, name));
-        if (Shaper.reads(font) && Rasteriser.reads(font)) {
+        if (TextShaper.canRead(font) && GlyphRasteriser.canRead(font)) {
             return font;
         }
         if (font.tables.contains("sbix") || (Collections.disjoint(font.tables, OUTLINE_TABLES) && font.hasBitmaps())) {

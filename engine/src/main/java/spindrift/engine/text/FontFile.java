@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.zip.InflaterInputStream;
 import org.brotli.dec.BrotliInputStream;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /** Checks a font's file, and unpacks WOFF and WOFF2 to the plain form that HarfBuzz and FreeType both read. */
 final class FontFile {

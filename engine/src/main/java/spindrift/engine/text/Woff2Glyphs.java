@@ -28,7 +28,7 @@ final class Woff2Glyphs {
     private static final int HAS_INSTRUCTIONS = 0x100;
 
     /** One point's offset from the one before. */
-    private record Step(int x, int y, boolean onCurve) {}
+    private record PointDelta(int x, int y, boolean onCurve) {}
 
     private final int count;
     private final ByteBuffer contourCounts;
@@ -118,7 +118,7 @@ final class Woff2Glyphs {
     }
 
     private void writeSimple(int index, int contours) throws IOException {
-        List<Step> steps = new ArrayList<>();
+        List<PointDelta> steps = new ArrayList<>();
         int[] lastPoints = new int[contours];
         for (int contour = 0; contour < contours; contour++) {
             for (int left = packedShort(pointCounts); left > 0; left--) {
@@ -140,17 +140,17 @@ final class Woff2Glyphs {
         for (int point = 0; point < steps.size(); point++) {
             out.writeByte((steps.get(point).onCurve() ? ON_CURVE : 0) | (overlaps && point == 0 ? OVERLAPS : 0));
         }
-        for (Step step : steps) {
+        for (PointDelta step : steps) {
             out.writeShort(step.x());
         }
-        for (Step step : steps) {
+        for (PointDelta step : steps) {
             out.writeShort(step.y());
         }
     }
 
-    private void writeBox(List<Step> steps) throws IOException {
-        int[] xs = steps.stream().mapToInt(Step::x).toArray();
-        int[] ys = steps.stream().mapToInt(Step::y).toArray();
+    private void writeBox(List<PointDelta> steps) throws IOException {
+        int[] xs = steps.stream().mapToInt(PointDelta::x).toArray();
+        int[] ys = steps.stream().mapToInt(PointDelta::y).toArray();
         Arrays.parallelPrefix(xs, Integer::sum);
         Arrays.parallelPrefix(ys, Integer::sum);
         out.writeShort(Arrays.stream(xs).min().orElseThrow());
@@ -183,7 +183,7 @@ final class Woff2Glyphs {
     }
 
     /** Decodes one triplet, by the table of section 5.2. */
-    private Step step(byte flag) {
+    private PointDelta step(byte flag) {
         int kind = flag & 0x7f;
         int first = coordinates.get() & 0xff;
         int x;
@@ -191,7 +191,7 @@ final class Woff2Glyphs {
         if (kind < 20) {
             int size = kind % 10 / 2 * 256 + first;
             int signed = kind % 2 == 0 ? -size : size;
-            return new Step(kind < 10 ? 0 : signed, kind < 10 ? signed : 0, flag >= 0);
+            return new PointDelta(kind < 10 ? 0 : signed, kind < 10 ? signed : 0, flag >= 0);
         } else if (kind < 84) {
             x = 1 + (kind - 20) / 16 * 16 + first / 16;
             y = 1 + (kind - 20) / 4 % 4 * 16 + first % 16;
@@ -206,7 +206,7 @@ final class Woff2Glyphs {
             x = first << 8 | (coordinates.get() & 0xff);
             y = coordinates.getChar();
         }
-        return new Step((kind & 1) == 0 ? -x : x, (kind & 2) == 0 ? -y : y, flag >= 0);
+        return new PointDelta((kind & 1) == 0 ? -x : x, (kind & 2) == 0 ? -y : y, flag >= 0);
     }
 
     /** Reads the specification's 255UInt16. */

@@ -1,5 +1,5 @@
 // Adds one of several shaded samples to its frame.
-#include "engine/smoothed.glsl"
+#include "engine/sample_filter.glsl"
 
 uniform float weight;
 

@@ -64,13 +64,13 @@ vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
 }
 
 // Under SHARED_FILTER a pixel has many samples, and each takes one part of every filter. This is its turn, from 0 to 1.
-uniform float filterTurn;
+uniform float filterPhase;
 
 // A mipmap level that is whole for seven eighths of each octave, where a look-up reads one level and not two. It changes
 // over about `middle`. Two look-ups that change over at 0.25 and 0.75 come close to one even blend.
 float stepped(float level, float middle) {
 #ifdef SHARED_FILTER
-    return floor(level + 0.25 + 0.5 * filterTurn);
+    return floor(level + 0.25 + 0.5 * filterPhase);
 #endif
     return floor(level) + saturate(8.0 * (fract(level) - middle) + 0.5);
 }

@@ -9,7 +9,7 @@ const float VIGNETTE_STOPS = 3.0;
 uniform float contrast;
 uniform float saturation;
 uniform float vignette;
-uniform vec2 pictureSize;
+uniform vec2 imageSizePx;
 // The columns and rows that two sets of bars cover at each edge, and their strengths.
 uniform vec3 bars[2];
 uniform float fade;
@@ -37,7 +37,7 @@ vec3 saturated(vec3 signal) {
 
 vec3 masked(vec3 signal, vec2 point) {
 #ifdef MASK
-    vec2 fromEdge = min(point, pictureSize - point);
+    vec2 fromEdge = min(point, imageSizePx - point);
     float covered = bars[0].z * float(any(lessThan(fromEdge, bars[0].xy)))
         + bars[1].z * float(any(lessThan(fromEdge, bars[1].xy)));
     return clamp(signal, 0.0, 1.0) * saturate(1.0 - covered) * fade;

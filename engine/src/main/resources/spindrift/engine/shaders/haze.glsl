@@ -6,7 +6,7 @@ uniform float horizonSine;
 uniform vec3 airExtinction;
 uniform float aerosolExtinction;
 uniform float mistExtinction;
-uniform vec3 hazeThinning;
+uniform vec3 hazeFalloff;
 
 // Columns go round the compass. Rows crowd towards the horizon and the poles, as in SkyTable.java.
 vec2 panoramaUv(vec3 ray) {
@@ -22,8 +22,8 @@ vec3 hazeColour(vec3 ray) {
 
 // The share of light that reaches the eye from a point, through media that thin exponentially with height.
 vec3 hazeTransmittance(float range, float height) {
-    vec3 climb = max(abs(height - eyeHeight) * hazeThinning, 1e-3);
-    vec3 density = exp(-max(min(height, eyeHeight), 0.0) * hazeThinning) * (1.0 - exp(-climb)) / climb;
+    vec3 climb = max(abs(height - eyeHeight) * hazeFalloff, 1e-3);
+    vec3 density = exp(-max(min(height, eyeHeight), 0.0) * hazeFalloff) * (1.0 - exp(-climb)) / climb;
     return exp(-range * (airExtinction * density.x + aerosolExtinction * density.y + mistExtinction * density.z));
 }
 

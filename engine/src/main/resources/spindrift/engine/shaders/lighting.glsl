@@ -4,7 +4,7 @@
 
 uniform vec3 sunDirection;
 uniform vec3 sunlight;
-uniform vec3 veiledSunlight;
+uniform vec3 diffusedSunlight;
 uniform vec3 ambient;
 uniform sampler2D skyMap;
 uniform sampler2D cloudShadow;
@@ -33,7 +33,7 @@ vec3 shadeAt(vec2 position, float height) {
 Light lightAbove(vec2 position, float height) {
     vec3 shade = shadeAt(position, max(height, 0.0));
     float visibility = shade.x * mix(shade.z, 1.0, smoothstep(10.0, 60.0, height));
-    return Light(visibility, mix(veiledSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
+    return Light(visibility, mix(diffusedSunlight * square(shade.y), sunlight, visibility), ambient * shade.y);
 }
 
 // The same for land and figures, which take more from the bright rims of a cloud that shades them. With less, a forest is murk.

@@ -1,7 +1,7 @@
 // Bloom, Sobotka's AgX with a punchy look, the grade, and dither. The result is display-encoded.
 // variants: DEEP
 #include "engine/common.glsl"
-#include "engine/exposed.glsl"
+#include "engine/exposure.glsl"
 #include "engine/grade.glsl"
 #include "engine/grain.glsl"
 #include "engine/hash.glsl"
@@ -48,6 +48,6 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 sharp = smoothed(pixel);
     vec3 signal = lookedUp(saturated(agx(toned(exposed(sharp, screenUv), screenUv))));
-    signal = masked(grained(signal, gl_FragCoord.xy - 0.5 * pictureSize), gl_FragCoord.xy);
+    signal = masked(grained(signal, gl_FragCoord.xy - 0.5 * imageSizePx), gl_FragCoord.xy);
     display = vec4(dithered(signal, pixel), 1.0);
 }

@@ -13,12 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.post.Developer;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.SceneBuffers;
 
 /** llvmpipe never fails, so these tests swap entries of LWJGL's function table to make it act as a failing GPU does. */
@@ -29,7 +30,7 @@ class LostContextTest {
     private final GLCapabilities functions = GL.getCapabilities();
     private final GlScope scope = new GlScope();
     private final SceneBuffers buffers = SceneBuffers.create(scope, SIZE);
-    private final Developer developer = new Developer(scope, RenderSettings.of(SIZE, Quality.DRAFT));
+    private final PostProcessor developer = new PostProcessor(scope, RenderSettings.of(SIZE, Quality.DRAFT));
 
     @AfterEach
     void close() {
@@ -64,7 +65,7 @@ class LostContextTest {
     private PendingFrame submit() {
         buffers.radiance().clearTo(0.5);
         developer.add(buffers, 1);
-        return developer.develop(0);
+        return developer.finishFrame(0);
     }
 
     private static void assertFails(ThrowingCallable work, String message) {

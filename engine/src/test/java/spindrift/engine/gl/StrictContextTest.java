@@ -9,9 +9,10 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.device.DeviceChoice;
 
 class StrictContextTest {
-    private static final String SPREAD = "engine/bloom_spread.frag";
+    private static final String SPREAD = "engine/bloom_upsample.frag";
     private static final String TONEMAP = "engine/tonemap.frag";
 
     private static void inContext(boolean strict, Consumer<GlScope> work) {
@@ -106,7 +107,7 @@ class StrictContextTest {
     @Test
     void aDeclaredUniformThatIsUnusedIsIgnored() {
         inContext(true, scope -> {
-            Program linear = Program.screen(scope, Program.PLAIN, "engine/linear.frag");
+            Program linear = Program.screen(scope, Program.PLAIN, "engine/linear_aov.frag");
 
             assertThatNoException()
                     .isThrownBy(() -> linear.set("balance[2]", 0, 0, 1)

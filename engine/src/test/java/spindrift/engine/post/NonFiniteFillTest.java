@@ -10,17 +10,17 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.frame.Pixel;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Pixel;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.grade.ColourGrade;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.grade.Treatment;
 import spindrift.engine.render.SceneBuffers;
 
 class NonFiniteFillTest {
@@ -30,8 +30,8 @@ class NonFiniteFillTest {
     private final GlContext context = GlContext.open(DeviceChoice.AUTO);
     private final GlScope scope = new GlScope();
     private final SceneBuffers buffers = SceneBuffers.create(scope, SIZE);
-    private final Developer developer =
-            new Developer(scope, RenderSettings.of(SIZE, Quality.STANDARD).with(List.of(Pass.values())));
+    private final PostProcessor developer =
+            new PostProcessor(scope, RenderSettings.of(SIZE, Quality.STANDARD).with(List.of(Aov.values())));
 
     @AfterEach
     void close() {
@@ -74,9 +74,9 @@ class NonFiniteFillTest {
             buffers.radiance().texture().upload(sample == 0 ? first : slope());
             developer.add(buffers, 1.0 / samples);
         }
-        developer.keepGeometry(buffers, target -> target.texture().upload(normals));
+        developer.writeGeometryAovs(buffers, target -> target.texture().upload(normals));
         glare.accept(developer.glare().texture());
-        return developer.develop(0, Treatment.NONE, 1, () -> {}).await();
+        return developer.finishFrame(0, ColourGrade.NONE, 1, () -> {}).await();
     }
 
     private Frame develop(float[] first, int samples) {
@@ -85,10 +85,10 @@ class NonFiniteFillTest {
 
     private static void assertSamePasses(Frame frame, Frame clean) {
         assertThat(frame.rgb()).isEqualTo(clean.rgb());
-        for (Pass pass : Pass.values()) {
-            assertThat(frame.pass(pass).orElseThrow())
+        for (Aov pass : Aov.values()) {
+            assertThat(frame.aov(pass).orElseThrow())
                     .as("%s", pass)
-                    .isEqualTo(clean.pass(pass).orElseThrow());
+                    .isEqualTo(clean.aov(pass).orElseThrow());
         }
     }
 
@@ -141,7 +141,7 @@ class NonFiniteFillTest {
 
         Frame repaired = develop(slope(), 1, normals, glare -> {});
 
-        short[] halves = repaired.pass(Pass.NORMAL).orElseThrow();
+        short[] halves = repaired.aov(Aov.NORMAL).orElseThrow();
         int start = 3 * (5 * SIZE.width() + 5);
         assertThat(positiveHalf(halves[start])).isCloseTo(3 / Math.hypot(3, 5), within(1e-3));
         assertThat(positiveHalf(halves[start + 1])).isCloseTo(5 / Math.hypot(3, 5), within(1e-3));

@@ -11,13 +11,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.text.Align;
+import spindrift.core.text.BundledFont;
 
 class FontFileTest {
     private static final Path FONTS = Path.of("src/test/resources/fonts");
 
     private static byte[] pixels(Font font) {
-        return Setting.of("AVA Q\u00c9&.", font).mask(40, 0, 0).coverage();
+        return TextLayout.of("AVA Q\u00c9&.", font).mask(40, 0, 0).coverage();
     }
 
     @ParameterizedTest
@@ -50,8 +52,8 @@ class FontFileTest {
     @Test
     void aFilledInWordIsSetAsTheBundledFontSetsItInEitherDirection() {
         for (String word : List.of("\u042f\u0445\u0442\u0430", "\u0628\u062d\u0631")) {
-            Setting filled = Setting.ofTitle(word, Font.of(BundledFont.DISPLAY), Align.LEFT, 0, 1);
-            Setting sans = Setting.of(word, Font.of(BundledFont.SANS));
+            TextLayout filled = TextLayout.ofTitle(word, Font.of(BundledFont.DISPLAY), Align.LEFT, 0, 1);
+            TextLayout sans = TextLayout.of(word, Font.of(BundledFont.SANS));
 
             assertThat(filled.missing()).isEmpty();
             assertThat(filled.mask(40, 0, -40 * filled.heightEm()).coverage())

@@ -4,21 +4,26 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import spindrift.farm.workflow.Beat;
+import spindrift.farm.workflow.Heartbeat;
+import spindrift.farm.workflow.JobProgress;
+import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
-import spindrift.farm.workflow.NodeCard;
-import spindrift.farm.workflow.Standing;
-import spindrift.farm.workflow.Ticket;
+import spindrift.farm.workflow.NodeInfo;
 
 /**
  * A job's status on the Temporal server.
  *
  * @param queue the task queue of the release whose workflow runs it
- * @param busy the latest heartbeat of each node that is rendering one of its chunks
- * @param trouble why it failed, or else the latest failure that is being retried
+ * @param heartbeats the latest heartbeat of each node that is rendering one of its chunks
+ * @param failure why it failed, or else the latest failure that is being retried
  */
 public record JobStatus(
-        Standing standing, String queue, State state, Instant started, List<Beat> busy, Optional<String> trouble) {
+        JobProgress progress,
+        String queue,
+        State state,
+        Instant started,
+        List<Heartbeat> heartbeats,
+        Optional<String> failure) {
     /** The stage of a job's life cycle. */
     public enum State {
         /** No node has taken the job yet. */
@@ -36,12 +41,12 @@ public record JobStatus(
         }
     }
 
-    public Ticket ticket() {
-        return standing.ticket();
+    public JobRequest request() {
+        return progress.request();
     }
 
     public long framesDone() {
-        return state == State.DONE ? ticket().frames() : standing.framesDone();
+        return state == State.DONE ? request().frames() : progress.framesDone();
     }
 
     public boolean isOfThisRelease() {
@@ -49,27 +54,27 @@ public record JobStatus(
     }
 
     /** Returns an explanation if the job is unfinished and none of these nodes can take it. */
-    public Optional<String> unserved(List<Farm.Seen> nodes) {
-        Predicate<NodeCard> fits =
-                node -> standing.pin().map(pin -> pin.node().isKindOf(node)).orElseGet(() -> node.suits(ticket()));
+    public Optional<String> noWorkerReason(List<FarmClient.ListedNode> nodes) {
+        Predicate<NodeInfo> fits =
+                node -> progress.pin().map(pin -> pin.node().isSameKind(node)).orElseGet(() -> node.canRun(request()));
         if (state.ended() || nodes.stream().anyMatch(seen -> seen.queue().equals(queue) && fits.test(seen.node()))) {
             return Optional.empty();
         }
-        String required = ticket().terms().requiredDevice();
-        String need = standing.pin()
+        String required = request().scheduling().requiredDevice();
+        String need = progress.pin()
                 .map(pin -> " and is pinned to " + pin.node().device() + " with build "
                         + pin.node().build().substring(0, 12))
                 .orElse(required.isEmpty() ? "" : " and the device '" + required + "'");
         return Optional.of(
-                "No worker fits: the job needs the store " + ticket().store() + need + ". " + outlook(nodes));
+                "No worker fits: the job needs the store " + request().store() + need + ". " + advice(nodes));
     }
 
-    private String outlook(List<Farm.Seen> nodes) {
-        List<Farm.Seen> suited =
-                nodes.stream().filter(seen -> seen.node().suits(ticket())).toList();
-        if (suited.stream().anyMatch(Farm.Seen::isOfThisRelease)) {
+    private String advice(List<FarmClient.ListedNode> nodes) {
+        List<FarmClient.ListedNode> suited =
+                nodes.stream().filter(seen -> seen.node().canRun(request())).toList();
+        if (suited.stream().anyMatch(FarmClient.ListedNode::isOfThisRelease)) {
             return "Another worker takes it over when it has had none for "
-                    + ticket().terms().pinWait().toSeconds() + " s.";
+                    + request().scheduling().pinWait().toSeconds() + " s.";
         }
         if (!suited.isEmpty()) {
             return "Only workers of another release of Spindrift suit it. Start one of this release.";

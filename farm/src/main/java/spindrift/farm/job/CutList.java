@@ -12,17 +12,17 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
-import spindrift.world.film.Edit;
-import spindrift.world.film.Shot;
-import spindrift.world.state.ShotRange;
+import spindrift.film.Edit;
+import spindrift.film.Shot;
+import spindrift.film.timeline.ShotRange;
 
 /** A film's edit as an OpenTimelineIO timeline, whose clips are a job's files for each shot. */
 public final class CutList {
@@ -36,7 +36,7 @@ public final class CutList {
         rate = job.selection().timeline().film().rate();
         List<OutputPattern> perShot =
                 job.outputs().stream().filter(OutputPattern::perShot).toList();
-        OutputPattern picture = perShot.stream()
+        OutputPattern image = perShot.stream()
                 .filter(output -> output.format() != OutputFormat.WAV)
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
@@ -44,7 +44,7 @@ public final class CutList {
         Optional<OutputPattern> sound = perShot.stream()
                 .filter(output -> output.format() == OutputFormat.WAV)
                 .findFirst()
-                .or(() -> Optional.of(picture)
+                .or(() -> Optional.of(image)
                         .filter(output -> job.audio()
                                 && output.video().filter(VideoFormat::hasSound).isPresent()));
         timeline = node("Timeline.1", job.script().name());
@@ -52,7 +52,7 @@ public final class CutList {
         ArrayNode tracks = timeline.<ObjectNode>set("tracks", node("Stack.1", "tracks"))
                 .withObjectProperty("tracks")
                 .putArray("children");
-        tracks.add(track("Video", picture));
+        tracks.add(track("Video", image));
         sound.ifPresent(output -> tracks.add(track("Audio", output)));
     }
 
@@ -96,7 +96,7 @@ public final class CutList {
         ArrayNode children = track.putArray("children");
         for (ShotRange range : job.selection().timeline().shots()) {
             Edit edit = range.shot().edit();
-            if (edit.afterCut() > edit.start()) {
+            if (edit.afterCut() > edit.handleFrames()) {
                 throw new BadInputException("The dissolve into '" + range.shot().name()
                         + "' needs longer handles. Give --handles " + edit.afterCut() + " or more.");
             }
@@ -106,7 +106,7 @@ public final class CutList {
                 children.add(transition.<ObjectNode>set("out_offset", time(edit.afterCut())));
             }
             ObjectNode clip = node("Clip.1", range.shot().name());
-            clip.set("source_range", range(edit.start(), range.shot().frameCount() - 2 * edit.start()));
+            clip.set("source_range", range(edit.handleFrames(), range.shot().frameCount() - 2 * edit.handleFrames()));
             children.add(clip.<ObjectNode>set("media_reference", media(output, range.shot())));
         }
         return track;

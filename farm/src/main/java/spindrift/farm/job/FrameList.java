@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /**
  * A list of frame numbers, such as {@code 0-99}, {@code 5}, {@code 1-4,99} or {@code 0-99x10}. Ranges are inclusive.

@@ -6,17 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSettings;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.time.FrameRate;
-import spindrift.world.state.ShotFrame;
-import spindrift.world.state.Timeline;
+import spindrift.film.timeline.ShotFrame;
+import spindrift.film.timeline.Timeline;
 
 /**
  * The frames to render and the files to write. Construction fails if two frames would overwrite each other.
@@ -24,7 +24,7 @@ import spindrift.world.state.Timeline;
  * @param audio whether videos get the soundtrack
  */
 public record RenderJob(
-        Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
+        ScriptInfo script, Selection selection, RenderSettings settings, List<OutputPattern> outputs, boolean audio) {
     /**
      * How many frames are checked for clashing file names. Clashes show up early, and the limit keeps the check quick.
      */
@@ -50,11 +50,11 @@ public record RenderJob(
     }
 
     /** Creates a job with audio. */
-    public RenderJob(Script script, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
+    public RenderJob(ScriptInfo script, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
         this(script, selection, settings, outputs, true);
     }
 
-    public RenderJob from(Script other) {
+    public RenderJob withScript(ScriptInfo other) {
         return new RenderJob(other, selection, settings, outputs, audio);
     }
 
@@ -92,10 +92,10 @@ public record RenderJob(
     }
 
     /** Returns the clips of every video output. */
-    public List<Reel> videos() {
+    public List<OutputClip> videos() {
         return outputs.stream()
                 .filter(output -> output.format().isVideo())
-                .flatMap(output -> reels(output).stream())
+                .flatMap(output -> clips(output).stream())
                 .toList();
     }
 
@@ -110,18 +110,18 @@ public record RenderJob(
     }
 
     /** Returns the clips of every output of one format. */
-    public List<Reel> reels(OutputFormat format) {
+    public List<OutputClip> clips(OutputFormat format) {
         return outputs(format).stream()
-                .flatMap(output -> reels(output).stream())
+                .flatMap(output -> clips(output).stream())
                 .toList();
     }
 
     /** Returns whether any output needs frames to be rendered. */
-    public boolean hasPictures() {
+    public boolean needsRendering() {
         return outputs.stream().anyMatch(output -> output.format() != OutputFormat.WAV);
     }
 
-    private static void refuseClashes(Script script, Selection selection, List<OutputPattern> outputs) {
+    private static void refuseClashes(ScriptInfo script, Selection selection, List<OutputPattern> outputs) {
         Map<Path, Writer> writers = new HashMap<>();
         selection.frames().limit(MAX_FRAMES_SEARCHED).forEach(frame -> {
             for (int index = 0; index < outputs.size(); index++) {
@@ -167,18 +167,18 @@ public record RenderJob(
         return fileOf(output, script, selection.timeline(), filmFrame);
     }
 
-    private static Path fileOf(OutputPattern output, Script script, Timeline timeline, long filmFrame) {
+    private static Path fileOf(OutputPattern output, ScriptInfo script, Timeline timeline, long filmFrame) {
         ShotFrame place = timeline.locate(filmFrame);
         return output.resolve(script.name(), place.shot().name(), output.perShot() ? place.frame() : filmFrame);
     }
 
     /** Returns the file of each clip's first frame. */
     public List<Path> firstFiles(OutputPattern output) {
-        return reels(output).stream().map(Reel::file).toList();
+        return clips(output).stream().map(OutputClip::file).toList();
     }
 
     /** Returns an output's clips in playing order: one for each shot if its name has {@code {shot}}, or else one. */
-    public List<Reel> reels(OutputPattern output) {
+    public List<OutputClip> clips(OutputPattern output) {
         Map<String, LongSummaryStatistics> byShot = new LinkedHashMap<>();
         selection.frames().forEach(frame -> {
             String shot =
@@ -186,11 +186,11 @@ public record RenderJob(
             byShot.computeIfAbsent(shot, name -> new LongSummaryStatistics()).accept(frame);
         });
         return byShot.values().stream()
-                .map(frames -> new Reel(
+                .map(frames -> new OutputClip(
                         output,
                         fileOf(output, frames.getMin()),
                         selection,
-                        new Chunk(frames.getMin(), frames.getMax())))
+                        new FrameChunk(frames.getMin(), frames.getMax())))
                 .toList();
     }
 }

@@ -1,14 +1,13 @@
 package spindrift.farm.job;
 
-import spindrift.world.state.FrameSources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.asset.Asset;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.world.film.FilmJson;
-import spindrift.world.model.Asset;
-import spindrift.world.state.Timeline;
+import spindrift.film.json.FilmJson;
+import spindrift.film.source.FrameSources;
 
 /**
  * A job as plain data, which is all that a worker is given.
@@ -20,7 +19,7 @@ import spindrift.world.state.Timeline;
  */
 public record SavedJob(
         int formatVersion,
-        Script script,
+        ScriptInfo script,
         String film,
         Optional<List<Asset>> assets,
         String frames,
@@ -31,13 +30,13 @@ public record SavedJob(
     public static SavedJob of(RenderJob job) {
         FilmJson.Split film = FilmJson.split(job.selection().timeline().film());
         return new SavedJob(
-                Stored.FORMAT_VERSION,
+                JobJson.FORMAT_VERSION,
                 job.script(),
                 film.json(),
                 Optional.of(film.assets()),
                 FrameList.of(job.selection().frames()).toString(),
                 job.settings(),
-                job.outputs().stream().map(OutputPattern::spelling).toList(),
+                job.outputs().stream().map(OutputPattern::textWithOptions).toList(),
                 Path.of("").toAbsolutePath().toString(),
                 job.audio());
     }

@@ -1,13 +1,13 @@
 package spindrift.farm.job;
 
-import spindrift.world.state.FrameSource;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
-import spindrift.world.state.ShotRange;
-import spindrift.world.state.Timeline;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.FrameRate;
+import spindrift.film.source.FrameSource;
+import spindrift.film.timeline.ShotRange;
+import spindrift.film.timeline.Timeline;
 
 /** A subset of a film's frames. It always returns film frame numbers, even if it was made from one shot. */
 public final class Selection {
@@ -34,15 +34,15 @@ public final class Selection {
     }
 
     public static Selection wholeShot(FrameSource source, String name) {
-        ShotRange range = source.timeline().shot(name)
+        ShotRange range = source.timeline()
+                .shot(name)
                 .orElseThrow(() -> new BadInputException("There is no shot named '" + name + "'. The shots are "
                         + source.timeline().shots().stream()
                                 .map(other -> "'" + other.shot().name() + "'")
                                 .collect(Collectors.joining(", "))
                         + "."));
         long length = range.shot().frameCount();
-        return new Selection(
-                source, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
+        return new Selection(source, "the shot '" + name + "'", range.first(), length, FrameList.range(0, length - 1));
     }
 
     /** Selects the listed frames, counted from the start of the film or shot that this selection was made from. */

@@ -1,6 +1,5 @@
 package spindrift.farm.job;
 
-import spindrift.world.state.FrameSource;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,58 +11,58 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.LongStream;
+import spindrift.core.asset.Asset;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.limit.Limit;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.sound.SoundSource;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.ffmpeg.Handles;
-import spindrift.encoder.file.FileFaults;
 import spindrift.encoder.video.SoundReader;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.sound.Samples;
-import spindrift.engine.sound.SoundSource;
-import spindrift.world.film.Film;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Music;
-import spindrift.world.model.Asset;
-import spindrift.world.sound.Excerpt;
-import spindrift.world.sound.Mixdown;
-import spindrift.world.sound.Track;
-import spindrift.world.state.Timeline;
+import spindrift.film.Film;
+import spindrift.film.Music;
+import spindrift.film.sound.DecodedMusic;
+import spindrift.film.sound.Mixdown;
+import spindrift.film.sound.SoundExcerpt;
+import spindrift.film.source.FrameSource;
 
 /** Mixes a film's sound with its music, which it decodes. */
 public final class Soundtrack {
     /** The longest music allowed. The decoded file is memory-mapped whole, and a mapping holds 2 GiB. */
-    private static final long MOST_MINUTES = 90;
+    private static final long MAX_MINUTES = 90;
 
-    private static final long MOST_SAMPLES = MOST_MINUTES * 60 * Samples.PER_SECOND;
+    private static final long MAX_SAMPLES = MAX_MINUTES * 60 * SampleRate.PER_SECOND;
     private static final int BLOCK_SAMPLES = 8192;
 
     /** Decoded music, so that each of a job's files does not decode it again. */
-    private static final Map<Asset, Track> DECODED = new WeakHashMap<>();
+    private static final Map<Asset, DecodedMusic> DECODED = new WeakHashMap<>();
 
     private Soundtrack() {}
 
     /** Opens the soundtrack of some frames, given in ascending order. */
     public static SoundSource of(FrameSource source, LongStream frames) {
         Optional<Music> music = source.film().mastering().music();
-        return music.isEmpty() ? Excerpt.of(source, frames) : Mixdown.of(source, frames, trackOf(music.get()));
+        return music.isEmpty() ? SoundExcerpt.of(source, frames) : Mixdown.of(source, frames, trackOf(music.get()));
     }
 
     /** Throws {@link BadInputException} if the film's music is unusable, so that a job fails before it renders. */
     public static void check(Film film) {
         film.mastering().music().ifPresent(music -> {
-            double lengthS = (double) trackOf(music).length() / Samples.PER_SECOND;
+            double lengthS = (double) trackOf(music).length() / SampleRate.PER_SECOND;
             if (music.from().seconds() >= lengthS) {
-                throw new BadInputException("The music " + music.name() + " is only " + Limit.plain(lengthS)
+                throw new BadInputException("The music " + music.name() + " is only " + Limit.format(lengthS)
                         + " s long, so none of it would be heard. Give an earlier 'from:', or a longer file.");
             }
         });
     }
 
-    private static synchronized Track trackOf(Music music) {
+    private static synchronized DecodedMusic trackOf(Music music) {
         return DECODED.computeIfAbsent(music.file(), file -> decode(music));
     }
 
     /** Decodes music into a deleted file that stays mapped, so that long music needs no heap. */
-    private static Track decode(Music music) {
+    private static DecodedMusic decode(Music music) {
         Path folder = Path.of(System.getProperty("java.io.tmpdir"));
         try {
             Path copy = Files.createTempFile("spindrift-music", extensionOf(music.name()));
@@ -73,9 +72,9 @@ public final class Soundtrack {
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE)) {
                 Files.write(copy, music.file().bytes());
-                int channels = transcribe(copy, music.name(), decoded);
+                int channels = writePcm(copy, music.name(), decoded);
                 ByteBuffer mapped = decoded.map(FileChannel.MapMode.READ_ONLY, 0, decoded.size());
-                return new Track(mapped.order(ByteOrder.nativeOrder()).asFloatBuffer(), channels);
+                return new DecodedMusic(mapped.order(ByteOrder.nativeOrder()).asFloatBuffer(), channels);
             } finally {
                 Files.deleteIfExists(copy);
             }
@@ -91,7 +90,7 @@ public final class Soundtrack {
     }
 
     /** Writes the music as interleaved float samples, and returns the number of channels. */
-    private static int transcribe(Path copy, String name, FileChannel decoded) throws IOException {
+    private static int writePcm(Path copy, String name, FileChannel decoded) throws IOException {
         try (Handles handles = new Handles()) {
             SoundSource source = new SoundReader(handles, copy);
             float[][] planes = new float[source.channels()][BLOCK_SAMPLES];
@@ -101,9 +100,9 @@ public final class Soundtrack {
                 Cancellation.check();
                 count = source.read(planes, BLOCK_SAMPLES);
                 total += count;
-                if (total > MOST_SAMPLES) {
+                if (total > MAX_SAMPLES) {
                     throw new BadInputException(
-                            "The music " + name + " is over " + MOST_MINUTES + " minutes long. Trim it.");
+                            "The music " + name + " is over " + MAX_MINUTES + " minutes long. Trim it.");
                 }
                 ByteBuffer block = interleaved(planes, count);
                 while (block.hasRemaining()) {

@@ -9,24 +9,24 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.LongPredicate;
 import java.util.stream.Stream;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.FrameSink;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.FrameSink;
-import spindrift.farm.job.Reel;
+import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.ArtifactMetadata;
+import spindrift.farm.artifact.FinishedFrame;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.artifact.OutputAssembler;
+import spindrift.farm.artifact.SequenceAudit;
+import spindrift.farm.artifact.TimingLog;
+import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.line.Host;
-import spindrift.farm.piece.Assembly;
-import spindrift.farm.piece.Finished;
-import spindrift.farm.piece.Journal;
-import spindrift.farm.piece.Keys;
-import spindrift.farm.piece.Label;
-import spindrift.farm.piece.Manifest;
-import spindrift.farm.piece.SequenceAudit;
-import spindrift.farm.stock.RunningMark;
+import spindrift.farm.prune.RunMarker;
+import spindrift.farm.render.Host;
 
 /**
  * Runs a job on this machine, bringing its outputs up to date. An interrupt throws {@link CancellationException}, and
@@ -34,7 +34,7 @@ import spindrift.farm.stock.RunningMark;
  */
 public final class LocalJob {
     /** How many runs' timing logs are kept. */
-    private static final int JOURNALS = 64;
+    private static final int TIMING_LOGS_KEPT = 64;
 
     /** The numbers of frames rendered and reused, with the job's manifest. */
     public record Outcome(long rendered, long reused, Manifest manifest) {}
@@ -42,8 +42,8 @@ public final class LocalJob {
     private final RenderJob job;
     private final LocalOptions options;
     private final Reporter reporter;
-    private final SortedMap<Long, Finished> finished = new TreeMap<>();
-    private final Map<Long, Journal.Entry> rendered = new HashMap<>();
+    private final SortedMap<Long, FinishedFrame> finished = new TreeMap<>();
+    private final Map<Long, TimingLog.Entry> rendered = new HashMap<>();
 
     public LocalJob(RenderJob job, LocalOptions options, Reporter reporter) {
         this.job = job;
@@ -51,54 +51,55 @@ public final class LocalJob {
         this.reporter = reporter;
     }
 
-    public Outcome run(Crew crew) {
-        return run(crew, frame -> false, FrameSink.of((number, frame) -> {}));
+    public Outcome run(TaskRunner runner) {
+        return run(runner, frame -> false, FrameSink.of((number, frame) -> {}));
     }
 
     /** Runs the job, only once. The watcher gets at least the watched frames, whether rendered or reused. */
-    public Outcome run(Crew crew, LongPredicate watched, FrameSink watcher) {
+    public Outcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher) {
         job.encodings().forEach(encoding -> job.segments(encoding).requireEncoder());
         job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
-        OutputClaim claim = OutputClaim.await(job, reporter);
-        RunningMark mark = RunningMark.leave(options.cacheFolder());
-        try (claim;
-                mark) {
+        OutputLock lock = OutputLock.acquire(job, reporter);
+        RunMarker marker = RunMarker.create(options.cacheFolder());
+        try (lock;
+                marker) {
             if (!job.hasVideo()) {
-                return run(crew, watched, watcher, SegmentCache.folderIn(options.cacheFolder()));
+                return run(runner, watched, watcher, SegmentCache.folderIn(options.cacheFolder()));
             }
             try (SegmentCache cache = SegmentCache.open(options.cacheFolder(), options.segmentLimitBytes(), reporter)) {
-                Outcome outcome = run(crew, watched, watcher, cache.folder());
-                mark.close();
+                Outcome outcome = run(runner, watched, watcher, cache.folder());
+                marker.close();
                 cache.finished();
                 return outcome;
             }
         }
     }
 
-    private Outcome run(Crew crew, LongPredicate watched, FrameSink watcher, Path segments) {
-        Keys keys = LocalPlan.keysOf(job, crew.device(), reporter);
-        Runnable endAudit = SequenceAudit.begin(job, crew.device().kind(), keys::frame, reporter);
+    private Outcome run(TaskRunner runner, LongPredicate watched, FrameSink watcher, Path segments) {
+        ArtifactKeys keys = LocalPlan.keysOf(job, runner.device(), reporter);
+        Runnable endAudit = SequenceAudit.begin(job, runner.device().kind(), keys::frame, reporter);
         LocalPlan plan = LocalPlan.of(job, keys, options, segments, watched, false);
-        Journal journal = options.journalOf(crew.device());
-        render(crew, plan, watcher, journal);
-        requireOwnPictures();
-        Assembly assembly = new Assembly(job, keys, plan.survey().shelf(), finished);
+        TimingLog timings = options.timingLogOf(runner.device());
+        render(runner, plan, watcher, timings);
+        requireOwnImages();
+        OutputAssembler assembler =
+                new OutputAssembler(job, keys, plan.planner().artifacts(), finished);
         long joined =
-                plan.videos().stream().mapToLong(reel -> reel.frames().count()).sum();
+                plan.videos().stream().mapToLong(clip -> clip.frames().count()).sum();
         Runnable progress = (joined > 0 ? reporter : Reporter.SILENT).begin("Joining video", joined);
-        plan.videos().forEach(reel -> assembly.writeVideo(reel, reel.file(), progress));
+        plan.videos().forEach(clip -> assembler.writeVideo(clip, clip.file(), progress));
         // Sound is written last, so that after a failed render an older video still matches its WAV file.
         writeSound(job, reporter);
         endAudit.run();
-        List<Journal.Entry> times = Stream.concat(journal.entries().stream(), rendered.values().stream())
+        List<TimingLog.Entry> times = Stream.concat(timings.entries().stream(), rendered.values().stream())
                 .toList();
-        journal.keepNewest(JOURNALS);
-        Manifest manifest = Manifest.of(job, crew.device().kind(), finished.values(), times);
+        timings.keepNewest(TIMING_LOGS_KEPT);
+        Manifest manifest = Manifest.of(job, runner.device().kind(), finished.values(), times);
         return new Outcome(rendered.size(), finished.size() - rendered.size(), manifest);
     }
 
-    private void render(Crew crew, LocalPlan plan, FrameSink watcher, Journal journal) {
-        plan.chunks().forEach(chunk -> chunk.kept().forEach(this::take));
+    private void render(TaskRunner runner, LocalPlan plan, FrameSink watcher, TimingLog timings) {
+        plan.chunks().forEach(chunk -> chunk.reused().forEach(this::markFinished));
         long count = plan.framesToRender().count();
         if (!finished.isEmpty()) {
             reporter.note(
@@ -106,18 +107,18 @@ public final class LocalJob {
         }
         Runnable progress = (count > 0 ? reporter : Reporter.SILENT).begin("Rendering", count);
         String node = Host.name();
-        crew.fill(plan.survey(), plan.chunks(), watcher, frame -> {
-            Journal.Entry entry = frame.entry(job.settings(), node, "");
-            journal.add(entry);
+        runner.run(plan.planner(), plan.chunks(), watcher, frame -> {
+            TimingLog.Entry entry = frame.entry(job.settings(), node, "");
+            timings.add(entry);
             rendered.put(frame.finished().frame(), entry);
-            if (take(frame.finished())) {
+            if (markFinished(frame.finished())) {
                 progress.run();
             }
         });
     }
 
     /** Records a finished frame, and returns whether it is new. */
-    private boolean take(Finished frame) {
+    private boolean markFinished(FinishedFrame frame) {
         boolean fresh = finished.put(frame.frame(), frame) == null;
         frame.pixels()
                 .nonFinite()
@@ -128,13 +129,14 @@ public final class LocalJob {
     }
 
     /** Fails if a render on another machine, which the output lock cannot exclude, has replaced an image. */
-    private void requireOwnPictures() {
+    private void requireOwnImages() {
         for (OutputPattern output : job.sequences()) {
             ImageFormat format = output.image().orElseThrow();
-            for (Finished frame : finished.values()) {
+            for (FinishedFrame frame : finished.values()) {
                 Path file = job.fileOf(output, frame.frame());
-                if (Label.claimed(format.seal(), file)
-                        .filter(label -> !label.fingerprint().equals(Keys.picture(frame.fingerprint(), format)))
+                if (ArtifactMetadata.readUnverified(format.trailer(), file)
+                        .filter(metadata ->
+                                !metadata.fingerprint().equals(ArtifactKeys.image(frame.fingerprint(), format)))
                         .isPresent()) {
                     throw new MachineException(
                             file
@@ -146,10 +148,10 @@ public final class LocalJob {
 
     /** Writes a job's WAV files, which need no device. */
     public static void writeSound(RenderJob job, Reporter reporter) {
-        List<Reel> reels = job.reels(OutputFormat.WAV);
-        reels.forEach(reel -> PartialFile.prepare(reel.file()));
-        long frames = reels.stream().mapToLong(reel -> reel.frames().count()).sum();
+        List<OutputClip> clips = job.clips(OutputFormat.WAV);
+        clips.forEach(clip -> PartialFile.prepare(clip.file()));
+        long frames = clips.stream().mapToLong(clip -> clip.frames().count()).sum();
         Runnable progress = (frames > 0 ? reporter : Reporter.SILENT).begin("Writing sound", frames);
-        reels.forEach(reel -> Assembly.writeSound(reel, reel.file(), progress));
+        clips.forEach(clip -> OutputAssembler.writeSound(clip, clip.file(), progress));
     }
 }

@@ -2,11 +2,11 @@ package spindrift.farm.local;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.gl.Device;
-import spindrift.farm.job.Chunk;
-import spindrift.farm.piece.Journal;
-import spindrift.farm.stock.Part;
+import spindrift.core.device.Device;
+import spindrift.core.digest.Sha256;
+import spindrift.farm.artifact.TimingLog;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.prune.CacheSection;
 
 /**
  * Options for running a job on this machine.
@@ -16,15 +16,15 @@ import spindrift.farm.stock.Part;
  * @param chunkFrames how many frames a worker is given at a time
  */
 public record LocalOptions(Path cacheFolder, long segmentLimitBytes, boolean force, int chunkFrames) {
-    public static final long USUAL_LIMIT_BYTES = 20_000_000_000L;
+    public static final long DEFAULT_LIMIT_BYTES = 20_000_000_000L;
 
     public static LocalOptions of(Path cacheFolder) {
-        return new LocalOptions(cacheFolder, USUAL_LIMIT_BYTES, false, Chunk.USUAL_FRAMES);
+        return new LocalOptions(cacheFolder, DEFAULT_LIMIT_BYTES, false, FrameChunk.DEFAULT_FRAMES);
     }
 
     /** Returns the log of frame times for a kind of device. */
-    Journal journalOf(Device device) {
+    TimingLog timingLogOf(Device device) {
         String name = Sha256.of(device.kind().getBytes(StandardCharsets.UTF_8)).substring(0, 16);
-        return new Journal(cacheFolder.resolve(Part.TIMES.folder()).resolve(name));
+        return new TimingLog(cacheFolder.resolve(CacheSection.TIMES.folder()).resolve(name));
     }
 }

@@ -10,35 +10,35 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
+import spindrift.core.device.Device;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.video.Encoding;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.gl.Device;
-import spindrift.farm.job.Chunk;
-import spindrift.farm.job.Reel;
+import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.ArtifactMetadata;
+import spindrift.farm.artifact.ArtifactStore;
+import spindrift.farm.artifact.ChunkPlan;
+import spindrift.farm.artifact.PixelSummary;
+import spindrift.farm.artifact.WorkPlanner;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.piece.Keys;
-import spindrift.farm.piece.Label;
-import spindrift.farm.piece.Pixels;
-import spindrift.farm.piece.Plan;
-import spindrift.farm.piece.Shelf;
-import spindrift.farm.piece.Survey;
 
 /**
  * The work that remains of a local job.
  *
  * @param videos the videos that are not current
  */
-record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
+record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> videos) {
     /** Jobs up to this many frames are planned too quickly to need a progress bar. */
     private static final int SHOWN_FRAMES = 300;
 
     /** Computes the fingerprint of each of the job's frames, with progress. */
-    static Keys keysOf(RenderJob job, Device device, Reporter reporter) {
-        Keys keys = Keys.on(device.kind(), job);
+    static ArtifactKeys keysOf(RenderJob job, Device device, Reporter reporter) {
+        ArtifactKeys keys = ArtifactKeys.on(device.kind(), job);
         long count = job.selection().count();
         Runnable progress = (count > SHOWN_FRAMES ? reporter : Reporter.SILENT).begin("Planning", count);
-        for (Chunk chunk : Chunk.cut(job, SHOWN_FRAMES)) {
+        for (FrameChunk chunk : FrameChunk.split(job, SHOWN_FRAMES)) {
             Cancellation.check();
             chunk.frames(job.selection()).parallel().forEach(keys::frame);
             chunk.frames(job.selection()).forEach(frame -> progress.run());
@@ -48,36 +48,37 @@ record LocalPlan(Survey survey, List<Plan> chunks, List<Reel> videos) {
 
     /** Plans the job. Unless {@code dry}, current images that have the wrong names are first moved into place. */
     static LocalPlan of(
-            RenderJob job, Keys keys, LocalOptions options, Path segments, LongPredicate watched, boolean dry) {
-        List<Chunk> chunks = Chunk.cut(job, options.chunkFrames());
-        Map<Path, Path> standIns = Map.of();
+            RenderJob job, ArtifactKeys keys, LocalOptions options, Path segments, LongPredicate watched, boolean dry) {
+        List<FrameChunk> chunks = FrameChunk.split(job, options.chunkFrames());
+        Map<Path, Path> plannedMoves = Map.of();
         if (dry && !options.force()) {
-            standIns = new Renumbering(job, keys).standIns();
+            plannedMoves = new ImageRenumberer(job, keys).plannedMoves();
         } else if (!options.force()) {
-            new Renumbering(job, keys).carryOut();
+            new ImageRenumberer(job, keys).apply();
         }
-        List<Reel> stale = new ArrayList<>();
-        Map<Encoding, Map<Long, Pixels>> inVideos = new HashMap<>();
-        for (Reel reel : job.videos()) {
-            Optional<Label> label = options.force()
+        List<OutputClip> stale = new ArrayList<>();
+        Map<Encoding, Map<Long, PixelSummary>> inVideos = new HashMap<>();
+        for (OutputClip clip : job.videos()) {
+            Optional<ArtifactMetadata> metadata = options.force()
                     ? Optional.empty()
-                    : Label.current(reel.video().seal(), reel.file(), keys.video(reel));
-            Iterator<Pixels> pixels =
-                    label.stream().flatMap(found -> found.frames().stream()).iterator();
-            Map<Long, Pixels> encoded = inVideos.computeIfAbsent(reel.video().encoding(), encoding -> new HashMap<>());
-            reel.frames().filter(frame -> pixels.hasNext()).forEach(frame -> encoded.put(frame, pixels.next()));
-            if (label.isEmpty()) {
-                stale.add(reel);
+                    : ArtifactMetadata.readIfCurrent(clip.video().trailer(), clip.file(), keys.video(clip));
+            Iterator<PixelSummary> pixels =
+                    metadata.stream().flatMap(found -> found.frames().stream()).iterator();
+            Map<Long, PixelSummary> encoded =
+                    inVideos.computeIfAbsent(clip.video().encoding(), encoding -> new HashMap<>());
+            clip.frames().filter(frame -> pixels.hasNext()).forEach(frame -> encoded.put(frame, pixels.next()));
+            if (metadata.isEmpty()) {
+                stale.add(clip);
             }
         }
-        stale.forEach(reel -> reel.frames()
-                .forEach(Objects.requireNonNull(inVideos.get(reel.video().encoding()))::remove));
-        Shelf shelf = new LocalShelf(job, segments, standIns, dry);
-        Survey survey = new Survey(job, keys, shelf, options.force(), inVideos, watched);
-        return new LocalPlan(survey, chunks.stream().map(survey::plan).toList(), stale);
+        stale.forEach(clip -> clip.frames()
+                .forEach(Objects.requireNonNull(inVideos.get(clip.video().encoding()))::remove));
+        ArtifactStore artifacts = new LocalArtifactStore(job, segments, plannedMoves, dry);
+        WorkPlanner planner = new WorkPlanner(job, keys, artifacts, options.force(), inVideos, watched);
+        return new LocalPlan(planner, chunks.stream().map(planner::plan).toList(), stale);
     }
 
     LongStream framesToRender() {
-        return chunks.stream().flatMapToLong(Plan::framesToRender);
+        return chunks.stream().flatMapToLong(ChunkPlan::framesToRender);
     }
 }

@@ -12,20 +12,20 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Stored;
-import spindrift.farm.line.Faults;
-import spindrift.farm.line.FrameRenderer;
-import spindrift.farm.line.Line;
-import spindrift.farm.line.Rendered;
-import spindrift.engine.error.TaskListener;
+import spindrift.farm.render.FaultMessages;
+import spindrift.farm.render.RenderLoop;
+import spindrift.farm.render.RenderedFrame;
+import spindrift.film.source.FrameRenderer;
 
 /** The main loop of a local worker process. It runs the tasks that it is sent, until its input closes. */
-public final class LocalWorker implements Line.Listener {
+public final class LocalWorker implements RenderLoop.Listener {
     private static final int ALIVE_PERIOD_MS = 2000;
 
     private final PrintWriter replies;
@@ -38,7 +38,7 @@ public final class LocalWorker implements Line.Listener {
     private final class AliveSignal extends TimerTask {
         @Override
         public void run() {
-            send(WorkerTalk.Reply.of(WorkerTalk.Kind.ALIVE, 0, ""));
+            send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.ALIVE, 0, ""));
         }
     }
 
@@ -65,19 +65,18 @@ public final class LocalWorker implements Line.Listener {
         try {
             worker.work(opener);
         } catch (BadInputException e) {
-            worker.send(WorkerTalk.Reply.of(WorkerTalk.Kind.BAD_INPUT, 0, Faults.describe(e)));
+            worker.send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.BAD_INPUT, 0, FaultMessages.describe(e)));
         } catch (RuntimeException | OutOfMemoryError e) {
-            worker.send(WorkerTalk.Reply.of(WorkerTalk.Kind.FAULT, 0, Faults.describe(e)));
+            worker.send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.FAULT, 0, FaultMessages.describe(e)));
         }
     }
 
     private void work(Opener opener) {
-        WorkerTalk.Setup setup = next(WorkerTalk.Setup.class);
+        WorkerProtocol.Setup setup = next(WorkerProtocol.Setup.class);
         RenderJob job = setup.job().toJob(List.of());
         TaskListener watcher = description -> {
-            send(WorkerTalk.Reply.of(
-                    WorkerTalk.Kind.NOTE, 0, description + "."));
-            return share -> send(WorkerTalk.Reply.of(WorkerTalk.Kind.COOKING, 0, ""));
+            send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.NOTE, 0, description + "."));
+            return share -> send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.COOKING, 0, ""));
         };
         try (FrameRenderer renderer =
                 opener.open(new DeviceChoice.Numbered(setup.device().index()), setup.cacheFolder(), watcher)) {
@@ -86,15 +85,16 @@ public final class LocalWorker implements Line.Listener {
                         + renderer.device().kind() + ".");
             }
             while (true) {
-                new Line(job, renderer, this).fill(next(WorkerTalk.Task.class).orders(), List.of());
-                send(WorkerTalk.Reply.of(WorkerTalk.Kind.DONE, 0, ""));
+                new RenderLoop(job, renderer, this)
+                        .run(next(WorkerProtocol.Batch.class).tasks(), List.of());
+                send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.DONE, 0, ""));
             }
         }
     }
 
     private <T extends Record> T next(Class<T> type) {
         try {
-            return Stored.parse(lines.take(), type).orElseThrow();
+            return JobJson.parse(lines.take(), type).orElseThrow();
         } catch (InterruptedException e) {
             throw Interrupts.stopped();
         }
@@ -102,16 +102,17 @@ public final class LocalWorker implements Line.Listener {
 
     @Override
     public void reached(long frame) {
-        send(WorkerTalk.Reply.of(WorkerTalk.Kind.REACHED, frame, ""));
+        send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.REACHED, frame, ""));
     }
 
     @Override
-    public void rendered(Rendered frame) {
-        send(new WorkerTalk.Reply(WorkerTalk.Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
+    public void rendered(RenderedFrame frame) {
+        send(new WorkerProtocol.Reply(
+                WorkerProtocol.Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
     }
 
-    private void send(WorkerTalk.Reply reply) {
-        replies.println(Stored.text(reply));
+    private void send(WorkerProtocol.Reply reply) {
+        replies.println(JobJson.text(reply));
         replies.flush();
     }
 }

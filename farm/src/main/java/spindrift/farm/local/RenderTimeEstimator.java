@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import spindrift.farm.piece.Journal;
+import spindrift.farm.artifact.TimingLog;
 
 /**
  * Estimates a frame's time from the frames that a device has rendered. More samples never give a lower estimate, although
  * the measured frames may be of different scenes, or include a cold start.
  */
 final class RenderTimeEstimator {
-    /** The default cost of a frame, and of each million samples: software on two cores, from docs/performance.md. */
+    /** The default cost of a frame, and of each million samples: software on two cores, from docs/reference/performance.md. */
     private static final double FRAME_S = 0.5;
 
     private static final double MEGASAMPLE_S = 0.42;
@@ -33,10 +33,10 @@ final class RenderTimeEstimator {
     private final NavigableMap<Double, Double> secondsBySize = new TreeMap<>();
 
     /** Fits the median time of each size by isotonic regression, pooling adjacent violators. */
-    RenderTimeEstimator(List<Journal.Entry> entries) {
+    RenderTimeEstimator(List<TimingLog.Entry> entries) {
         Deque<Level> levels = new ArrayDeque<>();
         entries.stream()
-                .collect(Collectors.groupingBy(Journal.Entry::megasamples, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(TimingLog.Entry::megasamples, TreeMap::new, Collectors.toList()))
                 .forEach((size, alike) -> {
                     Level level = levelOf(size, alike);
                     while (!levels.isEmpty() && levels.getLast().seconds > level.seconds) {
@@ -50,10 +50,10 @@ final class RenderTimeEstimator {
         }
     }
 
-    private static Level levelOf(double size, List<Journal.Entry> alike) {
+    private static Level levelOf(double size, List<TimingLog.Entry> alike) {
         double[] seconds = alike.stream()
                 .skip(Math.max(alike.size() - RECENT, 0))
-                .mapToDouble(Journal.Entry::seconds)
+                .mapToDouble(TimingLog.Entry::seconds)
                 .sorted()
                 .toArray();
         return new Level(size, size, seconds[(seconds.length - 1) / 2], seconds.length);
@@ -73,11 +73,11 @@ final class RenderTimeEstimator {
         }
         Map.Entry<Double, Double> nearest = below == null ? above : below;
         return nearest == null
-                ? usualSeconds(megasamples)
-                : nearest.getValue() * (usualSeconds(megasamples) / usualSeconds(nearest.getKey()));
+                ? defaultSeconds(megasamples)
+                : nearest.getValue() * (defaultSeconds(megasamples) / defaultSeconds(nearest.getKey()));
     }
 
-    private static double usualSeconds(double megasamples) {
+    private static double defaultSeconds(double megasamples) {
         return FRAME_S + MEGASAMPLE_S * megasamples;
     }
 }

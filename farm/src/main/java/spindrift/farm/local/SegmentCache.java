@@ -5,12 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.stock.Part;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CacheSection;
 
 /** The folder for one run's video segments. When the run finishes, the cache is pruned to its limit. */
 final class SegmentCache implements AutoCloseable {
@@ -39,7 +39,7 @@ final class SegmentCache implements AutoCloseable {
     }
 
     static Path folderIn(Path cacheFolder) {
-        return cacheFolder.resolve(Part.SEGMENTS.folder());
+        return cacheFolder.resolve(CacheSection.SEGMENTS.folder());
     }
 
     Path folder() {
@@ -48,13 +48,13 @@ final class SegmentCache implements AutoCloseable {
 
     /** Prunes the segments. It is not called for a run that fails, which keeps its segments whatever the limit. */
     void finished() {
-        new Stock(root, List.of(Part.SEGMENTS)).prune(limitBytes, Instant.MIN);
+        new CachePruner(root, List.of(CacheSection.SEGMENTS)).prune(limitBytes, Instant.MIN);
     }
 
     @Override
     public void close() {
         if (temporary) {
-            Stock.delete(root.toFile());
+            CachePruner.delete(root.toFile());
         }
     }
 }

@@ -13,10 +13,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.RenderSettings;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.RenderSettings;
 import spindrift.farm.job.Interrupts;
-import spindrift.farm.job.Stored;
+import spindrift.farm.job.JobJson;
 
 /** The parent's handle on one worker process. Its pipes have their own threads, since a hung worker blocks them. */
 final class WorkerProcess implements AutoCloseable {
@@ -26,7 +26,7 @@ final class WorkerProcess implements AutoCloseable {
     private final RenderSettings settings;
     private final PrintWriter tasks;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(WorkerProcess::pipeThread);
-    private final BlockingQueue<WorkerTalk.Reply> replies = new LinkedBlockingQueue<>();
+    private final BlockingQueue<WorkerProtocol.Reply> replies = new LinkedBlockingQueue<>();
     private final AtomicBoolean heardFrom = new AtomicBoolean();
 
     WorkerProcess(List<String> command, RenderSettings settings) {
@@ -50,7 +50,7 @@ final class WorkerProcess implements AutoCloseable {
 
     /** Sends one line. If the worker has died, the next reply says so. */
     synchronized void send(Record line) {
-        String text = Stored.text(line);
+        String text = JobJson.text(line);
         if (!writer.isShutdown()) {
             writer.execute(() -> tasks.println(text));
         }
@@ -61,8 +61,8 @@ final class WorkerProcess implements AutoCloseable {
         try (BufferedReader lines = process.inputReader(StandardCharsets.UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 heardFrom.set(true);
-                Stored.parse(line, WorkerTalk.Reply.class)
-                        .filter(reply -> reply.kind() != WorkerTalk.Kind.ALIVE)
+                JobJson.parse(line, WorkerProtocol.Reply.class)
+                        .filter(reply -> reply.kind() != WorkerProtocol.Kind.ALIVE)
                         .ifPresent(replies::add);
             }
             replies.add(fault(
@@ -73,11 +73,11 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Returns the next reply, or a fault if the worker dies or hangs first. */
-    WorkerTalk.Reply next() {
+    WorkerProtocol.Reply next() {
         HangDetector detector = new HangDetector(settings, cpuTime());
         try {
             while (true) {
-                WorkerTalk.Reply reply = replies.poll(1, TimeUnit.SECONDS);
+                WorkerProtocol.Reply reply = replies.poll(1, TimeUnit.SECONDS);
                 if (reply != null) {
                     return reply;
                 }
@@ -95,8 +95,8 @@ final class WorkerProcess implements AutoCloseable {
         return process.info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
-    private static WorkerTalk.Reply fault(String message) {
-        return WorkerTalk.Reply.of(WorkerTalk.Kind.FAULT, 0, message);
+    private static WorkerProtocol.Reply fault(String message) {
+        return WorkerProtocol.Reply.of(WorkerProtocol.Kind.FAULT, 0, message);
     }
 
     /**

@@ -19,12 +19,12 @@ final class HeartbeatThrottle {
     }
 
     /** Makes the next heartbeat due at once. */
-    synchronized void hurry() {
+    synchronized void makeDue() {
         urgent = true;
     }
 
     /** Returns whether to send one now: twice in each timeout, and at least once a minute. */
-    synchronized boolean takeTurn(Duration timeout) {
+    synchronized boolean tryAcquire(Duration timeout) {
         long now = nanoClock.getAsLong();
         if (!urgent && now - sentNanos < Math.min(timeout.toNanos() / 2, LONGEST_INTERVAL.toNanos())) {
             return false;

@@ -5,9 +5,9 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.client.Farm;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.job.SavedJob;
@@ -15,7 +15,7 @@ import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreCheck;
-import spindrift.farm.workflow.NodeCard;
+import spindrift.farm.workflow.NodeInfo;
 
 /**
  * Periodically checks the jobs that a store marks as running. It clears the markers of ended jobs, and takes over jobs
@@ -27,62 +27,66 @@ final class JobSweeper {
     /** One run of a job, in one state. */
     private record Run(JobId job, Instant started, JobStatus.State state) {}
 
-    private final Farm farm;
+    private final FarmClient farm;
     private final Store store;
-    private final NodeCard card;
+    private final NodeInfo self;
     private final Reporter reporter;
 
     /** The number of consecutive sweeps that have found each run ended, or with no worker. */
-    private Map<Run, Integer> sightings = Map.of();
+    private Map<Run, Integer> streaks = Map.of();
 
-    JobSweeper(Farm farm, Store store, NodeCard card, Reporter reporter) {
+    JobSweeper(FarmClient farm, Store store, NodeInfo self, Reporter reporter) {
         this.farm = farm;
         this.store = store;
-        this.card = card;
+        this.self = self;
         this.reporter = reporter;
     }
 
     /** Checks every marked job. Call it once in each {@link #PERIOD}. */
     void sweep() {
-        Map<Run, Integer> earlier = sightings;
-        sightings = new HashMap<>();
+        Map<Run, Integer> earlier = streaks;
+        streaks = new HashMap<>();
         List<JobId> jobs = new StoreCheck(store).markedRunning();
         try {
-            List<Farm.Seen> nodes = jobs.isEmpty() ? List.of() : farm.nodes();
-            List<NodeCard> peers = nodes.stream()
-                    .filter(Farm.Seen::isOfThisRelease)
-                    .map(Farm.Seen::node)
+            List<FarmClient.ListedNode> nodes = jobs.isEmpty() ? List.of() : farm.nodes();
+            List<NodeInfo> peers = nodes.stream()
+                    .filter(FarmClient.ListedNode::isOfThisRelease)
+                    .map(FarmClient.ListedNode::node)
                     .filter(node -> node.store().equals(store.id()))
                     .toList();
-            if (peers.stream().filter(card::isKindOf).limit(1).anyMatch(card::equals)) {
-                jobs.forEach(job -> farm.status(job).ifPresent(status -> tend(status, nodes, peers, earlier)));
+            if (peers.stream().filter(self::isSameKind).limit(1).anyMatch(self::equals)) {
+                jobs.forEach(job -> farm.status(job).ifPresent(status -> check(status, nodes, peers, earlier)));
             }
         } catch (MachineException | BadInputException unreachable) {
             // The node itself reports an unreachable server. The counts start again when it is back.
-            sightings.clear();
+            streaks.clear();
         }
     }
 
-    private void tend(JobStatus status, List<Farm.Seen> nodes, List<NodeCard> peers, Map<Run, Integer> earlier) {
-        Run run = new Run(status.ticket().job(), status.started(), status.state());
+    private void check(
+            JobStatus status, List<FarmClient.ListedNode> nodes, List<NodeInfo> peers, Map<Run, Integer> earlier) {
+        Run run = new Run(status.request().job(), status.started(), status.state());
         int before = earlier.getOrDefault(run, 0);
         JobFolder folder = store.job(run.job);
         if (status.state().ended()) {
             // A submit marks a job just before it starts the next run, so one sweep is not enough.
-            sightings.put(run, before + 1);
+            streaks.put(run, before + 1);
             if (before > 0) {
                 folder.markEnded();
             }
         } else if (!status.isOfThisRelease()
-                && status.busy().isEmpty()
-                && status.unserved(nodes).isPresent()
+                && status.heartbeats().isEmpty()
+                && status.noWorkerReason(nodes).isPresent()
                 && peers.stream()
-                        .filter(node -> node.suits(status.ticket()))
+                        .filter(node -> node.canRun(status.request()))
                         .limit(1)
-                        .anyMatch(card::equals)) {
-            sightings.put(run, before + 1);
-            if (PERIOD.multipliedBy(before).compareTo(status.ticket().terms().pinWait()) >= 0 && isReadable(folder)) {
-                farm.takeOver(status.ticket());
+                        .anyMatch(self::equals)) {
+            streaks.put(run, before + 1);
+            if (PERIOD.multipliedBy(before)
+                                    .compareTo(status.request().scheduling().pinWait())
+                            >= 0
+                    && isReadable(folder)) {
+                farm.takeOver(status.request());
                 reporter.note("Took over job " + run.job + ", which no worker of its own release serves.");
             }
         }

@@ -5,16 +5,16 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.line.Faults;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.farm.render.FaultMessages;
 import spindrift.farm.store.StoreCheck;
 
 /** Tracks whether a node can use its store. Checks run on their own thread, since a dead mount blocks its caller. */
 final class StoreMonitor implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    private final ExecutorService thread = Waits.daemonThread("store-check");
+    private final ExecutorService thread = Watchdog.daemonThread("store-check");
     private final StoreCheck check;
     private final Consumer<String> failed;
     private volatile Optional<String> fault = Optional.empty();
@@ -50,16 +50,16 @@ final class StoreMonitor implements AutoCloseable {
         Future<Optional<String>> result = thread.submit(() -> causeOfFailure(test));
         Optional<String> cause;
         try {
-            cause = Waits.await(result, () -> 0, () -> PATIENCE, tick);
-        } catch (Waits.StalledException e) {
-            cause = Optional.of(check.store().root() + " has not answered for " + PATIENCE.toSeconds() + " s.");
+            cause = Watchdog.await(result, () -> 0, () -> TIMEOUT, tick);
+        } catch (Watchdog.StalledException e) {
+            cause = Optional.of(check.store().root() + " has not answered for " + TIMEOUT.toSeconds() + " s.");
         } finally {
             result.cancel(false);
         }
         cause.ifPresent(why -> {
-            String sentence = "Its store cannot be used. " + why;
-            fault = Optional.of(sentence);
-            failed.accept(sentence);
+            String message = "Its store cannot be used. " + why;
+            fault = Optional.of(message);
+            failed.accept(message);
         });
         return cause.isEmpty();
     }
@@ -69,7 +69,7 @@ final class StoreMonitor implements AutoCloseable {
             test.run();
             return Optional.empty();
         } catch (BadInputException | MachineException e) {
-            return Optional.of(Faults.describe(e));
+            return Optional.of(FaultMessages.describe(e));
         }
     }
 

@@ -13,12 +13,12 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.asset.Asset;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.stock.Stock;
-import spindrift.world.model.Asset;
+import spindrift.farm.prune.CachePruner;
 
 /**
  * The assets of a store's jobs. Each is one file, named by its SHA-256, however many jobs use it.
@@ -80,8 +80,8 @@ final class AssetStore {
     }
 
     /** Returns the number and size of the assets. */
-    Stock.Amount amount() {
-        return files().map(AssetStore::amountOf).reduce(Stock.Amount.NONE, Stock.Amount::plus);
+    CachePruner.DiskUsage usage() {
+        return files().map(AssetStore::usageOf).reduce(CachePruner.DiskUsage.NONE, CachePruner.DiskUsage::plus);
     }
 
     /**
@@ -89,15 +89,15 @@ final class AssetStore {
      *
      * @param listed reads the hashes that the store's jobs list at that moment
      */
-    Stock.Amount pruneUnused(Supplier<Set<String>> listed) {
+    CachePruner.DiskUsage pruneUnused(Supplier<Set<String>> listed) {
         Set<String> before = listed.get();
         files().filter(file -> !isMovedAside(file) && !before.contains(digestOf(file)) && matchesItsName(file))
                 .forEach(file -> move(file, folder.resolve(digestOf(file) + "." + UUID.randomUUID() + PRUNING)));
         List<Path> movedAside = files().filter(AssetStore::isMovedAside).toList();
         Set<String> after = movedAside.isEmpty() ? before : listed.get();
-        Stock.Amount gone = Stock.Amount.NONE;
+        CachePruner.DiskUsage gone = CachePruner.DiskUsage.NONE;
         for (Path file : movedAside) {
-            Stock.Amount amount = amountOf(file);
+            CachePruner.DiskUsage amount = usageOf(file);
             if (after.contains(digestOf(file))) {
                 move(file, folder.resolve(digestOf(file)));
             } else if (matchesItsName(file) && file.toFile().delete()) {
@@ -123,8 +123,8 @@ final class AssetStore {
         return String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
     }
 
-    private static Stock.Amount amountOf(Path file) {
-        return new Stock.Amount(1, file.toFile().length());
+    private static CachePruner.DiskUsage usageOf(Path file) {
+        return new CachePruner.DiskUsage(1, file.toFile().length());
     }
 
     private static boolean matchesItsName(Path file) {

@@ -1,9 +1,9 @@
 package spindrift.farm.store;
 
 import java.util.List;
-import spindrift.engine.digest.Digest;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.RenderSettings;
+import spindrift.core.digest.Digest;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.RenderSettings;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 
@@ -38,7 +38,7 @@ public record JobId(String text) {
                 job.settings(),
                 job.outputs().stream()
                         .map(output ->
-                                output.product() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
+                                output.contentKey() + (output.format().oneFile() && output.perShot() ? " by shot" : ""))
                         .distinct()
                         .sorted()
                         .toList(),

@@ -4,8 +4,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import spindrift.farm.job.Stored;
-import spindrift.farm.stock.Part;
+import spindrift.farm.job.JobJson;
+import spindrift.farm.prune.CacheSection;
 
 /** The paths of the files that a job's script read when it was submitted, which no fetch may replace. */
 public record JobInputs(int formatVersion, List<String> files) {
@@ -15,12 +15,12 @@ public record JobInputs(int formatVersion, List<String> files) {
                 .map(Path::toString)
                 .distinct()
                 .toList();
-        Stored.write(fileIn(folder), new JobInputs(Stored.FORMAT_VERSION, all));
+        JobJson.write(fileIn(folder), new JobInputs(JobJson.FORMAT_VERSION, all));
     }
 
     /** Returns the inputs that exist on this machine. */
     static List<Path> of(JobFolder folder) {
-        return Stored.read(fileIn(folder), JobInputs.class).stream()
+        return JobJson.read(fileIn(folder), JobInputs.class).stream()
                 .flatMap(inputs -> inputs.files.stream())
                 .map(Path::of)
                 .filter(Files::exists)
@@ -28,6 +28,6 @@ public record JobInputs(int formatVersion, List<String> files) {
     }
 
     private static Path fileIn(JobFolder folder) {
-        return folder.store().file(Part.JOBS, folder.id().text()).resolve("inputs.json");
+        return folder.store().file(CacheSection.JOBS, folder.id().text()).resolve("inputs.json");
     }
 }

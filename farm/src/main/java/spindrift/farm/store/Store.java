@@ -11,18 +11,18 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.ImageFormat;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
+import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.ArtifactStore;
+import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Stored;
-import spindrift.farm.piece.Keys;
-import spindrift.farm.piece.Order;
-import spindrift.farm.piece.Shelf;
-import spindrift.farm.stock.Part;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CacheSection;
 
 /**
  * The folder that a farm's nodes share, as mounted on this machine. It is also their cache.
@@ -30,16 +30,16 @@ import spindrift.farm.stock.Stock;
  * @param id the same wherever it is mounted
  */
 public record Store(Path root, String id) {
-    private static final String CARD = "store.json";
+    private static final String INFO_FILE = "store.json";
 
-    private record Card(int formatVersion, String id) {}
+    private record StoreInfo(int formatVersion, String id) {}
 
     /** Opens a store, creating it if need be, and fails at once if it cannot be written. */
     public static Store forWriting(Path root) {
         try {
-            PartialFile.prepare(root.resolve(CARD));
-            if (!isOne(root)) {
-                create(root.resolve(CARD));
+            PartialFile.prepare(root.resolve(INFO_FILE));
+            if (!isStore(root)) {
+                create(root.resolve(INFO_FILE));
             }
         } catch (BadInputException e) {
             throw new MachineException("The store " + root + " cannot be written. " + e.getMessage(), e);
@@ -48,30 +48,31 @@ public record Store(Path root, String id) {
     }
 
     /** Writes the store's id. If two nodes race, one's link wins; a rename would let each briefly see its own id. */
-    private static void create(Path card) {
-        String text = Stored.text(
-                new Card(Stored.FORMAT_VERSION, UUID.randomUUID().toString().substring(0, 8)));
-        try (PartialFile partial = PartialFile.create(card)) {
+    private static void create(Path info) {
+        String text = JobJson.text(new StoreInfo(
+                JobJson.FORMAT_VERSION, UUID.randomUUID().toString().substring(0, 8)));
+        try (PartialFile partial = PartialFile.create(info)) {
             partial.fill(stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
             try {
-                Files.createLink(card, partial.path());
+                Files.createLink(info, partial.path());
             } catch (IOException | UnsupportedOperationException e) {
-                if (!Files.exists(card)) {
+                if (!Files.exists(info)) {
                     partial.publish();
                 }
             }
         }
     }
 
-    public static boolean isOne(Path root) {
-        return Files.exists(root.resolve(CARD));
+    public static boolean isStore(Path root) {
+        return Files.exists(root.resolve(INFO_FILE));
     }
 
     public static Store existing(Path root) {
-        Optional<Card> card = isOne(root) ? Stored.read(root.resolve(CARD), Card.class) : Optional.empty();
+        Optional<StoreInfo> info =
+                isStore(root) ? JobJson.read(root.resolve(INFO_FILE), StoreInfo.class) : Optional.empty();
         return new Store(
                 root,
-                card.orElseThrow(() -> new BadInputException(root + " is not a store: it has no " + CARD
+                info.orElseThrow(() -> new BadInputException(root + " is not a store: it has no " + INFO_FILE
                                 + ". Check the path, and that it is mounted."))
                         .id());
     }
@@ -81,45 +82,44 @@ public record Store(Path root, String id) {
     }
 
     /** Returns the image file for the frame with this fingerprint. */
-    public Order.Picture picture(String fingerprint, ImageFormat format) {
-        return new Order.Picture(file(Part.PICTURES, Keys.picture(fingerprint, format) + format.extension()), format);
+    public RenderTask.ImageFile image(String fingerprint, ImageFormat format) {
+        return new RenderTask.ImageFile(
+                file(CacheSection.IMAGES, ArtifactKeys.image(fingerprint, format) + format.extension()), format);
     }
 
     /** Returns the path of a finished video or sound file. */
     public Path result(String name) {
-        return file(Part.RESULTS, name);
+        return file(CacheSection.RESULTS, name);
     }
 
-    Path file(Part part, String name) {
-        if (!name.matches(part.names())) {
+    Path file(CacheSection section, String name) {
+        if (!name.matches(section.names())) {
             throw new BadInputException(
-                    "'" + name + "' is no name for a store's " + part.folder() + ". Submit the job again.");
+                    "'" + name + "' is no name for a store's " + section.folder() + ". Submit the job again.");
         }
-        return root.resolve(part.folder()).resolve(name);
+        return root.resolve(section.folder()).resolve(name);
     }
 
     /** Returns a job's view of the artifacts. They are named by fingerprint, so each job reuses those of any other. */
-    public Shelf shelf(RenderJob job) {
+    public ArtifactStore artifacts(RenderJob job) {
         List<ImageFormat> wanted = job.outputs().stream()
                 .flatMap(output -> output.image().stream())
                 .distinct()
                 .toList();
-        return new Shelf() {
+        return new ArtifactStore() {
             @Override
-            public List<Order.Picture> pictures(long frame, String fingerprint) {
-                return wanted.stream()
-                        .map(format -> picture(fingerprint, format))
-                        .toList();
+            public List<RenderTask.ImageFile> images(long frame, String fingerprint) {
+                return wanted.stream().map(format -> image(fingerprint, format)).toList();
             }
 
             @Override
             public Path segment(String fingerprint) {
-                return file(Part.SEGMENTS, fingerprint + ".mp4");
+                return file(CacheSection.SEGMENTS, fingerprint + ".mp4");
             }
 
             @Override
-            public void keep(Path piece) {
-                Stock.touch(piece);
+            public void markUsed(Path artifact) {
+                CachePruner.touch(artifact);
             }
         };
     }
@@ -129,17 +129,17 @@ public record Store(Path root, String id) {
     }
 
     /** Returns the number and size of the jobs' assets. */
-    public Stock.Amount assetAmount() {
-        return assets().amount();
+    public CachePruner.DiskUsage assetUsage() {
+        return assets().usage();
     }
 
     /** Deletes the assets that no job in the store uses. It is safe while jobs are being submitted. */
-    public Stock.Amount pruneAssets() {
+    public CachePruner.DiskUsage pruneAssets() {
         return assets().pruneUnused(this::assetsInUse);
     }
 
     private Set<String> assetsInUse() {
-        Path jobs = root.resolve(Part.JOBS.folder());
+        Path jobs = root.resolve(CacheSection.JOBS.folder());
         try (Stream<Path> folders = Files.list(jobs)) {
             return folders.filter(Files::isDirectory)
                     .map(folder -> String.valueOf(folder.getFileName()))
@@ -153,7 +153,7 @@ public record Store(Path root, String id) {
         }
     }
 
-    public Stock stock() {
-        return new Stock(root, Part.OF_A_STORE);
+    public CachePruner pruner() {
+        return new CachePruner(root, CacheSection.OF_A_STORE);
     }
 }

@@ -15,24 +15,25 @@ import java.util.function.Function;
  */
 final class ActivityRetries {
     /** An activity that hangs or breaks this many devices shows that the job is at fault, and ends it. */
-    private static final int MOST_DEVICE_FAULTS = 2;
+    private static final int MAX_DEVICE_FAULTS = 2;
 
-    private record Fault(FailedTries.Failure failure, String message) {}
+    private record Fault(FailedAttempts.Failure failure, String message) {}
 
-    private String trouble = "";
+    private String shownFailure = "";
 
     /** Runs an activity with retries. The promise gives its result, or the job's failure with a one-line message. */
-    <T> Promise<T> run(Function<FailedTries, Promise<T>> activity) {
-        return run(activity, FailedTries.NONE, "");
+    <T> Promise<T> run(Function<FailedAttempts, Promise<T>> activity) {
+        return run(activity, FailedAttempts.NONE, "");
     }
 
-    private <T> Promise<T> run(Function<FailedTries, Promise<T>> activity, FailedTries failed, String lastMessage) {
+    private <T> Promise<T> run(
+            Function<FailedAttempts, Promise<T>> activity, FailedAttempts failed, String lastMessage) {
         Promise<T> attempt = activity.apply(failed);
         return attempt.handle((result, failure) -> {
                     if (failure != null) {
                         return retry(activity, failed, faultOf(failure));
                     }
-                    if (trouble.equals(lastMessage)) {
+                    if (shownFailure.equals(lastMessage)) {
                         show("");
                     }
                     return attempt;
@@ -40,11 +41,11 @@ final class ActivityRetries {
                 .thenCompose(next -> next);
     }
 
-    private <T> Promise<T> retry(Function<FailedTries, Promise<T>> activity, FailedTries earlier, Fault fault) {
-        FailedTries failed = earlier.plus(fault.failure);
+    private <T> Promise<T> retry(Function<FailedAttempts, Promise<T>> activity, FailedAttempts earlier, Fault fault) {
+        FailedAttempts failed = earlier.plus(fault.failure);
         int tries = failed.failures().size();
-        long deviceFaults = failed.countOf(FailedTries.Kind.DEVICE);
-        if (tries - deviceFaults >= ChunkedJob.TRIES || deviceFaults >= MOST_DEVICE_FAULTS) {
+        long deviceFaults = failed.countOf(FailedAttempts.Kind.DEVICE);
+        if (tries - deviceFaults >= ChunkedJobWorkflow.TRIES || deviceFaults >= MAX_DEVICE_FAULTS) {
             throw ApplicationFailure.newNonRetryableFailure(
                     fault.message + " It was tried " + tries + " times.", JobWorkflow.MACHINE_FAULT);
         }
@@ -54,9 +55,9 @@ final class ActivityRetries {
     }
 
     private void show(String message) {
-        if (!message.equals(trouble)) {
-            trouble = message;
-            Workflow.upsertMemo(Map.of(JobWorkflow.TROUBLE_MEMO, message));
+        if (!message.equals(shownFailure)) {
+            shownFailure = message;
+            Workflow.upsertMemo(Map.of(JobWorkflow.FAILURE_MEMO, message));
         }
     }
 
@@ -66,20 +67,23 @@ final class ActivityRetries {
             if (fault.getType().equals(JobWorkflow.BAD_INPUT)) {
                 throw ApplicationFailure.newNonRetryableFailure(fault.getOriginalMessage(), fault.getType());
             }
-            FailedTries.Kind kind =
-                    fault.getType().equals(JobWorkflow.DEVICE_FAULT) ? FailedTries.Kind.DEVICE : FailedTries.Kind.ERROR;
+            FailedAttempts.Kind kind = fault.getType().equals(JobWorkflow.DEVICE_FAULT)
+                    ? FailedAttempts.Kind.DEVICE
+                    : FailedAttempts.Kind.ERROR;
             return new Fault(
-                    new FailedTries.Failure(fault.getDetails().get(0, String.class), kind), fault.getOriginalMessage());
+                    new FailedAttempts.Failure(fault.getDetails().get(0, String.class), kind),
+                    fault.getOriginalMessage());
         }
         if (failure instanceof ActivityFailure && failure.getCause() instanceof TimeoutFailure silence) {
             if (silence.getLastHeartbeatDetails().getSize() == 0) {
                 return new Fault(
-                        new FailedTries.Failure("", FailedTries.Kind.SILENCE), "A node took a chunk and fell silent.");
+                        new FailedAttempts.Failure("", FailedAttempts.Kind.SILENCE),
+                        "A node took a chunk and fell silent.");
             }
-            Beat beat = silence.getLastHeartbeatDetails().get(0, Beat.class);
+            Heartbeat heartbeat = silence.getLastHeartbeatDetails().get(0, Heartbeat.class);
             return new Fault(
-                    new FailedTries.Failure(beat.node(), FailedTries.Kind.SILENCE),
-                    "The node " + beat.node() + " fell silent at or after " + beat.doing()
+                    new FailedAttempts.Failure(heartbeat.node(), FailedAttempts.Kind.SILENCE),
+                    "The node " + heartbeat.node() + " fell silent at or after " + heartbeat.step()
                             + ": it crashed, was killed or lost the server.");
         }
         throw failure;

@@ -2,8 +2,8 @@ package spindrift.farm.workflow;
 
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
-import spindrift.farm.job.Stored;
-import spindrift.world.film.FilmJson;
+import spindrift.farm.job.JobJson;
+import spindrift.film.json.FilmJson;
 
 /** The Temporal workflow of one job. Its workflow id is {@link #PREFIX} and the job's id. */
 @WorkflowInterface
@@ -18,10 +18,10 @@ public interface JobWorkflow {
      * The task queue of this release's workflows. A history can be replayed only by the code that made it, so releases
      * share a queue only if their workflow code and their saved jobs are alike.
      */
-    String QUEUE = PREFIX + CODE_HASH + "-" + Stored.FORMAT_VERSION + "." + FilmJson.FORMAT_VERSION;
+    String QUEUE = PREFIX + CODE_HASH + "-" + JobJson.FORMAT_VERSION + "." + FilmJson.FORMAT_VERSION;
 
     /** The key of the memo that holds the latest failure that is being retried, or an empty string. */
-    String TROUBLE_MEMO = "trouble";
+    String FAILURE_MEMO = "trouble";
 
     /** The failure type for bad input, which no retry would fix. */
     String BAD_INPUT = "BadInput";
@@ -36,8 +36,8 @@ public interface JobWorkflow {
     String NODE_FAULT = "NodeFault";
 
     /** The failure type with which a node declines an activity. It uses up no attempt, and is not shown. */
-    String UNSUITED = "Unsuited";
+    String DECLINED = "Unsuited";
 
     @WorkflowMethod(name = TYPE)
-    void run(Standing standing);
+    void run(JobProgress progress);
 }

@@ -9,11 +9,11 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spindrift.farm.piece.Journal;
+import spindrift.farm.artifact.TimingLog;
 
 class RenderTimeEstimatorTest {
-    private static Journal.Entry frame(double megasamples, double seconds) {
-        return new Journal.Entry("", seconds, megasamples, "", "");
+    private static TimingLog.Entry frame(double megasamples, double seconds) {
+        return new TimingLog.Entry("", seconds, megasamples, "", "");
     }
 
     @Test
@@ -39,7 +39,7 @@ class RenderTimeEstimatorTest {
 
     @Test
     void oneColdStillHardlyMovesTheEstimateForManyLargerFrames() {
-        List<Journal.Entry> entries = new ArrayList<>(Collections.nCopies(99, frame(8, 4)));
+        List<TimingLog.Entry> entries = new ArrayList<>(Collections.nCopies(99, frame(8, 4)));
         entries.add(frame(0.2, 24));
 
         assertThat(new RenderTimeEstimator(entries).secondsFor(8)).isBetween(4.0, 4.3);

@@ -16,7 +16,7 @@ class HeartbeatThrottleTest {
         return LongStream.range(from, to)
                 .filter(second -> {
                     nanos.set(Duration.ofSeconds(second).toNanos());
-                    return throttle.takeTurn(Duration.ofSeconds(timeoutS));
+                    return throttle.tryAcquire(Duration.ofSeconds(timeoutS));
                 })
                 .boxed()
                 .toList();
@@ -25,7 +25,7 @@ class HeartbeatThrottleTest {
     @Test
     void twoAreSentInEachTimeoutAndOneMoreWhenHurried() {
         assertThat(secondsSent(0, 33, 20)).containsExactly(0L, 10L, 20L, 30L);
-        throttle.hurry();
+        throttle.makeDue();
         assertThat(secondsSent(33, 50, 20)).containsExactly(33L, 43L);
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.world.model.Asset;
+import spindrift.core.asset.Asset;
 
 /** Pruning never deletes an asset from under a job that is being submitted. */
 class AssetStoreTest {

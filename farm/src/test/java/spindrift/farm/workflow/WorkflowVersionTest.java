@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.digest.Sha256;
+import spindrift.core.digest.Sha256;
 
 /** Keeps the workflows' task queue in step with their code, which the build's hash does not cover. */
 class WorkflowVersionTest {

@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 
 /**
  * One approved image, and the JSON record beside it.
@@ -137,7 +137,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
 
     /** Whether it has these pixels and a record, so that approving them changes no image. */
     public boolean isApproved(Frame frame) {
-        return sidecar().isPresent() && holds(frame);
+        return sidecar().isPresent() && hasPixels(frame);
     }
 
     /** Whether the file at the record's path is a record, even a damaged one, or is not there. */
@@ -152,7 +152,7 @@ public record Baseline(Path folder, GoldenId id, String family) {
         String from = script.map(this::pathTo)
                 .or(() -> sidecar().map(Sidecar::script))
                 .orElse("");
-        if (!holds(frame)) {
+        if (!hasPixels(frame)) {
             PngWriter.write(picture(), frame);
         }
         StoredJson.write(record(), new Sidecar(FORMAT_VERSION, from, provenance));
@@ -172,13 +172,13 @@ public record Baseline(Path folder, GoldenId id, String family) {
     }
 
     /** Whether its image has exactly these pixels. */
-    public boolean holds(Frame frame) {
+    public boolean hasPixels(Frame frame) {
         try {
             Picture stored = PngReader.picture(picture());
             return stored.frame().size().equals(frame.size())
                     && Arrays.equals(stored.frame().rgb(), frame.rgb())
                     && stored.alpha().isEmpty()
-                    && stored.roundsLike(Picture.of(frame));
+                    && stored.hasSameLowBits(Picture.of(frame));
         } catch (BadInputException e) {
             return false;
         }

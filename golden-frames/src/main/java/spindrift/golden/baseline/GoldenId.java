@@ -1,6 +1,5 @@
 package spindrift.golden.baseline;
 
-import spindrift.engine.digest.HashTag;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,9 +8,10 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.engine.digest.Digest;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.RenderSettings;
+import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.RenderSettings;
 
 /**
  * Identifies a golden frame and its render settings. It is safe to use as a path, even if it came from a file.
@@ -28,10 +28,10 @@ public record GoldenId(String name, String variant) {
     private static final int HASH_DIGITS = 12;
 
     @HashTag("Setting")
-    private record Setting(String name, String value) {}
+    private record ParameterValue(String name, String value) {}
 
     @HashTag("Settings")
-    private record Settings(List<Setting> all) {}
+    private record ParameterValues(List<ParameterValue> all) {}
 
     public GoldenId {
         List<String> parts = List.of(name.split("/", -1));
@@ -48,14 +48,14 @@ public record GoldenId(String name, String variant) {
         String samples =
                 settings.samples() == settings.quality().defaultSamples() ? "" : "-" + settings.samples() + "samples";
         String quality = settings.quality().name().toLowerCase(Locale.ROOT);
-        return new GoldenId(name, settings.size() + "-" + quality + samples + spell(parameters));
+        return new GoldenId(name, settings.size() + "-" + quality + samples + parameterSuffix(parameters));
     }
 
     /** Returns the parameters as text if that is short and portable across file systems, or else their hash. */
-    private static String spell(Map<String, String> parameters) {
-        List<Setting> all = new TreeMap<>(parameters)
+    private static String parameterSuffix(Map<String, String> parameters) {
+        List<ParameterValue> all = new TreeMap<>(parameters)
                 .entrySet().stream()
-                        .map(entry -> new Setting(entry.getKey(), entry.getValue()))
+                        .map(entry -> new ParameterValue(entry.getKey(), entry.getValue()))
                         .toList();
         String text =
                 all.stream().map(each -> "-" + each.name() + "=" + each.value()).collect(Collectors.joining());
@@ -64,7 +64,7 @@ public record GoldenId(String name, String variant) {
                 .allMatch(PLAIN.asMatchPredicate());
         return plain && text.length() <= MAX_PARAMETER_CHARS
                 ? text
-                : "-" + Digest.of(new Settings(all)).substring(0, HASH_DIGITS);
+                : "-" + Digest.of(new ParameterValues(all)).substring(0, HASH_DIGITS);
     }
 
     public String script() {

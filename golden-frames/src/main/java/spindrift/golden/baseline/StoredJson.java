@@ -10,9 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
 
 /** Reads and writes records as indented JSON files, each with a {@code formatVersion}. */
 public final class StoredJson {

@@ -8,11 +8,11 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Verdict;
 
@@ -35,7 +35,7 @@ public final class Approver {
             Optional<String> reviewed) {}
 
     /** What an approval did with one baseline. */
-    public enum Fate {
+    public enum Outcome {
         WRITTEN,
         /** The baseline had these pixels already. */
         UNCHANGED,
@@ -51,9 +51,9 @@ public final class Approver {
      *
      * @param reason why the baseline was kept, or else empty
      */
-    public record Approval(String name, Path baseline, Fate fate, String reason) {
-        Approval(Baseline baseline, Fate fate, String reason) {
-            this(baseline.id().name(), baseline.picture(), fate, reason);
+    public record Approval(String name, Path baseline, Outcome outcome, String reason) {
+        Approval(Baseline baseline, Outcome outcome, String reason) {
+            this(baseline.id().name(), baseline.picture(), outcome, reason);
         }
     }
 
@@ -66,14 +66,14 @@ public final class Approver {
     }
 
     public List<Approval> approve(Request request) {
-        Report index = report.read();
+        ReportIndex index = report.read();
         List<CheckResult> eligible =
                 request.reviewed.map(hash -> reviewedIn(index, hash)).orElse(index.results());
         if (eligible.isEmpty()) {
             throw new BadInputException("The report in " + report.folder()
                     + " has no frames: its check failed to run, or had none. Run 'spindrift check' again.");
         }
-        if (request.prune && !index.whole()) {
+        if (request.prune && !index.isComplete()) {
             throw new BadInputException("The report in " + report.folder()
                     + " is partial, so nothing is pruned from it. Check the scripts whole, or merge every shard.");
         }
@@ -82,7 +82,7 @@ public final class Approver {
                         script -> script.inputsFrom(rootOf(script.path(), index).orElse(workingDirectory))));
         FileGuard files = new FileGuard();
         index.results().forEach(result -> report.filesOf(result.baseline()).forEach(files::reads));
-        Planner planner = new Planner(index, request, ownership, files);
+        StepPlanner planner = new StepPlanner(index, request, ownership, files);
         List<Supplier<Approval>> steps = choose(eligible, request.prefixes).stream()
                 .distinct()
                 .map(planner::prepare)
@@ -91,7 +91,7 @@ public final class Approver {
     }
 
     /** Returns the results that match a review hash: all of the report's, or a single one. */
-    private List<CheckResult> reviewedIn(Report index, String hash) {
+    private List<CheckResult> reviewedIn(ReportIndex index, String hash) {
         return Stream.concat(
                         Stream.of(index.results()), index.results().stream().map(List::of))
                 .filter(results -> ReviewHash.of(results).equals(hash))
@@ -102,13 +102,13 @@ public final class Approver {
     }
 
     /** Validates a request, and returns steps that change nothing until they are run. */
-    private final class Planner {
-        private final Report index;
+    private final class StepPlanner {
+        private final ReportIndex index;
         private final Request request;
         private final BaselineOwnership ownership;
         private final FileGuard files;
 
-        Planner(Report index, Request request, BaselineOwnership ownership, FileGuard files) {
+        StepPlanner(ReportIndex index, Request request, BaselineOwnership ownership, FileGuard files) {
             this.index = index;
             this.request = request;
             this.ownership = ownership;
@@ -122,34 +122,36 @@ public final class Approver {
                     .orElseThrow(() -> new BadInputException("The report is of " + result.script()
                             + ", which is not here, so its baselines cannot be found."
                             + " Run approve from the folder that check ran in, or give --baselines."));
-            CheckResult.Rendering made = result.rendering();
-            return made == null
+            CheckResult.RenderInfo rendered = result.rendering();
+            return rendered == null
                     ? pruning(result, new Baseline(folder, result.id(), result.baselineFamily()), root)
                     : writing(
                             result,
-                            made,
+                            rendered,
                             new Baseline(
-                                    folder, result.id(), request.forFamily ? made.family() : result.baselineFamily()),
+                                    folder,
+                                    result.id(),
+                                    request.forFamily ? rendered.family() : result.baselineFamily()),
                             root);
         }
 
         private Supplier<Approval> pruning(CheckResult result, Baseline orphan, Optional<Path> root) {
             if (!request.prune) {
-                return () -> new Approval(orphan, Fate.LEFT, "");
+                return () -> new Approval(orphan, Outcome.LEFT, "");
             }
-            Optional<String> obstacle = ownership
-                    .againstPruning(orphan, isScriptOf(result, root), report.expected(orphan))
+            Optional<String> blocker = ownership
+                    .pruneBlocker(orphan, isScriptOf(result, root), report.expected(orphan))
                     .or(() -> orphan.script()
                             .filter(script ->
                                     root.map(found -> hasChanged(result, found)).orElse(true))
                             .map(script ->
                                     script + " may claim it, as it is not the script that was checked. Check again."));
             return () -> {
-                if (obstacle.isPresent()) {
-                    return new Approval(orphan, Fate.KEPT, obstacle.get());
+                if (blocker.isPresent()) {
+                    return new Approval(orphan, Outcome.KEPT, blocker.get());
                 }
                 orphan.delete();
-                return new Approval(orphan, Fate.PRUNED, "");
+                return new Approval(orphan, Outcome.PRUNED, "");
             };
         }
 
@@ -159,29 +161,29 @@ public final class Approver {
         }
 
         private Supplier<Approval> writing(
-                CheckResult result, CheckResult.Rendering made, Baseline baseline, Optional<Path> root) {
+                CheckResult result, CheckResult.RenderInfo rendered, Baseline baseline, Optional<Path> root) {
             Optional<Path> script = root.map(found -> found.resolve(result.script()));
             // It is read again below, so that only one frame is in memory at a time.
-            Frame frame = frameOf(result, made);
+            Frame frame = frameOf(result, rendered);
             if (baseline.isApproved(frame)) {
                 return () -> {
                     script.filter(found -> !ownership.isInput(baseline)).ifPresent(baseline::followScript);
-                    return new Approval(baseline, Fate.UNCHANGED, "");
+                    return new Approval(baseline, Outcome.UNCHANGED, "");
                 };
             }
-            Optional<String> obstacle = ownership.againstWriting(
+            Optional<String> blocker = ownership.writeBlocker(
                     baseline, isScriptOf(result, root), frame, report.expected(result.baseline()));
-            if (obstacle.isPresent()) {
+            if (blocker.isPresent()) {
                 if (!result.verdict().passes()) {
-                    throw new BadInputException("Cannot approve " + result.id().name() + ". " + obstacle.get());
+                    throw new BadInputException("Cannot approve " + result.id().name() + ". " + blocker.get());
                 }
-                return () -> new Approval(baseline, Fate.KEPT, obstacle.get());
+                return () -> new Approval(baseline, Outcome.KEPT, blocker.get());
             }
             files.replaces(baseline.picture());
             files.replaces(baseline.record());
             return () -> {
-                baseline.store(frameOf(result, made), made.provenance(), script);
-                return new Approval(baseline, Fate.WRITTEN, "");
+                baseline.store(frameOf(result, rendered), rendered.provenance(), script);
+                return new Approval(baseline, Outcome.WRITTEN, "");
             };
         }
     }
@@ -204,7 +206,8 @@ public final class Approver {
     private static List<CheckResult> matching(List<CheckResult> results, String prefix) {
         for (String start : List.of(prefix + "/", prefix)) {
             List<CheckResult> found = results.stream()
-                    .filter(result -> Orphans.composed(result.id().name() + "/").startsWith(Orphans.composed(start)))
+                    .filter(result ->
+                            Orphans.normalized(result.id().name() + "/").startsWith(Orphans.normalized(start)))
                     .toList();
             if (!found.isEmpty() && !prefix.isEmpty()) {
                 return found;
@@ -215,7 +218,7 @@ public final class Approver {
                         + results.stream().map(result -> result.id().name()).collect(Collectors.joining(", ")) + ".");
     }
 
-    private Frame frameOf(CheckResult result, CheckResult.Rendering made) {
+    private Frame frameOf(CheckResult result, CheckResult.RenderInfo rendered) {
         if (!result.approvable()) {
             throw new BadInputException(result.id().name()
                     + (result.verdict() == Verdict.NON_FINITE ? " has NaN or infinite pixels" : " differs from itself")
@@ -223,7 +226,7 @@ public final class Approver {
         }
         Path file = report.actual(result.id());
         Frame frame = PngReader.read(file);
-        if (!Sha256.of(frame.rgb()).equals(made.pixels())
+        if (!Sha256.of(frame.rgb()).equals(rendered.pixels())
                 || !result.id().variant().startsWith(frame.size() + "-")) {
             throw new BadInputException(file + " is not the picture that was checked. Run 'spindrift check' again.");
         }
@@ -233,7 +236,7 @@ public final class Approver {
     /**
      * Returns the folder that the report's paths are relative to: this one or the check's, whichever has the script.
      */
-    private Optional<Path> rootOf(String scriptPath, Report index) {
+    private Optional<Path> rootOf(String scriptPath, ReportIndex index) {
         Path script = Path.of(scriptPath);
         return Stream.of(workingDirectory, Path.of(index.workingDirectory()))
                 .skip(script.isAbsolute() ? 1 : 0)

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.file.PngLayout;
-import spindrift.engine.frame.Frame;
 import spindrift.golden.baseline.Baseline;
 
 /** Decides whether a script may replace or prune a baseline. A check reports it, and an approval enforces it. */
@@ -30,7 +30,7 @@ final class BaselineOwnership {
      * @param isScript whether a file is the script that is being approved
      * @param reviewed the report's copy of what the frame was compared with, which need not exist
      */
-    Optional<String> againstWriting(Baseline baseline, Predicate<Path> isScript, Frame frame, Path reviewed) {
+    Optional<String> writeBlocker(Baseline baseline, Predicate<Path> isScript, Frame frame, Path reviewed) {
         Path picture = baseline.picture();
         if (isInput(baseline)) {
             return Optional.of(picture + " is read by a script, so it is not replaced. Give the script a copy.");
@@ -49,7 +49,7 @@ final class BaselineOwnership {
         }
         boolean isBaseline = !Files.exists(picture, LinkOption.NOFOLLOW_LINKS)
                 || PngLayout.isOurs(picture)
-                || baseline.holds(frame)
+                || baseline.hasPixels(frame)
                 || (Files.isRegularFile(picture, LinkOption.NOFOLLOW_LINKS)
                         && (Files.exists(baseline.record()) || haveSameBytes(picture, reviewed)));
         return isBaseline
@@ -64,7 +64,7 @@ final class BaselineOwnership {
      * @param isScript whether a file is the script that has stopped declaring it
      * @param reviewed the report's copy of the orphan
      */
-    Optional<String> againstPruning(Baseline orphan, Predicate<Path> isScript, Path reviewed) {
+    Optional<String> pruneBlocker(Baseline orphan, Predicate<Path> isScript, Path reviewed) {
         if (!Files.exists(orphan.picture()) && !Files.exists(orphan.record())) {
             return Optional.empty();
         }

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.criteria.Region;
+import spindrift.core.criteria.Region;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
-import spindrift.golden.compare.Score;
+import spindrift.golden.compare.FlipScore;
 import spindrift.golden.compare.Verdict;
-import spindrift.golden.ruler.Reading;
+import spindrift.golden.metric.Measurement;
 
 /**
  * The result of checking one golden frame, or one orphaned baseline.
@@ -22,34 +22,34 @@ import spindrift.golden.ruler.Reading;
  * @param baselineFamily the device family of the baseline that was used, or empty for the shared one
  * @param rendering absent for an orphan
  * @param approved the baseline's provenance, if that is recorded
- * @param obstacle why approving would leave the baseline alone, if it would
+ * @param blocker why approving would leave the baseline alone, if it would
  */
 public record CheckResult(
         GoldenId id,
         Verdict verdict,
         String message,
-        @Nullable Score score,
+        @Nullable FlipScore score,
         String script,
         String baselines,
         String baselineFamily,
-        @Nullable Rendering rendering,
+        @Nullable RenderInfo rendering,
         @Nullable Provenance approved,
-        @JsonProperty("obstacle") @Nullable String obstacle) {
+        @JsonProperty("obstacle") @Nullable String blocker) {
     /**
      * The details of a rendered frame.
      *
      * @param pixels the SHA-256 of its pixels
      * @param masks the regions that were not compared, which release 0.1.0 did not record
      */
-    public record Rendering(
+    public record RenderInfo(
             String pixels,
             Provenance provenance,
             String family,
-            @JsonProperty("readings") List<Reading> readings,
+            @JsonProperty("readings") List<Measurement> measurements,
             List<Region> masks) {
-        public Rendering {
+        public RenderInfo {
             Stream.of(pixels, provenance, family).forEach(Objects::requireNonNull);
-            readings = List.copyOf(readings);
+            measurements = List.copyOf(measurements);
             masks = List.copyOf(Objects.requireNonNullElse(masks, List.of()));
         }
     }
@@ -65,8 +65,8 @@ public record CheckResult(
         return new Baseline(Path.of(baselines), id, baselineFamily);
     }
 
-    public List<Reading> readings() {
-        return rendering == null ? List.of() : rendering.readings;
+    public List<Measurement> measurements() {
+        return rendering == null ? List.of() : rendering.measurements;
     }
 
     List<Region> masks() {

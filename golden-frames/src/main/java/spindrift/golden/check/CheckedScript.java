@@ -7,9 +7,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.digest.Sha256;
+import spindrift.core.digest.Sha256;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
 
 /**
  * A script that a check loaded, with every file that it read. Paths are as in {@link CheckResult}.

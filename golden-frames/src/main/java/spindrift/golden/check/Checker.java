@@ -5,21 +5,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.compare.Comparison;
-import spindrift.golden.compare.Judge;
+import spindrift.golden.compare.ImageComparator;
 import spindrift.golden.compare.Verdict;
+import spindrift.golden.metric.Measurement;
+import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
-import spindrift.golden.review.ReviewFolder;
-import spindrift.golden.ruler.Reading;
 
 /**
  * Compares frames with baselines and records the results. The report's index is saved after every frame, so a run that
@@ -31,83 +31,83 @@ public final class Checker {
      *
      * @param scripts all scripts of the suite, including those of other shards
      */
-    public record Suite(Share share, List<CheckedScript> scripts, List<Review.Skipped> skipped) {}
+    public record Suite(Shard shard, List<CheckedScript> scripts, List<Review.Skipped> skipped) {}
 
-    private final ReviewFolder output;
+    private final ReportWriter output;
     private final ReportFolder report;
-    private final Judge judge;
+    private final ImageComparator comparator;
     private final Path workingDirectory;
     private final Suite suite;
     private final BaselineOwnership ownership;
     private final List<CheckResult> results = new ArrayList<>();
 
-    public Checker(ReviewFolder output, Judge judge, Path workingDirectory, Suite suite) {
+    public Checker(ReportWriter output, ImageComparator comparator, Path workingDirectory, Suite suite) {
         this.output = output;
-        this.judge = judge;
+        this.comparator = comparator;
         this.workingDirectory = workingDirectory.toAbsolutePath().normalize();
         this.suite = suite;
         report = new ReportFolder(output.folder());
         ownership =
                 new BaselineOwnership(suite.scripts.stream().flatMap(script -> script.inputsFrom(workingDirectory)));
         output.clear(List.of());
-        report.write(soFar());
+        report.write(partialIndex());
     }
 
     /** Returns the results of a run that has not finished. */
-    public synchronized Report soFar() {
-        return indexOf(suite.share);
+    public synchronized ReportIndex partialIndex() {
+        return indexOf(suite.shard);
     }
 
-    private Report indexOf(Share standing) {
-        return new Report(
-                Report.FORMAT_VERSION,
+    private ReportIndex indexOf(Shard shard) {
+        return new ReportIndex(
+                ReportIndex.FORMAT_VERSION,
                 workingDirectory.toString(),
-                List.of(standing),
+                List.of(shard),
                 results,
                 suite.scripts,
                 suite.skipped);
     }
 
-    public synchronized CheckResult check(GoldenFrame golden, Take take) {
-        Frame actual = take.footage().frame();
-        Baseline baseline = Baseline.of(golden.baselines(), golden.id(), take.family());
+    public synchronized CheckResult check(GoldenFrame golden, CapturedFrame captured) {
+        Frame actual = captured.window().frame();
+        Baseline baseline = Baseline.of(golden.baselines(), golden.id(), captured.family());
         output.writeImage(report.actual(golden.id()), to -> PngWriter.write(to, actual));
         Comparison comparison = nonFinite(actual)
-                .or(() -> unrepeated(baseline, take))
+                .or(() -> compareRepeats(baseline, captured))
                 .orElseGet(() -> compare(baseline, actual, golden.criteria()));
         comparison
                 .errors()
                 .ifPresent(errors ->
                         output.writeImage(report.heatMap(golden.id()), to -> PngWriter.write(to, errors.heatMap())));
-        List<Reading> readings = golden.criteria().expectations().stream()
-                .map(range -> Reading.of(range, take.footage()))
+        List<Measurement> measurements = golden.criteria().expectations().stream()
+                .map(range -> Measurement.of(range, captured.window()))
                 .toList();
-        boolean onlyRulersFail =
-                comparison.verdict().passes() && !readings.stream().allMatch(Reading::passes);
-        Optional<String> obstacle = comparison.verdict().passes()
+        boolean onlyMetricsFail =
+                comparison.verdict().passes() && !measurements.stream().allMatch(Measurement::passes);
+        Optional<String> blocker = comparison.verdict().passes()
                 ? Optional.empty()
-                : ownership.againstWriting(
+                : ownership.writeBlocker(
                         baseline, BaselineOwnership.sameAs(golden.script()), actual, report.expected(baseline));
         return add(new CheckResult(
                 golden.id(),
-                onlyRulersFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
-                (onlyRulersFail ? "A ruler is outside the script's range. " : "") + comparison.message(),
+                onlyMetricsFail ? Verdict.OUT_OF_RANGE : comparison.verdict(),
+                (onlyMetricsFail ? "A ruler is outside the script's range. " : "") + comparison.message(),
                 comparison.score().orElse(null),
                 portable(golden.script()),
                 portable(golden.baselines()),
                 baseline.family(),
-                new CheckResult.Rendering(
+                new CheckResult.RenderInfo(
                         Sha256.of(actual.rgb()),
-                        take.provenance(),
-                        take.family(),
-                        readings,
+                        captured.provenance(),
+                        captured.family(),
+                        measurements,
                         golden.criteria().masks()),
                 baseline.provenance().orElse(null),
-                obstacle.orElse(null)));
+                blocker.orElse(null)));
     }
 
     /** Adds an orphaned baseline, unless a script reads it. {@code script} has its name, or is any that was checked. */
-    public synchronized void orphan(Baseline baseline, Path script) {
+    public synchronized void addOrphan(Baseline baseline, Path script) {
         if (ownership.isInput(baseline)) {
             return;
         }
@@ -125,18 +125,18 @@ public final class Checker {
                 null,
                 baseline.provenance().orElse(null),
                 ownership
-                        .againstPruning(baseline, BaselineOwnership.sameAs(script), report.expected(baseline))
+                        .pruneBlocker(baseline, BaselineOwnership.sameAs(script), report.expected(baseline))
                         .orElse(null)));
     }
 
     private CheckResult add(CheckResult result) {
         results.add(result);
-        report.write(soFar());
+        report.write(partialIndex());
         return result;
     }
 
-    public synchronized Report finish() {
-        Report whole = indexOf(suite.share.ended());
+    public synchronized ReportIndex finish() {
+        ReportIndex whole = indexOf(suite.shard.asFinished());
         report.write(whole);
         return whole;
     }
@@ -151,10 +151,10 @@ public final class Checker {
     }
 
     /** Returns a failure if a repeat differs from the frame. The report shows that repeat as the expected image. */
-    private Optional<Comparison> unrepeated(Baseline baseline, Take take) {
-        for (Path repeat : take.repeats()) {
+    private Optional<Comparison> compareRepeats(Baseline baseline, CapturedFrame captured) {
+        for (Path repeat : captured.repeats()) {
             Comparison between =
-                    judge.compare(PngReader.read(repeat), take.footage().frame());
+                    comparator.compare(PngReader.read(repeat), captured.window().frame());
             if (between.verdict() != Verdict.IDENTICAL) {
                 showAsExpected(repeat, baseline);
                 String message =
@@ -177,7 +177,7 @@ public final class Checker {
         } catch (BadInputException e) {
             return Comparison.unscored(Verdict.UNREADABLE, String.valueOf(e.getMessage()));
         }
-        Comparison comparison = judge.compare(expected, Picture.of(actual), criteria);
+        Comparison comparison = comparator.compare(expected, Picture.of(actual), criteria);
         if (comparison.verdict() != Verdict.IDENTICAL) {
             showAsExpected(baseline.picture(), baseline);
         }

@@ -1,7 +1,7 @@
 package spindrift.golden.check;
 
 import java.nio.file.Path;
-import spindrift.engine.criteria.Criteria;
+import spindrift.core.criteria.Criteria;
 import spindrift.golden.baseline.GoldenId;
 
 /**

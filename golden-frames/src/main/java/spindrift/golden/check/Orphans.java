@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 
@@ -20,16 +20,16 @@ public final class Orphans {
      * @param name the first part of their names
      * @param ids empty for a script that has no shots
      */
-    public record ScriptClaims(Path script, String name, List<GoldenId> ids) {
+    public record DeclaredGoldens(Path script, String name, List<GoldenId> ids) {
         /**
          * Whether a baseline is this script's but not declared. Other parameters may give other shots, so must match.
          */
-        boolean disowns(Baseline baseline) {
+        boolean omits(Baseline baseline) {
             String parameters = ids.isEmpty() ? "" : ids.get(0).parameters();
             return parameters.equals(baseline.id().parameters())
                     && ids.stream()
-                            .noneMatch(id -> composed(id.name())
-                                    .equals(composed(baseline.id().name())))
+                            .noneMatch(id -> normalized(id.name())
+                                    .equals(normalized(baseline.id().name())))
                     && baseline.script()
                             .map(BaselineOwnership.sameAs(script)::test)
                             .orElse(true);
@@ -44,10 +44,10 @@ public final class Orphans {
      * @param scripts those that were checked against the folder
      * @param everyScript whether those are all the scripts that there are, so that another's baselines may be orphans too
      */
-    public static List<Baseline> in(Path folder, List<ScriptClaims> scripts, boolean everyScript) {
+    public static List<Baseline> in(Path folder, List<DeclaredGoldens> scripts, boolean everyScript) {
         Map<Boolean, List<Baseline>> byOrphaned = Baseline.allIn(folder).stream()
-                .collect(Collectors.partitioningBy(baseline -> namesake(scripts, baseline)
-                        .map(claims -> claims.disowns(baseline))
+                .collect(Collectors.partitioningBy(baseline -> scriptNamedBy(scripts, baseline)
+                        .map(declared -> declared.omits(baseline))
                         .orElseGet(() -> everyScript && !baseline.hasScript())));
         // Through a link, an orphan's file may be a declared baseline too.
         Set<Path> claimed = byOrphaned.getOrDefault(false, List.of()).stream()
@@ -59,15 +59,15 @@ public final class Orphans {
     }
 
     /** Returns the script that a baseline's name refers to, preferring one that has shots. */
-    public static Optional<ScriptClaims> namesake(List<ScriptClaims> scripts, Baseline baseline) {
+    public static Optional<DeclaredGoldens> scriptNamedBy(List<DeclaredGoldens> scripts, Baseline baseline) {
         return scripts.stream()
-                .filter(claims ->
-                        composed(claims.name).equals(composed(baseline.id().script())))
-                .max(Comparator.comparing(claims -> claims.ids.size()));
+                .filter(declared -> normalized(declared.name)
+                        .equals(normalized(baseline.id().script())))
+                .max(Comparator.comparing(declared -> declared.ids.size()));
     }
 
     /** Returns a name in Unicode's NFC form, so that names which look alike are equal. */
-    static String composed(String name) {
+    static String normalized(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

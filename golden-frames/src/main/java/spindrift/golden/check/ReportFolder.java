@@ -4,12 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.StoredJson;
-import spindrift.golden.review.Entry;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
+import spindrift.golden.review.ReviewEntry;
 
 /** The layout of a check's report folder. File names follow from frame ids, so the folder can be moved. */
 public record ReportFolder(Path folder) {
@@ -32,31 +32,32 @@ public record ReportFolder(Path folder) {
     }
 
     /** Returns the images of a result that exist in the folder. */
-    public Entry.Pictures picturesOf(CheckResult result) {
+    public ReviewEntry.Images imagesOf(CheckResult result) {
         List<Optional<Path>> held = filesOf(result.baseline()).stream()
                 .map(file -> Optional.of(file).filter(Files::exists))
                 .toList();
-        return new Entry.Pictures(held.get(0), held.get(1), held.get(2));
+        return new ReviewEntry.Images(held.get(0), held.get(1), held.get(2));
     }
 
     Path indexFile() {
-        return ReviewFolder.indexIn(folder);
+        return ReportWriter.indexIn(folder);
     }
 
-    Report read() {
+    ReportIndex read() {
         if (!Files.exists(indexFile())) {
             throw new BadInputException("There is no report of a check in " + folder
                     + ". Run 'spindrift check' first, or name the" + " report's folder with --report.");
         }
-        return StoredJson.read(indexFile(), Report.class, Report.FORMAT_VERSION, "Run 'spindrift check' again.");
+        return StoredJson.read(
+                indexFile(), ReportIndex.class, ReportIndex.FORMAT_VERSION, "Run 'spindrift check' again.");
     }
 
-    void write(Report report) {
+    void write(ReportIndex report) {
         StoredJson.write(indexFile(), report);
     }
 
     /** Writes the index of a run that has no results yet, so that a merge which includes it fails. */
     public void markUnstarted() {
-        write(Report.unstarted());
+        write(ReportIndex.unstarted());
     }
 }

@@ -8,10 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.BadInputException;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
 
 /** Joins reports, such as those of the shards of one check. */
 public final class ReportMerger {
@@ -22,8 +22,8 @@ public final class ReportMerger {
      *
      * @param files the guard that the folder was opened with
      */
-    public static Report merge(List<ReportFolder> parts, ReviewFolder into, FileGuard files) {
-        Map<ReportFolder, Report> reports = new LinkedHashMap<>();
+    public static ReportIndex merge(List<ReportFolder> parts, ReportWriter into, FileGuard files) {
+        Map<ReportFolder, ReportIndex> reports = new LinkedHashMap<>();
         parts.forEach(part -> reports.put(part, part.read()));
         ReportFolder sum = new ReportFolder(into.folder());
         Map<Path, ReportFolder> owners = new HashMap<>();
@@ -43,23 +43,23 @@ public final class ReportMerger {
         }));
         into.clear(sources.keySet());
         sources.forEach((file, source) -> into.writeImage(file, to -> PartialFile.copy(source, to)));
-        Collection<Report> all = reports.values();
-        Report merged = new Report(
-                Report.FORMAT_VERSION,
+        Collection<ReportIndex> all = reports.values();
+        ReportIndex merged = new ReportIndex(
+                ReportIndex.FORMAT_VERSION,
                 all.stream()
-                        .map(Report::workingDirectory)
+                        .map(ReportIndex::workingDirectory)
                         .filter(path -> !path.isEmpty())
                         .findFirst()
                         .orElse(""),
-                joined(all, Report::shares),
-                joined(all, Report::results),
-                joined(all, Report::scripts),
-                joined(all, Report::skipped));
+                joined(all, ReportIndex::shards),
+                joined(all, ReportIndex::results),
+                joined(all, ReportIndex::scripts),
+                joined(all, ReportIndex::skipped));
         sum.write(merged);
         return merged;
     }
 
-    private static <T> List<T> joined(Collection<Report> reports, Function<Report, List<T>> part) {
+    private static <T> List<T> joined(Collection<ReportIndex> reports, Function<ReportIndex, List<T>> part) {
         return reports.stream().map(part).flatMap(List::stream).distinct().toList();
     }
 }

@@ -1,9 +1,9 @@
 package spindrift.golden.check;
 
-import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.Optional;
-import spindrift.engine.digest.Digest;
+import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
 import spindrift.golden.baseline.GoldenId;
 
 /** Hashes the pixels of results. An approve command carries the hash, so it cannot approve another report. */
@@ -23,7 +23,7 @@ final class ReviewHash {
                 .map(result -> new Reviewed(
                         result.id(),
                         result.baselineFamily(),
-                        Optional.ofNullable(result.rendering()).map(CheckResult.Rendering::pixels)))
+                        Optional.ofNullable(result.rendering()).map(CheckResult.RenderInfo::pixels)))
                 .toList();
         return Digest.of(new AllReviewed(all)).substring(0, DIGITS);
     }

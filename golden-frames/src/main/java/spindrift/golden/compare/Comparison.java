@@ -10,7 +10,7 @@ import spindrift.golden.flip.ErrorMap;
  * @param score absent if the images could not be compared pixel by pixel
  * @param errors present only if they could be, and differ
  */
-public record Comparison(Verdict verdict, String message, Optional<Score> score, Optional<ErrorMap> errors) {
+public record Comparison(Verdict verdict, String message, Optional<FlipScore> score, Optional<ErrorMap> errors) {
     /** Returns this with one more sentence in its message. */
     public Comparison withNote(String note) {
         return new Comparison(verdict, message + " " + note, score, errors);

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.FloatChannels;
 import spindrift.encoder.image.Picture;
-import spindrift.engine.frame.FrameSize;
 import spindrift.golden.flip.ErrorMap;
 
 /**
@@ -19,14 +19,14 @@ final class FloatDifference {
     private static final int ALPHA = 3;
 
     private final FrameSize size;
-    private final Mask mask;
+    private final PixelMask mask;
     private final float[] errors;
     private final List<String> changedChannels = new ArrayList<>();
     private boolean clippedLightDiffers;
     private boolean anyDiffers;
 
     /** Compares two images of one size, which have the same other channels. */
-    FloatDifference(Picture expected, Picture actual, Mask mask) {
+    FloatDifference(Picture expected, Picture actual, PixelMask mask) {
         this.mask = mask;
         size = expected.frame().size();
         boolean floats = expected.floats().isPresent() || actual.floats().isPresent();

@@ -1,11 +1,11 @@
 package spindrift.golden.flip;
 
-import spindrift.engine.frame.Frame;
+import spindrift.core.frame.Frame;
 
 /** Conversions between linear sRGB and XYZ, scaled so that white is (1, 1, 1) in both. */
 final class ColourSpace {
     /** One row of a 3x3 colour matrix. */
-    record Mix(float first, float second, float third) {
+    record MatrixRow(float first, float second, float third) {
         float of(float a, float b, float c) {
             return first * a + second * b + third * c;
         }
@@ -20,13 +20,13 @@ final class ColourSpace {
         }
     }
 
-    static final Mix X = white(10135552, 8788810, 4435075);
-    static final Mix Y = white(2613072, 8788810, 887015);
-    static final Mix Z = white(1425312, 8788810, 70074185);
+    static final MatrixRow X = white(10135552, 8788810, 4435075);
+    static final MatrixRow Y = white(2613072, 8788810, 887015);
+    static final MatrixRow Z = white(1425312, 8788810, 70074185);
 
-    static final Mix RED = fromOpponent(3.08034199, -0.54294302);
-    static final Mix GREEN = fromOpponent(-0.92117840, 0.04524841);
-    static final Mix BLUE = fromOpponent(0.05288129, 1.15112991);
+    static final MatrixRow RED = fromOpponent(3.08034199, -0.54294302);
+    static final MatrixRow GREEN = fromOpponent(-0.92117840, 0.04524841);
+    static final MatrixRow BLUE = fromOpponent(0.05288129, 1.15112991);
 
     private static final float[] LINEAR = new float[256];
 
@@ -39,14 +39,14 @@ final class ColourSpace {
 
     private ColourSpace() {}
 
-    private static Mix white(double red, double green, double blue) {
+    private static MatrixRow white(double red, double green, double blue) {
         double sum = red + green + blue;
-        return new Mix((float) (red / sum), (float) (green / sum), (float) (blue / sum));
+        return new MatrixRow((float) (red / sum), (float) (green / sum), (float) (blue / sum));
     }
 
     /** Converts a row of the inverse matrix, which sums to 1, to the same row over Y, X - Y and Y - Z. */
-    private static Mix fromOpponent(double ofX, double ofZ) {
-        return new Mix(1, (float) ofX, (float) -ofZ);
+    private static MatrixRow fromOpponent(double ofX, double ofZ) {
+        return new MatrixRow(1, (float) ofX, (float) -ofZ);
     }
 
     /** Fills three planes with Y, X - Y and Y - Z of a row, from a column that may lie outside the frame. */

@@ -1,8 +1,8 @@
 package spindrift.golden.flip;
 
 import java.util.Arrays;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** An error from 0 to 1 for each pixel. */
 public final class ErrorMap {
@@ -48,11 +48,11 @@ public final class ErrorMap {
     }
 
     /** Returns the square window with the highest mean error. The window shrinks to fit a smaller image. */
-    public Patch worstWindow(int side) {
+    public ErrorWindow worstWindow(int side) {
         int width = Math.min(side, size.width());
         int height = Math.min(side, size.height());
         double[] columns = new double[size.width()];
-        Patch worst = new Patch(0, 0, width, height, 0);
+        ErrorWindow worst = new ErrorWindow(0, 0, width, height, 0);
         double worstSum = 0;
         for (int y = 0; y < size.height(); y++) {
             addRow(columns, y, 1);
@@ -65,7 +65,7 @@ public final class ErrorMap {
                 sum += columns[left + width - 1];
                 if (sum > worstSum) {
                     worstSum = sum;
-                    worst = new Patch(left, top, width, height, sum / (width * height));
+                    worst = new ErrorWindow(left, top, width, height, sum / (width * height));
                 }
                 sum -= columns[left];
             }

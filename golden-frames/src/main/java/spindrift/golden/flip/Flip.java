@@ -2,9 +2,9 @@ package spindrift.golden.flip;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 
 /** The FLIP metric for one viewing distance. Tiles are compared in parallel, and equal ones are skipped. */
 public final class Flip {
@@ -27,14 +27,14 @@ public final class Flip {
     /** The compressed distance from pure green to pure blue, the largest that there is. */
     private static final double MAX_DISTANCE = 41.276098;
 
-    private final Filters filters;
+    private final FlipFilters filters;
 
     public Flip(double pixelsPerDegree) {
         if (!(pixelsPerDegree >= 1 && pixelsPerDegree <= MAX_PIXELS_PER_DEGREE)) {
             throw new BadInputException(
                     "Pixels per degree must be from 1 to " + MAX_PIXELS_PER_DEGREE + ", not " + pixelsPerDegree + ".");
         }
-        filters = Filters.forView(pixelsPerDegree);
+        filters = FlipFilters.forView(pixelsPerDegree);
     }
 
     /** Returns the error at each pixel of two frames of one size. Their order does not matter. */
@@ -43,10 +43,10 @@ public final class Flip {
         if (!size.equals(second.size())) {
             throw new IllegalArgumentException(size + " against " + second.size());
         }
-        List<Tile> tiles = new ArrayList<>();
+        List<FlipTile> tiles = new ArrayList<>();
         for (int top = 0; top < size.height(); top += TILE_HEIGHT) {
             for (int left = 0; left < size.width(); left += TILE_WIDTH) {
-                tiles.add(new Tile(
+                tiles.add(new FlipTile(
                         left,
                         top,
                         Math.min(TILE_WIDTH, size.width() - left),
@@ -55,20 +55,20 @@ public final class Flip {
         }
         float[] errors = new float[size.pixels()];
         tiles.parallelStream()
-                .filter(tile -> !tile.equalIn(first, second, filters.reach()))
+                .filter(tile -> !tile.equalIn(first, second, filters.radius()))
                 .forEach(tile -> compare(first, second, tile, errors));
         return new ErrorMap(size, errors);
     }
 
-    private void compare(Frame first, Frame second, Tile tile, float[] errors) {
-        Perception one = new Perception(first, tile, filters);
-        Perception other = new Perception(second, tile, filters);
+    private void compare(Frame first, Frame second, FlipTile tile, float[] errors) {
+        TileFilter one = new TileFilter(first, tile, filters);
+        TileFilter other = new TileFilter(second, tile, filters);
         for (int y = tile.top(); y < tile.top() + tile.height(); y++) {
             scoreRow(one.nextRow(), other.nextRow(), errors, y * first.size().width() + tile.left());
         }
     }
 
-    private static void scoreRow(PerceivedRow one, PerceivedRow other, float[] errors, int start) {
+    private static void scoreRow(FilteredRow one, FilteredRow other, float[] errors, int start) {
         for (int x = 0; x < one.lightness.length; x++) {
             double redGreen = one.redGreen[x] - other.redGreen[x];
             double yellowBlue = one.yellowBlue[x] - other.yellowBlue[x];

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
 import spindrift.encoder.image.PictureReader;
 import spindrift.golden.review.Review;
 

@@ -4,17 +4,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.image.Picture;
 import spindrift.encoder.image.PictureReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.error.BadInputException;
 import spindrift.golden.compare.Comparison;
-import spindrift.golden.review.Entry;
-import spindrift.golden.review.ReviewFolder;
+import spindrift.golden.review.ReportWriter;
+import spindrift.golden.review.ReviewEntry;
 
 /** Writes the images of one compared pair into a report. */
-record PairImages(ReviewFolder report, String name) {
+record PairImages(ReportWriter report, String name) {
     /** Returns the three files that may be written: expected, actual and heat map. */
     List<Path> files() {
         return Stream.of(".expected.png", ".actual.png", ".heat.png")
@@ -22,17 +22,17 @@ record PairImages(ReviewFolder report, String name) {
                 .toList();
     }
 
-    Entry.Pictures ofFiles(Path expected, Path actual, Comparison comparison) {
+    ReviewEntry.Images ofFiles(Path expected, Path actual, Comparison comparison) {
         return write(to -> copy(expected, to), to -> copy(actual, to), comparison);
     }
 
-    Entry.Pictures ofPictures(Picture expected, Picture actual, Comparison comparison) {
+    ReviewEntry.Images ofPictures(Picture expected, Picture actual, Comparison comparison) {
         return write(to -> save(expected, to), to -> save(actual, to), comparison);
     }
 
-    private Entry.Pictures write(Consumer<Path> expected, Consumer<Path> actual, Comparison comparison) {
+    private ReviewEntry.Images write(Consumer<Path> expected, Consumer<Path> actual, Comparison comparison) {
         List<Path> files = files();
-        return new Entry.Pictures(
+        return new ReviewEntry.Images(
                 report.writeImage(files.get(0), expected),
                 report.writeImage(files.get(1), actual),
                 comparison

@@ -11,14 +11,14 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import spindrift.golden.compare.Score;
+import spindrift.golden.compare.FlipScore;
 
 /** Builds the report's page: one HTML file with its style, code and data, which loads only the images beside it. */
 final class HtmlPage {
     private HtmlPage() {}
 
     static String of(Review review, Path folder) {
-        ObjectNode data = JsonNodeFactory.instance.objectNode().put("tally", review.tally());
+        ObjectNode data = JsonNodeFactory.instance.objectNode().put("tally", review.totals());
         data.put("pass", review.passes());
         ArrayNode skipped = data.putArray("skipped");
         review.skipped()
@@ -26,15 +26,15 @@ final class HtmlPage {
         data.put("approveAll", review.approveAll().orElse(null));
         review.faults().forEach(data.putArray("faults")::add);
         ArrayNode rows = data.putArray("entries");
-        for (Entry entry : review.worstFirst()) {
+        for (ReviewEntry entry : review.worstFirst()) {
             ObjectNode row = rows.addObject()
                     .put("name", entry.name())
                     .put("verdict", entry.verdict().word())
                     .put("pass", entry.verdict().passes())
                     .put("approve", entry.approve().orElse(null))
-                    .put("expected", urlOf(entry.pictures().expected(), folder))
-                    .put("actual", urlOf(entry.pictures().actual(), folder))
-                    .put("heatMap", urlOf(entry.pictures().heatMap(), folder));
+                    .put("expected", urlOf(entry.images().expected(), folder))
+                    .put("actual", urlOf(entry.images().actual(), folder))
+                    .put("heatMap", urlOf(entry.images().heatMap(), folder));
             entry.sentences().forEach(row.putArray("sentences")::add);
             ArrayNode masks = row.putArray("masks");
             entry.masks()
@@ -45,7 +45,7 @@ final class HtmlPage {
                             .put("right", mask.right())
                             .put("bottom", mask.bottom()));
             entry.score()
-                    .map(Score::worstWindow)
+                    .map(FlipScore::worstWindow)
                     .filter(worst -> worst.mean() > 0)
                     .ifPresent(worst -> row.putObject("worst")
                             .put("x", worst.x())

@@ -27,7 +27,7 @@ final class JunitXml {
             xml.writeAttribute("skipped", String.valueOf(review.skipped().size()));
             xml.writeAttribute("failures", String.valueOf(review.failed()));
             xml.writeAttribute("errors", String.valueOf(review.faults().size()));
-            for (Entry entry : review.entries()) {
+            for (ReviewEntry entry : review.entries()) {
                 testCase(xml, entry);
             }
             for (String fault : review.faults()) {
@@ -49,7 +49,7 @@ final class JunitXml {
         return text + "\n";
     }
 
-    private static void testCase(XMLStreamWriter xml, Entry entry) throws XMLStreamException {
+    private static void testCase(XMLStreamWriter xml, ReviewEntry entry) throws XMLStreamException {
         begin(xml, entry.name().replaceFirst("/.*", ""), entry.name());
         if (!entry.verdict().passes()) {
             xml.writeStartElement("failure");

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import spindrift.encoder.file.FileFaults;
+import spindrift.core.file.FileFaults;
 
 /** The files at the top of a report folder. Each is recognised by its text, as every release has written it. */
 enum ReportFile {

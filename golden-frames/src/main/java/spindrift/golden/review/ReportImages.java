@@ -16,10 +16,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.digest.Sha256;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.digest.Sha256;
 
 /**
  * The list of the images that Spindrift wrote into a report folder, each with the SHA-256 of its bytes. An image is listed
@@ -46,9 +46,9 @@ final class ReportImages {
                         .forEach(line ->
                                 inside(decode(line.group(2))).ifPresent(file -> hashes.put(file, line.group(1))));
             } else {
-                for (Path file : UnlistedImages.in(folder).stream()
+                for (Path file : LegacyReportImages.in(folder).stream()
                         .flatMap(name -> inside(name).stream())
-                        .filter(UnlistedImages::looksOurs)
+                        .filter(LegacyReportImages::looksOurs)
                         .toList()) {
                     hashes.put(file, Sha256.of(file));
                 }

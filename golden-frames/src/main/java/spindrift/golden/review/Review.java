@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param approveAll the command that approves every entry
  * @param skipped the files that were found and not checked
  */
-public record Review(List<Entry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
+public record Review(
+        List<ReviewEntry> entries, List<String> faults, Optional<String> approveAll, List<Skipped> skipped) {
     /** A file that was found and not checked, with a sentence that says why. */
     public record Skipped(String path, String reason) {
         public Skipped {
@@ -28,7 +29,7 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
     }
 
     /** Makes the review of a run that skipped nothing. */
-    public Review(List<Entry> entries, List<String> faults, Optional<String> approveAll) {
+    public Review(List<ReviewEntry> entries, List<String> faults, Optional<String> approveAll) {
         this(entries, faults, approveAll, List.of());
     }
 
@@ -48,7 +49,7 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
         return failed() == 0 && faults.isEmpty();
     }
 
-    public String tally() {
+    public String totals() {
         return passed() + " passed, " + failed() + " failed."
                 + (skipped.isEmpty()
                         ? ""
@@ -56,9 +57,10 @@ public record Review(List<Entry> entries, List<String> faults, Optional<String> 
     }
 
     /** Returns the entries with failures first, each group with the most changed first. */
-    List<Entry> worstFirst() {
+    List<ReviewEntry> worstFirst() {
         return entries.stream()
-                .sorted(Comparator.comparing((Entry entry) -> entry.verdict().passes())
+                .sorted(Comparator.comparing(
+                                (ReviewEntry entry) -> entry.verdict().passes())
                         .thenComparing(entry -> -entry.score()
                                 .map(score -> score.worstWindow().mean())
                                 .orElse(1.0)))

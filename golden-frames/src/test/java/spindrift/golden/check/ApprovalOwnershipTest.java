@@ -15,25 +15,25 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.frame.Frame;
-import spindrift.golden.Pictures;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
+import spindrift.golden.SyntheticFrames;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
-import spindrift.golden.compare.Judge;
+import spindrift.golden.compare.ImageComparator;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.Flip;
-import spindrift.golden.review.Entry;
+import spindrift.golden.metric.FrameWindow;
+import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
-import spindrift.golden.review.ReviewFolder;
-import spindrift.golden.ruler.Footage;
+import spindrift.golden.review.ReviewEntry;
 
 /** What {@code approve} may replace and delete, and which pixels a report's commands approve. */
 class ApprovalOwnershipTest {
-    private static final Frame GREY = Pictures.flat(32, 18, 0x808080);
-    private static final Frame RED = Pictures.flat(32, 18, 0xff0000);
+    private static final Frame GREY = SyntheticFrames.flat(32, 18, 0x808080);
+    private static final Frame RED = SyntheticFrames.flat(32, 18, 0xff0000);
     private static final Provenance MADE = new Provenance("llvmpipe", "Mesa", "b", "32x18", "s");
 
     @TempDir
@@ -66,27 +66,27 @@ class ApprovalOwnershipTest {
         CheckedScript read = CheckedScript.of(
                 script, Stream.concat(Stream.of(script), assets.stream()).toList(), root);
         Checker checker = new Checker(
-                ReviewFolder.open(report.folder(), new FileGuard()),
-                new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false),
+                ReportWriter.open(report.folder(), new FileGuard()),
+                new ImageComparator(Flip.DEFAULT_PIXELS_PER_DEGREE, false),
                 root,
-                new Checker.Suite(Share.of(ids, 1, 1, false), List.of(read), List.of()));
+                new Checker.Suite(Shard.of(ids, 1, 1, false), List.of(read), List.of()));
         ids.forEach(id -> checker.check(
-                new GoldenFrame(id, Criteria.USUAL, script, baselines),
-                new Take(Footage.of(frame), MADE, "llvmpipe", List.of())));
-        Orphans.in(baselines, List.of(new Orphans.ScriptClaims(script, "film", ids)), true)
-                .forEach(orphan -> checker.orphan(orphan, script));
-        return new Reviews(report, List.of()).of(checker.finish(), List.of());
+                new GoldenFrame(id, Criteria.DEFAULT, script, baselines),
+                new CapturedFrame(FrameWindow.of(frame), MADE, "llvmpipe", List.of())));
+        Orphans.in(baselines, List.of(new Orphans.DeclaredGoldens(script, "film", ids)), true)
+                .forEach(orphan -> checker.addOrphan(orphan, script));
+        return new ReviewBuilder(report, List.of()).of(checker.finish(), List.of());
     }
 
-    private List<Approver.Fate> approve(boolean forFamily, Optional<String> command) {
+    private List<Approver.Outcome> approve(boolean forFamily, Optional<String> command) {
         Optional<String> hash = command.map(text -> text.replaceFirst(".* --reviewed ", ""));
         return new Approver(report, root)
                 .approve(new Approver.Request(List.of(), Optional.empty(), forFamily, true, hash)).stream()
-                        .map(Approver.Approval::fate)
+                        .map(Approver.Approval::outcome)
                         .toList();
     }
 
-    private List<Approver.Fate> approveAndPrune() {
+    private List<Approver.Outcome> approveAndPrune() {
         return approve(false, Optional.empty());
     }
 
@@ -104,16 +104,16 @@ class ApprovalOwnershipTest {
     @Test
     void aScriptOfTheSameNameNeitherPrunesNorReplacesNorHidesABaseline() {
         approved(x, "a");
-        assertThat(check(y, RED, "b").entries()).map(Entry::verdict).containsExactly(Verdict.MISSING);
+        assertThat(check(y, RED, "b").entries()).map(ReviewEntry::verdict).containsExactly(Verdict.MISSING);
         approveAndPrune();
 
-        Entry clash = check(y, RED, "a", "b").entries().get(0);
+        ReviewEntry clash = check(y, RED, "a", "b").entries().get(0);
 
         assertThat(clash.approve()).isEmpty();
         assertThat(clash.notes()).anyMatch(note -> note.contains("x/film.groovy"));
         assertThatThrownBy(this::approveAndPrune).hasMessageContaining("x/film.groovy");
         assertThatThrownBy(() -> approve(true, Optional.empty())).hasMessageContaining("x/film.groovy");
-        assertThat(baseline("a").holds(GREY)).isTrue();
+        assertThat(baseline("a").hasPixels(GREY)).isTrue();
     }
 
     @Test
@@ -140,9 +140,9 @@ class ApprovalOwnershipTest {
         approved(x, "a", "b");
         check(x, GREY, "a");
         Files.writeString(x, "the shot is back");
-        assertThat(approveAndPrune()).containsExactly(Approver.Fate.UNCHANGED, Approver.Fate.KEPT);
+        assertThat(approveAndPrune()).containsExactly(Approver.Outcome.UNCHANGED, Approver.Outcome.KEPT);
         Files.writeString(x, "x");
-        assertThat(approveAndPrune()).containsExactly(Approver.Fate.UNCHANGED, Approver.Fate.PRUNED);
+        assertThat(approveAndPrune()).containsExactly(Approver.Outcome.UNCHANGED, Approver.Outcome.PRUNED);
         assertThat(baseline("b").picture()).doesNotExist();
     }
 
@@ -161,14 +161,14 @@ class ApprovalOwnershipTest {
         assertThat(check(x, GREY, "a").passes()).isTrue();
         check(x, RED, "a", "logo");
         assertThatThrownBy(this::approveAndPrune).hasMessageContaining("is read by a script");
-        assertThat(List.of(baseline("a"), baseline("logo"))).allMatch(each -> each.holds(GREY));
+        assertThat(List.of(baseline("a"), baseline("logo"))).allMatch(each -> each.hasPixels(GREY));
     }
 
     @Test
     void anImageWithoutARecordIsNotPruned() throws IOException {
         Path sketch = foreignPng(baseline("sketch").picture());
         assertThat(check(x, GREY, "a").entries().get(1).approve()).isEmpty();
-        assertThat(approveAndPrune()).containsExactly(Approver.Fate.WRITTEN, Approver.Fate.KEPT);
+        assertThat(approveAndPrune()).containsExactly(Approver.Outcome.WRITTEN, Approver.Outcome.KEPT);
         assertThat(sketch).exists();
     }
 
@@ -178,7 +178,7 @@ class ApprovalOwnershipTest {
         foreignPng(baseline("a").picture());
         assertThatThrownBy(this::approveAndPrune).hasMessageContaining("not a baseline that Spindrift wrote");
         check(x, GREY, "a");
-        assertThat(approveAndPrune()).containsExactly(Approver.Fate.WRITTEN);
+        assertThat(approveAndPrune()).containsExactly(Approver.Outcome.WRITTEN);
     }
 
     @Test
@@ -210,8 +210,8 @@ class ApprovalOwnershipTest {
         approve(false, downloaded.entries().get(1).approve());
 
         assertThat(baseline("a").picture()).doesNotExist();
-        assertThat(baseline("b").holds(RED)).isTrue();
+        assertThat(baseline("b").hasPixels(RED)).isTrue();
         assertThat(approve(false, downloaded.approveAll()))
-                .containsExactly(Approver.Fate.WRITTEN, Approver.Fate.UNCHANGED);
+                .containsExactly(Approver.Outcome.WRITTEN, Approver.Outcome.UNCHANGED);
     }
 }

@@ -16,29 +16,29 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Pixel;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pixel;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.golden.Pictures;
+import spindrift.golden.SyntheticFrames;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
-import spindrift.golden.compare.Judge;
+import spindrift.golden.compare.ImageComparator;
 import spindrift.golden.compare.Verdict;
 import spindrift.golden.flip.Flip;
-import spindrift.golden.review.ReviewFolder;
-import spindrift.golden.ruler.Footage;
+import spindrift.golden.metric.FrameWindow;
+import spindrift.golden.review.ReportWriter;
 
 class CheckAndApproveTest {
-    private static final Frame GREY = Pictures.flat(32, 18, 0x808080);
-    private static final Frame RED = Pictures.flat(32, 18, 0xff0000);
+    private static final Frame GREY = SyntheticFrames.flat(32, 18, 0x808080);
+    private static final Frame RED = SyntheticFrames.flat(32, 18, 0xff0000);
     private static final RenderSettings SETTINGS = RenderSettings.of(GREY.size(), Quality.STANDARD);
     private static final Provenance OLD = new Provenance("llvmpipe", "Mesa 22.3", "b1", "32x18", "s1");
 
@@ -63,14 +63,14 @@ class CheckAndApproveTest {
 
     private List<CheckResult> check(Frame frame, Provenance provenance, String... names) {
         Checker checker = new Checker(
-                ReviewFolder.open(report.folder(), new FileGuard()),
-                new Judge(Flip.DEFAULT_PIXELS_PER_DEGREE, false),
+                ReportWriter.open(report.folder(), new FileGuard()),
+                new ImageComparator(Flip.DEFAULT_PIXELS_PER_DEGREE, false),
                 checkout,
-                new Checker.Suite(Share.of(List.of(), 1, 1, false), List.of(), List.of()));
+                new Checker.Suite(Shard.of(List.of(), 1, 1, false), List.of(), List.of()));
         for (String name : names) {
             checker.check(
-                    new GoldenFrame(id(name), Criteria.USUAL, checkout.resolve("film.groovy"), baselines),
-                    new Take(Footage.of(frame), provenance, provenance.device(), List.of()));
+                    new GoldenFrame(id(name), Criteria.DEFAULT, checkout.resolve("film.groovy"), baselines),
+                    new CapturedFrame(FrameWindow.of(frame), provenance, provenance.device(), List.of()));
         }
         return checker.finish().results();
     }
@@ -106,12 +106,12 @@ class CheckAndApproveTest {
         assertThat(changed.verdict()).isEqualTo(Verdict.CHANGED);
         assertThat(PngReader.read(picture(changed.id())).rgb()).isEqualTo(GREY.rgb());
         assertThat(PngReader.read(report.expected(changed.baseline())).rgb()).isEqualTo(GREY.rgb());
-        Path heatMap = report.picturesOf(changed).heatMap().orElseThrow();
+        Path heatMap = report.imagesOf(changed).heatMap().orElseThrow();
         assertThat(heatMap).exists();
-        assertThat(approve()).singleElement().matches(approval -> approval.fate() == Approver.Fate.WRITTEN);
+        assertThat(approve()).singleElement().matches(approval -> approval.outcome() == Approver.Outcome.WRITTEN);
         assertThat(check(RED).verdict()).isEqualTo(Verdict.IDENTICAL);
         assertThat(heatMap).doesNotExist();
-        assertThat(approve()).singleElement().matches(approval -> approval.fate() == Approver.Fate.UNCHANGED);
+        assertThat(approve()).singleElement().matches(approval -> approval.outcome() == Approver.Outcome.UNCHANGED);
     }
 
     @Test
@@ -152,7 +152,7 @@ class CheckAndApproveTest {
 
         assertThat(check(RED, nvidia, "film/a/first").get(0).verdict()).isEqualTo(Verdict.IDENTICAL);
         assertThat(check(GREY).verdict()).isEqualTo(Verdict.IDENTICAL);
-        check(Pictures.flat(32, 18, 0), nvidia, "film/a/first");
+        check(SyntheticFrames.flat(32, 18, 0), nvidia, "film/a/first");
         assertThat(approve())
                 .singleElement()
                 .matches(approval -> approval.baseline().endsWith("first.32x18-standard@nvidia.png"));
@@ -167,8 +167,8 @@ class CheckAndApproveTest {
         PngWriter.write(picture(larger), GREY);
         PngWriter.write(picture(GoldenId.of("film/night/first", SETTINGS, Map.of("night", "true"))), GREY);
         PngWriter.write(baselines.resolve("film/a/sketch.png"), GREY);
-        List<Orphans.ScriptClaims> claimed =
-                List.of(new Orphans.ScriptClaims(checkout.resolve("film.groovy"), "film", List.of(id("film/a/first"))));
+        List<Orphans.DeclaredGoldens> claimed = List.of(
+                new Orphans.DeclaredGoldens(checkout.resolve("film.groovy"), "film", List.of(id("film/a/first"))));
 
         assertThat(Orphans.in(baselines, claimed, true))
                 .map(orphan -> orphan.id().name())

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.golden.Pictures;
+import spindrift.golden.SyntheticFrames;
 
 /** Expected values are those of NVIDIA's FLIP tool, version 1.6. */
 class FlipTest {
@@ -29,7 +29,8 @@ class FlipTest {
     @CsvSource({"0x808080,0x818181,0.029863", "0,0xffffff,0.967388", "0x00ff00,0x0000ff,1.0"})
     void flatPairsMatchThePublishedFiguresAtAnySize(int first, int second, double expected) {
         for (int side : new int[] {1, 3, 40}) {
-            ErrorMap errors = FLIP.compare(Pictures.flat(side, side, first), Pictures.flat(side, side, second));
+            ErrorMap errors =
+                    FLIP.compare(SyntheticFrames.flat(side, side, first), SyntheticFrames.flat(side, side, second));
             assertThat(errors.mean()).isCloseTo(expected, within(ALLOWED));
             assertThat(errors.max()).isCloseTo(expected, within(ALLOWED));
         }
@@ -37,8 +38,8 @@ class FlipTest {
 
     private static ErrorMap whitePixel(int width, int height, int atX, int atY) {
         return FLIP.compare(
-                Pictures.flat(width, height, 0),
-                Pictures.paint(width, height, (x, y, channel) -> x == atX && y == atY ? 255 : 0));
+                SyntheticFrames.flat(width, height, 0),
+                SyntheticFrames.paint(width, height, (x, y, channel) -> x == atX && y == atY ? 255 : 0));
     }
 
     @Test
@@ -92,7 +93,7 @@ class FlipTest {
 
     @Test
     void lightnessFollowsCielabAtEveryGreyLevel() {
-        PerceivedRow row = new PerceivedRow(2001);
+        FilteredRow row = new FilteredRow(2001);
         IntStream.range(0, 2001).forEach(i -> row.lightness[i] = i / 2000f);
         row.opponentToLab();
         for (int i = 0; i <= 2000; i++) {
@@ -108,8 +109,8 @@ class FlipTest {
         float[] values = new float[40 * 30];
         IntStream.range(0, values.length).forEach(i -> values[i] = random.nextFloat());
         ErrorMap errors = new ErrorMap(new FrameSize(40, 30), values);
-        Patch expected = IntStream.range(0, 33 * 23)
-                .mapToObj(at -> new Patch(
+        ErrorWindow expected = IntStream.range(0, 33 * 23)
+                .mapToObj(at -> new ErrorWindow(
                         at % 33,
                         at / 33,
                         8,
@@ -118,18 +119,18 @@ class FlipTest {
                                         .mapToDouble(i -> errors.at(at % 33 + i % 8, at / 33 + i / 8))
                                         .sum()
                                 / 64))
-                .max(Comparator.comparingDouble(Patch::mean))
+                .max(Comparator.comparingDouble(ErrorWindow::mean))
                 .orElseThrow();
         assertThat(errors.worstWindow(8)).isEqualTo(expected);
-        assertThat(errors.worstWindow(64)).isEqualTo(new Patch(0, 0, 40, 30, errors.mean()));
+        assertThat(errors.worstWindow(64)).isEqualTo(new ErrorWindow(0, 0, 40, 30, errors.mean()));
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {1, 8, 1000})
     void everyAllowedDistanceGivesNumbers(double pixelsPerDegree) {
-        Frame stripes = Pictures.paint(20, 20, (x, y, channel) -> x % 4 * 80);
+        Frame stripes = SyntheticFrames.paint(20, 20, (x, y, channel) -> x % 4 * 80);
         assertThat(new Flip(pixelsPerDegree)
-                        .compare(stripes, Pictures.flat(20, 20, 0))
+                        .compare(stripes, SyntheticFrames.flat(20, 20, 0))
                         .mean())
                 .isBetween(0.1, 1.0);
     }

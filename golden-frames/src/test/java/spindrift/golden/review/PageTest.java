@@ -34,17 +34,17 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import spindrift.encoder.file.FileGuard;
-import spindrift.engine.criteria.Region;
-import spindrift.golden.Pictures;
-import spindrift.golden.compare.Score;
+import spindrift.core.criteria.Region;
+import spindrift.core.file.FileGuard;
+import spindrift.golden.SyntheticFrames;
+import spindrift.golden.compare.FlipScore;
 import spindrift.golden.compare.Verdict;
-import spindrift.golden.flip.Patch;
+import spindrift.golden.flip.ErrorWindow;
 
 /** The report in headless Chromium, opened as a file after its folder has been moved. */
 @Timeout(120)
 class PageTest {
-    private static final Patch NO_PATCH = new Patch(0, 0, 16, 16, 0);
+    private static final ErrorWindow NO_PATCH = new ErrorWindow(0, 0, 16, 16, 0);
     private static final int RED = 0xffff0000;
     private static final int GREEN = 0xff00ff00;
     private static final int BLUE = 0xff0000ff;
@@ -56,7 +56,7 @@ class PageTest {
 
     @BeforeAll
     static void open(@TempDir Path folder) throws IOException {
-        Samples.review(folder);
+        SampleReviews.review(folder);
         page = Review.pageIn(Files.move(folder.resolve("report"), folder.resolve("downloaded #2")));
         longPage = writeLongReport(folder.resolve("long"));
         ChromeOptions options = new ChromeOptions()
@@ -77,41 +77,45 @@ class PageTest {
 
     /** Writes 300 results. The first five have images, and the others none. */
     private static Path writeLongReport(Path folder) throws IOException {
-        ReviewFolder report = ReviewFolder.open(folder, new FileGuard());
+        ReportWriter report = ReportWriter.open(folder, new FileGuard());
         ImageIO.write(
                 new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB),
                 "png",
                 folder.resolve("clear.png").toFile());
-        Optional<Path> red = Samples.image(report, "red.png", Pictures.flat(64, 64, RED));
-        Optional<Path> grey = Samples.image(report, "grey.png", Pictures.flat(640, 360, 0x808080));
-        Optional<Path> patched = Samples.image(report, "patched.png", Samples.patched(640, 360, 400, 200));
-        List<Entry> entries = new ArrayList<>(List.of(
-                failure("small", grey, patched, new Patch(400, 200, 16, 16, 1)),
+        Optional<Path> red = SampleReviews.image(report, "red.png", SyntheticFrames.flat(64, 64, RED));
+        Optional<Path> grey = SampleReviews.image(report, "grey.png", SyntheticFrames.flat(640, 360, 0x808080));
+        Optional<Path> patched = SampleReviews.image(report, "patched.png", SampleReviews.patched(640, 360, 400, 200));
+        List<ReviewEntry> entries = new ArrayList<>(List.of(
+                failure("small", grey, patched, new ErrorWindow(400, 200, 16, 16, 1)),
                 failure("alpha", red, Optional.of(folder.resolve("clear.png")), NO_PATCH),
-                failure("cropped", red, Samples.image(report, "blue.png", Pictures.flat(32, 16, BLUE)), NO_PATCH),
+                failure(
+                        "cropped",
+                        red,
+                        SampleReviews.image(report, "blue.png", SyntheticFrames.flat(32, 16, BLUE)),
+                        NO_PATCH),
                 failure(
                         "4K",
-                        Samples.image(report, "4K-a.png", Samples.patched(3840, 2160, 3000, 1500)),
-                        Samples.image(report, "4K-b.png", Samples.patched(3840, 2160, 3000, 1500)),
-                        new Patch(2900, 1450, 16, 16, 0.9)),
-                new Entry(
+                        SampleReviews.image(report, "4K-a.png", SampleReviews.patched(3840, 2160, 3000, 1500)),
+                        SampleReviews.image(report, "4K-b.png", SampleReviews.patched(3840, 2160, 3000, 1500)),
+                        new ErrorWindow(2900, 1450, 16, 16, 0.9)),
+                new ReviewEntry(
                         "masked",
                         Verdict.CHANGED,
                         "",
                         Optional.empty(),
                         List.of(),
-                        new Entry.Pictures(red, red, Optional.empty()),
+                        new ReviewEntry.Images(red, red, Optional.empty()),
                         Optional.empty(),
                         List.of(new Region("clock", 0.5, 0, 1, 0.25)))));
         while (entries.size() < 300) {
             Verdict verdict = entries.size() % 2 == 0 ? Verdict.CHANGED : Verdict.IDENTICAL;
-            entries.add(new Entry(
+            entries.add(new ReviewEntry(
                     "film/shot " + entries.size() + "/é",
                     verdict,
                     "",
                     Optional.empty(),
                     List.of(),
-                    Entry.Pictures.NONE,
+                    ReviewEntry.Images.NONE,
                     Optional.empty()));
         }
         report.publish(
@@ -119,14 +123,14 @@ class PageTest {
         return Review.pageIn(folder);
     }
 
-    private static Entry failure(String name, Optional<Path> expected, Optional<Path> actual, Patch worst) {
-        return new Entry(
+    private static ReviewEntry failure(String name, Optional<Path> expected, Optional<Path> actual, ErrorWindow worst) {
+        return new ReviewEntry(
                 name,
                 Verdict.CHANGED,
                 "It changed.",
-                Optional.of(new Score(0, 1, worst)),
+                Optional.of(new FlipScore(0, 1, worst)),
                 List.of(),
-                new Entry.Pictures(expected, actual, Optional.empty()),
+                new ReviewEntry.Images(expected, actual, Optional.empty()),
                 Optional.of("spindrift approve " + name));
     }
 
@@ -187,7 +191,7 @@ class PageTest {
         press("s");
         assertThat(browser.findElements(By.cssSelector("#list .name")))
                 .map(WebElement::getText)
-                .containsExactly("z changed.png", Samples.HOSTILE, "a same.png");
+                .containsExactly("z changed.png", SampleReviews.HOSTILE, "a same.png");
         assertThat(text("#tally")).isEqualTo("1 passed, 2 failed.");
         assertThat(text("#approve code")).isEqualTo("spindrift approve 'z changed.png'");
         assertThat(browser.findElements(By.tagName("figcaption")))
@@ -201,7 +205,7 @@ class PageTest {
     @Test
     void keysStepThroughItAndANameStaysText() {
         press("j");
-        assertThat(text("#name")).isEqualTo(Samples.HOSTILE);
+        assertThat(text("#name")).isEqualTo(SampleReviews.HOSTILE);
         assertThat(browser.getTitle()).isEqualTo("Spindrift report");
         assertThat(browser.findElements(By.tagName("img")))
                 .map(image -> image.getDomProperty("naturalWidth"))

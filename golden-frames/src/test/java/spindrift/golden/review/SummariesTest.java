@@ -11,13 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
 
 class SummariesTest {
     @Test
     void junitParsesAndMarkdownKeepsNamesAsText(@TempDir Path folder) throws Exception {
-        Review review = Samples.review(folder);
-        ReviewFolder.open(folder, new FileGuard())
+        Review review = SampleReviews.review(folder);
+        ReportWriter.open(folder, new FileGuard())
                 .publish(new Review(review.entries(), List.of("Shard 2/3 is \u0001 missing."), review.approveAll()));
 
         Document xml = DocumentBuilderFactory.newInstance()
@@ -30,7 +30,7 @@ class SummariesTest {
                         .map(tag -> xml.getElementsByTagName(tag).getLength()))
                 .containsExactly(4, 2, 1);
         assertThat(((Element) xml.getElementsByTagName("testcase").item(0)).getAttribute("name"))
-                .isEqualTo(Samples.HOSTILE);
+                .isEqualTo(SampleReviews.HOSTILE);
 
         List<String> lines = Files.readAllLines(folder.resolve("summary.md"));
         assertThat(lines).contains("### Golden frames fail", "1 passed, 2 failed.", "    spindrift approve");

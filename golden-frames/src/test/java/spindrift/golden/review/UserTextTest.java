@@ -23,11 +23,17 @@ class UserTextTest {
     @Test
     void markdownKeepsEveryTextOnItsLineAndMakesNoLink() {
         String text = "x\n\n# <b>y\r- http://example.org www.example.org :smile: | ";
-        Entry entry = new Entry(
-                text, Verdict.CHANGED, text, Optional.empty(), List.of(text), Entry.Pictures.NONE, Optional.empty());
+        ReviewEntry entry = new ReviewEntry(
+                text,
+                Verdict.CHANGED,
+                text,
+                Optional.empty(),
+                List.of(text),
+                ReviewEntry.Images.NONE,
+                Optional.empty());
         String command = "spindrift approve --report " + UserText.shellWord(text);
 
-        List<String> lines = Markdown.of(new Review(
+        List<String> lines = MarkdownSummary.of(new Review(
                         List.of(entry), List.of(text), Optional.of(command), List.of(new Review.Skipped(text, text))))
                 .lines()
                 .toList();

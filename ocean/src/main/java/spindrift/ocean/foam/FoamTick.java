@@ -1,7 +1,7 @@
 package spindrift.ocean.foam;
 
-import spindrift.engine.digest.HashTag;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Vec2;
 import spindrift.ocean.spectrum.SeaState;
 
 /**
@@ -13,7 +13,7 @@ import spindrift.ocean.spectrum.SeaState;
 public record FoamTick(long index, SeaState sea, Vec2 windRunM) {
     public static final int PER_SECOND = 10;
     /** How long foam lasts: 16 ticks as a breaking crest, 80 more as wash, and 102 more as residue. */
-    public static final int MEMORY = 200;
+    public static final int HISTORY_TICKS = 200;
 
     public static double actionS(long index) {
         return (double) index / PER_SECOND;

@@ -1,5 +1,10 @@
 package spindrift.ocean.render;
 
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -11,11 +16,6 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
 import spindrift.ocean.spectrum.Jonswap;
 import spindrift.ocean.spectrum.SeaState;
 
@@ -35,21 +35,21 @@ final class Caustics {
     /** The loop's length. Each wave completes a whole number of cycles in it. */
     private static final double LOOP_S = 256;
     /** Slows the waves, which would flicker on video at their true speed. */
-    private static final double PACE = 0.3;
+    private static final double SPEED_SCALE = 0.3;
     /** The waves' strength, chosen so that together they just focus most rays. */
     private static final double FOCUS = 0.29;
 
     private static final double GOLDEN_ANGLE_DEG = 137.508;
 
-    private final Variants beams;
+    private final Variants rays;
     private final Mesh grid;
-    private final Target net;
+    private final Target pattern;
     private double drawnS = Double.NaN;
 
     Caustics(GlScope scope) {
-        beams = new Variants(scope, "ocean/caustics.vert", "ocean/caustics.frag");
+        rays = new Variants(scope, "ocean/caustics.vert", "ocean/caustics.frag");
         grid = SurfaceGrid.squares(scope, CELLS);
-        net = Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
+        pattern = Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
 
     /** Returns the uniforms for an instant. It may redraw the texture, so begin a target only afterwards. */
@@ -59,7 +59,7 @@ final class Caustics {
             drawnS = actionS;
         }
         return program -> program.declaredBy("ocean/caustics.glsl")
-                .set("caustics", net.texture())
+                .set("caustics", pattern.texture())
                 .set("causticTiling[0]", new Tiling(eyeM, Vec2.ofBearing(23), FINE_M, FINE_M))
                 .set("causticTiling[1]", new Tiling(eyeM, Vec2.ofBearing(74), BROAD_M, BROAD_M))
                 .set("causticBends", new Tiling(eyeM, Vec2.ofBearing(131), 13.1, 17.9))
@@ -67,23 +67,23 @@ final class Caustics {
     }
 
     Texture texture() {
-        return net.texture();
+        return pattern.texture();
     }
 
     private void draw(double actionS) {
-        Program program = beams.get();
+        Program program = rays.get();
         RandomStream random = new RandomStream(Hash.of(0, "caustics"));
         for (int i = 0; i < WAVES; i++) {
             Vec2 wanted = Vec2.ofBearing(GOLDEN_ANGLE_DEG * i).times(4 * StrictMath.pow(3, (double) i / WAVES));
             Vec2 turns = new Vec2(Math.rint(wanted.x()), Math.rint(wanted.z()));
-            double radiansPerS = PACE * Math.sqrt(Jonswap.GRAVITY * Scalars.TAU * turns.length() / FINE_M);
+            double radiansPerS = SPEED_SCALE * Math.sqrt(Jonswap.GRAVITY * Scalars.TAU * turns.length() / FINE_M);
             double turnsPerLoop = Math.rint(radiansPerS * LOOP_S / Scalars.TAU);
             double phase = Scalars.fract(random.unit() - turnsPerLoop * Scalars.fract(actionS / LOOP_S));
             program.set("waves[" + i + "]", turns.x(), turns.z(), Scalars.TAU * phase, FOCUS);
         }
-        net.clear();
-        net.begin(Blend.ADD, Depth.IGNORE);
+        pattern.clear();
+        pattern.begin(Blend.ADD, Depth.IGNORE);
         program.draw(grid);
-        net.texture().buildMipmaps();
+        pattern.texture().buildMipmaps();
     }
 }

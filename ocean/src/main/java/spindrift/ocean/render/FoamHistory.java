@@ -1,24 +1,24 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.ocean.foam.Breaking;
-import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.FoamTimeline;
+import spindrift.ocean.foam.WaveBreaking;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.WaveSpectrum;
 
 /**
  * Simulates three ages of foam over the largest cascade's tile. Each age is the maximum of its decayed value and its
- * source, so old state vanishes exactly: replaying a {@link FoamPast} from empty gives the same bits as running since
+ * source, so old state vanishes exactly: replaying a {@link FoamTimeline} from empty gives the same bits as running since
  * midnight.
  */
 final class FoamHistory {
@@ -36,27 +36,27 @@ final class FoamHistory {
     private final InverseFft fft;
     private final WaveModes modes;
     private final Program steepness;
-    private final Program feed;
+    private final Program findSources;
     private final Program step;
     private final Program blend;
     private final Target sources;
     private final List<Target> ages;
-    private final Target present;
-    private List<FoamTick> held = List.of();
-    private long heldSeed;
+    private final Target current;
+    private List<FoamTick> replayedTicks = List.of();
+    private long replayedSeed;
 
     FoamHistory(GlScope scope, Program bake, InverseFft fft) {
         this.fft = fft;
         modes = new WaveModes(scope, bake, LARGEST);
         steepness = new Program(scope, Program.PLAIN, "ocean/steepness.comp");
-        feed = Program.screen(scope, Program.PLAIN, "ocean/foam_sources.frag");
+        findSources = Program.screen(scope, Program.PLAIN, "ocean/foam_sources.frag");
         step = Program.screen(scope, Program.PLAIN, "ocean/foam_step.frag");
         blend = Program.screen(scope, Program.PLAIN, "ocean/foam_blend.frag");
         sources = Target.of(scope, Format.RGBA16F, Cascade.TEXELS, Cascade.TEXELS, Sampling.TILED);
         ages = List.of(
                 Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED),
                 Target.of(scope, Format.RGB10, TEXELS, TEXELS, Sampling.TILED));
-        present = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
+        current = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.TILED_MIPMAPS);
     }
 
     /**
@@ -68,11 +68,11 @@ final class FoamHistory {
      */
     record Foam(Texture amounts, Vec2 driftM, Vec2 remainderM) {}
 
-    Foam at(long seed, FoamPast past, double actionS) {
+    Foam at(long seed, FoamTimeline past, double actionS) {
         List<FoamTick> ticks = past.ticks();
-        int done = seed == heldSeed ? overlap(ticks) : 0;
+        int done = seed == replayedSeed ? overlap(ticks) : 0;
         int calm = (int) ticks.stream()
-                .takeWhile(tick -> !Breaking.isPossibleIn(tick.sea()))
+                .takeWhile(tick -> !WaveBreaking.isPossibleIn(tick.sea()))
                 .count();
         if (done <= calm) {
             ages.forEach(Target::clear);
@@ -81,32 +81,32 @@ final class FoamHistory {
         for (int i = done; i < ticks.size(); i++) {
             advance(seed, ticks.get(Math.max(i - 1, 0)), ticks.get(i));
         }
-        held = ticks;
-        heldSeed = seed;
+        replayedTicks = ticks;
+        replayedSeed = seed;
         FoamTick before = ticks.get(ticks.size() - 2);
         FoamTick after = ticks.get(ticks.size() - 1);
         double share = actionS * FoamTick.PER_SECOND - before.index();
-        present.fill(follow(blend, before, after)
+        current.fill(bindPrevious(blend, before, after)
                 .set("later", agesAt(after.index()).texture())
                 .set("share", share));
-        present.texture().buildMipmaps();
+        current.texture().buildMipmaps();
         Vec2 driftM = driftM(before).times(1 - share).plus(driftM(after).times(share));
         return new Foam(
-                present.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
+                current.texture(), driftM, driftM.minus(wholeTexels(after).times(TEXEL_M)));
     }
 
     /** Returns how many of the leading ticks have already been simulated. */
     private int overlap(List<FoamTick> ticks) {
-        int start = held.indexOf(ticks.get(0));
-        int count = held.size() - start;
+        int start = replayedTicks.indexOf(ticks.get(0));
+        int count = replayedTicks.size() - start;
         boolean fits = start >= 0 && count <= ticks.size();
-        return fits && held.subList(start, held.size()).equals(ticks.subList(0, count)) ? count : 0;
+        return fits && replayedTicks.subList(start, replayedTicks.size()).equals(ticks.subList(0, count)) ? count : 0;
     }
 
     private void advance(long seed, FoamTick before, FoamTick tick) {
         WaveSpectrum spectrum = WaveSpectrum.of(tick.sea());
-        Breaking breaking = Breaking.of(tick.sea());
-        modes.feed(steepness, spectrum, seed, FoamTick.actionS(tick.index()))
+        WaveBreaking breaking = WaveBreaking.of(tick.sea());
+        modes.bindAt(steepness, spectrum, seed, FoamTick.actionS(tick.index()))
                 .set("heading", spectrum.wind().heading())
                 .set("power", breaking.power())
                 .set("steepnessScale", breaking.steepnessScale())
@@ -121,7 +121,7 @@ final class FoamHistory {
                 .minus(wholeTexels(tick))
                 .plus(new Vec2(1, 1))
                 .times(1.0 / TEXELS);
-        sources.fill(follow(feed, before, tick)
+        sources.fill(bindPrevious(findSources, before, tick)
                 .storage(0, fft.run(1))
                 .set("remainder", remainder)
                 .set("heading", spectrum.wind().heading())
@@ -131,13 +131,13 @@ final class FoamHistory {
                 .set("gate", breaking.gate())
                 .set("threshold", breaking.threshold()));
         agesAt(tick.index())
-                .fill(follow(step, before, tick)
+                .fill(bindPrevious(step, before, tick)
                         .set("sources", sources.texture())
                         .set("remainder", remainder));
     }
 
     /** Binds the previous tick's foam, offset by the water's drift since then. */
-    private Program follow(Program program, FoamTick before, FoamTick after) {
+    private Program bindPrevious(Program program, FoamTick before, FoamTick after) {
         Vec2 shift = wholeTexels(after).minus(wholeTexels(before));
         return program.set("earlier", agesAt(after.index() - 1).texture())
                 .setInt("shift", (int) shift.x(), (int) shift.z());

@@ -1,6 +1,6 @@
 package spindrift.ocean.render;
 
-import spindrift.engine.math.Scalars;
+import spindrift.core.math.Scalars;
 
 /**
  * The eye's position relative to the water.
@@ -28,7 +28,7 @@ record Immersion(double clearanceM) {
     }
 
     /** Returns a factor for the sun's glare, which covers the whole image and so fades before water is in view. */
-    double glareShare() {
+    double glareFactor() {
         return Scalars.smoothstep(0.4 * WATERLINE_M, WATERLINE_M, clearanceM);
     }
 }

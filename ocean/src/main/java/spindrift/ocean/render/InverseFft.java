@@ -7,7 +7,7 @@ import spindrift.ocean.spectrum.Cascade;
 
 /** An inverse FFT from complex fields of {@link Cascade#MODES}² waves to {@link Cascade#TEXELS}² texels. */
 final class InverseFft {
-    static final int MOST_FIELDS = 3;
+    static final int MAX_FIELDS = 3;
 
     private static final long VALUE_BYTES = 2L * Float.BYTES;
     private static final int LINES_PER_GROUP = 4;
@@ -19,9 +19,9 @@ final class InverseFft {
 
     InverseFft(GlScope scope) {
         transform = new Program(scope, Program.PLAIN, "ocean/fft.comp");
-        spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.MODES * Cascade.MODES);
-        halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.MODES * Cascade.TEXELS);
-        field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MOST_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
+        spectrum = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.MODES);
+        halfway = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.MODES * Cascade.TEXELS);
+        field = GpuBuffer.ofBytes(scope, VALUE_BYTES * MAX_FIELDS * Cascade.TEXELS * Cascade.TEXELS);
     }
 
     /** Returns the input buffer, which the caller fills. */

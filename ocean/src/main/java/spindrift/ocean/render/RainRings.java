@@ -1,11 +1,11 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Lighting;
 
 /** The ripples that raindrops make on water: the uniforms of rain.glsl. */

@@ -1,13 +1,13 @@
 package spindrift.ocean.render;
 
 import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
-import spindrift.ocean.surface.Warp;
+import spindrift.ocean.surface.DomainWarp;
 
 /**
  * The placement of the sea's tiling textures around the eye: the uniforms of patterns.glsl.
@@ -27,12 +27,12 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
 
     @Override
     public void applyTo(Program program) {
-        for (int i = 0; i < Warp.WAVES.size(); i++) {
+        for (int i = 0; i < DomainWarp.WAVES.size(); i++) {
             program.set(
                     "warpWaves[" + i + "]",
-                    Warp.WAVES.get(i).x(),
-                    Warp.WAVES.get(i).z(),
-                    Warp.phase(i, eyeM));
+                    DomainWarp.WAVES.get(i).x(),
+                    DomainWarp.WAVES.get(i).z(),
+                    DomainWarp.phase(i, eyeM));
         }
         for (Cascade cascade : Cascade.ALL) {
             // A texel samples the water at its corner, not at its centre.
@@ -46,7 +46,7 @@ record SeaPatterns(Vec2 eyeM, Vec2 downwind, double actionS, FoamHistory.Foam fo
             Vec2 place = eyeM.minus(along.times(ripple.speedMps * actionS));
             program.set("rippleTiling[" + i + "]", new Tiling(place, along, ripple.sideM, ripple.sideM));
         }
-        program.set("warpAmplitude", Warp.AMPLITUDE_M).set("downwind", downwind);
+        program.set("warpAmplitude", DomainWarp.AMPLITUDE_M).set("downwind", downwind);
         placeFoam(program);
         placeGlitter(program);
     }

@@ -1,8 +1,8 @@
 package spindrift.ocean.render;
 
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.surface.Shoaling;
 
@@ -15,7 +15,7 @@ record ShoalPatterns(Shoaling shoaling, Vec2 eyeM) implements Uniforms {
         program.set("dampingRates", rates[0], rates[1], rates[2])
                 .set("dampingScales", scales[0], scales[1], scales[2])
                 .set("swashHeight", shoaling.swashHeightM())
-                .set("swashClock", shoaling.swashClock())
+                .set("swashClock", shoaling.swashPhase())
                 .set("swashTiling", Shoaling.bends(eyeM));
     }
 }

@@ -1,13 +1,13 @@
 package spindrift.ocean.render;
 
+import spindrift.core.math.Box;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 import spindrift.ocean.spectrum.SeaState;
-import spindrift.ocean.surface.Warp;
+import spindrift.ocean.surface.DomainWarp;
 
 /** Draws spray from the breakers near the eye. Each square metre has one looping sprite, so there is no state. */
 final class Spray {
@@ -31,7 +31,7 @@ final class Spray {
 
     static void draw(Program program, View view, SeaState sea, double actionS) {
         Vec2 eye = view.eyeM().flat();
-        Vec2 middle = Warp.apply(eye).times(1.0 / BLOCK_M);
+        Vec2 middle = DomainWarp.apply(eye).times(1.0 / BLOCK_M);
         int blocks = (int) (REACH_M * (1 + STRAIN) / BLOCK_M) + 1;
         program.set("strength", strength(sea))
                 .set("wind", Vec2.ofBearing(sea.windFromDeg() + 180).times(sea.windSpeedMps()))
@@ -40,11 +40,11 @@ final class Spray {
         for (int j = -blocks; j <= blocks; j++) {
             for (int i = -blocks; i <= blocks; i++) {
                 Vec2 corner = new Vec2(Math.floor(middle.x()) + i, Math.floor(middle.z()) + j).times(BLOCK_M);
-                Vec3 centre = Warp.undo(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)))
+                Vec3 centre = DomainWarp.invert(corner.plus(new Vec2(BLOCK_M, BLOCK_M).times(0.5)))
                         .atHeight(0)
                         .minus(view.eyeM());
                 if (centre.length() < REACH_M + BLOCK_M
-                        && view.sees(new Box(centre.minus(slack), centre.plus(slack)))) {
+                        && view.isVisible(new Box(centre.minus(slack), centre.plus(slack)))) {
                     program.set("blockCorner", corner.minus(eye))
                             .setInt(
                                     "blockCell",

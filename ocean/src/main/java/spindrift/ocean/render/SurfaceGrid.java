@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import spindrift.engine.frame.Quality;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Box;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
@@ -33,10 +33,10 @@ final class SurfaceGrid {
     private static final double COARSEST = 0.012;
 
     private static final double FINEST = 0.002;
-    private static final double CELLS_ACROSS_PICTURE = 140;
-    private static final double LEAST_CELL_PX = 6;
+    private static final double CELLS_ACROSS_IMAGE = 140;
+    private static final double MIN_CELL_PX = 6;
 
-    private record Patch(Vec2 cornerM, double sideM, double rangeM) {}
+    private record GridPatch(Vec2 cornerM, double sideM, double rangeM) {}
 
     /** The parameters that select one draw's patches. */
     private record Selection(View view, double nearAngle, double farM, double waveM) {
@@ -72,7 +72,7 @@ final class SurfaceGrid {
      * @param waveM a bound on the water's displacement
      */
     void draw(Function<String, Program> programs, View view, Quality quality, double waveM, List<Waterline> hulls) {
-        double cellPx = Math.max(view.size().width() / CELLS_ACROSS_PICTURE, LEAST_CELL_PX);
+        double cellPx = Math.max(view.size().width() / CELLS_ACROSS_IMAGE, MIN_CELL_PX);
         double angle =
                 quality == Quality.DRAFT ? COARSEST : Scalars.clamp(cellPx * view.pixelAngle(), FINEST, COARSEST);
         Selection selection =
@@ -81,69 +81,70 @@ final class SurfaceGrid {
         Vec2 anchor = snapped(eye, ANCHOR_M);
         Uniforms grid =
                 program -> program.set("anchor", anchor.minus(eye)).set("cellAngles", angle, COARSEST, selection.farM);
-        Program open = programs.apply(Program.PLAIN).with(grid);
-        Map<List<Waterline>, List<Patch>> reached = new LinkedHashMap<>();
-        for (Patch patch : select(selection)) {
-            List<Waterline> near = reaching(patch, waveM, hulls);
+        Program withoutHulls = programs.apply(Program.PLAIN).with(grid);
+        Map<List<Waterline>, List<GridPatch>> reached = new LinkedHashMap<>();
+        for (GridPatch patch : select(selection)) {
+            List<Waterline> near = hullsNear(patch, waveM, hulls);
             if (near.isEmpty()) {
-                draw(open, patch, anchor);
+                draw(withoutHulls, patch, anchor);
             } else {
                 reached.computeIfAbsent(near, key -> new ArrayList<>()).add(patch);
             }
         }
         reached.forEach((near, patches) -> {
-            Program parted = programs.apply(Waterline.VARIANT).with(grid).setInt("hullCount", near.size());
+            Program withHulls = programs.apply(Waterline.VARIANT).with(grid).setInt("hullCount", near.size());
             for (int i = 0; i < near.size(); i++) {
-                parted.with(near.get(i).as("hulls[" + i + "]", view.eyeM()));
+                withHulls.with(near.get(i).uniforms("hulls[" + i + "]", view.eyeM()));
             }
-            patches.forEach(patch -> draw(parted, patch, anchor));
+            patches.forEach(patch -> draw(withHulls, patch, anchor));
         });
     }
 
-    private void draw(Program program, Patch patch, Vec2 anchor) {
+    private void draw(Program program, GridPatch patch, Vec2 anchor) {
         Vec2 corner = patch.cornerM.minus(anchor);
         program.set("patchPlace", corner.x(), corner.z(), patch.sideM / CELLS).draw(mesh);
     }
 
     /** Returns the hulls that touch a patch, keeping the largest if there are too many. */
-    private static List<Waterline> reaching(Patch patch, double waveM, List<Waterline> hulls) {
+    private static List<Waterline> hullsNear(GridPatch patch, double waveM, List<Waterline> hulls) {
         Vec2 middle = patch.cornerM.plus(new Vec2(patch.sideM, patch.sideM).times(0.5));
         double radiusM = Math.sqrt(0.5) * patch.sideM + waveM;
         return hulls.stream()
-                .filter(hull -> hull.pose().positionM().flat().minus(middle).length() < radiusM + hull.reachM())
+                .filter(hull -> hull.pose().positionM().flat().minus(middle).length() < radiusM + hull.radiusM())
                 .sorted(Comparator.comparingDouble(Waterline::lengthM).reversed())
-                .limit(Waterline.MOST)
+                .limit(Waterline.MAX_PER_PATCH)
                 .toList();
     }
 
-    private static List<Patch> select(Selection selection) {
+    private static List<GridPatch> select(Selection selection) {
         double reachM = Earth.horizonDistanceM(selection.view.eyeM().y()) + Earth.horizonDistanceM(selection.waveM);
         Vec2 middle = snapped(selection.view.eyeM().flat(), ROOT_M);
         int roots = (int) Math.ceil(reachM / ROOT_M);
-        List<Patch> patches = new ArrayList<>();
+        List<GridPatch> patches = new ArrayList<>();
         for (int j = -roots; j <= roots; j++) {
             for (int i = -roots; i <= roots; i++) {
                 descend(selection, reachM, middle.plus(new Vec2(i, j).times(ROOT_M)), ROOT_M, patches);
             }
         }
-        patches.sort(Comparator.comparingDouble(Patch::rangeM));
+        patches.sort(Comparator.comparingDouble(GridPatch::rangeM));
         return patches;
     }
 
-    private static void descend(Selection selection, double reachM, Vec2 cornerM, double sideM, List<Patch> patches) {
+    private static void descend(
+            Selection selection, double reachM, Vec2 cornerM, double sideM, List<GridPatch> patches) {
         Vec3 eye = selection.view.eyeM();
         Vec2 low = cornerM.minus(eye.flat());
         Vec2 high = low.plus(new Vec2(sideM, sideM));
         double nearestM = new Vec2(Scalars.clamp(0, low.x(), high.x()), Scalars.clamp(0, low.z(), high.z())).length();
-        Vec3 slack = new Vec3(1, 1, 1).times(selection.waveM);
+        Vec3 margin = new Vec3(1, 1, 1).times(selection.waveM);
         Box box = new Box(
-                low.atHeight(-eye.y() - Earth.dropM(nearestM + 1.5 * sideM)).minus(slack),
-                high.atHeight(-eye.y() - Earth.dropM(nearestM)).plus(slack));
-        if (nearestM > reachM || !selection.view.sees(box)) {
+                low.atHeight(-eye.y() - Earth.dropM(nearestM + 1.5 * sideM)).minus(margin),
+                high.atHeight(-eye.y() - Earth.dropM(nearestM)).plus(margin));
+        if (nearestM > reachM || !selection.view.isVisible(box)) {
             return;
         }
         if (sideM / CELLS <= Math.max(selection.cellM(nearestM), FINEST_CELL_M)) {
-            patches.add(new Patch(cornerM, sideM, nearestM));
+            patches.add(new GridPatch(cornerM, sideM, nearestM));
             return;
         }
         for (int child = 0; child < 4; child++) {

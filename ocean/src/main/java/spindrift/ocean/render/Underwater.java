@@ -17,14 +17,14 @@ final class Underwater {
     private static final int SHAFT_COLUMNS = 400;
     private static final int SHAFT_ROWS = 224;
 
-    private final Variants gauges;
+    private final Variants heightProbe;
     private final Variants shaftMarch;
     private final Variants shading;
     private final Target clearance;
     private final Target shafts;
 
     Underwater(GlScope scope) {
-        gauges = Variants.screen(scope, "ocean/gauge.frag");
+        heightProbe = Variants.screen(scope, "ocean/height_probe.frag");
         shaftMarch = Variants.screen(scope, "ocean/shafts.frag");
         shading = Variants.screen(scope, "ocean/underwater.frag");
         clearance = Target.of(scope, Format.R32F, 1, 1, Sampling.CLAMPED);
@@ -32,8 +32,8 @@ final class Underwater {
     }
 
     /** Reads the surface's height back from the device, so that the other passes run only for a wet eye. */
-    Immersion gauge(String variant, Uniforms surface) {
-        clearance.fill(gauges.get(variant).with(surface));
+    Immersion measureImmersion(String variant, Uniforms surface) {
+        clearance.fill(heightProbe.get(variant).with(surface));
         return new Immersion(clearance.texture().download()[0]);
     }
 

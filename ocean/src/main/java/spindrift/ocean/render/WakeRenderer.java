@@ -4,21 +4,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import spindrift.core.math.Box;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.LazyTarget;
 import spindrift.engine.gl.Mesh;
-import spindrift.engine.gl.OnDemand;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.engine.render.View;
 import spindrift.ocean.wake.Wake;
 
@@ -37,20 +37,20 @@ final class WakeRenderer {
     private final WakeSpray spray;
     private final Mesh box;
 
-    WakeRenderer(GlScope scope, Texture lace) {
-        maps = new WakeMaps(scope, lace);
+    WakeRenderer(GlScope scope, Texture foamPattern) {
+        maps = new WakeMaps(scope, foamPattern);
         decals = new Variants(scope, "ocean/wake_layer.vert", "ocean/wake_layer.frag");
         spray = new WakeSpray(scope);
         box = new Mesh(scope, BOX);
     }
 
     /** Prepares wakes until the next call. {@code waveM} bounds the displacement by the sea's own waves. */
-    Instant at(List<Wake> wakes, double actionS, double waveM) {
+    PreparedWakes at(List<Wake> wakes, double actionS, double waveM) {
         maps.release();
-        return new Instant(
+        return new PreparedWakes(
                 wakes.stream()
                         .filter(WakeRenderer::leavesMark)
-                        .map(WakeSite::of)
+                        .map(WakeRegion::of)
                         .toList(),
                 actionS,
                 waveM);
@@ -61,69 +61,69 @@ final class WakeRenderer {
     }
 
     /** The wakes of one instant. Each one's maps are drawn when it is first visible. */
-    final class Instant {
-        private final List<WakeSite> sites;
+    final class PreparedWakes {
+        private final List<WakeRegion> regions;
         private final double actionS;
         private final double waveM;
-        private final Map<WakeSite, WakeMaps.Painted> painted = new HashMap<>();
+        private final Map<WakeRegion, WakeMaps.MapPair> drawnMaps = new HashMap<>();
 
-        private Instant(List<WakeSite> sites, double actionS, double waveM) {
-            this.sites = sites;
+        private PreparedWakes(List<WakeRegion> regions, double actionS, double waveM) {
+            this.regions = regions;
             this.actionS = actionS;
             this.waveM = waveM;
         }
 
         List<Waterline> waterlines() {
-            return sites.stream()
-                    .flatMap(site -> Waterline.of(site.course()).stream())
+            return regions.stream()
+                    .flatMap(region -> Waterline.of(region.course()).stream())
                     .toList();
         }
 
         /** Draws the layer and returns wake.glsl's uniforms, if a wake is in view. {@code sea} binds the G-buffer. */
-        Optional<Uniforms> gather(View view, Uniforms sea, OnDemand layer) {
-            List<WakeSite> seen = sites.stream()
-                    .filter(site -> view.sees(site.box(view.eyeM(), waveM)))
+        Optional<Uniforms> drawLayer(View view, Uniforms sea, LazyTarget layer) {
+            List<WakeRegion> seen = regions.stream()
+                    .filter(region -> view.isVisible(region.box(view.eyeM(), waveM)))
                     .toList();
             if (seen.isEmpty()) {
                 return Optional.empty();
             }
             Target target = layer.get();
             target.clear();
-            seen.forEach(site -> lay(site, view, sea, target));
+            seen.forEach(region -> drawDecal(region, view, sea, target));
             return Optional.of(
                     program -> program.set("wakeWaves", target.texture(0)).set("wakeFoam", target.texture(1)));
         }
 
         /** Draws the wakes' spray into the current target. */
-        void throwSpray(View view, String variant, Uniforms sea) {
+        void drawSpray(View view, String variant, Uniforms sea) {
             Uniforms timed = sea.and(this::setClock);
-            sites.forEach(site -> spray.draw(site.course(), view, variant, timed, waveM));
+            regions.forEach(region -> spray.draw(region.course(), view, variant, timed, waveM));
         }
 
         private void setClock(Program program) {
             program.set("loopShare", Scalars.fract(actionS / WakeSpray.LOOP_S));
         }
 
-        private void lay(WakeSite site, View view, Uniforms sea, Target target) {
-            WakeMaps.Painted pair = painted.computeIfAbsent(site, key -> maps.paint(key, actionS));
-            Optional<Waterline> hull = Waterline.of(site.course());
+        private void drawDecal(WakeRegion region, View view, Uniforms sea, Target target) {
+            WakeMaps.MapPair pair = drawnMaps.computeIfAbsent(region, key -> maps.draw(key, actionS));
+            Optional<Waterline> hull = Waterline.of(region.course());
             Program decal = decals.get(hull.isPresent() ? Waterline.VARIANT : Program.PLAIN);
-            hull.ifPresent(line -> decal.with(line.as("hull", view.eyeM())));
-            Box bounds = site.box(view.eyeM(), waveM);
+            hull.ifPresent(line -> decal.with(line.uniforms("hull", view.eyeM())));
+            Box bounds = region.box(view.eyeM(), waveM);
             Vec2 eyeM = view.eyeM().flat();
             target.begin(Blend.ADD, Depth.IGNORE);
             decal.with(sea)
                     .set("boxLow", bounds.low())
                     .set("boxHigh", bounds.high())
-                    .set("siteMiddle", site.middleM().minus(eyeM))
-                    .set("siteSide", site.sideM())
-                    .set("siteWaves", pair.waves().texture())
-                    .set("siteFoam", pair.foam().texture())
+                    .set("regionCentre", region.centreM().minus(eyeM))
+                    .set("regionSide", region.sideM())
+                    .set("regionWaves", pair.waves().texture())
+                    .set("regionFoam", pair.foam().texture())
                     .set(
                             "churnTiling",
                             Tiling.square(
                                     eyeM,
-                                    CHURN_TILE_BEAMS * site.course().wake().beamM()))
+                                    CHURN_TILE_BEAMS * region.course().wake().beamM()))
                     .with(this::setClock)
                     .draw(box, 0, BOX.length, Facing.BACK);
         }

@@ -3,17 +3,17 @@ package spindrift.ocean.render;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import spindrift.core.math.Box;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
-import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
+import spindrift.ocean.wake.WakePath;
 
 /** Draws bow spray, and the splash around a body that has no hull. There is no state. */
 final class WakeSpray {
@@ -23,7 +23,7 @@ final class WakeSpray {
     private static final int BOW_SPRITES = 1400;
     private static final int SPLASH_SPRITES = 700;
     /** Must match bow_spray.vert. */
-    private static final double LEAST_BOW_MPS = 2;
+    private static final double MIN_BOW_MPS = 2;
     /** Must match splash.vert. */
     private static final int MOMENTS = 12;
 
@@ -36,17 +36,17 @@ final class WakeSpray {
     private final Variants splashes;
 
     WakeSpray(GlScope scope) {
-        bows = new Variants(scope, "ocean/bow_spray.vert", "ocean/thrown.frag");
-        splashes = new Variants(scope, "ocean/splash.vert", "ocean/thrown.frag");
+        bows = new Variants(scope, "ocean/bow_spray.vert", "ocean/body_spray.frag");
+        splashes = new Variants(scope, "ocean/splash.vert", "ocean/body_spray.frag");
     }
 
     /** Draws into the current target. {@code waveM} bounds the displacement by the sea's own waves. */
-    void draw(Course course, View view, String variant, Uniforms sea, double waveM) {
+    void draw(WakePath course, View view, String variant, Uniforms sea, double waveM) {
         Vec3 middle = course.at(0).atM().atHeight(0).minus(view.eyeM());
         Vec3 slack =
                 new Vec3(1, 1, 1).times(course.halfLengthM() + course.wake().beamM() + THROW_M + waveM);
         double reachM = REACH_BEAMS * course.wake().beamM();
-        if (middle.length() > reachM || !view.sees(new Box(middle.minus(slack), middle.plus(slack)))) {
+        if (middle.length() > reachM || !view.isVisible(new Box(middle.minus(slack), middle.plus(slack)))) {
             return;
         }
         Uniforms inputs =
@@ -54,15 +54,15 @@ final class WakeSpray {
         Optional<Waterline> hull = Waterline.of(course);
         if (hull.isEmpty()) {
             splash(course, view.eyeM().flat(), variant, inputs);
-        } else if (hull.get().headwayMps() > LEAST_BOW_MPS) {
+        } else if (hull.get().headwayMps() > MIN_BOW_MPS) {
             bows.get(variant)
                     .with(inputs)
-                    .with(hull.get().as("hull", view.eyeM()))
+                    .with(hull.get().uniforms("hull", view.eyeM()))
                     .drawVertices(6 * BOW_SPRITES);
         }
     }
 
-    private void splash(Course course, Vec2 eyeM, String variant, Uniforms inputs) {
+    private void splash(WakePath course, Vec2 eyeM, String variant, Uniforms inputs) {
         List<Wake.Point> moments = IntStream.range(0, MOMENTS)
                 .mapToObj(i -> course.at(i * MOMENT_S))
                 .toList();

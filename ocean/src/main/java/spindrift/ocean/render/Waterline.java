@@ -1,12 +1,12 @@
 package spindrift.ocean.render;
 
 import java.util.Optional;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec3;
-import spindrift.ocean.wake.Course;
 import spindrift.ocean.wake.Wake;
+import spindrift.ocean.wake.WakePath;
 
 /**
  * A hull's outline at the sea's surface: the uniforms of hull.glsl.
@@ -16,20 +16,20 @@ import spindrift.ocean.wake.Wake;
 record Waterline(Pose pose, double lengthM, double beamM, double headwayMps) {
     static final String VARIANT = "HULLS";
     /** The most hulls that can affect one patch of the sea's grid. Must match hull.glsl. */
-    static final int MOST = 16;
+    static final int MAX_PER_PATCH = 16;
 
-    static Optional<Waterline> of(Course course) {
+    static Optional<Waterline> of(WakePath course) {
         Wake wake = course.wake();
         return wake.hull().map(pose -> new Waterline(pose, wake.lengthM(), wake.beamM(), course.headwayMps()));
     }
 
     /** Returns the radius within which the hull lifts or cuts away water. */
-    double reachM() {
+    double radiusM() {
         return 0.65 * lengthM + beamM;
     }
 
     /** Returns the uniforms of the GLSL {@code Hull} with this name. */
-    Uniforms as(String name, Vec3 eyeM) {
+    Uniforms uniforms(String name, Vec3 eyeM) {
         Vec3 offset = pose.positionM().minus(eyeM);
         return program -> program.set(
                         name + ".middle",

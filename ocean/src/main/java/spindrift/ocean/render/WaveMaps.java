@@ -54,11 +54,11 @@ final class WaveMaps {
     private void transform(Maps maps, WaveSpectrum spectrum, long seed, double actionS) {
         // The largest cascade is read through a cubic B-spline, and the others linearly.
         maps.modes
-                .feed(evolve, spectrum, seed, actionS)
+                .bindAt(evolve, spectrum, seed, actionS)
                 .set("filterOrder", maps.modes.cascade().number() == 0 ? 4 : 2)
                 .storage(0, fft.spectrum())
                 .dispatch(WaveModes.GROUPS, WaveModes.GROUPS);
-        assemble.storage(0, fft.run(InverseFft.MOST_FIELDS))
+        assemble.storage(0, fft.run(InverseFft.MAX_FIELDS))
                 .image(0, maps.displacement)
                 .image(1, maps.slopes)
                 .dispatch(Cascade.TEXELS / 16, Cascade.TEXELS / 16);

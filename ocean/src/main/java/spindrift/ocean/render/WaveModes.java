@@ -34,10 +34,10 @@ final class WaveModes {
     }
 
     /** Binds the modes at an instant to a program, baking their amplitudes again if the spectrum has changed. */
-    Program feed(Program program, WaveSpectrum spectrum, long seed, double actionS) {
+    Program bindAt(Program program, WaveSpectrum spectrum, long seed, double actionS) {
         if (!spectrum.equals(baked)) {
-            describe("wind", spectrum.wind());
-            describe("swell", spectrum.swell());
+            setWaveTrain("wind", spectrum.wind());
+            setWaveTrain("swell", spectrum.swell());
             bind(bake).dispatch(GROUPS, GROUPS);
             baked = spectrum;
         }
@@ -50,11 +50,11 @@ final class WaveModes {
         return program.storage(2, frequencies).storage(3, amplitudes).set("stepK", cascade.stepK());
     }
 
-    private void describe(String name, WaveTrain train) {
+    private void setWaveTrain(String name, WaveTrain train) {
         bake.set(name + ".alpha", train.spectrum().alpha())
                 .set(name + ".peakOmega", train.spectrum().peakOmega())
                 .set(name + ".gamma", train.spectrum().gamma())
                 .set(name + ".heading", train.heading())
-                .set(name + ".leastNarrowness", train.leastNarrowness());
+                .set(name + ".leastNarrowness", train.minNarrowness());
     }
 }

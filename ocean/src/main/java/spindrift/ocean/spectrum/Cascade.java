@@ -1,8 +1,8 @@
 package spindrift.ocean.spectrum;
 
 import java.util.List;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.noise.Hash;
+import spindrift.core.math.Scalars;
+import spindrift.core.noise.Hash;
 
 /**
  * One repeating FFT tile of waves, with wavenumbers from {@code lowK} up to but not including {@code highK}. Every wave

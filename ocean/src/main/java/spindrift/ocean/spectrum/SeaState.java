@@ -1,6 +1,6 @@
 package spindrift.ocean.spectrum;
 
-import spindrift.engine.digest.HashTag;
+import spindrift.core.digest.HashTag;
 
 /**
  * The parameters of the sea's spectrum at one instant.

@@ -1,6 +1,6 @@
 package spindrift.ocean.spectrum;
 
-import spindrift.engine.digest.HashTag;
+import spindrift.core.digest.HashTag;
 
 /**
  * Long waves from far away, independent of the local wind.

@@ -1,12 +1,12 @@
 package spindrift.ocean.spectrum;
 
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 
 /** The amplitudes of all drawn waves. Only phases are random, so every seed gives the requested wave height. */
 public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
     private static final double FULL_CHOP = 1.2;
     /** The limit on chop times the slope's deviation. Above it, crests fold over themselves. */
-    private static final double STEEPEST = 0.29;
+    private static final double MAX_CHOP_SLOPE = 0.29;
 
     public static WaveSpectrum of(SeaState sea) {
         return new WaveSpectrum(WaveTrain.windSea(sea), WaveTrain.swell(sea.swell()));
@@ -39,6 +39,6 @@ public record WaveSpectrum(WaveTrain wind, WaveTrain swell) {
     /** Returns the horizontal displacement, as a multiple of that of linear theory. It sharpens crests. */
     public double chop() {
         double variance = Cascade.ALL.stream().mapToDouble(this::slopeVariance).sum();
-        return Math.min(FULL_CHOP, STEEPEST / Math.sqrt(variance));
+        return Math.min(FULL_CHOP, MAX_CHOP_SLOPE / Math.sqrt(variance));
     }
 }

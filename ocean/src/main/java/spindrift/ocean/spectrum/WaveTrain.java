@@ -1,16 +1,16 @@
 package spindrift.ocean.spectrum;
 
 import java.util.function.DoubleUnaryOperator;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 
 /**
  * The directional spectrum of either the wind sea or the swell. bake.comp has the same formulas.
  *
  * @param heading the unit direction of travel
- * @param leastNarrowness a floor under {@link Spreading#narrowness}
+ * @param minNarrowness a floor under {@link DirectionalSpreading#narrowness}
  */
-public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) {
+public record WaveTrain(Jonswap spectrum, Vec2 heading, double minNarrowness) {
     /** The longest period that the largest cascade holds. */
     private static final double LONGEST_PERIOD_S = 15;
 
@@ -36,13 +36,13 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) 
         double omega = Math.sqrt(Jonswap.GRAVITY * k);
         double angle = StrictMath.acos(Scalars.clamp(wave.dot(heading) / k, -1, 1));
         return spectrum.density(omega)
-                * Spreading.density(narrowness(omega), angle)
+                * DirectionalSpreading.density(narrowness(omega), angle)
                 * Jonswap.GRAVITY
                 / (2 * omega * k);
     }
 
     private double narrowness(double omega) {
-        return Math.max(Spreading.narrowness(omega / spectrum.peakOmega()), leastNarrowness);
+        return Math.max(DirectionalSpreading.narrowness(omega / spectrum.peakOmega()), minNarrowness);
     }
 
     /** Returns the variance of a cascade's height, with each wave weighted by a power of its wavenumber. */
@@ -59,7 +59,10 @@ public record WaveTrain(Jonswap spectrum, Vec2 heading, double leastNarrowness) 
             double share = 0;
             for (int i = 0; i < steps; i++) {
                 double cosine = StrictMath.cos((i + 0.5) * step);
-                share += 2 * step * Spreading.density(narrowness, (i + 0.5) * step) * StrictMath.pow(cosine, 4);
+                share += 2
+                        * step
+                        * DirectionalSpreading.density(narrowness, (i + 0.5) * step)
+                        * StrictMath.pow(cosine, 4);
             }
             return share;
         });

@@ -1,9 +1,9 @@
 package spindrift.ocean.surface;
 
 import java.util.List;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 
 /** The seabed's effect on waves at one instant: damping, and swash on beaches. It matches shoal.glsl. */
@@ -19,7 +19,7 @@ public record Shoaling(double significantHeightM, double actionS) {
 
     private static final List<Double> SHELTER_LOSSES = List.of(0.8, 0.6, 0.4);
     /** The largest ratio of significant height to depth. Waves break there, so no trough reaches the bed. */
-    private static final double BREAKING_SHARE = 0.5;
+    private static final double BREAKING_DEPTH_RATIO = 0.5;
 
     private static final double SWASH_PERIOD_S = 7.5;
     private static final double HIGHEST_SWASH_M = 0.34;
@@ -30,20 +30,20 @@ public record Shoaling(double significantHeightM, double actionS) {
     public double ratePerM(Cascade cascade) {
         double wavenumber = WAVENUMBERS.get(cascade.number());
         // Short waves are as high in a gale as in a breeze, so only the longest cascade can outgrow its water.
-        return cascade.number() == 0 ? Math.min(wavenumber, BREAKING_SHARE / significantHeightM) : wavenumber;
+        return cascade.number() == 0 ? Math.min(wavenumber, BREAKING_DEPTH_RATIO / significantHeightM) : wavenumber;
     }
 
     /** Returns the factor that makes a cascade's attenuation exactly 1 in the open sea. */
     public double scale(Cascade cascade) {
-        return 1 / StrictMath.tanh(ratePerM(cascade) * Shoal.OPEN.depthM());
+        return 1 / StrictMath.tanh(ratePerM(cascade) * SeabedSample.OPEN.depthM());
     }
 
     /** Returns the fraction of a cascade's amplitude that remains, from 0 at the waterline to 1 in the open sea. */
-    public double share(Cascade cascade, Shoal shoal) {
-        double depthM = Scalars.clamp(shoal.depthM(), 0, Shoal.OPEN.depthM());
+    public double attenuation(Cascade cascade, SeabedSample bed) {
+        double depthM = Scalars.clamp(bed.depthM(), 0, SeabedSample.OPEN.depthM());
         return StrictMath.tanh(ratePerM(cascade) * depthM)
                 * scale(cascade)
-                * (1 - SHELTER_LOSSES.get(cascade.number()) * shoal.shelter());
+                * (1 - SHELTER_LOSSES.get(cascade.number()) * bed.shelter());
     }
 
     /** Returns the swash's height from trough to crest, on an open beach. */
@@ -52,7 +52,7 @@ public record Shoaling(double significantHeightM, double actionS) {
     }
 
     /** Returns the fraction of the swash's period that has passed. */
-    public double swashClock() {
+    public double swashPhase() {
         return Scalars.fract(actionS / SWASH_PERIOD_S);
     }
 
@@ -61,17 +61,17 @@ public record Shoaling(double significantHeightM, double actionS) {
     }
 
     /** Returns how far the swash lifts the water at a world position. */
-    public double swashM(Shoal shoal, Vec2 worldM) {
-        double depthM = shoal.depthM();
+    public double swashM(SeabedSample bed, Vec2 worldM) {
+        double depthM = bed.depthM();
         double along = worldM.dot(BEND_ALONG) / BEND_LENGTH_M;
         double across = worldM.dot(new Vec2(-BEND_ALONG.z(), BEND_ALONG.x())) / BEND_WIDTH_M;
         // A bore's speed is the square root of its depth, so on an even slope its delay goes as that root too.
-        double age = Scalars.fract(swashClock()
+        double age = Scalars.fract(swashPhase()
                 + 1.5 * Math.sqrt(Math.max(depthM + 0.4, 0))
                 + 0.17 * StrictMath.sin(Scalars.TAU * along)
                 + 0.09 * StrictMath.sin(Scalars.TAU * across));
         double rangeM = swashHeightM()
-                * (1 - 0.5 * shoal.shelter())
+                * (1 - 0.5 * bed.shelter())
                 * Scalars.smoothstep(3, 0.5, depthM)
                 * Scalars.smoothstep(-0.8, -0.4, depthM);
         return rangeM * (Scalars.smoothstep(0, SWASH_RISE, age) - Scalars.smoothstep(SWASH_RISE, 1, age) - 0.5);

@@ -3,15 +3,15 @@ package spindrift.ocean.surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 
 /** The drawn sea surface at one instant, evaluated on the CPU by summing the same waves directly. */
 public final class WaterSurface {
-    private static final int UNDO_STEPS = 8;
+    private static final int INVERSION_STEPS = 8;
 
     private record Wave(int column, int row, double real, double imaginary, double eastward, double southward) {}
 
@@ -23,11 +23,11 @@ public final class WaterSurface {
     private final Shoaling shoaling;
 
     public WaterSurface(long seed, SeaState sea, double actionS) {
-        this(seed, Modes.of(sea), actionS);
+        this(seed, WaveComponents.of(sea), actionS);
     }
 
     /** Creates a surface from a chosen set of waves. */
-    public WaterSurface(long seed, Modes modes, double actionS) {
+    public WaterSurface(long seed, WaveComponents modes, double actionS) {
         chop = modes.chop();
         shoaling = new Shoaling(modes.significantHeightM(), actionS);
         bands = Cascade.ALL.stream()
@@ -35,10 +35,10 @@ public final class WaterSurface {
                 .toList();
     }
 
-    private static Band band(Modes modes, Cascade cascade, int phaseSeed, int clock) {
+    private static Band band(WaveComponents modes, Cascade cascade, int phaseSeed, int clock) {
         List<Wave> waves = new ArrayList<>();
         int reach = 0;
-        for (Modes.Mode mode : modes.all()) {
+        for (WaveComponents.WaveComponent mode : modes.all()) {
             if (mode.cascade().equals(cascade)) {
                 int i = mode.i();
                 int j = mode.j();
@@ -54,18 +54,18 @@ public final class WaterSurface {
 
     /** Returns the water's height above mean sea level at a world position in the open sea. */
     public double heightAt(Vec2 worldM) {
-        return heightAt(worldM, anywhere -> Shoal.OPEN);
+        return heightAt(worldM, anywhere -> SeabedSample.OPEN);
     }
 
     /** Returns the water's height over a seabed, which is given as a function of world position. */
-    public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed) {
-        return heightAt(worldM, seabed, UNDO_STEPS);
+    public double heightAt(Vec2 worldM, Function<Vec2, SeabedSample> seabed) {
+        return heightAt(worldM, seabed, INVERSION_STEPS);
     }
 
     /** Returns the height, after inverting the chop's horizontal displacement in the given number of iterations. */
-    public double heightAt(Vec2 worldM, Function<Vec2, Shoal> seabed, int undoSteps) {
+    public double heightAt(Vec2 worldM, Function<Vec2, SeabedSample> seabed, int inversionSteps) {
         Vec2 rest = worldM;
-        for (int step = 0; step < undoSteps; step++) {
+        for (int step = 0; step < inversionSteps; step++) {
             rest = worldM.minus(displacement(rest, seabed.apply(rest)).flat());
         }
         return displacement(rest, seabed.apply(rest)).y();
@@ -73,26 +73,26 @@ public final class WaterSurface {
 
     /** Returns the displacement of the water whose rest position is given, in the open sea. */
     public Vec3 displacement(Vec2 restM) {
-        return displacement(restM, Shoal.OPEN);
+        return displacement(restM, SeabedSample.OPEN);
     }
 
     /** Returns the displacement over a seabed. */
-    public Vec3 displacement(Vec2 restM, Shoal shoal) {
-        Vec2 point = Warp.apply(restM);
+    public Vec3 displacement(Vec2 restM, SeabedSample bed) {
+        Vec2 point = DomainWarp.apply(restM);
         double east = 0;
-        double up = shoaling.swashM(shoal, restM);
+        double up = shoaling.swashM(bed, restM);
         double south = 0;
         for (Band band : bands) {
             double[] columns = phasors(point.x() / band.cascade.sideM(), band.reach);
             double[] rows = phasors(point.z() / band.cascade.sideM(), band.reach);
-            double share = shoaling.share(band.cascade, shoal);
+            double fraction = shoaling.attenuation(band.cascade, bed);
             for (Wave wave : band.waves) {
                 int x = 2 * (band.reach + wave.column);
                 int z = 2 * (band.reach + wave.row);
                 double cosine = columns[x] * rows[z] - columns[x + 1] * rows[z + 1];
                 double sine = columns[x] * rows[z + 1] + columns[x + 1] * rows[z];
-                double lagging = share * (wave.real * sine + wave.imaginary * cosine);
-                up += share * (wave.real * cosine - wave.imaginary * sine);
+                double lagging = fraction * (wave.real * sine + wave.imaginary * cosine);
+                up += fraction * (wave.real * cosine - wave.imaginary * sine);
                 east -= lagging * wave.eastward;
                 south -= lagging * wave.southward;
             }

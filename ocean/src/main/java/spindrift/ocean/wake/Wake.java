@@ -1,12 +1,12 @@
 package spindrift.ocean.wake;
 
-import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
 
 /**
  * The wake of one moving body.
@@ -18,7 +18,7 @@ import spindrift.engine.math.Vec2;
 @HashTag("Wake")
 public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pose> hull) {
     public static final double STEP_S = 0.25;
-    public static final double MEMORY_S = 30;
+    public static final double HISTORY_S = 30;
 
     /**
      * One point of the track.
@@ -38,6 +38,6 @@ public record Wake(List<Point> track, double lengthM, double beamM, Optional<Pos
         double latestS = Math.ceil(nowS / STEP_S - 1) * STEP_S;
         return DoubleStream.concat(
                 DoubleStream.of(nowS),
-                IntStream.range(0, (int) (MEMORY_S / STEP_S)).mapToDouble(step -> latestS - step * STEP_S));
+                IntStream.range(0, (int) (HISTORY_S / STEP_S)).mapToDouble(step -> latestS - step * STEP_S));
     }
 }

@@ -1,7 +1,7 @@
 // The sheet of spray on each side of a bow, which falls astern as the hull goes on.
 // variants: SHORE
 #include "ocean/hull.glsl"
-#include "ocean/thrown.glsl"
+#include "ocean/body_spray.glsl"
 
 const float LEAST_SPEED = 2.0;
 

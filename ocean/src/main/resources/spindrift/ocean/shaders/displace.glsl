@@ -20,9 +20,9 @@ vec3 displacement(vec2 rest, float level, vec3 shares) {
 
 // Breakers stand a little proud of the water.
 float foamHeight(vec2 rest, float level) {
-    float mask = foamMask(textureLod(lace, tiled(maskTiling, rest), 1.0));
+    float mask = foamMask(textureLod(foamPattern, tiled(maskTiling, rest), 1.0));
     float head = textureLod(foamAmounts, tiled(foamTiling, rest), level - FOAM_LEVEL).x * mask;
-    return square(head) * headLift * (0.15 + textureLod(lace, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
+    return square(head) * headLift * (0.15 + textureLod(foamPattern, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
 }
 
 // From the eye, for the water at an offset from it, which the warp takes to `rest`. `level` is log2 of a filter's width.

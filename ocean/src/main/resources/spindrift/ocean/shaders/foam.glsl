@@ -44,7 +44,7 @@ struct Foam {
 };
 
 vec4 laceAt(mat3x2 tiling, vec2 position, float level) {
-    return textureLod(lace, tiled(tiling, position), stepped(level, 0.5));
+    return textureLod(foamPattern, tiled(tiling, position), stepped(level, 0.5));
 }
 
 Laces lacesAt(SeaPixel pixel) {

@@ -1,5 +1,5 @@
 // The foam between two ticks.
-#include "ocean/foam_earlier.glsl"
+#include "ocean/foam_previous.glsl"
 
 uniform sampler2D later;
 uniform float share;

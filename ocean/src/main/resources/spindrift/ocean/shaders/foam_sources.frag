@@ -2,7 +2,7 @@
 // No age may feed itself through a blur, or it would never quite forget.
 #include "engine/common.glsl"
 #include "engine/hash.glsl"
-#include "ocean/foam_earlier.glsl"
+#include "ocean/foam_previous.glsl"
 
 const int TEXELS = 256;
 const float TILE = 401.0;

@@ -1,7 +1,7 @@
 // One tick of the foam's three ages, each of which decays unless its source is greater.
 // They reach exactly 0 within 16, 80 and 102 ticks, which FoamTick.MEMORY must cover.
 #include "engine/common.glsl"
-#include "ocean/foam_earlier.glsl"
+#include "ocean/foam_previous.glsl"
 
 const vec3 KEPT = vec3(0.88, 0.978, 0.995);
 const vec3 LOST = vec3(0.02, 0.0045, 0.0075);

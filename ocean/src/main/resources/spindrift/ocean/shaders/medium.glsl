@@ -9,8 +9,8 @@ const vec3 EXTINCTION = vec3(0.33, 0.075, 0.06);
 // Stands in for a bed that the picture does not hold.
 const vec3 UNSEEN_ALBEDO = vec3(0.45, 0.4, 0.3);
 
-uniform sampler2D solids;
-uniform sampler2D solidRanges;
+uniform sampler2D opaqueColour;
+uniform sampler2D opaqueRanges;
 
 // The direction of sunlight under a level surface.
 vec3 sunbeam() {
@@ -60,5 +60,5 @@ float heightOf(vec3 position) {
 // The solid at a place in the picture, and in alpha its range, which is 0 if there is none.
 vec4 solidAt(vec2 uv) {
     ivec2 texel = clamp(ivec2(uv * viewSize), ivec2(0), ivec2(viewSize) - 1);
-    return vec4(texelFetch(solids, texel, 0).rgb, texelFetch(solidRanges, texel, 0).x);
+    return vec4(texelFetch(opaqueColour, texel, 0).rgb, texelFetch(opaqueRanges, texel, 0).x);
 }

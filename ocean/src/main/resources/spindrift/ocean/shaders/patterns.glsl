@@ -15,8 +15,8 @@ uniform mat3x2 foamTiling;
 uniform mat3x2 maskTiling;
 uniform mat3x2 broadTiling;
 uniform sampler2D foamAmounts;
-uniform sampler2D lace;
-uniform float leastFoamMask;
+uniform sampler2D foamPattern;
+uniform float minFoamMask;
 uniform float chop;
 uniform float significantHeight;
 
@@ -29,5 +29,5 @@ vec2 warped(vec2 position) {
 
 // Thins the foam by the kilometre, which hides its tile.
 float foamMask(vec4 mask) {
-    return mix(leastFoamMask, 1.0, smoothstep(0.25, 0.6, mask.w));
+    return mix(minFoamMask, 1.0, smoothstep(0.25, 0.6, mask.w));
 }

@@ -1,7 +1,7 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE WAKE
-// variants: CAST_SHADOWS NORMALS SHARED_FILTER LOW_EYE
-#include "engine/cast_shadows.glsl"
+// variants: ACTOR_SHADOWS NORMALS SHARED_FILTER LOW_EYE
+#include "engine/actor_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
 #include "ocean/surf.glsl"
@@ -35,7 +35,7 @@ void main() {
     light = inLandsShadow(light, bed);
     // The deeper the water, the further off the land is likely to be.
     float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
-#ifdef CAST_SHADOWS
+#ifdef ACTOR_SHADOWS
     // Light that is scattered under the surface spreads into an actor's shadow.
     float pastCast = sunlitPastCast(pixel.ray * pixel.range, 3.0);
     light = Light(light.visibility * pastCast, light.sun * mix(0.25, 1.0, pastCast), light.sky);

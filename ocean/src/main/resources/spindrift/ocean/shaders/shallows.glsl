@@ -52,7 +52,7 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float stirred = smoothstep(1.2, 4.0, significantHeight * (1.0 - 0.6 * bed.shelter)) * bedPresence(bed.depth);
     vec3 passed = exp(-(EXTINCTION + SILT_EXTINCTION * stirred) * (path - depth / sunbeam().y)) * presence;
     vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, stirred) * daylight * exp(-depth / 9.0) * presence;
-#ifdef CAST_SHADOWS
+#ifdef ACTOR_SHADOWS
     // A hull or a fish in deep water has no sand about it.
     scattered = mix(open, scattered, bedPresence(bed.depth));
 #endif

@@ -1,6 +1,6 @@
 // The splash round a body with no hull, where it breaks the surface.
 // variants: SHORE
-#include "ocean/thrown.glsl"
+#include "ocean/body_spray.glsl"
 
 const int MOMENTS = 12;
 const float MOMENT_SECONDS = 0.125;

@@ -8,7 +8,7 @@ const vec2 DROPLET_RADII = vec2(0.003, 0.011);
 const float STREAK = 1.7;
 const float MIST = 0.17;
 
-uniform sampler2D lace;
+uniform sampler2D foamPattern;
 uniform sampler2D surface;
 
 layout(location = 0) in vec2 within;
@@ -35,7 +35,7 @@ void main() {
     float pixelSize = form.x * pixelAngle;
     float body = square(saturate(1.0 - dot(within, within)));
     vec2 uv = hashUnit3(uint(seed)).xy + 0.05 * within;
-    float wisp = textureLod(lace, uv, log2(51.0 * pixelSize / form.y)).w;
+    float wisp = textureLod(foamPattern, uv, log2(51.0 * pixelSize / form.y)).w;
     float behind = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float clearance = behind > 0.0 ? saturate((behind - form.x) / form.y) : 1.0;
     float mist = MIST * body * 2.5 * square(wisp) * (1.0 - 0.6 * form.z) * clearance;

@@ -56,7 +56,7 @@ void main() {
     vec3 aim = hashUnit3(hash32(bits));
 
     vec2 rest = blockCorner + vec2(cell) + chance.xy;
-    float head = textureLod(foamAmounts, tiled(foamTiling, rest), 0.0).x * foamMask(textureLod(lace, tiled(maskTiling, rest), 1.0));
+    float head = textureLod(foamAmounts, tiled(foamTiling, rest), 0.0).x * foamMask(textureLod(foamPattern, tiled(maskTiling, rest), 1.0));
     vec4 source = surfaceAt(rest);
     head *= square(source.w);
     float seconds = age * LOOP_SECONDS / throws;

@@ -51,7 +51,7 @@ float rimOpacity(SeaPixel pixel, Laces laces, Bed bed, float run) {
     float closeness = saturate(1.0 - gap / drawn);
     float web = 0.55 * laces.fine.x + 0.25 * laces.tumble.x + 0.1 + 0.65 * laces.grain;
     float softness = mix(0.04, 0.35, smoothstep(-6.0, -1.0, pixel.level));
-    float lace = smoothstep(-softness, softness, web + 0.7 * closeness - 1.0) * saturate(5.0 * closeness);
+    float foamPattern = smoothstep(-softness, softness, web + 0.7 * closeness - 1.0) * saturate(5.0 * closeness);
     float body = saturate(0.62 + 1.1 * laces.grain + 0.7 * (web + 0.7 * closeness - 1.0));
-    return body * lace * sqrt(width / drawn) * smoothstep(0.0, 0.04 * width, gap);
+    return body * foamPattern * sqrt(width / drawn) * smoothstep(0.0, 0.04 * width, gap);
 }

@@ -2,9 +2,9 @@
 // That length is negative where the surface is seen from beneath.
 // variants: HULLS SHORE WET
 #include "ocean/hull.glsl"
-#include "ocean/port.glsl"
+#include "ocean/dome_port.glsl"
 
-uniform sampler2D solidRanges;
+uniform sampler2D opaqueRanges;
 uniform Hull hulls[MOST_HULLS];
 uniform int hullCount;
 
@@ -27,7 +27,7 @@ void main() {
         discard;
     }
 #elif defined(SHORE)
-    float solid = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).x;
+    float solid = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).x;
     if (solid > 0.0 && solid < length(position)) {
         discard;
     }

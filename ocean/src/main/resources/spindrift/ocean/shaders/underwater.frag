@@ -1,6 +1,6 @@
 // Draws again, over all else, each pixel that looks out into water.
 // variants: SHORE WATERLINE RAIN
-#include "ocean/port.glsl"
+#include "ocean/dome_port.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/submerged.glsl"
 #include "ocean/surf.glsl"

@@ -7,10 +7,10 @@
 const float LACE_TEXELS = 1024.0;
 const float RIPPLES_PER_LOOP = 1700.0;
 
-uniform sampler2D siteWaves;
-uniform sampler2D siteFoam;
-uniform vec2 siteMiddle;
-uniform float siteSide;
+uniform sampler2D regionWaves;
+uniform sampler2D regionFoam;
+uniform vec2 regionCentre;
+uniform float regionSide;
 uniform Hull hull;
 uniform mat3x2 churnTiling;
 uniform float loopShare;
@@ -68,18 +68,18 @@ void main() {
     float gap = gapTo(hull.size, point);
     carried *= smoothstep(0.0, 3.0 * hull.size.x, gap);
 #endif
-    vec2 place = position + carried - siteMiddle;
-    mat3x2 tiling = mat3x2(vec2(1.0 / siteSide, 0.0), vec2(0.0, 1.0 / siteSide), vec2(0.5));
-    float texelLevel = log2(siteSide / float(textureSize(siteWaves, 0).x));
-    waves = twoTaps(siteWaves, tiling, place, pixel, texelLevel);
-    foam = vec4(twoTaps(siteFoam, tiling, place, pixel, texelLevel).xyz, 0.0);
+    vec2 place = position + carried - regionCentre;
+    mat3x2 tiling = mat3x2(vec2(1.0 / regionSide, 0.0), vec2(0.0, 1.0 / regionSide), vec2(0.5));
+    float texelLevel = log2(regionSide / float(textureSize(regionWaves, 0).x));
+    waves = twoTaps(regionWaves, tiling, place, pixel, texelLevel);
+    foam = vec4(twoTaps(regionFoam, tiling, place, pixel, texelLevel).xyz, 0.0);
 #ifdef HULLS
     float level = pixel.level + log2(length(churnTiling[0]) * LACE_TEXELS);
-    vec4 noise = textureLod(lace, tiled(churnTiling, position), max(level, 2.0));
+    vec4 noise = textureLod(foamPattern, tiled(churnTiling, position), max(level, 2.0));
     waves.xy += hullWaves(pixel, position, gap, noise);
     foam.xyz = max(foam.xyz, hullFoam(pixel, point, gap, noise));
 #endif
-    float within = fadeOut(0.48, 0.5, max(abs(place.x), abs(place.y)) / siteSide);
+    float within = fadeOut(0.48, 0.5, max(abs(place.x), abs(place.y)) / regionSide);
     bool wet = pixel.range > 0.0 && within > 0.0;
     waves = wet ? waves * within : vec4(0.0);
     foam = wet ? foam * within : vec4(0.0);

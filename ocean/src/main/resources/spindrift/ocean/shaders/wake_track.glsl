@@ -10,17 +10,17 @@ struct Station {
     float padding;
 };
 
-uniform float siteSide;
+uniform float regionSide;
 uniform float texel;
 uniform float bodyLength;
 uniform float beam;
 // 1 for a hull, and 0 for a body that is at the surface only where it churns.
-uniform float hulled;
+uniform float hasHull;
 // The age by which all must have faded.
 uniform float span;
 
 vec4 toMap(vec2 place) {
-    return vec4(2.0 * place / siteSide, 0.5, 1.0);
+    return vec4(2.0 * place / regionSide, 0.5, 1.0);
 }
 
 vec2 abeam(vec2 heading) {

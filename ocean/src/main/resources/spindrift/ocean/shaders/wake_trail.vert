@@ -14,7 +14,7 @@ layout(location = 3) flat out vec3 older;
 layout(location = 4) flat out vec2 heading;
 
 vec2 stern(Station station) {
-    return station.place - 0.42 * hulled * bodyLength * station.heading;
+    return station.place - 0.42 * hasHull * bodyLength * station.heading;
 }
 
 void main() {
@@ -27,7 +27,7 @@ void main() {
     heading = normalize(ends.xy - ends.zw + 1e-3 * first.heading);
 
     float speed = max(first.speed, second.speed);
-    float across = max(1.5 * laneWidth(second.age, speed), hulled * (shoulderOffset(second.age, speed) + 0.8 * beam));
+    float across = max(1.5 * laneWidth(second.age, speed), hasHull * (shoulderOffset(second.age, speed) + 0.8 * beam));
     vec2 reach = vec2(across / endSquash(min(first.speed, second.speed)), across) + 0.5 * distance(ends.xy, ends.zw);
     vec2 corner = (2.0 * quadCorner(gl_VertexID % 6) - 1.0) * reach;
     place = 0.5 * (ends.xy + ends.zw) + complexProduct(heading, corner);

@@ -41,7 +41,7 @@ void main() {
     vec2 byAngle = complexProduct(here.heading, vec2(-sin(2.0 * angle), cos(2.0 * angle)));
     // On a straight track this is 1 - 3 sin²(angle).
     float stretch = 2.0 * (byAngle.x * byAge.y - byAngle.y * byAge.x) / max(here.speed, 0.1);
-    float strength = source.y * mix(sqrt(here.churn), 1.0, hulled) * fadeOut(0.85 * WIDEST, WIDEST, abs(angle));
+    float strength = source.y * mix(sqrt(here.churn), 1.0, hasHull) * fadeOut(0.85 * WIDEST, WIDEST, abs(angle));
 
     celerity = celerityOf(here, angle);
     travelled = 0.5 * here.age * celerity;

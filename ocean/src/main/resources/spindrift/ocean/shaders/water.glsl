@@ -6,8 +6,8 @@
 // Glints are held softly below this, which keeps their hue and their bloom in bounds.
 const float BRIGHTEST_GLINT = 40.0;
 
-uniform sampler2D mirror;
-uniform sampler2D mirrorDepths;
+uniform sampler2D reflectionColour;
+uniform sampler2D reflectionDepths;
 uniform vec4 glitterOffset;
 uniform float finestVariance;
 uniform float glitterSmoothness;
@@ -38,14 +38,14 @@ vec4 mirroredLand(SeaPixel pixel, vec3 reflected, float landRange) {
     const float STRAY = 0.55;
     vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), STRAY);
     vec2 uv = screenPlace(pixel.ray * pixel.range + onwards * landRange);
-#ifdef CAST_SHADOWS
+#ifdef ACTOR_SHADOWS
     // Water cannot reflect an actor that is nearer to the eye than itself, though its ray may stray to that image.
-    vec4 depths = textureGather(mirrorDepths, uv);
+    vec4 depths = textureGather(reflectionDepths, uv);
     float nearest = max(max(depths.x, depths.y), max(depths.z, depths.w));
     float beyond = fadeOut(1.05, 1.3, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
-    return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25) * beyond;
+    return textureLod(reflectionColour, uv, 0.0) * inPicture(uv, 0.25) * beyond;
 #else
-    return textureLod(mirror, uv, 0.0) * inPicture(uv, 0.25);
+    return textureLod(reflectionColour, uv, 0.0) * inPicture(uv, 0.25);
 #endif
 }
 

@@ -14,21 +14,21 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
-import spindrift.ocean.foam.FoamPast;
 import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
-import spindrift.ocean.surface.Sea;
+import spindrift.ocean.surface.SeaSnapshot;
 
-class FoamTest extends OnDevice {
+class FoamTest extends OceanGlFixture {
     private static SeaState wind(double speedMps, double fromDeg) {
         return new SeaState(speedMps, fromDeg, 1e5, 1, Swell.NONE);
     }
@@ -53,8 +53,8 @@ class FoamTest extends OnDevice {
     @Test
     void forgetsExactlyUnderAChangingWind() {
         FoamHistory history = history();
-        history.at(4, FoamPast.at(20, FoamTest::dyingGale), 20);
-        FoamPast past = FoamPast.at(26.03, FoamTest::dyingGale);
+        history.at(4, FoamTimeline.at(20, FoamTest::dyingGale), 20);
+        FoamTimeline past = FoamTimeline.at(26.03, FoamTest::dyingGale);
 
         float[] carriedOn = history.at(4, past, 26.03).amounts().download();
         float[] cold = history().at(4, past, 26.03).amounts().download();
@@ -72,7 +72,7 @@ class FoamTest extends OnDevice {
         List<String> alive = new ArrayList<>();
 
         for (double actionS : new double[] {0, 1.8, 9.8, 19.9}) {
-            FoamPast past = FoamPast.at(actionS, squall);
+            FoamTimeline past = FoamTimeline.at(actionS, squall);
             FoamHistory.Foam foam = history.at(1, past, actionS);
             alive.add(IntStream.range(0, 3)
                     .mapToObj(channel -> Arrays.stream(age(foam, channel)).anyMatch(amount -> amount > 0) ? "x" : "-")
@@ -88,7 +88,7 @@ class FoamTest extends OnDevice {
                 .at(
                         1,
                         lastTicks(
-                                FoamPast.at(
+                                FoamTimeline.at(
                                         3,
                                         index -> new FoamTick(
                                                 index,
@@ -99,7 +99,7 @@ class FoamTest extends OnDevice {
         double[] still = age(afterSquall.apply(Vec2.ZERO), 1);
         FoamHistory.Foam blown = afterSquall.apply(new Vec2(3, -2));
 
-        Vec2 movedM = Shifts.best(still, age(blown, 1), FoamHistory.TEXELS, 4)
+        Vec2 movedM = PatternShift.best(still, age(blown, 1), FoamHistory.TEXELS, 4)
                 .times(401.0 / FoamHistory.TEXELS)
                 .plus(blown.remainderM());
 
@@ -107,7 +107,7 @@ class FoamTest extends OnDevice {
     }
 
     /** The mean of each channel of the shaded sea, from straight above. Alpha is the foam's opacity. */
-    private double[] fromAbove(SeaRenderer.Instant sea, Lighting lighting) {
+    private double[] fromAbove(SeaRenderer.PreparedSea sea, Lighting lighting) {
         FrameSize size = new FrameSize(512, 512);
         SceneBuffers buffers = SceneBuffers.create(scope, size);
         CameraPose pose = new CameraPose(new Vec3(0, 120, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36);
@@ -125,10 +125,10 @@ class FoamTest extends OnDevice {
         return means;
     }
 
-    private SeaRenderer.Instant steady(double windMps, int ticks) {
+    private SeaRenderer.PreparedSea steady(double windMps, int ticks) {
         SeaState state = wind(windMps, 250);
         return new SeaRenderer(scope, CACHE)
-                .simulate(2, new Sea(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
+                .simulate(2, new SeaSnapshot(state, 250, lastTicks(steadyPast(state, 500), ticks)), 500);
     }
 
     @ParameterizedTest
@@ -136,7 +136,7 @@ class FoamTest extends OnDevice {
     void coverageFollowsMonahansLaw(double windMps) {
         double whitecaps = 3.84e-6 * Math.pow(windMps, 3.41);
 
-        double coverage = fromAbove(steady(windMps, FoamTick.MEMORY), skylight(1))[3];
+        double coverage = fromAbove(steady(windMps, FoamTick.HISTORY_TICKS), skylight(1))[3];
         assertThat(coverage).isBetween(0.5 * whitecaps, 2 * whitecaps);
     }
 
@@ -147,7 +147,7 @@ class FoamTest extends OnDevice {
 
     @Test
     void isLitAndNeverGlows() {
-        SeaRenderer.Instant gale = steady(22, 20);
+        SeaRenderer.PreparedSea gale = steady(22, 20);
 
         double[] dark = fromAbove(gale, skylight(0));
 

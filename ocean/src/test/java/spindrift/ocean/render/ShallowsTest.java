@@ -7,21 +7,21 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Shore;
 import spindrift.ocean.surface.WaterSurface;
 
-class ShallowsTest extends AtTheShore {
+class ShallowsTest extends ShoreFixture {
     /** In the dark, all that shows is the white bed, which the land has lit with a sun 45° high. */
     @Test
     void theBedFadesByBeerAndLambertAlongRefractedPaths() {
-        SeaRenderer.Instant flat = sea(0);
+        SeaRenderer.PreparedSea flat = sea(0);
         for (double pitchDeg : new double[] {90, 40, 8}) {
             CameraView view = view(new Vec3(0, 20, 0), -pitchDeg, 36);
-            float[] shallow = film(flat, view, skylight(0), Slope.level(1));
-            float[] deeper = film(flat, view, skylight(0), Slope.level(4));
+            float[] shallow = render(flat, view, skylight(0), SlopedSeabed.level(1));
+            float[] deeper = render(flat, view, skylight(0), SlopedSeabed.level(4));
 
             double extraM = 3 / refractedCosine(pitchDeg) + 3 / refractedCosine(45);
             for (int channel = 0; channel < 3; channel++) {
@@ -33,11 +33,11 @@ class ShallowsTest extends AtTheShore {
 
     @Test
     void whereTheBedEndsTheWaterIsTheOpenSeas() {
-        SeaRenderer.Instant sea = sea(12);
+        SeaRenderer.PreparedSea sea = sea(12);
         CameraView view = view(new Vec3(0, 40, 0), -50, 36);
 
-        float[] open = film(sea, view, skylight(1), Optional.empty());
-        float[] overTheEdge = film(sea, view, skylight(1), Slope.level(31.99));
+        float[] open = render(sea, view, skylight(1), Optional.empty());
+        float[] overTheEdge = render(sea, view, skylight(1), SlopedSeabed.level(31.99));
 
         assertThat(mean(open, 3)).isPositive();
         for (int channel = 0; channel < 4; channel++) {
@@ -47,9 +47,9 @@ class ShallowsTest extends AtTheShore {
 
     @Test
     void theMirrorFindsTheDampedSurfaceAndItsSwash() {
-        Slope beach = new Slope(0, 0.12, 0.3, 0, 1);
+        SlopedSeabed beach = new SlopedSeabed(0, 0.12, 0.3, 0, 1);
         CameraView view = view(new Vec3(0, 9, 22), -45, 36);
-        film(sea(10), view, skylight(1), beach);
+        render(sea(10), view, skylight(1), beach);
         float[] stored = buffers.surface().texture().download();
         WaterSurface mirror = new WaterSurface(SEED, wind(10), ACTION_S);
 
@@ -57,7 +57,7 @@ class ShallowsTest extends AtTheShore {
         DoubleSummaryStatistics errors = new DoubleSummaryStatistics();
         for (int pixel = 0; pixel < SIDE * SIDE; pixel += 211) {
             if (stored[4 * pixel + 2] > 0) {
-                Vec3 drawn = view.eyeM().plus(Slope.ray(view, pixel).times(stored[4 * pixel + 2]));
+                Vec3 drawn = view.eyeM().plus(SlopedSeabed.ray(view, pixel).times(stored[4 * pixel + 2]));
                 heights.accept(drawn.y());
                 errors.accept(Math.pow(drawn.y() - mirror.heightAt(drawn.flat(), beach::shoalAt), 2));
                 assertThat(drawn.y()).isGreaterThan(-beach.shoalAt(drawn.flat()).depthM() - 0.01);
@@ -70,24 +70,26 @@ class ShallowsTest extends AtTheShore {
 
     @Test
     void foamIsLaceAtTheWaterlineAndAgainstRockAndNowhereElse() {
-        SeaRenderer.Instant breeze = sea(3.4);
+        SeaRenderer.PreparedSea breeze = sea(3.4);
         CameraView view = view(new Vec3(0, 8, 0), -90, 36);
 
-        assertThat(mean(film(breeze, view, skylight(1), new Slope(0.1, 0.02, 0, 0, 1)), 3))
+        assertThat(mean(render(breeze, view, skylight(1), new SlopedSeabed(0.1, 0.02, 0, 0, 1)), 3))
                 .isBetween(0.03, 0.4);
-        assertThat(mean(film(breeze, view, skylight(1), Slope.level(0.12)), 3)).isLessThan(0.5);
-        assertThat(mean(film(breeze, view, skylight(1), Slope.level(3)), 3)).isZero();
-        assertThat(mean(film(breeze, view, skylight(1), new Slope(3, 0, 0, 1, 1)), 3))
+        assertThat(mean(render(breeze, view, skylight(1), SlopedSeabed.level(0.12)), 3))
+                .isLessThan(0.5);
+        assertThat(mean(render(breeze, view, skylight(1), SlopedSeabed.level(3)), 3))
+                .isZero();
+        assertThat(mean(render(breeze, view, skylight(1), new SlopedSeabed(3, 0, 0, 1, 1)), 3))
                 .isBetween(0.005, 0.5);
     }
 
     @Test
     void shelterCalmsWhitecaps() {
-        SeaRenderer.Instant gale = sea(20);
+        SeaRenderer.PreparedSea gale = sea(20);
         CameraView view = view(new Vec3(0, 150, 0), -90, 36);
 
-        double open = mean(film(gale, view, skylight(1), Slope.level(31)), 3);
-        double sheltered = mean(film(gale, view, skylight(1), new Slope(8, 0, 1, 0, 1)), 3);
+        double open = mean(render(gale, view, skylight(1), SlopedSeabed.level(31)), 3);
+        double sheltered = mean(render(gale, view, skylight(1), new SlopedSeabed(8, 0, 1, 0, 1)), 3);
 
         assertThat(sheltered).isLessThan(0.05 * open);
     }
@@ -96,9 +98,9 @@ class ShallowsTest extends AtTheShore {
     @Test
     void landIsReflectedByFresnelsShare() {
         CameraView view = view(new Vec3(0, 20, 0), -20, 36);
-        Shore redCliff = Slope.level(31.99).seenFrom(scope, view, 1, 0, 0, 1);
+        Shore redCliff = SlopedSeabed.level(31.99).seenFrom(scope, view, 1, 0, 0, 1);
 
-        float[] picture = film(sea(0), view, skylight(0), Optional.of(redCliff));
+        float[] picture = render(sea(0), view, skylight(0), Optional.of(redCliff));
 
         assertThat((double) picture[4 * MIDDLE]).isCloseTo(0.133, withinPercentage(10));
         assertThat(picture[4 * MIDDLE + 1]).isZero();
@@ -106,12 +108,12 @@ class ShallowsTest extends AtTheShore {
 
     @Test
     void landsShadowTakesTheSunOffTheWater() {
-        SeaRenderer.Instant sea = sea(5);
+        SeaRenderer.PreparedSea sea = sea(5);
         CameraView view = view(new Vec3(0, 20, 0), -45, 36);
 
-        assertThat(mean(film(sea, view, sunlight(), new Slope(31, 0, 0, 0, 1)), 1))
+        assertThat(mean(render(sea, view, sunlight(), new SlopedSeabed(31, 0, 0, 0, 1)), 1))
                 .isGreaterThan(0.01);
-        assertThat(mean(film(sea, view, sunlight(), new Slope(31, 0, 0, 0, 0)), 1))
+        assertThat(mean(render(sea, view, sunlight(), new SlopedSeabed(31, 0, 0, 0, 0)), 1))
                 .isZero();
     }
 

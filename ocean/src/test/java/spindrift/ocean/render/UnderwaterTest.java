@@ -9,24 +9,24 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.ocean.surface.WaterSurface;
 
-class UnderwaterTest extends AtTheShore {
+class UnderwaterTest extends ShoreFixture {
     @Test
     void snellsWindowEndsAtTheCriticalAngle() {
         CameraView view = view(new Vec3(0, -1, 0), 90, 12);
 
-        float[] picture = film(sea(0), view, skylight(1), Optional.empty());
+        float[] picture = render(sea(0), view, skylight(1), Optional.empty());
 
         // The sky is white, and the deep that is mirrored outside the window has next to no red.
         double widestDeg = IntStream.range(0, SIDE * SIDE)
                 .filter(pixel -> picture[4 * pixel] > 0.35)
-                .mapToDouble(
-                        pixel -> Math.toDegrees(Math.acos(Slope.ray(view, pixel).y())))
+                .mapToDouble(pixel ->
+                        Math.toDegrees(Math.acos(SlopedSeabed.ray(view, pixel).y())))
                 .max()
                 .orElseThrow();
         assertThat(widestDeg).isCloseTo(48.6, within(0.7));
@@ -38,16 +38,16 @@ class UnderwaterTest extends AtTheShore {
 
     @Test
     void theBedFadesWithRangeAndTheWaterDarkensWithDepth() {
-        SeaRenderer.Instant flat = sea(0);
-        float[] near = film(flat, view(new Vec3(0, -7, 0), -90, 36), skylight(0), Slope.level(8));
-        float[] far = film(flat, view(new Vec3(0, -2, 0), -90, 36), skylight(0), Slope.level(8));
+        SeaRenderer.PreparedSea flat = sea(0);
+        float[] near = render(flat, view(new Vec3(0, -7, 0), -90, 36), skylight(0), SlopedSeabed.level(8));
+        float[] far = render(flat, view(new Vec3(0, -2, 0), -90, 36), skylight(0), SlopedSeabed.level(8));
         for (int channel = 0; channel < 3; channel++) {
             assertThat((double) far[4 * MIDDLE + channel] / near[4 * MIDDLE + channel])
                     .isCloseTo(Math.exp(-5 * EXTINCTION.get(channel)), withinPercentage(1));
         }
 
-        float[] shallow = film(flat, view(new Vec3(0, -3, 0), 0, 36), skylight(1), Optional.empty());
-        float[] deep = film(flat, view(new Vec3(0, -40, 0), 0, 36), skylight(1), Optional.empty());
+        float[] shallow = render(flat, view(new Vec3(0, -3, 0), 0, 36), skylight(1), Optional.empty());
+        float[] deep = render(flat, view(new Vec3(0, -40, 0), 0, 36), skylight(1), Optional.empty());
         assertThat(mean(deep, 2)).isBetween(0.01 * mean(shallow, 2), 0.5 * mean(shallow, 2));
         assertThat(mean(deep, 1) / mean(deep, 2)).isLessThan(0.6 * mean(shallow, 1) / mean(shallow, 2));
     }
@@ -58,7 +58,7 @@ class UnderwaterTest extends AtTheShore {
         WaterSurface mirror = new WaterSurface(SEED, wind(4), ACTION_S);
         Vec3 eyeM = new Vec3(0, mirror.heightAt(Vec2.ZERO) + 0.03, 0);
         CameraView view = view(eyeM, 0, 24);
-        SeaRenderer.Instant sea = sea(4);
+        SeaRenderer.PreparedSea sea = sea(4);
         buffers.clear();
         buffers.radiance().clear();
 
@@ -75,10 +75,11 @@ class UnderwaterTest extends AtTheShore {
                     (int) Arrays.stream(covers).filter(cover -> cover == 1).count();
             assertThat(Arrays.copyOfRange(covers, 0, wetRows)).containsOnly(1);
             assertThat(Arrays.copyOfRange(covers, wetRows + 3, SIDE)).containsOnly(0);
-            Vec3 onPort = eyeM.plus(Slope.ray(view, wetRows * SIDE + column).times(0.45));
+            Vec3 onPort =
+                    eyeM.plus(SlopedSeabed.ray(view, wetRows * SIDE + column).times(0.45));
             assertThat(onPort.y()).isCloseTo(mirror.heightAt(onPort.flat()), within(0.02));
         }
-        assertThat(sea.glareShare()).isZero();
+        assertThat(sea.glareFactor()).isZero();
     }
 
     @Test
@@ -90,7 +91,7 @@ class UnderwaterTest extends AtTheShore {
                 .min(Comparator.comparingDouble(Vec3::y))
                 .orElseThrow();
         CameraView view = view(trough.plus(new Vec3(0, 1, 0)), 0, 24);
-        SeaRenderer.Instant sea = sea(16);
+        SeaRenderer.PreparedSea sea = sea(16);
         buffers.clear();
         buffers.radiance().clear();
 
@@ -99,6 +100,6 @@ class UnderwaterTest extends AtTheShore {
 
         assertThat(view.eyeM().y()).isNegative();
         assertThat(buffers.radiance().texture().download()).containsOnly(0);
-        assertThat(sea.glareShare()).isEqualTo(1);
+        assertThat(sea.glareFactor()).isEqualTo(1);
     }
 }

@@ -12,22 +12,22 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
-import spindrift.ocean.surface.Sea;
+import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.ocean.wake.Wake;
 
 /** Films wakes from straight above a flat sea, with north up and the world's origin in the middle. */
-class WakeTest extends OnDevice {
+class WakeTest extends OceanGlFixture {
     private static final int SIDE = 256;
     private static final double NOW_S = 500.1;
     private static final double LENGTH_M = 26;
@@ -227,7 +227,7 @@ class WakeTest extends OnDevice {
                 LENGTH_M,
                 BEAM_M,
                 Optional.of(Pose.of(Vec3.ZERO, 0, 0, 0)));
-        SeaRenderer.Instant sea = flatSea(NOW_S, wake);
+        SeaRenderer.PreparedSea sea = flatSea(NOW_S, wake);
         CameraPose pose = new CameraPose(new Vec3(-12, 3, -10), Vec3.ofBearing(90, 0), Vec3.UP, 24);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
         buffers.clear();
@@ -263,13 +263,14 @@ class WakeTest extends OnDevice {
                 .toList();
     }
 
-    private SeaRenderer.Instant flatSea(double nowS, Wake... wakes) {
+    private SeaRenderer.PreparedSea flatSea(double nowS, Wake... wakes) {
         SeaState calm = new SeaState(0, 180, 1e5, 1, Swell.NONE);
-        return renderer.simulate(7, new Sea(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), List.of(wakes), nowS);
+        return renderer.simulate(
+                7, new SeaSnapshot(calm, 180, lastTicks(steadyPast(calm, nowS), 2)), List.of(wakes), nowS);
     }
 
     private Chart film(double widthM, double nowS, Wake... wakes) {
-        SeaRenderer.Instant sea = flatSea(nowS, wakes);
+        SeaRenderer.PreparedSea sea = flatSea(nowS, wakes);
         CameraPose pose = new CameraPose(
                 new Vec3(0, HEIGHT_M, 0), new Vec3(0, -1, 0), new Vec3(0, 0, -1), 36 * HEIGHT_M / widthM);
         CameraView view = new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);

@@ -11,38 +11,38 @@ import org.jtransforms.fft.DoubleFFT_2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.spectrum.WaveSpectrum;
-import spindrift.ocean.surface.Sea;
+import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.ocean.surface.WaterSurface;
 
-class WavesTest extends OnDevice {
+class WavesTest extends OceanGlFixture {
     private static final int N = Cascade.TEXELS;
     private static final int MODES = Cascade.MODES;
 
     @Test
     void theTransformMatchesJTransforms() {
         RandomStream random = new RandomStream(5);
-        float[] waves = new float[2 * MODES * MODES * InverseFft.MOST_FIELDS];
+        float[] waves = new float[2 * MODES * MODES * InverseFft.MAX_FIELDS];
         for (int i = 0; i < waves.length; i++) {
-            waves[i] = (float) random.bell();
+            waves[i] = (float) random.gaussian();
         }
         InverseFft fft = new InverseFft(scope);
         fft.spectrum().replace(waves);
 
-        float[] texels = fft.run(InverseFft.MOST_FIELDS).download(2 * N * N * InverseFft.MOST_FIELDS);
+        float[] texels = fft.run(InverseFft.MAX_FIELDS).download(2 * N * N * InverseFft.MAX_FIELDS);
 
-        for (int field = 0; field < InverseFft.MOST_FIELDS; field++) {
+        for (int field = 0; field < InverseFft.MAX_FIELDS; field++) {
             double[] expected = new double[2 * N * N];
             for (int i = 0; i < 2 * MODES * MODES; i++) {
                 int column = Math.floorMod(i / 2 % MODES - MODES / 2, N);
@@ -104,7 +104,7 @@ class WavesTest extends OnDevice {
         double[] before = heights(maps, 0);
         maps.update(spectrum, 1, 101);
 
-        Vec2 movedM = Shifts.best(before, heights(maps, 0), N, 10).times(401.0 / N);
+        Vec2 movedM = PatternShift.best(before, heights(maps, 0), N, 10).times(401.0 / N);
 
         // The peak's period is 6.23 s, for a phase speed of gT / 2π = 9.7 m/s. Shorter waves slow the pattern a little.
         assertThat(movedM.length()).isBetween(7.0, 11.0);
@@ -120,7 +120,7 @@ class WavesTest extends OnDevice {
         CameraView view = new CameraView(new Vec2(eastM, southM), pose, size, Vec2.ZERO);
         SceneBuffers buffers = SceneBuffers.create(scope, size);
         buffers.clear();
-        Sea sea = new Sea(state, 250, lastTicks(steadyPast(state, actionS), 20));
+        SeaSnapshot sea = new SeaSnapshot(state, 250, lastTicks(steadyPast(state, actionS), 20));
         new SeaRenderer(scope, CACHE)
                 .simulate(7, sea, actionS)
                 .drawSurface(view, Quality.STANDARD, Optional.empty(), buffers);

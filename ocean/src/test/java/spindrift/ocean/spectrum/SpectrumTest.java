@@ -58,7 +58,7 @@ class SpectrumTest {
     @ParameterizedTest
     @CsvSource({"0.7, 1.6416, 0.8209", "1, 2.2800, 1.1400", "2, 0.9603, 0.4825"})
     void spreadingIsDonelanAndBanners(double ratio, double narrowness, double ahead) {
-        assertThat(Spreading.narrowness(ratio)).isCloseTo(narrowness, within(1e-4));
-        assertThat(Spreading.density(narrowness, 0)).isCloseTo(ahead, within(1e-4));
+        assertThat(DirectionalSpreading.narrowness(ratio)).isCloseTo(narrowness, within(1e-4));
+        assertThat(DirectionalSpreading.density(narrowness, 0)).isCloseTo(ahead, within(1e-4));
     }
 }

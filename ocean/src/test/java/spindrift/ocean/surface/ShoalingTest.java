@@ -8,7 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
@@ -23,12 +23,15 @@ class ShoalingTest {
         for (double heightM : new double[] {0, 0.5, 12}) {
             Shoaling shoaling = new Shoaling(heightM, 0);
             for (Cascade cascade : Cascade.ALL) {
-                assertThat(shoaling.share(cascade, Shoal.OPEN)).isCloseTo(1, within(1e-12));
-                assertThat(shoaling.share(cascade, new Shoal(500, 0))).isCloseTo(1, within(1e-12));
-                assertThat(shoaling.share(cascade, new Shoal(0, 0))).isZero();
-                assertThat(shoaling.share(cascade, new Shoal(-3, 0))).isZero();
-                assertThat(shoaling.share(cascade, new Shoal(5, 1)))
-                        .isLessThan(shoaling.share(cascade, new Shoal(5, 0)));
+                assertThat(shoaling.attenuation(cascade, SeabedSample.OPEN)).isCloseTo(1, within(1e-12));
+                assertThat(shoaling.attenuation(cascade, new SeabedSample(500, 0)))
+                        .isCloseTo(1, within(1e-12));
+                assertThat(shoaling.attenuation(cascade, new SeabedSample(0, 0)))
+                        .isZero();
+                assertThat(shoaling.attenuation(cascade, new SeabedSample(-3, 0)))
+                        .isZero();
+                assertThat(shoaling.attenuation(cascade, new SeabedSample(5, 1)))
+                        .isLessThan(shoaling.attenuation(cascade, new SeabedSample(5, 0)));
             }
         }
     }
@@ -40,8 +43,10 @@ class ShoalingTest {
             Vec2 restM = new Vec2(13 * step, 7 * step);
             double depthM = 0.5 + step % 10;
 
-            assertThat(gale.displacement(restM, new Shoal(depthM, 0)).y()).isGreaterThan(-depthM);
-            assertThat(gale.displacement(restM, new Shoal(-1, 0)).length()).isZero();
+            assertThat(gale.displacement(restM, new SeabedSample(depthM, 0)).y())
+                    .isGreaterThan(-depthM);
+            assertThat(gale.displacement(restM, new SeabedSample(-1, 0)).length())
+                    .isZero();
         }
     }
 
@@ -49,11 +54,11 @@ class ShoalingTest {
     void theSwashIsGentleAndRunsTowardsTheBeach() {
         DoubleUnaryOperator crestS = depthM -> IntStream.range(0, 750)
                 .mapToObj(step -> new Shoaling(2, step / 100.0))
-                .max(Comparator.comparingDouble(at -> at.swashM(new Shoal(depthM, 0), Vec2.ZERO)))
+                .max(Comparator.comparingDouble(at -> at.swashM(new SeabedSample(depthM, 0), Vec2.ZERO)))
                 .orElseThrow()
                 .actionS();
         DoubleSummaryStatistics lifts = IntStream.range(0, 750)
-                .mapToDouble(step -> new Shoaling(2, step / 100.0).swashM(new Shoal(0, 0), Vec2.ZERO))
+                .mapToDouble(step -> new Shoaling(2, step / 100.0).swashM(new SeabedSample(0, 0), Vec2.ZERO))
                 .summaryStatistics();
 
         assertThat(lifts.getMax()).isBetween(0.05, 0.2);

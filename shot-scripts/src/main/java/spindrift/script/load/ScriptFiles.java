@@ -22,7 +22,7 @@ import spindrift.script.words.ShotScript;
 /** Compiles and caches the files of a script, and maps stack traces back to their files and lines. */
 final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     /** A line of a script file, counted from 1. */
-    record Line(Path file, int number) {}
+    record SourceLine(Path file, int number) {}
 
     /**
      * The cache key of an asset. The folder is a real path, but the name is as given, since a model's other files are
@@ -36,10 +36,10 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     // Concurrent, because another thread reads it when the script times out.
     private final Map<String, Path> filesBySourceName = new ConcurrentHashMap<>();
 
-    private final Consumer<Path> reading;
+    private final Consumer<Path> onFileRead;
 
-    ScriptFiles(Consumer<Path> reading) {
-        this.reading = reading;
+    ScriptFiles(Consumer<Path> onFileRead) {
+        this.onFileRead = onFileRead;
         // Otherwise every capitalised name in a script is sought as a source file on the class path.
         loader.setResourceLoader(name -> null);
     }
@@ -50,8 +50,8 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     }
 
     @Override
-    public void named(Path file) {
-        reading.accept(file);
+    public void recordInput(Path file) {
+        onFileRead.accept(file);
     }
 
     @Override
@@ -62,11 +62,11 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
     }
 
     /** Returns the innermost script line in a stack trace. */
-    Optional<Line> lineOf(StackTraceElement[] stack) {
+    Optional<SourceLine> lineOf(StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
             Path file = filesBySourceName.get(String.valueOf(frame.getFileName()));
             if (file != null && frame.getLineNumber() > 0) {
-                return Optional.of(new Line(file, frame.getLineNumber()));
+                return Optional.of(new SourceLine(file, frame.getLineNumber()));
             }
         }
         return Optional.empty();
@@ -107,7 +107,7 @@ final class ScriptFiles implements Evaluation.Sources, AutoCloseable {
         configuration.setScriptBaseClass(ShotScript.class.getName());
         configuration.setDisabledGlobalASTTransformations(Set.of("groovy.grape.GrabAnnotationTransformation"));
         configuration.addCompilationCustomizers(
-                new SilentSlips(), new ReadTracing(), new ASTTransformationCustomizer(ThreadInterrupt.class));
+                new GroovyPitfallCheck(), new ReadTracing(), new ASTTransformationCustomizer(ThreadInterrupt.class));
         return configuration;
     }
 }

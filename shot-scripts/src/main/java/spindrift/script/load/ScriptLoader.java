@@ -11,11 +11,11 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.film.Film;
 import spindrift.script.words.Evaluation;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.Limit;
 
 /** Evaluates a Groovy script to a {@link Film}. The script runs with this process's permissions. */
 public final class ScriptLoader {
@@ -38,8 +38,9 @@ public final class ScriptLoader {
     }
 
     /** Loads a film, and reports each input file to a listener before it is read, on another thread. */
-    public static Film load(Path script, Overrides overrides, Consumer<Path> reading) {
-        return load(script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), reading);
+    public static Film load(Path script, Overrides overrides, Consumer<Path> onFileRead) {
+        return load(
+                script, overrides, TIME_LIMIT, new PrintWriter(System.err, true, StandardCharsets.UTF_8), onFileRead);
     }
 
     static Film load(Path script, Overrides overrides, Duration limit, PrintWriter output) {
@@ -47,14 +48,14 @@ public final class ScriptLoader {
     }
 
     private static Film load(
-            Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> reading) {
-        try (ScriptFiles files = new ScriptFiles(reading)) {
-            Failures failures = new Failures(files, script);
-            Film film = within(limit, failures, new Evaluation(files, overrides, output), script);
+            Path script, Overrides overrides, Duration limit, PrintWriter output, Consumer<Path> onFileRead) {
+        try (ScriptFiles files = new ScriptFiles(onFileRead)) {
+            ScriptErrorTranslator errors = new ScriptErrorTranslator(files, script);
+            Film film = evaluate(limit, errors, new Evaluation(files, overrides, output), script);
             Evaluation again = new Evaluation(files, overrides, new PrintWriter(Writer.nullWriter()));
-            if (!film.equals(within(limit, failures, again, script))) {
-                throw failures.explain(again.firstDifferenceFrom(film)
-                        .map(place -> place.refusal(UNREPEATABLE))
+            if (!film.equals(evaluate(limit, errors, again, script))) {
+                throw errors.explain(again.firstDifferenceFrom(film)
+                        .map(place -> place.error(UNREPEATABLE))
                         .orElseGet(() -> new BadInputException(UNREPEATABLE)));
             }
             return film;
@@ -63,18 +64,18 @@ public final class ScriptLoader {
         }
     }
 
-    private static Film within(Duration limit, Failures failures, Evaluation evaluation, Path script) {
+    private static Film evaluate(Duration limit, ScriptErrorTranslator errors, Evaluation evaluation, Path script) {
         FutureTask<Film> task = new FutureTask<>(() -> evaluation.run(script));
         Thread thread = new ScriptThread(task);
         thread.start();
         try {
-            return new TimeLimit(limit, thread, evaluation::isSimulating).await(task);
+            return new TimeLimit(limit, thread, evaluation::isUntimed).await(task);
         } catch (ExecutionException e) {
-            throw failures.explain(Objects.requireNonNullElse(e.getCause(), e));
+            throw errors.explain(Objects.requireNonNullElse(e.getCause(), e));
         } catch (TimeoutException e) {
-            String message = "The script was stopped here after " + Limit.plain(limit.toMillis() / 1000.0)
+            String message = "The script was stopped here after " + Limit.format(limit.toMillis() / 1000.0)
                     + " s, the most that it may take. Look for a loop that never ends.";
-            throw failures.at(thread.getStackTrace(), message, e);
+            throw errors.at(thread.getStackTrace(), message, e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException("Interrupted while loading a script");

@@ -11,8 +11,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.apache.groovy.parser.antlr4.GroovyLangLexer;
 import org.apache.groovy.parser.antlr4.GroovySyntaxError;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.file.TextFile;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.TextFile;
 
 /** Reads a script's text, whatever its encoding and line endings. */
 final class ScriptText {

@@ -8,12 +8,12 @@ import java.util.regex.Pattern;
 import org.codehaus.groovy.control.CompilationFailedException;
 import org.codehaus.groovy.control.MultipleCompilationErrorsException;
 import org.codehaus.groovy.syntax.SyntaxException;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /** Converts Groovy compilation errors into short messages with a file and line. */
 final class SyntaxErrors {
     private static final Pattern POSITION = Pattern.compile("\\s*@ line \\d+, column \\d+\\.?\\s*$");
-    private static final Pattern STRAY_LETTER = Pattern.compile("Unexpected character: '([^ -~])'");
+    private static final Pattern UNEXPECTED_CHARACTER = Pattern.compile("Unexpected character: '([^ -~])'");
 
     private SyntaxErrors() {}
 
@@ -25,32 +25,32 @@ final class SyntaxErrors {
             return new BadInputException("Groovy cannot compile the script: " + failure.getMessage(), file, 0, failure);
         }
         int line = (int) Math.max(Math.min(error.getLine(), text.lines().count()), 1);
-        String complaint =
+        String message =
                 POSITION.matcher(error.getOriginalMessage()).replaceAll("").strip();
-        return new BadInputException(describe(complaint, error.getStartColumn()), file, line, failure);
+        return new BadInputException(describe(message, error.getStartColumn()), file, line, failure);
     }
 
-    private static String describe(String complaint, int column) {
-        Matcher stray = STRAY_LETTER.matcher(complaint);
+    private static String describe(String message, int column) {
+        Matcher stray = UNEXPECTED_CHARACTER.matcher(message);
         if (stray.lookingAt()) {
-            int letter = stray.group(1).codePointAt(0);
+            int codePoint = stray.group(1).codePointAt(0);
             return String.format(
                     Locale.ROOT,
                     "Column %d has the character U+%04X (%s), which Groovy cannot read. Remove it, or type it as a plain quote,"
                             + " space or minus sign.",
                     column,
-                    letter,
-                    Objects.requireNonNullElse(Character.getName(letter), "unknown")
+                    codePoint,
+                    Objects.requireNonNullElse(Character.getName(codePoint), "unknown")
                             .toLowerCase(Locale.ROOT));
         }
-        if (complaint.startsWith("Unexpected") || complaint.startsWith("Missing")) {
+        if (message.startsWith("Unexpected") || message.startsWith("Missing")) {
             // Groovy's own text quotes everything since the outermost block began.
             return "Groovy cannot read the script at column " + column
                     + ". Look for a missing or extra comma, quote, bracket or brace, here or above.";
         }
-        if (complaint.startsWith("Invalid octal")) {
+        if (message.startsWith("Invalid octal")) {
             return "Groovy reads a number with a leading zero as octal. Leave out the zero.";
         }
-        return complaint.startsWith("Groovy") ? complaint : "Groovy cannot compile this line: " + complaint;
+        return message.startsWith("Groovy") ? message : "Groovy cannot compile this line: " + message;
     }
 }

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.error.BadInputException;
-import spindrift.world.film.Limit;
+import spindrift.core.curve.Curve;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
 
 /** The named arguments of one word, such as {@code from: 250}. */
 public final class Arguments {
@@ -42,15 +43,15 @@ public final class Arguments {
     }
 
     public Optional<Double> number(String name, Measure measure, Limit limit) {
-        return optional(name, (subject, value) -> limit.check(Values.number(subject, value, measure)));
+        return optional(name, (subject, value) -> limit.check(ScriptValues.number(subject, value, measure)));
     }
 
     public Optional<Curve> curve(String name, Measure measure, Limit limit) {
-        return optional(name, (subject, value) -> Values.curve(subject, value, measure, limit));
+        return optional(name, (subject, value) -> ScriptValues.curve(subject, value, measure, limit));
     }
 
     public Curve requiredCurve(String name, Measure measure, Limit limit) {
-        return required(name, (subject, value) -> Values.curve(subject, value, measure, limit));
+        return required(name, (subject, value) -> ScriptValues.curve(subject, value, measure, limit));
     }
 
     private String subject(String name) {

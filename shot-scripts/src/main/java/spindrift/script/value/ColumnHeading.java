@@ -8,7 +8,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.engine.file.TextFile;
+import spindrift.core.file.TextFile;
+import spindrift.core.math.Measure;
 
 /**
  * One heading of a CSV file, split into lower-case words, so that {@code PositionX}, {@code pos.x} and {@code camera_x

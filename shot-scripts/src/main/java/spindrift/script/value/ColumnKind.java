@@ -2,6 +2,7 @@ package spindrift.script.value;
 
 import java.util.List;
 import java.util.Locale;
+import spindrift.core.math.Measure;
 
 /**
  * A quantity that a column of a replay can hold, with the headings that name it.

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import spindrift.engine.file.TextFile;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.file.TextFile;
+import spindrift.core.math.Measure;
+import spindrift.core.time.FrameRate;
 
 /** A unit that a CSV heading may name, with its spellings and its size in the script's own unit. */
 public enum ColumnUnit {

@@ -23,7 +23,7 @@ final class HeightSamples {
     final int rows;
 
     /** Each cell's mean as a fraction of white, with the north row first. A cell with no data is NaN. */
-    final double[] shares;
+    final double[] heights;
 
     private final Path file;
     private double least = Double.POSITIVE_INFINITY;
@@ -44,8 +44,8 @@ final class HeightSamples {
         double scale = Math.min(1, Heightmap.MAX_SIDE / (double) Math.max(width, height));
         columns = (int) Math.max(1, Math.round(width * scale));
         rows = (int) Math.max(1, Math.round(height * scale));
-        shares = new double[columns * rows];
-        int[] counts = new int[shares.length];
+        heights = new double[columns * rows];
+        int[] counts = new int[heights.length];
         boolean masked = !asStored && hasOpacity(image);
         double[][] channels = new double[ImageSamples.ALPHA + 1][image.width()];
         for (int y = 0; y < image.height(); y++) {
@@ -59,13 +59,13 @@ final class HeightSamples {
                 double sample = grey(channels[0][x], channels[1][x], channels[2][x]);
                 int pixel = orientation.indexOf(x, y, image.width(), image.height());
                 int cell = pixel / width * rows / height * columns + pixel % width * columns / width;
-                shares[cell] += sample / white;
+                heights[cell] += sample / white;
                 counts[cell]++;
                 least = Math.min(least, sample);
                 most = Math.max(most, sample);
             }
         }
-        Arrays.setAll(shares, cell -> shares[cell] / counts[cell]);
+        Arrays.setAll(heights, cell -> heights[cell] / counts[cell]);
     }
 
     /** Returns the lowest sample in the file. */
@@ -100,7 +100,7 @@ final class HeightSamples {
         }
         double spread = Math.max(red, Math.max(green, blue)) - Math.min(red, Math.min(green, blue));
         if (!(spread <= STRAY_COLOUR * Math.max(white, Math.abs(red)))) {
-            throw HeightmapFile.refusal(file, "is in colour, which gives no one height. Save it as a 16-bit grey PNG.");
+            throw HeightmapFile.error(file, "is in colour, which gives no one height. Save it as a 16-bit grey PNG.");
         }
         return (red + green + blue) / 3;
     }

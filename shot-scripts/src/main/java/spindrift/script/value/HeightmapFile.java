@@ -10,9 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Measure;
 import spindrift.encoder.image.ImageSamples;
 import spindrift.encoder.image.PictureReader;
-import spindrift.engine.error.BadInputException;
 import spindrift.terrain.island.Heightmap;
 
 /** A greyscale image or raw file, read as terrain. Gamma and colour profiles are ignored. */
@@ -37,13 +38,13 @@ public final class HeightmapFile {
         public static Levels of(String subject, Object value) {
             String expected = "two samples, the sea's and then a greater one, such as [0, 3775]";
             if (!(value instanceof List<?> list) || list.size() != 2) {
-                throw Values.mismatch(subject, expected, value);
+                throw ScriptValues.mismatch(subject, expected, value);
             }
             Levels levels = new Levels(
-                    Values.number(subject, list.get(0), Measure.LENGTH),
-                    Values.number(subject, list.get(1), Measure.LENGTH));
+                    ScriptValues.number(subject, list.get(0), Measure.LENGTH),
+                    ScriptValues.number(subject, list.get(1), Measure.LENGTH));
             if (levels.top <= levels.sea) {
-                throw Values.mismatch(subject, expected, value);
+                throw ScriptValues.mismatch(subject, expected, value);
             }
             return levels;
         }
@@ -62,11 +63,11 @@ public final class HeightmapFile {
 
     public static HeightmapFile read(Path file) {
         if (!Files.isRegularFile(file)) {
-            throw refusal(file, "is not a file. Give its path from the script's folder.");
+            throw error(file, "is not a file. Give its path from the script's folder.");
         }
         ImageSamples.SizeCheck sizeCheck = (width, height) -> {
             if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
-                throw refusal(
+                throw error(
                         file,
                         "is " + width + "x" + height + ", and each side must be from " + MIN_SIDE + " to " + MAX_SIDE
                                 + " pixels. Scale it: " + Heightmap.MAX_SIDE + " are enough.");
@@ -74,7 +75,7 @@ public final class HeightmapFile {
         };
         try {
             if (Files.size(file) > MAX_FILE_BYTES) {
-                throw refusal(
+                throw error(
                         file, "is over 256 MiB. Scale it down: " + Heightmap.MAX_SIDE + " pixels a side are enough.");
             }
             if (RawHeightmap.isNamedRaw(file)) {
@@ -92,7 +93,7 @@ public final class HeightmapFile {
     /** Returns the terrain, which is higher than {@code heightM} if it has samples above the top level. */
     public Heightmap terrain(Optional<Levels> levels, double heightM) {
         if (samples.most() == Double.NEGATIVE_INFINITY) {
-            throw refusal(file, "has no data: every sample is marked as missing. Export it again.");
+            throw error(file, "has no data: every sample is marked as missing. Export it again.");
         }
         Heightmap shape = shapes.computeIfAbsent(levels.orElseGet(this::blackAndWhite), this::shape);
         return shape.withHeight(shape.heightM() * heightM);
@@ -102,7 +103,7 @@ public final class HeightmapFile {
         double least = samples.least();
         double most = samples.most();
         if (least == 0 && most == 0) {
-            throw refusal(file, "is all black, which is the sea. Paint the land lighter.");
+            throw error(file, "is all black, which is the sea. Paint the land lighter.");
         }
         double range = samples.white * (samples.type == ImageSamples.Type.SIGNED ? 2 : 1);
         // A flat map is a plateau, so the range that it uses is its whole height.
@@ -111,7 +112,7 @@ public final class HeightmapFile {
             return new Levels(0, samples.white);
         }
         double sea = most > 0 && (least < 0 || least == most) ? 0 : least;
-        throw refusal(
+        throw error(
                 file,
                 "has samples from " + shown(least) + " to " + shown(most) + ", which "
                         + (most > samples.white
@@ -125,12 +126,12 @@ public final class HeightmapFile {
     private Heightmap shape(Levels levels) {
         double sea = levels.sea / samples.white;
         double span = levels.top / samples.white - sea;
-        double[] shares = Arrays.stream(samples.shares)
+        double[] shares = Arrays.stream(samples.heights)
                 .map(share -> share > sea ? (share - sea) / span : 0)
                 .toArray();
         double peak = Arrays.stream(shares).max().orElseThrow();
         if (peak == 0) {
-            throw refusal(
+            throw error(
                     file,
                     "has no land: its highest sample is " + shown(samples.most()) + ", and the sea is at "
                             + shown(levels.sea) + ". Lower the first of its 'levels:'.");
@@ -147,7 +148,7 @@ public final class HeightmapFile {
         return new BigDecimal(sample, SHOWN_DIGITS).stripTrailingZeros().toPlainString();
     }
 
-    static BadInputException refusal(Path file, String fault) {
+    static BadInputException error(Path file, String fault) {
         return new BadInputException("The heightmap " + file + " " + fault);
     }
 }

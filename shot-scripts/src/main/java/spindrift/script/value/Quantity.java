@@ -3,8 +3,9 @@ package spindrift.script.value;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.function.Supplier;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Measure;
+import spindrift.core.time.FrameRate;
 
 /**
  * A number that was written with a unit. It holds the value in the base unit, so ordinary arithmetic works and gives a
@@ -28,7 +29,7 @@ public final class Quantity extends BigDecimal {
         if (number instanceof Quantity quantity) {
             throw new BadInputException(quantity.spelling() + " already has a unit. Remove ." + unit.word() + ".");
         }
-        BigDecimal written = Values.decimal("The number before ." + unit.word(), number);
+        BigDecimal written = ScriptValues.decimal("The number before ." + unit.word(), number);
         BigDecimal base =
                 switch (unit) {
                     case SECONDS, MILLIMETRES -> written;

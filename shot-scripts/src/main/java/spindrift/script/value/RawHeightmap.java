@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import spindrift.core.error.BadInputException;
 import spindrift.encoder.image.ExifOrientation;
 import spindrift.encoder.image.ImageSamples;
-import spindrift.engine.error.BadInputException;
 
 /** Reads a heightmap that has no header. It must be square, since only its length gives its size. */
 final class RawHeightmap {
@@ -20,7 +20,7 @@ final class RawHeightmap {
     private static final double CLEARLY_SMOOTHER = 2;
 
     /** The largest mean step between rows, as a fraction of the range. More means that the row length is wrong. */
-    private static final double TORN_ROWS = 0.05;
+    private static final double MAX_ROW_STEP = 0.05;
 
     private static final int MIN_SIDE_TO_JUDGE = 32;
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(raw|r8|r16|r32|hgt)");
@@ -71,7 +71,7 @@ final class RawHeightmap {
         }
         if (side >= MIN_SIDE_TO_JUDGE
                 && format == Format.UNSIGNED_SHORT
-                && map.meanStep(side) > Math.max(TORN_ROWS, 2 * CLEARLY_SMOOTHER * map.meanStep(1))) {
+                && map.meanStep(side) > Math.max(MAX_ROW_STEP, 2 * CLEARLY_SMOOTHER * map.meanStep(1))) {
             throw notSquare(file, "has rows that do not line up as a square of " + side);
         }
         return new ImageSamples(
@@ -93,7 +93,7 @@ final class RawHeightmap {
             case ".hgt" -> Format.SIGNED_SHORT;
             case ".raw" -> {
                 if (squareSide(length, Float.BYTES).isPresent()) {
-                    throw HeightmapFile.refusal(
+                    throw HeightmapFile.error(
                             file,
                             "could hold 8-bit samples or 32-bit floats. End its name with .r8 or .r32."
                                     + " If it is an oblong of 16 bits, save it as PNG or TIFF.");
@@ -110,7 +110,7 @@ final class RawHeightmap {
     }
 
     private static BadInputException notSquare(Path file, String fault) {
-        return HeightmapFile.refusal(
+        return HeightmapFile.error(
                 file,
                 fault + ". A raw map has no header to give its width, so save an oblong one as PNG or TIFF."
                         + " If it is square, it is cut short: copy it again.");

@@ -12,8 +12,8 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.FrameRate;
 
 /** Finds a replay's columns by quantity, and rejects a column that looks relevant but is not recognised. */
 public final class ReplayColumns {
@@ -39,23 +39,23 @@ public final class ReplayColumns {
         }
 
         /** Returns a row's value in the script's unit, with no rounding. */
-        public BigDecimal exact(Table.Row row) {
+        public BigDecimal exact(CsvTable.Row row) {
             return meaning.unit().converted(row.number(index), rate);
         }
 
         /** Returns a row's value in the script's unit. */
-        public double number(Table.Row row) {
+        public double number(CsvTable.Row row) {
             return exact(row).doubleValue();
         }
     }
 
-    private final Table table;
+    private final CsvTable table;
     private final Supplier<FrameRate> rate;
     private final Set<ColumnOwner> owners;
     private final List<Column> understood = new ArrayList<>();
 
     /** Uses the columns of one {@code owner} and those that name no owner. Frame numbers count at {@code rate}. */
-    public ReplayColumns(Table table, ColumnOwner owner, Supplier<FrameRate> rate) {
+    public ReplayColumns(CsvTable table, ColumnOwner owner, Supplier<FrameRate> rate) {
         this.table = table;
         this.rate = rate;
         owners = EnumSet.of(owner, ColumnOwner.UNSTATED);
@@ -91,7 +91,7 @@ public final class ReplayColumns {
     }
 
     /** Finds a quantity that several kinds of column can give, each converted by {@code value}. */
-    public Optional<Column> optional(ToDoubleBiFunction<Column, Table.Row> value, ColumnKind... kinds) {
+    public Optional<Column> optional(ToDoubleBiFunction<Column, CsvTable.Row> value, ColumnKind... kinds) {
         List<Column> all = Stream.of(kinds)
                 .flatMap(kind -> understood.stream().filter(column -> column.kind() == kind))
                 .toList();
@@ -144,11 +144,11 @@ public final class ReplayColumns {
                 .findFirst();
     }
 
-    private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, Table.Row> value) {
-        for (Table.Row row : table.rows()) {
+    private void requireAgreement(Column first, Column other, ToDoubleBiFunction<Column, CsvTable.Row> value) {
+        for (CsvTable.Row row : table.rows()) {
             double gap = value.applyAsDouble(first, row) - value.applyAsDouble(other, row);
             if (Math.abs(first.kind() == ColumnKind.YAW ? Math.IEEEremainder(gap, 360) : gap) > ROUNDING) {
-                throw row.refusal("the columns '" + first.heading() + "' and '" + other.heading()
+                throw row.error("the columns '" + first.heading() + "' and '" + other.heading()
                         + "' give the same thing, and differ. Remove one, or give it another name.");
             }
         }

@@ -2,6 +2,7 @@ package spindrift.script.value;
 
 import java.util.Arrays;
 import java.util.List;
+import spindrift.core.math.Measure;
 
 /** A unit that may follow a number, as in {@code 4.s}. */
 public enum Unit {

@@ -2,26 +2,27 @@ package spindrift.script.words;
 
 import java.util.List;
 import java.util.Map;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.Time;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.Time;
+import spindrift.film.AllowedHazard;
+import spindrift.film.CameraHazard;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Values;
-import spindrift.world.film.Allowance;
-import spindrift.world.film.Hazard;
+import spindrift.script.value.ScriptValues;
 
 /** Parses the arguments of {@code allow}. */
 final class AllowWord {
-    private static final Time LONGEST_SHOT = Time.ofSeconds(86_400);
+    private static final Time MAX_SHOT_LENGTH = Time.ofSeconds(86_400);
 
     private AllowWord() {}
 
-    static Allowance read(Map<String, ?> named, CharSequence hazard) {
+    static AllowedHazard read(Map<String, ?> named, CharSequence hazard) {
         Arguments arguments = new Arguments("allow", named, "from", "to");
-        Time from = arguments.optional("from", Values::time).orElse(Time.ZERO.minus(LONGEST_SHOT));
-        Time to = arguments.optional("to", Values::time).orElse(LONGEST_SHOT);
+        Time from = arguments.optional("from", ScriptValues::time).orElse(Time.ZERO.minus(MAX_SHOT_LENGTH));
+        Time to = arguments.optional("to", ScriptValues::time).orElse(MAX_SHOT_LENGTH);
         if (to.before(from)) {
             throw new BadInputException("The 'to:' of 'allow' is before its 'from:'. Swap them.");
         }
-        return new Allowance(Values.choice("What is allowed", hazard, List.of(Hazard.values())), from, to);
+        return new AllowedHazard(
+                ScriptValues.choice("What is allowed", hazard, List.of(CameraHazard.values())), from, to);
     }
 }

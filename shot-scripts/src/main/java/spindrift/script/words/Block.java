@@ -2,17 +2,17 @@ package spindrift.script.words;
 
 import java.util.HashSet;
 import java.util.Set;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /** The receiver of the script words between one pair of braces. */
 public abstract class Block {
-    private final Set<String> said = new HashSet<>();
+    private final Set<String> usedWords = new HashSet<>();
 
     Block() {}
 
     /** Rejects a second use of a word, which would silently override the first. */
     final void once(String word) {
-        if (!said.add(word)) {
+        if (!usedWords.add(word)) {
             throw new BadInputException("'" + word + "' is said twice in this block. Remove one.");
         }
     }

@@ -1,6 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.world.film.CameraLimits;
 import groovy.lang.Closure;
 import java.util.Arrays;
 import java.util.List;
@@ -8,29 +7,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.camera.Aim;
-import spindrift.engine.camera.CameraTrack;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.Aim;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec3;
+import spindrift.film.CameraLimits;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
-import spindrift.script.value.Keys;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
+import spindrift.script.value.Keyframes;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 
 /** The words of {@code camera { }}. Its times count from the shot's start. */
 public final class CameraBlock extends Block {
     private static final Curve DEFAULT_LENS_MM = Curve.constant(35);
     private final CameraKeys keys = new CameraKeys();
     private final OpticsWords optics = new OpticsWords();
-    private final Handling handling = new Handling();
-    private final Place place = Place.here();
-    private Place aimPlace = place;
-    private @Nullable Function<Filming, Motion> target;
-    private Optional<Mount> mount = Optional.empty();
+    private final CameraModifiers handling = new CameraModifiers();
+    private final SourceLocation place = SourceLocation.here();
+    private SourceLocation aimPlace = place;
+    private @Nullable Function<CameraContext, Motion> target;
+    private Optional<CameraMount> mount = Optional.empty();
     private Optional<ReplayFile> replay = Optional.empty();
     private Optional<Curve> lensMm = Optional.empty();
 
@@ -40,7 +40,7 @@ public final class CameraBlock extends Block {
     @Word("lens 35.mm")
     public void lens(Object focalLength) {
         once("lens");
-        lensMm = Optional.of(Values.curve("The lens", focalLength, Measure.LENS, CameraLimits.LENS));
+        lensMm = Optional.of(ScriptValues.curve("The lens", focalLength, Measure.LENS, CameraLimits.LENS));
         requireOneSourceEach();
     }
 
@@ -50,11 +50,11 @@ public final class CameraBlock extends Block {
      */
     @Word("key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100]")
     public void key(Map<String, ?> named, Object time) {
-        boolean aimed = keys.aim();
-        keys.add(Values.time("A key's time", time).seconds(), named);
+        boolean aimed = keys.hasAim();
+        keys.add(ScriptValues.time("A key's time", time).seconds(), named);
         requireOneSourceEach();
-        if (keys.aim() && !aimed) {
-            aimPlace = Place.here();
+        if (keys.hasAim() && !aimed) {
+            aimPlace = SourceLocation.here();
         }
     }
 
@@ -62,7 +62,7 @@ public final class CameraBlock extends Block {
     @Word("at { t -> [t * 3, 8, 0] }")
     public void at(Closure<?> function) {
         PointFunction points = new PointFunction(function, result -> eyePosition("The result of 'at'", result));
-        setEye(filming -> points.sample(filming.rate(), filming.frameCount()));
+        setEye(context -> points.sample(context.rate(), context.frameCount()));
     }
 
     /** Sets a fixed position. */
@@ -75,14 +75,15 @@ public final class CameraBlock extends Block {
     @Word("at([0, 9, 0])")
     public void at(List<?> position) {
         Motion fixed = Motion.fixed(eyePosition("The camera's place", position));
-        setEye(filming -> fixed);
+        setEye(context -> fixed);
     }
 
     /** Sets the look-at target as a function of time in seconds. */
     @Word("lookAt { t -> [t, 5, -100] }")
     public void lookAt(Closure<?> function) {
-        PointFunction points = new PointFunction(function, result -> Values.position("The result of 'lookAt'", result));
-        setTarget(filming -> points.sample(filming.rate(), filming.frameCount()));
+        PointFunction points =
+                new PointFunction(function, result -> ScriptValues.position("The result of 'lookAt'", result));
+        setTarget(context -> points.sample(context.rate(), context.frameCount()));
     }
 
     /** Sets a fixed look-at target. */
@@ -94,26 +95,26 @@ public final class CameraBlock extends Block {
     /** Sets a fixed look-at target. */
     @Word("lookAt([0, 5, -100])")
     public void lookAt(List<?> position) {
-        Motion fixed = Motion.fixed(Values.position("The camera's target", position));
-        setTarget(filming -> fixed);
+        Motion fixed = Motion.fixed(ScriptValues.position("The camera's target", position));
+        setTarget(context -> fixed);
     }
 
     /** Moves at a constant or keyed {@code speed:} on a spline {@code through:} points, closed by {@code loop:}. */
     @Word("dolly through: [[0, 9, 0], [20, 9, -50], [80, 12, -60]], speed: 10")
     public void dolly(Map<String, ?> named) {
-        setMount(Rigs.dolly(named));
+        setMount(PathRigs.dolly(named));
     }
 
     /** Circles a point, steadily or by a keyed {@code bearing:}. */
     @Word("orbit around: [0, 5, -100], radius: 60, height: 15, bearing: keys([0.s, 180], [4.s, 270])")
     public void orbit(Map<String, ?> named) {
-        setMount(Rigs.orbit(named));
+        setMount(PathRigs.orbit(named));
     }
 
     /** Mounts the camera on the tip of an {@code arm:} that turns about a {@code base:}. */
     @Word("crane base: [0, 3, 0], arm: 12, swing: keys([0.s, -40], [4.s, 20]), lift: 30, pitch: -10")
     public void crane(Map<String, ?> named) {
-        setMount(Rigs.crane(named));
+        setMount(PathRigs.crane(named));
     }
 
     /** Plays the only camera of a glTF file. */
@@ -132,7 +133,7 @@ public final class CameraBlock extends Block {
     @Word("ease 'linear'")
     public void ease(Object name) {
         once("ease");
-        keys.setEasing(Keys.easing("The easing", name));
+        keys.setEasing(Keyframes.easing("The easing", name));
     }
 
     /** Adds handheld camera shake. An amount of 1 is a steady hand. */
@@ -164,31 +165,31 @@ public final class CameraBlock extends Block {
     /** Looks at a point that is an {@code offset:} from an actor: right, up and astern. */
     @Word("lookAt 'tern', offset: [0, 4, 0]")
     public void lookAt(Map<String, ?> named, CharSequence actor) {
-        setTarget(Mounts.lookAt(actor.toString(), named));
+        setTarget(TrackingRigs.lookAt(actor.toString(), named));
     }
 
     /** Keeps an {@code offset:} from an actor, with its bobbing and turning averaged by {@code smoothing:}. */
     @Word("follow 'tern', offset: [25, 12, 60], smoothing: 1.5.s")
     public void follow(Map<String, ?> named, CharSequence actor) {
-        setMount(Mounts.follow(actor.toString(), named));
+        setMount(TrackingRigs.follow(actor.toString(), named));
     }
 
     /** Circles an actor or a scripted island. */
     @Word("orbit 'tern', radius: 60, height: 15, period: 30.s, from: 180")
     public void orbit(Map<String, ?> named, CharSequence actor) {
-        setMount(Mounts.orbit(actor.toString(), named));
+        setMount(TrackingRigs.orbit(actor.toString(), named));
     }
 
     /** Attaches the camera to an actor, so that it pitches and rolls with it. */
     @Word("ride 'tern', offset: [2, 4, 8], yaw: 0, pitch: 0")
     public void ride(Map<String, ?> named, CharSequence actor) {
-        setMount(Mounts.ride(actor.toString(), named));
+        setMount(TrackingRigs.ride(actor.toString(), named));
     }
 
     /** Floats on the waves. */
     @Word("afloat at: [0, 0], height: 1")
     public void afloat(Map<String, ?> named) {
-        setMount(Mounts.afloat(named));
+        setMount(TrackingRigs.afloat(named));
     }
 
     /** Adds a keyframe for each row of a CSV file. */
@@ -244,46 +245,46 @@ public final class CameraBlock extends Block {
         return optics;
     }
 
-    CameraTrack toTrack(Filming filming) {
-        if (mount.isEmpty() && !keys.place()) {
-            throw place.refusal("The camera has no position. Add one: key 0.s, at: [0, 9, 0]");
+    CameraTrack toTrack(CameraContext context) {
+        if (mount.isEmpty() && !keys.hasPosition()) {
+            throw place.error("The camera has no position. Add one: key 0.s, at: [0, 9, 0]");
         }
-        replay.ifPresent(file -> file.requireInShot(filming));
+        replay.ifPresent(file -> file.requireInShot(context));
         keys.requireFirstUneased();
-        Mount rig = mount.orElseGet(() -> Mount.at(any -> keys.toEye()));
-        Motion motion = handling.toEye(rig.eye(), filming);
-        boolean ownAim = target != null || keys.aim();
+        CameraMount rig = mount.orElseGet(() -> CameraMount.at(any -> keys.toEye()));
+        Motion motion = handling.toEye(rig.eye(), context);
+        boolean ownAim = target != null || keys.hasAim();
         Aim aim = Optional.ofNullable(target)
-                .<Aim>map(source -> new Aim.LookAt(source.apply(filming)))
-                .or(() -> rig.aim().filter(any -> !ownAim).map(usual -> usual.apply(filming)))
-                .orElseGet(() -> aimPlace.blame(() -> keys.toAim(motion)));
+                .<Aim>map(source -> new Aim.LookAt(source.apply(context)))
+                .or(() -> rig.aim().filter(any -> !ownAim).map(usual -> usual.apply(context)))
+                .orElseGet(() -> aimPlace.attribute(() -> keys.toAim(motion)));
         Curve rollDeg = rig.rollDeg()
-                .filter(any -> !ownAim && !keys.roll())
-                .map(roll -> roll.apply(filming))
+                .filter(any -> !ownAim && !keys.hasRoll())
+                .map(roll -> roll.apply(context))
                 .orElseGet(keys::toRollDeg);
         Curve unkeyedMm =
-                lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(filming))).orElse(DEFAULT_LENS_MM);
-        Curve zoomMm = keys.zoom() ? place.blame(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
+                lensMm.or(() -> rig.lensMm().map(lens -> lens.apply(context))).orElse(DEFAULT_LENS_MM);
+        Curve zoomMm = keys.hasLens() ? place.attribute(() -> keys.toLensMm(unkeyedMm.at(0))) : unkeyedMm;
         CameraTrack track = new CameraTrack(motion, aim, rollDeg, zoomMm, handling.toShake());
-        return aimPlace.blame(() -> {
+        return aimPlace.attribute(() -> {
             if (aim instanceof Aim.LookAt lookAt) {
-                Sightline.requireClear(motion, lookAt.target(), filming.rate(), filming.frameCount());
+                LookAtCheck.requireApart(motion, lookAt.target(), context.rate(), context.frameCount());
             }
             return track;
         });
     }
 
     static Vec3 eyePosition(String subject, @Nullable Object value) {
-        Vec3 position = Values.position(subject, value);
+        Vec3 position = ScriptValues.position(subject, value);
         CameraLimits.CAMERA_HEIGHT.check(position.y());
         return position;
     }
 
-    private void setEye(Function<Filming, Motion> source) {
-        setMount(Mount.at(source));
+    private void setEye(Function<CameraContext, Motion> source) {
+        setMount(CameraMount.at(source));
     }
 
-    private void setMount(Mount chosen) {
+    private void setMount(CameraMount chosen) {
         if (mount.isPresent()) {
             throw twoPositions();
         }
@@ -291,21 +292,21 @@ public final class CameraBlock extends Block {
         requireOneSourceEach();
     }
 
-    private void setTarget(Function<Filming, Motion> source) {
+    private void setTarget(Function<CameraContext, Motion> source) {
         once("lookAt");
         target = source;
-        aimPlace = Place.here();
+        aimPlace = SourceLocation.here();
         requireOneSourceEach();
     }
 
     private void requireOneSourceEach() {
-        if (mount.isPresent() && keys.place()) {
+        if (mount.isPresent() && keys.hasPosition()) {
             throw twoPositions();
         }
-        if (target != null && keys.aim()) {
+        if (target != null && keys.hasAim()) {
             throw new BadInputException("The camera is aimed both by 'lookAt' and by its keys. Remove one.");
         }
-        if (lensMm.orElse(DEFAULT_LENS_MM).keys().size() > 1 && keys.zoom()) {
+        if (lensMm.orElse(DEFAULT_LENS_MM).keys().size() > 1 && keys.hasLens()) {
             throw new BadInputException("The lens is changed both by 'lens keys(...)' and by a key. Remove one.");
         }
     }

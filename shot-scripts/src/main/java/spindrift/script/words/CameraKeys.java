@@ -1,6 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.world.film.CameraLimits;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,26 +10,27 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleFunction;
-import spindrift.engine.camera.Aim;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.curve.Easing;
-import spindrift.engine.curve.Key;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.Aim;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
+import spindrift.core.curve.Easing;
+import spindrift.core.curve.Keyframe;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec3;
+import spindrift.film.CameraLimits;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Keys;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
+import spindrift.script.value.Keyframes;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 
 /**
  * Collects a camera's keyframes. Position, target, yaw, pitch, roll and lens are each interpolated through the keys
  * that set them. An angle or a lens that the first key omits starts from its default.
  */
 final class CameraKeys {
-    private record Eased(Easing easing, Place place) {}
+    private record KeyEasing(Easing easing, SourceLocation place) {}
 
     private final Set<Double> timesS = new HashSet<>();
     private final SortedMap<Double, Vec3> eyes = new TreeMap<>();
@@ -39,55 +39,56 @@ final class CameraKeys {
     private final SortedMap<Double, Double> pitchesDeg = new TreeMap<>();
     private final SortedMap<Double, Double> rollsDeg = new TreeMap<>();
     private final SortedMap<Double, Double> lensesMm = new TreeMap<>();
-    private final Map<Double, Eased> easings = new HashMap<>();
-    private Easing usualEasing = Easing.SMOOTH;
+    private final Map<Double, KeyEasing> easings = new HashMap<>();
+    private Easing defaultEasing = Easing.SMOOTH;
 
     void add(double timeS, Map<String, ?> named) {
         Arguments key = new Arguments("key", named, "at", "lookAt", "yaw", "pitch", "roll", "lens", "ease");
         if (!timesS.add(timeS)) {
-            throw new BadInputException("Two keys are at " + Limit.plain(timeS) + " s. Merge them, or move one.");
+            throw new BadInputException("Two keys are at " + Limit.format(timeS) + " s. Merge them, or move one.");
         }
         key.optional("at", CameraBlock::eyePosition).ifPresent(eye -> eyes.put(timeS, eye));
-        key.optional("lookAt", Values::position).ifPresent(target -> targets.put(timeS, target));
+        key.optional("lookAt", ScriptValues::position).ifPresent(target -> targets.put(timeS, target));
         key.number("yaw", Measure.ANGLE, Limit.BEARING).ifPresent(yaw -> yawsDeg.put(timeS, yaw));
         key.number("pitch", Measure.ANGLE, Limit.PITCH).ifPresent(pitch -> pitchesDeg.put(timeS, pitch));
         key.number("roll", Measure.ANGLE, Limit.BEARING).ifPresent(roll -> rollsDeg.put(timeS, roll));
         key.number("lens", Measure.LENS, CameraLimits.LENS).ifPresent(lens -> lensesMm.put(timeS, lens));
-        key.optional("ease", Keys::easing).ifPresent(easing -> easings.put(timeS, new Eased(easing, Place.here())));
+        key.optional("ease", Keyframes::easing)
+                .ifPresent(easing -> easings.put(timeS, new KeyEasing(easing, SourceLocation.here())));
         if (targets.containsKey(timeS) && (yawsDeg.containsKey(timeS) || pitchesDeg.containsKey(timeS))) {
             throw new BadInputException("A key aims with 'lookAt:' or with 'yaw:' and 'pitch:', not both. Remove one.");
         }
         if (targets.containsKey(timeS) && Objects.equals(targets.get(timeS), eyes.get(timeS))) {
-            throw new BadInputException(Sightline.touching(timeS));
+            throw new BadInputException(LookAtCheck.tooCloseMessage(timeS));
         }
     }
 
     /** Sets the easing of keys that do not give their own. */
     void setEasing(Easing easing) {
-        usualEasing = easing;
+        defaultEasing = easing;
     }
 
     /** Rejects an easing on the earliest key. Call it last, since keys may be written in any order. */
     void requireFirstUneased() {
-        Eased first = timesS.isEmpty() ? null : easings.get(Collections.min(timesS));
+        KeyEasing first = timesS.isEmpty() ? null : easings.get(Collections.min(timesS));
         if (first != null) {
-            throw first.place().refusal(Keys.EASED_FIRST);
+            throw first.place().error(Keyframes.EASED_FIRST);
         }
     }
 
-    boolean place() {
+    boolean hasPosition() {
         return !eyes.isEmpty();
     }
 
-    boolean aim() {
+    boolean hasAim() {
         return !targets.isEmpty() || !yawsDeg.isEmpty() || !pitchesDeg.isEmpty();
     }
 
-    boolean roll() {
+    boolean hasRoll() {
         return !rollsDeg.isEmpty();
     }
 
-    boolean zoom() {
+    boolean hasLens() {
         return !lensesMm.isEmpty();
     }
 
@@ -105,8 +106,8 @@ final class CameraKeys {
         DoubleFunction<Vec3> positions = eye.positions();
         targets.forEach((timeS, target) -> {
             Vec3 view = target.minus(positions.apply(timeS));
-            if (view.length() < Sightline.TOUCHING_M) {
-                throw new BadInputException(Sightline.touching(timeS));
+            if (view.length() < LookAtCheck.MIN_DISTANCE_M) {
+                throw new BadInputException(LookAtCheck.tooCloseMessage(timeS));
             }
             if (view.flat().length() > 0) {
                 yaws.put(timeS, StrictMath.toDegrees(StrictMath.atan2(view.x(), -view.z())));
@@ -115,11 +116,11 @@ final class CameraKeys {
                     timeS,
                     StrictMath.toDegrees(StrictMath.atan2(view.y(), view.flat().length())));
         });
-        return new Aim.Angles(curve(yaws, 0).theShortWay(), curve(pitches, 0));
+        return new Aim.Angles(curve(yaws, 0).unwrappedDegrees(), curve(pitches, 0));
     }
 
     Curve toRollDeg() {
-        return curve(rollsDeg, 0).theShortWay();
+        return curve(rollsDeg, 0).unwrappedDegrees();
     }
 
     Curve toLensMm(double defaultMm) {
@@ -133,7 +134,7 @@ final class CameraKeys {
 
     private Curve eased(Curve smooth) {
         return smooth.eased(timeS ->
-                Optional.ofNullable(easings.get(timeS)).map(Eased::easing).orElse(usualEasing));
+                Optional.ofNullable(easings.get(timeS)).map(KeyEasing::easing).orElse(defaultEasing));
     }
 
     private Curve curve(SortedMap<Double, Double> stated, double defaultValue) {
@@ -143,7 +144,7 @@ final class CameraKeys {
         SortedMap<Double, Double> values = new TreeMap<>(stated);
         values.putIfAbsent(Collections.min(timesS), defaultValue);
         return eased(new Curve(values.entrySet().stream()
-                .map(key -> new Key(key.getKey(), key.getValue()))
+                .map(key -> new Keyframe(key.getKey(), key.getValue()))
                 .toList()));
     }
 }

@@ -5,21 +5,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
-import spindrift.world.film.Edit;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.film.Edit;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 
 /** Collects a shot's dissolve and fades, and converts them to whole frames once its length is known. */
 final class EditWords {
-    private record Span(Time time, Place place) {}
+    private record Span(Time time, SourceLocation place) {}
 
     private final Map<String, Span> spans = new HashMap<>();
 
     void set(String word, Object span) {
-        spans.put(word, new Span(Values.span("The length of '" + word + "'", span), Place.here()));
+        spans.put(word, new Span(ScriptValues.span("The length of '" + word + "'", span), SourceLocation.here()));
     }
 
     Edit toEdit(FrameRate rate, long frameCount, Optional<Long> handles) {
@@ -27,7 +27,7 @@ final class EditWords {
             Span span = spans.get(word);
             long count = span == null ? 0 : rate.nearestFrame(span.time().seconds());
             if (span != null && count > (word.equals("dissolve") ? 2 : 1) * frameCount) {
-                throw span.place().refusal("This '" + word + "' does not fit in its shot. Shorten it.");
+                throw span.place().error("This '" + word + "' does not fit in its shot. Shorten it.");
             }
             return count;
         };
@@ -37,6 +37,6 @@ final class EditWords {
 
     /** Returns an error located at the shot's {@code dissolve}, which must have been set. */
     BadInputException refusal(String message) {
-        return Objects.requireNonNull(spans.get("dissolve")).place().refusal(message);
+        return Objects.requireNonNull(spans.get("dissolve")).place().error(message);
     }
 }

@@ -22,15 +22,15 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.codehaus.groovy.runtime.InvokerHelper;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.time.Time;
-import spindrift.script.value.Place;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Names;
+import spindrift.core.noise.Hash;
+import spindrift.core.time.Time;
+import spindrift.film.Film;
+import spindrift.film.Shot;
+import spindrift.script.value.SourceLocation;
 import spindrift.script.value.Spelling;
-import spindrift.world.film.Film;
-import spindrift.world.film.Names;
-import spindrift.world.film.Shot;
-import spindrift.world.film.WorldScene;
+import spindrift.world.scene.WorldScene;
 
 /** One run of a script and its included files, which produces a film. */
 public final class Evaluation {
@@ -39,7 +39,7 @@ public final class Evaluation {
         Class<?> compiled(Path file);
 
         /** Records a file that the script refers to, before it is read. */
-        void named(Path file);
+        void recordInput(Path file);
 
         /** Returns the result of {@code reader} on a file. It runs once for each file and type. */
         <T> T content(Path file, Class<T> type, Function<Path, T> reader);
@@ -51,31 +51,31 @@ public final class Evaluation {
 
     private final Sources sources;
     private final PrintWriter output;
-    private final Settings settings;
-    private final Parameters parameters;
-    private final Scope scope = new Scope();
-    private final Queries queries = new Queries(this);
+    private final FilmSettings settings;
+    private final ParameterRegistry parameters;
+    private final BlockScope scope = new BlockScope();
+    private final WorldQueries queries = new WorldQueries(this);
     private final Binding binding = new Binding();
     private final Deque<Path> files = new ArrayDeque<>();
     private final Deque<Class<?>> running = new ArrayDeque<>();
     private final Set<Class<?>> included = new HashSet<>();
     private final Map<String, WorldScene> scenes = new LinkedHashMap<>();
     private final Map<String, Shot> shots = new LinkedHashMap<>();
-    private final Map<String, Place> places = new HashMap<>();
-    private final Map<String, Long> draws = new HashMap<>();
+    private final Map<String, SourceLocation> places = new HashMap<>();
+    private final Map<String, Long> randomCounts = new HashMap<>();
     private final List<Consumer<Film>> filmChecks = new ArrayList<>();
     private String part = "top";
     /** Rebuilds the latest shot with a number of extra frames past its end, for the next shot's dissolve. */
     private Optional<LongFunction<Shot>> lastShot = Optional.empty();
 
-    private volatile boolean simulating;
+    private volatile boolean untimed;
 
     /** Creates an evaluation whose script prints to {@code output}. */
     public Evaluation(Sources sources, Overrides overrides, PrintWriter output) {
         this.sources = sources;
         this.output = output;
-        settings = new Settings(overrides);
-        parameters = new Parameters(overrides.parameters());
+        settings = new FilmSettings(overrides);
+        parameters = new ParameterRegistry(overrides.parameters());
         binding.setVariable(OUTPUT_VARIABLE, output);
     }
 
@@ -95,7 +95,7 @@ public final class Evaluation {
                 List.copyOf(scenes.values()),
                 List.copyOf(shots.values()),
                 settings.mastering().finish(shots.values(), settings.rate()));
-        return simulate(() -> {
+        return untimed(() -> {
             filmChecks.forEach(check -> check.accept(film));
             return film;
         });
@@ -107,7 +107,7 @@ public final class Evaluation {
     }
 
     /** Returns the source location of the first scene or shot that differs from another film's. */
-    public Optional<Place> firstDifferenceFrom(Film other) {
+    public Optional<SourceLocation> firstDifferenceFrom(Film other) {
         return Stream.concat(
                         scenes.values().stream()
                                 .filter(scene -> !other.scenes().contains(scene))
@@ -120,17 +120,17 @@ public final class Evaluation {
     }
 
     /** Returns whether the current work is exempt from the script's time limit. Thread-safe. */
-    public boolean isSimulating() {
-        return simulating;
+    public boolean isUntimed() {
+        return untimed;
     }
 
-    <T> T simulate(Supplier<T> work) {
-        boolean before = simulating;
-        simulating = true;
+    <T> T untimed(Supplier<T> work) {
+        boolean before = untimed;
+        untimed = true;
         try {
             return work.get();
         } finally {
-            simulating = before;
+            untimed = before;
         }
     }
 
@@ -151,19 +151,19 @@ public final class Evaluation {
         output.println("warning: " + sentence);
     }
 
-    Queries queries() {
+    WorldQueries queries() {
         return queries;
     }
 
-    Scope scope() {
+    BlockScope scope() {
         return scope;
     }
 
-    Settings settings() {
+    FilmSettings settings() {
         return settings;
     }
 
-    Parameters parameters() {
+    ParameterRegistry parameters() {
         return parameters;
     }
 
@@ -177,7 +177,7 @@ public final class Evaluation {
 
     /** Returns the next random number. Each scene and shot has its own stream, so edits to one do not affect others. */
     double nextRandom() {
-        return Hash.unit(Hash.of(Hash.of(settings.seed(), "random " + part), draws.merge(part, 1L, Long::sum)));
+        return Hash.unit(Hash.of(Hash.of(settings.seed(), "random " + part), randomCounts.merge(part, 1L, Long::sum)));
     }
 
     /** Returns a seed for one purpose in the current scene or shot, without advancing its random stream. */
@@ -192,26 +192,26 @@ public final class Evaluation {
     /** Resolves a path against the running file's folder, and records it as an input. */
     Path resolve(String path) {
         Path file = files.element().resolveSibling(path);
-        named(file);
+        recordInput(file);
         return file;
     }
 
     /** Reads an asset, or returns it if the script has read it before. Reading is outside the script's time limit. */
     <T> T read(Path file, Class<T> type, Function<Path, T> reader) {
-        return sources.content(file, type, unread -> simulate(() -> reader.apply(unread)));
+        return sources.content(file, type, unread -> untimed(() -> reader.apply(unread)));
     }
 
     /** Records a file that the film depends on. */
-    void named(Path file) {
-        sources.named(file);
+    void recordInput(Path file) {
+        sources.recordInput(file);
     }
 
     void addScene(String name, Closure<?> body) {
         Names.check("A scene's name", name);
-        declare("scenes", name, Names.composed(name));
+        declare("scenes", name, Names.normalised(name));
         SceneBlock block = new SceneBlock();
         queries.enter(() -> block.toScene(name), Time.ZERO);
-        scenes.put(part, scope.fill(block, body).toScene(part));
+        scenes.put(part, scope.runBlock(block, body).toScene(part));
         queries.leave();
         part = "top";
     }
@@ -222,7 +222,7 @@ public final class Evaluation {
         declare("shots", name, partOf(name));
         ShotBlock block = new ShotBlock(shared);
         queries.enter(() -> shared.map(scenes::get).orElseGet(() -> block.toScene(name)), from);
-        scope.fill(block, body);
+        scope.runBlock(block, body);
         if (shared.isEmpty()) {
             scenes.put(part, block.toScene(part));
         }
@@ -237,7 +237,7 @@ public final class Evaluation {
                             () -> block.edits().refusal("The first shot has nothing to dissolve from. Use fadeIn."))
                     .apply(shot.edit().afterCut());
             if (before.edit().afterCut() + shot.edit().beforeCut()
-                    > before.frameCount() - 2 * before.edit().start()) {
+                    > before.frameCount() - 2 * before.edit().handleFrames()) {
                 throw block.edits()
                         .refusal(
                                 "Half of this dissolve does not fit in the shot before, beside that one's own. Shorten it.");
@@ -252,11 +252,11 @@ public final class Evaluation {
 
     /** Returns a shot's key, which also names its own scene. The slash keeps it distinct from shared scenes. */
     private static String partOf(String shotName) {
-        return "shot/" + Names.composed(shotName);
+        return "shot/" + Names.normalised(shotName);
     }
 
     private void declare(String kind, String name, String key) {
-        if (places.putIfAbsent(key, Place.here()) != null) {
+        if (places.putIfAbsent(key, SourceLocation.here()) != null) {
             throw new BadInputException("Two " + kind + " are named '" + name + "'. Rename one.");
         }
         part = key;
@@ -265,11 +265,11 @@ public final class Evaluation {
     private String declaredScene(String name) {
         List<String> shared =
                 scenes.keySet().stream().filter(key -> !shots.containsKey(key)).toList();
-        if (!shared.contains(Names.composed(name))) {
+        if (!shared.contains(Names.normalised(name))) {
             throw new BadInputException("There is no scene '" + name + "'." + Spelling.suggestion(name, shared)
                     + " Declare a scene above the shots that film it.");
         }
-        return Names.composed(name);
+        return Names.normalised(name);
     }
 
     private void runFile(Path file) {

@@ -3,17 +3,17 @@ package spindrift.script.words;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.Map;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
-import spindrift.script.value.Measure;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Measure;
+import spindrift.core.time.FrameRate;
 import spindrift.script.value.Quantity;
-import spindrift.script.value.Values;
+import spindrift.script.value.ScriptValues;
 
 /** The words of {@code film { }}. */
 public final class FilmBlock extends Block {
-    private final Settings settings;
+    private final FilmSettings settings;
 
-    FilmBlock(Settings settings) {
+    FilmBlock(FilmSettings settings) {
         this.settings = settings;
     }
 
@@ -36,12 +36,12 @@ public final class FilmBlock extends Block {
     public void fps(Object rate) {
         once("fps");
         if (rate instanceof Number number && !(rate instanceof Quantity)) {
-            settings.setRate(
-                    FrameRate.parse(Values.decimal("The frame rate", number).toPlainString()));
+            settings.setRate(FrameRate.parse(
+                    ScriptValues.decimal("The frame rate", number).toPlainString()));
         } else if (rate instanceof CharSequence text) {
             settings.setRate(FrameRate.parse(text.toString()));
         } else {
-            throw Values.mismatch("The frame rate", Measure.PLAIN.description(), rate);
+            throw ScriptValues.mismatch("The frame rate", Measure.PLAIN.description(), rate);
         }
     }
 
@@ -49,14 +49,14 @@ public final class FilmBlock extends Block {
     @Word("seed 1")
     public void seed(Object seed) {
         once("seed");
-        settings.setSeed(Values.whole("The seed", seed));
+        settings.setSeed(ScriptValues.whole("The seed", seed));
     }
 
     /** Sets the default colour grade, which each shot may override word by word. */
     @Word("grade { contrast 1.1; vignette 0.3 }")
     public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
         once("grade");
-        settings.changeLook(base -> GradeBlock.over(base, body));
+        settings.changeGrade(base -> GradeBlock.evaluate(base, body));
     }
 
     /** Sets the default title font: a file, or a bundled font such as {@code 'sans'}. */
@@ -91,9 +91,9 @@ public final class FilmBlock extends Block {
     }
 
     private static int side(String subject, Object value) {
-        long pixels = Values.whole(subject, value);
+        long pixels = ScriptValues.whole(subject, value);
         if (pixels != (int) pixels) {
-            throw Values.mismatch(subject, "from 1 to " + FrameSize.MAX_SIDE + " pixels", value);
+            throw ScriptValues.mismatch(subject, "from 1 to " + FrameSize.MAX_SIDE + " pixels", value);
         }
         return (int) pixels;
     }

@@ -1,30 +1,30 @@
 package spindrift.script.words;
 
-import spindrift.world.film.GradeLimits;
 import groovy.lang.Closure;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.grade.CubeFile;
-import spindrift.engine.grade.Lut;
+import spindrift.core.curve.Curve;
+import spindrift.core.grade.CubeFile;
+import spindrift.core.grade.Lut;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.film.GradeCurves;
+import spindrift.film.GradeLimits;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Look;
+import spindrift.script.value.ScriptValues;
 
 /** The words of {@code grade { }}. Values that the block does not set come from the film's grade. */
 public final class GradeBlock extends Block {
     private Curve exposureStops;
-    private Look.Balance balance;
+    private GradeCurves.WhiteBalanceCurves balance;
     private Curve contrast;
     private Curve saturation;
     private Curve vignette;
-    private Optional<Look.Table> lut;
-    private Look.Grain grain;
+    private Optional<GradeCurves.LutCurve> lut;
+    private GradeCurves.GrainCurves grain;
     private Optional<Curve> letterbox;
 
-    private GradeBlock(Look base) {
+    private GradeBlock(GradeCurves base) {
         exposureStops = base.exposureStops();
         balance = base.balance();
         contrast = base.contrast();
@@ -36,24 +36,25 @@ public final class GradeBlock extends Block {
     }
 
     /** Runs a block, and returns the base grade with the block's changes. */
-    static Look over(Look base, Closure<?> body) {
-        GradeBlock said = Evaluation.current().scope().fill(new GradeBlock(base), body);
-        return new Look(
-                said.exposureStops,
-                said.balance,
-                said.contrast,
-                said.saturation,
-                said.vignette,
-                said.lut,
-                said.grain,
-                said.letterbox);
+    static GradeCurves evaluate(GradeCurves base, Closure<?> body) {
+        GradeBlock block = Evaluation.current().scope().runBlock(new GradeBlock(base), body);
+        return new GradeCurves(
+                block.exposureStops,
+                block.balance,
+                block.contrast,
+                block.saturation,
+                block.vignette,
+                block.lut,
+                block.grain,
+                block.letterbox);
     }
 
     /** Adds {@code stops:} to the shot's own exposure. */
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
-        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
+        exposureStops =
+                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
     }
 
     /** Sets the colour temperature, in kelvin, that appears white. Higher values warm the image. */
@@ -66,7 +67,7 @@ public final class GradeBlock extends Block {
     @Word("whiteBalance 7500, tint: -5")
     public void whiteBalance(Map<String, ?> named, Object kelvin) {
         once("whiteBalance");
-        balance = new Look.Balance(
+        balance = new GradeCurves.WhiteBalanceCurves(
                 curve("The white balance", kelvin, GradeLimits.WHITE_BALANCE),
                 option("whiteBalance", named, "tint", GradeLimits.TINT, 0));
     }
@@ -102,7 +103,7 @@ public final class GradeBlock extends Block {
     @Word("grain 0.25, size: 1.5")
     public void grain(Map<String, ?> named, Object amount) {
         once("grain");
-        grain = new Look.Grain(
+        grain = new GradeCurves.GrainCurves(
                 curve("Grain", amount, GradeLimits.GRAIN), option("grain", named, "size", GradeLimits.GRAIN_SIZE, 1));
     }
 
@@ -128,18 +129,18 @@ public final class GradeBlock extends Block {
         Curve strength = option("lut", named, "strength", GradeLimits.LUT_STRENGTH, 1);
         lut = Boolean.FALSE.equals(path)
                 ? Optional.empty()
-                : Optional.of(new Look.Table(
+                : Optional.of(new GradeCurves.LutCurve(
                         Evaluation.current().read(IslandWord.file("The LUT's path", path), Lut.class, CubeFile::read),
                         strength));
     }
 
     private static Curve curve(String subject, Object value, Limit limit) {
-        return Values.curve(subject, value, Measure.PLAIN, limit);
+        return ScriptValues.curve(subject, value, Measure.PLAIN, limit);
     }
 
-    private static Curve option(String word, Map<String, ?> named, String name, Limit limit, double usual) {
+    private static Curve option(String word, Map<String, ?> named, String name, Limit limit, double defaultValue) {
         return new Arguments(word, named, name)
                 .curve(name, Measure.PLAIN, limit)
-                .orElse(Curve.constant(usual));
+                .orElse(Curve.constant(defaultValue));
     }
 }

@@ -1,40 +1,40 @@
 package spindrift.script.words;
 
-import spindrift.world.film.IslandLimits;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.limit.Names;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.HeightmapFile;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Values;
+import spindrift.script.value.ScriptValues;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Heightmap;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Names;
-import spindrift.world.film.StagedIsland;
+import spindrift.world.scene.IslandLimits;
+import spindrift.world.scene.IslandPlacement;
 
 /** Parses the arguments of {@code island}. */
 final class IslandWord {
-    private static final double USUAL_RADIUS_M = 350;
-    private static final double USUAL_HEIGHT_PER_RADIUS = 0.3;
+    private static final double DEFAULT_RADIUS_M = 350;
+    private static final double DEFAULT_HEIGHT_PER_RADIUS = 0.3;
 
     /** {@code height:} may equal the radius, and a peak may stand a little above it. */
-    private static final double MOST_HEIGHT_PER_RADIUS = 1.1;
+    private static final double MAX_HEIGHT_PER_RADIUS = 1.1;
 
     /** The number of default seeds, kept small so that one is easy to copy from {@code inspect}. */
     private static final long DEFAULT_SEEDS = 1_000_000;
 
     private IslandWord() {}
 
-    static StagedIsland read(String name, Map<String, ?> named) {
+    static IslandPlacement read(String name, Map<String, ?> named) {
         Names.check("An island's name", name);
         Arguments arguments = new Arguments(
                 "island", named, "recipe", "biome", "seed", "at", "radius", "age", "heightmap", "height", "levels");
@@ -49,34 +49,39 @@ final class IslandWord {
             throw new BadInputException(
                     "'levels:' names samples of a 'heightmap:', and this island has none. Remove it.");
         }
-        double radiusM =
-                arguments.number("radius", Measure.LENGTH, IslandLimits.ISLAND_RADIUS).orElse(USUAL_RADIUS_M);
+        double radiusM = arguments
+                .number("radius", Measure.LENGTH, IslandLimits.ISLAND_RADIUS)
+                .orElse(DEFAULT_RADIUS_M);
         Optional<Heightmap> heightmap =
                 arguments.optional("heightmap", IslandWord::file).map(file -> terrain(file, arguments, radiusM));
         IslandSpec spec = new IslandSpec(
-                arguments.optional("seed", Values::whole).orElseGet(() -> defaultSeed(name)),
+                arguments.optional("seed", ScriptValues::whole).orElseGet(() -> defaultSeed(name)),
                 arguments
-                        .optional("recipe", (subject, value) -> Values.choice(subject, value, List.of(Recipe.values())))
+                        .optional(
+                                "recipe",
+                                (subject, value) -> ScriptValues.choice(subject, value, List.of(Recipe.values())))
                         .orElse(Recipe.PLAIN),
                 arguments
-                        .optional("biome", (subject, value) -> Values.choice(subject, value, List.of(Biome.values())))
+                        .optional(
+                                "biome",
+                                (subject, value) -> ScriptValues.choice(subject, value, List.of(Biome.values())))
                         .orElse(Biome.TROPICAL),
                 radiusM,
                 arguments
                         .number("age", Measure.PLAIN, IslandLimits.ISLAND_AGE)
-                        .orElse(heightmap.isPresent() ? 0 : IslandSpec.USUAL_AGE),
+                        .orElse(heightmap.isPresent() ? 0 : IslandSpec.DEFAULT_AGE),
                 heightmap);
-        return new StagedIsland(
-                name, spec, arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO));
+        return new IslandPlacement(
+                name, spec, arguments.optional("at", ScriptValues::seaPosition).orElse(Vec2.ZERO));
     }
 
     private static long defaultSeed(String name) {
-        return Math.floorMod(Hash.of(0, Names.composed(name)), DEFAULT_SEEDS);
+        return Math.floorMod(Hash.of(0, Names.normalised(name)), DEFAULT_SEEDS);
     }
 
     static Path file(String subject, Object value) {
         try {
-            return Evaluation.current().resolve(Values.text(subject, value));
+            return Evaluation.current().resolve(ScriptValues.text(subject, value));
         } catch (InvalidPathException e) {
             throw new BadInputException(subject + " is not a path: " + e.getReason() + ". Check its spelling.", e);
         }
@@ -87,11 +92,11 @@ final class IslandWord {
         Optional<HeightmapFile.Levels> levels = arguments.optional("levels", HeightmapFile.Levels::of);
         Evaluation evaluation = Evaluation.current();
         HeightmapFile source = evaluation.read(file, HeightmapFile.class, HeightmapFile::read);
-        Heightmap terrain = evaluation.simulate(() -> source.terrain(levels, heightM));
-        if (terrain.heightM() > MOST_HEIGHT_PER_RADIUS * radiusM) {
+        Heightmap terrain = evaluation.untimed(() -> source.terrain(levels, heightM));
+        if (terrain.heightM() > MAX_HEIGHT_PER_RADIUS * radiusM) {
             throw new BadInputException("The heightmap " + file
                     + " has samples above the second of its 'levels:', and would rise to "
-                    + Limit.plain(terrain.heightM()) + " m, which is over the island's radius. Raise that level.");
+                    + Limit.format(terrain.heightM()) + " m, which is over the island's radius. Raise that level.");
         }
         return terrain;
     }
@@ -99,10 +104,10 @@ final class IslandWord {
     private static double heightM(Arguments arguments, double radiusM) {
         double heightM = arguments
                 .number("height", Measure.LENGTH, IslandLimits.HEIGHTMAP_HEIGHT)
-                .orElse(USUAL_HEIGHT_PER_RADIUS * radiusM);
+                .orElse(DEFAULT_HEIGHT_PER_RADIUS * radiusM);
         if (heightM > radiusM) {
             throw new BadInputException("A heightmap's height must be at most the island's radius, "
-                    + Limit.plain(radiusM) + " m, not " + Limit.plain(heightM) + ". Lower it, or raise 'radius:'.");
+                    + Limit.format(radiusM) + " m, not " + Limit.format(heightM) + ". Lower it, or raise 'radius:'.");
         }
         return heightM;
     }

@@ -2,18 +2,18 @@ package spindrift.script.words;
 
 import java.util.Map;
 import java.util.function.Consumer;
-import spindrift.engine.time.Time;
+import spindrift.core.time.Time;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Values;
-import spindrift.world.film.Latch;
-import spindrift.world.film.StagedStrike;
+import spindrift.script.value.ScriptValues;
+import spindrift.world.scene.HeldStrike;
+import spindrift.world.scene.StrikeSpec;
 
 /** The words of {@code lightning { }}. */
 public final class LightningBlock extends Block {
-    private final Consumer<StagedStrike> strikes;
-    private final Consumer<Latch> latches;
+    private final Consumer<StrikeSpec> strikes;
+    private final Consumer<HeldStrike> latches;
 
-    LightningBlock(Consumer<StagedStrike> strikes, Consumer<Latch> latches) {
+    LightningBlock(Consumer<StrikeSpec> strikes, Consumer<HeldStrike> latches) {
         this.strikes = strikes;
         this.latches = latches;
     }
@@ -22,17 +22,17 @@ public final class LightningBlock extends Block {
     @Word("strike at: 1.s, target: [300, -2500]")
     public void strike(Map<String, ?> named) {
         Arguments arguments = new Arguments("strike", named, "at", "target");
-        strikes.accept(new StagedStrike(
-                arguments.required("at", Values::time), arguments.required("target", Values::seaPosition)));
+        strikes.accept(new StrikeSpec(
+                arguments.required("at", ScriptValues::time), arguments.required("target", ScriptValues::seaPosition)));
     }
 
     /** Adds a bolt to a {@code target:}, held at its peak from {@code at:} for {@code hold:}, or for one frame. */
     @Word("latch at: 1.s, target: [300, -2500], hold: 0.5.s")
     public void latch(Map<String, ?> named) {
         Arguments arguments = new Arguments("latch", named, "at", "target", "hold");
-        latches.accept(new Latch(
-                arguments.required("at", Values::time),
-                arguments.optional("hold", Values::span).orElse(Time.ZERO),
-                arguments.required("target", Values::seaPosition)));
+        latches.accept(new HeldStrike(
+                arguments.required("at", ScriptValues::time),
+                arguments.optional("hold", ScriptValues::span).orElse(Time.ZERO),
+                arguments.required("target", ScriptValues::seaPosition)));
     }
 }

@@ -1,31 +1,31 @@
 package spindrift.script.words;
 
-import spindrift.world.film.ActorLimits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec3;
+import spindrift.actors.gltf.GltfFile;
+import spindrift.actors.gltf.GltfModel;
+import spindrift.actors.spec.ActorLimits;
+import spindrift.actors.spec.ModelPlacement;
+import spindrift.core.asset.Asset;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Box;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec3;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
+import spindrift.script.value.ScriptValues;
 import spindrift.script.value.Spelling;
-import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
-import spindrift.world.film.StagedLooks;
-import spindrift.world.gltf.GltfFile;
-import spindrift.world.gltf.GltfModel;
-import spindrift.world.model.Asset;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {
     /** A placed model, with the greater of its scaled length and width. */
-    record ScaledModel(StagedLooks looks, double breadthM) {}
+    record ScaledModel(ModelPlacement placement, double breadthM) {}
 
     /** What a script needs to know of a model. It is kept for the whole load, so it holds no meshes or textures. */
     private record ModelSummary(
-            Asset asset, boolean empty, Box bounds, List<String> animations, Optional<Integer> usualAnimation) {}
+            Asset asset, boolean empty, Box bounds, List<String> animations, Optional<Integer> defaultAnimation) {}
 
     private ModelWord() {}
 
@@ -33,29 +33,34 @@ final class ModelWord {
     static ScaledModel read(Map<String, ?> named, Object file, double fitLengthM) {
         Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
         Evaluation run = Evaluation.current();
-        ModelSummary model =
-                run.read(run.resolve(Values.text("A model's file", file)), ModelSummary.class, path -> load(run, path));
+        ModelSummary model = run.read(
+                run.resolve(ScriptValues.text("A model's file", file)), ModelSummary.class, path -> load(run, path));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double lengthM = spanM(model.bounds(), -turnDeg);
         double scale = arguments
                 .number("scale", Measure.PLAIN, ActorLimits.MODEL_SCALE)
-                .orElseGet(() -> fitLengthM > 0 && !model.empty() ? ActorLimits.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
-        StagedLooks looks = new StagedLooks(
+                .orElseGet(() ->
+                        fitLengthM > 0 && !model.empty() ? ActorLimits.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
+        ModelPlacement looks = new ModelPlacement(
                 model.asset(),
                 scale,
                 arguments.number("lift", Measure.LENGTH, ActorLimits.MODEL_LIFT).orElse(0.0),
                 turnDeg,
                 arguments
                         .optional("animation", (subject, value) -> animation(subject, value, model))
-                        .orElseGet(model::usualAnimation));
+                        .orElseGet(model::defaultAnimation));
         return new ScaledModel(looks, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
     }
 
     private static ModelSummary load(Evaluation run, Path file) {
-        GltfModel model = GltfFile.read(file, run::named);
+        GltfModel model = GltfFile.read(file, run::recordInput);
         model.warning().ifPresent(warning -> run.warn("The model " + file + " " + warning));
         return new ModelSummary(
-                model.asset(), model.pieces().isEmpty(), model.bounds(), model.animations(), model.usualAnimation());
+                model.asset(),
+                model.submeshes().isEmpty(),
+                model.bounds(),
+                model.animations(),
+                model.defaultAnimation());
     }
 
     private static double spanM(Box bounds, double bearingDeg) {
@@ -69,7 +74,7 @@ final class ModelWord {
         if (Boolean.FALSE.equals(value)) {
             return Optional.empty();
         }
-        String name = Values.text(subject, value);
+        String name = ScriptValues.text(subject, value);
         List<String> names = model.animations();
         if (!names.contains(name)) {
             throw new BadInputException("The model has no animation '" + name + "'." + Spelling.suggestion(name, names)

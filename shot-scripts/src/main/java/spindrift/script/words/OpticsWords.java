@@ -1,24 +1,24 @@
 package spindrift.script.words;
 
-import spindrift.world.film.CameraLimits;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
-import spindrift.engine.camera.Aim;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.camera.CameraTrack;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.curve.Key;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.Aim;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
+import spindrift.core.curve.Keyframe;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec3;
+import spindrift.film.CameraLimits;
+import spindrift.film.Optics;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
-import spindrift.world.film.Optics;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 
 /** Collects a camera's shutter, aperture and focus. */
 final class OpticsWords {
@@ -28,45 +28,45 @@ final class OpticsWords {
 
     private Optional<Curve> shutterDeg = Optional.empty();
     private Optional<Curve> fStop = Optional.empty();
-    private Optional<BiFunction<Filming, CameraTrack, Curve>> focusM = Optional.empty();
+    private Optional<BiFunction<CameraContext, CameraTrack, Curve>> focusM = Optional.empty();
     private Optional<Double> samples = Optional.empty();
-    private Place place = Place.here();
+    private SourceLocation place = SourceLocation.here();
 
     void shutter(Map<String, ?> named, Object angle) {
-        shutterDeg = Optional.of(Values.curve("The shutter's angle", angle, Measure.ANGLE, CameraLimits.SHUTTER));
+        shutterDeg = Optional.of(ScriptValues.curve("The shutter's angle", angle, Measure.ANGLE, CameraLimits.SHUTTER));
         takeSamples("shutter", named);
     }
 
     void aperture(Map<String, ?> named, Object stop) {
-        fStop = Optional.of(Values.curve("The f-stop", stop, Measure.PLAIN, CameraLimits.F_STOP));
+        fStop = Optional.of(ScriptValues.curve("The f-stop", stop, Measure.PLAIN, CameraLimits.F_STOP));
         takeSamples("aperture", named);
-        place = Place.here();
+        place = SourceLocation.here();
     }
 
     private void takeSamples(String word, Map<String, ?> named) {
         new Arguments(word, named, "samples")
-                .optional("samples", Values::whole)
+                .optional("samples", ScriptValues::whole)
                 .map(count -> CameraLimits.LENS_SAMPLES.check((double) count))
                 .ifPresent(count -> samples = Optional.of(Math.max(count, samples.orElse(count))));
     }
 
     void focus(Object subject) {
-        place = Place.here();
+        place = SourceLocation.here();
         if (subject instanceof CharSequence actor) {
-            Function<Filming, Motion> target = Mounts.lookAt(actor.toString(), Map.of());
-            focusM = Optional.of((filming, track) -> distanceTo(target.apply(filming), filming, track));
+            Function<CameraContext, Motion> target = TrackingRigs.lookAt(actor.toString(), Map.of());
+            focusM = Optional.of((context, track) -> distanceTo(target.apply(context), context, track));
         } else {
-            Curve distanceM = Values.curve("The distance in focus", subject, Measure.LENGTH, CameraLimits.FOCUS);
-            focusM = Optional.of((filming, track) -> distanceM);
+            Curve distanceM = ScriptValues.curve("The distance in focus", subject, Measure.LENGTH, CameraLimits.FOCUS);
+            focusM = Optional.of((context, track) -> distanceM);
         }
     }
 
-    Optics toOptics(Filming filming, CameraTrack track) {
+    Optics toOptics(CameraContext context, CameraTrack track) {
         if (focusM.isPresent() && fStop.isEmpty()) {
-            throw place.refusal("All is sharp without an aperture, so 'focus' does nothing. Add one: aperture 2.8");
+            throw place.error("All is sharp without an aperture, so 'focus' does nothing. Add one: aperture 2.8");
         }
         Optional<Optics.Aperture> aperture = fStop.map(
-                stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(filming, track)));
+                stop -> new Optics.Aperture(stop, focusM.orElse(this::onTarget).apply(context, track)));
         Curve shutter = shutterDeg.orElse(Optics.PINHOLE.shutterDeg());
         boolean open = shutter.keys().stream().anyMatch(key -> key.value() > 0);
         int usual = aperture.isPresent() ? APERTURE_SAMPLES : SHUTTER_SAMPLES;
@@ -76,19 +76,19 @@ final class OpticsWords {
                 open || aperture.isPresent() ? samples.map(Double::intValue).orElse(usual) : 1);
     }
 
-    private Curve onTarget(Filming filming, CameraTrack track) {
+    private Curve onTarget(CameraContext context, CameraTrack track) {
         if (track.aim() instanceof Aim.LookAt lookAt) {
-            return distanceTo(lookAt.target(), filming, track);
+            return distanceTo(lookAt.target(), context, track);
         }
-        throw place.refusal("The camera has an aperture and no target to focus on. Add: focus 25");
+        throw place.error("The camera has an aperture and no target to focus on. Add: focus 25");
     }
 
-    private static Curve distanceTo(Motion target, Filming filming, CameraTrack track) {
+    private static Curve distanceTo(Motion target, CameraContext context, CameraTrack track) {
         CameraRig rig = new CameraRig(track);
         DoubleFunction<Vec3> targets = target.positions();
-        return new Curve(filming.atEachFrame((shotS, sceneS) -> {
+        return new Curve(context.atEachFrame((shotS, sceneS) -> {
             CameraPose pose = rig.poseAt(shotS);
-            return new Key(
+            return new Keyframe(
                     shotS, Math.max(targets.apply(shotS).minus(pose.position()).dot(pose.forward()), NEAREST_FOCUS_M));
         }));
     }

@@ -1,10 +1,10 @@
 package spindrift.script.words;
 
-import spindrift.world.film.EditLimits;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.film.EditLimits;
 
 /**
  * Command-line values that override a script's own.

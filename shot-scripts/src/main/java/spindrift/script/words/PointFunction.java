@@ -4,11 +4,11 @@ import groovy.lang.Closure;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.FrameRate;
-import spindrift.script.value.Place;
+import spindrift.core.camera.Motion;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.FrameRate;
+import spindrift.script.value.SourceLocation;
 
 /** A script's function from seconds to a position. It is sampled once its shot's length is known. */
 final class PointFunction {
@@ -17,7 +17,7 @@ final class PointFunction {
 
     private final Closure<?> function;
     private final Function<@Nullable Object, Vec3> reader;
-    private final Place place = Place.here();
+    private final SourceLocation place = SourceLocation.here();
     private @Nullable Motion sampled;
 
     /** Wraps a closure. The reader validates and converts each result. */
@@ -39,7 +39,7 @@ final class PointFunction {
 
     private Motion sampleNow(FrameRate rate, long frameCount) {
         if (frameCount > MAX_FRAMES) {
-            throw place.refusal("A function drives at most " + MAX_FRAMES + " frames, and this shot has " + frameCount
+            throw place.error("A function drives at most " + MAX_FRAMES + " frames, and this shot has " + frameCount
                     + ". Use keys or a dolly, or split the shot.");
         }
         return new Motion.Sampled(
@@ -53,7 +53,7 @@ final class PointFunction {
     private Vec3 pointAt(double timeS) {
         try {
             Object result = function.call(timeS);
-            return place.blame(() -> reader.apply(result));
+            return place.attribute(() -> reader.apply(result));
         } catch (Exception | AssertionError | StackOverflowError e) {
             throw new FunctionFailure(timeS, e);
         }

@@ -9,19 +9,19 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.camera.Motion;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.curve.Key;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
+import spindrift.actors.spec.ModelPlacement;
+import spindrift.actors.spec.PropEntity;
+import spindrift.actors.spec.ShipEntity;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
+import spindrift.core.curve.Keyframe;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec3;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
-import spindrift.world.film.StagedLooks;
-import spindrift.world.film.StagedProp;
-import spindrift.world.film.StagedShip;
+import spindrift.script.value.ScriptValues;
 
 /** The words of {@code prop('name') { }}. Its times count from the scene's start. */
 public final class PropBlock extends Block {
@@ -34,7 +34,7 @@ public final class PropBlock extends Block {
     private final SortedMap<Double, Vec3> points = new TreeMap<>();
     private final List<SortedMap<Double, Double>> angles = List.of(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
     private final Set<Double> keyTimesS = new HashSet<>();
-    private @Nullable StagedLooks looks;
+    private @Nullable ModelPlacement placement;
     private double breadthM;
     private @Nullable String placedBy;
     private Optional<ReplayFile> replay = Optional.empty();
@@ -54,7 +54,7 @@ public final class PropBlock extends Block {
     public void model(Map<String, ?> named, Object file) {
         once("model");
         ModelWord.ScaledModel model = ModelWord.read(named, file, 0);
-        looks = model.looks();
+        placement = model.placement();
         breadthM = model.breadthM();
     }
 
@@ -64,7 +64,7 @@ public final class PropBlock extends Block {
         once("floats");
         placeBy("floats");
         Arguments arguments = new Arguments("floats", named, "at", "heading");
-        points.put(0.0, arguments.required("at", Values::seaPosition).atHeight(0));
+        points.put(0.0, arguments.required("at", ScriptValues::seaPosition).atHeight(0));
         addAngles(0, arguments);
     }
 
@@ -74,7 +74,7 @@ public final class PropBlock extends Block {
         once("stands");
         placeBy("stands");
         Arguments arguments = new Arguments("stands", named, "at", "heading", "pitch", "roll");
-        points.put(0.0, arguments.required("at", Values::seaPosition).atHeight(0));
+        points.put(0.0, arguments.required("at", ScriptValues::seaPosition).atHeight(0));
         addAngles(0, arguments);
     }
 
@@ -82,13 +82,13 @@ public final class PropBlock extends Block {
     @Word("key 0.s, at: [0, 30, -80], heading: 90, pitch: 0, roll: 10")
     public void key(Map<String, ?> named, Object time) {
         placeBy("key");
-        double timeS = Values.time("A key's time", time).seconds();
+        double timeS = ScriptValues.time("A key's time", time).seconds();
         if (!keyTimesS.add(timeS)) {
             throw new BadInputException(
-                    "The prop '" + name + "' has two keys at " + Limit.plain(timeS) + " s. Join them.");
+                    "The prop '" + name + "' has two keys at " + Limit.format(timeS) + " s. Join them.");
         }
         Arguments arguments = new Arguments("key", named, "at", "heading", "pitch", "roll");
-        arguments.optional("at", Values::position).ifPresent(atM -> points.put(timeS, atM));
+        arguments.optional("at", ScriptValues::position).ifPresent(atM -> points.put(timeS, atM));
         addAngles(timeS, arguments);
     }
 
@@ -131,8 +131,8 @@ public final class PropBlock extends Block {
     }
 
     /** Adds the prop to the scene. A floating prop becomes a ship with no engine. */
-    void addTo(List<StagedShip> ships, List<StagedProp> props) {
-        if (looks == null) {
+    void addTo(List<ShipEntity> ships, List<PropEntity> props) {
+        if (placement == null) {
             throw new BadInputException("The prop '" + name + "' has no model. Add one, like: model 'buoy.glb'");
         }
         if (points.isEmpty()) {
@@ -141,17 +141,21 @@ public final class PropBlock extends Block {
         }
         Motion.Keyed path = Motion.Keyed.through(points);
         if ("floats".equals(placedBy)) {
-            ships.add(StagedShip.adrift(
-                    name, Math.max(breadthM, LEAST_FLOATING_M), path.at(0).flat(), angle(0).at(0), Optional.of(looks)));
+            ships.add(ShipEntity.adrift(
+                    name,
+                    Math.max(breadthM, LEAST_FLOATING_M),
+                    path.at(0).flat(),
+                    angle(0).at(0),
+                    Optional.of(placement)));
         } else {
             // A log wraps all of its angles, while keys may mean a whole loop or roll.
-            UnaryOperator<Curve> tilt = replay.isPresent() ? Curve::theShortWay : UnaryOperator.identity();
-            StagedProp prop = new StagedProp(
+            UnaryOperator<Curve> tilt = replay.isPresent() ? Curve::unwrappedDegrees : UnaryOperator.identity();
+            PropEntity prop = new PropEntity(
                     name,
-                    looks,
+                    placement,
                     path,
                     "stands".equals(placedBy),
-                    angle(0).theShortWay(),
+                    angle(0).unwrappedDegrees(),
                     tilt.apply(angle(1)),
                     tilt.apply(angle(2)));
             props.add(prop);
@@ -165,7 +169,7 @@ public final class PropBlock extends Block {
         return keys.isEmpty()
                 ? Curve.constant(0)
                 : new Curve(keys.entrySet().stream()
-                        .map(key -> new Key(key.getKey(), key.getValue()))
+                        .map(key -> new Keyframe(key.getKey(), key.getValue()))
                         .toList());
     }
 }

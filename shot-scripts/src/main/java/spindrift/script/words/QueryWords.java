@@ -3,10 +3,10 @@ package spindrift.script.words;
 import groovy.lang.Script;
 import java.util.Arrays;
 import java.util.Map;
-import spindrift.engine.error.BadInputException;
-import spindrift.script.value.IslandSpot;
-import spindrift.script.value.StormSpot;
-import spindrift.script.value.Values;
+import spindrift.core.error.BadInputException;
+import spindrift.script.value.IslandPlace;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.StormPlace;
 
 /** The queries that a script may call anywhere. Every script inherits them. */
 public abstract class QueryWords extends Script {
@@ -15,7 +15,7 @@ public abstract class QueryWords extends Script {
     /** Fails unless the film has this seed. It guards a place or a time that was found in one world. */
     @Word("requireSeed(7)")
     public void requireSeed(Object seed) {
-        long required = Values.whole("The seed", seed);
+        long required = ScriptValues.whole("The seed", seed);
         long actual = Evaluation.current().settings().seed();
         if (required != actual) {
             throw new BadInputException("These lines are for the world of seed " + required + ", but the film has seed "
@@ -26,7 +26,7 @@ public abstract class QueryWords extends Script {
 
     /** Returns the island nearest to the scene's origin. */
     @Word("nearestIsland()")
-    public IslandSpot nearestIsland() {
+    public IslandPlace nearestIsland() {
         return nearestIsland(Map.of());
     }
 
@@ -35,13 +35,13 @@ public abstract class QueryWords extends Script {
      * {@code near:}.
      */
     @Word("nearestIsland(recipe: 'atoll', within: 80.km)")
-    public IslandSpot nearestIsland(Map<String, ?> named) {
+    public IslandPlace nearestIsland(Map<String, ?> named) {
         return Evaluation.current().queries().nearestIsland(named);
     }
 
     /** Returns the next natural storm to pass the scene's origin. */
     @Word("nextStorm()")
-    public StormSpot nextStorm() {
+    public StormPlace nextStorm() {
         return nextStorm(Map.of());
     }
 
@@ -49,7 +49,7 @@ public abstract class QueryWords extends Script {
      * Returns the next storm of a {@code strength:} {@code within:} a distance of {@code near:}, {@code after:} a time.
      */
     @Word("nextStorm(near: nearestIsland(), within: 12.km)")
-    public StormSpot nextStorm(Map<String, ?> named) {
+    public StormPlace nextStorm(Map<String, ?> named) {
         return Evaluation.current().queries().nextStorm(named);
     }
 
@@ -74,7 +74,7 @@ public abstract class QueryWords extends Script {
     /** Returns the sun's bearing at a time of day, or during a storm that a query found. */
     @Word("sunBearing('17:30')")
     public double sunBearing(Object time) {
-        return Queries.sunAt(time).flat().bearingDeg();
+        return WorldQueries.sunAt(time).flat().bearingDeg();
     }
 
     /** Returns the sun's elevation when the scene starts. */
@@ -86,6 +86,6 @@ public abstract class QueryWords extends Script {
     /** Returns the sun's elevation at a time of day, or during a storm that a query found. */
     @Word("sunElevation('17:30')")
     public double sunElevation(Object time) {
-        return Queries.sunAt(time).elevationDeg();
+        return WorldQueries.sunAt(time).elevationDeg();
     }
 }

@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.stream.DoubleStream;
-import spindrift.engine.error.BadInputException;
-import spindrift.world.film.Film;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Shot;
-import spindrift.world.film.WorldScene;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.film.Film;
+import spindrift.film.Shot;
+import spindrift.world.scene.WorldScene;
 
 /**
  * The time range of a recording, on its own clock. A recording that lies outside everything filmed would only hold
@@ -18,8 +18,8 @@ import spindrift.world.film.WorldScene;
  */
 record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
     /** Rejects a camera's recording that lies wholly outside its shot. */
-    void requireInShot(Filming filming) {
-        requireOverlap("the shot", 0, filming.rate().secondsAt(filming.frameCount()));
+    void requireInShot(CameraContext context) {
+        requireOverlap("the shot", 0, context.rate().secondsAt(context.frameCount()));
     }
 
     /** Rejects an actor's recording that ends before its scene starts, or starts after the scene's last shot ends. */
@@ -56,7 +56,7 @@ record RecordedSpan(Path file, double firstS, double lastS, double fromS) {
         }
     }
 
-    /** Formats seconds, keeping the fractions of a Unix time that {@link Limit#plain} would round away. */
+    /** Formats seconds, keeping the fractions of a Unix time that {@link Limit#format} would round away. */
     private static String plain(double seconds) {
         return BigDecimal.valueOf(seconds)
                 .setScale(6, RoundingMode.HALF_UP)

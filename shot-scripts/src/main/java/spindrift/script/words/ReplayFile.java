@@ -6,37 +6,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.Cancellation;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.task.Cancellation;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
+import spindrift.script.value.CsvTable;
 import spindrift.script.value.ReplayColumns;
-import spindrift.script.value.Table;
-import spindrift.script.value.Values;
-import spindrift.world.film.Limit;
-import spindrift.world.film.WorldScene;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
+import spindrift.world.scene.WorldScene;
 
 /** The file that a {@code replay} names, with its times counted from the word's {@code from:}. */
 final class ReplayFile {
     /** One row's value, with its time in seconds from the start of the shot or the scene. */
-    record Timed<T>(Table.Row row, double timeS, T value) {}
+    record Timed<T>(CsvTable.Row row, double timeS, T value) {}
 
-    private final Table table;
+    private final CsvTable table;
     private final ReplayColumns columns;
     private final ReplayColumns.Column time;
     private final BigDecimal fromS;
-    private final Place place = Place.here();
+    private final SourceLocation place = SourceLocation.here();
 
     ReplayFile(ColumnOwner owner, Arguments arguments, Object path) {
         Evaluation run = Evaluation.current();
         // A log may be on any clock, such as Unix time, so this has no limit.
         fromS = BigDecimal.valueOf(arguments
-                .optional("from", (subject, value) -> Values.number(subject, value, Measure.TIME))
+                .optional("from", (subject, value) -> ScriptValues.number(subject, value, Measure.TIME))
                 .orElse(0.0));
-        Path file = run.resolve(Values.text("A replay's file", path));
-        table = run.read(file, Table.class, Table::read);
+        Path file = run.resolve(ScriptValues.text("A replay's file", path));
+        table = run.read(file, CsvTable.class, CsvTable::read);
         columns = new ReplayColumns(table, owner, run.settings()::scriptRate);
         time = columns.time();
     }
@@ -46,10 +46,10 @@ final class ReplayFile {
     }
 
     /** Reads each row, in order of time. A row that repeats the time and the value of the one before is dropped. */
-    <T> List<Timed<T>> rows(Function<Table.Row, T> reader) {
-        return Evaluation.current().simulate(() -> {
+    <T> List<Timed<T>> rows(Function<CsvTable.Row, T> reader) {
+        return Evaluation.current().untimed(() -> {
             List<Timed<T>> rows = new ArrayList<>();
-            for (Table.Row row : table.rows()) {
+            for (CsvTable.Row row : table.rows()) {
                 Cancellation.check();
                 Timed<T> next = new Timed<>(row, secondsOf(row), reader.apply(row));
                 if (rows.isEmpty() || follows(next, rows.get(rows.size() - 1))) {
@@ -67,18 +67,18 @@ final class ReplayFile {
         if (next.timeS == before.timeS && next.value.equals(before.value)) {
             return false;
         }
-        throw next.row.refusal("its time is not later than the one before. "
+        throw next.row.error("its time is not later than the one before. "
                 + (next.timeS == before.timeS
                         ? "Keep one row for each time, or write the times with more decimals."
                         : "Sort the rows by time."));
     }
 
-    private double secondsOf(Table.Row row) {
+    private double secondsOf(CsvTable.Row row) {
         double timeS = time.exact(row).subtract(fromS).doubleValue();
         try {
             return Limit.TIME.check(timeS);
         } catch (BadInputException e) {
-            throw row.refusal("its time is " + Limit.plain(timeS)
+            throw row.error("its time is " + Limit.format(timeS)
                     + " s from the start, which is too far. Say where in the"
                     + " file to start, as in from: "
                     + time.exact(table.rows().get(0)).stripTrailingZeros().toPlainString()
@@ -87,8 +87,8 @@ final class ReplayFile {
     }
 
     /** Rejects a camera's file that lies wholly outside its shot. */
-    void requireInShot(Filming filming) {
-        place.check(() -> span().requireInShot(filming));
+    void requireInShot(CameraContext context) {
+        place.check(() -> span().requireInShot(context));
     }
 
     /** Rejects an actor's file that lies wholly outside a scene that plays it, once all shots are known. */
@@ -100,7 +100,7 @@ final class ReplayFile {
     }
 
     private RecordedSpan span() {
-        List<Table.Row> rows = table.rows();
+        List<CsvTable.Row> rows = table.rows();
         return new RecordedSpan(
                 table.file(), time.number(rows.get(0)), time.number(rows.get(rows.size() - 1)), fromS.doubleValue());
     }

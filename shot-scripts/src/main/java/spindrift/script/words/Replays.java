@@ -6,20 +6,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.actors.spec.Steering;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.script.value.ColumnKind;
+import spindrift.script.value.CsvTable;
 import spindrift.script.value.ReplayColumns;
 import spindrift.script.value.ReplayColumns.Column;
-import spindrift.script.value.Table;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Steering;
 
-/** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. docs/ships.md describes the files. */
+/** Turns a replay's rows into a ship's steering, a camera's keys or a prop's poses. docs/reference/input-files.md describes the files. */
 final class Replays {
     private static final double FURTHEST_M = 10_000_000;
 
@@ -55,20 +55,20 @@ final class Replays {
         return new Steering(helm, List.of(), 1, List.of());
     }
 
-    private static List<Steering.Fix> fixesOf(ReplayFile file) {
+    private static List<Steering.RecordedPose> fixesOf(ReplayFile file) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
         Column x = columns.required(ColumnKind.X);
         Column z = columns.required(ColumnKind.Z);
         Column heading = columns.required(ColumnKind.YAW);
-        Optional<Function<Table.Row, Steering.Attitude>> attitude = attitudesOf(columns);
+        Optional<Function<CsvTable.Row, Steering.Attitude>> attitude = attitudesOf(columns);
         return file
                 .rows(row -> new ShipPose(
                         new Vec2(within(row, x, FURTHEST_M), within(row, z, FURTHEST_M)),
                         within(row, heading, FURTHEST_M),
                         attitude.map(reader -> reader.apply(row))))
                 .stream()
-                .map(row -> new Steering.Fix(
+                .map(row -> new Steering.RecordedPose(
                         row.timeS(),
                         row.value().atM(),
                         row.value().headingDeg(),
@@ -76,7 +76,7 @@ final class Replays {
                 .toList();
     }
 
-    private static Optional<Function<Table.Row, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
+    private static Optional<Function<CsvTable.Row, Steering.Attitude>> attitudesOf(ReplayColumns columns) {
         if (columns.optional(ColumnKind.PITCH).isEmpty()
                 && columns.optional(ColumnKind.ROLL).isEmpty()) {
             return Optional.empty();
@@ -92,11 +92,11 @@ final class Replays {
     static void readProp(ReplayFile file, BiConsumer<Double, PropPose> poses) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
-        Function<Table.Row, Vec3> position = positionsOf(columns);
+        Function<CsvTable.Row, Vec3> position = positionsOf(columns);
         Optional<Column> heading = columns.optional(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
-        Function<Table.Row, PropPose> reader = row -> new PropPose(
+        Function<CsvTable.Row, PropPose> reader = row -> new PropPose(
                 position.apply(row),
                 heading.map(column -> angleDeg(row, column)).orElse(0.0),
                 pitch.map(column -> angleDeg(row, column)).orElse(0.0),
@@ -108,13 +108,13 @@ final class Replays {
     static void addKeys(ReplayFile file, CameraKeys keys) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
-        Function<Table.Row, Vec3> position = positionsOf(columns);
+        Function<CsvTable.Row, Vec3> position = positionsOf(columns);
         Column yaw = columns.required(ColumnKind.YAW);
         Optional<Column> pitch = columns.optional(ColumnKind.PITCH);
         Optional<Column> roll = columns.optional(ColumnKind.ROLL);
         Optional<Column> lens =
                 columns.optional(Replays::lensMm, ColumnKind.LENS, ColumnKind.HORIZONTAL_FOV, ColumnKind.VERTICAL_FOV);
-        Function<Table.Row, CameraKey> reader = row -> new CameraKey(
+        Function<CsvTable.Row, CameraKey> reader = row -> new CameraKey(
                 position.apply(row),
                 angleDeg(row, yaw),
                 pitch.map(column -> pitchDeg(row, column)),
@@ -124,7 +124,7 @@ final class Replays {
             try {
                 keys.add(row.timeS(), argumentsOf(row.value()));
             } catch (BadInputException e) {
-                throw row.row().refusal("the key is refused. " + e.getMessage());
+                throw row.row().error("the key is refused. " + e.getMessage());
             }
         }
     }
@@ -140,7 +140,7 @@ final class Replays {
         return named;
     }
 
-    private static Function<Table.Row, Vec3> positionsOf(ReplayColumns columns) {
+    private static Function<CsvTable.Row, Vec3> positionsOf(ReplayColumns columns) {
         Column x = columns.required(ColumnKind.X);
         Column y = columns.required(ColumnKind.Y);
         Column z = columns.required(ColumnKind.Z);
@@ -148,14 +148,14 @@ final class Replays {
     }
 
     /** Returns a focal length, or the one that gives a field of view in the film's picture. */
-    private static double lensMm(Column column, Table.Row row) {
+    private static double lensMm(Column column, CsvTable.Row row) {
         double value = column.number(row);
         if (column.kind() == ColumnKind.LENS) {
             return value;
         }
         if (!(value > 0 && value < 180)) {
-            throw row.refusal(
-                    "its " + column.heading() + " must be between 0 and 180 degrees, not " + Limit.plain(value) + ".");
+            throw row.error(
+                    "its " + column.heading() + " must be between 0 and 180 degrees, not " + Limit.format(value) + ".");
         }
         FrameSize size = Evaluation.current().settings().size();
         double share = column.kind() == ColumnKind.VERTICAL_FOV ? (double) size.height() / size.width() : 1;
@@ -163,27 +163,27 @@ final class Replays {
     }
 
     /** Reads an angle, removing whole turns if a game has let it grow past a script's limit. */
-    private static double angleDeg(Table.Row row, Column column) {
+    private static double angleDeg(CsvTable.Row row, Column column) {
         double degrees = within(row, column, FURTHEST_M);
         return Math.abs(degrees) > 36_000 ? Math.IEEEremainder(degrees, 360) + 0.0 : degrees;
     }
 
     /** Reads 350 as -10, since many games keep every angle from 0 to 360. */
-    private static double pitchDeg(Table.Row row, Column column) {
+    private static double pitchDeg(CsvTable.Row row, Column column) {
         double written = within(row, column, FURTHEST_M);
         double degrees = Math.IEEEremainder(written, 360) + 0.0;
         if (Math.abs(degrees) > 90 + ROUNDING_DEG) {
-            throw row.refusal("its " + column.heading() + " must be from -90 to 90 degrees, or from 270 to 360, not "
-                    + Limit.plain(written) + ".");
+            throw row.error("its " + column.heading() + " must be from -90 to 90 degrees, or from 270 to 360, not "
+                    + Limit.format(written) + ".");
         }
         return Scalars.clamp(degrees, -90, 90);
     }
 
-    private static double within(Table.Row row, Column column, double most) {
+    private static double within(CsvTable.Row row, Column column, double most) {
         double value = column.number(row);
         if (Math.abs(value) > most) {
-            throw row.refusal("its " + column.heading() + " must be from " + Limit.plain(-most) + " to "
-                    + Limit.plain(most) + ", not " + Limit.plain(value) + ".");
+            throw row.error("its " + column.heading() + " must be from " + Limit.format(-most) + " to "
+                    + Limit.format(most) + ", not " + Limit.format(value) + ".");
         }
         return value;
     }

@@ -1,29 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.engine.curve.Curve;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.time.Time;
-import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Spot;
-import spindrift.script.value.StormSpot;
-import spindrift.script.value.Values;
-import spindrift.world.film.Latch;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Names;
-import spindrift.world.film.StagedCast;
-import spindrift.world.film.StagedHeavens;
-import spindrift.world.film.StagedIsland;
-import spindrift.world.film.StagedProp;
-import spindrift.world.film.StagedShip;
-import spindrift.world.film.StagedStrike;
-import spindrift.world.film.StagedWeather;
-import spindrift.world.film.StagedWildlife;
-import spindrift.world.film.WeatherLimits;
-import spindrift.world.film.WorldScene;
-import spindrift.world.state.SceneCast;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
@@ -31,22 +7,46 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import spindrift.actors.spec.PropEntity;
+import spindrift.actors.spec.ShipEntity;
+import spindrift.actors.spec.StagedCast;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.curve.Curve;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.limit.Names;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.Time;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.QueryPlace;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
+import spindrift.script.value.StormPlace;
+import spindrift.world.scene.HeldStrike;
+import spindrift.world.scene.IslandPlacement;
+import spindrift.world.scene.StrikeSpec;
+import spindrift.world.scene.SunMoonSpec;
+import spindrift.world.scene.WeatherLimits;
+import spindrift.world.scene.WeatherSpec;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneActors;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
     private static final int SECONDS_PER_DAY = 86_400;
 
-    private final List<StagedStrike> strikes = new ArrayList<>();
-    private final List<Latch> latches = new ArrayList<>();
-    private final List<StagedIsland> islands = new ArrayList<>();
-    private final List<StagedShip> ships = new ArrayList<>();
-    private final List<StagedProp> props = new ArrayList<>();
+    private final List<StrikeSpec> strikes = new ArrayList<>();
+    private final List<HeldStrike> latches = new ArrayList<>();
+    private final List<IslandPlacement> islands = new ArrayList<>();
+    private final List<ShipEntity> ships = new ArrayList<>();
+    private final List<PropEntity> props = new ArrayList<>();
     private final List<StagedWildlife> wildlife = new ArrayList<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
-    private StagedWeather weather = StagedWeather.NATURAL;
-    private Optional<StagedHeavens.Placement> sun = Optional.empty();
-    private Optional<StagedHeavens.Placement> moon = Optional.empty();
+    private WeatherSpec weather = WeatherSpec.NATURAL;
+    private Optional<SunMoonSpec.SkyPosition> sun = Optional.empty();
+    private Optional<SunMoonSpec.SkyPosition> moon = Optional.empty();
     private Optional<Curve> moonPhase = Optional.empty();
 
     SceneBlock() {}
@@ -60,24 +60,25 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Sets the world's clock at the scene's start, on a {@code day:}. */
     @Word("time '04:30:02.5', day: 3")
     public void time(Map<String, ?> named, Object clock) {
-        claim("time");
+        requireOwnScene("time");
         once("time");
         Evaluation.current().queries().requireUnused("time");
         long day = new Arguments("time", named, "day")
-                .optional("day", Values::whole)
+                .optional("day", ScriptValues::whole)
                 .orElse(0L);
-        start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * SECONDS_PER_DAY).plus(Values.timeOfDay(clock));
+        start = Time.ofSeconds(WeatherLimits.DAY.check((double) day) * SECONDS_PER_DAY)
+                .plus(ScriptValues.timeOfDay(clock));
     }
 
     /** Starts the scene at the day and time of a storm that a query found. */
     @Word("time nextStorm()")
-    public void time(StormSpot storm) {
+    public void time(StormPlace storm) {
         time(Map.of("day", storm.getDay()), storm.getTime());
     }
 
     /** Puts the scene's origin at a place that a query found. */
     @Word("location nearestIsland()")
-    public void location(Spot spot) {
+    public void location(QueryPlace spot) {
         location(spot.getWorld());
     }
 
@@ -90,10 +91,10 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Sets the world x and z of the scene's origin. */
     @Word("location([-12.km, 4.km])")
     public void location(List<?> position) {
-        claim("location");
+        requireOwnScene("location");
         once("location");
         Evaluation.current().queries().requireUnused("location");
-        locationM = Values.seaPosition("The location", position);
+        locationM = ScriptValues.seaPosition("The location", position);
     }
 
     /** Sets the weather. Anything not stated is fair. */
@@ -105,27 +106,29 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Sets the weather over a {@code base:}, which is {@code 'fair'} or the world's own, {@code 'natural'}. */
     @Word("weather(base: 'natural') { fog 0 }")
     public void weather(Map<String, ?> named, @DelegatesTo(WeatherBlock.class) Closure<?> body) {
-        claim("weather");
+        requireOwnScene("weather");
         once("weather");
-        StagedWeather.Base base = new Arguments("weather", named, "base")
+        WeatherSpec.Base base = new Arguments("weather", named, "base")
                 .optional("base", SceneBlock::base)
-                .orElse(StagedWeather.Base.FAIR);
-        weather =
-                Evaluation.current().scope().fill(new WeatherBlock(base), body).toWeather();
+                .orElse(WeatherSpec.Base.FAIR);
+        weather = Evaluation.current()
+                .scope()
+                .runBlock(new WeatherBlock(base), body)
+                .toWeather();
     }
 
-    private static StagedWeather.Base base(String subject, Object value) {
-        return switch (Values.text(subject, value)) {
-            case "fair" -> StagedWeather.Base.FAIR;
-            case "natural" -> StagedWeather.Base.NATURAL;
-            default -> throw Values.mismatch(subject, "'fair' or 'natural'", value);
+    private static WeatherSpec.Base base(String subject, Object value) {
+        return switch (ScriptValues.text(subject, value)) {
+            case "fair" -> WeatherSpec.Base.FAIR;
+            case "natural" -> WeatherSpec.Base.NATURAL;
+            default -> throw ScriptValues.mismatch(subject, "'fair' or 'natural'", value);
         };
     }
 
     /** Holds the sun at a {@code bearing:} and an {@code elevation:}, whatever the time. */
     @Word("sun bearing: 250, elevation: 8")
     public void sun(Map<String, ?> named) {
-        claim("sun");
+        requireOwnScene("sun");
         once("sun");
         Evaluation.current().queries().requireUnused("sun");
         sun = Optional.of(placement(new Arguments("sun", named, "bearing", "elevation")));
@@ -134,7 +137,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Sets the moon's {@code phase:}, or holds it at a {@code bearing:} and an {@code elevation:}, or both. */
     @Word("moon phase: 0.5, bearing: 100, elevation: 12")
     public void moon(Map<String, ?> named) {
-        claim("moon");
+        requireOwnScene("moon");
         once("moon");
         Arguments arguments = new Arguments("moon", named, "phase", "bearing", "elevation");
         moonPhase = arguments.curve("phase", Measure.PLAIN, WeatherLimits.MOON_PHASE);
@@ -143,9 +146,9 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         }
     }
 
-    private static StagedHeavens.Placement placement(Arguments arguments) {
-        return new StagedHeavens.Placement(
-                arguments.requiredCurve("bearing", Measure.ANGLE, Limit.BEARING).theShortWay(),
+    private static SunMoonSpec.SkyPosition placement(Arguments arguments) {
+        return new SunMoonSpec.SkyPosition(
+                arguments.requiredCurve("bearing", Measure.ANGLE, Limit.BEARING).unwrappedDegrees(),
                 arguments.requiredCurve("elevation", Measure.ANGLE, WeatherLimits.ELEVATION));
     }
 
@@ -158,8 +161,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Places an island, from a {@code recipe:} or from a {@code heightmap:}. */
     @Word("island 'cove', recipe: 'crescent', biome: 'tropical', seed: 3, at: [0, -900], radius: 350")
     public void island(Map<String, ?> named, Object name) {
-        claim("island");
-        StagedIsland island = IslandWord.read(Values.text("An island's name", name), named);
+        requireOwnScene("island");
+        IslandPlacement island = IslandWord.read(ScriptValues.text("An island's name", name), named);
         if (islands.stream().anyMatch(other -> Names.same(other.name(), island.name()))) {
             throw new BadInputException("Two islands in this scene are named '" + island.name() + "'. Rename one.");
         }
@@ -175,7 +178,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Adds a floating body, with its {@code hull:} and {@code length:}. */
     @Word("ship('skiff', hull: 'rowboat', length: 4) { start at: [0, -20] }")
     public void ship(Map<String, ?> named, CharSequence name, @DelegatesTo(ShipBlock.class) Closure<?> body) {
-        claim("ship");
+        requireOwnScene("ship");
         Names.check("A ship's name", name.toString());
         ships.add(ShipBlock.read(name.toString(), named, body));
         requireDistinctActors();
@@ -194,7 +197,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Adds a flock of gulls. */
     @Word("gulls 'flock', over: 'cove', count: 24, radius: 35, height: 18, roosting: 0.25")
     public void gulls(Map<String, ?> named, Object name) {
-        claim("gulls");
+        requireOwnScene("gulls");
         wildlife.add(WildlifeWords.gulls(name, named, islands));
     }
 
@@ -207,7 +210,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Adds a sea serpent. */
     @Word("leviathan 'old-one', at: [0, -80], heading: 90, speed: 5, length: 90, turn: 20, breach: 2.s")
     public void leviathan(Map<String, ?> named, Object name) {
-        claim("leviathan");
+        requireOwnScene("leviathan");
         wildlife.add(WildlifeWords.leviathan(name, named));
     }
 
@@ -220,36 +223,36 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     /** Adds a school of fish. */
     @Word("fish 'school', near: 'cove', count: 80, radius: 6, depth: 1.5, length: 0.35, speed: 0.8")
     public void fish(Map<String, ?> named, Object name) {
-        claim("fish");
+        requireOwnScene("fish");
         StagedWildlife fish = WildlifeWords.fish(name, named, islands);
         wildlife.add(fish);
         // Whether they have room depends on the film's seed and on islands that may be staged further down.
-        Place place = Place.here();
+        SourceLocation place = SourceLocation.here();
         Evaluation.current()
                 .checkFilm(film -> WorldScene.allOf(film).stream()
                         .filter(scene -> scene.cast().wildlife().contains(fish))
-                        .forEach(scene -> place.check(() -> SceneCast.requireRoom(fish, scene, film.seed()))));
+                        .forEach(scene -> place.check(() -> SceneActors.requireRoom(fish, scene, film.seed()))));
     }
 
     /** Places a model of the user's own, which floats, stands or follows keys. */
     @Word("prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
     public void prop(Object name, @DelegatesTo(PropBlock.class) Closure<?> body) {
-        claim("prop");
+        requireOwnScene("prop");
         Evaluation.current()
                 .scope()
-                .fill(new PropBlock(Values.text("A prop's name", name)), body)
+                .runBlock(new PropBlock(ScriptValues.text("A prop's name", name)), body)
                 .addTo(ships, props);
     }
 
     /** Adds lightning bolts. */
     @Word("lightning { strike at: 1.s, target: [300, -2500] }")
     public void lightning(@DelegatesTo(LightningBlock.class) Closure<?> body) {
-        claim("lightning");
-        Evaluation.current().scope().fill(new LightningBlock(strikes::add, latches::add), body);
+        requireOwnScene("lightning");
+        Evaluation.current().scope().runBlock(new LightningBlock(strikes::add, latches::add), body);
     }
 
     /** Rejects a scene's word if this block may not change the scene. */
-    void claim(String word) {}
+    void requireOwnScene(String word) {}
 
     final WorldScene toScene(String name) {
         return new WorldScene(
@@ -257,7 +260,7 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                 start,
                 locationM,
                 weather,
-                new StagedHeavens(sun, moon, moonPhase),
+                new SunMoonSpec(sun, moon, moonPhase),
                 strikes,
                 latches,
                 islands,

@@ -29,7 +29,7 @@ public final class ScriptReads {
 
     private static void note(Path file) {
         if (FileSystems.getDefault().equals(file.getFileSystem())) {
-            Evaluation.onThisThread().ifPresent(run -> run.named(file));
+            Evaluation.onThisThread().ifPresent(run -> run.recordInput(file));
         }
     }
 }

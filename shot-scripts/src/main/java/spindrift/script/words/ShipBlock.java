@@ -1,6 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.world.film.ActorLimits;
 import groovy.lang.Closure;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,27 +7,28 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
+import spindrift.actors.ship.ShipActor;
+import spindrift.actors.spec.ActorLimits;
+import spindrift.actors.spec.Hull;
+import spindrift.actors.spec.ModelPlacement;
+import spindrift.actors.spec.ShipEntity;
+import spindrift.actors.spec.Steering;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec2;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Values;
-import spindrift.world.film.Hull;
-import spindrift.world.film.Limit;
-import spindrift.world.film.StagedLooks;
-import spindrift.world.film.StagedShip;
-import spindrift.world.film.Steering;
-import spindrift.world.voyage.Voyage;
+import spindrift.script.value.ScriptValues;
 
 /** The words of {@code ship('name') { }}. Its times count from the scene's start. */
 public final class ShipBlock extends Block {
     private final Hull hull;
     private final double lengthM;
     private final NavigableMap<Double, Arguments> helm = new TreeMap<>();
-    private Optional<StagedShip.Start> start = Optional.empty();
+    private Optional<ShipEntity.Start> start = Optional.empty();
     private Steering steering = Steering.NONE;
-    private Optional<StagedLooks> looks = Optional.empty();
+    private Optional<ModelPlacement> placement = Optional.empty();
     private Optional<ReplayFile> replay = Optional.empty();
     private boolean ghost;
     private String steeredBy = "";
@@ -38,15 +38,17 @@ public final class ShipBlock extends Block {
         this.lengthM = lengthM;
     }
 
-    static StagedShip read(String name, Map<String, ?> named, Closure<?> body) {
+    static ShipEntity read(String name, Map<String, ?> named, Closure<?> body) {
         Arguments arguments = new Arguments("ship", named, "hull", "length");
         Hull hull = arguments
-                .optional("hull", (subject, value) -> Values.choice(subject, value, List.of(Hull.values())))
+                .optional("hull", (subject, value) -> ScriptValues.choice(subject, value, List.of(Hull.values())))
                 .orElse(Hull.STEAMER);
         ShipBlock block = new ShipBlock(
                 hull,
-                arguments.number("length", Measure.LENGTH, ActorLimits.HULL_LENGTH).orElse(hull.lengthM()));
-        StagedShip ship = Evaluation.current().scope().fill(block, body).toShip(name);
+                arguments
+                        .number("length", Measure.LENGTH, ActorLimits.HULL_LENGTH)
+                        .orElse(hull.lengthM()));
+        ShipEntity ship = Evaluation.current().scope().runBlock(block, body).toShip(name);
         block.replay.ifPresent(
                 file -> file.requireInScenes(scene -> scene.cast().ships().contains(ship)));
         return ship;
@@ -57,8 +59,8 @@ public final class ShipBlock extends Block {
     public void start(Map<String, ?> named) {
         once("start");
         Arguments arguments = new Arguments("start", named, "at", "heading", "speed");
-        start = Optional.of(new StagedShip.Start(
-                arguments.optional("at", Values::seaPosition).orElse(Vec2.ZERO),
+        start = Optional.of(new ShipEntity.Start(
+                arguments.optional("at", ScriptValues::seaPosition).orElse(Vec2.ZERO),
                 arguments.number("heading", Measure.ANGLE, Limit.BEARING).orElse(0.0),
                 arguments.number("speed", Measure.SPEED, ActorLimits.SHIP_SPEED).orElse(0.0)));
     }
@@ -70,7 +72,7 @@ public final class ShipBlock extends Block {
         Arguments arguments = new Arguments("helm", named, "throttle", "rudder");
         arguments.number("throttle", Measure.PLAIN, ActorLimits.THROTTLE);
         arguments.number("rudder", Measure.PLAIN, ActorLimits.RUDDER);
-        if (helm.put(Values.time("The helm's time", time).seconds(), arguments) != null) {
+        if (helm.put(ScriptValues.time("The helm's time", time).seconds(), arguments) != null) {
             throw new BadInputException("The helm is set twice at one time. Join the two.");
         }
     }
@@ -81,8 +83,9 @@ public final class ShipBlock extends Block {
         once("waypoints");
         steerBy("waypoints");
         Arguments arguments = new Arguments("waypoints", named, "through", "throttle");
-        double throttle =
-                arguments.number("throttle", Measure.PLAIN, ActorLimits.THROTTLE).orElse(1.0);
+        double throttle = arguments
+                .number("throttle", Measure.PLAIN, ActorLimits.THROTTLE)
+                .orElse(1.0);
         if (throttle <= 0) {
             throw new BadInputException("Waypoints need a throttle above 0.");
         }
@@ -91,10 +94,10 @@ public final class ShipBlock extends Block {
 
     private static List<Vec2> points(String subject, Object value) {
         if (!(value instanceof List<?> given) || given.isEmpty()) {
-            throw Values.mismatch(subject, "a list of points on the sea", value);
+            throw ScriptValues.mismatch(subject, "a list of points on the sea", value);
         }
         return given.stream()
-                .map(point -> Values.seaPosition("Each waypoint", point))
+                .map(point -> ScriptValues.seaPosition("Each waypoint", point))
                 .toList();
     }
 
@@ -110,7 +113,7 @@ public final class ShipBlock extends Block {
         once("replay");
         steerBy("replay");
         Arguments arguments = new Arguments("replay", named, "from", "ghost");
-        ghost = arguments.optional("ghost", Values::truth).orElse(false);
+        ghost = arguments.optional("ghost", ScriptValues::bool).orElse(false);
         ReplayFile rows = new ReplayFile(ColumnOwner.SHIP, arguments, file);
         steering = Replays.ofShip(rows);
         replay = Optional.of(rows);
@@ -126,7 +129,7 @@ public final class ShipBlock extends Block {
     @Word("model 'ship.glb', scale: 2, lift: -1.5, turn: 90, animation: 'sail'")
     public void model(Map<String, ?> named, Object file) {
         once("model");
-        looks = Optional.of(ModelWord.read(named, file, lengthM).looks());
+        placement = Optional.of(ModelWord.read(named, file, lengthM).placement());
     }
 
     private void steerBy(String word) {
@@ -137,29 +140,31 @@ public final class ShipBlock extends Block {
         steeredBy = word;
     }
 
-    private StagedShip toShip(String name) {
+    private ShipEntity toShip(String name) {
         if (start.isPresent() && !steering.poses().isEmpty()) {
             throw new BadInputException("The poses of the replay say where '" + name + "' starts. Remove 'start'.");
         }
-        StagedShip.Start from = start.orElse(new StagedShip.Start(Vec2.ZERO, 0, 0));
+        ShipEntity.Start from = start.orElse(new ShipEntity.Start(Vec2.ZERO, 0, 0));
         List<Steering.Helm> keys = new ArrayList<>();
-        Steering.Helm last = new Steering.Helm(0, Voyage.throttleFor(hull, lengthM, from.speedMps()), 0);
+        Steering.Helm last = new Steering.Helm(0, ShipActor.throttleFor(hull, lengthM, from.speedMps()), 0);
         for (Map.Entry<Double, Arguments> key : helm.entrySet()) {
             last = new Steering.Helm(
                     key.getKey(),
                     key.getValue()
                             .number("throttle", Measure.PLAIN, ActorLimits.THROTTLE)
                             .orElse(last.throttle()),
-                    key.getValue().number("rudder", Measure.PLAIN, ActorLimits.RUDDER).orElse(last.rudder()));
+                    key.getValue()
+                            .number("rudder", Measure.PLAIN, ActorLimits.RUDDER)
+                            .orElse(last.rudder()));
             keys.add(last);
         }
-        return new StagedShip(
+        return new ShipEntity(
                 name,
                 hull,
                 lengthM,
                 from,
                 keys.isEmpty() ? steering : new Steering(keys, List.of(), 1, List.of()),
-                looks,
+                placement,
                 ghost);
     }
 }

@@ -1,23 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.engine.camera.CameraTrack;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
-import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
-import spindrift.world.film.Allowance;
-import spindrift.world.film.ClockMap;
-import spindrift.world.film.Edit;
-import spindrift.world.film.EditLimits;
-import spindrift.world.film.GradeLimits;
-import spindrift.world.film.Look;
-import spindrift.world.film.Shot;
-import spindrift.world.film.WorldScene;
-import spindrift.world.voyage.Voyage;
 import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
@@ -26,20 +8,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import spindrift.actors.ship.ShipActor;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.curve.Curve;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Measure;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.film.AllowedHazard;
+import spindrift.film.ClockMap;
+import spindrift.film.Edit;
+import spindrift.film.EditLimits;
+import spindrift.film.GradeCurves;
+import spindrift.film.GradeLimits;
+import spindrift.film.Shot;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
+import spindrift.world.scene.WorldScene;
 
 /** The words of {@code shot { }}. A shot with its own scene also accepts the scene's words. */
 public final class ShotBlock extends SceneBlock {
 
-    private record Length(Time span, Place place) {}
+    private record Length(Time span, SourceLocation place) {}
 
     private final Optional<String> sharedScene;
     private final GoldenWords goldens = new GoldenWords();
     private final TitleWords titles = new TitleWords();
-    private final List<Allowance> allowances = new ArrayList<>();
+    private final List<AllowedHazard> allowances = new ArrayList<>();
     private final EditWords edits = new EditWords();
     private @Nullable Length duration;
     private @Nullable CameraBlock camera;
-    private Look look = Evaluation.current().settings().look();
+    private GradeCurves grade = Evaluation.current().settings().grade();
     private Curve exposureStops = Curve.constant(0);
     private Curve actionSpeed = Curve.constant(1);
     private Curve skySpeed = Curve.constant(1);
@@ -52,28 +52,29 @@ public final class ShotBlock extends SceneBlock {
     @Word("duration 4.s")
     public void duration(Object span) {
         once("duration");
-        duration = new Length(Values.span("The duration", span), Place.here());
+        duration = new Length(ScriptValues.span("The duration", span), SourceLocation.here());
     }
 
     /** Defines the camera's position and aim. */
     @Word("camera { key 0.s, at: [0, 9, 0], lookAt: [0, 6, -100] }")
     public void camera(@DelegatesTo(CameraBlock.class) Closure<?> body) {
         once("camera");
-        camera = Evaluation.current().scope().fill(new CameraBlock(), body);
+        camera = Evaluation.current().scope().runBlock(new CameraBlock(), body);
     }
 
     /** Brightens or darkens the image by {@code stops:}. */
     @Word("exposure stops: -1")
     public void exposure(Map<String, ?> named) {
         once("exposure");
-        exposureStops = new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
+        exposureStops =
+                new Arguments("exposure", named, "stops").requiredCurve("stops", Measure.PLAIN, GradeLimits.EXPOSURE);
     }
 
     /** Changes the film's grade for this shot, word by word. */
     @Word("grade { contrast 1.1; vignette 0.3 }")
     public void grade(@DelegatesTo(GradeBlock.class) Closure<?> body) {
         once("grade");
-        look = GradeBlock.over(look, body);
+        grade = GradeBlock.evaluate(grade, body);
     }
 
     /** Slows, freezes or speeds up the whole world. 1 is real time. */
@@ -87,8 +88,9 @@ public final class ShotBlock extends SceneBlock {
     public void speed(Map<String, ?> named) {
         once("speed");
         Arguments arguments = new Arguments("speed", named, "action", "sky");
-        actionSpeed =
-                arguments.curve("action", Measure.PLAIN, EditLimits.ACTION_SPEED).orElse(actionSpeed);
+        actionSpeed = arguments
+                .curve("action", Measure.PLAIN, EditLimits.ACTION_SPEED)
+                .orElse(actionSpeed);
         skySpeed = arguments.curve("sky", Measure.PLAIN, EditLimits.SKY_SPEED).orElse(actionSpeed);
     }
 
@@ -172,7 +174,7 @@ public final class ShotBlock extends SceneBlock {
     }
 
     @Override
-    void claim(String word) {
+    void requireOwnScene(String word) {
         if (sharedScene.isPresent()) {
             throw new BadInputException("This shot films a shared scene, so it cannot set '" + word
                     + "'. Move that into scene('" + sharedScene.get() + "') { }.");
@@ -180,47 +182,47 @@ public final class ShotBlock extends SceneBlock {
     }
 
     /** Builds the shot. {@code overrun} is the number of frames past its end that the next shot's dissolve shows. */
-    Shot toShot(String name, WorldScene scene, Settings settings, Time from, long overrun) {
+    Shot toShot(String name, WorldScene scene, FilmSettings settings, Time from, long overrun) {
         FrameRate rate = settings.rate();
         Length length = required(duration, name, "duration");
         long frameCount = rate.nearestFrame(length.span().seconds());
         if (frameCount < 1) {
-            throw length.place().refusal("The duration is under half a frame at " + rate + " fps. Make it longer.");
+            throw length.place().error("The duration is under half a frame at " + rate + " fps. Make it longer.");
         }
 
         ClockMap action = new ClockMap(from, actionSpeed);
         Edit edit = edits.toEdit(rate, frameCount, settings.handles());
-        Filming filming = new Filming(
+        CameraContext context = new CameraContext(
                 scene,
                 settings::seed,
                 action,
                 new ClockMap(from, skySpeed),
                 rate,
                 frameCount,
-                Math.max(edit.beforeCut(), edit.start()),
-                Math.max(overrun, edit.start()));
+                Math.max(edit.beforeCut(), edit.handleFrames()),
+                Math.max(overrun, edit.handleFrames()));
         if (!scene.cast().ships().isEmpty()) {
-            double lastS = action.sceneTimeAt(rate.timeAt(frameCount + filming.tailFrames() - 1))
+            double lastS = action.sceneTimeAt(rate.timeAt(frameCount + context.tailFrames() - 1))
                     .seconds();
-            length.place().check(() -> Voyage.requireWithinLimit("The shot '" + name + "'", lastS));
+            length.place().check(() -> ShipActor.requireWithinLimit("The shot '" + name + "'", lastS));
         }
         CameraBlock words = required(camera, name, "camera");
-        CameraTrack track = words.toTrack(filming);
+        CameraTrack track = words.toTrack(context);
         return new Shot(
                 name,
                 scene.name(),
-                frameCount + 2 * edit.start(),
+                frameCount + 2 * edit.handleFrames(),
                 action,
                 new ClockMap(from, skySpeed),
                 track,
                 exposureStops,
                 goldens.goldens(length.span(), rate, frameCount).stream()
-                        .map(golden -> golden.later(edit.start()))
+                        .map(golden -> golden.shiftedBy(edit.handleFrames()))
                         .toList(),
                 goldens.regions(),
-                words.optics().toOptics(filming, track),
+                words.optics().toOptics(context, track),
                 edit,
-                look,
+                grade,
                 titles.toTitles(length.span()),
                 allowances);
     }

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import org.codehaus.groovy.runtime.InvokerHelper;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.time.Time;
+import spindrift.core.math.Scalars;
+import spindrift.core.time.Time;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Keys;
-import spindrift.script.value.Values;
+import spindrift.script.value.Keyframes;
+import spindrift.script.value.ScriptValues;
 
 /** The base class of every script. It has the top-level words, and those that work in any block. */
 public abstract class ShotScript extends QueryWords {
@@ -30,19 +30,19 @@ public abstract class ShotScript extends QueryWords {
     @Word("film { size 3840, 2160; fps 30; seed 1 }")
     public void film(@DelegatesTo(FilmBlock.class) Closure<?> body) {
         Evaluation run = atTop("film");
-        run.scope().fill(new FilmBlock(run.settings()), required("film", body));
+        run.scope().runBlock(new FilmBlock(run.settings()), required("film", body));
     }
 
     /** Runs another file, once, with its path relative to this one. */
     @Word("include 'common.groovy'")
     public void include(CharSequence path) {
-        atTop("include").include(Values.text("The file to include", path));
+        atTop("include").include(ScriptValues.text("The file to include", path));
     }
 
     /** Declares a scene that several shots can share. */
     @Word("scene('cove') { ... }")
     public void scene(CharSequence name, @DelegatesTo(SceneBlock.class) Closure<?> body) {
-        atTop("scene").addScene(Values.text("A scene's name", name), required("scene", body));
+        atTop("scene").addScene(ScriptValues.text("A scene's name", name), required("scene", body));
     }
 
     /** Declares a shot with its own scene. */
@@ -57,22 +57,22 @@ public abstract class ShotScript extends QueryWords {
         Arguments arguments = new Arguments("shot", named, "scene", "from");
         atTop("shot")
                 .addShot(
-                        Values.text("A shot's name", name),
-                        arguments.optional("scene", Values::text),
-                        arguments.optional("from", Values::time).orElse(Time.ZERO),
+                        ScriptValues.text("A shot's name", name),
+                        arguments.optional("scene", ScriptValues::text),
+                        arguments.optional("from", ScriptValues::time).orElse(Time.ZERO),
                         required("shot", body));
     }
 
     /** Declares a number, string or boolean that {@code -p name=value} overrides, and returns its value. */
     @Word("param('wind', 10)")
     public Object param(CharSequence name, Object defaultValue) {
-        return Evaluation.current().parameters().declare(Values.text("A parameter's name", name), defaultValue);
+        return Evaluation.current().parameters().declare(ScriptValues.text("A parameter's name", name), defaultValue);
     }
 
     /** Returns a smooth curve through pairs of time and value. */
     @Word("keys([0.s, 6], [4.s, 14])")
-    public Keys keys(Object... pairs) {
-        return new Keys(pairs == null ? List.of() : Arrays.asList(pairs));
+    public Keyframes keys(Object... pairs) {
+        return new Keyframes(pairs == null ? List.of() : Arrays.asList(pairs));
     }
 
     /** Returns a seeded random number from 0 up to but not including 1. */
@@ -89,20 +89,20 @@ public abstract class ShotScript extends QueryWords {
 
     /** Groovy calls this for every word of a block. */
     public @Nullable Object methodMissing(String name, Object arguments) {
-        return Evaluation.current().scope().say(name, InvokerHelper.asArray(arguments));
+        return Evaluation.current().scope().invokeWord(name, InvokerHelper.asArray(arguments));
     }
 
     /** Groovy calls this for an undefined variable. */
     public Object propertyMissing(String name) {
         Evaluation run = Evaluation.current();
-        throw Slips.unknownVariable(name, run.scope().vocabulary(), run.variables());
+        throw ScriptDiagnostics.unknownVariable(name, run.scope().vocabulary(), run.variables());
     }
 
     @Override
     public void setProperty(String name, Object value) {
         Vocabulary open = Evaluation.current().scope().vocabulary();
         if (open != Vocabulary.TOP && open.has(name)) {
-            throw Slips.assigned(name, open);
+            throw ScriptDiagnostics.assigned(name, open);
         }
         super.setProperty(name, value);
     }

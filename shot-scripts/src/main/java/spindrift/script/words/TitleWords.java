@@ -1,7 +1,5 @@
 package spindrift.script.words;
 
-import spindrift.engine.text.Font;
-import spindrift.world.film.TitleLimits;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -11,35 +9,37 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.text.Align;
-import spindrift.engine.text.BundledFont;
-import spindrift.engine.text.Setting;
-import spindrift.engine.time.Time;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Rgb;
+import spindrift.core.text.Align;
+import spindrift.core.text.BundledFont;
+import spindrift.core.time.Time;
+import spindrift.engine.text.Font;
+import spindrift.engine.text.TextLayout;
+import spindrift.film.title.TitleCard;
+import spindrift.film.title.TitleCue;
+import spindrift.film.title.TitleGraphic;
+import spindrift.film.title.TitleLimits;
+import spindrift.film.title.TitlePlacement;
+import spindrift.film.title.Titles;
+import spindrift.film.title.Typeface;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Place;
-import spindrift.script.value.Values;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.SourceLocation;
 import spindrift.script.words.MasteringWords.NamedFont;
-import spindrift.world.film.Limit;
-import spindrift.world.film.Titles;
-import spindrift.world.title.Card;
-import spindrift.world.title.Cue;
-import spindrift.world.title.Graphic;
-import spindrift.world.title.Placement;
-import spindrift.world.title.Typeface;
 
 /** Collects a shot's titles and logos. */
 final class TitleWords {
-    private static final int MOST_CHARACTERS = 2000;
-    private static final int MOST_NAMED = 8;
-    private static final double USUAL_SIZE = 0.09;
-    private static final double USUAL_LOGO_WIDTH = 0.3;
-    private static final double USUAL_FADE_S = 0.5;
+    private static final int MAX_CHARACTERS = 2000;
+    private static final int MAX_LISTED_CHARACTERS = 8;
+    private static final double DEFAULT_SIZE = 0.09;
+    private static final double DEFAULT_LOGO_WIDTH = 0.3;
+    private static final double DEFAULT_FADE_S = 0.5;
 
     /** A default fade takes at most this fraction of a short title's duration. */
-    private static final double MOST_FADE_SHARE = 0.25;
+    private static final double MAX_FADE_FRACTION = 0.25;
 
     /** The default letter spacing of the display font, whose capitals need more than a text font's. */
     private static final double DISPLAY_TRACKING_EM = 0.16;
@@ -49,33 +49,35 @@ final class TitleWords {
     private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{P}\\p{S}]");
 
     /** The fallback order: a title with no font uses the first of these that has all its characters. */
-    private static final List<BundledFont> USUAL_FONTS =
+    private static final List<BundledFont> DEFAULT_FONTS =
             List.of(BundledFont.DISPLAY, BundledFont.SERIF, BundledFont.SANS);
 
     private static final List<String> SHARED =
             List.of("at", "hold", "fade", "fadeIn", "fadeOut", "position", "align", "opacity", "shadow", "plate");
 
     /** A title whose fades cannot be resolved until the shot's length is known. */
-    private record Said(Card card, Arguments arguments, Place place) {}
+    private record PendingTitle(TitleCard card, Arguments arguments, SourceLocation place) {}
 
-    private final List<Said> said = new ArrayList<>();
+    private final List<PendingTitle> pending = new ArrayList<>();
 
     void title(Map<String, ?> named, Object words) {
         Arguments arguments = arguments("title", named, "font", "size", "colour", "tracking", "leading");
         String text = textOf(words);
         MasteringWords film = Evaluation.current().settings().mastering();
         NamedFont font =
-                arguments.optional("font", film::font).or(film::filmFont).orElseGet(() -> usualFontOf(text));
+                arguments.optional("font", film::font).or(film::filmFont).orElseGet(() -> defaultFontFor(text));
         requireGlyphs(text, font);
         Optional<Align> align = alignOf(arguments);
-        Placement placement = CardPlace.read(arguments, align);
+        TitlePlacement placement = TitlePositionParser.read(arguments, align);
         boolean display = font.typeface().equals(new Typeface.Bundled(BundledFont.DISPLAY));
-        Graphic graphic = new Graphic.Text(
+        TitleGraphic graphic = new TitleGraphic.Text(
                 text,
                 font.typeface(),
-                arguments.number("size", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(USUAL_SIZE),
-                align.orElse(CardPlace.alignmentOf(placement)),
-                arguments.number("tracking", Measure.PLAIN, TitleLimits.TRACKING).orElse(display ? DISPLAY_TRACKING_EM : 0),
+                arguments.number("size", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(DEFAULT_SIZE),
+                align.orElse(TitlePositionParser.alignmentOf(placement)),
+                arguments
+                        .number("tracking", Measure.PLAIN, TitleLimits.TRACKING)
+                        .orElse(display ? DISPLAY_TRACKING_EM : 0),
                 arguments.number("leading", Measure.PLAIN, TitleLimits.LEADING).orElse(BundledFont.USUAL_LEADING_EM),
                 arguments.optional("colour", TitleWords::colour).orElse(Rgb.WHITE));
         add(graphic, placement, arguments, 1);
@@ -83,58 +85,61 @@ final class TitleWords {
 
     void logo(Map<String, ?> named, Object file) {
         Arguments arguments = arguments("logo", named, "width");
-        Graphic graphic = new Graphic.Logo(
+        TitleGraphic graphic = new TitleGraphic.Logo(
                 Evaluation.current().settings().mastering().logo(file),
-                arguments.number("width", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(USUAL_LOGO_WIDTH));
-        add(graphic, CardPlace.read(arguments, alignOf(arguments)), arguments, 0);
+                arguments.number("width", Measure.PLAIN, TitleLimits.TITLE_SIZE).orElse(DEFAULT_LOGO_WIDTH));
+        add(graphic, TitlePositionParser.read(arguments, alignOf(arguments)), arguments, 0);
     }
 
-    private void add(Graphic graphic, Placement placement, Arguments arguments, double usualShadow) {
-        double plate = arguments.number("plate", Measure.PLAIN, TitleLimits.OPACITY).orElse(0.0);
-        double shadow = arguments.number("shadow", Measure.PLAIN, TitleLimits.OPACITY).orElse(plate > 0 ? 0 : usualShadow);
-        said.add(new Said(new Card(graphic, placement, shadow, plate), arguments, Place.here()));
+    private void add(TitleGraphic graphic, TitlePlacement placement, Arguments arguments, double defaultShadow) {
+        double plate =
+                arguments.number("plate", Measure.PLAIN, TitleLimits.OPACITY).orElse(0.0);
+        double shadow =
+                arguments.number("shadow", Measure.PLAIN, TitleLimits.OPACITY).orElse(plate > 0 ? 0 : defaultShadow);
+        pending.add(
+                new PendingTitle(new TitleCard(graphic, placement, shadow, plate), arguments, SourceLocation.here()));
     }
 
     Titles toTitles(Time duration) {
-        return new Titles(said.stream()
-                .map(one -> one.place().blame(() -> cueOf(one, duration)))
+        return new Titles(pending.stream()
+                .map(title -> title.place().attribute(() -> cueOf(title, duration)))
                 .toList());
     }
 
     /** Resolves a title's timing. A start or end with no time follows the shot's, and by default has no fade. */
-    private static Cue cueOf(Said one, Time duration) {
-        Arguments arguments = one.arguments();
+    private static TitleCue cueOf(PendingTitle title, Time duration) {
+        Arguments arguments = title.arguments();
         Optional<Time> at = time(arguments, "at");
         Time start = at.orElse(Time.ZERO);
         if (!start.before(duration)) {
-            throw new BadInputException("This begins after its shot's end, at " + Limit.plain(duration.seconds())
+            throw new BadInputException("This begins after its shot's end, at " + Limit.format(duration.seconds())
                     + " s. Give an earlier 'at:', or lengthen the shot.");
         }
-        Optional<Time> until = arguments.optional("hold", Values::span).map(start::plus);
+        Optional<Time> until = arguments.optional("hold", ScriptValues::span).map(start::plus);
         Time shown = until.orElse(duration).minus(start);
-        Time usual = Time.ofSeconds(Math.min(USUAL_FADE_S, MOST_FADE_SHARE * shown.seconds()));
+        Time defaultFade = Time.ofSeconds(Math.min(DEFAULT_FADE_S, MAX_FADE_FRACTION * shown.seconds()));
         Optional<Time> both = time(arguments, "fade");
         Optional<Time> fadeIn = time(arguments, "fadeIn").or(() -> both);
         Optional<Time> fadeOut = time(arguments, "fadeOut").or(() -> both);
         if (shown.before(fadeIn.orElse(Time.ZERO).plus(fadeOut.orElse(Time.ZERO)))) {
-            throw new BadInputException("The fades take longer than the " + Limit.plain(shown.seconds())
+            throw new BadInputException("The fades take longer than the " + Limit.format(shown.seconds())
                     + " s that this shows for. Shorten them, or lengthen its 'hold:'.");
         }
-        return new Cue(
-                one.card(),
+        return new TitleCue(
+                title.card(),
                 arguments.number("opacity", Measure.PLAIN, TitleLimits.OPACITY).orElse(1.0),
                 at,
                 until,
-                fadeIn.orElse(at.isPresent() ? usual : Time.ZERO),
-                fadeOut.orElse(until.isPresent() ? usual : Time.ZERO));
+                fadeIn.orElse(at.isPresent() ? defaultFade : Time.ZERO),
+                fadeOut.orElse(until.isPresent() ? defaultFade : Time.ZERO));
     }
 
     /** Parses an optional time that must not be negative. */
     static Optional<Time> time(Arguments arguments, String name) {
         return arguments.optional(name, (subject, value) -> {
-            Time time = Values.time(subject, value);
+            Time time = ScriptValues.time(subject, value);
             if (time.before(Time.ZERO)) {
-                throw Values.mismatch(subject, "0 s or more", value);
+                throw ScriptValues.mismatch(subject, "0 s or more", value);
             }
             return time;
         });
@@ -146,32 +151,39 @@ final class TitleWords {
     }
 
     private static Optional<Align> alignOf(Arguments arguments) {
-        return arguments.optional("align", (subject, value) -> Values.choice(subject, value, List.of(Align.values())));
+        return arguments.optional(
+                "align", (subject, value) -> ScriptValues.choice(subject, value, List.of(Align.values())));
     }
 
     /** Parses a title's text. Each line is trimmed, so text in triple quotes may be indented. */
     private static String textOf(Object words) {
-        String text =
-                Values.text("A title", words).strip().lines().map(String::strip).collect(Collectors.joining("\n"));
-        if (text.isEmpty() || text.length() > MOST_CHARACTERS) {
-            throw Values.mismatch("A title", "from 1 to " + MOST_CHARACTERS + " characters", text);
+        String text = ScriptValues.text("A title", words)
+                .strip()
+                .lines()
+                .map(String::strip)
+                .collect(Collectors.joining("\n"));
+        if (text.isEmpty() || text.length() > MAX_CHARACTERS) {
+            throw ScriptValues.mismatch("A title", "from 1 to " + MAX_CHARACTERS + " characters", text);
         }
         return text;
     }
 
-    private static NamedFont usualFontOf(String text) {
-        return NamedFont.of(USUAL_FONTS.stream()
-                .filter(font -> Setting.of(text, Font.of(font)).missing().isEmpty())
+    private static NamedFont defaultFontFor(String text) {
+        return NamedFont.of(DEFAULT_FONTS.stream()
+                .filter(font -> TextLayout.of(text, Font.of(font)).missing().isEmpty())
                 .findFirst()
                 .orElse(BundledFont.SANS));
     }
 
     private static void requireGlyphs(String text, NamedFont font) {
-        Setting setting = Setting.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
+        TextLayout setting = TextLayout.ofTitle(text, font.font(), Align.LEFT, 0, BundledFont.USUAL_LEADING_EM);
         List<Integer> missing = setting.missing();
         if (!missing.isEmpty()) {
             throw new BadInputException("The font '" + font.name() + "' has no "
-                    + missing.stream().limit(MOST_NAMED).map(TitleWords::nameOf).collect(Collectors.joining(", "))
+                    + missing.stream()
+                            .limit(MAX_LISTED_CHARACTERS)
+                            .map(TitleWords::nameOf)
+                            .collect(Collectors.joining(", "))
                     + ". Change the text, or give a font that covers it: font: 'other.ttf'");
         }
         // A damaged glyph is detected only by rasterising it.
@@ -185,8 +197,11 @@ final class TitleWords {
     private static void requireOutline(int codePoint, NamedFont font) {
         String character = Character.toString(codePoint);
         if (VISIBLE.matcher(character).matches()
-                && Setting.of(character, font.font()).missing().isEmpty()
-                && Setting.of(character, font.font()).mask(TRIAL_SIZE_PX, 0, 0).width() == 0) {
+                && TextLayout.of(character, font.font()).missing().isEmpty()
+                && TextLayout.of(character, font.font())
+                                .mask(TRIAL_SIZE_PX, 0, 0)
+                                .width()
+                        == 0) {
             throw new BadInputException(
                     "The font '" + font.name() + "' has " + nameOf(codePoint)
                             + " only in colour, and titles are drawn from outlines in one colour. Use another font, or a logo.");
@@ -200,7 +215,7 @@ final class TitleWords {
 
     private static Rgb colour(String subject, Object value) {
         if (!(value instanceof CharSequence text) || !text.toString().matches("#\\p{XDigit}{6}")) {
-            throw Values.mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
+            throw ScriptValues.mismatch(subject, "red, green and blue in hexadecimal, such as '#F2D9A0'", value);
         }
         byte[] levels = HexFormat.of().parseHex(text, 1, text.length());
         return new Rgb(Byte.toUnsignedInt(levels[0]), Byte.toUnsignedInt(levels[1]), Byte.toUnsignedInt(levels[2]))

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.codehaus.groovy.runtime.InvokerInvocationException;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 
 /** The words of each kind of block, read from its {@link Word} methods. */
 enum Vocabulary {
@@ -42,7 +42,7 @@ enum Vocabulary {
                 .orElseThrow();
     }
 
-    static List<Vocabulary> homesOf(String word) {
+    static List<Vocabulary> containing(String word) {
         return Arrays.stream(values()).filter(home -> home.has(word)).toList();
     }
 
@@ -75,7 +75,7 @@ enum Vocabulary {
     }
 
     /** Calls the most specific overload of a word that fits the arguments. */
-    void say(Block block, String word, Object[] arguments) {
+    void invoke(Block block, String word, Object[] arguments) {
         Method form = formsOf(word)
                 .filter(candidate -> fits(candidate.getParameterTypes(), arguments))
                 .min(Comparator.comparingLong(Vocabulary::looseParameters))

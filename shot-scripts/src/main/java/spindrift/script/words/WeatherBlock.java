@@ -1,33 +1,33 @@
 package spindrift.script.words;
 
-import spindrift.world.film.WeatherLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.curve.Curve;
+import spindrift.core.curve.Curve;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
 import spindrift.script.value.Arguments;
-import spindrift.script.value.Measure;
-import spindrift.script.value.Values;
+import spindrift.script.value.ScriptValues;
 import spindrift.sky.weather.StormCell;
-import spindrift.world.film.Limit;
-import spindrift.world.film.StagedStorm;
-import spindrift.world.film.StagedWeather;
+import spindrift.world.scene.StormSpec;
+import spindrift.world.scene.WeatherLimits;
+import spindrift.world.scene.WeatherSpec;
 
 /** The words of {@code weather { }}. Every number here may be {@code keys(...)}, timed from the scene's start. */
 public final class WeatherBlock extends Block {
-    private final StagedWeather.Base base;
-    private final List<StagedStorm> storms = new ArrayList<>();
+    private final WeatherSpec.Base base;
+    private final List<StormSpec> storms = new ArrayList<>();
     private Optional<Curve> windSpeedMps = Optional.empty();
     private Optional<Curve> windFromDeg = Optional.empty();
-    private Curve fetchM = StagedWeather.FAIR.wind().fetchM();
-    private Curve waveGain = StagedWeather.FAIR.wind().waveGain();
-    private StagedWeather.Swells swell = StagedWeather.FAIR.swell();
+    private Curve fetchM = WeatherSpec.FAIR.wind().fetchM();
+    private Curve waveGain = WeatherSpec.FAIR.wind().waveGain();
+    private WeatherSpec.SwellCurves swell = WeatherSpec.FAIR.swell();
     private Optional<Curve> cloudCover = Optional.empty();
     private Optional<Curve> rain = Optional.empty();
     private Optional<Curve> fog = Optional.empty();
 
-    WeatherBlock(StagedWeather.Base base) {
+    WeatherBlock(WeatherSpec.Base base) {
         this.base = base;
     }
 
@@ -42,7 +42,8 @@ public final class WeatherBlock extends Block {
     public void wind(Map<String, ?> named, Object speed) {
         once("wind");
         Arguments arguments = new Arguments("wind", named, "from", "fetch");
-        windSpeedMps = Optional.of(Values.curve("The wind's speed", speed, Measure.SPEED, WeatherLimits.WIND_SPEED));
+        windSpeedMps =
+                Optional.of(ScriptValues.curve("The wind's speed", speed, Measure.SPEED, WeatherLimits.WIND_SPEED));
         windFromDeg = bearing(arguments);
         fetchM = arguments.curve("fetch", Measure.LENGTH, WeatherLimits.FETCH).orElse(fetchM);
     }
@@ -65,8 +66,9 @@ public final class WeatherBlock extends Block {
     public void swell(Map<String, ?> named, Object height) {
         once("swell");
         Arguments arguments = new Arguments("swell", named, "period", "from");
-        swell = new StagedWeather.Swells(
-                Optional.of(Values.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT)),
+        swell = new WeatherSpec.SwellCurves(
+                Optional.of(
+                        ScriptValues.curve("The swell's height", height, Measure.LENGTH, WeatherLimits.SWELL_HEIGHT)),
                 arguments.curve("period", Measure.TIME, WeatherLimits.SWELL_PERIOD),
                 bearing(arguments));
     }
@@ -75,21 +77,21 @@ public final class WeatherBlock extends Block {
     @Word("clouds 0.35")
     public void clouds(Object cover) {
         once("clouds");
-        cloudCover = Optional.of(Values.curve("Cloud cover", cover, Measure.PLAIN, WeatherLimits.CLOUD_COVER));
+        cloudCover = Optional.of(ScriptValues.curve("Cloud cover", cover, Measure.PLAIN, WeatherLimits.CLOUD_COVER));
     }
 
     /** Sets the strength of rain everywhere, from 0 to 1. */
     @Word("rain 0.5")
     public void rain(Object strength) {
         once("rain");
-        rain = Optional.of(Values.curve("The rain's strength", strength, Measure.PLAIN, WeatherLimits.RAIN));
+        rain = Optional.of(ScriptValues.curve("The rain's strength", strength, Measure.PLAIN, WeatherLimits.RAIN));
     }
 
     /** Sets the strength of fog banks, from 0 to 1. */
     @Word("fog 0.6")
     public void fog(Object strength) {
         once("fog");
-        fog = Optional.of(Values.curve("The fog's strength", strength, Measure.PLAIN, WeatherLimits.FOG));
+        fog = Optional.of(ScriptValues.curve("The fog's strength", strength, Measure.PLAIN, WeatherLimits.FOG));
     }
 
     /** Adds a storm cell over the scene's origin, with a strength from 0 to 1. */
@@ -103,27 +105,29 @@ public final class WeatherBlock extends Block {
     public void storm(Map<String, ?> named, Object strength) {
         Arguments arguments = new Arguments("storm", named, "at", "radius", "lightning");
         List<Curve> track =
-                arguments.optional("at", Values::seaTrack).orElse(List.of(Curve.constant(0), Curve.constant(0)));
-        storms.add(new StagedStorm(
-                Values.curve("A storm's strength", strength, Measure.PLAIN, WeatherLimits.STORM),
+                arguments.optional("at", ScriptValues::seaTrack).orElse(List.of(Curve.constant(0), Curve.constant(0)));
+        storms.add(new StormSpec(
+                ScriptValues.curve("A storm's strength", strength, Measure.PLAIN, WeatherLimits.STORM),
                 track.get(0),
                 track.get(1),
                 arguments
                         .curve("radius", Measure.LENGTH, WeatherLimits.STORM_RADIUS)
-                        .orElse(Curve.constant(StormCell.USUAL_RADIUS_M)),
-                arguments.curve("lightning", Measure.PLAIN, WeatherLimits.STRIKE_RATE).orElse(Curve.constant(1))));
+                        .orElse(Curve.constant(StormCell.DEFAULT_RADIUS_M)),
+                arguments
+                        .curve("lightning", Measure.PLAIN, WeatherLimits.STRIKE_RATE)
+                        .orElse(Curve.constant(1))));
     }
 
     private static Optional<Curve> bearing(Arguments arguments) {
-        return arguments.curve("from", Measure.ANGLE, Limit.BEARING).map(Curve::theShortWay);
+        return arguments.curve("from", Measure.ANGLE, Limit.BEARING).map(Curve::unwrappedDegrees);
     }
 
-    StagedWeather toWeather() {
-        return new StagedWeather(
+    WeatherSpec toWeather() {
+        return new WeatherSpec(
                 base,
-                new StagedWeather.Wind(windSpeedMps, windFromDeg, fetchM, waveGain),
+                new WeatherSpec.WindCurves(windSpeedMps, windFromDeg, fetchM, waveGain),
                 swell,
-                new StagedWeather.Air(cloudCover, rain, fog),
+                new WeatherSpec.AirCurves(cloudCover, rain, fog),
                 storms);
     }
 }

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.math.Vec3;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.world.state.WorldSource;
 
 class CameraTest {

@@ -15,15 +15,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.math.Vec3;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.ocean.spectrum.SeaState;
-import spindrift.ocean.surface.Modes;
 import spindrift.ocean.surface.WaterSurface;
-import spindrift.world.cast.Setting;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
+import spindrift.ocean.surface.WaveComponents;
 import spindrift.world.state.WorldSource;
 
 class ClampTest {
@@ -47,13 +47,13 @@ class ClampTest {
     void itKeepsItsClearanceOverTheDrawnWavesAndComesNearIt(String body, String camera) {
         Film film = scripts.load(Scripts.shot("", body, camera + "; clamp clearance: 0.5"), Scripts.fps("7"));
         WorldSource source = new WorldSource(FilmJson.read(FilmJson.write(film)));
-        Map<SeaState, Modes> modes = new HashMap<>();
+        Map<SeaState, WaveComponents> modes = new HashMap<>();
 
         DoubleSummaryStatistics gapsM = LongStream.range(0, source.timeline().frameCount())
                 .mapToObj(source::sampleAt)
                 .mapToDouble(sample -> {
                     Vec3 eyeM = sample.camera().position();
-                    Modes all = modes.computeIfAbsent(sample.sea().state(), Modes::of);
+                    WaveComponents all = modes.computeIfAbsent(sample.sea().state(), WaveComponents::of);
                     return eyeM.y()
                             - new WaterSurface(
                                             sample.seed(), all, sample.clocks().actionS())
@@ -72,7 +72,7 @@ class ClampTest {
                     island 'stack', recipe: 'spire', seed: 2, radius: 60
                     camera { dolly through: [[-300, 9, 0], [300, 9, 0]], speed: 30; lookAt 0, 0, -500; clamp clearance: 3 }
                 }""");
-        Setting setting = new WorldSource(film).castAt(0).setting();
+        ActorEnvironment setting = new WorldSource(film).castAt(0).environment();
         CameraRig rig = rigOf(film);
         DoubleUnaryOperator heightM = timeS -> rig.poseAt(timeS).position().y();
         DoubleSummaryStatistics groundM = new DoubleSummaryStatistics();

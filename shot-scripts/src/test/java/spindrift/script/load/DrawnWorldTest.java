@@ -1,8 +1,8 @@
 package spindrift.script.load;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,17 +12,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Grid;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
 import spindrift.ocean.surface.WaterSurface;
-import spindrift.terrain.cook.Cook;
-import spindrift.world.cast.Setting;
-import spindrift.world.model.Figure;
-import spindrift.world.state.Sample;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 /** Actors and cameras must agree with the sea and the ground that are drawn. */
@@ -49,7 +50,7 @@ class DrawnWorldTest {
     }
 
     private static Pose poseOf(WorldSource source, long frame) {
-        return source.sampleAt(frame).cast().figures().get(0).pose();
+        return source.sampleAt(frame).drawList().instances().get(0).pose();
     }
 
     private static double gap(Vec3 first, Vec3 second) {
@@ -89,7 +90,7 @@ class DrawnWorldTest {
                 Scripts.FIXED);
 
         for (long frame : List.of(0L, 6L, 11L)) {
-            Sample sample = source.sampleAt(frame);
+            SceneSnapshot sample = source.sampleAt(frame);
             Vec3 atM = poseOf(source, frame).positionM();
             WaterSurface drawn = new WaterSurface(
                     sample.seed(), sample.sea().state(), sample.clocks().actionS());
@@ -107,8 +108,8 @@ class DrawnWorldTest {
                         .hash());
         assertThat(load("speed sky: 600; " + GALE + SHIP, Scripts.FIXED)
                         .sampleAt(10)
-                        .cast())
-                .isEqualTo(load(GALE + SHIP, Scripts.FIXED).sampleAt(10).cast());
+                        .drawList())
+                .isEqualTo(load(GALE + SHIP, Scripts.FIXED).sampleAt(10).drawList());
     }
 
     @ParameterizedTest
@@ -125,15 +126,17 @@ class DrawnWorldTest {
     void lampsAreLitWhenATimeLapseReachesTheNight() {
         WorldSource source = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
 
-        assertThat(source.sampleAt(0).cast().figures().get(0).glow()).isZero();
-        assertThat(source.sampleAt(11).cast().figures().get(0).glow()).isOne();
+        assertThat(source.sampleAt(0).drawList().instances().get(0).emissiveScale())
+                .isZero();
+        assertThat(source.sampleAt(11).drawList().instances().get(0).emissiveScale())
+                .isOne();
     }
 
     @Test
     void aStandingPropAndItsCamerasMeetTheCookedIsland() {
         WorldSource bare = load(ISLAND, Scripts.FIXED);
-        Setting setting = bare.castAt(0).setting();
-        Grid groundM = new Cook(Cook.cacheIn(Path.of("target", "test-cache")))
+        ActorEnvironment setting = bare.castAt(0).environment();
+        Grid groundM = new IslandCooker(IslandCooker.cacheIn(Path.of("target", "test-cache")))
                 .island(WorldScene.allOf(bare.film()).get(0).islands().get(0).spec())
                 .ground()
                 .heightM();
@@ -147,9 +150,9 @@ class DrawnWorldTest {
             Vec3 drawnM = atM.atHeight(groundM.at(atM));
             String prop = ISLAND + "prop('hut') { %s; stands at: [%s, %s] }".formatted(MODEL, atM.x(), atM.z());
             WorldSource aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
-            Figure figure = aimed.sampleAt(0).cast().figures().get(0);
+            ModelInstance figure = aimed.sampleAt(0).drawList().instances().get(0);
 
-            assertThat(figure.pose().positionM().y() + figure.footing() * Math.max(drawnM.y(), 0))
+            assertThat(figure.pose().positionM().y() + figure.groundWeight() * Math.max(drawnM.y(), 0))
                     .isCloseTo(drawnM.y(), within(0.01));
             assertThat(gap(
                             aimed.timeline().cameraAt(0).forward(),
@@ -157,7 +160,8 @@ class DrawnWorldTest {
                     .isLessThan(0.01);
             assertThat(gap(
                             load(prop, "follow 'hut', offset: [0, 2, 5]")
-                                    .timeline().cameraAt(0)
+                                    .timeline()
+                                    .cameraAt(0)
                                     .position(),
                             drawnM.plus(new Vec3(0, 2, 5))))
                     .isLessThan(0.01);

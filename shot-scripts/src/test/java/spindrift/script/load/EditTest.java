@@ -16,15 +16,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.CameraView;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.film.sound.SoundExcerpt;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.sound.Excerpt;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class EditTest {
@@ -57,17 +57,16 @@ class EditTest {
         assertThat(source.stateAt(35).samples()).hasSize(1);
         assertThat(shares).isSorted().allMatch(share -> share > 0 && share < 1);
         assertThat(shares.get(4) + shares.get(5)).isCloseTo(1, within(1e-12));
-        assertThat(source.stateAt(27).samples().get(0).weight() + shares.get(2))
-                .isCloseTo(1, within(1e-12));
+        assertThat(source.stateAt(27).samples().get(0).weight() + shares.get(2)).isCloseTo(1, within(1e-12));
         assertThat(source.stateAt(27).grade().exposureStops()).isCloseTo(2 * shares.get(2), within(1e-12));
     }
 
     @Test
     void aDissolveFilmsPastBothEnds() {
         WorldSource source = load(TWO_SHOTS);
-        Sample late = source.stateAt(34).samples().get(0);
-        Sample early = source.stateAt(25).samples().get(1);
-        Vec3 onDeckM = source.castAt(30).actors().get(0).poseAt(-5 / 30.0).placed(new Vec3(0, 5, 0));
+        SceneSnapshot late = source.stateAt(34).samples().get(0);
+        SceneSnapshot early = source.stateAt(25).samples().get(1);
+        Vec3 onDeckM = source.castAt(30).actors().get(0).poseAt(-5 / 30.0).pointToWorld(new Vec3(0, 5, 0));
 
         assertThat(late.camera().position().x()).isCloseTo(34, within(1e-9));
         assertThat(late.clocks().actionS()).isCloseTo(9 * 3600 + 34 / 30.0, within(1e-6));
@@ -89,8 +88,8 @@ class EditTest {
         String script = "shot('a') { duration 1.s; weather { wind 14 }; %s; camera { at 0, 9, 0 } }";
         float[][] plain = new float[2][48_000];
         float[][] faded = new float[2][48_000];
-        Excerpt.of(load(script.formatted("")), LongStream.range(0, 30)).read(plain, 48_000);
-        Excerpt.of(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30))
+        SoundExcerpt.of(load(script.formatted("")), LongStream.range(0, 30)).read(plain, 48_000);
+        SoundExcerpt.of(load(script.formatted("fadeIn 10.frames")), LongStream.range(0, 30))
                 .read(faded, 48_000);
 
         // The middle of frame 5.
@@ -105,7 +104,7 @@ class EditTest {
                 shot('gale') { duration 1.s; weather { wind 25 }; dissolve 1.s; camera { at 0, 5, 0 } }
                 """);
         float[][] sound = new float[2][96_000];
-        Excerpt.of(source, LongStream.range(0, 60)).read(sound, 96_000);
+        SoundExcerpt.of(source, LongStream.range(0, 60)).read(sound, 96_000);
         IntToDoubleFunction level = from -> Math.sqrt(IntStream.range(from, from + 4000)
                 .mapToDouble(i -> sound[0][i] * sound[0][i])
                 .average()
@@ -127,13 +126,13 @@ class EditTest {
         assertThat(handled.stateAt(42 + 6 + 20)).isEqualTo(cut.stateAt(50));
         assertThat(handled.stateAt(42 + 1).samples())
                 .singleElement()
-                .extracting(Sample::camera)
+                .extracting(SceneSnapshot::camera)
                 .isEqualTo(cut.stateAt(25).samples().get(1).camera());
     }
 
     @Test
     void aShutterIsOpenForItsShareOfAFrameAboutTheFramesTime() {
-        List<Sample> samples = camera("at { t -> [30 * t, 9, 0] }; shutter 180, samples: 4")
+        List<SceneSnapshot> samples = camera("at { t -> [30 * t, 9, 0] }; shutter 180, samples: 4")
                 .stateAt(0)
                 .samples();
 
@@ -165,7 +164,7 @@ class EditTest {
 
     @Test
     void aLensBlursAsAThinLensDoes() {
-        List<Sample> samples = camera("at 0, 9, 0; lookAt 0, 9, -10; lens 100.mm; aperture 2, samples: 64")
+        List<SceneSnapshot> samples = camera("at 0, 9, 0; lookAt 0, 9, -10; lens 100.mm; aperture 2, samples: 64")
                 .stateAt(0)
                 .samples();
         DoubleUnaryOperator blurMm = distanceM -> 2

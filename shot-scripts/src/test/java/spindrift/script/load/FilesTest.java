@@ -16,9 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
+import spindrift.film.Film;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
 
 class FilesTest {
     private static final String MARK = Character.toString(0xFEFF);

@@ -17,15 +17,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.FrameRate;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.gltf.CameraExport;
+import spindrift.actors.gltf.CameraExport;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.FrameRate;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 
 class GltfCameraTest {
     private static final Path FIXTURES =

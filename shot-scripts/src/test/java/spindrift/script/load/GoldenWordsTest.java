@@ -12,16 +12,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.criteria.Expectation;
-import spindrift.engine.criteria.Limits;
-import spindrift.engine.criteria.Region;
-import spindrift.engine.criteria.Ruler;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.criteria.Expectation;
+import spindrift.core.criteria.FlipLimits;
+import spindrift.core.criteria.Metric;
+import spindrift.core.criteria.Region;
+import spindrift.core.error.BadInputException;
+import spindrift.film.Film;
+import spindrift.film.GoldenMarker;
+import spindrift.film.json.FilmJson;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.film.Golden;
 
 class GoldenWordsTest {
     @TempDir
@@ -44,16 +44,18 @@ class GoldenWordsTest {
         Optional<String> when = Optional.of("640x360-standard");
 
         assertThat(film.shots().get(0).goldens())
-                .map(Golden::criteria)
+                .map(GoldenMarker::criteria)
                 .containsExactly(
                         new Criteria(
-                                new Limits(0.01, Limits.USUAL.window(), Limits.USUAL.max()), List.of(sea), List.of()),
+                                new FlipLimits(0.01, FlipLimits.DEFAULT.window(), FlipLimits.DEFAULT.max()),
+                                List.of(sea),
+                                List.of()),
                         new Criteria(
-                                Limits.USUAL,
+                                FlipLimits.DEFAULT,
                                 List.of(),
                                 List.of(
-                                        new Expectation(sea, Ruler.DETAIL, 2, 9, when),
-                                        new Expectation(sea, Ruler.FOAM, 0.01, 0.05, when))));
+                                        new Expectation(sea, Metric.DETAIL, 2, 9, when),
+                                        new Expectation(sea, Metric.FOAM, 0.01, 0.05, when))));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
     }
 

@@ -9,18 +9,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.grade.Bars;
-import spindrift.engine.grade.CubeFile;
-import spindrift.engine.grade.FilmGrain;
-import spindrift.engine.grade.Lut;
-import spindrift.engine.grade.LutLayer;
-import spindrift.engine.grade.Tone;
-import spindrift.engine.grade.Treatment;
-import spindrift.engine.grade.WhiteBalance;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.state.Grade;
+import spindrift.core.error.BadInputException;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.grade.CubeFile;
+import spindrift.core.grade.FilmGrain;
+import spindrift.core.grade.Letterbox;
+import spindrift.core.grade.Lut;
+import spindrift.core.grade.LutLayer;
+import spindrift.core.grade.Tone;
+import spindrift.core.grade.WhiteBalance;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.film.timeline.Grade;
 import spindrift.world.state.WorldSource;
 
 class GradeWordsTest {
@@ -51,15 +51,15 @@ class GradeWordsTest {
         assertThat(gradeAt(film, 30))
                 .isEqualTo(new Grade(
                         1.5,
-                        new Treatment(
+                        new ColourGrade(
                                 new WhiteBalance(7000, -5),
                                 new Tone(1.2, 0.8, 0.3),
                                 List.of(new LutLayer(lut, 0.7)),
                                 FilmGrain.at(1, 0.2, 2),
-                                List.of(new Bars(2.39, 1))),
+                                List.of(new Letterbox(2.39, 1))),
                         1));
         assertThat(gradeAt(film, 90).treatment())
-                .isEqualTo(new Treatment(
+                .isEqualTo(new ColourGrade(
                         new WhiteBalance(7000, -5), new Tone(1.5, 0.8, 0.3), List.of(), FilmGrain.NONE, List.of()));
     }
 
@@ -70,7 +70,7 @@ class GradeWordsTest {
         Lut second = CubeFile.read(scripts.write("b.cube", CURVES.replace("0.9", "0.8")));
         Film film = scripts.load(SHOT.formatted("a", "grade { lut 'a.cube'; letterbox 2 }")
                 + SHOT.formatted("b", "dissolve 1.s; grade { lut 'b.cube' }"));
-        Treatment early = gradeAt(film, 52).treatment();
+        ColourGrade early = gradeAt(film, 52).treatment();
         double left = early.bars().get(0).strength();
 
         assertThat(left).isStrictlyBetween(0.5, 1.0);

@@ -19,17 +19,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class IslandWordTest {
@@ -45,7 +45,7 @@ class IslandWordTest {
     }
 
     private List<Island> islands(String body) {
-        Sample sample = Scripts.sample(load(body), 0);
+        SceneSnapshot sample = Scripts.sample(load(body), 0);
         // The world's own are further off than any that a test stages.
         return sample.islands().stream()
                 .filter(island -> island.centreM().minus(sample.locationM()).length() < 12_000)

@@ -20,22 +20,22 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.criteria.Criteria;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.Clocks;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.criteria.Criteria;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Clocks;
+import spindrift.core.time.FrameRate;
+import spindrift.film.Film;
+import spindrift.film.GoldenMarker;
+import spindrift.film.ScriptParameter;
+import spindrift.film.Shot;
+import spindrift.film.json.FilmJson;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Weather;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.film.Golden;
-import spindrift.world.film.Parameter;
-import spindrift.world.film.Shot;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class LanguageTest {
@@ -49,7 +49,7 @@ class LanguageTest {
     @Test
     void openSeaSaysWhatItsScriptSays() {
         Film film = ScriptLoader.load(Scripts.EXAMPLES.resolve("open-sea.groovy"), Overrides.NONE);
-        Sample first = sample(film, 0);
+        SceneSnapshot first = sample(film, 0);
 
         assertThat(first.seed()).isEqualTo(7);
         assertThat(first.clocks()).isEqualTo(new Clocks(15.5 * 3600, 15.5 * 3600));
@@ -94,13 +94,13 @@ class LanguageTest {
     @Test
     void whatIsUnstatedHasItsDefault() {
         Film film = scripts.load(shot("", "weather { }", FIXED));
-        Sample first = sample(film, 0);
+        SceneSnapshot first = sample(film, 0);
 
         assertThat(film.size()).isEqualTo(new FrameSize(3840, 2160));
         assertThat(film.goldenSize()).isEqualTo(new FrameSize(640, 360));
         assertThat(film.rate()).isEqualTo(new FrameRate(30, 1));
         assertThat(film.seed()).isEqualTo(1);
-        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("first", 0, Criteria.USUAL));
+        assertThat(film.shots().get(0).goldens()).containsExactly(new GoldenMarker("first", 0, Criteria.DEFAULT));
         assertThat(first.clocks().skyS()).isEqualTo(12 * 3600);
         assertThat(first.weather()).isEqualTo(Weather.dry(6, 270, 0.3));
         assertThat(first.sea().state()).isEqualTo(new SeaState(6, 270, 100_000, 1, Swell.NONE));
@@ -137,13 +137,14 @@ class LanguageTest {
 
         assertThat(film.size()).isEqualTo(new FrameSize(8, 8));
         assertThat(film.shots().get(0).frameCount()).isEqualTo(120);
-        assertThat(film.shots().get(0).goldens()).containsExactly(new Golden("g", 30, Criteria.USUAL));
+        assertThat(film.shots().get(0).goldens()).containsExactly(new GoldenMarker("g", 30, Criteria.DEFAULT));
     }
 
     @Test
     void unitsConvertAndTakePartInArithmetic() {
         String body = "time '04:30:02.5', day: 3; location -12.km, 2.km / 4 + 1; weather { wind 18.knots }";
-        Sample later = sample(scripts.load(shot("", body, "at { t -> [t * 36.knots, Math.max(1.km, 3), 0] }")), 30);
+        SceneSnapshot later =
+                sample(scripts.load(shot("", body, "at { t -> [t * 36.knots, Math.max(1.km, 3), 0] }")), 30);
 
         assertThat(later.clocks().actionS()).isEqualTo(3 * 86_400 + 4.5 * 3600 + 3.5);
         assertThat(later.locationM()).isEqualTo(new Vec2(-12_000, 501));
@@ -220,7 +221,7 @@ class LanguageTest {
 
         assertThat(sample(film, 0).clocks().skyS()).isEqualTo(11 * 3600);
         assertThat(sample(film, 0).weather().windSpeedMps()).isEqualTo(2);
-        assertThat(film.parameters()).contains(new Parameter("n", "2", "0"));
+        assertThat(film.parameters()).contains(new ScriptParameter("n", "2", "0"));
     }
 
     @ParameterizedTest

@@ -12,11 +12,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
 
 /** A glTF file is read once for a whole load, however often the script uses it. */
 class ModelReadingTest {

@@ -9,11 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Vec3;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.gltf.GltfModel;
-import spindrift.world.model.Figure;
+import spindrift.actors.gltf.GltfModel;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 
 class PropWordsTest {
     private static final String BUOY = "model '" + Scripts.EXAMPLES.resolve("models/buoy.glb") + "'";
@@ -25,16 +25,16 @@ class PropWordsTest {
         return Scripts.shot("", body, Scripts.FIXED);
     }
 
-    private Figure figure(String body, long frame) {
+    private ModelInstance figure(String body, long frame) {
         return Scripts.sample(new Scripts(folder).load(script(body)), frame)
-                .cast()
-                .figures()
+                .drawList()
+                .instances()
                 .get(0);
     }
 
     @Test
     void aKeyedPropPassesThroughItsKeysFromTheScenesOrigin() {
-        Figure figure = figure(
+        ModelInstance figure = figure(
                 "location 1000, 0; prop('p') { " + BUOY
                         + "; key 0.s, at: [0, 5, 0], heading: 350; key 2.s, at: [8, 5, 0], heading: 10 }",
                 30);
@@ -48,10 +48,11 @@ class PropWordsTest {
     @Test
     void aStandingPropRestsOnTheSeabedOrOnTheCookedLand() {
         String prop = "prop('p') { " + BUOY + ", animation: false; stands at: [0, 0] }";
-        Figure ashore = figure("island 'i', recipe: 'mesa'; " + prop, 0);
+        ModelInstance ashore = figure("island 'i', recipe: 'mesa'; " + prop, 0);
 
         assertThat(figure(prop, 0).pose().positionM().y()).isEqualTo(-32);
-        assertThat(List.of(ashore.pose().positionM().y(), ashore.footing())).containsExactly(0.0, 1.0);
+        assertThat(List.of(ashore.pose().positionM().y(), ashore.groundWeight()))
+                .containsExactly(0.0, 1.0);
         assertThat(ashore.controls()).isEmpty();
     }
 

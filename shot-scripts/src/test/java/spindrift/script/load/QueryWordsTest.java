@@ -1,8 +1,8 @@
 package spindrift.script.load;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -13,18 +13,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
+import spindrift.film.Film;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.terrain.archipelago.Archipelago;
-import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.film.Film;
-import spindrift.world.state.Sample;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class QueryWordsTest {
@@ -66,7 +67,7 @@ class QueryWordsTest {
 
         assertThat(WorldScene.allOf(film).get(0).locationM()).isEqualTo(atollM);
         for (long frame : List.of(0L, 30L, 60L)) {
-            Sample sample = Scripts.sample(film, frame);
+            SceneSnapshot sample = Scripts.sample(film, frame);
             assertThat(sample.eyeM()
                             .minus(atollM.atHeight(0).plus(new Vec3(0, 50, 700)))
                             .length())
@@ -103,7 +104,7 @@ class QueryWordsTest {
                 assert second.day > first.day || second.time > first.time
                 shot('a') { duration 1.s; time first; camera { at 0, 9, 0; lookAt first + [0, 9, 0] } }
                 """);
-        Sample sample = Scripts.sample(film, 0);
+        SceneSnapshot sample = Scripts.sample(film, 0);
 
         assertThat(sample.sky().weather().storms()).anySatisfy(cell -> {
             assertThat(cell.intensity()).isGreaterThanOrEqualTo(0.7);
@@ -130,7 +131,8 @@ class QueryWordsTest {
                 "",
                 "location 2.km, 1.km; island 'rock', seed: 7, at: [10, -300], radius: 60; assert groundHeight(900, 0) == -32",
                 "at { t -> [t * 40 - 70, groundHeight([t * 40 - 70, -300]), -300] }"));
-        Grid trueM = Cook.heightfield(WorldScene.allOf(film).get(0).islands().get(0).spec());
+        Grid trueM = IslandCooker.heightfield(
+                WorldScene.allOf(film).get(0).islands().get(0).spec());
         WorldSource source = new WorldSource(film);
         List<Vec3> eyes = LongStream.range(0, 120)
                 .mapToObj(frame -> source.timeline().cameraAt(frame).position())

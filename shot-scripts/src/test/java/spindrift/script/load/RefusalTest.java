@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.BadInputException;
+import spindrift.core.error.BadInputException;
 import spindrift.script.words.Overrides;
 
 class RefusalTest {

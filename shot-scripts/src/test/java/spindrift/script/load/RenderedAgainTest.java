@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.world.state.WorldSource;
 
-/** Checks the table in docs/jobs.md of what an edit renders again. A frame is reused if its state has the same hash. */
+/** Checks the table in docs/reference/jobs.md of what an edit renders again. A frame is reused if its state has the same hash. */
 class RenderedAgainTest {
     private static final String SCENE = "scene('s') { weather { wind 8 }; ship('t') { start at: [0, -50], speed: 4 };"
             + " leviathan 'l'; lightning { strike at: 0.6.s, target: [0, -2000] } }\n";

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec3;
-import spindrift.world.film.Film;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
 import spindrift.world.state.WorldSource;
 
 /** Replays as games write them. In each file here, a slash ends a row. */
@@ -188,7 +188,7 @@ class ReplayColumnsTest {
                 "time,x (cm),y,z,heading,roll/810,0,5,0,350,350/812,800,5,0,10,10",
                 "prop('p') { " + MODEL + "; replay 'log.csv', from: 810.s }",
                 Scripts.FIXED);
-        Pose middle = Scripts.sample(film, 30).cast().figures().get(0).pose();
+        Pose middle = Scripts.sample(film, 30).drawList().instances().get(0).pose();
 
         assertThat(middle.positionM()).isEqualTo(new Vec3(4, 5, 0));
         assertThat(middle.forward().z()).isCloseTo(-1, within(1e-9));
@@ -235,8 +235,8 @@ class ReplayColumnsTest {
                 """);
 
         assertThat(Scripts.sample(film, 30)
-                        .cast()
-                        .figures()
+                        .drawList()
+                        .instances()
                         .get(0)
                         .pose()
                         .positionM()

@@ -10,14 +10,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.Clocks;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.state.Sample;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Clocks;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class RigsTest {
@@ -143,10 +143,10 @@ class RigsTest {
             assertThat(source.sceneSecondsAt(frame))
                     .isCloseTo(frame / 120.0 + 0.75 * (1 - left * left * left), within(1e-8));
         }
-        Sample ramped = source.sampleAt(90);
-        Sample real = source.sampleAt(120 + 45);
+        SceneSnapshot ramped = source.sampleAt(90);
+        SceneSnapshot real = source.sampleAt(120 + 45);
         assertThat(ramped.clocks()).isEqualTo(new Clocks(1.5, 1.5));
-        assertThat(ramped.cast()).isEqualTo(real.cast());
+        assertThat(ramped.drawList()).isEqualTo(real.drawList());
         assertThat(ramped.sea()).isEqualTo(real.sea());
         assertThat(ramped.camera().position()).isEqualTo(real.camera().position());
     }

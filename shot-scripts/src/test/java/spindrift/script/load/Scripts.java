@@ -11,11 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.FrameRate;
+import spindrift.film.Film;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 /** Writes scripts into a folder and loads them. */
@@ -34,7 +34,7 @@ final class Scripts {
         return "%s\nshot('a') {\n duration 4.s\n %s\n camera {\n  %s\n }\n}\n".formatted(top, body, camera);
     }
 
-    static Sample sample(Film film, long frame) {
+    static SceneSnapshot sample(Film film, long frame) {
         return new WorldSource(film).stateAt(frame).samples().get(0);
     }
 

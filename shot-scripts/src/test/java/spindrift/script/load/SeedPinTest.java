@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.film.Film;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
 import spindrift.ocean.surface.WaterSurface;
-import spindrift.world.film.Film;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 
 /** Users have framed shots on these. The numbers are recorded, and a release may not move them. */
 class SeedPinTest {
@@ -37,8 +37,8 @@ class SeedPinTest {
     @Test
     void aSeedKeepsItsIslandsAndStorms(@TempDir Path folder) {
         Film film = new Scripts(folder).load(ASKING);
-        Sample island = Scripts.sample(film, 0);
-        Sample storm = Scripts.sample(film, 30);
+        SceneSnapshot island = Scripts.sample(film, 0);
+        SceneSnapshot storm = Scripts.sample(film, 30);
 
         assertThat(film.shots().get(0).name()).isEqualTo("Doredry, a temperate crescent");
         assertThat(island.locationM()).isEqualTo(new Vec2(19_060, 16_817));

@@ -1,9 +1,9 @@
 package spindrift.script.load;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,18 +11,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Grid;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.ship.ShipActor;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
+import spindrift.film.Film;
 import spindrift.ocean.surface.WaterSurface;
-import spindrift.terrain.cook.Cook;
-import spindrift.world.cast.Cast;
-import spindrift.world.film.Film;
-import spindrift.world.state.Sample;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
-import spindrift.world.voyage.Voyage;
 
 class ShipWordsTest {
     private static final String EAST = "ship('tern') { start at: [10, -50], heading: 90, speed: 5 }";
@@ -59,12 +60,18 @@ class ShipWordsTest {
         Film film = load(
                 "weather { wind 0 }; island 'rock', seed: 7, at: [0, -250], radius: 60; ship('tern') { start speed: 6; helm 0.s, throttle: 1 }",
                 Scripts.FIXED);
-        Voyage voyage = new WorldSource(film).castAt(0).voyages().get(0);
-        Grid groundM = new Cook(Cook.cacheIn(folder))
-                .island(WorldScene.allOf(film).get(0).islands().get(0).placed(Vec2.ZERO).spec())
+        ShipActor voyage = new WorldSource(film).castAt(0).ships().get(0);
+        Grid groundM = new IslandCooker(IslandCooker.cacheIn(folder))
+                .island(WorldScene.allOf(film)
+                        .get(0)
+                        .islands()
+                        .get(0)
+                        .placed(Vec2.ZERO)
+                        .spec())
                 .ground()
                 .heightM();
-        Vec2 forefootM = voyage.poseAt(90).placed(new Vec3(0, 0, -0.45 * 26)).flat();
+        Vec2 forefootM =
+                voyage.poseAt(90).pointToWorld(new Vec3(0, 0, -0.45 * 26)).flat();
 
         assertThat(voyage.speedAt(90)).isCloseTo(0, within(0.1));
         assertThat(-groundM.at(forefootM.minus(new Vec2(0, -250)))).isBetween(1.65, 2.2);
@@ -87,10 +94,12 @@ class ShipWordsTest {
         Pose ship = source.castAt(0).actors().get(0).poseAt(3);
 
         assertThat(ship.up().y()).isLessThan(0.9999);
-        assertThat(source.timeline().cameraAt(90).up().minus(ship.up()).length()).isLessThan(1e-6);
-        assertThat(source.timeline().cameraAt(90)
+        assertThat(source.timeline().cameraAt(90).up().minus(ship.up()).length())
+                .isLessThan(1e-6);
+        assertThat(source.timeline()
+                        .cameraAt(90)
                         .position()
-                        .minus(ship.placed(new Vec3(0, 4, 0)))
+                        .minus(ship.pointToWorld(new Vec3(0, 4, 0)))
                         .length())
                 .isLessThan(1e-6);
     }
@@ -99,7 +108,7 @@ class ShipWordsTest {
     void aCameraAfloatKeepsItsHeightOverTheWater() {
         Film film = load("weather { wind 14 }", "afloat at: [5, 5], height: 2");
         for (int frame : List.of(0, 50, 100)) {
-            Sample sample = Scripts.sample(film, frame);
+            SceneSnapshot sample = Scripts.sample(film, frame);
             double waterM = new WaterSurface(
                             sample.seed(), sample.sea().state(), sample.clocks().actionS())
                     .heightAt(sample.eyeM().flat());
@@ -120,15 +129,15 @@ class ShipWordsTest {
     @Test
     void everyRateAndSpeedShowsTheSameVoyage() {
         String body = "weather { wind 12 }; ship('tern') { start speed: 4; helm 0.s, throttle: 1, rudder: 1 }";
-        Cast usual = Scripts.sample(load(body, Scripts.FIXED), 15).cast();
+        DrawList usual = Scripts.sample(load(body, Scripts.FIXED), 15).drawList();
 
-        assertThat(usual.figures()).isNotEmpty();
+        assertThat(usual.instances()).isNotEmpty();
         assertThat(Scripts.sample(
                                 new Scripts(folder).load(Scripts.shot("", body, "at 5, 50, 5"), Scripts.fps("24")), 12)
-                        .cast())
+                        .drawList())
                 .isEqualTo(usual);
         assertThat(Scripts.sample(load(body + "; speed 0.25", Scripts.FIXED), 60)
-                        .cast())
+                        .drawList())
                 .isEqualTo(usual);
     }
 

@@ -17,15 +17,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.text.BundledFont;
+import spindrift.core.error.BadInputException;
+import spindrift.core.text.BundledFont;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.film.timeline.Overlays;
+import spindrift.film.title.TitleGraphic;
+import spindrift.film.title.Typeface;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.state.Overlays;
 import spindrift.world.state.WorldSource;
-import spindrift.world.title.Graphic;
-import spindrift.world.title.Typeface;
 
 class TitleWordsTest {
     @TempDir
@@ -51,14 +51,14 @@ class TitleWordsTest {
 
     private static List<Double> opacities(WorldSource source, long frame) {
         return source.stateAt(frame).overlays().layers().stream()
-                .map(Overlays.Layer::opacity)
+                .map(Overlays.OverlayLayer::opacity)
                 .toList();
     }
 
-    private static List<Graphic.Text> texts(Film film, long frame) {
+    private static List<TitleGraphic.Text> texts(Film film, long frame) {
         return new WorldSource(film)
                 .stateAt(frame).overlays().layers().stream()
-                        .map(layer -> (Graphic.Text) layer.card().graphic())
+                        .map(layer -> (TitleGraphic.Text) layer.card().graphic())
                         .toList();
     }
 
@@ -87,8 +87,12 @@ class TitleWordsTest {
         assertThat(opacities(source, 0)).containsExactly(1.0);
         assertThat(mixed).hasSize(3).startsWith(1.0);
         assertThat(mixed.get(1)).isBetween(0.5, 0.7).isCloseTo(1 - mixed.get(2), within(1e-12));
-        assertThat(texts(source.film(), 149)).extracting(Graphic.Text::text).containsExactly("Held", "Second");
-        assertThat(texts(source.film(), 150)).extracting(Graphic.Text::text).containsExactly("Second");
+        assertThat(texts(source.film(), 149))
+                .extracting(TitleGraphic.Text::text)
+                .containsExactly("Held", "Second");
+        assertThat(texts(source.film(), 150))
+                .extracting(TitleGraphic.Text::text)
+                .containsExactly("Second");
     }
 
     @Test
@@ -127,10 +131,10 @@ class TitleWordsTest {
         Overrides handles = new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(5L));
 
         assertThat(texts(scripts.load(script), 1800))
-                .extracting(Graphic.Text::text)
+                .extracting(TitleGraphic.Text::text)
                 .containsExactly("海 · 10", "frame 1800", "00:01:00;02");
         assertThat(texts(scripts.load(script, handles), 1800))
-                .extracting(Graphic.Text::text)
+                .extracting(TitleGraphic.Text::text)
                 .containsExactly("海 · -5", "frame 1785", "00:00:59;15");
     }
 

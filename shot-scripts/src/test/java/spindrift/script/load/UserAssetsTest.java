@@ -23,15 +23,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.actors.gltf.TextureDecoder;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.ImageFormat;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
+import spindrift.film.Film;
+import spindrift.film.title.TitleCard;
 import spindrift.terrain.island.Heightmap;
-import spindrift.world.film.Film;
-import spindrift.world.gltf.Pictures;
-import spindrift.world.title.Card;
-import spindrift.world.title.Painter;
+import spindrift.world.title.TitleRasteriser;
 
 /** Heightmaps, fonts and logos in the forms in which users save them. */
 class UserAssetsTest {
@@ -111,8 +111,8 @@ class UserAssetsTest {
         short[] half = new short[3 * 4];
         // 0.25 as a half float.
         Arrays.fill(half, 3, 6, (short) 0x3400);
-        Frame frame = new Frame(new FrameSize(2, 2), new byte[half.length], null, Map.of(Pass.LINEAR, half));
-        new ImageFormat(List.of(Pass.LINEAR)).write(folder.resolve("h.exr"), frame, "");
+        Frame frame = new Frame(new FrameSize(2, 2), new byte[half.length], null, Map.of(Aov.LINEAR, half));
+        new ImageFormat(List.of(Aov.LINEAR)).write(folder.resolve("h.exr"), frame, "");
 
         assertThat(heightM(terrain("'h.jpg'"), 10, 3)).isCloseTo(100 * 120 / 255.0, within(1.0));
         assertThat(heightM(terrain("'h.exr'"), 1, 0)).isCloseTo(25, within(0.01));
@@ -184,8 +184,8 @@ class UserAssetsTest {
     @Test
     void theBundledFontFillsInALatinWord() {
         Film film = load("title '海 Sea', font: 'square-kanji.ttf', shadow: 0");
-        Card card = film.shots().get(0).titles().cues().get(0).card();
-        Card latin = load("title 'Sea', font: 'sans', shadow: 0")
+        TitleCard card = film.shots().get(0).titles().cues().get(0).card();
+        TitleCard latin = load("title 'Sea', font: 'sans', shadow: 0")
                 .shots()
                 .get(0)
                 .titles()
@@ -197,9 +197,9 @@ class UserAssetsTest {
         assertThat(ink(card, film)).isCloseTo(ink(latin, film) + 0.8 * emPx * 0.8 * emPx, within(20.0));
     }
 
-    private static double ink(Card card, Film film) {
-        float[] rgba = Painter.paint(card, film.mastering().files(), new FrameSize(1280, 720))
-                .ink()
+    private static double ink(TitleCard card, Film film) {
+        float[] rgba = TitleRasteriser.rasterise(card, film.mastering().files(), new FrameSize(1280, 720))
+                .graphic()
                 .rgba();
         return IntStream.range(0, rgba.length / 4)
                 .mapToDouble(pixel -> rgba[4 * pixel + 3])
@@ -215,6 +215,6 @@ class UserAssetsTest {
     void aWebpLogoKeepsItsColoursAndAlpha() {
         byte[] png = load("logo 'logo.webp'").mastering().files().get(0).bytes();
 
-        assertThat(Pictures.read("The logo", png).rgba()).containsExactly(255, 0, 0, 255, 0, 0, 255, 128);
+        assertThat(TextureDecoder.read("The logo", png).rgba()).containsExactly(255, 0, 0, 255, 0, 0, 255, 128);
     }
 }

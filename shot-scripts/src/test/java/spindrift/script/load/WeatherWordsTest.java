@@ -15,20 +15,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.Clocks;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Clocks;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
-import spindrift.sky.atmosphere.Heavens;
+import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
 import spindrift.sky.weather.Weather;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.state.Conditions;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
+import spindrift.world.weather.MarineConditions;
 
 class WeatherWordsTest {
     private static final String EVERY_VALUE_KEYED = """
@@ -56,8 +56,8 @@ class WeatherWordsTest {
 
     @Test
     void everyValueCanBeKeyed() {
-        Sample half = sample(load(EVERY_VALUE_KEYED), 30);
-        Heavens heavens = half.sky().heavens();
+        SceneSnapshot half = sample(load(EVERY_VALUE_KEYED), 30);
+        SunAndMoon heavens = half.sky().sunAndMoon();
 
         assertThat(half.weather()).isEqualTo(new Weather(6, 10, 0.5, 0.25, 0));
         assertThat(half.sea().state()).isEqualTo(new SeaState(6, 10, 20_000, 1.5, new Swell(1, 10, 120)));
@@ -84,10 +84,11 @@ class WeatherWordsTest {
 
     @Test
     void withNoBlockTheWeatherIsTheWorldsOwnAndWithAnEmptyOneItIsFair() {
-        Sample natural = sample(load("time '09:00'; location 40.km, -7.km"), 0);
-        Conditions field = Conditions.natural(1, 9, new Vec2(40_000, -7000));
+        SceneSnapshot natural = sample(load("time '09:00'; location 40.km, -7.km"), 0);
+        MarineConditions field = MarineConditions.natural(1, 9, new Vec2(40_000, -7000));
 
-        assertThat(new Conditions(natural.weather(), natural.sea().state())).isEqualTo(field);
+        assertThat(new MarineConditions(natural.weather(), natural.sea().state()))
+                .isEqualTo(field);
         assertThat(load("weather(base: 'natural') { }")).isEqualTo(load(""));
         assertThat(load("weather(base: 'fair') { }"))
                 .isEqualTo(load("weather { }"))
@@ -97,10 +98,10 @@ class WeatherWordsTest {
     @Test
     void anOverrideOfNaturalWeatherChangesOnlyWhatItStates() {
         String under = underANaturalStorm();
-        Sample natural = sample(load(under), 0);
+        SceneSnapshot natural = sample(load(under), 0);
         Weather own = natural.weather();
-        Sample foggy = sample(load(under + "weather(base: 'natural') { fog 0.7 }"), 0);
-        Sample quiet = sample(load(under + "weather(base: 'natural') { wind 3; rain 0; swell 2 }"), 0);
+        SceneSnapshot foggy = sample(load(under + "weather(base: 'natural') { fog 0.7 }"), 0);
+        SceneSnapshot quiet = sample(load(under + "weather(base: 'natural') { wind 3; rain 0; swell 2 }"), 0);
         Swell swell = natural.sea().state().swell();
 
         assertThat(own.rain()).isGreaterThan(0.5);
@@ -115,7 +116,7 @@ class WeatherWordsTest {
 
     @Test
     void aStagedStormTakesThePlaceOfTheWorldsOwn() {
-        Sample cleared = sample(load(underANaturalStorm() + "weather(base: 'natural') { storm 0 }"), 0);
+        SceneSnapshot cleared = sample(load(underANaturalStorm() + "weather(base: 'natural') { storm 0 }"), 0);
 
         assertThat(cleared.sky().weather().storms()).isEmpty();
         assertThat(cleared.weather())
@@ -124,7 +125,7 @@ class WeatherWordsTest {
 
     @Test
     void aStormIsPlacedFromTheScenesOriginAndRainBringsItsOwnCloud() {
-        Sample stormy = sample(load("location 50.km, 0; weather { storm 0.9; storm 0.5, at: [0, -20.km] }"), 0);
+        SceneSnapshot stormy = sample(load("location 50.km, 0; weather { storm 0.9; storm 0.5, at: [0, -20.km] }"), 0);
 
         assertThat(stormy.sky().weather().storms())
                 .extracting(StormCell::centreM)
@@ -135,9 +136,9 @@ class WeatherWordsTest {
 
     @Test
     void theMoonFollowsAPlacedSunByItsPhase() {
-        Heavens heavens = sample(load("sun bearing: 250, elevation: -8; moon phase: 0.5"), 60)
+        SunAndMoon heavens = sample(load("sun bearing: 250, elevation: -8; moon phase: 0.5"), 60)
                 .sky()
-                .heavens();
+                .sunAndMoon();
 
         assertThat(heavens.sun()).isEqualTo(Vec3.ofBearing(250, -8));
         assertThat(heavens.moon().minus(Vec3.ofBearing(70, 8)).length()).isLessThan(1e-9);
@@ -154,10 +155,10 @@ class WeatherWordsTest {
             speed sky: keys([0.s, 0], [2.s, 100])       | 2   | 100
             """)
     void speedSetsTheClocksAndLeavesTheCameraAlone(String words, double actionS, double skyS) {
-        Sample later = sample(scripts.load(shot("", words, "at { t -> [t, 9, 0] }")), 60);
+        SceneSnapshot later = sample(scripts.load(shot("", words, "at { t -> [t, 9, 0] }")), 60);
 
         assertThat(later.clocks()).isEqualTo(new Clocks(43_200 + actionS, 43_200 + skyS));
-        assertThat(later.sky().heavens()).isEqualTo(Heavens.at(43_200 + skyS));
+        assertThat(later.sky().sunAndMoon()).isEqualTo(SunAndMoon.at(43_200 + skyS));
         assertThat(later.camera().position().x()).isEqualTo(2);
     }
 

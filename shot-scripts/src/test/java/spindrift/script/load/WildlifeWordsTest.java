@@ -1,7 +1,7 @@
 package spindrift.script.load;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Vec2;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.film.StagedWildlife;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Vec2;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
+import spindrift.world.scene.WorldScene;
 
 class WildlifeWordsTest {
     private Scripts scripts;
@@ -38,7 +39,7 @@ class WildlifeWordsTest {
                         new StagedWildlife.Leviathan("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
                         new StagedWildlife.Fish("school", new Vec2(7, 8), false, 4, 3, 2, 0.2, 1));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        assertThat(Scripts.sample(film, 0).cast().figures()).hasSize(8);
+        assertThat(Scripts.sample(film, 0).drawList().instances()).hasSize(8);
     }
 
     @ParameterizedTest
@@ -59,10 +60,12 @@ class WildlifeWordsTest {
 
     @Test
     void theManualsExampleLoads() throws IOException {
-        String manual = Files.readString(Path.of(System.getProperty("spindrift.root"), "docs", "wildlife.md"));
+        String manual =
+                Files.readString(Path.of(System.getProperty("spindrift.root"), "docs", "guides", "wildlife.md"));
         String example =
                 manual.substring(manual.indexOf("```groovy") + "```groovy".length(), manual.lastIndexOf("```"));
 
-        assertThat(WorldScene.allOf(scripts.load(example)).get(0).cast().wildlife()).hasSize(3);
+        assertThat(WorldScene.allOf(scripts.load(example)).get(0).cast().wildlife())
+                .hasSize(3);
     }
 }

@@ -1,8 +1,8 @@
 package spindrift.sky.atmosphere;
 
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Scalars;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
 
 /** The atmosphere's composition, with its transmittance and multiple-scattering tables. Coefficients are per metre. */
 public final class Atmosphere {
@@ -26,13 +26,13 @@ public final class Atmosphere {
     public Atmosphere(double dust) {
         this.dust = dust;
         transmittance = new ColourGrid(96, 32, (across, up) -> {
-            double heightM = up * up * AirPath.TOP_M;
+            double heightM = up * up * AtmosphereRay.TOP_M;
             return transmittanceAlong(
-                    new AirPath(heightM, Scalars.mix(Earth.horizonSine(heightM), 1, across * across)));
+                    new AtmosphereRay(heightM, Scalars.mix(Earth.horizonSine(heightM), 1, across * across)));
         });
         scattered = new ColourGrid(41, 12, (across, up) -> {
             double root = 2 * across - 1;
-            return manyBounces(up * up * AirPath.TOP_M, root * Math.abs(root));
+            return multipleScattering(up * up * AtmosphereRay.TOP_M, root * Math.abs(root));
         });
     }
 
@@ -44,15 +44,17 @@ public final class Atmosphere {
     /** Returns that fraction for a disc of any angular radius. */
     Rgb lightAt(double heightM, double sunSine, double angularRadius) {
         double horizon = Earth.horizonSine(heightM);
-        double risen = Sun.visibleShare((sunSine - horizon) / angularRadius);
+        double risen = Sun.visibleFraction((sunSine - horizon) / angularRadius);
         double across = Math.sqrt(Math.max(sunSine - horizon, 0) / (1 - horizon));
-        return transmittance.at(across, Math.sqrt(heightM / AirPath.TOP_M)).times(risen);
+        return transmittance
+                .at(across, Math.sqrt(heightM / AtmosphereRay.TOP_M))
+                .times(risen);
     }
 
     /** Returns the mean radiance of multiply scattered light at a height. */
     Rgb scatteredAt(double heightM, double sunSine) {
         double across = 0.5 + 0.5 * Math.copySign(Math.sqrt(Math.abs(sunSine)), sunSine);
-        return scattered.at(across, Math.sqrt(heightM / AirPath.TOP_M));
+        return scattered.at(across, Math.sqrt(heightM / AtmosphereRay.TOP_M));
     }
 
     public double dustExtinction() {
@@ -74,34 +76,34 @@ public final class Atmosphere {
         return new Medium(rayleigh, MIE_SCATTERING * aerosol, extinction);
     }
 
-    private Rgb transmittanceAlong(AirPath path) {
+    private Rgb transmittanceAlong(AtmosphereRay path) {
         Rgb depth = Rgb.BLACK;
-        for (AirPath.Step step : path.steps(32)) {
+        for (AtmosphereRay.RayStep step : path.steps(32)) {
             depth = depth.plus(mediumAt(step.heightM()).extinction.times(step.lengthM()));
         }
         return depth.transmittance();
     }
 
     /** Evaluates Hillaire's equations 5 to 10: single scattering, and the geometric series of later bounces. */
-    private Rgb manyBounces(double heightM, double sunSine) {
+    private Rgb multipleScattering(double heightM, double sunSine) {
         Rgb once = Rgb.BLACK;
         Rgb returned = Rgb.BLACK;
         for (int ring = 0; ring < SCATTERING_RINGS; ring++) {
-            AirPath path = new AirPath(heightM, (2 * ring + 1.0) / SCATTERING_RINGS - 1);
+            AtmosphereRay path = new AtmosphereRay(heightM, (2 * ring + 1.0) / SCATTERING_RINGS - 1);
             double level = Math.sqrt((1 - path.sine() * path.sine()) * (1 - sunSine * sunSine));
             Rgb reach = Rgb.WHITE;
-            for (AirPath.Step step : path.steps(12)) {
+            for (AtmosphereRay.RayStep step : path.steps(12)) {
                 Medium medium = mediumAt(step.heightM());
                 Rgb passed = medium.extinction.times(step.lengthM()).transmittance();
-                Rgb share = reach.times(passed.complement())
+                Rgb fraction = reach.times(passed.complement())
                         .times(medium.scattering().over(medium.extinction))
                         .times(1.0 / SCATTERING_RINGS);
                 for (int turn = 0; turn < SCATTERING_TURNS; turn++) {
                     double cosine = path.sine() * sunSine + level * (turn - 1) * Math.sqrt(0.75);
                     Rgb sun = sunlightAt(step.heightM(), path.sunSineAt(step, sunSine, cosine));
-                    once = once.plus(share.times(sun).times(1 / (4 * Math.PI * SCATTERING_TURNS)));
+                    once = once.plus(fraction.times(sun).times(1 / (4 * Math.PI * SCATTERING_TURNS)));
                 }
-                returned = returned.plus(share);
+                returned = returned.plus(fraction);
                 reach = reach.times(passed);
             }
         }

@@ -1,7 +1,7 @@
 package spindrift.sky.atmosphere;
 
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Scalars;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
 
 /** A colour function over the unit square, tabulated and interpolated bilinearly. */
 final class ColourGrid {

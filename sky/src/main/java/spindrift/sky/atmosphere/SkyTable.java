@@ -2,10 +2,10 @@ package spindrift.sky.atmosphere;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 
 /**
  * A panorama of the cloudless sky and the haze around an eye, as RGBA texels. Columns go clockwise from north. Rows are
@@ -21,18 +21,18 @@ public final class SkyTable {
     private Rgb skylight = Rgb.BLACK;
     private Rgb horizon = Rgb.BLACK;
 
-    public SkyTable(Daylight light, double eyeHeightM) {
+    public SkyTable(SkyLighting light, double eyeHeightM) {
         horizonSine = Earth.horizonSine(eyeHeightM);
         List<Vec2> bearings = IntStream.range(0, COLUMNS)
                 .mapToObj(column -> Vec2.ofBearing(360 * (column + 0.5) / COLUMNS))
                 .toList();
-        List<Luminary> sources =
-                light.moon().source().equals(Rgb.BLACK) ? List.of(light.sun()) : List.of(light.sun(), light.moon());
+        List<CelestialLight> sources =
+                light.moon().irradiance().equals(Rgb.BLACK) ? List.of(light.sun()) : List.of(light.sun(), light.moon());
         for (int row = 0; row < ROWS; row++) {
             double sine = sineOf(row + 0.5);
-            AirPath path = new AirPath(eyeHeightM, sine);
-            List<SkyRing> rings = sources.stream()
-                    .map(source -> new SkyRing(light, source, path))
+            AtmosphereRay path = new AtmosphereRay(eyeHeightM, sine);
+            List<SkyTableRow> rings = sources.stream()
+                    .map(source -> new SkyTableRow(light, source, path))
                     .toList();
             Rgb grade = light.gradeAt(sine - horizonSine);
             Rgb mean = Rgb.BLACK;
@@ -41,7 +41,7 @@ public final class SkyTable {
                         bearings.get(column).times(Math.sqrt(1 - sine * sine)).atHeight(sine);
                 Rgb radiance = Rgb.BLACK;
                 Rgb near = Rgb.BLACK;
-                for (SkyRing ring : rings) {
+                for (SkyTableRow ring : rings) {
                     radiance = radiance.plus(ring.sky(ray));
                     near = near.plus(ring.haze(ray));
                 }
@@ -49,7 +49,7 @@ public final class SkyTable {
                 near.times(grade).store(haze, row * COLUMNS + column);
                 mean = mean.plus(radiance.times(1.0 / COLUMNS));
             }
-            skylight = skylight.plus(mean.times(shareBelow(row + 1) - shareBelow(row)));
+            skylight = skylight.plus(mean.times(fractionBelow(row + 1) - fractionBelow(row)));
             horizon = row == ROWS / 2 + ROWS / 11 ? mean : horizon;
         }
     }
@@ -60,7 +60,7 @@ public final class SkyTable {
     }
 
     /** Returns the fraction of a level surface's skylight that comes from below a row. */
-    private double shareBelow(int row) {
+    private double fractionBelow(int row) {
         double sine = Math.max(sineOf(row), 0);
         return sine * sine;
     }

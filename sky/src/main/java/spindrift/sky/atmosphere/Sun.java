@@ -1,7 +1,7 @@
 package spindrift.sky.atmosphere;
 
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
 
 /** The sun's path: that of an equinox, so it rises due east at 06:00 and sets due west at 18:00 every day. */
 public final class Sun {
@@ -48,7 +48,7 @@ public final class Sun {
     }
 
     /** Returns the fraction of a disc above a straight edge, given its centre's height above the edge in radii. */
-    public static double visibleShare(double radii) {
+    public static double visibleFraction(double radii) {
         double height = Scalars.clamp(radii, -1, 1);
         return 1 - (StrictMath.acos(height) - height * Math.sqrt(1 - height * height)) / Math.PI;
     }

@@ -1,8 +1,8 @@
 package spindrift.sky.cloud;
 
 import java.util.Comparator;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 
 /**
  * An instance of a cloud shape, placed in the world.
@@ -12,18 +12,18 @@ import spindrift.engine.math.Vec3;
  * @param stretch multiplies its height further
  * @param along the unit direction of the shape's x axis. Sunlight is baked for an unrotated shape.
  * @param density from 0 to 1; a cloud that is still forming is thin
- * @param murk from 0 to 1, how far a storm darkens it
+ * @param stormShade from 0 to 1, how far a storm darkens it
  * @param variation three numbers from 0 to 1 that bend it and offset its edge noise
  */
 public record Cloud(
-        ShapeId shape,
+        CloudShapeId shape,
         CloudLayer layer,
         Vec3 baseM,
         double scale,
         double stretch,
         Vec2 along,
         double density,
-        double murk,
+        double stormShade,
         Vec3 variation) {
     static final Vec2 UNTURNED = new Vec2(1, 0);
 
@@ -32,9 +32,9 @@ public record Cloud(
     }
 
     /** Returns the point of its solid core that is nearest to a world position, at a height above its base. */
-    public Vec3 wellInside(Vec2 worldM, double heightM) {
+    public Vec3 interiorPointNear(Vec2 worldM, double heightM) {
         Vec2 towards = worldM.minus(baseM.flat());
-        Vec2 body = shape.kind().body().times(radiusM());
+        Vec2 body = shape.kind().coreHalfSize().times(radiusM());
         double reach = new Vec2(towards.dot(along) / body.x(), towards.dot(along.turnedLeft()) / body.z()).length();
         return baseM.plus(towards.times(1 / Math.max(reach, 1)).atHeight(heightM));
     }

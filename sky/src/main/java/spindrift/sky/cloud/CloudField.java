@@ -3,11 +3,11 @@ package spindrift.sky.cloud;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.Noise;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
 
@@ -20,7 +20,7 @@ import spindrift.sky.weather.WeatherMap;
  */
 public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, List<StormCell> storms) {
     /** The amplitude of a site's threshold, and the shortest and longest periods of its oscillation. */
-    private static final double SWING = 0.07;
+    private static final double THRESHOLD_AMPLITUDE = 0.07;
 
     private static final double SHORTEST_LIFE_S = 1500;
     private static final double LONGEST_LIFE_S = 3600;
@@ -31,10 +31,10 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     /** Clouds gather in groups about this far apart. */
     private static final double GROUP_M = 8000;
     /** A cloud fades out where a larger one is nearer than this fraction of the sum of their radii. */
-    private static final double ELBOW_ROOM = 0.72;
+    private static final double MIN_SPACING = 0.72;
 
     /** A candidate position for a cloud, in the frame that drifts with the wind. */
-    private record Site(CloudKind kind, long hash, Vec2 placeM, double scale, double growth) {}
+    private record CloudSite(CloudKind kind, long hash, Vec2 placeM, double scale, double growth) {}
 
     public CloudField {
         storms = List.copyOf(storms);
@@ -48,8 +48,9 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     public List<Cloud> around(Vec2 worldM) {
         Stream<Cloud> pinned = stormClouds()
                 .filter(cloud -> cloud.baseM().flat().minus(worldM).length()
-                        < cloud.shape().kind().reachM());
-        return Stream.concat(CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.reachM())), pinned)
+                        < cloud.shape().kind().drawDistanceM());
+        return Stream.concat(
+                        CloudKind.FAIR.stream().flatMap(kind -> within(kind, worldM, kind.drawDistanceM())), pinned)
                 .toList();
     }
 
@@ -63,21 +64,21 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 .filter(cloud -> cloud.density() > 0);
     }
 
-    private List<Site> sites(CloudKind kind, Vec2 middleM, double reachM) {
-        List<Site> sites = new ArrayList<>();
+    private List<CloudSite> sites(CloudKind kind, Vec2 middleM, double reachM) {
+        List<CloudSite> sites = new ArrayList<>();
         long kindSeed = Hash.of(seed, kind.name());
         for (long row = square(kind, middleM.z() - reachM); row <= square(kind, middleM.z() + reachM); row++) {
             for (long column = square(kind, middleM.x() - reachM);
                     column <= square(kind, middleM.x() + reachM);
                     column++) {
                 long hash = Hash.of(kindSeed, column, row);
-                Vec2 place = new Vec2(column + draw(hash, "x", 0.15, 0.85), row + draw(hash, "z", 0.15, 0.85))
+                Vec2 place = new Vec2(column + random(hash, "x", 0.15, 0.85), row + random(hash, "z", 0.15, 0.85))
                         .times(kind.siteM());
                 double growth = place.minus(middleM).length() < reachM ? growthAt(kind, hash, place) : 0;
                 if (growth > 0) {
-                    double size = draw(hash, "size", 0, 1);
+                    double size = random(hash, "size", 0, 1);
                     double scale = kind.scaleOf(size, cover);
-                    sites.add(new Site(kind, hash, place, scale, growth));
+                    sites.add(new CloudSite(kind, hash, place, scale, growth));
                 }
             }
         }
@@ -91,34 +92,34 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     private double growthAt(CloudKind kind, long hash, Vec2 placeM) {
         double group =
                 Noise.gradient((int) Hash.of(seed, "cloud groups"), placeM.x() / GROUP_M, placeM.z() / GROUP_M, 0.5);
-        double rank = Math.max(draw(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
-        double cycle = skyS / draw(hash, "life", SHORTEST_LIFE_S, LONGEST_LIFE_S) + draw(hash, "age", 0, 1);
+        double rank = Math.max(random(hash, "threshold", -0.1, 1) + 0.45 * group, 0);
+        double cycle = skyS / random(hash, "life", SHORTEST_LIFE_S, LONGEST_LIFE_S) + random(hash, "age", 0, 1);
         // The oscillation fades out for a clear sky and an overcast one, which must stay so.
-        double swing = SWING * Scalars.smoothstep(0, 0.15, cover) * Scalars.smoothstep(1, 0.85, cover);
-        double threshold = kind.firstCover(rank) + swing * (4 * Math.abs(Scalars.fract(cycle) - 0.5) - 1);
+        double swing = THRESHOLD_AMPLITUDE * Scalars.smoothstep(0, 0.15, cover) * Scalars.smoothstep(1, 0.85, cover);
+        double threshold = kind.coverThreshold(rank) + swing * (4 * Math.abs(Scalars.fract(cycle) - 0.5) - 1);
         return Scalars.smoothstep(threshold, threshold + GROWTH, cover);
     }
 
-    private Cloud cloudOf(Site site) {
-        double growth = site.growth * room(site) * clearOfStorms(site);
+    private Cloud cloudOf(CloudSite site) {
+        double growth = site.growth * spacingFactor(site) * clearOfStorms(site);
         double overcast = Scalars.smoothstep(0.5, 1, cover);
         double baseM = site.kind == CloudKind.SCRAP
-                ? BASE_M + draw(site.hash, "base", -260, -170) - 130 * overcast
-                : BASE_M + draw(site.hash, "base", -30, 30) - 100 * overcast;
+                ? BASE_M + random(site.hash, "base", -260, -170) - 130 * overcast
+                : BASE_M + random(site.hash, "base", -30, 30) - 100 * overcast;
         return new Cloud(
-                new ShapeId(site.kind, (int) draw(site.hash, "shape", 0, site.kind.shapes())),
+                new CloudShapeId(site.kind, (int) random(site.hash, "shape", 0, site.kind.shapes())),
                 site.kind == CloudKind.SCRAP ? CloudLayer.LOW : CloudLayer.HEAPED,
                 site.placeM.plus(windRunM).atHeight(baseM),
                 site.scale * Scalars.mix(0.4, 1, growth),
-                draw(site.hash, "stretch", 0.85, 1.15) * (site.kind == CloudKind.BANK ? 1 : 1 - 0.2 * overcast),
+                random(site.hash, "stretch", 0.85, 1.15) * (site.kind == CloudKind.BANK ? 1 : 1 - 0.2 * overcast),
                 Cloud.UNTURNED,
                 Scalars.smoothstep(0.02, 0.4, growth),
-                murkAt(site.placeM.plus(windRunM)),
-                new Vec3(draw(site.hash, "u", 0, 1), draw(site.hash, "v", 0, 1), draw(site.hash, "w", 0, 1)));
+                stormShadeAt(site.placeM.plus(windRunM)),
+                new Vec3(random(site.hash, "u", 0, 1), random(site.hash, "v", 0, 1), random(site.hash, "w", 0, 1)));
     }
 
     /** Returns how far storms shade a cloud at a world position. */
-    private double murkAt(Vec2 worldM) {
+    private double stormShadeAt(Vec2 worldM) {
         return storms.stream()
                 .mapToDouble(cell -> 0.85
                         * Scalars.smoothstep(0.3, 0.9, cell.intensity())
@@ -126,7 +127,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
                 .reduce(0, Math::max);
     }
 
-    private double clearOfStorms(Site site) {
+    private double clearOfStorms(CloudSite site) {
         double clear = 1;
         for (StormCell cell : storms) {
             double radii = cell.radiiTo(site.placeM.plus(windRunM)) / cell.spread();
@@ -139,12 +140,12 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
     }
 
     /** Returns a factor that falls from 1 to 0 as a larger cloud grows over the site. */
-    private double room(Site site) {
+    private double spacingFactor(CloudSite site) {
         double room = 1;
         double radiusM = site.kind.radiusM() * site.scale;
-        for (CloudKind larger : site.kind.yieldsTo()) {
-            for (Site other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
-                double gapM = ELBOW_ROOM * (radiusM + larger.radiusM() * other.scale);
+        for (CloudKind larger : site.kind.suppressedBy()) {
+            for (CloudSite other : sites(larger, site.placeM, radiusM + 2 * larger.radiusM())) {
+                double gapM = MIN_SPACING * (radiusM + larger.radiusM() * other.scale);
                 room *= 1
                         - other.growth
                                 * Scalars.smoothstep(
@@ -156,7 +157,7 @@ public record CloudField(long seed, double skyS, double cover, Vec2 windRunM, Li
         return room;
     }
 
-    private static double draw(long hash, String purpose, double low, double high) {
+    private static double random(long hash, String purpose, double low, double high) {
         return Scalars.mix(low, high, Hash.unit(Hash.of(hash, purpose)));
     }
 }

@@ -1,7 +1,7 @@
 package spindrift.sky.cloud;
 
 import java.util.List;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 
 /** The kinds of cloud, largest first. Each has its own shapes, and each fair-weather kind has a grid of sites. */
 public enum CloudKind {
@@ -26,14 +26,14 @@ public enum CloudKind {
     private final double radiusM;
     private final double cellM;
     private final double siteM;
-    private final double reachM;
+    private final double drawDistanceM;
 
-    CloudKind(int shapes, double radiusM, double cellM, double siteM, double reachM) {
+    CloudKind(int shapes, double radiusM, double cellM, double siteM, double drawDistanceM) {
         this.shapes = shapes;
         this.radiusM = radiusM;
         this.cellM = cellM;
         this.siteM = siteM;
-        this.reachM = reachM;
+        this.drawDistanceM = drawDistanceM;
     }
 
     public int shapes() {
@@ -56,7 +56,7 @@ public enum CloudKind {
     }
 
     /** Returns the cover at which a site's cloud begins to grow. {@code rank} runs from 0, the earliest, to about 1. */
-    double firstCover(double rank) {
+    double coverThreshold(double rank) {
         return switch (this) {
             case THUNDERHEAD, SHELF, TOWER -> 0.08 + 0.36 * rank;
             case BANK -> 0.48 + 0.36 * rank;
@@ -75,7 +75,7 @@ public enum CloudKind {
     }
 
     /** Returns the kinds that suppress this one where they overlap. Scraps hang beneath all others. */
-    List<CloudKind> yieldsTo() {
+    List<CloudKind> suppressedBy() {
         return switch (this) {
             case THUNDERHEAD, SHELF, TOWER, BANK, SCRAP -> List.of();
             case HEAP -> List.of(TOWER, BANK);
@@ -84,12 +84,12 @@ public enum CloudKind {
     }
 
     /** Returns the distance at which it has faded out. */
-    public double reachM() {
-        return reachM;
+    public double drawDistanceM() {
+        return drawDistanceM;
     }
 
     /** Returns the scale of its lighting and edge detail, which grows more slowly than the cloud does. */
-    public double grain() {
+    public double featureScale() {
         return switch (this) {
             case THUNDERHEAD -> 2.5;
             case SHELF -> 1.6;
@@ -99,7 +99,7 @@ public enum CloudKind {
     }
 
     /** Returns half the length and width, in radii, of the core that every shape of this kind fills. */
-    Vec2 body() {
+    Vec2 coreHalfSize() {
         return switch (this) {
             case SHELF -> new Vec2(0.9, 0.42);
             case BANK -> new Vec2(0.6, 0.6);

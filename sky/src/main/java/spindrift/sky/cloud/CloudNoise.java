@@ -2,11 +2,11 @@ package spindrift.sky.cloud;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.engine.cache.BakeKey;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Noise;
-import spindrift.engine.noise.Patterns;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.cache.BakeKey;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Noise;
+import spindrift.core.noise.NoiseTextures;
+import spindrift.core.noise.RandomStream;
 
 /** The tiling noise textures for cloud edges and the high cloud sheet. Every channel has unit variance. */
 public final class CloudNoise {
@@ -27,7 +27,7 @@ public final class CloudNoise {
         float[] billows = new float[LAYER * VOLUME_SIDE];
         double weight = 1;
         for (int cells = 8; cells <= 32; cells *= 2) {
-            float[] octave = bubbles(cells);
+            float[] octave = domes(cells);
             for (int i = 0; i < billows.length; i++) {
                 billows[i] += (float) (weight * octave[i]);
             }
@@ -37,16 +37,16 @@ public final class CloudNoise {
         for (int i = 0; i < slope.length; i++) {
             slope[i] = billows[i] - billows[index(i % VOLUME_SIDE, i / VOLUME_SIDE + 2, i / LAYER)];
         }
-        return Patterns.standardised(List.of(turbulence(500), turbulence(600), billows, slope));
+        return NoiseTextures.standardised(List.of(turbulence(500), turbulence(600), billows, slope));
     }
 
     /** Bakes the 2D texture for the high cloud sheet: two soft noises, a rougher one, and cellular noise. */
     public static byte[] sheet() {
-        return Patterns.standardised(List.of(
-                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(700, new Vec3(x, y, 0), 4, 6, 0.55)),
-                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(800, new Vec3(x, y, 0), 5, 6, 0.5)),
-                Patterns.sample(SHEET_SIDE, (x, y) -> Noise.fractal(900, new Vec3(x, y, 0), 6, 6, 0.66)),
-                Patterns.sample(
+        return NoiseTextures.standardised(List.of(
+                NoiseTextures.sample(SHEET_SIDE, (x, y) -> Noise.fractal(700, new Vec3(x, y, 0), 4, 6, 0.55)),
+                NoiseTextures.sample(SHEET_SIDE, (x, y) -> Noise.fractal(800, new Vec3(x, y, 0), 5, 6, 0.5)),
+                NoiseTextures.sample(SHEET_SIDE, (x, y) -> Noise.fractal(900, new Vec3(x, y, 0), 6, 6, 0.66)),
+                NoiseTextures.sample(
                         SHEET_SIDE, (x, y) -> cells(x, y, 12) + 0.55 * cells(x, y, 27) + 0.3 * cells(x, y, 59))));
     }
 
@@ -65,7 +65,7 @@ public final class CloudNoise {
     }
 
     /** Returns the maximum of many overlapping domes at each voxel. */
-    private static float[] bubbles(int cells) {
+    private static float[] domes(int cells) {
         float[] heights = new float[LAYER * VOLUME_SIDE];
         RandomStream random = new RandomStream(cells);
         for (int bubble = 0; bubble < 1.2 * cells * cells * cells; bubble++) {

@@ -2,11 +2,11 @@ package spindrift.sky.cloud;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 import spindrift.sky.weather.StormCell;
 
 /** Places the clouds of a storm cell. Each fades in over its own range of the cell's intensity. */
@@ -29,20 +29,20 @@ public final class StormClouds {
      *
      * @param firstIntensity the intensity at which it begins to grow
      */
-    private record Part(
+    private record TowerSpec(
             CloudKind kind, double along, double ahead, double scale, double stretch, double firstIntensity) {}
 
     /** A line of towers that rises from a low flank to the main thunderhead, with smaller ones at its foot. */
-    private static final List<Part> TOWERS = List.of(
-            new Part(CloudKind.THUNDERHEAD, 0.3, -0.65, 1.15, 0.88, 0.22),
-            new Part(CloudKind.THUNDERHEAD, 1.02, -0.6, 0.95, 0.85, 0.35),
-            new Part(CloudKind.THUNDERHEAD, -0.42, -0.8, 0.85, 0.72, 0.4),
-            new Part(CloudKind.TOWER, -0.45, -0.3, 0.75, 1.15, 0),
-            new Part(CloudKind.TOWER, -1.12, -0.45, 0.9, 1.2, 0.15),
-            new Part(CloudKind.TOWER, -1.65, -0.3, 0.62, 1, 0.35),
-            new Part(CloudKind.TOWER, 0.12, -0.05, 0.62, 1.15, 0.1),
-            new Part(CloudKind.TOWER, 0.8, -0.05, 0.66, 1.2, 0.3),
-            new Part(CloudKind.TOWER, 1.7, -0.35, 0.85, 1.3, 0.45));
+    private static final List<TowerSpec> TOWERS = List.of(
+            new TowerSpec(CloudKind.THUNDERHEAD, 0.3, -0.65, 1.15, 0.88, 0.22),
+            new TowerSpec(CloudKind.THUNDERHEAD, 1.02, -0.6, 0.95, 0.85, 0.35),
+            new TowerSpec(CloudKind.THUNDERHEAD, -0.42, -0.8, 0.85, 0.72, 0.4),
+            new TowerSpec(CloudKind.TOWER, -0.45, -0.3, 0.75, 1.15, 0),
+            new TowerSpec(CloudKind.TOWER, -1.12, -0.45, 0.9, 1.2, 0.15),
+            new TowerSpec(CloudKind.TOWER, -1.65, -0.3, 0.62, 1, 0.35),
+            new TowerSpec(CloudKind.TOWER, 0.12, -0.05, 0.62, 1.15, 0.1),
+            new TowerSpec(CloudKind.TOWER, 0.8, -0.05, 0.66, 1.2, 0.3),
+            new TowerSpec(CloudKind.TOWER, 1.7, -0.35, 0.85, 1.3, 0.45));
 
     private final StormCell cell;
     private final RandomStream random;
@@ -51,7 +51,7 @@ public final class StormClouds {
     private StormClouds(StormCell cell) {
         this.cell = cell;
         random = new RandomStream(Hash.of(cell.seed(), "clouds"));
-        size = cell.radiusM() / StormCell.USUAL_RADIUS_M;
+        size = cell.radiusM() / StormCell.DEFAULT_RADIUS_M;
     }
 
     static List<Cloud> of(StormCell cell) {
@@ -71,13 +71,13 @@ public final class StormClouds {
         return Scalars.smoothstep(0.25, 0.55, cell.intensity());
     }
 
-    private Cloud tower(Part part) {
+    private Cloud tower(TowerSpec part) {
         double growth = Scalars.smoothstep(part.firstIntensity, part.firstIntensity + 0.5, cell.intensity());
         int shapes = part.kind.shapes();
         // The last shapes of a kind are its tallest.
         int shape = part.kind == CloudKind.THUNDERHEAD ? random.below(shapes) : shapes - 1 - random.below(3);
         return new Cloud(
-                new ShapeId(part.kind, shape),
+                new CloudShapeId(part.kind, shape),
                 CloudLayer.HEAPED,
                 place(
                         part.along + random.between(-0.08, 0.08),
@@ -87,13 +87,13 @@ public final class StormClouds {
                 part.stretch,
                 Cloud.UNTURNED,
                 Scalars.smoothstep(0, 0.12, growth),
-                murk(),
+                stormShade(),
                 variation());
     }
 
     private Cloud shelf() {
         return new Cloud(
-                new ShapeId(CloudKind.SHELF, random.below(CloudKind.SHELF.shapes())),
+                new CloudShapeId(CloudKind.SHELF, random.below(CloudKind.SHELF.shapes())),
                 CloudLayer.LOW,
                 place(0, -SHELF_BEHIND, CEILING_M),
                 size * cell.spread(),
@@ -107,14 +107,14 @@ public final class StormClouds {
     private Cloud anvil() {
         double growth = Scalars.smoothstep(0.6, 0.95, cell.intensity());
         return new Cloud(
-                new ShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
+                new CloudShapeId(CloudKind.BANK, random.below(CloudKind.BANK.shapes())),
                 CloudLayer.ANVILS,
                 place(0.55, -0.6, TOWERS_BASE_M + 4200 * size),
                 size * Scalars.mix(1, 3.6, growth),
                 0.6,
                 Cloud.UNTURNED,
                 Scalars.smoothstep(0, 0.5, growth),
-                murk(),
+                stormShade(),
                 variation());
     }
 
@@ -122,7 +122,7 @@ public final class StormClouds {
     private Cloud scud(int number) {
         Vec2 out = Vec2.ofBearing(137.5 * number + random.between(0, 40)).times(Math.sqrt(random.between(0.15, 1)));
         return new Cloud(
-                new ShapeId(CloudKind.SCRAP, random.below(CloudKind.SCRAP.shapes())),
+                new CloudShapeId(CloudKind.SCRAP, random.below(CloudKind.SCRAP.shapes())),
                 CloudLayer.SCUD,
                 place(
                         out.x() * SHELF_HALF_SIZE.x(),
@@ -136,7 +136,7 @@ public final class StormClouds {
                 variation());
     }
 
-    private double murk() {
+    private double stormShade() {
         return Scalars.smoothstep(0.1, 0.7, cell.intensity());
     }
 

@@ -1,12 +1,12 @@
 package spindrift.sky.lightning;
 
-import spindrift.engine.digest.HashTag;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudField;
 import spindrift.sky.cloud.CloudKind;
@@ -17,11 +17,11 @@ import spindrift.sky.cloud.CloudLayer;
  *
  * @param seed picks the channel's shape
  * @param topM where it leaves its cloud
- * @param heartM where it lights a cloud from within
+ * @param glowCentreM where it lights a cloud from within
  * @param strength from 0 to 1, the peak
  */
 @HashTag("Bolt")
-public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strength) {
+public record Bolt(long seed, Vec2 groundPointM, Vec3 topM, Vec3 glowCentreM, double strength) {
     /** With no cloud this near its ground point, a bolt comes from the open sky. */
     private static final double FURTHEST_CLOUD_M = 3000;
 
@@ -32,7 +32,7 @@ public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strengt
 
     /** Creates the bolt of a strike, from the nearest cloud. {@code sky} is the sky at the time of the strike. */
     public static Bolt of(Strike strike, CloudField sky, double strength) {
-        Vec2 foot = strike.footM();
+        Vec2 foot = strike.groundPointM();
         List<Cloud> near = Stream.concat(
                         sky.stormClouds(),
                         Stream.of(CloudKind.TOWER, CloudKind.BANK, CloudKind.HEAP)
@@ -40,12 +40,12 @@ public record Bolt(long seed, Vec2 footM, Vec3 topM, Vec3 heartM, double strengt
                 .filter(cloud -> cloud.density() > 0.9 && cloud.layer() != CloudLayer.ANVILS)
                 .filter(cloud -> cloud.shape().kind() != CloudKind.SCRAP)
                 .toList();
-        Vec3 top = nearest(near.stream().map(cloud -> cloud.wellInside(foot, ROOT_M)), foot)
+        Vec3 top = nearest(near.stream().map(cloud -> cloud.interiorPointNear(foot, ROOT_M)), foot)
                 .orElse(foot.atHeight(OPEN_SKY_M));
         Vec3 heart = nearest(
                         near.stream()
                                 .filter(cloud -> cloud.layer() == CloudLayer.HEAPED)
-                                .map(cloud -> cloud.wellInside(top.flat(), 0.4 * cloud.radiusM())),
+                                .map(cloud -> cloud.interiorPointNear(top.flat(), 0.4 * cloud.radiusM())),
                         top.flat())
                 .orElse(top);
         return new Bolt(strike.seed(), foot, top, heart, strength);

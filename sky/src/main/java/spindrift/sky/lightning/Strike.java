@@ -2,25 +2,25 @@ package spindrift.sky.lightning;
 
 import java.util.ArrayList;
 import java.util.List;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
-import spindrift.engine.time.Time;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.core.time.Time;
 
 /**
  * A lightning strike: one to three strokes down one channel.
  *
  * @param seed picks the channel's shape and the strokes
  * @param at the first stroke's time on the world's action clock
- * @param footM the world position where it meets the sea
+ * @param groundPointM the world position where it meets the sea
  */
-public record Strike(long seed, Time at, Vec2 footM) {
+public record Strike(long seed, Time at, Vec2 groundPointM) {
     /** The time by which every strike has faded out. */
-    public static final Time LONGEST = Time.ofSeconds(0.6);
+    public static final Time MAX_DURATION = Time.ofSeconds(0.6);
 
     private static final double NEXT_STROKE = 0.6;
     private static final double FADING_S = 0.045;
-    private static final double FAINTEST = 0.02;
+    private static final double MIN_STRENGTH = 0.02;
 
     /**
      * One pulse of light.
@@ -50,6 +50,6 @@ public record Strike(long seed, Time at, Vec2 footM) {
                 strongest = Math.max(strongest, stroke.strength * StrictMath.exp(-fadedS / FADING_S));
             }
         }
-        return strongest < FAINTEST ? 0 : strongest;
+        return strongest < MIN_STRENGTH ? 0 : strongest;
     }
 }

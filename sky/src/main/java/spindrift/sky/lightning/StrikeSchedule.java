@@ -1,11 +1,11 @@
 package spindrift.sky.lightning;
 
 import java.util.Optional;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
-import spindrift.engine.time.Time;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
+import spindrift.core.time.Time;
 import spindrift.sky.weather.StormCell;
 
 /** Decides when and where storm cells strike, from a hash of the cell and the second. */

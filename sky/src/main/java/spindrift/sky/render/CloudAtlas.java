@@ -19,20 +19,20 @@ import spindrift.engine.gl.Texture;
  */
 final class CloudAtlas {
     /** The image's longest side, in atlas texels. A tile of that size, with overscan, fits the atlas's width. */
-    static final int PICTURE_TEXELS = 1472;
+    static final int MAX_IMAGE_TEXELS = 1472;
 
     private static final int WIDTH = 1536;
     private static final int HEIGHT = 1536;
-    private static final int SHRINK = 4;
+    private static final int DOWNSAMPLE = 4;
     /** Rows past the last tile that the blurs read, and that must be cleared. */
-    private static final int SPARE_ROWS = 16;
+    private static final int PADDING_ROWS = 16;
 
     /** A tile's place in the atlas. */
-    record Slot(CloudTile tile, int x, int y) {}
+    record AtlasSlot(CloudTile tile, int x, int y) {}
 
     private final Target sums;
     private final Target sharp;
-    private final Target shrunk;
+    private final Target downsampled;
     private final Target blurred;
     private final Program resolve;
     private final Program blur;
@@ -40,8 +40,8 @@ final class CloudAtlas {
     CloudAtlas(GlScope scope) {
         sums = pair(scope, Format.RGBA32F, 1);
         sharp = pair(scope, Format.RGBA16F, 1);
-        shrunk = pair(scope, Format.RGBA16F, SHRINK);
-        blurred = pair(scope, Format.RGBA16F, SHRINK);
+        downsampled = pair(scope, Format.RGBA16F, DOWNSAMPLE);
+        blurred = pair(scope, Format.RGBA16F, DOWNSAMPLE);
         resolve = Program.screen(scope, Program.PLAIN, "sky/cloud_resolve.frag");
         blur = Program.screen(scope, Program.PLAIN, "sky/cloud_blur.frag");
     }
@@ -54,9 +54,9 @@ final class CloudAtlas {
     }
 
     /** Packs as many of the leading tiles as fit at once, which is at least one. */
-    static List<Slot> pack(List<CloudTile> tiles) {
+    static List<AtlasSlot> pack(List<CloudTile> tiles) {
         int count = tiles.size();
-        List<Slot> slots = shelve(tiles);
+        List<AtlasSlot> slots = shelve(tiles);
         while (rows(slots) > HEIGHT) {
             count = count * 3 / 4;
             slots = shelve(tiles.subList(0, count));
@@ -64,12 +64,12 @@ final class CloudAtlas {
         return slots;
     }
 
-    private static List<Slot> shelve(List<CloudTile> tiles) {
+    private static List<AtlasSlot> shelve(List<CloudTile> tiles) {
         List<Integer> tallestFirst = IntStream.range(0, tiles.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(i -> -tiles.get(i).height()))
                 .toList();
-        Slot[] slots = new Slot[tiles.size()];
+        AtlasSlot[] slots = new AtlasSlot[tiles.size()];
         int x = WIDTH;
         int y = 0;
         int nextShelf = 0;
@@ -80,46 +80,46 @@ final class CloudAtlas {
                 y = nextShelf;
                 nextShelf += tile.height();
             }
-            slots[i] = new Slot(tile, x, y);
+            slots[i] = new AtlasSlot(tile, x, y);
             x += tile.width();
         }
         return List.of(slots);
     }
 
-    private static int rows(List<Slot> slots) {
+    private static int rows(List<AtlasSlot> slots) {
         return slots.stream()
                         .mapToInt(slot -> slot.y + slot.tile.height())
                         .max()
                         .orElse(0)
-                + SPARE_ROWS;
+                + PADDING_ROWS;
     }
 
     /** Draws each tile into its slot, and resolves the sums into sharp and blurred textures. */
-    void fill(List<Slot> slots, Consumer<CloudTile> draw) {
+    void fill(List<AtlasSlot> slots, Consumer<CloudTile> draw) {
         int rows = rows(slots);
         sums.clearRows(rows);
         sums.begin(Blend.ADD, Depth.IGNORE);
-        for (Slot slot : slots) {
-            sums.narrowTo(slot.x, slot.y, slot.tile.width(), slot.tile.height());
+        for (AtlasSlot slot : slots) {
+            sums.setViewport(slot.x, slot.y, slot.tile.width(), slot.tile.height());
             draw.accept(slot.tile);
         }
         pass(resolve, sums, sharp, rows);
         blur.set(
                 "texelSize",
-                1.0 / shrunk.texture().width(),
-                1.0 / shrunk.texture().height());
-        pass(blur.set("reach", 0.25), sharp, shrunk, rows / SHRINK);
-        pass(blur.set("reach", 0.6), shrunk, blurred, rows / SHRINK - 2);
+                1.0 / downsampled.texture().width(),
+                1.0 / downsampled.texture().height());
+        pass(blur.set("reach", 0.25), sharp, downsampled, rows / DOWNSAMPLE);
+        pass(blur.set("reach", 0.6), downsampled, blurred, rows / DOWNSAMPLE - 2);
     }
 
     private static void pass(Program program, Target from, Target to, int rows) {
         int width = to.texture().width();
         to.begin(Blend.REPLACE, Depth.IGNORE);
-        to.narrowTo(0, 0, width, rows);
+        to.setViewport(0, 0, width, rows);
         program.set("light", from.texture(0)).set("edge", from.texture(1)).drawScreen();
     }
 
-    Program feed(Program decode) {
+    Program bind(Program decode) {
         return decode.set("sharpLight", sharp.texture(0))
                 .set("blurredLight", blurred.texture(0))
                 .set("blurredEdge", blurred.texture(1))

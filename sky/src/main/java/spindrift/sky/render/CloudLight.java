@@ -1,28 +1,29 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
-import spindrift.sky.atmosphere.DayParts;
-import spindrift.sky.atmosphere.Daylight;
+import spindrift.sky.atmosphere.DayPhase;
+import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.SkyTable;
-import spindrift.sky.cloud.LightNode;
-import spindrift.sky.state.Sky;
+import spindrift.sky.cloud.BakedLightDirection;
+import spindrift.sky.state.SkyState;
 
 /**
  * The lighting of the clouds, and the look of the high cloud deck: the uniforms of cloud_light.glsl and deck.glsl.
  *
  * @param ground the clear sky at sea level
- * @param slotShares the weight of each {@link LightNode#slot} in the baked light
+ * @param slotShares the weight of each {@link BakedLightDirection#slot} in the baked light
  */
-record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
+record CloudLight(
+        long seed, double skyS, SkyState sky, SkyLighting daylight, SkyTable ground, Vec2 eyeM, Vec3 slotShares)
         implements Uniforms {
 
     /** The periods of the deck's noise. Each octave is rotated, so that their tiles never line up. */
@@ -39,23 +40,23 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
 
     /** Returns the mean radiance on level sea, before a storm's shelf cloud dims it. */
     Rgb ambient() {
-        Rgb open =
-                ground.skylight().towards(daylight.gloom().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
-        return open.towards(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.menace());
+        Rgb open = ground.skylight()
+                .mix(daylight.overcastRadiance().times(0.8), Math.max(0.45 * cover(), daylight.overcast()));
+        return open.mix(STORM_LIGHT.times(open.luminance()), 0.8 * daylight.storminess());
     }
 
     /** Returns the key light that diffuses through overcast: a broad glow on that side of the sky. */
     Rgb veiledSunlight() {
-        Daylight.Key key = daylight.seaKey();
+        SkyLighting.KeyLight key = daylight.seaKey();
         // At night, the daytime gain would make foam brighter than the sky.
-        double brightSide = DayParts.of(sky.heavens().sun())
-                .blend(3.3, 3.3, 0.8 * sky.heavens().moonLitShare());
+        double brightSide = DayPhase.of(sky.sunAndMoon().sun())
+                .blend(3.3, 3.3, 0.8 * sky.sunAndMoon().moonLitFraction());
         double risen =
-                key.share() * Scalars.smoothstep(-0.15, 0, key.direction().y());
+                key.weight() * Scalars.smoothstep(-0.15, 0, key.direction().y());
         return key.light()
                 .lightAt(daylight.air(), 0)
                 .times(0.12)
-                .towards(daylight.gloom().times(brightSide * risen), daylight.overcast());
+                .mix(daylight.overcastRadiance().times(brightSide * risen), daylight.overcast());
     }
 
     /** Returns the key light's irradiance on an unshadowed cloud at a height. */
@@ -64,7 +65,7 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
     }
 
     /** Returns 1 near sunrise and sunset, and 0 by day. */
-    private static double lowness(Daylight.Key key) {
+    private static double lowSunFactor(SkyLighting.KeyLight key) {
         return Scalars.smoothstep(0.35, 0.08, key.direction().y());
     }
 
@@ -77,33 +78,34 @@ record CloudLight(long seed, double skyS, Sky sky, Daylight daylight, SkyTable g
         Program program = linked.declaredBy("sky/cloud_field.vert", "sky/cloud_field.frag", "sky/deck.glsl");
         double overcast = daylight.overcast();
         double open = (1 - overcast) * (1 - overcast);
-        Daylight.Key key = daylight.cloudKey();
+        SkyLighting.KeyLight key = daylight.cloudKey();
         double blurM = sky.blurS() * sky.weather().calm().windSpeedMps();
         program.set("sunDirection", key.direction())
                 .set(
                         "keyShare",
-                        key.share()
+                        key.weight()
                                 * Scalars.smoothstep(
                                         -0.15, -0.04, key.direction().y()))
-                .set("lowSun", lowness(key))
+                .set("lowSun", lowSunFactor(key))
                 .set("lowSunlight", lightAt(900).times(open))
                 .set("highSunlight", lightAt(2600).times(Scalars.mix(open, 1 - overcast, 0.6)))
-                .set("deckSunlight", lightAt(Daylight.DECK_HEIGHT_M))
-                .set("topSunlight", lightAt(Daylight.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
+                .set("deckSunlight", lightAt(SkyLighting.DECK_HEIGHT_M))
+                .set("topSunlight", lightAt(SkyLighting.HIGHEST_CLOUD_M).times(1 - 0.85 * overcast))
                 .set(
                         "skylight",
-                        ground.skylight().towards(daylight.gloom().times(1.1), Math.max(0.1 * cover(), overcast)))
+                        ground.skylight()
+                                .mix(daylight.overcastRadiance().times(1.1), Math.max(0.1 * cover(), overcast)))
                 .set("underlight", ground.horizon())
-                .set("gloom", daylight.gloom())
+                .set("overcastRadiance", daylight.overcastRadiance())
                 .set("overcast", overcast)
                 .set(
                         "meanSunshine",
-                        StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowness(daylight.seaKey())))
+                        StrictMath.pow(1 - 0.99 * cover(), Scalars.mix(0.6, 3, lowSunFactor(daylight.seaKey())))
                                 * (1 - overcast))
                 .set("shadowBlur", Scalars.smoothstep(0, BLURRED_M, blurM))
                 .set("slotShares", slotShares)
                 .set("churn", Scalars.fract(skyS / CHURN_S))
-                .set("deckHeight", Daylight.DECK_HEIGHT_M)
+                .set("deckHeight", SkyLighting.DECK_HEIGHT_M)
                 .set("deckThreshold", 2.6 - 2.6 * cover() - 2.9 * overcast * overcast);
         RandomStream random = new RandomStream(Hash.of(seed, "deck"));
         for (int i = 0; i < SHEET_PERIODS_M.size(); i++) {

@@ -1,6 +1,10 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -10,10 +14,6 @@ import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 
 /** A map of the sunlight that reaches the sea around the eye. Its texels move with the wind, so edges do not crawl. */
@@ -58,11 +58,11 @@ final class CloudShadows {
         cast.with(light).set("mapTiling", tiling).set("slant", slant);
         for (Cloud cloud : clouds) {
             PlacedCloud placed = meshes.place(cloud, eyeM.atHeight(0));
-            Vec3 middle = placed.middleM();
+            Vec3 middle = placed.centreM();
             double slackM = cloud.radiusM() * (1.5 + slant.length());
             double rangeM = middle.flat().minus(slant.times(middle.y())).length();
-            if (rangeM < SIDE_M / 2 + slackM && placed.presence(1) > 0) {
-                meshes.draw(cast.set("presence", placed.presence(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
+            if (rangeM < SIDE_M / 2 + slackM && placed.distanceFade(1) > 0) {
+                meshes.draw(cast.set("presence", placed.distanceFade(1)), placed, 2 * TEXEL_M + COARSENING * rangeM);
             }
         }
         visibility.fill(resolve.with(light)

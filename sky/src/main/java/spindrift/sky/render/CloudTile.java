@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
@@ -25,7 +25,7 @@ record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
 
     /** Returns a cloud's tile, if it is visible. {@code texels} is the image's size. */
     static Optional<CloudTile> of(PlacedCloud placed, View view, Vec2 texels) {
-        if (!view.sees(placed.bounds())) {
+        if (!view.isVisible(placed.bounds())) {
             return Optional.empty();
         }
         DoubleSummaryStatistics across = new DoubleSummaryStatistics();
@@ -34,9 +34,9 @@ record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
             across.accept((point.x() + 1) / 2 * texels.x());
             up.accept((point.z() + 1) / 2 * texels.z());
         }
-        Vec2 middle = view.project(placed.middleM());
-        Span x = Span.of(across, (Scalars.clamp(middle.x(), -2, 2) + 1) / 2 * texels.x(), texels.x());
-        Span y = Span.of(up, (Scalars.clamp(middle.z(), -2, 2) + 1) / 2 * texels.z(), texels.z());
+        Vec2 middle = view.project(placed.centreM());
+        TexelRange x = TexelRange.of(across, (Scalars.clamp(middle.x(), -2, 2) + 1) / 2 * texels.x(), texels.x());
+        TexelRange y = TexelRange.of(up, (Scalars.clamp(middle.z(), -2, 2) + 1) / 2 * texels.z(), texels.z());
         return x.length > 0 && y.length > 0
                 ? Optional.of(new CloudTile(placed, new Vec2(x.start, y.start), x.length, y.length))
                 : Optional.empty();
@@ -47,7 +47,7 @@ record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
         List<Vec2> points = new ArrayList<>();
         for (int i = 0; i < 18; i++) {
             Vec3 point = placed.bounds().at(i % 3 / 2.0, Math.floorDiv(i, 9), Math.floorDiv(i, 3) % 3 / 2.0);
-            if (!view.faces(point)) {
+            if (!view.isInFront(point)) {
                 return List.of(new Vec2(-2, -2), new Vec2(2, 2));
             }
             points.add(view.project(point));
@@ -55,12 +55,12 @@ record CloudTile(PlacedCloud placed, Vec2 corner, int width, int height) {
         return points;
     }
 
-    private record Span(double start, int length) {
-        static Span of(DoubleSummaryStatistics covered, double anchor, double side) {
+    private record TexelRange(double start, int length) {
+        static TexelRange of(DoubleSummaryStatistics covered, double anchor, double side) {
             double low = Math.max(covered.getMin() - MARGIN, -OVERSCAN);
             double high = Math.min(covered.getMax() + MARGIN, side + OVERSCAN);
             double start = anchor + Math.floor((low - anchor) / BLOCK) * BLOCK;
-            return new Span(start, high > low ? (int) Math.ceil((high - start) / BLOCK) * BLOCK : 0);
+            return new TexelRange(start, high > low ? (int) Math.ceil((high - start) / BLOCK) * BLOCK : 0);
         }
     }
 }

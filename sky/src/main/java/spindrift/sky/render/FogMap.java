@@ -1,13 +1,13 @@
 package spindrift.sky.render;
 
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.sky.weather.Fog;
 
 /** The fog around the eye: the uniforms of fog.glsl. Its texels drift with the banks, so edges do not crawl. */

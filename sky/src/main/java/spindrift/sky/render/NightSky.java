@@ -1,25 +1,25 @@
 package spindrift.sky.render;
 
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.cache.BakeCache;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
-import spindrift.sky.atmosphere.DayParts;
-import spindrift.sky.atmosphere.Daylight;
-import spindrift.sky.atmosphere.Heavens;
-import spindrift.sky.atmosphere.MoonFace;
+import spindrift.sky.atmosphere.DayPhase;
+import spindrift.sky.atmosphere.MoonTexture;
+import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.atmosphere.SunAndMoon;
 
 /** Adds the moon, the stars and the Milky Way to the sky, behind its clouds. */
 final class NightSky {
@@ -47,8 +47,8 @@ final class NightSky {
     }
 
     /** Draws the night sky. {@code layers} binds the view's cloud layer and the cloud noise textures. */
-    void draw(Heavens heavens, Daylight daylight, double skyS, View view, Uniforms layers, SceneBuffers buffers) {
-        DayParts parts = DayParts.of(heavens.sun());
+    void draw(SunAndMoon heavens, SkyLighting daylight, double skyS, View view, Uniforms layers, SceneBuffers buffers) {
+        DayPhase parts = DayPhase.of(heavens.sun());
         double heightM = Math.max(view.eyeM().y(), 0);
         buffers.radiance().begin(Blend.ADD, Depth.BACKGROUND);
         if (parts.night() > 0) {
@@ -57,7 +57,7 @@ final class NightSky {
                     .with(layers)
                     .set("night", parts.night())
                     .set("moonDirection", heavens.moon())
-                    .set("moonRadius", Heavens.MOON_RADIUS)
+                    .set("moonRadius", SunAndMoon.MOON_RADIUS)
                     .set("starAxes[0]", Sun.direction(Sun.turnsAt(skyS), 0))
                     .set("starAxes[1]", Sun.direction(0, 0.25))
                     .set("starAxes[2]", Sun.direction(Sun.turnsAt(skyS) + 0.25, 0));
@@ -65,7 +65,7 @@ final class NightSky {
             stars.get().with(sphere).drawVertices(6 * STARS);
         }
         double horizonSine = Earth.horizonSine(heightM);
-        if (heavens.moon().y() > horizonSine - Heavens.MOON_RADIUS && view.faces(heavens.moon())) {
+        if (heavens.moon().y() > horizonSine - SunAndMoon.MOON_RADIUS && view.isInFront(heavens.moon())) {
             // The sea hides the part that has set, so the disc needs only the air's transmittance.
             Rgb passed =
                     daylight.air().sunlightAt(heightM, Math.max(heavens.moon().y(), horizonSine + 0.01));
@@ -73,9 +73,9 @@ final class NightSky {
         }
     }
 
-    private void drawMoon(Heavens heavens, Rgb radiance, View view, Uniforms layers) {
+    private void drawMoon(SunAndMoon heavens, Rgb radiance, View view, Uniforms layers) {
         if (face == null) {
-            face = Texture.pattern(scope, MoonFace.SIDE, cache.get(MoonFace.NAME, MoonFace::bake));
+            face = Texture.pattern(scope, MoonTexture.SIDE, cache.get(MoonTexture.NAME, MoonTexture::bake));
         }
         Vec3 towards = heavens.moon();
         Vec3 right = towards.cross(Sun.direction(0.1, 0.249)).normalized();
@@ -93,10 +93,10 @@ final class NightSky {
                 .set("moonAxes[0]", right)
                 .set("moonAxes[1]", up)
                 .set("moonAxes[2]", towards)
-                .set("moonRadius", Heavens.MOON_RADIUS)
+                .set("moonRadius", SunAndMoon.MOON_RADIUS)
                 .set("moonSun", sideways.x(), sideways.z(), -StrictMath.cos(angle))
                 .set("moonRadiance", radiance)
-                .set("night", DayParts.of(heavens.sun()).night())
+                .set("night", DayPhase.of(heavens.sun()).night())
                 .drawVertices(6);
     }
 }

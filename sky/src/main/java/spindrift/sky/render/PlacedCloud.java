@@ -1,12 +1,12 @@
 package spindrift.sky.render;
 
+import spindrift.core.math.Box;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.sky.cloud.Cloud;
 import spindrift.sky.cloud.CloudKind;
 
@@ -39,17 +39,17 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
         return new PlacedCloud(cloud, base, new Box(middle.minus(reach), middle.plus(reach)));
     }
 
-    Vec3 middleM() {
+    Vec3 centreM() {
         return bounds.at(0.5, 0.4, 0.5);
     }
 
     double rangeM() {
-        return middleM().length();
+        return centreM().length();
     }
 
     /** Returns a fade from 1 to 0, which ends at a fraction of the cloud kind's draw distance. */
-    double presence(double reachShare) {
-        double reachM = reachShare * cloud.shape().kind().reachM();
+    double distanceFade(double reachShare) {
+        double reachM = reachShare * cloud.shape().kind().drawDistanceM();
         return Scalars.smoothstep(reachM, 0.75 * reachM, baseM.flat().length());
     }
 
@@ -81,9 +81,9 @@ record PlacedCloud(Cloud cloud, Vec3 baseM, Box bounds) implements Uniforms {
     public void applyTo(Program program) {
         CloudKind kind = cloud.shape().kind();
         program.set("cloudBase", baseM.x(), baseM.y(), baseM.z(), rangeM())
-                .set("cloudSize", cloud.scale(), cloud.stretch(), kind.radiusM(), kind.grain())
+                .set("cloudSize", cloud.scale(), cloud.stretch(), kind.radiusM(), kind.featureScale())
                 .set("cloudAlong", cloud.along())
-                .set("cloudMurk", cloud.murk())
+                .set("cloudStorminess", cloud.stormShade())
                 .set(
                         "cloudVariation",
                         cloud.variation().x(),

@@ -1,13 +1,13 @@
 package spindrift.sky.render;
 
 import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
@@ -22,10 +22,10 @@ final class RainStreaks {
      *
      * @param drops the count in the heaviest rain
      */
-    private record Shell(double sideM, int drops) {}
+    private record DropVolume(double sideM, int drops) {}
 
-    private static final List<Shell> SHELLS =
-            List.of(new Shell(96, 70_000), new Shell(28, 60_000), new Shell(8, 12_000));
+    private static final List<DropVolume> VOLUMES =
+            List.of(new DropVolume(96, 70_000), new DropVolume(28, 60_000), new DropVolume(8, 12_000));
 
     private final Variants streaks;
 
@@ -40,10 +40,10 @@ final class RainStreaks {
                 .with(lighting)
                 .set("wind", windMps)
                 .set("loopShare", Scalars.fract(actionS / LOOP_S));
-        for (Shell shell : SHELLS) {
-            double drops = shell.drops * lighting.rain();
-            program.set("eyeInCube", view.eyeM().times(1 / shell.sideM).fract())
-                    .set("side", shell.sideM)
+        for (DropVolume volume : VOLUMES) {
+            double drops = volume.drops * lighting.rain();
+            program.set("eyeInCube", view.eyeM().times(1 / volume.sideM).fract())
+                    .set("side", volume.sideM)
                     .set("drops", drops)
                     .drawVertices(6 * (int) Math.ceil(drops));
         }

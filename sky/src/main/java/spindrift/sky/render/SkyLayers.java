@@ -1,29 +1,29 @@
 package spindrift.sky.render;
 
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Scalars;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.math.Scalars;
 
 /** The cloud, rain and fog layers of one view, which all of its anti-aliasing samples share. */
 public final class SkyLayers {
-    private static final double LARGEST_VEIL = 800;
+    private static final double MAX_VOLUME_LAYER_PX = 800;
 
     final Target clouds;
-    final Veil curtains;
-    final Veil fog;
-    final Veil roughFog;
+    final VolumeLayer curtains;
+    final VolumeLayer fog;
+    final VolumeLayer unblurredFog;
     private final GlScope scope;
-    private @Nullable Target spareClouds;
+    private @Nullable Target scratchClouds;
 
     /** Creates the layers. The scales give their sizes as fractions of the view's. */
-    SkyLayers(GlScope scope, FrameSize size, double cloudScale, double veilScale) {
+    SkyLayers(GlScope scope, FrameSize size, double cloudScale, double volumeScale) {
         this.scope = scope;
         clouds = Target.of(
                 scope,
@@ -31,9 +31,9 @@ public final class SkyLayers {
                 scaled(size.width(), cloudScale),
                 scaled(size.height(), cloudScale),
                 Sampling.CLAMPED);
-        curtains = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
-        fog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
-        roughFog = Veil.create(scope, scaled(size.width(), veilScale), scaled(size.height(), veilScale));
+        curtains = VolumeLayer.create(scope, scaled(size.width(), volumeScale), scaled(size.height(), volumeScale));
+        fog = VolumeLayer.create(scope, scaled(size.width(), volumeScale), scaled(size.height(), volumeScale));
+        unblurredFog = VolumeLayer.create(scope, scaled(size.width(), volumeScale), scaled(size.height(), volumeScale));
     }
 
     /** Creates layers for some settings. Clouds are soft, so large frames use half size, and less for fog and rain. */
@@ -45,16 +45,18 @@ public final class SkyLayers {
                 scope,
                 size,
                 best ? 1 : Scalars.clamp(1920.0 / longSide, 0.5, 1),
-                Math.min(settings.quality() == Quality.DRAFT ? 0.5 : 1, (best ? 2 : 1) * LARGEST_VEIL / longSide));
+                Math.min(
+                        settings.quality() == Quality.DRAFT ? 0.5 : 1,
+                        (best ? 2 : 1) * MAX_VOLUME_LAYER_PX / longSide));
     }
 
     /** Returns a second cloud layer, which few frames need. */
-    Target spareClouds() {
-        if (spareClouds == null) {
+    Target scratchClouds() {
+        if (scratchClouds == null) {
             Texture first = clouds.texture();
-            spareClouds = Target.of(scope, Format.RGBA16F, first.width(), first.height(), Sampling.CLAMPED);
+            scratchClouds = Target.of(scope, Format.RGBA16F, first.width(), first.height(), Sampling.CLAMPED);
         }
-        return spareClouds;
+        return scratchClouds;
     }
 
     private static int scaled(int side, double scale) {

@@ -2,11 +2,11 @@ package spindrift.sky.render;
 
 import java.util.Comparator;
 import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
 import spindrift.sky.cloud.StormClouds;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
@@ -19,7 +19,7 @@ import spindrift.sky.weather.WeatherMap;
  */
 record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements Uniforms {
     /** Must match storm.glsl. */
-    private static final int MOST = 16;
+    private static final int MAX_CELLS = 16;
 
     private static final double FURTHEST_M = 45_000;
 
@@ -29,7 +29,7 @@ record StormMap(List<StormCell> cells, double rainShare, Vec2 eyeM) implements U
                         cell.heaviestRain() > 0 && cell.centreM().minus(eyeM).length() < FURTHEST_M)
                 .sorted(Comparator.comparingDouble(
                         cell -> cell.centreM().minus(eyeM).length()))
-                .limit(MOST)
+                .limit(MAX_CELLS)
                 .toList();
         return new StormMap(
                 cells,

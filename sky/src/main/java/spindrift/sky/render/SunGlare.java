@@ -1,5 +1,7 @@
 package spindrift.sky.render;
 
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -8,8 +10,6 @@ import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
@@ -20,32 +20,32 @@ final class SunGlare {
     private static final int SPOKES = 256;
     private static final int RINGS = 48;
 
-    private final Target openness;
+    private final Target visibility;
     private final Target shafts;
-    private final Variants survey;
+    private final Variants mapOcclusion;
     private final Variants gather;
     private final Variants glare;
 
     SunGlare(GlScope scope) {
-        openness = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
+        visibility = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
         shafts = Target.of(scope, Format.RGBA16F, SPOKES, RINGS, Sampling.PANORAMA);
-        survey = Variants.screen(scope, "sky/glare_survey.frag");
+        mapOcclusion = Variants.screen(scope, "sky/glare_occlusion.frag");
         gather = Variants.screen(scope, "sky/glare_gather.frag");
         glare = new Variants(scope, "sky/glare.vert", "sky/glare.frag");
     }
 
-    /** Adds the glare. {@code hiding} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
-    void add(View view, Vec3 sun, Rgb sunlight, Uniforms hiding, Target sum) {
+    /** Adds the glare. {@code occluders} binds the clouds and depth that occlude it. {@code sunlight} is at the eye. */
+    void add(View view, Vec3 sun, Rgb sunlight, Uniforms occluders, Target sum) {
         Vec3 right = sun.cross(new Vec3(1e-4, 1, 0)).normalized();
-        Uniforms about = program -> program.with(view)
+        Uniforms sunFrame = program -> program.with(view)
                 .set("sunAxes[0]", right)
                 .set("sunAxes[1]", right.cross(sun))
                 .set("sunAxes[2]", sun);
-        openness.fill(survey.get().with(about).with(hiding));
-        shafts.fill(gather.get().set("openness", openness.texture()));
+        visibility.fill(mapOcclusion.get().with(sunFrame).with(occluders));
+        shafts.fill(gather.get().set("sunVisibility", visibility.texture()));
         sum.begin(Blend.ADD, Depth.IGNORE);
         glare.get()
-                .with(about)
+                .with(sunFrame)
                 .set("shafts", shafts.texture())
                 .set("sunlight", sunlight)
                 .drawScreen();

@@ -1,10 +1,10 @@
 package spindrift.sky.weather;
 
 import java.util.List;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.Noise;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
 
 /** A world's natural weather between storms, which changes over hours and hundreds of kilometres. */
 public record Climate(long seed) {
@@ -27,10 +27,10 @@ public record Climate(long seed) {
 
     public Weather at(double skyS, Vec2 worldM) {
         Vec2 wind = windMps(skyS);
-        double cover = 0.3 + 0.34 * noise("cover", skyS, worldM, 140_000, 9) + 0.16 * unrest(skyS, worldM);
+        double cover = 0.3 + 0.34 * noise("cover", skyS, worldM, 140_000, 9) + 0.16 * instability(skyS, worldM);
         return Weather.dry(
                 wind.length() * (1 + 0.3 * noise("speed", skyS, worldM, 170_000, 14)),
-                Scalars.compass(wind.times(-1).bearingDeg() + 25 * noise("veer", skyS, worldM, 220_000, 17)),
+                Scalars.wrapDegrees(wind.times(-1).bearingDeg() + 25 * noise("veer", skyS, worldM, 220_000, 17)),
                 Scalars.clamp(cover, 0.04, 1));
     }
 
@@ -63,7 +63,7 @@ public record Climate(long seed) {
     }
 
     /** Returns the air's instability, from 0, where cells are only showers, to 1, where they are thunderstorms. */
-    public double unrest(double skyS, Vec2 worldM) {
+    public double instability(double skyS, Vec2 worldM) {
         return Scalars.smoothstep(-0.05, 0.4, noise("unrest", skyS, worldM, 130_000, 21));
     }
 
@@ -77,7 +77,7 @@ public record Climate(long seed) {
     }
 
     public double swellFromDeg() {
-        return Scalars.compass(prevailingMps().bearingDeg() + 180 + Scalars.mix(-70, 70, unit("swell bearing")));
+        return Scalars.wrapDegrees(prevailingMps().bearingDeg() + 180 + Scalars.mix(-70, 70, unit("swell bearing")));
     }
 
     /**

@@ -1,10 +1,10 @@
 package spindrift.sky.weather;
 
-import spindrift.engine.digest.HashTag;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Noise;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Noise;
 
 /**
  * Fog at one instant: banks of thresholded noise over a thinner mist. fog.glsl draws the same banks, and adds detail.

@@ -1,8 +1,8 @@
 package spindrift.sky.weather;
 
-import spindrift.engine.digest.HashTag;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 
 /**
  * A storm at one instant: a line of cloud, longer than it is deep, centred on an eye.
@@ -15,7 +15,7 @@ import spindrift.engine.math.Vec2;
  */
 @HashTag("StormCell")
 public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, double intensity, double lightning) {
-    public static final double USUAL_RADIUS_M = 3000;
+    public static final double DEFAULT_RADIUS_M = 3000;
 
     /** The range of its wind ahead and behind, in radii, and the factor by which that is longer along its line. */
     private static final double REACH = 1.75;
@@ -83,7 +83,7 @@ public record StormCell(long seed, Vec2 centreM, Vec2 facing, double radiusM, do
     }
 
     /** Returns the direction of its wind, anticlockwise about the eye, with a length of at most 1. */
-    Vec2 wheelingAt(Vec2 worldM) {
+    Vec2 circulationAt(Vec2 worldM) {
         Vec2 out = worldM.minus(centreM).times(1 / radiusM);
         Vec2 round = out.turnedLeft().minus(out.times(INFLOW));
         return round.times(intensityAt(worldM) / Math.sqrt(round.dot(round) + 0.1));

@@ -3,10 +3,10 @@ package spindrift.sky.weather;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 
 /**
  * A world's natural storms. Each 8 km square and each epoch hashes to at most one cell, which drifts out of its square
@@ -34,7 +34,8 @@ public record StormField(long seed) {
      *
      * @param peak its intensity when fully grown
      */
-    public record Life(long seed, Vec2 spawnM, Vec2 driftMps, double bornS, double lifeS, double radiusM, double peak) {
+    public record CellLifetime(
+            long seed, Vec2 spawnM, Vec2 driftMps, double bornS, double lifeS, double radiusM, double peak) {
         /** The fraction of a lifetime spent growing, and the same again fading. */
         private static final double RAMP = 0.3;
 
@@ -62,7 +63,7 @@ public record StormField(long seed) {
                     // This one hash rejects most squares.
                     double ageS = skyS - bornS(Hash.of(ofEpoch, column, row), epoch);
                     if (ageS > 0 && ageS < LONGEST_LIFE_S) {
-                        bornIn(column, row, epoch)
+                        spawnedIn(column, row, epoch)
                                 .map(life -> life.at(skyS))
                                 .filter(cell -> cell.intensity() > 0
                                         && cell.centreM().minus(worldM).length() < reachM)
@@ -75,9 +76,9 @@ public record StormField(long seed) {
     }
 
     /** Returns the cells that are active between two times and might come within some distance of a world position. */
-    public List<Life> lives(Vec2 worldM, double distanceM, double fromS, double toS) {
+    public List<CellLifetime> cellsBetween(Vec2 worldM, double distanceM, double fromS, double toS) {
         double searchM = distanceM + FASTEST_MPS * LONGEST_LIFE_S;
-        List<Life> lives = new ArrayList<>();
+        List<CellLifetime> lives = new ArrayList<>();
         for (long epoch = index(fromS - LONGEST_LIFE_S, EPOCH_S); epoch <= index(toS, EPOCH_S); epoch++) {
             for (long row = index(worldM.z() - searchM, SQUARE_M);
                     row <= index(worldM.z() + searchM, SQUARE_M);
@@ -85,7 +86,7 @@ public record StormField(long seed) {
                 for (long column = index(worldM.x() - searchM, SQUARE_M);
                         column <= index(worldM.x() + searchM, SQUARE_M);
                         column++) {
-                    bornIn(column, row, epoch)
+                    spawnedIn(column, row, epoch)
                             .filter(life -> life.bornS < toS && life.bornS + life.lifeS > fromS)
                             .filter(life -> life.spawnM.minus(worldM).length()
                                     <= distanceM + life.driftMps.length() * life.lifeS)
@@ -97,7 +98,7 @@ public record StormField(long seed) {
     }
 
     /** Returns the cell that a square spawns in an epoch, if any. Both count from 0 at the world's origin. */
-    public Optional<Life> bornIn(long column, long row, long epoch) {
+    public Optional<CellLifetime> spawnedIn(long column, long row, long epoch) {
         long hash = Hash.of(epochSeed(epoch), column, row);
         RandomStream random = new RandomStream(hash);
         if (random.unit() >= CHANCE) {
@@ -106,14 +107,14 @@ public record StormField(long seed) {
         Climate climate = new Climate(seed);
         Vec2 spawnM = new Vec2(column + random.unit(), row + random.unit()).times(SQUARE_M);
         double bornS = bornS(hash, epoch);
-        return Optional.of(new Life(
+        return Optional.of(new CellLifetime(
                 hash,
                 spawnM,
                 climate.windMps(bornS).times(STEERING),
                 bornS,
                 random.between(SHORTEST_LIFE_S, LONGEST_LIFE_S),
                 random.between(SMALLEST_M, LARGEST_M),
-                Scalars.mix(random.between(0.05, 0.25), random.between(0.6, 1), climate.unrest(bornS, spawnM))));
+                Scalars.mix(random.between(0.05, 0.25), random.between(0.6, 1), climate.instability(bornS, spawnM))));
     }
 
     private long epochSeed(long epoch) {

@@ -1,8 +1,8 @@
 package spindrift.sky.weather;
 
-import spindrift.engine.digest.HashTag;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
 
 /**
  * The weather at one place and instant.
@@ -32,7 +32,7 @@ public record Weather(double windSpeedMps, double windFromDeg, double cloudCover
 
     /** Returns the tint of the sky's light: white in fair weather, and slate grey in rain and storms. */
     public Rgb tint() {
-        return Rgb.WHITE.towards(RAIN_TINT, rain).towards(STORM_TINT, storm);
+        return Rgb.WHITE.mix(RAIN_TINT, rain).mix(STORM_TINT, storm);
     }
 
     /** Returns the wind's velocity. */

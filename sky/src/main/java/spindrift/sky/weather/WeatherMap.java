@@ -1,9 +1,9 @@
 package spindrift.sky.weather;
 
-import spindrift.engine.digest.HashTag;
 import java.util.List;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
 
 /**
  * The weather over an area of sea at one instant, whether natural or scripted.
@@ -19,7 +19,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
     private static final double STRONGEST_WIND_MPS = 40;
 
     /** The weight of a full storm's circulation in the wind's direction, where the ambient wind has weight 1. */
-    private static final double WHEELING = 3;
+    private static final double CIRCULATION_WEIGHT = 3;
 
     /** The values that a script has set, which a natural storm must not change. */
     @HashTag("Pinned")
@@ -38,7 +38,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
         for (StormCell cell : storms) {
             storm = union(storm, cell.intensityAt(worldM));
             rain = union(rain, cell.rainAt(worldM));
-            heading = heading.plus(cell.wheelingAt(worldM).times(WHEELING));
+            heading = heading.plus(cell.circulationAt(worldM).times(CIRCULATION_WEIGHT));
         }
         if (storm == 0) {
             return calm;
@@ -53,7 +53,7 @@ public record WeatherMap(Weather calm, List<StormCell> storms, Pinned pinned, Fo
     }
 
     /** Returns how far storms darken the sky over a world position, from 0 to 1. It extends far beyond their wind. */
-    public double menaceAt(Vec2 worldM) {
+    public double storminessAt(Vec2 worldM) {
         return storms.stream()
                 .mapToDouble(cell ->
                         Scalars.smoothstep(0.2, 0.9, cell.intensity()) * Scalars.smoothstep(6, 1, cell.radiiTo(worldM)))

@@ -1,7 +1,7 @@
 // Widens each segment of a bolt into a quad that holds its core and its halo.
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
-#include "sky/veil.glsl"
+#include "sky/volume_layer.glsl"
 
 const float CORE_RADIUS = 0.9;
 // A thinner line would break up. It is dimmed to match.
@@ -23,7 +23,7 @@ uniform sampler2D curtainRanges;
 uniform sampler2D fogLight;
 uniform sampler2D fogRanges;
 // Whether there are curtains, and fog.
-uniform ivec2 veiled;
+uniform ivec2 activeLayers;
 
 // Along and across the segment, and its length, all in the core's radii.
 layout(location = 0) noperspective out vec3 place;
@@ -41,8 +41,8 @@ void main() {
     float range = length(segment.from.xyz);
     vec2 uv = 0.5 + start / viewSize;
     vec3 ray = segment.from.xyz / range;
-    float depth = (veiled.x > 0 ? veilDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
-        + (veiled.y > 0 ? veilDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
+    float depth = (activeLayers.x > 0 ? veilDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
+        + (activeLayers.y > 0 ? veilDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
     float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
     float corePx = max(truePx, LEAST_CORE_PX);
     place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0), length(run) / corePx);

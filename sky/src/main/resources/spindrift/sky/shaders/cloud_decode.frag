@@ -1,6 +1,6 @@
 // Decodes a cloud's optical field into lit cloud. Eroding thickness barely moves an outline, so the look-ups are
 // warped by noise: in billows where the cloud is crisp, and in wisps where it is soft.
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 #include "sky/cloud_tile.glsl"
 
 uniform sampler2D sharpLight;
@@ -9,7 +9,7 @@ uniform float churn;
 // What lies lower than this above the eye is left out.
 uniform float floorRise;
 // The share of the cloud that its second coat has, and whether this is that coat.
-uniform vec2 coat;
+uniform vec2 redraw;
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 noisePoint;
@@ -19,10 +19,10 @@ layout(location = 0) out vec4 cloud;
 
 void main() {
     vec3 boiling = vec3(0.0, churn, 0.0);
-    vec4 fine = edgeNoise(noisePoint - boiling) * sqrt(1.0 - fraying.z);
-    vec4 coarse = edgeNoise(0.5 * noisePoint - boiling) * sqrt(fraying.z);
+    vec4 fine = edgeNoise(noisePoint - boiling) * sqrt(1.0 - edgeErosion.z);
+    vec4 coarse = edgeNoise(0.5 * noisePoint - boiling) * sqrt(edgeErosion.z);
     vec4 noise = fine + coarse;
-    vec3 push = fraying.y * (fine.xyz + 2.0 * coarse.xyz);
+    vec3 push = edgeErosion.y * (fine.xyz + 2.0 * coarse.xyz);
     vec2 wisps = vec2(1.2, place.z);
 
     vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * push.xy, 4.0);
@@ -48,8 +48,8 @@ void main() {
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
     colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
     colour += lining * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
-    opacity *= fraying.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
+    opacity *= edgeErosion.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
     // The two coats together are as opaque as one.
-    float late = coat.x * opacity;
-    cloud = vec4(colour, 1.0) * mix((opacity - late) / (1.0 - late), late, coat.y);
+    float late = redraw.x * opacity;
+    cloud = vec4(colour, 1.0) * mix((opacity - late) / (1.0 - late), late, redraw.y);
 }

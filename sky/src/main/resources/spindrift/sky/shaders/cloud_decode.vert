@@ -2,12 +2,12 @@
 // variants: SKY_MAP
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 #include "sky/cloud_tile.glsl"
 
 const int BLOCK = 8;
 
-uniform vec2 pictureTexels;
+uniform vec2 imageTexels;
 
 // The position in the tile, and how much of the fraying may be vertical.
 layout(location = 0) out vec3 place;
@@ -30,7 +30,7 @@ void main() {
     int columns = int(tile.z) / BLOCK;
     vec2 block = vec2(quad % columns, quad / columns);
     vec2 texel = float(BLOCK) * (block + quadCorner(gl_VertexID % 6));
-    vec2 uv = (tile.xy + texel) / pictureTexels;
+    vec2 uv = (tile.xy + texel) / imageTexels;
     vec3 ray = rayAt(uv);
     vec3 position = ray * cloudBase.w;
     float cosine = dot(ray, sunDirection);
@@ -38,7 +38,7 @@ void main() {
     // A far base is seen edge on, and must stay flat.
     place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
     rise = position.y;
-    noisePoint = (position - cloudBase.xyz) / fraying.x;
+    noisePoint = (position - cloudBase.xyz) / edgeErosion.x;
     lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
     gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
 }

@@ -1,6 +1,6 @@
 // Adds one face of a cloud to its optical field.
 // variants: SHELF CLOSE
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 
 // How far into a cloud the eye sees, in grains. Weights fall off over it, so that hidden lobes do not show through.
 const float SIGHT = 45.0;

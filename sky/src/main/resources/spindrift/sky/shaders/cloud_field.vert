@@ -3,7 +3,7 @@
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 
 const float SUN_GAIN = 0.46;
 // What a storm's depth leaves of the sky's light, and how it cools it.
@@ -11,10 +11,10 @@ const vec3 MURK = vec3(0.44, 0.62, 0.95);
 
 // The tile's corner in the picture, and its size.
 uniform vec4 tile;
-uniform vec2 pictureTexels;
+uniform vec2 imageTexels;
 uniform vec3 slotShares;
 // The share of sunlight that other clouds leave to its base and its top, and its height.
-uniform vec3 unshaded;
+uniform vec3 cloudVisibility;
 
 // CloudShape.java and CloudBody.java describe these.
 layout(location = 0) in vec3 point;
@@ -34,16 +34,16 @@ float scatteredSun(vec4 baked, float cosine, float openSky) {
     float once = 0.6 * baked.x * (0.8 + 0.2 * phase(cosine, 0.5) + 0.35 * phase(cosine, 0.8));
     float few = 0.45 * square(baked.y) * (0.75 + 0.25 * phase(cosine, 0.55));
     float many = 0.18 * square(baked.z) + 0.07 * baked.z * (0.4 + 1.5 * openSky);
-    return once + few + many * (1.0 - 0.55 * max(lowSun, cloudMurk));
+    return once + few + many * (1.0 - 0.55 * max(lowSun, cloudStorminess));
 }
 
 // The share of sunlight that gets to a cloud's surface, past its neighbours.
 float sunReaching(vec3 position, float height) {
     // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
     float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
-        * mix(unshaded.x, unshaded.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / unshaded.z));
+        * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
     // A storm's foot is lost in its own shade.
-    return reached * mix(1.0, 0.38 * smoothstep(750.0, 1900.0, height) + 0.3 * smoothstep(2000.0, 4500.0, height), cloudMurk);
+    return reached * mix(1.0, 0.38 * smoothstep(750.0, 1900.0, height) + 0.3 * smoothstep(2000.0, 4500.0, height), cloudStorminess);
 }
 
 // With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
@@ -55,16 +55,16 @@ float form(vec3 normal, vec3 ray) {
 }
 
 vec3 diffuseLight(float openSky) {
-    vec3 fromSky = mix(skylight, luminance(skylight) * MURK, cloudMurk) * (openSky + 0.11);
-    return fromSky + (0.1 - 0.05 * cloudMurk) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
+    vec3 fromSky = mix(skylight, luminance(skylight) * MURK, cloudStorminess) * (openSky + 0.11);
+    return fromSky + (0.1 - 0.05 * cloudStorminess) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
 }
 
 // Creases lie deepest in the cloud, and glow the most.
 vec3 flashLight(vec3 position) {
     float buried = square(surroundings.w);
-    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudMurk)) * (1.0 + 9.0 * buried)
+    return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudStorminess)) * (1.0 + 9.0 * buried)
         + heartGlow(position, 420.0, 700.0) * 260.0 * square(buried)
-        + mix(0.22, 0.03, cloudMurk) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
+        + mix(0.22, 0.03, cloudStorminess) * flashGlow(position, 1500.0, 5000.0) * (0.3 + surroundings.y);
 }
 
 void main() {
@@ -91,7 +91,7 @@ void main() {
 
     // The air in front of a backlit cloud or a storm lies in its shadow, and veils it less. Other air is thickened, for depth.
     float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(6000.0, 30000.0, range);
-    float shaded = max(backlit, 1.35 * square(cloudMurk) * fadeOut(10000.0, 70000.0, range));
+    float shaded = max(backlit, 1.35 * square(cloudStorminess) * fadeOut(10000.0, 70000.0, range));
     vec3 passed = hazeTransmittance(mix(1.3, 0.6, shaded) * range, height);
     passed = mix(passed, passed.ggg, 0.5);
     light = vec4(mix(hazeColour(ray), radiance, passed), skin.w);
@@ -99,6 +99,6 @@ void main() {
     surface = vec4(point, luminance(radiance * passed) / (luminance(light.rgb) + 1e-9));
 
     vec4 clip = toClip(position);
-    vec2 texel = 0.5 * (clip.xy + clip.w) * pictureTexels - tile.xy * clip.w;
+    vec2 texel = 0.5 * (clip.xy + clip.w) * imageTexels - tile.xy * clip.w;
     gl_Position = vec4(2.0 * texel / tile.zw - clip.w, clip.zw);
 }

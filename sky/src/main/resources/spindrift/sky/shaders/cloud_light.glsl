@@ -12,7 +12,7 @@ uniform vec3 deckSunlight;
 uniform vec3 topSunlight;
 uniform vec3 skylight;
 uniform vec3 underlight;
-uniform vec3 gloom;
+uniform vec3 overcastRadiance;
 uniform float overcast;
 // The share of the sea that is sunlit, and how far a time-lapse has blurred the shadows to that.
 uniform float meanSunshine;

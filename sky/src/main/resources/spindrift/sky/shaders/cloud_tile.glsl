@@ -6,7 +6,7 @@ uniform vec2 slot;
 uniform vec2 atlasTexel;
 uniform sampler2D blurredLight;
 // The finer noise's period in metres and in texels, the coarser noise's share, and the cloud's opacity.
-uniform vec4 fraying;
+uniform vec4 edgeErosion;
 
 // A position in the tile, kept `inset` texels clear of its neighbours.
 vec2 atlasUv(vec2 texel, float inset) {

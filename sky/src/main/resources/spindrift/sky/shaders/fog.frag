@@ -3,7 +3,7 @@
 #include "engine/lighting.glsl"
 #include "sky/fog.glsl"
 #include "sky/noise.glsl"
-#include "sky/veil_march.glsl"
+#include "sky/volume_march.glsl"
 
 const int STEPS = 56;
 // In the fog's own heights. Nothing is left of it above this.
@@ -92,10 +92,10 @@ void main() {
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = shadeAt(position.xz, height);
         vec3 radiance = fromSky * shade.y * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
-            + mix(2.0 * veiledSunlight, sunlight, shade.x) * (once * exp(-fog.sunward) + many * exp(-0.22 * fog.sunward))
+            + mix(2.0 * diffusedSunlight, sunlight, shade.x) * (once * exp(-fog.sunward) + many * exp(-0.22 * fog.sunward))
             + 0.25 * flashGlow(position, 1500.0, 6000.0);
         pass(march, radiance, fog.density * (to - from), from, to);
     }
     finish(march, stretch.y, fromSky);
-    veilLight.rgb = throughHaze(veilLight.rgb, ray, veilRanges.y * RANGE_UNIT, fogHeight);
+    layerLight.rgb = throughHaze(layerLight.rgb, ray, layerRanges.y * RANGE_UNIT, fogHeight);
 }

@@ -4,7 +4,7 @@
 const int RINGS = 48;
 const int NEIGHBOURS = 32;
 
-uniform sampler2D openness;
+uniform sampler2D sunVisibility;
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 shafts;
@@ -15,11 +15,11 @@ void main() {
         float row = (float(i) + 0.5) / float(RINGS);
         // The air nearest the sun throws the most light.
         float weight = row / (1.0 + square(ringAngle(row) / 0.13));
-        sum += weight * vec2(textureLod(openness, vec2(screenUv.x, row), 0.0).r, 1.0);
+        sum += weight * vec2(textureLod(sunVisibility, vec2(screenUv.x, row), 0.0).r, 1.0);
     }
     float ring = 0.0;
     for (int i = 0; i < NEIGHBOURS; i++) {
-        ring += textureLod(openness, vec2((float(i) + 0.5) / float(NEIGHBOURS), screenUv.y), 0.0).r;
+        ring += textureLod(sunVisibility, vec2((float(i) + 0.5) / float(NEIGHBOURS), screenUv.y), 0.0).r;
     }
     shafts = vec4(sum.x / sum.y, ring / float(NEIGHBOURS), 0.0, 0.0);
 }

@@ -1,5 +1,5 @@
 // Sums the sun's path through cloud, as the faces towards the sun less those away from it.
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 
 uniform float share;
 uniform float presence;

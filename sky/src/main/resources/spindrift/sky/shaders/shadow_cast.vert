@@ -1,5 +1,5 @@
 // Projects a cloud along the sun's rays onto the sea.
-#include "sky/cloud_place.glsl"
+#include "sky/cloud_transform.glsl"
 
 uniform mat3x2 mapTiling;
 // How far a ray travels over the sea for each metre that it climbs.

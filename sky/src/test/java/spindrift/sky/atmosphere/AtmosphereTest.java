@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec3;
 import spindrift.sky.weather.Fog;
 import spindrift.sky.weather.Weather;
 import spindrift.sky.weather.WeatherMap;
@@ -20,9 +20,9 @@ import spindrift.sky.weather.WeatherMap;
 class AtmosphereTest {
     private static final Atmosphere STANDARD = new Atmosphere(1);
 
-    private static Daylight at(double hour, double cover) {
+    private static SkyLighting at(double hour, double cover) {
         WeatherMap weather = new WeatherMap(Weather.dry(6, 270, cover), List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
-        return Daylight.of(STANDARD, Heavens.of(Sun.directionAt(3600 * hour), 0), weather, Vec3.ZERO);
+        return SkyLighting.of(STANDARD, SunAndMoon.of(Sun.directionAt(3600 * hour), 0), weather, Vec3.ZERO);
     }
 
     /** Hillaire's medium, integrated apart from this code. */
@@ -46,7 +46,7 @@ class AtmosphereTest {
 
     @Test
     void highCloudKeepsTheSunAfterItHasSetAtSea() {
-        Daylight dusk = at(18.08, 0);
+        SkyLighting dusk = at(18.08, 0);
 
         assertThat(dusk.sun().lightAt(STANDARD, 0)).isEqualTo(Rgb.BLACK);
         assertThat(dusk.sun().lightAt(STANDARD, 3000).r())
@@ -56,7 +56,7 @@ class AtmosphereTest {
 
     @Test
     void theMiddaySkyIsBlueAndGivesAboutATenthOfTheLight() {
-        Daylight noon = at(12, 0);
+        SkyLighting noon = at(12, 0);
         Rgb skylight = new SkyTable(noon, 1).skylight();
 
         assertThat(skylight.b()).isGreaterThan(2 * skylight.r());
@@ -82,10 +82,10 @@ class AtmosphereTest {
     void theLightOfTheSkyChangesGentlyThroughTheWholeDay(double moonPhase, double cover) {
         WeatherMap weather = new WeatherMap(Weather.dry(6, 270, cover), List.of(), WeatherMap.Pinned.NOTHING, Fog.NONE);
         double[] levels = IntStream.rangeClosed(0, 720)
-                .mapToObj(step -> Heavens.of(Sun.directionAt(120 * step), moonPhase))
-                .map(heavens -> Daylight.of(STANDARD, heavens, weather, Vec3.ZERO))
+                .mapToObj(step -> SunAndMoon.of(Sun.directionAt(120 * step), moonPhase))
+                .map(sunAndMoon -> SkyLighting.of(STANDARD, sunAndMoon, weather, Vec3.ZERO))
                 .mapToDouble(light -> Stream.of(light.sun(), light.moon())
-                        .mapToDouble(source -> new SkyRing(light, source, new AirPath(1, 0.5))
+                        .mapToDouble(source -> new SkyTableRow(light, source, new AtmosphereRay(1, 0.5))
                                 .sky(Vec3.ofBearing(0, 30))
                                 .luminance())
                         .sum())

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.sky.weather.StormCell;
 
 class CloudFieldTest {
@@ -57,7 +57,7 @@ class CloudFieldTest {
     }
 
     private static List<Cloud> withStorm(double intensity, Vec2 centreM, double skyS) {
-        StormCell cell = new StormCell(7, centreM, new Vec2(0, 1), StormCell.USUAL_RADIUS_M, intensity, 1);
+        StormCell cell = new StormCell(7, centreM, new Vec2(0, 1), StormCell.DEFAULT_RADIUS_M, intensity, 1);
         return new CloudField(3, skyS, 0.35, Vec2.ZERO, List.of(cell)).around(Vec2.ZERO);
     }
 

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.time.Time;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.time.Time;
 import spindrift.sky.weather.StormCell;
 
 class StrikeTest {
@@ -27,7 +27,7 @@ class StrikeTest {
         assertThat(strikes.stream().map(strike -> strike.strokes().size()).distinct())
                 .containsExactlyInAnyOrder(1, 2, 3);
         assertThat(strikes).allSatisfy(strike -> {
-            Time over = strike.at().plus(Strike.LONGEST);
+            Time over = strike.at().plus(Strike.MAX_DURATION);
             assertThat(strike.strengthAt(strike.at().minus(new Time(1)), Time.ZERO))
                     .isZero();
             assertThat(strike.strengthAt(strike.at(), strike.at())).isEqualTo(1);
@@ -60,7 +60,7 @@ class StrikeTest {
         StormCell cell = cell(1, 1, 1);
         List<Time> times = aDayOf(cell).stream().map(Strike::at).toList();
 
-        assertThat(aDayOf(cell)).allMatch(strike -> cell.intensityAt(strike.footM()) > 0.5);
+        assertThat(aDayOf(cell)).allMatch(strike -> cell.intensityAt(strike.groundPointM()) > 0.5);
         assertThat(aDayOf(cell(2, 1, 1)).stream().map(Strike::at).filter(Set.copyOf(times)::contains))
                 .isEmpty();
         assertThat(times.stream().map(time -> (long) time.seconds())).doesNotHaveDuplicates();

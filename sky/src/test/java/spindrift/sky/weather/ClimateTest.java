@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 
 class ClimateTest {
     private static final double HOUR_S = 3600;

@@ -8,8 +8,8 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 
 class FogTest {
     private static final Fog HALF = new Fog(5, 0.5, Vec2.ZERO);

@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 
 class StormFieldTest {
     private static final double SQUARE_M = 8000;
@@ -33,7 +33,7 @@ class StormFieldTest {
     @Test
     void aCellIsBornInItsOwnSquareAndEpoch() {
         assertThat(LongStream.range(-200, 200).boxed())
-                .allSatisfy(n -> FIELD.bornIn(n, 3 - n, n / 7).ifPresent(life -> {
+                .allSatisfy(n -> FIELD.spawnedIn(n, 3 - n, n / 7).ifPresent(life -> {
                     assertThat(Math.floor(life.spawnM().x() / SQUARE_M)).isEqualTo(n.doubleValue());
                     assertThat(Math.floor(life.spawnM().z() / SQUARE_M)).isEqualTo(3.0 - n);
                     assertThat((long) Math.floor(life.bornS() / StormField.EPOCH_S))
@@ -79,7 +79,7 @@ class StormFieldTest {
         long epoch = Math.round(skyS / StormField.EPOCH_S);
         List<StormCell> felt = new ArrayList<>();
         for (int square = 0; square < 41 * 41 * 4; square++) {
-            field.bornIn(
+            field.spawnedIn(
                             Math.round(here.x() / SQUARE_M) + square % 41 - 20,
                             Math.round(here.z() / SQUARE_M) + square / 41 % 41 - 20,
                             epoch + square / (41 * 41) - 2)
@@ -97,7 +97,7 @@ class StormFieldTest {
     void thereIsNoSeamAtASquaresBorder(
             @ForAll long seed, @ForAll @LongRange(min = -1000, max = 1000) long column, @ForAll boolean northSouth) {
         StormField field = new StormField(seed);
-        StormField.Life life = firstLife(field, column, 0, any -> true);
+        StormField.CellLifetime life = firstLife(field, column, 0, any -> true);
         double skyS = life.bornS() + life.lifeS() / 2;
         Vec2 eye = life.at(skyS).centreM();
         Vec2 across = northSouth ? new Vec2(0, 1) : new Vec2(1, 0);
@@ -112,7 +112,7 @@ class StormFieldTest {
     void thereIsNoSeamAtAnEpochsBorder(@ForAll long seed, @ForAll @LongRange(min = -1000, max = 1000) long epoch) {
         StormField field = new StormField(seed);
         double borderS = (epoch + 1) * StormField.EPOCH_S;
-        StormField.Life life =
+        StormField.CellLifetime life =
                 firstLife(field, 0, epoch, some -> some.at(borderS).intensity() > 0.01);
         Vec2 under = life.at(borderS).placeOf(0.2, 0.4);
 
@@ -132,10 +132,10 @@ class StormFieldTest {
         return new WeatherMap(calm, field.within(worldM, 0, skyS), WeatherMap.Pinned.NOTHING, Fog.NONE).at(worldM);
     }
 
-    private static StormField.Life firstLife(
-            StormField field, long column, long epoch, Predicate<StormField.Life> wanted) {
+    private static StormField.CellLifetime firstLife(
+            StormField field, long column, long epoch, Predicate<StormField.CellLifetime> wanted) {
         return LongStream.iterate(0, row -> row + 1)
-                .mapToObj(row -> field.bornIn(column, row, epoch))
+                .mapToObj(row -> field.spawnedIn(column, row, epoch))
                 .flatMap(Optional::stream)
                 .filter(wanted)
                 .findFirst()
@@ -143,10 +143,10 @@ class StormFieldTest {
     }
 
     /** Of the squares within {@code half} of the origin each way. */
-    private static Stream<StormField.Life> lives(StormField field, int half, int epochs) {
+    private static Stream<StormField.CellLifetime> lives(StormField field, int half, int epochs) {
         int side = 2 * half;
         return IntStream.range(0, side * side * epochs)
-                .mapToObj(n -> field.bornIn(n % side - half, n / side % side - half, n / (side * side) - 1))
+                .mapToObj(n -> field.spawnedIn(n % side - half, n / side % side - half, n / (side * side) - 1))
                 .flatMap(Optional::stream);
     }
 }

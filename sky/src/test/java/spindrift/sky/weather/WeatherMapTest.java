@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 
 class WeatherMapTest {
     private static final Weather CALM = Weather.dry(6, 270, 0.3);

@@ -12,8 +12,8 @@ import java.util.function.DoubleConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.encoder.file.FileFaults;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileFaults;
+import spindrift.core.file.FileGuard;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
@@ -33,19 +33,19 @@ public record AtlasFolder(Path path) {
         return path.resolve("atlas.json");
     }
 
-    public Path picture() {
+    public Path image() {
         return path.resolve("atlas.png");
     }
 
     public Path tiles() {
-        return path.resolve(Tile.FOLDER);
+        return path.resolve(MapTile.FOLDER);
     }
 
     /** Declares the output files, so that an unwritable folder or a foreign file fails before any work. */
     public void prepare(FileGuard files) {
         files.writes(page(), "an atlas's page", AtlasFolder::holdsAtlasData);
         files.writes(data(), "an atlas's data", AtlasFolder::holdsAtlasData);
-        files.writes(picture(), "an atlas's picture", PngLayout::isOurs);
+        files.writes(image(), "an atlas's picture", PngLayout::isOurs);
         existingTiles().forEach(tile -> files.writes(tile, "an atlas's tile", PngLayout::isOurs));
         PartialFile.prepare(data());
     }
@@ -63,25 +63,25 @@ public record AtlasFolder(Path path) {
     private List<Path> existingTiles() {
         return Stream.ofNullable(tiles().toFile().list())
                 .flatMap(Arrays::stream)
-                .filter(Tile.NAME.asMatchPredicate())
+                .filter(MapTile.NAME.asMatchPredicate())
                 .map(tiles()::resolve)
                 .toList();
     }
 
     /** Writes an atlas over any earlier one, and returns the tile count. {@code done} receives progress. */
     public int write(Atlas atlas, DoubleConsumer done) {
-        List<Tile> tiles = Tile.covering(atlas);
+        List<MapTile> tiles = MapTile.covering(atlas);
         for (int first = 0; first < tiles.size(); first += BATCH) {
             done.accept((double) first / tiles.size());
             tiles.subList(first, Math.min(first + BATCH, tiles.size())).parallelStream()
                     .forEach(tile -> PngWriter.write(
-                            path.resolve(tile.file()), TilePainter.paint(tile.window(), atlas.isles())));
+                            path.resolve(tile.file()), TilePainter.paint(tile.bounds(), atlas.islands())));
         }
-        PngWriter.write(picture(), ChartSheet.paint(atlas));
+        PngWriter.write(image(), OverviewImage.paint(atlas));
         ObjectNode json = AtlasJson.of(atlas, tiles);
         writeText(data(), json + "\n");
         writeText(page(), AtlasPage.html(json));
-        removeOthers(tiles);
+        removeStaleTiles(tiles);
         done.accept(1);
         return tiles.size();
     }
@@ -91,7 +91,7 @@ public record AtlasFolder(Path path) {
     }
 
     /** Deletes an earlier atlas's tiles, which would show islands that this one lacks. */
-    private void removeOthers(List<Tile> tiles) {
+    private void removeStaleTiles(List<MapTile> tiles) {
         Set<Path> kept = tiles.stream().map(tile -> path.resolve(tile.file())).collect(Collectors.toSet());
         try {
             for (Path file : existingTiles()) {

@@ -4,19 +4,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Grid;
-import spindrift.terrain.cook.Sketch;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
+import spindrift.terrain.cook.IslandMap;
 import spindrift.terrain.ground.Ground;
 
 /** Paints one tile: depth tints and lines, shaded relief with contours, fresh water and the coast. */
 final class TilePainter {
     /** The side of the height buffer, which has a border of one pixel for computing slopes. */
-    private static final int PADDED = Tile.SIDE + 2;
+    private static final int PADDED = MapTile.SIDE + 2;
 
     /** The direction of the hill-shading light: north-west, by cartographic convention. */
     private static final Vec3 LIGHT = Vec3.ofBearing(315, 45);
@@ -27,37 +27,38 @@ final class TilePainter {
     private static final double UPLAND_M = 90;
     private static final double COAST_PX = 1.1;
     private static final double RIVER_M = 3.2;
-    private static final double FAINTEST_RIVER_PX = 1;
+    private static final double MIN_RIVER_PX = 1;
 
-    private final Window window;
+    private final TileBounds window;
     private final float[] heightsM = new float[PADDED * PADDED];
-    private final @Nullable Isle[] owners = new Isle[PADDED * PADDED];
+    private final @Nullable MapIsland[] owners = new MapIsland[PADDED * PADDED];
     private final float[] rivers = new float[PADDED * PADDED];
 
-    private TilePainter(Window window) {
-        this.window = window;
+    private TilePainter(TileBounds bounds) {
+        this.window = bounds;
         Arrays.fill(heightsM, (float) Ground.FLOOR_M);
     }
 
     /** Paints the islands in a region. Where they overlap, the higher shows. */
-    static Frame paint(Window window, List<Isle> isles) {
-        TilePainter painter = new TilePainter(window);
-        for (Isle isle : isles) {
-            if (window.touches(isle)) {
-                painter.raise(isle);
-                riversOf(isle.sketch())
-                        .forEach(river -> painter.trace(river, isle.island().centreM()));
+    static Frame paint(TileBounds bounds, List<MapIsland> mapIslands) {
+        TilePainter painter = new TilePainter(bounds);
+        for (MapIsland mapIsland : mapIslands) {
+            if (bounds.touches(mapIsland)) {
+                painter.sampleHeights(mapIsland);
+                riversOf(mapIsland.sketch())
+                        .forEach(river ->
+                                painter.drawRiver(river, mapIsland.island().centreM()));
             }
         }
-        byte[] rgb = new byte[Tile.SIDE * Tile.SIDE * Frame.CHANNELS];
-        for (int pixel = 0; pixel < Tile.SIDE * Tile.SIDE; pixel++) {
-            Inks.put(rgb, pixel, painter.colourAt(1 + pixel % Tile.SIDE, 1 + pixel / Tile.SIDE));
+        byte[] rgb = new byte[MapTile.SIDE * MapTile.SIDE * Frame.CHANNELS];
+        for (int pixel = 0; pixel < MapTile.SIDE * MapTile.SIDE; pixel++) {
+            MapColours.put(rgb, pixel, painter.colourAt(1 + pixel % MapTile.SIDE, 1 + pixel / MapTile.SIDE));
         }
-        return new Frame(new FrameSize(Tile.SIDE, Tile.SIDE), rgb);
+        return new Frame(new FrameSize(MapTile.SIDE, MapTile.SIDE), rgb);
     }
 
     /** Returns an island's streams, cut off at the coast, since their beds continue under the sea. */
-    static List<List<Vec2>> riversOf(Sketch sketch) {
+    static List<List<Vec2>> riversOf(IslandMap sketch) {
         List<List<Vec2>> rivers = new ArrayList<>();
         for (List<Vec2> stream : sketch.waters().streams()) {
             int end = stream.size();
@@ -80,10 +81,10 @@ final class TilePainter {
         return worldM.minus(placeOf(0, 0)).times(1.0 / window.metresPerPixel());
     }
 
-    private void raise(Isle isle) {
-        Grid grid = isle.sketch().heightM();
+    private void sampleHeights(MapIsland mapIsland) {
+        Grid grid = mapIsland.sketch().heightM();
         Vec2 first = placeOf(0, 0)
-                .minus(isle.island().centreM())
+                .minus(mapIsland.island().centreM())
                 .minus(grid.originM())
                 .times(1 / grid.cellM());
         double step = window.metresPerPixel() / grid.cellM();
@@ -103,7 +104,7 @@ final class TilePainter {
                     float heightM = cubic(line, (int) column, 1, column - (int) column);
                     if (heightM > heightsM[y * PADDED + x]) {
                         heightsM[y * PADDED + x] = heightM;
-                        owners[y * PADDED + x] = isle;
+                        owners[y * PADDED + x] = mapIsland;
                     }
                 }
             }
@@ -122,16 +123,16 @@ final class TilePainter {
     }
 
     /** Rasterises a river, which widens from its source. */
-    private void trace(List<Vec2> river, Vec2 originM) {
+    private void drawRiver(List<Vec2> river, Vec2 originM) {
         for (int index = 1; index < river.size(); index++) {
             Vec2 from = pixelOf(originM.plus(river.get(index - 1)));
             Vec2 to = pixelOf(originM.plus(river.get(index)));
             double widthM = RIVER_M * Scalars.mix(0.35, 1, (double) index / river.size());
-            double halfPx = Math.max(widthM / window.metresPerPixel(), FAINTEST_RIVER_PX) / 2;
+            double halfPx = Math.max(widthM / window.metresPerPixel(), MIN_RIVER_PX) / 2;
             double reach = halfPx + 1 + to.minus(from).length();
             for (int y = (int) Math.max(0, to.z() - reach); y <= Math.min(PADDED - 1, to.z() + reach); y++) {
                 for (int x = (int) Math.max(0, to.x() - reach); x <= Math.min(PADDED - 1, to.x() + reach); x++) {
-                    double cover = halfPx + 0.5 - Outlines.distanceM(new Vec2(x, y), from, to);
+                    double cover = halfPx + 0.5 - PolylineJson.distanceM(new Vec2(x, y), from, to);
                     rivers[y * PADDED + x] = (float) Math.max(rivers[y * PADDED + x], cover);
                 }
             }
@@ -140,9 +141,9 @@ final class TilePainter {
 
     private int colourAt(int x, int y) {
         int index = y * PADDED + x;
-        Isle isle = owners[index];
-        if (isle == null) {
-            return Inks.SEA;
+        MapIsland mapIsland = owners[index];
+        if (mapIsland == null) {
+            return MapColours.SEA;
         }
         double heightM = heightsM[index];
         Vec2 rise = new Vec2(
@@ -150,48 +151,56 @@ final class TilePainter {
                 .times(0.5);
         // The change of height per pixel, which converts a height difference to a distance in pixels.
         double stepM = Math.max(rise.length(), 1e-4);
-        int colour = heightM > 0 ? land(isle, heightM, rise, stepM) : sea(-heightM, stepM);
+        int colour = heightM > 0 ? land(mapIsland, heightM, rise, stepM) : sea(-heightM, stepM);
         if (heightM > 0) {
-            colour = Inks.mix(colour, Inks.RIVER, rivers[index]);
-            double lakeM = isle.sketch()
+            colour = MapColours.mix(colour, MapColours.RIVER, rivers[index]);
+            double lakeM = mapIsland
+                    .sketch()
                     .waters()
                     .lakeDepthM()
-                    .at(placeOf(x, y).minus(isle.island().centreM()));
-            colour = Inks.mix(colour, Inks.mix(Inks.RIVER, Inks.LAKE, lakeM * 2), lakeM * 8);
+                    .at(placeOf(x, y).minus(mapIsland.island().centreM()));
+            colour = MapColours.mix(colour, MapColours.mix(MapColours.RIVER, MapColours.LAKE, lakeM * 2), lakeM * 8);
         }
-        return Inks.mix(colour, Inks.COAST, 0.9 * line(heightM / stepM, COAST_PX));
+        return MapColours.mix(colour, MapColours.COAST, 0.9 * lineCoverage(heightM / stepM, COAST_PX));
     }
 
     private static int sea(double depthM, double stepM) {
         int band = 0;
         double cover = 0;
-        for (double levelM : Inks.DEPTHS_M) {
+        for (double levelM : MapColours.DEPTHS_M) {
             band += depthM > levelM ? 1 : 0;
-            cover = Math.max(cover, line((depthM - levelM) / stepM, 0.8));
+            cover = Math.max(cover, lineCoverage((depthM - levelM) / stepM, 0.8));
         }
-        double open = Scalars.smoothstep(Inks.DEPTHS_M.get(Inks.DEPTHS_M.size() - 1), -Ground.FLOOR_M - 1, depthM);
+        double open = Scalars.smoothstep(
+                MapColours.DEPTHS_M.get(MapColours.DEPTHS_M.size() - 1), -Ground.FLOOR_M - 1, depthM);
         // Lines that would run together on a steep shelf are left out.
         double room = Scalars.smoothstep(2.5, 0.6, stepM);
-        return Inks.mix(Inks.mix(Inks.DEPTH_TINTS.get(band), Inks.SEA, open), Inks.DEPTH_LINE, 0.55 * cover * room);
+        return MapColours.mix(
+                MapColours.mix(MapColours.DEPTH_TINTS.get(band), MapColours.SEA, open),
+                MapColours.DEPTH_LINE,
+                0.55 * cover * room);
     }
 
-    private int land(Isle isle, double heightM, Vec2 rise, double stepM) {
-        Inks.Land inks = Inks.landOf(isle.island().spec().biome());
+    private int land(MapIsland mapIsland, double heightM, Vec2 rise, double stepM) {
+        MapColours.LandColours colours =
+                MapColours.landOf(mapIsland.island().spec().biome());
         Vec2 slope = rise.times(1.0 / window.metresPerPixel());
-        int colour = Inks.mix(inks.lowland(), inks.upland(), heightM / UPLAND_M);
-        colour = Inks.mix(inks.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
-        colour = Inks.mix(colour, inks.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));
+        int colour = MapColours.mix(colours.lowland(), colours.upland(), heightM / UPLAND_M);
+        colour = MapColours.mix(colours.beach(), colour, Scalars.smoothstep(0.6 * BEACH_M, 1.4 * BEACH_M, heightM));
+        colour = MapColours.mix(colour, colours.rock(), Scalars.smoothstep(0.9, 1.8, slope.length()));
         double lit = slope.times(-1).atHeight(1).normalized().dot(LIGHT) - LIGHT.y();
-        colour = lit > 0 ? Inks.mix(colour, Inks.HIGHLIGHT, 1.3 * lit) : Inks.mix(colour, Inks.SHADOW, -0.5 * lit);
+        colour = lit > 0
+                ? MapColours.mix(colour, MapColours.HIGHLIGHT, 1.3 * lit)
+                : MapColours.mix(colour, MapColours.SHADOW, -0.5 * lit);
         long contour = Math.round(heightM / CONTOUR_M);
         boolean heavy = contour % CONTOURS_PER_HEAVY == 0;
         double apartPx = CONTOUR_M * (heavy ? CONTOURS_PER_HEAVY : 1) / stepM;
-        double cover = line((heightM - (double) contour * CONTOUR_M) / stepM, heavy ? 1.2 : 0.7);
-        return Inks.mix(colour, Inks.HEIGHT_LINE, 0.5 * cover * Scalars.smoothstep(2.5, 7, apartPx));
+        double cover = lineCoverage((heightM - (double) contour * CONTOUR_M) / stepM, heavy ? 1.2 : 0.7);
+        return MapColours.mix(colour, MapColours.HEIGHT_LINE, 0.5 * cover * Scalars.smoothstep(2.5, 7, apartPx));
     }
 
     /** Returns a line's coverage of a pixel, from the pixel's distance to the line's centre. */
-    private static double line(double offPx, double widthPx) {
+    private static double lineCoverage(double offPx, double widthPx) {
         return Scalars.clamp(widthPx / 2 + 0.5 - Math.abs(offPx), 0, 1);
     }
 }

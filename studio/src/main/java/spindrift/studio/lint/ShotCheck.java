@@ -3,18 +3,18 @@ package spindrift.studio.lint;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.camera.CameraRig;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.TickCache;
-import spindrift.engine.time.Time;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.TickCache;
+import spindrift.core.time.Time;
+import spindrift.film.CameraHazard;
+import spindrift.film.Edit;
+import spindrift.film.timeline.ShotRange;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
-import spindrift.world.film.Edit;
-import spindrift.world.film.Hazard;
-import spindrift.world.state.ShotRange;
 import spindrift.world.state.Surroundings;
 import spindrift.world.state.WorldSource;
 
@@ -24,10 +24,10 @@ final class ShotCheck {
     private static final double ABOVE_ANY_SEA_M = 300;
 
     /** How far the camera moves before nearby islands are listed again. A list covers twice this distance. */
-    private static final double RELIST_M = Archipelago.SEEN_M / 2;
+    private static final double RELIST_M = Archipelago.VISIBLE_RANGE_M / 2;
 
     /** The size of the pose cache: enough for the frames around a jump at any usual rate. */
-    private static final int POSES_KEPT = 256;
+    private static final int POSE_CACHE_SIZE = 256;
 
     /** The first frame to check. A dissolve shows a shot before its start and past its end. */
     final long firstFrame;
@@ -36,20 +36,20 @@ final class ShotCheck {
 
     private final WorldSource source;
     private final ShotRange range;
-    private final Land land;
+    private final LintTerrain terrain;
     private final Vec3 originM;
     private final CameraRig rig;
     private final TickCache<CameraPose> poses;
-    private final Moves moves;
-    private final Waves waves;
-    private final Latches latches;
+    private final MotionCheck motion;
+    private final SubmersionCheck submersion;
+    private final LatchCheck latches;
     private List<Island> islands;
     private Vec3 listedAtM;
 
-    ShotCheck(WorldSource source, ShotRange range, Land land) {
+    ShotCheck(WorldSource source, ShotRange range, LintTerrain terrain) {
         this.source = source;
         this.range = range;
-        this.land = land;
+        this.terrain = terrain;
         originM = source.sceneAt(range.first()).locationM().atHeight(0);
         FrameRate rate = source.film().rate();
         boolean followed = range.last() + 1 < source.timeline().frameCount();
@@ -57,66 +57,66 @@ final class ShotCheck {
         firstFrame = -range.shot().edit().beforeCut();
         lastFrame = range.shot().frameCount() - 1 + next.afterCut();
         rig = new CameraRig(range.shot().camera());
-        poses = new TickCache<>(POSES_KEPT, frame -> rig.poseAt(rate.secondsAt(frame)));
-        moves = new Moves(poses::at, firstFrame, lastFrame, rate);
-        waves = new Waves(source.film().seed());
-        latches = new Latches(source, range, land);
+        poses = new TickCache<>(POSE_CACHE_SIZE, frame -> rig.poseAt(rate.secondsAt(frame)));
+        motion = new MotionCheck(poses::at, firstFrame, lastFrame, rate);
+        submersion = new SubmersionCheck(source.film().seed());
+        latches = new LatchCheck(source, range, terrain);
         islands = source.islandsAt(range.first());
         listedAtM = originM.plus(source.timeline().cameraAt(range.first()).position());
     }
 
-    Optional<Fault> faultAt(long frame, Hazard hazard) {
+    Optional<CameraFault> faultAt(long frame, CameraHazard hazard) {
         if (eyeM(frame).minus(listedAtM).length() > RELIST_M) {
-            islands = source.islandsAt(nearestOwn(frame));
+            islands = source.islandsAt(nearestInShot(frame));
             listedAtM = eyeM(frame);
         }
         return switch (hazard) {
             case GROUND -> groundAt(frame);
             case WATER -> waterAt(frame);
-            case FLIP -> moves.flipAt(frame);
-            case JUMP -> moves.jumpAt(frame);
-            case LATCH -> isOwn(frame) ? latches.missedAt(frame, poses.at(frame), islands) : Optional.empty();
+            case FLIP -> motion.flipAt(frame);
+            case JUMP -> motion.jumpAt(frame);
+            case LATCH -> isInShot(frame) ? latches.missedAt(frame, poses.at(frame), islands) : Optional.empty();
         };
     }
 
-    private Optional<Fault> groundAt(long frame) {
-        double clearanceM = land.clearanceM(islands, eyeM(frame));
+    private Optional<CameraFault> groundAt(long frame) {
+        double clearanceM = terrain.clearanceM(islands, eyeM(frame));
         if (clearanceM < 0) {
-            return Fault.under("The camera is in the ground", clearanceM);
+            return CameraFault.under("The camera is in the ground", clearanceM);
         }
-        if (frame == firstFrame || land.clearanceM(islands, eyeM(frame - 1)) < 0) {
+        if (frame == firstFrame || terrain.clearanceM(islands, eyeM(frame - 1)) < 0) {
             return Optional.empty();
         }
         FrameRate rate = source.film().rate();
-        double lowestM = land.lowestAlongM(
+        double lowestM = terrain.lowestAlongM(
                 islands,
                 share -> originM.plus(rig.poseAt(Scalars.mix(rate.secondsAt(frame - 1), rate.secondsAt(frame), share))
                         .position()),
                 eyeM(frame).minus(eyeM(frame - 1)).length());
         return lowestM < 0
-                ? Fault.under("The camera passes through the ground on its way to this frame", lowestM)
+                ? CameraFault.under("The camera passes through the ground on its way to this frame", lowestM)
                 : Optional.empty();
     }
 
-    private Optional<Fault> waterAt(long frame) {
+    private Optional<CameraFault> waterAt(long frame) {
         Vec3 eyeM = eyeM(frame);
-        if (land.clearanceM(islands, eyeM) < 0) {
+        if (terrain.clearanceM(islands, eyeM) < 0) {
             return Optional.empty();
         }
         OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
                 ? OptionalDouble.empty()
-                : waves.submergedM(surroundingsAt(frame), pointM -> land.shoalAt(islands, pointM));
+                : submersion.submergedM(surroundingsAt(frame), pointM -> terrain.shoalAt(islands, pointM));
         if (clearanceM.isEmpty()) {
-            clearanceM = land.submergedM(islands, eyeM);
+            clearanceM = terrain.submergedM(islands, eyeM);
         }
         return clearanceM.isPresent()
-                ? Fault.under("The camera is under water", clearanceM.getAsDouble())
+                ? CameraFault.under("The camera is under water", clearanceM.getAsDouble())
                 : Optional.empty();
     }
 
     /** Returns the camera, sea and weather of a frame. Outside the shot, the weather is its nearest frame's. */
     private Surroundings surroundingsAt(long frame) {
-        Surroundings near = source.surroundingsAt(nearestOwn(frame));
+        Surroundings near = source.surroundingsAt(nearestInShot(frame));
         Time action = source.sceneAt(range.first())
                 .start()
                 .plus(range.shot()
@@ -125,12 +125,12 @@ final class ShotCheck {
         return new Surroundings(near.locationM(), poses.at(frame), action, near.weather(), near.sea());
     }
 
-    boolean isOwn(long frame) {
-        return nearestOwn(frame) == range.first() + frame;
+    boolean isInShot(long frame) {
+        return nearestInShot(frame) == range.first() + frame;
     }
 
     /** Returns the film frame number of the nearest frame inside the shot. */
-    private long nearestOwn(long frame) {
+    private long nearestInShot(long frame) {
         return Math.min(range.first() + Math.max(frame, 0), range.last());
     }
 

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import spindrift.engine.math.Vec2;
-import spindrift.world.state.ShotRange;
+import spindrift.core.math.Vec2;
+import spindrift.film.timeline.ShotRange;
 import spindrift.world.state.WorldSource;
 
 /**
@@ -15,7 +15,7 @@ import spindrift.world.state.WorldSource;
  * @param plantsAndRocks whether a camera passes over an island or its shelf
  */
 public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
-    private static final int MOST_NAMED = 5;
+    private static final int MAX_NAMED = 5;
 
     public static UncheckedObstacles in(WorldSource source, List<ShotRange> shots) {
         return new UncheckedObstacles(
@@ -34,14 +34,14 @@ public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
                 .plus(source.timeline().cameraAt(frame).position().flat());
         return source.islandsAt(frame).stream()
                 .anyMatch(island ->
-                        eyeM.minus(island.centreM()).length() < island.spec().reachM());
+                        eyeM.minus(island.centreM()).length() < island.spec().halfExtentM());
     }
 
     /** Returns the sentence that goes with lint's result, or nothing if all was checked. */
     public Optional<String> sentence() {
         List<String> parts = Stream.of(
-                        actors.stream().limit(MOST_NAMED).map(name -> "'" + name + "'"),
-                        Stream.of(actors.size() - MOST_NAMED + " more").filter(any -> actors.size() > MOST_NAMED),
+                        actors.stream().limit(MAX_NAMED).map(name -> "'" + name + "'"),
+                        Stream.of(actors.size() - MAX_NAMED + " more").filter(any -> actors.size() > MAX_NAMED),
                         Stream.of("plants", "loose rocks").filter(any -> plantsAndRocks))
                 .flatMap(part -> part)
                 .toList();

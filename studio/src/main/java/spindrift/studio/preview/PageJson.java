@@ -5,32 +5,32 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
-import spindrift.world.film.Film;
-import spindrift.world.state.ShotRange;
+import spindrift.film.Film;
+import spindrift.film.timeline.ShotRange;
 
 /** Builds the JSON responses to the preview page. Frames are film frame numbers. */
 final class PageJson {
     private PageJson() {}
 
-    static ObjectNode edition(String serverId, Path script, Edition edition) {
+    static ObjectNode revision(String serverId, Path script, ScriptRevision revision) {
         ObjectNode keys = JsonNodeFactory.instance.objectNode();
         keys.put("server", serverId)
-                .put("edition", edition.number())
-                .put("reading", edition.reading())
+                .put("edition", revision.number())
+                .put("reading", revision.loading())
                 .put("script", script.toString());
-        edition.cut().ifPresent(cut -> putFilm(keys.putObject("film"), cut, edition.versions()));
-        edition.trouble().ifPresent(trouble -> putTrouble(keys.putObject("error"), trouble));
+        revision.film().ifPresent(loaded -> putFilm(keys.putObject("film"), loaded, revision.versions()));
+        revision.error().ifPresent(error -> putError(keys.putObject("error"), error));
         return keys;
     }
 
-    private static void putFilm(ObjectNode keys, Cut cut, List<ShotVersion> versions) {
-        Film film = cut.source().film();
+    private static void putFilm(ObjectNode keys, PreviewFilm loaded, List<ShotVersion> versions) {
+        Film film = loaded.source().film();
         keys.put("fps", film.rate().perSecond())
                 .put("width", film.size().width())
                 .put("height", film.size().height());
         ArrayNode shots = keys.putArray("shots");
         for (int index = 0; index < versions.size(); index++) {
-            ShotRange range = cut.shots().get(index);
+            ShotRange range = loaded.shots().get(index);
             shots.addObject()
                     .put("name", range.shot().name())
                     .put("since", versions.get(index).since())
@@ -39,40 +39,40 @@ final class PageJson {
         }
     }
 
-    private static void putTrouble(ObjectNode keys, Trouble trouble) {
-        keys.put("message", trouble.message())
-                .put("file", trouble.file().orElse(""))
-                .put("line", trouble.line());
+    private static void putError(ObjectNode keys, PreviewError error) {
+        keys.put("message", error.message())
+                .put("file", error.file().orElse(""))
+                .put("line", error.line());
         ArrayNode excerpt = keys.putArray("excerpt");
-        trouble.excerpt()
+        error.excerpt()
                 .forEach((line, text) -> excerpt.addObject().put("line", line).put("text", text));
     }
 
-    static ObjectNode camera(Cut cut, long frame) {
-        Stance stance = Stance.keyAt(cut.source(), frame);
+    static ObjectNode camera(PreviewFilm loaded, long frame) {
+        KeyedPose key = KeyedPose.keyAt(loaded.source(), frame);
         ObjectNode keys = JsonNodeFactory.instance
                 .objectNode()
-                .put("time", cut.keyTimeAt(frame))
-                .put("lift", Stance.liftM(cut.source().timeline().locate(frame)));
+                .put("time", loaded.keyTimeAt(frame))
+                .put("lift", KeyedPose.liftM(loaded.source().timeline().locate(frame)));
         keys.putObject("pose")
-                .put("x", stance.atM().x())
-                .put("y", stance.atM().y())
-                .put("z", stance.atM().z())
-                .put("yaw", stance.yawDeg())
-                .put("pitch", stance.pitchDeg())
-                .put("roll", stance.rollDeg())
-                .put("lens", stance.lensMm());
+                .put("x", key.atM().x())
+                .put("y", key.atM().y())
+                .put("z", key.atM().z())
+                .put("yaw", key.yawDeg())
+                .put("pitch", key.pitchDeg())
+                .put("roll", key.rollDeg())
+                .put("lens", key.lensMm());
         return keys;
     }
 
-    static ObjectNode lint(Cut cut, BackgroundLint.Result result) {
+    static ObjectNode lint(PreviewFilm loaded, BackgroundLint.Result result) {
         ObjectNode keys = JsonNodeFactory.instance
                 .objectNode()
                 .put("unchecked", result.unchecked().sentence().orElse(""));
         ArrayNode list = keys.putArray("findings");
         result.findings()
                 .forEach(finding ->
-                        finding.describe(list.addObject(), cut.source().film().rate()));
+                        finding.writeTo(list.addObject(), loaded.source().film().rate()));
         return keys;
     }
 }

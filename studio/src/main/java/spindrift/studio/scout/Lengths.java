@@ -2,9 +2,9 @@ package spindrift.studio.scout;
 
 import java.math.BigDecimal;
 import java.util.Locale;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.world.film.Limit;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Vec2;
 
 /** Parses and formats lengths and positions as a user types them. */
 public final class Lengths {
@@ -35,6 +35,6 @@ public final class Lengths {
 
     /** Formats a length in kilometres, to one decimal. */
     public static String km(double metres) {
-        return Limit.plain(Math.rint(metres / 100) / 10);
+        return Limit.format(Math.rint(metres / 100) / 10);
     }
 }

@@ -10,80 +10,80 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import spindrift.world.lookout.IslandFilter;
-import spindrift.world.lookout.Lookout;
-import spindrift.world.lookout.NamedIsland;
+import spindrift.world.query.IslandFilter;
+import spindrift.world.query.NamedIsland;
+import spindrift.world.query.WorldSearch;
 
 /** Searches one world for islands, times and weather. It needs no device, and cooks nothing. */
 public record Scout(long seed) {
     /** How many of the nearest matching islands have their weather searched. */
-    static final int MOST_ISLANDS = 16;
+    static final int MAX_ISLANDS = 16;
 
     private static final double NEIGHBOURS_M = 4000;
 
     /** The score factor for each further match at the same island, so that the results vary. */
-    private static final double REPEAT = 0.75;
+    private static final double REPEAT_FACTOR = 0.75;
 
     private static final int OTHER_SEEDS = 200;
     private static final int SEEDS_SHOWN = 3;
 
     /** Returns the best matches, best first, with at most one for each island and day. */
-    public List<Find> find(Question question, int most) {
-        return islands(question).stream()
-                .flatMap(island -> bestAt(island, question).stream())
-                .sorted(Comparator.comparingDouble(Find::score).reversed())
+    public List<ScoutMatch> find(ScoutQuery query, int most) {
+        return islands(query).stream()
+                .flatMap(island -> bestAt(island, query).stream())
+                .sorted(Comparator.comparingDouble(ScoutMatch::score).reversed())
                 .limit(most)
                 .toList();
     }
 
-    private List<NamedIsland> islands(Question question) {
-        return new Lookout(seed)
-                .islands(question.nearM(), question.withinM(), question.island()).stream()
-                        .limit(MOST_ISLANDS)
+    private List<NamedIsland> islands(ScoutQuery query) {
+        return new WorldSearch(seed)
+                .islands(query.nearM(), query.withinM(), query.island()).stream()
+                        .limit(MAX_ISLANDS)
                         .toList();
     }
 
-    private List<Find> bestAt(NamedIsland island, Question question) {
+    private List<ScoutMatch> bestAt(NamedIsland island, ScoutQuery query) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("Interrupted while scouting");
         }
-        List<NamedIsland> neighbours = new Lookout(seed)
+        List<NamedIsland> neighbours = new WorldSearch(seed)
                 .islands(island.centreM(), NEIGHBOURS_M, IslandFilter.ANY).stream()
                         .filter(other -> !other.equals(island))
                         .toList();
-        List<Find> daily = LongStream.range(question.firstDay(), question.firstDay() + question.days())
+        List<ScoutMatch> daily = LongStream.range(query.firstDay(), query.firstDay() + query.days())
                 .parallel()
-                .mapToObj(day -> question.light()
+                .mapToObj(day -> query.timeOfDay()
                         .momentsOf(day)
-                        .flatMap(moment -> new Prospect(seed, island, neighbours, moment).finds(question.backdrop()))
-                        .max(Comparator.comparingDouble(Find::score)))
+                        .flatMap(moment -> new ViewScorer(seed, island, neighbours, moment).matches(query.backdrop()))
+                        .max(Comparator.comparingDouble(ScoutMatch::score)))
                 .flatMap(Optional::stream)
-                .sorted(Comparator.comparingDouble(Find::score).reversed())
+                .sorted(Comparator.comparingDouble(ScoutMatch::score).reversed())
                 .toList();
         return IntStream.range(0, daily.size())
-                .mapToObj(index -> daily.get(index).times(StrictMath.pow(REPEAT, index)))
+                .mapToObj(index -> daily.get(index).scaledBy(StrictMath.pow(REPEAT_FACTOR, index)))
                 .toList();
     }
 
     /** Explains why a query has no match, and lists each change to it that was found to give one. */
-    public List<String> loosen(Question question) {
-        return islands(question).isEmpty() ? loosenIsland(question) : loosenSky(question);
+    public List<String> suggestions(ScoutQuery query) {
+        return islands(query).isEmpty() ? islandSuggestions(query) : skySuggestions(query);
     }
 
-    private List<String> loosenIsland(Question question) {
-        IslandFilter wanted = question.island();
+    private List<String> islandSuggestions(ScoutQuery query) {
+        IslandFilter wanted = query.island();
         List<String> advice = new ArrayList<>();
-        advice.add("Seed " + seed + " has no " + wanted.description() + " within " + Lengths.km(question.withinM())
-                + " km.");
-        islands(question.withPlace(question.nearM(), Lookout.FURTHEST_M)).stream()
+        advice.add(
+                "Seed " + seed + " has no " + wanted.description() + " within " + Lengths.km(query.withinM()) + " km.");
+        islands(query.withPlace(query.nearM(), WorldSearch.MAX_DISTANCE_M)).stream()
                 .findFirst()
                 .ifPresent(nearest -> advice.add(String.format(
                         Locale.ROOT,
                         "The nearest is %s, %s km away. Try --within %.0fkm.",
                         nearest.name(),
-                        Lengths.km(nearest.distanceM(question.nearM())),
-                        Math.ceil(nearest.distanceM(question.nearM()) / 1000))));
-        List<NamedIsland> there = islands(question.withIsland(IslandFilter.ANY));
+                        Lengths.km(nearest.distanceM(query.nearM())),
+                        Math.ceil(nearest.distanceM(query.nearM()) / 1000))));
+        List<NamedIsland> there = islands(query.withIsland(IslandFilter.ANY));
         if (!there.isEmpty()) {
             advice.add("Or ask for one that is there: "
                     + there.stream()
@@ -93,7 +93,7 @@ public record Scout(long seed) {
                     + ".");
         }
         List<String> seeds = LongStream.rangeClosed(1, wanted.name().isPresent() ? 0 : OTHER_SEEDS)
-                .filter(other -> !new Scout(other).islands(question).isEmpty())
+                .filter(other -> !new Scout(other).islands(query).isEmpty())
                 .limit(SEEDS_SHOWN)
                 .mapToObj(other -> "--seed " + other)
                 .toList();
@@ -103,26 +103,26 @@ public record Scout(long seed) {
         return advice;
     }
 
-    private List<String> loosenSky(Question question) {
+    private List<String> skySuggestions(ScoutQuery query) {
         List<String> advice = new ArrayList<>();
-        int count = islands(question).size();
+        int count = islands(query).size();
         advice.add(
                 (count == 1 ? "One island fits, but it is not" : count + " islands fit, but none is") + " in plain view"
-                        + question.backdrop().phrase() + question.light().phrase() + " in those days.");
+                        + query.backdrop().phrase() + query.timeOfDay().phrase() + " in those days.");
         // The nearest island is enough to show that a change helps.
-        Question nearest = question.withPlace(islands(question).get(0).centreM(), 1);
-        int days = Question.MOST_DAYS;
-        find(nearest.withDays(question.firstDay(), days), 1)
+        ScoutQuery nearest = query.withPlace(islands(query).get(0).centreM(), 1);
+        int days = ScoutQuery.MAX_DAYS;
+        find(nearest.withDays(query.firstDay(), days), 1)
                 .forEach(later -> advice.add("Day " + later.moment().day() + " has one. Try --days " + days + "."));
-        List<String> lights = Stream.of(Light.values())
+        List<String> lights = Stream.of(TimeOfDay.values())
                 .filter(light ->
-                        !find(nearest.withSky(question.backdrop(), light), 1).isEmpty())
+                        !find(nearest.withSky(query.backdrop(), light), 1).isEmpty())
                 .map(light -> "--light " + light.name().toLowerCase(Locale.ROOT))
                 .toList();
         if (!lights.isEmpty()) {
             advice.add("Other hours have one. Try " + String.join(", ", lights) + ".");
         }
-        if (!find(question.withSky(Backdrop.ANY, question.light()), 1).isEmpty()) {
+        if (!find(query.withSky(Backdrop.ANY, query.timeOfDay()), 1).isEmpty()) {
             advice.add("Or stage the sky yourself with weather { }, and ask with --sky any.");
         }
         return advice;

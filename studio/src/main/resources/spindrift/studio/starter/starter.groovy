@@ -6,7 +6,7 @@
 //   spindrift render FILE --size 960x540 -o a.mp4   the film, small
 //
 // Positions are [x, y, z] in metres: x is east, y is up and z is south. [x, z] is on the sea.
-// Bearings run clockwise from north. docs/scripting.md has every word.
+// Bearings run clockwise from north. docs/reference/script.md has every word.
 
 film {
     size 1920, 1080

@@ -1,8 +1,8 @@
 package spindrift.studio.atlas;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -24,12 +24,13 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.film.Film;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.studio.Browser;
-import spindrift.world.film.Film;
+import spindrift.world.scene.WorldScene;
 import spindrift.world.state.WorldSource;
 
 /** What the atlas's page says of a script's shots, storms and islands. The page has no tiles, which it does not need for that. */
@@ -66,9 +67,14 @@ class AtlasPageTest {
     @BeforeAll
     static void open() throws IOException {
         WorldSource source = new WorldSource(load(SCRIPT));
-        Area area = new Area(Vec2.ZERO, 9000);
+        MapArea area = new MapArea(Vec2.ZERO, 9000);
         data = AtlasJson.of(
-                Atlas.survey(Itinerary.of(source, source.timeline().shots()), area, new Almanac(0, 1), false, share -> {}),
+                Atlas.build(
+                        ScriptOverlay.of(source, source.timeline().shots()),
+                        area,
+                        new WeatherDays(0, 1),
+                        false,
+                        share -> {}),
                 List.of());
         browser = new Browser();
     }
@@ -124,7 +130,8 @@ class AtlasPageTest {
         choose("leon");
         String shot = "\nshot('a') { duration 1.s\n" + browser.text("#lines") + "\ncamera { at 0, 9, 0 } }";
 
-        assertThat(WorldScene.allOf(load("film { seed 7 }" + shot)).get(0).locationM()).isEqualTo(new Vec2(-6000, 6000));
+        assertThat(WorldScene.allOf(load("film { seed 7 }" + shot)).get(0).locationM())
+                .isEqualTo(new Vec2(-6000, 6000));
         assertThatThrownBy(() -> load("film { seed 2 }" + shot))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("seed 7", "seed 2");
@@ -183,7 +190,7 @@ class AtlasPageTest {
             assertBelongs(
                     islands.get(Integer.parseInt(name.get("text").asText().substring("Varingworth ".length()))),
                     islands,
-                    new NameLayout.Box(
+                    new LabelLayout.LabelBox(
                             new Vec2(box.get("left").asDouble(), box.get("top").asDouble()),
                             new Vec2(
                                     box.get("right").asDouble(),
@@ -197,8 +204,8 @@ class AtlasPageTest {
     }
 
     /** A name with no line is nearest to its own island. A line starts nearest to that island, and ends at the name. */
-    private static void assertBelongs(Vec2 own, List<Vec2> islands, NameLayout.Box name, List<Vec2> line) {
-        NameLayout.Box anchor = line.isEmpty() ? name : new NameLayout.Box(line.get(0), line.get(0));
+    private static void assertBelongs(Vec2 own, List<Vec2> islands, LabelLayout.LabelBox name, List<Vec2> line) {
+        LabelLayout.LabelBox anchor = line.isEmpty() ? name : new LabelLayout.LabelBox(line.get(0), line.get(0));
         assertThat(islands)
                 .filteredOn(other -> !other.equals(own))
                 .allMatch(other -> distance(anchor, other) > distance(anchor, own) + 2);
@@ -208,7 +215,7 @@ class AtlasPageTest {
         }
     }
 
-    private static double distance(NameLayout.Box box, Vec2 point) {
+    private static double distance(LabelLayout.LabelBox box, Vec2 point) {
         return box.nearestTo(point).minus(point).length();
     }
 
@@ -218,11 +225,13 @@ class AtlasPageTest {
         List<Vec2> chain = IntStream.range(0, 6)
                 .mapToObj(index -> Vec2.ofBearing(bearingDeg).times(32.0 * index))
                 .toList();
-        NameLayout layout = new NameLayout(
-                new NameLayout.Box(new Vec2(-600, -600), new Vec2(600, 600)),
-                chain.stream().map(centre -> new NameLayout.Disc(centre, 15)).toList());
+        LabelLayout layout = new LabelLayout(
+                new LabelLayout.LabelBox(new Vec2(-600, -600), new Vec2(600, 600)),
+                chain.stream()
+                        .map(centre -> new LabelLayout.IslandCircle(centre, 15))
+                        .toList());
         for (Vec2 island : chain) {
-            NameLayout.Placement name = layout.place(new NameLayout.Disc(island, 15), new Vec2(90, 18))
+            LabelLayout.LabelPlacement name = layout.place(new LabelLayout.IslandCircle(island, 15), new Vec2(90, 18))
                     .orElseThrow();
             assertBelongs(island, chain, name.box(), name.leader());
         }

@@ -30,15 +30,15 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Climate;
 import spindrift.studio.Browser;
-import spindrift.terrain.cook.Sketch;
-import spindrift.world.film.WorldScene;
-import spindrift.world.state.Conditions;
+import spindrift.terrain.cook.IslandMap;
+import spindrift.world.scene.WorldScene;
 import spindrift.world.state.WorldSource;
+import spindrift.world.weather.MarineConditions;
 
 /** One small atlas of a script: its files, and its page in headless Chromium after its folder has been moved. */
 @Timeout(120)
@@ -68,8 +68,9 @@ class AtlasTest {
     static void open(@TempDir Path temporary) throws IOException {
         WorldSource source = new WorldSource(
                 ScriptLoader.load(Files.writeString(temporary.resolve("a.groovy"), SCRIPT), Overrides.NONE));
-        Area area = new Area(new Vec2(-28_000, -28_400), 2500);
-        atlas = Atlas.survey(Itinerary.of(source, source.timeline().shots()), area, new Almanac(0, 1), false, share -> {});
+        MapArea area = new MapArea(new Vec2(-28_000, -28_400), 2500);
+        atlas = Atlas.build(
+                ScriptOverlay.of(source, source.timeline().shots()), area, new WeatherDays(0, 1), false, share -> {});
         new AtlasFolder(temporary.resolve("made")).write(atlas, share -> {});
         folder = new AtlasFolder(Files.move(temporary.resolve("made"), temporary.resolve("moved #2")));
         json = new ObjectMapper().readTree(folder.data().toFile());
@@ -93,7 +94,7 @@ class AtlasTest {
     void theCoastIsTheCookedIslandsAndRiversRunOverLand() {
         JsonNode staged = json.at("/islands/0");
         Vec2 centreM = new Vec2(-25_800, -28_100);
-        Sketch cooked = Sketch.exact(atlas.isles().get(0).island().spec());
+        IslandMap cooked = IslandMap.exact(atlas.islands().get(0).island().spec());
         List<Vec2> trueCoast = cooked.contours(0).stream().flatMap(List::stream).toList();
         DoubleSummaryStatistics offM = points(staged.get("coast"))
                 .mapToDouble(point -> trueCoast.stream()
@@ -133,7 +134,7 @@ class AtlasTest {
             assertThat(blueness(place(json.at("/islands/0/summit")), scale)).isNegative();
             assertThat(blueness(ATOLL_M.plus(new Vec2(-120, 0)), scale)).isGreaterThan(25);
         }
-        assertThat(ImageIO.read(folder.picture().toFile()).getWidth()).isGreaterThan(1000);
+        assertThat(ImageIO.read(folder.image().toFile()).getWidth()).isGreaterThan(1000);
     }
 
     private static int blueness(Vec2 worldM, int scale) throws IOException {
@@ -146,15 +147,15 @@ class AtlasTest {
 
     @Test
     void theWeatherIsTheWorldsOwn() {
-        Area area = new Area(new Vec2(-30_000, -25_000), 10_000);
+        MapArea area = new MapArea(new Vec2(-30_000, -25_000), 10_000);
         ObjectNode weather = JsonNodeFactory.instance.objectNode();
-        new Almanac(0, 1).describe(weather, 1, area);
+        new WeatherDays(0, 1).writeTo(weather, 1, area);
         JsonNode moment = weather.at("/moments/61");
 
         assertThat(moment.get("time").asText()).isEqualTo("15:15");
         assertThat(moment.get("storms")).anySatisfy(storm -> {
             assertThat(storm.get("strength").asDouble()).isGreaterThan(0.5);
-            assertThat(Conditions.natural(1, 15.25, place(storm.get("at")))
+            assertThat(MarineConditions.natural(1, 15.25, place(storm.get("at")))
                             .weather()
                             .storm())
                     .isCloseTo(storm.get("strength").asDouble(), within(0.01));
@@ -164,7 +165,7 @@ class AtlasTest {
     @Test
     void theFogsRowsRunEastFromTheNorthWest() {
         ObjectNode weather = JsonNodeFactory.instance.objectNode();
-        new Almanac(1, 1).describe(weather, 3, new Area(Vec2.ZERO, 25_000));
+        new WeatherDays(1, 1).writeTo(weather, 3, new MapArea(Vec2.ZERO, 25_000));
         JsonNode fog = weather.at("/moments/16/fog");
         int side = weather.get("fogSide").asInt();
         Climate climate = new Climate(3);
@@ -232,7 +233,8 @@ class AtlasTest {
         Path script = Files.writeString(
                 temporary.resolve("b.groovy"),
                 "shot('a') { duration 1.s\n" + browser.find("#lines").getText() + "\ncamera { at 0, 9, 0 } }");
-        WorldScene scene = WorldScene.allOf(ScriptLoader.load(script, Overrides.NONE)).get(0);
+        WorldScene scene =
+                WorldScene.allOf(ScriptLoader.load(script, Overrides.NONE)).get(0);
         assertThat(scene.locationM()).isEqualTo(ATOLL_M);
         assertThat(scene.start().seconds()).isEqualTo(15.75 * 3600);
     }
@@ -249,7 +251,7 @@ class AtlasTest {
         int[] pixels = shot.getRGB(0, 0, shot.getWidth() * 3 / 4, shot.getHeight(), null, 0, shot.getWidth());
 
         assertThat(IntStream.of(pixels)
-                        .filter(pixel -> pixel == (0xff000000 | Inks.DEPTH_TINTS.get(1)))
+                        .filter(pixel -> pixel == (0xff000000 | MapColours.DEPTH_TINTS.get(1)))
                         .count())
                 .isGreaterThan(500);
         assertThat(IntStream.of(pixels).filter(pixel -> pixel == 0xffa8236b).count())

@@ -1,9 +1,9 @@
 package spindrift.studio.lint;
 
-import spindrift.world.film.WorldScene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,29 +22,30 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Grid;
-import spindrift.engine.mesh.Triangles;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
+import spindrift.core.mesh.TriangleMesh;
+import spindrift.film.CameraHazard;
 import spindrift.ocean.spectrum.SeaState;
-import spindrift.ocean.surface.Modes;
 import spindrift.ocean.surface.WaterSurface;
+import spindrift.ocean.surface.WaveComponents;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookedIsland;
+import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.IslandSpec;
-import spindrift.world.film.Hazard;
-import spindrift.world.state.Sample;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 /** Real scripts, a real cooked island and the real waves. */
 class LintTest {
     private static final String ISLAND = "island 'gate', recipe: 'arch', seed: 1, radius: 90, at: [0, -500]";
     private static final Vec2 CENTRE_M = new Vec2(0, -500);
-    private static final Cook COOK =
-            new Cook(Cook.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")));
+    private static final IslandCooker COOK =
+            new IslandCooker(IslandCooker.cacheIn(Path.of(System.getProperty("spindrift.root"), "target/test-cache")));
     private static final Map<IslandSpec, CookedIsland> COOKED = new HashMap<>();
     private static final Lint LINT = new Lint(spec -> COOKED.computeIfAbsent(spec, COOK::island));
 
@@ -52,14 +53,15 @@ class LintTest {
     static Path folder;
 
     private static WorldSource load(String text) throws IOException {
-        return new WorldSource(ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), text), Overrides.NONE));
+        return new WorldSource(
+                ScriptLoader.load(Files.writeString(folder.resolve("film.groovy"), text), Overrides.NONE));
     }
 
     private static WorldSource shot(String words) throws IOException {
         return load("shot('s') {\n duration 4.s\n location 3.km, -2.km\n" + words + "\n}");
     }
 
-    private static List<Finding> lint(WorldSource source) {
+    private static List<LintFinding> lint(WorldSource source) {
         return LINT.check(source, source.timeline().shots(), () -> {});
     }
 
@@ -70,9 +72,10 @@ class LintTest {
     }
 
     private static Ground ground() throws IOException {
-        IslandSpec spec = shot(ISLAND + "; camera { at 0, 9, 0 }")
-                .film()
-                .scenes().stream().map(WorldScene.class::cast).toList().get(0)
+        IslandSpec spec = shot(ISLAND + "; camera { at 0, 9, 0 }").film().scenes().stream()
+                .map(WorldScene.class::cast)
+                .toList()
+                .get(0)
                 .islands()
                 .get(0)
                 .spec();
@@ -96,16 +99,20 @@ class LintTest {
         // The heightfield comes from the voxels, and the lint's answer from the mesh.
         double[] expectedM = LongStream.range(0, 120)
                 .mapToDouble(frame -> 12
-                        - heightM.at(source.timeline().cameraAt(frame).position().flat().minus(CENTRE_M)))
+                        - heightM.at(source.timeline()
+                                .cameraAt(frame)
+                                .position()
+                                .flat()
+                                .minus(CENTRE_M)))
                 .toArray();
         long firstBad = IntStream.range(0, 120)
                 .filter(frame -> expectedM[frame] < 0)
                 .findFirst()
                 .orElseThrow();
 
-        List<Finding> findings = lint(source);
+        List<LintFinding> findings = lint(source);
 
-        assertThat(findings).map(Finding::hazard).containsOnly(Hazard.GROUND);
+        assertThat(findings).map(LintFinding::hazard).containsOnly(CameraHazard.GROUND);
         assertThat(findings.get(0).first()).isEqualTo(firstBad);
         assertThat(findings.get(0).clearance().orElseThrow().firstM())
                 .isNegative()
@@ -131,7 +138,7 @@ class LintTest {
                 .singleElement()
                 .satisfies(finding -> {
                     assertThat(List.of(finding.first(), finding.last())).containsExactly(61L, 61L);
-                    assertThat(finding.sentence()).contains("passes through the ground");
+                    assertThat(finding.message()).contains("passes through the ground");
                     assertThat(finding.clearance().orElseThrow().firstM()).isCloseTo(-1, within(0.6));
                 });
     }
@@ -157,8 +164,8 @@ class LintTest {
 
     @Test
     void aLakeHasASurfaceToBeUnder() {
-        Triangles sheet = new Triangles(new float[] {-9, 5, -9, -9, 5, 9, 9, 5, 0}, new int[] {0, 1, 2});
-        Solid lake = new Solid(sheet, 20);
+        TriangleMesh sheet = new TriangleMesh(new float[] {-9, 5, -9, -9, 5, 9, 9, 5, 0}, new int[] {0, 1, 2});
+        MeshClearance lake = new MeshClearance(sheet, 20);
         assertThat(lake.clearanceM(new Vec3(0, 4, 0))).isEqualTo(-1);
         assertThat(lake.clearanceM(new Vec3(0, 7, 0))).isEqualTo(2);
         assertThat(lake.clearanceM(new Vec3(15, 4, 0))).isPositive();
@@ -174,21 +181,21 @@ class LintTest {
                     camera { at 0, 0.1, 0 }
                 }""");
         SortedMap<Long, Double> under = new TreeMap<>();
-        Map<SeaState, Modes> modes = new HashMap<>();
+        Map<SeaState, WaveComponents> modes = new HashMap<>();
         for (long frame = 0; frame < source.timeline().frameCount(); frame++) {
-            Sample sample = source.sampleAt(frame);
+            SceneSnapshot sample = source.sampleAt(frame);
             under.put(
                     frame,
                     0.1
                             - new WaterSurface(
                                             1,
-                                            modes.computeIfAbsent(sample.sea().state(), Modes::of),
+                                            modes.computeIfAbsent(sample.sea().state(), WaveComponents::of),
                                             sample.clocks().actionS())
                                     .heightAt(Vec2.ZERO));
         }
         under.values().removeIf(clearanceM -> clearanceM >= 0);
 
-        List<Finding> findings = lint(source);
+        List<LintFinding> findings = lint(source);
 
         assertThat(under.size()).isBetween(3, 12);
         assertThat(findings.stream()
@@ -204,7 +211,7 @@ class LintTest {
     @Test
     void aDiveThatIsAskedForIsCleanAndTheCureCanBePasted() throws IOException {
         String dive = "weather { wind 0.5 }; camera { at { t -> [0, t < 2 ? 1 - t : t - 3, 0] } }; allow 'jump'\n";
-        Finding finding = lint(shot(dive)).get(0);
+        LintFinding finding = lint(shot(dive)).get(0);
         assertThat((double) finding.first()).isCloseTo(30, within(1.0));
         assertThat((double) finding.last()).isCloseTo(90, within(1.0));
         assertThat(brief(shot(dive + finding.cure().substring(finding.cure().indexOf("allow")))))
@@ -260,7 +267,8 @@ class LintTest {
     void whatACameraCouldHitUnseenIsNamed() throws IOException {
         WorldSource clear = shot(ISLAND + "; camera { at 0, 400, 3000 }");
         WorldSource near = shot(ISLAND + "; ship('tern') { start at: [0, 0] }; camera { at 0, 400, -500 }");
-        assertThat(UncheckedObstacles.in(clear, clear.timeline().shots()).sentence()).isEmpty();
+        assertThat(UncheckedObstacles.in(clear, clear.timeline().shots()).sentence())
+                .isEmpty();
         assertThat(UncheckedObstacles.in(near, near.timeline().shots()).sentence())
                 .contains("Not checked: whether the camera runs into 'tern', plants, loose rocks.");
     }
@@ -273,7 +281,7 @@ class LintTest {
                 + "camera { key 0.s, at: [%s, 12, -300], lens: 400 }";
         assertThat(lint(shot(words.formatted(eastM, eastM))))
                 .singleElement()
-                .satisfies(finding -> assertThat(finding.sentence()).endsWith("hidden behind land."));
+                .satisfies(finding -> assertThat(finding.message()).endsWith("hidden behind land."));
     }
 
     @Test

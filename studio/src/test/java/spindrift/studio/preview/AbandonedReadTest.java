@@ -33,7 +33,7 @@ class AbandonedReadTest {
     void threeSavesDuringSlowReadsLeaveNoneRunning(@TempDir Path folder) throws Exception {
         String quick = "shot('a') { duration 1.s; camera { at 0, 9, 0 } }";
         List<Thread> abandoned = new ArrayList<>();
-        try (Session session = new Session(folder, quick)) {
+        try (PreviewFixture session = new PreviewFixture(folder, quick)) {
             for (SlowScript script : SCRIPTS) {
                 session.save(session.script, script.text());
                 await(() -> scriptThreadIn(script.simulation(), abandoned)

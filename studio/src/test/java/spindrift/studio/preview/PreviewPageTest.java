@@ -20,7 +20,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
-import spindrift.engine.camera.CameraPose;
+import spindrift.core.camera.CameraPose;
 import spindrift.studio.Browser;
 
 /** The page in headless Chromium. */
@@ -40,7 +40,7 @@ class PreviewPageTest {
             """.formatted(MARKUP);
 
     private static Browser browser;
-    private Session session;
+    private PreviewFixture session;
 
     @BeforeAll
     static void open() {
@@ -54,7 +54,7 @@ class PreviewPageTest {
 
     @BeforeEach
     void start(@TempDir Path folder) throws Exception {
-        session = new Session(folder, SCRIPT);
+        session = new PreviewFixture(folder, SCRIPT);
         browser.get(session.preview.address().toString());
         awaitSharp();
     }

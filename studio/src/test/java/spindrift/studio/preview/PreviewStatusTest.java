@@ -18,9 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Quality;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Quality;
 import spindrift.studio.Browser;
 
 /** What the page says about its picture, its thumbnails, its key and lint, with true frames of the default size. */
@@ -37,7 +37,7 @@ class PreviewStatusTest {
     @TempDir
     Path folder;
 
-    private Session session;
+    private PreviewFixture session;
 
     @BeforeAll
     static void open() {
@@ -57,7 +57,7 @@ class PreviewStatusTest {
     }
 
     private void start(String script) throws IOException, InterruptedException {
-        session = new Session(folder, script, Preview::sizeFor, 0);
+        session = new PreviewFixture(folder, script, PreviewServer::sizeFor, 0);
         browser.get(session.preview.address().toString());
         awaitStatus("True frame");
     }
@@ -136,7 +136,7 @@ class PreviewStatusTest {
         assertThat(browser.text("#status")).startsWith("Cut off");
         await(() -> browser.text("#key").isEmpty());
 
-        session = new Session(folder, SHORT_SCRIPT.replace("400", "450"), Preview::sizeFor, port);
+        session = new PreviewFixture(folder, SHORT_SCRIPT.replace("400", "450"), PreviewServer::sizeFor, port);
         awaitStatus("True frame");
         assertThat(browser.text("#number")).isEqualTo("frame 1");
         assertThat(browser.text("#key")).contains("450");

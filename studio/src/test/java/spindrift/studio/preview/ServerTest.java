@@ -26,13 +26,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.math.Vec3;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.math.Vec3;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.studio.board.Drafts;
+import spindrift.studio.storyboard.DraftStates;
 import spindrift.world.state.WorldSource;
 
 /** The preview as a client of its server sees it. */
@@ -45,11 +45,11 @@ class ServerTest {
     @TempDir
     Path folder;
 
-    private Session session;
+    private PreviewFixture session;
 
     @BeforeEach
     void start() throws Exception {
-        session = new Session(folder, SCRIPT);
+        session = new PreviewFixture(folder, SCRIPT);
         film(0);
     }
 
@@ -116,7 +116,7 @@ class ServerTest {
     @Test
     void aPortThatIsTakenIsBadInput() {
         int port = session.preview.address().getPort();
-        assertThatThrownBy(() -> new Preview(session.script, null, null, port, line -> {}))
+        assertThatThrownBy(() -> new PreviewServer(session.script, null, null, port, line -> {}))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("port " + port);
     }
@@ -182,10 +182,10 @@ class ServerTest {
                 LockSupport.parkNanos(1_000_000);
             }
         };
-        CompletableFuture<HttpResponse<String>> sharp = ask("/true?edition=1&frame=0");
+        CompletableFuture<HttpResponse<String>> fullQuality = ask("/true?edition=1&frame=0");
         begun.acquire();
         session.save(session.script, SCRIPT.replace("[t, 9", "[t, 12"));
-        assertThat(sharp.get().statusCode()).isEqualTo(204);
+        assertThat(fullQuality.get().statusCode()).isEqualTo(204);
         film(1);
 
         session.before = checkpoint -> {
@@ -202,8 +202,8 @@ class ServerTest {
         assertThat(session.last().state())
                 .isEqualTo(new WorldSource(ScriptLoader.load(session.script, Overrides.NONE)).stateAt(60));
         ask("/draft?edition=1&frame=60&camera=0,30,0,0,0,0,35").get();
-        assertThat(Drafts.foamOf(session.last().state())).hasSize(FoamTick.MEMORY + 1);
+        assertThat(DraftStates.foamOf(session.last().state())).hasSize(FoamTick.HISTORY_TICKS + 1);
         ask("/draft?edition=1&frame=0").get();
-        assertThat(Drafts.foamOf(session.last().state())).hasSize(Drafts.FOAM_TICKS);
+        assertThat(DraftStates.foamOf(session.last().state())).hasSize(DraftStates.FOAM_TICKS);
     }
 }

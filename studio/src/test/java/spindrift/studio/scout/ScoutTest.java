@@ -15,20 +15,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.weather.Fog;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.Recipe;
-import spindrift.world.lookout.IslandFilter;
-import spindrift.world.state.Sample;
+import spindrift.world.query.IslandFilter;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 
 class ScoutTest {
@@ -38,7 +38,7 @@ class ScoutTest {
     Path folder;
 
     /** Where a world position falls in the picture, from -1 to 1 both ways, with up positive. */
-    private static Vec2 inPicture(Sample sample, Vec3 worldM) {
+    private static Vec2 inPicture(SceneSnapshot sample, Vec3 worldM) {
         CameraPose camera = sample.camera();
         Vec3 ray = worldM.minus(sample.eyeM());
         assertThat(ray.dot(camera.forward())).isPositive();
@@ -46,26 +46,27 @@ class ScoutTest {
                 .times(1 / ray.dot(camera.forward()) / camera.tanHalfWidth());
     }
 
-    private static void assertInView(Sample sample, Vec3 worldM) {
+    private static void assertInView(SceneSnapshot sample, Vec3 worldM) {
         Vec2 place = inPicture(sample, worldM);
         assertThat(Math.max(Math.abs(place.x()), Math.abs(place.z()))).isLessThan(0.95);
     }
 
-    private List<Sample> ends(long seed, Find find) {
-        WorldSource source =
-                new WorldSource(ScriptLoader.load(Lead.write(folder, seed, find).script(), Overrides.NONE));
+    private List<SceneSnapshot> ends(long seed, ScoutMatch match) {
+        WorldSource source = new WorldSource(
+                ScriptLoader.load(ScoutResult.write(folder, seed, match).script(), Overrides.NONE));
         return List.of(source.sampleAt(0), source.sampleAt(source.timeline().frameCount() - 1));
     }
 
     @Test
     void eachReadyShotHasTheAtollInViewWithAStormBehindItNearSunset() {
-        List<Find> finds = new Scout(4).find(Phrase.parse(EXAMPLE), 3);
+        List<ScoutMatch> finds = new Scout(4).find(ScoutQueryParser.parse(EXAMPLE), 3);
 
         assertThat(finds)
                 .hasSize(3)
-                .isSortedAccordingTo(Comparator.comparingDouble(Find::score).reversed());
-        for (Sample sample :
-                finds.stream().flatMap(find -> ends(4, find).stream()).toList()) {
+                .isSortedAccordingTo(
+                        Comparator.comparingDouble(ScoutMatch::score).reversed());
+        for (SceneSnapshot sample :
+                finds.stream().flatMap(match -> ends(4, match).stream()).toList()) {
             Island atoll = sample.islands().stream()
                     .filter(island -> island.centreM().equals(sample.locationM()))
                     .findFirst()
@@ -88,25 +89,26 @@ class ScoutTest {
                                 .dot(sample.camera().forward().flat()))
                         .isGreaterThan(5000);
             });
-            assertThat(sample.sky().heavens().sun().elevationDeg()).isBetween(0.0, 10.0);
-            assertThat(sample.sky().heavens().sun().x()).isNegative();
+            assertThat(sample.sky().sunAndMoon().sun().elevationDeg()).isBetween(0.0, 10.0);
+            assertThat(sample.sky().sunAndMoon().sun().x()).isNegative();
             assertThat(sample.sky().weather().at(sample.eyeM().flat()).rain()).isZero();
         }
     }
 
-    private Sample best(String sentence) {
-        return ends(1, new Scout(1).find(Phrase.parse(sentence), 1).get(0)).get(0);
+    private SceneSnapshot best(String sentence) {
+        return ends(1, new Scout(1).find(ScoutQueryParser.parse(sentence), 1).get(0))
+                .get(0);
     }
 
     @Test
     void theOtherSkiesAreTheOnesThatTheShotGets() {
-        Sample backlit = best("an island named varingworth with the sun behind it in the next 9 days");
-        Sample foggy = best("an island named Varingworth in fog at dawn");
-        Sample clear = best("an island named Varingworth under a clear sky near noon");
+        SceneSnapshot backlit = best("an island named varingworth with the sun behind it in the next 9 days");
+        SceneSnapshot foggy = best("an island named Varingworth in fog at dawn");
+        SceneSnapshot clear = best("an island named Varingworth under a clear sky near noon");
 
-        assertInView(backlit, backlit.eyeM().plus(backlit.sky().heavens().sun()));
+        assertInView(backlit, backlit.eyeM().plus(backlit.sky().sunAndMoon().sun()));
         assertThat(clear.weather().cloudCover()).isLessThanOrEqualTo(0.2);
-        assertThat(clear.sky().heavens().sun().elevationDeg()).isGreaterThan(50);
+        assertThat(clear.sky().sunAndMoon().sun().elevationDeg()).isGreaterThan(50);
         Fog fog = foggy.sky().weather().fog();
         assertThat(fog.strength()).isGreaterThan(0.35);
         assertThat(IntStream.range(0, 36)
@@ -118,30 +120,30 @@ class ScoutTest {
 
     @Test
     void withNoMatchItSaysWhatToLoosenAndThatWorks() {
-        Question question = Phrase.parse(EXAMPLE);
-        Question foggy = Phrase.parse("an atoll within 43 km in fog in the afternoon in the next 20 days");
+        ScoutQuery query = ScoutQueryParser.parse(EXAMPLE);
+        ScoutQuery foggy = ScoutQueryParser.parse("an atoll within 43 km in fog in the afternoon in the next 20 days");
 
-        assertThat(new Scout(1).find(question, 3)).isEmpty();
-        assertThat(String.join(" ", new Scout(1).loosen(question))).contains("no atoll", "--within 43km", "--seed 4");
-        assertThat(new Scout(1).find(question.withPlace(Vec2.ZERO, 43_000), 1)).isNotEmpty();
+        assertThat(new Scout(1).find(query, 3)).isEmpty();
+        assertThat(String.join(" ", new Scout(1).suggestions(query))).contains("no atoll", "--within 43km", "--seed 4");
+        assertThat(new Scout(1).find(query.withPlace(Vec2.ZERO, 43_000), 1)).isNotEmpty();
         assertThat(new Scout(1).find(foggy, 1)).isEmpty();
-        assertThat(String.join(" ", new Scout(1).loosen(foggy)))
+        assertThat(String.join(" ", new Scout(1).suggestions(foggy)))
                 .contains("--light sunrise")
                 .doesNotContain("--days");
     }
 
     @Test
     void anEditedScriptIsKeptAndAThumbnailShowsItsOwnScript() throws IOException {
-        Find find = new Scout(1)
-                .find(Phrase.parse("an island named Varingworth in the next 1 day"), 1)
+        ScoutMatch match = new Scout(1)
+                .find(ScoutQueryParser.parse("an island named Varingworth in the next 1 day"), 1)
                 .get(0);
-        Path first = Lead.write(folder, 1, find).script();
-        assertThat(Lead.write(folder, 1, find).script()).isEqualTo(first);
+        Path first = ScoutResult.write(folder, 1, match).script();
+        assertThat(ScoutResult.write(folder, 1, match).script()).isEqualTo(first);
         Files.writeString(first, "// mine");
 
-        Lead lead = Lead.write(folder, 1, find).pictured(state -> {
+        ScoutResult lead = ScoutResult.write(folder, 1, match).withThumbnail(state -> {
             assertThat(state.samples().get(0).locationM())
-                    .isEqualTo(find.island().centreM());
+                    .isEqualTo(match.island().centreM());
             return new Frame(new FrameSize(2, 1), new byte[] {1, 2, 3, 4, 5, 6});
         });
 
@@ -152,22 +154,22 @@ class ScoutTest {
 
     @Test
     void aSentenceGivesEveryPartOfAQuestionAndIsReadBack() {
-        Question question = Phrase.parse(
+        ScoutQuery query = ScoutQueryParser.parse(
                 " A Boreal spire called Ulvaholm, at dusk and in the fog within 2500 m of -3km, 4.5 km from day 7 in the next 2 days? ");
 
-        assertThat(question)
-                .isEqualTo(new Question(
+        assertThat(query)
+                .isEqualTo(new ScoutQuery(
                         new IslandFilter(Optional.of(Recipe.SPIRE), Optional.of(Biome.BOREAL), Optional.of("Ulvaholm")),
                         new Vec2(-3000, 4500),
                         2500,
                         Backdrop.FOG,
-                        Light.SUNSET,
+                        TimeOfDay.SUNSET,
                         7,
                         2));
         for (Backdrop backdrop : Backdrop.values()) {
-            for (Light light : Light.values()) {
-                Question other = question.withSky(backdrop, light);
-                assertThat(Phrase.parse(other.sentence())).isEqualTo(other);
+            for (TimeOfDay light : TimeOfDay.values()) {
+                ScoutQuery other = query.withSky(backdrop, light);
+                assertThat(ScoutQueryParser.parse(other.sentence())).isEqualTo(other);
             }
         }
     }
@@ -183,7 +185,7 @@ class ScoutTest {
             an atoll in the next 0 days   | from 1 to 365
             """)
     void whatIsNotUnderstoodIsRefused(String sentence, String cure) {
-        assertThatThrownBy(() -> Phrase.parse(sentence))
+        assertThatThrownBy(() -> ScoutQueryParser.parse(sentence))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(cure);
     }

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.RandomStream;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
@@ -18,33 +18,35 @@ import spindrift.terrain.island.Recipe;
  */
 public record Archipelago(long seed) {
     /** The distance beyond which haze hides an island. */
-    public static final double SEEN_M = 40_000;
+    public static final double VISIBLE_RANGE_M = 40_000;
 
     /** The radius around the world's origin that has no natural islands, to leave room for a script's own. */
     public static final double CLEAR_M = 15_000;
 
     /** A natural island is removed if its shelf would come this near that of a staged island. */
-    private static final double ROOM_M = 2000;
+    private static final double MIN_GAP_M = 2000;
 
     private static final double SQUARE_M = 50_000;
     private static final double CHAIN_CHANCE = 0.85;
-    private static final int FEWEST = 2;
-    private static final int MOST = 6;
+    private static final int MIN_CHAIN_ISLANDS = 2;
+    private static final int MAX_CHAIN_ISLANDS = 6;
     private static final double SHORTEST_LINK_M = 2600;
     private static final double LONGEST_LINK_M = 4600;
-    private static final double MARGIN_M = MOST / 2.0 * LONGEST_LINK_M + 2000;
-    private static final double SPECIAL_SHARE = 1.0 / 3;
+    private static final double MARGIN_M = MAX_CHAIN_ISLANDS / 2.0 * LONGEST_LINK_M + 2000;
+    private static final double SPECIAL_RECIPE_CHANCE = 1.0 / 3;
 
     /** The side, in squares, of the area within which names are unique. */
-    private static final int NAMED_SQUARES = (int) Math.sqrt((double) IslandNames.SLOTS / MOST);
+    private static final int NAMED_SQUARES = (int) Math.sqrt((double) IslandNames.SLOTS / MAX_CHAIN_ISLANDS);
 
     /** Returns the staged and then the natural islands in sight of a position, in an order independent of it. */
-    public List<Island> seenFrom(Vec2 placeM, List<Island> staged) {
-        Stream<Island> natural = within(placeM, SEEN_M).filter(island -> !givesWay(island, staged));
+    public List<Island> visibleFrom(Vec2 placeM, List<Island> staged) {
+        Stream<Island> natural = within(placeM, VISIBLE_RANGE_M).filter(island -> !isDisplaced(island, staged));
         return Stream.concat(
                         staged.stream()
                                 .filter(island -> isWithin(
-                                        island, placeM, SEEN_M + island.spec().reachM())),
+                                        island,
+                                        placeM,
+                                        VISIBLE_RANGE_M + island.spec().halfExtentM())),
                         natural)
                 .toList();
     }
@@ -57,8 +59,8 @@ public record Archipelago(long seed) {
     }
 
     /** Returns whether a natural island is removed to make room for the staged ones. */
-    public static boolean givesWay(Island natural, List<Island> staged) {
-        return staged.stream().anyMatch(other -> crowds(natural, other));
+    public static boolean isDisplaced(Island natural, List<Island> staged) {
+        return staged.stream().anyMatch(other -> isTooClose(natural, other));
     }
 
     /** Returns the name of a natural island. A name recurs no nearer than 1,400 km. */
@@ -70,7 +72,7 @@ public record Archipelago(long seed) {
             throw new IllegalArgumentException(natural + " is not of this archipelago");
         }
         int square = Math.floorMod(column, NAMED_SQUARES) * NAMED_SQUARES + Math.floorMod(row, NAMED_SQUARES);
-        return IslandNames.of(seed, natural.spec().biome(), square * MOST + place);
+        return IslandNames.of(seed, natural.spec().biome(), square * MAX_CHAIN_ISLANDS + place);
     }
 
     private static Stream<Long> squares(double middleM, double distanceM) {
@@ -83,9 +85,11 @@ public record Archipelago(long seed) {
         return island.centreM().minus(placeM).length() <= distanceM;
     }
 
-    private static boolean crowds(Island island, Island other) {
+    private static boolean isTooClose(Island island, Island other) {
         return isWithin(
-                island, other.centreM(), island.spec().reachM() + other.spec().reachM() + ROOM_M);
+                island,
+                other.centreM(),
+                island.spec().halfExtentM() + other.spec().halfExtentM() + MIN_GAP_M);
     }
 
     /** Returns a square's chain: an arc, as over a hot spot, from young and large islands to old and small ones. */
@@ -98,7 +102,7 @@ public record Archipelago(long seed) {
         Vec2 middleM = new Vec2(
                 column * SQUARE_M + random.between(MARGIN_M, SQUARE_M - MARGIN_M),
                 row * SQUARE_M + random.between(MARGIN_M, SQUARE_M - MARGIN_M));
-        int count = FEWEST + random.below(MOST - FEWEST + 1);
+        int count = MIN_CHAIN_ISLANDS + random.below(MAX_CHAIN_ISLANDS - MIN_CHAIN_ISLANDS + 1);
         double linkM = random.between(SHORTEST_LINK_M, LONGEST_LINK_M);
         double bearingDeg = random.between(0, 360);
         double turnDeg = random.between(-12, 12);
@@ -117,9 +121,10 @@ public record Archipelago(long seed) {
 
     private IslandSpec specOf(RandomStream random, Vec2 centreM, double along) {
         Recipe[] recipes = Recipe.values();
-        Recipe recipe = random.unit() < SPECIAL_SHARE ? recipes[1 + random.below(recipes.length - 1)] : Recipe.PLAIN;
+        Recipe recipe =
+                random.unit() < SPECIAL_RECIPE_CHANCE ? recipes[1 + random.below(recipes.length - 1)] : Recipe.PLAIN;
         double radiusM = Math.rint(Scalars.mix(480, 230, along) * random.between(0.7, 1.25));
         double age = Math.rint(100 * (Scalars.mix(0.3, 0.8, along) + random.between(-0.1, 0.1))) / 100;
-        return new IslandSpec(random.below(1_000_000), recipe, Zones.biomeAt(seed, centreM), radiusM, age);
+        return new IslandSpec(random.below(1_000_000), recipe, BiomeMap.biomeAt(seed, centreM), radiusM, age);
     }
 }

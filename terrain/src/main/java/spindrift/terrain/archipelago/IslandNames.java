@@ -3,7 +3,7 @@ package spindrift.terrain.archipelago;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import spindrift.engine.noise.Hash;
+import spindrift.core.noise.Hash;
 import spindrift.terrain.island.Biome;
 
 /**
@@ -17,29 +17,29 @@ final class IslandNames {
     /** A multiplier that is coprime with {@link #SLOTS}, and so permutes the slots. */
     private static final int STRIDE = 2731;
 
-    private record Tongue(List<String> beginnings, List<String> middles, List<String> ends) {
-        Tongue(String beginnings, String middles, String ends) {
+    private record Syllables(List<String> beginnings, List<String> middles, List<String> ends) {
+        Syllables(String beginnings, String middles, String ends) {
             this(List.of(beginnings.split(" ", -1)), List.of(middles.split(" ", -1)), List.of(ends.split(" ", -1)));
         }
     }
 
-    private static final Tongue TROPICAL = new Tongue(
+    private static final Syllables TROPICAL = new Syllables(
             "Ma Ta Ka Va Ra Na Pa Ha Mo To Ko No Ro Ho Mi Ti Ki Vi Hi Me Te Ke Nu Tu Lu",
             "la ri no ke mo va hi ta lu ne ro wa ma",
             "loa nui kai tea roa lani mea hiva noa pua rua vai keo mau tiri lei");
-    private static final Tongue TEMPERATE = new Tongue(
+    private static final Syllables TEMPERATE = new Syllables(
             "Ar Bal Car Dun El Fen Gal Hal In Kil Lan Mor Pen Ros Sel Tor Var Wen Bren Cor Dor Glen Tal Mer Tren",
             "a e i o an en in ing er es el il am",
             "more dale wick ney mere combe ford ley ton dry van moor den sea worth by");
-    private static final Tongue ARID = new Tongue(
+    private static final Syllables ARID = new Syllables(
             "Al Bar Cal Dar Es Far Gal Jal Mar Mon Sal San Sol Tar Val Zar Cor Tor Ser Bel Cas Pal Ver Zan Mir",
             "a e i o am em im an en in es el is",
             "bra dor zar da do za sol cho quez dra jo res tes bar ta go");
-    private static final Tongue BOREAL = new Tongue(
+    private static final Syllables BOREAL = new Syllables(
             "Ask Berg Eld Fross Grim Hald Is Jor Kald Lod Nord Orm Rav Skar Stor Svan Thor Ulv Vald Vint Hest Sol Tind Brim Mork",
             "a e i u an en in ing er um el il es",
             "holm vik sey nes dal voe skar fell sund havn stad berg roy mark borg tind");
-    private static final Tongue VOLCANIC = new Tongue(
+    private static final Syllables VOLCANIC = new Syllables(
             "Ka Ku Ko Ga Go Za Zu Ta To Sa Su Ya Yo Ra Ru Ba Bo Da Do Kra Bra Dra Ke Ze Te",
             "ra ru ro ma mu mo na ne ga gu za ki ri",
             "kan tor gar bora dan rok zan tau kor gon mbo dar ban tan gor dun");
@@ -48,7 +48,7 @@ final class IslandNames {
 
     static String of(long seed, Biome biome, int slot) {
         int index = Math.floorMod(slot * STRIDE + Math.floorMod(Hash.of(seed, "island names"), SLOTS), SLOTS);
-        Tongue tongue =
+        Syllables tongue =
                 switch (biome) {
                     case TROPICAL -> TROPICAL;
                     case TEMPERATE -> TEMPERATE;

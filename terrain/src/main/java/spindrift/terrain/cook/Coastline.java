@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
 
 /** Traces where a grid of heights crosses sea level, by marching squares. */
 final class Coastline {
@@ -41,24 +41,25 @@ final class Coastline {
         return loops;
     }
 
-    static int[] stepsOf(List<Vec2> loop) {
+    static int[] quantise(List<Vec2> loop) {
         return loop.stream()
-                .flatMapToInt(point -> IntStream.of(ColumnNets.stepOf(point.x()), ColumnNets.stepOf(point.z())))
+                .flatMapToInt(point ->
+                        IntStream.of(SparseSurfaceNets.quantise(point.x()), SparseSurfaceNets.quantise(point.z())))
                 .toArray();
     }
 
-    static List<Vec2> loopOf(int[] steps) {
+    static List<Vec2> dequantise(int[] steps) {
         return IntStream.range(0, steps.length / 2)
-                .mapToObj(point -> new Vec2(steps[2 * point], steps[2 * point + 1]).times(ColumnNets.STEP_M))
+                .mapToObj(point -> new Vec2(steps[2 * point], steps[2 * point + 1]).times(SparseSurfaceNets.STEP_M))
                 .toList();
     }
 
     private static Vec2 crossing(Grid heightM, int edge) {
         int from = edge / 2;
         int to = from + (edge % 2 == 0 ? 1 : heightM.side());
-        double share = heightM.values()[from] / (heightM.values()[from] - heightM.values()[to]);
+        double fraction = heightM.values()[from] / (heightM.values()[from] - heightM.values()[to]);
         return heightM.positionOf(from)
-                .times(1 - share)
-                .plus(heightM.positionOf(to).times(share));
+                .times(1 - fraction)
+                .plus(heightM.positionOf(to).times(fraction));
     }
 }

@@ -3,15 +3,15 @@ package spindrift.terrain.ground;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
-import spindrift.engine.cache.Arrays32;
-import spindrift.engine.cache.BakeKey;
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.Noise;
-import spindrift.engine.noise.Patterns;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.cache.BakeKey;
+import spindrift.core.cache.IntArrayCodec;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
+import spindrift.core.noise.NoiseTextures;
+import spindrift.core.noise.RandomStream;
 
 /** The tiling detail textures of the ground, as RGBA bytes. */
 public final class GroundTextures {
@@ -36,8 +36,8 @@ public final class GroundTextures {
 
     /** Bakes four fractal noises. */
     public static byte[] noise() {
-        return Patterns.standardised(IntStream.range(0, 4)
-                .mapToObj(channel -> Patterns.sample(SIDE, (x, y) -> fractal(40 + 10 * channel, x, y, 8, 6, 0.62)))
+        return NoiseTextures.standardised(IntStream.range(0, 4)
+                .mapToObj(channel -> NoiseTextures.sample(SIDE, (x, y) -> fractal(40 + 10 * channel, x, y, 8, 6, 0.62)))
                 .toList());
     }
 
@@ -73,13 +73,13 @@ public final class GroundTextures {
 
     /** Bakes ripples and hollows. The channels are two slopes, specks of weed and shell, and the grain's tone. */
     public static byte[] sand() {
-        float[] grain = Patterns.sample(SIDE, (x, y) -> 0.5 + 0.25 * fractal(21, x, y, 64, 3, 0.9));
-        float[] heights = Patterns.sample(SIDE, (x, y) -> {
+        float[] grain = NoiseTextures.sample(SIDE, (x, y) -> 0.5 + 0.25 * fractal(21, x, y, 64, 3, 0.9));
+        float[] heights = NoiseTextures.sample(SIDE, (x, y) -> {
             double ripple = StrictMath.sin(Scalars.TAU * (30 * y + 7 * x + 1.4 * fractal(25, x, y, 5, 2, 0.45)));
             return 0.0007 * ripple * Scalars.smoothstep(-0.2, 0.5, fractal(28, x, y, 4, 1, 1))
                     + 0.0045 * fractal(30, x, y, 14, 5, 0.55);
         });
-        float[] specks = Patterns.sample(SIDE, (x, y) -> {
+        float[] specks = NoiseTextures.sample(SIDE, (x, y) -> {
             Facet cell = facet(4, x, y, 60, 60);
             return Scalars.smoothstep(0.93, 0.96, cell.tone) * Scalars.smoothstep(0.4, 0.6, cell.gap);
         });
@@ -126,7 +126,8 @@ public final class GroundTextures {
             int row = i - i % side;
             double across = heights[row + (i + 1) % side] - heights[row + (i + side - 1) % side];
             double up = heights[(i + side) % heights.length] - heights[(i - side + heights.length) % heights.length];
-            texels.putInt(Arrays32.bytesOf(0.5 + across * side / 8, 0.5 + up * side / 8, third[i], fourth[i]));
+            texels.putInt(
+                    IntArrayCodec.packUnorm4x8(0.5 + across * side / 8, 0.5 + up * side / 8, third[i], fourth[i]));
         }
         return texels.array();
     }

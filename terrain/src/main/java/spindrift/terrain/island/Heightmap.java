@@ -1,14 +1,14 @@
 package spindrift.terrain.island;
 
-import spindrift.engine.digest.SavedAsAsset;
-import spindrift.engine.digest.HashTag;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.nio.ByteBuffer;
 import java.util.Base64;
-import spindrift.engine.digest.Digest;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.asset.SavedAsAsset;
+import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
 
 /**
  * A user's terrain heights, as plain data. Rows run from north to south, and 0 is sea level.
@@ -17,8 +17,13 @@ import spindrift.engine.mesh.Grid;
  * @param samples big-endian 16-bit samples, in Base64
  * @param digest the hash of the other components, so that a frame's state need not hash every sample
  */
-public record Heightmap(@JsonProperty("columns") int columns, @JsonProperty("rows") int rows, @JsonProperty("heightM") double heightM, @JsonProperty("samples") @SavedAsAsset String samples, @JsonProperty("digest") String digest)
-        implements Digest.Summarised {
+public record Heightmap(
+        @JsonProperty("columns") int columns,
+        @JsonProperty("rows") int rows,
+        @JsonProperty("heightM") double heightM,
+        @JsonProperty("samples") @SavedAsAsset String samples,
+        @JsonProperty("digest") String digest)
+        implements Digest.Prehashed {
     /** The most samples along a side, which is the resolution of an island's ground. */
     public static final int MAX_SIDE = 512;
 
@@ -36,8 +41,8 @@ public record Heightmap(@JsonProperty("columns") int columns, @JsonProperty("row
     /** Creates a heightmap from fractions of the full height, row by row. */
     public static Heightmap of(int columns, int rows, double heightM, float[] shares) {
         ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * shares.length);
-        for (float share : shares) {
-            bytes.putChar((char) Math.round(share * FULL_SCALE));
+        for (float fraction : shares) {
+            bytes.putChar((char) Math.round(fraction * FULL_SCALE));
         }
         String samples = Base64.getEncoder().encodeToString(bytes.array());
         return new Heightmap(columns, rows, heightM, samples, Digest.of(new Content(columns, rows, heightM, samples)));

@@ -1,7 +1,7 @@
 package spindrift.terrain.island;
 
-import spindrift.engine.digest.HashTag;
-import spindrift.engine.math.Vec2;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Vec2;
 
 /**
  * An island placed in the world. Its local frame has the world's axes, and its origin at sea level at its centre.

@@ -1,9 +1,9 @@
 package spindrift.terrain.island;
 
-import spindrift.engine.digest.HashTag;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.core.digest.HashTag;
 
 /**
  * The parameters that an island is generated from.
@@ -13,8 +13,14 @@ import java.util.Optional;
  * @param heightmap the user's own terrain, which replaces the recipe
  */
 @HashTag("IslandSpec")
-public record IslandSpec(@JsonProperty("seed") long seed, @JsonProperty("recipe") Recipe recipe, @JsonProperty("biome") Biome biome, @JsonProperty("radiusM") double radiusM, @JsonProperty("age") double age, @JsonProperty("heightmap") Optional<Heightmap> heightmap) {
-    public static final double USUAL_AGE = 0.5;
+public record IslandSpec(
+        @JsonProperty("seed") long seed,
+        @JsonProperty("recipe") Recipe recipe,
+        @JsonProperty("biome") Biome biome,
+        @JsonProperty("radiusM") double radiusM,
+        @JsonProperty("age") double age,
+        @JsonProperty("heightmap") Optional<Heightmap> heightmap) {
+    public static final double DEFAULT_AGE = 0.5;
 
     public IslandSpec(long seed, Recipe recipe, Biome biome, double radiusM, double age) {
         this(seed, recipe, biome, radiusM, age, Optional.empty());
@@ -26,7 +32,7 @@ public record IslandSpec(@JsonProperty("seed") long seed, @JsonProperty("recipe"
     }
 
     /** Returns half the side of the square that contains the island and its shelf. */
-    public double reachM() {
+    public double halfExtentM() {
         return 1.25 * radiusM + 150;
     }
 }

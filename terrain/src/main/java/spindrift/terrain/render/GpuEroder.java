@@ -2,13 +2,13 @@ package spindrift.terrain.render;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.engine.gl.Device;
+import spindrift.core.device.Device;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Program;
 import spindrift.terrain.water.Eroder;
+import spindrift.terrain.water.ErosionInput;
 import spindrift.terrain.water.JavaEroder;
-import spindrift.terrain.water.Rainfall;
 
 /** Erodes terrain with erode.comp. Use it on the thread that holds the context. */
 public final class GpuEroder implements Eroder {
@@ -22,7 +22,7 @@ public final class GpuEroder implements Eroder {
     }
 
     @Override
-    public int[] erode(Rainfall rainfall) {
+    public int[] erode(ErosionInput rainfall) {
         int[] heights = rainfall.heights();
         int[] cells = new int[FIELDS * heights.length];
         for (int cell = 0; cell < heights.length; cell++) {

@@ -4,6 +4,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -15,9 +16,8 @@ import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Vec3;
-import spindrift.terrain.flora.Kind;
-import spindrift.terrain.flora.Strain;
+import spindrift.terrain.scatter.ScatterKind;
+import spindrift.terrain.scatter.ScatterVariant;
 
 /** An atlas of billboard images of one biome's plants: the uniforms of impostor.glsl. */
 final class Impostors implements Uniforms {
@@ -32,13 +32,13 @@ final class Impostors implements Uniforms {
 
     private final int tileTexels;
     private final int rows;
-    private final int[] slots = new int[Strain.ALL.size()];
+    private final int[] slots = new int[ScatterVariant.ALL.size()];
     private final Texture colours;
     private final Texture shapes;
     private final GpuBuffer outlines;
 
     /** Bakes the atlas. The caller must begin its own target again afterwards. */
-    Impostors(GlScope scope, List<Strain> strains, int tileTexels, PropModels models, Variants baker) {
+    Impostors(GlScope scope, List<ScatterVariant> strains, int tileTexels, PropModels models, Variants baker) {
         this.tileTexels = tileTexels;
         rows = ELEVATIONS * ((strains.size() + PLANTS_ACROSS - 1) / PLANTS_ACROSS);
         int width = PLANTS_ACROSS * AZIMUTHS * tileTexels;
@@ -47,8 +47,8 @@ final class Impostors implements Uniforms {
         models.prepare(strains);
         float[] numbers = new float[OUTLINE_FLOATS * strains.size()];
         for (int slot = 0; slot < strains.size(); slot++) {
-            Strain strain = strains.get(slot);
-            slots[strain.number()] = slot;
+            ScatterVariant strain = strains.get(slot);
+            slots[strain.index()] = slot;
             System.arraycopy(
                     outline(strain.kind(), models.parts(strain, 0)), 0, numbers, OUTLINE_FLOATS * slot, OUTLINE_FLOATS);
         }
@@ -56,7 +56,7 @@ final class Impostors implements Uniforms {
         bake(strains, models, baker);
     }
 
-    private void bake(List<Strain> strains, PropModels models, Variants baker) {
+    private void bake(List<ScatterVariant> strains, PropModels models, Variants baker) {
         try (GlScope baking = new GlScope()) {
             Texture depth = new Texture(baking, Format.DEPTH, colours.width(), colours.height(), Sampling.CLAMPED);
             Target target = new Target(baking, colours, shapes, depth);
@@ -75,7 +75,7 @@ final class Impostors implements Uniforms {
         shapes.buildMipmaps();
     }
 
-    private static float[] outline(Kind kind, List<PropModels.LoadedPart> parts) {
+    private static float[] outline(ScatterKind kind, List<PropModels.LoadedPart> parts) {
         List<Vec3> points = parts.stream()
                 .map(loaded -> loaded.part().mesh())
                 .flatMap(mesh -> IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::position))
@@ -96,7 +96,7 @@ final class Impostors implements Uniforms {
         outline[5] =
                 furthest(points, point -> point.minus(Vec3.UP.times(middleM)).length());
         outline[6] = (float) kind.heightM();
-        outline[7] = (float) kind.pliancy();
+        outline[7] = (float) kind.flexibility();
         return outline;
     }
 
@@ -114,7 +114,7 @@ final class Impostors implements Uniforms {
 
     private void applyLayout(Program program) {
         program.storage(1, outlines)
-                .set("sheetTiles", PLANTS_ACROSS * AZIMUTHS, rows)
+                .set("atlasTiles", PLANTS_ACROSS * AZIMUTHS, rows)
                 .set("tileTexels", tileTexels);
     }
 

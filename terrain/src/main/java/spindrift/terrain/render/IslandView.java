@@ -1,20 +1,20 @@
 package spindrift.terrain.render;
 
+import spindrift.core.math.Box;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.View;
 
 /**
  * One island in one view: the uniforms of island_view.glsl.
  *
  * @param slot the island's index among those drawn at full detail
- * @param presence from 0 to 1. Below 1, the island is dithering into its far LOD
+ * @param fade from 0 to 1. Below 1, the island is dithering into its far LOD
  */
-record IslandView(View view, Vec2 centreM, int slot, double presence) implements Uniforms {
+record IslandView(View view, Vec2 centreM, int slot, double fade) implements Uniforms {
     /** Returns the island's origin relative to the eye, on the curved sea. */
     Vec3 originM() {
         Vec2 offset = centreM.minus(view.eyeM().flat());
@@ -27,15 +27,15 @@ record IslandView(View view, Vec2 centreM, int slot, double presence) implements
     }
 
     /** Returns whether any part of a box in the island's frame may be in view. */
-    boolean sees(Box box) {
+    boolean isVisible(Box box) {
         Vec3 slack = new Vec3(0, 3, 0);
-        return view.sees(new Box(
+        return view.isVisible(new Box(
                 box.low().plus(originM()).minus(slack),
                 box.high().plus(originM()).plus(slack)));
     }
 
     @Override
     public void applyTo(Program program) {
-        program.with(view).set("islandEye", eyeM()).setInt("islandSlot", slot).set("islandPresence", presence);
+        program.with(view).set("islandEye", eyeM()).setInt("islandSlot", slot).set("islandFade", fade);
     }
 }

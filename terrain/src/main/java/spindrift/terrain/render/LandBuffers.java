@@ -1,17 +1,17 @@
 package spindrift.terrain.render;
 
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.render.Solids;
+import spindrift.engine.render.OpaqueTargets;
 
 /** The land's render targets for one image size. They are allocated when land is first visible. */
 public final class LandBuffers {
-    private static final int MIRROR_SHRINK = 3;
+    private static final int REFLECTION_DOWNSAMPLE = 3;
 
     /**
      * @param surfaces the G-buffer that materials.glsl describes
@@ -24,7 +24,7 @@ public final class LandBuffers {
     private final Texture scratch;
     private @Nullable Targets targets;
     private @Nullable Target water;
-    private @Nullable Solids solids;
+    private @Nullable OpaqueTargets opaque;
 
     /** {@code scratch} holds half floats at that size. Drawing the solids may spoil it. */
     public LandBuffers(GlScope scope, FrameSize size, Texture scratch) {
@@ -36,8 +36,8 @@ public final class LandBuffers {
     Targets targets() {
         if (targets == null) {
             Texture depth = full(Format.DEPTH);
-            int width = Math.max(size.width() / MIRROR_SHRINK, 1);
-            int height = Math.max(size.height() / MIRROR_SHRINK, 1);
+            int width = Math.max(size.width() / REFLECTION_DOWNSAMPLE, 1);
+            int height = Math.max(size.height() / REFLECTION_DOWNSAMPLE, 1);
             Texture mirrorDepths = new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED);
             targets = new Targets(
                     new Target(scope, full(Format.RGBA8), full(Format.RGBA8), full(Format.R32F), depth),
@@ -51,16 +51,16 @@ public final class LandBuffers {
     }
 
     /** Where others may add solids to the land's. */
-    public Solids solids() {
-        if (solids == null) {
+    public OpaqueTargets opaque() {
+        if (opaque == null) {
             Targets own = targets();
-            solids = new Solids(
+            opaque = new OpaqueTargets(
                     own.lit(),
                     new Target(scope, own.lit().texture(), own.surfaces().texture(2), own.depth()),
                     own.mirror(),
                     own.mirrorDepths());
         }
-        return solids;
+        return opaque;
     }
 
     /** Where streams are shaded. It shares the surfaces' depth. */

@@ -9,18 +9,18 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
+import spindrift.core.mesh.VertexClustering;
 import spindrift.engine.gl.Facing;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Clustering;
-import spindrift.engine.mesh.Triangles;
-import spindrift.terrain.ground.Levels;
-import spindrift.terrain.ground.Skin;
+import spindrift.terrain.ground.GroundMesh;
+import spindrift.terrain.ground.LodHierarchy;
 
 /**
  * An island's surface mesh on the device, in chunks, at several levels of detail. Each level merges vertices of the one
@@ -30,36 +30,37 @@ final class LandMesh {
     private static final int CHUNK_CELLS = 40;
 
     /** The finest level ends where its cells are this many pixels wide, but is at least so many cells deep. */
-    private static final double LEAST_CELL_PX = 4.5;
+    private static final double MIN_CELL_PX = 4.5;
 
-    private static final double LEAST_CELLS = 260;
+    private static final double MIN_CELLS = 260;
 
     /** Where a level's vertices begin to morph, as a fraction of the range at which it ends. */
     private static final double MORPH_START = 0.75;
 
     /** One level of detail. {@code starts} holds each chunk's first index, and then the end of the last. */
-    private record Level(Mesh mesh, List<Integer> starts) {}
+    private record MeshLod(Mesh mesh, List<Integer> starts) {}
 
     private final double cellM;
     private final List<Box> chunks = new ArrayList<>();
-    private final List<Level> levels = new ArrayList<>();
+    private final List<MeshLod> levels = new ArrayList<>();
 
-    LandMesh(GlScope scope, Skin finest, double cellM, Levels coarsening) {
+    LandMesh(GlScope scope, GroundMesh finest, double cellM, LodHierarchy coarsening) {
         this.cellM = cellM;
         List<int[]> indices = chunked(finest.mesh());
         indices.forEach(chunk -> chunks.add(boundsOf(finest.mesh(), chunk)));
-        Skin skin = finest;
+        GroundMesh skin = finest;
         for (int[] parents : coarsening.parents()) {
-            Clustering merged = new Clustering(skin.mesh(), parents);
-            Skin coarser = new Skin(merged.coarse(), merged.average(skin.normals()), merged.average(skin.covers()));
+            VertexClustering merged = new VertexClustering(skin.mesh(), parents);
+            GroundMesh coarser =
+                    new GroundMesh(merged.coarse(), merged.average(skin.normals()), merged.average(skin.covers()));
             levels.add(load(scope, skin, coarser, merged, indices));
-            indices = indices.stream().map(merged::surviving).toList();
+            indices = indices.stream().map(merged::remapTriangles).toList();
             skin = coarser;
         }
     }
 
     /** Returns each chunk's triangles, without those that close the mesh from beneath. */
-    private List<int[]> chunked(Triangles mesh) {
+    private List<int[]> chunked(TriangleMesh mesh) {
         Map<Long, IntStream.Builder> squares = new TreeMap<>();
         int[] indices = mesh.indices();
         int keel = mesh.vertexCount() - 1;
@@ -77,15 +78,16 @@ final class LandMesh {
                 .toList();
     }
 
-    private static Box boundsOf(Triangles mesh, int[] indices) {
+    private static Box boundsOf(TriangleMesh mesh, int[] indices) {
         float[] positions = new float[3 * indices.length];
         for (int i = 0; i < indices.length; i++) {
             System.arraycopy(mesh.positions(), 3 * indices[i], positions, 3 * i, 3);
         }
-        return new Triangles(positions, indices).bounds();
+        return new TriangleMesh(positions, indices).bounds();
     }
 
-    private static Level load(GlScope scope, Skin skin, Skin coarser, Clustering merged, List<int[]> indices) {
+    private static MeshLod load(
+            GlScope scope, GroundMesh skin, GroundMesh coarser, VertexClustering merged, List<int[]> indices) {
         int count = skin.mesh().vertexCount();
         float[] targets = new float[3 * count];
         for (int vertex = 0; vertex < count; vertex++) {
@@ -106,7 +108,7 @@ final class LandMesh {
                 .floats(3, 3, GpuBuffer.of(scope, targets))
                 .bytes(4, ofTargets.apply(coarser.normals()))
                 .bytes(5, ofTargets.apply(coarser.covers()));
-        return new Level(mesh, Arrays.stream(starts).boxed().toList());
+        return new MeshLod(mesh, Arrays.stream(starts).boxed().toList());
     }
 
     /** Returns whether any chunk that rises above a height is within a distance of a point. */
@@ -116,7 +118,7 @@ final class LandMesh {
 
     /** Draws the wanted chunks, nearest first, choosing levels for an eye in the island's frame. */
     void draw(Program program, Vec3 eyeM, double pixelAngle, Predicate<Box> wanted, Facing facing) {
-        double firstRangeM = cellM * Math.max(1 / (LEAST_CELL_PX * pixelAngle), LEAST_CELLS);
+        double firstRangeM = cellM * Math.max(1 / (MIN_CELL_PX * pixelAngle), MIN_CELLS);
         Vec3 slack = new Vec3(1, 1, 1).times(cellM * (1 << levels.size()));
         IntStream.range(0, chunks.size())
                 .boxed()

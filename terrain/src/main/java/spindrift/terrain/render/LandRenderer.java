@@ -3,17 +3,17 @@ package spindrift.terrain.render;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import spindrift.engine.cache.BakeCache;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.Lighting;
 import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.View;
-import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.Island;
 
 /** Draws islands. It allocates nothing on the device until one is visible. */
@@ -25,57 +25,58 @@ public final class LandRenderer {
     private static final double LEAF_SMOOTHING = 0.6;
 
     private final GlScope scope;
-    private final Variants lay;
+    private final Variants composite;
     private final BakeCache bakes;
-    private final Cook cook;
-    private @Nullable LandParts parts;
+    private final IslandCooker cook;
+    private @Nullable LandResources resources;
 
-    public LandRenderer(GlScope scope, BakeCache bakes, Cook cook) {
+    public LandRenderer(GlScope scope, BakeCache bakes, IslandCooker cook) {
         this.scope = scope;
         this.bakes = bakes;
         this.cook = cook;
-        lay = Variants.screen(scope, "terrain/lay.frag");
+        composite = Variants.screen(scope, "terrain/composite.frag");
     }
 
     /** Prepares the islands that may be in view, if any. The result is valid until the next call. */
-    public Optional<LandInstant> prepare(List<Island> islands, View view, Lighting lighting, Breeze breeze) {
+    public Optional<PreparedLand> prepare(List<Island> islands, View view, Lighting lighting, FoliageWind wind) {
         List<Island> seen =
-                islands.stream().filter(island -> maySee(view, island)).toList();
+                islands.stream().filter(island -> isVisible(view, island)).toList();
         if (seen.isEmpty()) {
             return Optional.empty();
         }
-        if (parts == null) {
-            parts = new LandParts(scope, bakes, cook);
+        if (resources == null) {
+            resources = new LandResources(scope, bakes, cook);
         }
-        return Optional.of(new LandInstant(parts, seen, view, lighting, breeze));
+        return Optional.of(new PreparedLand(resources, seen, view, lighting, wind));
     }
 
     /** Frees the loaded islands. Each is loaded again when it is next visible. */
     public void releaseIslands() {
-        if (parts != null) {
-            parts.islands.clear();
+        if (resources != null) {
+            resources.islands.clear();
         }
     }
 
     /** Composites all opaque surfaces, with their haze, wherever they are nearer than the sea. */
-    public void lay(View view, int samples, Lighting lighting, LandBuffers buffers, SceneBuffers scene) {
+    public void composite(View view, int samples, Lighting lighting, LandBuffers buffers, SceneBuffers scene) {
         LandBuffers.Targets targets = buffers.targets();
         scene.radiance().begin(Blend.REPLACE, Depth.WRITE);
-        lay.get()
+        composite
+                .get()
                 .with(view)
                 .with(lighting)
-                .set("solids", targets.lit().texture())
-                .set("solidRanges", targets.surfaces().texture(2))
-                .set("solidDepths", targets.depth())
+                .set("opaqueColour", targets.lit().texture())
+                .set("opaqueRanges", targets.surfaces().texture(2))
+                .set("opaqueDepths", targets.depth())
                 .set("leafSmoothing", LEAF_SMOOTHING / samples)
                 .drawScreen();
     }
 
     /** Returns whether an island or its reflection may be in view. */
-    private static boolean maySee(View view, Island island) {
+    private static boolean isVisible(View view, Island island) {
         IslandView seen = new IslandView(view, island.centreM(), 0, 1);
-        double reachM = island.spec().reachM();
+        double reachM = island.spec().halfExtentM();
         Vec3 half = new Vec3(reachM, 0.8 * reachM, reachM);
-        return LandInstant.distanceM(island, view) < FURTHEST_M && seen.sees(new Box(half.times(-1), half));
+        return PreparedLand.distanceM(island, view) < FURTHEST_M && seen.isVisible(new Box(half.times(-1), half));
     }
 }

@@ -3,12 +3,12 @@ package spindrift.terrain.render;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import spindrift.core.mesh.Grid;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.mesh.Grid;
-import spindrift.terrain.cook.Cook;
 import spindrift.terrain.cook.CookedIsland;
+import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
 
 /** A cooked island on the device. Closing it frees its GL objects. */
@@ -25,16 +25,16 @@ final class LoadedIsland implements AutoCloseable {
     final Optional<Mesh> waters;
     final SunShadows shadows;
 
-    LoadedIsland(CookedIsland cooked, LandParts parts) {
+    LoadedIsland(CookedIsland cooked, LandResources resources) {
         Ground ground = cooked.ground();
-        double cellM = Cook.cellM(ground.spec());
-        LandMesh land = new LandMesh(scope, ground.skin(), cellM, cooked.levels());
+        double cellM = IslandCooker.cellM(ground.spec());
+        LandMesh land = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
         mesh = land;
-        LoadedProps standing = parts.props.load(ground, cooked.props());
+        LoadedProps standing = resources.props.load(ground, cooked.props());
         props = standing;
-        waters = StreamPainter.meshOf(scope, cooked.waters());
+        waters = StreamRenderer.meshOf(scope, cooked.waters());
         heightM = ground.heightM();
-        bed = BedPicture.of(scope, ground);
+        bed = SeabedTexture.of(scope, ground);
         float[] heights = ground.heightM().values();
         int[] dry =
                 IntStream.range(0, heights.length).filter(i -> heights[i] > 0).toArray();
@@ -42,8 +42,10 @@ final class LoadedIsland implements AutoCloseable {
                 scope,
                 (view, texelM) -> {
                     land.draw(
-                            parts.shadow.get().with(view), 0, box -> box.high().y() > -3 && view.sees(box));
-                    parts.props.drawShadow(standing, view, texelM);
+                            resources.shadow.get().with(view),
+                            0,
+                            box -> box.high().y() > -3 && view.isVisible(box));
+                    resources.props.drawShadow(standing, view, texelM);
                 },
                 PLANTS_M
                         + Arrays.stream(dry)

@@ -7,84 +7,86 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Box;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Triangles;
-import spindrift.terrain.flora.Chunk;
-import spindrift.terrain.flora.Meadow;
-import spindrift.terrain.flora.Props;
+import spindrift.core.math.Box;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.scatter.GrassScatter;
+import spindrift.terrain.scatter.ScatterChunk;
+import spindrift.terrain.scatter.ScatterInstances;
 
 /** An island's props, sorted into chunks for culling, and its grass. */
 final class LoadedProps {
     /** The size of the grass cache: more chunks than can be within the grass's draw distance of one eye. */
-    private static final int LAWNS_KEPT = 64;
+    private static final int CACHED_GRASS_GROUPS = 64;
 
-    private final Props props;
+    private final ScatterInstances props;
     private final Biome biome;
-    private final Meadow meadow;
-    private final List<Patch> patches = new ArrayList<>();
-    private final Map<Chunk, Box> lawnBounds = new TreeMap<>();
-    private final Map<Chunk, Patch> lawns = new LinkedHashMap<>(LAWNS_KEPT, 1, true);
+    private final GrassScatter meadow;
+    private final List<PropGroup> groups = new ArrayList<>();
+    private final Map<ScatterChunk, Box> grassBounds = new TreeMap<>();
+    private final Map<ScatterChunk, PropGroup> grassGroups = new LinkedHashMap<>(CACHED_GRASS_GROUPS, 1, true);
 
     /** The props of one chunk. */
-    static final class Patch {
-        final Props props;
+    static final class PropGroup {
+        final ScatterInstances props;
         final int[] members;
         final Box bounds;
 
-        Patch(Props props, int[] members, Box bounds) {
+        PropGroup(ScatterInstances props, int[] members, Box bounds) {
             this.props = props;
             this.members = members;
             this.bounds = bounds;
         }
     }
 
-    LoadedProps(Ground ground, Props props) {
+    LoadedProps(Ground ground, ScatterInstances props) {
         this.props = props;
         biome = ground.spec().biome();
-        meadow = new Meadow(ground);
-        meadow.chunks().forEach(chunk -> lawnBounds.put(chunk, meadow.bounds(chunk)));
-        Map<Chunk, IntStream.Builder> members = new TreeMap<>();
+        meadow = new GrassScatter(ground);
+        meadow.chunks().forEach(chunk -> grassBounds.put(chunk, meadow.bounds(chunk)));
+        Map<ScatterChunk, IntStream.Builder> members = new TreeMap<>();
         for (int index = 0; index < props.count(); index++) {
-            members.computeIfAbsent(Chunk.of(props.rootM(index)), chunk -> IntStream.builder())
+            members.computeIfAbsent(ScatterChunk.of(props.rootM(index)), chunk -> IntStream.builder())
                     .add(index);
         }
-        members.values().forEach(builder -> patches.add(patchOf(builder.build().toArray())));
+        members.values().forEach(builder -> groups.add(groupOf(builder.build().toArray())));
     }
 
-    private Patch patchOf(int[] members) {
+    private PropGroup groupOf(int[] members) {
         List<Vec3> corners = new ArrayList<>();
         for (int index : members) {
-            Vec3 reach = new Vec3(1, 1, 1).times(1.2 * PropPicker.sizeM(props.kind(index)) * props.scale(index));
+            Vec3 reach = new Vec3(1, 1, 1).times(1.2 * PropLodSelector.sizeM(props.kind(index)) * props.scale(index));
             corners.add(props.rootM(index).plus(reach));
             corners.add(props.rootM(index).minus(reach));
         }
-        return new Patch(props, members, Triangles.of(corners, new int[0]).bounds());
+        return new PropGroup(
+                props, members, TriangleMesh.of(corners, new int[0]).bounds());
     }
 
     Biome biome() {
         return biome;
     }
 
-    List<Patch> patches() {
-        return patches;
+    List<PropGroup> groups() {
+        return groups;
     }
 
     /** Returns the grass of the chunks whose bounds pass a test. */
-    List<Patch> lawns(Predicate<Box> wanted) {
-        List<Patch> found = new ArrayList<>();
-        lawnBounds.forEach((chunk, bounds) -> {
+    List<PropGroup> grassGroups(Predicate<Box> wanted) {
+        List<PropGroup> found = new ArrayList<>();
+        grassBounds.forEach((chunk, bounds) -> {
             if (wanted.test(bounds)) {
-                found.add(lawns.computeIfAbsent(chunk, unused -> {
-                    Props tufts = meadow.sow(chunk);
-                    return new Patch(tufts, IntStream.range(0, tufts.count()).toArray(), bounds);
+                found.add(grassGroups.computeIfAbsent(chunk, unused -> {
+                    ScatterInstances tufts = meadow.scatter(chunk);
+                    return new PropGroup(
+                            tufts, IntStream.range(0, tufts.count()).toArray(), bounds);
                 }));
             }
         });
-        while (lawns.size() > LAWNS_KEPT) {
-            lawns.remove(lawns.keySet().iterator().next());
+        while (grassGroups.size() > CACHED_GRASS_GROUPS) {
+            grassGroups.remove(grassGroups.keySet().iterator().next());
         }
         return found;
     }

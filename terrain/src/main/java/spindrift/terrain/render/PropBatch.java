@@ -1,19 +1,19 @@
 package spindrift.terrain.render;
 
 import java.util.Arrays;
-import spindrift.engine.cache.Arrays32;
-import spindrift.terrain.flora.Prop;
-import spindrift.terrain.flora.Props;
+import spindrift.core.cache.IntArrayCodec;
+import spindrift.terrain.scatter.ScatterInstance;
+import spindrift.terrain.scatter.ScatterInstances;
 
 /** The instance data of one draw of props, as prop.glsl reads it. */
 final class PropBatch {
-    private static final int WORDS = Prop.WORDS + 1;
+    private static final int WORDS = ScatterInstance.WORDS + 1;
 
     private int[] words = new int[64 * WORDS];
     private int count;
 
     /** Adds a prop that draws the pixels whose dither value is from {@code keptFrom} to {@code keptTo}, if any. */
-    void add(Props props, int index, double scale, double keptFrom, double keptTo, int slot) {
+    void add(ScatterInstances props, int index, double scale, double keptFrom, double keptTo, int slot) {
         if (keptFrom >= keptTo) {
             return;
         }
@@ -21,7 +21,8 @@ final class PropBatch {
             words = Arrays.copyOf(words, 2 * words.length);
         }
         props.copy(index, scale, words, count * WORDS);
-        words[count * WORDS + Prop.WORDS] = Arrays32.bytesOf(keptFrom, keptTo, 0, 0) | slot << Short.SIZE;
+        words[count * WORDS + ScatterInstance.WORDS] =
+                IntArrayCodec.packUnorm4x8(keptFrom, keptTo, 0, 0) | slot << Short.SIZE;
         count++;
     }
 

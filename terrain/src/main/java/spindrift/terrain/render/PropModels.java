@@ -10,20 +10,20 @@ import spindrift.engine.gl.Mesh;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.terrain.flora.Strain;
-import spindrift.terrain.plant.Nursery;
-import spindrift.terrain.plant.Part;
-import spindrift.terrain.plant.Sheets;
+import spindrift.terrain.plant.PlantPart;
+import spindrift.terrain.plant.PlantTextures;
+import spindrift.terrain.plant.ScatterModels;
+import spindrift.terrain.scatter.ScatterVariant;
 
 /** The plant and rock models on the device, each built on first use, and their shared textures. */
 final class PropModels implements Uniforms {
     private final GlScope scope;
     private final Texture sprigs;
     private final Texture bark;
-    private final Map<Strain, List<List<LoadedPart>>> models = new HashMap<>();
+    private final Map<ScatterVariant, List<List<LoadedPart>>> models = new HashMap<>();
 
     /** A model's part, with its mesh on the device. */
-    record LoadedPart(Part part, Mesh mesh) {
+    record LoadedPart(PlantPart part, Mesh mesh) {
         /** Returns the shader variant for its material. */
         String variant() {
             return part.material().name();
@@ -32,18 +32,18 @@ final class PropModels implements Uniforms {
 
     PropModels(GlScope scope) {
         this.scope = scope;
-        sprigs = Texture.pattern(scope, Sheets.SPRIGS_SIDE, Sheets.sprigs());
-        bark = Texture.pattern(scope, Sheets.BARK_SIDE, Sheets.bark());
+        sprigs = Texture.pattern(scope, PlantTextures.LEAF_ATLAS_SIDE, PlantTextures.leafAtlas());
+        bark = Texture.pattern(scope, PlantTextures.BARK_SIDE, PlantTextures.bark());
     }
 
     /** Builds the missing models in parallel. */
-    void prepare(List<Strain> strains) {
-        List<Strain> missing = strains.stream()
+    void prepare(List<ScatterVariant> strains) {
+        List<ScatterVariant> missing = strains.stream()
                 .filter(strain -> !models.containsKey(strain))
                 .distinct()
                 .toList();
-        List<List<List<Part>>> grown =
-                missing.parallelStream().map(Nursery::levels).toList();
+        List<List<List<PlantPart>>> grown =
+                missing.parallelStream().map(ScatterModels::levels).toList();
         for (int index = 0; index < missing.size(); index++) {
             models.put(
                     missing.get(index),
@@ -53,12 +53,12 @@ final class PropModels implements Uniforms {
         }
     }
 
-    List<LoadedPart> parts(Strain strain, int level) {
+    List<LoadedPart> parts(ScatterVariant strain, int level) {
         prepare(List.of(strain));
         return Objects.requireNonNull(models.get(strain)).get(level);
     }
 
-    private LoadedPart load(Part part) {
+    private LoadedPart load(PlantPart part) {
         Mesh mesh = new Mesh(scope, part.mesh().indices())
                 .floats(0, 3, GpuBuffer.of(scope, part.mesh().positions()))
                 .bytes(1, GpuBuffer.of(scope, part.normals()))
@@ -69,6 +69,6 @@ final class PropModels implements Uniforms {
 
     @Override
     public void applyTo(Program program) {
-        program.declaredBy("terrain/prop_surface.glsl").set("sprigs", sprigs).set("bark", bark);
+        program.declaredBy("terrain/prop_surface.glsl").set("leafTiles", sprigs).set("bark", bark);
     }
 }

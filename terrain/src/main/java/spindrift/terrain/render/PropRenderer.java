@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
-import spindrift.engine.frame.Quality;
+import spindrift.core.frame.Quality;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Mesh;
@@ -12,11 +12,11 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.engine.render.Lighting;
-import spindrift.terrain.flora.Habitat;
-import spindrift.terrain.flora.Kind;
-import spindrift.terrain.flora.Props;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.scatter.Habitat;
+import spindrift.terrain.scatter.ScatterInstances;
+import spindrift.terrain.scatter.ScatterKind;
 
 /** Draws the plants and loose rocks of islands into the current target. */
 final class PropRenderer {
@@ -35,8 +35,8 @@ final class PropRenderer {
     private final Variants quads;
     private final Variants meshShadows;
     private final Variants quadShadows;
-    private final Variants rockMirrors;
-    private final Variants quadMirrors;
+    private final Variants rockReflections;
+    private final Variants quadReflections;
     private final GpuBuffer batchBuffer;
     private final Mesh quadMesh;
 
@@ -49,8 +49,8 @@ final class PropRenderer {
         quads = new Variants(scope, "terrain/impostor.vert", "terrain/impostor.frag");
         meshShadows = new Variants(scope, "terrain/prop_shadow.vert", "terrain/prop_shadow.frag");
         quadShadows = new Variants(scope, "terrain/impostor_shadow.vert", "terrain/impostor_shadow.frag");
-        rockMirrors = new Variants(scope, "terrain/rock_mirror.vert", "terrain/rock_mirror.frag");
-        quadMirrors = new Variants(scope, "terrain/impostor_mirror.vert", "terrain/impostor_mirror.frag");
+        rockReflections = new Variants(scope, "terrain/rock_reflection.vert", "terrain/rock_reflection.frag");
+        quadReflections = new Variants(scope, "terrain/impostor_reflection.vert", "terrain/impostor_reflection.frag");
         batchBuffer = GpuBuffer.ofBytes(scope, Integer.BYTES);
         int[] indices = new int[QUAD.length * QUADS_IN_A_DRAW];
         Arrays.setAll(indices, index -> 4 * (index / QUAD.length) + QUAD[index % QUAD.length]);
@@ -58,48 +58,50 @@ final class PropRenderer {
     }
 
     /** Loads an island's props. It may bake impostors, so call it before beginning a target. */
-    LoadedProps load(Ground ground, Props props) {
+    LoadedProps load(Ground ground, ScatterInstances props) {
         impostorsOf(ground.spec().biome());
         return new LoadedProps(ground, props);
     }
 
     private Impostors impostorsOf(Biome biome) {
         return impostors.computeIfAbsent(
-                biome, unused -> new Impostors(scope, Habitat.of(biome).strains(), tileTexels, models, baker));
+                biome, unused -> new Impostors(scope, Habitat.of(biome).variants(), tileTexels, models, baker));
     }
 
     /** Draws the props into the G-buffer. */
-    void draw(LoadedProps island, IslandView view, Breeze breeze, Quality quality) {
-        Impostors pictures = impostorsOf(island.biome());
-        PropPicker picked = PropPicker.forCamera(island, view, pictures, quality);
-        Uniforms uniforms = program -> program.with(view).with(new Gusts(breeze));
+    void draw(LoadedProps island, IslandView view, FoliageWind wind, Quality quality) {
+        Impostors atlas = impostorsOf(island.biome());
+        PropLodSelector picked = PropLodSelector.forCamera(island, view, atlas, quality);
+        Uniforms uniforms = program -> program.with(view).with(new Gusts(wind));
         drawMeshes(picked, part -> meshes.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), quads.get().with(uniforms).with(pictures));
+        drawQuads(picked.impostors(), quads.get().with(uniforms).with(atlas));
     }
 
     /** Draws the props' lit planar reflection. */
-    void drawMirror(LoadedProps island, IslandView view, Breeze breeze, Lighting lighting) {
-        Impostors pictures = impostorsOf(island.biome());
-        PropPicker picked = PropPicker.forMirror(island, view, pictures);
-        Uniforms uniforms = view.and(lighting).and(new Gusts(breeze)).and(Palette.of(island.biome()));
-        drawMeshes(picked, part -> rockMirrors.get(), uniforms);
-        drawQuads(picked.impostors(), quadMirrors.get().with(uniforms).with(pictures));
+    void drawReflection(LoadedProps island, IslandView view, FoliageWind wind, Lighting lighting) {
+        Impostors atlas = impostorsOf(island.biome());
+        PropLodSelector picked = PropLodSelector.forReflection(island, view, atlas);
+        Uniforms uniforms = view.and(lighting).and(new Gusts(wind)).and(BiomePalette.of(island.biome()));
+        drawMeshes(picked, part -> rockReflections.get(), uniforms);
+        drawQuads(picked.impostors(), quadReflections.get().with(uniforms).with(atlas));
     }
 
     /** Draws the props' depth, with no wind, into a shadow map with a given texel size. */
     void drawShadow(LoadedProps island, ShadowView view, double texelM) {
-        Impostors pictures = impostorsOf(island.biome());
-        PropPicker picked = PropPicker.forShadow(island, view, pictures, texelM);
+        Impostors atlas = impostorsOf(island.biome());
+        PropLodSelector picked = PropLodSelector.forShadow(island, view, atlas, texelM);
         Uniforms uniforms = program -> program.with(view).set("shadowTexel", texelM);
         drawMeshes(picked, part -> meshShadows.get(part.variant()), uniforms);
-        drawQuads(picked.impostors(), quadShadows.get().with(uniforms).with(pictures));
+        drawQuads(picked.impostors(), quadShadows.get().with(uniforms).with(atlas));
     }
 
-    private void drawMeshes(PropPicker picked, Function<PropModels.LoadedPart, Program> programs, Uniforms uniforms) {
-        models.prepare(
-                picked.meshes().keySet().stream().map(PropPicker.Model::strain).toList());
+    private void drawMeshes(
+            PropLodSelector picked, Function<PropModels.LoadedPart, Program> programs, Uniforms uniforms) {
+        models.prepare(picked.meshes().keySet().stream()
+                .map(PropLodSelector.MeshKey::strain)
+                .toList());
         picked.meshes().forEach((model, batch) -> {
-            Kind kind = model.strain().kind();
+            ScatterKind kind = model.strain().kind();
             batchBuffer.replace(batch.words(0, batch.count()));
             for (PropModels.LoadedPart part : models.parts(model.strain(), model.level())) {
                 programs.apply(part)
@@ -108,9 +110,9 @@ final class PropRenderer {
                         .storage(0, batchBuffer)
                         .declaredBy("terrain/prop_mesh.vert")
                         .set("modelHeight", kind.heightM())
-                        .set("pliancy", kind.pliancy())
-                        .set("stony", kind.isRock() ? 1 : 0)
-                        .set("hugging", kind == Kind.GRASS ? 1 : 0)
+                        .set("flexibility", kind.flexibility())
+                        .set("isRock", kind.isRock() ? 1 : 0)
+                        .set("conformToSlope", kind == ScatterKind.GRASS ? 1 : 0)
                         .drawInstances(part.mesh(), batch.count());
             }
         });

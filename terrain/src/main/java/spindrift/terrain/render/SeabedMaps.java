@@ -1,6 +1,8 @@
 package spindrift.terrain.render;
 
 import java.util.List;
+import spindrift.core.math.Tiling;
+import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -8,8 +10,6 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Variants;
-import spindrift.engine.math.Tiling;
-import spindrift.engine.math.Vec2;
 import spindrift.engine.render.Seabed;
 import spindrift.terrain.ground.Ground;
 
@@ -21,16 +21,16 @@ final class SeabedMaps {
 
     private final Target near;
     private final Target far;
-    private final Variants stamp;
+    private final Variants drawIsland;
 
     SeabedMaps(GlScope scope) {
         near = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
         far = Target.of(scope, Format.RGBA16F, TEXELS, TEXELS, Sampling.CLAMPED);
-        stamp = new Variants(scope, "terrain/seabed.vert", "terrain/seabed.frag");
+        drawIsland = new Variants(scope, "terrain/seabed.vert", "terrain/seabed.frag");
     }
 
     /** Draws both maps. The result is valid until the next call. */
-    Seabed draw(Vec2 eyeM, List<LitIsland> islands) {
+    Seabed draw(Vec2 eyeM, List<NearIsland> islands) {
         return new Seabed(
                 near.texture(),
                 draw(near, NEAR_TEXEL_M, eyeM, islands),
@@ -38,21 +38,22 @@ final class SeabedMaps {
                 draw(far, FAR_TEXEL_M, eyeM, islands));
     }
 
-    private Tiling draw(Target map, double texelM, Vec2 eyeM, List<LitIsland> islands) {
+    private Tiling draw(Target map, double texelM, Vec2 eyeM, List<NearIsland> islands) {
         double sideM = TEXELS * texelM;
         Vec2 cornerM = new Vec2(Math.floor(eyeM.x() / texelM), Math.floor(eyeM.z() / texelM))
                 .times(texelM)
                 .minus(new Vec2(sideM / 2, sideM / 2));
         map.clearTo(Ground.FLOOR_M);
         map.begin(Blend.GREATEST, Depth.IGNORE);
-        for (LitIsland island : islands) {
+        for (NearIsland island : islands) {
             Vec2 middle = island.island().centreM().minus(cornerM).times(1 / sideM);
-            double reachM = island.island().spec().reachM();
-            stamp.get(island.shadowVariant())
+            double reachM = island.island().spec().halfExtentM();
+            drawIsland
+                    .get(island.shadowVariant())
                     .with(island.shadows())
                     .set("bed", island.loaded().bed)
                     .set("place", middle.x(), middle.z(), reachM / sideM, reachM)
-                    .set("presence", island.presence())
+                    .set("presence", island.fade())
                     .drawVertices(6);
         }
         return Tiling.square(eyeM.minus(cornerM), sideM);

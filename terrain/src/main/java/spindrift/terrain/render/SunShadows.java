@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import spindrift.core.math.ShadowDirection;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Format;
@@ -14,9 +17,6 @@ import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
-import spindrift.engine.math.Beam;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 
 /**
  * An island's shadow maps: the uniforms of shadows.glsl. Maps are fixed to the island and drawn for fixed directions,
@@ -38,13 +38,13 @@ final class SunShadows {
     }
 
     /** A pool of shadow maps of one size. Each is kept while its view is in use. */
-    private final class Shelf {
+    private final class ShadowMapPool {
         private final int width;
         private final int height;
         private final Map<ShadowView, Texture> drawn = new HashMap<>();
         private final Map<Texture, Target> targets = new LinkedHashMap<>();
 
-        Shelf(int width, int height) {
+        ShadowMapPool(int width, int height) {
             this.width = width;
             this.height = height;
         }
@@ -53,7 +53,7 @@ final class SunShadows {
             drawn.keySet().retainAll(views);
             for (ShadowView view : views) {
                 if (!drawn.containsKey(view)) {
-                    Texture map = spare();
+                    Texture map = freeMap();
                     Target target = Objects.requireNonNull(targets.get(map));
                     target.clearDepth();
                     target.begin(Blend.REPLACE, Depth.WRITE);
@@ -64,12 +64,13 @@ final class SunShadows {
             return views.stream().map(drawn::get).toList();
         }
 
-        private Texture spare() {
+        private Texture freeMap() {
             return targets.keySet().stream()
                     .filter(map -> !drawn.containsValue(map))
                     .findFirst()
                     .orElseGet(() -> {
-                        Texture map = new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED).compared();
+                        Texture map =
+                                new Texture(scope, Format.DEPTH, width, height, Sampling.CLAMPED).withDepthCompare();
                         targets.put(map, new Target(scope, map));
                         return map;
                     });
@@ -80,8 +81,8 @@ final class SunShadows {
     private final Casters casters;
     private final double landM;
     private final double topM;
-    private final Shelf whole = new Shelf(WHOLE_WIDTH, WHOLE_HEIGHT);
-    private final Shelf near = new Shelf(NEAR_SIDE, NEAR_SIDE);
+    private final ShadowMapPool whole = new ShadowMapPool(WHOLE_WIDTH, WHOLE_HEIGHT);
+    private final ShadowMapPool near = new ShadowMapPool(NEAR_SIDE, NEAR_SIDE);
 
     /** Creates shadows for casters within {@code landM} of the island's axis, and below {@code topM}. */
     SunShadows(GlScope scope, Casters casters, double landM, double topM) {
@@ -92,12 +93,12 @@ final class SunShadows {
     }
 
     /** Returns the shader variants that read these shadows. */
-    static String variantFor(List<Beam> beams, boolean withNear) {
-        return (beams.size() > 2 ? "THREE_BEAMS" : "") + (withNear ? " NEAR_SHADOWS" : "");
+    static String variantFor(List<ShadowDirection> beams, boolean withNear) {
+        return (beams.size() > 2 ? "THREE_DIRECTIONS" : "") + (withNear ? " NEAR_SHADOWS" : "");
     }
 
     /** Draws the missing maps. {@code eyeM} is in the island's frame, and is present if the near maps are needed. */
-    Uniforms prepare(List<Beam> beams, Optional<Vec3> eyeM) {
+    Uniforms prepare(List<ShadowDirection> beams, Optional<Vec3> eyeM) {
         double depthM = 1.5 * landM + topM + 200;
         List<ShadowView> wholeViews =
                 beams.stream().map(beam -> wholeView(beam.direction(), depthM)).toList();
@@ -114,8 +115,8 @@ final class SunShadows {
                 program.set("wholeShadows" + slot, wholeMaps.get(beam))
                         .set("nearShadows" + slot, nearMaps.get(beam))
                         .set(
-                                "beamShares[" + slot + "]",
-                                slot == beam ? beams.get(beam).share() : 0);
+                                "shadowWeights[" + slot + "]",
+                                slot == beam ? beams.get(beam).weight() : 0);
             }
         };
     }

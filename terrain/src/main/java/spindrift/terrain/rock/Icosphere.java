@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Triangles;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
 
 /** A unit sphere of nearly equal triangles. */
 final class Icosphere {
@@ -36,8 +36,8 @@ final class Icosphere {
     }
 
     /** Returns the mesh with each unit vector mapped to a point. */
-    Triangles pushedTo(UnaryOperator<Vec3> surface) {
-        return Triangles.of(points.stream().map(surface).toList(), indices);
+    TriangleMesh displaced(UnaryOperator<Vec3> surface) {
+        return TriangleMesh.of(points.stream().map(surface).toList(), indices);
     }
 
     private void split() {

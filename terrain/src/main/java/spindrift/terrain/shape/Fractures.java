@@ -1,9 +1,9 @@
 package spindrift.terrain.shape;
 
-import spindrift.engine.math.Scalars;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.noise.Noise;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.noise.Noise;
 
 /** The rock detail in an island's distance field: lumps, tilted blocks, strata, clefts and the wave-cut notch. */
 final class Fractures {
@@ -35,7 +35,10 @@ final class Fractures {
         double cleft =
                 (noise(7, (x + 0.08 * heightM) / 20, z / 20, 0) + 0.2 * noise(8, x / 8, heightM / 15, z / 8)) / 0.17;
         double notch = heightM - 1.2;
-        return Blends.max(broken, -3.2, 2.5) + 4.2 * clefts * bell(cleft * cleft) + 2.4 * bell(notch * notch / 6) - 0.9;
+        return ShapeMath.smoothMax(broken, -3.2, 2.5)
+                + 4.2 * clefts * bell(cleft * cleft)
+                + 2.4 * bell(notch * notch / 6)
+                - 0.9;
     }
 
     /** Returns 1 in a soft stratum, which is worn back, and 0 in a hard one, which forms a ledge. */

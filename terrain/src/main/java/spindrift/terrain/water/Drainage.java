@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.stream.IntStream;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.mesh.Grid;
 
 /**
  * The drainage network of a height grid, by priority flood (Barnes, Lehman and Mulla, 2014). The flood rises from the

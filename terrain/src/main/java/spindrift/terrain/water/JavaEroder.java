@@ -1,8 +1,8 @@
 package spindrift.terrain.water;
 
 import java.util.stream.IntStream;
-import spindrift.engine.error.Cancellation;
-import spindrift.engine.noise.Hash;
+import spindrift.core.noise.Hash;
+import spindrift.core.task.Cancellation;
 
 /** The CPU implementation of erode.comp, for use without a GPU. That file explains the rules. */
 public final class JavaEroder implements Eroder {
@@ -26,42 +26,42 @@ public final class JavaEroder implements Eroder {
     private static final int FIELDS = 4;
 
     @Override
-    public int[] erode(Rainfall rainfall) {
-        int[] heights = rainfall.heights();
-        int side = rainfall.side();
+    public int[] erode(ErosionInput input) {
+        int[] heights = input.heights();
+        int side = input.side();
         int[] before = new int[FIELDS * heights.length];
         for (int cell = 0; cell < heights.length; cell++) {
             before[FIELDS * cell + HEIGHT] = heights[cell];
             before[FIELDS * cell + WAY] = NOWHERE;
         }
         int[] after = before.clone();
-        for (int step = 0; step < rainfall.steps(); step++) {
+        for (int step = 0; step < input.steps(); step++) {
             Cancellation.check();
             int[] from = step % 2 == 0 ? before : after;
             int[] to = step % 2 == 0 ? after : before;
             IntStream.range(1, side - 1).parallel().forEach(row -> {
                 for (int cell = row * side + 1; cell < (row + 1) * side - 1; cell++) {
-                    if (heights[cell] > rainfall.bedrock()[cell]) {
-                        advance(rainfall, cell, from, to);
+                    if (heights[cell] > input.bedrock()[cell]) {
+                        advance(input, cell, from, to);
                     }
                 }
             });
         }
-        int[] last = rainfall.steps() % 2 == 0 ? before : after;
+        int[] last = input.steps() % 2 == 0 ? before : after;
         return IntStream.range(0, heights.length)
                 .map(cell -> last[FIELDS * cell + HEIGHT])
                 .toArray();
     }
 
-    private static void advance(Rainfall rainfall, int cell, int[] from, int[] to) {
+    private static void advance(ErosionInput input, int cell, int[] from, int[] to) {
         int height = from[FIELDS * cell + HEIGHT];
-        int leanings = Hash.hash32(rainfall.seed() + cell);
+        int leanings = Hash.hash32(input.seed() + cell);
         int water = 1;
         int load = 0;
         int way = NOWHERE;
         int strongestPull = 0;
         for (int trial = 0; trial < WAYS; trial++) {
-            int other = FIELDS * (cell + ACROSS[trial] + DOWN[trial] * rainfall.side());
+            int other = FIELDS * (cell + ACROSS[trial] + DOWN[trial] * input.side());
             if (from[other + WAY] == (trial ^ 4)) {
                 water += from[other + WATER];
                 load += from[other + LOAD];
@@ -74,27 +74,27 @@ public final class JavaEroder implements Eroder {
             }
         }
         water = Math.min(water, MOST);
-        int change = way == NOWHERE ? Math.min(load, SETTLING_SLOPE) : changeOf(rainfall, cell, way, water, load, from);
+        int change = way == NOWHERE ? Math.min(load, SETTLING_SLOPE) : changeOf(input, cell, way, water, load, from);
         to[FIELDS * cell + HEIGHT] = height + change;
         to[FIELDS * cell + WATER] = water;
         to[FIELDS * cell + LOAD] = Math.min(load - change, MOST);
         to[FIELDS * cell + WAY] = way;
     }
 
-    private static int changeOf(Rainfall rainfall, int cell, int way, int water, int load, int[] from) {
-        int below = cell + ACROSS[way] + DOWN[way] * rainfall.side();
+    private static int changeOf(ErosionInput input, int cell, int way, int water, int load, int[] from) {
+        int below = cell + ACROSS[way] + DOWN[way] * input.side();
         int height = from[FIELDS * cell + HEIGHT];
         int drop = Math.min(height - from[FIELDS * below + HEIGHT], STEEPEST);
         if (drop < SETTLING_SLOPE) {
             return Math.min(load, SETTLING_SLOPE - drop) / 4;
         }
-        int raised = rainfall.heights()[cell];
+        int raised = input.heights()[cell];
         int talus = TALUS * (way % 2 == 0 ? STRAIGHT : DIAGONAL) / STRAIGHT;
-        int standing = Math.max(talus, Math.min(raised - rainfall.heights()[below], STEEPEST));
+        int standing = Math.max(talus, Math.min(raised - input.heights()[below], STEEPEST));
         // A double's square root is correctly rounded, so its whole part is exact.
         int root = Math.max((int) Math.sqrt(water), RILL_ROOT);
         int excess = Math.max(0, drop - Math.max(standing * RILL_ROOT / root, SETTLING_SLOPE));
-        int bedrock = rainfall.bedrock()[cell];
+        int bedrock = input.bedrock()[cell];
         int softness = Math.min(256 * Math.max(0, height - bedrock) / (raised - bedrock), 256);
         return -Math.min(excess * softness / 512, Math.max(0, height - bedrock));
     }

@@ -3,8 +3,8 @@ package spindrift.terrain.water;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
 import spindrift.terrain.island.IslandSpec;
 
 /**

@@ -2,8 +2,8 @@ package spindrift.terrain.water;
 
 import java.util.Arrays;
 import java.util.List;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.mesh.Grid;
+import spindrift.core.math.Vec2;
+import spindrift.core.mesh.Grid;
 
 /**
  * An island's streams and lakes, as a map shows them.
@@ -14,7 +14,7 @@ import spindrift.engine.mesh.Grid;
 public record Watercourses(List<List<Vec2>> streams, Grid lakeDepthM) {
     private static final float DRY_M = -0.5f;
 
-    static Watercourses of(Grid landM, List<List<Station>> streams, List<Lake> lakes) {
+    static Watercourses of(Grid landM, List<List<StreamPoint>> streams, List<Lake> lakes) {
         float[] depthsM = new float[landM.values().length];
         Arrays.fill(depthsM, DRY_M);
         for (Lake lake : lakes) {
@@ -22,7 +22,7 @@ public record Watercourses(List<List<Vec2>> streams, Grid lakeDepthM) {
         }
         return new Watercourses(
                 streams.stream()
-                        .map(stream -> stream.stream().map(Station::atM).toList())
+                        .map(stream -> stream.stream().map(StreamPoint::atM).toList())
                         .toList(),
                 landM.withValues(depthsM));
     }

@@ -6,7 +6,7 @@ uniform vec2 gustPush;
 // Three waves that the wind carries along: the wave number of each, and its phase.
 uniform vec3 gustWaves[3];
 // The phases of rocking, slowly and fast, and of fluttering.
-uniform vec3 gustBeats;
+uniform vec3 gustPhases;
 
 // From 0 in a lull to 1 in a gust, at a place on the island.
 float gustAt(vec2 point) {
@@ -17,7 +17,7 @@ float gustAt(vec2 point) {
 
 // The push on a plant, which rocks about it in its own time.
 vec2 swayAt(vec2 root) {
-    vec2 rocking = sin(gustBeats.xy + vec2(dot(root, vec2(0.37, 0.21)), dot(root, vec2(-0.43, 0.59))));
+    vec2 rocking = sin(gustPhases.xy + vec2(dot(root, vec2(0.37, 0.21)), dot(root, vec2(-0.43, 0.59))));
     return (0.3 + 1.2 * gustAt(root)) * complexProduct(gustPush, vec2(1.0, 0.0) + vec2(0.35, 0.25) * rocking);
 }
 
@@ -31,6 +31,6 @@ vec3 swayed(vec3 point, vec2 sway, float height) {
 
 // How far a leaf at a point on the island has fluttered, in metres.
 vec3 flutterAt(vec3 point) {
-    float wave = sin(gustBeats.z + dot(point, vec3(1.3, 0.9, 1.1)));
+    float wave = sin(gustPhases.z + dot(point, vec3(1.3, 0.9, 1.1)));
     return wave * vec3(2.0 * gustPush.x, 5.0 * length(gustPush), 2.0 * gustPush.y);
 }

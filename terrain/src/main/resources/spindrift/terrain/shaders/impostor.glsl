@@ -13,7 +13,7 @@ layout(std430, binding = 1) readonly buffer Outlines {
     vec4 outlineNumbers[];
 };
 
-uniform vec2 sheetTiles;
+uniform vec2 atlasTiles;
 uniform float tileTexels;
 
 // What a plant's pictures take in, about a middle on its axis.
@@ -24,7 +24,7 @@ struct Outline {
     float middle;
     float radius;
     float height;
-    float pliancy;
+    float flexibility;
 };
 
 Outline outlineAt(int slot) {

@@ -20,11 +20,11 @@ void main() {
     vec3 toEye = islandEye - prop.root - vec3(0.0, prop.scale * outline.middle, 0.0);
     float range = length(toEye);
     Corner corner = cornerOf(prop, outline, toEye / range, range * pixelAngle);
-    vec2 sway = outline.pliancy * swayAt(prop.root.xz);
+    vec2 sway = outline.flexibility * swayAt(prop.root.xz);
     vec3 position = fromEye(prop.root + swayed(leaned(prop, corner.fromRoot), sway, outline.height * prop.scale));
     place = vec3(corner.place, length(position));
     view = vec4(corner.view, corner.level, prop.scale * outline.radius);
-    headingAndKept = vec4(prop.heading, min(prop.kept, islandPresence));
+    headingAndKept = vec4(prop.heading, min(prop.kept, islandFade));
     tintAndSky = vec4(prop.tint, prop.sky);
     bend = hillBend(prop, range);
     gl_Position = toClip(position * (1.0 - FORWARD * prop.scale * outline.halfWidth / range));

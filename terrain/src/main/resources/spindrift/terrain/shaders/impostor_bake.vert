@@ -19,5 +19,5 @@ void main() {
     normal = 2.0 * modelNormal.xyz - 1.0;
     colour = modelColour;
     pattern = patternFor(2.0 * outline.halfWidth / tileTexels);
-    gl_Position = vec4(2.0 * (firstTileOf(slot) + tile + inTile.xy) / sheetTiles - 1.0, inTile.z, 1.0);
+    gl_Position = vec4(2.0 * (firstTileOf(slot) + tile + inTile.xy) / atlasTiles - 1.0, inTile.z, 1.0);
 }

@@ -12,7 +12,7 @@ struct Texel {
 
 // The view is a whole column and row.
 Texel impostorTexel(vec2 place, vec2 view, float level) {
-    vec2 uv = (place + vec2(mod(view.x, float(AZIMUTHS)), view.y)) / sheetTiles;
+    vec2 uv = (place + vec2(mod(view.x, float(AZIMUTHS)), view.y)) / atlasTiles;
     vec4 colour = textureLod(impostorColours, uv, level);
     float weight = 1.0 / max(colour.a, 0.01);
     // Thin fronds and trunks would vanish from the coarse levels if they had to cover half of a texel.

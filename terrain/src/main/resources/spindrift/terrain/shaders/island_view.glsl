@@ -4,7 +4,7 @@
 // The eye, in the island's frame.
 uniform vec3 islandEye;
 uniform int islandSlot;
-uniform float islandPresence;
+uniform float islandFade;
 
 // From the island's frame to a position from the eye, on the curved sea.
 vec3 fromEye(vec3 point) {

@@ -11,13 +11,13 @@ void main() {
     float range = length(fromEye(point));
 #ifdef PAINTED
     // A stamp takes the pixels that its cooked island has given up. It has no seabed.
-    if (stipple() < islandPresence || point.y < -1.0) {
+    if (stipple() < islandFade || point.y < -1.0) {
         discard;
     }
     store(PAINTED_GROUND, sqrt(paintedGround(point, cover, normal.w, range * pixelAngle)), normal.xyz, cover.w, range);
 #else
 #ifdef FADING
-    if (stipple() >= islandPresence) {
+    if (stipple() >= islandFade) {
         discard;
     }
 #endif

@@ -92,7 +92,7 @@ void main() {
     float footprint = range * pixelAngle * inversesqrt(max(abs(dot(broad, ray)), 0.06));
 
     Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, broad, footprint);
-    surface.albedo = mix(MURK_COLOUR, surface.albedo, exp(murk * min(height, 0.0)));
+    surface.albedo = mix(MURK_COLOUR, surface.albedo, exp(turbidity * min(height, 0.0)));
     vec3 normal = normalize(broad - surface.bump + broad * dot(surface.bump, broad));
 #ifdef NORMALS
     radiance = vec4(normal, 1.0);

@@ -10,7 +10,7 @@ uniform vec3 paleGrass;
 uniform vec3 canopyColour;
 uniform vec3 reefColour;
 uniform float canopyHeight;
-uniform float murk;
+uniform float turbidity;
 uniform sampler2D stone;
 uniform sampler2D sand;
 uniform sampler2D groundNoise;

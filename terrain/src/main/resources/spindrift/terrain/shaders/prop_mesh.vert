@@ -9,11 +9,11 @@
 const float MOSS = 0.6;
 
 uniform float modelHeight;
-uniform float pliancy;
+uniform float flexibility;
 // 1 for a rock, whose colour is its moss, its tone and its curvature.
-uniform float stony;
+uniform float isRock;
 // 1 for grass, whose cards are sheared to stand on the slope.
-uniform float hugging;
+uniform float conformToSlope;
 
 out vec3 position;
 out vec3 normal;
@@ -24,14 +24,14 @@ flat out vec2 kept;
 void main() {
     Prop prop = propAt(gl_InstanceID);
     vec3 fromRoot = leaned(prop, turned(modelPoint, prop.heading) * prop.scale);
-    vec3 point = prop.root + swayed(fromRoot, pliancy * swayAt(prop.root.xz), modelHeight * prop.scale);
-    point.y -= hugging * dot(fromRoot.xz, prop.hill.xz) / max(prop.hill.y, 0.5);
+    vec3 point = prop.root + swayed(fromRoot, flexibility * swayAt(prop.root.xz), modelHeight * prop.scale);
+    point.y -= conformToSlope * dot(fromRoot.xz, prop.hill.xz) / max(prop.hill.y, 0.5);
     position = fromEye(point + modelNormal.w * prop.scale * flutterAt(point));
     float range = length(position);
-    normal = turned(2.0 * modelNormal.xyz - 1.0, prop.heading) + (1.0 - stony) * hillBend(prop, range);
+    normal = turned(2.0 * modelNormal.xyz - 1.0, prop.heading) + (1.0 - isRock) * hillBend(prop, range);
     vec3 stone = vec3(prop.tint.rg * prop.tint.rg * vec2(MOSS * saturate(normal.y), 1.0), modelColour.r);
-    colour = vec4(mix(tinted(modelColour.rgb, prop.tint), stone, stony), modelColour.a * prop.sky);
+    colour = vec4(mix(tinted(modelColour.rgb, prop.tint), stone, isRock), modelColour.a * prop.sky);
     pattern = patternFor(range * pixelAngle / prop.scale);
-    kept = min(prop.kept, islandPresence);
+    kept = min(prop.kept, islandFade);
     gl_Position = toClip(position);
 }

@@ -2,7 +2,7 @@
 
 const float FURROWS_IN_TILE = 12.0;
 
-uniform sampler2D sprigs;
+uniform sampler2D leafTiles;
 uniform sampler2D bark;
 
 struct Surface {
@@ -18,7 +18,7 @@ Surface surfaceOf(vec4 pattern, vec3 normal) {
     float ridge = 0.5 * (texture(bark, grain.xy).r + texture(bark, grain.zy).r);
     return Surface(0.55 + 0.9 * ridge, normalize(normal), false);
 #else
-    vec4 texel = mix(textureLod(sprigs, pattern.xy, pattern.w), vec4(0.5, 0.5, 0.5, 1.0), pattern.z);
+    vec4 texel = mix(textureLod(leafTiles, pattern.xy, pattern.w), vec4(0.5, 0.5, 0.5, 1.0), pattern.z);
     vec3 tilt = vec3(texel.g - 0.5, 0.0, texel.b - 0.5);
     return Surface(0.5 + texel.r, normalize(normal + 1.3 * tilt), texel.a < 0.46 - 0.02 * pattern.w);
 #endif

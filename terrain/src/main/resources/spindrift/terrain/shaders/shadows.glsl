@@ -1,5 +1,5 @@
 // An island's shadows. SunShadows.java fills it.
-// variants: THREE_BEAMS NEAR_SHADOWS
+// variants: THREE_DIRECTIONS NEAR_SHADOWS
 #include "engine/common.glsl"
 #include "terrain/shadow_view.glsl"
 
@@ -7,7 +7,7 @@ const vec2 WHOLE_TEXELS = vec2(2560.0, 2048.0);
 const vec2 NEAR_TEXELS = vec2(2048.0);
 const float NEAR_REACH = 80.0;
 
-uniform float beamShares[3];
+uniform float shadowWeights[3];
 uniform ShadowView wholeViews[3];
 uniform ShadowView nearViews[3];
 uniform sampler2DShadow wholeShadows0;
@@ -29,16 +29,16 @@ float sunlitIn(sampler2DShadow map, ShadowView view, vec2 texels, vec3 point, ve
 
 // The share of sunlight that the island lets through to a point in its frame, at some range from the eye.
 float sunlit(vec3 point, vec3 normal, float range) {
-    float lit = beamShares[0] * sunlitIn(wholeShadows0, wholeViews[0], WHOLE_TEXELS, point, normal)
-        + beamShares[1] * sunlitIn(wholeShadows1, wholeViews[1], WHOLE_TEXELS, point, normal);
-#ifdef THREE_BEAMS
-    lit += beamShares[2] * sunlitIn(wholeShadows2, wholeViews[2], WHOLE_TEXELS, point, normal);
+    float lit = shadowWeights[0] * sunlitIn(wholeShadows0, wholeViews[0], WHOLE_TEXELS, point, normal)
+        + shadowWeights[1] * sunlitIn(wholeShadows1, wholeViews[1], WHOLE_TEXELS, point, normal);
+#ifdef THREE_DIRECTIONS
+    lit += shadowWeights[2] * sunlitIn(wholeShadows2, wholeViews[2], WHOLE_TEXELS, point, normal);
 #endif
 #ifdef NEAR_SHADOWS
-    float near = beamShares[0] * sunlitIn(nearShadows0, nearViews[0], NEAR_TEXELS, point, normal)
-        + beamShares[1] * sunlitIn(nearShadows1, nearViews[1], NEAR_TEXELS, point, normal);
-#ifdef THREE_BEAMS
-    near += beamShares[2] * sunlitIn(nearShadows2, nearViews[2], NEAR_TEXELS, point, normal);
+    float near = shadowWeights[0] * sunlitIn(nearShadows0, nearViews[0], NEAR_TEXELS, point, normal)
+        + shadowWeights[1] * sunlitIn(nearShadows1, nearViews[1], NEAR_TEXELS, point, normal);
+#ifdef THREE_DIRECTIONS
+    near += shadowWeights[2] * sunlitIn(nearShadows2, nearViews[2], NEAR_TEXELS, point, normal);
 #endif
     lit = mix(near, lit, smoothstep(0.7 * NEAR_REACH, NEAR_REACH, range));
 #endif

@@ -23,8 +23,8 @@ const vec2 DRIFT = vec2(0.11, 0.07);
 const int MIRROR_STEPS = 12;
 const float BRIGHTEST_GLINT = 12.0;
 
-uniform sampler2D solids;
-uniform sampler2D solidRanges;
+uniform sampler2D opaqueColour;
+uniform sampler2D opaqueRanges;
 // Two slopes and two kinds of froth, each with a mean of a half.
 uniform sampler2D ripples;
 // A pattern is carried for one cycle, and then gives way to a fresh one.
@@ -65,8 +65,8 @@ ivec2 pixelAt(vec2 uv) {
 
 // The lit bed, and in alpha how far the ray runs through water to reach it. With no solid there, it is all 0.
 vec4 bedAt(ivec2 pixel, float range) {
-    float bedRange = texelFetch(solidRanges, pixel, 0).r;
-    return bedRange > 0.0 ? vec4(texelFetch(solids, pixel, 0).rgb, bedRange - range) : vec4(0.0);
+    float bedRange = texelFetch(opaqueRanges, pixel, 0).r;
+    return bedRange > 0.0 ? vec4(texelFetch(opaqueColour, pixel, 0).rgb, bedRange - range) : vec4(0.0);
 }
 
 // The first solid in the picture that a mirrored ray passes behind, premultiplied.
@@ -77,12 +77,12 @@ vec4 mirroredSolid(vec3 position, vec3 direction) {
         vec3 probe = position + direction * reach;
         vec2 uv = placeInPicture(probe);
         ivec2 pixel = pixelAt(uv);
-        float solidRange = texelFetch(solidRanges, pixel, 0).r;
+        float solidRange = texelFetch(opaqueRanges, pixel, 0).r;
         float behind = length(probe) - solidRange;
         vec2 inside = 0.5 - abs(uv - 0.5);
         float hit = step(1e-3, solidRange) * smoothstep(-0.15 * reach, 0.0, behind) * fadeOut(reach, 2.0 * reach + 2.0, behind)
             * smoothstep(0.0, 0.04, min(inside.x, inside.y));
-        found += (1.0 - found.a) * hit * vec4(texelFetch(solids, pixel, 0).rgb, 1.0);
+        found += (1.0 - found.a) * hit * vec4(texelFetch(opaqueColour, pixel, 0).rgb, 1.0);
         reach *= 1.65;
     }
     return found;
@@ -110,9 +110,9 @@ vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
 }
 
 // Thin froth is a veil over the water, and thick froth is white.
-vec3 withFroth(vec3 water, vec3 daylight, float lace, float range, float depth) {
+vec3 withFroth(vec3 water, vec3 daylight, float foamPattern, float range, float depth) {
     float white = saturate(flow.z);
-    float thickness = lace + mix(-2.3, 1.1, white);
+    float thickness = foamPattern + mix(-2.3, 1.1, white);
     float softness = 1.1 + 3.0 * min(range * pixelAngle, 0.3);
     float cover = smoothstep(-softness, softness + 0.4, thickness) * smoothstep(0.0, 0.1, white) * smoothstep(0.0, 0.3, depth);
     return mix(water, FROTH_ALBEDO * daylight * (0.85 + 0.14 * clamp(thickness, -2.0, 2.5)), cover);
@@ -158,7 +158,7 @@ void main() {
     colour = withFroth(colour, daylight, 0.55 * broad.z + 0.2 * fine.w + 0.7 * streaks(phase) + 0.4 * droplets, range, depth);
 
     // It thins to nothing at its banks, and gives way to the sea at its mouth.
-    float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(-0.29, -0.05, point.y) * islandPresence;
+    float presence = smoothstep(0.0, 0.07, depth) * fadeOut(0.6, 1.4, flow.w) * smoothstep(-0.29, -0.05, point.y) * islandFade;
     if (presence <= 0.0) {
         discard;
     }

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.RandomStream;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.RandomStream;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
@@ -34,7 +34,7 @@ class ArchipelagoTest {
         double nearestM = LongStream.range(0, 200)
                 .mapToObj(Archipelago::new)
                 .flatMap(world -> world.within(Vec2.ZERO, 30_000))
-                .mapToDouble(island -> island.centreM().length() - island.spec().reachM())
+                .mapToDouble(island -> island.centreM().length() - island.spec().halfExtentM())
                 .min()
                 .orElseThrow();
 
@@ -67,7 +67,7 @@ class ArchipelagoTest {
         for (Island island : some) {
             Island other = nearestTo(island);
             assertThat(gapM(island, other))
-                    .isBetween(island.spec().reachM() + other.spec().reachM(), 6500.0);
+                    .isBetween(island.spec().halfExtentM() + other.spec().halfExtentM(), 6500.0);
             alike += island.spec().biome() == other.spec().biome() ? 1 : 0;
         }
         assertThat(alike).isGreaterThan(some.size() * 9 / 10);
@@ -79,7 +79,7 @@ class ArchipelagoTest {
         int withAFew = 0;
         for (int trial = 0; trial < 100; trial++) {
             Vec2 placeM = random.direction().times(random.between(100_000, 900_000));
-            List<Island> seen = WORLD.seenFrom(placeM, List.of());
+            List<Island> seen = WORLD.visibleFrom(placeM, List.of());
             assertThat(seen)
                     .isEqualTo(ISLANDS.stream()
                             .filter(island -> island.centreM().minus(placeM).length() <= 40_000)
@@ -95,10 +95,10 @@ class ArchipelagoTest {
         Island staged = new Island(
                 new IslandSpec(1, Recipe.MESA, Biome.ARID, 200, 0),
                 natural.centreM().plus(new Vec2(900, 0)));
-        assertThat(WORLD.seenFrom(natural.centreM(), List.of())).contains(natural);
-        assertThat(WORLD.seenFrom(natural.centreM(), List.of(staged)))
+        assertThat(WORLD.visibleFrom(natural.centreM(), List.of())).contains(natural);
+        assertThat(WORLD.visibleFrom(natural.centreM(), List.of(staged)))
                 .startsWith(staged)
                 .doesNotContain(natural);
-        assertThat(WORLD.seenFrom(Vec2.ZERO, List.of(staged))).doesNotContain(staged);
+        assertThat(WORLD.visibleFrom(Vec2.ZERO, List.of(staged))).doesNotContain(staged);
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 import spindrift.terrain.island.Biome;
 
 class IslandNamesTest {

@@ -14,18 +14,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.mesh.Triangles;
-import spindrift.engine.noise.RandomStream;
-import spindrift.terrain.flora.Kind;
-import spindrift.terrain.flora.Strain;
-import spindrift.terrain.rock.Sculptor;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
+import spindrift.core.noise.RandomStream;
+import spindrift.terrain.rock.RockMesher;
+import spindrift.terrain.scatter.ScatterKind;
+import spindrift.terrain.scatter.ScatterVariant;
 
 class ModelsTest {
     /** Every edge is crossed as often one way as the other, and the triangles face outwards. */
-    private static void assertWatertight(Triangles mesh) {
+    private static void assertWatertight(TriangleMesh mesh) {
         Map<List<Integer>, Integer> open = new HashMap<>();
         int[] indices = mesh.indices();
         for (int corner = 0; corner < indices.length; corner++) {
@@ -40,7 +40,7 @@ class ModelsTest {
         assertThat(volumeM3(mesh)).isPositive();
     }
 
-    private static double volumeM3(Triangles mesh) {
+    private static double volumeM3(TriangleMesh mesh) {
         int[] indices = mesh.indices();
         return IntStream.range(0, indices.length / 3)
                 .mapToDouble(triangle -> mesh.position(indices[3 * triangle])
@@ -50,41 +50,41 @@ class ModelsTest {
                 .sum();
     }
 
-    static Stream<Kind> trees() {
-        return Arrays.stream(Kind.values()).filter(Kind::isTree);
+    static Stream<ScatterKind> trees() {
+        return Arrays.stream(ScatterKind.values()).filter(ScatterKind::isTree);
     }
 
     @ParameterizedTest
     @MethodSource("trees")
-    void woodIsWatertightAndRootedOverSeeds(Kind kind) {
+    void woodIsWatertightAndRootedOverSeeds(ScatterKind kind) {
         for (int seed = 0; seed < 5; seed++) {
-            Triangles wood = Nursery.plant(kind, new RandomStream(seed)).stream()
-                    .filter(part -> part.material() == Part.Material.WOOD)
+            TriangleMesh branches = ScatterModels.plant(kind, new RandomStream(seed)).stream()
+                    .filter(part -> part.material() == PlantPart.PartMaterial.WOOD)
                     .findFirst()
                     .orElseThrow()
                     .mesh();
 
-            assertWatertight(wood);
-            assertThat(wood.bounds().low().y()).isLessThan(-0.5);
-            assertThat(wood.bounds().high().y()).isBetween(0.7 * kind.heightM(), 1.25 * kind.heightM());
+            assertWatertight(branches);
+            assertThat(branches.bounds().low().y()).isLessThan(-0.5);
+            assertThat(branches.bounds().high().y()).isBetween(0.7 * kind.heightM(), 1.25 * kind.heightM());
         }
     }
 
     @Test
     void aLimbHasTheVolumeOfItsRoundCone() {
-        Wood wood = new Wood(0.05, 2);
-        wood.add(new Limb(Vec3.ZERO, new Vec3(0, 2, 0), new Vec3(0, 4, 0), 0.4, 0.2));
+        BranchMesher branches = new BranchMesher(0.05, 2);
+        branches.add(new Limb(Vec3.ZERO, new Vec3(0, 2, 0), new Vec3(0, 4, 0), 0.4, 0.2));
         double frustum = Math.PI * 4 * (0.16 + 0.08 + 0.04) / 3;
         double caps = 2 * Math.PI * (0.064 + 0.008) / 3;
 
-        assertThat(volumeM3(wood.dressed(Rgb.WHITE, Vec2.ZERO, height -> 1).mesh()))
+        assertThat(volumeM3(branches.build(Rgb.WHITE, Vec2.ZERO, height -> 1).mesh()))
                 .isCloseTo(frustum + caps, withinPercentage(2));
     }
 
     @Test
     void bouldersAreWatertightAndUnlikeOverSeeds() {
-        List<Triangles> boulders = IntStream.range(0, 30)
-                .mapToObj(seed -> Sculptor.boulder(seed, 3))
+        List<TriangleMesh> boulders = IntStream.range(0, 30)
+                .mapToObj(seed -> RockMesher.boulder(seed, 3))
                 .toList();
 
         boulders.forEach(ModelsTest::assertWatertight);
@@ -95,8 +95,8 @@ class ModelsTest {
 
     @ParameterizedTest
     @CsvSource({"BOULDER, 0", "PEBBLE, 1", "FORMATION, 0", "FORMATION, 1", "FORMATION, 7"})
-    void aRockIsWatertightAtEveryLevelOfDetail(Kind kind, int variant) {
-        List<Triangles> levels = Nursery.levels(new Strain(kind, variant)).stream()
+    void aRockIsWatertightAtEveryLevelOfDetail(ScatterKind kind, int variant) {
+        List<TriangleMesh> levels = ScatterModels.levels(new ScatterVariant(kind, variant)).stream()
                 .map(parts -> parts.get(0).mesh())
                 .toList();
 
@@ -107,15 +107,15 @@ class ModelsTest {
 
     @Test
     void aSharperCurveIsMoreOfAnEdge() {
-        Triangles stone = Sculptor.boulder(1, 3);
+        TriangleMesh stone = RockMesher.boulder(1, 3);
         List<Double> edges = Stream.of(0.05, 0.5, 50.0)
-                .map(radius -> Triangles.of(
+                .map(radius -> TriangleMesh.of(
                         IntStream.range(0, stone.vertexCount())
                                 .mapToObj(vertex ->
                                         stone.position(vertex).normalized().times(radius))
                                 .toList(),
                         stone.indices()))
-                .map(ball -> Sculptor.edges(ball)[0])
+                .map(ball -> RockMesher.convexities(ball)[0])
                 .toList();
 
         assertThat(edges.get(0)).isGreaterThan(0.85);
@@ -125,7 +125,8 @@ class ModelsTest {
 
     @Test
     void grassDoesNotFlutterAtItsRoot() {
-        Part tuft = Nursery.plant(Kind.GRASS, new RandomStream(1)).get(0);
+        PlantPart tuft =
+                ScatterModels.plant(ScatterKind.GRASS, new RandomStream(1)).get(0);
         for (int vertex = 0; vertex < tuft.mesh().vertexCount(); vertex++) {
             assertThat(tuft.normals()[vertex] >>> 24 == 0)
                     .isEqualTo(tuft.mesh().position(vertex).y() <= 0);

@@ -7,30 +7,31 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.DeviceChoice;
 import spindrift.engine.gl.GlContext;
 import spindrift.terrain.island.Biome;
-import spindrift.terrain.water.Hills;
+import spindrift.terrain.water.ErosionInput;
 import spindrift.terrain.water.JavaEroder;
-import spindrift.terrain.water.Rainfall;
+import spindrift.terrain.water.TestHills;
 
 class GpuEroderTest {
     /** A change to this changes every island that a seed gives. */
     private static final int FINGERPRINT = 77321075;
 
-    private static Rainfall rainfall(int steps) {
-        float[] raisedM = Hills.raisedM(Hills.spec(5, Biome.TROPICAL, 90, 1)).values();
+    private static ErosionInput rainfall(int steps) {
+        float[] raisedM =
+                TestHills.raisedM(TestHills.spec(5, Biome.TROPICAL, 90, 1)).values();
         int[] heights = IntStream.range(0, raisedM.length)
                 .map(cell -> (int) (445 * Math.max(0, raisedM[cell])))
                 .toArray();
-        return new Rainfall(
+        return new ErosionInput(
                 heights, Arrays.stream(heights).map(height -> height / 3).toArray(), -7, steps);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {7, 120})
     void theShaderAndItsTwinGiveTheSameBits(int steps) {
-        Rainfall rainfall = rainfall(steps);
+        ErosionInput rainfall = rainfall(steps);
         try (GlContext context = GlContext.open(DeviceChoice.AUTO)) {
             int[] eroded = new GpuEroder().erode(rainfall);
             context.checkErrors();

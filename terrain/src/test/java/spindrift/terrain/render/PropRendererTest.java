@@ -14,12 +14,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
-import spindrift.engine.gl.DeviceChoice;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
@@ -28,20 +31,17 @@ import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
 import spindrift.engine.gl.Texture;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.CameraView;
-import spindrift.terrain.flora.Kind;
-import spindrift.terrain.flora.Knoll;
-import spindrift.terrain.flora.Prop;
-import spindrift.terrain.flora.Props;
-import spindrift.terrain.flora.Strain;
 import spindrift.terrain.island.Biome;
+import spindrift.terrain.scatter.ScatterInstance;
+import spindrift.terrain.scatter.ScatterInstances;
+import spindrift.terrain.scatter.ScatterKind;
+import spindrift.terrain.scatter.ScatterVariant;
+import spindrift.terrain.scatter.TestIsland;
 
 class PropRendererTest {
     private static final FrameSize SIZE = new FrameSize(1100, 120);
-    private static final Breeze CALM = new Breeze(Vec2.ZERO, Vec2.ZERO, 0);
+    private static final FoliageWind CALM = new FoliageWind(Vec2.ZERO, Vec2.ZERO, 0);
     private static final Vec3 CROWN_M = new Vec3(0, 504, 0);
 
     private static GlContext context;
@@ -56,9 +56,10 @@ class PropRendererTest {
         context = GlContext.open(DeviceChoice.AUTO);
         scope = new GlScope();
         renderer = new PropRenderer(scope, 64);
-        Prop.Look look = new Prop.Look(Rgb.WHITE, 1, Vec3.UP, 20_000);
-        Prop tree = new Prop(new Strain(Kind.ACACIA, 0), new Vec3(0, 500, 0), 1, Vec2.ofBearing(40), 0.2, look);
-        acacia = renderer.load(Knoll.of(Biome.ARID, 1), Props.of(List.of(tree)));
+        ScatterInstance.Appearance look = new ScatterInstance.Appearance(Rgb.WHITE, 1, Vec3.UP, 20_000);
+        ScatterInstance tree = new ScatterInstance(
+                new ScatterVariant(ScatterKind.ACACIA, 0), new Vec3(0, 500, 0), 1, Vec2.ofBearing(40), 0.2, look);
+        acacia = renderer.load(TestIsland.of(Biome.ARID, 1), ScatterInstances.of(List.of(tree)));
         target = new Target(
                 scope,
                 Stream.of(Format.RGBA8, Format.RGBA8, Format.R32F, Format.DEPTH)
@@ -74,9 +75,9 @@ class PropRendererTest {
     }
 
     /** Each pixel's range, or 0, from 200 m away, through a lens that makes the tree so many pixels wide. */
-    private static double[] ranges(double bearingDeg, double pixels, double presence, Breeze breeze) {
+    private static double[] ranges(double bearingDeg, double pixels, double presence, FoliageWind breeze) {
         Vec3 forward = Vec3.ofBearing(bearingDeg, -30);
-        double lensMm = CameraPose.SENSOR_WIDTH_MM * 200 * pixels / (2 * Kind.ACACIA.crownM() * SIZE.width());
+        double lensMm = CameraPose.SENSOR_WIDTH_MM * 200 * pixels / (2 * ScatterKind.ACACIA.crownM() * SIZE.width());
         CameraPose pose =
                 new CameraPose(CROWN_M.minus(forward.times(200)), forward, Vec3.ofBearing(bearingDeg, 60), lensMm);
         target.clear();
@@ -135,14 +136,15 @@ class PropRendererTest {
     void aTreeMovesOnlyInWindAndFadesWithItsIsland(double pixels) {
         double[] still = ranges(0, pixels, 1, CALM);
 
-        assertThat(changed(still, ranges(0, pixels, 1, new Breeze(new Vec2(15, 0), new Vec2(45, 0), 3))))
+        assertThat(changed(still, ranges(0, pixels, 1, new FoliageWind(new Vec2(15, 0), new Vec2(45, 0), 3))))
                 .isGreaterThan(100);
-        assertThat(ranges(0, pixels, 1, new Breeze(Vec2.ZERO, Vec2.ZERO, 3))).isEqualTo(still);
+        assertThat(ranges(0, pixels, 1, new FoliageWind(Vec2.ZERO, Vec2.ZERO, 3)))
+                .isEqualTo(still);
         assertThat(covered(ranges(0, pixels, 0.5, CALM)).getCount())
                 .isCloseTo(covered(still).getCount() / 2, withinPercentage(10));
     }
 
-    private static float[] stem(Vec2 rootM, Breeze breeze) {
+    private static float[] stem(Vec2 rootM, FoliageWind breeze) {
         GpuBuffer points = GpuBuffer.ofBytes(scope, 12 * Float.BYTES);
         new Program(scope, Program.PLAIN, "terrain/sway_probe.comp")
                 .with(new Gusts(breeze))
@@ -154,7 +156,7 @@ class PropRendererTest {
 
     @Test
     void aStemIsPinnedAtItsRootAndArcsDownwindWithoutStretching() {
-        float[] stem = stem(new Vec2(3, 8), new Breeze(new Vec2(20, 0), new Vec2(70, 0), 3.5));
+        float[] stem = stem(new Vec2(3, 8), new FoliageWind(new Vec2(20, 0), new Vec2(70, 0), 3.5));
 
         assertThat(new Vec3(stem[0], stem[1], stem[2]).length()).isZero();
         assertThat(stem[4]).isGreaterThan(0.01f);
@@ -165,11 +167,11 @@ class PropRendererTest {
     @Test
     void gustsTravelWithTheAirHoweverFarItHasRun() {
         Vec2 wind = new Vec2(9, 0);
-        float gust = stem(new Vec2(3, 8), new Breeze(wind, new Vec2(1e7, 0), 0))[3];
+        float gust = stem(new Vec2(3, 8), new FoliageWind(wind, new Vec2(1e7, 0), 0))[3];
 
-        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7 + 25, 0), 0))[3])
+        assertThat(stem(new Vec2(28, 8), new FoliageWind(wind, new Vec2(1e7 + 25, 0), 0))[3])
                 .isCloseTo(gust, within(1e-3f));
-        assertThat(stem(new Vec2(28, 8), new Breeze(wind, new Vec2(1e7, 0), 0))[3])
+        assertThat(stem(new Vec2(28, 8), new FoliageWind(wind, new Vec2(1e7, 0), 0))[3])
                 .isNotCloseTo(gust, within(0.02f));
     }
 }

@@ -117,7 +117,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(packagesOf("engine sky ocean terrain world script"))
                 // It only stamps a file as used, for pruning.
                 .and()
-                .doNotHaveFullyQualifiedName("spindrift.engine.cache.BakeCache")
+                .doNotHaveFullyQualifiedName("spindrift.core.cache.BakeCache")
                 .should()
                 .accessTargetWhere(
                         describe(

@@ -12,11 +12,11 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.grade.Lut;
+import spindrift.core.asset.Asset;
+import spindrift.core.grade.Lut;
+import spindrift.film.Film;
+import spindrift.film.timeline.Overlays;
 import spindrift.terrain.island.Heightmap;
-import spindrift.world.film.Film;
-import spindrift.world.model.Asset;
-import spindrift.world.state.Overlays;
 import spindrift.world.state.WorldState;
 
 class PlainDataTest {

@@ -14,10 +14,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.frame.Frame;
-import spindrift.terrain.cook.Cook;
+import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
 import spindrift.terrain.island.Recipe;
@@ -155,8 +155,8 @@ public final class BlenderBenchmark {
     /** The time to get the cove's island from a cache: the first time by cooking it, and then by loading it. */
     private static double cookSeconds(Path folder) {
         Instant start = Instant.now();
-        new Cook(Cook.cacheIn(folder.resolve("cache")))
-                .island(new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 350, IslandSpec.USUAL_AGE));
+        new IslandCooker(IslandCooker.cacheIn(folder.resolve("cache")))
+                .island(new IslandSpec(3, Recipe.CRESCENT, Biome.TROPICAL, 350, IslandSpec.DEFAULT_AGE));
         return Duration.between(start, Instant.now()).toMillis() / 1000.0;
     }
 

@@ -1,6 +1,5 @@
 package spindrift.test.benchmark;
 
-import spindrift.world.state.FrameState;
 import io.temporal.api.history.v1.HistoryEvent;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,37 +14,37 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import spindrift.core.device.Device;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
-import spindrift.farm.client.Farm;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
-import spindrift.farm.client.Vigil;
-import spindrift.farm.job.Chunk;
+import spindrift.farm.client.JobWaiter;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.FrameRenderer;
-import spindrift.farm.node.Node;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.node.FarmNode;
+import spindrift.farm.prune.CachePruner;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.JobWorkflow;
-import spindrift.farm.workflow.Terms;
+import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameState;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.WorldSource;
-import spindrift.world.state.WorldState;
 
 /**
  * Times the farm on a real Temporal server on loopback. {@code scripts/farm-bench} runs it from the checkout's root, as a
@@ -66,7 +65,7 @@ public final class FarmBenchmark {
     private final List<Process> processes = new ArrayList<>();
     private final Store store = Store.forWriting(FOLDER.resolve("store"));
     private final String address;
-    private final Server server;
+    private final TemporalServer server;
 
     private FarmBenchmark() throws IOException {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
@@ -86,7 +85,7 @@ public final class FarmBenchmark {
             System.err.println("Usage: scripts/farm-bench [workers | ceiling]");
             System.exit(2);
         }
-        Stock.delete(FOLDER.toFile());
+        CachePruner.delete(FOLDER.toFile());
         FarmBenchmark benchmark = new FarmBenchmark();
         boolean met = part.equals("ceiling") || benchmark.workers();
         if (!part.equals("workers")) {
@@ -104,10 +103,10 @@ public final class FarmBenchmark {
         return process;
     }
 
-    private Server connect() {
+    private TemporalServer connect() {
         for (int tries = 0; tries < 100; tries++) {
             try {
-                return Server.connect(Map.of("TEMPORAL_ADDRESS", address));
+                return TemporalServer.connect(Map.of("TEMPORAL_ADDRESS", address));
             } catch (MachineException | BadInputException e) {
                 Interrupts.sleep(Duration.ofMillis(300));
             }
@@ -128,10 +127,10 @@ public final class FarmBenchmark {
         Process second = worker(1);
         // Fills the store's bakes, and has both compile their shaders.
         run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1) + "x10"), 1);
-        Run two = run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1)), Chunk.USUAL_FRAMES);
+        Run two = run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1)), FrameChunk.DEFAULT_FRAMES);
         second.destroy();
         second.onExit().join();
-        Run one = run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1)), Chunk.USUAL_FRAMES);
+        Run one = run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1)), FrameChunk.DEFAULT_FRAMES);
         first.destroy();
         first.onExit().join();
 
@@ -153,23 +152,23 @@ public final class FarmBenchmark {
                 "shot('long') { duration " + CEILING_FRAMES
                         + ".frames; weather { wind 3 }; camera { key 0.s, at: [0, 9, 0], yaw: 0 } }");
         for (String name : List.of("one", "two")) {
-            new Node(
+            new FarmNode(
                     server,
                     store,
-                    new Node.Setup(name, watcher -> new Blank(), Optional.empty(), true),
+                    new FarmNode.Setup(name, watcher -> new Blank(), Optional.empty(), true),
                     Reporter.SILENT);
         }
-        Run run = run(job(script, new FrameSize(2, 2), "0-" + (CEILING_FRAMES - 1)), Chunk.USUAL_FRAMES);
+        Run run = run(job(script, new FrameSize(2, 2), "0-" + (CEILING_FRAMES - 1)), FrameChunk.DEFAULT_FRAMES);
         print("The scheduler's own ceiling, with a stand-in that draws nothing: this is no speed of rendering.");
         print(
                 "%d frames in chunks of %d took %.0f s on two workers: %.0f frames a second, with their fingerprints and files.",
-                CEILING_FRAMES, Chunk.USUAL_FRAMES, run.seconds, CEILING_FRAMES / run.seconds);
+                CEILING_FRAMES, FrameChunk.DEFAULT_FRAMES, run.seconds, CEILING_FRAMES / run.seconds);
     }
 
     private static RenderJob job(Path script, FrameSize size, String frames) {
         Selection all = Selection.wholeFilm(new WorldSource(ScriptLoader.load(script, Overrides.NONE)));
         return new RenderJob(
-                Script.of(script),
+                ScriptInfo.of(script),
                 all.only(FrameList.parse(frames)),
                 RenderSettings.of(size, Quality.STANDARD),
                 List.of(OutputPattern.parse("#.png")));
@@ -177,9 +176,11 @@ public final class FarmBenchmark {
 
     /** Times are the server's own, from the histories of the job's runs. */
     private Run run(RenderJob job, int chunkFrames) {
-        Farm farm = new Farm(server);
-        JobId id = farm.submit(store, job, new Terms(chunkFrames, 3, "", true, Terms.USUAL.heartbeatS()));
-        JobStatus end = new Vigil(farm, Reporter.SILENT).await(farm.status(id).orElseThrow());
+        FarmClient farm = new FarmClient(server);
+        JobId id = farm.submit(
+                store, job, new SchedulingOptions(chunkFrames, 3, "", true, SchedulingOptions.DEFAULT.heartbeatS()));
+        JobStatus end =
+                new JobWaiter(farm, Reporter.SILENT).await(farm.status(id).orElseThrow());
         if (end.state() != JobStatus.State.DONE) {
             throw new IllegalStateException(end.toString());
         }

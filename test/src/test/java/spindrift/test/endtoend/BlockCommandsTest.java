@@ -17,8 +17,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Frame;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.frame.Frame;
 
 /** Storyboard, preview and lint, with the real renderer. */
 @Timeout(300)

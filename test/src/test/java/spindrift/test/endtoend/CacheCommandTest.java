@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.file.PartialFile;
-import spindrift.encoder.file.Seal;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.cache.BakeCache;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.farm.piece.Journal;
-import spindrift.farm.stock.Part;
-import spindrift.farm.stock.RunningMark;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.artifact.TimingLog;
+import spindrift.farm.prune.CachePruner;
+import spindrift.farm.prune.CacheSection;
+import spindrift.farm.prune.RunMarker;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
@@ -38,7 +38,9 @@ class CacheCommandTest {
         boolean picture = extension.equals(".png");
         try (PartialFile partial = PartialFile.create(file)) {
             partial.fill(stream -> stream.write(new byte[picture ? 842 : 846]));
-            partial.publish(picture ? Seal.PNG : Seal.MP4, String.valueOf(digit).repeat(64));
+            partial.publish(
+                    picture ? ChecksumTrailer.PNG : ChecksumTrailer.MP4,
+                    String.valueOf(digit).repeat(64));
         }
         return aged(file, daysOld);
     }
@@ -72,7 +74,7 @@ class CacheCommandTest {
         JobFolder job = store.job(new JobId("0123456789abcdef"));
         PngWriter.write(folder.resolve("logo.png"), new Frame(new FrameSize(2, 2), new byte[12]));
         job.save(Jobs.of(folder, "shot('a') { duration 1.s; camera { at 0, 5, 0 }; logo 'logo.png' }", "#.png"));
-        aged(Stock.markOf(folder, job.id().text()), 2);
+        aged(CachePruner.markerOf(folder, job.id().text()), 2);
         Path before = piece("pictures", 'a', ".png", 3);
         Path since = piece("pictures", 'b', ".png", 1);
 
@@ -82,7 +84,7 @@ class CacheCommandTest {
                 .contains("job " + job.id());
         assertThat(Stream.of(before, since).map(Files::exists)).containsExactly(false, true);
         assertThat(job.saved()).isPresent();
-        assertThat(store.assetAmount().count()).isOne();
+        assertThat(store.assetUsage().count()).isOne();
 
         job.markEnded();
         Spindrift.run("cache", "--store", folder, "--prune", "--max-size", 0).expect(0);
@@ -107,12 +109,12 @@ class CacheCommandTest {
             Files.writeString(folder.resolve(name), "a file of the user's own");
         }
         new BakeCache(folder.resolve("bakes")).get("noise", () -> new byte[100]);
-        new Journal(folder.resolve("times/0123456789abcdef")).add(new Journal.Entry(hash, 1, 1, "node", ""));
+        new TimingLog(folder.resolve("times/0123456789abcdef")).add(new TimingLog.Entry(hash, 1, 1, "node", ""));
 
         JsonNode report = Spindrift.run("cache", "--cache", folder, "--prune", "--max-size", 0, "--json")
                 .expect(0)
                 .json();
-        new Stock(folder, Part.OF_A_STORE).prune(0, Instant.MIN);
+        new CachePruner(folder, CacheSection.OF_A_STORE).prune(0, Instant.MIN);
 
         assertThat(report.at("/pruned/count").asInt()).isEqualTo(2);
         assertThat(report.get("running")).isEmpty();
@@ -120,7 +122,7 @@ class CacheCommandTest {
     }
 
     private List<String> running() {
-        return new Stock(folder, Part.OF_A_CACHE).running();
+        return new CachePruner(folder, CacheSection.OF_A_CACHE).running();
     }
 
     @Test
@@ -133,7 +135,7 @@ class CacheCommandTest {
             aged(folder.resolve(name), 3);
         }
 
-        RunningMark mark = RunningMark.leave(folder);
+        RunMarker mark = RunMarker.create(folder);
         try (mark) {
             bakes.get("read", () -> new byte[0]);
             Spindrift.run("cache", "--cache", folder, "--prune", "--max-size", 0)
@@ -141,7 +143,7 @@ class CacheCommandTest {
             assertThat(running()).containsExactly("a render");
         }
 
-        assertThat(Stream.of("read", "unread").map(bakes::holds)).containsExactly(true, false);
+        assertThat(Stream.of("read", "unread").map(bakes::contains)).containsExactly(true, false);
         assertThat(running()).isEmpty();
     }
 

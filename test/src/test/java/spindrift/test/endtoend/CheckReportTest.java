@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.frame.FrameSize;
-import spindrift.farm.job.Script;
+import spindrift.core.frame.FrameSize;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;
@@ -219,7 +219,7 @@ class CheckReportTest {
             Path file = shots.resolve(script + ".groovy");
             new Baseline(
                             file.resolveSibling("baselines"),
-                            new GoldenId(Script.nameOf(file) + "/s/first", "32x18-draft"),
+                            new GoldenId(ScriptInfo.nameOf(file) + "/s/first", "32x18-draft"),
                             "")
                     .store(Fixtures.grey(new FrameSize(32, 18), 0), provenance, Optional.of(file));
         }

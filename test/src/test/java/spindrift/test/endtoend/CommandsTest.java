@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.build.Build;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoReader;
-import spindrift.world.state.Build;
 
 class CommandsTest {
     @TempDir

@@ -23,14 +23,14 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.time.FrameRate;
 
 class CompareTest {
     private static final int SIDE = 24;
@@ -68,8 +68,8 @@ class CompareTest {
         short[] depths = new short[2 * size.pixels()];
         Arrays.fill(linear, (short) light);
         IntStream.range(0, size.pixels()).forEach(pixel -> depths[2 * pixel + 1] = (short) depth);
-        Frame frame = new Frame(size, new byte[linear.length], null, Map.of(Pass.LINEAR, linear, Pass.DEPTH, depths));
-        new ImageFormat(depth == 0 ? List.of(Pass.LINEAR) : List.of(Pass.LINEAR, Pass.DEPTH))
+        Frame frame = new Frame(size, new byte[linear.length], null, Map.of(Aov.LINEAR, linear, Aov.DEPTH, depths));
+        new ImageFormat(depth == 0 ? List.of(Aov.LINEAR) : List.of(Aov.LINEAR, Aov.DEPTH))
                 .write(folder.resolve(name), frame, "");
         return folder.resolve(name);
     }

@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.math.Vec2;
+import spindrift.core.math.Vec2;
 import spindrift.farm.job.Selection;
-import spindrift.farm.line.Pantry;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.archipelago.Archipelago;
 import spindrift.terrain.island.Island;
+import spindrift.world.source.IslandPrebaker;
 import spindrift.world.state.WorldSource;
 
 class CookCommandTest {
@@ -81,9 +81,12 @@ class CookCommandTest {
                 """.formatted(natural.centreM().x(), natural.centreM().z()));
         WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
 
-        assertThat(Pantry.ordersOf(source, Selection.wholeShot(source, "low").frames()))
-                .contains(new Pantry.Order(Optional.empty(), natural.spec()));
-        assertThat(Pantry.ordersOf(source, Selection.wholeShot(source, "high").frames())).isEmpty();
+        assertThat(IslandPrebaker.islandsOf(
+                        source, Selection.wholeShot(source, "low").frames()))
+                .contains(new IslandPrebaker.NeededIsland(Optional.empty(), natural.spec()));
+        assertThat(IslandPrebaker.islandsOf(
+                        source, Selection.wholeShot(source, "high").frames()))
+                .isEmpty();
         assertThat(Spindrift.run("inspect", script)
                         .expect(0)
                         .jsonLines()

@@ -17,13 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.encoder.file.FileGuard;
+import spindrift.core.file.FileGuard;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.CutList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -44,7 +44,7 @@ class CutListTest {
         WorldSource source = new WorldSource(ScriptLoader.load(
                 script, new Overrides(Optional.empty(), Optional.empty(), Map.of(), Optional.of(3L))));
         RenderJob job = new RenderJob(
-                Script.of(script),
+                ScriptInfo.of(script),
                 Selection.wholeFilm(source),
                 RenderSettings.of(source.film().size(), Quality.DRAFT),
                 List.of(OutputPattern.parse(folder + "/" + output)));

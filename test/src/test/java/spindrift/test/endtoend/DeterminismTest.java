@@ -9,23 +9,23 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.actors.entity.DrawList;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.TaskListener;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.ocean.foam.FoamPast;
+import spindrift.film.timeline.Grade;
 import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.spectrum.Swell;
-import spindrift.ocean.surface.Sea;
+import spindrift.ocean.surface.SeaSnapshot;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.engine.error.TaskListener;
-import spindrift.world.cast.Cast;
-import spindrift.world.state.Grade;
-import spindrift.world.state.Sample;
+import spindrift.world.source.DeviceRenderer;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldSource;
 import spindrift.world.state.WorldState;
 
@@ -100,8 +100,7 @@ class DeterminismTest {
             for (int frame : new int[] {5, 4, 3, 2, 0}) {
                 assertIsFrame(
                         frame,
-                        renderer.submit(source.stateAt(LATE + frame), settings)
-                                .await());
+                        renderer.submit(source.stateAt(LATE + frame), settings).await());
             }
             Frame foamless = renderer.submit(afterACalm(sample(0)), settings).await();
             assertThat(Fixtures.brighterPixels(inSequence.get(0), foamless)).isBetween(20L, 192L * 108 / 3);
@@ -120,19 +119,19 @@ class DeterminismTest {
         assertIsFrame(0, read("early/60.png"));
     }
 
-    private static Sample sample(int frame) {
+    private static SceneSnapshot sample(int frame) {
         return source.stateAt(LATE + frame).samples().get(0);
     }
 
     /** The same waves, with no past in which any broke. */
-    private static WorldState afterACalm(Sample sample) {
-        Sea sea = sample.sea();
+    private static WorldState afterACalm(SceneSnapshot sample) {
+        SeaSnapshot sea = sample.sea();
         SeaState calm = new SeaState(1, 0, sea.state().fetchM(), 1, Swell.NONE);
-        FoamPast past = new FoamPast(sea.foam().ticks().stream()
+        FoamTimeline past = new FoamTimeline(sea.foam().ticks().stream()
                 .map(tick -> new FoamTick(tick.index(), calm, tick.windRunM()))
                 .toList());
         return new WorldState(
-                List.of(new Sample(
+                List.of(new SceneSnapshot(
                         sample.weight(),
                         sample.seed(),
                         sample.locationM(),
@@ -140,9 +139,9 @@ class DeterminismTest {
                         sample.clocks(),
                         sample.weather(),
                         sample.sky(),
-                        new Sea(sea.state(), sea.prevailingFromDeg(), past),
+                        new SeaSnapshot(sea.state(), sea.prevailingFromDeg(), past),
                         List.of(),
-                        Cast.NONE)),
+                        DrawList.EMPTY)),
                 Grade.NEUTRAL);
     }
 }

@@ -13,19 +13,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
+import spindrift.farm.local.JobEstimate;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.local.Outlook;
-import spindrift.farm.store.Fetch;
+import spindrift.farm.local.TaskRunner;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.JobInputs;
+import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreJob;
+import spindrift.farm.store.StoreJobRunner;
 
 /** What becomes of a sequence's pictures after an edit, when the next render has all of the film or only part. */
 class EarlierCutTest {
@@ -36,7 +36,7 @@ class EarlierCutTest {
 
     private long render(RenderJob job) {
         return new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(Crew.of(new StandIn()))
+                .run(TaskRunner.of(new StandIn()))
                 .rendered();
     }
 
@@ -63,11 +63,11 @@ class EarlierCutTest {
 
         LocalOptions options = new LocalOptions(folder.resolve("cache"), 0, force, 10);
         for (String frames : List.of("0-3", "4-5")) {
-            new LocalJob(Jobs.only(longer, frames), options, Reporter.SILENT).run(Crew.of(new StandIn()));
+            new LocalJob(Jobs.only(longer, frames), options, Reporter.SILENT).run(TaskRunner.of(new StandIn()));
         }
         render(Jobs.of(folder, Jobs.shot("c", 1), "f/other.#.png"));
 
-        assertThat(Outlook.of(longer, new StandIn().device(), options(), frame -> false, Reporter.SILENT)
+        assertThat(JobEstimate.of(longer, new StandIn().device(), options(), frame -> false, Reporter.SILENT)
                         .toRender())
                 .isZero();
         assertThat(render(longer)).isZero();
@@ -134,7 +134,8 @@ class EarlierCutTest {
             throw new MachineException("The device was lost.");
         });
 
-        assertThatThrownBy(() -> new LocalJob(job(Jobs.shot("c", 6)), options(), Reporter.SILENT).run(Crew.of(failing)))
+        assertThatThrownBy(() ->
+                        new LocalJob(job(Jobs.shot("c", 6)), options(), Reporter.SILENT).run(TaskRunner.of(failing)))
                 .isInstanceOf(MachineException.class);
 
         encode().expect(2);
@@ -154,7 +155,7 @@ class EarlierCutTest {
     private JobFolder finishedInStore(RenderJob job, String id) {
         JobFolder saved = Store.forWriting(folder.resolve("store")).job(new JobId(id));
         saved.save(job);
-        StoreJob steps = new StoreJob(saved, 100);
+        StoreJobRunner steps = new StoreJobRunner(saved, 100);
         UUID run = UUID.randomUUID();
         steps.render(run, 0, false, new StandIn(), "node", frame -> {});
         steps.finish(run, new StandIn().device().kind(), () -> {});
@@ -163,9 +164,9 @@ class EarlierCutTest {
 
     @Test
     void aFetchFromTheFarmMarksLeftoversToo() {
-        Fetch.of(finishedInStore(job(Jobs.shot("a", 8)), "0".repeat(16)), List.of())
+        ResultFetcher.of(finishedInStore(job(Jobs.shot("a", 8)), "0".repeat(16)), List.of())
                 .copy(Reporter.SILENT);
-        Fetch.of(finishedInStore(job(Jobs.shot("a", 4)), "1".repeat(16)), List.of())
+        ResultFetcher.of(finishedInStore(job(Jobs.shot("a", 4)), "1".repeat(16)), List.of())
                 .copy(Reporter.SILENT);
 
         encode().expect(2);

@@ -22,11 +22,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.VideoPair;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
 
 /** Tests {@code encode} on frames as other programs number and save them. */
 class EncodeInputsTest {
@@ -99,11 +99,11 @@ class EncodeInputsTest {
     @Test
     void exrFramesAreEncodedAsSrgb() {
         FrameSize size = new FrameSize(16, 16);
-        short[] light = new short[size.pixels() * Pass.LINEAR.shortsPerPixel()];
+        short[] light = new short[size.pixels() * Aov.LINEAR.shortsPerPixel()];
         // The half float 0.5, which is 188 in sRGB.
         Arrays.fill(light, (short) 0x3800);
-        Frame frame = new Frame(size, Fixtures.grey(size, 0).rgb(), null, Map.of(Pass.LINEAR, light));
-        new ImageFormat(List.of(Pass.LINEAR)).write(folder.resolve("f.0.exr"), frame, "note");
+        Frame frame = new Frame(size, Fixtures.grey(size, 0).rgb(), null, Map.of(Aov.LINEAR, light));
+        new ImageFormat(List.of(Aov.LINEAR)).write(folder.resolve("f.0.exr"), frame, "note");
         Spindrift.run("encode", folder.resolve("f.#.exr"), "-o", video()).expect(0);
         assertThat(Fixtures.decode(video()).get(0).rgb()).containsOnly(188);
     }
@@ -130,8 +130,8 @@ class EncodeInputsTest {
                 .expect(0);
 
         try (VideoPair videos = VideoPair.open(video(), shallow)) {
-            VideoPair.Pictures pictures = videos.next().orElseThrow();
-            assertThat(pictures.expected().deepFrame().pass(Pass.DEEP).orElseThrow()[0] & 0xffff)
+            VideoPair.FramePair pictures = videos.next().orElseThrow();
+            assertThat(pictures.expected().deepFrame().aov(Aov.DEEP).orElseThrow()[0] & 0xffff)
                     .isEqualTo(alpha * (0xffff / white));
             assertThat((double) (pictures.actual().frame().rgb()[0] & 0xff))
                     .isCloseTo(255.0 * alpha / white, within(0.5));

@@ -26,25 +26,25 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.client.Farm;
+import spindrift.core.build.Build;
+import spindrift.core.error.MachineException;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Stored;
-import spindrift.farm.node.Node;
-import spindrift.farm.piece.Manifest;
+import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreCheck;
-import spindrift.farm.workflow.Admission;
+import spindrift.farm.workflow.JobProgress;
+import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
-import spindrift.farm.workflow.NodeCard;
-import spindrift.farm.workflow.Standing;
-import spindrift.farm.workflow.Terms;
-import spindrift.farm.workflow.Ticket;
-import spindrift.world.state.Build;
+import spindrift.farm.workflow.NodeInfo;
+import spindrift.farm.workflow.PinActivity;
+import spindrift.farm.workflow.SchedulingOptions;
 import spindrift.world.state.WorldState;
 
 /** Nodes that break, leave or differ, on the real Temporal server, with a stand-in for the device. {@code scripts/farm-test} runs it. */
@@ -55,9 +55,9 @@ class FarmFaultsTrial {
     @TempDir
     Path folder;
 
-    private final Server server = Server.connect(Map.of("TEMPORAL_ADDRESS", temporal.address()));
-    private final Farm farm = new Farm(server);
-    private final List<Node> nodes = new ArrayList<>();
+    private final TemporalServer server = TemporalServer.connect(Map.of("TEMPORAL_ADDRESS", temporal.address()));
+    private final FarmClient farm = new FarmClient(server);
+    private final List<FarmNode> nodes = new ArrayList<>();
     private Store store;
 
     @BeforeAll
@@ -77,19 +77,19 @@ class FarmFaultsTrial {
 
     @AfterEach
     void stop() {
-        nodes.parallelStream().forEach(Node::close);
+        nodes.parallelStream().forEach(FarmNode::close);
         server.close();
     }
 
     /** {@code before} runs ahead of each frame of a job, but not of a trial frame, whose seed is 1. */
-    private Node node(String name, String device, Consumer<WorldState> before) {
+    private FarmNode node(String name, String device, Consumer<WorldState> before) {
         StandIn renderer = new StandIn(device, state -> {
             if (state.samples().get(0).seed() != 1) {
                 before.accept(state);
             }
         });
-        Node node = new Node(
-                server, store, new Node.Setup(name, watcher -> renderer, Optional.empty(), true), Reporter.SILENT);
+        FarmNode node = new FarmNode(
+                server, store, new FarmNode.Setup(name, watcher -> renderer, Optional.empty(), true), Reporter.SILENT);
         nodes.add(node);
         return node;
     }
@@ -117,11 +117,12 @@ class FarmFaultsTrial {
     @Test
     void aNodeWithTheLongestNameServesAndIsListedWhole() {
         String name = "海\"".repeat(20) + "洋".repeat(60);
-        Node node = node(name, "A GPU with a long name, ".repeat(6), state -> {});
+        FarmNode node = node(name, "A GPU with a long name, ".repeat(6), state -> {});
         RenderJob job = job(2);
 
         assertThat(node.awaitAccepted()).isTrue();
-        assertThat(await(farm.submit(store, job, Terms.USUAL), job).frames())
+        assertThat(await(farm.submit(store, job, SchedulingOptions.DEFAULT), job)
+                        .frames())
                 .allMatch(row -> row.node().orElseThrow().equals(name));
         assertThat(command("nodes").expect(0).json().get("nodes"))
                 .filteredOn(row -> row.get("name").asText().equals(name))
@@ -130,7 +131,7 @@ class FarmFaultsTrial {
                     assertThat(row.fieldNames())
                             .toIterable()
                             .containsExactly("name", "device", "software", "build", "store", "lastSeen");
-                    assertThat(row.get("device").asText()).isEqualTo(node.card().device());
+                    assertThat(row.get("device").asText()).isEqualTo(node.info().device());
                     assertThat(row.get("build").asText()).isEqualTo(Build.hash());
                 });
     }
@@ -156,8 +157,8 @@ class FarmFaultsTrial {
         node("sound", "stand-in", state -> Jobs.await("it is let go", () -> busy.getCount() == 0))
                 .awaitAccepted();
         RenderJob job = job(3);
-        JobId id = farm.submit(store, job, new Terms(1, 3, "", false, 20));
-        Jobs.await("it is busy", () -> !status(id).busy().isEmpty());
+        JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 20));
+        Jobs.await("it is busy", () -> !status(id).heartbeats().isEmpty());
         node("faulty", "stand-in", state -> {
             failures.incrementAndGet();
             throw new MachineException("Memory ran out.");
@@ -179,7 +180,7 @@ class FarmFaultsTrial {
                                         .mapToInt(activity -> activity.getAttempt() - 1)
                                         .sum()
                                 > 5);
-        assertThat(status(id).trouble())
+        assertThat(status(id).failure())
                 .hasValueSatisfying(text -> assertThat(text).contains("faulty", "Memory ran out."));
         busy.countDown();
 
@@ -192,13 +193,13 @@ class FarmFaultsTrial {
     void aJobWhosePinHasLostItsLastWorkerIsRenderedWholeOnAnotherKind() {
         AtomicInteger begun = new AtomicInteger();
         CountDownLatch gone = new CountDownLatch(1);
-        Node red = node("red", "Red 9000", state -> {
+        FarmNode red = node("red", "Red 9000", state -> {
             if (begun.incrementAndGet() == 3) {
                 Jobs.await("its node is gone", () -> gone.getCount() == 0);
             }
         });
         RenderJob job = job(4);
-        JobId id = farm.submit(store, job, new Terms(1, 3, "", false, 3));
+        JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 3));
         Jobs.await("half is done", () -> begun.get() == 3 && status(id).framesDone() == 2);
         node("blue", "Blue 3", state -> {});
         red.close();
@@ -216,8 +217,8 @@ class FarmFaultsTrial {
     private JobId submitAsFirstRelease(RenderJob job) {
         JobId id = JobId.of(store, job, "");
         store.job(id).save(job);
-        Standing start =
-                Standing.of(new Ticket(id, store.id(), "film", job.selection().count(), new Terms(1, 3, "", false, 2)));
+        JobProgress start = JobProgress.of(new JobRequest(
+                id, store.id(), "film", job.selection().count(), new SchedulingOptions(1, 3, "", false, 2)));
         server.client()
                 .newUntypedWorkflowStub(
                         "SpindriftJob",
@@ -233,14 +234,14 @@ class FarmFaultsTrial {
     @Test
     void releasesShareNoWorkflowQueueAndAJobThatItsOwnHasLeftIsTakenOver() {
         WorkerFactory old = WorkerFactory.newInstance(server.client());
-        NodeCard card = new NodeCard("old", "none", true, Build.hash(), "another");
-        Admission never = (ticket, run, failed) -> {
+        NodeInfo card = new NodeInfo("old", "none", true, Build.hash(), "another");
+        PinActivity never = (ticket, run, failed) -> {
             throw new AssertionError("It was given this release's work.");
         };
         old.newWorker(
                         "spindrift",
                         WorkerOptions.newBuilder()
-                                .setIdentity(Stored.text(card))
+                                .setIdentity(JobJson.text(card))
                                 .build())
                 .registerActivitiesImplementations(never);
         old.start();
@@ -254,7 +255,7 @@ class FarmFaultsTrial {
         assertThat(status.get("unserved").asText()).contains("takes it over", "12 s");
         assertThat(command("list").expect(0).json().findValuesAsText("id")).contains(left.text());
         assertThat(command("nodes").expect(0).json().findValuesAsText("name")).contains("old", "new");
-        assertThat(farm.submit(store, job(1), Terms.USUAL)).isEqualTo(again);
+        assertThat(farm.submit(store, job(1), SchedulingOptions.DEFAULT)).isEqualTo(again);
         assertThat(status(again).isOfThisRelease()).isTrue();
         assertThat(farm.cancel(cancelled)).isTrue();
         await(left, job);

@@ -22,57 +22,58 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import spindrift.core.build.Build;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
-import spindrift.farm.client.Farm;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.node.Node;
-import spindrift.farm.piece.Manifest;
-import spindrift.farm.store.Fetch;
+import spindrift.farm.local.TaskRunner;
+import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.JobResult;
+import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
-import spindrift.farm.workflow.Admission;
-import spindrift.farm.workflow.ChunkedJob;
-import spindrift.farm.workflow.FailedTries;
+import spindrift.farm.workflow.ChunkedJobWorkflow;
+import spindrift.farm.workflow.FailedAttempts;
+import spindrift.farm.workflow.JobPin;
+import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
-import spindrift.farm.workflow.Labour;
-import spindrift.farm.workflow.NodeCard;
-import spindrift.farm.workflow.Pin;
-import spindrift.farm.workflow.Terms;
-import spindrift.farm.workflow.Ticket;
-import spindrift.world.state.Build;
+import spindrift.farm.workflow.NodeInfo;
+import spindrift.farm.workflow.PinActivity;
+import spindrift.farm.workflow.RenderActivities;
+import spindrift.farm.workflow.SchedulingOptions;
 
 /** Real nodes and a real store, on the SDK's test server, with a stand-in for the device. */
 @Timeout(240)
 class FarmWorkflowTest extends InProcessFarm {
-    private Node node(String name, Store mounted, StandIn renderer, Optional<Duration> stall) {
+    private FarmNode node(String name, Store mounted, StandIn renderer, Optional<Duration> stall) {
         // The test server never takes a workflow back from a node that has left.
-        Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);
+        FarmNode node = new FarmNode(
+                server, mounted, new FarmNode.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);
         nodes.add(node);
         // Its first frame is the trial.
         renderer.drawn.remove(0);
         return node;
     }
 
-    private Node node(String name, StandIn renderer) {
+    private FarmNode node(String name, StandIn renderer) {
         return node(name, store, renderer, Optional.empty());
     }
 
-    private static Farm.Seen seen(Node node) {
-        return new Farm.Seen(node.card(), JobWorkflow.QUEUE, Instant.now());
+    private static FarmClient.ListedNode seen(FarmNode node) {
+        return new FarmClient.ListedNode(node.info(), JobWorkflow.QUEUE, Instant.now());
     }
 
     private JobId submit(RenderJob job, int chunk) {
-        return farm.submit(store, job, new Terms(chunk, 3, "", false, 20));
+        return farm.submit(store, job, new SchedulingOptions(chunk, 3, "", false, 20));
     }
 
     private JobStatus end(JobId job) {
@@ -82,8 +83,8 @@ class FarmWorkflowTest extends InProcessFarm {
 
     private JobResult fetch(JobId job) {
         JobStatus status = end(job);
-        assertThat(status.state()).as("%s", status.trouble()).isEqualTo(JobStatus.State.DONE);
-        Fetch fetch = Fetch.of(store.job(job), List.of());
+        assertThat(status.state()).as("%s", status.failure()).isEqualTo(JobStatus.State.DONE);
+        ResultFetcher fetch = ResultFetcher.of(store.job(job), List.of());
         fetch.copy(Reporter.SILENT);
         return fetch.result();
     }
@@ -122,7 +123,8 @@ class FarmWorkflowTest extends InProcessFarm {
                 .allMatch(name -> name.startsWith("store/") || name.equals("film.groovy") || name.equals("mount"));
         assertThat(fetch(id).rendered()).isEqualTo(75).isEqualTo(first.drawn.size() + second.drawn.size());
         RenderJob local = Jobs.of(folder, shots, "local/##.png", "local/film.mp4", "local/{shot}.wav");
-        new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT).run(Crew.of(new StandIn()));
+        new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
+                .run(TaskRunner.of(new StandIn()));
         assertThat(Fixtures.filesIn(folder.resolve("local")))
                 .hasSize(78)
                 .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name))
@@ -147,13 +149,13 @@ class FarmWorkflowTest extends InProcessFarm {
         assertThat(fetch(id).rendered()).isEqualTo(4);
 
         new LocalJob(into.apply("local/"), LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(Crew.of(new StandIn()));
+                .run(TaskRunner.of(new StandIn()));
         assertThat(Fixtures.filesIn(folder.resolve("local")))
                 .hasSize(14)
                 .allSatisfy(name -> assertThat(folder.resolve("out").resolve(name))
                         .hasSameBinaryContentAs(folder.resolve("local").resolve(name)));
         for (String other : List.of("#.exr", "#.png", "a.mov:hevc")) {
-            assertThatThrownBy(() -> Fetch.of(store.job(id), List.of(OutputPattern.parse(folder + "/" + other)))
+            assertThatThrownBy(() -> ResultFetcher.of(store.job(id), List.of(OutputPattern.parse(folder + "/" + other)))
                             .copy(Reporter.SILENT))
                     .hasMessageContaining("made nothing");
         }
@@ -166,7 +168,7 @@ class FarmWorkflowTest extends InProcessFarm {
         JobId id = submit(job, 4);
         Manifest first = fetch(id).manifest();
         Files.writeString(
-                store.picture(first.frames().get(3).fingerprint(), ImageFormat.PNG)
+                store.image(first.frames().get(3).fingerprint(), ImageFormat.PNG)
                         .file(),
                 "damaged");
         Files.delete(folder.resolve("seeded/3.png"));
@@ -201,7 +203,7 @@ class FarmWorkflowTest extends InProcessFarm {
         JobStatus status = end(submit(seeded(4), 10));
 
         assertThat(status.state()).isEqualTo(JobStatus.State.REFUSED);
-        assertThat(status.trouble()).hasValue("The node one failed at frame 2. It is too large.");
+        assertThat(status.failure()).hasValue("The node one failed at frame 2. It is too large.");
         assertThat(left).hasValue(99);
     }
 
@@ -217,16 +219,16 @@ class FarmWorkflowTest extends InProcessFarm {
 
         Jobs.assertPictures(other);
         assertThat(status.state()).isEqualTo(JobStatus.State.FAILED);
-        assertThat(status.trouble())
+        assertThat(status.failure())
                 .hasValue("The node one failed at frame 6. The driver fell over. It was tried 5 times.");
-        assertThat(left).hasValue(100 - ChunkedJob.TRIES);
+        assertThat(left).hasValue(100 - ChunkedJobWorkflow.TRIES);
     }
 
     @Test
     void aNodeWhoseDeviceHangsGivesUpItsChunk() {
         CountDownLatch never = new CountDownLatch(1);
         AtomicInteger frames = new AtomicInteger();
-        Node hung = node(
+        FarmNode hung = node(
                 "hung",
                 store,
                 new StandIn("stand-in", state -> {
@@ -253,8 +255,8 @@ class FarmWorkflowTest extends InProcessFarm {
                 Interrupts.sleep(Duration.ofSeconds(5));
             }
         });
-        Node node = node("slow", slow);
-        JobId id = farm.submit(store, seeded(6), new Terms(3, 3, "", false, 3));
+        FarmNode node = node("slow", slow);
+        JobId id = farm.submit(store, seeded(6), new SchedulingOptions(3, 3, "", false, 3));
         Jobs.await("it renders", () -> begun.getCount() == 0);
 
         node.drain();
@@ -271,15 +273,16 @@ class FarmWorkflowTest extends InProcessFarm {
     void aJobIsPinnedToOneKindOfDeviceWhichItMayRequire() {
         StandIn red = new StandIn("Red 9000", state -> {});
         StandIn blue = new StandIn("Blue 3", state -> {});
-        List<Farm.Seen> cards = List.of(seen(node("red", red)));
-        JobId picky = farm.submit(store, seeded(12), new Terms(1, 3, "blue", false, 20));
-        assertThat(farm.status(picky).orElseThrow().unserved(cards).orElseThrow())
+        List<FarmClient.ListedNode> cards = List.of(seen(node("red", red)));
+        JobId picky = farm.submit(store, seeded(12), new SchedulingOptions(1, 3, "blue", false, 20));
+        assertThat(farm.status(picky).orElseThrow().noWorkerReason(cards).orElseThrow())
                 .startsWith("No worker fits")
                 .contains("'blue'");
 
-        Farm.Seen fitting = seen(node("blue", blue));
+        FarmClient.ListedNode fitting = seen(node("blue", blue));
 
-        assertThat(farm.status(picky).orElseThrow().unserved(List.of(fitting))).isEmpty();
+        assertThat(farm.status(picky).orElseThrow().noWorkerReason(List.of(fitting)))
+                .isEmpty();
         assertThat(fetch(picky).manifest().device()).startsWith("Blue 3");
         fetch(submit(Jobs.of(folder, Jobs.shot("a", 20), "#.png"), 1));
         assertThat(List.of(red.drawn.size(), blue.drawn.size())).isIn(List.of(20, 12), List.of(0, 32));
@@ -316,16 +319,16 @@ class FarmWorkflowTest extends InProcessFarm {
     /** Only the scheduling is real here. */
     @Test
     void aLongJobKeepsABoundedWindowAndHistory() {
-        int chunks = 2 * ChunkedJob.CHUNKS_IN_A_HISTORY + 5;
-        NodeCard card = new NodeCard("one", "none", true, Build.hash(), store.id());
+        int chunks = 2 * ChunkedJobWorkflow.CHUNKS_IN_A_HISTORY + 5;
+        NodeInfo card = new NodeInfo("one", "none", true, Build.hash(), store.id());
         Map<Integer, String> runs = new ConcurrentHashMap<>();
-        Admission admission = (ticket, run, failed) -> new Pin(card, run, chunks);
+        PinActivity admission = (ticket, run, failed) -> new JobPin(card, run, chunks);
         Worker shared = temporal.newWorker(JobWorkflow.QUEUE);
-        shared.registerWorkflowImplementationTypes(ChunkedJob.class);
+        shared.registerWorkflowImplementationTypes(ChunkedJobWorkflow.class);
         shared.registerActivitiesImplementations(admission);
-        temporal.newWorker(card.queue()).registerActivitiesImplementations(new Labour() {
+        temporal.newWorker(card.queue()).registerActivitiesImplementations(new RenderActivities() {
             @Override
-            public int renderChunk(Ticket ticket, UUID run, int chunk, FailedTries failed) {
+            public int renderChunk(JobRequest ticket, UUID run, int chunk, FailedAttempts failed) {
                 assertThat(runs.put(
                                 chunk, Activity.getExecutionContext().getInfo().getWorkflowRunId()))
                         .isNull();
@@ -333,13 +336,13 @@ class FarmWorkflowTest extends InProcessFarm {
             }
 
             @Override
-            public void finishJob(Ticket ticket, UUID run, FailedTries failed) {}
+            public void finishJob(JobRequest ticket, UUID run, FailedAttempts failed) {}
         });
         temporal.start();
 
         JobId id = submit(seeded(1), 50);
 
-        assertThat(end(id).standing().framesDone()).isEqualTo(50L * chunks);
+        assertThat(end(id).progress().framesDone()).isEqualTo(50L * chunks);
         assertThat(runs).hasSize(chunks);
         assertThat(Set.copyOf(runs.values())).hasSize(3).allSatisfy(run -> {
             int pending = 0;
@@ -352,7 +355,7 @@ class FarmWorkflowTest extends InProcessFarm {
                                 .matches("Pin|RenderChunk|FinishJob")
                         ? 1
                         : event.hasActivityTaskCompletedEventAttributes() ? -1 : 0;
-                assertThat(pending).isLessThanOrEqualTo(ChunkedJob.WINDOW);
+                assertThat(pending).isLessThanOrEqualTo(ChunkedJobWorkflow.WINDOW);
             }
             assertThat(events).hasSizeLessThan(10_000);
         });

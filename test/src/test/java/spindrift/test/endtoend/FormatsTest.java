@@ -17,20 +17,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamReader;
 import spindrift.encoder.video.VideoReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
+import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
+import spindrift.farm.local.JobEstimate;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.local.Outlook;
-import spindrift.farm.piece.Pixels;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.local.TaskRunner;
+import spindrift.farm.prune.CachePruner;
 
 /** Jobs and commands with several kinds of output. */
 class FormatsTest {
@@ -40,16 +40,16 @@ class FormatsTest {
     Path folder;
 
     /** The passes of each frame that was drawn. */
-    private List<List<Pass>> render(String shots, String... outputs) {
-        List<List<Pass>> drawn = new ArrayList<>();
+    private List<List<Aov>> render(String shots, String... outputs) {
+        List<List<Aov>> drawn = new ArrayList<>();
         StandIn renderer = StandIn.of((state, settings) -> {
             drawn.add(settings.passes());
             return () -> StandIn.paint(state, settings);
         });
         RenderJob job = Jobs.of(folder, shots, outputs);
         LocalOptions options = LocalOptions.of(folder.resolve("cache"));
-        Outlook outlook = Outlook.of(job, renderer.device(), options, frame -> false, Reporter.SILENT);
-        LocalJob.Outcome outcome = new LocalJob(job, options, Reporter.SILENT).run(Crew.of(renderer));
+        JobEstimate outlook = JobEstimate.of(job, renderer.device(), options, frame -> false, Reporter.SILENT);
+        LocalJob.Outcome outcome = new LocalJob(job, options, Reporter.SILENT).run(TaskRunner.of(renderer));
         assertThat(outcome.rendered()).isEqualTo(outlook.toRender()).isEqualTo(drawn.size());
         assertThat(outcome.reused()).isEqualTo(job.selection().count() - drawn.size());
         return drawn;
@@ -59,8 +59,8 @@ class FormatsTest {
     void eachFrameIsDrawnOnceForAllAndOnlyWhatIsDamagedIsMadeAgain() throws IOException {
         String[] outputs = {"a.mp4", "a.mov", "a.mkv", "a.webm", "a.gif", "#.png", "#.exr:depth,normal"};
 
-        assertThat(render(TWO, outputs)).hasSize(5).containsOnly(List.of(Pass.values()));
-        Stock.delete(folder.resolve("cache").toFile());
+        assertThat(render(TWO, outputs)).hasSize(5).containsOnly(List.of(Aov.values()));
+        CachePruner.delete(folder.resolve("cache").toFile());
         assertThat(render(TWO, outputs)).isEmpty();
 
         for (String name : List.of("a.mov", "a.mkv", "a.webm", "a.gif", "3.exr")) {
@@ -78,13 +78,13 @@ class FormatsTest {
 
     @Test
     void aDeepOutputLeavesPlainOnesAloneAndDeepPicturesServeForDeepVideo() throws IOException {
-        assertThat(render(TWO, "a.mp4", "#.png")).containsOnly(List.of(Pass.LUMA, Pass.CHROMA));
+        assertThat(render(TWO, "a.mp4", "#.png")).containsOnly(List.of(Aov.LUMA, Aov.CHROMA));
         Stream.of("a.mp4", "0.png")
                 .forEach(name -> folder.resolve(name).toFile().setLastModified(1000));
 
         assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16"))
                 .hasSize(5)
-                .containsOnly(List.of(Pass.DEEP));
+                .containsOnly(List.of(Aov.DEEP));
         assertThat(render(TWO, "a.mp4", "#.png", "deep/#.png:bits=16", "a.mkv", "a.webm"))
                 .isEmpty();
         assertThat(render(TWO, "deep/#.png:bits=16", "a.mov")).isEmpty();
@@ -95,7 +95,7 @@ class FormatsTest {
         assertThat(Stream.of("a.mp4", "0.png")
                         .map(name -> folder.resolve(name).toFile().lastModified()))
                 .containsOnly(1000L);
-        Stock.delete(folder.resolve("cache").toFile());
+        CachePruner.delete(folder.resolve("cache").toFile());
         assertThat(render(TWO, "fresh.mkv", "fresh.mov", "fresh.webm")).hasSize(5);
         for (String extension : List.of(".mkv", ".mov", ".webm")) {
             assertThat(folder.resolve("a" + extension)).hasSameBinaryContentAs(folder.resolve("fresh" + extension));
@@ -111,7 +111,7 @@ class FormatsTest {
                 .isEmpty();
         assertThat(folder.resolve("3.exr")).hasBinaryContent(first);
         assertThat(render(TWO, "a.mp4:crf=30")).hasSize(5);
-        assertThat(render(TWO, "#.exr:depth")).hasSize(5).containsOnly(List.of(Pass.LINEAR, Pass.DEPTH));
+        assertThat(render(TWO, "#.exr:depth")).hasSize(5).containsOnly(List.of(Aov.LINEAR, Aov.DEPTH));
     }
 
     @Test
@@ -176,17 +176,17 @@ class FormatsTest {
         render(TWO, "software.mp4");
         RenderJob job = Jobs.of(folder, TWO, "gpu.mp4", "#.png");
         new LocalJob(job, LocalOptions.of(folder.resolve("other")), Reporter.SILENT)
-                .run(Crew.of(new StandIn(StandIn.GPU, state -> {})));
+                .run(TaskRunner.of(new StandIn(StandIn.GPU, state -> {})));
 
         Jobs.assertPictures(job);
         assertThat(pixelsOf("gpu.mp4")).hasSize(5).isEqualTo(pixelsOf("software.mp4"));
     }
 
-    private List<Pixels> pixelsOf(String video) {
-        List<Pixels> pixels = new ArrayList<>();
+    private List<PixelSummary> pixelsOf(String video) {
+        List<PixelSummary> pixels = new ArrayList<>();
         try (VideoReader reader = VideoReader.open(folder.resolve(video))) {
             for (Optional<Frame> frame = reader.next(); frame.isPresent(); frame = reader.next()) {
-                pixels.add(Pixels.of(frame.get()));
+                pixels.add(PixelSummary.of(frame.get()));
             }
         }
         return pixels;

@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
 
 /** A folder of scripts, as a team's CI would check it. */
 class GoldenSuiteTest {

@@ -35,7 +35,7 @@ class HelpTest {
 
     @Test
     void everyCommandHasExamplesAndIsInTheManual() throws IOException {
-        String manual = Files.readString(Spindrift.ROOT.resolve("docs/commands.md"));
+        String manual = Files.readString(Spindrift.ROOT.resolve("docs/reference/commands.md"));
 
         assertThat(commandsUnder(List.of())).hasSizeGreaterThan(20).allSatisfy(command -> {
             assertThat(helpOf(command)).containsPattern("(?s)Examples:.*spindrift " + String.join(" ", command));

@@ -8,9 +8,9 @@ import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.farm.client.Farm;
-import spindrift.farm.client.Server;
-import spindrift.farm.node.Node;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.TemporalServer;
+import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.Store;
 
 /** A store and the SDK's test server, for tests that start nodes in this process. */
@@ -20,9 +20,9 @@ abstract class InProcessFarm {
 
     final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
             TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build());
-    final Server server = new Server(temporal.getWorkflowClient(), "the test server");
-    final Farm farm = new Farm(server);
-    final List<Node> nodes = new ArrayList<>();
+    final TemporalServer server = new TemporalServer(temporal.getWorkflowClient(), "the test server");
+    final FarmClient farm = new FarmClient(server);
+    final List<FarmNode> nodes = new ArrayList<>();
     Store store;
 
     @BeforeEach
@@ -32,7 +32,7 @@ abstract class InProcessFarm {
 
     @AfterEach
     void stop() {
-        nodes.parallelStream().forEach(Node::close);
+        nodes.parallelStream().forEach(FarmNode::close);
         temporal.close();
     }
 }

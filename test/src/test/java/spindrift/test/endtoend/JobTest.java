@@ -12,20 +12,20 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.TaskRunner;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.world.state.WorldSource;
@@ -51,7 +51,7 @@ class JobTest {
 
     private RenderJob job(Selection selection, String... outputs) {
         return new RenderJob(
-                new Script("film", ""),
+                new ScriptInfo("film", ""),
                 selection,
                 RenderSettings.of(source.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
@@ -70,7 +70,7 @@ class JobTest {
 
     private void run(Selection selection, String... outputs) {
         new LocalJob(job(selection, outputs), LocalOptions.of(cache), Reporter.SILENT)
-                .run(Crew.of(StandIn.of(this::submit)));
+                .run(TaskRunner.of(StandIn.of(this::submit)));
     }
 
     private List<Long> indicesIn(String video) {

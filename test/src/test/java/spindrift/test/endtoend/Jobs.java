@@ -6,15 +6,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -34,7 +34,7 @@ final class Jobs {
         Path script = Fixtures.script(folder, shots.contains("film {") ? shots : "film { size 64, 36 }\n" + shots);
         WorldSource source = new WorldSource(ScriptLoader.load(script, Overrides.NONE));
         return new RenderJob(
-                Script.of(script),
+                ScriptInfo.of(script),
                 Selection.wholeFilm(source),
                 RenderSettings.of(source.film().size(), Quality.DRAFT),
                 Stream.of(outputs)
@@ -53,7 +53,8 @@ final class Jobs {
 
     static Frame expected(RenderJob job, long frame) {
         return StandIn.paint(
-                WorldSource.of(job.selection().source()).stateAt(frame), job.settings().size());
+                WorldSource.of(job.selection().source()).stateAt(frame),
+                job.settings().size());
     }
 
     /** Each picture of the job's first sequence has what the stand-in draws for its frame. */

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The evidence for the usual limits: faults that must fail against the project's baselines, and a second driver that must pass.
- * {@code scripts/limits-test} runs it, and it prints the table in docs/golden-frames.md.
+ * {@code scripts/limits-test} runs it, and it prints the table in docs/internals/golden-thresholds.md.
  */
 @Timeout(400)
 class LimitsTrial {

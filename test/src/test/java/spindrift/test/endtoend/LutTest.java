@@ -30,20 +30,20 @@ import org.bytedeco.javacpp.ShortPointer;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.grade.CubeFile;
+import spindrift.core.grade.FilmGrain;
+import spindrift.core.grade.LutLayer;
+import spindrift.core.grade.Tone;
+import spindrift.core.grade.WhiteBalance;
 import spindrift.engine.gl.GlContext;
 import spindrift.engine.gl.GlScope;
-import spindrift.engine.grade.CubeFile;
-import spindrift.engine.grade.FilmGrain;
-import spindrift.engine.grade.LutLayer;
-import spindrift.engine.grade.Tone;
-import spindrift.engine.grade.Treatment;
-import spindrift.engine.grade.WhiteBalance;
-import spindrift.engine.post.Developer;
+import spindrift.engine.post.PostProcessor;
 import spindrift.engine.render.SceneBuffers;
 
 /** Gives one .cube file to the renderer and to FFmpeg. Its entries are random, so any other interpolation would show. */
@@ -82,18 +82,18 @@ class LutTest {
         try (GlContext context = GlContext.open(DeviceChoice.AUTO);
                 GlScope scope = new GlScope()) {
             SceneBuffers buffers = SceneBuffers.create(scope, ROW);
-            Developer developer =
-                    new Developer(scope, RenderSettings.of(ROW, Quality.DRAFT).with(List.of(Pass.DEEP)));
+            PostProcessor developer = new PostProcessor(
+                    scope, RenderSettings.of(ROW, Quality.DRAFT).with(List.of(Aov.DEEP)));
             buffers.radiance().texture().upload(light);
             List<short[]> pictures = new ArrayList<>();
             for (List<LutLayer> luts : List.of(first, second)) {
                 developer.add(buffers, 1);
-                Treatment treatment =
-                        new Treatment(WhiteBalance.NEUTRAL, Tone.NEUTRAL, luts, FilmGrain.NONE, List.of());
+                ColourGrade treatment =
+                        new ColourGrade(WhiteBalance.NEUTRAL, Tone.NEUTRAL, luts, FilmGrain.NONE, List.of());
                 pictures.add(developer
-                        .develop(0, treatment, 1, () -> {})
+                        .finishFrame(0, treatment, 1, () -> {})
                         .await()
-                        .pass(Pass.DEEP)
+                        .aov(Aov.DEEP)
                         .orElseThrow());
             }
             context.checkErrors();

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoInfo;
 import spindrift.encoder.video.VideoReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
 
 /** The whole product once, at full size: script, 4K frames, golden check, video. */
 class MainJobTest {

@@ -20,18 +20,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.farm.client.Farm;
-import spindrift.farm.client.Server;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.node.Node;
-import spindrift.farm.store.Fetch;
+import spindrift.farm.local.TaskRunner;
+import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
+import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
-import spindrift.farm.workflow.Terms;
+import spindrift.farm.workflow.SchedulingOptions;
 import spindrift.test.endtoend.Spindrift.Run;
 
 /** Music in finished files, decoded again. */
@@ -140,13 +140,13 @@ class MusicTest {
         writeWav("m.wav", 48_000, 4800, i -> 0.5 * Math.cos(i / 8.0));
         LocalOptions options = LocalOptions.of(folder.resolve("cache"));
         new LocalJob(Jobs.of(folder, film("music 'm.wav'"), "film.mp4"), options, Reporter.SILENT)
-                .run(Crew.of(new StandIn()));
+                .run(TaskRunner.of(new StandIn()));
         Files.move(folder.resolve("film.mp4"), folder.resolve("first.mp4"));
         // AAC in MP4, as a second kind of music file.
         RenderJob job = Jobs.of(folder, film("music 'first.mp4', at: 50.frames"), "film.mp4");
 
         assertThat(new LocalJob(job, options, Reporter.SILENT)
-                        .run(Crew.of(new StandIn()))
+                        .run(TaskRunner.of(new StandIn()))
                         .rendered())
                 .isZero();
         assertThat(Recording.of(folder.resolve("film.mp4")).onsetS()).isCloseTo(50 * 1.001 / 30, within(0.001));
@@ -166,22 +166,23 @@ class MusicTest {
         Store store = Store.forWriting(folder.resolve("store"));
         try (TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance(
                 TestEnvironmentOptions.newBuilder().setUseTimeskipping(false).build())) {
-            Server server = new Server(temporal.getWorkflowClient(), "the test server");
-            Node node = new Node(
+            TemporalServer server = new TemporalServer(temporal.getWorkflowClient(), "the test server");
+            FarmNode node = new FarmNode(
                     server,
                     store,
-                    new Node.Setup("one", watcher -> new StandIn(), Optional.empty(), false),
+                    new FarmNode.Setup("one", watcher -> new StandIn(), Optional.empty(), false),
                     Reporter.SILENT);
             try (node) {
-                Farm farm = new Farm(server);
-                JobId id = farm.submit(store, farmed, new Terms(5, 3, "", false, 20));
+                FarmClient farm = new FarmClient(server);
+                JobId id = farm.submit(store, farmed, new SchedulingOptions(5, 3, "", false, 20));
                 Jobs.await(
                         "the job ends",
                         () -> farm.status(id).orElseThrow().state().ended());
-                Fetch.of(store.job(id), List.of()).copy(Reporter.SILENT);
+                ResultFetcher.of(store.job(id), List.of()).copy(Reporter.SILENT);
             }
         }
-        new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT).run(Crew.of(new StandIn()));
+        new LocalJob(local, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
+                .run(TaskRunner.of(new StandIn()));
 
         assertThat(Recording.of(folder.resolve("farm/film.wav")).peak()).isGreaterThan(0.29);
         assertThat(Fixtures.filesIn(folder.resolve("local")))

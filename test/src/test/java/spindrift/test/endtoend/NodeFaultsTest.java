@@ -19,17 +19,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.error.MachineException;
+import spindrift.core.error.MachineException;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.node.Node;
-import spindrift.farm.store.Fetch;
+import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
+import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
-import spindrift.farm.workflow.Beat;
-import spindrift.farm.workflow.Terms;
+import spindrift.farm.workflow.Heartbeat;
+import spindrift.farm.workflow.SchedulingOptions;
 import spindrift.world.state.WorldState;
 
 /** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
@@ -51,9 +51,10 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         Jobs.await("a node says: " + text, () -> notes.stream().anyMatch(line -> line.contains(text)));
     }
 
-    private Node node(String name, Store mounted, Optional<Duration> stall, Consumer<WorldState> before) {
+    private FarmNode node(String name, Store mounted, Optional<Duration> stall, Consumer<WorldState> before) {
         StandIn renderer = new StandIn("stand-in", before);
-        Node node = new Node(server, mounted, new Node.Setup(name, watcher -> renderer, stall, false), this);
+        FarmNode node =
+                new FarmNode(server, mounted, new FarmNode.Setup(name, watcher -> renderer, stall, false), this);
         nodes.add(node);
         return node;
     }
@@ -81,7 +82,7 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
 
     private void assertFinishes(JobId id, RenderJob job) {
         assertThat(end(id).state()).as("%s", notes).isEqualTo(JobStatus.State.DONE);
-        Fetch.of(store.job(id), List.of()).copy(Reporter.SILENT);
+        ResultFetcher.of(store.job(id), List.of()).copy(Reporter.SILENT);
         Jobs.assertPictures(job);
     }
 
@@ -103,8 +104,8 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         CountDownLatch busy = new CountDownLatch(1);
         node("busy", store, Optional.empty(), inJobs(() -> Jobs.await("it is let go", () -> busy.getCount() == 0)));
         RenderJob job = job(4);
-        JobId id = farm.submit(store, job, new Terms(1, 3, "", false, 20));
-        Jobs.await("it is busy", () -> !status(id).busy().isEmpty());
+        JobId id = farm.submit(store, job, new SchedulingOptions(1, 3, "", false, 20));
+        Jobs.await("it is busy", () -> !status(id).heartbeats().isEmpty());
         AtomicBoolean first = new AtomicBoolean(true);
         node("stale", Store.existing(mount(store.root())), Optional.empty(), inJobs(() -> {
             if (first.getAndSet(false)) {
@@ -128,9 +129,9 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         Path blocker = Files.createFile(store.root().resolve("pictures"));
         node("one", store, Optional.empty(), state -> {});
         RenderJob job = job(2);
-        JobId id = farm.submit(store, job, Terms.USUAL);
+        JobId id = farm.submit(store, job, SchedulingOptions.DEFAULT);
 
-        Jobs.await("the cause is shown", () -> status(id).trouble().orElse("").contains("Its store cannot be used."));
+        Jobs.await("the cause is shown", () -> status(id).failure().orElse("").contains("Its store cannot be used."));
         Files.delete(blocker);
 
         assertFinishes(id, job);
@@ -156,7 +157,7 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         }
         lost.set(true);
         RenderJob job = job(1);
-        JobId id = farm.submit(store, job, Terms.USUAL);
+        JobId id = farm.submit(store, job, SchedulingOptions.DEFAULT);
         nodes.subList(0, 6)
                 .forEach(node -> assertThatThrownBy(node::await).hasMessageContaining("The device is gone."));
         node("sound", store, Optional.empty(), state -> {});
@@ -169,13 +170,13 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
         AtomicBoolean hangs = new AtomicBoolean(true);
         node("one", store, Optional.of(Duration.ofSeconds(3)), inJobs(() -> Jobs.await("the end", () -> !hangs.get())));
 
-        JobStatus failed = end(farm.submit(store, job(1), Terms.USUAL));
+        JobStatus failed = end(farm.submit(store, job(1), SchedulingOptions.DEFAULT));
         hangs.set(false);
 
-        assertThat(failed.trouble())
+        assertThat(failed.failure())
                 .hasValue("The node one failed at frame 0. It made no progress for 3 s. It was tried 2 times.");
         RenderJob job = job(2);
-        assertFinishes(farm.submit(store, job, Terms.USUAL), job);
+        assertFinishes(farm.submit(store, job, SchedulingOptions.DEFAULT), job);
     }
 
     /** The node's first heartbeat is sent at once, and with this timeout its next is due a minute later. */
@@ -186,10 +187,10 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
             drawn.incrementAndGet();
             Interrupts.sleep(Duration.ofMillis(200));
         }));
-        JobId id = farm.submit(store, job(100), new Terms(100, 3, "", false, 600));
+        JobId id = farm.submit(store, job(100), new SchedulingOptions(100, 3, "", false, 600));
         Jobs.await("it has drawn for 3 s", () -> drawn.get() > 15);
 
-        assertThat(status(id).busy()).containsExactly(new Beat("one", "the start of a chunk"));
+        assertThat(status(id).heartbeats()).containsExactly(new Heartbeat("one", "the start of a chunk"));
         farm.cancel(id);
         store.job(id).markEnded();
 

@@ -1,32 +1,33 @@
 package spindrift.test.endtoend;
 
-import spindrift.world.state.FrameState;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Pixel;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
-import spindrift.engine.gl.DeviceChoice;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Pixel;
+import spindrift.core.frame.RenderSettings;
 import spindrift.engine.gl.GlContext;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Stored;
-import spindrift.farm.line.FrameRenderer;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.piece.Manifest;
+import spindrift.farm.local.TaskRunner;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreJob;
+import spindrift.farm.store.StoreJobRunner;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameState;
 import spindrift.world.state.WorldState;
 
 /** The results of commands list each frame that had a NaN pixel, even when an earlier run rendered it. */
@@ -46,7 +47,8 @@ class NonFiniteResultTest {
         @Override
         public PendingFrame submit(FrameState state, RenderSettings settings) {
             byte[] rgb = StandIn.paint((WorldState) state, settings.size()).rgb();
-            return () -> new Frame(settings.size(), rgb, StandIn.frameOf((WorldState) state) == 1 ? new Pixel(7, 11) : null);
+            return () ->
+                    new Frame(settings.size(), rgb, StandIn.frameOf((WorldState) state) == 1 ? new Pixel(7, 11) : null);
         }
 
         @Override
@@ -63,7 +65,7 @@ class NonFiniteResultTest {
     void renderAndStillListAReusedFrame() {
         RenderJob job = Jobs.of(folder, Jobs.shot("a", 3), "f.#.png");
         new LocalJob(job, new LocalOptions(folder.resolve("cache"), Long.MAX_VALUE, false, 1), Reporter.SILENT)
-                .run(Crew.of(new Faulty()));
+                .run(TaskRunner.of(new Faulty()));
         Path script = folder.resolve("film.groovy");
 
         assertListed(List.of("render", script, "--quality", "draft", "-o", folder.resolve("f.#.png")));
@@ -76,7 +78,7 @@ class NonFiniteResultTest {
         Store store = Store.forWriting(folder.resolve("store"));
         JobFolder saved = store.job(JobId.of(store, job, ""));
         saved.save(job);
-        StoreJob steps = new StoreJob(saved, 3);
+        StoreJobRunner steps = new StoreJobRunner(saved, 3);
         UUID run = UUID.randomUUID();
         FrameRenderer renderer = new Faulty();
         steps.render(run, 0, false, renderer, "node", frame -> {});
@@ -89,11 +91,11 @@ class NonFiniteResultTest {
     void onlyAnOptionalKeyMayBeMissingFromARecord() {
         String row = "{\"frame\":1,\"shot\":\"a\",\"time\":0,\"fingerprint\":\"f\",\"hash\":\"h\"}";
 
-        assertThat(Stored.parse(row, Manifest.Row.class).orElseThrow().nonFinite())
+        assertThat(JobJson.parse(row, Manifest.Row.class).orElseThrow().nonFinite())
                 .isEmpty();
-        assertThat(Stored.parse(row.replace("\"frame\":1,", ""), Manifest.Row.class))
+        assertThat(JobJson.parse(row.replace("\"frame\":1,", ""), Manifest.Row.class))
                 .isEmpty();
-        assertThat(Stored.parse(row.replace("\"shot\":\"a\",", ""), Manifest.Row.class))
+        assertThat(JobJson.parse(row.replace("\"shot\":\"a\",", ""), Manifest.Row.class))
                 .isEmpty();
     }
 }

@@ -8,11 +8,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.TaskRunner;
 
-/** Checks the rows about outputs in docs/jobs.md's table of what is rendered again. */
+/** Checks the rows about outputs in docs/reference/jobs.md's table of what is rendered again. */
 class OutputReuseTest {
     private static final Reporter SILENT = new Reporter() {
         @Override
@@ -32,7 +32,7 @@ class OutputReuseTest {
                         Jobs.of(folder, shots, outputs.split(" ", -1)).withoutAudio(),
                         LocalOptions.of(folder.resolve("cache")),
                         SILENT)
-                .run(Crew.of(new StandIn()))
+                .run(TaskRunner.of(new StandIn()))
                 .rendered();
     }
 

@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.digest.Sha256;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.file.PngLayout;
 import spindrift.encoder.image.PngWriter;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
 
 /** No command replaces a file that it reads, or one that Spindrift did not write and {@code -o} does not name. */
 class OwnershipTest {

@@ -23,18 +23,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.TaskListener;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.DeviceChoice;
-import spindrift.farm.line.DeviceRenderer;
-import spindrift.farm.piece.Journal;
+import spindrift.farm.artifact.TimingLog;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.engine.error.TaskListener;
+import spindrift.world.source.DeviceRenderer;
 import spindrift.world.state.WorldSource;
 
 /**
@@ -132,10 +132,10 @@ class RealFarmTrial {
 
     /** Waits until a node has rendered so many frames of a job, and gives its name. Heartbeats are too rare to show that. */
     private static String nodeAfter(String job, int frames) {
-        Journal journal =
-                Store.existing(folder.resolve("store")).job(new JobId(job)).journal();
+        TimingLog journal =
+                Store.existing(folder.resolve("store")).job(new JobId(job)).timingLog();
         Supplier<Optional<String>> node = () -> journal.entries().stream()
-                .collect(Collectors.groupingBy(Journal.Entry::node, Collectors.counting()))
+                .collect(Collectors.groupingBy(TimingLog.Entry::node, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .filter(count -> count.getValue() >= frames)

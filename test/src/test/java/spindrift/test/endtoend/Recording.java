@@ -8,10 +8,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import spindrift.core.sound.SoundSource;
 import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.video.SoundReader;
-import spindrift.engine.sound.SoundSource;
 
 /** Stereo sound in memory, and measures of it. */
 record Recording(float[] left, float[] right) {

@@ -19,23 +19,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.build.Build;
+import spindrift.core.device.Device;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.file.PartialFile;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
-import spindrift.farm.job.Chunk;
+import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
+import spindrift.farm.local.JobEstimate;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.farm.local.Outlook;
-import spindrift.farm.piece.Keys;
-import spindrift.farm.piece.Manifest;
-import spindrift.world.state.Build;
+import spindrift.farm.local.TaskRunner;
 
 /** What a second run of a job keeps, and what it does again. */
 class ResumeTest {
@@ -62,7 +62,7 @@ class ResumeTest {
     }
 
     private LocalJob.Outcome run(RenderJob job, LocalOptions options, StandIn renderer) {
-        LocalJob.Outcome outcome = new LocalJob(job, options, reporter).run(Crew.of(renderer));
+        LocalJob.Outcome outcome = new LocalJob(job, options, reporter).run(TaskRunner.of(renderer));
         assertThat(outcome.rendered()).isEqualTo(renderer.drawn.size());
         assertThat(outcome.rendered() + outcome.reused())
                 .isEqualTo(job.selection().count());
@@ -157,7 +157,7 @@ class ResumeTest {
     void aDryRunNamesTheFramesAndWritesNothing() {
         RenderJob first = Jobs.of(folder, TWO, "#.png");
         Device device = new StandIn().device();
-        assertThat(Outlook.of(first, device, options(), frame -> false, reporter)
+        assertThat(JobEstimate.of(first, device, options(), frame -> false, reporter)
                         .measured())
                 .isFalse();
         assertThat(Fixtures.filesIn(folder)).containsExactly("film.groovy");
@@ -165,7 +165,7 @@ class ResumeTest {
         RenderJob edited = Jobs.of(folder, Jobs.shot("a", 7) + Jobs.shot("b", 6), "#.png");
         List<String> files = Fixtures.filesIn(folder);
 
-        Outlook outlook = Outlook.of(edited, device, options(), frame -> false, reporter);
+        JobEstimate outlook = JobEstimate.of(edited, device, options(), frame -> false, reporter);
 
         assertThat(outlook.frames().orElseThrow()).hasToString("4-6");
         assertThat(outlook.reused()).isEqualTo(10);
@@ -216,10 +216,11 @@ class ResumeTest {
         assertThat(folder.resolve("film.mp4")).hasBinaryContent(joined);
 
         Files.delete(folder.resolve("film.mp4"));
-        Keys keys = Keys.on(new StandIn().device().kind(), longer);
+        ArtifactKeys keys = ArtifactKeys.on(new StandIn().device().kind(), longer);
         flipByte(
                 folder.resolve("cache/segments/"
-                        + keys.segment(new Chunk(68, 77), longer.encodings().get(0)) + ".mp4"),
+                        + keys.segment(
+                                new FrameChunk(68, 77), longer.encodings().get(0)) + ".mp4"),
                 900);
         assertThat(run(longer)).isEqualTo(10);
         assertThat(folder.resolve("film.mp4")).hasBinaryContent(joined);
@@ -319,15 +320,19 @@ class ResumeTest {
     @Test
     void frames1To72InChunksOf10EndWith71To72() {
         RenderJob job = Jobs.only(Jobs.of(folder, Jobs.shot("a", 80), "#.png"), "1-72");
-        assertThat(Chunk.cut(job, 10))
-                .map(Chunk::toString)
+        assertThat(FrameChunk.split(job, 10))
+                .map(FrameChunk::toString)
                 .containsExactly("1-10", "11-20", "21-30", "31-40", "41-50", "51-60", "61-70", "71-72");
     }
 
     @Test
     void chunksOfVideoAreWholeSegmentsCountedFromEachShotsStart() {
         RenderJob job = Jobs.only(Jobs.of(folder, Jobs.shot("a", 34) + Jobs.shot("b", 70), "film.mp4"), "1-103");
-        assertThat(Chunk.cut(job, 1)).map(Chunk::toString).containsExactly("1-29", "30-33", "34-63", "64-93", "94-103");
-        assertThat(Chunk.cut(job, 30)).map(Chunk::toString).containsExactly("1-33", "34-63", "64-93", "94-103");
+        assertThat(FrameChunk.split(job, 1))
+                .map(FrameChunk::toString)
+                .containsExactly("1-29", "30-33", "34-63", "64-93", "94-103");
+        assertThat(FrameChunk.split(job, 30))
+                .map(FrameChunk::toString)
+                .containsExactly("1-33", "34-63", "64-93", "94-103");
     }
 }

@@ -12,19 +12,19 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.digest.Sha256;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.error.MachineException;
+import spindrift.core.asset.Asset;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
-import spindrift.farm.job.Stored;
-import spindrift.farm.stock.Stock;
+import spindrift.farm.prune.CachePruner;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
-import spindrift.world.model.Asset;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 
 /** Each asset is stored once: in a film, in what a local worker is sent, and in a store. */
 class SharedAssetsTest {
@@ -41,7 +41,7 @@ class SharedAssetsTest {
 
     @BeforeAll
     static void openJob() {
-        job = Stored.read(SAMPLES.resolve("job-1.json"), SavedJob.class)
+        job = JobJson.read(SAMPLES.resolve("job-1.json"), SavedJob.class)
                 .orElseThrow()
                 .toJob();
         film = filmOf(job);
@@ -66,7 +66,7 @@ class SharedAssetsTest {
     }
 
     private void delete(JobFolder saved) {
-        Stock.delete(folder.resolve("jobs").resolve(saved.id().text()).toFile());
+        CachePruner.delete(folder.resolve("jobs").resolve(saved.id().text()).toFile());
     }
 
     private Path storedMusic() throws IOException {
@@ -87,10 +87,10 @@ class SharedAssetsTest {
 
     @Test
     void aLocalWorkerIsSentEachAssetOnce() {
-        String line = Stored.text(SavedJob.of(job));
+        String line = JobJson.text(SavedJob.of(job));
 
         assertHoldsEachAssetOnce(line);
-        assertThat(filmOf(Stored.parse(line, SavedJob.class).orElseThrow().toJob()))
+        assertThat(filmOf(JobJson.parse(line, SavedJob.class).orElseThrow().toJob()))
                 .isEqualTo(film);
     }
 
@@ -136,11 +136,11 @@ class SharedAssetsTest {
         JobFolder first = submit('a');
         JobFolder second = submit('b');
         Store store = first.store();
-        Stock.Amount all = store.assetAmount();
+        CachePruner.DiskUsage all = store.assetUsage();
         Path users = Files.writeString(folder.resolve("assets").resolve("c".repeat(64)), "mine");
 
         delete(first);
-        assertThat(store.pruneAssets()).isEqualTo(Stock.Amount.NONE);
+        assertThat(store.pruneAssets()).isEqualTo(CachePruner.DiskUsage.NONE);
         assertThat(filmOf(second.saved().orElseThrow().toJob())).isEqualTo(film);
 
         delete(second);

@@ -13,20 +13,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.job.Script;
+import spindrift.farm.job.ScriptInfo;
 import spindrift.farm.job.Selection;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
+import spindrift.farm.local.TaskRunner;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.sky.lightning.Bolt;
@@ -42,7 +42,7 @@ class SoundFilesTest {
 
     private RenderJob job(Path script, String... outputs) {
         return new RenderJob(
-                Script.of(script),
+                ScriptInfo.of(script),
                 Selection.wholeFilm(new WorldSource(ScriptLoader.load(script, Overrides.NONE))),
                 RenderSettings.of(SIZE, Quality.DRAFT),
                 Stream.of(outputs)
@@ -52,7 +52,7 @@ class SoundFilesTest {
 
     private void run(RenderJob job) {
         new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(Crew.of(StandIn.of(SoundFilesTest::flash)));
+                .run(TaskRunner.of(StandIn.of(SoundFilesTest::flash)));
     }
 
     private static PendingFrame flash(WorldState state, RenderSettings settings) {

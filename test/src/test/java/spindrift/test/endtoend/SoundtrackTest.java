@@ -17,11 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.time.FrameRate;
+import spindrift.core.time.FrameRate;
 import spindrift.farm.job.Selection;
+import spindrift.film.sound.SoundExcerpt;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.sound.Excerpt;
 import spindrift.world.state.WorldSource;
 
 /** What a script sounds like, before any encoder. */
@@ -79,7 +79,7 @@ class SoundtrackTest {
     }
 
     private static Recording frames(LongStream frames) {
-        return Recording.of(Excerpt.of(source, frames));
+        return Recording.of(SoundExcerpt.of(source, frames));
     }
 
     private static Recording shot(String name) {
@@ -225,8 +225,8 @@ class SoundtrackTest {
     void aPartThatCrossesACutKeepsInStepAtAnNtscRate(@TempDir Path folder) {
         Overrides rate = new Overrides(Optional.empty(), Optional.of(FrameRate.parse("29.97")), Map.of());
         WorldSource film = new WorldSource(ScriptLoader.load(Fixtures.script(folder, Fixtures.TWO_SHOTS), rate));
-        Recording whole = Recording.of(Excerpt.of(film, LongStream.range(0, 5)));
-        Recording part = Recording.of(Excerpt.of(film, LongStream.range(1, 5)));
+        Recording whole = Recording.of(SoundExcerpt.of(film, LongStream.range(0, 5)));
+        Recording part = Recording.of(SoundExcerpt.of(film, LongStream.range(1, 5)));
 
         assertThat(whole.length()).isEqualTo(8008);
         assertThat(part.length()).isEqualTo(6406);

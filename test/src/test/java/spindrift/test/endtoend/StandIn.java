@@ -1,6 +1,5 @@
 package spindrift.test.endtoend;
 
-import spindrift.world.state.FrameState;
 import java.util.EnumMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -8,13 +7,14 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.frame.PendingFrame;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.gl.Device;
-import spindrift.farm.line.FrameRenderer;
+import spindrift.core.device.Device;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.RenderSettings;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameState;
 import spindrift.world.state.WorldState;
 
 /** A renderer with no device. Its picture is a pattern that drifts with the clock, and a corner that the whole state sets. */
@@ -56,9 +56,9 @@ final class StandIn implements FrameRenderer {
     /** The deep picture rounds to the plain one, and the other passes hold the same numbers. */
     static Frame paint(WorldState state, RenderSettings settings) {
         byte[] rgb = paint(state, settings.size()).rgb();
-        Map<Pass, short[]> passes = new EnumMap<>(Pass.class);
-        for (Pass pass : settings.passes()) {
-            if (pass == Pass.LUMA || pass == Pass.CHROMA) {
+        Map<Aov, short[]> passes = new EnumMap<>(Aov.class);
+        for (Aov pass : settings.passes()) {
+            if (pass == Aov.LUMA || pass == Aov.CHROMA) {
                 continue;
             }
             short[] samples = new short[settings.size().pixels() * pass.shortsPerPixel()];

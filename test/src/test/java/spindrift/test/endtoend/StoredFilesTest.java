@@ -10,19 +10,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.frame.FrameSize;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.frame.FrameSize;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.SavedJob;
-import spindrift.farm.job.Stored;
-import spindrift.farm.piece.Manifest;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
+import spindrift.film.Film;
+import spindrift.film.json.FilmJson;
 import spindrift.golden.baseline.Baseline;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.film.Film;
-import spindrift.world.film.FilmJson;
 import spindrift.world.state.WorldSource;
 
 /** Files as releases have written them. A sample is never made again or changed: a new version adds one. */
@@ -62,14 +62,14 @@ class StoredFilesTest {
 
     @Test
     void aJobOpensWhole() {
-        RenderJob job = Stored.read(STORED.resolve("job-1.json"), SavedJob.class)
+        RenderJob job = JobJson.read(STORED.resolve("job-1.json"), SavedJob.class)
                 .orElseThrow()
                 .toJob();
 
         assertIsTheSample(job.selection().timeline().film());
         assertThat(job.selection().count()).isEqualTo(5);
-        assertThat(job.outputs().get(0).spelling()).contains("film.mp4", "hevc");
-        assertThat(STORED.resolve("job-" + Stored.FORMAT_VERSION + ".json")).exists();
+        assertThat(job.outputs().get(0).textWithOptions()).contains("film.mp4", "hevc");
+        assertThat(STORED.resolve("job-" + JobJson.FORMAT_VERSION + ".json")).exists();
     }
 
     @Test
@@ -77,7 +77,8 @@ class StoredFilesTest {
         Path file = STORED.resolve("manifest-1.json");
         JsonMapper mapper = new JsonMapper();
 
-        assertThat(mapper.readTree(Stored.text(Stored.read(file, Manifest.class).orElseThrow())))
+        assertThat(mapper.readTree(
+                        JobJson.text(JobJson.read(file, Manifest.class).orElseThrow())))
                 .isEqualTo(mapper.readTree(file.toFile()));
     }
 

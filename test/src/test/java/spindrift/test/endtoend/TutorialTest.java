@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.frame.FrameSize;
+import spindrift.core.frame.FrameSize;
 
 /** Runs the tutorial's commands in order, on the real device. Flags are added only to make them cheap. */
 class TutorialTest {

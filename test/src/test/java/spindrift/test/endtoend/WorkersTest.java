@@ -16,21 +16,21 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.encoder.file.Seal;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.MachineException;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.image.PngReader;
-import spindrift.engine.error.MachineException;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.gl.Device;
-import spindrift.engine.gl.DeviceChoice;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
-import spindrift.farm.local.Crew;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.LocalWorker;
-import spindrift.farm.local.WorkerCrew;
+import spindrift.farm.local.TaskRunner;
+import spindrift.farm.local.WorkerTaskRunner;
 
 /** Local worker processes on the real device. */
 @Timeout(300)
@@ -89,7 +89,7 @@ class WorkersTest {
         Spindrift.run(words.toArray()).expect(0);
 
         Frame deep = PngReader.picture(folder.resolve("deep.png")).deepFrame();
-        short[] samples = deep.pass(Pass.DEEP).orElseThrow();
+        short[] samples = deep.aov(Aov.DEEP).orElseThrow();
         assertThat(IntStream.range(0, samples.length)
                         .map(i -> samples[i])
                         .distinct()
@@ -97,7 +97,8 @@ class WorkersTest {
                 .isGreaterThan(1024);
         assertThat(Fixtures.meanDifference(deep, PngReader.read(folder.resolve("a.png"))))
                 .isLessThan(1);
-        assertThat(Seal.EXR.verified(folder.resolve("a.exr"))).isPresent();
+        assertThat(ChecksumTrailer.EXR.readVerifiedNote(folder.resolve("a.exr")))
+                .isPresent();
         assertThat(Fixtures.decode(folder.resolve("a.mov"))).map(Frame::size).containsExactly(new FrameSize(32, 32));
     }
 
@@ -127,7 +128,7 @@ class WorkersTest {
     @Test
     void aChunkThatKillsEveryWorkerFailsTheJobAndNamesItsFrame() {
         StandIn standIn = new StandIn();
-        Crew crew = new WorkerCrew(
+        TaskRunner crew = new WorkerTaskRunner(
                 List.of(standIn.device()),
                 List.of("sh", "-c", "echo crashed; exit 134"),
                 folder,
@@ -185,7 +186,7 @@ class WorkersTest {
         };
         RenderJob job = Jobs.of(folder, Jobs.shot("a", 12), "out/#.png");
         new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(new WorkerCrew(devices, command, folder, StandIn::new, reporter));
+                .run(new WorkerTaskRunner(devices, command, folder, StandIn::new, reporter));
         Jobs.assertPictures(job);
         return notes;
     }
@@ -215,10 +216,10 @@ class WorkersTest {
                 new Device(3, "llvmpipe", "1", true, 8192));
         List<Device> gpus = DeviceChoice.parse("all").pickAll(found);
 
-        assertThat(WorkerCrew.assign(gpus, OptionalInt.empty(), Reporter.SILENT))
+        assertThat(WorkerTaskRunner.assign(gpus, OptionalInt.empty(), Reporter.SILENT))
                 .map(Device::index)
                 .containsExactly(0, 2);
-        assertThat(WorkerCrew.assign(gpus, OptionalInt.of(3), Reporter.SILENT))
+        assertThat(WorkerTaskRunner.assign(gpus, OptionalInt.of(3), Reporter.SILENT))
                 .map(Device::index)
                 .containsExactly(0, 2, 0);
         assertThat(DeviceChoice.parse("all").pickAll(found.subList(3, 4))).hasSize(1);

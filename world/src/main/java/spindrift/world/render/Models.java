@@ -1,12 +1,12 @@
 package spindrift.world.render;
 
-import spindrift.world.boat.BoatModels;
-import spindrift.world.gltf.GltfModel;
-import spindrift.world.model.Model;
-import spindrift.world.model.ModelId;
-import spindrift.world.wildlife.FishModel;
-import spindrift.world.wildlife.GullModel;
-import spindrift.world.wildlife.LeviathanModel;
+import spindrift.actors.boat.BoatModels;
+import spindrift.actors.gltf.GltfModel;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.wildlife.FishModel;
+import spindrift.actors.wildlife.GullModel;
+import spindrift.actors.wildlife.LeviathanModel;
 
 /** Builds the model that an id names. It is above the packages that make models, so that they form no cycle. */
 final class Models {

@@ -1,52 +1,54 @@
 package spindrift.world.sound;
 
-import spindrift.engine.noise.Hash;
-import spindrift.engine.time.TickCache;
-import spindrift.world.state.ShotRange;
+import spindrift.core.noise.Hash;
+import spindrift.core.time.TickCache;
+import spindrift.film.sound.Limiter;
+import spindrift.film.sound.StereoBuffer;
+import spindrift.film.timeline.ShotRange;
 import spindrift.world.state.WorldSource;
 
 /** Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops. */
 public final class ShotSound {
     private final long seed;
-    private final Microphone microphone;
-    private final WindBed wind;
-    private final SeaBed sea;
-    private final RainBed rain;
-    private final TickCache<Stereo> grains = new TickCache<>(Grain.HOPS, this::grain);
-    private final TickCache<Stereo> hops = new TickCache<>(2, new Limiter(this::mix)::at);
+    private final ListenerTracker tracker;
+    private final WindAmbience wind;
+    private final SeaAmbience sea;
+    private final RainAmbience rain;
+    private final TickCache<StereoBuffer> grains = new TickCache<>(SoundGrain.HOPS, this::grain);
+    private final TickCache<StereoBuffer> hops = new TickCache<>(2, new Limiter(this::mix)::at);
 
     public ShotSound(WorldSource source, ShotRange range) {
         long filmSeed = Hash.of(source.film().seed(), "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.
         long sceneSeed = Hash.of(filmSeed, range.shot().scene());
         seed = Hash.of(Hash.of(filmSeed, "shots"), range.shot().name());
-        microphone = new Microphone(source, range);
-        wind = new WindBed(sceneSeed);
-        sea = new SeaBed(sceneSeed);
-        rain = new RainBed(sceneSeed);
+        tracker = new ListenerTracker(source, range);
+        wind = new WindAmbience(sceneSeed);
+        sea = new SeaAmbience(sceneSeed);
+        rain = new RainAmbience(sceneSeed);
     }
 
     /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */
     public float at(int channel, long sample) {
-        Stereo hop = hops.at(Math.floorDiv(sample, Grain.HOP));
-        return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, Grain.HOP)];
+        StereoBuffer hop = hops.at(Math.floorDiv(sample, SoundGrain.HOP));
+        return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, SoundGrain.HOP)];
     }
 
-    private Stereo mix(long hop) {
-        Stereo sum = new Stereo(Grain.HOP);
-        for (int part = Grain.HOPS - 1; part >= 0; part--) {
-            Stereo grain = grains.at(hop + 1 - part);
-            for (int i = 0; i < Grain.HOP; i++) {
-                sum.left[i] += grain.left[part * Grain.HOP + i];
-                sum.right[i] += grain.right[part * Grain.HOP + i];
+    private StereoBuffer mix(long hop) {
+        StereoBuffer sum = new StereoBuffer(SoundGrain.HOP);
+        for (int part = SoundGrain.HOPS - 1; part >= 0; part--) {
+            StereoBuffer grain = grains.at(hop + 1 - part);
+            for (int i = 0; i < SoundGrain.HOP; i++) {
+                sum.left[i] += grain.left[part * SoundGrain.HOP + i];
+                sum.right[i] += grain.right[part * SoundGrain.HOP + i];
             }
         }
         return sum;
     }
 
-    private Stereo grain(long index) {
-        Microphone.Hop hop = microphone.hopAt(index);
-        Grain grain = new Grain(Hash.of(seed, index), hop.start());
+    private StereoBuffer grain(long index) {
+        ListenerTracker.Hop hop = tracker.hopAt(index);
+        SoundGrain grain = new SoundGrain(Hash.of(seed, index), hop.start());
         wind.addTo(grain);
         sea.addTo(grain);
         rain.addTo(grain);

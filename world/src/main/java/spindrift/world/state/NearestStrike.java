@@ -2,12 +2,12 @@ package spindrift.world.state;
 
 import java.util.Comparator;
 import java.util.List;
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.Time;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Time;
 import spindrift.sky.lightning.Strike;
-import spindrift.world.film.Limit;
 
 /** Finds the strike to hold in a still. */
 final class NearestStrike {
@@ -25,13 +25,13 @@ final class NearestStrike {
                         .thenComparingLong(strike ->
                                 Math.abs(strike.at().minus(here.action()).flicks())))
                 .orElseThrow(() -> new BadInputException("There is no lightning to latch: the scene stages none, and no"
-                        + " storm strikes within " + Limit.plain(SEARCH.seconds())
+                        + " storm strikes within " + Limit.format(SEARCH.seconds())
                         + " s of that frame. Stage a strike or a"
                         + " storm, or choose another time."));
     }
 
     private static boolean inView(Surroundings here, Strike strike) {
-        Vec3 towards = strike.footM().atHeight(0).minus(here.eyeM());
+        Vec3 towards = strike.groundPointM().atHeight(0).minus(here.eyeM());
         CameraPose camera = here.camera();
         return Math.abs(towards.dot(camera.right())) < towards.dot(camera.forward()) * camera.tanHalfWidth();
     }

@@ -2,23 +2,23 @@ package spindrift.world.state;
 
 import java.util.List;
 import java.util.function.DoubleFunction;
-import spindrift.engine.math.Pose;
-import spindrift.engine.math.Vec3;
-import spindrift.world.cast.Actor;
-import spindrift.world.cast.Cast;
-import spindrift.world.cast.Setting;
-import spindrift.world.film.StagedProp;
-import spindrift.world.model.Figure;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.PropEntity;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
 
 /** The actor of a prop that stands on the ground or follows its keys. */
 final class PropActor implements Actor {
-    private final StagedProp prop;
-    private final Setting setting;
+    private final PropEntity prop;
+    private final ActorEnvironment environment;
     private final DoubleFunction<Vec3> path;
 
-    PropActor(StagedProp prop, Setting setting) {
+    PropActor(PropEntity prop, ActorEnvironment environment) {
         this.prop = prop;
-        this.setting = setting;
+        this.environment = environment;
         path = prop.path().positions();
     }
 
@@ -34,14 +34,14 @@ final class PropActor implements Actor {
 
     /** Places the instance on the seabed or at sea level. The renderer adds the height of any dry land. */
     @Override
-    public Cast castAt(double sceneS) {
-        Figure figure = prop.looks().figureAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
-        return new Cast(List.of(figure.besideWaterAt(0)), List.of(), List.of());
+    public DrawList drawListAt(double sceneS) {
+        ModelInstance instance = prop.model().instanceAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
+        return new DrawList(List.of(instance.withWaterHeight(0)), List.of(), List.of());
     }
 
     private Pose poseAt(double sceneS, double highestGroundM) {
-        Vec3 atM = path.apply(sceneS).plus(setting.locationM().atHeight(0));
-        double groundM = prop.grounded() ? Math.min(setting.trueGroundM(atM.flat()), highestGroundM) : 0;
+        Vec3 atM = path.apply(sceneS).plus(environment.locationM().atHeight(0));
+        double groundM = prop.grounded() ? Math.min(environment.trueGroundM(atM.flat()), highestGroundM) : 0;
         return Pose.of(
                 atM.plus(Vec3.UP.times(groundM)),
                 prop.headingDeg().at(sceneS),

@@ -6,39 +6,40 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.noise.Hash;
-import spindrift.engine.time.Time;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.Hash;
+import spindrift.core.time.Time;
 import spindrift.sky.cloud.CloudField;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.lightning.StrikeSchedule;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.WeatherMap;
-import spindrift.world.film.WorldScene;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.weather.SceneWeather;
 
 /** Evaluates a scene's scripted and storm lightning for one shot. Times are action times from the scene's start. */
 final class SceneLightning {
     /** Storms further than this from the camera produce no visible or audible strikes. */
-    static final double FURTHEST_M = 35_000;
+    static final double MAX_DISTANCE_M = 35_000;
 
     /** Clouds this near a strike may be its source. */
     private static final double SOURCE_M = 6000;
 
     /** The limit on the age of the clouds that a held strike starts from, since older ones have drifted away. */
-    private static final Time STALEST_CLOUDS = Time.ofSeconds(10);
+    private static final Time MAX_CLOUD_AGE = Time.ofSeconds(10);
 
     private static final double PEAK = 1;
 
     private final WorldScene scene;
     private final long seed;
-    private final Forecast forecast;
+    private final SceneWeather sceneWeather;
     private final ShotClocks clocks;
 
-    SceneLightning(WorldScene scene, long seed, Forecast forecast, ShotClocks clocks) {
+    SceneLightning(WorldScene scene, long seed, SceneWeather sceneWeather, ShotClocks clocks) {
         this.scene = scene;
         this.seed = seed;
-        this.forecast = forecast;
+        this.sceneWeather = sceneWeather;
         this.clocks = clocks;
     }
 
@@ -47,7 +48,7 @@ final class SceneLightning {
         Stream<Bolt> held = scene.latches().stream()
                 .filter(latch -> latch.litAt(now, frameBefore))
                 .map(latch -> bolt(staged(latch.at(), latch.targetM()), PEAK));
-        Stream<Bolt> flickering = flickering(frameBefore.minus(Strike.LONGEST), now, eyeM)
+        Stream<Bolt> flickering = flickering(frameBefore.minus(Strike.MAX_DURATION), now, eyeM)
                 .flatMap(strike -> DoubleStream.of(strike.strengthAt(world(now), world(frameBefore)))
                         .filter(strength -> strength > 0)
                         .mapToObj(strength -> bolt(strike, strength)));
@@ -66,7 +67,7 @@ final class SceneLightning {
     }
 
     /** Returns every scripted strike, and the storms' strikes within {@code span} of a time. */
-    List<Strike> about(Time now, Time span, Vec2 eyeM) {
+    List<Strike> near(Time now, Time span, Vec2 eyeM) {
         return Stream.of(latches(), stagedStrikes(), scheduled(now.minus(span), now.plus(span), eyeM))
                 .flatMap(Function.identity())
                 .toList();
@@ -75,7 +76,7 @@ final class SceneLightning {
     /** Returns a strike's bolt at peak brightness, for a frame at another time. */
     Bolt held(Strike strike, Time now) {
         long offset = strike.at().minus(world(now)).flicks();
-        long limit = STALEST_CLOUDS.flicks();
+        long limit = MAX_CLOUD_AGE.flicks();
         return bolt(strike, now.plus(new Time(Math.max(-limit, Math.min(limit, offset)))), PEAK);
     }
 
@@ -109,7 +110,7 @@ final class SceneLightning {
     }
 
     private Stream<StormCell> cellsAt(Time worldTime, Vec2 eyeM) {
-        return forecast.stormsAt(clocks.skyAt(worldTime.minus(scene.start())), eyeM, FURTHEST_M).stream();
+        return sceneWeather.stormsAt(clocks.skyAt(worldTime.minus(scene.start())), eyeM, MAX_DISTANCE_M).stream();
     }
 
     private Stream<Strike> within(Time from, Time to, Stream<Strike> strikes) {
@@ -129,9 +130,11 @@ final class SceneLightning {
 
     private Bolt bolt(Strike strike, Time cloudsAt, double strength) {
         Time skyTime = clocks.skyAt(cloudsAt);
-        WeatherMap weather = forecast.mapAt(skyTime, strike.footM(), SOURCE_M);
+        WeatherMap weather = sceneWeather.mapAt(skyTime, strike.groundPointM(), SOURCE_M);
         return Bolt.of(
-                strike, CloudField.of(seed, world(skyTime).seconds(), weather, forecast.windRunAt(skyTime)), strength);
+                strike,
+                CloudField.of(seed, world(skyTime).seconds(), weather, sceneWeather.windRunAt(skyTime)),
+                strength);
     }
 
     private long second(Time time) {

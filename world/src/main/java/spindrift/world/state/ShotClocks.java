@@ -1,7 +1,7 @@
 package spindrift.world.state;
 
-import spindrift.engine.time.Time;
-import spindrift.world.film.ClockMap;
+import spindrift.core.time.Time;
+import spindrift.film.ClockMap;
 
 /** A shot's action and sky clocks, with the conversion between them. */
 record ShotClocks(ClockMap action, ClockMap sky) {

@@ -1,9 +1,9 @@
 package spindrift.world.state;
 
-import spindrift.engine.camera.CameraPose;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
-import spindrift.engine.time.Time;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.sky.weather.Weather;
 

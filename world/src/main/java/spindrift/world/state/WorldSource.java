@@ -1,25 +1,31 @@
 package spindrift.world.state;
 
 import java.util.ArrayList;
-import spindrift.engine.error.BadInputException;
-import java.util.stream.Collectors;
-import spindrift.world.film.Film;
-import spindrift.terrain.island.Island;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import spindrift.world.film.Shot;
-import spindrift.world.sound.ShotSound;
-import spindrift.world.sound.SoundSignal;
+import java.util.stream.Collectors;
+import spindrift.core.error.BadInputException;
+import spindrift.core.time.Time;
+import spindrift.film.Film;
+import spindrift.film.Shot;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameSourceType;
+import spindrift.film.source.SoundSignal;
+import spindrift.film.timeline.ShotCamera;
+import spindrift.film.timeline.ShotRange;
+import spindrift.film.timeline.Timeline;
 import spindrift.sky.lightning.Strike;
-import spindrift.engine.time.Time;
-import spindrift.world.film.WorldScene;
+import spindrift.terrain.island.Island;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.sound.ShotSound;
+import spindrift.world.source.WorldSourceType;
 
 /** A film's frames in the built-in world. Every frame costs the same to request, whatever came before. */
 public final class WorldSource implements FrameSource {
     private final Timeline timeline;
     private final boolean latched;
-    private final List<Take> takes = new ArrayList<>();
+    private final List<ShotSampler> takes = new ArrayList<>();
 
     public WorldSource(Film film) {
         this(film, false);
@@ -34,7 +40,8 @@ public final class WorldSource implements FrameSource {
             Shot shot = camera.shot();
             WorldScene scene = Objects.requireNonNull(scenes.get(shot.scene()));
             ShotClocks clocks = new ShotClocks(shot.actionClock(), shot.skyClock());
-            takes.add(new Take(camera, new SceneWorld(scene, film.seed(), clocks, SceneCast.of(scene, film.seed()))));
+            takes.add(new ShotSampler(
+                    camera, new SceneSampler(scene, film.seed(), clocks, SceneActors.of(scene, film.seed()))));
         }
     }
 
@@ -63,7 +70,7 @@ public final class WorldSource implements FrameSource {
 
     @Override
     public WorldState stateAt(long filmFrame) {
-        List<Sample> samples = timeline.visibleAt(filmFrame).stream()
+        List<SceneSnapshot> samples = timeline.visibleAt(filmFrame).stream()
                 .flatMap(shot -> takes.get(shot.index()).exposureAt(shot.frame(), latched, shot.share()))
                 .toList();
         return new WorldState(samples, timeline.gradeAt(filmFrame), timeline.overlaysAt(filmFrame));
@@ -79,13 +86,17 @@ public final class WorldSource implements FrameSource {
     }
 
     /** Returns the actors of a frame's scene, as that frame draws them. */
-    public SceneCast castAt(long filmFrame) {
+    public SceneActors castAt(long filmFrame) {
         return worldAt(filmFrame).castAt(shotTimeAt(filmFrame));
     }
 
     /** Returns the time that a frame's actors see, from its scene's start. */
     public double sceneSecondsAt(long filmFrame) {
-        return timeline.locate(filmFrame).shot().actionClock().sceneTimeAt(shotTimeAt(filmFrame)).seconds();
+        return timeline.locate(filmFrame)
+                .shot()
+                .actionClock()
+                .sceneTimeAt(shotTimeAt(filmFrame))
+                .seconds();
     }
 
     /** Returns the islands of a frame's state, at far less cost than the whole state. */
@@ -94,13 +105,15 @@ public final class WorldSource implements FrameSource {
     }
 
     /** Returns a frame's own shot at its own instant, with no blur or dissolve. */
-    public Sample sampleAt(long filmFrame) {
-        return takes.get(timeline.indexAt(filmFrame)).sampleAt(timeline.locate(filmFrame).frame(), latched);
+    public SceneSnapshot sampleAt(long filmFrame) {
+        return takes.get(timeline.indexAt(filmFrame))
+                .sampleAt(timeline.locate(filmFrame).frame(), latched);
     }
 
     /** Returns a frame's state for a draft: one instant with its shot's grade, and no blur, dissolve or fade. */
     public WorldState plainStateAt(long filmFrame) {
-        return new WorldState(List.of(sampleAt(filmFrame)), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
+        return new WorldState(
+                List.of(sampleAt(filmFrame)), timeline.shotGradeAt(filmFrame), timeline.overlaysAt(filmFrame));
     }
 
     public Surroundings surroundingsAt(long filmFrame) {
@@ -115,11 +128,13 @@ public final class WorldSource implements FrameSource {
         return worldAt(filmFrame).strikes(timeline.cameraAt(filmFrame), from, to);
     }
 
-    private SceneWorld worldAt(long filmFrame) {
+    private SceneSampler worldAt(long filmFrame) {
         return takes.get(timeline.indexAt(filmFrame)).world();
     }
 
     private Time shotTimeAt(long filmFrame) {
-        return takes.get(timeline.indexAt(filmFrame)).camera().timeAt(timeline.locate(filmFrame).frame());
+        return takes.get(timeline.indexAt(filmFrame))
+                .camera()
+                .timeAt(timeline.locate(filmFrame).frame());
     }
 }

@@ -1,24 +1,27 @@
 package spindrift.world.state;
 
-import spindrift.engine.digest.HashTag;
 import java.util.List;
 import java.util.stream.IntStream;
-import spindrift.engine.digest.Digest;
+import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
+import spindrift.film.source.FrameState;
+import spindrift.film.timeline.Grade;
+import spindrift.film.timeline.Overlays;
 
 /** One frame: samples whose weights sum to 1, a grade, and what lies over them. */
 @HashTag("FrameState")
-public record WorldState(List<Sample> samples, Grade grade, Overlays overlays) implements FrameState {
+public record WorldState(List<SceneSnapshot> samples, Grade grade, Overlays overlays) implements FrameState {
     public WorldState {
         samples = List.copyOf(samples);
     }
 
-    public WorldState(List<Sample> samples, Grade grade) {
+    public WorldState(List<SceneSnapshot> samples, Grade grade) {
         this(samples, grade, Overlays.NONE);
     }
 
     /** The index of the sample that stands for the frame where none can be averaged: the middle one of the heaviest. */
-    public int leadingSample() {
-        double most = samples.stream().mapToDouble(Sample::weight).max().orElseThrow();
+    public int representativeSample() {
+        double most = samples.stream().mapToDouble(SceneSnapshot::weight).max().orElseThrow();
         int[] heaviest = IntStream.range(0, samples.size())
                 .filter(index -> samples.get(index).weight() == most)
                 .toArray();

@@ -1,7 +1,7 @@
 package spindrift.world.title;
 
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Scalars;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Scalars;
 
 /** A rectangle of display-encoded, premultiplied RGBA texels, top row first. Its coordinates are in texels. */
 public final class Sprite {
@@ -16,9 +16,9 @@ public final class Sprite {
     private final float[] rgba;
 
     /** Creates a transparent sprite for the part of a box inside the image. It has at least one pixel. */
-    Sprite(FrameSize size, Bounds box) {
+    Sprite(FrameSize size, PixelRect box) {
         this(
-                new Bounds(
+                new PixelRect(
                         Scalars.clamp(box.left(), 0, size.width() - 1),
                         Scalars.clamp(box.top(), 0, size.height() - 1),
                         Math.min(box.right(), size.width()),
@@ -27,7 +27,7 @@ public final class Sprite {
     }
 
     /** Creates a transparent sprite that covers a box, with texels that are {@code texelPx} pixels wide. */
-    Sprite(Bounds box, int texelPx) {
+    Sprite(PixelRect box, int texelPx) {
         this.texelPx = texelPx;
         left = (int) Math.floor(box.left() / texelPx);
         top = (int) Math.floor(box.top() / texelPx);
@@ -76,7 +76,7 @@ public final class Sprite {
     }
 
     /** Composites black of a given opacity behind a texel. */
-    void shade(int x, int y, double opacity) {
+    void addBlackBehind(int x, int y, double opacity) {
         int index = indexOf(x, y);
         if (index >= 0) {
             rgba[index + ALPHA] += (float) ((1 - rgba[index + ALPHA]) * opacity);

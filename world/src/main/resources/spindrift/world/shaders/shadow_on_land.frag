@@ -1,15 +1,15 @@
 // Darkens the lit land where an actor hides the sun, by the sun's share of the light on level ground.
-#include "engine/cast_shadows.glsl"
+#include "engine/actor_shadows.glsl"
 #include "engine/lighting.glsl"
-#include "terrain/land_shade.glsl"
+#include "terrain/island_shadow.glsl"
 
-uniform sampler2D solidRanges;
+uniform sampler2D opaqueRanges;
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 darkness;
 
 void main() {
-    float range = texelFetch(solidRanges, ivec2(gl_FragCoord.xy), 0).r;
+    float range = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).r;
     vec3 position = rayAt(screenUv) * range;
     float height = eyeHeight + position.y + earthDrop(position.xz);
     Light light = lightOnSolid(position.xz, height);

@@ -1,14 +1,14 @@
 package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static spindrift.world.render.Darkroom.HEIGHT;
-import static spindrift.world.render.Darkroom.brightness;
-import static spindrift.world.render.Darkroom.render;
+import static spindrift.world.render.TestRenderer.HEIGHT;
+import static spindrift.world.render.TestRenderer.brightness;
+import static spindrift.world.render.TestRenderer.render;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.frame.Frame;
+import spindrift.core.frame.Frame;
 
 class FlashTest {
     private static final double CAP = 1.7;
@@ -23,12 +23,12 @@ class FlashTest {
         "15.5, 0.3, 100, 600, 1.1"
     })
     void aFlashLightsCloudAndSeaWithinItsCap(double hour, double cover, double stormM, double boltM, double leastGain) {
-        Takes take = new Takes().hour(hour).cover(cover).wind(14, 1).camera(12, 0, 6, 24);
+        TestScene scene = new TestScene().hour(hour).cover(cover).wind(14, 1).camera(12, 0, 6, 24);
         if (stormM > 0) {
-            take.storm(0.9, 0, -stormM);
+            scene.storm(0.9, 0, -stormM);
         }
-        Frame dark = render(take);
-        Frame lit = render(take.bolt(boltM, 1));
+        Frame dark = render(scene);
+        Frame lit = render(scene.bolt(boltM, 1));
 
         assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(leastGain, CAP);
         assertThat(brightness(lit, 0, 40)).isGreaterThan(leastGain * brightness(dark, 0, 40));
@@ -38,20 +38,20 @@ class FlashTest {
     @ParameterizedTest
     @CsvSource({"0, 300", "0, 3000", "0.5, 1500"})
     void theCapHoldsAtNightWithTheBoltInViewAndStillShowsIt(double moonPhase, double boltM) {
-        Takes take = new Takes().night(moonPhase).storm(1, 0, -5000).camera(12, 0, 8, 24);
-        Frame dark = render(take);
-        Frame lit = render(take.bolt(boltM, 1));
+        TestScene scene = new TestScene().night(moonPhase).storm(1, 0, -5000).camera(12, 0, 8, 24);
+        Frame dark = render(scene);
+        Frame lit = render(scene.bolt(boltM, 1));
 
         assertThat(brightness(lit, 0, HEIGHT) / brightness(dark, 0, HEIGHT)).isBetween(1.2, CAP);
-        assertThat(Darkroom.levels(lit, 130, 190, 95, 115).getMax())
-                .isGreaterThan(Darkroom.levels(dark, 130, 190, 95, 115).getMax() + 20);
+        assertThat(TestRenderer.levels(lit, 130, 190, 95, 115).getMax())
+                .isGreaterThan(TestRenderer.levels(dark, 130, 190, 95, 115).getMax() + 20);
     }
 
     @Test
     void aWeakerStrokeIsDimmerThoughBothWouldPassTheCap() {
-        Takes take = new Takes().night(0.5).storm(1, 0, -5000).camera(12, 0, 8, 24);
+        TestScene scene = new TestScene().night(0.5).storm(1, 0, -5000).camera(12, 0, 8, 24);
 
-        assertThat(brightness(render(take.bolt(3000, 0.36)), 0, HEIGHT))
-                .isLessThan(0.9 * brightness(render(take.bolt(3000, 1)), 0, HEIGHT));
+        assertThat(brightness(render(scene.bolt(3000, 0.36)), 0, HEIGHT))
+                .isLessThan(0.9 * brightness(render(scene.bolt(3000, 1)), 0, HEIGHT));
     }
 }

@@ -8,24 +8,24 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.cache.BakeCache;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.engine.gl.Format;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Sampling;
 import spindrift.engine.gl.Target;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.View;
-import spindrift.sky.atmosphere.Heavens;
 import spindrift.sky.atmosphere.Sun;
-import spindrift.sky.render.SkyInstant;
+import spindrift.sky.atmosphere.SunAndMoon;
+import spindrift.sky.render.PreparedSky;
 import spindrift.sky.render.SkyRenderer;
-import spindrift.world.state.Sample;
+import spindrift.world.state.SceneSnapshot;
 
 class GlareTest {
     private static final Vec3 SUN = Sun.directionAt(15.5 * 3600);
@@ -33,15 +33,15 @@ class GlareTest {
 
     private static GlScope scope;
     private static SkyRenderer sky;
-    private static Canvas canvas;
+    private static ViewTargets canvas;
     private static Target glare;
 
     @BeforeAll
     static void open() {
-        Darkroom.CONTEXT.checkErrors();
+        TestRenderer.CONTEXT.checkErrors();
         scope = new GlScope();
-        sky = new SkyRenderer(scope, new BakeCache(Darkroom.CACHE.resolve("bakes")));
-        canvas = Canvas.create(scope, SETTINGS);
+        sky = new SkyRenderer(scope, new BakeCache(TestRenderer.CACHE.resolve("bakes")));
+        canvas = ViewTargets.create(scope, SETTINGS);
         glare = Target.of(scope, Format.RGBA32F, 160, 90, Sampling.CLAMPED);
     }
 
@@ -50,16 +50,16 @@ class GlareTest {
         scope.close();
     }
 
-    private static Takes facingTheSun(double turnDeg) {
-        return new Takes().cover(0).camera(9, SUN.flat().bearingDeg() + turnDeg, SUN.elevationDeg(), 24);
+    private static TestScene facingTheSun(double turnDeg) {
+        return new TestScene().cover(0).camera(9, SUN.flat().bearingDeg() + turnDeg, SUN.elevationDeg(), 24);
     }
 
     /** The sum of the glare's red. */
-    private static double glareOf(Takes take) {
-        Sample sample = take.state().samples().get(0);
+    private static double glareOf(TestScene scene) {
+        SceneSnapshot sample = scene.state().samples().get(0);
         View view = new CameraView(sample.locationM(), sample.camera(), SETTINGS.size(), Vec2.ZERO);
-        SkyInstant instant = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
-        instant.paint(view, SETTINGS.quality(), instant.light(0), canvas.layers());
+        PreparedSky instant = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
+        instant.drawLayers(view, SETTINGS.quality(), instant.computeLighting(0), canvas.layers());
         canvas.buffers().clear();
         glare.clear();
         instant.addGlare(view, 1, canvas.layers(), canvas.buffers(), glare);
@@ -82,8 +82,8 @@ class GlareTest {
     void itFollowsTheShareOfTheDiscThatIsAboveTheHorizon() {
         DoubleUnaryOperator atRadii = radii -> {
             double elevationDeg = Math.toDegrees(Math.asin(Earth.horizonSine(9) + radii * Sun.ANGULAR_RADIUS));
-            Heavens heavens = Heavens.of(Vec3.ofBearing(270, elevationDeg), 0);
-            return glareOf(new Takes().cover(0).heavens(heavens).camera(9, 270, 5, 24));
+            SunAndMoon heavens = SunAndMoon.of(Vec3.ofBearing(270, elevationDeg), 0);
+            return glareOf(new TestScene().cover(0).heavens(heavens).camera(9, 270, 5, 24));
         };
 
         // Half a radius either side of the edge, the segments are 0.196 and 0.804 of the disc. The air differs a

@@ -1,13 +1,13 @@
 package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static spindrift.world.render.Darkroom.HEIGHT;
-import static spindrift.world.render.Darkroom.WIDTH;
-import static spindrift.world.render.Darkroom.brightness;
-import static spindrift.world.render.Darkroom.difference;
-import static spindrift.world.render.Darkroom.level;
-import static spindrift.world.render.Darkroom.levels;
-import static spindrift.world.render.Darkroom.render;
+import static spindrift.world.render.TestRenderer.HEIGHT;
+import static spindrift.world.render.TestRenderer.WIDTH;
+import static spindrift.world.render.TestRenderer.brightness;
+import static spindrift.world.render.TestRenderer.difference;
+import static spindrift.world.render.TestRenderer.level;
+import static spindrift.world.render.TestRenderer.levels;
+import static spindrift.world.render.TestRenderer.render;
 
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.math.Vec3;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
 import spindrift.sky.atmosphere.Sun;
 import spindrift.terrain.island.Biome;
 import spindrift.terrain.island.IslandSpec;
@@ -27,18 +27,23 @@ import spindrift.terrain.island.Recipe;
 import spindrift.world.state.WorldState;
 
 class LandTest {
-    private static final IslandSpec SPIRE = new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.USUAL_AGE);
+    private static final IslandSpec SPIRE =
+            new IslandSpec(2, Recipe.SPIRE, Biome.TROPICAL, 110, IslandSpec.DEFAULT_AGE);
 
-    private static Takes from(double southM, double heightM, double pitchDeg, double lensMm) {
-        return new Takes().cover(0).wind(2, 1).island(SPIRE).camera(new Vec3(0, heightM, southM), 0, pitchDeg, lensMm);
+    private static TestScene from(double southM, double heightM, double pitchDeg, double lensMm) {
+        return new TestScene()
+                .cover(0)
+                .wind(2, 1)
+                .island(SPIRE)
+                .camera(new Vec3(0, heightM, southM), 0, pitchDeg, lensMm);
     }
 
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
         WorldState state = from(120, 6, 10, 20).state();
         Frame fresh;
-        try (WorldRenderer other = new WorldRenderer(Darkroom.CONTEXT, Darkroom.CACHE)) {
-            fresh = other.render(state, RenderSettings.of(Darkroom.SIZE, Quality.STANDARD));
+        try (WorldRenderer other = new WorldRenderer(TestRenderer.CONTEXT, TestRenderer.CACHE)) {
+            fresh = other.render(state, RenderSettings.of(TestRenderer.SIZE, Quality.STANDARD));
         }
 
         render(from(90, 9, 0, 30).later(100));
@@ -47,7 +52,7 @@ class LandTest {
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
 
         // A frame with no island lets go of this one.
-        render(new Takes().cover(0).wind(2, 1));
+        render(new TestScene().cover(0).wind(2, 1));
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
@@ -55,7 +60,7 @@ class LandTest {
     @Test
     void flyingInItChangesFromItsStampWithNoPop() {
         for (double shelfM : List.of(5000.0, 4600.0)) {
-            double southM = shelfM + SPIRE.reachM();
+            double southM = shelfM + SPIRE.halfExtentM();
             double lensMm = southM / 12;
 
             Frame before = render(from(southM + 0.05, 0.01 * southM, 0, lensMm));
@@ -82,10 +87,10 @@ class LandTest {
 
     @Test
     void itsShadowFallsAwayFromTheSunAndDoesNotJumpBetweenMaps() {
-        Takes take = from(0, 600, -90, 30);
+        TestScene scene = from(0, 600, -90, 30);
         // At 15:30 the sun passes from one pair of maps to the next.
-        Frame before = render(take.later(-0.001));
-        Frame after = render(take.later(0.002));
+        Frame before = render(scene.later(-0.001));
+        Frame after = render(scene.later(0.002));
         Vec2 away = Sun.directionAt(15.5 * 3600).flat();
         Vec2 px = away.times(-75 / away.length() * WIDTH * 30 / 36 / 600);
         int x = (int) px.x();
@@ -101,9 +106,9 @@ class LandTest {
 
     @Test
     void itTakesTheFogAndItsSummitStandsAboveIt() {
-        Takes take = from(500, 130, -8, 50);
-        Frame clear = render(take);
-        Frame foggy = render(take.fog(1));
+        TestScene scene = from(500, 130, -8, 50);
+        Frame clear = render(scene);
+        Frame foggy = render(scene.fog(1));
         IntSummaryStatistics foot = levels(foggy, 60, 260, 128, 140);
 
         assertThat(levels(clear, 60, 260, 128, 140).getMin()).isLessThan(foot.getMin() - 60);
@@ -113,9 +118,9 @@ class LandTest {
 
     @Test
     void aCalmSeaReflectsIt() {
-        Takes take = from(450, 4, 0, 35).wind(0.5, 1);
-        Frame withLand = render(take);
-        Frame without = render(new Takes().cover(0).wind(0.5, 1).camera(new Vec3(0, 4, 450), 0, 0, 35));
+        TestScene scene = from(450, 4, 0, 35).wind(0.5, 1);
+        Frame withLand = render(scene);
+        Frame without = render(new TestScene().cover(0).wind(0.5, 1).camera(new Vec3(0, 4, 450), 0, 0, 35));
         IntUnaryOperator changeAt = x -> Math.abs(level(withLand, x, 115, 2) - level(without, x, 115, 2));
 
         assertThat(IntStream.range(140, 180).map(changeAt).max().orElseThrow()).isGreaterThan(25);
@@ -124,12 +129,12 @@ class LandTest {
 
     @Test
     void itIsDarkAtNightAndLitByAFlash() {
-        Takes take = from(200, 20, 8, 40).night(0).cover(0.9);
-        Frame dark = render(take);
+        TestScene scene = from(200, 20, 8, 40).night(0).cover(0.9);
+        Frame dark = render(scene);
 
         assertThat(levels(dark, 150, 170, 60, 100).getAverage())
                 .isLessThan(levels(dark, 0, 30, 10, 40).getAverage());
-        assertThat(brightness(render(take.bolt(-900, 1)), 0, HEIGHT) / brightness(dark, 0, HEIGHT))
+        assertThat(brightness(render(scene.bolt(-900, 1)), 0, HEIGHT) / brightness(dark, 0, HEIGHT))
                 .isBetween(1.05, 1.7);
     }
 }

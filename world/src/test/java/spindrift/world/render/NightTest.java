@@ -2,13 +2,13 @@ package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static spindrift.world.render.Darkroom.HEIGHT;
-import static spindrift.world.render.Darkroom.WIDTH;
-import static spindrift.world.render.Darkroom.difference;
-import static spindrift.world.render.Darkroom.level;
-import static spindrift.world.render.Darkroom.levels;
-import static spindrift.world.render.Darkroom.render;
-import static spindrift.world.render.Darkroom.specks;
+import static spindrift.world.render.TestRenderer.HEIGHT;
+import static spindrift.world.render.TestRenderer.WIDTH;
+import static spindrift.world.render.TestRenderer.difference;
+import static spindrift.world.render.TestRenderer.level;
+import static spindrift.world.render.TestRenderer.levels;
+import static spindrift.world.render.TestRenderer.render;
+import static spindrift.world.render.TestRenderer.specks;
 
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -18,12 +18,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.math.Earth;
-import spindrift.engine.math.Vec3;
-import spindrift.sky.atmosphere.Daylight;
-import spindrift.sky.atmosphere.Heavens;
+import spindrift.core.frame.Frame;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Vec3;
+import spindrift.sky.atmosphere.SkyLighting;
 import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.atmosphere.SunAndMoon;
 
 class NightTest {
     private static final Vec3 MOON = Sun.directionAt(15.5 * 3600);
@@ -31,14 +31,14 @@ class NightTest {
 
     private static Frame closeUp(double phase) {
         return render(
-                new Takes().cover(0).wind(0, 1).night(phase).camera(5, MOON_BEARING_DEG, MOON.elevationDeg(), 900));
+                new TestScene().cover(0).wind(0, 1).night(phase).camera(5, MOON_BEARING_DEG, MOON.elevationDeg(), 900));
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.17, 0.25, 0.36, 0.5, 0.75})
     void theLitShareOfTheMoonIsThatOfItsPhase(double phase) {
         Frame frame = closeUp(phase);
-        double radiusPx = Heavens.MOON_RADIUS * WIDTH * 900 / 36;
+        double radiusPx = SunAndMoon.MOON_RADIUS * WIDTH * 900 / 36;
         int sky = levels(frame, 60, 70, 85, 95).getMax();
 
         long lit = IntStream.range(0, WIDTH * HEIGHT)
@@ -58,7 +58,7 @@ class NightTest {
 
     @Test
     void theMoonLaysAPathOnTheSeaBeneathIt() {
-        Frame frame = render(new Takes().cover(0).wind(4, 1).night(0.5).camera(9, MOON_BEARING_DEG, -25, 20));
+        Frame frame = render(new TestScene().cover(0).wind(4, 1).night(0.5).camera(9, MOON_BEARING_DEG, -25, 20));
 
         assertThat(levels(frame, 150, 170, 70, 130).getAverage())
                 .isGreaterThan(3 * levels(frame, 0, 40, 70, 130).getAverage());
@@ -66,21 +66,21 @@ class NightTest {
 
     @Test
     void starsComeOutAsNightClimbsAndCloudHidesThem() {
-        Takes take = new Takes().cover(0).wind(0, 1).camera(5, 90, 50, 20);
+        TestScene scene = new TestScene().cover(0).wind(0, 1).camera(5, 90, 50, 20);
         List<Long> counts = DoubleStream.of(-2, -8, -20)
-                .mapToObj(sunDeg -> new Heavens(Vec3.ofBearing(270, sunDeg), Vec3.ofBearing(0, -40), 0))
-                .map(heavens -> specks(render(take.heavens(heavens)), 0, HEIGHT, 4))
+                .mapToObj(sunDeg -> new SunAndMoon(Vec3.ofBearing(270, sunDeg), Vec3.ofBearing(0, -40), 0))
+                .map(heavens -> specks(render(scene.heavens(heavens)), 0, HEIGHT, 4))
                 .toList();
 
         assertThat(counts).isSorted().doesNotHaveDuplicates().startsWith(0L);
         assertThat(counts.get(2)).isGreaterThan(200);
-        assertThat(specks(render(take.cover(1)), 0, HEIGHT, 12)).isZero();
+        assertThat(specks(render(scene.cover(1)), 0, HEIGHT, 12)).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.2, 1})
     void aMoonlessMidnightCanBeReadAndItsFoamDoesNotGlow(double cover) {
-        Frame frame = render(new Takes().cover(cover).wind(20, 1).night(0).camera(12, 250, 0, 28));
+        Frame frame = render(new TestScene().cover(cover).wind(20, 1).night(0).camera(12, 250, 0, 28));
         IntSummaryStatistics sky = levels(frame, 0, WIDTH, 20, 80);
         IntSummaryStatistics sea = levels(frame, 0, WIDTH, 105, HEIGHT);
 
@@ -91,17 +91,17 @@ class NightTest {
 
     /** The moon takes over from the sun on the sea, and then on the highest cloud. */
     @ParameterizedTest
-    @ValueSource(doubles = {0, Daylight.HIGHEST_CLOUD_M})
+    @ValueSource(doubles = {0, SkyLighting.HIGHEST_CLOUD_M})
     void theMoonTakesOverWithNoJump(double heightM) {
         double handoverDeg = Math.toDegrees(Math.asin(Earth.horizonSine(heightM) - Sun.ANGULAR_RADIUS));
-        Takes take = new Takes().cover(0.75).wind(12, 1).camera(9, 260, 8, 20);
+        TestScene scene = new TestScene().cover(0.75).wind(12, 1).camera(9, 260, 8, 20);
         DoubleFunction<Frame> at = offsetDeg -> {
             // On the sun's own path, where its light is baked already.
             double hours = 18
                     - Math.toDegrees(Math.asin(
                                     Math.sin(Math.toRadians(handoverDeg + offsetDeg)) / Math.cos(Math.toRadians(35))))
                             / 15;
-            return render(take.heavens(new Heavens(Sun.directionAt(3600 * hours), MOON, 0.5)));
+            return render(scene.heavens(new SunAndMoon(Sun.directionAt(3600 * hours), MOON, 0.5)));
         };
 
         assertThat(difference(at.apply(0.002), at.apply(-0.002))).isLessThan(0.25);

@@ -12,39 +12,39 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Pass;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.math.Rgb;
-import spindrift.engine.text.Align;
-import spindrift.engine.text.BundledFont;
-import spindrift.world.model.Asset;
-import spindrift.world.state.Grade;
-import spindrift.world.state.Overlays;
+import spindrift.core.asset.Asset;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Rgb;
+import spindrift.core.text.Align;
+import spindrift.core.text.BundledFont;
+import spindrift.film.timeline.Grade;
+import spindrift.film.timeline.Overlays;
+import spindrift.film.title.TitleCard;
+import spindrift.film.title.TitleGraphic;
+import spindrift.film.title.TitlePlacement;
+import spindrift.film.title.Typeface;
 import spindrift.world.state.WorldState;
-import spindrift.world.title.Card;
-import spindrift.world.title.Graphic;
-import spindrift.world.title.Painter;
-import spindrift.world.title.Placement;
 import spindrift.world.title.Sprite;
-import spindrift.world.title.Typeface;
+import spindrift.world.title.TitleRasteriser;
 
 class OverlayTest {
-    private static final WorldState SEA = new Takes().cover(0).state();
-    private static final Placement MIDDLE = new Placement(0.5, 0.5, 0.5, 0.5);
+    private static final WorldState SEA = new TestScene().cover(0).state();
+    private static final TitlePlacement MIDDLE = new TitlePlacement(0.5, 0.5, 0.5, 0.5);
 
-    private static Card title(String text, double y, double shadow) {
-        return new Card(
-                new Graphic.Text(
+    private static TitleCard title(String text, double y, double shadow) {
+        return new TitleCard(
+                new TitleGraphic.Text(
                         text, new Typeface.Bundled(BundledFont.DISPLAY), 0.2, Align.CENTRE, 0.1, 1.3, Rgb.WHITE),
-                new Placement(0.5, y, 0.5, 0.5),
+                new TitlePlacement(0.5, y, 0.5, 0.5),
                 shadow,
                 0);
     }
 
-    private static WorldState under(Grade grade, List<Asset> files, Overlays.Layer... layers) {
+    private static WorldState under(Grade grade, List<Asset> files, Overlays.OverlayLayer... layers) {
         return new WorldState(SEA.samples(), grade, new Overlays(List.of(layers), files));
     }
 
@@ -62,18 +62,22 @@ class OverlayTest {
     @Test
     void aLogoAtItsOwnSizeIsLaidPixelForPixelOnThePictureAndTheDeepPassButNotTheLight() throws IOException {
         Asset logo = logo();
-        Card card =
-                new Card(new Graphic.Logo(logo.digest(), 40.0 / Darkroom.WIDTH), new Placement(0.25, 0.2, 0, 0), 0, 0);
+        TitleCard card = new TitleCard(
+                new TitleGraphic.Logo(logo.digest(), 40.0 / TestRenderer.WIDTH),
+                new TitlePlacement(0.25, 0.2, 0, 0),
+                0,
+                0);
         RenderSettings settings =
-                RenderSettings.of(Darkroom.SIZE, Quality.DRAFT).with(List.of(Pass.DEEP, Pass.LINEAR));
-        Frame plain = Darkroom.render(SEA, settings);
-        Frame marked = Darkroom.render(under(SEA.grade(), List.of(logo), new Overlays.Layer(card, 1)), settings);
-        short[] deep = marked.pass(Pass.DEEP).orElseThrow();
+                RenderSettings.of(TestRenderer.SIZE, Quality.DRAFT).with(List.of(Aov.DEEP, Aov.LINEAR));
+        Frame plain = TestRenderer.render(SEA, settings);
+        Frame marked =
+                TestRenderer.render(under(SEA.grade(), List.of(logo), new Overlays.OverlayLayer(card, 1)), settings);
+        short[] deep = marked.aov(Aov.DEEP).orElseThrow();
 
         double worst = 0;
         for (int i = 0; i < plain.rgb().length; i++) {
-            int x = i / 3 % Darkroom.WIDTH - 80;
-            int y = i / 3 / Darkroom.WIDTH - 36;
+            int x = i / 3 % TestRenderer.WIDTH - 80;
+            int y = i / 3 / TestRenderer.WIDTH - 36;
             double alpha = x < 0 || x >= 40 || y < 0 || y >= 10 ? 0 : x < 20 ? 1 : 128 / 255.0;
             int own = (x < 20 ? List.of(200, 30, 10) : List.of(0, 0, 255)).get(i % 3);
             double expected = alpha * own + (1 - alpha) * (plain.rgb()[i] & 0xFF);
@@ -81,35 +85,36 @@ class OverlayTest {
             worst = Math.max(worst, Math.abs((deep[i] & 0xFFFF) / 257.0 - expected));
         }
         assertThat(worst).isLessThan(1.1);
-        assertThat(marked.pass(Pass.LINEAR).orElseThrow())
-                .isEqualTo(plain.pass(Pass.LINEAR).orElseThrow());
+        assertThat(marked.aov(Aov.LINEAR).orElseThrow())
+                .isEqualTo(plain.aov(Aov.LINEAR).orElseThrow());
     }
 
     @Test
     void aTitleStaysWhiteOverAFadeAndUnderAnothersShadeWhateverWasRenderedBefore() {
-        RenderSettings settings = RenderSettings.of(Darkroom.SIZE, Quality.DRAFT);
-        Overlays.Layer upper = new Overlays.Layer(title("HIH", 0.3, 1), 1);
-        WorldState both = under(new Grade(0, 0), List.of(), upper, new Overlays.Layer(title("HIH", 0.7, 1), 0.4));
+        RenderSettings settings = RenderSettings.of(TestRenderer.SIZE, Quality.DRAFT);
+        Overlays.OverlayLayer upper = new Overlays.OverlayLayer(title("HIH", 0.3, 1), 1);
+        WorldState both =
+                under(new Grade(0, 0), List.of(), upper, new Overlays.OverlayLayer(title("HIH", 0.7, 1), 0.4));
         WorldState one = under(SEA.grade(), List.of(), upper);
 
-        Frame first = Darkroom.render(both, settings);
-        Frame alone = Darkroom.render(one, settings);
-        Frame plain = Darkroom.render(SEA, settings);
+        Frame first = TestRenderer.render(both, settings);
+        Frame alone = TestRenderer.render(one, settings);
+        Frame plain = TestRenderer.render(SEA, settings);
 
-        assertThat(Darkroom.levels(first, 0, 320, 0, 90).getMax()).isEqualTo(255);
-        assertThat(Darkroom.levels(first, 0, 320, 90, 180).getMax()).isBetween(101, 103);
-        assertThat(Darkroom.levels(first, 0, 60, 0, 180).getMax()).isZero();
-        assertThat(Darkroom.brightness(alone, 20, 35)).isLessThan(0.9 * Darkroom.brightness(plain, 20, 35));
-        assertThat(Darkroom.render(one, settings).rgb()).isEqualTo(alone.rgb());
-        assertThat(Darkroom.render(both, settings).rgb()).isEqualTo(first.rgb());
+        assertThat(TestRenderer.levels(first, 0, 320, 0, 90).getMax()).isEqualTo(255);
+        assertThat(TestRenderer.levels(first, 0, 320, 90, 180).getMax()).isBetween(101, 103);
+        assertThat(TestRenderer.levels(first, 0, 60, 0, 180).getMax()).isZero();
+        assertThat(TestRenderer.brightness(alone, 20, 35)).isLessThan(0.9 * TestRenderer.brightness(plain, 20, 35));
+        assertThat(TestRenderer.render(one, settings).rgb()).isEqualTo(alone.rgb());
+        assertThat(TestRenderer.render(both, settings).rgb()).isEqualTo(first.rgb());
     }
 
     @Test
     void aTitleIsTheSameShareOfAnyPictureAndItsEdgesStayOnePixelWide() {
-        Sprite small = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360))
-                .ink();
-        Sprite large = Painter.paint(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160))
-                .ink();
+        Sprite small = TitleRasteriser.rasterise(title("HIH", 0.5, 0), List.of(), new FrameSize(640, 360))
+                .graphic();
+        Sprite large = TitleRasteriser.rasterise(title("HIH", 0.5, 0), List.of(), new FrameSize(3840, 2160))
+                .graphic();
         int row = large.height() / 4 * large.width();
         long soft = IntStream.range(row, row + large.width())
                 .mapToDouble(i -> large.rgba()[4 * i])
@@ -124,8 +129,9 @@ class OverlayTest {
 
     @Test
     void aLongTitleShrinksToFitAnUprightPicture() {
-        Sprite sprite = Painter.paint(title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640))
-                .ink();
+        Sprite sprite = TitleRasteriser.rasterise(
+                        title("The sea remembers", 0.5, 0), List.of(), new FrameSize(360, 640))
+                .graphic();
 
         assertThat(sprite.left()).isBetween(17, 19);
         assertThat(sprite.left() + sprite.width()).isBetween(341, 343);
@@ -135,8 +141,9 @@ class OverlayTest {
     @ValueSource(ints = {14, 250})
     void aScaledLogoKeepsItsCoverAndTakesNoColourFromClearPixels(int width) throws IOException {
         Asset logo = logo();
-        Card card = new Card(new Graphic.Logo(logo.digest(), width / 320.0), MIDDLE, 0, 0);
-        Sprite sprite = Painter.paint(card, List.of(logo), Darkroom.SIZE).ink();
+        TitleCard card = new TitleCard(new TitleGraphic.Logo(logo.digest(), width / 320.0), MIDDLE, 0, 0);
+        Sprite sprite = TitleRasteriser.rasterise(card, List.of(logo), TestRenderer.SIZE)
+                .graphic();
         double area = width * width / 2.0;
 
         assertThat(sum(sprite, 3) / area).isCloseTo((1 + 128 / 255.0) / 4, within(0.01));

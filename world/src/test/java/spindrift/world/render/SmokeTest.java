@@ -5,20 +5,21 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.math.Vec3;
-import spindrift.world.cast.Cast;
-import spindrift.world.model.Puff;
-import spindrift.world.state.Grade;
-import spindrift.world.state.Sample;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.SmokePuff;
+import spindrift.core.frame.Frame;
+import spindrift.core.math.Vec3;
+import spindrift.film.timeline.Grade;
+import spindrift.world.state.SceneSnapshot;
 import spindrift.world.state.WorldState;
 
 class SmokeTest {
-    private static Frame film(Puff... puffs) {
-        Sample clear = new Takes().camera(9, 0, 0, 28).state().samples().get(0);
-        Cast cast = new Cast(List.of(), List.of(), List.of(puffs));
-        return Darkroom.render(new WorldState(
-                List.of(new Sample(
+    private static Frame film(SmokePuff... puffs) {
+        SceneSnapshot clear =
+                new TestScene().camera(9, 0, 0, 28).state().samples().get(0);
+        DrawList cast = new DrawList(List.of(), List.of(), List.of(puffs));
+        return TestRenderer.render(new WorldState(
+                List.of(new SceneSnapshot(
                         1,
                         clear.seed(),
                         clear.locationM(),
@@ -36,14 +37,14 @@ class SmokeTest {
     void puffsDarkenTheSkyWhereTheyAreInAnyOrder() {
         // 16 m ahead and 2.4 m up is 37 pixels above the middle of the picture. Smoke pales as it spreads, so these are
         // small.
-        Puff near = new Puff(new Vec3(0, 11.4, -16), 0.8, 1, 0.3);
-        Puff far = new Puff(new Vec3(0, 13.8, -32), 2, 1, 0.6);
+        SmokePuff near = new SmokePuff(new Vec3(0, 11.4, -16), 0.8, 1, 0.3);
+        SmokePuff far = new SmokePuff(new Vec3(0, 13.8, -32), 2, 1, 0.6);
         Frame clear = film();
         Frame smoky = film(near, far);
-        assertThat(Darkroom.levels(smoky, 157, 163, 50, 56).getAverage())
-                .isLessThan(Darkroom.levels(clear, 157, 163, 50, 56).getAverage() - 20);
-        assertThat(Darkroom.levels(smoky, 100, 130, 40, 66).getAverage())
-                .isCloseTo(Darkroom.levels(clear, 100, 130, 40, 66).getAverage(), within(1.0));
+        assertThat(TestRenderer.levels(smoky, 157, 163, 50, 56).getAverage())
+                .isLessThan(TestRenderer.levels(clear, 157, 163, 50, 56).getAverage() - 20);
+        assertThat(TestRenderer.levels(smoky, 100, 130, 40, 66).getAverage())
+                .isCloseTo(TestRenderer.levels(clear, 100, 130, 40, 66).getAverage(), within(1.0));
         assertThat(film(far, near).rgb()).isEqualTo(smoky.rgb());
     }
 }

@@ -2,13 +2,13 @@ package spindrift.world.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static spindrift.world.render.Darkroom.HEIGHT;
-import static spindrift.world.render.Darkroom.SIZE;
-import static spindrift.world.render.Darkroom.WIDTH;
-import static spindrift.world.render.Darkroom.brightness;
-import static spindrift.world.render.Darkroom.difference;
-import static spindrift.world.render.Darkroom.level;
-import static spindrift.world.render.Darkroom.render;
+import static spindrift.world.render.TestRenderer.HEIGHT;
+import static spindrift.world.render.TestRenderer.SIZE;
+import static spindrift.world.render.TestRenderer.WIDTH;
+import static spindrift.world.render.TestRenderer.brightness;
+import static spindrift.world.render.TestRenderer.difference;
+import static spindrift.world.render.TestRenderer.level;
+import static spindrift.world.render.TestRenderer.render;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,18 +19,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.engine.frame.Frame;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.engine.math.Vec3;
-import spindrift.sky.atmosphere.Heavens;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Vec3;
+import spindrift.sky.atmosphere.SunAndMoon;
 import spindrift.world.state.WorldState;
 
 class WorldRendererTest {
     @Test
     void whatWasRenderedBeforeLeavesNoTrace() {
-        WorldState state = new Takes()
+        WorldState state = new TestScene()
                 .wind(16, 1)
                 .cover(0.6)
                 .storm(1, 0, -1500)
@@ -39,14 +39,14 @@ class WorldRendererTest {
                 .bolt(1200, 0.6)
                 .state();
         Frame fresh;
-        try (WorldRenderer other = new WorldRenderer(Darkroom.CONTEXT, Darkroom.CACHE)) {
+        try (WorldRenderer other = new WorldRenderer(TestRenderer.CONTEXT, TestRenderer.CACHE)) {
             fresh = other.render(state, RenderSettings.of(SIZE, Quality.STANDARD));
         }
 
         render(
-                new Takes().hour(17.8).cover(1).camera(2000, 40, -30, 14).state(),
+                new TestScene().hour(17.8).cover(1).camera(2000, 40, -30, 14).state(),
                 RenderSettings.of(new FrameSize(200, 300), Quality.FINAL));
-        render(new Takes().night(0.4).storm(0.7, 4000, 0).fog(0.8).rain(0.5).camera(9, 240, 20, 20));
+        render(new TestScene().night(0.4).storm(0.7, 4000, 0).fog(0.8).rain(0.5).camera(9, 240, 20, 20));
 
         assertThat(Arrays.mismatch(render(state).rgb(), fresh.rgb())).isEqualTo(-1);
     }
@@ -54,8 +54,8 @@ class WorldRendererTest {
     @Test
     void coverRunsFromBlueSkyToOvercast() {
         List<Double> blueShares = DoubleStream.of(0, 0.35, 0.7, 1)
-                .mapToObj(cover ->
-                        render(new Takes().cover(cover).camera(9, 60, 35, 20).state()))
+                .mapToObj(cover -> render(
+                        new TestScene().cover(cover).camera(9, 60, 35, 20).state()))
                 .map(frame -> IntStream.range(0, WIDTH * HEIGHT)
                         .map(i -> level(frame, i, 0, 2) - level(frame, i, 0, 0) > 45 ? 1 : 0)
                         .average()
@@ -71,8 +71,11 @@ class WorldRendererTest {
     @ValueSource(doubles = {0.5, 9, 150, 3000})
     void theHorizonIsCleanAndDipsAsTheEarthCurves(double heightM) {
         double dipDeg = Math.toDegrees(Math.acos(6_360_000 / (6_360_000 + heightM)));
-        Frame frame = render(
-                new Takes().cover(0).wind(2, 1).camera(heightM, 60, -dipDeg, 60).state());
+        Frame frame = render(new TestScene()
+                .cover(0)
+                .wind(2, 1)
+                .camera(heightM, 60, -dipDeg, 60)
+                .state());
 
         for (int y = HEIGHT / 2 - 3; y <= HEIGHT / 2; y++) {
             for (int x = 1; x < WIDTH; x++) {
@@ -87,9 +90,9 @@ class WorldRendererTest {
 
     @Test
     void driftingCloudsDoNotShimmer() {
-        Takes take = new Takes().cover(0.5).wind(14, 1).camera(9, 0, 25, 35);
+        TestScene scene = new TestScene().cover(0.5).wind(14, 1).camera(9, 0, 25, 35);
         List<Frame> frames = IntStream.range(0, 3)
-                .mapToObj(i -> render(take.later(1 / 30.0).state()))
+                .mapToObj(i -> render(scene.later(1 / 30.0).state()))
                 .toList();
 
         long flickering = IntStream.range(0, WIDTH * HEIGHT)
@@ -102,9 +105,9 @@ class WorldRendererTest {
 
     /** How far the middle of three frames is from its neighbours' mean. Real motion counts too. */
     private static double unsteadiness(RenderSettings settings) {
-        Takes take = new Takes().wind(10, 1).camera(9, 150, -12, 50);
+        TestScene scene = new TestScene().wind(10, 1).camera(9, 150, -12, 50);
         List<Frame> frames = IntStream.range(0, 3)
-                .mapToObj(i -> render(take.later(1 / 30.0).state(), settings))
+                .mapToObj(i -> render(scene.later(1 / 30.0).state(), settings))
                 .toList();
         return IntStream.range(0, WIDTH * HEIGHT)
                 .mapToDouble(i -> departure(frames, i))
@@ -126,7 +129,7 @@ class WorldRendererTest {
 
     @Test
     void moreSamplesComeCloserToTheConvergedPicture() {
-        WorldState state = new Takes().wind(12, 1).camera(6, 235, -8, 28).state();
+        WorldState state = new TestScene().wind(12, 1).camera(6, 235, -8, 28).state();
         Frame converged = render(state, new RenderSettings(SIZE, Quality.FINAL, 16));
 
         double standard = difference(render(state), converged);
@@ -151,9 +154,10 @@ class WorldRendererTest {
     })
     void theEdgesOfTheRangesGiveAFinitePicture(
             double hour, double wind, double gain, double cover, double heightM, double pitchDeg, double lensMm) {
-        Takes take = new Takes().hour(hour).wind(wind, gain).cover(cover).location(-8e5, 6e5);
+        TestScene scene =
+                new TestScene().hour(hour).wind(wind, gain).cover(cover).location(-8e5, 6e5);
 
-        Frame frame = render(take.camera(heightM, 265, pitchDeg, lensMm).state());
+        Frame frame = render(scene.camera(heightM, 265, pitchDeg, lensMm).state());
 
         assertThat(brightness(frame, 0, HEIGHT)).isBetween(1e-5, 0.95);
     }
@@ -161,7 +165,7 @@ class WorldRendererTest {
     @ParameterizedTest
     @CsvSource({"0, -90", "-4, 10", "60, 90", "600, 0", "10000, -90"})
     void allWeatherAtOnceGivesAFinitePictureUnderASunAtTheZenith(double heightM, double pitchDeg) {
-        Takes take = new Takes()
+        TestScene scene = new TestScene()
                 .cover(0)
                 .wind(3, 1)
                 .location(8e6, -6e6)
@@ -169,7 +173,7 @@ class WorldRendererTest {
                 .fog(1)
                 .rain(1);
 
-        Frame frame = render(take.heavens(Heavens.of(Vec3.UP, 0.5))
+        Frame frame = render(scene.heavens(SunAndMoon.of(Vec3.UP, 0.5))
                 .camera(heightM, 0, pitchDeg, 12)
                 .bolt(1, 1));
 

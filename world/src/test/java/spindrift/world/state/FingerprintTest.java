@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.frame.Quality;
-import spindrift.engine.frame.RenderSettings;
-import spindrift.world.film.Films;
-import spindrift.world.film.StagedWeather;
+import spindrift.core.build.Build;
+import spindrift.core.build.SourceHash;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.film.source.Fingerprint;
+import spindrift.world.scene.Films;
+import spindrift.world.scene.WeatherSpec;
 
 class FingerprintTest {
     private static final RenderSettings SETTINGS = RenderSettings.of(new FrameSize(64, 36), Quality.STANDARD);
@@ -68,7 +71,7 @@ class FingerprintTest {
     }
 
     private static WorldState state(long seed) {
-        return new WorldSource(Films.film(seed, Films.scene(Films.NOON, StagedWeather.FAIR), Films.shot("a", 0, 1)))
+        return new WorldSource(Films.film(seed, Films.scene(Films.NOON, WeatherSpec.FAIR), Films.shot("a", 0, 1)))
                 .stateAt(0);
     }
 }

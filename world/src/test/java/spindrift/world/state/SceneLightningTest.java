@@ -3,7 +3,7 @@ package spindrift.world.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static spindrift.world.film.Films.NOON;
+import static spindrift.world.scene.Films.NOON;
 import static spindrift.world.state.Scenes.SEED;
 import static spindrift.world.state.Scenes.atNoon;
 import static spindrift.world.state.Scenes.filmed;
@@ -18,19 +18,19 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.error.BadInputException;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
+import spindrift.core.curve.Curve;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
 import spindrift.sky.lightning.Bolt;
 import spindrift.sky.lightning.Strike;
 import spindrift.sky.weather.StormField;
-import spindrift.world.film.Films;
-import spindrift.world.film.Latch;
-import spindrift.world.film.StagedStrike;
-import spindrift.world.film.StagedWeather;
-import spindrift.world.film.WorldScene;
+import spindrift.world.scene.Films;
+import spindrift.world.scene.HeldStrike;
+import spindrift.world.scene.StrikeSpec;
+import spindrift.world.scene.WeatherSpec;
+import spindrift.world.scene.WorldScene;
 
 class SceneLightningTest {
     private static final Vec2 AHEAD = new Vec2(300, -2500);
@@ -41,7 +41,7 @@ class SceneLightningTest {
     void everyStrokeOfAStagedStrikeLightsTheNextFrame(int fps, double speed) {
         Set<Integer> strokeCounts = new HashSet<>();
         for (int n = 0; n < 8; n++) {
-            WorldScene scene = atNoon(StagedWeather.FAIR, strike(1.01234 + 0.1 * n, AHEAD));
+            WorldScene scene = atNoon(WeatherSpec.FAIR, strike(1.01234 + 0.1 * n, AHEAD));
             WorldSource source = filmed(scene, new FrameRate(fps, 1), speed, speed, 5000);
             Strike strike = strikes(source, 0, 5).get(0);
             strokeCounts.add(strike.strokes().size());
@@ -52,7 +52,7 @@ class SceneLightningTest {
                 long frame = (long) Math.ceil((1.01234 + 0.1 * n + stroke.afterS()) * fps / speed);
                 assertThat(bolts(source, frame)).singleElement().satisfies(bolt -> {
                     assertThat(bolt.strength()).isBetween(stroke.strength(), 1.0);
-                    assertThat(bolt.footM()).isEqualTo(AHEAD);
+                    assertThat(bolt.groundPointM()).isEqualTo(AHEAD);
                 });
             }
             assertThat(bolts(source, first + 1 + (long) (0.6 * fps / speed))).isEmpty();
@@ -89,9 +89,9 @@ class SceneLightningTest {
 
     @Test
     void aClockFrozenOnAStrikeOrALatchKeepsItLit() {
-        Latch latch = new Latch(Time.ZERO, Time.ZERO, AHEAD);
+        HeldStrike latch = new HeldStrike(Time.ZERO, Time.ZERO, AHEAD);
         for (WorldScene scene :
-                List.of(atNoon(StagedWeather.FAIR, strike(0, AHEAD)), Films.scene(NOON, StagedWeather.FAIR, latch))) {
+                List.of(atNoon(WeatherSpec.FAIR, strike(0, AHEAD)), Films.scene(NOON, WeatherSpec.FAIR, latch))) {
             WorldSource frozen = filmed(scene, 0, 0, 60);
             assertThat(bolts(frozen, 0)).extracting(Bolt::strength).containsExactly(1.0);
             assertThat(frozen.stateAt(59)).isEqualTo(frozen.stateAt(0));
@@ -101,8 +101,8 @@ class SceneLightningTest {
     @ParameterizedTest
     @CsvSource({"0.25, 122", "1, 31", "100, 1"})
     void aLatchWithNoHoldLightsOneFrameAtAnySpeed(double speed, long lit) {
-        Latch latch = new Latch(Time.ofSeconds(1.01), Time.ZERO, AHEAD);
-        WorldSource source = filmed(Films.scene(NOON, StagedWeather.FAIR, latch), speed, speed, 130);
+        HeldStrike latch = new HeldStrike(Time.ofSeconds(1.01), Time.ZERO, AHEAD);
+        WorldSource source = filmed(Films.scene(NOON, WeatherSpec.FAIR, latch), speed, speed, 130);
 
         assertThat(LongStream.range(0, 130)
                         .filter(frame -> !bolts(source, frame).isEmpty()))
@@ -118,36 +118,37 @@ class SceneLightningTest {
         assertThat(strikes).hasSizeGreaterThan(20).allSatisfy(strike -> {
             double skyS = scene.start().seconds()
                     + 3600 * strike.at().minus(scene.start()).seconds();
-            assertThat(new StormField(SEED).within(strike.footM(), 0, skyS))
-                    .anyMatch(cell -> cell.intensity() > 0.45 && cell.radiiTo(strike.footM()) < 1);
+            assertThat(new StormField(SEED).within(strike.groundPointM(), 0, skyS))
+                    .anyMatch(cell -> cell.intensity() > 0.45 && cell.radiiTo(strike.groundPointM()) < 1);
         });
     }
 
     @Test
     void latchingHoldsTheNearestStrikeInThePictureAsAScriptsLatchWould() {
-        WorldScene scene = atNoon(StagedWeather.FAIR, strike(1, AHEAD), strike(2, BEHIND), strike(5, new Vec2(-200, -3000)));
+        WorldScene scene =
+                atNoon(WeatherSpec.FAIR, strike(1, AHEAD), strike(2, BEHIND), strike(5, new Vec2(-200, -3000)));
         WorldSource latched = filmed(scene, 1, 1, 300).latched();
-        Latch held = new Latch(Time.ofSeconds(1), Time.ofSeconds(9), AHEAD);
+        HeldStrike held = new HeldStrike(Time.ofSeconds(1), Time.ofSeconds(9), AHEAD);
 
         assertThat(latched.stateAt(60))
-                .isEqualTo(filmed(Films.scene(NOON, StagedWeather.FAIR, held), 1, 1, 300)
+                .isEqualTo(filmed(Films.scene(NOON, WeatherSpec.FAIR, held), 1, 1, 300)
                         .stateAt(60));
-        assertThat(bolts(latched, 95)).extracting(Bolt::footM).containsExactly(new Vec2(-200, -3000));
+        assertThat(bolts(latched, 95)).extracting(Bolt::groundPointM).containsExactly(new Vec2(-200, -3000));
         assertThat(bolts(
-                        filmed(atNoon(StagedWeather.FAIR, strike(2, BEHIND)), 1, 1, 1)
+                        filmed(atNoon(WeatherSpec.FAIR, strike(2, BEHIND)), 1, 1, 1)
                                 .latched(),
                         0))
-                .extracting(Bolt::footM)
+                .extracting(Bolt::groundPointM)
                 .containsExactly(BEHIND);
     }
 
     @Test
     void latchingFindsWhatIsStagedHoweverFarAwayInTime() {
-        Latch early = new Latch(Time.ofSeconds(-9000), Time.ZERO, AHEAD);
-        for (WorldScene scene : List.of(
-                atNoon(StagedWeather.FAIR, strike(9000, AHEAD)), Films.scene(NOON, StagedWeather.FAIR, early))) {
+        HeldStrike early = new HeldStrike(Time.ofSeconds(-9000), Time.ZERO, AHEAD);
+        for (WorldScene scene :
+                List.of(atNoon(WeatherSpec.FAIR, strike(9000, AHEAD)), Films.scene(NOON, WeatherSpec.FAIR, early))) {
             assertThat(bolts(filmed(scene, 1, 1, 1).latched(), 0))
-                    .extracting(Bolt::footM)
+                    .extracting(Bolt::groundPointM)
                     .containsExactly(AHEAD);
         }
     }
@@ -162,10 +163,11 @@ class SceneLightningTest {
                 .singleElement()
                 .satisfies(bolt -> {
                     assertThat(bolt.strength()).isEqualTo(1);
-                    assertThat(bolt.footM().z()).isLessThan(scene.locationM().z());
+                    assertThat(bolt.groundPointM().z())
+                            .isLessThan(scene.locationM().z());
                     assertThat(new StormField(SEED)
-                                    .within(bolt.footM(), 0, storm.at().seconds()))
-                            .anyMatch(cell -> cell.intensity() > 0.45 && cell.radiiTo(bolt.footM()) < 1);
+                                    .within(bolt.groundPointM(), 0, storm.at().seconds()))
+                            .anyMatch(cell -> cell.intensity() > 0.45 && cell.radiiTo(bolt.groundPointM()) < 1);
                 });
     }
 
@@ -176,12 +178,12 @@ class SceneLightningTest {
                 .hasMessageContaining("Stage a strike");
     }
 
-    private static StagedWeather stormy(double lightning) {
-        return with(StagedWeather.FAIR, storm(Curve.constant(1), new Vec2(0, -4000), lightning));
+    private static WeatherSpec stormy(double lightning) {
+        return with(WeatherSpec.FAIR, storm(Curve.constant(1), new Vec2(0, -4000), lightning));
     }
 
-    private static StagedStrike strike(double atS, Vec2 targetM) {
-        return new StagedStrike(Time.ofSeconds(atS), targetM);
+    private static StrikeSpec strike(double atS, Vec2 targetM) {
+        return new StrikeSpec(Time.ofSeconds(atS), targetM);
     }
 
     private static List<Strike> strikes(WorldSource source, double fromS, double toS) {

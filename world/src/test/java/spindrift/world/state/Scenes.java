@@ -3,24 +3,24 @@ package spindrift.world.state;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.frame.FrameSize;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.time.FrameRate;
-import spindrift.engine.time.Time;
+import spindrift.actors.spec.StagedCast;
+import spindrift.core.curve.Curve;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.film.ClockMap;
+import spindrift.film.Film;
+import spindrift.film.Mastering;
+import spindrift.film.Shot;
 import spindrift.sky.weather.StormCell;
 import spindrift.sky.weather.StormField;
-import spindrift.world.film.ClockMap;
-import spindrift.world.film.Film;
-import spindrift.world.film.Films;
-import spindrift.world.film.Mastering;
-import spindrift.world.film.Shot;
-import spindrift.world.film.StagedCast;
-import spindrift.world.film.StagedHeavens;
-import spindrift.world.film.StagedStorm;
-import spindrift.world.film.StagedStrike;
-import spindrift.world.film.StagedWeather;
-import spindrift.world.film.WorldScene;
+import spindrift.world.scene.Films;
+import spindrift.world.scene.StormSpec;
+import spindrift.world.scene.StrikeSpec;
+import spindrift.world.scene.SunMoonSpec;
+import spindrift.world.scene.WeatherSpec;
+import spindrift.world.scene.WorldScene;
 
 /** Scenes with storms and strikes, and shots whose clocks run at any speed. */
 final class Scenes {
@@ -31,14 +31,14 @@ final class Scenes {
     /** The plateau of the first of the world's own thunderstorms along a row of squares. */
     record NaturalStorm(Time at, StormCell cell) {
         static NaturalStorm first() {
-            StormField.Life life = life();
+            StormField.CellLifetime life = life();
             double skyS = Math.rint(life.bornS() + life.lifeS() / 2);
             return new NaturalStorm(Time.ofSeconds(skyS), life.at(skyS));
         }
 
-        static StormField.Life life() {
+        static StormField.CellLifetime life() {
             return LongStream.iterate(0, column -> column + 1)
-                    .mapToObj(column -> new StormField(SEED).bornIn(column, 0, 1))
+                    .mapToObj(column -> new StormField(SEED).spawnedIn(column, 0, 1))
                     .flatMap(Optional::stream)
                     .filter(life -> life.peak() > 0.9)
                     .findFirst()
@@ -56,29 +56,29 @@ final class Scenes {
                 "sea",
                 start,
                 locationM,
-                StagedWeather.NATURAL,
-                StagedHeavens.BY_THE_CLOCK,
+                WeatherSpec.NATURAL,
+                SunMoonSpec.NATURAL,
                 List.of(),
                 List.of(),
                 List.of(),
                 StagedCast.NONE);
     }
 
-    static WorldScene atNoon(StagedWeather weather, StagedStrike... strikes) {
+    static WorldScene atNoon(WeatherSpec weather, StrikeSpec... strikes) {
         return new WorldScene(
                 "sea",
                 Films.NOON,
                 Vec2.ZERO,
                 weather,
-                StagedHeavens.BY_THE_CLOCK,
+                SunMoonSpec.NATURAL,
                 List.of(strikes),
                 List.of(),
                 List.of(),
                 StagedCast.NONE);
     }
 
-    static StagedStorm storm(Curve strength, Vec2 atM, double lightning) {
-        return new StagedStorm(
+    static StormSpec storm(Curve strength, Vec2 atM, double lightning) {
+        return new StormSpec(
                 strength,
                 Curve.constant(atM.x()),
                 Curve.constant(atM.z()),
@@ -86,8 +86,8 @@ final class Scenes {
                 Curve.constant(lightning));
     }
 
-    static StagedWeather with(StagedWeather weather, StagedStorm... storms) {
-        return new StagedWeather(weather.base(), weather.wind(), weather.swell(), weather.air(), List.of(storms));
+    static WeatherSpec with(WeatherSpec weather, StormSpec... storms) {
+        return new WeatherSpec(weather.base(), weather.wind(), weather.swell(), weather.air(), List.of(storms));
     }
 
     static WorldSource filmed(WorldScene scene, double actionSpeed, double skySpeed, long frameCount) {
@@ -101,10 +101,11 @@ final class Scenes {
                 new ClockMap(Time.ZERO, Curve.constant(skySpeed)),
                 frameCount);
         FrameSize size = new FrameSize(64, 36);
-        return new WorldSource(new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot), Mastering.NONE));
+        return new WorldSource(
+                new Film(size, size, rate, SEED, List.of(), List.of(scene), List.of(shot), Mastering.NONE));
     }
 
-    static Sample sample(WorldSource source, long frame) {
+    static SceneSnapshot sample(WorldSource source, long frame) {
         return source.stateAt(frame).samples().get(0);
     }
 }

@@ -10,20 +10,20 @@ import net.jqwik.api.constraints.DoubleRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.engine.curve.Curve;
-import spindrift.engine.curve.Key;
-import spindrift.engine.math.Vec2;
-import spindrift.engine.time.Clocks;
-import spindrift.engine.time.Time;
-import spindrift.world.film.ClockMap;
-import spindrift.world.film.WorldScene;
+import spindrift.core.curve.Curve;
+import spindrift.core.curve.Keyframe;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.Clocks;
+import spindrift.core.time.Time;
+import spindrift.film.ClockMap;
+import spindrift.world.scene.WorldScene;
 
 class ShotClocksTest {
     private static final Time FROM = Time.ofSeconds(5);
 
     /** Real time, a freeze from 2 s to 4 s, and then double speed. */
-    private static final ClockMap PAUSED =
-            new ClockMap(FROM, new Curve(List.of(new Key(1, 1), new Key(2, 0), new Key(4, 0), new Key(5, 2))));
+    private static final ClockMap PAUSED = new ClockMap(
+            FROM, new Curve(List.of(new Keyframe(1, 1), new Keyframe(2, 0), new Keyframe(4, 0), new Keyframe(5, 2))));
 
     @Property(seed = "1", tries = 200)
     void aShotTimeShowsTheSceneTimeThatItWasAskedFor(@ForAll @DoubleRange(min = 5, max = 50) double sceneS) {
@@ -48,7 +48,7 @@ class ShotClocksTest {
     @Test
     void theFastestSkyOverTheSlowestActionDoesNotOverflow() {
         ClockMap sky = new ClockMap(FROM, Curve.constant(100_000));
-        Curve lateKey = new Curve(List.of(new Key(0, 1e-9), new Key(10_000_000, 0)));
+        Curve lateKey = new Curve(List.of(new Keyframe(0, 1e-9), new Keyframe(10_000_000, 0)));
 
         for (Curve action : List.of(Curve.constant(1e-300), lateKey)) {
             assertThat(new ShotClocks(new ClockMap(FROM, action), sky)
@@ -61,7 +61,7 @@ class ShotClocksTest {
     @Test
     void theLastFrameOfTheLongestFastestShotOnTheLastDayHasWeather() {
         WorldScene scene = Scenes.natural(Time.ofSeconds(10_000 * 86_400.0), Vec2.ZERO);
-        Sample last = Scenes.sample(Scenes.filmed(scene, 100, 100_000, 30 * 86_400 + 1), 30 * 86_400);
+        SceneSnapshot last = Scenes.sample(Scenes.filmed(scene, 100, 100_000, 30 * 86_400 + 1), 30 * 86_400);
 
         assertThat(last.clocks()).isEqualTo(new Clocks(8.64e8 + 8.64e6, 8.64e8 + 8.64e9));
         assertThat(last.sea().state().significantHeightM()).isBetween(0.3, 10.0);

@@ -1,0 +1,119 @@
+package spindrift.actors.boat;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Submesh;
+import spindrift.actors.model.SubmeshBuilder;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
+import spindrift.core.noise.Hash;
+
+/** Collects a boat's grids and builds one submesh for each finish, with baked occlusion and grime. */
+final class BoatBuilder {
+    private static final double LEAST_SKY = 0.12;
+    private static final Rgb GRIME = new Rgb(0.6, 0.55, 0.48);
+    private static final double LEAST_AREA_M2 = 1e-10;
+
+    private record Vertex(Paint paint, Vec2 uv, double joint) {}
+
+    private final List<Vec3> points = new ArrayList<>();
+    private final List<Vec3> normals = new ArrayList<>();
+    private final List<Vertex> vertices = new ArrayList<>();
+    private final IntStream.Builder corners = IntStream.builder();
+
+    static Vec3 turned(Joint frame, Vec3 own) {
+        return frame.x()
+                .times(own.x())
+                .plus(frame.y().times(own.y()))
+                .plus(frame.z().times(own.z()));
+    }
+
+    PartBuilder parts() {
+        return new PartBuilder(this, Paint.WHITE, List.of(Joint.IDENTITY));
+    }
+
+    /** Adds a grid. {@code joint} gives the joint for a fraction of the way along it. */
+    void add(GridMesh grid, Paint paint, Joint frame, DoubleUnaryOperator joint) {
+        int first = points.size();
+        int rows = grid.rows();
+        boolean mirrored = frame.x().cross(frame.y()).dot(frame.z()) < 0;
+        // Each grid has its own offset into a tiled texture, so that no two boards match.
+        Vec2 shift = new Vec2(Hash.unit(Hash.of(1, first)), Hash.unit(Hash.of(2, first)));
+        Optional<Vec2> tileM = paint.finish().tileM();
+        for (int i = 0; i < grid.columns(); i++) {
+            for (int j = 0; j < rows; j++) {
+                Vec2 given = grid.uv(i, j);
+                Vec2 uv = tileM.map(tile -> new Vec2(given.x() / tile.x(), given.z() / tile.z()).plus(shift))
+                        .orElse(given);
+                points.add(frame.originM().plus(turned(frame, grid.point(i, j))));
+                normals.add(turned(frame, grid.normal(i, j)));
+                vertices.add(new Vertex(paint, uv, joint.applyAsDouble(i / (grid.columns() - 1.0))));
+                int here = first + i * rows + j;
+                if (i > 0 && j > 0) {
+                    triangle(here - rows - 1, here - 1, here, mirrored);
+                    triangle(here - rows - 1, here, here - rows, mirrored);
+                }
+            }
+        }
+    }
+
+    /** Builds the submeshes, with a water stain up to the height {@code wetM}. */
+    List<Submesh> build(double wetM) {
+        TriangleMesh whole = TriangleMesh.of(points, corners.build().toArray());
+        double[] sky = VertexOcclusion.skyVisibility(whole, normals);
+        Map<Finish, SubmeshBuilder> builders = new EnumMap<>(Finish.class);
+        int[] numbers = new int[points.size()];
+        for (int i = 0; i < numbers.length; i++) {
+            Vertex vertex = vertices.get(i);
+            Rgb colour = vertex.paint
+                    .colour()
+                    .times(GRIME.mix(Rgb.WHITE, Scalars.smoothstep(0, 0.6, sky[i])))
+                    .times(GRIME.power(2)
+                            .mix(
+                                    Rgb.WHITE,
+                                    Scalars.smoothstep(
+                                            wetM - 0.2,
+                                            wetM + 0.1,
+                                            points.get(i).y())));
+            numbers[i] = builderFor(builders, i)
+                    .vertex(
+                            points.get(i),
+                            normals.get(i),
+                            vertex.uv,
+                            colour,
+                            Scalars.mix(LEAST_SKY, 1, sky[i]),
+                            vertex.joint);
+        }
+        int[] indices = whole.indices();
+        for (int i = 0; i < indices.length; i += 3) {
+            builderFor(builders, indices[i])
+                    .triangle(numbers[indices[i]], numbers[indices[i + 1]], numbers[indices[i + 2]]);
+        }
+        return builders.values().stream().map(SubmeshBuilder::build).toList();
+    }
+
+    private SubmeshBuilder builderFor(Map<Finish, SubmeshBuilder> builders, int vertex) {
+        return builders.computeIfAbsent(
+                vertices.get(vertex).paint.finish(), finish -> new SubmeshBuilder(finish.material()));
+    }
+
+    private void triangle(int first, int second, int third, boolean mirrored) {
+        Vec3 corner = points.get(first);
+        if (points.get(second)
+                        .minus(corner)
+                        .cross(points.get(third).minus(corner))
+                        .length()
+                > LEAST_AREA_M2) {
+            corners.add(first).add(mirrored ? third : second).add(mirrored ? second : third);
+        }
+    }
+}

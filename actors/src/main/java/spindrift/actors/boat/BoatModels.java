@@ -1,0 +1,51 @@
+package spindrift.actors.boat;
+
+import java.util.List;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.Submesh;
+import spindrift.core.math.Vec2;
+
+/** Builds the model of each hull. That is slow, so the renderer caches the result. */
+public final class BoatModels {
+    /** The steamer's model. Its controls are the apparent wind to starboard and astern, in m/s, and the time. */
+    private record Steamer(List<Submesh> submeshes) implements Model {
+        @Override
+        public List<Joint> joints(List<Double> controls) {
+            return controls.isEmpty()
+                    ? Flag.joints(Vec2.ZERO, 0)
+                    : Flag.joints(new Vec2(controls.get(0), controls.get(1)), controls.get(2));
+        }
+    }
+
+    private record Rigid(List<Submesh> submeshes) implements Model {
+        @Override
+        public List<Joint> joints(List<Double> controls) {
+            return List.of(Joint.IDENTITY);
+        }
+    }
+
+    private BoatModels() {}
+
+    public static Model steamer() {
+        BoatBuilder model = new BoatBuilder();
+        SteamerHull.build(model.parts());
+        Upperworks.build(model.parts());
+        DeckGear.build(model.parts());
+        Rigging.build(model.parts());
+        Flag.build(model);
+        return new Steamer(model.build(-0.2));
+    }
+
+    public static Model rowboat() {
+        BoatBuilder model = new BoatBuilder();
+        Rowboat.build(model.parts());
+        return new Rigid(model.build(-0.02));
+    }
+
+    public static Model crate() {
+        BoatBuilder model = new BoatBuilder();
+        Crate.build(model.parts());
+        return new Rigid(model.build(0.15));
+    }
+}

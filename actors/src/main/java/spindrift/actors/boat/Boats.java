@@ -1,0 +1,55 @@
+package spindrift.actors.boat;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.Hull;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+
+/** Gives the draw items of a built-in hull, apart from its wake. */
+public final class Boats {
+    /** The sines of the sun's elevation between which the lamps fade on. */
+    private static final double LAMPS_OUT = 0.1;
+
+    private static final double LAMPS_LIT = -0.02;
+    private static final double VELOCITY_STEP_S = 0.5;
+
+    private Boats() {}
+
+    /**
+     * Returns the hull's model instance, and a steamer's smoke. A ghost makes no smoke.
+     *
+     * @param poseAt the hull's pose at any time of the scene, including before the start
+     */
+    public static DrawList drawList(
+            Hull hull,
+            double scale,
+            DoubleFunction<Pose> poseAt,
+            ActorEnvironment environment,
+            double sceneS,
+            double opacity) {
+        Pose pose = poseAt.apply(sceneS);
+        if (hull != Hull.STEAMER) {
+            ModelId model = ModelId.of(hull == Hull.ROWBOAT ? ModelId.Kind.ROWBOAT : ModelId.Kind.CRATE);
+            return new DrawList(
+                    List.of(new ModelInstance(model, pose, scale, 0, List.of(), opacity, 0)), List.of(), List.of());
+        }
+        Vec3 velocityMps = pose.positionM()
+                .minus(poseAt.apply(sceneS - VELOCITY_STEP_S).positionM())
+                .times(1 / VELOCITY_STEP_S);
+        Vec3 apparentMps = environment.windMps(sceneS).minus(velocityMps.flat()).atHeight(0);
+        List<Double> controls = List.of(apparentMps.dot(pose.starboard()), -apparentMps.dot(pose.forward()), sceneS);
+        double glow = Scalars.smoothstep(LAMPS_OUT, LAMPS_LIT, environment.sunHeight(sceneS));
+        ModelInstance instance =
+                new ModelInstance(ModelId.of(ModelId.Kind.STEAMER), pose, scale, 0, controls, opacity, glow);
+        return new DrawList(
+                List.of(instance),
+                List.of(),
+                opacity < 1 ? List.of() : SmokePlume.at(sceneS, scale, poseAt, environment));
+    }
+}

@@ -1,0 +1,115 @@
+package spindrift.actors.boat;
+
+import java.util.function.IntFunction;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** A grid of vertices, whose normals point along {@code columns × rows}. A repeated line makes a crease. */
+final class GridMesh {
+    private static final double SAME_M = 1e-7;
+
+    /** A function of two surface parameters, each from 0 to 1. */
+    interface Surface<T> {
+        T at(double along, double across);
+    }
+
+    /** A function of a grid node. */
+    interface Nodes<T> {
+        T at(int column, int row);
+    }
+
+    private final int columns;
+    private final int rows;
+    private final Vec3[][] points;
+    private final Vec2[][] uvs;
+
+    /** Creates a grid whose texture coordinates are metres along its lines. */
+    GridMesh(int columns, int rows, Nodes<Vec3> nodes) {
+        this.columns = columns;
+        this.rows = rows;
+        points = new Vec3[columns][rows];
+        uvs = new Vec2[columns][rows];
+        for (int i = 0; i < columns; i++) {
+            for (int j = 0; j < rows; j++) {
+                points[i][j] = nodes.at(i, j);
+                double u = i == 0
+                        ? 0
+                        : uvs[i - 1][j].x()
+                                + points[i][j].minus(points[i - 1][j]).length();
+                double v = j == 0
+                        ? 0
+                        : uvs[i][j - 1].z()
+                                + points[i][j].minus(points[i][j - 1]).length();
+                uvs[i][j] = new Vec2(u, v);
+            }
+        }
+    }
+
+    static GridMesh of(int stepsAlong, int stepsAcross, Surface<Vec3> surface) {
+        return new GridMesh(
+                stepsAlong + 1,
+                stepsAcross + 1,
+                (i, j) -> surface.at((double) i / stepsAlong, (double) j / stepsAcross));
+    }
+
+    GridMesh withUvs(Nodes<Vec2> mapping) {
+        GridMesh copy = new GridMesh(columns, rows, this::point);
+        for (int i = 0; i < columns; i++) {
+            for (int j = 0; j < rows; j++) {
+                copy.uvs[i][j] = mapping.at(i, j);
+            }
+        }
+        return copy;
+    }
+
+    /** Returns a copy whose texture coordinates span the unit square. */
+    GridMesh withUnitUvs() {
+        return withUvs((i, j) -> new Vec2(i / (columns - 1.0), j / (rows - 1.0)));
+    }
+
+    /** Returns a copy with a texture projected from above, with u running fore and aft. */
+    GridMesh withTopDownUvs() {
+        return withUvs((i, j) -> new Vec2(points[i][j].z(), points[i][j].x()));
+    }
+
+    GridMesh flipped() {
+        return new GridMesh(columns, rows, (i, j) -> points[i][rows - 1 - j]).withUvs((i, j) -> uvs[i][rows - 1 - j]);
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    Vec3 point(int column, int row) {
+        return points[column][row];
+    }
+
+    Vec2 uv(int column, int row) {
+        return uvs[column][row];
+    }
+
+    /** Returns a node's normal. Where the grid collapses to a point, it uses the neighbouring line. */
+    Vec3 normal(int column, int row) {
+        int innerColumn = column + (column == 0 ? 1 : -1);
+        int innerRow = row + (row == 0 ? 1 : -1);
+        Vec3 along = span(i -> points[i][row], column, columns);
+        Vec3 across = span(j -> points[column][j], row, rows);
+        Vec3 normal = (along.length() > SAME_M ? along : span(i -> points[i][innerRow], column, columns))
+                .cross(across.length() > SAME_M ? across : span(j -> points[innerColumn][j], row, rows));
+        return normal.length() > SAME_M * SAME_M ? normal.normalized() : Vec3.UP;
+    }
+
+    private static Vec3 span(IntFunction<Vec3> line, int index, int count) {
+        int last = count - 1;
+        boolean seam = (index == 0 || index == last)
+                && count > 2
+                && line.apply(0).minus(line.apply(last)).length() < SAME_M;
+        return seam
+                ? line.apply(1).minus(line.apply(last - 1))
+                : line.apply(Math.min(index + 1, last)).minus(line.apply(Math.max(index - 1, 0)));
+    }
+}

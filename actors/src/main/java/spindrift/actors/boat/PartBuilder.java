@@ -1,0 +1,121 @@
+package spindrift.actors.boat;
+
+import java.util.List;
+import spindrift.actors.model.Joint;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** Adds shapes to a model with one paint, once under each of its transforms. It is immutable. */
+record PartBuilder(BoatBuilder model, Paint paint, List<Joint> transforms) {
+    private static final Joint MIRROR = new Joint(new Vec3(-1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
+
+    private static final double THICKEST_WIRE_M = 0.02;
+    private static final double SHORTEST_WIRE_M = 0.15;
+
+    PartBuilder in(Paint other) {
+        return new PartBuilder(model, other, transforms);
+    }
+
+    /** Returns a builder that adds each starboard shape to port as well. */
+    PartBuilder paired() {
+        return within(List.of(Joint.IDENTITY, MIRROR));
+    }
+
+    PartBuilder mirrored() {
+        return within(List.of(MIRROR));
+    }
+
+    PartBuilder at(double x, double y, double z) {
+        return at(new Vec3(x, y, z));
+    }
+
+    PartBuilder at(Vec3 originM) {
+        return at(Pose.of(originM, 0, 0, 0));
+    }
+
+    PartBuilder at(Pose pose) {
+        return within(List.of(Joint.moving(Vec3.ZERO, pose)));
+    }
+
+    /** Returns a builder placed on a wall, with x to the viewer's right and z out of the wall. */
+    PartBuilder facing(Vec3 originM, Vec3 outwards) {
+        Vec3 out = outwards.normalized();
+        return at(new Pose(originM, out.times(-1), out.cross(Vec3.UP).cross(out).normalized()));
+    }
+
+    PartBuilder add(GridMesh grid) {
+        transforms.forEach(frame -> model.add(grid, paint, frame, share -> 0));
+        return this;
+    }
+
+    PartBuilder box(double x, double y, double z, double widthM, double heightM, double lengthM) {
+        Shapes.box(
+                        new Vec3(x, y, z),
+                        new Vec3(widthM, heightM, lengthM),
+                        paint.finish().hasGrain())
+                .forEach(this::add);
+        return this;
+    }
+
+    PartBuilder tube(List<Vec3> path, double radiusM) {
+        GridMesh tube = Shapes.tube(path, share -> radiusM);
+        if (paint.finish() != Finish.CLOTH
+                || radiusM > THICKEST_WIRE_M
+                || path.get(0).minus(path.get(path.size() - 1)).length() < SHORTEST_WIRE_M) {
+            return add(tube);
+        }
+        in(new Paint(Finish.WIRE, paint.colour())).add(tube.withUvs((i, j) -> new Vec2(radiusM, 0)));
+        return this;
+    }
+
+    PartBuilder rod(Vec3 fromM, Vec3 toM, double radiusM) {
+        return tube(Shapes.line(fromM, toM), radiusM);
+    }
+
+    PartBuilder rope(Vec3 fromM, Vec3 toM, double sagM, double radiusM) {
+        return tube(
+                Shapes.curve(
+                        10,
+                        share ->
+                                Shapes.between(fromM, toM, share).minus(Vec3.UP.times(4 * sagM * share * (1 - share)))),
+                radiusM);
+    }
+
+    PartBuilder bar(List<Vec3> path, double widthM, double heightM) {
+        return add(Shapes.bar(path, Vec3.UP, widthM, heightM));
+    }
+
+    /** Adds a surface of revolution about y, from pairs of a radius and a height. */
+    PartBuilder lathe(double... profileM) {
+        return addLathed(Shapes.lathed(Vec3.UP, profileM));
+    }
+
+    /** Adds a surface of revolution about z, which points out of a wall. */
+    PartBuilder latheAboutZ(double... profileM) {
+        return addLathed(Shapes.lathed(new Vec3(0, 0, 1), profileM));
+    }
+
+    /** Adds a surface of revolution, with any wood grain running along its axis. */
+    private PartBuilder addLathed(GridMesh grid) {
+        return add(
+                paint.finish().hasGrain()
+                        ? grid.withUvs((i, j) ->
+                                new Vec2(grid.uv(i, j).z(), grid.uv(i, j).x()))
+                        : grid);
+    }
+
+    private PartBuilder within(List<Joint> inner) {
+        return new PartBuilder(
+                model,
+                paint,
+                transforms.stream()
+                        .flatMap(outer -> inner.stream()
+                                .map(own -> new Joint(
+                                        BoatBuilder.turned(outer, own.x()),
+                                        BoatBuilder.turned(outer, own.y()),
+                                        BoatBuilder.turned(outer, own.z()),
+                                        outer.originM().plus(BoatBuilder.turned(outer, own.originM())))))
+                        .toList());
+    }
+}

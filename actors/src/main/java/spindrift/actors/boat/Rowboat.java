@@ -1,0 +1,66 @@
+package spindrift.actors.boat;
+
+import spindrift.actors.spec.Hull;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.Hash;
+
+/** Builds a clinker dinghy with its oars laid inboard. */
+final class Rowboat {
+    private static final ClinkerHull SHELL =
+            new ClinkerHull(Hull.ROWBOAT.lengthM() / 2, 0.56 * Hull.ROWBOAT.beamM(), 0.44, 0.55);
+    private static final double THWART_M = 0.29;
+
+    private Rowboat() {}
+
+    static void build(PartBuilder parts) {
+        SHELL.planking(parts, Paint.WHITE, new Paint(Finish.ENAMEL, 0.015, 0.065, 0.11));
+        SHELL.lining(parts.in(Paint.PINE));
+        GridMesh transom = GridMesh.of(2, 10, (across, up) -> {
+            Vec3 edge = SHELL.at(1, up);
+            return new Vec3(edge.x() * (2 * across - 1), edge.y(), edge.z());
+        });
+        parts.in(Paint.TEAK).add(transom).at(0, 0, -ClinkerHull.PLANK_M).add(transom.flipped());
+        parts.in(Paint.TEAK).bar(Shapes.line(transom.point(0, 10), transom.point(2, 10)), 0.06, 0.05);
+        PartBuilder sides = parts.paired();
+        for (int rib = -7; rib <= 7; rib++) {
+            double station = rib / 8.2;
+            sides.in(Paint.PINE.times(0.7))
+                    .add(Shapes.bar(
+                            Shapes.curve(
+                                    8, up -> SHELL.at(station, 0.02 + 0.96 * up).plus(new Vec3(-0.02, 0.018, 0))),
+                            new Vec3(0, 0, 1),
+                            0.024,
+                            0.035));
+        }
+        // The bottom boards lie above the waterline, and hide any water that a wave lifts inside the planks.
+        for (int board = 0; board < 5; board++) {
+            int inner = board;
+            sides.in(Paint.DEAL.times(0.7 + 0.3 * Hash.unit(Hash.of(4, board))))
+                    .add(GridMesh.of(24, 1, (along, across) -> {
+                        Vec3 edge = SHELL.atHeight(0.98 * HullLines.station(along), 0.04);
+                        return new Vec3(
+                                Math.min(0.155 * (inner + 0.04 + 0.92 * across), edge.x() - 0.005), edge.y(), edge.z());
+                    }));
+        }
+        for (double station : new double[] {-0.6, -0.15, 0.3, 0.74, 0.85}) {
+            Vec3 end = SHELL.atHeight(station + Math.copySign(0.04, station), THWART_M);
+            parts.in(Paint.TEAK.times(1.3))
+                    .box(0, THWART_M, station * Hull.ROWBOAT.lengthM() / 1.9, 2 * end.x() - 0.03, 0.035, 0.24);
+        }
+        sides.in(Paint.BRASS)
+                .facing(SHELL.at(0.05, 1).plus(Vec3.UP.times(0.07)), new Vec3(1, 0, 0))
+                .tube(Shapes.ring(0.045, 12).subList(5, 13), 0.009);
+        oar(parts.at(Pose.of(new Vec3(0.42, THWART_M + 0.05, 0.9), -4, 0.5, 20)));
+        oar(parts.at(Pose.of(new Vec3(-0.45, THWART_M + 0.05, 1.05), 7, 0.5, -10)));
+        Fittings.coil(parts.at(0, 0.04, -1.72), 0.15);
+    }
+
+    /** Adds an oar that points forward from its grip. */
+    private static void oar(PartBuilder grip) {
+        grip.in(Paint.DEAL.times(1.5))
+                .latheAboutZ(0, -2, 0.02, -2, 0.03, -0.6, 0.03, -0.17, 0.018, -0.14, 0.02, 0, 0, 0)
+                .box(0, 0, -2.2, 0.14, 0.018, 0.62);
+        grip.in(Paint.TEAK.times(0.5)).latheAboutZ(0.033, -0.85, 0.034, -0.62);
+    }
+}

@@ -1,0 +1,202 @@
+package spindrift.actors.boat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** Builds the steamer's deckhouse, boat deck, funnel and lifeboats. */
+final class Upperworks {
+    static final double BOAT_DECK_M = 3.8;
+
+    private static final double HOUSE_HALF_M = 1.7;
+    private static final double FORE_M = -2.3;
+    private static final double AFT_M = 7.4;
+    private static final double EDGE_M = 2.6;
+    private static final double LAMPS_M = 3.25;
+    private static final double MIDDLE_LAMP_M = 2.62;
+    private static final Vec3 STARBOARD = new Vec3(1, 0, 0);
+    private static final Vec3 ASTERN = new Vec3(0, 0, 1);
+    private static final Pose FUNNEL = Pose.of(new Vec3(0, BOAT_DECK_M, 2.3), 0, 5.3, 0);
+
+    private Upperworks() {}
+
+    static void build(PartBuilder parts) {
+        deckhouse(parts);
+        boatDeck(parts);
+        Wheelhouse.build(parts.at(0, BOAT_DECK_M, -0.75));
+        funnel(parts);
+        lifeboat(parts.paired().at(1.95, BOAT_DECK_M, 5.1));
+        Fittings.ventilator(parts.paired().at(Pose.of(new Vec3(1.3, BOAT_DECK_M, 1.55), 18, 0, 0)), 1.75, 0.21);
+        skylight(parts.at(0, BOAT_DECK_M, 5.4));
+    }
+
+    /** Adds a ridged skylight with portholes. */
+    static void skylight(PartBuilder deck) {
+        deck.in(Paint.TEAK).box(0, 0.15, 0, 1.1, 0.5, 1.6);
+        PartBuilder slope = deck.paired().at(Pose.of(new Vec3(0.3, 0.48, 0), 0, 0, 18));
+        slope.in(Paint.TEAK).box(0, -0.03, 0, 0.66, 0.12, 1.7);
+        for (int light = -1; light <= 1; light++) {
+            Fittings.porthole(slope.at(Pose.of(new Vec3(0, 0.03, 0.52 * light), 0, -90, 0)), 0.13);
+        }
+    }
+
+    private static void deckhouse(PartBuilder parts) {
+        GridMesh wall = Shapes.wall(Shapes.outline(HOUSE_HALF_M, FORE_M, AFT_M, 0.45, 1.45), BOAT_DECK_M - 1.5);
+        parts.in(new Paint(Finish.LAMPLIT, Paint.WHITE.colour()))
+                .add(wall.withUvs((i, j) -> lamplitUv(wall.point(i, j))));
+        parts.in(Paint.RED.times(0.35))
+                .add(Shapes.wall(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 1.45), 0.38));
+        parts.in(Paint.TEAK).tube(Shapes.outline(HOUSE_HALF_M + 0.01, FORE_M - 0.01, AFT_M + 0.01, 0.45, 2.5), 0.025);
+        PartBuilder sides = parts.paired();
+        for (double z : new double[] {-1.48, -0.47, 4.95, 5.7, 6.68}) {
+            Fittings.window(sides.facing(new Vec3(HOUSE_HALF_M, 2.98, z), STARBOARD), 0.52, 0.62);
+        }
+        for (double z : new double[] {0.55, 4.05}) {
+            Fittings.door(sides.facing(new Vec3(HOUSE_HALF_M, 1.7, z), STARBOARD));
+        }
+        for (double z : new double[] {1.4, 2.1, 3.15}) {
+            Fittings.porthole(sides.facing(new Vec3(HOUSE_HALF_M, 3.02, z), STARBOARD), 0.16);
+        }
+        Fittings.porthole(sides.facing(new Vec3(0.8, 3.02, FORE_M), ASTERN.times(-1)), 0.18);
+        Fittings.door(sides.facing(new Vec3(0.75, 1.75, AFT_M), ASTERN));
+        for (int lamp = -1; lamp <= 1; lamp++) {
+            Fittings.lantern(
+                    sides.at(HOUSE_HALF_M + 0.11, LAMPS_M - 0.15, MIDDLE_LAMP_M + lamp * BoatTextures.ENAMEL_M.x()),
+                    Finish.WHITE_LAMP);
+        }
+        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, FORE_M - 0.11), Finish.WHITE_LAMP);
+        Fittings.lantern(parts.at(0, LAMPS_M - 0.15, AFT_M + 0.11), Finish.WHITE_LAMP);
+    }
+
+    /**
+     * Returns texture coordinates that centre a tile's pool of light behind each lamp: three a side and one at each
+     * end.
+     */
+    private static Vec2 lamplitUv(Vec3 pointM) {
+        double tileM = BoatTextures.ENAMEL_M.x();
+        double endM = pointM.z() < MIDDLE_LAMP_M ? FORE_M : AFT_M;
+        double inboard = 1 - Math.abs(pointM.x()) / HOUSE_HALF_M;
+        double alongM =
+                pointM.z() - MIDDLE_LAMP_M + inboard * (Math.copySign(2 * tileM, endM) - (endM - MIDDLE_LAMP_M));
+        return new Vec2(0.5 + alongM / tileM, BoatTextures.LAMP_V + (pointM.y() - LAMPS_M) / tileM);
+    }
+
+    private static void boatDeck(PartBuilder parts) {
+        double foreM = FORE_M - 0.55;
+        double aftM = AFT_M + 0.4;
+        GridMesh deck = GridMesh.of(
+                34,
+                18,
+                (aft, across) -> new Vec3(
+                        (EDGE_M - 0.03) * (2 * across - 1), BOAT_DECK_M, Scalars.mix(foreM + 0.03, aftM - 0.03, aft)));
+        parts.in(Paint.PLANKS).add(deck.withTopDownUvs());
+        parts.in(Paint.WHITE).at(0, -0.08, 0).add(deck.flipped());
+        parts.in(Paint.WHITE).bar(Shapes.outline(EDGE_M, foreM, aftM, 0.15, BOAT_DECK_M - 0.06), 0.12, 0.2);
+        PartBuilder sides = parts.paired();
+        for (int post = 0; post <= 6; post++) {
+            double z = Scalars.mix(foreM + 0.2, aftM - 0.2, post / 6.0);
+            sides.in(Paint.WHITE)
+                    .rod(HullLines.rail(z).minus(STARBOARD.times(0.06)), new Vec3(EDGE_M, BOAT_DECK_M - 0.1, z), 0.036);
+        }
+        List<Vec3> edge = Shapes.outline(EDGE_M - 0.03, foreM + 0.03, aftM - 0.03, 0.15, BOAT_DECK_M);
+        List<Vec3> bridge = Stream.concat(
+                        edge.stream().skip(edge.size() / 2).filter(point -> point.x() > 0 && point.z() < 2.7),
+                        edge.stream().limit(edge.size() / 2).filter(point -> point.z() < 2.7))
+                .distinct()
+                .toList();
+        Fittings.railing(parts, bridge);
+        List<Vec3> dodger = bridge.stream().filter(point -> point.z() < -0.9).toList();
+        dodger(parts, dodger);
+        Fittings.railing(
+                parts,
+                Shapes.curve(8, along -> new Vec3(Scalars.mix(-1.7, EDGE_M - 0.1, along), BOAT_DECK_M, aftM - 0.03)));
+        Fittings.ladder(
+                parts.in(Paint.TEAK), HullLines.deck(-2.05, aftM + 1), new Vec3(-2.1, BOAT_DECK_M + 0.1, aftM + 0.05));
+        Fittings.lifebuoy(sides.facing(new Vec3(EDGE_M, BOAT_DECK_M + 0.52, 0.3), STARBOARD));
+        Fittings.lifebuoy(parts.facing(new Vec3(0.9, BOAT_DECK_M + 0.52, aftM), ASTERN));
+        sidelight(parts, Paint.GREEN, Finish.GREEN_LAMP);
+        sidelight(parts.mirrored(), Paint.RED, Finish.RED_LAMP);
+    }
+
+    /** Adds a canvas screen, which bulges and sags between the points where it is laced to the rail. */
+    private static void dodger(PartBuilder parts, List<Vec3> foot) {
+        GridMesh canvas = new GridMesh(3 * foot.size() - 2, 6, (i, j) -> {
+            Vec3 point = Shapes.between(foot.get(i / 3), foot.get((i + 2) / 3), i % 3 / 3.0);
+            double slack = Math.abs(StrictMath.sin(3.7 * (Math.abs(point.x()) + point.z() - FORE_M)));
+            double up = j / 5.0;
+            Vec3 out = new Vec3(point.x(), 0, 2 * point.z()).normalized();
+            return point.plus(out.times(0.045 + 0.22 * slack * up * (1 - up)))
+                    .plus(Vec3.UP.times(0.1 + 0.8 * up + 0.03 * slack * (1 - 2 * up)));
+        });
+        parts.in(Paint.CANVAS).add(canvas).add(canvas.flipped());
+    }
+
+    private static void sidelight(PartBuilder parts, Paint screen, Finish light) {
+        PartBuilder shelf = parts.at(EDGE_M + 0.1, BOAT_DECK_M + 1.02, -1.9);
+        shelf.in(screen)
+                .box(0, 0, 0, 0.3, 0.04, 0.95)
+                .box(-0.14, 0.2, 0, 0.03, 0.42, 0.95)
+                .box(0, 0.2, 0.46, 0.3, 0.42, 0.03);
+        Fittings.lantern(shelf.at(0.02, 0.02, 0.28), light);
+    }
+
+    private static void funnel(PartBuilder parts) {
+        PartBuilder foot = parts.at(FUNNEL);
+        double radiusM = 0.68;
+        foot.in(Paint.WHITE).lathe(0.92, -0.1, 0.92, 0.42, radiusM, 0.58);
+        foot.in(new Paint(Finish.RIVETED, 0.37, 0.036, 0.011)).lathe(radiusM, 0.5, radiusM, 3.8);
+        foot.in(Paint.BLACK.times(0.6).riveted())
+                .lathe(radiusM, 3.8, radiusM, 4.85, radiusM + 0.04, 4.87, radiusM + 0.04, 4.93, radiusM - 0.04, 4.93);
+        foot.in(Paint.TAR.times(0.3)).lathe(radiusM - 0.04, 4.93, radiusM - 0.04, 4.2, 0, 4.2);
+        for (double heightM : new double[] {1.6, 2.7, 3.8}) {
+            foot.in(Paint.BLACK)
+                    .at(0, heightM, 0)
+                    .lathe(radiusM, -0.04, radiusM + 0.02, -0.03, radiusM + 0.02, 0.03, radiusM, 0.04);
+        }
+        foot.in(new Paint(Finish.METAL, 0.7, 0.3, 0.16))
+                .at(0, 0, radiusM + 0.13)
+                .lathe(0.055, 0, 0.055, 4.4, 0.1, 4.6, 0, 4.5);
+        foot.in(Paint.BRASS).at(0, 0, -radiusM - 0.12).lathe(0.025, 0, 0.025, 3.1, 0.075, 3.14, 0.075, 3.5, 0, 3.58);
+        for (double bearingDeg : new double[] {62, 150}) {
+            Vec3 out = Vec3.ofBearing(bearingDeg, 0);
+            Vec3 bandM = FUNNEL.pointToWorld(out.times(radiusM).plus(Vec3.UP.times(3.8)));
+            parts.paired().in(Paint.TAR).rod(bandM, FUNNEL.positionM().plus(out.times(2.5)), 0.012);
+        }
+    }
+
+    private static void lifeboat(PartBuilder deck) {
+        PartBuilder boat = deck.at(0, 0.42, 0);
+        ClinkerHull planks = new ClinkerHull(1.9, 0.68, 0.62, 0);
+        planks.planking(boat, Paint.WHITE, Paint.TEAK);
+        boat.in(Paint.CANVAS).add(GridMesh.of(24, 8, (along, across) -> {
+            Vec3 edge = planks.at(HullLines.station(along), 1);
+            double out = 2 * across - 1;
+            double ridgeM = edge.x() * (1 - Math.abs(out)) * (0.3 + 0.035 * StrictMath.cos(38 * along));
+            return new Vec3(out * (edge.x() + 0.03), edge.y() + 0.03 + ridgeM, edge.z());
+        }));
+        for (int end = -1; end <= 1; end += 2) {
+            double z = 1.75 * end;
+            deck.in(Paint.TEAK).box(0, 0.15, end, 0.9, 0.3, 0.1);
+            Vec3 headM = new Vec3(0, 2.3, z);
+            List<Vec3> davit =
+                    new ArrayList<>(Shapes.line(new Vec3(0.72, -1.4, z * 1.12), new Vec3(0.72, 1.4, z * 1.12)));
+            davit.addAll(Shapes.curve(
+                    7,
+                    along -> new Vec3(
+                            0.72 * StrictMath.cos(1.57 * along),
+                            1.6 + 0.7 * StrictMath.sin(1.57 * along),
+                            z * (1.12 - 0.12 * along))));
+            deck.in(Paint.WHITE).add(Shapes.tube(davit, along -> 0.06 - 0.025 * along));
+            deck.in(Paint.HEMP)
+                    .rod(headM, new Vec3(0, 1.1, z), 0.02)
+                    .rope(headM, new Vec3(0.68, 0.7, z * 1.12), 0.1, 0.012);
+            Fittings.block(deck.at(0, 2.12, z));
+            Fittings.block(deck.at(0, 1.42, z));
+        }
+        deck.in(Paint.TAR).rope(new Vec3(0, 2.3, -1.75), new Vec3(0, 2.3, 1.75), 0.1, 0.012);
+    }
+}

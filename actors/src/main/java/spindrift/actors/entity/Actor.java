@@ -1,0 +1,23 @@
+package spindrift.actors.entity;
+
+import spindrift.core.math.Pose;
+
+/** One named object in a scene. Its methods may be called for any time, in any order and from any thread. */
+public interface Actor {
+    String name();
+
+    /** Returns the world pose that cameras follow. A flock gives its centre. */
+    Pose poseAt(double sceneS);
+
+    DrawList drawListAt(double sceneS);
+
+    /** Returns this actor on the same path, but drawn with the sea and weather of another moment. */
+    default Actor drawnIn(FrozenEnvironment drawn) {
+        return this;
+    }
+
+    /** Returns the pose without its finest motion, where that is expensive to compute. */
+    default Pose coarsePoseAt(double sceneS) {
+        return poseAt(sceneS);
+    }
+}

@@ -1,0 +1,110 @@
+package spindrift.actors.gltf;
+
+import java.lang.ref.SoftReference;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.SkinnedBounds;
+import spindrift.actors.model.Submesh;
+import spindrift.core.asset.Asset;
+import spindrift.core.math.Box;
+
+/** A user's model. Its controls are an animation's number and the time in seconds, or none for the model at rest. */
+public final class GltfModel implements Model {
+    /** The animation index that plays all animations at once. */
+    public static final int EVERY_ANIMATION = -1;
+
+    /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
+    private static final AtomicReference<SoftReference<GltfModel>> LATEST =
+            new AtomicReference<>(new SoftReference<>(null));
+
+    private final Asset asset;
+    private final Skeleton skeleton;
+    private final List<AnimationClip> clips;
+    private final List<Joint> rest;
+    private final List<Submesh> submeshes;
+    private final Optional<String> warning;
+
+    /** Decodes a model. {@code asset} is read last, when it is known which of the model's files are used. */
+    private GltfModel(GltfSource source, Supplier<Asset> asset) {
+        GltfExtensions.checkForModel(source.gltf, source.unused);
+        skeleton = new Skeleton(source, source.gltf.skins());
+        clips = IntStream.range(0, source.gltf.animations().size())
+                .mapToObj(number -> AnimationClip.read(source, number))
+                .toList();
+        rest = skeleton.joints(List.of(), 0);
+        submeshes = new SceneMeshes(source, skeleton).submeshes(rest);
+        warning = submeshes.isEmpty()
+                ? Optional.of("shows no triangles, so nothing is drawn."
+                        + source.unused.warning().map(rest -> " It " + rest).orElse(""))
+                : source.unused.warning();
+        this.asset = asset.get();
+    }
+
+    static GltfModel decode(GltfSource source, Supplier<Asset> asset) {
+        GltfModel model = new GltfModel(source, asset);
+        LATEST.set(new SoftReference<>(model));
+        return model;
+    }
+
+    /** Decodes an asset that {@link GltfFile} made. */
+    public static GltfModel of(Asset asset) {
+        GltfModel model = Objects.requireNonNull(LATEST.get()).get();
+        if (model != null && model.asset.equals(asset)) {
+            return model;
+        }
+        GltfBundle bundle = GltfBundle.of(asset);
+        return decode(new GltfSource(GltfParser.parse(bundle.model()), bundle::file), () -> asset);
+    }
+
+    /** Returns a warning of what is not drawn, to complete a sentence that starts with the model's name. */
+    public Optional<String> warning() {
+        return warning;
+    }
+
+    public Asset asset() {
+        return asset;
+    }
+
+    /** Returns the animations' names, in index order. */
+    public List<String> animations() {
+        return clips.stream().map(AnimationClip::name).toList();
+    }
+
+    /**
+     * Returns all animations if no two move the same property, as when Blender exports one per object, else the first.
+     */
+    public Optional<Integer> defaultAnimation() {
+        List<AnimationClip.NodeProperty> moved = clips.stream()
+                .flatMap(clip -> clip.channels().keySet().stream())
+                .toList();
+        return moved.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Set.copyOf(moved).size() == moved.size() ? EVERY_ANIMATION : 0);
+    }
+
+    /** Returns the bounds in the rest pose. */
+    public Box bounds() {
+        return new SkinnedBounds(submeshes).posedBy(rest);
+    }
+
+    @Override
+    public List<Submesh> submeshes() {
+        return submeshes;
+    }
+
+    @Override
+    public List<Joint> joints(List<Double> controls) {
+        if (controls.isEmpty()) {
+            return rest;
+        }
+        int number = controls.get(0).intValue();
+        return skeleton.joints(number == EVERY_ANIMATION ? clips : List.of(clips.get(number)), controls.get(1));
+    }
+}

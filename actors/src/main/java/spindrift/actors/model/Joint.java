@@ -1,0 +1,31 @@
+package spindrift.actors.model;
+
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
+
+/** One joint's affine transform: where it takes the three axes and the origin of the model at rest. */
+public record Joint(Vec3 x, Vec3 y, Vec3 z, Vec3 originM) {
+    public static final Joint IDENTITY = new Joint(new Vec3(1, 0, 0), Vec3.UP, new Vec3(0, 0, 1), Vec3.ZERO);
+
+    /** Returns the joint that moves a pivot of the model at rest to a pose, and rotates the model about it. */
+    public static Joint moving(Vec3 pivotM, Pose to) {
+        return new Joint(to.starboard(), to.up(), to.forward().times(-1), to.pointToWorld(pivotM.times(-1)));
+    }
+
+    public Vec3 transformDirection(Vec3 direction) {
+        return x.times(direction.x()).plus(y.times(direction.y())).plus(z.times(direction.z()));
+    }
+
+    public Vec3 transformPoint(Vec3 pointM) {
+        return originM.plus(transformDirection(pointM));
+    }
+
+    /** Returns the composition that applies {@code first} and then this joint. */
+    public Joint after(Joint first) {
+        return new Joint(
+                transformDirection(first.x),
+                transformDirection(first.y),
+                transformDirection(first.z),
+                transformPoint(first.originM));
+    }
+}

@@ -1,0 +1,66 @@
+package spindrift.actors.model;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.TriangleMesh;
+
+/** Builds a {@link Submesh}. Triangles are wound anticlockwise as seen from outside. */
+public final class SubmeshBuilder {
+    private final Material material;
+    private final DoubleStream.Builder positions = DoubleStream.builder();
+    private final DoubleStream.Builder normals = DoubleStream.builder();
+    private final DoubleStream.Builder uvs = DoubleStream.builder();
+    private final DoubleStream.Builder colours = DoubleStream.builder();
+    private final DoubleStream.Builder joints = DoubleStream.builder();
+    private final DoubleStream.Builder weights = DoubleStream.builder();
+    private final IntStream.Builder indices = IntStream.builder();
+    private int count;
+
+    public SubmeshBuilder(Material material) {
+        this.material = material;
+    }
+
+    /** Adds a vertex and returns its index. A fractional {@code joint} blends the two nearest joints. */
+    public int vertex(Vec3 pointM, Vec3 normal, Vec2 uv, Rgb colour, double sky, double joint) {
+        double first = Math.floor(joint);
+        positions.add(pointM.x()).add(pointM.y()).add(pointM.z());
+        normals.add(normal.x()).add(normal.y()).add(normal.z());
+        uvs.add(uv.x()).add(uv.z());
+        colours.add(colour.r()).add(colour.g()).add(colour.b()).add(sky);
+        joints.add(first).add(Math.ceil(joint)).add(0).add(0);
+        weights.add(1 - joint + first).add(joint - first).add(0).add(0);
+        return count++;
+    }
+
+    public void triangle(int first, int second, int third) {
+        indices.add(first).add(second).add(third);
+    }
+
+    public void quad(int first, int second, int third, int fourth) {
+        triangle(first, second, third);
+        triangle(first, third, fourth);
+    }
+
+    public Submesh build() {
+        return new Submesh(
+                new TriangleMesh(floats(positions), indices.build().toArray()),
+                floats(normals),
+                floats(uvs),
+                floats(colours),
+                floats(joints),
+                floats(weights),
+                material);
+    }
+
+    private static float[] floats(DoubleStream.Builder numbers) {
+        double[] exact = numbers.build().toArray();
+        float[] rounded = new float[exact.length];
+        for (int i = 0; i < exact.length; i++) {
+            rounded[i] = (float) exact[i];
+        }
+        return rounded;
+    }
+}

@@ -1,0 +1,93 @@
+package spindrift.actors.ship;
+
+import spindrift.actors.entity.WaterQuery;
+import spindrift.actors.spec.Steering.Attitude;
+import spindrift.core.math.Scalars;
+import spindrift.core.time.TickCache;
+
+/**
+ * The change in a hull's heave, pitch and roll when it is drawn on another sea than it was simulated on.
+ *
+ * <p>A hull's springs are linear, so the change is their response to the difference between the two seas. That is
+ * exactly zero where the seas are equal. The springs are damped, so only a bounded past is needed.
+ */
+final class AttitudeCorrection {
+    static final Attitude NONE = new Attitude(0, 0, 0);
+
+    /** The interval in ticks at which the seas are compared. The difference is interpolated between. */
+    private static final int STEP_TICKS = 5;
+
+    private static final int STEPS_KEPT = 1024;
+
+    /** The length of the past that is used, in decay times of the slowest spring. */
+    private static final double DECAYS = 6;
+
+    /** The fraction of that past over which the difference fades in, so that the result is continuous in time. */
+    private static final double FADED_SHARE = 0.2;
+
+    private final ShipTrack track;
+    private final Buoyancy buoyancy;
+    private final WaterQuery water;
+    private final TickCache<Attitude> differences = new TickCache<>(STEPS_KEPT, this::differenceAtStep);
+
+    AttitudeCorrection(ShipTrack track, Buoyancy buoyancy, WaterQuery water) {
+        this.track = track;
+        this.buoyancy = buoyancy;
+        this.water = water;
+    }
+
+    /** Returns what to add to the track's attitude at a time. */
+    Attitude changeAt(double sceneS) {
+        double now = sceneS * ShipActor.TICKS_PER_SECOND;
+        long tick = (long) Math.floor(now);
+        if (tick < 0) {
+            // The track has no springs before its start either.
+            return mix(differenceAt(tick), differenceAt(tick + 1), now - (double) tick);
+        }
+        double pastTicks = DECAYS * buoyancy.slowestDecayS() * ShipActor.TICKS_PER_SECOND;
+        double oldest = now - pastTicks;
+        double whole = oldest + FADED_SHARE * pastTicks;
+        long first = Math.max((long) Math.floor(oldest), 0);
+        PlanarMotion motion = track.motionAt(tick);
+        ShipState before = Buoyancy.settled(motion, faded(first, oldest, whole));
+        ShipState after = before;
+        for (long next = first + 1; next <= tick + 1; next++) {
+            before = after;
+            after = buoyancy.towards(before, motion, faded(next, oldest, whole));
+        }
+        return mix(attitudeOf(before), attitudeOf(after), now - (double) tick);
+    }
+
+    private Attitude faded(long tick, double noneAtTick, double wholeAtTick) {
+        return mix(NONE, differenceAt(tick), Scalars.smoothstep(noneAtTick, wholeAtTick, (double) tick));
+    }
+
+    private Attitude differenceAt(long tick) {
+        long step = Math.floorDiv(tick, STEP_TICKS);
+        return mix(
+                differences.at(step), differences.at(step + 1), (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS);
+    }
+
+    private Attitude differenceAtStep(long step) {
+        ShipState simulated = track.stateAt(step * STEP_TICKS);
+        Attitude drawn = track.equilibriumOn(water, step * STEP_TICKS);
+        return new Attitude(
+                drawn.heightM() - simulated.heaveM().rest(),
+                drawn.pitchDeg() - simulated.pitchDeg().rest(),
+                drawn.rollDeg() - simulated.rollDeg().rest());
+    }
+
+    private static Attitude attitudeOf(ShipState state) {
+        return new Attitude(
+                state.heaveM().value(),
+                state.pitchDeg().value(),
+                state.rollDeg().value());
+    }
+
+    private static Attitude mix(Attitude from, Attitude to, double share) {
+        return new Attitude(
+                Scalars.mix(from.heightM(), to.heightM(), share),
+                Scalars.mix(from.pitchDeg(), to.pitchDeg(), share),
+                Scalars.mix(from.rollDeg(), to.rollDeg(), share));
+    }
+}

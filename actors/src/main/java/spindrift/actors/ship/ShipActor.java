@@ -1,0 +1,201 @@
+package spindrift.actors.ship;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import spindrift.actors.boat.Boats;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.entity.WaterQuery;
+import spindrift.actors.spec.Hull;
+import spindrift.actors.spec.ShipEntity;
+import spindrift.actors.spec.Steering;
+import spindrift.core.cache.Recent;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.ocean.wake.Wake;
+
+/** The actor of a floating body. It interpolates poses between ticks, and gives the model instance and the wake. */
+public final class ShipActor implements Actor {
+    public static final int TICKS_PER_SECOND = 60;
+    static final double TICK_S = 1.0 / TICKS_PER_SECOND;
+
+    /** The longest simulation. A track of this length takes about 200 MB. */
+    static final int LONGEST_S = 4 * 3600;
+
+    /** The pose cache's size, which exceeds the number of smoke puffs alive at once. */
+    private static final int POSES_KEPT = 2048;
+
+    /** The correction cache's size. A camera mounted on a ship reads each frame's sea several times. */
+    private static final int CORRECTIONS_KEPT = 256;
+
+    /** The ages between which smoke's origin blends from the drawn funnel to the cheaper simulated track. */
+    private static final double YOUNG_SMOKE_S = 0.5;
+
+    private static final double OLD_SMOKE_S = 2;
+
+    private final ShipEntity ship;
+    private final ActorEnvironment environment;
+    private final ScaledHull body;
+    private final ShipTrack track;
+    private final Recent<Double, Pose> trackPoses;
+    private final Recent<WaterQuery, AttitudeCorrection> corrections;
+    private final Optional<AttitudeCorrection> correction;
+
+    public ShipActor(ShipEntity ship, ActorEnvironment environment) {
+        this.ship = ship;
+        this.environment = environment;
+        body = new ScaledHull(ship.hull(), ship.lengthM());
+        track = new ShipTrack(ship, body, environment);
+        trackPoses = new Recent<>(POSES_KEPT, this::poseAt);
+        corrections = new Recent<>(
+                CORRECTIONS_KEPT, water -> new AttitudeCorrection(track, new Buoyancy(body, environment), water));
+        correction = Optional.empty();
+    }
+
+    private ShipActor(ShipActor simulated, FrozenEnvironment drawn) {
+        ship = simulated.ship;
+        environment = drawn;
+        body = simulated.body;
+        track = simulated.track;
+        trackPoses = simulated.trackPoses;
+        corrections = simulated.corrections;
+        correction = track.hasRecordedAttitude() ? Optional.empty() : Optional.of(corrections.get(drawn.water()));
+    }
+
+    /** Rejects a time that is later in a scene than ships are simulated. {@code subject} starts the message. */
+    public static void requireWithinLimit(String subject, double sceneS) {
+        if (sceneS > LONGEST_S) {
+            throw new BadInputException(subject + " reaches " + Limit.format(Math.ceil(sceneS))
+                    + " s after its scene's start, but ships and floating props are simulated for at most "
+                    + LONGEST_S / 3600 + " hours (" + LONGEST_S + " s). Shorten it, or start the scene later.");
+        }
+    }
+
+    /** Returns the throttle that holds a speed. */
+    public static double throttleFor(Hull hull, double lengthM, double speedMps) {
+        return ShipDynamics.resistance(speedMps / new ScaledHull(hull, lengthM).topSpeedMps());
+    }
+
+    @Override
+    public String name() {
+        return ship.name();
+    }
+
+    /** Returns the state at a tick. Before the start the ship holds its first course and speed, in equilibrium. */
+    public ShipState stateAt(long tick) {
+        return track.stateAt(tick);
+    }
+
+    /** Shares the simulated track, so that only the poses and the draw items change. */
+    @Override
+    public ShipActor drawnIn(FrozenEnvironment drawn) {
+        return new ShipActor(this, drawn);
+    }
+
+    @Override
+    public Pose poseAt(double sceneS) {
+        Pose rough = coarsePoseAt(sceneS);
+        double waveFollowing = track.hasRecordedAttitude() ? 0 : body.waveFollowing();
+        if (waveFollowing == 0) {
+            return rough;
+        }
+        // A small body also follows the short waves, and the water's horizontal displacement.
+        Vec2 atM = rough.positionM().flat();
+        Vec3 movedM = environment.waterDisplacementM(atM, sceneS);
+        Vec3 carriedM =
+                atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), environment.keelGroundM(atM) + body.draftM()));
+        return new Pose(
+                rough.positionM().times(1 - waveFollowing).plus(carriedM.times(waveFollowing)),
+                rough.forward(),
+                rough.up());
+    }
+
+    @Override
+    public Pose coarsePoseAt(double sceneS) {
+        long tick = (long) Math.floor(sceneS * TICKS_PER_SECOND);
+        double share = sceneS * TICKS_PER_SECOND - (double) tick;
+        ShipState before = stateAt(tick);
+        ShipState after = stateAt(tick + 1);
+        ToDoubleFunction<ToDoubleFunction<ShipState>> mixed =
+                value -> Scalars.mix(value.applyAsDouble(before), value.applyAsDouble(after), share);
+        double heaveM = mixed.applyAsDouble(state -> state.heaveM().value());
+        double headingDeg = mixed.applyAsDouble(state -> state.motion().headingDeg());
+        double pitchDeg = mixed.applyAsDouble(state -> state.pitchDeg().value());
+        double rollDeg = mixed.applyAsDouble(state -> state.rollDeg().value());
+        Steering.Attitude change = correction.map(sea -> sea.changeAt(sceneS)).orElse(AttitudeCorrection.NONE);
+        return Pose.of(
+                placeAt(sceneS).atHeight(heaveM + change.heightM()),
+                headingDeg,
+                pitchDeg + change.pitchDeg(),
+                rollDeg + change.rollDeg());
+    }
+
+    /** Returns the forward speed in metres a second. */
+    public double speedAt(double sceneS) {
+        return track.motionAt(Math.round(sceneS * TICKS_PER_SECOND)).speedMps();
+    }
+
+    @Override
+    public DrawList drawListAt(double sceneS) {
+        Pose pose = poseAt(sceneS);
+        double opacity = ship.ghost() ? 0.4 : 1;
+        DrawList seen = ship.model()
+                .map(looks -> new DrawList(List.of(looks.instanceAt(pose, sceneS, 0, opacity)), List.of(), List.of()))
+                .orElseGet(() ->
+                        Boats.drawList(ship.hull(), body.scale(), posesUpTo(sceneS), environment, sceneS, opacity));
+        return ship.ghost() ? seen : seen.plus(new DrawList(List.of(), List.of(wakeAt(sceneS, pose)), List.of()));
+    }
+
+    /** Returns the poses at which smoke was emitted. Every frame asks for nearly the same ones. */
+    private DoubleFunction<Pose> posesUpTo(double nowS) {
+        return thenS -> {
+            double share = correction.isEmpty() ? 0 : Scalars.smoothstep(OLD_SMOKE_S, YOUNG_SMOKE_S, nowS - thenS);
+            if (share == 0) {
+                return trackPoses.get(thenS);
+            }
+            return share == 1 ? poseAt(thenS) : between(trackPoses.get(thenS), poseAt(thenS), share);
+        };
+    }
+
+    /** Blends two poses linearly. They differ by little, so the axes stay nearly of unit length. */
+    private static Pose between(Pose from, Pose to, double share) {
+        BinaryOperator<Vec3> mix = (start, end) -> start.plus(end.minus(start).times(share));
+        return new Pose(
+                mix.apply(from.positionM(), to.positionM()),
+                mix.apply(from.forward(), to.forward()),
+                mix.apply(from.up(), to.up()));
+    }
+
+    /** Returns the wake, shifted by the water's displacement of the body so that it always ends under the hull. */
+    private Wake wakeAt(double sceneS, Pose pose) {
+        Vec2 carriedM = pose.positionM().flat().minus(placeAt(sceneS));
+        List<Wake.Point> points = Wake.timesBefore(sceneS)
+                .mapToObj(thenS -> {
+                    PlanarMotion motion = track.motionAt(Math.round(thenS * TICKS_PER_SECOND));
+                    double churn = ship.hull() == Hull.STEAMER ? Math.min(Math.abs(motion.throttle()), 1) : 0;
+                    return new Wake.Point(
+                            placeAt(thenS).plus(carriedM), sceneS - thenS, Math.abs(motion.speedMps()), churn);
+                })
+                .toList();
+        return new Wake(
+                points, body.lengthM(), body.beamM(), Optional.of(pose).filter(hull -> ship.hull() != Hull.CRATE));
+    }
+
+    private Vec2 placeAt(double sceneS) {
+        long tick = (long) Math.floor(sceneS * TICKS_PER_SECOND);
+        double share = sceneS * TICKS_PER_SECOND - (double) tick;
+        return track.motionAt(tick)
+                .atM()
+                .times(1 - share)
+                .plus(track.motionAt(tick + 1).atM().times(share));
+    }
+}

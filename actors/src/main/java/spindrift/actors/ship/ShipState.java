@@ -1,0 +1,7 @@
+package spindrift.actors.ship;
+
+import spindrift.core.digest.HashTag;
+
+/** The whole simulation state of a floating body at one tick. */
+@HashTag("State")
+public record ShipState(PlanarMotion motion, DampedSpring heaveM, DampedSpring pitchDeg, DampedSpring rollDeg) {}

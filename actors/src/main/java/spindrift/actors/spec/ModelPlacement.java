@@ -1,0 +1,41 @@
+package spindrift.actors.spec;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Optional;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.core.asset.Asset;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec3;
+
+/**
+ * A user's model, placed in an actor's frame.
+ *
+ * @param liftM a vertical offset, applied after scaling
+ * @param turnDeg a clockwise rotation about the model's up axis
+ * @param animation the index of the animation that plays
+ */
+public record ModelPlacement(
+        @JsonProperty("asset") Asset asset,
+        @JsonProperty("scale") double scale,
+        @JsonProperty("liftM") double liftM,
+        @JsonProperty("turnDeg") double turnDeg,
+        @JsonProperty("animation") Optional<Integer> animation) {
+    /** Returns the model's instance at a pose, with the water at the pose's height. */
+    public ModelInstance instanceAt(Pose pose, double sceneS, double footing, double opacity) {
+        Pose turned = new Pose(
+                pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
+        List<Double> controls =
+                animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
+        return new ModelInstance(
+                new ModelId(ModelId.Kind.ASSET, Optional.of(asset)),
+                turned,
+                scale,
+                footing,
+                controls,
+                opacity,
+                1,
+                pose.positionM().y());
+    }
+}

@@ -1,0 +1,46 @@
+package spindrift.actors.spec;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Optional;
+import spindrift.core.math.Vec2;
+
+/**
+ * How a ship is steered. At most one of the lists is non-empty, and with none the ship holds its speed and course.
+ *
+ * @param helm inputs in order of time
+ * @param waypointsM points relative to the scene's origin
+ * @param poses recorded poses in order of time
+ */
+public record Steering(
+        @JsonProperty("helm") List<Helm> helm,
+        @JsonProperty("waypointsM") List<Vec2> waypointsM,
+        @JsonProperty("cruiseThrottle") double cruiseThrottle,
+        @JsonProperty("poses") List<RecordedPose> poses) {
+    public static final Steering NONE = new Steering(List.of(), List.of(), 1, List.of());
+
+    /** Inputs from -1 to 1, which hold from a time until the next. Positive rudder turns to starboard. */
+    public record Helm(
+            @JsonProperty("timeS") double timeS,
+            @JsonProperty("throttle") double throttle,
+            @JsonProperty("rudder") double rudder) {}
+
+    /** A recorded pose, relative to the scene's origin. If it has no attitude, the sea gives that. */
+    public record RecordedPose(
+            @JsonProperty("timeS") double timeS,
+            @JsonProperty("atM") Vec2 atM,
+            @JsonProperty("headingDeg") double headingDeg,
+            @JsonProperty("attitude") Optional<Attitude> attitude) {}
+
+    /** A hull's heave, pitch and roll. */
+    public record Attitude(
+            @JsonProperty("heightM") double heightM,
+            @JsonProperty("pitchDeg") double pitchDeg,
+            @JsonProperty("rollDeg") double rollDeg) {}
+
+    public Steering {
+        helm = List.copyOf(helm);
+        waypointsM = List.copyOf(waypointsM);
+        poses = List.copyOf(poses);
+    }
+}

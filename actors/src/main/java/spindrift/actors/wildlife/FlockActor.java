@@ -1,0 +1,99 @@
+package spindrift.actors.wildlife;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
+
+/** The actor of a flock of gulls. They roost on the highest land in their range, or on the sea if there is none. */
+final class FlockActor implements Actor {
+    private static final int PROBES = 600;
+    private static final double PERCH_SPACING_M = 0.9;
+
+    private final String name;
+    private final ActorEnvironment environment;
+    private final List<Gull> gulls;
+    private final Supplier<Vec3> focusM;
+
+    FlockActor(StagedWildlife.Gulls staged, ActorEnvironment environment) {
+        name = staged.name();
+        this.environment = environment;
+        gulls = new ArrayList<>();
+        RandomStream random = Wildlife.randomFor(name, environment);
+        Vec2 middleM = summit(environment, environment.locationM().plus(staged.atM()), staged.seekM());
+        Vec2 roostM = summit(environment, middleM, staged.radiusM());
+        boolean ashore = environment.groundM(roostM) > Gull.DRY_M;
+        double sense = random.unit() < 0.5 ? -1 : 1;
+        for (int index = 0; index < staged.count(); index++) {
+            Vec2 scatterM =
+                    VogelSpiral.point(index).plus(random.direction().times(0.5)).times(PERCH_SPACING_M);
+            double radiusM = staged.radiusM() * random.between(0.5, 1);
+            Vec2 perchM = ashore
+                    ? roostM.plus(scatterM)
+                    : middleM.plus(random.direction().times(radiusM));
+            Vec2 inwardM = middleM.minus(perchM).plus(random.direction().times(0.3 * radiusM));
+            gulls.add(new Gull(
+                    staged,
+                    environment,
+                    perchM,
+                    Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM),
+                    sense,
+                    random));
+        }
+        double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
+        // The cooked ground takes seconds to compute, so it is read lazily.
+        focusM = () -> {
+            double perchM = ashore && staged.roosting() > 0 ? Math.max(environment.trueGroundM(roostM), 0) : 0;
+            return middleM.atHeight(Scalars.mix(heightM, perchM, staged.roosting()));
+        };
+    }
+
+    private FlockActor(FlockActor other, ActorEnvironment drawn) {
+        name = other.name;
+        environment = drawn;
+        gulls = other.gulls;
+        focusM = other.focusM;
+    }
+
+    @Override
+    public Actor drawnIn(FrozenEnvironment drawn) {
+        return new FlockActor(this, drawn);
+    }
+
+    /** Returns the highest land within a distance, or the point itself if there is none. */
+    private static Vec2 summit(ActorEnvironment environment, Vec2 aboutM, double withinM) {
+        if (withinM == 0) {
+            return aboutM;
+        }
+        Vec2 highestM = VogelSpiral.over(aboutM, withinM, PROBES)
+                .max(Comparator.comparingDouble(environment::groundM))
+                .orElseThrow();
+        return environment.groundM(highestM) > Gull.DRY_M ? highestM : aboutM;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Pose poseAt(double sceneS) {
+        return Pose.of(focusM.get(), 0, 0, 0);
+    }
+
+    @Override
+    public DrawList drawListAt(double sceneS) {
+        return new DrawList(
+                gulls.stream().map(gull -> gull.instanceAt(environment, sceneS)).toList(), List.of(), List.of());
+    }
+}

@@ -1,0 +1,179 @@
+package spindrift.actors.wildlife;
+
+import java.util.List;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.noise.RandomStream;
+
+/**
+ * The motion of one gull. Each flight is some laps of a circle through its perch, so it lands facing the way that it
+ * will leave. Its height blends the ground beneath it with a level above all the land that it crosses, and so is never
+ * below the ground.
+ */
+final class Gull {
+    /** The lowest height that counts as dry land. */
+    static final double DRY_M = 0.5;
+
+    /** The margin for crags. Cooked land stood up to 21 m above the estimate on three measured islands. */
+    private static final double CRAGS_M = 22;
+
+    private static final double GRAVITY_MPS2 = 9.81;
+    private static final double RUN_UP_S = 2;
+    private static final double FOLD_S = 0.6;
+    private static final double LEAST_CRUISE_M = 350;
+    private static final double RUN_PER_CLIMB = 3.5;
+    private static final double WANDER_PER_RADIUS = 0.2;
+    private static final double STEP_M = 0.5;
+    private static final int PROBES = 120;
+
+    /**
+     * The distance flown, the speed, the distance to the flight's nearer end, and the time perched or left to perch.
+     */
+    private record Progress(double flownM, double speedMps, double fromPerchM, double satS) {}
+
+    private final Vec2 perchM;
+    private final Vec2 inwardM;
+    private final double sense;
+    private final double roosting;
+    private final boolean ashore;
+    private final double cruiseM;
+    private final double climbRunM;
+    private final double flightM;
+    private final double speedMps;
+    private final double beatHz;
+    private final double size;
+    private final double lead;
+    private final double phase;
+
+    /**
+     * Creates a gull. {@code inwardM} leads from the perch to the circle's centre, and {@code sense} is 1 for clockwise
+     * or -1.
+     */
+    Gull(
+            StagedWildlife.Gulls staged,
+            ActorEnvironment environment,
+            Vec2 perchM,
+            Vec2 inwardM,
+            double sense,
+            RandomStream random) {
+        this.perchM = perchM;
+        this.inwardM = inwardM;
+        this.sense = sense;
+        roosting = staged.roosting();
+        double groundM = environment.groundM(perchM);
+        ashore = groundM > DRY_M;
+        double highestM = VogelSpiral.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES)
+                .mapToDouble(environment::groundM)
+                .reduce(Math.max(groundM, 0), Math::max);
+        cruiseM = highestM + Math.min(highestM, CRAGS_M) + staged.heightM() * random.between(1.2, 2);
+        climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
+        double lapM = Scalars.TAU * inwardM.length();
+        flightM = lapM * Math.ceil((2 * climbRunM + LEAST_CRUISE_M * random.between(1, 2)) / lapM);
+        speedMps = random.between(8, 10.5);
+        beatHz = random.between(2.6, 3.2);
+        size = random.between(0.92, 1.1);
+        lead = random.unit();
+        phase = random.between(0, 1000);
+    }
+
+    double cruiseM() {
+        return cruiseM;
+    }
+
+    ModelInstance instanceAt(ActorEnvironment environment, double sceneS) {
+        Progress now = progressAt(sceneS);
+        double aloft = aloft(now.fromPerchM());
+        Vec3 here = flightAt(now.flownM());
+        Vec3 before = here.minus(flightAt(now.flownM() - STEP_M));
+        Vec3 after = flightAt(now.flownM() + STEP_M).minus(here);
+        Vec3 way = before.plus(after);
+        double bendPerM = -after.minus(before).flat().dot(way.flat().turnedLeft())
+                * 4
+                / StrictMath.pow(way.flat().length(), 3);
+        double clear = Scalars.smoothstep(0, 15, now.fromPerchM());
+        double bankDeg = clear
+                * StrictMath.toDegrees(StrictMath.atan(now.speedMps() * now.speedMps() * bendPerM / GRAVITY_MPS2));
+        double folded = Scalars.smoothstep(0, FOLD_S, now.satS());
+        double flareDeg = (1 - clear) * Scalars.mix(28, ashore ? GullModel.STANCE_DEG : -4, folded);
+        double urge =
+                StrictMath.sin(0.8 * sceneS + phase) + 0.5 * StrictMath.sin(0.31 * sceneS + 2 * phase) + 3 * way.y();
+        double effort = Math.max(Scalars.smoothstep(0.1, 0.7, urge), 1 - clear) * (1 - folded);
+        Vec2 atM = here.flat();
+        Vec3 placeM = aloft == 1
+                ? here
+                : Loft.between(
+                        floorAt(environment, atM, sceneS, 1 - clear), atM.atHeight(levelAt(now.flownM())), aloft);
+        Pose pose = Pose.of(placeM, way.flat().bearingDeg(), 0.6 * way.elevationDeg() + flareDeg, bankDeg);
+        double glance = folded
+                * StrictMath.tanh(4 * StrictMath.sin(0.9 * sceneS + phase) * StrictMath.sin(0.37 * sceneS + 3 * phase));
+        List<Double> controls = List.of(
+                Scalars.fract(beatHz * sceneS + phase),
+                effort,
+                folded,
+                (1 - clear) * (ashore ? 1 : 1 - folded),
+                glance);
+        return new ModelInstance(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
+    }
+
+    /**
+     * Returns the resting position, before the renderer adds the land's height. Short waves count only {@code near} the
+     * perch.
+     */
+    private Vec3 floorAt(ActorEnvironment environment, Vec2 atM, double sceneS, double near) {
+        double groundM = environment.groundM(atM);
+        if (ashore) {
+            double waveM = groundM < DRY_M ? Math.max(environment.waterHeightM(atM, sceneS), 0) : 0;
+            return atM.atHeight(Scalars.smoothstep(DRY_M, 0, groundM) * waveM + GullModel.STANDING_M * size);
+        }
+        Vec3 waterM = Vec3.UP.times(environment.waterHeightM(atM, sceneS));
+        Vec3 movedM = near == 0 ? waterM : Loft.between(waterM, environment.waterDisplacementM(atM, sceneS), near);
+        return atM.plus(movedM.flat()).atHeight(Math.max(groundM, movedM.y()) + GullModel.FLOATING_M * size);
+    }
+
+    private Progress progressAt(double sceneS) {
+        if (roosting == 0) {
+            return new Progress(speedMps * sceneS + lead * flightM, speedMps, climbRunM, 0);
+        }
+        if (roosting == 1) {
+            return new Progress(0, 0, 0, FOLD_S);
+        }
+        double flightS = flightM / speedMps + RUN_UP_S;
+        double cycleS = flightS / (1 - roosting);
+        double sinceS = cycleS * Scalars.fract(sceneS / cycleS + lead);
+        if (sinceS >= flightS) {
+            return new Progress(0, 0, 0, Math.min(sinceS - flightS, cycleS - sinceS));
+        }
+        double nearerS = Math.min(sinceS, flightS - sinceS);
+        double runUp = Math.min(nearerS / RUN_UP_S, 1);
+        double fromPerchM = speedMps * (RUN_UP_S * runUp * runUp / 2 + Math.max(nearerS - RUN_UP_S, 0));
+        return new Progress(sinceS < flightS / 2 ? fromPerchM : flightM - fromPerchM, speedMps * runUp, fromPerchM, 0);
+    }
+
+    private double aloft(double fromPerchM) {
+        return Scalars.smoothstep(0, climbRunM, fromPerchM);
+    }
+
+    /** Returns the cruising height, which varies a little but is never below the flock's. */
+    private double levelAt(double flownM) {
+        return cruiseM + 1.5 * (1 + StrictMath.sin(flownM / 23 + phase));
+    }
+
+    /** Returns a point of the flight path, as if the land were level with the perch. */
+    private Vec3 flightAt(double flownM) {
+        double aloft = roosting == 0 ? 1 : aloft(Math.min(flownM, flightM - flownM));
+        double radiusM = inwardM.length();
+        double angle = flownM / radiusM;
+        Vec2 wanderM = new Vec2(StrictMath.sin(0.61 * angle + phase), StrictMath.sin(0.43 * angle + 2 * phase))
+                .times(aloft * WANDER_PER_RADIUS * radiusM);
+        Vec2 atM = perchM.plus(inwardM.times(1 - StrictMath.cos(angle)))
+                .plus(inwardM.turnedLeft().times(sense * StrictMath.sin(angle)))
+                .plus(wanderM);
+        return atM.atHeight(levelAt(flownM) - (1 - aloft) * (climbRunM - 2 * radiusM) / RUN_PER_CLIMB);
+    }
+}

@@ -1,0 +1,123 @@
+package spindrift.actors.wildlife;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.ocean.wake.Wake;
+
+/** The actor of a sea serpent. Every joint of its spine follows the path of its head. */
+final class LeviathanActor implements Actor {
+    /** The distances along the model at which wakes start. The arches stand still, so several keep the foam fresh. */
+    private static final List<Double> WAKE_SOURCES_M = List.of(-4.0, 13.0, 36.0, 62.0);
+
+    /** The distance from mean sea level within which the spine makes foam, which allows for waves. */
+    private static final double CHURN_REACH_M = 3;
+
+    private static final double WAKE_LENGTH_M = 9;
+    private static final double WAKE_BEAM_M = 6;
+
+    private final StagedWildlife.Leviathan staged;
+    private final ActorEnvironment environment;
+    private final double scale;
+
+    LeviathanActor(StagedWildlife.Leviathan staged, ActorEnvironment environment) {
+        this.staged = staged;
+        this.environment = environment;
+        scale = staged.lengthM() / LeviathanModel.LENGTH_M;
+    }
+
+    @Override
+    public String name() {
+        return staged.name();
+    }
+
+    /** Returns the head's position, level and on the mean course, so that a following camera stays steady. */
+    @Override
+    public Pose poseAt(double sceneS) {
+        double alongM = alongM(sceneS);
+        return Pose.of(
+                pathAt(alongM),
+                staged.headingDeg() + turnDeg(-LeviathanPath.at(alongM).z()),
+                0,
+                0);
+    }
+
+    @Override
+    public DrawList drawListAt(double sceneS) {
+        double headM = alongM(sceneS);
+        Vec3 middleM = pathAt(headM - LeviathanModel.LENGTH_M / 2);
+        List<Vec3> spineM = IntStream.range(0, LeviathanModel.VERTEBRAE)
+                .mapToObj(index -> pathAt(headM - index * LeviathanModel.SPACING_M)
+                        .minus(middleM)
+                        .times(1 / scale))
+                .toList();
+        double gape = Scalars.smoothstep(4, 10.5, LeviathanPath.at(headM + 1).y());
+        List<Runoff.Shower> showers = IntStream.range(0, Runoff.SHOWERS)
+                .mapToObj(index -> Runoff.showerAt(index, sceneS, scale, this::spineAt))
+                .map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size()))
+                .toList();
+        ModelInstance instance = new ModelInstance(
+                ModelId.of(ModelId.Kind.LEVIATHAN),
+                Pose.of(middleM, 0, 0, 0),
+                scale,
+                0,
+                LeviathanModel.controls(gape, spineM, showers),
+                1,
+                1);
+        return new DrawList(
+                List.of(instance),
+                WAKE_SOURCES_M.stream().map(behindM -> wake(behindM, sceneS)).toList(),
+                List.of());
+    }
+
+    private Wake wake(double behindM, double sceneS) {
+        List<Wake.Point> track = Wake.timesBefore(sceneS)
+                .mapToObj(thenS -> {
+                    Vec3 atM = spineAt(behindM, thenS);
+                    double offM = Math.abs(atM.y()) / scale;
+                    double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
+                    return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
+                })
+                .toList();
+        return new Wake(track, WAKE_LENGTH_M * scale, WAKE_BEAM_M * scale, Optional.empty());
+    }
+
+    private Vec3 spineAt(double behindM, double sceneS) {
+        return pathAt(alongM(sceneS) - behindM);
+    }
+
+    /** Returns the distance swum, in the model's metres. */
+    private double alongM(double sceneS) {
+        return (sceneS - staged.breachS()) * staged.speedMps() / scale;
+    }
+
+    private double turnDeg(double aheadM) {
+        return staged.turnDeg() * aheadM / LeviathanModel.LENGTH_M;
+    }
+
+    /** Returns the world position at a distance along the path, with the turn applied. */
+    private Vec3 pathAt(double alongM) {
+        Vec3 straightM = LeviathanPath.at(alongM);
+        double turnDeg = turnDeg(-straightM.z());
+        double half = StrictMath.toRadians(turnDeg / 2);
+        double chordM = -straightM.z() * (half == 0 ? 1 : StrictMath.sin(half) / half);
+        Vec2 offM = Vec2.ofBearing(staged.headingDeg() + turnDeg / 2)
+                .times(chordM)
+                .plus(Vec2.ofBearing(staged.headingDeg() + turnDeg + 90).times(straightM.x()));
+        return environment
+                .locationM()
+                .plus(staged.atM())
+                .plus(offM.times(scale))
+                .atHeight(straightM.y() * scale);
+    }
+}

@@ -1,0 +1,165 @@
+package spindrift.actors.wildlife;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+import spindrift.actors.model.Joint;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.Submesh;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+/** The model of a sea serpent, which lies straight astern from its nape at rest. */
+public final class LeviathanModel implements Model {
+    static final int VERTEBRAE = 57;
+    static final double SPACING_M = 1.5;
+
+    private static final double BODY_M = (VERTEBRAE - 1) * SPACING_M;
+    static final double LENGTH_M = BODY_M + LeviathanHead.LENGTH_M;
+
+    private static final double WIDEST_GAPE_DEG = 30;
+    private static final double SCALES_TILE_M = 3.6;
+    private static final double PLATE_M = 0.7;
+    private static final SplineProfile RADIUS_M =
+            new SplineProfile(1.02, 1.3, 1.48, 1.52, 1.45, 1.35, 1.2, 1, 0.76, 0.48, 0.14);
+    private static final SplineProfile CREST_M = new SplineProfile(2.7, 1.7, 1.2, 1.9, 2.1, 1.4, 1.7, 1.2, 1, 1.9, 2.2);
+
+    private final List<Submesh> submeshes;
+
+    public LeviathanModel() {
+        LeviathanSkin hide = new LeviathanSkin();
+        LeviathanHead.addTo(hide);
+        hide.skin.add(
+                240,
+                28,
+                LeviathanModel::body,
+                (u, v) -> new Loft.VertexData(
+                        LeviathanSkin.shade(body(u, v), Loft.upness(v)),
+                        1,
+                        jointAt(u),
+                        new Vec2(3 * v, u * BODY_M / SCALES_TILE_M)));
+        plates(hide);
+        hide.fin(
+                85,
+                (u, v) -> {
+                    double heightM =
+                            v * CREST_M.at(u) * (1 + 0.2 * StrictMath.sin(190 * u) + 0.14 * StrictMath.sin(71 * u));
+                    return body(u, 0).plus(new Vec3(0, heightM - 0.1, heightM * (0.15 + 0.4 * v)));
+                },
+                0.085,
+                LeviathanModel::jointAt);
+        hide.fin(
+                13,
+                (u, v) -> {
+                    double depthM = v * (0.4 + 2 * u);
+                    return body(0.88 + 0.12 * u, 0.5).plus(new Vec3(0, 0.05 - depthM, depthM * (0.3 + 0.5 * v)));
+                },
+                0.06,
+                u -> jointAt(0.88 + 0.12 * u));
+        flippers(hide, 0.085, 5.6);
+        flippers(hide, 0.47, 4);
+        submeshes = Stream.concat(hide.submeshes().stream(), Stream.of(Runoff.submesh(LeviathanHead.SKULL + VERTEBRAE)))
+                .toList();
+    }
+
+    /** Packs the controls. {@code gape} is from 0 to 1, and the spine has a point for each vertebra, from the nape. */
+    static List<Double> controls(double gape, List<Vec3> spineM, List<Runoff.Shower> showers) {
+        List<Double> controls = new ArrayList<>(List.of(gape));
+        spineM.forEach(atM -> controls.addAll(List.of(atM.x(), atM.y(), atM.z())));
+        showers.forEach(shower -> controls.addAll(
+                List.of(shower.atM().x(), shower.atM().y(), shower.atM().z())));
+        showers.forEach(shower -> controls.add(shower.size()));
+        return controls;
+    }
+
+    @Override
+    public List<Submesh> submeshes() {
+        return submeshes;
+    }
+
+    /** Returns the joints of the jaw, the spine, and then the showers. */
+    @Override
+    public List<Joint> joints(List<Double> controls) {
+        List<Joint> joints = new ArrayList<>();
+        Pose skull = vertebra(controls, 0);
+        Pose gape = Pose.of(Vec3.ZERO, 0, -WIDEST_GAPE_DEG * controls.get(0), 0);
+        joints.add(Joint.moving(
+                LeviathanHead.HINGE_M,
+                new Pose(
+                        skull.pointToWorld(LeviathanHead.HINGE_M),
+                        skull.directionToWorld(gape.forward()),
+                        skull.directionToWorld(gape.up()))));
+        for (int index = 0; index < VERTEBRAE; index++) {
+            joints.add(Joint.moving(new Vec3(0, 0, index * SPACING_M), vertebra(controls, index)));
+        }
+        for (int index = 0; index < Runoff.SHOWERS; index++) {
+            double size = controls.get(controls.size() - Runoff.SHOWERS + index);
+            joints.add(new Runoff.Shower(point(controls, VERTEBRAE + index), size).joint());
+        }
+        return joints;
+    }
+
+    private static Pose vertebra(List<Double> controls, int index) {
+        Vec3 forward = point(controls, Math.max(index - 1, 0))
+                .minus(point(controls, Math.min(index + 1, VERTEBRAE - 1)))
+                .normalized();
+        return new Pose(
+                point(controls, index),
+                forward,
+                forward.cross(Vec3.UP).cross(forward).normalized());
+    }
+
+    private static Vec3 point(List<Double> controls, int index) {
+        return new Vec3(controls.get(3 * index + 1), controls.get(3 * index + 2), controls.get(3 * index + 3));
+    }
+
+    private static double jointAt(double u) {
+        return LeviathanHead.SKULL + Math.min(u, 1) * (VERTEBRAE - 1);
+    }
+
+    private static Vec3 body(double u, double v) {
+        double radiusM = RADIUS_M.at(u) * SplineProfile.cap((1 - u) / 0.005);
+        double ridge = 1 + 0.1 * StrictMath.pow(Math.max(Loft.upness(v), 0), 8);
+        return Loft.ring(v, 0.92 * radiusM, -radiusM, radiusM * ridge, u * BODY_M);
+    }
+
+    /** Adds broad plates that overlap down the belly, as a snake's do. */
+    private static void plates(LeviathanSkin hide) {
+        for (int plate = 0; (plate + 1) * PLATE_M < 0.88 * BODY_M; plate++) {
+            double fromM = plate * PLATE_M;
+            DoubleUnaryOperator along = u -> (fromM + 1.1 * PLATE_M * u) / BODY_M;
+            hide.horn.add(
+                    3,
+                    8,
+                    (u, v) -> {
+                        Vec3 atM = body(along.applyAsDouble(u), Scalars.mix(0.35, 0.65, v));
+                        double lift = 1 + (0.02 + 0.06 * u) * SplineProfile.cap(4 * Math.min(v, 1 - v));
+                        return new Vec3(atM.x() * lift, atM.y() * lift, atM.z());
+                    },
+                    (u, v) -> new Loft.VertexData(
+                            LeviathanSkin.stained(LeviathanSkin.BELLY, body(along.applyAsDouble(u), v))
+                                    .mix(
+                                            LeviathanSkin.BACK,
+                                            Math.max(0.85 * (1 - SplineProfile.cap(u)), StrictMath.pow(2 * v - 1, 4))),
+                            jointAt(along.applyAsDouble(u))));
+        }
+    }
+
+    private static void flippers(LeviathanSkin hide, double along, double spanM) {
+        hide.fins(
+                6,
+                (u, v) -> {
+                    double sweep = 0.05 + 1.05 * u + 0.3 * v;
+                    Vec3 out = new Vec3(
+                            0.62 * StrictMath.cos(sweep), -0.78 * StrictMath.cos(sweep), StrictMath.sin(sweep));
+                    return body(along + 0.012 * u, 0.3)
+                            .plus(new Vec3(-0.1, 0, 0))
+                            .plus(out.times(v * spanM * (1 - 0.4 * u)));
+                },
+                0.11,
+                jointAt(along));
+    }
+}

@@ -1,0 +1,119 @@
+package spindrift.actors.wildlife;
+
+import java.util.ArrayList;
+import java.util.List;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.DrawList;
+import spindrift.actors.entity.FrozenEnvironment;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.noise.RandomStream;
+
+/** The actor of a school of fish, which swim round one winding loop and change speed together. */
+final class SchoolActor implements Actor {
+    /** The fraction by which the speed rises and falls. */
+    private static final double SURGE = 0.6;
+
+    private static final double SURGE_S = 7;
+
+    /** Fish advance about this many lengths with each beat, at any speed (Bainbridge, 1958). */
+    private static final double STRIDE_LENGTHS = 0.7;
+
+    /** A fish's position in the school: behind in metres, and from -1 to 1 across and down. */
+    private record Slot(double behindM, double across, double down, double size, double phase) {}
+
+    private final StagedWildlife.Fish staged;
+    private final ActorEnvironment environment;
+    private final SchoolPlacement placement;
+    private final double phase;
+    private final List<Slot> slots = new ArrayList<>();
+
+    SchoolActor(StagedWildlife.Fish staged, ActorEnvironment environment) {
+        this.staged = staged;
+        this.environment = environment;
+        RandomStream random = Wildlife.randomFor(staged.name(), environment);
+        placement = new SchoolPlacement(staged, environment);
+        phase = random.between(0, 1000);
+        double reachM = 1.6 * staged.lengthM() * StrictMath.cbrt(staged.count());
+        for (int index = 0; index < staged.count(); index++) {
+            Vec2 spot = VogelSpiral.point(index)
+                    .plus(random.direction().times(0.6))
+                    .times(1 / (StrictMath.sqrt(staged.count()) + 0.6));
+            slots.add(new Slot(
+                    reachM * spot.z(),
+                    spot.x(),
+                    random.between(-1, 1) * (1 - 0.6 * spot.length()),
+                    random.between(0.8, 1.15),
+                    random.between(0, 1000)));
+        }
+    }
+
+    private SchoolActor(SchoolActor other, ActorEnvironment drawn) {
+        staged = other.staged;
+        environment = drawn;
+        placement = other.placement;
+        phase = other.phase;
+        slots.addAll(other.slots);
+    }
+
+    @Override
+    public Actor drawnIn(FrozenEnvironment drawn) {
+        return new SchoolActor(this, drawn);
+    }
+
+    @Override
+    public String name() {
+        return staged.name();
+    }
+
+    @Override
+    public Pose poseAt(double sceneS) {
+        return instanceAt(new Slot(0, 0, 0, 1, 0), sceneS).pose();
+    }
+
+    @Override
+    public DrawList drawListAt(double sceneS) {
+        return new DrawList(slots.stream().map(slot -> instanceAt(slot, sceneS)).toList(), List.of(), List.of());
+    }
+
+    private ModelInstance instanceAt(Slot slot, double sceneS) {
+        double lengthM = staged.lengthM() * slot.size();
+        // A burst of speed begins at the front and runs back through the school.
+        double surge = Scalars.TAU * (sceneS - 0.15 * slot.behindM()) / SURGE_S + phase;
+        double jostle = 0.7 * sceneS + slot.phase();
+        double swumM = staged.speedMps()
+                * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(jostle));
+        double pace = 1 + SURGE * StrictMath.cos(surge) + 0.15 * 0.7 * StrictMath.cos(jostle);
+        Vec2 atM = loopAt(slot, swumM);
+        double headingDeg = loopAt(slot, swumM + lengthM / 2)
+                .minus(loopAt(slot, swumM - lengthM / 2))
+                .bearingDeg();
+        double topM = environment.waterHeightM(atM, sceneS) - lengthM / 2;
+        double bottomM = Math.max(environment.groundM(atM) + lengthM / 2, -2 * staged.depthM() + Math.min(topM, 0));
+        double down = 0.5 + 0.3 * slot.down() + 0.05 * StrictMath.sin(0.4 * jostle);
+        double heightM =
+                Math.max(Scalars.mix(topM, bottomM, down), Math.min(environment.keelGroundM(atM) + lengthM / 2, topM));
+        Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
+        double lengthsPerS = pace * staged.speedMps() / lengthM;
+        List<Double> controls = List.of(
+                Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + slot.phase()), lengthsPerS / (lengthsPerS + 2));
+        return new ModelInstance(ModelId.of(ModelId.Kind.FISH), pose, lengthM, 0, controls, 1, 1);
+    }
+
+    /** Returns a point of the loop, which is always within the school's radius of its centre. */
+    private Vec2 loopAt(Slot slot, double swumM) {
+        double meanM = 0.65 * staged.radiusM();
+        double angle = (swumM - slot.behindM()) / meanM + phase;
+        double widthM = Math.min(0.2 * staged.radiusM(), 0.7 * staged.lengthM() * StrictMath.cbrt(staged.count()));
+        double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle))
+                + widthM * (slot.across() + 0.08 * StrictMath.sin(5 * angle + slot.phase()));
+        return placement
+                .middleM()
+                .plus(Vec2.ofBearing(StrictMath.toDegrees(angle)).times(outM));
+    }
+}

@@ -1,0 +1,60 @@
+package spindrift.actors.wildlife;
+
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.error.BadInputException;
+import spindrift.core.math.Vec2;
+
+/** Finds the centre of a school's loop: the nearest point to the requested one with room for the whole loop. */
+final class SchoolPlacement {
+    private static final double LEAST_DEPTH_M = 1.2;
+    private static final double SHALLOWS_M = 6;
+    private static final double SEARCH_SPACING_M = 4;
+    private static final int SEARCHES = 250_000;
+    private static final int PROBES = 60;
+
+    private final StagedWildlife.Fish staged;
+    private final ActorEnvironment environment;
+    private final Vec2 estimateM;
+    private @Nullable Vec2 middleM;
+
+    /** Rejects a school that has no room anywhere. That needs only the estimated seabed, so it is quick. */
+    SchoolPlacement(StagedWildlife.Fish staged, ActorEnvironment environment) {
+        this.staged = staged;
+        this.environment = environment;
+        estimateM = candidates()
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The fish '" + staged.name()
+                        + "' find no water with room for them. Move them, or lower their 'radius:'."));
+    }
+
+    /**
+     * Returns the first centre that is also clear of the cooked seabed. Near an island the first call takes seconds.
+     */
+    synchronized Vec2 middleM() {
+        if (middleM == null) {
+            middleM = candidates()
+                    .filter(atM -> isDeeper(atM, environment::keelGroundM, LEAST_DEPTH_M / 2 + staged.lengthM()))
+                    .findFirst()
+                    .orElse(estimateM);
+        }
+        return middleM;
+    }
+
+    private Stream<Vec2> candidates() {
+        Vec2 askedM = environment.locationM().plus(staged.atM());
+        return IntStream.range(0, SEARCHES)
+                .mapToObj(index -> askedM.plus(VogelSpiral.point(index).times(SEARCH_SPACING_M)))
+                .filter(atM -> !staged.inshore() || environment.groundM(atM) > -SHALLOWS_M - staged.lengthM())
+                .filter(atM -> isDeeper(atM, environment::groundM, LEAST_DEPTH_M + staged.lengthM()));
+    }
+
+    private boolean isDeeper(Vec2 atM, ToDoubleFunction<Vec2> groundM, double depthM) {
+        return VogelSpiral.over(atM, 1.1 * staged.radiusM(), PROBES)
+                .allMatch(probeM -> groundM.applyAsDouble(probeM) < -depthM);
+    }
+}

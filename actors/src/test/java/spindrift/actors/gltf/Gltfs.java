@@ -1,0 +1,63 @@
+package spindrift.actors.gltf;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/** Writes small glTF files by hand, so that every number in them is known. */
+public final class Gltfs {
+    public static final String ONE_NODE = "\"nodes\": [{\"mesh\": 0}]";
+
+    private final List<String> buffers = new ArrayList<>();
+    private final List<String> views = new ArrayList<>();
+    private final List<String> accessors = new ArrayList<>();
+
+    /** Accessor 0 holds the two triangles of a square, 2 m across, that faces +z, and accessor 1 its uvs. */
+    public static Gltfs square() {
+        return new Gltfs()
+                .floats("VEC3", 6, -1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0)
+                .floats("VEC2", 6, 0, 1, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0);
+    }
+
+    /** Adds the next accessor. */
+    public Gltfs floats(String type, int count, float... values) {
+        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asFloatBuffer().put(values);
+        accessors.add("{\"bufferView\": %s, \"componentType\": 5126, \"type\": \"%s\", \"count\": %s}"
+                .formatted(views.size(), type, count));
+        views.add("{\"buffer\": %s, \"byteLength\": %s}".formatted(buffers.size(), bytes.capacity()));
+        buffers.add("{\"byteLength\": %s, \"uri\": \"data:application/octet-stream;base64,%s\"}"
+                .formatted(bytes.capacity(), Base64.getEncoder().encodeToString(bytes.array())));
+        return this;
+    }
+
+    /** Its one mesh has the square, with more attributes if they are given, in one material. */
+    public Path write(Path folder, String attributes, String material, String rest) throws IOException {
+        return Files.writeString(
+                folder.resolve("model.gltf"), """
+                {"asset": {"version": "2.0"}, "buffers": %s, "bufferViews": %s, "accessors": %s, "materials": [{%s}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1%s}, "material": 0}]}], %s}
+                """.formatted(buffers, views, accessors, material, attributes, rest));
+    }
+
+    /** The members that make a picture texture 0, and the square the one node. */
+    public static String textured(String uri) {
+        return ONE_NODE
+                + ", \"samplers\": [{\"magFilter\": 9728}], \"textures\": [{\"source\": 0, \"sampler\": 0}], \"images\": [{\"uri\": \""
+                + uri + "\"}]";
+    }
+
+    /** One row of pixels. */
+    public static void png(Path file, int... argb) throws IOException {
+        BufferedImage picture = new BufferedImage(argb.length, 1, BufferedImage.TYPE_INT_ARGB);
+        picture.setRGB(0, 0, argb.length, 1, argb, 0, argb.length);
+        ImageIO.write(picture, "png", file.toFile());
+    }
+}

@@ -1,0 +1,26 @@
+package spindrift.actors.ship;
+
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import spindrift.actors.entity.CalmEnvironment;
+import spindrift.core.math.Vec2;
+
+/** Water and ground that are formulas. */
+public record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2> ground) implements CalmEnvironment {
+    public static final Pool CALM = new Pool((at, timeS) -> 0, at -> -32);
+
+    @Override
+    public double waterHeightM(Vec2 atM, double sceneS) {
+        return water.applyAsDouble(atM, sceneS);
+    }
+
+    @Override
+    public double groundM(Vec2 atM) {
+        return ground.applyAsDouble(atM);
+    }
+
+    @Override
+    public Vec2 windMps(double sceneS) {
+        return new Vec2(10, 0);
+    }
+}

@@ -1,0 +1,117 @@
+package spindrift.actors.wildlife;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+
+class FlockActorTest {
+    private static final Cone CONE = new Cone(1);
+    private static final Vec2 OFFSHORE_M = new Vec2(900, 0);
+
+    private static Actor flock(Vec2 atM, double seekM, double roosting) {
+        return Wildlife.of(new StagedWildlife.Gulls("flock", atM, seekM, 4, 35, 10, roosting), CONE);
+    }
+
+    private static List<ModelInstance> birds(Actor flock) {
+        return IntStream.range(-600, 600)
+                .boxed()
+                .flatMap(step -> flock.drawListAt(0.5 * step).instances().stream())
+                .toList();
+    }
+
+    private static double span(ModelInstance bird) {
+        GullModel model = new GullModel();
+        return 2
+                * Skinning.points(model, bird).stream()
+                        .mapToDouble(Vec3::x)
+                        .max()
+                        .orElseThrow();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 120, 200, 240, 900})
+    void neverEntersTheGroundOrTheSea(double eastM) {
+        Actor flock = flock(new Vec2(eastM, 0), 0, 0.3);
+
+        for (double timeS = -200; timeS < 200; timeS += 0.2) {
+            for (ModelInstance bird : flock.drawListAt(timeS).instances()) {
+                Vec3 atM = Cone.drawnAt(bird);
+                boolean overLand = CONE.groundM(atM.flat()) > 0;
+                assertThat(atM.y())
+                        .isGreaterThan(overLand ? Cone.cookedM(atM.flat()) : CONE.waterHeightM(atM.flat(), timeS));
+            }
+        }
+    }
+
+    @Test
+    void roostsOnTheSummitWithFoldedWingsForItsShareOfTheTime() {
+        List<ModelInstance> birds = birds(flock(new Vec2(60, 40), 200, 0.3));
+        List<ModelInstance> sitting =
+                birds.stream().filter(bird -> bird.groundWeight() == 1).toList();
+
+        assertThat((double) sitting.size() / birds.size()).isBetween(0.22, 0.38);
+        assertThat(sitting).allSatisfy(bird -> {
+            Vec3 atM = Cone.drawnAt(bird);
+            assertThat(atM.flat().minus(Cone.MIDDLE_M).length()).isLessThan(8);
+            assertThat(atM.y() - Cone.cookedM(atM.flat())).isBetween(0.15, 0.25);
+        });
+        assertThat(span(flock(Vec2.ZERO, 0, 1).drawListAt(0).instances().get(0)))
+                .isLessThan(0.25);
+        assertThat(span(flock(Vec2.ZERO, 0, 0).drawListAt(0).instances().get(0)))
+                .isGreaterThan(0.9);
+    }
+
+    @Test
+    void banksIntoItsTurnsAndBothFlapsAndGlides() {
+        Actor flock = flock(OFFSHORE_M, 0, 0);
+
+        for (int second = 0; second < 60; second++) {
+            Pose now = flock.drawListAt(second).instances().get(0).pose();
+            Pose next = flock.drawListAt(second + 0.1).instances().get(0).pose();
+            assertThat(now.up().flat().dot(next.forward().minus(now.forward()).flat()))
+                    .isPositive();
+            assertThat(next.positionM().minus(now.positionM()).normalized().dot(now.forward()))
+                    .isGreaterThan(0.98);
+        }
+        assertThat(birds(flock)).extracting(bird -> bird.controls().get(1)).contains(0.0, 1.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 200, 900})
+    void landsAndTakesOffWithoutAJump(double eastM) {
+        Actor flock = flock(new Vec2(eastM, 0), 0, 0.3);
+        ModelInstance before = flock.drawListAt(-100).instances().get(0);
+
+        for (int tick = -2999; tick < 6000; tick++) {
+            ModelInstance now = flock.drawListAt(tick / 30.0).instances().get(0);
+            assertThat(Cone.drawnAt(now).minus(Cone.drawnAt(before)).length()).isLessThan(0.55);
+            assertThat(now.pose().forward().minus(before.pose().forward()).length())
+                    .isLessThan(0.1);
+            assertThat(now.pose().up().minus(before.pose().up()).length()).isLessThan(0.1);
+            assertThat(now.controls().get(2)).isCloseTo(before.controls().get(2), within(0.1));
+            before = now;
+        }
+    }
+
+    @Test
+    void dependsOnTheSeedAndTheTimeAlone() {
+        StagedWildlife staged = new StagedWildlife.Gulls("flock", Vec2.ZERO, 0, 4, 35, 10, 0.3);
+        Actor used = Wildlife.of(staged, CONE);
+        used.drawListAt(9000);
+
+        assertThat(used.drawListAt(5))
+                .isEqualTo(Wildlife.of(staged, CONE).drawListAt(5))
+                .isNotEqualTo(Wildlife.of(staged, new Cone(2)).drawListAt(5));
+    }
+}

@@ -1,0 +1,52 @@
+package spindrift.actors.wildlife;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.ToDoubleFunction;
+import org.junit.jupiter.api.Test;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.CalmEnvironment;
+import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.math.Vec2;
+
+/** Animals in a world whose true ground is far from its estimate. */
+class TrueGroundTest {
+    private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmEnvironment {
+
+        @Override
+        public double groundM(Vec2 atM) {
+            return estimateM;
+        }
+
+        @Override
+        public double keelGroundM(Vec2 atM) {
+            return truth.applyAsDouble(atM);
+        }
+
+        @Override
+        public double trueGroundM(Vec2 atM) {
+            return truth.applyAsDouble(atM);
+        }
+    }
+
+    @Test
+    void aCameraAimsAtSittingGullsWhereTheyAreDrawn() {
+        Actor flock =
+                Wildlife.of(new StagedWildlife.Gulls("g", Vec2.ZERO, 0, 5, 25, 10, 1), new Misjudged(10, at -> 30));
+
+        assertThat(flock.poseAt(0).positionM().y()).isEqualTo(30);
+    }
+
+    @Test
+    void fishSwimRoundAStackAndOverARaisedBed() {
+        ActorEnvironment environment = new Misjudged(-8, at -> at.length() < 7 ? 5 : -1.5);
+        Actor school = Wildlife.of(new StagedWildlife.Fish("f", Vec2.ZERO, false, 20, 6, 3, 0.35, 0.8), environment);
+
+        for (int second = 0; second < 40; second++) {
+            assertThat(school.drawListAt(second).instances())
+                    .map(fish -> fish.pose().positionM())
+                    .allMatch(atM -> atM.y() > environment.trueGroundM(atM.flat()) && atM.y() < 0);
+        }
+    }
+}

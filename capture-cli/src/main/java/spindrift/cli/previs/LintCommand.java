@@ -1,0 +1,95 @@
+package spindrift.cli.previs;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Progress;
+import spindrift.cli.terminal.Terminal;
+import spindrift.core.task.Cancellation;
+import spindrift.farm.job.Selection;
+import spindrift.studio.lint.Lint;
+import spindrift.studio.lint.LintFinding;
+import spindrift.studio.lint.UncheckedObstacles;
+import spindrift.world.state.WorldSource;
+
+/** The {@code lint} command, which reports faults in a script's camera moves. */
+@Command(
+        name = "lint",
+        description = "Name the frames where a camera goes wrong. It needs no GPU.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift lint film.groovy",
+            "  spindrift lint film.groovy --shot cove --json",
+            "",
+            "It finds a camera that enters ground or water, flips or jumps in speed, and a",
+            "latch that is out of view. A shot that means it says so: allow 'water'."
+        })
+public final class LintCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    public LintCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Selection selection = options.load(script);
+        WorldSource source = WorldSource.of(selection.source());
+        long frames = selection.count();
+        Progress progress = terminal.progress("Checked", frames);
+        List<LintFinding> findings = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal))
+                .check(source, SelectedShots.of(selection), () -> {
+                    Cancellation.check();
+                    progress.advance();
+                });
+        List<String> lines = new ArrayList<>();
+        for (LintFinding finding : findings) {
+            lines.add(place(finding, source) + ": " + finding.message());
+            lines.add("    " + finding.cure());
+        }
+        lines.add((findings.isEmpty() ? "No" : findings.size()) + (findings.size() == 1 ? " finding" : " findings")
+                + " in " + frames + (frames == 1 ? " frame." : " frames."));
+        UncheckedObstacles unchecked = UncheckedObstacles.in(source, SelectedShots.of(selection));
+        unchecked.sentence().ifPresent(lines::add);
+        terminal.result(lines, keys -> {
+            keys.put("pass", findings.isEmpty()).put("frames", frames).put("seconds", terminal.seconds());
+            unchecked.actors().forEach(keys.putArray("uncheckedActors")::add);
+            keys.put("uncheckedPlantsAndRocks", unchecked.plantsAndRocks());
+            ArrayNode list = keys.putArray("findings");
+            findings.forEach(
+                    finding -> finding.writeTo(list.addObject(), source.film().rate()));
+        });
+        return ExitCode.ofCheck(findings.isEmpty());
+    }
+
+    /** Returns where a finding is, with frames numbered as {@code --frame} numbers them under the same flags. */
+    private String place(LintFinding finding, WorldSource source) {
+        long zero = options.narrowed() ? finding.shot().first() : 0;
+        String frames = finding.first() == finding.last()
+                ? "Frame " + (finding.first() - zero)
+                : "Frames " + (finding.first() - zero) + "-" + (finding.last() - zero);
+        return String.format(
+                Locale.ROOT,
+                "%s, %.2f s into '%s'",
+                frames,
+                source.film().rate().secondsAt(finding.first() - finding.shot().first()),
+                finding.shot().shot().name());
+    }
+}

@@ -1,0 +1,76 @@
+package spindrift.cli.previs;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import spindrift.cli.options.DeviceOptions;
+import spindrift.cli.options.ScriptOptions;
+import spindrift.cli.terminal.ExitCode;
+import spindrift.cli.terminal.Terminal;
+import spindrift.farm.job.Selection;
+import spindrift.studio.lint.Lint;
+import spindrift.studio.preview.PreviewFilm;
+import spindrift.studio.preview.PreviewServer;
+import spindrift.world.state.WorldSource;
+
+/** The {@code preview} command, which serves a live preview of a script until it is interrupted. */
+@Command(
+        name = "preview",
+        description = "Serve a page that shows a script as you edit it. Ctrl-C stops it.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  spindrift preview film.groovy",
+            "  spindrift preview film.groovy --shot cove --port 8700 -p wind=14",
+            "",
+            "--size, --quality and --samples are those of the picture once it has sharpened.",
+            "The default size has the film's shape, and is at most 1280 pixels long."
+        })
+public final class PreviewCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "SCRIPT", description = "The shot script.")
+    Path script = Path.of("");
+
+    @Option(names = "--port", paramLabel = "N", description = "On 127.0.0.1. Default: any that is free.")
+    int port;
+
+    @Mixin
+    ScriptOptions options = new ScriptOptions();
+
+    public PreviewCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+        Lint lint = Lint.cookingIn(options.device().cacheFolder(), DeviceOptions.watcher(terminal));
+        try (PreviewServer preview = new PreviewServer(script, this::read, lint, port, terminal::log);
+                DeviceDraftRenderer renderer = new DeviceDraftRenderer(options.device(), terminal)) {
+            URI address = preview.address();
+            terminal.result(
+                    List.of("Previewing " + script + " at " + address + " until Ctrl-C."),
+                    keys -> keys.put("url", address.toString()).put("port", address.getPort()));
+            preview.renderLoop(renderer);
+        }
+        terminal.log("The preview has stopped.");
+        return ExitCode.INTERRUPTED;
+    }
+
+    private PreviewFilm read(Consumer<Path> reading) {
+        Selection selection = options.load(script, reading);
+        WorldSource source = WorldSource.of(selection.source());
+        return new PreviewFilm(
+                source,
+                SelectedShots.of(selection),
+                options.settings(PreviewServer.sizeFor(source.film().size())),
+                options.keepsRate());
+    }
+}

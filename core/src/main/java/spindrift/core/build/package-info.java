@@ -1,0 +1,5 @@
+/** Hashes of the code that is running. */
+@NullMarked
+package spindrift.core.build;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package spindrift.core.cache;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+
+/**
+ * A folder of precomputed (baked) data, which any number of processes may share. A missing or damaged entry is baked
+ * again, and a folder that cannot be written only costs time.
+ */
+public record BakeCache(Path folder) {
+    private static final Pattern PARTIAL_NAME =
+            Pattern.compile(".+\\.bin\\.\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.partial");
+    private static final Pattern LOCK_NAME = Pattern.compile("island-.+-\\p{XDigit}{32}\\.lock");
+
+    /**
+     * Returns whether a cache wrote this file: an entry with a valid checksum, a partly written entry, or a lock file.
+     * A symbolic link never counts.
+     */
+    public static boolean isCacheFile(Path file) {
+        if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        String name = file.getFileName().toString();
+        return PARTIAL_NAME.matcher(name).matches()
+                || (LOCK_NAME.matcher(name).matches() && file.toFile().length() == 0)
+                || (name.endsWith(".bin") && verified(file).isPresent());
+    }
+
+    /** Returns an entry, baking it on a miss. The name holds a {@link BakeKey} and every input of {@code bake}. */
+    public byte[] get(String name, Supplier<byte[]> bake) {
+        Path file = folder.resolve(name + ".bin");
+        return read(file).orElseGet(() -> {
+            byte[] baked = bake.get();
+            tryWrite(file, baked);
+            return baked;
+        });
+    }
+
+    /** Like {@link #get}, but waits for another process that is baking the same entry. Use it for slow bakes. */
+    public byte[] getOnce(String name, Supplier<byte[]> bake) {
+        return read(folder.resolve(name + ".bin"))
+                .orElseGet(() -> BakeLock.runLocked(folder.resolve(name + ".lock"), () -> get(name, bake)));
+    }
+
+    /** Returns whether the entry is present and undamaged. */
+    public boolean contains(String name) {
+        return read(folder.resolve(name + ".bin")).isPresent();
+    }
+
+    /** Reads an entry and updates its modification time, which pruning uses as the time of last use. */
+    private static Optional<byte[]> read(Path file) {
+        Optional<byte[]> content = verified(file);
+        if (content.isPresent()) {
+            file.toFile().setLastModified(System.currentTimeMillis());
+        }
+        return content;
+    }
+
+    private static Optional<byte[]> verified(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] stored = in.readNBytes(Long.BYTES);
+            if (stored.length < Long.BYTES
+                    || ByteBuffer.wrap(stored).getInt(Integer.BYTES) != Files.size(file) - Long.BYTES) {
+                return Optional.empty();
+            }
+            byte[] content = in.readAllBytes();
+            return Arrays.equals(stored, checksum(file, content)) ? Optional.of(content) : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void tryWrite(Path file, byte[] content) {
+        Path partial = folder.resolve(file.getFileName() + "." + UUID.randomUUID() + ".partial");
+        try {
+            Files.createDirectories(folder);
+            try (OutputStream out = Files.newOutputStream(partial)) {
+                out.write(checksum(file, content));
+                out.write(content);
+            }
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            partial.toFile().delete();
+        }
+    }
+
+    /** Returns an entry's header. The checksum covers the name, so an entry copied over another is rejected. */
+    private static byte[] checksum(Path file, byte[] content) {
+        CRC32C crc = new CRC32C();
+        crc.update(file.getFileName().toString().getBytes(StandardCharsets.UTF_8));
+        crc.update(content);
+        return ByteBuffer.allocate(Long.BYTES)
+                .putInt((int) crc.getValue())
+                .putInt(content.length)
+                .array();
+    }
+}

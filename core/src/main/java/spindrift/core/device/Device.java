@@ -1,0 +1,73 @@
+package spindrift.core.device;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+
+/**
+ * A GPU or software renderer.
+ *
+ * @param index its number for {@code --device}
+ * @param maxSide the longest frame side that it supports, in pixels
+ */
+public record Device(int index, String renderer, String driver, boolean software, int maxSide) {
+    private static final String VENDOR_KEY = "vendor_id";
+
+    /** Mesa's AMD drivers end the name with the kernel's versions, as in "(navi21, LLVM 15.0.6, DRM 3.49, 6.1.0-13-amd64)". */
+    private static final Pattern KERNEL_VERSIONS = Pattern.compile("(, )?\\bDRM \\d[\\d.]*((, | / )\\d[^,()]*)?");
+
+    /** Strips kernel versions from the name. They change no pixel, so an update must not discard finished frames. */
+    public Device {
+        renderer = KERNEL_VERSIONS
+                .matcher(renderer)
+                .replaceAll("")
+                .replace("(, ", "(")
+                .replace(" ()", "");
+    }
+
+    /** Returns a key shared by devices that give identical pixels. In software, it includes the CPU's maker. */
+    public String kind() {
+        return renderer + ", " + driver + (software ? ", " + cpuMaker() : "");
+    }
+
+    /** Returns {@link #kind} without the driver, or the compiler version in a software renderer's name. */
+    public String model() {
+        return software ? renderer.replaceFirst(" \\(.*", "") + ", " + cpuMaker() : renderer;
+    }
+
+    /** Returns a short name for the device's vendor. */
+    public String family() {
+        String name = renderer.toLowerCase(Locale.ROOT);
+        if (name.matches(".*(nvidia|geforce|quadro|tesla).*")) {
+            return "nvidia";
+        }
+        if (name.matches(".*(amd|radeon).*")) {
+            return "amd";
+        }
+        return name.contains("intel") ? "intel" : name.replaceFirst("(?s)^[^a-z0-9]*([a-z0-9]{1,40}).*", "$1");
+    }
+
+    /** Throws if a frame is too large for this device. */
+    public void requireRoomFor(FrameSize size) {
+        if (Math.max(size.width(), size.height()) > maxSide) {
+            throw new BadInputException(renderer + " cannot render " + size + ": its longest side is " + maxSide
+                    + " pixels. Use a smaller size.");
+        }
+    }
+
+    private static String cpuMaker() {
+        try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+            return lines.filter(line -> line.startsWith(VENDOR_KEY))
+                    .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                    .findFirst()
+                    .orElse(System.getProperty("os.arch"));
+        } catch (IOException e) {
+            return System.getProperty("os.arch");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package spindrift.core.math;
+
+import static spindrift.core.math.Scalars.fract;
+
+/**
+ * Maps metres from the camera to the coordinates of a repeating, world-anchored texture. The camera's own position is
+ * reduced here in double precision, so that patterns stay steady far from the world's origin.
+ *
+ * @param cameraM the camera's position in the pattern's frame
+ * @param along unit vector of the pattern's first axis
+ * @param lengthM the pattern's period along that axis
+ * @param widthM its period across
+ */
+public record Tiling(Vec2 cameraM, Vec2 along, double lengthM, double widthM) {
+    public static Tiling square(Vec2 cameraM, double sideM) {
+        return new Tiling(cameraM, new Vec2(1, 0), sideM, sideM);
+    }
+
+    /** Returns the columns of a GLSL {@code mat3x2}, which multiplies {@code vec3(position, 1)}. */
+    public float[] columns() {
+        Vec2 first = along.times(1 / lengthM);
+        Vec2 second = new Vec2(-along.z(), along.x()).times(1 / widthM);
+        return new float[] {
+            (float) first.x(),
+            (float) second.x(),
+            (float) first.z(),
+            (float) second.z(),
+            (float) fract(first.dot(cameraM)),
+            (float) fract(second.dot(cameraM))
+        };
+    }
+}

@@ -1,0 +1,17 @@
+package spindrift.core.sound;
+
+import spindrift.core.time.FrameRate;
+
+/** The audio sample rate that all sound uses. */
+public final class SampleRate {
+    public static final int PER_SECOND = 48_000;
+
+    private SampleRate() {}
+
+    /** Returns the duration of some frames, rounded to whole samples. */
+    public static long samplesIn(long frames, FrameRate rate) {
+        long parts = frames * rate.denominator();
+        long rest = parts % rate.numerator();
+        return parts / rate.numerator() * PER_SECOND + (rest * PER_SECOND + rate.numerator() / 2) / rate.numerator();
+    }
+}

@@ -1,0 +1,28 @@
+package spindrift.encoder.video;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
+
+import java.util.Optional;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.junit.jupiter.api.Test;
+import spindrift.encoder.ffmpeg.Handles;
+
+class EncoderOptionsTest {
+    /** All that can be known of a hardware encoder without its hardware. */
+    @Test
+    void everyEncoderIsThereAndKnowsItsOptions() {
+        for (Hardware hardware : Hardware.values()) {
+            for (Codec codec : hardware.codecs()) {
+                EncoderOptions tuning = EncoderOptions.of(
+                        new Encoding(codec, codec.bits().get(0), codec.defaultCrf(), hardware, Optional.empty()));
+                try (Handles handles = new Handles()) {
+                    AVCodecContext context = handles.context(avcodec_find_encoder_by_name(tuning.encoder()));
+                    tuning.applyTo(context);
+                    assertThat(avcodec_get_name(context.codec_id()).getString()).isEqualTo(codec.word());
+                }
+            }
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Caches of computed data, in memory and in checksummed files. A cache never changes a result. */
-@NullMarked
-package spindrift.engine.cache;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package spindrift.engine.digest;
-
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-
-/** Marks a record component of Base64 text, which a saved film stores once, as an asset, and refers to by its hash. */
-@Retention(RetentionPolicy.RUNTIME)
-public @interface SavedAsAsset {}

@@ -1,4 +1,0 @@
-package spindrift.engine.frame;
-
-/** A pixel position, from the image's top left corner. */
-public record Pixel(int x, int y) {}

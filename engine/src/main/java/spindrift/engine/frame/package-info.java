@@ -1,5 +1,0 @@
-/** Finished frames, their render settings and their sinks. Nothing here needs OpenGL. */
-@NullMarked
-package spindrift.engine.frame;
-
-import org.jspecify.annotations.NullMarked;

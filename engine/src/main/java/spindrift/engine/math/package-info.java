@@ -1,8 +1,0 @@
-/**
- * Immutable vectors and small numeric helpers, in double precision.
- * x is east, y is up and z is south.
- */
-@NullMarked
-package spindrift.engine.math;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package spindrift.engine.post;
+
+import spindrift.core.frame.FrameSize;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.grade.ColourMatrix;
+import spindrift.core.grade.FilmGrain;
+import spindrift.core.grade.Letterbox;
+import spindrift.core.grade.Tone;
+import spindrift.core.grade.WhiteBalance;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+
+/** The uniforms of grade.glsl and grain.glsl for one frame, and the variants that omit unused steps. */
+record GradeUniforms(ColourGrade treatment, double fade, FrameSize size) implements Uniforms {
+    /** The number of default-size grains along the image's longer side. */
+    private static final double GRAINS_PER_LONG_SIDE = 1920;
+
+    /** Returns the variant for scene-linear output, which takes only the white balance. */
+    String balanceVariant() {
+        return when(!treatment.balance().equals(WhiteBalance.NEUTRAL), "BALANCE");
+    }
+
+    String variant() {
+        return String.join(
+                " ",
+                balanceVariant(),
+                when(!treatment.tone().equals(Tone.NEUTRAL), "TONE"),
+                LutTextures.variant(treatment.luts()),
+                when(treatment.grain().amount() > 0, "GRAIN"),
+                when(fade != 1 || !treatment.bars().isEmpty(), "MASK"));
+    }
+
+    private static String when(boolean needed, String name) {
+        return needed ? name : Program.PLAIN;
+    }
+
+    @Override
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("engine/tonemap.frag");
+        ColourMatrix balance = treatment.balance().adaptation();
+        FilmGrain grain = treatment.grain();
+        program.set("balance[0]", balance.red())
+                .set("balance[1]", balance.green())
+                .set("balance[2]", balance.blue())
+                .set("contrast", treatment.tone().contrast())
+                .set("saturation", treatment.tone().saturation())
+                .set("vignette", treatment.tone().vignette())
+                .set("grainAmount", grain.amount())
+                .set("grainsPerPixel", GRAINS_PER_LONG_SIDE / (grain.size() * Math.max(size.width(), size.height())))
+                .setInt("grainSeed", grain.seed())
+                .set("imageSizePx", size.width(), size.height())
+                .set("fade", fade);
+        for (int slot = 0; slot < ColourGrade.MAX_LAYERS; slot++) {
+            Letterbox bars = slot < treatment.bars().size() ? treatment.bars().get(slot) : new Letterbox(1, 0);
+            program.set("bars[" + slot + "]", bars.columns(size), bars.rows(size), bars.strength());
+        }
+    }
+}

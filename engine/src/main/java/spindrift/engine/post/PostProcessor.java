@@ -1,0 +1,194 @@
+package spindrift.engine.post;
+
+import static spindrift.core.math.Scalars.fract;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.LensSample;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.math.Vec2;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.LazyTarget;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Readback;
+import spindrift.engine.gl.Sampling;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.SceneBuffers;
+
+/** Accumulates a frame's shaded samples, and post-processes them into the final image and its AOVs. */
+public final class PostProcessor {
+    /** A frame's radiance so far, and the edge-smoothing variant that has yet to be applied to it. */
+    private record Accumulation(Texture radiance, Texture depth, String smoothing) implements Uniforms {
+        @Override
+        public void applyTo(Program program) {
+            program.set("radiance", radiance).set("depth", depth);
+        }
+    }
+
+    private final GlScope scope;
+    private final FrameSize size;
+    private final Variants accumulate;
+    private final String smoothing;
+    private final Variants tonemap;
+    private final Variants linear;
+    private final Variants depth;
+    private final Variants nv12;
+    private final Bloom bloom;
+    private final NonFiniteFill nonFinite;
+    private final LutTextures luts;
+    private final Target image;
+    private final Map<Aov, Target> aovs = new EnumMap<>(Aov.class);
+    private final LazyTarget sum;
+    private final Readback readback;
+    private @Nullable Accumulation accumulation;
+
+    public PostProcessor(GlScope scope, RenderSettings settings) {
+        this.scope = scope;
+        size = settings.size();
+        // Four jittered samples smooth an edge as well as the filter does, and without guessing its shape.
+        boolean smoothEdges = settings.quality() != Quality.DRAFT && settings.samples() < 4;
+        smoothing = smoothEdges ? "SMOOTH_EDGES" : Program.PLAIN;
+        accumulate = Variants.screen(scope, "engine/accumulate.frag");
+        tonemap = Variants.screen(scope, "engine/tonemap.frag");
+        linear = Variants.screen(scope, "engine/linear_aov.frag");
+        depth = Variants.screen(scope, "engine/depth_aov.frag");
+        nv12 = Variants.screen(scope, "engine/nv12.frag");
+        bloom = new Bloom(scope, size);
+        nonFinite = new NonFiniteFill(scope, size);
+        luts = new LutTextures(scope);
+        image = target(Format.RGBA8, size);
+        settings.passes().forEach(aov -> aovs.put(aov, target(Readback.formatOf(aov), aov.size(size))));
+        sum = new LazyTarget(
+                scope, own -> Target.of(own, Format.RGBA32F, size.width(), size.height(), Sampling.CLAMPED));
+        readback = new Readback(scope, size, settings.passes());
+    }
+
+    private Target target(Format format, FrameSize own) {
+        return Target.of(scope, format, own.width(), own.height(), Sampling.CLAMPED);
+    }
+
+    /** Returns a sample's offset from its pixel's centre, in pixels. */
+    public static Vec2 jitterPx(int sample, int samples) {
+        // A Fibonacci lattice: even columns, and rows a golden ratio apart. Both have a mean close to 0.
+        double golden = (Math.sqrt(5) - 1) / 2;
+        double across = fract(0.5 + (sample - (samples - 1) / 2.0) * golden) - 0.5;
+        return new Vec2(across, (sample + 0.5) / samples - 0.5);
+    }
+
+    /**
+     * Adds a shaded sample, after filling its NaN and infinite pixels. A frame's weights are positive and sum to 1. A
+     * sample of weight 1 is not copied, so its buffers must stay unchanged until the frame is finished.
+     */
+    public void add(SceneBuffers scene, double weight) {
+        if (weight == 1) {
+            sum.release();
+            nonFinite.repair(scene.radiance().texture());
+            accumulation = new Accumulation(scene.radiance().texture(), scene.depth(), smoothing);
+        } else {
+            add(scene, weight, accumulate.get(smoothing));
+        }
+    }
+
+    /** Adds a shaded sample, with defocus blur if the camera has an aperture. */
+    public void add(SceneBuffers scene, double weight, CameraPose camera) {
+        LensSample lensSample = camera.lensSample();
+        if (lensSample.apertureRadiusM() == 0) {
+            add(scene, weight);
+            return;
+        }
+        add(
+                scene,
+                weight,
+                accumulate
+                        .get("DEFOCUS")
+                        .set("spread", lensSample.apertureRadiusM() * size.width() / (2 * camera.tanHalfWidth()))
+                        .set("focus", lensSample.focusM())
+                        .set("turn", (double) lensSample.index()));
+    }
+
+    private void add(SceneBuffers scene, double weight, Program program) {
+        nonFinite.repair(scene.radiance().texture());
+        sum.get().begin(accumulation == null ? Blend.REPLACE : Blend.ADD, Depth.IGNORE);
+        accumulation = new Accumulation(sum.get().texture(), scene.depth(), Program.PLAIN);
+        program.set("radiance", scene.radiance().texture())
+                .set("depth", scene.depth())
+                .set("weight", weight)
+                .drawScreen();
+    }
+
+    /** Stores one shaded sample's depth and normals, if they were asked for. {@code normals} fills its target. */
+    public void writeGeometryAovs(SceneBuffers scene, Consumer<Target> normals) {
+        aov(Aov.DEPTH).ifPresent(target -> target.fill(depth.get().set("depth", scene.depth())));
+        aov(Aov.NORMAL).ifPresent(normals.andThen(target -> nonFinite.repairNormals(target.texture())));
+    }
+
+    private Optional<Target> aov(Aov aov) {
+        return Optional.ofNullable(aovs.get(aov));
+    }
+
+    /** Returns a small target for god rays and lens flare. It is empty when a frame begins. */
+    public Target glare() {
+        return bloom.glare();
+    }
+
+    /** Finishes a frame that has no grade but its exposure. */
+    public PendingFrame finishFrame(double exposureStops) {
+        return finishFrame(exposureStops, ColourGrade.NONE, 1, () -> {});
+    }
+
+    /**
+     * Finishes the frame, and starts its readback.
+     *
+     * @param fade multiplies the finished signal
+     * @param overlay draws premultiplied colours over each display-encoded image, which is the current target
+     */
+    public PendingFrame finishFrame(double exposureStops, ColourGrade treatment, double fade, Runnable overlay) {
+        Accumulation light = Objects.requireNonNull(accumulation, "A frame has a sample");
+        accumulation = null;
+        nonFinite.repair(bloom.glare().texture());
+        Texture bloomTexture = bloom.draw(light.radiance);
+        GradeUniforms grading = new GradeUniforms(treatment, fade, size);
+        Uniforms inputs = grading.and(luts.load(treatment.luts()))
+                .and(light)
+                .and(program -> program.set("glow", bloomTexture)
+                        .set("bloom", Bloom.STRENGTH)
+                        .set("exposure", StrictMath.pow(2, exposureStops)));
+        // Each output has its own draw, so that asking for one cannot change the bits of another.
+        drawWithOverlay(image, tonemap.get(light.smoothing, grading.variant()).with(inputs), overlay);
+        aov(Aov.DEEP)
+                .ifPresent(deep -> drawWithOverlay(
+                        deep,
+                        tonemap.get("DEEP", light.smoothing, grading.variant()).with(inputs),
+                        overlay));
+        aov(Aov.LINEAR)
+                .ifPresent(target -> target.fill(
+                        linear.get(light.smoothing, grading.balanceVariant()).with(inputs)));
+        aov(Aov.LUMA).ifPresent(plane -> plane.fill(nv12.get().set("picture", image.texture())));
+        aov(Aov.CHROMA).ifPresent(plane -> plane.fill(nv12.get("CHROMA").set("picture", image.texture())));
+        PendingFrame frame = readback.start(image.texture(), aovs, nonFinite.first());
+        nonFinite.reset();
+        return frame;
+    }
+
+    private static void drawWithOverlay(Target target, Program program, Runnable overlay) {
+        target.fill(program);
+        target.begin(Blend.OVER, Depth.IGNORE);
+        overlay.run();
+    }
+}

@@ -1,0 +1,54 @@
+package spindrift.engine.render;
+
+import java.util.List;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+
+/**
+ * The actors' shadow map: the uniforms of cast_shadows.glsl.
+ *
+ * @param map a square atlas of tiles, in rows
+ */
+public record ActorShadows(Texture map, Vec3 sun, List<ShadowTile> tiles) implements Uniforms {
+    /** The shader variant that receives these shadows. */
+    public static final String VARIANT = "ACTOR_SHADOWS";
+
+    /** Must match cast_shadows.glsl. */
+    public static final int TILES_ACROSS = 3;
+
+    public static final int TILE_TEXELS = 1024;
+
+    /**
+     * The bounding sphere of the actor that one tile covers.
+     *
+     * @param centreM relative to the eye
+     */
+    public record ShadowTile(Vec3 centreM, double radiusM) {
+        /** Returns whether another sphere overlaps this one, as seen from the sun. */
+        public boolean overlaps(Vec3 otherM, double otherRadiusM, Vec3 sun) {
+            return otherM.minus(centreM).cross(sun).length() < radiusM + otherRadiusM;
+        }
+    }
+
+    @Override
+    public void applyTo(Program linked) {
+        Program program = linked.declaredBy("engine/actor_shadows.glsl");
+        Vec3 across = new Vec3(1e-4, 1, 0).cross(sun).normalized();
+        program.set("actorShadows", map)
+                .set("actorShadowRight", across)
+                .set("actorShadowUp", sun.cross(across))
+                .set("actorShadowSun", sun)
+                .setInt("actorTileCount", tiles.size());
+        for (int i = 0; i < tiles.size(); i++) {
+            Vec3 middleM = tiles.get(i).centreM();
+            program.set(
+                    "actorTiles[" + i + "]",
+                    middleM.x(),
+                    middleM.y(),
+                    middleM.z(),
+                    tiles.get(i).radiusM());
+        }
+    }
+}

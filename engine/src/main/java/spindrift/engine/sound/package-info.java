@@ -1,5 +1,0 @@
-/** Audio as a stream of samples: the interface between a soundtrack and its encoders. */
-@NullMarked
-package spindrift.engine.sound;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,72 @@
+package spindrift.farm.artifact;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.concurrent.atomic.AtomicLong;
+import spindrift.core.error.MachineException;
+import spindrift.core.sound.SampleRate;
+import spindrift.core.task.Cancellation;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.file.ChecksumTrailer;
+import spindrift.encoder.output.VideoFormat;
+import spindrift.encoder.video.Encoding;
+import spindrift.encoder.video.VideoSound;
+import spindrift.encoder.wav.WavWriter;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.job.OutputClip;
+import spindrift.farm.job.RenderJob;
+
+/** Writes a job's video and sound files once its artifacts are finished. An interrupt leaves no unfinished file. */
+public record OutputAssembler(
+        RenderJob job, ArtifactKeys keys, ArtifactStore artifacts, SortedMap<Long, FinishedFrame> frames) {
+    /** Joins a clip's segments into a video. {@code progress} runs once for each frame. */
+    public void writeVideo(OutputClip clip, Path file, Runnable progress) {
+        VideoFormat format = clip.video();
+        Optional<VideoSound> sound = job.audio() ? Optional.of(VideoSound.from(clip::sound)) : Optional.empty();
+        List<List<Path>> shots = new ArrayList<>();
+        for (List<FrameChunk> shot : clip.segmentsByShot()) {
+            shots.add(shot.stream()
+                    .map(segment -> verifiedSegment(segment, format.encoding()))
+                    .toList());
+        }
+        List<PixelSummary> pixels = frames
+                .subMap(clip.span().first(), clip.span().last() + 1)
+                .values()
+                .stream()
+                .map(FinishedFrame::pixels)
+                .toList();
+        String note = ArtifactMetadata.of(keys.video(clip), pixels).toJson();
+        format.join(file, job.segments(format.encoding()).with(sound), shots, pixels.size(), note, () -> {
+            Cancellation.check();
+            progress.run();
+        });
+    }
+
+    private Path verifiedSegment(FrameChunk segment, Encoding encoding) {
+        Cancellation.check();
+        String fingerprint = keys.segment(segment, encoding);
+        Path file = artifacts.segment(fingerprint);
+        if (ArtifactMetadata.readIfCurrent(ChecksumTrailer.MP4, file, fingerprint)
+                .isEmpty()) {
+            throw new MachineException("The video of frames " + segment + " was lost or damaged while the job ran ("
+                    + file + "). Run the job again, which renders only those.");
+        }
+        return file;
+    }
+
+    /** Writes a clip's WAV file, which needs no artifacts. {@code progress} runs once for each frame's samples. */
+    public static void writeSound(OutputClip clip, Path file, Runnable progress) {
+        FrameRate rate = clip.selection().timeline().film().rate();
+        AtomicLong written = new AtomicLong();
+        WavWriter.write(file, clip.sound(), SampleRate.samplesIn(clip.frames().count(), rate), samples -> {
+            Cancellation.check();
+            while (SampleRate.samplesIn(written.get() + 1, rate) <= samples) {
+                written.incrementAndGet();
+                progress.run();
+            }
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package spindrift.farm.artifact;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.FrameSize;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.Encoding;
+
+/** A unit of work: frames to write as images, and perhaps to encode as one segment for each video encoding. */
+public record RenderTask(List<FrameStep> steps, List<SegmentFile> segments) {
+    /**
+     * One frame of a task.
+     *
+     * @param sources current images to load the frame from, or none if it must be rendered
+     * @param targets the images to write
+     */
+    public record FrameStep(long frame, String fingerprint, List<ImageFile> sources, List<ImageFile> targets) {}
+
+    /** An image file that holds one frame. */
+    public record ImageFile(Path file, ImageFormat format) {
+        /** Returns the file's metadata if it is intact and holds the frame with this fingerprint. */
+        public Optional<ArtifactMetadata> current(String frameFingerprint) {
+            return ArtifactMetadata.readIfCurrent(format.trailer(), file, ArtifactKeys.image(frameFingerprint, format));
+        }
+    }
+
+    /** A video segment to encode from all the task's frames. */
+    public record SegmentFile(Path file, String fingerprint, Encoding encoding) {}
+
+    /** Returns the AOVs that a step's frame needs besides its 8-bit image. */
+    public List<Aov> passesOf(FrameStep step) {
+        return Stream.concat(
+                        step.targets.stream().flatMap(target -> target.format.aovs().stream()),
+                        segments.stream().flatMap(segment -> segment.encoding.aovs().stream()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns those AOVs, and the video planes that save each encoder a conversion. */
+    public List<Aov> passesToRender(FrameStep step, FrameSize size) {
+        return Stream.concat(
+                        passesOf(step).stream(),
+                        segments.stream().flatMap(segment -> segment.encoding.planeAovs(size).stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,219 @@
+package spindrift.farm.artifact;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import spindrift.core.build.Build;
+import spindrift.core.digest.Digest;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.Cancellation;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.job.JobJson;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.film.Film;
+import spindrift.film.source.FrameSources;
+import spindrift.film.timeline.Timeline;
+
+/**
+ * Compares the images of one numbered output with the whole film, although a job may write only some frames. It lists
+ * the outdated ones in a {@link SequenceRecord}, and keeps {@link SpareImages} of those that the film needs under
+ * other names. Jobs that render parts of one film share one audit.
+ */
+public final class SequenceAudit {
+    /** Up to this many frames are checked too quickly to need a progress bar. */
+    private static final int SHOWN_FRAMES = 300;
+
+    /** Identifies a render. It omits the device, so that nodes of several kinds can each render a part. */
+    private record Render(Film film, RenderSettings settings, String build) {}
+
+    private final RenderJob job;
+    private final OutputPattern output;
+    private final LongFunction<String> fingerprints;
+    private final Reporter reporter;
+    private final Timeline timeline;
+    private final String renderHash;
+
+    private SequenceAudit(RenderJob job, OutputPattern output, LongFunction<String> fingerprints, Reporter reporter) {
+        this.job = job;
+        this.output = output;
+        this.fingerprints = fingerprints;
+        this.reporter = reporter;
+        timeline = job.selection().timeline();
+        renderHash = Digest.of(new Render(timeline.film(), job.settings(), Build.hash()));
+    }
+
+    /**
+     * Audits the outputs before the job replaces any image, and returns what to run once it has written them all.
+     *
+     * @param chosen gives the fingerprints of the job's own frames
+     */
+    public static Runnable begin(RenderJob job, String device, LongFunction<String> chosen, Reporter reporter) {
+        if (job.sequences().stream().noneMatch(OutputPattern::numbered)) {
+            return () -> {};
+        }
+        // The other frames need a fresh timeline, since `still --latch` adds a lightning strike to every frame.
+        ArtifactKeys others = ArtifactKeys.on(
+                device, FrameSources.open(job.selection().timeline().film()), job);
+        LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
+        List<SequenceAudit> audits = job.sequences().stream()
+                .filter(OutputPattern::numbered)
+                .map(output -> new SequenceAudit(job, output, all, reporter))
+                .toList();
+        audits.stream().filter(SequenceAudit::isDue).forEach(SequenceAudit::run);
+        return () -> audits.forEach(SequenceAudit::finish);
+    }
+
+    /** The frames that share a folder and a name: one shot's if the output has {@code {shot}}, or else the film's. */
+    private record Sequence(String shot, long first, long count) {
+        LongStream frames() {
+            return LongStream.range(first, first + count);
+        }
+    }
+
+    private List<Sequence> sequences() {
+        return output.perShot()
+                ? timeline.shots().stream()
+                        .map(range -> new Sequence(
+                                range.shot().name(), range.first(), range.shot().frameCount()))
+                        .toList()
+                : List.of(new Sequence("", 0, timeline.frameCount()));
+    }
+
+    private boolean isChosen(Sequence sequence) {
+        return sequence.frames().anyMatch(job.selection()::contains);
+    }
+
+    private Path recordOf(Sequence sequence) {
+        return SequenceRecord.fileFor(output.resolve(job.script().name(), sequence.shot, 0));
+    }
+
+    private List<Path> filesOf(Sequence sequence) {
+        return output.existing(job.script().name(), sequence.shot);
+    }
+
+    private boolean isDue() {
+        return job.isWholeFilm()
+                || sequences().stream()
+                        .filter(this::isChosen)
+                        .anyMatch(sequence -> SequenceRecord.read(recordOf(sequence))
+                                .filter(found -> found.renderHash().equals(renderHash))
+                                .isEmpty());
+    }
+
+    private void run() {
+        Map<Sequence, Map<Path, String>> outdated = new LinkedHashMap<>();
+        sequences().forEach(sequence -> outdated.put(sequence, outdatedIn(sequence)));
+        if (!job.isWholeFilm()) {
+            Map<Path, String> all = new HashMap<>();
+            outdated.values().forEach(all::putAll);
+            keepNeeded(all);
+        }
+        outdated.forEach((sequence, files) -> {
+            SortedMap<String, String> byName = new TreeMap<>();
+            files.forEach((file, fingerprint) -> byName.put(String.valueOf(file.getFileName()), fingerprint));
+            // An empty record only saves the next part of the film from checking these files again.
+            boolean savesWork = !job.isWholeFilm()
+                    && isChosen(sequence)
+                    && !filesOf(sequence).isEmpty();
+            if (!files.isEmpty() || savesWork) {
+                JobJson.write(recordOf(sequence), new SequenceRecord(JobJson.FORMAT_VERSION, renderHash, byName));
+            } else {
+                recordOf(sequence).toFile().delete();
+            }
+        });
+    }
+
+    /** Returns each image that Spindrift wrote but that is the wrong frame for its name, with its fingerprint. */
+    private Map<Path, String> outdatedIn(Sequence sequence) {
+        Map<Path, String> found = new HashMap<>();
+        filesOf(sequence)
+                .forEach(file -> ArtifactMetadata.fingerprintOf(file).ifPresent(claim -> found.put(file, claim)));
+        if (!found.isEmpty()) {
+            long[] frames = sequence.frames()
+                    .filter(frame -> found.containsKey(job.fileOf(output, frame)))
+                    .toArray();
+            List<String> wanted = imageKeysOf(frames);
+            for (int index = 0; index < frames.length; index++) {
+                found.remove(job.fileOf(output, frames[index]), wanted.get(index));
+            }
+        }
+        return found;
+    }
+
+    private void keepNeeded(Map<Path, String> outdated) {
+        SpareImages spares = new SpareImages(job, output);
+        if (outdated.isEmpty() && spares.list().isEmpty()) {
+            return;
+        }
+        Set<String> needed = Set.copyOf(
+                imageKeysOf(LongStream.range(0, timeline.frameCount()).toArray()));
+        spares.delete(fingerprint -> !needed.contains(fingerprint));
+        outdated.forEach((file, fingerprint) -> {
+            if (needed.contains(fingerprint)) {
+                spares.keep(file, fingerprint);
+            }
+        });
+    }
+
+    /** Returns the fingerprint that each frame's image should have. */
+    private List<String> imageKeysOf(long[] frames) {
+        boolean shown = frames.length > SHOWN_FRAMES && !job.isWholeFilm();
+        Runnable progress = (shown ? reporter : Reporter.SILENT).begin("Checking earlier frames", frames.length);
+        List<String> images = new ArrayList<>();
+        for (int start = 0; start < frames.length; start += SHOWN_FRAMES) {
+            Cancellation.check();
+            List<String> batch = Arrays.stream(frames, start, Math.min(frames.length, start + SHOWN_FRAMES))
+                    .parallel()
+                    .mapToObj(frame -> ArtifactKeys.image(
+                            fingerprints.apply(frame), output.image().orElseThrow()))
+                    .toList();
+            images.addAll(batch);
+            batch.forEach(image -> progress.run());
+        }
+        return images;
+    }
+
+    /** Warns of the outdated images that remain. Deleting them is left to the user. */
+    private void finish() {
+        List<Path> left = new ArrayList<>();
+        for (Sequence sequence : sequences()) {
+            List<Path> listed = SequenceRecord.read(recordOf(sequence)).stream()
+                    .flatMap(found -> filesOf(sequence).stream().filter(found::lists))
+                    .toList();
+            left.addAll(listed);
+            if (job.isWholeFilm() && listed.isEmpty()) {
+                recordOf(sequence).toFile().delete();
+            }
+        }
+        if (job.isWholeFilm()) {
+            new SpareImages(job, output).delete(fingerprint -> true);
+            left.addAll(ofOtherShots());
+        }
+        if (!left.isEmpty()) {
+            reporter.note("warning: " + SequenceRecord.describe(left));
+        }
+    }
+
+    /** Returns the images of shots that the film lacks. They may be another script's, so they are not recorded. */
+    private List<Path> ofOtherShots() {
+        if (!output.perShot()) {
+            return List.of();
+        }
+        Set<Path> others = new TreeSet<>(output.existing(job.script().name()));
+        sequences().forEach(sequence -> filesOf(sequence).forEach(others::remove));
+        return others.stream()
+                .filter(file -> ArtifactMetadata.fingerprintOf(file).isPresent())
+                .toList();
+    }
+}

@@ -1,0 +1,153 @@
+package spindrift.farm.artifact;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import spindrift.core.task.Cancellation;
+import spindrift.encoder.file.ChecksumTrailer;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.video.Encoding;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.job.RenderJob;
+
+/**
+ * Checks which of a job's artifacts are already stored and intact, and creates render tasks for the others.
+ *
+ * @param force whether to ignore stored artifacts
+ * @param inVideos for each encoding, the frames that are in finished videos and need no segment
+ * @param watched frames whose pixels the caller wants, even if all their artifacts are stored
+ */
+public record WorkPlanner(
+        RenderJob job,
+        ArtifactKeys keys,
+        ArtifactStore artifacts,
+        boolean force,
+        Map<Encoding, Map<Long, PixelSummary>> inVideos,
+        LongPredicate watched) {
+    public WorkPlanner(RenderJob job, ArtifactKeys keys, ArtifactStore artifacts, boolean force) {
+        this(job, keys, artifacts, force, Map.of(), frame -> false);
+    }
+
+    /** Returns a planner that reuses whatever is stored by now. */
+    public WorkPlanner withoutForce() {
+        return new WorkPlanner(job, keys, artifacts, false, inVideos, watched);
+    }
+
+    public ChunkPlan plan(FrameChunk chunk) {
+        List<RenderTask> tasks = new ArrayList<>();
+        List<FinishedFrame> kept = new ArrayList<>();
+        for (FrameChunk unit : chunk.units(job)) {
+            RenderTask task = taskFor(unit, kept);
+            if (!task.steps().isEmpty()) {
+                tasks.add(task);
+            }
+        }
+        return new ChunkPlan(chunk, tasks, kept);
+    }
+
+    /** Returns the task for one unit, and adds its reused frames to {@code kept}. */
+    private RenderTask taskFor(FrameChunk unit, List<FinishedFrame> kept) {
+        List<Long> frames = unit.frames(job.selection()).boxed().toList();
+        List<RenderTask.SegmentFile> segments = new ArrayList<>();
+        Optional<List<PixelSummary>> encoded = Optional.empty();
+        for (Encoding encoding : job.encodings()) {
+            String fingerprint = keys.segment(unit, encoding);
+            RenderTask.SegmentFile segment =
+                    new RenderTask.SegmentFile(artifacts.segment(fingerprint), fingerprint, encoding);
+            Optional<List<PixelSummary>> found = encoded(segment, frames);
+            if (found.isPresent()) {
+                encoded = found;
+            } else {
+                segments.add(segment);
+            }
+        }
+        List<RenderTask.FrameStep> steps = new ArrayList<>();
+        for (int index = 0; index < frames.size(); index++) {
+            Cancellation.check();
+            long frame = frames.get(index);
+            FoundImages found = findImages(frame);
+            Set<ImageFormat> needs = new LinkedHashSet<>();
+            segments.forEach(
+                    segment -> needs.add(new ImageFormat(segment.encoding().aovs())));
+            found.stale.forEach(target -> needs.add(target.format()));
+            if (watched.test(frame)) {
+                needs.add(ImageFormat.PNG);
+            }
+            RenderTask.FrameStep step =
+                    new RenderTask.FrameStep(frame, keys.frame(frame), found.sourcesOf(needs), found.stale);
+            if (!needs.isEmpty()) {
+                steps.add(step);
+            }
+            if (needs.isEmpty() || !step.sources().isEmpty()) {
+                Optional<PixelSummary> pixels = found.pixels.isPresent() || encoded.isEmpty()
+                        ? found.pixels
+                        : Optional.of(encoded.get().get(index));
+                pixels.ifPresent(known -> kept.add(new FinishedFrame(frame, step.fingerprint(), known)));
+            }
+        }
+        return new RenderTask(steps, segments);
+    }
+
+    /** Returns a task that writes nothing, and only loads or renders one frame. */
+    public RenderTask watchTask(long frame) {
+        List<RenderTask.ImageFile> sources = findImages(frame).sourcesOf(Set.of(ImageFormat.PNG));
+        return new RenderTask(
+                List.of(new RenderTask.FrameStep(frame, keys.frame(frame), sources, List.of())), List.of());
+    }
+
+    private Optional<List<PixelSummary>> encoded(RenderTask.SegmentFile segment, List<Long> frames) {
+        Map<Long, PixelSummary> finished = inVideos.getOrDefault(segment.encoding(), Map.of());
+        if (finished.containsKey(frames.get(0))) {
+            return Optional.of(frames.stream().map(finished::get).toList());
+        }
+        return current(
+                        segment.file(),
+                        () -> ArtifactMetadata.readIfCurrent(
+                                ChecksumTrailer.MP4, segment.file(), segment.fingerprint()))
+                .map(ArtifactMetadata::frames);
+    }
+
+    /** A frame's current and stale images, with its pixel hash if any is current. */
+    private record FoundImages(
+            List<RenderTask.ImageFile> current, List<RenderTask.ImageFile> stale, Optional<PixelSummary> pixels) {
+        /** Returns a source image for each needed format, or none if any is missing. Only PNGs are read back. */
+        List<RenderTask.ImageFile> sourcesOf(Set<ImageFormat> needs) {
+            List<RenderTask.ImageFile> sources = needs.stream()
+                    .filter(need -> !need.exr())
+                    .flatMap(need -> current.stream()
+                            .filter(image -> image.format().equals(need))
+                            .limit(1))
+                    .toList();
+            return sources.size() == needs.size() ? sources : List.of();
+        }
+    }
+
+    private FoundImages findImages(long frame) {
+        String fingerprint = keys.frame(frame);
+        Optional<PixelSummary> pixels = Optional.empty();
+        List<RenderTask.ImageFile> current = new ArrayList<>();
+        List<RenderTask.ImageFile> stale = new ArrayList<>();
+        for (RenderTask.ImageFile image : artifacts.images(frame, fingerprint)) {
+            Optional<ArtifactMetadata> metadata = current(image.file(), () -> image.current(fingerprint));
+            if (metadata.isPresent()) {
+                current.add(image);
+                pixels = Optional.of(metadata.get().frames().get(0));
+            } else {
+                stale.add(image);
+            }
+        }
+        return new FoundImages(current, stale, pixels);
+    }
+
+    private Optional<ArtifactMetadata> current(Path artifact, Supplier<Optional<ArtifactMetadata>> check) {
+        Optional<ArtifactMetadata> metadata = force ? Optional.empty() : check.get();
+        metadata.ifPresent(found -> artifacts.markUsed(artifact));
+        return metadata;
+    }
+}

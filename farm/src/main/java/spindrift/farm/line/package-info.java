@@ -1,8 +1,0 @@
-/**
- * The render loop, which runs tasks on one device for this process, a local worker or a farm node. Drawing, read-back
- * and encoding overlap, with a fixed number of frames in flight.
- */
-@NullMarked
-package spindrift.farm.line;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package spindrift.farm.local;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import spindrift.core.device.Device;
+import spindrift.core.frame.FrameSink;
+import spindrift.farm.artifact.ChunkPlan;
+import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.WorkPlanner;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.render.RenderLoop;
+import spindrift.farm.render.RenderedFrame;
+import spindrift.film.source.FrameRenderer;
+
+/**
+ * Runs tasks on worker processes. A worker that fails or hangs is replaced, and its chunk is retried.
+ *
+ * @param devices one for each worker, all of one kind
+ * @param command starts a process that runs {@link LocalWorker}
+ * @param ownRenderer opens a renderer in this process, for watched frames
+ */
+public record WorkerTaskRunner(
+        List<Device> devices,
+        List<String> command,
+        Path cacheFolder,
+        Supplier<FrameRenderer> ownRenderer,
+        Reporter reporter)
+        implements TaskRunner {
+    /** Returns a device for each worker, leaving out those whose pixels would differ from the first device's. */
+    public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
+        Map<Boolean, List<Device>> alike = found.stream()
+                .collect(Collectors.partitioningBy(
+                        device -> device.kind().equals(found.get(0).kind())));
+        alike.getOrDefault(false, List.of())
+                .forEach(device -> reporter.note("Leaving out device " + device.index() + " (" + device.renderer()
+                        + "): its pixels would differ from device "
+                        + found.get(0).index() + "'s."));
+        List<Device> usable = alike.getOrDefault(true, found);
+        return IntStream.range(0, workers.orElse(usable.size()))
+                .mapToObj(worker -> usable.get(worker % usable.size()))
+                .toList();
+    }
+
+    @Override
+    public Device device() {
+        return devices.get(0);
+    }
+
+    @Override
+    public void run(WorkPlanner planner, List<ChunkPlan> plans, FrameSink watcher, Consumer<RenderedFrame> listener) {
+        try (watcher) {
+            RenderJob job = planner.job();
+            List<ChunkPlan> work = plans.stream().filter(ChunkPlan::writes).toList();
+            new WorkerPool(this, planner, work, listener).run();
+            List<RenderTask> watched = job.selection()
+                    .frames()
+                    .filter(planner.watched())
+                    .mapToObj(frame -> planner.withoutForce().watchTask(frame))
+                    .toList();
+            if (!watched.isEmpty()) {
+                try (FrameRenderer renderer = ownRenderer.get()) {
+                    new RenderLoop(job, renderer, listener::accept).run(watched, List.of(watcher));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package spindrift.farm.node;
+
+import io.temporal.client.ActivityCompletionException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import spindrift.core.device.Device;
+import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
+import spindrift.farm.job.StallTimeout;
+import spindrift.film.source.DeviceSelfTest;
+import spindrift.film.source.FrameRenderer;
+
+/** Owns a node's renderer on a dedicated thread, and runs one task at a time there. A hung thread is replaced. */
+final class DeviceExecutor implements AutoCloseable {
+    /** The most hung threads before the node gives up, since they cannot be killed and keep their memory. */
+    private static final int MAX_HUNG = 2;
+
+    /** Work to run on the device thread. */
+    @FunctionalInterface
+    interface Task<T> {
+        /** Does the work. Call {@code advance} at each step; it throws if the task has been abandoned. */
+        T run(FrameRenderer renderer, Consumer<String> advance);
+    }
+
+    private final class DeviceThread {
+        private final ExecutorService executor = Watchdog.daemonThread("device");
+        private final AtomicLong steps = new AtomicLong();
+        private @Nullable FrameRenderer renderer;
+
+        FrameRenderer opened() {
+            if (renderer == null) {
+                renderer = opener.apply(spec -> share -> steps.incrementAndGet());
+            }
+            return renderer;
+        }
+
+        void shut() {
+            FrameRenderer old = renderer;
+            renderer = null;
+            if (old != null) {
+                old.close();
+            }
+        }
+
+        /** Shuts the thread down, and closes the renderer when the current task ends. */
+        CompletableFuture<Void> retire() {
+            CompletableFuture<Void> closed = CompletableFuture.runAsync(this::shut, executor);
+            executor.shutdown();
+            return closed.exceptionally(unreported -> null);
+        }
+    }
+
+    private final Function<TaskListener, FrameRenderer> opener;
+    private final Device device;
+    private final List<CompletableFuture<Void>> hung = new ArrayList<>();
+    private volatile DeviceThread thread = new DeviceThread();
+    private volatile String currentStep = "";
+
+    /** Opens the device, and throws unless it passes its self-test. */
+    DeviceExecutor(Function<TaskListener, FrameRenderer> opener) {
+        this.opener = opener;
+        try {
+            device = run(
+                    "a trial frame",
+                    (renderer, advance) -> {
+                        DeviceSelfTest.draw(renderer);
+                        return renderer.device();
+                    },
+                    () -> StallTimeout.MINIMUM,
+                    () -> {});
+        } catch (RuntimeException e) {
+            close();
+            throw e instanceof Watchdog.StalledException ? new MachineException(cannotDraw(e), e) : e;
+        }
+    }
+
+    Device device() {
+        return device;
+    }
+
+    /** Returns the latest step of the latest task. */
+    String currentStep() {
+        return currentStep;
+    }
+
+    /**
+     * Runs a task, calling {@code tick} on a timer while it makes progress. If that throws, the task stops at its next
+     * step.
+     */
+    <T> T run(String firstStep, Task<T> task, Supplier<Duration> stall, Runnable tick) {
+        DeviceThread own = thread;
+        AtomicBoolean unwanted = new AtomicBoolean();
+        Consumer<String> advance = step -> {
+            if (unwanted.get()) {
+                throw new CancellationException();
+            }
+            currentStep = step;
+            own.steps.incrementAndGet();
+        };
+        advance.accept(firstStep);
+        try {
+            return await(own, own.executor.submit(() -> task.run(own.opened(), advance)), stall, tick);
+        } finally {
+            unwanted.set(true);
+        }
+    }
+
+    private <T> T await(DeviceThread own, Future<T> result, Supplier<Duration> stall, Runnable tick) {
+        try {
+            return Watchdog.await(result, own.steps::get, stall, tick);
+        } catch (Watchdog.StalledException e) {
+            result.cancel(true);
+            thread = new DeviceThread();
+            hung.add(own.retire());
+            throw e;
+        }
+    }
+
+    /** Reopens the device and runs its self-test. Returns the reason if the device is unusable. */
+    Optional<String> checkDevice(Duration stall, Runnable tick) {
+        hung.removeIf(Future::isDone);
+        if (hung.size() > MAX_HUNG) {
+            return Optional.of("Its device has hung " + hung.size() + " times.");
+        }
+        DeviceThread own = thread;
+        Future<?> trial = own.executor.submit(() -> {
+            own.shut();
+            if (!own.opened().device().kind().equals(device.kind())) {
+                throw new MachineException("It is now " + own.opened().device().kind() + ".");
+            }
+            DeviceSelfTest.draw(own.opened());
+        });
+        try {
+            await(own, trial, () -> stall, tick);
+            return Optional.empty();
+        } catch (CancellationException | ActivityCompletionException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            return Optional.of(cannotDraw(e));
+        }
+    }
+
+    private static String cannotDraw(RuntimeException fault) {
+        return "Its device cannot draw a trial frame. " + Watchdog.describe(fault);
+    }
+
+    /** Closes the device, waiting at most a second for the current frame. */
+    @Override
+    public void close() {
+        if (!thread.executor.isShutdown()) {
+            thread.retire().completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
+        }
+    }
+}

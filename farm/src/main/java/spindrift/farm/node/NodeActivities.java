@@ -1,0 +1,279 @@
+package spindrift.farm.node;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import io.temporal.activity.Activity;
+import io.temporal.activity.ActivityExecutionContext;
+import io.temporal.client.ActivityCompletionException;
+import io.temporal.failure.ApplicationFailure;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.farm.client.FarmClient;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.job.Interrupts;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.StallTimeout;
+import spindrift.farm.store.JobFolder;
+import spindrift.farm.store.Store;
+import spindrift.farm.store.StoreCheck;
+import spindrift.farm.store.StoreJobRunner;
+import spindrift.farm.workflow.FailedAttempts;
+import spindrift.farm.workflow.Heartbeat;
+import spindrift.farm.workflow.JobPin;
+import spindrift.farm.workflow.JobRequest;
+import spindrift.farm.workflow.JobWorkflow;
+import spindrift.farm.workflow.NodeInfo;
+import spindrift.farm.workflow.PinActivity;
+import spindrift.farm.workflow.RenderActivities;
+import spindrift.film.source.FrameRenderer;
+
+/**
+ * A node's implementation of the job activities. After a failure it tests the node, to tell its own faults from the
+ * job's.
+ */
+final class NodeActivities implements PinActivity, RenderActivities {
+    /** How many times a node declines a job whose stored artifacts it could not reuse, so that others may take it. */
+    private static final int DEFERRALS = 6;
+
+    private static final int JOBS_KEPT = 4;
+
+    /** How long a node waits before declining an activity, so that it does not spin through the whole queue. */
+    private static final Duration DECLINE_PAUSE = Duration.ofSeconds(1);
+
+    private static final Duration SELF_TEST_TIMEOUT = Duration.ofMinutes(3);
+
+    /**
+     * The parts of a node that can fail.
+     *
+     * @param stall overrides how long one step may take
+     * @param deviceBroke receives the reason if the device becomes unusable
+     */
+    record Hardware(
+            DeviceExecutor device, StoreMonitor store, Optional<Duration> stall, Consumer<String> deviceBroke) {}
+
+    @FunctionalInterface
+    private interface JobTask<T> {
+        T run(StoreJobRunner job, FrameRenderer renderer, Consumer<String> advance);
+    }
+
+    private final NodeInfo node;
+    private final Store store;
+    private final Hardware hardware;
+    private final FarmClient farm;
+    private final Reporter reporter;
+    private final HeartbeatThrottle throttle = new HeartbeatThrottle(System::nanoTime);
+    private final Map<UUID, StoreJobRunner> jobs = new LinkedHashMap<>(JOBS_KEPT, 1, true);
+    private volatile boolean deviceBroken;
+
+    NodeActivities(NodeInfo node, Store store, Hardware hardware, FarmClient farm, Reporter reporter) {
+        this.node = node;
+        this.store = store;
+        this.hardware = hardware;
+        this.farm = farm;
+        this.reporter = reporter;
+    }
+
+    @Override
+    public JobPin pin(JobRequest request, UUID run, FailedAttempts failed) {
+        if (!node.canRun(request)) {
+            throw decline("does not suit the job");
+        }
+        leaveToBetterNode(failed, other -> other.canRun(request));
+        boolean early = Activity.getExecutionContext().getInfo().getAttempt() <= DEFERRALS;
+        JobFolder folder = store.job(request.job());
+        try {
+            require(hardware.store.checkMounted(() -> {}));
+            if (!early || !folder.wasPinnedOtherwise(node.device())) {
+                JobPin pin = new JobPin(node, run, jobOf(request, run).chunks().size());
+                folder.pin(node.device());
+                return pin;
+            }
+        } catch (RuntimeException e) {
+            throw storeOrInputFault("the start", e, () -> {})
+                    .orElseGet(() -> failure("the start", Watchdog.describe(e), JobWorkflow.MACHINE_FAULT));
+        }
+        throw decline("cannot reuse the job's pieces");
+    }
+
+    @Override
+    public int renderChunk(JobRequest request, UUID run, int index, FailedAttempts failed) {
+        return onDevice(request, run, failed, "the start of a chunk", (job, renderer, advance) -> {
+            FrameChunk chunk = job.chunks().get(index);
+            reporter.note("Job " + request.job() + ": frames " + chunk + ".");
+            advance.accept("frame " + chunk.first());
+            return job.render(
+                    run,
+                    index,
+                    request.scheduling().force(),
+                    renderer,
+                    node.name(),
+                    frame -> advance.accept("frame " + frame));
+        });
+    }
+
+    @Override
+    public void finishJob(JobRequest request, UUID run, FailedAttempts failed) {
+        String step = "the joining of its files";
+        onDevice(request, run, failed, step, (job, renderer, advance) -> {
+            job.finish(run, node.device(), () -> advance.accept(step));
+            return true;
+        });
+        reporter.note("Job " + request.job() + " is finished.");
+    }
+
+    private synchronized StoreJobRunner jobOf(JobRequest request, UUID run) {
+        StoreJobRunner job = jobs.computeIfAbsent(
+                run,
+                unknown -> new StoreJobRunner(
+                        store.job(request.job()), request.scheduling().chunkFrames()));
+        if (jobs.size() > JOBS_KEPT) {
+            jobs.remove(jobs.keySet().iterator().next());
+        }
+        return job;
+    }
+
+    /** Declines the activity if another suitable node has failed it less often, however busy that node is. */
+    private void leaveToBetterNode(FailedAttempts failed, Predicate<NodeInfo> fits) {
+        long own = failed.countOn(node.name());
+        if (own > 0 && hasPeer(fits.and(other -> failed.countOn(other.name()) < own))) {
+            Interrupts.sleep(DECLINE_PAUSE);
+            throw decline("has failed this before");
+        }
+    }
+
+    private boolean hasPeer(Predicate<NodeInfo> wanted) {
+        try {
+            return farm.nodes().stream().anyMatch(seen -> seen.isOfThisRelease() && wanted.test(seen.node()));
+        } catch (MachineException | BadInputException unlisted) {
+            return false;
+        }
+    }
+
+    private <T> T onDevice(JobRequest request, UUID run, FailedAttempts failed, String firstStep, JobTask<T> task) {
+        leaveToBetterNode(failed, node::isSameKind);
+        ActivityExecutionContext context = Activity.getExecutionContext();
+        AtomicBoolean begun = new AtomicBoolean();
+        Runnable heartbeat = () -> {
+            if (throttle.tryAcquire(context.getInfo().getHeartbeatTimeout())) {
+                context.heartbeat(new Heartbeat(node.name(), begun.get() ? hardware.device.currentStep() : firstStep));
+            }
+        };
+        // If a retry times out, the workflow must know which node had it.
+        if (context.getInfo().getAttempt() > 1 || !failed.failures().isEmpty()) {
+            throttle.makeDue();
+        }
+        try {
+            heartbeat.run();
+            // A second device fault ends the job, so rule out a device that was broken beforehand.
+            if (failed.countOf(FailedAttempts.Kind.DEVICE) > 0 && !deviceWorks(heartbeat)) {
+                throw failure(firstStep, "Its device is broken.", JobWorkflow.NODE_FAULT);
+            }
+            try {
+                require(hardware.store.checkMounted(heartbeat));
+                begun.set(true);
+                return runTask(request, run, firstStep, task, heartbeat);
+            } catch (ActivityCompletionException e) {
+                throw e;
+            } catch (RuntimeException e) {
+                throw diagnose(begun.get() ? hardware.device.currentStep() : firstStep, e, heartbeat);
+            }
+        } catch (ActivityCompletionException e) {
+            reporter.note("Dropped " + hardware.device.currentStep()
+                    + ": its job was cancelled, or its chunk went to another node.");
+            throw e;
+        }
+    }
+
+    private <T> T runTask(JobRequest request, UUID run, String firstStep, JobTask<T> task, Runnable heartbeat) {
+        AtomicReference<Duration> usualStall = new AtomicReference<>(StallTimeout.MINIMUM);
+        AtomicBoolean marked = new AtomicBoolean(true);
+        T result = hardware.device.run(
+                firstStep,
+                (renderer, advance) -> {
+                    StoreJobRunner job = jobOf(request, run);
+                    usualStall.set(StallTimeout.of(job.settings()));
+                    return task.run(job, renderer, advance.andThen(step -> noticeCancel(request, marked)));
+                },
+                () -> hardware.stall.orElseGet(usualStall::get),
+                () -> {
+                    require(hardware.store.fault());
+                    heartbeat.run();
+                });
+        // If the store was unmounted meanwhile, the artifacts went to the folder beneath the mount point.
+        require(hardware.store.checkMounted(heartbeat));
+        return result;
+    }
+
+    /**
+     * Makes a heartbeat due if the job's marker has left the store, so that the server confirms a cancellation early.
+     */
+    private void noticeCancel(JobRequest request, AtomicBoolean marked) {
+        if (marked.get() && !new StoreCheck(store).isMarkedRunning(request.job())) {
+            marked.set(false);
+            throttle.makeDue();
+        }
+    }
+
+    private static void require(Optional<String> storeFault) {
+        if (storeFault.isPresent()) {
+            throw new MachineException(storeFault.get());
+        }
+    }
+
+    private ApplicationFailure diagnose(String step, RuntimeException fault, Runnable heartbeat) {
+        return storeOrInputFault(step, fault, heartbeat).orElseGet(() -> {
+            boolean mild = deviceWorks(heartbeat) && !(fault instanceof Watchdog.StalledException);
+            return failure(step, Watchdog.describe(fault), mild ? JobWorkflow.MACHINE_FAULT : JobWorkflow.DEVICE_FAULT);
+        });
+    }
+
+    /** Returns the failure to report if the node was stopped, its store is broken, or the job's data is bad. */
+    private Optional<ApplicationFailure> storeOrInputFault(String step, RuntimeException fault, Runnable heartbeat) {
+        if (fault instanceof CancellationException) {
+            return Optional.of(failure(step, "It was stopped.", JobWorkflow.NODE_FAULT));
+        }
+        // A file that this node cannot access is not a fault in the job's data.
+        boolean badInput = fault instanceof BadInputException
+                && (!(fault.getCause() instanceof IOException) || fault.getCause() instanceof JsonProcessingException);
+        return hardware.store
+                .fault()
+                .or(() -> hardware.store.checkWritable(heartbeat))
+                .map(why -> failure(step, why, JobWorkflow.NODE_FAULT))
+                .or(() -> badInput
+                        ? Optional.of(failure(step, Watchdog.describe(fault), JobWorkflow.BAD_INPUT))
+                        : Optional.empty());
+    }
+
+    private boolean deviceWorks(Runnable heartbeat) {
+        Optional<String> fault = hardware.device.checkDevice(hardware.stall.orElse(SELF_TEST_TIMEOUT), heartbeat);
+        fault.ifPresent(hardware.deviceBroke);
+        deviceBroken = fault.isPresent();
+        return fault.isEmpty();
+    }
+
+    private ApplicationFailure failure(String step, String cause, String type) {
+        String message = "The node " + node.name() + " failed at " + step + ". " + cause;
+        reporter.note(message);
+        if (hardware.store.fault().isPresent() || deviceBroken) {
+            // Polling stops a moment after the request. A poll that began meanwhile could take a chunk and lose it.
+            Interrupts.sleep(DECLINE_PAUSE);
+        }
+        return type.equals(JobWorkflow.BAD_INPUT)
+                ? ApplicationFailure.newNonRetryableFailure(message, type)
+                : ApplicationFailure.newFailure(message, type, node.name());
+    }
+
+    private ApplicationFailure decline(String why) {
+        return ApplicationFailure.newFailure(node.name() + " " + why + ".", JobWorkflow.DECLINED);
+    }
+}

@@ -1,0 +1,126 @@
+package spindrift.farm.render;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import spindrift.core.frame.Aov;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.task.Cancellation;
+import spindrift.encoder.output.QueuedSinks;
+import spindrift.farm.artifact.FinishedFrame;
+import spindrift.farm.artifact.PixelSummary;
+import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.job.RenderJob;
+import spindrift.film.source.FrameRenderer;
+
+/** Runs render tasks on the calling thread, which must be the renderer's. */
+public final class RenderLoop {
+    /** Receives the loop's progress, on the calling thread. */
+    @FunctionalInterface
+    public interface Listener {
+        void rendered(RenderedFrame frame);
+
+        /** Reports the frame that is being worked on. Throwing stops the loop. */
+        default void reached(long frame) {}
+    }
+
+    private record InFlight(
+            RenderTask task,
+            RenderTask.FrameStep step,
+            PendingFrame pixels,
+            Optional<PixelSummary> known,
+            Optional<Duration> submitting) {}
+
+    private record Drawn(InFlight from, Frame frame, CompletableFuture<PixelSummary> pixels, Optional<Duration> took) {}
+
+    private final RenderJob job;
+    private final FrameRenderer renderer;
+    private final Listener listener;
+
+    public RenderLoop(RenderJob job, FrameRenderer renderer, Listener listener) {
+        this.job = job;
+        this.renderer = renderer;
+        this.listener = listener;
+    }
+
+    /**
+     * Runs the tasks. An interrupt throws {@link CancellationException}, keeps finished artifacts, and changes no other
+     * file.
+     *
+     * @param extraSinks also get every frame, each on its own thread, and are closed at the end
+     */
+    public void run(List<RenderTask> tasks, List<FrameSink> extraSinks) {
+        try (QueuedSinks sinks = new QueuedSinks()) {
+            ArtifactSinks artifacts = new ArtifactSinks(job, tasks);
+            Stream.concat(artifacts.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
+            // In software a frame takes seconds, so holding one back would only delay its file.
+            int mostHashing = renderer.device().software() ? 0 : 1;
+            Deque<InFlight> onDevice = new ArrayDeque<>();
+            Deque<Drawn> hashing = new ArrayDeque<>();
+            for (RenderTask task : tasks) {
+                for (RenderTask.FrameStep step : task.steps()) {
+                    Cancellation.check();
+                    onDevice.add(begin(task, step));
+                    // The device draws this frame while the previous one is read back, and hashed on another core.
+                    if (onDevice.size() > 1) {
+                        hashing.add(readBack(onDevice.remove()));
+                    }
+                    if (hashing.size() > mostHashing) {
+                        deliver(hashing.remove(), artifacts, sinks);
+                    }
+                }
+            }
+            onDevice.forEach(last -> hashing.add(readBack(last)));
+            hashing.forEach(last -> deliver(last, artifacts, sinks));
+            Cancellation.check();
+            sinks.finish();
+        }
+    }
+
+    private InFlight begin(RenderTask task, RenderTask.FrameStep step) {
+        listener.reached(step.frame());
+        Optional<StoredFrame> kept = StoredFrame.read(step);
+        if (kept.isPresent()) {
+            return new InFlight(task, step, kept.get()::frame, kept.map(StoredFrame::pixels), Optional.empty());
+        }
+        long start = System.nanoTime();
+        PendingFrame pixels = renderer.submit(
+                job.selection().source().stateAt(step.frame()),
+                job.settings().with(task.passesToRender(step, job.settings().size())));
+        return new InFlight(
+                task, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
+    }
+
+    private Drawn readBack(InFlight inFlight) {
+        RenderTask.FrameStep step = inFlight.step;
+        listener.reached(step.frame());
+        long start = System.nanoTime();
+        Frame frame = inFlight.pixels.await();
+        for (Aov pass : inFlight.task.passesOf(step)) {
+            if (frame.aov(pass).isEmpty()) {
+                throw new IllegalStateException("Frame " + step.frame() + " lacks the pass " + pass);
+            }
+        }
+        Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));
+        CompletableFuture<PixelSummary> pixels = inFlight.known
+                .map(CompletableFuture::completedFuture)
+                .orElseGet(() -> CompletableFuture.supplyAsync(() -> PixelSummary.of(frame)));
+        return new Drawn(inFlight, frame, pixels, took);
+    }
+
+    private void deliver(Drawn drawn, ArtifactSinks artifacts, FrameSink sinks) {
+        RenderTask.FrameStep step = drawn.from.step;
+        listener.reached(step.frame());
+        FinishedFrame finished = new FinishedFrame(step.frame(), step.fingerprint(), drawn.pixels.join());
+        drawn.took.ifPresent(time -> listener.rendered(new RenderedFrame(finished, time.toMillis() / 1000.0)));
+        artifacts.expect(drawn.from.task, step, finished.pixels());
+        sinks.accept(step.frame(), drawn.frame);
+    }
+}

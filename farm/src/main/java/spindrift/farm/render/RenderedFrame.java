@@ -1,0 +1,12 @@
+package spindrift.farm.render;
+
+import spindrift.core.frame.RenderSettings;
+import spindrift.farm.artifact.FinishedFrame;
+import spindrift.farm.artifact.TimingLog;
+
+/** A frame that has been drawn and read back, with the time that took. Its artifacts may not be written yet. */
+public record RenderedFrame(FinishedFrame finished, double seconds) {
+    public TimingLog.Entry entry(RenderSettings settings, String node, String run) {
+        return new TimingLog.Entry(finished.fingerprint(), seconds, TimingLog.megasamples(settings), node, run);
+    }
+}

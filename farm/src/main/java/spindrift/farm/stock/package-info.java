@@ -1,8 +1,0 @@
-/**
- * Measuring and pruning a cache or a store. Only files that Spindrift wrote are deleted, and none that a running job
- * needs.
- */
-@NullMarked
-package spindrift.farm.stock;
-
-import org.jspecify.annotations.NullMarked;

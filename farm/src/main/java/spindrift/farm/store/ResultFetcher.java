@@ -1,0 +1,121 @@
+package spindrift.farm.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.BadInputException;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileGuard;
+import spindrift.core.task.Cancellation;
+import spindrift.encoder.file.PartialFile;
+import spindrift.encoder.image.ImageFormat;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.artifact.SequenceAudit;
+import spindrift.farm.job.OutputClip;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.SavedJob;
+
+/** Copies a finished job's results out of the store, verifying each. Outputs that are current are left alone. */
+public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
+    /** Prepares a fetch. With no outputs given, it uses those of the latest submit. */
+    public static ResultFetcher of(JobFolder folder, List<OutputPattern> outputs) {
+        SavedJob saved = folder.saved()
+                .orElseThrow(() ->
+                        new BadInputException("The store " + folder.store().root() + " has no job " + folder.id()
+                                + ". Check --store, or see 'spindrift farm list'."));
+        JobResult result = folder.result()
+                .orElseThrow(() -> new BadInputException("The job " + folder.id()
+                        + " has not finished. See 'spindrift farm status', or use 'spindrift farm wait'."));
+        RenderJob made = saved.toJob();
+        RenderJob wanted = outputs.isEmpty() ? made : saved.toJob(outputs);
+        for (OutputPattern output : wanted.sequences()) {
+            if (made.sequences().stream().noneMatch(other -> other.image().equals(output.image()))) {
+                throw lacking(folder, output.textWithOptions());
+            }
+        }
+        return new ResultFetcher(folder, wanted, result);
+    }
+
+    private static BadInputException lacking(JobFolder folder, String output) {
+        return new BadInputException(
+                "The job " + folder.id() + " made nothing for '" + output + "'. Submit it with that output.");
+    }
+
+    public void copy(Reporter reporter) {
+        Map<Path, JobResult.ResultFile> files = new LinkedHashMap<>();
+        for (List<OutputClip> clips : List.of(job.videos(), job.clips(OutputFormat.WAV))) {
+            clips.forEach(clip -> files.put(
+                    clip.file(),
+                    result.files().stream()
+                            .filter(file -> file.format().equals(clip.output().contentKey())
+                                    && file.span().equals(clip.span()))
+                            .findFirst()
+                            .orElseThrow(() -> lacking(folder, clip.file().toString()))));
+        }
+        prepare();
+        Map<Long, String> fingerprints = result.manifest().frames().stream()
+                .collect(Collectors.toMap(Manifest.Row::frame, Manifest.Row::fingerprint));
+        Runnable endAudit = SequenceAudit.begin(
+                job, result.manifest().device(), frame -> Objects.requireNonNull(fingerprints.get(frame)), reporter);
+        List<OutputPattern> sequences = job.sequences();
+        Runnable progress = (sequences.isEmpty() ? Reporter.SILENT : reporter)
+                .begin("Fetching", result.manifest().frames().size());
+        for (Manifest.Row row : result.manifest().frames()) {
+            Cancellation.check();
+            for (OutputPattern output : sequences) {
+                ImageFormat format = output.image().orElseThrow();
+                copy(
+                        folder.store().image(row.fingerprint(), format).file(),
+                        job.fileOf(output, row.frame()),
+                        file -> new RenderTask.ImageFile(file, format)
+                                .current(row.fingerprint())
+                                .isPresent());
+            }
+            progress.run();
+        }
+        files.forEach((to, stored) ->
+                copy(folder.store().result(stored.name()), to, file -> hasChecksum(file, stored.checksum())));
+        endAudit.run();
+    }
+
+    /** Fails before anything is copied if an output or the manifest may not be written. */
+    private void prepare() {
+        FileGuard files = new FileGuard();
+        JobInputs.of(folder).forEach(files::reads);
+        job.declareOutputs(files);
+        if (job.needsRendering()) {
+            Manifest.declare(Manifest.fileFor(job), files);
+        }
+        job.outputs().forEach(output -> job.firstFiles(output).forEach(PartialFile::prepare));
+        Manifest.deleteIfOutdated(Manifest.fileFor(job), job);
+    }
+
+    private static void copy(Path from, Path to, Predicate<Path> isRight) {
+        if (isRight.test(to)) {
+            return;
+        }
+        if (!isRight.test(from)) {
+            throw new MachineException("The store's copy of " + to + " is missing or damaged (" + from
+                    + "). Submit the job again, which redoes only what is lost.");
+        }
+        PartialFile.copy(from, to);
+    }
+
+    private static boolean hasChecksum(Path file, String checksum) {
+        try {
+            return Sha256.of(file).equals(checksum);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

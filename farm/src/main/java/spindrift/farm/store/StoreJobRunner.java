@@ -1,0 +1,128 @@
+package spindrift.farm.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
+import spindrift.core.digest.Sha256;
+import spindrift.core.error.MachineException;
+import spindrift.core.file.FileFaults;
+import spindrift.core.frame.RenderSettings;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.ChunkPlan;
+import spindrift.farm.artifact.FinishedFrame;
+import spindrift.farm.artifact.Manifest;
+import spindrift.farm.artifact.OutputAssembler;
+import spindrift.farm.artifact.TimingLog;
+import spindrift.farm.artifact.WorkPlanner;
+import spindrift.farm.job.FrameChunk;
+import spindrift.farm.job.JobJson;
+import spindrift.farm.job.OutputClip;
+import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.SavedJob;
+import spindrift.farm.render.RenderLoop;
+import spindrift.farm.render.RenderedFrame;
+import spindrift.film.source.FrameRenderer;
+
+/** Runs the steps of a stored job on a node. Any step may safely run twice, or on two nodes at once. */
+public final class StoreJobRunner {
+    private final JobFolder folder;
+    private final RenderJob job;
+    private final List<FrameChunk> chunks;
+    private final TimingLog timings;
+
+    public StoreJobRunner(JobFolder folder, int chunkFrames) {
+        this.folder = folder;
+        job = folder.saved()
+                .orElseThrow(
+                        () -> new MachineException("The store " + folder.store().root() + " lacks the job."))
+                .toJob();
+        chunks = job.needsRendering() ? FrameChunk.split(job, chunkFrames) : List.of();
+        timings = folder.timingLog();
+    }
+
+    public List<FrameChunk> chunks() {
+        return chunks;
+    }
+
+    public RenderSettings settings() {
+        return job.settings();
+    }
+
+    /** Renders the artifacts of a chunk that the store lacks, and returns the chunk's number of frames. */
+    public int render(UUID run, int index, boolean force, FrameRenderer renderer, String node, LongConsumer reached) {
+        WorkPlanner planner = new WorkPlanner(
+                job,
+                ArtifactKeys.on(renderer.device().kind(), job),
+                folder.store().artifacts(job),
+                force);
+        ChunkPlan plan = planner.plan(chunks.get(index));
+        SortedMap<Long, FinishedFrame> frames = new TreeMap<>();
+        plan.reused().forEach(kept -> frames.put(kept.frame(), kept));
+        RenderLoop.Listener listener = new RenderLoop.Listener() {
+            @Override
+            public void rendered(RenderedFrame frame) {
+                timings.add(frame.entry(job.settings(), node, run.toString()));
+                frames.put(frame.finished().frame(), frame.finished());
+            }
+
+            @Override
+            public void reached(long frame) {
+                reached.accept(frame);
+            }
+        };
+        new RenderLoop(job, renderer, listener).run(plan.tasks(), List.of());
+        folder.writeChunkResult(run, index, frames.values());
+        return frames.size();
+    }
+
+    /** Joins the videos, makes the sound, and writes the result. {@code progress} runs often. */
+    public void finish(UUID run, String device, Runnable progress) {
+        SortedMap<Long, FinishedFrame> frames = new TreeMap<>();
+        for (int index = 0; index < chunks.size(); index++) {
+            folder.readChunkResult(run, index).forEach(done -> frames.put(done.frame(), done));
+            progress.run();
+        }
+        OutputAssembler assembler = new OutputAssembler(
+                job, ArtifactKeys.of(job, frames), folder.store().artifacts(job), frames);
+        List<JobResult.ResultFile> files = new ArrayList<>();
+        for (OutputClip clip : job.videos()) {
+            String name = assembler.keys().video(clip) + clip.output().format().extension();
+            assembler.writeVideo(clip, folder.store().result(name), progress);
+            files.add(resultFileOf(clip, name));
+        }
+        for (OutputClip clip : job.clips(OutputFormat.WAV)) {
+            String name = ArtifactKeys.sound(clip) + ".wav";
+            OutputAssembler.writeSound(clip, folder.store().result(name), progress);
+            files.add(resultFileOf(clip, name));
+        }
+        List<TimingLog.Entry> times = timings.entries();
+        Set<String> fresh = times.stream()
+                .filter(entry -> entry.run().equals(run.toString()))
+                .map(TimingLog.Entry::fingerprint)
+                .collect(Collectors.toSet());
+        long rendered = frames.values().stream()
+                .filter(done -> fresh.contains(done.fingerprint()))
+                .count();
+        // A later submit may have come from an edited script that gives the same film.
+        RenderJob latest = job.withScript(folder.saved().map(SavedJob::script).orElse(job.script()));
+        folder.writeResult(new JobResult(
+                JobJson.FORMAT_VERSION, rendered, Manifest.of(latest, device, frames.values(), times), files));
+    }
+
+    private JobResult.ResultFile resultFileOf(OutputClip clip, String name) {
+        Path file = folder.store().result(name);
+        try {
+            return new JobResult.ResultFile(clip.output().contentKey(), clip.span(), name, Sha256.of(file));
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+}

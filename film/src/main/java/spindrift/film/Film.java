@@ -1,0 +1,56 @@
+package spindrift.film;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.limit.Names;
+import spindrift.core.time.FrameRate;
+
+/**
+ * Everything that a script says, with its overrides applied.
+ *
+ * @param goldenSize the size at which golden frames are checked
+ * @param parameters those that the script declares, in order of name
+ * @param shots in playing order; at least one
+ */
+public record Film(
+        @JsonProperty("size") FrameSize size,
+        @JsonProperty("goldenSize") FrameSize goldenSize,
+        @JsonProperty("rate") FrameRate rate,
+        @JsonProperty("seed") long seed,
+        @JsonProperty("parameters") List<ScriptParameter> parameters,
+        @JsonProperty("scenes") List<Scene> scenes,
+        @JsonProperty("shots") List<Shot> shots,
+        @JsonProperty("mastering") Mastering mastering) {
+    /** The message that refuses a film without shots. */
+    public static final String NO_SHOTS = "The film has no shots. Add one: shot('name') { ... }";
+
+    public Film {
+        parameters = List.copyOf(parameters);
+        scenes = List.copyOf(scenes);
+        shots = List.copyOf(shots);
+        if (shots.isEmpty()) {
+            throw new BadInputException(NO_SHOTS);
+        }
+        Names.requireDistinct("shots", shots.stream().map(Shot::name));
+        Names.requireDistinct("scenes", scenes.stream().map(Scene::name));
+        if (shots.get(0).edit().dissolve() > 0) {
+            throw new BadInputException("The film's first shot has nothing to dissolve from.");
+        }
+        Set<String> sceneNames = scenes.stream().map(Scene::name).collect(Collectors.toSet());
+        for (Shot shot : shots) {
+            if (!sceneNames.contains(shot.scene())) {
+                throw new BadInputException("The film lacks the scene of the shot '" + shot.name() + "'.");
+            }
+        }
+    }
+
+    /** The same film, with shot, frame and timecode on its pictures. */
+    public Film withBurnIn() {
+        Mastering burnt = new Mastering(mastering.files(), mastering.music(), true);
+        return new Film(size, goldenSize, rate, seed, parameters, scenes, shots, burnt);
+    }
+}

@@ -1,0 +1,90 @@
+package spindrift.film;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.Optional;
+import spindrift.core.curve.Curve;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.grade.FilmGrain;
+import spindrift.core.grade.Letterbox;
+import spindrift.core.grade.Lut;
+import spindrift.core.grade.LutLayer;
+import spindrift.core.grade.Tone;
+import spindrift.core.grade.WhiteBalance;
+
+/**
+ * A shot's animated colour grade. Each curve runs over seconds from the shot's start.
+ *
+ * @param exposureStops added to the shot's own exposure
+ * @param letterbox the aspect ratio between the bars
+ */
+public record GradeCurves(
+        @JsonProperty("exposureStops") Curve exposureStops,
+        @JsonProperty("balance") WhiteBalanceCurves balance,
+        @JsonProperty("contrast") Curve contrast,
+        @JsonProperty("saturation") Curve saturation,
+        @JsonProperty("vignette") Curve vignette,
+        @JsonProperty("lut") Optional<LutCurve> lut,
+        @JsonProperty("grain") GrainCurves grain,
+        @JsonProperty("letterbox") Optional<Curve> letterbox) {
+    public static final GradeCurves NEUTRAL = new GradeCurves(
+            Curve.constant(0),
+            new WhiteBalanceCurves(Curve.constant(WhiteBalance.NEUTRAL.kelvin()), Curve.constant(0)),
+            Curve.constant(1),
+            Curve.constant(1),
+            Curve.constant(0),
+            Optional.empty(),
+            new GrainCurves(Curve.constant(0), Curve.constant(1)),
+            Optional.empty());
+
+    /** A white balance over time. */
+    public record WhiteBalanceCurves(
+            @JsonProperty("kelvin") Curve kelvin,
+            @JsonProperty("tint") Curve tint) {
+        public WhiteBalanceCurves {
+            GradeLimits.WHITE_BALANCE.check(kelvin);
+            GradeLimits.TINT.check(tint);
+        }
+    }
+
+    /** A look-up table, and its blend strength over time. */
+    public record LutCurve(
+            @JsonProperty("lut") Lut lut,
+            @JsonProperty("strength") Curve strength) {
+        public LutCurve {
+            GradeLimits.LUT_STRENGTH.check(strength);
+        }
+    }
+
+    /** Film grain over time. */
+    public record GrainCurves(
+            @JsonProperty("amount") Curve amount,
+            @JsonProperty("size") Curve size) {
+        public GrainCurves {
+            GradeLimits.GRAIN.check(amount);
+            GradeLimits.GRAIN_SIZE.check(size);
+        }
+    }
+
+    public GradeCurves {
+        GradeLimits.EXPOSURE.check(exposureStops);
+        GradeLimits.CONTRAST.check(contrast);
+        GradeLimits.SATURATION.check(saturation);
+        GradeLimits.VIGNETTE.check(vignette);
+        letterbox.ifPresent(GradeLimits.LETTERBOX::check);
+    }
+
+    /** Evaluates everything but the exposure, at a time that may lie outside the shot. */
+    public ColourGrade at(double timeS) {
+        return new ColourGrade(
+                new WhiteBalance(balance.kelvin.at(timeS), balance.tint.at(timeS)),
+                new Tone(contrast.at(timeS), saturation.at(timeS), vignette.at(timeS)),
+                lut
+                        .map(table -> new LutLayer(table.lut, table.strength.at(timeS)))
+                        .filter(layer -> layer.strength() > 0)
+                        .stream()
+                        .toList(),
+                FilmGrain.at(timeS, grain.amount.at(timeS), grain.size.at(timeS)),
+                letterbox.map(aspect -> new Letterbox(aspect.at(timeS), 1)).stream()
+                        .toList());
+    }
+}

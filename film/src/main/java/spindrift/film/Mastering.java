@@ -1,0 +1,22 @@
+package spindrift.film;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Optional;
+import spindrift.core.asset.Asset;
+
+/**
+ * The settings that apply to the whole film: title assets, music and burn-in.
+ *
+ * @param files the fonts and logos that its titles name by digest
+ */
+public record Mastering(
+        @JsonProperty("files") List<Asset> files,
+        @JsonProperty("music") Optional<Music> music,
+        @JsonProperty("burnIn") boolean burnIn) {
+    public static final Mastering NONE = new Mastering(List.of(), Optional.empty(), false);
+
+    public Mastering {
+        files = List.copyOf(files);
+    }
+}

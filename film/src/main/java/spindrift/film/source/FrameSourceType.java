@@ -1,0 +1,24 @@
+package spindrift.film.source;
+
+import java.nio.file.Path;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.task.TaskListener;
+import spindrift.film.Film;
+import spindrift.film.Scene;
+
+/** One way of producing frames, such as the built-in world. {@link FrameSources} finds each on the class path. */
+public interface FrameSourceType {
+    /** Returns the {@code kind} of its scenes in a saved film. */
+    String kind();
+
+    Class<? extends Scene> sceneType();
+
+    /** Opens a film whose scenes are all of this type. */
+    FrameSource open(Film film);
+
+    /** Opens a renderer on the calling thread. It keeps slow results in the cache folder, which need not exist. */
+    FrameRenderer openRenderer(DeviceChoice device, Path cacheFolder, TaskListener tasks);
+
+    /** Returns a small, easy film whose first frame any working device can draw. */
+    Film selfTestFilm();
+}

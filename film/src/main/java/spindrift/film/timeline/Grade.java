@@ -1,0 +1,40 @@
+package spindrift.film.timeline;
+
+import spindrift.core.digest.HashTag;
+import spindrift.core.grade.ColourGrade;
+import spindrift.core.math.Scalars;
+import spindrift.film.GradeCurves;
+import spindrift.film.Shot;
+
+/**
+ * The colour grade of one frame.
+ *
+ * @param exposureStops added to the source's own exposure
+ * @param fade multiplies the display-encoded image: 0 is black
+ */
+@HashTag("Grade")
+public record Grade(double exposureStops, ColourGrade treatment, double fade) {
+    public static final Grade NEUTRAL = new Grade(0, 1);
+
+    public Grade(double exposureStops, double fade) {
+        this(exposureStops, ColourGrade.NONE, fade);
+    }
+
+    /** Evaluates a shot's grade, at a time that may lie outside the shot. */
+    static Grade of(Shot shot, double timeS) {
+        GradeCurves look = shot.grade();
+        return new Grade(shot.exposureStops().at(timeS) + look.exposureStops().at(timeS), look.at(timeS), 1);
+    }
+
+    /** Interpolates towards another grade, for a dissolve. */
+    Grade mix(Grade other, double weight) {
+        return new Grade(
+                Scalars.mix(exposureStops, other.exposureStops, weight),
+                treatment.mix(other.treatment, weight),
+                Scalars.mix(fade, other.fade, weight));
+    }
+
+    Grade faded(double gain) {
+        return new Grade(exposureStops, treatment, fade * gain);
+    }
+}

@@ -1,0 +1,57 @@
+package spindrift.film.timeline;
+
+import java.util.Optional;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.camera.CameraRig;
+import spindrift.core.camera.LensSample;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.film.Optics;
+import spindrift.film.Shot;
+
+/** One shot's camera over time. Frames count from the shot's start, and may lie before it or past its end. */
+public record ShotCamera(ShotRange range, FrameRate rate, CameraRig rig) {
+    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+    public Shot shot() {
+        return range.shot();
+    }
+
+    public Time timeAt(long frame) {
+        return rate.timeAt(frame - shot().edit().handleFrames());
+    }
+
+    public double secondsAt(long frame) {
+        return rate.secondsAt(frame - shot().edit().handleFrames());
+    }
+
+    public CameraPose poseAt(long frame) {
+        return rig.poseAt(secondsAt(frame));
+    }
+
+    /** The eye moves to a point of the aperture, and the picture shifts so that what is in focus stays where it was. */
+    public CameraPose throughLens(CameraPose pose, double timeS, int index, int count) {
+        Optional<Optics.Aperture> aperture = shot().optics().aperture();
+        double radiusM = aperture.map(
+                        lens -> pose.lensMm() / 2000 / lens.fStop().at(timeS))
+                .orElse(0.0);
+        double focusM = aperture.map(lens -> lens.focusM().at(timeS)).orElse(1.0);
+        Vec2 onLensM = discPoint(index, count).times(radiusM);
+        return new CameraPose(
+                pose.position()
+                        .plus(pose.right().times(onLensM.x()))
+                        .plus(pose.up().times(onLensM.z())),
+                pose.forward(),
+                pose.up(),
+                pose.lensMm(),
+                new LensSample(index, count, onLensM.times(-1 / focusM), radiusM / Math.sqrt(count), focusM));
+    }
+
+    /** A sunflower's seeds (Vogel, 1979), taken from middle and rim by turns so that radius does not follow time. */
+    private static Vec2 discPoint(int index, int count) {
+        int seed = index % 2 == 0 ? index / 2 : count - 1 - index / 2;
+        return new Vec2(StrictMath.cos(seed * GOLDEN_ANGLE), StrictMath.sin(seed * GOLDEN_ANGLE))
+                .times(Math.sqrt((seed + 0.5) / count));
+    }
+}

@@ -1,0 +1,80 @@
+package spindrift.golden.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import spindrift.golden.compare.Verdict;
+import spindrift.golden.metric.Measurement;
+import spindrift.golden.review.Review;
+import spindrift.golden.review.ReviewEntry;
+import spindrift.golden.review.UserText;
+
+/**
+ * Builds the {@link Review} of a report's index, with notes and approve commands.
+ *
+ * @param flags the arguments that an approval from this report needs
+ */
+public record ReviewBuilder(ReportFolder folder, List<String> flags) {
+    /**
+     * Returns the review of a report.
+     *
+     * @param faults what is wrong with the run as a whole
+     */
+    public Review of(ReportIndex report, List<String> faults) {
+        boolean complete = report.isComplete();
+        List<ReviewEntry> entries = report.results().stream()
+                .map(result -> entryOf(result, complete))
+                .toList();
+        boolean prunes = report.results().stream().anyMatch(result -> isPrunable(result, complete));
+        Optional<String> all = Optional.of(command(prunes, List.of(), report.results()))
+                .filter(any ->
+                        entries.stream().anyMatch(entry -> entry.approve().isPresent()));
+        return new Review(entries, faults, all, report.skipped());
+    }
+
+    private static boolean isPrunable(CheckResult result, boolean complete) {
+        return result.verdict() == Verdict.ORPHANED && complete && result.blocker() == null;
+    }
+
+    private String command(boolean prunes, List<String> names, List<CheckResult> reviewed) {
+        List<String> words = new ArrayList<>(List.of("spindrift", "approve"));
+        words.addAll(flags);
+        if (prunes) {
+            words.add("--prune");
+        }
+        List<String> hash = List.of("--reviewed", ReviewHash.of(reviewed));
+        boolean looksLikeFlag = names.stream().anyMatch(name -> name.startsWith("-"));
+        (looksLikeFlag ? List.of(hash, List.of("--"), names) : List.of(names, hash)).forEach(words::addAll);
+        return words.stream().map(UserText::shellWord).collect(Collectors.joining(" "));
+    }
+
+    private ReviewEntry entryOf(CheckResult result, boolean complete) {
+        String name = result.id().name();
+        List<String> notes = new ArrayList<>(result.changes());
+        result.measurements().stream()
+                .filter(measurement -> !measurement.passes())
+                .map(Measurement::sentence)
+                .forEach(notes::add);
+        if (!result.baselineFamily().isEmpty()) {
+            notes.add("The baseline is that of the device family '" + result.baselineFamily() + "'.");
+        }
+        Optional.ofNullable(result.blocker()).ifPresent(notes::add);
+        boolean prunable = isPrunable(result, complete);
+        boolean approvalFixesIt = prunable
+                || (result.approvable()
+                        && result.blocker() == null
+                        && !result.verdict().passes()
+                        && result.verdict() != Verdict.OUT_OF_RANGE);
+        String approve = command(prunable, List.of(name), List.of(result));
+        return new ReviewEntry(
+                name,
+                result.verdict(),
+                result.message(),
+                Optional.ofNullable(result.score()),
+                notes,
+                folder.imagesOf(result),
+                Optional.of(approve).filter(shown -> approvalFixesIt),
+                result.masks());
+    }
+}

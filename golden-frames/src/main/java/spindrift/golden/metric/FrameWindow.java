@@ -1,0 +1,16 @@
+package spindrift.golden.metric;
+
+import java.util.List;
+import spindrift.core.criteria.Metric;
+import spindrift.core.frame.Frame;
+
+/**
+ * A frame to measure, with the neighbouring frames that temporal metrics need.
+ *
+ * @param consecutive {@link Metric#SHIMMER_FRAMES} consecutive frames that include it, or none
+ */
+public record FrameWindow(Frame frame, List<Frame> consecutive) {
+    public static FrameWindow of(Frame frame) {
+        return new FrameWindow(frame, List.of());
+    }
+}

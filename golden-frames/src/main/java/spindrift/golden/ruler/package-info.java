@@ -1,8 +1,0 @@
-/**
- * Image metrics, which measure a frame's quality, where FLIP says only whether it changed. They need only 8-bit pixels,
- * so they work on any image.
- */
-@NullMarked
-package spindrift.golden.ruler;
-
-import org.jspecify.annotations.NullMarked;

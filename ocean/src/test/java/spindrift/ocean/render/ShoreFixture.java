@@ -1,0 +1,74 @@
+package spindrift.ocean.render;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.engine.render.CameraView;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.Shore;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.spectrum.Swell;
+import spindrift.ocean.surface.SeaSnapshot;
+
+/** Films a sea over a {@link SlopedSeabed}, in a small square picture. */
+abstract class ShoreFixture extends OceanGlFixture {
+    static final int SIDE = 129;
+    static final int MIDDLE = SIDE * SIDE / 2;
+    static final double ACTION_S = 500;
+    static final long SEED = 7;
+    /** As the manual gives it, in 1/m. */
+    static final List<Double> EXTINCTION = List.of(0.33, 0.075, 0.06);
+
+    static final double WATER_INDEX = 1.333;
+
+    final SceneBuffers buffers = SceneBuffers.create(scope, new FrameSize(SIDE, SIDE));
+    private final SeaRenderer renderer = new SeaRenderer(scope, CACHE);
+
+    static SeaState wind(double speedMps) {
+        return new SeaState(speedMps, 180, 1e5, 1, Swell.NONE);
+    }
+
+    SeaRenderer.PreparedSea sea(double windMps) {
+        SeaState state = wind(windMps);
+        return renderer.simulate(
+                SEED, new SeaSnapshot(state, 180, lastTicks(steadyPast(state, ACTION_S), 6)), ACTION_S);
+    }
+
+    /** Looks north. */
+    static CameraView view(Vec3 eyeM, double pitchDeg, double lensMm) {
+        CameraPose pose = new CameraPose(eyeM, Vec3.ofBearing(0, pitchDeg), Vec3.ofBearing(0, pitchDeg + 90), lensMm);
+        return new CameraView(Vec2.ZERO, pose, new FrameSize(SIDE, SIDE), Vec2.ZERO);
+    }
+
+    /** Four floats a pixel. Above water, the last is the foam's opacity. What the sea leaves alone is 0. */
+    float[] render(SeaRenderer.PreparedSea sea, CameraView view, Lighting lighting, Optional<Shore> shore) {
+        buffers.clear();
+        buffers.radiance().clear();
+        sea.drawSurface(view, Quality.STANDARD, shore, buffers);
+        sea.shade(view, 1, lighting, shore, buffers);
+        sea.drawUnderwater(view, 1, lighting, shore, buffers);
+        return buffers.radiance().texture().download();
+    }
+
+    float[] render(SeaRenderer.PreparedSea sea, CameraView view, Lighting lighting, SlopedSeabed slope) {
+        return render(sea, view, lighting, Optional.of(slope.seenFrom(scope, view)));
+    }
+
+    static double mean(float[] picture, int channel) {
+        return IntStream.range(0, SIDE * SIDE)
+                .mapToDouble(pixel -> picture[4 * pixel + channel])
+                .average()
+                .orElseThrow();
+    }
+
+    /** The cosine from the vertical, under water, of a ray at this elevation in the air. */
+    static double refractedCosine(double elevationDeg) {
+        return Math.cos(Math.asin(Math.cos(Math.toRadians(elevationDeg)) / WATER_INDEX));
+    }
+}

@@ -1,0 +1,187 @@
+package spindrift.script.words;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
+import spindrift.core.math.Measure;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Time;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.IslandPlace;
+import spindrift.script.value.QueryPlace;
+import spindrift.script.value.ScriptValues;
+import spindrift.script.value.StormPlace;
+import spindrift.sky.atmosphere.Sun;
+import spindrift.sky.weather.StormField;
+import spindrift.terrain.island.Biome;
+import spindrift.terrain.island.Recipe;
+import spindrift.world.query.IslandFilter;
+import spindrift.world.query.WorldSearch;
+import spindrift.world.query.WorldTime;
+import spindrift.world.scene.WeatherLimits;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneActors;
+
+/** Answers a script's queries about the world, using the current scene as declared so far. */
+final class WorldQueries {
+    private static final double DEFAULT_STORM_DISTANCE_M = 20_000;
+    private static final double MAX_STORM_DISTANCE_M = 100_000;
+    private static final double DEFAULT_STORM_STRENGTH = 0.6;
+
+    private final Evaluation run;
+
+    /** The words that an earlier query result depends on. They can no longer be set in this scene. */
+    private final Set<String> reliedOn = new HashSet<>();
+
+    private Supplier<WorldScene> scene = WorldQueries::defaultScene;
+    private Time from = Time.ZERO;
+
+    WorldQueries(Evaluation run) {
+        this.run = run;
+    }
+
+    /** Returns the scene that queries use at the top level of a script. */
+    private static WorldScene defaultScene() {
+        return new SceneBlock().toScene("top");
+    }
+
+    /** Sets the scene that queries use, and the time from its start, until {@link #leave}. */
+    void enter(Supplier<WorldScene> current, Time since) {
+        scene = current;
+        from = since;
+        reliedOn.clear();
+    }
+
+    void leave() {
+        enter(WorldQueries::defaultScene, Time.ZERO);
+    }
+
+    /** Rejects a word that would invalidate an earlier query result. */
+    void requireUnused(String word) {
+        if (reliedOn.contains(word)) {
+            throw new BadInputException("'" + word + "' comes after a query or a place that depends on it. Move '"
+                    + word + "' to the top of the scene.");
+        }
+    }
+
+    IslandPlace nearestIsland(Map<String, ?> named) {
+        Arguments arguments = new Arguments("nearestIsland", named, "near", "within", "recipe", "biome", "name");
+        IslandFilter filter = new IslandFilter(
+                arguments.optional(
+                        "recipe", (subject, value) -> ScriptValues.choice(subject, value, List.of(Recipe.values()))),
+                arguments.optional(
+                        "biome", (subject, value) -> ScriptValues.choice(subject, value, List.of(Biome.values()))),
+                arguments.optional("name", ScriptValues::text));
+        double withinM = within(arguments, WorldSearch.MAX_DISTANCE_M).orElse(WorldSearch.MAX_DISTANCE_M);
+        return search().islands(near(arguments), withinM, filter).stream()
+                .findFirst()
+                .map(island -> new IslandPlace(island, this::originM))
+                .orElseThrow(() -> new BadInputException("There is no " + filter.description() + " within "
+                        + Limit.format(withinM / 1000) + " km. Ask for less, or look elsewhere with 'near:'."
+                        + " 'spindrift atlas' maps a seed's islands."));
+    }
+
+    StormPlace nextStorm(Map<String, ?> named) {
+        Arguments arguments = new Arguments("nextStorm", named, "near", "within", "strength", "after", "day");
+        double withinM = within(arguments, MAX_STORM_DISTANCE_M).orElse(DEFAULT_STORM_DISTANCE_M);
+        double strength =
+                arguments.number("strength", Measure.PLAIN, WeatherLimits.STORM).orElse(DEFAULT_STORM_STRENGTH);
+        WorldSearch search = search();
+        Vec2 nearM = near(arguments);
+        double afterS = afterS(arguments);
+        return run.untimed(() -> search.nextStorm(nearM, withinM, strength, afterS))
+                .map(match -> new StormPlace(match, this::originM))
+                .orElseThrow(() -> new BadInputException("No storm of strength " + Limit.format(strength)
+                        + " comes within " + Limit.format(withinM / 1000) + " km in " + WorldSearch.STORM_SEARCH_DAYS
+                        + " days. Raise 'within:', or lower 'strength:'."));
+    }
+
+    /**
+     * Returns the search's start. After a storm means after its lifetime. A time of day is on {@code day:}, or else on
+     * the scene's day.
+     */
+    private double afterS(Arguments arguments) {
+        Optional<Double> dayS = arguments
+                .optional("day", ScriptValues::whole)
+                .map(day -> WeatherLimits.DAY.check((double) day) * WorldTime.DAY_S);
+        double nowS = scene.get().start().plus(from).seconds();
+        return arguments
+                .optional("after", (subject, value) -> {
+                    if (value instanceof StormPlace storm && dayS.isEmpty()) {
+                        return storm.moment().seconds() + StormField.LONGEST_LIFE_S;
+                    }
+                    return dayS.orElse(Math.floor(nowS / WorldTime.DAY_S) * WorldTime.DAY_S)
+                            + ScriptValues.timeOfDay(value).seconds();
+                })
+                .orElse(dayS.orElse(nowS));
+    }
+
+    double groundHeight(@Nullable Object place) {
+        Vec2 worldM = place instanceof QueryPlace spot
+                ? spot.worldM().flat()
+                : originM()
+                        .plus(ScriptValues.position("The place of 'groundHeight'", place)
+                                .flat());
+        ActorEnvironment setting =
+                SceneActors.of(scene.get(), run.settings().seed()).environment();
+        return run.untimed(() -> setting.trueGroundM(worldM));
+    }
+
+    /** Returns the direction to the sun at the scene's start, or at the shot's start in a shared scene. */
+    Vec3 sun() {
+        reliedOn.addAll(List.of("time", "sun"));
+        WorldScene now = scene.get();
+        return now.heavens()
+                .sun()
+                .map(sun -> sun.directionAt(Math.max(from.seconds(), 0)))
+                .orElse(Sun.directionAt(now.start().plus(from).seconds()));
+    }
+
+    /** Returns the direction to the natural sun at a time of day, or at a storm's time. */
+    static Vec3 sunAt(@Nullable Object time) {
+        return Sun.directionAt(
+                (time instanceof StormPlace storm ? storm.moment() : ScriptValues.timeOfDay(time)).seconds());
+    }
+
+    private WorldSearch search() {
+        return WorldSearch.of(run.settings().seed(), scene.get());
+    }
+
+    /** Returns the search's centre. It adds no dependency on {@code location}, so the result may be used to set it. */
+    private Vec2 near(Arguments arguments) {
+        return arguments
+                .optional(
+                        "near",
+                        (subject, value) -> value instanceof QueryPlace spot
+                                ? spot.worldM().flat()
+                                : scene.get()
+                                        .locationM()
+                                        .plus(ScriptValues.position(subject, value)
+                                                .flat()))
+                .orElseGet(() -> scene.get().locationM());
+    }
+
+    private static Optional<Double> within(Arguments arguments, double maxM) {
+        return arguments.optional("within", (subject, value) -> {
+            double metres = ScriptValues.number(subject, value, Measure.LENGTH);
+            if (metres <= 0 || metres > maxM) {
+                throw ScriptValues.mismatch(
+                        subject, "more than 0 and at most " + Limit.format(maxM / 1000) + ".km", value);
+            }
+            return metres;
+        });
+    }
+
+    private Vec2 originM() {
+        reliedOn.add("location");
+        return scene.get().locationM();
+    }
+}

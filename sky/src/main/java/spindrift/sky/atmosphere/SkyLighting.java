@@ -1,0 +1,162 @@
+package spindrift.sky.atmosphere;
+
+import spindrift.core.math.Earth;
+import spindrift.core.math.Rgb;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.sky.weather.Fog;
+import spindrift.sky.weather.Weather;
+import spindrift.sky.weather.WeatherMap;
+
+/**
+ * The sky's lighting for one time and weather, by day or night. Radiance and irradiance are pre-exposed, so 1 is about
+ * the image's white.
+ *
+ * @param overcast from 0 to 1, how far a cloud deck covers the sky
+ * @param mist the extinction per metre at sea level by salt, spray and rain
+ * @param mistHeightM the scale height of the mist
+ * @param tint the weather's tint at the eye
+ * @param storminess from 0 to 1, how far storms darken the sky over the eye
+ * @param airglow the exposed radiance of the sky with no sun or moon
+ */
+public record SkyLighting(
+        Atmosphere air,
+        CelestialLight sun,
+        CelestialLight moon,
+        double overcast,
+        double mist,
+        double mistHeightM,
+        Rgb tint,
+        double storminess,
+        Rgb airglow) {
+    /** The height of the cloud deck. */
+    public static final double DECK_HEIGHT_M = 3600;
+
+    /** The height of a storm's top. */
+    public static final double HIGHEST_CLOUD_M = 6500;
+
+    /** Makes the midday sun white at sea level, as a camera set for daylight does. */
+    private static final Rgb WHITE_BALANCE = new Rgb(0.89, 1, 1.09);
+
+    /** A full moon's light relative to the sun's. It is far brighter than in nature, and blue, as in films. */
+    private static final Rgb MOONLIGHT = new Rgb(0.68, 0.87, 1.2).times(0.0019);
+
+    /** The moon's tint at twilight, when its reflection on the sea looks golden. */
+    private static final Rgb LOW_MOON = new Rgb(0.8, 0.58, 0.42);
+
+    private static final double DAY_EXPOSURE = 12.2;
+
+    /** The sky's mean radiances at which exposure starts to rise, and rises no further. */
+    private static final double EVENING_RADIANCE = 0.006;
+
+    private static final double DUSK_RADIANCE = 2e-5;
+
+    /** Exposure compensates for this power of a loss of light, so that dusk still looks darker than day. */
+    private static final double ADAPTATION = 0.45;
+
+    /** The extra exposure after sunset. */
+    private static final double BLUE_HOUR = 3.8;
+
+    /** The blue of twilight, which comes from more bounces than the tables hold. */
+    private static final Rgb TWILIGHT_GLOW = new Rgb(0.03, 0.085, 0.17);
+
+    private static final Rgb AIRGLOW = new Rgb(0.033, 0.044, 0.066);
+
+    /** The tint of an overcast sky. Thick cloud evens out and cools the light that passes through it. */
+    private static final Rgb OVERCAST_TINT = new Rgb(0.8, 1, 1.24);
+
+    /** The tints near a storm, which darken the sky overhead and brighten the horizon. */
+    private static final Rgb STORM_ZENITH_TINT = new Rgb(0.36, 0.33, 0.33);
+
+    private static final Rgb STORM_HORIZON_TINT = new Rgb(1.5, 1.2, 0.88);
+
+    /** The range of the sine of the sun's elevation over which the moon replaces it as the key light. */
+    private static final double SUN_MOON_BLEND = 0.03;
+
+    /** Computes the lighting for an eye at a world position. */
+    public static SkyLighting of(Atmosphere air, SunAndMoon sunAndMoon, WeatherMap weather, Vec3 eyeM) {
+        Weather calm = weather.calm();
+        Weather here = weather.at(eyeM.flat());
+        Vec3 sun = sunAndMoon.sun();
+        DayPhase parts = DayPhase.of(sun);
+        double beneath = Scalars.smoothstep(4000, 900, eyeM.y());
+        double overcast = Scalars.smoothstep(0.5, 1, calm.cloudCover());
+        double gale = Scalars.smoothstep(9, 26, calm.windSpeedMps());
+        double storminess = beneath * weather.storminessAt(eyeM.flat());
+        double radiance = air.scatteredAt(DECK_HEIGHT_M, sun.y()).luminance() + DUSK_RADIANCE;
+        double drenched = Scalars.smoothstep(700, 300, eyeM.y()) * here.storm() * here.rain();
+        Fog fog = weather.fog();
+        double inBank = 1 - StrictMath.exp(-100 * fog.densityAt(eyeM));
+        double foggy = (0.6 * fog.strength() + inBank) * Scalars.smoothstep(0.45, 0.05, sun.y());
+        double foul =
+                1 + 0.7 * drenched + 0.6 * foggy + parts.night() * (0.25 * storminess + 0.7 * beneath * here.rain());
+        double exposure = DAY_EXPOSURE
+                * StrictMath.pow(1 + EVENING_RADIANCE / radiance, ADAPTATION)
+                * (1 + overcast * Scalars.mix(0.8, 0.02, Scalars.smoothstep(0.05, 0.65, sun.y())))
+                * foul
+                * Scalars.mix(1, BLUE_HOUR, Scalars.smoothstep(0.015, -0.085, sun.y()));
+        double moonShare = sunAndMoon.moonLitFraction() * parts.blend(0, 1, 1);
+        // A moonless night gets more airglow, as the eye adapts further.
+        double moonless = 1
+                - sunAndMoon.moonLitFraction()
+                        * Scalars.smoothstep(-0.1, 0.25, sunAndMoon.moon().y());
+        return new SkyLighting(
+                air,
+                new CelestialLight(sun, WHITE_BALANCE.times(exposure), Sun.ANGULAR_RADIUS),
+                new CelestialLight(sunAndMoon.moon(), MOONLIGHT.times(exposure * moonShare), SunAndMoon.MOON_RADIUS),
+                overcast,
+                4.5e-5 + 3.5e-4 * gale * gale + 4.5e-4 * calm.rain() + 1.6e-4 * drenched,
+                Scalars.mix(Scalars.mix(520, 110, Math.sqrt(gale)), 600, Math.sqrt(calm.rain())),
+                Rgb.WHITE.mix(here.tint(), beneath),
+                storminess,
+                AIRGLOW.times(parts.blend(
+                                0.5, 0.7, Scalars.mix(0.8, 2.6, moonless) * (1 + 0.6 * overcast + 1.3 * storminess)))
+                        .plus(TWILIGHT_GLOW.times(parts.twilight() * Scalars.smoothstep(0.05, -0.02, sun.y())))
+                        .times(foul));
+    }
+
+    /**
+     * The one light that casts shadows and specular highlights.
+     *
+     * @param weight falls to 0 as the sun gives way to the moon. Effects that depend on the direction must fade with it.
+     */
+    public record KeyLight(CelestialLight light, double weight) {
+        public Vec3 direction() {
+            return light.direction();
+        }
+    }
+
+    /** Returns the clouds' key light: the sun until it has set on the highest cloud, and then the moon. */
+    public KeyLight cloudKey() {
+        return keyAt(HIGHEST_CLOUD_M, Rgb.WHITE);
+    }
+
+    /** Returns the key light at sea level. Its moon is dimmer than the sky's, which would glare on the water. */
+    public KeyLight seaKey() {
+        KeyLight key = keyAt(
+                0,
+                LOW_MOON.mix(Rgb.WHITE.times(0.3), DayPhase.of(sun.direction()).night()));
+        // The thin outskirts of a storm dim the light.
+        return new KeyLight(key.light.times(Rgb.WHITE.times(1 - 0.7 * storminess)), key.weight);
+    }
+
+    private KeyLight keyAt(double heightM, Rgb moonGain) {
+        double sine = sun.direction().y() - Earth.horizonSine(heightM) + Sun.ANGULAR_RADIUS;
+        double fraction = Scalars.smoothstep(0, SUN_MOON_BLEND, Math.abs(sine));
+        return new KeyLight(sine > 0 ? sun : moon.times(moonGain.times(fraction)), fraction);
+    }
+
+    /** Returns the mean radiance of the underside of a closed cloud deck. */
+    public Rgb overcastRadiance() {
+        Rgb falling = sun.throughCloud(air, DECK_HEIGHT_M).plus(moon.throughCloud(air, DECK_HEIGHT_M));
+        return falling.mix(OVERCAST_TINT.times(falling.luminance()), 0.9)
+                .plus(airglow.times(0.7))
+                .times(tint);
+    }
+
+    /** Returns the storm tint for a direction, given the sine of its elevation less the horizon's. */
+    Rgb gradeAt(double sineAboveHorizon) {
+        double away = sineAboveHorizon > 0 ? sineAboveHorizon / 0.3 : -sineAboveHorizon / 0.012;
+        return Rgb.WHITE.mix(STORM_HORIZON_TINT.mix(STORM_ZENITH_TINT, 1 - StrictMath.exp(-2.5 * away)), storminess);
+    }
+}

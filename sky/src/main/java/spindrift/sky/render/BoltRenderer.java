@@ -1,0 +1,62 @@
+package spindrift.sky.render;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.Haze;
+import spindrift.engine.render.View;
+import spindrift.sky.lightning.LightningChannel;
+
+/** Draws lightning bolts as glowing ribbons that face the eye. */
+final class BoltRenderer {
+    private static final int FLOATS_PER_SEGMENT = 8;
+
+    private final Variants ribbon;
+    private final GpuBuffer segments;
+
+    BoltRenderer(GlScope scope) {
+        ribbon = new Variants(scope, "sky/bolt.vert", "sky/bolt.frag");
+        segments = GpuBuffer.ofBytes(scope, 0);
+    }
+
+    /** Adds a bolt to the current target. */
+    void draw(
+            LightningChannel channel,
+            double strength,
+            View view,
+            Haze haze,
+            VolumetricRenderer.Volumetrics air,
+            SkyLayers layers) {
+        FloatBuffer data = FloatBuffer.allocate(channel.segments().size() * FLOATS_PER_SEGMENT);
+        for (LightningChannel.Segment segment : channel.segments()) {
+            // The top fades into its cloud.
+            double buried = Scalars.smoothstep(
+                    0, 130, channel.topM().y() - segment.toM().y());
+            put(data, segment.fromM().minus(view.eyeM()), segment.brightness());
+            put(data, segment.toM().minus(view.eyeM()), strength * buried * buried);
+        }
+        segments.replace(data.array());
+        List<VolumeLayer> veils = air.activeLayers(layers);
+        ribbon.get()
+                .with(view)
+                .with(haze)
+                .set("curtainLight", layers.curtains.target().texture(0))
+                .set("curtainRanges", layers.curtains.target().texture(1))
+                .set("fogLight", layers.fog.target().texture(0))
+                .set("fogRanges", layers.fog.target().texture(1))
+                .setInt("activeLayers", veils.contains(layers.curtains) ? 1 : 0, veils.contains(layers.fog) ? 1 : 0)
+                .storage(0, segments)
+                .drawVertices(6 * channel.segments().size());
+    }
+
+    private static void put(FloatBuffer data, Vec3 point, double fourth) {
+        data.put((float) point.x())
+                .put((float) point.y())
+                .put((float) point.z())
+                .put((float) fourth);
+    }
+}

@@ -1,0 +1,253 @@
+package spindrift.sky.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.math.Earth;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Target;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.Flashes;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.SkyLighting;
+import spindrift.sky.cloud.Cloud;
+import spindrift.sky.cloud.CloudKind;
+import spindrift.sky.cloud.CloudLayer;
+
+/** Draws the clouds of a view into a layer of premultiplied colour. */
+final class CloudRenderer {
+    /** The size of a mesh cell, in atlas texels. */
+    private static final double CELL_TEXELS = 4;
+
+    /** The period of the edge noise, in cells. */
+    private static final double NOISE_CELLS = 33;
+
+    /** A mesh whose finest cells span more texels than this gets extra noise, with a period of so many cells. */
+    private static final double CLOSE_TEXELS = 6;
+
+    private static final double CLOSE_CELLS = 20;
+
+    /** Heights at which the sort order of the cloud layers changes. Near one, both orders are drawn and blended. */
+    private static final List<Double> BORDERS_M = Stream.concat(
+                    CloudLayer.borders(), Stream.of(SkyLighting.DECK_HEIGHT_M))
+            .toList();
+
+    private static final double BORDER_M = 40;
+    private static final double NO_FLOOR_M = -1e6;
+
+    private final CloudMeshes meshes;
+    private final CloudAtlas atlas;
+    private final Variants field;
+    private final Variants decode;
+    private final Variants deck;
+    private final Variants overlay;
+    private final Variants front;
+
+    CloudRenderer(GlScope scope, CloudMeshes meshes) {
+        this.meshes = meshes;
+        atlas = new CloudAtlas(scope);
+        field = new Variants(scope, "sky/cloud_field.vert", "sky/cloud_field.frag");
+        decode = new Variants(scope, "sky/cloud_decode.vert", "sky/cloud_decode.frag");
+        deck = new Variants(scope, "engine/band.vert", "sky/deck.frag");
+        overlay = Variants.screen(scope, "sky/cloud_composite.frag");
+        front = Variants.screen(scope, "sky/cloud_front.frag");
+    }
+
+    /**
+     * The level of detail of a cloud layer.
+     *
+     * @param texels the image's longer side, in atlas texels
+     * @param reach the fraction of each cloud kind's draw distance to use
+     */
+    record CloudDetail(int texels, double reach) {}
+
+    private record DrawInputs(
+            View view,
+            String flash,
+            Uniforms inputs,
+            CloudOcclusion occlusion,
+            double texelAngle,
+            CloudDetail detail) {}
+
+    /** Draws a view's cloud layer. {@code light} holds the uniforms that all cloud shaders share. */
+    void draw(
+            View view,
+            List<Cloud> clouds,
+            Vec3 sun,
+            Uniforms light,
+            Flashes flashes,
+            CloudDetail detail,
+            SkyLayers layers) {
+        FrameSize size = view.size();
+        double texelsPerPixel = (double) detail.texels / Math.max(size.width(), size.height());
+        Vec2 texels = new Vec2(size.width(), size.height()).times(texelsPerPixel);
+        List<PlacedCloud> all =
+                clouds.stream().map(cloud -> meshes.place(cloud, view.eyeM())).toList();
+        List<CloudTile> tiles = all.stream()
+                .filter(placed -> placed.distanceFade(detail.reach) > 0)
+                .flatMap(placed -> CloudTile.of(placed, view, texels).stream())
+                .toList();
+        DrawInputs context = new DrawInputs(
+                view,
+                flashes.all().isEmpty() ? "NO_FLASH" : Program.PLAIN,
+                view.and(light)
+                        .and(flashes)
+                        .and(program ->
+                                program.declaredBy("sky/cloud_field.vert").set("imageTexels", texels)),
+                new CloudOcclusion(all, sun),
+                view.pixelAngle() / texelsPerPixel,
+                detail);
+
+        double heightM = view.eyeM().y();
+        Optional<Double> border = BORDERS_M.stream()
+                .filter(borderM -> Math.abs(heightM - borderM) < BORDER_M)
+                .findFirst();
+        if (border.isEmpty()) {
+            drawSorted(tiles, context, heightM, layers.clouds);
+            return;
+        }
+        layers.clouds.clear();
+        for (double sideM : List.of(-BORDER_M, BORDER_M)) {
+            drawSorted(tiles, context, border.get() + sideM, layers.scratchClouds());
+            layers.clouds.begin(Blend.ADD, Depth.IGNORE);
+            composite(layers.scratchClouds(), Scalars.smoothstep(-sideM, sideM, heightM - border.get()));
+        }
+    }
+
+    /** Composites a cloud layer over the surfaces that are behind it. */
+    void compositeInFront(Target layer, View view, SceneBuffers buffers) {
+        buffers.radiance().beginReadingDepth(Blend.OVER, Depth.SURFACES);
+        front.get()
+                .with(view)
+                .set("clouds", layer.texture())
+                .set("depth", buffers.depth())
+                .set("horizonSine", Earth.horizonSine(view.eyeM().y()))
+                .drawScreen();
+    }
+
+    /** Draws a weighted copy of a layer into the current target. */
+    private void composite(Target layer, double share) {
+        overlay.get().set("clouds", layer.texture()).set("share", share).drawScreen();
+    }
+
+    /** Draws the clouds and the deck back to front, for an eye at a given height. */
+    private void drawSorted(List<CloudTile> tiles, DrawInputs context, double heightM, Target layer) {
+        Vec3 eyeM = context.view.eyeM();
+        List<CloudDraw> draws = CloudDraw.inOrder(tiles, eyeM.flat(), heightM);
+        layer.clear();
+        if (heightM <= SkyLighting.DECK_HEIGHT_M) {
+            drawDeck(context, layer);
+            drawTiles(draws, context, NO_FLOOR_M, layer);
+            return;
+        }
+        drawTiles(draws, context, NO_FLOOR_M, layer);
+        drawDeck(context, layer);
+        // Storm clouds rise through the deck.
+        double deckRiseM = SkyLighting.DECK_HEIGHT_M - eyeM.y();
+        List<CloudDraw> tall = draws.stream()
+                .filter(tileDraw -> tileDraw.tile().placed().bounds().high().y() > deckRiseM)
+                .toList();
+        drawTiles(tall, context, deckRiseM, layer);
+    }
+
+    private void drawDeck(DrawInputs context, Target layer) {
+        double heightM = context.view.eyeM().y();
+        layer.begin(Blend.OVER, Depth.IGNORE);
+        deck.get(context.view.variant(), context.flash)
+                .with(context.inputs)
+                .drawBand(heightM > SkyLighting.DECK_HEIGHT_M ? -1 : Earth.horizonSine(heightM) - 0.01, 1);
+    }
+
+    /** Draws the parts of some clouds that are more than {@code floorRiseM} above the eye. */
+    private void drawTiles(List<CloudDraw> draws, DrawInputs context, double floorRiseM, Target layer) {
+        List<CloudTile> tiles = draws.stream().map(CloudDraw::tile).toList();
+        String variant = context.view.variant();
+        int done = 0;
+        while (done < tiles.size()) {
+            List<CloudAtlas.AtlasSlot> slots = CloudAtlas.pack(tiles.subList(done, tiles.size()));
+            // Every variant binds the same textures in the same order, so they agree on the texture units.
+            Map<String, Program> bound = new HashMap<>();
+            atlas.fill(
+                    slots,
+                    tile -> drawField(
+                            bound.computeIfAbsent(
+                                    surfaceOf(tile.placed(), context),
+                                    surface -> field.get(variant, surface, context.flash)
+                                            .with(context.inputs)),
+                            tile,
+                            context));
+            layer.begin(Blend.OVER, Depth.IGNORE);
+            Program program =
+                    atlas.bind(decode.get(variant).with(context.inputs).set("floorRise", floorRiseM));
+            for (CloudAtlas.AtlasSlot slot : slots) {
+                CloudDraw tileDraw = draws.get(done++);
+                decode(program.set("redraw", tileDraw.redrawShare(), tileDraw.redraw() ? 1 : 0), slot, context);
+            }
+        }
+    }
+
+    /** Returns the variant of cloud_field.frag that a cloud needs. */
+    private static String surfaceOf(PlacedCloud placed, DrawInputs context) {
+        if (placed.cloud().shape().kind() == CloudKind.SHELF) {
+            return "SHELF";
+        }
+        return placed.bounds().distanceTo(Vec3.ZERO) < closeRangeM(placed.cloud(), context) ? "CLOSE" : Program.PLAIN;
+    }
+
+    private static double closeRangeM(Cloud cloud, DrawInputs context) {
+        return cloud.shape().kind().cellM() * cloud.scale() / (CLOSE_TEXELS * context.texelAngle);
+    }
+
+    private void drawField(Program program, CloudTile tile, DrawInputs context) {
+        PlacedCloud placed = tile.placed();
+        Cloud cloud = placed.cloud();
+        double heightM = placed.bounds().high().y() - placed.baseM().y();
+        withTile(program, tile)
+                .set(
+                        "cloudVisibility",
+                        context.occlusion.sunlightOn(placed, 0.25),
+                        context.occlusion.sunlightOn(placed, 0.85),
+                        heightM)
+                .set(
+                        "closeDetail",
+                        closeRangeM(cloud, context),
+                        CLOSE_CELLS * cloud.shape().kind().cellM());
+        meshes.draw(program, placed, CELL_TEXELS * context.texelAngle * placed.rangeM());
+    }
+
+    /** Draws a tile into the layer. Its two octaves of edge noise are fixed to the cloud; range only blends them. */
+    private static void decode(Program program, CloudAtlas.AtlasSlot slot, DrawInputs context) {
+        CloudTile tile = slot.tile();
+        Cloud cloud = tile.placed().cloud();
+        double texelM = context.texelAngle * tile.placed().rangeM();
+        double finestM = cloud.shape().kind().cellM() * cloud.scale();
+        double cellM = Scalars.clamp(CELL_TEXELS * texelM, 0.5 * finestM, cloud.radiusM() / 8);
+        double octave = StrictMath.log(cellM / finestM) / StrictMath.log(2);
+        double periodM = NOISE_CELLS * finestM * StrictMath.pow(2, Math.floor(octave));
+        withTile(program, tile)
+                .with(tile.placed())
+                .set("slot", slot.x(), slot.y())
+                .set(
+                        "edgeErosion",
+                        periodM,
+                        periodM / texelM,
+                        Scalars.fract(octave),
+                        tile.placed().distanceFade(context.detail.reach))
+                .drawVertices(6 * (tile.width() / CloudTile.BLOCK) * (tile.height() / CloudTile.BLOCK));
+    }
+
+    private static Program withTile(Program program, CloudTile tile) {
+        return program.set("tile", tile.corner().x(), tile.corner().z(), tile.width(), tile.height());
+    }
+}

@@ -1,0 +1,91 @@
+package spindrift.sky.render;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Volume;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.engine.render.SceneBuffers;
+import spindrift.engine.render.View;
+import spindrift.sky.atmosphere.SkyLighting;
+import spindrift.sky.cloud.CloudLibrary;
+import spindrift.sky.cloud.CloudShapeId;
+
+/** Draws the fog inside a cloud. It is opaque before the eye reaches the cloud's mesh, which hides the mesh. */
+final class InCloudFog {
+    /** The number of shapes whose density volumes are cached. */
+    private static final int CACHED_VOLUMES = 6;
+
+    private static final double DECK_HALF_DEPTH_M = 170;
+
+    /** The period of the noise that streams past the eye. */
+    private static final double WISP_M = 900;
+
+    /**
+     * How deep an eye is inside cloud.
+     *
+     * @param share from 0 to 1
+     * @param openness from 0 at the dark bottom of a cloud to 1 at its top
+     */
+    record CloudImmersion(double share, double openness) {}
+
+    private final CloudLibrary pool;
+    private final Variants mist;
+    private final Map<CloudShapeId, Volume> volumes = new HashMap<>();
+
+    InCloudFog(GlScope scope, CloudLibrary pool) {
+        this.pool = pool;
+        mist = Variants.screen(scope, "sky/in_cloud_fog.frag");
+    }
+
+    CloudImmersion immersion(List<PlacedCloud> clouds, double eyeHeightM, double overcast) {
+        double aboveDeck = (eyeHeightM - SkyLighting.DECK_HEIGHT_M) / DECK_HALF_DEPTH_M;
+        double total = overcast * Scalars.smoothstep(1.6, 0.6, Math.abs(aboveDeck));
+        double clear = 1 - total;
+        double openness = total * Scalars.smoothstep(-2, 1, aboveDeck);
+        for (PlacedCloud placed : clouds) {
+            if (placed.bounds().distanceTo(Vec3.ZERO) == 0) {
+                Volume bulk = volumeOf(placed.cloud().shape());
+                Vec3 eye = placed.eyeInShapeM();
+                double share = bulk.bounds().distanceTo(eye) == 0
+                        ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, bulk.at(eye))
+                        : 0;
+                double buriedM = Math.max(placed.bounds().high().y(), 0);
+                clear *= 1 - share;
+                total += share;
+                openness += share
+                        * (1 - 0.6 * placed.cloud().stormShade())
+                        * Scalars.mix(0.25, 1, 1 / (1 + buriedM / 1200))
+                        * (placed.cloud().shape().kind().sunlit() ? 1 : 0.1);
+            }
+        }
+        return new CloudImmersion(1 - clear, total > 0 ? openness / total : 0);
+    }
+
+    private Volume volumeOf(CloudShapeId id) {
+        if (volumes.size() >= CACHED_VOLUMES && !volumes.containsKey(id)) {
+            volumes.clear();
+        }
+        return volumes.computeIfAbsent(id, pool::smoothedDensity);
+    }
+
+    /** Draws the fog. {@code light} holds the shared cloud uniforms, and {@code airM} is the eye in the air's frame. */
+    void draw(CloudImmersion immersion, View view, Uniforms light, Vec3 airM, SceneBuffers buffers) {
+        if (immersion.share > 0) {
+            buffers.radiance().begin(Blend.OVER, Depth.IGNORE);
+            mist.get()
+                    .with(view)
+                    .with(light)
+                    .set("immersion", immersion.share, immersion.openness)
+                    .set("wispPlace", airM.times(1 / WISP_M).fract())
+                    .set("wispPeriod", WISP_M)
+                    .drawScreen();
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Draft frames, and the storyboard contact sheet that is made of them. */
-@NullMarked
-package spindrift.studio.board;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,29 @@
+package spindrift.studio.lint;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A problem with the camera in one frame.
+ *
+ * @param clearanceM the camera's height above the ground or water that it has entered, so negative
+ */
+record CameraFault(String message, OptionalDouble clearanceM) {
+    static Optional<CameraFault> of(String sentence) {
+        return Optional.of(new CameraFault(sentence, OptionalDouble.empty()));
+    }
+
+    static Optional<CameraFault> under(String sentence, double clearanceM) {
+        return Optional.of(new CameraFault(sentence, OptionalDouble.of(clearanceM)));
+    }
+
+    /** Formats a number with at most two decimals. */
+    static String number(double value) {
+        return BigDecimal.valueOf(value)
+                .setScale(2, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+}

@@ -1,0 +1,50 @@
+package spindrift.studio.starter;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Objects;
+import spindrift.core.error.BadInputException;
+import spindrift.core.file.FileFaults;
+import spindrift.encoder.file.PartialFile;
+
+/** Writes the commented starter script. */
+public final class StarterScript {
+    private static final String RESOURCE = "starter.groovy";
+
+    private StarterScript() {}
+
+    /** Writes the script, creating missing folders. It refuses a path that already exists. */
+    public static void write(Path file) {
+        if (!String.valueOf(file.getFileName()).endsWith(".groovy")) {
+            throw new BadInputException("'" + file + "' is not a script's name. End it in .groovy, like "
+                    + file.resolve("film.groovy") + ".");
+        }
+        try (PartialFile partial = PartialFile.create(requireFree(file));
+                InputStream text =
+                        Objects.requireNonNull(StarterScript.class.getResourceAsStream(RESOURCE), RESOURCE)) {
+            partial.fill(text::transferTo);
+            // Unlike publishing the partial file, this move fails if the target has appeared meanwhile.
+            Files.move(partial.path(), file);
+        } catch (FileAlreadyExistsException e) {
+            throw taken(file);
+        } catch (IOException e) {
+            throw FileFaults.writing(file, e);
+        }
+    }
+
+    private static Path requireFree(Path file) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw taken(file);
+        }
+        return file;
+    }
+
+    private static BadInputException taken(Path file) {
+        return new BadInputException(
+                "'" + file + "' exists already, and init never overwrites. Give another name, or move it away.");
+    }
+}

@@ -1,0 +1,67 @@
+package spindrift.studio.storyboard;
+
+import java.util.List;
+import spindrift.core.frame.FrameSize;
+import spindrift.ocean.foam.FoamTick;
+import spindrift.ocean.foam.FoamTimeline;
+import spindrift.ocean.surface.SeaSnapshot;
+import spindrift.world.state.SceneSnapshot;
+import spindrift.world.state.WorldSource;
+import spindrift.world.state.WorldState;
+
+/**
+ * Builds draft frame states, which render quickly. A cold frame's cost is mostly foam warm-up, and then its samples.
+ */
+public final class DraftStates {
+    /** The length of a draft's foam history: enough to show whitecaps, but not their trails. */
+    public static final int FOAM_TICKS = 10;
+
+    private static final int LONG_SIDE_PX = 480;
+
+    private DraftStates() {}
+
+    /** Returns a frame's draft state: one sample, with no blur, dissolve or fade, and a short foam history. */
+    public static WorldState stateAt(WorldSource source, long filmFrame) {
+        return of(source.plainStateAt(filmFrame));
+    }
+
+    /** Returns the draft of a frame's plain state. */
+    public static WorldState of(WorldState plain) {
+        List<FoamTick> ticks = foamOf(plain);
+        return withFoam(plain, ticks.subList(ticks.size() - FOAM_TICKS, ticks.size()));
+    }
+
+    /** Returns the foam history of a state's first sample. */
+    public static List<FoamTick> foamOf(WorldState state) {
+        return state.samples().get(0).sea().foam().ticks();
+    }
+
+    /** Returns a state with only the first sample, and another foam history. */
+    public static WorldState withFoam(WorldState state, List<FoamTick> ticks) {
+        SceneSnapshot sample = state.samples().get(0);
+        SceneSnapshot changed = new SceneSnapshot(
+                1,
+                sample.seed(),
+                sample.locationM(),
+                sample.camera(),
+                sample.clocks(),
+                sample.weather(),
+                sample.sky(),
+                new SeaSnapshot(sample.sea().state(), sample.sea().prevailingFromDeg(), new FoamTimeline(ticks)),
+                sample.islands(),
+                sample.drawList());
+        return new WorldState(List.of(changed), state.grade(), state.overlays());
+    }
+
+    /** Returns the draft size for a film's size. */
+    public static FrameSize sizeFor(FrameSize film) {
+        return scaledDown(film, LONG_SIDE_PX);
+    }
+
+    /** Scales a size down to a longest side, keeping its aspect ratio. It never scales up. */
+    public static FrameSize scaledDown(FrameSize size, int longSidePx) {
+        double scale = Math.min((double) longSidePx / Math.max(size.width(), size.height()), 1);
+        return new FrameSize((int) Math.max(Math.round(size.width() * scale), 1), (int)
+                Math.max(Math.round(size.height() * scale), 1));
+    }
+}

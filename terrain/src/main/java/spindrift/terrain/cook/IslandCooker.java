@@ -1,0 +1,162 @@
+package spindrift.terrain.cook;
+
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import spindrift.core.cache.BakeCache;
+import spindrift.core.cache.BakeKey;
+import spindrift.core.digest.Digest;
+import spindrift.core.mesh.Grid;
+import spindrift.core.mesh.TriangleMesh;
+import spindrift.core.task.TaskListener;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.GroundMesh;
+import spindrift.terrain.ground.LodHierarchy;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.scatter.ScatterInstances;
+import spindrift.terrain.shape.IslandSdf;
+import spindrift.terrain.shape.Landform;
+import spindrift.terrain.water.ErodedTerrain;
+import spindrift.terrain.water.Eroder;
+import spindrift.terrain.water.JavaEroder;
+
+/** Cooks islands into a disk cache that any number of processes may share. The result does not depend on quality. */
+public final class IslandCooker {
+    private static final String NAME = BakeKey.of(IslandCooker.class, "island");
+
+    private static final int MAX_EROSION_SIDE = 512;
+    private static final double FINEST_CELL_M = 1.6;
+
+    /** The most cells from a mesh's centre to its edge. A larger island gets larger cells. */
+    private static final double MAX_RADIUS_CELLS = 420;
+
+    private static final int FAR_LOD_SAMPLES = 128;
+
+    private final BakeCache cache;
+    private final Eroder eroder;
+    private final TaskListener listener;
+
+    /** Creates a cooker that erodes on the CPU and reports no progress. */
+    public IslandCooker(BakeCache cache) {
+        this(cache, new JavaEroder(), TaskListener.NONE);
+    }
+
+    public IslandCooker(BakeCache cache, Eroder eroder, TaskListener listener) {
+        this.cache = cache;
+        this.eroder = eroder;
+        this.listener = listener;
+    }
+
+    /** Returns the island cache within the user's cache folder. */
+    public static BakeCache cacheIn(Path cacheFolder) {
+        return new BakeCache(cacheFolder.resolve("islands"));
+    }
+
+    /** Returns the cell size of an island's finest mesh. */
+    public static double cellM(IslandSpec spec) {
+        return Math.max(FINEST_CELL_M, spec.halfExtentM() / MAX_RADIUS_CELLS);
+    }
+
+    /** Returns the cell size of an island's far LOD. */
+    public static double farLodCellM(IslandSpec spec) {
+        return 2 * spec.halfExtentM() / (FAR_LOD_SAMPLES - 1);
+    }
+
+    /** Loads an island from the cache, or cooks and stores it. The bits are the same either way. */
+    public CookedIsland island(IslandSpec spec) {
+        return CookedIsland.fromBytes(spec, cache.getOnce(nameOf(spec), () -> {
+            DoubleConsumer progress = listener.begin("Cooking " + spec.shapeName() + " island " + spec.seed());
+            byte[] bytes = cook(spec, eroder, progress).toBytes();
+            progress.accept(1);
+            return bytes;
+        }));
+    }
+
+    /** Returns whether the cache has an undamaged, up-to-date copy of an island. */
+    public boolean has(IslandSpec spec) {
+        return cache.contains(nameOf(spec));
+    }
+
+    private static String nameOf(IslandSpec spec) {
+        return NAME + "-" + Digest.of(spec).substring(0, 32);
+    }
+
+    static CookedIsland cook(IslandSpec spec) {
+        return cook(spec, new JavaEroder(), fraction -> {});
+    }
+
+    /** An island's volume, before it is meshed. */
+    record IslandVolume(Landform form, ErodedTerrain relief, IslandSdf field, SparseVoxels voxels) {
+        static IslandVolume of(IslandSpec spec, Eroder eroder, DoubleConsumer progress) {
+            Landform raised = Landform.of(spec, MAX_EROSION_SIDE);
+            ErodedTerrain eroded =
+                    ErodedTerrain.of(spec, raised.raisedM(), raised.layout().towers(), eroder);
+            progress.accept(0.3);
+            Landform form = new Landform(
+                    spec,
+                    raised.layout(),
+                    raised.seawardM(),
+                    raised.cliff(),
+                    raised.raisedM(),
+                    eroded.withStreamMouths(raised.shelfM()));
+            IslandSdf field = new IslandSdf(form, eroded.heightM(), eroded.bankM()::at, true);
+            return new IslandVolume(form, eroded, field, new SparseVoxels(field, spec.halfExtentM(), cellM(spec)));
+        }
+    }
+
+    private static Grid pointsOf(IslandSpec spec) {
+        return Grid.sample(spec.halfExtentM(), (int) Math.ceil(2 * spec.halfExtentM() / Ground.CELL_M) + 1, point -> 0);
+    }
+
+    /** Computes the cooked island's {@link Ground#heightM}, in half of a cook's time and with no cache. */
+    public static Grid heightfield(IslandSpec spec) {
+        return pointsOf(spec)
+                .resampled(IslandVolume.of(spec, new JavaEroder(), fraction -> {})
+                        .voxels()
+                        .surface(true)::at);
+    }
+
+    /** Cooks an island, and reports the fraction of the work that is done. */
+    private static CookedIsland cook(IslandSpec spec, Eroder eroder, DoubleConsumer progress) {
+        IslandVolume volume = IslandVolume.of(spec, eroder, progress);
+        Landform form = volume.form();
+        ErodedTerrain eroded = volume.relief();
+        IslandSdf field = volume.field();
+        SparseVoxels voxels = volume.voxels();
+        progress.accept(0.5);
+        Grid points = pointsOf(spec);
+        Grid heightM = points.resampled(voxels.surface(true)::at);
+        TriangleMesh body = WatertightMesh.of(MeshSmoothing.of(SparseSurfaceNets.mesh(voxels), voxels.cellM, field));
+        GroundMesh surface = new SurfaceBaker(form, field, body, voxels.cellM, heightM, eroded.bankM()).bake();
+        progress.accept(0.8);
+        Ground ground = new Ground(
+                spec,
+                surface,
+                heightM,
+                points.resampled(voxels.surface(false)::at),
+                points.resampled(form.seawardM()::at),
+                points.resampled(form.cliff()::at),
+                points.resampled(eroded.bankM()::at));
+        return new CookedIsland(
+                ground,
+                LodHierarchy.of(body, voxels.cellM, CookedIsland.LEVELS),
+                Coastline.of(ground.bedM()),
+                eroded.waters(),
+                ScatterInstances.scatter(ground));
+    }
+
+    /** Builds an island's far LOD: a coarse mesh with no erosion or fractures. It is quick, and is not cached. */
+    public static GroundMesh farLod(IslandSpec spec) {
+        Landform form = Landform.of(spec, FAR_LOD_SAMPLES);
+        IslandSdf field = new IslandSdf(form, form.raisedM(), false);
+        SparseVoxels voxels = new SparseVoxels(field, spec.halfExtentM(), farLodCellM(spec));
+        Grid dry = form.cliff().resampled(point -> spec.halfExtentM());
+        return new SurfaceBaker(
+                        form,
+                        field,
+                        WatertightMesh.of(SparseSurfaceNets.mesh(voxels)),
+                        voxels.cellM,
+                        voxels.surface(true),
+                        dry)
+                .bake();
+    }
+}

@@ -1,5 +1,0 @@
-/** Scatters plants and loose rocks over an island. It uses no OpenGL. */
-@NullMarked
-package spindrift.terrain.flora;
-
-import org.jspecify.annotations.NullMarked;

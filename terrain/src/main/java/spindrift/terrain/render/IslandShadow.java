@@ -1,0 +1,19 @@
+package spindrift.terrain.render;
+
+import spindrift.core.math.Vec3;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Uniforms;
+
+/**
+ * An island's shadows as they fall on other objects: the uniforms of land_shade.glsl.
+ *
+ * @param eyeM the eye, in the island's frame
+ */
+public record IslandShadow(String variant, Uniforms shadows, Vec3 eyeM) implements Uniforms {
+    static final String VARIANT = "ISLAND_SHADOW";
+
+    @Override
+    public void applyTo(Program program) {
+        program.with(shadows).set("shadingIslandEye", eyeM);
+    }
+}

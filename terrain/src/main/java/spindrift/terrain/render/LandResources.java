@@ -1,0 +1,48 @@
+package spindrift.terrain.render;
+
+import spindrift.core.cache.BakeCache;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Variants;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.terrain.ground.GroundTextures;
+
+/** The land's programs, textures and islands on one device. */
+final class LandResources {
+    final Uniforms textures;
+    final Variants surface;
+    final Variants shadow;
+    final Variants reflection;
+    final Variants classify;
+    final Variants light;
+    final Variants compositeNormals;
+    final SeabedMaps seabed;
+    final StreamRenderer streams;
+    final PropRenderer props;
+    final IslandCache<LoadedIsland> islands;
+    final IslandCache<FarLod> farLods;
+
+    LandResources(GlScope scope, BakeCache bakes, IslandCooker cook) {
+        Texture stone = Texture.pattern(
+                scope, GroundTextures.STONE_SIDE, bakes.get(GroundTextures.STONE_NAME, GroundTextures::stone));
+        Texture sand =
+                Texture.pattern(scope, GroundTextures.SIDE, bakes.get(GroundTextures.SAND_NAME, GroundTextures::sand));
+        Texture noise = Texture.pattern(
+                scope, GroundTextures.SIDE, bakes.get(GroundTextures.NOISE_NAME, GroundTextures::noise));
+        textures = program -> program.set("stone", stone).set("sand", sand).set("groundNoise", noise);
+        surface = new Variants(scope, "terrain/land.vert", "terrain/land.frag");
+        shadow = new Variants(scope, "terrain/land_shadow.vert");
+        reflection = new Variants(scope, "terrain/land.vert", "terrain/land_reflection.frag");
+        classify = Variants.screen(scope, "terrain/classify.frag");
+        light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
+        compositeNormals = Variants.screen(scope, "terrain/composite_normals.frag");
+        streams = new StreamRenderer(scope);
+        seabed = new SeabedMaps(scope);
+        props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
+        islands = new IslandCache<>(1, spec -> new LoadedIsland(cook.island(spec), this), LoadedIsland::close);
+        farLods = new IslandCache<>(24, FarLod::new, FarLod::close);
+        scope.onClose(islands::clear);
+        scope.onClose(farLods::clear);
+    }
+}

@@ -1,0 +1,209 @@
+package spindrift.terrain.render;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import spindrift.core.frame.Quality;
+import spindrift.core.math.Box;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.terrain.scatter.GrassScatter;
+import spindrift.terrain.scatter.ScatterInstances;
+import spindrift.terrain.scatter.ScatterKind;
+import spindrift.terrain.scatter.ScatterVariant;
+
+/** Chooses each prop's level of detail in one view, from its distance alone, and groups props into batches. */
+final class PropLodSelector {
+    /** An impostor's texels may be this many pixels wide before the mesh takes over. */
+    private static final double MAGNIFICATION = 1.4;
+
+    /** The widest impostor, as a fraction of the image's width, unless that is very few pixels. */
+    private static final double WIDEST_IMPOSTOR = 0.085;
+
+    private static final double MIN_MESH_PIXELS = 24;
+
+    /** Levels of detail cross-fade between a distance and this multiple of it. */
+    private static final double CROSSFADE = 1.2;
+
+    /** A prop starts to shrink at this fraction of its draw distance. */
+    private static final double SHRINKING = 0.7;
+
+    /** The widths in pixels above which a rock uses each of its finer levels. */
+    private static final double[] ROCK_PIXELS = {220, 40};
+
+    /** The lens that draw distances are set for, as twice the tangent of its half angle. Longer lenses see further. */
+    private static final double REFERENCE_LENS = 0.9;
+
+    /** A shadow map with finer texels than this shows how thin trunks meet the ground. */
+    private static final double FINE_SHADOW_M = 0.15;
+
+    /** Plants rooted below this height cast their shadows on sand, which shows every leaf. */
+    private static final double BEACH_M = 4;
+
+    /** Props with a shorter draw distance are too small or too hidden to have a shadow or a reflection. */
+    private static final double SHADOW_REACH_M = 620;
+
+    /** A prop narrower than this fraction of the image has no reflection of its own. */
+    private static final double MIN_REFLECTED_SHARE = 0.006;
+
+    private final Impostors impostors;
+    private final PropBatch far = new PropBatch();
+    private final Map<MeshKey, PropBatch> near = new LinkedHashMap<>();
+
+    /** A plant or rock variety at one level of detail. */
+    record MeshKey(ScatterVariant strain, int level) {}
+
+    private PropLodSelector(Impostors impostors) {
+        this.impostors = impostors;
+    }
+
+    /** Returns the longest side of a prop kind's bounding box. */
+    static double sizeM(ScatterKind kind) {
+        return Math.max(kind.heightM(), 2 * (kind.isRock() ? 1.3 * kind.trunkM() : kind.crownM()));
+    }
+
+    /** Selects props for a camera, nearest first, so that the depth test saves the most work. */
+    static PropLodSelector forCamera(LoadedProps island, IslandView view, Impostors impostors, Quality quality) {
+        Vec3 eyeM = view.eyeM();
+        double grassM = GrassScatter.DRAW_DISTANCE_M * (quality == Quality.DRAFT ? 0.5 : 1);
+        List<LoadedProps.PropGroup> groups =
+                new ArrayList<>(island.grassGroups(box -> box.distanceTo(eyeM) < grassM && view.isVisible(box)));
+        island.groups().stream().filter(group -> view.isVisible(group.bounds)).forEach(groups::add);
+        groups.sort(Comparator.comparingDouble(group -> group.bounds.distanceTo(eyeM)));
+        PropLodSelector selector = new PropLodSelector(impostors);
+        for (LoadedProps.PropGroup group : groups) {
+            for (int index : nearestFirst(group, eyeM)) {
+                selector.pick(group.props, index, view, quality);
+            }
+        }
+        return selector;
+    }
+
+    private static int[] nearestFirst(LoadedProps.PropGroup group, Vec3 eyeM) {
+        return Arrays.stream(group.members)
+                .mapToLong(index ->
+                        (long) (16 * group.props.rootM(index).minus(eyeM).length()) << Integer.SIZE | index)
+                .sorted()
+                .mapToInt(key -> (int) key)
+                .toArray();
+    }
+
+    private void pick(ScatterInstances props, int index, IslandView view, Quality quality) {
+        ScatterKind kind = props.kind(index);
+        double sizeM = sizeM(kind) * props.scale(index);
+        Vec3 middleM = props.rootM(index).plus(Vec3.UP.times(0.5 * kind.heightM() * props.scale(index)));
+        double rangeM = middleM.minus(view.eyeM()).length();
+        double pixelAngle = view.view().pixelAngle();
+        double zoom =
+                Math.max(1, REFERENCE_LENS / (pixelAngle * view.view().size().width()));
+        double reachM =
+                props.drawDistanceM(index) * (kind != ScatterKind.GRASS ? zoom : quality == Quality.DRAFT ? 0.5 : 1);
+        double scale = props.scale(index) * Scalars.smoothstep(reachM, SHRINKING * reachM, rangeM);
+        double pixels = sizeM / (rangeM * pixelAngle) * (quality == Quality.DRAFT ? 0.6 : 1);
+        Vec3 reach = new Vec3(sizeM, sizeM, sizeM).times(0.9);
+        if (scale < 0.02 * props.scale(index)
+                || (pixels > 20 && !view.isVisible(new Box(middleM.minus(reach), middleM.plus(reach))))) {
+            return;
+        }
+        if (kind.isRock()) {
+            double from = 0;
+            for (int level = 0; level <= ROCK_PIXELS.length; level++) {
+                double to = level == ROCK_PIXELS.length ? 1 : shareAbove(ROCK_PIXELS[level], pixels);
+                addMesh(props, index, level, scale, from, to);
+                from = to;
+            }
+        } else if (kind == ScatterKind.GRASS) {
+            addMesh(props, index, 0, scale, 0, 1);
+        } else {
+            double widest = Math.min(
+                    MAGNIFICATION * impostors.tileTexels(),
+                    Math.max(
+                            MIN_MESH_PIXELS,
+                            WIDEST_IMPOSTOR * view.view().size().width()));
+            // A palm's impostor loses its leaflets, and shows two trunks where two views blend.
+            double mesh = shareAbove(kind == ScatterKind.PALM ? 0.55 * widest : widest, pixels);
+            addMesh(props, index, 0, scale, 0, mesh);
+            far.add(props, index, scale, mesh, 1, impostors.slotOf(props.variantIndex(index)));
+        }
+    }
+
+    private static double shareAbove(double threshold, double size) {
+        return Scalars.smoothstep(threshold / CROSSFADE, threshold, size);
+    }
+
+    /**
+     * Selects props for the reflection: plants as impostors, rocks as meshes. They scale in as they get large enough.
+     */
+    static PropLodSelector forReflection(LoadedProps island, IslandView view, Impostors impostors) {
+        PropLodSelector selector = new PropLodSelector(impostors);
+        double widthAngle = view.view().pixelAngle() * view.view().size().width();
+        for (LoadedProps.PropGroup group : island.groups()) {
+            if (view.isVisible(group.bounds.mirrored())) {
+                Arrays.stream(group.members)
+                        .forEach(index -> selector.pickReflected(group.props, index, view.eyeM(), widthAngle));
+            }
+        }
+        return selector;
+    }
+
+    private void pickReflected(ScatterInstances props, int index, Vec3 eyeM, double widthAngle) {
+        ScatterKind kind = props.kind(index);
+        double share = sizeM(kind)
+                * props.scale(index)
+                / (props.rootM(index).minus(eyeM).length() * widthAngle);
+        double scale = props.scale(index) * Scalars.smoothstep(MIN_REFLECTED_SHARE, 2 * MIN_REFLECTED_SHARE, share);
+        if (scale > 0 && kind.isRock()) {
+            addMesh(props, index, 1, scale, 0, 1);
+        } else if (scale > 0 && props.drawDistanceM(index) > SHADOW_REACH_M) {
+            far.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
+        }
+    }
+
+    static PropLodSelector forShadow(LoadedProps island, ShadowView view, Impostors impostors, double texelM) {
+        PropLodSelector selector = new PropLodSelector(impostors);
+        for (LoadedProps.PropGroup group : island.groups()) {
+            if (view.isVisible(group.bounds)) {
+                Arrays.stream(group.members).forEach(index -> selector.pickShadow(group.props, index, texelM));
+            }
+        }
+        return selector;
+    }
+
+    private void pickShadow(ScatterInstances props, int index, double texelM) {
+        ScatterKind kind = props.kind(index);
+        double scale = props.scale(index);
+        double texels = sizeM(kind) * scale / texelM;
+        boolean fine = texelM < FINE_SHADOW_M;
+        boolean byTheSea = props.rootM(index).y() < BEACH_M;
+        if (kind.isRock()) {
+            if (texels > 2) {
+                addMesh(props, index, texels > 12 ? 1 : 2, scale, 0, 1);
+            }
+        } else if (fine
+                && (kind == ScatterKind.PALM
+                        ? byTheSea
+                        : kind == ScatterKind.ACACIA || kind == ScatterKind.CACTUS || kind == ScatterKind.SNAG)) {
+            addMesh(props, index, 0, scale, 0, 1);
+        } else if ((fine && byTheSea) || props.drawDistanceM(index) > SHADOW_REACH_M) {
+            far.add(props, index, scale, 0, 1, impostors.slotOf(props.variantIndex(index)));
+        }
+    }
+
+    private void addMesh(ScatterInstances props, int index, int level, double scale, double keptFrom, double keptTo) {
+        if (keptFrom < keptTo) {
+            MeshKey model = new MeshKey(ScatterVariant.ALL.get(props.variantIndex(index)), level);
+            near.computeIfAbsent(model, unused -> new PropBatch()).add(props, index, scale, keptFrom, keptTo, 0);
+        }
+    }
+
+    Map<MeshKey, PropBatch> meshes() {
+        return near;
+    }
+
+    PropBatch impostors() {
+        return far;
+    }
+}

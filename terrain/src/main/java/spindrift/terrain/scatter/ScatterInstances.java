@@ -1,0 +1,78 @@
+package spindrift.terrain.scatter;
+
+import java.util.List;
+import spindrift.core.math.Vec3;
+import spindrift.terrain.ground.Ground;
+
+/** A list of plant and rock instances, packed into {@link ScatterInstance#WORDS} words each. */
+public final class ScatterInstances {
+    /** The side of the squares by which instances are culled and grass is generated. */
+    public static final double CHUNK_M = 40;
+
+    private final int[] words;
+
+    private ScatterInstances(int[] words) {
+        this.words = words;
+    }
+
+    /** Scatters an island's rocks and plants, except the grass, which {@link GrassScatter} generates on demand. */
+    public static ScatterInstances scatter(Ground ground) {
+        OccupancyGrid occupancy = new OccupancyGrid(ground.spec().halfExtentM());
+        new RockScatter(ground, occupancy).scatter();
+        new PlantScatter(ground, occupancy).scatter();
+        return of(occupancy.instances());
+    }
+
+    public static ScatterInstances of(List<ScatterInstance> instances) {
+        int[] words = new int[instances.size() * ScatterInstance.WORDS];
+        for (int index = 0; index < instances.size(); index++) {
+            instances.get(index).packInto(words, index * ScatterInstance.WORDS);
+        }
+        return new ScatterInstances(words);
+    }
+
+    public static ScatterInstances fromArrays(List<int[]> arrays) {
+        return new ScatterInstances(arrays.get(0));
+    }
+
+    public List<int[]> toArrays() {
+        return List.of(words);
+    }
+
+    public int count() {
+        return words.length / ScatterInstance.WORDS;
+    }
+
+    public Vec3 rootM(int index) {
+        return new Vec3(number(index, 0), number(index, 1), number(index, 2));
+    }
+
+    public double scale(int index) {
+        return number(index, 3);
+    }
+
+    /** Returns an instance's index in {@link ScatterVariant#ALL}. */
+    public int variantIndex(int index) {
+        return words[index * ScatterInstance.WORDS + ScatterInstance.TINT] >>> 24;
+    }
+
+    public ScatterKind kind(int index) {
+        return ScatterVariant.ALL.get(variantIndex(index)).kind();
+    }
+
+    /** Returns the distance from the eye by which an instance has shrunk to nothing. */
+    public double drawDistanceM(int index) {
+        double root = (words[index * ScatterInstance.WORDS + ScatterInstance.POSE] >>> 24) / 255.0;
+        return ScatterInstance.MAX_DRAW_DISTANCE_M * root * root * root * root;
+    }
+
+    /** Copies one instance's words, with another scale. */
+    public void copy(int index, double scale, int[] target, int first) {
+        System.arraycopy(words, index * ScatterInstance.WORDS, target, first, ScatterInstance.WORDS);
+        target[first + 3] = Float.floatToRawIntBits((float) scale);
+    }
+
+    private float number(int index, int word) {
+        return Float.intBitsToFloat(words[index * ScatterInstance.WORDS + word]);
+    }
+}

@@ -1,0 +1,16 @@
+// Lays the land's normals over the sea's, wherever a solid is the nearest surface.
+
+uniform sampler2D opaqueNormals;
+uniform sampler2D opaqueDepths;
+uniform sampler2D sceneDepths;
+
+layout(location = 0) out vec4 normal;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    float depth = texelFetch(opaqueDepths, pixel, 0).r;
+    if (depth == 0.0 || depth < texelFetch(sceneDepths, pixel, 0).r) {
+        discard;
+    }
+    normal = texelFetch(opaqueNormals, pixel, 0);
+}

@@ -1,0 +1,13 @@
+// The ground as the sea reflects it, painted from its vertices.
+#include "terrain/island_view.glsl"
+#include "terrain/palette.glsl"
+#include "terrain/reflection.glsl"
+
+layout(location = 0) in vec3 point;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 cover;
+
+void main() {
+    vec3 position = fromEye(point);
+    storeReflected(position, point.y, paintedGround(point, cover, normal.w, 3.0 * length(position) * pixelAngle), normal.xyz, cover.w);
+}

@@ -1,5 +1,0 @@
-/** The built-in steamer, rowboat and crate: their procedural models, and the steamer's flag, lamps and smoke. */
-@NullMarked
-package spindrift.world.boat;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,104 @@
+package spindrift.world.camera;
+
+import java.util.List;
+import java.util.stream.Stream;
+import spindrift.core.cache.Recent;
+import spindrift.core.camera.ClearanceLift;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.TickCache;
+import spindrift.core.time.Time;
+import spindrift.ocean.spectrum.SeaState;
+import spindrift.ocean.surface.WaterSurface;
+import spindrift.ocean.surface.WaveComponents;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneEnvironment;
+import spindrift.world.weather.SceneWeather;
+
+/** Upper bounds on the sea's height during one shot. Unlike an actor's sea, it follows both of the shot's clocks. */
+final class WaveHeightBound {
+    /** The number of highest wave modes that are summed exactly. The rest are bounded statistically. */
+    private static final int SUMMED_MODES = 3000;
+
+    /** The bound on the remaining modes, in standard deviations. */
+    private static final double RESIDUAL_SIGMAS = 5;
+
+    /** A margin for crests that pass between two samples. */
+    private static final double UNSAMPLED_M = 0.03;
+
+    /** The highest crest, in significant heights: six standard deviations. */
+    private static final double HIGHEST_CREST = 1.5;
+
+    private static final int INVERSION_STEPS = 3;
+
+    /** Wave modes are costly to select, so they are selected once a second, and the higher adjacent sea is used. */
+    private static final int KNOT_TICKS = ClearanceLift.TICKS_PER_SECOND;
+
+    private record SummedModes(WaveComponents summed, double residualM) {}
+
+    private record BoundedSurface(WaterSurface surface, double residualM) {}
+
+    private final CameraClamp.CameraMove move;
+    private final SceneEnvironment setting;
+    private final SceneWeather forecast;
+    private final TickCache<SeaState> seas = new TickCache<>(4, this::seaAt);
+    private final Recent<SeaState, SummedModes> waves = new Recent<>(4, WaveHeightBound::wavesOf);
+    private final TickCache<List<BoundedSurface>> surfaces = new TickCache<>(2, this::surfacesAt);
+
+    WaveHeightBound(CameraClamp.CameraMove move, SceneEnvironment setting) {
+        this.move = move;
+        this.setting = setting;
+        WorldScene scene = move.scene();
+        forecast = new SceneWeather(move.seed(), scene.start(), scene.locationM(), scene.weather());
+    }
+
+    /** Returns a cheap bound that holds everywhere, at one of {@link ClearanceLift}'s ticks. */
+    double highestM(long tick) {
+        return seasAbout(tick)
+                .mapToDouble(sea -> HIGHEST_CREST * sea.significantHeightM() + UNSAMPLED_M)
+                .max()
+                .orElseThrow();
+    }
+
+    /** Returns a tight bound, slightly above the rendered water at a world position. */
+    double ceilingM(Vec2 atM, long tick) {
+        return surfaces.at(tick).stream()
+                .mapToDouble(
+                        bounded -> bounded.surface.heightAt(atM, setting::shoalAt, INVERSION_STEPS) + bounded.residualM)
+                .max()
+                .orElseThrow();
+    }
+
+    private Stream<SeaState> seasAbout(long tick) {
+        long knot = Math.floorDiv(tick, KNOT_TICKS);
+        return Stream.of(seas.at(knot), seas.at(knot + 1)).distinct();
+    }
+
+    private SeaState seaAt(long knot) {
+        return forecast.conditionsAt(move.sky().sceneTimeAt(timeOf(knot * KNOT_TICKS)))
+                .sea();
+    }
+
+    private List<BoundedSurface> surfacesAt(long tick) {
+        double actionS = move.scene()
+                .start()
+                .plus(move.action().sceneTimeAt(timeOf(tick)))
+                .seconds();
+        return seasAbout(tick)
+                .map(waves::get)
+                .map(sea -> new BoundedSurface(new WaterSurface(move.seed(), sea.summed, actionS), sea.residualM))
+                .toList();
+    }
+
+    private static Time timeOf(long tick) {
+        return Time.ofFraction(tick, ClearanceLift.TICKS_PER_SECOND);
+    }
+
+    private static SummedModes wavesOf(SeaState sea) {
+        WaveComponents all = WaveComponents.of(sea);
+        double variance = all.all().stream()
+                .skip(SUMMED_MODES)
+                .mapToDouble(mode -> mode.amplitude() * mode.amplitude() / 2)
+                .sum();
+        return new SummedModes(all.largest(SUMMED_MODES), RESIDUAL_SIGMAS * Math.sqrt(variance) + UNSAMPLED_M);
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * The interfaces of a scene's actors: the environment that they move in, and what they draw at one instant. It has no
- * OpenGL, and times are seconds of action from the scene's start.
- */
-@NullMarked
-package spindrift.world.cast;
-
-import org.jspecify.annotations.NullMarked;

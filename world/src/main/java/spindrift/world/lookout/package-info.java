@@ -1,5 +1,0 @@
-/** Island and storm searches for scripts and studio tools, in world coordinates and world time. */
-@NullMarked
-package spindrift.world.lookout;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Actors' meshes, materials and joints, with no OpenGL. Built-in models and users' own share one form, so one renderer
- * draws both.
- */
-@NullMarked
-package spindrift.world.model;
-
-import org.jspecify.annotations.NullMarked;

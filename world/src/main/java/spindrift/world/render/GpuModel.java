@@ -1,0 +1,121 @@
+package spindrift.world.render;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import spindrift.actors.model.Material;
+import spindrift.actors.model.Model;
+import spindrift.actors.model.SkinnedBounds;
+import spindrift.actors.model.Submesh;
+import spindrift.actors.model.TextureImage;
+import spindrift.actors.model.TextureSampling;
+import spindrift.engine.gl.Facing;
+import spindrift.engine.gl.GlScope;
+import spindrift.engine.gl.GpuBuffer;
+import spindrift.engine.gl.Mesh;
+import spindrift.engine.gl.Program;
+import spindrift.engine.gl.Texture;
+import spindrift.engine.gl.Uniforms;
+import spindrift.engine.gl.Wrap;
+
+/** A model on the device. */
+final class GpuModel implements AutoCloseable {
+    /** One mesh of the model, with its material and the shader variant that the material needs. */
+    record GpuPrimitive(Mesh mesh, int indexCount, boolean twoSided, boolean wire, String variant, Uniforms material) {
+        void draw(Program program, Facing facing) {
+            if (twoSided) {
+                program.draw(mesh);
+            } else {
+                program.draw(mesh, 0, indexCount, facing);
+            }
+        }
+    }
+
+    private final GlScope scope = new GlScope();
+    private final Map<TextureImage, Texture> textures = new HashMap<>();
+    final Model model;
+    final SkinnedBounds extent;
+    final List<GpuPrimitive> parts;
+
+    GpuModel(Model model) {
+        this.model = model;
+        List<Submesh> pieces = model.submeshes().stream()
+                .filter(piece -> piece.mesh().indices().length > 0)
+                .toList();
+        extent = new SkinnedBounds(pieces);
+        parts = pieces.stream().map(this::load).toList();
+    }
+
+    private GpuPrimitive load(Submesh piece) {
+        Mesh mesh = new Mesh(scope, piece.mesh().indices())
+                .floats(0, 3, GpuBuffer.of(scope, piece.mesh().positions()))
+                .floats(1, 3, GpuBuffer.of(scope, piece.normals()))
+                .floats(2, 2, GpuBuffer.of(scope, piece.uvs()))
+                .floats(3, 4, GpuBuffer.of(scope, piece.colours()))
+                .floats(4, 4, GpuBuffer.of(scope, piece.joints()))
+                .floats(5, 4, GpuBuffer.of(scope, piece.weights()));
+        Material material = piece.material();
+        Material.Maps maps = material.maps();
+        List<String> variant = new ArrayList<>();
+        List<Uniforms> bound = new ArrayList<>();
+        BiConsumer<String, TextureImage> bind = (name, image) -> {
+            variant.add(name.toUpperCase(Locale.ROOT) + "_MAP");
+            bound.add(map(name, image));
+        };
+        maps.colour().ifPresent(image -> bind.accept("colour", image));
+        maps.normal().ifPresent(image -> bind.accept("normal", image));
+        maps.metalRoughness().ifPresent(image -> bind.accept("finish", image));
+        maps.emissive().ifPresent(image -> bind.accept("emissive", image));
+        if (maps.colour().isPresent() && material.alphaCutoff() > 0) {
+            variant.add("CUTOUT");
+        }
+        return new GpuPrimitive(
+                mesh,
+                piece.mesh().indices().length,
+                material.twoSided(),
+                material.wire(),
+                String.join(" ", variant),
+                program -> {
+                    bound.forEach(program::with);
+                    program.set("baseColour", material.colour())
+                            .set("finish", material.roughness(), material.metallic())
+                            .set("emissive", material.emissive())
+                            .set("alphaCutoff", material.alphaCutoff());
+                });
+    }
+
+    private Uniforms map(String name, TextureImage image) {
+        TextureSampling lookup = image.sampling();
+        Texture texture = textures.computeIfAbsent(
+                image,
+                key -> Texture.image(scope, key.width(), key.height(), key.rgba())
+                        .wrapped(wrap(lookup.wrapU()), wrap(lookup.wrapV()), lookup.nearest()));
+        return program -> program.set(name + "Map", texture)
+                .set(
+                        name + "Lookup.u",
+                        lookup.alongU().x(),
+                        lookup.alongV().x(),
+                        lookup.offset().x())
+                .set(
+                        name + "Lookup.v",
+                        lookup.alongU().z(),
+                        lookup.alongV().z(),
+                        lookup.offset().z());
+    }
+
+    private static Wrap wrap(TextureSampling.Wrap edge) {
+        return switch (edge) {
+            case REPEAT -> Wrap.REPEAT;
+            case CLAMP -> Wrap.CLAMP;
+            case MIRROR -> Wrap.MIRROR;
+        };
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

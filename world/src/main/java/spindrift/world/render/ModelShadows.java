@@ -1,0 +1,77 @@
+package spindrift.world.render;
+
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import spindrift.actors.model.ModelId;
+import spindrift.engine.gl.Blend;
+import spindrift.engine.gl.Depth;
+import spindrift.engine.gl.Program;
+import spindrift.engine.render.ActorShadows;
+import spindrift.engine.render.Lighting;
+import spindrift.engine.render.View;
+
+/** Draws the actors' shadow atlas. The instances that look largest get a tile each, so spacing costs no sharpness. */
+final class ModelShadows {
+    /** The radius in pixels below which a shadow would not be visible. */
+    private static final double MIN_PIXELS = 1.5;
+
+    /** Leaves room for the blur. */
+    private static final double MARGIN = 1.04;
+
+    /** Models that come in hundreds, and get no tiles of their own. */
+    private static final Set<ModelId.Kind> SMALL = EnumSet.of(ModelId.Kind.GULL, ModelId.Kind.FISH);
+
+    private ModelShadows() {}
+
+    static Optional<ActorShadows> draw(
+            ModelResources resources, List<PlacedInstance> placements, View view, Lighting lighting) {
+        List<PlacedInstance> opaque =
+                placements.stream().filter(placed -> !placed.isTranslucent()).toList();
+        List<ActorShadows.ShadowTile> tiles = opaque.stream()
+                .filter(placed -> !SMALL.contains(placed.instance().model().kind()))
+                .filter(placed -> placed.apparentSize() > MIN_PIXELS * view.pixelAngle())
+                .sorted(Comparator.comparingDouble(PlacedInstance::apparentSize).reversed())
+                .limit((long) ActorShadows.TILES_ACROSS * ActorShadows.TILES_ACROSS)
+                .map(placed -> new ActorShadows.ShadowTile(placed.centreM(), quantised(MARGIN * placed.radiusM())))
+                .toList();
+        if (tiles.isEmpty()) {
+            return Optional.empty();
+        }
+        ActorShadows shadows = new ActorShadows(resources.shadowMap, lighting.sunDirection(), tiles);
+        resources.shadowTarget.clearDepth();
+        resources.shadowTarget.begin(Blend.REPLACE, Depth.WRITE);
+        int side = ActorShadows.TILE_TEXELS;
+        for (int tile = 0; tile < tiles.size(); tile++) {
+            resources.shadowTarget.setViewport(
+                    tile % ActorShadows.TILES_ACROSS * side, tile / ActorShadows.TILES_ACROSS * side, side, side);
+            for (PlacedInstance placed : opaque) {
+                if (tiles.get(tile).overlaps(placed.centreM(), placed.radiusM(), shadows.sun())) {
+                    drawInto(tile, placed, resources, shadows);
+                }
+            }
+        }
+        return Optional.of(shadows);
+    }
+
+    private static void drawInto(int tile, PlacedInstance placed, ModelResources resources, ActorShadows shadows) {
+        for (GpuModel.GpuPrimitive part : placed.model().parts) {
+            resources
+                    .shadow
+                    .get(part.variant().contains("CUTOUT") ? "CUTOUT" : Program.PLAIN)
+                    .with(shadows)
+                    .with(part.material())
+                    .with(placed)
+                    .storage(0, resources.joints)
+                    .setInt("tile", tile)
+                    .draw(part.mesh());
+        }
+    }
+
+    /** Rounds a radius up to a quarter of an octave, so that texels keep their size while a flag flaps. */
+    private static double quantised(double radiusM) {
+        return StrictMath.pow(2, Math.ceil(4 * StrictMath.log(radiusM) / StrictMath.log(2)) / 4);
+    }
+}

@@ -1,0 +1,26 @@
+package spindrift.world.scene;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import spindrift.core.curve.Curve;
+import spindrift.core.limit.Limit;
+
+/**
+ * A storm cell that a script places, as curves over seconds of sky time from the scene's start.
+ *
+ * @param xM where its eye is, from the scene's origin
+ * @param lightning multiplies its rate of strikes
+ */
+public record StormSpec(
+        @JsonProperty("strength") Curve strength,
+        @JsonProperty("xM") Curve xM,
+        @JsonProperty("zM") Curve zM,
+        @JsonProperty("radiusM") Curve radiusM,
+        @JsonProperty("lightning") Curve lightning) {
+    public StormSpec {
+        WeatherLimits.STORM.check(strength);
+        Limit.COORDINATE.check(xM);
+        Limit.COORDINATE.check(zM);
+        WeatherLimits.STORM_RADIUS.check(radiusM);
+        WeatherLimits.STRIKE_RATE.check(lightning);
+    }
+}

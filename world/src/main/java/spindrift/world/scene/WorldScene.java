@@ -1,0 +1,48 @@
+package spindrift.world.scene;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.List;
+import java.util.Optional;
+import spindrift.actors.spec.StagedCast;
+import spindrift.core.math.Vec2;
+import spindrift.core.time.Time;
+import spindrift.film.Film;
+import spindrift.film.Scene;
+import spindrift.terrain.island.Island;
+
+/**
+ * A place and what happens there. Its own times count from its start.
+ *
+ * @param start the world's clock at the scene's start, from midnight of day 0
+ * @param locationM world position of the origin that other positions are relative to
+ */
+public record WorldScene(
+        @JsonProperty("name") String name,
+        @JsonProperty("start") Time start,
+        @JsonProperty("locationM") Vec2 locationM,
+        @JsonProperty("weather") WeatherSpec weather,
+        @JsonProperty("heavens") SunMoonSpec heavens,
+        @JsonProperty("strikes") List<StrikeSpec> strikes,
+        @JsonProperty("latches") List<HeldStrike> latches,
+        @JsonProperty("islands") List<IslandPlacement> islands,
+        @JsonProperty("cast") StagedCast cast)
+        implements Scene {
+    public WorldScene {
+        strikes = List.copyOf(strikes);
+        latches = List.copyOf(latches);
+        islands = List.copyOf(islands);
+    }
+
+    /** Returns the scenes of a film that uses only the built-in world. */
+    public static List<WorldScene> allOf(Film film) {
+        return film.scenes().stream().map(WorldScene.class::cast).toList();
+    }
+
+    /** What the script calls an island of the world, if it staged it here. */
+    public Optional<String> nameOf(Island island) {
+        return islands.stream()
+                .filter(staged -> staged.placed(locationM).equals(island))
+                .map(IslandPlacement::name)
+                .findFirst();
+    }
+}

@@ -1,0 +1,86 @@
+package spindrift.world.sound;
+
+import java.util.List;
+import spindrift.core.curve.Curve;
+import spindrift.core.math.Scalars;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.TickCache;
+import spindrift.core.time.Time;
+import spindrift.film.timeline.ShotRange;
+import spindrift.world.state.Surroundings;
+import spindrift.world.state.WorldSource;
+
+/** Gives the listener and nearby thunder for each hop of a shot, interpolating the camera between frames. */
+final class ListenerTracker {
+    /** Strikes are looked up once for each window of this length. */
+    private static final double STRIKE_WINDOW_S = 4;
+
+    /**
+     * The listener at the start and end of one hop.
+     *
+     * @param thunders all that are audible in the hop, and possibly others
+     */
+    record Hop(AudioListener start, AudioListener end, List<ThunderSound> thunders) {}
+
+    private final WorldSource source;
+    private final ShotRange range;
+    private final FrameRate rate;
+    private final TickCache<Surroundings> frames;
+    private final TickCache<List<ThunderSound>> thunderWindows = new TickCache<>(2, this::thundersIn);
+
+    ListenerTracker(WorldSource source, ShotRange range) {
+        this.range = range;
+        this.source = source;
+        rate = source.film().rate();
+        frames = new TickCache<>(4, frame -> source.surroundingsAt(range.first() + frame));
+    }
+
+    /** Returns a hop, counted from the shot's start. Outside the shot the camera is still and the action continues. */
+    Hop hopAt(long index) {
+        long window = (long) framesAt(index) / rate.nearestFrame(STRIKE_WINDOW_S);
+        return new Hop(listenerAt(index), listenerAt(index + 1), thunderWindows.at(window));
+    }
+
+    private double framesAt(long hop) {
+        return Scalars.clamp(
+                (double) hop * SoundGrain.HOP_S * rate.perSecond(),
+                0,
+                range.shot().frameCount() - 1.0);
+    }
+
+    /** Returns the listener at a hop's start. Adjacent hops share the exact value, so no shock falls between them. */
+    private AudioListener listenerAt(long hop) {
+        double shotS = (double) hop * SoundGrain.HOP_S + secondsAt(0);
+        long frame = (long) framesAt(hop);
+        double fraction = Scalars.fract(framesAt(hop));
+        Surroundings before = frames.at(frame);
+        Surroundings after = frames.at(Math.min(frame + 1, range.shot().frameCount() - 1));
+        Curve speed = range.shot().actionClock().speed();
+        return new AudioListener(
+                mix(before.eyeM(), after.eyeM(), fraction),
+                mix(before.camera().right(), after.camera().right(), fraction),
+                before.action().seconds() + speed.integral(secondsAt(frame), shotS),
+                Math.max(speed.at(shotS), 0),
+                before.weather(),
+                before.sea());
+    }
+
+    private double secondsAt(long frame) {
+        return rate.secondsAt(frame - range.shot().edit().handleFrames());
+    }
+
+    private static Vec3 mix(Vec3 from, Vec3 to, double fraction) {
+        return from.plus(to.minus(from).times(fraction));
+    }
+
+    private List<ThunderSound> thundersIn(long window) {
+        long frame = window * rate.nearestFrame(STRIKE_WINDOW_S);
+        double shotS = secondsAt(frame);
+        Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRIKE_WINDOW_S + 1));
+        Time now = frames.at(frame).action();
+        return source.strikes(range.first() + frame, now.minus(ThunderSound.MAX_DELAY), now.plus(ahead)).stream()
+                .map(ThunderSound::new)
+                .toList();
+    }
+}

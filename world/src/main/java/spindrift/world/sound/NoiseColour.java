@@ -1,0 +1,25 @@
+package spindrift.world.sound;
+
+/**
+ * The spectral envelope of a noise: a broad band-pass shape, with no resonance that could ring as a tone.
+ *
+ * @param lowHz below this it falls by 12 dB an octave
+ * @param kneeHz above this it falls by 6 dB an octave
+ * @param cutHz above this it falls by 12 dB an octave more
+ */
+record NoiseColour(double lowHz, double kneeHz, double cutHz) {
+    /** Returns the relative power spectral density at a frequency. */
+    double densityAt(double hz) {
+        double rise = square(square(hz / lowHz));
+        return rise / ((1 + rise) * (1 + square(hz / kneeHz)) * (1 + square(square(hz / cutHz))));
+    }
+
+    /** Returns a copy with the knee and cut-off frequencies multiplied by a factor. */
+    NoiseColour brightened(double factor) {
+        return new NoiseColour(lowHz, kneeHz * factor, cutHz * factor);
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+}

@@ -1,0 +1,70 @@
+package spindrift.world.source;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.PendingFrame;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.TaskListener;
+import spindrift.engine.gl.GlContext;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameState;
+import spindrift.world.render.WorldRenderer;
+import spindrift.world.state.SceneSnapshot;
+import spindrift.world.state.WorldState;
+
+/** The world's renderer, with its own OpenGL context. */
+public final class DeviceRenderer implements FrameRenderer {
+    private final GlContext context;
+    private final WorldRenderer world;
+
+    private DeviceRenderer(GlContext context, WorldRenderer world) {
+        this.context = context;
+        this.world = world;
+    }
+
+    public static DeviceRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener watcher) {
+        GlContext context = GlContext.open(choice);
+        try {
+            return new DeviceRenderer(context, new WorldRenderer(context, cacheFolder, watcher));
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public Device device() {
+        return context.device();
+    }
+
+    @Override
+    public PendingFrame submit(FrameState state, RenderSettings settings) {
+        return world.submit((WorldState) state, settings);
+    }
+
+    /**
+     * Starts a frame. The checkpoint runs after each sample, and may throw to abandon the frame if no other is pending.
+     */
+    public PendingFrame submit(WorldState state, RenderSettings settings, Runnable checkpoint) {
+        return world.submit(state, settings, checkpoint);
+    }
+
+    /** See {@link WorldRenderer#replayFoam}. */
+    public void rehearse(SceneSnapshot sample) {
+        world.replayFoam(sample);
+    }
+
+    /** See {@link WorldRenderer#profile}. */
+    public void watch(Consumer<String> passEnded) {
+        world.profile(passEnded);
+    }
+
+    @Override
+    public void close() {
+        try (context) {
+            world.close();
+        }
+    }
+}

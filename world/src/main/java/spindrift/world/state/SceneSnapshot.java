@@ -1,0 +1,52 @@
+package spindrift.world.state;
+
+import java.util.List;
+import spindrift.actors.entity.DrawList;
+import spindrift.core.camera.CameraPose;
+import spindrift.core.digest.HashTag;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.Clocks;
+import spindrift.ocean.surface.SeaSnapshot;
+import spindrift.sky.lightning.Bolt;
+import spindrift.sky.state.SkyState;
+import spindrift.sky.weather.Weather;
+import spindrift.terrain.island.Island;
+
+/**
+ * The world and the camera at one instant.
+ *
+ * @param weight this snapshot's blend weight in its frame
+ * @param locationM world position of the scene's origin, which the camera is relative to
+ * @param weather at that origin, where it drives the sea
+ */
+@HashTag("Sample")
+public record SceneSnapshot(
+        double weight,
+        long seed,
+        Vec2 locationM,
+        CameraPose camera,
+        Clocks clocks,
+        Weather weather,
+        SkyState sky,
+        SeaSnapshot sea,
+        List<Island> islands,
+        DrawList drawList) {
+    public SceneSnapshot {
+        islands = List.copyOf(islands);
+    }
+
+    /** Returns the camera's world position. */
+    public Vec3 eyeM() {
+        return camera.position().plus(locationM.atHeight(0));
+    }
+
+    public SceneSnapshot withCamera(CameraPose other, double newWeight) {
+        return new SceneSnapshot(newWeight, seed, locationM, other, clocks, weather, sky, sea, islands, drawList);
+    }
+
+    public SceneSnapshot withBolts(List<Bolt> bolts) {
+        SkyState lit = new SkyState(sky.sunAndMoon(), sky.weather(), sky.windRunM(), sky.blurS(), bolts);
+        return new SceneSnapshot(weight, seed, locationM, camera, clocks, weather, lit, sea, islands, drawList);
+    }
+}

@@ -1,0 +1,34 @@
+// Places a figure, or its image in a flat sea.
+// variants: MIRRORED WIRE
+#include "engine/view.glsl"
+#include "world/skinning.glsl"
+
+// A wire is never drawn thinner than this radius in pixels, but fainter instead (Persson's phone-wire anti-aliasing).
+const float THINNEST_WIRE = 0.72;
+
+uniform float waterHeight;
+
+layout(location = 0) out vec3 position;
+layout(location = 1) out vec3 smoothNormal;
+layout(location = 2) out vec2 uv;
+layout(location = 3) out vec4 tint;
+
+void main() {
+    mat4x3 joint = blendedJoint();
+    position = bentPosition(joint);
+    smoothNormal = bentNormal(joint);
+    uv = restUv;
+    tint = restColour;
+#ifdef WIRE
+    float radius = restUv.x * length(joint[0]);
+    float drawn = max(radius, THINNEST_WIRE * pixelAngle * length(position));
+    position += smoothNormal * (drawn - radius);
+    uv = vec2(radius / drawn, 0.0);
+#endif
+#ifdef MIRRORED
+    float above = eyeHeight + position.y + earthDrop(position.xz) - waterHeight;
+    gl_Position = toClip(position - vec3(0.0, 2.0 * above, 0.0));
+#else
+    gl_Position = toClip(position);
+#endif
+}

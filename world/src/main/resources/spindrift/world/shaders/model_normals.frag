@@ -1,0 +1,25 @@
+// A figure's shading normals, where it is the nearest surface of a picture that has been drawn.
+#include "world/model_material.glsl"
+
+// Two programs need not give one triangle the very same depth.
+const float SAME_DEPTH = 0.99999;
+
+uniform sampler2D sceneDepths;
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 smoothNormal;
+layout(location = 2) in vec2 uv;
+layout(location = 0) out vec4 normal;
+
+void main() {
+    vec3 broad = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
+    normal = vec4(normalAt(uv, position, broad), 1.0);
+#ifdef CUTOUT
+    if (colourAt(uv).a < 0.0) {
+        discard;
+    }
+#endif
+    if (gl_FragCoord.z < SAME_DEPTH * texelFetch(sceneDepths, ivec2(gl_FragCoord.xy), 0).r) {
+        discard;
+    }
+}

@@ -1,0 +1,85 @@
+package spindrift.world.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.frame.Quality;
+import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Rgb;
+import spindrift.engine.gl.GlContext;
+import spindrift.world.state.WorldState;
+
+/** One context and one renderer for all the tests that film, and the ways that they measure a picture. */
+final class TestRenderer {
+    static final Path CACHE = Path.of(System.getProperty("spindrift.root"), "target/test-cache");
+    static final int WIDTH = 320;
+    static final int HEIGHT = 180;
+    static final FrameSize SIZE = new FrameSize(WIDTH, HEIGHT);
+
+    /** Both last until the tests' process ends. */
+    static final GlContext CONTEXT = GlContext.open(DeviceChoice.AUTO);
+
+    static final WorldRenderer RENDERER = new WorldRenderer(CONTEXT, CACHE);
+
+    private TestRenderer() {}
+
+    static Frame render(TestScene scene) {
+        return render(scene.state());
+    }
+
+    static Frame render(WorldState state) {
+        return render(state, RenderSettings.of(SIZE, Quality.STANDARD));
+    }
+
+    static Frame render(WorldState state, RenderSettings settings) {
+        Frame frame = RENDERER.render(state, settings);
+        assertThat(frame.firstNonFinite()).isEmpty();
+        return frame;
+    }
+
+    static int level(Frame frame, int x, int y, int channel) {
+        return frame.rgb()[3 * (y * WIDTH + x) + channel] & 0xFF;
+    }
+
+    /** Of the green channel, over some columns and rows. */
+    static IntSummaryStatistics levels(Frame frame, int fromX, int toX, int fromRow, int toRow) {
+        return IntStream.range(fromRow, toRow)
+                .flatMap(y -> IntStream.range(fromX, toX).map(x -> level(frame, x, y, 1)))
+                .summaryStatistics();
+    }
+
+    /** The mean light that a display gives for some rows. */
+    static double brightness(Frame frame, int fromRow, int toRow) {
+        return IntStream.range(fromRow * WIDTH, toRow * WIDTH)
+                .mapToDouble(i -> new Rgb(
+                                displayed(frame, 3 * i), displayed(frame, 3 * i + 1), displayed(frame, 3 * i + 2))
+                        .luminance())
+                .average()
+                .orElseThrow();
+    }
+
+    private static double displayed(Frame frame, int index) {
+        return Math.pow((frame.rgb()[index] & 0xFF) / 255.0, 2.2);
+    }
+
+    /** The mean, in levels. */
+    static double difference(Frame first, Frame second) {
+        return IntStream.range(0, first.rgb().length)
+                .map(i -> Math.abs((first.rgb()[i] & 0xFF) - (second.rgb()[i] & 0xFF)))
+                .average()
+                .orElseThrow();
+    }
+
+    /** How many pixels of some rows stand this many levels above the pixels two to their left and right. */
+    static long specks(Frame frame, int fromRow, int toRow, int levels) {
+        return IntStream.range(fromRow * WIDTH + 2, toRow * WIDTH - 2)
+                .filter(i -> level(frame, i, 0, 1) - levels
+                        >= Math.max(level(frame, i - 2, 0, 1), level(frame, i + 2, 0, 1)))
+                .count();
+    }
+}

@@ -1,0 +1,250 @@
+package spindrift.world.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.ship.PlanarMotion;
+import spindrift.actors.ship.Pool;
+import spindrift.actors.ship.PosePlayback;
+import spindrift.actors.ship.ShipActor;
+import spindrift.actors.ship.ShipState;
+import spindrift.actors.ship.VoyageSnapshot;
+import spindrift.actors.spec.Hull;
+import spindrift.actors.spec.ShipEntity;
+import spindrift.actors.spec.Steering;
+import spindrift.core.curve.Curve;
+import spindrift.core.math.Pose;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.world.scene.Films;
+
+class ShipActorTest {
+    private static final int SECOND = ShipActor.TICKS_PER_SECOND;
+
+    private static ShipActor sail(ActorEnvironment environment, Hull hull, double speedMps, Steering steering) {
+        return new ShipActor(
+                new ShipEntity(
+                        "a",
+                        hull,
+                        hull.lengthM(),
+                        new ShipEntity.Start(Vec2.ZERO, 0, speedMps),
+                        steering,
+                        Optional.empty(),
+                        false),
+                environment);
+    }
+
+    private static ShipActor steam(ActorEnvironment environment, double speedMps, Steering.Helm... helm) {
+        return sail(environment, Hull.STEAMER, speedMps, new Steering(List.of(helm), List.of(), 1, List.of()));
+    }
+
+    private static DoubleSummaryStatistics over(
+            ShipActor voyage, int fromS, int toS, ToDoubleFunction<ShipState> value) {
+        return IntStream.range(fromS * SECOND, toS * SECOND)
+                .mapToObj(voyage::stateAt)
+                .mapToDouble(value)
+                .summaryStatistics();
+    }
+
+    @Test
+    void aParkedShipDoesNotSpin() {
+        PlanarMotion motion = steam(Pool.CALM, 0, new Steering.Helm(0, 0, 1))
+                .stateAt(60 * SECOND)
+                .motion();
+
+        assertThat(motion.headingDeg()).isZero();
+        assertThat(motion.atM()).isEqualTo(Vec2.ZERO);
+    }
+
+    @Test
+    void steeringGoesAsTheSquareOfSpeed() {
+        DoubleUnaryOperator firstTurn = speedMps -> steam(
+                        Pool.CALM, speedMps, new Steering.Helm(0, ShipActor.throttleFor(Hull.STEAMER, 26, speedMps), 1))
+                .stateAt(1)
+                .motion()
+                .turnDegPerS();
+
+        assertThat(firstTurn.applyAsDouble(2)).isPositive();
+        assertThat(firstTurn.applyAsDouble(6) / firstTurn.applyAsDouble(2)).isCloseTo(9, within(0.01));
+    }
+
+    @Test
+    void atFullThrottleItReachesHullSpeedWithItsBowUp() {
+        ShipActor voyage = steam(Pool.CALM, 0, new Steering.Helm(0, 1, 0));
+
+        // A displacement hull makes about 1.34 knots for each root of a foot.
+        assertThat(voyage.speedAt(90)).isCloseTo(1.34 * Math.sqrt(26 / 0.3048) * 0.5144, within(0.3));
+        assertThat(over(voyage, 0, 90, state -> state.pitchDeg().value()).getMin())
+                .isNotNegative();
+    }
+
+    @Test
+    void itLiesAlongASlopeOfWater() {
+        Pose pose = steam(new Pool((at, timeS) -> 2 + 0.05 * at.x() - 0.03 * at.z(), at -> -32), 0)
+                .poseAt(10);
+
+        assertThat(pose.positionM().y()).isCloseTo(2, within(1e-6));
+        assertThat(pose.up().minus(new Vec3(-0.05, 1, 0.03).normalized()).length())
+                .isLessThan(0.001);
+    }
+
+    @Test
+    void itFollowsASwellAndSpansARipple() {
+        DoubleUnaryOperator heave = wavelengthM -> {
+            double k = 2 * Math.PI / wavelengthM;
+            Pool pool = new Pool((at, timeS) -> Math.sin(k * at.z() - Math.sqrt(9.81 * k) * timeS), at -> -32);
+            return over(steam(pool, 0), 20, 60, state -> state.heaveM().value()).getMax();
+        };
+
+        assertThat(heave.applyAsDouble(400)).isCloseTo(1, within(0.05));
+        assertThat(heave.applyAsDouble(6)).isLessThan(0.4);
+    }
+
+    @Test
+    void itStaysUprightInAGale() {
+        ActorEnvironment gale = SceneActors.of(
+                        Films.scene(Films.NOON, Films.windy(Curve.constant(30), Curve.constant(270))), 3)
+                .environment();
+        ShipActor voyage = steam(gale, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(20, 1, 1));
+        DoubleSummaryStatistics heave =
+                over(voyage, 0, 45, state -> state.heaveM().value());
+
+        assertThat(heave.getMax() - heave.getMin()).isGreaterThan(3);
+        assertThat(over(voyage, 0, 45, state -> Math.abs(state.rollDeg().value()))
+                        .getMax())
+                .isBetween(4.0, 40.0);
+        assertThat(over(voyage, 0, 45, state -> Math.abs(state.pitchDeg().value()))
+                        .getMax())
+                .isBetween(2.0, 30.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.03, 3})
+    void itStopsAtItsDraftAndCanBackOff(double slope) {
+        Pool beach = new Pool((at, timeS) -> 0, at -> Math.max(-32, slope * (-at.z() - 300)));
+        ShipActor voyage = steam(beach, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(150, -1, 0));
+        ToDoubleFunction<ShipState> underBowM =
+                state -> -beach.groundM(state.motion().atM().plus(new Vec2(0, -0.45 * 26)));
+
+        assertThat(over(voyage, 0, 150, underBowM).getMin())
+                .isBetween(Hull.STEAMER.draftM() - 0.02, Hull.STEAMER.draftM() + 0.5);
+        assertThat(voyage.speedAt(149)).isCloseTo(0, within(0.1));
+        assertThat(voyage.speedAt(180)).isLessThan(-2);
+    }
+
+    @Test
+    void aHullThatStartsAgroundIsNudgedOff() {
+        ShipActor voyage = steam(new Pool((at, timeS) -> 0, at -> -1 + 0.1 * at.x()), 0);
+
+        assertThat(voyage.stateAt(60 * SECOND).motion().atM().x()).isCloseTo(-7, within(0.1));
+    }
+
+    @Test
+    void itPassesEachWaypointAndStopsAtTheLast() {
+        List<Vec2> points = List.of(new Vec2(0, -200), new Vec2(200, -250), new Vec2(150, 50));
+        ShipActor voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), points, 1, List.of()));
+
+        assertThat(points)
+                .allSatisfy(point -> assertThat(over(
+                                        voyage,
+                                        0,
+                                        300,
+                                        state -> state.motion()
+                                                .atM()
+                                                .minus(point)
+                                                .length())
+                                .getMin())
+                        .isLessThan(26));
+        assertThat(voyage.speedAt(300)).isCloseTo(0, within(0.05));
+        assertThat(voyage.stateAt(300 * SECOND)
+                        .motion()
+                        .atM()
+                        .minus(points.get(2))
+                        .length())
+                .isLessThan(26);
+    }
+
+    @Test
+    void aCrateGoesDownwind() {
+        assertThat(sail(Pool.CALM, Hull.CRATE, 0, Steering.NONE)
+                        .poseAt(50)
+                        .positionM()
+                        .x())
+                .isCloseTo(10, within(0.01));
+    }
+
+    @Test
+    void recordedPosesArePlayedAtTheirOwnSpeedFromTheFirst() {
+        List<Steering.RecordedPose> fixes = IntStream.range(0, 3)
+                .mapToObj(n ->
+                        new Steering.RecordedPose(2 * n, new Vec2(0, -10 * n), (350 + 10 * n) % 360, Optional.empty()))
+                .toList();
+        ShipActor voyage = sail(Pool.CALM, Hull.STEAMER, 0, new Steering(List.of(), List.of(), 1, fixes));
+
+        assertThat(voyage.poseAt(0.5).positionM().z()).isCloseTo(-2.5, within(1e-6));
+        assertThat(voyage.poseAt(1).forward().flat().bearingDeg()).isCloseTo(355, within(1e-6));
+        assertThat(voyage.poseAt(9).positionM().z()).isEqualTo(-20);
+    }
+
+    @Test
+    void aShipUnderWayHasAWakeOnItsFirstFrame() {
+        assertThat(steam(Pool.CALM, 5).drawListAt(0).wakes().get(0).track())
+                .anyMatch(point -> point.ageS() > 29)
+                .allSatisfy(point -> assertThat(point.atM().z()).isCloseTo(5 * point.ageS(), within(1e-6)));
+    }
+
+    /** A field outside the state would let a voyage change unseen. */
+    @Test
+    void allThatChangesIsInTheStateAndEachPartOfThatIsHashed() throws ReflectiveOperationException {
+        assertThat(Stream.of(ShipActor.class, PosePlayback.class).flatMap(type -> Stream.of(type.getDeclaredFields())))
+                .allMatch(field -> Modifier.isFinal(field.getModifiers()));
+        VoyageSnapshot snapshot =
+                new VoyageSnapshot(5, List.of(steam(Pool.CALM, 5).stateAt(5)));
+        List<Record> altered = eachAltered(snapshot.states().get(0));
+
+        assertThat(altered).hasSizeGreaterThanOrEqualTo(17);
+        assertThat(altered.stream().map(state -> new VoyageSnapshot(5, List.of((ShipState) state)).hash()))
+                .doesNotHaveDuplicates()
+                .doesNotContain(snapshot.hash());
+    }
+
+    private static List<Record> eachAltered(Record data) throws ReflectiveOperationException {
+        RecordComponent[] components = data.getClass().getRecordComponents();
+        Object[] values = new Object[components.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = components[i].getAccessor().invoke(data);
+        }
+        List<Record> altered = new ArrayList<>();
+        for (int i = 0; i < values.length; i++) {
+            List<?> others = values[i] instanceof Record part
+                    ? eachAltered(part)
+                    : values[i] instanceof Integer whole
+                            ? List.of(whole + 1)
+                            : List.of(Math.nextUp((Double) values[i]));
+            for (Object other : others) {
+                Object[] changed = values.clone();
+                changed[i] = other;
+                altered.add(data.getClass()
+                        .getDeclaredConstructor(Stream.of(components)
+                                .map(RecordComponent::getType)
+                                .toArray(Class<?>[]::new))
+                        .newInstance(changed));
+            }
+        }
+        return altered;
+    }
+}

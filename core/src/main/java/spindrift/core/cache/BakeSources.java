@@ -45,8 +45,9 @@ public final class BakeSources {
     BakeSources(Path checkout, String module) throws IOException {
         for (String used : List.of("core", "engine", module)) {
             read(checkout.resolve(used).resolve("src/main/java"));
-            read(checkout.resolve(used).resolve("src/main/resources"));
         }
+        read(checkout.resolve("engine/src/main/resources"));
+        read(checkout.resolve(module).resolve("src/main/resources"));
     }
 
     /** Takes the checkout's root, the folder of compiled classes, and the modules that are compiled into it. */

@@ -1,4 +1,4 @@
-// Every recipe, and then every biome, on seeds that nobody chose. docs/land.md shows them.
+// Every recipe, and then every biome, with seeds 1 to 12. docs/guides/islands.md shows them.
 film { size 640, 360 }
 
 def recipes = ['plain', 'crescent', 'isthmus', 'mesa', 'atoll', 'spire', 'arch', 'plain', 'crescent', 'plain', 'arch', 'plain']

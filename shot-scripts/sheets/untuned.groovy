@@ -1,4 +1,4 @@
-// Twelve shots that nobody tuned: any place, day and hour, in the world's own weather. Try other worlds with -p seed=N.
+// Twelve random shots, to expose flaws that tuned ones hide: any place and time, in natural weather. Try other worlds with -p seed=N.
 film { size 1280, 720; seed param('seed', 41) }
 
 12.times { i ->

@@ -1,4 +1,4 @@
-// A glTF model afloat. models/buoy.py makes it in Blender.
+// A floating glTF model. models/buoy.py builds it in Blender.
 film { seed 11 }
 
 shot('buoy') {

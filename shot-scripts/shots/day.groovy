@@ -1,4 +1,4 @@
-// A whole day of the world's own weather, an hour to the second, over a sea that runs in real time.
+// A time-lapse of a whole day of natural weather, at an hour a second, over waves that move in real time.
 film { seed param('seed', 11) }
 
 shot('day') {

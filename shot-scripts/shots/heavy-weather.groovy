@@ -1,4 +1,4 @@
-// The steamer in a gale under a storm wall: from off her bow, and then from her own foredeck.
+// The steamer in a gale near a storm, seen from ahead and then from its own foredeck.
 film { seed 11 }
 
 scene('blow') {

@@ -1,4 +1,4 @@
-// One sea in four lights.
+// The open sea at noon, in a gale, in the evening and at sunset.
 film { seed 21 }
 
 shot('noon') {

@@ -87,7 +87,7 @@ shot('storm') {
     weather { wind 17, from: 340; swell 2.5, period: 9.s, from: 320; storm 0.9, at: [0, -4.km] }
     ship('tern') { start at: [0, -40], heading: 235, speed: 11.knots }
     lightning {
-        // This one's thunder takes 4 s, and would miss the shot. So that of a strike before the cut follows it.
+        // The first strike's thunder takes 4 s and misses the shot, so a second strike before the cut supplies it.
         strike at: 1.2.s, target: [-560, -1250]
         strike at: -1.2.s, target: [-420, -900]
     }

@@ -1,4 +1,4 @@
-// Staged weather at four hours.
+// Four kinds of weather: inside a storm, dawn fog, dusk and a moonlit night.
 film { seed 11 }
 
 shot('inside-the-storm') {

@@ -22,9 +22,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "camera",
         description = "Export the camera to glTF, with a key at every frame. It needs no device.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift camera film.groovy -o film.glb",
             "  spindrift camera film.groovy --shot landfall --fps 24 -o landfall.gltf"

@@ -95,7 +95,7 @@ public final class Commands implements Callable<Integer> {
     }
 
     private static CommandLine parser(Terminal terminal) {
-        return new CommandLine(new Commands(terminal))
+        CommandLine parser = new CommandLine(new Commands(terminal))
                 .addSubcommand(new InitCommand(terminal))
                 .addSubcommand(new AtlasCommand(terminal))
                 .addSubcommand(new ScoutCommand(terminal))
@@ -128,6 +128,20 @@ public final class Commands implements Callable<Integer> {
                 .registerConverter(OutputPattern.class, OutputPattern::parse)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true);
+        formatHelpOfSubcommands(parser);
+        return parser;
+    }
+
+    /** Gives every subcommand's help the same layout. A command's footer is its examples. */
+    private static void formatHelpOfSubcommands(CommandLine parent) {
+        for (CommandLine command : parent.getSubcommands().values()) {
+            command.getCommandSpec()
+                    .usageMessage()
+                    .sortOptions(false)
+                    .abbreviateSynopsis(true)
+                    .footerHeading("%nExamples:%n");
+            formatHelpOfSubcommands(command);
+        }
     }
 
     private static BadInputException explain(ParameterException fault) {

@@ -12,7 +12,6 @@ import spindrift.cli.terminal.Terminal;
 @Command(
         name = "completion",
         description = "Print a script that completes commands and flags in Bash and Zsh.",
-        footerHeading = "%nExamples:%n",
         footer = {
             "  source <(spindrift completion)",
             "  spindrift completion > ~/.local/share/bash-completion/completions/spindrift"

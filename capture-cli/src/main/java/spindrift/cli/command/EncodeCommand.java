@@ -31,9 +31,6 @@ import spindrift.farm.job.FrameList;
 @Command(
         name = "encode",
         description = "Encode numbered images to video, with sound if given.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift encode 'frames/f.####.png' --fps 24 --audio mix.wav -o film.mp4",
             "  spindrift encode 'frames/f.####.png' -o film.mp4:hevc -o film.gif:size=480x270"

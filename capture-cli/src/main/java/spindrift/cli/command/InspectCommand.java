@@ -25,9 +25,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "inspect",
         description = "Print each frame's camera, weather, sea and islands as JSON Lines.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {"  spindrift inspect film.groovy --summary", "  spindrift inspect film.groovy --frames 0-99x10"})
 final class InspectCommand implements Callable<Integer> {
     private final Terminal terminal;

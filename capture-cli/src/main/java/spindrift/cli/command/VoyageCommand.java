@@ -36,9 +36,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "voyage",
         description = "Record a scene's ships with each tick's hash, or verify a record. It needs no device.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift voyage film.groovy --record run.csv --for 60s",
             "  spindrift voyage film.groovy --verify run.csv"

@@ -21,9 +21,6 @@ import spindrift.golden.review.UserText;
 @Command(
         name = "approve",
         description = "Make the frames of the last check the baselines.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {"  spindrift approve --prune", "  spindrift approve film/cove --report ~/Downloads/spindrift-report"})
 public final class ApproveCommand implements Callable<Integer> {
     private final Terminal terminal;

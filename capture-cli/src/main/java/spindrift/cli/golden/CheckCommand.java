@@ -43,9 +43,6 @@ import spindrift.world.source.DeviceRenderer;
 @Command(
         name = "check",
         description = "Render golden frames and compare them with their baselines.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift check shots",
             "  spindrift check shots --shard 2/4 --report report-2",

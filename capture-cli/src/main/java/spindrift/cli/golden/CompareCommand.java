@@ -45,9 +45,6 @@ import spindrift.golden.review.UserText;
 @Command(
         name = "compare",
         description = "Compare two images, two videos, or two folders of them, with FLIP.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift compare before.png after.png --heat-map heat.png",
             "  spindrift compare approved/ screenshots/ --mask clock=0.9,0,1,0.05 --report report"

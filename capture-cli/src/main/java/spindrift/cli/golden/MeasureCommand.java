@@ -43,9 +43,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "measure",
         description = "Score regions of a shot for detail, foam, seabed, clipping and shimmer.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift measure film.groovy --shot cove",
             "  spindrift measure a.png b.png c.png --region sea=0,0.6,1,1"

@@ -20,9 +20,6 @@ import spindrift.golden.review.ReportWriter;
         name = "merge",
         description =
                 "Join the reports of a check's shards into one. It fails if any frame did, or a shard is missing.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift merge report-1 report-2 report-3")
 public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     private final Terminal terminal;

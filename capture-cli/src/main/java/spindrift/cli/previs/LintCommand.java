@@ -25,9 +25,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "lint",
         description = "Name the frames where a camera goes wrong. It needs no GPU.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift lint film.groovy",
             "  spindrift lint film.groovy --shot cove --json",

@@ -23,9 +23,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "preview",
         description = "Serve a page that shows a script as you edit it. Ctrl-C stops it.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift preview film.groovy",
             "  spindrift preview film.groovy --shot cove --port 8700 -p wind=14",

@@ -32,9 +32,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "storyboard",
         description = "Write a labelled contact sheet of every shot.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift storyboard film.groovy -o board.png",
             "  spindrift storyboard film.groovy --shot cove --panels 6 -o cove.png",

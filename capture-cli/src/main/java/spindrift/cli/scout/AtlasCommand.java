@@ -29,9 +29,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "atlas",
         description = "Map a region of a world as a page, pictures and JSON. It needs no device.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift atlas --seed 7",
             "  spindrift atlas --seed 7 --near -30km,12km --radius 5km --exact -o chart",

@@ -13,8 +13,6 @@ import spindrift.studio.starter.StarterScript;
 @Command(
         name = "init",
         description = "Write a commented starter script. It never overwrites a file.",
-        sortOptions = false,
-        footerHeading = "%nExamples:%n",
         footer = {"  spindrift init", "  spindrift init trailer/film.groovy"})
 public final class InitCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -32,9 +32,6 @@ import spindrift.world.source.DeviceRenderer;
 @Command(
         name = "scout",
         description = "Find an island under a certain sky, with thumbnails and ready shots.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift scout 'an atoll within 50 km with a storm behind it near sunset'",
             "  spindrift scout 'a boreal spire within 300 km in fog at dawn' --seed 7",

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.review.ReportWriter;
 
@@ -21,8 +22,10 @@ public record Shard(
         @JsonProperty("shards") int count,
         boolean narrowed,
         boolean finished) {
+    @HashTag("Suite")
     private record SuiteIds(List<GoldenId> ids) {}
 
+    @HashTag("SuiteInputs")
     private record SuiteInputs(String suite, List<String> inputs) {}
 
     /** Creates a shard. {@code ids} has all the frames of the check, including those of other shards. */

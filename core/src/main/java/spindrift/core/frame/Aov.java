@@ -1,36 +1,104 @@
 package spindrift.core.frame;
 
-/** An arbitrary output variable: an extra image beside a frame's 8-bit one. Top row first, with no padding. */
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/**
+ * An arbitrary output variable: an extra image beside a frame's 8-bit one. Top row first, with no padding.
+ *
+ * <p>The readback, the EXR writer and the output options all work from these constants' properties.
+ */
 public enum Aov {
-    /** The final image as three unsigned 16-bit numbers per pixel, with no dither. */
-    DEEP(3),
-    /** Scene-linear BT.709 light as three half floats, after exposure and white balance and before the tone curve. */
-    LINEAR(3),
-    /** Metres along the camera's axis as one 32-bit float, in two shorts, low first. The sky is infinite. */
-    DEPTH(2),
-    /** The world-space unit normal as three half floats. The sky is zero. */
-    NORMAL(3),
+    /** The final image, with no dither. */
+    DEEP(Source.POST_PROCESSOR, Layout.RGB16),
+    /** Scene-linear BT.709 light, after exposure and white balance and before the tone curve. */
+    LINEAR(Source.POST_PROCESSOR, Layout.HALF3, "R", "G", "B"),
+    /** Metres along the camera's axis. The sky is infinite. */
+    DEPTH(Source.DEPTH_BUFFER, Layout.FLOAT, "Z"),
+    /** The world-space unit normal. The sky is zero. */
+    NORMAL(Source.FEATURES, Layout.HALF3, "N.X", "N.Y", "N.Z"),
     /** {@link Nv12}'s luma plane. Each element holds two image pixels, the left one in the low byte. */
-    LUMA(1),
+    LUMA(Source.POST_PROCESSOR, Layout.BYTE2),
     /** {@link Nv12}'s chroma plane. Each element covers four image pixels, with Cb in the low byte. */
-    CHROMA(1);
+    CHROMA(Source.POST_PROCESSOR, Layout.BYTE2);
 
-    private final int shortsPerPixel;
+    /** What produces an AOV. */
+    public enum Source {
+        POST_PROCESSOR,
+        DEPTH_BUFFER,
+        /** Each render feature draws its own surfaces, with the AOV's shader variant. The layout is {@code HALF3}. */
+        FEATURES
+    }
 
-    Aov(int shortsPerPixel) {
-        this.shortsPerPixel = shortsPerPixel;
+    /** How one element of an AOV is stored in shorts. */
+    public enum Layout {
+        /** Two bytes in one short. */
+        BYTE2,
+        /** Three unsigned 16-bit numbers. */
+        RGB16,
+        /** Three half floats. */
+        HALF3,
+        /** One 32-bit float in two shorts, low first. */
+        FLOAT
+    }
+
+    private final Source source;
+    private final Layout layout;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> exrChannels;
+
+    Aov(Source source, Layout layout, String... exrChannels) {
+        this.source = source;
+        this.layout = layout;
+        this.exrChannels = List.of(exrChannels);
+    }
+
+    /** Returns the AOVs that a user can add to an EXR. */
+    public static List<Aov> options() {
+        return Stream.of(values())
+                .filter(aov -> aov.source != Source.POST_PROCESSOR)
+                .toList();
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** Returns its channels' names in an EXR, in stored order, or none if an EXR cannot hold it. */
+    public List<String> exrChannels() {
+        return exrChannels;
+    }
+
+    /** Returns the word that asks for it in an output's options. */
+    public String option() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Returns the shader variant that writes it in place of colour. */
+    public String variant() {
+        return "AOV_" + name();
     }
 
     public int shortsPerPixel() {
-        return shortsPerPixel;
+        return switch (layout) {
+            case BYTE2 -> 1;
+            case FLOAT -> 2;
+            case RGB16, HALF3 -> 3;
+        };
     }
 
     /** Returns this AOV's size for an image size. Video planes need even sides. */
-    public FrameSize size(FrameSize picture) {
+    public FrameSize size(FrameSize image) {
         return switch (this) {
-            case LUMA -> new FrameSize(picture.width() / 2, picture.height());
-            case CHROMA -> new FrameSize(picture.width() / 2, picture.height() / 2);
-            default -> picture;
+            case LUMA -> new FrameSize(image.width() / 2, image.height());
+            case CHROMA -> new FrameSize(image.width() / 2, image.height() / 2);
+            default -> image;
         };
     }
 }

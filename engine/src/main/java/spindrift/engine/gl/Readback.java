@@ -46,6 +46,9 @@ public final class Readback {
 
     private static final int RGBA = 4;
 
+    /** An AOV's texture format, OpenGL's pixel format and type for it, and the shorts in each copied texel. */
+    private record Transfer(Format format, int channels, int type, int shorts) {}
+
     private final FrameSize size;
     private final GpuBuffer buffer;
     private final Map<Aov, GpuBuffer> aovBuffers = new EnumMap<>(Aov.class);
@@ -71,37 +74,20 @@ public final class Readback {
 
     /** Returns the texture format that lets an AOV be copied with no conversion. */
     public static Format formatOf(Aov aov) {
-        return switch (aov) {
-            case DEEP -> Format.RGBA16;
-            case LINEAR, NORMAL -> Format.RGBA16F;
-            case DEPTH -> Format.R32F;
-            case LUMA, CHROMA -> Format.RG8;
-        };
+        return transferOf(aov).format;
     }
 
-    private static int typeOf(Aov aov) {
-        return switch (aov) {
-            case DEEP -> GL_UNSIGNED_SHORT;
-            case LINEAR, NORMAL -> GL_HALF_FLOAT;
-            case DEPTH -> GL_FLOAT;
-            case LUMA, CHROMA -> GL_UNSIGNED_BYTE;
+    private static Transfer transferOf(Aov aov) {
+        return switch (aov.layout()) {
+            case BYTE2 -> new Transfer(Format.RG8, GL_RG, GL_UNSIGNED_BYTE, 1);
+            case FLOAT -> new Transfer(Format.R32F, GL_RED, GL_FLOAT, 2);
+            case RGB16 -> new Transfer(Format.RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, RGBA);
+            case HALF3 -> new Transfer(Format.RGBA16F, GL_RGBA, GL_HALF_FLOAT, RGBA);
         };
-    }
-
-    private static int channelsOf(Aov aov) {
-        return switch (aov) {
-            case DEEP, LINEAR, NORMAL -> GL_RGBA;
-            case DEPTH -> GL_RED;
-            case LUMA, CHROMA -> GL_RG;
-        };
-    }
-
-    private static int shortsStored(Aov aov) {
-        return channelsOf(aov) == GL_RGBA ? RGBA : aov.shortsPerPixel();
     }
 
     private int bytesOf(Aov aov) {
-        return aov.size(size).pixels() * shortsStored(aov) * Short.BYTES;
+        return aov.size(size).pixels() * transferOf(aov).shorts * Short.BYTES;
     }
 
     /**
@@ -119,7 +105,7 @@ public final class Readback {
         aovBuffers.forEach((aov, copy) -> {
             glBindBuffer(GL_PIXEL_PACK_BUFFER, copy.id);
             int texture = Objects.requireNonNull(aovs.get(aov)).texture().id;
-            glGetTextureImage(texture, 0, channelsOf(aov), typeOf(aov), bytesOf(aov), 0L);
+            glGetTextureImage(texture, 0, transferOf(aov).channels, transferOf(aov).type, bytesOf(aov), 0L);
         });
         serial = serial % SERIALS + 1;
         serialPixel.clearTo(serial);
@@ -185,7 +171,7 @@ public final class Readback {
     private short[] unpack(Aov aov, GpuBuffer copy) {
         ShortBuffer texels = map(copy).asShortBuffer();
         int kept = aov.shortsPerPixel();
-        int stored = shortsStored(aov);
+        int stored = transferOf(aov).shorts;
         FrameSize aovSize = aov.size(size);
         short[] packed = new short[aovSize.pixels() * kept];
         IntStream.range(0, aovSize.height()).parallel().forEach(y -> {

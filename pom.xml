@@ -140,6 +140,10 @@
             <goals>
               <goal>test-jar</goal>
             </goals>
+            <configuration>
+              <!-- The launcher's build skips the tests, and Maven still has to find these jars. -->
+              <skip>false</skip>
+            </configuration>
           </execution>
         </executions>
       </plugin>

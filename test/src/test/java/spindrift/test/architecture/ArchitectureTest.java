@@ -7,11 +7,17 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,28 +29,34 @@ class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("spindrift");
+    /** The modules that make up the built-in sea world. */
+    private static final String WORLD = "engine sky ocean terrain actors world";
+
     private static final String[] OPEN_GL = {"org.lwjgl.opengl..", "org.lwjgl.egl..", "spindrift.engine.gl.."};
 
     @Test
     void everyClassIsInAModuleThatTheseRulesKnow() {
         classes()
                 .should()
-                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script encoder golden farm studio cli"))
+                .resideInAnyPackage(packagesOf(WORLD + " core film script encoder golden farm studio cli"))
                 .check(CODE);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "engine, engine",
-        "sky, sky engine",
-        "ocean, ocean engine",
-        "terrain, terrain engine",
-        "world, world sky ocean terrain engine",
-        "script, script world sky ocean terrain encoder engine",
-        "studio, studio script world sky ocean terrain encoder engine",
-        "encoder, encoder engine",
-        "golden, golden encoder engine",
-        "farm, farm world sky ocean terrain encoder engine"
+        "core, core",
+        "film, film core",
+        "engine, engine core",
+        "sky, sky engine core",
+        "ocean, ocean engine core",
+        "terrain, terrain engine core",
+        "actors, actors ocean engine core",
+        "world, film core " + WORLD,
+        "script, script encoder film core " + WORLD,
+        "studio, studio script encoder film core " + WORLD,
+        "encoder, encoder core",
+        "golden, golden film encoder core",
+        "farm, farm film encoder core"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         noClasses()
@@ -55,19 +67,48 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"farm", "golden", "encoder", "film"})
+    void theCaptureToolKnowsNothingOfTheSeaWorld(String module) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packagesOf(module))
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage(packagesOf(WORLD + " script studio")).or(resideInAnyPackage(OPEN_GL)))
+                .check(CODE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> modules = Files.list(Path.of(System.getProperty("spindrift.root")))) {
+            for (Path sources : modules.map(module -> module.resolve("src"))
+                    .filter(Files::isDirectory)
+                    .toList()) {
+                try (Stream<Path> files = Files.walk(sources)) {
+                    files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.matches("[A-Z].*\\.java"))
+                            .forEach(names::add);
+                }
+            }
+        }
+        assertThat(names).contains("Film.java", "ArchitectureTest.java").doesNotHaveDuplicates();
+    }
+
     @Test
     void packagesHaveNoCycles() {
         slices().matching("spindrift.(**)").should().beFreeOfCycles().check(CODE);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sky", "ocean", "terrain", "world"})
-    void onlyAModulesRenderPackageTouchesOpenGlAndNothingElseInItImportsThat(String module) {
+    @ValueSource(strings = {"sky", "ocean", "terrain", "actors", "world"})
+    void onlyRenderPackagesAndTheWorldsFrameSourceUseOpenGl(String module) {
         noClasses()
                 .that()
                 .resideInAnyPackage(packagesOf(module))
                 .and()
-                .resideOutsideOfPackage("spindrift." + module + ".render..")
+                .resideOutsideOfPackages("spindrift." + module + ".render..", "spindrift.world.source..")
                 .should()
                 .dependOnClassesThat(resideInAnyPackage(OPEN_GL)
                         .or(resideInAnyPackage(
@@ -84,7 +125,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(
                         "spindrift.script..",
-                        "spindrift.world.film..",
+                        "spindrift.actors..",
+                        "spindrift.world.scene..",
                         "spindrift.world.state..",
                         "spindrift.world.sound..")
                 .should()
@@ -114,7 +156,7 @@ class ArchitectureTest {
     void noWallClockOrUnseededRandomReachesAPixel() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packagesOf("engine sky ocean terrain world script"))
+                .resideInAnyPackage(packagesOf(WORLD + " core film script"))
                 // It only stamps a file as used, for pruning.
                 .and()
                 .doNotHaveFullyQualifiedName("spindrift.core.cache.BakeCache")
@@ -129,19 +171,17 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** The last bit of these functions differs between processors and between the interpreter and compiled code. */
+    /**
+     * The last bit of these functions differs between processors, and between interpreted and compiled code. Only code
+     * that turns a finished state into pixels may use them.
+     */
     @Test
     void hashedStateUsesStrictMath() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "spindrift.engine.time..",
-                        "spindrift.engine.curve..",
-                        "spindrift.engine.camera..",
-                        "spindrift.world.film..",
-                        "spindrift.world.state..",
-                        "spindrift.world.sound..",
-                        "spindrift.script..")
+                .resideInAnyPackage(packagesOf("core film sky ocean terrain actors world script"))
+                .and()
+                .resideOutsideOfPackage("..render..")
                 .should()
                 .accessTargetWhere(
                         describe(

@@ -42,11 +42,11 @@ public final class BlenderBenchmark {
     /** A cook may take 30 s on a machine where Blender's frame takes 7. */
     private static final double MAX_COOK_FRAMES = 30 / 7.0;
 
-    /** And FLIP 1.5 s. */
+    /** FLIP may take 1.5 s on a machine where Blender's frame takes 7. */
     private static final double MAX_FLIP_FRAMES = 1.5 / 7;
 
     private static final double LEAST_LOAD_GAIN = 10;
-    /** Where a PNG's width and height stand. */
+    /** The offset of the width and height in a PNG file. */
     private static final int PNG_SIZE_OFFSET = 16;
 
     /**
@@ -105,7 +105,7 @@ public final class BlenderBenchmark {
         return value <= limit;
     }
 
-    /** From command to file. The first run warms the driver's cache of shaders for this size. */
+    /** Times a still, from command to file. The first run warms the driver's shader cache for this size. */
     private static double stillSeconds(Path folder) throws IOException, InterruptedException {
         Instant start = Instant.now();
         for (String name : List.of("cold.png", "warm.png")) {
@@ -142,7 +142,7 @@ public final class BlenderBenchmark {
         return met;
     }
 
-    /** After decoding, in a fresh process. */
+    /** Times FLIP in a fresh process, without the decoding. */
     private static double flipSeconds(Path first, Path second) throws IOException {
         Process compare =
                 new ProcessBuilder("./spindrift", "compare", first.toString(), second.toString(), "--json").start();

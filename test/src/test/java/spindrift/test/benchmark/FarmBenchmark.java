@@ -125,7 +125,7 @@ public final class FarmBenchmark {
     private boolean workers() throws IOException {
         Process first = worker(0);
         Process second = worker(1);
-        // Fills the store's bakes, and has both compile their shaders.
+        // Fills the store's bakes, and makes both workers compile their shaders.
         run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1) + "x10"), 1);
         Run two = run(job(SCRIPT, SIZE, "0-" + (FRAMES - 1)), FrameChunk.DEFAULT_FRAMES);
         second.destroy();

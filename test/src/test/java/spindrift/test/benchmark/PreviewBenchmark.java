@@ -16,7 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Edits a camera under a running preview, asking as its page does. Its arguments are the command, without a script. */
+/** Times the preview's reload after a camera edit. Its arguments are the preview command, without a script. */
 public final class PreviewBenchmark {
     private static final int ROUNDS = 5;
     private static final long SHARPENING_MS = 700;

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.entity.DrawList;
@@ -33,8 +34,9 @@ import spindrift.world.state.WorldState;
  * A frame is a function of its state: how and where it was reached leaves no mark. Each cold start replays 20 s of foam, and
  * a lit frame is drawn three times, so there are as few of both as will serve.
  */
+@Tag("gl")
 class DeterminismTest {
-    /** In a storm's rain. The second shot starts 2 s after the first, and the strike lights its last three frames. */
+    /** A storm with rain. The second shot starts 2 s after the first, and the strike lights its last three frames. */
     private static final String SCRIPT = """
             film { size 192, 108; seed 5 }
             scene('blow') {
@@ -108,6 +110,7 @@ class DeterminismTest {
     }
 
     @Test
+    @Tag("process")
     void asTheSecondChunkOfFiveInASecondProcess() throws IOException, InterruptedException {
         Spindrift.runApart(folder, "render", script, "--shot", "late", "--frames", "5-6", "-o", "chunk/{shot}/#.png")
                 .expect(0);

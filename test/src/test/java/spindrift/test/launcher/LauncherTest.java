@@ -12,10 +12,12 @@ import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the launcher in a small checkout whose stand-in Maven delivers a jar that points to the real program. */
+@Tag("process")
 class LauncherTest {
     private static final String CHECKOUT = """
             checkout="$PWD/my fïlms/spin drift"
@@ -68,6 +70,8 @@ class LauncherTest {
     @Test
     void buildsOnceForEachChangeAndKeepsABuildThatIsInUse() throws IOException, InterruptedException {
         Shell.Result result = shell.run(CHECKOUT + """
+                # Each build's class archive would take seconds to write, and the launcher runs without one.
+                export JAVA_TOOL_OPTIONS=-Xshare:off
                 count() { echo "$(wc -l < builds) built, $(ls -d "$checkout"/target/launcher/*/ | wc -l) kept"; }
                 spindrift --version > first & first=$!
                 spindrift --version > second

@@ -14,8 +14,8 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
-import spindrift.farm.job.Selection;
 import spindrift.film.Film;
+import spindrift.film.source.Selection;
 import spindrift.world.state.WorldSource;
 
 /** The {@code camera} command, which exports the camera of a film or shot to glTF. */

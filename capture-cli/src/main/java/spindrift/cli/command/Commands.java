@@ -32,7 +32,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.time.FrameRate;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.farm.job.FrameList;
+import spindrift.film.timeline.FrameList;
 
 /** The top-level command, which parses the arguments and runs a subcommand. */
 @Command(

@@ -13,7 +13,7 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.world.source.IslandPrebaker;
 import spindrift.world.state.WorldSource;
 

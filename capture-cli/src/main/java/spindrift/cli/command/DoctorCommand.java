@@ -31,6 +31,7 @@ import spindrift.encoder.video.VideoSink;
 import spindrift.engine.gl.GlContext;
 import spindrift.film.source.DeviceSelfTest;
 import spindrift.world.source.DeviceRenderer;
+import spindrift.world.source.WorldSourceType;
 
 /** Checks everything that rendering needs, by really using it. */
 @Command(
@@ -111,7 +112,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private String tryRender() {
         try (DeviceRenderer renderer = options.open(terminal)) {
-            DeviceSelfTest.draw(renderer);
+            DeviceSelfTest.run(new WorldSourceType(), renderer);
             return "device " + renderer.device().index() + " draws a frame";
         }
     }

@@ -7,10 +7,10 @@ import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.device.Device;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.JobEstimate;
 import spindrift.farm.local.WorkerTaskRunner;
+import spindrift.film.timeline.FrameList;
 
 /** Reports what a render would do, for {@code --dry-run}. */
 final class DryRun {

@@ -25,7 +25,7 @@ import spindrift.encoder.output.QueuedSinks;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.VideoSound;
 import spindrift.farm.artifact.SequenceRecord;
-import spindrift.farm.job.FrameList;
+import spindrift.film.timeline.FrameList;
 
 /** The {@code encode} command, which encodes an image sequence to video. */
 @Command(

@@ -17,8 +17,8 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Json;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
-import spindrift.farm.job.FrameList;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
+import spindrift.film.timeline.FrameList;
 import spindrift.world.state.WorldSource;
 
 /** The {@code inspect} command, which prints each frame's state without rendering it. */

@@ -16,10 +16,10 @@ import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.output.OutputPattern;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Selection;
 import spindrift.farm.local.LocalOptions;
+import spindrift.film.source.Selection;
+import spindrift.film.timeline.FrameList;
 import spindrift.world.state.WorldSource;
 
 /** Renders one frame. */

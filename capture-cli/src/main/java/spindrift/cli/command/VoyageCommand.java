@@ -27,7 +27,7 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.task.Cancellation;
 import spindrift.encoder.file.PartialFile;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.script.value.CsvTable;
 import spindrift.world.state.SceneActors;
 import spindrift.world.state.WorldSource;

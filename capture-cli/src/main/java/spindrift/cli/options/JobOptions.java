@@ -12,9 +12,9 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.CutList;
 import spindrift.farm.job.FrameChunk;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
+import spindrift.film.timeline.FrameList;
 
 /** The options of {@code render} and {@code farm submit} that say what to produce. */
 public final class JobOptions {

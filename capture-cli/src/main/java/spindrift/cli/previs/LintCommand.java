@@ -15,7 +15,7 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Progress;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.task.Cancellation;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.lint.LintFinding;
 import spindrift.studio.lint.UncheckedObstacles;

@@ -13,7 +13,7 @@ import spindrift.cli.options.DeviceOptions;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.studio.lint.Lint;
 import spindrift.studio.preview.PreviewFilm;
 import spindrift.studio.preview.PreviewServer;

@@ -1,7 +1,7 @@
 package spindrift.cli.previs;
 
 import java.util.List;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.film.timeline.ShotRange;
 
 /** Converts a frame selection to the list of shots that the studio takes. */

@@ -16,7 +16,7 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.error.BadInputException;
 import spindrift.core.task.Cancellation;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.studio.atlas.Atlas;
 import spindrift.studio.atlas.AtlasFolder;
 import spindrift.studio.atlas.MapArea;

@@ -15,11 +15,11 @@ import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.farm.job.FrameChunk;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.film.source.Fingerprint;
 import spindrift.film.source.FrameSource;
+import spindrift.film.timeline.FrameList;
 
 /** The fingerprints of a job's artifacts. Those of segments and videos are derived from their frames'. */
 public final class ArtifactKeys {

@@ -6,6 +6,7 @@ import java.util.LongSummaryStatistics;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import spindrift.film.source.Selection;
 import spindrift.film.timeline.Timeline;
 
 /** An inclusive range of film frames within a job. Its first and last frames are both selected. */

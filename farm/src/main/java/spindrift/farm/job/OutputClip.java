@@ -9,6 +9,7 @@ import java.util.stream.LongStream;
 import spindrift.core.sound.SoundSource;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
+import spindrift.film.source.Selection;
 
 /** The selected frames that go to one file, or one image sequence, of an output. */
 public record OutputClip(OutputPattern output, Path file, Selection selection, FrameChunk span) {

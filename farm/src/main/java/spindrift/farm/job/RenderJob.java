@@ -15,6 +15,8 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSettings;
+import spindrift.film.ScriptInfo;
+import spindrift.film.source.Selection;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.Timeline;
 

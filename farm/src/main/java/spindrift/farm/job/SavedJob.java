@@ -6,8 +6,11 @@ import java.util.Optional;
 import spindrift.core.asset.Asset;
 import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.film.ScriptInfo;
 import spindrift.film.json.FilmJson;
 import spindrift.film.source.FrameSources;
+import spindrift.film.source.Selection;
+import spindrift.film.timeline.FrameList;
 
 /**
  * A job as plain data, which is all that a worker is given.

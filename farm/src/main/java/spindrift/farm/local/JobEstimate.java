@@ -9,9 +9,9 @@ import spindrift.core.sound.SampleRate;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.TimingLog;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
+import spindrift.film.timeline.FrameList;
 
 /**
  * An estimate of what a job would render, and its time and disk space. Making one renders and writes nothing.

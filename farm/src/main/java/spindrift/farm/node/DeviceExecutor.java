@@ -22,6 +22,7 @@ import spindrift.core.task.TaskListener;
 import spindrift.farm.job.StallTimeout;
 import spindrift.film.source.DeviceSelfTest;
 import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSources;
 
 /** Owns a node's renderer on a dedicated thread, and runs one task at a time there. A hung thread is replaced. */
 final class DeviceExecutor implements AutoCloseable {
@@ -76,7 +77,7 @@ final class DeviceExecutor implements AutoCloseable {
             device = run(
                     "a trial frame",
                     (renderer, advance) -> {
-                        DeviceSelfTest.draw(renderer);
+                        DeviceSelfTest.run(FrameSources.all().get(0), renderer);
                         return renderer.device();
                     },
                     () -> StallTimeout.MINIMUM,
@@ -141,7 +142,7 @@ final class DeviceExecutor implements AutoCloseable {
             if (!own.opened().device().kind().equals(device.kind())) {
                 throw new MachineException("It is now " + own.opened().device().kind() + ".");
             }
-            DeviceSelfTest.draw(own.opened());
+            DeviceSelfTest.run(FrameSources.all().get(0), own.opened());
         });
         try {
             await(own, trial, () -> stall, tick);

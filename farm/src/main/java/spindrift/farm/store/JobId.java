@@ -4,8 +4,8 @@ import java.util.List;
 import spindrift.core.digest.Digest;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.RenderSettings;
-import spindrift.farm.job.FrameList;
 import spindrift.farm.job.RenderJob;
+import spindrift.film.timeline.FrameList;
 
 /** A job's id: a hash of its work and its store. Output paths and scheduling do not affect it. */
 public record JobId(String text) {

@@ -1,11 +1,28 @@
 package spindrift.film.source;
 
 import java.util.Arrays;
+import java.util.List;
+import spindrift.core.camera.Aim;
+import spindrift.core.camera.CameraTrack;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
 import spindrift.core.error.MachineException;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.math.Vec3;
+import spindrift.core.time.FrameRate;
+import spindrift.core.time.Time;
+import spindrift.film.ClockMap;
+import spindrift.film.Edit;
+import spindrift.film.Film;
+import spindrift.film.GradeCurves;
+import spindrift.film.Mastering;
+import spindrift.film.Optics;
+import spindrift.film.Scene;
+import spindrift.film.Shot;
+import spindrift.film.title.Titles;
 
 /** Tests a device by drawing a small, simple frame. */
 public final class DeviceSelfTest {
@@ -14,14 +31,36 @@ public final class DeviceSelfTest {
     private DeviceSelfTest() {}
 
     /** Draws the test frame, and throws {@link MachineException} if it is black or has non-finite pixels. */
-    public static void draw(FrameRenderer renderer) {
-        FrameSourceType type = FrameSources.all().get(0);
-        Frame frame = renderer.submit(
-                        type.open(type.selfTestFilm()).stateAt(0), RenderSettings.of(SIZE, Quality.STANDARD))
+    public static void run(FrameSourceType type, FrameRenderer renderer) {
+        FrameState state = type.open(filmOf(type.selfTestScene())).stateAt(0);
+        Frame frame = renderer.submit(state, RenderSettings.of(SIZE, Quality.STANDARD))
                 .await();
         if (frame.firstNonFinite().isPresent() || Arrays.equals(frame.rgb(), new byte[frame.rgb().length])) {
             throw new MachineException(
                     renderer.device().renderer() + " drew a broken frame. Try a newer driver, or --device software.");
         }
+    }
+
+    private static Film filmOf(Scene scene) {
+        Curve zero = Curve.constant(0);
+        ClockMap clock = ClockMap.realTime(Time.ofSeconds(0));
+        CameraTrack camera =
+                new CameraTrack(Motion.fixed(new Vec3(0, 9, 0)), new Aim.Angles(zero, zero), zero, Curve.constant(35));
+        Shot shot = new Shot(
+                scene.name(),
+                scene.name(),
+                1,
+                clock,
+                clock,
+                camera,
+                zero,
+                List.of(),
+                List.of(),
+                Optics.PINHOLE,
+                Edit.CUTS,
+                GradeCurves.NEUTRAL,
+                Titles.NONE,
+                List.of());
+        return new Film(SIZE, SIZE, new FrameRate(30, 1), 1, List.of(), List.of(scene), List.of(shot), Mastering.NONE);
     }
 }

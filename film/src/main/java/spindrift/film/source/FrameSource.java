@@ -1,5 +1,6 @@
 package spindrift.film.source;
 
+import spindrift.core.build.Build;
 import spindrift.film.Film;
 import spindrift.film.timeline.ShotRange;
 import spindrift.film.timeline.Timeline;
@@ -15,6 +16,24 @@ public interface FrameSource {
 
     /** Returns one shot's own sound, by samples from its start. A dissolve reads a little past either end. */
     SoundSignal soundOf(ShotRange shot);
+
+    /**
+     * Returns the latest frame, at or before this one, at which a chunk may start. A source that is slow to seek returns
+     * the start of the shot, so that one worker renders the shot in order.
+     */
+    default long chunkStartFor(long filmFrame) {
+        return filmFrame;
+    }
+
+    /** Returns the hash of the code that draws its frames. A change makes every finished frame out of date. */
+    default String pixelHash() {
+        return Build.hash();
+    }
+
+    /** Returns the hash of the code that makes its sound. */
+    default String soundHash() {
+        return Build.hash();
+    }
 
     default Film film() {
         return timeline().film();

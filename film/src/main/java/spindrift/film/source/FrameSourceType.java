@@ -1,7 +1,10 @@
 package spindrift.film.source;
 
 import java.nio.file.Path;
+import java.util.List;
+import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.MachineException;
 import spindrift.core.task.TaskListener;
 import spindrift.film.Film;
 import spindrift.film.Scene;
@@ -16,9 +19,12 @@ public interface FrameSourceType {
     /** Opens a film whose scenes are all of this type. */
     FrameSource open(Film film);
 
+    /** Returns the devices that it can render on, and throws {@link MachineException} if there are none. */
+    List<Device> devices();
+
     /** Opens a renderer on the calling thread. It keeps slow results in the cache folder, which need not exist. */
     FrameRenderer openRenderer(DeviceChoice device, Path cacheFolder, TaskListener tasks);
 
-    /** Returns a small, easy film whose first frame any working device can draw. */
-    Film selfTestFilm();
+    /** Returns a simple scene, not all black, that any working device can draw. See {@link DeviceSelfTest}. */
+    Scene selfTestScene();
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.core.frame.FrameSize;
-import spindrift.farm.job.ScriptInfo;
+import spindrift.film.ScriptInfo;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.baseline.Provenance;

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.core.math.Vec2;
-import spindrift.farm.job.Selection;
+import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
 import spindrift.terrain.archipelago.Archipelago;

@@ -1,4 +1,4 @@
-package spindrift.farm.job;
+package spindrift.film.timeline;
 
 import java.util.ArrayList;
 import java.util.Arrays;

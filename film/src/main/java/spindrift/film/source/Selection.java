@@ -1,11 +1,11 @@
-package spindrift.farm.job;
+package spindrift.film.source;
 
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.FrameRate;
-import spindrift.film.source.FrameSource;
+import spindrift.film.timeline.FrameList;
 import spindrift.film.timeline.ShotRange;
 import spindrift.film.timeline.Timeline;
 

@@ -1,4 +1,4 @@
-package spindrift.farm.job;
+package spindrift.film.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package spindrift.farm.job;
+package spindrift.film;
 
 import java.io.IOException;
 import java.nio.file.Path;

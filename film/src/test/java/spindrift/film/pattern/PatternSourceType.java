@@ -1,0 +1,54 @@
+package spindrift.film.pattern;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
+import spindrift.film.Film;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
+
+/** A complete frame source that needs no OpenGL: a scrolling test pattern, drawn on the CPU. */
+public record PatternSourceType(Supplier<FrameRenderer> renderers) implements FrameSourceType {
+    /** The constructor that {@code ServiceLoader} calls. */
+    public PatternSourceType() {
+        this(PatternRenderer::new);
+    }
+
+    @Override
+    public String kind() {
+        return "pattern";
+    }
+
+    @Override
+    public Class<PatternScene> sceneType() {
+        return PatternScene.class;
+    }
+
+    @Override
+    public PatternSource open(Film film) {
+        return new PatternSource(film);
+    }
+
+    @Override
+    public List<Device> devices() {
+        return List.of(PatternRenderer.DEVICE);
+    }
+
+    /** Only device 0 works. Any other number imitates a device that was lost. */
+    @Override
+    public FrameRenderer openRenderer(DeviceChoice device, Path cacheFolder, TaskListener tasks) {
+        if (device instanceof DeviceChoice.Numbered numbered && numbered.index() != 0) {
+            throw new MachineException("The device is gone.");
+        }
+        return renderers.get();
+    }
+
+    @Override
+    public PatternScene selfTestScene() {
+        return new PatternScene("self-test", PatternScene.GREY, false);
+    }
+}

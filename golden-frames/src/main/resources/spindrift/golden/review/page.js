@@ -1,4 +1,4 @@
-// The report's list, filter, links and keys.
+// Runs the golden report's result list, filter, links and keyboard shortcuts.
 /* global Viewer, element, clamp */
 
 const FLICKER_MS = 450;
@@ -151,7 +151,7 @@ function applyFilter() {
 }
 
 /**
- * Asking for the flicker again stops it, or starts it.
+ * Selects a view mode. Selecting the flicker again pauses or resumes it.
  * @param {Mode} mode
  */
 function choose(mode) {

@@ -78,7 +78,7 @@ class Layer {
     }
 }
 
-/** The stage and its view. A scale is in device pixels for each pixel of an image. */
+/** The image viewer, with its mode, zoom and pan. A scale is in device pixels for each pixel of an image. */
 class Viewer {
     /** @type {Mode} */
     mode = 'side';
@@ -164,7 +164,7 @@ class Viewer {
         this.draw();
     }
 
-    /** The size that holds every image of the result, so that all share one scale. */
+    /** Returns the size that holds every image of the result, so that all share one scale. */
     get #extent() {
         return {
             width: Math.max(1, ...this.#layers.map(layer => layer.image.naturalWidth)),
@@ -172,7 +172,7 @@ class Viewer {
         };
     }
 
-    /** The size of one view, in device pixels. */
+    /** Returns the size of one view, in device pixels. */
     get #viewSize() {
         const box = (this.#panes[0]?.view ?? this.#stage).getBoundingClientRect();
         return { width: box.width * devicePixelRatio, height: box.height * devicePixelRatio };
@@ -190,7 +190,7 @@ class Viewer {
         return this.#zoom === null;
     }
 
-    /** The point in the middle of the view. An image is centred along a side that fits, and otherwise fills the view. */
+    /** Returns the view's centre. An image is centred along a side that fits, and otherwise fills the view. */
     get #middle() {
         const { width, height } = this.#extent;
         const worst = this.#worst ?? { x: 0, y: 0, width, height };
@@ -283,7 +283,7 @@ class Viewer {
             const y = (event.clientY - box.top - box.height / 2) * devicePixelRatio;
             const before = this.scale;
             const after = Math.min(before * 2 ** (-event.deltaY / 200), MAX_SCALE);
-            // The point under the pointer stays there.
+            // Zoom around the point under the pointer.
             this.#centre = { x: this.#middle.x + x / before - x / after, y: this.#middle.y + y / before - y / after };
             this.#zoomWithinLimits(after);
         };

@@ -3,7 +3,7 @@
 /* exported drawGraticule, drawBorder, drawRose */
 
 /**
- * The multiples of a step that lie within the frame along an axis, each with its place on the screen.
+ * Returns the multiples of a step within the frame along an axis, each with its screen position.
  * @param {Chart} chart
  * @param {Box} frame
  * @param {number} axis
@@ -29,7 +29,7 @@ function drawGraticule(chart, frame, step) {
 }
 
 /**
- * A double rule, chequered in fifths of the graticule, with world kilometres outside it.
+ * Draws the border: a double rule, chequered in fifths of the graticule, with world kilometres outside it.
  * @param {Chart} chart
  * @param {Box} frame
  * @param {number} step
@@ -59,7 +59,7 @@ function drawBorder(chart, frame, step) {
 }
 
 /**
- * In a corner, unless the whole map is in view and has room for it further from land.
+ * Returns the compass rose's position: a corner, or further from land if the whole map is in view.
  * @param {Chart} chart
  * @param {Box} frame
  * @param {number} room
@@ -76,7 +76,7 @@ function placeOfRose(chart, frame, room) {
 }
 
 /**
- * With the sun's bearing on its rim, and from afar with rhumb lines.
+ * Draws the compass rose, with the sun's bearing on its rim, and with rhumb lines when zoomed out.
  * @param {Chart} chart
  * @param {Box} frame
  * @param {Moment} moment

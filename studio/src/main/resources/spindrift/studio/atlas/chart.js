@@ -7,17 +7,17 @@
 const LAND = {tropical: '#9cc582', temperate: '#c6cf90', arid: '#e9c384', boreal: '#a4bead', volcanic: '#b3917a'};
 const SHELF = ['#93c9d8', '#aed7e0', '#c5e1e5', '#d5e8e7'];
 
-/** The width of the border, with its figures. */
+/** The width of the border, with its labels. */
 const MARGIN = 30;
-/** Past this scale an island is too small to see, and is drawn as a symbol, up to so many times its size. */
+/** Past this scale an island is too small to see, and is drawn as a symbol, up to MAX_ENLARGEMENT times its size. */
 const SYMBOL_SCALE = 22;
-const MOST_ENLARGED = 3.3;
+const MAX_ENLARGEMENT = 3.3;
 
 /** @param {number} scale */
-const enlargement = scale => Math.min(Math.max(scale / SYMBOL_SCALE, 1), MOST_ENLARGED);
+const enlargement = scale => Math.min(Math.max(scale / SYMBOL_SCALE, 1), MAX_ENLARGEMENT);
 
 /**
- * From the island's middle, since a canvas has too few digits for world positions.
+ * Returns a path relative to an island's centre, since a canvas lacks the precision for world positions.
  * @param {Point[][]} lines
  * @param {Point} origin
  * @param {boolean} closed
@@ -37,7 +37,7 @@ const outlines = atlas.islands.map(island => ({
 }));
 
 /**
- * An island in flat colours, about the context's origin.
+ * Draws an island in flat colours, centred on the context's origin.
  * @param {CanvasRenderingContext2D} context
  * @param {Island} island
  * @param {number} scale
@@ -94,7 +94,7 @@ class Chart {
   }
 
   /**
-   * The scale at which a square of this radius just fits.
+   * Returns the scale at which a square of this radius just fits.
    * @param {number} radius
    */
   scaleFor(radius) {
@@ -102,14 +102,14 @@ class Chart {
   }
 
   /**
-   * In pixels, as it is drawn.
+   * Returns an island's drawn radius, in pixels.
    * @param {Island} island
    */
   radiusOf(island) {
     return island.radius * enlargement(this.view.scale) / this.view.scale;
   }
 
-  /** The part of the mapped square that is on the screen. */
+  /** Returns the part of the mapped square that is on the screen. */
   frame() {
     const [left, top] = this.toScreen(atlas.centre.map(middle => middle - atlas.radius));
     const side = 2 * atlas.radius / this.view.scale;
@@ -140,7 +140,7 @@ class Chart {
     drawFog(this, frame, moment);
     [...moment.storms, ...atlas.stagedStorms].forEach(storm => drawStorm(this, storm));
     const seen = atlas.islands.filter(island => this.isNear(island.at, 2 * this.radiusOf(island) + 200));
-    seen.forEach(island => close ? this.drawFigures(island) : this.drawEnlarged(island));
+    seen.forEach(island => close ? this.drawSoundings(island) : this.drawEnlarged(island));
     atlas.tracks.forEach(track => this.drawTrack(track));
     this.drawNames(frame, seen.sort((a, b) => a.at[0] - b.at[0]));
     if (pin) this.drawPin(pin);
@@ -204,7 +204,7 @@ class Chart {
     context.fillText(text, x, y);
   }
 
-  /** Tiles that have come are drawn from coarse to fine, so a zoom leaves no holes while it waits. */
+  /** Draws the loaded tiles from coarse to fine, so that a zoom leaves no holes while others load. */
   drawTiles() {
     const wanted = 2 ** Math.max(0, Math.floor(Math.log2(this.view.scale / devicePixelRatio) + 0.3));
     const level = Math.min(wanted, atlas.tiles.files.at(-1)?.metresPerPixel ?? 1);
@@ -228,10 +228,10 @@ class Chart {
   }
 
   /**
-   * Soundings, with tenths below 10 m, and the summit's height.
+   * Draws the soundings, with tenths below 10 m, and the summit's height.
    * @param {Island} island
    */
-  drawFigures(island) {
+  drawSoundings(island) {
     if (this.view.scale > 2.4) return;
     for (const [x, z, depth] of island.soundings) {
       this.write(depth.toFixed(depth < 10 ? 1 : 0), this.toScreen([x, z]), 'italic 11px', WATER_INK);

@@ -61,7 +61,7 @@ const isMapped = (place, margin = 0) =>
   place.every((metres, axis) => Math.abs(metres - atlas.centre[axis]) <= atlas.radius + margin);
 
 /**
- * The greatest of 1, 2 or 5 times a power of ten that is no more than a length.
+ * Returns the greatest of 1, 2 or 5 times a power of ten that is no more than a length.
  * @param {number} metres
  */
 function roundLength(metres) {

@@ -1,23 +1,23 @@
-// Places names on the chart, each nearest to its own mark or joined to it by a line. It counts in pixels of the screen.
+// Places labels on the chart, beside each mark or joined to it by a leader line. Units are screen pixels.
 /* global clamp, distance, radians */
 /* exported LabelLayout */
 
 /**
- * An island or a track's start, as it is drawn.
+ * The bounding circle of a mark: an island or a track's start.
  * @typedef {{centre: Point, radius: number}} Disc
  */
 
 /**
- * A name's place, and the ends of the line from its mark, if it needs one.
+ * A placed label, with the ends of its leader line, if it needs one.
  * @typedef {{text: string, own: Disc, box: Box, leader: Point[] | null}} Label
  */
 
-/** A name needs no line if every other island is this much further from it than its own. */
+/** A label needs no leader if every other island is this much further from it than its own. */
 const CLEAR_MARGIN = 10;
 const LABEL_GAPS = [3, 12, 30, 48, 66];
-/** What each drawback of a place costs, as pixels of distance from the mark. */
+/** The penalty for each drawback of a position, in pixels of distance from the mark. */
 const LABEL_COSTS = {unclear: 20, middleNearerOther: 30, nearerOther: 100, overUnnamed: 60};
-/** The four sides come first. */
+/** The bearings to try, with the four sides first. */
 const LABEL_BEARINGS = [4, 12, 8, 0, 6, 2, 10, 14, 5, 3, 11, 13, 7, 9, 1, 15].map(step => 22.5 * step);
 
 /** @type {(box: Box, point: Point) => Point} */
@@ -58,14 +58,14 @@ class LabelLayout {
   }
 
   /**
-   * Returns the best free place for a name, and takes it. A name with no free place is left out.
+   * Reserves and returns the best free position for a label, or null if there is none.
    * @param {string} text
    * @param {Disc} own
    * @param {number} width
    * @param {number} height
    */
   place(text, own, width, height) {
-    // A mark that lies on this one cannot be told from it by any placing.
+    // Ignore marks that overlap this one, since no position could distinguish them.
     const others = this.#discs.filter(other => {
       const apart = distance(other.centre, own.centre);
       return apart > Math.max(own.radius, other.radius) / 2 + Math.abs(own.radius - other.radius) / 2
@@ -90,7 +90,7 @@ class LabelLayout {
   }
 
   /**
-   * Returns what a place costs, and the line that it needs, or null if it is not free.
+   * Returns a position's cost and its leader line, or null if it is not free.
    * @param {Disc} own
    * @param {Disc[]} others
    * @param {Box} box
@@ -113,7 +113,7 @@ class LabelLayout {
     const leader = gap > LABEL_GAPS[0] || margin < CLEAR_MARGIN || askew ? [start, end] : null;
     if (leader && !dotsAlong(leader).slice(1).every(isFree)) return null;
     const middle = boxAbout([(box.left + box.right) / 2, (box.top + box.bottom) / 2], 0, 0);
-    // A name that lies close to marks with no name yet would shut theirs out.
+    // A label close to unlabelled marks would block theirs.
     const unnamed = others.filter(other =>
       gapBetween(box, other) <= gapBetween(box, own) + CLEAR_MARGIN && !this.labels.some(label => label.own === other));
     const cost = gap + unnamed.length * LABEL_COSTS.overUnnamed + (marginOf(middle) <= 0 ? LABEL_COSTS.middleNearerOther : 0)

@@ -55,7 +55,7 @@ const showAll = () => show(atlas.centre, Infinity);
 const pan = (right, down) => show(chart.toWorld([chart.width / 2 + right, chart.height / 2 + down]), chart.view.scale);
 
 /**
- * What is under the point stays there.
+ * Zooms around a screen point.
  * @param {number} factor
  */
 function zoom(factor, point = [chart.width / 2, chart.height / 2]) {
@@ -80,7 +80,7 @@ function showPlaces(places, margin) {
 const shapeOf = island => `${island.biome} ${island.recipe === 'plain' ? 'island' : island.recipe}`;
 
 /**
- * Returns the nearest island that covers a place, when islands are drawn at so many times their size.
+ * Returns the nearest island that covers a place, when islands are drawn enlarged by a factor.
  * @param {Point} place
  */
 const islandAt = (place, times = 1) => atlas.islands

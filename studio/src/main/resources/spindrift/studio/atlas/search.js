@@ -1,4 +1,4 @@
-// Reads what is typed in the search box.
+// Parses what is typed in the search box.
 /* exported folded, placeIn */
 
 /** Letters that have no accent to drop, as they are typed on a keyboard that lacks them. */

@@ -4,9 +4,9 @@
 
 /** A storm is this much longer than it is deep. */
 const STORM_LENGTH = 1.5;
-/** A weaker cell is a shower. */
+/** The least strength of a storm. A weaker cell is a shower. */
 const STORM_STRENGTH = 0.45;
-/** In radii, the outermost ring of a storm. */
+/** The radius of a storm's outermost ring, in storm radii. */
 const OUTER_RING = 1.4;
 
 /** @type {(one: DayAndTime, other: DayAndTime) => number} */
@@ -39,7 +39,7 @@ const stagedStorms = atlas.stagedStorms.filter(storm =>
   [storm.at, ...storm.path].some(place => isMapped(place, OUTER_RING * STORM_LENGTH * storm.radius)));
 
 /**
- * Returns a place's distance from a storm's eye in radii, with the storm squashed to be round.
+ * Returns a place's distance from a storm's eye in radii, with the storm's ellipse scaled to a circle.
  * @param {Storm} storm
  * @param {Point} place
  */
@@ -85,7 +85,7 @@ function describeStorms(moment, place) {
 }
 
 /**
- * Fine ruling, as dense as the fog is strong.
+ * Draws fog as fine hatching, as dense as the fog is strong.
  * @param {Chart} chart
  * @param {Box} frame
  * @param {Moment} moment
@@ -137,7 +137,7 @@ function drawStorm(chart, storm) {
 }
 
 /**
- * From 0 to 1, blended from the moment's grid, which spans the map.
+ * Returns the fog's strength from 0 to 1, interpolated in the moment's grid, which spans the map.
  * @param {Moment} moment
  * @param {Point} place
  */
@@ -153,7 +153,7 @@ function fogAt(moment, place) {
 }
 
 /**
- * Behind the slider: night, and for each moment its storms from below and its fog from above.
+ * Draws the strip behind the slider: night, and for each moment its storms from below and its fog from above.
  * @param {HTMLCanvasElement} canvas
  */
 function drawStrip(canvas) {

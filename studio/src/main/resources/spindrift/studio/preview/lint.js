@@ -1,11 +1,11 @@
 // Asks for lint's result, and shows it in the side panel and on the timeline.
 /** @import { Film, Finding, LintResult } from './types.js' */
-import { ServerError, ask, pause } from './server.js';
+import { ServerError, request, pause } from './server.js';
 import { $, copyText, element, onTimeline, span } from './views.js';
 
 const POLL_MS = 400;
 
-/** Lint lets the first true frame have the processors, but for no longer than this. */
+/** The longest that lint waits for the first full-quality frame, which gets the processors first. */
 const LONGEST_DELAY_MS = 4000;
 
 /**
@@ -79,7 +79,7 @@ export class LintPanel {
     });
     while (!signal.aborted) {
       /** @type {LintResult | ServerError | undefined} */
-      const result = await ask(`/findings?edition=${edition}`, signal)
+      const result = await request(`/findings?edition=${edition}`, signal)
         .then(answer => answer?.json())
         .catch(fault => (fault instanceof ServerError ? fault : undefined));
       if (signal.aborted) return;

@@ -1,10 +1,10 @@
-// Holds what is being looked at, and changes it as the controls and saved scripts ask.
+// Holds the preview page's state, and updates it from the controls and from saved scripts.
 /** @import { Camera, Film, PictureKind, Place, Playback, Pose, Script, View } from './types.js' */
 import { listen } from './controls.js';
 import { LintPanel } from './lint.js';
 import { Pictures } from './pictures.js';
-import { isAt, keyLine, standIn } from './pose.js';
-import { ask, pause } from './server.js';
+import { isAt, keyLine, approximateTransform } from './pose.js';
+import { request, pause } from './server.js';
 import { statusOf } from './status.js';
 import {
   $, copyText, firstOf, keepThumbnail, lastOf, lengthOf, shotAt, showError, showFilm, showPicture, showPlace, showStatus,
@@ -13,10 +13,10 @@ import {
 
 const RETRY_MS = 1000;
 
-/** The server answers every 2 s, so a silence this long means that the page is cut off. */
+/** The server answers every 2 s, so a silence this long means that the connection is lost. */
 const SILENCE_MS = 10_000;
 
-/** Keeps the tab's place through a reload. A browser that blocks cookies refuses storage too. */
+/** Keeps the tab's position through a reload. A browser that blocks cookies refuses storage too. */
 const storage = (() => {
   try {
     return sessionStorage;
@@ -52,11 +52,11 @@ const pictures = new Pictures({
   shown(view, kind, image) {
     shown = { view, kind };
     showPicture(image);
-    // A true frame may be in a fade or a dissolve, which says little of its shot.
+    // A full-quality frame may be in a fade or a dissolve, which makes a poor thumbnail.
     if (kind === 'draft' && !view.nudge) keepThumbnail(view.thumbnail);
     if (kind === 'true') lint.hurry();
     setFailure(null);
-    lean();
+    previewNudge();
   },
   failed(view, message) {
     if (view.edition === script.edition) setFailure(message);
@@ -94,7 +94,7 @@ function redraw() {
     $('key').classList.remove('stale');
   });
   report();
-  lean();
+  previewNudge();
 }
 
 /**
@@ -109,13 +109,13 @@ async function withCamera(action) {
   else $('key').textContent = '';
 }
 
-/** Shifts the picture towards a nudge at once, so that dragging never waits for the renderer. */
-async function lean() {
+/** Transforms the image to approximate a camera nudge at once, so that dragging never waits for the renderer. */
+async function previewNudge() {
   const view = shown?.view;
   const drawn = view && (view.nudge ?? (await view.camera)?.pose);
   if (view !== shown?.view) return;
   $('picture').style.transform =
-    drawn && nudge && view.frame === frame && view.nudge !== nudge ? standIn(drawn, nudge, $('frame').clientWidth) : '';
+    drawn && nudge && view.frame === frame && view.nudge !== nudge ? approximateTransform(drawn, nudge, $('frame').clientWidth) : '';
 }
 
 /** @param {number} target */
@@ -127,7 +127,7 @@ function goTo(target) {
   cameraRequest = new AbortController();
   camera = playing
     ? Promise.resolve(null)
-    : ask(`/camera?edition=${edition}&frame=${frame}`, cameraRequest.signal).then(answer => answer?.json()).catch(() => null);
+    : request(`/camera?edition=${edition}&frame=${frame}`, cameraRequest.signal).then(answer => answer?.json()).catch(() => null);
   $('key').classList.add('stale');
   const shot = shotAt(film, frame);
   place = { script: script.script, shot: shot.name, seconds: (frame - shot.first) / film.fps, frame };
@@ -160,7 +160,7 @@ function setPlaying(from) {
   $('status').ariaLive = playing ? 'off' : 'polite';
 }
 
-/** Playback keeps the film's own pace, and shows as many frames as can be drafted. */
+/** Plays in real time, showing as many frames as can be drafted. */
 function togglePlaying() {
   if (playing || !script.film || !connected) return seek(frame);
   const start = { frame, ms: performance.now() };
@@ -188,10 +188,10 @@ function keptFrameIn(film) {
 }
 
 /**
- * Shows a new edition, or the same one again after the page was cut off.
+ * Shows a new script revision, or the same one again after a lost connection.
  * @param {boolean} isNew
  */
-function showEdition(isNew) {
+function showRevision(isNew) {
   const { film, error } = script;
   $('script').textContent = script.script.replace(/.*\//, '');
   $('script').title = script.script;
@@ -206,24 +206,24 @@ function showEdition(isNew) {
 }
 
 /** @param {Script} next */
-function take(next) {
+function onScriptState(next) {
   const isNew = next.server !== script.server || next.edition !== script.edition;
   const wasCutOff = !connected;
   const startedReading = next.reading && (!script.reading || isNew || wasCutOff);
   if (next.server !== script.server) shown = null;
   connected = true;
   script = next;
-  if (isNew || wasCutOff) showEdition(isNew);
+  if (isNew || wasCutOff) showRevision(isNew);
   if (startedReading) {
     lint.clear('checking');
-    // The reading gets the processors, and its edition is drawn afresh.
+    // Stop rendering while the script loads. The new revision is then drawn afresh.
     if (!isNew && !wasCutOff && shown?.view === wanted) pictures.want(null);
     else redraw();
   }
   report();
 }
 
-function cutOff() {
+function onDisconnected() {
   connected = false;
   seek(frame);
   pictures.want(null);
@@ -231,16 +231,16 @@ function cutOff() {
   report();
 }
 
-/** The server answers as soon as a reading starts or ends. A page that knows nothing of it is answered at once. */
-async function follow() {
+/** Long-polls the script's state. The server responds when a load starts or ends, and at once to a new page. */
+async function pollScript() {
   for (;;) {
     const known = connected && script.server ? `after=${script.edition}&reading=${script.reading}` : 'after=0&reading=false';
     /** @type {Script | undefined} */
-    const next = await ask(`/film?${known}`, AbortSignal.timeout(SILENCE_MS)).then(answer => answer?.json()).catch(() => undefined);
+    const next = await request(`/film?${known}`, AbortSignal.timeout(SILENCE_MS)).then(answer => answer?.json()).catch(() => undefined);
     if (next) {
-      take(next);
+      onScriptState(next);
     } else {
-      cutOff();
+      onDisconnected();
       await pause(RETRY_MS);
     }
   }
@@ -262,4 +262,4 @@ listen({
     redraw();
   },
 });
-follow();
+pollScript();

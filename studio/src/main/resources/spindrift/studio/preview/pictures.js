@@ -1,11 +1,11 @@
-// Fetches the picture of a view: an edition, a frame and perhaps a nudged pose. Only the newest view is ever asked for.
+// Fetches the image of a view: a script revision, a frame and perhaps a nudged pose. Only the newest is requested.
 /** @import { PictureKind, View } from './types.js' */
 import { asQuery } from './pose.js';
-import { ServerError, ask, pause } from './server.js';
+import { ServerError, request, pause } from './server.js';
 
 const IDLE_MS = 350;
 
-/** The server queues each tab's pictures apart. */
+/** This tab's ID. The server queues each tab's requests separately. */
 const TAB = crypto.getRandomValues(new Uint32Array(1))[0];
 
 /**
@@ -21,7 +21,7 @@ const TAB = crypto.getRandomValues(new Uint32Array(1))[0];
  */
 async function pictureOf(kind, view, signal) {
   const camera = view.nudge ? `&camera=${asQuery(view.nudge)}` : '';
-  const answer = await ask(`/${kind}?tab=${TAB}&edition=${view.edition}&frame=${view.frame}${camera}`, signal);
+  const answer = await request(`/${kind}?tab=${TAB}&edition=${view.edition}&frame=${view.frame}${camera}`, signal);
   if (!answer) return null;
   const [width, height] = String(answer.headers.get('X-Size')).split('x').map(Number);
   const rgb = new Uint8Array(await answer.arrayBuffer());
@@ -74,7 +74,7 @@ export class Pictures {
   }
 
   /**
-   * Asks for as long as the view is wanted, since a save or a lost connection can end a request. Returns whether it was drawn.
+   * Retries for as long as the view is wanted, since a save or a lost connection can end a request. Returns whether it was drawn.
    * @param {PictureKind} kind
    * @param {View} view
    * @param {AbortSignal} [signal]

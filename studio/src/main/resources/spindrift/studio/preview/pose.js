@@ -14,7 +14,7 @@ const round = (value, decimals) => Number(value.toFixed(decimals));
 const signed = degrees => degrees - 360 * Math.round(degrees / 360);
 
 /**
- * Returns the numbers that are both drawn and copied, so that a pasted key gives the very picture that was seen.
+ * Returns the numbers that are both drawn and copied, so that a pasted key gives exactly the image that was seen.
  * @param {Pose} pose
  */
 function rounded(pose) {
@@ -69,10 +69,10 @@ export const turned = (pose, yaw, pitch, roll) =>
 export const zoomed = (pose, factor) => ({ ...pose, lens: clamp(pose.lens * factor, WIDEST_MM, LONGEST_MM) });
 
 /**
- * Returns the CSS transform that makes a picture from one pose stand in for another's, until that has been drawn.
+ * Returns the CSS transform that makes one pose's image approximate another's, until that has been rendered.
  * @type {(shown: Pose, wanted: Pose, widthPx: number) => string}
  */
-export function standIn(shown, wanted, widthPx) {
+export function approximateTransform(shown, wanted, widthPx) {
   const focalPx = widthPx * wanted.lens / SENSOR_WIDTH_MM;
   /** @param {number} degrees */
   const shift = degrees => focalPx * Math.tan(clamp(degrees, -60, 60) * RADIANS);

@@ -9,11 +9,11 @@ export class ServerError extends Error {}
 export const pause = ms => new Promise(resolve => setTimeout(resolve, ms));
 
 /**
- * Returns the server's answer, or null if it is not ready or something newer overtook the question.
+ * Returns the server's response, or null if it is not ready or the request was superseded.
  * @param {string} address
  * @param {AbortSignal} [signal]
  */
-export async function ask(address, signal) {
+export async function request(address, signal) {
   const answer = await fetch(address, { signal });
   if (!answer.ok) throw new ServerError(await answer.text());
   return answer.status === NO_ANSWER ? null : answer;

@@ -13,7 +13,7 @@ import { firstOf, lengthOf } from './views.js';
  */
 
 /**
- * Returns the state, which picks the lamp's colour, and the text.
+ * Returns the state, which picks the indicator's colour, and the text.
  * @param {Situation} situation
  * @returns {[string, string]}
  */

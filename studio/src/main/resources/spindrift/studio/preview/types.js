@@ -1,7 +1,7 @@
 // The types that the page's modules share. Only the type checker reads this file.
 
 /**
- * How the script stands, as `/film` gives it. `film` is from the last reading that was good.
+ * The script's state, as `/film` gives it. `film` is from the last successful load. An `edition` is a revision number.
  * @typedef {{
  *   server: string, edition: number, reading: boolean, script: string, film?: Film, error?: ScriptError,
  * }} Script
@@ -15,7 +15,7 @@
  */
 
 /**
- * `since` is the edition in which the shot's pictures last changed.
+ * `since` is the revision in which the shot's images last changed.
  * @typedef {FrameRange & { name: string, since: number }} Shot
  */
 
@@ -32,14 +32,14 @@
  */
 
 /**
- * A picture that the page wants.
+ * An image that the page requests.
  * @typedef {{
  *   edition: number, frame: number, thumbnail: string, nudge: Pose | null, camera: Promise<Camera | null>, draftOnly: boolean,
  * }} View
  */
 
 /**
- * A place that outlasts an edit: a time in a shot, or a frame of the film if that shot has gone.
+ * A position that survives an edit: a time in a shot, or a frame of the film if that shot has gone.
  * @typedef {{ script: string, shot: string, seconds: number, frame: number }} Place
  */
 

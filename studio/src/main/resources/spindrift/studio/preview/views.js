@@ -125,7 +125,7 @@ export function showPicture(image) {
 }
 
 /**
- * Copies the picture to a shot's thumbnail, unless the shot has changed since.
+ * Copies the image to a shot's thumbnail, unless the shot has changed since.
  * @param {string} key
  */
 export function keepThumbnail(key) {

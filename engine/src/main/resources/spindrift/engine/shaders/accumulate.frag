@@ -1,4 +1,4 @@
-// Adds one of several shaded samples to its frame.
+// Adds one weighted sample to the frame's accumulation buffer.
 #include "engine/sample_filter.glsl"
 
 uniform float weight;
@@ -6,5 +6,5 @@ uniform float weight;
 layout(location = 0) out vec4 weighted;
 
 void main() {
-    weighted = vec4(smoothed(ivec2(gl_FragCoord.xy)) * weight, 0.0);
+    weighted = vec4(filteredSample(ivec2(gl_FragCoord.xy)) * weight, 0.0);
 }

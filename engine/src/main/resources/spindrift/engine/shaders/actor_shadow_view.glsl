@@ -1,19 +1,19 @@
-// The actors as the sun sees them, in a tile for each. CastShadows.java fills it.
+// The projection of the actors' shadow atlas, which has one tile for each actor. Set by ActorShadows.java.
 
-const int CAST_TILES_ACROSS = 3;
-const float CAST_TILE_TEXELS = 1024.0;
-// No shadow is longer than half of this.
-const float CAST_DEPTH = 1000.0;
+const int ACTOR_TILES_ACROSS = 3;
+const float ACTOR_TILE_TEXELS = 1024.0;
+// The depth range in metres. No shadow is longer than half of it.
+const float ACTOR_SHADOW_DEPTH = 1000.0;
 
 uniform vec3 actorShadowRight;
 uniform vec3 actorShadowUp;
 uniform vec3 actorShadowSun;
 uniform int actorTileCount;
-// Each middle from the eye, and its radius.
-uniform vec4 actorTiles[CAST_TILES_ACROSS * CAST_TILES_ACROSS];
+// Each tile's eye-relative centre, and its radius.
+uniform vec4 actorTiles[ACTOR_TILES_ACROSS * ACTOR_TILES_ACROSS];
 
-// From a position from the eye. Depth grows towards the sun.
-vec3 toCastClip(int tile, vec3 position) {
+// Projects an eye-relative position into a tile. Depth grows towards the sun.
+vec3 toActorShadowClip(int tile, vec3 position) {
     vec3 offset = position - actorTiles[tile].xyz;
-    return vec3(vec2(dot(offset, actorShadowRight), dot(offset, actorShadowUp)) / actorTiles[tile].w, 0.5 + dot(offset, actorShadowSun) / CAST_DEPTH);
+    return vec3(vec2(dot(offset, actorShadowRight), dot(offset, actorShadowUp)) / actorTiles[tile].w, 0.5 + dot(offset, actorShadowSun) / ACTOR_SHADOW_DEPTH);
 }

@@ -1,4 +1,4 @@
-// One triangle that covers the viewport, clipped to about the rays whose elevation has a sine within `band`.
+// A full-screen triangle, clipped to roughly the view rays whose elevation has a sine within `band`.
 // relays uniforms
 // variants: SKY_MAP
 #include "engine/view.glsl"
@@ -18,7 +18,7 @@ void main() {
     gl_ClipDistance[0] = 1.0;
     gl_ClipDistance[1] = 1.0;
 #else
-    // Rise is linear over the screen, and a sine is not. So each limit is lowered to what it is at the longest ray.
+    // A ray's y is linear over the screen only before it is normalised, so each limit is scaled by the longest ray.
     vec2 sideways = (2.0 * screenUv - 1.0) * viewTanHalf;
     float rise = viewForward.y + viewRight.y * sideways.x + viewUp.y * sideways.y;
     vec2 limits = band * length(vec3(viewTanHalf, 1.0));

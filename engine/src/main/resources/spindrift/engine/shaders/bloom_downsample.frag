@@ -1,4 +1,4 @@
-// Averages the source over a little more than one texel of a smaller target.
+// Downsamples for bloom, with a box filter slightly wider than one texel of the target.
 
 const float OVERLAP = 1.25;
 

@@ -1,4 +1,4 @@
-// Adds a frame's glare to its glow.
+// Adds god rays and lens flare to the bloom buffer.
 
 uniform sampler2D glare;
 uniform float gain;

@@ -1,8 +1,11 @@
-// Constants and small helpers for every shader.
+// Constants and small helpers for every shader. Lengths are in metres, and positions are relative to the eye.
 
 const float PI = 3.14159265;
 const float TAU = 6.28318531;
 const float EARTH_RADIUS = 6360000.0;
+const float GRAVITY = 9.81;
+const vec4 CULLED = vec4(2.0, 2.0, 0.5, 1.0); // A clip position outside the view, which discards a primitive.
+const vec3 REC709_LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);
@@ -12,42 +15,42 @@ float square(float value) {
     return value * value;
 }
 
-// smoothstep from 1 at `from` down to 0 at `to`. GLSL leaves reversed edges undefined.
+// Returns a smoothstep from 1 at `from` down to 0 at `to`. GLSL leaves reversed edges undefined.
 float fadeOut(float from, float to, float value) {
     return 1.0 - smoothstep(from, to, value);
 }
 
 float luminance(vec3 colour) {
-    return dot(colour, vec3(0.2126, 0.7152, 0.0722));
+    return dot(colour, REC709_LUMINANCE);
 }
 
 vec2 complexProduct(vec2 a, vec2 b) {
     return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
 }
 
-// Texture coordinates of a position, in metres from the eye, under a Tiling.
+// Returns the texture coordinates of an eye-relative position, under the transform of a Tiling.java.
 vec2 tiled(mat3x2 tiling, vec2 position) {
     return tiling * vec3(position, 1.0);
 }
 
-// How far the sea has fallen away at an offset from the eye.
+// Returns how far the Earth's curvature lowers the sea at an offset from the eye.
 float earthDrop(vec2 offset) {
     return dot(offset, offset) / (2.0 * EARTH_RADIUS);
 }
 
-// Henyey and Greenstein's phase function, scaled so that isotropic scattering is 1.
-float phase(float cosine, float forwardness) {
-    float base = 1.0 + forwardness * (forwardness - 2.0 * cosine);
-    return (1.0 - forwardness * forwardness) * inversesqrt(base) / base;
+// The Henyey-Greenstein phase function (1941), scaled so that isotropic scattering is 1.
+float phase(float cosine, float anisotropy) {
+    float base = 1.0 + anisotropy * (anisotropy - 2.0 * cosine);
+    return (1.0 - anisotropy * anisotropy) * inversesqrt(base) / base;
 }
 
-// One of the six corners of the two triangles that cover the unit square.
+// Returns the corner of the unit square for one of a quad's six vertices.
 vec2 quadCorner(int vertex) {
     int corner = vertex < 3 ? vertex : vertex - 2;
     return vec2(corner & 1, corner >> 1);
 }
 
-// A cubic B-spline look-up of the top level from four bilinear taps (Sigg and Hadwiger, GPU Gems 2).
+// Samples mip level 0 with a cubic B-spline, from four bilinear taps (Sigg and Hadwiger, GPU Gems 2, 2005).
 vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
     vec2 position = uv * texels - 0.5;
     vec2 cell = floor(position);
@@ -63,12 +66,12 @@ vec4 textureCubic(sampler2D map, vec2 uv, float texels) {
         lowShare.y);
 }
 
-// Under SHARED_FILTER a pixel has many samples, and each takes one part of every filter. This is its turn, from 0 to 1.
+// Under SHARED_FILTER, each of a pixel's samples takes one part of every filter. This selects the part, from 0 to 1.
 uniform float filterPhase;
 
-// A mipmap level that is whole for seven eighths of each octave, where a look-up reads one level and not two. It changes
-// over about `middle`. Two look-ups that change over at 0.25 and 0.75 come close to one even blend.
-float stepped(float level, float middle) {
+// Snaps a mip level to a whole number for seven eighths of each octave, where a look-up then reads one level and not
+// two. It blends around `middle`. Two look-ups with middles of 0.25 and 0.75 approximate trilinear filtering.
+float snappedLevel(float level, float middle) {
 #ifdef SHARED_FILTER
     return floor(level + 0.25 + 0.5 * filterPhase);
 #endif

@@ -1,7 +1,7 @@
-// The depth pass: metres along the camera's axis.
+// The depth AOV: metres along the camera's axis.
 #include "engine/view.glsl"
 
-// Nothing lies so far off but the sky, and the bands that stand in for open water.
+// Anything further is written as infinity: the sky, and the bands that stand in for open water.
 const float FURTHEST = 1e7;
 const uint INFINITY_BITS = 0x7f800000u;
 

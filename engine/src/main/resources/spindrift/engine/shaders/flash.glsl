@@ -1,4 +1,4 @@
-// The light of lightning, as Flashes.java gives it.
+// The light of lightning bolts. Set by Flashes.java.
 #include "engine/common.glsl"
 
 const vec3 FLASH_COLOUR = vec3(0.72, 0.76, 1.0);
@@ -13,10 +13,10 @@ struct Flash {
 uniform int flashCount;
 uniform Flash flashes[4];
 
-// The glow at a position from the eye, which halves within `near` metres of each bolt and dies out over `far`.
+// Returns the light at an eye-relative position. It halves within `near` metres of a bolt, and dies out over `far`.
 vec3 glowFrom(bool hearts, vec3 position, float near, float far) {
 #ifdef NO_FLASH
-    // llvmpipe would run the loop once even for no bolts.
+    // llvmpipe would run the loop once even with no bolts.
     return vec3(0.0);
 #endif
     float sum = 0.0;
@@ -27,12 +27,12 @@ vec3 glowFrom(bool hearts, vec3 position, float near, float far) {
     return sum * FLASH_COLOUR;
 }
 
-// From the bolts' tops.
+// Returns the light from the bolts' tops.
 vec3 flashGlow(vec3 position, float near, float far) {
     return glowFrom(false, position, near, far);
 }
 
-// From the points where the bolts light their clouds from within.
+// Returns the light from the points where the bolts light their clouds from within.
 vec3 heartGlow(vec3 position, float near, float far) {
     return glowFrom(true, position, near, far);
 }

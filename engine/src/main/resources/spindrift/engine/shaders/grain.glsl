@@ -1,23 +1,23 @@
-// Film grain on a lattice that is fixed to the picture. A pixel averages the grains that it covers,
-// so a small picture has the grain of a large one that was shrunk.
+// Film grain on a lattice that is fixed to the image. A pixel averages the grains that it covers, so a small image has
+// the grain of a large one that was scaled down.
 // variants: GRAIN
 #include "engine/common.glsl"
 #include "engine/hash.glsl"
 
 // The signal's standard deviation at middle grey and an amount of 1, where grains are far larger than pixels.
 const float GRAIN_DEVIATION = 0.055;
-// Past this many grains across a pixel, fewer stand in for them.
-const float MOST_GRAINS = 12.0;
-// Two lattices, turned from the rows and from each other, leave no grid to be seen.
-const vec2 GRAIN_TURNS[2] = vec2[](vec2(0.9563, 0.2924), vec2(0.4695, 0.8829));
+// The most grains sampled across one pixel.
+const float MAX_GRAINS = 12.0;
+// The rotations of the two lattices, as cosine and sine. They hide the grid.
+const vec2 GRAIN_ROTATIONS[2] = vec2[](vec2(0.9563, 0.2924), vec2(0.4695, 0.8829));
 
 uniform float grainAmount;
 uniform float grainsPerPixel;
 uniform int grainSeed;
 
-// The grains under a square, with unit variance wherever that lies on the lattice.
-float grainsUnder(int seed, vec2 middle, float width) {
-    vec2 low = middle - 0.5 * width;
+// Returns the area-weighted sum of the grains under a square, with unit variance wherever the square lies.
+float grainsUnder(int seed, vec2 centre, float width) {
+    vec2 low = centre - 0.5 * width;
     vec2 high = low + width;
     ivec2 first = ivec2(floor(low));
     ivec2 last = ivec2(floor(high));
@@ -34,20 +34,20 @@ float grainsUnder(int seed, vec2 middle, float width) {
     return sum * inversesqrt(squares / 12.0);
 }
 
-// `point` is in pixels from the picture's middle.
-vec3 grained(vec3 signal, vec2 point) {
+// Adds grain. `point` is in pixels from the image's centre.
+vec3 applyGrain(vec3 signal, vec2 point) {
 #ifdef GRAIN
-    float width = min(length(vec2(1.0, grainsPerPixel)), MOST_GRAINS);
+    float width = min(length(vec2(1.0, grainsPerPixel)), MAX_GRAINS);
     float noise = 0.0;
     for (int layer = 0; layer < 2; layer++) {
         int seed = int(hash32(uint(grainSeed) + uint(layer)));
-        noise += sqrt(0.5) * grainsUnder(seed, complexProduct(point * grainsPerPixel, GRAIN_TURNS[layer]), width);
+        noise += sqrt(0.5) * grainsUnder(seed, complexProduct(point * grainsPerPixel, GRAIN_ROTATIONS[layer]), width);
     }
-    // What a pixel's area leaves of smooth noise whose grains are about a step and a half wide.
-    float left = inversesqrt(1.0 + square(grainsPerPixel / 1.5));
-    // Like film, it is strongest in the middle tones, and leaves black and white clean.
+    // Averaging over a pixel attenuates smooth noise, whose grains are about 1.5 lattice steps wide.
+    float attenuation = inversesqrt(1.0 + square(grainsPerPixel / 1.5));
+    // As on film, grain is strongest in the midtones, and leaves black and white clean.
     float level = saturate(luminance(signal));
-    signal += GRAIN_DEVIATION * grainAmount * left * 2.0 * sqrt(level * (1.0 - level)) * noise;
+    signal += GRAIN_DEVIATION * grainAmount * attenuation * 2.0 * sqrt(level * (1.0 - level)) * noise;
 #endif
     return signal;
 }

@@ -1,4 +1,4 @@
-// One or two look-up tables on the display's signal. Each is three curves and then a cube, listed in one texture.
+// Applies one or two LUTs to the display-encoded colour. Each is three 1D curves and then a 3D cube, in one texture.
 // variants: LUT_CURVES LUT_CUBE SECOND_LUT
 
 const int LUT_COLUMNS = 2048;
@@ -23,59 +23,59 @@ vec3 entryOf(sampler2D entries, int index) {
     return texelFetch(entries, ivec2(uint(index) % uint(LUT_COLUMNS), uint(index) / uint(LUT_COLUMNS)), 0).rgb;
 }
 
-// The step below a colour on each axis, and how far past it the colour lies.
-ivec3 stepBelow(LutAxes axes, vec3 colour, out vec3 past) {
+// Returns the lattice index below a colour on each axis, and in `fraction` how far past it the colour lies.
+ivec3 cellOf(LutAxes axes, vec3 colour, out vec3 fraction) {
     vec3 place = clamp((colour - axes.low) / (axes.high - axes.low), 0.0, 1.0) * float(axes.side - 1);
     ivec3 below = min(ivec3(place), axes.side - 2);
-    past = place - vec3(below);
+    fraction = place - vec3(below);
     return below;
 }
 
-vec3 throughCurves(sampler2D entries, Lut lut, vec3 colour) {
-    vec3 past;
-    ivec3 at = stepBelow(lut.curves, colour, past);
+vec3 applyCurves(sampler2D entries, Lut lut, vec3 colour) {
+    vec3 fraction;
+    ivec3 at = cellOf(lut.curves, colour, fraction);
     return mix(
         vec3(entryOf(entries, at.r).r, entryOf(entries, at.g).g, entryOf(entries, at.b).b),
         vec3(entryOf(entries, at.r + 1).r, entryOf(entries, at.g + 1).g, entryOf(entries, at.b + 1).b),
-        past);
+        fraction);
 }
 
-// Tetrahedral interpolation walks a cell's edges from its darkest corner to its brightest, longest part first.
-// Greys then depend only on the cube's own greys.
-vec3 throughCube(sampler2D entries, Lut lut, vec3 colour) {
-    vec3 past;
-    ivec3 at = stepBelow(lut.cube, colour, past);
+// Applies the cube by tetrahedral interpolation, which walks a cell's edges from its darkest corner to its brightest,
+// largest fraction first. Greys then depend only on the cube's own greys.
+vec3 applyCube(sampler2D entries, Lut lut, vec3 colour) {
+    vec3 fraction;
+    ivec3 at = cellOf(lut.cube, colour, fraction);
     ivec3 strides = ivec3(1, lut.cube.side, lut.cube.side * lut.cube.side);
-    float most = max(past.r, max(past.g, past.b));
-    float least = min(past.r, min(past.g, past.b));
-    float middle = past.r + past.g + past.b - most - least;
-    int firstStride = past.r == most ? strides.r : past.g == most ? strides.g : strides.b;
-    int lastStride = past.b == least ? strides.b : past.g == least ? strides.g : strides.r;
+    float largest = max(fraction.r, max(fraction.g, fraction.b));
+    float smallest = min(fraction.r, min(fraction.g, fraction.b));
+    float middle = fraction.r + fraction.g + fraction.b - largest - smallest;
+    int firstStride = fraction.r == largest ? strides.r : fraction.g == largest ? strides.g : strides.b;
+    int lastStride = fraction.b == smallest ? strides.b : fraction.g == smallest ? strides.g : strides.r;
     int darkest = lut.curves.side + at.r + at.g * strides.g + at.b * strides.b;
     int brightest = darkest + strides.r + strides.g + strides.b;
-    return (1.0 - most) * entryOf(entries, darkest)
-        + (most - middle) * entryOf(entries, darkest + firstStride)
-        + (middle - least) * entryOf(entries, brightest - lastStride)
-        + least * entryOf(entries, brightest);
+    return (1.0 - largest) * entryOf(entries, darkest)
+        + (largest - middle) * entryOf(entries, darkest + firstStride)
+        + (middle - smallest) * entryOf(entries, brightest - lastStride)
+        + smallest * entryOf(entries, brightest);
 }
 
-vec3 changeBy(sampler2D entries, Lut lut, vec3 shown) {
-    vec3 colour = shown;
+vec3 lutDelta(sampler2D entries, Lut lut, vec3 clamped) {
+    vec3 colour = clamped;
 #ifdef LUT_CURVES
-    colour = throughCurves(entries, lut, colour);
+    colour = applyCurves(entries, lut, colour);
 #endif
 #ifdef LUT_CUBE
-    colour = throughCube(entries, lut, colour);
+    colour = applyCube(entries, lut, colour);
 #endif
-    return lut.strength * (clamp(colour, 0.0, 1.0) - shown);
+    return lut.strength * (clamp(colour, 0.0, 1.0) - clamped);
 }
 
-vec3 lookedUp(vec3 signal) {
+vec3 applyLuts(vec3 signal) {
 #if defined(LUT_CURVES) || defined(LUT_CUBE)
-    vec3 shown = clamp(signal, 0.0, 1.0);
-    signal = shown + changeBy(lutEntries0, luts[0], shown);
+    vec3 clamped = clamp(signal, 0.0, 1.0);
+    signal = clamped + lutDelta(lutEntries0, luts[0], clamped);
 #ifdef SECOND_LUT
-    signal += changeBy(lutEntries1, luts[1], shown);
+    signal += lutDelta(lutEntries1, luts[1], clamped);
 #endif
 #endif
     return signal;

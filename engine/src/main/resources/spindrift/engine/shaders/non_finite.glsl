@@ -1,4 +1,4 @@
-// The mask of a texture's NaN and infinite pixels. Each invocation has one tile, with a bit for each of its pixels.
+// A bit mask of a texture's NaN and infinite pixels. Each invocation handles one tile of 32 pixels.
 
 layout(local_size_x = 8, local_size_y = 8) in;
 

@@ -1,17 +1,18 @@
-// Fills each marked pixel from unmarked ones. Those are never written, so the order of the work cannot matter.
+// Fills each NaN or infinite pixel from finite ones. Those are never written, so execution order cannot matter.
 #include "engine/non_finite.glsl"
 
 layout(rgba16f, binding = 0) uniform image2D picture;
 
 uniform bool normalised;
 
-// The mean of the finite pixels among the eight neighbours. Within a larger hole it looks twice as far each time.
+// Returns the mean of the finite pixels among the eight neighbours. In a larger hole, the radius doubles until one is
+// found.
 vec3 meanAround(ivec2 pixel) {
     ivec2 size = imageSize(picture);
     vec4 sum = vec4(0.0);
-    for (int reach = 1; sum.a == 0.0 && reach < 2 * max(size.x, size.y); reach *= 2) {
+    for (int radius = 1; sum.a == 0.0 && radius < 2 * max(size.x, size.y); radius *= 2) {
         for (int cell = 0; cell < 9; cell++) {
-            ivec2 other = clamp(pixel + reach * (ivec2(cell % 3, cell / 3) - 1), ivec2(0), size - 1);
+            ivec2 other = clamp(pixel + radius * (ivec2(cell % 3, cell / 3) - 1), ivec2(0), size - 1);
             if (!isMarked(other)) {
                 sum += vec4(imageLoad(picture, other).rgb, 1.0);
             }

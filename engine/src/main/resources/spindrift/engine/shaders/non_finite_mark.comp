@@ -10,7 +10,7 @@ layout(std430, binding = 1) buffer First {
     int first;
 };
 
-// This reads the bits, since a driver may compile isnan away.
+// Tests the exponent's bits, since a driver may compile isnan away.
 bool isFinite(vec3 colour) {
     return all(notEqual(floatBitsToUint(colour) & EXPONENT_BITS, uvec3(EXPONENT_BITS)));
 }

@@ -1,5 +1,5 @@
-// The finished picture as video's two planes: a pair of luma levels, or the two colour differences of four pixels.
-// Nv12.java is its twin, and explains the numbers.
+// Converts the finished image to NV12's planes: two luma values a fragment, or the chroma of four pixels. Nv12.java
+// does the same on the CPU, and explains the numbers.
 // variants: CHROMA
 
 const ivec3 LUMA = ivec3(11966, 40254, 4064);

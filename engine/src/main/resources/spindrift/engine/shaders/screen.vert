@@ -1,4 +1,4 @@
-// One triangle that covers the viewport, at the far plane.
+// A full-screen triangle at the far plane.
 // relays uniforms
 
 layout(location = 0) out vec2 screenUv;

@@ -1,8 +1,9 @@
-// The ground under the sea. Seabed.java fills it.
+// Samples the seabed's maps. Set by Seabed.java.
 #include "engine/common.glsl"
 
-// The depth of the open sea, as far as anything is drawn.
+// The depth of the open sea, for rendering purposes.
 const float OPEN_DEPTH = 32.0;
+const vec2 NEAR_MAP_EDGE = vec2(0.43, 0.49); // The near map blends into the far one over this distance from its centre.
 
 uniform sampler2D nearSeabed;
 uniform sampler2D farSeabed;
@@ -12,7 +13,7 @@ uniform mat3x2 farSeabedTiling;
 struct Bed {
     // Below mean sea level, and negative on land.
     float depth;
-    // The share of sunlight that the land lets through to sea level.
+    // The sun's visibility at sea level, past the land.
     float sunlit;
     // 1 in a lagoon or a deep bay, and 0 in open water.
     float shelter;
@@ -20,13 +21,13 @@ struct Bed {
     float rock;
 };
 
-// At a position from the eye. The maps hold the bed's height, and the land's shade.
+// Returns the seabed at an eye-relative position. The maps hold its height, the land's shadow, shelter and rock.
 Bed bedAt(vec2 position) {
     vec2 uv = tiled(nearSeabedTiling, position);
-    vec2 fromMiddle = abs(uv - 0.5);
+    vec2 fromCentre = abs(uv - 0.5);
     vec4 bed = mix(
         textureLod(nearSeabed, uv, 0.0),
         textureLod(farSeabed, tiled(farSeabedTiling, position), 0.0),
-        smoothstep(0.43, 0.49, max(fromMiddle.x, fromMiddle.y)));
+        smoothstep(NEAR_MAP_EDGE.x, NEAR_MAP_EDGE.y, max(fromCentre.x, fromCentre.y)));
     return Bed(-bed.x, 1.0 - bed.y, bed.z, bed.w);
 }

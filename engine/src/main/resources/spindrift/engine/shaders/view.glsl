@@ -1,5 +1,5 @@
-// Between positions relative to the eye and the pixels of a camera's picture or of the sky map.
-// A shader that also draws the sky map declares the variant SKY_MAP.
+// Projects eye-relative positions to a camera's image or the sky map, and pixels back to rays. A shader that also draws
+// the sky map declares the variant SKY_MAP.
 #include "engine/common.glsl"
 #include "engine/sky_map.glsl"
 
@@ -27,7 +27,7 @@ uniform vec3 viewForward;
 uniform vec2 viewTanHalf;
 uniform vec2 viewJitter;
 
-// Depth is reversed, with no far plane: NEAR over the distance ahead.
+// Projects a position. Depth is reversed, with no far plane: NEAR over the distance ahead.
 vec4 toClip(vec3 position) {
     float ahead = dot(position, viewForward);
     vec2 sideways = vec2(dot(position, viewRight), dot(position, viewUp));

@@ -1,7 +1,9 @@
-// Each wave's amplitude, from JONSWAP spectra with Donelan-Banner spreading. WaveSpectrum.java is its twin.
+// Computes each wave's amplitude from JONSWAP spectra (Hasselmann et al., 1973) with Donelan-Banner directional
+// spreading (Donelan et al., 1985; Banner, 1990). WaveSpectrum.java does the same on the CPU.
 #include "ocean/modes.glsl"
 
-const float GRAVITY = 9.81;
+const float PEAK_WIDTH_BELOW = 0.07; // JONSWAP's sigma, on each side of the peak frequency.
+const float PEAK_WIDTH_ABOVE = 0.09;
 
 struct Train {
     float alpha;
@@ -16,12 +18,13 @@ uniform Train swell;
 
 float jonswap(Train train, float omega) {
     float ratio = omega / train.peakOmega;
-    float offPeak = (ratio - 1.0) / (ratio <= 1.0 ? 0.07 : 0.09);
+    float offPeak = (ratio - 1.0) / (ratio <= 1.0 ? PEAK_WIDTH_BELOW : PEAK_WIDTH_ABOVE);
     float sharpening = pow(train.gamma, exp(-0.5 * min(square(offPeak), 100.0)));
     float cutOff = exp(-1.25 / max(square(square(ratio)), 0.015));
     return ratio < 0.35 ? 0.0 : train.alpha * square(GRAVITY / square(omega)) / omega * cutOff * sharpening;
 }
 
+// Returns Donelan and Banner's beta for a frequency, given as a ratio to the peak's.
 float narrowness(float ratio) {
     if (ratio < 0.95) {
         return 2.61 * pow(max(ratio, 0.56), 1.3);
@@ -29,7 +32,7 @@ float narrowness(float ratio) {
     return ratio < 1.6 ? 2.28 * pow(ratio, -1.3) : pow(10.0, -0.4 + 0.8393 * pow(ratio, -1.134));
 }
 
-// Height variance per unit area of the wavenumber plane.
+// Returns the height variance per unit area of the wavenumber plane.
 float density(Train train, vec2 wave) {
     float k = length(wave);
     float omega = sqrt(GRAVITY * k);
@@ -40,7 +43,7 @@ float density(Train train, vec2 wave) {
 }
 
 void main() {
-    ivec2 mode = ownMode();
+    ivec2 mode = currentMode();
     int furthest = max(abs(mode.x), abs(mode.y));
     int taps = furthest <= 6 ? 8 : furthest <= 16 ? 3 : 1;
     float sum = 0.0;

@@ -1,4 +1,4 @@
-// Unpacks a transformed cascade into textures. Mipmaps of the squared slope turn lost detail into roughness.
+// Unpacks a cascade's FFT output into textures. Mipmaps of the squared slope turn filtered detail into roughness.
 
 const int TEXELS = 256;
 

@@ -1,4 +1,5 @@
-// Marks the G-buffer where a ray goes down and meets no surface, which means that the eye is in the water.
+// Marks the sea's G-buffer where a downward ray meets no surface, which means that the eye is under water. The mark is
+// a footprint of exactly -1.
 
 layout(location = 0) out vec4 surface;
 

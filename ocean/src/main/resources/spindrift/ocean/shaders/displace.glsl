@@ -1,4 +1,4 @@
-// Where the waves have moved the water to.
+// Displaces the sea's surface by the wave cascades, foam and swash.
 #include "engine/view.glsl"
 #include "ocean/patterns.glsl"
 #include "ocean/shoal.glsl"
@@ -18,14 +18,15 @@ vec3 displacement(vec2 rest, float level, vec3 shares) {
     return sum.xyz * vec3(chop, 1.0, chop);
 }
 
-// Breakers stand a little proud of the water.
+// Returns the extra height of fresh foam, which stands slightly above the water.
 float foamHeight(vec2 rest, float level) {
     float mask = foamMask(textureLod(foamPattern, tiled(maskTiling, rest), 1.0));
     float head = textureLod(foamAmounts, tiled(foamTiling, rest), level - FOAM_LEVEL).x * mask;
     return square(head) * headLift * (0.15 + textureLod(foamPattern, tiled(broadTiling, rest), level - BROAD_LEVEL).y);
 }
 
-// From the eye, for the water at an offset from it, which the warp takes to `rest`. `level` is log2 of a filter's width.
+// Returns the eye-relative surface point of the water at `offset`, which the domain warp takes to `rest`. `level` is
+// log2 of the filter's width.
 vec3 surfacePoint(vec2 offset, vec2 rest, float level) {
 #ifdef SHORE
     Bed bed = bedAt(offset);

@@ -1,16 +1,16 @@
-// The spectra of displacement, compression and slope at one instant (Tessendorf, "Simulating Ocean Water", 2001).
-// Two real fields share each complex number.
+// Computes the spectra of displacement, compression and slope at one instant (Tessendorf, "Simulating Ocean Water",
+// 2001). Two real fields share each complex number.
 #include "ocean/modes.glsl"
 
 const float TEXELS = 256.0;
 
 layout(std430, binding = 0) writeonly buffer Spectrum { vec2 spectrum[]; };
 
-// The order of the spline that displacement is read through. Its blur is undone here.
+// The order of the spline that displacement is sampled with. Its blur is compensated here.
 uniform float filterOrder;
 
 void main() {
-    ivec2 mode = ownMode();
+    ivec2 mode = currentMode();
     vec2 wave = vec2(mode) * stepK;
     float k = max(length(wave), 1e-6);
     vec2 height = 0.5 * (waveAt(mode) + waveAt(-mode) * vec2(1.0, -1.0));

@@ -16,7 +16,7 @@ layout(std430, binding = 1) writeonly buffer Texels { vec2 texels[]; };
 shared vec2 exchange[LINES_PER_GROUP][THREADS][THREADS];
 
 // Sixteen complex numbers. Number n is in column n / 4 and row n % 4.
-struct Sixteen {
+struct Complex16 {
     mat4 real;
     mat4 imaginary;
 };
@@ -25,17 +25,17 @@ mat4 butterflies(mat4 values) {
     return mat4(values[0] + values[2], values[1] + values[3], values[0] - values[2], values[1] - values[3]);
 }
 
-// Two stages, which transform each row. The only twiddle between them is a quarter turn.
-Sixteen twoStages(Sixteen values) {
+// Runs two stages, which transform each row. The only twiddle between them is a quarter turn.
+Complex16 twoStages(Complex16 values) {
     mat4 real = butterflies(values.real);
     mat4 imaginary = butterflies(values.imaginary);
-    return Sixteen(
+    return Complex16(
         butterflies(mat4(real[0], real[2], real[1], -imaginary[3])),
         butterflies(mat4(imaginary[0], imaginary[2], imaginary[1], real[3])));
 }
 
-Sixteen twiddled(Sixteen values, mat4 turns) {
-    Sixteen result;
+Complex16 twiddled(Complex16 values, mat4 turns) {
+    Complex16 result;
     for (int column = 0; column < 4; column++) {
         vec4 cosine = cos(TAU * turns[column]);
         vec4 sine = sin(TAU * turns[column]);
@@ -45,15 +45,15 @@ Sixteen twiddled(Sixteen values, mat4 turns) {
     return result;
 }
 
-Sixteen fourStages(Sixteen values) {
+Complex16 fourStages(Complex16 values) {
     const vec4 COUNT = vec4(0.0, 1.0, 2.0, 3.0);
-    Sixteen halfway = twiddled(twoStages(values), outerProduct(COUNT, COUNT) / 16.0);
-    return twoStages(Sixteen(transpose(halfway.real), transpose(halfway.imaginary)));
+    Complex16 halfway = twiddled(twoStages(values), outerProduct(COUNT, COUNT) / 16.0);
+    return twoStages(Complex16(transpose(halfway.real), transpose(halfway.imaginary)));
 }
 
-// Every sixteenth wave of a line, in the transform's order: positive waves, zeros of padding, then negative waves.
-Sixteen load(int start) {
-    Sixteen values = Sixteen(mat4(0.0), mat4(0.0));
+// Loads every sixteenth wave of a line, in the transform's order: positive waves, zero padding, then negative waves.
+Complex16 load(int start) {
+    Complex16 values = Complex16(mat4(0.0), mat4(0.0));
     for (int row = 0; row < 4; row++) {
         vec2 positive = waves[start + MODES / 2 + THREADS * row];
         vec2 negative = waves[start + THREADS * row];
@@ -73,7 +73,7 @@ void main() {
     int line = int(gl_WorkGroupID.x) * LINES_PER_GROUP + lane;
     int field = int(gl_WorkGroupID.y);
 
-    Sixteen values = fourStages(load((field * lines + line) * MODES + thread));
+    Complex16 values = fourStages(load((field * lines + line) * MODES + thread));
     values = twiddled(values, NUMBERS * (float(thread) / float(TEXELS)));
     for (int n = 0; n < THREADS; n++) {
         exchange[lane][n][thread] = vec2(values.real[n / 4][n % 4], values.imaginary[n / 4][n % 4]);

@@ -1,5 +1,5 @@
-// What feeds each of the foam's ages: breaking waves feed heads, blurred heads the wash, and smeared wash the residue.
-// No age may feed itself through a blur, or it would never quite forget.
+// Computes the source of each foam age: breaking waves make heads, blurred heads make wash, and smeared wash makes
+// residue. No age may feed itself through a blur, or the foam's history would be unbounded.
 #include "engine/common.glsl"
 #include "engine/hash.glsl"
 #include "ocean/foam_previous.glsl"
@@ -40,23 +40,23 @@ float gradientNoise(int seed, vec2 uv) {
     return 1.85 * sum;
 }
 
-// A drifting noise, renewed every few seconds, gates all but a few crests.
+// Returns how strongly a crest breaks. A drifting noise, renewed every few seconds, suppresses all but a few crests.
 float breaking() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     vec2 uv = tiled(gateTiling, screenUv * TILE);
-    // Weights whose squares sum to 1 keep the noise's variance, and so the amount of foam, from pulsing.
+    // Weights whose squares sum to 1 keep the noise's variance, and so the amount of foam, constant.
     float turn = 0.5 * PI * gateAge;
     float noise = gradientNoise(gateSeeds.x, uv) * cos(turn) + gradientNoise(gateSeeds.y, uv) * sin(turn);
     return (field[texel.y * TEXELS + texel.x].x + gate * min(noise - GATE_OPEN, 0.0) - threshold) / BIRTH_RAMP;
 }
 
 float washAt(vec2 uv, vec2 downwindAndAcross) {
-    return earlierAt(uv + complexProduct(downwindAndAcross, heading) / TILE).y;
+    return previousFoamAt(uv + complexProduct(downwindAndAcross, heading) / TILE).y;
 }
 
 void main() {
     vec2 uv = screenUv - remainder;
-    vec3 here = earlierAt(uv);
+    vec3 here = previousFoamAt(uv);
     float smeared = here.y + washAt(uv, vec2(-6.3, 0.5)) + washAt(uv, vec2(-3.0, -0.8)) + washAt(uv, vec2(2.6, 0.9));
     sources = vec4(breaking(), here.x, 0.25 * RESIDUE_GAIN * smeared, 0.0);
 }

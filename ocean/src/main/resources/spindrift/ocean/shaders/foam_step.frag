@@ -1,14 +1,14 @@
-// One tick of the foam's three ages, each of which decays unless its source is greater.
-// They reach exactly 0 within 16, 80 and 102 ticks, which FoamTick.MEMORY must cover.
+// Advances the foam's three ages by one tick. Each decays unless its source is greater. They reach exactly 0 within 16,
+// 80 and 102 ticks, which FoamTick.MEMORY must cover.
 #include "engine/common.glsl"
 #include "ocean/foam_previous.glsl"
 
-const vec3 KEPT = vec3(0.88, 0.978, 0.995);
-const vec3 LOST = vec3(0.02, 0.0045, 0.0075);
+const vec3 DECAY_FACTOR = vec3(0.88, 0.978, 0.995);
+const vec3 DECAY_STEP = vec3(0.02, 0.0045, 0.0075);
 const float LEVELS = 1023.0;
 
 uniform sampler2D sources;
-// The part of the water's drift that whole texels leave over.
+// The part of the water's drift that is left after shifting by whole texels.
 uniform vec2 remainder;
 
 layout(location = 0) in vec2 screenUv;
@@ -18,6 +18,6 @@ void main() {
     vec3 source = textureLod(sources, screenUv + remainder, 0.0).rgb;
     float birth = saturate(source.x);
     source.x = birth * (2.0 - birth);
-    // Rounding down can only shorten the memory.
-    ages = vec4(floor(clamp(max(earlierHere() * KEPT - LOST, source), 0.0, 1.0) * LEVELS) / LEVELS, 0.0);
+    // Rounding down can only shorten the history.
+    ages = vec4(floor(clamp(max(previousFoam() * DECAY_FACTOR - DECAY_STEP, source), 0.0, 1.0) * LEVELS) / LEVELS, 0.0);
 }

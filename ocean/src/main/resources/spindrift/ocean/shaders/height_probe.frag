@@ -1,4 +1,4 @@
-// How far the eye is above the water that is right under it.
+// Measures the eye's height above the water directly under it.
 // variants: SHORE
 #include "ocean/displace.glsl"
 
@@ -7,7 +7,7 @@ const float FINEST_LEVEL = -5.0;
 layout(location = 0) out vec4 clearance;
 
 void main() {
-    // Chop moves water sideways, so find the water that has been moved to here.
+    // Choppy waves move water sideways, so iterate to find the water that was displaced to here.
     vec2 offset = vec2(0.0);
     vec3 point = vec3(0.0);
     for (int i = 0; i < 8; i++) {

@@ -1,13 +1,16 @@
-// A hull where it meets the sea: its outline, and the wave that it pushes. Waterline.java fills it.
+// A hull's waterline, and the bow wave that it makes. Set by Waterline.java.
 #include "engine/common.glsl"
 
-const int MOST_HULLS = 16;
+const int MAX_HULLS = 16;
 // The outline's half-width is beam / 2 × (1 - |2z / length|^FULLNESS)^TAPER.
 const float FULLNESS = 2.6;
 const float TAPER = 0.7;
+const float BOW_WAVE_PER_SPEED_SQUARED = 0.025;
+const float MAX_BOW_WAVE = 0.17; // In beams.
+const float DRAUGHT = 0.14; // In beams.
 
 struct Hull {
-    // From the eye.
+    // Relative to the eye.
     vec3 middle;
     vec3 forward;
     vec3 up;
@@ -16,14 +19,14 @@ struct Hull {
     float headway;
 };
 
-// A point from the eye, in the hull's own axes: starboard, up and astern.
-vec3 aboard(Hull hull, vec3 position) {
+// Transforms an eye-relative position to the hull's axes: starboard, up and astern.
+vec3 toHullSpace(Hull hull, vec3 position) {
     vec3 offset = position - hull.middle;
     return vec3(dot(offset, cross(hull.forward, hull.up)), dot(offset, hull.up), -dot(offset, hull.forward));
 }
 
-// The same on the flat, with y towards whichever end trails.
-vec2 alongside(Hull hull, vec2 position) {
+// Transforms a position on the sea to the hull's plan, with y towards whichever end trails.
+vec2 toHullPlan(Hull hull, vec2 position) {
     vec2 lead = normalize(hull.forward.xz + 1e-6) * (hull.headway < 0.0 ? -1.0 : 1.0);
     vec2 offset = position - hull.middle.xz;
     return vec2(dot(offset, vec2(-lead.y, lead.x)), -dot(offset, lead));
@@ -33,8 +36,8 @@ float halfWidth(vec2 size, float z) {
     return 0.5 * size.x * pow(max(1.0 - pow(abs(2.0 * z / size.y) + 1e-6, FULLNESS), 1e-9), TAPER);
 }
 
-// Roughly how far a point lies outside the outline.
-float gapTo(vec2 size, vec2 point) {
+// Returns the approximate distance of a point outside the outline.
+float distanceToHull(vec2 size, vec2 point) {
     const vec2 POWERS = vec2(1.0 / TAPER, FULLNESS);
     vec2 off = abs(point) + 1e-3;
     vec2 terms = pow(2.0 * off / size, POWERS);
@@ -42,32 +45,33 @@ float gapTo(vec2 size, vec2 point) {
     return 2.0 * (sum - sqrt(sum)) / length(POWERS * terms / off);
 }
 
-// Whether the hull keeps the water from a point. It narrows towards the keel, so that no hole shows under a hull that lifts.
+// Returns whether a point is inside the hull. The shape narrows towards the keel, so that no hole shows under a hull
+// that lifts.
 bool isInside(Hull hull, vec3 position) {
-    const float PLANKING = 0.975;
-    vec3 own = aboard(hull, position);
-    float depth = max(-own.y, 0.0) / (0.14 * hull.size.x);
-    vec2 size = PLANKING * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - 0.15 * min(depth, 1.0));
-    return depth < 1.0 && own.y < hull.size.x && abs(own.z) < 0.5 * size.y && abs(own.x) < halfWidth(size, own.z);
+    const float INSET = 0.975;
+    vec3 local = toHullSpace(hull, position);
+    float depth = max(-local.y, 0.0) / (DRAUGHT * hull.size.x);
+    vec2 size = INSET * hull.size * vec2(sqrt(max(1.0 - square(depth), 1e-6)), 1.0 - 0.15 * min(depth, 1.0));
+    return depth < 1.0 && local.y < hull.size.x && abs(local.z) < 0.5 * size.y && abs(local.x) < halfWidth(size, local.z);
 }
 
-// A share of the height to which the flow could climb, held below what the hull's size allows.
+// Returns the bow wave's height: about half the stagnation head, v^2 / 2g, softly limited by the hull's beam.
 float bowWaveHeight(Hull hull) {
-    float climb = 0.025 * square(hull.headway);
-    return climb * inversesqrt(1.0 + square(climb / (0.17 * hull.size.x)));
+    float climb = BOW_WAVE_PER_SPEED_SQUARED * square(hull.headway);
+    return climb * inversesqrt(1.0 + square(climb / (MAX_BOW_WAVE * hull.size.x)));
 }
 
-// In x, the share of the length that a point lies behind the stem. In y, how far outside the bow wave's crest it is,
-// in widths of that crest.
+// Returns the fraction of the length that a point lies behind the stem (x), and its distance outside the bow wave's
+// crest, in crest widths (y).
 vec2 fromCrest(Hull hull, vec2 point) {
     float aft = max(point.y + 0.5 * hull.size.y, 0.0);
     float spread = min(aft, 5.0 * hull.size.x);
     // A stem stands a little ahead of the outline.
-    float gap = gapTo(hull.size, vec2(point.x, min(0.975 * point.y, 0.0)));
+    float gap = distanceToHull(hull.size, vec2(point.x, min(0.975 * point.y, 0.0)));
     return vec2(aft / hull.size.y, (gap - 0.12 * spread) / (0.11 * hull.size.x + 0.04 * spread));
 }
 
-// The bow wave, the hollow amidships and the hump under the stern. All end within Waterline.reachM.
+// Returns the height of the bow wave, the hollow amidships and the stern wave. All end within Waterline.radiusM.
 float hullLift(Hull hull, vec2 point) {
     vec2 crest = fromCrest(hull, point);
     float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36)) * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));

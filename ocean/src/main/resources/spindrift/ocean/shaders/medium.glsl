@@ -1,4 +1,4 @@
-// Sea water as something to look through, from above or from within.
+// Sea water as a participating medium, seen from above or from within.
 #include "engine/lighting.glsl"
 #include "engine/seabed.glsl"
 #include "ocean/caustics.glsl"
@@ -6,21 +6,21 @@
 const float WATER_INDEX = 1.333;
 // In 1/m, along any path.
 const vec3 EXTINCTION = vec3(0.33, 0.075, 0.06);
-// Stands in for a bed that the picture does not hold.
+// The albedo of a seabed that is off screen.
 const vec3 UNSEEN_ALBEDO = vec3(0.45, 0.4, 0.3);
 
 uniform sampler2D opaqueColour;
 uniform sampler2D opaqueRanges;
 
-// The direction of sunlight under a level surface.
-vec3 sunbeam() {
+// Returns the direction of sunlight under a level surface, by Snell's law.
+vec3 refractedSun() {
     vec2 sideways = -sunDirection.xz / WATER_INDEX;
     return vec3(sideways.x, -sqrt(1.0 - dot(sideways, sideways)), sideways.y);
 }
 
-// Where the sunbeam that reaches a point came through the surface.
+// Returns where the sunlight that reaches a point entered the surface.
 vec2 beamEntry(vec2 position, float depth) {
-    vec3 beam = sunbeam();
+    vec3 beam = refractedSun();
     return position + beam.xz * depth / beam.y;
 }
 
@@ -28,27 +28,27 @@ vec3 daylightOf(Light light) {
     return light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
 }
 
-// The share of daylight that comes straight from the sun's disc.
+// Returns the fraction of daylight that comes straight from the sun's disc.
 float directShare(Light light) {
     return saturate(light.visibility * sunlight.g * max(sunDirection.y, 0.0) / (PI * daylightOf(light).g + 1e-6));
 }
 
-Light inLandsShadow(Light light, Bed bed) {
+Light inLandShadow(Light light, Bed bed) {
     return Light(light.visibility * bed.sunlit, light.sun * bed.sunlit, light.sky);
 }
 
-// The seabed ends at the open sea's depth, and must be gone before that.
-float bedPresence(float depth) {
+// Returns the seabed's opacity. It must fade out before its mesh ends, at the open sea's depth.
+float bedOpacity(float depth) {
     return fadeOut(0.55 * OPEN_DEPTH, 0.92 * OPEN_DEPTH, depth);
 }
 
-vec2 screenPlace(vec3 position) {
+vec2 screenUvOf(vec3 position) {
     vec4 clip = toClip(position);
     return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
 }
 
-// 1 within the picture, and 0 from `margin` outside it.
-float inPicture(vec2 uv, float margin) {
+// Returns 1 on screen, falling to 0 at `margin` outside it.
+float onScreen(vec2 uv, float margin) {
     vec2 outside = abs(uv - 0.5) - 0.5;
     return fadeOut(0.0, margin, max(outside.x, outside.y));
 }
@@ -57,8 +57,8 @@ float heightOf(vec3 position) {
     return eyeHeight + position.y + earthDrop(position.xz);
 }
 
-// The solid at a place in the picture, and in alpha its range, which is 0 if there is none.
-vec4 solidAt(vec2 uv) {
+// Returns the opaque colour at a screen position, and in alpha its range, which is 0 if nothing is there.
+vec4 opaqueAt(vec2 uv) {
     ivec2 texel = clamp(ivec2(uv * viewSize), ivec2(0), ivec2(viewSize) - 1);
     return vec4(texelFetch(opaqueColour, texel, 0).rgb, texelFetch(opaqueRanges, texel, 0).x);
 }

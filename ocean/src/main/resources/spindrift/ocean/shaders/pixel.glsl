@@ -1,18 +1,20 @@
-// What one pixel sees of the sea, and how wide a filter it needs.
+// Reads one pixel of the sea's G-buffer, and chooses its texture filter.
 #include "engine/view.glsl"
 
+const float MAX_SUBMERGED_RANGE = 300.0; // From above the water, a back face further than this is ignored.
+
 uniform sampler2D surface;
-// Below 1 where several samples share a pixel, so that they add detail and not only smoothness.
+// Below 1 where several samples share a pixel, so that they add detail as well as anti-aliasing.
 uniform float filterScale;
 
 struct SeaPixel {
     vec3 ray;
-    // The ray's direction along the water.
+    // The ray's horizontal direction.
     vec2 ahead;
     vec2 rest;
     float range;
     float height;
-    // The pixel's two sides on the water, in metres.
+    // The two sides of the pixel's footprint on the water, in metres.
     float narrow;
     float wide;
     // log2 of the filter's width in metres, and the offset of each of two taps along the view.
@@ -22,7 +24,7 @@ struct SeaPixel {
 };
 
 SeaPixel seaPixel(vec2 uv) {
-    const float MOST_STRETCH = 200.0;
+    const float MAX_ANISOTROPY = 200.0;
     vec4 stored = texelFetch(surface, ivec2(gl_FragCoord.xy), 0);
     SeaPixel pixel;
     pixel.ray = rayAt(uv);
@@ -31,14 +33,14 @@ SeaPixel seaPixel(vec2 uv) {
     pixel.range = stored.z;
     pixel.height = eyeHeight + pixel.ray.y * pixel.range + earthDrop(pixel.ray.xz * pixel.range);
     pixel.narrow = filterScale * pixel.range * pixelAngle;
-    pixel.wide = clamp(filterScale * abs(stored.w), pixel.narrow, MOST_STRETCH * pixel.narrow);
+    pixel.wide = clamp(filterScale * abs(stored.w), pixel.narrow, MAX_ANISOTROPY * pixel.narrow);
     // Hardware anisotropy is far too slow in software. Two taps of a width between the sides come close.
     // Any narrower and the middle distance shimmers; any wider and it smears.
     float width = max(pixel.narrow, min(0.46 * pixel.wide, 1.55 * sqrt(pixel.narrow * pixel.wide)));
     pixel.level = log2(width);
     pixel.tapOffset = pixel.ahead * min(0.25 * pixel.wide, 0.7 * width);
-    // Slivers on far crests can face away too.
-    pixel.submerged = stored.w < 0.0 && (pixel.range < 300.0 || eyeHeight < 0.0);
+    // Slivers on far crests can be back-facing too.
+    pixel.submerged = stored.w < 0.0 && (pixel.range < MAX_SUBMERGED_RANGE || eyeHeight < 0.0);
     return pixel;
 }
 
@@ -47,8 +49,8 @@ vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float 
     vec2 offset = mat2(tiling) * pixel.tapOffset;
     float level = pixel.level - texelLevel;
 #ifdef SHARED_FILTER
-    // The samples' own places stand in for the two taps.
-    return textureLod(map, uv, stepped(level, 0.5));
+    // The samples' own positions replace the two taps.
+    return textureLod(map, uv, snappedLevel(level, 0.5));
 #endif
-    return 0.5 * (textureLod(map, uv + offset, stepped(level, 0.25)) + textureLod(map, uv - offset, stepped(level, 0.75)));
+    return 0.5 * (textureLod(map, uv + offset, snappedLevel(level, 0.25)) + textureLod(map, uv - offset, snappedLevel(level, 0.75)));
 }

@@ -7,16 +7,19 @@
 #include "ocean/surf.glsl"
 #include "ocean/wake.glsl"
 
+const float SUN_IN_ACTOR_SHADOW = 0.25;
+const float WET_SAND_PATH = 0.12; // Reflections fade in over this much water.
+
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
 
-// The share of a pixel that lies below the horizon, once waves are too far off to break that line.
+// Returns the fraction of a pixel below the horizon, where waves are too far off to break that line.
 float horizonCover(SeaPixel pixel) {
     float below = saturate((horizonSine - pixel.ray.y) / pixelAngle);
     return max(below, smoothstep(0.5, 2.0, significantHeight / pixel.narrow));
 }
 
-// On the side that the eye sees. It is 0 where there is no surface, which abyss.frag marks with a length of -1.
+// Returns the normal on the side that the eye sees, or 0 where deep_water.frag has marked that there is no surface.
 vec4 facingNormal(SeaPixel pixel, Slopes slopes) {
     bool present = pixel.range > 0.0 && texelFetch(surface, ivec2(gl_FragCoord.xy), 0).w != -1.0;
     return present ? vec4(normalOf(slopes.mean) * (pixel.submerged ? -1.0 : 1.0), 1.0) : vec4(0.0);
@@ -24,30 +27,30 @@ vec4 facingNormal(SeaPixel pixel, Slopes slopes) {
 
 void main() {
     SeaPixel pixel = seaPixel(screenUv);
-    Laces laces = lacesAt(pixel);
-    vec3 ages = foamAges(pixel, laces);
+    FoamPatterns patterns = foamPatternsAt(pixel);
+    vec3 ages = foamAges(pixel, patterns);
     Light light = lightAt(pixel.ray.xz * pixel.range);
 #ifdef SHORE
     Bed bed = bedAt(pixel.ray.xz * pixel.range);
     vec3 shares = waveShares(bed);
-    laces.streak.x *= shares.x;
-    ages = max(ages * square(shares.x), surfAges(pixel, laces, bed));
-    light = inLandsShadow(light, bed);
-    // The deeper the water, the further off the land is likely to be.
+    patterns.streak.x *= shares.x;
+    ages = max(ages * square(shares.x), surfAges(pixel, patterns, bed));
+    light = inLandShadow(light, bed);
+    // The deeper the water, the further away the land is likely to be.
     float landRange = 2.0 + 14.0 * max(bed.depth, 0.0);
 #ifdef ACTOR_SHADOWS
-    // Light that is scattered under the surface spreads into an actor's shadow.
-    float pastCast = sunlitPastCast(pixel.ray * pixel.range, 3.0);
-    light = Light(light.visibility * pastCast, light.sun * mix(0.25, 1.0, pastCast), light.sky);
-    landRange = min(landRange, rangeToCast(pixel.ray * pixel.range));
+    // Subsurface scattering spreads light into an actor's shadow.
+    float actorShadow = actorShadowAt(pixel.ray * pixel.range, 3.0);
+    light = Light(light.visibility * actorShadow, light.sun * mix(SUN_IN_ACTOR_SHADOW, 1.0, actorShadow), light.sky);
+    landRange = min(landRange, rangeToActor(pixel.ray * pixel.range));
 #endif
 #else
     const vec3 shares = vec3(1.0);
     const float landRange = 0.0;
 #endif
-    float gust = 0.65 * laces.mask.z + 0.35 * laces.streak.z;
+    float gust = 0.65 * patterns.mask.z + 0.35 * patterns.streak.z;
 #ifdef WAKE
-    Wake wake = wakeAt(laces);
+    Wake wake = wakeAt(patterns);
     ages = max(ages, wake.ages);
     Slopes slopes = seaSlopes(pixel, gust, max(saturate(1.5 * ages.y), wake.slick), shares * wakeShares(wake));
     slopes.waves += wake.slope;
@@ -55,9 +58,9 @@ void main() {
 #else
     Slopes slopes = seaSlopes(pixel, gust, saturate(1.5 * ages.y), shares);
 #endif
-    Foam foam = foamAt(pixel, laces, ages, slopes);
+    Foam foam = foamAt(pixel, patterns, ages, slopes);
 #ifdef WAKE
-    foam.opacity = mix(foam.opacity, 1.0, trailOpacity(wake, pixel, laces));
+    foam.opacity = mix(foam.opacity, 1.0, trailOpacity(wake, pixel, patterns));
 #endif
 #ifdef RAIN
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
@@ -73,12 +76,12 @@ void main() {
     vec4 reflection = skyReflection(pixel, slopes, tilt, bodyColour * daylight + 0.1 * light.sky, landRange);
     vec3 below = upwelling(pixel, slopes, daylight, light);
 #ifdef SHORE
-    vec4 behind = solidAt(screenUv);
+    vec4 behind = opaqueAt(screenUv);
     below = throughShallows(pixel, slopes, bed, light, behind, below);
-    float run = runToSolid(pixel, behind);
-    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, laces, bed, run));
-    // The last film of water is no more than wet sand, so the sea has no hard edge.
-    reflection *= smoothstep(0.0, 0.12, run);
+    float run = pathToOpaque(pixel, behind);
+    foam.opacity = mix(foam.opacity * smoothstep(0.0, 0.03, run), 1.0, rimOpacity(pixel, patterns, bed, run));
+    // The thinnest film of water is only wet sand, so the sea has no hard edge.
+    reflection *= smoothstep(0.0, WET_SAND_PATH, run);
 #endif
     below += BUBBLE_COLOUR * daylight * foam.bubbles;
 #ifdef WAKE
@@ -86,16 +89,16 @@ void main() {
 #endif
     vec2 grain = sparkle(pixel);
     vec3 glints = glitter(pixel, slopes, tilt, grain, sunDirection, sunlight * square(light.visibility));
-    vec3 froth = foamRadiance(pixel, laces, foam, slopes, light) + 0.3 * reflection.rgb;
+    vec3 foamColour = foamRadiance(pixel, patterns, foam, slopes, light) + 0.3 * reflection.rgb;
 #ifdef FLASH
     vec3 flash = 0.6 * flashGlow(pixel.ray * pixel.range, 2000.0, 8000.0);
     glints += boltGlitter(pixel, slopes, tilt, grain);
     below += (bodyColour + BUBBLE_COLOUR * foam.bubbles) * flash;
-    froth += FOAM_ALBEDO * flash;
+    foamColour += FOAM_ALBEDO * flash;
 #endif
 
     vec3 water = reflection.rgb + (1.0 - reflection.a) * below + glints * square(1.0 - foam.opacity);
-    vec3 passed = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
-    vec3 colour = mix(hazeColour(pixel.ray), mix(water, froth, foam.opacity), passed);
+    vec3 transmittance = hazeTransmittance(pixel.range, pixel.height) * horizonCover(pixel);
+    vec3 colour = mix(hazeColour(pixel.ray), mix(water, foamColour, foam.opacity), transmittance);
     radiance = vec4(pixel.submerged ? submergedRadiance(pixel, slopes, daylight) : colour, foam.opacity);
 }

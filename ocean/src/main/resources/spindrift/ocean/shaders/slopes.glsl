@@ -1,11 +1,12 @@
-// The water's slope under a pixel. What the filter removes comes back as roughness
-// (Bruneton, Neyret and Holzschuch, "Real-time Realistic Ocean Lighting", 2010).
+// The water's slope under a pixel. What the filter removes is returned as roughness (Bruneton, Neyret and Holzschuch,
+// "Real-time Realistic Ocean Lighting", 2010).
 #include "ocean/patterns.glsl"
 #include "ocean/pixel.glsl"
 
 const int RIPPLE_LAYERS = 4;
-// Each layer's share of the ripples' slope. Their squares sum to 1.
+// Each layer's weight in the ripples' slope. Their squares sum to 1.
 const float RIPPLE_SHARES[RIPPLE_LAYERS] = float[](0.56, 0.55, 0.51, 0.35);
+const float MIN_STRETCH = 0.45;
 
 uniform sampler2D slopes0;
 uniform sampler2D slopes1;
@@ -18,15 +19,15 @@ uniform float gustiness;
 
 struct Slopes {
     vec2 mean;
-    // Without ripples.
+    // The slope without ripples.
     vec2 waves;
-    // Of the slopes within the pixel, along each axis.
+    // The variance of the slopes within the pixel, along each axis.
     float variance;
-    // How far each cascade squeezes the water together, which it does most at crests.
+    // Each cascade's horizontal compression, which is greatest at crests.
     vec3 compression;
 };
 
-float hiddenVariance(vec4 filtered) {
+float unresolvedVariance(vec4 filtered) {
     return max(filtered.z - dot(filtered.xy, filtered.xy), 0.0);
 }
 
@@ -34,7 +35,7 @@ vec4 damped(vec4 filtered, float share) {
     return filtered * vec4(share, share, square(share), share);
 }
 
-// Mean slope and hidden variance, for unit variance in all.
+// Returns the ripples' mean slope and unresolved variance, for a total variance of 1.
 vec3 rippleSlopes(SeaPixel pixel) {
     vec3 sum = vec3(0.0);
     for (int layer = 0; layer < RIPPLE_LAYERS; layer++) {
@@ -42,33 +43,33 @@ vec3 rippleSlopes(SeaPixel pixel) {
         float tilesPerMetre = length(tiling[0]);
         // One tap must cover what the cascades have two for.
         float level = pixel.level + 0.85 + log2(tilesPerMetre * CASCADE_TEXELS);
-        vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), stepped(level, 0.375));
+        vec4 filtered = textureLod(ripples, tiled(tiling, pixel.rest), snappedLevel(level, 0.375));
         float share = RIPPLE_SHARES[layer];
-        sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * hiddenVariance(filtered));
+        sum += share * vec3(filtered.xy * mat2(tiling) / tilesPerMetre, share * unresolvedVariance(filtered));
     }
     return sum;
 }
 
-// `gust` and `wash` run from 0 to 1. Gusts roughen the water in patches, and foam calms it.
-// `shares` is what is left of each cascade.
+// Returns the slopes of waves and ripples. `gust` and `wash` run from 0 to 1: gusts roughen the water in patches, and
+// foam calms it. `shares` scales each cascade.
 Slopes seaSlopes(SeaPixel pixel, float gust, float wash, vec3 shares) {
     vec4 large = damped(twoTaps(slopes0, cascadeTiling[0], pixel.rest, pixel, CASCADE_LEVELS.x), shares.x);
     vec4 middle = damped(twoTaps(slopes1, cascadeTiling[1], pixel.rest, pixel, CASCADE_LEVELS.y), shares.y);
     vec4 small = damped(twoTaps(slopes2, cascadeTiling[2], pixel.rest, pixel, CASCADE_LEVELS.z), shares.z);
-    float blowing = gustiness * (2.0 * gust - 1.0);
-    float smallGain = 1.0 + 0.6 * blowing;
-    float rippleGain = sqrt(rippleVariance) * (1.0 + blowing)
+    float gustGain = gustiness * (2.0 * gust - 1.0);
+    float smallGain = 1.0 + 0.6 * gustGain;
+    float rippleGain = sqrt(rippleVariance) * (1.0 + gustGain)
         * clamp(1.0 + 1.6 * (large.w + middle.w), 0.4, 1.8) * (1.0 - 0.5 * wash) * (0.25 + 0.75 * shares.y);
     vec3 ripple = rippleSlopes(pixel) * rippleGain;
 
     Slopes slopes;
     slopes.compression = vec3(large.w, middle.w, small.w);
-    // Squeezed water is steeper. The floor keeps a folding crest finite.
-    float stretch = max(1.0 - 0.8 * chop * (large.w + middle.w + small.w), 0.45);
+    // Compressed water is steeper. The lower bound keeps a folding crest finite.
+    float stretch = max(1.0 - 0.8 * chop * (large.w + middle.w + small.w), MIN_STRETCH);
     slopes.waves = (large.xy + middle.xy + small.xy * smallGain) / stretch;
     slopes.mean = slopes.waves + ripple.xy;
-    slopes.variance = 0.5 * (hiddenVariance(large) + hiddenVariance(middle)
-        + hiddenVariance(small) * square(smallGain) + ripple.z * rippleGain);
+    slopes.variance = 0.5 * (unresolvedVariance(large) + unresolvedVariance(middle)
+        + unresolvedVariance(small) * square(smallGain) + ripple.z * rippleGain);
     return slopes;
 }
 

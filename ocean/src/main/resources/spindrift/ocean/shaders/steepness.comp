@@ -1,7 +1,7 @@
-// The spectrum of the field that breakers are born from. Breaking.java describes it.
+// Computes the spectrum of the field that decides where waves break. WaveBreaking.java describes it.
 #include "ocean/modes.glsl"
 
-// Waves break a little ahead of their crests: a turn of -20 degrees.
+// Waves break a little ahead of their crests: a phase rotation of -20 degrees.
 const vec2 FRONT_FACE = vec2(0.94, -0.34);
 const float HEIGHT_SHARE = 0.15;
 
@@ -13,9 +13,9 @@ uniform float steepnessScale;
 uniform float heightScale;
 
 void main() {
-    vec2 wave = vec2(ownMode()) * stepK;
+    vec2 wave = vec2(currentMode()) * stepK;
     float k = max(length(wave), 1e-6);
     float steepness = pow(k, power) * square(dot(wave, heading) / k) * steepnessScale;
     vec2 weight = steepness * FRONT_FACE + vec2(HEIGHT_SHARE * heightScale, 0.0);
-    spectrum[slotOf(ownMode())] = complexProduct(waveAt(ownMode()), weight);
+    spectrum[slotOf(currentMode())] = complexProduct(waveAt(currentMode()), weight);
 }

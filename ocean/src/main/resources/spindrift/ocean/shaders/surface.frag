@@ -1,11 +1,11 @@
-// The sea's G-buffer: where the water rests, its range, and the longer side of the pixel on it.
-// That length is negative where the surface is seen from beneath.
+// Writes the sea's G-buffer: the water's rest position, its range, and the longer side of the pixel's footprint. That
+// length is negative where the surface is seen from beneath.
 // variants: HULLS SHORE WET
 #include "ocean/hull.glsl"
 #include "ocean/dome_port.glsl"
 
 uniform sampler2D opaqueRanges;
-uniform Hull hulls[MOST_HULLS];
+uniform Hull hulls[MAX_HULLS];
 uniform int hullCount;
 
 layout(location = 0) in vec2 rest;
@@ -22,13 +22,13 @@ void main() {
     }
 #endif
 #if defined(WET)
-    // The first face beyond the port tells air from water, so it is kept even behind a solid.
+    // The first face beyond the dome port tells air from water, so it is kept even behind an opaque surface.
     if (length(position) < PORT_RADIUS) {
         discard;
     }
 #elif defined(SHORE)
-    float solid = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).x;
-    if (solid > 0.0 && solid < length(position)) {
+    float opaqueRange = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).x;
+    if (opaqueRange > 0.0 && opaqueRange < length(position)) {
         discard;
     }
 #endif

@@ -5,16 +5,17 @@
 
 const int ROW = 17;
 const float FINEST_CELL = 1.0 / 16.0;
-// Vertices slide to the coarser grid over the last part of a level, which no finer neighbour reaches.
+// Vertices morph to the coarser grid over the last part of a level, which no finer neighbour reaches.
 const float MORPH_START = 0.6;
+const float MORPH_END = 0.98;
 
-// The anchor from the eye, then the patch's corner from the anchor and its cells' size.
+// The eye-relative anchor, then the patch's corner from the anchor and its cell size.
 uniform vec2 anchor;
 uniform vec3 patchPlace;
-// A cell's size over its range, near and far, and the range that is halfway between.
+// A cell's size over its range, near and far, and the range that is halfway between the two.
 uniform vec3 cellAngles;
-// Those that reach this patch.
-uniform Hull hulls[MOST_HULLS];
+// The hulls that affect this patch.
+uniform Hull hulls[MAX_HULLS];
 uniform int hullCount;
 
 layout(location = 0) out vec2 rest;
@@ -28,14 +29,14 @@ float wantedCell(vec2 offset) {
 void main() {
     ivec2 index = ivec2(gl_VertexID % ROW, gl_VertexID / ROW);
     precise vec2 node = patchPlace.xy + vec2(index) * patchPlace.z;
-    float morph = saturate((log2(wantedCell(node + anchor) / patchPlace.z) - MORPH_START) / (0.98 - MORPH_START));
+    float morph = saturate((log2(wantedCell(node + anchor) / patchPlace.z) - MORPH_START) / (MORPH_END - MORPH_START));
     precise vec2 offset = (node - vec2(index & 1) * patchPlace.z * morph) + anchor;
     float level = log2(0.6 * wantedCell(offset));
     rest = warped(offset);
     position = surfacePoint(offset, rest, level);
 #ifdef HULLS
     for (int i = 0; i < hullCount; i++) {
-        position.y += hullLift(hulls[i], alongside(hulls[i], position.xz));
+        position.y += hullLift(hulls[i], toHullPlan(hulls[i], position.xz));
     }
 #endif
     gl_Position = toClip(position);

@@ -4,7 +4,6 @@
 #include "ocean/patterns.glsl"
 #include "ocean/pixel.glsl"
 
-const float LACE_TEXELS = 1024.0;
 const float RIPPLES_PER_LOOP = 1700.0;
 
 uniform sampler2D regionWaves;
@@ -18,54 +17,54 @@ uniform float loopShare;
 layout(location = 0) out vec4 waves;
 layout(location = 1) out vec4 foam;
 
-// The slope of the water that the hull pushes, and of the ripples that its bobbing sends out.
+// Returns the slope of the water that the hull pushes, and of the ripples that its bobbing sends out.
 vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
     float stride = max(0.02 * hull.size.x, exp2(pixel.level));
-    vec2 here = alongside(hull, position);
-    vec2 east = alongside(hull, position + vec2(stride, 0.0));
-    vec2 south = alongside(hull, position + vec2(0.0, stride));
+    vec2 here = toHullPlan(hull, position);
+    vec2 east = toHullPlan(hull, position + vec2(stride, 0.0));
+    vec2 south = toHullPlan(hull, position + vec2(0.0, stride));
     float lift = hullLift(hull, here);
     vec2 slope = (vec2(hullLift(hull, east), hullLift(hull, south)) - lift) / stride;
 
     float wavelength = 0.4 * sqrt(hull.size.x);
-    vec2 outwards = normalize(vec2(gapTo(hull.size, east), gapTo(hull.size, south)) - gap + 1e-6);
+    vec2 outwards = normalize(vec2(distanceToHull(hull.size, east), distanceToHull(hull.size, south)) - gap + 1e-6);
     float ripple = sin(TAU * (gap / wavelength - fract(loopShare * RIPPLES_PER_LOOP) + 0.7 * noise.z))
         * fadeOut(0.0, 4.0 * wavelength, gap) * fadeOut(0.15, 0.4, stride / wavelength) * fadeOut(0.5, 3.0, abs(hull.headway));
     return slope + 0.09 * ripple * outwards;
 }
 
-// Heads, wash and stirred water: the bow wave breaks, and its foam slides aft between the crest and the side.
+// Returns heads, wash and aerated water. The bow wave breaks, and its foam slides aft between the crest and the side.
 vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
-    float vigour = max(smoothstep(0.8, 6.5, abs(hull.headway)), 0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
-    // A bow that digs in throws more.
-    float plunge = clamp(aboard(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
+    float intensity = max(smoothstep(0.8, 6.5, abs(hull.headway)), 0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
+    // A plunging bow makes more foam.
+    float plunge = clamp(toHullSpace(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
     vec2 crest = fromCrest(hull, point);
-    // Ahead of the stem the water has had no warning.
+    // Ahead of the stem, the foam ends more sharply.
     float outside = crest.y * mix(1.6, 1.0, smoothstep(0.0, 0.12, crest.x)) + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
     // The crest falls outwards, so its foam lies on that side.
-    float breaking = fadeOut(0.6 + 0.6 * vigour, 1.5 + 0.9 * vigour, outside) * mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
-    float head = sqrt(vigour) * breaking * fadeOut(0.05, 0.35 + 0.75 * vigour + 0.2 * plunge, crest.x) * (0.75 + 0.4 * noise.w);
-    float sheet = fadeOut(0.6, 1.6 + vigour, outside + crest.x) * mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.45, 1.25, crest.x);
-    float wash = vigour * sheet * (0.45 + 0.75 * noise.w);
+    float breaking = fadeOut(0.6 + 0.6 * intensity, 1.5 + 0.9 * intensity, outside) * mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
+    float head = sqrt(intensity) * breaking * fadeOut(0.05, 0.35 + 0.75 * intensity + 0.2 * plunge, crest.x) * (0.75 + 0.4 * noise.w);
+    float sheet = fadeOut(0.6, 1.6 + intensity, outside + crest.x) * mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.45, 1.25, crest.x);
+    float wash = intensity * sheet * (0.45 + 0.75 * noise.w);
 
-    // The side drags a thin band of white along, and even at rest it is lapped.
-    float width = hull.size.x * (0.04 + 0.07 * vigour) * (0.5 + noise.z) + 0.1;
+    // The side drags a thin band of foam along, and has a little even at rest.
+    float width = hull.size.x * (0.04 + 0.07 * intensity) * (0.5 + noise.z) + 0.1;
     float drawn = max(width, pixel.narrow);
     float rim = fadeOut(0.2 * drawn, 1.3 * drawn, gap) * width / drawn;
     float lapping = smoothstep(0.0, 1.5, significantHeight);
-    head = max(head, rim * (0.25 + 0.25 * lapping + 0.4 * vigour));
-    wash = max(wash, rim * (0.3 + 0.3 * lapping + 0.4 * vigour));
-    return vec3(head, wash, 0.6 * vigour * sheet);
+    head = max(head, rim * (0.25 + 0.25 * lapping + 0.4 * intensity));
+    wash = max(wash, rim * (0.3 + 0.3 * lapping + 0.4 * intensity));
+    return vec3(head, wash, 0.6 * intensity * sheet);
 }
 
 void main() {
     SeaPixel pixel = seaPixel(gl_FragCoord.xy / viewSize);
     vec2 position = pixel.ray.xz * pixel.range;
-    // What has been left behind rides to and fro with the water.
+    // The trail moves to and fro with the waves' displacement.
     vec2 carried = pixel.rest - warped(position);
 #ifdef HULLS
-    vec2 point = alongside(hull, position);
-    float gap = gapTo(hull.size, point);
+    vec2 point = toHullPlan(hull, position);
+    float gap = distanceToHull(hull.size, point);
     carried *= smoothstep(0.0, 3.0 * hull.size.x, gap);
 #endif
     vec2 place = position + carried - regionCentre;
@@ -74,7 +73,7 @@ void main() {
     waves = twoTaps(regionWaves, tiling, place, pixel, texelLevel);
     foam = vec4(twoTaps(regionFoam, tiling, place, pixel, texelLevel).xyz, 0.0);
 #ifdef HULLS
-    float level = pixel.level + log2(length(churnTiling[0]) * LACE_TEXELS);
+    float level = pixel.level + log2(length(churnTiling[0]) * PATTERN_TEXELS);
     vec4 noise = textureLod(foamPattern, tiled(churnTiling, position), max(level, 2.0));
     waves.xy += hullWaves(pixel, position, gap, noise);
     foam.xyz = max(foam.xyz, hullFoam(pixel, point, gap, noise));

@@ -1,4 +1,4 @@
-// The box round a wake's site. Its far faces cover every pixel that may show the wake, even from inside it.
+// The bounding box of a wake's region. Its back faces cover every pixel that may show the wake, even from inside it.
 #include "engine/view.glsl"
 
 uniform vec3 boxLow;

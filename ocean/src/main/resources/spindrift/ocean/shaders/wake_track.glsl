@@ -1,7 +1,7 @@
-// A wake's track and the square map that it is painted into, from WakeMaps.java. Positions are from the map's middle.
+// A wake's track, and the square map that it is drawn into. Set by WakeMaps.java. Positions are from the map's centre.
 #include "engine/common.glsl"
 
-struct Station {
+struct TrackPoint {
     vec2 place;
     vec2 heading;
     float age;
@@ -16,7 +16,7 @@ uniform float bodyLength;
 uniform float beam;
 // 1 for a hull, and 0 for a body that is at the surface only where it churns.
 uniform float hasHull;
-// The age by which all must have faded.
+// The age by which everything must have faded.
 uniform float span;
 
 vec4 toMap(vec2 place) {

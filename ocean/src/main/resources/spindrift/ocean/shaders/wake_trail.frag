@@ -1,11 +1,14 @@
-// The foam of one step of the track: heads, wash, and the stirred water that residue floats on. The greatest is kept.
+// Draws the foam of one segment of a track: heads, wash and aerated water. Blending keeps the maximum.
 #include "ocean/wake_trail.glsl"
 
-const float LACE_TEXELS = 1024.0;
+const float PATTERN_TEXELS = 1024.0;
+const float WASH_SECONDS = 13.0; // Each kind of foam decays by a factor e in this time.
+const float SHOULDER_SECONDS = 7.0;
+const float AERATION_SECONDS = 30.0;
 
 uniform sampler2D foamPattern;
 uniform mat3x2 eddyTiling;
-// The present as a share of the streaks' loop, and that share for a second.
+// The current phase of the streaks' loop, and its change per second.
 uniform vec2 streakClock;
 
 layout(location = 0) in vec2 place;
@@ -16,7 +19,7 @@ layout(location = 4) flat in vec2 heading;
 layout(location = 0) out vec4 amounts;
 
 void main() {
-    vec4 eddy = textureLod(foamPattern, tiled(eddyTiling, place), max(log2(texel * length(eddyTiling[0]) * LACE_TEXELS), 3.0));
+    vec4 eddy = textureLod(foamPattern, tiled(eddyTiling, place), max(log2(texel * length(eddyTiling[0]) * PATTERN_TEXELS), 3.0));
     vec2 stride = ends.zw - ends.xy;
     float share = saturate(dot(place - ends.xy, stride) / max(dot(stride, stride), 1e-8));
     vec3 moment = mix(newer, older, share);
@@ -24,12 +27,12 @@ void main() {
     float speed = moment.y;
     float churn = moment.z;
     vec2 offset = place - ends.xy - share * stride;
-    float along = dot(offset, heading) * endSquash(speed);
-    float width = laneWidth(age, speed);
-    // Eddies pull the edges about, more as they grow.
+    float along = dot(offset, heading) * endFlattening(speed);
+    float width = trailWidth(age, speed);
+    // Eddies distort the edges, more as they grow.
     float across = dot(offset, abeam(heading)) + 0.4 * width * (eddy.z - 0.5) * smoothstep(-1.0, 4.0, age);
 
-    // Streaks are tied to the moment that made them, so they stay where they are and spread with the lane.
+    // Streaks are tied to the time that made them, so they stay in place and spread with the trail.
     vec4 streak = textureLod(foamPattern, vec2(0.2 * across / width, streakClock.x - age * streakClock.y), 3.5);
     float streaky = mix(eddy.w, streak.w, 0.75 * hasHull * smoothstep(0.5, 3.0, speed));
     float radius = length(vec2(along, across)) / width;
@@ -37,11 +40,11 @@ void main() {
     // Water wells up in the middle, and sweeps the old foam to the sides.
     float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(1.0, 8.0, age));
     float head = sqrt(churn) * fadeOut(0.3, 1.05, radius) * (0.6 * exp(-age / mix(4.0, 2.5, hasHull)) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
-    float wash = churn * lane * swept * exp(-age / 13.0) * (0.25 + 1.3 * streaky);
+    float wash = churn * lane * swept * exp(-age / WASH_SECONDS) * (0.25 + 1.3 * streaky);
 
     float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.2 + 0.01 * age));
     float shoulder = hasHull * max(smoothstep(1.5, 7.0, speed), 0.3 * smoothstep(0.15, 0.9, speed * inversesqrt(bodyLength))) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
-    wash = max(wash, 0.8 * shoulder * exp(-age / 7.0));
-    float stirred = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.3 * shoulder) * exp(-age / 30.0);
-    amounts = vec4(head, wash, stirred, 0.0) * fadeOut(0.5 * span, span + 1e-3, age);
+    wash = max(wash, 0.8 * shoulder * exp(-age / SHOULDER_SECONDS));
+    float aerated = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.3 * shoulder) * exp(-age / AERATION_SECONDS);
+    amounts = vec4(head, wash, aerated, 0.0) * fadeOut(0.5 * span, span + 1e-3, age);
 }

@@ -1,10 +1,10 @@
-// The slope of one wave of the wake, and how far it squeezes the water. Its phase is stationary in age and direction, so a coarse sheet gives
-// smooth crests.
+// Draws the slope and compression of one wake wave. Its phase is stationary in age and direction, so a coarse mesh
+// gives smooth crests.
 #include "ocean/wake_track.glsl"
 
-const float GRAVITY = 9.81;
 const float TRANSVERSE_SLOPE = 0.14;
 const float DIVERGENT_SLOPE = 0.42;
+const vec2 FROUDE_RANGE = vec2(0.04, 0.24); // A body starts to make waves between these Froude numbers.
 
 layout(location = 0) in vec2 travelled;
 layout(location = 1) in vec2 celerity;
@@ -22,14 +22,14 @@ void main() {
 
     // A body makes few waves much longer than itself or much shorter than its beam, and a slow one makes few at all.
     float froude = speed * inversesqrt(GRAVITY * bodyLength);
-    float made = smoothstep(0.04, 0.24, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.045 * k * beam));
+    float generated = smoothstep(FROUDE_RANGE.x, FROUDE_RANGE.y, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.045 * k * beam));
     float run = speed * age / bodyLength;
-    float left = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.65 * span, span + 1e-3, age);
-    // Waves crowd together towards a fold, where they would end in a hard edge.
+    float decay = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.65 * span, span + 1e-3, age);
+    // Waves bunch towards a fold of the mesh, where they would end in a hard edge.
     float focus = smoothstep(0.0, 0.3, square(stretch)) * inversesqrt(sqrt(square(stretch) + 0.15));
     float resolved = smoothstep(3.0, 6.0, TAU / (k * texel));
     float steepest = mix(DIVERGENT_SLOPE, TRANSVERSE_SLOPE, smoothstep(0.0, 0.95, stretch));
-    float slope = ray.w * steepest * made * left * focus * resolved;
+    float slope = ray.w * steepest * generated * decay * focus * resolved;
     // Stokes's second harmonic sharpens the crests of steep waves, and flattens their troughs.
     float sharpening = abs(slope) * min(1.6 * abs(slope), 0.45) * smoothstep(6.0, 10.0, TAU / (k * texel));
     float fall = slope * sin(angle) + sharpening * sin(2.0 * angle);

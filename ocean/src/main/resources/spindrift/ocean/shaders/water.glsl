@@ -1,10 +1,10 @@
-// The light from bare water: reflected sky, sun glitter, and what comes back up from below.
+// Shades foam-free water: the reflected sky, sun glitter, and upwelling light.
 #include "engine/lighting.glsl"
 #include "ocean/medium.glsl"
 #include "ocean/slopes.glsl"
 
-// Glints are held softly below this, which keeps their hue and their bloom in bounds.
-const float BRIGHTEST_GLINT = 40.0;
+// Glints are softly limited to this, which keeps their hue and bounds their bloom.
+const float MAX_GLINT = 40.0;
 
 uniform sampler2D reflectionColour;
 uniform sampler2D reflectionDepths;
@@ -16,14 +16,14 @@ uniform float lowReflection;
 uniform vec3 bodyColour;
 uniform vec3 crestColour;
 
-// Schlick's approximation, for water.
+// Returns water's Fresnel reflectance, by Schlick's approximation (1994).
 float fresnel(float cosine) {
     float away = 1.0 - saturate(cosine);
     return 0.02 + 0.98 * square(square(away)) * away;
 }
 
-// The mean slope towards the eye, counted from the ray, and how far that is above the mean of all facets. Facets that
-// face away are hidden, which is why a far sea is darker than the sky just above it.
+// Returns the mean slope of the visible facets relative to the ray (x), and its excess over the mean of all facets (y).
+// Facets that face away are hidden, which is why a far sea is darker than the sky just above it.
 vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
     float tilt = -pixel.ray.y / max(length(pixel.ray.xz), 1e-3) + dot(slopes.mean, pixel.ahead);
     float spread = 5.5 * (slopes.variance + finestVariance);
@@ -31,25 +31,25 @@ vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
     return vec2(tilt + excess, excess);
 }
 
-// The land along a reflected ray, premultiplied. The mirror holds it for a flat sea, so a tilted facet looks aside, by
-// as much as its ray strays within `landRange`.
-vec4 mirroredLand(SeaPixel pixel, vec3 reflected, float landRange) {
-    // At their full tilt, single facets would pick out the bright beach as a sparkle.
-    const float STRAY = 0.55;
-    vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), STRAY);
-    vec2 uv = screenPlace(pixel.ray * pixel.range + onwards * landRange);
+// Returns the land along a reflected ray, premultiplied. The planar reflection is for a flat sea, so a tilted facet
+// offsets its look-up by as much as its ray deviates within `landRange`.
+vec4 reflectedLand(SeaPixel pixel, vec3 reflected, float landRange) {
+    // At their full tilt, single facets would reflect the bright beach as a sparkle.
+    const float TILT_SCALE = 0.55;
+    vec3 onwards = mix(pixel.ray, vec3(reflected.x, -max(reflected.y, 0.0), reflected.z), TILT_SCALE);
+    vec2 uv = screenUvOf(pixel.ray * pixel.range + onwards * landRange);
 #ifdef ACTOR_SHADOWS
-    // Water cannot reflect an actor that is nearer to the eye than itself, though its ray may stray to that image.
+    // Water cannot reflect an actor that is nearer to the eye than itself, though its offset look-up may land on one.
     vec4 depths = textureGather(reflectionDepths, uv);
     float nearest = max(max(depths.x, depths.y), max(depths.z, depths.w));
     float beyond = fadeOut(1.05, 1.3, nearest * pixel.range * dot(pixel.ray, viewForward) / NEAR);
-    return textureLod(reflectionColour, uv, 0.0) * inPicture(uv, 0.25) * beyond;
+    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, 0.25) * beyond;
 #else
-    return textureLod(reflectionColour, uv, 0.0) * inPicture(uv, 0.25);
+    return textureLod(reflectionColour, uv, 0.0) * onScreen(uv, 0.25);
 #endif
 }
 
-// The reflected sky and land, and in alpha the share of light that is reflected.
+// Returns the reflected sky and land, and in alpha the reflectance.
 vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, float landRange) {
     float roughness = sqrt(slopes.variance + finestVariance);
     float spacing = min(0.9 * roughness, 0.55 * tilt.x);
@@ -59,11 +59,11 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, fl
         vec3 normal = normalOf(slopes.mean + pixel.ahead * (tilt.y + float(2 * tap - 1) * spacing));
         float facing = saturate(-dot(normal, pixel.ray));
         vec3 reflected = pixel.ray + 2.0 * facing * normal;
-        // A low ray often meets the next wave, and a polarising filter deepens the steep ones.
+        // A low ray often hits the next wave, and a polarising filter darkens the steep ones.
         float open = mix(lowReflection, 1.0, smoothstep(-0.25, 0.06 + 1.1 * waveSlope, reflected.y));
         vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), roughness);
 #ifdef SHORE
-        vec4 land = mirroredLand(pixel, reflected, landRange);
+        vec4 land = reflectedLand(pixel, reflected, landRange);
         sky = sky * (1.0 - land.a) + land.rgb;
 #endif
         float share = fresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
@@ -77,8 +77,8 @@ vec2 sparkleOctave(vec2 position, float octave) {
     return textureLod(ripples, fract(glitterOffset.xy * scale) + (glitterOffset.zw + position) * scale, 0.0).xy;
 }
 
-// Slopes of unit variance at about the pixel's size. They stand in for the hidden facets, so glitter stays grainy at
-// any range, where a smooth lobe would be a white sheet.
+// Returns random slopes of unit variance at about the pixel's size. They represent the unresolved facets, so glitter
+// stays grainy at any range, where a smooth lobe would be a white sheet.
 vec2 sparkle(SeaPixel pixel) {
     float level = log2(0.4 * sqrt(pixel.narrow * pixel.wide));
     float octave = floor(level);
@@ -94,24 +94,24 @@ float masking(float sine, float deviation) {
     return a < 1.6 ? (1.0 - 1.259 * a + 0.396 * a * a) / (3.535 * a + 2.181 * a * a) : 0.0;
 }
 
-// Cox and Munk's glitter: the share of facets that mirror a light into the eye.
+// Returns a light's specular glitter, from the fraction of facets that reflect it into the eye (Cox and Munk, 1954).
 vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 direction, vec3 irradiance) {
     vec3 halfway = normalize(direction - pixel.ray);
     float upright = max(halfway.y, 0.02);
-    vec2 miss = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
+    vec2 slopeError = -halfway.xz / upright - slopes.mean - grain * sqrt(2.0 * slopes.variance * (1.0 - glitterSmoothness));
     float variance = slopes.variance * glitterSmoothness + finestVariance;
-    float facets = exp(-0.5 * dot(miss, miss) / variance) / (TAU * variance);
+    float distribution = exp(-0.5 * dot(slopeError, slopeError) / variance) / (TAU * variance);
     float trough = saturate(0.7 - 2.0 * pixel.height / significantHeight);
     float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance))
         / (1.0 + trough * masking(direction.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
     float facing = max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02);
-    vec3 glint = irradiance * lit * fresnel(dot(direction, halfway)) * facets / (4.0 * facing * square(square(upright)));
-    return glint / (1.0 + glint.r / BRIGHTEST_GLINT);
+    vec3 glint = irradiance * lit * fresnel(dot(direction, halfway)) * distribution / (4.0 * facing * square(square(upright)));
+    return glint / (1.0 + glint.r / MAX_GLINT);
 }
 
-// A bolt is a line of light. Each pixel takes the point of it that its own mirrored ray passes nearest.
+// Returns the glitter of the bolts. Each is a line light, sampled at the point nearest to the pixel's reflected ray.
 vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
-    // Irradiance at 1 m, from the stretch of a bolt that one patch of water mirrors.
+    // Irradiance at 1 m, from the part of a bolt that one patch of water reflects.
     const float BOLT_INTENSITY = 260.0;
     vec3 position = pixel.ray * pixel.range;
     float rise = tilt.x + tilt.y + dot(slopes.mean, pixel.ahead);
@@ -126,18 +126,19 @@ vec3 boltGlitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain) {
     return sum;
 }
 
-// 1 when looking towards the sun's bearing, and 0 away from it.
+// Returns 1 when looking towards the sun's bearing, and 0 away from it.
 float backlight(SeaPixel pixel) {
     return square(0.5 + 0.5 * dot(pixel.ahead, normalize(sunDirection.xz + 1e-6)));
 }
 
-// The underside of a crest that has folded over: murk that brightens upwards, and the sky through steep facets.
+// Shades the underside of a crest that has folded over: dim water that brightens upwards, and the sky through steep
+// facets.
 vec3 submergedRadiance(SeaPixel pixel, Slopes slopes, vec3 daylight) {
     float window = smoothstep(0.3, 0.8, dot(pixel.ray, normalOf(slopes.mean))) * exp(-0.2 * pixel.range);
     return daylight * ((bodyColour + crestColour) * exp(1.5 * pixel.ray.y) + vec3(0.1, 0.25, 0.28) * window);
 }
 
-// Light that was scattered in the water. Thin, high crests that face the eye pass the most.
+// Returns the light scattered up from within the water. Thin, high crests that face the eye transmit the most.
 vec3 upwelling(SeaPixel pixel, Slopes slopes, vec3 daylight, Light light) {
     float height = pixel.height / significantHeight;
     float facing = saturate(0.25 + 2.0 * dot(slopes.waves, pixel.ahead));

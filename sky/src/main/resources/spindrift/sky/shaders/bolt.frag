@@ -1,4 +1,4 @@
-// A segment of a bolt, blurred as a line of light would be, so that neighbours add up with no bright joints.
+// Draws one segment of a bolt as a blurred line light, so that neighbouring segments add up with no bright joints.
 #include "engine/common.glsl"
 
 const float HALO_RADIUS = 5.5;

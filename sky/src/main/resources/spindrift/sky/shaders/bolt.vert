@@ -1,18 +1,18 @@
-// Widens each segment of a bolt into a quad that holds its core and its halo.
+// Expands each segment of a bolt into a quad that holds its core and its halo.
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/volume_layer.glsl"
 
 const float CORE_RADIUS = 0.9;
-// A thinner line would break up. It is dimmed to match.
-const float LEAST_CORE_PX = 0.6;
+// A thinner line would alias. It is dimmed to match.
+const float MIN_CORE_PX = 0.6;
 const float HALO_CORES = 12.0;
 const float CORE_RADIANCE = 70.0;
 
 struct Segment {
-    // With the share of the main stroke's brightness.
+    // w is the brightness relative to the main stroke.
     vec4 from;
-    // With the strength.
+    // w is the flash's strength.
     vec4 to;
 };
 
@@ -22,10 +22,10 @@ uniform sampler2D curtainLight;
 uniform sampler2D curtainRanges;
 uniform sampler2D fogLight;
 uniform sampler2D fogRanges;
-// Whether there are curtains, and fog.
+// Whether there are rain curtains (x) and fog (y).
 uniform ivec2 activeLayers;
 
-// Along and across the segment, and its length, all in the core's radii.
+// The position along and across the segment, and its length, all in core radii.
 layout(location = 0) noperspective out vec3 place;
 layout(location = 1) flat out vec3 radiance;
 
@@ -41,13 +41,13 @@ void main() {
     float range = length(segment.from.xyz);
     vec2 uv = 0.5 + start / viewSize;
     vec3 ray = segment.from.xyz / range;
-    float depth = (activeLayers.x > 0 ? veilDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
-        + (activeLayers.y > 0 ? veilDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
+    float depth = (activeLayers.x > 0 ? layerOpticalDepth(curtainLight, curtainRanges, uv, ray, range) : 0.0)
+        + (activeLayers.y > 0 ? layerOpticalDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
     float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
-    float corePx = max(truePx, LEAST_CORE_PX);
+    float corePx = max(truePx, MIN_CORE_PX);
     place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0), length(run) / corePx);
     radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * truePx / corePx
         * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y) * exp(-depth));
     vec2 pixel = start + corePx * complexProduct(place.xy, along);
-    gl_Position = min(from.w, to.w) > 1.0 ? vec4(2.0 * pixel / viewSize, from.z / from.w, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
+    gl_Position = min(from.w, to.w) > 1.0 ? vec4(2.0 * pixel / viewSize, from.z / from.w, 1.0) : CULLED;
 }

@@ -1,9 +1,9 @@
-// Four bilinear taps of both of the atlas's fields.
+// Blurs both textures of the cloud atlas, with four bilinear taps.
 
 uniform sampler2D light;
 uniform sampler2D edge;
 uniform vec2 texelSize;
-// In the target's texels.
+// The blur's radius, in the target's texels.
 uniform float reach;
 
 layout(location = 0) out vec4 meanLight;

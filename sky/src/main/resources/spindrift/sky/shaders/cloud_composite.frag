@@ -1,4 +1,4 @@
-// A share of a layer of clouds.
+// Blends in a cloud layer, with a weight.
 
 uniform sampler2D clouds;
 uniform float share;

@@ -1,39 +1,42 @@
-// Decodes a cloud's optical field into lit cloud. Eroding thickness barely moves an outline, so the look-ups are
-// warped by noise: in billows where the cloud is crisp, and in wisps where it is soft.
+// Turns a cloud's optical field into its final colour and opacity. Eroding thickness barely moves an outline, so the
+// look-ups are warped by noise: in billows where the cloud is crisp, and in wisps where it is soft.
 #include "sky/cloud_transform.glsl"
 #include "sky/cloud_tile.glsl"
+
+const float FLOOR_FADE = 350.0; // The height over which cloud fades in above floorRise.
 
 uniform sampler2D sharpLight;
 uniform sampler2D blurredEdge;
 uniform float churn;
-// What lies lower than this above the eye is left out.
+// Cloud that is lower than this above the eye is left out.
 uniform float floorRise;
-// The share of the cloud that its second coat has, and whether this is that coat.
+// A cloud may be drawn twice, to cross-fade a change of sort order: the second draw's share, and whether this is that
+// draw.
 uniform vec2 redraw;
 
 layout(location = 0) in vec3 place;
 layout(location = 1) in vec3 noisePoint;
-layout(location = 2) in vec3 lining;
+layout(location = 2) in vec3 rimLight;
 layout(location = 3) in float rise;
 layout(location = 0) out vec4 cloud;
 
 void main() {
-    vec3 boiling = vec3(0.0, churn, 0.0);
-    vec4 fine = edgeNoise(noisePoint - boiling) * sqrt(1.0 - edgeErosion.z);
-    vec4 coarse = edgeNoise(0.5 * noisePoint - boiling) * sqrt(edgeErosion.z);
+    vec3 noiseDrift = vec3(0.0, churn, 0.0);
+    vec4 fine = edgeNoise(noisePoint - noiseDrift) * sqrt(1.0 - edgeErosion.z);
+    vec4 coarse = edgeNoise(0.5 * noisePoint - noiseDrift) * sqrt(edgeErosion.z);
     vec4 noise = fine + coarse;
-    vec3 push = edgeErosion.y * (fine.xyz + 2.0 * coarse.xyz);
+    vec3 warpNoise = edgeErosion.y * (fine.xyz + 2.0 * coarse.xyz);
     vec2 wisps = vec2(1.2, place.z);
 
-    vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * push.xy, 4.0);
+    vec2 blurredUv = atlasUv(place.xy + 0.02 * wisps * warpNoise.xy, 4.0);
     vec4 blurred = textureLod(blurredLight, blurredUv, 0.0);
     vec3 edge = textureLod(blurredEdge, blurredUv, 0.0).xyz / (blurred.a + 1e-5);
-    // The noise is sized for the cloud's middle, and would look like stucco on a part that is much nearer.
+    // The noise is sized for the cloud's centre, and would look too coarse on a part that is much nearer.
     float distant = mix(0.15, 1.0, smoothstep(0.2, 0.75, edge.z));
     noise *= distant;
-    push *= distant;
+    warpNoise *= distant;
     float softness = saturate(edge.x);
-    vec2 warp = push.xy * mix(vec2(0.007), 0.03 * wisps, softness) - vec2(0.0, 0.014 * push.z * (1.0 - softness));
+    vec2 warp = warpNoise.xy * mix(vec2(0.007), 0.03 * wisps, softness) - vec2(0.0, 0.014 * warpNoise.z * (1.0 - softness));
     vec4 sharp = textureLod(sharpLight, atlasUv(place.xy + warp, 0.5), 0.0);
     // Inside the outline, a lone bright texel is a lit lobe showing through a crack.
     sharp.rgb *= min(1.0, blurred.g / (blurred.a + 1e-5) * sharp.a * mix(6.0, 1.7, blurred.a) / (sharp.g + 1e-7));
@@ -47,9 +50,9 @@ void main() {
     float blurredShare = 0.02 + 0.6 * square(softness);
     vec3 colour = (sharp.rgb + blurredShare * blurred.rgb) / (sharp.a + blurredShare * blurred.a + 1e-5);
     colour *= 1.0 + 0.1 * noise.w * (0.2 + smoothstep(0.8, 3.5, colour.g)) * (1.0 - 0.8 * softness);
-    colour += lining * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
-    opacity *= edgeErosion.w * smoothstep(0.0, 350.0, edge.z * rise - floorRise);
-    // The two coats together are as opaque as one.
-    float late = redraw.x * opacity;
-    cloud = vec4(colour, 1.0) * mix((opacity - late) / (1.0 - late), late, redraw.y);
+    colour += rimLight * edge.y * (1.0 - mass) * sqrt(1.0 - mass) * (1.0 + 0.35 * clamp(noise.x, -2.0, 2.0));
+    opacity *= edgeErosion.w * smoothstep(0.0, FLOOR_FADE, edge.z * rise - floorRise);
+    // The two draws together are as opaque as one.
+    float secondShare = redraw.x * opacity;
+    cloud = vec4(colour, 1.0) * mix((opacity - secondShare) / (1.0 - secondShare), secondShare, redraw.y);
 }

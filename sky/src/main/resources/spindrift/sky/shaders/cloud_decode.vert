@@ -1,4 +1,4 @@
-// Covers a cloud's tile with small quads, and drops those that are nowhere near any cloud.
+// Covers a cloud's tile with small quads, and culls those with no cloud nearby.
 // variants: SKY_MAP
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
@@ -6,14 +6,15 @@
 #include "sky/cloud_tile.glsl"
 
 const int BLOCK = 8;
+const float MIN_COVERAGE = 0.002;
 
 uniform vec2 imageTexels;
 
-// The position in the tile, and how much of the fraying may be vertical.
+// The position in the tile, and how much of the edge erosion may be vertical.
 layout(location = 0) out vec3 place;
 layout(location = 1) out vec3 noisePoint;
-layout(location = 2) out vec3 lining;
-// How far the ray has risen at the range of the cloud's middle.
+layout(location = 2) out vec3 rimLight;
+// The ray's height above the eye at the range of the cloud's centre.
 layout(location = 3) out float rise;
 
 bool nearCloud(vec2 middle) {
@@ -22,7 +23,7 @@ bool nearCloud(vec2 middle) {
         vec2 offset = 7.0 * (2.0 * vec2(corner & 1, corner >> 1) - 1.0);
         coverage += textureLod(blurredLight, atlasUv(middle + offset, 4.0), 0.0).a;
     }
-    return coverage > 0.002;
+    return coverage > MIN_COVERAGE;
 }
 
 void main() {
@@ -39,6 +40,6 @@ void main() {
     place = vec3(texel, clamp(3.2 * abs(ray.y), 0.2, 0.9));
     rise = position.y;
     noisePoint = (position - cloudBase.xyz) / edgeErosion.x;
-    lining = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
-    gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : vec4(2.0, 2.0, 0.5, 1.0);
+    rimLight = sunlightAt(eyeHeight + position.y) * mix(0.05, 0.4, lowSun) * (0.4 * phase(cosine, 0.85) + phase(cosine, 0.6));
+    gl_Position = nearCloud(float(BLOCK) * (block + 0.5)) ? vec4(2.0 * uv - 1.0, 0.5, 1.0) : CULLED;
 }

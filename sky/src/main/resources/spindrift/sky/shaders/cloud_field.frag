@@ -1,14 +1,15 @@
-// Adds one face of a cloud to its optical field.
+// Adds one face of a cloud's mesh to its optical field: its light, and the signed path length through it.
 // variants: SHELF CLOSE
 #include "sky/cloud_transform.glsl"
 
-// How far into a cloud the eye sees, in grains. Weights fall off over it, so that hidden lobes do not show through.
-const float SIGHT = 45.0;
+// How far into a cloud the eye sees, in grains. Weights fall off over this, so that hidden lobes do not show through.
+const float VISIBLE_DEPTH = 45.0;
+const float MAX_EXPONENT = 55.0; // Keeps the weights within a float's range.
 
-// This level of detail's share of the cloud.
+// This level of detail's weight in the cloud.
 uniform float share;
 uniform float churn;
-// The range within which the mesh is too coarse, and the period of the noise that stands in for more of it.
+// The range within which the mesh is too coarse, and the period of the noise that adds the missing detail.
 uniform vec2 closeDetail;
 
 layout(location = 0) in vec4 light;
@@ -17,8 +18,9 @@ layout(location = 2) in vec4 surface;
 layout(location = 0) out vec4 lightSum;
 layout(location = 1) out vec4 edgeSum;
 
-// From close by a mesh is too smooth. Noise gives a ceiling ragged folds that roll slowly, and other cloud billows.
-float folds() {
+// Returns a brightness factor that hides a near mesh's smoothness: slowly rolling folds on a shelf cloud, and billows
+// on others.
+float detailShading() {
 #ifdef SHELF
     vec4 broad = edgeNoise(surface.xyz / vec3(3400.0, 1500.0, 2300.0) - vec3(0.0, churn, 0.0));
     vec4 fine = edgeNoise((surface.xyz + 22.0 * broad.xzy) / 700.0 - vec3(0.0, 3.0 * churn, 0.0));
@@ -36,10 +38,10 @@ float folds() {
 void main() {
     bool entering = gl_FrontFacing;
     float grain = cloudGrain();
-    float nearness = exp(clamp((cloudBase.w - optics.x) / (SIGHT * grain), -55.0, 55.0));
+    float nearness = exp(clamp((cloudBase.w - optics.x) / (VISIBLE_DEPTH * grain), -MAX_EXPONENT, MAX_EXPONENT));
     // Back faces count only where there is no front face, as from inside.
     float weight = share * nearness * (entering ? square(square(optics.y)) + 1e-5 : 1e-9);
     float path = (entering ? -optics.x : optics.x) * share * cloudVariation.w / grain;
-    lightSum = vec4(light.rgb * folds(), 1.0) * weight;
+    lightSum = vec4(light.rgb * detailShading(), 1.0) * weight;
     edgeSum = vec4(path, light.a * weight, optics.z * weight, min(optics.x / cloudBase.w, 100.0) * weight);
 }

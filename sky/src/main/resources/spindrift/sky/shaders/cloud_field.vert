@@ -6,19 +6,21 @@
 #include "sky/cloud_transform.glsl"
 
 const float SUN_GAIN = 0.46;
-// What a storm's depth leaves of the sky's light, and how it cools it.
-const vec3 MURK = vec3(0.44, 0.62, 0.95);
+// The tint of skylight deep in a storm: dimmer and cooler.
+const vec3 STORM_TINT = vec3(0.44, 0.62, 0.95);
+const vec2 STORM_LOW_SHADOW = vec2(750.0, 1900.0); // Sunlight returns to a storm over these two ranges of height.
+const vec2 STORM_HIGH_SHADOW = vec2(2000.0, 4500.0);
 
-// The tile's corner in the picture, and its size.
+// The tile's corner in the image, and its size.
 uniform vec4 tile;
 uniform vec2 imageTexels;
 uniform vec3 slotShares;
-// The share of sunlight that other clouds leave to its base and its top, and its height.
+// The sunlight that other clouds let through to its base (x) and its top (y), and its height (z).
 uniform vec3 cloudVisibility;
 
-// CloudShape.java and CloudBody.java describe these.
+// CloudShape.java and CloudBaker.java describe these.
 layout(location = 0) in vec3 point;
-layout(location = 1) in vec4 skin;
+layout(location = 1) in vec4 normalAndSoftness;
 layout(location = 2) in vec4 surroundings;
 layout(location = 3) in mat3x4 slots;
 
@@ -26,10 +28,10 @@ layout(location = 3) in mat3x4 slots;
 layout(location = 0) out vec4 light;
 // Range, how squarely the surface faces the eye, and the sunlight that reaches a rim here.
 layout(location = 1) out vec3 optics;
-// The point in its shape, and the share of its light that is its own and not the haze's.
+// The point in the shape's space, and the fraction of its light that is its own and not the haze's.
 layout(location = 2) out vec4 surface;
 
-// Light that has scattered once is thrown forwards, and each further order is more even.
+// Sums the baked orders of scattering. Single scattering is strongly forward, and each further order is more isotropic.
 float scatteredSun(vec4 baked, float cosine, float openSky) {
     float once = 0.6 * baked.x * (0.8 + 0.2 * phase(cosine, 0.5) + 0.35 * phase(cosine, 0.8));
     float few = 0.45 * square(baked.y) * (0.75 + 0.25 * phase(cosine, 0.55));
@@ -37,29 +39,30 @@ float scatteredSun(vec4 baked, float cosine, float openSky) {
     return once + few + many * (1.0 - 0.55 * max(lowSun, cloudStorminess));
 }
 
-// The share of sunlight that gets to a cloud's surface, past its neighbours.
+// Returns the fraction of sunlight that reaches a cloud's surface, past its neighbours.
 float sunReaching(vec3 position, float height) {
-    // Bases lie in their neighbours' shade, except when the sun is low enough to get under them.
+    // Bases lie in their neighbours' shadow, except when the sun is low enough to get under them.
     float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
         * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
-    // A storm's foot is lost in its own shade.
-    return reached * mix(1.0, 0.38 * smoothstep(750.0, 1900.0, height) + 0.3 * smoothstep(2000.0, 4500.0, height), cloudStorminess);
+    // A storm's base lies in its own shadow.
+    return reached * mix(1.0, 0.38 * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height) + 0.3 * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
 }
 
-// With the sun behind the eye no shadow shows, and form comes only from the dimmer light on flanks and in folds.
-float form(vec3 normal, vec3 ray) {
+// Returns extra shading for a sun behind the eye. No shadow shows then, so shape comes only from dimmer flanks and
+// folds.
+float frontLitShading(vec3 normal, vec3 ray) {
     float flank = (0.35 + 0.65 * saturate(dot(normal, sunDirection))) * (0.6 + 0.6 * surroundings.x);
-    float shaped = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * skin.w));
+    float shaped = mix(1.0, flank, smoothstep(-0.5, 0.7, -dot(ray, sunDirection)) * (1.0 - 0.5 * normalAndSoftness.w));
     // From above nearly all is sunlit, and would burn out.
     return shaped * mix(0.6, 1.0, smoothstep(-0.25, 0.1, ray.y));
 }
 
 vec3 diffuseLight(float openSky) {
-    vec3 fromSky = mix(skylight, luminance(skylight) * MURK, cloudStorminess) * (openSky + 0.11);
+    vec3 fromSky = mix(skylight, luminance(skylight) * STORM_TINT, cloudStorminess) * (openSky + 0.11);
     return fromSky + (0.1 - 0.05 * cloudStorminess) * mix(underlight, underlight.g * vec3(0.8, 0.95, 1.3), 0.7) * surroundings.y;
 }
 
-// Creases lie deepest in the cloud, and glow the most.
+// Returns the light of bolts. Creases lie deepest in the cloud, and glow the most.
 vec3 flashLight(vec3 position) {
     float buried = square(surroundings.w);
     return flashGlow(position, 260.0, mix(2500.0, 600.0, cloudStorminess)) * (1.0 + 9.0 * buried)
@@ -68,35 +71,36 @@ vec3 flashLight(vec3 position) {
 }
 
 void main() {
-    vec3 position = placeVertex(point, skin.w);
+    vec3 position = placeVertex(point, normalAndSoftness.w);
     float range = length(position);
     vec3 ray = position / range;
     float height = eyeHeight + position.y + earthDrop(position.xz);
     vec4 baked = slots * slotShares;
     float openSky = square(surroundings.x);
-    vec3 normal = turned(2.0 * skin.xyz - 1.0);
+    vec3 normal = rotated(2.0 * normalAndSoftness.xyz - 1.0);
     float cosine = dot(ray, sunDirection);
     float reached = sunReaching(position, height);
 
 #ifdef SHELF
-    // It lies under its towers. Only its rim sees the sky, and catches a little of the sun.
+    // A shelf cloud lies under its towers. Only its rim sees the sky, and catches a little sun.
     float rim = smoothstep(0.35, 1.0, length(point.xz / vec2(1.0, 0.46)) / cloudSize.z);
     vec3 radiance = diffuseLight(openSky * mix(0.4, 1.0, rim)) * mix(1.5, 0.72, rim)
         + 0.008 * rim * openSky * saturate(dot(normal, sunDirection) + 0.1) * sunlightAt(height);
 #else
     vec3 radiance = diffuseLight(openSky)
-        + SUN_GAIN * reached * form(normal, ray) * scatteredSun(baked, cosine, openSky) * sunlightAt(height);
+        + SUN_GAIN * reached * frontLitShading(normal, ray) * scatteredSun(baked, cosine, openSky) * sunlightAt(height);
 #endif
     radiance += flashLight(position);
 
-    // The air in front of a backlit cloud or a storm lies in its shadow, and veils it less. Other air is thickened, for depth.
+    // The air in front of a backlit cloud or a storm lies in its shadow, and adds less haze. Other air is thickened,
+    // for depth.
     float backlit = keyShare * lowSun * smoothstep(0.3, 0.95, cosine) * fadeOut(6000.0, 30000.0, range);
     float shaded = max(backlit, 1.35 * square(cloudStorminess) * fadeOut(10000.0, 70000.0, range));
-    vec3 passed = hazeTransmittance(mix(1.3, 0.6, shaded) * range, height);
-    passed = mix(passed, passed.ggg, 0.5);
-    light = vec4(mix(hazeColour(ray), radiance, passed), skin.w);
-    optics = vec3(range, abs(dot(normal, ray)), reached * passed.g * baked.w);
-    surface = vec4(point, luminance(radiance * passed) / (luminance(light.rgb) + 1e-9));
+    vec3 transmittance = hazeTransmittance(mix(1.3, 0.6, shaded) * range, height);
+    transmittance = mix(transmittance, transmittance.ggg, 0.5);
+    light = vec4(mix(hazeColour(ray), radiance, transmittance), normalAndSoftness.w);
+    optics = vec3(range, abs(dot(normal, ray)), reached * transmittance.g * baked.w);
+    surface = vec4(point, luminance(radiance * transmittance) / (luminance(light.rgb) + 1e-9));
 
     vec4 clip = toClip(position);
     vec2 texel = 0.5 * (clip.xy + clip.w) * imageTexels - tile.xy * clip.w;

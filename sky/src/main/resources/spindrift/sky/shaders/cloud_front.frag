@@ -1,9 +1,10 @@
-// Lays the layer of clouds over the surfaces that lie behind it. The layer has no ranges, so where a surface is decides.
+// Composites the cloud layer over the surfaces behind it. The layer has no depth, so a surface's own position decides.
 #include "engine/view.glsl"
 
-// Nothing nearer than the first is behind a cloud, and all is from the second. The mist pass draws what is closer.
+// A surface nearer than the first range is in front of all cloud, and past the second behind it. in_cloud_fog.frag
+// draws nearer cloud.
 const vec2 CLEAR_RANGE = vec2(120.0, 400.0);
-// Land that stands above the horizon is lower than any cloud between, so what is painted there lies beyond it.
+// Land above the horizon is lower than any cloud in between, so cloud drawn there lies beyond it.
 const float HORIZON_BAND = 0.002;
 
 uniform sampler2D clouds;

@@ -1,8 +1,12 @@
-// The light that falls on clouds. CloudLight.java fills it. At night, the sun here is the moon.
+// The light that falls on clouds. Set by CloudLight.java. At night, the "sun" is the moon.
 #include "engine/common.glsl"
 
+const float LOW_HEIGHT = 900.0; // The heights of lowSunlight, highSunlight and topSunlight.
+const float HIGH_HEIGHT = 2600.0;
+const float TOP_HEIGHT = 6500.0;
+
 uniform vec3 sunDirection;
-// Falls to 0 as one takes over from the other. It must scale whatever follows the direction but not the light.
+// Falls to 0 as the sun and moon change over. It must scale every term that uses the direction but not the light.
 uniform float keyShare;
 // 1 near sunrise and sunset, and 0 by day.
 uniform float lowSun;
@@ -14,11 +18,11 @@ uniform vec3 skylight;
 uniform vec3 underlight;
 uniform vec3 overcastRadiance;
 uniform float overcast;
-// The share of the sea that is sunlit, and how far a time-lapse has blurred the shadows to that.
+// The fraction of the sea that is sunlit, and how far a time-lapse blurs the shadows towards that mean.
 uniform float meanSunshine;
 uniform float shadowBlur;
 
-// High cloud keeps the sun for longer, and less reddened.
+// Returns the sunlight at a height. High cloud keeps the sun for longer, and less reddened.
 vec3 sunlightAt(float height) {
-    return mix(mix(lowSunlight, highSunlight, saturate((height - 900.0) / 1700.0)), topSunlight, saturate((height - 2600.0) / 3900.0));
+    return mix(mix(lowSunlight, highSunlight, saturate((height - LOW_HEIGHT) / (HIGH_HEIGHT - LOW_HEIGHT))), topSunlight, saturate((height - HIGH_HEIGHT) / (TOP_HEIGHT - HIGH_HEIGHT)));
 }

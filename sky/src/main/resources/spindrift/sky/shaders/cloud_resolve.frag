@@ -1,6 +1,6 @@
-// Turns the atlas's sums into coverage, and light, softness, rim light and relative range that are premultiplied by it.
+// Resolves the atlas's sums into coverage, and into light, softness, rim light and relative range premultiplied by it.
 
-// The path that covers 63%, in grains, for crisp and for frayed cloud.
+// The path length that gives 63% coverage, in grains, for crisp and for soft cloud.
 const vec2 OPAQUE_PATH = vec2(55.0, 240.0);
 
 uniform sampler2D light;

@@ -1,14 +1,14 @@
-// One cloud's tile, in the picture and in the atlas. CloudPainter.java fills it.
+// One cloud's tile, in the image and in the atlas. Set by CloudRenderer.java.
 
-// The tile's corner in the picture, and its size.
+// The tile's corner in the image, and its size.
 uniform vec4 tile;
 uniform vec2 slot;
 uniform vec2 atlasTexel;
 uniform sampler2D blurredLight;
-// The finer noise's period in metres and in texels, the coarser noise's share, and the cloud's opacity.
+// The finer noise's period in metres and in texels, the coarser noise's weight, and the cloud's opacity.
 uniform vec4 edgeErosion;
 
-// A position in the tile, kept `inset` texels clear of its neighbours.
+// Returns the atlas coordinates of a position in the tile, kept `inset` texels clear of its neighbours.
 vec2 atlasUv(vec2 texel, float inset) {
     return (slot + clamp(texel, vec2(inset), tile.zw - inset)) * atlasTexel;
 }

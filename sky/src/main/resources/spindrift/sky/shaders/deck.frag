@@ -1,21 +1,21 @@
-// Lights the high sheet of cloud: bright and sunlit where it is thin, and gloomy where it is thick.
+// Lights the overcast deck: bright and sunlit where it is thin, and dark where it is thick.
 // variants: SKY_MAP NO_FLASH
 #include "engine/flash.glsl"
 #include "engine/haze.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/deck.glsl"
 
-const float FURTHEST = 160000.0;
+const float MAX_RANGE = 160000.0;
 
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 cloud;
 
-// Where a ray meets the sheet's curved shell, or a range past FURTHEST if it does not.
+// Returns the range at which a ray meets the deck's curved shell, or MAX_RANGE if it does not.
 float deckRange(vec3 ray) {
     float rise = deckHeight - eyeHeight;
     float root = square(ray.y) + 2.0 * rise / EARTH_RADIUS;
     float towards = sign(rise) * ray.y + sqrt(max(root, 0.0));
-    return root > 0.0 && towards > 0.0 ? min(2.0 * abs(rise) / towards, FURTHEST) : FURTHEST;
+    return root > 0.0 && towards > 0.0 ? min(2.0 * abs(rise) / towards, MAX_RANGE) : MAX_RANGE;
 }
 
 void main() {
@@ -24,15 +24,15 @@ void main() {
     vec3 position = ray * range;
     float footprint = max(range * pixelAngle * inversesqrt(abs(ray.y) + 0.01), 1.0);
     float noise = deckNoise(position.xz, footprint);
-    // A step towards the sun and one away from the eye give the flat sheet a lit side and an underside.
-    vec2 aside = 260.0 * keyShare * sunDirection.xz - 200.0 * ray.xz;
-    float beyond = deckNoise(position.xz + aside, footprint);
+    // A second sample, towards the sun and the eye, gives the flat deck a lit side and an underside.
+    vec2 offset = 260.0 * keyShare * sunDirection.xz - 200.0 * ray.xz;
+    float beyond = deckNoise(position.xz + offset, footprint);
     float cosine = dot(ray, sunDirection);
 
     float threshold = thresholdAt(position.xz);
     float depth = max(0.5 * (noise + beyond) - threshold, 0.0);
     float relief = noise - beyond;
-    // From above, all of it is sunlit, and its form comes from its slopes and hollows.
+    // From above, all of it is sunlit, and its shape comes from its slopes and hollows.
     float above = step(deckHeight, eyeHeight);
     float shaped = exp(mix(0.7 * relief, 1.15 * relief + 0.2 * noise - 0.6, above));
     vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * shaped;
@@ -40,6 +40,6 @@ void main() {
     float sunShare = max(above, exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast));
     vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
 
-    float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * FURTHEST, FURTHEST, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
-    cloud = vec4(throughHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
+    float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
+    cloud = vec4(applyHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
 }

@@ -1,4 +1,4 @@
-// The banks of fog, as Fog.java defines them. FogMap.java fills it.
+// The fog banks, as Fog.java defines them. Set by FogMap.java.
 #include "engine/common.glsl"
 
 uniform sampler2D fogNoise;
@@ -9,14 +9,14 @@ uniform float fogDensity;
 uniform float fogMist;
 uniform float fogHeight;
 
-// How far the noise stands above a bank's edge, in widths of that edge. Past the map it is the noise's mean.
+// Returns how far the noise exceeds a bank's threshold, in edge widths. Outside the map, the noise is its mean.
 float fogExcess(vec2 position) {
     vec2 uv = tiled(fogTiling, position);
     float noise = textureLod(fogNoise, uv, 0.0).r * fadeOut(0.4, 0.49, distance(uv, vec2(0.5)));
     return (noise - fogThreshold) / fogEdge;
 }
 
-// Extinction per metre at sea level.
+// Returns the extinction per metre at sea level.
 float fogAtSea(float excess) {
     return fogDensity * mix(fogMist, 1.0, smoothstep(0.0, 1.0, excess));
 }

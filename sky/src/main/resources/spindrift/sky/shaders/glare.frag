@@ -1,14 +1,15 @@
-// God rays that fan out from gaps in the cloud, and the star and ghosts that a lens makes of the sun.
+// Draws god rays from gaps in the cloud, and the sun's lens flare: a starburst and ghosts.
 #include "engine/view.glsl"
 #include "sky/glare_map.glsl"
 
-const float RAYS = 0.14;
-const float STAR = 0.5;
-const float GHOSTS = 0.0035;
+const float RAY_GAIN = 0.14;
+const float STARBURST_GAIN = 0.5;
+const float GHOST_GAIN = 0.0035;
 
-// Each ghost's place on the line from the picture's centre to the sun, its radius in half widths, and its colour.
+// Each ghost's position on the line from the image's centre to the sun, its radius in half widths, and its colour.
 const vec2 GHOST_PLACES[5] = vec2[](vec2(0.55, 0.022), vec2(0.2, 0.05), vec2(-0.3, 0.03), vec2(-0.62, 0.085), vec2(-1.05, 0.15));
 const vec3 GHOST_COLOURS[5] = vec3[](vec3(1.6, 1.0, 0.4), vec3(0.3, 0.8, 0.6), vec3(0.6, 1.5, 1.0), vec3(0.35, 0.5, 1.0), vec3(0.35, 0.2, 0.3));
+const float BLADES = 7.0;
 
 uniform sampler2D shafts;
 uniform vec3 sunlight;
@@ -17,7 +18,7 @@ layout(location = 0) in vec2 screenUv;
 layout(location = 1) flat in vec2 visible;
 layout(location = 0) out vec4 glare;
 
-float rays(vec3 ray) {
+float godRays(vec3 ray) {
     vec3 local = ray * mat3(sunAxes[0], sunAxes[1], sunAxes[2]);
     float angle = atan(length(local.xy), local.z);
     vec2 uv = vec2(atan(local.y, local.x + 1e-9) / TAU, ringRow(angle));
@@ -26,24 +27,24 @@ float rays(vec3 ray) {
     for (int i = 0; i < 4; i++) {
         around += 0.25 * textureLod(shafts, uv + vec2(0.045 * (float(i) - 1.5), 0.0), 0.0).x;
     }
-    // The sky already has the air's even glow, so a shaft is mostly what stands out from its neighbours.
+    // The sky already has the air's even glow, so a ray is mostly what exceeds its neighbours.
     float shaft = max(here - 0.85 * around, 0.0) * 2.0 + 0.25 * here * (1.0 - visible.y);
-    return shaft * smoothstep(0.0, 0.06, angle) * fadeOut(0.3 * GLARE_REACH, GLARE_REACH, angle) / (1.0 + square(angle / 0.22))
+    return shaft * smoothstep(0.0, 0.06, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle) / (1.0 + square(angle / 0.22))
         * smoothstep(-0.1, 0.02, ray.y + sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS));
 }
 
-// Positions are in half widths from the picture's centre.
+// Returns the lens flare. Positions are in half widths from the image's centre.
 vec3 flare(vec2 point, vec2 sun) {
     vec2 offset = point - sun;
     float radius = length(offset) + 1e-4;
     float turn = atan(offset.y, offset.x + 1e-9);
-    // Seven blades give fourteen spikes, of uneven length.
-    float miss = radius * sin(7.0 * turn + 0.4) / 7.0;
+    // An aperture of seven blades gives fourteen diffraction spikes, of uneven length.
+    float miss = radius * sin(BLADES * turn + 0.4) / BLADES;
     float spike = exp(-square(miss / (0.0022 + 0.008 * radius)) - radius / (0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn)));
-    vec3 sum = vec3(STAR * spike);
+    vec3 sum = vec3(STARBURST_GAIN * spike);
     for (int i = 0; i < 5; i++) {
         float within = distance(point, GHOST_PLACES[i].x * sun) / GHOST_PLACES[i].y;
-        sum += GHOSTS * GHOST_COLOURS[i] * fadeOut(0.8, 1.0, within) * (0.6 + 0.5 * square(within));
+        sum += GHOST_GAIN * GHOST_COLOURS[i] * fadeOut(0.8, 1.0, within) * (0.6 + 0.5 * square(within));
     }
     return sum;
 }
@@ -51,9 +52,9 @@ vec3 flare(vec2 point, vec2 sun) {
 void main() {
     vec4 clip = toClip(sunAxes[2]);
     vec2 sun = clip.xy / max(clip.w, 1e-3);
-    float inPicture = fadeOut(0.95, 1.25, max(abs(sun.x), abs(sun.y))) * step(1e-3, clip.w);
+    float onScreen = fadeOut(0.95, 1.25, max(abs(sun.x), abs(sun.y))) * step(1e-3, clip.w);
     vec2 shape = viewSize / max(viewSize.x, viewSize.y);
-    vec3 light = vec3(RAYS * rays(rayAt(screenUv)) * smoothstep(0.0, 0.3, visible.y))
-        + flare((2.0 * screenUv - 1.0) * shape, clamp(sun, -2.0, 2.0) * shape) * visible.x * inPicture;
+    vec3 light = vec3(RAY_GAIN * godRays(rayAt(screenUv)) * smoothstep(0.0, 0.3, visible.y))
+        + flare((2.0 * screenUv - 1.0) * shape, clamp(sun, -2.0, 2.0) * shape) * visible.x * onScreen;
     glare = vec4(sunlight * light, 0.0);
 }

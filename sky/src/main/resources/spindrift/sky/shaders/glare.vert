@@ -1,14 +1,14 @@
-// Covers the picture, and works out how much of the sun shows.
+// A full-screen triangle that also measures how much of the sun is visible.
 #include "sky/glare_map.glsl"
 
 const float SUN_RADIUS = 0.004675;
-// Rays need only a gap this near the sun.
+// A gap within this angle of the sun is enough for god rays.
 const float AUREOLE = 0.11;
 
 uniform sampler2D shafts;
 
 layout(location = 0) out vec2 screenUv;
-// The visible share of the disc, and of the bright sky round it.
+// The visible fractions of the sun's disc, and of the bright sky around it.
 layout(location = 1) flat out vec2 visible;
 
 float visibleWithin(float angle) {

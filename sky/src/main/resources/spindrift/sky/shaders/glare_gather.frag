@@ -1,4 +1,4 @@
-// In x, how open the sky has been from the sun out to each texel. In y, the mean of that texel's ring.
+// Integrates the sun's polar map: the mean visibility from the sun out to each texel (x), and around its ring (y).
 #include "sky/glare_map.glsl"
 
 const int RINGS = 48;
@@ -13,7 +13,7 @@ void main() {
     vec2 sum = vec2(0.0);
     for (int i = 0; i <= int(gl_FragCoord.y); i++) {
         float row = (float(i) + 0.5) / float(RINGS);
-        // The air nearest the sun throws the most light.
+        // The air nearest the sun scatters the most light.
         float weight = row / (1.0 + square(ringAngle(row) / 0.13));
         sum += weight * vec2(textureLod(sunVisibility, vec2(screenUv.x, row), 0.0).r, 1.0);
     }

@@ -1,4 +1,5 @@
-// How open the sky is about the sun: from the picture where that shows it, and elsewhere from the sky map.
+// Fills the sun's polar map with the sky's visibility: from the image where that covers it, and elsewhere from the sky
+// map.
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/glare_map.glsl"

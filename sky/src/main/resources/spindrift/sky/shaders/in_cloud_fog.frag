@@ -1,10 +1,13 @@
-// The inside of a cloud: bright or dim fog, with wisps that stream past the eye.
+// Draws the inside of a cloud: bright or dim fog, with wisps that stream past the eye.
 #include "engine/flash.glsl"
 #include "engine/view.glsl"
 #include "sky/cloud_light.glsl"
 #include "sky/noise.glsl"
 
-// How deep in cloud the eye is, and how near its lit top.
+const float NEAR_WISPS = 60.0; // The ranges of the two layers of wisps.
+const float FAR_WISPS = 170.0;
+
+// How deep in cloud the eye is, and how near to its lit top.
 uniform vec2 immersion;
 uniform vec3 wispPlace;
 uniform float wispPeriod;
@@ -14,8 +17,8 @@ layout(location = 0) out vec4 mist;
 
 void main() {
     vec3 ray = rayAt(screenUv);
-    vec4 near = volumeNoise(wispPlace + ray * 60.0 / wispPeriod);
-    vec4 far = volumeNoise(wispPlace + ray * 170.0 / wispPeriod);
+    vec4 near = volumeNoise(wispPlace + ray * NEAR_WISPS / wispPeriod);
+    vec4 far = volumeNoise(wispPlace + ray * FAR_WISPS / wispPeriod);
     float wisps = 0.6 * near.x + 0.5 * far.y;
 
     float cosine = dot(ray, sunDirection);

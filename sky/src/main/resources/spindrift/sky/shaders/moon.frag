@@ -1,10 +1,11 @@
-// The moon's face, lit as dust is (Lommel and Seeliger), with earthshine on its dark side and a halo.
+// Draws the moon with the Lommel-Seeliger law for dusty surfaces, with earthshine on its dark side and a halo.
 #include "engine/view.glsl"
 
 const float FACE_TEXELS = 256.0;
 const float HALO_RADII = 14.0;
 const vec3 DUST = vec3(1.0, 0.97, 0.92);
 const vec3 HALO = vec3(0.7, 0.85, 1.1);
+const float EARTHSHINE = 0.012;
 
 uniform sampler2D face;
 uniform sampler2D clouds;
@@ -29,7 +30,7 @@ void main() {
     float incidence = dot(normal, moonSun) + 0.12 * (ground - 0.55) * (1.0 - abs(moonSun.z));
     float sunlit = max(incidence, 0.0);
     float lit = 2.0 * sunlit / (sunlit + normal.z + 0.08) * smoothstep(0.0, 0.12 + pixel, incidence);
-    float earthshine = 0.012 * night * (0.5 - 0.5 * moonSun.z);
+    float earthshine = EARTHSHINE * night * (0.5 - 0.5 * moonSun.z);
     vec3 surface = DUST * 2.0 * square(ground) * (min(lit, 1.3) + earthshine) * disc;
     float glow = square(0.5 + 0.5 * moonSun.z) * square(fadeOut(0.0, HALO_RADII, radius));
     vec3 halo = HALO * glow * (0.02 + 0.07 / (1.0 + 0.3 * square(radius))) * (0.3 + 0.7 * night);

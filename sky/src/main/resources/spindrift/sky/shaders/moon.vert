@@ -1,4 +1,4 @@
-// A square that holds the moon and its halo.
+// A quad that holds the moon and its halo.
 #include "engine/view.glsl"
 
 const float SPRITE_RADII = 14.0;
@@ -7,7 +7,7 @@ const float SPRITE_RADII = 14.0;
 uniform vec3 moonAxes[3];
 uniform float moonRadius;
 
-// In radii from its centre.
+// The offset from its centre, in radii.
 layout(location = 0) out vec2 within;
 
 void main() {

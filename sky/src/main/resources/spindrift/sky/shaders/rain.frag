@@ -1,4 +1,4 @@
-// A streak of rain, soft at its sides and ends.
+// Draws a streak of rain, soft at its sides and ends.
 
 layout(location = 0) in vec2 within;
 layout(location = 1) flat in vec4 light;

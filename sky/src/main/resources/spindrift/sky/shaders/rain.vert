@@ -1,4 +1,4 @@
-// One streak for each drop in a cube about the eye. A drop falls for a moment, and then starts again somewhere else.
+// One streak for each raindrop in a cube around the eye. A drop falls briefly, and then restarts somewhere else.
 #include "engine/hash.glsl"
 #include "engine/lighting.glsl"
 
@@ -6,11 +6,12 @@
 const float FALLS_PER_LOOP = 512.0;
 const float FALL_SECONDS = 0.5;
 const float SHUTTER = 1.0 / 55.0;
-// Drops do not quite keep up with the wind, and full gusts would lay the rain flat.
-const float CARRIED = 0.42;
-// A streak's half width, for each metre of its cube's side, and the least that it is drawn at.
+// The fraction of the wind that drops follow. The full wind would lay the rain flat.
+const float WIND_SHARE = 0.42;
+// A streak's half width for each metre of its cube's side, and the least that is drawn.
 const float WIDTH_PER_SIDE = 1.0e-4;
-const float LEAST_PX = 0.65;
+const float MIN_PX = 0.65;
+const float MIN_OPACITY = 0.002;
 
 uniform vec3 eyeInCube;
 uniform float side;
@@ -24,25 +25,25 @@ layout(location = 1) flat out vec4 light;
 
 void main() {
     int drop = gl_VertexID / 6;
-    uint habit = hashCell(int(side), ivec2(drop, 0));
-    float clock = loopShare * FALLS_PER_LOOP + hashUnit(habit);
+    uint cellRandom = hashCell(int(side), ivec2(drop, 0));
+    float clock = loopShare * FALLS_PER_LOOP + hashUnit(cellRandom);
     float age = fract(clock);
-    uint bits = hash32(habit + uint(mod(floor(clock), FALLS_PER_LOOP)));
+    uint bits = hash32(cellRandom + uint(mod(floor(clock), FALLS_PER_LOOP)));
     vec3 start = vec3(hashUnit(bits), hashUnit(hash32(bits)), hashUnit(hash32(bits + 1u)));
-    vec3 chance = hashUnit3(hash32(bits + 2u));
+    vec3 random = hashUnit3(hash32(bits + 2u));
 
-    vec2 carried = wind * CARRIED * (0.8 + 0.4 * chance.x) + 0.9 * (chance.yz - 0.5);
-    vec3 velocity = vec3(carried.x, -7.0 - 3.0 * chance.z, carried.y);
+    vec2 carried = wind * WIND_SHARE * (0.8 + 0.4 * random.x) + 0.9 * (random.yz - 0.5);
+    vec3 velocity = vec3(carried.x, -7.0 - 3.0 * random.z, carried.y);
     vec3 position = side * (fract(start - eyeInCube + velocity * age * FALL_SECONDS / side) - 0.5);
     float range = length(position);
     vec3 ray = position / range;
 
-    float halfWidth = WIDTH_PER_SIDE * side * (0.5 + square(chance.z));
-    float drawn = max(halfWidth, LEAST_PX * pixelAngle * range);
-    float opacity = (0.12 + 0.4 * chance.y * square(chance.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
+    float halfWidth = WIDTH_PER_SIDE * side * (0.5 + square(random.z));
+    float drawn = max(halfWidth, MIN_PX * pixelAngle * range);
+    float opacity = (0.12 + 0.4 * random.y * square(random.y)) * pow(halfWidth / drawn, 0.75) * saturate(drops - float(drop))
         * saturate(8.0 * age * (1.0 - age)) * smoothstep(0.06, 0.16, range / side) * fadeOut(0.36, 0.5, range / side);
 
-    // A drop is a wide lens: it shows the sky behind it, and most of all a light there.
+    // A drop is a wide-angle lens: it shows the sky behind it, and above all any light there.
     Light here = lightAt(position.xz);
     vec3 radiance = 1.5 * here.sky + 0.9 * skyRadiance(normalize(vec3(ray.x, 0.25, ray.z)), 0.5)
         + here.sun * (0.03 + 0.03 * phase(dot(ray, sunDirection), 0.6)) + 0.8 * flashGlow(position, 2000.0, 8000.0);
@@ -51,5 +52,5 @@ void main() {
     within = 2.0 * quadCorner(gl_VertexID % 6) - 1.0;
     vec3 across = normalize(cross(velocity, ray) + 1e-5);
     vec3 corner = position + within.x * 0.5 * SHUTTER * velocity * (1.0 + side / 60.0) + within.y * 1.5 * drawn * across;
-    gl_Position = opacity > 0.002 ? toClip(corner) : vec4(2.0, 2.0, 0.5, 1.0);
+    gl_Position = opacity > MIN_OPACITY ? toClip(corner) : CULLED;
 }

@@ -1,4 +1,4 @@
-// Marches under each storm's shelf, through its dim air and its shafts of rain.
+// Ray-marches the rain shafts and dim air under each storm's shelf cloud.
 // variants: SKY_MAP
 #include "engine/lighting.glsl"
 #include "sky/noise.glsl"
@@ -6,32 +6,33 @@
 #include "sky/volume_march.glsl"
 
 const int STEPS = 14;
-// Extinction per metre in the heaviest rain, and by the drizzle and spray under the rest of the shelf.
+// Extinction per metre in the heaviest rain, and in the drizzle and spray under the rest of the shelf.
 const float DOWNPOUR = 1.5e-3;
 const float DRIZZLE = 7e-5;
-// The same by the spray that a storm tears off the sea, and the height over which that thins.
+// Extinction per metre in the spray that a storm tears off the sea, and that spray's scale height.
 const float SPRAY = 8e-4;
 const float SPRAY_HEIGHT = 90.0;
-// The rain goes this far up into the shelf.
+// The rain extends this far up into the shelf.
 const float OVERLAP = 130.0;
-// The periods of its shafts and of their streaks.
+// The noise periods of the shafts and of their streaks.
 const float SHAFT_PERIOD = 9000.0;
 const float STREAK_PERIOD = 1300.0;
+const vec2 STREAK_HANDOVER = vec2(500.0, 2200.0); // The ranges over which the curtain takes over from single drops.
 
 uniform vec2 rainSlant;
 uniform float rainFall;
 
-// The ranges between which a ray is over or under a storm's shelf. They are equal if it never is.
+// Returns the ranges between which a ray is over or under a storm's shelf. They are equal if it never is.
 vec2 chord(Storm storm, vec3 ray) {
-    vec2 start = squashed(storm, -storm.middle);
-    vec2 heading = squashed(storm, ray.xz + 1e-5);
+    vec2 start = toShelfSpace(storm, -storm.middle);
+    vec2 heading = toShelfSpace(storm, ray.xz + 1e-5);
     float nearest = -dot(start, heading) / dot(heading, heading);
     vec2 miss = start + nearest * heading;
     float reach = sqrt(max(1.1 - dot(miss, miss), 0.0) / dot(heading, heading));
-    return clamp(nearest + vec2(-reach, reach), 0.0, FURTHEST_VEIL);
+    return clamp(nearest + vec2(-reach, reach), 0.0, MAX_LAYER_RANGE);
 }
 
-// Extinction per metre by rain, at an offset from a shelf's middle. StormCell.java has the same falloff.
+// Returns the rain's extinction per metre, at an offset from a shelf's centre. StormCell.java has the same falloff.
 float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     vec2 source = offset - rainSlant * (stormCeiling.x - height);
     vec4 shafts = flatNoise(source / SHAFT_PERIOD + storm.variation, 2.5);
@@ -40,37 +41,37 @@ float rainAt(Storm storm, vec2 offset, float height, float footprint) {
     return DOWNPOUR * storm.rain * square(shaft) * exp(0.5 * shafts.x + 0.55 * streaks.x - 0.5);
 }
 
-void passStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
+void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) {
     vec2 whole = chord(storm, ray);
     float top = stormCeiling.x + stormCeiling.y + OVERLAP;
-    float lift = veilEyeHeight() + earthDrop(storm.middle);
+    float lift = marchEyeHeight() + earthDrop(storm.middle);
     float toTop = (top - lift) / climbOf(ray);
     vec2 below = vec2(ray.y < 0.0 ? toTop : 0.0, ray.y < 0.0 ? end : toTop);
     bool crosses = min(whole.y, below.y) > max(whole.x, below.x);
-    float beam = (0.5 + 0.5 * phase(dot(ray, sunDirection), 0.6)) / (4.0 * PI);
+    float sunPhase = (0.5 + 0.5 * phase(dot(ray, sunDirection), 0.6)) / (4.0 * PI);
     // Steps do not depend on the ray's elevation, so that streaks hang straight.
-    float crowding = whole.x / (whole.x + 800.0);
+    float evenness = whole.x / (whole.x + 800.0);
     for (int i = 0; i < (crosses ? STEPS : 0); i++) {
         vec2 shares = vec2(i, i + 1) / float(STEPS);
-        vec2 stretch = mix(vec2(whole.x), vec2(whole.y), shares * mix(shares, vec2(1.0), crowding));
-        float range = 0.5 * (stretch.x + stretch.y);
-        stretch = clamp(stretch, below.x, below.y);
-        vec3 position = ray * 0.5 * (stretch.x + stretch.y);
+        vec2 segment = mix(vec2(whole.x), vec2(whole.y), shares * mix(shares, vec2(1.0), evenness));
+        float range = 0.5 * (segment.x + segment.y);
+        segment = clamp(segment, below.x, below.y);
+        vec3 position = ray * 0.5 * (segment.x + segment.y);
         float height = clamp(lift + position.y, 0.0, top);
         vec2 offset = ray.xz * range - storm.middle;
-        vec2 place = squashed(storm, position.xz - storm.middle);
+        vec2 place = toShelfSpace(storm, position.xz - storm.middle);
         float radius = length(place);
         float rise = height / (top - stormCeiling.y * smoothstep(-0.9, 0.3, place.y));
-        // Near the eye, drops are drawn one by one.
-        float extinction = rainAt(storm, offset, height, range * pixelAngle) * mix(0.15, 1.0, smoothstep(500.0, 2200.0, range))
-            + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - crowding) * exp(-height / SPRAY_HEIGHT));
+        // Near the eye, rain.vert draws single drops instead.
+        float extinction = rainAt(storm, offset, height, range * pixelAngle) * mix(0.15, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
+            + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
 
-        vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, crowding) * (1.25 - 0.6 * min(rise, 1.0))
+        vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, evenness) * (1.25 - 0.6 * min(rise, 1.0))
             + 0.008 * haze
-            + 0.5 * sunlight * beam * shadeAt(position.xz, height).x
+            + 0.5 * sunlight * sunPhase * cloudShadowAt(position.xz, height).x
             + 0.3 * flashGlow(position, 700.0, 3500.0);
         radiance = mix(haze, radiance, hazeTransmittance(0.5 * whole.x, height));
-        pass(march, radiance, extinction * fadeOut(0.7, 1.0, rise) * (stretch.y - stretch.x), stretch.x, stretch.y);
+        addSegment(march, radiance, extinction * fadeOut(0.7, 1.0, rise) * (segment.y - segment.x), segment.x, segment.y);
     }
 }
 
@@ -78,9 +79,9 @@ void main() {
     vec3 ray = rayAt(screenUv);
     float end = seaRange(ray);
     vec3 haze = hazeColour(ray);
-    March march = NOTHING_YET;
+    March march = EMPTY_MARCH;
     for (int i = 0; i < stormCount; i++) {
-        passStorm(march, storms[i], ray, end, haze);
+        marchStorm(march, storms[i], ray, end, haze);
     }
-    finish(march, end, 0.3 * ambient);
+    writeLayer(march, end, 0.3 * ambient);
 }

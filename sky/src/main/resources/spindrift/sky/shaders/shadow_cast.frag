@@ -1,4 +1,4 @@
-// Sums the sun's path through cloud, as the faces towards the sun less those away from it.
+// Sums the sun's path length through cloud, by adding faces towards the sun and subtracting those away from it.
 #include "sky/cloud_transform.glsl"
 
 uniform float share;

@@ -1,9 +1,9 @@
-// The sky behind everything: air and the sun's disc, under the layer of clouds.
+// Draws the background sky: the atmosphere and the sun's disc, under the cloud layer.
 // variants: SKY_MAP
 #include "engine/haze.glsl"
 
 const float SUN_RADIUS = 0.004675;
-// The true disc would overflow half floats. This much still burns to white and blooms.
+// The true disc would overflow half floats. This much still clips to white and blooms.
 const float DISC_BRIGHTNESS = 60.0;
 
 uniform sampler2D skyColours;
@@ -19,7 +19,7 @@ void main() {
     vec4 cloud = textureLod(clouds, screenUv, 0.0);
     float clear = saturate(1.0 - cloud.a);
     // Below the horizon the table holds only the air in front of the sea.
-    vec2 uv = panoramaUv(ray);
+    vec2 uv = skyViewUv(ray);
     uv.y = max(uv.y, 0.5 + 0.5 / float(textureSize(skyColours, 0).y));
     vec3 colour = textureLod(skyColours, uv, 0.0).rgb;
 #ifndef SKY_MAP

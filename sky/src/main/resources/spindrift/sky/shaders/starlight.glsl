@@ -1,4 +1,4 @@
-// The turning sphere of stars. NightSky.java fills it.
+// The rotating celestial sphere. Set by NightSky.java.
 #include "engine/view.glsl"
 
 // The pole of the Milky Way, in the sphere's own axes.
@@ -12,7 +12,7 @@ mat3 starsToWorld() {
     return mat3(starAxes[0], starAxes[1], starAxes[2]);
 }
 
-// What the clouds and the low air leave of faint light from a direction.
+// Returns the transmittance of clouds and low air for faint light from a direction.
 float starVisibility(vec2 uv, vec3 direction) {
     float clear = saturate(1.0 - textureLod(clouds, uv, 0.0).a);
     return clear * square(square(clear)) * smoothstep(-0.02, 0.3, direction.y);

@@ -1,4 +1,4 @@
-// Blurs a veil just enough to join each square of four staggered rays.
+// Blurs a volume layer just enough to merge each 2x2 block of jittered rays.
 
 uniform sampler2D layerLight;
 uniform sampler2D layerRanges;

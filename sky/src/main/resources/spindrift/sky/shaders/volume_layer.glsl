@@ -1,12 +1,12 @@
-// Reads a veil. Veil.java fills it.
+// Reads a volume layer: fog or rain curtains, marched at low resolution. Set by VolumeLayer.java.
 #include "sky/volume_bands.glsl"
 
-// The optical depth that lies in front of a point, from a veil's two pictures.
-float veilDepth(sampler2D light, sampler2D bandRanges, vec2 uv, vec3 ray, float range) {
+// Returns the optical depth in front of a point, from a layer's two textures.
+float layerOpticalDepth(sampler2D light, sampler2D bandRanges, vec2 uv, vec3 ray, float range) {
     float whole = textureLod(light, uv, 0.0).a;
     vec4 ranges = textureLod(bandRanges, uv, 0.0) * RANGE_UNIT;
     vec4 filled = bandsOf(whole);
-    // Depth builds up evenly from the middle of each band to the middle of the next.
+    // Optical depth rises linearly from the middle of each band to the middle of the next.
     vec4 starts = vec4(max(ranges.x - 0.25 * (ranges.y - ranges.x), 0.0), ranges.xyz);
     vec4 reached = clamp((range - starts) / max(ranges - starts, 1e-2), 0.0, 1.0);
     float end = min(2.0 * ranges.w - ranges.z, seaRange(ray));

@@ -1,4 +1,4 @@
-// Gathers a veil along a ray, from near to far.
+// Accumulates a volume layer along a ray, from near to far.
 #include "sky/volume_bands.glsl"
 
 layout(location = 0) in vec2 screenUv;
@@ -11,10 +11,10 @@ struct March {
     vec4 moments;
 };
 
-const March NOTHING_YET = March(vec4(0.0), 0.0, vec4(0.0));
+const March EMPTY_MARCH = March(vec4(0.0), 0.0, vec4(0.0));
 
-// Adds a stretch of some optical depth that lies between two ranges.
-void pass(inout March march, vec3 radiance, float depth, float from, float to) {
+// Adds a segment of some optical depth that lies between two ranges.
+void addSegment(inout March march, vec3 radiance, float depth, float from, float to) {
     vec4 before = bandsOf(march.depth);
     vec4 gained = bandsOf(march.depth + depth) - before;
     vec4 within = (BAND_STARTS + before + 0.5 * gained - march.depth) / (depth + 1e-9);
@@ -23,16 +23,16 @@ void pass(inout March march, vec3 radiance, float depth, float from, float to) {
     march.depth += depth;
 }
 
-// `clearLight` is the colour where there is next to nothing, which filtering blends with its neighbours.
-void finish(March march, float end, vec3 clearLight) {
-    const float TRACE = 1e-3;
+// Writes the outputs. `clearLight` is the colour of nearly empty pixels, which filtering blends with their neighbours.
+void writeLayer(March march, float end, vec3 clearLight) {
+    const float EPSILON = 1e-3;
     vec4 filled = bandsOf(march.depth);
     vec4 ranges;
     float next = end;
     for (int band = 0; band < 4; band++) {
-        ranges[band] = (march.moments[band] + TRACE * next) / (filled[band] + TRACE);
+        ranges[band] = (march.moments[band] + EPSILON * next) / (filled[band] + EPSILON);
         next = min(1.5 * ranges[band], end);
     }
-    layerLight = vec4((march.light.rgb + 0.1 * TRACE * clearLight) / (march.light.a + 0.1 * TRACE), dot(filled, vec4(1.0)));
+    layerLight = vec4((march.light.rgb + 0.1 * EPSILON * clearLight) / (march.light.a + 0.1 * EPSILON), dot(filled, vec4(1.0)));
     layerRanges = ranges / RANGE_UNIT;
 }

@@ -1,4 +1,4 @@
-// Writes each pixel's code as its depth, so that each material's lighting runs only where it is needed.
+// Writes each pixel's material code as its depth, so that the depth test limits each lighting pass to its own pixels.
 
 uniform sampler2D storedMaterials;
 

@@ -1,8 +1,8 @@
-// Lays the lit solids over the picture with their haze, at their own depth.
+// Composites the lit opaque pass over the image, with its haze and at its own depth.
 #include "engine/haze.glsl"
 
-// Land has faded out by this range, so that none appears at once.
-const vec2 LAST_RANGES = vec2(26000.0, 40000.0);
+// Land fades out over these ranges, so that none pops into view.
+const vec2 FADE_RANGES = vec2(26000.0, 40000.0);
 
 uniform sampler2D opaqueColour;
 uniform sampler2D opaqueRanges;
@@ -12,22 +12,22 @@ uniform float leafSmoothing;
 layout(location = 0) in vec2 screenUv;
 layout(location = 0) out vec4 radiance;
 
-// Leaves finer than a pixel, and the stipple of a cross-fade, leave lone pixels. They are drawn towards their neighbours,
-// as in the sub-pixel term of Lottes's FXAA.
-vec3 smoothedSolid(ivec2 pixel) {
+// Blends isolated pixels towards their neighbours, as in the sub-pixel term of Lottes's FXAA (2009). They come from
+// leaves finer than a pixel, and from the dither of a cross-fade.
+vec3 smoothedOpaque(ivec2 pixel) {
     vec4 own = texelFetch(opaqueColour, pixel, 0);
     vec3 sum = vec3(0.0);
     vec2 span = vec2(luminance(own.rgb));
     for (int side = 0; side < 4; side++) {
         ivec2 offset = (side < 2 ? ivec2(0, 1) : ivec2(1, 0)) * (1 - 2 * (side & 1));
         vec3 other = texelFetch(opaqueColour, clamp(pixel + offset, ivec2(0), ivec2(viewSize) - 1), 0).rgb;
-        // Where there is no solid, it is black.
+        // A pixel with no opaque surface is black.
         other = other.g > 0.0 ? other : own.rgb;
         sum += 0.25 * other;
         span = vec2(min(span.x, luminance(other)), max(span.y, luminance(other)));
     }
-    float lone = abs(luminance(sum - own.rgb)) / (span.y - span.x + 1e-6);
-    return mix(own.rgb, sum, leafSmoothing * (1.0 - own.a) * smoothstep(0.15, 0.75, lone));
+    float isolation = abs(luminance(sum - own.rgb)) / (span.y - span.x + 1e-6);
+    return mix(own.rgb, sum, leafSmoothing * (1.0 - own.a) * smoothstep(0.15, 0.75, isolation));
 }
 
 void main() {
@@ -35,7 +35,7 @@ void main() {
     vec3 ray = rayAt(screenUv);
     float range = texelFetch(opaqueRanges, pixel, 0).r;
     float height = eyeHeight + ray.y * range + earthDrop(ray.xz * range);
-    vec3 passed = hazeTransmittance(range, height) * fadeOut(LAST_RANGES.x, LAST_RANGES.y, range);
-    radiance = vec4(mix(hazeColour(ray), smoothedSolid(pixel), passed), 1.0);
+    vec3 transmittance = hazeTransmittance(range, height) * fadeOut(FADE_RANGES.x, FADE_RANGES.y, range);
+    radiance = vec4(mix(hazeColour(ray), smoothedOpaque(pixel), transmittance), 1.0);
     gl_FragDepth = texelFetch(opaqueDepths, pixel, 0).r;
 }

@@ -1,4 +1,4 @@
-// Lays the land's normals over the sea's, wherever a solid is the nearest surface.
+// Writes the land's normals over the sea's, wherever land is the nearest surface.
 
 uniform sampler2D opaqueNormals;
 uniform sampler2D opaqueDepths;

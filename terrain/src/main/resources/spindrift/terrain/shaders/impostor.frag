@@ -1,9 +1,9 @@
-// Stores a far plant in the G-buffer. It leaves the depth buffer to its quad, so that hidden pixels are rejected early.
+// Writes a distant plant's impostor to the G-buffer. It keeps its quad's depth, so that early-z rejects hidden pixels.
 #include "terrain/gbuffer.glsl"
 #include "terrain/impostor_texel.glsl"
 #include "terrain/prop.glsl"
 
-// One view dissolves into the next over this share of the angle between them.
+// One view dissolves into the next over this fraction of the angle between them.
 const float DISSOLVE = 0.18;
 
 in vec3 place;
@@ -15,13 +15,13 @@ flat in vec3 bend;
 void main() {
     vec2 dither = fract(gl_FragCoord.xy * mat2(0.56984029, 0.75487767, 0.41421356, 0.73205081));
     Texel texel = impostorTexel(place.xy, floor(view.xy + 0.5 + DISSOLVE * (dither - 0.5)), view.z);
-    if (texel.gap || stipple() < headingAndKept.z || stipple() >= headingAndKept.w) {
+    if (texel.gap || ditherValue() < headingAndKept.z || ditherValue() >= headingAndKept.w) {
         discard;
     }
-    store(
+    writeGBuffer(
         LEAF,
         tinted(texel.colour, tintAndSky.rgb),
-        turned(unpackedNormal(texel.shape.xy), headingAndKept.xy) + bend,
+        rotated(unpackedNormal(texel.shape.xy), headingAndKept.xy) + bend,
         texel.shape.z * tintAndSky.a,
         place.z - view.w * (2.0 * texel.shape.w - 1.0));
 }

@@ -1,25 +1,25 @@
-// Pictures of plants from a ring of views at each of three elevations. Impostors.java fills it.
-// One sheet holds the square root of the albedo, and coverage. The other holds the normal, the sky and the depth.
+// The impostor atlas: plants drawn from a ring of views at each of three elevations. Set by Impostors.java. One texture
+// holds the square root of the albedo, and coverage. The other holds the normal, sky visibility and depth.
 #include "engine/common.glsl"
 
 const int AZIMUTHS = 8;
 const int ELEVATIONS = 3;
 const float ELEVATION_STEP = PI / 6.0;
-// So many plants lie side by side on a sheet.
+// The number of plants side by side in the atlas.
 const int PLANTS_ACROSS = 2;
 const float NORMAL_SPREAD = 1.5;
 
-layout(std430, binding = 1) readonly buffer Outlines {
-    vec4 outlineNumbers[];
+layout(std430, binding = 1) readonly buffer Bounds {
+    vec4 packedBounds[];
 };
 
 uniform vec2 atlasTiles;
 uniform float tileTexels;
 
-// What a plant's pictures take in, about a middle on its axis.
-struct Outline {
+// The bounds of a plant's views, around a centre on its axis.
+struct ImpostorBounds {
     float halfWidth;
-    // From each elevation.
+    // One for each elevation.
     vec3 halfHeights;
     float middle;
     float radius;
@@ -27,27 +27,27 @@ struct Outline {
     float flexibility;
 };
 
-Outline outlineAt(int slot) {
-    vec4 halves = outlineNumbers[2 * slot];
-    vec4 rest = outlineNumbers[2 * slot + 1];
-    return Outline(halves.x, halves.yzw, rest.x, rest.y, rest.z, rest.w);
+ImpostorBounds boundsAt(int slot) {
+    vec4 halves = packedBounds[2 * slot];
+    vec4 rest = packedBounds[2 * slot + 1];
+    return ImpostorBounds(halves.x, halves.yzw, rest.x, rest.y, rest.z, rest.w);
 }
 
-vec2 halfSizeFrom(Outline outline, float row) {
-    return vec2(outline.halfWidth, dot(outline.halfHeights, max(1.0 - abs(row - vec3(0.0, 1.0, 2.0)), 0.0)));
+vec2 halfSizeFrom(ImpostorBounds bounds, float row) {
+    return vec2(bounds.halfWidth, dot(bounds.halfHeights, max(1.0 - abs(row - vec3(0.0, 1.0, 2.0)), 0.0)));
 }
 
 vec2 firstTileOf(int slot) {
     return vec2(slot % PLANTS_ACROSS * AZIMUTHS, slot / PLANTS_ACROSS * ELEVATIONS);
 }
 
-// The right, the up, and the direction towards the viewer.
+// Returns a basis: right, up, and towards the viewer.
 mat3 axesTowards(vec3 viewer) {
     vec3 right = normalize(vec3(viewer.z, 0.0, 1e-6 - viewer.x));
     return mat3(right, cross(viewer, right), viewer);
 }
 
-// A stereographic projection from below, where few of a plant's normals point.
+// Packs a normal by stereographic projection from below, where few of a plant's normals point.
 vec2 packedNormal(vec3 normal) {
     return 0.5 + 0.5 * normal.xz / (NORMAL_SPREAD * max(1.0 + normal.y, 0.01));
 }

@@ -1,4 +1,4 @@
-// Stores leaves or wood in the impostors' sheets.
+// Bakes leaves or wood into the impostor atlas.
 // variants: LEAVES WOOD
 #include "terrain/impostor.glsl"
 #include "terrain/prop_surface.glsl"

@@ -1,10 +1,11 @@
-// A plant as the sea reflects it.
+// Draws a plant's impostor into the sea's planar reflection.
+#include "engine/hash.glsl"
 #include "terrain/impostor_texel.glsl"
 #include "terrain/island_view.glsl"
 #include "terrain/prop.glsl"
 #include "terrain/reflection.glsl"
 
-// One view dissolves into the next over this share of the angle between them. Waves blur the stipple.
+// One view dissolves into the next over this fraction of the angle between them. Waves blur the dither.
 const float DISSOLVE = 0.5;
 
 in vec3 point;
@@ -14,11 +15,11 @@ flat in vec2 heading;
 flat in vec4 tintAndSky;
 
 void main() {
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.75487767, 0.56984029))) - 0.5;
+    float dither = fract(dot(gl_FragCoord.xy, R2_DITHER)) - 0.5;
     Texel texel = impostorTexel(place, floor(view.xy + 0.5 + DISSOLVE * dither), view.z);
     if (texel.gap) {
         discard;
     }
     vec3 root = tinted(texel.colour, tintAndSky.rgb);
-    storeReflected(fromEye(point), point.y, root * root, turned(unpackedNormal(texel.shape.xy), heading), texel.shape.z * tintAndSky.a);
+    writeReflection(fromEye(point), point.y, root * root, rotated(unpackedNormal(texel.shape.xy), heading), texel.shape.z * tintAndSky.a);
 }

@@ -1,7 +1,7 @@
-// Gives a shadow map the depth of a plant's picture.
+// Writes an impostor's depth to a shadow map.
 #include "terrain/impostor_texel.glsl"
 
-// The picture is not from quite the sun's direction, so it is set back by this share of the radius, lest it shade lit leaves.
+// The view is not quite from the sun, so it is pushed back by this fraction of the radius, to avoid self-shadowing.
 const float SETBACK = 0.08;
 
 in vec2 place;

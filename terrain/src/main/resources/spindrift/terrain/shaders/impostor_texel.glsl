@@ -1,4 +1,4 @@
-// Reads the impostors' sheets.
+// Samples the impostor atlas.
 #include "terrain/impostor.glsl"
 
 uniform sampler2D impostorColours;
@@ -10,11 +10,11 @@ struct Texel {
     bool gap;
 };
 
-// The view is a whole column and row.
+// Returns one texel. The view is a whole column and row.
 Texel impostorTexel(vec2 place, vec2 view, float level) {
     vec2 uv = (place + vec2(mod(view.x, float(AZIMUTHS)), view.y)) / atlasTiles;
     vec4 colour = textureLod(impostorColours, uv, level);
     float weight = 1.0 / max(colour.a, 0.01);
-    // Thin fronds and trunks would vanish from the coarse levels if they had to cover half of a texel.
+    // The alpha cutoff falls with the mip level, or thin fronds and trunks would vanish.
     return Texel(colour.rgb * weight, textureLod(impostorShapes, uv, level) * weight, colour.a < 0.52 - 0.05 * level);
 }

@@ -1,12 +1,12 @@
-// One island as one camera sees it. IslandView.java fills it.
+// Transforms between one island's space and eye-relative space. Set by IslandView.java.
 #include "engine/view.glsl"
 
-// The eye, in the island's frame.
+// The eye, in the island's space.
 uniform vec3 islandEye;
 uniform int islandSlot;
 uniform float islandFade;
 
-// From the island's frame to a position from the eye, on the curved sea.
+// Returns the eye-relative position of a point in the island's space, on the curved sea.
 vec3 fromEye(vec3 point) {
     vec3 position = point - islandEye;
     return position - vec3(0.0, earthDrop(position.xz), 0.0);
@@ -16,6 +16,6 @@ vec3 mirrored(vec3 point) {
     return point * vec3(1.0, -1.0, 1.0);
 }
 
-vec3 inIsland(vec3 position) {
+vec3 toIslandSpace(vec3 position) {
     return position + islandEye + vec3(0.0, earthDrop(position.xz), 0.0);
 }

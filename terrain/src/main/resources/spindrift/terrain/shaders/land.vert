@@ -1,12 +1,12 @@
-// Places the land's vertices, sliding each towards the next coarser level.
+// Transforms the land's vertices, morphing each towards the next coarser level of detail.
 // variants: PAINTED MIRRORED
 #include "terrain/island_view.glsl"
 #include "terrain/palette.glsl"
 
-// The ranges over which that slide happens.
+// The ranges over which the morph happens.
 uniform vec2 morphRanges;
 
-// Skin.java describes these.
+// GroundMesh.java describes these.
 layout(location = 0) in vec3 ownPoint;
 layout(location = 1) in vec4 ownNormal;
 layout(location = 2) in vec4 ownCover;
@@ -15,7 +15,7 @@ layout(location = 4) in vec4 coarserNormal;
 layout(location = 5) in vec4 coarserCover;
 
 layout(location = 0) out vec3 point;
-// With the share of meadow.
+// w is the fraction of meadow.
 layout(location = 1) out vec4 normal;
 layout(location = 2) out vec4 cover;
 
@@ -26,7 +26,7 @@ void main() {
     cover = mix(ownCover, coarserCover, morph);
     vec3 placed = point;
 #ifdef PAINTED
-    // It has no trees, so its forest is raised to their height.
+    // The far LOD has no trees, so its forest is raised to their height.
     placed.y += canopyHeight * cover.y * (1.0 - 0.8 * normal.w) * textureLod(groundNoise, point.xz / 110.0, 2.0).x;
 #endif
 #ifdef MIRRORED

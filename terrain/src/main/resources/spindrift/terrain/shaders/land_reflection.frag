@@ -1,4 +1,4 @@
-// The ground as the sea reflects it, painted from its vertices.
+// Draws the ground into the sea's planar reflection, coloured from its vertices.
 #include "terrain/island_view.glsl"
 #include "terrain/palette.glsl"
 #include "terrain/reflection.glsl"
@@ -9,5 +9,5 @@ layout(location = 2) in vec4 cover;
 
 void main() {
     vec3 position = fromEye(point);
-    storeReflected(position, point.y, paintedGround(point, cover, normal.w, 3.0 * length(position) * pixelAngle), normal.xyz, cover.w);
+    writeReflection(position, point.y, vertexGroundColour(point, cover, normal.w, 3.0 * length(position) * pixelAngle), normal.xyz, cover.w);
 }

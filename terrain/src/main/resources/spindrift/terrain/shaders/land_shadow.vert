@@ -1,4 +1,4 @@
-// The land as the sun sees it.
+// Projects the land into a shadow map.
 #include "terrain/shadow_view.glsl"
 
 layout(location = 0) in vec3 point;

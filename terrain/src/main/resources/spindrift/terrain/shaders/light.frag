@@ -6,22 +6,25 @@
 #include "terrain/shadows.glsl"
 
 const int OCCLUSION_TAPS = 6;
-// What comes through a leaf, against what it reflects.
+// A leaf's transmittance, relative to its reflectance.
 const vec3 TRANSLUCENCE = vec3(1.0, 1.05, 0.3);
 
-// Light is thrown back and forth within a crown, and more of it comes out than one leaf would give.
+// Multiple scattering in a crown returns more light than a single leaf would.
 const float LEAF_GAIN = 1.2;
-// The sky's luminance between which night falls.
+// The range of the sky's luminance over which night falls.
 const vec2 NIGHTFALL = vec2(0.06, 0.19);
-// What a seabed fades to under cold, rich water.
-const vec3 MURK_COLOUR = vec3(0.03, 0.03, 0.004);
+// The colour that a seabed fades to under cold, turbid water.
+const vec3 TURBID_COLOUR = vec3(0.03, 0.03, 0.004);
+const vec2 GOLDEN_ROTATION = vec2(-0.737, 0.675); // The cosine and sine of the golden angle.
+const float LEAF_SHININESS = 28.0; // Blinn-Phong exponents.
+const float WET_SHININESS = 60.0;
 
 uniform sampler2D storedMaterials;
 uniform sampler2D storedNormals;
 uniform sampler2D storedRanges;
 
 layout(location = 0) in vec2 screenUv;
-// Alpha is 0 on leaves, which lay.frag smooths.
+// Alpha is 0 on leaves, which composite.frag smooths.
 layout(location = 0) out vec4 radiance;
 
 Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
@@ -43,14 +46,14 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
 #endif
 }
 
-// What the surfaces about a pixel leave of the sky. The taps are the same at every pixel, so they leave no pattern.
+// Returns screen-space ambient occlusion. The taps are the same at every pixel, so they leave no noise pattern.
 float occlusion(vec3 position, vec3 normal, float range) {
     float radius = clamp(0.022 * range, 0.5, 5.0);
     vec2 reach = radius / (range * pixelAngle * viewSize);
     vec2 turn = vec2(1.0, 0.0);
     float hidden = 0.0;
     for (int tap = 0; tap < OCCLUSION_TAPS; tap++) {
-        turn = complexProduct(turn, vec2(-0.737, 0.675));
+        turn = complexProduct(turn, GOLDEN_ROTATION);
         vec2 uv = clamp(screenUv + turn * reach * (float(tap) + 0.7) / float(OCCLUSION_TAPS), 0.0, 0.9999);
         ivec2 pixel = ivec2(uv * viewSize);
         vec3 towards = rayAt((vec2(pixel) + 0.5) / viewSize) * texelFetch(storedRanges, pixel, 0).r - position;
@@ -60,13 +63,13 @@ float occlusion(vec3 position, vec3 normal, float range) {
     return saturate(1.0 - 0.22 * hidden);
 }
 
-// By night dark things are lifted and greyed, as a film's fill light and an eye's rods would have them.
-vec3 byNight(vec3 albedo) {
+// Lifts and desaturates dark albedos at night, as a film's fill light and the eye's rods would.
+vec3 nightAlbedo(vec3 albedo) {
     vec3 lifted = vec3(1.1, 1.3, 1.5) * sqrt(mix(albedo, vec3(luminance(albedo)), 0.65));
     return mix(albedo, lifted, 0.85 * fadeOut(NIGHTFALL.x, NIGHTFALL.y, luminance(ambient + 0.1 * sunlight)));
 }
 
-// From the sky, and from the sunlit ground and sea below.
+// Returns the ambient light from the sky, and bounced from the sunlit ground and sea.
 vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
     vec3 level = light.sky + light.sun * max(sunDirection.y, 0.0) / PI;
     // A wall that faces the bright side of a low sky takes that light, and not only the mean.
@@ -86,44 +89,44 @@ void main() {
     float range = texelFetch(storedRanges, pixel, 0).r;
     vec3 ray = rayAt(screenUv);
     vec3 position = ray * range;
-    vec3 point = inIsland(position);
+    vec3 point = toIslandSpace(position);
     float height = eyeHeight + position.y + earthDrop(position.xz);
-    vec3 broad = normalize(2.0 * stored.xyz - 1.0);
-    float footprint = range * pixelAngle * inversesqrt(max(abs(dot(broad, ray)), 0.06));
+    vec3 meshNormal = normalize(2.0 * stored.xyz - 1.0);
+    float footprint = range * pixelAngle * inversesqrt(max(abs(dot(meshNormal, ray)), 0.06));
 
-    Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, broad, footprint);
-    surface.albedo = mix(MURK_COLOUR, surface.albedo, exp(turbidity * min(height, 0.0)));
-    vec3 normal = normalize(broad - surface.bump + broad * dot(surface.bump, broad));
+    Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, meshNormal, footprint);
+    surface.albedo = mix(TURBID_COLOUR, surface.albedo, exp(turbidity * min(height, 0.0)));
+    vec3 normal = normalize(meshNormal - surface.bump + meshNormal * dot(surface.bump, meshNormal));
 #ifdef NORMALS
     radiance = vec4(normal, 1.0);
     return;
 #endif
 
     Light light = lightOnSolid(position.xz, height);
-    surface.albedo = byNight(surface.albedo);
+    surface.albedo = nightAlbedo(surface.albedo);
     float facing = dot(normal, sunDirection);
 #ifdef PAINTED_PASS
     float lit = stored.w * saturate(0.6 + 3.0 * sunDirection.y);
-    float open = 1.0;
+    float ao = 1.0;
 #else
-    // Under cloud the sun's light comes from a broad patch of sky, and casts little shadow.
-    float lit = mix(0.7 * stored.w, sunlit(point, broad, range), saturate(0.25 + 3.0 * light.visibility));
+    // Under cloud, sunlight comes from a broad patch of sky, and casts little shadow.
+    float lit = mix(0.7 * stored.w, sunVisibilityAt(point, meshNormal, range), saturate(0.25 + 3.0 * light.visibility));
     #ifndef LEAF_PASS
-    // A face that the sun only grazes would be striped by the map's texels.
-    lit *= smoothstep(-0.02, 0.16, dot(broad, sunDirection) + 0.12 * max(broad.y, 0.0));
+    // Fade grazing sunlight, which would show shadow acne.
+    lit *= smoothstep(-0.02, 0.16, dot(meshNormal, sunDirection) + 0.12 * max(meshNormal.y, 0.0));
 #endif
-    float open = occlusion(position, broad, range);
+    float ao = occlusion(position, meshNormal, range);
 #endif
-    vec3 falling = ambientOn(normal, height, stored.w, light) * open + flashGlow(position, 2000.0, 8000.0) * 0.6 * stored.w;
+    vec3 incident = ambientOn(normal, height, stored.w, light) * ao + flashGlow(position, 2000.0, 8000.0) * 0.6 * stored.w;
     vec3 sun = light.sun * lit / PI;
     float glint = saturate(dot(normal, normalize(sunDirection - ray)));
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
     vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
-    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * falling + sun * direct) + 0.025 * sun * pow(glint, 28.0), 0.0);
+    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * incident + sun * direct) + 0.025 * sun * pow(glint, LEAF_SHININESS), 0.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
-    float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * broad), ray)), 5.0);
-    radiance = vec4(surface.albedo * (falling + sun * max(facing, 0.0)) + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, 60.0)), 1.0);
+    float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * meshNormal), ray)), 5.0);
+    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0)) + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, WET_SHININESS)), 1.0);
 #endif
 }

@@ -1,4 +1,4 @@
-// One triangle that covers the viewport, at the depth of one code.
+// A full-screen triangle at the depth of one material code.
 // relays uniforms
 
 uniform int code;

@@ -1,18 +1,18 @@
-// The land's G-buffer holds three pictures:
+// The land's G-buffer holds three textures:
 //   a material's three values, and its code, which is the island's slot and the material;
 //   the normal, and the share of the sky that reaches the surface;
 //   the range from the eye, or 0 where there is nothing.
 
-// Sand and green, with no rock: sand, green, meadow.
+// Ground with no rock. Its values are sand, green and meadow.
 const int SOIL = 1;
-// Any ground with rock in it: sand, green, edge.
+// Ground with any rock in it. Its values are sand, green and edge.
 const int ROCK = 2;
-// A loose rock, in the island's own stone: moss, a random tone, edge.
+// A loose rock of the island's own stone. Its values are moss, a random tone and edge.
 const int BOULDER = 3;
-// These two hold the square root of their albedo. Light comes through a leaf.
+// These two hold the square root of their albedo. Leaves are translucent.
 const int LEAF = 4;
 const int BARK = 5;
-// A far stamp, which holds the square root of its albedo too. All stamps have slot 0.
+// A far LOD, which also holds the square root of its albedo. All far LODs have slot 0.
 const int PAINTED_GROUND = 6;
 const int MATERIALS = 8;
 

@@ -1,5 +1,8 @@
-// A biome's albedos, and the pictures that give them detail. Palette.java and GroundTextures.java describe them.
+// A biome's albedos, and its detail textures. BiomePalette.java and GroundTextures.java describe them.
 #include "engine/common.glsl"
+
+const float GROUND_TEXELS = 512.0;
+const vec2 STRATA_DIP = vec2(0.13, 0.06);
 
 uniform vec3 darkStone;
 uniform vec3 paleStone;
@@ -15,22 +18,22 @@ uniform sampler2D stone;
 uniform sampler2D sand;
 uniform sampler2D groundNoise;
 
-// Strata climb along x and z, as in Fractures.java.
+// Returns the height across the strata, which dip along x and z as in Fractures.java.
 float strataLevel(vec3 point) {
-    return point.y + dot(point.xz, vec2(0.13, 0.06));
+    return point.y + dot(point.xz, STRATA_DIP);
 }
 
-// From 0 to 1 about a half, for a tile of some size and a pixel of some footprint, both in metres.
+// Returns noise from 0 to 1 with a mean of a half, for a tile size and a pixel footprint in metres.
 vec4 noiseAt(vec2 point, float size, float footprint) {
-    return textureLod(groundNoise, point / size, log2(footprint * 512.0 / size));
+    return textureLod(groundNoise, point / size, log2(footprint * GROUND_TEXELS / size));
 }
 
 vec3 bandedStone(vec4 band, float tone) {
     return mix(darkStone, paleStone, saturate(2.6 * (band.x - 0.5) + 0.48 + 1.1 * (tone - 0.5)));
 }
 
-// The whole of the ground's colour from its vertices alone, with its forest, for land that is seen small.
-vec3 paintedGround(vec3 point, vec4 cover, float meadow, float footprint) {
+// Returns the ground's colour with its forest, from vertex data alone, for distant or reflected land.
+vec3 vertexGroundColour(vec3 point, vec4 cover, float meadow, float footprint) {
     vec4 band = textureLod(groundNoise, vec2((point.x + point.z) / 900.0, strataLevel(point) / 150.0), 1.0);
     vec4 patches = noiseAt(point.xz + 0.3 * point.y, 260.0, footprint);
     vec3 rock = bandedStone(band, patches.x) * mix(0.3, 1.1, cover.z) * mix(0.4, 1.0, smoothstep(1.0, 3.5, point.y));

@@ -1,5 +1,7 @@
-// The plants or rocks of one draw. PropBatch.java fills it, in the packing of Prop.java.
+// The plant or rock instances of one draw. Set by PropBatch.java, in the packing of ScatterInstance.java.
 #include "engine/common.glsl"
+
+const vec2 HILL_NORMAL_RANGES = vec2(150.0, 800.0);
 
 layout(std430, binding = 0) readonly buffer Props {
     uvec4 propWords[];
@@ -14,9 +16,9 @@ struct Prop {
     // Multiplies the square root of the albedo.
     vec3 tint;
     vec3 hill;
-    // It keeps the pixels whose stipple lies between these. Another level of detail has the rest.
+    // It draws the pixels whose dither lies between these. Another level of detail draws the rest.
     vec2 kept;
-    // Its place among the impostors.
+    // Its slot in the impostor atlas.
     int slot;
 };
 
@@ -36,8 +38,8 @@ Prop propAt(int index) {
         int(words.w >> 16));
 }
 
-// Turns the x axis to a heading.
-vec3 turned(vec3 direction, vec2 heading) {
+// Rotates the x axis to a heading.
+vec3 rotated(vec3 direction, vec2 heading) {
     return vec3(complexProduct(direction.xz, heading), direction.y).xzy;
 }
 
@@ -45,9 +47,9 @@ vec3 leaned(Prop prop, vec3 fromRoot) {
     return fromRoot + vec3(prop.heading, 0.0).xzy * prop.lean * fromRoot.y;
 }
 
-// Added to the normals of far foliage, so that hills show through the canopy.
+// Returns an offset for the normals of distant foliage, so that the hills' shape shows through the canopy.
 vec3 hillBend(Prop prop, float range) {
-    return 0.75 * smoothstep(150.0, 800.0, range) * prop.hill;
+    return 0.75 * smoothstep(HILL_NORMAL_RANGES.x, HILL_NORMAL_RANGES.y, range) * prop.hill;
 }
 
 // Tints what is green, and leaves bark alone. Both colours are square roots of albedo.

@@ -1,4 +1,4 @@
-// Stores leaves, wood or stone in the G-buffer.
+// Writes leaves, wood or stone to the G-buffer.
 // variants: LEAVES WOOD STONE
 #include "terrain/gbuffer.glsl"
 #include "terrain/prop_surface.glsl"
@@ -20,8 +20,8 @@ void main() {
     const int material = LEAF;
     Surface surface = surfaceOf(pattern, normal);
 #endif
-    if (surface.gap || stipple() < kept.x || stipple() >= kept.y) {
+    if (surface.gap || ditherValue() < kept.x || ditherValue() >= kept.y) {
         discard;
     }
-    store(material, colour.rgb * surface.brightness, surface.normal, colour.a, length(position));
+    writeGBuffer(material, colour.rgb * surface.brightness, surface.normal, colour.a, length(position));
 }

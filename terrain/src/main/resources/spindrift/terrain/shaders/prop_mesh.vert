@@ -1,16 +1,16 @@
-// Places one part of a model, for each prop of a batch.
+// Transforms one part of a plant or rock, for each instance of a batch.
 // variants: WOOD
 #include "terrain/gust.glsl"
 #include "terrain/island_view.glsl"
 #include "terrain/prop.glsl"
 #include "terrain/prop_part.glsl"
 
-// The most of a rock's top that moss covers.
+// The most moss on a rock's top.
 const float MOSS = 0.6;
 
 uniform float modelHeight;
 uniform float flexibility;
-// 1 for a rock, whose colour is its moss, its tone and its curvature.
+// 1 for a rock, whose colour holds its moss, tone and curvature.
 uniform float isRock;
 // 1 for grass, whose cards are sheared to stand on the slope.
 uniform float conformToSlope;
@@ -23,12 +23,12 @@ flat out vec2 kept;
 
 void main() {
     Prop prop = propAt(gl_InstanceID);
-    vec3 fromRoot = leaned(prop, turned(modelPoint, prop.heading) * prop.scale);
+    vec3 fromRoot = leaned(prop, rotated(modelPoint, prop.heading) * prop.scale);
     vec3 point = prop.root + swayed(fromRoot, flexibility * swayAt(prop.root.xz), modelHeight * prop.scale);
     point.y -= conformToSlope * dot(fromRoot.xz, prop.hill.xz) / max(prop.hill.y, 0.5);
     position = fromEye(point + modelNormal.w * prop.scale * flutterAt(point));
     float range = length(position);
-    normal = turned(2.0 * modelNormal.xyz - 1.0, prop.heading) + (1.0 - isRock) * hillBend(prop, range);
+    normal = rotated(2.0 * modelNormal.xyz - 1.0, prop.heading) + (1.0 - isRock) * hillBend(prop, range);
     vec3 stone = vec3(prop.tint.rg * prop.tint.rg * vec2(MOSS * saturate(normal.y), 1.0), modelColour.r);
     colour = vec4(mix(tinted(modelColour.rgb, prop.tint), stone, isRock), modelColour.a * prop.sky);
     pattern = patternFor(range * pixelAngle / prop.scale);

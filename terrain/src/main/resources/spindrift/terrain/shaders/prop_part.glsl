@@ -1,9 +1,9 @@
-// The vertices of one part of a model, as Part.java lays them out.
+// The vertex attributes of one part of a plant or rock, as PlantPart.java lays them out.
 
 const float LARGEST_CARD = 4.0;
-const float SPRIG_TEXELS = 256.0;
-// Past this level, leaves would blur into the gaps between them and crowns would thin.
-const float COARSEST_SPRIG = 4.0;
+const float LEAF_TILE_TEXELS = 256.0;
+// Past this mip level, leaves would blur into the gaps between them, and crowns would thin.
+const float MAX_LEAF_LEVEL = 4.0;
 const float FINEST_GRAIN = 64.0;
 
 layout(location = 0) in vec3 modelPoint;
@@ -11,12 +11,12 @@ layout(location = 1) in vec4 modelNormal;
 layout(location = 2) in vec4 modelColour;
 layout(location = 3) in vec4 modelPattern;
 
-// What prop_surface.glsl needs, where a pixel covers so much of the model.
+// Returns the texture coordinates for prop_surface.glsl, where a pixel is `pixel` model units wide.
 vec4 patternFor(float pixel) {
 #ifdef WOOD
     return vec4(modelPoint * modelPattern.xyx * FINEST_GRAIN, 0.0);
 #else
-    float texels = SPRIG_TEXELS * pixel / max(modelPattern.w * LARGEST_CARD, 0.01);
-    return vec4(modelPattern.xyz, clamp(log2(texels) - 0.4, 0.0, COARSEST_SPRIG));
+    float texels = LEAF_TILE_TEXELS * pixel / max(modelPattern.w * LARGEST_CARD, 0.01);
+    return vec4(modelPattern.xyz, clamp(log2(texels) - 0.4, 0.0, MAX_LEAF_LEVEL));
 #endif
 }

@@ -1,4 +1,4 @@
-// Lets the sun through the gaps in a card.
+// Alpha-tests leaf cards in a shadow map.
 // variants: LEAVES WOOD STONE
 #include "terrain/prop_surface.glsl"
 

@@ -1,4 +1,4 @@
-// Places one part of a model in a shadow map, at rest.
+// Projects one part of a plant or rock into a shadow map, without wind.
 #include "terrain/prop.glsl"
 #include "terrain/prop_part.glsl"
 #include "terrain/shadow_view.glsl"
@@ -10,5 +10,5 @@ out vec4 pattern;
 void main() {
     Prop prop = propAt(gl_InstanceID);
     pattern = patternFor(shadowTexel / prop.scale);
-    gl_Position = toShadowClip(shadowView, prop.root + leaned(prop, turned(modelPoint, prop.heading) * prop.scale));
+    gl_Position = toShadowClip(shadowView, prop.root + leaned(prop, rotated(modelPoint, prop.heading) * prop.scale));
 }

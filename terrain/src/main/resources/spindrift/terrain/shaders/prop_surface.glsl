@@ -1,4 +1,4 @@
-// The surface of leaves, or with WOOD of bark.
+// The material of leaves or, with WOOD, of bark.
 
 const float FURROWS_IN_TILE = 12.0;
 
@@ -11,7 +11,7 @@ struct Surface {
     bool gap;
 };
 
-// The pattern is from prop_part.glsl.
+// Returns the surface at a pattern from prop_part.glsl.
 Surface surfaceOf(vec4 pattern, vec3 normal) {
 #ifdef WOOD
     vec3 grain = pattern.xyz / FURROWS_IN_TILE;

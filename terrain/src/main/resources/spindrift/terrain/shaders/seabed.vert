@@ -1,7 +1,7 @@
-// An island's square in a map of the seabed.
+// An island's quad in a seabed map.
 #include "engine/common.glsl"
 
-// Its middle and half its side in the map, and half its side in metres.
+// Its centre and half side in the map, and its half side in metres.
 uniform vec4 place;
 
 layout(location = 0) out vec2 bedUv;

@@ -1,11 +1,11 @@
-// A square of an island as the sun sees it. ShadowView.java fills it.
+// The orthographic projection of one of an island's shadow maps. Set by ShadowView.java.
 
 struct ShadowView {
     vec3 across;
     vec3 up;
     vec3 sun;
     vec2 middle;
-    // With the whole depth, in z.
+    // z is the whole depth range.
     vec3 halfSize;
 };
 

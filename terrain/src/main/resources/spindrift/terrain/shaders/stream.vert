@@ -1,4 +1,4 @@
-// Places the sheet of an island's streams and lakes.
+// Transforms the surface mesh of an island's streams and lakes.
 #include "terrain/island_view.glsl"
 
 const float MOUTH_DIP = 0.3;
@@ -12,7 +12,7 @@ layout(location = 1) out vec4 flow;
 layout(location = 2) out vec3 sheetNormal;
 
 void main() {
-    // At its mouth it dips under the sea, which then takes over with no dry gap between them.
+    // At its mouth a stream dips under the sea, which then takes over with no dry gap between them.
     point = place - vec3(0.0, MOUTH_DIP * fadeOut(0.0, 0.2, place.y), 0.0);
     flow = flowAtPlace;
     sheetNormal = normalAtPlace;

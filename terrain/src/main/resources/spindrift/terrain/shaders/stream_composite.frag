@@ -1,4 +1,5 @@
-// Lays shaded water over the lit solids, which it could not be drawn into while it read them, and darkens its wet banks.
+// Composites shaded streams over the opaque pass, which they had to read while being drawn, and darkens their wet
+// banks.
 #include "terrain/island_view.glsl"
 
 // A bank is wet to about this height above the water.
@@ -16,7 +17,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 shaded = texelFetch(water, pixel, 0);
     vec3 position = fromEye(point);
-    // From the sheet, which runs on under the bank, back to the solid that hides it.
+    // The offset from the water's mesh, which continues under the bank, back to the opaque surface that hides it.
     vec3 toBank = position * (texelFetch(opaqueRanges, pixel, 0).r / length(position) - 1.0);
     float wet = fadeOut(0.5 * WET_HEIGHT, WET_HEIGHT, toBank.y) * fadeOut(1.5, 3.0, length(toBank)) * fadeOut(1.2, 2.4, flow.w);
     float darkening = WET_DARKENING * wet * smoothstep(-0.29, -0.05, point.y) * islandFade;

@@ -1,15 +1,20 @@
-// Lights a figure. A solid is left as if there were no sea and no haze. A reflection, a ghost or a wire has its haze.
+// Lights a model. An opaque one is lit as if there were no sea and no haze. A reflection, a translucent model or a wire
+// gets its haze here.
 // variants: MIRRORED TRANSLUCENT WIRE ACTOR_SHADOWS
 #include "engine/actor_shadows.glsl"
 #include "engine/lighting.glsl"
 #include "terrain/island_shadow.glsl"
 #include "world/model_material.glsl"
 
-// What the sea sends back up of the light that falls on it.
+// The fraction of incident light that the sea bounces back up.
 const vec3 SEA_ALBEDO = vec3(0.085, 0.14, 0.175);
 const vec3 GHOST_COLOUR = vec3(0.45, 0.8, 1.0);
 // The sun is a disc, so no highlight is sharper than this.
-const float LEAST_ROUGHNESS = 0.12;
+const float MIN_ROUGHNESS = 0.12;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float ACTOR_NORMAL_BIAS = 2.2; // In shadow map texels.
+const float ACTOR_SUN_BIAS = 1.5;
+const float MAX_SPECULAR = 8.0;
 
 uniform float glow;
 uniform float opacity;
@@ -18,24 +23,25 @@ uniform float waterHeight;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 smoothNormal;
 layout(location = 2) in vec2 uv;
-// The vertex's colour, and the share of the sky that it sees.
+// The vertex colour, and in alpha its sky visibility.
 layout(location = 3) in vec4 tint;
 
 layout(location = 0) out vec4 radiance;
-layout(location = 1) out float solidRange;
+layout(location = 1) out float opaqueRange;
 
-// The share of sunlight that reaches the surface. Under cloud it comes from a broad patch of sky, and casts little shadow.
+// Returns the fraction of sunlight that reaches the surface. Under cloud it comes from a broad patch of sky, and casts
+// little shadow.
 float sunShare(vec3 normal, Light light) {
-    float lit = sunlitPastLand(position);
+    float lit = islandShadowAt(position);
 #ifdef ACTOR_SHADOWS
-    int tile = castTileAt(position);
-    float texel = 2.0 * actorTiles[tile].w / CAST_TILE_TEXELS;
-    lit *= sunlitInTile(tile, position + texel * (2.2 * normal + 1.5 * sunDirection), 0.8);
+    int tile = actorTileAt(position);
+    float texel = 2.0 * actorTiles[tile].w / ACTOR_TILE_TEXELS;
+    lit *= actorTileVisibility(tile, position + texel * (ACTOR_NORMAL_BIAS * normal + SUN_BIAS * sunDirection), 0.8);
 #endif
     return mix(0.7 * tint.a, lit, saturate(0.25 + 3.0 * light.visibility));
 }
 
-// As the land takes it, but with the sea below.
+// Returns the ambient light, as on land but with the sea below.
 vec3 ambientOn(vec3 normal, vec3 below, Light light) {
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     vec3 level = normalize(vec3(normal.x, max(normal.y, 0.0) + 0.45, normal.z));
@@ -44,81 +50,82 @@ vec3 ambientOn(vec3 normal, vec3 below, Light light) {
     return mix(below, above, 0.62 + 0.38 * normal.y);
 }
 
-// GGX, with Hammon's approximation of Smith's shadowing, times the cosine of the light.
-vec3 highlight(vec3 normal, vec3 ray, vec3 reflectance, float roughness) {
+// Returns GGX specular (Walter et al., 2007) times the light's cosine, with Hammon's approximation of Smith's term
+// (2017).
+vec3 specularGgx(vec3 normal, vec3 ray, vec3 reflectance, float roughness) {
     vec3 halfway = normalize(sunDirection - ray);
     float lit = saturate(dot(normal, sunDirection));
     float seen = max(-dot(normal, ray), 0.02);
     float width = square(roughness);
-    float facets = square(width / (1.0 + square(saturate(dot(normal, halfway))) * (square(width) - 1.0))) / PI;
+    float distribution = square(width / (1.0 + square(saturate(dot(normal, halfway))) * (square(width) - 1.0))) / PI;
     vec3 fresnel = mix(reflectance, vec3(1.0), pow(1.0 - saturate(dot(halfway, sunDirection)), 5.0));
-    return fresnel * min(facets * lit * 0.5 / mix(2.0 * lit * seen, lit + seen, width), 8.0);
+    return fresnel * min(distribution * lit * 0.5 / mix(2.0 * lit * seen, lit + seen, width), MAX_SPECULAR);
 }
 
-// The share of its surroundings that a surface mirrors (Karis, 2014).
-vec3 mirroredShare(vec3 reflectance, float roughness, float seen) {
+// Returns the environment BRDF, by Karis's analytic fit (2014).
+vec3 environmentBrdf(vec3 reflectance, float roughness, float seen) {
     vec4 fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
     vec2 terms = vec2(-1.04, 1.04) * (min(square(fit.x), exp2(-9.28 * seen)) * fit.x + fit.y) + fit.zw;
     return max(reflectance * terms.x + terms.y, 0.0);
 }
 
-vec3 shaded(vec3 albedo, vec3 broad, vec3 ray, float height) {
-    vec3 normal = normalAt(uv, position, broad);
-    vec2 made = finishAt(uv);
-    // A normal that turns within the pixel would make a sharp highlight sparkle.
-    float turning = min(dot(fwidth(broad), fwidth(broad)), 0.25);
-    float roughness = min(sqrt(square(max(made.x, LEAST_ROUGHNESS)) + turning), 1.0);
-    // Under water a surface mirrors little, since its index is near the water's.
+vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
+    vec3 normal = normalAt(uv, position, meshNormal);
+    vec2 roughnessMetallic = finishAt(uv);
+    // Specular anti-aliasing: a normal that varies within the pixel would make a sharp highlight sparkle.
+    float normalVariance = min(dot(fwidth(meshNormal), fwidth(meshNormal)), 0.25);
+    float roughness = min(sqrt(square(max(roughnessMetallic.x, MIN_ROUGHNESS)) + normalVariance), 1.0);
+    // Under water a surface reflects little, since its index is near the water's.
     float dry = smoothstep(-0.9, -0.15, height - waterHeight);
-    vec3 reflectance = mix(vec3(0.04), albedo, made.y);
+    vec3 reflectance = mix(vec3(DIELECTRIC_REFLECTANCE), albedo, roughnessMetallic.y);
 
     Light light = lightOnSolid(position.xz, height);
     // Light under water comes steeply from above, so a hull's side is dim there.
-    float sunk = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
-    vec3 sun = light.sun * sunShare(broad, light) * sunk;
+    float underwaterDimming = mix(mix(0.16, 1.0, saturate(normal.y + 0.15)), 1.0, dry);
+    vec3 sun = light.sun * sunShare(meshNormal, light) * underwaterDimming;
     vec3 below = SEA_ALBEDO * (light.sky + light.sun * max(sunDirection.y, 0.0) / PI) + 0.12 * light.sky;
     vec3 flash = 0.6 * flashGlow(position, 2000.0, 8000.0) * (0.75 + 0.25 * normal.y);
     vec3 ambient = ambientOn(normal, below, light);
-    vec3 falling = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(sunk) + sun * saturate(dot(normal, sunDirection)) / PI;
+    vec3 incident = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(underwaterDimming) + sun * saturate(dot(normal, sunDirection)) / PI;
 
-    vec3 bounced = reflect(ray, normal);
+    vec3 reflected = reflect(ray, normal);
     float spread = square(roughness);
-    vec3 sky = skyRadiance(vec3(bounced.x, abs(bounced.y), bounced.z), spread);
-    vec3 sea = mix(0.6 * below, 0.6 * sky, exp(7.0 * min(bounced.y, 0.0)));
-    vec3 around = mix(mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, bounced.y)), ambient, spread) + flash;
-    vec3 sheen = around * tint.a * mirroredShare(reflectance, roughness, saturate(-dot(normal, ray)))
-        + sun * highlight(normal, ray, reflectance, roughness) * saturate(0.15 + light.visibility);
-    return albedo * (1.0 - made.y) * falling + sheen * mix(max(made.y, 0.25), 1.0, dry) + glow * emissionAt(uv);
+    vec3 sky = skyRadiance(vec3(reflected.x, abs(reflected.y), reflected.z), spread);
+    vec3 sea = mix(0.6 * below, 0.6 * sky, exp(7.0 * min(reflected.y, 0.0)));
+    vec3 environment = mix(mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y)), ambient, spread) + flash;
+    vec3 specular = environment * tint.a * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
+        + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(0.15 + light.visibility);
+    return albedo * (1.0 - roughnessMetallic.y) * incident + specular * mix(max(roughnessMetallic.y, 0.25), 1.0, dry) + glow * emissionAt(uv);
 }
 
 void main() {
     vec4 colour = colourAt(uv);
     float range = length(position);
     float height = eyeHeight + position.y + earthDrop(position.xz);
-    vec3 broad = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
+    vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
 #ifdef MIRRORED
-    broad = -broad;
+    meshNormal = -meshNormal;
     vec3 ray = normalize(vec3(position.x, eyeHeight + height - 2.0 * waterHeight, position.z));
 #else
     vec3 ray = position / range;
 #endif
-    vec3 lit = shaded(colour.rgb * tint.rgb, broad, ray, height);
+    vec3 lit = shaded(colour.rgb * tint.rgb, meshNormal, ray, height);
 #if defined(MIRRORED)
-    radiance = vec4(throughHaze(lit, position / range, range, height), 1.0);
+    radiance = vec4(applyHaze(lit, position / range, range, height), 1.0);
     if (height < waterHeight) {
         discard;
     }
 #elif defined(WIRE)
-    // Its u is the share of the pixel that it covers.
-    radiance = vec4(throughHaze(lit, ray, range, height), 1.0) * uv.x * exp(-nearFog * range);
+    // A wire's u is its coverage of the pixel.
+    radiance = vec4(applyHaze(lit, ray, range, height), 1.0) * uv.x * exp(-nearFog * range);
 #elif defined(TRANSLUCENT)
-    float rim = square(1.0 - abs(dot(broad, ray)));
+    float rim = square(1.0 - abs(dot(meshNormal, ray)));
     vec3 pale = GHOST_COLOUR * (luminance(lit) + 0.18 + 0.5 * rim);
-    radiance = vec4(throughHaze(mix(lit, pale, 0.7), ray, range, height), 1.0) * saturate(opacity * (0.85 + 0.7 * rim));
+    radiance = vec4(applyHaze(mix(lit, pale, 0.7), ray, range, height), 1.0) * saturate(opacity * (0.85 + 0.7 * rim));
 #else
     radiance = vec4(lit, 1.0);
 #endif
-    solidRange = range;
+    opaqueRange = range;
 #ifdef CUTOUT
     if (colour.a < 0.0) {
         discard;

@@ -1,4 +1,4 @@
-// Places a figure, or its image in a flat sea.
+// Transforms a model, or its mirror image in a flat sea.
 // variants: MIRRORED WIRE
 #include "engine/view.glsl"
 #include "world/skinning.glsl"
@@ -15,8 +15,8 @@ layout(location = 3) out vec4 tint;
 
 void main() {
     mat4x3 joint = blendedJoint();
-    position = bentPosition(joint);
-    smoothNormal = bentNormal(joint);
+    position = skinnedPosition(joint);
+    smoothNormal = skinnedNormal(joint);
     uv = restUv;
     tint = restColour;
 #ifdef WIRE

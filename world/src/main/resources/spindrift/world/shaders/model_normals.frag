@@ -1,4 +1,4 @@
-// A figure's shading normals, where it is the nearest surface of a picture that has been drawn.
+// Writes a model's shading normals to the normals AOV, where it is the nearest surface in the finished depth buffer.
 #include "world/model_material.glsl"
 
 // Two programs need not give one triangle the very same depth.
@@ -12,8 +12,8 @@ layout(location = 2) in vec2 uv;
 layout(location = 0) out vec4 normal;
 
 void main() {
-    vec3 broad = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
-    normal = vec4(normalAt(uv, position, broad), 1.0);
+    vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
+    normal = vec4(normalAt(uv, position, meshNormal), 1.0);
 #ifdef CUTOUT
     if (colourAt(uv).a < 0.0) {
         discard;

@@ -1,4 +1,4 @@
-// Leaves only depth, except where the material is cut away.
+// Writes only depth, with the material's alpha test.
 #include "world/model_material.glsl"
 
 layout(location = 0) in vec2 uv;

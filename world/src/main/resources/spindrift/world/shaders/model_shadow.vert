@@ -1,4 +1,4 @@
-// Places a figure in one tile of the actors' shadow map.
+// Projects a model into one tile of the actors' shadow atlas.
 #include "engine/actor_shadow_view.glsl"
 #include "world/skinning.glsl"
 
@@ -8,5 +8,5 @@ layout(location = 0) out vec2 uv;
 
 void main() {
     uv = restUv;
-    gl_Position = vec4(toCastClip(tile, bentPosition(blendedJoint())), 1.0);
+    gl_Position = vec4(toActorShadowClip(tile, skinnedPosition(blendedJoint())), 1.0);
 }

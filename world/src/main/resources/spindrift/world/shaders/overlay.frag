@@ -1,4 +1,4 @@
-// A premultiplied, display-encoded sprite: pixel for pixel, or magnified smoothly.
+// Draws a premultiplied, display-encoded sprite: texel for pixel, or magnified with filtering.
 // variants: MAGNIFIED
 
 uniform sampler2D sprite;

@@ -1,6 +1,6 @@
-// Two triangles over a sprite's pixels.
+// A quad over a sprite's pixels.
 
-// Left, top, width and height, in the sprite's texels from the picture's top left corner.
+// Left, top, width and height, in the sprite's texels from the image's top left corner.
 uniform vec4 boxTexels;
 uniform vec2 imageTexels;
 

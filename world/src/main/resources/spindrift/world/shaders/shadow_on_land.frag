@@ -1,4 +1,4 @@
-// Darkens the lit land where an actor hides the sun, by the sun's share of the light on level ground.
+// Darkens the lit land in actors' shadows, by the sun's share of the light on level ground.
 #include "engine/actor_shadows.glsl"
 #include "engine/lighting.glsl"
 #include "terrain/island_shadow.glsl"
@@ -13,9 +13,9 @@ void main() {
     vec3 position = rayAt(screenUv) * range;
     float height = eyeHeight + position.y + earthDrop(position.xz);
     Light light = lightOnSolid(position.xz, height);
-    float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI * sunlitPastLand(position);
+    float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI * islandShadowAt(position);
     float share = direct / (direct + 1.5 * luminance(light.sky) + 0.04 * luminance(light.sun) + 1e-6);
-    // Water scatters light into a shadow on its bed.
+    // Water scatters light into a shadow on the seabed.
     float sharpness = saturate(0.25 + 3.0 * light.visibility) * exp(0.08 * min(height, 0.0));
-    darkness = vec4(0.0, 0.0, 0.0, step(1e-3, range) * share * sharpness * (1.0 - sunlitPastCast(position, 1.5)));
+    darkness = vec4(0.0, 0.0, 0.0, step(1e-3, range) * share * sharpness * (1.0 - actorShadowAt(position, 1.5)));
 }

@@ -1,7 +1,7 @@
-// A puff of smoke: a ball that noise has eaten into, shaded by how much more of it lies towards the sun.
+// Draws a puff of smoke: a ball eroded by noise, shaded by how much more of it lies towards the sun.
 #include "engine/common.glsl"
 
-// The share of the pattern that a puff's radius spans.
+// The fraction of the pattern that a puff's radius spans.
 const float SPAN = 0.2;
 const float SUN_STEP = 0.16;
 const float OPTICAL_DEPTH = 2.2;
@@ -14,28 +14,28 @@ uniform vec3 form;
 layout(location = 0) in vec2 within;
 layout(location = 1) flat in vec3 sunlit;
 layout(location = 2) flat in vec3 skylit;
-layout(location = 3) flat in vec4 veil;
+layout(location = 3) flat in vec4 hazeAndOpacity;
 layout(location = 4) flat in vec3 towardsSun;
 layout(location = 0) out vec4 smoke;
 
 float densityAt(vec2 place, vec2 shift) {
-    float lump = 2.0 * texture(billows, SPAN * place + shift).x - 1.0;
+    float noise = 2.0 * texture(billows, SPAN * place + shift).x - 1.0;
     float ball = 1.0 - dot(place, place);
-    return saturate(ball * (1.0 + 1.3 * lump) + 0.45 * (lump - 1.0) * (1.0 - ball));
+    return saturate(ball * (1.0 + 1.3 * noise) + 0.45 * (noise - 1.0) * (1.0 - ball));
 }
 
 void main() {
-    // A puff only grows, so its radius is the clock by which it churns.
+    // A puff only grows, so its radius serves as the clock of its animation.
     float churn = log(form.x);
-    vec2 home = form.z * vec2(37.0, 101.0);
-    vec3 swirl = texture(billows, 0.7 * SPAN * within + home - vec2(0.0, 0.1 * churn)).yzw - 0.5;
-    vec2 shift = home + 0.07 * swirl.xy + vec2(0.08 * churn, 0.0);
+    vec2 patternOrigin = form.z * vec2(37.0, 101.0);
+    vec3 swirl = texture(billows, 0.7 * SPAN * within + patternOrigin - vec2(0.0, 0.1 * churn)).yzw - 0.5;
+    vec2 shift = patternOrigin + 0.07 * swirl.xy + vec2(0.08 * churn, 0.0);
     float density = densityAt(within, shift);
     float beyond = densityAt(within + SUN_STEP * towardsSun.xy, shift);
-    float lit = saturate(0.58 + 0.35 * towardsSun.z * density + 2.0 * sqrt(veil.a) * (density - beyond));
+    float lit = saturate(0.58 + 0.35 * towardsSun.z * density + 2.0 * sqrt(hazeAndOpacity.a) * (density - beyond));
 
     float sea = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
-    float clearance = sea > 0.0 ? saturate((sea - length(middle)) / form.x) : 1.0;
-    float alpha = 1.0 - exp(-OPTICAL_DEPTH * veil.a * clearance * density * sqrt(density) * (1.0 + 1.2 * swirl.z));
-    smoke = alpha * vec4(sunlit * lit + skylit * (0.9 + 0.25 * within.y) + veil.rgb, 1.0);
+    float softFade = sea > 0.0 ? saturate((sea - length(middle)) / form.x) : 1.0;
+    float alpha = 1.0 - exp(-OPTICAL_DEPTH * hazeAndOpacity.a * softFade * density * sqrt(density) * (1.0 + 1.2 * swirl.z));
+    smoke = alpha * vec4(sunlit * lit + skylit * (0.9 + 0.25 * within.y) + hazeAndOpacity.rgb, 1.0);
 }

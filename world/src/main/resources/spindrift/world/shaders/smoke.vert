@@ -1,4 +1,4 @@
-// One puff of smoke, as a sprite that faces the eye. Its light is worked out here, once.
+// A camera-facing sprite for one puff of smoke. It is lit here, and not for each pixel.
 #include "engine/lighting.glsl"
 
 const vec3 SOOT = vec3(0.09, 0.087, 0.083);
@@ -7,8 +7,9 @@ const vec3 THIN_SOOT = vec3(0.42, 0.42, 0.43);
 
 // Fog is about this much brighter than the sky that lights it.
 const float FOG_GAIN = 1.7;
+const float MIN_OPACITY = 0.002;
 
-// From the eye.
+// The eye-relative centre.
 uniform vec3 middle;
 // Radius, opacity and variety.
 uniform vec3 form;
@@ -17,9 +18,9 @@ uniform vec3 form;
 layout(location = 0) out vec2 within;
 layout(location = 1) flat out vec3 sunlit;
 layout(location = 2) flat out vec3 skylit;
-// The haze in front of it, and its opacity.
-layout(location = 3) flat out vec4 veil;
-// In the sprite's axes, with z towards the eye.
+// The haze in front of it, and in alpha its opacity.
+layout(location = 3) flat out vec4 hazeAndOpacity;
+// The sun's direction in the sprite's axes, with z towards the eye.
 layout(location = 4) flat out vec3 towardsSun;
 
 void main() {
@@ -29,16 +30,16 @@ void main() {
     vec3 up = cross(right, ray);
     float height = eyeHeight + middle.y;
     Light here = lightOnSolid(middle.xz, height);
-    vec3 passed = hazeTransmittance(range, height);
+    vec3 transmittance = hazeTransmittance(range, height);
     float unfogged = exp(-nearFog * range);
-    vec3 albedo = passed * unfogged * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
+    vec3 albedo = transmittance * unfogged * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
     sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
-    // A puff that reaches the eye fades, so that no edge of it crosses the lens.
-    veil = vec4(mix(FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6), hazeColour(ray) * (1.0 - passed), unfogged), form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));
+    // A puff fades as it reaches the eye, so that no edge of it crosses the lens.
+    hazeAndOpacity = vec4(mix(FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6), hazeColour(ray) * (1.0 - transmittance), unfogged), form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));
     towardsSun = vec3(dot(sunDirection, right), dot(sunDirection, up), -dot(sunDirection, ray));
 
     within = 2.0 * quadCorner(gl_VertexID) - 1.0;
     vec3 corner = middle + form.x * (within.x * right + within.y * up) - vec3(0.0, earthDrop(middle.xz), 0.0);
-    gl_Position = veil.a > 0.002 ? toClip(corner) : vec4(2.0, 2.0, 0.5, 1.0);
+    gl_Position = hazeAndOpacity.a > MIN_OPACITY ? toClip(corner) : CULLED;
 }

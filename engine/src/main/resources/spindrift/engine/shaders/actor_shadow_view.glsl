@@ -15,5 +15,6 @@ uniform vec4 actorTiles[ACTOR_TILES_ACROSS * ACTOR_TILES_ACROSS];
 // Projects an eye-relative position into a tile. Depth grows towards the sun.
 vec3 toActorShadowClip(int tile, vec3 position) {
     vec3 offset = position - actorTiles[tile].xyz;
-    return vec3(vec2(dot(offset, actorShadowRight), dot(offset, actorShadowUp)) / actorTiles[tile].w, 0.5 + dot(offset, actorShadowSun) / ACTOR_SHADOW_DEPTH);
+    return vec3(vec2(dot(offset, actorShadowRight), dot(offset, actorShadowUp)) / actorTiles[tile].w,
+        0.5 + dot(offset, actorShadowSun) / ACTOR_SHADOW_DEPTH);
 }

@@ -44,6 +44,12 @@ float phase(float cosine, float anisotropy) {
     return (1.0 - anisotropy * anisotropy) * inversesqrt(base) / base;
 }
 
+// Returns water's Fresnel reflectance, by Schlick's approximation (1994).
+float waterFresnel(float cosine) {
+    float away = 1.0 - saturate(cosine);
+    return 0.02 + 0.98 * square(square(away)) * away;
+}
+
 // Returns the corner of the unit square for one of a quad's six vertices.
 vec2 quadCorner(int vertex) {
     int corner = vertex < 3 ? vertex : vertex - 2;

@@ -40,3 +40,14 @@ vec3 rayAt(vec2 uv) {
 }
 
 #endif
+
+// Returns a position's screen coordinates, from 0 to 1.
+vec2 screenUvOf(vec3 position) {
+    vec4 clip = toClip(position);
+    return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
+}
+
+// Returns an eye-relative position's height above the curved mean sea.
+float heightOf(vec3 position) {
+    return eyeHeight + position.y + earthDrop(position.xz);
+}

@@ -9,7 +9,7 @@ uniform sampler2D foamPattern;
 uniform sampler2D surface;
 
 layout(location = 0) in vec2 spriteUv;
-layout(location = 1) flat in vec4 light;
+layout(location = 1) flat in vec4 colourAndOpacity;
 layout(location = 2) flat in vec3 rangeRadiusAge;
 layout(location = 3) flat in int seed;
 layout(location = 0) out vec4 spray;
@@ -28,5 +28,5 @@ void main() {
     float seaRange = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float softFade = seaRange > 0.0 ? saturate(2.0 * (seaRange - rangeRadiusAge.x) / rangeRadiusAge.y) : 1.0;
     float cover = (0.6 * torn * saturate(4.0 * body) + 0.045 * square(body)) * softFade;
-    spray = vec4(light.rgb * (0.8 + 0.25 * noise.w), 1.0) * light.a * cover;
+    spray = vec4(colourAndOpacity.rgb * (0.8 + 0.25 * noise.w), 1.0) * colourAndOpacity.a * cover;
 }

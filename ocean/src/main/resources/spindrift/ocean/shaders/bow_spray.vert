@@ -19,9 +19,11 @@ void main() {
     source.y = water + 0.85 * hullLift(hull, point);
 
     float speed = min(hull.headway, 5.0 * sqrt(hull.size.x));
-    float launchSpeed = speed * pulse(particle, 4.5 * aft + side) * (1.0 + 0.45 * plunge) * (1.0 - 1.6 * aft) * (0.5 + 0.6 * square(particle.launchRandom.y));
+    float launchSpeed = speed * pulse(particle, 4.5 * aft + side) * (1.0 + 0.45 * plunge) * (1.0 - 1.6 * aft)
+        * (0.5 + 0.6 * square(particle.launchRandom.y));
     vec3 ahead = normalize(vec3(hull.forward.x, 0.0, hull.forward.z) + 1e-6);
     vec3 outwards = side * cross(ahead, vec3(0.0, 1.0, 0.0));
-    vec3 launch = launchSpeed * (vec3(0.0, 0.72, 0.0) + (0.3 + 0.4 * particle.launchRandom.x) * outwards) - hull.headway * (0.25 + 0.35 * particle.launchRandom.z) * ahead;
-    emitSprite(particle, source, launch, 0.035 * speed * (1.0 + 0.3 * plunge), smoothstep(MIN_SPEED, 6.0, hull.headway));
+    vec3 launch = launchSpeed * (vec3(0.0, 0.72, 0.0) + (0.3 + 0.4 * particle.launchRandom.x) * outwards)
+        - hull.headway * (0.25 + 0.35 * particle.launchRandom.z) * ahead;
+    emitBallistic(particle, source, launch, 0.035 * speed * (1.0 + 0.3 * plunge), smoothstep(MIN_SPEED, 6.0, hull.headway));
 }

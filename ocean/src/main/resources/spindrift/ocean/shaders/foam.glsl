@@ -79,7 +79,8 @@ vec3 tilingOffset(SeaPixel pixel, FoamPatterns patterns) {
     const int PATCHES = 4;
     vec2 place = tiled(maskTiling, pixel.rest) * float(PATCHES) + 0.5 * patterns.mask.zw;
     vec3 random = hashUnit3(hashCell(0, ivec2(floor(place)) & (PATCHES - 1)));
-    float past = saturate(eyeHeight / OFFSET_EYE_HEIGHT - 0.2) * saturate(pixel.range / OFFSET_RANGE - 0.3) - mix(0.1, 0.9, random.z);
+    float past = saturate(eyeHeight / OFFSET_EYE_HEIGHT - 0.2) * saturate(pixel.range / OFFSET_RANGE - 0.3)
+        - mix(0.1, 0.9, random.z);
     return vec3(past > 0.0 ? FOAM_TILE * random.xy : vec2(0.0), saturate(abs(past) / 0.08));
 }
 
@@ -92,7 +93,8 @@ vec3 foamAges(SeaPixel pixel, FoamPatterns patterns) {
 
 // Returns how far each age exceeds the pattern's threshold. All three are exactly 0 where there is no foam.
 vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) {
-    float compression = (slopes.compression.y + 0.6 * slopes.compression.z) * inversesqrt(slopeVariances.y + 0.36 * slopeVariances.z);
+    float compression = (slopes.compression.y + 0.6 * slopes.compression.z)
+        * inversesqrt(slopeVariances.y + 0.36 * slopeVariances.z);
     float concentration = clamp(1.0 + 0.28 * compression, 0.3, 1.8);
     float patchy = concentration * (0.55 + 0.45 * (patterns.broad.w + patterns.streak.w));
     // The sharpest small crests get whitecaps of their own, which leave no wash.
@@ -100,13 +102,16 @@ vec3 foamExcess(FoamPatterns patterns, vec3 ages, Slopes slopes, float distant) 
     float cap = 0.8 * saturate(0.55 * (sharpness - capThreshold + 1.2 * ages.y + 0.6 * ages.z)) * foamMask(patterns.mask);
     float head = min(max(ages.x * patchy, cap), 1.0);
     float streak = smoothstep(0.45, 1.0, patterns.streak.x);
-    float residue = concentration * (ages.z * residueStrength * (0.3 + streak) + streakStrength * streak * (0.5 + 0.5 * patterns.mask.w));
+    float residue = concentration * (ages.z * residueStrength * (0.3 + streak)
+        + streakStrength * streak * (0.5 + 0.5 * patterns.mask.w));
 
-    float headPattern = mix(patterns.billows, patterns.web, 0.55) + 0.2 * patterns.grain + 0.3 * (patterns.tumble.x - 0.5) + 0.15 * (patterns.tumble.w - 0.5);
+    float headPattern = mix(patterns.billows, patterns.web, 0.55) + 0.2 * patterns.grain
+        + 0.3 * (patterns.tumble.x - 0.5) + 0.15 * (patterns.tumble.w - 0.5);
     // Mipmaps flatten the pattern, so distant thin foam is boosted, or it would vanish.
     float washAmount = 0.72 * sqrt(ages.y) * patchy + (0.06 * patterns.grain + 0.1 * distant) * saturate(6.0 * ages.y);
     float residueAmount = 0.52 * sqrt(min(residue, 1.6)) + 0.08 * distant * saturate(4.0 * residue);
-    return max(vec3((0.95 * head + headPattern - 0.9) * saturate(6.0 * head), vec2(washAmount, residueAmount) + patterns.web - 1.0), 0.0);
+    return max(vec3((0.95 * head + headPattern - 0.9) * saturate(6.0 * head),
+        vec2(washAmount, residueAmount) + patterns.web - 1.0), 0.0);
 }
 
 Foam foamAt(SeaPixel pixel, FoamPatterns patterns, vec3 ages, Slopes slopes) {

@@ -74,7 +74,8 @@ vec2 fromCrest(Hull hull, vec2 point) {
 // Returns the height of the bow wave, the hollow amidships and the stern wave. All end within Waterline.radiusM.
 float hullLift(Hull hull, vec2 point) {
     vec2 crest = fromCrest(hull, point);
-    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36)) * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
+    float ridge = exp(-square(crest.y) * (crest.y < 0.0 ? 0.4 : 1.0)) * exp(-square(crest.x / 0.36))
+        * mix(0.85, 1.0, smoothstep(0.0, 0.06, crest.x));
     float hollow = exp(-square((crest.x - 0.55) / 0.2) - square(point.x / hull.size.x));
     float hump = exp(-square((crest.x - 1.06) / 0.09) - square(2.2 * point.x / hull.size.x));
     float reach = 0.65 * hull.size.y + hull.size.x;

@@ -42,19 +42,10 @@ float bedOpacity(float depth) {
     return fadeOut(0.55 * OPEN_DEPTH, 0.92 * OPEN_DEPTH, depth);
 }
 
-vec2 screenUvOf(vec3 position) {
-    vec4 clip = toClip(position);
-    return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
-}
-
 // Returns 1 on screen, falling to 0 at `margin` outside it.
 float onScreen(vec2 uv, float margin) {
     vec2 outside = abs(uv - 0.5) - 0.5;
     return fadeOut(0.0, margin, max(outside.x, outside.y));
-}
-
-float heightOf(vec3 position) {
-    return eyeHeight + position.y + earthDrop(position.xz);
 }
 
 // Returns the opaque colour at a screen position, and in alpha its range, which is 0 if nothing is there.

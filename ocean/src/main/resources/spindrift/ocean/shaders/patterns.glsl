@@ -26,7 +26,8 @@ uniform float significantHeight;
 // Applies the domain warp, as in DomainWarp.java.
 vec2 warped(vec2 position) {
     vec3 point = vec3(position, 1.0);
-    vec4 sines = sin(vec4(dot(warpWaves[0], point), dot(warpWaves[1], point), dot(warpWaves[2], point), dot(warpWaves[3], point)));
+    vec4 sines = sin(vec4(dot(warpWaves[0], point), dot(warpWaves[1], point), dot(warpWaves[2], point),
+        dot(warpWaves[3], point)));
     return position + warpAmplitude * (sines.xz + sines.yw);
 }
 

@@ -52,5 +52,6 @@ vec4 twoTaps(sampler2D map, mat3x2 tiling, vec2 position, SeaPixel pixel, float 
     // The samples' own positions replace the two taps.
     return textureLod(map, uv, snappedLevel(level, 0.5));
 #endif
-    return 0.5 * (textureLod(map, uv + offset, snappedLevel(level, 0.25)) + textureLod(map, uv - offset, snappedLevel(level, 0.75)));
+    return 0.5 * (textureLod(map, uv + offset, snappedLevel(level, 0.25))
+        + textureLod(map, uv - offset, snappedLevel(level, 0.75)));
 }

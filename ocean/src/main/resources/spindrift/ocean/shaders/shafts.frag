@@ -15,7 +15,8 @@ void main() {
         float share = (float(i) + 0.5) / float(STEPS);
         float range = 2.0 + MARCH_LENGTH * share * (0.6 + 0.4 * share);
         float depth = eyeDepth - ray.y * range;
-        float pattern = causticPattern(1, beamEntry(ray.xz * range, max(-eyeHeight, 0.0) - ray.y * range), log2(0.09 + 0.012 * range));
+        float pattern = causticPattern(1, beamEntry(ray.xz * range, max(-eyeHeight, 0.0) - ray.y * range),
+            log2(0.09 + 0.012 * range));
         sum += pattern * (1.0 - share) * smoothstep(0.0, 1.0, depth) * exp(-0.06 * max(depth, 0.0));
     }
     shafts = vec4(5.0 * sum / float(STEPS));

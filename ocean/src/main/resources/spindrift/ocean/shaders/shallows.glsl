@@ -51,7 +51,8 @@ vec3 throughShallows(SeaPixel pixel, Slopes slopes, Bed bed, Light light, vec4 b
     float causticShare = directShare(light) * mix(0.8, 0.3, smoothstep(5.0, 60.0, pixel.range));
     ground *= causticGain(beamEntry(landing.xz + distortion, depth), depth, pixel.level - 0.5, causticShare);
     float presence = bedOpacity(depth);
-    float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y, significantHeight * (1.0 - 0.6 * bed.shelter)) * bedOpacity(bed.depth);
+    float silt = smoothstep(SILT_WAVE_HEIGHTS.x, SILT_WAVE_HEIGHTS.y, significantHeight * (1.0 - 0.6 * bed.shelter))
+        * bedOpacity(bed.depth);
     vec3 transmittance = exp(-(EXTINCTION + SILT_EXTINCTION * silt) * (path - depth / refractedSun().y)) * presence;
     vec3 scattered = open + mix(SHELF_COLOUR, SILT_COLOUR, silt) * daylight * exp(-depth / SHELF_COLOUR_DEPTH) * presence;
 #ifdef ACTOR_SHADOWS

@@ -19,5 +19,5 @@ void main() {
     float speed = min(0.6 * moment.z + 1.2 * sqrt(beam), 8.0);
     float launchSpeed = speed * moment.w * square(pulse(particle, angle)) * (0.35 + 0.65 * square(particle.launchRandom.y));
     vec3 launch = launchSpeed * vec3(outwards * (0.15 + 0.35 * particle.launchRandom.x), 1.0).xzy;
-    emitSprite(particle, vec3(place.x, waterHeight(place), place.y), launch, 0.06 * speed, smoothstep(0.2, 0.9, moment.w));
+    emitBallistic(particle, vec3(place.x, waterHeight(place), place.y), launch, 0.06 * speed, smoothstep(0.2, 0.9, moment.w));
 }

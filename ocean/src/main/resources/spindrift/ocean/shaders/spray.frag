@@ -13,7 +13,7 @@ uniform sampler2D foamPattern;
 uniform sampler2D surface;
 
 layout(location = 0) in vec2 spriteUv;
-layout(location = 1) flat in vec4 light;
+layout(location = 1) flat in vec4 colourAndOpacity;
 layout(location = 2) flat in vec3 rangeRadiusAge;
 layout(location = 3) flat in int seed;
 layout(location = 0) out vec4 spray;
@@ -40,5 +40,6 @@ void main() {
     float seaRange = texelFetch(surface, ivec2(gl_FragCoord.xy), 0).z;
     float softFade = seaRange > 0.0 ? saturate((seaRange - rangeRadiusAge.x) / rangeRadiusAge.y) : 1.0;
     float mist = MIST_OPACITY * body * 2.5 * square(wisp) * (1.0 - 0.6 * rangeRadiusAge.z) * softFade;
-    spray = vec4(light.rgb, 1.0) * light.a * saturate(mist + droplets(pixelSize, 2.2 * body * square(wisp)));
+    spray = vec4(colourAndOpacity.rgb, 1.0) * colourAndOpacity.a
+        * saturate(mist + droplets(pixelSize, 2.2 * body * square(wisp)));
 }

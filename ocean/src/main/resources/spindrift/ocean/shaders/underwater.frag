@@ -63,7 +63,8 @@ vec3 radianceFromBelow(vec3 point, vec3 mirrored, float bedDepth, vec3 tint, Lig
         ground += mix(unseen, found.rgb, 0.8 * step(1e-3, found.a) * onScreen(uv, 2.0)) / float(REFLECTION_TAPS);
     }
     vec3 transmittance = exp(DAYLIGHT_FADE * max(bedDepth, 0.0) / refractedSun().y - EXTINCTION * path);
-    return mix(inScattering(down, 0.0, FAR_RANGE, tint, light), ground * transmittance + inScattering(down, 0.0, path, tint, light), bedOpacity(bedDepth));
+    return mix(inScattering(down, 0.0, FAR_RANGE, tint, light),
+        ground * transmittance + inScattering(down, 0.0, path, tint, light), bedOpacity(bedDepth));
 #else
     return inScattering(down, 0.0, FAR_RANGE, tint, light);
 #endif
@@ -161,14 +162,16 @@ void main() {
     vec4 opaque = opaqueAt(screenUv);
     vec3 position = pixel.ray * opaque.a;
     float level = log2(opaque.a * pixelAngle * inversesqrt(abs(pixel.ray.y) + 0.02) + 1e-6);
-    vec3 lit = relitUnderwater(opaque.rgb, position, level, light) * exp(-EXTINCTION * opaque.a) + inScattering(pixel.ray, depth, min(opaque.a, range), tint, light);
+    vec3 lit = relitUnderwater(opaque.rgb, position, level, light) * exp(-EXTINCTION * opaque.a)
+        + inScattering(pixel.ray, depth, min(opaque.a, range), tint, light);
     float cover = opaque.a > 0.0 && opaque.a < range ? bedOpacity(-heightOf(position)) : 0.0;
     colour = mix(colour, lit, cover);
     range = mix(range, opaque.a, cover);
 #endif
     float shaft = SHAFT_GAIN * causticStrength * sunShare * textureLod(shafts, screenUv, 0.0).x;
     // Shafts only add light, through a soft maximum: subtracting their colour would leave the gaps violet.
-    colour += inScattering(pixel.ray, depth, min(range, SHAFT_RANGE), SHAFT_SCATTER, light) * 0.5 * (shaft + sqrt(square(shaft) + 0.1 * sunShare));
+    colour += inScattering(pixel.ray, depth, min(range, SHAFT_RANGE), SHAFT_SCATTER, light) * 0.5
+        * (shaft + sqrt(square(shaft) + 0.1 * sunShare));
 #ifdef WATERLINE
     radiance = cutAtWaterline(max(colour, 0.0), pixel.ray);
 #else

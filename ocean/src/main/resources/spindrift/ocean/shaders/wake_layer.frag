@@ -35,16 +35,21 @@ vec2 hullWaves(SeaPixel pixel, vec2 position, float gap, vec4 noise) {
 
 // Returns heads, wash and aerated water. The bow wave breaks, and its foam slides aft between the crest and the side.
 vec3 hullFoam(SeaPixel pixel, vec2 point, float gap, vec4 noise) {
-    float intensity = max(smoothstep(0.8, 6.5, abs(hull.headway)), 0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
+    float intensity = max(smoothstep(0.8, 6.5, abs(hull.headway)),
+        0.4 * smoothstep(0.15, 0.9, abs(hull.headway) * inversesqrt(hull.size.y)));
     // A plunging bow makes more foam.
     float plunge = clamp(toHullSpace(hull, pixel.ray * pixel.range).y / (0.25 * hull.size.x), -0.5, 1.0);
     vec2 crest = fromCrest(hull, point);
     // Ahead of the stem, the foam ends more sharply.
-    float outside = crest.y * mix(1.6, 1.0, smoothstep(0.0, 0.12, crest.x)) + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
+    float outside = crest.y * mix(1.6, 1.0, smoothstep(0.0, 0.12, crest.x))
+        + 1.1 * (0.5 - noise.y) * smoothstep(-0.05, 0.2, crest.x);
     // The crest falls outwards, so its foam lies on that side.
-    float breaking = fadeOut(0.6 + 0.6 * intensity, 1.5 + 0.9 * intensity, outside) * mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
-    float head = sqrt(intensity) * breaking * fadeOut(0.05, 0.35 + 0.75 * intensity + 0.2 * plunge, crest.x) * (0.75 + 0.4 * noise.w);
-    float sheet = fadeOut(0.6, 1.6 + intensity, outside + crest.x) * mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside)) * fadeOut(0.45, 1.25, crest.x);
+    float breaking = fadeOut(0.6 + 0.6 * intensity, 1.5 + 0.9 * intensity, outside)
+        * mix(0.55, 1.0, smoothstep(-1.4, 0.0, outside));
+    float head = sqrt(intensity) * breaking * fadeOut(0.05, 0.35 + 0.75 * intensity + 0.2 * plunge, crest.x)
+        * (0.75 + 0.4 * noise.w);
+    float sheet = fadeOut(0.6, 1.6 + intensity, outside + crest.x) * mix(0.6, 1.0, smoothstep(-1.5, -0.1, outside))
+        * fadeOut(0.45, 1.25, crest.x);
     float wash = intensity * sheet * (0.45 + 0.75 * noise.w);
 
     // The side drags a thin band of foam along, and has a little even at rest.

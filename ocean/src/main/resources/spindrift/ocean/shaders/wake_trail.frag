@@ -39,11 +39,13 @@ void main() {
     float lane = fadeOut(0.55, 1.2, radius + 0.3 * (0.5 - eddy.y));
     // Water wells up in the middle, and sweeps the old foam to the sides.
     float swept = mix(1.0, 0.45 + 0.9 * smoothstep(0.25, 0.85, radius), smoothstep(1.0, 8.0, age));
-    float head = sqrt(churn) * fadeOut(0.3, 1.05, radius) * (0.6 * exp(-age / mix(4.0, 2.5, hasHull)) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
+    float head = sqrt(churn) * fadeOut(0.3, 1.05, radius)
+        * (0.6 * exp(-age / mix(4.0, 2.5, hasHull)) + 0.55 * exp(-age / 9.0)) * (0.6 + 0.8 * streaky);
     float wash = churn * lane * swept * exp(-age / WASH_SECONDS) * (0.25 + 1.3 * streaky);
 
     float offShoulder = length(vec2(along, abs(across) - shoulderOffset(age, speed))) / (beam * (0.2 + 0.01 * age));
-    float shoulder = hasHull * max(smoothstep(1.5, 7.0, speed), 0.3 * smoothstep(0.15, 0.9, speed * inversesqrt(bodyLength))) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
+    float shoulder = hasHull * max(smoothstep(1.5, 7.0, speed), 0.3
+        * smoothstep(0.15, 0.9, speed * inversesqrt(bodyLength))) * fadeOut(0.0, 1.3, offShoulder) * (0.3 + 1.1 * eddy.w);
     wash = max(wash, 0.8 * shoulder * exp(-age / SHOULDER_SECONDS));
     float aerated = max(sqrt(churn) * lane * (0.75 + 0.25 * streaky), 0.3 * shoulder) * exp(-age / AERATION_SECONDS);
     amounts = vec4(head, wash, aerated, 0.0) * fadeOut(0.5 * span, span + 1e-3, age);

@@ -11,7 +11,8 @@ float trailWidth(float age, float speed) {
 
 // Returns how far abeam the bow wave's foam has drifted.
 float shoulderOffset(float age, float speed) {
-    return 0.5 * beam + min(0.075 * bodyLength, 0.4 * beam) + 0.26 * beam * (sqrt(1.0 + age * min(speed, MAX_SPREAD_SPEED) / beam) - 1.0);
+    return 0.5 * beam + min(0.075 * bodyLength, 0.4 * beam)
+        + 0.26 * beam * (sqrt(1.0 + age * min(speed, MAX_SPREAD_SPEED) / beam) - 1.0);
 }
 
 // Returns how much a segment's ends are flattened: a fast body leaves a ribbon, and a slow one round patches.

@@ -22,7 +22,8 @@ void main() {
 
     // A body makes few waves much longer than itself or much shorter than its beam, and a slow one makes few at all.
     float froude = speed * inversesqrt(GRAVITY * bodyLength);
-    float generated = smoothstep(FROUDE_RANGE.x, FROUDE_RANGE.y, froude) * k * bodyLength / (k * bodyLength + 2.0) / (1.0 + square(0.045 * k * beam));
+    float generated = smoothstep(FROUDE_RANGE.x, FROUDE_RANGE.y, froude) * k * bodyLength / (k * bodyLength + 2.0)
+        / (1.0 + square(0.045 * k * beam));
     float run = speed * age / bodyLength;
     float decay = smoothstep(0.0, 0.35, run) * inversesqrt(1.0 + 0.4 * run) * fadeOut(0.65 * span, span + 1e-3, age);
     // Waves bunch towards a fold of the mesh, where they would end in a hard edge.

@@ -16,12 +16,6 @@ uniform float lowReflection;
 uniform vec3 bodyColour;
 uniform vec3 crestColour;
 
-// Returns water's Fresnel reflectance, by Schlick's approximation (1994).
-float fresnel(float cosine) {
-    float away = 1.0 - saturate(cosine);
-    return 0.02 + 0.98 * square(square(away)) * away;
-}
-
 // Returns the mean slope of the visible facets relative to the ray (x), and its excess over the mean of all facets (y).
 // Facets that face away are hidden, which is why a far sea is darker than the sky just above it.
 vec2 visibleTilt(SeaPixel pixel, Slopes slopes) {
@@ -66,7 +60,7 @@ vec4 skyReflection(SeaPixel pixel, Slopes slopes, vec2 tilt, vec3 otherWaves, fl
         vec4 land = reflectedLand(pixel, reflected, landRange);
         sky = sky * (1.0 - land.a) + land.rgb;
 #endif
-        float share = fresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
+        float share = waterFresnel(facing) * (1.0 - steepDimming * smoothstep(0.0, 0.45, facing));
         sum += 0.5 * share * vec4(mix(otherWaves, sky, open), 1.0);
     }
     return sum;
@@ -105,7 +99,8 @@ vec3 glitter(SeaPixel pixel, Slopes slopes, vec2 tilt, vec2 grain, vec3 directio
     float lit = smoothstep(-0.02, 0.06, dot(normalOf(slopes.mean), direction) + sqrt(slopes.variance))
         / (1.0 + trough * masking(direction.y, sqrt(0.5 * dot(slopeVariances, vec3(1.0)))));
     float facing = max(tilt.x * max(length(pixel.ray.xz), 1e-3), 0.02);
-    vec3 glint = irradiance * lit * fresnel(dot(direction, halfway)) * distribution / (4.0 * facing * square(square(upright)));
+    vec3 glint = irradiance * lit * waterFresnel(dot(direction, halfway)) * distribution
+        / (4.0 * facing * square(square(upright)));
     return glint / (1.0 + glint.r / MAX_GLINT);
 }
 

@@ -45,7 +45,8 @@ void main() {
         + (activeLayers.y > 0 ? layerOpticalDepth(fogLight, fogRanges, uv, ray, range) : 0.0);
     float truePx = CORE_RADIUS * mix(0.45, 1.0, segment.from.w) / (range * pixelAngle);
     float corePx = max(truePx, MIN_CORE_PX);
-    place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0), length(run) / corePx);
+    place = vec3(mix(-HALO_CORES, length(run) / corePx + HALO_CORES, corner.x), HALO_CORES * (2.0 * corner.y - 1.0),
+        length(run) / corePx);
     radiance = FLASH_COLOUR * CORE_RADIANCE * segment.from.w * segment.to.w * truePx / corePx
         * sqrt(hazeTransmittance(range, eyeHeight + segment.from.y) * exp(-depth));
     vec2 pixel = start + corePx * complexProduct(place.xy, along);

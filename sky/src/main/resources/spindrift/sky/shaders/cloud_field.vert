@@ -45,7 +45,8 @@ float sunReaching(vec3 position, float height) {
     float reached = mix(mix(0.24, 0.7, lowSun), 1.0, surroundings.z)
         * mix(cloudVisibility.x, cloudVisibility.y, smoothstep(0.1, 0.9, (position.y - cloudBase.y) / cloudVisibility.z));
     // A storm's base lies in its own shadow.
-    return reached * mix(1.0, 0.38 * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height) + 0.3 * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
+    return reached * mix(1.0, 0.38 * smoothstep(STORM_LOW_SHADOW.x, STORM_LOW_SHADOW.y, height)
+        + 0.3 * smoothstep(STORM_HIGH_SHADOW.x, STORM_HIGH_SHADOW.y, height), cloudStorminess);
 }
 
 // Returns extra shading for a sun behind the eye. No shadow shows then, so shape comes only from dimmer flanks and
@@ -74,7 +75,7 @@ void main() {
     vec3 position = placeVertex(point, normalAndSoftness.w);
     float range = length(position);
     vec3 ray = position / range;
-    float height = eyeHeight + position.y + earthDrop(position.xz);
+    float height = heightOf(position);
     vec4 baked = slots * slotShares;
     float openSky = square(surroundings.x);
     vec3 normal = rotated(2.0 * normalAndSoftness.xyz - 1.0);

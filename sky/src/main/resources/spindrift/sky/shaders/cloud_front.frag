@@ -17,6 +17,7 @@ layout(location = 0) out vec4 cloud;
 void main() {
     vec3 ray = rayAt(screenUv);
     float range = NEAR / max(texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r * dot(ray, viewForward), 1e-9);
-    float share = smoothstep(CLEAR_RANGE.x, CLEAR_RANGE.y, range) * fadeOut(HORIZON_BAND, 2.0 * HORIZON_BAND, ray.y - horizonSine);
+    float share = smoothstep(CLEAR_RANGE.x, CLEAR_RANGE.y, range)
+        * fadeOut(HORIZON_BAND, 2.0 * HORIZON_BAND, ray.y - horizonSine);
     cloud = share * textureLod(clouds, screenUv, 0.0);
 }

@@ -24,5 +24,6 @@ uniform float shadowBlur;
 
 // Returns the sunlight at a height. High cloud keeps the sun for longer, and less reddened.
 vec3 sunlightAt(float height) {
-    return mix(mix(lowSunlight, highSunlight, saturate((height - LOW_HEIGHT) / (HIGH_HEIGHT - LOW_HEIGHT))), topSunlight, saturate((height - HIGH_HEIGHT) / (TOP_HEIGHT - HIGH_HEIGHT)));
+    return mix(mix(lowSunlight, highSunlight, saturate((height - LOW_HEIGHT) / (HIGH_HEIGHT - LOW_HEIGHT))), topSunlight,
+        saturate((height - HIGH_HEIGHT) / (TOP_HEIGHT - HIGH_HEIGHT)));
 }

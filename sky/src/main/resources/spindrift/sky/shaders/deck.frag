@@ -36,10 +36,13 @@ void main() {
     float above = step(deckHeight, eyeHeight);
     float shaped = exp(mix(0.7 * relief, 1.15 * relief + 0.2 * noise - 0.6, above));
     vec3 sunlit = deckSunlight * (0.11 + 0.035 * phase(cosine, 0.6)) * shaped;
-    vec3 underside = 1.25 * overcastRadiance * exp(-0.34 * (noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold)) + 0.3 * relief) * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
+    float thickness = noise - max(threshold, 0.0) + 0.55 * (deckThreshold - threshold);
+    vec3 underside = 1.25 * overcastRadiance * exp(-0.34 * thickness + 0.3 * relief)
+        * (0.88 + 0.16 * keyShare * (phase(cosine, 0.5) - 1.0));
     float sunShare = max(above, exp(-(0.9 + 0.9 * overcast) * depth) * (1.0 - 0.8 * overcast));
     vec3 radiance = mix(underside, skylight + sunlit, sunShare) + 0.9 * flashGlow(position, 2600.0, 6000.0) * exp(-0.3 * noise);
 
-    float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range) * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
+    float opacity = deckOpacity(noise, threshold) * fadeOut(0.6 * MAX_RANGE, MAX_RANGE, range)
+        * smoothstep(0.0, 150.0, abs(deckHeight - eyeHeight));
     cloud = vec4(applyHaze(radiance, ray, range, deckHeight), 1.0) * opacity;
 }

@@ -51,7 +51,8 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float level = max(log2(0.45 * stepLength * length(billowTiling[0]) * BILLOW_TEXELS), 1.0);
     vec4 billows = flatNoise(uv, level);
     vec4 beyond = flatNoise(uv + mat2(billowTiling) * sunDirection.xz * SHADOW_STEP, level);
-    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / 130.0 - fogChurn).xzy) * fadeOut(20.0, 110.0, stepLength);
+    vec4 wisps = volumeNoise(vec3(tiled(wispTiling, position.xz), height / 130.0 - fogChurn).xzy)
+        * fadeOut(20.0, 110.0, stepLength);
 
     // A long step would cut a bank's edge into slices, so it samples that edge blurred.
     float excess = 0.5 + (fogExcess(position.xz) + 0.3 * billows.y + 0.25 * wisps.y - 0.5) / (1.0 + stepLength / 350.0);
@@ -61,10 +62,12 @@ FogPoint fogAt(vec3 position, float height, float stepLength) {
     float atSea = fogAtSea(excess);
 
     FogPoint fog;
-    fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y) * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
+    fog.density = atSea * profile(height / localHeight, bank) * exp(0.3 * wisps.y)
+        * fadeOut(0.65, 1.0, height / (TOP * fogHeight));
     fog.overhead = atSea * max(localHeight - height, 0.0);
     float buried = meanHeight * billowHeight(beyond) - height - SHADOW_STEP * sunDirection.y - 2.5 * wisps.w;
-    fog.sunward = atSea * (SHADOW_STEP * smoothstep(-5.0, 6.0, buried) * 3.4 + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
+    fog.sunward = atSea * (SHADOW_STEP * smoothstep(-5.0, 6.0, buried) * 3.4
+        + max(buried, 0.0) / (max(sunDirection.y, 0.0) + 0.12));
     return fog;
 }
 
@@ -78,7 +81,8 @@ void main() {
     vec3 fromSky = 1.55 * mix(ambient, vec3(luminance(ambient)), 0.7 * smoothstep(0.12, 0.5, sunDirection.y))
         + 0.08 * hazeColour(normalize(vec3(ray.x, sqrt(square(ray.y - 0.05) + 0.04), ray.z)));
     float singleScatter = (1.5 + 0.35 * phase(cosine, 0.55) + 0.05 * phase(cosine, 0.88)) / (4.0 * PI);
-    float multipleScatter = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85) + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
+    float multipleScatter = (0.3 + 0.12 * phase(cosine, 0.5) + 0.02 * phase(cosine, 0.85)
+        + 0.5 * max(sunDirection.y, 0.0)) / (4.0 * PI);
 
     March march = EMPTY_MARCH;
     float reach = 1.0;
@@ -93,7 +97,8 @@ void main() {
         FogPoint fog = fogAt(position, height, max((to - from) * length(ray.xz), from * pixelAngle * 4.0) + 1.0);
         vec3 shade = cloudShadowAt(position.xz, height);
         vec3 radiance = fromSky * shade.y * (0.68 + 0.32 * exp(-3.0 * fog.overhead))
-            + mix(2.0 * diffusedSunlight, sunlight, shade.x) * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-0.22 * fog.sunward))
+            + mix(2.0 * diffusedSunlight, sunlight, shade.x)
+                * (singleScatter * exp(-fog.sunward) + multipleScatter * exp(-0.22 * fog.sunward))
             + 0.25 * flashGlow(position, 1500.0, 6000.0);
         addSegment(march, radiance, fog.density * (to - from), from, to);
     }

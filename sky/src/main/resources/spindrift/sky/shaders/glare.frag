@@ -8,7 +8,8 @@ const float GHOST_GAIN = 0.0035;
 
 // Each ghost's position on the line from the image's centre to the sun, its radius in half widths, and its colour.
 const vec2 GHOST_PLACES[5] = vec2[](vec2(0.55, 0.022), vec2(0.2, 0.05), vec2(-0.3, 0.03), vec2(-0.62, 0.085), vec2(-1.05, 0.15));
-const vec3 GHOST_COLOURS[5] = vec3[](vec3(1.6, 1.0, 0.4), vec3(0.3, 0.8, 0.6), vec3(0.6, 1.5, 1.0), vec3(0.35, 0.5, 1.0), vec3(0.35, 0.2, 0.3));
+const vec3 GHOST_COLOURS[5] = vec3[](vec3(1.6, 1.0, 0.4), vec3(0.3, 0.8, 0.6), vec3(0.6, 1.5, 1.0), vec3(0.35, 0.5, 1.0),
+    vec3(0.35, 0.2, 0.3));
 const float BLADES = 7.0;
 
 uniform sampler2D shafts;
@@ -29,7 +30,8 @@ float godRays(vec3 ray) {
     }
     // The sky already has the air's even glow, so a ray is mostly what exceeds its neighbours.
     float shaft = max(here - 0.85 * around, 0.0) * 2.0 + 0.25 * here * (1.0 - visible.y);
-    return shaft * smoothstep(0.0, 0.06, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle) / (1.0 + square(angle / 0.22))
+    return shaft * smoothstep(0.0, 0.06, angle) * fadeOut(0.3 * GLARE_MAX_ANGLE, GLARE_MAX_ANGLE, angle)
+        / (1.0 + square(angle / 0.22))
         * smoothstep(-0.1, 0.02, ray.y + sqrt(2.0 * max(eyeHeight, 0.0) / EARTH_RADIUS));
 }
 
@@ -40,7 +42,8 @@ vec3 flare(vec2 point, vec2 sun) {
     float turn = atan(offset.y, offset.x + 1e-9);
     // An aperture of seven blades gives fourteen diffraction spikes, of uneven length.
     float miss = radius * sin(BLADES * turn + 0.4) / BLADES;
-    float spike = exp(-square(miss / (0.0022 + 0.008 * radius)) - radius / (0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn)));
+    float spike = exp(-square(miss / (0.0022 + 0.008 * radius))
+        - radius / (0.05 + 0.018 * sin(4.0 * turn) + 0.012 * sin(10.0 * turn)));
     vec3 sum = vec3(STARBURST_GAIN * spike);
     for (int i = 0; i < 5; i++) {
         float within = distance(point, GHOST_PLACES[i].x * sun) / GHOST_PLACES[i].y;

@@ -22,7 +22,8 @@ void main() {
     float wisps = 0.6 * near.x + 0.5 * far.y;
 
     float cosine = dot(ray, sunDirection);
-    vec3 radiance = mix(skylight, luminance(skylight) * vec3(0.85, 1.0, 1.2), 0.7) * (0.4 + 0.9 * immersion.y) * (1.0 + 0.25 * ray.y)
+    vec3 radiance = mix(skylight, luminance(skylight) * vec3(0.85, 1.0, 1.2), 0.7) * (0.4 + 0.9 * immersion.y)
+        * (1.0 + 0.25 * ray.y)
         + sunlightAt(eyeHeight) * 0.2 * immersion.y * sqrt(immersion.y) * (0.8 + 0.2 * phase(cosine, 0.5))
         + flashGlow(ray * 200.0, 1200.0, 4000.0);
     float depth = 7.0 * square(immersion.x) * exp(0.45 * wisps * (1.0 - immersion.x));

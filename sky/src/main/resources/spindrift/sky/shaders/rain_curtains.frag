@@ -63,7 +63,8 @@ void marchStorm(inout March march, Storm storm, vec3 ray, float end, vec3 haze) 
         float radius = length(place);
         float rise = height / (top - stormCeiling.y * smoothstep(-0.9, 0.3, place.y));
         // Near the eye, rain.vert draws single drops instead.
-        float extinction = rainAt(storm, offset, height, range * pixelAngle) * mix(0.15, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
+        float extinction = rainAt(storm, offset, height, range * pixelAngle)
+            * mix(0.15, 1.0, smoothstep(STREAK_HANDOVER.x, STREAK_HANDOVER.y, range))
             + storm.shade * fadeOut(0.6, 1.0, radius) * (DRIZZLE + SPRAY * (1.0 - evenness) * exp(-height / SPRAY_HEIGHT));
 
         vec3 radiance = ambient * skyUnder(storm, radius) * mix(0.7, 0.3, evenness) * (1.25 - 0.6 * min(rise, 1.0))

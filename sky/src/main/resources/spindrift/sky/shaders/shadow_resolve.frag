@@ -32,5 +32,6 @@ void main() {
     float open = mix(skyUnderStorms(position), 1.0, border);
     float fogDepth = fogAtSea(fogExcess(position)) * fogHeight * length(vec3(slant, 1.0));
     // Fog scatters mostly forwards, so only part of its optical depth dims the sun.
-    visibility = vec4(mix(transmittance, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open, exp(-FOG_DIMMING * fogDepth), 0.0);
+    visibility = vec4(mix(transmittance, meanSunshine * smoothstep(0.5, 1.0, open), max(border, shadowBlur)), open,
+        exp(-FOG_DIMMING * fogDepth), 0.0);
 }

@@ -10,5 +10,6 @@ float layerOpticalDepth(sampler2D light, sampler2D bandRanges, vec2 uv, vec3 ray
     vec4 starts = vec4(max(ranges.x - 0.25 * (ranges.y - ranges.x), 0.0), ranges.xyz);
     vec4 reached = clamp((range - starts) / max(ranges - starts, 1e-2), 0.0, 1.0);
     float end = min(2.0 * ranges.w - ranges.z, seaRange(ray));
-    return 0.5 * (dot(reached, filled + vec4(0.0, filled.xyz)) + filled.w * saturate((range - ranges.w) / max(end - ranges.w, 1e-2)));
+    return 0.5 * (dot(reached, filled + vec4(0.0, filled.xyz))
+        + filled.w * saturate((range - ranges.w) / max(end - ranges.w, 1e-2)));
 }

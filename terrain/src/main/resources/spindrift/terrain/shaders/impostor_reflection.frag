@@ -21,5 +21,6 @@ void main() {
         discard;
     }
     vec3 root = tinted(texel.colour, tintAndSky.rgb);
-    writeReflection(fromEye(point), point.y, root * root, rotated(unpackedNormal(texel.shape.xy), heading), texel.shape.z * tintAndSky.a);
+    writeReflection(fromEye(point), point.y, root * root, rotated(unpackedNormal(texel.shape.xy), heading),
+        texel.shape.z * tintAndSky.a);
 }

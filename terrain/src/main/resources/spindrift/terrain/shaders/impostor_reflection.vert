@@ -18,7 +18,8 @@ void main() {
     ImpostorBounds bounds = boundsAt(prop.slot);
     vec3 toEye = mirrored(islandEye) - prop.root - vec3(0.0, prop.scale * bounds.middle, 0.0);
     Corner corner = cornerOf(prop, bounds, normalize(toEye), REFLECTION_DOWNSAMPLE * length(toEye) * pixelAngle);
-    point = prop.root + swayed(leaned(prop, corner.fromRoot), bounds.flexibility * swayAt(prop.root.xz), bounds.height * prop.scale);
+    point = prop.root + swayed(leaned(prop, corner.fromRoot), bounds.flexibility * swayAt(prop.root.xz),
+        bounds.height * prop.scale);
     place = corner.place;
     view = vec3(corner.view, corner.level);
     heading = prop.heading;

@@ -14,7 +14,8 @@ void main() {
     if (ditherValue() < islandFade || point.y < -1.0) {
         discard;
     }
-    writeGBuffer(PAINTED_GROUND, sqrt(vertexGroundColour(point, cover, normal.w, range * pixelAngle)), normal.xyz, cover.w, range);
+    writeGBuffer(PAINTED_GROUND, sqrt(vertexGroundColour(point, cover, normal.w, range * pixelAngle)), normal.xyz,
+        cover.w, range);
 #else
 #ifdef FADING
     if (ditherValue() >= islandFade) {

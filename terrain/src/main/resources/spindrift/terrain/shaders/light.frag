@@ -36,10 +36,12 @@ Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
     GroundNoises noise = groundNoises(point, footprint);
     Surface rock = stoneAt(point, normal, values.z, 0.0, footprint, tone);
     Surface bare = blend(rock, sandAt(point, noise), smoothstep(0.4, 0.6, values.x + 0.9 * (tone - 0.5) * (1.0 - values.x)));
-    return blend(bare, grassAt(noise, 0.5), greenShare(values.y * smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5)), noise, 1.0 - tone));
+    float green = values.y * smoothstep(0.1, 0.55, normal.y + 0.6 * (tone - 0.5));
+    return blend(bare, grassAt(noise, 0.5), greenShare(green, noise, 1.0 - tone));
 #elif defined(BOULDER_PASS)
     Surface rock = stoneAt(point, normal, values.z, 1.0, footprint, tone);
-    rock.albedo = mix(rock.albedo * (0.75 + 0.5 * values.y), darkGrass * 3.0 * tone, smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x));
+    rock.albedo = mix(rock.albedo * (0.75 + 0.5 * values.y), darkGrass * 3.0 * tone,
+        smoothstep(0.45, 0.65, values.x + tone - 0.5) * step(0.01, values.x));
     return rock;
 #else
     return Surface(values * values, vec3(0.0), 0.0);
@@ -75,7 +77,8 @@ vec3 ambientOn(vec3 normal, float height, float sky, Light light) {
     // A wall that faces the bright side of a low sky takes that light, and not only the mean.
     vec3 faced = max(light.sky, 0.8 * skyRadiance(normalize(vec3(normal.x, max(normal.y, 0.0) + 0.2, normal.z)), 0.9));
     vec3 own = mix(light.sky, faced, fadeOut(0.1, 0.35, sunDirection.y));
-    vec3 fromSky = mix(own, vec3(luminance(own)), 0.25) * (1.05 + 0.4 * normal.y) + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
+    vec3 fromSky = mix(own, vec3(luminance(own)), 0.25) * (1.05 + 0.4 * normal.y)
+        + 0.018 * light.sun * saturate(0.4 + 0.6 * dot(normal, sunDirection));
     vec3 below = mix(vec3(0.1, 0.11, 0.07), vec3(0.3, 0.28, 0.2), exp(-max(height, 0.0) / 20.0));
     // Sunlit cloud and haze stand opposite the sun. Their light has a direction, which keeps relief in a shaded wall.
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
@@ -90,7 +93,7 @@ void main() {
     vec3 ray = rayAt(screenUv);
     vec3 position = ray * range;
     vec3 point = toIslandSpace(position);
-    float height = eyeHeight + position.y + earthDrop(position.xz);
+    float height = heightOf(position);
     vec3 meshNormal = normalize(2.0 * stored.xyz - 1.0);
     float footprint = range * pixelAngle * inversesqrt(max(abs(dot(meshNormal, ray)), 0.06));
 
@@ -123,10 +126,12 @@ void main() {
 #ifdef LEAF_PASS
     float backlit = square(0.5 + 0.5 * dot(ray, sunDirection));
     vec3 direct = saturate(0.8 * facing + 0.2) + TRANSLUCENCE * (0.12 + 0.65 * backlit) * saturate(0.7 - 0.6 * facing);
-    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * incident + sun * direct) + 0.025 * sun * pow(glint, LEAF_SHININESS), 0.0);
+    radiance = vec4(LEAF_GAIN * surface.albedo * (1.15 * incident + sun * direct)
+        + 0.025 * sun * pow(glint, LEAF_SHININESS), 0.0);
 #else
     float sheen = surface.gloss * step(0.0, height);
     float grazing = 0.02 + 0.5 * pow(1.0 - saturate(-dot(normalize(normal + 2.0 * meshNormal), ray)), 5.0);
-    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0)) + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, WET_SHININESS)), 1.0);
+    radiance = vec4(surface.albedo * (incident + sun * max(facing, 0.0))
+        + sheen * (grazing * light.sky * stored.w + 0.15 * sun * pow(glint, WET_SHININESS)), 1.0);
 #endif
 }

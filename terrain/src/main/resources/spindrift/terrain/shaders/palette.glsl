@@ -38,5 +38,6 @@ vec3 vertexGroundColour(vec3 point, vec4 cover, float meadow, float footprint) {
     vec4 patches = noiseAt(point.xz + 0.3 * point.y, 260.0, footprint);
     vec3 rock = bandedStone(band, patches.x) * mix(0.3, 1.1, cover.z) * mix(0.4, 1.0, smoothstep(1.0, 3.5, point.y));
     vec3 green = mix(canopyColour, 0.5 * (darkGrass + paleGrass), 0.8 * meadow) * (0.2 + 1.6 * patches.y);
-    return mix(mix(rock, 0.85 * sandColour, cover.x), green, smoothstep(0.2, 0.5, cover.y + 0.9 * (patches.z - 0.45) * (1.0 - cover.x)));
+    return mix(mix(rock, 0.85 * sandColour, cover.x), green,
+        smoothstep(0.2, 0.5, cover.y + 0.9 * (patches.z - 0.45) * (1.0 - cover.x)));
 }

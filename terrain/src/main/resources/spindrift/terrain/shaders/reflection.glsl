@@ -14,5 +14,6 @@ void writeReflection(vec3 position, float height, vec3 albedo, vec3 normal, floa
     float range = length(position);
     Light light = lightOnSolid(position.xz, height);
     vec3 incident = sky * (light.sky + light.sun * saturate(dot(normalize(normal), sunDirection)) / PI);
-    reflection = vec4(applyHaze(albedo * incident, position / range, range, height), 1.0) * fadeOut(0.65 * MAX_REFLECTED_RANGE, MAX_REFLECTED_RANGE, range);
+    reflection = vec4(applyHaze(albedo * incident, position / range, range, height), 1.0)
+        * fadeOut(0.65 * MAX_REFLECTED_RANGE, MAX_REFLECTED_RANGE, range);
 }

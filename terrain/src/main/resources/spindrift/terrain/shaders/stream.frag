@@ -54,11 +54,6 @@ float streaks(float phase) {
     return sum * 1.6 / float(STREAK_TAPS);
 }
 
-vec2 screenUvOf(vec3 position) {
-    vec4 clip = toClip(position);
-    return 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
-}
-
 ivec2 pixelAt(vec2 uv) {
     return ivec2(clamp(uv * viewSize, vec2(0.0), viewSize - 1.0));
 }
@@ -95,17 +90,12 @@ vec3 reflection(vec3 position, vec3 direction, vec3 daylight) {
     return opaque.rgb + (1.0 - opaque.a) * beyond;
 }
 
-float fresnel(float cosine) {
-    float away = 1.0 - saturate(cosine);
-    return 0.02 + 0.98 * square(square(away)) * away;
-}
-
 // Returns the sun's glint. Ripples that are smaller than a pixel widen the lobe, so distant water does not sparkle.
 vec3 glint(vec3 ray, vec3 normal, float range, vec3 sun) {
     vec3 halfway = normalize(sunDirection - ray);
     float variance = 0.0006 + 0.02 * saturate(3.0 * range * pixelAngle);
     float distribution = exp((dot(halfway, normal) - 1.0) / variance) / (TAU * variance);
-    vec3 light = sun * fresnel(dot(halfway, sunDirection)) * distribution / (4.0 * max(-dot(ray, normal), 0.1));
+    vec3 light = sun * waterFresnel(dot(halfway, sunDirection)) * distribution / (4.0 * max(-dot(ray, normal), 0.1));
     return light / (1.0 + light.r / MAX_GLINT);
 }
 
@@ -143,15 +133,18 @@ void main() {
     float lit = mix(0.5, sunVisibilityAt(point, vec3(0.0, 1.0, 0.0), range), saturate(0.25 + 3.0 * light.visibility));
     // In shadow, the banks hide much of the sky's blue, and bounce some sunlight.
     vec3 surroundings = 0.8 * mix(light.sky, vec3(luminance(light.sky)), 0.6) + 0.03 * light.sun * max(sunDirection.y, 0.0);
-    vec3 daylight = light.sun * lit * saturate(dot(sunDirection, normalize(sheetNormal))) / PI + surroundings + 0.6 * flashGlow(position, 2000.0, 8000.0);
+    vec3 daylight = light.sun * lit * saturate(dot(sunDirection, normalize(sheetNormal))) / PI + surroundings
+        + 0.6 * flashGlow(position, 2000.0, 8000.0);
     // Light goes down to the bed, and comes back along a refracted ray that is steeper than the eye's.
     vec3 transmittance = exp(-ABSORPTION * depth * (1.0 + inversesqrt(0.44 + 0.56 * square(steepness))));
     float caustic = square(saturate(1.0 - abs(0.8 * broad.w + 0.6 * fine.w))) - 0.27;
-    float focus = 1.0 + 0.6 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth) * fadeOut(0.03, 0.12, range * pixelAngle);
+    float focus = 1.0 + 0.6 * caustic * lit * light.visibility * smoothstep(0.0, 0.4, depth)
+        * fadeOut(0.03, 0.12, range * pixelAngle);
     vec3 below = mix(BODY_COLOUR * daylight, WET_BED * bed.rgb * focus, transmittance);
     below = mix(below, BUBBLE_COLOUR * daylight, 0.6 * white * smoothstep(0.0, 0.5, depth));
 
-    vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight), fresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
+    vec3 colour = mix(below, reflection(position, reflect(ray, normal), daylight),
+        waterFresnel(-dot(ray, normal) * (1.0 - 0.3 * ruffled)) + 0.012 * ruffled);
     colour += glint(ray, normal, range, sunlight * lit * square(light.visibility));
 
     float droplets = advected(point.xz + 0.3 * point.y, 1.13, phase).z;

@@ -46,7 +46,8 @@ vec3 ambientOn(vec3 normal, vec3 below, Light light) {
     vec3 opposite = normalize(vec3(-sunDirection.x, 0.9, -sunDirection.z) + vec3(sunDirection.z, 0.0, -sunDirection.x));
     vec3 level = normalize(vec3(normal.x, max(normal.y, 0.0) + 0.45, normal.z));
     vec3 sky = mix(light.sky, skyRadiance(level, 0.7), 0.35);
-    vec3 above = 1.35 * mix(sky, vec3(luminance(sky)), 0.25) + light.sun * (0.018 + 0.035 * square(saturate(dot(normal, opposite))));
+    vec3 above = 1.35 * mix(sky, vec3(luminance(sky)), 0.25)
+        + light.sun * (0.018 + 0.035 * square(saturate(dot(normal, opposite))));
     return mix(below, above, 0.62 + 0.38 * normal.y);
 }
 
@@ -86,7 +87,8 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     vec3 below = SEA_ALBEDO * (light.sky + light.sun * max(sunDirection.y, 0.0) / PI) + 0.12 * light.sky;
     vec3 flash = 0.6 * flashGlow(position, 2000.0, 8000.0) * (0.75 + 0.25 * normal.y);
     vec3 ambient = ambientOn(normal, below, light);
-    vec3 incident = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(underwaterDimming) + sun * saturate(dot(normal, sunDirection)) / PI;
+    vec3 incident = (ambient + flash) * (0.12 + 0.88 * tint.a) * sqrt(underwaterDimming)
+        + sun * saturate(dot(normal, sunDirection)) / PI;
 
     vec3 reflected = reflect(ray, normal);
     float spread = square(roughness);
@@ -95,13 +97,14 @@ vec3 shaded(vec3 albedo, vec3 meshNormal, vec3 ray, float height) {
     vec3 environment = mix(mix(sea, sky, smoothstep(-0.02 - spread, 0.02 + spread, reflected.y)), ambient, spread) + flash;
     vec3 specular = environment * tint.a * environmentBrdf(reflectance, roughness, saturate(-dot(normal, ray)))
         + sun * specularGgx(normal, ray, reflectance, roughness) * saturate(0.15 + light.visibility);
-    return albedo * (1.0 - roughnessMetallic.y) * incident + specular * mix(max(roughnessMetallic.y, 0.25), 1.0, dry) + glow * emissionAt(uv);
+    return albedo * (1.0 - roughnessMetallic.y) * incident + specular * mix(max(roughnessMetallic.y, 0.25), 1.0, dry)
+        + glow * emissionAt(uv);
 }
 
 void main() {
     vec4 colour = colourAt(uv);
     float range = length(position);
-    float height = eyeHeight + position.y + earthDrop(position.xz);
+    float height = heightOf(position);
     vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
 #ifdef MIRRORED
     meshNormal = -meshNormal;

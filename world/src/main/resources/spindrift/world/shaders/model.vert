@@ -26,7 +26,7 @@ void main() {
     uv = vec2(radius / drawn, 0.0);
 #endif
 #ifdef MIRRORED
-    float above = eyeHeight + position.y + earthDrop(position.xz) - waterHeight;
+    float above = heightOf(position) - waterHeight;
     gl_Position = toClip(position - vec3(0.0, 2.0 * above, 0.0));
 #else
     gl_Position = toClip(position);

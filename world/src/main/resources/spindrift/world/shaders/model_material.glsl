@@ -67,7 +67,8 @@ vec3 normalAt(vec2 uv, vec3 position, vec3 normal) {
     vec3 alongU = handedness * (first * dFdx(uv.x) + second * dFdy(uv.x));
     vec3 alongV = handedness * (first * dFdx(uv.y) + second * dFdy(uv.y));
     vec3 mapped = 2.0 * texture(normalMap, uv).xyz - 1.0;
-    return normalize(mapped.x * alongU / max(length(alongU), 1e-18) - mapped.y * alongV / max(length(alongV), 1e-18) + max(mapped.z, 0.01) * normal);
+    return normalize(mapped.x * alongU / max(length(alongU), 1e-18) - mapped.y * alongV / max(length(alongV), 1e-18)
+        + max(mapped.z, 0.01) * normal);
 #else
     return normal;
 #endif

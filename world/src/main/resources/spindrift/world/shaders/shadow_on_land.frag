@@ -11,7 +11,7 @@ layout(location = 0) out vec4 darkness;
 void main() {
     float range = texelFetch(opaqueRanges, ivec2(gl_FragCoord.xy), 0).r;
     vec3 position = rayAt(screenUv) * range;
-    float height = eyeHeight + position.y + earthDrop(position.xz);
+    float height = heightOf(position);
     Light light = lightOnSolid(position.xz, height);
     float direct = luminance(light.sun) * max(sunDirection.y, 0.0) / PI * islandShadowAt(position);
     float share = direct / (direct + 1.5 * luminance(light.sky) + 0.04 * luminance(light.sun) + 1e-6);

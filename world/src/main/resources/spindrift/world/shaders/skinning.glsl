@@ -20,7 +20,8 @@ mat4x3 blendedJoint() {
     vec4 weights = jointWeights / dot(jointWeights, vec4(1.0));
     // Summing differences keeps a distant model's vertices from jittering with the rounding of their weights.
     mat3x4 first = joints[numbers.x];
-    return transpose(first + weights.y * (joints[numbers.y] - first) + weights.z * (joints[numbers.z] - first) + weights.w * (joints[numbers.w] - first));
+    return transpose(first + weights.y * (joints[numbers.y] - first) + weights.z * (joints[numbers.z] - first)
+        + weights.w * (joints[numbers.w] - first));
 }
 
 // Returns the eye-relative position, on the curved sea.

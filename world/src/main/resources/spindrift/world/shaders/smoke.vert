@@ -35,8 +35,10 @@ void main() {
     vec3 albedo = transmittance * unfogged * mix(SOOT, THIN_SOOT, smoothstep(0.7, 4.0, form.x));
     sunlit = albedo * here.sun * (0.6 + 0.18 * phase(dot(ray, sunDirection), 0.45)) / PI;
     skylit = albedo * (here.sky + 0.5 * flashGlow(middle, 2000.0, 8000.0));
+    vec3 fogColour = FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6);
     // A puff fades as it reaches the eye, so that no edge of it crosses the lens.
-    hazeAndOpacity = vec4(mix(FOG_GAIN * mix(here.sky, vec3(luminance(here.sky)), 0.6), hazeColour(ray) * (1.0 - transmittance), unfogged), form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));
+    hazeAndOpacity = vec4(mix(fogColour, hazeColour(ray) * (1.0 - transmittance), unfogged),
+        form.y * sqrt(unfogged) * smoothstep(0.6, 1.8, range / form.x));
     towardsSun = vec3(dot(sunDirection, right), dot(sunDirection, up), -dot(sunDirection, ray));
 
     within = 2.0 * quadCorner(gl_VertexID) - 1.0;

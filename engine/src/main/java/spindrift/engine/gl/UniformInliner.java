@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * <p>A vertex shader opts in with the line in {@link #DIRECTIVE}, and may have an output only at location 0.
  */
 final class UniformInliner {
-    private static final String DIRECTIVE = "\n// relays uniforms\n";
+    private static final String DIRECTIVE = "\n// inline uniforms\n";
     private static final Pattern DECLARATION =
             Pattern.compile("(?m)^uniform (float|vec[234]|mat3x2) (\\w+)(\\[.+])?;$");
 

@@ -1,5 +1,5 @@
 // A full-screen triangle, clipped to roughly the view rays whose elevation has a sine within `band`.
-// relays uniforms
+// inline uniforms
 // variants: SKY_MAP
 #include "engine/view.glsl"
 

@@ -1,5 +1,5 @@
 // A full-screen triangle at the far plane.
-// relays uniforms
+// inline uniforms
 
 layout(location = 0) out vec2 screenUv;
 

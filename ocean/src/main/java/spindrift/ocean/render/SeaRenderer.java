@@ -154,7 +154,7 @@ public final class SeaRenderer {
                 Optional<Shore> shore,
                 SceneBuffers buffers,
                 Target normals) {
-            normals.fill(shader("NORMALS", view, samples, lighting, shore, buffers));
+            normals.fill(shader("AOV_NORMAL", view, samples, lighting, shore, buffers));
         }
 
         private Program shader(

@@ -1,6 +1,6 @@
 // Shades the sea once a pixel, from its G-buffer.
 // variants: FLASH RAIN SHORE WAKE
-// variants: ACTOR_SHADOWS NORMALS SHARED_FILTER LOW_EYE
+// variants: ACTOR_SHADOWS AOV_NORMAL SHARED_FILTER LOW_EYE
 #include "engine/actor_shadows.glsl"
 #include "ocean/rain.glsl"
 #include "ocean/shallows.glsl"
@@ -66,7 +66,7 @@ void main() {
     foam.opacity = mix(foam.opacity, 1.0, addRain(pixel, slopes));
 #endif
 
-#ifdef NORMALS
+#ifdef AOV_NORMAL
     radiance = facingNormal(pixel, slopes);
     return;
 #endif

@@ -34,7 +34,7 @@ public final class LandRenderer {
         this.scope = scope;
         this.bakes = bakes;
         this.cook = cook;
-        composite = Variants.screen(scope, "terrain/composite.frag");
+        composite = Variants.screen(scope, "engine/opaque_composite.frag");
     }
 
     /** Prepares the islands that may be in view, if any. The result is valid until the next call. */

@@ -36,7 +36,7 @@ final class LandResources {
         reflection = new Variants(scope, "terrain/land.vert", "terrain/land_reflection.frag");
         classify = Variants.screen(scope, "terrain/classify.frag");
         light = new Variants(scope, "terrain/material.vert", "terrain/light.frag");
-        compositeNormals = Variants.screen(scope, "terrain/composite_normals.frag");
+        compositeNormals = Variants.screen(scope, "terrain/composite_aov.frag");
         streams = new StreamRenderer(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);

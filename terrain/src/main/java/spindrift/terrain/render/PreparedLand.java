@@ -203,11 +203,11 @@ public final class PreparedLand {
     /** Draws the land's shading normals over the sea's. It overwrites the opaque colour, so call it last. */
     public void drawNormals(View view, LandBuffers buffers, SceneBuffers scene, Target normals) {
         LandBuffers.Targets targets = buffers.targets();
-        shade("NORMALS", view, targets);
+        shade("AOV_NORMAL", view, targets);
         normals.fill(resources
                 .compositeNormals
                 .get()
-                .set("opaqueNormals", targets.lit().texture())
+                .set("opaqueAov", targets.lit().texture())
                 .set("opaqueDepths", targets.depth())
                 .set("sceneDepths", scene.depth()));
     }

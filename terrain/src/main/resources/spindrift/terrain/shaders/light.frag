@@ -1,5 +1,5 @@
 // Lights one material of one island from the G-buffer, as if there were no sea and no haze.
-// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS NORMALS
+// variants: SOIL_PASS ROCK_PASS BOULDER_PASS LEAF_PASS BARK_PASS PAINTED_PASS AOV_NORMAL
 #include "engine/lighting.glsl"
 #include "terrain/ground.glsl"
 #include "terrain/island_view.glsl"
@@ -24,7 +24,7 @@ uniform sampler2D storedNormals;
 uniform sampler2D storedRanges;
 
 layout(location = 0) in vec2 screenUv;
-// Alpha is 0 on leaves, which composite.frag smooths.
+// Alpha is 0 on leaves, which opaque_composite.frag smooths.
 layout(location = 0) out vec4 radiance;
 
 Surface surfaceOf(vec3 values, vec3 point, vec3 normal, float footprint) {
@@ -100,7 +100,7 @@ void main() {
     Surface surface = surfaceOf(texelFetch(storedMaterials, pixel, 0).xyz, point, meshNormal, footprint);
     surface.albedo = mix(TURBID_COLOUR, surface.albedo, exp(turbidity * min(height, 0.0)));
     vec3 normal = normalize(meshNormal - surface.bump + meshNormal * dot(surface.bump, meshNormal));
-#ifdef NORMALS
+#ifdef AOV_NORMAL
     radiance = vec4(normal, 1.0);
     return;
 #endif

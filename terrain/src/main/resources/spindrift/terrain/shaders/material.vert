@@ -1,5 +1,5 @@
 // A full-screen triangle at the depth of one material code.
-// relays uniforms
+// inline uniforms
 
 uniform int code;
 

@@ -36,7 +36,7 @@ final class ModelResources {
 
     ModelResources(GlScope scope) {
         surface = new Variants(scope, "world/model.vert", "world/model.frag");
-        normals = new Variants(scope, "world/model.vert", "world/model_normals.frag");
+        normals = new Variants(scope, "world/model.vert", "world/model_aov.frag");
         shadow = new Variants(scope, "world/model_shadow.vert", "world/model_shadow.frag");
         shadowOnLand = Variants.screen(scope, "world/shadow_on_land.frag");
         joints = GpuBuffer.of(scope, new float[4]);

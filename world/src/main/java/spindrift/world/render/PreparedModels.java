@@ -127,7 +127,7 @@ final class PreparedModels {
             for (GpuModel.GpuPrimitive part : placed.model().parts) {
                 Program program = resources
                         .normals
-                        .get(part.variant())
+                        .get("AOV_NORMAL", part.variant())
                         .with(view)
                         .with(part.material())
                         .set("sceneDepths", scene.depth())

@@ -1,4 +1,5 @@
-// Writes a model's shading normals to the normals AOV, where it is the nearest surface in the finished depth buffer.
+// Writes a model's part of an AOV, where it is the nearest surface in the finished depth buffer.
+// variants: AOV_NORMAL
 #include "world/model_material.glsl"
 
 // Two programs need not give one triangle the very same depth.
@@ -9,11 +10,13 @@ uniform sampler2D sceneDepths;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 smoothNormal;
 layout(location = 2) in vec2 uv;
-layout(location = 0) out vec4 normal;
+layout(location = 0) out vec4 aov;
 
 void main() {
     vec3 meshNormal = smoothNormal / max(length(smoothNormal), 1e-6) * (gl_FrontFacing ? 1.0 : -1.0);
-    normal = vec4(normalAt(uv, position, meshNormal), 1.0);
+#ifdef AOV_NORMAL
+    aov = vec4(normalAt(uv, position, meshNormal), 1.0);
+#endif
 #ifdef CUTOUT
     if (colourAt(uv).a < 0.0) {
         discard;

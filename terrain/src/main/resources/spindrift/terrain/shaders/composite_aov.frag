@@ -1,10 +1,10 @@
-// Writes the land's normals over the sea's, wherever land is the nearest surface.
+// Copies the land's part of an AOV over the sea's, wherever land is the nearest surface.
 
-uniform sampler2D opaqueNormals;
+uniform sampler2D opaqueAov;
 uniform sampler2D opaqueDepths;
 uniform sampler2D sceneDepths;
 
-layout(location = 0) out vec4 normal;
+layout(location = 0) out vec4 aov;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -12,5 +12,5 @@ void main() {
     if (depth == 0.0 || depth < texelFetch(sceneDepths, pixel, 0).r) {
         discard;
     }
-    normal = texelFetch(opaqueNormals, pixel, 0);
+    aov = texelFetch(opaqueAov, pixel, 0);
 }

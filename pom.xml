@@ -151,6 +151,42 @@
   </build>
 
   <profiles>
+    <!-- Writes the values of CodeHash, in each module that has main sources. -->
+    <profile>
+      <id>code-hashes</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <executions>
+              <execution>
+                <id>write-code-hashes</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>spindrift.core.build.CodeHashWriter</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/..</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                    <argument>${project.artifactId}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Every static check. -Dquick leaves them out, for the launcher's builds. -->
     <profile>
       <id>checks</id>

@@ -4,13 +4,14 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import spindrift.core.digest.Digest;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.limit.Names;
 import spindrift.core.time.FrameRate;
 
 /**
- * Everything that a script says, with its overrides applied.
+ * An evaluated script as plain data, with its command-line overrides applied.
  *
  * @param goldenSize the size at which golden frames are checked
  * @param parameters those that the script declares, in order of name
@@ -25,7 +26,7 @@ public record Film(
         @JsonProperty("scenes") List<Scene> scenes,
         @JsonProperty("shots") List<Shot> shots,
         @JsonProperty("mastering") Mastering mastering) {
-    /** The message that refuses a film without shots. */
+    /** The error message for a film without shots. */
     public static final String NO_SHOTS = "The film has no shots. Add one: shot('name') { ... }";
 
     public Film {
@@ -48,7 +49,12 @@ public record Film(
         }
     }
 
-    /** The same film, with shot, frame and timecode on its pictures. */
+    /** Returns a hash of the whole film, including its assets, as 64 hexadecimal digits. */
+    public String hash() {
+        return Digest.of(this);
+    }
+
+    /** Returns the same film, with the shot name, frame number and timecode drawn on every frame. */
     public Film withBurnIn() {
         Mastering burnt = new Mastering(mastering.files(), mastering.music(), true);
         return new Film(size, goldenSize, rate, seed, parameters, scenes, shots, burnt);

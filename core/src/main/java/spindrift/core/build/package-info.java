@@ -1,4 +1,4 @@
-/** Hashes of the code that is running. */
+/** Hashes of the program's own source code, which decide what work from another build can be reused. */
 @NullMarked
 package spindrift.core.build;
 

@@ -1,42 +1,28 @@
 package spindrift.core.digest;
 
 import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hashes plain data: records by their components in order, lists, optionals, enums, strings, numbers and booleans. A
- * component that is added to a record is hashed with no change here, and a type that has no canonical form is refused.
+ * Hashes plain data: records, lists, optionals, enums, strings, numbers and booleans. A record is hashed as its tag and
+ * its components in order, so renaming a class or a component changes no hash. Any other type is rejected.
  */
 public final class Digest {
-    /** A bulky record that carries its own hash, which stands for it. */
+    /** A large value that carries its own hash, which is hashed in its place. */
     public interface Prehashed {
         String digest();
     }
 
-    private record Shape(String name, List<Method> accessors) {}
-
-    private static final ClassValue<Shape> SHAPES = new ClassValue<>() {
-        @Override
-        protected Shape computeValue(Class<?> type) {
-            List<Method> accessors = Arrays.stream(type.getRecordComponents())
-                    .map(RecordComponent::getAccessor)
-                    .toList();
-            accessors.forEach(accessor -> accessor.setAccessible(true));
-            HashTag tag = type.getAnnotation(HashTag.class);
-            if (tag == null && Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed)) {
-                throw new IllegalArgumentException(type.getName() + " needs a @HashTag, as one of several kinds");
-            }
-            return new Shape(tag == null ? "" : tag.value(), accessors);
-        }
-    };
+    /** A value that is hashed as another record, so that its hash survives a change of its structure. */
+    public interface Canonical {
+        Record canonicalForm();
+    }
 
     /** Precedes each value, so that no two different values give the same bytes. */
     private enum Tag {
@@ -46,7 +32,8 @@ public final class Digest {
         TRUTH('b'),
         TEXT('s'),
         LIST('l'),
-        RECORD('r');
+        RECORD('r'),
+        NOT_DEFAULT('o');
 
         private final byte code;
 
@@ -58,9 +45,11 @@ public final class Digest {
     private final MessageDigest sha256 = Sha256.begin();
     private final ByteBuffer pending = ByteBuffer.allocate(4096);
 
+    private int depth;
+
     private Digest() {}
 
-    /** 64 hexadecimal digits. */
+    /** Returns the SHA-256 of a record, as 64 hexadecimal digits. */
     public static String of(Record data) {
         Digest digest = new Digest();
         digest.add(data);
@@ -75,6 +64,8 @@ public final class Digest {
             put(Tag.REAL, Double.doubleToLongBits(((Number) value).doubleValue()));
         } else if (value instanceof Prehashed bulky) {
             add(bulky.digest());
+        } else if (value instanceof Canonical other) {
+            addRecord(other.canonicalForm());
         } else if (value instanceof Record data) {
             addRecord(data);
         } else if (value instanceof Long || value instanceof Integer) {
@@ -96,14 +87,29 @@ public final class Digest {
     }
 
     private void addRecord(Record data) {
-        Shape shape = SHAPES.get(data.getClass());
-        put(Tag.RECORD, shape.name().getBytes(StandardCharsets.UTF_8));
-        for (Method accessor : shape.accessors()) {
-            try {
-                add(accessor.invoke(data));
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException("Cannot read " + accessor, e);
+        RecordShape shape = RecordShape.of(data.getClass());
+        put(Tag.RECORD, shape.tag().getBytes(StandardCharsets.UTF_8));
+        depth++;
+        long position = (long) depth << Integer.SIZE;
+        for (RecordShape.Component component : shape.components()) {
+            Object value = read(component.accessor(), data);
+            if (component.defaultValue().isEmpty()) {
+                add(value);
+            } else if (!component.defaultValue().get().equals(value)) {
+                // A component that may be skipped has to say which it is, and of which enclosing record.
+                put(Tag.NOT_DEFAULT, position);
+                add(value);
             }
+            position++;
+        }
+        depth--;
+    }
+
+    private static @Nullable Object read(Method accessor, Record data) {
+        try {
+            return accessor.invoke(data);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot read " + accessor, e);
         }
     }
 

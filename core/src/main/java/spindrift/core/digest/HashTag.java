@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The text that {@link Digest} hashes before a record's components. A record that implements a sealed interface needs
- * one, to tell it from the others. Hashes are stored in baselines and voyage records, so a tag never changes.
+ * The text that {@link Digest} hashes before a record's components, to tell it from other kinds in the same place. A
+ * kind in a saved film defaults to its saved name. Baselines and voyage records store hashes, so a tag never changes.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

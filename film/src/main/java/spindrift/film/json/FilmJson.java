@@ -1,5 +1,6 @@
 package spindrift.film.json;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -27,7 +28,9 @@ public final class FilmJson {
     /** A film's JSON, which names its assets by their hashes, and those assets. */
     public record Split(String json, List<Asset> assets) {}
 
-    private record Saved(int formatVersion, Film film) {}
+    private record Saved(
+            @JsonProperty("formatVersion") int formatVersion,
+            @JsonProperty("film") Film film) {}
 
     private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     // An asset is one long string.

@@ -1,6 +1,7 @@
 package spindrift.film.sound;
 
 import java.util.stream.LongStream;
+import spindrift.core.build.HashedCode;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
@@ -8,7 +9,11 @@ import spindrift.film.Film;
 import spindrift.film.Shot;
 import spindrift.film.source.FrameSource;
 
-/** As an {@link SoundExcerpt}, with the film's music. Its samples are those of the whole film, but for a short fade where it leaves frames out. */
+/**
+ * Mixes a {@link SoundExcerpt} with the film's music. Its samples equal those of the whole film, except for a short fade
+ * where frames are left out. Its code hash covers the whole mix, but no source's own sound.
+ */
+@HashedCode
 public final class Mixdown {
     private final FrameSource source;
     private final MusicMixer score;

@@ -1,6 +1,7 @@
 package spindrift.world.scene;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Optional;
 import spindrift.actors.spec.StagedCast;
@@ -11,11 +12,12 @@ import spindrift.film.Scene;
 import spindrift.terrain.island.Island;
 
 /**
- * A place and what happens there. Its own times count from its start.
+ * A scene of the built-in world: its place, time, weather, islands and actors. Times count from its start.
  *
  * @param start the world's clock at the scene's start, from midnight of day 0
  * @param locationM world position of the origin that other positions are relative to
  */
+@JsonTypeName("world")
 public record WorldScene(
         @JsonProperty("name") String name,
         @JsonProperty("start") Time start,
@@ -38,7 +40,7 @@ public record WorldScene(
         return film.scenes().stream().map(WorldScene.class::cast).toList();
     }
 
-    /** What the script calls an island of the world, if it staged it here. */
+    /** Returns the script's name for an island, if this scene places it. */
     public Optional<String> nameOf(Island island) {
         return islands.stream()
                 .filter(staged -> staged.placed(locationM).equals(island))

@@ -1,5 +1,6 @@
 package spindrift.world.sound;
 
+import spindrift.core.build.HashedCode;
 import spindrift.core.noise.Hash;
 import spindrift.core.time.TickCache;
 import spindrift.film.sound.Limiter;
@@ -8,6 +9,7 @@ import spindrift.film.timeline.ShotRange;
 import spindrift.world.state.WorldSource;
 
 /** Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops. */
+@HashedCode
 public final class ShotSound {
     private final long seed;
     private final ListenerTracker tracker;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import spindrift.core.build.CodeHash;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
@@ -19,6 +20,7 @@ import spindrift.sky.lightning.Strike;
 import spindrift.terrain.island.Island;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.sound.ShotSound;
+import spindrift.world.source.WorldPixelCode;
 import spindrift.world.source.WorldSourceType;
 
 /** A film's frames in the built-in world. Every frame costs the same to request, whatever came before. */
@@ -79,6 +81,16 @@ public final class WorldSource implements FrameSource {
     @Override
     public SoundSignal soundOf(ShotRange shot) {
         return new ShotSound(this, shot)::at;
+    }
+
+    @Override
+    public String pixelHash() {
+        return CodeHash.of(WorldPixelCode.class);
+    }
+
+    @Override
+    public String soundHash() {
+        return CodeHash.of(ShotSound.class);
     }
 
     public WorldScene sceneAt(long filmFrame) {

@@ -1,0 +1,72 @@
+package spindrift.core.digest;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What {@link Digest} and the saved film need to know about a record class. It holds no Java names.
+ *
+ * @param tag its {@link HashTag}, or else its kind in a saved film, or else empty
+ */
+public record RecordShape(String tag, List<Component> components) {
+    /** One component, with its {@link Default} if it has one. */
+    public record Component(Method accessor, Optional<Object> defaultValue) {}
+
+    private static final ClassValue<RecordShape> SHAPES = new ClassValue<>() {
+        @Override
+        protected RecordShape computeValue(Class<?> type) {
+            return new RecordShape(
+                    tagOf(type),
+                    Stream.of(type.getRecordComponents())
+                            .map(RecordShape::componentOf)
+                            .toList());
+        }
+    };
+
+    public static RecordShape of(Class<?> type) {
+        return SHAPES.get(type);
+    }
+
+    private static String tagOf(Class<?> type) {
+        List<Class<?>> unions = Stream.of(type.getInterfaces())
+                .filter(parent -> parent.isSealed() || parent.isAnnotationPresent(JsonTypeInfo.class))
+                .toList();
+        Stream<String> own = Stream.concat(
+                Stream.of(type.getAnnotationsByType(HashTag.class)).map(HashTag::value),
+                Stream.of(type.getAnnotationsByType(JsonTypeName.class)).map(JsonTypeName::value));
+        Stream<String> listed = unions.stream()
+                .flatMap(union -> Stream.of(union.getAnnotationsByType(JsonSubTypes.class)))
+                .flatMap(kinds -> Stream.of(kinds.value()))
+                .filter(kind -> kind.value() == type)
+                .map(JsonSubTypes.Type::name);
+        String tag = Stream.concat(own, listed).findFirst().orElse("");
+        if (tag.isEmpty() && !unions.isEmpty()) {
+            throw new IllegalArgumentException(type.getName() + " is one of several kinds, so it needs a name to be"
+                    + " hashed by. Add @JsonTypeName if it is saved in films, or else @HashTag.");
+        }
+        return tag;
+    }
+
+    private static Component componentOf(RecordComponent component) {
+        Method accessor = component.getAccessor();
+        accessor.setAccessible(true);
+        Default named = component.getAnnotation(Default.class);
+        if (named == null) {
+            return new Component(accessor, Optional.empty());
+        }
+        try {
+            Field constant = component.getDeclaringRecord().getDeclaredField(named.value());
+            constant.setAccessible(true);
+            return new Component(accessor, Optional.of(constant.get(null)));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException("Cannot read the default of " + accessor, e);
+        }
+    }
+}

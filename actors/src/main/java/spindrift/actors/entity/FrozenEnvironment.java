@@ -1,5 +1,6 @@
 package spindrift.actors.entity;
 
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -32,18 +33,8 @@ public record FrozenEnvironment(ActorEnvironment scene, WaterQuery water, Vec2 f
     }
 
     @Override
-    public double groundM(Vec2 atM) {
-        return scene.groundM(atM);
-    }
-
-    @Override
-    public double keelGroundM(Vec2 atM) {
-        return scene.keelGroundM(atM);
-    }
-
-    @Override
-    public double trueGroundM(Vec2 atM) {
-        return scene.trueGroundM(atM);
+    public TerrainQuery terrain() {
+        return scene.terrain();
     }
 
     @Override

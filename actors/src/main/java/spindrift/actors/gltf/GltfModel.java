@@ -1,11 +1,9 @@
 package spindrift.actors.gltf;
 
-import java.lang.ref.SoftReference;
+import com.google.common.cache.Cache;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
@@ -13,6 +11,7 @@ import spindrift.actors.model.Model;
 import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
 import spindrift.core.asset.Asset;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Box;
 
 /** A user's model. Its controls are an animation's number and the time in seconds, or none for the model at rest. */
@@ -21,8 +20,8 @@ public final class GltfModel implements Model {
     public static final int EVERY_ANIMATION = -1;
 
     /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
-    private static final AtomicReference<SoftReference<GltfModel>> LATEST =
-            new AtomicReference<>(new SoftReference<>(null));
+    private static final Cache<String, GltfModel> LATEST =
+            Caches.lru(1).softValues().build();
 
     private final Asset asset;
     private final Skeleton skeleton;
@@ -49,14 +48,14 @@ public final class GltfModel implements Model {
 
     static GltfModel decode(GltfSource source, Supplier<Asset> asset) {
         GltfModel model = new GltfModel(source, asset);
-        LATEST.set(new SoftReference<>(model));
+        LATEST.put(model.asset.digest(), model);
         return model;
     }
 
     /** Decodes an asset that {@link GltfFile} made. */
     public static GltfModel of(Asset asset) {
-        GltfModel model = Objects.requireNonNull(LATEST.get()).get();
-        if (model != null && model.asset.equals(asset)) {
+        GltfModel model = LATEST.getIfPresent(asset.digest());
+        if (model != null) {
             return model;
         }
         GltfBundle bundle = GltfBundle.of(asset);

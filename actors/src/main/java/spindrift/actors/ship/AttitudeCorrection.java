@@ -1,9 +1,10 @@
 package spindrift.actors.ship;
 
+import java.util.function.Function;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.spec.Steering.Attitude;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
-import spindrift.core.time.TickCache;
 
 /**
  * The change in a hull's heave, pitch and roll when it is drawn on another sea than it was simulated on.
@@ -28,7 +29,7 @@ final class AttitudeCorrection {
     private final ShipTrack track;
     private final Buoyancy buoyancy;
     private final WaterQuery water;
-    private final TickCache<Attitude> differences = new TickCache<>(STEPS_KEPT, this::differenceAtStep);
+    private final Function<Long, Attitude> differences = Caches.memoize(STEPS_KEPT, this::differenceAtStep);
 
     AttitudeCorrection(ShipTrack track, Buoyancy buoyancy, WaterQuery water) {
         this.track = track;
@@ -65,7 +66,9 @@ final class AttitudeCorrection {
     private Attitude differenceAt(long tick) {
         long step = Math.floorDiv(tick, STEP_TICKS);
         return mix(
-                differences.at(step), differences.at(step + 1), (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS);
+                differences.apply(step),
+                differences.apply(step + 1),
+                (double) Math.floorMod(tick, STEP_TICKS) / STEP_TICKS);
     }
 
     private Attitude differenceAtStep(long step) {

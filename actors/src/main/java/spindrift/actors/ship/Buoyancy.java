@@ -3,6 +3,7 @@ package spindrift.actors.ship;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.spec.Steering;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 
 /** Simulates heave, pitch and roll from the plane that best fits the water at nine probes under a hull. */
@@ -42,7 +43,7 @@ record Buoyancy(ScaledHull body, ActorEnvironment environment) {
         }
         double share = Math.min(Math.max(motion.speedMps(), 0) / body.topSpeedMps(), 1.5);
         return new Steering.Attitude(
-                Math.max(sum / 9, environment.keelGroundM(motion.atM()) + body.draftM()),
+                Math.max(sum / 9, environment.terrain().heightM(motion.atM(), Detail.ADAPTIVE) + body.draftM()),
                 limited(slopeDeg(rise, ahead) + TRIM_DEG * share * share),
                 limited(slopeDeg(lean, toPort) - HEEL_DEG * motion.speedMps() * Math.toRadians(motion.turnDegPerS())));
     }

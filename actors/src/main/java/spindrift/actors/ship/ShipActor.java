@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import spindrift.actors.boat.Boats;
 import spindrift.actors.entity.Actor;
@@ -14,8 +15,9 @@ import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.spec.Hull;
 import spindrift.actors.spec.ShipEntity;
 import spindrift.actors.spec.Steering;
-import spindrift.core.cache.Recent;
+import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -46,8 +48,8 @@ public final class ShipActor implements Actor {
     private final ActorEnvironment environment;
     private final ScaledHull body;
     private final ShipTrack track;
-    private final Recent<Double, Pose> trackPoses;
-    private final Recent<WaterQuery, AttitudeCorrection> corrections;
+    private final Function<Double, Pose> trackPoses;
+    private final Function<WaterQuery, AttitudeCorrection> corrections;
     private final Optional<AttitudeCorrection> correction;
 
     public ShipActor(ShipEntity ship, ActorEnvironment environment) {
@@ -55,8 +57,8 @@ public final class ShipActor implements Actor {
         this.environment = environment;
         body = new ScaledHull(ship.hull(), ship.lengthM());
         track = new ShipTrack(ship, body, environment);
-        trackPoses = new Recent<>(POSES_KEPT, this::poseAt);
-        corrections = new Recent<>(
+        trackPoses = Caches.memoize(POSES_KEPT, this::poseAt);
+        corrections = Caches.memoize(
                 CORRECTIONS_KEPT, water -> new AttitudeCorrection(track, new Buoyancy(body, environment), water));
         correction = Optional.empty();
     }
@@ -68,7 +70,7 @@ public final class ShipActor implements Actor {
         track = simulated.track;
         trackPoses = simulated.trackPoses;
         corrections = simulated.corrections;
-        correction = track.hasRecordedAttitude() ? Optional.empty() : Optional.of(corrections.get(drawn.water()));
+        correction = track.hasRecordedAttitude() ? Optional.empty() : Optional.of(corrections.apply(drawn.water()));
     }
 
     /** Rejects a time that is later in a scene than ships are simulated. {@code subject} starts the message. */
@@ -111,8 +113,8 @@ public final class ShipActor implements Actor {
         // A small body also follows the short waves, and the water's horizontal displacement.
         Vec2 atM = rough.positionM().flat();
         Vec3 movedM = environment.waterDisplacementM(atM, sceneS);
-        Vec3 carriedM =
-                atM.plus(movedM.flat()).atHeight(Math.max(movedM.y(), environment.keelGroundM(atM) + body.draftM()));
+        Vec3 carriedM = atM.plus(movedM.flat())
+                .atHeight(Math.max(movedM.y(), environment.terrain().heightM(atM, Detail.ADAPTIVE) + body.draftM()));
         return new Pose(
                 rough.positionM().times(1 - waveFollowing).plus(carriedM.times(waveFollowing)),
                 rough.forward(),
@@ -160,9 +162,9 @@ public final class ShipActor implements Actor {
         return thenS -> {
             double share = correction.isEmpty() ? 0 : Scalars.smoothstep(OLD_SMOKE_S, YOUNG_SMOKE_S, nowS - thenS);
             if (share == 0) {
-                return trackPoses.get(thenS);
+                return trackPoses.apply(thenS);
             }
-            return share == 1 ? poseAt(thenS) : between(trackPoses.get(thenS), poseAt(thenS), share);
+            return share == 1 ? poseAt(thenS) : between(trackPoses.apply(thenS), poseAt(thenS), share);
         };
     }
 

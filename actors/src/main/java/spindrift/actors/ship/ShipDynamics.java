@@ -5,6 +5,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.spec.Hull;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 
@@ -94,27 +95,30 @@ record ShipDynamics(ScaledHull body, ActorEnvironment environment) {
     }
 
     private double clearanceM(PlanarMotion motion, double end) {
-        return -environment.keelGroundM(keelM(motion.atM(), motion.headingDeg(), end)) - body.draftM();
+        return -bedM(keelM(motion.atM(), motion.headingDeg(), end)) - body.draftM();
     }
 
     private Vec2 shallowestM(Vec2 atM, double headingDeg) {
         return Stream.of(1, 0, -1)
                 .map(end -> keelM(atM, headingDeg, end))
-                .max(Comparator.comparingDouble(environment::keelGroundM))
+                .max(Comparator.comparingDouble(this::bedM))
                 .orElseThrow();
     }
 
     /** Returns the least clearance along the keel. */
     double clearanceM(Vec2 atM, double headingDeg) {
-        return -environment.keelGroundM(shallowestM(atM, headingDeg)) - body.draftM();
+        return -bedM(shallowestM(atM, headingDeg)) - body.draftM();
     }
 
     /** Moves a grounded hull down the slope where it touches, so that it never gets stuck. */
     private Vec2 nudged(Vec2 atM, double headingDeg) {
         Vec2 touching = shallowestM(atM, headingDeg);
-        ToDoubleFunction<Vec2> fall =
-                step -> environment.keelGroundM(touching.minus(step)) - environment.keelGroundM(touching.plus(step));
+        ToDoubleFunction<Vec2> fall = step -> bedM(touching.minus(step)) - bedM(touching.plus(step));
         Vec2 downhill = new Vec2(fall.applyAsDouble(new Vec2(2, 0)), fall.applyAsDouble(new Vec2(0, 2)));
         return atM.plus(downhill.times(NUDGE_MPS * ShipActor.TICK_S / Math.max(downhill.length(), 1e-6)));
+    }
+
+    private double bedM(Vec2 atM) {
+        return environment.terrain().heightM(atM, Detail.ADAPTIVE);
     }
 }

@@ -3,13 +3,14 @@ package spindrift.actors.ship;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
 import spindrift.actors.spec.ShipEntity;
 import spindrift.actors.spec.Steering;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Vec2;
 import spindrift.core.task.Cancellation;
-import spindrift.core.time.TickCache;
 
 /** The simulated states of one floating body. Each tick is simulated once, when it is first asked for, and kept. */
 final class ShipTrack {
@@ -27,7 +28,7 @@ final class ShipTrack {
     private final Buoyancy buoyancy;
     private final Optional<PosePlayback> playback;
     private final List<ShipState> states = new ArrayList<>();
-    private final TickCache<ShipState> earlyStates = new TickCache<>(EARLY_TICKS_KEPT, this::beforeStart);
+    private final Function<Long, ShipState> earlyStates = Caches.memoize(EARLY_TICKS_KEPT, this::beforeStart);
 
     ShipTrack(ShipEntity ship, ScaledHull body, ActorEnvironment environment) {
         this.ship = ship;
@@ -43,7 +44,7 @@ final class ShipTrack {
 
     ShipState stateAt(long tick) {
         if (tick < 0) {
-            return earlyStates.at(tick);
+            return earlyStates.apply(tick);
         }
         if ((double) tick * ShipActor.TICK_S > ShipActor.LONGEST_S + OVERRUN_S) {
             ShipActor.requireWithinLimit("The track of '" + ship.name() + "'", (double) tick * ShipActor.TICK_S);

@@ -9,6 +9,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -32,7 +33,7 @@ final class FlockActor implements Actor {
         RandomStream random = Wildlife.randomFor(name, environment);
         Vec2 middleM = summit(environment, environment.locationM().plus(staged.atM()), staged.seekM());
         Vec2 roostM = summit(environment, middleM, staged.radiusM());
-        boolean ashore = environment.groundM(roostM) > Gull.DRY_M;
+        boolean ashore = environment.terrain().heightM(roostM, Detail.COARSE) > Gull.DRY_M;
         double sense = random.unit() < 0.5 ? -1 : 1;
         for (int index = 0; index < staged.count(); index++) {
             Vec2 scatterM =
@@ -53,7 +54,9 @@ final class FlockActor implements Actor {
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
         // The cooked ground takes seconds to compute, so it is read lazily.
         focusM = () -> {
-            double perchM = ashore && staged.roosting() > 0 ? Math.max(environment.trueGroundM(roostM), 0) : 0;
+            double perchM = ashore && staged.roosting() > 0
+                    ? Math.max(environment.terrain().heightM(roostM, Detail.FINE), 0)
+                    : 0;
             return middleM.atHeight(Scalars.mix(heightM, perchM, staged.roosting()));
         };
     }
@@ -76,9 +79,9 @@ final class FlockActor implements Actor {
             return aboutM;
         }
         Vec2 highestM = VogelSpiral.over(aboutM, withinM, PROBES)
-                .max(Comparator.comparingDouble(environment::groundM))
+                .max(Comparator.comparingDouble(pointM -> environment.terrain().heightM(pointM, Detail.COARSE)))
                 .orElseThrow();
-        return environment.groundM(highestM) > Gull.DRY_M ? highestM : aboutM;
+        return environment.terrain().heightM(highestM, Detail.COARSE) > Gull.DRY_M ? highestM : aboutM;
     }
 
     @Override

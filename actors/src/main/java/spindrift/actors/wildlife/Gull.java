@@ -5,6 +5,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -66,10 +67,10 @@ final class Gull {
         this.inwardM = inwardM;
         this.sense = sense;
         roosting = staged.roosting();
-        double groundM = environment.groundM(perchM);
+        double groundM = environment.terrain().heightM(perchM, Detail.COARSE);
         ashore = groundM > DRY_M;
         double highestM = VogelSpiral.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES)
-                .mapToDouble(environment::groundM)
+                .mapToDouble(pointM -> environment.terrain().heightM(pointM, Detail.COARSE))
                 .reduce(Math.max(groundM, 0), Math::max);
         cruiseM = highestM + Math.min(highestM, CRAGS_M) + staged.heightM() * random.between(1.2, 2);
         climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
@@ -126,7 +127,7 @@ final class Gull {
      * perch.
      */
     private Vec3 floorAt(ActorEnvironment environment, Vec2 atM, double sceneS, double near) {
-        double groundM = environment.groundM(atM);
+        double groundM = environment.terrain().heightM(atM, Detail.COARSE);
         if (ashore) {
             double waveM = groundM < DRY_M ? Math.max(environment.waterHeightM(atM, sceneS), 0) : 0;
             return atM.atHeight(Scalars.smoothstep(DRY_M, 0, groundM) * waveM + GullModel.STANDING_M * size);

@@ -9,6 +9,7 @@ import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -94,10 +95,13 @@ final class SchoolActor implements Actor {
                 .minus(loopAt(slot, swumM - lengthM / 2))
                 .bearingDeg();
         double topM = environment.waterHeightM(atM, sceneS) - lengthM / 2;
-        double bottomM = Math.max(environment.groundM(atM) + lengthM / 2, -2 * staged.depthM() + Math.min(topM, 0));
+        double bottomM = Math.max(
+                environment.terrain().heightM(atM, Detail.COARSE) + lengthM / 2,
+                -2 * staged.depthM() + Math.min(topM, 0));
         double down = 0.5 + 0.3 * slot.down() + 0.05 * StrictMath.sin(0.4 * jostle);
-        double heightM =
-                Math.max(Scalars.mix(topM, bottomM, down), Math.min(environment.keelGroundM(atM) + lengthM / 2, topM));
+        double heightM = Math.max(
+                Scalars.mix(topM, bottomM, down),
+                Math.min(environment.terrain().heightM(atM, Detail.ADAPTIVE) + lengthM / 2, topM));
         Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
         double lengthsPerS = pace * staged.speedMps() / lengthM;
         List<Double> controls = List.of(

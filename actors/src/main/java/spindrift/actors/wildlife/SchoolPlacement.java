@@ -1,12 +1,12 @@
 package spindrift.actors.wildlife;
 
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 
 /** Finds the centre of a school's loop: the nearest point to the requested one with room for the whole loop. */
@@ -38,7 +38,7 @@ final class SchoolPlacement {
     synchronized Vec2 middleM() {
         if (middleM == null) {
             middleM = candidates()
-                    .filter(atM -> isDeeper(atM, environment::keelGroundM, LEAST_DEPTH_M / 2 + staged.lengthM()))
+                    .filter(atM -> isDeeper(atM, Detail.ADAPTIVE, LEAST_DEPTH_M / 2 + staged.lengthM()))
                     .findFirst()
                     .orElse(estimateM);
         }
@@ -49,12 +49,13 @@ final class SchoolPlacement {
         Vec2 askedM = environment.locationM().plus(staged.atM());
         return IntStream.range(0, SEARCHES)
                 .mapToObj(index -> askedM.plus(VogelSpiral.point(index).times(SEARCH_SPACING_M)))
-                .filter(atM -> !staged.inshore() || environment.groundM(atM) > -SHALLOWS_M - staged.lengthM())
-                .filter(atM -> isDeeper(atM, environment::groundM, LEAST_DEPTH_M + staged.lengthM()));
+                .filter(atM -> !staged.inshore()
+                        || environment.terrain().heightM(atM, Detail.COARSE) > -SHALLOWS_M - staged.lengthM())
+                .filter(atM -> isDeeper(atM, Detail.COARSE, LEAST_DEPTH_M + staged.lengthM()));
     }
 
-    private boolean isDeeper(Vec2 atM, ToDoubleFunction<Vec2> groundM, double depthM) {
+    private boolean isDeeper(Vec2 atM, Detail detail, double depthM) {
         return VogelSpiral.over(atM, 1.1 * staged.radiusM(), PROBES)
-                .allMatch(probeM -> groundM.applyAsDouble(probeM) < -depthM);
+                .allMatch(probeM -> environment.terrain().heightM(probeM, detail) < -depthM);
     }
 }

@@ -11,11 +11,6 @@ record Steady(Vec2 blowingMps, double sunSine) implements CalmEnvironment {
     }
 
     @Override
-    public double groundM(Vec2 atM) {
-        return -32;
-    }
-
-    @Override
     public Vec2 windMps(double sceneS) {
         return blowingMps;
     }

@@ -1,5 +1,6 @@
 package spindrift.actors.entity;
 
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
 /** A flat sea with no wind and no islands, under a high sun. A test overrides what it needs. */
@@ -12,6 +13,11 @@ public interface CalmEnvironment extends ActorEnvironment {
     @Override
     default double waterHeightM(Vec2 atM, double sceneS) {
         return 0;
+    }
+
+    @Override
+    default TerrainQuery terrain() {
+        return (pointM, detail) -> -32;
     }
 
     @Override

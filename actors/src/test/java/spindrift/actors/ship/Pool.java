@@ -3,6 +3,7 @@ package spindrift.actors.ship;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import spindrift.actors.entity.CalmEnvironment;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 
 /** Water and ground that are formulas. */
@@ -15,8 +16,8 @@ public record Pool(ToDoubleBiFunction<Vec2, Double> water, ToDoubleFunction<Vec2
     }
 
     @Override
-    public double groundM(Vec2 atM) {
-        return ground.applyAsDouble(atM);
+    public TerrainQuery terrain() {
+        return (pointM, detail) -> ground.applyAsDouble(pointM.flat());
     }
 
     @Override

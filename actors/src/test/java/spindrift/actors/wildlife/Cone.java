@@ -2,6 +2,7 @@ package spindrift.actors.wildlife;
 
 import spindrift.actors.entity.CalmEnvironment;
 import spindrift.actors.model.ModelInstance;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
@@ -32,7 +33,11 @@ record Cone(long seed) implements CalmEnvironment {
     }
 
     @Override
-    public double groundM(Vec2 atM) {
+    public TerrainQuery terrain() {
+        return (pointM, detail) -> groundM(pointM.flat());
+    }
+
+    double groundM(Vec2 atM) {
         double inlandM = RADIUS_M - atM.minus(MIDDLE_M).length();
         return inlandM > 0 ? HEIGHT_M * inlandM / RADIUS_M : Math.max(0.1 * inlandM, -32);
     }

@@ -8,6 +8,8 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
 import spindrift.actors.spec.StagedWildlife;
+import spindrift.core.ground.TerrainQuery;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 
 /** Animals in a world whose true ground is far from its estimate. */
@@ -15,18 +17,8 @@ class TrueGroundTest {
     private record Misjudged(double estimateM, ToDoubleFunction<Vec2> truth) implements CalmEnvironment {
 
         @Override
-        public double groundM(Vec2 atM) {
-            return estimateM;
-        }
-
-        @Override
-        public double keelGroundM(Vec2 atM) {
-            return truth.applyAsDouble(atM);
-        }
-
-        @Override
-        public double trueGroundM(Vec2 atM) {
-            return truth.applyAsDouble(atM);
+        public TerrainQuery terrain() {
+            return (pointM, detail) -> detail == Detail.COARSE ? estimateM : truth.applyAsDouble(pointM.flat());
         }
     }
 
@@ -46,7 +38,7 @@ class TrueGroundTest {
         for (int second = 0; second < 40; second++) {
             assertThat(school.drawListAt(second).instances())
                     .map(fish -> fish.pose().positionM())
-                    .allMatch(atM -> atM.y() > environment.trueGroundM(atM.flat()) && atM.y() < 0);
+                    .allMatch(atM -> atM.y() > environment.terrain().heightM(atM.flat(), Detail.FINE) && atM.y() < 0);
         }
     }
 }

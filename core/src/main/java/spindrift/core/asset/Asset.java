@@ -1,15 +1,14 @@
 package spindrift.core.asset;
 
-import java.lang.ref.WeakReference;
-import java.util.Map;
-import java.util.WeakHashMap;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.Sha256;
 
 /** The content of a user's file, such as a model or a font. It is identified by its hash, and held once in a process. */
 public final class Asset implements Digest.Prehashed {
-    private static final Map<Asset, WeakReference<Asset>> IN_USE = new WeakHashMap<>();
+    private static final Interner<Asset> IN_USE = Interners.newWeakInterner();
 
     private final byte[] bytes;
     private final String digest;
@@ -21,11 +20,7 @@ public final class Asset implements Digest.Prehashed {
 
     /** Takes ownership of the bytes. If an asset with the same content is in use, returns that one. */
     public static Asset of(byte[] bytes) {
-        Asset asset = new Asset(bytes);
-        synchronized (IN_USE) {
-            Asset held = IN_USE.computeIfAbsent(asset, WeakReference::new).get();
-            return held == null ? asset : held;
-        }
+        return IN_USE.intern(new Asset(bytes));
     }
 
     /** Returns the content itself, which the caller must not change. */

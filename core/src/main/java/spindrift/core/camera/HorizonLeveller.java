@@ -1,9 +1,12 @@
 package spindrift.core.camera;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
-import spindrift.core.time.TickCache;
 
 /**
  * Keeps the horizon level for a view that is given only by its direction.
@@ -22,9 +25,14 @@ final class HorizonLeveller {
     private static final double SHALLOW = 0.7;
     private static final double STEEP = 0.9;
 
+    /** Twists are measured and cached in blocks of this many ticks. */
+    private static final int BLOCK_TICKS = 30;
+
+    /** The twist between a tick and the next that is too fast, in radians. */
+    private record Twist(long tick, double excess) {}
+
     private final DoubleFunction<Vec3> forward;
-    private final TickCache<Orientation> levelOrientations = new TickCache<>(4, this::levelAt);
-    private final TickCache<Double> excessTwists = new TickCache<>(4 * SPREAD_TICKS, this::excessTwistAfter);
+    private final Function<Long, List<Twist>> twists = Caches.memoize(4 * SPREAD_TICKS / BLOCK_TICKS, this::twistsIn);
 
     /** Takes the function from seconds to the unit direction of view. */
     HorizonLeveller(DoubleFunction<Vec3> forward) {
@@ -39,26 +47,42 @@ final class HorizonLeveller {
         if (rollBefore == 0 && rollAfter == 0) {
             return level;
         }
-        Orientation before = levelOrientations.at(tick).rolled(rollBefore);
-        double twist = before.twistTo(levelOrientations.at(tick + 1).rolled(rollAfter));
+        Orientation before = levelAt(tick).rolled(rollBefore);
+        double twist = before.twistTo(levelAt(tick + 1).rolled(rollAfter));
         return level.rolled(twist * (timeS * TICKS_PER_SECOND - tick) - before.twistTo(level));
     }
 
     /** Returns the roll that replaces each sudden twist near a tick with a gradual one. */
     private double rollAt(long tick) {
         double roll = 0;
-        for (int ago = 1 - SPREAD_TICKS; ago <= SPREAD_TICKS; ago++) {
-            double excess = excessTwists.at(tick - ago);
-            if (excess != 0) {
-                roll += excess * (Scalars.smoothstep(-SPREAD_TICKS, SPREAD_TICKS, ago - 0.5) - (ago > 0 ? 1 : 0));
+        long firstBlock = Math.floorDiv(tick - SPREAD_TICKS, BLOCK_TICKS);
+        for (long block = Math.floorDiv(tick + SPREAD_TICKS - 1, BLOCK_TICKS); block >= firstBlock; block--) {
+            for (Twist twist : twists.apply(block)) {
+                long ago = tick - twist.tick();
+                // Both terms are equal for a twist that is further away than the spread.
+                double spread = Scalars.smoothstep(-SPREAD_TICKS, SPREAD_TICKS, (double) ago - 0.5);
+                roll += twist.excess() * (spread - (ago > 0 ? 1 : 0));
             }
         }
         return roll;
     }
 
-    private double excessTwistAfter(long tick) {
-        Orientation from = levelOrientations.at(tick);
-        Orientation to = levelOrientations.at(tick + 1);
+    /** Returns a block's excess twists, latest first. */
+    private List<Twist> twistsIn(long block) {
+        List<Twist> found = new ArrayList<>();
+        Orientation to = levelAt((block + 1) * BLOCK_TICKS);
+        for (long tick = (block + 1) * BLOCK_TICKS - 1; tick >= block * BLOCK_TICKS; tick--) {
+            Orientation from = levelAt(tick);
+            double excess = excessTwist(from, to);
+            if (excess != 0) {
+                found.add(new Twist(tick, excess));
+            }
+            to = from;
+        }
+        return found;
+    }
+
+    private static double excessTwist(Orientation from, Orientation to) {
         double steepness =
                 Math.max(Math.abs(from.forward().y()), Math.abs(to.forward().y()));
         if (steepness <= SHALLOW) {

@@ -1,14 +1,11 @@
 package spindrift.engine.post;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import spindrift.core.grade.Lut;
 import spindrift.core.grade.LutLayer;
 import spindrift.core.math.Rgb;
 import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
@@ -29,12 +26,10 @@ final class LutTextures {
             2, Rgb.BLACK, Rgb.WHITE, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 1, 1, 1, 1, 1
             });
 
-    private record Loaded(GlScope scope, Texture entries) {}
-
-    private final Map<String, Loaded> loaded = new HashMap<>();
+    private final GlCache<String, Texture> loaded;
 
     LutTextures(GlScope scope) {
-        scope.onClose(() -> keepOnly(Set.of()));
+        loaded = new GlCache<>(scope, 0);
     }
 
     /** Returns the shader variants that these layers need. */
@@ -48,7 +43,7 @@ final class LutTextures {
 
     /** Uploads the layers' tables, and returns uniforms that are valid until the next call. */
     Uniforms load(List<LutLayer> layers) {
-        keepOnly(layers.stream().map(layer -> layer.lut().digest()).collect(Collectors.toSet()));
+        loaded.keepOnly(layers.stream().map(layer -> layer.lut().digest()).toList());
         Uniforms all = program -> {};
         for (int slot = 0; slot < layers.size(); slot++) {
             all = all.and(load(slot, layers.get(slot)));
@@ -59,8 +54,7 @@ final class LutTextures {
     private Uniforms load(int slot, LutLayer layer) {
         Lut.Table curves = layer.lut().curves().orElse(IDENTITY_CURVES);
         Lut.Table cube = layer.lut().cube().orElse(IDENTITY_CUBE);
-        Texture entries = loaded.computeIfAbsent(layer.lut().digest(), digest -> upload(curves.rgb(), cube.rgb()))
-                .entries();
+        Texture entries = loaded.get(layer.lut().digest(), scope -> upload(scope, curves.rgb(), cube.rgb()));
         String name = "luts[" + slot + "]";
         return program -> program.declaredBy("engine/lut.glsl")
                 .set("lutEntries" + slot, entries)
@@ -75,7 +69,7 @@ final class LutTextures {
                 .set(name + ".high", table.high());
     }
 
-    private static Loaded upload(float[] curves, float[] cube) {
+    private static Texture upload(GlScope scope, float[] curves, float[] cube) {
         int count = (curves.length + cube.length) / 3;
         int rows = (count + COLUMNS - 1) / COLUMNS;
         float[] rgba = new float[RGBA * COLUMNS * rows];
@@ -84,18 +78,8 @@ final class LutTextures {
             System.arraycopy(
                     inCurves ? curves : cube, 3 * entry - (inCurves ? 0 : curves.length), rgba, RGBA * entry, 3);
         }
-        GlScope own = new GlScope();
-        Texture texture = new Texture(own, Format.RGBA32F, COLUMNS, rows, Sampling.CLAMPED);
+        Texture texture = new Texture(scope, Format.RGBA32F, COLUMNS, rows, Sampling.CLAMPED);
         texture.upload(rgba);
-        return new Loaded(own, texture);
-    }
-
-    private void keepOnly(Set<String> digests) {
-        loaded.forEach((digest, table) -> {
-            if (!digests.contains(digest)) {
-                table.scope.close();
-            }
-        });
-        loaded.keySet().retainAll(digests);
+        return texture;
     }
 }

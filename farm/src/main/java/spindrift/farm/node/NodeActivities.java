@@ -1,14 +1,13 @@
 package spindrift.farm.node;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.common.cache.Cache;
 import io.temporal.activity.Activity;
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.client.ActivityCompletionException;
 import io.temporal.failure.ApplicationFailure;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
@@ -16,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.farm.client.FarmClient;
@@ -72,7 +72,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
     private final FarmClient farm;
     private final Reporter reporter;
     private final HeartbeatThrottle throttle = new HeartbeatThrottle(System::nanoTime);
-    private final Map<UUID, StoreJobRunner> jobs = new LinkedHashMap<>(JOBS_KEPT, 1, true);
+    private final Cache<UUID, StoreJobRunner> jobs = Caches.lru(JOBS_KEPT).build();
     private volatile boolean deviceBroken;
 
     NodeActivities(NodeInfo node, Store store, Hardware hardware, FarmClient farm, Reporter reporter) {
@@ -132,14 +132,11 @@ final class NodeActivities implements PinActivity, RenderActivities {
     }
 
     private synchronized StoreJobRunner jobOf(JobRequest request, UUID run) {
-        StoreJobRunner job = jobs.computeIfAbsent(
-                run,
-                unknown -> new StoreJobRunner(
-                        store.job(request.job()), request.scheduling().chunkFrames()));
-        if (jobs.size() > JOBS_KEPT) {
-            jobs.remove(jobs.keySet().iterator().next());
-        }
-        return job;
+        return jobs.asMap()
+                .computeIfAbsent(
+                        run,
+                        unknown -> new StoreJobRunner(
+                                store.job(request.job()), request.scheduling().chunkFrames()));
     }
 
     /** Declines the activity if another suitable node has failed it less often, however busy that node is. */

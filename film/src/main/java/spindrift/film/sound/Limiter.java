@@ -1,8 +1,9 @@
 package spindrift.film.sound;
 
+import java.util.function.Function;
 import java.util.function.LongFunction;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
-import spindrift.core.time.TickCache;
 
 /** A look-ahead peak limiter with optional soft clipping. Its release is bounded, so it needs no running state. */
 public final class Limiter {
@@ -23,9 +24,11 @@ public final class Limiter {
 
     private record InputHop(StereoBuffer samples, double allowedGain) {}
 
-    private final TickCache<InputHop> hops;
+    private final Function<Long, InputHop> hops;
 
     private final boolean softClips;
+    private long outputHop = Long.MIN_VALUE;
+    private StereoBuffer output = new StereoBuffer(0);
 
     /** Creates a soft-clipping limiter, given a function from a hop's index to its samples. */
     public Limiter(LongFunction<StereoBuffer> input) {
@@ -39,16 +42,26 @@ public final class Limiter {
 
     private Limiter(LongFunction<StereoBuffer> input, double drive, boolean softClips) {
         this.softClips = softClips;
-        hops = new TickCache<>(2 * RELEASE, hop -> {
+        hops = Caches.memoize(2 * RELEASE, hop -> {
             StereoBuffer samples = input.apply(hop);
             return new InputHop(samples, drive / Math.max(samples.peak(), drive));
         });
     }
 
-    public StereoBuffer at(long hop) {
+    /** Returns a limited sample, where channel 0 is the left. It is fastest when samples are read in order. */
+    public float sampleAt(int channel, long sample) {
+        long hop = Math.floorDiv(sample, HOP);
+        if (hop != outputHop) {
+            output = limit(hop);
+            outputHop = hop;
+        }
+        return (channel == 0 ? output.left : output.right)[Math.floorMod(sample, HOP)];
+    }
+
+    private StereoBuffer limit(long hop) {
         double from = gainBefore(hop);
         double to = gainBefore(hop + 1);
-        StereoBuffer input = hops.at(hop).samples();
+        StereoBuffer input = hops.apply(hop).samples();
         StereoBuffer limited = new StereoBuffer(HOP);
         for (int i = 0; i < HOP; i++) {
             double gain = Scalars.mix(from, to, (double) i / HOP);
@@ -71,7 +84,7 @@ public final class Limiter {
         double gain = 1;
         for (int ago = RELEASE; ago >= 0; ago--) {
             double recovered = Scalars.smoothstep(1, RELEASE + 1, ago);
-            gain = Math.min(gain, Scalars.mix(hops.at(hop - ago).allowedGain(), 1, recovered));
+            gain = Math.min(gain, Scalars.mix(hops.apply(hop - ago).allowedGain(), 1, recovered));
         }
         return gain;
     }

@@ -4,7 +4,6 @@ import java.util.stream.LongStream;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
-import spindrift.core.time.TickCache;
 import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotFrame;
 
@@ -17,7 +16,7 @@ final class MixedRange {
     private final SoundSource world;
     private final float[][] sourceSamples = new float[2][Limiter.HOP];
     private final long handleSamples;
-    private final TickCache<StereoBuffer> hops = new TickCache<>(2, Limiter.withoutSoftClip(this::mix)::at);
+    private final Limiter limiter = Limiter.withoutSoftClip(this::mix);
 
     /** The index of the next sample to read from the source. */
     private long position;
@@ -49,8 +48,7 @@ final class MixedRange {
 
     /** Returns a sample, counted from the film's start. */
     float at(int channel, long sample) {
-        StereoBuffer hop = hops.at(sample / Limiter.HOP);
-        return (channel == 0 ? hop.left : hop.right)[(int) (sample % Limiter.HOP)];
+        return limiter.sampleAt(channel, sample);
     }
 
     /** Mixes one hop. The limiter requests each hop once, in order. */

@@ -3,7 +3,6 @@ package spindrift.film.sound;
 import spindrift.core.curve.Curve;
 import spindrift.core.math.Scalars;
 import spindrift.core.sound.SampleRate;
-import spindrift.core.time.TickCache;
 import spindrift.core.time.Time;
 import spindrift.film.Music;
 
@@ -21,8 +20,34 @@ final class MusicMixer {
     private final long end;
     private final long fadeIn;
     private final long fadeOut;
-    private final TickCache<Double> musicGains;
-    private final TickCache<Double> worldGains;
+    private final Gain musicGains;
+    private final Gain worldGains;
+
+    /** A curve in decibels, read as linear gains. The lowest level is silence. */
+    private static final class Gain {
+        private final Curve levelDb;
+        private long step = Long.MIN_VALUE;
+        private double from;
+        private double to;
+
+        Gain(Curve levelDb) {
+            this.levelDb = levelDb;
+        }
+
+        double at(long sample) {
+            if (Math.floorDiv(sample, GAIN_STEP) != step) {
+                step = Math.floorDiv(sample, GAIN_STEP);
+                from = atStep(step);
+                to = atStep(step + 1);
+            }
+            return Scalars.mix(from, to, (double) Math.floorMod(sample, GAIN_STEP) / GAIN_STEP);
+        }
+
+        private double atStep(long index) {
+            double db = levelDb.at((double) index * GAIN_STEP / SampleRate.PER_SECOND);
+            return db <= Music.SILENT_DB ? 0 : StrictMath.pow(10, db / 20);
+        }
+    }
 
     MusicMixer(Music music, DecodedMusic track, long filmSamples) {
         this.track = track;
@@ -32,35 +57,22 @@ final class MusicMixer {
         end = Math.min(runsOut, filmSamples);
         fadeIn = Math.max(samplesIn(music.fadeIn()), skipped > 0 ? MIN_FADE_SAMPLES : 0);
         fadeOut = Math.max(samplesIn(music.fadeOut()), end < runsOut ? MIN_FADE_SAMPLES : 0);
-        musicGains = gainsOf(music.gainDb());
-        worldGains = gainsOf(music.worldDb());
+        musicGains = new Gain(music.gainDb());
+        worldGains = new Gain(music.worldDb());
     }
 
     private static long samplesIn(Time span) {
         return Math.round(span.seconds() * SampleRate.PER_SECOND);
     }
 
-    /** Converts a curve in decibels to linear gains. The lowest level is silence. */
-    private static TickCache<Double> gainsOf(Curve levelDb) {
-        return new TickCache<>(2, step -> {
-            double db = levelDb.at((double) step * GAIN_STEP / SampleRate.PER_SECOND);
-            return db <= Music.SILENT_DB ? 0 : StrictMath.pow(10, db / 20);
-        });
-    }
-
     /** Returns the mix at a sample of the film, given the source's sound there. */
     float mix(int channel, long sample, float world) {
-        double sum = world * gainAt(worldGains, sample);
+        double sum = world * worldGains.at(sample);
         if (sample >= start && sample < end) {
             double fades = fadeGain(sample - start, fadeIn) * fadeGain(end - 1 - sample, fadeOut);
-            sum += fades * gainAt(musicGains, sample) * track.at(channel, sample - start + skipped);
+            sum += fades * musicGains.at(sample) * track.at(channel, sample - start + skipped);
         }
         return (float) sum;
-    }
-
-    private static double gainAt(TickCache<Double> gains, long sample) {
-        long step = Math.floorDiv(sample, GAIN_STEP);
-        return Scalars.mix(gains.at(step), gains.at(step + 1), (double) Math.floorMod(sample, GAIN_STEP) / GAIN_STEP);
     }
 
     private static double fadeGain(long fromEdge, long fade) {

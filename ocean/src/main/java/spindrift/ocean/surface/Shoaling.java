@@ -1,6 +1,7 @@
 package spindrift.ocean.surface;
 
 import java.util.List;
+import spindrift.core.ground.SeabedSample;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;

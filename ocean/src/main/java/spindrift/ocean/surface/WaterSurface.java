@@ -3,6 +3,7 @@ package spindrift.ocean.surface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import spindrift.core.ground.SeabedSample;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;

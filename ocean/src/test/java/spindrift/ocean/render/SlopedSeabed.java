@@ -2,6 +2,7 @@ package spindrift.ocean.render;
 
 import java.util.Arrays;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.ground.SeabedSample;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -12,7 +13,6 @@ import spindrift.engine.gl.Texture;
 import spindrift.engine.render.CameraView;
 import spindrift.engine.render.Seabed;
 import spindrift.engine.render.Shore;
-import spindrift.ocean.surface.SeabedSample;
 
 /**
  * A plane of white ground, which stands in for land. It deepens to the south, and ends at the open sea's depth.

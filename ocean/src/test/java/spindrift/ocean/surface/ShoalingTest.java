@@ -8,6 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import spindrift.core.ground.SeabedSample;
 import spindrift.core.math.Vec2;
 import spindrift.ocean.spectrum.Cascade;
 import spindrift.ocean.spectrum.SeaState;

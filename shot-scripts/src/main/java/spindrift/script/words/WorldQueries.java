@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
@@ -132,7 +133,7 @@ final class WorldQueries {
                                 .flat());
         ActorEnvironment setting =
                 SceneActors.of(scene.get(), run.settings().seed()).environment();
-        return run.untimed(() -> setting.trueGroundM(worldM));
+        return run.untimed(() -> setting.terrain().heightM(worldM, Detail.FINE));
     }
 
     /** Returns the direction to the sun at the scene's start, or at the shot's start in a shared scene. */

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec3;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
@@ -81,8 +82,8 @@ class ClampTest {
 
         for (double timeS = 0; timeS < 20; timeS += 0.0071) {
             Vec3 eyeM = rig.poseAt(timeS).position();
-            groundM.accept(setting.keelGroundM(eyeM.flat()));
-            gapsM.accept(eyeM.y() - setting.keelGroundM(eyeM.flat()));
+            groundM.accept(setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE));
+            gapsM.accept(eyeM.y() - setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE));
             bendsMps2.accept(Math.abs(
                     (heightM.applyAsDouble(timeS - 0.02) - 2 * eyeM.y() + heightM.applyAsDouble(timeS + 0.02)) / 4e-4));
         }

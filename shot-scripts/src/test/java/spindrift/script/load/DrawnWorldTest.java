@@ -16,6 +16,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.error.BadInputException;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -144,7 +145,8 @@ class DrawnWorldTest {
             Vec2 atM = IntStream.range(0, 41 * 41)
                     .mapToObj(index -> new Vec2(index % 41 * 5 - 100, Math.floorDiv(index, 41) * 5 - 100))
                     .filter(point -> groundM.at(point) > 0 == dry)
-                    .filter(point -> Math.abs(groundM.at(point) - setting.groundM(point)) > 1)
+                    .filter(point ->
+                            Math.abs(groundM.at(point) - setting.terrain().heightM(point, Detail.COARSE)) > 1)
                     .findFirst()
                     .orElseThrow();
             Vec3 drawnM = atM.atHeight(groundM.at(atM));

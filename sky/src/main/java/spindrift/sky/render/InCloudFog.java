@@ -1,8 +1,8 @@
 package spindrift.sky.render;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Volume;
@@ -35,12 +35,11 @@ final class InCloudFog {
      */
     record CloudImmersion(double share, double openness) {}
 
-    private final CloudLibrary pool;
     private final Variants mist;
-    private final Map<CloudShapeId, Volume> volumes = new HashMap<>();
+    private final Function<CloudShapeId, Volume> volumes;
 
     InCloudFog(GlScope scope, CloudLibrary pool) {
-        this.pool = pool;
+        volumes = Caches.memoize(CACHED_VOLUMES, pool::smoothedDensity);
         mist = Variants.screen(scope, "sky/in_cloud_fog.frag");
     }
 
@@ -51,7 +50,7 @@ final class InCloudFog {
         double openness = total * Scalars.smoothstep(-2, 1, aboveDeck);
         for (PlacedCloud placed : clouds) {
             if (placed.bounds().distanceTo(Vec3.ZERO) == 0) {
-                Volume bulk = volumeOf(placed.cloud().shape());
+                Volume bulk = volumes.apply(placed.cloud().shape());
                 Vec3 eye = placed.eyeInShapeM();
                 double share = bulk.bounds().distanceTo(eye) == 0
                         ? placed.cloud().density() * Scalars.smoothstep(0.14, 0.45, bulk.at(eye))
@@ -66,13 +65,6 @@ final class InCloudFog {
             }
         }
         return new CloudImmersion(1 - clear, total > 0 ? openness / total : 0);
-    }
-
-    private Volume volumeOf(CloudShapeId id) {
-        if (volumes.size() >= CACHED_VOLUMES && !volumes.containsKey(id)) {
-            volumes.clear();
-        }
-        return volumes.computeIfAbsent(id, pool::smoothedDensity);
     }
 
     /** Draws the fog. {@code light} holds the shared cloud uniforms, and {@code airM} is the eye in the air's frame. */

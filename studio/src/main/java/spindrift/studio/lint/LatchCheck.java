@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.Time;
 import spindrift.film.timeline.ShotRange;
 import spindrift.sky.lightning.Bolt;
-import spindrift.terrain.island.Island;
+import spindrift.terrain.query.IslandTerrain;
 import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.WorldScene;
 import spindrift.world.state.WorldSource;
@@ -29,10 +30,10 @@ final class LatchCheck {
     private final WorldSource source;
     private final ShotRange range;
     private final WorldScene scene;
-    private final LintTerrain terrain;
+    private final IslandTerrain terrain;
     private final Map<HeldStrike, Optional<Bolt>> bolts = new HashMap<>();
 
-    LatchCheck(WorldSource source, ShotRange range, LintTerrain terrain) {
+    LatchCheck(WorldSource source, ShotRange range, IslandTerrain terrain) {
         this.source = source;
         this.range = range;
         this.terrain = terrain;
@@ -40,11 +41,11 @@ final class LatchCheck {
     }
 
     /** Returns the fault if a lit bolt is out of frame or hidden. The frame counts from the shot's start. */
-    Optional<CameraFault> missedAt(long frame, CameraPose camera, List<Island> islands) {
+    Optional<CameraFault> missedAt(long frame, CameraPose camera) {
         for (HeldStrike latch : scene.latches()) {
             if (latch.litAt(sceneTimeAt(frame), sceneTimeAt(frame - 1))) {
                 Optional<CameraFault> fault = bolts.computeIfAbsent(latch, lit -> boltOf(lit, frame))
-                        .flatMap(bolt -> missed(latch, bolt, camera, windowAt(frame), islands));
+                        .flatMap(bolt -> missed(latch, bolt, camera, windowAt(frame)));
                 if (fault.isPresent()) {
                     return fault;
                 }
@@ -65,8 +66,7 @@ final class LatchCheck {
                 .findFirst();
     }
 
-    private Optional<CameraFault> missed(
-            HeldStrike latch, Bolt bolt, CameraPose camera, Vec2 window, List<Island> islands) {
+    private Optional<CameraFault> missed(HeldStrike latch, Bolt bolt, CameraPose camera, Vec2 window) {
         Vec3 eyeM = camera.position().plus(scene.locationM().atHeight(0));
         Vec3 fall = bolt.groundPointM().atHeight(0).minus(bolt.topM());
         List<Vec3> framed = IntStream.rangeClosed(0, SAMPLE_POINTS)
@@ -87,7 +87,8 @@ final class LatchCheck {
         boolean seen = IntStream.range(0, SIGHTLINES)
                 .mapToObj(line -> framed.get(line * framed.size() / SIGHTLINES))
                 .anyMatch(sight ->
-                        terrain.lowestAlongM(islands, share -> eyeM.plus(sight.times(share)), sight.length()) >= 0);
+                        terrain.minClearanceM(share -> eyeM.plus(sight.times(share)), sight.length(), Detail.MESH)
+                                >= 0);
         return seen ? Optional.empty() : CameraFault.of(subject + "hidden behind land.");
     }
 

@@ -18,16 +18,17 @@ import spindrift.film.timeline.ShotRange;
 import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.query.IslandMeshes;
 import spindrift.terrain.water.JavaEroder;
 import spindrift.world.state.WorldSource;
 
 /** Checks camera moves for hazards. It caches recent islands, so reuse it across shots. It is not thread-safe. */
 public final class Lint {
-    private final LintTerrain terrain;
+    private final Function<IslandSpec, IslandMeshes> meshes;
 
     /** Creates a checker that calls {@code cook} only for islands that a camera passes over. */
     public Lint(Function<IslandSpec, CookedIsland> cook) {
-        terrain = new LintTerrain(cook);
+        meshes = IslandMeshes.cached(cook);
     }
 
     /** Returns a checker that uses the same islands and cache as a render. */
@@ -46,7 +47,7 @@ public final class Lint {
 
     private Stream<LintFinding> check(WorldSource source, ShotRange range, Runnable progress) {
         FrameRate rate = source.film().rate();
-        ShotCheck check = new ShotCheck(source, range, terrain);
+        ShotCheck check = new ShotCheck(source, range, meshes);
         Map<CameraHazard, FindingBuilder> latest = new EnumMap<>(CameraHazard.class);
         List<FindingBuilder> runs = new ArrayList<>();
         for (long frame = check.firstFrame; frame <= check.lastFrame; frame++) {

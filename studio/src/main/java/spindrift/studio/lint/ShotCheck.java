@@ -1,20 +1,24 @@
 package spindrift.studio.lint;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
-import spindrift.core.time.TickCache;
 import spindrift.core.time.Time;
 import spindrift.film.CameraHazard;
 import spindrift.film.Edit;
 import spindrift.film.timeline.ShotRange;
-import spindrift.terrain.archipelago.Archipelago;
-import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.query.IslandMeshes;
+import spindrift.terrain.query.IslandTerrain;
+import spindrift.world.state.SceneEnvironment;
 import spindrift.world.state.Surroundings;
 import spindrift.world.state.WorldSource;
 
@@ -22,9 +26,6 @@ import spindrift.world.state.WorldSource;
 final class ShotCheck {
     /** A height that no wave can reach. Above it, the weather need not be evaluated. */
     private static final double ABOVE_ANY_SEA_M = 300;
-
-    /** How far the camera moves before nearby islands are listed again. A list covers twice this distance. */
-    private static final double RELIST_M = Archipelago.VISIBLE_RANGE_M / 2;
 
     /** The size of the pose cache: enough for the frames around a jump at any usual rate. */
     private static final int POSE_CACHE_SIZE = 256;
@@ -36,20 +37,21 @@ final class ShotCheck {
 
     private final WorldSource source;
     private final ShotRange range;
-    private final LintTerrain terrain;
+    private final IslandTerrain terrain;
     private final Vec3 originM;
     private final CameraRig rig;
-    private final TickCache<CameraPose> poses;
+    private final Function<Long, CameraPose> poses;
     private final MotionCheck motion;
     private final SubmersionCheck submersion;
     private final LatchCheck latches;
-    private List<Island> islands;
-    private Vec3 listedAtM;
 
-    ShotCheck(WorldSource source, ShotRange range, LintTerrain terrain) {
+    ShotCheck(WorldSource source, ShotRange range, Function<IslandSpec, IslandMeshes> meshes) {
         this.source = source;
         this.range = range;
-        this.terrain = terrain;
+        terrain = new SceneEnvironment(
+                        source.sceneAt(range.first()), source.film().seed())
+                .terrain()
+                .withMeshes(meshes);
         originM = source.sceneAt(range.first()).locationM().atHeight(0);
         FrameRate rate = source.film().rate();
         boolean followed = range.last() + 1 < source.timeline().frameCount();
@@ -57,42 +59,36 @@ final class ShotCheck {
         firstFrame = -range.shot().edit().beforeCut();
         lastFrame = range.shot().frameCount() - 1 + next.afterCut();
         rig = new CameraRig(range.shot().camera());
-        poses = new TickCache<>(POSE_CACHE_SIZE, frame -> rig.poseAt(rate.secondsAt(frame)));
-        motion = new MotionCheck(poses::at, firstFrame, lastFrame, rate);
+        poses = Caches.memoize(POSE_CACHE_SIZE, frame -> rig.poseAt(rate.secondsAt(frame)));
+        motion = new MotionCheck(poses::apply, firstFrame, lastFrame, rate);
         submersion = new SubmersionCheck(source.film().seed());
         latches = new LatchCheck(source, range, terrain);
-        islands = source.islandsAt(range.first());
-        listedAtM = originM.plus(source.timeline().cameraAt(range.first()).position());
     }
 
     Optional<CameraFault> faultAt(long frame, CameraHazard hazard) {
-        if (eyeM(frame).minus(listedAtM).length() > RELIST_M) {
-            islands = source.islandsAt(nearestInShot(frame));
-            listedAtM = eyeM(frame);
-        }
         return switch (hazard) {
             case GROUND -> groundAt(frame);
             case WATER -> waterAt(frame);
             case FLIP -> motion.flipAt(frame);
             case JUMP -> motion.jumpAt(frame);
-            case LATCH -> isInShot(frame) ? latches.missedAt(frame, poses.at(frame), islands) : Optional.empty();
+            case LATCH -> isInShot(frame) ? latches.missedAt(frame, poses.apply(frame)) : Optional.empty();
         };
     }
 
     private Optional<CameraFault> groundAt(long frame) {
-        double clearanceM = terrain.clearanceM(islands, eyeM(frame));
+        double clearanceM = terrain.clearanceM(eyeM(frame), Detail.MESH);
         if (clearanceM < 0) {
             return CameraFault.under("The camera is in the ground", clearanceM);
         }
-        if (frame == firstFrame || terrain.clearanceM(islands, eyeM(frame - 1)) < 0) {
+        if (frame == firstFrame || terrain.clearanceM(eyeM(frame - 1), Detail.MESH) < 0) {
             return Optional.empty();
         }
         FrameRate rate = source.film().rate();
-        double lowestM = terrain.lowestAlongM(
-                islands,
+        double lowestM = terrain.minClearanceM(
                 share -> originM.plus(rig.poseAt(Scalars.mix(rate.secondsAt(frame - 1), rate.secondsAt(frame), share))
                         .position()),
-                eyeM(frame).minus(eyeM(frame - 1)).length());
+                eyeM(frame).minus(eyeM(frame - 1)).length(),
+                Detail.MESH);
         return lowestM < 0
                 ? CameraFault.under("The camera passes through the ground on its way to this frame", lowestM)
                 : Optional.empty();
@@ -100,14 +96,16 @@ final class ShotCheck {
 
     private Optional<CameraFault> waterAt(long frame) {
         Vec3 eyeM = eyeM(frame);
-        if (terrain.clearanceM(islands, eyeM) < 0) {
+        if (terrain.clearanceM(eyeM, Detail.MESH) < 0) {
             return Optional.empty();
         }
         OptionalDouble clearanceM = eyeM.y() > ABOVE_ANY_SEA_M
                 ? OptionalDouble.empty()
-                : submersion.submergedM(surroundingsAt(frame), pointM -> terrain.shoalAt(islands, pointM));
+                : submersion.submergedM(surroundingsAt(frame), pointM -> terrain.seabedAt(pointM, Detail.MESH));
         if (clearanceM.isEmpty()) {
-            clearanceM = terrain.submergedM(islands, eyeM);
+            clearanceM = DoubleStream.of(terrain.freshWaterClearanceM(eyeM))
+                    .filter(heightM -> heightM < 0)
+                    .findAny();
         }
         return clearanceM.isPresent()
                 ? CameraFault.under("The camera is under water", clearanceM.getAsDouble())
@@ -122,7 +120,7 @@ final class ShotCheck {
                 .plus(range.shot()
                         .actionClock()
                         .sceneTimeAt(source.film().rate().timeAt(frame)));
-        return new Surroundings(near.locationM(), poses.at(frame), action, near.weather(), near.sea());
+        return new Surroundings(near.locationM(), poses.apply(frame), action, near.weather(), near.sea());
     }
 
     boolean isInShot(long frame) {
@@ -135,6 +133,6 @@ final class ShotCheck {
     }
 
     private Vec3 eyeM(long frame) {
-        return originM.plus(poses.at(frame).position());
+        return originM.plus(poses.apply(frame).position());
     }
 }

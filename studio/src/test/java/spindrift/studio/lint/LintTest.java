@@ -23,9 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.math.Vec2;
-import spindrift.core.math.Vec3;
 import spindrift.core.mesh.Grid;
-import spindrift.core.mesh.TriangleMesh;
 import spindrift.film.CameraHazard;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
@@ -160,15 +158,6 @@ class LintTest {
         assertThat(roofM).isGreaterThan(8);
         assertThat(brief(shot(camera.formatted(2)))).isEmpty();
         assertThat(brief(shot(camera.formatted(roofM - 1)))).containsExactly("ground 0-119");
-    }
-
-    @Test
-    void aLakeHasASurfaceToBeUnder() {
-        TriangleMesh sheet = new TriangleMesh(new float[] {-9, 5, -9, -9, 5, 9, 9, 5, 0}, new int[] {0, 1, 2});
-        MeshClearance lake = new MeshClearance(sheet, 20);
-        assertThat(lake.clearanceM(new Vec3(0, 4, 0))).isEqualTo(-1);
-        assertThat(lake.clearanceM(new Vec3(0, 7, 0))).isEqualTo(2);
-        assertThat(lake.clearanceM(new Vec3(15, 4, 0))).isPositive();
     }
 
     @Test

@@ -80,7 +80,8 @@ public final class IslandCooker {
         return NAME + "-" + Digest.of(spec).substring(0, 32);
     }
 
-    static CookedIsland cook(IslandSpec spec) {
+    /** Cooks an island on the CPU, with no cache. */
+    public static CookedIsland cook(IslandSpec spec) {
         return cook(spec, new JavaEroder(), fraction -> {});
     }
 

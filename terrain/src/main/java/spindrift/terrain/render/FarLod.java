@@ -7,18 +7,12 @@ import spindrift.terrain.ground.LodHierarchy;
 import spindrift.terrain.island.IslandSpec;
 
 /** A distant island's low-detail mesh on the device, which needs no cooking. */
-final class FarLod implements AutoCloseable {
-    private final GlScope scope = new GlScope();
+final class FarLod {
     final LandMesh mesh;
 
-    FarLod(IslandSpec spec) {
+    FarLod(GlScope scope, IslandSpec spec) {
         GroundMesh skin = IslandCooker.farLod(spec);
         double cellM = IslandCooker.farLodCellM(spec);
         mesh = new LandMesh(scope, skin, cellM, LodHierarchy.of(skin.mesh(), cellM, 2));
-    }
-
-    @Override
-    public void close() {
-        scope.close();
     }
 }

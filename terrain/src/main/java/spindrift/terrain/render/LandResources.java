@@ -1,12 +1,14 @@
 package spindrift.terrain.render;
 
 import spindrift.core.cache.BakeCache;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Texture;
 import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Variants;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.GroundTextures;
+import spindrift.terrain.island.IslandSpec;
 
 /** The land's programs, textures and islands on one device. */
 final class LandResources {
@@ -20,8 +22,9 @@ final class LandResources {
     final SeabedMaps seabed;
     final StreamRenderer streams;
     final PropRenderer props;
-    final IslandCache<LoadedIsland> islands;
-    final IslandCache<FarLod> farLods;
+    final IslandCooker cooker;
+    final GlCache<IslandSpec, LoadedIsland> islands;
+    final GlCache<IslandSpec, FarLod> farLods;
 
     LandResources(GlScope scope, BakeCache bakes, IslandCooker cook) {
         Texture stone = Texture.pattern(
@@ -40,9 +43,8 @@ final class LandResources {
         streams = new StreamRenderer(scope);
         seabed = new SeabedMaps(scope);
         props = new PropRenderer(scope, PropRenderer.TILE_TEXELS);
-        islands = new IslandCache<>(1, spec -> new LoadedIsland(cook.island(spec), this), LoadedIsland::close);
-        farLods = new IslandCache<>(24, FarLod::new, FarLod::close);
-        scope.onClose(islands::clear);
-        scope.onClose(farLods::clear);
+        cooker = cook;
+        islands = new GlCache<>(scope, 1);
+        farLods = new GlCache<>(scope, 24);
     }
 }

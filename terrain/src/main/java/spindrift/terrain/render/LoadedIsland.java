@@ -11,13 +11,12 @@ import spindrift.terrain.cook.CookedIsland;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.ground.Ground;
 
-/** A cooked island on the device. Closing it frees its GL objects. */
-final class LoadedIsland implements AutoCloseable {
+/** A cooked island on the device. */
+final class LoadedIsland {
 
     /** A bound on a plant's height and radius. */
     private static final double PLANTS_M = 30;
 
-    private final GlScope scope = new GlScope();
     final LandMesh mesh;
     final LoadedProps props;
     final Texture bed;
@@ -25,7 +24,7 @@ final class LoadedIsland implements AutoCloseable {
     final Optional<Mesh> waters;
     final SunShadows shadows;
 
-    LoadedIsland(CookedIsland cooked, LandResources resources) {
+    LoadedIsland(GlScope scope, CookedIsland cooked, LandResources resources) {
         Ground ground = cooked.ground();
         double cellM = IslandCooker.cellM(ground.spec());
         LandMesh land = new LandMesh(scope, ground.surface(), cellM, cooked.levels());
@@ -53,10 +52,5 @@ final class LoadedIsland implements AutoCloseable {
                                 .max()
                                 .orElse(0),
                 PLANTS_M + Arrays.stream(dry).mapToDouble(i -> heights[i]).max().orElse(0));
-    }
-
-    @Override
-    public void close() {
-        scope.close();
     }
 }

@@ -1,12 +1,13 @@
 package spindrift.terrain.render;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import spindrift.core.cache.Caches;
 import spindrift.core.math.Box;
 import spindrift.core.math.Vec3;
 import spindrift.core.mesh.TriangleMesh;
@@ -26,7 +27,8 @@ final class LoadedProps {
     private final GrassScatter meadow;
     private final List<PropGroup> groups = new ArrayList<>();
     private final Map<ScatterChunk, Box> grassBounds = new TreeMap<>();
-    private final Map<ScatterChunk, PropGroup> grassGroups = new LinkedHashMap<>(CACHED_GRASS_GROUPS, 1, true);
+    private final Function<ScatterChunk, PropGroup> grassGroups =
+            Caches.memoize(CACHED_GRASS_GROUPS, this::scatterGrass);
 
     /** The props of one chunk. */
     static final class PropGroup {
@@ -75,19 +77,15 @@ final class LoadedProps {
 
     /** Returns the grass of the chunks whose bounds pass a test. */
     List<PropGroup> grassGroups(Predicate<Box> wanted) {
-        List<PropGroup> found = new ArrayList<>();
-        grassBounds.forEach((chunk, bounds) -> {
-            if (wanted.test(bounds)) {
-                found.add(grassGroups.computeIfAbsent(chunk, unused -> {
-                    ScatterInstances tufts = meadow.scatter(chunk);
-                    return new PropGroup(
-                            tufts, IntStream.range(0, tufts.count()).toArray(), bounds);
-                }));
-            }
-        });
-        while (grassGroups.size() > CACHED_GRASS_GROUPS) {
-            grassGroups.remove(grassGroups.keySet().iterator().next());
-        }
-        return found;
+        return grassBounds.entrySet().stream()
+                .filter(chunk -> wanted.test(chunk.getValue()))
+                .map(Map.Entry::getKey)
+                .map(grassGroups)
+                .toList();
+    }
+
+    private PropGroup scatterGrass(ScatterChunk chunk) {
+        ScatterInstances tufts = meadow.scatter(chunk);
+        return new PropGroup(tufts, IntStream.range(0, tufts.count()).toArray(), meadow.bounds(chunk));
     }
 }

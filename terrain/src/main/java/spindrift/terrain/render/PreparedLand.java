@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import spindrift.core.frame.Quality;
+import spindrift.core.ground.TerrainQuery;
 import spindrift.core.math.Box;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -29,6 +30,7 @@ import spindrift.engine.render.View;
 import spindrift.terrain.ground.Ground;
 import spindrift.terrain.island.Island;
 import spindrift.terrain.island.IslandSpec;
+import spindrift.terrain.query.IslandTerrain;
 
 /** The islands in one view. Its methods are its passes, in the order that they run. */
 public final class PreparedLand {
@@ -90,7 +92,8 @@ public final class PreparedLand {
                 near.add(prepareNear(island, view, share));
             }
             if (share < 1) {
-                far.add(new FarIsland(island, resources.farLods.get(island.spec()), share));
+                FarLod lod = resources.farLods.get(island.spec(), scope -> new FarLod(scope, island.spec()));
+                far.add(new FarIsland(island, lod, share));
             }
         }
         reflected = distanceM(byDistance.get(0), view) < MAX_REFLECTED_M;
@@ -109,7 +112,7 @@ public final class PreparedLand {
     }
 
     private NearIsland prepareNear(Island island, View view, double presence) {
-        LoadedIsland loaded = resources.islands.get(island.spec());
+        LoadedIsland loaded = load(island.spec());
         Vec3 eyeM = view.eyeM().minus(island.centreM().atHeight(0));
         // Two islands may share one spec. The nearer gets the fine shadow maps.
         boolean close = near.stream().noneMatch(other -> other.loaded().equals(loaded))
@@ -267,12 +270,13 @@ public final class PreparedLand {
         return reflected;
     }
 
-    /** Returns the height of the cooked land at a world position, or 0 where there is none above the sea. */
-    public double heightM(Vec2 atM) {
-        return near.stream()
-                .mapToDouble(island ->
-                        island.loaded().heightM.at(atM.minus(island.island().centreM())))
-                .reduce(0, Math::max);
+    /** Returns the terrain of the cooked islands that are drawn. */
+    public TerrainQuery terrain() {
+        return IslandTerrain.ofLoaded(near.stream().map(NearIsland::island).toList(), spec -> load(spec).heightM);
+    }
+
+    private LoadedIsland load(IslandSpec spec) {
+        return resources.islands.get(spec, scope -> new LoadedIsland(scope, resources.cooker.island(spec), resources));
     }
 
     /** Returns the shadows of the cooked island nearest to a world position, if they can reach it. */

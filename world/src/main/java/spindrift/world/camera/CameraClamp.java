@@ -3,7 +3,8 @@ package spindrift.world.camera;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import spindrift.core.cache.Recent;
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.ClearanceLift;
 import spindrift.core.camera.Motion;
 import spindrift.core.camera.Shake;
@@ -25,7 +26,7 @@ public record CameraClamp(double clearanceM, double smoothingS, boolean waves) {
     private record LiftKey(CameraClamp clamp, CameraMove flight, long firstTick, long lastTick) {}
 
     /** A cache of results, since a script is evaluated twice, and again at every edit in a preview. */
-    private static final Recent<LiftKey, Curve> LIFTS = new Recent<>(64, CameraClamp::computeLift);
+    private static final Function<LiftKey, Curve> LIFTS = Caches.memoize(64, CameraClamp::computeLift);
 
     /** Returns how far before and after a time the camera's motion affects the lift at that time. */
     public double lookAheadS() {
@@ -36,7 +37,7 @@ public record CameraClamp(double clearanceM, double smoothingS, boolean waves) {
     public Curve liftM(CameraMove move, double fromS, double toS) {
         long firstTick = (long) Math.floor((fromS - lookAheadS()) * ClearanceLift.TICKS_PER_SECOND);
         long lastTick = (long) Math.ceil((toS + lookAheadS()) * ClearanceLift.TICKS_PER_SECOND);
-        return LIFTS.get(new LiftKey(this, move, firstTick, lastTick));
+        return LIFTS.apply(new LiftKey(this, move, firstTick, lastTick));
     }
 
     private static Curve computeLift(LiftKey key) {

@@ -3,13 +3,15 @@ package spindrift.world.camera;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.ClearanceLift;
 import spindrift.core.camera.Shake;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
-import spindrift.core.time.TickCache;
 import spindrift.world.state.SceneEnvironment;
 
 /** Measures how far a moving camera is below the height that a {@link CameraClamp} requires. */
@@ -38,7 +40,7 @@ final class ClearanceProbe {
     private final WaveHeightBound waveBound;
     private final DoubleFunction<Vec3> eyes;
     private final Optional<DoubleFunction<Shake.ShakeOffset>> jolts;
-    private final TickCache<Vec3> sways = new TickCache<>(4, this::swayAt);
+    private final Function<Long, Vec3> sways = Caches.memoize(4, this::swayAt);
 
     ClearanceProbe(CameraClamp clamp, CameraClamp.CameraMove move) {
         this.clamp = clamp;
@@ -54,8 +56,8 @@ final class ClearanceProbe {
         long tick = (long) Math.floor(ticks);
         double share = Scalars.fract(ticks);
         return eyes.apply(ticks / ClearanceLift.TICKS_PER_SECOND)
-                .plus(sways.at(tick).times(1 - share))
-                .plus(sways.at(tick + 1).times(share))
+                .plus(sways.apply(tick).times(1 - share))
+                .plus(sways.apply(tick + 1).times(share))
                 .plus(setting.locationM().atHeight(0));
     }
 
@@ -85,10 +87,10 @@ final class ClearanceProbe {
     }
 
     private double groundLiftM(Vec3 eyeM) {
-        double liftM = setting.keelGroundM(eyeM.flat()) + clamp.clearanceM() - eyeM.y();
+        double liftM = setting.terrain().heightM(eyeM.flat(), Detail.ADAPTIVE) + clamp.clearanceM() - eyeM.y();
         for (Vec3 direction : PROBE_DIRECTIONS) {
             Vec3 tipM = eyeM.plus(direction.times(clamp.clearanceM()));
-            liftM = Math.max(liftM, setting.keelGroundM(tipM.flat()) - tipM.y());
+            liftM = Math.max(liftM, setting.terrain().heightM(tipM.flat(), Detail.ADAPTIVE) - tipM.y());
         }
         return liftM;
     }

@@ -1,11 +1,13 @@
 package spindrift.world.camera;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import spindrift.core.cache.Recent;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.ClearanceLift;
+import spindrift.core.ground.SeabedSample;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
-import spindrift.core.time.TickCache;
 import spindrift.core.time.Time;
 import spindrift.ocean.spectrum.SeaState;
 import spindrift.ocean.surface.WaterSurface;
@@ -40,9 +42,9 @@ final class WaveHeightBound {
     private final CameraClamp.CameraMove move;
     private final SceneEnvironment setting;
     private final SceneWeather forecast;
-    private final TickCache<SeaState> seas = new TickCache<>(4, this::seaAt);
-    private final Recent<SeaState, SummedModes> waves = new Recent<>(4, WaveHeightBound::wavesOf);
-    private final TickCache<List<BoundedSurface>> surfaces = new TickCache<>(2, this::surfacesAt);
+    private final Function<Long, SeaState> seas = Caches.memoize(4, this::seaAt);
+    private final Function<SeaState, SummedModes> waves = Caches.memoize(4, WaveHeightBound::wavesOf);
+    private final Function<Long, List<BoundedSurface>> surfaces = Caches.memoize(2, this::surfacesAt);
 
     WaveHeightBound(CameraClamp.CameraMove move, SceneEnvironment setting) {
         this.move = move;
@@ -61,16 +63,16 @@ final class WaveHeightBound {
 
     /** Returns a tight bound, slightly above the rendered water at a world position. */
     double ceilingM(Vec2 atM, long tick) {
-        return surfaces.at(tick).stream()
-                .mapToDouble(
-                        bounded -> bounded.surface.heightAt(atM, setting::shoalAt, INVERSION_STEPS) + bounded.residualM)
+        Function<Vec2, SeabedSample> seabed = pointM -> setting.terrain().seabedAt(pointM, Detail.COARSE);
+        return surfaces.apply(tick).stream()
+                .mapToDouble(bounded -> bounded.surface.heightAt(atM, seabed, INVERSION_STEPS) + bounded.residualM)
                 .max()
                 .orElseThrow();
     }
 
     private Stream<SeaState> seasAbout(long tick) {
         long knot = Math.floorDiv(tick, KNOT_TICKS);
-        return Stream.of(seas.at(knot), seas.at(knot + 1)).distinct();
+        return Stream.of(seas.apply(knot), seas.apply(knot + 1)).distinct();
     }
 
     private SeaState seaAt(long knot) {
@@ -84,7 +86,7 @@ final class WaveHeightBound {
                 .plus(move.action().sceneTimeAt(timeOf(tick)))
                 .seconds();
         return seasAbout(tick)
-                .map(waves::get)
+                .map(waves)
                 .map(sea -> new BoundedSurface(new WaterSurface(move.seed(), sea.summed, actionS), sea.residualM))
                 .toList();
     }

@@ -22,7 +22,7 @@ import spindrift.engine.gl.Uniforms;
 import spindrift.engine.gl.Wrap;
 
 /** A model on the device. */
-final class GpuModel implements AutoCloseable {
+final class GpuModel {
     /** One mesh of the model, with its material and the shader variant that the material needs. */
     record GpuPrimitive(Mesh mesh, int indexCount, boolean twoSided, boolean wire, String variant, Uniforms material) {
         void draw(Program program, Facing facing) {
@@ -34,13 +34,14 @@ final class GpuModel implements AutoCloseable {
         }
     }
 
-    private final GlScope scope = new GlScope();
+    private final GlScope scope;
     private final Map<TextureImage, Texture> textures = new HashMap<>();
     final Model model;
     final SkinnedBounds extent;
     final List<GpuPrimitive> parts;
 
-    GpuModel(Model model) {
+    GpuModel(GlScope scope, Model model) {
+        this.scope = scope;
         this.model = model;
         List<Submesh> pieces = model.submeshes().stream()
                 .filter(piece -> piece.mesh().indices().length > 0)
@@ -112,10 +113,5 @@ final class GpuModel implements AutoCloseable {
             case CLAMP -> Wrap.CLAMP;
             case MIRROR -> Wrap.MIRROR;
         };
-    }
-
-    @Override
-    public void close() {
-        scope.close();
     }
 }

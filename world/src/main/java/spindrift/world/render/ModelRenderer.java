@@ -31,7 +31,7 @@ final class ModelRenderer {
         if (resources == null) {
             resources = new ModelResources(scope);
         }
-        resources.keepOnly(instances.stream().map(ModelInstance::model).collect(Collectors.toSet()));
+        resources.models.keepOnly(instances.stream().map(ModelInstance::model).collect(Collectors.toSet()));
         List<PlacedInstance> placements = new ArrayList<>();
         List<Joint> joints = new ArrayList<>();
         for (ModelInstance instance : instances) {

@@ -1,14 +1,10 @@
 package spindrift.world.render;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import spindrift.actors.model.ModelId;
 import spindrift.core.math.Tiling;
 import spindrift.core.math.Vec2;
 import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.GpuBuffer;
 import spindrift.engine.gl.Sampling;
@@ -24,7 +20,7 @@ final class ModelResources {
     /** How many unused models stay loaded, so that a cut need not build them again. */
     private static final int SPARE_MODELS = 12;
 
-    private final Map<ModelId, GpuModel> models = new LinkedHashMap<>(16, 0.75f, true);
+    final GlCache<ModelId, GpuModel> models;
     final Variants surface;
     final Variants normals;
     final Variants shadow;
@@ -47,18 +43,10 @@ final class ModelResources {
         floor.upload(new float[] {(float) Ground.FLOOR_M, 0, 0, 0});
         Tiling anywhere = Tiling.square(Vec2.ZERO, 1000);
         openSea = new Seabed(floor, anywhere, floor, anywhere);
-        scope.onClose(() -> models.values().forEach(GpuModel::close));
-    }
-
-    /** Evicts the oldest models that are not needed, beyond the spares. */
-    void keepOnly(Set<ModelId> needed) {
-        List<ModelId> unneeded =
-                models.keySet().stream().filter(id -> !needed.contains(id)).toList();
-        unneeded.subList(0, Math.max(unneeded.size() - SPARE_MODELS, 0))
-                .forEach(id -> Objects.requireNonNull(models.remove(id)).close());
+        models = new GlCache<>(scope, SPARE_MODELS);
     }
 
     GpuModel model(ModelId id) {
-        return models.computeIfAbsent(id, key -> new GpuModel(Models.of(key)));
+        return models.get(id, scope -> new GpuModel(scope, Models.of(id)));
     }
 }

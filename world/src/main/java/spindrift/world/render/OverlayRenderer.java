@@ -1,15 +1,13 @@
 package spindrift.world.render;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import spindrift.core.frame.FrameSize;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Format;
+import spindrift.engine.gl.GlCache;
 import spindrift.engine.gl.GlScope;
 import spindrift.engine.gl.Program;
 import spindrift.engine.gl.Sampling;
@@ -28,45 +26,36 @@ final class OverlayRenderer {
 
     private record GpuSprite(Texture texture, int left, int top, int texelPx) {}
 
-    private record GpuCard(GlScope scope, GpuSprite content, Optional<GpuSprite> backdrop) {}
+    private record GpuCard(GpuSprite content, Optional<GpuSprite> backdrop) {}
 
     private final Variants variants;
-    private final Map<CardKey, GpuCard> kept = new HashMap<>();
+    private final GlCache<CardKey, GpuCard> cards;
 
     OverlayRenderer(GlScope scope) {
         variants = new Variants(scope, "world/overlay.vert", "world/overlay.frag");
-        scope.onClose(() -> keepOnly(List.of()));
+        cards = new GlCache<>(scope, 0);
     }
 
     /** Rasterises new overlays, and returns an action that draws them all into the current target. */
     Runnable prepare(Overlays overlays, FrameSize size) {
-        keepOnly(overlays.layers().stream()
+        cards.keepOnly(overlays.layers().stream()
                 .map(layer -> new CardKey(layer.card(), size))
                 .toList());
         List<Runnable> backdrops = new ArrayList<>();
         List<Runnable> contents = new ArrayList<>();
         for (Overlays.OverlayLayer layer : overlays.layers()) {
-            GpuCard painted = kept.computeIfAbsent(
+            GpuCard painted = cards.get(
                     new CardKey(layer.card(), size),
-                    key -> upload(TitleRasteriser.rasterise(key.card(), overlays.files(), size)));
+                    own -> upload(own, TitleRasteriser.rasterise(layer.card(), overlays.files(), size)));
             painted.backdrop().ifPresent(backdrop -> backdrops.add(() -> draw(backdrop, layer.opacity(), size)));
             contents.add(() -> draw(painted.content(), layer.opacity(), size));
         }
         return () -> Stream.concat(backdrops.stream(), contents.stream()).forEach(Runnable::run);
     }
 
-    private void keepOnly(List<CardKey> wanted) {
-        for (CardKey key : List.copyOf(kept.keySet())) {
-            if (!wanted.contains(key)) {
-                Objects.requireNonNull(kept.remove(key)).scope().close();
-            }
-        }
-    }
-
-    private static GpuCard upload(TitleRasteriser.RasterisedTitle painting) {
-        GlScope own = new GlScope();
+    private static GpuCard upload(GlScope own, TitleRasteriser.RasterisedTitle painting) {
         return new GpuCard(
-                own, upload(own, painting.graphic()), painting.wideShadow().map(backdrop -> upload(own, backdrop)));
+                upload(own, painting.graphic()), painting.wideShadow().map(backdrop -> upload(own, backdrop)));
     }
 
     private static GpuSprite upload(GlScope own, Sprite sprite) {

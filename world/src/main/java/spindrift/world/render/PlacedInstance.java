@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelInstance;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Box;
 import spindrift.core.math.Earth;
 import spindrift.core.math.Pose;
@@ -36,7 +37,8 @@ record PlacedInstance(
         double liftM = instance.groundWeight() == 0
                 ? 0
                 : instance.groundWeight()
-                        * land.map(seen -> seen.heightM(atM.flat())).orElse(0.0);
+                        * land.map(seen -> Math.max(seen.terrain().heightM(atM.flat(), Detail.FINE), 0))
+                                .orElse(0.0);
         Pose pose = new Pose(
                 atM.plus(Vec3.UP.times(liftM)).minus(eyeM),
                 instance.pose().forward(),

@@ -1,11 +1,12 @@
 package spindrift.world.sound;
 
 import java.util.List;
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.curve.Curve;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
-import spindrift.core.time.TickCache;
 import spindrift.core.time.Time;
 import spindrift.film.timeline.ShotRange;
 import spindrift.world.state.Surroundings;
@@ -26,20 +27,20 @@ final class ListenerTracker {
     private final WorldSource source;
     private final ShotRange range;
     private final FrameRate rate;
-    private final TickCache<Surroundings> frames;
-    private final TickCache<List<ThunderSound>> thunderWindows = new TickCache<>(2, this::thundersIn);
+    private final Function<Long, Surroundings> frames;
+    private final Function<Long, List<ThunderSound>> thunderWindows = Caches.memoize(2, this::thundersIn);
 
     ListenerTracker(WorldSource source, ShotRange range) {
         this.range = range;
         this.source = source;
         rate = source.film().rate();
-        frames = new TickCache<>(4, frame -> source.surroundingsAt(range.first() + frame));
+        frames = Caches.memoize(4, frame -> source.surroundingsAt(range.first() + frame));
     }
 
     /** Returns a hop, counted from the shot's start. Outside the shot the camera is still and the action continues. */
     Hop hopAt(long index) {
         long window = (long) framesAt(index) / rate.nearestFrame(STRIKE_WINDOW_S);
-        return new Hop(listenerAt(index), listenerAt(index + 1), thunderWindows.at(window));
+        return new Hop(listenerAt(index), listenerAt(index + 1), thunderWindows.apply(window));
     }
 
     private double framesAt(long hop) {
@@ -54,8 +55,8 @@ final class ListenerTracker {
         double shotS = (double) hop * SoundGrain.HOP_S + secondsAt(0);
         long frame = (long) framesAt(hop);
         double fraction = Scalars.fract(framesAt(hop));
-        Surroundings before = frames.at(frame);
-        Surroundings after = frames.at(Math.min(frame + 1, range.shot().frameCount() - 1));
+        Surroundings before = frames.apply(frame);
+        Surroundings after = frames.apply(Math.min(frame + 1, range.shot().frameCount() - 1));
         Curve speed = range.shot().actionClock().speed();
         return new AudioListener(
                 mix(before.eyeM(), after.eyeM(), fraction),
@@ -78,7 +79,7 @@ final class ListenerTracker {
         long frame = window * rate.nearestFrame(STRIKE_WINDOW_S);
         double shotS = secondsAt(frame);
         Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRIKE_WINDOW_S + 1));
-        Time now = frames.at(frame).action();
+        Time now = frames.apply(frame).action();
         return source.strikes(range.first() + frame, now.minus(ThunderSound.MAX_DELAY), now.plus(ahead)).stream()
                 .map(ThunderSound::new)
                 .toList();

@@ -1,8 +1,9 @@
 package spindrift.world.sound;
 
+import java.util.function.Function;
 import spindrift.core.build.HashedCode;
+import spindrift.core.cache.Caches;
 import spindrift.core.noise.Hash;
-import spindrift.core.time.TickCache;
 import spindrift.film.sound.Limiter;
 import spindrift.film.sound.StereoBuffer;
 import spindrift.film.timeline.ShotRange;
@@ -16,8 +17,8 @@ public final class ShotSound {
     private final WindAmbience wind;
     private final SeaAmbience sea;
     private final RainAmbience rain;
-    private final TickCache<StereoBuffer> grains = new TickCache<>(SoundGrain.HOPS, this::grain);
-    private final TickCache<StereoBuffer> hops = new TickCache<>(2, new Limiter(this::mix)::at);
+    private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
+    private final Limiter limiter = new Limiter(this::mix);
 
     public ShotSound(WorldSource source, ShotRange range) {
         long filmSeed = Hash.of(source.film().seed(), "sound");
@@ -32,14 +33,13 @@ public final class ShotSound {
 
     /** Returns a sample, counted from the shot's start and possibly a little outside it. Channel 0 is the left. */
     public float at(int channel, long sample) {
-        StereoBuffer hop = hops.at(Math.floorDiv(sample, SoundGrain.HOP));
-        return (channel == 0 ? hop.left : hop.right)[Math.floorMod(sample, SoundGrain.HOP)];
+        return limiter.sampleAt(channel, sample);
     }
 
     private StereoBuffer mix(long hop) {
         StereoBuffer sum = new StereoBuffer(SoundGrain.HOP);
         for (int part = SoundGrain.HOPS - 1; part >= 0; part--) {
-            StereoBuffer grain = grains.at(hop + 1 - part);
+            StereoBuffer grain = grains.apply(hop + 1 - part);
             for (int i = 0; i < SoundGrain.HOP; i++) {
                 sum.left[i] += grain.left[part * SoundGrain.HOP + i];
                 sum.right[i] += grain.right[part * SoundGrain.HOP + i];

@@ -7,6 +7,7 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.spec.PropEntity;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -41,7 +42,8 @@ final class PropActor implements Actor {
 
     private Pose poseAt(double sceneS, double highestGroundM) {
         Vec3 atM = path.apply(sceneS).plus(environment.locationM().atHeight(0));
-        double groundM = prop.grounded() ? Math.min(environment.trueGroundM(atM.flat()), highestGroundM) : 0;
+        double groundM =
+                prop.grounded() ? Math.min(environment.terrain().heightM(atM.flat(), Detail.FINE), highestGroundM) : 0;
         return Pose.of(
                 atM.plus(Vec3.UP.times(groundM)),
                 prop.headingDeg().at(sceneS),

@@ -3,6 +3,7 @@ package spindrift.world.state;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
@@ -11,7 +12,7 @@ import spindrift.actors.ship.ShipActor;
 import spindrift.actors.ship.VoyageSnapshot;
 import spindrift.actors.spec.StagedWildlife;
 import spindrift.actors.wildlife.Wildlife;
-import spindrift.core.cache.Recent;
+import spindrift.core.cache.Caches;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
 import spindrift.world.scene.WorldScene;
@@ -21,8 +22,8 @@ public final class SceneActors {
     private record CacheKey(WorldScene scene, long seed) {}
 
     /** A cache, so that a script's cameras and its frames share one simulation. */
-    private static final Recent<CacheKey, SceneActors> KEPT =
-            new Recent<>(16, staging -> new SceneActors(staging.scene(), staging.seed()));
+    private static final Function<CacheKey, SceneActors> KEPT =
+            Caches.memoize(16, staging -> new SceneActors(staging.scene(), staging.seed()));
 
     private final SceneEnvironment shared;
     private final ActorEnvironment environment;
@@ -48,7 +49,7 @@ public final class SceneActors {
     }
 
     public static SceneActors of(WorldScene scene, long seed) {
-        return KEPT.get(new CacheKey(scene, seed));
+        return KEPT.apply(new CacheKey(scene, seed));
     }
 
     /** Rejects animals that have no room in their scene. */

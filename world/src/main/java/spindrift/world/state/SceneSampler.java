@@ -1,10 +1,11 @@
 package spindrift.world.state;
 
 import java.util.List;
+import java.util.function.Function;
+import spindrift.core.cache.Caches;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Clocks;
-import spindrift.core.time.TickCache;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
 import spindrift.ocean.foam.FoamTick;
@@ -38,7 +39,7 @@ final class SceneSampler {
     private final SceneWeather weather;
     private final SceneLightning lightning;
     private final double prevailingFromDeg;
-    private final TickCache<FoamTick> foamTicks = new TickCache<>(FoamTick.HISTORY_TICKS + 1, this::foamTick);
+    private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
 
     SceneSampler(WorldScene scene, long seed, ShotClocks clocks, SceneActors cast) {
         this.cast = cast;
@@ -73,7 +74,7 @@ final class SceneSampler {
                 new Clocks(actionS, skyS),
                 conditions.weather(),
                 sky,
-                new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::at)),
+                new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply)),
                 islands(camera),
                 castAt(now).drawListAt(action.seconds()));
     }

@@ -27,6 +27,7 @@ import spindrift.actors.spec.Hull;
 import spindrift.actors.spec.ShipEntity;
 import spindrift.actors.spec.Steering;
 import spindrift.core.curve.Curve;
+import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -138,7 +139,7 @@ class ShipActorTest {
         Pool beach = new Pool((at, timeS) -> 0, at -> Math.max(-32, slope * (-at.z() - 300)));
         ShipActor voyage = steam(beach, 6, new Steering.Helm(0, 1, 0), new Steering.Helm(150, -1, 0));
         ToDoubleFunction<ShipState> underBowM =
-                state -> -beach.groundM(state.motion().atM().plus(new Vec2(0, -0.45 * 26)));
+                state -> -beach.terrain().heightM(state.motion().atM().plus(new Vec2(0, -0.45 * 26)), Detail.COARSE);
 
         assertThat(over(voyage, 0, 150, underBowM).getMin())
                 .isBetween(Hull.STEAMER.draftM() - 0.02, Hull.STEAMER.draftM() + 0.5);

@@ -1,4 +1,4 @@
-package spindrift.ocean.surface;
+package spindrift.core.ground;
 
 /**
  * The properties of the seabed at one position that affect waves.

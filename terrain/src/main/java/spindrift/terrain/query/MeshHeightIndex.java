@@ -1,4 +1,4 @@
-package spindrift.studio.lint;
+package spindrift.terrain.query;
 
 import java.util.Arrays;
 import spindrift.core.math.Scalars;
@@ -7,18 +7,18 @@ import spindrift.core.mesh.TriangleMesh;
 import spindrift.terrain.ground.Ground;
 
 /** A grid index for vertical ray casts against a terrain mesh. Unlike a heightfield, it handles arches. */
-final class MeshClearance {
+final class MeshHeightIndex {
     private static final double CELL_M = 4;
 
     /** Triangles that reach below this height only close the mesh from beneath, and are ignored. */
-    private static final double KEEL_M = 1.5 * Ground.FLOOR_M;
+    private static final double UNDERSIDE_M = 1.5 * Ground.FLOOR_M;
 
     /** A tolerance that puts a point on an edge in both of its triangles, and so never in neither. */
-    private static final double EDGE_SLACK = 1e-9;
+    private static final double EDGE_TOLERANCE = 1e-9;
 
     private final float[] positions;
     private final int[] indices;
-    private final double reachM;
+    private final double halfExtentM;
     private final int side;
 
     /** Where each cell's triangles start in {@link #members}. */
@@ -26,12 +26,12 @@ final class MeshClearance {
 
     private final int[] members;
 
-    /** Indexes a mesh that lies within {@code reachM} of its origin along x and z. */
-    MeshClearance(TriangleMesh mesh, double reachM) {
+    /** Indexes a mesh that lies within {@code halfExtentM} of its origin along x and z. */
+    MeshHeightIndex(TriangleMesh mesh, double halfExtentM) {
         positions = mesh.positions();
         indices = mesh.indices();
-        this.reachM = reachM;
-        side = (int) Math.ceil(2 * reachM / CELL_M);
+        this.halfExtentM = halfExtentM;
+        side = (int) Math.ceil(2 * halfExtentM / CELL_M);
         starts = new int[side * side + 1];
         forEachMember((cell, triangle) -> starts[cell]++);
         Arrays.parallelPrefix(starts, Integer::sum);
@@ -45,9 +45,9 @@ final class MeshClearance {
 
     private void forEachMember(Membership action) {
         for (int triangle = 0; triangle < indices.length; triangle += 3) {
-            if (least(triangle, 1) > KEEL_M) {
-                for (int row = cellOf(least(triangle, 2)); row <= cellOf(most(triangle, 2)); row++) {
-                    for (int column = cellOf(least(triangle, 0)); column <= cellOf(most(triangle, 0)); column++) {
+            if (min(triangle, 1) > UNDERSIDE_M) {
+                for (int row = cellOf(min(triangle, 2)); row <= cellOf(max(triangle, 2)); row++) {
+                    for (int column = cellOf(min(triangle, 0)); column <= cellOf(max(triangle, 0)); column++) {
                         action.accept(row * side + column, triangle);
                     }
                 }
@@ -55,8 +55,8 @@ final class MeshClearance {
         }
     }
 
-    /** Returns a point's height above the surface below it or, inside the rock, minus its depth. */
-    double clearanceM(Vec3 pointM) {
+    /** Returns the height of the surface below a point or, inside the rock, of the surface above it. */
+    double heightM(Vec3 pointM) {
         double floorM = Ground.FLOOR_M;
         double aboveM = Double.POSITIVE_INFINITY;
         boolean buried = false;
@@ -67,7 +67,7 @@ final class MeshClearance {
             double second = areaFacing(triangle + 2, triangle, pointM);
             double third = areaFacing(triangle, triangle + 1, pointM);
             double whole = first + second + third;
-            if (whole != 0 && Math.min(first / whole, Math.min(second / whole, third / whole)) >= -EDGE_SLACK) {
+            if (whole != 0 && Math.min(first / whole, Math.min(second / whole, third / whole)) >= -EDGE_TOLERANCE) {
                 double heightM =
                         (first * at(triangle, 1) + second * at(triangle + 1, 1) + third * at(triangle + 2, 1)) / whole;
                 if (heightM <= pointM.y()) {
@@ -78,7 +78,7 @@ final class MeshClearance {
                 }
             }
         }
-        return pointM.y() - (buried ? aboveM : floorM);
+        return buried ? aboveM : floorM;
     }
 
     /** Returns twice the signed area of an edge and a point in plan: positive inside a triangle that faces up. */
@@ -91,15 +91,15 @@ final class MeshClearance {
         return positions[3 * indices[corner] + axis];
     }
 
-    private double least(int triangle, int axis) {
+    private double min(int triangle, int axis) {
         return Math.min(at(triangle, axis), Math.min(at(triangle + 1, axis), at(triangle + 2, axis)));
     }
 
-    private double most(int triangle, int axis) {
+    private double max(int triangle, int axis) {
         return Math.max(at(triangle, axis), Math.max(at(triangle + 1, axis), at(triangle + 2, axis)));
     }
 
     private int cellOf(double coordinateM) {
-        return (int) Scalars.clamp((coordinateM + reachM) / CELL_M, 0, side - 1);
+        return (int) Scalars.clamp((coordinateM + halfExtentM) / CELL_M, 0, side - 1);
     }
 }

@@ -1,0 +1,150 @@
+package spindrift.terrain.query;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
+import spindrift.core.cache.Caches;
+import spindrift.core.ground.SeabedSample;
+import spindrift.core.ground.TerrainQuery;
+import spindrift.core.ground.TerrainQuery.Detail;
+import spindrift.core.math.Vec2;
+import spindrift.core.math.Vec3;
+import spindrift.core.mesh.Grid;
+import spindrift.terrain.archipelago.Archipelago;
+import spindrift.terrain.cook.CoarseHeightfield;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.terrain.ground.Ground;
+import spindrift.terrain.ground.WaveShelter;
+import spindrift.terrain.island.Island;
+import spindrift.terrain.island.IslandSpec;
+
+/** The {@link TerrainQuery} of a set of islands. It computes an island's data when a query first needs it. */
+public final class IslandTerrain implements TerrainQuery {
+    /** The coarse seabed has been seen 4.5 m too deep. Below this depth that cannot matter to a keel. */
+    private static final double SHALLOWS_M = 12;
+
+    /** The side of the grid squares for which nearby islands are cached. */
+    private static final double SQUARE_M = 2000;
+
+    /** The step along a path. It is far finer than a mesh's cells, so no ridge fits between two steps. */
+    private static final double STEP_M = 0.25;
+
+    /** The length of the segments that a path is cut into. A segment over open sea is skipped. */
+    private static final double SEGMENT_M = 50;
+
+    private static final Function<IslandSpec, CoarseHeightfield> COARSE = Caches.memoize(16, CoarseHeightfield::of);
+    private static final Function<IslandSpec, Grid> FINE = Caches.memoize(8, IslandCooker::heightfield);
+    private static final Function<IslandSpec, IslandMeshes> MESHES = IslandMeshes.cached(IslandCooker::cook);
+
+    private final Function<Vec2, List<Island>> islandsNear;
+    private final Function<IslandSpec, Grid> fineHeights;
+    private final Function<IslandSpec, IslandMeshes> meshes;
+
+    private IslandTerrain(
+            Function<Vec2, List<Island>> islandsNear,
+            Function<IslandSpec, Grid> fineHeights,
+            Function<IslandSpec, IslandMeshes> meshes) {
+        this.islandsNear = islandsNear;
+        this.fineHeights = fineHeights;
+        this.meshes = meshes;
+    }
+
+    /** Returns the terrain of a whole world: a scene's staged islands, and the natural ones that they leave. */
+    public static IslandTerrain ofWorld(long seed, List<Island> staged) {
+        Function<Vec2, List<Island>> nearSquare = Caches.memoize(
+                16, centreM -> within(new Archipelago(seed).visibleFrom(centreM, staged), centreM, SQUARE_M));
+        return new IslandTerrain(
+                atM -> nearSquare.apply(
+                        new Vec2(Math.rint(atM.x() / SQUARE_M), Math.rint(atM.z() / SQUARE_M)).times(SQUARE_M)),
+                FINE,
+                MESHES);
+    }
+
+    /** Returns the terrain of islands that are already loaded, whose stored heights are rounded to 1/128 m. */
+    public static IslandTerrain ofLoaded(List<Island> islands, Function<IslandSpec, Grid> cookedHeights) {
+        return new IslandTerrain(atM -> islands, cookedHeights, MESHES);
+    }
+
+    /** Returns this terrain with another source of meshes, such as one that reads the cache on disk. */
+    public IslandTerrain withMeshes(Function<IslandSpec, IslandMeshes> source) {
+        return new IslandTerrain(islandsNear, fineHeights, source);
+    }
+
+    @Override
+    public double heightM(Vec3 pointM, Detail detail) {
+        return switch (detail) {
+            case COARSE -> -seabedAt(pointM.flat(), detail).depthM();
+            case ADAPTIVE -> {
+                double coarseM = heightM(pointM, Detail.COARSE);
+                yield coarseM < -SHALLOWS_M ? coarseM : heightM(pointM, Detail.FINE);
+            }
+            case FINE ->
+                highestM(pointM, (spec, localM) -> fineHeights.apply(spec).at(localM.flat()));
+            case MESH ->
+                highestM(pointM, (spec, localM) -> meshes.apply(spec).ground.heightM(localM));
+        };
+    }
+
+    /** Returns the seabed that waves feel: the rendered one for {@link Detail#MESH}, and otherwise the coarse one. */
+    public SeabedSample seabedAt(Vec2 atM, Detail detail) {
+        double depthM = SeabedSample.OPEN.depthM();
+        double shelter = 0;
+        for (Island island : islandsAt(atM, 0)) {
+            IslandSpec spec = island.spec();
+            Vec2 localM = atM.minus(island.centreM());
+            Grid bedM = detail == Detail.MESH
+                    ? meshes.apply(spec).bedM
+                    : COARSE.apply(spec).heightM();
+            Grid shelters = detail == Detail.MESH
+                    ? meshes.apply(spec).shelter
+                    : COARSE.apply(spec).shelter();
+            depthM = Math.min(depthM, -bedM.at(localM));
+            shelter = Math.max(shelter, shelters.at(localM) * WaveShelter.edgeFade(localM, spec.halfExtentM()));
+        }
+        return new SeabedSample(depthM, shelter);
+    }
+
+    /** Returns a point's height relative to a lake or stream, which is negative only if it is under one. */
+    public double freshWaterClearanceM(Vec3 pointM) {
+        return pointM.y()
+                - highestM(
+                        pointM, (spec, localM) -> meshes.apply(spec).freshWater.heightM(localM));
+    }
+
+    /** Returns the least clearance strictly inside a path that runs from 0 to 1. It is infinite over open sea. */
+    public double minClearanceM(DoubleFunction<Vec3> path, double lengthM, Detail detail) {
+        int segments = (int) Math.ceil(lengthM / SEGMENT_M);
+        double lowestM = Double.POSITIVE_INFINITY;
+        for (int segment = 0; segment < segments && lengthM > STEP_M; segment++) {
+            boolean openSea = islandsAt(path.apply((segment + 0.5) / segments).flat(), SEGMENT_M)
+                    .isEmpty();
+            int steps = openSea ? 0 : (int) Math.ceil(lengthM / segments / STEP_M);
+            for (int step = 0; step < steps; step++) {
+                Vec3 pointM = path.apply((segment + (step + 0.5) / steps) / segments);
+                lowestM = Math.min(lowestM, clearanceM(pointM, detail));
+            }
+        }
+        return lowestM;
+    }
+
+    /** Returns the highest of the islands' surfaces at a point, where each is a function in its local frame. */
+    private double highestM(Vec3 pointM, ToDoubleBiFunction<IslandSpec, Vec3> surface) {
+        return islandsAt(pointM.flat(), 0).stream()
+                .mapToDouble(island -> surface.applyAsDouble(
+                        island.spec(), pointM.minus(island.centreM().atHeight(0))))
+                .max()
+                .orElse(Ground.FLOOR_M);
+    }
+
+    private List<Island> islandsAt(Vec2 atM, double marginM) {
+        return within(islandsNear.apply(atM), atM, marginM);
+    }
+
+    private static List<Island> within(List<Island> islands, Vec2 atM, double marginM) {
+        return islands.stream()
+                .filter(island ->
+                        atM.minus(island.centreM()).length() < island.spec().halfExtentM() + marginM)
+                .toList();
+    }
+}

@@ -1,5 +1,14 @@
 package spindrift.encoder;
 
+import spindrift.core.time.FrameRate;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
+import static org.assertj.core.api.Assertions.assertThat;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +48,34 @@ public final class TestFrames {
         return frame.rgb()[3 * (y * frame.size().width() + x)] & 0xff;
     }
 
-    /** The same, with passes that differ from each other, and vary as much as it does. */
+    /** Returns the largest difference between two frames in any channel, in 8-bit levels. */
+    public static int maxDifference(Frame first, Frame second) {
+        assertThat(first.size()).isEqualTo(second.size());
+        return IntStream.range(0, first.rgb().length)
+                .map(i -> Math.abs((first.rgb()[i] & 0xff) - (second.rgb()[i] & 0xff)))
+                .max()
+                .orElseThrow();
+    }
+
+    public static List<Frame> decode(Path video) {
+        try (VideoReader reader = VideoReader.open(video)) {
+            return Stream.generate(reader::next)
+                    .takeWhile(Optional::isPresent)
+                    .map(Optional::get)
+                    .toList();
+        }
+    }
+
+    /** Encodes frames to H.264 at 30 fps. */
+    public static Path encode(Path file, List<Frame> frames) {
+        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(frames.get(0).size(), new FrameRate(30, 1)))) {
+            frames.forEach(frame -> sink.accept(0, frame));
+            sink.finish();
+        }
+        return file;
+    }
+
+    /** Returns a frame with AOVs added, which differ from each other and vary as much as its colour does. */
     public static Frame withPasses(Frame frame) {
         byte[] rgb = frame.rgb();
         Map<Aov, short[]> passes = new EnumMap<>(Aov.class);

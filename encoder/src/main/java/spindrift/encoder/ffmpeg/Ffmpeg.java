@@ -1,5 +1,7 @@
 package spindrift.encoder.ffmpeg;
 
+import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
+import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
 import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_strerror;
@@ -49,6 +51,11 @@ public final class Ffmpeg {
                     "FFmpeg could not " + action + ": " + describe(result) + ". Run 'spindrift doctor' to check it.");
         }
         return result;
+    }
+
+    /** Returns whether a call gave output, or false if it needs more input or has ended. Throws any other error. */
+    static boolean received(int result, String action) {
+        return result != AVERROR_EAGAIN() && result != AVERROR_EOF && check(result, action) >= 0;
     }
 
     public static String describe(int error) {

@@ -1,5 +1,6 @@
 package spindrift.encoder.file;
 
+import spindrift.core.file.FileFaults;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -47,14 +48,17 @@ public enum ChecksumTrailer {
         closing = textOf(HexFormat.of().parseHex(closingHex));
     }
 
-    /** Appends a trailer with an ASCII note to a complete file of this format. */
-    void append(Path file, String note) throws IOException {
-        long bodyBytes = Files.size(file) - closing.length();
-        String trailer = buildTrailer(file, bodyBytes, note);
-        try (RandomAccessFile open = new RandomAccessFile(file.toFile(), "rw")) {
+    /** Appends a trailer with an ASCII note to a complete file of this format, and publishes the file. */
+    public void publish(PartialFile file, String note) {
+        try (RandomAccessFile open = new RandomAccessFile(file.path().toFile(), "rw")) {
+            long bodyBytes = open.length() - closing.length();
+            String trailer = buildTrailer(file.path(), bodyBytes, note);
             open.seek(bodyBytes);
             open.write(bytesOf(trailer));
+        } catch (IOException e) {
+            throw FileFaults.writing(file.destination(), e);
         }
+        file.publish();
     }
 
     /** Returns a file's note without testing the checksum, which is quick. Empty if the file or note is missing. */

@@ -124,13 +124,12 @@ public final class PartialFile implements AutoCloseable {
         return path;
     }
 
+    public Path destination() {
+        return destination;
+    }
+
     public void publish(ChecksumTrailer trailer, String note) {
-        try {
-            trailer.append(path, note);
-        } catch (IOException e) {
-            throw FileFaults.writing(destination, e);
-        }
-        publish();
+        trailer.publish(this, note);
     }
 
     public void publish() {

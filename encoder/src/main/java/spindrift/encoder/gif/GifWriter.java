@@ -1,106 +1,137 @@
 package spindrift.encoder.gif;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import spindrift.core.frame.Frame;
-import spindrift.core.frame.FrameSize;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_GIF;
+import static org.bytedeco.ffmpeg.global.avutil.AV_OPT_SEARCH_CHILDREN;
+import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_PAL8;
+import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
+import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
+import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder;
+import spindrift.core.task.Cancellation;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
+import org.bytedeco.ffmpeg.avformat.AVStream;
+import java.util.function.Consumer;
+import spindrift.encoder.ffmpeg.ContainerWriter;
+import spindrift.encoder.ffmpeg.Ffmpeg;
+import spindrift.encoder.ffmpeg.FilterGraph;
 import spindrift.core.time.FrameRate;
-import spindrift.encoder.video.VideoReader;
+import spindrift.core.frame.FrameSize;
+import spindrift.encoder.ffmpeg.Handles;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import spindrift.encoder.file.PartialFile;
+import java.nio.file.Path;
+import spindrift.encoder.ffmpeg.StreamDecoder;
+import spindrift.encoder.video.VideoSettings;
 
-/** Makes a looping GIF of lossless segments. Each shot is read twice: for its palette, and then for its pictures. */
+/** Writes a looping GIF from lossless segments. Each shot is decoded twice: for its palette, and then to use it. */
 public final class GifWriter {
     /** Browsers show a frame that asks for less than two hundredths of a second for ten. */
-    private static final int FASTEST_FPS = 50;
+    private static final int MAX_FPS = 50;
 
-    private static final int LEAST_DELAY_CS = 2;
-    private static final byte[] LOOP_FOREVER =
-            "!\377\013NETSCAPE2.0\003\001\0\0\0".getBytes(StandardCharsets.ISO_8859_1);
+    private static final int MIN_DELAY_CS = 2;
+    private static final int CS_PER_SECOND = 100;
 
-    /** A graphic control extension of 4 bytes, for a frame that stays until the next covers it. */
-    private static final byte[] CONTROL = {0x21, (byte) 0xf9, 4, 4};
+    private static final String MAKE_PALETTE = ",palettegen=reserve_transparent=0,buffersink@out";
 
-    private static final byte EIGHT_BIT_PRIMARIES = 0x70;
-    private static final byte TABLE_OF_256 = (byte) 0x87;
+    /** An ordered dither keeps what is still in the film still in the GIF. Diffused error would crawl. */
+    private static final String USE_PALETTE = "[frames];buffer@palette=video_size=16x16:pix_fmt=bgra:time_base=1/1"
+            + "[palette];[frames][palette]paletteuse=dither=bayer:bayer_scale=4,buffersink@out";
 
-    private final FrameSize size;
     private final FrameRate rate;
     private final long frameCount;
-    private long frame;
+    private final String frameInput;
+    private final AVCodecContext encoder;
+    private final ContainerWriter container;
+    private final AVStream stream;
+    private long nextFrame;
 
-    /** For one file of so many frames, whose size is the segments'. */
-    public GifWriter(FrameSize size, FrameRate rate, long frameCount) {
-        this.size = size;
-        this.rate = rate;
+    private GifWriter(Handles handles, PartialFile file, VideoSettings settings, long frameCount) {
         this.frameCount = frameCount;
+        rate = settings.rate();
+        FrameSize size = settings.encoding().size(settings.size());
+        frameInput = "buffer@frames=video_size=" + size + ":pix_fmt=bgr0:time_base=1/1";
+        encoder = handles.context(avcodec_find_encoder(AV_CODEC_ID_GIF))
+                .width(size.width())
+                .height(size.height())
+                .pix_fmt(AV_PIX_FMT_PAL8)
+                .time_base(av_make_q(1, CS_PER_SECOND));
+        // Frames are stored whole. The encoder's differences are wrong where a shot returns to the first palette.
+        Ffmpeg.check(av_opt_set(encoder, "gifflags", "0", AV_OPT_SEARCH_CHILDREN), "set gifflags");
+        Ffmpeg.check(ContainerWriter.open(encoder), "open its GIF encoder");
+        container = new ContainerWriter(handles, file, "gif");
+        stream = container.addStream(encoder);
+        container.start();
     }
 
-    /** One frame in this many is kept, so that none is too short to be shown. */
+    /** Returns n such that a GIF keeps one frame in n, so that no frame is too short for browsers. */
     public static int stride(FrameRate rate) {
-        return (int) Math.ceil(rate.perSecond() / FASTEST_FPS);
+        return (int) Math.ceil(rate.perSecond() / MAX_FPS);
     }
 
-    /** {@code shots} has each shot's segments. {@code progress} runs for each frame, and may throw to stop it. */
-    public void write(List<List<Path>> shots, OutputStream out, Runnable progress) throws IOException {
-        out.write("GIF89a".getBytes(StandardCharsets.US_ASCII));
-        out.write(shorts(size.width(), size.height()));
-        out.write(new byte[] {EIGHT_BIT_PRIMARIES, 0, 0});
-        out.write(LOOP_FOREVER);
-        for (List<Path> segments : shots) {
-            GifPalette palette = paletteOf(segments);
-            for (Path segment : segments) {
-                try (VideoReader reader = VideoReader.open(segment)) {
-                    for (Optional<Frame> next = reader.next(); next.isPresent(); next = reader.next()) {
-                        add(next.get(), palette, out);
-                        progress.run();
-                    }
-                }
-            }
+    /**
+     * Fills a partial file with a GIF.
+     *
+     * @param settings the settings that the segments were encoded with
+     * @param shots each shot's segments, which have {@code frameCount} frames in all
+     * @param progress runs once for each frame, and may throw to stop the work
+     */
+    public static void write(
+            PartialFile file, VideoSettings settings, List<List<Path>> shots, long frameCount, Runnable progress) {
+        try (Handles handles = new Handles()) {
+            GifWriter writer = new GifWriter(handles, file, settings, frameCount);
+            shots.forEach(segments -> writer.writeShot(segments, progress));
+            writer.encode(null);
+            writer.container.finish();
         }
-        out.write(';');
     }
 
-    private static GifPalette paletteOf(List<Path> segments) {
-        ColourHistogram census = new ColourHistogram();
+    private void writeShot(List<Path> segments, Runnable progress) {
+        try (Handles handles = new Handles()) {
+            FilterGraph histogram = new FilterGraph(handles, frameInput + MAKE_PALETTE);
+            FilterGraph dither = new FilterGraph(handles, frameInput + USE_PALETTE);
+            Consumer<AVFrame> usePalette = palette -> dither.send("palette", palette.pts(0), this::encodeAtItsTime);
+            decode(segments, frame -> histogram.send("frames", frame, usePalette));
+            histogram.send("frames", null, usePalette);
+            dither.send("palette", null, this::encodeAtItsTime);
+            decode(segments, frame -> {
+                long number = nextFrame++;
+                if (number % stride(rate) == 0) {
+                    dither.send("frames", frame.pts(number), this::encodeAtItsTime);
+                }
+                progress.run();
+            });
+            dither.send("frames", null, this::encodeAtItsTime);
+        }
+    }
+
+    private static void decode(List<Path> segments, Consumer<AVFrame> receiver) {
         for (Path segment : segments) {
-            try (VideoReader reader = VideoReader.open(segment)) {
-                for (Optional<Frame> next = reader.next(); next.isPresent(); next = reader.next()) {
-                    if (Thread.currentThread().isInterrupted()) {
-                        throw new CancellationException();
-                    }
-                    census.add(next.get());
+            try (Handles handles = new Handles()) {
+                StreamDecoder decoder = new StreamDecoder(handles, segment, AVMEDIA_TYPE_VIDEO);
+                for (Optional<AVFrame> next = decoder.next(); next.isPresent(); next = decoder.next()) {
+                    Cancellation.check();
+                    receiver.accept(next.get());
                 }
             }
         }
-        return census.palette();
     }
 
-    /** Each starts at the hundredth nearest to its true time, so that the rounding never adds up. */
-    private void add(Frame picture, GifPalette palette, OutputStream out) throws IOException {
-        long number = frame++;
-        if (number % stride(rate) != 0) {
-            return;
-        }
-        long delayCs = centisecondsAt(Math.min(number + stride(rate), frameCount)) - centisecondsAt(number);
-        out.write(CONTROL);
-        out.write(shorts((int) Math.max(delayCs, LEAST_DELAY_CS), 0));
-        out.write(',');
-        out.write(shorts(0, 0));
-        out.write(shorts(size.width(), size.height()));
-        out.write(TABLE_OF_256);
-        out.write(palette.table());
-        Lzw.write(palette.dither(picture), out);
+    /** Starts a frame, whose pts is its number, at the hundredth nearest to its true time, so no error adds up. */
+    private void encodeAtItsTime(AVFrame frame) {
+        long startCs = centisecondsAt(frame.pts());
+        long endCs = centisecondsAt(Math.min(frame.pts() + stride(rate), frameCount));
+        encode(frame.pts(startCs).duration(Math.max(endCs - startCs, MIN_DELAY_CS)));
+    }
+
+    private void encode(@Nullable AVFrame frame) {
+        container.encode(encoder, frame, packet -> container.write(stream, packet, encoder.time_base()));
     }
 
     private long centisecondsAt(long number) {
-        return (200 * number * rate.denominator() + rate.numerator()) / (2L * rate.numerator());
-    }
-
-    private static byte[] shorts(int first, int second) {
-        return new byte[] {(byte) first, (byte) (first >> Byte.SIZE), (byte) second, (byte) (second >> Byte.SIZE)};
+        return av_rescale(number, (long) CS_PER_SECOND * rate.denominator(), rate.numerator());
     }
 }

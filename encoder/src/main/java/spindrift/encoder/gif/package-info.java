@@ -1,4 +1,4 @@
-/** Animated GIF: a palette for each shot, a dither that stays still, and times in hundredths of a second. */
+/** Writing animated GIFs with FFmpeg: a palette for each shot, a dither that stays still, and times in hundredths of a second. */
 @NullMarked
 package spindrift.encoder.gif;
 

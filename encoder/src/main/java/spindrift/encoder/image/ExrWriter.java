@@ -1,5 +1,7 @@
 package spindrift.encoder.image;
 
+import java.util.Comparator;
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -19,7 +21,11 @@ final class ExrWriter {
     private static final int VERSION = 2;
     private static final byte ZIP = 3;
     private static final int BLOCK_ROWS = 16;
-    private static final int HEADER_ROOM = 1024;
+
+    /** Bounds on the header's size: its fixed attributes, and each channel's entry. */
+    private static final int HEADER_ROOM = 512;
+
+    private static final int CHANNEL_ROOM = 64;
 
     /** The zlib level. A higher one gains almost nothing on noisy images. */
     private static final int DEFLATE_LEVEL = 2;
@@ -33,29 +39,21 @@ final class ExrWriter {
      * @param offset the index of its first short within a pixel of the AOV
      * @param shorts 1 for a half float and 2 for a float, which are also the format's numbers for those types
      */
-    private record OutputChannel(String name, Aov pass, int offset, int shorts) {}
-
-    /** The channels, sorted by name as the format requires. */
-    private static final List<OutputChannel> CHANNELS = List.of(
-            new OutputChannel("B", Aov.LINEAR, 2, 1),
-            new OutputChannel("G", Aov.LINEAR, 1, 1),
-            new OutputChannel("N.X", Aov.NORMAL, 0, 1),
-            new OutputChannel("N.Y", Aov.NORMAL, 1, 1),
-            new OutputChannel("N.Z", Aov.NORMAL, 2, 1),
-            new OutputChannel("R", Aov.LINEAR, 0, 1),
-            new OutputChannel("Z", Aov.DEPTH, 0, 2));
+    private record OutputChannel(String name, Aov aov, int offset, int shorts) {}
 
     private ExrWriter() {}
 
-    static void encode(Frame frame, List<Aov> passes, OutputStream out) throws IOException {
-        List<OutputChannel> channels = CHANNELS.stream()
-                .filter(channel -> passes.contains(channel.pass))
+    static void encode(Frame frame, List<Aov> aovs, OutputStream out) throws IOException {
+        // The format requires the channels in the order of their names.
+        List<OutputChannel> channels = aovs.stream()
+                .flatMap(ExrWriter::channelsOf)
+                .sorted(Comparator.comparing(OutputChannel::name))
                 .toList();
         List<byte[]> blocks = IntStream.rangeClosed(0, (frame.size().height() - 1) / BLOCK_ROWS)
                 .parallel()
                 .mapToObj(index -> block(frame, channels, index * BLOCK_ROWS))
                 .toList();
-        byte[] head = new byte[HEADER_ROOM + Long.BYTES * blocks.size()];
+        byte[] head = new byte[HEADER_ROOM + CHANNEL_ROOM * channels.size() + Long.BYTES * blocks.size()];
         ByteBuffer start = over(head);
         putHeader(start, frame.size(), channels);
         long offset = start.position() + (long) Long.BYTES * blocks.size();
@@ -67,6 +65,12 @@ final class ExrWriter {
         for (byte[] block : blocks) {
             out.write(block);
         }
+    }
+
+    private static Stream<OutputChannel> channelsOf(Aov aov) {
+        List<String> names = aov.exrChannels();
+        int shorts = aov.shortsPerPixel() / names.size();
+        return IntStream.range(0, names.size()).mapToObj(i -> new OutputChannel(names.get(i), aov, i * shorts, shorts));
     }
 
     private static void putHeader(ByteBuffer out, FrameSize size, List<OutputChannel> channels) {
@@ -118,10 +122,10 @@ final class ExrWriter {
         ByteBuffer raw = over(bytes);
         for (int y = top; y < top + rows; y++) {
             for (OutputChannel channel : channels) {
-                short[] pass = frame.aov(channel.pass).orElseThrow();
+                short[] samples = frame.aov(channel.aov).orElseThrow();
                 for (int pixel = y * width; pixel < (y + 1) * width; pixel++) {
                     for (int part = 0; part < channel.shorts; part++) {
-                        raw.putShort(pass[pixel * channel.pass.shortsPerPixel() + channel.offset + part]);
+                        raw.putShort(samples[pixel * channel.aov.shortsPerPixel() + channel.offset + part]);
                     }
                 }
             }

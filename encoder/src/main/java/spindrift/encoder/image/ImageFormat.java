@@ -58,7 +58,7 @@ public record ImageFormat(List<Aov> aovs) {
                     PngWriter.encode(frame, !aovs.isEmpty(), stream);
                 }
             });
-            partial.publish(trailer(), note);
+            trailer().publish(partial, note);
         }
     }
 }

@@ -1,5 +1,7 @@
 package spindrift.encoder.output;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -23,7 +25,7 @@ import spindrift.encoder.video.Hardware;
 
 /** Parses the options after an output's name and a colon, such as {@code hevc,crf=20}. They override a preset's. */
 final class OutputOptions {
-    /** The setting that an option sets. Each may be set only once. */
+    /** The setting that an option sets. Each but {@code AOV} may be set only once. */
     private enum Choice {
         PRESET,
         CODEC,
@@ -32,17 +34,17 @@ final class OutputOptions {
         CRF,
         SIZE,
         FIT,
-        DEPTH,
-        NORMAL
+        AOV
     }
 
     private static final Pattern SIZE = Pattern.compile("size=(\\d{1,6})x(\\d{1,6})");
     private static final String KNOWN = "Use a codec (h264, hevc, av1, vp9, prores, ffv1), a preset (youtube-4k, steam,"
-            + " vertical, master), nvenc, vaapi, bits=N, crf=N, size=WxH, crop, pad, depth or normal.";
+            + " vertical, master), nvenc, vaapi, bits=N, crf=N, size=WxH, crop, pad, or an AOV (" + Aov.options().stream().map(Aov::option).collect(Collectors.joining(", ")) + ").";
 
     private final String name;
     private final OutputFormat format;
     private final Map<Choice, String> chosen;
+    private final Set<Aov> exrAovs = EnumSet.of(Aov.LINEAR);
 
     OutputOptions(String name, OutputFormat format, Optional<String> text) {
         this.name = name;
@@ -66,8 +68,10 @@ final class OutputOptions {
         Map<Choice, String> words = new EnumMap<>(Choice.class);
         for (String part : text.split(",", -1)) {
             String word = part.strip().toLowerCase(Locale.ROOT);
-            String earlier = words.put(choiceOf(word), word);
-            if (earlier != null && !earlier.equals(word)) {
+            Optional<Aov> aov = Aov.options().stream().filter(each -> each.option().equals(word)).findFirst();
+            aov.ifPresent(exrAovs::add);
+            String earlier = words.put(aov.isPresent() ? Choice.AOV : choiceOf(word), word);
+            if (aov.isEmpty() && earlier != null && !earlier.equals(word)) {
                 throw new BadInputException(name + " cannot be both '" + earlier + "' and '" + word
                         + "'. Keep one, or give each an output of its own.");
             }
@@ -91,8 +95,6 @@ final class OutputOptions {
         return switch (word) {
             case "nvenc", "vaapi" -> Choice.HARDWARE;
             case "crop", "pad" -> Choice.FIT;
-            case "depth" -> Choice.DEPTH;
-            case "normal" -> Choice.NORMAL;
             default -> throw new BadInputException("'" + word + "' is not an option of " + name + ". " + KNOWN);
         };
     }
@@ -113,7 +115,7 @@ final class OutputOptions {
             case CODEC, HARDWARE, CRF -> format.container().isPresent();
             case BITS -> format.container().isPresent() || format == OutputFormat.PNG;
             case SIZE, FIT -> format.isVideo();
-            case DEPTH, NORMAL -> format == OutputFormat.EXR;
+            case AOV -> format == OutputFormat.EXR;
         };
     }
 
@@ -138,14 +140,7 @@ final class OutputOptions {
     /** Returns the image format, or empty if the output is not images. */
     Optional<ImageFormat> image() {
         if (format == OutputFormat.EXR) {
-            List<Aov> passes = new ArrayList<>(List.of(Aov.LINEAR));
-            if (chosen.containsKey(Choice.DEPTH)) {
-                passes.add(Aov.DEPTH);
-            }
-            if (chosen.containsKey(Choice.NORMAL)) {
-                passes.add(Aov.NORMAL);
-            }
-            return Optional.of(new ImageFormat(passes));
+            return Optional.of(new ImageFormat(List.copyOf(exrAovs)));
         }
         if (format != OutputFormat.PNG) {
             return Optional.empty();

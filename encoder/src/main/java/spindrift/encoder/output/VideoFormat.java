@@ -71,8 +71,8 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         Optional<Container> container = file.container();
         if (container.isEmpty()) {
             try (PartialFile gif = PartialFile.create(destination)) {
-                gif.fill(stream -> gifWriter(segments, frames).write(shots, stream, progress));
-                gif.publish(trailer(), note);
+                GifWriter.write(gif, segments, shots, frames, progress);
+ trailer().publish(gif, note);
             }
             return;
         }
@@ -81,10 +81,6 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
             shots.forEach(shot -> shot.forEach(segment -> joiner.append(segment, progress)));
             joiner.finish(note);
         }
-    }
-
-    private GifWriter gifWriter(VideoSettings settings, long frames) {
-        return new GifWriter(encoding.size(settings.size()), settings.rate(), frames);
     }
 
     /** Opens a sink that encodes a whole video directly, without segments. */
@@ -97,7 +93,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
     }
 
     /** A sink that stores frames losslessly in a hidden file, until all are there to choose a palette from. */
-    private final class GifSink implements FrameSink {
+    private static final class GifSink implements FrameSink {
         private final Path destination;
         private final VideoSettings settings;
         private final VideoSink kept;
@@ -118,7 +114,10 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         @Override
         public void finish() {
             List<List<Path>> shots = List.of(List.of(kept.finishUnpublished()));
-            PartialFile.write(destination, stream -> gifWriter(settings, frames).write(shots, stream, () -> {}));
+            try (PartialFile gif = PartialFile.create(destination)) {
+                GifWriter.write(gif, settings, shots, frames, () -> {});
+                gif.publish();
+            }
         }
 
         @Override

@@ -1,5 +1,7 @@
 package spindrift.encoder.video;
 
+import spindrift.encoder.ffmpeg.ContainerWriter;
+import spindrift.encoder.file.PartialFile;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_FLAG_FRAME_DURATION;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_FLAG_GLOBAL_HEADER;
 import static org.bytedeco.ffmpeg.global.avcodec.av_packet_rescale_ts;
@@ -27,7 +29,6 @@ import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 import static org.bytedeco.ffmpeg.presets.avutil.AVERROR_EAGAIN;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -48,17 +49,14 @@ import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 
-/** Writes encoded packets to a container file, with its index at the front. Every write's result is checked. */
+/** Writes the video and sound streams of a video file, with its index at the front. */
 final class Muxer {
     /** The codec tag of HEVC with its headers in the index, which is the only kind that Apple's players take. */
     private static final int HVC1 = 'h' | 'v' << 8 | 'c' << 16 | '1' << 24;
 
-    private final Path file;
-    private final Path destination;
+    private final PartialFile file;
     private final VideoSettings settings;
-    private final AVFormatContext container;
-    private final AVIOContext output = new AVIOContext(null);
-    private final AVPacket packet;
+    private final ContainerWriter container;
     private final IntStream.Builder pictureBytes = IntStream.builder();
 
     /** One stream of the file, with the time base of its packets. */
@@ -67,9 +65,9 @@ final class Muxer {
         private final AVStream stream;
         private long packets;
 
-        private PacketStream(AVRational timeBase) {
+        private PacketStream(AVStream stream, AVRational timeBase) {
+            this.stream = stream;
             this.timeBase = timeBase;
-            stream = avformat_new_stream(container, null).time_base(timeBase);
         }
 
         /** Writes a packet. A video packet needs only its frame number as its pts. */
@@ -78,70 +76,35 @@ final class Muxer {
                 data.dts(packets++ - settings.encoding().codec().reorderDepth()).duration(1);
                 pictureBytes.add(data.size());
             }
-            av_packet_rescale_ts(data, timeBase, stream.time_base());
-            checkWrite(av_interleaved_write_frame(container, data.stream_index(stream.index())));
+            container.write(stream, data, timeBase);
         }
     }
 
-    /** An encoder and the stream that its packets go to. */
-    final class EncodedStream {
-        private final AVCodecContext encoder;
-        private final PacketStream track;
-
-        private EncodedStream(AVCodecContext encoder, PacketStream track) {
-            this.encoder = encoder;
-            this.track = track;
-        }
-
+    /** An encoder whose packets go to a stream of the file. */
+    @FunctionalInterface
+    interface EncodedStream {
         /** Encodes a frame and writes the packets that are ready. Null flushes the encoder. */
-        void encode(@Nullable AVFrame frame) {
-            Ffmpeg.check(avcodec_send_frame(encoder, frame), "encode a frame");
-            int result = avcodec_receive_packet(encoder, packet);
-            while (result != AVERROR_EAGAIN() && result != AVERROR_EOF) {
-                Ffmpeg.check(result, "encode a frame");
-                track.write(packet);
-                result = avcodec_receive_packet(encoder, packet);
-            }
-        }
+        void encode(@Nullable AVFrame frame);
     }
 
-    /** Writes to {@code file}, and names {@code destination} in errors. */
-    Muxer(Handles handles, Path file, Path destination, VideoSettings settings) {
+    Muxer(Handles handles, PartialFile file, VideoSettings settings) {
         this.file = file;
-        this.destination = destination;
         this.settings = settings;
-        BytePointer url = handles.own(Ffmpeg.url(file), BytePointer::close);
-        AVFormatContext allocated = new AVFormatContext(null);
-        Ffmpeg.check(
-                avformat_alloc_output_context2(
-                        allocated, av_guess_format(settings.container().muxer(), null, null), null, url),
-                "start a video file");
-        container = handles.own(allocated, context -> avformat_free_context(context));
-        checkWrite(avio_open(output, url, AVIO_FLAG_WRITE));
-        handles.onClose(this::closeOutput);
-        container.pb(output);
-        packet = handles.packet();
-    }
-
-    /** Opens a configured encoder with the flags that the muxer needs, and returns FFmpeg's result. */
-    static int open(AVCodecContext encoder) {
-        encoder.flags(encoder.flags() | AV_CODEC_FLAG_GLOBAL_HEADER | AV_CODEC_FLAG_FRAME_DURATION);
-        return avcodec_open2(encoder, null, (AVDictionary) null);
+        container = new ContainerWriter(handles, file, settings.container().muxer());
     }
 
     /** Adds a stream for an open encoder. */
     EncodedStream add(AVCodecContext encoder) {
-        PacketStream track = new PacketStream(encoder.time_base());
-        Ffmpeg.check(avcodec_parameters_from_context(track.stream.codecpar(), encoder), "describe a stream");
+        PacketStream track = new PacketStream(container.addStream(encoder), encoder.time_base());
         if (encoder.codec_type() == AVMEDIA_TYPE_VIDEO) {
             describePictures(track.stream);
         }
-        return new EncodedStream(encoder, track);
+        return frame -> container.encode(encoder, frame, track::write);
     }
 
     /** Adds a stream for video packets that are already encoded. */
     PacketStream add(AVCodecParameters codec, AVRational timeBase) {
-        PacketStream track = new PacketStream(timeBase);
+        PacketStream track = new PacketStream(container.addStream(timeBase), timeBase);
         Ffmpeg.check(avcodec_parameters_copy(track.stream.codecpar(), codec), "describe a stream");
         describePictures(track.stream);
         return track;
@@ -163,51 +126,32 @@ final class Muxer {
     void start() {
         if (settings.container().isMatroska()) {
             // Without this flag, Matroska's ids are random.
-            container.flags(container.flags() | AVFormatContext.AVFMT_FLAG_BITEXACT);
-            set("cues_to_front", "1");
+            container.set("fflags", "+bitexact");
+            container.set("cues_to_front", "1");
             if (LevelWriter.hasLevels(settings.encoding().codec())) {
                 // The level is written later, and would make the header's checksum wrong.
-                set("write_crc32", "0");
+                container.set("write_crc32", "0");
             }
         } else {
-            set("movflags", "+faststart+write_colr");
+            container.set("movflags", "+faststart+write_colr");
             // Tracks' lengths are stored in these units. The default, milliseconds, would round the sound's.
-            set("movie_timescale", String.valueOf(SampleRate.PER_SECOND));
+            container.set("movie_timescale", String.valueOf(SampleRate.PER_SECOND));
         }
-        checkWrite(avformat_write_header(container, (AVDictionary) null));
-    }
-
-    private void set(String option, String value) {
-        Ffmpeg.check(av_opt_set(container.priv_data(), option, value, 0), "set a video file's " + option);
+        container.start();
     }
 
     void finish() {
-        checkWrite(av_write_trailer(container));
-        checkWrite(closeOutput());
+        container.finish();
     }
 
     /** Raises the finished file's declared level to one that its bit rate fits. */
     void declareLevel() {
         if (LevelWriter.hasLevels(settings.encoding().codec())) {
             try {
-                LevelWriter.write(file, settings, pictureBytes.build().toArray());
+                LevelWriter.write(file.path(), settings, pictureBytes.build().toArray());
             } catch (IOException e) {
-                throw FileFaults.writing(destination, e);
+                throw FileFaults.writing(file.destination(), e);
             }
-        }
-    }
-
-    private int closeOutput() {
-        if (container.pb() == null) {
-            return 0;
-        }
-        container.pb(null);
-        return avio_close(output);
-    }
-
-    private void checkWrite(int result) {
-        if (result < 0) {
-            throw FileFaults.writing(destination, new IOException(Ffmpeg.describe(result)));
         }
     }
 }

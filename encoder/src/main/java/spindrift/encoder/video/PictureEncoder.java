@@ -1,10 +1,10 @@
 package spindrift.encoder.video;
 
+import spindrift.encoder.ffmpeg.ContainerWriter;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_FIELD_PROGRESSIVE;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
-
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -54,7 +54,7 @@ final class PictureEncoder {
         surfaces = encoding.hardware() == Hardware.VAAPI
                 ? Optional.of(new VaapiSurfaces(handles, encoder, encoding.codec()))
                 : Optional.empty();
-        encoding.hardware().check(Muxer.open(encoder), encoding.codec());
+        encoding.hardware().check(ContainerWriter.open(encoder), encoding.codec());
     }
 
     static PictureEncoder open(Handles handles, VideoSettings settings) {

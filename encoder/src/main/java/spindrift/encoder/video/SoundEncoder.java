@@ -1,5 +1,6 @@
 package spindrift.encoder.video;
 
+import spindrift.encoder.ffmpeg.ContainerWriter;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLT;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLTP;
@@ -8,7 +9,6 @@ import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_default;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
-
 import java.util.Arrays;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -49,7 +49,7 @@ final class SoundEncoder {
                 .time_base(av_make_q(1, SampleRate.PER_SECOND))
                 .bit_rate(format == AV_SAMPLE_FMT_S32 ? 0 : BITS_PER_SECOND_PER_CHANNEL * source.channels());
         av_channel_layout_default(encoder.ch_layout(), source.channels());
-        Ffmpeg.check(Muxer.open(encoder), "open its sound encoder");
+        Ffmpeg.check(ContainerWriter.open(encoder), "open its sound encoder");
         track = muxer.add(encoder);
         blockSamples = encoder.frame_size() > 0 ? encoder.frame_size() : PCM_BLOCK_SAMPLES;
         planes = new float[source.channels()][blockSamples];

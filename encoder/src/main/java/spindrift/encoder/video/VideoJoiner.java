@@ -36,7 +36,7 @@ public final class VideoJoiner implements AutoCloseable {
         Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
-        muxer = new Muxer(handles, file.path(), destination, settings);
+        muxer = new Muxer(handles, file, settings);
         frameTime = av_make_q(settings.rate().denominator(), settings.rate().numerator());
         try (Handles reading = new Handles()) {
             AVStream stream = new StreamReader(reading, sampleSegment, AVMEDIA_TYPE_VIDEO).stream();
@@ -91,7 +91,7 @@ public final class VideoJoiner implements AutoCloseable {
         sound.ifPresent(encoder -> encoder.finishAt(SampleRate.samplesIn(frameCount, settings.rate())));
         muxer.finish();
         muxer.declareLevel();
-        file.publish(settings.container().trailer(), note);
+        settings.container().trailer().publish(file, note);
     }
 
     @Override

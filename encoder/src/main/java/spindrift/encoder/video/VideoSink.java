@@ -28,7 +28,7 @@ public final class VideoSink implements FrameSink {
         Optional<SoundSource> source = settings.sound().map(given -> given.open(handles));
         file = PartialFile.create(destination);
         handles.onClose(file::close);
-        muxer = new Muxer(handles, file.path(), destination, settings);
+        muxer = new Muxer(handles, file, settings);
         pictures = PictureEncoder.open(handles, settings);
         track = muxer.add(pictures.context());
         sound = source.map(reader -> new SoundEncoder(handles, muxer, settings.container(), reader));
@@ -64,7 +64,7 @@ public final class VideoSink implements FrameSink {
     /** Publishes a segment with a {@link ChecksumTrailer}. It keeps the encoder's level, so that all segments' headers match. */
     public void finish(String note) {
         end();
-        file.publish(settings.container().trailer(), note);
+        settings.container().trailer().publish(file, note);
     }
 
     /** Finishes the video and returns its hidden file, which exists until this sink is closed. */

@@ -1,5 +1,6 @@
 package spindrift.encoder.output;
 
+import static spindrift.encoder.TestFrames.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -97,15 +98,6 @@ class VideoFormatTest {
         format.join(output.resolve(0), settings.with(sound), shots, index, "note".repeat(200), () -> {});
         assertThat(format.trailer().readVerifiedNote(output.resolve(0))).hasValue("note".repeat(200));
         return output.resolve(0);
-    }
-
-    private static List<Frame> decode(Path file) {
-        try (VideoReader reader = VideoReader.open(file)) {
-            return Stream.generate(reader::next)
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::get)
-                    .toList();
-        }
     }
 
     /** Full scale for one sample, in the left channel only. */
@@ -290,65 +282,6 @@ class VideoFormatTest {
         assertThat(padded.size()).isEqualTo(new FrameSize(48, 64));
         assertThat(Stream.of(13, 18, 45, 50).map(y -> TestFrames.red(padded, 28, y) > 128))
                 .containsExactly(false, true, true, false);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"29.97, 1, 3 4 3 3 4 3", "25, 1, 4 4 4 4 4 4", "60, 2, 3 4 3", "50, 1, 2 2 2 2 2 2"})
-    void aGifsFramesStartAtTheNearestHundredth(String fps, int stride, String delays) throws IOException {
-        Path file = joined("a.gif", FrameRate.parse(fps), List.of(3, 3), VideoFormatTest::bars, Optional.empty());
-
-        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-        try (ImageInputStream stream = ImageIO.createImageInputStream(file.toFile())) {
-            reader.setInput(stream);
-            List<String> stored = new ArrayList<>();
-            for (int index = 0; index < reader.getNumImages(true); index++) {
-                IIOMetadataNode tree =
-                        (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0");
-                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension")
-                                .item(0))
-                        .getAttribute("delayTime"));
-                assertThat(reader.read(index).getRGB(88, 5) & 0xffffff).isEqualTo(0x0c0c0c * index * stride);
-            }
-            assertThat(String.join(" ", stored)).isEqualTo(delays);
-        }
-        assertThat(decode(file))
-                .hasSize(6 / stride)
-                .first()
-                .extracting(Frame::rgb)
-                .isEqualTo(bars(0).rgb());
-    }
-
-    @Test
-    void aGifsDitherKeepsTheMeanColourAndStaysStill() {
-        IntFunction<Frame> sweep =
-                index -> TestFrames.paint(256, 256, (x, y) -> y < 8 ? 0xffffff * index : x << 16 | y << 8 | 99);
-
-        List<Frame> frames = decode(joined("a.gif", NTSC, List.of(2), sweep, Optional.empty()));
-
-        double total = 0;
-        for (int block = 0; block < 56 * 56; block++) {
-            int left = 16 + 4 * (block % 56);
-            int top = 16 + 4 * (block / 56);
-            total += Math.abs(IntStream.range(0, 16)
-                            .map(i -> TestFrames.red(frames.get(0), left + i % 4, top + i / 4) - left - i % 4)
-                            .sum()
-                    / 16.0);
-        }
-        // With 256 colours over this square, the nearest alone would be about 4 levels out.
-        assertThat(total / (56 * 56)).isLessThan(2);
-        assertThat(Arrays.copyOfRange(frames.get(1).rgb(), 8 * 256 * 3, 256 * 256 * 3))
-                .isEqualTo(Arrays.copyOfRange(frames.get(0).rgb(), 8 * 256 * 3, 256 * 256 * 3));
-    }
-
-    @Test
-    void aGifOfNoiseInFewColoursIsExact() {
-        Random random = new Random(1);
-        Frame noise = TestFrames.paint(201, 151, (x, y) -> random.nextInt() & 0xe0e0c0);
-
-        assertThat(decode(joined("a.gif", NTSC, List.of(1), index -> noise, Optional.empty()))
-                        .get(0)
-                        .rgb())
-                .isEqualTo(noise.rgb());
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package spindrift.encoder.video;
 
+import static spindrift.encoder.TestFrames.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 
@@ -57,15 +58,6 @@ class JoinTest {
             joiner.finish("the whole");
         }
         return file;
-    }
-
-    private static List<Frame> decode(Path file) {
-        try (VideoReader reader = VideoReader.open(file)) {
-            return Stream.generate(reader::next)
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::get)
-                    .toList();
-        }
     }
 
     @ParameterizedTest

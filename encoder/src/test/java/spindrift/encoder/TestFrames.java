@@ -1,24 +1,25 @@
 package spindrift.encoder;
 
-import spindrift.core.time.FrameRate;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import spindrift.encoder.video.VideoReader;
-import spindrift.encoder.video.VideoSettings;
-import spindrift.encoder.video.VideoSink;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.video.VideoReader;
+import spindrift.encoder.video.VideoSettings;
+import spindrift.encoder.video.VideoSink;
 
 /** Frames with known content. */
 public final class TestFrames {
@@ -68,7 +69,8 @@ public final class TestFrames {
 
     /** Encodes frames to H.264 at 30 fps. */
     public static Path encode(Path file, List<Frame> frames) {
-        try (VideoSink sink = VideoSink.open(file, VideoSettings.silent(frames.get(0).size(), new FrameRate(30, 1)))) {
+        try (VideoSink sink =
+                VideoSink.open(file, VideoSettings.silent(frames.get(0).size(), new FrameRate(30, 1)))) {
             frames.forEach(frame -> sink.accept(0, frame));
             sink.finish();
         }

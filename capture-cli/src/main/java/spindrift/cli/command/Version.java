@@ -6,18 +6,18 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import spindrift.core.build.Build;
+import spindrift.core.build.CodeHash;
 
 /** The program's version number and build hash. */
 final class Version {
     private Version() {}
 
     static String line() {
-        return "spindrift " + number() + ", build " + Build.hash();
+        return "spindrift " + number() + ", build " + CodeHash.ofBuild();
     }
 
     static void describe(ObjectNode keys) {
-        keys.put("version", number()).put("build", Build.hash());
+        keys.put("version", number()).put("build", CodeHash.ofBuild());
     }
 
     private static String number() {

@@ -1,6 +1,5 @@
 package spindrift.encoder.file;
 
-import spindrift.core.file.FileFaults;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -11,6 +10,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import spindrift.core.digest.Sha256;
+import spindrift.core.file.FileFaults;
 
 /**
  * A trailer that stores a note in a media file, with a checksum of the note and of every other byte. Each constant uses

@@ -1,30 +1,31 @@
 package spindrift.encoder.gif;
 
-import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_CODEC_ID_GIF;
+import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder;
+import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
 import static org.bytedeco.ffmpeg.global.avutil.AV_OPT_SEARCH_CHILDREN;
 import static org.bytedeco.ffmpeg.global.avutil.AV_PIX_FMT_PAL8;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
 import static org.bytedeco.ffmpeg.global.avutil.av_opt_set;
 import static org.bytedeco.ffmpeg.global.avutil.av_rescale;
-import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder;
-import spindrift.core.task.Cancellation;
-import org.bytedeco.ffmpeg.avutil.AVFrame;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avformat.AVStream;
-import java.util.function.Consumer;
+import org.bytedeco.ffmpeg.avutil.AVFrame;
+import org.jspecify.annotations.Nullable;
+import spindrift.core.frame.FrameSize;
+import spindrift.core.task.Cancellation;
+import spindrift.core.time.FrameRate;
 import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.FilterGraph;
-import spindrift.core.time.FrameRate;
-import spindrift.core.frame.FrameSize;
 import spindrift.encoder.ffmpeg.Handles;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import spindrift.encoder.file.PartialFile;
-import java.nio.file.Path;
 import spindrift.encoder.ffmpeg.StreamDecoder;
+import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.video.VideoSettings;
 
 /** Writes a looping GIF from lossless segments. Each shot is decoded twice: for its palette, and then to use it. */

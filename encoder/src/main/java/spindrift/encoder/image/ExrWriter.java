@@ -1,15 +1,15 @@
 package spindrift.encoder.image;
 
-import java.util.Comparator;
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;

@@ -3,10 +3,15 @@ package spindrift.encoder.output;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import spindrift.core.build.CodeHash;
+import spindrift.core.build.HashedCode;
 import spindrift.core.error.BadInputException;
+import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.video.Container;
+import spindrift.encoder.wav.WavWriter;
 
 /** The type of an output file, chosen by its extension. */
+@HashedCode(with = {ImageFormat.class, VideoFormat.class, WavWriter.class})
 public enum OutputFormat {
     PNG,
     EXR,
@@ -16,6 +21,11 @@ public enum OutputFormat {
     WEBM,
     GIF,
     WAV;
+
+    /** Returns the hash of the code that encodes every format, and of FFmpeg's version. */
+    public static String codeHash() {
+        return CodeHash.of(OutputFormat.class);
+    }
 
     static Optional<OutputFormat> find(String name) {
         return Arrays.stream(values())

@@ -1,13 +1,12 @@
 package spindrift.encoder.output;
 
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -39,7 +38,8 @@ final class OutputOptions {
 
     private static final Pattern SIZE = Pattern.compile("size=(\\d{1,6})x(\\d{1,6})");
     private static final String KNOWN = "Use a codec (h264, hevc, av1, vp9, prores, ffv1), a preset (youtube-4k, steam,"
-            + " vertical, master), nvenc, vaapi, bits=N, crf=N, size=WxH, crop, pad, or an AOV (" + Aov.options().stream().map(Aov::option).collect(Collectors.joining(", ")) + ").";
+            + " vertical, master), nvenc, vaapi, bits=N, crf=N, size=WxH, crop, pad, or an AOV ("
+            + Aov.options().stream().map(Aov::option).collect(Collectors.joining(", ")) + ").";
 
     private final String name;
     private final OutputFormat format;
@@ -68,7 +68,9 @@ final class OutputOptions {
         Map<Choice, String> words = new EnumMap<>(Choice.class);
         for (String part : text.split(",", -1)) {
             String word = part.strip().toLowerCase(Locale.ROOT);
-            Optional<Aov> aov = Aov.options().stream().filter(each -> each.option().equals(word)).findFirst();
+            Optional<Aov> aov = Aov.options().stream()
+                    .filter(each -> each.option().equals(word))
+                    .findFirst();
             aov.ifPresent(exrAovs::add);
             String earlier = words.put(aov.isPresent() ? Choice.AOV : choiceOf(word), word);
             if (aov.isEmpty() && earlier != null && !earlier.equals(word)) {

@@ -72,7 +72,7 @@ public record VideoFormat(OutputFormat file, Encoding encoding) {
         if (container.isEmpty()) {
             try (PartialFile gif = PartialFile.create(destination)) {
                 GifWriter.write(gif, segments, shots, frames, progress);
- trailer().publish(gif, note);
+                trailer().publish(gif, note);
             }
             return;
         }

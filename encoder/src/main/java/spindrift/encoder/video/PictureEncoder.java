@@ -1,15 +1,16 @@
 package spindrift.encoder.video;
 
-import spindrift.encoder.ffmpeg.ContainerWriter;
 import static org.bytedeco.ffmpeg.global.avcodec.AV_FIELD_PROGRESSIVE;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
+
 import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
 import spindrift.core.frame.Frame;
 import spindrift.core.time.FrameRate;
+import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 

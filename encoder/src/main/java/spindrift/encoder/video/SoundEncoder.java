@@ -1,6 +1,5 @@
 package spindrift.encoder.video;
 
-import spindrift.encoder.ffmpeg.ContainerWriter;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_find_encoder_by_name;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLT;
 import static org.bytedeco.ffmpeg.global.avutil.AV_SAMPLE_FMT_FLTP;
@@ -9,6 +8,7 @@ import static org.bytedeco.ffmpeg.global.avutil.av_channel_layout_default;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_get_buffer;
 import static org.bytedeco.ffmpeg.global.avutil.av_frame_make_writable;
 import static org.bytedeco.ffmpeg.global.avutil.av_make_q;
+
 import java.util.Arrays;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -16,6 +16,7 @@ import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.javacpp.IntPointer;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
+import spindrift.encoder.ffmpeg.ContainerWriter;
 import spindrift.encoder.ffmpeg.Ffmpeg;
 import spindrift.encoder.ffmpeg.Handles;
 

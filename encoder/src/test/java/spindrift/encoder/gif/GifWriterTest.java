@@ -1,31 +1,32 @@
 package spindrift.encoder.gif;
 
-import javax.imageio.metadata.IIOMetadataNode;
-import java.util.ArrayList;
-import spindrift.encoder.file.ChecksumTrailer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import spindrift.core.frame.Frame;
-import spindrift.core.time.FrameRate;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.ImageReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import spindrift.encoder.output.OutputPattern;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.frame.Frame;
+import spindrift.core.time.FrameRate;
+import spindrift.encoder.TestFrames;
+import spindrift.encoder.file.ChecksumTrailer;
+import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
-import static org.assertj.core.api.Assertions.assertThat;
-import spindrift.encoder.TestFrames;
 
 class GifWriterTest {
     /** FFmpeg averages a palette's colours in fixed-point OkLab, so even a lone colour may be this many levels out. */
@@ -51,13 +52,16 @@ class GifWriterTest {
             }
         }
         Path file = folder.resolve("a.gif");
-        format.join(file, settings, segments, shots.stream().mapToLong(List::size).sum(), NOTE, () -> {});
+        format.join(
+                file, settings, segments, shots.stream().mapToLong(List::size).sum(), NOTE, () -> {});
         assertThat(ChecksumTrailer.GIF.readVerifiedNote(file)).hasValue(NOTE);
         return file;
     }
 
     private static List<Frame> greys(int... indices) {
-        return IntStream.of(indices).mapToObj(index -> TestFrames.flat(16, 16, 0x0c0c0c * index)).toList();
+        return IntStream.of(indices)
+                .mapToObj(index -> TestFrames.flat(16, 16, 0x0c0c0c * index))
+                .toList();
     }
 
     /** Returns noise in 64 colours, which differ for each offset. */
@@ -78,7 +82,8 @@ class GifWriterTest {
             for (int index = 0; index < reader.getNumImages(true); index++) {
                 IIOMetadataNode tree =
                         (IIOMetadataNode) reader.getImageMetadata(index).getAsTree("javax_imageio_gif_image_1.0");
-                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0))
+                stored.add(((IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension")
+                                .item(0))
                         .getAttribute("delayTime"));
                 assertThat(reader.read(index).getRGB(8, 5) & 0xffffff).isEqualTo(0x0c0c0c * index * stride);
             }
@@ -94,9 +99,13 @@ class GifWriterTest {
                 .mapToObj(GifWriterTest::noise)
                 .toList();
 
-        List<Frame> decoded = TestFrames.decode(gif("25", frames.stream().map(List::of).toList()));
+        List<Frame> decoded =
+                TestFrames.decode(gif("25", frames.stream().map(List::of).toList()));
 
-        assertThat(IntStream.range(0, frames.size()).map(index -> TestFrames.maxDifference(decoded.get(index), frames.get(index))).max().orElseThrow())
+        assertThat(IntStream.range(0, frames.size())
+                        .map(index -> TestFrames.maxDifference(decoded.get(index), frames.get(index)))
+                        .max()
+                        .orElseThrow())
                 .isLessThanOrEqualTo(PALETTE_ROUNDING);
     }
 
@@ -113,18 +122,23 @@ class GifWriterTest {
     void theDitherIsAFixedPatternThatStaysStillBesideMotion() {
         // The top 8 rows move. Below them are flat squares of 16 pixels, in more colours than a palette holds.
         IntFunction<Frame> squares = index -> TestFrames.paint(
-                512, 512, (x, y) -> y < 8 ? 0x010101 * ((x + 7 * index) % 32) : 0x606060 + 0x010100 * (x / 16) + y / 16);
+                512,
+                512,
+                (x, y) -> y < 8 ? 0x010101 * ((x + 7 * index) % 32) : 0x606060 + 0x010100 * (x / 16) + y / 16);
 
         List<Frame> frames = TestFrames.decode(gif("25", List.of(List.of(squares.apply(0), squares.apply(1)))));
 
         Frame still = TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(0), x + 16, y + 16));
-        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(1), x + 16, y + 16)).rgb())
+        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(1), x + 16, y + 16))
+                        .rgb())
                 .as("the next frame")
                 .isEqualTo(still.rgb());
-        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(0), (x ^ 8) + 16, (y ^ 8) + 16)).rgb())
+        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(0), (x ^ 8) + 16, (y ^ 8) + 16))
+                        .rgb())
                 .as("8 pixels away in the same square")
                 .isEqualTo(still.rgb());
-        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(0), (x ^ 1) + 16, y + 16)).rgb())
+        assertThat(TestFrames.paint(256, 256, (x, y) -> TestFrames.red(frames.get(0), (x ^ 1) + 16, y + 16))
+                        .rgb())
                 .as("the next pixel in the same square")
                 .isNotEqualTo(still.rgb());
     }
@@ -140,8 +154,10 @@ class GifWriterTest {
             int left = 4 * (block % 64);
             int top = 4 * (block / 64);
             total += Math.abs(IntStream.range(0, 16)
-                    .map(i -> TestFrames.red(decoded, left + i % 4, top + i / 4) - TestFrames.red(sky, left, top))
-                    .sum() / 16.0);
+                            .map(i ->
+                                    TestFrames.red(decoded, left + i % 4, top + i / 4) - TestFrames.red(sky, left, top))
+                            .sum()
+                    / 16.0);
         }
         assertThat(total / (64 * 64)).isLessThan(2);
     }

@@ -1,8 +1,8 @@
 package spindrift.encoder.video;
 
-import static spindrift.encoder.TestFrames.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
+import static spindrift.encoder.TestFrames.decode;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bytedeco.ffmpeg.avutil.AVFrame;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
+import spindrift.core.frame.FrameSink;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
@@ -27,6 +29,8 @@ import spindrift.encoder.ffmpeg.Handles;
 import spindrift.encoder.ffmpeg.StreamDecoder;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.image.PngWriter;
+import spindrift.encoder.output.OutputPattern;
+import spindrift.encoder.output.VideoFormat;
 
 class VideoTest {
     private static final FrameRate THIRTY = new FrameRate(30, 1);
@@ -136,8 +140,13 @@ class VideoTest {
             PngWriter.write(folder.resolve("a.png"), reader.next().orElseThrow());
         }
         PngReader.read(folder.resolve("a.png"));
+        VideoFormat gif = OutputPattern.parse("a.gif").video().orElseThrow();
+        try (FrameSink sink = gif.open(folder.resolve("a.gif"), new FrameSize(16, 16), THIRTY, Optional.empty())) {
+            sink.accept(0, TestFrames.noise(16, 16));
+            sink.finish();
+        }
         assertThat(Files.readString(Path.of("/proc/self/maps")))
-                .contains("libavcodec", "libavformat", "libswscale")
-                .doesNotContain("avdevice", "libpulse");
+                .contains("libavcodec", "libavformat", "libavfilter", "libswscale")
+                .doesNotContain("avdevice", "libpulse", "libX11", "libxcb");
     }
 }

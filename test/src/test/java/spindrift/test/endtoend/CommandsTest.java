@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.core.build.Build;
+import spindrift.core.build.CodeHash;
 import spindrift.encoder.image.PngReader;
 import spindrift.encoder.video.VideoReader;
 
@@ -302,7 +302,7 @@ class CommandsTest {
     @Test
     void theVersionHasTheBuildsHash() {
         assertThat(Spindrift.run("--version").expect(0).out())
-                .matches("spindrift \\d+\\.\\d+\\.\\d+, build " + Build.hash() + "\n");
+                .matches("spindrift \\d+\\.\\d+\\.\\d+, build " + CodeHash.ofBuild() + "\n");
     }
 
     @ParameterizedTest

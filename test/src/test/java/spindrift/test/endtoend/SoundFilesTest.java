@@ -26,6 +26,8 @@ import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.TaskRunner;
 import spindrift.film.ScriptInfo;
+import spindrift.film.pattern.PatternRenderer;
+import spindrift.film.source.FrameState;
 import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
@@ -52,14 +54,15 @@ class SoundFilesTest {
 
     private void run(RenderJob job) {
         new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(TaskRunner.of(StandIn.of(SoundFilesTest::flash)));
+                .run(TaskRunner.of(new PatternRenderer(PatternRenderer.DEVICE, SoundFilesTest::flash)));
     }
 
-    private static PendingFrame flash(WorldState state, RenderSettings settings) {
-        double strength = state.samples().get(0).sky().bolts().stream()
-                .mapToDouble(Bolt::strength)
-                .max()
-                .orElse(0);
+    private static PendingFrame flash(FrameState state, RenderSettings settings) {
+        double strength = ((WorldState) state)
+                .samples().get(0).sky().bolts().stream()
+                        .mapToDouble(Bolt::strength)
+                        .max()
+                        .orElse(0);
         return () -> Fixtures.grey(SIZE, (int) (200 * strength));
     }
 

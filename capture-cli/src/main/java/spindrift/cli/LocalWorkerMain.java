@@ -6,7 +6,6 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.local.LocalWorker;
-import spindrift.world.source.DeviceRenderer;
 
 /** The entry point of the processes that {@code render --workers} starts. Each talks only to its parent. */
 public final class LocalWorkerMain {
@@ -16,7 +15,7 @@ public final class LocalWorkerMain {
         PrintWriter replies = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
         System.setOut(System.err);
         Runtime.getRuntime().addShutdownHook(new Thread(LocalWorkerMain::end, "stop"));
-        LocalWorker.serve(System.in, replies, DeviceRenderer::open, LocalWorkerMain::end);
+        LocalWorker.serve(System.in, replies, LocalWorkerMain::end);
         end();
     }
 

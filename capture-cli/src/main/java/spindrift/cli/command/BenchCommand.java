@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,9 +39,6 @@ import spindrift.world.state.WorldState;
 @Command(
         name = "bench",
         description = "Time each pass, each frame and each encode of a script on this device.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {"  spindrift bench", "  spindrift bench film.groovy --shot cove --size 1920x1080 --frames 30-39"})
 final class BenchCommand implements Callable<Integer> {
     private static final int DEFAULT_FRAMES = 5;
@@ -78,12 +75,7 @@ final class BenchCommand implements Callable<Integer> {
             }
             return measure(chosen, scratch);
         } finally {
-            try (Stream<Path> files = Files.list(scratch)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(scratch);
+            FileUtils.deleteDirectory(scratch.toFile());
         }
     }
 

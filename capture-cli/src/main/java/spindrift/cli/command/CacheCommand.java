@@ -29,9 +29,6 @@ import spindrift.farm.store.Store;
 @Command(
         name = "cache",
         description = "Say what the cache or a farm's store holds, and prune it.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift cache",
             "  spindrift cache --prune --max-size 5G",

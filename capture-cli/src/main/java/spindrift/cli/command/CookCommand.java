@@ -21,9 +21,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "cook",
         description = "Cook a script's islands into the cache, ahead of a render.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {"  spindrift cook film.groovy", "  spindrift cook film.groovy --shot cove --cache /srv/spindrift"})
 final class CookCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,16 +32,14 @@ import spindrift.encoder.video.VideoSettings;
 import spindrift.encoder.video.VideoSink;
 import spindrift.engine.gl.GlContext;
 import spindrift.film.source.DeviceSelfTest;
-import spindrift.world.source.DeviceRenderer;
-import spindrift.world.source.WorldSourceType;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
+import spindrift.film.source.FrameSources;
 
 /** Checks everything that rendering needs, by really using it. */
 @Command(
         name = "doctor",
         description = "List the devices, and try rendering and encoding.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift doctor --device gpu")
 final class DoctorCommand implements Callable<Integer> {
     private final Terminal terminal;
@@ -93,7 +93,7 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private String tryCache() {
-        PartialFile.prepare(options.cacheFolder().resolve("trial"));
+        PartialFile.prepare(options.cacheFolder().resolve("probe"));
         return options.cacheFolder() + " can be written";
     }
 
@@ -111,10 +111,14 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private String tryRender() {
-        try (DeviceRenderer renderer = options.open(terminal)) {
-            DeviceSelfTest.run(new WorldSourceType(), renderer);
-            return "device " + renderer.device().index() + " draws a frame";
+        Set<String> results = new TreeSet<>();
+        for (FrameSourceType source : FrameSources.all()) {
+            try (FrameRenderer renderer = options.open(source, terminal)) {
+                DeviceSelfTest.run(source, renderer);
+                results.add("device " + renderer.device().index() + " draws a frame");
+            }
         }
+        return String.join("; ", results);
     }
 
     private static String inTemporaryFile(String suffix, Function<Path, String> check) {

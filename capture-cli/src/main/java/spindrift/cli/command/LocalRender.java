@@ -12,13 +12,12 @@ import spindrift.cli.terminal.UnitFormat;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.FrameSink;
-import spindrift.engine.gl.GlContext;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.TaskRunner;
 import spindrift.farm.local.WorkerTaskRunner;
-import spindrift.world.source.DeviceRenderer;
+import spindrift.film.source.FrameRenderer;
 
 /** Runs a job on this machine with progress, for {@code render} and {@code still}. */
 record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, LocalOptions options, OptionalInt workers) {
@@ -33,7 +32,7 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
         if (workers.isEmpty()
                 && (device.choice() != DeviceChoice.DeviceType.ALL
                         || job.selection().count() == 1)) {
-            try (DeviceRenderer renderer = device.open(terminal)) {
+            try (FrameRenderer renderer = device.open(job.source().type(), terminal)) {
                 return run(TaskRunner.of(renderer), "", watch);
             }
         }
@@ -60,6 +59,6 @@ record LocalRender(Terminal terminal, RenderJob job, DeviceOptions device, Local
     }
 
     List<Device> devices() {
-        return device.choice().pickAll(GlContext.requireDevices());
+        return device.choice().pickAll(job.source().type().devices());
     }
 }

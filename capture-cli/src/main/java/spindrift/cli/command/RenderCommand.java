@@ -36,9 +36,6 @@ import spindrift.golden.review.ReportWriter;
 @Command(
         name = "render",
         description = "Render a script to pictures, video or sound. Run it again to resume, or after an edit.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift render shot.groovy -o shot.mp4",
             "  spindrift render film.groovy -o a.mp4:steam -o b.mov -o 'f.####.exr:depth'",

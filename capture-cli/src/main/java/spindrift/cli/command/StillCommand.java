@@ -26,9 +26,6 @@ import spindrift.world.state.WorldSource;
 @Command(
         name = "still",
         description = "Render one frame to a PNG or EXR file.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift still shot.groovy --at 2.5s -o look.png",
             "  spindrift still film.groovy --shot cove --frame 75 --size 960x540 -o a.png"

@@ -19,9 +19,6 @@ import spindrift.farm.store.JobId;
 @Command(
         name = "cancel",
         description = "Stop a job. Its finished pieces stay, for the next submit.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm cancel 3f9a0c1be27d4456")
 final class CancelCommand implements Callable<Integer> {
     private final Terminal terminal;

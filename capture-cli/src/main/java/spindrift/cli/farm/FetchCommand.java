@@ -14,9 +14,6 @@ import spindrift.encoder.output.OutputPattern;
 @Command(
         name = "fetch",
         description = "Copy a finished job's results to its outputs. It needs no server.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm fetch 3f9a0c1be27d4456 --store /mnt/farm -o film.mp4")
 final class FetchCommand implements Callable<Integer> {
     private final Terminal terminal;

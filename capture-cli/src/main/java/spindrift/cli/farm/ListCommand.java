@@ -15,9 +15,6 @@ import spindrift.farm.client.TemporalServer;
 @Command(
         name = "list",
         description = "List the jobs that the server remembers, oldest first.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm list --server temporal:7233")
 final class ListCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -15,9 +15,6 @@ import spindrift.farm.workflow.NodeInfo;
 @Command(
         name = "nodes",
         description = "List the workers, with their devices, builds and stores.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm nodes --server temporal:7233")
 final class NodesCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -19,9 +19,6 @@ import spindrift.farm.workflow.JobPin;
 @Command(
         name = "status",
         description = "Say how far a job has got, who has it, and what holds it up.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm status 3f9a0c1be27d4456")
 final class StatusCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -26,7 +26,6 @@ import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
-import spindrift.farm.store.JobInputs;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.SchedulingOptions;
 
@@ -34,9 +33,6 @@ import spindrift.farm.workflow.SchedulingOptions;
 @Command(
         name = "submit",
         description = "Make a job of each script, and print its id. The same work again is the same job.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = {
             "  spindrift farm submit film.groovy --store /mnt/farm -o film.mp4 --wait",
             "  spindrift farm submit shots/*.groovy --store /mnt/farm -o '{script}/####.png' --priority 5"
@@ -105,7 +101,7 @@ final class SubmitCommand implements Callable<Integer> {
             List<JobCollector.Awaited> submitted = new ArrayList<>();
             for (RenderJob job : jobs) {
                 JobId id = client.submit(store, job, scheduling);
-                JobInputs.save(store.job(id), options.files().inputs());
+                store.job(id).addInputs(options.files().inputs());
                 farm.saveFlags(id, server);
                 terminal.printEarly(id.text());
                 submitted.add(new JobCollector.Awaited(store.job(id), job.outputs()));

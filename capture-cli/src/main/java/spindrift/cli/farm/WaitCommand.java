@@ -15,9 +15,6 @@ import spindrift.farm.client.TemporalServer;
 @Command(
         name = "wait",
         description = "Wait for a job, and copy its results to its outputs.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm wait 3f9a0c1be27d4456")
 final class WaitCommand implements Callable<Integer> {
     private final Terminal terminal;

@@ -14,21 +14,16 @@ import spindrift.cli.terminal.ExitCode;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
-import spindrift.core.task.TaskListener;
-import spindrift.engine.gl.GlContext;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.node.FarmNode;
 import spindrift.farm.render.Host;
 import spindrift.farm.store.Store;
-import spindrift.world.source.DeviceRenderer;
+import spindrift.film.source.FrameSources;
 
 /** Runs one farm worker. */
 @Command(
         name = "worker",
         description = "Render the farm's jobs on one device. SIGTERM lets it finish its chunk first.",
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        footerHeading = "%nExamples:%n",
         footer = "  spindrift farm worker --server temporal:7233 --store /mnt/farm --device 1")
 final class WorkerCommand implements Callable<Integer> {
     private static final int LONGEST_NAME = 100;
@@ -65,10 +60,10 @@ final class WorkerCommand implements Callable<Integer> {
             throw new BadInputException("A worker's name has from 1 to " + LONGEST_NAME + " letters.");
         }
         Optional<Duration> limit = Optional.ofNullable(stall).map(FlagValues::duration);
-        device.pick(GlContext.requireDevices());
+        FrameSources.all().forEach(source -> device.pick(source.devices()));
         Store store = FarmOptions.openStore(farm.storeFolder());
-        FarmNode.Setup setup = new FarmNode.Setup(
-                name, watcher -> DeviceRenderer.open(device, store.root(), logged(watcher)), limit, true);
+        FarmNode.Setup setup =
+                new FarmNode.Setup(name, FrameSources.all(), device, DeviceOptions.watcher(terminal), limit, true);
         terminal.onInterrupt("Another worker will take its chunk.");
         try (TemporalServer server = farm.connect();
                 FarmNode node = new FarmNode(server, store, setup, terminal.reporter())) {
@@ -84,10 +79,5 @@ final class WorkerCommand implements Callable<Integer> {
         }
         terminal.result(List.of("Worker " + name + " has drained."), keys -> keys.put("name", name));
         return ExitCode.DONE;
-    }
-
-    private TaskListener logged(TaskListener watcher) {
-        return description -> watcher.begin(description)
-                .andThen(DeviceOptions.watcher(terminal).begin(description));
     }
 }

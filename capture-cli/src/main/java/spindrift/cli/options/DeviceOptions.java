@@ -14,6 +14,8 @@ import spindrift.core.task.Cancellation;
 import spindrift.core.task.TaskListener;
 import spindrift.farm.local.TaskRunner;
 import spindrift.farm.local.WorkerTaskRunner;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
 import spindrift.world.source.DeviceRenderer;
 
 /** The options that choose a device and a cache folder. */
@@ -35,13 +37,18 @@ public final class DeviceOptions {
         return cache.folder();
     }
 
+    public FrameRenderer open(FrameSourceType source, Terminal terminal) {
+        return source.openRenderer(device, cacheFolder(), watcher(terminal));
+    }
+
+    /** Opens the built-in world's renderer, for a command that works on no other source. */
     public DeviceRenderer open(Terminal terminal) {
         return DeviceRenderer.open(device, cacheFolder(), watcher(terminal));
     }
 
     /** Returns a runner with one worker process for each of these devices. */
     public TaskRunner workers(List<Device> devices, Terminal terminal) {
-        return new WorkerTaskRunner(devices, workerCommand(), cacheFolder(), () -> open(terminal), terminal.reporter());
+        return new WorkerTaskRunner(devices, workerCommand(), cacheFolder(), watcher(terminal), terminal.reporter());
     }
 
     /**
@@ -58,7 +65,7 @@ public final class DeviceOptions {
         return command;
     }
 
-    /** Returns a watcher that shows each cook's progress, and stops it between stages if the command is interrupted. */
+    /** Returns a watcher that shows each slow task's progress, and stops it between stages if the command is interrupted. */
     public static TaskListener watcher(Terminal terminal) {
         return description -> {
             DoubleConsumer task = terminal.task(description);

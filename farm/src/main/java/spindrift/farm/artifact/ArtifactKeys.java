@@ -1,5 +1,7 @@
 package spindrift.farm.artifact;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -8,27 +10,34 @@ import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
-import spindrift.core.build.Build;
+import java.util.stream.LongStream;
+import spindrift.core.build.CodeHash;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
+import spindrift.core.task.Cancellation;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
+import spindrift.farm.job.Reporter;
+import spindrift.farm.job.Soundtrack;
 import spindrift.film.source.Fingerprint;
 import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.FrameList;
 
 /** The fingerprints of a job's artifacts. Those of segments and videos are derived from their frames'. */
 public final class ArtifactKeys {
+    /** The frames that are hashed between checks for an interrupt. Fewer are too quick to need a progress bar. */
+    private static final int BATCH_FRAMES = 300;
+
     private record Video(String encoder, List<String> parts, Optional<String> sound) {}
 
     @HashTag("Picture")
-    private record Picture(String frame, ImageFormat format) {}
+    private record Image(String frame, ImageFormat format) {}
 
-    private record Sound(String film, String frames, String build) {}
+    private record Sound(String film, String frames, String sourceCode, String mixCode) {}
 
     private final RenderJob job;
     private final LongFunction<String> source;
@@ -41,13 +50,13 @@ public final class ArtifactKeys {
 
     /** Returns the keys for a job that this build renders on one kind of device. */
     public static ArtifactKeys on(String device, RenderJob job) {
-        return on(device, job.selection().source(), job);
+        return on(device, job.source(), job);
     }
 
     static ArtifactKeys on(String device, FrameSource frames, RenderJob job) {
         return new ArtifactKeys(
                 job,
-                frame -> Fingerprint.of(frames.stateAt(frame), job.settings(), device)
+                frame -> new Fingerprint(frames.stateAt(frame).hash(), job.settings(), frames.pixelHash(), device)
                         .hash());
     }
 
@@ -57,13 +66,26 @@ public final class ArtifactKeys {
                 job, frame -> Objects.requireNonNull(frames.get(frame)).fingerprint());
     }
 
+    /** Returns a key for each frame, in order, computed in parallel and with progress. */
+    public static List<String> computeAll(LongStream frames, LongFunction<String> key, String verb, Reporter reporter) {
+        List<Long> all = frames.boxed().toList();
+        Runnable progress = (all.size() > BATCH_FRAMES ? reporter : Reporter.SILENT).begin(verb, all.size());
+        List<String> keys = new ArrayList<>();
+        for (List<Long> batch : Lists.partition(all, BATCH_FRAMES)) {
+            Cancellation.check();
+            keys.addAll(batch.parallelStream().map(key::apply).toList());
+            batch.forEach(frame -> progress.run());
+        }
+        return keys;
+    }
+
     public String frame(long frame) {
         return known.computeIfAbsent(frame, source::apply);
     }
 
     /** Returns an image's key. AOVs are not in the frame's fingerprint, since requesting one changes no other. */
     public static String image(String frameFingerprint, ImageFormat format) {
-        return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Picture(frameFingerprint, format));
+        return format.equals(ImageFormat.PNG) ? frameFingerprint : Digest.of(new Image(frameFingerprint, format));
     }
 
     public String segment(FrameChunk segment, Encoding encoding) {
@@ -81,16 +103,15 @@ public final class ArtifactKeys {
                         .collect(Collectors.joining(" ")))
                 .toList();
         Optional<String> sound = Optional.of(clip)
-                .filter(heard -> job.audio() && format.hasSound())
+                .filter(any -> job.audio() && format.hasSound())
                 .map(ArtifactKeys::sound);
         return Digest.of(new Video(format.file().name(), shots, sound));
     }
 
     /** Returns the key of a clip's sound. It covers the whole film, since sounds can come from outside the picture. */
     public static String sound(OutputClip clip) {
-        return Digest.of(new Sound(
-                Digest.of(clip.selection().timeline().film()),
-                FrameList.of(clip.frames()).toString(),
-                Build.hash()));
+        FrameSource source = clip.selection().source();
+        String frames = FrameList.of(clip.frames()).toString();
+        return Digest.of(new Sound(source.film().hash(), frames, source.soundHash(), CodeHash.of(Soundtrack.class)));
     }
 }

@@ -2,14 +2,17 @@ package spindrift.farm.artifact;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
 
-/** Locates the files of a job's artifacts. */
-public interface ArtifactStore {
-    /** Returns the image files for a frame: none, if the job has no image output. */
-    List<RenderTask.ImageFile> images(long frame, String fingerprint);
-
-    Path segment(String fingerprint);
-
-    /** Records that the job reuses an artifact, so that pruning spares it. */
-    void markUsed(Path artifact);
+/**
+ * Locates the files of a job's artifacts.
+ *
+ * @param images returns the image files for a frame: none, if the job has no image output
+ * @param markUsed is told of each artifact that the job reuses, so that pruning can spare it
+ */
+public record ArtifactStore(LongFunction<List<RenderTask.ImageFile>> images, Path segments, Consumer<Path> markUsed) {
+    public Path segment(String fingerprint) {
+        return segments.resolve(fingerprint + ".mp4");
+    }
 }

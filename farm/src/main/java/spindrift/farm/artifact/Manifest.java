@@ -11,8 +11,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import spindrift.core.build.Build;
-import spindrift.core.digest.Digest;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileGuard;
@@ -23,6 +21,7 @@ import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.film.Film;
+import spindrift.film.source.FrameSource;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.Timeline;
 
@@ -30,6 +29,7 @@ import spindrift.film.timeline.Timeline;
  * The record of a finished job: its inputs, and the hash and time of each frame.
  *
  * @param filmHash covers what the script's own hash cannot: its includes, assets and overrides
+ * @param build the hash of the code that drew the frames: {@link FrameSource#pixelHash}
  */
 public record Manifest(
         int formatVersion,
@@ -74,13 +74,13 @@ public record Manifest(
                 JobJson.FORMAT_VERSION,
                 job.script().name(),
                 job.script().hash(),
-                Digest.of(film),
+                film.hash(),
                 parameters,
                 job.settings().size().toString(),
                 film.rate().toString(),
                 job.settings().quality().name().toLowerCase(Locale.ROOT),
                 job.settings().samples(),
-                Build.hash(),
+                job.source().pixelHash(),
                 device,
                 frames.stream()
                         .map(done -> rowOf(
@@ -116,11 +116,11 @@ public record Manifest(
     }
 
     private boolean describes(RenderJob job) {
-        return filmHash.equals(Digest.of(job.selection().timeline().film()))
+        return filmHash.equals(job.film().hash())
                 && size.equals(job.settings().size().toString())
                 && quality.equalsIgnoreCase(job.settings().quality().name())
                 && samples == job.settings().samples()
-                && build.equals(Build.hash());
+                && build.equals(job.source().pixelHash());
     }
 
     private static Optional<Manifest> read(Path file) {

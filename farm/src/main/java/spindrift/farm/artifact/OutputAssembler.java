@@ -59,7 +59,7 @@ public record OutputAssembler(
 
     /** Writes a clip's WAV file, which needs no artifacts. {@code progress} runs once for each frame's samples. */
     public static void writeSound(OutputClip clip, Path file, Runnable progress) {
-        FrameRate rate = clip.selection().timeline().film().rate();
+        FrameRate rate = clip.selection().source().film().rate();
         AtomicLong written = new AtomicLong();
         WavWriter.write(file, clip.sound(), SampleRate.samplesIn(clip.frames().count(), rate), samples -> {
             Cancellation.check();

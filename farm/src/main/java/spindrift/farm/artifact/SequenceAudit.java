@@ -13,16 +13,13 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
-import spindrift.core.build.Build;
 import spindrift.core.digest.Digest;
 import spindrift.core.frame.RenderSettings;
-import spindrift.core.task.Cancellation;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
 import spindrift.film.Film;
-import spindrift.film.source.FrameSources;
 import spindrift.film.timeline.Timeline;
 
 /**
@@ -31,9 +28,6 @@ import spindrift.film.timeline.Timeline;
  * other names. Jobs that render parts of one film share one audit.
  */
 public final class SequenceAudit {
-    /** Up to this many frames are checked too quickly to need a progress bar. */
-    private static final int SHOWN_FRAMES = 300;
-
     /** Identifies a render. It omits the device, so that nodes of several kinds can each render a part. */
     private record Render(Film film, RenderSettings settings, String build) {}
 
@@ -50,7 +44,8 @@ public final class SequenceAudit {
         this.fingerprints = fingerprints;
         this.reporter = reporter;
         timeline = job.selection().timeline();
-        renderHash = Digest.of(new Render(timeline.film(), job.settings(), Build.hash()));
+        renderHash = Digest.of(
+                new Render(timeline.film(), job.settings(), job.source().pixelHash()));
     }
 
     /**
@@ -62,9 +57,8 @@ public final class SequenceAudit {
         if (job.sequences().stream().noneMatch(OutputPattern::numbered)) {
             return () -> {};
         }
-        // The other frames need a fresh timeline, since `still --latch` adds a lightning strike to every frame.
-        ArtifactKeys others = ArtifactKeys.on(
-                device, FrameSources.open(job.selection().timeline().film()), job);
+        // The other frames need a fresh source, since `still --latch` adds a lightning strike to every frame.
+        ArtifactKeys others = ArtifactKeys.on(device, job.source().type().open(job.film()), job);
         LongFunction<String> all = frame -> job.selection().contains(frame) ? chosen.apply(frame) : others.frame(frame);
         List<SequenceAudit> audits = job.sequences().stream()
                 .filter(OutputPattern::numbered)
@@ -137,13 +131,12 @@ public final class SequenceAudit {
     /** Returns each image that Spindrift wrote but that is the wrong frame for its name, with its fingerprint. */
     private Map<Path, String> outdatedIn(Sequence sequence) {
         Map<Path, String> found = new HashMap<>();
-        filesOf(sequence)
-                .forEach(file -> ArtifactMetadata.fingerprintOf(file).ifPresent(claim -> found.put(file, claim)));
+        filesOf(sequence).forEach(file -> ArtifactMetadata.fingerprintOf(file).ifPresent(key -> found.put(file, key)));
         if (!found.isEmpty()) {
             long[] frames = sequence.frames()
                     .filter(frame -> found.containsKey(job.fileOf(output, frame)))
                     .toArray();
-            List<String> wanted = imageKeysOf(frames);
+            List<String> wanted = imageKeysOf(Arrays.stream(frames));
             for (int index = 0; index < frames.length; index++) {
                 found.remove(job.fileOf(output, frames[index]), wanted.get(index));
             }
@@ -156,8 +149,7 @@ public final class SequenceAudit {
         if (outdated.isEmpty() && spares.list().isEmpty()) {
             return;
         }
-        Set<String> needed = Set.copyOf(
-                imageKeysOf(LongStream.range(0, timeline.frameCount()).toArray()));
+        Set<String> needed = Set.copyOf(imageKeysOf(LongStream.range(0, timeline.frameCount())));
         spares.delete(fingerprint -> !needed.contains(fingerprint));
         outdated.forEach((file, fingerprint) -> {
             if (needed.contains(fingerprint)) {
@@ -167,21 +159,13 @@ public final class SequenceAudit {
     }
 
     /** Returns the fingerprint that each frame's image should have. */
-    private List<String> imageKeysOf(long[] frames) {
-        boolean shown = frames.length > SHOWN_FRAMES && !job.isWholeFilm();
-        Runnable progress = (shown ? reporter : Reporter.SILENT).begin("Checking earlier frames", frames.length);
-        List<String> images = new ArrayList<>();
-        for (int start = 0; start < frames.length; start += SHOWN_FRAMES) {
-            Cancellation.check();
-            List<String> batch = Arrays.stream(frames, start, Math.min(frames.length, start + SHOWN_FRAMES))
-                    .parallel()
-                    .mapToObj(frame -> ArtifactKeys.image(
-                            fingerprints.apply(frame), output.image().orElseThrow()))
-                    .toList();
-            images.addAll(batch);
-            batch.forEach(image -> progress.run());
-        }
-        return images;
+    private List<String> imageKeysOf(LongStream frames) {
+        return ArtifactKeys.computeAll(
+                frames,
+                frame -> ArtifactKeys.image(
+                        fingerprints.apply(frame), output.image().orElseThrow()),
+                "Checking earlier frames",
+                job.isWholeFilm() ? Reporter.SILENT : reporter);
     }
 
     /** Warns of the outdated images that remain. Deleting them is left to the user. */

@@ -1,15 +1,11 @@
 package spindrift.farm.artifact;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import spindrift.core.digest.Sha256;
 import spindrift.core.error.BadInputException;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.JobJson;
 
 /**
@@ -20,12 +16,12 @@ import spindrift.farm.job.JobJson;
  * @param outdated each file's name, with the fingerprint that it had
  */
 public record SequenceRecord(int formatVersion, String renderHash, SortedMap<String, String> outdated) {
-    private static final Pattern NAME = Pattern.compile("\\.spindrift-\\p{XDigit}{16}\\.sequence");
+    private static final String NAME = "\\.spindrift-\\p{XDigit}{16}\\.sequence";
 
     /** Returns the record's path, given the path of the sequence's frame 0. */
     static Path fileFor(Path firstFrame) {
-        byte[] name = String.valueOf(firstFrame.getFileName()).getBytes(StandardCharsets.UTF_8);
-        return firstFrame.resolveSibling(".spindrift-" + Sha256.of(name).substring(0, 16) + ".sequence");
+        return firstFrame.resolveSibling(
+                ".spindrift-" + FileNames.hashOf(String.valueOf(firstFrame.getFileName())) + ".sequence");
     }
 
     static Optional<SequenceRecord> read(Path file) {
@@ -39,15 +35,7 @@ public record SequenceRecord(int formatVersion, String renderHash, SortedMap<Str
 
     /** Throws {@link BadInputException} if any of these frames is left from an earlier edit. */
     public static void refuseOutdated(List<Path> frames) {
-        List<Path> records = frames.stream()
-                .map(frame -> frame.resolveSibling("."))
-                .distinct()
-                .flatMap(folder -> Stream.ofNullable(folder.toFile().list())
-                        .flatMap(Arrays::stream)
-                        .filter(NAME.asMatchPredicate())
-                        .map(folder::resolve))
-                .toList();
-        for (Path file : records) {
+        for (Path file : FileNames.beside(frames, NAME)) {
             List<Path> old = read(file).stream()
                     .flatMap(found -> frames.stream().filter(found::lists))
                     .toList();

@@ -1,17 +1,14 @@
 package spindrift.farm.artifact;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import spindrift.core.digest.Sha256;
 import spindrift.encoder.file.PartialFile;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.RenderJob;
 
 /**
@@ -30,22 +27,15 @@ public final class SpareImages {
     public SpareImages(RenderJob job, OutputPattern output) {
         this.output = output;
         script = job.script().name();
-        byte[] name = String.valueOf(output.resolve(script, "{shot}", 0).getFileName())
-                .getBytes(StandardCharsets.UTF_8);
-        prefix = ".spindrift-" + Sha256.of(name).substring(0, 16) + "-";
+        prefix = ".spindrift-"
+                + FileNames.hashOf(
+                        String.valueOf(output.resolve(script, "{shot}", 0).getFileName())) + "-";
     }
 
     /** Returns the existing links, in the folders that hold the output's files. */
     public List<Path> list() {
-        Pattern names = Pattern.compile(Pattern.quote(prefix) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX));
-        return output.existing(script).stream()
-                .map(image -> image.resolveSibling("."))
-                .distinct()
-                .flatMap(folder -> Stream.ofNullable(folder.toFile().list())
-                        .flatMap(Arrays::stream)
-                        .filter(names.asMatchPredicate())
-                        .map(folder::resolve))
-                .toList();
+        return FileNames.beside(
+                output.existing(script), Pattern.quote(prefix) + "\\p{XDigit}{64}" + Pattern.quote(SUFFIX));
     }
 
     /** Links an image, and returns the link's path. */

@@ -6,13 +6,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.core.frame.RenderSettings;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.JobJson;
 
 /**
@@ -71,8 +71,8 @@ public final class TimingLog {
     }
 
     private List<File> files() {
-        File[] found = folder.toFile().listFiles((parent, name) -> name.matches(FILE_NAME));
-        Map<File, Long> times = Arrays.stream(found == null ? new File[0] : found)
+        Map<File, Long> times = FileNames.in(folder, FILE_NAME)
+                .map(Path::toFile)
                 .collect(Collectors.toMap(other -> other, File::lastModified));
         return times.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue())

@@ -30,10 +30,6 @@ public record WorkPlanner(
         boolean force,
         Map<Encoding, Map<Long, PixelSummary>> inVideos,
         LongPredicate watched) {
-    public WorkPlanner(RenderJob job, ArtifactKeys keys, ArtifactStore artifacts, boolean force) {
-        this(job, keys, artifacts, force, Map.of(), frame -> false);
-    }
-
     /** Returns a planner that reuses whatever is stored by now. */
     public WorkPlanner withoutForce() {
         return new WorkPlanner(job, keys, artifacts, false, inVideos, watched);
@@ -133,7 +129,7 @@ public record WorkPlanner(
         Optional<PixelSummary> pixels = Optional.empty();
         List<RenderTask.ImageFile> current = new ArrayList<>();
         List<RenderTask.ImageFile> stale = new ArrayList<>();
-        for (RenderTask.ImageFile image : artifacts.images(frame, fingerprint)) {
+        for (RenderTask.ImageFile image : artifacts.images().apply(frame)) {
             Optional<ArtifactMetadata> metadata = current(image.file(), () -> image.current(fingerprint));
             if (metadata.isPresent()) {
                 current.add(image);
@@ -147,7 +143,7 @@ public record WorkPlanner(
 
     private Optional<ArtifactMetadata> current(Path artifact, Supplier<Optional<ArtifactMetadata>> check) {
         Optional<ArtifactMetadata> metadata = force ? Optional.empty() : check.get();
-        metadata.ifPresent(found -> artifacts.markUsed(artifact));
+        metadata.ifPresent(found -> artifacts.markUsed().accept(artifact));
         return metadata;
     }
 }

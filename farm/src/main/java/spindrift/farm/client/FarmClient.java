@@ -32,7 +32,6 @@ import spindrift.core.error.BadInputException;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.Heartbeat;
 import spindrift.farm.workflow.JobProgress;
 import spindrift.farm.workflow.JobRequest;
@@ -61,7 +60,7 @@ public record FarmClient(TemporalServer server) {
         JobId id = JobId.of(store, job, scheduling.requiredDevice());
         JobRequest request = new JobRequest(
                 id, store.id(), job.script().name(), job.selection().count(), scheduling);
-        if (!new StoreCheck(store).isMarkedRunning(id)) {
+        if (!store.job(id).isMarkedRunning()) {
             store.job(id).save(job);
             startUnlessRunning(request);
             return id;

@@ -54,7 +54,7 @@ public final class JobWaiter {
                 if (Instant.now().isAfter(lastReply.plus(LONGEST_OUTAGE))) {
                     throw e;
                 }
-                warn("The server does not answer. Trying on.");
+                warn("The server does not answer. Retrying.");
             }
         }
         return status;

@@ -33,7 +33,7 @@ public final class CutList {
     /** Builds the timeline, or throws {@link BadInputException} if the job's files could not make up the film. */
     public CutList(RenderJob job) {
         this.job = job;
-        rate = job.selection().timeline().film().rate();
+        rate = job.film().rate();
         List<OutputPattern> perShot =
                 job.outputs().stream().filter(OutputPattern::perShot).toList();
         OutputPattern image = perShot.stream()

@@ -6,6 +6,7 @@ import java.util.LongSummaryStatistics;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.Timeline;
 
@@ -21,16 +22,21 @@ public record FrameChunk(long first, long last) {
         return new FrameChunk(frames.getMin(), frames.getMax());
     }
 
-    /** Splits a job into chunks of this many frames. Video is split only between segments, so chunks may be longer. */
+    /**
+     * Splits a job into chunks of this many frames. They are longer if the job has video, which is split only between
+     * segments, or if its source {@linkplain FrameSource#chunkStartFor limits where they start}.
+     */
     public static List<FrameChunk> split(RenderJob job, int frames) {
         List<FrameChunk> chunks = new ArrayList<>();
-        long held = frames;
+        long held = 0;
         for (FrameChunk unit : ofAll(job.selection()).units(job)) {
-            if (held >= frames) {
+            FrameChunk open = chunks.isEmpty() ? null : chunks.get(chunks.size() - 1);
+            if (open == null || (held >= frames && job.source().chunkStartFor(unit.first) > open.last)) {
                 chunks.add(unit);
                 held = 0;
+            } else {
+                chunks.set(chunks.size() - 1, new FrameChunk(open.first, unit.last));
             }
-            chunks.set(chunks.size() - 1, new FrameChunk(chunks.get(chunks.size() - 1).first, unit.last));
             held += unit.frames(job.selection()).count();
         }
         return chunks;

@@ -15,7 +15,9 @@ import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.output.VideoFormat;
 import spindrift.encoder.video.Encoding;
 import spindrift.encoder.video.VideoSettings;
+import spindrift.film.Film;
 import spindrift.film.ScriptInfo;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.ShotFrame;
 import spindrift.film.timeline.Timeline;
@@ -42,7 +44,7 @@ public record RenderJob(
         for (OutputPattern output : outputs) {
             output.video()
                     .ifPresent(video -> VideoSettings.ofSegments(
-                            settings.size(), selection.timeline().film().rate(), video.encoding()));
+                            settings.size(), selection.source().film().rate(), video.encoding()));
             if (!audio && output.format() == OutputFormat.WAV) {
                 throw new BadInputException("--no-audio drops the sound, and '" + output
                         + "' would hold nothing else. Leave out one of the two.");
@@ -54,6 +56,14 @@ public record RenderJob(
     /** Creates a job with audio. */
     public RenderJob(ScriptInfo script, Selection selection, RenderSettings settings, List<OutputPattern> outputs) {
         this(script, selection, settings, outputs, true);
+    }
+
+    public FrameSource source() {
+        return selection.source();
+    }
+
+    public Film film() {
+        return source().film();
     }
 
     public RenderJob withScript(ScriptInfo other) {
@@ -89,8 +99,7 @@ public record RenderJob(
     }
 
     public VideoSettings segments(Encoding encoding) {
-        return VideoSettings.ofSegments(
-                settings.size(), selection.timeline().film().rate(), encoding);
+        return VideoSettings.ofSegments(settings.size(), film().rate(), encoding);
     }
 
     /** Returns the clips of every video output. */
@@ -103,7 +112,7 @@ public record RenderJob(
 
     /** Returns warning lines about video settings that may surprise the user. */
     public List<String> warnings() {
-        FrameRate rate = selection.timeline().film().rate();
+        FrameRate rate = film().rate();
         return outputs.stream()
                 .flatMap(output -> output.video().stream()
                         .flatMap(video -> video.warnings(settings.size(), rate).stream())

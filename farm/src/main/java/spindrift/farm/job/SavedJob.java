@@ -31,7 +31,7 @@ public record SavedJob(
         String workingFolder,
         boolean audio) {
     public static SavedJob of(RenderJob job) {
-        FilmJson.Split film = FilmJson.split(job.selection().timeline().film());
+        FilmJson.Split film = FilmJson.split(job.film());
         return new SavedJob(
                 JobJson.FORMAT_VERSION,
                 job.script(),

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.stream.LongStream;
 import spindrift.core.asset.Asset;
+import spindrift.core.build.HashedCode;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.core.limit.Limit;
@@ -28,6 +29,7 @@ import spindrift.film.sound.SoundExcerpt;
 import spindrift.film.source.FrameSource;
 
 /** Mixes a film's sound with its music, which it decodes. */
+@HashedCode(except = {"spindrift.film.source", "spindrift.film.Scene"})
 public final class Soundtrack {
     /** The longest music allowed. The decoded file is memory-mapped whole, and a mapping holds 2 GiB. */
     private static final long MAX_MINUTES = 90;

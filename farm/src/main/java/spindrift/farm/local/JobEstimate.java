@@ -68,8 +68,7 @@ public record JobEstimate(
     }
 
     private static long soundBytes(RenderJob job) {
-        long samples = SampleRate.samplesIn(
-                job.selection().count(), job.selection().timeline().film().rate());
+        long samples = SampleRate.samplesIn(job.selection().count(), job.film().rate());
         return job.outputs(OutputFormat.WAV).size() * samples * WAV_BYTES_PER_SAMPLE;
     }
 }

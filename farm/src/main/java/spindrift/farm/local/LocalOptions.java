@@ -1,10 +1,9 @@
 package spindrift.farm.local;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import spindrift.core.device.Device;
-import spindrift.core.digest.Sha256;
 import spindrift.farm.artifact.TimingLog;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.prune.CacheSection;
 
@@ -24,7 +23,7 @@ public record LocalOptions(Path cacheFolder, long segmentLimitBytes, boolean for
 
     /** Returns the log of frame times for a kind of device. */
     TimingLog timingLogOf(Device device) {
-        String name = Sha256.of(device.kind().getBytes(StandardCharsets.UTF_8)).substring(0, 16);
+        String name = FileNames.hashOf(device.kind());
         return new TimingLog(cacheFolder.resolve(CacheSection.TIMES.folder()).resolve(name));
     }
 }

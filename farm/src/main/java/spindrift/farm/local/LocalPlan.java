@@ -11,18 +11,20 @@ import java.util.Optional;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 import spindrift.core.device.Device;
-import spindrift.core.task.Cancellation;
+import spindrift.encoder.output.OutputPattern;
 import spindrift.encoder.video.Encoding;
 import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ArtifactMetadata;
 import spindrift.farm.artifact.ArtifactStore;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.PixelSummary;
+import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.artifact.WorkPlanner;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.OutputClip;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Reporter;
+import spindrift.farm.prune.CachePruner;
 
 /**
  * The work that remains of a local job.
@@ -30,19 +32,10 @@ import spindrift.farm.job.Reporter;
  * @param videos the videos that are not current
  */
 record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> videos) {
-    /** Jobs up to this many frames are planned too quickly to need a progress bar. */
-    private static final int SHOWN_FRAMES = 300;
-
     /** Computes the fingerprint of each of the job's frames, with progress. */
     static ArtifactKeys keysOf(RenderJob job, Device device, Reporter reporter) {
         ArtifactKeys keys = ArtifactKeys.on(device.kind(), job);
-        long count = job.selection().count();
-        Runnable progress = (count > SHOWN_FRAMES ? reporter : Reporter.SILENT).begin("Planning", count);
-        for (FrameChunk chunk : FrameChunk.split(job, SHOWN_FRAMES)) {
-            Cancellation.check();
-            chunk.frames(job.selection()).parallel().forEach(keys::frame);
-            chunk.frames(job.selection()).forEach(frame -> progress.run());
-        }
+        ArtifactKeys.computeAll(job.selection().frames(), keys::frame, "Planning", reporter);
         return keys;
     }
 
@@ -50,12 +43,10 @@ record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> v
     static LocalPlan of(
             RenderJob job, ArtifactKeys keys, LocalOptions options, Path segments, LongPredicate watched, boolean dry) {
         List<FrameChunk> chunks = FrameChunk.split(job, options.chunkFrames());
-        Map<Path, Path> plannedMoves = Map.of();
-        if (dry && !options.force()) {
-            plannedMoves = new ImageRenumberer(job, keys).plannedMoves();
-        } else if (!options.force()) {
+        if (!dry && !options.force()) {
             new ImageRenumberer(job, keys).apply();
         }
+        Map<Path, Path> moves = dry && !options.force() ? new ImageRenumberer(job, keys).plannedMoves() : Map.of();
         List<OutputClip> stale = new ArrayList<>();
         Map<Encoding, Map<Long, PixelSummary>> inVideos = new HashMap<>();
         for (OutputClip clip : job.videos()) {
@@ -73,9 +64,24 @@ record LocalPlan(WorkPlanner planner, List<ChunkPlan> chunks, List<OutputClip> v
         }
         stale.forEach(clip -> clip.frames()
                 .forEach(Objects.requireNonNull(inVideos.get(clip.video().encoding()))::remove));
-        ArtifactStore artifacts = new LocalArtifactStore(job, segments, plannedMoves, dry);
+        ArtifactStore artifacts = new ArtifactStore(frame -> imagesOf(job, frame, moves), segments, artifact -> {
+            if (!dry && artifact.startsWith(segments)) {
+                CachePruner.touch(artifact);
+            }
+        });
         WorkPlanner planner = new WorkPlanner(job, keys, artifacts, options.force(), inVideos, watched);
         return new LocalPlan(planner, chunks.stream().map(planner::plan).toList(), stale);
+    }
+
+    /** Returns a frame's images, which are the outputs themselves. A dry run finds them where they are before moving. */
+    private static List<RenderTask.ImageFile> imagesOf(RenderJob job, long frame, Map<Path, Path> moves) {
+        List<RenderTask.ImageFile> images = new ArrayList<>();
+        for (OutputPattern output : job.sequences()) {
+            Path file = job.fileOf(output, frame);
+            images.add(new RenderTask.ImageFile(
+                    moves.getOrDefault(file, file), output.image().orElseThrow()));
+        }
+        return images;
     }
 
     LongStream framesToRender() {

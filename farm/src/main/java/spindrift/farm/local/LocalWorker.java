@@ -5,16 +5,15 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.DaemonThreads;
 import spindrift.core.task.TaskListener;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
@@ -26,7 +25,7 @@ import spindrift.film.source.FrameRenderer;
 
 /** The main loop of a local worker process. It runs the tasks that it is sent, until its input closes. */
 public final class LocalWorker implements RenderLoop.Listener {
-    private static final int ALIVE_PERIOD_MS = 2000;
+    private static final Duration ALIVE_PERIOD = Duration.ofSeconds(2);
 
     private final PrintWriter replies;
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
@@ -35,51 +34,39 @@ public final class LocalWorker implements RenderLoop.Listener {
         this.replies = replies;
     }
 
-    private final class AliveSignal extends TimerTask {
-        @Override
-        public void run() {
-            send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.ALIVE, 0, ""));
-        }
-    }
-
-    /** Opens a renderer on a device. */
-    @FunctionalInterface
-    public interface Opener {
-        FrameRenderer open(DeviceChoice choice, Path cacheFolder, TaskListener watcher);
-    }
-
     /** Serves one job, and returns only after a failure. {@code end} is run on another thread when the input closes. */
-    public static void serve(InputStream input, PrintWriter replies, Opener opener, Runnable end) {
+    public static void serve(InputStream input, PrintWriter replies, Runnable end) {
         LocalWorker worker = new LocalWorker(replies);
-        Thread reader = new Thread(
-                () -> {
-                    new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8))
-                            .lines()
-                            .forEach(worker.lines::add);
-                    end.run();
-                },
-                "tasks");
-        reader.setDaemon(true);
-        reader.start();
-        new Timer("alive", true).schedule(worker.new AliveSignal(), 0, ALIVE_PERIOD_MS);
+        DaemonThreads.start("tasks", () -> {
+            new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8))
+                    .lines()
+                    .forEach(worker.lines::add);
+            end.run();
+        });
+        DaemonThreads.start("alive", () -> {
+            while (true) {
+                worker.send(WorkerProtocol.Kind.ALIVE, "");
+                Interrupts.sleep(ALIVE_PERIOD);
+            }
+        });
         try {
-            worker.work(opener);
+            worker.work();
         } catch (BadInputException e) {
-            worker.send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.BAD_INPUT, 0, FaultMessages.describe(e)));
+            worker.send(WorkerProtocol.Kind.BAD_INPUT, FaultMessages.describe(e));
         } catch (RuntimeException | OutOfMemoryError e) {
-            worker.send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.FAULT, 0, FaultMessages.describe(e)));
+            worker.send(WorkerProtocol.Kind.FAULT, FaultMessages.describe(e));
         }
     }
 
-    private void work(Opener opener) {
+    private void work() {
         WorkerProtocol.Setup setup = next(WorkerProtocol.Setup.class);
         RenderJob job = setup.job().toJob(List.of());
-        TaskListener watcher = description -> {
-            send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.NOTE, 0, description + "."));
-            return share -> send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.COOKING, 0, ""));
+        TaskListener progress = description -> {
+            send(WorkerProtocol.Kind.NOTE, description + ".");
+            return share -> send(WorkerProtocol.Kind.PROGRESS, "");
         };
-        try (FrameRenderer renderer =
-                opener.open(new DeviceChoice.Numbered(setup.device().index()), setup.cacheFolder(), watcher)) {
+        DeviceChoice device = new DeviceChoice.Numbered(setup.device().index());
+        try (FrameRenderer renderer = job.source().type().openRenderer(device, setup.cacheFolder(), progress)) {
             if (!renderer.device().kind().equals(setup.device().kind())) {
                 throw new MachineException("Device " + setup.device().index() + " has changed to "
                         + renderer.device().kind() + ".");
@@ -87,7 +74,7 @@ public final class LocalWorker implements RenderLoop.Listener {
             while (true) {
                 new RenderLoop(job, renderer, this)
                         .run(next(WorkerProtocol.Batch.class).tasks(), List.of());
-                send(WorkerProtocol.Reply.of(WorkerProtocol.Kind.DONE, 0, ""));
+                send(WorkerProtocol.Kind.DONE, "");
             }
         }
     }
@@ -109,6 +96,10 @@ public final class LocalWorker implements RenderLoop.Listener {
     public void rendered(RenderedFrame frame) {
         send(new WorkerProtocol.Reply(
                 WorkerProtocol.Kind.RENDERED, frame.finished().frame(), Optional.of(frame), ""));
+    }
+
+    private void send(WorkerProtocol.Kind kind, String message) {
+        send(WorkerProtocol.Reply.of(kind, 0, message));
     }
 
     private void send(WorkerProtocol.Reply reply) {

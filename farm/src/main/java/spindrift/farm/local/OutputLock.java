@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -15,8 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.core.digest.Sha256;
 import spindrift.encoder.output.OutputPattern;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.FrameChunk;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.OutputClip;
@@ -49,8 +48,7 @@ final class OutputLock implements AutoCloseable {
                 outputLock.channels.put(
                         output,
                         FileChannel.open(
-                                folder.resolve(Sha256.of(where.getBytes(StandardCharsets.UTF_8))
-                                        .substring(0, 16)),
+                                folder.resolve(FileNames.hashOf(where)),
                                 StandardOpenOption.CREATE,
                                 StandardOpenOption.WRITE));
             }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
@@ -22,7 +23,7 @@ final class SegmentCache implements AutoCloseable {
         this.root = root;
         this.limitBytes = limitBytes;
         this.temporary = temporary;
-        PartialFile.prepare(folder().resolve("trial"));
+        PartialFile.prepare(folder().resolve("probe"));
     }
 
     static SegmentCache open(Path cacheFolder, long limitBytes, Reporter reporter) {
@@ -54,7 +55,7 @@ final class SegmentCache implements AutoCloseable {
     @Override
     public void close() {
         if (temporary) {
-            CachePruner.delete(root.toFile());
+            FileUtils.deleteQuietly(root.toFile());
         }
     }
 }

@@ -43,7 +43,7 @@ final class WorkerPool {
     private final List<Deque<ChunkPlan>> queues = new ArrayList<>();
 
     private final List<WorkerProcess> started = new ArrayList<>();
-    private final Deque<ChunkPlan> returned = new ArrayDeque<>();
+    private final Deque<ChunkPlan> requeued = new ArrayDeque<>();
     private final Set<FrameChunk> reassigned = new HashSet<>();
     private int chunksLeft;
     private int workersLeft;
@@ -126,7 +126,7 @@ final class WorkerPool {
             throw new MachineException(message);
         }
         runner.reporter().note("warning: " + message + " The others go on without it.");
-        returned.add(plan);
+        requeued.add(plan);
         notifyAll();
     }
 
@@ -157,7 +157,7 @@ final class WorkerPool {
      */
     private synchronized Optional<ChunkPlan> take(int worker) {
         while (chunksLeft > 0 && !stopped) {
-            Optional<ChunkPlan> next = Optional.ofNullable(returned.poll())
+            Optional<ChunkPlan> next = Optional.ofNullable(requeued.poll())
                     .or(() -> Optional.ofNullable(queues.get(worker).pollFirst()))
                     .or(() -> queues.stream()
                             .max(Comparator.comparingInt(Deque::size))
@@ -181,7 +181,7 @@ final class WorkerPool {
         while (true) {
             WorkerProtocol.Reply reply = process.next();
             switch (reply.kind()) {
-                case ALIVE, COOKING -> {}
+                case ALIVE, PROGRESS -> {}
                 case REACHED -> frame = reply.frame();
                 case RENDERED -> reply.rendered().ifPresent(this::report);
                 case NOTE -> runner.reporter().note(reply.message());

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import spindrift.core.error.MachineException;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.DaemonThreads;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.JobJson;
 
@@ -25,7 +25,7 @@ final class WorkerProcess implements AutoCloseable {
     private final Process process;
     private final RenderSettings settings;
     private final PrintWriter tasks;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(WorkerProcess::pipeThread);
+    private final ExecutorService writer = DaemonThreads.executor("worker-input");
     private final BlockingQueue<WorkerProtocol.Reply> replies = new LinkedBlockingQueue<>();
     private final AtomicBoolean heardFrom = new AtomicBoolean();
 
@@ -39,13 +39,7 @@ final class WorkerProcess implements AutoCloseable {
             throw new MachineException("Cannot start a worker (" + e.getMessage() + "). Use fewer --workers.", e);
         }
         tasks = new PrintWriter(process.outputWriter(StandardCharsets.UTF_8), true);
-        pipeThread(this::readReplies).start();
-    }
-
-    private static Thread pipeThread(Runnable work) {
-        Thread thread = new Thread(work, "worker-pipe");
-        thread.setDaemon(true);
-        return thread;
+        DaemonThreads.start("worker-output", this::readReplies);
     }
 
     /** Sends one line. If the worker has died, the next reply says so. */

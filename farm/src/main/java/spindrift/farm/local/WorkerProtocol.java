@@ -29,8 +29,8 @@ final class WorkerProtocol {
     enum Kind {
         /** Sent on a timer, to show that the process is running. */
         ALIVE,
-        /** A cook has made progress. */
-        COOKING,
+        /** A slow task of the renderer has made progress. */
+        PROGRESS,
         REACHED,
         RENDERED,
         NOTE,

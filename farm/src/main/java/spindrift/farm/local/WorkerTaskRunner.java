@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.frame.FrameSink;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.artifact.WorkPlanner;
@@ -24,14 +25,10 @@ import spindrift.film.source.FrameRenderer;
  *
  * @param devices one for each worker, all of one kind
  * @param command starts a process that runs {@link LocalWorker}
- * @param ownRenderer opens a renderer in this process, for watched frames
+ * @param progress hears of the slow tasks of this process's own renderer, which draws watched frames
  */
 public record WorkerTaskRunner(
-        List<Device> devices,
-        List<String> command,
-        Path cacheFolder,
-        Supplier<FrameRenderer> ownRenderer,
-        Reporter reporter)
+        List<Device> devices, List<String> command, Path cacheFolder, TaskListener progress, Reporter reporter)
         implements TaskRunner {
     /** Returns a device for each worker, leaving out those whose pixels would differ from the first device's. */
     public static List<Device> assign(List<Device> found, OptionalInt workers, Reporter reporter) {
@@ -65,7 +62,8 @@ public record WorkerTaskRunner(
                     .mapToObj(frame -> planner.withoutForce().watchTask(frame))
                     .toList();
             if (!watched.isEmpty()) {
-                try (FrameRenderer renderer = ownRenderer.get()) {
+                DeviceChoice device = new DeviceChoice.Numbered(device().index());
+                try (FrameRenderer renderer = job.source().type().openRenderer(device, cacheFolder, progress)) {
                     new RenderLoop(job, renderer, listener::accept).run(watched, List.of(watcher));
                 }
             }

@@ -1,30 +1,38 @@
 package spindrift.farm.node;
 
 import io.temporal.client.ActivityCompletionException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.device.Device;
 import spindrift.core.error.MachineException;
-import spindrift.core.task.TaskListener;
+import spindrift.core.task.DaemonThreads;
 import spindrift.farm.job.StallTimeout;
 import spindrift.film.source.DeviceSelfTest;
 import spindrift.film.source.FrameRenderer;
-import spindrift.film.source.FrameSources;
+import spindrift.film.source.FrameSourceType;
 
-/** Owns a node's renderer on a dedicated thread, and runs one task at a time there. A hung thread is replaced. */
+/**
+ * Owns a node's renderer on a dedicated thread, and runs one task at a time there. A hung thread is replaced. One
+ * renderer is open at a time, for the frame source that was last needed.
+ */
 final class DeviceExecutor implements AutoCloseable {
     /** The most hung threads before the node gives up, since they cannot be killed and keep their memory. */
     private static final int MAX_HUNG = 2;
@@ -33,22 +41,33 @@ final class DeviceExecutor implements AutoCloseable {
     @FunctionalInterface
     interface Task<T> {
         /** Does the work. Call {@code advance} at each step; it throws if the task has been abandoned. */
-        T run(FrameRenderer renderer, Consumer<String> advance);
+        T run(Function<FrameSourceType, FrameRenderer> renderers, Consumer<String> advance);
     }
 
     private final class DeviceThread {
-        private final ExecutorService executor = Watchdog.daemonThread("device");
+        private final ExecutorService executor = DaemonThreads.executor("device");
         private final AtomicLong steps = new AtomicLong();
         private @Nullable FrameRenderer renderer;
+        private @Nullable FrameSourceType openSource;
 
-        FrameRenderer opened() {
-            if (renderer == null) {
-                renderer = opener.apply(spec -> share -> steps.incrementAndGet());
+        FrameRenderer rendererFor(FrameSourceType source) {
+            if (renderer == null || !source.equals(openSource)) {
+                closeRenderer();
+                renderer = source.openRenderer(setup.device(), cacheFolder, this::taskBegun);
+                openSource = source;
+            }
+            Device device = renderer.device();
+            if (!devices.computeIfAbsent(source, unseen -> device).kind().equals(device.kind())) {
+                throw new MachineException("It is now " + device.kind() + ".");
             }
             return renderer;
         }
 
-        void shut() {
+        private DoubleConsumer taskBegun(String description) {
+            return setup.tasks().begin(description).andThen(share -> steps.incrementAndGet());
+        }
+
+        void closeRenderer() {
             FrameRenderer old = renderer;
             renderer = null;
             if (old != null) {
@@ -58,38 +77,34 @@ final class DeviceExecutor implements AutoCloseable {
 
         /** Shuts the thread down, and closes the renderer when the current task ends. */
         CompletableFuture<Void> retire() {
-            CompletableFuture<Void> closed = CompletableFuture.runAsync(this::shut, executor);
+            CompletableFuture<Void> closed = CompletableFuture.runAsync(this::closeRenderer, executor);
             executor.shutdown();
             return closed.exceptionally(unreported -> null);
         }
     }
 
-    private final Function<TaskListener, FrameRenderer> opener;
-    private final Device device;
+    private final FarmNode.Setup setup;
+    private final Path cacheFolder;
+    private final Map<FrameSourceType, Device> devices = new ConcurrentHashMap<>();
     private final List<CompletableFuture<Void>> hung = new ArrayList<>();
     private volatile DeviceThread thread = new DeviceThread();
     private volatile String currentStep = "";
 
-    /** Opens the device, and throws unless it passes its self-test. */
-    DeviceExecutor(Function<TaskListener, FrameRenderer> opener) {
-        this.opener = opener;
+    /** Opens the device, and throws unless it passes the self-test of each source. */
+    DeviceExecutor(FarmNode.Setup setup, Path cacheFolder) {
+        this.setup = setup;
+        this.cacheFolder = cacheFolder;
         try {
-            device = run(
-                    "a trial frame",
-                    (renderer, advance) -> {
-                        DeviceSelfTest.run(FrameSources.all().get(0), renderer);
-                        return renderer.device();
-                    },
-                    () -> StallTimeout.MINIMUM,
-                    () -> {});
+            selfTest(StallTimeout.MINIMUM, () -> {});
         } catch (RuntimeException e) {
             close();
             throw e instanceof Watchdog.StalledException ? new MachineException(cannotDraw(e), e) : e;
         }
     }
 
-    Device device() {
-        return device;
+    /** Returns the device that one of the node's sources renders on. */
+    Device deviceOf(FrameSourceType source) {
+        return Objects.requireNonNull(devices.get(source));
     }
 
     /** Returns the latest step of the latest task. */
@@ -103,9 +118,9 @@ final class DeviceExecutor implements AutoCloseable {
      */
     <T> T run(String firstStep, Task<T> task, Supplier<Duration> stall, Runnable tick) {
         DeviceThread own = thread;
-        AtomicBoolean unwanted = new AtomicBoolean();
+        AtomicBoolean abandoned = new AtomicBoolean();
         Consumer<String> advance = step -> {
-            if (unwanted.get()) {
+            if (abandoned.get()) {
                 throw new CancellationException();
             }
             currentStep = step;
@@ -113,9 +128,9 @@ final class DeviceExecutor implements AutoCloseable {
         };
         advance.accept(firstStep);
         try {
-            return await(own, own.executor.submit(() -> task.run(own.opened(), advance)), stall, tick);
+            return await(own, own.executor.submit(() -> task.run(own::rendererFor, advance)), stall, tick);
         } finally {
-            unwanted.set(true);
+            abandoned.set(true);
         }
     }
 
@@ -136,16 +151,8 @@ final class DeviceExecutor implements AutoCloseable {
         if (hung.size() > MAX_HUNG) {
             return Optional.of("Its device has hung " + hung.size() + " times.");
         }
-        DeviceThread own = thread;
-        Future<?> trial = own.executor.submit(() -> {
-            own.shut();
-            if (!own.opened().device().kind().equals(device.kind())) {
-                throw new MachineException("It is now " + own.opened().device().kind() + ".");
-            }
-            DeviceSelfTest.run(FrameSources.all().get(0), own.opened());
-        });
         try {
-            await(own, trial, () -> stall, tick);
+            selfTest(stall, tick);
             return Optional.empty();
         } catch (CancellationException | ActivityCompletionException e) {
             throw e;
@@ -154,8 +161,17 @@ final class DeviceExecutor implements AutoCloseable {
         }
     }
 
+    private void selfTest(Duration stall, Runnable tick) {
+        DeviceThread own = thread;
+        Future<?> test = own.executor.submit(() -> {
+            own.closeRenderer();
+            setup.sources().forEach(source -> DeviceSelfTest.run(source, own.rendererFor(source)));
+        });
+        await(own, test, () -> stall, tick);
+    }
+
     private static String cannotDraw(RuntimeException fault) {
-        return "Its device cannot draw a trial frame. " + Watchdog.describe(fault);
+        return "Its device cannot draw a test frame. " + Watchdog.describe(fault);
     }
 
     /** Closes the device, waiting at most a second for the current frame. */

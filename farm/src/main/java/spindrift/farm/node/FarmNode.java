@@ -15,10 +15,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import spindrift.core.build.Build;
+import java.util.stream.Collectors;
+import spindrift.core.build.CodeHash;
+import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
 import spindrift.core.task.Cancellation;
+import spindrift.core.task.DaemonThreads;
 import spindrift.core.task.TaskListener;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.NodeRegistry;
@@ -26,12 +29,11 @@ import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.Reporter;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.ChunkedJobWorkflow;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PresenceCheck;
-import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
 
 /** A running farm worker. It stops polling while its store is unusable, and for good if its device breaks. */
 public final class FarmNode implements AutoCloseable {
@@ -47,13 +49,20 @@ public final class FarmNode implements AutoCloseable {
     private static final int WATCH_S = 5;
 
     /**
-     * A node's name and options, and how it opens its device.
+     * A node's options.
      *
+     * @param sources the frame sources whose jobs it takes
+     * @param tasks hears of its renderers' slow tasks
      * @param stall overrides how long one step may take
      * @param sticky whether it keeps workflows in memory between their tasks, which saves replaying them
      */
     public record Setup(
-            String name, Function<TaskListener, FrameRenderer> opener, Optional<Duration> stall, boolean sticky) {}
+            String name,
+            List<FrameSourceType> sources,
+            DeviceChoice device,
+            TaskListener tasks,
+            Optional<Duration> stall,
+            boolean sticky) {}
 
     private static final class Presence implements PresenceCheck {
         @Override
@@ -72,8 +81,8 @@ public final class FarmNode implements AutoCloseable {
     private final NodeInfo info;
     private final StoreMonitor monitor;
     private final NodeActivities activities;
-    private final ScheduledExecutorService storeTimer = Watchdog.daemonThread("store-timer");
-    private final ScheduledExecutorService sweepTimer = Watchdog.daemonThread("job-sweeper");
+    private final ScheduledExecutorService storeTimer = DaemonThreads.executor("store-timer");
+    private final ScheduledExecutorService sweepTimer = DaemonThreads.executor("job-sweeper");
     private final Map<String, Instant> warned = new ConcurrentHashMap<>();
     private final CountDownLatch ending = new CountDownLatch(1);
     private volatile WorkerFactory factory;
@@ -86,17 +95,15 @@ public final class FarmNode implements AutoCloseable {
         this.server = server;
         this.reporter = reporter;
         sticky = setup.sticky();
-        device = new DeviceExecutor(setup.opener());
-        info = new NodeInfo(
-                setup.name(), device.device().kind(), device.device().software(), Build.hash(), store.id());
-        monitor = new StoreMonitor(new StoreCheck(store), this::pause);
+        device = new DeviceExecutor(setup, store.root());
+        // Each source may have its own device, and nodes are of one kind only if they match in all.
+        List<Device> devices = setup.sources().stream().map(device::deviceOf).toList();
+        String kinds = devices.stream().map(Device::kind).collect(Collectors.joining(" + "));
+        info = new NodeInfo(setup.name(), kinds, devices.get(0).software(), CodeHash.ofBuild(), store.id());
+        monitor = new StoreMonitor(store, this::pause);
         FarmClient farm = new FarmClient(server);
         activities = new NodeActivities(
-                info,
-                store,
-                new NodeActivities.Hardware(device, monitor, setup.stall(), this::onDeviceBroken),
-                farm,
-                reporter);
+                info, store, new NodeActivities.Hardware(setup, device, monitor, this::onDeviceBroken), farm, reporter);
         server.onRefusedPoll(this::refused);
         factory = newFactory();
         factory.start();
@@ -155,9 +162,9 @@ public final class FarmNode implements AutoCloseable {
         return ending.getCount() == 0;
     }
 
-    private void reporting(Runnable chore) {
+    private void reporting(Runnable task) {
         try {
-            chore.run();
+            task.run();
         } catch (RuntimeException e) {
             warn(Watchdog.describe(e));
         }
@@ -240,8 +247,7 @@ public final class FarmNode implements AutoCloseable {
             while (!ending.await(WATCH_S, TimeUnit.SECONDS)) {
                 if (server.isReachable() != reachable) {
                     reachable = !reachable;
-                    reporter.note(
-                            reachable ? "The server is back." : "warning: The server does not answer. Trying on.");
+                    reporter.note(reachable ? "The server is back." : "warning: The server does not answer. Retrying.");
                 }
             }
         } catch (InterruptedException e) {

@@ -14,7 +14,6 @@ import spindrift.farm.job.SavedJob;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.NodeInfo;
 
 /**
@@ -46,7 +45,7 @@ final class JobSweeper {
     void sweep() {
         Map<Run, Integer> earlier = streaks;
         streaks = new HashMap<>();
-        List<JobId> jobs = new StoreCheck(store).markedRunning();
+        List<JobId> jobs = store.markedRunning();
         try {
             List<FarmClient.ListedNode> nodes = jobs.isEmpty() ? List.of() : farm.nodes();
             List<NodeInfo> peers = nodes.stream()

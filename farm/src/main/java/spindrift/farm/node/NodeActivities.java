@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
@@ -25,7 +26,6 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.job.StallTimeout;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreCheck;
 import spindrift.farm.store.StoreJobRunner;
 import spindrift.farm.workflow.FailedAttempts;
 import spindrift.farm.workflow.Heartbeat;
@@ -35,7 +35,9 @@ import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PinActivity;
 import spindrift.farm.workflow.RenderActivities;
+import spindrift.film.Scene;
 import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSourceType;
 
 /**
  * A node's implementation of the job activities. After a failure it tests the node, to tell its own faults from the
@@ -55,15 +57,13 @@ final class NodeActivities implements PinActivity, RenderActivities {
     /**
      * The parts of a node that can fail.
      *
-     * @param stall overrides how long one step may take
      * @param deviceBroke receives the reason if the device becomes unusable
      */
-    record Hardware(
-            DeviceExecutor device, StoreMonitor store, Optional<Duration> stall, Consumer<String> deviceBroke) {}
+    record Hardware(FarmNode.Setup setup, DeviceExecutor device, StoreMonitor store, Consumer<String> deviceBroke) {}
 
     @FunctionalInterface
     private interface JobTask<T> {
-        T run(StoreJobRunner job, FrameRenderer renderer, Consumer<String> advance);
+        T run(StoreJobRunner job, Function<FrameSourceType, FrameRenderer> renderers, Consumer<String> advance);
     }
 
     private final NodeInfo node;
@@ -86,46 +86,50 @@ final class NodeActivities implements PinActivity, RenderActivities {
     @Override
     public JobPin pin(JobRequest request, UUID run, FailedAttempts failed) {
         if (!node.canRun(request)) {
-            throw decline("does not suit the job");
+            throw decline("lacks the job's store or device");
         }
         leaveToBetterNode(failed, other -> other.canRun(request));
         boolean early = Activity.getExecutionContext().getInfo().getAttempt() <= DEFERRALS;
         JobFolder folder = store.job(request.job());
         try {
             require(hardware.store.checkMounted(() -> {}));
-            if (!early || !folder.wasPinnedOtherwise(node.device())) {
-                JobPin pin = new JobPin(node, run, jobOf(request, run).chunks().size());
-                folder.pin(node.device());
-                return pin;
+            if ((!early || !folder.wasPinnedOtherwise(node.device(), node.build()))
+                    && sourceFor(jobOf(request, run)).isPresent()) {
+                folder.pin(node.device(), node.build());
+                return new JobPin(node, run, jobOf(request, run).chunks().size());
             }
         } catch (RuntimeException e) {
             throw storeOrInputFault("the start", e, () -> {})
                     .orElseGet(() -> failure("the start", Watchdog.describe(e), JobWorkflow.MACHINE_FAULT));
         }
-        throw decline("cannot reuse the job's pieces");
+        throw decline("lacks the job's frame source, or cannot reuse its artifacts");
+    }
+
+    private Optional<FrameSourceType> sourceFor(StoreJobRunner job) {
+        Class<? extends Scene> scenes = job.job().source().type().sceneType();
+        return hardware.setup.sources().stream()
+                .filter(source -> source.sceneType() == scenes)
+                .findFirst();
     }
 
     @Override
     public int renderChunk(JobRequest request, UUID run, int index, FailedAttempts failed) {
-        return onDevice(request, run, failed, "the start of a chunk", (job, renderer, advance) -> {
+        return onDevice(request, run, failed, "the start of a chunk", (job, renderers, advance) -> {
             FrameChunk chunk = job.chunks().get(index);
             reporter.note("Job " + request.job() + ": frames " + chunk + ".");
             advance.accept("frame " + chunk.first());
-            return job.render(
-                    run,
-                    index,
-                    request.scheduling().force(),
-                    renderer,
-                    node.name(),
-                    frame -> advance.accept("frame " + frame));
+            FrameRenderer renderer = renderers.apply(sourceFor(job).orElseThrow());
+            boolean force = request.scheduling().force();
+            return job.render(run, index, force, renderer, node.name(), frame -> advance.accept("frame " + frame));
         });
     }
 
     @Override
     public void finishJob(JobRequest request, UUID run, FailedAttempts failed) {
         String step = "the joining of its files";
-        onDevice(request, run, failed, step, (job, renderer, advance) -> {
-            job.finish(run, node.device(), () -> advance.accept(step));
+        onDevice(request, run, failed, step, (job, renderers, advance) -> {
+            job.finish(
+                    run, hardware.device.deviceOf(sourceFor(job).orElseThrow()).kind(), () -> advance.accept(step));
             return true;
         });
         reporter.note("Job " + request.job() + " is finished.");
@@ -150,7 +154,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
 
     private boolean hasPeer(Predicate<NodeInfo> wanted) {
         try {
-            return farm.nodes().stream().anyMatch(seen -> seen.isOfThisRelease() && wanted.test(seen.node()));
+            return farm.nodes().stream().anyMatch(listed -> listed.isOfThisRelease() && wanted.test(listed.node()));
         } catch (MachineException | BadInputException unlisted) {
             return false;
         }
@@ -192,16 +196,16 @@ final class NodeActivities implements PinActivity, RenderActivities {
     }
 
     private <T> T runTask(JobRequest request, UUID run, String firstStep, JobTask<T> task, Runnable heartbeat) {
-        AtomicReference<Duration> usualStall = new AtomicReference<>(StallTimeout.MINIMUM);
+        AtomicReference<Duration> defaultStall = new AtomicReference<>(StallTimeout.MINIMUM);
         AtomicBoolean marked = new AtomicBoolean(true);
         T result = hardware.device.run(
                 firstStep,
-                (renderer, advance) -> {
+                (renderers, advance) -> {
                     StoreJobRunner job = jobOf(request, run);
-                    usualStall.set(StallTimeout.of(job.settings()));
-                    return task.run(job, renderer, advance.andThen(step -> noticeCancel(request, marked)));
+                    defaultStall.set(StallTimeout.of(job.job().settings()));
+                    return task.run(job, renderers, advance.andThen(step -> noticeCancel(request, marked)));
                 },
-                () -> hardware.stall.orElseGet(usualStall::get),
+                () -> hardware.setup.stall().orElseGet(defaultStall::get),
                 () -> {
                     require(hardware.store.fault());
                     heartbeat.run();
@@ -215,7 +219,7 @@ final class NodeActivities implements PinActivity, RenderActivities {
      * Makes a heartbeat due if the job's marker has left the store, so that the server confirms a cancellation early.
      */
     private void noticeCancel(JobRequest request, AtomicBoolean marked) {
-        if (marked.get() && !new StoreCheck(store).isMarkedRunning(request.job())) {
+        if (marked.get() && !store.job(request.job()).isMarkedRunning()) {
             marked.set(false);
             throttle.makeDue();
         }
@@ -229,8 +233,9 @@ final class NodeActivities implements PinActivity, RenderActivities {
 
     private ApplicationFailure diagnose(String step, RuntimeException fault, Runnable heartbeat) {
         return storeOrInputFault(step, fault, heartbeat).orElseGet(() -> {
-            boolean mild = deviceWorks(heartbeat) && !(fault instanceof Watchdog.StalledException);
-            return failure(step, Watchdog.describe(fault), mild ? JobWorkflow.MACHINE_FAULT : JobWorkflow.DEVICE_FAULT);
+            boolean healthy = deviceWorks(heartbeat) && !(fault instanceof Watchdog.StalledException);
+            return failure(
+                    step, Watchdog.describe(fault), healthy ? JobWorkflow.MACHINE_FAULT : JobWorkflow.DEVICE_FAULT);
         });
     }
 
@@ -252,7 +257,8 @@ final class NodeActivities implements PinActivity, RenderActivities {
     }
 
     private boolean deviceWorks(Runnable heartbeat) {
-        Optional<String> fault = hardware.device.checkDevice(hardware.stall.orElse(SELF_TEST_TIMEOUT), heartbeat);
+        Optional<String> fault =
+                hardware.device.checkDevice(hardware.setup.stall().orElse(SELF_TEST_TIMEOUT), heartbeat);
         fault.ifPresent(hardware.deviceBroke);
         deviceBroken = fault.isPresent();
         return fault.isEmpty();

@@ -7,21 +7,22 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.DaemonThreads;
 import spindrift.farm.render.FaultMessages;
-import spindrift.farm.store.StoreCheck;
+import spindrift.farm.store.Store;
 
 /** Tracks whether a node can use its store. Checks run on their own thread, since a dead mount blocks its caller. */
 final class StoreMonitor implements AutoCloseable {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-    private final ExecutorService thread = Watchdog.daemonThread("store-check");
-    private final StoreCheck check;
+    private final ExecutorService thread = DaemonThreads.executor("store-check");
+    private final Store store;
     private final Consumer<String> failed;
     private volatile Optional<String> fault = Optional.empty();
 
     /** Creates a monitor. {@code failed} receives the cause whenever a check fails. */
-    StoreMonitor(StoreCheck check, Consumer<String> failed) {
-        this.check = check;
+    StoreMonitor(Store store, Consumer<String> failed) {
+        this.store = store;
         this.failed = failed;
     }
 
@@ -33,14 +34,14 @@ final class StoreMonitor implements AutoCloseable {
     /** Reads the store's id, and returns {@link #fault}. {@code tick} runs while it waits. */
     Optional<String> checkMounted(Runnable tick) {
         if (fault.isEmpty()) {
-            passes(check::requireMounted, tick);
+            passes(store::requireMounted, tick);
         }
         return fault;
     }
 
     /** Also writes probe files, and clears the fault if that succeeds. */
     Optional<String> checkWritable(Runnable tick) {
-        if (passes(check::requireWritable, tick)) {
+        if (passes(store::requireWritable, tick)) {
             fault = Optional.empty();
         }
         return fault;
@@ -52,7 +53,7 @@ final class StoreMonitor implements AutoCloseable {
         try {
             cause = Watchdog.await(result, () -> 0, () -> TIMEOUT, tick);
         } catch (Watchdog.StalledException e) {
-            cause = Optional.of(check.store().root() + " has not answered for " + TIMEOUT.toSeconds() + " s.");
+            cause = Optional.of(store.root() + " has not answered for " + TIMEOUT.toSeconds() + " s.");
         } finally {
             result.cancel(false);
         }

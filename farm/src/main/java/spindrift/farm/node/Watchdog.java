@@ -3,9 +3,7 @@ package spindrift.farm.node;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.LongSupplier;
@@ -28,15 +26,6 @@ final class Watchdog {
     }
 
     private Watchdog() {}
-
-    /** Returns an executor with one daemon thread, so that a hung driver or mount cannot keep the process alive. */
-    static ScheduledExecutorService daemonThread(String name) {
-        return Executors.newSingleThreadScheduledExecutor(work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            return thread;
-        });
-    }
 
     /**
      * Returns the result, and runs {@code tick} twice a second until then. Time is counted in ticks, so time that the

@@ -5,15 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import spindrift.encoder.file.PartialFile;
+import spindrift.farm.job.FileNames;
 
 /** Measures and prunes one cache or store. Whatever was used since a running job's marker was made is spared. */
 public record CachePruner(Path root, List<CacheSection> sections) {
@@ -94,7 +93,7 @@ public record CachePruner(Path root, List<CacheSection> sections) {
             }
         }
         sections.stream()
-                .flatMap(section -> children(root.resolve(section.folder())))
+                .flatMap(section -> FileNames.in(root.resolve(section.folder()), ".*"))
                 .filter(PartialFile::isPartial)
                 .filter(file -> usedAt(file).isBefore(Instant.now().minus(LONGEST_WRITE)))
                 .forEach(file -> file.toFile().delete());
@@ -107,7 +106,7 @@ public record CachePruner(Path root, List<CacheSection> sections) {
     }
 
     private Stream<RunningJob> runningJobs() {
-        return children(markerOf(root, "."))
+        return FileNames.in(markerOf(root, "."), ".*")
                 .flatMap(
                         file -> RunMarker.startOf(file)
                                 .map(start -> new RunningJob("a render", start))
@@ -123,9 +122,7 @@ public record CachePruner(Path root, List<CacheSection> sections) {
     }
 
     private Stream<Item> items(CacheSection section) {
-        Predicate<String> names = Pattern.compile(section.names()).asMatchPredicate();
-        return children(root.resolve(section.folder()))
-                .filter(path -> names.test(String.valueOf(path.getFileName())))
+        return FileNames.in(root.resolve(section.folder()), section.names())
                 .map(path -> Item.of(path, section.owned().apply(path)))
                 .filter(item -> !item.files.isEmpty());
     }
@@ -141,16 +138,9 @@ public record CachePruner(Path root, List<CacheSection> sections) {
         return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
-    private static Stream<Path> children(Path folder) {
-        return Stream.ofNullable(folder.toFile().list()).flatMap(Arrays::stream).map(folder::resolve);
-    }
-
     /** Recursively deletes a temporary folder that this process made. Links are not followed. */
     public static void delete(File temporary) {
-        if (!Files.isSymbolicLink(temporary.toPath())) {
-            children(temporary.toPath()).map(Path::toFile).forEach(CachePruner::delete);
-        }
-        temporary.delete();
+        FileUtils.deleteQuietly(temporary);
     }
 
     /** Deletes an item unless a job has used it since it was listed. Folders are deleted only if they end up empty. */

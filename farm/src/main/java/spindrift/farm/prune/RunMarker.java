@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -21,6 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.DaemonThreads;
 import spindrift.encoder.file.PartialFile;
 
 /**
@@ -49,11 +49,7 @@ public final class RunMarker implements AutoCloseable {
     /** The names of this process's markers. It must not reopen one, since closing it would release the lock. */
     private static final Set<String> OWN = ConcurrentHashMap.newKeySet();
 
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(task -> {
-        Thread thread = new Thread(task, "running-mark");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer = DaemonThreads.executor("run-marker");
 
     private @Nullable FileChannel channel;
     private @Nullable Path file;

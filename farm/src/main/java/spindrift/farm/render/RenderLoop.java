@@ -18,6 +18,7 @@ import spindrift.farm.artifact.FinishedFrame;
 import spindrift.farm.artifact.PixelSummary;
 import spindrift.farm.artifact.RenderTask;
 import spindrift.farm.job.RenderJob;
+import spindrift.film.source.FramePipeline;
 import spindrift.film.source.FrameRenderer;
 
 /** Runs render tasks on the calling thread, which must be the renderer's. */
@@ -30,6 +31,8 @@ public final class RenderLoop {
         /** Reports the frame that is being worked on. Throwing stops the loop. */
         default void reached(long frame) {}
     }
+
+    private record TaskStep(RenderTask task, RenderTask.FrameStep step) {}
 
     private record InFlight(
             RenderTask task,
@@ -61,23 +64,17 @@ public final class RenderLoop {
             ArtifactSinks artifacts = new ArtifactSinks(job, tasks);
             Stream.concat(artifacts.sinks().stream(), extraSinks.stream()).forEach(sinks::add);
             // In software a frame takes seconds, so holding one back would only delay its file.
-            int mostHashing = renderer.device().software() ? 0 : 1;
-            Deque<InFlight> onDevice = new ArrayDeque<>();
+            int maxHashing = renderer.device().software() ? 0 : 1;
             Deque<Drawn> hashing = new ArrayDeque<>();
-            for (RenderTask task : tasks) {
-                for (RenderTask.FrameStep step : task.steps()) {
-                    Cancellation.check();
-                    onDevice.add(begin(task, step));
-                    // The device draws this frame while the previous one is read back, and hashed on another core.
-                    if (onDevice.size() > 1) {
-                        hashing.add(readBack(onDevice.remove()));
-                    }
-                    if (hashing.size() > mostHashing) {
-                        deliver(hashing.remove(), artifacts, sinks);
-                    }
+            List<TaskStep> steps = tasks.stream()
+                    .flatMap(task -> task.steps().stream().map(step -> new TaskStep(task, step)))
+                    .toList();
+            FramePipeline.run(steps, next -> begin(next.task, next.step), inFlight -> {
+                hashing.add(readBack(inFlight));
+                if (hashing.size() > maxHashing) {
+                    deliver(hashing.remove(), artifacts, sinks);
                 }
-            }
-            onDevice.forEach(last -> hashing.add(readBack(last)));
+            });
             hashing.forEach(last -> deliver(last, artifacts, sinks));
             Cancellation.check();
             sinks.finish();
@@ -86,13 +83,13 @@ public final class RenderLoop {
 
     private InFlight begin(RenderTask task, RenderTask.FrameStep step) {
         listener.reached(step.frame());
-        Optional<StoredFrame> kept = StoredFrame.read(step);
-        if (kept.isPresent()) {
-            return new InFlight(task, step, kept.get()::frame, kept.map(StoredFrame::pixels), Optional.empty());
+        Optional<StoredFrame> stored = StoredFrame.read(step);
+        if (stored.isPresent()) {
+            return new InFlight(task, step, stored.get()::frame, stored.map(StoredFrame::pixels), Optional.empty());
         }
         long start = System.nanoTime();
         PendingFrame pixels = renderer.submit(
-                job.selection().source().stateAt(step.frame()),
+                job.source().stateAt(step.frame()),
                 job.settings().with(task.passesToRender(step, job.settings().size())));
         return new InFlight(
                 task, step, pixels, Optional.empty(), Optional.of(Duration.ofNanos(System.nanoTime() - start)));
@@ -103,9 +100,9 @@ public final class RenderLoop {
         listener.reached(step.frame());
         long start = System.nanoTime();
         Frame frame = inFlight.pixels.await();
-        for (Aov pass : inFlight.task.passesOf(step)) {
-            if (frame.aov(pass).isEmpty()) {
-                throw new IllegalStateException("Frame " + step.frame() + " lacks the pass " + pass);
+        for (Aov aov : inFlight.task.passesOf(step)) {
+            if (frame.aov(aov).isEmpty()) {
+                throw new IllegalStateException("Frame " + step.frame() + " lacks the AOV " + aov);
             }
         }
         Optional<Duration> took = inFlight.submitting.map(time -> time.plusNanos(System.nanoTime() - start));

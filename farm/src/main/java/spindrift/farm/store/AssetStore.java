@@ -6,7 +6,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +17,7 @@ import spindrift.core.digest.Sha256;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
 import spindrift.encoder.file.PartialFile;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.prune.CachePruner;
 
 /**
@@ -108,10 +108,7 @@ final class AssetStore {
     }
 
     private Stream<Path> files() {
-        return Stream.ofNullable(folder.toFile().list())
-                .flatMap(Arrays::stream)
-                .filter(name -> name.matches(DIGEST + "(\\.[-0-9a-f]{36}\\" + PRUNING + ")?"))
-                .map(folder::resolve)
+        return FileNames.in(folder, DIGEST + "(\\.[-0-9a-f]{36}\\" + PRUNING + ")?")
                 .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
     }
 

@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import spindrift.core.asset.Asset;
-import spindrift.core.build.Build;
 import spindrift.core.error.MachineException;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.artifact.FinishedFrame;
@@ -28,13 +28,16 @@ public record JobFolder(Store store, JobId id) {
     /** The hashes of the assets that the job needs from the store. */
     private record AssetList(int formatVersion, List<String> digests) {}
 
+    /** The paths of the files that the job's script read when it was submitted, which no fetch may replace. */
+    private record InputList(int formatVersion, List<String> files) {}
+
     private Path file(String name) {
         return store.file(CacheSection.JOBS, id.text()).resolve(name);
     }
 
     /** Saves the job, and marks it as running, which keeps its artifacts from being pruned. */
     public void save(RenderJob job) {
-        if (!Files.exists(marker())) {
+        if (!isMarkedRunning()) {
             PartialFile.write(marker(), stream -> {});
         }
         SavedJob saved = SavedJob.of(job);
@@ -51,6 +54,10 @@ public record JobFolder(Store store, JobId id) {
 
     private Path marker() {
         return CachePruner.markerOf(store.root(), id.text());
+    }
+
+    public boolean isMarkedRunning() {
+        return Files.exists(marker());
     }
 
     public void markEnded() {
@@ -71,23 +78,36 @@ public record JobFolder(Store store, JobId id) {
                 .orElse(List.of());
     }
 
+    /** Records the files that the job's script read, together with those of its earlier submits. */
+    public void addInputs(List<Path> files) {
+        List<String> all = Stream.concat(inputs(), files.stream())
+                .map(Path::toString)
+                .distinct()
+                .toList();
+        JobJson.write(file("inputs.json"), new InputList(JobJson.FORMAT_VERSION, all));
+    }
+
+    /** Returns the recorded inputs that exist on this machine. */
+    Stream<Path> inputs() {
+        return JobJson.read(file("inputs.json"), InputList.class).stream()
+                .flatMap(list -> list.files.stream())
+                .map(Path::of)
+                .filter(Files::exists);
+    }
+
     public TimingLog timingLog() {
         return new TimingLog(file("times"));
     }
 
-    /** Returns whether an earlier run used another device or build, whose artifacts this one cannot reuse. */
-    public boolean wasPinnedOtherwise(String device) {
+    /** Returns whether an earlier run used another device or build, so that this one may not reuse its artifacts. */
+    public boolean wasPinnedOtherwise(String device, String build) {
         return JobJson.read(file("pin.json"), Pinned.class)
-                .filter(pin -> !pin.equals(pinOf(device)))
+                .filter(pin -> !pin.device.equals(device) || !pin.build.equals(build))
                 .isPresent();
     }
 
-    public void pin(String device) {
-        JobJson.write(file("pin.json"), pinOf(device));
-    }
-
-    private static Pinned pinOf(String device) {
-        return new Pinned(JobJson.FORMAT_VERSION, device, Build.hash());
+    public void pin(String device, String build) {
+        JobJson.write(file("pin.json"), new Pinned(JobJson.FORMAT_VERSION, device, build));
     }
 
     public void writeChunkResult(UUID run, int chunk, Collection<FinishedFrame> frames) {

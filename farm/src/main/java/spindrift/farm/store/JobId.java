@@ -2,6 +2,7 @@ package spindrift.farm.store;
 
 import java.util.List;
 import spindrift.core.digest.Digest;
+import spindrift.core.digest.HashTag;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.RenderSettings;
 import spindrift.farm.job.RenderJob;
@@ -11,13 +12,14 @@ import spindrift.film.timeline.FrameList;
 public record JobId(String text) {
     private static final int DIGITS = 16;
 
+    @HashTag("Work")
     private record Work(
             String store,
             String script,
             String film,
             String frames,
             RenderSettings settings,
-            List<String> products,
+            List<String> contents,
             boolean audio,
             String device) {}
 
@@ -33,7 +35,7 @@ public record JobId(String text) {
         Work work = new Work(
                 store.id(),
                 job.script().name(),
-                Digest.of(job.selection().timeline().film()),
+                job.film().hash(),
                 FrameList.of(job.selection().frames()).toString(),
                 job.settings(),
                 job.outputs().stream()

@@ -91,7 +91,7 @@ public record ResultFetcher(JobFolder folder, RenderJob job, JobResult result) {
     /** Fails before anything is copied if an output or the manifest may not be written. */
     private void prepare() {
         FileGuard files = new FileGuard();
-        JobInputs.of(folder).forEach(files::reads);
+        folder.inputs().forEach(files::reads);
         job.declareOutputs(files);
         if (job.needsRendering()) {
             Manifest.declare(Manifest.fileFor(job), files);

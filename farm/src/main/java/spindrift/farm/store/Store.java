@@ -19,6 +19,7 @@ import spindrift.encoder.image.ImageFormat;
 import spindrift.farm.artifact.ArtifactKeys;
 import spindrift.farm.artifact.ArtifactStore;
 import spindrift.farm.artifact.RenderTask;
+import spindrift.farm.job.FileNames;
 import spindrift.farm.job.JobJson;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.prune.CachePruner;
@@ -31,6 +32,7 @@ import spindrift.farm.prune.CacheSection;
  */
 public record Store(Path root, String id) {
     private static final String INFO_FILE = "store.json";
+    private static final int PROBE_BYTES = 1 << 20;
 
     private record StoreInfo(int formatVersion, String id) {}
 
@@ -77,6 +79,34 @@ public record Store(Path root, String id) {
                         .id());
     }
 
+    /** Throws unless the store's path still leads to the same store. */
+    public void requireMounted() {
+        String found = existing(root).id();
+        if (!found.equals(id)) {
+            throw new MachineException(root + " now holds the store " + found + ", not " + id + ". Check the mount.");
+        }
+    }
+
+    /** Throws unless the store is mounted, and a probe file can be written in each folder that workers write to. */
+    public void requireWritable() {
+        requireMounted();
+        Stream<Path> sections = Stream.of(CacheSection.IMAGES, CacheSection.SEGMENTS, CacheSection.RESULTS)
+                .map(section -> root.resolve(section.folder()))
+                .filter(Files::exists);
+        Stream.concat(Stream.of(root), sections).forEach(folder -> {
+            try (PartialFile probe = PartialFile.create(folder.resolve("a-probe-file"))) {
+                probe.fill(stream -> stream.write(new byte[PROBE_BYTES]));
+            }
+        });
+    }
+
+    /** Returns the jobs that are marked as running. */
+    public List<JobId> markedRunning() {
+        return FileNames.in(CachePruner.markerOf(root, "."), CacheSection.JOBS.names())
+                .map(marker -> new JobId(String.valueOf(marker.getFileName())))
+                .toList();
+    }
+
     public JobFolder job(JobId job) {
         return new JobFolder(this, job);
     }
@@ -101,27 +131,17 @@ public record Store(Path root, String id) {
     }
 
     /** Returns a job's view of the artifacts. They are named by fingerprint, so each job reuses those of any other. */
-    public ArtifactStore artifacts(RenderJob job) {
-        List<ImageFormat> wanted = job.outputs().stream()
+    ArtifactStore artifacts(RenderJob job, ArtifactKeys keys) {
+        List<ImageFormat> formats = job.outputs().stream()
                 .flatMap(output -> output.image().stream())
                 .distinct()
                 .toList();
-        return new ArtifactStore() {
-            @Override
-            public List<RenderTask.ImageFile> images(long frame, String fingerprint) {
-                return wanted.stream().map(format -> image(fingerprint, format)).toList();
-            }
-
-            @Override
-            public Path segment(String fingerprint) {
-                return file(CacheSection.SEGMENTS, fingerprint + ".mp4");
-            }
-
-            @Override
-            public void markUsed(Path artifact) {
-                CachePruner.touch(artifact);
-            }
-        };
+        return new ArtifactStore(
+                frame -> formats.stream()
+                        .map(format -> image(keys.frame(frame), format))
+                        .toList(),
+                root.resolve(CacheSection.SEGMENTS.folder()),
+                CachePruner::touch);
     }
 
     AssetStore assets() {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -13,9 +14,9 @@ import java.util.stream.Collectors;
 import spindrift.core.digest.Sha256;
 import spindrift.core.error.MachineException;
 import spindrift.core.file.FileFaults;
-import spindrift.core.frame.RenderSettings;
 import spindrift.encoder.output.OutputFormat;
 import spindrift.farm.artifact.ArtifactKeys;
+import spindrift.farm.artifact.ArtifactStore;
 import spindrift.farm.artifact.ChunkPlan;
 import spindrift.farm.artifact.FinishedFrame;
 import spindrift.farm.artifact.Manifest;
@@ -52,20 +53,17 @@ public final class StoreJobRunner {
         return chunks;
     }
 
-    public RenderSettings settings() {
-        return job.settings();
+    public RenderJob job() {
+        return job;
     }
 
     /** Renders the artifacts of a chunk that the store lacks, and returns the chunk's number of frames. */
     public int render(UUID run, int index, boolean force, FrameRenderer renderer, String node, LongConsumer reached) {
-        WorkPlanner planner = new WorkPlanner(
-                job,
-                ArtifactKeys.on(renderer.device().kind(), job),
-                folder.store().artifacts(job),
-                force);
-        ChunkPlan plan = planner.plan(chunks.get(index));
+        ArtifactKeys keys = ArtifactKeys.on(renderer.device().kind(), job);
+        ArtifactStore artifacts = folder.store().artifacts(job, keys);
+        ChunkPlan plan = new WorkPlanner(job, keys, artifacts, force, Map.of(), frame -> false).plan(chunks.get(index));
         SortedMap<Long, FinishedFrame> frames = new TreeMap<>();
-        plan.reused().forEach(kept -> frames.put(kept.frame(), kept));
+        plan.reused().forEach(reused -> frames.put(reused.frame(), reused));
         RenderLoop.Listener listener = new RenderLoop.Listener() {
             @Override
             public void rendered(RenderedFrame frame) {
@@ -90,11 +88,12 @@ public final class StoreJobRunner {
             folder.readChunkResult(run, index).forEach(done -> frames.put(done.frame(), done));
             progress.run();
         }
-        OutputAssembler assembler = new OutputAssembler(
-                job, ArtifactKeys.of(job, frames), folder.store().artifacts(job), frames);
+        ArtifactKeys keys = ArtifactKeys.of(job, frames);
+        OutputAssembler assembler =
+                new OutputAssembler(job, keys, folder.store().artifacts(job, keys), frames);
         List<JobResult.ResultFile> files = new ArrayList<>();
         for (OutputClip clip : job.videos()) {
-            String name = assembler.keys().video(clip) + clip.output().format().extension();
+            String name = keys.video(clip) + clip.output().format().extension();
             assembler.writeVideo(clip, folder.store().result(name), progress);
             files.add(resultFileOf(clip, name));
         }

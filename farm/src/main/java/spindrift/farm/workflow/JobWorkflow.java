@@ -12,7 +12,7 @@ public interface JobWorkflow {
     String PREFIX = "spindrift-";
 
     /** The hash of this package's code. {@code WorkflowVersionTest} fails with the new value when the code changes. */
-    String CODE_HASH = "18281a793b8a";
+    String CODE_HASH = "f749874df4e2";
 
     /**
      * The task queue of this release's workflows. A history can be replayed only by the code that made it, so releases

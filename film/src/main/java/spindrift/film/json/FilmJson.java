@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.jsontype.NamedType;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
@@ -16,6 +15,7 @@ import java.util.List;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.film.Film;
+import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.FrameSources;
 
 /** A film's saved form. Every number comes back with the same bits, and each asset is stored once, by its hash. */
@@ -41,9 +41,8 @@ public final class FilmJson {
             .addModule(new Jdk8Module())
             .addModule(AssetReferences.module())
             .annotationIntrospector(new AssetReferences.TextAssets())
-            .registerSubtypes(FrameSources.all().stream()
-                    .map(type -> new NamedType(type.sceneType(), type.kind()))
-                    .toArray(NamedType[]::new))
+            .registerSubtypes(
+                    FrameSources.all().stream().map(FrameSourceType::sceneType).toArray(Class<?>[]::new))
             .disable(MapperFeature.AUTO_DETECT_GETTERS, MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,

@@ -1,6 +1,5 @@
 package spindrift.film.source;
 
-import spindrift.core.build.Build;
 import spindrift.film.Film;
 import spindrift.film.timeline.ShotRange;
 import spindrift.film.timeline.Timeline;
@@ -26,14 +25,10 @@ public interface FrameSource {
     }
 
     /** Returns the hash of the code that draws its frames. A change makes every finished frame out of date. */
-    default String pixelHash() {
-        return Build.hash();
-    }
+    String pixelHash();
 
     /** Returns the hash of the code that makes its sound. */
-    default String soundHash() {
-        return Build.hash();
-    }
+    String soundHash();
 
     default Film film() {
         return timeline().film();

@@ -8,13 +8,17 @@ import spindrift.core.error.MachineException;
 import spindrift.core.task.TaskListener;
 import spindrift.film.Film;
 import spindrift.film.Scene;
+import spindrift.film.SceneFormat;
 
 /** One way of producing frames, such as the built-in world. {@link FrameSources} finds each on the class path. */
 public interface FrameSourceType {
-    /** Returns the {@code kind} of its scenes in a saved film. */
-    String kind();
-
+    /** Returns the record of its scenes, whose {@code @JsonTypeName} is their {@code kind} in a saved film. */
     Class<? extends Scene> sceneType();
+
+    /** Returns the kinds and migrations that its scenes add to the saved film. */
+    default SceneFormat sceneFormat() {
+        return SceneFormat.PLAIN;
+    }
 
     /** Opens a film whose scenes are all of this type. */
     FrameSource open(Film film);

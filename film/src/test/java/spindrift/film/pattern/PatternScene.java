@@ -1,6 +1,7 @@
 package spindrift.film.pattern;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import spindrift.film.Scene;
 
 /**
@@ -9,6 +10,7 @@ import spindrift.film.Scene;
  * @param color the pattern's mean colour, as 0xRRGGBB
  * @param wholeShots whether chunks may start only where its shots do
  */
+@JsonTypeName("pattern")
 public record PatternScene(
         @JsonProperty("name") String name,
         @JsonProperty("color") int color,

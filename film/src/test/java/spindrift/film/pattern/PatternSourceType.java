@@ -2,7 +2,6 @@ package spindrift.film.pattern;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
@@ -12,17 +11,7 @@ import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameSourceType;
 
 /** A complete frame source that needs no OpenGL: a scrolling test pattern, drawn on the CPU. */
-public record PatternSourceType(Supplier<FrameRenderer> renderers) implements FrameSourceType {
-    /** The constructor that {@code ServiceLoader} calls. */
-    public PatternSourceType() {
-        this(PatternRenderer::new);
-    }
-
-    @Override
-    public String kind() {
-        return "pattern";
-    }
-
+public final class PatternSourceType implements FrameSourceType {
     @Override
     public Class<PatternScene> sceneType() {
         return PatternScene.class;
@@ -44,7 +33,7 @@ public record PatternSourceType(Supplier<FrameRenderer> renderers) implements Fr
         if (device instanceof DeviceChoice.Numbered numbered && numbered.index() != 0) {
             throw new MachineException("The device is gone.");
         }
-        return renderers.get();
+        return new PatternRenderer();
     }
 
     @Override

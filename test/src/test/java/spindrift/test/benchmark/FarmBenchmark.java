@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import spindrift.core.device.Device;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
 import spindrift.core.frame.Frame;
@@ -22,6 +23,7 @@ import spindrift.core.frame.FrameSize;
 import spindrift.core.frame.PendingFrame;
 import spindrift.core.frame.Quality;
 import spindrift.core.frame.RenderSettings;
+import spindrift.core.task.TaskListener;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
@@ -38,12 +40,14 @@ import spindrift.farm.store.Store;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.SchedulingOptions;
 import spindrift.film.ScriptInfo;
+import spindrift.film.pattern.RendererOverride;
 import spindrift.film.source.FrameRenderer;
 import spindrift.film.source.FrameState;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
+import spindrift.world.source.WorldSourceType;
 import spindrift.world.state.WorldSource;
 
 /**
@@ -155,7 +159,13 @@ public final class FarmBenchmark {
             new FarmNode(
                     server,
                     store,
-                    new FarmNode.Setup(name, watcher -> new Blank(), Optional.empty(), true),
+                    new FarmNode.Setup(
+                            name,
+                            List.of(new RendererOverride(new WorldSourceType(), new Blank())),
+                            DeviceChoice.AUTO,
+                            TaskListener.NONE,
+                            Optional.empty(),
+                            true),
                     Reporter.SILENT);
         }
         Run run = run(job(script, new FrameSize(2, 2), "0-" + (CEILING_FRAMES - 1)), FrameChunk.DEFAULT_FRAMES);

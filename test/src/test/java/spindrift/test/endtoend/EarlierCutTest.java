@@ -22,7 +22,6 @@ import spindrift.farm.local.LocalOptions;
 import spindrift.farm.local.TaskRunner;
 import spindrift.farm.store.JobFolder;
 import spindrift.farm.store.JobId;
-import spindrift.farm.store.JobInputs;
 import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
 import spindrift.farm.store.StoreJobRunner;
@@ -177,7 +176,7 @@ class EarlierCutTest {
     void aFetchKeepsWhatTheJobsScriptRead() throws IOException {
         JobFolder saved = finishedInStore(job(Jobs.shot("a", 1)), "0".repeat(16));
         Path logo = Files.writeString(folder.resolve("logo.png"), "mine");
-        JobInputs.save(saved, List.of(logo));
+        saved.addInputs(List.of(logo));
 
         Spindrift.run("farm", "fetch", saved.id().text(), "--store", folder.resolve("store"), "-o", logo)
                 .expect(2);

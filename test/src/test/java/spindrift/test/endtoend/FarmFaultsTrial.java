@@ -26,8 +26,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import spindrift.core.build.Build;
+import spindrift.core.build.CodeHash;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.artifact.Manifest;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.JobStatus;
@@ -38,13 +40,14 @@ import spindrift.farm.job.Reporter;
 import spindrift.farm.node.FarmNode;
 import spindrift.farm.store.JobId;
 import spindrift.farm.store.Store;
-import spindrift.farm.store.StoreCheck;
 import spindrift.farm.workflow.JobProgress;
 import spindrift.farm.workflow.JobRequest;
 import spindrift.farm.workflow.JobWorkflow;
 import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PinActivity;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.RendererOverride;
+import spindrift.world.source.WorldSourceType;
 import spindrift.world.state.WorldState;
 
 /** Nodes that break, leave or differ, on the real Temporal server, with a stand-in for the device. {@code scripts/farm-test} runs it. */
@@ -89,7 +92,16 @@ class FarmFaultsTrial {
             }
         });
         FarmNode node = new FarmNode(
-                server, store, new FarmNode.Setup(name, watcher -> renderer, Optional.empty(), true), Reporter.SILENT);
+                server,
+                store,
+                new FarmNode.Setup(
+                        name,
+                        List.of(new RendererOverride(new WorldSourceType(), renderer)),
+                        DeviceChoice.AUTO,
+                        TaskListener.NONE,
+                        Optional.empty(),
+                        true),
+                Reporter.SILENT);
         nodes.add(node);
         return node;
     }
@@ -132,7 +144,7 @@ class FarmFaultsTrial {
                             .toIterable()
                             .containsExactly("name", "device", "software", "build", "store", "lastSeen");
                     assertThat(row.get("device").asText()).isEqualTo(node.info().device());
-                    assertThat(row.get("build").asText()).isEqualTo(Build.hash());
+                    assertThat(row.get("build").asText()).isEqualTo(CodeHash.ofBuild());
                 });
     }
 
@@ -234,7 +246,7 @@ class FarmFaultsTrial {
     @Test
     void releasesShareNoWorkflowQueueAndAJobThatItsOwnHasLeftIsTakenOver() {
         WorkerFactory old = WorkerFactory.newInstance(server.client());
-        NodeInfo card = new NodeInfo("old", "none", true, Build.hash(), "another");
+        NodeInfo card = new NodeInfo("old", "none", true, CodeHash.ofBuild(), "another");
         PinActivity never = (ticket, run, failed) -> {
             throw new AssertionError("It was given this release's work.");
         };
@@ -262,9 +274,7 @@ class FarmFaultsTrial {
         old.shutdownNow();
 
         assertThat(status(cancelled).state()).isEqualTo(JobStatus.State.CANCELLED);
-        Jobs.await(
-                "no job is marked as running",
-                () -> new StoreCheck(store).markedRunning().isEmpty());
+        Jobs.await("no job is marked as running", () -> store.markedRunning().isEmpty());
         assertThat(server.client()
                         .getWorkflowServiceStubs()
                         .blockingStub()

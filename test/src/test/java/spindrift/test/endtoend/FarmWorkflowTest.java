@@ -22,9 +22,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import spindrift.core.build.Build;
+import spindrift.core.build.CodeHash;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.BadInputException;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
 import spindrift.encoder.image.ImageFormat;
 import spindrift.encoder.output.OutputPattern;
 import spindrift.farm.artifact.Manifest;
@@ -50,6 +52,8 @@ import spindrift.farm.workflow.NodeInfo;
 import spindrift.farm.workflow.PinActivity;
 import spindrift.farm.workflow.RenderActivities;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.RendererOverride;
+import spindrift.world.source.WorldSourceType;
 
 /** Real nodes and a real store, on the SDK's test server, with a stand-in for the device. */
 @Timeout(240)
@@ -57,7 +61,16 @@ class FarmWorkflowTest extends InProcessFarm {
     private FarmNode node(String name, Store mounted, StandIn renderer, Optional<Duration> stall) {
         // The test server never takes a workflow back from a node that has left.
         FarmNode node = new FarmNode(
-                server, mounted, new FarmNode.Setup(name, watcher -> renderer, stall, false), Reporter.SILENT);
+                server,
+                mounted,
+                new FarmNode.Setup(
+                        name,
+                        List.of(new RendererOverride(new WorldSourceType(), renderer)),
+                        DeviceChoice.AUTO,
+                        TaskListener.NONE,
+                        stall,
+                        false),
+                Reporter.SILENT);
         nodes.add(node);
         // Its first frame is the trial.
         renderer.drawn.remove(0);
@@ -320,7 +333,7 @@ class FarmWorkflowTest extends InProcessFarm {
     @Test
     void aLongJobKeepsABoundedWindowAndHistory() {
         int chunks = 2 * ChunkedJobWorkflow.CHUNKS_IN_A_HISTORY + 5;
-        NodeInfo card = new NodeInfo("one", "none", true, Build.hash(), store.id());
+        NodeInfo card = new NodeInfo("one", "none", true, CodeHash.ofBuild(), store.id());
         Map<Integer, String> runs = new ConcurrentHashMap<>();
         PinActivity admission = (ticket, run, failed) -> new JobPin(card, run, chunks);
         Worker shared = temporal.newWorker(JobWorkflow.QUEUE);

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.device.DeviceChoice;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.client.FarmClient;
 import spindrift.farm.client.TemporalServer;
 import spindrift.farm.job.RenderJob;
@@ -32,7 +34,9 @@ import spindrift.farm.store.JobId;
 import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.RendererOverride;
 import spindrift.test.endtoend.Spindrift.Run;
+import spindrift.world.source.WorldSourceType;
 
 /** Music in finished files, decoded again. */
 class MusicTest {
@@ -170,7 +174,13 @@ class MusicTest {
             FarmNode node = new FarmNode(
                     server,
                     store,
-                    new FarmNode.Setup("one", watcher -> new StandIn(), Optional.empty(), false),
+                    new FarmNode.Setup(
+                            "one",
+                            List.of(new RendererOverride(new WorldSourceType(), new StandIn())),
+                            DeviceChoice.AUTO,
+                            TaskListener.NONE,
+                            Optional.empty(),
+                            false),
                     Reporter.SILENT);
             try (node) {
                 FarmClient farm = new FarmClient(server);

@@ -19,7 +19,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.core.device.DeviceChoice;
 import spindrift.core.error.MachineException;
+import spindrift.core.task.TaskListener;
 import spindrift.farm.client.JobStatus;
 import spindrift.farm.job.Interrupts;
 import spindrift.farm.job.RenderJob;
@@ -30,6 +32,8 @@ import spindrift.farm.store.ResultFetcher;
 import spindrift.farm.store.Store;
 import spindrift.farm.workflow.Heartbeat;
 import spindrift.farm.workflow.SchedulingOptions;
+import spindrift.film.pattern.RendererOverride;
+import spindrift.world.source.WorldSourceType;
 import spindrift.world.state.WorldState;
 
 /** Nodes whose store or device fails, on the SDK's test server. A trial frame has seed 1, and a job's has seed 2. */
@@ -53,8 +57,17 @@ class NodeFaultsTest extends InProcessFarm implements Reporter {
 
     private FarmNode node(String name, Store mounted, Optional<Duration> stall, Consumer<WorldState> before) {
         StandIn renderer = new StandIn("stand-in", before);
-        FarmNode node =
-                new FarmNode(server, mounted, new FarmNode.Setup(name, watcher -> renderer, stall, false), this);
+        FarmNode node = new FarmNode(
+                server,
+                mounted,
+                new FarmNode.Setup(
+                        name,
+                        List.of(new RendererOverride(new WorldSourceType(), renderer)),
+                        DeviceChoice.AUTO,
+                        TaskListener.NONE,
+                        stall,
+                        false),
+                this);
         nodes.add(node);
         return node;
     }

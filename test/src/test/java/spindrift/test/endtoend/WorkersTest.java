@@ -22,6 +22,7 @@ import spindrift.core.error.MachineException;
 import spindrift.core.frame.Aov;
 import spindrift.core.frame.Frame;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.task.TaskListener;
 import spindrift.encoder.file.ChecksumTrailer;
 import spindrift.encoder.image.PngReader;
 import spindrift.farm.job.RenderJob;
@@ -132,7 +133,7 @@ class WorkersTest {
                 List.of(standIn.device()),
                 List.of("sh", "-c", "echo crashed; exit 134"),
                 folder,
-                () -> standIn,
+                TaskListener.NONE,
                 Reporter.SILENT);
         LocalJob job = new LocalJob(
                 Jobs.only(Jobs.of(folder, FILM, "#.png"), "3-5"), LocalOptions.of(folder), Reporter.SILENT);
@@ -186,7 +187,7 @@ class WorkersTest {
         };
         RenderJob job = Jobs.of(folder, Jobs.shot("a", 12), "out/#.png");
         new LocalJob(job, LocalOptions.of(folder.resolve("cache")), Reporter.SILENT)
-                .run(new WorkerTaskRunner(devices, command, folder, StandIn::new, reporter));
+                .run(new WorkerTaskRunner(devices, command, folder, TaskListener.NONE, reporter));
         Jobs.assertPictures(job);
         return notes;
     }
@@ -194,16 +195,7 @@ class WorkersTest {
     /** A worker process on which only device 0 works. */
     static final class StandInWorker {
         public static void main(String[] arguments) {
-            LocalWorker.serve(
-                    System.in,
-                    new PrintWriter(System.out),
-                    (choice, cache, watcher) -> {
-                        if (!choice.equals(new DeviceChoice.Numbered(0))) {
-                            throw new MachineException("The device is gone.");
-                        }
-                        return new StandIn();
-                    },
-                    () -> System.exit(0));
+            LocalWorker.serve(System.in, new PrintWriter(System.out), () -> System.exit(0));
         }
     }
 

@@ -12,22 +12,24 @@ import spindrift.core.task.TaskListener;
 import spindrift.core.time.Time;
 import spindrift.engine.gl.GlContext;
 import spindrift.film.Film;
+import spindrift.film.SceneFormat;
 import spindrift.film.source.FrameSourceType;
 import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
+import spindrift.world.scene.WorldSceneFormat;
 import spindrift.world.state.WorldSource;
 
 /** The built-in world of sea, sky, land and actors, as a type of frame source. */
 public final class WorldSourceType implements FrameSourceType {
     @Override
-    public String kind() {
-        return "world";
+    public Class<WorldScene> sceneType() {
+        return WorldScene.class;
     }
 
     @Override
-    public Class<WorldScene> sceneType() {
-        return WorldScene.class;
+    public SceneFormat sceneFormat() {
+        return WorldSceneFormat.FORMAT;
     }
 
     @Override

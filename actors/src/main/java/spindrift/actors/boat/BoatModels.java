@@ -3,11 +3,17 @@ package spindrift.actors.boat;
 import java.util.List;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
+import spindrift.actors.model.RigidModel;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Vec2;
 
-/** Builds the model of each hull. That is slow, so the renderer caches the result. */
+/** The model of each built-in hull. */
 public final class BoatModels {
+    public static final ModelId STEAMER = ModelId.of("STEAMER", BoatModels::steamer);
+    public static final ModelId ROWBOAT = ModelId.of("ROWBOAT", BoatModels::rowboat);
+    public static final ModelId CRATE = ModelId.of("CRATE", BoatModels::crate);
+
     /** The steamer's model. Its controls are the apparent wind to starboard and astern, in m/s, and the time. */
     private record Steamer(List<Submesh> submeshes) implements Model {
         @Override
@@ -18,16 +24,9 @@ public final class BoatModels {
         }
     }
 
-    private record Rigid(List<Submesh> submeshes) implements Model {
-        @Override
-        public List<Joint> joints(List<Double> controls) {
-            return List.of(Joint.IDENTITY);
-        }
-    }
-
     private BoatModels() {}
 
-    public static Model steamer() {
+    private static Model steamer() {
         BoatBuilder model = new BoatBuilder();
         SteamerHull.build(model.parts());
         Upperworks.build(model.parts());
@@ -37,15 +36,15 @@ public final class BoatModels {
         return new Steamer(model.build(-0.2));
     }
 
-    public static Model rowboat() {
+    private static Model rowboat() {
         BoatBuilder model = new BoatBuilder();
         Rowboat.build(model.parts());
-        return new Rigid(model.build(-0.02));
+        return new RigidModel(model.build(-0.02));
     }
 
-    public static Model crate() {
+    private static Model crate() {
         BoatBuilder model = new BoatBuilder();
         Crate.build(model.parts());
-        return new Rigid(model.build(0.15));
+        return new RigidModel(model.build(0.15));
     }
 }

@@ -6,7 +6,6 @@ import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
@@ -34,10 +33,10 @@ public final class Boats {
             double sceneS,
             double opacity) {
         Pose pose = poseAt.apply(sceneS);
+        double waterM = pose.positionM().y();
         if (hull != Hull.STEAMER) {
-            ModelId model = ModelId.of(hull == Hull.ROWBOAT ? ModelId.Kind.ROWBOAT : ModelId.Kind.CRATE);
-            return new DrawList(
-                    List.of(new ModelInstance(model, pose, scale, 0, List.of(), opacity, 0)), List.of(), List.of());
+            ModelId model = hull == Hull.ROWBOAT ? BoatModels.ROWBOAT : BoatModels.CRATE;
+            return DrawList.of(new ModelInstance(model, pose, scale, 0, List.of(), opacity, 0, waterM));
         }
         Vec3 velocityMps = pose.positionM()
                 .minus(poseAt.apply(sceneS - VELOCITY_STEP_S).positionM())
@@ -45,11 +44,8 @@ public final class Boats {
         Vec3 apparentMps = environment.windMps(sceneS).minus(velocityMps.flat()).atHeight(0);
         List<Double> controls = List.of(apparentMps.dot(pose.starboard()), -apparentMps.dot(pose.forward()), sceneS);
         double glow = Scalars.smoothstep(LAMPS_OUT, LAMPS_LIT, environment.sunHeight(sceneS));
-        ModelInstance instance =
-                new ModelInstance(ModelId.of(ModelId.Kind.STEAMER), pose, scale, 0, controls, opacity, glow);
-        return new DrawList(
-                List.of(instance),
-                List.of(),
-                opacity < 1 ? List.of() : SmokePlume.at(sceneS, scale, poseAt, environment));
+        DrawList steamer =
+                DrawList.of(new ModelInstance(BoatModels.STEAMER, pose, scale, 0, controls, opacity, glow, waterM));
+        return opacity < 1 ? steamer : steamer.plus(SmokePlume.at(sceneS, scale, poseAt, environment));
     }
 }

@@ -1,7 +1,6 @@
 package spindrift.actors.boat;
 
 import java.util.List;
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;

@@ -1,6 +1,5 @@
 package spindrift.actors.boat;
 
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 

@@ -1,6 +1,5 @@
 package spindrift.actors.boat;
 
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 import spindrift.core.noise.Hash;

@@ -4,25 +4,50 @@ import java.util.List;
 import java.util.stream.Stream;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.SmokePuff;
+import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
+import spindrift.engine.draw.DrawItem;
 import spindrift.ocean.wake.Wake;
 
-/** Everything to draw for some actors at one instant. */
-@HashTag("Cast")
-public record DrawList(List<ModelInstance> instances, List<Wake> wakes, List<SmokePuff> smoke) {
-    public static final DrawList EMPTY = new DrawList(List.of(), List.of(), List.of());
+/** The items to draw for some actors at one instant. */
+public record DrawList(List<DrawItem> items) implements Digest.Canonical {
+    public static final DrawList EMPTY = new DrawList(List.of());
+
+    /** The form whose hash baselines store. */
+    @HashTag("Cast")
+    private record Hashed(List<ModelInstance> instances, List<Wake> wakes, List<SmokePuff> smoke) {}
+
+    /** The form of a list that also has other types of item, which therefore change no other frame's hash. */
+    @HashTag("DrawList")
+    private record HashedWithOthers(Hashed common, List<DrawItem> others) {}
 
     public DrawList {
-        instances = List.copyOf(instances);
-        wakes = List.copyOf(wakes);
-        smoke = List.copyOf(smoke);
+        items = List.copyOf(items);
     }
 
-    public DrawList plus(DrawList other) {
-        return new DrawList(joined(instances, other.instances), joined(wakes, other.wakes), joined(smoke, other.smoke));
+    public static DrawList of(DrawItem... items) {
+        return new DrawList(List.of(items));
     }
 
-    private static <T> List<T> joined(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+    public static DrawList of(Stream<? extends DrawItem> items) {
+        return new DrawList(items.map(DrawItem.class::cast).toList());
+    }
+
+    public DrawList plus(List<? extends DrawItem> more) {
+        return of(Stream.concat(items.stream(), more.stream()));
+    }
+
+    /** Returns the items of one type, in order. */
+    public <T extends DrawItem> List<T> itemsOf(Class<T> type) {
+        return items.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    @Override
+    public Record canonicalForm() {
+        Hashed common = new Hashed(itemsOf(ModelInstance.class), itemsOf(Wake.class), itemsOf(SmokePuff.class));
+        List<DrawItem> others = items.stream()
+                .filter(item -> !(item instanceof ModelInstance || item instanceof Wake || item instanceof SmokePuff))
+                .toList();
+        return others.isEmpty() ? common : new HashedWithOthers(common, others);
     }
 }

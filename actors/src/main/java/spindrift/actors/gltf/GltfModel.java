@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.SkinnedBounds;
 import spindrift.actors.model.Submesh;
 import spindrift.core.asset.Asset;
@@ -22,6 +23,14 @@ public final class GltfModel implements Model {
     /** The model that was decoded last. The renderer often asks next for the one that the script has just read. */
     private static final Cache<String, GltfModel> LATEST =
             Caches.lru(1).softValues().build();
+
+    /** Builds a model from its asset. It is a record so that the ids of equal assets are equal. */
+    private record Decoder(Asset asset) implements Supplier<Model> {
+        @Override
+        public Model get() {
+            return of(asset);
+        }
+    }
 
     private final Asset asset;
     private final Skeleton skeleton;
@@ -50,6 +59,11 @@ public final class GltfModel implements Model {
         GltfModel model = new GltfModel(source, asset);
         LATEST.put(model.asset.digest(), model);
         return model;
+    }
+
+    /** Returns the id under which the renderer decodes an asset that {@link GltfFile} made. */
+    public static ModelId idOf(Asset asset) {
+        return new ModelId("ASSET", Optional.of(asset), true, new Decoder(asset));
     }
 
     /** Decodes an asset that {@link GltfFile} made. */

@@ -3,6 +3,7 @@ package spindrift.actors.model;
 import java.util.List;
 import spindrift.core.digest.HashTag;
 import spindrift.core.math.Pose;
+import spindrift.engine.draw.DrawItem;
 
 /**
  * One model to draw at one instant.
@@ -23,12 +24,13 @@ public record ModelInstance(
         List<Double> controls,
         double opacity,
         double emissiveScale,
-        double waterM) {
+        double waterM)
+        implements DrawItem {
     public ModelInstance {
         controls = List.copyOf(controls);
     }
 
-    /** Creates an instance reflected at its own height if it is a built-in boat, and otherwise at mean sea level. */
+    /** Creates an instance that is reflected at mean sea level. */
     public ModelInstance(
             ModelId model,
             Pose pose,
@@ -37,18 +39,12 @@ public record ModelInstance(
             List<Double> controls,
             double opacity,
             double emissiveScale) {
-        this(
-                model,
-                pose,
-                scale,
-                groundWeight,
-                controls,
-                opacity,
-                emissiveScale,
-                switch (model.kind()) {
-                    case STEAMER, ROWBOAT, CRATE -> pose.positionM().y();
-                    default -> 0;
-                });
+        this(model, pose, scale, groundWeight, controls, opacity, emissiveScale, 0);
+    }
+
+    /** Returns an opaque instance of a model that has no controls. */
+    public static ModelInstance of(ModelId model, Pose pose, double scale) {
+        return new ModelInstance(model, pose, scale, 0, List.of(), 1, 1);
     }
 
     public ModelInstance withWaterHeight(double heightM) {

@@ -2,7 +2,7 @@ package spindrift.actors.ship;
 
 import java.util.function.Function;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.spec.Steering.Attitude;
+import spindrift.actors.motion.Steering.Attitude;
 import spindrift.core.cache.Caches;
 import spindrift.core.math.Scalars;
 

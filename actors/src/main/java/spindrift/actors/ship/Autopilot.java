@@ -3,8 +3,7 @@ package spindrift.actors.ship;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.Steering;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
 

@@ -2,7 +2,7 @@ package spindrift.actors.ship;
 
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.Steering;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
 

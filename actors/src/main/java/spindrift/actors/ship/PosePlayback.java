@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.Steering;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
 import spindrift.core.math.Scalars;

@@ -1,6 +1,6 @@
 package spindrift.actors.ship;
 
-import spindrift.actors.spec.Hull;
+import spindrift.actors.boat.Hull;
 import spindrift.core.math.Scalars;
 
 /** A hull scaled to a length. Speeds scale with the square root of length (Froude scaling). */

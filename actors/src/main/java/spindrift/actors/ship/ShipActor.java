@@ -7,14 +7,13 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import spindrift.actors.boat.Boats;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.entity.WaterQuery;
-import spindrift.actors.spec.Hull;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.Steering;
 import spindrift.core.cache.Caches;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
@@ -150,11 +149,11 @@ public final class ShipActor implements Actor {
     public DrawList drawListAt(double sceneS) {
         Pose pose = poseAt(sceneS);
         double opacity = ship.ghost() ? 0.4 : 1;
-        DrawList seen = ship.model()
-                .map(looks -> new DrawList(List.of(looks.instanceAt(pose, sceneS, 0, opacity)), List.of(), List.of()))
+        DrawList items = ship.model()
+                .map(model -> DrawList.of(model.instanceAt(pose, sceneS, 0, opacity)))
                 .orElseGet(() ->
                         Boats.drawList(ship.hull(), body.scale(), posesUpTo(sceneS), environment, sceneS, opacity));
-        return ship.ghost() ? seen : seen.plus(new DrawList(List.of(), List.of(wakeAt(sceneS, pose)), List.of()));
+        return ship.ghost() ? items : items.plus(List.of(wakeAt(sceneS, pose)));
     }
 
     /** Returns the poses at which smoke was emitted. Every frame asks for nearly the same ones. */

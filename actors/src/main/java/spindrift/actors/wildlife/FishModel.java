@@ -3,8 +3,10 @@ package spindrift.actors.wildlife;
 import java.util.List;
 import java.util.stream.IntStream;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
@@ -13,6 +15,8 @@ import spindrift.core.math.Vec3;
 
 /** The model of a fusilier, 1 m long. Its controls are its tail beat's phase and its effort, both from 0 to 1. */
 public final class FishModel implements Model {
+    public static final ModelId ID = ModelId.of("FISH", FishModel::new).withoutShadowTile();
+
     private static final int JOINTS = 7;
     private static final double WIDEST_SWEEP_M = 0.2;
 

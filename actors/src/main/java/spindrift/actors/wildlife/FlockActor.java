@@ -8,7 +8,6 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -26,25 +25,25 @@ final class FlockActor implements Actor {
     private final List<Gull> gulls;
     private final Supplier<Vec3> focusM;
 
-    FlockActor(StagedWildlife.Gulls staged, ActorEnvironment environment) {
-        name = staged.name();
+    FlockActor(FlockEntity entity, ActorEnvironment environment) {
+        name = entity.name();
         this.environment = environment;
         gulls = new ArrayList<>();
         RandomStream random = Wildlife.randomFor(name, environment);
-        Vec2 middleM = summit(environment, environment.locationM().plus(staged.atM()), staged.seekM());
-        Vec2 roostM = summit(environment, middleM, staged.radiusM());
+        Vec2 middleM = summit(environment, environment.locationM().plus(entity.atM()), entity.seekM());
+        Vec2 roostM = summit(environment, middleM, entity.radiusM());
         boolean ashore = environment.terrain().heightM(roostM, Detail.COARSE) > Gull.DRY_M;
         double sense = random.unit() < 0.5 ? -1 : 1;
-        for (int index = 0; index < staged.count(); index++) {
+        for (int index = 0; index < entity.count(); index++) {
             Vec2 scatterM =
                     VogelSpiral.point(index).plus(random.direction().times(0.5)).times(PERCH_SPACING_M);
-            double radiusM = staged.radiusM() * random.between(0.5, 1);
+            double radiusM = entity.radiusM() * random.between(0.5, 1);
             Vec2 perchM = ashore
                     ? roostM.plus(scatterM)
                     : middleM.plus(random.direction().times(radiusM));
             Vec2 inwardM = middleM.minus(perchM).plus(random.direction().times(0.3 * radiusM));
             gulls.add(new Gull(
-                    staged,
+                    entity,
                     environment,
                     perchM,
                     Vec2.ofBearing(inwardM.bearingDeg()).times(radiusM),
@@ -54,10 +53,10 @@ final class FlockActor implements Actor {
         double heightM = gulls.stream().mapToDouble(Gull::cruiseM).average().orElseThrow();
         // The cooked ground takes seconds to compute, so it is read lazily.
         focusM = () -> {
-            double perchM = ashore && staged.roosting() > 0
+            double perchM = ashore && entity.roosting() > 0
                     ? Math.max(environment.terrain().heightM(roostM, Detail.FINE), 0)
                     : 0;
-            return middleM.atHeight(Scalars.mix(heightM, perchM, staged.roosting()));
+            return middleM.atHeight(Scalars.mix(heightM, perchM, entity.roosting()));
         };
     }
 
@@ -96,7 +95,6 @@ final class FlockActor implements Actor {
 
     @Override
     public DrawList drawListAt(double sceneS) {
-        return new DrawList(
-                gulls.stream().map(gull -> gull.instanceAt(environment, sceneS)).toList(), List.of(), List.of());
+        return DrawList.of(gulls.stream().map(gull -> gull.instanceAt(environment, sceneS)));
     }
 }

@@ -2,9 +2,8 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.model.ModelId;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -57,7 +56,7 @@ final class Gull {
      * or -1.
      */
     Gull(
-            StagedWildlife.Gulls staged,
+            FlockEntity entity,
             ActorEnvironment environment,
             Vec2 perchM,
             Vec2 inwardM,
@@ -66,13 +65,13 @@ final class Gull {
         this.perchM = perchM;
         this.inwardM = inwardM;
         this.sense = sense;
-        roosting = staged.roosting();
+        roosting = entity.roosting();
         double groundM = environment.terrain().heightM(perchM, Detail.COARSE);
         ashore = groundM > DRY_M;
         double highestM = VogelSpiral.over(perchM.plus(inwardM), inwardM.length() * (1 + 2 * WANDER_PER_RADIUS), PROBES)
                 .mapToDouble(pointM -> environment.terrain().heightM(pointM, Detail.COARSE))
                 .reduce(Math.max(groundM, 0), Math::max);
-        cruiseM = highestM + Math.min(highestM, CRAGS_M) + staged.heightM() * random.between(1.2, 2);
+        cruiseM = highestM + Math.min(highestM, CRAGS_M) + entity.heightM() * random.between(1.2, 2);
         climbRunM = 2 * inwardM.length() + RUN_PER_CLIMB * (cruiseM - Math.max(groundM, 0));
         double lapM = Scalars.TAU * inwardM.length();
         flightM = lapM * Math.ceil((2 * climbRunM + LEAST_CRUISE_M * random.between(1, 2)) / lapM);
@@ -119,7 +118,7 @@ final class Gull {
                 folded,
                 (1 - clear) * (ashore ? 1 : 1 - folded),
                 glance);
-        return new ModelInstance(ModelId.of(ModelId.Kind.GULL), pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
+        return new ModelInstance(GullModel.ID, pose, size, ashore ? 1 - aloft : 0, controls, 1, 1);
     }
 
     /**

@@ -2,8 +2,10 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Rgb;
@@ -15,6 +17,8 @@ import spindrift.core.math.Vec3;
  * folded and its legs are down, all from 0 to 1, and its head's turn, from -1 to 1.
  */
 public final class GullModel implements Model {
+    public static final ModelId ID = ModelId.of("GULL", GullModel::new).withoutShadowTile();
+
     /** The height of the body's centre above its feet, and above the water when it swims. */
     static final double STANDING_M = 0.2;
 

@@ -6,9 +6,7 @@ import java.util.stream.IntStream;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
-import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -26,19 +24,19 @@ final class LeviathanActor implements Actor {
     private static final double WAKE_LENGTH_M = 9;
     private static final double WAKE_BEAM_M = 6;
 
-    private final StagedWildlife.Leviathan staged;
+    private final LeviathanEntity entity;
     private final ActorEnvironment environment;
     private final double scale;
 
-    LeviathanActor(StagedWildlife.Leviathan staged, ActorEnvironment environment) {
-        this.staged = staged;
+    LeviathanActor(LeviathanEntity entity, ActorEnvironment environment) {
+        this.entity = entity;
         this.environment = environment;
-        scale = staged.lengthM() / LeviathanModel.LENGTH_M;
+        scale = entity.lengthM() / LeviathanModel.LENGTH_M;
     }
 
     @Override
     public String name() {
-        return staged.name();
+        return entity.name();
     }
 
     /** Returns the head's position, level and on the mean course, so that a following camera stays steady. */
@@ -47,7 +45,7 @@ final class LeviathanActor implements Actor {
         double alongM = alongM(sceneS);
         return Pose.of(
                 pathAt(alongM),
-                staged.headingDeg() + turnDeg(-LeviathanPath.at(alongM).z()),
+                entity.headingDeg() + turnDeg(-LeviathanPath.at(alongM).z()),
                 0,
                 0);
     }
@@ -67,17 +65,17 @@ final class LeviathanActor implements Actor {
                 .map(shower -> new Runoff.Shower(shower.atM().minus(middleM).times(1 / scale), shower.size()))
                 .toList();
         ModelInstance instance = new ModelInstance(
-                ModelId.of(ModelId.Kind.LEVIATHAN),
+                LeviathanModel.ID,
                 Pose.of(middleM, 0, 0, 0),
                 scale,
                 0,
                 LeviathanModel.controls(gape, spineM, showers),
                 1,
                 1);
-        return new DrawList(
-                List.of(instance),
-                WAKE_SOURCES_M.stream().map(behindM -> wake(behindM, sceneS)).toList(),
-                List.of());
+        return DrawList.of(instance)
+                .plus(WAKE_SOURCES_M.stream()
+                        .map(behindM -> wake(behindM, sceneS))
+                        .toList());
     }
 
     private Wake wake(double behindM, double sceneS) {
@@ -86,7 +84,7 @@ final class LeviathanActor implements Actor {
                     Vec3 atM = spineAt(behindM, thenS);
                     double offM = Math.abs(atM.y()) / scale;
                     double churn = Scalars.smoothstep(CHURN_REACH_M, CHURN_REACH_M / 2, offM);
-                    return new Wake.Point(atM.flat(), sceneS - thenS, staged.speedMps() * churn, churn);
+                    return new Wake.Point(atM.flat(), sceneS - thenS, entity.speedMps() * churn, churn);
                 })
                 .toList();
         return new Wake(track, WAKE_LENGTH_M * scale, WAKE_BEAM_M * scale, Optional.empty());
@@ -98,11 +96,11 @@ final class LeviathanActor implements Actor {
 
     /** Returns the distance swum, in the model's metres. */
     private double alongM(double sceneS) {
-        return (sceneS - staged.breachS()) * staged.speedMps() / scale;
+        return (sceneS - entity.breachS()) * entity.speedMps() / scale;
     }
 
     private double turnDeg(double aheadM) {
-        return staged.turnDeg() * aheadM / LeviathanModel.LENGTH_M;
+        return entity.turnDeg() * aheadM / LeviathanModel.LENGTH_M;
     }
 
     /** Returns the world position at a distance along the path, with the turn applied. */
@@ -111,12 +109,12 @@ final class LeviathanActor implements Actor {
         double turnDeg = turnDeg(-straightM.z());
         double half = StrictMath.toRadians(turnDeg / 2);
         double chordM = -straightM.z() * (half == 0 ? 1 : StrictMath.sin(half) / half);
-        Vec2 offM = Vec2.ofBearing(staged.headingDeg() + turnDeg / 2)
+        Vec2 offM = Vec2.ofBearing(entity.headingDeg() + turnDeg / 2)
                 .times(chordM)
-                .plus(Vec2.ofBearing(staged.headingDeg() + turnDeg + 90).times(straightM.x()));
+                .plus(Vec2.ofBearing(entity.headingDeg() + turnDeg + 90).times(straightM.x()));
         return environment
                 .locationM()
-                .plus(staged.atM())
+                .plus(entity.atM())
                 .plus(offM.times(scale))
                 .atHeight(straightM.y() * scale);
     }

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.Model;
+import spindrift.actors.model.ModelId;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -14,6 +16,8 @@ import spindrift.core.math.Vec3;
 
 /** The model of a sea serpent, which lies straight astern from its nape at rest. */
 public final class LeviathanModel implements Model {
+    public static final ModelId ID = ModelId.of("LEVIATHAN", LeviathanModel::new);
+
     static final int VERTEBRAE = 57;
     static final double SPACING_M = 1.5;
 

@@ -2,6 +2,7 @@ package spindrift.actors.wildlife;
 
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Rgb;

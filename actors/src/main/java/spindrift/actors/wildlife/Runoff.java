@@ -1,6 +1,7 @@
 package spindrift.actors.wildlife;
 
 import spindrift.actors.model.Joint;
+import spindrift.actors.model.Loft;
 import spindrift.actors.model.Material;
 import spindrift.actors.model.Submesh;
 import spindrift.core.math.Rgb;

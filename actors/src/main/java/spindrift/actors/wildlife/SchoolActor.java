@@ -6,9 +6,7 @@ import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
-import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Scalars;
@@ -28,23 +26,23 @@ final class SchoolActor implements Actor {
     /** A fish's position in the school: behind in metres, and from -1 to 1 across and down. */
     private record Slot(double behindM, double across, double down, double size, double phase) {}
 
-    private final StagedWildlife.Fish staged;
+    private final SchoolEntity entity;
     private final ActorEnvironment environment;
     private final SchoolPlacement placement;
     private final double phase;
     private final List<Slot> slots = new ArrayList<>();
 
-    SchoolActor(StagedWildlife.Fish staged, ActorEnvironment environment) {
-        this.staged = staged;
+    SchoolActor(SchoolEntity entity, ActorEnvironment environment) {
+        this.entity = entity;
         this.environment = environment;
-        RandomStream random = Wildlife.randomFor(staged.name(), environment);
-        placement = new SchoolPlacement(staged, environment);
+        RandomStream random = Wildlife.randomFor(entity.name(), environment);
+        placement = new SchoolPlacement(entity, environment);
         phase = random.between(0, 1000);
-        double reachM = 1.6 * staged.lengthM() * StrictMath.cbrt(staged.count());
-        for (int index = 0; index < staged.count(); index++) {
+        double reachM = 1.6 * entity.lengthM() * StrictMath.cbrt(entity.count());
+        for (int index = 0; index < entity.count(); index++) {
             Vec2 spot = VogelSpiral.point(index)
                     .plus(random.direction().times(0.6))
-                    .times(1 / (StrictMath.sqrt(staged.count()) + 0.6));
+                    .times(1 / (StrictMath.sqrt(entity.count()) + 0.6));
             slots.add(new Slot(
                     reachM * spot.z(),
                     spot.x(),
@@ -55,7 +53,7 @@ final class SchoolActor implements Actor {
     }
 
     private SchoolActor(SchoolActor other, ActorEnvironment drawn) {
-        staged = other.staged;
+        entity = other.entity;
         environment = drawn;
         placement = other.placement;
         phase = other.phase;
@@ -69,7 +67,7 @@ final class SchoolActor implements Actor {
 
     @Override
     public String name() {
-        return staged.name();
+        return entity.name();
     }
 
     @Override
@@ -79,15 +77,15 @@ final class SchoolActor implements Actor {
 
     @Override
     public DrawList drawListAt(double sceneS) {
-        return new DrawList(slots.stream().map(slot -> instanceAt(slot, sceneS)).toList(), List.of(), List.of());
+        return DrawList.of(slots.stream().map(slot -> instanceAt(slot, sceneS)));
     }
 
     private ModelInstance instanceAt(Slot slot, double sceneS) {
-        double lengthM = staged.lengthM() * slot.size();
+        double lengthM = entity.lengthM() * slot.size();
         // A burst of speed begins at the front and runs back through the school.
         double surge = Scalars.TAU * (sceneS - 0.15 * slot.behindM()) / SURGE_S + phase;
         double jostle = 0.7 * sceneS + slot.phase();
-        double swumM = staged.speedMps()
+        double swumM = entity.speedMps()
                 * (sceneS + SURGE * SURGE_S / Scalars.TAU * StrictMath.sin(surge) + 0.15 * StrictMath.sin(jostle));
         double pace = 1 + SURGE * StrictMath.cos(surge) + 0.15 * 0.7 * StrictMath.cos(jostle);
         Vec2 atM = loopAt(slot, swumM);
@@ -97,23 +95,23 @@ final class SchoolActor implements Actor {
         double topM = environment.waterHeightM(atM, sceneS) - lengthM / 2;
         double bottomM = Math.max(
                 environment.terrain().heightM(atM, Detail.COARSE) + lengthM / 2,
-                -2 * staged.depthM() + Math.min(topM, 0));
+                -2 * entity.depthM() + Math.min(topM, 0));
         double down = 0.5 + 0.3 * slot.down() + 0.05 * StrictMath.sin(0.4 * jostle);
         double heightM = Math.max(
                 Scalars.mix(topM, bottomM, down),
                 Math.min(environment.terrain().heightM(atM, Detail.ADAPTIVE) + lengthM / 2, topM));
         Pose pose = Pose.of(atM.atHeight(heightM), headingDeg, 0, 14 * StrictMath.sin(1.3 * jostle));
-        double lengthsPerS = pace * staged.speedMps() / lengthM;
+        double lengthsPerS = pace * entity.speedMps() / lengthM;
         List<Double> controls = List.of(
                 Scalars.fract(swumM / (STRIDE_LENGTHS * lengthM) + slot.phase()), lengthsPerS / (lengthsPerS + 2));
-        return new ModelInstance(ModelId.of(ModelId.Kind.FISH), pose, lengthM, 0, controls, 1, 1);
+        return new ModelInstance(FishModel.ID, pose, lengthM, 0, controls, 1, 1);
     }
 
     /** Returns a point of the loop, which is always within the school's radius of its centre. */
     private Vec2 loopAt(Slot slot, double swumM) {
-        double meanM = 0.65 * staged.radiusM();
+        double meanM = 0.65 * entity.radiusM();
         double angle = (swumM - slot.behindM()) / meanM + phase;
-        double widthM = Math.min(0.2 * staged.radiusM(), 0.7 * staged.lengthM() * StrictMath.cbrt(staged.count()));
+        double widthM = Math.min(0.2 * entity.radiusM(), 0.7 * entity.lengthM() * StrictMath.cbrt(entity.count()));
         double outM = meanM * (1 + 0.2 * StrictMath.sin(2.3 * angle))
                 + widthM * (slot.across() + 0.08 * StrictMath.sin(5 * angle + slot.phase()));
         return placement

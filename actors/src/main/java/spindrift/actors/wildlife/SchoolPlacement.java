@@ -4,7 +4,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.error.BadInputException;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
@@ -17,18 +16,18 @@ final class SchoolPlacement {
     private static final int SEARCHES = 250_000;
     private static final int PROBES = 60;
 
-    private final StagedWildlife.Fish staged;
+    private final SchoolEntity entity;
     private final ActorEnvironment environment;
     private final Vec2 estimateM;
     private @Nullable Vec2 middleM;
 
     /** Rejects a school that has no room anywhere. That needs only the estimated seabed, so it is quick. */
-    SchoolPlacement(StagedWildlife.Fish staged, ActorEnvironment environment) {
-        this.staged = staged;
+    SchoolPlacement(SchoolEntity entity, ActorEnvironment environment) {
+        this.entity = entity;
         this.environment = environment;
         estimateM = candidates()
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("The fish '" + staged.name()
+                .orElseThrow(() -> new BadInputException("The fish '" + entity.name()
                         + "' find no water with room for them. Move them, or lower their 'radius:'."));
     }
 
@@ -38,7 +37,7 @@ final class SchoolPlacement {
     synchronized Vec2 middleM() {
         if (middleM == null) {
             middleM = candidates()
-                    .filter(atM -> isDeeper(atM, Detail.ADAPTIVE, LEAST_DEPTH_M / 2 + staged.lengthM()))
+                    .filter(atM -> isDeeper(atM, Detail.ADAPTIVE, LEAST_DEPTH_M / 2 + entity.lengthM()))
                     .findFirst()
                     .orElse(estimateM);
         }
@@ -46,16 +45,16 @@ final class SchoolPlacement {
     }
 
     private Stream<Vec2> candidates() {
-        Vec2 askedM = environment.locationM().plus(staged.atM());
+        Vec2 askedM = environment.locationM().plus(entity.atM());
         return IntStream.range(0, SEARCHES)
                 .mapToObj(index -> askedM.plus(VogelSpiral.point(index).times(SEARCH_SPACING_M)))
-                .filter(atM -> !staged.inshore()
-                        || environment.terrain().heightM(atM, Detail.COARSE) > -SHALLOWS_M - staged.lengthM())
-                .filter(atM -> isDeeper(atM, Detail.COARSE, LEAST_DEPTH_M + staged.lengthM()));
+                .filter(atM -> !entity.inshore()
+                        || environment.terrain().heightM(atM, Detail.COARSE) > -SHALLOWS_M - entity.lengthM())
+                .filter(atM -> isDeeper(atM, Detail.COARSE, LEAST_DEPTH_M + entity.lengthM()));
     }
 
     private boolean isDeeper(Vec2 atM, Detail detail, double depthM) {
-        return VogelSpiral.over(atM, 1.1 * staged.radiusM(), PROBES)
+        return VogelSpiral.over(atM, 1.1 * entity.radiusM(), PROBES)
                 .allMatch(probeM -> environment.terrain().heightM(probeM, detail) < -depthM);
     }
 }

@@ -1,24 +1,41 @@
 package spindrift.actors.wildlife;
 
-import spindrift.actors.entity.Actor;
+import java.util.Optional;
 import spindrift.actors.entity.ActorEnvironment;
-import spindrift.actors.spec.StagedWildlife;
+import spindrift.actors.script.ScriptValue;
+import spindrift.actors.script.WordArguments;
+import spindrift.actors.script.WordCall;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Limit;
 import spindrift.core.limit.Names;
 import spindrift.core.noise.Hash;
 import spindrift.core.noise.RandomStream;
 
-/** Creates the actors of a scene's animals. */
-public final class Wildlife {
+/** The script arguments and random streams that all kinds of animal share. */
+final class Wildlife {
+    static final Limit SWIMMING_SPEED = new Limit("A swimming speed", 0.05, 20, " m/s");
+
+    private static final Limit COUNT = new Limit("The count of a flock or school", 1, 500, "");
+
     private Wildlife() {}
 
-    public static Actor of(StagedWildlife staged, ActorEnvironment environment) {
-        if (staged instanceof StagedWildlife.Gulls gulls) {
-            return new FlockActor(gulls, environment);
+    static String name(WordCall call) {
+        return call.value("An actor's name").name();
+    }
+
+    static int count(WordArguments arguments, long fallback) {
+        return (int) COUNT.check(
+                (double) arguments.optional("count").map(ScriptValue::whole).orElse(fallback));
+    }
+
+    /** Returns the island that an argument names, or else the point {@code at:} with no radius. */
+    static WordCall.IslandArea area(WordCall call, WordArguments arguments, String argument) {
+        Optional<ScriptValue> island = arguments.optional(argument);
+        if (island.isPresent() && arguments.optional("at").isPresent()) {
+            throw new BadInputException("'" + argument + ":' and 'at:' both give the place. Give only one.");
         }
-        if (staged instanceof StagedWildlife.Fish fish) {
-            return new SchoolActor(fish, environment);
-        }
-        return new LeviathanActor((StagedWildlife.Leviathan) staged, environment);
+        return island.map(name -> call.island(name.text()))
+                .orElseGet(() -> new WordCall.IslandArea(arguments.atOrOrigin(), 0));
     }
 
     /** Returns an actor's own random stream, which is independent of other actors. */

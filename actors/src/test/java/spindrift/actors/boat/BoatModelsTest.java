@@ -19,14 +19,18 @@ import spindrift.actors.model.Joint;
 import spindrift.actors.model.Model;
 import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.Submesh;
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 
 class BoatModelsTest {
     private static final Map<Hull, Model> MODELS = Map.of(
-            Hull.STEAMER, BoatModels.steamer(), Hull.ROWBOAT, BoatModels.rowboat(), Hull.CRATE, BoatModels.crate());
+            Hull.STEAMER,
+            BoatModels.STEAMER.build(),
+            Hull.ROWBOAT,
+            BoatModels.ROWBOAT.build(),
+            Hull.CRATE,
+            BoatModels.CRATE.build());
 
     private static Stream<Vec3> points(Hull hull) {
         return MODELS.get(hull).submeshes().stream()
@@ -123,7 +127,7 @@ class BoatModelsTest {
                         new Steady(new Vec2(eastMps, southMps), 1),
                         3.3,
                         1)
-                .instances()
+                .itemsOf(ModelInstance.class)
                 .get(0);
         Vec3 fly = instance.pose().directionToWorld(fly(instance.controls()));
         assertThat(fly.normalized().dot(apparentMps.atHeight(0).normalized())).isGreaterThan(0.9);

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelInstance;
 import spindrift.actors.model.SmokePuff;
-import spindrift.actors.spec.Hull;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -25,7 +25,7 @@ class BoatsTest {
     }
 
     private static List<SmokePuff> smokeAt(double sceneS) {
-        return dress(Hull.STEAMER, WESTERLY, sceneS, 1).smoke();
+        return dress(Hull.STEAMER, WESTERLY, sceneS, 1).itemsOf(SmokePuff.class);
     }
 
     @Test
@@ -66,16 +66,20 @@ class BoatsTest {
 
     @Test
     void onlyASolidSteamerSmokes() {
-        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 0.4).smoke()).isEmpty();
-        assertThat(dress(Hull.ROWBOAT, WESTERLY, 1, 1).smoke()).isEmpty();
+        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 0.4).itemsOf(SmokePuff.class))
+                .isEmpty();
+        assertThat(dress(Hull.ROWBOAT, WESTERLY, 1, 1).itemsOf(SmokePuff.class)).isEmpty();
     }
 
     @Test
     void lampsAreLitOnlyWhenTheSunIsLow() {
-        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 1).instances().get(0).emissiveScale())
+        assertThat(dress(Hull.STEAMER, WESTERLY, 1, 1)
+                        .itemsOf(ModelInstance.class)
+                        .get(0)
+                        .emissiveScale())
                 .isZero();
         assertThat(dress(Hull.STEAMER, new Steady(Vec2.ZERO, -0.1), 1, 1)
-                        .instances()
+                        .itemsOf(ModelInstance.class)
                         .get(0)
                         .emissiveScale())
                 .isEqualTo(1);

@@ -8,9 +8,8 @@ import java.util.function.ObjDoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import spindrift.actors.spec.Hull;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.boat.Hull;
+import spindrift.actors.motion.Steering;
 import spindrift.core.math.Vec2;
 
 /** Counts readings of the water, which are nearly all that a ship costs. */

@@ -10,7 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -20,13 +19,13 @@ class FlockActorTest {
     private static final Vec2 OFFSHORE_M = new Vec2(900, 0);
 
     private static Actor flock(Vec2 atM, double seekM, double roosting) {
-        return Wildlife.of(new StagedWildlife.Gulls("flock", atM, seekM, 4, 35, 10, roosting), CONE);
+        return new FlockEntity("flock", atM, seekM, 4, 35, 10, roosting).spawn(CONE);
     }
 
     private static List<ModelInstance> birds(Actor flock) {
         return IntStream.range(-600, 600)
                 .boxed()
-                .flatMap(step -> flock.drawListAt(0.5 * step).instances().stream())
+                .flatMap(step -> flock.drawListAt(0.5 * step).itemsOf(ModelInstance.class).stream())
                 .toList();
     }
 
@@ -45,7 +44,7 @@ class FlockActorTest {
         Actor flock = flock(new Vec2(eastM, 0), 0, 0.3);
 
         for (double timeS = -200; timeS < 200; timeS += 0.2) {
-            for (ModelInstance bird : flock.drawListAt(timeS).instances()) {
+            for (ModelInstance bird : flock.drawListAt(timeS).itemsOf(ModelInstance.class)) {
                 Vec3 atM = Cone.drawnAt(bird);
                 boolean overLand = CONE.groundM(atM.flat()) > 0;
                 assertThat(atM.y())
@@ -66,9 +65,15 @@ class FlockActorTest {
             assertThat(atM.flat().minus(Cone.MIDDLE_M).length()).isLessThan(8);
             assertThat(atM.y() - Cone.cookedM(atM.flat())).isBetween(0.15, 0.25);
         });
-        assertThat(span(flock(Vec2.ZERO, 0, 1).drawListAt(0).instances().get(0)))
+        assertThat(span(flock(Vec2.ZERO, 0, 1)
+                        .drawListAt(0)
+                        .itemsOf(ModelInstance.class)
+                        .get(0)))
                 .isLessThan(0.25);
-        assertThat(span(flock(Vec2.ZERO, 0, 0).drawListAt(0).instances().get(0)))
+        assertThat(span(flock(Vec2.ZERO, 0, 0)
+                        .drawListAt(0)
+                        .itemsOf(ModelInstance.class)
+                        .get(0)))
                 .isGreaterThan(0.9);
     }
 
@@ -77,8 +82,12 @@ class FlockActorTest {
         Actor flock = flock(OFFSHORE_M, 0, 0);
 
         for (int second = 0; second < 60; second++) {
-            Pose now = flock.drawListAt(second).instances().get(0).pose();
-            Pose next = flock.drawListAt(second + 0.1).instances().get(0).pose();
+            Pose now =
+                    flock.drawListAt(second).itemsOf(ModelInstance.class).get(0).pose();
+            Pose next = flock.drawListAt(second + 0.1)
+                    .itemsOf(ModelInstance.class)
+                    .get(0)
+                    .pose();
             assertThat(now.up().flat().dot(next.forward().minus(now.forward()).flat()))
                     .isPositive();
             assertThat(next.positionM().minus(now.positionM()).normalized().dot(now.forward()))
@@ -91,10 +100,12 @@ class FlockActorTest {
     @ValueSource(doubles = {0, 200, 900})
     void landsAndTakesOffWithoutAJump(double eastM) {
         Actor flock = flock(new Vec2(eastM, 0), 0, 0.3);
-        ModelInstance before = flock.drawListAt(-100).instances().get(0);
+        ModelInstance before =
+                flock.drawListAt(-100).itemsOf(ModelInstance.class).get(0);
 
         for (int tick = -2999; tick < 6000; tick++) {
-            ModelInstance now = flock.drawListAt(tick / 30.0).instances().get(0);
+            ModelInstance now =
+                    flock.drawListAt(tick / 30.0).itemsOf(ModelInstance.class).get(0);
             assertThat(Cone.drawnAt(now).minus(Cone.drawnAt(before)).length()).isLessThan(0.55);
             assertThat(now.pose().forward().minus(before.pose().forward()).length())
                     .isLessThan(0.1);
@@ -106,12 +117,12 @@ class FlockActorTest {
 
     @Test
     void dependsOnTheSeedAndTheTimeAlone() {
-        StagedWildlife staged = new StagedWildlife.Gulls("flock", Vec2.ZERO, 0, 4, 35, 10, 0.3);
-        Actor used = Wildlife.of(staged, CONE);
+        FlockEntity entity = new FlockEntity("flock", Vec2.ZERO, 0, 4, 35, 10, 0.3);
+        Actor used = entity.spawn(CONE);
         used.drawListAt(9000);
 
         assertThat(used.drawListAt(5))
-                .isEqualTo(Wildlife.of(staged, CONE).drawListAt(5))
-                .isNotEqualTo(Wildlife.of(staged, new Cone(2)).drawListAt(5));
+                .isEqualTo(entity.spawn(CONE).drawListAt(5))
+                .isNotEqualTo(entity.spawn(new Cone(2)).drawListAt(5));
     }
 }

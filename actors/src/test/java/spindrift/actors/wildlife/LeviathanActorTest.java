@@ -11,7 +11,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
 import spindrift.ocean.wake.Wake;
@@ -23,11 +22,12 @@ class LeviathanActorTest {
 
     /** Half of the model's size, so its joints are 0.75 m apart. */
     private static Actor serpent(double turnDeg) {
-        return Wildlife.of(new StagedWildlife.Leviathan("old-one", AT_M, 90, 3, 45, turnDeg, 2), CONE);
+        return new LeviathanEntity("old-one", AT_M, 90, 3, 45, turnDeg, 2).spawn(CONE);
     }
 
     private static List<Vec3> spine(Actor serpent, double timeS) {
-        ModelInstance instance = serpent.drawListAt(timeS).instances().get(0);
+        ModelInstance instance =
+                serpent.drawListAt(timeS).itemsOf(ModelInstance.class).get(0);
         List<Joint> joints = MODEL.joints(instance.controls());
         return IntStream.range(0, LeviathanModel.VERTEBRAE)
                 .mapToObj(index -> instance.pose()
@@ -78,7 +78,7 @@ class LeviathanActorTest {
     void foamsWhereItBreaksTheSurfaceAndNotUnderItsHighestArch() {
         Actor serpent = serpent(0);
         List<Vec3> spine = spine(serpent, 5);
-        List<Wake> wakes = serpent.drawListAt(5).wakes();
+        List<Wake> wakes = serpent.drawListAt(5).itemsOf(Wake.class);
         List<Vec2> foam = wakes.stream()
                 .flatMap(wake -> wake.track().stream())
                 .filter(point -> point.churn() > 0.5)

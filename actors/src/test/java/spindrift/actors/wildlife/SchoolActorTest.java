@@ -10,7 +10,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.model.Joint;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.StagedWildlife;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
@@ -20,19 +19,18 @@ class SchoolActorTest {
     private static final FishModel MODEL = new FishModel();
 
     private static Actor school(double eastM, boolean inshore, int count, double speedMps) {
-        return Wildlife.of(
-                new StagedWildlife.Fish("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps), CONE);
+        return new SchoolEntity("school", new Vec2(eastM, 0), inshore, count, 6, 3, 0.35, speedMps).spawn(CONE);
     }
 
     private static double tailM(Actor school, double timeS) {
-        List<Joint> joints =
-                MODEL.joints(school.drawListAt(timeS).instances().get(0).controls());
+        List<Joint> joints = MODEL.joints(
+                school.drawListAt(timeS).itemsOf(ModelInstance.class).get(0).controls());
         return Skinning.moved(joints.get(joints.size() - 1), new Vec3(0, 0, 0.5))
                 .x();
     }
 
     private static Pose pose(Actor school, double timeS) {
-        return school.drawListAt(timeS).instances().get(0).pose();
+        return school.drawListAt(timeS).itemsOf(ModelInstance.class).get(0).pose();
     }
 
     @ParameterizedTest
@@ -41,7 +39,7 @@ class SchoolActorTest {
         Actor school = school(eastM, false, 30, 0.8);
 
         for (double timeS = -60; timeS < 60; timeS += 0.4) {
-            for (ModelInstance fish : school.drawListAt(timeS).instances()) {
+            for (ModelInstance fish : school.drawListAt(timeS).itemsOf(ModelInstance.class)) {
                 Vec3 atM = fish.pose().positionM();
                 assertThat(atM.y())
                         .isBetween(CONE.groundM(atM.flat()) + 0.1, CONE.waterHeightM(atM.flat(), timeS) - 0.1);

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.CalmEnvironment;
-import spindrift.actors.spec.StagedWildlife;
+import spindrift.actors.model.ModelInstance;
 import spindrift.core.ground.TerrainQuery;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Vec2;
@@ -24,8 +24,7 @@ class TrueGroundTest {
 
     @Test
     void aCameraAimsAtSittingGullsWhereTheyAreDrawn() {
-        Actor flock =
-                Wildlife.of(new StagedWildlife.Gulls("g", Vec2.ZERO, 0, 5, 25, 10, 1), new Misjudged(10, at -> 30));
+        Actor flock = new FlockEntity("g", Vec2.ZERO, 0, 5, 25, 10, 1).spawn(new Misjudged(10, at -> 30));
 
         assertThat(flock.poseAt(0).positionM().y()).isEqualTo(30);
     }
@@ -33,10 +32,10 @@ class TrueGroundTest {
     @Test
     void fishSwimRoundAStackAndOverARaisedBed() {
         ActorEnvironment environment = new Misjudged(-8, at -> at.length() < 7 ? 5 : -1.5);
-        Actor school = Wildlife.of(new StagedWildlife.Fish("f", Vec2.ZERO, false, 20, 6, 3, 0.35, 0.8), environment);
+        Actor school = new SchoolEntity("f", Vec2.ZERO, false, 20, 6, 3, 0.35, 0.8).spawn(environment);
 
         for (int second = 0; second < 40; second++) {
-            assertThat(school.drawListAt(second).instances())
+            assertThat(school.drawListAt(second).itemsOf(ModelInstance.class))
                     .map(fish -> fish.pose().positionM())
                     .allMatch(atM -> atM.y() > environment.terrain().heightM(atM.flat(), Detail.FINE) && atM.y() < 0);
         }

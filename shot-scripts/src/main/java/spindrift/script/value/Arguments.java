@@ -5,13 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import spindrift.actors.script.ScriptValue;
+import spindrift.actors.script.WordArguments;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 
 /** The named arguments of one word, such as {@code from: 250}. */
-public final class Arguments {
+public final class Arguments implements WordArguments {
     private final String word;
     private final Map<String, Object> values = new HashMap<>();
 
@@ -37,13 +39,24 @@ public final class Arguments {
         return Optional.ofNullable(values.get(name)).map(value -> reader.apply(subject(name), value));
     }
 
+    @Override
+    public Optional<ScriptValue> optional(String name) {
+        return optional(name, GroovyValue::new);
+    }
+
+    @Override
+    public ScriptValue required(String name) {
+        return required(name, GroovyValue::new);
+    }
+
     public <T> T required(String name, BiFunction<String, Object, T> reader) {
         return optional(name, reader)
                 .orElseThrow(() -> new BadInputException("'" + word + "' needs the argument '" + name + ":'. Add it."));
     }
 
+    @Override
     public Optional<Double> number(String name, Measure measure, Limit limit) {
-        return optional(name, (subject, value) -> limit.check(ScriptValues.number(subject, value, measure)));
+        return optional(name).map(value -> value.number(measure, limit));
     }
 
     public Optional<Curve> curve(String name, Measure measure, Limit limit) {

@@ -10,6 +10,11 @@ public abstract class Block {
 
     Block() {}
 
+    /** Runs a word that an entity type declares, and that is therefore no {@link Word} method of this block. */
+    void invokeDeclared(String word, Object[] arguments) {
+        throw new IllegalStateException("This block has no entity word " + word);
+    }
+
     /** Rejects a second use of a word, which would silently override the first. */
     final void once(String word) {
         if (!usedWords.add(word)) {

@@ -46,7 +46,7 @@ record CameraContext(
     Optional<IslandPlacement> island(String name) {
         return scene.islands().stream()
                 .filter(island -> Names.same(island.name(), name))
-                .filter(island -> scene.cast().names().noneMatch(actor -> Names.same(actor, name)))
+                .filter(island -> scene.entityNames().noneMatch(actor -> Names.same(actor, name)))
                 .findFirst();
     }
 
@@ -58,7 +58,7 @@ record CameraContext(
 
     /** Returns one actor as it is drawn at each second of the shot. */
     DoubleFunction<Actor> actor(String name, SourceLocation place) {
-        List<String> names = scene.cast().names().toList();
+        List<String> names = scene.entityNames().toList();
         DoubleFunction<SceneActors> casts = casts();
         List<Actor> actors = casts.apply(0).actors();
         int index = IntStream.range(0, actors.size())

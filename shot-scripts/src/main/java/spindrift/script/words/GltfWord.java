@@ -8,12 +8,12 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 import spindrift.actors.gltf.GltfCamera;
 import spindrift.actors.gltf.GltfFile;
-import spindrift.actors.spec.ActorLimits;
 import spindrift.core.camera.Aim;
 import spindrift.core.camera.Motion;
 import spindrift.core.curve.Curve;
 import spindrift.core.curve.Keyframe;
 import spindrift.core.frame.FrameSize;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
@@ -25,6 +25,8 @@ import spindrift.script.value.SourceLocation;
 
 /** Parses {@code gltf 'move.glb'}. The camera is sampled at every frame, so the film does not keep the file. */
 final class GltfWord {
+    private static final Limit START = new Limit("The start in an animation", 0, 10_000_000, " s");
+
     private final Path path;
     private final GltfCamera camera;
     private final double fromS;
@@ -33,9 +35,7 @@ final class GltfWord {
 
     private GltfWord(Map<String, ?> named, Object file) {
         Arguments arguments = new Arguments("gltf", named, "camera", "animation", "from", "offset");
-        fromS = arguments
-                .number("from", Measure.TIME, ActorLimits.ANIMATION_START)
-                .orElse(0.0);
+        fromS = arguments.number("from", Measure.TIME, START).orElse(0.0);
         offsetM = arguments.optional("offset", ScriptValues::position).orElse(Vec3.ZERO);
         Evaluation run = Evaluation.current();
         path = run.resolve(ScriptValues.text("A camera's file", file));

@@ -2,12 +2,11 @@ package spindrift.script.words;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import spindrift.actors.gltf.GltfFile;
 import spindrift.actors.gltf.GltfModel;
-import spindrift.actors.spec.ActorLimits;
-import spindrift.actors.spec.ModelPlacement;
+import spindrift.actors.gltf.ModelPlacement;
+import spindrift.actors.script.WordCall.ScaledModel;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
@@ -20,9 +19,6 @@ import spindrift.script.value.Spelling;
 
 /** Reads {@code model 'x.glb'}. */
 final class ModelWord {
-    /** A placed model, with the greater of its scaled length and width. */
-    record ScaledModel(ModelPlacement placement, double breadthM) {}
-
     /** What a script needs to know of a model. It is kept for the whole load, so it holds no meshes or textures. */
     private record ModelSummary(
             Asset asset, boolean empty, Box bounds, List<String> animations, Optional<Integer> defaultAnimation) {}
@@ -30,26 +26,24 @@ final class ModelWord {
     private ModelWord() {}
 
     /** Reads the word. Without {@code scale:}, the model is scaled to {@code fitLengthM}, unless that is 0. */
-    static ScaledModel read(Map<String, ?> named, Object file, double fitLengthM) {
-        Arguments arguments = new Arguments("model", named, "scale", "lift", "turn", "animation");
+    static ScaledModel read(Arguments arguments, String file, double fitLengthM) {
         Evaluation run = Evaluation.current();
-        ModelSummary model = run.read(
-                run.resolve(ScriptValues.text("A model's file", file)), ModelSummary.class, path -> load(run, path));
+        ModelSummary model = run.read(run.resolve(file), ModelSummary.class, path -> load(run, path));
         double turnDeg = arguments.number("turn", Measure.ANGLE, Limit.BEARING).orElse(0.0);
         double lengthM = spanM(model.bounds(), -turnDeg);
         double scale = arguments
-                .number("scale", Measure.PLAIN, ActorLimits.MODEL_SCALE)
-                .orElseGet(() ->
-                        fitLengthM > 0 && !model.empty() ? ActorLimits.MODEL_SCALE.check(fitLengthM / lengthM) : 1);
-        ModelPlacement looks = new ModelPlacement(
+                .number("scale", Measure.PLAIN, ModelPlacement.SCALE)
+                .orElseGet(
+                        () -> fitLengthM > 0 && !model.empty() ? ModelPlacement.SCALE.check(fitLengthM / lengthM) : 1);
+        ModelPlacement placement = new ModelPlacement(
                 model.asset(),
                 scale,
-                arguments.number("lift", Measure.LENGTH, ActorLimits.MODEL_LIFT).orElse(0.0),
+                arguments.number("lift", Measure.LENGTH, ModelPlacement.LIFT).orElse(0.0),
                 turnDeg,
                 arguments
                         .optional("animation", (subject, value) -> animation(subject, value, model))
                         .orElseGet(model::defaultAnimation));
-        return new ScaledModel(looks, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
+        return new ScaledModel(placement, scale * Math.max(spanM(model.bounds(), 0), spanM(model.bounds(), 90)));
     }
 
     private static ModelSummary load(Evaluation run, Path file) {

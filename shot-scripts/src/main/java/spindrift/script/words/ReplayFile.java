@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
 import spindrift.core.math.Measure;
 import spindrift.core.task.Cancellation;
+import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.ColumnOwner;
 import spindrift.script.value.CsvTable;
@@ -91,12 +91,9 @@ final class ReplayFile {
         place.check(() -> span().requireInShot(context));
     }
 
-    /** Rejects an actor's file that lies wholly outside a scene that plays it, once all shots are known. */
-    void requireInScenes(Predicate<WorldScene> playsIt) {
-        Evaluation.current()
-                .checkFilm(film -> WorldScene.allOf(film).stream()
-                        .filter(playsIt)
-                        .forEach(scene -> place.check(() -> span().requireInScene(film, scene))));
+    /** Rejects an actor's file that lies wholly outside a scene that plays it. */
+    void requireInScene(Film film, WorldScene scene) {
+        place.check(() -> span().requireInScene(film, scene));
     }
 
     private RecordedSpan span() {

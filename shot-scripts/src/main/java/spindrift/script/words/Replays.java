@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.PoseKey;
+import spindrift.actors.motion.Steering;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.FrameSize;
@@ -26,8 +26,11 @@ final class Replays {
     /** The tolerance for a right angle that was rounded in radians. */
     private static final double ROUNDING_DEG = 0.01;
 
-    /** One row of a prop's file. */
-    record PropPose(Vec3 atM, double headingDeg, double pitchDeg, double rollDeg) {}
+    private record PropPose(Vec3 atM, double headingDeg, double pitchDeg, double rollDeg) {
+        PoseKey at(double timeS) {
+            return new PoseKey(timeS, atM, headingDeg, pitchDeg, rollDeg);
+        }
+    }
 
     private record Inputs(double throttle, double rudder) {}
 
@@ -39,11 +42,11 @@ final class Replays {
     private Replays() {}
 
     /** Reads a ship's steering: recorded poses if the file has positions, and otherwise throttle and rudder. */
-    static Steering ofShip(ReplayFile file) {
+    static Steering steering(ReplayFile file) {
         ReplayColumns columns = file.columns();
         if (columns.optional(ColumnKind.X).isPresent()
                 || columns.optional(ColumnKind.Z).isPresent()) {
-            return new Steering(List.of(), List.of(), 1, fixesOf(file));
+            return new Steering(List.of(), List.of(), 1, recordedPoses(file));
         }
         Column throttle = columns.required(ColumnKind.THROTTLE);
         Column rudder = columns.required(ColumnKind.RUDDER);
@@ -55,7 +58,7 @@ final class Replays {
         return new Steering(helm, List.of(), 1, List.of());
     }
 
-    private static List<Steering.RecordedPose> fixesOf(ReplayFile file) {
+    private static List<Steering.RecordedPose> recordedPoses(ReplayFile file) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
         Column x = columns.required(ColumnKind.X);
@@ -89,7 +92,7 @@ final class Replays {
     }
 
     /** Reads each row's time and pose. An angle with no column is 0. */
-    static void readProp(ReplayFile file, BiConsumer<Double, PropPose> poses) {
+    static List<PoseKey> poses(ReplayFile file) {
         ReplayColumns columns = file.columns();
         columns.refuseOtherRotations();
         Function<CsvTable.Row, Vec3> position = positionsOf(columns);
@@ -101,7 +104,9 @@ final class Replays {
                 heading.map(column -> angleDeg(row, column)).orElse(0.0),
                 pitch.map(column -> angleDeg(row, column)).orElse(0.0),
                 roll.map(column -> angleDeg(row, column)).orElse(0.0));
-        file.rows(reader).forEach(row -> poses.accept(row.timeS(), row.value()));
+        return file.rows(reader).stream()
+                .map(row -> row.value().at(row.timeS()))
+                .toList();
     }
 
     /** Adds a key for each row. */

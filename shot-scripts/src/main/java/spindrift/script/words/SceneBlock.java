@@ -4,13 +4,15 @@ import groovy.lang.Closure;
 import groovy.lang.DelegatesTo;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import spindrift.actors.spec.PropEntity;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.StagedCast;
-import spindrift.actors.spec.StagedWildlife;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import spindrift.actors.EntityTypes;
+import spindrift.actors.entity.Entity;
+import spindrift.actors.entity.EntityType;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
 import spindrift.core.limit.Limit;
@@ -18,10 +20,10 @@ import spindrift.core.limit.Names;
 import spindrift.core.math.Measure;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
+import spindrift.film.Film;
 import spindrift.script.value.Arguments;
 import spindrift.script.value.QueryPlace;
 import spindrift.script.value.ScriptValues;
-import spindrift.script.value.SourceLocation;
 import spindrift.script.value.StormPlace;
 import spindrift.world.scene.HeldStrike;
 import spindrift.world.scene.IslandPlacement;
@@ -30,7 +32,6 @@ import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WeatherLimits;
 import spindrift.world.scene.WeatherSpec;
 import spindrift.world.scene.WorldScene;
-import spindrift.world.state.SceneActors;
 
 /** The words of a scene. */
 public sealed class SceneBlock extends Block permits ShotBlock {
@@ -39,9 +40,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
     private final List<StrikeSpec> strikes = new ArrayList<>();
     private final List<HeldStrike> latches = new ArrayList<>();
     private final List<IslandPlacement> islands = new ArrayList<>();
-    private final List<ShipEntity> ships = new ArrayList<>();
-    private final List<PropEntity> props = new ArrayList<>();
-    private final List<StagedWildlife> wildlife = new ArrayList<>();
+    private final List<Entity> entities = new ArrayList<>();
+    private final Set<String> entityNames = new HashSet<>();
     private Time start = Time.ofSeconds(SECONDS_PER_DAY / 2.0);
     private Vec2 locationM = Vec2.ZERO;
     private WeatherSpec weather = WeatherSpec.NATURAL;
@@ -78,8 +78,8 @@ public sealed class SceneBlock extends Block permits ShotBlock {
 
     /** Puts the scene's origin at a place that a query found. */
     @Word("location nearestIsland()")
-    public void location(QueryPlace spot) {
-        location(spot.getWorld());
+    public void location(QueryPlace place) {
+        location(place.getWorld());
     }
 
     /** Sets the world x and z of the scene's origin. */
@@ -169,79 +169,24 @@ public sealed class SceneBlock extends Block permits ShotBlock {
         islands.add(island);
     }
 
-    /** Adds a steamer. */
-    @Word("ship('tern') { start at: [0, -60], heading: 90, speed: 6 }")
-    public void ship(CharSequence name, @DelegatesTo(ShipBlock.class) Closure<?> body) {
-        ship(Map.of(), name, body);
-    }
-
-    /** Adds a floating body, with its {@code hull:} and {@code length:}. */
-    @Word("ship('skiff', hull: 'rowboat', length: 4) { start at: [0, -20] }")
-    public void ship(Map<String, ?> named, CharSequence name, @DelegatesTo(ShipBlock.class) Closure<?> body) {
-        requireOwnScene("ship");
-        Names.check("A ship's name", name.toString());
-        ships.add(ShipBlock.read(name.toString(), named, body));
-        requireDistinctActors();
-    }
-
-    private void requireDistinctActors() {
-        StagedCast.requireDistinct(ships, props, wildlife);
-    }
-
-    /** Adds a flock of gulls at the scene's origin. */
-    @Word("gulls 'flock'")
-    public void gulls(Object name) {
-        gulls(Map.of(), name);
-    }
-
-    /** Adds a flock of gulls. */
-    @Word("gulls 'flock', over: 'cove', count: 24, radius: 35, height: 18, roosting: 0.25")
-    public void gulls(Map<String, ?> named, Object name) {
-        requireOwnScene("gulls");
-        wildlife.add(WildlifeWords.gulls(name, named, islands));
-    }
-
-    /** Adds a sea serpent at the scene's origin. */
-    @Word("leviathan 'old-one'")
-    public void leviathan(Object name) {
-        leviathan(Map.of(), name);
-    }
-
-    /** Adds a sea serpent. */
-    @Word("leviathan 'old-one', at: [0, -80], heading: 90, speed: 5, length: 90, turn: 20, breach: 2.s")
-    public void leviathan(Map<String, ?> named, Object name) {
-        requireOwnScene("leviathan");
-        wildlife.add(WildlifeWords.leviathan(name, named));
-    }
-
-    /** Adds a school of fish at the scene's origin. */
-    @Word("fish 'school'")
-    public void fish(Object name) {
-        fish(Map.of(), name);
-    }
-
-    /** Adds a school of fish. */
-    @Word("fish 'school', near: 'cove', count: 80, radius: 6, depth: 1.5, length: 0.35, speed: 0.8")
-    public void fish(Map<String, ?> named, Object name) {
-        requireOwnScene("fish");
-        StagedWildlife fish = WildlifeWords.fish(name, named, islands);
-        wildlife.add(fish);
-        // Whether they have room depends on the film's seed and on islands that may be staged further down.
-        SourceLocation place = SourceLocation.here();
-        Evaluation.current()
+    /** Adds an entity by the word of one of {@link EntityTypes}. */
+    @Override
+    final void invokeDeclared(String word, Object[] arguments) {
+        requireOwnScene(word);
+        EntityType type = EntityTypes.forWord(word).orElseThrow();
+        List<BiConsumer<Film, WorldScene>> checks = new ArrayList<>();
+        GroovyWordCall call =
+                new GroovyWordCall(new GroovyWordCall.EntityContext(type, islands, checks), this, word, arguments);
+        Entity entity = type.parser().apply(call);
+        call.requireAllRead();
+        if (!entityNames.add(Names.normalised(entity.name()))) {
+            throw new BadInputException("Two actors are named '" + entity.name() + "'. Rename one.");
+        }
+        entities.add(entity);
+        checks.forEach(check -> Evaluation.current()
                 .checkFilm(film -> WorldScene.allOf(film).stream()
-                        .filter(scene -> scene.cast().wildlife().contains(fish))
-                        .forEach(scene -> place.check(() -> SceneActors.requireRoom(fish, scene, film.seed()))));
-    }
-
-    /** Places a model of the user's own, which floats, stands or follows keys. */
-    @Word("prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
-    public void prop(Object name, @DelegatesTo(PropBlock.class) Closure<?> body) {
-        requireOwnScene("prop");
-        Evaluation.current()
-                .scope()
-                .runBlock(new PropBlock(ScriptValues.text("A prop's name", name)), body)
-                .addTo(ships, props);
+                        .filter(scene -> scene.entities().contains(entity))
+                        .forEach(scene -> check.accept(film, scene))));
     }
 
     /** Adds lightning bolts. */
@@ -264,6 +209,6 @@ public sealed class SceneBlock extends Block permits ShotBlock {
                 strikes,
                 latches,
                 islands,
-                new StagedCast(ships, props, wildlife));
+                entities);
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import spindrift.actors.ship.ShipActor;
 import spindrift.core.camera.CameraTrack;
 import spindrift.core.curve.Curve;
 import spindrift.core.error.BadInputException;
@@ -201,11 +200,11 @@ public final class ShotBlock extends SceneBlock {
                 frameCount,
                 Math.max(edit.beforeCut(), edit.handleFrames()),
                 Math.max(overrun, edit.handleFrames()));
-        if (!scene.cast().ships().isEmpty()) {
-            double lastS = action.sceneTimeAt(rate.timeAt(frameCount + context.tailFrames() - 1))
-                    .seconds();
-            length.place().check(() -> ShipActor.requireWithinLimit("The shot '" + name + "'", lastS));
-        }
+        double lastS = action.sceneTimeAt(rate.timeAt(frameCount + context.tailFrames() - 1))
+                .seconds();
+        length.place()
+                .check(() ->
+                        scene.entities().forEach(entity -> entity.checkSceneTime("The shot '" + name + "'", lastS)));
         CameraBlock words = required(camera, name, "camera");
         CameraTrack track = words.toTrack(context);
         return new Shot(

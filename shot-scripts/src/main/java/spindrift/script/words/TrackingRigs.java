@@ -130,7 +130,7 @@ final class TrackingRigs {
             List<String> islands = context.scene().islands().stream()
                     .map(IslandPlacement::name)
                     .toList();
-            List<String> names = Stream.concat(context.scene().cast().names(), islands.stream())
+            List<String> names = Stream.concat(context.scene().entityNames(), islands.stream())
                     .toList();
             if (!islands.isEmpty() && names.stream().noneMatch(known -> Names.same(known, name))) {
                 throw place.error("This shot's scene has no actor or island '" + name + "'."

@@ -3,47 +3,89 @@ package spindrift.script.words;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.codehaus.groovy.runtime.InvokerInvocationException;
 import org.jspecify.annotations.Nullable;
+import spindrift.actors.EntityTypes;
+import spindrift.actors.entity.EntityType;
 import spindrift.core.error.BadInputException;
 
-/** The words of each kind of block, read from its {@link Word} methods. */
-enum Vocabulary {
-    TOP("at the top of a script", ShotScript.class),
-    FILM("in film { }", FilmBlock.class),
-    SHOT("in a shot", ShotBlock.class),
-    SCENE("in a scene", SceneBlock.class),
-    PROP("in prop { }", PropBlock.class),
-    WEATHER("in weather { }", WeatherBlock.class),
-    LIGHTNING("in lightning { }", LightningBlock.class),
-    SHIP("in ship { }", ShipBlock.class),
-    GRADE("in grade { }", GradeBlock.class),
-    CAMERA("in camera { }", CameraBlock.class);
+/** The words of one kind of block: its {@link Word} methods, and the words that {@link EntityTypes} declare for it. */
+final class Vocabulary {
+    static final Vocabulary TOP = new Vocabulary("at the top of a script", ShotScript.class);
+    static final Vocabulary SHOT = new Vocabulary("in a shot", ShotBlock.class).withEntityWords();
+    static final Vocabulary SCENE = new Vocabulary("in a scene", SceneBlock.class).withEntityWords();
+
+    private static final SortedMap<String, Vocabulary> ENTITY_BLOCKS =
+            new TreeMap<>(EntityTypes.ALL.stream().collect(Collectors.toMap(EntityType::word, Vocabulary::ofBlock)));
+    private static final List<Vocabulary> ALL = Stream.of(
+                    List.of(TOP, new Vocabulary("in film { }", FilmBlock.class), SHOT, SCENE),
+                    ENTITY_BLOCKS.values(),
+                    List.of(
+                            new Vocabulary("in weather { }", WeatherBlock.class),
+                            new Vocabulary("in lightning { }", LightningBlock.class),
+                            new Vocabulary("in grade { }", GradeBlock.class),
+                            new Vocabulary("in camera { }", CameraBlock.class)))
+            .flatMap(Collection::stream)
+            .toList();
 
     private final String where;
     private final Class<?> type;
+    private final Map<String, List<Method>> overloads;
+    private final SortedMap<String, List<String>> examples = new TreeMap<>();
 
-    Vocabulary(String where, Class<?> type) {
+    private Vocabulary(String where, Class<?> type) {
         this.where = where;
         this.type = type;
+        overloads = Arrays.stream(type.getMethods())
+                .filter(method -> method.isAnnotationPresent(Word.class))
+                .collect(Collectors.groupingBy(Method::getName));
+        overloads.forEach((word, methods) -> declare(
+                word,
+                methods.stream()
+                        .map(method -> method.getAnnotation(Word.class).value())
+                        .toList()));
+    }
+
+    private static Vocabulary ofBlock(EntityType entity) {
+        Vocabulary block = new Vocabulary("in " + entity.word() + " { }", EntityBlock.class);
+        entity.blockWords().forEach(word -> block.declare(word.word(), word.examples()));
+        return block;
+    }
+
+    private Vocabulary withEntityWords() {
+        EntityTypes.ALL.forEach(entity -> declare(entity.word(), entity.examples()));
+        return this;
+    }
+
+    private void declare(String word, List<String> uses) {
+        if (examples.put(word, uses) != null) {
+            throw new IllegalStateException("The word '" + word + "' is declared twice " + where);
+        }
     }
 
     static Vocabulary of(Block block) {
-        return Arrays.stream(values())
+        if (block instanceof EntityBlock<?> entity) {
+            return Objects.requireNonNull(ENTITY_BLOCKS.get(entity.type().word()));
+        }
+        return ALL.stream()
                 .filter(vocabulary -> vocabulary.type == block.getClass())
                 .findFirst()
                 .orElseThrow();
     }
 
     static List<Vocabulary> containing(String word) {
-        return Arrays.stream(values()).filter(home -> home.has(word)).toList();
+        return ALL.stream().filter(vocabulary -> vocabulary.has(word)).toList();
     }
 
     String where() {
@@ -51,16 +93,15 @@ enum Vocabulary {
     }
 
     List<String> words() {
-        return forms().map(Method::getName).distinct().sorted().toList();
+        return List.copyOf(examples.keySet());
     }
 
     boolean has(String word) {
-        return formsOf(word).findAny().isPresent();
+        return examples.containsKey(word);
     }
 
     String usage(String word) {
-        return formsOf(word)
-                .map(form -> form.getAnnotation(Word.class).value())
+        return examples.getOrDefault(word, List.of()).stream()
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining("  or  "));
@@ -76,7 +117,12 @@ enum Vocabulary {
 
     /** Calls the most specific overload of a word that fits the arguments. */
     void invoke(Block block, String word, Object[] arguments) {
-        Method form = formsOf(word)
+        List<Method> methods = overloads.get(word);
+        if (methods == null) {
+            block.invokeDeclared(word, arguments);
+            return;
+        }
+        Method form = methods.stream()
                 .filter(candidate -> fits(candidate.getParameterTypes(), arguments))
                 .min(Comparator.comparingLong(Vocabulary::looseParameters))
                 .orElseThrow(() -> misuse(word));
@@ -106,13 +152,5 @@ enum Vocabulary {
         return Arrays.stream(form.getParameterTypes())
                 .filter(Object.class::equals)
                 .count();
-    }
-
-    private Stream<Method> formsOf(String word) {
-        return forms().filter(form -> form.getName().equals(word));
-    }
-
-    private Stream<Method> forms() {
-        return Arrays.stream(type.getMethods()).filter(method -> method.isAnnotationPresent(Word.class));
     }
 }

@@ -51,7 +51,11 @@ class DrawnWorldTest {
     }
 
     private static Pose poseOf(WorldSource source, long frame) {
-        return source.sampleAt(frame).drawList().instances().get(0).pose();
+        return source.sampleAt(frame)
+                .drawList()
+                .itemsOf(ModelInstance.class)
+                .get(0)
+                .pose();
     }
 
     private static double gap(Vec3 first, Vec3 second) {
@@ -127,9 +131,17 @@ class DrawnWorldTest {
     void lampsAreLitWhenATimeLapseReachesTheNight() {
         WorldSource source = load("speed sky: 10000; " + GALE + SHIP, Scripts.FIXED);
 
-        assertThat(source.sampleAt(0).drawList().instances().get(0).emissiveScale())
+        assertThat(source.sampleAt(0)
+                        .drawList()
+                        .itemsOf(ModelInstance.class)
+                        .get(0)
+                        .emissiveScale())
                 .isZero();
-        assertThat(source.sampleAt(11).drawList().instances().get(0).emissiveScale())
+        assertThat(source.sampleAt(11)
+                        .drawList()
+                        .itemsOf(ModelInstance.class)
+                        .get(0)
+                        .emissiveScale())
                 .isOne();
     }
 
@@ -152,7 +164,8 @@ class DrawnWorldTest {
             Vec3 drawnM = atM.atHeight(groundM.at(atM));
             String prop = ISLAND + "prop('hut') { %s; stands at: [%s, %s] }".formatted(MODEL, atM.x(), atM.z());
             WorldSource aimed = load(prop, "at 200, 50, 0; lookAt 'hut'");
-            ModelInstance figure = aimed.sampleAt(0).drawList().instances().get(0);
+            ModelInstance figure =
+                    aimed.sampleAt(0).drawList().itemsOf(ModelInstance.class).get(0);
 
             assertThat(figure.pose().positionM().y() + figure.groundWeight() * Math.max(drawnM.y(), 0))
                     .isCloseTo(drawnM.y(), within(0.01));

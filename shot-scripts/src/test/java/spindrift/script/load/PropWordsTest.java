@@ -28,7 +28,7 @@ class PropWordsTest {
     private ModelInstance figure(String body, long frame) {
         return Scripts.sample(new Scripts(folder).load(script(body)), frame)
                 .drawList()
-                .instances()
+                .itemsOf(ModelInstance.class)
                 .get(0);
     }
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.model.ModelInstance;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.error.BadInputException;
 import spindrift.core.math.Pose;
@@ -188,7 +189,11 @@ class ReplayColumnsTest {
                 "time,x (cm),y,z,heading,roll/810,0,5,0,350,350/812,800,5,0,10,10",
                 "prop('p') { " + MODEL + "; replay 'log.csv', from: 810.s }",
                 Scripts.FIXED);
-        Pose middle = Scripts.sample(film, 30).drawList().instances().get(0).pose();
+        Pose middle = Scripts.sample(film, 30)
+                .drawList()
+                .itemsOf(ModelInstance.class)
+                .get(0)
+                .pose();
 
         assertThat(middle.positionM()).isEqualTo(new Vec3(4, 5, 0));
         assertThat(middle.forward().z()).isCloseTo(-1, within(1e-9));
@@ -236,7 +241,7 @@ class ReplayColumnsTest {
 
         assertThat(Scripts.sample(film, 30)
                         .drawList()
-                        .instances()
+                        .itemsOf(ModelInstance.class)
                         .get(0)
                         .pose()
                         .positionM()

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import spindrift.actors.entity.DrawList;
+import spindrift.actors.model.ModelInstance;
 import spindrift.actors.ship.ShipActor;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.math.Pose;
@@ -131,7 +132,7 @@ class ShipWordsTest {
         String body = "weather { wind 12 }; ship('tern') { start speed: 4; helm 0.s, throttle: 1, rudder: 1 }";
         DrawList usual = Scripts.sample(load(body, Scripts.FIXED), 15).drawList();
 
-        assertThat(usual.instances()).isNotEmpty();
+        assertThat(usual.itemsOf(ModelInstance.class)).isNotEmpty();
         assertThat(Scripts.sample(
                                 new Scripts(folder).load(Scripts.shot("", body, "at 5, 50, 5"), Scripts.fps("24")), 12)
                         .drawList())

@@ -10,7 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import spindrift.actors.spec.StagedWildlife;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.wildlife.FlockEntity;
+import spindrift.actors.wildlife.LeviathanEntity;
+import spindrift.actors.wildlife.SchoolEntity;
 import spindrift.core.math.Vec2;
 import spindrift.film.Film;
 import spindrift.film.json.FilmJson;
@@ -33,13 +36,14 @@ class WildlifeWordsTest {
                 fish 'school', at: [7, 8], count: 4, radius: 3, depth: 2, length: 0.2, speed: 1
                 """, Scripts.FIXED));
 
-        assertThat(WorldScene.allOf(film).get(0).cast().wildlife())
+        assertThat(WorldScene.allOf(film).get(0).entities())
                 .containsExactly(
-                        new StagedWildlife.Gulls("flock", new Vec2(0, -900), 100, 3, 20, 9, 0.5),
-                        new StagedWildlife.Leviathan("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
-                        new StagedWildlife.Fish("school", new Vec2(7, 8), false, 4, 3, 2, 0.2, 1));
+                        new FlockEntity("flock", new Vec2(0, -900), 100, 3, 20, 9, 0.5),
+                        new LeviathanEntity("old-one", new Vec2(5, 6), 70, 3, 40, -10, 1),
+                        new SchoolEntity("school", new Vec2(7, 8), false, 4, 3, 2, 0.2, 1));
         assertThat(FilmJson.read(FilmJson.write(film))).isEqualTo(film);
-        assertThat(Scripts.sample(film, 0).drawList().instances()).hasSize(8);
+        assertThat(Scripts.sample(film, 0).drawList().itemsOf(ModelInstance.class))
+                .hasSize(8);
     }
 
     @ParameterizedTest
@@ -65,7 +69,6 @@ class WildlifeWordsTest {
         String example =
                 manual.substring(manual.indexOf("```groovy") + "```groovy".length(), manual.lastIndexOf("```"));
 
-        assertThat(WorldScene.allOf(scripts.load(example)).get(0).cast().wildlife())
-                .hasSize(3);
+        assertThat(WorldScene.allOf(scripts.load(example)).get(0).entities()).hasSize(3);
     }
 }

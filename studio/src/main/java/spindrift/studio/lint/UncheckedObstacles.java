@@ -20,7 +20,7 @@ public record UncheckedObstacles(List<String> actors, boolean plantsAndRocks) {
     public static UncheckedObstacles in(WorldSource source, List<ShotRange> shots) {
         return new UncheckedObstacles(
                 shots.stream()
-                        .flatMap(range -> source.sceneAt(range.first()).cast().names())
+                        .flatMap(range -> source.sceneAt(range.first()).entityNames())
                         .distinct()
                         .toList(),
                 shots.stream()

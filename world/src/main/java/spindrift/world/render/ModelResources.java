@@ -47,6 +47,6 @@ final class ModelResources {
     }
 
     GpuModel model(ModelId id) {
-        return models.get(id, scope -> new GpuModel(scope, Models.of(id)));
+        return models.get(id, scope -> new GpuModel(scope, id.build()));
     }
 }

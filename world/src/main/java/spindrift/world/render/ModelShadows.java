@@ -1,11 +1,8 @@
 package spindrift.world.render;
 
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import spindrift.actors.model.ModelId;
 import spindrift.engine.gl.Blend;
 import spindrift.engine.gl.Depth;
 import spindrift.engine.gl.Program;
@@ -21,9 +18,6 @@ final class ModelShadows {
     /** Leaves room for the blur. */
     private static final double MARGIN = 1.04;
 
-    /** Models that come in hundreds, and get no tiles of their own. */
-    private static final Set<ModelId.Kind> SMALL = EnumSet.of(ModelId.Kind.GULL, ModelId.Kind.FISH);
-
     private ModelShadows() {}
 
     static Optional<ActorShadows> draw(
@@ -31,7 +25,7 @@ final class ModelShadows {
         List<PlacedInstance> opaque =
                 placements.stream().filter(placed -> !placed.isTranslucent()).toList();
         List<ActorShadows.ShadowTile> tiles = opaque.stream()
-                .filter(placed -> !SMALL.contains(placed.instance().model().kind()))
+                .filter(placed -> placed.instance().model().hasShadowTile())
                 .filter(placed -> placed.apparentSize() > MIN_PIXELS * view.pixelAngle())
                 .sorted(Comparator.comparingDouble(PlacedInstance::apparentSize).reversed())
                 .limit((long) ActorShadows.TILES_ACROSS * ActorShadows.TILES_ACROSS)

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import spindrift.actors.model.ModelInstance;
+import spindrift.actors.model.SmokePuff;
 import spindrift.core.camera.LensSample;
 import spindrift.core.frame.RenderSettings;
 import spindrift.core.math.Vec2;
@@ -18,6 +20,7 @@ import spindrift.engine.render.SceneBuffers;
 import spindrift.engine.render.Shore;
 import spindrift.engine.render.View;
 import spindrift.ocean.render.SeaRenderer;
+import spindrift.ocean.wake.Wake;
 import spindrift.sky.render.PreparedSky;
 import spindrift.sky.render.SkyLayers;
 import spindrift.sky.render.SkyRenderer;
@@ -47,7 +50,7 @@ record RenderPipeline(
         SeaRenderer.PreparedSea waves = sea.simulate(
                 sample.seed(),
                 sample.sea(),
-                sample.drawList().wakes(),
+                sample.drawList().itemsOf(Wake.class),
                 sample.clocks().actionS());
         ended.accept("waves and foam");
         PreparedSky heavens = sky.prepare(sample.seed(), sample.clocks(), sample.sky(), sample.eyeM());
@@ -75,8 +78,8 @@ record RenderPipeline(
         ended.accept("clouds");
         Optional<PreparedLand> islands = land.prepare(sample.islands(), view(canvas, Vec2.ZERO), lighting, breeze());
         islands.ifPresent(seen -> seen.drawReflection(view(canvas, Vec2.ZERO), canvas.land()));
-        Optional<PreparedModels> cast =
-                figures.prepare(sample.drawList().instances(), view(canvas, Vec2.ZERO), lighting, islands);
+        Optional<PreparedModels> cast = figures.prepare(
+                sample.drawList().itemsOf(ModelInstance.class), view(canvas, Vec2.ZERO), lighting, islands);
         cast.ifPresent(seen -> seen.drawReflection(
                 view(canvas, Vec2.ZERO),
                 canvas.land().opaque(),
@@ -131,7 +134,7 @@ record RenderPipeline(
         sky.drawBolts(view, flash.bolts(), layers, buffers);
         cast.ifPresent(seen -> seen.drawWires(view, buffers));
         sea.drawSpray(view, lighting, shore, buffers);
-        smoke.draw(sample.drawList().smoke(), view, lighting, buffers);
+        smoke.draw(sample.drawList().itemsOf(SmokePuff.class), view, lighting, buffers);
         sky.drawInFront(view, lighting, layers, buffers);
         sea.drawUnderwater(view, canvas.settings().samples(), lighting, shore, buffers);
         ended.accept("air and spray");

@@ -16,6 +16,7 @@ import spindrift.engine.gl.GlScope;
 import spindrift.engine.post.PostProcessor;
 import spindrift.film.timeline.Grade;
 import spindrift.ocean.render.SeaRenderer;
+import spindrift.ocean.wake.Wake;
 import spindrift.sky.render.SkyRenderer;
 import spindrift.terrain.cook.IslandCooker;
 import spindrift.terrain.render.GpuEroder;
@@ -134,7 +135,7 @@ public final class WorldRenderer implements AutoCloseable {
             land.releaseIslands();
         }
         if (state.samples().stream()
-                .allMatch(sample -> sample.drawList().wakes().isEmpty())) {
+                .allMatch(sample -> sample.drawList().itemsOf(Wake.class).isEmpty())) {
             canvas.buffers().wakes().release();
         }
     }

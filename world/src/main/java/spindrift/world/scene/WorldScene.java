@@ -4,7 +4,10 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.spec.StagedCast;
+import java.util.stream.Stream;
+import spindrift.actors.EntityTypes;
+import spindrift.actors.entity.Entity;
+import spindrift.core.limit.Names;
 import spindrift.core.math.Vec2;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
@@ -27,12 +30,18 @@ public record WorldScene(
         @JsonProperty("strikes") List<StrikeSpec> strikes,
         @JsonProperty("latches") List<HeldStrike> latches,
         @JsonProperty("islands") List<IslandPlacement> islands,
-        @JsonProperty("cast") StagedCast cast)
+        @JsonProperty("entities") List<Entity> entities)
         implements Scene {
     public WorldScene {
         strikes = List.copyOf(strikes);
         latches = List.copyOf(latches);
         islands = List.copyOf(islands);
+        entities = EntityTypes.inActorOrder(entities);
+        Names.requireDistinct("actors", entities.stream().map(Entity::name));
+    }
+
+    public Stream<String> entityNames() {
+        return entities.stream().map(Entity::name);
     }
 
     /** Returns the scenes of a film that uses only the built-in world. */

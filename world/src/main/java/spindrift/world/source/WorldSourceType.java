@@ -3,7 +3,6 @@ package spindrift.world.source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.spec.StagedCast;
 import spindrift.core.curve.Curve;
 import spindrift.core.device.Device;
 import spindrift.core.device.DeviceChoice;
@@ -61,6 +60,6 @@ public final class WorldSourceType implements FrameSourceType {
                 List.of(),
                 List.of(),
                 List.of(),
-                StagedCast.NONE);
+                List.of());
     }
 }

@@ -1,7 +1,5 @@
 package spindrift.world.state;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import spindrift.actors.entity.Actor;
@@ -10,8 +8,6 @@ import spindrift.actors.entity.DrawList;
 import spindrift.actors.entity.FrozenEnvironment;
 import spindrift.actors.ship.ShipActor;
 import spindrift.actors.ship.VoyageSnapshot;
-import spindrift.actors.spec.StagedWildlife;
-import spindrift.actors.wildlife.Wildlife;
 import spindrift.core.cache.Caches;
 import spindrift.core.time.Time;
 import spindrift.film.ClockMap;
@@ -27,34 +23,27 @@ public final class SceneActors {
 
     private final SceneEnvironment shared;
     private final ActorEnvironment environment;
-    private final List<ShipActor> ships;
-    private final List<Actor> actors = new ArrayList<>();
+    private final List<Actor> actors;
 
     private SceneActors(WorldScene scene, long seed) {
         shared = new SceneEnvironment(scene, seed);
         environment = shared;
-        ships = scene.cast().ships().stream()
-                .map(ship -> new ShipActor(ship, environment))
-                .toList();
-        actors.addAll(ships);
-        scene.cast().props().forEach(staged -> actors.add(new PropActor(staged, environment)));
-        scene.cast().wildlife().forEach(staged -> actors.add(Wildlife.of(staged, environment)));
+        actors = scene.entities().stream().map(entity -> entity.spawn(shared)).toList();
     }
 
     private SceneActors(SceneActors simulated, FrozenEnvironment drawn) {
         shared = simulated.shared;
         environment = drawn;
-        ships = simulated.ships.stream().map(voyage -> voyage.drawnIn(drawn)).toList();
-        simulated.actors.forEach(actor -> actors.add(actor.drawnIn(drawn)));
+        actors = simulated.actors.stream().map(actor -> actor.drawnIn(drawn)).toList();
     }
 
     public static SceneActors of(WorldScene scene, long seed) {
         return KEPT.apply(new CacheKey(scene, seed));
     }
 
-    /** Rejects animals that have no room in their scene. */
-    public static void requireRoom(StagedWildlife animals, WorldScene scene, long seed) {
-        Wildlife.of(animals, new SceneEnvironment(scene, seed));
+    /** Returns a scene's environment without spawning its actors. */
+    public static ActorEnvironment environmentOf(WorldScene scene, long seed) {
+        return new SceneEnvironment(scene, seed);
     }
 
     /**
@@ -70,21 +59,24 @@ public final class SceneActors {
     }
 
     public List<Actor> actors() {
-        return Collections.unmodifiableList(actors);
+        return actors;
     }
 
     /** Returns the simulated actors. The others are closed-form functions of time. */
     public List<ShipActor> ships() {
-        return ships;
+        return actors.stream()
+                .filter(ShipActor.class::isInstance)
+                .map(ShipActor.class::cast)
+                .toList();
     }
 
     public VoyageSnapshot snapshotAt(long tick) {
         ShipActor.requireWithinLimit("The record", (double) tick / ShipActor.TICKS_PER_SECOND);
         return new VoyageSnapshot(
-                tick, ships.stream().map(voyage -> voyage.stateAt(tick)).toList());
+                tick, ships().stream().map(ship -> ship.stateAt(tick)).toList());
     }
 
     DrawList drawListAt(double sceneS) {
-        return actors.stream().map(actor -> actor.drawListAt(sceneS)).reduce(DrawList.EMPTY, DrawList::plus);
+        return DrawList.of(actors.stream().flatMap(actor -> actor.drawListAt(sceneS).items().stream()));
     }
 }

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.gltf.GltfFile;
+import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.Gltfs;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
@@ -41,8 +41,7 @@ class AovTest {
 
     private SceneSnapshot squareAt(double aheadM, double weight) throws IOException {
         Path file = Gltfs.square().write(folder, "", "\"doubleSided\": true", Gltfs.ONE_NODE);
-        ModelId model =
-                new ModelId(ModelId.Kind.ASSET, Optional.of(GltfFile.read(file).asset()));
+        ModelId model = GltfModel.idOf(GltfFile.read(file).asset());
         ModelInstance square =
                 new ModelInstance(model, Pose.of(new Vec3(0, 4, -aheadM), 180, 0, 0), 3, 0, List.of(), 1, 1);
         SceneSnapshot bare = new TestScene()
@@ -62,7 +61,7 @@ class AovTest {
                 bare.sky(),
                 bare.sea(),
                 bare.islands(),
-                new DrawList(List.of(square), List.of(), List.of()));
+                DrawList.of(square));
     }
 
     private static double depthM(Frame frame, int x, int y) {

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import spindrift.actors.boat.BoatModels;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.gltf.GltfFile;
+import spindrift.actors.gltf.GltfModel;
 import spindrift.actors.gltf.Gltfs;
 import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
@@ -34,10 +35,8 @@ class ModelRenderingTest {
     Path folder;
 
     private ModelId model(String material, String rest) throws IOException {
-        return new ModelId(
-                ModelId.Kind.ASSET,
-                Optional.of(GltfFile.read(Gltfs.square().write(folder, "", material, rest))
-                        .asset()));
+        return GltfModel.idOf(
+                GltfFile.read(Gltfs.square().write(folder, "", material, rest)).asset());
     }
 
     private ModelId red() throws IOException {
@@ -66,7 +65,7 @@ class ModelRenderingTest {
                 bare.sky(),
                 bare.sea(),
                 bare.islands(),
-                new DrawList(List.of(figures), List.of(), List.of()));
+                DrawList.of(figures));
         return TestRenderer.render(new WorldState(List.of(sample), Grade.NEUTRAL));
     }
 
@@ -143,14 +142,7 @@ class ModelRenderingTest {
         Frame sky = film(scene);
         Frame ship = film(
                 scene,
-                new ModelInstance(
-                        ModelId.of(ModelId.Kind.STEAMER),
-                        Pose.of(new Vec3(0, 0, -45), 90, 0, 0),
-                        1,
-                        0,
-                        List.of(),
-                        1,
-                        0));
+                new ModelInstance(BoatModels.STEAMER, Pose.of(new Vec3(0, 0, -45), 90, 0, 0), 1, 0, List.of(), 1, 0));
 
         // Between the masts and over the funnel there is only the stay, which is a quarter of a pixel thick.
         assertThat(IntStream.range(MIDDLE_X - 45, MIDDLE_X + 35))

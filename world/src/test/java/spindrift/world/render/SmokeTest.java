@@ -17,7 +17,7 @@ class SmokeTest {
     private static Frame film(SmokePuff... puffs) {
         SceneSnapshot clear =
                 new TestScene().camera(9, 0, 0, 28).state().samples().get(0);
-        DrawList cast = new DrawList(List.of(), List.of(), List.of(puffs));
+        DrawList cast = DrawList.of(puffs);
         return TestRenderer.render(new WorldState(
                 List.of(new SceneSnapshot(
                         1,

@@ -6,12 +6,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.Hull;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.StagedCast;
-import spindrift.actors.spec.Steering;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.ship.ShipEntity;
 import spindrift.core.camera.CameraPose;
 import spindrift.core.curve.Curve;
 import spindrift.core.frame.Frame;
@@ -23,6 +22,7 @@ import spindrift.film.timeline.Grade;
 import spindrift.ocean.foam.FoamTick;
 import spindrift.ocean.foam.FoamTimeline;
 import spindrift.ocean.surface.SeaSnapshot;
+import spindrift.ocean.wake.Wake;
 import spindrift.world.scene.Films;
 import spindrift.world.scene.SunMoonSpec;
 import spindrift.world.scene.WorldScene;
@@ -45,7 +45,7 @@ class WaterlineTest {
                 List.of(),
                 List.of(),
                 List.of(),
-                new StagedCast(List.of(ship), List.of(), List.of()));
+                List.of(ship));
         return new WorldSource(Films.film(TestScene.SEED, scene, Films.shot("a", 0, 300)));
     }
 
@@ -69,12 +69,12 @@ class WaterlineTest {
 
     /** The marker's lid fills the picture, seen from above. Marker and camera are both raised by so much. */
     private static Frame lid(SceneSnapshot sample, double raisedM) {
-        ModelInstance marker = sample.drawList().instances().get(0);
+        ModelInstance marker = sample.drawList().itemsOf(ModelInstance.class).get(0);
         Pose pose = Pose.of(marker.pose().positionM().plus(Vec3.UP.times(raisedM)), 0, 0, 0);
         ModelInstance raised = new ModelInstance(marker.model(), pose, marker.scale(), 0, marker.controls(), 1, 1);
         CameraPose camera =
                 new CameraPose(pose.positionM().plus(Vec3.UP.times(4)), Vec3.UP.times(-1), pose.forward(), 1000);
-        return render(sample, camera, new DrawList(List.of(raised), List.of(), List.of()));
+        return render(sample, camera, DrawList.of(raised));
     }
 
     /** Its lid is 11 cm over its waterline, so the drawn water lies from 11 cm below the simulated to 15 cm above. */
@@ -84,8 +84,12 @@ class WaterlineTest {
         DoubleSummaryStatistics heightsM = new DoubleSummaryStatistics();
         for (int frame : List.of(0, 50, 170)) {
             SceneSnapshot sample = source.stateAt(frame).samples().get(0);
-            heightsM.accept(
-                    sample.drawList().instances().get(0).pose().positionM().y());
+            heightsM.accept(sample.drawList()
+                    .itemsOf(ModelInstance.class)
+                    .get(0)
+                    .pose()
+                    .positionM()
+                    .y());
             Frame dry = lid(sample, 0.5);
             assertThat(TestRenderer.difference(lid(sample, 0.04), dry))
                     .as("dry at frame %d", frame)
@@ -112,10 +116,7 @@ class WaterlineTest {
         Frame first = render(late, camera, late.drawList());
         render(early, camera, early.drawList());
         Frame wakeless = render(
-                late,
-                camera,
-                new DrawList(
-                        late.drawList().instances(), List.of(), late.drawList().smoke()));
+                late, camera, DrawList.of(late.drawList().items().stream().filter(item -> !(item instanceof Wake))));
 
         assertThat(TestRenderer.difference(first, wakeless)).isGreaterThan(1);
         assertThat(render(late, camera, late.drawList()).rgb()).isEqualTo(first.rgb());

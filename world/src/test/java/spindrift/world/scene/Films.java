@@ -2,7 +2,6 @@ package spindrift.world.scene;
 
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.spec.StagedCast;
 import spindrift.core.camera.Aim;
 import spindrift.core.camera.CameraTrack;
 import spindrift.core.camera.Motion;
@@ -43,7 +42,7 @@ public final class Films {
                 List.of(),
                 List.of(latches),
                 List.of(),
-                StagedCast.NONE);
+                List.of());
     }
 
     /** With a fixed camera. */

@@ -3,7 +3,6 @@ package spindrift.world.state;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import spindrift.actors.spec.StagedCast;
 import spindrift.core.curve.Curve;
 import spindrift.core.frame.FrameSize;
 import spindrift.core.math.Vec2;
@@ -61,7 +60,7 @@ final class Scenes {
                 List.of(),
                 List.of(),
                 List.of(),
-                StagedCast.NONE);
+                List.of());
     }
 
     static WorldScene atNoon(WeatherSpec weather, StrikeSpec... strikes) {
@@ -74,7 +73,7 @@ final class Scenes {
                 List.of(strikes),
                 List.of(),
                 List.of(),
-                StagedCast.NONE);
+                List.of());
     }
 
     static StormSpec storm(Curve strength, Vec2 atM, double lightning) {

@@ -16,21 +16,22 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import spindrift.actors.boat.Hull;
 import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.motion.Steering;
 import spindrift.actors.ship.PlanarMotion;
 import spindrift.actors.ship.Pool;
 import spindrift.actors.ship.PosePlayback;
 import spindrift.actors.ship.ShipActor;
+import spindrift.actors.ship.ShipEntity;
 import spindrift.actors.ship.ShipState;
 import spindrift.actors.ship.VoyageSnapshot;
-import spindrift.actors.spec.Hull;
-import spindrift.actors.spec.ShipEntity;
-import spindrift.actors.spec.Steering;
 import spindrift.core.curve.Curve;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec2;
 import spindrift.core.math.Vec3;
+import spindrift.ocean.wake.Wake;
 import spindrift.world.scene.Films;
 
 class ShipActorTest {
@@ -203,7 +204,7 @@ class ShipActorTest {
 
     @Test
     void aShipUnderWayHasAWakeOnItsFirstFrame() {
-        assertThat(steam(Pool.CALM, 5).drawListAt(0).wakes().get(0).track())
+        assertThat(steam(Pool.CALM, 5).drawListAt(0).itemsOf(Wake.class).get(0).track())
                 .anyMatch(point -> point.ageS() > 29)
                 .allSatisfy(point -> assertThat(point.atM().z()).isCloseTo(5 * point.ageS(), within(1e-6)));
     }

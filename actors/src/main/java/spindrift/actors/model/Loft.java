@@ -1,8 +1,5 @@
-package spindrift.actors.wildlife;
+package spindrift.actors.model;
 
-import spindrift.actors.model.Material;
-import spindrift.actors.model.Submesh;
-import spindrift.actors.model.SubmeshBuilder;
 import spindrift.core.math.Rgb;
 import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec2;
@@ -12,33 +9,33 @@ import spindrift.core.math.Vec3;
  * Builds a submesh from parametric surfaces over the unit square. On a tube, u runs astern and v from the top round to
  * starboard.
  */
-final class Loft {
+public final class Loft {
     private static final double NORMAL_STEP = 1e-3;
 
     /** A parametric surface. Its normal is the derivative in u crossed with the derivative in v. */
-    interface Shape {
+    public interface Shape {
         Vec3 at(double u, double v);
     }
 
     /** A vertex's attributes other than its position and normal. */
-    record VertexData(Rgb colour, double sky, double joint, Vec2 uv) {
-        VertexData(Rgb colour, double joint) {
+    public record VertexData(Rgb colour, double sky, double joint, Vec2 uv) {
+        public VertexData(Rgb colour, double joint) {
             this(colour, 1, joint, Vec2.ZERO);
         }
     }
 
     /** Gives the attributes at each point of a surface. */
-    interface VertexFunction {
+    public interface VertexFunction {
         VertexData at(double u, double v);
     }
 
     private final SubmeshBuilder builder;
 
-    Loft(Material material) {
+    public Loft(Material material) {
         builder = new SubmeshBuilder(material);
     }
 
-    void add(int rows, int columns, Shape shape, VertexFunction attributes) {
+    public void add(int rows, int columns, Shape shape, VertexFunction attributes) {
         int first = 0;
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {
@@ -59,39 +56,39 @@ final class Loft {
     }
 
     /** Adds the mirror image of a surface, on the other side of the body. */
-    void addMirrored(int rows, int columns, Shape shape, VertexFunction attributes) {
+    public void addMirrored(int rows, int columns, Shape shape, VertexFunction attributes) {
         add(rows, columns, (u, v) -> mirrored(shape.at(u, 1 - v)), (u, v) -> attributes.at(u, 1 - v));
     }
 
-    void addPair(int rows, int columns, Shape shape, VertexFunction attributes) {
+    public void addPair(int rows, int columns, Shape shape, VertexFunction attributes) {
         add(rows, columns, shape, attributes);
         addMirrored(rows, columns, shape, attributes);
     }
 
-    Submesh build() {
+    public Submesh build() {
         return builder.build();
     }
 
-    static Vec3 mirrored(Vec3 point) {
+    public static Vec3 mirrored(Vec3 point) {
         return new Vec3(-point.x(), point.y(), point.z());
     }
 
-    static Vec3 between(Vec3 from, Vec3 to, double share) {
+    public static Vec3 between(Vec3 from, Vec3 to, double share) {
         return from.plus(to.minus(from).times(share));
     }
 
     /** Returns 1 on a tube's back, and -1 on its belly. */
-    static double upness(double v) {
+    public static double upness(double v) {
         return StrictMath.cos(Scalars.TAU * v);
     }
 
     /** Returns a point of an upright ellipse. */
-    static Vec3 ring(double v, double halfWidthM, double bottomM, double topM, double zM) {
+    public static Vec3 ring(double v, double halfWidthM, double bottomM, double topM, double zM) {
         return new Vec3(
                 halfWidthM * StrictMath.sin(Scalars.TAU * v), Scalars.mix(bottomM, topM, (1 + upness(v)) / 2), zM);
     }
 
-    static Shape ball(Vec3 middleM, Vec3 radiiM) {
+    public static Shape ball(Vec3 middleM, Vec3 radiiM) {
         return (u, v) -> {
             double girth = StrictMath.sin(Math.PI * u);
             return middleM.plus(ring(
@@ -106,7 +103,7 @@ final class Loft {
     /**
      * Returns a spike that curves towards {@code bendM} on the way to its tip. The three points must not be in line.
      */
-    static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
+    public static Shape horn(Vec3 rootM, Vec3 bendM, Vec3 tipM, double radiusM) {
         Vec3 side = bendM.minus(rootM).cross(tipM.minus(rootM)).normalized();
         return (u, v) -> {
             Vec3 from = between(rootM, bendM, u);

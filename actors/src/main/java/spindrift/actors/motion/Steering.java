@@ -1,4 +1,4 @@
-package spindrift.actors.spec;
+package spindrift.actors.motion;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;

@@ -1,4 +1,4 @@
-package spindrift.actors.spec;
+package spindrift.actors.boat;
 
 /** A kind of floating body, with the size of its built-in model. */
 public enum Hull {

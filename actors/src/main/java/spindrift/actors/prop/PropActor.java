@@ -1,12 +1,10 @@
-package spindrift.world.state;
+package spindrift.actors.prop;
 
-import java.util.List;
 import java.util.function.DoubleFunction;
 import spindrift.actors.entity.Actor;
 import spindrift.actors.entity.ActorEnvironment;
 import spindrift.actors.entity.DrawList;
 import spindrift.actors.model.ModelInstance;
-import spindrift.actors.spec.PropEntity;
 import spindrift.core.ground.TerrainQuery.Detail;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
@@ -37,7 +35,7 @@ final class PropActor implements Actor {
     @Override
     public DrawList drawListAt(double sceneS) {
         ModelInstance instance = prop.model().instanceAt(poseAt(sceneS, 0), sceneS, prop.grounded() ? 1 : 0, 1);
-        return new DrawList(List.of(instance.withWaterHeight(0)), List.of(), List.of());
+        return DrawList.of(instance.withWaterHeight(0));
     }
 
     private Pose poseAt(double sceneS, double highestGroundM) {

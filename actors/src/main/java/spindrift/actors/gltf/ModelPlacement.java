@@ -1,11 +1,11 @@
-package spindrift.actors.spec;
+package spindrift.actors.gltf;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Optional;
-import spindrift.actors.model.ModelId;
 import spindrift.actors.model.ModelInstance;
 import spindrift.core.asset.Asset;
+import spindrift.core.limit.Limit;
 import spindrift.core.math.Pose;
 import spindrift.core.math.Vec3;
 
@@ -22,17 +22,20 @@ public record ModelPlacement(
         @JsonProperty("liftM") double liftM,
         @JsonProperty("turnDeg") double turnDeg,
         @JsonProperty("animation") Optional<Integer> animation) {
+    public static final Limit SCALE = new Limit("A model's scale", 0.0001, 10_000, "");
+    public static final Limit LIFT = new Limit("A model's lift", -1000, 1000, " m");
+
     /** Returns the model's instance at a pose, with the water at the pose's height. */
-    public ModelInstance instanceAt(Pose pose, double sceneS, double footing, double opacity) {
+    public ModelInstance instanceAt(Pose pose, double sceneS, double groundWeight, double opacity) {
         Pose turned = new Pose(
                 pose.pointToWorld(Vec3.UP.times(liftM)), pose.directionToWorld(Vec3.ofBearing(turnDeg, 0)), pose.up());
         List<Double> controls =
                 animation.map(number -> List.of((double) number, sceneS)).orElse(List.of());
         return new ModelInstance(
-                new ModelId(ModelId.Kind.ASSET, Optional.of(asset)),
+                GltfModel.idOf(asset),
                 turned,
                 scale,
-                footing,
+                groundWeight,
                 controls,
                 opacity,
                 1,

@@ -1,0 +1,18 @@
+package spindrift.actors.entity;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+
+/**
+ * One named object of a scene, as the script describes it. It is a record that is saved with the film, with a
+ * {@code JsonTypeName} and a {@code JsonProperty} on each component. Its positions are relative to the scene's origin.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+public interface Entity {
+    String name();
+
+    /** Creates the actor that moves and draws this entity. */
+    Actor spawn(ActorEnvironment environment);
+
+    /** Rejects a time of the scene that the actor cannot reach. {@code subject} starts the message. */
+    default void checkSceneTime(String subject, double sceneS) {}
+}

@@ -1,0 +1,37 @@
+package spindrift.actors.prop;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import spindrift.actors.entity.Actor;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.Entity;
+import spindrift.actors.entity.EntityType;
+import spindrift.actors.gltf.ModelPlacement;
+import spindrift.core.camera.Motion;
+import spindrift.core.curve.Curve;
+
+/**
+ * A user's model that does not float. Its times are the scene's.
+ *
+ * @param path its position relative to the scene's origin
+ * @param grounded whether the path's heights are above the ground, rather than above mean sea level
+ */
+@JsonTypeName("prop")
+public record PropEntity(
+        @JsonProperty("name") String name,
+        @JsonProperty("looks") ModelPlacement model,
+        @JsonProperty("path") Motion path,
+        @JsonProperty("grounded") boolean grounded,
+        @JsonProperty("headingDeg") Curve headingDeg,
+        @JsonProperty("pitchDeg") Curve pitchDeg,
+        @JsonProperty("rollDeg") Curve rollDeg)
+        implements Entity {
+    public static final EntityType TYPE = EntityType.of(
+                    PropEntity.class, PropBlock::parse, "prop('buoy') { model 'buoy.glb'; floats at: [0, -20] }")
+            .withBlock(PropBlock.WORDS);
+
+    @Override
+    public Actor spawn(ActorEnvironment environment) {
+        return new PropActor(this, environment);
+    }
+}

@@ -1,0 +1,55 @@
+package spindrift.actors.script;
+
+import java.util.List;
+import java.util.function.Consumer;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.gltf.ModelPlacement;
+import spindrift.actors.motion.PoseKey;
+import spindrift.actors.motion.Steering;
+import spindrift.core.math.Vec2;
+
+/**
+ * One use of a script word, of the form <code>word value, name: argument { block }</code>. A parser reads the parts
+ * that its word takes. A part that is read but missing, or given but never read, is an error that shows the word's
+ * examples. Any {@code BadInputException} that the parser throws is reported at the word's line.
+ */
+public interface WordCall {
+    /** A staged island's centre, relative to the scene's origin, and its radius. */
+    record IslandArea(Vec2 atM, double radiusM) {}
+
+    /** A placed model, with the greater of its scaled length and width. */
+    record ScaledModel(ModelPlacement placement, double breadthM) {}
+
+    /** Returns the value that follows the word. {@code subject} starts its error messages, as in "A ship's name". */
+    ScriptValue value(String subject);
+
+    /** Returns the named arguments, and rejects any whose name is not listed. */
+    WordArguments arguments(String... names);
+
+    /** Rejects a call that has no named arguments. */
+    void requireArguments();
+
+    /** Rejects a second use of this word in its block. */
+    void once();
+
+    /** Runs the word's block, passing {@code block} to the action of each word in it. */
+    <B> void runBlock(B block, List<BlockWord<B>> words);
+
+    /** Returns an island that the scene stages above this line. */
+    IslandArea island(String name);
+
+    /**
+     * Reads the whole call as a glTF file with {@code scale:}, {@code lift:}, {@code turn:} and {@code animation:}.
+     * Without a scale, the model is scaled to {@code fitLengthM}, unless that is 0.
+     */
+    ScaledModel model(double fitLengthM);
+
+    /** Reads the value as a CSV file of helm inputs or poses. Call {@link #arguments} first to allow {@code from:}. */
+    Steering steeringReplay();
+
+    /** Reads the value as a CSV file of poses. Call {@link #arguments} first to allow {@code from:}. */
+    List<PoseKey> poseReplay();
+
+    /** Runs a check once the film's seed and all of the scene's islands are known, and reports it at this line. */
+    void checkInScene(Consumer<ActorEnvironment> check);
+}

@@ -1,0 +1,152 @@
+package spindrift.script.words;
+
+import groovy.lang.Closure;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import spindrift.actors.entity.ActorEnvironment;
+import spindrift.actors.entity.EntityType;
+import spindrift.actors.motion.PoseKey;
+import spindrift.actors.motion.Steering;
+import spindrift.actors.script.BlockWord;
+import spindrift.actors.script.ScriptValue;
+import spindrift.actors.script.WordCall;
+import spindrift.actors.script.WordCall.ScaledModel;
+import spindrift.core.error.BadInputException;
+import spindrift.core.limit.Names;
+import spindrift.film.Film;
+import spindrift.script.value.Arguments;
+import spindrift.script.value.ColumnOwner;
+import spindrift.script.value.GroovyValue;
+import spindrift.script.value.SourceLocation;
+import spindrift.script.value.Spelling;
+import spindrift.world.scene.IslandPlacement;
+import spindrift.world.scene.WorldScene;
+import spindrift.world.state.SceneActors;
+
+/** One use of an entity's word, or of a word in its block, with the arguments that Groovy passed. */
+final class GroovyWordCall implements WordCall {
+    /** What all words of one entity share: the scene's islands so far, and the checks that wait for the film. */
+    record EntityContext(EntityType type, List<IslandPlacement> islands, List<BiConsumer<Film, WorldScene>> checks) {}
+
+    private enum Part {
+        VALUE,
+        ARGUMENTS,
+        BLOCK
+    }
+
+    private final EntityContext context;
+    private final Block block;
+    private final String word;
+    private final Optional<Map<?, ?>> named;
+    private final Optional<Closure<?>> body;
+    private final List<Object> values;
+    private final Set<Part> read = EnumSet.noneOf(Part.class);
+    private Arguments arguments;
+
+    /** Splits Groovy's arguments, which have the named ones first and the block last. */
+    GroovyWordCall(EntityContext context, Block block, String word, Object[] given) {
+        this.context = context;
+        this.block = block;
+        this.word = word;
+        int last = given.length - 1;
+        named = last >= 0 && given[0] instanceof Map<?, ?> map ? Optional.of(map) : Optional.empty();
+        body = last >= 0 && given[last] instanceof Closure<?> closure ? Optional.of(closure) : Optional.empty();
+        values = Arrays.asList(given).subList(named.isPresent() ? 1 : 0, body.isPresent() ? last : given.length);
+        arguments = new Arguments(word, Map.of());
+        require(given.length > 0 && values.size() <= 1);
+    }
+
+    /** Rejects a call that has a part which its parser did not read. */
+    void requireAllRead() {
+        require(values.isEmpty() || read.contains(Part.VALUE));
+        require(named.isEmpty() || read.contains(Part.ARGUMENTS));
+        require(body.isEmpty() || read.contains(Part.BLOCK));
+    }
+
+    private void require(boolean wellFormed) {
+        if (!wellFormed) {
+            throw Vocabulary.of(block).misuse(word);
+        }
+    }
+
+    @Override
+    public ScriptValue value(String subject) {
+        require(!values.isEmpty());
+        read.add(Part.VALUE);
+        return new GroovyValue(subject, values.get(0));
+    }
+
+    @Override
+    public Arguments arguments(String... names) {
+        read.add(Part.ARGUMENTS);
+        arguments = new Arguments(word, named.orElse(Map.of()), names);
+        return arguments;
+    }
+
+    @Override
+    public void requireArguments() {
+        require(named.isPresent());
+    }
+
+    @Override
+    public void once() {
+        block.once(word);
+    }
+
+    @Override
+    public <B> void runBlock(B receiver, List<BlockWord<B>> words) {
+        require(body.isPresent());
+        read.add(Part.BLOCK);
+        Evaluation.current().scope().runBlock(new EntityBlock<>(context, receiver, words), body.orElseThrow());
+    }
+
+    @Override
+    public IslandArea island(String name) {
+        List<String> names =
+                context.islands().stream().map(IslandPlacement::name).toList();
+        return context.islands().stream()
+                .filter(island -> Names.same(island.name(), name))
+                .findFirst()
+                .map(island -> new IslandArea(island.atM(), island.spec().radiusM()))
+                .orElseThrow(() -> new BadInputException("This scene has no island '" + name + "' yet."
+                        + Spelling.suggestion(name, names) + " Stage it above this line, or give a point with 'at:'."));
+    }
+
+    @Override
+    public ScaledModel model(double fitLengthM) {
+        return ModelWord.read(
+                arguments("scale", "lift", "turn", "animation"),
+                value("A model's file").text(),
+                fitLengthM);
+    }
+
+    @Override
+    public Steering steeringReplay() {
+        return Replays.steering(replay(ColumnOwner.SHIP));
+    }
+
+    @Override
+    public List<PoseKey> poseReplay() {
+        return Replays.poses(replay(ColumnOwner.PROP));
+    }
+
+    private ReplayFile replay(ColumnOwner owner) {
+        ReplayFile file =
+                new ReplayFile(owner, arguments, value("A replay's file").text());
+        context.checks().add(file::requireInScene);
+        return file;
+    }
+
+    @Override
+    public void checkInScene(Consumer<ActorEnvironment> check) {
+        SourceLocation line = SourceLocation.here();
+        context.checks()
+                .add((film, scene) -> line.check(() -> check.accept(SceneActors.environmentOf(scene, film.seed()))));
+    }
+}

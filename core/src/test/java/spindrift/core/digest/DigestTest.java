@@ -3,6 +3,8 @@ package spindrift.core.digest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -17,9 +19,46 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DigestTest {
+    @HashTag("Box")
     private record Box(Object content) {}
 
+    @HashTag("Box")
+    private record RenamedBox(Object renamed) {}
+
+    @HashTag("Crate")
     private record Crate(Object content) {}
+
+    private record Untagged(double x) {}
+
+    private record RenamedUntagged(double y) {}
+
+    @JsonSubTypes(@JsonSubTypes.Type(value = Listed.class, name = "listed"))
+    private sealed interface Kind {}
+
+    private record Listed(int size) implements Kind {}
+
+    @JsonTypeName("named")
+    private record Named(int size) implements Kind {}
+
+    @HashTag("tagged")
+    private record Tagged(int size) implements Kind {}
+
+    private record Nameless(int size) implements Kind {}
+
+    private record Wrapper(int size) implements Digest.Canonical {
+        @Override
+        public Record canonicalForm() {
+            return new Box(size);
+        }
+    }
+
+    @HashTag("Box")
+    private record ExtendedBox(
+            Object content,
+            @Default("ONE") int first,
+            @Default("ONE") int second) {
+        private static final int ONE = 1;
+    }
 
     @Test
     void isTheSha256OfTaggedValuesHoweverLong() throws IOException, NoSuchAlgorithmException {
@@ -63,6 +102,37 @@ class DigestTest {
                 new Box(1),
                 new Crate(1));
         assertThat(contents.map(content -> Digest.of(new Box(content)))).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void renamingAClassOrAComponentChangesNoHash() {
+        assertThat(Digest.of(new RenamedBox(1))).isEqualTo(Digest.of(new Box(1)));
+        assertThat(Digest.of(new RenamedUntagged(1))).isEqualTo(Digest.of(new Untagged(1)));
+    }
+
+    @Test
+    void kindsWithEqualComponentsDifferAndAKindWithNoNameIsRejected() {
+        assertThat(Stream.of(new Listed(1), new Named(1), new Tagged(1)).map(kind -> Digest.of(new Box(kind))))
+                .doesNotHaveDuplicates();
+        assertThatThrownBy(() -> Digest.of(new Box(new Nameless(1)))).hasMessageContainingAll("Nameless", "@HashTag");
+    }
+
+    @Test
+    void aCanonicalValueHashesAsItsForm() {
+        assertThat(Digest.of(new Crate(new Wrapper(3)))).isEqualTo(Digest.of(new Crate(new Box(3))));
+    }
+
+    @Test
+    void anAddedComponentChangesTheHashOnlyWhenItLeavesItsDefault() {
+        assertThat(Digest.of(new ExtendedBox("a", 1, 1))).isEqualTo(Digest.of(new Box("a")));
+        assertThat(Stream.of(
+                                new ExtendedBox(new ExtendedBox("a", 1, 1), 1, 1),
+                                new ExtendedBox(new ExtendedBox("a", 2, 1), 1, 1),
+                                new ExtendedBox(new ExtendedBox("a", 1, 2), 1, 1),
+                                new ExtendedBox(new ExtendedBox("a", 1, 1), 2, 1),
+                                new ExtendedBox(new ExtendedBox("a", 1, 1), 1, 2))
+                        .map(Digest::of))
+                .doesNotHaveDuplicates();
     }
 
     @Test

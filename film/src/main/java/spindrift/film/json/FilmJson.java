@@ -8,18 +8,24 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.util.List;
+import java.util.stream.Stream;
 import spindrift.core.asset.Asset;
 import spindrift.core.error.BadInputException;
 import spindrift.film.Film;
-import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.FrameSources;
 
-/** A film's saved form. Every number comes back with the same bits, and each asset is stored once, by its hash. */
+/**
+ * Saves and opens films as JSON. Every number keeps its bits, and each asset is stored once, by its hash. Each saved
+ * component names its key with {@link JsonProperty}, so Java names can change freely.
+ */
 public final class FilmJson {
+    /** Rises only when a key changes its name or meaning. Each rise needs a step in {@link FilmMigration}. */
     public static final int FORMAT_VERSION = 8;
 
     /** The key of the list of assets, in Base64, in a film that is saved whole. */
@@ -32,7 +38,7 @@ public final class FilmJson {
             @JsonProperty("formatVersion") int formatVersion,
             @JsonProperty("film") Film film) {}
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     // An asset is one long string.
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(Integer.MAX_VALUE)
@@ -40,9 +46,12 @@ public final class FilmJson {
                     .build())
             .addModule(new Jdk8Module())
             .addModule(AssetReferences.module())
+            .addModule(new SimpleModule("defaults").setDeserializerModifier(new DefaultValues()))
             .annotationIntrospector(new AssetReferences.TextAssets())
-            .registerSubtypes(
-                    FrameSources.all().stream().map(FrameSourceType::sceneType).toArray(Class<?>[]::new))
+            .registerSubtypes(FrameSources.all().stream()
+                    .flatMap(type -> Stream.concat(
+                            Stream.of(new NamedType(type.sceneType())), type.sceneFormat().kinds().stream()))
+                    .toArray(NamedType[]::new))
             .disable(MapperFeature.AUTO_DETECT_GETTERS, MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(
                     DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
@@ -90,13 +99,7 @@ public final class FilmJson {
         assets.forEach(references::add);
         try {
             JsonNode saved = MAPPER.readTree(json);
-            int version = versionOf(saved);
-            if (version <= 6) {
-                FilmMigration.from6(saved, references);
-            }
-            if (version <= 7) {
-                FilmMigration.from7(saved);
-            }
+            FilmMigration.upgrade(saved, versionOf(saved), references);
             saved.path(ASSETS).forEach(asset -> references.addBase64(asset.asText()));
             return MAPPER.reader()
                     .withAttribute(AssetReferences.class, references)

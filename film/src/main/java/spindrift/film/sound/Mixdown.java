@@ -1,7 +1,6 @@
 package spindrift.film.sound;
 
 import java.util.stream.LongStream;
-import spindrift.core.build.HashedCode;
 import spindrift.core.sound.SampleRate;
 import spindrift.core.sound.SoundSource;
 import spindrift.core.time.FrameRate;
@@ -11,9 +10,8 @@ import spindrift.film.source.FrameSource;
 
 /**
  * Mixes a {@link SoundExcerpt} with the film's music. Its samples equal those of the whole film, except for a short fade
- * where frames are left out. Its code hash covers the whole mix, but no source's own sound.
+ * where frames are left out.
  */
-@HashedCode
 public final class Mixdown {
     private final FrameSource source;
     private final MusicMixer score;

@@ -3,8 +3,6 @@ package spindrift.film.timeline;
 import spindrift.core.digest.HashTag;
 import spindrift.core.grade.ColourGrade;
 import spindrift.core.math.Scalars;
-import spindrift.film.GradeCurves;
-import spindrift.film.Shot;
 
 /**
  * The colour grade of one frame.
@@ -18,12 +16,6 @@ public record Grade(double exposureStops, ColourGrade treatment, double fade) {
 
     public Grade(double exposureStops, double fade) {
         this(exposureStops, ColourGrade.NONE, fade);
-    }
-
-    /** Evaluates a shot's grade, at a time that may lie outside the shot. */
-    static Grade of(Shot shot, double timeS) {
-        GradeCurves look = shot.grade();
-        return new Grade(shot.exposureStops().at(timeS) + look.exposureStops().at(timeS), look.at(timeS), 1);
     }
 
     /** Interpolates towards another grade, for a dissolve. */

@@ -1,14 +1,8 @@
 package spindrift.film.timeline;
 
-import java.util.ArrayList;
 import java.util.List;
 import spindrift.core.asset.Asset;
 import spindrift.core.digest.HashTag;
-import spindrift.core.time.Time;
-import spindrift.film.Edit;
-import spindrift.film.Film;
-import spindrift.film.Shot;
-import spindrift.film.title.BurnIn;
 import spindrift.film.title.TitleCard;
 
 /**
@@ -28,51 +22,5 @@ public record Overlays(List<OverlayLayer> layers, List<Asset> files) {
     public Overlays {
         layers = List.copyOf(layers);
         files = List.copyOf(files);
-    }
-
-    static Overlays at(Film film, ShotFrame place) {
-        int own = film.shots().stream()
-                .map(Shot::name)
-                .toList()
-                .indexOf(place.shot().name());
-        long shotFrame = place.frame() - place.shot().edit().handleFrames();
-        long cutFrame =
-                film.shots().stream().limit(own).mapToLong(Shot::cutFrames).sum() + shotFrame;
-        List<OverlayLayer> layers = new ArrayList<>();
-        long first = 0;
-        for (int index = 0; index < film.shots().size(); index++) {
-            layers.addAll(layersOf(film, index, cutFrame - first, index == own));
-            first += film.shots().get(index).cutFrames();
-        }
-        if (film.mastering().burnIn()) {
-            BurnIn.cards(place.shot().name(), shotFrame, cutFrame, film.rate())
-                    .forEach(card -> layers.add(new OverlayLayer(card, 1)));
-        }
-        List<String> needed = layers.stream()
-                .flatMap(layer -> layer.card().graphic().assetDigest().stream())
-                .distinct()
-                .toList();
-        return new Overlays(
-                layers,
-                needed.stream()
-                        .flatMap(digest -> film.mastering().files().stream()
-                                .filter(file -> file.digest().equals(digest)))
-                        .toList());
-    }
-
-    /** Returns one shot's layers. A title may outlast its shot, and an untimed start or end follows the dissolve. */
-    private static List<OverlayLayer> layersOf(Film film, int index, long frame, boolean own) {
-        Shot shot = film.shots().get(index);
-        boolean handled = shot.edit().handles().isPresent();
-        boolean last = index + 1 == film.shots().size();
-        double fadedIn = handled ? (own || frame >= 0 ? 1 : 0) : shot.edit().dissolveWeightAt((double) frame);
-        Edit next = last ? Edit.CUTS : film.shots().get(index + 1).edit();
-        double fadedOut = handled ? (own ? 0 : 1) : next.dissolveWeightAt((double) (frame - shot.cutFrames()));
-        Time now = film.rate().timeAt(frame);
-        Time length = film.rate().timeAt(shot.cutFrames());
-        return shot.titles().cues().stream()
-                .map(cue -> new OverlayLayer(cue.card(), cue.opacityAt(now, length, fadedIn, fadedOut)))
-                .filter(layer -> layer.opacity() > 0)
-                .toList();
     }
 }

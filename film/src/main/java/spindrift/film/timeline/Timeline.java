@@ -10,11 +10,12 @@ import spindrift.core.camera.CameraPose;
 import spindrift.core.camera.CameraRig;
 import spindrift.core.limit.Names;
 import spindrift.film.Film;
+import spindrift.film.GradeCurves;
 import spindrift.film.Shot;
 
-/** A film's shots in playing order: which are seen in a frame, through what camera, and with what grade and titles. */
+/** A film's edit: maps each frame to its visible shots, camera, grade and titles. */
 public final class Timeline {
-    /** A shot that is seen in a frame, with that frame's number in the shot and the shot's share of the picture. */
+    /** A shot that is visible in a frame, with that frame's number in the shot and the shot's blend weight. */
     public record VisibleShot(int index, long frame, double share) {}
 
     private final Film film;
@@ -99,11 +100,11 @@ public final class Timeline {
     /** Returns the grade of a frame's own shot, with no dissolve or fade. */
     public Grade shotGradeAt(long filmFrame) {
         ShotFrame place = locate(filmFrame);
-        return Grade.of(place.shot(), place.timeS());
+        return gradeOf(place.shot(), place.timeS());
     }
 
     public Overlays overlaysAt(long filmFrame) {
-        return Overlays.at(film, locate(filmFrame));
+        return TitleTrack.at(film, locate(filmFrame));
     }
 
     private double shareOf(int shot, long filmFrame) {
@@ -112,6 +113,11 @@ public final class Timeline {
 
     private Grade gradeOf(VisibleShot visible) {
         ShotCamera camera = cameras.get(visible.index());
-        return Grade.of(camera.shot(), camera.secondsAt(visible.frame()));
+        return gradeOf(camera.shot(), camera.secondsAt(visible.frame()));
+    }
+
+    private static Grade gradeOf(Shot shot, double timeS) {
+        GradeCurves curves = shot.grade();
+        return new Grade(shot.exposureStops().at(timeS) + curves.exposureStops().at(timeS), curves.at(timeS), 1);
     }
 }

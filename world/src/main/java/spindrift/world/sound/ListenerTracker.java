@@ -8,9 +8,9 @@ import spindrift.core.math.Scalars;
 import spindrift.core.math.Vec3;
 import spindrift.core.time.FrameRate;
 import spindrift.core.time.Time;
-import spindrift.film.timeline.ShotRange;
+import spindrift.film.Shot;
+import spindrift.world.state.ShotSampler;
 import spindrift.world.state.Surroundings;
-import spindrift.world.state.WorldSource;
 
 /** Gives the listener and nearby thunder for each hop of a shot, interpolating the camera between frames. */
 final class ListenerTracker {
@@ -24,17 +24,17 @@ final class ListenerTracker {
      */
     record Hop(AudioListener start, AudioListener end, List<ThunderSound> thunders) {}
 
-    private final WorldSource source;
-    private final ShotRange range;
+    private final ShotSampler sampler;
+    private final Shot shot;
     private final FrameRate rate;
     private final Function<Long, Surroundings> frames;
     private final Function<Long, List<ThunderSound>> thunderWindows = Caches.memoize(2, this::thundersIn);
 
-    ListenerTracker(WorldSource source, ShotRange range) {
-        this.range = range;
-        this.source = source;
-        rate = source.film().rate();
-        frames = Caches.memoize(4, frame -> source.surroundingsAt(range.first() + frame));
+    ListenerTracker(ShotSampler sampler) {
+        shot = sampler.camera().shot();
+        this.sampler = sampler;
+        rate = sampler.camera().rate();
+        frames = Caches.memoize(4, sampler::surroundingsAt);
     }
 
     /** Returns a hop, counted from the shot's start. Outside the shot the camera is still and the action continues. */
@@ -44,10 +44,7 @@ final class ListenerTracker {
     }
 
     private double framesAt(long hop) {
-        return Scalars.clamp(
-                (double) hop * SoundGrain.HOP_S * rate.perSecond(),
-                0,
-                range.shot().frameCount() - 1.0);
+        return Scalars.clamp((double) hop * SoundGrain.HOP_S * rate.perSecond(), 0, shot.frameCount() - 1.0);
     }
 
     /** Returns the listener at a hop's start. Adjacent hops share the exact value, so no shock falls between them. */
@@ -56,8 +53,8 @@ final class ListenerTracker {
         long frame = (long) framesAt(hop);
         double fraction = Scalars.fract(framesAt(hop));
         Surroundings before = frames.apply(frame);
-        Surroundings after = frames.apply(Math.min(frame + 1, range.shot().frameCount() - 1));
-        Curve speed = range.shot().actionClock().speed();
+        Surroundings after = frames.apply(Math.min(frame + 1, shot.frameCount() - 1));
+        Curve speed = shot.actionClock().speed();
         return new AudioListener(
                 mix(before.eyeM(), after.eyeM(), fraction),
                 mix(before.camera().right(), after.camera().right(), fraction),
@@ -68,7 +65,7 @@ final class ListenerTracker {
     }
 
     private double secondsAt(long frame) {
-        return rate.secondsAt(frame - range.shot().edit().handleFrames());
+        return sampler.camera().secondsAt(frame);
     }
 
     private static Vec3 mix(Vec3 from, Vec3 to, double fraction) {
@@ -78,9 +75,9 @@ final class ListenerTracker {
     private List<ThunderSound> thundersIn(long window) {
         long frame = window * rate.nearestFrame(STRIKE_WINDOW_S);
         double shotS = secondsAt(frame);
-        Time ahead = Time.ofSeconds(range.shot().actionClock().speed().integral(shotS, shotS + STRIKE_WINDOW_S + 1));
+        Time ahead = Time.ofSeconds(shot.actionClock().speed().integral(shotS, shotS + STRIKE_WINDOW_S + 1));
         Time now = frames.apply(frame).action();
-        return source.strikes(range.first() + frame, now.minus(ThunderSound.MAX_DELAY), now.plus(ahead)).stream()
+        return sampler.strikes(frame, now.minus(ThunderSound.MAX_DELAY), now.plus(ahead)).stream()
                 .map(ThunderSound::new)
                 .toList();
     }

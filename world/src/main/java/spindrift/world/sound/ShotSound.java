@@ -4,13 +4,13 @@ import java.util.function.Function;
 import spindrift.core.build.HashedCode;
 import spindrift.core.cache.Caches;
 import spindrift.core.noise.Hash;
+import spindrift.film.Shot;
 import spindrift.film.sound.Limiter;
 import spindrift.film.sound.StereoBuffer;
-import spindrift.film.timeline.ShotRange;
-import spindrift.world.state.WorldSource;
+import spindrift.world.state.ShotSampler;
 
 /** Synthesises one shot's sound, independently of other shots. It allows random access and caches recent hops. */
-@HashedCode
+@HashedCode(except = "spindrift.engine.gl")
 public final class ShotSound {
     private final long seed;
     private final ListenerTracker tracker;
@@ -20,12 +20,13 @@ public final class ShotSound {
     private final Function<Long, StereoBuffer> grains = Caches.memoize(SoundGrain.HOPS, this::grain);
     private final Limiter limiter = new Limiter(this::mix);
 
-    public ShotSound(WorldSource source, ShotRange range) {
-        long filmSeed = Hash.of(source.film().seed(), "sound");
+    public ShotSound(ShotSampler sampler, long worldSeed) {
+        Shot shot = sampler.camera().shot();
+        long filmSeed = Hash.of(worldSeed, "sound");
         // Gusts and waves belong to the scene, so they carry on across a cut within it.
-        long sceneSeed = Hash.of(filmSeed, range.shot().scene());
-        seed = Hash.of(Hash.of(filmSeed, "shots"), range.shot().name());
-        tracker = new ListenerTracker(source, range);
+        long sceneSeed = Hash.of(filmSeed, shot.scene());
+        seed = Hash.of(Hash.of(filmSeed, "shots"), shot.name());
+        tracker = new ListenerTracker(sampler);
         wind = new WindAmbience(sceneSeed);
         sea = new SeaAmbience(sceneSeed);
         rain = new RainAmbience(sceneSeed);

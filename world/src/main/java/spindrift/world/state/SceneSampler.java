@@ -35,14 +35,14 @@ final class SceneSampler {
     private final WorldScene scene;
     private final long seed;
     private final ShotClocks clocks;
-    private final SceneActors cast;
+    private final SceneActors actors;
     private final SceneWeather weather;
     private final SceneLightning lightning;
     private final double prevailingFromDeg;
     private final Function<Long, FoamTick> foamTicks = Caches.memoize(2 * FoamTick.HISTORY_TICKS, this::foamTick);
 
-    SceneSampler(WorldScene scene, long seed, ShotClocks clocks, SceneActors cast) {
-        this.cast = cast;
+    SceneSampler(WorldScene scene, long seed, ShotClocks clocks) {
+        actors = SceneActors.of(scene, seed);
         this.scene = scene;
         this.seed = seed;
         this.clocks = clocks;
@@ -76,12 +76,12 @@ final class SceneSampler {
                 sky,
                 new SeaSnapshot(conditions.sea(), prevailingFromDeg, FoamTimeline.at(actionS, foamTicks::apply)),
                 islands(camera),
-                castAt(now).drawListAt(action.seconds()));
+                actorsAt(now).drawListAt(action.seconds()));
     }
 
     /** Returns the actors as they are drawn at a time of the shot. */
-    SceneActors castAt(Time now) {
-        return cast.drawnAt(clocks.action(), clocks.sky(), now);
+    SceneActors actorsAt(Time now) {
+        return actors.drawnAt(clocks.action(), clocks.sky(), now);
     }
 
     WorldScene scene() {
@@ -121,9 +121,9 @@ final class SceneSampler {
         Time action = clocks.action().sceneTimeAt(now);
         ShotClocks realTime = new ShotClocks(
                 ClockMap.realTime(action), ClockMap.realTime(clocks.sky().sceneTimeAt(now)));
-        SceneLightning near = new SceneLightning(scene, seed, weather, realTime);
-        List<Strike> strikes = near.near(action, NearestStrike.SEARCH, eyeOf(camera));
-        return near.held(NearestStrike.among(strikes, surroundings(camera, now)), action);
+        SceneLightning unwarped = new SceneLightning(scene, seed, weather, realTime);
+        List<Strike> strikes = unwarped.near(action, NearestStrike.SEARCH, eyeOf(camera));
+        return unwarped.held(NearestStrike.among(strikes, surroundings(camera, now)), action);
     }
 
     private Vec2 eyeOf(CameraPose camera) {

@@ -1,15 +1,10 @@
 package spindrift.world.state;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import spindrift.core.build.CodeHash;
 import spindrift.core.error.BadInputException;
 import spindrift.core.time.Time;
 import spindrift.film.Film;
-import spindrift.film.Shot;
 import spindrift.film.source.FrameSource;
 import spindrift.film.source.FrameSourceType;
 import spindrift.film.source.SoundSignal;
@@ -27,7 +22,7 @@ import spindrift.world.source.WorldSourceType;
 public final class WorldSource implements FrameSource {
     private final Timeline timeline;
     private final boolean latched;
-    private final List<ShotSampler> takes = new ArrayList<>();
+    private final List<ShotSampler> samplers;
 
     public WorldSource(Film film) {
         this(film, false);
@@ -36,15 +31,7 @@ public final class WorldSource implements FrameSource {
     private WorldSource(Film film, boolean latched) {
         this.latched = latched;
         timeline = new Timeline(film);
-        Map<String, WorldScene> scenes =
-                WorldScene.allOf(film).stream().collect(Collectors.toMap(WorldScene::name, scene -> scene));
-        for (ShotCamera camera : timeline.cameras()) {
-            Shot shot = camera.shot();
-            WorldScene scene = Objects.requireNonNull(scenes.get(shot.scene()));
-            ShotClocks clocks = new ShotClocks(shot.actionClock(), shot.skyClock());
-            takes.add(new ShotSampler(
-                    camera, new SceneSampler(scene, film.seed(), clocks, SceneActors.of(scene, film.seed()))));
-        }
+        samplers = ShotSampler.allOf(timeline);
     }
 
     /** Returns a source as the built-in world, for a command that works on nothing else. */
@@ -73,14 +60,14 @@ public final class WorldSource implements FrameSource {
     @Override
     public WorldState stateAt(long filmFrame) {
         List<SceneSnapshot> samples = timeline.visibleAt(filmFrame).stream()
-                .flatMap(shot -> takes.get(shot.index()).exposureAt(shot.frame(), latched, shot.share()))
+                .flatMap(shot -> samplers.get(shot.index()).exposureAt(shot.frame(), latched, shot.share()))
                 .toList();
         return new WorldState(samples, timeline.gradeAt(filmFrame), timeline.overlaysAt(filmFrame));
     }
 
     @Override
     public SoundSignal soundOf(ShotRange shot) {
-        return new ShotSound(this, shot)::at;
+        return new ShotSound(samplerAt(shot.first()), film().seed())::at;
     }
 
     @Override
@@ -94,32 +81,29 @@ public final class WorldSource implements FrameSource {
     }
 
     public WorldScene sceneAt(long filmFrame) {
-        return worldAt(filmFrame).scene();
+        return samplerAt(filmFrame).scene();
     }
 
     /** Returns the actors of a frame's scene, as that frame draws them. */
     public SceneActors castAt(long filmFrame) {
-        return worldAt(filmFrame).castAt(shotTimeAt(filmFrame));
+        return samplerAt(filmFrame).actorsAt(shotFrame(filmFrame));
     }
 
     /** Returns the time that a frame's actors see, from its scene's start. */
     public double sceneSecondsAt(long filmFrame) {
-        return timeline.locate(filmFrame)
-                .shot()
-                .actionClock()
-                .sceneTimeAt(shotTimeAt(filmFrame))
-                .seconds();
+        ShotCamera camera = samplerAt(filmFrame).camera();
+        Time shotTime = camera.timeAt(shotFrame(filmFrame));
+        return camera.shot().actionClock().sceneTimeAt(shotTime).seconds();
     }
 
     /** Returns the islands of a frame's state, at far less cost than the whole state. */
     public List<Island> islandsAt(long filmFrame) {
-        return worldAt(filmFrame).islands(timeline.cameraAt(filmFrame));
+        return samplerAt(filmFrame).islandsAt(shotFrame(filmFrame));
     }
 
     /** Returns a frame's own shot at its own instant, with no blur or dissolve. */
     public SceneSnapshot sampleAt(long filmFrame) {
-        return takes.get(timeline.indexAt(filmFrame))
-                .sampleAt(timeline.locate(filmFrame).frame(), latched);
+        return samplerAt(filmFrame).snapshotAt(shotFrame(filmFrame), latched);
     }
 
     /** Returns a frame's state for a draft: one instant with its shot's grade, and no blur, dissolve or fade. */
@@ -129,24 +113,19 @@ public final class WorldSource implements FrameSource {
     }
 
     public Surroundings surroundingsAt(long filmFrame) {
-        return worldAt(filmFrame).surroundings(timeline.cameraAt(filmFrame), shotTimeAt(filmFrame));
+        return samplerAt(filmFrame).surroundingsAt(shotFrame(filmFrame));
     }
 
-    /**
-     * Returns the lightning strikes that a frame's camera could see or hear, in order of time. They begin between two
-     * times of the world's action clock, inclusive. The cost grows with the seconds between the two.
-     */
+    /** Returns the strikes near a frame's camera, as {@link ShotSampler#strikes} does. */
     public List<Strike> strikes(long filmFrame, Time from, Time to) {
-        return worldAt(filmFrame).strikes(timeline.cameraAt(filmFrame), from, to);
+        return samplerAt(filmFrame).strikes(shotFrame(filmFrame), from, to);
     }
 
-    private SceneSampler worldAt(long filmFrame) {
-        return takes.get(timeline.indexAt(filmFrame)).world();
+    private ShotSampler samplerAt(long filmFrame) {
+        return samplers.get(timeline.indexAt(filmFrame));
     }
 
-    private Time shotTimeAt(long filmFrame) {
-        return takes.get(timeline.indexAt(filmFrame))
-                .camera()
-                .timeAt(timeline.locate(filmFrame).frame());
+    private long shotFrame(long filmFrame) {
+        return timeline.locate(filmFrame).frame();
     }
 }

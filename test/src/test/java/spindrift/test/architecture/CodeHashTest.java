@@ -1,0 +1,192 @@
+package spindrift.test.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import spindrift.core.build.CodeHash;
+import spindrift.core.build.CodeHashWriter;
+import spindrift.core.digest.Sha256;
+import spindrift.encoder.output.OutputFormat;
+import spindrift.farm.job.Soundtrack;
+import spindrift.terrain.cook.IslandCooker;
+import spindrift.world.sound.ShotSound;
+import spindrift.world.source.WorldPixelCode;
+
+/** Checks which edits to a copy of the real sources change the pixel, sound, mix and encoding hashes. */
+class CodeHashTest {
+    private static final Path ROOT = Path.of(System.getProperty("spindrift.root"));
+    private static final CodeHashWriter BUILT = new CodeHashWriter(ROOT);
+    private static final Map<String, Class<?>> HASHED = Map.of(
+            "pixels",
+            WorldPixelCode.class,
+            "sound",
+            ShotSound.class,
+            "mix",
+            Soundtrack.class,
+            "encoding",
+            OutputFormat.class);
+    private static final Pattern CLASS_NAME = Pattern.compile("spindrift/[a-z/]+/[A-Z][\\w$]*");
+
+    @TempDir
+    static Path copy;
+
+    private static List<String> modules;
+
+    @BeforeAll
+    static void copySources() throws IOException {
+        try (Stream<Path> folders = Files.list(ROOT)) {
+            modules = folders.filter(folder -> Files.exists(folder.resolve("src/main/java")))
+                    .map(folder -> folder.getFileName().toString())
+                    .toList();
+        }
+        Files.copy(ROOT.resolve("pom.xml"), copy.resolve("pom.xml"));
+        for (String module : modules) {
+            FileUtils.copyDirectory(
+                    ROOT.resolve(module + "/src/main").toFile(),
+                    copy.resolve(module + "/src/main").toFile());
+            Files.copy(ROOT.resolve(module + "/pom.xml"), copy.resolve(module + "/pom.xml"));
+        }
+    }
+
+    private static String moduleOf(Class<?> type) {
+        return type.getName().split("\\.", -1)[1];
+    }
+
+    private static List<String> coveredBy(Class<?> root) {
+        return BUILT.coveredBy(moduleOf(root), root.getName());
+    }
+
+    private static List<Path> filesMatching(String pattern) throws IOException {
+        try (Stream<Path> files = Files.walk(copy)) {
+            return files.filter(Files::isRegularFile)
+                    .filter(file -> copy.relativize(file).toString().matches(pattern))
+                    .toList();
+        }
+    }
+
+    /** Runs a check while some files of the copy are edited, and then restores them. */
+    private static void whileEdited(String pattern, UnaryOperator<String> edit, Consumer<CodeHashWriter> check)
+            throws IOException {
+        List<Path> files = filesMatching(pattern);
+        assertThat(files).isNotEmpty();
+        try {
+            for (Path file : files) {
+                Files.writeString(
+                        file,
+                        edit.apply(Files.readString(file, StandardCharsets.ISO_8859_1)),
+                        StandardCharsets.ISO_8859_1);
+            }
+            check.accept(new CodeHashWriter(copy));
+        } finally {
+            for (Path file : files) {
+                Files.write(file, Files.readAllBytes(ROOT.resolve(copy.relativize(file))));
+            }
+        }
+    }
+
+    @Test
+    void commentsAndWhitespaceChangeNoHashOfTheRunningBuild() throws IOException {
+        UnaryOperator<String> edit = text -> "/* A new comment. */\n"
+                + text.replace("\n    /**", "\n\n    /** Reworded.").replaceAll("(?m)^    ", "        ")
+                + "\n\n// Another.\n";
+
+        whileEdited(".*(\\.java|/shaders/.*)", edit, edited -> {
+            Map<String, String> hashes = new TreeMap<>();
+            modules.forEach(module -> hashes.putAll(edited.hashesOf(module)));
+            assertThat(Sha256.of(hashes.toString().getBytes(StandardCharsets.UTF_8)))
+                    .isEqualTo(CodeHash.ofBuild());
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            (farm|shot-scripts|studio|capture-cli|golden-frames)/(?!.*/job/).*java ; ''
+            farm/.*/job/.*                                              ; mix
+            encoder/.*/PngWriter.java                                   ; encoding
+            world/.*/sound/.*                                           ; sound
+            film/.*(/sound/.*|/Music.java)                              ; mix sound
+            ocean/.*frag                                                ; pixels
+            engine/.*/post/.*java                                       ; pixels
+            engine/.*ttf                                                ; pixels
+            """)
+    void anEditChangesOnlyTheHashesOfWhatItCanAffect(String files, String changed) throws IOException {
+        whileEdited(
+                files,
+                text -> text + "\nint edit;",
+                edited -> assertThat(HASHED.keySet().stream()
+                                .filter(name -> isChanged(HASHED.get(name), edited))
+                                .sorted()
+                                .collect(Collectors.joining(" ")))
+                        .isEqualTo(changed));
+    }
+
+    private static boolean isChanged(Class<?> root, CodeHashWriter edited) {
+        return !CodeHash.of(root).equals(edited.hashesOf(moduleOf(root)).get(root.getName()));
+    }
+
+    /** The compiler's own references are an independent check on the search of the sources. */
+    @Test
+    void eachHashCoversEveryClassThatItsBytecodeReaches() throws IOException {
+        for (Class<?> root : List.of(WorldPixelCode.class, ShotSound.class, OutputFormat.class)) {
+            Set<String> reached = new HashSet<>();
+            reach(root.getName().replace('.', '/'), reached);
+
+            assertThat(reached).hasSizeGreaterThan(20);
+            assertThat(new HashSet<>(coveredBy(root)))
+                    .containsAll(reached.stream()
+                            .map(name -> name.replaceAll("\\$.*", "") + ".java")
+                            .collect(Collectors.toSet()));
+        }
+    }
+
+    private static void reach(String name, Set<String> reached) throws IOException {
+        try (InputStream bytes = CodeHashTest.class.getResourceAsStream("/" + name + ".class")) {
+            if (bytes != null && reached.add(name)) {
+                Matcher named = CLASS_NAME.matcher(new String(bytes.readAllBytes(), StandardCharsets.ISO_8859_1));
+                while (named.find()) {
+                    reach(named.group(), reached);
+                }
+            }
+        }
+    }
+
+    @Test
+    void thePixelHashCoversEveryShaderAndRenderClass() throws IOException {
+        assertThat(filesMatching(".*/(shaders|render|post)/.*(?<!package-info.java)").stream()
+                        .map(file -> copy.relativize(file).toString())
+                        .filter(path -> !path.startsWith("farm/"))
+                        .map(path -> path.replaceFirst(".*?/src/main/\\w+/", "")))
+                .hasSizeGreaterThan(100)
+                .isSubsetOf(coveredBy(WorldPixelCode.class));
+    }
+
+    @Test
+    void anIslandsKeyCoversEachStageOfItsCookAndNoneOfItsDrawing() {
+        assertThat(coveredBy(IslandCooker.class).stream()
+                        .map(path -> Path.of(path).getFileName().toString()))
+                .contains("Recipe.java", "JavaEroder.java", "erode.comp", "Habitat.java", "Noise.java")
+                .noneMatch(name -> name.endsWith(".frag"))
+                .doesNotContain("PreparedLand.java", "PostProcessor.java", "Program.java");
+    }
+}

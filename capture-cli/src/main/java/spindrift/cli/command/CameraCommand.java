@@ -15,8 +15,8 @@ import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.encoder.file.PartialFile;
 import spindrift.film.Film;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
-import spindrift.world.state.WorldSource;
 
 /** The {@code camera} command, which exports the camera of a film or shot to glTF. */
 @Command(
@@ -59,7 +59,7 @@ final class CameraCommand implements Callable<Integer> {
             throw new BadInputException("A camera's file holds at most " + CameraExport.MAX_FRAMES + " frames, not "
                     + frames + ". Choose a --shot, or a lower --fps.");
         }
-        WorldSource source = WorldSource.of(selection.source());
+        FrameSource source = selection.source();
         Film film = source.film();
         CameraExport export = new CameraExport(
                 "Camera",

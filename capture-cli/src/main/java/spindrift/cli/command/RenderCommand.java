@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,24 +14,25 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import spindrift.cli.golden.CheckOutcome;
-import spindrift.cli.golden.CheckRun;
 import spindrift.cli.golden.GoldenOptions;
 import spindrift.cli.golden.ReportingCommand;
-import spindrift.cli.golden.ScriptGoldens;
 import spindrift.cli.options.CacheOptions;
 import spindrift.cli.options.FlagValues;
 import spindrift.cli.options.JobOptions;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.JobSummary;
 import spindrift.cli.terminal.Terminal;
+import spindrift.core.device.Device;
 import spindrift.core.error.BadInputException;
+import spindrift.core.frame.FrameSink;
 import spindrift.encoder.file.PartialFile;
 import spindrift.farm.artifact.Manifest;
 import spindrift.farm.job.RenderJob;
 import spindrift.farm.local.LocalJob;
 import spindrift.farm.local.LocalOptions;
-import spindrift.golden.check.Checker;
 import spindrift.golden.review.ReportWriter;
+import spindrift.golden.run.CheckRun;
+import spindrift.golden.run.FilmGoldens;
 
 /** Renders a script's frames to images, video and sound. */
 @Command(
@@ -100,7 +102,9 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
     }
 
     private Optional<CheckRun> startCheck() {
-        return check && !dryRun ? Optional.of(golden.start(List.of(script), options.files())) : Optional.empty();
+        return check && !dryRun
+                ? Optional.of(CheckRun.start(golden.folders(), List.of(script), options.files()))
+                : Optional.empty();
     }
 
     private int run(Optional<CheckRun> checking) {
@@ -126,9 +130,11 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
                 options.device(),
                 local,
                 workers == null ? OptionalInt.empty() : OptionalInt.of(workers));
-        Optional<ScriptGoldens> goldens = check ? Optional.of(ScriptGoldens.of(script, job, golden)) : Optional.empty();
+        Optional<FilmGoldens> goldens = check
+                ? Optional.of(FilmGoldens.ofRender(script, job.selection(), job.settings(), golden.folders()))
+                : Optional.empty();
         if (dryRun) {
-            return DryRun.report(rendering, goldens.map(ScriptGoldens::frames).orElseGet(TreeSet::new)::contains);
+            return DryRun.report(rendering, goldens.map(FilmGoldens::frames).orElseGet(TreeSet::new)::contains);
         }
         if (checking.isPresent()) {
             return renderAndCheck(rendering, goldens.orElseThrow(), checking.get(), cutList);
@@ -154,14 +160,12 @@ final class RenderCommand implements Callable<Integer>, ReportingCommand {
         return manifest == null ? Manifest.fileFor(job) : manifest;
     }
 
-    private int renderAndCheck(LocalRender rendering, ScriptGoldens goldens, CheckRun run, Runnable cutList) {
-        Checker checker = run.begin(goldens);
+    private int renderAndCheck(LocalRender rendering, FilmGoldens goldens, CheckRun run, Runnable cutList) {
+        Function<Device, FrameSink> sinks = run.checkDuringRender(goldens, terminal::log);
         cutList.run();
         // Golden frames are checked as they pass, so that a long render reports a failure early.
-        JobSummary delivery = render(
-                rendering,
-                new LocalRender.Watch(goldens.frames()::contains, device -> goldens.sink(checker, device, terminal)));
-        CheckOutcome outcome = run.publish(checker.finish(), false);
+        JobSummary delivery = render(rendering, new LocalRender.Watch(goldens.frames()::contains, sinks));
+        CheckOutcome outcome = new CheckOutcome(run.finish());
         terminal.result(
                 Stream.concat(Stream.of(delivery.summary(terminal.seconds())), outcome.lines().stream())
                         .toList(),

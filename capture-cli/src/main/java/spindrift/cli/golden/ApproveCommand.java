@@ -52,7 +52,7 @@ public final class ApproveCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Approver.Approval> approvals = new Approver(golden.reportFolder(), Path.of(""))
+        List<Approver.Approval> approvals = new Approver(golden.folders().reportFolder(), Path.of(""))
                 .approve(new Approver.Request(
                         names, Optional.ofNullable(golden.baselines), forFamily, prune, Optional.ofNullable(reviewed)));
         ToLongFunction<Approver.Outcome> count = outcome -> approvals.stream()

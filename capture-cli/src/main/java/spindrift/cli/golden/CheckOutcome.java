@@ -13,9 +13,20 @@ import spindrift.golden.compare.Verdict;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.ReviewEntry;
 import spindrift.golden.review.UserText;
+import spindrift.golden.run.CheckRun;
 
 /** Formats the results of {@code check}, {@code merge} and {@code render --check} as text and JSON. */
-public record CheckOutcome(ReportIndex report, Review review, Path folder) {
+public final class CheckOutcome {
+    private final ReportIndex report;
+    private final Review review;
+    private final Path folder;
+
+    public CheckOutcome(CheckRun.Published published) {
+        report = published.index();
+        review = published.review();
+        folder = published.folder();
+    }
+
     public int exitCode() {
         return ExitCode.ofCheck(review.passes());
     }

@@ -29,15 +29,16 @@ import spindrift.core.criteria.Region;
 import spindrift.core.error.BadInputException;
 import spindrift.core.frame.Frame;
 import spindrift.encoder.image.PictureReader;
-import spindrift.film.ScriptInfo;
 import spindrift.film.Shot;
+import spindrift.film.source.FrameRenderer;
+import spindrift.film.source.FrameSource;
 import spindrift.film.source.Selection;
 import spindrift.film.timeline.FrameList;
 import spindrift.golden.metric.FrameWindow;
 import spindrift.golden.metric.RegionMetrics;
 import spindrift.golden.pairs.MediaKind;
-import spindrift.world.source.DeviceRenderer;
-import spindrift.world.state.WorldSource;
+import spindrift.golden.run.FilmGoldens;
+import spindrift.golden.run.GoldenCapture;
 
 /** The {@code measure} command, which prints every image metric for regions of frames or images. */
 @Command(
@@ -114,12 +115,12 @@ public final class MeasureCommand implements Callable<Integer> {
 
     private void measureScript(Path script) {
         Selection whole = options.load(script);
-        WorldSource source = WorldSource.of(whole.source());
-        List<GoldenCapture.CaptureRequest> requests = new ArrayList<>();
+        FrameSource source = whole.source();
+        List<GoldenCapture.Request> requests = new ArrayList<>();
         BiConsumer<String, Long> add = (label, frame) -> {
             Shot shot = source.timeline().locate(frame).shot();
-            String name = String.join("/", ScriptInfo.nameOf(script), shot.name(), label);
-            requests.add(new GoldenCapture.CaptureRequest(
+            String name = FilmGoldens.nameOf(script, shot, label);
+            requests.add(new GoldenCapture.Request(
                     frame, true, window -> measure(name, OptionalLong.of(frame), shot.regions(), window)));
         };
         if (frames != null) {
@@ -134,9 +135,9 @@ public final class MeasureCommand implements Callable<Integer> {
                             .goldens()
                             .forEach(golden -> add.accept(golden.label(), range.first() + golden.frame())));
         }
-        GoldenCapture capture = new GoldenCapture(
-                ScriptInfo.of(script), source, options.settings(source.film().goldenSize()), requests);
-        try (DeviceRenderer renderer = options.device().open(terminal)) {
+        GoldenCapture capture =
+                new GoldenCapture(source, options.settings(source.film().goldenSize()), requests);
+        try (FrameRenderer renderer = options.device().open(source.type(), terminal)) {
             capture.render(
                     renderer, terminal.progress("Measuring", capture.frames().size())::advance);
         }

@@ -11,9 +11,8 @@ import picocli.CommandLine.Parameters;
 import spindrift.cli.terminal.Terminal;
 import spindrift.core.error.BadInputException;
 import spindrift.core.file.FileGuard;
-import spindrift.golden.check.ReportFolder;
-import spindrift.golden.check.ReportMerger;
 import spindrift.golden.review.ReportWriter;
+import spindrift.golden.run.CheckRun;
 
 /** The {@code merge} command, which joins the reports of a check's shards. */
 @Command(
@@ -23,7 +22,6 @@ import spindrift.golden.review.ReportWriter;
         footer = "  spindrift merge report-1 report-2 report-3")
 public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     private final Terminal terminal;
-    private final FileGuard files = new FileGuard();
 
     @Parameters(paramLabel = "REPORT", arity = "1..*", description = "The shards' report folders.")
     List<Path> parts = new ArrayList<>();
@@ -38,9 +36,7 @@ public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     @Override
     public Integer call() {
         CheckRun run = start();
-        return run.run(() -> run.publish(
-                        ReportMerger.merge(parts.stream().map(ReportFolder::new).toList(), run.output(), files), true)
-                .print(terminal));
+        return run.run(() -> new CheckOutcome(run.merge(parts)).print(terminal));
     }
 
     @Override
@@ -49,10 +45,10 @@ public final class MergeCommand implements Callable<Integer>, ReportingCommand {
     }
 
     private CheckRun start() {
-        Path folder = golden.reportFolder().folder();
+        Path folder = golden.folders().reportFolder().folder();
         if (parts.stream().map(FileGuard::realPath).anyMatch(FileGuard.realPath(folder)::equals)) {
             throw new BadInputException(folder + " cannot be merged into itself. Name another folder with --report.");
         }
-        return golden.start(List.of(), files);
+        return CheckRun.start(golden.folders(), List.of(), new FileGuard());
     }
 }

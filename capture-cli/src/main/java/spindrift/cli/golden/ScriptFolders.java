@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import spindrift.core.file.FileFaults;
 import spindrift.core.file.FileGuard;
 import spindrift.golden.review.Review;
+import spindrift.golden.run.CheckFolders;
 
 /**
  * The files that the arguments of {@code check} expand to, chosen by name alone.
@@ -50,7 +51,7 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
 
     private void classify(Path file, boolean hidden) {
         if (Files.isDirectory(file)) {
-            if (!hidden && file.endsWith(GoldenOptions.BASELINES)) {
+            if (!hidden && file.endsWith(CheckFolders.BASELINES)) {
                 baselineFolders.add(file);
             }
         } else if (isGroovy(file) && hidden) {
@@ -65,16 +66,13 @@ record ScriptFolders(List<Path> named, List<Path> found, List<Review.Skipped> sk
         }
     }
 
-    /** Returns whether every script in the same folders as {@code scripts} is in {@code known}, a set of real paths. */
-    static boolean areAllKnown(List<Path> scripts, Set<Path> known) {
-        return scripts.stream()
-                .map(script -> absolute(script.resolveSibling(".")))
-                .distinct()
-                .allMatch(folder -> filesIn(folder, 1).stream()
-                        .filter(file ->
-                                isGroovy(file) && Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
-                        .map(FileGuard::realPath)
-                        .allMatch(known::contains));
+    /** Returns whether every script in a script's folder is in {@code known}, a set of real paths. */
+    static boolean areSiblingsKnown(Path script, Set<Path> known) {
+        Path folder = absolute(script.resolveSibling("."));
+        return filesIn(folder, 1).stream()
+                .filter(file -> isGroovy(file) && Files.isRegularFile(file) && !isHidden(folder.relativize(file)))
+                .map(FileGuard::realPath)
+                .allMatch(known::contains);
     }
 
     static Path absolute(Path path) {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import spindrift.cli.options.ScriptOptions;
 import spindrift.cli.terminal.Terminal;
@@ -23,6 +24,9 @@ import spindrift.golden.check.Orphans;
 import spindrift.golden.review.ReportWriter;
 import spindrift.golden.review.Review;
 import spindrift.golden.review.UserText;
+import spindrift.golden.run.CheckFolders;
+import spindrift.golden.run.FilmGoldens;
+import spindrift.golden.run.GoldenSuite;
 
 /**
  * The scripts of one check. Every Groovy file is evaluated, since nothing else shows what it includes.
@@ -63,7 +67,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
      * Loads the scripts. A file in a folder is skipped only if it has no shots, or if a script that is checked includes it
      * and it has no baselines of its own. Any other file that cannot be loaded is an error.
      */
-    static ScriptSuite load(ScriptFolders files, ScriptOptions options, GoldenOptions golden, Terminal terminal) {
+    static GoldenSuite load(ScriptFolders files, ScriptOptions options, CheckFolders folders, Terminal terminal) {
         requireDistinctNames(files.named());
         Map<Path, Loaded> all = new LinkedHashMap<>();
         Stream.concat(files.named().stream(), files.found().stream())
@@ -86,7 +90,7 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
                         each,
                         includer.map(by -> by + " includes it, and it has no shots.")
                                 .orElse("It has no shots."));
-            } else if (includer.isPresent() && !hasBaselines(each.script, golden)) {
+            } else if (includer.isPresent() && !hasBaselines(each.script, folders)) {
                 suite.skip(each, includer.get() + " includes it, and it has no baselines of its own.");
             } else {
                 if (includer.isPresent() && each.fault.isPresent()) {
@@ -96,10 +100,10 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
                 suite.checked.add(each);
             }
         }
-        suite.requireLoaded(golden, terminal);
+        suite.requireLoaded(folders, terminal);
         suite.checked.sort(Comparator.comparing(each -> ScriptInfo.nameOf(each.script)));
         requireDistinctNames(suite.checked.stream().map(Loaded::script).toList());
-        return suite;
+        return new GoldenSuite(suite.members(options, folders), suite.skipped, files.baselineFolders());
     }
 
     private static Map<Path, Path> includers(List<Loaded> scripts) {
@@ -108,10 +112,9 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
         return includers;
     }
 
-    private static boolean hasBaselines(Path script, GoldenOptions golden) {
-        List<Orphans.DeclaredGoldens> own =
-                List.of(new Orphans.DeclaredGoldens(script, ScriptInfo.nameOf(script), List.of()));
-        return Baseline.allIn(golden.baselinesOf(script)).stream()
+    private static boolean hasBaselines(Path script, CheckFolders folders) {
+        List<Orphans.DeclaredGoldens> own = List.of(new Orphans.DeclaredGoldens(script, List.of()));
+        return Baseline.allIn(folders.baselinesOf(script)).stream()
                 .filter(baseline -> Orphans.scriptNamedBy(own, baseline).isPresent())
                 .anyMatch(baseline -> baseline.script()
                         .map(owner -> FileGuard.realPath(owner).equals(FileGuard.realPath(script)))
@@ -126,13 +129,13 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
      * Throws the error of one script that failed to load, and logs the others. Files without baselines, and files that
      * a failed script includes, rank last: they may be fragments that were never meant to load alone.
      */
-    private void requireLoaded(GoldenOptions golden, Terminal terminal) {
+    private void requireLoaded(CheckFolders folders, Terminal terminal) {
         List<Loaded> failed =
                 checked.stream().filter(each -> each.fault.isPresent()).toList();
         Map<Path, Path> includers = includers(failed);
         List<BadInputException> faults = failed.stream()
                 .sorted(Comparator.comparing((Loaded each) -> includers.containsKey(FileGuard.realPath(each.script)))
-                        .thenComparing(each -> !hasBaselines(each.script, golden)))
+                        .thenComparing(each -> !hasBaselines(each.script, folders)))
                 .flatMap(each -> each.fault.stream())
                 .toList();
         if (!faults.isEmpty()) {
@@ -155,8 +158,19 @@ record ScriptSuite(List<Loaded> checked, List<Loaded> shotless, List<Review.Skip
         }
     }
 
-    /** Returns every file that was evaluated to the end, as a script or without shots. */
-    List<Loaded> evaluated() {
-        return Stream.concat(checked.stream(), shotless.stream()).toList();
+    private List<GoldenSuite.Member> members(ScriptOptions options, CheckFolders folders) {
+        List<Loaded> all = Stream.concat(checked.stream(), shotless.stream()).toList();
+        Set<Path> known = all.stream().flatMap(each -> each.inputs().stream()).collect(Collectors.toSet());
+        List<GoldenSuite.Member> members = new ArrayList<>();
+        for (Loaded each : all) {
+            Optional<FilmGoldens> film = each.selection.map(selection -> FilmGoldens.of(
+                    each.script,
+                    selection,
+                    options.settings(selection.source().film().goldenSize()),
+                    folders));
+            members.add(new GoldenSuite.Member(
+                    each.script, each.inputs(), film, ScriptFolders.areSiblingsKnown(each.script, known)));
+        }
+        return members;
     }
 }

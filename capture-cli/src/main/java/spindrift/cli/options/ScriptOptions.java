@@ -18,10 +18,11 @@ import spindrift.farm.job.RenderJob;
 import spindrift.farm.job.Soundtrack;
 import spindrift.film.Film;
 import spindrift.film.ScriptInfo;
+import spindrift.film.source.FrameSource;
+import spindrift.film.source.FrameSources;
 import spindrift.film.source.Selection;
 import spindrift.script.load.ScriptLoader;
 import spindrift.script.words.Overrides;
-import spindrift.world.state.WorldSource;
 
 /** The flags of every command that reads a script. */
 public final class ScriptOptions {
@@ -75,20 +76,16 @@ public final class ScriptOptions {
 
     Selection load(Path script, Optional<Long> handles, boolean burnIn) {
         Film film = film(script, handles, file -> {});
-        return selected(new WorldSource(burnIn ? film.withBurnIn() : film));
+        return selected(FrameSources.open(burnIn ? film.withBurnIn() : film));
     }
 
     /** Loads a script, and passes each other file that it reads to {@code reading}. */
     public Selection load(Path script, Consumer<Path> reading) {
-        return selected(new WorldSource(film(script, Optional.empty(), reading)));
+        return selected(FrameSources.open(film(script, Optional.empty(), reading)));
     }
 
-    private Selection selected(WorldSource source) {
+    private Selection selected(FrameSource source) {
         return shot == null ? Selection.wholeFilm(source) : Selection.wholeShot(source, shot);
-    }
-
-    public WorldSource timeline(Path script) {
-        return new WorldSource(film(script, Optional.empty(), file -> {}));
     }
 
     private Film film(Path script, Optional<Long> handles, Consumer<Path> reading) {

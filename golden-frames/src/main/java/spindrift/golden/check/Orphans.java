@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import spindrift.core.file.FileGuard;
+import spindrift.film.ScriptInfo;
 import spindrift.golden.baseline.Baseline;
 import spindrift.golden.baseline.GoldenId;
 
@@ -17,10 +18,9 @@ public final class Orphans {
     /**
      * The golden frames that one loaded script declares.
      *
-     * @param name the first part of their names
      * @param ids empty for a script that has no shots
      */
-    public record DeclaredGoldens(Path script, String name, List<GoldenId> ids) {
+    public record DeclaredGoldens(Path script, List<GoldenId> ids) {
         /**
          * Whether a baseline is this script's but not declared. Other parameters may give other shots, so must match.
          */
@@ -61,7 +61,7 @@ public final class Orphans {
     /** Returns the script that a baseline's name refers to, preferring one that has shots. */
     public static Optional<DeclaredGoldens> scriptNamedBy(List<DeclaredGoldens> scripts, Baseline baseline) {
         return scripts.stream()
-                .filter(declared -> normalized(declared.name)
+                .filter(declared -> normalized(ScriptInfo.nameOf(declared.script))
                         .equals(normalized(baseline.id().script())))
                 .max(Comparator.comparing(declared -> declared.ids.size()));
     }

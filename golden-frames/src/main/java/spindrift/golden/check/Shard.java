@@ -2,9 +2,12 @@ package spindrift.golden.check;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import spindrift.core.digest.Digest;
 import spindrift.core.digest.HashTag;
+import spindrift.core.error.BadInputException;
 import spindrift.golden.baseline.GoldenId;
 import spindrift.golden.review.ReportWriter;
 
@@ -22,6 +25,8 @@ public record Shard(
         @JsonProperty("shards") int count,
         boolean narrowed,
         boolean finished) {
+    private static final Pattern TEXT = Pattern.compile("(\\d{1,4})/(\\d{1,4})");
+
     @HashTag("Suite")
     private record SuiteIds(List<GoldenId> ids) {}
 
@@ -31,6 +36,16 @@ public record Shard(
     /** Creates a shard. {@code ids} has all the frames of the check, including those of other shards. */
     public static Shard of(List<GoldenId> ids, int number, int count, boolean narrowed) {
         return new Shard(Digest.of(new SuiteIds(ids)).substring(0, 16), number, count, narrowed, false);
+    }
+
+    /** Creates the shard that text such as {@code 2/4} names. */
+    public static Shard parse(String text, List<GoldenId> ids, boolean narrowed) {
+        Matcher parts = TEXT.matcher(text);
+        int number = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+        if (number < 1 || number > Integer.parseInt(parts.group(2))) {
+            throw new BadInputException("'" + text + "' is not a shard. Write it like 2/4, counting from 1.");
+        }
+        return of(ids, number, Integer.parseInt(parts.group(2)), narrowed);
     }
 
     /**

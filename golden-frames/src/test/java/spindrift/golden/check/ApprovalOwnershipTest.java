@@ -71,9 +71,9 @@ class ApprovalOwnershipTest {
                 root,
                 new Checker.Suite(Shard.of(ids, 1, 1, false), List.of(read), List.of()));
         ids.forEach(id -> checker.check(
-                new GoldenFrame(id, Criteria.DEFAULT, script, baselines),
+                new GoldenFrame(id, 0, Criteria.DEFAULT, script, baselines),
                 new CapturedFrame(FrameWindow.of(frame), MADE, "llvmpipe", List.of())));
-        Orphans.in(baselines, List.of(new Orphans.DeclaredGoldens(script, "film", ids)), true)
+        Orphans.in(baselines, List.of(new Orphans.DeclaredGoldens(script, ids)), true)
                 .forEach(orphan -> checker.addOrphan(orphan, script));
         return new ReviewBuilder(report, List.of()).of(checker.finish(), List.of());
     }

@@ -69,7 +69,7 @@ class CheckAndApproveTest {
                 new Checker.Suite(Shard.of(List.of(), 1, 1, false), List.of(), List.of()));
         for (String name : names) {
             checker.check(
-                    new GoldenFrame(id(name), Criteria.DEFAULT, checkout.resolve("film.groovy"), baselines),
+                    new GoldenFrame(id(name), 0, Criteria.DEFAULT, checkout.resolve("film.groovy"), baselines),
                     new CapturedFrame(FrameWindow.of(frame), provenance, provenance.device(), List.of()));
         }
         return checker.finish().results();
@@ -167,8 +167,8 @@ class CheckAndApproveTest {
         PngWriter.write(picture(larger), GREY);
         PngWriter.write(picture(GoldenId.of("film/night/first", SETTINGS, Map.of("night", "true"))), GREY);
         PngWriter.write(baselines.resolve("film/a/sketch.png"), GREY);
-        List<Orphans.DeclaredGoldens> claimed = List.of(
-                new Orphans.DeclaredGoldens(checkout.resolve("film.groovy"), "film", List.of(id("film/a/first"))));
+        List<Orphans.DeclaredGoldens> claimed =
+                List.of(new Orphans.DeclaredGoldens(checkout.resolve("film.groovy"), List.of(id("film/a/first"))));
 
         assertThat(Orphans.in(baselines, claimed, true))
                 .map(orphan -> orphan.id().name())
